@@ -1,0 +1,1 @@
+"""How people reach the tutor: channels, commands and the pipeline between them."""

@@ -1,0 +1,1 @@
+"""Scenes: their format, their checker and the library."""

@@ -1,0 +1,74 @@
+"""The scenes on offer: the library, and the operator's extra folder."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from scenarios.checker import Fault, SceneError, load_scene
+from scenarios.schema import Scene
+from scenarios.terms import Level, fold
+
+LIBRARY = Path(__file__).parent / "library"
+_SUFFIXES = (".yaml", ".yml", ".json")
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    """Scenes by id, easiest first, and the faults of the files that were left out."""
+
+    scenes: dict[str, Scene]
+    faults: tuple[Fault, ...] = ()
+
+    def find(self, name: str) -> Scene | None:
+        """A scene by its id or title, as people type them."""
+        wanted = _plain(name)
+        by_title = (s for s in self.scenes.values() if wanted in (_plain(s.title.en), _plain(s.title.say("zh"))))
+        by_id = (scene for scene in self.scenes.values() if wanted == _plain(scene.scene_id))
+        return self.scenes.get(fold(name)) or next(by_id, None) or next(by_title, None)
+
+    def recommend(self, level: Level, played: list[str]) -> Scene:
+        """A scene that suits the level: a new one if any is left, otherwise the one played longest ago."""
+        last_played = {scene_id: order for order, scene_id in enumerate(played)}
+        return min(
+            self.scenes.values(),
+            key=lambda scene: (
+                scene.easiest_level.rank > level.rank,
+                last_played.get(scene.scene_id, -1),
+                abs(scene.level.rank - level.rank),
+            ),
+        )
+
+
+def _plain(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name)))
+
+
+def scene_files(path: Path) -> list[Path]:
+    """The scene files in a folder, or the path itself if it is not one."""
+    if not path.is_dir():
+        return [path]
+    return sorted(file for file in path.iterdir() if file.suffix.lower() in _SUFFIXES and file.name[0] != ".")
+
+
+def load_files(files: Iterable[Path]) -> Catalogue:
+    scenes: dict[str, Scene] = {}
+    origins: dict[str, Path] = {}
+    faults: list[Fault] = []
+    for file in files:
+        try:
+            scene = load_scene(file)
+        except SceneError as error:
+            faults += error.faults
+            continue
+        if (origin := origins.setdefault(scene.scene_id, file)) != file:
+            faults.append(Fault(str(file), f"`{scene.scene_id}` is already the id of {origin}", place=("scene_id",)))
+        scenes.setdefault(scene.scene_id, scene)
+    return Catalogue(scenes, tuple(faults))
+
+
+def load_catalogue(extra: Path | None = None) -> Catalogue:
+    """The library plus the extra scenes, which replace library scenes of the same id."""
+    library = load_files(scene_files(LIBRARY))
+    added = load_files(scene_files(extra) if extra else [])
+    scenes = sorted((library.scenes | added.scenes).values(), key=lambda scene: (scene.level.rank, scene.scene_id))
+    return Catalogue({scene.scene_id: scene for scene in scenes}, library.faults + added.faults)

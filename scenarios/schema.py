@@ -1,0 +1,165 @@
+"""The scene format. `docs/scenes.md` describes it for authors."""
+
+from functools import cached_property
+from hashlib import sha256
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+
+from scenarios.terms import Authored, ErrorType, Level, Text, Words, fold
+
+END = "end"
+
+# At most 40 characters, so that an id fits in a chat button's 64 bytes.
+Id = Annotated[
+    str,
+    StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$"),
+    BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value),
+]
+Examples = Annotated[tuple[Text, ...], Field(min_length=1, max_length=60)]
+Lines = Annotated[dict[Level, Text], Field(min_length=1)]
+
+
+class Agent(Authored):
+    name: Text
+    persona: Text
+    voice: Literal["female", "male", "british"] | None = None
+
+
+class Roles(Authored):
+    agent: Agent
+    user: Text
+
+
+class Vocabulary(Authored):
+    must: dict[Words, Text] = {}
+    bonus: dict[Words, Text] = {}
+
+
+class Answer(Authored):
+    """What the role says to a fair question when no model is there to word it."""
+
+    questions: Examples
+    answer: Text
+
+
+class Task(Authored):
+    """One thing that the role asks and the learner has to do."""
+
+    goal: Text
+    lines: Lines
+    starter: Text
+    examples: Examples
+    keywords: tuple[Words, ...] = ()
+    reply: Text | None = None
+
+    @property
+    def model_answer(self) -> Text:
+        return self.examples[0]
+
+    def line(self, level: Level) -> Text:
+        """The line for the nearest level; of two equally near, the easier."""
+        return self.lines[min(self.lines, key=lambda written: (abs(written.rank - level.rank), written.rank))]
+
+
+class FollowUp(Task):
+    mentions: tuple[Words, ...] = ()
+
+
+class Branch(Authored):
+    when: Text
+    examples: Examples
+    next: Id
+    reply: Text | None = None
+
+
+class Stage(Task):
+    id: Id
+    cues: tuple[Words, ...] = ()
+    follow_ups: tuple[FollowUp, ...] = Field((), max_length=6)
+    branches: tuple[Branch, ...] = Field((), max_length=10)
+    next: Id | None = None
+
+
+class Event(Task):
+    id: Id
+    after: Id
+    chance: float | None = Field(None, ge=0, le=1)
+    when: Text | None = None
+    triggers: tuple[Text, ...] = Field((), max_length=60)
+
+    @model_validator(mode="after")
+    def _has_a_cause(self) -> Self:
+        if self.chance is None and self.when is None:
+            raise ValueError("an event needs `chance`, or `when` for one that the learner sets off")
+        return self
+
+    @property
+    def set_off_by(self) -> tuple[Text, ...]:
+        """What a learner might say to cause it."""
+        return (self.triggers or self.examples) if self.when else ()
+
+
+class Scene(Authored):
+    scene_id: Id
+    title: Text
+    level: Level
+    minutes: int = Field(ge=1, le=120)
+    setting: Text
+    roles: Roles
+    vocabulary: Vocabulary = Vocabulary()
+    grammar: tuple[ErrorType, ...] = ()
+    patterns: tuple[Text, ...] = Field((), max_length=30)
+    stages: tuple[Stage, ...] = Field(min_length=1, max_length=60)
+    events: tuple[Event, ...] = Field((), max_length=20)
+    answers: tuple[Answer, ...] = Field((), max_length=60)
+    critique: bool = False
+    closing: Text
+
+    @cached_property
+    def steps(self) -> dict[str, Stage | Event]:
+        """Stages and events by id."""
+        steps: tuple[Stage | Event, ...] = (*self.stages, *self.events)
+        return {step.id: step for step in steps}
+
+    @cached_property
+    def digest(self) -> str:
+        """Names this exact content, however the file was laid out."""
+        return sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:32]
+
+    @property
+    def easiest_level(self) -> Level:
+        """The lowest level for which every stage has a line that is easy enough."""
+        return max((min(stage.lines, key=lambda level: level.rank) for stage in self.stages), key=lambda lv: lv.rank)
+
+    def stage(self, stage_id: str) -> Stage:
+        return next(stage for stage in self.stages if stage.id == stage_id)
+
+    def after(self, stage: Stage, branch: int | None = None) -> Stage | None:
+        """Where an answer leads: the branch, otherwise `next`, otherwise the stage below. None is the end."""
+        target = stage.next if branch is None else stage.branches[branch].next
+        ids = [each.id for each in self.stages]
+        if target is None:
+            below = ids.index(stage.id) + 1
+            return self.stages[below] if below < len(ids) else None
+        return None if target == END and END not in ids else self.stage(target)
+
+    def exits(self, stage: Stage) -> list[Stage | None]:
+        return [self.after(stage, branch) for branch in (None, *range(len(stage.branches)))]
+
+    def distances_to_end(self) -> dict[str, int]:
+        """The fewest stages left to play from each stage. One from which the scene cannot end is absent."""
+        exits = {stage.id: [to and to.id for to in self.exits(stage)] for stage in self.stages}
+        distances: dict[str, int] = {}
+        for distance in range(1, len(exits) + 1):
+            near = [name for name, targets in exits.items() if any(to is None or to in distances for to in targets)]
+            distances = dict.fromkeys(near, distance) | distances
+        return distances
+
+    def ahead(self, stage: Stage | None) -> list[Stage]:
+        """This stage and those that follow it when no branch is taken."""
+        path: dict[str, Stage] = {}
+        while stage and stage.id not in path:
+            path[stage.id] = stage
+            stage = self.after(stage)
+        return list(path.values())

@@ -1,0 +1,86 @@
+"""The small vocabulary that scenes, the tutor and the channels share."""
+
+import unicodedata
+from enum import StrEnum
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
+
+Language = Literal["en", "zh"]
+Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600)]
+
+
+def fold(text: str) -> str:
+    """The form in which names compare: letter case, character width and stray spaces do not count."""
+    return unicodedata.normalize("NFKC", text).strip().casefold()
+
+
+class Named(StrEnum):
+    """An enumeration that people type, so `Verb form` finds `verb_form`."""
+
+    @classmethod
+    def _missing_(cls, value: object) -> Self | None:
+        typed = fold(str(value)).replace(" ", "_").replace("-", "_")
+        return next((member for member in cls if member.casefold() == typed), None)
+
+
+class Level(Named):
+    A1 = "A1"
+    A2 = "A2"
+    B1 = "B1"
+    B2 = "B2"
+    C1 = "C1"
+
+    @property
+    def rank(self) -> int:
+        return list(Level).index(self)
+
+
+class ErrorType(Named):
+    TENSE = "tense"
+    AGREEMENT = "agreement"
+    VERB_FORM = "verb_form"
+    NUMBER = "number"
+    ARTICLE = "article"
+    PREPOSITION = "preposition"
+    WORD_ORDER = "word_order"
+    NEGATION = "negation"
+    COMPARISON = "comparison"
+    MISSING_WORD = "missing_word"
+    WORD_CHOICE = "word_choice"
+    SPELLING = "spelling"
+
+
+class Value(BaseModel):
+    """Immutable, validated data."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    def but(self, **changes: Any) -> Self:
+        return self.model_copy(update=changes)
+
+
+class Authored(Value):
+    """A value that people write: field names are folded, and a field left blank is a field left out."""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        return {fold(name): value for name, value in data.items() if value not in ("", None)}
+
+
+class Text(Authored):
+    """Something a learner reads. A plain string means English."""
+
+    en: Words
+    zh: Words | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_string(cls, data: Any) -> Any:
+        return {"en": data} if isinstance(data, str) else data
+
+    def say(self, language: Language) -> str:
+        return self.zh if language == "zh" and self.zh else self.en

@@ -1,0 +1,1 @@
+"""Postgres: the private cluster, migrations and one module per subject."""

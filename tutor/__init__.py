@@ -1,0 +1,1 @@
+"""How to teach. Knows no platform and no SQL."""

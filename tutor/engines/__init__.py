@@ -1,0 +1,1 @@
+"""The engines that assess what a learner says and speak for the role."""

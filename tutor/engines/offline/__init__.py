@@ -1,0 +1,1 @@
+"""The engine that needs no key: authored lines and small local models."""
