@@ -69,7 +69,9 @@ def _unfold(node: yaml.Node, place: Place, lines: dict[Place, int]) -> Any:
         return [item for item in items if item is not None]
     if isinstance(node, yaml.MappingNode):
         return _unfold_mapping(node, place, lines)
-    return None if node.style is None and node.value in ("", "~", "null") else node.value
+    return (
+        None if isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null") else node.value
+    )
 
 
 def _unfold_mapping(node: yaml.MappingNode, place: Place, lines: dict[Place, int]) -> dict[str, Any]:
