@@ -1,0 +1,185 @@
+scene_id: hotel_checkin
+title: {en: Checking in at a hotel, zh: 酒店入住}
+level: A2
+minutes: 5
+setting:
+  en: You arrive at your hotel after a long trip. Check in and get your key. You can make up your name and number.
+  zh: 一路奔波后，你到了酒店。办理入住，领取房卡。姓名和电话都可以随便编。
+roles:
+  agent:
+    name: {en: Receptionist, zh: 前台接待员}
+    persona: Warm and well organised; wants tired guests to feel at home.
+    voice: british
+  user: {en: A hotel guest, zh: 酒店客人}
+vocabulary:
+  must: {reservation: 预订, under: 以……的名字, nights: （住几）晚, phone number: 电话号码, deposit: 押金, breakfast: 早餐}
+  bonus: {double room: 大床房, twin room: 双床房, view: 景观, included: 包含在内的, available: 有空房的}
+grammar: [number, preposition, article]
+patterns: ["I have a reservation ...", "I'm staying for ...", "What time is ...?"]
+
+stages:
+  - id: reservation
+    goal: {en: Say if you have a reservation., zh: 说明你有没有预订。}
+    lines:
+      A1: {en: "Good evening! Do you have a reservation?", zh: 晚上好！您有预订吗？}
+      B1: {en: "Good evening, and welcome to the Garden Hotel. Have you booked with us?", zh: 晚上好，欢迎光临花园酒店。请问您有预订吗？}
+    starter: Yes, I have ...
+    keywords: [reservation, booked, a room]
+    examples:
+      - {en: "Yes, I have a reservation.", zh: 有，我预订了。}
+      - {en: I booked a room online last week., zh: 我上周在网上订了房间。}
+      - {en: "No, I don't. Do you have a room available?", zh: 没有。还有空房吗？}
+      - {en: "Yes, I do.", zh: 有的。}
+      - {en: My company made a booking for me., zh: 公司帮我订好了。}
+      - {en: I'd like to check in. Here's my booking., zh: 我想办入住，这是我的订单。}
+      - {en: I haven't booked yet., zh: 我还没订。}
+    reply: {en: Let me find it for you., zh: 我帮您查一下。}
+    branches:
+      - when: The guest has no reservation.
+        examples: ["No, I don't. Do you have a room available?", I haven't booked yet., "No.", I don't have a reservation., "No, but I need a room."]
+        next: room_type
+        reply: {en: "Don't worry, we still have rooms.", zh: 别担心，我们还有空房。}
+    next: name
+
+  - id: room_type
+    goal: {en: Choose a type of room., zh: 选择房型。}
+    lines:
+      A1: {en: "Do you want one bed or two?", zh: 您要一张床的还是两张床的？}
+      B1: {en: "What kind of room would you like? We have singles, doubles and twins.", zh: 您想要什么房型？有单人间、大床房和双床房。}
+    starter: I'd like ...
+    keywords: [one bed, double room, twin room]
+    cues: [single room, double room, twin room, one bed, two beds]
+    examples:
+      - {en: I'd like a room with one bed., zh: 我想要一张床的房间。}
+      - {en: "A twin room, please.", zh: 请给我一间双床房。}
+      - {en: "Two beds, for me and my son.", zh: 两张床，我和儿子住。}
+      - {en: Just a single., zh: 单人间就行。}
+      - {en: "Can I have a double room?", zh: 能给我一间大床房吗？}
+      - {en: Whichever is cheaper., zh: 哪种便宜要哪种。}
+      - {en: One is enough., zh: 一张就够了。}
+    reply: {en: We have just the room for you., zh: 正好有一间适合您。}
+
+  - id: name
+    goal: {en: Give the name for the booking., zh: 说出预订人的姓名。}
+    lines:
+      A1: {en: "What is your name, please?", zh: 请问您叫什么名字？}
+      A2: {en: "Can I have the name for the booking, please?", zh: 请问预订人的姓名是？}
+    starter: It's under ...
+    keywords: [under, my name is]
+    cues: [my name is, under the name, reservation under, booking under]
+    examples:
+      - {en: It's under Li Ming., zh: 名字是李明。}
+      - {en: My name is Sarah Wang., zh: 我叫萨拉·王。}
+      - {en: Zhang Wei., zh: 张伟。}
+      - {en: "My last name is Liu, L-I-U.", zh: 我姓刘，L-I-U。}
+      - {en: I'm Peter Brown., zh: 我是彼得·布朗。}
+      - {en: "Please use my wife's name, Chen Jing.", zh: 请用我太太的名字，陈静。}
+      - {en: Emma., zh: 艾玛。}
+    reply: {en: It's good to have you with us., zh: 欢迎您入住。}
+
+  - id: nights
+    goal: {en: Say how long you are staying., zh: 说说你要住多久。}
+    lines:
+      A1: {en: "How many nights are you staying?", zh: 您住几晚？}
+      B1: {en: "Could you tell me how long you'll be staying with us?", zh: 请问您打算住多久？}
+    starter: I'm staying for ...
+    keywords: [staying, for, three nights]
+    cues: [one night, nights]
+    examples:
+      - {en: I'm staying for three nights., zh: 我住三晚。}
+      - {en: Just tonight., zh: 就今晚。}
+      - {en: Until Friday., zh: 住到周五。}
+      - {en: We'll be here for a week., zh: 我们要住一个星期。}
+      - {en: Two., zh: 两晚。}
+      - {en: I'm leaving on Monday morning., zh: 我周一早上走。}
+      - {en: "Four days, I think.", zh: 应该是四天。}
+    reply: {en: That's no problem., zh: 没问题。}
+
+  - id: phone
+    goal: {en: Give a phone number (you can make one up)., zh: 留一个电话号码（可以随便编）。}
+    lines:
+      A1: {en: "What is your phone number?", zh: 您的电话号码是多少？}
+      B1: {en: "Could I take a phone number, in case we need to reach you?", zh: 能留个电话吗？方便我们有事联系您。}
+    starter: My phone number is ...
+    keywords: [my, phone number, is]
+    cues: [my phone number is, my number is]
+    examples:
+      - {en: My phone number is 202-555-0143., zh: 我的电话号码是 202-555-0143。}
+      - {en: "138 0013 8000", zh: 138 0013 8000。}
+      - {en: You can call me on 07700 900461., zh: 您可以打 07700 900461 找我。}
+      - {en: "It's five five five, oh one two six.", zh: 号码是 555-0126。}
+      - {en: "Sure, my mobile is +86 138 0013 8000.", zh: 好的，我的手机号是 +86 138 0013 8000。}
+      - {en: I don't have a local number. Please call my room., zh: 我没有本地号码，请打我房间的电话。}
+      - {en: "Use my work number, 212-555-0188.", zh: 留我的工作电话吧，212-555-0188。}
+    reply: {en: "Thank you, I have that.", zh: 谢谢，记下了。}
+
+  - id: deposit
+    goal: {en: Say how you will pay the deposit., zh: 说说你怎么付押金。}
+    lines:
+      A1: {en: "We need a fifty-pound deposit. Cash or card?", zh: 需要交五十英镑押金。现金还是刷卡？}
+      B1: {en: "We take a fifty-pound deposit, which you get back when you leave. How would you like to pay?", zh: 我们要收五十英镑押金，退房时退还。您想怎么付？}
+    starter: I'll pay the deposit ...
+    keywords: [deposit, by card, in cash]
+    cues: [by card, in cash]
+    examples:
+      - {en: I'll pay the deposit by card., zh: 我刷卡付押金。}
+      - {en: "Cash, please.", zh: 付现金。}
+      - {en: Here's my Visa., zh: 这是我的维萨卡。}
+      - {en: "Can I use Alipay?", zh: 可以用支付宝吗？}
+      - {en: Put it on my credit card., zh: 从我的信用卡上扣吧。}
+      - {en: Here are fifty pounds., zh: 这是五十英镑。}
+      - {en: Card., zh: 刷卡。}
+    reply: {en: That will be fine., zh: 可以的。}
+
+  - id: breakfast
+    goal: {en: Ask about breakfast., zh: 问问早餐的情况。}
+    lines:
+      A1: {en: "Here is your key for room 305. Any questions about breakfast?", zh: 这是 305 房间的房卡。早餐方面有什么要问的吗？}
+      B1: {en: "Here's your key card for room 305. Is there anything you'd like to know about breakfast?", zh: 这是 305 房间的房卡。关于早餐，您有什么想了解的吗？}
+    starter: What time is ...
+    keywords: [what time, breakfast, included]
+    examples:
+      - {en: "What time is breakfast?", zh: 早餐是几点？}
+      - {en: "Is breakfast included?", zh: 含早餐吗？}
+      - {en: "Where can I eat in the morning?", zh: 早上在哪儿吃饭？}
+      - {en: "When does it start?", zh: 几点开始？}
+      - {en: "Do I have to pay for it?", zh: 要另外付钱吗？}
+      - {en: "Could you tell me when breakfast ends?", zh: 请问早餐几点结束？}
+      - {en: "Yes, which floor is the restaurant on?", zh: 有，餐厅在几楼？}
+    reply: {en: "It's free, downstairs, from seven to ten.", zh: 早餐免费，在楼下，七点到十点供应。}
+
+events:
+  - id: upgrade
+    after: nights
+    chance: 0.4
+    goal: {en: Choose the sea view or the quiet room., zh: 在海景房和安静的房间里选一间。}
+    lines:
+      A1: {en: "You can have a better room, free! A sea view, or a quiet room?", zh: 可以给您免费升级！要海景房，还是安静的房间？}
+      B1: {en: "As it happens, I can upgrade you for free. Would you prefer a sea view or a quieter room?", zh: 正好可以给您免费升级。您喜欢海景房，还是更安静的房间？}
+    starter: I'd like ...
+    keywords: [sea view, quiet room]
+    examples:
+      - {en: "I'd like the sea view, please.", zh: 我要海景房。}
+      - {en: The quiet one. I need to sleep., zh: 安静的那间，我得好好睡一觉。}
+      - {en: "Great, I love the ocean!", zh: 太好了，我喜欢大海！}
+      - {en: Either is fine with me., zh: 哪间都行。}
+      - {en: "Quiet, please.", zh: 要安静的。}
+    reply: {en: I think you'll love it., zh: 您一定会喜欢的。}
+
+answers:
+  - questions: ["What's the wifi password?", "Is there wifi in the room?", "Is the internet free?"]
+    answer: {en: "Wifi is free, with no password.", zh: 无线网免费，不用密码。}
+  - questions: ["What time is check-out?", "When do I have to leave the room?", "Can I check out late?"]
+    answer: {en: Please check out by twelve., zh: 请在十二点前退房。}
+  - questions: ["How much is the room?", "What's the price per night?", "How much does one night cost?"]
+    answer: {en: It's eighty pounds a night., zh: 每晚八十英镑。}
+  - questions: ["Where is the lift?", "Is there an elevator?", "How do I get to my room?"]
+    answer: {en: The lift is on your right., zh: 电梯在您右手边。}
+  - questions: ["Do you have a gym?", "Is there a swimming pool?", "Where can I exercise?"]
+    answer: {en: The gym and pool are upstairs., zh: 健身房和泳池在楼上。}
+  - questions: ["Will I get the deposit back?", "What is the deposit for?", "When do you return the deposit?"]
+    answer: {en: You get it back when you leave., zh: 押金退房时会退给您。}
+  - questions: ["Can I park here?", "Is there a car park?", "Where can I leave my car?"]
+    answer: {en: You can park behind the hotel., zh: 车可以停在酒店后面。}
+
+closing: {en: The lift is on your right. Enjoy your stay!, zh: 电梯在您右手边。祝您入住愉快！}
