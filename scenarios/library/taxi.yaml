@@ -1,0 +1,184 @@
+scene_id: taxi
+title: {en: Taking a taxi, zh: 坐出租车}
+level: A1
+minutes: 4
+setting:
+  en: You get into a taxi in a new city. Tell the driver where to go, chat a little and pay.
+  zh: 你在一座陌生的城市上了出租车。告诉司机去哪儿，聊上几句，然后付车费。
+roles:
+  agent:
+    name: {en: Taxi driver, zh: 出租车司机}
+    persona: Chatty and easy-going; knows every street in town.
+    voice: male
+  user: {en: A passenger, zh: 乘客}
+vocabulary:
+  must: {station: 车站, hurry: 赶时间, stop: 停车, in front of: 在……前面, how much: 多少钱, card: 银行卡}
+  bonus: {corner: 街角, entrance: 入口, fare: 车费, change: 找零, receipt: 收据}
+grammar: [preposition, missing_word]
+patterns: ["Please take me to ...", "I'm from ...", "Please stop ..."]
+
+stages:
+  - id: destination
+    goal: {en: Say where you want to go., zh: 说说你要去哪里。}
+    lines:
+      A1: {en: "Hello! Where do you want to go?", zh: 你好！要去哪儿？}
+      B1: {en: "Hi there, hop in! Where can I take you today?", zh: 你好，上车吧！今天去哪儿？}
+    starter: Please take me to ...
+    keywords: [take me to, station, hotel]
+    examples:
+      - {en: Please take me to the train station., zh: 请送我去火车站。}
+      - {en: "The airport, please.", zh: 去机场，谢谢。}
+      - {en: I want to go to the Park Hotel., zh: 我要去公园酒店。}
+      - {en: 25 King Street., zh: 国王街 25 号。}
+      - {en: "Can you take me to this address?", zh: 能送我去这个地址吗？}
+      - {en: I'm going to the city museum., zh: 我去市博物馆。}
+      - {en: To the shopping mall., zh: 去购物中心。}
+    reply: {en: "OK, let's go!", zh: 好嘞，出发！}
+
+  - id: hurry
+    goal: {en: Say if you are in a hurry., zh: 说说你赶不赶时间。}
+    lines:
+      A1: {en: "Are you in a hurry?", zh: 你赶时间吗？}
+      B1: {en: "The roads are a bit busy today. Are you in a rush?", zh: 今天路上有点堵。你着急吗？}
+    starter: No, I'm not ...
+    keywords: [in a hurry, have time, late]
+    cues: [hurry, I'm late, no rush]
+    examples:
+      - {en: "No, I'm not in a hurry.", zh: 不，我不赶时间。}
+      - {en: "Yes, I'm late!", zh: 是啊，我要迟到了！}
+      - {en: I have a lot of time., zh: 我时间很充裕。}
+      - {en: Not really., zh: 不怎么急。}
+      - {en: I need to be there in twenty minutes., zh: 我得在二十分钟内赶到。}
+      - {en: Take your time and drive slowly., zh: 不着急，慢慢开。}
+      - {en: "Yes, please go fast.", zh: 是的，请开快点。}
+    reply: {en: Then enjoy the ride!, zh: 那就看看沿途的风景吧！}
+    branches:
+      - when: The passenger is in a hurry.
+        examples: ["Yes, I'm late!", I need to be there in twenty minutes., "Yes, please go fast.", "Yes.", "Yes, I'm in a hurry.", I don't have much time.]
+        next: route
+        reply: {en: I'll do my best., zh: 我尽量快点。}
+    next: chat
+
+  - id: route
+    goal: {en: Choose a road., zh: 选一条路线。}
+    lines:
+      A1: {en: "The fast road is three dollars more. Fast road or slow road?", zh: 走快速路要多花三美元。走快的还是慢的？}
+      B1: {en: "The highway is quicker, but it costs three dollars extra. Shall I take it?", zh: 走高速更快，不过要多付三美元。要走吗？}
+    starter: Take the ...
+    keywords: [take, fast road, slow road]
+    cues: [highway, fast road]
+    examples:
+      - {en: "Take the fast road, please.", zh: 请走快速路。}
+      - {en: The slow one is OK., zh: 慢的那条也行。}
+      - {en: "Yes, take the highway.", zh: 好，走高速。}
+      - {en: Three dollars is fine., zh: 三美元没问题。}
+      - {en: "No, I don't want to pay more.", zh: 不了，我不想多花钱。}
+      - {en: Fast!, zh: 快的！}
+      - {en: You choose the best way., zh: 你看怎么走好就怎么走。}
+    reply: {en: We'll go that way., zh: 那就这么走。}
+
+  - id: chat
+    goal: {en: Say where you are from., zh: 说说你来自哪里。}
+    lines:
+      A1: {en: "Where are you from?", zh: 你是哪里人？}
+      B1: {en: "I meet people from all over in this job. Where's home for you?", zh: 干我这行，哪儿的人都能碰到。你家是哪里的？}
+    starter: I'm from ...
+    keywords: [I'm from, China]
+    cues: [I'm from, I am from, I come from]
+    examples:
+      - {en: I'm from China., zh: 我来自中国。}
+      - {en: Beijing., zh: 北京。}
+      - {en: I come from a small town near Chengdu., zh: 我来自成都附近的一个小镇。}
+      - {en: I'm Chinese., zh: 我是中国人。}
+      - {en: I live in Singapore., zh: 我住在新加坡。}
+      - {en: "My hometown is Xiamen, in the south.", zh: 我老家是南方的厦门。}
+      - {en: From Canada., zh: 从加拿大来。}
+    reply: {en: It's nice to meet you!, zh: 很高兴认识你！}
+
+  - id: stop
+    goal: {en: Tell the driver where to stop., zh: 告诉司机在哪里停车。}
+    lines:
+      A1: {en: "We are almost there. Where can I stop?", zh: 快到了。停哪儿好？}
+      B1: {en: "We're nearly there. Where would you like me to drop you off?", zh: 马上就到了。你想在哪儿下车？}
+    starter: Please stop ...
+    keywords: [stop, in front of, here]
+    examples:
+      - {en: Please stop in front of the door., zh: 请停在门口。}
+      - {en: Here is fine., zh: 这儿就行。}
+      - {en: "At the corner, please.", zh: 请停在街角。}
+      - {en: "Can you drop me off at the main entrance?", zh: 能在正门让我下车吗？}
+      - {en: Next to that red car., zh: 那辆红车旁边。}
+      - {en: "Over there, on the right.", zh: 就在那边，靠右停。}
+      - {en: Anywhere is OK., zh: 停哪儿都行。}
+    reply: {en: Here we are., zh: 到了。}
+
+  - id: fare
+    goal: {en: Ask the price., zh: 问问车费是多少。}
+    lines:
+      A1: {en: "It's time to pay. Any questions?", zh: 该付车费了。有什么要问的吗？}
+      B1: {en: "I've stopped the meter, but you can't see it from there. Anything you want to ask?", zh: 表已经停了，不过你那儿看不到。有什么要问的吗？}
+    starter: How much ...
+    keywords: [how much, fare]
+    examples:
+      - {en: "How much is it?", zh: 多少钱？}
+      - {en: "What's the fare?", zh: 车费是多少？}
+      - {en: "How much do I owe you?", zh: 我该付你多少？}
+      - {en: "What does it cost?", zh: 要多少钱？}
+      - {en: Please tell me the price., zh: 请告诉我价钱。}
+      - {en: "How much?", zh: 多少？}
+      - {en: "Yes, what's the total?", zh: 有，一共多少钱？}
+    reply: {en: It's eighteen dollars in all., zh: 一共十八美元。}
+
+  - id: pay
+    goal: {en: Pay the driver., zh: 付车费。}
+    lines:
+      A1: {en: "Cash or card?", zh: 现金还是刷卡？}
+      B1: {en: "How would you like to pay?", zh: 你想怎么付？}
+    starter: I'll pay by ...
+    keywords: [pay, by card, cash]
+    cues: [by card, in cash]
+    examples:
+      - {en: I'll pay by card., zh: 我刷卡。}
+      - {en: Here's twenty. Keep the change., zh: 给你二十，不用找了。}
+      - {en: Cash., zh: 现金。}
+      - {en: "Can I pay with my phone?", zh: 可以用手机付吗？}
+      - {en: "Card, and I need a receipt, please.", zh: 刷卡，麻烦给我一张收据。}
+      - {en: I only have cash., zh: 我只有现金。}
+      - {en: Here is the money., zh: 给你钱。}
+    reply: {en: "That's fine, thanks a lot.", zh: 可以，多谢。}
+
+events:
+  - id: left_behind
+    after: pay
+    chance: 0.4
+    goal: {en: Say if the umbrella is yours., zh: 说说这把伞是不是你的。}
+    lines:
+      A1: {en: "Wait! Is this your umbrella?", zh: 等一下！这把伞是你的吗？}
+      B1: {en: "Hang on, there's an umbrella on the back seat. Is it yours?", zh: 等等，后座上有把伞。是你的吗？}
+    starter: Yes, it's ...
+    keywords: [mine, not mine, thank you]
+    examples:
+      - {en: "Yes, it's mine. Thank you!", zh: 对，是我的。谢谢！}
+      - {en: "No, that's not my umbrella.", zh: 不，那不是我的伞。}
+      - {en: "Oh, I almost forgot it!", zh: 哎呀，我差点忘了！}
+      - {en: "No, mine is in my bag.", zh: 不是，我的在包里。}
+      - {en: "Yes, it is.", zh: 是的。}
+    reply: {en: I'm glad I asked!, zh: 幸好我问了一句！}
+
+answers:
+  - questions: ["How long will it take?", "Is it far?", "When will we arrive?"]
+    answer: {en: The ride takes about fifteen minutes., zh: 全程大约十五分钟。}
+  - questions: ["How much will the ride be?", "Is it expensive?", "Do you use a meter?"]
+    answer: {en: It's usually under twenty dollars., zh: 一般不到二十美元。}
+  - questions: ["Can I open the window?", "Can you turn on the air conditioning?", "Could you turn down the music?"]
+    answer: {en: "Sure, no problem.", zh: 当然，没问题。}
+  - questions: ["Where can I put my bag?", "Can you open the trunk?", "Is there room for my suitcase?"]
+    answer: {en: Bags can go in the back., zh: 行李可以放后备厢。}
+  - questions: ["Do you know a good restaurant?", "What should I see here?", "Where is a fun place to go?"]
+    answer: {en: Try the night market by the river., zh: 去河边的夜市逛逛吧。}
+  - questions: ["Are you from here?", "How long have you been a driver?", "Do you like your job?"]
+    answer: {en: "I'm from here, and I love driving.", zh: 我是本地人，就爱开车。}
+  - questions: ["Do I need a seat belt?", "Should I put on my seat belt?", "Must I wear a belt in the back?"]
+    answer: {en: "Yes, please wear your seat belt.", zh: 要的，请系好安全带。}
+
+closing: {en: Have a good day. Goodbye!, zh: 祝你今天顺利。再见！}
