@@ -1,0 +1,84 @@
+"""A possible change to a sentence, and the mistake that it would mend."""
+
+from dataclasses import replace
+from importlib.resources import files
+from typing import NamedTuple
+
+import yaml
+
+from scenarios.terms import ErrorType, Text, Value
+from tutor.assessment import Mistake, Severity
+from tutor.engines.offline.grammar.sentence import Sentence, Word, written
+
+
+class Kind(Value):
+    type: ErrorType
+    severity: Severity
+    reason: Text
+
+
+KINDS = {
+    name: Kind.model_validate(fields)
+    for name, fields in yaml.safe_load(files(__package__).joinpath("kinds.yaml").read_text("utf-8")).items()
+}
+
+
+class Edit(NamedTuple):
+    """`words` take the place of the sentence's words from `start` to `stop`. Either side may be empty."""
+
+    kind: str
+    start: int
+    stop: int
+    words: str
+
+
+def change(kind: str, index: int, *options: str | None) -> list[Edit]:
+    return [Edit(kind, index, index + 1, words) for words in options if words]
+
+
+def insert(kind: str, index: int, *options: str) -> list[Edit]:
+    return [Edit(kind, index, index, words) for words in options]
+
+
+def delete(kind: str, index: int) -> list[Edit]:
+    return [Edit(kind, index, index + 1, "")]
+
+
+def span(sentence: Sentence, edit: Edit) -> range | None:
+    """The words to quote for an edit, or None if it may not be made. An added or dropped word takes a neighbour."""
+    own = range(edit.start, edit.stop)
+    if edit.stop > len(sentence):
+        return None
+    kept = edit.words.lower().split()
+    if any(sentence.words[i].taken or (sentence.words[i].fixed and sentence[i] not in kept) for i in own):
+        return None
+    if own and edit.words:
+        return own
+    sides = [(edit.start - 1, range(edit.start - 1, edit.stop)), (edit.stop, range(edit.start, edit.stop + 1))]
+    if KINDS[edit.kind].type in (ErrorType.ARTICLE, ErrorType.COMPARISON) or edit.kind == "extra_be":
+        sides.reverse()
+    return next((quoted for i, quoted in sides if sentence[i] and not sentence.words[i].taken), None)
+
+
+def apply(text: str, sentence: Sentence, edit: Edit, quoted: range) -> tuple[Mistake, Sentence]:
+    """The mistake as the learner sees it, and the sentence without it."""
+    words = sentence.words
+    start, end = words[quoted.start].start, words[quoted.stop - 1].end
+    moved = {sentence[i]: words[i] for i in quoted if words[i].fixed}
+    added = [moved.get(word.lower(), Word(start, written(word), written(word))) for word in edit.words.split()]
+    mended = [*words[quoted.start : edit.start], *added, *words[edit.stop : quoted.stop]]
+    right = _in_case_of(text[start:end], mended, opens=quoted.start == 0)
+    mistake = Mistake(start=start, wrong=text[start:end], right=right, **dict(KINDS[edit.kind]))
+    rest = [*words[: quoted.start], *(replace(word, taken=True) for word in mended), *words[quoted.stop :]]
+    return mistake, Sentence(rest, sentence.closing)
+
+
+def _in_case_of(wrong: str, words: list[Word], *, opens: bool) -> str:
+    right = " ".join(word.typed for word in words)
+    if wrong.isupper() and len(wrong) > 2:
+        return right.upper()
+    if not (opens and wrong[0].isupper()):
+        return right
+    # The sentence's capital passes to whichever word now comes first.
+    right = " ".join(word.reading if word.typed.istitle() and not word.fixed else word.typed for word in words)
+    return right[0].upper() + right[1:]

@@ -1,0 +1,16 @@
+"""Edits worth trying. These rules only say where an error is possible; the language model says whether it is there."""
+
+from collections.abc import Iterator
+
+from tutor.engines.offline.grammar.edits import Edit
+from tutor.engines.offline.grammar.proposals import clauses, nouns, order, prepositions, verbs, word_choice
+from tutor.engines.offline.grammar.sentence import Sentence
+
+# Where two rules reach the same sentence, the earlier one names the error.
+_RULES = (*clauses.RULES, *verbs.RULES, *nouns.RULES, *prepositions.RULES, *order.RULES, *word_choice.RULES)
+
+
+def propose(sentence: Sentence) -> Iterator[Edit]:
+    for rule in _RULES:
+        for index in range(len(sentence)):
+            yield from rule(sentence, index)

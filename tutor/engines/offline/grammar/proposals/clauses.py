@@ -1,0 +1,139 @@
+"""Negation, auxiliaries, and the parts that a clause cannot do without."""
+
+from collections.abc import Iterator
+
+from tutor.engines.offline.grammar import lexicon as lex
+from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
+from tutor.engines.offline.grammar.lexicon import form, group, lemma, parts, tags
+from tutor.engines.offline.grammar.proposals.verbs import governor, has_verb, is_verb
+from tutor.engines.offline.grammar.sentence import Sentence
+
+_POSITIVE = {"nothing": "anything", "no": "any", "nobody": "anybody", "nowhere": "anywhere", "never": "ever"}
+_BE_TO_DO = {"am": "do", "are": "do", "is": "does", "was": "did", "were": "did"}
+_NEED_OBJECT = group("like love enjoy want need take buy recommend prefer hate use find appreciate")
+
+
+def _be_for(subject: str) -> tuple[str, ...]:
+    if subject in lex.SUBJECTS:
+        return ("am",) if subject == "i" else ("is",) if subject in lex.THIRD_PERSON else ("are",)
+    return ("are",) if lex.is_plural(subject) else ("is", "are")
+
+
+def _do_for(subject: str) -> str:
+    return "do" if subject in lex.OTHER_PERSONS or lex.is_plural(subject) else "does"
+
+
+def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, subject, verb = sentence[i], sentence[sentence.previous(i)], sentence[i + 1]
+    if word in _POSITIVE and any(other.endswith("n't") or other == "not" for other in sentence.clause_before(i)):
+        yield from change("double_negative", i, _POSITIVE[word])
+    if word not in ("no", "not"):
+        return
+    helper = sentence.helper(i - 1)
+    if word == "no" and helper:
+        yield from change("no_for_not", i, "not")
+    if helper in lex.FINITE_BE and is_verb(sentence, i + 1) and "VB" in tags(verb):
+        host = subject.partition("'")[0] if "'" in subject else ""
+        do = "did" if helper in ("was", "were") else _do_for(host or sentence[i - 2])
+        yield Edit("negation", i - 1, i + 1, f"{host} {do}n't".strip())
+    if helper or not subject.isalpha() or subject in lex.FUNCTION_WORDS - lex.SUBJECTS - {"this", "that", "there"}:
+        return
+    if verb in ("can", "will", "could", "should"):
+        yield Edit("negation", i, i + 2, {"can": "can't", "will": "won't"}.get(verb, f"{verb}n't"))
+    elif verb in lex.FINITE_BE:
+        yield Edit("negation", i, i + 2, f"{verb} not")
+    elif is_verb(sentence, i + 1) and tags(verb) & {"VB", "VBZ", "VBD"}:
+        do = _do_for(subject) if tags(verb) & {"VB", "VBZ"} else "did"
+        same = "VB" in tags(verb)
+        yield Edit("negation", i, i + 2 - same, f"{do}n't" if same else f"{do}n't {form(verb, 'VB')}")
+    if not governor(sentence, i):
+        yield from change("missing_be", i, *(f"{be} not" for be in _be_for(subject)))
+
+
+def missing_be(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, before, clause = sentence[i], sentence[i - 1], sentence.clause_before(i)
+    if word in lex.HELPERS or not word[0].isalnum():
+        return
+    if sentence.helper(sentence.previous(i)) in lex.MODALS or before == "to" or governor(sentence, i) in lex.MODALS:
+        if "ADJ" in parts(word) or tags(word) & {"VBN", "VBG"} or word in lex.DEGREES | lex.ARTICLES | {"there", "at"}:
+            yield from insert("missing_be", i, "be")
+    elif before in lex.SUBJECTS | {"this", "that", "there"}:
+        if not sentence.helper(i - 2) and sentence[i - 2] not in lex.PREPOSITIONS | {"thank"}:
+            yield from insert("missing_be", i, *_be_for(before))
+    elif clause and not has_verb(clause):
+        # A bare noun phrase is a short answer; "my" or "the" promises a sentence.
+        if clause[0] in lex.POSSESSIVES | group("the this that these those") and "NOUN" in parts(before):
+            yield from insert("missing_be", i, *_be_for(before))
+        elif clause[0] in lex.QUESTION_WORDS and word in lex.SUBJECTS | lex.DETERMINERS:
+            yield from insert("missing_be", i, *_be_for(word))
+
+
+def extra_be(sentence: Sentence, i: int) -> Iterator[Edit]:
+    helper, after = sentence.helper(i), i + 1 + (sentence[i + 1] in lex.ADVERBS - {"not"})
+    verb = sentence[after]
+    if helper not in lex.FINITE_BE or helper.endswith("n't"):
+        return
+    if not (verb in lex.MODALS | lex.DO or (is_verb(sentence, after) and tags(verb) & {"VB", "VBZ", "VBD"})):
+        return
+    host = sentence[i].partition("'")[0] if "'" in helper else ""
+    tag = {"is": "VBZ", "'s": "VBZ", "was": "VBD", "were": "VBD"}.get(helper)
+    if tag and "VB" in tags(verb) and verb not in lex.MODALS:
+        yield Edit("extra_be", i, after + 1, " ".join([host, *sentence.keys[i + 1 : after], form(verb, tag) or ""]))
+    else:
+        yield Edit("extra_be", i, i + 1, host)
+
+
+def wrong_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, after = sentence[i], sentence[i + 1]
+    if word in _BE_TO_DO and after in lex.SUBJECTS and "VB" in tags(sentence[i + 2]):
+        yield from change("wrong_helper", i, _BE_TO_DO[word])
+    if word in ("do", "does") and after in lex.SUBJECTS:
+        if sentence[i + 2] in lex.MODALS:
+            yield Edit("wrong_helper", i, i + 3, f"{sentence[i + 2]} {after}")
+        elif "VB" not in tags(sentence[i + 2]) or "ADJ" in parts(sentence[i + 2]):
+            yield from change("wrong_helper", i, *_be_for(after))
+    if word in ("don't", "doesn't") and ("ADJ" in parts(after) or tags(after) & {"VBG", "VBN"}):
+        yield from change("wrong_helper", i, *(f"{be} not" for be in _be_for(sentence[i - 1])))
+    if word in ("have", "has"):
+        if sentence[i - 1] in ("there", "here"):
+            yield from change("there_be", i, "is", "are")
+        elif "old" in sentence.keys[i + 2 : i + 4] or parts(after) == {"ADJ"}:
+            yield from change("confused_word", i, *_be_for(sentence[i - 1]))
+    if word == "been" and sentence[i - 1] in lex.SUBJECTS and not governor(sentence, i):
+        yield from insert("perfect", i, "has" if sentence[i - 1] in lex.THIRD_PERSON else "have")
+
+
+def missing_do(sentence: Sentence, i: int) -> Iterator[Edit]:
+    clause = sentence.clause_before(i) or [sentence[i - 1]]
+    if clause[0] not in lex.QUESTION_WORDS or has_verb(clause) or sentence.closing != "?":
+        return
+    if sentence[i] in lex.SUBJECTS:
+        places = [i + 1 + (sentence[i + 1] in lex.ADVERBS)]
+    else:
+        places = [i + 1, i + 2, i + 3] if sentence[i] in lex.DETERMINERS or parts(sentence[i]) else []
+    for place in places:
+        verb, subject = sentence[place], sentence.keys[i:place]
+        if not is_verb(sentence, place) or verb in lex.BE:
+            continue
+        if "VB" in tags(verb):
+            yield from insert("missing_do", i, _do_for(sentence[sentence.previous(place)]))
+        elif tags(verb) & {"VBZ", "VBD"}:
+            helper = "does" if "VBZ" in tags(verb) else "did"
+            yield Edit("missing_do", i, place + 1, " ".join([helper, *subject, form(verb, "VB") or verb]))
+
+
+def missing_pronoun(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, after = sentence[i], sentence[i + 1]
+    opens = sentence.opens_clause(i) and sentence[i - 1] not in ("and", "that", "or")
+    if word in ("is", "was") and (opens or sentence[i - 1] == "think") and after not in lex.SUBJECTS | {"there"}:
+        yield from insert("missing_subject", i if sentence.closing != "?" else i + 1, "it")
+    if lemma(word, "VERB") in _NEED_OBJECT and after in ("", ",", "very", "so", "because", "but") and i > 0:
+        yield from insert("missing_object", i + 1, "it")
+
+
+def double_link(sentence: Sentence, i: int) -> Iterator[Edit]:
+    if (sentence[0], sentence[i]) in (("although", "but"), ("though", "but"), ("even", "but"), ("because", "so")):
+        yield from delete("double_link", i)
+
+
+RULES = (negation, missing_be, extra_be, wrong_helper, missing_do, missing_pronoun, double_link)

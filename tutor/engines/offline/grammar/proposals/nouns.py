@@ -1,0 +1,89 @@
+"""Number and articles."""
+
+from collections.abc import Iterator
+
+from tutor.engines.offline.grammar import lexicon as lex
+from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
+from tutor.engines.offline.grammar.lexicon import form, group, parts, tags
+from tutor.engines.offline.grammar.proposals.verbs import has_verb
+from tutor.engines.offline.grammar.sentence import Sentence
+
+_QUANTIFIERS = {
+    "much": ("many",), "many": ("much",), "this": ("these",), "these": ("this",), "that": ("those",),
+    "those": ("that",), "few": ("little",), "little": ("few",), "another": ("other",), "other": ("another",),
+    "others": ("other",), "all": ("every",),
+}  # fmt: skip
+_IRREGULAR_PLURALS = {"peoples": "people", "childrens": "children", "mens": "men", "womens": "women"}
+_ALWAYS_THE = group("same best most first last only")
+
+
+def _determiner(sentence: Sentence, i: int) -> str:
+    """The function word or number that opens the noun phrase which reaches this place."""
+    for word in reversed(sentence.keys[max(i - 4, 0) : i]):
+        if not (parts(word) & {"ADJ", "NOUN"} or word in lex.DEGREES):
+            return word
+    return ""
+
+
+def _ends_phrase(sentence: Sentence, i: int) -> bool:
+    return parts(sentence[i + 1]) != {"NOUN"}
+
+
+def number(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, determiner = sentence[i], _determiner(sentence, i)
+    if word in _QUANTIFIERS and parts(sentence[i + 1]) & {"NOUN", "ADJ"}:
+        yield from change("quantifier", i, *_QUANTIFIERS[word])
+    if word.endswith("s") and word[:-1] in lex.UNCOUNTABLE:
+        yield from change("uncountable", i, word[:-1])
+    elif word in _IRREGULAR_PLURALS:
+        yield from change("irregular_plural", i, _IRREGULAR_PLURALS[word])
+    elif "NOUN" not in parts(word) or word in lex.UNCOUNTABLE or sentence[i - 1] in lex.OTHER_PERSONS:
+        return
+    elif lex.is_plural(word):
+        yield from change("singular", i, form(word, "NN"))
+    elif determiner in lex.SEVERAL or (determiner.isdigit() and determiner != "1") or _is_one_of(sentence, i):
+        yield from change("counted_plural", i, form(word, "NNS"))
+    elif determiner not in lex.SINGLE and _ends_phrase(sentence, i) and i > 0:
+        yield from change("plural", i, form(word, "NNS"))
+
+
+def _is_one_of(sentence: Sentence, i: int) -> bool:
+    return "one of " in " ".join(sentence.clause_before(i)[-6:])
+
+
+def wrong_article(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, after = sentence[i], sentence[i + 1]
+    if not after[:1].isalnum():
+        return
+    if word in ("a", "an"):
+        # The spelling leaves the sound open for h, u, e(u), o(ne) and letters read by name.
+        unsure = after[0] in "hu" or after.startswith(("eu", "one")) or sentence.words[i + 1].fixed
+        if unsure or (after[0] in "aeio") == (word == "a"):
+            yield from change("a_or_an", i, "an" if word == "a" else "a")
+        phrase = [place for place in range(i + 1, i + 4) if _determiner(sentence, place) == word]
+        heads = [sentence[place] for place in phrase if _ends_phrase(sentence, place)]
+        if any(head in lex.UNCOUNTABLE or lex.is_plural(head) for head in heads) or parts(after) == {"ADJ"}:
+            yield from delete("extra_a", i)
+        if after in _ALWAYS_THE or "JJS" in tags(after):
+            yield from change("wrong_article", i, "the")
+    elif word == "the":
+        yield from delete("extra_the", i)
+
+
+def missing_article(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, before = sentence[i], sentence[i - 1]
+    unknown = word.isalpha() and not parts(word) and word not in lex.FUNCTION_WORDS
+    if not (parts(word) & {"NOUN", "ADJ"} or unknown or word in ("very", "most", "few", "really")):
+        return
+    if before in lex.DETERMINERS | lex.OTHER_PERSONS - {"you"} or before[:1].isdigit():
+        return
+    # Short answers, such as "Window seat, please", go without articles.
+    if has_verb(sentence.keys[:i]) or (i == 0 and lex.FINITE_BE & set(sentence.keys[1:3])):
+        yield from insert("missing_the", i, "the")
+        if word not in lex.UNCOUNTABLE or not _ends_phrase(sentence, i):
+            yield from insert(
+                "missing_a", i, *(("a", "an") if word[0] in "hu" else ("an" if word[0] in "aeio" else "a",))
+            )
+
+
+RULES = (number, wrong_article, missing_article)

@@ -1,0 +1,47 @@
+"""Wrong, missing and needless prepositions."""
+
+import re
+from collections.abc import Iterator
+
+from tutor.engines.offline.grammar import lexicon as lex
+from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
+from tutor.engines.offline.grammar.lexicon import group, lemma, parts
+from tutor.engines.offline.grammar.proposals.verbs import has_verb
+from tutor.engines.offline.grammar.sentence import Sentence
+
+# Only those that learners take for one another: another preposition is often just another meaning.
+_MISTAKEN_FOR = {
+    "in": "on at to for by", "on": "in at to for of", "at": "in on to for", "to": "for in at with of on",
+    "for": "to of in on with", "of": "for in on about with to from at", "with": "to for in on by of at about",
+    "from": "of since on to", "by": "in on with", "about": "of in on to with for", "since": "for",
+    "during": "for", "than": "from to", "until": "by", "into": "in to", "after": "in",
+}  # fmt: skip
+_OFTEN_LEFT_OUT = ("to", "for", "at", "in", "on", "of", "with", "about", "from")
+_TIME = re.compile(
+    r"(the |a )?(\w+days?|morning|afternoon|evening|night|noon|january|february|march|april|may|june|july|august"
+    r"|september|october|november|december|summer|winter|\d[\d:]*( ?[ap]\.?m)?|\w+ (o'clock|years|months|weeks|days))\b"
+)
+_NO_PREPOSITION_BEFORE = group("home there here abroad downtown upstairs next last this every tomorrow yesterday")
+_TAKE_DIRECT_OBJECT = group("discuss contact call enter answer ask tell visit marry reach attend mention join lack")
+
+
+def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word = sentence[i]
+    if word not in _MISTAKEN_FOR:
+        return
+    timed = _TIME.match(" ".join(sentence.keys[i + 1 :]))
+    for other in _MISTAKEN_FOR[word].split():
+        of_time = timed and ({word, other} <= {"in", "on", "at"} or word in ("since", "during"))
+        yield from change("time_preposition" if of_time else "preposition", i, other)
+    direct = lemma(sentence[i - 1], "VERB") in _TAKE_DIRECT_OBJECT or sentence[i + 1] in _NO_PREPOSITION_BEFORE
+    yield from delete("extra_preposition" if direct else "stray_preposition", i)
+
+
+def missing_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, before = sentence[i], sentence[i - 1]
+    opens_phrase = word in lex.DETERMINERS | lex.OBJECTS or (word not in lex.FUNCTION_WORDS and word[0].isalnum())
+    if opens_phrase and (parts(before) or before in lex.OBJECTS | {"out"}) and has_verb(sentence.keys[:i]):
+        yield from insert("missing_preposition", i, *_OFTEN_LEFT_OUT)
+
+
+RULES = (wrong_preposition, missing_preposition)

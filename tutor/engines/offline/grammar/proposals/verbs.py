@@ -1,0 +1,177 @@
+"""Agreement, tense and the forms of verbs."""
+
+import re
+from collections.abc import Iterator
+
+from tutor.engines.offline.grammar import lexicon as lex
+from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
+from tutor.engines.offline.grammar.lexicon import form, group, lemma, parts, tags
+from tutor.engines.offline.grammar.sentence import Sentence
+
+_PAST_TIME = re.compile(
+    r"\b(yesterday|ago|(?<!the )(?<!my )last (night|week|weekend|month|year|time|summer|winter|spring|\w+day)"
+    r"|in (19|20[012])\d+|when i was|just now|this morning)\b"
+)
+_FUTURE_TIME = re.compile(r"\b(tomorrow|next (week|month|year|\w+day))\b")
+_UNTIL_NOW = re.compile(r"\b(since|for (\S+ ){1,3}(hour|day|week|month|year|time)s?|already|before|ever|never|yet)\b")
+_BE_PARTNERS = {
+    "am": ("is", "are"), "is": ("are", "am"), "are": ("is", "am"), "was": ("were",), "were": ("was",),
+    "isn't": ("aren't",), "aren't": ("isn't",), "wasn't": ("weren't",), "weren't": ("wasn't",),
+    "be": ("am", "is", "are"),
+}  # fmt: skip
+_WITH_S = {"do": "does", "don't": "doesn't", "have": "has", "haven't": "hasn't"}
+_WITHOUT_S = {third: other for other, third in _WITH_S.items()}
+_PAST_HELPERS = {
+    "am": "was", "is": "was", "are": "were", "isn't": "wasn't", "aren't": "weren't", "don't": "didn't",
+    "doesn't": "didn't", "do": "did", "does": "did", "can't": "couldn't", "i'm": "i was", "it's": "it was",
+}  # fmt: skip
+_TAKE_GERUND = group("enjoy mind finish avoid suggest keep consider practice practise miss quit recommend stop like go")
+_TAKE_INFINITIVE = group("want need hope plan decide like agree wish expect promise learn forget refuse afford")
+_TAKE_BASE = group("let make")
+
+
+def is_verb(sentence: Sentence, i: int) -> bool:
+    """Whether the word can be a main verb where it stands."""
+    word, before = sentence[i], sentence[i - 1]
+    possible = "VERB" in parts(word) or word == "like" or lemma(word, "VERB") in ("be", "have", "do")
+    return possible and before not in lex.ARTICLES | lex.POSSESSIVES - {"her"}
+
+
+def governor(sentence: Sentence, i: int) -> str:
+    """The auxiliary that this verb depends on: just before it, or before the subject in a question."""
+    before = sentence.previous(i)
+    if sentence.helper(before):
+        return sentence.helper(before)
+    if sentence[before] in lex.SUBJECTS | {"there", "this", "that"}:
+        return sentence.helper(before - 1)
+    for start in (before - 1, before - 2):
+        asks = sentence.opens_clause(start - 1) or sentence.clause_before(start)[0] in lex.QUESTION_WORDS
+        if sentence[start] in lex.DETERMINERS and asks and "NOUN" in parts(sentence[before]):
+            return sentence.helper(start - 1)
+    return ""
+
+
+def _is_finite(sentence: Sentence, i: int) -> bool:
+    """Whether the word can be the verb that agrees with a subject."""
+    if sentence[i] in lex.DO | lex.HAVE | lex.FINITE_BE | {"can't", "i'm", "it's"}:
+        return sentence[sentence.previous(i)] != "to" and governor(sentence, i) not in lex.MODALS | lex.DO
+    before = sentence[sentence.previous(i)]
+    if not is_verb(sentence, i) or governor(sentence, i):
+        return False
+    if before in lex.SUBJECTS | group("who which that this and but"):
+        return True
+    follows_noun = "NOUN" in parts(before) or (before.isalpha() and not parts(before) | lex.FUNCTION_WORDS & {before})
+    return follows_noun and ("NOUN" not in parts(sentence[i]) or not has_verb(sentence.clause_before(i)))
+
+
+def has_verb(words: list[str]) -> bool:
+    """Whether these words surely hold a verb."""
+    return any(
+        word in lex.HELPERS or "'" in word or parts(word) == {"VERB"} or word in lex.OTHER_PERSONS for word in words
+    )
+
+
+def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, subject = sentence[i], sentence[sentence.previous(i)]
+    if word in _BE_PARTNERS and (word != "be" or (subject in lex.SUBJECTS and not governor(sentence, i))):
+        yield from change("be_agreement", i, *_BE_PARTNERS[word])
+    elif _is_finite(sentence, i):
+        if subject not in lex.OTHER_PERSONS and (word in _WITH_S or "VB" in tags(word)):
+            yield from change("third_person", i, _WITH_S.get(word) or form(word, "VBZ"))
+        if subject not in lex.THIRD_PERSON and (word in _WITHOUT_S or "VBZ" in tags(word)):
+            yield from change("other_person", i, _WITHOUT_S.get(word) or form(word, "VB"))
+
+
+def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:
+    if not _is_finite(sentence, i):
+        return
+    word, text = sentence[i], " ".join(sentence.keys)
+    present = tags(word) & {"VB", "VBZ"} and "VBD" not in tags(word)
+    past = _PAST_HELPERS.get(word) or (form(word, "VBD") if present else None)
+    if _PAST_TIME.search(text) and "since" not in sentence.keys:
+        if word in lex.HAVE and "VBN" in tags(sentence[i + 1]):
+            yield Edit("past", i, i + 2, form(sentence[i + 1], "VBD") or "")
+        else:
+            yield from change("past", i, past)
+    elif any(_is_past(sentence, other) for other in range(len(sentence)) if other != i):
+        yield from change("past_in_story", i, past)
+    if _FUTURE_TIME.search(text) and _is_past(sentence, i):
+        yield from change("future", i, f"will {form(word, 'VB')}")
+
+
+def _is_past(sentence: Sentence, i: int) -> bool:
+    word = sentence[i]
+    past = word in ("were", "didn't", "wasn't") or ("VBD" in tags(word) and "VB" not in tags(word))
+    return past and sentence[sentence.previous(i)] in lex.SUBJECTS and not governor(sentence, i)
+
+
+def other_tenses(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, subject = sentence[i], sentence[sentence.previous(i)]
+    if word == "will" and subject in lex.SUBJECTS and sentence[i - 2] in ("if", "when", "until", "after", "before"):
+        verb = form(sentence[i + 1], "VBZ" if subject in lex.THIRD_PERSON else "VB")
+        if verb and verb != "be":
+            yield Edit("present_for_future", i, i + 2, verb)
+    if not _is_finite(sentence, i) or not _UNTIL_NOW.search(" ".join(sentence.keys[max(i - 1, 0) :])):
+        return
+    if word in ("am", "is", "are", "i'm"):
+        yield from change("perfect", i, {"is": "has been", "i'm": "i've been"}.get(word, "have been"))
+    elif tags(word) & {"VB", "VBZ"} and not (word in lex.HAVE and "VBN" in tags(sentence[i + 1])):
+        helper = "has" if "VBZ" in tags(word) else "have"
+        if sentence[i - 1] in ("never", "already"):
+            yield Edit("perfect", i - 1, i + 1, f"{helper} {sentence[i - 1]} {form(word, 'VBN')}")
+        else:
+            yield from change("perfect", i, f"{helper} {form(word, 'VBN')}")
+
+
+def after_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, helper = sentence[i], governor(sentence, i)
+    if word == "to" and helper in lex.MODALS | {"don't", "didn't", "doesn't"}:
+        yield from delete("extra_to", i)
+    if not helper or not is_verb(sentence, i):
+        return
+    if helper in lex.MODALS | lex.DO and "VB" not in tags(word):
+        yield from change("base_after_helper", i, form(word, "VB"))
+    if helper in lex.HAVE and "VBN" not in tags(word):
+        yield from change("participle", i, form(word, "VBN"))
+    if helper in lex.BE and word not in lex.BE and tags(word) & {"VB", "VBZ", "VBD"} and "VBN" not in tags(word):
+        yield from change("passive", i, form(word, "VBN"))
+    if helper in lex.BE and word not in lex.BE and tags(word) & {"VB", "VBZ"}:
+        yield from change("continuous", i, form(word, "VBG"))
+
+
+def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, before = sentence[i], sentence[i - 1]
+    leader = lemma(sentence[i - 2] if before in lex.OBJECTS | {"to"} else before, "VERB")
+    if word == "to" and before in lex.OBJECTS and leader in _TAKE_BASE:
+        yield from delete("extra_to", i)
+    if not is_verb(sentence, i):
+        return
+    if "VB" not in tags(word):
+        if before in ("to", "let's", "please") or (before in lex.OBJECTS and leader in _TAKE_BASE):
+            yield from change("base_after_to", i, form(word, "VB"))
+        elif leader in _TAKE_INFINITIVE and tags(word) & {"VBG", "VBD", "VBZ"}:
+            yield from change("infinitive", i, f"to {form(word, 'VB')}")
+        if sentence[sentence.previous(i)] in lex.SUBJECTS and not governor(sentence, i) and _is_participle(word):
+            yield from change("simple_form", i, form(word, "VB"), form(word, "VBZ"), form(word, "VBD"))
+        return
+    gerund = form(word, "VBG")
+    if before == "to" and leader in _TAKE_GERUND - {"like", "go", "stop"}:
+        yield Edit("gerund", i - 1, i + 1, gerund or word)
+    elif before in lex.PREPOSITIONS - {"to"} or (before == "to" and sentence[i - 2] in ("forward", "used")) or (leader in _TAKE_GERUND and before != "to"):
+        yield from change("gerund", i, gerund)
+    elif sentence.opens_clause(i) and "is" in sentence.keys[i + 1 : i + 5]:
+        yield from change("gerund_subject", i, gerund)
+
+
+def _is_participle(word: str) -> bool:
+    return bool(tags(word) & {"VBG", "VBN"}) and "VBD" not in tags(word)
+
+
+def missing_to(sentence: Sentence, i: int) -> Iterator[Edit]:
+    before = sentence[i - 1]
+    leads = parts(before) or before in lex.OBJECTS | lex.HAVE | {"like", "how"}
+    if leads and is_verb(sentence, i) and "VB" in tags(sentence[i]):
+        yield from insert("missing_to", i, "to")
+
+
+RULES = (agreement, past_tense, other_tenses, after_helper, missing_to, after_other_words)

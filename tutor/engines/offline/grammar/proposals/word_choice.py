@@ -1,0 +1,110 @@
+"""Comparisons, word classes, and words that learners take for one another."""
+
+from collections.abc import Iterator
+
+from tutor.engines.offline.grammar import lexicon as lex
+from tutor.engines.offline.grammar.edits import Edit, change, delete
+from tutor.engines.offline.grammar.lexicon import form, group, lemma, parts, tags
+from tutor.engines.offline.grammar.proposals.verbs import is_verb
+from tutor.engines.offline.grammar.sentence import Sentence
+
+
+def _partners(sets: str) -> dict[str, list[str]]:
+    """From "a/b/c d>e": a, b and c may each stand for the others, and d for e."""
+    partners: dict[str, list[str]] = {}
+    for entry in sets.split():
+        written, _, meant = entry.partition(">")
+        for word in written.split("/"):
+            partners.setdefault(word, []).extend(other for other in (meant or written).split("/") if other != word)
+    return partners
+
+
+_PARTNERS = {
+    "pronoun": _partners("i/me>i/me/my he/him>he/him/his she>her her>she we/us>we/us/our they/them>they/them/their "
+                         "you>your my/mine your/yours"),
+    "sound_alike": _partners(
+        "there/their/they're your/you're to>too too>to then/than lose/loose quite/quiet weather/whether where/were "
+        "hear/here buy/by of/off know/now live/leave think/thing form>from advice/advise affect/effect accept/except "
+        "desert>dessert peace/piece week/weak meet/meat sit/seat fell/feel/fill whit>with wit>with tree>three "
+        "though/thought/through chose/choose breath/breathe bored/board wont>want cloths>clothes diner>dinner "
+        "costumer>customer recipe>receipt fight>flight whole/hole write/right live/life fist>first"
+    ),
+    "word_class": _partners(
+        "good/well health/healthy safe/safety success>successful/succeed differ/difference/different "
+        "important/importance confident/confidence patient/patience allergy/allergic pain>painful/hurt "
+        "convenient/convenience responsible/responsibility choice/choose interest>interested/interesting "
+        "china>chinese america>american england>english die/dead/death luck/lucky stress>stressed/stressful "
+        "reservation>reserve arrival>arrive complain/complaint weight/weigh danger>dangerous noise/noisy "
+        "beauty>beautiful difficult/difficulty hardly>hard cooker>cook"
+    ),
+    "confused_word": _partners("some>any something>anything too>either which>who what>that how>what ago/before"),
+}  # fmt: skip
+_VERB_PARTNERS = _partners(
+    "borrow/lend say/tell/speak talk>speak/tell make/do do>take make>take/have eat/drink>take see/look/watch "
+    "look/see>read listen/hear learn>teach know>learn/meet cost/spend/take pay>spend win>beat/earn "
+    "play>do/go lose>miss wish>hope live>stay"
+)
+_FEELINGS = group(
+    "bore interest excite tire confuse surprise disappoint worry relax satisfy embarrass annoy frighten amaze "
+    "exhaust frustrate shock"
+)
+
+
+def comparison(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, before, after = sentence[i], sentence[i - 1], sentence[i + 1]
+    degree = tags(word) & {"JJR", "JJS"} if "JJ" not in tags(word) else set()
+    if before in ("more", "most") and degree:
+        yield from delete("double_comparison", i - 1)
+    elif before in ("more", "most") and (short := form(word, "JJR" if before == "more" else "JJS")):
+        yield Edit("short_comparison", i - 1, i + 1, short)
+    elif "JJ" in tags(word) and "than" in sentence.keys[i + 1 : i + 3] and before not in ("more", "less"):
+        yield from change("comparison", i, form(word, "JJR") or f"more {word}")
+    elif "JJR" in degree and before in ("the", "as"):
+        yield from change("comparison", i, form(word, "JJS" if before == "the" else "JJ"))
+    elif "JJS" in degree and after == "than":
+        yield from change("comparison", i, form(word, "JJR"))
+    if word == "very" and ("JJR" in tags(after) or after == "more"):
+        yield from change("comparison", i, "much")
+    earlier = sentence.clause_before(i)[-3:]
+    if word in ("that", "as", "then", "from", "to") and any(w == "more" or "JJR" in tags(w) for w in earlier[-2:]):
+        yield from change("comparison", i, "than")
+    if word in ("than", "like", "with", "to") and {"as", "same"} & set(earlier):
+        yield from change("comparison", i, "as")
+    if (before, word) == ("the", "more"):
+        yield from change("comparison", i, "most")
+
+
+def word_class(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word = sentence[i]
+    if lemma(word, "VERB") in _FEELINGS and tags(word) & {"VBG", "VBN"}:
+        yield from change("feeling", i, form(word, "VBN" if "VBG" in tags(word) else "VBG"))
+    if word == "very" and is_verb(sentence, i + 1) and tags(sentence[i + 1]) & {"VB", "VBZ"}:
+        yield from change("very_with_verb", i, "really")
+    if "JJ" in tags(word):
+        adverbs = (f"{word}ly", f"{word[:-1]}ily", f"{word[:-1]}y")
+        yield from change("word_class", i, *(each for each in adverbs if each.endswith("ly") and "ADV" in parts(each)))
+    if word.endswith("ly"):
+        yield from change("word_class", i, *(each for each in (word[:-2], f"{word[:-3]}y") if "ADJ" in parts(each)))
+
+
+def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word = sentence[i]
+    for kind, partners in _PARTNERS.items():
+        yield from change(kind, i, *partners.get(word, ()))
+    if not is_verb(sentence, i):
+        return
+    verb = lemma(word, "VERB") or word
+    for tag in sorted(tags(word) & {"VB", "VBZ", "VBD", "VBG"})[:1]:
+        yield from change("confused_word", i, *(form(other, tag) for other in _VERB_PARTNERS.get(verb, ())))
+        if verb in ("open", "close") and {"light", "lights", "tv", "air", "computer", "phone"} & set(sentence.keys):
+            yield from change("confused_word", i, f"{form('turn', tag)} {'on' if verb == 'open' else 'off'}")
+
+
+def extra_word(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, before = sentence[i], sentence[i - 1]
+    repeated = word == before and word in lex.ARTICLES | lex.PREPOSITIONS | lex.FINITE_BE
+    if repeated or (word == "back" and lemma(before, "VERB") == "return"):
+        yield from delete("extra_word", i)
+
+
+RULES = (comparison, word_class, confusions, extra_word)
