@@ -33,6 +33,7 @@ _SPOKEN = {
     "五分熟": "medium", "全熟": "well done", "辣": "spicy", "微辣": "mildly spicy", "过敏": "allergic",
     "托运": "check in", "过道": "aisle", "靠过道": "on the aisle", "大床房": "double room", "双床房": "twin room",
     "退房": "check out", "入住": "check in", "退货": "return an item", "转账": "transfer money",
+    "一个": "a", "一张": "a", "一份": "a", "一件": "a", "一间": "a", "一杯": "a cup of", "一瓶": "a bottle of",
 }  # fmt: skip
 _UNSPOKEN = frozenset("的了吗呢吧啊呀个些把得地着过份位件张只")
 

@@ -108,13 +108,15 @@ def screen(text: str, role_line: str, task: Task) -> Intent | None:
         return Intent.OFF_TOPIC
     if asked_phrase(text):
         return Intent.HOW_TO_SAY
+    if not has_chinese(text) and _is_echo(text, role_line, task):
+        return Intent.OFF_TOPIC
     if plea := _plea(text, role_line, task):
         return plea
     if has_chinese(_without_names(text, role_line, task)):
         return Intent.CHINESE
     if not words(text):
         return Intent.HELP if set(text) - {" ", "!"} == {"?"} else Intent.OFF_TOPIC
-    return Intent.OFF_TOPIC if _is_mash(text, role_line) or _is_echo(text, role_line, task) else None
+    return Intent.OFF_TOPIC if _is_mash(text, role_line) else None
 
 
 def asked_phrase(text: str) -> str | None:

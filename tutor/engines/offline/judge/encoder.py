@@ -37,6 +37,10 @@ class Encoder:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         return unit(self._session.run(None, inputs)[0][0].mean(axis=0))
 
+    def knows(self, word: str) -> bool:
+        """Whether the word is in the model's vocabulary whole."""
+        return self._tokenizer.token_to_id(word) is not None
+
     def table(self, texts: Iterable[str]) -> Vectors:
         """A row for each text. These are remembered, so they are authored text or single words, never a message."""
         return np.array([self._remembered(text) for text in texts], dtype=np.float32).reshape(-1, _WIDTH)

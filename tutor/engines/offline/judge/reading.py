@@ -1,35 +1,132 @@
-"""From a message to an assessment."""
+"""From a learner's message to an assessment."""
 
 from collections.abc import Collection
+from threading import Lock
 
 from scenarios.schema import Event, Scene, Stage, Task
 from tutor.assessment import Assessment, Failure, Intent
-from tutor.dictionary import english_for
+from tutor.engines.offline.judge import wording
+from tutor.engines.offline.judge.chinese import english_of_answer, english_of_phrase
 from tutor.engines.offline.judge.encoder import Encoder, nearest
+from tutor.engines.offline.judge.everyday import Everyday
+from tutor.engines.offline.judge.features import affinity
+from tutor.engines.offline.judge.goal import chance_met, is_unfinished
+from tutor.engines.offline.judge.profiles import Message, Profile, SceneIndex
+from tutor.engines.offline.judge.routes import authored_answer, branch_taken, event_set_off
+from tutor.engines.offline.judge.volunteered import is_volunteered
 from tutor.screening import asked_phrase
+
+_MOST_CHARACTERS = 1000
+_REMEMBERED_SCENES = 32
+_MET = 0.5
+_RELATED = 0.3
 
 
 class Judge:
+    """Making one and reading with it both block. Threads may share it."""
+
     def __init__(self) -> None:
         self._encoder = Encoder()
+        self._everyday = Everyday(self._encoder)
+        self._indexes: dict[str, SceneIndex] = {}
+        self._lock = Lock()
 
     def read(
         self, scene: Scene, step: Stage | Event, task: Task, text: str, *, intent: Intent | None, done: Collection[str]
     ) -> Assessment:
-        if intent is Intent.HOW_TO_SAY:
-            return Assessment(intent=intent, english=english_for(asked_phrase(text) or ""))
-        if intent is Intent.CHINESE:
-            return Assessment(intent=intent, english=task.model_answer.en)
-        if intent:
-            return Assessment(intent=intent, failure=Failure.OFF_TOPIC if intent is Intent.OFF_TOPIC else None)
-        vector = self._encoder.encode(text)
+        """What the message does. `task` is the step or its follow-up; `intent` is what screening found."""
+        index, text = self._index(scene), text[:_MOST_CHARACTERS]
+        if intent not in (None, Intent.ANSWER):
+            return _screened(intent, text, task, index)
+        message, profile = index.message(text), index.profile(task)
+        met = _is_met(message, profile)
+        branches = {}
+        if (
+            met
+            and isinstance(step, Stage)
+            and task == step
+            and (taken := branch_taken(message, step, index)) is not None
+        ):
+            branches[step.id] = taken
+        also_met, later_branches = _volunteered(message, profile, step, branches.get(step.id), done, met=met)
+        found = Assessment(
+            met=met,
+            also_met=also_met,
+            branches=branches | later_branches,
+            event=event_set_off(message, step, index),
+            answer=authored_answer(message, profile if met else None, index),
+        )
+        return found if met else _explained(found, message, profile)
 
-        def likeness(to: Task) -> float:
-            return nearest(self._encoder.table(example.en for example in to.examples), vector)
+    def _index(self, scene: Scene) -> SceneIndex:
+        """The scene's index, kept for as long as it is among those most recently used."""
+        with self._lock:
+            index = self._indexes.pop(scene.digest, None) or SceneIndex(scene, self._encoder, self._everyday)
+            self._indexes[scene.digest] = index
+            if len(self._indexes) > _REMEMBERED_SCENES:
+                del self._indexes[next(iter(self._indexes))]
+            return index
 
-        rival = max((likeness(stage) for stage in scene.stages if stage is not step), default=0)
-        if likeness(task) >= max(0.35, rival - 0.05):
-            return Assessment(met=True)
-        if rival > 0.5:
-            return Assessment(failure=Failure.MISUNDERSTOOD)
-        return Assessment(intent=Intent.OFF_TOPIC, failure=Failure.OFF_TOPIC)
+
+def _screened(intent: Intent, text: str, task: Task, index: SceneIndex) -> Assessment:
+    if intent is Intent.HOW_TO_SAY and (phrase := asked_phrase(text)):
+        return Assessment(intent=intent, english=english_of_phrase(phrase, task, index))
+    if intent is Intent.CHINESE:
+        return Assessment(intent=intent, english=english_of_answer(text, task, index))
+    return Assessment(intent=intent, failure=Failure.OFF_TOPIC if intent is Intent.OFF_TOPIC else None)
+
+
+def _is_met(message: Message, profile: Profile) -> bool:
+    """An added question does not spoil an answer: "Large. Do you have wifi?"."""
+    if chance_met(message, profile) > _MET:
+        return True
+    told = wording.statements(message.text)
+    if told == message.text.strip() or not wording.content_words(told):
+        return False
+    return chance_met(profile.index.message(told), profile) > _MET
+
+
+def _volunteered(
+    message: Message, profile: Profile, step: Stage | Event, branch: int | None, done: Collection[str], *, met: bool
+) -> tuple[tuple[str, ...], dict[str, int]]:
+    """Walks the path ahead, following the branches that the message itself takes."""
+    scene = profile.index.scene
+    origin = step if isinstance(step, Stage) else scene.steps[step.after]
+    stage = scene.after(origin, branch) if isinstance(origin, Stage) else None
+    seen, found, branches = {origin.id}, [], {}
+    while stage and stage.id not in seen:
+        seen.add(stage.id)
+        if stage.id not in done and is_volunteered(message, stage, profile, met=met):
+            found.append(stage.id)
+            if (taken := branch_taken(message, stage, profile.index)) is not None:
+                branches[stage.id] = taken
+        stage = scene.after(stage, branches.get(stage.id))
+    return tuple(found), branches
+
+
+def _explained(found: Assessment, message: Message, profile: Profile) -> Assessment:
+    """Adds what a message that missed the goal was doing instead."""
+    if wording.is_only_courtesy(message.text):
+        return found.but(intent=Intent.PLEASANTRY)
+    if is_unfinished(message.text, profile) or not (message.content or wording.questions(message.text)):
+        return found.but(failure=Failure.INCOMPLETE)
+    own = affinity(message, profile)
+    rival = max((affinity(message, each) for each in profile.rivals), default=0.0)
+    idle = nearest(profile.index.everyday.chatter, message.whole)
+    in_scene = max(own, rival, nearest(profile.index.setting, message.whole))
+    if wording.questions(message.text) and not found.also_met:
+        # Few questions are foreseen, so one is fair unless it is plainly idle.
+        if found.answer or idle < max(0.5, in_scene + 0.15):
+            return found.but(intent=Intent.QUESTION)
+    elif found.also_met or found.event or (rival > max(own, _RELATED) and rival > idle - 0.15):
+        return found.but(failure=Failure.MISUNDERSTOOD)
+    elif own > _RELATED - 0.1 and _is_garbled(message, profile.index):
+        return found.but(failure=Failure.LANGUAGE)
+    elif own > max(_RELATED, idle - 0.15):
+        return found.but(failure=Failure.INCOMPLETE)
+    return found.but(intent=Intent.OFF_TOPIC, failure=Failure.OFF_TOPIC)
+
+
+def _is_garbled(message: Message, index: SceneIndex) -> bool:
+    """Most of its content words are not words that the model knows."""
+    return 2 * sum(not index.encoder.knows(word) for word in message.content) > len(message.content)

@@ -1,0 +1,85 @@
+car:
+  advance:
+  - a van
+  - I need big car because we have many luggage
+  - Toyota or Honda is ok
+  - something that doesn't use much petrol
+  - convertible!
+  - seven seats
+  - Do you have a Tesla?
+  - Anything, as long as it's easy to park
+  stay:
+  - I'm looking for
+  - I'm looking for the toilet
+  - For three days
+  - Hi, how are you?
+  - I cooked dinner yesterday
+  - Are you open on Sunday?
+  - 'yes'
+days:
+  advance:
+  - 10 days
+  - two
+  - about half month
+  - only today
+  - I will return it next Tuesday
+  - 48 hours
+  - a fortnight, maybe longer
+  - we travel five day
+  stay:
+  - I need it for
+  - A small one
+  - I have three children
+  - Is petrol included?
+  - My boss is annoying
+  - Sure
+  - I need a holiday so badly
+insurance:
+  advance:
+  - what it include
+  - If I have accident, will it pay everything?
+  - does that cover the windscreen
+  - I'd like to know what is covered
+  - is scratch included?
+  - What happens if someone hits me?
+  - what do I get for ten pounds
+  stay:
+  - What does
+  - Where do I return the car?
+  - I need it for a week
+  - What is your favourite food?
+  - ok
+  - I watched a film about sharks
+  - Do you have a map?
+  - Hello
+fault:
+  advance:
+  - the light not working
+  - window can't close
+  - It smells of smoke inside and the seats are dirty
+  - No, there have a crack on glass
+  - the bumper is damaged
+  - A warning symbol is showing on the dashboard
+  - air conditioner is bad
+  stay:
+  - There's a
+  - I want an automatic
+  - There's a good restaurant near my home
+  - How far is the beach?
+  - Thanks a lot
+  - I studied maths at university
+thanks:
+  advance:
+  - thank you
+  - thx bye
+  - Bye bye
+  - Many thanks, you were very kind
+  - ok thank u see you
+  - I appreciate it. Take care!
+  stay:
+  - Hello
+  - The door is scratched
+  - Where is the nearest petrol station?
+  - I hate spiders
+  - For two weeks
+  - What?! Dinosaurs are extinct

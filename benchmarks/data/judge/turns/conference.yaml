@@ -1,0 +1,61 @@
+summary:
+  advance:
+  - We found that air pollution reduces children's test scores
+  - the result is our battery can charge two times faster
+  - Put simply, bilingual patients develop dementia later
+  - My research prove social media make teenager anxious
+  - The bottom line is that the drug works, but only in younger adults
+  - Planting trees cools cities far more than anyone had assumed
+  stay:
+  - In a nutshell,
+  - Thank you for the question
+  - Can everyone hear me?
+  - I'd like a window seat
+  - I had a sandwich for lunch
+  - 'Yes'
+  - What time is the coffee break?
+method:
+  advance:
+  - we have 500 people, I think is enough
+  - The results were statistically significant even after correction
+  - True, yet participants were randomly selected and followed for ten years
+  - I disagree. For a qualitative design, thirty interviews is plenty
+  - yes is small but we test many times and get same result
+  - It's only a pilot, and we're careful not to overclaim
+  stay:
+  - That's a fair point, but
+  - My hotel room is rather small
+  - Next we plan to study children
+  - Could I have some water?
+  - Thanks
+  - I adore jazz, particularly the early recordings of Miles Davis
+opinion:
+  advance:
+  - yes because it can help many people
+  - I doubt regulation is the answer; it tends to lag behind the science
+  - Absolutely. Ignoring it would be irresponsible given what's at stake for public health
+  - I think no, need more research first
+  - Ministers ought to fund trials before legislating, otherwise money gets wasted
+  - It depends on the country, because resources differ so much
+  stay:
+  - In my view,
+  - In my view cats are better than dogs
+  - Which government do you mean exactly, and is this being recorded?
+  - Our sample was two hundred people
+  - I need to catch my flight at six
+  - Hello everyone
+future:
+  advance:
+  - we will collect more data
+  - I want try it on animals next year
+  - A collaboration with two hospitals is in the pipeline
+  - write my thesis and then find industry partner
+  - Ideally we'd pin down the mechanism, which remains a mystery
+  - More experiments
+  stay:
+  - The next step is
+  - We found that sleep matters
+  - Is there a taxi rank outside?
+  - My shoes are killing me
+  - 'No'
+  - Bread is made of flour and water

@@ -1,0 +1,84 @@
+booking:
+  advance:
+  - yes, Zhao Min
+  - I have book yesterday, name is Sun
+  - No I not have appointment, my name Peter
+  - Yes for 4:30, Jessica Wu
+  - I called this morning. Guo.
+  - yeah under the name Patel
+  stay:
+  - Hi there
+  - How much is a haircut?
+  - My neighbour has three cats
+  - I'd like it shorter
+  - Yes, it's under
+  - What is the capital of Peru?
+style:
+  advance:
+  - make it curly
+  - I want cut my hair like this photo
+  - shorter in back, keep the top long
+  - A perm
+  - only the fringe
+  - Can you change colour to red?
+  - Shave it all off
+  - two centimeter shorter
+  stay:
+  - I'd like
+  - I'd like a ticket to Rome
+  - Do you have a magazine?
+  - I work in a bank
+  - 'Yes'
+  - The water is fine
+  - Football is boring
+  - How long have you worked here?
+water:
+  advance:
+  - 'no'
+  - good
+  - very comfortable
+  - ouch yes too hot
+  - Little bit warmer please
+  - its ok
+  - just right
+  - No problem, I like it
+  stay:
+  - It's
+  - I want a short haircut
+  - I bought a new laptop
+  - Where did you buy that shirt?
+  - My number is [phone number]
+  - Tomorrow I will go to the zoo
+weekend:
+  advance:
+  - I will climbing mountain with friend
+  - no plan
+  - Maybe stay home and sleep
+  - My cousin is getting married so I go to wedding
+  - study for exam
+  - Shopping!
+  - I plan to take my kids to the beach if the weather is good
+  - nothing special
+  stay:
+  - I'm going to
+  - Is this shampoo expensive?
+  - A bit shorter please
+  - Bananas are yellow
+  - Hello
+  - The water is too cold
+  - What's the wifi password?
+phone:
+  advance:
+  - '[phone number]'
+  - ok, [phone number]
+  - my phone is [phone number]
+  - one three eight, two two five six
+  - Sure. You can reach me at [phone number] any time
+  - 8834 2210
+  stay:
+  - My number is
+  - Why do you need it?
+  - My phone is an iPhone
+  - I'm going to a party
+  - Thank you so much
+  - I like the colour green

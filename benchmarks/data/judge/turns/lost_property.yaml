@@ -1,0 +1,85 @@
+item:
+  advance:
+  - help me find my bag
+  - I lose my keys yesterday
+  - my laptop is gone
+  - Has anyone handed in a pair of glasses?
+  - I forgot umbrella in the bus
+  - Hi, I'm looking for my daughter's teddy bear, she left it on the seat
+  - passport lost
+  - Can you help me with my jacket? I left it behind
+  stay:
+  - Good afternoon
+  - I've lost
+  - I'd like to order a steak
+  - What time do you close?
+  - I enjoy learning English
+  - It's black with a red zip
+  - Who won the match last night?
+describe:
+  advance:
+  - green, about this size
+  - It have a panda sticker on the front
+  - the colour is grey and is very new
+  - A pink case with a crack in the corner
+  - rectangular, metal, pretty heavy
+  - white one, brand is Huawei
+  - There's a keyring shaped like a cat hanging from the strap
+  - yellow
+  stay:
+  - It's
+  - 'Yes'
+  - It was on the number 12 bus
+  - I'm really tired today
+  - Do many people lose things?
+  - My favourite film is Titanic
+  - Can I sit down?
+where:
+  advance:
+  - bus 45, around 6pm
+  - I think is last night in the subway
+  - Near the back door, maybe twenty minutes ago
+  - on Monday when i go to school by bus
+  - I put it under the chair upstairs after lunch and then I got off in a hurry
+  - at the bus stop today morning
+  stay:
+  - I last had it
+  - It is blue and white
+  - I want to be a pilot
+  - Do you have cameras?
+  - 'No'
+  - Cheese is made from milk
+  - There's some money and my ID inside
+inside:
+  advance:
+  - 'no'
+  - about 200 dollars
+  - yes have my ipad and earphone
+  - A gold ring from my grandmother
+  - just lunch box
+  - all my documents are in there, including my visa
+  - not really
+  - keys, medicine and a charger
+  stay:
+  - There was
+  - On the bus at eight
+  - I go running every morning
+  - Will I have to pay a fee?
+  - Thank you
+  - Spring is my favourite season
+contact:
+  advance:
+  - '[email address]'
+  - call [phone number]
+  - by wechat
+  - phone is best, but after 5pm
+  - you can sent email to [email address]
+  - Ring my office and ask for Mr Lin
+  - whatsapp me
+  stay:
+  - You can
+  - How long does it usually take?
+  - It's a brown bag
+  - I can swim very well
+  - okay
+  - The moon is bright tonight

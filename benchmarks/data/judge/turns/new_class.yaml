@@ -1,0 +1,95 @@
+name:
+  advance:
+  - Zhang Wei
+  - my name Xiaoyu
+  - Hello Emma, I am Kevin
+  - Lucy
+  - I called Huang Lei
+  - nice to meet you, im Sophie
+  - My name is 刘洋
+  - It's Mohammed, but my friends say Mo
+  stay:
+  - Hi
+  - My name is
+  - Nice to meet you
+  - I am from China
+  - I'm hungry
+  - The bus was late
+  - How are you?
+  - Pizza
+origin:
+  advance:
+  - Hangzhou
+  - I from Taiwan
+  - I am come from Sichuan province
+  - Vietnam, and you?
+  - my hometown is Qingdao, it is near the sea
+  - I was born in Harbin but I live in Shenzhen
+  - i'm korean
+  - Inner Mongolia
+  stay:
+  - I'm from
+  - I am twenty years old
+  - I like basketball
+  - Yes, I am
+  - Where is the teacher?
+  - This chair is broken
+  - thanks
+  - My name is Jack
+age:
+  advance:
+  - '19'
+  - I have 34 years
+  - forty two
+  - I am sixteen year old
+  - 27, and you?
+  - just turned 50
+  - my age is 23
+  - Almost thirty
+  stay:
+  - I'm years old
+  - I'm fine
+  - I have two brothers
+  - From Nanjing
+  - Is this seat free?
+  - I love ice cream
+  - 'yes'
+  - The class starts at 9
+hobby:
+  advance:
+  - I like play computer game
+  - badminton
+  - I go hiking with my dog
+  - Sleep haha
+  - i enjoy to draw picture
+  - Usually I go shopping or sing karaoke with friends
+  - yoga and dancing
+  - I am interested in photography
+  stay:
+  - I like
+  - I'm 21
+  - What time is it?
+  - It's raining outside
+  - 'No'
+  - My name is Lily
+  - Good morning
+  - The printer has no paper
+lunch:
+  advance:
+  - 'yes'
+  - ok
+  - Of course
+  - no sorry I have class
+  - Maybe next time
+  - Why not!
+  - yes i want, where we go?
+  - Sounds great, I know a good noodle place
+  stay:
+  - Football is my favourite sport
+  - I come from Xiamen
+  - My shoes are blue
+  - What's your phone number?
+  - Hello
+  - I like to read novels
+  - Elephants are big
+  - Who is our teacher?

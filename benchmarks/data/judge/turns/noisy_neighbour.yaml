@@ -1,0 +1,67 @@
+complain:
+  advance:
+  - you are too noisy
+  - Your dog bark all the night
+  - yes, the drums. I can hear them in my bedroom
+  - Sorry but the sound from your home is so big
+  - I live downstairs and there's a lot of banging after midnight
+  - could you turn it down? it's really loud
+  stay:
+  - Hi, how are you?
+  - I'm sorry to bother you, but
+  - I like your garden
+  - Can I borrow some sugar?
+  - 'Yes'
+  - I bought a bike on Saturday
+  - Paris is a beautiful city
+effect:
+  advance:
+  - I have exam and cannot study
+  - I only slept four hours last night
+  - it make me very stress
+  - My mother is ill and she needs rest
+  - I was late for work twice because I overslept
+  - I can't even hear my own phone calls
+  - It is bad, my kids are scared
+  stay:
+  - Because of it, I
+  - What music is that?
+  - I love Italian food
+  - OK
+  - Hello again
+  - My car is a Honda
+  - Do you live alone?
+propose:
+  advance:
+  - be quiet at night please
+  - you can put a carpet on floor
+  - close the window when you play
+  - Practise in the daytime instead
+  - no music after 9
+  - I suggest we agree on quiet hours
+  - just make it lower
+  stay:
+  - Could you
+  - I can't sleep at all
+  - Could you tell me the way to the museum?
+  - That's a nice jacket
+  - 'no'
+  - Penguins cannot fly
+  - How long have you lived here?
+counter:
+  advance:
+  - ok
+  - yes of course
+  - No, I have to work on Sunday
+  - one night is acceptable
+  - Happy birthday! Go ahead, I'll be away anyway
+  - only if you invite me haha
+  - I can accept but not too late
+  - Deal
+  stay:
+  - That's
+  - How old will you be?
+  - I need to buy some milk
+  - Your music is too loud
+  - The stock market fell today
+  - Good evening

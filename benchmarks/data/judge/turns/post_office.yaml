@@ -1,0 +1,95 @@
+purpose:
+  advance:
+  - i want send this to my mother
+  - Send parcel
+  - hi, I need ship some things to China
+  - Good morning! Could you help me post a birthday present?
+  - I am want mail postcard
+  - This box, I want to send it
+  - can i sent a pakage here
+  - I have some documents that must go to my university
+  stay:
+  - Hello
+  - I want to
+  - I want to eat noodles
+  - My cat is very cute
+  - By card
+  - Where is the toilet?
+  - I'm fine, thank you
+  - It is sunny today
+country:
+  advance:
+  - Chengdu
+  - to brazil
+  - It go to Australia
+  - Xi'an, China
+  - my sister live in Toronto, send to there
+  - New Zealand please
+  - South Korea. My classmate is working there now.
+  - to my parents house in Wuhan
+  stay:
+  - It's going to
+  - Some books and tea
+  - I like swimming
+  - 'Yes'
+  - How much is a stamp?
+  - Tomorrow is my birthday
+  - Express, please
+  - Thank you
+contents:
+  advance:
+  - shoes
+  - there is a cup and three photo
+  - Some vitamins for my grandma
+  - It have a old camera
+  - A scarf
+  - only papers, nothing dangerous
+  - Inside are cookies and a small lamp
+  - milk powder
+  stay:
+  - There are
+  - To France
+  - I don't like Mondays
+  - What time do you close?
+  - ok
+  - I will pay cash
+  - Do you like music?
+  - My brother is a doctor
+speed:
+  advance:
+  - standard
+  - slow is ok, I not hurry
+  - I want quick
+  - which is cheap? I take the cheap one
+  - As fast as possible, it's urgent
+  - normal one
+  - the second one
+  - expres pls
+  stay:
+  - What is the difference?
+  - How long does express take?
+  - I'd like
+  - 'Yes'
+  - I'd like a hamburger
+  - It's some clothes
+  - My phone is new
+  - Good afternoon
+pay:
+  advance:
+  - Alipay
+  - I pay with cash
+  - wechat pay ok?
+  - Visa
+  - Do you take Apple Pay?
+  - here you are, my card
+  - i use money
+  - Debit, if that's all right
+  stay:
+  - I'll pay
+  - Why is it so expensive?
+  - To Germany
+  - I play tennis on Sunday
+  - When will it arrive?
+  - One moment
+  - The dog is running
+  - 'no'

@@ -1,0 +1,95 @@
+destination:
+  advance:
+  - Cambridge
+  - I want go Liverpool
+  - morning, two ticket for Bath please
+  - the airport
+  - Is there a train to Glasgow?
+  - I must visit my friend in Leeds
+  - to brighton
+  - I go to Paris
+  stay:
+  - Good morning
+  - I'd like a ticket to
+  - I'd like a coffee
+  - My sister got married last week
+  - Where can I buy water?
+  - Yes please
+  - At half past ten
+  - I lost my umbrella
+time:
+  advance:
+  - '8:45'
+  - now
+  - On Friday
+  - as soon as possible
+  - I leave after lunch
+  - half past six in evening
+  - tonight if have
+  - December 3rd, early
+  stay:
+  - I want to leave at
+  - To Bristol
+  - Return, please
+  - I had eggs for breakfast
+  - Is there wifi on the train?
+  - 'yes'
+  - Trains in China are very fast
+  - Sorry, wait a second
+kind:
+  advance:
+  - single
+  - I will come back tomorrow so return
+  - only go, not come back
+  - retrun
+  - both ways please
+  - One-way ticket is enough
+  - two way
+  - I think return is better for me
+  stay:
+  - How much is a return?
+  - 'Yes'
+  - At five o'clock
+  - I love this song
+  - A pizza, please
+  - Which platform is it?
+  - My teacher is very strict
+  - hello?
+railcard:
+  advance:
+  - 'no'
+  - Yep
+  - I no have
+  - here you are
+  - I have student card
+  - Sorry, I left it at home
+  - nope, never had one
+  - Yes I do have but it is in my phone
+  stay:
+  - How can I get a railcard?
+  - I have a dog
+  - Single please
+  - The weather is terrible
+  - Thanks
+  - Do you like your job?
+  - To Newcastle
+  - I want to learn guitar
+platform:
+  advance:
+  - which platform?
+  - Where I can take the train
+  - platform number?
+  - yes, how do I find my train?
+  - I want to know which platform I should go
+  - Thanks. Is it platform 2?
+  - the train is in where
+  - What gate do I go to?
+  stay:
+  - No, thanks
+  - Where is the toilet?
+  - How old are you?
+  - I like trains
+  - Can I get a refund?
+  - 'Yes'
+  - Is there food on the train?
+  - I have a railcard

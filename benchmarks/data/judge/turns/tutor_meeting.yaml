@@ -1,0 +1,85 @@
+request:
+  advance:
+  - can I submit my paper next week
+  - I want delay my homework
+  - It's about the coursework. I don't think I can finish by Friday.
+  - give me few more days please
+  - I'm behind with my report and hoped you might be flexible
+  - extension
+  stay:
+  - Good morning, Dr Hall
+  - I was wondering if
+  - I was wondering if you like cats
+  - Your office is very nice
+  - Where is the library?
+  - I had sushi for lunch
+  - 'Yes'
+reason:
+  advance:
+  - because I got flu
+  - My grandfather passed away and I had to fly home
+  - I was work too many hours in my part time job
+  - honestly I managed my time badly
+  - The books I need were all out on loan
+  - I moved house and had no internet
+  - i change my topic very late
+  - I was in hospital
+  stay:
+  - The reason is that
+  - Could I have until Monday?
+  - Do you like teaching?
+  - Basketball is popular in China
+  - Thank you
+  - 'no'
+  - The sky is blue and the grass is green
+progress:
+  advance:
+  - 1500 words
+  - I finish the research part but not write conclusion
+  - around 70 percent
+  - nothing yet
+  - The analysis is complete; what remains is the discussion and references
+  - I interviewed five people and made the charts
+  - almost done
+  stay:
+  - So far I've
+  - I was sick last week
+  - I've been to Japan twice
+  - Will I lose marks?
+  - Okay
+  - My roommate snores loudly
+  - What's the best pizza in town?
+date:
+  advance:
+  - Wednesday
+  - maybe 20th May
+  - I can finish in ten day
+  - day after tomorrow
+  - If you give me the weekend, you'll have it first thing Tuesday
+  - two weeks later
+  - before Christmas
+  stay:
+  - I could
+  - I've written half of it
+  - I could eat a horse
+  - Who else asked for one?
+  - 'yes'
+  - I usually get up at seven
+  - It's cold in here
+feedback:
+  advance:
+  - how many reference I need
+  - Can I use first person?
+  - which citation style do you prefer
+  - I'd appreciate some tips on making my thesis clearer
+  - should i include graph
+  - Would you mind looking at my outline?
+  - how to get high score
+  stay:
+  - Could you
+  - Where did you go on holiday?
+  - Next Friday
+  - I play the piano
+  - Is the cafeteria open?
+  - 'Yes'
+  - My laptop broke down

@@ -1,0 +1,132 @@
+"""The offline judge's move accuracy, speed and memory, on the evaluation cases.
+
+    python benchmarks/judge.py [--cases DIR] [--errors]
+
+Scenes fall alternately into two halves. `--errors` lists misses from the first only, so the second stays unseen.
+"""
+
+import json
+import resource
+import statistics
+import time
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+import typer
+
+from scenarios.catalogue import load_catalogue
+from scenarios.schema import Scene, Stage
+from scenarios.terms import Level, Text
+from tutor.assessment import Assessment, Intent
+from tutor.engines.offline.judge import Judge
+from tutor.engines.offline.judge.encoder import Encoder, nearest
+from tutor.screening import screen
+
+CASES = Path(__file__).parents[1] / "evaluation" / "cases"
+MOVES = ("advance", "stay", "hint")
+HINTED = (Intent.HELP, Intent.HOW_TO_SAY, Intent.NOT_UNDERSTOOD, Intent.CHINESE)
+
+Reader = Callable[[Scene, str, str, Intent | None], Assessment]
+
+
+@dataclass(frozen=True)
+class Outcome:
+    case: dict[str, str]
+    move: str
+    seconds: float
+
+    @property
+    def right(self) -> bool:
+        return self.move == self.case["move"]
+
+
+def stripped(scene: Scene) -> Scene:
+    """Only the required fields, and each stage's first five examples, in English."""
+    stages = [
+        Stage(
+            id=stage.id,
+            goal=stage.goal,
+            lines=stage.lines,
+            starter=stage.starter,
+            examples=tuple(Text(en=example.en) for example in stage.examples[:5]),
+        )
+        for stage in scene.stages
+    ]
+    required = {name: getattr(scene, name) for name, field in Scene.model_fields.items() if field.is_required()}
+    return Scene.model_validate(required | {"stages": stages})
+
+
+def nearest_example(encoder: Encoder) -> Reader:
+    """The baseline: met when this stage has a near example, and no other stage a clearly nearer one."""
+
+    def read(scene: Scene, step: str, text: str, intent: Intent | None) -> Assessment:
+        vector = encoder.encode(text)
+        near = {name: nearest(encoder.table(e.en for e in each.examples), vector) for name, each in scene.steps.items()}
+        return (
+            Assessment(intent=intent) if intent else Assessment(met=near[step] >= max(0.35, max(near.values()) - 0.05))
+        )
+
+    return read
+
+
+def play(read: Reader, scenes: dict[str, Scene], cases: list[dict[str, str]]) -> list[Outcome]:
+    outcomes = []
+    for case in cases:
+        scene = scenes[case["scene"]]
+        if step := scene.steps.get(case["stage"]):
+            line = step.line(Level(case.get("level", scene.level))).en
+            started = time.perf_counter()
+            found = read(scene, step.id, case["input"], screen(case["input"], line, step))
+            move = "advance" if found.met else "hint" if found.intent in HINTED else "stay"
+            outcomes.append(Outcome(case, move, time.perf_counter() - started))
+    return outcomes
+
+
+def report(title: str, outcomes: list[Outcome], studied: list[str], *, errors: bool) -> None:
+    first = [each for each in outcomes if each.case["scene"] in studied]
+    second = [each for each in outcomes if each.case["scene"] not in studied]
+    print(f"\n{title}")
+    for name, part in (("all", outcomes), ("first half", first), ("second half", second)):
+        right = sum(each.right for each in part)
+        print(f"  {name:12} {right / len(part):.1%} ({right} of {len(part)})")
+    confusion = Counter((each.case["move"], each.move) for each in outcomes)
+    for wanted in MOVES:
+        print(f"  should {wanted:8}", *(f"{move} {confusion[wanted, move]:<4}" for move in MOVES))
+    cuts = statistics.quantiles([1000 * each.seconds for each in outcomes], n=100)
+    print(
+        f"  ms a turn, first use of each scene included: median {cuts[49]:.1f}, 90th {cuts[89]:.0f}, 99th {cuts[98]:.0f}"
+    )
+    for each in first if errors else []:
+        if not each.right:
+            print("    {scene}/{stage} should {move}: {input}".format_map(each.case))
+
+
+def peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+
+
+def main(cases: Path = CASES, errors: bool = False) -> None:
+    lines = [line for file in sorted(cases.glob("*.jsonl")) for line in file.read_text(encoding="utf-8").splitlines()]
+    labelled = [case for case in map(json.loads, lines) if case.get("scene") and case.get("move")]
+    full = load_catalogue().scenes
+    bare = {name: stripped(scene) for name, scene in full.items()}
+    studied = sorted(full)[::2]
+    before, started = peak_megabytes(), time.perf_counter()
+    judge = Judge()
+    print(f"Loaded in {time.perf_counter() - started:.1f} s")
+
+    def read(scene: Scene, step: str, text: str, intent: Intent | None) -> Assessment:
+        return judge.read(scene, scene.steps[step], scene.steps[step], text, intent=intent, done=())
+
+    report("Full scenes", play(read, full, labelled), studied, errors=errors)
+    report("Required fields and five examples", play(read, bare, labelled), studied, errors=errors)
+    print(f"\nPeak memory grew by {peak_megabytes() - before:.0f} MB (Linux), the dictionary included")
+    report(
+        "Baseline: nearest of five examples", play(nearest_example(Encoder()), bare, labelled), studied, errors=False
+    )
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,28 @@
+"""What people say in any scene, for a task's few examples to be set against."""
+
+from importlib.resources import files
+
+import numpy as np
+
+from tutor.engines.offline.judge.encoder import Encoder, Vectors, unit
+
+_NO_TOPIC = 0.35
+_SHARPNESS = 14
+
+
+class Everyday:
+    def __init__(self, encoder: Encoder) -> None:
+        self.chatter = encoder.table(_lines("chatter.txt"))
+        self._topics = [encoder.table(line.split(": ", 1)[1].split(" | ")) for line in _lines("topics.txt")]
+        self._centres = np.array([unit(topic.mean(axis=0)) for topic in self._topics])
+
+    def topics(self, vectors: Vectors) -> Vectors:
+        """Each row's share in each topic. "Alipay" and "by card" are far apart, but both are ways to pay."""
+        closest = np.array([(vectors @ topic.T).max(axis=1) for topic in self._topics]).T
+        weights = np.exp(_SHARPNESS * ((closest + vectors @ self._centres.T) / 2 - _NO_TOPIC))
+        shares: Vectors = weights / (1 + weights.sum(axis=1, keepdims=True))
+        return shares
+
+
+def _lines(name: str) -> list[str]:
+    return (files(__package__) / name).read_text(encoding="utf-8").splitlines()

@@ -1,0 +1,78 @@
+"""Goals of later stages that a message meets unasked. A false find skips a stage, so doubt means no."""
+
+import re
+from collections import Counter
+
+from scenarios.schema import Stage
+from tutor.engines.offline.judge import wording
+from tutor.engines.offline.judge.encoder import nearest
+from tutor.engines.offline.judge.goal import chance_met
+from tutor.engines.offline.judge.profiles import Message, Profile
+from tutor.words import sentences, words
+
+_TYPICAL_WORD = 0.45
+_LIKE_AN_EXAMPLE = 0.7
+_CLEAR_LEAD = 0.2
+_BARE_PREPOSITIONS = ("to", "for")
+
+
+def is_volunteered(message: Message, stage: Stage, current: Profile, *, met: bool) -> bool:
+    later = current.index.profile(stage)
+    # Where the author gave any cues, a stage without them is one that should always be asked.
+    if any(each.cues for each in current.index.scene.stages):
+        found = _mentions(message, stage.cues, later)
+    else:
+        found = _mentions(message, _inferred_cues(later, current), later) or _has_clause_for(message, later, current)
+    # Outside a good answer a cue may be chance: "I want to go home".
+    return found and (met or chance_met(message, later) > 0.5)
+
+
+def _mentions(message: Message, cues: tuple[str, ...], later: Profile) -> bool:
+    """A cue counts in a statement or a request; in an enquiry, only if enquiring is the stage's goal."""
+    asked = wording.questions(message.text)
+    told = [wording.statements(message.text), *filter(wording.is_request, asked)]
+    said = f" {' '.join(words(' '.join(asked if later.goal_is_to_ask else told)))} "
+    return any(f" {' '.join(words(wording.tidy(cue)))} " in said for cue in cues)
+
+
+def _inferred_cues(later: Profile, current: Profile) -> tuple[str, ...]:
+    """The words that answer the stage by themselves ("large", "to go") and belong to no other."""
+    if later.goal_is_to_ask:
+        return ()
+    elsewhere = Counter(word for rival in later.rivals for word in rival.content.elements())
+    taken = {word for word, count in elsewhere.items() if count > 1} | set(current.prompt_words)
+    if " or " not in later.task.goal.en:
+        taken |= set(wording.content_words(later.task.goal.en))
+    cues = []
+    for text in later.texts:
+        said, content = words(text), wording.content_words(text)
+        if wording.kinds(text) - {wording.Kind.NUMBER} or len(content) > 2:
+            continue
+        for word in set(content) - taken:
+            before = said[said.index(word) - 1] if said.index(word) else ""
+            cue = f"{before} {word}" if before in _BARE_PREPOSITIONS else word
+            if _is_typical(cue, text, later) and not wording.kinds(word):
+                cues.append(cue)
+    return tuple(cues)
+
+
+def _is_typical(cue: str, example: str, later: Profile) -> bool:
+    """Offered by the role as a choice, or close to the answers as a whole. A name is neither."""
+    choices = (part for line in later.line_texts for part in sentences(line) if re.search(r" or |, .* and ", part))
+    if any(f" {cue} " in f" {' '.join(words(part))} " for part in choices):
+        return True
+    is_name = cue.split()[-1].title() in example[1:] or later.has_names
+    return not is_name and nearest(later.index.encoder.table([cue]), later.centre) > _TYPICAL_WORD
+
+
+def _has_clause_for(message: Message, later: Profile, current: Profile) -> bool:
+    """A clause that says much what one of the stage's examples says, and suits no other stage."""
+    for text, vector in zip(message.part_texts, message.parts, strict=True):
+        likeness = nearest(later.examples, vector)
+        if likeness < _LIKE_AN_EXAMPLE or not wording.content_words(text):
+            continue
+        enquires = wording.is_question(text) and not wording.is_request(text)
+        rival = max(nearest(each.examples, vector) for each in (current, *later.rivals))
+        if likeness - rival > _CLEAR_LEAD and enquires == later.goal_is_to_ask:
+            return True
+    return False
