@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from importlib.resources import files
-from os.path import commonprefix
 from typing import NamedTuple, Self
 
 from scenarios.terms import Value
@@ -90,9 +89,14 @@ def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit], limit
 
 def _variant(model: LanguageModel, original: Tokens, text: str) -> _Variant:
     tokens = model.encode(_PROMPT + text)
-    start = len(commonprefix([original, tokens]))
-    shared_end = len(commonprefix([original[start:][::-1], tokens[start:][::-1]]))
+    start = _shared(original, tokens)
+    shared_end = _shared(original[start:][::-1], tokens[start:][::-1])
     return _Variant(tokens[: len(tokens) - shared_end + _LOOKAHEAD], start, len(original) - shared_end)
+
+
+def _shared(one: Tokens, other: Tokens) -> int:
+    """The length of the common beginning."""
+    return next((i for i, (a, b) in enumerate(zip(one, other, strict=False)) if a != b), min(len(one), len(other)))
 
 
 def _harmless(sentence: Sentence, edit: Edit) -> list[str]:

@@ -27,8 +27,8 @@ class LanguageModel:
         self._tokenizer.encode_special_tokens = True
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
-        # Every run has another shape, so an arena would only hold on to the largest.
-        options.enable_cpu_mem_arena = False
+        # Every run has another shape, so a memory plan would never be used twice.
+        options.enable_mem_pattern = False
         self._session = onnxruntime.InferenceSession(prepared("smollm2-135m-int8-1", _build) / "model.onnx", options)
 
     def encode(self, text: str) -> Tokens:

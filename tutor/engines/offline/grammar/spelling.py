@@ -14,9 +14,10 @@ from tutor.engines.offline.grammar.sentence import Sentence
 _SUGGESTIBLE = 25_000
 _SUGGESTIONS = 5
 _AMERICAN = (
-    (r"(?<=\w\w)our", "or"), (r"(?<=[tb])re(s?)$", r"er\1"), (r"([iy])s(e|ing|ation)", r"\1z\2"), (r"ll(ed|ing|er|or)", r"l\1"),
-    ("(?<=[fc])ence", "ense"), ("ogue", "og"), ("[ao]e(?=[a-z]{2}|a)", "e"), ("gramme", "gram"), ("que", "ck"), ("ellery", "elry"),
-    (r"(fulfi|enro|insta|ski)l", r"\1ll"), ("mould", "mold"), ("yogh", "yog"), ("^scep", "skep"), ("^cosy", "cozy"),
+    (r"(?<=\w\w)our", "or"), (r"(?<=[tb])re(s?)$", r"er\1"), (r"([iy])s(e|ing|ation)", r"\1z\2"),
+    (r"ll(ed|ing|er|or)", r"l\1"), ("(?<=[fc])ence", "ense"), ("ogue", "og"), ("[ao]e(?=[a-z]{2}|a)", "e"), ("gramme", "gram"),
+    ("que", "ck"), ("ellery", "elry"), ("^cosy", "cozy"),
+    (r"(fulfi|enro|insta|ski)l", r"\1ll"), ("mould", "mold"), ("yogh", "yog"), ("^scep", "skep"),
 )  # fmt: skip
 _PINYIN = re.compile(
     r"(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])(?:iang|uang|iong|ang|eng|ing|ong|iao|ian|uai|uan|ai|ei|ao|ou|an|en|in|un"

@@ -45,8 +45,9 @@ def governor(sentence: Sentence, i: int) -> str:
     if sentence[before] in lex.SUBJECTS | {"there", "this", "that"}:
         return sentence.helper(before - 1)
     for start in (before - 1, before - 2):
-        asks = sentence.opens_clause(start - 1) or sentence.clause_before(start)[0] in lex.QUESTION_WORDS
-        if sentence[start] in lex.DETERMINERS and asks and "NOUN" in parts(sentence[before]):
+        if sentence[start] not in lex.DETERMINERS or "NOUN" not in parts(sentence[before]):
+            continue
+        if sentence.opens_clause(start - 1) or lex.QUESTION_WORDS & set(sentence.clause_before(start)[:1]):
             return sentence.helper(start - 1)
     return ""
 
@@ -157,10 +158,15 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
     gerund = form(word, "VBG")
     if before == "to" and leader in _TAKE_GERUND - {"like", "go", "stop"}:
         yield Edit("gerund", i - 1, i + 1, gerund or word)
-    elif before in lex.PREPOSITIONS - {"to"} or (before == "to" and sentence[i - 2] in ("forward", "used")) or (leader in _TAKE_GERUND and before != "to"):
+    elif _wants_gerund(sentence, i) or (leader in _TAKE_GERUND and before != "to"):
         yield from change("gerund", i, gerund)
     elif sentence.opens_clause(i) and "is" in sentence.keys[i + 1 : i + 5]:
         yield from change("gerund_subject", i, gerund)
+
+
+def _wants_gerund(sentence: Sentence, i: int) -> bool:
+    """After a preposition, which "to" is only in a few phrases."""
+    return sentence[i - 2] in ("forward", "used") if sentence[i - 1] == "to" else sentence[i - 1] in lex.PREPOSITIONS
 
 
 def _is_participle(word: str) -> bool:
