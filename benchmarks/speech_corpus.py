@@ -1,0 +1,47 @@
+"""The recordings that the speech benchmarks read: sentences of speechocean762, with its raters' scores."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from rapidfuzz.distance import Levenshtein
+
+from tutor.words import words
+
+POOR = 7
+"""A word that the raters scored this or less is worth practising."""
+
+
+@dataclass(frozen=True)
+class Recording:
+    path: Path
+    speaker: str
+    text: str
+    total: float
+    accuracies: tuple[float, ...]
+    fluency: float
+
+
+def recordings(data: Path, half: Literal["fit", "report"]) -> list[Recording]:
+    """Every other speaker, so that no figure is reported on a voice that a constant was fitted to."""
+    rows = [json.loads(line) for line in (data / "speech/labels.jsonl").read_text().splitlines()]
+    speakers = sorted({row["speaker"] for row in rows})[half == "report" :: 2]
+    return [
+        Recording(
+            data / "speech" / row["file"],
+            row["speaker"],
+            row["text"],
+            row["total"],
+            tuple(word["accuracy"] for word in row["words"]),
+            row["fluency"],
+        )
+        for row in rows
+        if row["speaker"] in speakers
+    ]
+
+
+def word_error_rate(said: Iterable[Recording], heard: Iterable[str]) -> float:
+    pairs = [(words(recording.text), words(text)) for recording, text in zip(said, heard, strict=True)]
+    return sum(Levenshtein.distance(*pair) for pair in pairs) / sum(len(truth) for truth, _ in pairs)

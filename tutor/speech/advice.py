@@ -1,0 +1,109 @@
+"""What a learner is told about their pronunciation. No numbers, and nothing when the evidence is thin."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from statistics import median
+
+from scenarios.terms import Text, Value
+from tutor.speech.sounds import Sounds, sounds_of
+from tutor.speech.tips import tip_for
+from tutor.speech.values import Appraisal
+
+CLEAR_FROM = 8.0
+UNCLEAR_BELOW = 6.0
+
+_MIN_WORDS = 5
+_MAX_PRACTICE = 3
+_VERY_CLEAR, _CLEAR, _FAIRLY_CLEAR = 8.3, 7.0, 5.5
+_SLOW_BELOW, _STEADY = 2.0, (2.6, 5.5)
+_FEW_PAUSES, _MANY_PAUSES = 0.1, 0.25
+
+
+class Band(StrEnum):
+    VERY_CLEAR = "very_clear"
+    CLEAR = "clear"
+    FAIRLY_CLEAR = "fairly_clear"
+    HARD_TO_FOLLOW = "hard_to_follow"
+
+
+class Pace(StrEnum):
+    SLOW = "slow"
+    STEADY = "steady"
+
+
+class Pauses(StrEnum):
+    FEW = "few"
+    MANY = "many"
+
+
+class Practice(Value):
+    sounds: Sounds
+    tip: Text
+
+
+class Advice(Value):
+    band: Band
+    pace: Pace | None
+    pauses: Pauses | None
+    practice: tuple[Practice, ...]
+
+
+class Attempt(Value):
+    """A try at a known sentence. A word in neither list could not be called either way."""
+
+    clear: tuple[str, ...]
+    unclear: tuple[str, ...]
+    practice: tuple[Practice, ...]
+
+
+def advise(appraisals: Sequence[Appraisal]) -> Advice | None:
+    """For a scene's summary. Medians, so that one noisy note does not decide it."""
+    scores = [appraisal.score for appraisal in appraisals if appraisal.score is not None]
+    if not scores or sum(len(each.words) for each in appraisals if each.score is not None) < _MIN_WORDS:
+        return None
+    return Advice(
+        band=_band(median(scores)),
+        pace=_pace([appraisal.pace for appraisal in appraisals if appraisal.pace is not None]),
+        pauses=_pauses([appraisal.pauses for appraisal in appraisals if appraisal.pauses is not None]),
+        practice=_practice(appraisals),
+    )
+
+
+def judge_attempt(appraisal: Appraisal) -> Attempt:
+    return Attempt(
+        clear=tuple(word.text for word in appraisal.words if word.score >= CLEAR_FROM),
+        unclear=tuple(word.text for word in appraisal.words if word.score < UNCLEAR_BELOW),
+        practice=_practice([appraisal]),
+    )
+
+
+def practice_for(word: str) -> Practice | None:
+    sounds = sounds_of(word)
+    return Practice(sounds=sounds, tip=tip_for(sounds)) if sounds else None
+
+
+def _practice(appraisals: Sequence[Appraisal]) -> tuple[Practice, ...]:
+    unclear = [word for each in appraisals if each.text_known for word in each.words if word.score < UNCLEAR_BELOW]
+    worst_first = (practice_for(word.text) for word in sorted(unclear, key=lambda word: word.score))
+    return tuple(dict.fromkeys(filter(None, worst_first)))[:_MAX_PRACTICE]
+
+
+def _band(score: float) -> Band:
+    floors = {Band.VERY_CLEAR: _VERY_CLEAR, Band.CLEAR: _CLEAR, Band.FAIRLY_CLEAR: _FAIRLY_CLEAR}
+    return next((band for band, floor in floors.items() if score >= floor), Band.HARD_TO_FOLLOW)
+
+
+def _pace(paces: list[float]) -> Pace | None:
+    if not paces:
+        return None
+    if median(paces) < _SLOW_BELOW:
+        return Pace.SLOW
+    return Pace.STEADY if _STEADY[0] <= median(paces) <= _STEADY[1] else None
+
+
+def _pauses(shares: list[float]) -> Pauses | None:
+    if not shares:
+        return None
+    if median(shares) > _MANY_PAUSES:
+        return Pauses.MANY
+    return Pauses.FEW if median(shares) < _FEW_PAUSES else None

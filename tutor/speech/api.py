@@ -1,0 +1,87 @@
+"""Recognition and synthesis by any OpenAI-compatible API, for hosts too small for local models."""
+
+import asyncio
+import io
+import wave
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import openai
+
+from tutor.speech import jobs
+from tutor.speech.values import (
+    SAMPLE_RATE,
+    AudioRefusedError,
+    Clip,
+    Format,
+    SpeechSettings,
+    SpeechUnavailableError,
+    Transcript,
+    Word,
+)
+from tutor.speech.worker import Urgency, Worker
+
+_VOICES = {"female": "nova", "male": "onyx", "british": "fable"}
+_TIMEOUT_SECONDS = 20
+_MAX_CALLS_AT_ONCE = 8
+
+
+class SpeechApi:
+    """Both a Recogniser and a Synthesiser. It asks only for what every compatible server offers."""
+
+    def __init__(self, settings: SpeechSettings, worker: Worker) -> None:
+        self._settings = settings
+        self._worker = worker
+        self._slots = asyncio.Semaphore(_MAX_CALLS_AT_ONCE)
+        key = settings.api_key.get_secret_value() if settings.api_key else "none"  # A local server needs no key.
+        self._client = openai.AsyncOpenAI(
+            base_url=settings.api_url, api_key=key, timeout=_TIMEOUT_SECONDS, max_retries=1
+        )
+
+    async def transcribe(self, clip: Clip) -> Transcript:
+        async with self._call():
+            answer = await self._client.audio.transcriptions.create(
+                file=("note.wav", _wav(clip.pcm), "audio/wav"),
+                model=self._settings.transcription_model,
+                response_format="json",
+                temperature=0,
+            )
+        text = getattr(answer, "text", None)
+        if not isinstance(text, str):
+            raise SpeechUnavailableError("the speech API answered without a transcript")
+        return Transcript(tuple(Word(f" {word}") for word in text.split()))
+
+    async def speak(self, text: str, voice: str, speed: float, format: Format) -> bytes:
+        async with self._call():
+            answer = await self._client.audio.speech.create(
+                input=text, model=self._settings.speech_model, voice=_VOICES[voice], speed=speed, response_format="mp3"
+            )
+        try:
+            return await self._worker.run(Urgency.SAY, jobs.recode, answer.content, format)
+        except AudioRefusedError as error:
+            raise SpeechUnavailableError("the speech API answered without usable sound") from error
+
+    async def warm_up(self) -> None:
+        """There is nothing to load, and a call would cost money."""
+
+    async def close(self) -> None:
+        await self._client.close()
+
+    @asynccontextmanager
+    async def _call(self) -> AsyncIterator[None]:
+        # The server's own message is left out, as it may quote the key or the learner.
+        try:
+            async with self._slots:
+                yield
+        except openai.APIStatusError as error:
+            raise SpeechUnavailableError(f"the speech API answered {error.status_code}") from None
+        except (openai.APIError, ValueError) as error:
+            raise SpeechUnavailableError(f"the speech API failed: {type(error).__name__}") from None
+
+
+def _wav(pcm: bytes) -> bytes:
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
+        sound.writeframes(pcm)
+    return file.getvalue()

@@ -1,0 +1,88 @@
+"""Sound files in and out, with no system ffmpeg."""
+
+import io
+from collections.abc import Iterator
+
+import av
+import numpy as np
+from av.container import InputContainer
+
+from tutor.speech.values import MAX_BYTES, MAX_SECONDS, SAMPLE_RATE, AudioRefusedError, Format
+
+# Left to itself, FFmpeg opens whatever a playlist names and decodes the pictures of a video.
+_SELF_CONTAINED_SOUND = {
+    "format_whitelist": "aac,amr,flac,matroska,mov,mp3,ogg,wav",
+    "protocol_whitelist": "none",
+    "codec_whitelist": "aac,alac,amrnb,amrwb,flac,libopus,mp3,mp3float,opus,speex,vorbis,"
+    "pcm_alaw,pcm_f32le,pcm_mulaw,pcm_s16le,pcm_s24le,pcm_s32le,pcm_u8",
+}
+_GRACE_SECONDS = 0.5  # Encoders pad, so a recording of exactly two minutes decodes a little longer.
+_AMR_FRAME_SECONDS = 0.02
+_MAX_DAMAGED_PACKETS = 25
+_ENCODINGS = {"ogg": ("libopus", 48_000, 32_000), "mp3": ("libmp3lame", 24_000, 48_000)}
+
+
+def decode(data: bytes) -> bytes:
+    """16-bit mono at SAMPLE_RATE. The format and the length are taken from the sound itself."""
+    if len(data) > MAX_BYTES:
+        raise AudioRefusedError("too_large")
+    try:
+        with av.open(io.BytesIO(data), "r", options=_SELF_CONTAINED_SOUND, metadata_errors="ignore") as container:
+            pcm = b"".join(_resampled(_within_limit(_frames(container))))
+    except (av.FFmpegError, ValueError, OSError) as error:
+        raise AudioRefusedError("unreadable") from error
+    if not pcm:
+        raise AudioRefusedError("unreadable")
+    return pcm
+
+
+def encode(pcm: bytes, rate: int, format: Format) -> bytes:
+    """16-bit mono as Ogg/Opus or MP3."""
+    codec, coded_rate, bit_rate = _ENCODINGS[format]
+    frame = av.AudioFrame.from_ndarray(np.frombuffer(pcm, np.int16)[None], format="s16", layout="mono")
+    frame.sample_rate = rate
+    file = io.BytesIO()
+    with av.open(file, "w", format=format) as container:
+        stream = container.add_stream(codec, rate=coded_rate, layout="mono", bit_rate=bit_rate)
+        assert isinstance(stream, av.AudioStream)
+        container.mux([*stream.encode(frame), *stream.encode(None)])
+    return file.getvalue()
+
+
+def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:
+    if not container.streams.audio or container.streams.audio[0].codec_context is None:
+        raise AudioRefusedError("unreadable")
+    stream = container.streams.audio[0]
+    damaged = 0
+    for packet in container.demux(stream):
+        try:
+            yield from stream.decode(packet)
+        except av.FFmpegError:
+            if stream.codec_context.name in ("amrnb", "amrwb"):  # These decoders raise on silence frames.
+                yield _silence(stream.codec_context)
+            elif (damaged := damaged + 1) > _MAX_DAMAGED_PACKETS:
+                raise
+
+
+def _silence(codec: av.AudioCodecContext) -> av.AudioFrame:
+    samples = np.zeros((1, round(codec.sample_rate * _AMR_FRAME_SECONDS)), np.float32)
+    frame = av.AudioFrame.from_ndarray(samples, format=codec.format.name, layout="mono")
+    frame.sample_rate = codec.sample_rate
+    return frame
+
+
+def _within_limit(frames: Iterator[av.AudioFrame]) -> Iterator[av.AudioFrame]:
+    seconds = 0.0
+    for frame in frames:
+        seconds += frame.samples / frame.sample_rate
+        if seconds > MAX_SECONDS + _GRACE_SECONDS:
+            raise AudioRefusedError("too_long")
+        yield frame
+
+
+def _resampled(frames: Iterator[av.AudioFrame]) -> Iterator[bytes]:
+    resampler = av.AudioResampler("s16", "mono", SAMPLE_RATE)
+    for frame in frames:
+        frame.pts = None
+        yield from (piece.to_ndarray().tobytes() for piece in resampler.resample(frame))
+    yield from (piece.to_ndarray().tobytes() for piece in resampler.resample(None))

@@ -1,0 +1,67 @@
+"""What the worker is asked to do. The imports are local so that only the worker pays for them."""
+
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from tutor.speech.values import SAMPLE_RATE, Appraisal, Clip, Format, Heard, Transcript
+
+if TYPE_CHECKING:
+    from tutor.speech.reference_whisper import ReferenceWhisper
+    from tutor.speech.whisper import FittedWhisper
+
+
+def prepare(data: bytes) -> tuple[float, list[Clip]]:
+    """A file's length in seconds, and the speech in it."""
+    from tutor.speech.audio import decode
+    from tutor.speech.clips import clips
+
+    pcm = decode(data)
+    return len(pcm) / 2 / SAMPLE_RATE, clips(pcm)
+
+
+def transcribe(model: str, clip: Clip) -> Transcript:
+    return _fitted_whisper(model).transcribe(clip)
+
+
+def transcribe_with_torch(model: str, clip: Clip) -> Transcript:
+    return _reference_whisper(model).transcribe(clip)
+
+
+def assemble(parts: Sequence[tuple[Clip, Transcript]], seconds: float) -> Heard:
+    from tutor.speech.hearing import assemble
+
+    return assemble(parts, seconds)
+
+
+def appraise(model: str, heard: Heard, text: str | None) -> Appraisal:
+    from tutor.speech.pronunciation import appraise_free, appraise_known
+
+    return appraise_free(heard) if text is None else appraise_known(heard, text, _fitted_whisper(model))
+
+
+def speak(text: str, voice: str, speed: float, format: Format) -> bytes:
+    from tutor.speech.audio import encode
+    from tutor.speech.piper_voices import speak
+
+    return encode(*speak(text, voice, speed), format)
+
+
+def recode(data: bytes, format: Format) -> bytes:
+    from tutor.speech.audio import decode, encode
+
+    return encode(decode(data), SAMPLE_RATE, format)
+
+
+@cache
+def _fitted_whisper(model: str) -> "FittedWhisper":
+    from tutor.speech.whisper import FittedWhisper
+
+    return FittedWhisper(model)
+
+
+@cache
+def _reference_whisper(model: str) -> "ReferenceWhisper":
+    from tutor.speech.reference_whisper import ReferenceWhisper
+
+    return ReferenceWhisper(model)

@@ -1,0 +1,62 @@
+"""Predicts what human raters would score, from a few weights that benchmarks/speech_fit.py fits."""
+
+import json
+import math
+import re
+from functools import cache
+from pathlib import Path
+
+from tutor.speech.evidence import Features, Weigher, free_evidence, heard_words, known_evidence, timing
+from tutor.speech.sounds import syllables
+from tutor.speech.values import Appraisal, Heard, WordScore
+from tutor.words import has_chinese
+
+WEIGHTS = Path(__file__).with_name("calibration.json")
+
+_MIN_SYLLABLES_FOR_PACE = 6
+# Letters only: an appraisal may be stored, and a number or an address in it would not have been masked.
+_PLAIN_WORD = re.compile(r"\W*([A-Za-z]+(?:['’-][A-Za-z]+)*)\W*")
+
+
+def appraise_free(heard: Heard) -> Appraisal:
+    said = [word.text for word in heard_words(heard)]
+    if not said or has_chinese(heard.transcript):
+        return Appraisal(score=None)
+    evidence = free_evidence(heard)
+    scores = [
+        WordScore(text=plain[1], score=predict("free_word", features))
+        for text, features in evidence.words
+        if (plain := _PLAIN_WORD.fullmatch(text))
+    ]
+    return _timed(Appraisal(score=predict("free_note", evidence.note), words=tuple(scores)), heard, said)
+
+
+def appraise_known(heard: Heard, text: str, weigher: Weigher) -> Appraisal:
+    if not text.split():
+        return Appraisal(score=None, text_known=True)
+    evidence = known_evidence(heard, text, weigher)
+    scores = [WordScore(text=word, score=predict("known_word", features)) for word, features in evidence.words]
+    appraisal = Appraisal(score=predict("known_note", evidence.note), words=tuple(scores), text_known=True)
+    return _timed(appraisal, heard, text.split())
+
+
+def predict(model: str, features: Features) -> float:
+    """A logistic curve from 0 to 10."""
+    weights = _weights()[model]
+    total = weights["bias"] + sum(weight * features[name] for name, weight in weights.items() if name != "bias")
+    return round(10 / (1 + math.exp(-total)), 2)
+
+
+def _timed(appraisal: Appraisal, heard: Heard, said: list[str]) -> Appraisal:
+    count = sum(map(syllables, said))
+    if count < _MIN_SYLLABLES_FOR_PACE:
+        return appraisal
+    speaking, pauses = timing(heard)
+    seconds = speaking + sum(pauses)
+    return appraisal.but(pace=round(count / seconds, 2), pauses=round(sum(pauses) / seconds, 2))
+
+
+@cache
+def _weights() -> dict[str, Features]:
+    weights: dict[str, Features] = json.loads(WEIGHTS.read_text(encoding="utf-8"))
+    return weights

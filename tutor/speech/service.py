@@ -1,0 +1,130 @@
+"""The one object through which the rest of the program hears and speaks."""
+
+import asyncio
+import importlib
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from cachetools import LRUCache
+
+from scenarios.terms import Level
+from tutor.speech import jobs
+from tutor.speech.backends import LocalRecogniser, NoSynthesiser, PiperSynthesiser, Recogniser, Synthesiser
+from tutor.speech.values import (
+    MAX_BYTES,
+    VOICES,
+    Appraisal,
+    AudioRefusedError,
+    Format,
+    Heard,
+    SpeechBusyError,
+    SpeechSettings,
+    SpeechUnavailableError,
+)
+from tutor.speech.worker import Urgency, Worker
+from tutor.words import plain, words
+
+if TYPE_CHECKING:
+    from tutor.speech.api import SpeechApi
+
+MAX_WAITING = 64
+"""Of each kind of work, so that appraisals never crowd out notes."""
+MAX_LINE_LENGTH = 600
+
+_CACHE_BYTES = 32 * 2**20
+_SPEEDS = {Level.A1: 0.8, Level.A2: 0.87, Level.B1: 0.94, Level.B2: 1.0, Level.C1: 1.0}
+_SLOWLY = 0.75
+# Chinese, emoji and markup would be read out by name, and Piper takes [[...]] for phonemes.
+_UNSPEAKABLE = re.compile(r"""[^A-Za-zÀ-ɏ0-9.,!?;:'"()$£€¥%&@/+–—-]+""")
+
+
+class Speech:
+    """Every failure is a SpeechError."""
+
+    def __init__(self, settings: SpeechSettings) -> None:
+        self._settings = settings
+        self._worker = Worker()
+        self._api: SpeechApi | None = None
+        self._waiting: Counter[Urgency] = Counter()
+        self._lines: LRUCache[tuple[str, str, float, Format], bytes] = LRUCache(_CACHE_BYTES, getsizeof=len)
+
+    async def hear(self, data: bytes) -> Heard:
+        if len(data) > MAX_BYTES:
+            raise AudioRefusedError("too_large")
+        with self._place(Urgency.HEAR):
+            seconds, clips = await self._worker.run(Urgency.DECODE, jobs.prepare, data)
+            recogniser = await self._recogniser()
+            # One clip at a time, so that short notes get their turn during a long one.
+            parts = [(clip, await recogniser.transcribe(clip)) for clip in clips]
+            return await self._worker.run(Urgency.DECODE, jobs.assemble, parts, seconds)
+
+    async def appraise(self, heard: Heard, text: str | None = None) -> Appraisal | None:
+        """Pronunciation, of `text` word for word if that is what the learner set out to say.
+
+        None when nobody spoke, or when the recogniser gives no evidence.
+        """
+        if not heard.parts or any(transcript.english is None for _, transcript in heard.parts):
+            return None
+        with self._place(Urgency.APPRAISE):
+            return await self._worker.run(Urgency.APPRAISE, jobs.appraise, self._settings.whisper_model, heard, text)
+
+    async def say(
+        self, text: str, *, voice: str | None, level: Level, slow: bool = False, format: Format, authored: bool = False
+    ) -> bytes:
+        """Only authored lines are cached: any other may repeat what a learner said."""
+        speed = round(_SPEEDS[level] * (_SLOWLY if slow else 1), 2)
+        line = _speakable(text), voice if voice and voice in VOICES else VOICES[0], speed, format
+        if line in self._lines:
+            return self._lines[line]
+        with self._place(Urgency.SAY):
+            sound = await (await self._synthesiser()).speak(*line)
+        if authored:
+            self._lines[line] = sound
+        return sound
+
+    async def warm_up(self) -> None:
+        """Fetches and loads every local model now, instead of at its first use."""
+        await (await self._recogniser()).warm_up()
+        await (await self._synthesiser()).warm_up()
+
+    async def close(self) -> None:
+        await self._worker.close()
+        if self._api:
+            await self._api.close()
+
+    async def _recogniser(self) -> Recogniser:
+        if self._settings.recogniser == "api":
+            return await self._speech_api()
+        job = jobs.transcribe if self._settings.recogniser == "whisper" else jobs.transcribe_with_torch
+        return LocalRecogniser(self._worker, job, self._settings.whisper_model)
+
+    async def _synthesiser(self) -> Synthesiser:
+        if self._settings.synthesiser == "api":
+            return await self._speech_api()
+        return PiperSynthesiser(self._worker) if self._settings.synthesiser == "piper" else NoSynthesiser()
+
+    async def _speech_api(self) -> "SpeechApi":
+        if self._api is None:
+            module = await asyncio.to_thread(importlib.import_module, "tutor.speech.api")  # `openai` is slow to import.
+            self._api = self._api or module.SpeechApi(self._settings, self._worker)
+        return self._api
+
+    @contextmanager
+    def _place(self, kind: Urgency) -> Iterator[None]:
+        if self._waiting[kind] >= MAX_WAITING:
+            raise SpeechBusyError
+        self._waiting[kind] += 1
+        try:
+            yield
+        finally:
+            self._waiting[kind] -= 1
+
+
+def _speakable(text: str) -> str:
+    line = _UNSPEAKABLE.sub(" ", plain(text)).strip()
+    if not words(line):
+        raise SpeechUnavailableError("the line has nothing to say in English")
+    return line if len(line) <= MAX_LINE_LENGTH else line[:MAX_LINE_LENGTH].rsplit(" ", 1)[0]

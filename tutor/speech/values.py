@@ -1,0 +1,114 @@
+"""What goes in and out of the speech package. Nothing here is costly to import."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import SecretStr
+
+from scenarios.terms import Value
+
+MAX_BYTES = 20 * 2**20
+MAX_SECONDS = 120
+SAMPLE_RATE = 16_000
+VOICES = ("female", "male", "british")
+"""The first is for roles that name none."""
+
+Format = Literal["ogg", "mp3"]
+Refusal = Literal["too_long", "too_large", "unreadable"]
+Span = tuple[int, int]
+
+
+class SpeechSettings(Value):
+    recogniser: Literal["whisper", "openai-whisper", "api"] = "whisper"
+    whisper_model: str = "small"
+    """A size such as `base`, or a folder that holds the files of a Whisper repository."""
+    synthesiser: Literal["piper", "api", "none"] = "piper"
+    api_url: str | None = None
+    api_key: SecretStr | None = None
+    transcription_model: str = "whisper-1"
+    speech_model: str = "tts-1"
+
+
+class SpeechError(Exception):
+    """Anything that keeps a note from being heard or a line from being said."""
+
+
+class AudioRefusedError(SpeechError):
+    """The file is at fault, so trying it again will not help."""
+
+    def __init__(self, cause: Refusal) -> None:
+        super().__init__(cause)
+        self.cause = cause
+
+
+class SpeechBusyError(SpeechError):
+    """Too much speech work is waiting already."""
+
+
+class SpeechUnavailableError(SpeechError):
+    """A model or an API failed, or is switched off."""
+
+
+@dataclass(frozen=True)
+class Clip:
+    """Trimmed and levelled speech that fits Whisper's window."""
+
+    pcm: bytes = field(repr=False)
+    """16-bit mono at SAMPLE_RATE."""
+    phrases: tuple[tuple[float, float], ...]
+    """When someone is speaking, in seconds."""
+
+    @property
+    def seconds(self) -> float:
+        return len(self.pcm) / 2 / SAMPLE_RATE
+
+
+@dataclass(frozen=True)
+class Word:
+    text: str
+    """As written, with its punctuation and the space before it, so that the words join into the whole text."""
+    log_probability: float | None = None
+    start: float = 0.0
+    end: float = 0.0
+
+
+@dataclass(frozen=True)
+class Transcript:
+    words: tuple[Word, ...] = ()
+    english: float | None = None
+    """The log-odds of English against Chinese, from a recogniser whose evidence can grade pronunciation."""
+
+    @property
+    def text(self) -> str:
+        return "".join(word.text for word in self.words).strip()
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A voice note, recognised. It holds the audio, so it is never stored."""
+
+    transcript: str = field(repr=False)
+    """Empty when nobody spoke."""
+    doubtful: tuple[Span, ...] = ()
+    """Where the transcript has words that may have been misheard."""
+    seconds: float = 0.0
+    parts: tuple[tuple[Clip, Transcript], ...] = field(default=(), repr=False)
+
+
+class WordScore(Value):
+    text: str
+    score: float
+
+
+class Appraisal(Value):
+    """How one note was pronounced. Scores run from 0 to 10."""
+
+    score: float | None
+    """None when there was too little English to judge."""
+    words: tuple[WordScore, ...] = ()
+    pace: float | None = None
+    """Syllables a second, pauses included."""
+    pauses: float | None = None
+    """The share of the time spent in pauses."""
+    text_known: bool = False
+    """Whether the words are what the learner meant to say, or only what was heard."""
