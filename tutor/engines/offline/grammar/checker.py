@@ -15,7 +15,6 @@ MAX_CHARACTERS = 2500
 _WORD_BUDGET = 200
 """Words read for one message, counting a sentence again each time it is mended."""
 _MISTAKES_PER_SENTENCE = 3
-_EDITS_PER_SENTENCE = 14
 _GRAVEST_FIRST = (Severity.BLOCKING, Severity.MEDIUM, Severity.SLIP)
 
 
@@ -41,7 +40,7 @@ class GrammarChecker:
             if span(sentence, edit):
                 edits.setdefault(sentence.reading(edit.start, edit.stop, edit.words), edit)
         edits.pop(sentence.reading(), None)
-        return weigh(self._model, sentence, list(edits.values()), _EDITS_PER_SENTENCE) if edits else {}
+        return weigh(self._model, sentence, list(edits.values())) if edits else {}
 
     def _find(self, text: str, names: Collection[str]) -> Iterator[tuple[Mistake, float]]:
         # Mending one error changes the evidence for the next, so a mended sentence joins the queue again.

@@ -8,6 +8,7 @@ import yaml
 
 from scenarios.terms import ErrorType, Text, Value
 from tutor.assessment import Mistake, Severity
+from tutor.engines.offline.grammar.lexicon import group
 from tutor.engines.offline.grammar.sentence import Sentence, Word, written
 
 
@@ -21,6 +22,15 @@ KINDS = {
     name: Kind.model_validate(fields)
     for name, fields in yaml.safe_load(files(__package__).joinpath("kinds.yaml").read_text("utf-8")).items()
 }
+
+TELLTALE = group(
+    "double_comparison short_comparison extra_preposition set_preposition needed_preposition uncountable "
+    "a_with_uncountable irregular_verb irregular_plural negation no_for_not double_negative very_with_verb there_be "
+    "double_link extra_to a_or_an base_after_helper wrong_article unique_the future perfect_with_since "
+    "present_for_future counted_plural counted_singular question_word_first missing_do indirect_question past "
+    "to_after_want spelling extra_word"
+)
+"""Kinds whose pattern is usually an error. They are scored first, and their thresholds are fitted from lower down."""
 
 
 class Edit(NamedTuple):
@@ -47,7 +57,8 @@ def delete(kind: str, index: int) -> list[Edit]:
 def span(sentence: Sentence, edit: Edit) -> range | None:
     """The words to quote for an edit, or None if it may not be made. An added or dropped word takes a neighbour."""
     own = range(edit.start, edit.stop)
-    if edit.stop > len(sentence):
+    nearby = sentence.words[max(edit.start - 1, 0) : edit.stop + 1]
+    if edit.stop > len(sentence) or any(word.is_stand_in for word in nearby):
         return None
     kept = edit.words.lower().split()
     if any(sentence.words[i].taken or (sentence.words[i].fixed and sentence[i] not in kept) for i in own):
@@ -75,7 +86,7 @@ def apply(text: str, sentence: Sentence, edit: Edit, quoted: range) -> tuple[Mis
 
 def _in_case_of(wrong: str, words: list[Word], *, opens: bool) -> str:
     right = " ".join(word.typed for word in words)
-    if wrong.isupper() and len(wrong) > 2:
+    if wrong.isupper() and len(wrong) > 1:
         return right.upper()
     if not (opens and wrong[0].isupper()):
         return right

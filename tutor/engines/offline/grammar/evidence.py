@@ -1,11 +1,13 @@
 """What the language model makes of each edit, and how much is enough."""
 
+from collections import Counter
 from collections.abc import Sequence
+from heapq import nlargest
 from importlib.resources import files
 from typing import NamedTuple, Self
 
 from scenarios.terms import Value
-from tutor.engines.offline.grammar.edits import Edit
+from tutor.engines.offline.grammar.edits import TELLTALE, Edit
 from tutor.engines.offline.grammar.language_model import LanguageModel, Tokens
 from tutor.engines.offline.grammar.sentence import Sentence
 
@@ -13,7 +15,10 @@ from tutor.engines.offline.grammar.sentence import Sentence
 _PROMPT = 'He said, "'
 _LOOKAHEAD = 6
 """Tokens after an edit that are scored again. Those further on hardly change."""
-_WORTH_A_SECOND_LOOK = 1.0
+_MAX_TOKENS = 100
+"""A sentence with more is not prose."""
+_SHORTLIST, _FINALISTS = 16, 5
+_CROWDING = 2.0
 
 
 class Evidence(NamedTuple):
@@ -26,7 +31,7 @@ class Evidence(NamedTuple):
     strangeness: float
     """How unlikely the three tokens from the edit on still are."""
     growth: float
-    """The number of tokens added, since a language model likes any shorter text."""
+    """The number of words added, since a language model likes any shorter text."""
 
 
 class Calibration(Value):
@@ -57,9 +62,11 @@ class _Variant(NamedTuple):
         return sum(scores[self.start :]) - sum(original[self.start : self.original_stop + _LOOKAHEAD])
 
 
-def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit], limit: int) -> dict[Edit, Evidence]:
-    """The evidence for those of the `limit` most promising edits that make the sentence likelier."""
+def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit]) -> dict[Edit, Evidence]:
+    """The evidence for those of the most promising edits that make the sentence likelier."""
     tokens = model.encode(_PROMPT + sentence.reading())
+    if len(tokens) > _MAX_TOKENS:
+        return {}
     variants = {edit: _variant(model, tokens, sentence.reading(edit.start, edit.stop, edit.words)) for edit in edits}
 
     # One pass over the sentence prices the first token of every edit, for free.
@@ -68,10 +75,10 @@ def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit], limit
         edit: opening[-1] - sum(original[variant.start : variant.original_stop + 2])
         for (edit, variant), opening in zip(variants.items(), openings, strict=True)
     }
-    chosen = sorted((edit for edit in edits if promise[edit] > 0), key=promise.__getitem__, reverse=True)[:limit]
+    chosen = _shortlist(promise)
     scores = dict(zip(chosen, model.log_probabilities([variants[edit].tokens for edit in chosen]), strict=True))
     gains = {edit: variants[edit].gain(scores[edit], original) for edit in chosen}
-    best = sorted((edit for edit in chosen if gains[edit] > _WORTH_A_SECOND_LOOK), key=gains.__getitem__)[-6:]
+    best = nlargest(_FINALISTS, (edit for edit in chosen if gains[edit] > 0), key=gains.__getitem__)
 
     harmless = {text: _variant(model, tokens, text) for edit in best for text in _harmless(sentence, edit)}
     rescored = model.log_probabilities([variant.tokens for variant in harmless.values()])
@@ -81,10 +88,20 @@ def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit], limit
             gain=gains[edit],
             excuse=max([0.0, *(excuses[text] for text in _harmless(sentence, edit))]),
             strangeness=-sum(scores[edit][variants[edit].start :][:3]),
-            growth=len(variants[edit].tokens) - len(tokens[: variants[edit].original_stop + _LOOKAHEAD]),
+            growth=len(edit.words.split()) - (edit.stop - edit.start),
         )
         for edit in best
     }
+
+
+def _shortlist(promise: dict[Edit, float]) -> list[Edit]:
+    """The most promising edits. A kind's later ones count for less, or prepositions would crowd out the rest."""
+    seen: Counter[str] = Counter()
+    priority = {}
+    for edit in sorted(promise, key=promise.__getitem__, reverse=True):
+        priority[edit] = (edit.kind in TELLTALE and not seen[edit.kind], promise[edit] - _CROWDING * seen[edit.kind])
+        seen[edit.kind] += 1
+    return nlargest(_SHORTLIST, (edit for edit in priority if promise[edit] > 0), key=priority.__getitem__)
 
 
 def _variant(model: LanguageModel, original: Tokens, text: str) -> _Variant:

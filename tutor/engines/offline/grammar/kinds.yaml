@@ -29,7 +29,7 @@ past_in_story:
   reason:
     en: The rest of the sentence is in the past, so this verb is too.
     zh: 句子讲的是过去的事，前后时态要一致。
-perfect:
+perfect: &perfect
   type: tense
   severity: medium
   reason:
@@ -107,7 +107,7 @@ irregular_verb:
   reason:
     en: "This verb is irregular: it does not take -ed."
     zh: 这是不规则动词，不能直接加 -ed。
-missing_to:
+missing_to: &missing_to
   type: missing_word
   severity: medium
   reason:
@@ -179,7 +179,7 @@ counted_plural:
   reason:
     en: There is more than one, so the noun is plural.
     zh: 数量不止一个，名词要用复数。
-plural:
+plural: &plural
   type: number
   severity: slip
   reason:
@@ -221,7 +221,7 @@ missing_a:
   reason:
     en: One countable thing needs an article.
     zh: 单数可数名词前面要加冠词。
-missing_the:
+missing_the: &missing_the
   type: article
   severity: slip
   reason:
@@ -233,7 +233,7 @@ extra_a:
   reason:
     en: “A” and “an” go only with one countable thing.
     zh: a、an 只用在单数可数名词前。
-extra_the:
+extra_the: &extra_the
   type: article
   severity: slip
   reason:
@@ -251,13 +251,13 @@ time_preposition:
   reason:
     en: This time expression takes a different preposition.
     zh: 这个时间前面要用别的介词。
-preposition:
+preposition: &preposition
   type: preposition
   severity: slip
   reason:
     en: These words go with a different preposition.
     zh: 这里的介词搭配不对。
-missing_preposition:
+missing_preposition: &missing_preposition
   type: preposition
   severity: slip
   reason:
@@ -365,7 +365,7 @@ sound_alike:
   reason:
     en: This is a different word that looks or sounds like the one you mean.
     zh: 这个词和你想用的词形近或音近，但意思不同。
-spelling:
+spelling: &spelling
   type: spelling
   severity: slip
   reason:
@@ -377,9 +377,26 @@ stray_preposition:
   reason:
     en: These words join without a preposition.
     zh: 这两个词之间不用加介词。
-distant_spelling:
-  type: spelling
+counted_singular:
+  type: number
   severity: slip
   reason:
-    en: Check the spelling of this word.
-    zh: 注意这个词的拼写。
+    en: After words like a, one, this and every, the noun is singular.
+    zh: a、one、this、every 等词后面，名词要用单数。
+a_with_uncountable:
+  type: article
+  severity: slip
+  reason:
+    en: This noun is uncountable, so it takes no “a” or “an”.
+    zh: 这是不可数名词，前面不能加 a 或 an。
+
+# The same to the learner, but each has its own threshold.
+distant_spelling: *spelling
+rare_word: *spelling
+set_preposition: *preposition
+unique_the: *missing_the
+the_with_bare_noun: *extra_the
+perfect_with_since: *perfect
+needed_preposition: *missing_preposition
+to_after_want: *missing_to
+plural_after_some: *plural

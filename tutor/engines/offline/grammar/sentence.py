@@ -1,6 +1,7 @@
 """A message as sentences of words, tidied so that chat habits do not look like errors to the language model."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -9,15 +10,16 @@ from tutor.engines.offline.grammar.lexicon import group
 from tutor.words import MASKS, plain
 
 MAX_WORDS = 40
+_LONGEST_WORD = 30
+_SOME_NUMBER, _SOME_WORD = "123456", "Something"
 
 _LETTERS = "A-Za-z0-9À-ÖØ-öø-ɏＡ-Ｚａ-ｚ０-９"
 _TOKEN = re.compile(
     "|".join(map(re.escape, MASKS))
     + r"|(?i:https?://[!-~]+|\b(?:mrs?|ms|dr|[ap]\.m|e\.g|etc)\.)"
     + rf"|[$£€¥#@]?[{_LETTERS}]+(?:(?:['’‘´`/@_&-]|[.,:](?=\d)|\.(?=com|cn|org))[{_LETTERS}]+)*%?"
-    + r"|[\u3400-\u9fff]+|[.!?。！？\n]+|[,，、;；:：()\"“”–—-]"
+    + r"|[\u3400-\u9fff]+|[.!?。！？\n]+|\S"
 )
-_ENDS = frozenset(".!?。\n")
 _SHORTHAND = {
     "u": "you", "ur": "your", "r": "are", "pls": "please", "plz": "please", "thx": "thanks", "ty": "thanks",
     "wanna": "want to", "gonna": "going to", "gotta": "have to", "gimme": "give me", "lemme": "let me",
@@ -54,6 +56,11 @@ class Word:
     @property
     def end(self) -> int:
         return self.start + len(self.typed)
+
+    @property
+    def is_stand_in(self) -> bool:
+        """The model is shown a dummy, so its opinion of the words on either side is worthless."""
+        return self.taken and self.reading in (_SOME_NUMBER, _SOME_WORD)
 
 
 class Sentence:
@@ -107,7 +114,7 @@ def read(text: str) -> Iterator[Sentence]:
     """The sentences of a message. One that runs on past MAX_WORDS is cut."""
     tokens: list[re.Match[str]] = []
     for token in _TOKEN.finditer(text):
-        ends = plain(token[0])[0] in _ENDS
+        ends = _ends_sentence(token[0])
         if not ends:
             tokens.append(token)
         if tokens and (ends or len(tokens) == MAX_WORDS):
@@ -115,6 +122,11 @@ def read(text: str) -> Iterator[Sentence]:
             tokens = []
     if tokens:
         yield _sentence(tokens, "")
+
+
+def _ends_sentence(token: str) -> bool:
+    emoji = unicodedata.category(token[0]) in ("So", "Sk", "Mn", "Cf")
+    return emoji or token[0] in ".!?。！？…~～\n"
 
 
 def _sentence(tokens: list[re.Match[str]], ending: str) -> Sentence:
@@ -134,9 +146,11 @@ def _words(token: re.Match[str], previous: str, shouted: bool) -> list[Word]:
     typed = plain(token[0].replace("´", "'").replace("`", "'"))
     word, key = Word(token.start(), token[0], typed, fixed=True), typed.lower()
     if typed in MASKS:
-        return [replace(word, reading="123456", taken=True)]
-    if not any(letter.isascii() and letter.isalnum() for letter in typed):
-        return [replace(word, reading="Something" if typed.isalpha() else ",", taken=True)]
+        return [replace(word, reading=_SOME_NUMBER, taken=True)]
+    if len(typed) > _LONGEST_WORD or (typed.isalpha() and not re.search("[A-Za-z]", typed)):
+        return [replace(word, reading=_SOME_WORD, taken=True)]
+    if not any(letter.isalnum() for letter in typed):
+        return [replace(word, reading="," if typed in "、-–—" else typed, taken=True)]
     if key in _SHORTHAND and (typed.islower() or len(key) > 1 or key == "u"):
         readings = _SHORTHAND[key].split()
         return [replace(word, reading=reading, taken=len(readings) > 1) for reading in readings]

@@ -11,17 +11,20 @@ from tutor.engines.offline.grammar import lexicon
 from tutor.engines.offline.grammar.edits import Edit, change
 from tutor.engines.offline.grammar.sentence import Sentence
 
-_SUGGESTIBLE = 25_000
+_EVERYDAY, _FAMILIAR, _SUGGESTIBLE = 1_500, 10_000, 30_000
+"""Ranks in the list of words by frequency."""
 _SUGGESTIONS = 5
+_RUDE = re.compile(r".*(fuck|shit|bitch|nigg).*|(dick|cock|cunt|ass|asshole|piss|slut|whore|fag|faggot|tit|rape)s?")
+# British spellings, and how to make them American, which is what the word list holds.
 _AMERICAN = (
     (r"(?<=\w\w)our", "or"), (r"(?<=[tb])re(s?)$", r"er\1"), (r"([iy])s(e|ing|ation)", r"\1z\2"),
-    (r"ll(ed|ing|er|or)", r"l\1"), ("(?<=[fc])ence", "ense"), ("ogue", "og"), ("[ao]e(?=[a-z]{2}|a)", "e"), ("gramme", "gram"),
-    ("que", "ck"), ("ellery", "elry"), ("^cosy", "cozy"),
-    (r"(fulfi|enro|insta|ski)l", r"\1ll"), ("mould", "mold"), ("yogh", "yog"), ("^scep", "skep"),
+    (r"ll(ed|ing|er|or)", r"l\1"), ("(?<=[fc])ence", "ense"), ("ogue", "og"), ("[ao]e(?=[a-z]{2}|a)", "e"),
+    ("gramme", "gram"), ("que", "ck"), ("ellery", "elry"), ("^cosy", "cozy"), ("^scep", "skep"),
+    (r"(fulfi|enro|insta|ski)l", r"\1ll"), ("mould", "mold"), ("yogh", "yog"), ("^pyj", "paj"), ("nium$", "num"),
 )  # fmt: skip
 _PINYIN = re.compile(
     r"(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])(?:iang|uang|iong|ang|eng|ing|ong|iao|ian|uai|uan|ai|ei|ao|ou|an|en|in|un"
-    r"|ia|ie|iu|ua|uo|ui|ue|[aeiou])){1,4}"
+    r"|ia|ie|iu|ua|uo|ui|ue|[aeiou])){1,3}"
 )
 _CHAT = re.compile(
     r"[^aeiouy]+|.*(.)\1\1.*|(?:[ah]*ha|he|hi)+h?|lol|lmao|omg|asap|imo|yea|yep|yup|nope|nah|okey|oki|yay|aw+|um+|uh+"
@@ -34,32 +37,50 @@ class Speller:
     def __init__(self, printed_words: Collection[str]) -> None:
         counts = SpellChecker().word_frequency.dictionary
         self._known = {*counts, *(word for word in printed_words if len(word) > 4 and word.islower())}
-        self._common = [word for word, _ in counts.most_common(_SUGGESTIBLE) if word.isalpha()]
+        ranked = [word for word in sorted(counts, key=counts.__getitem__, reverse=True) if not _RUDE.fullmatch(word)]
+        self._common = [word for word in ranked[:_SUGGESTIBLE] if not word.endswith("'s")]
+        self._everyday = self._common[:_EVERYDAY]
+        self._familiar = set(self._common[:_FAMILIAR])
 
     def propose(self, sentence: Sentence, names: Collection[str]) -> Iterator[Edit]:
         for i, word in enumerate(sentence.keys):
-            if sentence.words[i].fixed or not word.isalpha() or word in names or self._is_word(word):
+            if not word.isalpha() or word in self._familiar or word in names or _is_exempt(sentence, i):
                 continue
-            irregular = list(_irregular(word, i))
-            yield from irregular
-            if not irregular:
-                yield from self._neighbours(word, i)
+            if ({re.sub(british, american, word) for british, american in _AMERICAN} - {word}) & self._known:
+                continue
+            if lexicon.parts(word):
+                continue
+            if word in self._known or len(word) < 3:
+                # A rare word one letter away from an everyday one may be a slip of the finger.
+                yield from change("rare_word", i, *_near(word, self._everyday, 1))
+            else:
+                yield from list(_irregular(word, i)) or self._respell(sentence, i, names)
 
-    def _is_word(self, word: str) -> bool:
-        if len(word) < 3 or word in self._known or lexicon.parts(word) or _CHAT.fullmatch(word):
-            return True
-        return any(re.sub(british, american, word) in self._known for british, american in _AMERICAN)
-
-    def _neighbours(self, word: str, i: int) -> Iterator[Edit]:
-        reach = 1 if len(word) < 5 else 2
-        near = process.extract(word, self._common, scorer=OSA.distance, score_cutoff=reach, limit=_SUGGESTIONS)
-        for other, distance, _ in near:
-            # A word that could be pinyin, or is further off, is more often a name, and needs more evidence.
-            doubtful = distance > 1 or _PINYIN.fullmatch(word)
-            yield from change("distant_spelling" if doubtful else "spelling", i, other)
+    def _respell(self, sentence: Sentence, i: int, names: Collection[str]) -> Iterator[Edit]:
+        word = sentence[i]
+        close = _near(word, self._common, 1) or _near(word, self._common, 2 if len(word) > 7 else 0)
+        close = [other for other in close if other in names] or close
+        # With a capital, or with nothing close, it is more often a name, and needs more evidence.
+        yield from change("distant_spelling" if sentence.words[i].typed.istitle() else "spelling", i, *close)
+        if len(word) > 4 and not close:
+            yield from change("distant_spelling", i, *_near(word, self._common, 2))
         for cut in range(1, len(word) - 1):
-            if word[:cut] in lexicon.FUNCTION_WORDS and word[cut:] in self._common:
+            if word[:cut] in lexicon.FUNCTION_WORDS and word[cut:] in self._familiar:
                 yield from change("distant_spelling", i, f"{word[:cut]} {word[cut:]}")
+
+
+def _near(word: str, words: list[str], reach: int) -> list[str]:
+    found = process.extract(word, words, scorer=OSA.distance, score_cutoff=reach, limit=_SUGGESTIONS)
+    return [other for other, _, _ in found if other[0] == word[0] or OSA.distance(word, other) == 1]
+
+
+def _is_exempt(sentence: Sentence, i: int) -> bool:
+    """A name, a letter, a Chinese word in pinyin, or a noise of chat."""
+    word = sentence[i]
+    introduced = {"name", "name's", "surname", "called", "mr.", "ms.", "mrs.", "dr."} & set(sentence.keys[:i][-3:])
+    return bool(
+        sentence.words[i].fixed or len(word) < 2 or introduced or _PINYIN.fullmatch(word) or _CHAT.fullmatch(word)
+    )
 
 
 def _irregular(word: str, i: int) -> Iterator[Edit]:

@@ -57,9 +57,10 @@ def missing_be(sentence: Sentence, i: int) -> Iterator[Edit]:
     if sentence.helper(sentence.previous(i)) in lex.MODALS or before == "to" or governor(sentence, i) in lex.MODALS:
         if "ADJ" in parts(word) or tags(word) & {"VBN", "VBG"} or word in lex.DEGREES | lex.ARTICLES | {"there", "at"}:
             yield from insert("missing_be", i, "be")
-    elif before in lex.SUBJECTS | {"this", "that", "there"}:
+    elif before in lex.SUBJECTS | {"this", "that", "there"} or clause == ["here"]:
         if not sentence.helper(i - 2) and sentence[i - 2] not in lex.PREPOSITIONS | {"thank"}:
-            yield from insert("missing_be", i, *_be_for(before))
+            past = ["was" if before == "i" or before in lex.THIRD_PERSON else "were"] if word == "born" else []
+            yield from insert("missing_be", i, *(past or _be_for(before)))
     elif clause and not has_verb(clause):
         # A bare noun phrase is a short answer; "my" or "the" promises a sentence.
         if clause[0] in lex.POSSESSIVES | group("the this that these those") and "NOUN" in parts(before):
@@ -99,8 +100,8 @@ def wrong_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
             yield from change("there_be", i, "is", "are")
         elif "old" in sentence.keys[i + 2 : i + 4] or parts(after) == {"ADJ"}:
             yield from change("confused_word", i, *_be_for(sentence[i - 1]))
-    if word == "been" and sentence[i - 1] in lex.SUBJECTS and not governor(sentence, i):
-        yield from insert("perfect", i, "has" if sentence[i - 1] in lex.THIRD_PERSON else "have")
+    if word == "been" and sentence[subject := sentence.previous(i)] in lex.SUBJECTS and not governor(sentence, i):
+        yield from insert("perfect", subject + 1, "has" if sentence[subject] in lex.THIRD_PERSON else "have")
 
 
 def missing_do(sentence: Sentence, i: int) -> Iterator[Edit]:

@@ -11,9 +11,15 @@ from tutor.engines.offline.grammar.sentence import Sentence
 _QUANTIFIERS = {
     "much": ("many",), "many": ("much",), "this": ("these",), "these": ("this",), "that": ("those",),
     "those": ("that",), "few": ("little",), "little": ("few",), "another": ("other",), "other": ("another",),
-    "others": ("other",), "all": ("every",),
+    "others": ("other",),
 }  # fmt: skip
 _IRREGULAR_PLURALS = {"peoples": "people", "childrens": "children", "mens": "men", "womens": "women"}
+_LANDMARKS = group(
+    "airport station bank gym office hotel library museum cinema supermarket toilet bathroom beach park doctor "
+    "dentist morning afternoon evening internet"
+)
+_BARE_NOUNS = group("breakfast lunch dinner basketball football tennis badminton china america japan english")
+_TAKE_ONE = group("have need want get")
 _ALWAYS_THE = group("same best most first last only")
 
 
@@ -31,7 +37,7 @@ def _ends_phrase(sentence: Sentence, i: int) -> bool:
 
 def number(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, determiner = sentence[i], _determiner(sentence, i)
-    if word in _QUANTIFIERS and parts(sentence[i + 1]) & {"NOUN", "ADJ"}:
+    if word in _QUANTIFIERS and (parts(sentence[i + 1]) & {"NOUN", "ADJ"} or sentence[i - 1] == "how"):
         yield from change("quantifier", i, *_QUANTIFIERS[word])
     if word.endswith("s") and word[:-1] in lex.UNCOUNTABLE:
         yield from change("uncountable", i, word[:-1])
@@ -40,10 +46,19 @@ def number(sentence: Sentence, i: int) -> Iterator[Edit]:
     elif "NOUN" not in parts(word) or word in lex.UNCOUNTABLE or sentence[i - 1] in lex.OTHER_PERSONS:
         return
     elif lex.is_plural(word):
-        yield from change("singular", i, form(word, "NN"))
+        yield from change(
+            "counted_singular" if determiner in lex.SINGLE - {"that"} else "singular", i, form(word, "NN")
+        )
     elif determiner in lex.SEVERAL or (determiner.isdigit() and determiner != "1") or _is_one_of(sentence, i):
         yield from change("counted_plural", i, form(word, "NNS"))
-    elif determiner not in lex.SINGLE and _ends_phrase(sentence, i) and i > 0:
+    elif determiner in lex.SINGLE or not _ends_phrase(sentence, i):
+        return
+    elif (
+        determiner in ("some", "any", "all") or sentence[i + 1] in ("are", "were") or sentence[i - 2] in ("lot", "lots")
+    ):
+        yield from change("plural_after_some", i, form(word, "NNS"))
+    # "I have question" lacks an article more often than a plural.
+    elif i > 0 and determiner not in lex.POSSESSIVES and lex.lemma(sentence[i - 1], "VERB") not in _TAKE_ONE:
         yield from change("plural", i, form(word, "NNS"))
 
 
@@ -62,12 +77,23 @@ def wrong_article(sentence: Sentence, i: int) -> Iterator[Edit]:
             yield from change("a_or_an", i, "an" if word == "a" else "a")
         phrase = [place for place in range(i + 1, i + 4) if _determiner(sentence, place) == word]
         heads = [sentence[place] for place in phrase if _ends_phrase(sentence, place)]
-        if any(head in lex.UNCOUNTABLE or lex.is_plural(head) for head in heads) or parts(after) == {"ADJ"}:
+        if any(head in lex.UNCOUNTABLE for head in heads):
+            yield from delete("a_with_uncountable", i)
+        elif any(lex.is_plural(head) for head in heads) or parts(after) == {"ADJ"}:
             yield from delete("extra_a", i)
         if after in _ALWAYS_THE or "JJS" in tags(after):
             yield from change("wrong_article", i, "the")
     elif word == "the":
-        yield from delete("extra_the", i)
+        bare = after in _BARE_NOUNS and _ends_phrase(sentence, i + 1)
+        yield from delete("the_with_bare_noun" if bare else "extra_the", i)
+
+
+def _is_unique(sentence: Sentence, i: int) -> bool:
+    """Whether a phrase that begins here names the only one of its kind, or a place that any town has."""
+    word = sentence[i]
+    if word in _LANDMARKS:
+        return sentence[i - 1] in (lex.PREPOSITIONS | {"is"}) - {"by"} and _ends_phrase(sentence, i)
+    return word == "same" or ("JJS" in tags(word) and "NOUN" in parts(sentence[i + 1]))
 
 
 def missing_article(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -79,8 +105,8 @@ def missing_article(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     # Short answers, such as "Window seat, please", go without articles.
     if has_verb(sentence.keys[:i]) or (i == 0 and lex.FINITE_BE & set(sentence.keys[1:3])):
-        yield from insert("missing_the", i, "the")
-        if word not in lex.UNCOUNTABLE or not _ends_phrase(sentence, i):
+        yield from insert("unique_the" if _is_unique(sentence, i) else "missing_the", i, "the")
+        if word not in lex.UNCOUNTABLE or "NOUN" in parts(sentence[i + 1]):
             yield from insert(
                 "missing_a", i, *(("a", "an") if word[0] in "hu" else ("an" if word[0] in "aeio" else "a",))
             )

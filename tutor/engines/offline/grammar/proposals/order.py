@@ -61,7 +61,7 @@ def neighbours(sentence: Sentence, i: int) -> Iterator[Edit]:
     if (
         (after in _MID_ADVERBS and is_verb(sentence, i) and word not in lex.HELPERS)
         or (word in _MID_ADVERBS and after in lex.FINITE_BE | lex.MODALS)
-        or ("NOUN" in parts(word) and ("ADJ" in parts(after) or after == "enough"))
+        or ("NOUN" in parts(word) and (parts(after) == {"ADJ"} or after == "enough") and after != "online")
         or (word == "enough" and "ADJ" in parts(after))
         or ("ADJ" in parts(word) and after in ("something", "anything", "nothing"))
         or (word in ("up", "on", "off", "out") and after in lex.OBJECTS)

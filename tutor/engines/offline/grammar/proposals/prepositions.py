@@ -17,29 +17,56 @@ _MISTAKEN_FOR = {
     "during": "for", "than": "from to", "until": "by", "into": "in to", "after": "in",
 }  # fmt: skip
 _OFTEN_LEFT_OUT = ("to", "for", "at", "in", "on", "of", "with", "about", "from")
+_VEHICLES = group("bus train taxi car plane subway metro bike")
+# Words that go with few prepositions, the commonest first.
+_USUAL = {
+    word: prepositions.split()
+    for prepositions, words in {
+        "at for with to": "good", "in": "interested", "on": "depend depends depending focus rely",
+        "to": "allergic similar belong belongs", "to in for at on since": "married", "for to": "responsible",
+        "at in on by with from for": "arrive arrives arrived",
+        "of": "afraid proud consist consists", "with to": "familiar", "from to than in for": "different",
+    }.items()
+    for word in words.split()
+}  # fmt: skip
+_NEEDED = {"wait": "for", "listen": "to", "look": "at for", "arrive": "at", "reply": "to", "belong": "to", "go": "to"}
 _TIME = re.compile(
     r"(the |a )?(\w+days?|morning|afternoon|evening|night|noon|january|february|march|april|may|june|july|august"
     r"|september|october|november|december|summer|winter|\d[\d:]*( ?[ap]\.?m)?|\w+ (o'clock|years|months|weeks|days))\b"
 )
-_NO_PREPOSITION_BEFORE = group("home there here abroad downtown upstairs next last this every tomorrow yesterday")
-_TAKE_DIRECT_OBJECT = group("discuss contact call enter answer ask tell visit marry reach attend mention join lack")
+_NO_PREPOSITION_BEFORE = group("home there here abroad downtown upstairs next last every tomorrow yesterday")
+_NEEDLESS = {
+    ("discuss", "about"), ("mention", "about"), ("contact", "with"), ("marry", "with"), ("enter", "into"),
+    ("enter", "to"), ("call", "to"), ("ask", "to"), ("tell", "to"), ("visit", "to"), ("reach", "to"), ("lack", "of"),
+}  # fmt: skip
 
 
 def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     word = sentence[i]
     if word not in _MISTAKEN_FOR:
         return
+    if word in ("with", "in", "on") and sentence[i + 1] in _VEHICLES and not parts(sentence[i + 2]):
+        yield from change("set_preposition", i, "by")
+    if (usual := _USUAL.get(sentence[i - 1])) and word not in usual:
+        yield from change("set_preposition", i, usual[0])
     timed = _TIME.match(" ".join(sentence.keys[i + 1 :]))
     for other in _MISTAKEN_FOR[word].split():
         of_time = timed and ({word, other} <= {"in", "on", "at"} or word in ("since", "during"))
         yield from change("time_preposition" if of_time else "preposition", i, other)
-    direct = lemma(sentence[i - 1], "VERB") in _TAKE_DIRECT_OBJECT or sentence[i + 1] in _NO_PREPOSITION_BEFORE
+    if sentence.opens_clause(i):
+        return
+    direct = (lemma(sentence[i - 1], "VERB"), word) in _NEEDLESS or (
+        word in ("to", "in", "on", "at") and sentence[i + 1] in _NO_PREPOSITION_BEFORE
+    )
     yield from delete("extra_preposition" if direct else "stray_preposition", i)
 
 
 def missing_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
     opens_phrase = word in lex.DETERMINERS | lex.OBJECTS or (word not in lex.FUNCTION_WORDS and word[0].isalnum())
+    leader = lemma(before, "VERB") or ""
+    if (word in lex.OBJECTS | lex.POSSESSIVES | {"the"} or word == "music") and leader in _NEEDED:
+        yield from insert("needed_preposition", i, *_NEEDED[leader].split())
     if opens_phrase and (parts(before) or before in lex.OBJECTS | {"out"}) and has_verb(sentence.keys[:i]):
         yield from insert("missing_preposition", i, *_OFTEN_LEFT_OUT)
 

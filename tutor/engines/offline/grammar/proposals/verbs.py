@@ -14,6 +14,7 @@ _PAST_TIME = re.compile(
 )
 _FUTURE_TIME = re.compile(r"\b(tomorrow|next (week|month|year|\w+day))\b")
 _UNTIL_NOW = re.compile(r"\b(since|for (\S+ ){1,3}(hour|day|week|month|year|time)s?|already|before|ever|never|yet)\b")
+_SINCE = re.compile(r"^(\w+ ){1,5}since (\d|last|yesterday|this|\w+day)")
 _BE_PARTNERS = {
     "am": ("is", "are"), "is": ("are", "am"), "are": ("is", "am"), "was": ("were",), "were": ("was",),
     "isn't": ("aren't",), "aren't": ("isn't",), "wasn't": ("weren't",), "weren't": ("wasn't",),
@@ -27,6 +28,8 @@ _PAST_HELPERS = {
 }  # fmt: skip
 _TAKE_GERUND = group("enjoy mind finish avoid suggest keep consider practice practise miss quit recommend stop like go")
 _TAKE_INFINITIVE = group("want need hope plan decide like agree wish expect promise learn forget refuse afford")
+_LINKS = group("and but so because")
+_SIGNS_OF_A_VERB = lex.HELPERS | lex.OTHER_PERSONS | group("he she me us him them")
 _TAKE_BASE = group("let make")
 
 
@@ -44,6 +47,8 @@ def governor(sentence: Sentence, i: int) -> str:
         return sentence.helper(before)
     if sentence[before] in lex.SUBJECTS | {"there", "this", "that"}:
         return sentence.helper(before - 1)
+    if before == 1 and sentence[0] in lex.FINITE_BE and "NOUN" in parts(sentence[before]):
+        return sentence[0]
     for start in (before - 1, before - 2):
         if sentence[start] not in lex.DETERMINERS or "NOUN" not in parts(sentence[before]):
             continue
@@ -67,9 +72,7 @@ def _is_finite(sentence: Sentence, i: int) -> bool:
 
 def has_verb(words: list[str]) -> bool:
     """Whether these words surely hold a verb."""
-    return any(
-        word in lex.HELPERS or "'" in word or parts(word) == {"VERB"} or word in lex.OTHER_PERSONS for word in words
-    )
+    return any(word in _SIGNS_OF_A_VERB or "'" in word or parts(word) == {"VERB"} for word in words)
 
 
 def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -89,7 +92,11 @@ def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, text = sentence[i], " ".join(sentence.keys)
     present = tags(word) & {"VB", "VBZ"} and "VBD" not in tags(word)
     past = _PAST_HELPERS.get(word) or (form(word, "VBD") if present else None)
-    if _PAST_TIME.search(text) and "since" not in sentence.keys:
+    # A time belongs to its own clause: "I started last year and I really enjoy it."
+    start = i - len(sentence.clause_before(i))
+    stop = next((place for place in range(i + 1, len(sentence)) if sentence[place] in _LINKS), len(sentence))
+    opening = sentence.keys[:start] if not _LINKS & set(sentence.keys[:start]) else []
+    if _PAST_TIME.search(" ".join(opening + sentence.keys[start:stop])) and "since" not in sentence.keys:
         if word in lex.HAVE and "VBN" in tags(sentence[i + 1]):
             yield Edit("past", i, i + 2, form(sentence[i + 1], "VBD") or "")
         else:
@@ -114,14 +121,19 @@ def other_tenses(sentence: Sentence, i: int) -> Iterator[Edit]:
             yield Edit("present_for_future", i, i + 2, verb)
     if not _is_finite(sentence, i) or not _UNTIL_NOW.search(" ".join(sentence.keys[max(i - 1, 0) :])):
         return
+    kind = "perfect_with_since" if _SINCE.search(" ".join(sentence.keys[i:])) else "perfect"
     if word in ("am", "is", "are", "i'm"):
-        yield from change("perfect", i, {"is": "has been", "i'm": "i've been"}.get(word, "have been"))
-    elif tags(word) & {"VB", "VBZ"} and not (word in lex.HAVE and "VBN" in tags(sentence[i + 1])):
+        yield from change(kind, i, {"is": "has been", "i'm": "i've been"}.get(word, "have been"))
+    elif tags(word) & {"VB", "VBZ"} and not _is_perfect(sentence, i):
         helper = "has" if "VBZ" in tags(word) else "have"
         if sentence[i - 1] in ("never", "already"):
             yield Edit("perfect", i - 1, i + 1, f"{helper} {sentence[i - 1]} {form(word, 'VBN')}")
         else:
-            yield from change("perfect", i, f"{helper} {form(word, 'VBN')}")
+            yield from change(kind, i, f"{helper} {form(word, 'VBN')}")
+
+
+def _is_perfect(sentence: Sentence, i: int) -> bool:
+    return sentence[i] in lex.HAVE and any("VBN" in tags(word) for word in sentence.keys[i + 1 : i + 3])
 
 
 def after_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -177,7 +189,11 @@ def missing_to(sentence: Sentence, i: int) -> Iterator[Edit]:
     before = sentence[i - 1]
     leads = parts(before) or before in lex.OBJECTS | lex.HAVE | {"like", "how"}
     if leads and is_verb(sentence, i) and "VB" in tags(sentence[i]):
-        yield from insert("missing_to", i, "to")
+        # With an object after it, the word is a verb: "I want book a room", but "I want water".
+        after = sentence[i + 1]
+        has_object = after in lex.DETERMINERS | lex.OBJECTS or "NOUN" in parts(after)
+        sure = lemma(before, "VERB") in _TAKE_INFINITIVE and (has_object or parts(sentence[i]) == {"VERB"})
+        yield from insert("to_after_want" if sure else "missing_to", i, "to")
 
 
 RULES = (agreement, past_tense, other_tenses, after_helper, missing_to, after_other_words)

@@ -26,8 +26,9 @@ _PARTNERS = {
         "there/their/they're your/you're to>too too>to then/than lose/loose quite/quiet weather/whether where/were "
         "hear/here buy/by of/off know/now live/leave think/thing form>from advice/advise affect/effect accept/except "
         "desert>dessert peace/piece week/weak meet/meat sit/seat fell/feel/fill whit>with wit>with tree>three "
-        "though/thought/through chose/choose breath/breathe bored/board wont>want cloths>clothes diner>dinner "
-        "costumer>customer recipe>receipt fight>flight whole/hole write/right live/life fist>first"
+        "though/thought/through chose/choose breath/breathe wont>want cloths>clothes diner>dinner "
+        "costumer>customer recipe>receipt fight>flight whole/hole write/right live/life "
+        "fist>first deserts>desserts specially>especially"
     ),
     "word_class": _partners(
         "good/well health/healthy safe/safety success>successful/succeed differ/difference/different "
@@ -103,7 +104,9 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
 def extra_word(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
     repeated = word == before and word in lex.ARTICLES | lex.PREPOSITIONS | lex.FINITE_BE
-    if repeated or (word == "back" and lemma(before, "VERB") == "return"):
+    if repeated or (word == "back" and lemma(before, "VERB") == "return") or (word, sentence[i + 1]) == ("very", "too"):
+        yield from delete("extra_word", i)
+    if word == "ever" and sentence.clause_before(i) in (["i", "have"], ["i've"]) and i <= 2:
         yield from delete("extra_word", i)
 
 

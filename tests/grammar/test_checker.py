@@ -1,0 +1,101 @@
+from itertools import pairwise
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scenarios.terms import ErrorType
+from tutor.assessment import Severity, mend
+from tutor.engines.offline.grammar import GrammarChecker
+from tutor.engines.offline.grammar.checker import MAX_CHARACTERS
+from tutor.words import MASKS
+
+
+@pytest.fixture(scope="module")
+def checker():
+    return GrammarChecker()
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right", "error_type"),
+    [
+        ("He go to work by bus.", "go", "goes", ErrorType.AGREEMENT),
+        ("I buy it last week.", "buy", "bought", ErrorType.TENSE),
+        ("Can I paying by card?", "paying", "pay", ErrorType.VERB_FORM),
+        ("I buyed it online.", "buyed", "bought", ErrorType.VERB_FORM),
+        ("I have two bag.", "bag", "bags", ErrorType.NUMBER),
+        ("I have headache.", "headache", "a headache", ErrorType.ARTICLE),
+        ("It depends of the price.", "of", "on", ErrorType.PREPOSITION),
+        ("Where I can buy a ticket?", "I can", "can I", ErrorType.WORD_ORDER),
+        ("I no have luggage", "no", "don't", ErrorType.NEGATION),
+        ("This one is more better.", "more better", "better", ErrorType.COMPARISON),
+        ("I want book a room.", "want", "want to", ErrorType.MISSING_WORD),
+        ("I very like this job.", "very", "really", ErrorType.WORD_CHOICE),
+        ("Here is my pasport.", "pasport", "passport", ErrorType.SPELLING),
+    ],
+)
+def test_finds_the_smallest_edit_and_names_the_error(checker, text, wrong, right, error_type):
+    assert [(each.wrong, each.right, each.type) for each in checker.check(text)] == [(wrong, right, error_type)]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "Window seat, please",
+        "Large",
+        "Two nights",
+        "i dont have any bags",
+        "can u help me pls, i wanna check in thx",
+        "I WANT A REFUND PLEASE",
+        "my name is zhang xiaoming",
+        "My favourite colour is grey.",
+        "I'd like the 牛排 please 😊",
+        "我的 number is [phone number]",
+        *(f"It's {mask}." for mask in MASKS),
+    ],
+)
+def test_leaves_chat_english_alone(checker, text):
+    assert checker.check(text) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("HE GO TO WORK BY BUS", "HE GOES TO WORK BY BUS"),
+        ("ok thx 😀 he dont like it", "ok thx 😀 he doesn't like it"),
+        ("你好！I’m agree with you.", "你好！I agree with you."),
+        ("Do you can help me?", "Can you help me?"),
+    ],
+)
+def test_a_correction_keeps_the_learners_way_of_typing(checker, text, mended):
+    assert mend(text, checker.check(text)) == mended
+
+
+def test_the_mistake_that_blocks_meaning_comes_first(checker):
+    mistakes = checker.check("Here is my pasport. I no have luggage.")
+    assert [(each.wrong, each.severity) for each in mistakes] == [("no", Severity.BLOCKING), ("pasport", Severity.SLIP)]
+
+
+def test_a_word_of_the_scene_is_never_a_spelling_error(checker):
+    text = "A cup of coffe, please."
+    assert checker.check(text)
+    assert checker.check(text, names=["Blue Coffe"]) == ()
+
+
+def test_a_very_long_message_is_checked_only_at_its_beginning(checker):
+    mistakes = checker.check("He go to work by bus. " * 1000)
+    assert mistakes
+    assert max(each.end for each in mistakes) < MAX_CHARACTERS
+
+
+PIECES = ["he go", "I no have", "two bag", "want book", "pasport", "wanna", "u", "the", "我", "😀", ",", "?", *MASKS]
+
+
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.lists(st.sampled_from(PIECES) | st.text(max_size=4), max_size=6).map(" ".join))
+def test_mistakes_quote_the_message_and_never_overlap(checker, text):
+    mistakes = sorted(checker.check(text), key=lambda each: each.start)
+    assert all(text[each.start : each.end] == each.wrong != each.right for each in mistakes)
+    assert all(one.end <= other.start for one, other in pairwise(mistakes))
+    assert all(mend(text, mistakes).count(mask) == text.count(mask) for mask in MASKS)

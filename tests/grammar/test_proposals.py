@@ -1,0 +1,38 @@
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scenarios.terms import ErrorType
+from tutor.engines.offline.grammar import lexicon
+from tutor.engines.offline.grammar.edits import KINDS, apply, span
+from tutor.engines.offline.grammar.evidence import Calibration
+from tutor.engines.offline.grammar.proposals import propose
+from tutor.engines.offline.grammar.sentence import read
+from tutor.words import MASKS, has_chinese
+
+CONTENT = ["go", "goes", "went", "going", "bag", "bags", "cheap", "better", "I'm", "Li", "2", ",", "?", "我", "wanna"]
+WORDS = st.sampled_from(sorted(lexicon.FUNCTION_WORDS)) | st.sampled_from([*CONTENT, MASKS[0]])
+
+
+@settings(max_examples=400, deadline=None, derandomize=True)
+@given(st.lists(WORDS, max_size=9).map(" ".join))
+def test_any_edit_to_any_jumble_is_a_quotable_mistake(text):
+    for sentence in read(text):
+        for edit in propose(sentence):
+            if quoted := span(sentence, edit):
+                mistake, _ = apply(text, sentence, edit, quoted)
+                assert text[mistake.start : mistake.end] == mistake.wrong
+                assert mistake.right.strip()
+                assert "none" not in mistake.right.lower()
+                assert MASKS[0] not in mistake.wrong
+                assert not has_chinese(mistake.wrong)
+
+
+def test_the_language_model_is_shown_tidy_english():
+    readings = [sentence.reading() for sentence in read("ok thx!! im Li, i wanna pay\ncan u call [phone number]")]
+    assert readings == ["Okay thanks.", "I'm Li, I want to pay.", "Can you call 123456?"]
+
+
+def test_every_kind_has_a_threshold_and_a_reason_in_chinese():
+    assert Calibration.load().thresholds.keys() == KINDS.keys()
+    assert all(has_chinese(kind.reason.zh) for kind in KINDS.values())
+    assert {kind.type for kind in KINDS.values()} == set(ErrorType)
