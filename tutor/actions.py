@@ -1,0 +1,57 @@
+"""What a learner can do in a scene, and how they like to be taught."""
+
+from scenarios.terms import Language, Level, Named, Value
+
+
+class Strictness(Named):
+    GENTLE = "gentle"
+    NORMAL = "normal"
+    STRICT = "strict"
+
+
+class Preferences(Value):
+    language: Language = "en"
+    explain_in: Language | None = None
+    strictness: Strictness = Strictness.NORMAL
+
+    def explanation_language(self, level: Level, *, wrote_chinese: bool = False) -> Language:
+        if self.explain_in:
+            return self.explain_in
+        if wrote_chinese:
+            return "zh"
+        return self.language if level.rank <= Level.A2.rank else "en"
+
+
+class Begin(Value):
+    level: Level
+    seed: int
+    stage: str | None = None
+    """Where to begin, if not at the first stage."""
+
+
+class Say(Value):
+    text: str
+    spoken: bool = False
+    doubtful: tuple[tuple[int, int], ...] = ()
+    """Spans of a transcript that may have been misheard."""
+    out_of_step: bool = False
+    """Sent before the role's last line could be read, or so long after that it may be forgotten."""
+
+
+class AskHint(Value):
+    pass
+
+
+class Translate(Value):
+    pass
+
+
+class Skip(Value):
+    pass
+
+
+class Finish(Value):
+    pass
+
+
+Action = Begin | Say | AskHint | Translate | Skip | Finish

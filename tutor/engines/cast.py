@@ -1,0 +1,73 @@
+"""Which engine takes a turn: the model while it behaves, otherwise the offline one."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+import structlog
+
+from scenarios.terms import Text
+from tutor.engines.offline.engine import OfflineEngine
+from tutor.engines.protocol import Engine, EngineError, Situation, Tally
+from tutor.policy.cue import Cue
+
+T = TypeVar("T")
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class Engines:
+    offline: OfflineEngine
+    model: Engine | None = None
+    deadline: float = 20.0
+    """Seconds that the model has for all of a turn's calls."""
+
+    async def warm_up(self) -> None:
+        await self.offline.warm_up(grammar=self.model is None)
+
+
+class Cast:
+    """The engines for one turn. After the model's first failure, the offline engine does the rest."""
+
+    def __init__(self, engines: Engines, tally: Tally) -> None:
+        self.offline = engines.offline
+        self.model = engines.model
+        self._tally = tally
+        self._deadline = asyncio.get_running_loop().time() + engines.deadline
+        self._draft: tuple[Cue, asyncio.Task[Text]] | None = None
+
+    async def ask(self, request: Callable[[Engine], Awaitable[T]]) -> T:
+        if self.model:
+            try:
+                async with asyncio.timeout_at(self._deadline):
+                    return await request(self.model)
+            except TimeoutError:
+                self._fall_back("the model timed out")
+            except EngineError as error:
+                self._fall_back(str(error))
+        return await request(self.offline)
+
+    def draft(self, situation: Situation, cue: Cue) -> None:
+        """Has the model start on the line that the predicted move needs, so that most turns cost one round trip."""
+        if self.model:
+            self._draft = cue, asyncio.create_task(self.model.speak(situation, cue))
+
+    async def speak(self, situation: Situation, cue: Cue) -> Text:
+        if self._draft and self._draft[0].same_move(cue):
+            drafted = self._draft[1]
+            return await self.ask(lambda engine: drafted if engine is self.model else engine.speak(situation, cue))
+        self.drop_draft()
+        return await self.ask(lambda engine: engine.speak(situation, cue))
+
+    def drop_draft(self) -> None:
+        if self._draft:
+            task, self._draft = self._draft[1], None
+            if not task.cancel() and not task.cancelled():
+                task.exception()  # an unused draft's failure matters to nobody
+
+    def _fall_back(self, reason: str) -> None:
+        log.warning("the offline engine takes this turn", reason=reason)
+        self.model, self._tally.fallback = None, reason
+        self.drop_draft()

@@ -1,0 +1,1 @@
+"""The engine that speaks through any OpenAI-compatible API."""

@@ -1,0 +1,106 @@
+"""Calls to one model: bounded, counted, and with every failure given a reason."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+import openai
+from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
+from langchain_openai import ChatOpenAI
+from pydantic import BaseModel, SecretStr, ValidationError
+
+from tutor.engines.model.profiles import profile_for
+from tutor.engines.protocol import EngineError, Tally
+
+T = TypeVar("T")
+Shape = TypeVar("Shape", bound=BaseModel)
+
+_THINKING = re.compile(r"^.*</think>|<think>.*$", re.DOTALL)
+_CHARACTERS_PER_TOKEN = 4
+
+
+class UnusableError(Exception):
+    """What is wrong with a reply, worded both for the model's second try and for the log."""
+
+
+@dataclass(frozen=True)
+class Call:
+    purpose: str
+    temperature: float
+    max_tokens: int
+    wants_json: bool = True
+
+
+class ModelClient:
+    def __init__(
+        self, model: str, *, base_url: str | None, api_key: SecretStr | None, timeout: float, slots: asyncio.Semaphore
+    ) -> None:
+        self._profile = profile_for(model, base_url)
+        self._slots = slots
+        self._chat = ChatOpenAI(
+            model=model,
+            base_url=base_url,
+            api_key=api_key or SecretStr("none"),  # local servers need no key, but the client insists on one
+            timeout=timeout,
+            max_retries=0,
+            use_responses_api=False,
+        )
+
+    async def ask(self, call: Call, prompt: list[BaseMessage], accept: Callable[[str], T], tally: Tally) -> T:
+        """The accepted reply. An unusable one gets one more try; this is the only layer that retries."""
+        for _ in range(2):
+            reply = await self._complete(call, prompt, tally)
+            try:
+                return accept(reply)
+            except UnusableError as error:
+                fault = str(error)
+                tally.invalid.append(fault)
+                prompt = [*prompt, AIMessage(reply or "…"), HumanMessage(f"That will not do: {fault}. Write it again.")]
+        raise EngineError(f"the model's {call.purpose} reply was unusable twice: {fault}")
+
+    async def _complete(self, call: Call, prompt: list[BaseMessage], tally: Tally) -> str:
+        # Sent as an extra body because LangChain would rename `max_tokens`, which some providers then ignore.
+        body = self._profile.body(call.temperature, call.max_tokens)
+        if call.wants_json:
+            body["response_format"] = {"type": "json_object"}
+        try:
+            async with self._slots:
+                reply = await self._chat.ainvoke(prompt, extra_body=body)
+        except Exception as error:  # a broken server can make the client raise nearly anything
+            raise EngineError(_reason(error)) from None
+        estimate = sum(len(message.text) for message in [*prompt, reply]) // _CHARACTERS_PER_TOKEN
+        tally.tokens[call.purpose] += reply.usage_metadata["total_tokens"] if reply.usage_metadata else estimate
+        tally.replies += 1
+        if reply.additional_kwargs.get("refusal") or reply.response_metadata.get("finish_reason") == "content_filter":
+            raise EngineError("the model refused")
+        return _THINKING.sub("", reply.text).replace("\0", "").encode(errors="ignore").decode().strip()
+
+
+def parse_json(reply: str, shape: type[Shape]) -> Shape:
+    """The JSON object in a reply, whatever fence or chatter stands around it."""
+    try:
+        return shape.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
+    except ValidationError as error:
+        fields = sorted({str(each["loc"][0]) for each in error.errors() if each["loc"]})
+        fault = f"its JSON has a missing or wrong {', '.join(fields)}" if fields else "it is not one JSON object"
+        raise UnusableError(fault) from None
+
+
+def _reason(error: Exception) -> str:
+    """Never the provider's own message, which may quote the prompt or the key."""
+    match error:
+        case openai.APITimeoutError():
+            return "the model timed out"
+        case openai.APIConnectionError():
+            return "the model's server cannot be reached; check OPENAI_BASE_URL"
+        case openai.RateLimitError():
+            return "the model is rate-limited or out of credit (HTTP 429)"
+        case openai.AuthenticationError():
+            return "the model's server refused the key (HTTP 401); check OPENAI_API_KEY"
+        case openai.NotFoundError():
+            return "the model was not found (HTTP 404); check SCENETALK_MODEL and OPENAI_BASE_URL"
+        case openai.APIStatusError():
+            return f"the model's server answered HTTP {error.status_code}"
+    return f"the model's server sent an unreadable response ({type(error).__name__})"

@@ -1,0 +1,80 @@
+"""The model judges what was said and words the reply. It decides nothing."""
+
+from scenarios.terms import Text
+from tutor.actions import Say
+from tutor.assessment import Assessment, Intent
+from tutor.engines.model import guard
+from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
+from tutor.engines.model.prompting import prompt
+from tutor.engines.model.replies import Proofreading, Review, Simplified, Verdict
+from tutor.engines.protocol import Situation, Tally
+from tutor.lesson import Phrasing, task_for
+from tutor.messages import Critique, Explanation
+from tutor.policy.cue import Cue
+from tutor.policy.decide import PLEAS
+from tutor.summary import own_answers
+
+_ASSESS = Call("assess", temperature=0.2, max_tokens=500)
+_SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
+_EXPLAIN = Call("explain", temperature=0.2, max_tokens=250)
+_CRITIQUE = Call("critique", temperature=0.2, max_tokens=600)
+
+
+class ModelEngine:
+    def __init__(self, speaker: ModelClient, judge: ModelClient) -> None:
+        self._speaker = speaker
+        self._judge = judge
+
+    async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
+        scene, lesson = situation.scene, situation.lesson
+        events = [event for event in scene.events if event.when and event.after == lesson.step]
+        asking = prompt(
+            "assess", scene=scene, lesson=lesson, task=situation.task, events=events, said=said, screened=screened
+        )
+        verdict = await self._judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
+        assessment = verdict.assessment_in(scene, said.text)
+        if screened and assessment.intent not in PLEAS:
+            return Assessment(intent=screened, english=assessment.english)
+        return assessment.but(event=assessment.event if any(each.id == assessment.event for each in events) else None)
+
+    async def proofread(self, text: str, tally: Tally) -> Assessment:
+        asking = prompt("proofread", text=text)
+        found = await self._judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Proofreading), tally)
+        return found.assessment_of(text)
+
+    async def speak(self, situation: Situation, cue: Cue) -> Text:
+        scene, lesson = situation.scene, situation.lesson
+        asking = prompt(
+            "speak",
+            scene=scene,
+            lesson=lesson,
+            task=situation.task,
+            cue=cue,
+            told=[task_for(scene, key).goal.en for key in lesson.outcomes if key != lesson.task_key],
+            max_words=guard.WORDS_PER_SENTENCE[lesson.level],
+        )
+        return await self._speaker.ask(
+            _SPEAK, asking, lambda reply: Text(en=guard.approve(reply, situation, cue)), situation.tally
+        )
+
+    async def explain(self, situation: Situation) -> Explanation:
+        line = situation.last_line
+        asking = prompt("explain", scene=situation.scene, line=line.en)
+        made = await self._judge.ask(_EXPLAIN, asking, lambda reply: parse_json(reply, Simplified), situation.tally)
+        return Explanation(
+            line=line.en, chinese=line.zh or made.chinese, simpler=made.simpler, goal=situation.task.goal
+        )
+
+    async def critique(self, situation: Situation) -> Critique | None:
+        scene, lesson = situation.scene, situation.lesson
+        answers = [(task_for(scene, key).goal.en, answer) for key, answer in own_answers(lesson).items()]
+
+        def accept(reply: str) -> Critique:
+            review = parse_json(reply, Review)
+            if not 1 <= review.weakest <= len(answers):
+                raise UnusableError("`weakest` is not the number of an answer")
+            rewrite = Phrasing(said=answers[review.weakest - 1][1], better=review.rewritten)
+            return Critique(structure=review.structure, specifics=review.specifics, tone=review.tone, rewrite=rewrite)
+
+        asking = prompt("critique", scene=scene, lesson=lesson, answers=answers, language=situation.explain_in)
+        return await self._speaker.ask(_CRITIQUE, asking, accept, situation.tally)

@@ -1,0 +1,30 @@
+"""Fills the prompts. A template's first part is stable for a scene, so that providers can cache it."""
+
+import json
+from typing import Any
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
+
+from scenarios.terms import ErrorType
+
+_templates = Environment(
+    loader=PackageLoader("tutor.engines.model", "prompts"),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+# As a JSON string, a learner's text cannot break out of its quotes or begin a line of its own.
+_templates.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
+_templates.globals["error_types"] = [error_type.value for error_type in ErrorType]
+
+for _name in _templates.list_templates():
+    _templates.get_template(_name)  # read now, so that no turn waits for the disk
+
+
+def prompt(name: str, **values: Any) -> list[BaseMessage]:
+    template = _templates.get_template(f"{name}.jinja")
+    context = template.new_context(values)
+    stable, current = ("".join(template.blocks[block](context)).strip() for block in ("stable", "current"))
+    return [SystemMessage(stable), HumanMessage(current)]

@@ -1,0 +1,111 @@
+"""The JSON that a model is asked for, and how much of it to believe."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, OnErrorOmit, StringConstraints, model_validator
+
+from scenarios.schema import Scene
+from scenarios.terms import ErrorType, Text
+from tutor.assessment import Assessment, Failure, Intent, Mistake, Severity
+from tutor.words import has_chinese, words
+
+MAX_NEW_FACTS = 4
+
+Short = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^{}]*$")]
+Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+
+
+class Reply(BaseModel):
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, data: Any) -> Any:
+        """Models say "nothing" in many ways."""
+        if not isinstance(data, dict):
+            return data
+        return {key: value for key, value in data.items() if value not in (None, "", "null", "none", [], {})}
+
+
+class FoundError(Reply):
+    wrong: Short
+    right: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^{}]*$")] = ""
+    type: ErrorType
+    severity: Annotated[Severity, Lowered] = Severity.MEDIUM
+    reason: Short | None = None
+    reason_zh: Short | None = None
+
+    def located_in(self, text: str) -> Mistake | None:
+        """The smallest edit that this amounts to, or None if it quotes words that the learner never wrote."""
+        quoted = r"\s+".join(re.escape(word).replace("'", "['’]") for word in self.wrong.replace("’", "'").split())
+        found = re.search(rf"(?<![\w'’]){quoted}(?![\w'’])", text, re.IGNORECASE)
+        if found is None:
+            return None
+        wrong, right = list(re.finditer(r"\S+", found[0])), self.right.split()
+        for edge in (-1, 0):
+            while len(wrong) > 1 and len(right) > 1 and words(wrong[edge][0]) == words(right[edge]):
+                del wrong[edge], right[edge]
+        return Mistake(
+            type=self.type,
+            start=found.start() + wrong[0].start(),
+            wrong=found[0][wrong[0].start() : wrong[-1].end()],
+            right=" ".join(right),
+            severity=self.severity,
+            reason=Text(en=self.reason, zh=self.reason_zh) if self.reason else None,
+        )
+
+
+class Proofreading(Reply):
+    errors: list[OnErrorOmit[FoundError]] = []
+    more_natural: Short | None = None
+
+    def assessment_of(self, text: str) -> Assessment:
+        located = (error.located_in(text) for error in self.errors)
+        return Assessment(
+            mistakes=tuple(mistake for mistake in located if mistake), more_natural=_english(self.more_natural)
+        )
+
+
+class Verdict(Proofreading):
+    intent: Intent
+    met: bool
+    also_met: list[str] = []
+    branches: dict[str, OnErrorOmit[int]] = {}
+    event: str | None = None
+    failure: Failure | None = None
+    english: Short | None = None
+    established: dict[str, Any] = {}
+
+    def assessment_in(self, scene: Scene, text: str) -> Assessment:
+        branch_counts = {stage.id: len(stage.branches) for stage in scene.stages}
+        facts = list(self.established.items())[:MAX_NEW_FACTS]
+        return self.assessment_of(text).but(
+            intent=self.intent,
+            met=self.met and self.intent is not Intent.OFF_TOPIC,
+            also_met=tuple(name for name in self.also_met if name in branch_counts),
+            branches={name: index for name, index in self.branches.items() if 0 <= index < branch_counts.get(name, 0)},
+            event=self.event,
+            failure=self.failure,
+            english=_english(self.english),
+            established={_brief(topic.casefold()): _brief(str(fact)) for topic, fact in facts},
+        )
+
+
+class Simplified(Reply):
+    chinese: Annotated[Short, StringConstraints(pattern=r"^[^{}]*\p{Han}[^{}]*$")]
+    simpler: Short
+
+
+class Review(Reply):
+    structure: Short
+    specifics: Short
+    tone: Short
+    weakest: int
+    rewritten: Short
+
+
+def _english(text: str | None) -> str | None:
+    return text if text and words(text) and not has_chinese(text) else None
+
+
+def _brief(text: str) -> str:
+    return "".join(filter(str.isprintable, text))[:80]

@@ -1,0 +1,107 @@
+"""Joins the judge, the grammar checker and the scene's authored lines into an engine."""
+
+import asyncio
+from concurrent.futures import Future, ThreadPoolExecutor
+from functools import cached_property
+
+import structlog
+
+from scenarios.schema import Scene
+from scenarios.terms import Text
+from tutor.actions import Say
+from tutor.assessment import Assessment, Intent, Mistake
+from tutor.engines.offline.grammar import GrammarChecker
+from tutor.engines.offline.judge import Judge
+from tutor.engines.offline.phrasing import more_natural
+from tutor.engines.protocol import Situation, Tally
+from tutor.messages import Critique, Explanation
+from tutor.policy.cue import Cue
+from tutor.usage import uses
+from tutor.words import words
+
+MAX_WAITING_FOR_GRAMMAR = 3
+
+log = structlog.get_logger()
+
+
+class OfflineEngine:
+    def __init__(self) -> None:
+        self._judge_thread = ThreadPoolExecutor(1, "judge")
+        self._grammar_thread = ThreadPoolExecutor(1, "grammar")
+        self._waiting_for_grammar = 0
+
+    @cached_property
+    def _judge(self) -> Future[Judge]:
+        return self._judge_thread.submit(Judge)
+
+    @cached_property
+    def _grammar(self) -> Future[GrammarChecker]:
+        return self._grammar_thread.submit(GrammarChecker)
+
+    async def warm_up(self, *, grammar: bool) -> None:
+        await asyncio.wrap_future(self._judge)
+        if grammar:
+            await asyncio.wrap_future(self._grammar)
+
+    async def predict(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
+        """The quick half of an assessment: what the message does, but not how good its English is."""
+        scene, lesson, loading = situation.scene, situation.lesson, self._judge
+
+        def read() -> Assessment:
+            step, judge = scene.steps[lesson.step], loading.result()
+            return judge.read(scene, step, situation.task, said.text, intent=screened, done=lesson.outcomes)
+
+        return await asyncio.wrap_future(self._judge_thread.submit(read))
+
+    async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
+        if screened:
+            return await self.predict(situation, said, screened)
+        assessment, mistakes = await asyncio.gather(
+            self.predict(situation, said, screened), self._check(said.text, _scene_words(situation.scene))
+        )
+        better = more_natural(situation.task, said.text) if assessment.met and not mistakes else None
+        return assessment.but(mistakes=mistakes, more_natural=better)
+
+    async def proofread(self, text: str, tally: Tally) -> Assessment:
+        return Assessment(mistakes=await self._check(text, set()))
+
+    async def speak(self, situation: Situation, cue: Cue) -> Text:
+        return cue.authored
+
+    async def explain(self, situation: Situation) -> Explanation:
+        task, line = situation.task, situation.last_line
+        if line.zh is None and (authored := task.line(situation.lesson.level)).zh:
+            line = authored  # a model's line has no Chinese, but it asked the same thing as this one
+        easiest = task.lines[min(task.lines, key=lambda level: level.rank)]
+        vocabulary = situation.scene.vocabulary.must | situation.scene.vocabulary.bonus
+        return Explanation(
+            line=line.en,
+            chinese=line.zh or easiest.zh,
+            simpler=easiest.en if easiest != task.line(situation.lesson.level) and easiest.en not in line.en else None,
+            glosses={word: gloss for word, gloss in vocabulary.items() if uses(line.en, word)},
+            goal=task.goal,
+        )
+
+    async def critique(self, situation: Situation) -> Critique | None:
+        """Small models cannot judge a whole interview, and a canned critique would be worse than none."""
+        return None
+
+    async def _check(self, text: str, names: set[str]) -> tuple[Mistake, ...]:
+        """A reply matters more than a correction, so grammar is skipped rather than waited for."""
+        if not self._grammar.done() or self._grammar.exception():
+            log.info("grammar check skipped", reason="its model is not loaded")
+            return ()
+        if self._waiting_for_grammar >= MAX_WAITING_FOR_GRAMMAR:
+            log.info("grammar check skipped", reason="too many are waiting")
+            return ()
+        self._waiting_for_grammar += 1
+        try:
+            checking = self._grammar_thread.submit(self._grammar.result().check, text, names=names)
+            return await asyncio.wrap_future(checking)
+        finally:
+            self._waiting_for_grammar -= 1
+
+
+def _scene_words(scene: Scene) -> set[str]:
+    examples = (example.en for step in scene.steps.values() for example in step.examples)
+    return set(words(" ".join([*scene.vocabulary.must, *scene.vocabulary.bonus, *examples])))

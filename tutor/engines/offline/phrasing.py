@@ -1,0 +1,32 @@
+"""More natural phrasings that are safe to offer without a model."""
+
+import re
+
+from scenarios.schema import Task
+from tutor.usage import content_words
+from tutor.words import words
+
+_BARE_ANSWER_WORDS = 3
+_BLUNT_REQUESTS = [
+    (re.compile(r"^i want\b(?! you)", re.IGNORECASE), "I'd like"),
+    (re.compile(r"^give me\b(.+?)[.!]*$", re.IGNORECASE), r"Could I have\1?"),
+]
+_NEGATIVES = {"no", "not", "don't", "never", "without"}
+
+
+def more_natural(task: Task, text: str) -> str | None:
+    for blunt, polite in _BLUNT_REQUESTS:
+        if blunt.search(text):
+            return blunt.sub(polite, text)
+    return _fuller_example(task, text) if len(words(text)) <= _BARE_ANSWER_WORDS else None
+
+
+def _fuller_example(task: Task, text: str) -> str | None:
+    """An example that says in a whole sentence what the learner said in a word or two, and little else."""
+    said, meaning = words(text), set(content_words(text))
+    for example in task.examples:
+        theirs, their_meaning = words(example.en), set(content_words(example.en))
+        adds_little = bool(meaning) and meaning <= their_meaning and len(their_meaning - meaning) <= 1
+        if adds_little and len(theirs) >= len(said) + 2 and _NEGATIVES & set(theirs) == _NEGATIVES & set(said):
+            return example.en
+    return None

@@ -1,0 +1,60 @@
+"""What the tutor asks of an engine."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from scenarios.schema import Scene, Task
+from scenarios.terms import Language, Text
+from tutor.actions import Say
+from tutor.assessment import Assessment, Intent
+from tutor.lesson import Lesson
+from tutor.messages import Critique, Explanation
+from tutor.policy.cue import Cue
+
+
+class EngineError(Exception):
+    """The engine cannot take this turn. The reason is logged, so it holds no learner text."""
+
+
+@dataclass
+class Tally:
+    """What one turn cost, and what went wrong in it."""
+
+    tokens: Counter[str] = field(default_factory=Counter)
+    replies: int = 0
+    invalid: list[str] = field(default_factory=list)
+    fallback: str | None = None
+
+
+@dataclass(frozen=True)
+class Situation:
+    scene: Scene
+    lesson: Lesson
+    explain_in: Language
+    tally: Tally
+
+    @property
+    def task(self) -> Task:
+        return self.lesson.task(self.scene)
+
+    @property
+    def last_line(self) -> Text:
+        return self.lesson.last_line or self.task.line(self.lesson.level)
+
+
+class Engine(Protocol):
+    async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
+        """Judges a message against the current task. `screened` is its intent, where plain rules are sure of it."""
+
+    async def proofread(self, text: str, tally: Tally) -> Assessment:
+        """Judges only the English of a sentence that belongs to no scene."""
+
+    async def speak(self, situation: Situation, cue: Cue) -> Text:
+        """Words the role's next line."""
+
+    async def explain(self, situation: Situation) -> Explanation:
+        """Translates the role's last line and puts it more simply."""
+
+    async def critique(self, situation: Situation) -> Critique | None:
+        """Reviews a whole interview or meeting, if the engine is able to."""

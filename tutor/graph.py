@@ -1,0 +1,116 @@
+"""One turn of a lesson: assess, decide, speak, sum up."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypedDict
+
+from langgraph.channels import UntrackedValue
+from langgraph.graph import END, START, StateGraph
+from langgraph.runtime import Runtime
+
+from scenarios.schema import Scene
+from scenarios.terms import Language
+from tutor import summary
+from tutor.actions import Action, Preferences, Say
+from tutor.assessment import Assessment, Intent
+from tutor.engines.cast import Cast
+from tutor.engines.protocol import Situation, Tally
+from tutor.lesson import Lesson
+from tutor.messages import Line, Message
+from tutor.policy import decide as policy
+from tutor.policy import memory, route
+from tutor.screening import screen
+
+_NEEDS_NO_ENGINE = {Intent.HELP, Intent.NOT_UNDERSTOOD, Intent.OFF_TOPIC}
+
+
+@dataclass(frozen=True)
+class Turn:
+    """What a run of the graph is handed."""
+
+    scene: Scene
+    action: Action
+    preferences: Preferences
+    explain_in: Language
+    cast: Cast
+    tally: Tally
+
+    def situation(self, lesson: Lesson) -> Situation:
+        return Situation(self.scene, lesson, self.explain_in, self.tally)
+
+    def decide(self, lesson: Lesson, assessment: Assessment) -> policy.Decision:
+        return policy.decide(self.scene, lesson, self.action, assessment, self.preferences)
+
+
+class State(TypedDict, total=False):
+    """Only `saved` reaches a checkpoint; the rest lasts for one turn."""
+
+    saved: dict[str, Any] | None
+    lesson: Annotated[Lesson, UntrackedValue]
+    assessment: Annotated[Assessment, UntrackedValue]
+    decision: Annotated[policy.Decision, UntrackedValue]
+    messages: Annotated[tuple[Message, ...], UntrackedValue]
+
+
+async def assess(state: State, runtime: Runtime[Turn]) -> State:
+    """What did the learner's message do, and how good is its English?"""
+    turn, said, lesson = runtime.context, runtime.context.action, state["lesson"]
+    if not isinstance(said, Say):
+        return {"assessment": Assessment()}
+    situation = turn.situation(lesson)
+    screened = screen(said.text, situation.last_line.en, situation.task)
+    if screened in _NEEDS_NO_ENGINE:
+        return {"assessment": Assessment(intent=screened)}
+    if turn.cast.model and not screened:
+        likely = turn.decide(lesson, await turn.cast.offline.predict(situation, said, screened))
+        if likely.cue:
+            turn.cast.draft(turn.situation(likely.lesson), likely.cue)
+    assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, screened))
+    if said.out_of_step and lesson.attempt.fragment and not (assessment.met or screened):
+        whole = said.but(text=f"{lesson.attempt.fragment} {said.text}")
+        together = await turn.cast.ask(lambda engine: engine.assess(situation, whole, None))
+        assessment = together.but(mistakes=(), more_natural=None) if together.met else assessment
+    return {"assessment": assessment}
+
+
+async def decide(state: State, runtime: Runtime[Turn]) -> State:
+    """Move on, stay or help? Correct now or later? Plain code decides."""
+    decision = runtime.context.decide(state["lesson"], state["assessment"])
+    return {"decision": decision, "lesson": decision.lesson, "messages": decision.messages}
+
+
+async def speak(state: State, runtime: Runtime[Turn]) -> State:
+    """The role says its next line, or the tutor explains the last one."""
+    turn, decision, lesson, messages = runtime.context, state["decision"], state["lesson"], state["messages"]
+    situation = turn.situation(lesson)
+    if decision.explains:
+        messages += (await turn.cast.ask(lambda engine: engine.explain(situation)),)
+    if decision.cue:
+        text = await turn.cast.speak(situation, decision.cue)
+        line = Line(text=text.en, by_model=text != decision.cue.authored)
+        if not decision.ends:
+            line = line.but(goal=situation.task.goal, progress=route.progress(turn.scene, lesson))
+        lesson, messages = memory.spoken(lesson, text, by_model=line.by_model), (*messages, line)
+    return {"lesson": lesson, "messages": messages, "saved": lesson.model_dump(mode="json")}
+
+
+async def sum_up(state: State, runtime: Runtime[Turn]) -> State:
+    """The scene is over: say what to take away, and forget the dialogue."""
+    turn, lesson, critique = runtime.context, state["lesson"], None
+    if summary.deserves_critique(turn.scene, lesson):
+        critique = await turn.cast.ask(lambda engine: engine.critique(turn.situation(lesson)))
+    result = summary.sum_up(turn.scene, lesson, completed=state["decision"].completes, critique=critique)
+    return {"messages": (*state["messages"], result), "saved": None}
+
+
+async def _after_speaking(state: State) -> Literal["sum_up", "__end__"]:
+    return "sum_up" if state["decision"].ends else "__end__"
+
+
+def lesson_graph() -> StateGraph[State, Turn]:
+    graph = StateGraph(State, context_schema=Turn)
+    graph.add_sequence([assess, decide, speak])
+    graph.add_node(sum_up)
+    graph.add_edge(START, "assess")
+    graph.add_conditional_edges("speak", _after_speaking)
+    graph.add_edge("sum_up", END)
+    return graph

@@ -1,0 +1,133 @@
+"""What the tutor has to say, as data. Each channel decides how it looks."""
+
+from enum import StrEnum
+
+from scenarios.terms import Level, Text, Value
+from tutor.assessment import Failure
+from tutor.lesson import Correction, Credit, Phrasing
+
+
+class Goal(Value):
+    text: Text
+    credit: Credit | None = None
+    current: bool = False
+
+
+class Progress(Value):
+    goals: tuple[Goal, ...]
+
+    @property
+    def done(self) -> int:
+        return sum(goal.credit is not None for goal in self.goals)
+
+
+class Opening(Value):
+    progress: Progress
+
+
+class Line(Value):
+    """The role speaks."""
+
+    text: str
+    by_model: bool = False
+    goal: Text | None = None
+    progress: Progress | None = None
+
+
+class NoteStyle(StrEnum):
+    SHOW = "show"
+    PROMPT = "prompt"
+    REVEAL = "reveal"
+
+
+class Note(Value):
+    correction: Correction
+    style: NoteStyle
+
+
+class Merit(StrEnum):
+    MENDED = "mended"
+    BONUS_WORD = "bonus_word"
+    PATTERN = "pattern"
+    PERSISTED = "persisted"
+
+
+class Praise(Value):
+    merit: Merit
+    about: str = ""
+    variant: int = 0
+
+
+class Hint(Value):
+    """One rung of the ladder: it has as many parts as have been climbed."""
+
+    goal: Text
+    failure: Failure | None = None
+    starter: Text | None = None
+    keywords: tuple[str, ...] = ()
+    model_answer: Text | None = None
+
+
+class InEnglish(Value):
+    """English for what was said or asked in Chinese. With `phrase`, only that phrase was asked about."""
+
+    english: str
+    phrase: str | None = None
+    starter: Text | None = None
+
+
+class Explanation(Value):
+    """The role's last line, made easier."""
+
+    line: str
+    chinese: str | None = None
+    simpler: str | None = None
+    glosses: dict[str, Text] = {}
+    goal: Text
+
+
+class Coaching(Value):
+    """The tutor steps out of role."""
+
+    goal: Text
+    failure: Failure
+    model_answer: Text
+
+
+class MovedOn(Value):
+    """A task was left unmet, with what could have been said."""
+
+    model_answer: Text
+
+
+class Critique(Value):
+    structure: str
+    specifics: str
+    tone: str
+    rewrite: Phrasing
+
+
+class Difficulty(Value):
+    goal: Text
+    failure: Failure | None
+    model_answer: str
+
+
+class Summary(Value):
+    scene_id: str
+    title: Text
+    level: Level
+    completed: bool
+    turns: int
+    progress: Progress
+    difficulties: tuple[Difficulty, ...]
+    corrections: tuple[Correction, ...]
+    phrasings: tuple[Phrasing, ...]
+    patterns_used: tuple[str, ...]
+    words_used: tuple[str, ...]
+    words_missed: dict[str, Text]
+    bonus_words: tuple[str, ...]
+    critique: Critique | None = None
+
+
+Message = Opening | Line | Note | Praise | Hint | InEnglish | Explanation | Coaching | MovedOn | Summary

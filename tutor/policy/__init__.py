@@ -1,0 +1,1 @@
+"""Every teaching rule, as pure functions. Start at `decide.py`."""

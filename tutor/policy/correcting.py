@@ -1,0 +1,109 @@
+"""Which errors get a note now, which the role mends in passing, and which wait for the summary."""
+
+from scenarios.schema import Scene
+from scenarios.terms import ErrorType, Level
+from tutor.actions import Strictness
+from tutor.assessment import Mistake, Severity
+from tutor.lesson import Correction, Lesson
+from tutor.messages import Note, NoteStyle
+from tutor.usage import likeness
+from tutor.words import sentences, words
+
+MAX_CORRECTIONS = 40
+_RETRY_LIKENESS = 0.6
+# Errors that follow a rule, which someone who knows the rule can mend unaided.
+_MENDABLE = {
+    ErrorType.TENSE,
+    ErrorType.AGREEMENT,
+    ErrorType.VERB_FORM,
+    ErrorType.NUMBER,
+    ErrorType.NEGATION,
+    ErrorType.COMPARISON,
+}
+
+
+def by_sentence(text: str, mistakes: tuple[Mistake, ...]) -> list[Correction]:
+    """Keeps each error with its own sentence only, since corrections outlive the scene."""
+    corrections, end = [], 0
+    for sentence in sentences(text):
+        start = text.index(sentence, end)
+        end = start + len(sentence)
+        inside = tuple(each.but(start=each.start - start) for each in mistakes if start <= each.start < each.end <= end)
+        if inside:
+            corrections.append(Correction(said=sentence, mistakes=inside))
+    return corrections
+
+
+def weight(scene: Scene, mistake: Mistake) -> tuple[bool, bool, bool]:
+    return mistake.severity is Severity.BLOCKING, mistake.type in scene.grammar, mistake.severity is Severity.MEDIUM
+
+
+def keep(lesson: Lesson, corrections: list[Correction]) -> Lesson:
+    known = {correction.said for correction in lesson.corrections}
+    new = [correction for correction in corrections if correction.said not in known]
+    return lesson.but(corrections=(*lesson.corrections, *new)[-MAX_CORRECTIONS:])
+
+
+def choose_note(
+    scene: Scene, lesson: Lesson, corrections: list[Correction], strictness: Strictness, *, can_retry: bool
+) -> Note | None:
+    worth_noting = [
+        correction.but(mistakes=(mistake, *(other for other in correction.mistakes if other is not mistake)))
+        for correction in corrections
+        for mistake in correction.mistakes
+        if _deserves_note(scene, lesson.level, mistake, strictness)
+    ]
+    if not worth_noting or not _is_time_for_note(lesson, strictness):
+        return None
+    chosen = max(worth_noting, key=lambda correction: weight(scene, correction.mistakes[0]))
+    prompts = can_retry and _can_mend(lesson, chosen.mistakes[0])
+    return Note(correction=chosen, style=NoteStyle.PROMPT if prompts else NoteStyle.SHOW)
+
+
+def after_note(lesson: Lesson, note: Note) -> Lesson:
+    return lesson.but(
+        noted_turns=(*lesson.noted_turns[-1:], lesson.turns),
+        noted_types=tuple(dict.fromkeys((*lesson.noted_types, note.correction.mistakes[0].type))),
+        open_note=note.correction,
+        answer_withheld=note.style is NoteStyle.PROMPT,
+    )
+
+
+def is_retry(correction: Correction, text: str) -> bool:
+    """Whether the message is another go at the noted sentence, or at just its faulty part."""
+    nearness = max(likeness(text, correction.mended), likeness(text, correction.said))
+    only_the_part = has_mended(correction, text) and set(words(text)) <= set(words(correction.mended))
+    return nearness >= _RETRY_LIKENESS or only_the_part
+
+
+def has_mended(correction: Correction, text: str) -> bool:
+    mistake, said = correction.mistakes[0], f" {' '.join(words(text))} "
+    wrong, right = (f" {' '.join(words(part))} " for part in (mistake.wrong, mistake.right))
+    return right in said and (wrong not in said or wrong in right)
+
+
+def mark_repaired(lesson: Lesson, repaired: Correction) -> Lesson:
+    marked = (each.but(repaired=True) if each.said == repaired.said else each for each in lesson.corrections)
+    return lesson.but(corrections=tuple(marked))
+
+
+def _deserves_note(scene: Scene, level: Level, mistake: Mistake, strictness: Strictness) -> bool:
+    if mistake.severity is Severity.BLOCKING:
+        return True
+    if strictness is Strictness.GENTLE:
+        return False
+    exacting = strictness is Strictness.STRICT or level is Level.C1
+    return mistake.type in scene.grammar or (exacting and mistake.severity is Severity.MEDIUM)
+
+
+def _is_time_for_note(lesson: Lesson, strictness: Strictness) -> bool:
+    if strictness is Strictness.STRICT:
+        return lesson.noted_turns != (lesson.turns - 2, lesson.turns - 1)
+    quiet_turns = 2 if strictness is Strictness.GENTLE or lesson.level is Level.A1 else 1
+    return not lesson.noted_turns or lesson.turns - lesson.noted_turns[-1] > quiet_turns
+
+
+def _can_mend(lesson: Lesson, mistake: Mistake) -> bool:
+    """From B1 the rules are known; at A2, once this scene has shown one; at A1 we never quiz."""
+    knows_rule = lesson.level.rank >= Level.B1.rank or (lesson.level is Level.A2 and mistake.type in lesson.noted_types)
+    return knows_rule and mistake.type in _MENDABLE

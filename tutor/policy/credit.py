@@ -1,0 +1,76 @@
+"""What a learner has earned: a goal, target words and patterns, and now and then a word of praise."""
+
+from scenarios.schema import Scene, Stage
+from scenarios.terms import Level
+from tutor.assessment import Assessment, Intent
+from tutor.lesson import Credit, Lesson, Phrasing
+from tutor.messages import Merit, Praise
+from tutor.usage import follows, likeness, uses
+
+MAX_PHRASINGS = 12
+_COPY_LIKENESS = 0.8
+_TURNS_BETWEEN_PRAISE = 3
+
+
+def is_copy(lesson: Lesson, text: str) -> bool:
+    return lesson.attempt.shown is not None and likeness(text, lesson.attempt.shown) >= _COPY_LIKENESS
+
+
+def honour_examples(scene: Scene, lesson: Lesson, text: str, assessment: Assessment) -> Assessment:
+    """The scene's own examples, and the model answer once shown, are right whatever an engine thinks."""
+    task = lesson.task(scene)
+    branches = task.branches if isinstance(task, Stage) else ()
+    taken = [n for n, branch in enumerate(branches) if any(likeness(text, each.en) == 1 for each in branch.examples)]
+    repeated = lesson.attempt.shown == task.model_answer.en and is_copy(lesson, text)
+    is_example = bool(taken) or any(likeness(text, example.en) == 1 for example in task.examples)
+    if assessment.intent is Intent.CHINESE or not (is_example or repeated):
+        return assessment
+    elsewhere = {name: branch for name, branch in assessment.branches.items() if name != lesson.step}
+    return assessment.but(
+        intent=Intent.ANSWER,
+        met=True,
+        failure=None,
+        branches=elsewhere | ({lesson.step: taken[0]} if taken else {}),
+        mistakes=() if is_example else assessment.mistakes,
+    )
+
+
+def credit_for(lesson: Lesson, text: str) -> Credit:
+    if is_copy(lesson, text):
+        return Credit.COPIED
+    return Credit.HELPED if lesson.attempt.hints else Credit.ALONE
+
+
+def note_language(scene: Scene, lesson: Lesson, text: str, assessment: Assessment) -> Lesson:
+    """Records the target language in a message. Copying the tutor shows no mastery, so it records none."""
+    if is_copy(lesson, text):
+        return lesson
+    vocabulary = scene.vocabulary.must | scene.vocabulary.bonus
+    new_words = [word for word in vocabulary if word not in lesson.words_used and uses(text, word)]
+    patterns = [each.en for each in scene.patterns if each.en not in lesson.patterns_used and follows(text, each.en)]
+    better = assessment.more_natural
+    phrasings = [Phrasing(said=text, better=better)] if better and likeness(text, better) < 1 else []
+    return lesson.but(
+        words_used=(*lesson.words_used, *new_words),
+        patterns_used=(*lesson.patterns_used, *patterns),
+        phrasings=(*lesson.phrasings, *phrasings)[-MAX_PHRASINGS:],
+    )
+
+
+def earned_praise(scene: Scene, before: Lesson, after: Lesson, credit: Credit) -> Praise | None:
+    """Praise for a faultless answer that did something particular, and not too often."""
+    if credit is Credit.COPIED or any(after.turns - turn < _TURNS_BETWEEN_PRAISE for turn in before.praised_turns):
+        return None
+    bonus = [word for word in after.words_used[len(before.words_used) :] if word in scene.vocabulary.bonus]
+    patterns = after.patterns_used[len(before.patterns_used) :]
+    if bonus:
+        return praise(after, Merit.BONUS_WORD, bonus[0])
+    if patterns and credit is Credit.ALONE and after.level.rank <= Level.B1.rank:
+        return praise(after, Merit.PATTERN, patterns[0])
+    if after.level.rank <= Level.A2.rank and (before.attempt.failures or before.attempt.hints):
+        return praise(after, Merit.PERSISTED)
+    return None
+
+
+def praise(lesson: Lesson, merit: Merit, about: str = "") -> Praise:
+    return Praise(merit=merit, about=about, variant=lesson.seed + len(lesson.praised_turns))

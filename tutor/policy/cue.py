@@ -1,0 +1,121 @@
+"""Cues: what the role must say next, with the authored words to use when no model does better."""
+
+import re
+from enum import StrEnum
+from itertools import dropwhile
+
+from scenarios.schema import Scene
+from scenarios.terms import Text, Value
+from tutor.assessment import Failure
+from tutor.lesson import Lesson
+from tutor.words import sentences
+
+MAX_SENTENCES = 3
+
+_GREETING = re.compile(r"(?:Hello|Hi|Hey|Welcome|Good (?:morning|afternoon|evening))\b[^?]*$")
+_CHINESE_SENTENCE = re.compile(r"[^。！？]+[。！？]*")
+
+
+class Purpose(StrEnum):
+    OPEN = "open"
+    NEXT = "next"
+    FOLLOW_UP = "follow_up"
+    ANSWER = "answer"
+    RESUME = "resume"
+    CLARIFY = "clarify"
+    STEER = "steer"
+    CLOSE = "close"
+
+
+class Cue(Value):
+    purpose: Purpose
+    task_key: str | None
+    line: Text
+    lead: Text | None = None
+    recast: str | None = None
+    """A slip's right form, for the role to use without comment."""
+
+    @property
+    def authored(self) -> Text:
+        if self.lead is None:
+            return self.line
+        chinese = self.lead.zh + self.line.zh if self.lead.zh and self.line.zh else self.line.zh
+        return Text.model_construct(en=f"{self.lead.en} {self.line.en}", zh=chinese)
+
+    def same_move(self, other: "Cue") -> bool:
+        return (self.purpose, self.task_key) == (other.purpose, other.task_key)
+
+
+def _phrases(*pairs: tuple[str, str]) -> tuple[Text, ...]:
+    return tuple(Text(en=english, zh=chinese) for english, chinese in pairs)
+
+
+# One sentence each, in words that suit any role and any level.
+_NOTED = _phrases(("All right.", "好的。"), ("Okay.", "好。"), ("Right.", "嗯。"))
+_NO_ANSWER = _phrases(
+    ("Sorry, I'm not sure about that.", "抱歉，这个我不太清楚。"),
+    ("Good question, but I don't know.", "问得好，不过我不知道。"),
+    ("I'm sorry, I can't tell you that now.", "不好意思，这个我现在答不上来。"),
+)
+_AFTER_FAILURE = {
+    Failure.OFF_TOPIC: _phrases(
+        ("Sorry, I'm not sure what you mean.", "抱歉，我不太明白你的意思。"),
+        ("Let's go back to my question.", "我们回到刚才的问题吧。"),
+        ("Maybe we can talk about that later.", "这个我们可以待会儿再聊。"),
+        ("Let's do this first.", "我们先说这件事吧。"),
+    ),
+    Failure.MISUNDERSTOOD: _phrases(
+        ("Sorry, let me ask that again.", "抱歉，我再问一遍。"),
+        ("Ah, I mean something else.", "啊，我问的是另一件事。"),
+    ),
+    Failure.INCOMPLETE: _phrases(
+        ("Please tell me a little more.", "请再多说一点。"),
+        ("I just need a bit more.", "我还需要多了解一点。"),
+    ),
+    Failure.LANGUAGE: _phrases(
+        ("Sorry, I didn't get that.", "抱歉，我没听明白。"),
+        ("Sorry, please say that another way.", "抱歉，请换个说法。"),
+    ),
+}
+
+
+def _varied(phrases: tuple[Text, ...], lesson: Lesson) -> Text:
+    """Rotates, so that neighbouring turns differ and a retried turn does not."""
+    return phrases[(lesson.seed + lesson.turns) % len(phrases)]
+
+
+def ask(scene: Scene, lesson: Lesson, purpose: Purpose, lead: Text | None = None) -> Cue:
+    return _cue(purpose, lesson.task_key, lesson.task(scene).line(lesson.level), lead)
+
+
+def close(scene: Scene, lead: Text | None = None) -> Cue:
+    return _cue(Purpose.CLOSE, None, scene.closing, lead)
+
+
+def resume(scene: Scene, lesson: Lesson) -> Cue:
+    return ask(scene, lesson, Purpose.RESUME, _varied(_NOTED, lesson))
+
+
+def answer_then_ask(scene: Scene, lesson: Lesson, answer: Text | None) -> Cue:
+    return ask(scene, lesson, Purpose.ANSWER, answer or _varied(_NO_ANSWER, lesson))
+
+
+def ask_again(scene: Scene, lesson: Lesson, failure: Failure) -> Cue:
+    """Asks once more; for someone who did not follow, in the easiest words that the scene has."""
+    task = lesson.task(scene)
+    level = min(task.lines, key=lambda each: each.rank) if failure is Failure.MISUNDERSTOOD else lesson.level
+    purpose = Purpose.STEER if failure is Failure.OFF_TOPIC else Purpose.CLARIFY
+    return _cue(purpose, lesson.task_key, task.line(level), _varied(_AFTER_FAILURE[failure], lesson))
+
+
+def _cue(purpose: Purpose, task_key: str | None, line: Text, lead: Text | None) -> Cue:
+    if lead:
+        line = _trimmed(line, max(1, MAX_SENTENCES - len(sentences(lead.en))))
+    return Cue(purpose=purpose, task_key=task_key, line=line, lead=lead)
+
+
+def _trimmed(line: Text, most: int) -> Text:
+    """The line's last sentences, without a greeting: nobody says hello in the middle of a reply."""
+    english, chinese = sentences(line.en), _CHINESE_SENTENCE.findall(line.zh or "")
+    kept = list(dropwhile(_GREETING.match, english))[-most:] or english[-1:]
+    return line.but(en=" ".join(kept), zh="".join(chinese[-len(kept) :]) if len(chinese) == len(english) else line.zh)
