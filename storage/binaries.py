@@ -1,0 +1,81 @@
+"""Finds Postgres's programs on this machine, or installs them once."""
+
+import asyncio
+import os
+import pwd
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import structlog
+from filelock import FileLock
+from platformdirs import site_cache_path, user_cache_path
+
+OLDEST_MAJOR = 14
+INSTALLED_MAJOR = 17
+
+log = structlog.get_logger()
+
+
+def server_account() -> pwd.struct_passwd | None:
+    """Postgres refuses to run as root, so root lends it another account."""
+    if os.geteuid() != 0:
+        return None
+    accounts = {account.pw_name: account for account in pwd.getpwall()}
+    return accounts.get("postgres") or accounts["nobody"]
+
+
+def run_as_server(*command: str | Path) -> subprocess.CompletedProcess[str]:
+    account = server_account()
+    return subprocess.run(
+        command,
+        user=account.pw_uid if account else None,
+        group=account.pw_gid if account else None,
+        extra_groups=[] if account else None,
+        cwd="/",
+        env={"PATH": os.defpath, "LC_ALL": "C"},
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        start_new_session=True,  # Ctrl-C in a terminal must not reach a server that other processes share
+        check=False,
+    )
+
+
+def find_binaries(major: int | None) -> Path:
+    """The folder with `initdb` and `pg_ctl`. Existing data needs the major version that made it."""
+    on_path = [Path(found).resolve().parent for found in [shutil.which("initdb")] if found]
+    for folder in [*on_path, *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]:
+        found = _major_version(folder)
+        if found == major or (major is None and found >= OLDEST_MAJOR):
+            return folder
+    return install(major or INSTALLED_MAJOR)
+
+
+def install(major: int) -> Path:
+    # The account that root lends could not reach root's own cache.
+    cache = (site_cache_path if server_account() else user_cache_path)("scenetalk", ensure_exists=True)
+    prefix = cache / f"postgresql-{major}"
+    with FileLock(cache / f"{prefix.name}.lock"):
+        if not (prefix / "complete").exists():
+            log.info("installing Postgres from conda-forge, once", version=major, into=str(prefix))
+            asyncio.run(_install_from_conda_forge(major, prefix))
+            (prefix / "complete").touch()
+    return prefix / "bin"
+
+
+async def _install_from_conda_forge(major: int, prefix: Path) -> None:
+    import rattler
+
+    system = rattler.VirtualPackage.detect()
+    packages = await rattler.solve(["conda-forge"], [f"postgresql {major}.*"], virtual_packages=system)
+    await rattler.install(packages, prefix)
+
+
+def _major_version(folder: Path) -> int:
+    try:
+        found = re.search(r"\d+", run_as_server(folder / "postgres", "--version").stdout)
+    except OSError:
+        return 0
+    return int(found[0]) if found else 0

@@ -1,0 +1,70 @@
+"""The connection pools: asyncpg for our tables, psycopg for the checkpointer and the job queue."""
+
+import json
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import asyncpg
+import psycopg
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
+from psycopg_pool import AsyncConnectionPool
+
+if TYPE_CHECKING:
+    from asyncpg import Connection, Pool, Record
+    from asyncpg.pool import PoolConnectionProxy
+
+Queries: TypeAlias = "Pool[Record] | Connection[Record] | PoolConnectionProxy[Record]"
+
+POOL_SIZE = 8
+OUTAGES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, psycopg.Error)
+
+_PLAIN_VALUES_ONLY = JsonPlusSerializer(allowed_msgpack_modules=None)
+
+
+@dataclass(frozen=True)
+class Database:
+    url: str
+    pool: "Pool[Record]"
+    psycopg_pool: AsyncConnectionPool[Any]
+
+    def saver(self) -> AsyncPostgresSaver:
+        """A saver takes its calls one at a time, so each turn gets its own."""
+        return AsyncPostgresSaver(self.psycopg_pool, serde=_PLAIN_VALUES_ONLY)
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Queries]:
+        # A frozen process must not keep a chat's row locked for ever.
+        async with self.pool.acquire() as connection, connection.transaction():
+            await connection.execute("SET LOCAL idle_in_transaction_session_timeout = '10s'")
+            yield connection
+
+    @asynccontextmanager
+    async def sole_holder(self, name: str) -> AsyncIterator["Connection[Record] | None"]:
+        """A connection that holds the named lock for as long as it lives, or None if another process has it."""
+        connection = await asyncpg.connect(self.url)
+        try:
+            won = await connection.fetchval("SELECT pg_try_advisory_lock(hashtextextended($1, 0))", name)
+            yield connection if won else None
+        finally:
+            connection.terminate()
+
+
+@asynccontextmanager
+async def open_database(url: str) -> AsyncIterator[Database]:
+    psycopg_pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
+        url, min_size=1, max_size=POOL_SIZE, open=False, kwargs={"autocommit": True, "prepare_threshold": 0}
+    )
+    pool = asyncpg.create_pool(url, min_size=1, max_size=POOL_SIZE, init=_speak_json, reset=_keep, command_timeout=30)
+    async with pool, psycopg_pool:
+        yield Database(url, pool, psycopg_pool)
+
+
+async def _speak_json(connection: "Connection[Record]") -> None:
+    await connection.set_type_codec("json", encoder=json.dumps, decoder=json.loads, schema="pg_catalog")
+
+
+async def _keep(connection: "Connection[Record]") -> None:
+    """Pooled connections keep no session state, so the usual reset would only cost a round trip."""

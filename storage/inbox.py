@@ -1,0 +1,90 @@
+"""Messages that have been accepted. Each becomes exactly one turn, in the order of arrival."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from scenarios.terms import Value
+from storage.database import Queries
+from storage.errors import OvertakenError
+from storage.learners import Learner
+from storage.threads import Thread
+
+
+class Claim(Value):
+    """A waiting message, with everything that its turn starts from."""
+
+    id: int
+    message: dict[str, Any]
+    attempts: int
+    received_at: datetime
+    thread: Thread
+    learner: Learner
+    line_unsent: bool
+    line_sent_at: datetime | None
+    """When the role's latest line reached the chat."""
+
+
+async def add(db: Queries, thread_id: int, key: str, message: dict[str, Any], now: datetime) -> int | None:
+    """The new row's id, or None if this delivery is a repeat."""
+    row_id: int | None = await db.fetchval(
+        """
+        INSERT INTO inbox (thread_id, key, message, received_at, due_at) VALUES ($1, $2, $3, $4, $4)
+        ON CONFLICT (key) DO NOTHING RETURNING id
+        """,
+        thread_id,
+        key,
+        message,
+        now,
+    )
+    return row_id
+
+
+async def claim_next(db: Queries, thread_id: int, now: datetime) -> Claim | None:
+    """The oldest waiting message, if it is due. The attempt is counted first, so one that kills us counts too."""
+    row = await db.fetchrow(
+        """
+        WITH claimed AS (
+            UPDATE inbox SET attempts = attempts + 1
+            WHERE id = (SELECT min(id) FROM inbox WHERE thread_id = $1 AND state = 'waiting')
+              AND state = 'waiting' AND due_at <= $2
+            RETURNING id, message, attempts, received_at
+        )
+        SELECT claimed.*,
+               (to_jsonb(t) - 'learner_id' - 'reachable')::json AS thread,
+               json_build_object('id', l.id, 'choices', l.choices, 'client_language', l.client_language) AS learner,
+               coalesce(line.state = 'waiting', false) AS line_unsent, line.settled_at AS line_sent_at
+        FROM claimed, threads t JOIN learners l ON l.id = t.learner_id
+        LEFT JOIN LATERAL (
+            SELECT state, settled_at FROM outbox
+            WHERE thread_id = t.id AND kind = 'line' AND priority = 0 ORDER BY id DESC LIMIT 1
+        ) line ON true
+        WHERE t.id = $1
+        """,
+        thread_id,
+        now,
+    )
+    return Claim.model_validate(dict(row)) if row else None
+
+
+async def finish(db: Queries, row_id: int, state: Literal["done", "set_aside"]) -> None:
+    """Blanks a handled message. One that is set aside keeps its text, to be looked into."""
+    finished = await db.fetchval(
+        """
+        UPDATE inbox SET state = $2, message = CASE $2 WHEN 'set_aside' THEN message END
+        WHERE id = $1 AND state = 'waiting' RETURNING true
+        """,
+        row_id,
+        state,
+    )
+    if not finished:
+        raise OvertakenError
+
+
+async def postpone(db: Queries, row_id: int, until: datetime) -> None:
+    await db.execute("UPDATE inbox SET due_at = $2 WHERE id = $1", row_id, until)
+
+
+async def next_due(db: Queries, thread_id: int) -> datetime | None:
+    query = "SELECT due_at FROM inbox WHERE thread_id = $1 AND state = 'waiting' ORDER BY id LIMIT 1"
+    due: datetime | None = await db.fetchval(query, thread_id)
+    return due

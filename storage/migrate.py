@@ -1,0 +1,39 @@
+"""Brings a database up to date, safely when several processes start together."""
+
+import time
+from pathlib import Path
+
+import psycopg
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+from langgraph.checkpoint.postgres import PostgresSaver
+from sqlalchemy import NullPool, create_engine
+
+from storage.errors import DatabaseError
+
+_LOCK = 0x5CE7A1C
+
+
+def migrate(url: str) -> None:
+    try:
+        with psycopg.connect(url, autocommit=True, connect_timeout=10) as guard:
+            # Polled, because waiting in `pg_advisory_lock` deadlocks the checkpointer's CREATE INDEX CONCURRENTLY.
+            while guard.execute("SELECT pg_try_advisory_lock(%s)", [_LOCK]).fetchone() != (True,):
+                time.sleep(0.1)
+            _upgrade(url)
+    except psycopg.OperationalError as error:
+        raise DatabaseError(f"Cannot connect to the database; check DATABASE_URL. {error}") from None
+    except CommandError as error:
+        raise DatabaseError(f"The database was written by a newer SceneTalk; upgrade this one. {error}") from None
+
+
+def _upgrade(url: str) -> None:
+    config = Config()
+    config.set_main_option("script_location", str(Path(__file__).parent / "migrations").replace("%", "%%"))
+    engine = create_engine("postgresql+psycopg://", creator=lambda: psycopg.connect(url), poolclass=NullPool)
+    with engine.begin() as connection:
+        config.attributes["connection"] = connection
+        command.upgrade(config, "head")
+    with PostgresSaver.from_conn_string(url) as saver:
+        saver.setup()

@@ -1,0 +1,66 @@
+"""Replies that have been committed. Each is sent at least once, in order within its priority."""
+
+from dataclasses import dataclass
+from datetime import datetime
+from enum import IntEnum
+from typing import Any, Literal
+
+from scenarios.terms import Value
+from storage.database import Queries
+
+
+class Priority(IntEnum):
+    """Each priority is a queue of its own, so that text never waits for audio."""
+
+    TEXT = 0
+    AUDIO = 1
+
+
+@dataclass(frozen=True)
+class Draft:
+    kind: str
+    priority: Priority
+    message: dict[str, Any]
+    expires_at: datetime | None
+
+
+class Waiting(Value):
+    id: int
+    turn: int
+    message: dict[str, Any]
+    attempts: int
+    due_at: datetime
+    expires_at: datetime | None
+    channel: str
+    address: str
+
+
+async def add(db: Queries, thread_id: int, turn: int, drafts: list[Draft], now: datetime) -> None:
+    await db.executemany(
+        """
+        INSERT INTO outbox (thread_id, turn, kind, priority, message, due_at, expires_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7)
+        """,
+        [(thread_id, turn, each.kind, each.priority, each.message, now, each.expires_at) for each in drafts],
+    )
+
+
+async def first_waiting(db: Queries, thread_id: int, priority: Priority) -> Waiting | None:
+    row = await db.fetchrow(
+        """
+        SELECT o.id, turn, message, attempts, due_at, expires_at, channel, address
+        FROM outbox o JOIN threads t ON t.id = o.thread_id
+        WHERE thread_id = $1 AND priority = $2 AND state = 'waiting' AND reachable ORDER BY o.id LIMIT 1
+        """,
+        thread_id,
+        priority,
+    )
+    return Waiting.model_validate(dict(row)) if row else None
+
+
+async def settle(db: Queries, row_id: int, state: Literal["sent", "dropped"], now: datetime) -> None:
+    await db.execute("UPDATE outbox SET state = $2, message = NULL, settled_at = $3 WHERE id = $1", row_id, state, now)
+
+
+async def postpone(db: Queries, row_id: int, until: datetime) -> None:
+    await db.execute("UPDATE outbox SET attempts = attempts + 1, due_at = $2 WHERE id = $1", row_id, until)

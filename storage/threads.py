@@ -1,0 +1,73 @@
+"""Chats. `head` names the committed checkpoint of the open scene, and `prev` the one before it."""
+
+from datetime import datetime
+from typing import Any
+
+from scenarios.terms import Language, Value
+from storage.database import Queries
+from storage.errors import OvertakenError
+
+
+class LastSaid(Value):
+    """The message behind `head`, so that an edit of it can be recognised without keeping its text."""
+
+    message_id: str
+    fingerprint: str
+
+
+class Thread(Value):
+    id: int
+    channel: str
+    address: str
+    version: int
+    head: str | None
+    prev: str | None
+    last_said: LastSaid | None
+    mode: dict[str, Any] | None
+    active_at: datetime | None
+
+
+async def open_thread(db: Queries, channel: str, address: str, language: Language | None, now: datetime) -> int:
+    """The id of a person's private chat, made on first contact. Someone who writes can be written to."""
+    thread_id: int = await db.fetchval(
+        """
+        WITH learner AS (
+            INSERT INTO learners (channel, platform_id, client_language, created_at) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (channel, platform_id)
+            DO UPDATE SET client_language = coalesce(excluded.client_language, learners.client_language)
+            RETURNING id
+        )
+        INSERT INTO threads (learner_id, channel, address) SELECT id, $1, $2 FROM learner
+        ON CONFLICT (channel, address) DO UPDATE SET reachable = true
+        RETURNING id
+        """,
+        channel,
+        address,
+        language,
+        now,
+    )
+    return thread_id
+
+
+async def swap(db: Queries, thread: Thread) -> None:
+    """Writes the thread, provided that nobody has since this version of it was read."""
+    swapped = await db.fetchval(
+        """
+        UPDATE threads SET version = version + 1, head = $3, prev = $4, last_said = $5, mode = $6, active_at = $7
+        WHERE id = $1 AND version = $2 RETURNING true
+        """,
+        thread.id,
+        thread.version,
+        thread.head,
+        thread.prev,
+        thread.last_said and thread.last_said.model_dump(),
+        thread.mode,
+        thread.active_at,
+    )
+    if not swapped:
+        raise OvertakenError
+
+
+async def set_reachable(db: Queries, channel: str, address: str, *, reachable: bool) -> None:
+    query = "UPDATE threads SET reachable = $3 WHERE channel = $1 AND address = $2"
+    await db.execute(query, channel, address, reachable)

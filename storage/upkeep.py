@@ -1,0 +1,62 @@
+"""Finds work that has lost its job, and deletes what is no longer needed."""
+
+from datetime import datetime, timedelta
+
+from storage import checkpoints
+from storage.database import Queries
+from storage.outbox import Priority
+
+# Longer than any platform repeats a delivery, since an inbox row is also what recognises the repeat.
+KEEP_HANDLED = timedelta(days=7)
+
+
+async def stalled_jobs(db: Queries, *, silent_for: timedelta, running_for: timedelta) -> list[int]:
+    """Jobs whose worker has stopped beating, or that have held their chat for far too long."""
+    rows = await db.fetch(
+        """
+        SELECT job.id FROM procrastinate_jobs job LEFT JOIN procrastinate_workers worker ON worker.id = job.worker_id
+        WHERE job.status = 'doing' AND (
+            worker.id IS NULL OR worker.last_heartbeat < now() - $1::interval
+            OR EXISTS (
+                SELECT FROM procrastinate_events
+                WHERE job_id = job.id AND type = 'started' AND at < now() - $2::interval
+            )
+        )
+        """,
+        silent_for,
+        running_for,
+    )
+    return [row["id"] for row in rows]
+
+
+async def stranded_chats(db: Queries, channels: list[str], now: datetime) -> list[tuple[int, str, Priority]]:
+    """Thread, channel and queue wherever the first waiting row is due but no job is there to take it."""
+    rows = await db.fetch(
+        """
+        WITH firsts AS (
+            (SELECT DISTINCT ON (thread_id) thread_id, 0 AS priority, due_at, false AS sends
+             FROM inbox WHERE state = 'waiting' ORDER BY thread_id, id)
+            UNION ALL
+            (SELECT DISTINCT ON (thread_id, priority) thread_id, priority, due_at, true
+             FROM outbox WHERE state = 'waiting' ORDER BY thread_id, priority, id)
+        )
+        SELECT DISTINCT t.id, t.channel, firsts.priority FROM firsts JOIN threads t ON t.id = firsts.thread_id
+        WHERE due_at <= $2 AND t.channel = ANY($1) AND (t.reachable OR NOT sends) AND NOT EXISTS (
+            SELECT FROM procrastinate_jobs
+            WHERE lock = t.id || ':' || firsts.priority AND status IN ('todo', 'doing')
+        )
+        """,
+        channels,
+        now,
+    )
+    return [(row["id"], row["channel"], Priority(row["priority"])) for row in rows]
+
+
+def job_lock(thread_id: int, priority: Priority) -> str:
+    return f"{thread_id}:{priority.value}"
+
+
+async def delete_old_rows(db: Queries, now: datetime) -> None:
+    await db.execute("DELETE FROM inbox WHERE state <> 'waiting' AND received_at < $1", now - KEEP_HANDLED)
+    await db.execute("DELETE FROM outbox WHERE settled_at < $1 OR expires_at < $2", now - KEEP_HANDLED, now)
+    await checkpoints.delete_orphans(db)
