@@ -1,0 +1,42 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALLED := $(VENV)/.installed
+CATALOGUE := bots/locales/zh_Hans/LC_MESSAGES/messages.po
+
+.PHONY: chat serve test lint install translations requirements
+
+chat: $(INSTALLED)
+	@$(BIN)/scenetalk chat
+
+serve: $(INSTALLED)
+	@$(BIN)/scenetalk serve
+
+test: lint
+	$(BIN)/pytest
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: $(INSTALLED)
+
+$(INSTALLED): pyproject.toml requirements.txt requirements-dev.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "SceneTalk needs Python 3.11 or later: make PYTHON=python3.11")'
+	@echo "Installing into $(VENV), once. This takes a minute or two." >&2
+	@$(PYTHON) -m venv $(VENV)
+	@$(BIN)/pip install --quiet -r requirements.txt -r requirements-dev.txt >&2
+	@$(BIN)/pip install --quiet --no-deps --editable . >&2
+	@touch $@
+
+# Adds new interface text to the Chinese catalogue, for you to translate.
+translations: $(INSTALLED)
+	$(BIN)/pybabel -q extract --no-location --omit-header -o $(VENV)/messages.pot bots
+	$(BIN)/pybabel -q update -N --ignore-obsolete --ignore-pot-creation-date -w 120 -l zh_Hans -i $(VENV)/messages.pot -o $(CATALOGUE)
+
+# Pins the dependencies for every supported Python. Needs uv.
+requirements:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate --group dev -c requirements.txt -o requirements-dev.txt

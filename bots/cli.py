@@ -1,0 +1,122 @@
+"""The `scenetalk` command. Each subcommand imports what it needs, so that `--help` is instant."""
+
+import asyncio
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from bots.settings import Settings
+
+app = typer.Typer(
+    help="An English role-play tutor for chat apps.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+scenes = typer.Typer(help="List and check scenes.", no_args_is_help=True)
+app.add_typer(scenes, name="scenes")
+
+AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for scripts.")]
+
+
+@contextmanager
+def configured() -> Iterator["Settings"]:
+    """The settings, with logging on. A fault that the operator can mend ends in a message, not a traceback."""
+    from bots.logs import configure_logging
+    from bots.settings import SetupError, load_settings
+    from storage.errors import DatabaseError
+
+    try:
+        settings = load_settings()
+        configure_logging(settings.secrets)
+        yield settings
+    except (SetupError, DatabaseError) as error:
+        typer.echo(error, err=True)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+def chat(learner: Annotated[str, typer.Option(help="Whose progress to use.")] = "me", as_json: AsJson = False) -> None:
+    """Play in this terminal. With --json, each line of input is a message."""
+    with configured() as settings:
+        from bots.terminal import session
+        from bots.wiring import migrated_database
+
+        with migrated_database(settings) as url:
+            asyncio.run(session.chat(settings, url, learner, as_json=as_json))
+
+
+@app.command()
+def serve(no_worker: Annotated[bool, typer.Option("--no-worker", help="Only receive messages.")] = False) -> None:
+    """Run the bot: migrate, receive messages and answer them."""
+    _run_server(receives=True, works=not no_worker)
+
+
+@app.command()
+def worker() -> None:
+    """Answer the messages that `serve --no-worker` receives."""
+    _run_server(receives=False, works=True)
+
+
+def _run_server(*, receives: bool, works: bool) -> None:
+    with configured() as settings:
+        from bots import server
+        from bots.wiring import migrated_database
+
+        platforms = server.configured_platforms(settings)
+        with migrated_database(settings) as url:
+            asyncio.run(server.run(settings, url, platforms, receives=receives, works=works))
+
+
+@app.command()
+def migrate() -> None:
+    """Bring the database up to date."""
+    with configured() as settings:
+        from bots.wiring import migrated_database
+
+        with migrated_database(settings):
+            typer.echo("The database is up to date.")
+
+
+@scenes.command("list")
+def list_scenes(as_json: AsJson = False) -> None:
+    """Show the catalogue."""
+    from rich.console import Console
+    from rich.table import Table
+
+    from scenarios.catalogue import load_catalogue
+
+    with configured() as settings:
+        catalogue = load_catalogue(settings.scenetalk_scenes)
+    for fault in catalogue.faults:
+        typer.echo(f"Left out: {fault}", err=True)
+    listed = catalogue.scenes.values()
+    if as_json:
+        rows = [{"scene_id": scene.scene_id, "title": scene.title.en, "level": scene.level} for scene in listed]
+        typer.echo(json.dumps(rows, ensure_ascii=False))
+        return
+    table = Table("id", "level", "from", "minutes", "title", box=None)
+    for scene in listed:
+        title = f"{scene.title.en} {scene.title.zh or ''}"
+        table.add_row(scene.scene_id, scene.level, scene.easiest_level, str(scene.minutes), title)
+    Console(markup=False).print(table)
+
+
+@scenes.command("check")
+def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene files, or folders of them.")]) -> None:
+    """Check scene files, naming the file, place and cause of each fault."""
+    from scenarios.catalogue import load_files, scene_files
+    from scenarios.checker import Fault
+
+    empty = [Fault(str(path), "the folder has no .yaml, .yml or .json file") for path in paths if not scene_files(path)]
+    checked = load_files(file for path in paths for file in scene_files(path))
+    for scene in checked.scenes.values():
+        typer.echo(f"{scene.scene_id}: OK ({scene.level}, {len(scene.stages)} stages)")
+    for fault in (*empty, *checked.faults):
+        typer.echo(str(fault))
+    raise typer.Exit(1 if empty or checked.faults else 0)

@@ -1,0 +1,123 @@
+"""Getting into a scene: the welcome, the list, and starting one."""
+
+from difflib import get_close_matches
+from math import ceil
+
+from bots.commands import playing
+from bots.commands.command import Command
+from bots.commands.preferences import level_choices, parse_level
+from bots.conversation import Conversation
+from bots.locales import N_
+from bots.messages import Choice, Choices, Form
+from bots.presenting.presenter import moment
+from bots.rich_text import bold, fill, paragraphs
+from scenarios.schema import Scene
+from scenarios.terms import Level, fold
+from tutor.actions import Finish
+
+PAGE_SIZE = 6
+
+
+async def start(chat: Conversation, argument: str) -> None:
+    """`/start A2` is what the welcome's buttons send; `/start coffee_shop` is what a link to a scene sends."""
+    if level := parse_level(argument):
+        chat.learner = chat.learner.choosing(level=level)
+        await play(chat, "")
+    elif argument and (wanted := chat.services.catalogue.find(argument)):
+        await enter(chat, wanted, ask_first=True)
+    elif chat.open:
+        playing.resume(chat, chat.open)
+    else:
+        welcome(chat)
+
+
+def welcome(chat: Conversation) -> None:
+    _ = chat.gettext
+    text = paragraphs(
+        bold(_("👋 Welcome to SceneTalk!")),
+        _("We act out short everyday scenes in English. I play the other person, and help whenever you get stuck."),
+        _("How is your spoken English? Pick one and we'll begin."),
+    )
+    chat.tell(text, level_choices(chat, "/start"))
+
+
+async def play(chat: Conversation, argument: str) -> None:
+    if argument:
+        await scene(chat, argument)
+    elif chat.open:
+        playing.resume(chat, chat.open)
+    else:
+        await chat.begin(await chat.recommend(chat.learner.choices.level or Level.A1))
+
+
+async def scenes(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    if argument and not argument.isdecimal():
+        await scene(chat, argument)
+        return
+    listed = list(chat.services.catalogue.scenes.values())
+    pages = ceil(len(listed) / PAGE_SIZE)
+    page = min(max(int(argument[:6] or 1), 1), pages)
+    turning = [(page - 1, _("⬅️ Back")), (page + 1, _("More ➡️"))]
+    arrows = tuple(Choice(label=label, command=f"/scenes {to}") for to, label in turning if 1 <= to <= pages)
+    rows = _scene_choices(chat, listed[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
+    heading = fill(_("📚 Choose a scene (page {page} of {pages})"), page=page, pages=pages)
+    chat.tell(heading, (*rows, arrows) if arrows else rows)
+
+
+async def scene(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    catalogue = chat.services.catalogue
+    if not argument:
+        await scenes(chat, "")
+    elif wanted := catalogue.find(argument):
+        # A typed command is meant; a tap may be on an old list, unless it came from our own question.
+        await enter(chat, wanted, ask_first=chat.incoming.form is Form.TAP and chat.incoming.moment is None)
+    else:
+        name = fold(argument)
+        near = [each for each in catalogue.scenes.values() if name in fold(f"{each.scene_id} {each.title.say('zh')}")]
+        near = near[:3] or [catalogue.scenes[each] for each in get_close_matches(name, catalogue.scenes)]
+        everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
+        chat.tell(
+            fill(_("I have no scene called “{name}”."), name=argument[:60]), (*_scene_choices(chat, near), everything)
+        )
+
+
+async def enter(chat: Conversation, wanted: Scene, *, ask_first: bool) -> None:
+    """Starts a scene. One that is under way ends first, with its summary, so that no work is lost."""
+    current = chat.open
+    if current and ask_first and current.scene.scene_id == wanted.scene_id:
+        playing.last_line_again(chat, current)
+        return
+    if current and current.lesson.turns:
+        if ask_first:
+            _ask_before_leaving(chat, current.scene, wanted, moment(current.lesson))
+            return
+        await chat.play(current, Finish(), suggest_next=False)
+    await chat.begin(wanted)
+
+
+def _ask_before_leaving(chat: Conversation, current: Scene, wanted: Scene, now: str) -> None:
+    _ = chat.gettext
+    titles = {"current": current.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
+    choices = (
+        Choice(label=_("Yes, switch"), command=f"/scene {wanted.scene_id}", moment=now),
+        Choice(label=_("No, carry on"), command="/play", moment=now),
+    )
+    chat.tell(fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), (choices,))
+
+
+def _scene_choices(chat: Conversation, listed: list[Scene]) -> Choices:
+    def label(each: Scene) -> str:
+        levels = each.level if each.easiest_level.rank >= each.level.rank else f"{each.easiest_level}–{each.level}"
+        return f"{each.title.say(chat.language)} · {levels}"
+
+    return tuple((Choice(label=label(each), command=f"/scene {each.scene_id}"),) for each in listed)
+
+
+COMMANDS = (
+    Command("start", start),
+    Command("play", play, N_("Carry on, or start a scene that suits you"), ("开始", "继续")),
+    Command("scenes", scenes, N_("Choose a scene"), ("场景", "场景列表")),
+    Command("scene", scene),
+)

@@ -1,0 +1,144 @@
+"""Commands inside a scene, and the learner's own lines."""
+
+from collections.abc import Awaitable, Callable
+from functools import wraps
+from hashlib import sha256
+
+from bots.commands.command import Command
+from bots.conversation import Conversation, OpenScene
+from bots.locales import N_
+from bots.messages import Choice
+from bots.presenting.scene import checklist
+from bots.rich_text import bold, fill, lines, paragraphs
+from storage.threads import LastSaid
+from tutor.actions import AskHint, Finish, Say, Skip, Translate
+from tutor.messages import Line
+from tutor.policy.route import progress
+
+
+def needs_scene(
+    run: Callable[[Conversation, OpenScene], Awaitable[None]],
+) -> Callable[[Conversation, str], Awaitable[None]]:
+    @wraps(run)
+    async def guarded(chat: Conversation, argument: str) -> None:
+        if chat.open:
+            await run(chat, chat.open)
+        else:
+            offer_scenes(chat)
+
+    return guarded
+
+
+def offer_scenes(chat: Conversation) -> None:
+    _ = chat.gettext
+    choices = (
+        Choice(label=_("▶️ Start one for me"), command="/play"),
+        Choice(label=_("📚 All scenes"), command="/scenes"),
+    )
+    chat.tell(_("You're not in a scene right now. Shall we start one?"), (choices,))
+
+
+async def answer(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
+    if chat.is_returning:
+        where_we_are(chat, open_scene)
+    await chat.play(open_scene, said.but(out_of_step=chat.is_returning or chat.crossed_last_line))
+    _remember_message(chat, said.text)
+
+
+async def replace_answer(chat: Conversation, text: str) -> None:
+    """An edit of the last message takes its turn back and plays the new words instead."""
+    _ = chat.gettext
+    last = chat.thread.last_said
+    if last is None or last.message_id != chat.incoming.message_id:
+        chat.tell(_("I can only follow an edit to your latest answer in a scene. Send it as a new message instead."))
+    elif last.fingerprint != _fingerprint(text):
+        await chat.step_back()
+        if chat.open:
+            chat.tell(_("↩️ I've taken your edited answer instead."))
+            await chat.play(chat.open, Say(text=text))
+            _remember_message(chat, text)
+
+
+def _remember_message(chat: Conversation, text: str) -> None:
+    if chat.open and (message_id := chat.incoming.message_id):
+        chat.thread = chat.thread.but(last_said=LastSaid(message_id=message_id, fingerprint=_fingerprint(text)))
+
+
+def _fingerprint(text: str) -> str:
+    return sha256(text.encode()).hexdigest()[:16]
+
+
+def where_we_are(chat: Conversation, open_scene: OpenScene, *, with_line: bool = True) -> None:
+    _ = chat.gettext
+    scene, lesson = open_scene.scene, open_scene.lesson
+    so_far = progress(scene, lesson)
+    heading = fill(
+        _("📍 We're in “{title}”, with {done} of {total} goals behind us."),
+        title=bold(scene.title.say(chat.language)),
+        done=so_far.done,
+        total=len(so_far.goals),
+    )
+    asked = f"{scene.roles.agent.name.en}: “{lesson.last_line.en}”" if with_line and lesson.last_line else None
+    greeting = _("Welcome back!") if chat.is_returning else None
+    chat.tell(paragraphs(lines(greeting, heading), checklist(so_far, chat.language), asked))
+
+
+def last_line_again(chat: Conversation, open_scene: OpenScene) -> None:
+    scene, lesson = open_scene.scene, open_scene.lesson
+    task = lesson.task(scene)
+    said = lesson.last_line or task.line(lesson.level)
+    line = Line(text=said.en, goal=task.goal, progress=progress(scene, lesson), by_model=lesson.last_line_by_model)
+    chat.replies.append(chat.presenter(open_scene).present(line))
+
+
+def resume(chat: Conversation, open_scene: OpenScene) -> None:
+    where_we_are(chat, open_scene, with_line=False)
+    last_line_again(chat, open_scene)
+
+
+@needs_scene
+async def hint(chat: Conversation, open_scene: OpenScene) -> None:
+    if chat.is_returning:
+        where_we_are(chat, open_scene)
+    await chat.play(open_scene, AskHint())
+
+
+@needs_scene
+async def translate(chat: Conversation, open_scene: OpenScene) -> None:
+    await chat.play(open_scene, Translate())
+
+
+@needs_scene
+async def skip(chat: Conversation, open_scene: OpenScene) -> None:
+    await chat.play(open_scene, Skip())
+
+
+@needs_scene
+async def goals(chat: Conversation, open_scene: OpenScene) -> None:
+    where_we_are(chat, open_scene)
+
+
+@needs_scene
+async def end(chat: Conversation, open_scene: OpenScene) -> None:
+    await chat.play(open_scene, Finish())
+
+
+async def undo(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    if chat.thread.prev is None:
+        chat.tell(_("There's nothing to take back. I can undo only the last turn of a scene that is still open."))
+        return
+    await chat.step_back()
+    if chat.open:
+        chat.tell(_("↩️ Taken back. That turn doesn't count."))
+        last_line_again(chat, chat.open)
+
+
+COMMANDS = (
+    Command("hint", hint, N_("Get a hint; ask again for more"), ("提示",)),
+    Command("translate", translate, N_("Explain the last line"), ("翻译",)),
+    Command("goals", goals, N_("See how far along you are"), ("目标", "进度")),
+    Command("skip", skip, N_("Move on to the next goal"), ("跳过",)),
+    Command("undo", undo, N_("Take back your last turn"), ("撤销", "撤回", "听错了", "你听错了")),
+    Command("end", end, N_("End the scene and get your summary"), ("结束",)),
+)

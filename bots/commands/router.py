@@ -1,0 +1,100 @@
+"""Decides what an incoming message is: a command, a pick from a list, or a line in the scene."""
+
+from difflib import get_close_matches
+
+import structlog
+
+from bots.commands import choosing, playing
+from bots.commands.command import Call, parse
+from bots.commands.registry import COMMANDS
+from bots.conversation import Conversation
+from bots.messages import Form, Incoming
+from bots.pipeline.intake import MAX_CHARACTERS
+from bots.presenting.choices import written_out
+from bots.presenting.presenter import moment
+from bots.rich_text import fill, lines
+from tutor.actions import Say
+from tutor.tutor import LessonLostError
+from tutor.words import plain
+
+log = structlog.get_logger()
+
+
+async def route(chat: Conversation) -> None:
+    _ = chat.gettext
+    try:
+        await chat.load()
+        await _dispatch(chat, chat.incoming)
+    except LessonLostError as error:
+        log.error("an open scene was lost", reason=str(error))
+        chat.close()
+        chat.tell(_("Sorry, I've lost our place in that scene."))
+        playing.offer_scenes(chat)
+    _write_out_choices(chat)
+
+
+async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
+    _ = chat.gettext
+    match incoming.form:
+        case Form.TOO_LONG:
+            too_long = _("That's more than {limit} characters, so I haven't read it. Please send a shorter answer.")
+            chat.tell(fill(too_long, limit=MAX_CHARACTERS))
+        case Form.UNSUPPORTED:
+            chat.tell(_("🙂 I can't read stickers, pictures or files. Tell me in words!"))
+        case Form.EDIT:
+            if not parse(incoming.text, COMMANDS.values(), in_scene=True):
+                await playing.replace_answer(chat, incoming.text)
+        case Form.TAP:
+            await _on_tap(chat, incoming)
+        case Form.TEXT:
+            await _on_words(chat, Say(text=incoming.text))
+
+
+async def _on_tap(chat: Conversation, tap: Incoming) -> None:
+    _ = chat.gettext
+    call = parse(tap.text, COMMANDS.values(), in_scene=True)
+    is_current = tap.moment is None or (chat.open is not None and tap.moment == moment(chat.open.lesson))
+    if call and call.name in COMMANDS and is_current:
+        await _run(chat, call)
+    else:
+        chat.tell(_("That button is from earlier, so I haven't changed anything. Send /play to carry on."))
+
+
+async def _on_words(chat: Conversation, said: Say) -> None:
+    text = _picked(chat, said.text) or said.text
+    if call := parse(text, COMMANDS.values(), in_scene=chat.open is not None):
+        await _run(chat, call)
+    elif chat.open:
+        await playing.answer(chat, chat.open, said)
+    elif wanted := chat.services.catalogue.find(text):
+        await chat.begin(wanted)
+    elif chat.thread.active_at is None:
+        choosing.welcome(chat)
+    else:
+        playing.offer_scenes(chat)
+
+
+async def _run(chat: Conversation, call: Call) -> None:
+    _ = chat.gettext
+    if call.name in COMMANDS:
+        await COMMANDS[call.name].run(chat, call.argument)
+        return
+    near = [fill(_("Did you mean /{name}?"), name=name) for name in get_close_matches(call.name, COMMANDS, n=1)]
+    chat.tell(lines(fill(_("I don't know /{name}. Send /help to see what I can do."), name=call.name[:32]), *near))
+
+
+def _picked(chat: Conversation, text: str) -> str | None:
+    """The command behind a number from the last list. In a scene, a number is an answer."""
+    offered: dict[str, str] = {} if chat.open else (chat.thread.mode or {}).get("offered", {})
+    return offered.get("".join(plain(text).split()).strip(".。、()"))
+
+
+def _write_out_choices(chat: Conversation) -> None:
+    offering = [reply for reply in chat.replies if reply.choices]
+    if chat.abilities.buttons or not offering:
+        return
+    numbered = chat.open is None
+    commands = [choice.command for row in offering[-1].choices for choice in row] if numbered else []
+    offered = {str(number): command for number, command in enumerate(commands, 1)}
+    chat.thread = chat.thread.but(mode=(chat.thread.mode or {}) | {"offered": offered})
+    chat.replies = [written_out(reply, numbered=numbered and reply is offering[-1]) for reply in chat.replies]

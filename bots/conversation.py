@@ -1,0 +1,130 @@
+"""One turn's view of a chat. Commands change it freely: nothing is stored until the pipeline commits it."""
+
+from dataclasses import dataclass
+from datetime import timedelta
+from zlib import crc32
+
+from bots.locales import translator
+from bots.messages import Choice, Choices, Incoming, Kind, Outgoing
+from bots.presenting.presenter import Presenter
+from bots.presenting.summary import next_scene
+from bots.rich_text import Rich, paragraphs, rich
+from bots.services import Services
+from scenarios.schema import Scene
+from scenarios.terms import Language, Level
+from storage import results, scene_copies
+from storage.inbox import Claim
+from tutor.actions import Action, Begin
+from tutor.lesson import Lesson
+from tutor.messages import Summary
+from tutor.tutor import Bookmark, Result
+
+LONG_PAUSE = timedelta(minutes=30)
+
+
+@dataclass(frozen=True)
+class OpenScene:
+    scene: Scene
+    lesson: Lesson
+
+
+class Conversation:
+    def __init__(self, services: Services, claim: Claim) -> None:
+        self.services = services
+        self.claim = claim
+        self.abilities = services.channels[claim.thread.channel].abilities
+        self.learner = claim.learner
+        self.thread = claim.thread
+        self.open: OpenScene | None = None
+        self.replies: list[Outgoing] = []
+        self.finished: list[tuple[Lesson, Summary]] = []
+        self._saver = services.database.saver()
+
+    @property
+    def incoming(self) -> Incoming:
+        return Incoming.model_validate(self.claim.message)
+
+    @property
+    def language(self) -> Language:
+        return self.learner.language
+
+    @property
+    def is_returning(self) -> bool:
+        last = self.claim.thread.active_at
+        return last is not None and self.claim.received_at - last >= LONG_PAUSE
+
+    @property
+    def crossed_last_line(self) -> bool:
+        """Whether this message was written before the role's last line could be read."""
+        sent_at = self.claim.line_sent_at
+        too_soon = sent_at is not None and self.claim.received_at < sent_at + self.abilities.reading_time
+        return self.claim.line_unsent or too_soon
+
+    def gettext(self, text: str) -> str:
+        return translator(self.language)(text)
+
+    def tell(self, text: Rich | str, choices: Choices = ()) -> None:
+        self.replies.append(Outgoing(kind=Kind.NOTICE, body=rich(text), choices=choices))
+
+    def presenter(self, open_scene: OpenScene, explain_in: Language | None = None) -> Presenter:
+        explain_in = explain_in or self.learner.preferences.explanation_language(open_scene.lesson.level)
+        return Presenter(open_scene.scene, open_scene.lesson, self.language, explain_in, self.abilities.buttons)
+
+    async def load(self) -> None:
+        """Opens the scene at `head`. Raises LessonLostError if it is not there."""
+        self.open = None
+        if self.thread.head:
+            lesson = await self._bookmark.read()
+            self.open = OpenScene(await scene_copies.load(self.services.database.pool, lesson.scene_digest), lesson)
+
+    async def step_back(self) -> None:
+        self.thread = self.thread.but(head=self.thread.prev, prev=None, last_said=None)
+        await self.load()
+
+    def close(self) -> None:
+        self.thread, self.open = self.thread.but(head=None, prev=None, last_said=None), None
+
+    async def begin(self, scene: Scene) -> None:
+        await scene_copies.pin(self.services.database.pool, scene)
+        # The message seeds the scene's surprises, so a retried turn is the same and a replay is not.
+        begin = Begin(level=self.learner.choices.level or scene.level, seed=crc32(self.incoming.key.encode()))
+        self.close()
+        self._take(scene, await self.services.tutor.begin(self._bookmark, scene, begin, self.learner.preferences))
+
+    async def play(self, open_scene: OpenScene, action: Action, *, suggest_next: bool = True) -> None:
+        scene, lesson, tutor = open_scene.scene, open_scene.lesson, self.services.tutor
+        result = await tutor.play(self._bookmark, scene, lesson, action, self.learner.preferences)
+        self._take(scene, result)
+        if result.summary and suggest_next:
+            self.replies[-1] = await self._with_next_steps(self.replies[-1], open_scene, result.explain_in)
+
+    async def recommend(self, level: Level) -> Scene:
+        played = await results.scenes_played(self.services.database.pool, self.learner.id)
+        return self.services.catalogue.recommend(level, [*played, *(lesson.scene_id for lesson, _ in self.finished)])
+
+    @property
+    def _bookmark(self) -> Bookmark:
+        return Bookmark(self._saver, str(self.thread.id), self.thread.head)
+
+    def _take(self, scene: Scene, result: Result) -> None:
+        now_open = OpenScene(scene, result.lesson)
+        presenter = self.presenter(now_open, result.explain_in)
+        self.replies += [presenter.present(message).but(scene=scene.scene_id) for message in result.messages]
+        if result.summary:
+            self.finished.append((result.lesson, result.summary))
+            self.close()
+        elif now_open != self.open:  # a translation changes nothing, so it is not a turn to undo
+            self.thread = self.thread.but(head=result.checkpoint, prev=self.thread.head, last_said=None)
+            self.open = now_open
+
+    async def _with_next_steps(self, summary: Outgoing, played: OpenScene, language: Language) -> Outgoing:
+        _ = self.gettext
+        following = await self.recommend(played.lesson.level)
+        choices = (
+            (Choice(label=f"▶️ {following.title.say(self.language)}", command=f"/scene {following.scene_id}"),),
+            (
+                Choice(label=_("🔁 Play again"), command=f"/scene {played.scene.scene_id}"),
+                Choice(label=_("📚 All scenes"), command="/scenes"),
+            ),
+        )
+        return summary.but(body=paragraphs(summary.body, next_scene(following, language)), choices=choices)

@@ -1,0 +1,1 @@
+"""The way of a message: intake, inbox, turn, one commit, outbox, delivery."""

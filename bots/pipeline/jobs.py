@@ -1,0 +1,91 @@
+"""The job queue, which spreads chats over workers. The inbox and outbox hold the truth; a job only says "look"."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import timedelta
+
+import procrastinate
+import structlog
+from procrastinate.exceptions import AlreadyEnqueued, ConnectorException
+from procrastinate.jobs import Status
+
+from bots.forever import forever
+from bots.messages import Incoming
+from bots.pipeline import intake
+from bots.pipeline.turn import drain
+from bots.services import Services
+from storage import upkeep
+from storage.outbox import Priority
+
+CHATS_AT_ONCE = 200
+HEARTBEAT = timedelta(seconds=1)
+# Short, since a mistake costs little: of two runs of one turn, only one can commit.
+SILENT_FOR = timedelta(seconds=6)
+RUNNING_FOR = timedelta(minutes=10)
+SWEEP_SECONDS = 0.5
+TIDY_SECONDS = 3600
+SHUTDOWN_SECONDS = 25
+
+log = structlog.get_logger()
+
+
+class Jobs:
+    def __init__(self, services: Services) -> None:
+        self.services = services
+        connector = procrastinate.PsycopgConnector(conninfo=services.database.url, min_size=1, max_size=4)
+        self.app = procrastinate.App(connector=connector)
+        self._attend = self.app.task(name="attend")(self._attend_to)
+
+    async def receive(self, incoming: Incoming) -> None:
+        """Raises only if the message could not be stored."""
+        thread_id = await intake.store(self.services, incoming)
+        with suppress(ConnectorException):  # it is stored, so the sweep will find it
+            await self.wake(thread_id, incoming.channel)
+
+    async def wake(self, thread_id: int, channel: str, priority: Priority = Priority.TEXT) -> None:
+        lock = upkeep.job_lock(thread_id, priority)
+        job = self._attend.configure(queue=channel, lock=lock, queueing_lock=lock, priority=-priority)
+        with suppress(AlreadyEnqueued):
+            await job.defer_async(thread_id=thread_id, channel=channel, priority=priority.value)
+
+    async def work(self) -> None:
+        """Runs until cancelled, then lets the turns in hand finish."""
+        async with asyncio.TaskGroup() as group:
+            group.create_task(forever("worker", self._run_worker, pause=1))
+            # Plain tasks, because a periodic job would starve exactly when the workers are busy.
+            group.create_task(forever("sweep", self.sweep, pause=SWEEP_SECONDS))
+            group.create_task(forever("tidying", self._tidy, pause=TIDY_SECONDS))
+
+    async def sweep(self) -> None:
+        db = self.services.database.pool
+        for job_id in await upkeep.stalled_jobs(db, silent_for=SILENT_FOR, running_for=RUNNING_FOR):
+            log.warning("a job has stalled, so its chat is released", job=job_id)
+            with suppress(ConnectorException):  # another sweep was quicker
+                await self.app.job_manager.finish_job_by_id_async(job_id, Status.FAILED, delete_job=True)
+        for chat in await upkeep.stranded_chats(db, list(self.services.channels), self.services.now()):
+            await self.wake(*chat)
+
+    async def _attend_to(self, thread_id: int, channel: str, priority: int) -> None:
+        await drain(self.services, thread_id)
+
+    async def _tidy(self) -> None:
+        await upkeep.delete_old_rows(self.services.database.pool, self.services.now())
+
+    async def _run_worker(self) -> None:
+        await self.app.run_worker_async(
+            queues=list(self.services.channels),
+            concurrency=CHATS_AT_ONCE,
+            fetch_job_polling_interval=0.1,
+            delete_jobs="always",
+            update_heartbeat_interval=HEARTBEAT.total_seconds(),
+            shutdown_graceful_timeout=SHUTDOWN_SECONDS,
+            install_signal_handlers=False,
+        )
+
+
+@asynccontextmanager
+async def open_jobs(services: Services) -> AsyncIterator[Jobs]:
+    jobs = Jobs(services)
+    async with jobs.app.open_async():
+        yield jobs

@@ -1,0 +1,112 @@
+"""Takes a chat's waiting messages one by one, each ending in a single commit."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from datetime import datetime, timedelta
+from typing import Literal
+
+import structlog
+
+from bots.channel import Channel, SendError
+from bots.commands.router import route
+from bots.conversation import Conversation
+from bots.messages import Kind, Outgoing
+from bots.pipeline.delivery import deliver
+from bots.services import Services
+from storage import checkpoints, inbox, learners, outbox, results, threads
+from storage.errors import OvertakenError
+from storage.inbox import Claim
+from storage.outbox import Priority
+
+MAX_ATTEMPTS = 5
+FIRST_BACKOFF = timedelta(seconds=0.5)
+TURN_SECONDS = 180
+TYPING_SECONDS = 4
+REPLY_LIFE = timedelta(days=1)
+
+log = structlog.get_logger()
+
+
+async def drain(services: Services, thread_id: int) -> None:
+    """Safe to run twice at once, though only one run's turns will count."""
+    await deliver(services, thread_id, Priority.TEXT)
+    while claim := await inbox.claim_next(services.database.pool, thread_id, services.now()):
+        with structlog.contextvars.bound_contextvars(thread=thread_id, turn=claim.id):
+            try:
+                await _attempt(services, claim)
+            except OvertakenError:
+                log.info("another run took this turn first")
+                return
+            await deliver(services, thread_id, Priority.TEXT)
+
+
+async def _attempt(services: Services, claim: Claim) -> None:
+    if claim.attempts <= MAX_ATTEMPTS:
+        try:
+            chat = Conversation(services, claim)
+            async with _typing(services.channels[claim.thread.channel], claim.thread.address):
+                await asyncio.wait_for(route(chat), TURN_SECONDS)
+            await _commit(chat, "done")
+            return
+        except OvertakenError:
+            raise
+        except Exception:
+            log.exception("a turn failed", attempt=claim.attempts)
+    if claim.attempts < MAX_ATTEMPTS:
+        retry_at = services.now() + FIRST_BACKOFF * 2 ** (claim.attempts - 1)
+        await inbox.postpone(services.database.pool, claim.id, retry_at)
+    else:
+        await _set_aside(Conversation(services, claim))
+
+
+async def _set_aside(chat: Conversation) -> None:
+    _ = chat.gettext
+    log.error("a message keeps failing and is set aside")
+    with suppress(Exception):  # only to say which stage the chat is at; this may be the very thing that fails
+        await chat.load()
+    chat.tell(_("Sorry, something went wrong on my side and I couldn't handle that message. Please try again."))
+    await _commit(chat, "set_aside")
+
+
+async def _commit(chat: Conversation, state: Literal["done", "set_aside"]) -> None:
+    claim, now = chat.claim, chat.services.now()
+    async with chat.services.database.transaction() as db:
+        # The learner's row first, as intake locks them in that order too.
+        if chat.learner != claim.learner:
+            await learners.save_choices(db, chat.learner)
+        await threads.swap(db, chat.thread.but(active_at=claim.received_at))
+        await inbox.finish(db, claim.id, state)
+        for lesson, summary in chat.finished:
+            await results.add(db, chat.learner.id, lesson, summary, now)
+        await outbox.add(db, chat.thread.id, claim.id, [_draft(chat, reply, now) for reply in chat.replies], now)
+        await checkpoints.prune(db, chat.thread)
+
+
+def _draft(chat: Conversation, reply: Outgoing, now: datetime) -> outbox.Draft:
+    if chat.open and reply.scene in (None, chat.open.scene.scene_id) and reply.kind is not Kind.SUMMARY:
+        reply = reply.but(scene=chat.open.scene.scene_id, stage=chat.open.lesson.step)
+    expires_at = None if reply.kind is Kind.SUMMARY else now + REPLY_LIFE
+    return outbox.Draft(reply.kind, Priority.TEXT, reply.model_dump(mode="json", exclude_defaults=True), expires_at)
+
+
+@asynccontextmanager
+async def _typing(channel: Channel, address: str) -> AsyncIterator[None]:
+    done = asyncio.Event()
+
+    async def keep_showing() -> None:
+        while True:
+            with suppress(SendError):
+                await channel.show_typing(address)
+            with suppress(TimeoutError):
+                await asyncio.wait_for(done.wait(), TYPING_SECONDS)
+                return
+
+    showing = asyncio.create_task(keep_showing())
+    try:
+        yield
+    finally:
+        done.set()
+        # An indicator that lands after the reply would linger, so give one in flight a moment to land first.
+        await asyncio.wait([showing], timeout=0.3)
+        showing.cancel()

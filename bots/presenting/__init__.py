@@ -1,0 +1,1 @@
+"""Words for the tutor's messages, the same on every channel."""

@@ -1,0 +1,71 @@
+"""Turns each of the tutor's messages into a neutral outgoing one."""
+
+from dataclasses import dataclass
+
+from bots.locales import translator
+from bots.messages import Choice, Choices, Kind, Outgoing
+from bots.presenting import hints, notes, scene, summary
+from bots.rich_text import rich
+from scenarios.schema import Scene
+from scenarios.terms import Language
+from tutor import messages as tutor
+from tutor.lesson import Lesson
+
+
+def moment(lesson: Lesson) -> str:
+    """Names one task of one play-through, briefly enough for a button."""
+    return f"{lesson.seed % 100_000}.{len(lesson.outcomes) - len(lesson.volunteered)}"
+
+
+@dataclass(frozen=True)
+class Presenter:
+    scene: Scene
+    lesson: Lesson
+    language: Language
+    """For the interface."""
+    explain_in: Language
+    """For teaching."""
+    buttons: bool
+
+    def present(self, message: tutor.Message) -> Outgoing:
+        teaching = self.explain_in
+        match message:
+            case tutor.Opening():
+                body = scene.opening(self.scene, self.lesson.level, message.progress, self.language)
+                return Outgoing(kind=Kind.NOTICE, body=body)
+            case tutor.Line():
+                return self._line(message)
+            case tutor.Note():
+                return Outgoing(kind=Kind.NOTE, body=notes.note(message, teaching))
+            case tutor.Praise():
+                return Outgoing(kind=Kind.NOTICE, body=notes.praise(message, teaching))
+            case tutor.Hint():
+                return Outgoing(kind=Kind.HINT, body=hints.hint(message, teaching), choices=self._shortcuts())
+            case tutor.InEnglish():
+                return Outgoing(kind=Kind.HINT, body=hints.in_english(message, teaching))
+            case tutor.Explanation():
+                return Outgoing(kind=Kind.HINT, body=hints.explanation(message, teaching))
+            case tutor.Coaching():
+                return Outgoing(kind=Kind.HINT, body=hints.coaching(message, teaching))
+            case tutor.MovedOn():
+                return Outgoing(kind=Kind.NOTICE, body=hints.moved_on(message, teaching))
+            case tutor.Summary():
+                body = summary.summary(message, teaching)
+                return Outgoing(kind=Kind.SUMMARY, body=body, by_model=message.critique is not None)
+
+    def _line(self, line: tutor.Line) -> Outgoing:
+        return Outgoing(
+            kind=Kind.LINE,
+            body=rich(line.text),
+            speaker=self.scene.roles.agent.name.en,
+            footer=scene.line_footer(line, self.language),
+            choices=self._shortcuts() if line.goal else (),
+            by_model=line.by_model,
+        )
+
+    def _shortcuts(self) -> Choices:
+        """Worth having as buttons; as text under every line they would be noise."""
+        _ = translator(self.language)
+        shortcuts = {"/hint": _("💡 Hint"), "/translate": _("🔎 Translate"), "/skip": _("⏭ Skip")}
+        row = tuple(Choice(label=label, command=name, moment=moment(self.lesson)) for name, label in shortcuts.items())
+        return (row,) if self.buttons else ()

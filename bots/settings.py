@@ -1,0 +1,62 @@
+"""Settings, from the environment or a `.env` file. `docs/settings.md` describes each."""
+
+from pathlib import Path
+from typing import Annotated
+
+from platformdirs import user_data_path
+from pydantic import AfterValidator, Field, SecretStr, StringConstraints, ValidationError
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+class SetupError(Exception):
+    """Something that the operator has to put right. The message says what."""
+
+
+def _web_address(url: str) -> str:
+    if not url.startswith(("http://", "https://")):
+        raise ValueError("it must begin with https:// or http://")
+    return url.rstrip("/")
+
+
+Url = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_web_address)]
+Folder = Annotated[Path, AfterValidator(Path.expanduser)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(
+        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore", str_strip_whitespace=True
+    )
+
+    database_url: SecretStr | None = None
+    scenetalk_home: Folder = Field(default_factory=lambda: user_data_path("scenetalk"))
+    scenetalk_scenes: Folder | None = None
+
+    scenetalk_model: str | None = None
+    scenetalk_judge_model: str | None = None
+    scenetalk_model_timeout: float = Field(15, gt=0, le=120)
+    scenetalk_model_concurrency: int = Field(100, ge=2)
+    openai_base_url: Url | None = None
+    openai_api_key: SecretStr | None = None
+
+    telegram_bot_token: SecretStr | None = None
+    telegram_api_url: Url = "https://api.telegram.org"
+
+    public_url: Url | None = None
+    host: str = "0.0.0.0"
+    port: int = Field(8080, ge=0, le=65535)
+
+    @property
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+
+
+def load_settings() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        faults = [
+            f"{str(each['loc'][0]).upper()}: {each['msg'].removeprefix('Value error, ')}" for each in error.errors()
+        ]
+        raise SetupError("\n".join(faults)) from None
+    except UnicodeDecodeError:
+        raise SetupError(".env is not UTF-8 text; save it again with the encoding UTF-8.") from None

@@ -1,0 +1,47 @@
+"""Neutral text as Telegram's, and Telegram's failures as the pipeline's."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from telegram import MessageEntity
+from telegram.constants import MessageLimit
+from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
+
+from bots.channel import RejectedError, TryLaterError, UnreachableError
+from bots.rich_text import Rich, split, unstyled
+
+
+def parts(text: Rich) -> list[tuple[str, list[MessageEntity]]]:
+    """Styles go as entities rather than markup, so there is nothing to escape."""
+    pieces = split(text, MessageLimit.MAX_TEXT_LENGTH * 2, "utf-16-le")
+    return [(unstyled(piece), _entities(piece)) for piece in pieces]
+
+
+def _entities(text: Rich) -> list[MessageEntity]:
+    entities, offset = [], 0
+    for span in text:
+        length = len(span.text.encode("utf-16-le")) // 2
+        if span.style and length:
+            entities.append(MessageEntity(span.style, offset, length))
+        offset += length
+    return entities[: MessageLimit.MESSAGE_ENTITIES]
+
+
+def waiting_time(error: RetryAfter) -> timedelta:
+    wait = error.retry_after
+    return wait if isinstance(wait, timedelta) else timedelta(seconds=wait)
+
+
+@contextmanager
+def as_send_errors() -> Iterator[None]:
+    try:
+        yield
+    except RetryAfter as error:
+        raise TryLaterError("Telegram's rate limit", waiting_time(error)) from None
+    except Forbidden as error:
+        raise UnreachableError(error.message) from None
+    except BadRequest as error:  # before the others: PTB makes it a kind of network error
+        raise RejectedError(error.message) from None
+    except TelegramError as error:
+        raise TryLaterError(type(error).__name__) from None

@@ -1,0 +1,1 @@
+"""The terminal as a channel, for trying the tutor and for scripts."""

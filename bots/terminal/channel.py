@@ -1,0 +1,55 @@
+"""Shows replies: in colour for a person, or as JSON lines for a script."""
+
+import json
+from collections.abc import Callable
+from datetime import timedelta
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.panel import Panel
+from rich.text import Text
+
+from bots.channel import Abilities
+from bots.messages import Kind, Outgoing
+from bots.rich_text import Rich
+
+_STYLES = {"strikethrough": "strike"}
+_COLOURS = {Kind.NOTE: "yellow", Kind.HINT: "green", Kind.NOTICE: ""}
+_MAX_WIDTH = 100
+
+
+class TerminalChannel:
+    name = "terminal"
+    # The prompt comes back only after the replies, so no message can cross one.
+    abilities = Abilities(buttons=False, reading_time=timedelta(0))
+
+    def __init__(self, show: Callable[[Outgoing], None]) -> None:
+        self._show = show
+
+    async def send(self, address: str, message: Outgoing) -> None:
+        self._show(message)
+
+    async def show_typing(self, address: str) -> None:
+        """The session shows a spinner for the whole turn."""
+
+
+def print_json(message: Outgoing) -> None:
+    fields = {"kind": message.kind, "text": message.text, "scene": message.scene, "stage": message.stage}
+    print(json.dumps(fields, ensure_ascii=False), flush=True)
+
+
+def print_pretty(console: Console, message: Outgoing) -> None:
+    body, width = _styled(message.body), min(console.width, _MAX_WIDTH)
+    if message.kind is Kind.LINE:
+        console.print(Text.assemble((f"{message.speaker}: ", "bold cyan"), body), width=width)
+        if message.footer:
+            console.print(_styled(message.footer), style="dim", width=width)
+    elif message.kind is Kind.SUMMARY:
+        console.print(Panel(body, border_style="cyan"), width=width)
+    else:
+        console.print(Padding(body, (0, 0, 0, 2), expand=False), style=_COLOURS[message.kind], width=width)
+    console.print()
+
+
+def _styled(text: Rich) -> Text:
+    return Text.assemble(*((span.text, _STYLES.get(span.style or "", span.style or "")) for span in text))

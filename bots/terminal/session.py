@@ -1,0 +1,84 @@
+"""Reads messages and sees each through the pipeline before the next."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator
+from contextlib import nullcontext
+from functools import partial
+from uuid import uuid4
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import WordCompleter
+from rich.console import Console
+
+from bots.commands.registry import menu
+from bots.locales import client_language, translator
+from bots.logs import only_log_problems
+from bots.messages import Incoming
+from bots.pipeline import intake
+from bots.pipeline.turn import drain
+from bots.services import Services
+from bots.settings import Settings
+from bots.terminal.channel import TerminalChannel, print_json, print_pretty
+from bots.wiring import open_services, warm_up
+from scenarios.terms import Language, fold
+from storage import inbox, upkeep
+
+_QUIT = ("/quit", "/exit")
+
+
+class Session:
+    """One learner at one terminal. Nobody else can show their replies, so it drains their chat itself."""
+
+    def __init__(self, services: Services, learner: str, language: Language | None) -> None:
+        self._services = services
+        self._sender = Incoming(channel=TerminalChannel.name, address=fold(learner), key="", language=language)
+
+    async def say(self, text: str) -> None:
+        services = self._services
+        thread_id = await intake.store(services, self._sender.but(key=uuid4().hex, text=text))
+        while due := await inbox.next_due(services.database.pool, thread_id):
+            await asyncio.sleep((due - services.now()).total_seconds())
+            await drain(services, thread_id)
+
+
+async def chat(settings: Settings, url: str, learner: str, *, as_json: bool) -> None:
+    console = Console(highlight=False)
+    language = client_language(os.environ.get("LC_ALL") or os.environ.get("LANG"))
+    channel = TerminalChannel(print_json if as_json else partial(print_pretty, console))
+    async with open_services(settings, url, [channel]) as services:
+        await warm_up(services.tutor.engines)
+        await upkeep.delete_old_rows(services.database.pool, services.now())
+        session = Session(services, learner, language)
+        if not as_json:
+            only_log_problems()
+            _ = translator(language or "en")
+            console.print(_("/help lists the commands. /quit leaves, and your place is kept."), "\n", style="dim")
+            await session.say("/play")
+        interactive = not as_json and sys.stdin.isatty()
+        async for text in _typed(services, language or "en") if interactive else _piped():
+            if fold(text) in _QUIT:
+                break
+            if interactive:
+                console.print()
+            if text.strip():
+                with console.status("") if interactive else nullcontext():
+                    await session.say(text)
+
+
+async def _piped() -> AsyncIterator[str]:
+    while line := await asyncio.to_thread(sys.stdin.buffer.readline):
+        yield line.decode(errors="replace")
+
+
+async def _typed(services: Services, language: Language) -> AsyncIterator[str]:
+    commands = {f"/{name}": about for name, about in menu(language).items()}
+    commands |= {f"/scene {name}": scene.title.say(language) for name, scene in services.catalogue.scenes.items()}
+    completer = WordCompleter([*commands, _QUIT[0]], meta_dict=commands, sentence=True)
+    prompt = PromptSession[str]([("bold", "You: ")], completer=completer, reserve_space_for_menu=4)
+    while True:
+        try:
+            yield await prompt.prompt_async()
+        except (EOFError, KeyboardInterrupt):
+            return

@@ -1,0 +1,79 @@
+"""Builds the parts from the settings."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
+
+import structlog
+
+from bots.channel import Channel
+from bots.services import Services
+from bots.settings import Settings, SetupError
+from scenarios.catalogue import Catalogue, load_catalogue
+from storage.database import open_database
+from storage.migrate import migrate
+from tutor.engines.cast import Engines
+from tutor.engines.offline.engine import OfflineEngine
+from tutor.tutor import Tutor
+
+log = structlog.get_logger()
+
+
+@contextmanager
+def migrated_database(settings: Settings) -> Iterator[str]:
+    """The URL of a database that is up to date."""
+    from storage.cluster import private_postgres
+
+    given = settings.database_url
+    with nullcontext(given.get_secret_value()) if given else private_postgres(settings.scenetalk_home) as url:
+        if not url.startswith(("postgres://", "postgresql://")):
+            raise SetupError("DATABASE_URL must begin with postgresql://")
+        migrate(url)
+        yield url
+
+
+def build_catalogue(settings: Settings) -> Catalogue:
+    catalogue = load_catalogue(settings.scenetalk_scenes)
+    for fault in catalogue.faults:
+        log.warning("a scene is left out", fault=str(fault))
+    return catalogue
+
+
+def build_engines(settings: Settings) -> Engines:
+    if not settings.scenetalk_model:
+        log.info("SCENETALK_MODEL is not set, so the offline engine plays the roles")
+        return Engines(OfflineEngine())
+    if not (settings.openai_api_key or settings.openai_base_url):
+        raise SetupError("SCENETALK_MODEL is set, so set OPENAI_API_KEY too, or OPENAI_BASE_URL for a local server.")
+    from tutor.engines.model.client import ModelClient
+    from tutor.engines.model.engine import ModelEngine
+
+    slots, timeout = asyncio.Semaphore(settings.scenetalk_model_concurrency), settings.scenetalk_model_timeout
+    names = settings.scenetalk_model, settings.scenetalk_judge_model or settings.scenetalk_model
+    speaker, judge = (
+        ModelClient(
+            name, base_url=settings.openai_base_url, api_key=settings.openai_api_key, timeout=timeout, slots=slots
+        )
+        for name in names
+    )
+    log.info("a model plays the roles", model=names[0], judge=names[1])
+    return Engines(OfflineEngine(), ModelEngine(speaker, judge), timeout)
+
+
+async def warm_up(engines: Engines) -> None:
+    log.info("loading the local models")
+    try:
+        await engines.warm_up()
+    except Exception as error:  # the hub's client has no one base class for its failures
+        raise SetupError(
+            f"The local models could not be loaded ({error}). "
+            "The first start downloads them from huggingface.co; set HF_ENDPOINT to use a mirror."
+        ) from error
+
+
+@asynccontextmanager
+async def open_services(settings: Settings, url: str, channels: list[Channel]) -> AsyncIterator[Services]:
+    catalogue = await asyncio.to_thread(build_catalogue, settings)
+    engines = await asyncio.to_thread(build_engines, settings)
+    async with open_database(url) as database:
+        yield Services(database, Tutor(engines), catalogue, {channel.name: channel for channel in channels})

@@ -1,0 +1,121 @@
+import itertools
+import os
+
+import asyncpg
+import pytest
+from hypothesis import settings
+
+from bots.logs import configure_logging
+from bots.services import Services
+from bots.settings import Settings
+from bots.wiring import build_engines
+from scenarios.catalogue import load_catalogue
+from storage.cluster import private_postgres
+from storage.database import open_database
+from storage.migrate import migrate
+from tests.fakes import model_api as fake_model
+from tests.fakes.telegram import fake_telegram
+from tests.support import bakery
+from tests.support.clock import Clock
+from tests.support.homes import temporary_home
+from tests.support.people import Learner, RecordingChannel
+from tests.support.processes import OUR_SETTINGS
+from tutor.engines.cast import Engines
+from tutor.engines.offline.engine import OfflineEngine
+from tutor.tutor import Tutor
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
+settings.load_profile("seeded")
+
+_database_numbers = itertools.count()
+
+
+@pytest.fixture(autouse=True)
+def _isolated(monkeypatch):
+    """No test sees a developer's own settings, and each gets a log of its own."""
+    monkeypatch.setitem(Settings.model_config, "env_file", None)
+    for name in [name for name in os.environ if name.startswith(OUR_SETTINGS)]:
+        monkeypatch.delenv(name)
+    configure_logging()
+
+
+@pytest.fixture(scope="session")
+def postgres(tmp_path_factory):
+    """The URL of a migrated database, which the others are copied from."""
+    with temporary_home(tmp_path_factory.mktemp("home")) as home, private_postgres(home) as url:
+        migrate(url)
+        yield url
+
+
+@pytest.fixture
+def home(tmp_path):
+    with temporary_home(tmp_path / "home") as home:
+        yield home
+
+
+@pytest.fixture
+async def database_url(postgres):
+    name = f"test_{next(_database_numbers)}"
+    admin = await asyncpg.connect(postgres.replace("/postgres?", "/template1?"))
+    await admin.execute(f"CREATE DATABASE {name} TEMPLATE postgres")
+    await admin.execute(f"ALTER DATABASE {name} SET synchronous_commit = off")
+    await admin.close()
+    return postgres.replace("/postgres?", f"/{name}?")
+
+
+@pytest.fixture
+async def database(database_url):
+    async with open_database(database_url) as database:
+        yield database
+
+
+@pytest.fixture(scope="session")
+async def offline():
+    """The real offline engine, loaded once."""
+    engine = OfflineEngine()
+    await engine.warm_up(grammar=True)
+    return engine
+
+
+@pytest.fixture(scope="session")
+def catalogue():
+    return load_catalogue(bakery.FILE.parent)
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def services(database, offline, catalogue, clock):
+    return Services(database, Tutor(Engines(offline)), catalogue, {RecordingChannel.name: RecordingChannel()}, clock)
+
+
+@pytest.fixture
+def learner(services):
+    return Learner(services)
+
+
+@pytest.fixture
+async def model_api():
+    async with fake_model.fake_model_api() as api:
+        yield api
+
+
+@pytest.fixture
+def model_engines(model_api, offline):
+    configured = Settings(
+        scenetalk_model="speaker",
+        scenetalk_judge_model="judge",
+        scenetalk_model_timeout=120,
+        openai_base_url=model_api.url,
+        openai_api_key=fake_model.KEY,
+    )
+    return Engines(offline, build_engines(configured).model, deadline=120)
+
+
+@pytest.fixture
+async def telegram():
+    async with fake_telegram() as telegram:
+        yield telegram

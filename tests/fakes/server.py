@@ -1,0 +1,40 @@
+"""What the fake servers share."""
+
+import asyncio
+from contextlib import asynccontextmanager
+
+from aiohttp import web
+
+# Only ever reached when a test is failing; generous, because real processes load real models.
+PATIENCE = 120
+
+
+@asynccontextmanager
+async def serving(routes):
+    """Serves the routes on a free loopback port, and yields its address."""
+    app = web.Application(client_max_size=64 * 2**20)
+    app.add_routes(routes)
+    runner = web.AppRunner(app, shutdown_timeout=0.01, handler_cancellation=True, access_log=None)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0).start()
+    try:
+        yield f"http://127.0.0.1:{runner.addresses[0][1]}"
+    finally:
+        await runner.cleanup()
+
+
+class Changes:
+    """Lets a test wait for something to become true of a fake, rather than sleep."""
+
+    def __init__(self):
+        self._changed = asyncio.Event()
+
+    def announce(self):
+        self._changed.set()
+        self._changed = asyncio.Event()
+
+    async def until(self, condition, patience=PATIENCE):
+        async with asyncio.timeout(patience):
+            while not (found := condition()):
+                await self._changed.wait()
+        return found

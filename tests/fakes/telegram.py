@@ -1,0 +1,194 @@
+"""A Bot API server that refuses what Telegram refuses, with a way to play the people in its chats."""
+
+import itertools
+import json
+import re
+from collections import defaultdict
+from contextlib import asynccontextmanager, suppress
+
+import aiohttp
+from aiohttp import web
+
+from tests.fakes.server import Changes, serving
+
+TOKEN = "4242:fake-token-for-tests"
+BOT = {"id": 4242, "is_bot": True, "first_name": "SceneTalk", "username": "scenetalk_test_bot"}
+_JSON_FIELDS = {"entities", "reply_markup", "commands", "allowed_updates", "link_preview_options"}
+_ENTITY_TYPES = {"bold", "italic", "strikethrough", "spoiler"}
+
+
+class RefusedError(Exception):
+    def __init__(self, code, description, **parameters):
+        self.body = {"ok": False, "error_code": code, "description": description, "parameters": parameters}
+
+
+def require(condition, description):
+    if not condition:
+        raise RefusedError(400, f"Bad Request: {description}")
+
+
+class FakeTelegram:
+    def __init__(self):
+        self.url = None
+        self.changes = Changes()
+        self.sent = defaultdict(list)
+        self.calls = []
+        self.bad_requests = []
+        self.menus = {}
+        self.webhook = None
+        self.unconfirmed = []
+        self.blocked_by = set()
+        self.failures = defaultdict(list)
+        """By chat, the refusals that its next messages get."""
+        self._known_chats = set()
+        self._open_taps = set()
+        self._ids = itertools.count(1000)
+        self._poll = None
+
+    # What people do
+
+    def message(self, chat, language="en", **content):
+        """An update from a private chat. Nothing happens until it is pushed."""
+        self._known_chats.add(chat)
+        message = {
+            "message_id": next(self._ids),
+            "date": 1_800_000_000,
+            "chat": {"id": chat, "type": "private"},
+            "from": {"id": chat, "is_bot": False, "first_name": "Learner", "language_code": language},
+        }
+        return {"update_id": next(self._ids), "message": message | content}
+
+    def edit(self, update, text):
+        return {"update_id": next(self._ids), "edited_message": update["message"] | {"text": text, "edit_date": 1}}
+
+    def tap(self, chat, data, language="en"):
+        message, tap_id = self.message(chat, language)["message"], str(next(self._ids))
+        self._open_taps.add(tap_id)
+        query = {"id": tap_id, "from": message["from"], "chat_instance": "1", "data": data}
+        return {"update_id": next(self._ids), "callback_query": query | {"message": message | {"from": BOT}}}
+
+    def membership(self, chat, status):
+        message = self.message(chat)["message"]
+        change = {key: message[key] for key in ("chat", "from", "date")} | {
+            "old_chat_member": {"user": BOT, "status": "member"},
+            "new_chat_member": {"user": BOT, "status": status, "until_date": 0},
+        }
+        return {"update_id": next(self._ids), "my_chat_member": change}
+
+    async def push(self, update, secret=None):
+        """Delivers by webhook, returning the status, or else queues for polling."""
+        if self.webhook is None:
+            self.unconfirmed.append(update)
+            return self.changes.announce()
+        headers = {"X-Telegram-Bot-Api-Secret-Token": secret or self.webhook["secret_token"]}
+        async with aiohttp.request("POST", self.webhook["url"], json=update, headers=headers) as response:
+            return response.status
+
+    def texts(self, chat):
+        return [message["text"] for message in self.sent[chat] if "text" in message]
+
+    def buttons(self, chat):
+        """The data of the latest keyboard, by label."""
+        markup = next(each["reply_markup"] for each in reversed(self.sent[chat]) if "reply_markup" in each)
+        return {button["text"]: button["callback_data"] for row in markup["inline_keyboard"] for button in row}
+
+    @property
+    def spinning_buttons(self):
+        return set(self._open_taps)
+
+    # The API
+
+    async def handle(self, request):
+        method = request.match_info["method"]
+        fields = {key: json.loads(it) if key in _JSON_FIELDS else it for key, it in (await request.post()).items()}
+        self.calls.append((method, fields))
+        try:
+            if request.match_info["token"] != TOKEN:
+                raise RefusedError(401, "Unauthorized")
+            if not hasattr(self, f"_{method}"):
+                raise RefusedError(404, "Not Found")
+            return web.json_response({"ok": True, "result": await getattr(self, f"_{method}")(**fields)})
+        except RefusedError as refused:
+            if refused.body["error_code"] in (400, 404) and not hasattr(refused, "planned"):
+                self.bad_requests.append((method, refused.body["description"]))
+            return web.json_response(refused.body, status=refused.body["error_code"])
+        finally:
+            self.changes.announce()
+
+    async def _getMe(self):
+        return BOT
+
+    async def _getUpdates(self, allowed_updates, offset=None, timeout=0):  # noqa: ASYNC109
+        if self.webhook:
+            raise RefusedError(409, "Conflict: can't use getUpdates method while webhook is active")
+        if offset is not None:
+            self.unconfirmed = [update for update in self.unconfirmed if update["update_id"] >= int(offset)]
+        self._poll = this_poll = object()
+        self.changes.announce()
+        with suppress(TimeoutError):
+            await self.changes.until(lambda: self.unconfirmed or self._poll is not this_poll, float(timeout))
+        if self._poll is not this_poll:
+            raise RefusedError(409, "Conflict: terminated by other getUpdates request")
+        return [update for update in self.unconfirmed if update.keys() & set(allowed_updates)][:100]
+
+    async def _setWebhook(self, url, secret_token, allowed_updates):
+        require(re.fullmatch(r"[\w-]{1,256}", secret_token), "secret token contains unallowed characters")
+        self.webhook = {"url": url, "secret_token": secret_token, "allowed_updates": allowed_updates}
+        return True
+
+    async def _deleteWebhook(self):
+        self.webhook = None
+        return True
+
+    async def _setMyCommands(self, commands, language_code=""):
+        require(len(language_code) in (0, 2), "invalid language code specified")
+        for command in commands:
+            require(re.fullmatch(r"[a-z0-9_]{1,32}", command["command"]), "BOT_COMMAND_INVALID")
+            require(1 <= len(command["description"]) <= 256, "BOT_COMMAND_DESCRIPTION_INVALID")
+        self.menus[language_code] = {command["command"]: command["description"] for command in commands}
+        return True
+
+    async def _answerCallbackQuery(self, callback_query_id):
+        self._open_taps.discard(callback_query_id)
+        return True
+
+    async def _sendChatAction(self, chat_id, action):
+        require(action in ("typing", "record_voice"), "wrong parameter action in request")
+        self._require_welcome(int(chat_id))
+        return True
+
+    async def _sendMessage(self, chat_id, text, entities=(), link_preview_options=None, **rest):
+        units = len(text.encode("utf-16-le")) // 2
+        require(text.strip(), "message text is empty")
+        require(units <= 4096, "message is too long")
+        require(len(entities) <= 100, "ENTITIES_TOO_LONG")
+        require(rest.keys() <= {"reply_markup"}, f"this fake does not know {set(rest)}")
+        for entity in entities:
+            require(entity["type"] in _ENTITY_TYPES, "can't parse MessageEntity")
+            require(0 < entity["length"] <= units - entity["offset"], "entity ends after the end of the text")
+        for button in itertools.chain(*rest.get("reply_markup", {}).get("inline_keyboard", ())):
+            require(button["text"] and 1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
+        return self._deliver(int(chat_id), text=text, entities=list(entities), **rest)
+
+    def _require_welcome(self, chat):
+        if chat in self.blocked_by:
+            raise RefusedError(403, "Forbidden: bot was blocked by the user")
+        if chat not in self._known_chats:
+            raise RefusedError(403, "Forbidden: bot can't initiate conversation with a user")
+
+    def _deliver(self, chat, **content):
+        self._require_welcome(chat)
+        if self.failures[chat]:
+            failure = self.failures[chat].pop(0)
+            failure.planned = True
+            raise failure
+        self.sent[chat].append(content)
+        return {"message_id": next(self._ids), "date": 1_800_000_000, "chat": {"id": chat, "type": "private"}} | content
+
+
+@asynccontextmanager
+async def fake_telegram():
+    telegram = FakeTelegram()
+    async with serving([web.post("/bot{token}/{method}", telegram.handle)]) as telegram.url:
+        yield telegram
+    assert not telegram.bad_requests

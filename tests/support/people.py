@@ -1,0 +1,97 @@
+"""Learners for tests that read as dialogues."""
+
+import itertools
+from collections import defaultdict
+from datetime import timedelta
+
+from bots.channel import Abilities
+from bots.messages import Form, Incoming
+from bots.pipeline import intake
+from bots.pipeline.turn import drain
+
+_keys = itertools.count()
+
+
+class Replies(list):
+    @property
+    def kinds(self):
+        return [reply.kind for reply in self]
+
+    @property
+    def text(self):
+        return "\n".join(reply.text for reply in self)
+
+    @property
+    def stage(self):
+        return self[-1].stage
+
+    def of(self, kind):
+        return Replies(reply for reply in self if reply.kind == kind)
+
+
+class RecordingChannel:
+    """A channel with every ability, which keeps what it is sent."""
+
+    name = "recording"
+    abilities = Abilities(buttons=True, reading_time=timedelta(seconds=2))
+
+    def __init__(self):
+        self.sent = defaultdict(Replies)
+        self.failures = []
+
+    async def send(self, address, message):
+        if self.failures:
+            raise self.failures.pop(0)
+        self.sent[address].append(message)
+
+    async def show_typing(self, address):
+        pass
+
+
+class Learner:
+    """Talks through the whole pipeline, with the test in place of the job queue."""
+
+    def __init__(self, services, name="first", language="en"):
+        self.services = services
+        self.channel = services.channels[RecordingChannel.name]
+        self.name = name
+        self.language = language
+        self.thread_id = None
+        self.last_message_id = None
+        self._read = len(self.channel.sent[name])
+
+    async def says(self, text, after=10):
+        """The replies to a message that is sent `after` seconds."""
+        self.services.now.advance(seconds=after)
+        await self.sends(text)
+        return await self.waits()
+
+    async def taps(self, choice):
+        await self.sends(choice.command, form=Form.TAP, moment=choice.moment)
+        return await self.waits()
+
+    async def edits(self, text, message_id=None):
+        await self.sends(text, form=Form.EDIT, message_id=message_id or self.last_message_id)
+        return await self.waits()
+
+    async def sends(self, text, **more):
+        """Only stores the message."""
+        key = str(next(_keys))
+        fields = {"key": key, "message_id": key, "language": self.language} | more
+        incoming = Incoming(channel=self.channel.name, address=self.name, text=text, **fields)
+        self.last_message_id = incoming.message_id
+        self.thread_id = await intake.store(self.services, incoming)
+
+    async def waits(self, seconds=0):
+        self.services.now.advance(seconds=seconds)
+        await drain(self.services, self.thread_id)
+        return self.reads()
+
+    def reads(self):
+        sent = self.channel.sent[self.name]
+        new, self._read = Replies(sent[self._read :]), len(sent)
+        return new
+
+
+def choice(replies, label):
+    return next(each for reply in replies for row in reply.choices for each in row if label in each.label)
