@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Protocol
+from typing import Literal, Protocol
 
-from bots.messages import Outgoing
+from bots.messages import Outgoing, VoiceReply
 
 
 @dataclass(frozen=True)
@@ -14,6 +14,8 @@ class Abilities:
     buttons: bool
     reading_time: timedelta
     """A message that comes this soon after the role's line was written without seeing that line."""
+    voice_format: Literal["ogg", "mp3"] | None = None
+    """None if it cannot play sound."""
 
 
 class SendError(Exception):
@@ -34,12 +36,22 @@ class RejectedError(SendError):
     """The platform will never accept this message."""
 
 
+class MediaGoneError(Exception):
+    """The recording is not there, and will not be."""
+
+
 class Channel(Protocol):
     name: str
     abilities: Abilities
 
     async def send(self, address: str, message: Outgoing) -> None:
         """Sends once, or raises a SendError. Retrying is the pipeline's job."""
+
+    async def send_voice(self, address: str, reply: VoiceReply, audio: bytes) -> None:
+        """Like `send`, with audio in the channel's format."""
+
+    async def fetch_audio(self, media: str) -> bytes:
+        """Raises MediaGoneError or AudioRefusedError if trying again is of no use."""
 
     async def show_typing(self, address: str) -> None:
         """Called every few seconds while a turn is being worked on."""

@@ -83,6 +83,21 @@ def migrate() -> None:
             typer.echo("The database is up to date.")
 
 
+@app.command()
+def listen(
+    files: Annotated[list[Path], typer.Argument(help="Audio files.")],
+    text: Annotated[str | None, typer.Option(help="The sentence that was read.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show what the tutor hears in audio files, and how it scores them."""
+    with configured() as settings:
+        from bots.terminal.listen import listen
+        from bots.wiring import build_speech
+
+        if not asyncio.run(listen(build_speech(settings), files, text, as_json=as_json)):
+            raise typer.Exit(1)
+
+
 @scenes.command("list")
 def list_scenes(as_json: AsJson = False) -> None:
     """Show the catalogue."""

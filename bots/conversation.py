@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import timedelta
+from typing import Any
 from zlib import crc32
 
 from bots.locales import translator
 from bots.messages import Choice, Choices, Incoming, Kind, Outgoing
 from bots.presenting.presenter import Presenter
 from bots.presenting.summary import next_scene
-from bots.rich_text import Rich, paragraphs, rich
+from bots.rich_text import Rich, rich
 from bots.services import Services
 from scenarios.schema import Scene
 from scenarios.terms import Language, Level
@@ -17,6 +18,7 @@ from storage.inbox import Claim
 from tutor.actions import Action, Begin
 from tutor.lesson import Lesson
 from tutor.messages import Summary
+from tutor.speech import Heard
 from tutor.tutor import Bookmark, Result
 
 LONG_PAUSE = timedelta(minutes=30)
@@ -32,12 +34,16 @@ class Conversation:
     def __init__(self, services: Services, claim: Claim) -> None:
         self.services = services
         self.claim = claim
-        self.abilities = services.channels[claim.thread.channel].abilities
+        self.channel = services.channels[claim.thread.channel]
+        self.abilities = self.channel.abilities
         self.learner = claim.learner
         self.thread = claim.thread
         self.open: OpenScene | None = None
         self.replies: list[Outgoing] = []
         self.finished: list[tuple[Lesson, Summary]] = []
+        self.spoken_turn: tuple[Lesson, Heard] | None = None
+        """A voice note that was played as a turn, and so is to be appraised."""
+        self.taken_back_to: Lesson | None = None
         self._saver = services.database.saver()
 
     @property
@@ -60,6 +66,15 @@ class Conversation:
         too_soon = sent_at is not None and self.claim.received_at < sent_at + self.abilities.reading_time
         return self.claim.line_unsent or too_soon
 
+    @property
+    def mode(self) -> dict[str, Any]:
+        """What dialogues other than the scene remember between turns."""
+        return self.thread.mode or {}
+
+    def set_mode(self, key: str, value: Any) -> None:
+        mode = {name: each for name, each in (self.mode | {key: value}).items() if each}
+        self.thread = self.thread.but(mode=mode or None)
+
     def gettext(self, text: str) -> str:
         return translator(self.language)(text)
 
@@ -80,9 +95,10 @@ class Conversation:
     async def step_back(self) -> None:
         self.thread = self.thread.but(head=self.thread.prev, prev=None, last_said=None)
         await self.load()
+        self.taken_back_to = self.open.lesson if self.open else None
 
     def close(self) -> None:
-        self.thread, self.open = self.thread.but(head=None, prev=None, last_said=None), None
+        self.thread, self.open = self.thread.but(head=None, prev=None, last_said=None, mode=None), None
 
     async def begin(self, scene: Scene) -> None:
         await scene_copies.pin(self.services.database.pool, scene)
@@ -127,4 +143,4 @@ class Conversation:
                 Choice(label=_("📚 All scenes"), command="/scenes"),
             ),
         )
-        return summary.but(body=paragraphs(summary.body, next_scene(following, language)), choices=choices)
+        return summary.but(footer=next_scene(following, language), choices=choices)

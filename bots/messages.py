@@ -3,13 +3,14 @@
 from enum import StrEnum
 
 from bots.rich_text import Rich, bold, fill, lines, paragraphs, unstyled
-from scenarios.terms import Language, Value
+from scenarios.terms import Language, Level, Value
 
 
 class Form(StrEnum):
     TEXT = "text"
     TAP = "tap"
     EDIT = "edit"
+    VOICE = "voice"
     TOO_LONG = "too_long"
     UNSUPPORTED = "unsupported"
 
@@ -22,6 +23,8 @@ class Incoming(Value):
     form: Form = Form.TEXT
     text: str = ""
     message_id: str | None = None
+    media: str = ""
+    """For a voice note: what the channel fetches it by."""
     moment: str | None = None
     """For a tap: the point in a scene at which the button was offered."""
     language: Language | None = None
@@ -45,6 +48,26 @@ class Choice(Value):
 Choices = tuple[tuple[Choice, ...], ...]
 
 
+class VoiceReply(Value):
+    """Something to be said aloud. It is synthesised when it is sent."""
+
+    text: str
+    level: Level
+    voice: str | None = None
+    slow: bool = False
+    by_model: bool = False
+    authored: bool = False
+    asked_for: bool = False
+    """Sent whatever the learner's setting for voice replies."""
+
+
+class AdviceWanted(Value):
+    """Which play-through's pronunciation a summary is to include."""
+
+    seed: int
+    language: Language
+
+
 class Outgoing(Value):
     kind: Kind
     body: Rich
@@ -54,10 +77,13 @@ class Outgoing(Value):
     by_model: bool = False
     scene: str | None = None
     stage: str | None = None
+    voice: VoiceReply | None = None
+    advice_wanted: AdviceWanted | None = None
 
     @property
     def text(self) -> str:
-        return unstyled(self.body)
+        """For a line, only what the role says."""
+        return unstyled(self.body if self.kind is Kind.LINE else self.in_full)
 
     @property
     def in_full(self) -> Rich:

@@ -1,12 +1,14 @@
 """What the pipeline and the commands work with."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
+from bots.background import Background
 from bots.channel import Channel
 from scenarios.catalogue import Catalogue
 from storage.database import Database
+from tutor.speech import Speech
 from tutor.tutor import Tutor
 
 
@@ -18,6 +20,8 @@ def wall_clock() -> datetime:
 class Services:
     database: Database
     tutor: Tutor
+    speech: Speech
     catalogue: Catalogue
     channels: dict[str, Channel]
     now: Callable[[], datetime] = wall_clock
+    background: Background = field(default_factory=Background)

@@ -1,10 +1,10 @@
 """Settings, from the environment or a `.env` file. `docs/settings.md` describes each."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, Field, SecretStr, StringConstraints, ValidationError
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, StringConstraints, ValidationError
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -19,6 +19,7 @@ def _web_address(url: str) -> str:
 
 
 Url = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_web_address)]
+Folded = BeforeValidator(str.lower)
 Folder = Annotated[Path, AfterValidator(Path.expanduser)]
 
 
@@ -37,6 +38,14 @@ class Settings(BaseSettings):
     scenetalk_model_concurrency: int = Field(100, ge=2)
     openai_base_url: Url | None = None
     openai_api_key: SecretStr | None = None
+
+    scenetalk_recogniser: Annotated[Literal["whisper", "openai-whisper", "api"], Folded] = "whisper"
+    scenetalk_whisper_model: str | None = None
+    scenetalk_synthesiser: Annotated[Literal["piper", "api", "none"], Folded] = "piper"
+    scenetalk_speech_url: Url | None = None
+    scenetalk_speech_key: SecretStr | None = None
+    scenetalk_transcription_model: str | None = None
+    scenetalk_speech_model: str | None = None
 
     telegram_bot_token: SecretStr | None = None
     telegram_api_url: Url = "https://api.telegram.org"

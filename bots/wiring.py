@@ -14,6 +14,7 @@ from storage.database import open_database
 from storage.migrate import migrate
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
+from tutor.speech import Speech, SpeechSettings
 from tutor.tutor import Tutor
 
 log = structlog.get_logger()
@@ -60,6 +61,21 @@ def build_engines(settings: Settings) -> Engines:
     return Engines(OfflineEngine(), ModelEngine(speaker, judge), timeout)
 
 
+def build_speech(settings: Settings) -> Speech:
+    own_server = settings.scenetalk_speech_url is not None
+    given = {
+        "recogniser": settings.scenetalk_recogniser,
+        "whisper_model": settings.scenetalk_whisper_model,
+        "synthesiser": settings.scenetalk_synthesiser,
+        "api_url": settings.scenetalk_speech_url or settings.openai_base_url,
+        # The chat model's key is never sent to another server.
+        "api_key": settings.scenetalk_speech_key or (None if own_server else settings.openai_api_key),
+        "transcription_model": settings.scenetalk_transcription_model,
+        "speech_model": settings.scenetalk_speech_model,
+    }
+    return Speech(SpeechSettings.model_validate({name: value for name, value in given.items() if value}))
+
+
 async def warm_up(engines: Engines) -> None:
     log.info("loading the local models")
     try:
@@ -76,4 +92,10 @@ async def open_services(settings: Settings, url: str, channels: list[Channel]) -
     catalogue = await asyncio.to_thread(build_catalogue, settings)
     engines = await asyncio.to_thread(build_engines, settings)
     async with open_database(url) as database:
-        yield Services(database, Tutor(engines), catalogue, {channel.name: channel for channel in channels})
+        by_name = {channel.name: channel for channel in channels}
+        services = Services(database, Tutor(engines), build_speech(settings), catalogue, by_name)
+        try:
+            yield services
+            await services.background.finish()
+        finally:
+            await services.speech.close()

@@ -26,7 +26,9 @@ class Draft:
 
 class Waiting(Value):
     id: int
+    thread_id: int
     turn: int
+    priority: Priority
     message: dict[str, Any]
     attempts: int
     due_at: datetime
@@ -46,11 +48,16 @@ async def add(db: Queries, thread_id: int, turn: int, drafts: list[Draft], now: 
 
 
 async def first_waiting(db: Queries, thread_id: int, priority: Priority) -> Waiting | None:
+    """Audio is not offered until its own text has gone."""
     row = await db.fetchrow(
         """
-        SELECT o.id, turn, message, attempts, due_at, expires_at, channel, address
+        SELECT o.id, thread_id, turn, priority, message, attempts, due_at, expires_at, channel, address
         FROM outbox o JOIN threads t ON t.id = o.thread_id
-        WHERE thread_id = $1 AND priority = $2 AND state = 'waiting' AND reachable ORDER BY o.id LIMIT 1
+        WHERE thread_id = $1 AND priority = $2 AND state = 'waiting' AND reachable AND NOT EXISTS (
+            SELECT FROM outbox earlier
+            WHERE thread_id = $1 AND state = 'waiting' AND priority < $2 AND turn = o.turn AND kind = o.kind
+        )
+        ORDER BY o.id LIMIT 1
         """,
         thread_id,
         priority,
@@ -60,6 +67,10 @@ async def first_waiting(db: Queries, thread_id: int, priority: Priority) -> Wait
 
 async def settle(db: Queries, row_id: int, state: Literal["sent", "dropped"], now: datetime) -> None:
     await db.execute("UPDATE outbox SET state = $2, message = NULL, settled_at = $3 WHERE id = $1", row_id, state, now)
+
+
+async def rewrite(db: Queries, row_id: int, message: dict[str, Any]) -> None:
+    await db.execute("UPDATE outbox SET message = $2 WHERE id = $1 AND state = 'waiting'", row_id, message)
 
 
 async def postpone(db: Queries, row_id: int, until: datetime) -> None:

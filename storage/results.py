@@ -10,8 +10,8 @@ from tutor.messages import Summary
 async def add(db: Queries, learner_id: int, lesson: Lesson, summary: Summary, now: datetime) -> None:
     await db.execute(
         """
-        INSERT INTO results (learner_id, scene_id, scene_digest, summary, outcomes, corrections, finished_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7)
+        INSERT INTO results (learner_id, scene_id, scene_digest, summary, outcomes, corrections, finished_at, seed)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
         """,
         learner_id,
         lesson.scene_id,
@@ -20,6 +20,7 @@ async def add(db: Queries, learner_id: int, lesson: Lesson, summary: Summary, no
         {key: outcome.model_dump(mode="json", exclude={"answer"}) for key, outcome in lesson.outcomes.items()},
         [correction.model_dump(mode="json") for correction in lesson.corrections],
         now,
+        lesson.seed,
     )
 
 

@@ -22,6 +22,7 @@ from tests.support.people import Learner, RecordingChannel
 from tests.support.processes import OUR_SETTINGS
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
+from tutor.speech import Speech, SpeechSettings
 from tutor.tutor import Tutor
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
@@ -78,6 +79,14 @@ async def offline():
 
 
 @pytest.fixture(scope="session")
+async def real_speech():
+    """Loads its models only if a test uses them."""
+    speech = Speech(SpeechSettings())
+    yield speech
+    await speech.close()
+
+
+@pytest.fixture(scope="session")
 def catalogue():
     return load_catalogue(bakery.FILE.parent)
 
@@ -88,8 +97,11 @@ def clock():
 
 
 @pytest.fixture
-def services(database, offline, catalogue, clock):
-    return Services(database, Tutor(Engines(offline)), catalogue, {RecordingChannel.name: RecordingChannel()}, clock)
+async def services(database, offline, real_speech, catalogue, clock):
+    channels = {RecordingChannel.name: RecordingChannel()}
+    services = Services(database, Tutor(Engines(offline)), real_speech, catalogue, channels, clock)
+    yield services
+    await services.background.finish()
 
 
 @pytest.fixture

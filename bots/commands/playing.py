@@ -60,7 +60,7 @@ async def replace_answer(chat: Conversation, text: str) -> None:
 
 
 def _remember_message(chat: Conversation, text: str) -> None:
-    if chat.open and (message_id := chat.incoming.message_id):
+    if chat.open and chat.thread.head != chat.claim.thread.head and (message_id := chat.incoming.message_id):
         chat.thread = chat.thread.but(last_said=LastSaid(message_id=message_id, fingerprint=_fingerprint(text)))
 
 

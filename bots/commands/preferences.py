@@ -9,6 +9,7 @@ from bots.locales import N_
 from bots.messages import Choice, Choices
 from bots.rich_text import fill, lines
 from scenarios.terms import Level, fold
+from storage.learners import VoiceReplies
 from tutor.actions import Strictness
 
 
@@ -101,6 +102,19 @@ EXPLAIN = Setting(
 )
 
 
+VOICE = Setting(
+    "voice",
+    "voice_replies",
+    N_("When shall I answer with voice as well as text?"),
+    N_("Voice replies: {choice}"),
+    (
+        Option(VoiceReplies.MATCHING, N_("When I send voice"), ("matching", "match", "auto", "跟随", "自动")),
+        Option(VoiceReplies.ALWAYS, N_("Always"), ("always", "on", "总是", "开", "开启")),
+        Option(VoiceReplies.NEVER, N_("Never"), ("never", "off", "从不", "关", "关闭")),
+    ),
+)
+
+
 def parse_level(typed: str) -> Level | None:
     option = LEVEL.find(typed)
     return Level(option.value) if option else None
@@ -113,6 +127,7 @@ def level_choices(chat: Conversation, command: str) -> Choices:
 COMMANDS = (
     Command("level", LEVEL.run, N_("Set your level"), ("级别", "等级", "水平")),
     Command("corrections", CORRECTIONS.run, N_("Gentle, normal or strict corrections"), ("纠错",)),
+    Command("voice", VOICE.run, N_("Voice replies: always, never or matching"), ("语音",)),
     Command("language", LANGUAGE.run, N_("Language of menus: English or 中文"), ("语言",)),
     Command("explain", EXPLAIN.run, N_("Language of hints and corrections"), ("讲解",)),
 )

@@ -1,6 +1,6 @@
 """Every command, in the order of the menu, and the help that lists them."""
 
-from bots.commands import choosing, playing, preferences
+from bots.commands import choosing, playing, preferences, speaking
 from bots.commands.command import Command
 from bots.conversation import Conversation
 from bots.locales import N_, translator
@@ -19,8 +19,8 @@ async def show_help(chat: Conversation, argument: str) -> None:
         paragraphs(
             bold(_("How SceneTalk works")),
             _(
-                "Answer the other person in English. If you're stuck, answer in Chinese or ask “How do I say …?” "
-                "You can leave at any time and carry on days later."
+                "Answer the other person in English, by text or voice. If you're stuck, answer in Chinese or "
+                "ask “How do I say …?” You can leave at any time and carry on days later."
             ),
             lines(*listed),
         )
@@ -32,6 +32,7 @@ COMMANDS = {
     for command in (
         *choosing.COMMANDS,
         *playing.COMMANDS,
+        *speaking.COMMANDS,
         *preferences.COMMANDS,
         Command("help", show_help, N_("How it works"), ("帮助",)),
     )

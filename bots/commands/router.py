@@ -4,16 +4,18 @@ from difflib import get_close_matches
 
 import structlog
 
-from bots.commands import choosing, playing
+from bots.commands import choosing, listening, playing, speaking
 from bots.commands.command import Call, parse
 from bots.commands.registry import COMMANDS
 from bots.conversation import Conversation
 from bots.messages import Form, Incoming
 from bots.pipeline.intake import MAX_CHARACTERS
+from bots.presenting import speech
 from bots.presenting.choices import written_out
 from bots.presenting.presenter import moment
 from bots.rich_text import fill, lines
 from tutor.actions import Say
+from tutor.speech import Heard
 from tutor.tutor import LessonLostError
 from tutor.words import plain
 
@@ -35,7 +37,10 @@ async def route(chat: Conversation) -> None:
 
 async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
     _ = chat.gettext
+    trying = speaking.take_awaited_try(chat)
     match incoming.form:
+        case Form.VOICE:
+            await _on_voice(chat, incoming.media, trying)
         case Form.TOO_LONG:
             too_long = _("That's more than {limit} characters, so I haven't read it. Please send a shorter answer.")
             chat.tell(fill(too_long, limit=MAX_CHARACTERS))
@@ -60,12 +65,29 @@ async def _on_tap(chat: Conversation, tap: Incoming) -> None:
         chat.tell(_("That button is from earlier, so I haven't changed anything. Send /play to carry on."))
 
 
-async def _on_words(chat: Conversation, said: Say) -> None:
+async def _on_voice(chat: Conversation, media: str, trying: str | None) -> None:
+    heard = await listening.hear(chat, media)
+    if heard is None:
+        if trying:
+            speaking.keep_waiting(chat, trying)
+        return
+    said = listening.as_said(heard)
+    offer_undo = not trying and chat.open is not None and (bool(said.doubtful) or chat.open.lesson.turns == 0)
+    chat.tell(speech.transcript(said.text, chat.language, offer_undo=offer_undo))
+    if trying:
+        await speaking.judge_try(chat, trying, heard)
+    else:
+        await _on_words(chat, said, heard)
+
+
+async def _on_words(chat: Conversation, said: Say, heard: Heard | None = None) -> None:
     text = _picked(chat, said.text) or said.text
     if call := parse(text, COMMANDS.values(), in_scene=chat.open is not None):
         await _run(chat, call)
     elif chat.open:
+        lesson = chat.open.lesson
         await playing.answer(chat, chat.open, said)
+        chat.spoken_turn = (lesson.but(turns=lesson.turns + 1), heard) if heard else None
     elif wanted := chat.services.catalogue.find(text):
         await chat.begin(wanted)
     elif chat.thread.active_at is None:
@@ -85,7 +107,7 @@ async def _run(chat: Conversation, call: Call) -> None:
 
 def _picked(chat: Conversation, text: str) -> str | None:
     """The command behind a number from the last list. In a scene, a number is an answer."""
-    offered: dict[str, str] = {} if chat.open else (chat.thread.mode or {}).get("offered", {})
+    offered: dict[str, str] = {} if chat.open else chat.mode.get("offered", {})
     return offered.get("".join(plain(text).split()).strip(".。、()"))
 
 
@@ -95,6 +117,5 @@ def _write_out_choices(chat: Conversation) -> None:
         return
     numbered = chat.open is None
     commands = [choice.command for row in offering[-1].choices for choice in row] if numbered else []
-    offered = {str(number): command for number, command in enumerate(commands, 1)}
-    chat.thread = chat.thread.but(mode=(chat.thread.mode or {}) | {"offered": offered})
+    chat.set_mode("offered", {str(number): command for number, command in enumerate(commands, 1)})
     chat.replies = [written_out(reply, numbered=numbered and reply is offering[-1]) for reply in chat.replies]

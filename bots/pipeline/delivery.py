@@ -5,10 +5,12 @@ from datetime import timedelta
 import structlog
 
 from bots.channel import RejectedError, TryLaterError, UnreachableError
-from bots.messages import Outgoing
+from bots.messages import VoiceReply
+from bots.pipeline.pronunciation import completed
 from bots.services import Services
 from storage import outbox, threads
 from storage.outbox import Priority, Waiting
+from tutor.speech import SpeechError
 
 MAX_BACKOFF_SECONDS = 300
 
@@ -29,7 +31,7 @@ async def deliver(services: Services, thread_id: int, priority: Priority) -> Non
 async def _send(services: Services, row: Waiting) -> None:
     db = services.database.pool
     try:
-        await services.channels[row.channel].send(row.address, Outgoing.model_validate(row.message))
+        await _hand_over(services, row)
     except TryLaterError as error:
         wait = error.wait or timedelta(seconds=min(2 ** min(row.attempts, 10), MAX_BACKOFF_SECONDS))
         log.warning("a send will be tried again", reason=str(error), seconds=wait.total_seconds())
@@ -37,8 +39,25 @@ async def _send(services: Services, row: Waiting) -> None:
     except UnreachableError as error:
         log.info("a chat is unreachable", reason=str(error))
         await threads.set_reachable(db, row.channel, row.address, reachable=False)
-    except RejectedError as error:
-        log.error("the platform rejected a message", reason=str(error))
+    except (RejectedError, SpeechError) as error:
+        log.warning("a reply is dropped", priority=row.priority.name, reason=repr(error))
         await outbox.settle(db, row.id, "dropped", services.now())
     else:
         await outbox.settle(db, row.id, "sent", services.now())
+
+
+async def _hand_over(services: Services, row: Waiting) -> None:
+    channel = services.channels[row.channel]
+    if row.priority is Priority.TEXT:
+        await channel.send(row.address, await completed(services, row))
+    elif audio_format := channel.abilities.voice_format:
+        reply = VoiceReply.model_validate(row.message)
+        audio = await services.speech.say(
+            reply.text,
+            voice=reply.voice,
+            level=reply.level,
+            slow=reply.slow,
+            format=audio_format,
+            authored=reply.authored,
+        )
+        await channel.send_voice(row.address, reply, audio)

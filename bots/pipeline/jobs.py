@@ -10,9 +10,10 @@ import structlog
 from procrastinate.exceptions import AlreadyEnqueued, ConnectorException
 from procrastinate.jobs import Status
 
-from bots.forever import forever
+from bots.background import forever
 from bots.messages import Incoming
 from bots.pipeline import intake
+from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
 from bots.services import Services
 from storage import upkeep
@@ -47,7 +48,7 @@ class Jobs:
         lock = upkeep.job_lock(thread_id, priority)
         job = self._attend.configure(queue=channel, lock=lock, queueing_lock=lock, priority=-priority)
         with suppress(AlreadyEnqueued):
-            await job.defer_async(thread_id=thread_id, channel=channel, priority=priority.value)
+            await job.defer_async(thread_id=thread_id, priority=priority.value)
 
     async def work(self) -> None:
         """Runs until cancelled, then lets the turns in hand finish."""
@@ -58,6 +59,7 @@ class Jobs:
             group.create_task(forever("tidying", self._tidy, pause=TIDY_SECONDS))
 
     async def sweep(self) -> None:
+        """Also what starts a retry when it is due, and a voice reply once its text has gone."""
         db = self.services.database.pool
         for job_id in await upkeep.stalled_jobs(db, silent_for=SILENT_FOR, running_for=RUNNING_FOR):
             log.warning("a job has stalled, so its chat is released", job=job_id)
@@ -66,8 +68,11 @@ class Jobs:
         for chat in await upkeep.stranded_chats(db, list(self.services.channels), self.services.now()):
             await self.wake(*chat)
 
-    async def _attend_to(self, thread_id: int, channel: str, priority: int) -> None:
-        await drain(self.services, thread_id)
+    async def _attend_to(self, thread_id: int, priority: int) -> None:
+        if priority == Priority.TEXT:
+            await drain(self.services, thread_id)
+        else:
+            await deliver(self.services, thread_id, Priority(priority))
 
     async def _tidy(self) -> None:
         await upkeep.delete_old_rows(self.services.database.pool, self.services.now())

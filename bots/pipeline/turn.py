@@ -3,18 +3,17 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from datetime import datetime, timedelta
-from typing import Literal
+from datetime import timedelta
 
 import structlog
 
 from bots.channel import Channel, SendError
 from bots.commands.router import route
 from bots.conversation import Conversation
-from bots.messages import Kind, Outgoing
+from bots.pipeline.commit import commit
 from bots.pipeline.delivery import deliver
 from bots.services import Services
-from storage import checkpoints, inbox, learners, outbox, results, threads
+from storage import inbox
 from storage.errors import OvertakenError
 from storage.inbox import Claim
 from storage.outbox import Priority
@@ -23,7 +22,6 @@ MAX_ATTEMPTS = 5
 FIRST_BACKOFF = timedelta(seconds=0.5)
 TURN_SECONDS = 180
 TYPING_SECONDS = 4
-REPLY_LIFE = timedelta(days=1)
 
 log = structlog.get_logger()
 
@@ -45,9 +43,9 @@ async def _attempt(services: Services, claim: Claim) -> None:
     if claim.attempts <= MAX_ATTEMPTS:
         try:
             chat = Conversation(services, claim)
-            async with _typing(services.channels[claim.thread.channel], claim.thread.address):
+            async with _typing(chat.channel, claim.thread.address):
                 await asyncio.wait_for(route(chat), TURN_SECONDS)
-            await _commit(chat, "done")
+            await commit(chat, "done")
             return
         except OvertakenError:
             raise
@@ -66,28 +64,7 @@ async def _set_aside(chat: Conversation) -> None:
     with suppress(Exception):  # only to say which stage the chat is at; this may be the very thing that fails
         await chat.load()
     chat.tell(_("Sorry, something went wrong on my side and I couldn't handle that message. Please try again."))
-    await _commit(chat, "set_aside")
-
-
-async def _commit(chat: Conversation, state: Literal["done", "set_aside"]) -> None:
-    claim, now = chat.claim, chat.services.now()
-    async with chat.services.database.transaction() as db:
-        # The learner's row first, as intake locks them in that order too.
-        if chat.learner != claim.learner:
-            await learners.save_choices(db, chat.learner)
-        await threads.swap(db, chat.thread.but(active_at=claim.received_at))
-        await inbox.finish(db, claim.id, state)
-        for lesson, summary in chat.finished:
-            await results.add(db, chat.learner.id, lesson, summary, now)
-        await outbox.add(db, chat.thread.id, claim.id, [_draft(chat, reply, now) for reply in chat.replies], now)
-        await checkpoints.prune(db, chat.thread)
-
-
-def _draft(chat: Conversation, reply: Outgoing, now: datetime) -> outbox.Draft:
-    if chat.open and reply.scene in (None, chat.open.scene.scene_id) and reply.kind is not Kind.SUMMARY:
-        reply = reply.but(scene=chat.open.scene.scene_id, stage=chat.open.lesson.step)
-    expires_at = None if reply.kind is Kind.SUMMARY else now + REPLY_LIFE
-    return outbox.Draft(reply.kind, Priority.TEXT, reply.model_dump(mode="json", exclude_defaults=True), expires_at)
+    await commit(chat, "set_aside")
 
 
 @asynccontextmanager

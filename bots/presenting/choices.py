@@ -11,4 +11,4 @@ def written_out(message: Outgoing, *, numbered: bool) -> Outgoing:
         f"{number}. {choice.label}" if numbered else f"{choice.command} · {choice.label}"
         for number, choice in enumerate(choices, 1)
     ]
-    return message.but(body=paragraphs(message.body, lines(*listed)), choices=())
+    return message.but(footer=paragraphs(message.footer, lines(*listed)), choices=())

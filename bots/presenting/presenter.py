@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bots.locales import translator
-from bots.messages import Choice, Choices, Kind, Outgoing
+from bots.messages import AdviceWanted, Choice, Choices, Kind, Outgoing, VoiceReply
 from bots.presenting import hints, notes, scene, summary
 from bots.rich_text import rich
 from scenarios.schema import Scene
@@ -51,7 +51,8 @@ class Presenter:
                 return Outgoing(kind=Kind.NOTICE, body=hints.moved_on(message, teaching))
             case tutor.Summary():
                 body = summary.summary(message, teaching)
-                return Outgoing(kind=Kind.SUMMARY, body=body, by_model=message.critique is not None)
+                advice = AdviceWanted(seed=self.lesson.seed, language=teaching)
+                return Outgoing(kind=Kind.SUMMARY, body=body, by_model=bool(message.critique), advice_wanted=advice)
 
     def _line(self, line: tutor.Line) -> Outgoing:
         return Outgoing(
@@ -61,6 +62,13 @@ class Presenter:
             footer=scene.line_footer(line, self.language),
             choices=self._shortcuts() if line.goal else (),
             by_model=line.by_model,
+            voice=VoiceReply(
+                text=line.text,
+                level=self.lesson.level,
+                voice=self.scene.roles.agent.voice,
+                by_model=line.by_model,
+                authored=not line.by_model,
+            ),
         )
 
     def _shortcuts(self) -> Choices:

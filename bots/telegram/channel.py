@@ -1,27 +1,30 @@
 """Telegram as a channel."""
 
 from datetime import timedelta
+from hashlib import sha256
 
 from aiohttp import web
 from aiolimiter import AsyncLimiter
+from cachetools import LRUCache
 from telegram import Bot, LinkPreviewOptions
 from telegram.constants import ChatAction
 from telegram.request import HTTPXRequest
 
-from bots.channel import Abilities
-from bots.messages import Outgoing
+from bots.channel import Abilities, MediaGoneError, RejectedError
+from bots.messages import Outgoing, VoiceReply
 from bots.pipeline.jobs import Jobs
 from bots.telegram.buttons import keyboard
 from bots.telegram.receiving import WEBHOOK_PATH, Receiver
 from bots.telegram.sending import as_send_errors, parts
 from bots.telegram.updates import NAME
+from tutor.speech import MAX_BYTES, AudioRefusedError
 
 MESSAGES_PER_SECOND = 30
 
 
 class TelegramChannel:
     name = NAME
-    abilities = Abilities(buttons=True, reading_time=timedelta(seconds=2))
+    abilities = Abilities(buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg")
 
     def __init__(self, token: str, api_url: str, public_url: str | None = None) -> None:
         self._public_url = public_url
@@ -34,6 +37,7 @@ class TelegramChannel:
             get_updates_request=self._request,
         )
         self._pace = AsyncLimiter(MESSAGES_PER_SECOND, 1)
+        self._uploaded: LRUCache[bytes, str] = LRUCache(maxsize=2000)
 
     async def send(self, address: str, message: Outgoing) -> None:
         pieces = parts(message.in_full)
@@ -47,6 +51,25 @@ class TelegramChannel:
                     reply_markup=keyboard(message.choices) if number == len(pieces) else None,
                     link_preview_options=LinkPreviewOptions(is_disabled=True),
                 )
+
+    async def send_voice(self, address: str, reply: VoiceReply, audio: bytes) -> None:
+        """An authored line is uploaded once, and then sent by its id."""
+        key = sha256(audio).digest()
+        await self._pace.acquire()
+        with as_send_errors():
+            sent = await self._bot.send_voice(int(address), self._uploaded.pop(key, audio), filename="line.ogg")
+        if reply.authored and sent.voice:
+            self._uploaded[key] = sent.voice.file_id
+
+    async def fetch_audio(self, media: str) -> bytes:
+        try:
+            with as_send_errors():
+                file = await self._bot.get_file(media)
+                if (file.file_size or 0) > MAX_BYTES:
+                    raise AudioRefusedError("too_large")
+                return bytes(await file.download_as_bytearray(read_timeout=60))
+        except RejectedError as error:
+            raise (AudioRefusedError("too_large") if "too big" in str(error) else MediaGoneError()) from None
 
     async def show_typing(self, address: str) -> None:
         with as_send_errors():

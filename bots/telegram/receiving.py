@@ -12,8 +12,8 @@ from telegram import Bot, BotCommand, ChatMember, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from telegram.warnings import PTBUserWarning
 
+from bots.background import forever
 from bots.commands.registry import menu
-from bots.forever import forever
 from bots.pipeline.jobs import Jobs
 from bots.settings import SetupError
 from bots.telegram.sending import waiting_time
@@ -38,7 +38,6 @@ class Receiver:
         self._bot_id = bot.token.partition(":")[0]
         # Derived from the token, so that every process agrees on it without another setting.
         self._secret = hmac.new(bot.token.encode(), b"webhook", "sha256").hexdigest()
-        self._answering: set[asyncio.Task[None]] = set()
 
     async def run(self, public_url: str | None) -> None:
         while not await self._introduce(public_url):  # noqa: ASYNC110
@@ -114,9 +113,7 @@ class Receiver:
             log.warning("an update cannot be read and is passed over", reason=type(error).__name__)
             return
         if update.callback_query:
-            answering = asyncio.create_task(self._stop_spinner(update.callback_query.id))
-            self._answering.add(answering)
-            answering.add_done_callback(self._answering.discard)
+            self._jobs.services.background.start("answering a tap", self._stop_spinner(update.callback_query.id))
         if change := update.my_chat_member:
             reachable = change.new_chat_member.status not in (ChatMember.BANNED, ChatMember.LEFT)
             db = self._jobs.services.database.pool

@@ -37,6 +37,9 @@ def _is_own_chat(person: User, chat: Chat) -> bool:
 def _from_message(incoming: Incoming, message: Message) -> Incoming | None:
     if message.text:
         return _with_text(incoming, message)
+    document = message.document if message.document and "audio/" in (message.document.mime_type or "") else None
+    if recording := message.voice or message.audio or message.video_note or document:
+        return incoming.but(form=Form.VOICE, media=str(recording.file_id))
     if not message.effective_attachment:
         return None
     # An album comes as several messages, and deserves one answer.

@@ -1,17 +1,20 @@
 """Shows replies: in colour for a person, or as JSON lines for a script."""
 
+import asyncio
 import json
 from collections.abc import Callable
 from datetime import timedelta
+from pathlib import Path
 
 from rich.console import Console
 from rich.padding import Padding
 from rich.panel import Panel
 from rich.text import Text
 
-from bots.channel import Abilities
-from bots.messages import Kind, Outgoing
+from bots.channel import Abilities, MediaGoneError, RejectedError
+from bots.messages import Kind, Outgoing, VoiceReply
 from bots.rich_text import Rich
+from tutor.speech import MAX_BYTES
 
 _STYLES = {"strikethrough": "strike"}
 _COLOURS = {Kind.NOTE: "yellow", Kind.HINT: "green", Kind.NOTICE: ""}
@@ -29,8 +32,27 @@ class TerminalChannel:
     async def send(self, address: str, message: Outgoing) -> None:
         self._show(message)
 
+    async def send_voice(self, address: str, reply: VoiceReply, audio: bytes) -> None:
+        raise RejectedError("a terminal plays no sound")
+
+    async def fetch_audio(self, media: str) -> bytes:
+        return await read_audio(Path(media))
+
     async def show_typing(self, address: str) -> None:
         """The session shows a spinner for the whole turn."""
+
+
+async def read_audio(path: Path) -> bytes:
+    """At most one byte more than is allowed, which is enough to refuse it."""
+
+    def read() -> bytes:
+        with path.expanduser().open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+
+    try:
+        return await asyncio.to_thread(read)
+    except OSError as error:
+        raise MediaGoneError(error.strerror) from None
 
 
 def print_json(message: Outgoing) -> None:
@@ -39,9 +61,9 @@ def print_json(message: Outgoing) -> None:
 
 
 def print_pretty(console: Console, message: Outgoing) -> None:
-    body, width = _styled(message.body), min(console.width, _MAX_WIDTH)
+    body, width = _styled(message.in_full), min(console.width, _MAX_WIDTH)
     if message.kind is Kind.LINE:
-        console.print(Text.assemble((f"{message.speaker}: ", "bold cyan"), body), width=width)
+        console.print(Text.assemble((f"{message.speaker}: ", "bold cyan"), message.text), width=width)
         if message.footer:
             console.print(_styled(message.footer), style="dim", width=width)
     elif message.kind is Kind.SUMMARY:

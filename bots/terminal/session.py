@@ -12,10 +12,11 @@ from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
 from rich.console import Console
 
+from bots.commands.preferences import VOICE
 from bots.commands.registry import menu
 from bots.locales import client_language, translator
 from bots.logs import only_log_problems
-from bots.messages import Incoming
+from bots.messages import Form, Incoming
 from bots.pipeline import intake
 from bots.pipeline.turn import drain
 from bots.services import Services
@@ -37,10 +38,18 @@ class Session:
 
     async def say(self, text: str) -> None:
         services = self._services
-        thread_id = await intake.store(services, self._sender.but(key=uuid4().hex, text=text))
+        thread_id = await intake.store(services, self._message(text))
         while due := await inbox.next_due(services.database.pool, thread_id):
             await asyncio.sleep((due - services.now()).total_seconds())
             await drain(services, thread_id)
+
+    def _message(self, text: str) -> Incoming:
+        """`/voice FILE` stands in for a voice note."""
+        command, _, argument = text.strip().partition(" ")
+        path = argument.strip().strip("\"'")
+        if fold(command) == "/voice" and path and path.isprintable() and not VOICE.find(path):
+            return self._sender.but(key=uuid4().hex, form=Form.VOICE, media=path)
+        return self._sender.but(key=uuid4().hex, text=text)
 
 
 async def chat(settings: Settings, url: str, learner: str, *, as_json: bool) -> None:

@@ -35,6 +35,12 @@ async def test_the_list_of_scenes_is_paged_and_starts_one(person):
     assert "Your goals" in await person.chooses("Taking a taxi")
 
 
+async def test_a_voice_note_is_shown_as_heard_and_played_as_a_turn(person):
+    await person.says("/scene bakery")
+    reply = await person.speaks("Can I have some brown bread?")
+    assert reply.lower().index("brown bread") < reply.index("slice")
+
+
 async def test_undo_takes_back_a_turn(person):
     await person.says("/scene bakery")
     await person.says(ANSWERS[0])

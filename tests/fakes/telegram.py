@@ -5,6 +5,7 @@ import json
 import re
 from collections import defaultdict
 from contextlib import asynccontextmanager, suppress
+from urllib.parse import unquote
 
 import aiohttp
 from aiohttp import web
@@ -20,6 +21,12 @@ _ENTITY_TYPES = {"bold", "italic", "strikethrough", "spoiler"}
 class RefusedError(Exception):
     def __init__(self, code, description, **parameters):
         self.body = {"ok": False, "error_code": code, "description": description, "parameters": parameters}
+
+
+def planned(refusal):
+    """A refusal that is no fault of the bot's."""
+    refusal.planned = True
+    return refusal
 
 
 def require(condition, description):
@@ -40,6 +47,9 @@ class FakeTelegram:
         self.blocked_by = set()
         self.failures = defaultdict(list)
         """By chat, the refusals that its next messages get."""
+        self.files = {}
+        self.uploads = 0
+        self.refuses_voice = set()
         self._known_chats = set()
         self._open_taps = set()
         self._ids = itertools.count(1000)
@@ -57,6 +67,11 @@ class FakeTelegram:
             "from": {"id": chat, "is_bot": False, "first_name": "Learner", "language_code": language},
         }
         return {"update_id": next(self._ids), "message": message | content}
+
+    def voice(self, chat, audio, field="voice", **claims):
+        self.files[file_id := f"file-{next(self._ids)}"] = audio
+        details = {"file_id": file_id, "file_unique_id": file_id, "duration": 1, "length": 64} | claims
+        return self.message(chat, **{field: details})
 
     def edit(self, update, text):
         return {"update_id": next(self._ids), "edited_message": update["message"] | {"text": text, "edit_date": 1}}
@@ -86,6 +101,9 @@ class FakeTelegram:
 
     def texts(self, chat):
         return [message["text"] for message in self.sent[chat] if "text" in message]
+
+    def voices(self, chat):
+        return [self.files[message["voice"]["file_id"]] for message in self.sent[chat] if "voice" in message]
 
     def buttons(self, chat):
         """The data of the latest keyboard, by label."""
@@ -170,6 +188,29 @@ class FakeTelegram:
             require(button["text"] and 1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
         return self._deliver(int(chat_id), text=text, entities=list(entities), **rest)
 
+    async def _sendVoice(self, chat_id, voice):
+        if int(chat_id) in self.refuses_voice:
+            raise planned(RefusedError(400, "Bad Request: VOICE_MESSAGES_FORBIDDEN"))
+        if not isinstance(voice, str):
+            audio = voice.file.read()
+            require(voice.filename.endswith(".ogg") and audio[:4] == b"OggS" and b"OpusHead" in audio, "not a voice")
+            self.files[voice := f"file-{next(self._ids)}"] = audio
+            self.uploads += 1
+        require(voice in self.files, "wrong file identifier")
+        return self._deliver(int(chat_id), voice={"file_id": voice, "file_unique_id": voice, "duration": 1})
+
+    async def _getFile(self, file_id):
+        if file_id not in self.files:
+            raise planned(RefusedError(400, "Bad Request: invalid file_id"))
+        if len(self.files[file_id]) > 20 * 2**20:
+            raise planned(RefusedError(400, "Bad Request: file is too big"))
+        return {"file_id": file_id, "file_unique_id": file_id, "file_path": f"voice/{file_id}.oga"}
+
+    async def download(self, request):
+        if unquote(request.match_info["token"]) != TOKEN:
+            raise web.HTTPNotFound
+        return web.Response(body=self.files[request.match_info["file_id"]])
+
     def _require_welcome(self, chat):
         if chat in self.blocked_by:
             raise RefusedError(403, "Forbidden: bot was blocked by the user")
@@ -179,9 +220,7 @@ class FakeTelegram:
     def _deliver(self, chat, **content):
         self._require_welcome(chat)
         if self.failures[chat]:
-            failure = self.failures[chat].pop(0)
-            failure.planned = True
-            raise failure
+            raise planned(self.failures[chat].pop(0))
         self.sent[chat].append(content)
         return {"message_id": next(self._ids), "date": 1_800_000_000, "chat": {"id": chat, "type": "private"}} | content
 
@@ -189,6 +228,7 @@ class FakeTelegram:
 @asynccontextmanager
 async def fake_telegram():
     telegram = FakeTelegram()
-    async with serving([web.post("/bot{token}/{method}", telegram.handle)]) as telegram.url:
+    api = web.post("/bot{token}/{method}", telegram.handle)
+    async with serving([api, web.get("/file/bot{token}/voice/{file_id}.oga", telegram.download)]) as telegram.url:
         yield telegram
     assert not telegram.bad_requests

@@ -5,16 +5,21 @@ import io
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from rich.console import Console
 
+from bots.pipeline.delivery import deliver
 from bots.pipeline.jobs import open_jobs
 from bots.pipeline.turn import drain
 from bots.telegram.channel import TelegramChannel
 from bots.terminal.channel import TerminalChannel, print_pretty
 from bots.terminal.session import Session
+from storage.outbox import Priority
 from tests.fakes.server import serving
 from tests.fakes.telegram import TOKEN, fake_telegram
+from tests.speech.recordings import note
 
 CHAT = 7_000_000_001
 
@@ -34,11 +39,14 @@ async def drain_all(services):
     """Does what a worker would, now."""
     for row in await services.database.pool.fetch("SELECT id FROM threads"):
         await drain(services, row["id"])
+        await deliver(services, row["id"], Priority.AUDIO)
+    await services.background.finish()
 
 
 class TerminalPerson:
-    def __init__(self, services, screen):
+    def __init__(self, services, screen, folder):
         self.services = services
+        self._note = Path(folder) / "a note.ogg"
         self._screen = screen
         self._session = Session(services, "someone", "en")
 
@@ -49,6 +57,10 @@ class TerminalPerson:
         await self._session.say(text)
         return self._screen.getvalue()[seen:]
 
+    async def speaks(self, text):
+        self._note.write_bytes(note(text))
+        return await self.says(f"/voice {self._note}")
+
     async def chooses(self, label):
         listed = next(line for line in reversed(self._screen.getvalue().splitlines()) if label in line)
         return await self.says(listed.strip(" │").partition(".")[0])
@@ -58,7 +70,8 @@ class TerminalPerson:
 async def in_terminal(services):
     screen = io.StringIO()
     channel = TerminalChannel(partial(print_pretty, Console(file=screen, width=100)))
-    yield TerminalPerson(replace(services, channels={channel.name: channel}), screen)
+    with TemporaryDirectory() as folder:
+        yield TerminalPerson(replace(services, channels={channel.name: channel}), screen, folder)
 
 
 class TelegramPerson:
@@ -69,6 +82,9 @@ class TelegramPerson:
 
     async def says(self, text):
         return await self.sends(self.telegram.message(CHAT, self.language, text=text))
+
+    async def speaks(self, text):
+        return await self.sends(self.telegram.voice(CHAT, note(text)))
 
     async def chooses(self, label):
         data = next(data for shown, data in self.telegram.buttons(CHAT).items() if label in shown)

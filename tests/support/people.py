@@ -7,7 +7,9 @@ from datetime import timedelta
 from bots.channel import Abilities
 from bots.messages import Form, Incoming
 from bots.pipeline import intake
+from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
+from storage.outbox import Priority
 
 _keys = itertools.count()
 
@@ -33,16 +35,24 @@ class RecordingChannel:
     """A channel with every ability, which keeps what it is sent."""
 
     name = "recording"
-    abilities = Abilities(buttons=True, reading_time=timedelta(seconds=2))
+    abilities = Abilities(buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg")
 
     def __init__(self):
         self.sent = defaultdict(Replies)
+        self.voices = defaultdict(list)
+        self.recordings = {}
         self.failures = []
 
     async def send(self, address, message):
         if self.failures:
             raise self.failures.pop(0)
         self.sent[address].append(message)
+
+    async def send_voice(self, address, reply, audio):
+        self.voices[address].append(reply)
+
+    async def fetch_audio(self, media):
+        return self.recordings[media]
 
     async def show_typing(self, address):
         pass
@@ -65,6 +75,17 @@ class Learner:
         self.services.now.advance(seconds=after)
         await self.sends(text)
         return await self.waits()
+
+    async def speaks(self, audio):
+        self.services.now.advance(seconds=10)
+        self.channel.recordings[media := str(next(_keys))] = audio
+        await self.sends("", form=Form.VOICE, media=media)
+        return await self.waits()
+
+    async def listens(self):
+        """The voice replies since last time."""
+        await deliver(self.services, self.thread_id, Priority.AUDIO)
+        return self.channel.voices.pop(self.name, [])
 
     async def taps(self, choice):
         await self.sends(choice.command, form=Form.TAP, moment=choice.moment)

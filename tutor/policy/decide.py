@@ -122,9 +122,8 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         return Decision(lesson, Move.STAY, cue=cue.answer_then_ask(scene, lesson, assessment.answer))
     if assessment.intent is Intent.PLEASANTRY or len(lesson.outcomes) > told_before:
         return Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
-    if said.out_of_step and lesson.attempt.excused < MAX_EXCUSED:
-        lesson = lesson.but(attempt=lesson.attempt.but(excused=lesson.attempt.excused + 1))
-        return Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
+    if (said.out_of_step or said.doubtful) and lesson.attempt.excused < MAX_EXCUSED:
+        return _excuse(scene, lesson, said)
     off_topic = assessment.intent is Intent.OFF_TOPIC
     return _fail(scene, lesson, said, Failure.OFF_TOPIC if off_topic else assessment.failure or Failure.INCOMPLETE)
 
@@ -138,6 +137,13 @@ def _advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
     lesson = route.record(lesson, credit.credit_for(lesson, said.text), said.text)
     onward = route.after_success(scene, lesson, assessment, said.text)
     return _go(scene, lesson, onward, assessment.answer or branch_reply or task.reply)
+
+
+def _excuse(scene: Scene, lesson: Lesson, said: Say) -> Decision:
+    """No failure for someone who had not seen the question, or whom we may have misheard."""
+    lesson = lesson.but(attempt=lesson.attempt.but(excused=lesson.attempt.excused + 1))
+    asking = cue.resume(scene, lesson) if said.out_of_step else cue.ask_again(scene, lesson, Failure.LANGUAGE)
+    return Decision(lesson, Move.STAY, cue=asking)
 
 
 def _fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision:

@@ -1,0 +1,44 @@
+"""Work that no reply waits for."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+import structlog
+
+PAUSE_AFTER_FAILURE = 2
+
+log = structlog.get_logger()
+
+
+class Background:
+    """Short tasks that may be lost with the process, but that a clean exit waits for."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self, name: str, work: Awaitable[None]) -> None:
+        async def logged() -> None:
+            try:
+                await work
+            except Exception:
+                log.exception("a background task failed", task=name)
+
+        task = asyncio.create_task(logged())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+    async def finish(self) -> None:
+        await asyncio.gather(*self._tasks)
+
+
+async def forever(name: str, duty: Callable[[], Awaitable[None]], *, pause: float) -> None:
+    """Keeps a duty going through outages."""
+    task = asyncio.current_task()
+    while not (task and task.cancelling()):  # a duty may swallow the cancellation while it shuts down
+        try:
+            await duty()
+        except Exception:
+            log.exception("a background duty failed and will run again", duty=name)
+            await asyncio.sleep(PAUSE_AFTER_FAILURE)
+        else:
+            await asyncio.sleep(pause)

@@ -1,0 +1,48 @@
+"""Pronunciation is scored after the reply has gone, and joins the summary when that is sent."""
+
+import asyncio
+from contextlib import suppress
+
+import structlog
+
+from bots.messages import Outgoing
+from bots.presenting.speech import pronunciation
+from bots.rich_text import paragraphs
+from bots.services import Services
+from storage import outbox, voice_notes
+from storage.outbox import Waiting
+from tutor.speech import Heard, SpeechError, advise
+
+SUMMARY_WAIT_SECONDS = 10
+_POLL_SECONDS = 0.1
+
+log = structlog.get_logger()
+
+
+async def appraise(services: Services, note_id: int, heard: Heard) -> None:
+    """Runs in the process that heard the note, since the audio is nowhere else."""
+    try:
+        appraisal = await services.speech.appraise(heard)
+    except SpeechError as error:
+        log.warning("a note was not appraised", reason=type(error).__name__)
+        appraisal = None
+    await voice_notes.record(services.database.pool, note_id, appraisal)
+
+
+async def completed(services: Services, row: Waiting) -> Outgoing:
+    """The row's message, with the pronunciation advice that it was waiting for, if any."""
+    message = Outgoing.model_validate(row.message)
+    if (wanted := message.advice_wanted) is None:
+        return message
+    with suppress(TimeoutError):
+        async with asyncio.timeout(SUMMARY_WAIT_SECONDS):
+            while not (await voice_notes.appraisals(services.database.pool, row.thread_id, wanted.seed))[1]:  # noqa: ASYNC110
+                await asyncio.sleep(_POLL_SECONDS)
+    appraisals, _ = await voice_notes.appraisals(services.database.pool, row.thread_id, wanted.seed)
+    advice = await asyncio.to_thread(advise, appraisals)
+    section = pronunciation(advice, wanted.language) if advice else None
+    message = message.but(body=paragraphs(message.body, section), advice_wanted=None)
+    async with services.database.transaction() as db:
+        await outbox.rewrite(db, row.id, message.model_dump(mode="json", exclude_defaults=True))
+        await voice_notes.conclude(db, row.thread_id, wanted.seed, advice)
+    return message

@@ -1,0 +1,48 @@
+"""Appraisals of a scene's voice notes, kept until its summary is sent. A play-through is known by its seed."""
+
+from storage.database import Queries
+from tutor.lesson import Lesson
+from tutor.speech import Advice, Appraisal
+
+
+async def expect(db: Queries, note_id: int, thread_id: int, lesson: Lesson) -> None:
+    await db.execute("INSERT INTO voice_notes VALUES ($1, $2, $3, $4)", note_id, thread_id, lesson.seed, lesson.turns)
+
+
+async def record(db: Queries, note_id: int, appraisal: Appraisal | None) -> None:
+    content = appraisal.model_dump(mode="json") if appraisal else None
+    await db.execute("UPDATE voice_notes SET appraised = true, appraisal = $2 WHERE id = $1", note_id, content)
+
+
+async def forget_after(db: Queries, thread_id: int, lesson: Lesson) -> None:
+    """Drops the note of a turn that has been taken back."""
+    query = "DELETE FROM voice_notes WHERE thread_id = $1 AND seed = $2 AND turn > $3"
+    await db.execute(query, thread_id, lesson.seed, lesson.turns)
+
+
+async def appraisals(db: Queries, thread_id: int, seed: int) -> tuple[list[Appraisal], bool]:
+    """Those that are ready, and whether that is all of them."""
+    query = "SELECT appraised, appraisal FROM voice_notes WHERE thread_id = $1 AND seed = $2 ORDER BY id"
+    rows = await db.fetch(query, thread_id, seed)
+    ready = [Appraisal.model_validate(row["appraisal"]) for row in rows if row["appraisal"]]
+    return ready, all(row["appraised"] for row in rows)
+
+
+async def conclude(db: Queries, thread_id: int, seed: int, advice: Advice | None) -> None:
+    """The advice stays with the scene's result; the notes, which hold what was said, do not."""
+    await db.execute(
+        """
+        WITH forgotten AS (DELETE FROM voice_notes WHERE thread_id = $1 AND seed = $2)
+        UPDATE results SET pronunciation = coalesce($3, pronunciation)
+        WHERE seed = $2 AND learner_id = (SELECT learner_id FROM threads WHERE id = $1)
+        """,
+        thread_id,
+        seed,
+        advice.model_dump(mode="json") if advice else None,
+    )
+
+
+async def latest_advice(db: Queries, learner_id: int) -> Advice | None:
+    query = "SELECT pronunciation FROM results WHERE learner_id = $1 ORDER BY id DESC LIMIT 1"
+    advice = await db.fetchval(query, learner_id)
+    return Advice.model_validate(advice) if advice else None
