@@ -84,7 +84,7 @@ def corpora(data: Path | None) -> Iterator[Corpus]:
     yield from _split("scene examples, no capitals or punctuation", [(n, Case(t, False, t)) for n, t in typed])
     if data:
         yield from _split("learner turns", [(r["dialogue"], _case(r)) for r in _rows(data / "learner_turns.jsonl")])
-        yield Corpus("correct turns", True, [_case(row) for row in _rows(data / "correct_turns.jsonl")])
+        yield Corpus("correct turns", False, [_case(row) for row in _rows(data / "correct_turns.jsonl")])
 
 
 def _share(outcomes: list[bool]) -> str:

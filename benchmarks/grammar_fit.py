@@ -14,6 +14,7 @@ import numpy as np
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.grammar import Case, comparable, corpora
+from scenarios.terms import ErrorType
 from tutor.assessment import mend
 from tutor.engines.offline import grammar
 from tutor.engines.offline.grammar.edits import KINDS, TELLTALE, apply, span
@@ -21,15 +22,16 @@ from tutor.engines.offline.grammar.evidence import Calibration, Evidence
 from tutor.engines.offline.grammar.sentence import read
 
 CREDIT = (
-    "Fitted on model-labelled sentences, the scenes' examples, and ErAConD "
-    "(Yuan, Pham, Davidson and Yu, NAACL 2022; MIT licence)."
+    "Fitted on model-labelled sentences, the scenes' examples, ErAConD "
+    "(Yuan, Pham, Davidson and Yu, NAACL 2022; MIT licence) and Taskmaster-4 (Google; CC BY 4.0)."
 )
 # How much a sentence that should be left alone counts. ErAConD's references leave real errors in.
 LEAVE_ALONE, LEAVE_LEARNER_ALONE = 1.5, 0.4
 SHRINKAGE = 0.25
 """Pulls each kind's threshold towards the common one, which is all that a rare kind has."""
-CAUTION = 0.0
-"""Log-odds added to every threshold."""
+CAUTION = {ErrorType.PREPOSITION: 0.5, ErrorType.WORD_CHOICE: -0.5, ErrorType.VERB_FORM: -0.7, ErrorType.SPELLING: -0.8}
+"""Log-odds added to thresholds. A needless preposition edit tends to hit good English, whereas a spelling or
+verb form that the reference lacks tends to be an error that it overlooked."""
 
 
 class Choice(NamedTuple):
@@ -73,7 +75,7 @@ def fit(sentences: list[Choice]) -> Calibration:
         gradient = features.T @ (weight * (chance - target)) + penalty * fitted
         curvature = (features.T * weight * chance * (1 - chance)) @ features + np.diag(penalty)
         fitted -= 0.2 * np.linalg.solve(curvature, gradient)
-    thresholds = (parts @ fitted[width:] + CAUTION).round(2).tolist()
+    thresholds = (parts @ fitted[width:] + [CAUTION.get(kind.type, 0) for kind in KINDS.values()]).round(2).tolist()
     return Calibration(
         credit=CREDIT, weights=fitted[:width].round(3).tolist(), thresholds=dict(zip(names, thresholds, strict=True))
     )
@@ -81,7 +83,7 @@ def fit(sentences: list[Choice]) -> Calibration:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--data", type=Path, required=True, help="a folder with learner_turns.jsonl")
+    parser.add_argument("--data", type=Path, required=True, help="the folder that benchmarks.grammar reads")
     checker = grammar.GrammarChecker()
     sentences = [
         choice

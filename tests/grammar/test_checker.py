@@ -47,6 +47,7 @@ def test_finds_the_smallest_edit_and_names_the_error(checker, text, wrong, right
         "Two nights",
         "i dont have any bags",
         "can u help me pls, i wanna check in thx",
+        "im staying at my sisters house",
         "I WANT A REFUND PLEASE",
         "my name is zhang xiaoming",
         "My favourite colour is grey.",
@@ -81,6 +82,10 @@ def test_a_word_of_the_scene_is_never_a_spelling_error(checker):
     text = "A cup of coffe, please."
     assert checker.check(text)
     assert checker.check(text, names=["Blue Coffe"]) == ()
+
+
+def test_a_misspelling_is_taken_for_the_scenes_word(checker):
+    assert [each.right for each in checker.check("I need a recipt.", names=["receipt"])] == ["receipt"]
 
 
 def test_a_very_long_message_is_checked_only_at_its_beginning(checker):

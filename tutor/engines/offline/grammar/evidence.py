@@ -9,6 +9,7 @@ from typing import NamedTuple, Self
 from scenarios.terms import Value
 from tutor.engines.offline.grammar.edits import TELLTALE, Edit
 from tutor.engines.offline.grammar.language_model import LanguageModel, Tokens
+from tutor.engines.offline.grammar.lexicon import is_plural
 from tutor.engines.offline.grammar.sentence import Sentence
 
 # An opening quotation mark makes the model expect speech.
@@ -19,6 +20,7 @@ _MAX_TOKENS = 100
 """A sentence with more is not prose."""
 _SHORTLIST, _FINALISTS = 16, 5
 _CROWDING = 2.0
+_CONTRACTIONS = {"were": "we're", "well": "we'll", "ill": "i'll", "id": "i'd", "its": "it's", "it's": "its"}
 
 
 class Evidence(NamedTuple):
@@ -27,7 +29,7 @@ class Evidence(NamedTuple):
     gain: float
     """How much likelier the edit makes the sentence."""
     excuse: float
-    """The gain from only a comma or a capital at the same place, neither of which would be a correction."""
+    """The gain from only a comma, a capital or an apostrophe at the same place, none of which would be a correction."""
     strangeness: float
     """How unlikely the three tokens from the edit on still are."""
     growth: float
@@ -124,4 +126,13 @@ def _harmless(sentence: Sentence, edit: Edit) -> list[str]:
     ]
     if edit.start > 0 and (word := sentence[edit.start]):
         texts.append(sentence.reading(edit.start, edit.start + 1, word.capitalize()))
+    for place in range(edit.start - 1, edit.stop + 1):
+        if contracted := _with_apostrophe(sentence[place]):
+            texts.append(sentence.reading(place, place + 1, contracted))
     return texts
+
+
+def _with_apostrophe(word: str) -> str | None:
+    if word in _CONTRACTIONS:
+        return _CONTRACTIONS[word]
+    return f"{word[:-1]}'s" if word.endswith("s") and is_plural(word) else None

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-import numpy as np
-
 from tutor.model_files import hub_file, prepared
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-135M"
@@ -43,6 +41,8 @@ class LanguageModel:
 
         The texts run as one prefix tree: the cost is a row for each distinct prefix, and a last token is free.
         """
+        import numpy as np
+
         if not texts:
             return []
         rows: dict[Tokens, int] = {}

@@ -20,6 +20,7 @@ _LANDMARKS = group(
 )
 _BARE_NOUNS = group("breakfast lunch dinner basketball football tennis badminton china america japan english")
 _TAKE_ONE = group("have need want get")
+_SORTS = group("kind kinds type types sort sorts")
 _ALWAYS_THE = group("same best most first last only")
 
 
@@ -36,16 +37,23 @@ def _ends_phrase(sentence: Sentence, i: int) -> bool:
 
 
 def number(sentence: Sentence, i: int) -> Iterator[Edit]:
-    word, determiner = sentence[i], _determiner(sentence, i)
+    word = sentence[i]
     if word in _QUANTIFIERS and (parts(sentence[i + 1]) & {"NOUN", "ADJ"} or sentence[i - 1] == "how"):
         yield from change("quantifier", i, *_QUANTIFIERS[word])
     if word.endswith("s") and word[:-1] in lex.UNCOUNTABLE:
         yield from change("uncountable", i, word[:-1])
     elif word in _IRREGULAR_PLURALS:
         yield from change("irregular_plural", i, _IRREGULAR_PLURALS[word])
-    elif "NOUN" not in parts(word) or word in lex.UNCOUNTABLE or sentence[i - 1] in lex.OTHER_PERSONS:
+    elif "NOUN" in parts(word) and word not in lex.UNCOUNTABLE and sentence[i - 1] not in lex.OTHER_PERSONS:
+        yield from _other_number(sentence, i)
+
+
+def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, determiner = sentence[i], _determiner(sentence, i)
+    # "What kind(s) of tea(s)" is said every way.
+    if determiner not in lex.SINGLE | lex.SEVERAL and _SORTS & {word, *sentence.clause_before(i)[-3:]}:
         return
-    elif lex.is_plural(word):
+    if lex.is_plural(word):
         yield from change(
             "counted_singular" if determiner in lex.SINGLE - {"that"} else "singular", i, form(word, "NN")
         )

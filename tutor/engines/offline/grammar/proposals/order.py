@@ -26,7 +26,9 @@ def _subject_ends(sentence: Sentence, start: int) -> Iterator[int]:
     for place in range(start + (sentence[start] in lex.DETERMINERS), start + 4):
         if not parts(sentence[place]) & {"NOUN", "ADJ"}:
             return
-        if parts(sentence[place + 1]) != {"NOUN"}:
+        if sentence[place + 1].isdigit():
+            yield place + 2
+        elif parts(sentence[place + 1]) != {"NOUN"}:
             yield place + 1
 
 

@@ -30,6 +30,8 @@ _TAKE_GERUND = group("enjoy mind finish avoid suggest keep consider practice pra
 _TAKE_INFINITIVE = group("want need hope plan decide like agree wish expect promise learn forget refuse afford")
 _LINKS = group("and but so because")
 _SIGNS_OF_A_VERB = lex.HELPERS | lex.OTHER_PERSONS | group("he she me us him them")
+# British English lets these be singular or plural.
+_COLLECTIVE = group("team staff family government committee crew board")
 _TAKE_BASE = group("let make")
 
 
@@ -77,6 +79,8 @@ def has_verb(words: list[str]) -> bool:
 
 def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject = sentence[i], sentence[sentence.previous(i)]
+    if subject in _COLLECTIVE:
+        return
     if word in _BE_PARTNERS and (word != "be" or (subject in lex.SUBJECTS and not governor(sentence, i))):
         yield from change("be_agreement", i, *_BE_PARTNERS[word])
     elif _is_finite(sentence, i):
