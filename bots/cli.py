@@ -83,6 +83,19 @@ def migrate() -> None:
             typer.echo("The database is up to date.")
 
 
+@app.command("eval")
+def evaluate(
+    cases: Annotated[list[Path], typer.Argument(help="Files with one JSON case a line.")],
+    out: Annotated[Path | None, typer.Option(help="Write each case's result here.")] = None,
+    judge: Annotated[str | None, typer.Option(help="A model to rate the role's replies.")] = None,
+) -> None:
+    """Measure the configured engine on labelled cases."""
+    with configured() as settings:
+        from bots.evaluation import run
+
+        run.evaluate(settings, cases, out, judge)
+
+
 @app.command()
 def listen(
     files: Annotated[list[Path], typer.Argument(help="Audio files.")],

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext
+from typing import TYPE_CHECKING
 
 import structlog
 
@@ -11,11 +12,13 @@ from bots.services import Services
 from bots.settings import Settings, SetupError
 from scenarios.catalogue import Catalogue, load_catalogue
 from storage.database import open_database
-from storage.migrate import migrate
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.speech import Speech, SpeechSettings
 from tutor.tutor import Tutor
+
+if TYPE_CHECKING:
+    from tutor.engines.model.client import ModelClient
 
 log = structlog.get_logger()
 
@@ -24,6 +27,7 @@ log = structlog.get_logger()
 def migrated_database(settings: Settings) -> Iterator[str]:
     """The URL of a database that is up to date."""
     from storage.cluster import private_postgres
+    from storage.migrate import migrate
 
     given = settings.database_url
     with nullcontext(given.get_secret_value()) if given else private_postgres(settings.scenetalk_home) as url:
@@ -44,21 +48,22 @@ def build_engines(settings: Settings) -> Engines:
     if not settings.scenetalk_model:
         log.info("SCENETALK_MODEL is not set, so the offline engine plays the roles")
         return Engines(OfflineEngine())
-    if not (settings.openai_api_key or settings.openai_base_url):
-        raise SetupError("SCENETALK_MODEL is set, so set OPENAI_API_KEY too, or OPENAI_BASE_URL for a local server.")
-    from tutor.engines.model.client import ModelClient
     from tutor.engines.model.engine import ModelEngine
 
-    slots, timeout = asyncio.Semaphore(settings.scenetalk_model_concurrency), settings.scenetalk_model_timeout
-    names = settings.scenetalk_model, settings.scenetalk_judge_model or settings.scenetalk_model
-    speaker, judge = (
-        ModelClient(
-            name, base_url=settings.openai_base_url, api_key=settings.openai_api_key, timeout=timeout, slots=slots
-        )
-        for name in names
-    )
-    log.info("a model plays the roles", model=names[0], judge=names[1])
-    return Engines(OfflineEngine(), ModelEngine(speaker, judge), timeout)
+    slots = asyncio.Semaphore(settings.scenetalk_model_concurrency)
+    speaker, judge = settings.scenetalk_model, settings.scenetalk_judge_model or settings.scenetalk_model
+    model = ModelEngine(model_client(settings, speaker, slots), model_client(settings, judge, slots))
+    log.info("a model plays the roles", model=speaker, judge=judge)
+    return Engines(OfflineEngine(), model, settings.scenetalk_model_timeout)
+
+
+def model_client(settings: Settings, model: str, slots: asyncio.Semaphore) -> "ModelClient":
+    from tutor.engines.model.client import ModelClient
+
+    url, key = settings.openai_base_url, settings.openai_api_key
+    if not (url or key):
+        raise SetupError(f"To use the model {model}, set OPENAI_API_KEY, or OPENAI_BASE_URL for a local server.")
+    return ModelClient(model, base_url=url, api_key=key, timeout=settings.scenetalk_model_timeout, slots=slots)
 
 
 def build_speech(settings: Settings) -> Speech:

@@ -12,6 +12,9 @@ from tutor.lesson import Lesson
 from tutor.messages import Critique, Explanation
 from tutor.policy.cue import Cue
 
+HOLDS_CHINESE = "it holds Chinese"
+"""Of the faults in a tally, the one that is counted apart."""
+
 
 class EngineError(Exception):
     """The engine cannot take this turn. The reason is logged, so it holds no learner text."""

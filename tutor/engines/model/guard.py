@@ -7,7 +7,7 @@ from cefrpy import CEFRAnalyzer
 from scenarios.schema import Task
 from scenarios.terms import Level
 from tutor.engines.model.client import UnusableError
-from tutor.engines.protocol import Situation
+from tutor.engines.protocol import HOLDS_CHINESE, Situation
 from tutor.lesson import Credit, task_for
 from tutor.policy.cue import MAX_SENTENCES, Cue, Purpose
 from tutor.usage import content_words, likeness
@@ -47,7 +47,7 @@ def approve(reply: str, situation: Situation, cue: Cue) -> str:
 
 def _fault_of_form(line: str) -> str | None:
     if has_chinese(line):
-        return "it holds Chinese"
+        return HOLDS_CHINESE
     if not words(line):
         return "it is empty"
     if _MARKUP.search(line):
