@@ -95,9 +95,7 @@ def report(title: str, outcomes: list[Outcome], studied: list[str], *, errors: b
     for wanted in MOVES:
         print(f"  should {wanted:8}", *(f"{move} {confusion[wanted, move]:<4}" for move in MOVES))
     cuts = statistics.quantiles([1000 * each.seconds for each in outcomes], n=100)
-    print(
-        f"  ms a turn, first use of each scene included: median {cuts[49]:.1f}, 90th {cuts[89]:.0f}, 99th {cuts[98]:.0f}"
-    )
+    print(f"  ms a turn, cold caches included: median {cuts[49]:.1f}, 90th {cuts[89]:.0f}, 99th {cuts[98]:.0f}")
     for each in first if errors else []:
         if not each.right:
             print("    {scene}/{stage} should {move}: {input}".format_map(each.case))

@@ -18,11 +18,14 @@ from rich.progress import track
 
 from scenarios.catalogue import load_catalogue, load_files, scene_files
 from scenarios.schema import Scene, Stage
+from scenarios.terms import Text
 from tutor.engines.offline.judge import goal, wording
 from tutor.engines.offline.judge.encoder import Encoder
 from tutor.engines.offline.judge.everyday import Everyday
-from tutor.engines.offline.judge.features import Features, features
+from tutor.engines.offline.judge.features import features
+from tutor.engines.offline.judge.logistic import Features, Weights, chance
 from tutor.engines.offline.judge.profiles import SceneIndex
+from tutor.engines.offline.judge.routes import branch_features
 from tutor.screening import screen
 
 DATA = Path(__file__).parent / "data" / "judge"
@@ -40,13 +43,13 @@ class Row:
     scene: str
     stage: str
     text: str
-    met: bool
+    label: bool
     source: str
     by_rule: bool | None
     evidence: Features
 
-    def is_right(self, weights: goal.Weights) -> bool:
-        return self.met == (goal.by_model(self.evidence, weights) > 0.5 if self.by_rule is None else self.by_rule)
+    def is_right(self, weights: Weights) -> bool:
+        return self.label == (chance(self.evidence, weights) > 0.5 if self.by_rule is None else self.by_rule)
 
 
 def labelled_turns(scene: Scene, idle: list[str], draw: random.Random) -> Iterator[Turn]:
@@ -59,8 +62,11 @@ def labelled_turns(scene: Scene, idle: list[str], draw: random.Random) -> Iterat
 
 def thinned(scene: Scene, draw: random.Random) -> Scene:
     """The scene with at most five examples a stage, and at least one held back; half the time, without answers."""
-    stages = [s.but(examples=tuple(draw.sample(s.examples, max(1, min(5, len(s.examples) - 1))))) for s in scene.stages]
-    return scene.model_validate(dict(scene.but(stages=tuple(stages), answers=draw.choice([scene.answers, ()]))))
+    stages = [
+        stage.but(examples=tuple(draw.sample(stage.examples, max(1, min(5, len(stage.examples) - 1)))), branches=())
+        for stage in scene.stages
+    ]
+    return scene.but(stages=tuple(stages), answers=draw.choice([scene.answers, ()]))
 
 
 def made_up_turns(full: Scene, thin: Scene, idle: list[str], draw: random.Random) -> Iterator[Turn]:
@@ -76,7 +82,7 @@ def made_up_turns(full: Scene, thin: Scene, idle: list[str], draw: random.Random
             yield stage, draw.choice(side_questions), False, "side question"
 
 
-def gather() -> list[Row]:
+def goal_rows(encoder: Encoder, everyday: Everyday) -> Iterator[Row]:
     draw = random.Random(0)
     idle = (DATA / "off_topic.txt").read_text(encoding="utf-8").splitlines()
     development = load_files(scene_files(DATA / "scenes")).scenes.values()
@@ -84,25 +90,45 @@ def gather() -> list[Row]:
     for full in [*load_catalogue().scenes.values()] * DRAWS:
         thin = thinned(full, draw)
         batches.append((thin, list(made_up_turns(full, thin, idle, draw))))
-    encoder = Encoder()
-    everyday = Everyday(encoder)
-    rows = []
     for scene, turns in track(batches, "Reading turns", transient=True):
         index = SceneIndex(scene, encoder, everyday)
         for stage, text, met, source in turns:
             message, profile = index.message(text), index.profile(stage)
             verdict = False if screen(text, stage.line(scene.level).en, stage) else goal.by_rule(message.text, profile)
-            rows.append(Row(scene.scene_id, stage.id, text, met, source, verdict, features(message, profile)))
-    return rows
+            yield Row(scene.scene_id, stage.id, text, met, source, verdict, features(message, profile))
 
 
-def fit(rows: list[Row]) -> goal.Weights:
+def without(stage: Stage, text: str) -> Stage:
+    def kept(examples: tuple[Text, ...]) -> tuple[Text, ...]:
+        return tuple(each for each in examples if each.en != text)
+
+    branches = tuple(branch.but(examples=kept(branch.examples)) for branch in stage.branches)
+    return stage.but(examples=kept(stage.examples), branches=branches)
+
+
+def branch_rows(encoder: Encoder, everyday: Everyday) -> Iterator[Row]:
+    """A row for each answer and branch of a stage. An example is judged with itself taken out."""
+    scenes = load_catalogue().scenes
+    for scene_id, stages in yaml.safe_load((DATA / "branches.yaml").read_text(encoding="utf-8")).items():
+        index = SceneIndex(scenes[scene_id], encoder, everyday)
+        for stage_id, labels in stages.items():
+            stage = index.scene.stage(stage_id)
+            examples: dict[str, int | None] = {each.en: None for each in stage.examples}
+            examples |= {each.en: at for at, branch in enumerate(stage.branches) for each in branch.examples}
+            labelled = {text: taken for taken, texts in labels.items() for text in texts}
+            for text, taken in (examples | labelled).items():
+                source = "labelled" if text in labelled else "unseen example"
+                for at, evidence in enumerate(branch_features(index.message(text), without(stage, text), index)):
+                    yield Row(scene_id, stage_id, text, at == taken, source, None, evidence)
+
+
+def fit(rows: list[Row]) -> Weights:
     """Logistic regression with a ridge penalty on standardised features, by Newton's method."""
     rows = [row for row in rows if row.by_rule is None]
     raw = np.array([list(row.evidence.values()) for row in rows])
     mean, spread = raw.mean(axis=0), raw.std(axis=0) + 1e-9
     inputs = np.column_stack([np.ones(len(rows)), (raw - mean) / spread])
-    labels, trust = np.array([row.met for row in rows]), np.array([TRUST[row.source] for row in rows])
+    labels, trust = np.array([row.label for row in rows]), np.array([TRUST[row.source] for row in rows])
     penalty = np.diag([0.0] + [PENALTY] * raw.shape[1])
     weights = np.zeros(inputs.shape[1])
     for _ in range(12):
@@ -114,17 +140,26 @@ def fit(rows: list[Row]) -> goal.Weights:
     return {name: round(float(value), 3) for name, value in fitted.items()}
 
 
-def main(write: bool = False, errors: bool = False) -> None:
-    rows = gather()
-    without = {scene: fit([row for row in rows if row.scene != scene]) for scene in {row.scene for row in rows}}
-    for source in TRUST:
+def cross_validate(rows: list[Row], *, errors: bool) -> None:
+    others = {scene: fit([row for row in rows if row.scene != scene]) for scene in {row.scene for row in rows}}
+    for source in dict.fromkeys(row.source for row in rows):
         chosen = [row for row in rows if row.source == source]
-        wrong = [row for row in chosen if not row.is_right(without[row.scene])]
-        print(f"{source:15} {1 - len(wrong) / len(chosen):.1%} of {len(chosen)}, each scene left out of its own fit")
+        wrong = [row for row in chosen if not row.is_right(others[row.scene])]
+        print(f"  {source:15} {1 - len(wrong) / len(chosen):.1%} of {len(chosen)}")
         for row in wrong if errors else []:
-            print(f"    {row.scene}/{row.stage} should {'advance' if row.met else 'stay'}: {row.text}")
+            print(f"    {row.scene}/{row.stage} should be {row.label}: {row.text}")
+
+
+def main(write: bool = False, errors: bool = False) -> None:
+    encoder = Encoder()
+    everyday = Everyday(encoder)
+    models = {"goal": list(goal_rows(encoder, everyday)), "branch": list(branch_rows(encoder, everyday))}
+    for name, rows in models.items():
+        print(f"The {name} model, with each scene left out of its own fit")
+        cross_validate(rows, errors=errors)
     if write:
-        WEIGHTS.write_text(json.dumps(fit(rows), indent=2) + "\n", encoding="utf-8")
+        weights = {name: fit(rows) for name, rows in models.items()}
+        WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -5,14 +5,16 @@ import re
 from collections.abc import Mapping
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 
 from tutor.words import CHINESE
 
 _LONGEST_WORD = 8
+_LONGEST_EQUIVALENT = 3
 _ENTRY = re.compile(r"(\S+) (\S+) \[(.+?)\] /(.+)/")
-_NOT_A_SENSE = re.compile(
-    r"CL:|variant of|^see |surname |abbr\. |also pr\.|Taiwan pr\.|classifier for|used in |\((?:old|archaic|literary)\)"
-)
+_NOT_A_SENSE = re.compile(r"CL:|variant of|^see |surname |abbr\. |also pr\.|Taiwan pr\.|classifier for|used in ")
+_DATED = re.compile(r"\((?:old|archaic|literary)\)")
+_PLACE = re.compile(r"[A-Z][\w']+(?= (?:sub-?provincial|prefecture|province|municipality|county|city))")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\]]*\]")
 _NOTATION = {"sb": "someone", "sb's": "someone's", "sth": "something", "lit.": "", "fig.": "", "etc": ""}
 _FOLLOWS_ITS_NOUN = re.compile(r"(?:by|near|next|close|in|on|at|with|without|for|from|to|facing)\b")
@@ -32,8 +34,14 @@ _SPOKEN = {
     "常温": "room temperature", "大杯": "large", "中杯": "medium", "小杯": "small", "三分熟": "medium rare",
     "五分熟": "medium", "全熟": "well done", "辣": "spicy", "微辣": "mildly spicy", "过敏": "allergic",
     "托运": "check in", "过道": "aisle", "靠过道": "on the aisle", "大床房": "double room", "双床房": "twin room",
-    "退房": "check out", "入住": "check in", "退货": "return an item", "转账": "transfer money",
-    "一个": "a", "一张": "a", "一份": "a", "一件": "a", "一间": "a", "一杯": "a cup of", "一瓶": "a bottle of",
+    "退房": "check out", "入住": "check in", "退货": "return an item", "转账": "transfer money", "一个": "a",
+    "一张": "a", "一份": "a", "一件": "a", "一间": "a", "一杯": "a cup of", "一瓶": "a bottle of", "半": "half",
+    "热": "hot", "人": "people", "个人": "people", "牛奶": "milk", "便宜一点": "a bit cheaper",
+    "大一点": "a bit bigger", "小一点": "a bit smaller", "快一点": "a bit faster", "预订": "book",
+    "预约": "appointment", "转机": "change planes", "托运行李": "checked baggage", "感冒": "a cold", "发烧": "a fever",
+    "嗓子疼": "a sore throat", "肚子疼": "a stomach ache", "房租": "rent", "简历": "résumé", "工资": "salary",
+    "出差": "business trip", "旅游": "travel", "探亲": "visit family", "月卡": "monthly pass", "年卡": "annual pass",
+    "微信": "WeChat",
 }  # fmt: skip
 _UNSPOKEN = frozenset("的了吗呢吧啊呀个些把得地着过份位件张只")
 
@@ -44,7 +52,9 @@ def english_for(chinese: str, known: Mapping[str, str] | None = None) -> str | N
     None if any part of it is unknown.
     """
     parts = _glossed(chinese, known or {})
-    if any(gloss is None for _, gloss in parts):
+    # Two lone characters side by side are a word that the dictionary lacks, and their senses would mislead.
+    lone = [len(word) == 1 and word in _entries() and not _is_ours(word, known or {}) for word, _ in parts]
+    if any(gloss is None for _, gloss in parts) or any(map(all, pairwise(lone))):
         return None
     english = [gloss or "" for _, gloss in parts]
     # 靠窗的座位 is "seat by the window": such a modifier goes after its noun.
@@ -73,7 +83,7 @@ def _segment(run: str, known: Mapping[str, str]) -> list[str]:
     """The split into the fewest words; of equals, the one with most of our own glosses and fewest lone characters."""
 
     def cost(split: list[str]) -> tuple[int, int, int]:
-        return len(split), -sum(word in known or word in _SPOKEN for word in split), sum(len(w) == 1 for w in split)
+        return len(split), -sum(_is_ours(word, known) for word in split), sum(len(w) == 1 for w in split)
 
     best: list[list[str]] = [[]]
     for end in range(1, len(run) + 1):
@@ -83,6 +93,10 @@ def _segment(run: str, known: Mapping[str, str]) -> list[str]:
     return best[-1]
 
 
+def _is_ours(word: str, known: Mapping[str, str]) -> bool:
+    return word in known or word in _SPOKEN or word in _UNSPOKEN
+
+
 def _gloss(word: str, known: Mapping[str, str]) -> str | None:
     if word in _UNSPOKEN:
         return ""
@@ -90,14 +104,21 @@ def _gloss(word: str, known: Mapping[str, str]) -> str | None:
 
 
 def _first_sense(senses: str) -> str | None:
-    for sense in senses.split("/"):
-        if _NOT_A_SENSE.search(_BRACKETS.sub("", sense) if "abbr." in sense else sense):
-            continue
-        bare = re.split("[;,]", _BRACKETS.sub("", _BRACKETS.sub("", sense)))[0]
-        english = " ".join(filter(None, (_NOTATION.get(word, word) for word in bare.split()))).removeprefix("to ")
-        if english and not re.search(rf"{CHINESE.pattern}|[()\[\]|~]", english):
-            return english
-    return None
+    """The first sense, unless it is an explanation and a plain equivalent follows."""
+    usable = [english for sense in re.split("[/;]", senses) if (english := _cleaned(sense))][:3]
+    return next(
+        (english for english in usable if len(english.split()) <= _LONGEST_EQUIVALENT), next(iter(usable), None)
+    )
+
+
+def _cleaned(sense: str) -> str | None:
+    bare = _BRACKETS.sub("", _BRACKETS.sub("", sense)).strip()
+    if _NOT_A_SENSE.search(bare) or _DATED.search(sense):
+        return None
+    if place := _PLACE.match(bare):
+        return place[0]
+    english = " ".join(filter(None, (_NOTATION.get(word, word) for word in bare.split(",")[0].split())))
+    return None if re.search(rf"{CHINESE.pattern}|[()\[\]|~]", english) else english.removeprefix("to ")
 
 
 @cache

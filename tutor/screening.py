@@ -51,6 +51,7 @@ _HELP = _any_of(
     r"(?:what|how) (?:to|(?:should|do|can|could|shall) (?:i|you)|i (?:should|can)|am i supposed to) "
     rf"(?:say|answer|reply|respond|write|express|ask)(?: to)?{_WHAT_WAS_SAID}(?: (?:here|now|next|in english))*",
     rf"{_I_DO_NOT} (?:know the (?:english|words?|answer)|answer|say|express){_WHAT_WAS_SAID}(?: in english)?",
+    r"how (?:to|(?:do|can|should) (?:i|you)) say(?: \S+){1,4} in english",
     r"(?:i am )?stuck(?: here)?|i give up|(?:(?:this|it) is |it's )?too (?:hard|difficult) for me",
     r"我?(?:不太?会(?:说|答|回答)?|不会用?英[语文]说?|卡住|想不出来?|说不出来?)|[这也]*太难|怎么办|救命|求助",
     r"[你能可以不我需要想给来再有没]*(?:一?[个点些下])?(?:提示|帮助|帮+忙?|教+|答案|例子)我?[好可以]*吗?|举个例子",
@@ -72,14 +73,14 @@ _ORDER = _any_of(
 )
 _IN_ENGLISH = r"(?:[用的]?英[语文]里?)"
 _HOW_TO_SAY = (
-    re.compile(r"\bhow\b[a-z' ]*\b(?:say|translate|express|spell|write)\b(?P<phrase>.+)"),
+    re.compile(r"\bhow\b[a-z' ]{0,30}\b(?:say|translate|express|spell|write)\b(?P<phrase>.+)"),
     re.compile(r"\b(?:english (?:word )?(?:for|of)|word for|translate|what do you call)\b(?P<phrase>.+)"),
-    re.compile(r"(?P<phrase>.+?)(?:\bin english\b|\bhow\b[a-z' ]*\bsay\b)"),
+    re.compile(r"^(?P<phrase>.+?)(?:\bin english\b|\bhow\b[a-z' ]{0,30}\bsay\b)"),
     re.compile(
-        rf"(?P<phrase>.+?){_IN_ENGLISH}?(?:应?该|要)?(?:怎么|怎样|如何|咋){_IN_ENGLISH}?(?:说|讲|表达|翻译|拼)\W*[呢啊呀]?\W*$"
+        rf"^(?P<phrase>.+?){_IN_ENGLISH}?(?:应?该|要)?(?:怎么|怎样|如何|咋){_IN_ENGLISH}?(?:说|讲|表达|翻译|拼)\W*[呢啊呀]?\W*$"
     ),
-    re.compile(rf"(?P<phrase>.+?){_IN_ENGLISH}(?:单词)?(?:[是叫](?:什么|啥)|怎么写)"),
-    re.compile(rf"(?:{_IN_ENGLISH}?(?:怎么|怎样|如何){_IN_ENGLISH}?(?:说|讲|表达|翻译)|翻译(?:一下)?)(?P<phrase>.+)"),
+    re.compile(rf"^(?P<phrase>.+?){_IN_ENGLISH}(?:单词)?(?:[是叫](?:什么|啥)|怎么写)"),
+    re.compile(rf"^(?:{_IN_ENGLISH}?(?:怎么|怎样|如何){_IN_ENGLISH}?(?:说|讲|表达|翻译)|翻译(?:一下)?)(?P<phrase>.+)"),
 )
 _LEAD_IN = re.compile(r"^(?:(?:请问|老师|我?想(?:说|问一下|问|知道)|我?不知道|那个|那(?=\W))\W*)+")
 _NO_PHRASE = re.compile(r"(?:[我你这那个句话题里该应要用呢啊呀请帮]|一下|成中文|成?英[语文])*")
@@ -125,7 +126,7 @@ def asked_phrase(text: str) -> str | None:
     if not has_chinese(text):
         return None
     for pattern in _HOW_TO_SAY:
-        asked = pattern.search(text) if pattern.pattern.startswith(r"\b") else pattern.match(text)
+        asked = pattern.search(text)
         phrase = asked and _CHINESE_SPAN.search(asked["phrase"])
         if phrase:
             return None if _NO_PHRASE.fullmatch(phrase[0]) else phrase[0]

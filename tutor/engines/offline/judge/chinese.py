@@ -13,6 +13,7 @@ from tutor.words import CHINESE, plain, words
 _LONGEST_PHRASE = 4  # words; beyond this, Chinese order no longer makes English
 _SAME_SENTENCE = 0.7
 _SAME_FRAME = 0.6
+_UNRELATED = 0.2
 _DETERMINERS = frozenset({"a", "an", "the", "my", "your", "some", "this", "that", "one", "no", "any"})
 
 
@@ -22,7 +23,9 @@ def english_of_phrase(phrase: str, task: Task, index: SceneIndex) -> str | None:
     if phrase in known:
         return known[phrase]
     examples = [*task.examples, *(example for step in index.scene.steps.values() for example in step.examples)]
-    if same := next((example for example in examples if _characters(example.zh) == _characters(phrase)), None):
+    if same := next(
+        (example for example in examples if example.zh and _characters(example.zh) == _characters(phrase)), None
+    ):
         return same.en
     length = len(glosses(phrase, known))
     if length > 1 and phrase.startswith("我"):
@@ -41,7 +44,8 @@ def english_of_answer(text: str, task: Task, index: SceneIndex) -> str:
         mixed := _filled_in(text, task, known)
     ):
         return mixed
-    return _adapted(text, task.examples, known) or _nearest(text, task.examples, index)[1].en
+    likeness, example = _nearest(text, task.examples, index)
+    return _adapted(text, task.examples, known) or (example if likeness > _UNRELATED else task.model_answer).en
 
 
 def _glossary(scene: Scene) -> dict[str, str]:
@@ -55,7 +59,8 @@ def _glossary(scene: Scene) -> dict[str, str]:
 
 
 def _characters(text: str | None) -> str:
-    return "".join(filter(str.isalnum, plain(text or "")))
+    """What is compared of a Chinese sentence: no punctuation, and no words that only soften it."""
+    return re.sub(r"\W|想(?=要)|^请(?!假)|谢谢|[吧啊呀]", "", plain(text or ""))
 
 
 def _filled_in(text: str, task: Task, known: dict[str, str]) -> str | None:

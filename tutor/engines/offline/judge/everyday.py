@@ -4,6 +4,7 @@ from importlib.resources import files
 
 import numpy as np
 
+from tutor.assessment import Intent
 from tutor.engines.offline.judge.encoder import Encoder, Vectors, unit
 
 _NO_TOPIC = 0.35
@@ -13,7 +14,8 @@ _SHARPNESS = 14
 class Everyday:
     def __init__(self, encoder: Encoder) -> None:
         self.chatter = encoder.table(_lines("chatter.txt"))
-        self._topics = [encoder.table(line.split(": ", 1)[1].split(" | ")) for line in _lines("topics.txt")]
+        self.pleas = {Intent(name): encoder.table(texts) for name, texts in _groups("pleas.txt").items()}
+        self._topics = [encoder.table(texts) for texts in _groups("topics.txt").values()]
         self._centres = np.array([unit(topic.mean(axis=0)) for topic in self._topics])
 
     def topics(self, vectors: Vectors) -> Vectors:
@@ -22,6 +24,11 @@ class Everyday:
         weights = np.exp(_SHARPNESS * ((closest + vectors @ self._centres.T) / 2 - _NO_TOPIC))
         shares: Vectors = weights / (1 + weights.sum(axis=1, keepdims=True))
         return shares
+
+
+def _groups(name: str) -> dict[str, list[str]]:
+    """Lines of the form `name: one | another`."""
+    return {group: texts.split(" | ") for group, texts in (line.split(": ", 1) for line in _lines(name))}
 
 
 def _lines(name: str) -> list[str]:

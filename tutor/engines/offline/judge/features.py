@@ -7,11 +7,10 @@ import numpy as np
 
 from tutor.engines.offline.judge import wording
 from tutor.engines.offline.judge.encoder import Vectors, nearest
+from tutor.engines.offline.judge.logistic import Features
 from tutor.engines.offline.judge.profiles import Message, Profile
 from tutor.engines.offline.judge.wording import YES_OR_NO, Kind
 from tutor.words import words
-
-Features = dict[str, float]
 
 _POLAR = re.compile(
     r"(?:(?:and|so|now|but) )?(?:am|is|are|was|were|do|does|did|can|could|will|would|shall|may|have|has|any\w*)\b"
@@ -141,6 +140,7 @@ def _kind(message: Message, profile: Profile) -> Features:
     yes_no = float(bool(held & YES_OR_NO))
     yes_no_share = min(1.0, profile.kinds[Kind.YES] + profile.kinds[Kind.NO])
     polar = float(any(_POLAR.match(line) and not _WANTS_MORE.search(line) for line in profile.last_sentences))
+    polar *= 1 - profile.asking  # "Any questions?" wants a question, not a no
     bare = yes_no * (len(message.content) <= 1 and len(words(message.text)) <= 5)
     return {
         "kind_matched": matched,

@@ -1,35 +1,34 @@
 """Whether a message meets a task's goal: rules for the plain cases, and a logistic model for the rest."""
 
-import json
-import math
-from functools import cache
-from importlib.resources import files
+import re
 
 from tutor.engines.offline.judge import wording
-from tutor.engines.offline.judge.features import Features, features
+from tutor.engines.offline.judge.features import features
+from tutor.engines.offline.judge.logistic import chance, fitted
 from tutor.engines.offline.judge.profiles import Message, Profile
 from tutor.engines.offline.judge.wording import Courtesy
 from tutor.words import plain, words
 
-Weights = dict[str, float]
-
-_LEFT_HANGING = frozenset({"a", "an", "the", "my", "and", "but", "because"})
-
-
-@cache
-def fitted_weights() -> Weights:
-    """Written by `benchmarks/judge_fit.py`, which has to be run again whenever a feature changes."""
-    weights: Weights = json.loads((files(__package__) / "weights.json").read_text(encoding="utf-8"))
-    return weights
+_ALWAYS_HANGING = frozenset({"a", "an", "the", "my", "your", "and", "but", "or", "because"})
+_HANGING = re.compile(r"\b(?:to|for|of|at|by|with|from|about|is|are|was|i|we|(?:that|because|if) (?:it|they|you))$")
+# "I come from" and "I'd like to change to", but not "I'd rather not" or "I have to".
+_LACKS_OBJECT = re.compile(
+    r"(?:i|we)(?:'\w+| am| are| would| will)? (?:(?:want|like|need) to )?"
+    r"(?:\w+ (?:from|at|with|for|as)|(?:go|going|come|fly|flying|travel|change|move|speak|talk) to)"
+)
+_LONGEST_ACRONYM = 4
+_SHORT_ANSWER = re.compile(
+    r"(?:yes|no|sure|ok|okay)(?: (?:i|it|we|there) (?:am|is|are|do|have|can)| i'd like to)?|.*i'd love to"
+)
+# Letters in an order that neither English nor pinyin allows.
+_UNSAYABLE = re.compile(
+    r"^[^aeiouy]{3,}$|j[^aeiou]|q[^ui]|[^aeiouy]{5}|^(?!s[cpthkmnlwq]|[tcpwz]h|[bcfgp]l|[bcdfgptw]r|[dt]w|kn|ps)[^aeiouy]{2}"
+)
 
 
 def chance_met(message: Message, profile: Profile) -> float:
     verdict = by_rule(message.text, profile)
-    return by_model(features(message, profile), fitted_weights()) if verdict is None else float(verdict)
-
-
-def by_model(evidence: Features, weights: Weights) -> float:
-    return 1 / (1 + math.exp(-weights["bias"] - sum(weights[name] * value for name, value in evidence.items())))
+    return chance(features(message, profile), fitted("goal")) if verdict is None else float(verdict)
 
 
 def by_rule(text: str, profile: Profile) -> bool | None:
@@ -38,20 +37,32 @@ def by_rule(text: str, profile: Profile) -> bool | None:
         return True
     if wording.is_only_courtesy(text):
         return bool(wording.courtesies(text) & _courtesies_wanted(profile))
-    return False if is_unfinished(text, profile) else None
+    return False if is_unfinished(text, profile) or _is_gibberish(said, profile) else None
 
 
 def is_unfinished(text: str, profile: Profile) -> bool:
-    """The starter with nothing added, or a few words that break off."""
+    """The starter with nothing of substance added, or a few words that break off."""
     said = words(text)
     if not said:
         return True
+    trails_off = ".." in text[-4:]
+    # Some starters are an answer already: "How much?", "Yes" and "Yes, it is".
+    if not trails_off and (text.rstrip().endswith("?") or _SHORT_ANSWER.fullmatch(" ".join(said))):
+        return False
     starters = [words(starter) for starter in plain(profile.task.starter.en).split("/") if "..." in starter]
-    if said in starters:
-        # Some starters are an answer already: "Yes" and "How much?".
-        stands_alone = text.rstrip().endswith("?") or (len(said) == 1 and wording.kinds(text) & wording.YES_OR_NO)
-        return ".." in text or not stands_alone
-    return said[-1] in _LEFT_HANGING and not wording.content_words(text)
+    if said in starters or _LACKS_OBJECT.fullmatch(" ".join(said)):
+        return True
+    if not set(wording.content_words(text)) <= set(words(profile.task.starter.en)):
+        return False
+    begun = any(said[: len(starter)] == starter for starter in starters) and not wording.is_question(text)
+    return said[-1] in _ALWAYS_HANGING or (begun and (trails_off or _HANGING.search(" ".join(said)) is not None))
+
+
+def _is_gibberish(said: list[str], profile: Profile) -> bool:
+    """Nothing but letters that make no word. Where a name or a code is wanted, one such word may be it."""
+    unknown = all(word.isalpha() and not profile.index.encoder.knows(word) for word in said)
+    unsayable = sum(_UNSAYABLE.search(word) is not None for word in said)
+    return unknown and len("".join(said)) > _LONGEST_ACRONYM and unsayable > int(profile.wants_letters)
 
 
 def _courtesies_wanted(profile: Profile) -> frozenset[Courtesy]:

@@ -8,7 +8,7 @@ from functools import cached_property
 
 import numpy as np
 
-from scenarios.schema import Scene, Task
+from scenarios.schema import Scene, Stage, Task
 from tutor.engines.offline.judge import wording
 from tutor.engines.offline.judge.encoder import Encoder, Vectors, unit
 from tutor.engines.offline.judge.everyday import Everyday
@@ -40,7 +40,9 @@ class Profile:
     def __init__(self, task: Task, index: "SceneIndex") -> None:
         self.task = task
         self.index = index
-        self.texts = [wording.tidy(example.en) for example in task.examples]
+        branches = task.branches if isinstance(task, Stage) else ()
+        examples = (*task.examples, *(example for branch in branches for example in branch.examples))
+        self.texts = list(dict.fromkeys(wording.tidy(example.en) for example in examples))
         self.line_texts = [line.en for line in task.lines.values()]
         self.examples = index.encoder.table(self.texts)
         self.centre = unit(self.examples.mean(axis=0))
@@ -64,8 +66,8 @@ class Profile:
         """The direction that best tells this task's texts from idle talk and other stages', by ridge regression."""
         own = np.vstack([self.examples, self.prompts])
         rows = np.vstack([own, self.chatter, *(rival.examples for rival in self.rivals)]).astype(np.float64)
-        direction = np.linalg.solve(rows.T @ rows + np.eye(rows.shape[1]), own.sum(axis=0))
-        return direction.astype(np.float32)
+        is_own = np.arange(len(rows)) < len(own)
+        return np.asarray(rows.T @ np.linalg.solve(rows @ rows.T + np.eye(len(rows)), is_own), dtype=np.float32)
 
     @cached_property
     def topics(self) -> Vectors:
@@ -89,7 +91,7 @@ class Profile:
         """Idle talk, less any that would answer this task: football is on topic where hobbies are."""
         chatter = self.index.everyday.chatter
         on_topic = (chatter @ np.vstack([self.examples, self.centre]).T).max(axis=1) > _CHATTER_ON_TOPIC
-        return chatter[~on_topic]
+        return np.compress(~on_topic, chatter, axis=0)
 
     @cached_property
     def background(self) -> float:
@@ -118,6 +120,10 @@ class Profile:
         """To ask about something, as opposed to asking for it."""
         enquiries = sum(any(not wording.is_request(q) for q in wording.questions(text)) for text in self.texts)
         return 2 * enquiries > len(self.texts)
+
+    @cached_property
+    def wants_letters(self) -> bool:
+        return bool({"name", "spell", "code", "reference"}.intersection(self.prompt_words))
 
     @cached_property
     def has_names(self) -> bool:

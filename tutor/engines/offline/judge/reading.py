@@ -15,11 +15,17 @@ from tutor.engines.offline.judge.profiles import Message, Profile, SceneIndex
 from tutor.engines.offline.judge.routes import authored_answer, branch_taken, event_set_off
 from tutor.engines.offline.judge.volunteered import is_volunteered
 from tutor.screening import asked_phrase
+from tutor.words import words
 
 _MOST_CHARACTERS = 1000
 _REMEMBERED_SCENES = 32
 _MET = 0.5
 _RELATED = 0.3
+_FAINTLY_RELATED = 0.2
+_PLAINLY_IDLE = 0.5
+_IDLE_LEAD = 0.15
+_PLEA = 0.68
+_PLEA_LEAD = 0.2
 
 
 class Judge:
@@ -40,6 +46,8 @@ class Judge:
             return _screened(intent, text, task, index)
         message, profile = index.message(text), index.profile(task)
         met = _is_met(message, profile)
+        if plea := _plea(message, profile, met=met):
+            return Assessment(intent=plea)
         branches = {}
         if (
             met
@@ -86,6 +94,14 @@ def _is_met(message: Message, profile: Profile) -> bool:
     return chance_met(profile.index.message(told), profile) > _MET
 
 
+def _plea(message: Message, profile: Profile, *, met: bool) -> Intent | None:
+    """A call for help in words that screening does not list. Against a good answer, the whole must be one."""
+    said = message.whole if met else message.parts
+    likeness = {intent: nearest(pleas, said) for intent, pleas in profile.index.everyday.pleas.items()}
+    best = max(likeness, key=likeness.__getitem__)
+    return best if likeness[best] > max(_PLEA, nearest(profile.examples, said) + _PLEA_LEAD) else None
+
+
 def _volunteered(
     message: Message, profile: Profile, step: Stage | Event, branch: int | None, done: Collection[str], *, met: bool
 ) -> tuple[tuple[str, ...], dict[str, int]]:
@@ -96,7 +112,7 @@ def _volunteered(
     seen, found, branches = {origin.id}, [], {}
     while stage and stage.id not in seen:
         seen.add(stage.id)
-        if stage.id not in done and is_volunteered(message, stage, profile, met=met):
+        if stage.id not in done and is_volunteered(message, stage, profile, distance=len(seen) - 1, met=met):
             found.append(stage.id)
             if (taken := branch_taken(message, stage, profile.index)) is not None:
                 branches[stage.id] = taken
@@ -108,25 +124,40 @@ def _explained(found: Assessment, message: Message, profile: Profile) -> Assessm
     """Adds what a message that missed the goal was doing instead."""
     if wording.is_only_courtesy(message.text):
         return found.but(intent=Intent.PLEASANTRY)
-    if is_unfinished(message.text, profile) or not (message.content or wording.questions(message.text)):
-        return found.but(failure=Failure.INCOMPLETE)
-    own = affinity(message, profile)
-    rival = max((affinity(message, each) for each in profile.rivals), default=0.0)
-    idle = nearest(profile.index.everyday.chatter, message.whole)
-    in_scene = max(own, rival, nearest(profile.index.setting, message.whole))
-    if wording.questions(message.text) and not found.also_met:
-        # Few questions are foreseen, so one is fair unless it is plainly idle.
-        if found.answer or idle < max(0.5, in_scene + 0.15):
-            return found.but(intent=Intent.QUESTION)
-    elif found.also_met or found.event or (rival > max(own, _RELATED) and rival > idle - 0.15):
+    if found.also_met or found.event:
         return found.but(failure=Failure.MISUNDERSTOOD)
-    elif own > _RELATED - 0.1 and _is_garbled(message, profile.index):
-        return found.but(failure=Failure.LANGUAGE)
-    elif own > max(_RELATED, idle - 0.15):
+    if is_unfinished(message.text, profile):
         return found.but(failure=Failure.INCOMPLETE)
+    if wording.questions(message.text):
+        if found.answer or _is_fair_question(message, profile):
+            return found.but(intent=Intent.QUESTION)
+    elif failure := _failure_in_scene(message, profile):
+        return found.but(failure=failure)
     return found.but(intent=Intent.OFF_TOPIC, failure=Failure.OFF_TOPIC)
 
 
+def _is_fair_question(message: Message, profile: Profile) -> bool:
+    """Few questions are foreseen, so one is fair unless it is plainly idle."""
+    in_scene = max(affinity(message, each) for each in (profile, *profile.rivals))
+    in_scene = max(in_scene, nearest(profile.index.setting, message.whole))
+    return nearest(profile.index.everyday.chatter, message.whole) < max(_PLAINLY_IDLE, in_scene + _IDLE_LEAD)
+
+
+def _failure_in_scene(message: Message, profile: Profile) -> Failure | None:
+    """Why a statement fell short. None if it has nothing to do with the scene."""
+    if len(message.content) <= bool(wording.kinds(message.text) & wording.YES_OR_NO):
+        return Failure.INCOMPLETE
+    own = affinity(message, profile)
+    rival = max((affinity(message, each) for each in profile.rivals), default=0.0)
+    related = max(_RELATED, nearest(profile.index.everyday.chatter, message.whole) - _IDLE_LEAD)
+    if rival > max(own, related):
+        return Failure.MISUNDERSTOOD
+    if own > _FAINTLY_RELATED and _is_garbled(message, profile.index):
+        return Failure.LANGUAGE
+    return Failure.INCOMPLETE if own > related else None
+
+
 def _is_garbled(message: Message, index: SceneIndex) -> bool:
-    """Most of its content words are not words that the model knows."""
-    return 2 * sum(not index.encoder.knows(word) for word in message.content) > len(message.content)
+    """English in part, but with at least half of its content words unknown."""
+    unknown = sum(not index.encoder.knows(word) for word in message.content)
+    return len(message.content) <= 2 * unknown < 2 * len(words(message.text))

@@ -13,17 +13,21 @@ from tutor.words import sentences, words
 _TYPICAL_WORD = 0.45
 _LIKE_AN_EXAMPLE = 0.7
 _CLEAR_LEAD = 0.2
+_NEARBY_STAGES = 4
 _BARE_PREPOSITIONS = ("to", "for")
+# "I want to go home" does not hold the cue "to go".
+_INFINITIVE = re.compile(r"(?:(?<=want)|(?<=need)|(?<=have)|(?<=going)) to(?= go )")
 
 
-def is_volunteered(message: Message, stage: Stage, current: Profile, *, met: bool) -> bool:
+def is_volunteered(message: Message, stage: Stage, current: Profile, *, distance: int, met: bool) -> bool:
     later = current.index.profile(stage)
     # Where the author gave any cues, a stage without them is one that should always be asked.
     if any(each.cues for each in current.index.scene.stages):
         found = _mentions(message, stage.cues, later)
     else:
-        found = _mentions(message, _inferred_cues(later, current), later) or _has_clause_for(message, later, current)
-    # Outside a good answer a cue may be chance: "I want to go home".
+        cues = _inferred_cues(later, current) if distance <= _NEARBY_STAGES else ()
+        found = _mentions(message, cues, later) or _has_clause_for(message, later, current)
+    # Outside a good answer a cue may be chance: "My dog is large".
     return found and (met or chance_met(message, later) > 0.5)
 
 
@@ -32,6 +36,7 @@ def _mentions(message: Message, cues: tuple[str, ...], later: Profile) -> bool:
     asked = wording.questions(message.text)
     told = [wording.statements(message.text), *filter(wording.is_request, asked)]
     said = f" {' '.join(words(' '.join(asked if later.goal_is_to_ask else told)))} "
+    said = _INFINITIVE.sub("", said)
     return any(f" {' '.join(words(wording.tidy(cue)))} " in said for cue in cues)
 
 
@@ -51,7 +56,7 @@ def _inferred_cues(later: Profile, current: Profile) -> tuple[str, ...]:
         for word in set(content) - taken:
             before = said[said.index(word) - 1] if said.index(word) else ""
             cue = f"{before} {word}" if before in _BARE_PREPOSITIONS else word
-            if _is_typical(cue, text, later) and not wording.kinds(word):
+            if not wording.kinds(word) and _is_typical(cue, text, later) and _leans_to(cue, later, current):
                 cues.append(cue)
     return tuple(cues)
 
@@ -62,7 +67,14 @@ def _is_typical(cue: str, example: str, later: Profile) -> bool:
     if any(f" {cue} " in f" {' '.join(words(part))} " for part in choices):
         return True
     is_name = cue.split()[-1].title() in example[1:] or later.has_names
-    return not is_name and nearest(later.index.encoder.table([cue]), later.centre) > _TYPICAL_WORD
+    picks_one = any(re.search(r"\b(?:which|what (?!do|is|are)\w+)", line) for line in later.last_sentences)
+    return picks_one and not is_name and nearest(later.index.encoder.table([cue]), later.centre) > _TYPICAL_WORD
+
+
+def _leans_to(cue: str, later: Profile, current: Profile) -> bool:
+    """Whether the word suits the later stage better than this one: "fast" picks a road, but also shows hurry."""
+    vector = later.index.encoder.table([cue])
+    return nearest(vector, later.centre) - nearest(vector, current.centre) > _CLEAR_LEAD / 2
 
 
 def _has_clause_for(message: Message, later: Profile, current: Profile) -> bool:

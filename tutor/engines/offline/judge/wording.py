@@ -28,13 +28,14 @@ _SUBJECT = r"(?:i|you|we|it|he|she|they|there|this|that|the|my|your|any\w*)\b"
 _ASKS = re.compile(
     rf"{_OPENER}(?:(?:ok|okay|yes|thanks|please) )?(?:(?:what|which|who|how|where|why)\b|when {_AUXILIARY}\b"
     rf"|(?!have (?:the|my)){_AUXILIARY} {_SUBJECT}|(?:is|are|does) |(?:please )?tell me)"
-    r"|\b(?:(?:want|like|need|love) to (?:know|ask)|wondering|i wonder|curious)\b|\b(?:how much|how long|where|what time)$"
+    r"|\b(?:(?:want|like|need|love) to (?:know|ask)|wondering|i wonder|curious)\b"
+    r"|\b(?:how much|how long|where|what time)$"
 )
 _REQUESTS = re.compile(
     r"\b(?:(?:can|could|may|shall) (?:i|we)|(?:can|could|would|will) you(?! (?:tell|explain|recommend))"
     r"|how about|what about|why (?:not|don't)|is it (?:ok|okay|possible)|would it be)\b|\b(?:ok|okay|all right|fine)$"
 )
-_NEGATION = re.compile(r"\b(?:no|nope|nah|not|none|nothing|never|neither|without|cannot)\b|n't\b")
+_NEGATION = re.compile(r"\b(?:no|nope|nah|not|none|nothing|never|neither|without|cannot|hate|dislike)\b|n't\b")
 _NOT_A_REFUSAL = re.compile(r"\bno (?:problem|worries)\b|\bwhy not\b")
 _CLAUSE_BREAK = re.compile(r"[,;:] |\s+(?:and|but|because|so|by the way)\s+", re.IGNORECASE)
 
@@ -62,7 +63,10 @@ class Kind(Enum):
     PERIOD = r"\b(?:minutes?|hours?|days?|nights?|weeks?|fortnight|months?|years?|long time|not long|since|until)\b"
     FREQUENCY = r"\b(?:once|twice|times|every\w*|daily|weekly|always|often|usually|sometimes|rarely|never)\b"
     MONEY = r"\b(?:dollars?|pounds?|euros?|yuan|rmb|bucks|grand|\d+k|per ?cent|price|costs?|how much|fees?|money)\b"
-    CONTACT = r"\d{3} ?\d{4}|(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b ?){5}|\b(?:phone number|email|e mail|call me|text me)\b"
+    CONTACT = (
+        r"\d{3} ?\d{4}|(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b ?){5}"
+        r"|\b(?:phone number|email|e mail|call me|text me)\b"
+    )
     NAME = r"\b(?:name|surname|call me|called)\b"
     REASON = r"\b(?:because|since|so|as|reason)\b"
     APOLOGY = r"\b(?:sorry|apologi\w+|afraid|unfortunately|my fault)\b"
@@ -83,8 +87,8 @@ _COURTESIES = {
     r"|(?:nice|good|glad|pleased) to (?:meet|see) you(?: too)?|how are you(?: doing)?(?: today)?|excuse me|greet\w*",
     Courtesy.THANKS: r"(?:many )?thank(?:s| you)?(?: (?:very|so) much| a lot)?|cheers",
     Courtesy.FAREWELL: r"(?:good ?)?bye|see you(?: later| soon)?|have a (?:nice|good|great) day|take care|good night",
-    Courtesy.PAUSE: r"(?:wait |just |give me )?(?:one|a) (?:moment|minute|second|sec)|hold on|let me (?:think|see|check)"
-    r"|^wait$|i see$",
+    Courtesy.PAUSE: r"(?:wait |just |give me )?(?:one|a) (?:moment|minute|second|sec)|hold on|^wait$|i see$"
+    r"|let me (?:think|see|check)",
 }
 _COURTESY = re.compile(rf"\b(?:{'|'.join(_COURTESIES.values())})\b")
 _PADDING = frozenset({"oh", "um", "uh", "hmm", "well", "please", "sorry", "and", "sir", "madam", "doctor", "teacher"})
@@ -159,6 +163,13 @@ def is_negative(text: str) -> bool:
     if re.match(r"(?:no|not) .*\b(?:but|except)\b", said):
         said = re.split(r"\b(?:but|except)\b", said)[-1].strip()
     return _NEGATION.search(said) is not None and not re.match(r"(?:yes|yeah|yep|sure)\b", said)
+
+
+def stance(text: str) -> int:
+    """-1 for a denial, 1 for a yes, and 0 for a plain statement, as in "No tea, coffee please"."""
+    if is_negative(text):
+        return 0 if affirmed_words(text) and not re.match(r"\W*(?:no|nope|none)\W*[,.]", text.lower()) else -1
+    return int(Kind.YES in kinds(text))
 
 
 def affirmed_words(text: str) -> set[str]:

@@ -1,0 +1,61 @@
+order:
+  advance:
+  - i want buy cake for my son
+  - a baguette
+  - Do you have cupcakes? I need six
+  - three donut
+  - Give me a apple pie please
+  - I'm looking for something sweet for a party
+  stay:
+  - I'd like a
+  - I'd like a taxi to the airport
+  - I can ride a horse
+  - Good morning!
+  - What time do you open on Sunday?
+  - My bike is red
+  - I want to be a doctor
+flavour:
+  advance:
+  - mango
+  - matcha flavor
+  - I want chocolate and cream
+  - She love blueberry so that one
+  - coffee taste
+  - anything without nuts
+  stay:
+  - Yes, please
+  - On Saturday
+  - I like the Beatles
+  - Is there a bank near here?
+  - My son is eight
+  - A window seat, please
+people:
+  advance:
+  - '15'
+  - seven person
+  - me and my two kids
+  - maybe twenty or more
+  - five adult and three children
+  - only 2
+  stay:
+  - It's for
+  - Chocolate
+  - I live on the third floor
+  - Can I pay by card?
+  - People are strange
+  - I wake up at six
+collect:
+  advance:
+  - sunday
+  - I come back 5pm
+  - after work today
+  - next monday is ok?
+  - at noon
+  - the 12th
+  stay:
+  - I'll come
+  - For ten people
+  - Yesterday I played golf
+  - Do you deliver?
+  - Strawberry please
+  - Thank you very much

@@ -1,0 +1,59 @@
+happened:
+  advance:
+  - a tree fell on my garage
+  - Thief come in my house and take many things
+  - Last night the water came out from the toilet and everywhere is wet
+  - Some kids kicked a ball through the window
+  - lightning struck and everything electrical died
+  - my neighbour's candle set the balcony alight
+  stay:
+  - What happened was
+  - Hello, good afternoon
+  - How long is the waiting time?
+  - I'm thinking about taking up golf this summer
+  - My policy number is 44821
+  - I made pancakes this morning and they were delicious
+damage:
+  advance:
+  - fridge, oven and the wall
+  - my bed is totally wet and computer broken
+  - A watch and about 300 in cash were taken
+  - Two windows and the front door
+  - pretty much all the furniture in the living room
+  stay:
+  - Thank you
+  - Will my premium go up?
+  - It happened on Tuesday
+  - My favourite actor is Tom Hanks
+  - 'Yes'
+  - I'm going to the gym later
+evidence:
+  advance:
+  - i take many picture
+  - Yes, CCTV footage
+  - my neighbour saw everything and can be witness
+  - I kept the invoices
+  - No, I didn't think of that
+  - bank statements showing the purchases
+  stay:
+  - I have
+  - I have a headache
+  - The sofa is ruined
+  - When will I get the money?
+  - I have two sisters and a brother
+  - Cherry blossoms are lovely in April
+dispute:
+  advance:
+  - why only half? this is not reasonable
+  - I can't accept that, I want to appeal
+  - Please check again, the contract say 100%
+  - I'm sorry but I disagree; I was told everything would be reimbursed
+  - That's disappointing. Is there any way to get the full amount?
+  - I will make a complaint to the ombudsman
+  stay:
+  - I understand, but
+  - Okay, goodbye
+  - I have photos of it
+  - Do you enjoy working there?
+  - Half of my class likes football
+  - The sunset was gorgeous yesterday

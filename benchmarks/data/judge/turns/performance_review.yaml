@@ -1,0 +1,59 @@
+concern:
+  advance:
+  - Your performance is not good recently
+  - To be candid, your output has dipped over the last quarter
+  - you are often late and make many mistake
+  - I don't want to make a big thing of it, but colleagues have had to pick up your slack
+  - It's about the errors in last month's figures
+  - I'm worried that you've become rather disengaged in meetings
+  stay:
+  - I've noticed that
+  - I've noticed that the days are getting longer
+  - Hi Jordan, thanks for coming
+  - Would you like a coffee?
+  - Impressionist painting has always left me rather cold
+  - 'Yes'
+example:
+  advance:
+  - yesterday you come at 11 o'clock
+  - The invoice you sent to Siemens was addressed to the wrong company
+  - 'Take the product demo: you turned up unprepared'
+  - last week you forget reply the customer email
+  - Your code broke the release on Friday and nobody could reach you
+  stay:
+  - For instance,
+  - For instance, whales are mammals
+  - Is something going on at home?
+  - I'm off to Portugal in August
+  - Sure
+  - Let's set a weekly check-in
+cause:
+  advance:
+  - why?
+  - what happened to you
+  - Is everything OK at home?
+  - May I ask what's been distracting you?
+  - Are you feeling burnt out, by any chance?
+  - can you tell me the reason
+  stay:
+  - Is there anything
+  - Is there anything good on TV tonight?
+  - You were late on Monday
+  - Where did you buy that jumper?
+  - I had a marvellous risotto last night
+  - I see
+support:
+  advance:
+  - you can have a holiday to take care him
+  - I had no idea. How about flexible hours until he's better?
+  - I will ask Tom help you
+  - Family comes first; let's push your deadlines back
+  - what can I do for help you?
+  - We have compassionate leave for exactly this
+  stay:
+  - Your reports are late
+  - My father likes fishing
+  - What's the capital of Canada?
+  - ok
+  - Electric cars are getting cheaper every year
+  - Good afternoon

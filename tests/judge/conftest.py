@@ -1,0 +1,28 @@
+from pathlib import Path
+
+import pytest
+
+from scenarios.checker import load_scene
+from tutor.engines.offline.judge import Judge
+from tutor.screening import screen
+
+
+@pytest.fixture(scope="session")
+def diner():
+    return load_scene(Path(__file__).with_name("diner.yaml"))
+
+
+@pytest.fixture(scope="session")
+def judge():
+    return Judge()
+
+
+@pytest.fixture(scope="session")
+def read(judge, diner):
+    """Screens and judges a message at one step of the diner, as a turn does."""
+
+    def read(step_id, text, *, scene=diner, done=()):
+        step = scene.steps[step_id]
+        return judge.read(scene, step, step, text, intent=screen(text, step.line(scene.level).en, step), done=done)
+
+    return read
