@@ -7,16 +7,17 @@ from statistics import median
 from scenarios.terms import Text, Value
 from tutor.speech.sounds import Sounds, sounds_of
 from tutor.speech.tips import tip_for
-from tutor.speech.values import Appraisal
+from tutor.speech.values import Appraisal, WordScore
 
 CLEAR_FROM = 8.0
 UNCLEAR_BELOW = 6.0
+PRACTISE_BELOW = 5.0
 
-_MIN_WORDS = 5
+_MIN_WORDS_A_NOTE = 3
 _MAX_PRACTICE = 3
 _VERY_CLEAR, _CLEAR, _FAIRLY_CLEAR = 8.3, 7.0, 5.5
-_SLOW_BELOW, _STEADY = 2.0, (2.6, 5.5)
-_FEW_PAUSES, _MANY_PAUSES = 0.1, 0.25
+_SLOW_BELOW, _STEADY = 2.2, (2.9, 5.5)
+_FEW_PAUSES, _MANY_PAUSES = 0.05, 0.2
 
 
 class Band(StrEnum):
@@ -46,6 +47,7 @@ class Advice(Value):
     pace: Pace | None
     pauses: Pauses | None
     practice: tuple[Practice, ...]
+    """Words that were unclear. Only notes whose text is known can show that: in others, they are misheard."""
 
 
 class Attempt(Value):
@@ -58,8 +60,8 @@ class Attempt(Value):
 
 def advise(appraisals: Sequence[Appraisal]) -> Advice | None:
     """For a scene's summary. Medians, so that one noisy note does not decide it."""
-    scores = [appraisal.score for appraisal in appraisals if appraisal.score is not None]
-    if not scores or sum(len(each.words) for each in appraisals if each.score is not None) < _MIN_WORDS:
+    scores = [each.score for each in appraisals if each.score is not None and len(each.words) >= _MIN_WORDS_A_NOTE]
+    if not scores:
         return None
     return Advice(
         band=_band(median(scores)),
@@ -71,8 +73,8 @@ def advise(appraisals: Sequence[Appraisal]) -> Advice | None:
 
 def judge_attempt(appraisal: Appraisal) -> Attempt:
     return Attempt(
-        clear=tuple(word.text for word in appraisal.words if word.score >= CLEAR_FROM),
-        unclear=tuple(word.text for word in appraisal.words if word.score < UNCLEAR_BELOW),
+        clear=tuple(word.text for word in appraisal.words if word.recognised and word.score >= CLEAR_FROM),
+        unclear=tuple(word.text for word in appraisal.words if _is_unclear(word)),
         practice=_practice([appraisal]),
     )
 
@@ -83,9 +85,13 @@ def practice_for(word: str) -> Practice | None:
 
 
 def _practice(appraisals: Sequence[Appraisal]) -> tuple[Practice, ...]:
-    unclear = [word for each in appraisals if each.text_known for word in each.words if word.score < UNCLEAR_BELOW]
+    unclear = [word for each in appraisals if each.text_known for word in each.words if word.score < PRACTISE_BELOW]
     worst_first = (practice_for(word.text) for word in sorted(unclear, key=lambda word: word.score))
     return tuple(dict.fromkeys(filter(None, worst_first)))[:_MAX_PRACTICE]
+
+
+def _is_unclear(word: WordScore) -> bool:
+    return word.score < (UNCLEAR_BELOW if word.recognised else CLEAR_FROM)
 
 
 def _band(score: float) -> Band:

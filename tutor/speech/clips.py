@@ -17,6 +17,7 @@ Phrase = tuple[float, float]
 
 _CHUNK = 512  # The samples that Silero's detector judges at a time.
 _STEP = _CHUNK / SAMPLE_RATE
+_BLOCK, _RUN_IN = 250, 30  # In chunks.
 _SURELY_SPEECH, _MAYBE_SPEECH = 0.5, 0.25
 _SHORTEST_PHRASE = 0.09
 _SHORTEST_PAUSE = 0.15
@@ -38,12 +39,18 @@ def clips(pcm: bytes) -> list[Clip]:
 
 
 def waveform(pcm: bytes) -> NDArray[np.float32]:
-    return np.frombuffer(pcm, np.int16).astype(np.float32) / 32768
+    return (np.frombuffer(pcm, np.int16) / 32768).astype(np.float32)
 
 
 def _speech_chances(pcm: bytes) -> NDArray[np.float32]:
+    """The detector starts afresh every few seconds, because a long silence makes it slow to notice speech."""
     samples = waveform(pcm)
-    return np.ravel(get_vad_model()(np.pad(samples, (0, -len(samples) % _CHUNK))))
+    chunks = np.pad(samples, (0, -len(samples) % _CHUNK)).reshape(-1, _CHUNK)
+    blocks = []
+    for start in range(0, len(chunks), _BLOCK):
+        run_in = min(start, _RUN_IN)
+        blocks.append(np.ravel(get_vad_model()(chunks[start - run_in : start + _BLOCK].flatten()))[run_in:])
+    return np.concatenate(blocks)
 
 
 def _phrases(chances: NDArray[np.float32]) -> list[Phrase]:

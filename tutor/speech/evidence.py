@@ -54,10 +54,11 @@ def free_evidence(heard: Heard) -> Evidence:
 def known_evidence(heard: Heard, text: str, weigher: Weigher) -> Evidence:
     """From how well the sound supports each word of `text`, which must have words."""
     meant = text.split()
-    matches = _matches(meant, heard_words(heard))
+    matches = _matches(_cased(meant), heard_words(heard))
     # Spelt and punctuated as the recogniser did where it agrees, so that only the sound can surprise it.
     spelt = [match.text.strip() if match else word for word, match in zip(_cased(meant), matches, strict=True)]
-    surprises, priors = [], []
+    surprises: list[float] = []
+    priors: list[float] = []
     for (clip, _), share in zip(heard.parts, _shared_out(spelt, heard), strict=True):
         weighed = [word[:_LONGEST_WORD] for word in share[:_MOST_WORDS_A_CLIP]]
         unsaid = [Word("", -20.0)] * (len(share) - len(weighed))
@@ -71,6 +72,12 @@ def known_evidence(heard: Heard, text: str, weigher: Weigher) -> Evidence:
             for word, surprise, prior, match in zip(meant, surprises, priors, matches, strict=True)
         ],
     )
+
+
+def likeness(heard: Heard, text: str) -> float:
+    """How much the transcript sounds like `text`, from 0 to 1."""
+    meant, said = text.split(), [word.text for word in heard_words(heard)]
+    return Levenshtein.normalized_similarity(*(" ".join(map(_sound, each)).split() for each in (meant, said)))
 
 
 def timing(heard: Heard) -> tuple[float, list[float]]:
@@ -106,6 +113,11 @@ def _matches(meant: Sequence[str], said: Sequence[Word]) -> list[Word | None]:
     edits = Levenshtein.opcodes([_sound(word) for word in meant], [_sound(word.text) for word in said])
     for block in edits.as_matching_blocks():
         matches[block.a : block.a + block.size] = said[block.b : block.b + block.size]
+    for edit in edits:
+        ours, theirs = meant[edit.src_start : edit.src_end], said[edit.dest_start : edit.dest_end]
+        # `Two` may be written `2`. The sound still has to support the number that was meant.
+        if edit.tag == "replace" and re.search(r"\d", "".join([*ours, *(word.text for word in theirs)])):
+            matches[edit.src_start : edit.src_end] = [Word(word) for word in ours]
     return matches
 
 

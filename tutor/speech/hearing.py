@@ -1,6 +1,5 @@
 """Turns what any recogniser wrote for each clip into what the tutor heard."""
 
-import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,10 +8,9 @@ from functools import cache
 from opencc import OpenCC
 
 from tutor.speech.inventions import is_invented
-from tutor.speech.values import Clip, Heard, Span, Transcript, Word
+from tutor.speech.values import Clip, Heard, Span, Transcript
 from tutor.words import has_chinese
 
-_DOUBTFUL_BELOW = math.log(0.6)
 _SPOKEN_PART = re.compile(r"\w(.*\w)?")
 
 
@@ -26,14 +24,10 @@ def assemble(parts: Sequence[tuple[Clip, Transcript]], seconds: float) -> Heard:
     for _, transcript in real:
         for index, word in enumerate(transcript.words):
             written = word.text if index else (" " if text else "") + word.text.lstrip()
-            if _is_doubtful(word) and (spoken := _SPOKEN_PART.search(written)):
+            if word.doubtful and (spoken := _SPOKEN_PART.search(written)):
                 doubtful.append((len(text) + spoken.start(), len(text) + spoken.end()))
             text += written
     return Heard(text.rstrip(), tuple(doubtful), seconds, real)
-
-
-def _is_doubtful(word: Word) -> bool:
-    return word.log_probability is not None and word.log_probability < _DOUBTFUL_BELOW
 
 
 def _simplified(transcript: Transcript) -> Transcript:

@@ -5,8 +5,8 @@ import zlib
 
 # Whisper learnt from subtitles, and writes their credits when it has nothing to go on.
 _CREDITS = re.compile(
-    r"thank(s| you) (so much |very much )?for watching|subscribe to (my|our|the) channel|like and subscribe"
-    r"|subtitles by|amara\.org|字幕(由|by|组|志愿者|制作)|(谢谢|感谢)(大家)?(观看|收看)|点赞.{0,3}订阅",
+    r"thank(s| you) (so much |very much )?for watching(?! \w)|subscribe to (my|our|the) channel|like and subscribe"
+    r"|^subtitles by|amara\.org|字幕(由|by|组|志愿者|制作)|(谢谢|感谢)(大家)?(观看|收看)|点赞.{0,3}订阅",
     re.IGNORECASE,
 )
 _SOUND_LABEL = re.compile(r"\W*(\[[^]]*]|\([^)]*\)|（[^）]*）|\*[^*]*\*)\W*")

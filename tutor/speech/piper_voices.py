@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from functools import cache
 
 import onnxruntime
@@ -17,6 +18,8 @@ _VOICES = {
 }
 _SECONDS_BETWEEN_SENTENCES = 0.25
 _MAX_THREADS = 4
+# Memory grows with the length of a sentence, so a long one is broken, at punctuation if possible.
+_BREATH = re.compile(r"\S.{0,120}$|\S.{0,120}[.!?](?= )|\S.{0,120}[,;:](?= )|\S.{0,120}(?= )|\S{1,120}")
 
 
 def speak(text: str, voice: str, speed: float) -> tuple[bytes, int]:
@@ -24,7 +27,8 @@ def speak(text: str, voice: str, speed: float) -> tuple[bytes, int]:
     speaker = _load(voice)
     rate = speaker.config.sample_rate
     pause = bytes(2 * round(rate * _SECONDS_BETWEEN_SENTENCES / speed))
-    sentences = speaker.synthesize(text, SynthesisConfig(length_scale=1 / speed, volume=0.8))
+    manner = SynthesisConfig(length_scale=1 / speed, volume=0.8)
+    sentences = (sentence for breath in _BREATH.findall(text) for sentence in speaker.synthesize(breath, manner))
     return b"".join(sentence.audio_int16_bytes + pause for sentence in sentences) or pause, rate
 
 

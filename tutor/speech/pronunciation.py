@@ -6,7 +6,7 @@ import re
 from functools import cache
 from pathlib import Path
 
-from tutor.speech.evidence import Features, Weigher, free_evidence, heard_words, known_evidence, timing
+from tutor.speech.evidence import Features, Weigher, free_evidence, heard_words, known_evidence, likeness, timing
 from tutor.speech.sounds import syllables
 from tutor.speech.values import Appraisal, Heard, WordScore
 from tutor.words import has_chinese
@@ -14,6 +14,7 @@ from tutor.words import has_chinese
 WEIGHTS = Path(__file__).with_name("calibration.json")
 
 _MIN_SYLLABLES_FOR_PACE = 6
+_SAME_SENTENCE, _SOMETHING_ELSE = 0.25, 3.0
 # Letters only: an appraisal may be stored, and a number or an address in it would not have been masked.
 _PLAIN_WORD = re.compile(r"\W*([A-Za-z]+(?:['’-][A-Za-z]+)*)\W*")
 
@@ -35,8 +36,15 @@ def appraise_known(heard: Heard, text: str, weigher: Weigher) -> Appraisal:
     if not text.split():
         return Appraisal(score=None, text_known=True)
     evidence = known_evidence(heard, text, weigher)
-    scores = [WordScore(text=word, score=predict("known_word", features)) for word, features in evidence.words]
-    appraisal = Appraisal(score=predict("known_note", evidence.note), words=tuple(scores), text_known=True)
+    # Everyone in the corpus read the right sentence, so the weights alone would reward a fluent wrong one.
+    recognised = [bool(features["heard"]) for _, features in evidence.words]
+    ceiling = 10.0 if all(recognised) or likeness(heard, text) >= _SAME_SENTENCE else _SOMETHING_ELSE
+    scores = [
+        WordScore(text=word, score=min(predict("known_word", features), 10.0 if found else ceiling), recognised=found)
+        for (word, features), found in zip(evidence.words, recognised, strict=True)
+    ]
+    score = min(predict("known_note", evidence.note), ceiling)
+    appraisal = Appraisal(score=score, words=tuple(scores), text_known=True)
     return _timed(appraisal, heard, text.split())
 
 

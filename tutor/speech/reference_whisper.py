@@ -14,7 +14,7 @@ try:
 except ImportError as error:
     raise SpeechUnavailableError("this recogniser needs: pip install 'scenetalk[openai-whisper]'") from error
 
-_SURELY_CHINESE = 0.8
+_SURELY_CHINESE = 0.9
 _RENAMED = {
     "model.": "",
     "layers": "blocks",
@@ -49,7 +49,7 @@ class ReferenceWhisper:
         )
         return Transcript(
             tuple(
-                Word(word["word"], math.log(word["probability"] + 1e-9), float(word["start"]), float(word["end"]))
+                Word(word["word"], math.log(word["probability"] + 1e-9))
                 for segment in result["segments"]
                 for word in segment["words"]
             )

@@ -21,7 +21,7 @@ _TIPS = [
      "发 /ʒ/ 时，先摆好 /ʃ/ 的口型，再让声带振动，不要卷舌。"),
     (r"\d.*\d.*\d", "Say syllable {stressed} of {syllables} longer and louder, and keep the others light.",
      "共 {syllables} 个音节，第 {stressed} 个读得更长更响，其余轻轻带过。"),
-    (r"\d [A-Z]+ (T|D|S|Z|K|P)$", "Sound each of the last consonants, with no vowel between or after them.",
+    (r"\d( [A-Z]+)+ (T|D|S|Z|K|P)$", "Sound each of the last consonants, with no vowel between or after them.",
      "词尾的几个辅音都要发出来，中间和后面不要加元音。"),
     (r"\d L\b(?! \w+\d)", "For /l/ after a vowel, finish with the tip of your tongue behind your top teeth.",
      "元音后的 /l/ 要把舌尖抵到上齿龈再收尾，不要读成“欧”。"),
@@ -44,7 +44,7 @@ _TIPS = [
     (r"\bN$", "End with the tip of your tongue behind your top teeth for /n/.", "词尾的 /n/ 要把舌尖抵住上齿龈。"),
     (r"\bZ$", "End on a soft, buzzing /z/.", "词尾的 /z/ 要轻，声带振动，不要读成“兹”。"),
     (r"\d.*\d", "Stress syllable {stressed}, and keep the other light.", "重读第 {stressed} 个音节，另一个轻轻带过。"),
-    (r"", "Say it slowly with a full, clear vowel, then at normal speed.", "先放慢，把元音发饱满，再用正常语速说一遍。"),
+    (r"", "Say it slowly with a full vowel, then at normal speed.", "先放慢，把元音发饱满，再用正常语速说一遍。"),
 ]  # fmt: skip
 
 

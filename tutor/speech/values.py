@@ -1,5 +1,6 @@
 """What goes in and out of the speech package. Nothing here is costly to import."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -10,8 +11,10 @@ from scenarios.terms import Value
 MAX_BYTES = 20 * 2**20
 MAX_SECONDS = 120
 SAMPLE_RATE = 16_000
-VOICES = ("female", "male", "british")
-"""The first is for roles that name none."""
+VOICES = ("male", "female", "british")
+"""The first is for roles that name none, and is the best at single words."""
+
+_DOUBTFUL_BELOW = math.log(0.7)
 
 Format = Literal["ogg", "mp3"]
 Refusal = Literal["too_long", "too_large", "unreadable"]
@@ -68,8 +71,10 @@ class Word:
     text: str
     """As written, with its punctuation and the space before it, so that the words join into the whole text."""
     log_probability: float | None = None
-    start: float = 0.0
-    end: float = 0.0
+
+    @property
+    def doubtful(self) -> bool:
+        return self.log_probability is not None and self.log_probability < _DOUBTFUL_BELOW
 
 
 @dataclass(frozen=True)
@@ -98,6 +103,8 @@ class Heard:
 class WordScore(Value):
     text: str
     score: float
+    recognised: bool = True
+    """Whether the recogniser wrote this word without being told the text."""
 
 
 class Appraisal(Value):

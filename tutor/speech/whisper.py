@@ -20,10 +20,10 @@ from tutor.speech.weights import converted
 from tutor.words import has_chinese
 
 _FULL_WINDOW, _SHORTEST_WINDOW, _PADDING = 30, 8, 2
-_MEL_FRAMES_A_SECOND, _ENCODED_FRAMES_A_SECOND = 100, 50
+_MEL_FRAMES_A_SECOND = 100
 _TOKENS_A_SECOND, _MAX_TOKENS = 10, 224
 _LONGEST_REPEAT = 3
-_SURELY_CHINESE = 0.8
+_SURELY_CHINESE, _MAYBE_CHINESE = 0.97, 0.6
 _MAX_THREADS = 4
 _FLOOR = 1e-9
 
@@ -41,20 +41,24 @@ class FittedWhisper:
         self._model = ctranslate2.models.Whisper(str(folder), "auto", compute_type="auto", intra_threads=threads)
         self._features = FeatureExtractor(self._model.n_mels)
         vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
-        self._tokenizers = {language: Tokenizer(vocabulary, True, "transcribe", language) for language in ("en", "zh")}
+        self._tokenizer = Tokenizer(vocabulary, multilingual=True, task="transcribe", language="en")
+        start, english, task = self._tokenizer.sot_sequence
+        # Told that a mixed note is Chinese alone, Whisper translates one half into the other.
+        self._prompts = {"en": [start, english, task], "zh": [start, vocabulary.token_to_id("<|zh|>"), english, task]}
 
     def transcribe(self, clip: Clip) -> Transcript:
         encoded = self._encode(clip, _window(clip))
         chances = dict(self._model.detect_language(encoded.states)[0])
         english = math.log((chances["<|en|>"] + _FLOOR) / (chances["<|zh|>"] + _FLOOR))
-        language: Language = "zh" if chances["<|zh|>"] > _SURELY_CHINESE else "en"
-        tokens = self._generate(encoded, language)
-        if self._ran_away(tokens, clip):  # Most often the short window is to blame.
-            encoded = self._encode(clip, _FULL_WINDOW)
-            tokens = self._generate(encoded, language)
-        if self._ran_away(tokens, clip):
-            tokens = self._generate(encoded, language, no_repeat_ngram_size=_LONGEST_REPEAT + 1)
-        return Transcript(self._align(encoded, language, self._split(tokens)), english)
+        if chances["<|zh|>"] > _SURELY_CHINESE:
+            return Transcript(self._read(clip, encoded, "zh"), english)
+        words = self._read(clip, encoded, "en")
+        if chances["<|zh|>"] > _MAYBE_CHINESE:
+            # A strong accent and a mixed note look alike at first, so both readings are tried.
+            rival = self._read(clip, encoded, "zh")
+            if any(has_chinese(word.text) for word in rival) and _support(rival) > _support(words) + english:
+                words = rival
+        return Transcript(words, english)
 
     def weigh(self, clip: Clip, words: Sequence[str]) -> tuple[Word, ...]:
         """How well the sound supports each of these words, in turn."""
@@ -64,8 +68,17 @@ class FittedWhisper:
         """How likely each word is from the words before it alone, with no sound to go on."""
         return self._align(self._encode(Clip(bytes(2 * SAMPLE_RATE), ()), 1), "en", self._tokens(words))
 
+    def _read(self, clip: Clip, encoded: _Encoded, language: Language) -> tuple[Word, ...]:
+        tokens = self._generate(encoded, language)
+        if self._ran_away(tokens, clip):  # Most often the short window is to blame.
+            encoded = self._encode(clip, _FULL_WINDOW)
+            tokens = self._generate(encoded, language)
+        if self._ran_away(tokens, clip):
+            tokens = self._generate(encoded, language, no_repeat_ngram_size=_LONGEST_REPEAT + 1)
+        return self._align(encoded, language, self._split(tokens))
+
     def _tokens(self, words: Sequence[str]) -> list[list[int]]:
-        return [self._tokenizers["en"].encode(f" {word}") for word in words]
+        return [self._tokenizer.encode(f" {word}") for word in words]
 
     def _encode(self, clip: Clip, window: int) -> _Encoded:
         samples = waveform(clip.pcm)
@@ -74,25 +87,24 @@ class FittedWhisper:
         return _Encoded(self._model.encode(features), clip.seconds)
 
     def _generate(self, encoded: _Encoded, language: Language, no_repeat_ngram_size: int = 0) -> list[int]:
-        tokenizer = self._tokenizers[language]
         [result] = self._model.generate(
             encoded.states,
-            [[*tokenizer.sot_sequence, tokenizer.no_timestamps]],
+            [[*self._prompts[language], self._tokenizer.no_timestamps]],
             beam_size=1,
             max_length=2 * _token_limit(encoded.seconds),  # Half is set aside for a prompt.
             no_repeat_ngram_size=no_repeat_ngram_size,
         )
-        return [token for token in result.sequences_ids[0] if token < tokenizer.eot]
+        return [token for token in result.sequences_ids[0] if token < self._tokenizer.eot]
 
     def _ran_away(self, tokens: list[int], clip: Clip) -> bool:
-        text = self._tokenizers["en"].decode(tokens)
+        text = self._tokenizer.decode(tokens)
         return len(tokens) >= _token_limit(clip.seconds) or is_runaway(text, clip.seconds)
 
     def _split(self, tokens: list[int]) -> list[list[int]]:
         """The tokens of each word. Chinese has no spaces, so there each piece that decodes alone is a word."""
         words: list[list[int]] = []
         in_chinese = False
-        for text, piece in zip(*self._tokenizers["en"].split_tokens_on_unicode(tokens), strict=True):
+        for text, piece in zip(*self._tokenizer.split_tokens_on_unicode(tokens), strict=True):
             if not words or text.startswith(" ") or has_chinese(text) or (in_chinese and text[:1].isalnum()):
                 words.append([])
                 in_chinese = has_chinese(text)
@@ -102,20 +114,23 @@ class FittedWhisper:
     def _align(self, encoded: _Encoded, language: Language, words: list[list[int]]) -> tuple[Word, ...]:
         if not words:
             return ()
-        tokenizer = self._tokenizers[language]
+        tokenizer = self._tokenizer
         tokens = [token for word in words for token in word]
         frames = round(encoded.seconds * _MEL_FRAMES_A_SECOND)
-        [result] = self._model.align(encoded.states, tokenizer.sot_sequence, [tokens], frames)
-        starts = {token: frame / _ENCODED_FRAMES_A_SECOND for token, frame in reversed(result.alignments)}
+        [result] = self._model.align(encoded.states, self._prompts[language], [tokens], frames)
         # Punctuation is not pronounced, so doubt about it does not count.
         logs = [
             math.log(chance + _FLOOR) if any(c.isalnum() or c == "\ufffd" for c in tokenizer.decode([token])) else 0.0
             for token, chance in zip(tokens, result.text_token_probs, strict=True)
         ]
         return tuple(
-            Word(tokenizer.decode(tokens[first:last]), sum(logs[first:last]), starts[first], starts[last])
+            Word(tokenizer.decode(tokens[first:last]), sum(logs[first:last]))
             for first, last in pairwise(accumulate(map(len, words), initial=0))
         )
+
+
+def _support(words: Sequence[Word]) -> float:
+    return sum(word.log_probability or 0.0 for word in words)
 
 
 def _window(clip: Clip) -> int:

@@ -29,8 +29,15 @@ T = TypeVar("T")
 
 # Niceness is set before any import, because only threads started later inherit it.
 _START = "import os; os.nice(10); from tutor.speech.worker import serve; serve()"
-# Idle threads of native libraries sleep instead of spinning on cores that text turns need.
-_ENVIRONMENT = {"OPENBLAS_NUM_THREADS": "1", "OMP_WAIT_POLICY": "PASSIVE"}
+_ENVIRONMENT = {
+    # Idle threads of native libraries sleep instead of spinning on cores that text turns need.
+    "OPENBLAS_NUM_THREADS": "1",
+    "OMP_WAIT_POLICY": "PASSIVE",
+    # Memory that one model frees serves the next, or goes back to the system.
+    "MALLOC_ARENA_MAX": "1",
+    "MALLOC_MMAP_THRESHOLD_": "8000000",
+    "MALLOC_TRIM_THRESHOLD_": "64000000",
+}
 
 
 class Urgency(IntEnum):

@@ -1,0 +1,59 @@
+"""The Whisper recognisers themselves, at the smallest size."""
+
+import math
+from importlib.util import find_spec
+
+import pytest
+
+from tests.speech.recordings import note
+from tutor.speech import Speech, SpeechSettings, SpeechUnavailableError, jobs, weights
+from tutor.speech.whisper import FittedWhisper
+from tutor.words import words
+
+LINE = "Where is the train station?"
+
+
+@pytest.fixture(scope="module")
+def whisper():
+    return FittedWhisper("tiny")
+
+
+@pytest.fixture(scope="module")
+def clip():
+    return jobs.prepare(note(LINE))[1][0]
+
+
+def test_weights_can_come_from_a_folder(clip, tmp_path, monkeypatch):
+    for name in ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors"):
+        (tmp_path / name).symlink_to(weights.published_file("tiny", name))
+    monkeypatch.setattr("tutor.model_files.user_cache_path", lambda *_, **__: tmp_path)
+    assert words(FittedWhisper(str(tmp_path)).transcribe(clip).text) == words(LINE)
+
+
+def test_a_loop_is_decoded_again(whisper, clip, monkeypatch):
+    generate, loops = whisper._generate, [whisper._tokenizer.encode(" the train" * 12)] * 2
+    monkeypatch.setattr(whisper, "_generate", lambda *args, **kw: loops.pop() if loops else generate(*args, **kw))
+    assert words(whisper.transcribe(clip).text) == words(LINE)
+
+
+def test_mixed_text_splits_into_whole_words(whisper):
+    tokenizer = whisper._tokenizer
+    pieces = [tokenizer.decode(word) for word in whisper._split(tokenizer.encode("我要cappuccino, no 糖"))]
+    assert "".join(pieces) == "我要cappuccino, no 糖"
+    assert "cappuccino," in pieces
+    assert not any("\ufffd" in piece for piece in pieces)
+
+
+def test_the_sound_supports_what_was_said_and_not_something_else(whisper, clip):
+    said, unsaid = (whisper.weigh(clip, ["Where", "is", "the", word])[-1] for word in ("train", "police"))
+    assert said.log_probability > math.log(0.5) > math.log(0.01) > unsaid.log_probability
+
+
+async def test_the_optional_recogniser_works_or_says_how_to_install_it():
+    speech = Speech(SpeechSettings(recogniser="openai-whisper", whisper_model="tiny"))
+    if find_spec("whisper"):
+        assert words((await speech.hear(note(LINE))).transcript) == words(LINE)
+    else:
+        with pytest.raises(SpeechUnavailableError, match=r"scenetalk\[openai-whisper]"):
+            await speech.hear(note(LINE))
+    await speech.close()
