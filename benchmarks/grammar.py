@@ -92,7 +92,9 @@ def _share(outcomes: list[bool]) -> str:
 
 
 def measure(checker: GrammarChecker, corpus: Corpus, *, show: bool) -> str:
-    flagged, mended, false_alarms, seconds = [], [], [], []
+    flagged: list[bool] = []
+    false_alarms: list[bool] = []
+    mended, seconds = [], []
     for case in corpus.cases:
         started = time.process_time()
         mistakes = checker.check(case.text)
