@@ -1,7 +1,6 @@
 """Logging to stderr, with no secret and no learner text."""
 
 import logging
-import sys
 import traceback
 from collections.abc import Iterable
 from typing import Any, TextIO
@@ -13,7 +12,7 @@ from structlog.typing import EventDict, ExcInfo
 _MIN_SECRET_LENGTH = 8
 
 
-def configure_logging(secrets: Iterable[str] = ()) -> None:
+def configure_logging(secrets: Iterable[str] = (), stream: TextIO | None = None) -> None:
     hidden = [secret for secret in secrets if len(secret) >= _MIN_SECRET_LENGTH]
     render = structlog.dev.ConsoleRenderer(colors=False, pad_event_to=0, exception_formatter=_stack_without_values)
 
@@ -33,7 +32,7 @@ def configure_logging(secrets: Iterable[str] = ()) -> None:
         logger_factory=lambda *_: logging.getLogger("scenetalk"),
         wrapper_class=structlog.stdlib.BoundLogger,
     )
-    handler = logging.StreamHandler(sys.stderr)
+    handler = logging.StreamHandler(stream)
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(processor=redacted, foreign_pre_chain=stamp))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("scenetalk").setLevel(logging.INFO)

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 from hashlib import sha256
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 
@@ -115,6 +115,10 @@ class Scene(Authored):
     answers: tuple[Answer, ...] = Field((), max_length=60)
     critique: bool = False
     closing: Text
+
+    def but(self, **changes: Any) -> Self:
+        """A plain copy would keep the cached digest of the old content."""
+        return self.model_validate(self.model_dump() | changes)
 
     @cached_property
     def steps(self) -> dict[str, Stage | Event]:

@@ -1,7 +1,9 @@
+import io
 import itertools
 import os
 
 import asyncpg
+import psycopg
 import pytest
 from hypothesis import settings
 
@@ -33,17 +35,27 @@ _database_numbers = itertools.count()
 
 @pytest.fixture(autouse=True)
 def _isolated(monkeypatch):
-    """No test sees a developer's own settings, and each gets a log of its own."""
+    """No test sees a developer's own settings."""
     monkeypatch.setitem(Settings.model_config, "env_file", None)
     for name in [name for name in os.environ if name.startswith(OUR_SETTINGS)]:
         monkeypatch.delenv(name)
-    configure_logging()
+
+
+@pytest.fixture(autouse=True)
+def log():
+    """What was logged during the test."""
+    configure_logging(stream=(stream := io.StringIO()))
+    yield stream
+    print(stream.getvalue())
 
 
 @pytest.fixture(scope="session")
 def postgres(tmp_path_factory):
     """The URL of a migrated database, which the others are copied from."""
     with temporary_home(tmp_path_factory.mktemp("home")) as home, private_postgres(home) as url:
+        with psycopg.connect(url, autocommit=True) as admin:
+            admin.execute("ALTER SYSTEM SET fsync = off")
+            admin.execute("SELECT pg_reload_conf()")
         migrate(url)
         yield url
 
@@ -59,9 +71,9 @@ async def database_url(postgres):
     name = f"test_{next(_database_numbers)}"
     admin = await asyncpg.connect(postgres.replace("/postgres?", "/template1?"))
     await admin.execute(f"CREATE DATABASE {name} TEMPLATE postgres")
-    await admin.execute(f"ALTER DATABASE {name} SET synchronous_commit = off")
+    yield postgres.replace("/postgres?", f"/{name}?")
+    await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
     await admin.close()
-    return postgres.replace("/postgres?", f"/{name}?")
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from tutor.actions import Strictness
 from tutor.assessment import Mistake, Severity
 from tutor.lesson import Correction, Lesson
 from tutor.messages import Note, NoteStyle
-from tutor.usage import likeness
+from tutor.usage import content_words, likeness
 from tutor.words import sentences, words
 
 MAX_CORRECTIONS = 40
@@ -69,8 +69,10 @@ def after_note(lesson: Lesson, note: Note) -> Lesson:
     )
 
 
-def is_retry(correction: Correction, text: str) -> bool:
+def is_retry(correction: Correction, text: str, *, meets_goal: bool) -> bool:
     """Whether the message is another go at the noted sentence, or at just its faulty part."""
+    if meets_goal and set(content_words(text)) - set(words(f"{correction.said} {correction.mended}")):
+        return False
     nearness = max(likeness(text, correction.mended), likeness(text, correction.said))
     only_the_part = has_mended(correction, text) and set(words(text)) <= set(words(correction.mended))
     return nearness >= _RETRY_LIKENESS or only_the_part

@@ -69,7 +69,7 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
         return _on_plea(scene, lesson, said, assessment)
     noted, withheld = lesson.open_note, lesson.answer_withheld
     lesson = memory.heard(lesson.but(open_note=None, answer_withheld=False), said.text, assessment.established)
-    if noted and correcting.is_retry(noted, said.text):
+    if noted and correcting.is_retry(noted, said.text, meets_goal=assessment.met):
         return _on_retry(scene, lesson, said, assessment, noted)
     assessment = assessment.but(mistakes=fair_mistakes(said, assessment.mistakes))
     corrections = correcting.by_sentence(said.text, assessment.mistakes)

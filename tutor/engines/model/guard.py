@@ -86,7 +86,7 @@ def _fault_of_task(line: str, situation: Situation, cue: Cue) -> str | None:
     said = [utterance.text for utterance in lesson.window[-1:] if utterance.speaker == "learner"]
     if any(likeness(line, text) > 0.9 for text in said):
         return "it only repeats the learner"
-    if likeness(last, sentences(cue.line.en)[-1]) > 0.7:
+    if any(likeness(last, sentences(authored.en)[-1]) > 0.7 for authored in situation.task.lines.values()):
         return None
     questions = _stems(*([each for each in sentences(line) if _INVITES.search(each)] or [line]))
     topic = _topic(situation.task) | (_stems(*said) if cue.purpose is Purpose.FOLLOW_UP else set())

@@ -1,0 +1,137 @@
+"""Voice in the pipeline. The recogniser is scripted here; other tests use the real one."""
+
+import asyncio
+import re
+from dataclasses import replace
+
+import pytest
+
+from bots.pipeline import pronunciation
+from tests.support.bakery import ANSWERS
+from tests.support.people import Learner
+from tutor.speech import Appraisal, AudioRefusedError, Heard, SpeechBusyError, SpeechUnavailableError, WordScore
+from tutor.words import words
+
+
+class ScriptedSpeech:
+    """A recording is its own transcript, or what hearing it raises. "Baguette" is always said badly."""
+
+    def __init__(self):
+        self.may_appraise = asyncio.Event()
+        self.may_appraise.set()
+
+    async def hear(self, recording):
+        if isinstance(recording, Exception):
+            raise recording
+        return recording if isinstance(recording, Heard) else Heard(recording)
+
+    async def appraise(self, heard, text=None):
+        await self.may_appraise.wait()
+        scores = [
+            WordScore(text=word, score=2 if word == "baguette" else 10) for word in words(text or heard.transcript)
+        ]
+        return Appraisal(score=min(word.score for word in scores), words=scores, text_known=True)
+
+    async def say(self, text, **how):
+        return text.encode()
+
+
+@pytest.fixture
+async def playing(services):
+    learner = Learner(replace(services, speech=ScriptedSpeech()))
+    await learner.says("/scene bakery")
+    return learner
+
+
+async def test_the_role_answers_voice_with_text_first_and_then_voice(playing):
+    replies = await playing.speaks("Four rolls.")
+    assert replies.kinds == ["notice", "line"]
+    assert "Four rolls." in replies[0].text
+    assert [voice.text for voice in await playing.listens()] == [replies[1].text]
+
+
+@pytest.mark.parametrize(("setting", "voices"), [("always", [1, 1]), ("matching", [0, 1]), ("never", [0, 0])])
+async def test_voice_replies_follow_the_setting(playing, setting, voices):
+    await playing.says(f"/voice {setting}")
+    await playing.says(ANSWERS[0])
+    after_text = await playing.listens()
+    await playing.speaks(ANSWERS[1])
+    assert [len(after_text), len(await playing.listens())] == voices
+
+
+async def test_repeat_says_the_last_line_slowly_whatever_the_setting(playing):
+    await playing.says("/voice never")
+    await playing.says("/repeat")
+    (voice,) = await playing.listens()
+    assert (voice.text, voice.slow) == ("Good morning! Which bread would you like today?", True)
+
+
+@pytest.mark.parametrize(
+    ("recording", "told"),
+    [
+        ("", "didn't hear any words"),
+        (AudioRefusedError("too_long"), "longer than 2 minutes"),
+        (AudioRefusedError("too_large"), "larger than 20 MB"),
+        (AudioRefusedError("unreadable"), "damaged"),
+        (SpeechBusyError(), "too many voice notes"),
+        (SpeechUnavailableError(), "type your answer"),
+    ],
+)
+async def test_a_note_that_is_not_heard_is_explained_and_costs_nothing(playing, recording, told):
+    for _ in range(3):
+        (reply,) = await playing.speaks(recording)
+        assert told in reply.text
+    await playing.says(ANSWERS[0])
+    assert "1 on your own" in (await playing.says("/end")).text
+
+
+async def test_a_transcript_is_masked_and_doubt_stays_on_its_word(playing):
+    text = "Call 13812345678. My daughter want a white loaf."
+    replies = await playing.speaks(Heard(text, doubtful=((text.index("want"), text.index(" a white")),)))
+    assert "13812345678" not in replies.text
+    assert "note" not in replies.kinds
+
+
+async def test_a_note_in_chinese_is_helped_like_the_same_text(playing):
+    assert "Two baguettes, please." in (await playing.speaks("我要两根法棍")).of("hint").text
+
+
+async def test_saying_that_we_misheard_takes_back_the_turn_and_its_pronunciation(playing):
+    await playing.speaks("One baguette, please.")
+    assert (await playing.speaks("听错了。")).stage == "bread"
+    await playing.speaks("Can I have some brown bread?")
+    summary = (await playing.says("/end")).text
+    assert "Very clear" in summary
+    assert "baguette" not in summary
+
+
+async def test_the_summary_names_a_word_to_practise_without_a_score_and_keeps_no_transcript(playing, database):
+    for answer in ["One baguette, please.", *ANSWERS[1:]]:
+        replies = await playing.speaks(answer)
+    advice = replies.of("summary").text.partition("Pronunciation")[2]
+    assert "baguette /" in advice
+    assert not re.search(r"\d", advice)
+    assert await database.pool.fetchval("SELECT count(*) FROM voice_notes") == 0
+    assert "baguette" in (await playing.says("/say")).text
+
+
+async def test_scoring_delays_no_reply_and_a_summary_gives_up_waiting(playing, monkeypatch):
+    monkeypatch.setattr(pronunciation, "SUMMARY_WAIT_SECONDS", 0)
+    playing.services.speech.may_appraise.clear()
+    for answer in ANSWERS:
+        replies = await playing.speaks(answer)
+    playing.services.speech.may_appraise.set()
+    assert replies.kinds[-2:] == ["line", "summary"]
+    assert "Pronunciation" not in replies.text
+
+
+async def test_say_plays_a_model_judges_the_try_and_leaves_the_scene_alone(playing):
+    await playing.says("/say one baguette")
+    assert [voice.text for voice in await playing.listens()] == ["one baguette"]
+    await playing.speaks("")
+    verdict = await playing.speaks("One baguette")
+    assert ("Clear: one" in verdict.text, "Not clear yet: baguette" in verdict.text) == (True, True)
+    assert verdict.stage == "bread"
+    assert "one baguette" in (await playing.says("/say")).text
+    await playing.says("/goals")
+    assert (await playing.speaks("Four rolls.")).stage == "slicing"

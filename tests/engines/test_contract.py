@@ -1,0 +1,71 @@
+"""What both engines must do."""
+
+import asyncio
+
+import pytest
+
+from tests.fakes.model_api import follows_the_script, meets, misses
+from tests.support.bakery import BAKERY
+from tests.support.rehearsal import Rehearsal
+from tutor.actions import Say
+from tutor.assessment import Intent, mend
+from tutor.engines.offline.engine import MAX_WAITING_FOR_GRAMMAR
+from tutor.engines.protocol import Situation, Tally
+from tutor.words import has_chinese
+
+FAULTY = "My daughter want a white loaf."
+
+
+@pytest.fixture(params=["offline", "model"])
+def engine(request, model_engines):
+    return getattr(model_engines, request.param)
+
+
+def at(play):
+    return Situation(BAKERY, play.lesson, "en", Tally())
+
+
+async def test_an_answer_meets_its_goal_and_those_it_volunteers(engine, model_api):
+    model_api.will("assess", meets(also_met=["slicing"]))
+    found = await engine.assess(at(Rehearsal()), Say(text="A sliced brown loaf, please"), None)
+    assert (found.met, found.also_met, found.mistakes) == (True, ("slicing",), ())
+
+
+async def test_off_topic_talk_does_not(engine, model_api):
+    model_api.will("assess", misses("off_topic", intent="off_topic"))
+    assert not (await engine.assess(at(Rehearsal()), Say(text="I watched a football match last night"), None)).met
+
+
+async def test_a_branch_is_recognised(engine, model_api):
+    model_api.will("assess", meets(branches={"cake": 0}))
+    found = await engine.assess(at(Rehearsal(stage="cake")), Say(text="Yes, I'd love a big cake"), None)
+    assert found.branches == {"cake": 0}
+
+
+async def test_an_error_is_located_in_the_learners_words(engine, model_api):
+    model_api.will("assess", {"errors": [{"wrong": "want", "right": "wants", "type": "Agreement"}]})
+    found = await engine.proofread(FAULTY, Tally())
+    assert (mend(FAULTY, found.mistakes), found.mistakes[0].type) == ("My daughter wants a white loaf.", "agreement")
+
+
+async def test_chinese_is_given_its_english(engine, model_api):
+    model_api.will("assess", misses(intent="chinese", english="Two baguettes, please."))
+    found = await engine.assess(at(Rehearsal()), Say(text="我要两根法棍"), Intent.CHINESE)
+    assert (found.met, found.english) == (False, "Two baguettes, please.")
+
+
+async def test_the_role_asks_the_next_question(engine, model_api):
+    model_api.will("speak", follows_the_script)
+    play = Rehearsal().answers()
+    assert (await engine.speak(at(play), play.decision.cue)).en.endswith("Shall I slice it for you?")
+
+
+async def test_the_last_line_is_translated_and_simplified(engine, model_api):
+    model_api.will("explain", {"chinese": "要哪种面包？", "simpler": "What bread do you want?"})
+    explanation = await engine.explain(at(Rehearsal()))
+    assert (has_chinese(explanation.chinese), explanation.simpler) == (True, "What bread do you want?")
+
+
+async def test_under_load_the_offline_engine_skips_grammar_rather_than_queue_for_it(offline):
+    found = await asyncio.gather(*(offline.proofread(FAULTY, Tally()) for _ in range(20)))
+    assert sum(bool(each.mistakes) for each in found) == MAX_WAITING_FOR_GRAMMAR

@@ -1,0 +1,58 @@
+import pytest
+
+from scenarios.catalogue import load_catalogue
+from scenarios.terms import Level
+from tests.support.rehearsal import Rehearsal
+from tutor.engines.model.client import UnusableError
+from tutor.engines.model.guard import approve
+from tutor.engines.protocol import Situation, Tally
+
+
+def checked(line, play=None):
+    """By default as the line that asks about slicing, just after the bread was chosen."""
+    play = play or Rehearsal().answers("A brown loaf")
+    return approve(line, Situation(play.scene, play.lesson, "en", Tally()), play.decision.cue)
+
+
+@pytest.mark.parametrize(
+    ("line", "fault"),
+    [
+        ("", "empty"),
+        ("Shall I slice it? 要切片吗？", "Chinese"),
+        ('{"reply": "Shall I slice it?"}', "plain spoken words"),
+        ("*smiles* Shall I slice it?", "plain spoken words"),
+        ("See www.example.com. Shall I slice it?", "plain spoken words"),
+        ("Sliced?\nCustomer: Yes, please.", "plain spoken words"),
+        ("As an AI, I have no bread. Sliced?", "out of role"),
+        ("You should say a loaf. Sliced?", "comments on the learner's English"),
+        ("Yes. Good. Fine. Sliced?", "longer than three"),
+        ("Shall I slice it for", "mid-sentence"),
+        ("Would you like me to take it to the back and slice it for you while you wait here by the door?", "too long"),
+        ("A quintessential, sumptuous and venerable loaf. Sliced?", "too hard"),
+        ("I will slice it.", "hand the turn back"),
+        ("Do you like football?", "current goal"),
+        ("Which bread do you want?", "current goal"),
+    ],
+)
+def test_a_line_is_refused_with_a_reason_the_model_can_act_on(line, fault):
+    with pytest.raises(UnusableError, match=fault):
+        checked(line)
+
+
+@pytest.mark.parametrize(
+    "line", ["One brown loaf. Do you want it sliced?", "Great! Sliced or whole?", "Do you want thick slices?"]
+)
+def test_a_good_line_passes_without_its_label_and_quotes(line):
+    assert checked(f'Baker: "{line}"') == line
+
+
+def test_a_closing_line_asks_nothing():
+    with pytest.raises(UnusableError, match="scene is over"):
+        checked("Thanks. Anything else?", Rehearsal(stage="pay").answers())
+
+
+@pytest.mark.parametrize("scene", load_catalogue().scenes.values(), ids=lambda scene: scene.scene_id)
+def test_the_guard_accepts_the_scenes_own_lines_in_place_of_each_other(scene):
+    for step in scene.steps.values():
+        play = Rehearsal(scene, Level.C1, stage=step.id)
+        assert [checked(line.en, play) for line in step.lines.values()] == [line.en for line in step.lines.values()]
