@@ -1,10 +1,27 @@
 """The contract between the pipeline and a chat platform."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import Literal, Protocol
 
 from bots.messages import Outgoing, VoiceReply
+
+
+@dataclass(frozen=True)
+class Grant:
+    sends: int
+    lasts: timedelta
+
+
+@dataclass(frozen=True)
+class Rations:
+    """A platform's limits on sending. Each message or tap from a person replaces their grant."""
+
+    after_message: Grant
+    after_tap: Grant
+    per_turn: int
+    max_bytes: int
 
 
 @dataclass(frozen=True)
@@ -16,6 +33,10 @@ class Abilities:
     """A message that comes this soon after the role's line was written without seeing that line."""
     voice_format: Literal["ogg", "mp3"] | None = None
     """None if it cannot play sound."""
+    links: bool = False
+    """Whether a choice that is written out can still be tapped."""
+    rations: Rations | None = None
+    """Declared by a RationedChannel. A turn's texts are then merged, and what cannot be sent is held."""
 
 
 class SendError(Exception):
@@ -30,6 +51,14 @@ class TryLaterError(SendError):
 
 class UnreachableError(SendError):
     """Nothing can be sent to this chat until the person writes again."""
+
+
+class QuotaSpentError(SendError):
+    """This chat's grant is used up or has lapsed."""
+
+
+class CannotPushError(SendError):
+    """The account may speak only in its response to a message."""
 
 
 class RejectedError(SendError):
@@ -55,3 +84,11 @@ class Channel(Protocol):
 
     async def show_typing(self, address: str) -> None:
         """Called every few seconds while a turn is being worked on."""
+
+
+class RationedChannel(Channel, Protocol):
+    def size(self, parts: Sequence[Outgoing]) -> int:
+        """The bytes that these would take as one message."""
+
+    async def send_together(self, address: str, parts: Sequence[Outgoing]) -> None:
+        """Like `send`, as one message that is known to fit."""

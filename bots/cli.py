@@ -20,6 +20,8 @@ app = typer.Typer(
 )
 scenes = typer.Typer(help="List and check scenes.", no_args_is_help=True)
 app.add_typer(scenes, name="scenes")
+wechat = typer.Typer(help="Set up the WeChat account.", no_args_is_help=True)
+app.add_typer(wechat, name="wechat")
 
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for scripts.")]
 
@@ -109,6 +111,17 @@ def listen(
 
         if not asyncio.run(listen(build_speech(settings), files, text, as_json=as_json)):
             raise typer.Exit(1)
+
+
+@wechat.command("menu")
+def install_menu() -> None:
+    """Install the account's menu, replacing the one it has."""
+    with configured() as settings:
+        from bots.wechat import menu
+        from bots.wechat.account import configured_account
+
+        asyncio.run(menu.install(configured_account(settings)))
+        typer.echo("The menu is installed. Followers see it within a few minutes.")
 
 
 @scenes.command("list")

@@ -17,7 +17,7 @@ from storage import results, scene_copies
 from storage.inbox import Claim
 from tutor.actions import Action, Begin
 from tutor.lesson import Lesson
-from tutor.messages import Summary
+from tutor.messages import Explanation, InEnglish, Note, Summary
 from tutor.speech import Heard
 from tutor.tutor import Bookmark, Result
 
@@ -125,7 +125,10 @@ class Conversation:
     def _take(self, scene: Scene, result: Result) -> None:
         now_open = OpenScene(scene, result.lesson)
         presenter = self.presenter(now_open, result.explain_in)
-        self.replies += [presenter.present(message).but(scene=scene.scene_id) for message in result.messages]
+        for message in result.messages:
+            reply = presenter.present(message).but(scene=scene.scene_id)
+            quotes_model = result.tally.replies > 0 and isinstance(message, Note | InEnglish | Explanation | Summary)
+            self.replies.append(reply.but(by_model=True) if quotes_model else reply)
         if result.summary:
             self.finished.append((result.lesson, result.summary))
             self.close()

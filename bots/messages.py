@@ -43,6 +43,8 @@ class Choice(Value):
     command: str
     moment: str | None = None
     """If set, the choice is good only while the scene is at this point."""
+    lead: str = ""
+    """Where choices are written out: what stands before the label, to show what to type for it."""
 
 
 Choices = tuple[tuple[Choice, ...], ...]

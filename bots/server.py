@@ -37,8 +37,16 @@ def configured_platforms(settings: Settings) -> list[Platform]:
 
         token = settings.telegram_bot_token.get_secret_value()
         platforms.append(TelegramChannel(token, settings.telegram_api_url, settings.public_url))
+    if settings.wechat_app_id or settings.wechat_app_secret or settings.wechat_token or settings.wechat_aes_key:
+        from bots.wechat.account import configured_account
+        from bots.wechat.channel import WeChatChannel
+
+        platforms.append(WeChatChannel(configured_account(settings)))
     if not platforms:
-        raise SetupError("No chat platform is set up. Set TELEGRAM_BOT_TOKEN, or try `scenetalk chat` first.")
+        raise SetupError(
+            "No chat platform is set up. Set TELEGRAM_BOT_TOKEN, or WECHAT_APP_ID, WECHAT_APP_SECRET and WECHAT_TOKEN; "
+            "or try `scenetalk chat` first."
+        )
     return platforms
 
 

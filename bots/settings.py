@@ -50,6 +50,12 @@ class Settings(BaseSettings):
     telegram_bot_token: SecretStr | None = None
     telegram_api_url: Url = "https://api.telegram.org"
 
+    wechat_app_id: str | None = None
+    wechat_app_secret: SecretStr | None = None
+    wechat_token: SecretStr | None = None
+    wechat_aes_key: SecretStr | None = None
+    wechat_api_url: Url = "https://api.weixin.qq.com"
+
     public_url: Url | None = None
     host: str = "0.0.0.0"
     port: int = Field(8080, ge=0, le=65535)

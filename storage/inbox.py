@@ -88,3 +88,14 @@ async def next_due(db: Queries, thread_id: int) -> datetime | None:
     query = "SELECT due_at FROM inbox WHERE thread_id = $1 AND state = 'waiting' ORDER BY id LIMIT 1"
     due: datetime | None = await db.fetchval(query, thread_id)
     return due
+
+
+async def has_later(db: Queries, thread_id: int, row_id: int) -> bool:
+    query = "SELECT EXISTS (SELECT FROM inbox WHERE thread_id = $1 AND id > $2)"
+    return bool(await db.fetchval(query, thread_id, row_id))
+
+
+async def find(db: Queries, key: str) -> tuple[int, bool] | None:
+    """A stored message's id, which is also its turn's, and whether it is still waiting."""
+    row = await db.fetchrow("SELECT id, state = 'waiting' AS waiting FROM inbox WHERE key = $1", key)
+    return (row["id"], row["waiting"]) if row else None

@@ -42,3 +42,20 @@ class Learner(Value):
 async def save_choices(db: Queries, learner: Learner) -> None:
     choices = learner.choices.model_dump(mode="json", exclude_defaults=True)
     await db.execute("UPDATE learners SET choices = $2 WHERE id = $1", learner.id, choices)
+
+
+async def erase(db: Queries, channel: str, platform_id: str) -> None:
+    """Deletes all that is kept about a person. In a transaction; a turn in flight then finds no thread to commit to."""
+    # A weak lock, and threads before the learner: a commit that holds its thread may still need to add a result.
+    query = "SELECT id FROM learners WHERE channel = $1 AND platform_id = $2 FOR NO KEY UPDATE"
+    learner_id = await db.fetchval(query, channel, platform_id)
+    for thread in await db.fetch("DELETE FROM threads WHERE learner_id = $1 RETURNING id", learner_id):
+        await erase_checkpoints(db, thread["id"])
+    await db.execute("DELETE FROM learners WHERE id = $1", learner_id)
+
+
+async def erase_checkpoints(db: Queries, thread_id: int) -> None:
+    """If the thread is gone. LangGraph's tables have no foreign key to take them with it."""
+    for table in ("checkpoints", "checkpoint_writes", "checkpoint_blobs"):
+        query = f"DELETE FROM {table} WHERE thread_id = $1 AND NOT EXISTS (SELECT FROM threads WHERE id = $2)"
+        await db.execute(query, str(thread_id), thread_id)

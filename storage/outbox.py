@@ -35,6 +35,8 @@ class Waiting(Value):
     expires_at: datetime | None
     channel: str
     address: str
+    held: bool = False
+    """It could not be sent, and nothing will try again until the learner writes."""
 
 
 async def add(db: Queries, thread_id: int, turn: int, drafts: list[Draft], now: datetime) -> None:
@@ -48,12 +50,12 @@ async def add(db: Queries, thread_id: int, turn: int, drafts: list[Draft], now: 
 
 
 async def first_waiting(db: Queries, thread_id: int, priority: Priority) -> Waiting | None:
-    """Audio is not offered until its own text has gone."""
+    """Audio is not offered until its own text has gone. Held rows are passed over."""
     row = await db.fetchrow(
         """
         SELECT o.id, thread_id, turn, priority, message, attempts, due_at, expires_at, channel, address
         FROM outbox o JOIN threads t ON t.id = o.thread_id
-        WHERE thread_id = $1 AND priority = $2 AND state = 'waiting' AND reachable AND NOT EXISTS (
+        WHERE thread_id = $1 AND priority = $2 AND state = 'waiting' AND NOT held AND reachable AND NOT EXISTS (
             SELECT FROM outbox earlier
             WHERE thread_id = $1 AND state = 'waiting' AND priority < $2 AND turn = o.turn AND kind = o.kind
         )
@@ -75,3 +77,53 @@ async def rewrite(db: Queries, row_id: int, message: dict[str, Any]) -> None:
 
 async def postpone(db: Queries, row_id: int, until: datetime) -> None:
     await db.execute("UPDATE outbox SET attempts = attempts + 1, due_at = $2 WHERE id = $1", row_id, until)
+
+
+async def current_texts(db: Queries, thread_id: int, now: datetime) -> list[Waiting]:
+    """The waiting texts, held or not. First drops the stale: expired, or a line that a later line has overtaken."""
+    await db.execute(
+        """
+        UPDATE outbox o SET state = 'dropped', message = NULL, settled_at = $2
+        WHERE thread_id = $1 AND priority = 0 AND state = 'waiting' AND (expires_at <= $2 OR kind = 'line' AND EXISTS (
+            SELECT FROM outbox WHERE thread_id = $1 AND id > o.id AND priority = 0 AND kind = 'line' AND state = 'sent'
+        ))
+        """,
+        thread_id,
+        now,
+    )
+    rows = await db.fetch(
+        """
+        SELECT o.id, thread_id, turn, priority, message, attempts, due_at, expires_at, channel, address, held
+        FROM outbox o JOIN threads t ON t.id = o.thread_id
+        WHERE thread_id = $1 AND priority = 0 AND state = 'waiting' ORDER BY o.id
+        """,
+        thread_id,
+    )
+    return [Waiting.model_validate(dict(row)) for row in rows]
+
+
+async def count_waiting(db: Queries, thread_id: int, turn: int, priority: Priority) -> int:
+    """Of one turn's rows that are not held."""
+    count: int = await db.fetchval(
+        """
+        SELECT count(*) FROM outbox
+        WHERE thread_id = $1 AND turn = $2 AND priority = $3 AND state = 'waiting' AND NOT held
+        """,
+        thread_id,
+        turn,
+        priority,
+    )
+    return count
+
+
+async def hold(db: Queries, row_ids: list[int], now: datetime) -> None:
+    """Holds those that are still waiting, and drops their turns' audio."""
+    await db.execute(
+        """
+        WITH texts AS (UPDATE outbox SET held = true WHERE id = ANY($1) AND state = 'waiting' RETURNING thread_id, turn)
+        UPDATE outbox SET state = 'dropped', message = NULL, settled_at = $2
+        WHERE priority = 1 AND state = 'waiting' AND (thread_id, turn) IN (SELECT * FROM texts)
+        """,
+        row_ids,
+        now,
+    )

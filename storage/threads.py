@@ -71,3 +71,26 @@ async def swap(db: Queries, thread: Thread) -> None:
 async def set_reachable(db: Queries, channel: str, address: str, *, reachable: bool) -> None:
     query = "UPDATE threads SET reachable = $3 WHERE channel = $1 AND address = $2"
     await db.execute(query, channel, address, reachable)
+
+
+async def find(db: Queries, channel: str, address: str) -> int | None:
+    query = "SELECT id FROM threads WHERE channel = $1 AND address = $2"
+    thread_id: int | None = await db.fetchval(query, channel, address)
+    return thread_id
+
+
+async def language(db: Queries, thread_id: int) -> Language:
+    """The language of the interface in this chat."""
+    found: Language | None = await db.fetchval(
+        """
+        SELECT coalesce(choices ->> 'language', client_language)
+        FROM learners l JOIN threads t ON t.learner_id = l.id WHERE t.id = $1
+        """,
+        thread_id,
+    )
+    return found or "en"
+
+
+async def keep_alive(db: Queries, thread_id: int) -> None:
+    """Makes erasure wait for this transaction, which might otherwise deadlock with it over the thread's rows."""
+    await db.execute("SELECT FROM threads WHERE id = $1 FOR KEY SHARE", thread_id)

@@ -38,7 +38,7 @@ async def stranded_chats(db: Queries, channels: list[str], now: datetime) -> lis
              FROM inbox WHERE state = 'waiting' ORDER BY thread_id, id)
             UNION ALL
             (SELECT DISTINCT ON (thread_id, priority) thread_id, priority, due_at, true
-             FROM outbox WHERE state = 'waiting' ORDER BY thread_id, priority, id)
+             FROM outbox WHERE state = 'waiting' AND NOT held ORDER BY thread_id, priority, id)
         )
         SELECT DISTINCT t.id, t.channel, firsts.priority FROM firsts JOIN threads t ON t.id = firsts.thread_id
         WHERE due_at <= $2 AND t.channel = ANY($1) AND (t.reachable OR NOT sends) AND NOT EXISTS (

@@ -1,6 +1,7 @@
 """Decides what an incoming message is: a command, a pick from a list, or a line in the scene."""
 
 from difflib import get_close_matches
+from functools import partial
 
 import structlog
 
@@ -118,4 +119,11 @@ def _write_out_choices(chat: Conversation) -> None:
     numbered = chat.open is None
     commands = [choice.command for row in offering[-1].choices for choice in row] if numbered else []
     chat.set_mode("offered", {str(number): command for number, command in enumerate(commands, 1)})
-    chat.replies = [written_out(reply, numbered=numbered and reply is offering[-1]) for reply in chat.replies]
+    write = partial(written_out, links=chat.abilities.links, as_typed=_in_chinese if chat.language == "zh" else str)
+    chat.replies = [write(reply, numbered=numbered and reply is offering[-1]) for reply in chat.replies]
+
+
+def _in_chinese(command: str) -> str:
+    name, space, argument = command.removeprefix("/").partition(" ")
+    known = COMMANDS.get("scenes" if name == "scene" else name)  # the list's word also takes a scene's name
+    return known.words[0] + space + argument if known and known.words else command

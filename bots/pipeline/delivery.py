@@ -1,14 +1,16 @@
 """Sends a chat's committed replies in order. This is the only layer that retries a send."""
 
 from datetime import timedelta
+from typing import cast
 
 import structlog
 
-from bots.channel import RejectedError, TryLaterError, UnreachableError
+from bots.channel import RationedChannel, SendError, TryLaterError, UnreachableError
 from bots.messages import VoiceReply
 from bots.pipeline.pronunciation import completed
+from bots.pipeline.rationing import RationedChat
 from bots.services import Services
-from storage import outbox, threads
+from storage import outbox, quotas, threads
 from storage.outbox import Priority, Waiting
 from tutor.speech import SpeechError
 
@@ -24,6 +26,8 @@ async def deliver(services: Services, thread_id: int, priority: Priority) -> Non
     while (row := await outbox.first_waiting(db, thread_id, priority)) and row.due_at <= services.now():
         if row.expires_at and row.expires_at <= services.now():
             await outbox.settle(db, row.id, "dropped", services.now())
+        elif await _waits_for_text(services, row):
+            return
         else:
             await _send(services, row)
 
@@ -39,25 +43,43 @@ async def _send(services: Services, row: Waiting) -> None:
     except UnreachableError as error:
         log.info("a chat is unreachable", reason=str(error))
         await threads.set_reachable(db, row.channel, row.address, reachable=False)
-    except (RejectedError, SpeechError) as error:
+    except (SendError, SpeechError) as error:
         log.warning("a reply is dropped", priority=row.priority.name, reason=repr(error))
         await outbox.settle(db, row.id, "dropped", services.now())
-    else:
-        await outbox.settle(db, row.id, "sent", services.now())
 
 
 async def _hand_over(services: Services, row: Waiting) -> None:
-    channel = services.channels[row.channel]
-    if row.priority is Priority.TEXT:
+    channel, db = services.channels[row.channel], services.database.pool
+    rations = channel.abilities.rations
+    rationed = RationedChat(services, cast(RationedChannel, channel), rations, row) if rations else None
+    if row.priority is Priority.AUDIO:
+        sent = await _say(services, row, rationed)
+        await outbox.settle(db, row.id, "sent" if sent else "dropped", services.now())
+    elif rationed:
+        await rationed.send_text()
+    else:
         await channel.send(row.address, await completed(services, row))
-    elif audio_format := channel.abilities.voice_format:
-        reply = VoiceReply.model_validate(row.message)
-        audio = await services.speech.say(
-            reply.text,
-            voice=reply.voice,
-            level=reply.level,
-            slow=reply.slow,
-            format=audio_format,
-            authored=reply.authored,
-        )
-        await channel.send_voice(row.address, reply, audio)
+        await outbox.settle(db, row.id, "sent", services.now())
+
+
+async def _say(services: Services, row: Waiting, rationed: RationedChat | None) -> bool:
+    channel = services.channels[row.channel]
+    if not (audio_format := channel.abilities.voice_format):
+        return False
+    reply = VoiceReply.model_validate(row.message)
+    audio = await services.speech.say(
+        reply.text, voice=reply.voice, level=reply.level, slow=reply.slow, format=audio_format, authored=reply.authored
+    )
+    if rationed and not await rationed.may_send_voice(row):
+        return False
+    await channel.send_voice(row.address, reply, audio)
+    if rationed:
+        await quotas.spend(services.database.pool, row.thread_id, row.turn)
+    return True
+
+
+async def _waits_for_text(services: Services, row: Waiting) -> bool:
+    """Where sends are counted, audio gets only what all of its turn's text has left."""
+    if row.priority is Priority.TEXT or not services.channels[row.channel].abilities.rations:
+        return False
+    return await outbox.count_waiting(services.database.pool, row.thread_id, row.turn, Priority.TEXT) > 0

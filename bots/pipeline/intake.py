@@ -5,7 +5,8 @@ import re
 from bots.messages import Form, Incoming
 from bots.pipeline.masking import mask
 from bots.services import Services
-from storage import inbox, threads
+from storage import inbox, quotas, threads
+from storage.database import Queries
 
 MAX_CHARACTERS = 1000
 
@@ -27,5 +28,17 @@ async def store(services: Services, incoming: Incoming) -> int:
     now, message = services.now(), incoming.model_dump(mode="json")
     async with services.database.transaction() as db:
         thread_id = await threads.open_thread(db, incoming.channel, incoming.address, incoming.language, now)
-        await inbox.add(db, thread_id, f"{incoming.channel}:{incoming.key}", message, now)
+        if await inbox.add(db, thread_id, inbox_key(incoming), message, now):
+            await renew_quota(services, db, thread_id, incoming)
     return thread_id
+
+
+def inbox_key(incoming: Incoming) -> str:
+    return f"{incoming.channel}:{incoming.key}"
+
+
+async def renew_quota(services: Services, db: Queries, thread_id: int, incoming: Incoming) -> None:
+    channel = services.channels.get(incoming.channel)
+    if channel and (rations := channel.abilities.rations):
+        grant = rations.after_tap if incoming.form is Form.TAP else rations.after_message
+        await quotas.grant(db, thread_id, grant.sends, services.now() + grant.lasts)

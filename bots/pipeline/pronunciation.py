@@ -29,6 +29,12 @@ async def appraise(services: Services, note_id: int, heard: Heard) -> None:
     await voice_notes.record(services.database.pool, note_id, appraisal)
 
 
+async def is_scored(services: Services, row: Waiting) -> bool:
+    """Whether `completed` would return without waiting."""
+    wanted = Outgoing.model_validate(row.message).advice_wanted
+    return wanted is None or (await voice_notes.appraisals(services.database.pool, row.thread_id, wanted.seed))[1]
+
+
 async def completed(services: Services, row: Waiting) -> Outgoing:
     """The row's message, with the pronunciation advice that it was waiting for, if any."""
     message = Outgoing.model_validate(row.message)
@@ -36,7 +42,7 @@ async def completed(services: Services, row: Waiting) -> Outgoing:
         return message
     with suppress(TimeoutError):
         async with asyncio.timeout(SUMMARY_WAIT_SECONDS):
-            while not (await voice_notes.appraisals(services.database.pool, row.thread_id, wanted.seed))[1]:  # noqa: ASYNC110
+            while not await is_scored(services, row):  # noqa: ASYNC110
                 await asyncio.sleep(_POLL_SECONDS)
     appraisals, _ = await voice_notes.appraisals(services.database.pool, row.thread_id, wanted.seed)
     advice = await asyncio.to_thread(advise, appraisals)

@@ -13,7 +13,7 @@ from bots.conversation import Conversation
 from bots.pipeline.commit import commit
 from bots.pipeline.delivery import deliver
 from bots.services import Services
-from storage import inbox
+from storage import inbox, learners
 from storage.errors import OvertakenError
 from storage.inbox import Claim
 from storage.outbox import Priority
@@ -35,6 +35,7 @@ async def drain(services: Services, thread_id: int) -> None:
                 await _attempt(services, claim)
             except OvertakenError:
                 log.info("another run took this turn first")
+                await learners.erase_checkpoints(services.database.pool, thread_id)  # if it was erasure that won
                 return
             await deliver(services, thread_id, Priority.TEXT)
 

@@ -1,14 +1,23 @@
 """Choices for a channel that has no buttons."""
 
+from collections.abc import Callable
+
 from bots.messages import Outgoing
 from bots.rich_text import lines, paragraphs
 
 
-def written_out(message: Outgoing, *, numbered: bool) -> Outgoing:
-    """Lists the choices in the text. In a scene a number is an answer, so there each shows its command instead."""
-    choices = [choice for row in message.choices for choice in row]
-    listed = [
-        f"{number}. {choice.label}" if numbered else f"{choice.command} · {choice.label}"
-        for number, choice in enumerate(choices, 1)
+def written_out(
+    message: Outgoing, *, numbered: bool, links: bool = False, as_typed: Callable[[str], str] = str
+) -> Outgoing:
+    """Lists the choices. In a scene a number is an answer, so there each shows its command instead.
+
+    A channel with links writes the list itself, so as to make each label one.
+    """
+    choices = [
+        choice.but(lead=f"{number}. " if numbered else f"{as_typed(choice.command)} · ")
+        for number, choice in enumerate((choice for row in message.choices for choice in row), 1)
     ]
-    return message.but(footer=paragraphs(message.footer, lines(*listed)), choices=())
+    if links:
+        return message.but(choices=tuple((choice,) for choice in choices))
+    listed = lines(*(choice.lead + choice.label for choice in choices))
+    return message.but(footer=paragraphs(message.footer, listed), choices=())

@@ -20,6 +20,7 @@ from storage.outbox import Priority
 from tests.fakes.server import serving
 from tests.fakes.telegram import TOKEN, fake_telegram
 from tests.speech.recordings import note
+from tests.support.wechat import on_wechat
 
 CHAT = 7_000_000_001
 
@@ -111,4 +112,9 @@ async def on_telegram(services):
         await channel.close()
 
 
-CHANNELS = {"terminal": in_terminal, "telegram": on_telegram}
+CHANNELS = {
+    "terminal": in_terminal,
+    "telegram": on_telegram,
+    "wechat": on_wechat,
+    "wechat-passive": partial(on_wechat, can_push=False),
+}

@@ -1,0 +1,1 @@
+"""A WeChat Official Account, translated to and from neutral messages."""

@@ -1,0 +1,126 @@
+"""WeChat as a channel."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from datetime import datetime, timedelta
+from hashlib import sha256
+from typing import Any
+
+import structlog
+from aiohttp import web
+from cachetools import TTLCache
+
+from bots.background import forever
+from bots.channel import Abilities, CannotPushError, Grant, MediaGoneError, Rations, RejectedError, SendError
+from bots.messages import Outgoing, VoiceReply
+from bots.pipeline.jobs import Jobs
+from bots.services import wall_clock
+from bots.wechat.account import NAME, Account
+from bots.wechat.api import Api
+from bots.wechat.passive import Pace
+from bots.wechat.pushes import MEDIA_SEPARATOR
+from bots.wechat.receiving import PATH, REMEMBER_FOR, Receiver
+from bots.wechat.writing import MAX_BYTES, byte_size, write
+from storage import wechat
+from tutor.speech import SpeechUnavailableError
+
+MAX_VOICE_BYTES = 60 * 48_000 // 8
+"""The minute that WeChat allows, at the bit rate of our MP3."""
+TIDY_SECONDS = 60
+
+_MEDIA_LIFE = timedelta(days=2)
+_TYPING_LIFE = timedelta(seconds=15)
+
+log = structlog.get_logger()
+
+
+class WeChatChannel:
+    name = NAME
+    abilities = Abilities(
+        buttons=False,
+        links=True,
+        reading_time=timedelta(seconds=2),
+        voice_format="mp3",
+        rations=Rations(
+            after_message=Grant(5, timedelta(hours=48)),
+            after_tap=Grant(3, timedelta(minutes=1)),
+            per_turn=3,
+            max_bytes=MAX_BYTES,
+        ),
+    )
+
+    def __init__(self, account: Account, now: Callable[[], datetime] = wall_clock, pace: Pace | None = None) -> None:
+        self._account = account
+        self._pace = pace or Pace()
+        self._api = Api(account, now)
+        self._uploaded: TTLCache[bytes, str] = _remembering(_MEDIA_LIFE, now)
+        self._typing: TTLCache[str, bool] = _remembering(_TYPING_LIFE, now)
+
+    def size(self, parts: Sequence[Outgoing]) -> int:
+        return byte_size(write(parts))
+
+    async def send(self, address: str, message: Outgoing) -> None:
+        await self.send_together(address, [message])
+
+    async def send_together(self, address: str, parts: Sequence[Outgoing]) -> None:
+        await self._send(address, "text", {"content": write(parts)}, by_model=any(part.by_model for part in parts))
+
+    async def send_voice(self, address: str, reply: VoiceReply, audio: bytes) -> None:
+        """An authored line is uploaded once, and then sent by its id."""
+        if len(audio) > MAX_VOICE_BYTES:
+            raise RejectedError("the recording is longer than a minute")
+        key = sha256(audio).digest()
+        if not (media := self._uploaded.get(key)):
+            media = await self._api.upload("voice", audio, "line.mp3", "audio/mpeg")
+            if reply.authored:
+                self._uploaded[key] = media
+        try:
+            await self._send(address, "voice", {"media_id": media}, by_model=reply.by_model)
+        except RejectedError:
+            self._uploaded.pop(key, None)
+            raise
+
+    async def fetch_audio(self, media: str) -> bytes:
+        """The 16 kHz recording if it is AMR. It may be bare speex, which has no header to decode it by."""
+        choices = media.split(MEDIA_SEPARATOR) if media else []
+        for media_id in choices:
+            try:
+                with suppress(RejectedError):
+                    audio = await self._api.download(media_id)
+                    if audio.startswith(b"#!AMR") or (audio and media_id == choices[-1]):
+                        return audio
+            except CannotPushError:
+                raise SpeechUnavailableError("the account lacks WeChat's media API (48001)") from None
+        raise MediaGoneError
+
+    async def show_typing(self, address: str) -> None:
+        if address not in self._typing:
+            self._typing[address] = True
+            await self._api.show_typing(address)
+
+    def routes(self, jobs: Jobs) -> list[web.RouteDef]:
+        receiver = Receiver(self._account, self._api, jobs, self._pace)
+        return [web.get(PATH, receiver.on_check), web.post(PATH, receiver.on_push)]
+
+    async def receive(self, jobs: Jobs) -> None:
+        async def tidy() -> None:
+            await wechat.delete_older(jobs.services.database.pool, jobs.services.now() - REMEMBER_FOR)
+
+        log.info("receiving from WeChat", path=PATH, encrypted=self._account.aes_key is not None)
+        try:
+            await self._api.token()
+        except SendError as error:
+            log.error("WeChat gives no access token, so nothing can be sent yet", reason=str(error))
+        await forever("tidying after WeChat", tidy, pause=TIDY_SECONDS)
+
+    async def close(self) -> None:
+        await self._api.close()
+
+    async def _send(self, address: str, kind: str, content: dict[str, str], *, by_model: bool) -> None:
+        label = {"aimsgcontext": {"is_ai_msg": 1}} if by_model else {}
+        await self._api.post("message/custom/send", {"touser": address, "msgtype": kind, kind: content, **label})
+        self._typing.pop(address, None)
+
+
+def _remembering(life: timedelta, now: Callable[[], datetime]) -> TTLCache[Any, Any]:
+    return TTLCache(2000, life.total_seconds(), lambda: now().timestamp())

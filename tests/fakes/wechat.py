@@ -1,0 +1,254 @@
+"""WeChat's servers, with their deadline, resends, quota, byte limit and token expiry, and the people behind them."""
+
+import io
+import itertools
+import json
+import re
+from collections import Counter, defaultdict
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime, timedelta
+from urllib.parse import parse_qs
+
+import aiohttp
+import av
+from aiohttp import web
+
+from tests.fakes import wechat_wire as wire
+from tests.fakes.server import Changes, serving
+
+ACCOUNT = "gh_0123456789ab"
+TOKEN_LIFE = timedelta(hours=2)
+MEDIA_LIFE = timedelta(days=3)
+LINK = re.compile(r'<a href="weixin://bizmsgmenu\?([^"<> ]+)">([^<]+)</a>')
+
+
+class RefusedError(Exception):
+    """With a `fault`, it is one that the bot should never have earned."""
+
+    def __init__(self, code, fault=None):
+        self.code, self.fault = code, fault
+
+
+def require(condition, code, fault):
+    if not condition:
+        raise RefusedError(code, fault)
+
+
+class FakeWeChat:
+    def __init__(self, now, mode, can_push):
+        self.url = None
+        self.now = now
+        self.mode = mode
+        self.can_push = can_push
+        self.bots = []
+        """Where deliveries go, in rotation."""
+        self.deadline = 5
+        self.changes = Changes()
+        self.received = defaultdict(list)
+        """By follower, what reached them: by API, or with `passive` set."""
+        self.calls = Counter()
+        self.failures = defaultdict(list)
+        """By API path, the codes that its next calls get."""
+        self.faults = []
+        self.deliveries = 0
+        self.media = {}
+        self.menu = None
+        self._token, self._token_ends = None, now()
+        self._grants = {}
+        self._ids = itertools.count(7_000_000_000_000_000_001)
+
+    @property
+    def settings(self):
+        key = {} if self.mode == "plain" else {"WECHAT_AES_KEY": wire.AES_KEY}
+        account = {"WECHAT_APP_ID": wire.APP_ID, "WECHAT_APP_SECRET": wire.APP_SECRET, "WECHAT_TOKEN": wire.TOKEN}
+        return account | key | {"WECHAT_API_URL": self.url}
+
+    # What people do. Nothing happens until it is pushed.
+
+    def message(self, user, kind="text", **fields):
+        return self._from(user, kind) | {"MsgId": next(self._ids)} | fields
+
+    def event(self, user, name, key=""):
+        return self._from(user, "event") | {"Event": name, "EventKey": key}
+
+    def voice(self, user, audio, wideband=None):
+        more = {"MediaId16K": self._keep(wideband)} if wideband else {}
+        return self.message(user, "voice", MediaId=self._keep(audio), Format="amr", **more)
+
+    def tap(self, user, label):
+        """On the latest link with this label."""
+        links = (link for text in reversed(self.texts(user)) for link in LINK.findall(text))
+        query = parse_qs(next(query for query, shown in links if label in shown))
+        return self.message(user, Content=query["msgmenucontent"][0], bizmsgmenuid=query["msgmenuid"][0])
+
+    def texts(self, user):
+        return [each["text"]["content"] for each in self.received[user] if each["msgtype"] == "text"]
+
+    def voices(self, user):
+        return [self.media[each["voice"]["media_id"]][0] for each in self.received[user] if each["msgtype"] == "voice"]
+
+    def evict_token(self):
+        self._token_ends = self.now()
+
+    # Deliveries
+
+    async def push(self, fields):
+        """Delivers as WeChat does, and returns how many tries that took."""
+        self._grant(fields)
+        for attempt in range(1, 5):
+            try:
+                status, body = await self.post(*self.request(fields))
+            except (TimeoutError, aiohttp.ClientConnectionError):
+                continue
+            assert status == 200
+            if body not in ("", "success"):
+                self._arrive(fields["FromUserName"], self.read_reply(body, fields["FromUserName"]))
+            return attempt
+        raise AssertionError("the learner is shown a fault notice")
+
+    def request(self, fields, mode=None, age=0):
+        """The query and body of one delivery."""
+        mode, query = mode or self.mode, self.signed(age)
+        if mode == "plain":
+            return query, wire.to_xml(fields)
+        encrypted = wire.encrypt(wire.to_xml(fields))
+        signature = wire.signature(query["timestamp"], query["nonce"], encrypted)
+        outside = fields if mode == "compatible" else {"ToUserName": ACCOUNT}
+        body = wire.to_xml(outside | {"Encrypt": encrypted})
+        return query | {"encrypt_type": "aes", "msg_signature": signature}, body
+
+    def signed(self, age=0):
+        timestamp, nonce = str(int(self.now().timestamp()) - age), str(next(self._ids))
+        return {"timestamp": timestamp, "nonce": nonce, "signature": wire.signature(timestamp, nonce)}
+
+    async def post(self, query, body, method="POST"):
+        self.deliveries += 1
+        url, patience = (
+            self.bots[self.deliveries % len(self.bots)],
+            aiohttp.ClientTimeout(self.deadline, ceil_threshold=60),
+        )
+        async with aiohttp.request(method, url, params=query, data=body, timeout=patience) as response:
+            return response.status, await response.text()
+
+    def read_reply(self, body, user):
+        reply = wire.from_xml(body)
+        if self.mode != "plain":
+            assert reply["MsgSignature"] == wire.signature(reply["TimeStamp"], reply["Nonce"], reply["Encrypt"])
+            reply = wire.from_xml(wire.decrypt(reply["Encrypt"]))
+        assert (reply["FromUserName"], reply["ToUserName"], reply["MsgType"]) == (ACCOUNT, user, "text")
+        assert reply["CreateTime"].isdecimal()
+        _check_text(reply["Content"])
+        return {"msgtype": "text", "text": {"content": reply["Content"]}, "passive": True}
+
+    # The API
+
+    async def handle(self, request):
+        path = request.match_info["path"]
+        self.calls[path] += 1
+        try:
+            if self.failures[path]:
+                raise RefusedError(self.failures[path].pop(0))
+            if path != "stable_token":
+                self._admit(path, request.query["access_token"])
+            result = await getattr(self, "_" + path.replace("/", "_"))(request)
+        except RefusedError as refusal:
+            self.faults += [refusal.fault] if refusal.fault else []
+            text = "invalid ip 203.0.113.7, not in whitelist" if refusal.code == 40164 else "refused"
+            result = {"errcode": refusal.code, "errmsg": text}
+        except Exception as error:
+            self.faults.append(f"{path}: {error!r}")
+            raise
+        self.changes.announce()
+        if isinstance(result, bytes):
+            return web.Response(body=result, content_type="audio/amr")
+        return web.Response(text=json.dumps(result or {"errcode": 0, "errmsg": "ok"}))
+
+    def _admit(self, path, token):
+        require(token == self._token, 40001, None)
+        require(self.now() < self._token_ends, 42001, None)
+        require(self.can_push or path == "media/get", 48001, None)
+
+    async def _stable_token(self, request):
+        body = await request.json()
+        require(body["grant_type"] == "client_credential" and not body.get("force_refresh"), 40002, "evicts tokens")
+        require(body["appid"] == wire.APP_ID, 40013, None)
+        require(body["secret"] == wire.APP_SECRET, 40125, None)
+        if self._token_ends - self.now() < timedelta(minutes=5):
+            self._token, self._token_ends = f"access-{next(self._ids)}", self.now() + TOKEN_LIFE
+        return {"access_token": self._token, "expires_in": int((self._token_ends - self.now()).total_seconds())}
+
+    async def _message_custom_send(self, request):
+        require("\\u" not in await request.text(), 40033, "escaped JSON")
+        body = await request.json()
+        user = body["touser"]
+        require(user in self._grants, 43004, None)
+        left, closes = self._grants[user]
+        require(self.now() < closes, 45015, "sent after the window closed")
+        require(left > 0, 45047, "sent beyond the quota")
+        if body["msgtype"] == "text":
+            _check_text(body["text"]["content"])
+        else:
+            require(self._file(body["voice"]["media_id"]), 40007, "sent media that is gone")
+        self._grants[user] = left - 1, closes
+        self._arrive(user, body)
+
+    async def _message_custom_typing(self, request):
+        require((await request.json())["command"] == "Typing", 45072, "unknown typing command")
+
+    async def _media_upload(self, request):
+        upload = (await request.post())["media"]
+        content = upload.file.read()
+        require(request.query["type"] == "voice" and upload.filename.endswith(".mp3"), 40005, "not an MP3's name")
+        with av.open(io.BytesIO(content)) as sound:
+            require(sound.format.name == "mp3", 40005, "not an MP3")
+            require(sound.duration <= 60 * av.time_base and len(content) <= 2 * 2**20, 45007, "too long a recording")
+        return {"type": "voice", "media_id": self._keep(content)}
+
+    async def _media_get(self, request):
+        require(content := self._file(request.query["media_id"]), 40007, None)
+        return content
+
+    async def _menu_create(self, request):
+        columns = (await request.json())["button"]
+        require(len(columns) <= 3, 40016, "too many columns")
+        for column in columns:
+            require(len(column["name"].encode()) <= 16, 40018, "too long a name")
+            require(len(column.get("sub_button", [])) <= 5, 40023, "too many items")
+        self.menu = {item["name"]: item["key"] for column in columns for item in column.get("sub_button", [column])}
+
+    def _from(self, user, kind):
+        return {"ToUserName": ACCOUNT, "FromUserName": user, "CreateTime": int(self.now().timestamp()), "MsgType": kind}
+
+    def _grant(self, fields):
+        user = fields["FromUserName"]
+        if fields.get("Event") == "unsubscribe":
+            self._grants.pop(user, None)
+        elif fields.get("Event") in ("subscribe", "SCAN", "CLICK") or "bizmsgmenuid" in fields:
+            self._grants[user] = 3, self.now() + timedelta(minutes=1)
+        elif "Event" not in fields:
+            self._grants[user] = 5, self.now() + timedelta(hours=48)
+
+    def _arrive(self, user, message):
+        self.received[user].append(message)
+        self.changes.announce()
+
+    def _keep(self, content):
+        self.media[media_id := f"media-{next(self._ids)}"] = content, self.now() + MEDIA_LIFE
+        return media_id
+
+    def _file(self, media_id):
+        content, ends = self.media.get(media_id, (None, self.now()))
+        return content if self.now() < ends else None
+
+
+def _check_text(text):
+    require(text.strip() and len(text.encode()) <= 2048, 45002, "an empty or over-long text")
+    require(not re.search(r"</?a\b|://", LINK.sub("", text), re.IGNORECASE), 45002, "a broken or foreign link")
+
+
+@asynccontextmanager
+async def fake_wechat(now=lambda: datetime.now(UTC), mode="safe", can_push=True):
+    wechat = FakeWeChat(now, mode, can_push)
+    async with serving([web.route("*", "/cgi-bin/{path:.+}", wechat.handle)]) as wechat.url:
+        yield wechat
+    assert not wechat.faults
