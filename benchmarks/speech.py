@@ -1,6 +1,6 @@
 """Measures recognition and pronunciation on speakers that no constant was fitted to.
 
-The `speed` part needs the `openai-whisper` extra, and `mandarin` the notes that speech_mandarin.py makes.
+The `speed` part needs the `whisper` extra, and `mandarin` the notes that speech_mandarin.py makes.
 """
 
 import asyncio
@@ -58,7 +58,7 @@ def main(
 
 
 def show(name: str, value: object) -> None:
-    print(f"  {name:<58}{value:.3f}" if isinstance(value, float) else f"  {name:<58}{value}", flush=True)
+    print(f"  {name:<68}{value:.3f}" if isinstance(value, float) else f"  {name:<68}{value}", flush=True)
 
 
 def share(name: str, hits: Sequence[bool]) -> None:

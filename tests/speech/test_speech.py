@@ -52,7 +52,7 @@ async def test_a_refusal_keeps_its_cause(speech):
 
 
 async def test_a_note_longer_than_whispers_window_is_heard_and_graded_whole(speech):
-    ending = "And I have two bags."
+    ending = "And here is my passport."
     heard = await speech.hear(packed(spoken(LINE) + silence(100) + spoken(ending), "wav"))
     assert words(heard.transcript) == words(f"{LINE} {ending}")
     assert judge_attempt(await speech.appraise(heard, f"{LINE} {ending}")).clear == tuple(f"{LINE} {ending}".split())

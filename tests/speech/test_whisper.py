@@ -54,6 +54,6 @@ async def test_the_optional_recogniser_works_or_says_how_to_install_it():
     if find_spec("whisper"):
         assert words((await speech.hear(note(LINE))).transcript) == words(LINE)
     else:
-        with pytest.raises(SpeechUnavailableError, match=r"scenetalk\[openai-whisper]"):
+        with pytest.raises(SpeechUnavailableError, match=r"scenetalk\[whisper]"):
             await speech.hear(note(LINE))
     await speech.close()

@@ -12,7 +12,7 @@ try:
     import whisper
     from safetensors.torch import load_file
 except ImportError as error:
-    raise SpeechUnavailableError("this recogniser needs: pip install 'scenetalk[openai-whisper]'") from error
+    raise SpeechUnavailableError("this recogniser needs: pip install 'scenetalk[whisper]'") from error
 
 _SURELY_CHINESE = 0.9
 _RENAMED = {
