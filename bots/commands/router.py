@@ -9,7 +9,7 @@ from bots.commands import choosing, listening, playing, speaking
 from bots.commands.command import Call, parse
 from bots.commands.registry import COMMANDS
 from bots.conversation import Conversation
-from bots.messages import Form, Incoming
+from bots.messages import Choice, Form, Incoming
 from bots.pipeline.intake import MAX_CHARACTERS
 from bots.presenting import speech
 from bots.presenting.choices import written_out
@@ -119,11 +119,14 @@ def _write_out_choices(chat: Conversation) -> None:
     numbered = chat.open is None
     commands = [choice.command for row in offering[-1].choices for choice in row] if numbered else []
     chat.set_mode("offered", {str(number): command for number, command in enumerate(commands, 1)})
-    write = partial(written_out, links=chat.abilities.links, as_typed=_in_chinese if chat.language == "zh" else str)
+    write = partial(written_out, links=chat.abilities.links, as_typed=_in_chinese if chat.language == "zh" else None)
     chat.replies = [write(reply, numbered=numbered and reply is offering[-1]) for reply in chat.replies]
 
 
-def _in_chinese(command: str) -> str:
-    name, space, argument = command.removeprefix("/").partition(" ")
+def _in_chinese(choice: Choice) -> str:
+    """Its command by a Chinese word, preferring one that the label uses."""
+    name, space, argument = choice.command.removeprefix("/").partition(" ")
     known = COMMANDS.get("scenes" if name == "scene" else name)  # the list's word also takes a scene's name
-    return known.words[0] + space + argument if known and known.words else command
+    if not (known and known.words):
+        return choice.command
+    return max(known.words, key=lambda word: word in choice.label) + space + argument

@@ -2,19 +2,19 @@
 
 from collections.abc import Callable
 
-from bots.messages import Outgoing
+from bots.messages import Choice, Outgoing
 from bots.rich_text import lines, paragraphs
 
 
 def written_out(
-    message: Outgoing, *, numbered: bool, links: bool = False, as_typed: Callable[[str], str] = str
+    message: Outgoing, *, numbered: bool, links: bool = False, as_typed: Callable[[Choice], str] | None = None
 ) -> Outgoing:
     """Lists the choices. In a scene a number is an answer, so there each shows its command instead.
 
     A channel with links writes the list itself, so as to make each label one.
     """
     choices = [
-        choice.but(lead=f"{number}. " if numbered else f"{as_typed(choice.command)} · ")
+        choice.but(lead=f"{number}. " if numbered else f"{as_typed(choice) if as_typed else choice.command} · ")
         for number, choice in enumerate((choice for row in message.choices for choice in row), 1)
     ]
     if links:

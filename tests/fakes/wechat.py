@@ -94,7 +94,7 @@ class FakeWeChat:
 
     async def push(self, fields):
         """Delivers as WeChat does, and returns how many tries that took."""
-        self._grant(fields)
+        self.grant(fields)
         for attempt in range(1, 5):
             try:
                 status, body = await self.post(*self.request(fields))
@@ -123,6 +123,7 @@ class FakeWeChat:
 
     async def post(self, query, body, method="POST"):
         self.deliveries += 1
+        self.changes.announce()
         url, patience = (
             self.bots[self.deliveries % len(self.bots)],
             aiohttp.ClientTimeout(self.deadline, ceil_threshold=60),
@@ -219,7 +220,7 @@ class FakeWeChat:
     def _from(self, user, kind):
         return {"ToUserName": ACCOUNT, "FromUserName": user, "CreateTime": int(self.now().timestamp()), "MsgType": kind}
 
-    def _grant(self, fields):
+    def grant(self, fields):
         user = fields["FromUserName"]
         if fields.get("Event") == "unsubscribe":
             self._grants.pop(user, None)

@@ -1,0 +1,128 @@
+"""Tokens, error codes and media."""
+
+from dataclasses import replace
+
+import pytest
+from structlog.testing import capture_logs
+
+from bots.channel import CannotPushError, MediaGoneError, TryLaterError
+from bots.commands.registry import COMMANDS
+from bots.messages import Kind, Outgoing, VoiceReply
+from bots.rich_text import rich
+from bots.server import configured_platforms
+from bots.settings import Settings, SetupError
+from bots.wechat import menu
+from bots.wechat.channel import WeChatChannel
+from bots.wechat.pushes import translate
+from tests.fakes.wechat import fake_wechat
+from tests.speech.recordings import packed, tone
+from tests.support.wechat import USER, account_of
+
+SEND = "message/custom/send"
+HELLO = Outgoing(kind=Kind.NOTICE, body=rich("你好"))
+
+
+@pytest.fixture
+async def wechat(clock):
+    async with fake_wechat(clock) as wechat:
+        wechat.grant(wechat.message(USER))
+        yield wechat
+
+
+@pytest.fixture
+async def channel(wechat, clock):
+    yield (channel := WeChatChannel(account_of(wechat), clock))
+    await channel.close()
+
+
+async def test_two_processes_share_a_token_and_renew_it_before_it_expires(wechat, channel, clock):
+    other = WeChatChannel(account_of(wechat), clock)
+    for each in (channel, other, channel):
+        await each.send(USER, HELLO)
+    assert wechat.calls["stable_token"] == 2
+    clock.advance(hours=2)
+    for each in (channel, other):
+        await each.send(USER, HELLO)
+    await other.close()
+    assert wechat.calls == {"stable_token": 4, SEND: 5}
+
+
+@pytest.mark.parametrize("code", [40001, 40014, 42001])
+async def test_a_bad_token_is_fetched_again_once(wechat, channel, code):
+    wechat.failures[SEND] += [code] * 3
+    with pytest.raises(TryLaterError):
+        await channel.send(USER, HELLO)
+    assert wechat.calls == {"stable_token": 2, SEND: 2}
+    await channel.send(USER, HELLO)
+    assert wechat.texts(USER) == ["你好"]
+
+
+async def test_48001_is_not_taken_for_a_bad_token(wechat, channel):
+    wechat.can_push = False
+    with pytest.raises(CannotPushError):
+        await channel.send(USER, HELLO)
+    assert wechat.calls == {"stable_token": 1, SEND: 1}
+
+
+@pytest.mark.parametrize(
+    ("code", "cause"),
+    [
+        (40013, "WECHAT_APP_ID"),
+        (40125, "WECHAT_APP_SECRET"),
+        (40164, "203.0.113.7"),
+        (45009, "today's calls"),
+        (48004, "blocked"),
+        (50002, "restricted"),
+    ],
+)
+async def test_the_operator_is_told_the_cause_and_the_message_is_kept(wechat, channel, code, cause):
+    wechat.failures["stable_token"].append(code)
+    with capture_logs() as logs, pytest.raises(TryLaterError):
+        await channel.send(USER, HELLO)
+    assert [entry["log_level"] for entry in logs if cause in entry["reason"]] == ["error"]
+
+
+async def test_voice_is_uploaded_whole_after_a_new_token_and_reused_while_it_lives(wechat, channel, clock):
+    line, sound = VoiceReply(text="Hello.", level="A1", authored=True), packed(tone(1), "mp3")
+    await channel.send(USER, HELLO)
+    wechat.evict_token()
+    for days in (0, 1.5, 1.6):
+        clock.advance(days=days)
+        wechat.grant(wechat.message(USER))
+        await channel.send_voice(USER, line, sound)
+    assert wechat.voices(USER) == [sound] * 3
+    assert len(wechat.media) == 2
+
+
+@pytest.mark.parametrize(
+    ("wideband", "heard"), [(b"#!AMR-WB\n", b"#!AMR-WB\n"), (b"speex", b"#!AMR\n"), (None, b"#!AMR\n")]
+)
+async def test_the_better_recording_is_used_if_it_can_be_decoded(wechat, channel, clock, wideband, heard):
+    media = translate(
+        {name: str(value) for name, value in wechat.voice(USER, b"#!AMR\n", wideband).items()}
+    ).incoming.media
+    assert await channel.fetch_audio(media) == heard
+    clock.advance(days=3)
+    with pytest.raises(MediaGoneError):
+        await channel.fetch_audio(media)
+
+
+async def test_every_menu_item_is_a_command(wechat):
+    await menu.install(account_of(wechat))
+    assert "提示" in wechat.menu
+    assert {key.removeprefix("/") for key in wechat.menu.values()} <= COMMANDS.keys()
+
+
+async def test_a_menu_that_is_refused_says_why(wechat):
+    with pytest.raises(SetupError, match="WECHAT_APP_SECRET"):
+        await menu.install(replace(account_of(wechat), app_secret="wrong"))
+    wechat.can_push = False
+    with pytest.raises(SetupError, match="48001"):
+        await menu.install(account_of(wechat))
+
+
+def test_partial_settings_name_what_is_missing():
+    with pytest.raises(SetupError, match="set WECHAT_APP_SECRET and WECHAT_TOKEN"):
+        configured_platforms(Settings(wechat_app_id="wx1"))
+    with pytest.raises(SetupError, match="WECHAT_AES_KEY"):
+        configured_platforms(Settings(wechat_app_id="wx1", wechat_app_secret="s", wechat_token="t", wechat_aes_key="k"))
