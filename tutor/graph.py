@@ -10,7 +10,7 @@ from langgraph.runtime import Runtime
 from scenarios.schema import Scene
 from scenarios.terms import Language
 from tutor import summary
-from tutor.actions import Action, Preferences, Say
+from tutor.actions import Action, Begin, Preferences, Say
 from tutor.assessment import Assessment, Intent
 from tutor.engines.cast import Cast
 from tutor.engines.protocol import Situation, Tally
@@ -54,9 +54,11 @@ class State(TypedDict, total=False):
 async def assess(state: State, runtime: Runtime[Turn]) -> State:
     """What did the learner's message do, and how good is its English?"""
     turn, said, lesson = runtime.context, runtime.context.action, state["lesson"]
+    situation = turn.situation(lesson)
+    if isinstance(said, Begin):
+        turn.cast.offline.study(situation)
     if not isinstance(said, Say):
         return {"assessment": Assessment()}
-    situation = turn.situation(lesson)
     screened = screen(said.text, situation.last_line.en, situation.task)
     if screened in _NEEDS_NO_ENGINE:
         return {"assessment": Assessment(intent=screened)}

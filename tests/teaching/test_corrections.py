@@ -126,6 +126,14 @@ def test_real_errors_survive_those_rules(text, wrong, right, type):
     assert len(fair_mistakes(Say(text=text), (mistake(text, wrong, right, type),))) == 1
 
 
+def test_gibberish_and_unfinished_sentences_are_not_corrected():
+    assert Rehearsal().errs("wqe rtyy", "wqe", "we", met=False, type=ErrorType.SPELLING).lesson.corrections == ()
+    cut_short = Rehearsal().says(
+        "I brought my", failure="incomplete", mistakes=(mistake("I brought my", "my", "mine"),)
+    )
+    assert cut_short.lesson.corrections == ()
+
+
 def test_a_transcript_is_not_corrected_for_small_words_or_on_doubtful_ones():
     text = "He want loaf and she like cake"
     found = mistake(text, "want", "wants"), mistake(text, "loaf", "a loaf", **SLIP), mistake(text, "like", "likes")

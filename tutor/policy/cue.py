@@ -43,7 +43,9 @@ class Cue(Value):
         return Text.model_construct(en=f"{self.lead.en} {self.line.en}", zh=chinese)
 
     def same_move(self, other: "Cue") -> bool:
-        return (self.purpose, self.task_key) == (other.purpose, other.task_key)
+        """Whether one line would serve for both. The ways of asking again differ only in tone."""
+        both_ask_again = {self.purpose, other.purpose} <= {Purpose.RESUME, Purpose.CLARIFY, Purpose.STEER}
+        return self.task_key == other.task_key and (self.purpose is other.purpose or both_ask_again)
 
 
 def _phrases(*pairs: tuple[str, str]) -> tuple[Text, ...]:

@@ -11,7 +11,7 @@ from tutor.lesson import Correction, Credit, Lesson
 from tutor.messages import Merit, Message, MovedOn, Note, NoteStyle, Opening
 from tutor.policy import correcting, credit, cue, helping, memory, route
 from tutor.policy.cue import Cue, Purpose
-from tutor.policy.fairness import fair_mistakes
+from tutor.policy.fairness import worth_keeping
 
 MAX_EXCUSED = 3
 PLEAS = {Intent.HELP, Intent.HOW_TO_SAY, Intent.CHINESE, Intent.NOT_UNDERSTOOD}
@@ -71,7 +71,7 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
     lesson = memory.heard(lesson.but(open_note=None, answer_withheld=False), said.text, assessment.established)
     if noted and correcting.is_retry(noted, said.text, meets_goal=assessment.met):
         return _on_retry(scene, lesson, said, assessment, noted)
-    assessment = assessment.but(mistakes=fair_mistakes(said, assessment.mistakes))
+    assessment = assessment.but(mistakes=worth_keeping(said, assessment))
     corrections = correcting.by_sentence(said.text, assessment.mistakes)
     decision = _respond(scene, correcting.keep(lesson, corrections), said, assessment)
     if noted and withheld:

@@ -4,7 +4,7 @@ import re
 
 from scenarios.terms import ErrorType
 from tutor.actions import Say
-from tutor.assessment import Mistake
+from tutor.assessment import Assessment, Failure, Intent, Mistake
 from tutor.words import MASKS, has_chinese, words
 
 _EASILY_MISHEARD = {ErrorType.SPELLING, ErrorType.ARTICLE, ErrorType.PREPOSITION}
@@ -33,6 +33,19 @@ def fair_mistakes(said: Say, mistakes: tuple[Mistake, ...]) -> tuple[Mistake, ..
         if _is_fair(said, mistake) and not _overlaps(mistake, [(other.start, other.end) for other in kept]):
             kept.append(mistake)
     return tuple(kept)
+
+
+def worth_keeping(said: Say, assessment: Assessment) -> tuple[Mistake, ...]:
+    """In a message that missed its goal, odd words may be gibberish, and an odd ending may be a sentence cut short."""
+    fair = fair_mistakes(said, assessment.mistakes)
+    if assessment.met or assessment.intent is Intent.QUESTION:
+        return fair
+    cut_short = assessment.failure is Failure.INCOMPLETE
+    return tuple(
+        mistake
+        for mistake in fair
+        if mistake.type is not ErrorType.SPELLING and not (cut_short and not words(said.text[mistake.end :]))
+    )
 
 
 def _is_fair(said: Say, mistake: Mistake) -> bool:

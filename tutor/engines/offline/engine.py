@@ -45,13 +45,20 @@ class OfflineEngine:
 
     async def predict(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         """The quick half of an assessment: what the message does, but not how good its English is."""
+        return await asyncio.wrap_future(self._read(situation, said.text, screened))
+
+    def study(self, situation: Situation) -> None:
+        """Has the judge embed a scene's examples while the learner is still reading its opening."""
+        self._read(situation, situation.task.model_answer.en, None)
+
+    def _read(self, situation: Situation, text: str, screened: Intent | None) -> Future[Assessment]:
         scene, lesson, loading = situation.scene, situation.lesson, self._judge
 
         def read() -> Assessment:
             step, judge = scene.steps[lesson.step], loading.result()
-            return judge.read(scene, step, situation.task, said.text, intent=screened, done=lesson.outcomes)
+            return judge.read(scene, step, situation.task, text, intent=screened, done=lesson.outcomes)
 
-        return await asyncio.wrap_future(self._judge_thread.submit(read))
+        return self._judge_thread.submit(read)
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         if screened:

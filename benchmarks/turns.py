@@ -1,0 +1,106 @@
+"""A turn's time against one model call's, with a scripted model: `python -m benchmarks.turns`.
+
+Each case is a turn through the whole pipeline on real Postgres. The scripted model judges as the case is labelled,
+and takes no branch; wherever the offline judge predicts otherwise, the line is spoken twice.
+"""
+
+import asyncio
+import json
+import re
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+from time import perf_counter
+from typing import Any
+
+import aiohttp
+import typer
+from pydantic import SecretStr
+
+from bots.evaluation.cases import Case, read_cases
+from bots.logs import configure_logging, only_log_problems
+from bots.services import Services
+from bots.settings import Settings
+from bots.terminal.channel import TerminalChannel
+from bots.terminal.session import Session
+from bots.wiring import migrated_database, open_services, warm_up
+from tests.fakes.model_api import KEY, fake_model_api, follows_the_script, meets, misses
+from tests.support.homes import temporary_home
+
+CASES = Path(__file__).parents[1] / "evaluation" / "cases"
+READING_SECONDS = 0.5
+
+
+async def measure(home: Path, url: str, turns: int, delay: float) -> None:
+    async with fake_model_api() as api:
+        settings = Settings(
+            scenetalk_home=home, scenetalk_model="speaker", openai_base_url=api.url, openai_api_key=SecretStr(KEY)
+        )
+        async with open_services(settings, url, [TerminalChannel(lambda message: None)]) as services:
+            await warm_up(services.tutor.engines)
+            cases = [case for case in read_cases(sorted(CASES.iterdir()), services.catalogue) if _suits(services, case)]
+            api.will_always("assess", lambda prompt: _as_labelled(cases, prompt))
+            api.will_always("speak", follows_the_script)
+            taken, calls = [], []
+            for number, case in enumerate(Random(0).sample(cases, turns)):
+                api.delay = 0
+                session = await _at_stage(services, case, f"learner {number}")
+                api.delay = delay
+                await asyncio.sleep(READING_SECONDS)
+                taken.append(await _timed(session.say(case.input)))
+                calls += [await _timed(_bare_call(api.url, api.requests["speak"][-1]))] if number % 5 == 0 else []
+    call = median(calls)
+    print(f"one call {call:.3f} s; a turn takes {median(taken) / call:.3f} times that at the median")
+    print(f"and {quantiles(taken, n=10)[-1] / call:.2f} at the 90th percentile")
+    print(f"{sum(each > 1.8 * call for each in taken)} of {turns} turns needed a second round trip")
+
+
+def _suits(services: Services, case: Case) -> bool:
+    """Hints need no model, and only the main path can be reached by skipping."""
+    scene = services.catalogue.scenes[str(case.scene)]
+    return case.move != "hint" and case.stage in [stage.id for stage in scene.ahead(scene.stages[0])]
+
+
+def _as_labelled(cases: list[Case], prompt: str) -> dict[str, Any]:
+    said = json.loads(re.findall(r'The learner\'s message: (".*")', prompt)[-1])
+    missed = any(case.input == said and case.move == "stay" for case in cases)
+    if not missed:
+        return meets()
+    return misses(intent="question") if said.endswith("?") else misses("off_topic", intent="off_topic")
+
+
+async def _at_stage(services: Services, case: Case, name: str) -> Session:
+    scene, session = services.catalogue.scenes[str(case.scene)], Session(services, name, "en")
+    await session.say(f"/scene {scene.scene_id}")
+    path = [stage.id for stage in scene.ahead(scene.stages[0])]
+    for _ in range(path.index(case.stage)):
+        await session.say("/skip")
+    return session
+
+
+async def _bare_call(url: str, body: dict[str, Any]) -> None:
+    headers = {"Authorization": f"Bearer {KEY}"}
+    async with aiohttp.request("POST", f"{url}/chat/completions", json=body, headers=headers) as response:
+        await response.read()
+
+
+async def _timed(work: Any) -> float:
+    started = perf_counter()
+    await work
+    return perf_counter() - started
+
+
+def main(turns: int = 60, delay: float = 1.0) -> None:
+    configure_logging()
+    only_log_problems()
+    with (
+        TemporaryDirectory() as folder,
+        temporary_home(Path(folder)) as home,
+        migrated_database(Settings(scenetalk_home=home, database_url=None)) as url,
+    ):
+        asyncio.run(measure(home, url, turns, delay))
+
+
+if __name__ == "__main__":
+    typer.run(main)
