@@ -61,7 +61,7 @@ stages:
       B1: {en: "Will you be checking in any luggage today?", zh: 您今天有行李要托运吗？}
     starter: I have one ...
     keywords: [one suitcase, check in, bags]
-    cues: [one suitcase, two suitcases, no luggage]
+    cues: [one suitcase, two suitcases, no luggage, one bag, two bags, three bags, no bags]
     examples:
       - {en: I have one suitcase to check in., zh: 我有一个行李箱要托运。}
       - {en: Two bags., zh: 两件。}
@@ -93,7 +93,17 @@ stages:
       - {en: They're all in my backpack., zh: 都在我的背包里。}
       - {en: I think there's one in my camera., zh: 相机里好像有一块。}
       - {en: I don't have any., zh: 我没带。}
-    reply: {en: Any batteries must stay with you., zh: 电池都得随身携带。}
+    reply: {en: "That's good, thank you.", zh: 好的，谢谢。}
+    branches:
+      - when: There is a battery in the checked luggage.
+        examples:
+          - Yes, a power bank. I'll take it out.
+          - I think there's one in my camera.
+          - Yes, there are.
+          - Yes, I have two batteries in my suitcase.
+          - My laptop is in there.
+        next: seat
+        reply: {en: Please carry all batteries with you., zh: 电池请全部随身携带。}
 
   - id: seat
     goal: {en: Choose a seat., zh: 选一个座位。}
@@ -149,6 +159,29 @@ events:
       - {en: That's too much. I'll wear my coat instead., zh: 太贵了，我把大衣拿出来穿上吧。}
     reply: {en: "Good, that's all fine now.", zh: 好，这样就没问题了。}
 
+  - id: lost_passport
+    after: passport
+    when: The passenger cannot find their passport.
+    triggers:
+      - I can't find my passport.
+      - I lost my passport.
+      - Oh no, my passport is missing!
+      - I don't know where my passport is.
+      - I forgot my passport.
+    goal: {en: Say where you last had your passport., zh: 说说你最后一次见到护照是在哪里。}
+    lines:
+      A1: {en: "Don't worry. Where did you last see it?", zh: 别着急。您最后一次是在哪儿见到它的？}
+      B1: {en: "Don't panic, it happens every day. Where do you last remember having it?", zh: 别慌，这种事天天有。您记得最后一次是在哪儿拿过它吗？}
+    starter: It was in ...
+    keywords: [bag, pocket, taxi]
+    examples:
+      - {en: It was in my bag., zh: 之前在我包里。}
+      - {en: In the taxi., zh: 在出租车上。}
+      - {en: I had it at home this morning., zh: 今天早上在家还拿着。}
+      - {en: I put it in my coat pocket., zh: 我把它放进外套口袋了。}
+      - {en: Maybe at the coffee shop., zh: 可能是在咖啡店。}
+    reply: {en: "Oh, look, it's under your ticket!", zh: 哎，您看，就在机票下面！}
+
 answers:
   - questions: ["Is the flight on time?", "Is there a delay?", "When does the plane leave?"]
     answer: {en: "It leaves on time, at ten forty.", zh: 航班十点四十准时起飞。}
@@ -164,5 +197,7 @@ answers:
     answer: {en: The restroom is behind you., zh: 洗手间在您身后。}
   - questions: ["Is there wifi on the plane?", "Can I use the internet on board?", "Does the airport have wifi?"]
     answer: {en: Wifi is free here and on board., zh: 机场和飞机上都有免费无线网。}
+  - questions: ["What is an aisle seat?", "What does aisle mean?", "What's aisle?"]
+    answer: {en: The aisle is where people walk., zh: 过道就是大家走路的地方。}
 
 closing: {en: You're all set. Have a good flight!, zh: 都办好了。祝您旅途愉快！}

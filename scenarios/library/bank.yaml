@@ -57,6 +57,7 @@ stages:
       B1: {en: "What will you mainly be using the account for?", zh: 这个账户您主要用来做什么？}
     starter: I'll use it for ...
     keywords: [salary, pay bills, save]
+    cues: [for my salary, for my wages, to pay my rent]
     examples:
       - {en: I'll use it for my salary., zh: 我用它收工资。}
       - {en: Paying rent and bills., zh: 交房租和各种账单。}

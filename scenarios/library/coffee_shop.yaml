@@ -34,6 +34,7 @@ stages:
       - {en: "A large oat latte to go, please.", zh: 一杯大杯燕麦拿铁，带走。}
       - {en: "Could I get a decaf mocha with an extra shot?", zh: 能来一杯低因摩卡，多加一份浓缩吗？}
       - {en: I want a cup of tea., zh: 我想要一杯茶。}
+      - {en: I'd like an Americano., zh: 我想要一杯美式咖啡。}
     reply: {en: Good choice!, zh: 真会选！}
     branches:
       - when: The customer orders tea.
@@ -149,6 +150,7 @@ stages:
       - {en: "Credit card, and I need a receipt.", zh: 刷信用卡，我还要小票。}
       - {en: I'll use Apple Pay., zh: 我用 Apple Pay。}
       - {en: "I don't have cash, so card, please.", zh: 我没带现金，刷卡吧。}
+      - {en: "Can I use WeChat Pay?", zh: 可以用微信支付吗？}
     reply: {en: "That's fine, thank you.", zh: 可以的，谢谢。}
 
 events:

@@ -57,7 +57,7 @@ stages:
       B2: {en: "I don't want to make you repeat anything. What steps have you taken so far?", zh: 免得让您重复操作，请问您已经试过哪些办法？}
     starter: I've already ...
     keywords: [restarted, router, checked]
-    cues: [already restarted, tried restarting]
+    cues: [already restarted, tried restarting, I've restarted, I restarted, rebooted, I've already tried]
     examples:
       - {en: I've already restarted the router twice., zh: 我已经重启过两次路由器了。}
       - {en: I checked all the cables., zh: 所有的线我都检查过了。}

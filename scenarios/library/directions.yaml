@@ -96,7 +96,7 @@ stages:
   - id: route
     goal: {en: Say the directions back., zh: 把路线复述一遍。}
     lines:
-      A1: {en: "Go straight on Park Road. Turn left at the bank. Which way will you go?", zh: 沿公园路直走，到银行左转。你说说该怎么走？}
+      A1: {en: "Go straight, then turn left at the bank. Can you say that back?", zh: 直走，到银行左转。你能说一遍吗？}
       B1: {en: "Head straight along Park Road and take a left when you reach the bank. Can you say that back?", zh: 沿着公园路一直走，看到银行就左转。你能复述一遍吗？}
     starter: I go straight ...
     keywords: [go straight, turn left, bank]
@@ -108,12 +108,22 @@ stages:
       - {en: Left at the bank., zh: 到银行左转。}
       - {en: "First I find the bank, and then I take a left.", zh: 先找到银行，然后左拐。}
       - {en: Keep going and make a left turn., zh: 一直走，然后左转。}
-    reply: {en: That's right!, zh: 没错！}
+    reply: {en: "Yes, left at the bank!", zh: 对，到银行左转！}
+    branches:
+      - when: The visitor says right instead of left.
+        examples:
+          - I turn right at the bank.
+          - Go straight and turn right.
+          - Straight, then right.
+          - I take a right.
+          - Right at the bank.
+        next: landmark
+        reply: {en: "Careful, it's left at the bank, not right!", zh: 注意，到银行是左转，不是右转！}
 
   - id: landmark
     goal: {en: Say what the place is next to., zh: 说说那个地方在什么旁边。}
     lines:
-      A1: {en: "Then look for a big red school. Your place is next to it. So where is it?", zh: 然后找一所很大的红色学校，你要去的地方就在旁边。那么它在哪儿呢？}
+      A1: {en: "The place is next to a red school. So, what is it next to?", zh: 那个地方在一所红色的学校旁边。你说说，它在什么旁边？}
       B1: {en: "You'll see a big red school, and the place you want is right beside it. So where will you find it?", zh: 你会看到一所很大的红色学校，你要找的地方就紧挨着它。那么该去哪儿找呢？}
     starter: It's next to ...
     keywords: [next to, school]

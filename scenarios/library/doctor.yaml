@@ -40,7 +40,7 @@ stages:
       B1: {en: "How long have you been feeling like this?", zh: 这种情况有多久了？}
     starter: I've had it since ...
     keywords: [since, for three days, ago]
-    cues: [days ago, since yesterday, since last night, for two days, for three days, for a week]
+    cues: [days ago, since yesterday, since last night, for two days, for three days, for a week, since, two days, three days, four days, five days, a few days, two weeks, for a month, it started]
     examples:
       - {en: I've had it since Monday., zh: 从周一就这样了。}
       - {en: For about three days., zh: 三天左右。}
@@ -57,6 +57,7 @@ stages:
       B1: {en: "Have you noticed anything that makes it better or worse?", zh: 你有没有发现什么情况下会好转或加重？}
     starter: It gets worse ...
     keywords: [worse, better, at night]
+    cues: [worse when, worse at night, better when]
     examples:
       - {en: It gets worse at night., zh: 晚上会加重。}
       - {en: I feel better when I lie down., zh: 躺下会好一些。}
@@ -73,6 +74,7 @@ stages:
       B1: {en: "Before I choose a treatment, do you have any allergies?", zh: 开药之前我问一下，你对什么过敏吗？}
     starter: No, I don't have ...
     keywords: [allergies, allergic to]
+    cues: [I'm allergic to, I am allergic to, no allergies]
     examples:
       - {en: "No, I don't have any allergies.", zh: 没有，我对什么都不过敏。}
       - {en: I'm allergic to antibiotics., zh: 我对抗生素过敏。}
@@ -150,4 +152,6 @@ answers:
     answer: {en: There's a pharmacy right next door., zh: 隔壁就有药店。}
   - questions: ["Are there any side effects?", "Will it make me sleepy?", "Can I drive after taking it?"]
     answer: {en: "The tablets can make you sleepy, so please don't drive.", zh: 这药可能让人犯困，所以别开车。}
+  - questions: ["What is the blood test for?", "Why do I need a test?", "Is a blood test necessary?"]
+    answer: {en: A blood test shows whether you have an infection., zh: 验血能看出有没有感染。}
 closing: {en: "Here's your prescription. Get plenty of rest, and come back if you don't feel better.", zh: 这是你的处方。好好休息，不见好就再来。}

@@ -40,6 +40,7 @@ stages:
       A2: {en: "We have machines, classes and a pool. What would you like to do?", zh: 我们有器械、团课和泳池。你想练什么？}
     starter: I want to ...
     keywords: [run, swim, yoga]
+    cues: [yoga, lift weights, to swim, swimming]
     examples:
       - {en: I want to run., zh: 我想跑步。}
       - {en: Yoga classes., zh: 瑜伽课。}

@@ -66,7 +66,7 @@ stages:
       A2: {en: "Can I have the name for the booking, please?", zh: 请问预订人的姓名是？}
     starter: It's under ...
     keywords: [under, my name is]
-    cues: [my name is, under the name, reservation under, booking under]
+    cues: [my name is, under the name, reservation under, booking under, name is, my name's]
     examples:
       - {en: It's under Li Ming., zh: 名字是李明。}
       - {en: My name is Sarah Wang., zh: 我叫萨拉·王。}
@@ -84,7 +84,7 @@ stages:
       B1: {en: "Could you tell me how long you'll be staying with us?", zh: 请问您打算住多久？}
     starter: I'm staying for ...
     keywords: [staying, for, three nights]
-    cues: [one night, nights]
+    cues: [one night, nights, 1 night, nite, nites, for a week]
     examples:
       - {en: I'm staying for three nights., zh: 我住三晚。}
       - {en: Just tonight., zh: 就今晚。}
@@ -181,5 +181,7 @@ answers:
     answer: {en: You get it back when you leave., zh: 押金退房时会退给您。}
   - questions: ["Can I park here?", "Is there a car park?", "Where can I leave my car?"]
     answer: {en: You can park behind the hotel., zh: 车可以停在酒店后面。}
+  - questions: ["What is a deposit?", "What does deposit mean?", "Why do I need to pay a deposit?"]
+    answer: {en: It's money we keep until you leave., zh: 就是先押在我们这儿的钱，退房时还给您。}
 
 closing: {en: The lift is on your right. Enjoy your stay!, zh: 电梯在您右手边。祝您入住愉快！}

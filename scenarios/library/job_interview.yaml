@@ -37,7 +37,7 @@ stages:
     follow_ups:
       - goal: {en: Name an achievement., zh: 说一项你的成就。}
         lines:
-          B1: {en: "What are you most proud of from that time?", zh: 那段时间你最自豪的是什么？}
+          B1: {en: "What are you most proud of so far?", zh: 到目前为止，你最自豪的是什么？}
           B2: {en: "Looking back, which achievement stands out most?", zh: 回头看，你最突出的成就是什么？}
         starter: I'm proud of ...
         keywords: [proud, increased, won]
@@ -48,6 +48,36 @@ stages:
           - {en: We organized a conference for five hundred people., zh: 我们办了一场五百人的大会。}
           - {en: I never lost a single client., zh: 我从没丢过一个客户。}
         reply: {en: That's worth being proud of., zh: 确实值得自豪。}
+      - mentions: [led a team, lead a team, leading a team, manage a team, managed a team, managing a team, team leader, team lead, supervise]
+        goal: {en: Describe how you lead people., zh: 说说你怎么带人。}
+        lines:
+          B1: {en: "You've led other people. What kind of leader are you?", zh: 你带过团队。你是什么样的领导？}
+          B2: {en: "You mentioned leading people. How do you get the best out of them?", zh: 你提到带过团队。你怎么让大家发挥出最好的水平？}
+        starter: I set clear goals and ...
+        keywords: [clear goals, trust, feedback]
+        examples:
+          - {en: I set clear goals and trust people to reach them., zh: 我把目标定清楚，然后放手让大家去做。}
+          - {en: By listening to them., zh: 靠倾听。}
+          - {en: I'm strict but fair., zh: 我严格，但很公平。}
+          - {en: I try to lead by example and never ask for what I wouldn't do myself., zh: 我尽量以身作则，自己做不到的不要求别人。}
+          - {en: Regular feedback and plenty of praise., zh: 经常给反馈，多表扬。}
+          - {en: I find out what each person enjoys and delegate accordingly., zh: 我先了解每个人喜欢做什么，再据此分工。}
+        reply: {en: That's close to how we work here., zh: 这和我们的做法很接近。}
+      - mentions: [graduate, degree, university, college, major in, majored in, studying]
+        goal: {en: Say how your studies would help in this job., zh: 说说你的所学对这份工作有什么帮助。}
+        lines:
+          B1: {en: "You mentioned your studies. How will they help you in this job?", zh: 你提到了学业。它对这份工作有什么帮助？}
+          B2: {en: "You mentioned your studies. Which part of them would be most useful here?", zh: 你提到了学业。其中哪一部分在这里最用得上？}
+        starter: My studies taught me to ...
+        keywords: [taught me, course, project]
+        examples:
+          - {en: My studies taught me to plan my time., zh: 上学让我学会了安排时间。}
+          - {en: "Statistics, I think.", zh: 我想是统计学。}
+          - {en: "We did a lot of group projects, so I'm used to teamwork.", zh: 我们做过很多小组项目，所以我习惯团队合作。}
+          - {en: I learned how to do research and write clear reports., zh: 我学会了做调研、写清楚的报告。}
+          - {en: Not the theory so much as the problem solving., zh: 理论倒在其次，主要是解决问题的能力。}
+          - {en: I took a course in project management., zh: 我修过一门项目管理课。}
+        reply: {en: I can see that being useful., zh: 看得出这会很有用。}
   - id: motivation
     goal: {en: Explain why you want this job., zh: 说明你为什么想要这份工作。}
     lines:
@@ -64,6 +94,35 @@ stages:
       - {en: "Honestly, the salary is good and the office is near my home.", zh: 说实话，薪水不错，离家也近。}
       - {en: I'm looking for a new challenge in online retail., zh: 我想在电商行业寻找新的挑战。}
     reply: {en: I can understand that., zh: 可以理解。}
+    follow_ups:
+      - mentions: [grow, growth, responsibility, career, promotion]
+        goal: {en: Describe your plans for the next few years., zh: 说说你未来几年的打算。}
+        lines:
+          B1: {en: "So you want to move forward. Where do you hope to be in three years?", zh: 看来你想更进一步。三年后你希望做到什么位置？}
+          B2: {en: "It sounds as if you're thinking ahead. Where do you see yourself in three years?", zh: 听起来你考虑得很长远。你觉得三年后自己会在什么位置？}
+        starter: I'd like to be ...
+        keywords: [in three years, lead, manager]
+        examples:
+          - {en: I'd like to be running my own projects., zh: 我希望能独立负责项目。}
+          - {en: Leading a small team., zh: 带一个小团队。}
+          - {en: I hope to become a project manager., zh: 我希望成为项目经理。}
+          - {en: "Still here, I hope, in a more senior role.", zh: 希望还在这里，职位更高一些。}
+          - {en: "I don't mind about the title, as long as I'm still learning.", zh: 头衔无所谓，只要还在学东西就好。}
+        reply: {en: There's room for that here., zh: 我们这里有这样的空间。}
+      - mentions: [your website, your app, your site, your products, been a customer, your customer]
+        goal: {en: Suggest one improvement to the company's service., zh: 给公司的服务提一条改进建议。}
+        lines:
+          B1: {en: "So you already know our shop. What could we do better?", zh: 原来你了解我们的网店。我们哪里还能做得更好？}
+          B2: {en: "So you've seen us from the customer's side. What's one thing you would change?", zh: 原来你从顾客的角度了解过我们。如果改一处，你会改什么？}
+        starter: I'd make ...
+        keywords: [delivery, easier, search]
+        examples:
+          - {en: I'd make the delivery faster., zh: 我会让配送更快一些。}
+          - {en: The search function., zh: 搜索功能。}
+          - {en: Returning things should be easier., zh: 退货应该更方便。}
+          - {en: "Not much, but the app can be slow at checkout.", zh: 没什么大问题，就是应用结账时有点慢。}
+          - {en: You could offer more ways to pay., zh: 你们可以多提供几种付款方式。}
+        reply: {en: You're not the first to say so., zh: 你不是第一个这么说的。}
   - id: strengths
     goal: {en: Describe your main strength., zh: 说说你最大的优势。}
     lines:
@@ -79,6 +138,8 @@ stages:
       - {en: I learn fast and I don't give up easily., zh: 我学得快，也不轻易放弃。}
       - {en: I'd bring strong data analysis skills., zh: 我有很强的数据分析能力。}
       - {en: I'm a team player who gets along with everyone., zh: 我善于合作，跟谁都处得来。}
+      - {en: I keep a cool head when everything around me is chaotic., zh: 周围再乱，我也能保持头脑清醒。}
+      - {en: I'm resilient and resourceful; years of shift work taught me that., zh: 我抗压，也有办法，这是多年倒班练出来的。}
     reply: {en: That's helpful to know., zh: 这些信息很有帮助。}
     follow_ups:
       - goal: {en: Name something you want to improve., zh: 说一个你想改进的地方。}
@@ -94,6 +155,20 @@ stages:
           - {en: "I can be impatient, but I'm working on it.", zh: 我有时性子急，不过正在改。}
           - {en: My written English isn't strong enough yet., zh: 我的英文写作还不够好。}
         reply: {en: I appreciate your honesty., zh: 谢谢你的坦诚。}
+      - mentions: [pressure, stress, stressful, calm, cool head]
+        goal: {en: Explain how you cope with pressure., zh: 说说你怎么应对压力。}
+        lines:
+          B1: {en: "Busy days are normal here. What do you do when everything is urgent?", zh: 我们这里忙是常态。事事都急的时候你怎么办？}
+          B2: {en: "A cool head matters here. What do you actually do when three deadlines land at once?", zh: 在这里，冷静很重要。三个截止日期撞在一起时，你具体会怎么做？}
+        starter: I make a list and ...
+        keywords: [prioritize, list, one at a time]
+        examples:
+          - {en: I make a list and do the most important thing first., zh: 我会列个清单，先做最重要的事。}
+          - {en: I prioritize., zh: 分清轻重缓急。}
+          - {en: I take a deep breath and deal with one task at a time., zh: 我会深呼吸，一件一件处理。}
+          - {en: I ask my manager which one can wait., zh: 我会问上司哪一件可以缓一缓。}
+          - {en: I don't panic; I delegate what I can and warn people early., zh: 我不慌，能分出去的就分出去，并且提前打招呼。}
+        reply: {en: That sounds sensible., zh: 听起来很稳妥。}
   - id: challenge
     goal: {en: Describe a problem you faced and what you did., zh: 讲一个你遇到的难题和你的做法。}
     lines:
@@ -113,8 +188,8 @@ stages:
     follow_ups:
       - goal: {en: Say what you learned., zh: 说说你学到了什么。}
         lines:
-          B1: {en: "What did you learn from that?", zh: 你从中学到了什么？}
-          B2: {en: "With hindsight, what did that teach you?", zh: 现在回想，这件事教会了你什么？}
+          B1: {en: "What did you learn from that problem?", zh: 那次难题让你学到了什么？}
+          B2: {en: "With hindsight, what did that whole episode teach you?", zh: 现在回想，整件事教会了你什么？}
         starter: I learned to ...
         keywords: [learned, next time, plan]
         examples:
@@ -124,6 +199,20 @@ stages:
           - {en: Next time I'd ask for help sooner., zh: 下次我会早点求助。}
           - {en: Clear communication matters most., zh: 沟通清楚最重要。}
         reply: {en: That lesson would serve you well here., zh: 这个心得在我们这里也用得上。}
+      - mentions: [supplier, vendor]
+        goal: {en: Say how you keep suppliers reliable., zh: 说说你怎么让供应商靠得住。}
+        lines:
+          B1: {en: "We work with many suppliers too. How do you make sure they deliver on time?", zh: 我们也有很多供应商。你怎么确保他们按时交货？}
+          B2: {en: "You'd deal with suppliers daily here. How do you stop them from letting you down?", zh: 在这里你每天都要和供应商打交道。你怎么防止他们掉链子？}
+        starter: I check in with them ...
+        keywords: [check in, contract, backup]
+        examples:
+          - {en: I check in with them every week., zh: 我每周都跟他们确认进度。}
+          - {en: A clear contract with penalties., zh: 签一份带违约条款的明确合同。}
+          - {en: I never rely on just one., zh: 我从不只靠一家。}
+          - {en: I build a good relationship and always pay on time., zh: 我会搞好关系，而且总是按时付款。}
+          - {en: "You can't entirely, so I order early.", zh: 没法完全避免，所以我会提早下单。}
+        reply: {en: That's just what this job needs., zh: 这正是这份工作需要的。}
     branches:
       - when: The problem was a disagreement with a colleague.
         examples:
@@ -156,6 +245,7 @@ stages:
       B2: {en: "Supposing we made you an offer, how soon could you join us?", zh: 假如我们录用你，你最快什么时候能到岗？}
     starter: I could start after ...
     keywords: [start, notice, next month]
+    cues: [I could start in, I could start on, I could start next, I can start in, I can start on, I can start next, start immediately, month's notice, weeks' notice]
     examples:
       - {en: I could start after giving a month's notice., zh: 我提前一个月提离职，之后就能入职。}
       - {en: Immediately., zh: 随时可以。}

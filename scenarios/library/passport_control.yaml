@@ -52,6 +52,7 @@ stages:
       - {en: I'm going to a conference., zh: 我来参加会议。}
       - {en: I want to travel and see my friend., zh: 我想旅游，顺便看看朋友。}
       - {en: I'm a tourist., zh: 我是游客。}
+      - {en: "Travel, for fun.", zh: 来旅游，玩一玩。}
     reply: {en: I see., zh: 明白了。}
     branches:
       - when: The traveller has come to study.
@@ -85,7 +86,7 @@ stages:
       B1: {en: "How long are you planning to stay in the country?", zh: 您打算在境内停留多长时间？}
     starter: I'm staying for ...
     keywords: [staying, for, two weeks]
-    cues: [for a week, for one week, weeks, days, months, for a month, for a year, for one year]
+    cues: [for a week, for one week, weeks, days, months, for a month, for a year, for one year, one week, 1 week, one month]
     examples:
       - {en: I'm staying for two weeks., zh: 我要待两周。}
       - {en: Ten days., zh: 十天。}

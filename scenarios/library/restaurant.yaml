@@ -79,6 +79,15 @@ stages:
         examples: ["Can I have the fish?", "The grilled salmon for me, please.", Fish., I'll have the fish., "No steak for me. I want fish."]
         next: side
         reply: {en: The fish is very fresh today., zh: 今天的鱼特别新鲜。}
+      - when: The diner orders something that is not on the menu.
+        examples:
+          - Can I have a pizza?
+          - I want a hamburger.
+          - Fried chicken, please.
+          - I'd like some dumplings.
+          - A hot dog.
+        next: vegetarian
+        reply: {en: "Sorry, we don't have that tonight.", zh: 抱歉，今晚没有这个。}
 
   - id: steak
     goal: {en: Say how you like your steak cooked., zh: 说说牛排要几分熟。}
@@ -133,12 +142,12 @@ stages:
       - {en: Some fries would be great., zh: 来点薯条就太好了。}
       - {en: I'll have the potatoes., zh: 我要土豆。}
       - {en: I don't need a side dish., zh: 我不要配菜。}
-    reply: {en: Your food won't be long., zh: 您的菜很快就好。}
+    reply: {en: "Thank you, I'll be right back.", zh: 好的，我马上回来。}
 
   - id: taste
     goal: {en: Say what you think of the food., zh: 说说你觉得菜怎么样。}
     lines:
-      A1: {en: "Here is your food. How is it?", zh: 您的菜来了。味道怎么样？}
+      A1: {en: "And here is your food! How is it?", zh: 您的菜来啦！味道怎么样？}
       B1: {en: "Here's your meal, so do have a taste. How is everything?", zh: 您的菜来了，请尝尝。还合口味吗？}
     starter: It's ...
     keywords: [delicious, very good, a little salty]
@@ -193,6 +202,28 @@ events:
       - {en: "No, it isn't.", zh: 不是的。}
     reply: {en: "Oh, sorry, wrong table!", zh: 哎呀，抱歉，上错桌了！}
 
+  - id: birthday
+    after: table
+    when: The diner says that it is someone's birthday.
+    triggers:
+      - It's my birthday today.
+      - A table for three. It's my son's birthday.
+      - We're here for a birthday dinner.
+      - Four people, and we're celebrating my mother's birthday.
+    goal: {en: Choose a free dessert., zh: 选一份免费的甜点。}
+    lines:
+      A1: {en: "A birthday means a free dessert! Cake or ice cream?", zh: 过生日送甜点！要蛋糕还是冰淇淋？}
+      B1: {en: "Dessert is on us for birthdays! Would you like cake or ice cream later?", zh: 过生日我们送甜点！待会儿想要蛋糕还是冰淇淋？}
+    starter: I'd like ...
+    keywords: [cake, ice cream]
+    examples:
+      - {en: "I'd like the cake, please.", zh: 我想要蛋糕。}
+      - {en: Ice cream!, zh: 冰淇淋！}
+      - {en: "Chocolate cake, if you have it.", zh: 有的话，要巧克力蛋糕。}
+      - {en: "Can we have both?", zh: 两样都要可以吗？}
+      - {en: "No dessert, thank you.", zh: 不用甜点了，谢谢。}
+    reply: {en: Happy birthday from all of us!, zh: 我们全体员工祝生日快乐！}
+
 answers:
   - questions: ["What do you recommend?", "What's good here?", "What is today's special?"]
     answer: {en: People love our steak and our curry., zh: 我们的牛排和咖喱都很受欢迎。}
@@ -210,5 +241,7 @@ answers:
     answer: {en: "We take cash, cards and phone payments.", zh: 现金、刷卡、手机支付都可以。}
   - questions: ["Do you have wifi?", "What's the wifi password?", "Can I get online here?"]
     answer: {en: The wifi password is on the menu., zh: 无线网密码在菜单上。}
+  - questions: ["Do you have dessert?", "Is there any ice cream?", "What desserts are there?"]
+    answer: {en: We have cake and ice cream for later., zh: 餐后有蛋糕和冰淇淋。}
 
 closing: {en: Thank you for coming. Have a lovely evening!, zh: 感谢光临。祝您今晚愉快！}

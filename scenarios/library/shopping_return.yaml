@@ -121,6 +121,7 @@ stages:
       A2: {en: "Would you like a refund or an exchange?", zh: 您想退款还是换货？}
     starter: I'd like ...
     keywords: [refund, money back, exchange]
+    cues: [a refund, my money back, exchange]
     examples:
       - {en: "I'd like a refund, please.", zh: 我想退款。}
       - {en: "Can I exchange it for another one?", zh: 能给我换一件吗？}
@@ -129,10 +130,11 @@ stages:
       - {en: Refund., zh: 退款。}
       - {en: I'd rather change it., zh: 我还是换一件吧。}
       - {en: I don't need another one. Please return the money., zh: 不用换了，请把钱退给我。}
+      - {en: I'd like the same thing in a larger size., zh: 我想换一件同款大一号的。}
     reply: {en: You'll get forty dollars back., zh: 会退给您四十美元。}
     branches:
       - when: The customer wants an exchange.
-        examples: ["Can I exchange it for another one?", "A new one, please.", I'd rather change it., An exchange., I want a bigger size.]
+        examples: ["Can I exchange it for another one?", "A new one, please.", I'd rather change it., An exchange., I want a bigger size., I'd like the same thing in a larger size.]
         next: replacement
         reply: {en: We have lots to choose from., zh: 可以挑的有很多。}
     next: refund
@@ -206,5 +208,7 @@ answers:
     answer: {en: We're open every day until nine., zh: 我们每天营业到九点。}
   - questions: ["Is there a sale today?", "Do you have any discounts?", "Is anything on offer?"]
     answer: {en: Socks are half price today., zh: 今天袜子半价。}
+  - questions: ["What is a receipt?", "What does receipt mean?", "What's a receipt?"]
+    answer: {en: It's the paper you got when you paid., zh: 就是付款时给您的那张小票。}
 
 closing: {en: Sorry for the trouble. See you next time!, zh: 给您添麻烦了。欢迎下次光临！}

@@ -53,7 +53,7 @@ stages:
     follow_ups:
       - goal: {en: Say something about that place., zh: 简单介绍一下那个地方。}
         lines:
-          A1: {en: "What is good there?", zh: 那里有什么好的？}
+          A1: {en: "What do you like about that place?", zh: 你喜欢那里的什么？}
           A2: {en: "What do you like most about that place?", zh: 你最喜欢那里的什么？}
         starter: The food is ...
         keywords: [food, beautiful, famous for]
@@ -71,6 +71,7 @@ stages:
       A2: {en: "I'm a bus driver. Do you work, or are you studying?", zh: 我是公交车司机。你在上班还是在上学？}
     starter: I'm a ...
     keywords: [student, work, teacher]
+    cues: [I'm a student, I am a student, I work in, I work as, I work at]
     examples:
       - {en: I'm a student., zh: 我是学生。}
       - {en: I work in a hospital., zh: 我在医院工作。}
@@ -79,6 +80,7 @@ stages:
       - {en: I stay at home with my children., zh: 我在家带孩子。}
       - {en: "I was a teacher, but I'm retired.", zh: 我以前是老师，现在退休了。}
       - {en: I study business at the university., zh: 我在大学读商科。}
+      - {en: I'm still at school., zh: 我还在上学。}
     reply: {en: "Oh, I see.", zh: 哦，这样啊。}
   - id: hobbies
     goal: {en: Say what you like doing., zh: 说说你的爱好。}
@@ -164,4 +166,6 @@ answers:
     answer: {en: I live with my wife and two girls., zh: 我和妻子、两个女儿一起住。}
   - questions: ["Is there a supermarket near here?", "Where can I buy food?", "Where are the shops?"]
     answer: {en: There's a big store by the park., zh: 公园旁边有家大超市。}
+  - questions: ["Do you have a pet?", "Do you have a dog?", "Do you like cats?"]
+    answer: {en: We have a fat old cat., zh: 我们家有只胖胖的老猫。}
 closing: {en: It was nice talking to you. See you soon!, zh: 和你聊天真开心。回头见！}

@@ -62,7 +62,7 @@ stages:
   - id: route
     goal: {en: Choose a road., zh: 选一条路线。}
     lines:
-      A1: {en: "The fast road is three dollars more. Fast road or slow road?", zh: 走快速路要多花三美元。走快的还是慢的？}
+      A1: {en: "The fast road is three dollars more. Do you want the fast road?", zh: 走快速路要多三美元。要走快速路吗？}
       B1: {en: "The highway is quicker, but it costs three dollars extra. Shall I take it?", zh: 走高速更快，不过要多付三美元。要走吗？}
     starter: Take the ...
     keywords: [take, fast road, slow road]
@@ -75,7 +75,7 @@ stages:
       - {en: "No, I don't want to pay more.", zh: 不了，我不想多花钱。}
       - {en: Fast!, zh: 快的！}
       - {en: You choose the best way., zh: 你看怎么走好就怎么走。}
-    reply: {en: We'll go that way., zh: 那就这么走。}
+    reply: {en: "OK, as you like.", zh: 好，听你的。}
 
   - id: chat
     goal: {en: Say where you are from., zh: 说说你来自哪里。}
@@ -115,7 +115,7 @@ stages:
   - id: fare
     goal: {en: Ask the price., zh: 问问车费是多少。}
     lines:
-      A1: {en: "It's time to pay. Any questions?", zh: 该付车费了。有什么要问的吗？}
+      A1: {en: "You can't see the price from there. Any questions?", zh: 你那儿看不到价钱。有什么要问的吗？}
       B1: {en: "I've stopped the meter, but you can't see it from there. Anything you want to ask?", zh: 表已经停了，不过你那儿看不到。有什么要问的吗？}
     starter: How much ...
     keywords: [how much, fare]
@@ -164,6 +164,29 @@ events:
       - {en: "No, mine is in my bag.", zh: 不是，我的在包里。}
       - {en: "Yes, it is.", zh: 是的。}
     reply: {en: I'm glad I asked!, zh: 幸好我问了一句！}
+
+  - id: too_expensive
+    after: pay
+    when: The passenger complains that the fare is too high.
+    triggers:
+      - That's too expensive!
+      - Why is it so expensive?
+      - Eighteen dollars is too much.
+      - Can you make it cheaper?
+      - That price is too high.
+    goal: {en: Accept or refuse the new price., zh: 说说你接不接受新的价钱。}
+    lines:
+      A1: {en: "Well, the roads were slow. Is sixteen dollars OK?", zh: 也是，路上有点堵。十六美元行吗？}
+      B1: {en: "Well, we did sit in traffic for a while. Shall we call it sixteen?", zh: 也是，刚才确实堵了一会儿。就算十六美元怎么样？}
+    starter: Yes, sixteen ...
+    keywords: [sixteen, fine, thank you]
+    examples:
+      - {en: "Yes, sixteen is fine.", zh: 行，十六可以。}
+      - {en: "OK, thank you.", zh: 好的，谢谢。}
+      - {en: That's better., zh: 这还差不多。}
+      - {en: "No, it's still too much.", zh: 不行，还是太贵。}
+      - {en: "How about fifteen?", zh: 十五怎么样？}
+    reply: {en: Sixteen is my best price., zh: 十六是最低价了。}
 
 answers:
   - questions: ["How long will it take?", "Is it far?", "When will we arrive?"]

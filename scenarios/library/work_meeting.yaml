@@ -37,8 +37,8 @@ stages:
     follow_ups:
       - goal: {en: Explain the cause without blaming anyone., zh: 解释原因，但不要指责别人。}
         lines:
-          B2: {en: "What's the main reason we aren't further ahead?", zh: 进度没能更快，主要原因是什么？}
-          C1: {en: "I'm not looking to point fingers, but what's at the root of the hold-up?", zh: 我不是要追究谁，不过到底卡在哪儿了？}
+          B2: {en: "If you had to pick one main cause of the delay, what would it be?", zh: 如果只说一个延误的主要原因，会是什么？}
+          C1: {en: "I'm not looking to point fingers, but if you had to single out one root cause, what would it be?", zh: 我不是要追究谁，不过如果只挑一个根本原因，会是什么？}
         starter: With hindsight, we ...
         keywords: [underestimate, bottleneck, down to]
         examples:
@@ -48,6 +48,34 @@ stages:
           - {en: We've been stretched thin since two developers left., zh: 走了两个开发之后，人手一直很紧。}
           - {en: It's largely down to a late delivery from the vendor., zh: 很大程度上是因为供应商交付晚了。}
         reply: {en: That explains a good deal., zh: 那就难怪了。}
+      - mentions: [off sick, sick leave, short-staffed, understaffed, short-handed, stretched thin, resigned, burnout, burned out, burnt out]
+        goal: {en: Say how the team is coping., zh: 说说团队的状态。}
+        lines:
+          B2: {en: "It sounds as if you're short of people. How is the team coping?", zh: 听起来你们人手不够。团队还撑得住吗？}
+          C1: {en: "It sounds as though you're thin on the ground. How is the rest of the team bearing up?", zh: 听起来你们人手吃紧。其他人还扛得住吗？}
+        starter: Morale is holding up, but ...
+        keywords: [morale, workload, sustainable]
+        examples:
+          - {en: "Morale is holding up, but the workload isn't sustainable.", zh: 士气还行，但这样的工作量撑不了多久。}
+          - {en: "They're exhausted, frankly.", zh: 说实话，大家都累坏了。}
+          - {en: "Remarkably well, all things considered.", zh: 考虑到眼下的情况，已经相当不错了。}
+          - {en: "Everyone has rallied round, though I can't ask for more overtime.", zh: 大家都很齐心，不过我不能再让他们加班了。}
+          - {en: Not well; I'm worried we'll lose someone., zh: 不太好，我担心会有人离职。}
+        reply: {en: Do tell them it hasn't gone unnoticed., zh: 请转告大家，他们的付出我都看在眼里。}
+      - mentions: [payment, checkout]
+        goal: {en: Say what work remains on payments., zh: 说说支付功能还剩哪些工作。}
+        lines:
+          B2: {en: "You mentioned payments, and we can't launch without them. What's left to do there?", zh: 你提到了支付，没有它可上不了线。那边还剩什么没做？}
+          C1: {en: "You mentioned payments, which rather sets alarm bells ringing. What's still outstanding there?", zh: 你提到了支付，这可让我心里一紧。那边还有什么没完成？}
+        starter: We still need to ...
+        keywords: [outstanding, iron out, sign-off]
+        examples:
+          - {en: We still need to iron out a few bugs in refunds., zh: 退款功能还有几个问题要解决。}
+          - {en: Mainly security testing., zh: 主要是安全测试。}
+          - {en: We're waiting for sign-off from the bank., zh: 我们在等银行审批。}
+          - {en: "Cards work, but mobile wallets aren't connected yet.", zh: 银行卡已经通了，手机钱包还没接上。}
+          - {en: About a week's work on the integration., zh: 对接方面大概还有一周的工作量。}
+        reply: {en: Keep that at the top of your list., zh: 这件事要放在第一位。}
   - id: push_back
     goal: {en: Disagree tactfully., zh: 委婉地表示反对。}
     lines:
@@ -81,8 +109,8 @@ stages:
   - id: proposal
     goal: {en: Propose an alternative., zh: 提出替代方案。}
     lines:
-      B2: {en: "We still need a way forward. What do you suggest instead?", zh: 总得有个办法。你有什么别的建议？}
-      C1: {en: "I can't go back to the board empty-handed. What would you put on the table instead?", zh: 我总不能空着手去见董事会。你能拿出什么别的方案？}
+      B2: {en: "We still need a way forward. What exactly do you suggest?", zh: 总得有个办法。你具体有什么建议？}
+      C1: {en: "I can't go back to the board empty-handed. What exactly are you putting on the table?", zh: 我总不能空着手去见董事会。你的方案具体是什么？}
     starter: I'd suggest a ...
     keywords: [suggest, phased, postpone]
     examples:
@@ -94,6 +122,35 @@ stages:
       - {en: It might be worth running testing and development in parallel., zh: 或许可以让测试和开发同步进行。}
       - {en: My recommendation would be to outsource the testing., zh: 我的建议是把测试外包出去。}
     reply: {en: That might just fly., zh: 这也许行得通。}
+    follow_ups:
+      - mentions: [phased, phase, core features, scale back, beta, in stages]
+        goal: {en: Say which features can wait., zh: 说说哪些功能可以缓一缓。}
+        lines:
+          B2: {en: "That means leaving something out at first. Which features can wait?", zh: 那就得先舍掉一些东西。哪些功能可以缓一缓？}
+          C1: {en: "So something has to give on day one. What would you put on the back burner?", zh: 也就是说首发时得有所取舍。你打算先搁置什么？}
+        starter: I'd hold back ...
+        keywords: [hold back, nice-to-have, essential]
+        examples:
+          - {en: "I'd hold back the loyalty scheme, as it's only a nice-to-have.", zh: 我会先放一放会员积分，它只是锦上添花。}
+          - {en: Reviews and wish lists., zh: 评价和心愿单。}
+          - {en: Anything that isn't essential to placing an order., zh: 凡是不影响下单的都可以缓。}
+          - {en: Personalised recommendations can wait until spring., zh: 个性化推荐可以等到春天。}
+          - {en: Nobody will miss social sharing for a month., zh: 社交分享晚一个月也没人在意。}
+        reply: {en: I can live without that for now., zh: 这个暂时没有也行。}
+      - mentions: [postpone, push back, push the date, pushed the date, delay the launch, move the date, extend the deadline, extension]
+        goal: {en: Explain why the new date will hold., zh: 说明新的日期为什么靠得住。}
+        lines:
+          B2: {en: "We can only move the date once. How can I be sure you'll meet the new one?", zh: 日期只能改一次。我怎么确定你们能赶上新的？}
+          C1: {en: "I can only move the goalposts once. What's to stop the new date from slipping too?", zh: 日期我只能改一次。凭什么说新的日期不会再拖？}
+        starter: I've built in ...
+        keywords: [buffer, freeze, milestones]
+        examples:
+          - {en: I've built in a week's contingency., zh: 我预留了一周的缓冲时间。}
+          - {en: We'll freeze the scope today., zh: 我们今天就冻结需求。}
+          - {en: "Weekly milestones, which you can check yourself.", zh: 每周设节点，您可以亲自检查。}
+          - {en: The hardest part is already behind us., zh: 最难的部分已经过去了。}
+          - {en: "I can't guarantee it, but this estimate comes from the engineers.", zh: 我不敢打包票，但这次是工程师自己估的。}
+        reply: {en: I'll hold you to that., zh: 这话我可记下了。}
     branches:
       - when: The proposal needs extra people or money.
         examples:
