@@ -1,13 +1,23 @@
 """The small vocabulary that scenes, the tutor and the channels share."""
 
+import re
 import unicodedata
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, StringConstraints, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, model_validator
 
 Language = Literal["en", "zh"]
-Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=600)]
+
+_CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
+
+
+def _one_line(text: Any) -> Any:
+    """Line breaks come from how a file is wrapped, and control characters from where it was pasted."""
+    return " ".join(_CONTROL.sub(" ", unicodedata.normalize("NFC", text)).split()) if isinstance(text, str) else text
+
+
+Words = Annotated[str, StringConstraints(min_length=1, max_length=600), BeforeValidator(_one_line)]
 
 
 def fold(text: str) -> str:

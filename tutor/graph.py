@@ -88,9 +88,8 @@ async def speak(state: State, runtime: Runtime[Turn]) -> State:
         messages += (await turn.cast.ask(lambda engine: engine.explain(situation)),)
     if decision.cue:
         text = await turn.cast.speak(situation, decision.cue)
-        line = Line(text=text.en, by_model=text != decision.cue.authored)
-        if not decision.ends:
-            line = line.but(goal=situation.task.goal, progress=route.progress(turn.scene, lesson))
+        line = route.line_at(turn.scene, lesson, text.en, by_model=text != decision.cue.authored)
+        line = Line(text=line.text, by_model=line.by_model) if decision.ends else line
         lesson, messages = memory.spoken(lesson, text, by_model=line.by_model), (*messages, line)
     return {"lesson": lesson, "messages": messages, "saved": lesson.model_dump(mode="json")}
 

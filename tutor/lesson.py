@@ -90,8 +90,8 @@ class Lesson(Value):
     patterns_used: tuple[str, ...] = ()
     noted_turns: tuple[int, ...] = ()
     noted_types: tuple[str, ...] = ()
-    open_note: Correction | None = None
-    """The last note, which the next message may try to mend."""
+    to_mend: Correction | None = None
+    """The last message's error, noted or not, which the next message may try to mend."""
     answer_withheld: bool = False
     praised_turns: tuple[int, ...] = ()
 

@@ -25,12 +25,20 @@ class Opening(Value):
     progress: Progress
 
 
+class Detour(StrEnum):
+    """A task that was not among the goals shown at the start."""
+
+    SURPRISE = "surprise"
+    FOLLOW_UP = "follow_up"
+
+
 class Line(Value):
     """The role speaks."""
 
     text: str
     by_model: bool = False
     goal: Text | None = None
+    detour: Detour | None = None
     progress: Progress | None = None
 
 
@@ -73,7 +81,6 @@ class InEnglish(Value):
 
     english: str
     phrase: str | None = None
-    starter: Text | None = None
 
 
 class Explanation(Value):

@@ -17,7 +17,7 @@ from tutor.graph import Turn, lesson_graph
 from tutor.lesson import Lesson
 from tutor.messages import Message, Summary
 from tutor.policy.decide import Move, new_lesson
-from tutor.words import has_chinese
+from tutor.words import is_mostly_chinese
 
 # Names no checkpoint. Without an id LangGraph would take the latest, which may be a failed run's.
 NO_CHECKPOINT = "00000000-0000-0000-0000-000000000000"
@@ -81,7 +81,7 @@ class Tutor:
         self, bookmark: Bookmark, scene: Scene, lesson: Lesson, action: Action, preferences: Preferences
     ) -> Result:
         """Runs one turn as a fork of the bookmark. It counts only if the caller keeps the new checkpoint."""
-        wrote_chinese = isinstance(action, Say) and has_chinese(action.text)
+        wrote_chinese = isinstance(action, Say) and is_mostly_chinese(action.text)
         language = preferences.explanation_language(lesson.level, wrote_chinese=wrote_chinese)
         tally = Tally()
         turn = Turn(scene, action, preferences, language, Cast(self.engines, tally), tally)

@@ -16,6 +16,11 @@ def has_chinese(text: str) -> bool:
     return CHINESE.search(text) is not None
 
 
+def is_mostly_chinese(text: str) -> bool:
+    """True of "latte 是什么", but not of "How do I say 七分熟?"."""
+    return len("".join(CHINESE.findall(text))) > 2 * len(words(text))
+
+
 def plain(text: str) -> str:
     """The text with full-width characters and curly apostrophes made ordinary."""
     return unicodedata.normalize("NFKC", text).replace("’", "'").replace("‘", "'")

@@ -12,8 +12,7 @@ from bots.presenting.scene import checklist
 from bots.rich_text import bold, fill, lines, paragraphs
 from storage.threads import LastSaid
 from tutor.actions import AskHint, Finish, Say, Skip, Translate
-from tutor.messages import Line
-from tutor.policy.route import progress
+from tutor.policy.route import line_at, progress
 
 
 def needs_scene(
@@ -85,9 +84,8 @@ def where_we_are(chat: Conversation, open_scene: OpenScene, *, with_line: bool =
 
 def last_line_again(chat: Conversation, open_scene: OpenScene) -> None:
     scene, lesson = open_scene.scene, open_scene.lesson
-    task = lesson.task(scene)
-    said = lesson.last_line or task.line(lesson.level)
-    line = Line(text=said.en, goal=task.goal, progress=progress(scene, lesson), by_model=lesson.last_line_by_model)
+    said = lesson.last_line or lesson.task(scene).line(lesson.level)
+    line = line_at(scene, lesson, said.en, by_model=lesson.last_line_by_model)
     chat.replies.append(chat.presenter(open_scene).present(line))
 
 

@@ -26,7 +26,7 @@ def hint(message: Hint, language: Language) -> Rich:
             fill(_("Start like this: {starter}"), starter=bold(starter.en)) if starter else None,
             keywords and fill(_("Words you can use: {words}"), words=keywords),
             fill(_("You could say: {answer}"), answer=_with_meaning(answer, language)) if answer else None,
-            None if answer or starter else _("A few words are enough. Send /hint for more help."),
+            None if answer or starter else _("Send /hint again for more help."),
         ),
     )
 
@@ -37,8 +37,7 @@ def in_english(message: InEnglish, language: Language) -> Rich:
         given = fill(_("💡 “{phrase}” in English: {english}"), phrase=message.phrase, english=bold(message.english))
     else:
         given = fill(_("💡 In English, you could say: {english}"), english=bold(message.english))
-    starter = fill(_("Start like this: {starter}"), starter=message.starter.en) if message.starter else None
-    return lines(given, starter, _("Now you try it."))
+    return lines(given, _("Now you try it."))
 
 
 def explanation(message: Explanation, language: Language) -> Rich:
@@ -48,7 +47,7 @@ def explanation(message: Explanation, language: Language) -> Rich:
         f"🔎 {message.line}",
         message.chinese,
         message.simpler and fill(_("More simply: {line}"), line=bold(message.simpler)),
-        glosses,
+        glosses and fill(_("Key words: {words}"), words=glosses),
         _goal(message.goal, language),
     )
 

@@ -45,7 +45,9 @@ def note(message: Note, language: Language) -> Rich:
             _("Say it again, or just carry on and I'll show you."),
         )
     template = _("✏️ Here is that fix: {edit}") if message.style is NoteStyle.REVEAL else "✏️ {edit}"
-    return lines(fill(template, edit=edit(mistake)), mended(correction), reason(mistake, language))
+    return lines(
+        fill(template, edit=join("; ", map(edit, correction.mistakes))), mended(correction), reason(mistake, language)
+    )
 
 
 def edit(mistake: Mistake) -> Rich:

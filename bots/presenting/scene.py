@@ -5,7 +5,7 @@ from bots.rich_text import Rich, bold, fill, italic, lines, paragraphs
 from scenarios.schema import Scene
 from scenarios.terms import Language, Level, Text
 from tutor.lesson import Credit
-from tutor.messages import Goal, Line, Progress
+from tutor.messages import Detour, Goal, Line, Progress
 
 _MARKS = {Credit.ALONE: "✅", Credit.HELPED: "☑️", Credit.COPIED: "📖", Credit.SKIPPED: "⏭", None: "▫️"}
 
@@ -38,6 +38,10 @@ def mark(goal: Goal) -> str:
 def line_footer(line: Line, language: Language) -> Rich:
     if line.goal is None or line.progress is None:
         return ()
+    if line.detour:
+        _ = translator(language)
+        template = _("✨ Surprise! {goal}") if line.detour is Detour.SURPRISE else _("🔍 A little more: {goal}")
+        return italic(template.format(goal=line.goal.say(language)))
     done, total = line.progress.done, len(line.progress.goals)
     return italic(f"🎯 {line.goal.say(language)} {'●' * done}{'○' * (total - done)} {done}/{total}")
 

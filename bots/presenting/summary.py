@@ -5,11 +5,11 @@ from collections import Counter
 from bots.locales import N_, translator
 from bots.presenting import notes
 from bots.presenting.scene import glossed, mark
-from bots.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.rich_text import Rich, bold, fill, lines, paragraphs, rich
 from scenarios.schema import Scene
 from scenarios.terms import Language, Level
 from tutor.lesson import Credit
-from tutor.messages import Critique, Summary
+from tutor.messages import Critique, Goal, Summary
 
 _HOW = {
     Credit.HELPED: N_("with help"),
@@ -59,14 +59,13 @@ def _goals(result: Summary, language: Language) -> Rich:
     title = _("Goals met: {met} of {total} ({alone} on your own, {helped} with help)").format(
         met=alone + helped, total=counts.total(), alone=alone, helped=helped
     )
-    return _section(
-        title,
-        *(
-            f"{mark(goal.but(current=False))} {goal.text.say(language)}"
-            + ("" if goal.credit is Credit.ALONE else f" ({_(_HOW[goal.credit])})")
-            for goal in result.progress.goals
-        ),
-    )
+    return _section(title, *(_goal(goal.but(current=False), language) for goal in result.progress.goals))
+
+
+def _goal(goal: Goal, language: Language) -> Rich:
+    _ = translator(language)
+    text = f"{mark(goal)} {goal.text.say(language)}"
+    return rich(text) if goal.credit is Credit.ALONE else fill(_("{goal} ({how})"), goal=text, how=_(_HOW[goal.credit]))
 
 
 def _difficulties(result: Summary, language: Language) -> list[Rich]:

@@ -63,7 +63,11 @@ async def chat(settings: Settings, url: str, learner: str, *, as_json: bool) -> 
         if not as_json:
             only_log_problems()
             _ = translator(language or "en")
-            console.print(_("/help lists the commands. /quit leaves, and your place is kept."), "\n", style="dim")
+            console.print(
+                _("/help lists the commands, /voice FILE sends a recording, and /quit keeps your place."),
+                "\n",
+                style="dim",
+            )
             await session.say("/play")
         interactive = not as_json and sys.stdin.isatty()
         async for text in _typed(services, language or "en") if interactive else _piped():

@@ -56,7 +56,7 @@ async def test_not_understanding_gets_the_line_in_chinese_and_in_easier_english(
 
 
 async def test_chinese_gets_english_to_use_at_once(playing):
-    assert "cash" in (await playing.says("How do I say 现金?")).of("hint").text.lower()
+    assert "in english: cash" in (await playing.says("How do I say 现金?")).of("hint").text.lower()
     assert "Two baguettes, please." in (await playing.says("我要两根法棍")).of("hint").text
 
 

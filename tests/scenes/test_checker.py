@@ -76,8 +76,9 @@ def test_unquoted_yes_no_and_times_stay_text():
         ("shop.yaml", SOURCE.replace("level: A2", "Level: ａ２").replace("next: pay", "next: Pay").encode()),
         ("shop.yaml", SOURCE.replace("      - Four rolls.\n", "      - Four rolls.\n      -\n\n").encode()),
         ("SHOP.JSON", json.dumps(yaml.load(SOURCE, yaml.BaseLoader), indent="\t").encode("utf-8-sig")),
+        ("shop.yaml", SOURCE.replace("reply: Lovely.", "reply: |\n          Lovely.\n").encode()),
     ],
-    ids=["windows", "utf-16", "case and width", "empty rows", "json"],
+    ids=["windows", "utf-16", "case and width", "empty rows", "json", "wrapped"],
 )
 def test_a_file_as_people_save_it_is_the_same_scene(name, content):
     assert parse_scene(content, name).digest == bakery.BAKERY.digest

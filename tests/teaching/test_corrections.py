@@ -75,6 +75,16 @@ def test_the_answer_follows_the_prompt_if_the_learner_misses_it_or_carries_on(ne
     assert play.lesson.attempt.failures == ()
 
 
+def test_a_repair_counts_when_it_is_partial_or_unprompted_or_part_of_the_next_answer():
+    long = "My son want a loaf and I am in a hurry today"
+    partial = Rehearsal(level=Level.B1).errs(long, "want", "wants").says("Sorry, I mean my son wants a loaf")
+    unprompted = Rehearsal().errs("I want loaf", "loaf", "a loaf", **SLIP).says("I want a loaf")
+    in_passing = Rehearsal(level=Level.B1).errs(long, "want", "wants").answers("My son wants thick slices")
+    for play in (partial, unprompted, in_passing):
+        assert (play.gets(Praise).merit, play.gets(Note), play.lesson.attempt.failures) == (Merit.MENDED, None, ())
+    assert in_passing.stage == "cake"
+
+
 def test_an_answer_that_merely_resembles_the_corrected_sentence_is_an_answer():
     play = Rehearsal().errs("Yes, he want a loaf, please", "want", "wants")
     assert play.answers("Yes, he wants it sliced, please").stage == "cake"

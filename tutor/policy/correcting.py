@@ -1,5 +1,7 @@
 """Which errors get a note now, which the role mends in passing, and which wait for the summary."""
 
+import re
+
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Level
 from tutor.actions import Strictness
@@ -7,10 +9,11 @@ from tutor.assessment import Mistake, Severity
 from tutor.lesson import Correction, Lesson
 from tutor.messages import Note, NoteStyle
 from tutor.usage import content_words, likeness
-from tutor.words import sentences, words
+from tutor.words import plain, sentences, words
 
 MAX_CORRECTIONS = 40
 _RETRY_LIKENESS = 0.6
+_REPAIR_TALK = re.compile(r"^(?:(?:oh|ah|oops|sorry|i mean|i meant|it should be|you mean)\b\W*)+", re.IGNORECASE)
 # Errors that follow a rule, which someone who knows the rule can mend unaided.
 _MENDABLE = {
     ErrorType.TENSE,
@@ -41,7 +44,7 @@ def weight(scene: Scene, mistake: Mistake) -> tuple[bool, bool, bool]:
 def keep(lesson: Lesson, corrections: list[Correction]) -> Lesson:
     known = {correction.said for correction in lesson.corrections}
     new = [correction for correction in corrections if correction.said not in known]
-    return lesson.but(corrections=(*lesson.corrections, *new)[-MAX_CORRECTIONS:])
+    return lesson.but(corrections=(*lesson.corrections, *new)[-MAX_CORRECTIONS:], to_mend=next(iter(corrections), None))
 
 
 def choose_note(
@@ -64,24 +67,31 @@ def after_note(lesson: Lesson, note: Note) -> Lesson:
     return lesson.but(
         noted_turns=(*lesson.noted_turns[-1:], lesson.turns),
         noted_types=tuple(dict.fromkeys((*lesson.noted_types, note.correction.mistakes[0].type))),
-        open_note=note.correction,
+        to_mend=note.correction,
         answer_withheld=note.style is NoteStyle.PROMPT,
     )
 
 
 def is_retry(correction: Correction, text: str, *, meets_goal: bool) -> bool:
-    """Whether the message is another go at the noted sentence, or at just its faulty part."""
-    if meets_goal and set(content_words(text)) - set(words(f"{correction.said} {correction.mended}")):
+    """Whether the message is only another go at the corrected sentence, or at its faulty part."""
+    text = _REPAIR_TALK.sub("", plain(text))
+    known = set(words(f"{correction.said} {correction.mended}"))
+    if meets_goal and set(content_words(text)) - known:
         return False
     nearness = max(likeness(text, correction.mended), likeness(text, correction.said))
-    only_the_part = has_mended(correction, text) and set(words(text)) <= set(words(correction.mended))
-    return nearness >= _RETRY_LIKENESS or only_the_part
+    return nearness >= _RETRY_LIKENESS or (has_mended(correction, text) and set(content_words(text)) <= known)
 
 
 def has_mended(correction: Correction, text: str) -> bool:
     mistake, said = correction.mistakes[0], f" {' '.join(words(text))} "
     wrong, right = (f" {' '.join(words(part))} " for part in (mistake.wrong, mistake.right))
-    return right in said and (wrong not in said or wrong in right)
+    return (right in said or not mistake.right) and (wrong not in said or wrong in right)
+
+
+def shows_repair(correction: Correction, text: str) -> bool:
+    """Whether a message that goes on with the scene has the right form in it too, beside words it was wrong with."""
+    shared = set(content_words(text)) & set(words(correction.said))
+    return has_mended(correction, text) and bool(shared - set(words(correction.mistakes[0].wrong)))
 
 
 def mark_repaired(lesson: Lesson, repaired: Correction) -> Lesson:

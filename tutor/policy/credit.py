@@ -2,7 +2,7 @@
 
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Level
-from tutor.assessment import Assessment, Intent
+from tutor.assessment import Assessment, Failure, Intent
 from tutor.lesson import Credit, Lesson, Phrasing
 from tutor.messages import Merit, Praise
 from tutor.usage import follows, likeness, uses
@@ -67,7 +67,8 @@ def earned_praise(scene: Scene, before: Lesson, after: Lesson, credit: Credit) -
         return praise(after, Merit.BONUS_WORD, bonus[0])
     if patterns and credit is Credit.ALONE and after.level.rank <= Level.B1.rank:
         return praise(after, Merit.PATTERN, patterns[0])
-    if after.level.rank <= Level.A2.rank and (before.attempt.failures or before.attempt.hints):
+    struggled = set(before.attempt.failures) != {Failure.OFF_TOPIC} and before.attempt.hints > 0
+    if struggled and after.level.rank <= Level.A2.rank and not before.praised_turns:
         return praise(after, Merit.PERSISTED)
     return None
 

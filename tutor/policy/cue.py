@@ -12,7 +12,9 @@ from tutor.words import sentences
 
 MAX_SENTENCES = 3
 
+# Nobody says hello in the middle of a reply, or hands the same thing over twice.
 _GREETING = re.compile(r"(?:Hello|Hi|Hey|Welcome|Good (?:morning|afternoon|evening))\b[^?]*$")
+_SAID_ONCE = re.compile(rf"{_GREETING.pattern}|Here(?:'s| is| are| you)\b[^?]*$")
 _CHINESE_SENTENCE = re.compile(r"[^。！？]+[。！？]*")
 
 
@@ -54,25 +56,26 @@ def _phrases(*pairs: tuple[str, str]) -> tuple[Text, ...]:
 
 # One sentence each, in words that suit any role and any level.
 _NOTED = _phrases(("All right.", "好的。"), ("Okay.", "好。"), ("Right.", "嗯。"))
+_ONCE_MORE = _phrases(("Let's try again.", "我们再来一次。"), ("One more time, then.", "那就再来一次。"))
 _NO_ANSWER = _phrases(
     ("Sorry, I'm not sure about that.", "抱歉，这个我不太清楚。"),
-    ("Good question, but I don't know.", "问得好，不过我不知道。"),
-    ("I'm sorry, I can't tell you that now.", "不好意思，这个我现在答不上来。"),
+    ("Good question, I'll have to check.", "问得好，这个我得查一下。"),
+    ("Let me come back to that later.", "这个我稍后再跟你说。"),
 )
 _AFTER_FAILURE = {
     Failure.OFF_TOPIC: _phrases(
         ("Sorry, I'm not sure what you mean.", "抱歉，我不太明白你的意思。"),
         ("Let's go back to my question.", "我们回到刚才的问题吧。"),
         ("Maybe we can talk about that later.", "这个我们可以待会儿再聊。"),
-        ("Let's do this first.", "我们先说这件事吧。"),
+        ("Oh, I see, but one thing first.", "哦，这样啊，不过先说一件事。"),
     ),
     Failure.MISUNDERSTOOD: _phrases(
         ("Sorry, let me ask that again.", "抱歉，我再问一遍。"),
-        ("Ah, I mean something else.", "啊，我问的是另一件事。"),
+        ("Sorry, maybe I wasn't clear.", "抱歉，可能是我没说清楚。"),
     ),
     Failure.INCOMPLETE: _phrases(
         ("Please tell me a little more.", "请再多说一点。"),
-        ("I just need a bit more.", "我还需要多了解一点。"),
+        ("Take your time.", "别着急，慢慢说。"),
     ),
     Failure.LANGUAGE: _phrases(
         ("Sorry, I didn't get that.", "抱歉，我没听明白。"),
@@ -98,6 +101,10 @@ def resume(scene: Scene, lesson: Lesson) -> Cue:
     return ask(scene, lesson, Purpose.RESUME, _varied(_NOTED, lesson))
 
 
+def back_in_role(scene: Scene, lesson: Lesson) -> Cue:
+    return ask(scene, lesson, Purpose.RESUME, _varied(_ONCE_MORE, lesson))
+
+
 def answer_then_ask(scene: Scene, lesson: Lesson, answer: Text | None) -> Cue:
     return ask(scene, lesson, Purpose.ANSWER, answer or _varied(_NO_ANSWER, lesson))
 
@@ -112,12 +119,13 @@ def ask_again(scene: Scene, lesson: Lesson, failure: Failure) -> Cue:
 
 def _cue(purpose: Purpose, task_key: str | None, line: Text, lead: Text | None) -> Cue:
     if lead:
-        line = _trimmed(line, max(1, MAX_SENTENCES - len(sentences(lead.en))))
+        is_new = purpose in (Purpose.NEXT, Purpose.FOLLOW_UP, Purpose.CLOSE)
+        line = _trimmed(line, max(1, MAX_SENTENCES - len(sentences(lead.en))), _GREETING if is_new else _SAID_ONCE)
     return Cue(purpose=purpose, task_key=task_key, line=line, lead=lead)
 
 
-def _trimmed(line: Text, most: int) -> Text:
-    """The line's last sentences, without a greeting: nobody says hello in the middle of a reply."""
+def _trimmed(line: Text, most: int, unwanted: re.Pattern[str]) -> Text:
+    """The line's last sentences, without those at its start that are unwanted here."""
     english, chinese = sentences(line.en), _CHINESE_SENTENCE.findall(line.zh or "")
-    kept = list(dropwhile(_GREETING.match, english))[-most:] or english[-1:]
+    kept = list(dropwhile(unwanted.match, english))[-most:] or english[-1:]
     return line.but(en=" ".join(kept), zh="".join(chinese[-len(kept) :]) if len(chinese) == len(english) else line.zh)

@@ -67,13 +67,15 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
     assessment = credit.honour_examples(scene, lesson, said.text, assessment)
     if assessment.intent in PLEAS:
         return _on_plea(scene, lesson, said, assessment)
-    noted, withheld = lesson.open_note, lesson.answer_withheld
-    lesson = memory.heard(lesson.but(open_note=None, answer_withheld=False), said.text, assessment.established)
+    noted, withheld = lesson.to_mend, lesson.answer_withheld
+    lesson = memory.heard(lesson.but(to_mend=None, answer_withheld=False), said.text, assessment.established)
     if noted and correcting.is_retry(noted, said.text, meets_goal=assessment.met):
         return _on_retry(scene, lesson, said, assessment, noted)
     assessment = assessment.but(mistakes=worth_keeping(said, assessment))
     corrections = correcting.by_sentence(said.text, assessment.mistakes)
     decision = _respond(scene, correcting.keep(lesson, corrections), said, assessment)
+    if noted and withheld and correcting.shows_repair(noted, said.text):
+        return _mended(decision, noted)
     if noted and withheld:
         note: Note | None = Note(correction=noted, style=NoteStyle.REVEAL)
     elif decision.messages:
@@ -91,7 +93,7 @@ def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
     if assessment.intent is Intent.NOT_UNDERSTOOD:
         return Decision(lesson, Move.HINT, explains=True)
     if assessment.intent is not Intent.HELP and assessment.english:
-        lesson, english = helping.give_english(scene, lesson, said.text, assessment.english)
+        lesson, english = helping.give_english(lesson, said.text, assessment.english)
         return Decision(lesson, Move.HINT, (english,))
     return _hint(scene, lesson)
 
@@ -104,9 +106,14 @@ def _on_retry(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, n
     else:
         decision = Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
     if correcting.has_mended(noted, said.text):
-        return decision.led_by(credit.praise(lesson, Merit.MENDED), correcting.mark_repaired(decision.lesson, noted))
+        return _mended(decision, noted)
     note = Note(correction=noted, style=NoteStyle.REVEAL)
-    return decision.led_by(note, correcting.after_note(decision.lesson, note).but(open_note=None))
+    return decision.led_by(note, correcting.after_note(decision.lesson, note).but(to_mend=None))
+
+
+def _mended(decision: Decision, noted: Correction) -> Decision:
+    lesson = correcting.mark_repaired(decision.lesson, noted)
+    return decision.led_by(credit.praise(lesson, Merit.MENDED), lesson)
 
 
 def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
@@ -153,7 +160,7 @@ def _fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision
         return _move_on(scene, lesson)  # an honest try after coaching is enough
     if len(failures) >= helping.FAILURES_BEFORE_COACHING:
         lesson, coaching = helping.coach(scene, lesson)
-        return Decision(lesson, Move.HINT, (coaching,), cue.resume(scene, lesson))
+        return Decision(lesson, Move.HINT, (coaching,), cue.back_in_role(scene, lesson))
     if len(failures) >= helping.FAILURES_BEFORE_HINT:
         lesson, hint = helping.climb(scene, lesson, failure)
         return Decision(lesson, Move.HINT, (hint,), cue.ask_again(scene, lesson, failure))

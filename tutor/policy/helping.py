@@ -43,15 +43,14 @@ def keywords(task: Task) -> tuple[str, ...]:
     return task.keywords or tuple(word for word in from_examples if word not in in_starter)[:4]
 
 
-def give_english(scene: Scene, lesson: Lesson, text: str, english: str) -> tuple[Lesson, InEnglish]:
+def give_english(lesson: Lesson, text: str, english: str) -> tuple[Lesson, InEnglish]:
     phrase = asked_phrase(text)
     # A phrase still has to be built into a sentence, so only a whole sentence counts as given.
     is_sentence = phrase is None or english[-1] in ".?!"
     attempt = lesson.attempt.but(
         hints=max(lesson.attempt.hints, GOAL), shown=english if is_sentence else lesson.attempt.shown
     )
-    starter = None if is_sentence else lesson.task(scene).starter
-    return lesson.but(attempt=attempt), InEnglish(english=english, phrase=phrase, starter=starter)
+    return lesson.but(attempt=attempt), InEnglish(english=english, phrase=phrase)
 
 
 def coach(scene: Scene, lesson: Lesson) -> tuple[Lesson, Coaching]:

@@ -5,7 +5,7 @@ from random import Random
 from scenarios.schema import Scene, Stage
 from tutor.assessment import Assessment
 from tutor.lesson import Attempt, Credit, Lesson, Outcome
-from tutor.messages import Goal, Progress
+from tutor.messages import Detour, Goal, Line, Progress
 from tutor.usage import uses
 
 MAX_FOLLOW_UPS = 2
@@ -26,6 +26,15 @@ def progress(scene: Scene, lesson: Lesson, *, finished: bool = False) -> Progres
         for name in dict.fromkeys([*played, *ahead, *lesson.volunteered])
     ]
     return Progress(goals=tuple(goals))
+
+
+def line_at(scene: Scene, lesson: Lesson, text: str, *, by_model: bool) -> Line:
+    """The role's line, with what it asks of the learner and how far along they are."""
+    surprise = None if isinstance(scene.steps[lesson.step], Stage) else Detour.SURPRISE
+    detour = Detour.FOLLOW_UP if lesson.follow_ups else surprise
+    return Line(
+        text=text, by_model=by_model, goal=lesson.task(scene).goal, detour=detour, progress=progress(scene, lesson)
+    )
 
 
 def note_volunteered(scene: Scene, lesson: Lesson, assessment: Assessment, answer: str) -> Lesson:

@@ -3,6 +3,7 @@
 import asyncio
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
+from itertools import dropwhile
 
 import structlog
 
@@ -17,7 +18,7 @@ from tutor.engines.protocol import Situation, Tally
 from tutor.messages import Critique, Explanation
 from tutor.policy.cue import Cue
 from tutor.usage import uses
-from tutor.words import words
+from tutor.words import sentences, words
 
 MAX_WAITING_FOR_GRAMMAR = 3
 
@@ -80,11 +81,12 @@ class OfflineEngine:
         if line.zh is None and (authored := task.line(situation.lesson.level)).zh:
             line = authored  # a model's line has no Chinese, but it asked the same thing as this one
         easiest = task.lines[min(task.lines, key=lambda level: level.rank)]
+        question = " ".join(dropwhile(lambda part: "?" not in part, sentences(easiest.en))) or easiest.en
         vocabulary = situation.scene.vocabulary.must | situation.scene.vocabulary.bonus
         return Explanation(
             line=line.en,
             chinese=line.zh or easiest.zh,
-            simpler=easiest.en if easiest != task.line(situation.lesson.level) and easiest.en not in line.en else None,
+            simpler=question if question != line.en else None,
             glosses={word: gloss for word, gloss in vocabulary.items() if uses(line.en, word)},
             goal=task.goal,
         )

@@ -22,11 +22,11 @@ def more_natural(task: Task, text: str) -> str | None:
 
 
 def _fuller_example(task: Task, text: str) -> str | None:
-    """An example that says in a whole sentence what the learner said in a word or two, and little else."""
+    """An example that says in a whole sentence what the learner said in a word or two, and nothing else."""
     said, meaning = words(text), set(content_words(text))
     for example in task.examples:
         theirs, their_meaning = words(example.en), set(content_words(example.en))
-        adds_little = bool(meaning) and meaning <= their_meaning and len(their_meaning - meaning) <= 1
-        if adds_little and len(theirs) >= len(said) + 2 and _NEGATIVES & set(theirs) == _NEGATIVES & set(said):
+        same_meaning = bool(meaning) and meaning == their_meaning
+        if same_meaning and len(theirs) >= len(said) + 2 and _NEGATIVES & set(theirs) == _NEGATIVES & set(said):
             return example.en
     return None
