@@ -2,6 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
+DEV_INSTALLED := $(VENV)/.dev-installed
 CATALOGUE := bots/locales/zh_Hans/LC_MESSAGES/messages.po
 
 .PHONY: chat serve test lint install translations requirements
@@ -15,7 +16,7 @@ serve: $(INSTALLED)
 test: lint
 	$(BIN)/pytest
 
-lint: $(INSTALLED)
+lint: $(DEV_INSTALLED)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
@@ -23,12 +24,16 @@ lint: $(INSTALLED)
 
 install: $(INSTALLED)
 
-$(INSTALLED): pyproject.toml requirements.txt requirements-dev.txt
+$(INSTALLED): pyproject.toml requirements.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "SceneTalk needs Python 3.11 or later: make PYTHON=python3.11")'
 	@echo "Installing into $(VENV), once. This takes a minute or two." >&2
 	@$(PYTHON) -m venv $(VENV)
-	@$(BIN)/pip install --quiet -r requirements.txt -r requirements-dev.txt >&2
+	@$(BIN)/pip install --quiet -r requirements.txt >&2
 	@$(BIN)/pip install --quiet --no-deps --editable . >&2
+	@touch $@
+
+$(DEV_INSTALLED): $(INSTALLED) requirements-dev.txt
+	@$(BIN)/pip install --quiet -r requirements-dev.txt >&2
 	@touch $@
 
 # Adds new interface text to the Chinese catalogue, for you to translate.
