@@ -52,7 +52,7 @@ stages:
       - {en: There you go., zh: 给您。}
       - {en: "Yes, this is my passport and my ticket.", zh: 好的，这是我的护照和机票。}
       - {en: "No problem, take a look.", zh: 没问题，您看吧。}
-    reply: {en: "Thank you, I have your booking.", zh: 谢谢，查到您的订单了。}
+    reply: {en: "All right, let me see.", zh: 好的，我看看。}
 
   - id: bags
     goal: {en: Say how many bags you are checking in., zh: 说说你要托运几件行李。}
