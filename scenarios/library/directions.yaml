@@ -173,6 +173,8 @@ events:
     reply: {en: That way takes you to the school too., zh: 那条路也能到学校。}
 
 answers:
+  - questions: ["Is it far?", "How far is it from here?", "Is it a long way?"]
+    answer: {en: "It's one kilometre, or fifteen minutes on foot.", zh: 一公里，走路十五分钟。}
   - questions: ["Can I take a taxi?", "Where can I get a taxi?", "Are there any taxis here?"]
     answer: {en: There are very few taxis here., zh: 这儿出租车很少。}
   - questions: ["How much is the bus?", "Do I need a bus ticket?", "What's the bus fare?"]

@@ -6,6 +6,7 @@ turns:
   - say: Excuse me, I'm looking for the library. Is it far?
     stage: transport
     kinds: [line]
+    has: {line: [fifteen minutes]}
   - say: I'd rather take the bus.
     stage: bus
     kinds: [line]
