@@ -17,6 +17,8 @@ def configure_logging(secrets: Iterable[str] = (), stream: TextIO | None = None)
     render = structlog.dev.ConsoleRenderer(colors=False, pad_event_to=0, exception_formatter=_stack_without_values)
 
     def redacted(logger: Any, level: str, event: EventDict) -> str:
+        if event.get("exc_info"):  # asyncio follows its headline with the exception's text
+            event["event"] = str(event["event"]).partition("\n")[0]
         line = render(logger, level, event)
         for secret in hidden:
             line = line.replace(secret, "[secret]")

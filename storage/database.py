@@ -4,6 +4,7 @@ import json
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
@@ -34,6 +35,10 @@ class Database:
         """A saver takes its calls one at a time, so each turn gets its own."""
         return AsyncPostgresSaver(self.psycopg_pool, serde=_PLAIN_VALUES_ONLY)
 
+    async def replace_dead_connections(self) -> None:
+        """After Postgres restarts, psycopg would hand out each dead connection once. asyncpg notices by itself."""
+        await self.psycopg_pool.check()
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Queries]:
         # A frozen process must not keep a chat's row locked for ever.
@@ -42,11 +47,16 @@ class Database:
             yield connection
 
     @asynccontextmanager
-    async def sole_holder(self, name: str) -> AsyncIterator["Connection[Record] | None"]:
-        """A connection that holds the named lock for as long as it lives, or None if another process has it."""
+    async def sole_holder(self, name: str, lease: timedelta) -> AsyncIterator["Connection[Record] | None"]:
+        """A connection that holds the named lock, or None if another process has it.
+
+        Any statement renews the lease. Without one Postgres hangs up, so a frozen process gives way to another.
+        """
         connection = await asyncpg.connect(self.url)
         try:
-            won = await connection.fetchval("SELECT pg_try_advisory_lock(hashtextextended($1, 0))", name)
+            milliseconds = lease // timedelta(milliseconds=1)
+            await connection.execute(f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = {milliseconds}")
+            won = await connection.fetchval("SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))", name)
             yield connection if won else None
         finally:
             connection.terminate()

@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from storage import checkpoints
+from storage import checkpoints, voice_notes
 from storage.database import Queries
 from storage.outbox import Priority
 
@@ -44,6 +44,9 @@ async def stranded_chats(db: Queries, channels: list[str], now: datetime) -> lis
         WHERE due_at <= $2 AND t.channel = ANY($1) AND (t.reachable OR NOT sends) AND NOT EXISTS (
             SELECT FROM procrastinate_jobs
             WHERE lock = t.id || ':' || firsts.priority AND status IN ('todo', 'doing')
+        ) AND NOT EXISTS (  -- it would only find that it must wait for text that has been put off
+            SELECT FROM outbox
+            WHERE thread_id = t.id AND state = 'waiting' AND NOT held AND priority < firsts.priority AND due_at > $2
         )
         """,
         channels,
@@ -60,3 +63,4 @@ async def delete_old_rows(db: Queries, now: datetime) -> None:
     await db.execute("DELETE FROM inbox WHERE state <> 'waiting' AND received_at < $1", now - KEEP_HANDLED)
     await db.execute("DELETE FROM outbox WHERE settled_at < $1 OR expires_at < $2", now - KEEP_HANDLED, now)
     await checkpoints.delete_orphans(db)
+    await voice_notes.delete_orphans(db)

@@ -42,6 +42,16 @@ async def conclude(db: Queries, thread_id: int, seed: int, advice: Advice | None
     )
 
 
+async def delete_orphans(db: Queries) -> None:
+    """Notes that no summary will take: their scene was lost, or its summary was dropped."""
+    await db.execute(
+        """
+        DELETE FROM voice_notes note USING threads t WHERE t.id = note.thread_id AND t.head IS NULL
+        AND NOT EXISTS (SELECT FROM outbox WHERE thread_id = t.id AND kind = 'summary' AND state = 'waiting')
+        """
+    )
+
+
 async def latest_advice(db: Queries, learner_id: int) -> Advice | None:
     query = "SELECT pronunciation FROM results WHERE learner_id = $1 ORDER BY id DESC LIMIT 1"
     advice = await db.fetchval(query, learner_id)

@@ -11,10 +11,13 @@ from bots.pipeline.pronunciation import completed
 from bots.pipeline.rationing import RationedChat
 from bots.services import Services
 from storage import outbox, quotas, threads
+from storage.database import OUTAGES
 from storage.outbox import Priority, Waiting
 from tutor.speech import SpeechError
 
 MAX_BACKOFF_SECONDS = 300
+MAX_ATTEMPTS = 5
+"""For a failure of an unknown kind. An outage is waited out, however long it lasts."""
 
 log = structlog.get_logger()
 
@@ -37,7 +40,7 @@ async def _send(services: Services, row: Waiting) -> None:
     try:
         await _hand_over(services, row)
     except TryLaterError as error:
-        wait = error.wait or timedelta(seconds=min(2 ** min(row.attempts, 10), MAX_BACKOFF_SECONDS))
+        wait = error.wait or _backoff(row)
         log.warning("a send will be tried again", reason=str(error), seconds=wait.total_seconds())
         await outbox.postpone(db, row.id, services.now() + wait)
     except UnreachableError as error:
@@ -46,6 +49,17 @@ async def _send(services: Services, row: Waiting) -> None:
     except (SendError, SpeechError) as error:
         log.warning("a reply is dropped", priority=row.priority.name, reason=repr(error))
         await outbox.settle(db, row.id, "dropped", services.now())
+    except Exception as error:  # raising would keep the chat's messages waiting behind this row for ever
+        gives_up = row.attempts + 1 >= MAX_ATTEMPTS and not isinstance(error, OUTAGES)
+        log.exception("a send failed", priority=row.priority.name, dropped=gives_up)
+        if gives_up:
+            await outbox.settle(db, row.id, "dropped", services.now())
+        else:
+            await outbox.postpone(db, row.id, services.now() + _backoff(row))
+
+
+def _backoff(row: Waiting) -> timedelta:
+    return timedelta(seconds=min(2 ** min(row.attempts, 10), MAX_BACKOFF_SECONDS))
 
 
 async def _hand_over(services: Services, row: Waiting) -> None:

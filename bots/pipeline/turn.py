@@ -52,6 +52,7 @@ async def _attempt(services: Services, claim: Claim) -> None:
             raise
         except Exception:
             log.exception("a turn failed", attempt=claim.attempts)
+            await services.database.replace_dead_connections()
     if claim.attempts < MAX_ATTEMPTS:
         retry_at = services.now() + FIRST_BACKOFF * 2 ** (claim.attempts - 1)
         await inbox.postpone(services.database.pool, claim.id, retry_at)

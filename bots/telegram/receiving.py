@@ -4,6 +4,7 @@ import asyncio
 import hmac
 import warnings
 from contextlib import suppress
+from datetime import timedelta
 from typing import Any
 
 import structlog
@@ -24,6 +25,7 @@ from storage.database import OUTAGES
 WEBHOOK_PATH = "/telegram"
 POLL_SECONDS = 25
 RETRY_SECONDS = 3
+POLLING_LEASE = timedelta(seconds=60)
 
 log = structlog.get_logger()
 
@@ -86,9 +88,10 @@ class Receiver:
             log.warning("the command menus were not installed", reason=str(error))
 
     async def _poll_if_alone(self) -> None:
-        async with self._jobs.services.database.sole_holder(f"telegram:{self._bot_id}") as lock:
+        async with self._jobs.services.database.sole_holder(f"telegram:{self._bot_id}", POLLING_LEASE) as lock:
             offset = None
             while lock and not lock.is_closed():
+                await lock.execute("SELECT")  # renews the lease
                 offset = await self._poll(offset)
 
     async def _poll(self, offset: int | None) -> int | None:
