@@ -64,6 +64,10 @@ async def keep_reply(db: Queries, key: str, reply: str) -> None:
     await db.execute("UPDATE wechat_exchanges SET reply = $2 WHERE key = $1", key, reply)
 
 
+async def blank_replies(db: Queries, made_before: datetime) -> None:
+    await db.execute("UPDATE wechat_exchanges SET reply = '' WHERE made_at < $1 AND reply <> ''", made_before)
+
+
 async def delete_older(db: Queries, moment: datetime) -> None:
     await db.execute("DELETE FROM wechat_marks WHERE made_at < $1", moment)
     await db.execute("DELETE FROM wechat_exchanges WHERE made_at < $1", moment)

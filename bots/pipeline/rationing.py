@@ -32,16 +32,17 @@ class RationedChat:
         rows = await outbox.current_texts(self._db, self._thread_id, self._services.now())
         if not (fresh := [row for row in rows if not row.held]):
             return
+        turn = rows[-1].turn
         sends, serial = await self._allowance(rows)
         unscored = next(iter([row for row in fresh if not await is_scored(self._services, row)]), None)
         if not sends:
             await self._hold(fresh)
         elif unscored and unscored is not fresh[0] and sends > 1:
-            await self._send([row for row in rows if row.id < unscored.id], 1, serial, more_follows=True)
+            await self._send([row for row in rows if row.id < unscored.id], turn, 1, serial, more_follows=True)
         elif wanting := [row for row in fresh if row.message.get("advice_wanted")]:
             await completed(self._services, wanting[0])
         else:
-            await self._send(rows, sends, serial, more_follows=False)
+            await self._send(rows, turn, sends, serial, more_follows=False)
 
     async def may_send_voice(self, row: Waiting) -> bool:
         """Voice is never held: once the talk has moved on, it would only confuse."""
@@ -62,23 +63,27 @@ class RationedChat:
             left = 0 if any(row.held for row in rows) else left - self._rations.per_turn
         return max(0, min(left, self._rations.per_turn - balance.turn_sends)), balance.serial
 
-    async def _send(self, rows: list[Waiting], sends: int, serial: int, *, more_follows: bool) -> None:
-        turn = rows[-1].turn
+    async def _send(self, rows: list[Waiting], turn: int, sends: int, serial: int, *, more_follows: bool) -> None:
+        """One message, which counts among the sends of `turn`."""
         notice = more_notice(await threads.language(self._db, self._thread_id))
         voices = await outbox.count_waiting(self._db, self._thread_id, turn, Priority.AUDIO)
 
         def fits(parts: Sequence[Outgoing]) -> bool:
             return self._channel.size([*parts, notice]) <= self._rations.max_bytes
 
-        bundle = next_bundle(rows, fits, answering=turn, sends=sends, spare=voices)
+        bundle = next_bundle(rows, fits, answering=rows[-1].turn, sends=sends, spare=voices)
         parts = [piece.shown for piece in bundle.pieces] + [notice] * (bundle.leaves_some and not more_follows)
         try:
             if not await self._pushed(parts, serial):
                 return
         except RejectedError as error:
-            # Which row is at fault is unknown, so they go one at a time from the front until the rest is accepted.
-            log.warning("a reply is dropped", reason=str(error))
-            await outbox.settle(self._db, bundle.pieces[0].row.id, "dropped", self._services.now())
+            first = bundle.pieces[0].row
+            # Which row is at fault is unknown, so the first is tried alone while a send can be spared for that.
+            if sends > 1 and first is not bundle.pieces[-1].row:
+                await self._send([first], turn, 1, serial, more_follows=True)
+            else:
+                log.warning("a reply is dropped", reason=str(error))
+                await outbox.settle(self._db, first.id, "dropped", self._services.now())
             return
         async with self._services.database.transaction() as db:
             await threads.keep_alive(db, self._thread_id)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 from hashlib import sha256
 from typing import Any
 
@@ -19,9 +20,8 @@ from bots.wechat.account import NAME, Account
 from bots.wechat.api import Api
 from bots.wechat.passive import Pace
 from bots.wechat.pushes import MEDIA_SEPARATOR
-from bots.wechat.receiving import PATH, REMEMBER_FOR, Receiver
+from bots.wechat.receiving import PATH, Receiver, tidy
 from bots.wechat.writing import MAX_BYTES, byte_size, write
-from storage import wechat
 from tutor.speech import SpeechUnavailableError
 
 MAX_VOICE_BYTES = 60 * 48_000 // 8
@@ -103,15 +103,12 @@ class WeChatChannel:
         return [web.get(PATH, receiver.on_check), web.post(PATH, receiver.on_push)]
 
     async def receive(self, jobs: Jobs) -> None:
-        async def tidy() -> None:
-            await wechat.delete_older(jobs.services.database.pool, jobs.services.now() - REMEMBER_FOR)
-
         log.info("receiving from WeChat", path=PATH, encrypted=self._account.aes_key is not None)
         try:
             await self._api.token()
         except SendError as error:
             log.error("WeChat gives no access token, so nothing can be sent yet", reason=str(error))
-        await forever("tidying after WeChat", tidy, pause=TIDY_SECONDS)
+        await forever("tidying after WeChat", partial(tidy, jobs.services), pause=TIDY_SECONDS)
 
     async def close(self) -> None:
         await self._api.close()

@@ -4,6 +4,7 @@ import asyncio
 import hmac
 import json
 from contextlib import suppress
+from datetime import timedelta
 from hashlib import sha256
 
 import structlog
@@ -14,18 +15,19 @@ from bots.messages import Incoming
 from bots.pipeline import intake
 from bots.pipeline.bundling import asks_for_more
 from bots.pipeline.jobs import Jobs
+from bots.services import Services
 from bots.wechat.account import NAME, Account
 from bots.wechat.api import Api
 from bots.wechat.envelope import MAX_SKEW, Envelope, Fields, ForgedError, MalformedError
 from bots.wechat.passive import NOTHING, POLL_SECONDS, Pace, PassiveAnswer, nothing_waiting
 from bots.wechat.pushes import Push, translate
 from storage import inbox, learners, quotas, threads, wechat
-from storage.database import OUTAGES
 
 PATH = "/wechat"
 MAX_REQUEST_BYTES = 64 * 1024
 REMEMBER_FOR = 2 * MAX_SKEW
 """For as long as one timestamp can pass as fresh."""
+RESENDS_END_BY = timedelta(minutes=1)
 
 log = structlog.get_logger()
 
@@ -60,8 +62,8 @@ class Receiver:
             return _refused(400, error)
         except web.HTTPRequestEntityTooLarge:
             return _refused(413, "it is too large")
-        except OUTAGES:
-            log.exception("a message could not be stored")
+        except Exception:
+            log.exception("a message could not be stored or answered")
             reply = None
         if reply is None:
             # Only silence makes WeChat resend: an answer ends the matter, and an error is shown to the learner.
@@ -148,6 +150,12 @@ class Receiver:
 
     def _mark(self, kind: str, about: str) -> bytes:
         return hmac.digest(self._token.encode(), f"{kind}:{about}".encode(), "sha256")
+
+
+async def tidy(services: Services) -> None:
+    """A passive reply may quote the learner, so it is kept only while a resend can still ask for it."""
+    await wechat.blank_replies(services.database.pool, services.now() - RESENDS_END_BY)
+    await wechat.delete_older(services.database.pool, services.now() - REMEMBER_FOR)
 
 
 def _refused(status: int, reason: object) -> web.Response:

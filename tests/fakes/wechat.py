@@ -49,6 +49,7 @@ class FakeWeChat:
         self.calls = Counter()
         self.failures = defaultdict(list)
         """By API path, the codes that its next calls get."""
+        self.banned_words = []
         self.faults = []
         self.deliveries = 0
         self.media = {}
@@ -188,6 +189,7 @@ class FakeWeChat:
         require(left > 0, 45047, "sent beyond the quota")
         if body["msgtype"] == "text":
             _check_text(body["text"]["content"])
+            require(not any(word in body["text"]["content"] for word in self.banned_words), 87014, None)
         else:
             require(self._file(body["voice"]["media_id"]), 40007, "sent media that is gone")
         self._grants[user] = left - 1, closes

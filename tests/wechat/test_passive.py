@@ -5,6 +5,8 @@ import asyncio
 import pytest
 
 from bots.wechat.passive import Pace
+from bots.wechat.receiving import tidy
+from storage import outbox
 from tests.support.bakery import ANSWERS
 from tests.support.wechat import USER, on_wechat
 from tests.wechat.test_quota import SEND, hold_summaries
@@ -97,3 +99,22 @@ async def test_without_the_media_api_the_learner_is_asked_to_type(follower, wech
 
 async def test_text_that_would_break_the_xml_is_answered(follower):
     assert "a]]>b" in await follower.says("/scene a]]>\x08b")
+
+
+async def test_a_reply_is_kept_only_while_a_resend_can_come(follower, db, clock):
+    assert "zebra" in await follower.says("/scene zebra")
+    clock.advance(minutes=2)
+    await tidy(follower.services)
+    assert await db.fetchval("SELECT reply FROM wechat_exchanges") == ""
+
+
+async def test_a_strange_failure_earns_a_resend_rather_than_an_error_page(hurried, monkeypatch):
+    async def broken(*_):
+        raise KeyError
+
+    wechat, message = hurried.wechat, hurried.writes("/scene bakery")
+    with monkeypatch.context() as patch, pytest.raises(Exception, match="disconnected"):
+        patch.setattr(outbox, "current_texts", broken)
+        await wechat.post(*wechat.request(message))
+    await hurried.worker.finish()
+    assert "面包店" in await hurried.sends(message)

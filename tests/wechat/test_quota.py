@@ -119,5 +119,12 @@ async def test_nothing_more_is_sent_to_someone_who_is_not_a_follower(follower, w
 async def test_a_held_row_that_wechat_rejects_does_not_take_the_answer_with_it(follower, wechat):
     await follower.follows()
     await hold_summaries(follower, ["Unwelcome words."])
-    wechat.failures[SEND].append(45002)
+    wechat.banned_words.append("Unwelcome")
     assert (await follower.says("/scene bakery")).startswith("🎬")
+
+
+async def test_an_answer_that_wechat_rejects_does_not_take_a_held_summary_with_it(follower, wechat):
+    await follower.follows()
+    await hold_summaries(follower, ["Well played."])
+    wechat.banned_words.append("unwelcome")
+    assert await follower.says("/scene unwelcome") == "Well played."

@@ -141,3 +141,9 @@ async def test_unfollowing_beats_a_turn_in_flight(services, model_engines, model
         await follower.worker.finish()
         assert follower.reads() == ""
         assert await tables_in_use(db) == {"wechat_marks"}
+
+
+@pytest.mark.parametrize("emoji", ["😀", "👍🏻 ❤️", "[微笑]🤷‍♀️"])
+async def test_unicode_emoji_alone_are_not_graded_either(follower, emoji):
+    await follower.says("/scene bakery")
+    assert "看不懂表情" in await follower.says(emoji)
