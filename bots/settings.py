@@ -1,11 +1,21 @@
 """Settings, from the environment or a `.env` file. `docs/settings.md` describes each."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from platformdirs import user_data_path
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, StringConstraints, ValidationError
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from scenarios.terms import fold
 
 
 class SetupError(Exception):
@@ -13,13 +23,19 @@ class SetupError(Exception):
 
 
 def _web_address(url: str) -> str:
-    if not url.startswith(("http://", "https://")):
-        raise ValueError("it must begin with https:// or http://")
-    return url.rstrip("/")
+    scheme, _, rest = url.partition("://")
+    if scheme.lower() not in ("http", "https") or not rest.strip("/"):
+        raise ValueError("it must begin with https:// or http://, and name a server")
+    return f"{scheme.lower()}://{rest.rstrip('/')}"
+
+
+def _without(path: str) -> AfterValidator:
+    """For a server's root, which is often copied together with the path that we add ourselves."""
+    return AfterValidator(lambda url: url.removesuffix(path) if url.count("/") > 2 else url)
 
 
 Url = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_web_address)]
-Folded = BeforeValidator(str.lower)
+Folded = BeforeValidator(fold)
 Folder = Annotated[Path, AfterValidator(Path.expanduser)]
 
 
@@ -48,17 +64,22 @@ class Settings(BaseSettings):
     scenetalk_speech_model: str | None = None
 
     telegram_bot_token: SecretStr | None = None
-    telegram_api_url: Url = "https://api.telegram.org"
+    telegram_api_url: Annotated[Url, _without("/bot")] = "https://api.telegram.org"
 
     wechat_app_id: str | None = None
     wechat_app_secret: SecretStr | None = None
     wechat_token: SecretStr | None = None
     wechat_aes_key: SecretStr | None = None
-    wechat_api_url: Url = "https://api.weixin.qq.com"
+    wechat_api_url: Annotated[Url, _without("/cgi-bin")] = "https://api.weixin.qq.com"
 
     public_url: Url | None = None
     host: str = "0.0.0.0"
     port: int = Field(8080, ge=0, le=65535)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in given.items() if not isinstance(value, str) or value.strip()}
 
     @property
     def secrets(self) -> list[str]:

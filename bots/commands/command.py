@@ -7,8 +7,14 @@ from dataclasses import dataclass
 from bots.conversation import Conversation
 from tutor.words import plain
 
-_SLASHED = re.compile(r"/\s*([^\W\d]\w*)(?:@\w+)?[\s:.,!?。]*(.*)", re.DOTALL)
-_TRAILING = " .!?~。"
+# Chinese needs no space before a Latin argument, as in 级别B1.
+_CHINESE_WORD = r"[\u4e00-\u9fff]+(?![\u4e00-\u9fff])"
+_SLASHED = re.compile(rf"/\s*({_CHINESE_WORD}|[^\W\d]\w*)(?:@\w+)?[\s:.,!?。]*(.*)", re.DOTALL)
+_WORDED = re.compile(rf"({_CHINESE_WORD})[\s:]*(.+)", re.DOTALL)
+_AROUND = re.compile(r"^\W+|\W+$")
+_QUESTION = re.compile("[怎什][么麼]|咋")
+_SIMPLIFIED = str.maketrans("開繼續場譯標進過銷聽錯結複說讀級別糾語講幫", "开继续场译标进过销听错结复说读级别纠语讲帮")
+_TAKE_ARGUMENTS = {"scenes", "say", "level", "corrections", "voice", "language", "explain"}
 
 
 @dataclass(frozen=True)
@@ -32,12 +38,19 @@ def parse(text: str, commands: Iterable[Command], *, in_scene: bool) -> Call | N
     text = plain(text).strip()
     names = {word: command.name for command in commands for word in (command.name, *command.words)}
     if slashed := _SLASHED.fullmatch(text):
-        name = slashed[1].casefold()
-        return Call(names.get(name, name), slashed[2].strip())
-    word = "".join(text.split()).rstrip(_TRAILING).casefold()
+        name, argument = slashed[1].casefold().translate(_SIMPLIFIED), slashed[2].strip()
+        return Call(names.get(name, name), argument)
+    word = _AROUND.sub("", "".join(text.split())).casefold().translate(_SIMPLIFIED)
     if word in names and not (in_scene and word.isascii()):
         return Call(names[word])
-    first, _, rest = text.partition(" ")
-    if first in names and not first.isascii() and (rest.isascii() or not in_scene or " " not in rest.strip()):
-        return Call(names[first], rest.strip())
+    if (worded := _WORDED.fullmatch(text)) and (name := names.get(worded[1].translate(_SIMPLIFIED), "")):
+        call = Call(name, worded[2])
+        return None if in_scene and _may_be_talk(call) else call
     return None
+
+
+def _may_be_talk(call: Call) -> bool:
+    """A sentence can begin with a command's word: “结束 怎么说” asks for English, and must not end the scene."""
+    if call.name not in _TAKE_ARGUMENTS or _QUESTION.search(call.argument):
+        return True
+    return call.name != "say" and " " in call.argument
