@@ -71,6 +71,8 @@ class Hint(Value):
 
     goal: Text
     failure: Failure | None = None
+    asked: Text | None = None
+    """On the first rung, the role's line, for those who can read its Chinese."""
     starter: Text | None = None
     keywords: tuple[str, ...] = ()
     model_answer: Text | None = None

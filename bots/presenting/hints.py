@@ -17,12 +17,14 @@ _DIAGNOSES = {
 
 def hint(message: Hint, language: Language) -> Rich:
     _ = translator(language)
+    asked = message.asked
     answer, starter, keywords = message.model_answer, message.starter, join(", ", map(bold, message.keywords))
     return fill(
         "💡 {hint}",
         hint=lines(
             _(_DIAGNOSES[message.failure]) if message.failure else None,
             _goal(message.goal, language),
+            fill(_("They said: {line}"), line=asked.zh) if asked and asked.zh and language == "zh" else None,
             fill(_("Start like this: {starter}"), starter=bold(starter.en)) if starter else None,
             keywords and fill(_("Words you can use: {words}"), words=keywords),
             fill(_("You could say: {answer}"), answer=_with_meaning(answer, language)) if answer else None,

@@ -15,7 +15,7 @@ _HOW = {
     Credit.HELPED: N_("with help"),
     Credit.COPIED: N_("repeated after me"),
     Credit.SKIPPED: N_("skipped"),
-    None: N_("not reached"),
+    None: N_("not done"),
 }
 
 

@@ -24,5 +24,5 @@ turns:
     kinds: [line]
   - say: /end
     kinds: [summary]
-    has: {summary: [3 of 6, not reached]}
+    has: {summary: [3 of 6, not done]}
     lacks: {summary: [road]}

@@ -81,6 +81,7 @@ def test_the_summary_tells_goals_met_alone_from_those_with_help_and_those_skippe
 
 def test_praise_is_earned_and_rare():
     assert Rehearsal().answers("Some bread").gets(Praise) is None
+    assert Rehearsal().answers().answers("I'd like it thin").gets(Praise).merit is Merit.PATTERN
     assert Rehearsal().errs("He want wholemeal", "want", "wants").gets(Praise) is None
     play = Rehearsal().answers("Some wholemeal bread")
     assert (play.gets(Praise).merit, play.gets(Praise).about) == (Merit.BONUS_WORD, "wholemeal")

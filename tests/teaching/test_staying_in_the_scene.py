@@ -15,7 +15,8 @@ from tutor.policy.route import progress
 def test_one_message_meets_several_goals_and_the_role_does_not_ask_for_them():
     play = Rehearsal().answers("A sliced loaf, and I'll pay cash", also_met=("slicing", "pay"))
     assert play.stage == "cake"
-    assert progress(BAKERY, play.lesson).done == 3
+    so_far = progress(BAKERY, play.lesson)
+    assert (so_far.done, [goal.text for goal in so_far.goals]) == (3, [s.goal for s in BAKERY.ahead(BAKERY.stages[0])])
     assert play.answers().decision.completes
     assert [goal.credit for goal in play.summary.progress.goals] == [Credit.ALONE] * 4
 
@@ -70,7 +71,7 @@ def test_an_event_that_the_learner_sets_off_is_played_and_the_scene_goes_on():
 
 
 def test_an_event_set_off_before_the_goal_is_met_returns_to_that_goal():
-    play = Rehearsal().says("I am allergic", event="allergy")
+    play = Rehearsal().answers("I am allergic to nuts!", event="allergy")
     assert [play.stage, play.answers().stage, play.answers(event="allergy").stage] == ["allergy", "bread", "slicing"]
 
 

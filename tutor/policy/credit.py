@@ -35,6 +35,14 @@ def honour_examples(scene: Scene, lesson: Lesson, text: str, assessment: Assessm
     )
 
 
+def honour_triggers(scene: Scene, lesson: Lesson, text: str, assessment: Assessment) -> Assessment:
+    """Saying that the passport is lost sets off its surprise, but does not also hand it over."""
+    triggers = [each for event in scene.events if event.id == assessment.event for each in event.triggers]
+    as_trigger = max((likeness(text, each.en) for each in triggers), default=0)
+    as_answer = max(likeness(text, each.en) for each in lesson.task(scene).examples)
+    return assessment.but(met=False) if as_trigger >= _COPY_LIKENESS and as_trigger > as_answer else assessment
+
+
 def credit_for(lesson: Lesson, text: str) -> Credit:
     if is_copy(lesson, text):
         return Credit.COPIED
@@ -65,7 +73,7 @@ def earned_praise(scene: Scene, before: Lesson, after: Lesson, credit: Credit) -
     patterns = after.patterns_used[len(before.patterns_used) :]
     if bonus:
         return praise(after, Merit.BONUS_WORD, bonus[0])
-    if patterns and credit is Credit.ALONE and after.level.rank <= Level.B1.rank:
+    if patterns and credit is Credit.ALONE and after.level.rank <= Level.B1.rank and before.outcomes:
         return praise(after, Merit.PATTERN, patterns[0])
     struggled = set(before.attempt.failures) != {Failure.OFF_TOPIC} and before.attempt.hints > 0
     if struggled and after.level.rank <= Level.A2.rank and not before.praised_turns:

@@ -66,8 +66,8 @@ _AFTER_FAILURE = {
     Failure.OFF_TOPIC: _phrases(
         ("Sorry, I'm not sure what you mean.", "抱歉，我不太明白你的意思。"),
         ("Let's go back to my question.", "我们回到刚才的问题吧。"),
-        ("Maybe we can talk about that later.", "这个我们可以待会儿再聊。"),
-        ("Oh, I see, but one thing first.", "哦，这样啊，不过先说一件事。"),
+        ("Hmm, let me ask you again.", "嗯，我再问你一次。"),
+        ("Can we do one thing first?", "我们先说一件事好吗？"),
     ),
     Failure.MISUNDERSTOOD: _phrases(
         ("Sorry, let me ask that again.", "抱歉，我再问一遍。"),

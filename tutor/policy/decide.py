@@ -65,6 +65,7 @@ def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment,
 
 def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, preferences: Preferences) -> Decision:
     assessment = credit.honour_examples(scene, lesson, said.text, assessment)
+    assessment = credit.honour_triggers(scene, lesson, said.text, assessment)
     if assessment.intent in PLEAS:
         return _on_plea(scene, lesson, said, assessment)
     noted, withheld = lesson.to_mend, lesson.answer_withheld

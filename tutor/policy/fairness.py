@@ -83,7 +83,7 @@ def _respells_a_name(text: str, mistake: Mistake) -> bool:
 
 
 def _pads_a_short_answer(text: str, mistake: Mistake) -> bool:
-    """ "Window seat" is a whole answer, though "I vegetarian" is not."""
+    """A bare "window seat" is a whole answer, though "I vegetarian" is not."""
     said, wrong, right = words(text), set(words(mistake.wrong)), set(words(mistake.right))
     has_subject = any(word.partition("'")[0] in _SUBJECTS for word in said)
     return len(said) <= _SHORT_ANSWER_WORDS and not has_subject and wrong < right

@@ -106,13 +106,14 @@ def _agenda(scene: Scene, lesson: Lesson, stage: Stage, target: Stage | None, se
 
 
 def _next_on_agenda(scene: Scene, lesson: Lesson) -> Lesson | None:
-    agenda, volunteered = lesson.agenda, dict(lesson.volunteered)
+    agenda, volunteered, outcomes = lesson.agenda, dict(lesson.volunteered), dict(lesson.outcomes)
     while agenda and agenda[0] in volunteered:
         stage = scene.stage(agenda[0])
         agenda = _agenda(scene, lesson, stage, scene.after(stage, volunteered.pop(stage.id)), None)
+        outcomes[stage.id] = outcomes.pop(stage.id)  # goals are listed in the order of the scene
     if not agenda:
         return None
-    return lesson.but(step=agenda[0], agenda=agenda[1:], volunteered=volunteered, follow_ups=())
+    return lesson.but(step=agenda[0], agenda=agenda[1:], volunteered=volunteered, outcomes=outcomes, follow_ups=())
 
 
 def _way_out(scene: Scene, lesson: Lesson, stage: Stage) -> Stage | None:
