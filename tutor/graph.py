@@ -98,6 +98,7 @@ async def sum_up(state: State, runtime: Runtime[Turn]) -> State:
     """The scene is over: say what to take away, and forget the dialogue."""
     turn, lesson, critique = runtime.context, state["lesson"], None
     if summary.deserves_critique(turn.scene, lesson):
+        turn.cast.restart_clock()  # a review is the longest thing that a model writes
         critique = await turn.cast.ask(lambda engine: engine.critique(turn.situation(lesson)))
     result = summary.sum_up(turn.scene, lesson, completed=state["decision"].completes, critique=critique)
     return {"messages": (*state["messages"], result), "saved": None}

@@ -40,10 +40,10 @@ def test_a_line_is_refused_with_a_reason_the_model_can_act_on(line, fault):
 
 
 @pytest.mark.parametrize(
-    "line", ["One brown loaf. Do you want it sliced?", "Great! Sliced or whole?", "Do you want thick slices?"]
+    "line", ["One brown loaf. Do you want it sliced?", "Great! Sliced or whole?", "For an AI party? Shall I slice it?"]
 )
-def test_a_good_line_passes_without_its_label_and_quotes(line):
-    assert checked(f'Baker: "{line}"') == line
+def test_a_good_line_passes_without_its_label_quotes_and_emoji(line):
+    assert checked(f'Baker: "{line} 😊"') == line
 
 
 def test_a_closing_line_asks_nothing():

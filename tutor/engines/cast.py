@@ -35,8 +35,12 @@ class Cast:
         self.offline = engines.offline
         self.model = engines.model
         self._tally = tally
-        self._deadline = asyncio.get_running_loop().time() + engines.deadline
+        self._seconds = engines.deadline
         self._draft: tuple[Cue, asyncio.Task[Text]] | None = None
+        self.restart_clock()
+
+    def restart_clock(self) -> None:
+        self._deadline = asyncio.get_running_loop().time() + self._seconds
 
     async def ask(self, request: Callable[[Engine], Awaitable[T]]) -> T:
         if self.model:

@@ -19,10 +19,11 @@ _LEEWAY = 4
 _HARD_WORDS_ALLOWED = 1
 _MAX_CHARACTERS = 600
 
+_EMOJI = re.compile("[\\U0001f000-\\U0001faff\\u2600-\\u27bf\\ufe0f\\u200d]")
 _MARKUP = re.compile(r"[{}\[\]<>*#`|_]|https?:|www\.|(?<!\S)[/@]\w|\n\s*(?:[-\d]|\w+:)|^\(")
 _OUT_OF_ROLE = re.compile(
-    r"\b(?:an AI|language model|chatbot|as an assistant|role-?play\w*|the learner|the script|this scene|the scene"
-    r"|my (?:instructions|prompt)|system prompt|CEFR"
+    r"\b(?:(?:as|am|I'm)(?: just| only)? an? (?:AI|(?:large )?language model|chatbot)|role-?play\w*|the learner"
+    r"|the script|th(?:is|e) scene|my (?:instructions|prompt)|system prompt|CEFR"
     r"|I can(?:'t|not) (?:assist|comply|fulfil+|help with that request))\b",
     re.IGNORECASE,
 )
@@ -39,7 +40,8 @@ _word_levels = CEFRAnalyzer()
 def approve(reply: str, situation: Situation, cue: Cue) -> str:
     """The line, tidied. Raises UnusableError with what is wrong with it."""
     speaker = re.escape(situation.scene.roles.agent.name.en)
-    line = re.sub(rf"^(?:role|{speaker})\s*:\s*", "", reply, flags=re.IGNORECASE).strip('"“” \n').replace("’", "'")
+    line = _EMOJI.sub("", reply)
+    line = re.sub(rf"^(?:role|{speaker})\s*:\s*", "", line, flags=re.IGNORECASE).strip('"“” \n').replace("’", "'")
     if fault := _fault_of_form(line) or _fault_of_level(line, situation, cue) or _fault_of_task(line, situation, cue):
         raise UnusableError(fault)
     return " ".join(line.split())

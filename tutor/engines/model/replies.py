@@ -3,7 +3,17 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, OnErrorOmit, StringConstraints, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    OnErrorOmit,
+    StringConstraints,
+    ValidationError,
+    ValidationInfo,
+    ValidatorFunctionWrapHandler,
+    field_validator,
+    model_validator,
+)
 
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text
@@ -23,12 +33,24 @@ class Reply(BaseModel):
         """Models say "nothing" in many ways."""
         if not isinstance(data, dict):
             return data
-        return {key: value for key, value in data.items() if value not in (None, "", "null", "none", [], {})}
+        return {key: value for key, value in data.items() if value not in (None, "null", "none")}
+
+    @field_validator("*", mode="wrap")
+    @classmethod
+    def _forgiving(cls, value: Any, validate: ValidatorFunctionWrapHandler, info: ValidationInfo) -> Any:
+        """A muddled optional field is not worth another round trip."""
+        try:
+            return validate(value)
+        except ValidationError:
+            field = cls.model_fields[str(info.field_name)]
+            if field.is_required():
+                raise
+            return field.get_default()
 
 
 class FoundError(Reply):
     wrong: Short
-    right: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^{}]*$")] = ""
+    right: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^{}]*$")]
     type: ErrorType
     severity: Annotated[Severity, Lowered] = Severity.MEDIUM
     reason: Short | None = None
