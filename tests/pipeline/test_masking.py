@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
 from bots.pipeline.intake import clean
@@ -20,6 +20,14 @@ from bots.pipeline.intake import clean
         ("one three eight, one two three four, five six", "[phone number]"),
         ("我的电话是幺三八一二三四五六七八", "我的电话是[phone number]"),
         ("My phone is 2019 2023", "My phone is [phone number]"),
+        ("555-0132 won't work", "[phone number] won't work"),
+        ("138 one two three four 5678", "[phone number]"),
+        ("Room 1208. 13812345678", "Room 1208. [phone number]"),
+        ("李娜@qq.com", "李娜[email address]"),
+        ("lina@gmail。com", "[email address]"),
+        ("lina @ gmail . com", "[email address]"),
+        ("lina(at)qq.com", "[email address]"),
+        ("6222 139 1234 5678", "[card number]"),
         ("Mail li.na+x@mail.example.cn.", "Mail [email address]."),
         ("邮箱是12345678＠qq．com", "邮箱是[email address]"),
         ("lina at example dot com", "[email address]"),
@@ -50,6 +58,15 @@ def test_personal_numbers_are_masked(text, masked):
         "I worked there 2019-2023",
         "Room 1208, 2 nights, 12.50 each",
         "We're open 9.30-17.30",
+        "See you @ 5.30pm, 2 tickets @ 12.50",
+        "I bought it at amazon dot com",
+        "I worked there in 2018, 2019, 2020",
+        "We have rooms 1208, 1209, 1210",
+        "The price is 1450500, not 1.250.000 or 3500000",
+        "It is 1500 - 1850 a month",
+        "It is valid 2026.12.25-2027.01.03",
+        "Flight CA 1234 2026",
+        "one, two, three, 20 of them",
         "one or two, maybe three",
         "Let's meet at noon. Come early.",
     ],
@@ -58,9 +75,12 @@ def test_flights_prices_dates_and_rooms_are_not(text):
     assert clean(text) == text
 
 
-@given(st.from_regex(r"1[3-9][0-9]{9}", fullmatch=True), st.sampled_from(["", " ", "-"]))
+@given(st.from_regex(r"1[3-9][0-9]{9}", fullmatch=True), st.sampled_from(["", *" -，、/_\n"]))
+@example("13820190101", " ")
 def test_any_mobile_number_is_masked(number, gap):
-    assert clean(f"it is {gap.join([number[:3], number[3:7], number[7:]])} ok") == "it is [phone number] ok"
+    assume(not number.endswith("000000"))  # that is a sum of money
+    typed = gap.join([number[:3], number[3:7], number[7:]])
+    assert clean(f"it is {typed} people say") == "it is [phone number] people say"
 
 
 @given(st.text(st.characters() | st.sampled_from("\0\ud800 0123456789-@.")))
