@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 Queries: TypeAlias = "Pool[Record] | Connection[Record] | PoolConnectionProxy[Record]"
 
 POOL_SIZE = 8
-OUTAGES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, psycopg.Error)
+OUTAGES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, psycopg.Error)
+"""asyncpg raises its internal error for a query that meets a connection as the server is closing it."""
 
 _PLAIN_VALUES_ONLY = JsonPlusSerializer(allowed_msgpack_modules=None)
 
