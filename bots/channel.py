@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Literal, Protocol
 
-from bots.messages import Outgoing, VoiceReply
+from bots.messages import Outgoing, Picture, VoiceReply
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,8 @@ class Abilities:
     """None if it cannot play sound."""
     links: bool = False
     """Whether a choice that is written out can still be tapped."""
+    pictures: bool = False
+    """Declared by a PictureChannel."""
     rations: Rations | None = None
     """Declared by a RationedChannel. A turn's texts are then merged, and what cannot be sent is held."""
 
@@ -47,6 +49,8 @@ class TryLaterError(SendError):
     def __init__(self, reason: str, wait: timedelta | None = None) -> None:
         super().__init__(reason)
         self.wait = wait
+        self.unsent: Outgoing | None = None
+        """What is left of a long message whose first parts have gone."""
 
 
 class UnreachableError(SendError):
@@ -84,6 +88,11 @@ class Channel(Protocol):
 
     async def show_typing(self, address: str) -> None:
         """Called every few seconds while a turn is being worked on."""
+
+
+class PictureChannel(Channel, Protocol):
+    async def send_picture(self, address: str, picture: Picture) -> None:
+        """Like `send`."""
 
 
 class RationedChannel(Channel, Protocol):

@@ -1,9 +1,17 @@
 """The neutral messages that cross between a channel and the pipeline."""
 
 from enum import StrEnum
+from typing import Literal
+
+from pydantic import ConfigDict, Field, field_validator
 
 from bots.rich_text import Rich, bold, fill, lines, paragraphs, unstyled
 from scenarios.terms import Language, Level, Value
+
+MAX_PICTURE_BYTES = 2_000_000
+"""Within the limit of every platform that shows pictures."""
+
+_PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 
 
 class Form(StrEnum):
@@ -63,6 +71,25 @@ class VoiceReply(Value):
     """Sent whatever the learner's setting for voice replies."""
 
 
+class Picture(Value):
+    """It follows its message's text, which must make sense alone: a picture that cannot go soon is dropped."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    content: bytes = Field(max_length=MAX_PICTURE_BYTES, repr=False)
+
+    @field_validator("content")
+    @classmethod
+    def _is_a_picture(cls, content: bytes) -> bytes:
+        if not content.startswith((_PNG, _JPEG)):
+            raise ValueError("a picture must be a PNG or a JPEG")
+        return content
+
+    @property
+    def format(self) -> Literal["png", "jpeg"]:
+        return "png" if self.content.startswith(_PNG) else "jpeg"
+
+
 class AdviceWanted(Value):
     """Which play-through's pronunciation a summary is to include."""
 
@@ -80,6 +107,7 @@ class Outgoing(Value):
     scene: str | None = None
     stage: str | None = None
     voice: VoiceReply | None = None
+    picture: Picture | None = None
     advice_wanted: AdviceWanted | None = None
 
     @property

@@ -10,10 +10,11 @@ from storage.database import Queries
 
 
 class Priority(IntEnum):
-    """Each priority is a queue of its own, so that text never waits for audio."""
+    """Each priority is a queue of its own, so that text never waits for an upload."""
 
     TEXT = 0
     AUDIO = 1
+    PICTURE = 2
 
 
 @dataclass(frozen=True)
@@ -50,7 +51,7 @@ async def add(db: Queries, thread_id: int, turn: int, drafts: list[Draft], now: 
 
 
 async def first_waiting(db: Queries, thread_id: int, priority: Priority) -> Waiting | None:
-    """Audio is not offered until its own text has gone. Held rows are passed over."""
+    """Audio or a picture is not offered until its own text has gone. Held rows are passed over."""
     row = await db.fetchrow(
         """
         SELECT o.id, thread_id, turn, priority, message, attempts, due_at, expires_at, channel, address
@@ -102,27 +103,27 @@ async def current_texts(db: Queries, thread_id: int, now: datetime) -> list[Wait
     return [Waiting.model_validate(dict(row)) for row in rows]
 
 
-async def count_waiting(db: Queries, thread_id: int, turn: int, priority: Priority) -> int:
+async def count_waiting(db: Queries, thread_id: int, turn: int, *priorities: Priority) -> int:
     """Of one turn's rows that are not held."""
     count: int = await db.fetchval(
         """
         SELECT count(*) FROM outbox
-        WHERE thread_id = $1 AND turn = $2 AND priority = $3 AND state = 'waiting' AND NOT held
+        WHERE thread_id = $1 AND turn = $2 AND priority = ANY($3) AND state = 'waiting' AND NOT held
         """,
         thread_id,
         turn,
-        priority,
+        priorities,
     )
     return count
 
 
 async def hold(db: Queries, row_ids: list[int], now: datetime) -> None:
-    """Holds those that are still waiting, and drops their turns' audio."""
+    """Holds those that are still waiting, and drops their turns' audio and pictures."""
     await db.execute(
         """
         WITH texts AS (UPDATE outbox SET held = true WHERE id = ANY($1) AND state = 'waiting' RETURNING thread_id, turn)
         UPDATE outbox SET state = 'dropped', message = NULL, settled_at = $2
-        WHERE priority = 1 AND state = 'waiting' AND (thread_id, turn) IN (SELECT * FROM texts)
+        WHERE priority > 0 AND state = 'waiting' AND (thread_id, turn) IN (SELECT * FROM texts)
         """,
         row_ids,
         now,

@@ -5,8 +5,8 @@ from typing import cast
 
 import structlog
 
-from bots.channel import RationedChannel, SendError, TryLaterError, UnreachableError
-from bots.messages import VoiceReply
+from bots.channel import PictureChannel, RationedChannel, SendError, TryLaterError, UnreachableError
+from bots.messages import Picture, VoiceReply
 from bots.pipeline.pronunciation import completed
 from bots.pipeline.rationing import RationedChat
 from bots.services import Services
@@ -29,7 +29,7 @@ async def deliver(services: Services, thread_id: int, priority: Priority) -> Non
     while (row := await outbox.first_waiting(db, thread_id, priority)) and row.due_at <= services.now():
         if row.expires_at and row.expires_at <= services.now():
             await outbox.settle(db, row.id, "dropped", services.now())
-        elif await _waits_for_text(services, row):
+        elif await _waits_its_turn(services, row):
             return
         else:
             await _send(services, row)
@@ -42,6 +42,8 @@ async def _send(services: Services, row: Waiting) -> None:
     except TryLaterError as error:
         wait = error.wait or _backoff(row)
         log.warning("a send will be tried again", reason=str(error), seconds=wait.total_seconds())
+        if error.unsent:
+            await outbox.rewrite(db, row.id, error.unsent.model_dump(mode="json", exclude_defaults=True))
         await outbox.postpone(db, row.id, services.now() + wait)
     except UnreachableError as error:
         log.info("a chat is unreachable", reason=str(error))
@@ -66,8 +68,10 @@ async def _hand_over(services: Services, row: Waiting) -> None:
     channel, db = services.channels[row.channel], services.database.pool
     rations = channel.abilities.rations
     rationed = RationedChat(services, cast(RationedChannel, channel), rations, row) if rations else None
-    if row.priority is Priority.AUDIO:
-        sent = await _say(services, row, rationed)
+    if row.priority is not Priority.TEXT:
+        sent = await (_say if row.priority is Priority.AUDIO else _show)(services, row, rationed)
+        if sent and rationed:
+            await quotas.spend(db, row.thread_id, row.turn)
         await outbox.settle(db, row.id, "sent" if sent else "dropped", services.now())
     elif rationed:
         await rationed.send_text()
@@ -87,13 +91,20 @@ async def _say(services: Services, row: Waiting, rationed: RationedChat | None) 
     if rationed and not await rationed.may_send_voice(row):
         return False
     await channel.send_voice(row.address, reply, audio)
-    if rationed:
-        await quotas.spend(services.database.pool, row.thread_id, row.turn)
     return True
 
 
-async def _waits_for_text(services: Services, row: Waiting) -> bool:
-    """Where sends are counted, audio gets only what all of its turn's text has left."""
-    if row.priority is Priority.TEXT or not services.channels[row.channel].abilities.rations:
+async def _show(services: Services, row: Waiting, rationed: RationedChat | None) -> bool:
+    if rationed and not await rationed.may_send_picture(row):
         return False
-    return await outbox.count_waiting(services.database.pool, row.thread_id, row.turn, Priority.TEXT) > 0
+    channel = cast(PictureChannel, services.channels[row.channel])
+    await channel.send_picture(row.address, Picture.model_validate(row.message))
+    return True
+
+
+async def _waits_its_turn(services: Services, row: Waiting) -> bool:
+    """Where sends are counted, audio gets only what all of its turn's text has left, and a picture comes last."""
+    before = [priority for priority in Priority if priority < row.priority]
+    if not before or not services.channels[row.channel].abilities.rations:
+        return False
+    return await outbox.count_waiting(services.database.pool, row.thread_id, row.turn, *before) > 0

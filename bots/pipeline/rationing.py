@@ -50,6 +50,12 @@ class RationedChat:
         moved_on = await inbox.has_later(self._db, self._thread_id, row.turn)
         return not moved_on and balance.sends_left > 0 and balance.turn_sends < self._rations.per_turn
 
+    async def may_send_picture(self, row: Waiting) -> bool:
+        """It may come late, but only from what an answer that is still owed can do without."""
+        balance = await quotas.balance(self._db, self._thread_id, row.turn, self._services.now())
+        owed = self._rations.per_turn if await inbox.next_due(self._db, self._thread_id) else 0
+        return balance.sends_left > owed and balance.turn_sends < self._rations.per_turn
+
     async def _allowance(self, rows: list[Waiting]) -> tuple[int, int]:
         """How many messages may go now, and under which grant."""
         now = self._services.now()
@@ -66,12 +72,12 @@ class RationedChat:
     async def _send(self, rows: list[Waiting], turn: int, sends: int, serial: int, *, more_follows: bool) -> None:
         """One message, which counts among the sends of `turn`."""
         notice = more_notice(await threads.language(self._db, self._thread_id))
-        voices = await outbox.count_waiting(self._db, self._thread_id, turn, Priority.AUDIO)
+        media = await outbox.count_waiting(self._db, self._thread_id, turn, Priority.AUDIO, Priority.PICTURE)
 
         def fits(parts: Sequence[Outgoing]) -> bool:
             return self._channel.size([*parts, notice]) <= self._rations.max_bytes
 
-        bundle = next_bundle(rows, fits, answering=rows[-1].turn, sends=sends, spare=voices)
+        bundle = next_bundle(rows, fits, answering=rows[-1].turn, sends=sends, spare=media)
         parts = [piece.shown for piece in bundle.pieces] + [notice] * (bundle.leaves_some and not more_follows)
         try:
             if not await self._pushed(parts, serial):

@@ -10,12 +10,13 @@ from telegram import Bot, LinkPreviewOptions
 from telegram.constants import ChatAction
 from telegram.request import HTTPXRequest
 
-from bots.channel import Abilities, MediaGoneError, RejectedError
-from bots.messages import Outgoing, VoiceReply
+from bots.channel import Abilities, MediaGoneError, RejectedError, TryLaterError
+from bots.messages import Choices, Outgoing, Picture, VoiceReply
 from bots.pipeline.jobs import Jobs
+from bots.rich_text import Rich, paragraphs, unstyled
 from bots.telegram.buttons import keyboard
 from bots.telegram.receiving import WEBHOOK_PATH, Receiver
-from bots.telegram.sending import as_send_errors, parts
+from bots.telegram.sending import as_send_errors, entities, parts
 from bots.telegram.updates import NAME
 from tutor.speech import MAX_BYTES, AudioRefusedError
 
@@ -24,7 +25,7 @@ MESSAGES_PER_SECOND = 30
 
 class TelegramChannel:
     name = NAME
-    abilities = Abilities(buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg")
+    abilities = Abilities(buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg", pictures=True)
 
     def __init__(self, token: str, api_url: str, public_url: str | None = None) -> None:
         self._public_url = public_url
@@ -41,16 +42,12 @@ class TelegramChannel:
 
     async def send(self, address: str, message: Outgoing) -> None:
         pieces = parts(message.in_full)
-        for number, (text, entities) in enumerate(pieces, 1):
-            await self._pace.acquire()
-            with as_send_errors():
-                await self._bot.send_message(
-                    int(address),
-                    text,
-                    entities=entities or None,
-                    reply_markup=keyboard(message.choices) if number == len(pieces) else None,
-                    link_preview_options=LinkPreviewOptions(is_disabled=True),
-                )
+        for done, piece in enumerate(pieces):
+            try:
+                await self._send_part(address, piece, message.choices if done == len(pieces) - 1 else ())
+            except TryLaterError as error:
+                error.unsent = message.but(body=paragraphs(*pieces[done:]), speaker=None, footer=()) if done else None
+                raise
 
     async def send_voice(self, address: str, reply: VoiceReply, audio: bytes) -> None:
         """An authored line is uploaded once, and then sent by its id."""
@@ -60,6 +57,11 @@ class TelegramChannel:
             sent = await self._bot.send_voice(int(address), self._uploaded.pop(key, audio), filename="line.ogg")
         if reply.authored and sent.voice:
             self._uploaded[key] = sent.voice.file_id
+
+    async def send_picture(self, address: str, picture: Picture) -> None:
+        await self._pace.acquire()
+        with as_send_errors():
+            await self._bot.send_photo(int(address), picture.content, filename=f"picture.{picture.format}")
 
     async def fetch_audio(self, media: str) -> bytes:
         try:
@@ -83,3 +85,14 @@ class TelegramChannel:
 
     async def close(self) -> None:
         await self._request.shutdown()
+
+    async def _send_part(self, address: str, text: Rich, choices: Choices) -> None:
+        await self._pace.acquire()
+        with as_send_errors():
+            await self._bot.send_message(
+                int(address),
+                unstyled(text),
+                entities=entities(text) or None,
+                reply_markup=keyboard(choices),
+                link_preview_options=LinkPreviewOptions(is_disabled=True),
+            )

@@ -9,23 +9,22 @@ from telegram.constants import MessageLimit
 from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
 
 from bots.channel import RejectedError, TryLaterError, UnreachableError
-from bots.rich_text import Rich, split, unstyled
+from bots.rich_text import Rich, split
 
 
-def parts(text: Rich) -> list[tuple[str, list[MessageEntity]]]:
+def parts(text: Rich) -> list[Rich]:
+    return split(text, MessageLimit.MAX_TEXT_LENGTH * 2, "utf-16-le")
+
+
+def entities(text: Rich) -> list[MessageEntity]:
     """Styles go as entities rather than markup, so there is nothing to escape."""
-    pieces = split(text, MessageLimit.MAX_TEXT_LENGTH * 2, "utf-16-le")
-    return [(unstyled(piece), _entities(piece)) for piece in pieces]
-
-
-def _entities(text: Rich) -> list[MessageEntity]:
-    entities, offset = [], 0
+    styles, offset = [], 0
     for span in text:
         length = len(span.text.encode("utf-16-le")) // 2
         if span.style and length:
-            entities.append(MessageEntity(span.style, offset, length))
+            styles.append(MessageEntity(span.style, offset, length))
         offset += length
-    return entities[: MessageLimit.MESSAGE_ENTITIES]
+    return styles[: MessageLimit.MESSAGE_ENTITIES]
 
 
 def waiting_time(error: RetryAfter) -> timedelta:

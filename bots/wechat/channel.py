@@ -13,7 +13,7 @@ from cachetools import TTLCache
 
 from bots.background import forever
 from bots.channel import Abilities, CannotPushError, Grant, MediaGoneError, Rations, RejectedError, SendError
-from bots.messages import Outgoing, VoiceReply
+from bots.messages import Outgoing, Picture, VoiceReply
 from bots.pipeline.jobs import Jobs
 from bots.services import wall_clock
 from bots.wechat.account import NAME, Account
@@ -41,6 +41,7 @@ class WeChatChannel:
         links=True,
         reading_time=timedelta(seconds=2),
         voice_format="mp3",
+        pictures=True,
         rations=Rations(
             after_message=Grant(5, timedelta(hours=48)),
             after_tap=Grant(3, timedelta(minutes=1)),
@@ -79,6 +80,11 @@ class WeChatChannel:
         except RejectedError:
             self._uploaded.pop(key, None)
             raise
+
+    async def send_picture(self, address: str, picture: Picture) -> None:
+        filename = "picture.png" if picture.format == "png" else "picture.jpg"
+        media = await self._api.upload("image", picture.content, filename, f"image/{picture.format}")
+        await self._send(address, "image", {"media_id": media}, by_model=False)
 
     async def fetch_audio(self, media: str) -> bytes:
         """The 16 kHz recording if it is AMR. It may be bare speex, which has no header to decode it by."""

@@ -6,10 +6,11 @@ import pytest
 
 from bots.messages import Kind, Outgoing
 from bots.pipeline.jobs import open_jobs
-from bots.rich_text import bold, join
+from bots.rich_text import bold, join, rich
 from bots.settings import SetupError
 from bots.telegram.channel import TelegramChannel
-from storage import inbox
+from storage import inbox, outbox
+from storage.outbox import Draft, Priority
 from tests.fakes.telegram import TOKEN, RefusedError
 from tests.speech import recordings
 from tests.support.bakery import ANSWERS
@@ -107,6 +108,18 @@ async def test_long_text_is_split_with_its_styles_in_place(person):
         for it in message["entities"]
     ]
     assert marked == [f"row {number}" for number in range(90)]
+
+
+async def test_a_long_message_that_is_interrupted_goes_on_from_where_it_stopped(person, database, clock):
+    rows = [f"Row {number} of a long report" for number in range(400)]
+    message = Outgoing(kind=Kind.SUMMARY, body=rich("\n".join(rows))).model_dump(mode="json")
+    thread_id = await database.pool.fetchval("SELECT id FROM threads")
+    await outbox.add(database.pool, thread_id, 0, [Draft(Kind.SUMMARY, Priority.TEXT, message, None)], clock())
+    person.telegram.failures[CHAT] += [None, RefusedError(429, "Too Many Requests", retry_after=1)]
+    for _ in range(2):
+        await drain_all(person.services)
+        clock.advance(seconds=1)
+    assert [row for text in person.telegram.texts(CHAT)[2:] for row in text.splitlines() if row] == rows
 
 
 @pytest.mark.parametrize(("field", "format"), [("audio", "m4a"), ("video_note", None)])

@@ -1,8 +1,10 @@
 """What the fake servers share."""
 
 import asyncio
+import io
 from contextlib import asynccontextmanager
 
+import av
 from aiohttp import web
 
 # Only ever reached when a test is failing; generous, because real processes load real models.
@@ -21,6 +23,16 @@ async def serving(routes):
         yield f"http://127.0.0.1:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
+
+
+def picture_in(content):
+    """The codec, width and height of a picture, or None if it cannot be decoded."""
+    try:
+        with av.open(io.BytesIO(content)) as file:
+            frame = next(file.decode(video=0))
+            return file.streams.video[0].codec_context.name, frame.width, frame.height
+    except (av.FFmpegError, IndexError, StopIteration):
+        return None
 
 
 class Changes:

@@ -10,7 +10,7 @@ from urllib.parse import unquote
 import aiohttp
 from aiohttp import web
 
-from tests.fakes.server import Changes, serving
+from tests.fakes.server import Changes, picture_in, serving
 
 TOKEN = "4242:fake-token-for-tests"
 BOT = {"id": 4242, "is_bot": True, "first_name": "SceneTalk", "username": "scenetalk_test_bot"}
@@ -46,7 +46,7 @@ class FakeTelegram:
         self.unconfirmed = []
         self.blocked_by = set()
         self.failures = defaultdict(list)
-        """By chat, the refusals that its next messages get."""
+        """By chat, the refusals that its next messages get; None lets one through."""
         self.files = {}
         self.uploads = 0
         self.refuses_voice = set()
@@ -104,6 +104,9 @@ class FakeTelegram:
 
     def voices(self, chat):
         return [self.files[message["voice"]["file_id"]] for message in self.sent[chat] if "voice" in message]
+
+    def pictures(self, chat):
+        return [self.files[message["photo"][0]["file_id"]] for message in self.sent[chat] if "photo" in message]
 
     def buttons(self, chat):
         """The data of the latest keyboard, by label."""
@@ -199,6 +202,16 @@ class FakeTelegram:
         require(voice in self.files, "wrong file identifier")
         return self._deliver(int(chat_id), voice={"file_id": voice, "file_unique_id": voice, "duration": 1})
 
+    async def _sendPhoto(self, chat_id, photo):
+        content = photo.file.read()
+        require(len(content) <= 10 * 2**20, "file is too big for a photo")
+        require(picture := picture_in(content), "IMAGE_PROCESS_FAILED")
+        _, width, height = picture
+        require(width + height <= 10_000 and max(width / height, height / width) <= 20, "PHOTO_INVALID_DIMENSIONS")
+        self.files[file_id := f"file-{next(self._ids)}"] = content
+        size = {"file_id": file_id, "file_unique_id": file_id, "width": width, "height": height}
+        return self._deliver(int(chat_id), photo=[size])
+
     async def _getFile(self, file_id):
         if file_id not in self.files:
             raise planned(RefusedError(400, "Bad Request: invalid file_id"))
@@ -219,8 +232,8 @@ class FakeTelegram:
 
     def _deliver(self, chat, **content):
         self._require_welcome(chat)
-        if self.failures[chat]:
-            raise planned(self.failures[chat].pop(0))
+        if self.failures[chat] and (refusal := self.failures[chat].pop(0)):
+            raise planned(refusal)
         self.sent[chat].append(content)
         return {"message_id": next(self._ids), "date": 1_800_000_000, "chat": {"id": chat, "type": "private"}} | content
 

@@ -14,7 +14,7 @@ import av
 from aiohttp import web
 
 from tests.fakes import wechat_wire as wire
-from tests.fakes.server import Changes, serving
+from tests.fakes.server import Changes, picture_in, serving
 
 ACCOUNT = "gh_0123456789ab"
 TOKEN_LIFE = timedelta(hours=2)
@@ -56,6 +56,7 @@ class FakeWeChat:
         self.menu = None
         self._token, self._token_ends = None, now()
         self._grants = {}
+        self._uploaded_as = {}
         self._ids = itertools.count(7_000_000_000_000_000_001)
 
     @property
@@ -87,6 +88,9 @@ class FakeWeChat:
 
     def voices(self, user):
         return [self.media[each["voice"]["media_id"]][0] for each in self.received[user] if each["msgtype"] == "voice"]
+
+    def pictures(self, user):
+        return [self.media[each["image"]["media_id"]][0] for each in self.received[user] if each["msgtype"] == "image"]
 
     def evict_token(self):
         self._token_ends = self.now()
@@ -191,7 +195,9 @@ class FakeWeChat:
             _check_text(body["text"]["content"])
             require(not any(word in body["text"]["content"] for word in self.banned_words), 87014, None)
         else:
-            require(self._file(body["voice"]["media_id"]), 40007, "sent media that is gone")
+            media_id = body[body["msgtype"]]["media_id"]
+            require(self._file(media_id), 40007, "sent media that is gone")
+            require(self._uploaded_as[media_id] == body["msgtype"], 40007, "sent media as another type")
         self._grants[user] = left - 1, closes
         self._arrive(user, body)
 
@@ -200,12 +206,11 @@ class FakeWeChat:
 
     async def _media_upload(self, request):
         upload = (await request.post())["media"]
-        content = upload.file.read()
-        require(request.query["type"] == "voice" and upload.filename.endswith(".mp3"), 40005, "not an MP3's name")
-        with av.open(io.BytesIO(content)) as sound:
-            require(sound.format.name == "mp3", 40005, "not an MP3")
-            require(sound.duration <= 60 * av.time_base and len(content) <= 2 * 2**20, 45007, "too long a recording")
-        return {"type": "voice", "media_id": self._keep(content)}
+        content, kind = upload.file.read(), request.query["type"]
+        require(len(content) < 2 * 2**20, 40006, "too large a file")
+        {"voice": _check_voice, "image": _check_picture}[kind](content, upload.filename)
+        self._uploaded_as[media_id := self._keep(content)] = kind
+        return {"type": kind, "media_id": media_id}
 
     async def _media_get(self, request):
         require(content := self._file(request.query["media_id"]), 40007, None)
@@ -242,6 +247,18 @@ class FakeWeChat:
     def _file(self, media_id):
         content, ends = self.media.get(media_id, (None, self.now()))
         return content if self.now() < ends else None
+
+
+def _check_voice(content, filename):
+    require(filename.endswith(".mp3"), 40005, "not an MP3's name")
+    with av.open(io.BytesIO(content)) as sound:
+        require(sound.format.name == "mp3", 40005, "not an MP3")
+        require(sound.duration <= 60 * av.time_base, 45007, "too long a recording")
+
+
+def _check_picture(content, filename):
+    require(picture := picture_in(content), 40113, "not a picture")
+    require(filename.endswith({"png": ".png", "mjpeg": ".jpg"}[picture[0]]), 40005, "not this picture's name")
 
 
 def _check_text(text):

@@ -82,7 +82,7 @@ async def test_a_burst_of_messages_is_answered_within_the_one_grant_that_is_left
 async def test_the_closing_line_does_not_wait_for_pronunciation(follower, wechat, monkeypatch):
     scored = asyncio.Event()
 
-    async def slow_appraisal(heard):
+    async def slow_appraisal(heard, **_):
         await scored.wait()
 
     monkeypatch.setattr(follower.services.speech, "appraise", slow_appraisal)
