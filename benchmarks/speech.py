@@ -7,30 +7,33 @@ import asyncio
 import json
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from itertools import groupby
 from pathlib import Path
+from random import Random
 from statistics import correlation, fmean, median
 from typing import Annotated
 
 import numpy as np
-import psutil
 import typer
 from rapidfuzz.distance import Levenshtein
 
-from benchmarks.speech_corpus import POOR, Recording, recordings, word_error_rate
-from scenarios.terms import Level
+from benchmarks.speech_corpus import POOR, Recording, imagined_scene, recordings, word_error_rate
 from tests.speech import recordings as made
 from tutor.speech import Appraisal, Heard, Speech, SpeechSettings, advise, audio, jobs, judge_attempt
 from tutor.speech.clips import waveform
-from tutor.speech.values import SAMPLE_RATE, VOICES
+from tutor.speech.pronunciation import appraise_free
+from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE
 from tutor.speech.weights import converted
 from tutor.words import has_chinese, words
 
-PARTS = ("pronunciation", "amr", "sizes", "noise", "mandarin", "load", "speed")
+PARTS = ("pronunciation", "amr", "sizes", "noise", "mandarin", "load", "memory", "speed")
+CLIPS = {"amr": 50, "sizes": 60, "load": 50, "memory": 50, "speed": 30}
+"""So that each takes a few minutes on two cores."""
 MODEL = SpeechSettings().whisper_model
 NOTES_A_SCENE = 5
 BURST = 40
+DRAWS = 10
 
 Graded = list[tuple[Recording, Appraisal]]
 
@@ -38,19 +41,24 @@ Graded = list[tuple[Recording, Appraisal]]
 def main(
     data: Annotated[Path, typer.Option()],
     mandarin: Path | None = None,
-    clips: Annotated[int, typer.Option(help="How many clips the slower comparisons use.")] = 100,
+    clips: Annotated[int | None, typer.Option(help="More clips, or fewer, for the slower parts.")] = None,
     only: Annotated[str, typer.Option(help="Parts, separated by commas.")] = ",".join(PARTS),
 ) -> None:
     everyone = recordings(data, "report")
-    some = [everyone[index] for index in np.linspace(0, len(everyone) - 1, min(clips, len(everyone)), dtype=int)]
+
+    def some(part: str) -> list[Recording]:
+        count = min(clips or CLIPS[part], len(everyone))
+        return [everyone[index] for index in np.linspace(0, len(everyone) - 1, count, dtype=int)]
+
     parts: dict[str, Callable[[], None]] = {
         "pronunciation": lambda: asyncio.run(pronunciation(everyone)),
-        "amr": lambda: asyncio.run(amr(some)),
-        "sizes": lambda: asyncio.run(sizes(some)),
+        "amr": lambda: asyncio.run(amr(some("amr"))),
+        "sizes": lambda: asyncio.run(sizes(some("sizes"))),
         "noise": lambda: asyncio.run(noise()),
         "mandarin": lambda: asyncio.run(chinese(mandarin)) if mandarin else show("skipped", "no --mandarin"),
-        "load": lambda: asyncio.run(load(some)),
-        "speed": lambda: speed(some),
+        "load": lambda: asyncio.run(load(some("load"))),
+        "memory": lambda: asyncio.run(memory(some("memory"))),
+        "speed": lambda: speed(some("speed")),
     }
     for part in only.split(","):
         print(f"\n{part}", flush=True)
@@ -85,7 +93,8 @@ async def pronunciation(said: list[Recording]) -> None:
     scored = [pair for r, a in known for pair in zip((word.score for word in a.words), r.accuracies, strict=True)]
     show("text known: r by word", correlation(*zip(*scored, strict=True)))
     practice("text known", known)
-    practice("if misheard words were named too", [(r, a.but(text_known=True)) for r, a in free])
+    practice("if heard words were named", [(r, a.but(text_known=True)) for r, a in free])
+    practice_in_scenes(said, heard)
     verdicts = [(recording, judge_attempt(appraisal)) for recording, appraisal in known]
     share("called clear, rated above 7", [not is_poor(w, [r]) for r, each in verdicts for w in each.clear])
     share("called unclear, rated 7 or less", [is_poor(w, [r]) for r, each in verdicts for w in each.unclear])
@@ -130,14 +139,24 @@ def is_poor(word: str, said: Sequence[Recording]) -> bool:
     return any(words(text) == words(word) and accuracy <= POOR for text, accuracy in rated)
 
 
-def practice(label: str, notes: Graded) -> None:
-    hits = [
-        is_poor(item.sounds.word, [recording for recording, _ in scene])
-        for scene in scenes(notes)
-        if (advice := advise([appraisal for _, appraisal in scene]))
-        for item in advice.practice
-    ]
-    share(f"{label}: practice words rated 7 or less", hits)
+def practice(label: str, *draws: Graded) -> None:
+    hits, helped = [], []
+    for scene in (scene for notes in draws for scene in scenes(notes)):
+        said, advice = [recording for recording, _ in scene], advise([appraisal for _, appraisal in scene])
+        named = [item.sounds.word for item in advice.practice] if advice else []
+        hits += [is_poor(word, said) for word in named]
+        helped.append((median(recording.total for recording in said) < POOR, bool(named)))
+    share(f"{label}: named words rated 7 or less", hits)
+    share("  scenes rated under 7 that name a word", [named for weak, named in helped if weak])
+    share("  other scenes that name a word", [named for weak, named in helped if not weak])
+
+
+def practice_in_scenes(said: list[Recording], heard: list[Heard]) -> None:
+    """Free speech, where a scene expects the very sentence, one like it, or nothing like it."""
+    random, notes = Random(0), list(zip(said, heard, strict=True))
+    for kept in (1.0, 0.75, 0.5, 0.0):
+        draws = ([(r, appraise_free(h, imagined_scene(r, said, kept, random))) for r, h in notes] for _ in range(DRAWS))
+        practice(f"{kept:.0%} of words expected, {DRAWS} draws", *draws)
 
 
 def summaries(notes: Graded) -> None:
@@ -162,7 +181,7 @@ async def amr(said: list[Recording]) -> None:
 async def sizes(said: list[Recording]) -> None:
     for size in ("tiny", "base", "small"):
         async with running(size) as speech:
-            await speech.warm_up()
+            await speech.hear(said[0].path.read_bytes())
             start = time.perf_counter()
             heard = [await speech.hear(recording.path.read_bytes()) for recording in said]
             show(f"{size}: seconds a note", (time.perf_counter() - start) / len(said))
@@ -206,29 +225,35 @@ async def chinese(folder: Path) -> None:
 
 
 async def load(said: list[Recording]) -> None:
-    """Memory with every model loaded, and what a burst of notes does to other work."""
+    """What a burst of notes does to other work, and whether the longest note is heard whole."""
     files = [recording.path.read_bytes() for recording in said]
-    pcm, included = b"", []
-    for recording, file in zip(said, files, strict=True):
-        if len(longer := pcm + audio.decode(file)) <= 120 * 2 * SAMPLE_RATE:
-            pcm, included = longer, [*included, recording]
+    note, text = longest_note(said)
     async with running() as speech:
         await speech.warm_up()
-        peak = asyncio.create_task(peak_memory(*psutil.Process().children()))
         quiet = await text_turns(asyncio.ensure_future(asyncio.sleep(5)))
         busy = await text_turns(asyncio.gather(*(speech.hear(files[n % len(files)]) for n in range(BURST))))
         show(f"a text turn during {BURST} notes / when quiet, median", median(busy) / median(quiet))
         show("the same at the 95th percentile", float(np.percentile(busy, 95) / np.percentile(quiet, 95)))
-        whole = await speech.hear(made.packed(pcm))
-        truth = words(text := " ".join(recording.text for recording in included))
-        errors = Levenshtein.distance(truth, words(whole.transcript))
-        show(f"word error rate of one note of {whole.seconds:.0f} s", errors / len(truth))
-        await speech.appraise(whole, text)
-        for voice in VOICES:
-            line = "Here is your boarding pass, and your flight leaves from gate twelve in about an hour. " * 6
-            await speech.say(line, voice=voice, level=Level.A1, slow=True, format="ogg")
-        peak.cancel()
-        show("peak memory of the speech process, MB", await peak)
+        whole = await speech.hear(note)
+    errors = Levenshtein.distance(words(text), words(whole.transcript))
+    show(f"word error rate of one note of {whole.seconds:.0f} s", errors / len(words(text)))
+
+
+async def memory(said: list[Recording]) -> None:
+    from benchmarks.speech_memory import peaks
+
+    notes = [recording.path.read_bytes() for recording in said[:3]]
+    for name, megabytes in (await peaks(notes, longest_note(said)[0])).items():
+        show(f"{name}: peak MB", megabytes)
+
+
+def longest_note(said: list[Recording]) -> tuple[bytes, str]:
+    """As many recordings as fit in one note, and their text."""
+    pcm, texts = b"", []
+    for recording in said:
+        if len(longer := pcm + audio.decode(recording.path.read_bytes())) <= MAX_SECONDS * 2 * SAMPLE_RATE:
+            pcm, texts = longer, [*texts, recording.text]
+    return made.packed(pcm), " ".join(texts)
 
 
 async def text_turns(until: asyncio.Future[object] | asyncio.Future[list[Heard]]) -> list[float]:
@@ -241,15 +266,6 @@ async def text_turns(until: asyncio.Future[object] | asyncio.Future[list[Heard]]
         times.append(time.perf_counter() - due)
     await until
     return times
-
-
-async def peak_memory(process: psutil.Process) -> int:
-    peak = 0
-    with suppress(asyncio.CancelledError):
-        while True:
-            peak = max(peak, process.memory_info().rss // 10**6)
-            await asyncio.sleep(0.02)
-    return peak
 
 
 def speed(said: list[Recording]) -> None:

@@ -1,9 +1,10 @@
 """The recordings that the speech benchmarks read: sentences of speechocean762, with its raters' scores."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 from typing import Literal
 
 from rapidfuzz.distance import Levenshtein
@@ -12,6 +13,7 @@ from tutor.words import words
 
 POOR = 7
 """A word that the raters scored this or less is worth practising."""
+OTHER_SENTENCES = 12
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,14 @@ def recordings(data: Path, half: Literal["fit", "report"]) -> list[Recording]:
         for row in rows
         if row["speaker"] in speakers
     ]
+
+
+def imagined_scene(said: Recording, corpus: Sequence[Recording], kept: float, random: Random) -> list[str]:
+    """What a task might expect: the sentence with a share of its words kept and the rest swapped, among others."""
+    others = [each.text for each in corpus if each.text != said.text]
+    swaps = " ".join(others).split()
+    near = " ".join(word if random.random() < kept else random.choice(swaps) for word in said.text.split())
+    return [near, *random.sample(others, OTHER_SENTENCES)]
 
 
 def word_error_rate(said: Iterable[Recording], heard: Iterable[str]) -> float:

@@ -18,7 +18,7 @@ from storage.inbox import Claim
 from tutor.actions import Action, Begin
 from tutor.lesson import Lesson
 from tutor.messages import Explanation, InEnglish, Note, Summary
-from tutor.speech import Heard
+from tutor.speech import Appraisal, Heard
 from tutor.tutor import Bookmark, Result
 
 LONG_PAUSE = timedelta(minutes=30)
@@ -28,6 +28,15 @@ LONG_PAUSE = timedelta(minutes=30)
 class OpenScene:
     scene: Scene
     lesson: Lesson
+
+
+@dataclass(frozen=True)
+class SpokenTurn:
+    """A voice note that was played as a turn, and so is to be appraised."""
+
+    lesson: Lesson
+    heard: Heard
+    expected: tuple[str, ...]
 
 
 class Conversation:
@@ -41,8 +50,9 @@ class Conversation:
         self.open: OpenScene | None = None
         self.replies: list[Outgoing] = []
         self.finished: list[tuple[Lesson, Summary]] = []
-        self.spoken_turn: tuple[Lesson, Heard] | None = None
-        """A voice note that was played as a turn, and so is to be appraised."""
+        self.spoken_turn: SpokenTurn | None = None
+        self.spoken_try: tuple[Lesson, Appraisal] | None = None
+        """A `/say` try inside a scene, which counts towards its summary."""
         self.taken_back_to: Lesson | None = None
         self._saver = services.database.saver()
 

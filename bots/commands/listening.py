@@ -1,15 +1,20 @@
 """Turns a voice note into words, or tells the learner why not. A note that is not heard costs them nothing."""
 
+import asyncio
 import re
 
 import structlog
 
 from bots.channel import MediaGoneError
-from bots.conversation import Conversation
+from bots.conversation import Conversation, OpenScene, SpokenTurn
 from bots.locales import N_
 from bots.pipeline.intake import clean
 from tutor.actions import Say
-from tutor.speech import AudioRefusedError, Heard, SpeechBusyError, SpeechUnavailableError
+from tutor.speech import AudioRefusedError, Heard, SpeechBusyError, SpeechStartingError, SpeechUnavailableError
+
+LOADING_SECONDS = 60
+HEARING_SECONDS = 150
+"""Less than a turn may take, since a turn that times out is run again while the learner's later messages wait."""
 
 _REFUSALS = {
     "too_long": N_("That recording is longer than 2 minutes. Please send a shorter one."),
@@ -23,12 +28,16 @@ log = structlog.get_logger()
 async def hear(chat: Conversation, media: str) -> Heard | None:
     _ = chat.gettext
     try:
-        heard = await chat.services.speech.hear(await chat.channel.fetch_audio(media))
+        async with asyncio.timeout(HEARING_SECONDS):
+            recording = await chat.channel.fetch_audio(media)
+            heard = await chat.services.speech.hear(recording, patience=LOADING_SECONDS)
     except AudioRefusedError as refusal:
         chat.tell(_(_REFUSALS[refusal.cause]))
     except MediaGoneError:
         chat.tell(_("I can't find that recording. Please send it again."))
-    except SpeechBusyError:
+    except SpeechStartingError:
+        chat.tell(_("I'm still getting ready for voice notes. Please send it again in a few minutes, or type it."))
+    except (SpeechBusyError, TimeoutError):
         chat.tell(_("I have too many voice notes right now. Please send it again in a minute, or type it."))
     except SpeechUnavailableError as error:
         log.error("speech recognition failed", reason=str(error))
@@ -38,6 +47,14 @@ async def hear(chat: Conversation, media: str) -> Heard | None:
             return heard
         chat.tell(_("🎤 I didn't hear any words. Please try again, close to the microphone."))
     return None
+
+
+def as_turn(open_scene: OpenScene, heard: Heard) -> SpokenTurn:
+    """With the sentences that the learner may have been trying for. They bear on pronunciation, never on hearing."""
+    lesson = open_scene.lesson
+    given = lesson.attempt.shown, lesson.to_mend.mended if lesson.to_mend else None
+    expected = *filter(None, given), *(example.en for example in lesson.task(open_scene.scene).examples)
+    return SpokenTurn(lesson.but(turns=lesson.turns + 1), heard, expected)
 
 
 def as_said(heard: Heard) -> Say:

@@ -31,6 +31,7 @@ async def route(chat: Conversation) -> None:
     except LessonLostError as error:
         log.error("an open scene was lost", reason=str(error))
         chat.close()
+        chat.spoken_turn = None
         chat.tell(_("Sorry, I've lost our place in that scene."))
         playing.offer_scenes(chat)
     _write_out_choices(chat)
@@ -86,9 +87,8 @@ async def _on_words(chat: Conversation, said: Say, heard: Heard | None = None) -
     if call := parse(text, COMMANDS.values(), in_scene=chat.open is not None):
         await _run(chat, call)
     elif chat.open:
-        lesson = chat.open.lesson
+        chat.spoken_turn = listening.as_turn(chat.open, heard) if heard else None
         await playing.answer(chat, chat.open, said)
-        chat.spoken_turn = (lesson.but(turns=lesson.turns + 1), heard) if heard else None
     elif wanted := chat.services.catalogue.find(text):
         await chat.begin(wanted)
     elif chat.thread.active_at is None:

@@ -65,6 +65,7 @@ async def judge_try(chat: Conversation, text: str, heard: Heard) -> None:
     else:
         result = await asyncio.to_thread(judge_attempt, appraisal)
         verdict = speech.attempt(result, len(appraisal.words), _teaching_language(chat))
+        chat.spoken_try = (chat.open.lesson, appraisal) if chat.open else None
     again = Choice(label=_("🔁 Try again"), command="/say")
     onward = Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play")
     chat.tell(verdict, ((again, onward),))

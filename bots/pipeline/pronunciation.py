@@ -5,13 +5,14 @@ from contextlib import suppress
 
 import structlog
 
+from bots.conversation import SpokenTurn
 from bots.messages import Outgoing
 from bots.presenting.speech import pronunciation
 from bots.rich_text import paragraphs
 from bots.services import Services
 from storage import outbox, voice_notes
 from storage.outbox import Waiting
-from tutor.speech import Heard, SpeechError, advise
+from tutor.speech import SpeechError, advise
 
 SUMMARY_WAIT_SECONDS = 10
 _POLL_SECONDS = 0.1
@@ -19,10 +20,10 @@ _POLL_SECONDS = 0.1
 log = structlog.get_logger()
 
 
-async def appraise(services: Services, note_id: int, heard: Heard) -> None:
+async def appraise(services: Services, note_id: int, turn: SpokenTurn) -> None:
     """Runs in the process that heard the note, since the audio is nowhere else."""
     try:
-        appraisal = await services.speech.appraise(heard)
+        appraisal = await services.speech.appraise(turn.heard, expected=turn.expected)
     except SpeechError as error:
         log.warning("a note was not appraised", reason=type(error).__name__)
         appraisal = None

@@ -27,12 +27,15 @@ def transcript(text: str, language: Language, *, offer_undo: bool) -> Rich:
 def pronunciation(advice: Advice, language: Language) -> Rich:
     _ = translator(language)
     remarks = [_(_REMARKS[each]) for each in (advice.band, advice.pace, advice.pauses) if each]
-    first = advice.practice[0].sounds.word if advice.practice else None
+    if advice.practice:
+        invitation = fill(_("To hear and try one: /say {word}"), word=advice.practice[0].sounds.word)
+    else:
+        invitation = fill(_("To see which words come through, send /say and a sentence."))
     return lines(
         bold(_("Pronunciation")),
         *remarks,
         *(practice(each, language) for each in advice.practice),
-        first and fill(_("To hear and try one: /say {word}"), word=first),
+        invitation if advice.practice or advice.band is not Band.VERY_CLEAR else None,
     )
 
 

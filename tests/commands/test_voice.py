@@ -3,34 +3,44 @@
 import asyncio
 import re
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 
 from bots.pipeline import pronunciation
 from tests.support.bakery import ANSWERS
 from tests.support.people import Learner
-from tutor.speech import Appraisal, AudioRefusedError, Heard, SpeechBusyError, SpeechUnavailableError, WordScore
+from tutor.speech import (
+    Appraisal,
+    AudioRefusedError,
+    Heard,
+    SpeechBusyError,
+    SpeechStartingError,
+    SpeechUnavailableError,
+    WordScore,
+)
 from tutor.words import words
 
 
 class ScriptedSpeech:
-    """A recording is its own transcript, or what hearing it raises. "Baguette" is always said badly."""
+    """A recording is its own transcript, or what hearing it raises. "Rolls" comes out as "roars"."""
 
     def __init__(self):
         self.may_appraise = asyncio.Event()
         self.may_appraise.set()
 
-    async def hear(self, recording):
+    async def hear(self, recording, patience):
         if isinstance(recording, Exception):
             raise recording
         return recording if isinstance(recording, Heard) else Heard(recording)
 
-    async def appraise(self, heard, text=None):
+    async def appraise(self, heard, text=None, expected=()):
         await self.may_appraise.wait()
-        scores = [
-            WordScore(text=word, score=2 if word == "baguette" else 10) for word in words(text or heard.transcript)
-        ]
-        return Appraisal(score=min(word.score for word in scores), words=scores, text_known=True)
+        said = words(heard.transcript)
+        scores = [WordScore(text=word, score=10 if word in said else 2) for word in words(text or heard.transcript)]
+        stumbles = ["rolls"] if "roars" in said and "Four rolls." in expected else []
+        worst = 2 if stumbles else min(word.score for word in scores)
+        return Appraisal(score=worst, words=scores, text_known=text is not None, stumbles=stumbles)
 
     async def say(self, text, **how):
         return text.encode()
@@ -74,6 +84,8 @@ async def test_repeat_says_the_last_line_slowly_whatever_the_setting(playing):
         (AudioRefusedError("too_large"), "larger than 20 MB"),
         (AudioRefusedError("unreadable"), "damaged"),
         (SpeechBusyError(), "too many voice notes"),
+        (TimeoutError(), "too many voice notes"),
+        (SpeechStartingError(), "still getting ready"),
         (SpeechUnavailableError(), "type your answer"),
     ],
 )
@@ -97,22 +109,22 @@ async def test_a_note_in_chinese_is_helped_like_the_same_text(playing):
 
 
 async def test_saying_that_we_misheard_takes_back_the_turn_and_its_pronunciation(playing):
-    await playing.speaks("One baguette, please.")
+    await playing.speaks("Four roars, please.")
     assert (await playing.speaks("听错了。")).stage == "bread"
     await playing.speaks("Can I have some brown bread?")
     summary = (await playing.says("/end")).text
     assert "Very clear" in summary
-    assert "baguette" not in summary
+    assert "rolls /" not in summary
 
 
 async def test_the_summary_names_a_word_to_practise_without_a_score_and_keeps_no_transcript(playing, database):
-    for answer in ["One baguette, please.", *ANSWERS[1:]]:
-        replies = await playing.speaks(answer)
-    advice = replies.of("summary").text.partition("Pronunciation")[2]
-    assert "baguette /" in advice
+    await playing.speaks("Four roars, please.")
+    await playing.speaks(ANSWERS[0])
+    advice = (await playing.says("/end")).of("summary").text.partition("Pronunciation")[2]
+    assert "rolls /" in advice
     assert not re.search(r"\d", advice)
     assert await database.pool.fetchval("SELECT count(*) FROM voice_notes") == 0
-    assert "baguette" in (await playing.says("/say")).text
+    assert "rolls" in (await playing.says("/say")).text
 
 
 async def test_scoring_delays_no_reply_and_a_summary_gives_up_waiting(playing, monkeypatch):
@@ -129,9 +141,26 @@ async def test_say_plays_a_model_judges_the_try_and_leaves_the_scene_alone(playi
     await playing.says("/say one baguette")
     assert [voice.text for voice in await playing.listens()] == ["one baguette"]
     await playing.speaks("")
-    verdict = await playing.speaks("One baguette")
+    verdict = await playing.speaks("One baggage")
     assert ("Clear: one" in verdict.text, "Not clear yet: baguette" in verdict.text) == (True, True)
     assert verdict.stage == "bread"
     assert "one baguette" in (await playing.says("/say")).text
     await playing.says("/goals")
     assert (await playing.speaks("Four rolls.")).stage == "slicing"
+
+
+@pytest.mark.parametrize(("tries", "named"), [(["dirty"], True), (["dirty", "thirty"], False)])
+async def test_a_try_inside_a_scene_counts_in_its_summary_until_it_comes_out_right(playing, tries, named):
+    await playing.says(ANSWERS[0])
+    for said in tries:
+        await playing.says("/say thirty")
+        await playing.speaks(said)
+    assert ("thirty /" in (await playing.says("/end")).text) is named
+
+
+async def test_a_summary_with_no_word_to_name_invites_a_try(playing):
+    playing.services.speech.appraise = AsyncMock(
+        return_value=Appraisal(score=6, words=[WordScore(text="a", score=6)] * 3)
+    )
+    await playing.speaks(ANSWERS[0])
+    assert "send /say and a sentence" in (await playing.says("/end")).text

@@ -41,6 +41,20 @@ def test_a_word_that_may_have_been_misheard_is_never_named():
     assert advise([appraisal(4.0, sink=1)]).practice == ()
 
 
+def test_stumbles_in_free_speech_are_named_after_firmer_evidence():
+    notes = [appraisal(4.0).but(stumbles=("window",)), appraisal(known=True, think=4.5)]
+    assert [item.sounds.word for item in advise(notes).practice] == ["think", "window"]
+
+
+def test_a_word_said_clearly_later_needs_no_practice():
+    notes = [appraisal(4.0).but(stumbles=("window",)), appraisal(known=True, Window=9)]
+    assert advise(notes).practice == ()
+
+
+def test_a_try_at_which_something_else_was_said_counts_for_nothing():
+    assert advise([appraisal(3.0, known=True, think=3).but(off_text=True)]) is None
+
+
 def test_an_attempt_leaves_close_calls_out():
     scores = [("a", 9, True), ("b", 7, True), ("c", 9, False), ("d", 7, False), ("e", 4, True)]
     words = tuple(WordScore(text=text, score=score, recognised=found) for text, score, found in scores)

@@ -11,6 +11,7 @@ from tutor.speech import (
     AudioRefusedError,
     Speech,
     SpeechSettings,
+    SpeechStartingError,
     SpeechUnavailableError,
     audio,
     judge_attempt,
@@ -80,7 +81,7 @@ async def test_a_different_word_is_not_called_clear(speech):
 
 async def test_a_fluent_but_different_sentence_earns_nothing(speech):
     appraisal = await speech.appraise(await speech.hear(note("Where does the bus stop?")), LINE)
-    assert appraisal.score <= 3
+    assert (appraisal.score <= 3, appraisal.off_text) == (True, True)
     assert judge_attempt(appraisal).clear == ()
 
 
@@ -99,6 +100,15 @@ async def test_a_beginners_repeat_is_much_slower(speech):
     brisk = await speech.say(LINE * 3, voice=None, level=Level.C1, format="ogg")
     slow = await speech.say(LINE * 3, voice=None, level=Level.A1, slow=True, format="ogg")
     assert len(audio.decode(slow)) > 1.2 * len(audio.decode(brisk))
+
+
+async def test_a_note_need_not_wait_for_the_model_and_the_loading_goes_on():
+    speech = Speech(SpeechSettings())
+    with pytest.raises(SpeechStartingError):
+        await speech.hear(note(LINE), patience=0)
+    assert words((await speech.hear(note(LINE))).transcript) == words(LINE)
+    assert (await speech.hear(note(LINE), patience=0)).transcript
+    await speech.close()
 
 
 async def test_settings_that_cannot_work_say_why(tmp_path):

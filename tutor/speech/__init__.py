@@ -12,6 +12,7 @@ from tutor.speech.values import (
     SpeechBusyError,
     SpeechError,
     SpeechSettings,
+    SpeechStartingError,
     SpeechUnavailableError,
     WordScore,
 )
@@ -33,6 +34,7 @@ __all__ = [
     "SpeechBusyError",
     "SpeechError",
     "SpeechSettings",
+    "SpeechStartingError",
     "SpeechUnavailableError",
     "WordScore",
     "advise",

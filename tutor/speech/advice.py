@@ -8,6 +8,7 @@ from scenarios.terms import Text, Value
 from tutor.speech.sounds import Sounds, sounds_of
 from tutor.speech.tips import tip_for
 from tutor.speech.values import Appraisal, WordScore
+from tutor.words import words
 
 CLEAR_FROM = 8.0
 UNCLEAR_BELOW = 6.0
@@ -43,11 +44,11 @@ class Practice(Value):
 
 
 class Advice(Value):
-    band: Band
+    band: Band | None
     pace: Pace | None
     pauses: Pauses | None
     practice: tuple[Practice, ...]
-    """Words that were unclear. Only notes whose text is known can show that: in others, they are misheard."""
+    """Words that were unclear. Never one that was merely heard: a badly said word is mostly heard as another."""
 
 
 class Attempt(Value):
@@ -60,20 +61,22 @@ class Attempt(Value):
 
 def advise(appraisals: Sequence[Appraisal]) -> Advice | None:
     """For a scene's summary. Medians, so that one noisy note does not decide it."""
+    appraisals = [each for each in appraisals if not each.off_text]
     scores = [each.score for each in appraisals if each.score is not None and len(each.words) >= _MIN_WORDS_A_NOTE]
-    if not scores:
+    practice = _practice(appraisals)
+    if not scores and not practice:
         return None
     return Advice(
-        band=_band(median(scores)),
+        band=_band(median(scores)) if scores else None,
         pace=_pace([appraisal.pace for appraisal in appraisals if appraisal.pace is not None]),
         pauses=_pauses([appraisal.pauses for appraisal in appraisals if appraisal.pauses is not None]),
-        practice=_practice(appraisals),
+        practice=practice,
     )
 
 
 def judge_attempt(appraisal: Appraisal) -> Attempt:
     return Attempt(
-        clear=tuple(word.text for word in appraisal.words if word.recognised and word.score >= CLEAR_FROM),
+        clear=tuple(word.text for word in appraisal.words if _is_clear(word)),
         unclear=tuple(word.text for word in appraisal.words if _is_unclear(word)),
         practice=_practice([appraisal]),
     )
@@ -85,9 +88,20 @@ def practice_for(word: str) -> Practice | None:
 
 
 def _practice(appraisals: Sequence[Appraisal]) -> tuple[Practice, ...]:
-    unclear = [word for each in appraisals if each.text_known for word in each.words if word.score < PRACTISE_BELOW]
-    worst_first = (practice_for(word.text) for word in sorted(unclear, key=lambda word: word.score))
+    """Worst first, with firm evidence before guesses. A later clear try at a word takes it off the list."""
+    unclear: list[tuple[float, str]] = []
+    for each in appraisals:
+        tried = each.words if each.text_known else ()
+        mended = [words(word.text) for word in tried if _is_clear(word)]
+        unclear = [(score, word) for score, word in unclear if words(word) not in mended]
+        unclear += [(word.score, word.text) for word in tried if word.score < PRACTISE_BELOW]
+        unclear += [(PRACTISE_BELOW + (each.score or 0.0), word) for word in each.stumbles]
+    worst_first = (practice_for(word) for _, word in sorted(unclear))
     return tuple(dict.fromkeys(filter(None, worst_first)))[:_MAX_PRACTICE]
+
+
+def _is_clear(word: WordScore) -> bool:
+    return word.recognised and word.score >= CLEAR_FROM
 
 
 def _is_unclear(word: WordScore) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from tutor.speech import jobs
-from tutor.speech.values import SAMPLE_RATE, VOICES, Clip, Format, SpeechUnavailableError, Transcript
+from tutor.speech.values import VOICES, Clip, Format, SpeechUnavailableError, Transcript
 from tutor.speech.worker import Urgency, Worker
 
 
@@ -25,6 +25,7 @@ class Synthesiser(Protocol):
 @dataclass(frozen=True)
 class LocalRecogniser:
     worker: Worker
+    load: Callable[[str], None]
     job: Callable[[str, Clip], Transcript]
     model: str
 
@@ -32,7 +33,7 @@ class LocalRecogniser:
         return await self.worker.run(Urgency.HEAR, self.job, self.model, clip)
 
     async def warm_up(self) -> None:
-        await self.transcribe(Clip(bytes(2 * SAMPLE_RATE), ((0.0, 1.0),)))
+        await self.worker.run(Urgency.HEAR, self.load, self.model)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,14 @@ def prepare(data: bytes) -> tuple[float, list[Clip]]:
     return len(pcm) / 2 / SAMPLE_RATE, clips(pcm)
 
 
+def load(model: str) -> None:
+    _fitted_whisper(model)
+
+
+def load_with_torch(model: str) -> None:
+    _reference_whisper(model)
+
+
 def transcribe(model: str, clip: Clip) -> Transcript:
     return _fitted_whisper(model).transcribe(clip)
 
@@ -34,10 +42,10 @@ def assemble(parts: Sequence[tuple[Clip, Transcript]], seconds: float) -> Heard:
     return assemble(parts, seconds)
 
 
-def appraise(model: str, heard: Heard, text: str | None) -> Appraisal:
+def appraise(model: str, heard: Heard, text: str | None, expected: Sequence[str]) -> Appraisal:
     from tutor.speech.pronunciation import appraise_free, appraise_known
 
-    return appraise_free(heard) if text is None else appraise_known(heard, text, _fitted_whisper(model))
+    return appraise_free(heard, expected) if text is None else appraise_known(heard, text, _fitted_whisper(model))
 
 
 def speak(text: str, voice: str, speed: float, format: Format) -> bytes:

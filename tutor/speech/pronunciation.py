@@ -3,10 +3,12 @@
 import json
 import math
 import re
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
 from tutor.speech.evidence import Features, Weigher, free_evidence, heard_words, known_evidence, likeness, timing
+from tutor.speech.guessing import stumbles
 from tutor.speech.sounds import syllables
 from tutor.speech.values import Appraisal, Heard, WordScore
 from tutor.words import has_chinese
@@ -14,13 +16,14 @@ from tutor.words import has_chinese
 WEIGHTS = Path(__file__).with_name("calibration.json")
 
 _MIN_SYLLABLES_FOR_PACE = 6
+_STUMBLES_BELOW = 6.5  # In a better note, a misheard word is more often our fault than the learner's.
 _SAME_SENTENCE, _SOMETHING_ELSE = 0.25, 3.0
 # Letters only: an appraisal may be stored, and a number or an address in it would not have been masked.
 _PLAIN_WORD = re.compile(r"\W*([A-Za-z]+(?:['’-][A-Za-z]+)*)\W*")
 
 
-def appraise_free(heard: Heard) -> Appraisal:
-    said = [word.text for word in heard_words(heard)]
+def appraise_free(heard: Heard, expected: Sequence[str] = ()) -> Appraisal:
+    said = heard_words(heard)
     if not said or has_chinese(heard.transcript):
         return Appraisal(score=None)
     evidence = free_evidence(heard)
@@ -29,7 +32,9 @@ def appraise_free(heard: Heard) -> Appraisal:
         for text, features in evidence.words
         if (plain := _PLAIN_WORD.fullmatch(text))
     ]
-    return _timed(Appraisal(score=predict("free_note", evidence.note), words=tuple(scores)), heard, said)
+    score = predict("free_note", evidence.note)
+    stumbled = stumbles(said, expected) if score < _STUMBLES_BELOW else ()
+    return _timed(Appraisal(score=score, words=tuple(scores), stumbles=stumbled), heard, [word.text for word in said])
 
 
 def appraise_known(heard: Heard, text: str, weigher: Weigher) -> Appraisal:
@@ -38,13 +43,14 @@ def appraise_known(heard: Heard, text: str, weigher: Weigher) -> Appraisal:
     evidence = known_evidence(heard, text, weigher)
     # Everyone in the corpus read the right sentence, so the weights alone would reward a fluent wrong one.
     recognised = [bool(features["heard"]) for _, features in evidence.words]
-    ceiling = 10.0 if all(recognised) or likeness(heard, text) >= _SAME_SENTENCE else _SOMETHING_ELSE
+    off_text = not all(recognised) and likeness(heard, text) < _SAME_SENTENCE
+    ceiling = _SOMETHING_ELSE if off_text else 10.0
     scores = [
         WordScore(text=word, score=min(predict("known_word", features), 10.0 if found else ceiling), recognised=found)
         for (word, features), found in zip(evidence.words, recognised, strict=True)
     ]
     score = min(predict("known_note", evidence.note), ceiling)
-    appraisal = Appraisal(score=score, words=tuple(scores), text_known=True)
+    appraisal = Appraisal(score=score, words=tuple(scores), text_known=True, off_text=off_text)
     return _timed(appraisal, heard, text.split())
 
 

@@ -4,7 +4,7 @@ import asyncio
 import importlib
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
@@ -22,6 +22,7 @@ from tutor.speech.values import (
     Heard,
     SpeechBusyError,
     SpeechSettings,
+    SpeechStartingError,
     SpeechUnavailableError,
 )
 from tutor.speech.worker import Urgency, Worker
@@ -48,28 +49,38 @@ class Speech:
         self._settings = settings
         self._worker = Worker()
         self._api: SpeechApi | None = None
+        self._loading: asyncio.Task[None] | None = None
         self._waiting: Counter[Urgency] = Counter()
         self._lines: LRUCache[tuple[str, str, float, Format], bytes] = LRUCache(_CACHE_BYTES, getsizeof=len)
 
-    async def hear(self, data: bytes) -> Heard:
+    async def hear(self, data: bytes, *, patience: float | None = None) -> Heard:
+        """`patience` is how many seconds to wait for the recogniser to load. Its first use downloads it."""
         if len(data) > MAX_BYTES:
             raise AudioRefusedError("too_large")
         with self._place(Urgency.HEAR):
-            seconds, clips = await self._worker.run(Urgency.DECODE, jobs.prepare, data)
             recogniser = await self._recogniser()
+            if self._loading and not self._loading.done():  # The worker can decode nothing meanwhile.
+                await self._load(recogniser, patience)
+            seconds, clips = await self._worker.run(Urgency.DECODE, jobs.prepare, data)
+            if clips:
+                await self._load(recogniser, patience)
             # One clip at a time, so that short notes get their turn during a long one.
             parts = [(clip, await recogniser.transcribe(clip)) for clip in clips]
             return await self._worker.run(Urgency.DECODE, jobs.assemble, parts, seconds)
 
-    async def appraise(self, heard: Heard, text: str | None = None) -> Appraisal | None:
+    async def appraise(
+        self, heard: Heard, text: str | None = None, *, expected: Sequence[str] = ()
+    ) -> Appraisal | None:
         """Pronunciation, of `text` word for word if that is what the learner set out to say.
 
+        Otherwise `expected` has sentences that they may have been trying for.
         None when nobody spoke, or when the recogniser gives no evidence.
         """
         if not heard.parts or any(transcript.english is None for _, transcript in heard.parts):
             return None
         with self._place(Urgency.APPRAISE):
-            return await self._worker.run(Urgency.APPRAISE, jobs.appraise, self._settings.whisper_model, heard, text)
+            model = self._settings.whisper_model
+            return await self._worker.run(Urgency.APPRAISE, jobs.appraise, model, heard, text, expected)
 
     async def say(
         self, text: str, *, voice: str | None, level: Level, slow: bool = False, format: Format, authored: bool = False
@@ -92,14 +103,29 @@ class Speech:
 
     async def close(self) -> None:
         await self._worker.close()
+        if self._loading:
+            await asyncio.gather(self._loading, return_exceptions=True)
         if self._api:
             await self._api.close()
+
+    async def _load(self, recogniser: Recogniser, patience: float | None) -> None:
+        """Once for all notes, and again only after a failure."""
+        loading = self._loading
+        if loading is None or (loading.done() and loading.exception()):
+            loading = self._loading = asyncio.create_task(recogniser.warm_up())
+        if not loading.done():
+            await asyncio.wait([loading], timeout=patience)
+        if not loading.done():
+            raise SpeechStartingError
+        loading.result()
 
     async def _recogniser(self) -> Recogniser:
         if self._settings.recogniser == "api":
             return await self._speech_api()
-        job = jobs.transcribe if self._settings.recogniser == "whisper" else jobs.transcribe_with_torch
-        return LocalRecogniser(self._worker, job, self._settings.whisper_model)
+        model = self._settings.whisper_model
+        if self._settings.recogniser == "openai-whisper":
+            return LocalRecogniser(self._worker, jobs.load_with_torch, jobs.transcribe_with_torch, model)
+        return LocalRecogniser(self._worker, jobs.load, jobs.transcribe, model)
 
     async def _synthesiser(self) -> Synthesiser:
         if self._settings.synthesiser == "api":

@@ -48,6 +48,10 @@ class SpeechBusyError(SpeechError):
     """Too much speech work is waiting already."""
 
 
+class SpeechStartingError(SpeechError):
+    """The recogniser is still being fetched or loaded, and that goes on."""
+
+
 class SpeechUnavailableError(SpeechError):
     """A model or an API failed, or is switched off."""
 
@@ -119,3 +123,7 @@ class Appraisal(Value):
     """The share of the time spent in pauses."""
     text_known: bool = False
     """Whether the words are what the learner meant to say, or only what was heard."""
+    off_text: bool = False
+    """Whether the text was known, but something else was said."""
+    stumbles: tuple[str, ...] = ()
+    """In free speech, the expected words that were tried and came out badly."""
