@@ -139,7 +139,7 @@ def list_scenes(as_json: AsJson = False) -> None:
     listed = catalogue.scenes.values()
     if as_json:
         rows = [{"scene_id": scene.scene_id, "title": scene.title.en, "level": scene.level} for scene in listed]
-        typer.echo(json.dumps(rows, ensure_ascii=False))
+        typer.echo(json.dumps(rows, ensure_ascii=False).encode())
         return
     table = Table("id", "level", "from", "minutes", "title", box=None)
     for scene in listed:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scenarios.checker import Fault, SceneError, load_scene
 from scenarios.schema import Scene
-from scenarios.terms import Level, fold
+from scenarios.terms import Level, bare, fold
 
 LIBRARY = Path(__file__).parent / "library"
 _SUFFIXES = (".yaml", ".yml", ".json")
@@ -21,9 +21,9 @@ class Catalogue:
 
     def find(self, name: str) -> Scene | None:
         """A scene by its id or title, as people type them."""
-        wanted = _plain(name)
-        by_title = (s for s in self.scenes.values() if wanted in (_plain(s.title.en), _plain(s.title.say("zh"))))
-        by_id = (scene for scene in self.scenes.values() if wanted == _plain(scene.scene_id))
+        wanted = bare(name)
+        by_title = (s for s in self.scenes.values() if wanted in (bare(s.title.en), bare(s.title.say("zh"))))
+        by_id = (scene for scene in self.scenes.values() if wanted == bare(scene.scene_id))
         return self.scenes.get(fold(name)) or next(by_id, None) or next(by_title, None)
 
     def recommend(self, level: Level, played: list[str]) -> Scene:
@@ -37,10 +37,6 @@ class Catalogue:
                 abs(scene.level.rank - level.rank),
             ),
         )
-
-
-def _plain(name: str) -> str:
-    return "".join(filter(str.isalnum, fold(name)))
 
 
 def scene_files(path: Path) -> list[Path]:

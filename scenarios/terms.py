@@ -25,6 +25,11 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip().casefold()
 
 
+def bare(text: str) -> str:
+    """Folded, and with nothing but letters and digits: "Coffee shop!" is `coffee_shop`."""
+    return "".join(filter(str.isalnum, fold(text)))
+
+
 class Named(StrEnum):
     """An enumeration that people type, so `Verb form` finds `verb_form`."""
 

@@ -4,7 +4,7 @@ from difflib import get_close_matches
 from math import ceil
 
 from bots.commands import playing
-from bots.commands.command import Command
+from bots.commands.command import Command, Takes
 from bots.commands.preferences import level_choices, parse_level
 from bots.conversation import Conversation
 from bots.locales import N_
@@ -118,6 +118,6 @@ def _scene_choices(chat: Conversation, listed: list[Scene]) -> Choices:
 COMMANDS = (
     Command("start", start),
     Command("play", play, N_("Carry on, or start a scene that suits you"), ("开始", "继续")),
-    Command("scenes", scenes, N_("Choose a scene"), ("场景", "场景列表")),
+    Command("scenes", scenes, N_("Choose a scene"), ("场景", "场景列表"), Takes.WORD),
     Command("scene", scene),
 )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from bots.conversation import Conversation
 from tutor.words import plain
@@ -14,7 +15,14 @@ _WORDED = re.compile(rf"({_CHINESE_WORD})[\s:]*(.+)", re.DOTALL)
 _AROUND = re.compile(r"^\W+|\W+$")
 _QUESTION = re.compile("[怎什][么麼]|咋")
 _SIMPLIFIED = str.maketrans("開繼續場譯標進過銷聽錯結複說讀級別糾語講幫", "开继续场译标进过销听错结复说读级别纠语讲帮")
-_TAKE_ARGUMENTS = {"scenes", "say", "level", "corrections", "voice", "language", "explain"}
+
+
+class Takes(Enum):
+    """What may follow a command's Chinese word inside a scene."""
+
+    NOTHING = auto()
+    WORD = auto()
+    SENTENCE = auto()
 
 
 @dataclass(frozen=True)
@@ -25,6 +33,7 @@ class Command:
     """Untranslated. A command without it stays out of the menu and the help."""
     words: tuple[str, ...] = ()
     """Chinese words that call it without a slash."""
+    takes: Takes = Takes.NOTHING
 
 
 @dataclass(frozen=True)
@@ -36,21 +45,20 @@ class Call:
 def parse(text: str, commands: Iterable[Command], *, in_scene: bool) -> Call | None:
     """The call in a message, if it is one. In a scene, English without a slash is always an answer."""
     text = plain(text).strip()
-    names = {word: command.name for command in commands for word in (command.name, *command.words)}
+    names = {word: command for command in commands for word in (command.name, *command.words)}
     if slashed := _SLASHED.fullmatch(text):
         name, argument = slashed[1].casefold().translate(_SIMPLIFIED), slashed[2].strip()
-        return Call(names.get(name, name), argument)
+        return Call(names[name].name if name in names else name, argument)
     word = _AROUND.sub("", "".join(text.split())).casefold().translate(_SIMPLIFIED)
     if word in names and not (in_scene and word.isascii()):
-        return Call(names[word])
-    if (worded := _WORDED.fullmatch(text)) and (name := names.get(worded[1].translate(_SIMPLIFIED), "")):
-        call = Call(name, worded[2])
-        return None if in_scene and _may_be_talk(call) else call
+        return Call(names[word].name)
+    if (worded := _WORDED.fullmatch(text)) and (command := names.get(worded[1].translate(_SIMPLIFIED))):
+        return None if in_scene and _may_be_talk(command, worded[2]) else Call(command.name, worded[2])
     return None
 
 
-def _may_be_talk(call: Call) -> bool:
+def _may_be_talk(command: Command, argument: str) -> bool:
     """A sentence can begin with a command's word: “结束 怎么说” asks for English, and must not end the scene."""
-    if call.name not in _TAKE_ARGUMENTS or _QUESTION.search(call.argument):
+    if command.takes is Takes.NOTHING or _QUESTION.search(argument):
         return True
-    return call.name != "say" and " " in call.argument
+    return command.takes is Takes.WORD and " " in argument

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bots.commands.command import Command
+from bots.commands.command import Command, Takes
 from bots.conversation import Conversation
 from bots.locales import N_
 from bots.messages import Choice, Choices
@@ -125,9 +125,9 @@ def level_choices(chat: Conversation, command: str) -> Choices:
 
 
 COMMANDS = (
-    Command("level", LEVEL.run, N_("Set your level"), ("级别", "等级", "水平")),
-    Command("corrections", CORRECTIONS.run, N_("Gentle, normal or strict corrections"), ("纠错",)),
-    Command("voice", VOICE.run, N_("Voice replies: always, never or matching"), ("语音",)),
-    Command("language", LANGUAGE.run, N_("Language of menus: English or 中文"), ("语言",)),
-    Command("explain", EXPLAIN.run, N_("Language of hints and corrections"), ("讲解",)),
+    Command("level", LEVEL.run, N_("Set your level"), ("级别", "等级", "水平"), Takes.WORD),
+    Command("corrections", CORRECTIONS.run, N_("Gentle, normal or strict corrections"), ("纠错",), Takes.WORD),
+    Command("voice", VOICE.run, N_("Voice replies: always, never or matching"), ("语音",), Takes.WORD),
+    Command("language", LANGUAGE.run, N_("Language of menus: English or 中文"), ("语言",), Takes.WORD),
+    Command("explain", EXPLAIN.run, N_("Language of hints and corrections"), ("讲解",), Takes.WORD),
 )

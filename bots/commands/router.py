@@ -15,10 +15,10 @@ from bots.presenting import speech
 from bots.presenting.choices import written_out
 from bots.presenting.presenter import moment
 from bots.rich_text import fill, lines
+from scenarios.terms import bare
 from tutor.actions import Say
 from tutor.speech import Heard
 from tutor.tutor import LessonLostError
-from tutor.words import plain
 
 log = structlog.get_logger()
 
@@ -107,9 +107,9 @@ async def _run(chat: Conversation, call: Call) -> None:
 
 
 def _picked(chat: Conversation, text: str) -> str | None:
-    """The command behind a number from the last list. In a scene, a number is an answer."""
+    """The command behind a number or a label from the last list. In a scene, either is an answer."""
     offered: dict[str, str] = {} if chat.open else chat.mode.get("offered", {})
-    return offered.get("".join(plain(text).split()).strip(".。、()"))
+    return offered.get(bare(text))
 
 
 def _write_out_choices(chat: Conversation) -> None:
@@ -117,8 +117,9 @@ def _write_out_choices(chat: Conversation) -> None:
     if chat.abilities.buttons or not offering:
         return
     numbered = chat.open is None
-    commands = [choice.command for row in offering[-1].choices for choice in row] if numbered else []
-    chat.set_mode("offered", {str(number): command for number, command in enumerate(commands, 1)})
+    listed = enumerate([choice for row in offering[-1].choices for choice in row] if numbered else [], 1)
+    names = ((name, each) for number, each in listed for name in (str(number), each.label, each.label.split("·")[0]))
+    chat.set_mode("offered", {bare(name): choice.command for name, choice in names})
     write = partial(written_out, links=chat.abilities.links, as_typed=_in_chinese if chat.language == "zh" else None)
     chat.replies = [write(reply, numbered=numbered and reply is offering[-1]) for reply in chat.replies]
 

@@ -3,7 +3,7 @@
 import asyncio
 
 from bots.commands import playing
-from bots.commands.command import Command
+from bots.commands.command import Command, Takes
 from bots.conversation import Conversation, OpenScene
 from bots.locales import N_
 from bots.messages import Choice, VoiceReply
@@ -93,5 +93,5 @@ def _teaching_language(chat: Conversation) -> Language:
 
 COMMANDS = (
     Command("repeat", repeat, N_("Hear the last line slowly"), ("重复", "再说一遍")),
-    Command("say", say, N_("Practise saying a word or sentence"), ("跟读",)),
+    Command("say", say, N_("Practise saying a word or sentence"), ("跟读",), Takes.SENTENCE),
 )

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
 
+import typer
 from rich.console import Console
 from rich.padding import Padding
 from rich.panel import Panel
@@ -57,7 +58,7 @@ async def read_audio(path: Path) -> bytes:
 
 def print_json(message: Outgoing) -> None:
     fields = {"kind": message.kind, "text": message.text, "scene": message.scene, "stage": message.stage}
-    print(json.dumps(fields, ensure_ascii=False), flush=True)
+    typer.echo(json.dumps(fields, ensure_ascii=False).encode())  # JSON is UTF-8, whatever the terminal is
 
 
 def print_pretty(console: Console, message: Outgoing) -> None:

@@ -11,7 +11,7 @@ from tests.support.processes import run
 
 async def test_a_scene_is_resumed_in_a_second_run(home, tmp_path):
     async def chat(*lines, learner="Mei"):
-        settings = {"SCENETALK_HOME": home, "SCENETALK_SCENES": bakery.FILE.parent}
+        settings = {"SCENETALK_HOME": home, "SCENETALK_SCENES": bakery.FILE.parent, "PYTHONIOENCODING": "gbk"}
         code, output, log = await run(
             "chat", "--json", "--learner", learner, folder=tmp_path, typed="\n".join(lines), **settings
         )
