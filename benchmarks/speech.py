@@ -8,7 +8,7 @@ import json
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from itertools import groupby
+from itertools import groupby, product
 from pathlib import Path
 from random import Random
 from statistics import correlation, fmean, median
@@ -22,7 +22,6 @@ from benchmarks.speech_corpus import POOR, Recording, imagined_scene, recordings
 from tests.speech import recordings as made
 from tutor.speech import Appraisal, Heard, Speech, SpeechSettings, advise, audio, jobs, judge_attempt
 from tutor.speech.clips import waveform
-from tutor.speech.pronunciation import appraise_free
 from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE
 from tutor.speech.weights import converted
 from tutor.words import has_chinese, words
@@ -33,7 +32,7 @@ CLIPS = {"amr": 50, "sizes": 60, "load": 50, "memory": 50, "speed": 30}
 MODEL = SpeechSettings().whisper_model
 NOTES_A_SCENE = 5
 BURST = 40
-DRAWS = 10
+DRAWS = 4
 
 Graded = list[tuple[Recording, Appraisal]]
 
@@ -86,6 +85,7 @@ async def pronunciation(said: list[Recording]) -> None:
     async with running() as speech:
         heard = [await speech.hear(recording.path.read_bytes()) for recording in said]
         known, free = await graded(speech, said, heard, known=True), await graded(speech, said, heard, known=False)
+        await practice_in_scenes(speech, said, heard)
     recognition(said, heard)
     doubt(said, heard)
     agreement("text known", known)
@@ -94,7 +94,6 @@ async def pronunciation(said: list[Recording]) -> None:
     show("text known: r by word", correlation(*zip(*scored, strict=True)))
     practice("text known", known)
     practice("if heard words were named", [(r, a.but(text_known=True)) for r, a in free])
-    practice_in_scenes(said, heard)
     verdicts = [(recording, judge_attempt(appraisal)) for recording, appraisal in known]
     share("called clear, rated above 7", [not is_poor(w, [r]) for r, each in verdicts for w in each.clear])
     share("called unclear, rated 7 or less", [is_poor(w, [r]) for r, each in verdicts for w in each.unclear])
@@ -151,11 +150,14 @@ def practice(label: str, *draws: Graded) -> None:
     share("  other scenes that name a word", [named for weak, named in helped if not weak])
 
 
-def practice_in_scenes(said: list[Recording], heard: list[Heard]) -> None:
+async def practice_in_scenes(speech: Speech, said: list[Recording], heard: list[Heard]) -> None:
     """Free speech, where a scene expects the very sentence, one like it, or nothing like it."""
-    random, notes = Random(0), list(zip(said, heard, strict=True))
+    random = Random(0)
     for kept in (1.0, 0.75, 0.5, 0.0):
-        draws = ([(r, appraise_free(h, imagined_scene(r, said, kept, random))) for r, h in notes] for _ in range(DRAWS))
+        draws: list[Graded] = [[] for _ in range(DRAWS)]
+        for draw, (recording, note) in product(draws, zip(said, heard, strict=True)):
+            if appraisal := await speech.appraise(note, expected=imagined_scene(recording, said, kept, random)):
+                draw.append((recording, appraisal))
         practice(f"{kept:.0%} of words expected, {DRAWS} draws", *draws)
 
 

@@ -1,5 +1,7 @@
 """What was heard, and how it was pronounced. Never a number."""
 
+from string import punctuation
+
 from bots.locales import N_, translator
 from bots.rich_text import Rich, bold, fill, italic, lines
 from scenarios.terms import Language
@@ -50,7 +52,11 @@ def attempt(result: Attempt, word_count: int, language: Language) -> Rich:
     if not result.clear and not result.unclear:
         return fill(_("I couldn't tell for sure that time."))
     return lines(
-        fill(_("✅ Clear: {words}"), words=", ".join(result.clear)) if result.clear else None,
-        fill(_("🔁 Not clear yet: {words}"), words=bold(", ".join(result.unclear))) if result.unclear else None,
+        fill(_("✅ Clear: {words}"), words=_listed(result.clear)) if result.clear else None,
+        fill(_("🔁 Not clear yet: {words}"), words=bold(_listed(result.unclear))) if result.unclear else None,
         *(practice(each, language) for each in result.practice),
     )
+
+
+def _listed(words: tuple[str, ...]) -> str:
+    return ", ".join(filter(None, (word.strip(punctuation) for word in words)))

@@ -8,7 +8,7 @@ from rich.console import Console
 
 from bots.channel import MediaGoneError
 from bots.terminal.channel import read_audio
-from tutor.speech import MAX_BYTES, MAX_SECONDS, AudioRefusedError, Speech, SpeechError, advise
+from tutor.speech import MAX_BYTES, MAX_SECONDS, AudioRefusedError, Speech, SpeechError, advise, judge_attempt
 
 _CAUSES = {
     "too_long": f"it is longer than {MAX_SECONDS} seconds",
@@ -46,6 +46,8 @@ async def _analyse(speech: Speech, file: Path, text: str | None) -> dict[str, An
     if appraisal:
         report |= appraisal.model_dump(mode="json", include={"score", "words"})
         report["advice"] = advice.model_dump(mode="json") if (advice := advise([appraisal])) else None
+        if appraisal.text_known:
+            report["unclear"] = judge_attempt(appraisal).unclear
     return report
 
 
@@ -56,7 +58,10 @@ def _for_people(report: dict[str, Any]) -> str:
     if report["score"] is not None:
         scores = " ".join(f"{word['text']}({word['score']:.0f})" for word in report["words"])
         rows.append(f"  {report['score']:.1f}/10  {scores}")
+    if report.get("unclear"):
+        rows.append(f"  not clear: {' '.join(report['unclear'])}")
     if advice := report.get("advice"):
-        rows.append("  " + ", ".join(f"{name}: {advice[name]}" for name in ("band", "pace", "pauses") if advice[name]))
+        verdicts = [f"{name}: {advice[name].replace('_', ' ')}" for name in ("band", "pace", "pauses") if advice[name]]
+        rows += [f"  {', '.join(verdicts)}"] if verdicts else []
         rows += [f"  {it['sounds']['word']} /{it['sounds']['ipa']}/ {it['tip']['en']}" for it in advice["practice"]]
     return "\n".join(rows)

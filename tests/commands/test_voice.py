@@ -8,10 +8,12 @@ from unittest.mock import AsyncMock
 import pytest
 
 from bots.pipeline import pronunciation
+from bots.presenting.speech import attempt
 from tests.support.bakery import ANSWERS
 from tests.support.people import Learner
 from tutor.speech import (
     Appraisal,
+    Attempt,
     AudioRefusedError,
     Heard,
     SpeechBusyError,
@@ -38,9 +40,9 @@ class ScriptedSpeech:
         await self.may_appraise.wait()
         said = words(heard.transcript)
         scores = [WordScore(text=word, score=10 if word in said else 2) for word in words(text or heard.transcript)]
-        stumbles = ["rolls"] if "roars" in said and "Four rolls." in expected else []
-        worst = 2 if stumbles else min(word.score for word in scores)
-        return Appraisal(score=worst, words=scores, text_known=text is not None, stumbles=stumbles)
+        guessed = [WordScore(text="rolls", score=2)] if "roars" in said and "Four rolls." in expected else []
+        worst = min(word.score for word in [*scores, *guessed])
+        return Appraisal(score=worst, words=scores, text_known=text is not None, guessed=guessed)
 
     async def say(self, text, **how):
         return text.encode()
@@ -156,6 +158,11 @@ async def test_a_try_inside_a_scene_counts_in_its_summary_until_it_comes_out_rig
         await playing.says("/say thirty")
         await playing.speaks(said)
     assert ("thirty /" in (await playing.says("/end")).text) is named
+
+
+def test_a_verdict_lists_words_without_their_punctuation():
+    verdict = attempt(Attempt(clear=("Yes,", "I'd", "like"), unclear=("three.",), practice=()), 4, "en")
+    assert re.findall(r": (.*)", "".join(span.text for span in verdict)) == ["Yes, I'd, like", "three"]
 
 
 async def test_a_summary_with_no_word_to_name_invites_a_try(playing):

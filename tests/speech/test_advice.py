@@ -41,13 +41,13 @@ def test_a_word_that_may_have_been_misheard_is_never_named():
     assert advise([appraisal(4.0, sink=1)]).practice == ()
 
 
-def test_stumbles_in_free_speech_are_named_after_firmer_evidence():
-    notes = [appraisal(4.0).but(stumbles=("window",)), appraisal(known=True, think=4.5)]
+def test_a_word_that_was_meant_in_free_speech_is_named_too():
+    notes = [appraisal(4.0).but(guessed=(WordScore(text="window,", score=4.8),)), appraisal(known=True, think=4.5)]
     assert [item.sounds.word for item in advise(notes).practice] == ["think", "window"]
 
 
 def test_a_word_said_clearly_later_needs_no_practice():
-    notes = [appraisal(4.0).but(stumbles=("window",)), appraisal(known=True, Window=9)]
+    notes = [appraisal(4.0).but(guessed=(WordScore(text="window,", score=4.8),)), appraisal(known=True, Window=9)]
     assert advise(notes).practice == ()
 
 
@@ -69,6 +69,7 @@ def test_an_attempt_leaves_close_calls_out():
         ("luggage", "ˈlʌɡədʒ", 1),
         ("reservation", "rezərˈveɪʃən", 3),
         ("explain", "ɪkˈspleɪn", 2),
+        ("thirty", "ˈθɜːrti", 1),
         ("hotel", "hoʊˈtel", 2),
         ("don’t", "doʊnt", 1),
     ],

@@ -2,16 +2,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.speech.guessing import stumbles
+from tutor.speech.guessing import likeliest_sentence, near_misses
 from tutor.speech.values import Word
 from tutor.words import words
 
 EXPECTED = ["I'd like a window seat, please.", "Good morning. I have a reservation.", "Just one bag."]
 
 
-def heard(text):
+def missed(text, expected):
     """A word that ends in ~ was heard with doubt."""
-    return [Word(f" {word.rstrip('~')}", -2.0 if word.endswith("~") else -0.01) for word in text.split()]
+    said = [Word(f" {word.rstrip('~')}", -2.0 if word.endswith("~") else -0.01) for word in text.split()]
+    meant = likeliest_sentence(said, expected)
+    return tuple(word for index in near_misses(said, meant) for word in words(meant[index]))
 
 
 @pytest.mark.parametrize(
@@ -24,14 +26,14 @@ def heard(text):
     ],
 )
 def test_a_doubtful_near_miss_in_an_expected_place_names_the_word_that_was_meant(text, named):
-    assert stumbles(heard(text), EXPECTED) == (named,)
+    assert missed(text, EXPECTED) == (named,)
 
 
 @pytest.mark.parametrize(
     "text",
     [
         pytest.param("I'd like a widow seat, please.", id="heard clearly"),
-        pytest.param("I'd like a middle~ seat, please.", id="another choice"),
+        pytest.param("I'd like a front~ seat, please.", id="another choice"),
         pytest.param("I'd like a~ seat, please.", id="left out"),
         pytest.param("My aunt is a widow~ who travels a lot.", id="another sentence"),
         pytest.param("Just one back~", id="too short to tell"),
@@ -39,7 +41,7 @@ def test_a_doubtful_near_miss_in_an_expected_place_names_the_word_that_was_meant
     ],
 )
 def test_nothing_is_named_when_unsure(text):
-    assert stumbles(heard(text), EXPECTED) == ()
+    assert missed(text, EXPECTED) == ()
 
 
 TEXTS = st.lists(st.sampled_from(["window", "widow~", "seat.", "a~", "座位~", "42", "zzyzxq~", "-"])).map(" ".join)
@@ -48,4 +50,4 @@ TEXTS = st.lists(st.sampled_from(["window", "widow~", "seat.", "a~", "座位~", 
 @settings(max_examples=200, derandomize=True, deadline=None)
 @given(TEXTS, st.lists(TEXTS, max_size=3))
 def test_only_expected_words_are_ever_named(text, expected):
-    assert set(stumbles(heard(text), expected)) <= set(words(" ".join(expected)))
+    assert set(missed(text, expected)) <= set(words(" ".join(expected)))

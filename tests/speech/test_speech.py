@@ -13,6 +13,7 @@ from tutor.speech import (
     SpeechSettings,
     SpeechStartingError,
     SpeechUnavailableError,
+    advise,
     audio,
     judge_attempt,
 )
@@ -77,6 +78,14 @@ async def test_a_different_word_is_not_called_clear(speech):
     attempt = judge_attempt(await speech.appraise(heard, LINE))
     assert attempt.unclear == ("window",)
     assert "please." in attempt.clear
+
+
+async def test_a_halting_try_at_an_expected_sentence_names_the_word_that_went_wrong(speech):
+    heard = await speech.hear(packed(silence(0.3) + spoken("I, have, a, lezzer washing, for, tonight.", speed=0.5)))
+    in_scene = await speech.appraise(heard, expected=[LINE, "I have a reservation for tonight."])
+    assert "reservation" not in heard.transcript
+    assert [item.sounds.word for item in advise([in_scene]).practice] == ["reservation"]
+    assert advise([await speech.appraise(heard, expected=[LINE])]).practice == ()
 
 
 async def test_a_fluent_but_different_sentence_earns_nothing(speech):

@@ -88,15 +88,14 @@ def practice_for(word: str) -> Practice | None:
 
 
 def _practice(appraisals: Sequence[Appraisal]) -> tuple[Practice, ...]:
-    """Worst first, with firm evidence before guesses. A later clear try at a word takes it off the list."""
-    unclear: list[tuple[float, str]] = []
+    """A later clear try at a word takes it off the list."""
+    unclear: list[WordScore] = []
     for each in appraisals:
-        tried = each.words if each.text_known else ()
+        tried = each.words if each.text_known else each.guessed
         mended = [words(word.text) for word in tried if _is_clear(word)]
-        unclear = [(score, word) for score, word in unclear if words(word) not in mended]
-        unclear += [(word.score, word.text) for word in tried if word.score < PRACTISE_BELOW]
-        unclear += [(PRACTISE_BELOW + (each.score or 0.0), word) for word in each.stumbles]
-    worst_first = (practice_for(word) for _, word in sorted(unclear))
+        unclear = [word for word in unclear if words(word.text) not in mended]
+        unclear += [word for word in tried if word.score < PRACTISE_BELOW]
+    worst_first = (practice_for(word.text) for word in sorted(unclear, key=lambda word: word.score))
     return tuple(dict.fromkeys(filter(None, worst_first)))[:_MAX_PRACTICE]
 
 

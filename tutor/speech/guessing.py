@@ -1,4 +1,4 @@
-"""Which words a learner stumbled over in free speech, going by the sentences that their scene expects.
+"""Which words a learner was trying for in free speech, going by the sentences that their scene expects.
 
 A badly said word is mostly heard as another, and often a distant one. Its place in a sentence gives it away, where a
 list of likely words does not.
@@ -13,36 +13,36 @@ from tutor.speech.sounds import phones
 from tutor.speech.values import Word
 from tutor.words import sentences, words
 
-_LIKE_THE_SENTENCE, _LIKE_THE_WORD = 0.5, 0.6
+_LIKE_THE_SENTENCE = _LIKE_THE_WORD = 0.5
 # Short words are misheard, and doubted, even when they are said well.
 _FEWEST_PHONES_IF_MISHEARD, _FEWEST_PHONES_IF_HEARD = 4, 6
 _CONSONANT_FAMILIES = ("P B F V W", "T D TH DH S Z", "SH ZH CH JH", "K G HH", "M N NG", "L R", "Y")
 _FAMILY = {phone: f"like {family}" for family in _CONSONANT_FAMILIES for phone in family.split()}
 
 
-def stumbles(said: Sequence[Word], expected: Sequence[str]) -> tuple[str, ...]:
-    """Expected words in whose place something like them was heard, with doubt.
+def likeliest_sentence(said: Sequence[Word], expected: Sequence[str]) -> list[str]:
+    """The words of the expected text that this sounds like, or none if the learner chose their own."""
+    sound = _sound(*(word.text for word in said))
+    texts = [part.split() for text in expected for part in (text, *sentences(text))]
+    rated = [(Levenshtein.normalized_similarity(_sound(*text), sound), text) for text in texts]
+    likeness, text = max(rated, default=(0.0, []))
+    return text if likeness >= _LIKE_THE_SENTENCE else []
+
+
+def near_misses(said: Sequence[Word], meant: list[str]) -> list[int]:
+    """Which of the words meant had something like them heard in their place, with doubt.
 
     A word that was left out, or swapped for one that came through clearly, is the learner's choice.
     """
     written = [word.text for word in said]
-    sound, recognised = _sound(*written), words(" ".join(written))
+    recognised = [words(text) for text in written]
     doubted = [word.doubtful for word in said for _ in _sound(word.text)]
-    meant = _likeliest_sentence(sound, expected)
     found = []
-    for word, places in zip(meant, _places(meant, sound), strict=True):
-        fewest = _FEWEST_PHONES_IF_HEARD if word in recognised else _FEWEST_PHONES_IF_MISHEARD
+    for index, (word, places) in enumerate(zip(meant, _places(meant, _sound(*written)), strict=True)):
+        fewest = _FEWEST_PHONES_IF_HEARD if words(word) in recognised else _FEWEST_PHONES_IF_MISHEARD
         if len(phones(word)) >= fewest and any(doubted[place] for place in places) and _is_like(word, places):
-            found.append(word)
-    return tuple(found)
-
-
-def _likeliest_sentence(sound: list[str], expected: Sequence[str]) -> list[str]:
-    """Its words, or none if the learner chose their own."""
-    texts = [words(part) for text in expected for part in (text, *sentences(text))]
-    rated = [(Levenshtein.normalized_similarity(_sound(*text), sound), text) for text in texts]
-    likeness, text = max(rated, default=(0.0, []))
-    return text if likeness >= _LIKE_THE_SENTENCE else []
+            found.append(index)
+    return found
 
 
 def _places(meant: list[str], sound: list[str]) -> list[list[int]]:

@@ -43,9 +43,10 @@ def assemble(parts: Sequence[tuple[Clip, Transcript]], seconds: float) -> Heard:
 
 
 def appraise(model: str, heard: Heard, text: str | None, expected: Sequence[str]) -> Appraisal:
-    from tutor.speech.pronunciation import appraise_free, appraise_known
+    from tutor.speech.pronunciation import appraise_in_context, appraise_known
 
-    return appraise_free(heard, expected) if text is None else appraise_known(heard, text, _fitted_whisper(model))
+    whisper = _fitted_whisper(model)
+    return appraise_in_context(heard, expected, whisper) if text is None else appraise_known(heard, text, whisper)
 
 
 def speak(text: str, voice: str, speed: float, format: Format) -> bytes:

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from tutor.speech.evidence import Features, Weigher, free_evidence, heard_words, known_evidence, likeness, timing
-from tutor.speech.guessing import stumbles
+from tutor.speech.guessing import likeliest_sentence, near_misses
 from tutor.speech.sounds import syllables
 from tutor.speech.values import Appraisal, Heard, WordScore
 from tutor.words import has_chinese
@@ -16,14 +16,14 @@ from tutor.words import has_chinese
 WEIGHTS = Path(__file__).with_name("calibration.json")
 
 _MIN_SYLLABLES_FOR_PACE = 6
-_STUMBLES_BELOW = 6.5  # In a better note, a misheard word is more often our fault than the learner's.
+_GUESS_BELOW = 6.5  # In a better note, a misheard word is more often our fault than the learner's.
 _SAME_SENTENCE, _SOMETHING_ELSE = 0.25, 3.0
 # Letters only: an appraisal may be stored, and a number or an address in it would not have been masked.
 _PLAIN_WORD = re.compile(r"\W*([A-Za-z]+(?:['’-][A-Za-z]+)*)\W*")
 
 
-def appraise_free(heard: Heard, expected: Sequence[str] = ()) -> Appraisal:
-    said = heard_words(heard)
+def appraise_free(heard: Heard) -> Appraisal:
+    said = [word.text for word in heard_words(heard)]
     if not said or has_chinese(heard.transcript):
         return Appraisal(score=None)
     evidence = free_evidence(heard)
@@ -32,9 +32,20 @@ def appraise_free(heard: Heard, expected: Sequence[str] = ()) -> Appraisal:
         for text, features in evidence.words
         if (plain := _PLAIN_WORD.fullmatch(text))
     ]
-    score = predict("free_note", evidence.note)
-    stumbled = stumbles(said, expected) if score < _STUMBLES_BELOW else ()
-    return _timed(Appraisal(score=score, words=tuple(scores), stumbles=stumbled), heard, [word.text for word in said])
+    return _timed(Appraisal(score=predict("free_note", evidence.note), words=tuple(scores)), heard, said)
+
+
+def appraise_in_context(heard: Heard, expected: Sequence[str], weigher: Weigher) -> Appraisal:
+    """Free speech, with each near miss at a word of an expected sentence scored as a try at that word."""
+    appraisal = appraise_free(heard)
+    if appraisal.score is None or appraisal.score >= _GUESS_BELOW:
+        return appraisal
+    said = heard_words(heard)
+    meant = likeliest_sentence(said, expected)
+    if not (missed := near_misses(said, meant)):
+        return appraisal
+    scores = appraise_known(heard, " ".join(meant), weigher).words
+    return appraisal.but(guessed=tuple(scores[index] for index in missed))
 
 
 def appraise_known(heard: Heard, text: str, weigher: Weigher) -> Appraisal:

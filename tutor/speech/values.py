@@ -125,5 +125,5 @@ class Appraisal(Value):
     """Whether the words are what the learner meant to say, or only what was heard."""
     off_text: bool = False
     """Whether the text was known, but something else was said."""
-    stumbles: tuple[str, ...] = ()
-    """In free speech, the expected words that were tried and came out badly."""
+    guessed: tuple[WordScore, ...] = ()
+    """In free speech, the expected words that seem to have been meant where something else was heard."""
