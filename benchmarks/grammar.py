@@ -29,6 +29,7 @@ class Case(NamedTuple):
     text: str
     has_error: bool
     reference: str
+    dialogue: str = ""
 
 
 class Corpus(NamedTuple):
@@ -55,7 +56,7 @@ def _rows(path: Path) -> list[dict[str, Any]]:
 
 
 def _case(row: dict[str, Any]) -> Case:
-    return Case(row["input"], row["has_error"], row.get("reference") or row["input"])
+    return Case(row["input"], row["has_error"], row.get("reference") or row["input"], row.get("dialogue", ""))
 
 
 def _examples(node: Any) -> Iterator[str]:
@@ -77,6 +78,8 @@ def _split(name: str, grouped: list[tuple[str, Case]]) -> Iterator[Corpus]:
 def corpora(data: Path | None) -> Iterator[Corpus]:
     yield Corpus("in-scene", False, list(_marked(_DATA / "grammar_fit.txt")))
     yield Corpus("in-scene", True, list(_marked(_DATA / "grammar_held_out.txt")))
+    yield Corpus("customers", False, list(_marked(_DATA / "grammar_customers_fit.txt")))
+    yield Corpus("customers", True, list(_marked(_DATA / "grammar_customers_held_out.txt")))
     scenes = {path.stem: yaml.safe_load(path.read_text("utf-8")) for path in sorted(_LIBRARY.glob("*.yaml"))}
     examples = [(name, Case(text, False, text)) for name, scene in scenes.items() for text in _examples(scene)]
     yield from _split("scene examples", examples)
@@ -87,7 +90,7 @@ def corpora(data: Path | None) -> Iterator[Corpus]:
         yield Corpus("correct turns", False, [_case(row) for row in _rows(data / "correct_turns.jsonl")])
 
 
-def _share(outcomes: list[bool]) -> str:
+def share(outcomes: list[bool]) -> str:
     return f"{sum(outcomes)}/{len(outcomes)} ({statistics.mean(outcomes):.1%})" if outcomes else "-"
 
 
@@ -107,7 +110,7 @@ def measure(checker: GrammarChecker, corpus: Corpus, *, show: bool) -> str:
         if show and not right:
             print(f"    {case.text} -> {result if mistakes else '(nothing)'}")
     times = f"{statistics.median(seconds) * 1000:.0f} / {statistics.quantiles(seconds, n=20)[-1] * 1000:.0f}"
-    cells = corpus.name, "held out" if corpus.held_out else "fitted", *map(_share, (flagged, mended, false_alarms))
+    cells = corpus.name, "held out" if corpus.held_out else "fitted", *map(share, (flagged, mended, false_alarms))
     return f"| {' | '.join(cells)} | {times} |"
 
 

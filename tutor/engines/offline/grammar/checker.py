@@ -34,7 +34,7 @@ class GrammarChecker:
         return tuple(mistake for mistake, _ in found)
 
     def evidence(self, sentence: Sentence, names: Collection[str] = ()) -> dict[Edit, Evidence]:
-        """The edits that make a sentence likelier, before any threshold."""
+        """The edits that may mend a sentence, before any threshold."""
         edits: dict[str, Edit] = {}
         for edit in (*propose(sentence), *self._speller.propose(sentence, names)):
             if span(sentence, edit):

@@ -1,5 +1,6 @@
 """What the language model makes of each edit, and how much is enough."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from heapq import nlargest
@@ -7,9 +8,9 @@ from importlib.resources import files
 from typing import NamedTuple, Self
 
 from scenarios.terms import Value
-from tutor.engines.offline.grammar.edits import TELLTALE, Edit
+from tutor.engines.offline.grammar.edits import PLAIN, RESPELLINGS, TELLTALE, Edit
 from tutor.engines.offline.grammar.language_model import LanguageModel, Tokens
-from tutor.engines.offline.grammar.lexicon import is_plural
+from tutor.engines.offline.grammar.lexicon import FUNCTION_WORDS, SEVERAL, is_plural
 from tutor.engines.offline.grammar.sentence import Sentence
 
 # An opening quotation mark makes the model expect speech.
@@ -20,27 +21,36 @@ _MAX_TOKENS = 100
 """A sentence with more is not prose."""
 _SHORTLIST, _FINALISTS = 16, 5
 _CROWDING = 2.0
+_LEAST_PLAIN_GAIN = -3.0
+_LONG_WORD = 9
 _CONTRACTIONS = {"were": "we're", "well": "we'll", "ill": "i'll", "id": "i'd", "its": "it's", "it's": "its"}
 
 
 class Evidence(NamedTuple):
-    """All in natural-log units."""
+    """Likelihoods are natural logarithms."""
 
     gain: float
     """How much likelier the edit makes the sentence."""
     excuse: float
-    """The gain from only a comma, a capital or an apostrophe at the same place, none of which would be a correction."""
-    strangeness: float
-    """How unlikely the three tokens from the edit on still are."""
+    """The gain from only punctuation or capitals at the same place, which would not be a correction."""
+    sequel: float
+    """The part of the gain that comes from the words after the edit."""
+    surprise: float
+    """How unlikely the edit's first token is."""
     growth: float
     """The number of words added, since a language model likes any shorter text."""
+    letters: float
+    """The length of the word at the edit. A short word has many neighbours by chance."""
+    length: float
+    """The logarithm of the number of words. A short answer gives the model little to go on."""
 
 
 class Calibration(Value):
     """Fitted by benchmarks/grammar_fit.py."""
 
     credit: str
-    weights: tuple[float, ...]
+    weights: Evidence
+    respelling_weights: Evidence
     thresholds: dict[str, float]
 
     @classmethod
@@ -49,7 +59,8 @@ class Calibration(Value):
 
     def margin(self, edit: Edit, evidence: Evidence) -> float:
         """Above zero, the edit is a correction."""
-        return sum(w * x for w, x in zip(self.weights, evidence, strict=True)) - self.thresholds[edit.kind]
+        weights = self.respelling_weights if edit.kind in RESPELLINGS else self.weights
+        return sum(w * x for w, x in zip(weights, evidence, strict=True)) - self.thresholds[edit.kind]
 
 
 class _Variant(NamedTuple):
@@ -63,9 +74,13 @@ class _Variant(NamedTuple):
     def gain(self, scores: list[float], original: list[float]) -> float:
         return sum(scores[self.start :]) - sum(original[self.start : self.original_stop + _LOOKAHEAD])
 
+    def sequel(self, scores: list[float], original: list[float]) -> float:
+        following = original[self.original_stop :][:_LOOKAHEAD]
+        return sum(scores[len(scores) - len(following) :]) - sum(following)
+
 
 def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit]) -> dict[Edit, Evidence]:
-    """The evidence for those of the most promising edits that make the sentence likelier."""
+    """The evidence for the few edits that may mend the sentence."""
     tokens = model.encode(_PROMPT + sentence.reading())
     if len(tokens) > _MAX_TOKENS:
         return {}
@@ -80,7 +95,8 @@ def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit]) -> di
     chosen = _shortlist(promise)
     scores = dict(zip(chosen, model.log_probabilities([variants[edit].tokens for edit in chosen]), strict=True))
     gains = {edit: variants[edit].gain(scores[edit], original) for edit in chosen}
-    best = nlargest(_FINALISTS, (edit for edit in chosen if gains[edit] > 0), key=gains.__getitem__)
+    hopeful = (edit for edit in chosen if gains[edit] > (_LEAST_PLAIN_GAIN if edit.kind in PLAIN else 0))
+    best = nlargest(_FINALISTS, hopeful, key=lambda edit: (edit.kind in TELLTALE, gains[edit]))
 
     harmless = {text: _variant(model, tokens, text) for edit in best for text in _harmless(sentence, edit)}
     rescored = model.log_probabilities([variant.tokens for variant in harmless.values()])
@@ -89,8 +105,11 @@ def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit]) -> di
         edit: Evidence(
             gain=gains[edit],
             excuse=max([0.0, *(excuses[text] for text in _harmless(sentence, edit))]),
-            strangeness=-sum(scores[edit][variants[edit].start :][:3]),
+            sequel=variants[edit].sequel(scores[edit], original),
+            surprise=-sum(scores[edit][variants[edit].start :][:1]),
             growth=len(edit.words.split()) - (edit.stop - edit.start),
+            letters=min(len(sentence[edit.start]), _LONG_WORD),
+            length=math.log(len(sentence)),
         )
         for edit in best
     }
@@ -126,6 +145,13 @@ def _harmless(sentence: Sentence, edit: Edit) -> list[str]:
     ]
     if edit.start > 0 and (word := sentence[edit.start]):
         texts.append(sentence.reading(edit.start, edit.start + 1, word.capitalize()))
+    # Two words may be a name or a compound: "Park Road", "carry-out", "2-bed".
+    for place in (edit.start - 1, edit.stop):
+        pair = sentence[place], sentence[place + 1]
+        if all(word.isalnum() for word in pair) and pair[0] not in FUNCTION_WORDS - SEVERAL:
+            texts.append(sentence.reading(place, place + 2, "-".join(pair)))
+            if place > 0 and pair[1] not in FUNCTION_WORDS:
+                texts.append(sentence.reading(place, place + 2, " ".join(pair).title()))
     for place in range(edit.start - 1, edit.stop + 1):
         if contracted := _with_apostrophe(sentence[place]):
             texts.append(sentence.reading(place, place + 1, contracted))

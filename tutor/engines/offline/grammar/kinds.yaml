@@ -1,11 +1,11 @@
 # The kinds of error. A reason names the rule and, where it can, leaves the word for the learner to find.
-third_person:
+third_person: &third_person
   type: agreement
   severity: medium
   reason:
     en: After he, she, it or one thing, the verb takes -s.
     zh: 主语是 he、she、it 或单数名词时，动词要用第三人称单数形式。
-other_person:
+other_person: &other_person
   type: agreement
   severity: medium
   reason:
@@ -359,7 +359,7 @@ extra_word:
   reason:
     en: There is one word too many here.
     zh: 这里多了一个词。
-sound_alike:
+sound_alike: &sound_alike
   type: spelling
   severity: slip
   reason:
@@ -390,9 +390,30 @@ a_with_uncountable:
     en: This noun is uncountable, so it takes no “a” or “an”.
     zh: 这是不可数名词，前面不能加 a 或 an。
 
+parallel_form:
+  type: verb_form
+  severity: medium
+  reason:
+    en: Verbs joined by “and” or “or” take the same form.
+    zh: and、or 连接的动词，形式要一致。
+second_subject:
+  type: word_choice
+  severity: medium
+  reason:
+    en: The sentence already has a subject, so it needs no pronoun here.
+    zh: 句子已经有主语了，不用再加代词。
+spacing:
+  type: spelling
+  severity: slip
+  reason:
+    en: Check whether this is one word or two.
+    zh: 注意这里该连写还是分开写。
 # The same to the learner, but each has its own threshold.
 distant_spelling: *spelling
 rare_word: *spelling
+near_word: *sound_alike
+plain_third_person: *third_person
+plain_other_person: *other_person
 set_preposition: *preposition
 unique_the: *missing_the
 the_with_bare_noun: *extra_the

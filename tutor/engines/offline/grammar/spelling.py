@@ -11,10 +11,15 @@ from tutor.engines.offline.grammar import lexicon
 from tutor.engines.offline.grammar.edits import Edit, change
 from tutor.engines.offline.grammar.sentence import Sentence
 
-_EVERYDAY, _FAMILIAR, _SUGGESTIBLE = 1_500, 10_000, 30_000
+_EVERYDAY, _FAMILIAR, _SUGGESTIBLE = 3_000, 10_000, 30_000
 """Ranks in the list of words by frequency."""
 _SUGGESTIONS = 5
-_RUDE = re.compile(r".*(fuck|shit|bitch|nigg).*|(dick|cock|cunt|ass|asshole|piss|slut|whore|fag|faggot|tit|rape)s?")
+_ABBREVIATION = 3
+"""Letters in a word that may well be one."""
+_SMALL_WORDS = sorted(lexicon.FUNCTION_WORDS)
+_RUDE = re.compile(
+    r".*(fuck|shit|bitch|nigg).*|(dick|prick|cock|cunt|ass|asshole|piss|slut|whore|fag|faggot|tit|rape)s?"
+)
 # British spellings, and how to make them American, which is what the word list holds.
 _AMERICAN = (
     (r"(?<=\w\w)our", "or"), (r"(?<=[tb])re(s?)$", r"er\1"), (r"([iy])s(e|ing|ation)", r"\1z\2"),
@@ -30,6 +35,12 @@ _CHAT = re.compile(
     r"[^aeiouy]+|.*(.)\1\1.*|(?:[ah]*ha|he|hi)+h?|lol|lmao|omg|asap|imo|yea|yep|yup|nope|nah|okey|oki|yay|aw+|um+|uh+"
     r"|ah+|oh+|e+m+|sorta|outta|cos|nite|thanx|sry|rly|prolly|veggies?|combo|decaf|wifi|covid|wechat|alipay"
 )
+# Borrowed or clipped, and too new or too rare for the word list to vouch for.
+_MENU_WORDS = lexicon.group(
+    "latte lattes mocha mochas matcha chai americano americanos cortado cortados macchiato macchiatos grande venti "
+    "trenta doppio ristretto lungo breve affogato frappe frappes lait caf oolong rooibos yerba boba taro stevia agave "
+    "nitro nonfat choc acai panini ramen udon miso pho naan tikka korma pesto penne aioli mayo guac slaw poke"
+)
 _REGULAR_ENDINGS = (("ed", "VBD", "irregular_verb"), ("d", "VBD", "irregular_verb"), ("s", "NNS", "irregular_plural"))
 
 
@@ -44,22 +55,39 @@ class Speller:
 
     def propose(self, sentence: Sentence, names: Collection[str]) -> Iterator[Edit]:
         for i, word in enumerate(sentence.keys):
-            if not word.isalpha() or word in self._familiar or word in names or _is_exempt(sentence, i):
+            if not word.isalpha() or word in self._everyday or word in names or _is_exempt(sentence, i):
                 continue
             if ({re.sub(british, american, word) for british, american in _AMERICAN} - {word}) & self._known:
                 continue
-            if lexicon.parts(word):
-                continue
-            if word in self._known or len(word) < 3:
-                # A rare word one letter away from an everyday one may be a slip of the finger.
-                yield from change("rare_word", i, *_near(word, self._everyday, 1))
-            else:
-                yield from list(_irregular(word, i)) or self._respell(sentence, i, names)
+            yield from self._neighbours(sentence, i, names)
+
+    def _neighbours(self, sentence: Sentence, i: int, names: Collection[str]) -> Iterator[Edit]:
+        word = sentence[i]
+        if word in self._familiar or lexicon.parts(word):
+            # Another ending is a matter of grammar, not of spelling.
+            near = _near(word, self._everyday, 1) if len(word) > _ABBREVIATION else []
+            yield from change("near_word", i, *(other for other in near if other[:-1] not in word))
+        elif _PINYIN.fullmatch(word):
+            # "Shoping" is good pinyin too, but few long Chinese words come so close to an everyday English one.
+            if len(word) > 5 and word not in self._known and sentence.words[i].typed.islower():
+                near = _near(word, self._everyday, 1)
+                yield from change("distant_spelling", i, *(other for other in near if other[0] == word[0]))
+        elif len(word) <= _ABBREVIATION:
+            # "Teh" is a slip, but "med" and "reg" are meant.
+            slips = _near(word, _SMALL_WORDS, 1)
+            yield from change("rare_word" if word in self._known or len(word) < 3 else "spelling", i, *slips)
+        elif word in self._known:
+            # A rare word one letter away from an everyday one may be a slip of the finger.
+            yield from change("rare_word", i, *_near(word, self._everyday, 1))
+        else:
+            yield from list(_irregular(word, i)) or self._respell(sentence, i, names)
 
     def _respell(self, sentence: Sentence, i: int, names: Collection[str]) -> Iterator[Edit]:
         word = sentence[i]
         close = _near(word, self._common, 1) or _near(word, self._common, 2 if len(word) > 7 else 0)
-        close = [other for other in close if other in names] or close
+        # A short brand name is one letter from some rare word or other.
+        likely = [other for other in close if len(word) > 5 or other in self._familiar]
+        close = [other for other in close if other in names] or likely
         # With a capital, or with nothing close, it is more often a name, and needs more evidence.
         yield from change("distant_spelling" if sentence.words[i].typed.istitle() else "spelling", i, *close)
         if len(word) > 4 and not close:
@@ -75,12 +103,10 @@ def _near(word: str, words: list[str], reach: int) -> list[str]:
 
 
 def _is_exempt(sentence: Sentence, i: int) -> bool:
-    """A name, a letter, a Chinese word in pinyin, or a noise of chat."""
+    """A name, a letter, a word from a menu, or a noise of chat."""
     word = sentence[i]
     introduced = {"name", "name's", "surname", "called", "mr.", "ms.", "mrs.", "dr."} & set(sentence.keys[:i][-3:])
-    return bool(
-        sentence.words[i].fixed or len(word) < 2 or introduced or _PINYIN.fullmatch(word) or _CHAT.fullmatch(word)
-    )
+    return bool(sentence.words[i].fixed or len(word) < 2 or introduced or word in _MENU_WORDS or _CHAT.fullmatch(word))
 
 
 def _irregular(word: str, i: int) -> Iterator[Edit]:

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit
-from tutor.engines.offline.grammar.proposals import clauses, nouns, order, prepositions, verbs, word_choice
+from tutor.engines.offline.grammar.proposals import agreement, clauses, nouns, order, prepositions, verbs, word_choice
 from tutor.engines.offline.grammar.sentence import Sentence
 
 # Where two rules reach the same sentence, the earlier one names the error.
-_RULES = (*clauses.RULES, *verbs.RULES, *nouns.RULES, *prepositions.RULES, *order.RULES, *word_choice.RULES)
+_RULES = [
+    rule for module in (clauses, agreement, verbs, nouns, prepositions, order, word_choice) for rule in module.RULES
+]
 
 
 def propose(sentence: Sentence) -> Iterator[Edit]:

@@ -128,8 +128,26 @@ def missing_pronoun(sentence: Sentence, i: int) -> Iterator[Edit]:
     opens = sentence.opens_clause(i) and sentence[i - 1] not in ("and", "that", "or")
     if word in ("is", "was") and (opens or sentence[i - 1] == "think") and after not in lex.SUBJECTS | {"there"}:
         yield from insert("missing_subject", i if sentence.closing != "?" else i + 1, "it")
-    if lemma(word, "VERB") in _NEED_OBJECT and after in ("", ",", "very", "so", "because", "but") and i > 0:
+    if word == "is" and i > 0 and not opens and sentence[i - 1] in lex.OBJECTS - lex.SUBJECTS | {"now", "sometimes"}:
+        yield from insert("missing_subject", i, "it")
+    ends = after in ("", ",", "very", "so", "because", "but") or sentence.keys[i + 1 :] == ["a", "lot"]
+    dangles = (
+        word in ("of", "about")
+        and parts(sentence[i - 1]) >= {"VERB"}
+        and not lex.QUESTION_WORDS & set(sentence.keys[:i])
+    )
+    if (lemma(word, "VERB") in _NEED_OBJECT or dangles) and ends and i > 0:
         yield from insert("missing_object", i + 1, "it")
+
+
+def second_subject(sentence: Sentence, i: int) -> Iterator[Edit]:
+    """As in "My brother he is a cook" and "The room it's cold"."""
+    clause = sentence.clause_before(i)
+    named = len(clause) > 1 and clause[0] in lex.POSSESSIVES | {"the", "this"} and "NOUN" in parts(clause[-1])
+    if sentence[i] in ("it's", "he's", "she's") and (named or sentence[i - 1] in ("this", "that")):
+        yield from change("second_subject", i, "is")
+    elif sentence[i] in ("it", "he", "she", "they") and named and not has_verb(clause):
+        yield from delete("second_subject", i)
 
 
 def double_link(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -137,4 +155,4 @@ def double_link(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from delete("double_link", i)
 
 
-RULES = (negation, missing_be, extra_be, wrong_helper, missing_do, missing_pronoun, double_link)
+RULES = (negation, missing_be, extra_be, wrong_helper, missing_do, missing_pronoun, second_subject, double_link)

@@ -53,6 +53,8 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
     # "What kind(s) of tea(s)" is said every way.
     if determiner not in lex.SINGLE | lex.SEVERAL and _SORTS & {word, *sentence.clause_before(i)[-3:]}:
         return
+    if _is_list(sentence):
+        return
     if lex.is_plural(word):
         yield from change(
             "counted_singular" if determiner in lex.SINGLE - {"that"} else "singular", i, form(word, "NN")
@@ -66,8 +68,14 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
     ):
         yield from change("plural_after_some", i, form(word, "NNS"))
     # "I have question" lacks an article more often than a plural.
-    elif i > 0 and determiner not in lex.POSSESSIVES and lex.lemma(sentence[i - 1], "VERB") not in _TAKE_ONE:
+    elif i > 0 and determiner not in lex.POSSESSIVES | {"the"} and lex.lemma(sentence[i - 1], "VERB") not in _TAKE_ONE:
         yield from change("plural", i, form(word, "NNS"))
+
+
+def _is_list(sentence: Sentence) -> bool:
+    """Whether these are clipped items with no verb, as in "2 bed, modern"."""
+    items = [item for item in " ".join(sentence.keys).split(",") if set(item.split()) - lex.INTERJECTIONS]
+    return len(items) > 1 and not has_verb(sentence.keys)
 
 
 def _is_one_of(sentence: Sentence, i: int) -> bool:

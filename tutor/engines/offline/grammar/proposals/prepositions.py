@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tutor.engines.offline.grammar import lexicon as lex
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
 from tutor.engines.offline.grammar.lexicon import group, lemma, parts
-from tutor.engines.offline.grammar.proposals.verbs import has_verb
+from tutor.engines.offline.grammar.proposals.verbs import has_verb, is_phrasal_noun
 from tutor.engines.offline.grammar.sentence import Sentence
 
 # Only those that learners take for one another: another preposition is often just another meaning.
@@ -17,6 +17,7 @@ _MISTAKEN_FOR = {
     "during": "for", "than": "from to", "until": "by", "into": "in to", "after": "in",
 }  # fmt: skip
 _OFTEN_LEFT_OUT = ("to", "for", "at", "in", "on", "of", "with", "about", "from")
+_AMOUNTS = group("cup glass bottle piece slice pair kind lot couple")
 _VEHICLES = group("bus train taxi car plane subway metro bike")
 # Words that go with few prepositions, the commonest first.
 _USUAL = {
@@ -35,6 +36,7 @@ _TIME = re.compile(
     r"|september|october|november|december|summer|winter|\d[\d:]*( ?[ap]\.?m)?|\w+ (o'clock|years|months|weeks|days))\b"
 )
 _NO_PREPOSITION_BEFORE = group("home there here abroad downtown upstairs next last every tomorrow yesterday")
+_PLACES = {("for", "here"), *((word, place) for word in ("in", "on") for place in ("here", "there"))}
 _NEEDLESS = {
     ("discuss", "about"), ("mention", "about"), ("contact", "with"), ("marry", "with"), ("enter", "into"),
     ("enter", "to"), ("call", "to"), ("ask", "to"), ("tell", "to"), ("visit", "to"), ("reach", "to"), ("lack", "of"),
@@ -43,7 +45,7 @@ _NEEDLESS = {
 
 def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     word = sentence[i]
-    if word not in _MISTAKEN_FOR:
+    if word not in _MISTAKEN_FOR or is_phrasal_noun(sentence, i + 1) or (word, sentence[i + 1]) in _PLACES:
         return
     if word in ("with", "in", "on") and sentence[i + 1] in _VEHICLES and not parts(sentence[i + 2]):
         yield from change("set_preposition", i, "by")
@@ -53,12 +55,22 @@ def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     for other in _MISTAKEN_FOR[word].split():
         of_time = timed and ({word, other} <= {"in", "on", "at"} or word in ("since", "during"))
         yield from change("time_preposition" if of_time else "preposition", i, other)
-    if sentence.opens_clause(i):
+    # After "be", the sentence without the preposition only means something else: "What's (in) a mocha?"
+    if sentence.opens_clause(i) or (sentence.helper(i - 1) in lex.BE and sentence[i + 1] not in _NO_PREPOSITION_BEFORE):
         return
     direct = (lemma(sentence[i - 1], "VERB"), word) in _NEEDLESS or (
         word in ("to", "in", "on", "at") and sentence[i + 1] in _NO_PREPOSITION_BEFORE
     )
     yield from delete("extra_preposition" if direct else "stray_preposition", i)
+
+
+def _may_be_compound(sentence: Sentence, i: int) -> bool:
+    """Whether the word before may be a noun that describes this one, as in "a double shot latte"."""
+    before = sentence[i - 1]
+    if "NOUN" not in parts(before) or lemma(before, "NOUN") in _AMOUNTS or sentence[i] in lex.FUNCTION_WORDS:
+        return False
+    leader = sentence.previous(i - 1)
+    return not (sentence[leader] in lex.SUBJECTS | {"to"} or sentence.helper(leader))
 
 
 def missing_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -67,6 +79,8 @@ def missing_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     leader = lemma(before, "VERB") or ""
     if (word in lex.OBJECTS | lex.POSSESSIVES | {"the"} or word == "music") and leader in _NEEDED:
         yield from insert("needed_preposition", i, *_NEEDED[leader].split())
+    if _may_be_compound(sentence, i):
+        return
     if opens_phrase and (parts(before) or before in lex.OBJECTS | {"out"}) and has_verb(sentence.keys[:i]):
         yield from insert("missing_preposition", i, *_OFTEN_LEFT_OUT)
 

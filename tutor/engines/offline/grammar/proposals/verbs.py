@@ -1,4 +1,4 @@
-"""Agreement, tense and the forms of verbs."""
+"""Tense and the forms of verbs."""
 
 import re
 from collections.abc import Iterator
@@ -15,13 +15,6 @@ _PAST_TIME = re.compile(
 _FUTURE_TIME = re.compile(r"\b(tomorrow|next (week|month|year|\w+day))\b")
 _UNTIL_NOW = re.compile(r"\b(since|for (\S+ ){1,3}(hour|day|week|month|year|time)s?|already|before|ever|never|yet)\b")
 _SINCE = re.compile(r"^(\w+ ){1,5}since (\d|last|yesterday|this|\w+day)")
-_BE_PARTNERS = {
-    "am": ("is", "are"), "is": ("are", "am"), "are": ("is", "am"), "was": ("were",), "were": ("was",),
-    "isn't": ("aren't",), "aren't": ("isn't",), "wasn't": ("weren't",), "weren't": ("wasn't",),
-    "be": ("am", "is", "are"),
-}  # fmt: skip
-_WITH_S = {"do": "does", "don't": "doesn't", "have": "has", "haven't": "hasn't"}
-_WITHOUT_S = {third: other for other, third in _WITH_S.items()}
 _PAST_HELPERS = {
     "am": "was", "is": "was", "are": "were", "isn't": "wasn't", "aren't": "weren't", "don't": "didn't",
     "doesn't": "didn't", "do": "did", "does": "did", "can't": "couldn't", "i'm": "i was", "it's": "it was",
@@ -30,8 +23,6 @@ _TAKE_GERUND = group("enjoy mind finish avoid suggest keep consider practice pra
 _TAKE_INFINITIVE = group("want need hope plan decide like agree wish expect promise learn forget refuse afford")
 _LINKS = group("and but so because")
 _SIGNS_OF_A_VERB = lex.HELPERS | lex.OTHER_PERSONS | group("he she me us him them")
-# British English lets these be singular or plural.
-_COLLECTIVE = group("team staff family government committee crew board")
 _TAKE_BASE = group("let make")
 
 
@@ -39,7 +30,13 @@ def is_verb(sentence: Sentence, i: int) -> bool:
     """Whether the word can be a main verb where it stands."""
     word, before = sentence[i], sentence[i - 1]
     possible = "VERB" in parts(word) or word == "like" or lemma(word, "VERB") in ("be", "have", "do")
-    return possible and before not in lex.ARTICLES | lex.POSSESSIVES - {"her"}
+    return possible and before not in lex.ARTICLES | lex.POSSESSIVES - {"her"} and not is_phrasal_noun(sentence, i)
+
+
+def is_phrasal_noun(sentence: Sentence, i: int) -> bool:
+    """As in "for pick up" and "for dine in", which a hyphen would show to be nouns."""
+    ends = not sentence[i + 2][:1].isalnum() or sentence[i + 2] in lex.INTERJECTIONS | lex.CONJUNCTIONS
+    return sentence[i - 1] == "for" and sentence[i + 1] in ("in", "out", "up", "off", "away") and ends
 
 
 def governor(sentence: Sentence, i: int) -> str:
@@ -59,7 +56,7 @@ def governor(sentence: Sentence, i: int) -> str:
     return ""
 
 
-def _is_finite(sentence: Sentence, i: int) -> bool:
+def is_finite(sentence: Sentence, i: int) -> bool:
     """Whether the word can be the verb that agrees with a subject."""
     if sentence[i] in lex.DO | lex.HAVE | lex.FINITE_BE | {"can't", "i'm", "it's"}:
         return sentence[sentence.previous(i)] != "to" and governor(sentence, i) not in lex.MODALS | lex.DO
@@ -77,21 +74,8 @@ def has_verb(words: list[str]) -> bool:
     return any(word in _SIGNS_OF_A_VERB or "'" in word or parts(word) == {"VERB"} for word in words)
 
 
-def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
-    word, subject = sentence[i], sentence[sentence.previous(i)]
-    if subject in _COLLECTIVE:
-        return
-    if word in _BE_PARTNERS and (word != "be" or (subject in lex.SUBJECTS and not governor(sentence, i))):
-        yield from change("be_agreement", i, *_BE_PARTNERS[word])
-    elif _is_finite(sentence, i):
-        if subject not in lex.OTHER_PERSONS and (word in _WITH_S or "VB" in tags(word)):
-            yield from change("third_person", i, _WITH_S.get(word) or form(word, "VBZ"))
-        if subject not in lex.THIRD_PERSON and (word in _WITHOUT_S or "VBZ" in tags(word)):
-            yield from change("other_person", i, _WITHOUT_S.get(word) or form(word, "VB"))
-
-
 def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:
-    if not _is_finite(sentence, i):
+    if not is_finite(sentence, i):
         return
     word, text = sentence[i], " ".join(sentence.keys)
     present = tags(word) & {"VB", "VBZ"} and "VBD" not in tags(word)
@@ -123,7 +107,7 @@ def other_tenses(sentence: Sentence, i: int) -> Iterator[Edit]:
         verb = form(sentence[i + 1], "VBZ" if subject in lex.THIRD_PERSON else "VB")
         if verb and verb != "be":
             yield Edit("present_for_future", i, i + 2, verb)
-    if not _is_finite(sentence, i) or not _UNTIL_NOW.search(" ".join(sentence.keys[max(i - 1, 0) :])):
+    if not is_finite(sentence, i) or not _UNTIL_NOW.search(" ".join(sentence.keys[max(i - 1, 0) :])):
         return
     kind = "perfect_with_since" if _SINCE.search(" ".join(sentence.keys[i:])) else "perfect"
     if word in ("am", "is", "are", "i'm"):
@@ -171,6 +155,8 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
         if sentence[sentence.previous(i)] in lex.SUBJECTS and not governor(sentence, i) and _is_participle(word):
             yield from change("simple_form", i, form(word, "VB"), form(word, "VBZ"), form(word, "VBD"))
         return
+    if lemma(before, "VERB") in ("feel", "get") and "VBN" not in tags(word):
+        yield from change("passive", i, form(word, "VBN"))
     gerund = form(word, "VBG")
     if before == "to" and leader in _TAKE_GERUND - {"like", "go", "stop"}:
         yield Edit("gerund", i - 1, i + 1, gerund or word)
@@ -200,4 +186,16 @@ def missing_to(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from insert("to_after_want" if sure else "missing_to", i, "to")
 
 
-RULES = (agreement, past_tense, other_tenses, after_helper, missing_to, after_other_words)
+def parallel_form(sentence: Sentence, i: int) -> Iterator[Edit]:
+    """Verbs joined by "and" or "or" share a form: "to cook and watching TV", "cooking and watch TV"."""
+    if sentence[i - 1] not in ("and", "or") or not is_verb(sentence, i):
+        return
+    earlier = [place for place in range(i - 1) if is_verb(sentence, place)]
+    if "VBG" in tags(sentence[i]):
+        if any(sentence[place - 1] == "to" or governor(sentence, place) in lex.MODALS for place in earlier):
+            yield from change("parallel_form", i, form(sentence[i], "VB"))
+    elif "VB" in tags(sentence[i]) and any("VBG" in tags(sentence[place]) for place in earlier):
+        yield from change("parallel_form", i, form(sentence[i], "VBG"))
+
+
+RULES = (past_tense, other_tenses, after_helper, missing_to, after_other_words, parallel_form)

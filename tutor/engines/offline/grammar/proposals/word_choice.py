@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.engines.offline.grammar import lexicon as lex
 from tutor.engines.offline.grammar.edits import Edit, change, delete
 from tutor.engines.offline.grammar.lexicon import form, group, lemma, parts, tags
-from tutor.engines.offline.grammar.proposals.verbs import is_verb
+from tutor.engines.offline.grammar.proposals.verbs import governor, is_verb
 from tutor.engines.offline.grammar.sentence import Sentence
 
 
@@ -21,7 +21,7 @@ def _partners(sets: str) -> dict[str, list[str]]:
 
 _PARTNERS = {
     "pronoun": _partners("i/me>i/me/my he/him>he/him/his she>her her>she we/us>we/us/our they/them>they/them/their "
-                         "you>your my/mine your/yours"),
+                         "you>your my/mine your/yours it>them"),
     "sound_alike": _partners(
         "there/their/they're your/you're to>too too>to then/than lose/loose quite/quiet weather/whether where/were "
         "hear/here buy/by of/off know/now live/leave think/thing form>from advice/advise affect/effect accept/except "
@@ -45,6 +45,12 @@ _VERB_PARTNERS = _partners(
     "look/see>read listen/hear learn>teach know>learn/meet cost/spend/take pay>spend win>beat/earn "
     "play>do/go lose>miss wish>hope live>stay"
 )
+_ONE_WORD = group(
+    "maybe sometimes something someone somebody somewhere anything anyone anybody anywhere everything everyone "
+    "everybody everywhere nothing nobody myself yourself himself herself ourselves themselves without online "
+    "nowadays although already because outside inside weekend weekends"
+)
+_TWO_WORDS = {"everyday": "every day", "hangout": "hang out", "workout": "work out", "checkin": "check in"}
 _FEELINGS = group(
     "bore interest excite tire confuse surprise disappoint worry relax satisfy embarrass annoy frighten amaze "
     "exhaust frustrate shock"
@@ -92,7 +98,8 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
     word = sentence[i]
     for kind, partners in _PARTNERS.items():
         yield from change(kind, i, *partners.get(word, ()))
-    if not is_verb(sentence, i):
+    # "I'll do a latte" is a way to order one.
+    if not is_verb(sentence, i) or (word == "do" and governor(sentence, i) in lex.MODALS):
         return
     verb = lemma(word, "VERB") or word
     for tag in sorted(tags(word) & {"VB", "VBZ", "VBD", "VBG"})[:1]:
@@ -110,4 +117,11 @@ def extra_word(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from delete("extra_word", i)
 
 
-RULES = (comparison, word_class, confusions, extra_word)
+def spacing(sentence: Sentence, i: int) -> Iterator[Edit]:
+    if (joined := sentence[i] + sentence[i + 1]) in _ONE_WORD and sentence[i + 1]:
+        yield Edit("spacing", i, i + 2, joined)
+    if sentence[i] in _TWO_WORDS:
+        yield from change("spacing", i, _TWO_WORDS[sentence[i]])
+
+
+RULES = (comparison, word_class, confusions, extra_word, spacing)

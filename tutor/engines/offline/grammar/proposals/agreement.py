@@ -1,0 +1,70 @@
+"""Agreement between a subject and its verb."""
+
+from collections.abc import Iterator
+
+from tutor.engines.offline.grammar import lexicon as lex
+from tutor.engines.offline.grammar.edits import Edit, change
+from tutor.engines.offline.grammar.lexicon import form, group, parts, tags
+from tutor.engines.offline.grammar.proposals.verbs import governor, has_verb, is_finite, is_verb
+from tutor.engines.offline.grammar.sentence import Sentence
+
+_BE_PARTNERS = {
+    "am": ("is", "are"), "is": ("are", "am"), "are": ("is", "am"), "was": ("were",), "were": ("was",),
+    "isn't": ("aren't",), "aren't": ("isn't",), "wasn't": ("weren't",), "weren't": ("wasn't",),
+    "be": ("am", "is", "are"),
+}  # fmt: skip
+_WITH_S = {"do": "does", "don't": "doesn't", "have": "has", "haven't": "hasn't"}
+_WITHOUT_S = {third: other for other, third in _WITH_S.items()}
+# British English lets these be singular or plural.
+_COLLECTIVE = group("team staff family government committee crew board")
+
+
+def _plain_subject(sentence: Sentence, i: int) -> str:
+    """The pronoun or noun just before this place, if it opens a statement as "she" or "my old dog" does, or ""."""
+    head = sentence.previous(i)
+    start = head - len(sentence.clause_before(max(head, 0)))
+    phrase = sentence.keys[start : head + 1]
+    # "Tom and he go" is plural, and "Your order look okay?" has only lost its "does".
+    if head < 0 or sentence[start - 1] in ("and", "or", "that") or sentence.closing == "?":
+        return ""
+    if len(phrase) == 1:
+        return phrase[0] if phrase[0] in lex.SUBJECTS else ""
+    named = phrase[0] in lex.POSSESSIVES | {"the", "this"} and "NOUN" in parts(phrase[-1])
+    return phrase[-1] if named and all("ADJ" in parts(word) for word in phrase[1:-1]) else ""
+
+
+def _plain_disagreement(sentence: Sentence, i: int) -> Edit | None:
+    word, after, subject = sentence[i], sentence[i + 1], _plain_subject(sentence, i)
+    if not subject or word in lex.BE | lex.MODALS or "VBD" in tags(word):
+        return None
+    if not (is_verb(sentence, i) or word in lex.HELPERS):
+        return None
+    # "My train leave at six" has no other verb, and does not go on like "the bus stop near the park".
+    at_time = after == "at" and (sentence[i + 2] in lex.SEVERAL or sentence[i + 2][:1].isdigit())
+    goes_on = at_time or after in lex.DETERMINERS | lex.OBJECTS | lex.DEGREES
+    only_verb = goes_on and not has_verb(sentence.keys[i + 1 :])
+    if "NOUN" in parts(word) and not (subject in lex.SUBJECTS or word in lex.HELPERS or only_verb):
+        return None
+    if subject in lex.OTHER_PERSONS or lex.is_plural(subject):
+        kind, right = "plain_other_person", _WITHOUT_S.get(word) or ("VBZ" in tags(word) and form(word, "VB"))
+    else:
+        kind, right = "plain_third_person", _WITH_S.get(word) or ("VB" in tags(word) and form(word, "VBZ"))
+    return Edit(kind, i, i + 1, right) if right else None
+
+
+def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
+    word, subject = sentence[i], sentence[sentence.previous(i)]
+    if subject in _COLLECTIVE:
+        return
+    if plain := _plain_disagreement(sentence, i):
+        yield plain
+    if word in _BE_PARTNERS and (word != "be" or (subject in lex.SUBJECTS and not governor(sentence, i))):
+        yield from change("be_agreement", i, *_BE_PARTNERS[word])
+    elif is_finite(sentence, i):
+        if subject not in lex.OTHER_PERSONS and (word in _WITH_S or "VB" in tags(word)):
+            yield from change("third_person", i, _WITH_S.get(word) or form(word, "VBZ"))
+        if subject not in lex.THIRD_PERSON and (word in _WITHOUT_S or "VBZ" in tags(word)):
+            yield from change("other_person", i, _WITHOUT_S.get(word) or form(word, "VB"))
+
+
+RULES = (agreement,)
