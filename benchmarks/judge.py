@@ -12,6 +12,7 @@ import time
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import typer
@@ -20,6 +21,7 @@ from scenarios.catalogue import load_catalogue
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Level, Text
 from tutor.assessment import Assessment, Intent
+from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import Judge
 from tutor.engines.offline.judge.encoder import Encoder, nearest
 from tutor.screening import screen
@@ -58,6 +60,14 @@ def stripped(scene: Scene) -> Scene:
     return Scene.model_validate(required | {"stages": stages})
 
 
+def judged(judge: Judge, model: LanguageModel | None) -> Reader:
+    def read(scene: Scene, step: str, text: str, intent: Intent | None) -> Assessment:
+        task = scene.steps[step]
+        return judge.read(scene, task, task, text, intent=intent, done=(), language_model=model)
+
+    return read
+
+
 def nearest_example(encoder: Encoder) -> Reader:
     """The baseline: met when this stage has a near example, and no other stage a clearly nearer one."""
 
@@ -84,18 +94,25 @@ def play(read: Reader, scenes: dict[str, Scene], cases: list[dict[str, str]]) ->
     return outcomes
 
 
-def report(title: str, outcomes: list[Outcome], studied: list[str], *, errors: bool) -> None:
-    first = [each for each in outcomes if each.case["scene"] in studied]
-    second = [each for each in outcomes if each.case["scene"] not in studied]
-    print(f"\n{title}")
-    for name, part in (("all", outcomes), ("first half", first), ("second half", second)):
-        right = sum(each.right for each in part)
-        print(f"  {name:12} {right / len(part):.1%} ({right} of {len(part)})")
+def share_right(outcomes: list[Outcome]) -> str:
+    right = sum(each.right for each in outcomes)
+    return f"{right / len(outcomes):.1%} ({right} of {len(outcomes)})"
+
+
+def report(title: str, outcomes: list[Outcome]) -> None:
+    print(f"\n{title}: {share_right(outcomes)}")
     confusion = Counter((each.case["move"], each.move) for each in outcomes)
     for wanted in MOVES:
         print(f"  should {wanted:8}", *(f"{move} {confusion[wanted, move]:<4}" for move in MOVES))
     cuts = statistics.quantiles([1000 * each.seconds for each in outcomes], n=100)
-    print(f"  ms a turn, cold caches included: median {cuts[49]:.1f}, 90th {cuts[89]:.0f}, 99th {cuts[98]:.0f}")
+    print("  ms a turn, cold caches included:", ", ".join(f"{at}th {cuts[at - 1]:.0f}" for at in (50, 80, 90, 99)))
+
+
+def report_halves(title: str, outcomes: list[Outcome], studied: list[str], *, errors: bool) -> None:
+    report(title, outcomes)
+    first = [each for each in outcomes if each.case["scene"] in studied]
+    second = [each for each in outcomes if each.case["scene"] not in studied]
+    print(f"  first half {share_right(first)}, second half {share_right(second)}")
     for each in first if errors else []:
         if not each.right:
             print("    {scene}/{stage} should {move}: {input}".format_map(each.case))
@@ -114,16 +131,13 @@ def main(cases: Path = CASES, errors: bool = False) -> None:
     before, started = peak_megabytes(), time.perf_counter()
     judge = Judge()
     print(f"Loaded in {time.perf_counter() - started:.1f} s")
-
-    def read(scene: Scene, step: str, text: str, intent: Intent | None) -> Assessment:
-        return judge.read(scene, scene.steps[step], scene.steps[step], text, intent=intent, done=())
-
-    report("Full scenes", play(read, full, labelled), studied, errors=errors)
-    report("Required fields and five examples", play(read, bare, labelled), studied, errors=errors)
+    show = partial(report_halves, studied=studied, errors=errors)
+    show("Five examples, encoders alone", play(judged(judge, None), bare, labelled))
     print(f"\nPeak memory grew by {peak_megabytes() - before:.0f} MB (Linux), the dictionary included")
-    report(
-        "Baseline: nearest of five examples", play(nearest_example(Encoder()), bare, labelled), studied, errors=False
-    )
+    read = judged(judge, LanguageModel())
+    show("Required fields and five examples", play(read, bare, labelled))
+    show("Full scenes", play(read, full, labelled))
+    show("Baseline: nearest of five examples", play(nearest_example(Encoder()), bare, labelled), errors=False)
 
 
 if __name__ == "__main__":

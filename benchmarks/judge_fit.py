@@ -2,13 +2,15 @@
 
     python benchmarks/judge_fit.py [--write] [--errors]
 
-It learns from the model-labelled development turns and from the library's examples, never from `evaluation/cases`.
+It learns from the model-labelled development turns and from the library's examples, never from `evaluation/cases`
+or `data/judge/unseen`.
 """
 
 import json
 import random
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -19,23 +21,27 @@ from rich.progress import track
 from scenarios.catalogue import load_catalogue, load_files, scene_files
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
+from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import goal, wording
 from tutor.engines.offline.judge.encoder import Encoder
 from tutor.engines.offline.judge.everyday import Everyday
 from tutor.engines.offline.judge.features import features
-from tutor.engines.offline.judge.logistic import Features, Weights, chance
+from tutor.engines.offline.judge.logistic import Features, Weights, log_odds
+from tutor.engines.offline.judge.opinion import can_weigh, opinion
 from tutor.engines.offline.judge.profiles import SceneIndex
+from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.offline.judge.routes import branch_features
 from tutor.screening import screen
 
 DATA = Path(__file__).parent / "data" / "judge"
 WEIGHTS = Path(goal.__file__).with_name("weights.json")
-PENALTY = 5.0
+PENALTY = 8.0
 DRAWS = 4
 # Pairs made up from examples are noisier than labelled turns: one stage's example may well answer another.
 TRUST = {"labelled": 1.0, "unseen example": 0.5, "idle talk": 0.4, "side question": 0.4, "other stage": 0.3}
 
 Turn = tuple[Stage, str, bool, str]
+Indexer = Callable[[Scene], SceneIndex]
 
 
 @dataclass(frozen=True)
@@ -47,14 +53,17 @@ class Row:
     source: str
     by_rule: bool | None
     evidence: Features
+    opinion: Callable[[LanguageModel], Features] | None = None
 
     def is_right(self, weights: Weights) -> bool:
-        return self.label == (chance(self.evidence, weights) > 0.5 if self.by_rule is None else self.by_rule)
+        return self.label == (log_odds(self.evidence, weights) > 0 if self.by_rule is None else self.by_rule)
 
 
 def labelled_turns(scene: Scene, idle: list[str], draw: random.Random) -> Iterator[Turn]:
     labels = yaml.safe_load((DATA / "turns" / f"{scene.scene_id}.yaml").read_text(encoding="utf-8"))
+    detailed = yaml.safe_load((DATA / "volunteered.yaml").read_text(encoding="utf-8")).get(scene.scene_id, {})
     for stage in scene.stages:
+        yield from ((stage, text, True, "labelled") for text in detailed.get(stage.id, ()))
         for move, texts in labels[stage.id].items():
             yield from ((stage, text, move == "advance", "labelled") for text in texts)
         yield from ((stage, text, False, "idle talk") for text in draw.sample(idle, 3))
@@ -82,7 +91,7 @@ def made_up_turns(full: Scene, thin: Scene, idle: list[str], draw: random.Random
             yield stage, draw.choice(side_questions), False, "side question"
 
 
-def goal_rows(encoder: Encoder, everyday: Everyday) -> Iterator[Row]:
+def goal_rows(indexed: Indexer) -> Iterator[Row]:
     draw = random.Random(0)
     idle = (DATA / "off_topic.txt").read_text(encoding="utf-8").splitlines()
     development = load_files(scene_files(DATA / "scenes")).scenes.values()
@@ -91,11 +100,23 @@ def goal_rows(encoder: Encoder, everyday: Everyday) -> Iterator[Row]:
         thin = thinned(full, draw)
         batches.append((thin, list(made_up_turns(full, thin, idle, draw))))
     for scene, turns in track(batches, "Reading turns", transient=True):
-        index = SceneIndex(scene, encoder, everyday)
+        index = indexed(scene)
         for stage, text, met, source in turns:
             message, profile = index.message(text), index.profile(stage)
             verdict = False if screen(text, stage.line(scene.level).en, stage) else goal.by_rule(message.text, profile)
-            yield Row(scene.scene_id, stage.id, text, met, source, verdict, features(message, profile))
+            second = partial(opinion, message, profile) if can_weigh(message, profile) else None
+            yield Row(scene.scene_id, stage.id, text, met, source, verdict, features(message, profile), second)
+
+
+def doubt_rows(rows: list[Row], model: LanguageModel) -> Iterator[Row]:
+    """The goal model's doubts on scenes that it has not seen. Where it is sure, its verdict stands as a rule's does."""
+    others = left_out(rows)
+    for row in track(rows, "Asking for second opinions", transient=True):
+        odds = log_odds(row.evidence, others[row.scene])
+        if row.by_rule is None and row.opinion and abs(odds) < goal.SURE:
+            yield replace(row, evidence={"odds": odds} | row.opinion(model))
+        else:
+            yield replace(row, by_rule=odds > 0 if row.by_rule is None else row.by_rule)
 
 
 def without(stage: Stage, text: str) -> Stage:
@@ -106,11 +127,11 @@ def without(stage: Stage, text: str) -> Stage:
     return stage.but(examples=kept(stage.examples), branches=branches)
 
 
-def branch_rows(encoder: Encoder, everyday: Everyday) -> Iterator[Row]:
+def branch_rows(indexed: Indexer) -> Iterator[Row]:
     """A row for each answer and branch of a stage. An example is judged with itself taken out."""
     scenes = load_catalogue().scenes
     for scene_id, stages in yaml.safe_load((DATA / "branches.yaml").read_text(encoding="utf-8")).items():
-        index = SceneIndex(scenes[scene_id], encoder, everyday)
+        index = indexed(scenes[scene_id])
         for stage_id, labels in stages.items():
             stage = index.scene.stage(stage_id)
             examples: dict[str, int | None] = {each.en: None for each in stage.examples}
@@ -140,8 +161,13 @@ def fit(rows: list[Row]) -> Weights:
     return {name: round(float(value), 3) for name, value in fitted.items()}
 
 
+def left_out(rows: list[Row]) -> dict[str, Weights]:
+    """For each scene, the weights that the others give."""
+    return {scene: fit([row for row in rows if row.scene != scene]) for scene in {row.scene for row in rows}}
+
+
 def cross_validate(rows: list[Row], *, errors: bool) -> None:
-    others = {scene: fit([row for row in rows if row.scene != scene]) for scene in {row.scene for row in rows}}
+    others = left_out(rows)
     for source in dict.fromkeys(row.source for row in rows):
         chosen = [row for row in rows if row.source == source]
         wrong = [row for row in chosen if not row.is_right(others[row.scene])]
@@ -151,9 +177,10 @@ def cross_validate(rows: list[Row], *, errors: bool) -> None:
 
 
 def main(write: bool = False, errors: bool = False) -> None:
-    encoder = Encoder()
-    everyday = Everyday(encoder)
-    models = {"goal": list(goal_rows(encoder, everyday)), "branch": list(branch_rows(encoder, everyday))}
+    encoder, retriever = Encoder(), Retriever()
+    indexed = partial(SceneIndex, encoder=encoder, retriever=retriever, everyday=Everyday(encoder, retriever))
+    goals = list(goal_rows(indexed))
+    models = {"goal": goals, "doubt": list(doubt_rows(goals, LanguageModel())), "branch": list(branch_rows(indexed))}
     for name, rows in models.items():
         print(f"The {name} model, with each scene left out of its own fit")
         cross_validate(rows, errors=errors)

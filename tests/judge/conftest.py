@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from scenarios.checker import load_scene
+from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import Judge
 from tutor.screening import screen
 
@@ -18,11 +19,17 @@ def judge():
 
 
 @pytest.fixture(scope="session")
+def model():
+    return LanguageModel()
+
+
+@pytest.fixture(scope="session")
 def read(judge, diner):
     """Screens and judges a message at one step of the diner, as a turn does."""
 
-    def read(step_id, text, *, scene=diner, done=()):
+    def read(step_id, text, *, scene=diner, done=(), model=None):
         step = scene.steps[step_id]
-        return judge.read(scene, step, step, text, intent=screen(text, step.line(scene.level).en, step), done=done)
+        intent = screen(text, step.line(scene.level).en, step)
+        return judge.read(scene, step, step, text, intent=intent, done=done, language_model=model)
 
     return read

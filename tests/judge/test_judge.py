@@ -58,11 +58,11 @@ def test_a_miss_says_why(read, stage, text, intent, failure):
     assert (found.met, found.intent, found.failure) == (False, intent, failure)
 
 
-def test_a_follow_up_is_judged_by_its_own_examples(judge, diner):
+def test_a_follow_up_is_judged_by_its_own_examples(judge, diner, model):
     place = diner.stage("place")
 
     def meets(text):
-        return judge.read(diner, place, place.follow_ups[0], text, intent=None, done=()).met
+        return judge.read(diner, place, place.follow_ups[0], text, intent=None, done=(), language_model=model).met
 
     assert meets("Four")
     assert not meets("To go, please.")
@@ -103,6 +103,20 @@ def test_later_goals_are_found_without_cues(read):
     assert read("order", "A large pizza to go", done={"size"}).also_met == ("place",)
     assert read("order", "A pizza, please").also_met == ()
     assert read("order", "I want to go home").also_met == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "also_met"),
+    [
+        ("A burger, and you can reach me on 555 0166", ("phone",)),
+        ("I'd like a salad for takeaway", ("place",)),
+        ("A sandwich for my brother", ()),
+        ("Two burgers, I have been driving since six", ()),
+    ],
+)
+def test_part_of_an_answer_can_meet_a_later_goal(read, text, also_met):
+    found = read("order", text)
+    assert (found.met, found.also_met) == (True, also_met)
 
 
 def test_a_volunteered_answer_takes_its_branch(read):

@@ -12,6 +12,7 @@ from scenarios.terms import Text
 from tutor.actions import Say
 from tutor.assessment import Assessment, Intent, Mistake
 from tutor.engines.offline.grammar import GrammarChecker
+from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import Judge
 from tutor.engines.offline.phrasing import more_natural
 from tutor.engines.protocol import Situation, Tally
@@ -52,21 +53,23 @@ class OfflineEngine:
         """Has the judge embed a scene's examples while the learner is still reading its opening."""
         self._read(situation, situation.task.model_answer.en, None)
 
-    def _read(self, situation: Situation, text: str, screened: Intent | None) -> Future[Assessment]:
+    def _read(
+        self, situation: Situation, text: str, screened: Intent | None, model: LanguageModel | None = None
+    ) -> Future[Assessment]:
         scene, lesson, loading = situation.scene, situation.lesson, self._judge
 
         def read() -> Assessment:
             step, judge = scene.steps[lesson.step], loading.result()
-            return judge.read(scene, step, situation.task, text, intent=screened, done=lesson.outcomes)
+            task, done = situation.task, lesson.outcomes
+            return judge.read(scene, step, task, text, intent=screened, done=done, language_model=model)
 
         return self._judge_thread.submit(read)
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         if screened:
             return await self.predict(situation, said, screened)
-        assessment, mistakes = await asyncio.gather(
-            self.predict(situation, said, screened), self._check(said.text, _scene_words(situation.scene))
-        )
+        reading = asyncio.wrap_future(self._read(situation, said.text, None, self._spare_language_model()))
+        assessment, mistakes = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
         better = more_natural(situation.task, said.text) if assessment.met and not mistakes else None
         return assessment.but(mistakes=mistakes, more_natural=better)
 
@@ -94,6 +97,12 @@ class OfflineEngine:
     async def critique(self, situation: Situation) -> Critique | None:
         """Small models cannot judge a whole interview, and a canned critique would be worse than none."""
         return None
+
+    def _spare_language_model(self) -> LanguageModel | None:
+        """The grammar checker's model, for the judge's second opinion. Like grammar, that gives way under load."""
+        if not self._grammar.done() or self._grammar.exception():
+            return None
+        return self._grammar.result()._model if self._waiting_for_grammar < MAX_WAITING_FOR_GRAMMAR else None
 
     async def _check(self, text: str, names: set[str]) -> tuple[Mistake, ...]:
         """A reply matters more than a correction, so grammar is skipped rather than waited for."""

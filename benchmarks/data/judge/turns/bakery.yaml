@@ -6,6 +6,11 @@ order:
   - three donut
   - Give me a apple pie please
   - I'm looking for something sweet for a party
+  - egg tart
+  - mooncake have?
+  - that round one with cream
+  - i want some cookie for kids
+  - I'd like some muffins.
   stay:
   - I'd like a
   - I'd like a taxi to the airport
@@ -14,6 +19,8 @@ order:
   - What time do you open on Sunday?
   - My bike is red
   - I want to be a doctor
+  - My shoes are new
+  - How old is this shop?
 flavour:
   advance:
   - mango
@@ -22,6 +29,11 @@ flavour:
   - She love blueberry so that one
   - coffee taste
   - anything without nuts
+  - durian
+  - taro
+  - not too sweet, fruit one
+  - black forest
+  - I'd like orange.
   stay:
   - Yes, please
   - On Saturday
@@ -29,6 +41,8 @@ flavour:
   - Is there a bank near here?
   - My son is eight
   - A window seat, please
+  - I drink tea with my father
+  - Six people
 people:
   advance:
   - '15'
@@ -37,6 +51,11 @@ people:
   - maybe twenty or more
   - five adult and three children
   - only 2
+  - whole class, 40
+  - just family
+  - we three
+  - not many
+  - It's for my family.
   stay:
   - It's for
   - Chocolate
@@ -44,6 +63,8 @@ people:
   - Can I pay by card?
   - People are strange
   - I wake up at six
+  - It is for my birthday
+  - Can I park outside?
 collect:
   advance:
   - sunday
@@ -52,6 +73,11 @@ collect:
   - next monday is ok?
   - at noon
   - the 12th
+  - after work
+  - day after tomorrow
+  - i wait here now
+  - when you finish i come
+  - I'll come after school.
   stay:
   - I'll come
   - For ten people
@@ -59,3 +85,5 @@ collect:
   - Do you deliver?
   - Strawberry please
   - Thank you very much
+  - I come from Wuhan
+  - Chocolate one

@@ -8,6 +8,11 @@ car:
   - seven seats
   - Do you have a Tesla?
   - Anything, as long as it's easy to park
+  - toyota
+  - 7 seat, we have old people and baby
+  - save oil one
+  - can drive in mountain
+  - I'm looking for a van.
   stay:
   - I'm looking for
   - I'm looking for the toilet
@@ -16,6 +21,8 @@ car:
   - I cooked dinner yesterday
   - Are you open on Sunday?
   - 'yes'
+  - I need a hotel room
+  - For five days
 days:
   advance:
   - 10 days
@@ -26,6 +33,10 @@ days:
   - 48 hours
   - a fortnight, maybe longer
   - we travel five day
+  - till my flight back
+  - half month
+  - whole holiday
+  - I need it until Easter.
   stay:
   - I need it for
   - A small one
@@ -34,6 +45,8 @@ days:
   - My boss is annoying
   - Sure
   - I need a holiday so badly
+  - I passed my test in Shenzhen
+  - Is petrol expensive here?
 insurance:
   advance:
   - what it include
@@ -43,6 +56,10 @@ insurance:
   - is scratch included?
   - What happens if someone hits me?
   - what do I get for ten pounds
+  - if i hit other car you pay?
+  - glass broken also include?
+  - what it protect
+  - What does it include?
   stay:
   - What does
   - Where do I return the car?
@@ -52,6 +69,8 @@ insurance:
   - I watched a film about sharks
   - Do you have a map?
   - Hello
+  - I don't like rainy days
+  - Where is the car?
 fault:
   advance:
   - the light not working
@@ -61,6 +80,11 @@ fault:
   - the bumper is damaged
   - A warning symbol is showing on the dashboard
   - air conditioner is bad
+  - wiper cant move
+  - inside smell smoke
+  - here paint is off
+  - left lamp no light
+  - There's a crack in the window.
   stay:
   - There's a
   - I want an automatic
@@ -68,6 +92,8 @@ fault:
   - How far is the beach?
   - Thanks a lot
   - I studied maths at university
+  - There's a cafe on the corner
+  - Which side do you drive on?
 thanks:
   advance:
   - thank you
@@ -76,6 +102,9 @@ thanks:
   - Many thanks, you were very kind
   - ok thank u see you
   - I appreciate it. Take care!
+  - ok thank u byebye
+  - you are so kind, see you
+  - Thank you. See you next week.
   stay:
   - Hello
   - The door is scratched
@@ -83,3 +112,5 @@ thanks:
   - I hate spiders
   - For two weeks
   - What?! Dinosaurs are extinct
+  - I need a bigger house
+  - It has a scratch

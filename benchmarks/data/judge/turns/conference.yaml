@@ -6,6 +6,10 @@ summary:
   - My research prove social media make teenager anxious
   - The bottom line is that the drug works, but only in younger adults
   - Planting trees cools cities far more than anyone had assumed
+  - children who speak two language have better memory
+  - air pollution make people buy more online
+  - our battery can charge 3 times faster
+  - simply say, tea is good for heart
   stay:
   - In a nutshell,
   - Thank you for the question
@@ -14,6 +18,7 @@ summary:
   - I had a sandwich for lunch
   - 'Yes'
   - What time is the coffee break?
+  - In a word, the hotel breakfast was awful
 method:
   advance:
   - we have 500 people, I think is enough
@@ -22,6 +27,10 @@ method:
   - I disagree. For a qualitative design, thirty interviews is plenty
   - yes is small but we test many times and get same result
   - It's only a pilot, and we're careful not to overclaim
+  - 300 people is already not easy, this disease is rare
+  - p value is significant
+  - yes it is limitation but we interview very deep
+  - we choose them randomly so can represent
   stay:
   - That's a fair point, but
   - My hotel room is rather small
@@ -29,6 +38,8 @@ method:
   - Could I have some water?
   - Thanks
   - I adore jazz, particularly the early recordings of Miles Davis
+  - My flight was delayed by fog
+  - Next we will build a prototype
 opinion:
   advance:
   - yes because it can help many people
@@ -37,6 +48,10 @@ opinion:
   - I think no, need more research first
   - Ministers ought to fund trials before legislating, otherwise money gets wasted
   - It depends on the country, because resources differ so much
+  - must, otherwise too late
+  - no, market can solve by itself
+  - first try in one city, because risk is small
+  - depends on country, culture is different
   stay:
   - In my view,
   - In my view cats are better than dogs
@@ -44,6 +59,8 @@ opinion:
   - Our sample was two hundred people
   - I need to catch my flight at six
   - Hello everyone
+  - I believe lunch is at one
+  - Which university are you from?
 future:
   advance:
   - we will collect more data
@@ -52,6 +69,10 @@ future:
   - write my thesis and then find industry partner
   - Ideally we'd pin down the mechanism, which remains a mystery
   - More experiments
+  - collect more data
+  - test on animal then human
+  - cooperate with hospital
+  - write my phd thesis and apply patent
   stay:
   - The next step is
   - We found that sleep matters
@@ -59,3 +80,5 @@ future:
   - My shoes are killing me
   - 'No'
   - Bread is made of flour and water
+  - I go to the gym from here
+  - The sample was big enough

@@ -6,6 +6,10 @@ problem:
   - left side of my face is swollen and I can't chew
   - I have a hole in tooth
   - jaw ache
+  - drink cold water very sour
+  - my face is swollen
+  - there is a hole
+  - I have a loose tooth.
   stay:
   - Hello doctor
   - I have
@@ -14,6 +18,8 @@ problem:
   - I came by bus and the traffic was light
   - Since Monday
   - Lovely weather
+  - My car won't start
+  - Two times a day
 since:
   advance:
   - 2 weeks
@@ -22,6 +28,11 @@ since:
   - it begin this morning
   - Ever since I bit on a nut at New Year
   - not long
+  - after I eat ice cream on monday
+  - quite long
+  - from last year
+  - just today
+  - It started at Christmas.
   stay:
   - It started
   - It hurts a lot
@@ -29,6 +40,8 @@ since:
   - I'm going to Italy next week
   - 'Yes'
   - I like green tea
+  - It's a long way from my home
+  - Will it be painful?
 habits:
   advance:
   - two times
@@ -37,6 +50,11 @@ habits:
   - before bed only
   - sometimes I forget
   - When I wake up and before I go to sleep
+  - only before sleep
+  - '2'
+  - sometimes forget
+  - when i get up
+  - I brush before bed.
   stay:
   - I brush
   - For three days
@@ -44,6 +62,8 @@ habits:
   - My sister is a nurse
   - 'no'
   - I go to the cinema with my girlfriend
+  - I often go fishing
+  - My gum hurts
 medicine:
   advance:
   - 'no'
@@ -54,6 +74,11 @@ medicine:
   - I use an inhaler for asthma
   - none
   - antibiotics from my GP
+  - chinese herb
+  - aspirin
+  - i eat pill for diabetes
+  - never
+  - I'm taking antibiotics.
   stay:
   - I'm taking
   - I'm taking a photography course
@@ -61,6 +86,8 @@ medicine:
   - How much will this cost?
   - The chair is comfortable
   - Hi
+  - I take the bus
+  - Is the dentist good?
 apology:
   advance:
   - sorry tomorrow i have class, wednesday ok?
@@ -68,6 +95,9 @@ apology:
   - Apologies, I'm out of town. Any slots later in the week?
   - sorry I no time. another day please
   - I can't make it, could you reschedule
+  - sorry tomorrow have exam, change to sunday ok?
+  - sorry no time, other day
+  - I'm sorry, but I have a class. Is Tuesday OK?
   stay:
   - I'm sorry, but
   - My tooth hurts
@@ -75,3 +105,5 @@ apology:
   - I like your glasses
   - Thanks
   - Messi is the best player in the world
+  - Sorry, my English teacher is from Canada
+  - It started last week

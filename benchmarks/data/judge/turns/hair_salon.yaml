@@ -6,6 +6,10 @@ booking:
   - Yes for 4:30, Jessica Wu
   - I called this morning. Guo.
   - yeah under the name Patel
+  - no. Zhao Lei
+  - i called yesterday, surname Sun
+  - have, Lucy
+  - Yes, it's under Guo.
   stay:
   - Hi there
   - How much is a haircut?
@@ -13,6 +17,7 @@ booking:
   - I'd like it shorter
   - Yes, it's under
   - What is the capital of Peru?
+  - I have a dog
 style:
   advance:
   - make it curly
@@ -23,6 +28,11 @@ style:
   - Can you change colour to red?
   - Shave it all off
   - two centimeter shorter
+  - perm
+  - same as this photo
+  - bangs too long, cover my eye
+  - make it like korean star
+  - I'd like some curls.
   stay:
   - I'd like
   - I'd like a ticket to Rome
@@ -32,6 +42,8 @@ style:
   - The water is fine
   - Football is boring
   - How long have you worked here?
+  - I'd like a pizza
+  - Is the boss here?
 water:
   advance:
   - 'no'
@@ -42,6 +54,10 @@ water:
   - its ok
   - just right
   - No problem, I like it
+  - comfortable
+  - ouch, burn
+  - can more warm
+  - It's lovely.
   stay:
   - It's
   - I want a short haircut
@@ -49,6 +65,8 @@ water:
   - Where did you buy that shirt?
   - My number is [phone number]
   - Tomorrow I will go to the zoo
+  - The sea is beautiful in Sanya
+  - Cut it short
 weekend:
   advance:
   - I will climbing mountain with friend
@@ -59,6 +77,11 @@ weekend:
   - Shopping!
   - I plan to take my kids to the beach if the weather is good
   - nothing special
+  - sleep whole day
+  - climb mountain with classmate
+  - my cousin wedding
+  - prepare ielts
+  - I'm going to play tennis.
   stay:
   - I'm going to
   - Is this shampoo expensive?
@@ -67,6 +90,7 @@ weekend:
   - Hello
   - The water is too cold
   - What's the wifi password?
+  - Do you sell shampoo?
 phone:
   advance:
   - '[phone number]'
@@ -75,6 +99,7 @@ phone:
   - one three eight, two two five six
   - Sure. You can reach me at [phone number] any time
   - 8834 2210
+  - 138 0013 8000
   stay:
   - My number is
   - Why do you need it?
@@ -82,3 +107,5 @@ phone:
   - I'm going to a party
   - Thank you so much
   - I like the colour green
+  - My phone is very old
+  - I'm going shopping

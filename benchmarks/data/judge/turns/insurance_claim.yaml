@@ -6,6 +6,11 @@ happened:
   - Some kids kicked a ball through the window
   - lightning struck and everything electrical died
   - my neighbour's candle set the balcony alight
+  - a tree fall on my garage
+  - typhoon come and window all broke
+  - neighbor kid kick ball into our glass door
+  - thief
+  - What happened was that a car hit our wall.
   stay:
   - What happened was
   - Hello, good afternoon
@@ -13,6 +18,8 @@ happened:
   - I'm thinking about taking up golf this summer
   - My policy number is 44821
   - I made pancakes this morning and they were delicious
+  - I usually cook on Sundays
+  - What's your name?
 damage:
   advance:
   - fridge, oven and the wall
@@ -20,6 +27,11 @@ damage:
   - A watch and about 300 in cash were taken
   - Two windows and the front door
   - pretty much all the furniture in the living room
+  - piano, fridge and bed
+  - my wife's ring
+  - all wall become black
+  - two bike and a camera
+  - The curtains and my desk were ruined.
   stay:
   - Thank you
   - Will my premium go up?
@@ -27,6 +39,8 @@ damage:
   - My favourite actor is Tom Hanks
   - 'Yes'
   - I'm going to the gym later
+  - The football match was cancelled
+  - How long will this call take?
 evidence:
   advance:
   - i take many picture
@@ -35,6 +49,11 @@ evidence:
   - I kept the invoices
   - No, I didn't think of that
   - bank statements showing the purchases
+  - cctv
+  - neighbor saw it, she can prove
+  - invoice still in my email
+  - i shoot with my phone
+  - I have a letter from the fire brigade.
   stay:
   - I have
   - I have a headache
@@ -42,6 +61,8 @@ evidence:
   - When will I get the money?
   - I have two sisters and a brother
   - Cherry blossoms are lovely in April
+  - I have two children
+  - Half is not fair
 dispute:
   advance:
   - why only half? this is not reasonable
@@ -50,6 +71,10 @@ dispute:
   - I'm sorry but I disagree; I was told everything would be reimbursed
   - That's disappointing. Is there any way to get the full amount?
   - I will make a complaint to the ombudsman
+  - why only half? i buy the most expensive plan
+  - sorry i cannot accept
+  - contract not say like this
+  - your salesman promised me 100%
   stay:
   - I understand, but
   - Okay, goodbye
@@ -57,3 +82,5 @@ dispute:
   - Do you enjoy working there?
   - Half of my class likes football
   - The sunset was gorgeous yesterday
+  - I'm afraid of spiders
+  - The sofa was ruined

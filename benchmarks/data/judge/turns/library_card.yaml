@@ -5,6 +5,10 @@ join:
   - How can I apply for membership?
   - make a card please
   - Could you open an account for me?
+  - i want make a card
+  - first time here, how to borrow
+  - register please
+  - I'd like to borrow some books.
   stay:
   - Hello
   - I'd like to
@@ -13,6 +17,8 @@ join:
   - It is very quiet here
   - Is there a cafe?
   - My dog ate my shoes
+  - I want to buy a bike
+  - Where is the toilet?
 address:
   advance:
   - 88 Nanjing Road
@@ -21,6 +27,10 @@ address:
   - Apartment 4B, West 23rd
   - Baker Street 221
   - near the university, 19 Hill Drive
+  - room 502 building 3 sunshine garden
+  - beside tesco on oxford road
+  - university dorm B
+  - I live at the nurses' hostel.
   stay:
   - I live at
   - I like history books
@@ -28,6 +38,8 @@ address:
   - I am 30 years old
   - 'Yes'
   - I live for music and dancing
+  - I live with a lot of stress
+  - I like novels
 taste:
   advance:
   - romance
@@ -36,6 +48,11 @@ taste:
   - Anything by Murakami
   - I don't read much, maybe easy English story
   - psychology
+  - manga
+  - kung fu novel, Jin Yong
+  - about how to make money
+  - Lu Xun
+  - I like poetry.
   stay:
   - I enjoy
   - I enjoy hot showers
@@ -43,6 +60,7 @@ taste:
   - Where can I park?
   - The train was crowded
   - ok
+  - It's 9 Hill Road
 loan:
   advance:
   - how long I can borrow
@@ -50,6 +68,10 @@ loan:
   - What's the loan period?
   - is two weeks ok to keep it
   - yes, what is the deadline for return
+  - when give back
+  - two week ok?
+  - what is the deadline to return
+  - How long can I have them?
   stay:
   - No, thanks
   - How long have you worked here?
@@ -57,3 +79,5 @@ loan:
   - I like fantasy
   - Do you like pizza?
   - How tall is that building?
+  - How long is the Great Wall?
+  - I like poems

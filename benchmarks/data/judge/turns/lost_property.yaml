@@ -8,6 +8,11 @@ item:
   - Hi, I'm looking for my daughter's teddy bear, she left it on the seat
   - passport lost
   - Can you help me with my jacket? I left it behind
+  - airpods
+  - my key is gone
+  - i forget umbrella in the taxi
+  - a scarf, my mum gave me
+  - I've lost my glasses.
   stay:
   - Good afternoon
   - I've lost
@@ -16,6 +21,8 @@ item:
   - I enjoy learning English
   - It's black with a red zip
   - Who won the match last night?
+  - I've lost weight this year
+  - When do you close?
 describe:
   advance:
   - green, about this size
@@ -26,6 +33,11 @@ describe:
   - white one, brand is Huawei
   - There's a keyring shaped like a cat hanging from the strap
   - yellow
+  - pink, have a panda on it
+  - xiaomi brand
+  - like this big, square
+  - very new, with wheels
+  - It's a green one with flowers.
   stay:
   - It's
   - 'Yes'
@@ -34,6 +46,8 @@ describe:
   - Do many people lose things?
   - My favourite film is Titanic
   - Can I sit down?
+  - It's a sunny day
+  - On the bus at ten
 where:
   advance:
   - bus 45, around 6pm
@@ -42,6 +56,10 @@ where:
   - on Monday when i go to school by bus
   - I put it under the chair upstairs after lunch and then I got off in a hurry
   - at the bus stop today morning
+  - toilet, 10 minute ago
+  - line 2, around lunch
+  - when i buy ticket just now
+  - I last had it in the cafe.
   stay:
   - I last had it
   - It is blue and white
@@ -50,6 +68,8 @@ where:
   - 'No'
   - Cheese is made from milk
   - There's some money and my ID inside
+  - I last saw snow as a child
+  - It's green
 inside:
   advance:
   - 'no'
@@ -60,6 +80,11 @@ inside:
   - all my documents are in there, including my visa
   - not really
   - keys, medicine and a charger
+  - medicine and glasses
+  - 500 yuan
+  - my homework, very important
+  - empty
+  - There was a watch.
   stay:
   - There was
   - On the bus at eight
@@ -67,6 +92,8 @@ inside:
   - Will I have to pay a fee?
   - Thank you
   - Spring is my favourite season
+  - My brother is inside the army
+  - Do many people lose things?
 contact:
   advance:
   - '[email address]'
@@ -76,6 +103,10 @@ contact:
   - you can sent email to [email address]
   - Ring my office and ask for Mr Lin
   - whatsapp me
+  - wechat
+  - '[email]'
+  - find me at school office
+  - You can write to me.
   stay:
   - You can
   - How long does it usually take?
@@ -83,3 +114,4 @@ contact:
   - I can swim very well
   - okay
   - The moon is bright tonight
+  - There's a laptop in it

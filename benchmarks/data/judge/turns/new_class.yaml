@@ -8,6 +8,10 @@ name:
   - nice to meet you, im Sophie
   - My name is 刘洋
   - It's Mohammed, but my friends say Mo
+  - xiaoyu
+  - Zhou, english name Kevin
+  - this is Huang Lei
+  - My name is Bai Lu.
   stay:
   - Hi
   - My name is
@@ -17,6 +21,8 @@ name:
   - The bus was late
   - How are you?
   - Pizza
+  - My bag is heavy
+  - Where is the teacher?
 origin:
   advance:
   - Hangzhou
@@ -27,6 +33,10 @@ origin:
   - I was born in Harbin but I live in Shenzhen
   - i'm korean
   - Inner Mongolia
+  - sichuan
+  - my hometown is Xi'an
+  - Taipei
+  - I'm from Tibet.
   stay:
   - I'm from
   - I am twenty years old
@@ -36,6 +46,8 @@ origin:
   - This chair is broken
   - thanks
   - My name is Jack
+  - I'm tired
+  - I am 19
 age:
   advance:
   - '19'
@@ -46,6 +58,10 @@ age:
   - just turned 50
   - my age is 23
   - Almost thirty
+  - born in 2003
+  - same as you
+  - nearly forty
+  - I'm sixteen.
   stay:
   - I'm years old
   - I'm fine
@@ -55,6 +71,8 @@ age:
   - I love ice cream
   - 'yes'
   - The class starts at 9
+  - I have three pens
+  - I like dancing
 hobby:
   advance:
   - I like play computer game
@@ -65,6 +83,12 @@ hobby:
   - Usually I go shopping or sing karaoke with friends
   - yoga and dancing
   - I am interested in photography
+  - king of glory
+  - sleep
+  - go shopping with roommate
+  - calligraphy
+  - walk my dog
+  - I like drawing.
   stay:
   - I like
   - I'm 21
@@ -74,6 +98,8 @@ hobby:
   - My name is Lily
   - Good morning
   - The printer has no paper
+  - The classroom is cold
+  - I'm from Hunan
 lunch:
   advance:
   - 'yes'
@@ -84,6 +110,11 @@ lunch:
   - Why not!
   - yes i want, where we go?
   - Sounds great, I know a good noodle place
+  - ok where
+  - already ate
+  - next time
+  - great i know a noodle shop
+  - Yes, I'm starving.
   stay:
   - Football is my favourite sport
   - I come from Xiamen
@@ -93,3 +124,5 @@ lunch:
   - I like to read novels
   - Elephants are big
   - Who is our teacher?
+  - My father is a driver
+  - I'm twenty

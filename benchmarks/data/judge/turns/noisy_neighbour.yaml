@@ -6,6 +6,11 @@ complain:
   - Sorry but the sound from your home is so big
   - I live downstairs and there's a lot of banging after midnight
   - could you turn it down? it's really loud
+  - your dog bark whole night
+  - sorry, upstairs always dong dong dong
+  - can you hear the drum? it is a bit big sound
+  - you sing karaoke too late
+  - I'm sorry, but your dog is very noisy.
   stay:
   - Hi, how are you?
   - I'm sorry to bother you, but
@@ -14,6 +19,8 @@ complain:
   - 'Yes'
   - I bought a bike on Saturday
   - Paris is a beautiful city
+  - I'm sorry, I don't like carrots
+  - How long have you lived here?
 effect:
   advance:
   - I have exam and cannot study
@@ -23,6 +30,11 @@ effect:
   - I was late for work twice because I overslept
   - I can't even hear my own phone calls
   - It is bad, my kids are scared
+  - i have black eye circle
+  - my mother heart not good
+  - late for class three times
+  - online meeting, boss can hear
+  - I can't relax at home.
   stay:
   - Because of it, I
   - What music is that?
@@ -31,6 +43,8 @@ effect:
   - Hello again
   - My car is a Honda
   - Do you live alone?
+  - It might snow tomorrow
+  - Please use headphones
 propose:
   advance:
   - be quiet at night please
@@ -40,6 +54,11 @@ propose:
   - no music after 9
   - I suggest we agree on quiet hours
   - just make it lower
+  - buy a carpet
+  - close window when you play
+  - only daytime
+  - go KTV instead
+  - Could you practise in the afternoon?
   stay:
   - Could you
   - I can't sleep at all
@@ -48,6 +67,8 @@ propose:
   - 'no'
   - Penguins cannot fly
   - How long have you lived here?
+  - Could you tell me the time?
+  - I went to the zoo
 counter:
   advance:
   - ok
@@ -58,6 +79,11 @@ counter:
   - only if you invite me haha
   - I can accept but not too late
   - Deal
+  - only one night ok
+  - if you invite me haha
+  - then i go my friend home that day
+  - no, i have exam sunday
+  - That's all right with me.
   stay:
   - That's
   - How old will you be?
@@ -65,3 +91,5 @@ counter:
   - Your music is too loud
   - The stock market fell today
   - Good evening
+  - My bicycle was stolen
+  - What's your job?

@@ -6,6 +6,9 @@ open:
   - 'It''s a slightly delicate matter: my remuneration package'
   - I think I deserve a raise
   - my income is too low compare with colleague
+  - my wage is lower than new people
+  - about my package
+  - can we talk about raise
   stay:
   - I'd like to discuss
   - I'd like to discuss the Champions League final
@@ -13,6 +16,8 @@ open:
   - How was your weekend?
   - The coffee machine is broken again
   - I have always been fascinated by the history of ancient Rome and its emperors
+  - I'd like to discuss the Christmas party
+  - How was your holiday?
 case:
   advance:
   - I increase the sales 30%
@@ -22,6 +27,10 @@ case:
   - I won the best employee award
   - Since I took over support, complaints have dropped dramatically
   - I rescued the Berlin account when it was about to walk
+  - i never late and overtime every week
+  - the app I made has one million user
+  - customer all give me five star
+  - I won best employee
   stay:
   - Over the past year, I've
   - Over the past year I've watched a lot of Korean dramas
@@ -30,6 +39,8 @@ case:
   - 'Yes'
   - My daughter has just started learning the violin, which is rather hard on the ears
   - I see
+  - Over the past year I've watched lots of films
+  - Is the budget public?
 figure:
   advance:
   - 15%
@@ -39,6 +50,10 @@ figure:
   - double
   - around seven percent, ideally backdated
   - two thousand dollars
+  - 20%
+  - 2000 more
+  - same as Jack
+  - at least 30k
   stay:
   - I was thinking of
   - I was thinking of going to Spain this summer
@@ -47,6 +62,8 @@ figure:
   - Sure
   - There are 24 hours in a day
   - Could you close the window?
+  - I was thinking of going to Spain
+  - I led the project
 pushback:
   advance:
   - too low
@@ -57,6 +74,10 @@ pushback:
   - What about stock options or working from home to bridge the gap?
   - Frankly I'm disappointed, and I may have to look elsewhere
   - ok but I want promotion next year
+  - too little, rent already up a lot
+  - then i have to consider other company
+  - how about stock
+  - can be a bit higher
   stay:
   - I appreciate that, but
   - Octopuses have three hearts
@@ -64,6 +85,8 @@ pushback:
   - Good morning
   - I've been meaning to repaint my kitchen for ages
   - Do you have children?
+  - The printer is out of paper
+  - I appreciate classical music
 close:
   advance:
   - yes 5% and June we talk again
@@ -71,6 +94,8 @@ close:
   - So my salary go up five percent, review in june
   - 'That works for me: a modest increase today, reassessed mid-year'
   - agreed, 5 percent plus review
+  - ok 5% and june talk again
+  - yes five now, summer review
   stay:
   - So, to confirm,
   - I want to talk about my salary
@@ -78,3 +103,5 @@ close:
   - What's for dinner?
   - Hello
   - My train was cancelled this morning
+  - So my train leaves at six
+  - What's for lunch?

@@ -6,6 +6,9 @@ concern:
   - I don't want to make a big thing of it, but colleagues have had to pick up your slack
   - It's about the errors in last month's figures
   - I'm worried that you've become rather disengaged in meetings
+  - recently you seem not focus
+  - your sales number is going down, i a bit worry
+  - colleagues say hard to find you
   stay:
   - I've noticed that
   - I've noticed that the days are getting longer
@@ -13,6 +16,8 @@ concern:
   - Would you like a coffee?
   - Impressionist painting has always left me rather cold
   - 'Yes'
+  - I've noticed the canteen has new chairs
+  - Have you seen my pen?
 example:
   advance:
   - yesterday you come at 11 o'clock
@@ -20,6 +25,9 @@ example:
   - 'Take the product demo: you turned up unprepared'
   - last week you forget reply the customer email
   - Your code broke the release on Friday and nobody could reach you
+  - monday you sleep in meeting
+  - the email to Mr Li, you forgot attachment
+  - last order you send to wrong address
   stay:
   - For instance,
   - For instance, whales are mammals
@@ -27,6 +35,8 @@ example:
   - I'm off to Portugal in August
   - Sure
   - Let's set a weekly check-in
+  - For instance, pandas eat bamboo
+  - You can take a holiday
 cause:
   advance:
   - why?
@@ -35,6 +45,10 @@ cause:
   - May I ask what's been distracting you?
   - Are you feeling burnt out, by any chance?
   - can you tell me the reason
+  - what happened
+  - family ok?
+  - why
+  - can tell me the reason
   stay:
   - Is there anything
   - Is there anything good on TV tonight?
@@ -42,6 +56,8 @@ cause:
   - Where did you buy that jumper?
   - I had a marvellous risotto last night
   - I see
+  - What time is the match?
+  - The report was late
 support:
   advance:
   - you can have a holiday to take care him
@@ -50,6 +66,10 @@ support:
   - Family comes first; let's push your deadlines back
   - what can I do for help you?
   - We have compassionate leave for exactly this
+  - you can leave early to hospital
+  - i ask Tom share your job
+  - family first, deadline can wait
+  - anything i can do just say
   stay:
   - Your reports are late
   - My father likes fishing
@@ -57,3 +77,5 @@ support:
   - ok
   - Electric cars are getting cheaper every year
   - Good afternoon
+  - My father likes gardening
+  - You missed the call on Monday

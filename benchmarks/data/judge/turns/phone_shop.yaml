@@ -5,6 +5,10 @@ need:
   - hello, i just arrive and my phone no internet, need a plan
   - Can I get an eSIM?
   - A prepaid package please
+  - i just arrive, my phone no internet
+  - top up
+  - a card can call China
+  - I need more data.
   stay:
   - Hi
   - I need
@@ -13,6 +17,7 @@ need:
   - Where is the bus stop?
   - My uncle drives a truck
   - 'Yes'
+  - I need a haircut
 usage:
   advance:
   - TikTok
@@ -21,6 +26,10 @@ usage:
   - I make many international call
   - just reading news
   - Studying English and checking the bus times
+  - wechat with parents
+  - take photo
+  - study english, listen podcast
+  - I mostly listen to music.
   stay:
   - I mostly
   - I need a SIM card
@@ -28,6 +37,8 @@ usage:
   - ok
   - The soup is too salty
   - Do you work here every day?
+  - I mostly eat rice
+  - Two cards
 price:
   advance:
   - how much?
@@ -37,6 +48,10 @@ price:
   - can you tell me the cost
   - I want to know how much it is
   - is it cheap
+  - one month how many pound
+  - fee?
+  - need how much money
+  - How much is that plan?
   stay:
   - How old are you?
   - OK
@@ -46,6 +61,8 @@ price:
   - I went to the park
   - Thank you
   - How long is the contract?
+  - How tall are you?
+  - I watch videos
 id:
   advance:
   - here
@@ -56,6 +73,10 @@ id:
   - 'Yes'
   - my passport number is [passport number]
   - No problem
+  - student card can?
+  - i only have photo of passport
+  - give you
+  - Here is my licence.
   stay:
   - Here is
   - Why is the sky blue?
@@ -63,6 +84,8 @@ id:
   - I like your hair
   - I play games a lot
   - Good morning
+  - I like this music
+  - How fast is the network?
 count:
   advance:
   - '2'
@@ -72,6 +95,10 @@ count:
   - a couple
   - only for myself
   - give me 3
+  - '4'
+  - one enough
+  - me and my friend each one
+  - I'd like five.
   stay:
   - I'd like
   - 'Yes'
@@ -80,3 +107,4 @@ count:
   - Can I keep my old number?
   - I'd like to go home and sleep
   - Blue
+  - I have been here two weeks

@@ -8,6 +8,10 @@ purpose:
   - This box, I want to send it
   - can i sent a pakage here
   - I have some documents that must go to my university
+  - buy stamp
+  - this postcard to my mum
+  - ship these things back home
+  - I want to send a gift.
   stay:
   - Hello
   - I want to
@@ -17,6 +21,8 @@ purpose:
   - Where is the toilet?
   - I'm fine, thank you
   - It is sunny today
+  - I want to sleep
+  - Are you busy today?
 country:
   advance:
   - Chengdu
@@ -27,6 +33,10 @@ country:
   - New Zealand please
   - South Korea. My classmate is working there now.
   - to my parents house in Wuhan
+  - New Zealand
+  - my sister, in Toronto
+  - same city
+  - It's going to my brother in Spain.
   stay:
   - It's going to
   - Some books and tea
@@ -36,6 +46,8 @@ country:
   - Tomorrow is my birthday
   - Express, please
   - Thank you
+  - It's going to rain
+  - Some books
 contents:
   advance:
   - shoes
@@ -46,6 +58,10 @@ contents:
   - only papers, nothing dangerous
   - Inside are cookies and a small lamp
   - milk powder
+  - lipstick and vitamin
+  - document
+  - snack for my friend
+  - There are some photos.
   stay:
   - There are
   - To France
@@ -55,6 +71,7 @@ contents:
   - I will pay cash
   - Do you like music?
   - My brother is a doctor
+  - There are many people here
 speed:
   advance:
   - standard
@@ -65,6 +82,11 @@ speed:
   - normal one
   - the second one
   - expres pls
+  - slow is ok
+  - which arrive first i choose which
+  - normal
+  - by air, urgent
+  - I'd like the slow one.
   stay:
   - What is the difference?
   - How long does express take?
@@ -74,6 +96,8 @@ speed:
   - It's some clothes
   - My phone is new
   - Good afternoon
+  - I run fast
+  - It's some shoes
 pay:
   advance:
   - Alipay
@@ -84,6 +108,10 @@ pay:
   - here you are, my card
   - i use money
   - Debit, if that's all right
+  - apple pay
+  - scan code
+  - i have coins
+  - I'll pay with my watch.
   stay:
   - I'll pay
   - Why is it so expensive?
@@ -93,3 +121,5 @@ pay:
   - One moment
   - The dog is running
   - 'no'
+  - I play the piano
+  - Express please

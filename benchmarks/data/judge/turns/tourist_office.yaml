@@ -6,6 +6,10 @@ recommend:
   - Can you suggest a good attraction for kids?
   - I need advice about sightseeing
   - which places are must-see
+  - where is fun
+  - any good place for take photo
+  - first time come, what must see
+  - Could you recommend a day trip?
   stay:
   - Hi!
   - Could you recommend
@@ -13,6 +17,8 @@ recommend:
   - Can I use your toilet?
   - My phone has a great camera
   - How old are you?
+  - Could you lend me a pen?
+  - I have fifty euros
 interests:
   advance:
   - nature
@@ -21,6 +27,12 @@ interests:
   - churches, castles, that kind of thing
   - I like take photo of beautiful view
   - live music
+  - church
+  - shopping!
+  - my kid like animal
+  - night life, bar
+  - sea and sunset
+  - I'm interested in music.
   stay:
   - I'm interested in
   - About fifty euros
@@ -28,6 +40,8 @@ interests:
   - 'Yes'
   - My hotel is on Bridge Street
   - I need to charge my phone
+  - I'm interested in your watch
+  - About 40 euros
 budget:
   advance:
   - 200 yuan
@@ -36,6 +50,11 @@ budget:
   - I don't have much money
   - no limit
   - forty or fifty
+  - 300 rmb
+  - free is best
+  - i am poor student
+  - whatever, no limit
+  - I can spend a little.
   stay:
   - I can spend
   - I like castles
@@ -43,12 +62,16 @@ budget:
   - I have visited fifty countries
   - Thanks
   - Spiders scare me
+  - I spend a lot of time on homework
+  - I like museums
 confirm:
   advance:
   - ok tram 4 then castle
   - I take four tram and go down at castle, yes?
   - number four to the castle, got it
   - So the castle stop on line 4?
+  - no.4, castle, right?
+  - ok tram four then castle get off
   stay:
   - So I take
   - Thank you
@@ -56,3 +79,5 @@ confirm:
   - I like art
   - My grandmother knits scarves
   - Is the castle haunted?
+  - I take a shower at seven
+  - Is it going to be hot?

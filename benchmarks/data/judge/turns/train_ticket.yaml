@@ -8,6 +8,11 @@ destination:
   - I must visit my friend in Leeds
   - to brighton
   - I go to Paris
+  - Bath
+  - airport
+  - i go cambridge see my friend
+  - Leeds
+  - I'd like to go to the coast.
   stay:
   - Good morning
   - I'd like a ticket to
@@ -17,6 +22,8 @@ destination:
   - Yes please
   - At half past ten
   - I lost my umbrella
+  - I'd like a sandwich
+  - At half past two
 time:
   advance:
   - '8:45'
@@ -27,6 +34,10 @@ time:
   - half past six in evening
   - tonight if have
   - December 3rd, early
+  - as early as can
+  - after lunch
+  - '9:40'
+  - I want to leave after breakfast.
   stay:
   - I want to leave at
   - To Bristol
@@ -36,6 +47,7 @@ time:
   - 'yes'
   - Trains in China are very fast
   - Sorry, wait a second
+  - I want to leave my job
 kind:
   advance:
   - single
@@ -46,6 +58,11 @@ kind:
   - One-way ticket is enough
   - two way
   - I think return is better for me
+  - go and back
+  - only go
+  - i not come back
+  - both way
+  - A single, please.
   stay:
   - How much is a return?
   - 'Yes'
@@ -55,6 +72,8 @@ kind:
   - Which platform is it?
   - My teacher is very strict
   - hello?
+  - I am married
+  - Is there a dining car?
 railcard:
   advance:
   - 'no'
@@ -65,6 +84,11 @@ railcard:
   - Sorry, I left it at home
   - nope, never had one
   - Yes I do have but it is in my phone
+  - dont have
+  - have
+  - 16-25 one
+  - forgot at home
+  - Yes, I have one.
   stay:
   - How can I get a railcard?
   - I have a dog
@@ -74,6 +98,8 @@ railcard:
   - Do you like your job?
   - To Newcastle
   - I want to learn guitar
+  - I have a headache
+  - A return please
 platform:
   advance:
   - which platform?
@@ -84,6 +110,9 @@ platform:
   - Thanks. Is it platform 2?
   - the train is in where
   - What gate do I go to?
+  - where to wait train
+  - which gate i go
+  - Which platform do I need?
   stay:
   - No, thanks
   - Where is the toilet?
@@ -93,3 +122,5 @@ platform:
   - 'Yes'
   - Is there food on the train?
   - I have a railcard
+  - Which team do you support?
+  - Single

@@ -6,6 +6,10 @@ request:
   - give me few more days please
   - I'm behind with my report and hoped you might be flexible
   - extension
+  - can i submit next week
+  - essay cannot finish, give me few days
+  - i hope delay the ddl
+  - I was wondering if I could submit it later.
   stay:
   - Good morning, Dr Hall
   - I was wondering if
@@ -14,6 +18,8 @@ request:
   - Where is the library?
   - I had sushi for lunch
   - 'Yes'
+  - I was wondering if you like jazz
+  - Is this your office?
 reason:
   advance:
   - because I got flu
@@ -24,6 +30,12 @@ reason:
   - I moved house and had no internet
   - i change my topic very late
   - I was in hospital
+  - covid
+  - my part time job too busy
+  - grandfather passed away, i flew back
+  - i changed topic
+  - library book was borrowed by others
+  - The reason is that I moved house.
   stay:
   - The reason is that
   - Could I have until Monday?
@@ -32,6 +44,8 @@ reason:
   - Thank you
   - 'no'
   - The sky is blue and the grass is green
+  - The reason I like autumn is the colours
+  - By next Monday
 progress:
   advance:
   - 1500 words
@@ -41,6 +55,10 @@ progress:
   - The analysis is complete; what remains is the discussion and references
   - I interviewed five people and made the charts
   - almost done
+  - only conclusion left
+  - just title
+  - found ten papers and took notes
+  - So far I've collected the data.
   stay:
   - So far I've
   - I was sick last week
@@ -49,6 +67,8 @@ progress:
   - Okay
   - My roommate snores loudly
   - What's the best pizza in town?
+  - So far the weather has been lovely
+  - I was ill
 date:
   advance:
   - Wednesday
@@ -58,6 +78,10 @@ date:
   - If you give me the weekend, you'll have it first thing Tuesday
   - two weeks later
   - before Christmas
+  - 20th
+  - give me 5 days
+  - this sunday midnight
+  - I could finish it by the weekend.
   stay:
   - I could
   - I've written half of it
@@ -66,6 +90,7 @@ date:
   - 'yes'
   - I usually get up at seven
   - It's cold in here
+  - I've written half
 feedback:
   advance:
   - how many reference I need
@@ -75,6 +100,9 @@ feedback:
   - should i include graph
   - Would you mind looking at my outline?
   - how to get high score
+  - reference need how many
+  - can i use first person
+  - how to get high mark
   stay:
   - Could you
   - Where did you go on holiday?
@@ -83,3 +111,5 @@ feedback:
   - Is the cafeteria open?
   - 'Yes'
   - My laptop broke down
+  - Do you have children?
+  - Friday is fine

@@ -6,14 +6,16 @@ import numpy as np
 
 from tutor.assessment import Intent
 from tutor.engines.offline.judge.encoder import Encoder, Vectors, unit
+from tutor.engines.offline.judge.retriever import Retriever
 
 _NO_TOPIC = 0.35
 _SHARPNESS = 14
 
 
 class Everyday:
-    def __init__(self, encoder: Encoder) -> None:
+    def __init__(self, encoder: Encoder, retriever: Retriever) -> None:
         self.chatter = encoder.table(_lines("chatter.txt"))
+        self.retrieved_chatter = retriever.table(_lines("chatter.txt"))
         self.pleas = {Intent(name): encoder.table(texts) for name, texts in _groups("pleas.txt").items()}
         self._topics = [encoder.table(texts) for texts in _groups("topics.txt").values()]
         self._centres = np.array([unit(topic.mean(axis=0)) for topic in self._topics])

@@ -27,14 +27,12 @@ _ASKED_FOR = {
     Kind.REASON: r"why|reason",
     Kind.APOLOGY: r"apologi[sz]e",
 }
-_QUESTION_WORDS = re.compile(
-    r"\b(?:how (?:much|many|long|often|old|far)|what time|where|when|who|why|which|what|how)\b"
-)
 
 
 def features(message: Message, profile: Profile) -> Features:
     return (
         _meaning(message, profile)
+        | _retrieval(message, profile)
         | _vocabulary(message, profile)
         | _contrast(message, profile)
         | _topic(message, profile)
@@ -43,9 +41,8 @@ def features(message: Message, profile: Profile) -> Features:
     )
 
 
-def affinity(message: Message, profile: Profile) -> float:
+def affinity(whole: Vectors, profile: Profile) -> float:
     """One rough number for comparing tasks with each other."""
-    whole = message.whole
     return (nearest(profile.examples, whole) + float(profile.centre @ whole) + nearest(profile.prompts, whole)) / 3
 
 
@@ -53,16 +50,27 @@ def _meaning(message: Message, profile: Profile) -> Features:
     return {
         "example": nearest(profile.examples, message.whole),
         "centre": float(profile.centre @ message.whole),
-        "goal": nearest(profile.prompts[:1], message.whole),
         "line": nearest(profile.prompts[1:], message.whole),
-        "clause_example": nearest(profile.examples, message.parts),
         "clause_centre": nearest(message.parts, profile.centre),
-        "gist": nearest(profile.gists, message.gist),
-        "gist_centre": float(profile.centre @ message.gist),
-        "gist_prompt": nearest(profile.prompts, message.gist),
         "portrait": float(profile.portrait @ message.whole),
         "cohesion": profile.cohesion,
         "background": profile.background,
+    }
+
+
+def _retrieval(message: Message, profile: Profile) -> Features:
+    """The main comparisons again, through the second encoder."""
+    query, own = message.query, profile.retrieved
+    rival = max((each.retrieved.affinity(query) for each in profile.rivals), default=own.affinity(query))
+    chatter = nearest(own.chatter, query)
+    return {
+        "e5_centre": float(own.centre @ query),
+        "e5_line": nearest(own.lines, query),
+        "e5_portrait": float(own.portrait @ query),
+        "e5_cohesion": float(np.linalg.norm(own.examples.mean(axis=0))),
+        "e5_behind_rival": max(0.0, rival - own.affinity(query)),
+        "e5_chatter": chatter,
+        "e5_behind_chatter": max(0.0, chatter - nearest(own.examples, query)),
     }
 
 
@@ -78,15 +86,12 @@ def _mean(values: Vectors) -> float:
 
 def _vocabulary(message: Message, profile: Profile) -> Features:
     to_examples = _closeness(message.terms, profile.terms)
-    to_prompt = _closeness(message.terms, profile.prompt_terms)
-    to_either = np.maximum(to_examples, to_prompt)
+    to_either = np.maximum(to_examples, _closeness(message.terms, profile.prompt_terms))
     # A new city is fairly near several of the examples' words at once; a chance match is near only one.
     to_family = np.sort(message.terms @ profile.terms.T, axis=1)[:, -3:].sum(axis=1) / 3
     return {
-        "best_word": float(to_examples.max(initial=0)),
         "mean_word": _mean(to_examples),
         "word_family": float(to_family.max(initial=0)),
-        "best_prompt_word": float(to_prompt.max(initial=0)),
         "mean_known_word": _mean(to_either),
         "strangest_word": float(to_either.min()) if to_either.size else 0.0,
         "shared_words": math.log1p(sum(word in profile.content for word in message.content)),
@@ -94,26 +99,20 @@ def _vocabulary(message: Message, profile: Profile) -> Features:
 
 
 def _contrast(message: Message, profile: Profile) -> Features:
-    own, rivals, index = affinity(message, profile), profile.rivals, profile.index
-    rival = max((affinity(message, each) for each in rivals), default=0.2)
+    own, rivals, index = affinity(message.whole, profile), profile.rivals, profile.index
+    rival = max((affinity(message.whole, each) for each in rivals), default=0.2)
     example = nearest(profile.examples, message.whole)
-    rival_example = max((nearest(each.examples, message.whole) for each in rivals), default=0.2)
     own_words = _closeness(message.terms, np.vstack([profile.terms, profile.prompt_terms]))
     rival_words = np.max([np.full_like(own_words, 0.4), *(_closeness(message.terms, r.terms) for r in rivals)], axis=0)
     chatter = nearest(profile.chatter, message.whole)
     return {
         "rival": rival,
         "behind_rival": max(0.0, rival - own),
-        "rival_example": rival_example,
-        "behind_rival_example": max(0.0, rival_example - example),
-        "own_word": float((own_words - rival_words).max(initial=0)),
         "rival_word": float((rival_words - own_words).max(initial=0)),
         "behind_side_question": max(0.0, nearest(index.side_questions, message.whole) - max(example, 0.5)),
         "chatter": chatter,
         "behind_chatter": max(0.0, chatter - example),
-        "gist_chatter": nearest(profile.chatter, message.gist),
         "separator": float(profile.separator @ message.whole),
-        "gist_separator": float(profile.separator @ message.gist),
         "word_separator": nearest(message.terms, profile.separator),
         "setting": nearest(index.setting, message.whole),
     }
@@ -126,7 +125,6 @@ def _topic(message: Message, profile: Profile) -> Features:
         "same_topic": float(np.sqrt(overall * profile.topics).sum()),
         "clause_topic": float(np.sqrt(shares[1:] * profile.topics).sum(axis=1).max()),
         "other_topic": float(overall[profile.topics < 0.02].sum()),
-        "topic_focus": float(profile.topics.max()),
     }
 
 
@@ -144,15 +142,11 @@ def _kind(message: Message, profile: Profile) -> Features:
     bare = yes_no * (len(message.content) <= 1 and len(words(message.text)) <= 5)
     return {
         "kind_matched": matched,
-        "kind_matched_briefly": matched / max(1, len(message.content) - 1),
         "kind_missing": max((profile.kinds[kind] ** 2 for kind in details if kind not in held), default=0.0),
-        "kind_unexpected": float(any(profile.kinds[kind] == 0 for kind in held - YES_OR_NO)),
         "kind_asked_for": float(bool(asked & held)),
-        "kind_withheld": float(bool(asked) and not asked & held),
         "yes_no": yes_no,
         "yes_no_shown": yes_no * math.sqrt(yes_no_share),
         "yes_no_asked": yes_no * polar,
-        "yes_no_missing": (1 - yes_no) * yes_no_share,
         "bare_yes_no": bare,
         "bare_yes_no_shown": bare * math.sqrt(yes_no_share),
         "bare_yes_no_asked": bare * polar,
@@ -166,9 +160,7 @@ def _form(message: Message, profile: Profile) -> Features:
     only_asks = float(bool(asked) and not wording.content_words(wording.statements(message.text)))
     enquires = only_asks * (not any(map(wording.is_request, asked)))
     told_to_ask = float(profile.task.goal.en.lower().startswith(("ask", "find out")))
-    shown = {word for text in profile.texts for word in _QUESTION_WORDS.findall(text.lower())}
     openings = [words(text)[:2] for text in (*profile.texts, profile.task.starter.en)]
-    typical_length = sum(len(words(text)) for text in profile.texts) / len(profile.texts)
     return {
         "only_asks": only_asks,
         "enquires": enquires,
@@ -176,10 +168,8 @@ def _form(message: Message, profile: Profile) -> Features:
         "asks_as_shown": bool(asked) * profile.asking,
         "asks_as_told": bool(asked) * told_to_ask,
         "fails_to_ask": (not asked) * profile.asking**2,
-        "same_question_word": float(bool(asked and shown.intersection(_QUESTION_WORDS.findall(" ".join(said))))),
         "same_opening": float(said[:2] in openings),
         "no_content": float(not message.content),
         "length": math.log(max(1, len(said))),
-        "too_short": max(0.0, math.log(max(1, typical_length) / max(1, len(said)))),
         "fragment": float(not asked and not re.search(r"\b(?:i|we|my|is|are|was|it|you|he|she)\b", " ".join(said))),
     }

@@ -1,13 +1,19 @@
-"""Whether a message meets a task's goal: rules for the plain cases, and a logistic model for the rest."""
+"""Whether a message meets a task's goal: rules for the plain cases, a logistic model, and a second opinion in doubt."""
 
+import math
 import re
 
+from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import wording
 from tutor.engines.offline.judge.features import features
-from tutor.engines.offline.judge.logistic import chance, fitted
+from tutor.engines.offline.judge.logistic import fitted, log_odds
+from tutor.engines.offline.judge.opinion import can_weigh, opinion
 from tutor.engines.offline.judge.profiles import Message, Profile
 from tutor.engines.offline.judge.wording import Courtesy
 from tutor.words import plain, words
+
+SURE = 3.0
+"""Log-odds beyond which no second opinion is sought."""
 
 _ALWAYS_HANGING = frozenset({"a", "an", "the", "my", "your", "and", "but", "or", "because"})
 _HANGING = re.compile(r"\b(?:to|for|of|at|by|with|from|about|is|are|was|i|we|(?:that|because|if) (?:it|they|you))$")
@@ -22,13 +28,29 @@ _SHORT_ANSWER = re.compile(
 )
 # Letters in an order that neither English nor pinyin allows.
 _UNSAYABLE = re.compile(
-    r"^[^aeiouy]{3,}$|j[^aeiou]|q[^ui]|[^aeiouy]{5}|^(?!s[cpthkmnlwq]|[tcpwz]h|[bcfgp]l|[bcdfgptw]r|[dt]w|kn|ps)[^aeiouy]{2}"
+    r"^[^aeiouy]{3,}$|j[^aeiou]|q[^ui]|[^aeiouy]{5}|^(?!s[cpthkmnlwq]|[cgkprtwz]h|[bcfgp]l|[bcdfgptw]r|[dt]w|kn|ps)[^aeiouy]{2}"
 )
 
 
-def chance_met(message: Message, profile: Profile) -> float:
+def is_met(message: Message, profile: Profile, language_model: LanguageModel | None) -> bool:
+    odds = odds_met(message, profile)
+    # An added question does not spoil an answer: "Large. Do you have wifi?".
+    told = wording.statements(message.text)
+    if odds < SURE and told != message.text.strip() and wording.content_words(told):
+        statement = profile.index.message(told)
+        if (alone := odds_met(statement, profile)) > odds:
+            message, odds = statement, alone
+    if language_model and abs(odds) < SURE and can_weigh(message, profile):
+        odds = log_odds({"odds": odds} | opinion(message, profile, language_model), fitted("doubt"))
+    return odds > 0
+
+
+def odds_met(message: Message, profile: Profile) -> float:
+    """The log-odds by the rules and the encoders alone."""
     verdict = by_rule(message.text, profile)
-    return chance(features(message, profile), fitted("goal")) if verdict is None else float(verdict)
+    if verdict is None:
+        return log_odds(features(message, profile), fitted("goal"))
+    return math.inf if verdict else -math.inf
 
 
 def by_rule(text: str, profile: Profile) -> bool | None:

@@ -1,7 +1,6 @@
-"""The judge's two fitted models. `benchmarks/judge_fit.py` writes their weights: run it when a feature changes."""
+"""The judge's fitted models. `benchmarks/judge_fit.py` writes their weights: run it when a feature changes."""
 
 import json
-import math
 from functools import cache
 from importlib.resources import files
 from typing import Literal
@@ -11,10 +10,10 @@ Weights = dict[str, float]
 
 
 @cache
-def fitted(model: Literal["goal", "branch"]) -> Weights:
+def fitted(model: Literal["goal", "doubt", "branch"]) -> Weights:
     weights: Weights = json.loads((files(__package__) / "weights.json").read_text(encoding="utf-8"))[model]
     return weights
 
 
-def chance(evidence: Features, weights: Weights) -> float:
-    return 1 / (1 + math.exp(-weights["bias"] - sum(weights[name] * value for name, value in evidence.items())))
+def log_odds(evidence: Features, weights: Weights) -> float:
+    return weights["bias"] + sum(weights[name] * value for name, value in evidence.items())

@@ -7,11 +7,13 @@ from difflib import get_close_matches
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 
 from scenarios.schema import Scene, Stage, Task
 from tutor.engines.offline.judge import wording
-from tutor.engines.offline.judge.encoder import Encoder, Vectors, unit
+from tutor.engines.offline.judge.encoder import Encoder, Vectors, nearest, unit
 from tutor.engines.offline.judge.everyday import Everyday
+from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.offline.judge.wording import Kind
 from tutor.words import sentences, words
 
@@ -32,6 +34,22 @@ class Message:
     content: list[str]
     terms: Vectors
     """Each content word alone."""
+    query: Vectors
+    """The whole, by the retriever."""
+
+
+@dataclass(frozen=True)
+class Retrieved:
+    """A task's texts, by the retriever."""
+
+    examples: Vectors
+    centre: Vectors
+    lines: Vectors
+    portrait: Vectors
+    chatter: Vectors
+
+    def affinity(self, query: Vectors) -> float:
+        return (nearest(self.examples, query) + float(self.centre @ query)) / 2
 
 
 class Profile:
@@ -56,10 +74,26 @@ class Profile:
         stages = self.index.scene.stages
         return [self.index.profile(stage) for stage in stages if self.task not in (stage, *stage.follow_ups)]
 
+    @property
+    def _passage(self) -> str:
+        return " ".join([self.task.goal.en, sentences(self.line_texts[0])[-1], *self.texts])
+
     @cached_property
     def portrait(self) -> Vectors:
         """The question and its answers, read as one passage."""
-        return self.index.encoder.encode(" ".join([self.task.goal.en, sentences(self.line_texts[0])[-1], *self.texts]))
+        return self.index.encoder.encode(self._passage)
+
+    @cached_property
+    def retrieved(self) -> Retrieved:
+        retriever = self.index.retriever
+        examples = retriever.table(self.texts)
+        return Retrieved(
+            examples=examples,
+            centre=unit(examples.mean(axis=0)),
+            lines=retriever.table(self.line_texts),
+            portrait=retriever.encode(self._passage),
+            chatter=self.index.everyday.retrieved_chatter[self._is_idle],
+        )
 
     @cached_property
     def separator(self) -> Vectors:
@@ -87,11 +121,14 @@ class Profile:
         return self.index.encoder.table(self.prompt_words)
 
     @cached_property
+    def _is_idle(self) -> NDArray[np.bool_]:
+        """Which idle talk would not answer this task: football is on topic where hobbies are."""
+        likeness = (self.index.everyday.chatter @ np.vstack([self.examples, self.centre]).T).max(axis=1)
+        return np.asarray(likeness <= _CHATTER_ON_TOPIC)
+
+    @cached_property
     def chatter(self) -> Vectors:
-        """Idle talk, less any that would answer this task: football is on topic where hobbies are."""
-        chatter = self.index.everyday.chatter
-        on_topic = (chatter @ np.vstack([self.examples, self.centre]).T).max(axis=1) > _CHATTER_ON_TOPIC
-        return np.compress(~on_topic, chatter, axis=0)
+        return self.index.everyday.chatter[self._is_idle]
 
     @cached_property
     def background(self) -> float:
@@ -138,9 +175,10 @@ class Profile:
 class SceneIndex:
     """One scene's profiles, each made on first use. Two threads may both make one, which does no harm."""
 
-    def __init__(self, scene: Scene, encoder: Encoder, everyday: Everyday) -> None:
+    def __init__(self, scene: Scene, encoder: Encoder, retriever: Retriever, everyday: Everyday) -> None:
         self.scene = scene
         self.encoder = encoder
+        self.retriever = retriever
         self.everyday = everyday
         self._profiles: dict[object, Profile] = {}
 
@@ -175,6 +213,7 @@ class SceneIndex:
             gist=self.encoder.encode(" ".join(content)) if content else np.zeros_like(whole),
             content=content,
             terms=self.encoder.table(content),
+            query=self.retriever.encode(text),
         )
 
     def _respelt(self, found: re.Match[str]) -> str:

@@ -5,21 +5,22 @@ from threading import Lock
 
 from scenarios.schema import Event, Scene, Stage, Task
 from tutor.assessment import Assessment, Failure, Intent
+from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import wording
 from tutor.engines.offline.judge.chinese import english_of_answer, english_of_phrase
 from tutor.engines.offline.judge.encoder import Encoder, nearest
 from tutor.engines.offline.judge.everyday import Everyday
 from tutor.engines.offline.judge.features import affinity
-from tutor.engines.offline.judge.goal import chance_met, is_unfinished
+from tutor.engines.offline.judge.goal import is_met, is_unfinished, odds_met
 from tutor.engines.offline.judge.profiles import Message, Profile, SceneIndex
+from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.offline.judge.routes import authored_answer, branch_taken, event_set_off
-from tutor.engines.offline.judge.volunteered import is_volunteered
+from tutor.engines.offline.judge.volunteered import is_volunteered, stages_detailed
 from tutor.screening import asked_phrase
 from tutor.words import words
 
 _MOST_CHARACTERS = 1000
 _REMEMBERED_SCENES = 32
-_MET = 0.5
 _RELATED = 0.3
 _FAINTLY_RELATED = 0.2
 _PLAINLY_IDLE = 0.5
@@ -32,20 +33,31 @@ class Judge:
     """Making one and reading with it both block. Threads may share it."""
 
     def __init__(self) -> None:
-        self._encoder = Encoder()
-        self._everyday = Everyday(self._encoder)
+        self._encoder, self._retriever = Encoder(), Retriever()
+        self._everyday = Everyday(self._encoder, self._retriever)
         self._indexes: dict[str, SceneIndex] = {}
         self._lock = Lock()
 
     def read(
-        self, scene: Scene, step: Stage | Event, task: Task, text: str, *, intent: Intent | None, done: Collection[str]
+        self,
+        scene: Scene,
+        step: Stage | Event,
+        task: Task,
+        text: str,
+        *,
+        intent: Intent | None,
+        done: Collection[str],
+        language_model: LanguageModel | None = None,
     ) -> Assessment:
-        """What the message does. `task` is the step or its follow-up; `intent` is what screening found."""
+        """What the message does. `task` is the step or its follow-up; `intent` is what screening found.
+
+        A language model, if one is lent, settles doubtful answers better, at about 100 ms for each.
+        """
         index, text = self._index(scene), text[:_MOST_CHARACTERS]
         if intent not in (None, Intent.ANSWER):
             return _screened(intent, text, task, index)
         message, profile = index.message(text), index.profile(task)
-        met = _is_met(message, profile)
+        met = is_met(message, profile, language_model) or _answers_two_stages(message, profile, step)
         if plea := _plea(message, profile, met=met):
             return Assessment(intent=plea)
         branches = {}
@@ -69,7 +81,8 @@ class Judge:
     def _index(self, scene: Scene) -> SceneIndex:
         """The scene's index, kept for as long as it is among those most recently used."""
         with self._lock:
-            index = self._indexes.pop(scene.digest, None) or SceneIndex(scene, self._encoder, self._everyday)
+            known = self._indexes.pop(scene.digest, None)
+            index = known or SceneIndex(scene, self._encoder, self._retriever, self._everyday)
             self._indexes[scene.digest] = index
             if len(self._indexes) > _REMEMBERED_SCENES:
                 del self._indexes[next(iter(self._indexes))]
@@ -84,14 +97,9 @@ def _screened(intent: Intent, text: str, task: Task, index: SceneIndex) -> Asses
     return Assessment(intent=intent, failure=Failure.OFF_TOPIC if intent is Intent.OFF_TOPIC else None)
 
 
-def _is_met(message: Message, profile: Profile) -> bool:
-    """An added question does not spoil an answer: "Large. Do you have wifi?"."""
-    if chance_met(message, profile) > _MET:
-        return True
-    told = wording.statements(message.text)
-    if told == message.text.strip() or not wording.content_words(told):
-        return False
-    return chance_met(profile.index.message(told), profile) > _MET
+def _answers_two_stages(message: Message, profile: Profile, step: Stage | Event) -> bool:
+    """The second opinion marks down whatever suits another stage, which is unfair to an answer that serves both."""
+    return odds_met(message, profile) > 0 and bool(_volunteered(message, profile, step, None, (), met=True)[0])
 
 
 def _plea(message: Message, profile: Profile, *, met: bool) -> Intent | None:
@@ -110,9 +118,12 @@ def _volunteered(
     origin = step if isinstance(step, Stage) else scene.steps[step.after]
     stage = scene.after(origin, branch) if isinstance(origin, Stage) else None
     seen, found, branches = {origin.id}, [], {}
+    detailed = stages_detailed(message, profile) if met and stage else set()
     while stage and stage.id not in seen:
         seen.add(stage.id)
-        if stage.id not in done and is_volunteered(message, stage, profile, distance=len(seen) - 1, met=met):
+        if stage.id not in done and (
+            stage.id in detailed or is_volunteered(message, stage, profile, distance=len(seen) - 1, met=met)
+        ):
             found.append(stage.id)
             if (taken := branch_taken(message, stage, profile.index)) is not None:
                 branches[stage.id] = taken
@@ -138,7 +149,7 @@ def _explained(found: Assessment, message: Message, profile: Profile) -> Assessm
 
 def _is_fair_question(message: Message, profile: Profile) -> bool:
     """Few questions are foreseen, so one is fair unless it is plainly idle."""
-    in_scene = max(affinity(message, each) for each in (profile, *profile.rivals))
+    in_scene = max(affinity(message.whole, each) for each in (profile, *profile.rivals))
     in_scene = max(in_scene, nearest(profile.index.setting, message.whole))
     return nearest(profile.index.everyday.chatter, message.whole) < max(_PLAINLY_IDLE, in_scene + _IDLE_LEAD)
 
@@ -147,8 +158,8 @@ def _failure_in_scene(message: Message, profile: Profile) -> Failure | None:
     """Why a statement fell short. None if it has nothing to do with the scene."""
     if len(message.content) <= bool(wording.kinds(message.text) & wording.YES_OR_NO):
         return Failure.INCOMPLETE
-    own = affinity(message, profile)
-    rival = max((affinity(message, each) for each in profile.rivals), default=0.0)
+    own = affinity(message.whole, profile)
+    rival = max((affinity(message.whole, each) for each in profile.rivals), default=0.0)
     related = max(_RELATED, nearest(profile.index.everyday.chatter, message.whole) - _IDLE_LEAD)
     if rival > max(own, related):
         return Failure.MISUNDERSTOOD

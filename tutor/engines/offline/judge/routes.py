@@ -9,7 +9,7 @@ from scenarios.schema import Event, Stage
 from scenarios.terms import Text
 from tutor.engines.offline.judge import wording
 from tutor.engines.offline.judge.encoder import Vectors, nearest, unit
-from tutor.engines.offline.judge.logistic import Features, chance, fitted
+from tutor.engines.offline.judge.logistic import Features, fitted, log_odds
 from tutor.engines.offline.judge.profiles import Message, Profile, SceneIndex
 
 _SAME_ANSWER = 0.8
@@ -21,8 +21,8 @@ _ANYTHING_ELSE = ("Something else.", "Another one.")
 
 
 def branch_taken(message: Message, stage: Stage, index: SceneIndex) -> int | None:
-    chances = [chance(evidence, fitted("branch")) for evidence in branch_features(message, stage, index)]
-    return int(np.argmax(chances)) if max(chances, default=0) > 0.5 else None
+    odds = [log_odds(evidence, fitted("branch")) for evidence in branch_features(message, stage, index)]
+    return int(np.argmax(odds)) if max(odds, default=0) > 0 else None
 
 
 def branch_features(message: Message, stage: Stage, index: SceneIndex) -> list[Features]:
@@ -44,7 +44,7 @@ def event_set_off(message: Message, step: Stage | Event, index: SceneIndex) -> s
             if likeness < max(_SETS_OFF_EVENT, nearest(index.everyday.chatter, message.whole)):
                 continue
             others = _apart_from(event.set_off_by, step.examples, index)
-            if chance(_evidence(message, event.when, triggers, others, index), fitted("branch")) > 0.5:
+            if log_odds(_evidence(message, event.when, triggers, others, index), fitted("branch")) > 0:
                 return event.id
     return None
 

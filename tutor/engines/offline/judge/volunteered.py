@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 
 from scenarios.schema import Stage
 from tutor.engines.offline.judge import wording
-from tutor.engines.offline.judge.encoder import nearest
-from tutor.engines.offline.judge.goal import chance_met
+from tutor.engines.offline.judge.encoder import Vectors, nearest
+from tutor.engines.offline.judge.features import affinity
+from tutor.engines.offline.judge.goal import SURE, odds_met
 from tutor.engines.offline.judge.profiles import Message, Profile
 from tutor.words import sentences, words
 
@@ -14,6 +16,11 @@ _TYPICAL_WORD = 0.45
 _LIKE_AN_EXAMPLE = 0.7
 _CLEAR_LEAD = 0.2
 _NEARBY_STAGES = 4
+_DETAIL_LEAD = 0.15
+_MOST_PHRASES = 3
+_PHRASE_START = re.compile(
+    r"(?<=\s)(?:for|at|on|in|by|from|since|until|tomorrow|(?<!want )(?<!like )(?<!need )to)\b", re.IGNORECASE
+)
 _BARE_PREPOSITIONS = ("to", "for")
 # "I want to go home" does not hold the cue "to go".
 _INFINITIVE = re.compile(r"(?:(?<=want)|(?<=need)|(?<=have)|(?<=going)) to(?= go )")
@@ -21,14 +28,42 @@ _INFINITIVE = re.compile(r"(?:(?<=want)|(?<=need)|(?<=have)|(?<=going)) to(?= go
 
 def is_volunteered(message: Message, stage: Stage, current: Profile, *, distance: int, met: bool) -> bool:
     later = current.index.profile(stage)
-    # Where the author gave any cues, a stage without them is one that should always be asked.
-    if any(each.cues for each in current.index.scene.stages):
+    if _has_cues(current):
         found = _mentions(message, stage.cues, later)
     else:
         cues = _inferred_cues(later, current) if distance <= _NEARBY_STAGES else ()
         found = _mentions(message, cues, later) or _has_clause_for(message, later, current)
     # Outside a good answer a cue may be chance: "My dog is large".
-    return found and (met or chance_met(message, later) > 0.5)
+    return found and (met or odds_met(message, later) > 0)
+
+
+def stages_detailed(answer: Message, current: Profile) -> set[str]:
+    """The stages that part of a good answer would surely meet by itself: "A small car for three days"."""
+    if _has_cues(current) or not current.rivals:
+        return set()
+    found, index = set(), current.index
+    for text, vector in _details(answer, current):
+        *_, second, best = sorted((current, *current.rivals), key=lambda each: affinity(vector, each))
+        if best is current or affinity(vector, best) - affinity(vector, second) < _DETAIL_LEAD:
+            continue
+        detail = index.message(text)
+        if isinstance(best.task, Stage) and odds_met(detail, best) > SURE and odds_met(detail, current) < 0:
+            found.add(best.task.id)
+    return found
+
+
+def _details(answer: Message, current: Profile) -> Iterator[tuple[str, Vectors]]:
+    """Each clause, and the phrases that end the first. A phrase in a later clause is about something else."""
+    yield from zip(answer.part_texts[1:], answer.parts[1:], strict=True)
+    for clause in wording.clauses(answer.text)[:1]:
+        for start in list(_PHRASE_START.finditer(clause))[:_MOST_PHRASES]:
+            if wording.content_words(phrase := clause[start.start() :]):
+                yield phrase, current.index.encoder.encode(phrase)
+
+
+def _has_cues(current: Profile) -> bool:
+    """Where the author gave any cues, a stage without them is one that should always be asked."""
+    return any(stage.cues for stage in current.index.scene.stages)
 
 
 def _mentions(message: Message, cues: tuple[str, ...], later: Profile) -> bool:
