@@ -27,7 +27,7 @@ from tutor.speech.weights import converted
 from tutor.words import has_chinese, words
 
 PARTS = ("pronunciation", "amr", "sizes", "noise", "mandarin", "load", "memory", "speed")
-CLIPS = {"amr": 50, "sizes": 60, "load": 50, "memory": 50, "speed": 30}
+CLIPS = {"amr": 50, "sizes": 60, "load": 50, "memory": 50, "speed": 25}
 """So that each takes a few minutes on two cores."""
 MODEL = SpeechSettings().whisper_model
 NOTES_A_SCENE = 5

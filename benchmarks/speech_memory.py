@@ -17,7 +17,7 @@ from tests.support.processes import running
 
 LIBRARY = Path(__file__).parents[1] / "scenarios" / "library"
 CHAT = 1
-PATIENCE = 600
+PATIENCE = 200
 
 
 async def peaks(notes: Sequence[bytes], longest: bytes) -> dict[str, int]:

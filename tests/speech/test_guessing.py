@@ -33,7 +33,7 @@ def test_a_doubtful_near_miss_in_an_expected_place_names_the_word_that_was_meant
     "text",
     [
         pytest.param("I'd like a widow seat, please.", id="heard clearly"),
-        pytest.param("I'd like a front~ seat, please.", id="another choice"),
+        pytest.param("I'd like a free~ seat, please.", id="another choice"),
         pytest.param("I'd like a~ seat, please.", id="left out"),
         pytest.param("My aunt is a widow~ who travels a lot.", id="another sentence"),
         pytest.param("Just one back~", id="too short to tell"),
