@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Literal, Protocol
 
-from bots.messages import Outgoing, Picture, VoiceReply
+from bots.messages import Document, Outgoing, Picture, VoiceReply
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,10 @@ class Abilities:
     """Whether a choice that is written out can still be tapped."""
     pictures: bool = False
     """Declared by a PictureChannel."""
+    files: bool = False
+    """Declared by a FileChannel."""
+    drafts: bool = False
+    """Declared by a DraftChannel."""
     rations: Rations | None = None
     """Declared by a RationedChannel. A turn's texts are then merged, and what cannot be sent is held."""
 
@@ -70,7 +74,11 @@ class RejectedError(SendError):
 
 
 class MediaGoneError(Exception):
-    """The recording is not there, and will not be."""
+    """The recording or file is not there, and will not be."""
+
+
+class FileTooLargeError(Exception):
+    """It is over MAX_UPLOAD_BYTES."""
 
 
 class Channel(Protocol):
@@ -93,6 +101,19 @@ class Channel(Protocol):
 class PictureChannel(Channel, Protocol):
     async def send_picture(self, address: str, picture: Picture) -> None:
         """Like `send`."""
+
+
+class FileChannel(Channel, Protocol):
+    async def send_document(self, address: str, document: Document) -> None:
+        """Like `send`."""
+
+    async def fetch_file(self, media: str) -> bytes:
+        """Raises MediaGoneError or FileTooLargeError if trying again is of no use."""
+
+
+class DraftChannel(Channel, Protocol):
+    async def show_draft(self, address: str, draft_id: int, text: str) -> None:
+        """Previews a message that is still being written. A real one must follow."""
 
 
 class RationedChannel(Channel, Protocol):

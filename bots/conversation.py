@@ -1,7 +1,7 @@
 """One turn's view of a chat. Commands change it freely: nothing is stored until the pipeline commits it."""
 
 from dataclasses import dataclass
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Any
 from zlib import crc32
 
@@ -13,7 +13,8 @@ from bots.rich_text import Rich, rich
 from bots.services import Services
 from scenarios.schema import Scene
 from scenarios.terms import Language, Level
-from storage import results, scene_copies
+from storage import errands, results, scene_copies
+from storage.database import Effect
 from storage.inbox import Claim
 from tutor.actions import Action, Begin
 from tutor.lesson import Lesson
@@ -22,6 +23,7 @@ from tutor.speech import Appraisal, Heard
 from tutor.tutor import Bookmark, Result
 
 LONG_PAUSE = timedelta(minutes=30)
+AWAITING = "awaiting"
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,8 @@ class Conversation:
         self.open: OpenScene | None = None
         self.replies: list[Outgoing] = []
         self.finished: list[tuple[Lesson, Summary]] = []
+        self.effects: list[Effect] = []
+        self.heard: Heard | None = None
         self.spoken_turn: SpokenTurn | None = None
         self.spoken_try: tuple[Lesson, Appraisal] | None = None
         """A `/say` try inside a scene, which counts towards its summary."""
@@ -88,8 +92,21 @@ class Conversation:
     def gettext(self, text: str) -> str:
         return translator(self.language)(text)
 
-    def tell(self, text: Rich | str, choices: Choices = ()) -> None:
-        self.replies.append(Outgoing(kind=Kind.NOTICE, body=rich(text), choices=choices))
+    def tell(self, text: Rich | str, choices: Choices = (), **more: Any) -> None:
+        self.replies.append(Outgoing(kind=Kind.NOTICE, body=rich(text), choices=choices, **more))
+
+    def expect(self, command: str, argument: str = "") -> None:
+        """Takes the next message, unless it is a command itself, as the rest of `/command argument`."""
+        self.set_mode(AWAITING, [command, argument])
+
+    def on_commit(self, effect: Effect) -> None:
+        """Writes that happen exactly when this turn counts."""
+        self.effects.append(effect)
+
+    def schedule(self, kind: str, due_at: datetime | None = None, *, key: str = "", **details: Any) -> None:
+        """An errand for this learner: at once, unless it has a time."""
+        due = due_at or self.services.now()
+        self.on_commit(lambda db: errands.schedule(db, self.learner.id, kind, due, key=key, details=details))
 
     def presenter(self, open_scene: OpenScene, explain_in: Language | None = None) -> Presenter:
         explain_in = explain_in or self.learner.preferences.explanation_language(open_scene.lesson.level)

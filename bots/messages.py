@@ -6,10 +6,14 @@ from typing import Literal
 from pydantic import ConfigDict, Field, field_validator
 
 from bots.rich_text import Rich, bold, fill, lines, paragraphs, unstyled
+from scenarios.document import MAX_BYTES as MAX_SCENE_BYTES
 from scenarios.terms import Language, Level, Value
 
 MAX_PICTURE_BYTES = 2_000_000
 """Within the limit of every platform that shows pictures."""
+
+MAX_UPLOAD_BYTES = MAX_SCENE_BYTES
+"""The only files that we read are scenes."""
 
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 
@@ -19,6 +23,7 @@ class Form(StrEnum):
     TAP = "tap"
     EDIT = "edit"
     VOICE = "voice"
+    FILE = "file"
     TOO_LONG = "too_long"
     UNSUPPORTED = "unsupported"
 
@@ -30,9 +35,12 @@ class Incoming(Value):
     """The same for every repeat of one delivery."""
     form: Form = Form.TEXT
     text: str = ""
+    """For a file: its name."""
+    in_full: str = ""
+    """Set by intake where `text` lacks something that the command it is meant for may read."""
     message_id: str | None = None
     media: str = ""
-    """For a voice note: what the channel fetches it by."""
+    """For a voice note or a file: what the channel fetches it by."""
     moment: str | None = None
     """For a tap: the point in a scene at which the button was offered."""
     language: Language | None = None
@@ -90,6 +98,15 @@ class Picture(Value):
         return "png" if self.content.startswith(_PNG) else "jpeg"
 
 
+class Document(Value):
+    """A file to keep. Like a picture, it follows its message's text."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    filename: str = Field(pattern=r"^\w[\w.-]*$")
+    content: bytes = Field(repr=False)
+
+
 class AdviceWanted(Value):
     """Which play-through's pronunciation a summary is to include."""
 
@@ -108,6 +125,7 @@ class Outgoing(Value):
     stage: str | None = None
     voice: VoiceReply | None = None
     picture: Picture | None = None
+    document: Document | None = None
     advice_wanted: AdviceWanted | None = None
 
     @property

@@ -9,7 +9,7 @@ from scenarios.terms import Value
 
 class Span(Value):
     text: str
-    style: Literal["bold", "italic", "strikethrough"] | None = None
+    style: Literal["bold", "italic", "strikethrough", "link"] | None = None
 
 
 Rich = tuple[Span, ...]
@@ -29,6 +29,11 @@ def italic(text: str) -> Rich:
 
 def struck(text: str) -> Rich:
     return (Span(text=text, style="strikethrough"),)
+
+
+def link(url: str) -> Rich:
+    """An address of our own. Channels that defuse the addresses in text leave this one alone."""
+    return (Span(text=url, style="link"),)
 
 
 def fill(template: str, **values: Rich | str | int) -> Rich:

@@ -10,7 +10,9 @@ import structlog
 from aiohttp import web
 
 from bots.channel import Channel
+from bots.features import FEATURES
 from bots.pipeline.jobs import Jobs, open_jobs
+from bots.services import Services
 from bots.settings import Settings, SetupError
 from bots.wiring import open_services, warm_up
 
@@ -90,6 +92,7 @@ async def _until_stopped(duties: list[asyncio.Task[None]]) -> None:
 async def _listening(settings: Settings, jobs: Jobs, platforms: list[Platform]) -> AsyncIterator[None]:
     app = web.Application(client_max_size=MAX_REQUEST_BYTES)
     app.add_routes([web.get("/healthz", _alive), *(route for each in platforms for route in each.routes(jobs))])
+    app.add_routes(feature_routes(jobs.services))
     runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     try:
@@ -101,6 +104,10 @@ async def _listening(settings: Settings, jobs: Jobs, platforms: list[Platform]) 
         yield
     finally:
         await runner.cleanup()
+
+
+def feature_routes(services: Services) -> list[web.RouteDef]:
+    return [route for feature in FEATURES if feature.routes for route in feature.routes(services)]
 
 
 async def _alive(request: web.Request) -> web.Response:

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 
 from bots.background import Background
 from bots.channel import Channel
+from bots.settings import Settings
 from scenarios.catalogue import Catalogue
 from storage.database import Database
 from tutor.speech import Speech
@@ -25,3 +26,4 @@ class Services:
     channels: dict[str, Channel]
     now: Callable[[], datetime] = wall_clock
     background: Background = field(default_factory=Background)
+    settings: Settings = field(default_factory=Settings.model_construct)

@@ -71,6 +71,13 @@ class Settings(BaseSettings):
     wechat_token: SecretStr | None = None
     wechat_aes_key: SecretStr | None = None
     wechat_api_url: Annotated[Url, _without("/cgi-bin")] = "https://api.weixin.qq.com"
+    wechat_account_name: str | None = None
+    wechat_follow_url: Url | None = None
+    wecom_api_url: Url = "https://qyapi.weixin.qq.com"
+
+    scenetalk_teachers: str | None = None
+    scenetalk_classes_only: bool = False
+    scenetalk_mcp_config: Folder | None = None
 
     public_url: Url | None = None
     host: str = "0.0.0.0"

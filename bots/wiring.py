@@ -98,7 +98,7 @@ async def open_services(settings: Settings, url: str, channels: list[Channel]) -
     engines = await asyncio.to_thread(build_engines, settings)
     async with open_database(url) as database:
         by_name = {channel.name: channel for channel in channels}
-        services = Services(database, Tutor(engines), build_speech(settings), catalogue, by_name)
+        services = Services(database, Tutor(engines), build_speech(settings), catalogue, by_name, settings=settings)
         try:
             yield services
             await services.background.finish()

@@ -1,7 +1,7 @@
 """The connection pools: asyncpg for our tables, psycopg for the checkpointer and the job queue."""
 
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import timedelta
@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from asyncpg.pool import PoolConnectionProxy
 
 Queries: TypeAlias = "Pool[Record] | Connection[Record] | PoolConnectionProxy[Record]"
+Effect: TypeAlias = Callable[[Queries], Awaitable[object]]
+"""Writes that are to happen inside somebody else's transaction."""
 
 POOL_SIZE = 8
 OUTAGES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, psycopg.Error)

@@ -44,6 +44,11 @@ async def save_choices(db: Queries, learner: Learner) -> None:
     await db.execute("UPDATE learners SET choices = $2 WHERE id = $1", learner.id, choices)
 
 
+async def lock(db: Queries, learner_id: int) -> None:
+    """Makes this learner's turns, errands and erasure take turns until the transaction ends."""
+    await db.execute("SELECT FROM learners WHERE id = $1 FOR NO KEY UPDATE", learner_id)
+
+
 async def erase(db: Queries, channel: str, platform_id: str) -> None:
     """Deletes all that is kept about a person. In a transaction; a turn in flight then finds no thread to commit to."""
     # A weak lock, and threads before the learner: a commit that holds its thread may still need to add a result.

@@ -8,6 +8,9 @@ from typing import Any, Literal
 from scenarios.terms import Value
 from storage.database import Queries
 
+UNPROMPTED = 0
+"""The turn of rows that answer no message."""
+
 
 class Priority(IntEnum):
     """Each priority is a queue of its own, so that text never waits for an upload."""
@@ -15,6 +18,7 @@ class Priority(IntEnum):
     TEXT = 0
     AUDIO = 1
     PICTURE = 2
+    """Documents too."""
 
 
 @dataclass(frozen=True)

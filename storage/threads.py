@@ -79,6 +79,15 @@ async def find(db: Queries, channel: str, address: str) -> int | None:
     return thread_id
 
 
+async def of_learner(db: Queries, learner_id: int) -> int | None:
+    thread_id: int | None = await db.fetchval("SELECT id FROM threads WHERE learner_id = $1", learner_id)
+    return thread_id
+
+
+async def mode(db: Queries, channel: str, address: str) -> dict[str, Any]:
+    return await db.fetchval("SELECT mode FROM threads WHERE channel = $1 AND address = $2", channel, address) or {}
+
+
 async def language(db: Queries, thread_id: int) -> Language:
     """The language of the interface in this chat."""
     found: Language | None = await db.fetchval(

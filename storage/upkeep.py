@@ -55,6 +55,28 @@ async def stranded_chats(db: Queries, channels: list[str], now: datetime) -> lis
     return [(row["id"], row["channel"], Priority(row["priority"])) for row in rows]
 
 
+async def unattended_errands(db: Queries, channels: list[str], now: datetime, at_once: int) -> list[tuple[int, str]]:
+    """The id and channel of due errands that have no job, as far as `at_once` jobs for errands allow."""
+    rows = await db.fetch(
+        """
+        WITH attended AS (
+            SELECT lock FROM procrastinate_jobs WHERE task_name = 'errand' AND status IN ('todo', 'doing')
+        )
+        SELECT e.id, l.channel FROM errands e JOIN learners l ON l.id = e.learner_id
+        WHERE due_at <= $2 AND l.channel = ANY($1) AND 'errand:' || e.id NOT IN (SELECT lock FROM attended)
+        ORDER BY due_at LIMIT greatest(0, $3 - (SELECT count(*) FROM attended))
+        """,
+        channels,
+        now,
+        at_once,
+    )
+    return [(row["id"], row["channel"]) for row in rows]
+
+
+def errand_lock(errand_id: int) -> str:
+    return f"errand:{errand_id}"
+
+
 def job_lock(thread_id: int, priority: Priority) -> str:
     return f"{thread_id}:{priority.value}"
 
@@ -62,5 +84,6 @@ def job_lock(thread_id: int, priority: Priority) -> str:
 async def delete_old_rows(db: Queries, now: datetime) -> None:
     await db.execute("DELETE FROM inbox WHERE state <> 'waiting' AND received_at < $1", now - KEEP_HANDLED)
     await db.execute("DELETE FROM outbox WHERE settled_at < $1 OR expires_at < $2", now - KEEP_HANDLED, now)
+    await db.execute("DELETE FROM downloads WHERE expires_at < $1", now)
     await checkpoints.delete_orphans(db)
     await voice_notes.delete_orphans(db)

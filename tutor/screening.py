@@ -16,7 +16,7 @@ _SPELT_OUT = {
     "don't": "do not", "dont": "do not", "didn't": "did not", "didnt": "did not", "can't": "can not",
     "cant": "can not", "cannot": "can not", "couldn't": "could not", "i'm": "i am", "im": "i am",
     "what's": "what is", "whats": "what is", "you're": "you are", "idk": "i do not know", "dunno": "do not know",
-    "u": "you", "pls": "please", "plz": "please",
+    "wats": "what is", "wat": "what", "u": "you", "pls": "please", "plz": "please",
 }  # fmt: skip
 _FILLER = re.compile(
     r"\b(?:(?:i am )?(?:so |very )?sorry|excuse me|please|teacher|u+m+|u+h+|e+r+m*|[eh]m+|oh|well|ok|okay|but"
@@ -147,7 +147,9 @@ def _plea(text: str, role_line: str, task: Task) -> Intent | None:
     """A call for help that makes up the whole message, unless such words are what the task practises."""
     clauses = _clauses(text)
     if not clauses:
-        return Intent.NOT_UNDERSTOOD if re.fullmatch(r"(?:sorry|excuse me|啊|嗯) ?\?+", text) else None
+        if re.fullmatch(r"(?:sorry|excuse me|啊|嗯) ?\?+", text):
+            return Intent.NOT_UNDERSTOOD
+        return Intent.HELP if re.fullmatch(r"[呃额]+\W*", text) else None
     examples = [clause for example in task.examples for clause in _clauses(plain(example.en).casefold())]
     found = set()
     for clause in clauses:

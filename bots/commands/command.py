@@ -4,8 +4,9 @@ import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any
 
-from bots.conversation import Conversation
+from bots.conversation import AWAITING, Conversation
 from tutor.words import plain
 
 # Chinese needs no space before a Latin argument, as in 级别B1.
@@ -25,6 +26,16 @@ class Takes(Enum):
     SENTENCE = auto()
 
 
+class Reads(Enum):
+    """How much of a message intake keeps for a command."""
+
+    SHORT = auto()
+    LONG = auto()
+    """A pasted text, still masked."""
+    VERBATIM = auto()
+    """A pasted text with its numbers, such as a roster. It must never reach a model."""
+
+
 @dataclass(frozen=True)
 class Command:
     name: str
@@ -34,6 +45,7 @@ class Command:
     words: tuple[str, ...] = ()
     """Chinese words that call it without a slash."""
     takes: Takes = Takes.NOTHING
+    reads: Reads = Reads.SHORT
 
 
 @dataclass(frozen=True)
@@ -55,6 +67,17 @@ def parse(text: str, commands: Iterable[Command], *, in_scene: bool) -> Call | N
     if (worded := _WORDED.fullmatch(text)) and (command := names.get(worded[1].translate(_SIMPLIFIED))):
         return None if in_scene and _may_be_talk(command, worded[2]) else Call(command.name, worded[2])
     return None
+
+
+def meant_call(text: str, commands: Iterable[Command], awaited: Call | None, *, in_scene: bool) -> Call | None:
+    """The call in a message; failing that, the message completes the call that a question was asked for."""
+    if call := parse(text, commands, in_scene=in_scene or awaited is not None):
+        return call
+    return awaited and Call(awaited.name, f"{awaited.argument} {plain(text)}".strip())
+
+
+def awaited_call(mode: dict[str, Any]) -> Call | None:
+    return Call(*mode[AWAITING]) if AWAITING in mode else None
 
 
 def _may_be_talk(command: Command, argument: str) -> bool:

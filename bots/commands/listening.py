@@ -8,7 +8,7 @@ import structlog
 from bots.channel import MediaGoneError
 from bots.conversation import Conversation, OpenScene, SpokenTurn
 from bots.locales import N_
-from bots.pipeline.intake import clean
+from bots.pipeline.masking import clean
 from tutor.actions import Say
 from tutor.speech import AudioRefusedError, Heard, SpeechBusyError, SpeechStartingError, SpeechUnavailableError
 

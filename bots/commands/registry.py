@@ -3,6 +3,7 @@
 from bots.commands import choosing, playing, preferences, speaking
 from bots.commands.command import Command
 from bots.conversation import Conversation
+from bots.features import FEATURES
 from bots.locales import N_, translator
 from bots.rich_text import bold, lines, paragraphs
 from scenarios.terms import Language
@@ -33,6 +34,7 @@ COMMANDS = {
         *choosing.COMMANDS,
         *playing.COMMANDS,
         *speaking.COMMANDS,
+        *(command for feature in FEATURES for command in feature.commands),
         *preferences.COMMANDS,
         Command("help", show_help, N_("How it works"), ("帮助",)),
     )

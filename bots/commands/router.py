@@ -6,18 +6,19 @@ from functools import partial
 import structlog
 
 from bots.commands import choosing, listening, playing, speaking
-from bots.commands.command import Call, parse
+from bots.commands.command import Call, Reads, awaited_call, meant_call, parse
 from bots.commands.registry import COMMANDS
-from bots.conversation import Conversation
+from bots.conversation import AWAITING, Conversation
+from bots.features import FEATURES
 from bots.messages import Choice, Form, Incoming
 from bots.pipeline.intake import MAX_CHARACTERS
+from bots.pipeline.masking import clean
 from bots.presenting import speech
 from bots.presenting.choices import written_out
 from bots.presenting.presenter import moment
 from bots.rich_text import fill, lines
 from scenarios.terms import bare
 from tutor.actions import Say
-from tutor.speech import Heard
 from tutor.tutor import LessonLostError
 
 log = structlog.get_logger()
@@ -27,26 +28,41 @@ async def route(chat: Conversation) -> None:
     _ = chat.gettext
     try:
         await chat.load()
-        await _dispatch(chat, chat.incoming)
+        if not await _intercepted(chat):
+            await _dispatch(chat, chat.incoming)
     except LessonLostError as error:
         log.error("an open scene was lost", reason=str(error))
         chat.close()
         chat.spoken_turn = None
         chat.tell(_("Sorry, I've lost our place in that scene."))
         playing.offer_scenes(chat)
+    for feature in FEATURES:
+        if feature.after_turn:
+            await feature.after_turn(chat)
     _write_out_choices(chat)
+
+
+async def _intercepted(chat: Conversation) -> bool:
+    if chat.open and chat.is_returning:
+        chat.set_mode(AWAITING, None)  # they have come back to the scene, not to an old question
+    for feature in FEATURES:
+        if feature.intercept and await feature.intercept(chat):
+            return True
+    return False
 
 
 async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
     _ = chat.gettext
     trying = speaking.take_awaited_try(chat)
     match incoming.form:
+        case _ if call := _reading_in_full(chat, incoming.in_full):
+            await _run(chat, call)
         case Form.VOICE:
             await _on_voice(chat, incoming.media, trying)
         case Form.TOO_LONG:
             too_long = _("That's more than {limit} characters, so I haven't read it. Please send a shorter answer.")
             chat.tell(fill(too_long, limit=MAX_CHARACTERS))
-        case Form.UNSUPPORTED:
+        case Form.UNSUPPORTED | Form.FILE:
             chat.tell(_("🙂 I can't read stickers, pictures or files. Tell me in words!"))
         case Form.EDIT:
             if not parse(incoming.text, COMMANDS.values(), in_scene=True):
@@ -55,6 +71,14 @@ async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
             await _on_tap(chat, incoming)
         case Form.TEXT:
             await _on_words(chat, Say(text=incoming.text))
+
+
+def _reading_in_full(chat: Conversation, text: str) -> Call | None:
+    """Intake went by the question that was open then, so what it kept is checked against the one that is now."""
+    call = meant_call(text, COMMANDS.values(), awaited_call(chat.mode), in_scene=True) if text else None
+    if call is None or call.name not in COMMANDS or (reads := COMMANDS[call.name].reads) is Reads.SHORT:
+        return None
+    return call if reads is Reads.VERBATIM else Call(call.name, clean(call.argument))
 
 
 async def _on_tap(chat: Conversation, tap: Incoming) -> None:
@@ -73,21 +97,22 @@ async def _on_voice(chat: Conversation, media: str, trying: str | None) -> None:
         if trying:
             speaking.keep_waiting(chat, trying)
         return
-    said = listening.as_said(heard)
-    offer_undo = not trying and chat.open is not None and (bool(said.doubtful) or chat.open.lesson.turns == 0)
+    chat.heard, said = heard, listening.as_said(heard)
+    in_role = chat.open if not trying and AWAITING not in chat.mode else None
+    offer_undo = in_role is not None and (bool(said.doubtful) or in_role.lesson.turns == 0)
     chat.tell(speech.transcript(said.text, chat.language, offer_undo=offer_undo))
     if trying:
         await speaking.judge_try(chat, trying, heard)
     else:
-        await _on_words(chat, said, heard)
+        await _on_words(chat, said)
 
 
-async def _on_words(chat: Conversation, said: Say, heard: Heard | None = None) -> None:
+async def _on_words(chat: Conversation, said: Say) -> None:
     text = _picked(chat, said.text) or said.text
-    if call := parse(text, COMMANDS.values(), in_scene=chat.open is not None):
+    if call := meant_call(text, COMMANDS.values(), awaited_call(chat.mode), in_scene=chat.open is not None):
         await _run(chat, call)
     elif chat.open:
-        chat.spoken_turn = listening.as_turn(chat.open, heard) if heard else None
+        chat.spoken_turn = listening.as_turn(chat.open, chat.heard) if chat.heard else None
         await playing.answer(chat, chat.open, said)
     elif wanted := chat.services.catalogue.find(text):
         await chat.begin(wanted)
@@ -100,6 +125,9 @@ async def _on_words(chat: Conversation, said: Say, heard: Heard | None = None) -
 async def _run(chat: Conversation, call: Call) -> None:
     _ = chat.gettext
     if call.name in COMMANDS:
+        if AWAITING in chat.mode:
+            chat.set_mode(AWAITING, None)
+            chat.set_mode("offered", None)
         await COMMANDS[call.name].run(chat, call.argument)
         return
     near = [fill(_("Did you mean /{name}?"), name=name) for name in get_close_matches(call.name, COMMANDS, n=1)]
@@ -108,15 +136,21 @@ async def _run(chat: Conversation, call: Call) -> None:
 
 def _picked(chat: Conversation, text: str) -> str | None:
     """The command behind a number or a label from the last list. In a scene, either is an answer."""
-    offered: dict[str, str] = {} if chat.open else chat.mode.get("offered", {})
+    offered: dict[str, str] = chat.mode.get("offered", {}) if _numbers_are_picks(chat) else {}
     return offered.get(bare(text))
+
+
+def _numbers_are_picks(chat: Conversation) -> bool:
+    return chat.open is None or AWAITING in chat.mode
 
 
 def _write_out_choices(chat: Conversation) -> None:
     offering = [reply for reply in chat.replies if reply.choices]
+    if not offering and chat.mode.get(AWAITING) not in (None, (chat.claim.thread.mode or {}).get(AWAITING)):
+        chat.set_mode("offered", None)  # a number now answers the new question
     if chat.abilities.buttons or not offering:
         return
-    numbered = chat.open is None
+    numbered = _numbers_are_picks(chat)
     listed = enumerate([choice for row in offering[-1].choices for choice in row] if numbered else [], 1)
     names = ((name, each) for number, each in listed for name in (str(number), each.label, each.label.split("·")[0]))
     chat.set_mode("offered", {bare(name): choice.command for name, choice in names})

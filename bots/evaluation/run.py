@@ -13,7 +13,7 @@ from bots.evaluation.cases import Case, read_cases
 from bots.evaluation.report import report
 from bots.evaluation.trials import Trial, try_case
 from bots.logs import only_log_problems
-from bots.pipeline.intake import clean
+from bots.pipeline.masking import clean
 from bots.settings import Settings, SetupError
 from bots.wiring import build_catalogue, build_engines, model_client, warm_up
 from scenarios.catalogue import Catalogue

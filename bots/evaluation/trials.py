@@ -7,7 +7,7 @@ from zlib import crc32
 from langgraph.checkpoint.memory import InMemorySaver
 
 from bots.evaluation.cases import Case
-from bots.pipeline.intake import clean
+from bots.pipeline.masking import clean
 from bots.presenting.presenter import Presenter
 from scenarios.schema import Scene, Task
 from tutor.actions import Begin, Preferences, Say

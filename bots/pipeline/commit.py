@@ -1,28 +1,27 @@
 """The one transaction that makes a turn count: the new head, the inbox row, results and replies."""
 
 from collections.abc import Iterator
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Literal
 
 from bots.conversation import Conversation
 from bots.messages import Form, Kind, Outgoing
+from bots.pipeline.outgoing import rows_for
 from bots.pipeline.pronunciation import appraise
-from bots.rich_text import lines
 from storage import checkpoints, inbox, learners, outbox, results, threads, voice_notes
 from storage.learners import VoiceReplies
-from storage.outbox import Draft, Priority
-
-TEXT_LIFE = timedelta(days=1)
-AUDIO_LIFE = timedelta(minutes=5)
+from storage.outbox import Draft
 
 
 async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> None:
     """Raises OvertakenError, having changed nothing, if another run got there first."""
     services, claim, now = chat.services, chat.claim, chat.services.now()
     async with services.database.transaction() as db:
-        # The learner's row first, as intake locks them in that order too.
+        # The learner's row first, as intake, errands and erasure lock them in that order too.
         if chat.learner != claim.learner:
             await learners.save_choices(db, chat.learner)
+        elif chat.effects:
+            await learners.lock(db, chat.learner.id)
         await threads.swap(db, chat.thread.but(active_at=claim.received_at))
         await inbox.finish(db, claim.id, state)
         for lesson, summary in chat.finished:
@@ -37,26 +36,16 @@ async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> Non
             await voice_notes.record(db, claim.id, appraisal)
         await outbox.add(db, chat.thread.id, claim.id, list(_drafts(chat, now)), now)
         await checkpoints.prune(db, chat.thread)
+        for effect in chat.effects:
+            await effect(db)
     if chat.spoken_turn:
         services.background.start("appraisal", appraise(services, claim.id, chat.spoken_turn))
 
 
 def _drafts(chat: Conversation, now: datetime) -> Iterator[Draft]:
     for reply in chat.replies:
-        shown = _owning_up(chat, _placed(chat, reply))
-        text = shown.model_dump(mode="json", exclude_defaults=True, exclude={"voice", "picture"})
-        yield Draft(reply.kind, Priority.TEXT, text, None if reply.kind is Kind.SUMMARY else now + TEXT_LIFE)
-        if reply.voice and chat.abilities.voice_format and (reply.voice.asked_for or _wants_voice(chat)):
-            yield Draft(reply.kind, Priority.AUDIO, reply.voice.model_dump(mode="json"), now + AUDIO_LIFE)
-        if reply.picture and chat.abilities.pictures:
-            yield Draft(reply.kind, Priority.PICTURE, reply.picture.model_dump(mode="json"), now + TEXT_LIFE)
-
-
-def _owning_up(chat: Conversation, reply: Outgoing) -> Outgoing:
-    _ = chat.gettext
-    if reply.picture is None or chat.abilities.pictures:
-        return reply
-    return reply.but(footer=lines(reply.footer, _("(A picture goes with this, but I can't show pictures here.)")))
+        spoken = reply.voice and chat.abilities.voice_format and (reply.voice.asked_for or _wants_voice(chat))
+        yield from rows_for(_placed(chat, reply if spoken else reply.but(voice=None)), now)
 
 
 def _placed(chat: Conversation, reply: Outgoing) -> Outgoing:

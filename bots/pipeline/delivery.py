@@ -5,8 +5,8 @@ from typing import cast
 
 import structlog
 
-from bots.channel import PictureChannel, RationedChannel, SendError, TryLaterError, UnreachableError
-from bots.messages import Picture, VoiceReply
+from bots.channel import FileChannel, PictureChannel, RationedChannel, SendError, TryLaterError, UnreachableError
+from bots.messages import Document, Picture, VoiceReply
 from bots.pipeline.pronunciation import completed
 from bots.pipeline.rationing import RationedChat
 from bots.services import Services
@@ -97,8 +97,13 @@ async def _say(services: Services, row: Waiting, rationed: RationedChat | None) 
 async def _show(services: Services, row: Waiting, rationed: RationedChat | None) -> bool:
     if rationed and not await rationed.may_send_picture(row):
         return False
-    channel = cast(PictureChannel, services.channels[row.channel])
-    await channel.send_picture(row.address, Picture.model_validate(row.message))
+    channel = services.channels[row.channel]
+    if "filename" in row.message and channel.abilities.files:
+        await cast(FileChannel, channel).send_document(row.address, Document.model_validate(row.message))
+    elif "filename" not in row.message and channel.abilities.pictures:
+        await cast(PictureChannel, channel).send_picture(row.address, Picture.model_validate(row.message))
+    else:
+        return False
     return True
 
 

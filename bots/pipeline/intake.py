@@ -1,28 +1,25 @@
 """Cleans, masks and stores a message. A channel may acknowledge it only after this returns."""
 
-import re
-
+from bots.commands.command import Reads, awaited_call, meant_call
+from bots.commands.registry import COMMANDS
 from bots.messages import Form, Incoming
-from bots.pipeline.masking import mask
+from bots.pipeline.masking import clean, printable
 from bots.services import Services
 from storage import inbox, quotas, threads
 from storage.database import Queries
 
 MAX_CHARACTERS = 1000
-
-# NUL and lone surrogates cannot be stored; the others are invisible, and could steer a terminal or hide a number.
-_UNWANTED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff\ud800-\udfff]")
-
-
-def clean(text: str) -> str:
-    return mask(_UNWANTED.sub("", text)).strip()
+MAX_PASTED_CHARACTERS = 12_000
 
 
 async def store(services: Services, incoming: Incoming) -> int:
     """Returns the chat's thread id. Storing the same delivery again changes nothing."""
-    if len(incoming.text) > MAX_CHARACTERS:
+    typed = incoming
+    if len(typed.text) > MAX_CHARACTERS:
         incoming = incoming.but(form=Form.TOO_LONG, text="")
     incoming = incoming.but(text=clean(incoming.text))
+    if typed.form is Form.TEXT and incoming.text != typed.text.strip() and len(typed.text) <= MAX_PASTED_CHARACTERS:
+        incoming = incoming.but(in_full=await _in_full(services, typed))
     if incoming.form is Form.TEXT and not incoming.text:
         incoming = incoming.but(form=Form.UNSUPPORTED)
     now, message = services.now(), incoming.model_dump(mode="json")
@@ -42,3 +39,11 @@ async def renew_quota(services: Services, db: Queries, thread_id: int, incoming:
     if channel and (rations := channel.abilities.rations):
         grant = rations.after_tap if incoming.form is Form.TAP else rations.after_message
         await quotas.grant(db, thread_id, grant.sends, services.now() + grant.lasts)
+
+
+async def _in_full(services: Services, incoming: Incoming) -> str:
+    """What the command that a message is meant for may read of it, where that is more than usual."""
+    awaited = awaited_call(await threads.mode(services.database.pool, incoming.channel, incoming.address))
+    call = meant_call(text := printable(incoming.text), COMMANDS.values(), awaited, in_scene=True)
+    reads = COMMANDS[call.name].reads if call and call.name in COMMANDS else Reads.SHORT
+    return "" if reads is Reads.SHORT else text if reads is Reads.VERBATIM else clean(text)

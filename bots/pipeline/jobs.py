@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from functools import partial
 
 import procrastinate
 import structlog
@@ -11,8 +12,9 @@ from procrastinate.exceptions import AlreadyEnqueued, ConnectorException
 from procrastinate.jobs import Status
 
 from bots.background import forever
+from bots.features import FEATURES
 from bots.messages import Incoming
-from bots.pipeline import intake
+from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
 from bots.services import Services
@@ -20,6 +22,8 @@ from storage import upkeep
 from storage.outbox import Priority
 
 CHATS_AT_ONCE = 200
+ERRANDS_AT_ONCE = 50
+ERRAND_PRIORITY = -10
 HEARTBEAT = timedelta(seconds=1)
 # Short, since a mistake costs little: of two runs of one turn, only one can commit.
 SILENT_FOR = timedelta(seconds=6)
@@ -37,6 +41,7 @@ class Jobs:
         connector = procrastinate.PsycopgConnector(conninfo=services.database.url, min_size=1, max_size=4)
         self.app = procrastinate.App(connector=connector)
         self._attend = self.app.task(name="attend")(self._attend_to)
+        self._errand = self.app.task(name="errand")(self._run_errand)
 
     async def receive(self, incoming: Incoming) -> None:
         """Raises only if the message could not be stored."""
@@ -57,16 +62,29 @@ class Jobs:
             # Plain tasks, because a periodic job would starve exactly when the workers are busy.
             group.create_task(forever("sweep", self.sweep, pause=SWEEP_SECONDS))
             group.create_task(forever("tidying", self._tidy, pause=TIDY_SECONDS))
+            for duty in (duty for feature in FEATURES for duty in feature.duties):
+                group.create_task(
+                    forever(duty.run.__name__, partial(duty.run, self.services), pause=duty.pause_seconds)
+                )
 
     async def sweep(self) -> None:
-        """Also what starts a retry when it is due, and a voice reply once its text has gone."""
+        """Also what starts a retry or an errand when it is due, and a voice reply once its text has gone."""
         db = self.services.database.pool
         for job_id in await upkeep.stalled_jobs(db, silent_for=SILENT_FOR, running_for=RUNNING_FOR):
             log.warning("a job has stalled, so its chat is released", job=job_id)
             with suppress(ConnectorException):  # another sweep was quicker
                 await self.app.job_manager.finish_job_by_id_async(job_id, Status.FAILED, delete_job=True)
-        for chat in await upkeep.stranded_chats(db, list(self.services.channels), self.services.now()):
+        channels, now = list(self.services.channels), self.services.now()
+        for chat in await upkeep.stranded_chats(db, channels, now):
             await self.wake(*chat)
+        for errand_id, channel in await upkeep.unattended_errands(db, channels, now, ERRANDS_AT_ONCE):
+            lock = upkeep.errand_lock(errand_id)
+            job = self._errand.configure(queue=channel, lock=lock, queueing_lock=lock, priority=ERRAND_PRIORITY)
+            with suppress(AlreadyEnqueued):
+                await job.defer_async(errand_id=errand_id)
+
+    async def _run_errand(self, errand_id: int) -> None:
+        await errands.run(self.services, errand_id)
 
     async def _attend_to(self, thread_id: int, priority: int) -> None:
         if priority == Priority.TEXT:

@@ -10,6 +10,8 @@ _MIN_DIGITS = 7
 _MIN_CARD_DIGITS = 14
 _CONTEXT = 40
 
+# NUL and lone surrogates cannot be stored; the others are invisible, and could steer a terminal or hide a number.
+_UNWANTED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff\ud800-\udfff]")
 _NARROW = {code: code - 0xFEE0 for code in map(ord, "＠．－＋＿")} | {
     code: code - 0xFEE0 for code in range(0xFF10, 0xFF5B) if chr(code).isalnum()
 }
@@ -73,6 +75,14 @@ _HARMLESS_BEFORE = re.compile(
 _HARMLESS_AFTER = re.compile(
     r" ?(?:(?:yuan|dollars?|euros?|pounds?|yen|won|rmb|usd|kuai|people|users)(?![\w'’])|元|块)", _FLAGS
 )
+
+
+def printable(text: str) -> str:
+    return _UNWANTED.sub("", text).strip()
+
+
+def clean(text: str) -> str:
+    return mask(printable(text))
 
 
 def mask(text: str) -> str:

@@ -18,6 +18,11 @@ RECHECK_PUSH_AFTER = timedelta(hours=1)
 log = structlog.get_logger()
 
 
+def _answering(rows: list[Waiting]) -> int:
+    """The latest turn. An unprompted message never takes an answer's place."""
+    return max(row.turn for row in rows)
+
+
 class RationedChat:
     def __init__(self, services: Services, channel: RationedChannel, rations: Rations, first: Waiting) -> None:
         self._services = services
@@ -32,7 +37,7 @@ class RationedChat:
         rows = await outbox.current_texts(self._db, self._thread_id, self._services.now())
         if not (fresh := [row for row in rows if not row.held]):
             return
-        turn = rows[-1].turn
+        turn = _answering(rows)
         sends, serial = await self._allowance(rows)
         unscored = next(iter([row for row in fresh if not await is_scored(self._services, row)]), None)
         if not sends:
@@ -60,7 +65,7 @@ class RationedChat:
         """How many messages may go now, and under which grant."""
         now = self._services.now()
         check = await quotas.last_push_check(self._db, self._channel.name)
-        balance = await quotas.balance(self._db, self._thread_id, rows[-1].turn, now)
+        balance = await quotas.balance(self._db, self._thread_id, _answering(rows), now)
         left = balance.sends_left
         if check and not check.allowed and now < check.checked_at + RECHECK_PUSH_AFTER:
             left = 0
@@ -77,7 +82,7 @@ class RationedChat:
         def fits(parts: Sequence[Outgoing]) -> bool:
             return self._channel.size([*parts, notice]) <= self._rations.max_bytes
 
-        bundle = next_bundle(rows, fits, answering=rows[-1].turn, sends=sends, spare=media)
+        bundle = next_bundle(rows, fits, answering=_answering(rows), sends=sends, spare=media)
         parts = [piece.shown for piece in bundle.pieces] + [notice] * (bundle.leaves_some and not more_follows)
         try:
             if not await self._pushed(parts, serial):

@@ -10,10 +10,10 @@ from telegram import Bot, LinkPreviewOptions
 from telegram.constants import ChatAction
 from telegram.request import HTTPXRequest
 
-from bots.channel import Abilities, MediaGoneError, RejectedError, TryLaterError
-from bots.messages import Choices, Outgoing, Picture, VoiceReply
+from bots.channel import Abilities, FileTooLargeError, MediaGoneError, RejectedError, TryLaterError
+from bots.messages import MAX_UPLOAD_BYTES, Choices, Document, Outgoing, Picture, VoiceReply
 from bots.pipeline.jobs import Jobs
-from bots.rich_text import Rich, paragraphs, unstyled
+from bots.rich_text import Rich, paragraphs, rich, unstyled
 from bots.telegram.buttons import keyboard
 from bots.telegram.receiving import WEBHOOK_PATH, Receiver
 from bots.telegram.sending import as_send_errors, entities, parts
@@ -25,7 +25,9 @@ MESSAGES_PER_SECOND = 30
 
 class TelegramChannel:
     name = NAME
-    abilities = Abilities(buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg", pictures=True)
+    abilities = Abilities(
+        buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg", pictures=True, files=True, drafts=True
+    )
 
     def __init__(self, token: str, api_url: str, public_url: str | None = None) -> None:
         self._public_url = public_url
@@ -63,15 +65,20 @@ class TelegramChannel:
         with as_send_errors():
             await self._bot.send_photo(int(address), picture.content, filename=f"picture.{picture.format}")
 
+    async def send_document(self, address: str, document: Document) -> None:
+        await self._pace.acquire()
+        with as_send_errors():
+            await self._bot.send_document(int(address), document.content, filename=document.filename)
+
     async def fetch_audio(self, media: str) -> bytes:
-        try:
-            with as_send_errors():
-                file = await self._bot.get_file(media)
-                if (file.file_size or 0) > MAX_BYTES:
-                    raise AudioRefusedError("too_large")
-                return bytes(await file.download_as_bytearray(read_timeout=60))
-        except RejectedError as error:
-            raise (AudioRefusedError("too_large") if "too big" in str(error) else MediaGoneError()) from None
+        return await self._download(media, MAX_BYTES, AudioRefusedError("too_large"))
+
+    async def fetch_file(self, media: str) -> bytes:
+        return await self._download(media, MAX_UPLOAD_BYTES, FileTooLargeError())
+
+    async def show_draft(self, address: str, draft_id: int, text: str) -> None:
+        with as_send_errors():
+            await self._bot.send_message_draft(int(address), draft_id, unstyled(parts(rich(text))[0]))
 
     async def show_typing(self, address: str) -> None:
         with as_send_errors():
@@ -85,6 +92,18 @@ class TelegramChannel:
 
     async def close(self) -> None:
         await self._request.shutdown()
+
+    async def _download(self, media: str, limit: int, too_large: Exception) -> bytes:
+        try:
+            with as_send_errors():
+                file = await self._bot.get_file(media)
+                if (file.file_size or 0) > limit or len(
+                    content := await file.download_as_bytearray(read_timeout=60)
+                ) > limit:
+                    raise too_large
+                return bytes(content)
+        except RejectedError as error:
+            raise (too_large if "too big" in str(error) else MediaGoneError()) from None
 
     async def _send_part(self, address: str, text: Rich, choices: Choices) -> None:
         await self._pace.acquire()

@@ -21,7 +21,7 @@ def entities(text: Rich) -> list[MessageEntity]:
     styles, offset = [], 0
     for span in text:
         length = len(span.text.encode("utf-16-le")) // 2
-        if span.style and length:
+        if span.style and span.style != "link" and length:  # Telegram finds links by itself
             styles.append(MessageEntity(span.style, offset, length))
         offset += length
     return styles[: MessageLimit.MESSAGE_ENTITIES]

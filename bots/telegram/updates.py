@@ -40,6 +40,8 @@ def _from_message(incoming: Incoming, message: Message) -> Incoming | None:
     document = message.document if message.document and "audio/" in (message.document.mime_type or "") else None
     if recording := message.voice or message.audio or message.video_note or document:
         return incoming.but(form=Form.VOICE, media=str(recording.file_id))
+    if message.document:
+        return incoming.but(form=Form.FILE, media=str(message.document.file_id), text=message.document.file_name or "")
     if not message.effective_attachment:
         return None
     # An album comes as several messages, and deserves one answer.

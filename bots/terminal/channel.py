@@ -5,6 +5,7 @@ import json
 from collections.abc import Callable
 from datetime import timedelta
 from pathlib import Path
+from tempfile import mkdtemp
 
 import typer
 from rich.console import Console
@@ -12,12 +13,12 @@ from rich.padding import Padding
 from rich.panel import Panel
 from rich.text import Text
 
-from bots.channel import Abilities, MediaGoneError, RejectedError
-from bots.messages import Kind, Outgoing, VoiceReply
-from bots.rich_text import Rich
+from bots.channel import Abilities, FileTooLargeError, MediaGoneError, RejectedError
+from bots.messages import MAX_UPLOAD_BYTES, Document, Kind, Outgoing, Picture, VoiceReply
+from bots.rich_text import Rich, rich
 from tutor.speech import MAX_BYTES
 
-_STYLES = {"strikethrough": "strike"}
+_STYLES = {"strikethrough": "strike", "link": "underline"}
 _COLOURS = {Kind.NOTE: "yellow", Kind.HINT: "green", Kind.NOTICE: ""}
 _MAX_WIDTH = 100
 
@@ -25,7 +26,7 @@ _MAX_WIDTH = 100
 class TerminalChannel:
     name = "terminal"
     # The prompt comes back only after the replies, so no message can cross one.
-    abilities = Abilities(buttons=False, reading_time=timedelta(0))
+    abilities = Abilities(buttons=False, reading_time=timedelta(0), pictures=True, files=True)
 
     def __init__(self, show: Callable[[Outgoing], None]) -> None:
         self._show = show
@@ -36,19 +37,34 @@ class TerminalChannel:
     async def send_voice(self, address: str, reply: VoiceReply, audio: bytes) -> None:
         raise RejectedError("a terminal plays no sound")
 
+    async def send_picture(self, address: str, picture: Picture) -> None:
+        await self.send_document(address, Document(filename=f"picture.{picture.format}", content=picture.content))
+
+    async def send_document(self, address: str, document: Document) -> None:
+        """Saves it where only this user can read it, and shows the path."""
+        path = Path(await asyncio.to_thread(mkdtemp, prefix="scenetalk-")) / document.filename
+        await asyncio.to_thread(path.write_bytes, document.content)
+        self._show(Outgoing(kind=Kind.NOTICE, body=rich(f"📎 {path}")))
+
     async def fetch_audio(self, media: str) -> bytes:
-        return await read_audio(Path(media))
+        return await read_file(Path(media), MAX_BYTES)
+
+    async def fetch_file(self, media: str) -> bytes:
+        content = await read_file(Path(media), MAX_UPLOAD_BYTES)
+        if len(content) > MAX_UPLOAD_BYTES:
+            raise FileTooLargeError
+        return content
 
     async def show_typing(self, address: str) -> None:
         """The session shows a spinner for the whole turn."""
 
 
-async def read_audio(path: Path) -> bytes:
+async def read_file(path: Path, limit: int) -> bytes:
     """At most one byte more than is allowed, which is enough to refuse it."""
 
     def read() -> bytes:
         with path.expanduser().open("rb") as file:
-            return file.read(MAX_BYTES + 1)
+            return file.read(limit + 1)
 
     try:
         return await asyncio.to_thread(read)

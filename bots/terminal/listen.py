@@ -7,7 +7,7 @@ from typing import Any
 from rich.console import Console
 
 from bots.channel import MediaGoneError
-from bots.terminal.channel import read_audio
+from bots.terminal.channel import read_file
 from tutor.speech import MAX_BYTES, MAX_SECONDS, AudioRefusedError, Speech, SpeechError, advise, judge_attempt
 
 _CAUSES = {
@@ -36,7 +36,7 @@ async def listen(speech: Speech, files: list[Path], text: str | None, *, as_json
 async def _analyse(speech: Speech, file: Path, text: str | None) -> dict[str, Any]:
     report: dict[str, Any] = {"file": str(file), "transcript": "", "score": None, "words": []}
     try:
-        heard = await speech.hear(await read_audio(file))
+        heard = await speech.hear(await read_file(file, MAX_BYTES))
         appraisal = await speech.appraise(heard, text) if heard.transcript else None
     except AudioRefusedError as refusal:
         return report | {"error": _CAUSES[refusal.cause]}

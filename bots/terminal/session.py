@@ -6,6 +6,7 @@ import sys
 from collections.abc import AsyncIterator
 from contextlib import nullcontext
 from functools import partial
+from pathlib import PurePath
 from uuid import uuid4
 
 from prompt_toolkit import PromptSession
@@ -17,7 +18,8 @@ from bots.commands.registry import menu
 from bots.locales import client_language, translator
 from bots.logs import only_log_problems
 from bots.messages import Form, Incoming
-from bots.pipeline import intake
+from bots.pipeline import errands, intake
+from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
 from bots.services import Services
 from bots.settings import Settings
@@ -25,6 +27,7 @@ from bots.terminal.channel import TerminalChannel, print_json, print_pretty
 from bots.wiring import open_services, warm_up
 from scenarios.terms import Language, fold
 from storage import inbox, upkeep
+from storage.outbox import Priority
 
 _QUIT = ("/quit", "/exit")
 
@@ -42,13 +45,22 @@ class Session:
         while due := await inbox.next_due(services.database.pool, thread_id):
             await asyncio.sleep((due - services.now()).total_seconds())
             await drain(services, thread_id)
+        await self._catch_up(thread_id)
+
+    async def _catch_up(self, thread_id: int) -> None:
+        await deliver(self._services, thread_id, Priority.PICTURE)
+        if await errands.run_due(self._services, thread_id):
+            for priority in (Priority.TEXT, Priority.PICTURE):
+                await deliver(self._services, thread_id, priority)
 
     def _message(self, text: str) -> Incoming:
-        """`/voice FILE` stands in for a voice note."""
+        """`/voice FILE` stands in for a voice note, and `/upload FILE` for an attachment."""
         command, _, argument = text.strip().partition(" ")
         path = argument.strip().strip("\"'")
         if fold(command) == "/voice" and path and path.isprintable() and not VOICE.find(path):
             return self._sender.but(key=uuid4().hex, form=Form.VOICE, media=path)
+        if fold(command) == "/upload" and path and path.isprintable():
+            return self._sender.but(key=uuid4().hex, form=Form.FILE, media=path, text=PurePath(path).name)
         return self._sender.but(key=uuid4().hex, text=text)
 
 

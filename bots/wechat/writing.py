@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from itertools import groupby
 from urllib.parse import quote
 
 from bots.messages import Choice, Outgoing
-from bots.rich_text import unstyled
+from bots.rich_text import Rich, unstyled
 
 MAX_BYTES = 2048
 
@@ -18,7 +19,7 @@ _TWINS = str.maketrans("<=:.", "＜＝：．")
 
 
 def write(parts: Sequence[Outgoing]) -> str:
-    blocks = (block for part in parts for block in (_inert(unstyled(part.in_full)), _listed(part)))
+    blocks = (block for part in parts for block in (_with_only_our_links(part.in_full), _listed(part)))
     return "\n\n".join(block for block in blocks if block)
 
 
@@ -28,6 +29,11 @@ def byte_size(text: str) -> int:
 
 def read_moment(link_id: str) -> str | None:
     return link_id[:40] if link_id and link_id != _NO_MOMENT else None
+
+
+def _with_only_our_links(text: Rich) -> str:
+    runs = ((is_link, unstyled(tuple(spans))) for is_link, spans in groupby(text, lambda span: span.style == "link"))
+    return "".join(run if is_link else _inert(run) for is_link, run in runs)
 
 
 def _listed(message: Outgoing) -> str:

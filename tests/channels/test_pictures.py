@@ -1,5 +1,8 @@
 """A picture follows its text wherever it can be shown."""
 
+import asyncio
+from pathlib import Path
+
 import av
 import pytest
 from pydantic import ValidationError
@@ -87,9 +90,10 @@ async def test_a_passive_account_gives_the_text_alone(services):
         assert kinds(follower) == ["text"]
 
 
-async def test_the_terminal_says_that_it_cannot(services):
+async def test_the_terminal_saves_it_and_shows_where(services):
     async with in_terminal(services) as person:
-        assert "can't show pictures here" in await person.says("/poster")
+        saved = Path((await person.says("/poster")).partition("📎")[2].strip())
+        assert await asyncio.to_thread(saved.read_bytes) == PNG
         await sweep(person.services)
 
 

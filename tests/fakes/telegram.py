@@ -39,6 +39,7 @@ class FakeTelegram:
         self.url = None
         self.changes = Changes()
         self.sent = defaultdict(list)
+        self.drafts = defaultdict(list)
         self.calls = []
         self.bad_requests = []
         self.menus = {}
@@ -72,6 +73,10 @@ class FakeTelegram:
         self.files[file_id := f"file-{next(self._ids)}"] = audio
         details = {"file_id": file_id, "file_unique_id": file_id, "duration": 1, "length": 64} | claims
         return self.message(chat, **{field: details})
+
+    def document(self, chat, filename, content):
+        self.files[file_id := f"file-{next(self._ids)}"] = content
+        return self.message(chat, document={"file_id": file_id, "file_unique_id": file_id, "file_name": filename})
 
     def edit(self, update, text):
         return {"update_id": next(self._ids), "edited_message": update["message"] | {"text": text, "edit_date": 1}}
@@ -107,6 +112,11 @@ class FakeTelegram:
 
     def pictures(self, chat):
         return [self.files[message["photo"][0]["file_id"]] for message in self.sent[chat] if "photo" in message]
+
+    def documents(self, chat):
+        """Their content, by name."""
+        sent = [message["document"] for message in self.sent[chat] if "document" in message]
+        return {document["file_name"]: self.files[document["file_id"]] for document in sent}
 
     def buttons(self, chat):
         """The data of the latest keyboard, by label."""
@@ -211,6 +221,20 @@ class FakeTelegram:
         self.files[file_id := f"file-{next(self._ids)}"] = content
         size = {"file_id": file_id, "file_unique_id": file_id, "width": width, "height": height}
         return self._deliver(int(chat_id), photo=[size])
+
+    async def _sendDocument(self, chat_id, document):
+        self.files[file_id := f"file-{next(self._ids)}"] = document.file.read()
+        require(0 < len(self.files[file_id]) <= 50 * 2**20, "file must be non-empty and at most 50 MB")
+        details = {"file_id": file_id, "file_unique_id": file_id, "file_name": document.filename}
+        return self._deliver(int(chat_id), document=details)
+
+    async def _sendMessageDraft(self, chat_id, draft_id, text):
+        require(int(chat_id) > 0, "drafts are for private chats")
+        require(int(draft_id) != 0, "draft_id must be non-zero")
+        require(0 < len(text.encode("utf-16-le")) // 2 <= 4096, "message is empty or too long")
+        self._require_welcome(int(chat_id))
+        self.drafts[int(chat_id)].append(text)
+        return True
 
     async def _getFile(self, file_id):
         if file_id not in self.files:

@@ -20,6 +20,7 @@ ACCOUNT = "gh_0123456789ab"
 TOKEN_LIFE = timedelta(hours=2)
 MEDIA_LIFE = timedelta(days=3)
 LINK = re.compile(r'<a href="weixin://bizmsgmenu\?([^"<> ]+)">([^<]+)</a>')
+OUR_PAGES = re.compile(r"https?://(?:127\.0\.0\.1:\d+|bot\.example|t\.me)/\S*")
 
 
 class RefusedError(Exception):
@@ -263,7 +264,8 @@ def _check_picture(content, filename):
 
 def _check_text(text):
     require(text.strip() and len(text.encode()) <= 2048, 45002, "an empty or over-long text")
-    require(not re.search(r"</?a\b|://", LINK.sub("", text), re.IGNORECASE), 45002, "a broken or foreign link")
+    rest = OUR_PAGES.sub("", LINK.sub("", text))
+    require(not re.search(r"</?a\b|://", rest, re.IGNORECASE), 45002, "a broken or foreign link")
 
 
 @asynccontextmanager

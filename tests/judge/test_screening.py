@@ -18,12 +18,13 @@ SCREENED = {
     Intent.HELP: [
         "I don't know what to say", "hint", "Can you give me a hint, please?", "idk", "help!", "I'm stuck", "???",
         "sorry, my English is bad, what should I say", "how do you say fapiao in English",
-        "怎么回答", "我不会", "我不知道该怎么说", "给个提示吧", "这个用英语怎么说",
+        "怎么回答", "我不会", "我不知道该怎么说", "给个提示吧", "这个用英语怎么说", "呃……",
     ],
     Intent.HOW_TO_SAY: ["How do I say 七分熟?", "七分熟用英语怎么说", "what's 靠窗 in English"],
     Intent.NOT_UNDERSTOOD: [
         "听不懂", "什么意思", "aisle是什么意思", "请再说一遍", "I don't understand", "pardon?", "Sorry?",
         "what does aisle mean?", "What is an aisle?", "can you say that again more slowly", "I didn't catch that",
+        "wats an aisle",
     ],
     Intent.CHINESE: ["我要靠窗的座位", "I want a 靠窗 seat", "我不会游泳", "I am 高兴"],
     Intent.OFF_TOPIC: [

@@ -5,8 +5,9 @@ from collections import defaultdict
 from datetime import timedelta
 
 from bots.channel import Abilities
+from bots.features import FEATURES
 from bots.messages import Form, Incoming
-from bots.pipeline import intake
+from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
 from storage.outbox import Priority
@@ -35,11 +36,16 @@ class RecordingChannel:
     """A channel with every ability, which keeps what it is sent."""
 
     name = "recording"
-    abilities = Abilities(buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg")
+    abilities = Abilities(
+        buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg", pictures=True, files=True, drafts=True
+    )
 
     def __init__(self):
         self.sent = defaultdict(Replies)
         self.voices = defaultdict(list)
+        self.pictures = defaultdict(list)
+        self.documents = defaultdict(list)
+        self.drafts = defaultdict(list)
         self.recordings = {}
         self.failures = []
 
@@ -53,6 +59,18 @@ class RecordingChannel:
 
     async def fetch_audio(self, media):
         return self.recordings[media]
+
+    async def fetch_file(self, media):
+        return self.recordings[media]
+
+    async def send_picture(self, address, picture):
+        self.pictures[address].append(picture)
+
+    async def send_document(self, address, document):
+        self.documents[address].append(document)
+
+    async def show_draft(self, address, draft_id, text):
+        self.drafts[address].append(text)
 
     async def show_typing(self, address):
         pass
@@ -80,6 +98,11 @@ class Learner:
         self.services.now.advance(seconds=10)
         self.channel.recordings[media := str(next(_keys))] = audio
         await self.sends("", form=Form.VOICE, media=media)
+        return await self.waits()
+
+    async def uploads(self, filename, content):
+        self.channel.recordings[media := str(next(_keys))] = content
+        await self.sends(filename, form=Form.FILE, media=media)
         return await self.waits()
 
     async def listens(self):
@@ -112,6 +135,16 @@ class Learner:
         sent = self.channel.sent[self.name]
         new, self._read = Replies(sent[self._read :]), len(sent)
         return new
+
+
+async def background_work(services):
+    """Does what the workers would by now: duties, errands, and sending what those have written."""
+    for duty in (duty for feature in FEATURES for duty in feature.duties):
+        await duty.run(services)
+    await errands.run_due(services)
+    waiting = "SELECT DISTINCT thread_id, priority FROM outbox WHERE state = 'waiting' AND priority <> 1 ORDER BY 2, 1"
+    for row in await services.database.pool.fetch(waiting):
+        await deliver(services, row["thread_id"], Priority(row["priority"]))
 
 
 def choice(replies, label):

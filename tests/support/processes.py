@@ -10,7 +10,7 @@ from pathlib import Path
 from tests.fakes.server import PATIENCE
 
 COMMAND = Path(sys.executable).with_name("scenetalk")
-OUR_SETTINGS = ("SCENETALK_", "TELEGRAM_", "WECHAT_", "OPENAI_", "DATABASE_URL", "PUBLIC_URL", "HOST", "PORT")
+OUR_SETTINGS = ("SCENETALK_", "TELEGRAM_", "WECHAT_", "WECOM_", "OPENAI_", "DATABASE_URL", "PUBLIC_URL", "HOST", "PORT")
 
 
 def free_port():

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 import structlog
 
@@ -11,6 +11,9 @@ from scenarios.terms import Text
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Engine, EngineError, Situation, Tally
 from tutor.policy.cue import Cue
+
+if TYPE_CHECKING:
+    from tutor.engines.model.engine import ModelEngine
 
 T = TypeVar("T")
 
@@ -20,7 +23,7 @@ log = structlog.get_logger()
 @dataclass(frozen=True)
 class Engines:
     offline: OfflineEngine
-    model: Engine | None = None
+    model: "ModelEngine | None" = None
     deadline: float = 20.0
     """Seconds that the model has for all of a turn's calls."""
 

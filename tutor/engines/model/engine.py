@@ -22,8 +22,8 @@ _CRITIQUE = Call("critique", temperature=0.2, max_tokens=600)
 
 class ModelEngine:
     def __init__(self, speaker: ModelClient, judge: ModelClient) -> None:
-        self._speaker = speaker
-        self._judge = judge
+        self.speaker = speaker
+        self.judge = judge
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         scene, lesson = situation.scene, situation.lesson
@@ -31,7 +31,7 @@ class ModelEngine:
         asking = prompt(
             "assess", scene=scene, lesson=lesson, task=situation.task, events=events, said=said, screened=screened
         )
-        verdict = await self._judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
+        verdict = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
         assessment = verdict.assessment_in(scene, said.text)
         if screened and assessment.intent not in PLEAS:
             return Assessment(intent=screened, english=assessment.english)
@@ -39,7 +39,7 @@ class ModelEngine:
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
         asking = prompt("proofread", text=text)
-        found = await self._judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Proofreading), tally)
+        found = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Proofreading), tally)
         return found.assessment_of(text)
 
     async def speak(self, situation: Situation, cue: Cue) -> Text:
@@ -53,14 +53,14 @@ class ModelEngine:
             told=[task_for(scene, key).goal.en for key in lesson.outcomes if key != lesson.task_key],
             max_words=guard.WORDS_PER_SENTENCE[lesson.level],
         )
-        return await self._speaker.ask(
+        return await self.speaker.ask(
             _SPEAK, asking, lambda reply: Text(en=guard.approve(reply, situation, cue)), situation.tally
         )
 
     async def explain(self, situation: Situation) -> Explanation:
         line = situation.last_line
         asking = prompt("explain", scene=situation.scene, line=line.en)
-        made = await self._judge.ask(_EXPLAIN, asking, lambda reply: parse_json(reply, Simplified), situation.tally)
+        made = await self.judge.ask(_EXPLAIN, asking, lambda reply: parse_json(reply, Simplified), situation.tally)
         return Explanation(
             line=line.en, chinese=line.zh or made.chinese, simpler=made.simpler, goal=situation.task.goal
         )
@@ -77,4 +77,4 @@ class ModelEngine:
             return Critique(structure=review.structure, specifics=review.specifics, tone=review.tone, rewrite=rewrite)
 
         asking = prompt("critique", scene=scene, lesson=lesson, answers=answers, language=situation.explain_in)
-        return await self._speaker.ask(_CRITIQUE, asking, accept, situation.tally)
+        return await self.speaker.ask(_CRITIQUE, asking, accept, situation.tally)

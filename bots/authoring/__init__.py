@@ -1,0 +1,1 @@
+"""Scenes that teachers and learners write or ask for."""

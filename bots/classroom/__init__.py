@@ -1,0 +1,1 @@
+"""A teacher sends a scene a day to a class."""

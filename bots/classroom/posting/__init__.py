@@ -1,0 +1,1 @@
+"""Invitations and digests, on their way to a class's groups."""

@@ -1,0 +1,1 @@
+"""Who practised, and who needs help with what."""

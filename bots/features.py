@@ -1,0 +1,15 @@
+"""Every feature, in the order in which they see a message."""
+
+from bots.authoring.feature import FEATURE as AUTHORING
+from bots.classroom.membership.feature import FEATURE as MEMBERSHIP
+from bots.classroom.posting.feature import FEATURE as POSTING
+from bots.classroom.reporting.feature import FEATURE as REPORTING
+from bots.downloads import FEATURE as DOWNLOADS
+from bots.learner.memory.feature import FEATURE as MEMORY
+from bots.learner.profile.feature import FEATURE as PROFILE
+from bots.learner.questions.feature import FEATURE as QUESTIONS
+from bots.learner.reminders.feature import FEATURE as REMINDERS
+from bots.learner.review.feature import FEATURE as REVIEW
+
+# Membership is first, because it may turn a stranger away.
+FEATURES = (MEMBERSHIP, REVIEW, QUESTIONS, PROFILE, REMINDERS, AUTHORING, MEMORY, POSTING, REPORTING, DOWNLOADS)

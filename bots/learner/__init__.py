@@ -1,0 +1,1 @@
+"""What lasts from one scene to the next."""

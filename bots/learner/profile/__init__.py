@@ -1,0 +1,1 @@
+"""A learner's level, weak points and progress."""

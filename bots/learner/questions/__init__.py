@@ -1,0 +1,1 @@
+"""Looking up a word, and asking about English."""

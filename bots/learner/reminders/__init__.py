@@ -1,0 +1,1 @@
+"""Coming back: nudges, reminders, and closing what was abandoned."""

@@ -1,0 +1,3 @@
+from bots.feature import Feature
+
+FEATURE = Feature()

@@ -1,0 +1,1 @@
+"""Cards, and the drill that brings them back."""

@@ -1,0 +1,60 @@
+"""Runs errands. The work may be repeated, but its outcome is stored exactly once."""
+
+import asyncio
+from contextlib import suppress
+from datetime import timedelta
+
+import structlog
+
+from bots.features import FEATURES
+from bots.services import Services
+from storage import errands
+from storage.database import Effect
+from storage.errands import Errand
+from storage.errors import OvertakenError
+
+MAX_ATTEMPTS = 8
+FIRST_BACKOFF = timedelta(seconds=10)
+ERRAND_SECONDS = 8 * 60
+
+RUNNERS = {kind: runner for feature in FEATURES for kind, runner in feature.errands.items()}
+
+log = structlog.get_logger()
+
+
+async def run(services: Services, errand_id: int) -> None:
+    if errand := await errands.claim(services.database.pool, errand_id, services.now()):
+        with structlog.contextvars.bound_contextvars(errand=errand.id, kind=errand.kind), suppress(OvertakenError):
+            await _attempt(services, errand)
+
+
+async def run_due(services: Services, thread_id: int | None = None) -> int:
+    """For a process with no job queue. Returns how many were run, counting those that others gave rise to."""
+    count = 0
+    while due := await errands.due(services.database.pool, services.now(), thread_id=thread_id):
+        for errand_id in due:
+            await run(services, errand_id)
+        count += len(due)
+    return count
+
+
+async def _attempt(services: Services, errand: Errand) -> None:
+    if errand.attempts > MAX_ATTEMPTS:
+        log.error("an errand keeps failing and is given up")
+        await _finish(services, errand, None)
+        return
+    try:
+        await _finish(services, errand, await asyncio.wait_for(RUNNERS[errand.kind](services, errand), ERRAND_SECONDS))
+    except OvertakenError:
+        raise
+    except Exception:
+        log.exception("an errand failed", attempt=errand.attempts)
+        retry_at = services.now() + FIRST_BACKOFF * 2 ** (errand.attempts - 1)
+        await errands.postpone(services.database.pool, errand, retry_at)
+
+
+async def _finish(services: Services, errand: Errand, effect: Effect | None) -> None:
+    async with services.database.transaction() as db:
+        await errands.finish(db, errand)
+        if effect:
+            await effect(db)

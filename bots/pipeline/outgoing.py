@@ -1,0 +1,33 @@
+"""Puts messages in the outbox, as rows for the text and for whatever follows it."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+from bots.messages import Kind, Outgoing
+from storage import outbox, threads
+from storage.database import Queries
+from storage.outbox import Draft, Priority
+
+TEXT_LIFE = timedelta(days=1)
+AUDIO_LIFE = timedelta(minutes=5)
+
+
+def rows_for(message: Outgoing, now: datetime, life: timedelta = TEXT_LIFE) -> Iterator[Draft]:
+    text = message.model_dump(mode="json", exclude_defaults=True, exclude={"voice", "picture", "document"})
+    yield Draft(message.kind, Priority.TEXT, text, None if message.kind is Kind.SUMMARY else now + life)
+    if message.voice:
+        yield Draft(message.kind, Priority.AUDIO, message.voice.model_dump(mode="json"), now + AUDIO_LIFE)
+    for attached in filter(None, (message.picture, message.document)):
+        yield Draft(message.kind, Priority.PICTURE, attached.model_dump(mode="json"), now + life)
+
+
+async def announce(
+    db: Queries, learner_id: int, messages: Sequence[Outgoing], now: datetime, life: timedelta = TEXT_LIFE
+) -> None:
+    """Writes to someone unprompted. Where that is not allowed now, it waits for `life`, for their next message.
+
+    Their last numbered list stays the current one, so the text should name a command rather than offer choices.
+    """
+    if thread_id := await threads.of_learner(db, learner_id):
+        rows = [row for message in messages for row in rows_for(message, now, life)]
+        await outbox.add(db, thread_id, outbox.UNPROMPTED, rows, now)
