@@ -72,6 +72,11 @@ class FakeModelApi:
         self.delay = 0
         self._scripts = defaultdict(list)
         self._standing = {}
+        self._purposes = dict(_PURPOSES)
+
+    def recognise(self, purpose, opening):
+        """Files the requests whose prompt begins with `opening` under `purpose`. The longest opening wins."""
+        self._purposes[opening] = purpose
 
     def will(self, purpose, *replies):
         """A reply is text, a dict for JSON, a function of the prompt, or one of the classes above."""
@@ -96,7 +101,7 @@ class FakeModelApi:
         if fault := _fault_in(body):
             self.faults.append(fault)
             return _error(400, fault)
-        purpose = next(name for start, name in _PURPOSES.items() if body["messages"][0]["content"].startswith(start))
+        purpose = self._purposes[max(filter(body["messages"][0]["content"].startswith, self._purposes), key=len)]
         self.requests[purpose].append(body)
         self.changes.announce()
         if not self._scripts[purpose] and purpose not in self._standing:
