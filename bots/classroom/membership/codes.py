@@ -1,0 +1,32 @@
+"""The codes of classes and invitations, which links, buttons and QR codes carry too."""
+
+import re
+import secrets
+
+from scenarios.terms import fold
+
+# Without vowels no code is a word, so one can be typed mid-scene; without digits none is masked as a number.
+LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+CLASS_LENGTH = 8
+INVITATION_LENGTH = 9
+MIN_DISTINCT = 5
+"""Tells a code from “hmmmmmmm”."""
+
+_LETTER = f"[{LETTERS}]"
+_LEADING = re.compile(
+    rf"\W*({_LETTER}{{8,9}}|{_LETTER}{{4}}[ -]{_LETTER}{{4,5}}|(?:{_LETTER}{{3}}[ -]){{2}}{_LETTER}{{2,3}})(?![A-Z])\W*(.*)",
+    re.IGNORECASE | re.DOTALL,
+)
+
+
+def new_code(length: int) -> str:
+    while len(set(code := "".join(secrets.choice(LETTERS) for _ in range(length)))) < MIN_DISTINCT:
+        pass
+    return code
+
+
+def split_code(text: str) -> tuple[str, str] | None:
+    """The code that the text begins with, and what follows it."""
+    match = _LEADING.fullmatch(text)
+    code = re.sub("[ -]", "", fold(match[1])).upper() if match else ""
+    return (code, match[2]) if match and len(set(code)) >= MIN_DISTINCT else None
