@@ -1,3 +1,4 @@
 from bots.feature import Feature
+from bots.learner.review.collecting import collect
 
-FEATURE = Feature()
+FEATURE = Feature(after_turn=collect)

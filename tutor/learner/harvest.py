@@ -1,0 +1,55 @@
+"""What a finished scene gives to review: new cards, and the words that the learner has shown they know."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from scenarios.schema import Scene, Task
+from tutor.learner.cards import Item, Sentence, Word, key_of
+from tutor.lesson import Credit, Lesson, task_for
+from tutor.messages import Summary
+from tutor.usage import uses
+from tutor.words import sentences, words
+
+_SHORTEST_CONTEXT = 3
+
+
+def new_items(scene: Scene, lesson: Lesson, summary: Summary) -> list[Item]:
+    """A word counts as missed only if the scene got as far as a task that has a use for it."""
+    reached = [task_for(scene, key) for key in lesson.outcomes]
+    missed = [
+        Word(text=word, gloss=gloss, example=_example(scene, word))
+        for word, gloss in summary.words_missed.items()
+        if words(word) and (summary.completed or any(uses(text, word) for task in reached for text in _texts(task)))
+    ]
+    corrected = [Sentence(correction=each) for each in lesson.corrections if key_of(each.said) != key_of(each.mended)]
+    return [*corrected, *missed]
+
+
+def used_unaided(scene: Scene, lesson: Lesson, word: str) -> bool:
+    """Whether it is in an answer that had no hint, did not echo it from the question, and was not corrected for it."""
+    if any(uses(mistake.wrong, word) for correction in lesson.corrections for mistake in correction.mistakes):
+        return False
+    asked_before = {said.text: line.text for line, said in pairwise(lesson.window) if line.speaker == "role"}
+    return any(
+        uses(outcome.answer, word)
+        and not uses(asked_before.get(outcome.answer) or task_for(scene, key).line(lesson.level).en, word)
+        for key, outcome in lesson.outcomes.items()
+        if outcome.answer and outcome.credit is Credit.ALONE
+    )
+
+
+def _example(scene: Scene, word: str) -> str | None:
+    """A sentence of the scene that has the word as it stands, with enough around it to suggest it."""
+    tasks = [*scene.steps.values(), *(each for stage in scene.stages for each in stage.follow_ups)]
+    found = [
+        sentence
+        for task in tasks
+        for text in _texts(task)
+        for sentence in sentences(text)
+        if f" {key_of(word)} " in f" {key_of(sentence)} "
+    ]
+    return max(found, key=lambda each: min(len(words(each)) - len(words(word)), _SHORTEST_CONTEXT), default=None)
+
+
+def _texts(task: Task) -> Iterator[str]:
+    return (text.en for text in (*task.examples, *task.lines.values()))
