@@ -1,0 +1,54 @@
+"""What the tutor remembers: facts about a learner's real life, and how their scenes went."""
+
+from datetime import date, datetime
+from functools import cache
+from typing import Literal
+
+import numpy as np
+from pydantic import Field
+
+from scenarios.terms import Text, Value
+from tutor.dictionary import glosses
+from tutor.engines.offline.judge.encoder import Encoder
+from tutor.words import CHINESE
+
+VECTOR_TYPE = np.dtype("<f2")
+
+_encoder = cache(Encoder)
+
+
+class Memory(Value):
+    id: int = 0
+    """0 until it is stored."""
+    kind: Literal["fact", "scene"] = "fact"
+    topic: str
+    """What a fact is about, such as `job`, or the id of a scene."""
+    text: Text
+    keys: tuple[str, ...] = ()
+    """A query that uses one of these words or phrases is an exact match."""
+    confidence: float = 1.0
+    noted_at: datetime
+    until: date | None = None
+    """The last day on which a plan is still ahead."""
+    vector: bytes = Field(b"", repr=False)
+    uses: int = 0
+    doubts: int | None = None
+    """The fact that this one contradicts. It does not count until the learner has said which is true."""
+    asked_at: datetime | None = None
+
+    def holds(self, now: datetime) -> bool:
+        return self.doubts is None and (self.until is None or now.date() <= self.until)
+
+    def embedded(self) -> "Memory":
+        """It blocks."""
+        return self.but(vector=embed(self.text.en))
+
+
+def embed(text: str) -> bytes:
+    """It blocks."""
+    return _encoder().encode(text).astype(VECTOR_TYPE).tobytes()
+
+
+def in_english(text: str) -> str:
+    """With any Chinese put word for word, as the encoder reads only English. It blocks."""
+    return CHINESE.sub(lambda run: f" {' '.join(glosses(run[0]))} ", text)
