@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from typing import Any
 from zlib import crc32
 
+from bots.learner.profile.briefing import brief_for
 from bots.locales import translator
 from bots.messages import Choice, Choices, Incoming, Kind, Outgoing
 from bots.presenting.presenter import Presenter
@@ -127,10 +128,12 @@ class Conversation:
     def close(self) -> None:
         self.thread, self.open = self.thread.but(head=None, prev=None, last_said=None, mode=None), None
 
-    async def begin(self, scene: Scene) -> None:
+    async def begin(self, scene: Scene, level: Level | None = None) -> None:
         await scene_copies.pin(self.services.database.pool, scene)
         # The message seeds the scene's surprises, so a retried turn is the same and a replay is not.
-        begin = Begin(level=self.learner.choices.level or scene.level, seed=crc32(self.incoming.key.encode()))
+        seed = crc32(self.incoming.key.encode())
+        brief = await brief_for(self.services, self.learner, scene)
+        begin = Begin(level=level or self.learner.choices.level or scene.level, seed=seed, brief=brief)
         self.close()
         self._take(scene, await self.services.tutor.begin(self._bookmark, scene, begin, self.learner.preferences))
 

@@ -1,10 +1,14 @@
 """Learners, and the settings that they have chosen."""
 
 from typing import Any
+from zoneinfo import ZoneInfo
 
 from scenarios.terms import Language, Level, Named, Value
 from storage.database import Queries
 from tutor.actions import Preferences, Strictness
+
+DEFAULT_ZONE = "Asia/Shanghai"
+"""Most learners are in China, whatever language their app is in, and neither platform says where one is."""
 
 
 class VoiceReplies(Named):
@@ -19,6 +23,7 @@ class Choices(Value):
     strictness: Strictness = Strictness.NORMAL
     explain_in: Language | None = None
     voice_replies: VoiceReplies = VoiceReplies.MATCHING
+    zone: str | None = None
 
 
 class Learner(Value):
@@ -29,6 +34,10 @@ class Learner(Value):
     @property
     def language(self) -> Language:
         return self.choices.language or self.client_language or "en"
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.choices.zone or DEFAULT_ZONE)
 
     @property
     def preferences(self) -> Preferences:

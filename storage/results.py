@@ -3,7 +3,8 @@
 from datetime import datetime
 
 from storage.database import Queries
-from tutor.lesson import Lesson
+from tutor.learner.profile import Play
+from tutor.lesson import Correction, Lesson
 from tutor.messages import Summary
 
 
@@ -22,6 +23,42 @@ async def add(db: Queries, learner_id: int, lesson: Lesson, summary: Summary, no
         now,
         lesson.seed,
     )
+
+
+async def plays(db: Queries, learner_id: int, *, after: int = 0, latest: int | None = None) -> list[Play]:
+    """Oldest first."""
+    rows = await db.fetch(
+        """
+        SELECT id, finished_at, summary, corrections FROM results WHERE learner_id = $1 AND id > $2
+        ORDER BY id DESC LIMIT $3
+        """,
+        learner_id,
+        after,
+        latest,
+    )
+    return [
+        Play.of(number, finished_at, Summary.model_validate(summary), map(Correction.model_validate, corrections))
+        for number, finished_at, summary, corrections in reversed(rows)
+    ]
+
+
+async def withdraw_correction(db: Queries, learner_id: int, said: str) -> bool:
+    """Removes this sentence from every scene that corrected it. Returns whether any did."""
+    rows = await db.fetch(
+        """
+        SELECT id, summary, corrections FROM results
+        WHERE learner_id = $1 AND EXISTS (SELECT FROM json_array_elements(corrections) c WHERE c ->> 'said' = $2)
+        """,
+        learner_id,
+        said,
+    )
+    for number, summary, corrections in rows:
+        shown, kept = (
+            [each for each in listed if each["said"] != said] for listed in (summary["corrections"], corrections)
+        )
+        query = "UPDATE results SET summary = $2, corrections = $3 WHERE id = $1"
+        await db.execute(query, number, summary | {"corrections": shown}, kept)
+    return bool(rows)
 
 
 async def scenes_played(db: Queries, learner_id: int) -> list[str]:

@@ -1,6 +1,7 @@
 """What a learner can do in a scene, and how they like to be taught."""
 
 from scenarios.terms import Language, Level, Named, Value
+from tutor.learner.brief import Brief
 
 
 class Strictness(Named):
@@ -27,6 +28,7 @@ class Begin(Value):
     seed: int
     stage: str | None = None
     """Where to begin, if not at the first stage."""
+    brief: Brief = Brief()
 
 
 class Say(Value):
@@ -54,4 +56,10 @@ class Finish(Value):
     pass
 
 
-Action = Begin | Say | AskHint | Translate | Skip | Finish
+class Dispute(Value):
+    """The learner stands by a sentence that was corrected in this scene."""
+
+    said: str
+
+
+Action = Begin | Say | AskHint | Translate | Skip | Finish | Dispute

@@ -6,6 +6,7 @@ from typing import Literal
 from scenarios.schema import Scene, Task
 from scenarios.terms import Level, Text, Value
 from tutor.assessment import Failure, Mistake, mend
+from tutor.learner.brief import Brief
 
 
 class Credit(StrEnum):
@@ -66,6 +67,7 @@ class Lesson(Value):
     scene_digest: str
     level: Level
     seed: int
+    brief: Brief = Brief()
 
     step: str
     follow_ups: tuple[int, ...] = ()

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from scenarios.terms import Level, Text, Value
+from scenarios.terms import ErrorType, Level, Text, Value
 from tutor.assessment import Failure
 from tutor.lesson import Correction, Credit, Phrasing
 
@@ -122,6 +122,14 @@ class Difficulty(Value):
     model_answer: str
 
 
+class Output(Value):
+    """The English that the learner worded and an engine checked."""
+
+    messages: int = 0
+    words: int = 0
+    forms: tuple[ErrorType, ...] = ()
+
+
 class Summary(Value):
     scene_id: str
     title: Text
@@ -137,6 +145,7 @@ class Summary(Value):
     words_missed: dict[str, Text]
     bonus_words: tuple[str, ...]
     critique: Critique | None = None
+    output: Output = Output()
 
 
 Message = Opening | Line | Note | Praise | Hint | InEnglish | Explanation | Coaching | MovedOn | Summary

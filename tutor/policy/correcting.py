@@ -47,6 +47,11 @@ def keep(lesson: Lesson, corrections: list[Correction]) -> Lesson:
     return lesson.but(corrections=(*lesson.corrections, *new)[-MAX_CORRECTIONS:], to_mend=next(iter(corrections), None))
 
 
+def withdraw(lesson: Lesson, said: str) -> Lesson:
+    lesson = lesson.but(corrections=tuple(each for each in lesson.corrections if each.said != said))
+    return lesson.but(to_mend=None, answer_withheld=False) if lesson.to_mend and lesson.to_mend.said == said else lesson
+
+
 def choose_note(
     scene: Scene, lesson: Lesson, corrections: list[Correction], strictness: Strictness, *, can_retry: bool
 ) -> Note | None:

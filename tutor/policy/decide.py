@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
-from tutor.actions import Action, AskHint, Begin, Finish, Preferences, Say, Skip, Translate
+from tutor.actions import Action, AskHint, Begin, Dispute, Finish, Preferences, Say, Skip, Translate
 from tutor.assessment import Assessment, Failure, Intent
 from tutor.lesson import Correction, Credit, Lesson
 from tutor.messages import Merit, Message, MovedOn, Note, NoteStyle, Opening
@@ -43,7 +43,14 @@ class Decision:
 
 def new_lesson(scene: Scene, begin: Begin) -> Lesson:
     step = begin.stage or scene.stages[0].id
-    return Lesson(scene_id=scene.scene_id, scene_digest=scene.digest, level=begin.level, seed=begin.seed, step=step)
+    return Lesson(
+        scene_id=scene.scene_id,
+        scene_digest=scene.digest,
+        level=begin.level,
+        seed=begin.seed,
+        brief=begin.brief,
+        step=step,
+    )
 
 
 def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment, preferences: Preferences) -> Decision:
@@ -61,6 +68,8 @@ def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment,
             return _move_on(scene, lesson)
         case Finish():
             return Decision(lesson, Move.STAY, ends=True)
+        case Dispute():
+            return Decision(correcting.withdraw(lesson, action.said), Move.STAY)
 
 
 def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, preferences: Preferences) -> Decision:
