@@ -12,11 +12,8 @@ INVITATION_LENGTH = 9
 MIN_DISTINCT = 5
 """Tells a code from “hmmmmmmm”."""
 
-_LETTER = f"[{LETTERS}]"
-_LEADING = re.compile(
-    rf"\W*({_LETTER}{{8,9}}|{_LETTER}{{4}}[ -]{_LETTER}{{4,5}}|(?:{_LETTER}{{3}}[ -]){{2}}{_LETTER}{{2,3}})(?![A-Z])\W*(.*)",
-    re.IGNORECASE | re.DOTALL,
-)
+_SHAPES = "x{8,9}|x{4}[ -]x{4,5}|x{3}[ -]x{3}[ -]x{2,3}".replace("x", f"[{LETTERS}]")
+_LEADING = re.compile(rf"\W*({_SHAPES})(?![A-Z])\W*(.*)", re.IGNORECASE | re.DOTALL)
 
 
 def new_code(length: int) -> str:
