@@ -1,0 +1,55 @@
+"""Notes each turn of an assigned scene, however the scene was started."""
+
+from bots.conversation import Conversation
+from scenarios.schema import Scene
+from scenarios.terms import Value
+from storage import attempts, scene_copies
+from tutor.coursework import work_done
+from tutor.lesson import Lesson
+
+_MODE = "coursework"
+
+
+class _Tally(Value):
+    """Kept with the open scene, so that an ordinary turn of private practice costs no query."""
+
+    seed: int
+    spoken_seconds: float = 0
+    may_be_owed: bool = False
+
+
+async def record_turn(chat: Conversation) -> None:
+    pool = chat.services.database.pool
+    for lesson, summary in chat.finished:
+        scene = await scene_copies.load(pool, lesson.scene_digest)
+        _record(chat, scene, lesson, _tally(chat, lesson), reached_end=summary.completed)
+    if chat.open is None:
+        return
+    scene, lesson = chat.open.scene, chat.open.lesson
+    tally, is_ordinary = _tally(chat, lesson), _is_ordinary_turn(chat)
+    if tally.may_be_owed or not is_ordinary:
+        # Joining a class is among this turn's effects, which the query cannot see yet.
+        may_be_joining = bool(chat.effects) and not is_ordinary
+        tally = tally.but(may_be_owed=may_be_joining or await attempts.is_owed(pool, chat.learner.id, lesson.scene_id))
+    if tally.may_be_owed:
+        _record(chat, scene, lesson, tally, reached_end=False)
+    chat.set_mode(_MODE, tally.model_dump() if tally.may_be_owed or tally.spoken_seconds else None)
+
+
+def _is_ordinary_turn(chat: Conversation) -> bool:
+    before = chat.claim.thread.head
+    return before is not None and chat.thread.prev == before and not chat.is_returning
+
+
+def _tally(chat: Conversation, lesson: Lesson) -> _Tally:
+    """With this turn's voice note. It is read from before the turn, as the end of a scene clears the mode."""
+    kept = (chat.claim.thread.mode or {}).get(_MODE)
+    tally = _Tally(**kept) if kept and kept["seed"] == lesson.seed else _Tally(seed=lesson.seed)
+    spoke = chat.heard if chat.spoken_turn or chat.spoken_try else None
+    return tally.but(spoken_seconds=tally.spoken_seconds + spoke.seconds) if spoke else tally
+
+
+def _record(chat: Conversation, scene: Scene, lesson: Lesson, tally: _Tally, *, reached_end: bool) -> None:
+    # When they wrote, so that a wait on our side cannot make anyone late.
+    work, when = work_done(scene, lesson, reached_end=reached_end), chat.claim.received_at
+    chat.on_commit(lambda db: attempts.record(db, chat.learner.id, lesson, work, tally.spoken_seconds, when))

@@ -1,0 +1,82 @@
+"""Members' goes at the scenes that their classes assigned. They are deleted when the member leaves."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from scenarios.terms import ErrorType, Value
+from storage.database import Queries
+from tutor.coursework import Work
+from tutor.lesson import Lesson
+
+# In each of a learner's classes, the latest invitation to this scene that they have not finished. Of those from
+# before they joined, only the scene's last counts: otherwise playing it again for themselves would be reported.
+_OWED = """
+    SELECT DISTINCT ON (class_id) i.id AS invitation_id, class_id, learner_id
+    FROM class_members m JOIN invitations i USING (class_id)
+    WHERE learner_id = $1 AND scene_id = $2
+      AND NOT EXISTS (SELECT FROM attempts WHERE invitation_id = i.id AND learner_id = $1 AND finished)
+      AND (closes_at > joined_at
+           OR NOT EXISTS (SELECT FROM invitations WHERE class_id = i.class_id AND scene_id = $2 AND day > i.day))
+    ORDER BY class_id, day DESC
+"""
+
+
+class Attempt(Value):
+    invitation_id: int
+    learner_id: int
+    work: Work
+    spoken_seconds: float
+    played_at: datetime
+    """Of its latest turn."""
+
+
+async def is_owed(db: Queries, learner_id: int, scene_id: str) -> bool:
+    return await db.fetchrow(_OWED, learner_id, scene_id) is not None
+
+
+async def record(
+    db: Queries, learner_id: int, lesson: Lesson, work: Work, spoken_seconds: float, played_at: datetime
+) -> None:
+    """Stores where a play-through stands, for each class that is owed it. Private practice stores nothing."""
+    await db.execute(
+        f"""
+        INSERT INTO attempts
+        SELECT invitation_id, class_id, learner_id, $3, $4, $5, $6, $7
+        FROM ({_OWED}) owed JOIN class_members m USING (class_id, learner_id) FOR KEY SHARE OF m
+        ON CONFLICT (invitation_id, learner_id, seed)
+        DO UPDATE SET finished = $4, work = $5, spoken_seconds = $6, played_at = $7
+        """,
+        learner_id,
+        lesson.scene_id,
+        lesson.seed,
+        work.finished,
+        work.model_dump(mode="json", exclude_defaults=True),
+        spoken_seconds,
+        played_at,
+    )
+
+
+async def at(db: Queries, invitation_ids: Sequence[int]) -> list[Attempt]:
+    """Oldest first."""
+    rows = await db.fetch(
+        """
+        SELECT invitation_id, learner_id, work, spoken_seconds, played_at FROM attempts
+        WHERE invitation_id = ANY($1) ORDER BY played_at, learner_id
+        """,
+        invitation_ids,
+    )
+    return [Attempt(**row) for row in rows]
+
+
+async def weak_points(db: Queries, class_id: int, since: datetime) -> list[ErrorType]:
+    """The types of error in a class's assigned scenes, with the one that most members made first."""
+    rows = await db.fetch(
+        """
+        SELECT error ->> 'type' AS type FROM attempts, json_array_elements(work -> 'errors') error
+        WHERE class_id = $1 AND played_at >= $2
+        GROUP BY 1 ORDER BY count(DISTINCT learner_id) DESC, count(*) DESC, 1
+        """,
+        class_id,
+        since,
+    )
+    return [ErrorType(row["type"]) for row in rows]
