@@ -132,7 +132,7 @@ class Conversation:
         await scene_copies.pin(self.services.database.pool, scene)
         # The message seeds the scene's surprises, so a retried turn is the same and a replay is not.
         seed = crc32(self.incoming.key.encode())
-        brief = await brief_for(self.services, self.learner, scene)
+        brief = await brief_for(self.services, self.learner.id, scene)
         begin = Begin(level=level or self.learner.choices.level or scene.level, seed=seed, brief=brief)
         self.close()
         self._take(scene, await self.services.tutor.begin(self._bookmark, scene, begin, self.learner.preferences))

@@ -75,6 +75,8 @@ class Assessment(Value):
     english: str | None = None
     """The English for what was asked or said in Chinese."""
     mistakes: tuple[Mistake, ...] = ()
+    checked: bool = True
+    """False if its English was not looked at, so that finding no mistakes means nothing."""
     more_natural: str | None = None
     established: dict[str, str] = {}
     """What the learner has made true in the scene, by topic."""

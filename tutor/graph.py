@@ -1,5 +1,6 @@
 """One turn of a lesson: assess, decide, speak, sum up."""
 
+import asyncio
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, TypedDict
 
@@ -100,7 +101,8 @@ async def sum_up(state: State, runtime: Runtime[Turn]) -> State:
     if summary.deserves_critique(turn.scene, lesson):
         turn.cast.restart_clock()  # a review is the longest thing that a model writes
         critique = await turn.cast.ask(lambda engine: engine.critique(turn.situation(lesson)))
-    result = summary.sum_up(turn.scene, lesson, completed=state["decision"].completes, critique=critique)
+    completed = state["decision"].completes
+    result = await asyncio.to_thread(summary.sum_up, turn.scene, lesson, completed=completed, critique=critique)
     return {"messages": (*state["messages"], result), "saved": None}
 
 

@@ -61,6 +61,14 @@ class Utterance(Value):
     text: str
 
 
+class Worded(Value):
+    """A message in the learner's own words, whose English was checked."""
+
+    text: str
+    spoken: bool = False
+    task_key: str
+
+
 class Lesson(Value):
     version: Literal[1] = 1
     scene_id: str
@@ -87,6 +95,7 @@ class Lesson(Value):
     established: dict[str, str] = {}
 
     corrections: tuple[Correction, ...] = ()
+    worded: tuple[Worded, ...] = ()
     phrasings: tuple[Phrasing, ...] = ()
     words_used: tuple[str, ...] = ()
     patterns_used: tuple[str, ...] = ()

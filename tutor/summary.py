@@ -2,11 +2,14 @@
 
 from scenarios.schema import Scene
 from scenarios.terms import Level
+from tutor.learner.forms import forms_in
 from tutor.lesson import Correction, Credit, Lesson, Outcome, task_for
-from tutor.messages import Critique, Difficulty, Summary
+from tutor.messages import Critique, Difficulty, Output, Summary
 from tutor.policy.correcting import weight
+from tutor.policy.fairness import EASILY_MISHEARD
 from tutor.policy.helping import commonest
 from tutor.policy.route import progress
+from tutor.words import words
 
 MAX_CORRECTIONS = 3
 MAX_DIFFICULTIES = 2
@@ -25,6 +28,7 @@ def own_answers(lesson: Lesson) -> dict[str, str]:
 
 
 def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique | None = None) -> Summary:
+    """It blocks, to read the grammar of the answers."""
     must, bonus = scene.vocabulary.must, scene.vocabulary.bonus
     corrected = [correction.said for correction in lesson.corrections]
     phrasings = [each for each in lesson.phrasings if not any(said in each.said for said in corrected)]
@@ -36,19 +40,29 @@ def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique 
         turns=lesson.turns,
         progress=progress(scene, lesson, finished=completed),
         difficulties=_difficulties(scene, lesson),
-        corrections=_most_useful(scene, lesson.corrections),
+        corrections=_most_useful(scene, lesson),
         phrasings=tuple(phrasings[: _PHRASINGS_AT[lesson.level]]),
         patterns_used=lesson.patterns_used,
         words_used=tuple(word for word in must if word in lesson.words_used),
         words_missed={word: gloss for word, gloss in must.items() if word not in lesson.words_used},
         bonus_words=tuple(word for word in bonus if word in lesson.words_used),
         critique=critique,
+        output=_output(lesson),
     )
 
 
-def _most_useful(scene: Scene, corrections: tuple[Correction, ...]) -> tuple[Correction, ...]:
+def _output(lesson: Lesson) -> Output:
+    typed = forms_in(each.text for each in lesson.worded if not each.spoken)
+    spoken = forms_in(each.text for each in lesson.worded if each.spoken) - EASILY_MISHEARD
+    count = sum(len(words(each.text)) for each in lesson.worded)
+    return Output(messages=len(lesson.worded), words=count, forms=tuple(sorted(typed | spoken)))
+
+
+def _most_useful(scene: Scene, lesson: Lesson) -> tuple[Correction, ...]:
     """The weightiest, with one of each type before a second of any."""
-    ranked = sorted(corrections, key=lambda each: max(weight(scene, one) for one in each.mistakes), reverse=True)
+    ranked = sorted(
+        lesson.corrections, key=lambda each: max(weight(scene, lesson, one) for one in each.mistakes), reverse=True
+    )
     types = [correction.mistakes[0].type for correction in ranked]
     order = sorted(range(len(ranked)), key=lambda index: types[:index].count(types[index]))
     return tuple(ranked[index] for index in order[:MAX_CORRECTIONS])

@@ -37,8 +37,13 @@ def by_sentence(text: str, mistakes: tuple[Mistake, ...]) -> list[Correction]:
     return corrections
 
 
-def weight(scene: Scene, mistake: Mistake) -> tuple[bool, bool, bool]:
-    return mistake.severity is Severity.BLOCKING, mistake.type in scene.grammar, mistake.severity is Severity.MEDIUM
+def weight(scene: Scene, lesson: Lesson, mistake: Mistake) -> tuple[bool, ...]:
+    return (
+        mistake.severity is Severity.BLOCKING,
+        mistake.type in lesson.brief.weak_points,
+        mistake.type in scene.grammar,
+        mistake.severity is Severity.MEDIUM,
+    )
 
 
 def keep(lesson: Lesson, corrections: list[Correction]) -> Lesson:
@@ -59,11 +64,11 @@ def choose_note(
         correction.but(mistakes=(mistake, *(other for other in correction.mistakes if other is not mistake)))
         for correction in corrections
         for mistake in correction.mistakes
-        if _deserves_note(scene, lesson.level, mistake, strictness)
+        if _deserves_note(scene, lesson, mistake, strictness)
     ]
     if not worth_noting or not _is_time_for_note(lesson, strictness):
         return None
-    chosen = max(worth_noting, key=lambda correction: weight(scene, correction.mistakes[0]))
+    chosen = max(worth_noting, key=lambda correction: weight(scene, lesson, correction.mistakes[0]))
     prompts = can_retry and _can_mend(lesson, chosen.mistakes[0])
     return Note(correction=chosen, style=NoteStyle.PROMPT if prompts else NoteStyle.SHOW)
 
@@ -104,13 +109,14 @@ def mark_repaired(lesson: Lesson, repaired: Correction) -> Lesson:
     return lesson.but(corrections=tuple(marked))
 
 
-def _deserves_note(scene: Scene, level: Level, mistake: Mistake, strictness: Strictness) -> bool:
+def _deserves_note(scene: Scene, lesson: Lesson, mistake: Mistake, strictness: Strictness) -> bool:
     if mistake.severity is Severity.BLOCKING:
         return True
     if strictness is Strictness.GENTLE:
         return False
-    exacting = strictness is Strictness.STRICT or level is Level.C1
-    return mistake.type in scene.grammar or (exacting and mistake.severity is Severity.MEDIUM)
+    exacting = strictness is Strictness.STRICT or lesson.level is Level.C1
+    is_practised = mistake.type in (*scene.grammar, *lesson.brief.weak_points)
+    return is_practised or (exacting and mistake.severity is Severity.MEDIUM)
 
 
 def _is_time_for_note(lesson: Lesson, strictness: Strictness) -> bool:

@@ -2,12 +2,14 @@
 
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Level
+from tutor.actions import Say
 from tutor.assessment import Assessment, Failure, Intent
-from tutor.lesson import Credit, Lesson, Phrasing
+from tutor.lesson import Credit, Lesson, Phrasing, Worded
 from tutor.messages import Merit, Praise
 from tutor.usage import follows, likeness, uses
 
 MAX_PHRASINGS = 12
+MAX_WORDED = 40
 _COPY_LIKENESS = 0.8
 _TURNS_BETWEEN_PRAISE = 3
 
@@ -63,6 +65,16 @@ def note_language(scene: Scene, lesson: Lesson, text: str, assessment: Assessmen
         patterns_used=(*lesson.patterns_used, *patterns),
         phrasings=(*lesson.phrasings, *phrasings)[-MAX_PHRASINGS:],
     )
+
+
+def note_worded(lesson: Lesson, said: Say, assessment: Assessment) -> Lesson:
+    """Keeps what can show, when the scene ends, how much English was used and which grammar."""
+    is_english = assessment.met or assessment.mistakes or assessment.intent is not Intent.OFF_TOPIC
+    is_repeat = any(each.text == said.text for each in lesson.worded)
+    if not (assessment.checked and is_english) or is_repeat or is_copy(lesson, said.text):
+        return lesson
+    worded = Worded(text=said.text, spoken=said.spoken, task_key=lesson.task_key)
+    return lesson.but(worded=(*lesson.worded, worded)[-MAX_WORDED:])
 
 
 def earned_praise(scene: Scene, before: Lesson, after: Lesson, credit: Credit) -> Praise | None:

@@ -83,6 +83,7 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
         return _on_retry(scene, lesson, said, assessment, noted)
     assessment = assessment.but(mistakes=worth_keeping(said, assessment))
     corrections = correcting.by_sentence(said.text, assessment.mistakes)
+    lesson = credit.note_worded(lesson, said, assessment)
     decision = _respond(scene, correcting.keep(lesson, corrections), said, assessment)
     if noted and withheld and correcting.shows_repair(noted, said.text):
         return _mended(decision, noted)

@@ -7,7 +7,7 @@ from tutor.actions import Say
 from tutor.assessment import Assessment, Failure, Intent, Mistake
 from tutor.words import MASKS, has_chinese, words
 
-_EASILY_MISHEARD = {ErrorType.SPELLING, ErrorType.ARTICLE, ErrorType.PREPOSITION}
+EASILY_MISHEARD = {ErrorType.SPELLING, ErrorType.ARTICLE, ErrorType.PREPOSITION}
 _SHORT_ANSWER_WORDS = 4
 _SUBJECTS = {"i", "you", "he", "she", "it", "we", "they", "my", "this", "that", "there", "where", "what", "how"}
 
@@ -55,7 +55,7 @@ def _is_fair(said: Say, mistake: Mistake) -> bool:
         or said.text[mistake.start : mistake.end] != mistake.wrong
         or has_chinese(mistake.wrong + mistake.right)
         or _overlaps(mistake, [*masks, *said.doubtful])
-        or (said.spoken and mistake.type in _EASILY_MISHEARD)
+        or (said.spoken and mistake.type in EASILY_MISHEARD)
         or _canonical(mistake.wrong) == _canonical(mistake.right)
         or _respells_a_name(said.text, mistake)
         or _pads_a_short_answer(said.text, mistake)

@@ -91,7 +91,11 @@ def _follow_up(stage: Stage, lesson: Lesson, answer: str) -> int | None:
         if index not in lesson.follow_ups
         and (not follow_up.mentions or any(uses(answer, word) for word in follow_up.mentions))
     ]
-    return min(fitting, key=lambda index: not stage.follow_ups[index].mentions, default=None)
+
+    def order(index: int) -> tuple[bool, bool]:
+        return f"{stage.id}/{index}" not in lesson.brief.detours, not stage.follow_ups[index].mentions
+
+    return min(fitting, key=order, default=None)
 
 
 def _agenda(scene: Scene, lesson: Lesson, stage: Stage, target: Stage | None, set_off: str | None) -> tuple[str, ...]:
@@ -100,7 +104,10 @@ def _agenda(scene: Scene, lesson: Lesson, stage: Stage, target: Stage | None, se
         for event in scene.events
         if event.after == stage.id
         and event.id not in lesson.outcomes
-        and (event.id == set_off or Random(f"{lesson.seed}:{event.id}").random() < (event.chance or 0))
+        and (
+            event.id in (set_off, *lesson.brief.detours)
+            or Random(f"{lesson.seed}:{event.id}").random() < (event.chance or 0)
+        )
     ]
     return (*surprises, target.id) if target else tuple(surprises)
 

@@ -1,12 +1,20 @@
 """Gathers the brief with which a scene starts."""
 
+import asyncio
+
+from bots.learner.memory.recalling import recall_for_scene
 from bots.services import Services
 from scenarios.schema import Scene
-from storage import profiles
-from storage.learners import Learner
-from tutor.learner.brief import MAX_WEAK_POINTS, Brief
+from storage import cards, profiles
+from tutor.learner.brief import Brief
+from tutor.learner.steering import steer
+
+_DUE_WORDS_CONSIDERED = 50
 
 
-async def brief_for(services: Services, learner: Learner, scene: Scene) -> Brief:
-    weak_points = await profiles.weak_points(services.database.pool, learner.id)
-    return Brief(weak_points=weak_points[:MAX_WEAK_POINTS])
+async def brief_for(services: Services, learner_id: int, scene: Scene) -> Brief:
+    db = services.database.pool
+    weak_points = await profiles.weak_points(db, learner_id)
+    due_words = await cards.due_words(db, learner_id, services.now(), _DUE_WORDS_CONSIDERED)
+    brief = Brief(memories=await recall_for_scene(services, learner_id, scene))
+    return await asyncio.to_thread(steer, scene, brief, weak_points, due_words) if weak_points or due_words else brief

@@ -8,6 +8,7 @@ from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_j
 from tutor.engines.model.prompting import prompt
 from tutor.engines.model.replies import Proofreading, Review, Simplified, Verdict
 from tutor.engines.protocol import Situation, Tally
+from tutor.learner.recall import with_memories
 from tutor.lesson import Phrasing, task_for
 from tutor.messages import Critique, Explanation
 from tutor.policy.cue import Cue
@@ -31,6 +32,8 @@ class ModelEngine:
         asking = prompt(
             "assess", scene=scene, lesson=lesson, task=situation.task, events=events, said=said, screened=screened
         )
+        if screened:  # only then does the coach word something, and nothing that it says reaches the role
+            asking = with_memories(asking, lesson.brief.memories)
         verdict = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
         assessment = verdict.assessment_in(scene, said.text)
         if screened and assessment.intent not in PLEAS:
@@ -77,4 +80,4 @@ class ModelEngine:
             return Critique(structure=review.structure, specifics=review.specifics, tone=review.tone, rewrite=rewrite)
 
         asking = prompt("critique", scene=scene, lesson=lesson, answers=answers, language=situation.explain_in)
-        return await self.speaker.ask(_CRITIQUE, asking, accept, situation.tally)
+        return await self.speaker.ask(_CRITIQUE, with_memories(asking, lesson.brief.memories), accept, situation.tally)

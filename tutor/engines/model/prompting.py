@@ -8,6 +8,22 @@ from langchain_core.messages import BaseMessage, HumanMessage, SystemMessage
 
 from scenarios.terms import ErrorType
 
+# The role is told what to ask about, since naming the grammar would tempt it to teach.
+_DRAWN_OUT_BY = {
+    ErrorType.TENSE: "what happened or will happen",
+    ErrorType.AGREEMENT: "what another person or thing does",
+    ErrorType.VERB_FORM: "what they want to do or enjoy doing",
+    ErrorType.NUMBER: "how many of something",
+    ErrorType.ARTICLE: "which thing they mean",
+    ErrorType.PREPOSITION: "where or when",
+    ErrorType.WORD_ORDER: "something that they must ask you",
+    ErrorType.NEGATION: "what they do not have or want",
+    ErrorType.COMPARISON: "which of two is better",
+    ErrorType.MISSING_WORD: "a whole sentence",
+    ErrorType.WORD_CHOICE: "a short description",
+    ErrorType.SPELLING: "a short description",
+}
+
 _templates = Environment(
     loader=PackageLoader("tutor.engines.model", "prompts"),
     undefined=StrictUndefined,
@@ -17,6 +33,7 @@ _templates = Environment(
 )
 # As a JSON string, a learner's text cannot break out of its quotes or begin a line of its own.
 _templates.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
+_templates.filters["drawn_out_by"] = _DRAWN_OUT_BY.__getitem__
 _templates.globals["error_types"] = [error_type.value for error_type in ErrorType]
 
 for _name in _templates.list_templates():

@@ -1,9 +1,11 @@
 """Joins the judge, the grammar checker and the scene's authored lines into an engine."""
 
 import asyncio
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from itertools import dropwhile
+from typing import TypeVar
 
 import structlog
 
@@ -20,6 +22,8 @@ from tutor.messages import Critique, Explanation
 from tutor.policy.cue import Cue
 from tutor.usage import uses
 from tutor.words import sentences, words
+
+T = TypeVar("T")
 
 MAX_WAITING_FOR_GRAMMAR = 3
 
@@ -67,14 +71,15 @@ class OfflineEngine:
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         if screened:
-            return await self.predict(situation, said, screened)
+            return (await self.predict(situation, said, screened)).but(checked=False)
         reading = asyncio.wrap_future(self._read(situation, said.text, None, self._spare_language_model()))
         assessment, mistakes = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
         better = more_natural(situation.task, said.text) if assessment.met and not mistakes else None
-        return assessment.but(mistakes=mistakes, more_natural=better)
+        return assessment.but(mistakes=mistakes or (), checked=mistakes is not None, more_natural=better)
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
-        return Assessment(mistakes=await self._check(text, set()))
+        mistakes = await self._check(text, set())
+        return Assessment(mistakes=mistakes or (), checked=mistakes is not None)
 
     async def speak(self, situation: Situation, cue: Cue) -> Text:
         return cue.authored
@@ -102,20 +107,22 @@ class OfflineEngine:
         """The grammar checker's model, for the judge's second opinion. Like grammar, that gives way under load."""
         if not self._grammar.done() or self._grammar.exception():
             return None
-        return self._grammar.result()._model if self._waiting_for_grammar < MAX_WAITING_FOR_GRAMMAR else None
+        return self._grammar.result().model if self._waiting_for_grammar < MAX_WAITING_FOR_GRAMMAR else None
 
-    async def _check(self, text: str, names: set[str]) -> tuple[Mistake, ...]:
-        """A reply matters more than a correction, so grammar is skipped rather than waited for."""
+    async def _check(self, text: str, names: set[str]) -> tuple[Mistake, ...] | None:
+        return await self.consult_grammar(lambda checker: checker.check(text, names=names))
+
+    async def consult_grammar(self, ask: Callable[[GrammarChecker], T]) -> T | None:
+        """A reply matters more than a correction, so grammar is skipped, with None, rather than waited for."""
         if not self._grammar.done() or self._grammar.exception():
             log.info("grammar check skipped", reason="its model is not loaded")
-            return ()
+            return None
         if self._waiting_for_grammar >= MAX_WAITING_FOR_GRAMMAR:
             log.info("grammar check skipped", reason="too many are waiting")
-            return ()
+            return None
         self._waiting_for_grammar += 1
         try:
-            checking = self._grammar_thread.submit(self._grammar.result().check, text, names=names)
-            return await asyncio.wrap_future(checking)
+            return await asyncio.wrap_future(self._grammar_thread.submit(ask, self._grammar.result()))
         finally:
             self._waiting_for_grammar -= 1
 

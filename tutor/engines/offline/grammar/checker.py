@@ -22,8 +22,8 @@ class GrammarChecker:
     """Both loading and checking block. A check keeps no state, so threads may share one checker."""
 
     def __init__(self) -> None:
-        self._model = LanguageModel()
-        self._speller = Speller(self._model.whole_words())
+        self.model = LanguageModel()
+        self._speller = Speller(self.model.whole_words())
         self._calibration = Calibration.load()
         self.check("This load the word lists.")
 
@@ -40,7 +40,7 @@ class GrammarChecker:
             if span(sentence, edit):
                 edits.setdefault(sentence.reading(edit.start, edit.stop, edit.words), edit)
         edits.pop(sentence.reading(), None)
-        return weigh(self._model, sentence, list(edits.values())) if edits else {}
+        return weigh(self.model, sentence, list(edits.values())) if edits else {}
 
     def _find(self, text: str, names: Collection[str]) -> Iterator[tuple[Mistake, float]]:
         # Mending one error changes the evidence for the next, so a mended sentence joins the queue again.

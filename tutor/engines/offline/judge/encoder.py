@@ -1,7 +1,7 @@
 """Sentences and words as unit vectors, from all-MiniLM-L6-v2."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -44,6 +44,10 @@ class Encoder:
     def table(self, texts: Iterable[str]) -> Vectors:
         """A row for each text. These are remembered, so they are authored text or single words, never a message."""
         return np.array([self._remembered(text) for text in texts], dtype=np.float32).reshape(-1, _WIDTH)
+
+
+shared_encoder = cache(Encoder)
+"""One copy for the process."""
 
 
 def unit(vector: Vectors) -> Vectors:

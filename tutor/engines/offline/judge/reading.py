@@ -8,7 +8,7 @@ from tutor.assessment import Assessment, Failure, Intent
 from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import wording
 from tutor.engines.offline.judge.chinese import english_of_answer, english_of_phrase
-from tutor.engines.offline.judge.encoder import Encoder, nearest
+from tutor.engines.offline.judge.encoder import nearest, shared_encoder
 from tutor.engines.offline.judge.everyday import Everyday
 from tutor.engines.offline.judge.features import affinity
 from tutor.engines.offline.judge.goal import is_met, is_unfinished, odds_met
@@ -33,7 +33,7 @@ class Judge:
     """Making one and reading with it both block. Threads may share it."""
 
     def __init__(self) -> None:
-        self._encoder, self._retriever = Encoder(), Retriever()
+        self._encoder, self._retriever = shared_encoder(), Retriever()
         self._everyday = Everyday(self._encoder, self._retriever)
         self._indexes: dict[str, SceneIndex] = {}
         self._lock = Lock()
