@@ -1,9 +1,11 @@
 """The scenes on offer: the library, and the operator's extra folder."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from difflib import get_close_matches
 from pathlib import Path
 
+from scenarios import causes
 from scenarios.checker import Fault, SceneError, load_scene
 from scenarios.schema import Scene
 from scenarios.terms import Level, bare, fold
@@ -18,13 +20,24 @@ class Catalogue:
 
     scenes: dict[str, Scene]
     faults: tuple[Fault, ...] = ()
+    names: dict[str, str] = field(default_factory=dict)
+    """By id, what their authors call the custom scenes, whose ids are opaque."""
 
     def find(self, name: str) -> Scene | None:
-        """A scene by its id or title, as people type them."""
+        """A scene by its id, name or title, as people type them."""
         wanted = bare(name)
         by_title = (s for s in self.scenes.values() if wanted in (bare(s.title.en), bare(s.title.say("zh"))))
-        by_id = (scene for scene in self.scenes.values() if wanted == bare(scene.scene_id))
+        by_id = (scene for scene in self.scenes.values() if wanted == bare(self.name_of(scene)))
         return self.scenes.get(fold(name)) or next(by_id, None) or next(by_title, None)
+
+    def near(self, name: str) -> list[Scene]:
+        """Up to three scenes that someone who typed this may have meant."""
+        typed, by_name = fold(name), {self.name_of(scene): scene for scene in self.scenes.values()}
+        holding = [scene for known, scene in by_name.items() if typed in fold(f"{known} {scene.title.say('zh')}")]
+        return holding[:3] or [by_name[known] for known in get_close_matches(typed, by_name)]
+
+    def name_of(self, scene: Scene) -> str:
+        return self.names.get(scene.scene_id, scene.scene_id)
 
     def recommend(self, level: Level, played: list[str]) -> Scene:
         """A scene that suits the level: a new one if any is left, otherwise the one played longest ago."""
@@ -57,7 +70,9 @@ def load_files(files: Iterable[Path]) -> Catalogue:
             faults += error.faults
             continue
         if (origin := origins.setdefault(scene.scene_id, file)) != file:
-            faults.append(Fault(str(file), f"`{scene.scene_id}` is already the id of {origin}", place=("scene_id",)))
+            faults.append(
+                Fault(str(file), causes.ID_TAKEN.about(name=scene.scene_id, file=origin), place=("scene_id",))
+            )
         scenes.setdefault(scene.scene_id, scene)
     return Catalogue(scenes, tuple(faults))
 

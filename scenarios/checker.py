@@ -1,40 +1,57 @@
 """Reads a scene file and names the file, place and cause of each fault."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
+from functools import cache
 from pathlib import Path
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from scenarios import causes
+from scenarios.causes import Cause
 from scenarios.document import MAX_BYTES, Place, UnreadableError, read_document
 from scenarios.schema import END, Scene
 from scenarios.terms import Authored
 
-Finding = tuple[Place, str]
+Finding = tuple[Place, Cause]
 
-_CAUSES = {
-    "missing": "this field is required",
-    "model_type": "expected fields such as `name: value` here",
-    "dict_type": "expected `name: value` pairs here",
-    "tuple_type": "expected a list here",
-    "string_type": "expected text here",
-    "string_pattern_mismatch": "an id is up to 40 English letters, digits, `_` or `-`",
-    "string_unicode": "the text holds a broken character",
+_BY_ERROR_TYPE = {
+    "missing": causes.REQUIRED,
+    "model_type": causes.WANTS_FIELDS,
+    "dict_type": causes.WANTS_PAIRS,
+    "tuple_type": causes.WANTS_LIST,
+    "string_type": causes.WANTS_TEXT,
+    "string_pattern_mismatch": causes.BAD_ID,
+    "string_unicode": causes.BROKEN_CHARACTER,
+    "string_too_long": causes.LONG_TEXT,
+    "too_long": causes.LONG_LIST,
+    "greater_than_equal": causes.TOO_LOW,
+    "less_than_equal": causes.TOO_HIGH,
+    "no_trigger": causes.NO_TRIGGER,
+    **dict.fromkeys(("string_too_short", "too_short"), causes.BLANK),
+    **dict.fromkeys(("int_type", "int_parsing"), causes.WANTS_WHOLE_NUMBER),
+    **dict.fromkeys(("float_type", "float_parsing"), causes.WANTS_NUMBER),
+    **dict.fromkeys(("bool_type", "bool_parsing"), causes.WANTS_BOOLEAN),
 }
 
 
 @dataclass(frozen=True)
 class Fault:
     file: str
-    cause: str
+    cause: Cause
     line: int | None = None
     place: Place = ()
 
+    @property
+    def path(self) -> str:
+        parts = (f"[{part}]" if isinstance(part, int) else f".{causes.quotable(part)}" for part in self.place)
+        return "".join(parts).lstrip(".")
+
     def __str__(self) -> str:
-        path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in self.place).lstrip(".")
-        return ": ".join(filter(None, [f"{self.file}:{self.line}" if self.line else self.file, path, self.cause]))
+        where = f"{self.file}:{self.line}" if self.line else self.file
+        return ": ".join(filter(None, [where, self.path, self.cause.en]))
 
 
 class SceneError(Exception):
@@ -48,17 +65,17 @@ def load_scene(path: Path) -> Scene:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise SceneError(Fault(str(path), f"cannot be read: {error.strerror}")) from error
+        raise SceneError(Fault(str(path), causes.CANNOT_READ.about(reason=error.strerror))) from error
     return parse_scene(content, str(path))
 
 
 def parse_scene(content: bytes, name: str) -> Scene:
     try:
-        document = read_document(content, is_json=name.lower().endswith(".json"))
+        document = read_document(content, is_json=name.lower().endswith((".json", ".json.txt")))
     except UnreadableError as error:
-        raise SceneError(Fault(name, str(error), error.line)) from error
+        raise SceneError(Fault(name, error.cause, error.line)) from error
     if not document.data:
-        raise SceneError(Fault(name, "the file is empty"))
+        raise SceneError(Fault(name, causes.EMPTY))
     try:
         scene = Scene.model_validate(document.data)
     except ValidationError as error:
@@ -80,20 +97,24 @@ def _describe(errors: list[ErrorDetails]) -> list[Finding]:
     ]
 
 
-def _cause(error: ErrorDetails) -> str:
-    if error["type"] != "extra_forbidden":
-        return _CAUSES.get(error["type"], error["msg"].removeprefix("Value error, ").replace("Tuple", "The list"))
-    name = str(error["loc"][-1])
-    return f"unknown field `{name}`{_suggestion(name, _field_names(Authored))}"
+def _cause(error: ErrorDetails) -> Cause:
+    details = error.get("ctx", {})
+    if error["type"] == "extra_forbidden":
+        name = str(error["loc"][-1])
+        return _suggesting(causes.UNKNOWN_FIELD.about(name=name), name, _field_names(Authored))
+    if expected := details.get("expected"):
+        return causes.WANTS_ONE_OF.about(expected=expected, listed="、".join(expected.split("'")[1::2]))
+    return _BY_ERROR_TYPE.get(error["type"], causes.NOT_ALLOWED).about(**details | {"reason": error["msg"]})
 
 
-def _field_names(model: type[Authored]) -> list[str]:
-    return [*model.model_fields, *(name for child in model.__subclasses__() for name in _field_names(child))]
+@cache
+def _field_names(model: type[Authored]) -> frozenset[str]:
+    return frozenset(model.model_fields).union(*map(_field_names, model.__subclasses__()))
 
 
-def _suggestion(name: str, known: list[str]) -> str:
+def _suggesting(cause: Cause, name: str, known: Iterable[str]) -> Cause:
     close = get_close_matches(name, known, n=1, cutoff=0.7)
-    return f"; did you mean `{close[0]}`?" if close and close[0] != name else ""
+    return cause + causes.SUGGESTION.about(name=close[0]) if close and close[0] != name else cause
 
 
 def _broken_links(scene: Scene) -> Iterator[Finding]:
@@ -101,16 +122,16 @@ def _broken_links(scene: Scene) -> Iterator[Finding]:
     links: list[tuple[Place, str | None]] = []
     for index, stage in enumerate(scene.stages):
         if stage.id in ids[:index]:
-            yield ("stages", index, "id"), f"the id `{stage.id}` is used twice"
+            yield ("stages", index, "id"), causes.ID_USED_TWICE.about(name=stage.id)
         links.append((("stages", index, "next"), stage.next))
         links += [(("stages", index, "branches", n, "next"), branch.next) for n, branch in enumerate(stage.branches)]
     for index, event in enumerate(scene.events):
         if event.id in ids or any(event.id == earlier.id for earlier in scene.events[:index]):
-            yield ("events", index, "id"), f"the id `{event.id}` is used twice"
+            yield ("events", index, "id"), causes.ID_USED_TWICE.about(name=event.id)
         links.append((("events", index, "after"), event.after))
     for place, target in links:
         if target and target not in ids and (target != END or place[-1] == "after"):
-            yield place, f"`{place[-1]}` names `{target}`, but there is no such stage{_suggestion(target, ids)}"
+            yield place, _suggesting(causes.NO_SUCH_STAGE.about(field=place[-1], name=target), target, ids)
 
 
 def _broken_paths(scene: Scene) -> Iterator[Finding]:
@@ -124,6 +145,6 @@ def _broken_paths(scene: Scene) -> Iterator[Finding]:
     can_end = scene.distances_to_end()
     for index, stage in enumerate(scene.stages):
         if stage.id not in reached:
-            yield ("stages", index), f"stage `{stage.id}` is unreachable: no stage or branch leads to it"
+            yield ("stages", index), causes.UNREACHABLE.about(name=stage.id)
         elif stage.id not in can_end:
-            yield ("stages", index), f"the scene cannot end from stage `{stage.id}`: every way on leads into a loop"
+            yield ("stages", index), causes.ENDLESS.about(name=stage.id)

@@ -1,23 +1,36 @@
-"""Turns a scene file's bytes into plain data in which every scalar is text."""
+"""Turns a scene file's bytes into plain data in which every scalar is text, and such data into a file."""
 
 import json
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
 import yaml
 
+from scenarios import causes
+from scenarios.causes import Cause
 from scenarios.terms import fold
 
 MAX_BYTES = 256 * 1024
 MAX_VALUES = 20_000
 MAX_DEPTH = 12
 
+TOO_LARGE = causes.TOO_LARGE.about(limit=MAX_BYTES // 1024)
+_TOO_DEEP = causes.TOO_DEEP.about(limit=MAX_DEPTH)
+
+# What a Chinese keyboard types after a field's name, and the spaces that chats and web pages indent with.
+_WIDE_COLON = re.compile(r"^( *(?:- +)?[A-Za-z][A-Za-z0-9_]*) *：", re.MULTILINE)
+_ODD_SPACES = re.compile(r"^[ \u00a0\u3000-]+|(?<=:)[\u00a0\u3000]", re.MULTILINE)
+_TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]+(?=\r?$)", re.MULTILINE)
+_AS_SPACES = str.maketrans({"\u00a0": " ", "\u3000": "  "})
+
 Place = tuple[str | int, ...]
 
 
 class UnreadableError(Exception):
-    def __init__(self, cause: str, line: int | None = None) -> None:
-        super().__init__(cause)
+    def __init__(self, cause: Cause, line: int | None = None) -> None:
+        super().__init__(cause.en)
+        self.cause = cause
         self.line = line
 
 
@@ -35,25 +48,55 @@ class Document:
 
 def read_document(content: bytes, *, is_json: bool) -> Document:
     if len(content) > MAX_BYTES:
-        raise UnreadableError(f"the file is larger than {MAX_BYTES // 1024} KB")
+        raise UnreadableError(TOO_LARGE)
     try:
-        return Document(json.loads(content, parse_int=str, parse_float=str)) if is_json else _read_yaml(content)
+        text = content.decode(json.detect_encoding(content))
+        return _read_json(text) if is_json else _read_yaml(text)
     except json.JSONDecodeError as error:
-        raise UnreadableError(f"this is not valid JSON: {error.msg}", error.lineno) from error
+        raise UnreadableError(causes.NOT_JSON.about(problem=error.msg), error.lineno) from error
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
-        advice = "indent with spaces, and put quotes around text that holds ': ' or '?'"
-        raise UnreadableError(f"this is not valid YAML: {error.problem} ({advice})", line) from error
-    except (UnicodeDecodeError, yaml.reader.ReaderError) as error:
-        raise UnreadableError("the file is not UTF-8 text; save it again with the encoding UTF-8") from error
+        cause = causes.TAB if r"'\t'" in str(error.problem) else causes.NOT_YAML.about(problem=error.problem)
+        raise UnreadableError(cause, line) from error
+    except yaml.reader.ReaderError as error:
+        raise UnreadableError(causes.BROKEN_CHARACTER, text.count("\n", 0, error.position) + 1) from error
+    except UnicodeDecodeError as error:
+        raise UnreadableError(causes.NOT_UTF8) from error
     except RecursionError as error:
-        raise UnreadableError(f"values are nested more than {MAX_DEPTH} deep") from error
+        raise UnreadableError(_TOO_DEEP) from error
 
 
-def _read_yaml(content: bytes) -> Document:
+def write_document(data: Any) -> bytes:
+    """YAML with a value a line, so that whoever edits it seldom needs quotes."""
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=MAX_BYTES).encode()
+
+
+def _read_json(text: str) -> Document:
+    if not text.strip():
+        return Document()
+    data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_json_mapping)
+    return Document(data)
+
+
+def _json_mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    names = set()
+    for name, _ in pairs:
+        if fold(name) in names:
+            raise UnreadableError(causes.GIVEN_TWICE.about(name=name))
+        names.add(fold(name))
+    return {name: _without_blanks(value) if isinstance(value, list) else value for name, value in pairs}
+
+
+def _without_blanks(items: list[Any]) -> list[Any]:
+    return [item for item in items if item not in (None, "")]
+
+
+def _read_yaml(text: str) -> Document:
+    text = _ODD_SPACES.sub(lambda spaces: spaces[0].translate(_AS_SPACES), text)
+    text = _TRAILING_SPACE.sub("", _WIDE_COLON.sub(r"\1: ", text))
     document = Document()
     # Nodes rather than values: `No` and `8:15` stay text, and each value keeps its line.
-    if root := yaml.compose(content, Loader=yaml.BaseLoader):
+    if root := yaml.compose(text, Loader=yaml.BaseLoader):
         document.data = _unfold(root, (), document.lines)
     return document
 
@@ -61,12 +104,11 @@ def _read_yaml(content: bytes) -> Document:
 def _unfold(node: yaml.Node, place: Place, lines: dict[Place, int]) -> Any:
     line = lines.setdefault(place, node.start_mark.line + 1)
     if len(place) > MAX_DEPTH:
-        raise UnreadableError(f"values are nested more than {MAX_DEPTH} deep", line)
+        raise UnreadableError(_TOO_DEEP, line)
     if len(lines) > MAX_VALUES:
-        raise UnreadableError(f"the file holds more than {MAX_VALUES} values", line)
+        raise UnreadableError(causes.TOO_MANY_VALUES.about(limit=MAX_VALUES), line)
     if isinstance(node, yaml.SequenceNode):
-        items = [_unfold(item, (*place, index), lines) for index, item in enumerate(node.value)]
-        return [item for item in items if item is not None]
+        return _without_blanks([_unfold(item, (*place, index), lines) for index, item in enumerate(node.value)])
     if isinstance(node, yaml.MappingNode):
         return _unfold_mapping(node, place, lines)
     return (
@@ -79,10 +121,11 @@ def _unfold_mapping(node: yaml.MappingNode, place: Place, lines: dict[Place, int
     for key, value in node.value:
         line = key.start_mark.line + 1
         if not isinstance(key, yaml.ScalarNode):
-            raise UnreadableError("a field's name must be plain text", line)
+            raise UnreadableError(causes.NAME_NOT_TEXT, line)
         inner = (*place, fold(key.value))
         if inner in lines:
-            raise UnreadableError(f"`{key.value}` is given twice, first on line {lines[inner]}", line)
+            cause = causes.GIVEN_TWICE.about(name=key.value) + causes.FIRST_ON_LINE.about(line=lines[inner])
+            raise UnreadableError(cause, line)
         lines[inner] = line
         mapping[key.value] = _unfold(value, inner, lines)
     return mapping

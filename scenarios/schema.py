@@ -5,16 +5,19 @@ from hashlib import sha256
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
+from pydantic_core import PydanticCustomError
 
 from scenarios.terms import Authored, ErrorType, Level, Text, Words, fold
 
 END = "end"
 
+_Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
+
 # At most 40 characters, so that an id fits in a chat button's 64 bytes.
 Id = Annotated[
     str,
     StringConstraints(pattern=r"^[a-z0-9][a-z0-9_-]{0,39}$"),
-    BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value),
+    _Folded,
 ]
 Examples = Annotated[tuple[Text, ...], Field(min_length=1, max_length=60)]
 Lines = Annotated[dict[Level, Text], Field(min_length=1)]
@@ -23,7 +26,7 @@ Lines = Annotated[dict[Level, Text], Field(min_length=1)]
 class Agent(Authored):
     name: Text
     persona: Text
-    voice: Literal["female", "male", "british"] | None = None
+    voice: Annotated[Literal["female", "male", "british"], _Folded] | None = None
 
 
 class Roles(Authored):
@@ -84,14 +87,14 @@ class Stage(Task):
 class Event(Task):
     id: Id
     after: Id
-    chance: float | None = Field(None, ge=0, le=1)
+    chance: Annotated[float, Field(ge=0, le=1), _Folded] | None = None
     when: Text | None = None
     triggers: tuple[Text, ...] = Field((), max_length=60)
 
     @model_validator(mode="after")
     def _has_a_cause(self) -> Self:
         if self.chance is None and self.when is None:
-            raise ValueError("an event needs `chance`, or `when` for one that the learner sets off")
+            raise PydanticCustomError("no_trigger", "an event needs `chance` or `when`")
         return self
 
     @property
@@ -104,7 +107,7 @@ class Scene(Authored):
     scene_id: Id
     title: Text
     level: Level
-    minutes: int = Field(ge=1, le=120)
+    minutes: Annotated[int, _Folded] = Field(ge=1, le=120)
     setting: Text
     roles: Roles
     vocabulary: Vocabulary = Vocabulary()
@@ -113,7 +116,7 @@ class Scene(Authored):
     stages: tuple[Stage, ...] = Field(min_length=1, max_length=60)
     events: tuple[Event, ...] = Field((), max_length=20)
     answers: tuple[Answer, ...] = Field((), max_length=60)
-    critique: bool = False
+    critique: Annotated[bool, _Folded] = False
     closing: Text
 
     def but(self, **changes: Any) -> Self:

@@ -1,3 +1,4 @@
+from bots.authoring import uploading
 from bots.feature import Feature
 
-FEATURE = Feature()
+FEATURE = Feature(intercept=uploading.on_file)

@@ -1,8 +1,8 @@
 """Getting into a scene: the welcome, the list, and starting one."""
 
-from difflib import get_close_matches
 from math import ceil
 
+from bots.authoring.shelf import learner_catalogue
 from bots.commands import playing
 from bots.commands.command import Command, Takes
 from bots.commands.preferences import level_choices, parse_level
@@ -16,6 +16,7 @@ from scenarios.terms import Level, fold
 from tutor.actions import Finish
 
 PAGE_SIZE = 6
+LONGEST_LABEL = 60
 
 
 async def start(chat: Conversation, argument: str) -> None:
@@ -23,7 +24,7 @@ async def start(chat: Conversation, argument: str) -> None:
     if level := parse_level(argument):
         chat.learner = chat.learner.choosing(level=level)
         await play(chat, "")
-    elif argument and (wanted := chat.services.catalogue.find(argument)):
+    elif argument and (wanted := await _find(chat, argument)):
         await enter(chat, wanted, ask_first=True)
     elif chat.open:
         playing.resume(chat, chat.open)
@@ -55,7 +56,7 @@ async def scenes(chat: Conversation, argument: str) -> None:
     if argument and not argument.isdecimal():
         await scene(chat, argument)
         return
-    listed = list(chat.services.catalogue.scenes.values())
+    listed = list((await learner_catalogue(chat.services, chat.learner.id)).scenes.values())
     pages = ceil(len(listed) / PAGE_SIZE)
     page = min(max(int(argument[:6] or 1), 1), pages)
     turning = [(page - 1, _("⬅️ Back")), (page + 1, _("More ➡️"))]
@@ -67,16 +68,13 @@ async def scenes(chat: Conversation, argument: str) -> None:
 
 async def scene(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
-    catalogue = chat.services.catalogue
     if not argument:
         await scenes(chat, "")
-    elif wanted := catalogue.find(argument):
+    elif wanted := await _find(chat, argument):
         # A typed command is meant; a tap may be on an old list, unless it came from our own question.
         await enter(chat, wanted, ask_first=chat.incoming.form is Form.TAP and chat.incoming.moment is None)
     else:
-        name = fold(argument)
-        near = [each for each in catalogue.scenes.values() if name in fold(f"{each.scene_id} {each.title.say('zh')}")]
-        near = near[:3] or [catalogue.scenes[each] for each in get_close_matches(name, catalogue.scenes)]
+        near = (await learner_catalogue(chat.services, chat.learner.id)).near(argument)
         everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
         chat.tell(
             fill(_("I have no scene called “{name}”."), name=argument[:60]), (*_scene_choices(chat, near), everything)
@@ -97,6 +95,12 @@ async def enter(chat: Conversation, wanted: Scene, *, ask_first: bool) -> None:
     await chat.begin(wanted)
 
 
+async def _find(chat: Conversation, name: str) -> Scene | None:
+    """A library scene's own id, which is what buttons send, needs no query."""
+    known = chat.services.catalogue.scenes.get(fold(name))
+    return known or (await learner_catalogue(chat.services, chat.learner.id)).find(name)
+
+
 def _ask_before_leaving(chat: Conversation, current: Scene, wanted: Scene, now: str) -> None:
     _ = chat.gettext
     titles = {"current": current.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
@@ -110,7 +114,8 @@ def _ask_before_leaving(chat: Conversation, current: Scene, wanted: Scene, now: 
 def _scene_choices(chat: Conversation, listed: list[Scene]) -> Choices:
     def label(each: Scene) -> str:
         levels = each.level if each.easiest_level.rank >= each.level.rank else f"{each.easiest_level}–{each.level}"
-        return f"{each.title.say(chat.language)} · {levels}"
+        mark = "" if each.scene_id in chat.services.catalogue.scenes else "⭐ "
+        return f"{mark}{each.title.say(chat.language)[:LONGEST_LABEL]} · {levels}"
 
     return tuple((Choice(label=label(each), command=f"/scene {each.scene_id}"),) for each in listed)
 

@@ -1,0 +1,98 @@
+"""A version of a scene as its author reads it, with what they can do next."""
+
+from datetime import timedelta
+
+from bots.authoring.saving import Revision
+from bots.locales import translator
+from bots.messages import Choice, Choices, Kind, Outgoing
+from bots.pipeline.outgoing import announce
+from bots.presenting.choices import written_out
+from bots.rich_text import Rich, bold, fill, italic, lines, paragraphs
+from bots.services import Services
+from scenarios.schema import Scene, Task
+from scenarios.terms import Language
+from storage import classes, custom_scenes
+from storage.custom_scenes import Version
+from storage.database import Queries
+from tutor.authoring.doubts import doubts
+
+MAX_TASKS_SHOWN = 12
+
+_LONGEST_TEXT = 240
+_WAITS_FOR_ITS_READER = timedelta(days=7)
+
+
+async def preview(db: Queries, revision: Revision, language: Language, news: Rich | str | None = None) -> Outgoing:
+    version, scene = revision.version, revision.scene
+    teaches = bool(await classes.taught_by(db, version.learner_id))
+    body = paragraphs(
+        news,
+        _heading(revision, language),
+        *_script(scene, language),
+        lines(*(f"💡 {doubt.say(language)}" for doubt in doubts(scene))),
+        standing(version, language, teaches=teaches),
+    )
+    choices = next_steps(version, language, teaches=teaches)
+    return Outgoing(kind=Kind.NOTICE, body=body, choices=choices, by_model=version.by_model)
+
+
+async def send_to_author(services: Services, db: Queries, learner_id: int, message: Outgoing) -> None:
+    """Outside a turn, where a number cannot stand for a choice."""
+    channel = services.channels.get(await custom_scenes.channel_of(db, learner_id))
+    if not (channel and channel.abilities.buttons):
+        message = written_out(message, numbered=False, links=bool(channel and channel.abilities.links))
+    await announce(db, learner_id, [message], services.now(), _WAITS_FOR_ITS_READER)
+
+
+def standing(version: Version, language: Language, *, teaches: bool) -> Rich:
+    _ = translator(language)
+    if version.is_approved:
+        return fill(_("✅ This is the version that your classes get."))
+    if version.approved:
+        return fill(_("Your classes keep version {number} until you approve this one."), number=version.approved)
+    return fill(_("🔒 Only you can see it until you approve it.") if teaches else _("🔒 Only you can see this scene."))
+
+
+def next_steps(version: Version, language: Language, *, teaches: bool) -> Choices:
+    """Approval names the version, so that an old button never approves one that its author has not seen."""
+    _ = translator(language)
+    name = version.name
+    play = Choice(label=_("▶️ Try it") if teaches else _("▶️ Play it"), command=f"/scene {version.scene_id}")
+    approve = Choice(label=_("✅ Approve"), command=f"/approve {version.scene_id} {version.number}")
+    change = Choice(label=_("✏️ Change it"), command=f"/change {name}")
+    file = Choice(label=_("📄 The whole scene"), command=f"/template {name}")
+    return ((play, approve), (change, file)) if teaches and not version.is_approved else ((play,), (change, file))
+
+
+def _heading(revision: Revision, language: Language) -> Rich:
+    _ = translator(language)
+    scene, version = revision.scene, revision.version
+    title = bold(_brief(scene.title.say(language)))
+    roles = {"role": _brief(scene.roles.agent.name.say(language)), "learner": _brief(scene.roles.user.say(language))}
+    return lines(
+        fill(_("🎬 {title} · {level} · about {minutes} min"), title=title, level=scene.level, minutes=scene.minutes),
+        italic(_("{name}, version {number}").format(name=version.name, number=version.number)),
+        scene.setting.say(language),
+        fill(_("I play: {role} · The learner: {learner}"), **roles),
+    )
+
+
+def _script(scene: Scene, language: Language) -> list[Rich]:
+    _ = translator(language)
+    tasks: list[tuple[str, Task]] = [(f"{number}.", stage) for number, stage in enumerate(scene.stages, 1)]
+    tasks += [("✨", event) for event in scene.events]
+    shown = [
+        lines(
+            bold(f"{mark} {_brief(task.goal.say(language))}"),
+            f"💬 {_brief(task.line(scene.level).en)}",
+            f"🙋 {_brief(task.model_answer.en)}",
+        )
+        for mark, task in tasks[:MAX_TASKS_SHOWN]
+    ]
+    if hidden := len(tasks) - len(shown):
+        shown.append(fill(_("…and {count} more."), count=hidden))
+    return [*shown, lines(f"💬 {_brief(scene.closing.en)}")]
+
+
+def _brief(text: str) -> str:
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"

@@ -1,0 +1,1 @@
+"""Writing scenes: what would make one play badly, and drafting one with a model."""

@@ -1,0 +1,38 @@
+"""What the format allows, but would make a scene play badly."""
+
+from collections.abc import Callable, Iterator
+
+from scenarios.causes import Cause
+from scenarios.schema import Scene, Task
+from tutor.words import has_chinese
+
+ENOUGH_EXAMPLES = 5
+
+_FEW_EXAMPLES = Cause(
+    "Give at least five different `examples` in {steps}, or right answers may not be recognised.",
+    "{steps} 的 `examples` 最好至少写五个不同的，否则正确的回答可能认不出来。",
+)
+_NOT_ENGLISH = Cause(
+    "The `lines` or `examples` in {steps} have Chinese where English belongs. Put it under `zh`.",
+    "{steps} 的 `lines` 或 `examples` 在该写英文的地方有中文，请把中文写在 `zh` 里。",
+)
+
+
+def doubts(scene: Scene) -> list[Cause]:
+    return [*wherever(scene, _has_few_examples, _FEW_EXAMPLES), *wherever(scene, _is_not_english, _NOT_ENGLISH)]
+
+
+def wherever(scene: Scene, applies: Callable[[Task], bool], cause: Cause) -> Iterator[Cause]:
+    """The cause, once, naming the stages and events with a task that it applies to."""
+    follow_ups = {stage.id: stage.follow_ups for stage in scene.stages}
+    steps = [name for name, step in scene.steps.items() if any(map(applies, (step, *follow_ups.get(name, ()))))]
+    if steps:
+        yield cause.about(steps=", ".join(steps))
+
+
+def _has_few_examples(task: Task) -> bool:
+    return len({example.en.casefold() for example in task.examples}) < ENOUGH_EXAMPLES
+
+
+def _is_not_english(task: Task) -> bool:
+    return any(has_chinese(text.en) for text in (*task.lines.values(), *task.examples))
