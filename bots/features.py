@@ -12,4 +12,5 @@ from bots.learner.reminders.feature import FEATURE as REMINDERS
 from bots.learner.review.feature import FEATURE as REVIEW
 
 # Membership is first, because it may turn a stranger away.
-FEATURES = (MEMBERSHIP, REVIEW, QUESTIONS, PROFILE, REMINDERS, AUTHORING, MEMORY, POSTING, REPORTING, DOWNLOADS)
+# Memory is last, because erasing a learner drops the writes that the others have planned.
+FEATURES = (MEMBERSHIP, REVIEW, QUESTIONS, PROFILE, REMINDERS, AUTHORING, POSTING, REPORTING, DOWNLOADS, MEMORY)
