@@ -4,23 +4,22 @@ from datetime import timedelta
 from hashlib import sha256
 
 from aiohttp import web
-from aiolimiter import AsyncLimiter
 from cachetools import LRUCache
-from telegram import Bot, LinkPreviewOptions
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters
 from telegram.constants import ChatAction
 from telegram.request import HTTPXRequest
 
 from bots.channel import Abilities, FileTooLargeError, MediaGoneError, RejectedError, TryLaterError
+from bots.classroom.posting.platforms import GroupMessage, Place
 from bots.messages import MAX_UPLOAD_BYTES, Choices, Document, Outgoing, Picture, VoiceReply
 from bots.pipeline.jobs import Jobs
 from bots.rich_text import Rich, paragraphs, rich, unstyled
 from bots.telegram.buttons import keyboard
+from bots.telegram.pace import Pace
 from bots.telegram.receiving import WEBHOOK_PATH, Receiver
-from bots.telegram.sending import as_send_errors, entities, parts
+from bots.telegram.sending import as_group_errors, as_send_errors, entities, parts
 from bots.telegram.updates import NAME
 from tutor.speech import MAX_BYTES, AudioRefusedError
-
-MESSAGES_PER_SECOND = 30
 
 
 class TelegramChannel:
@@ -39,7 +38,8 @@ class TelegramChannel:
             request=self._request,
             get_updates_request=self._request,
         )
-        self._pace = AsyncLimiter(MESSAGES_PER_SECOND, 1)
+        self._pace = Pace()
+        self._username = ""
         self._uploaded: LRUCache[bytes, str] = LRUCache(maxsize=2000)
 
     async def send(self, address: str, message: Outgoing) -> None:
@@ -54,19 +54,19 @@ class TelegramChannel:
     async def send_voice(self, address: str, reply: VoiceReply, audio: bytes) -> None:
         """An authored line is uploaded once, and then sent by its id."""
         key = sha256(audio).digest()
-        await self._pace.acquire()
+        await self._pace.reply()
         with as_send_errors():
             sent = await self._bot.send_voice(int(address), self._uploaded.pop(key, audio), filename="line.ogg")
         if reply.authored and sent.voice:
             self._uploaded[key] = sent.voice.file_id
 
     async def send_picture(self, address: str, picture: Picture) -> None:
-        await self._pace.acquire()
+        await self._pace.reply()
         with as_send_errors():
             await self._bot.send_photo(int(address), picture.content, filename=f"picture.{picture.format}")
 
     async def send_document(self, address: str, document: Document) -> None:
-        await self._pace.acquire()
+        await self._pace.reply()
         with as_send_errors():
             await self._bot.send_document(int(address), document.content, filename=document.filename)
 
@@ -84,11 +84,36 @@ class TelegramChannel:
         with as_send_errors():
             await self._bot.send_chat_action(int(address), ChatAction.TYPING)
 
+    async def handle(self) -> str:
+        if not self._username:
+            with as_send_errors():
+                self._username = str((await self._bot.get_me()).username)
+        return f"@{self._username}"
+
+    async def start_link(self, payload: str, *, in_group: bool = False) -> str:
+        chat = f"https://t.me/{(await self.handle()).removeprefix('@')}"
+        return f"{chat}?{'startgroup' if in_group else 'start'}={payload}" if payload else chat
+
+    async def post(self, place: Place, message: GroupMessage) -> None:
+        button = InlineKeyboardButton(message.button.label, url=message.button.url) if message.button else None
+        reply = ReplyParameters(message.reply_to, allow_sending_without_reply=True) if message.reply_to else None
+        await self._pace.post()
+        with as_send_errors(), as_group_errors():
+            await self._bot.send_message(
+                int(place.address),
+                unstyled(message.text),
+                entities=entities(message.text) or None,
+                message_thread_id=place.topic,
+                reply_parameters=reply,
+                reply_markup=InlineKeyboardMarkup.from_button(button) if button else None,
+                link_preview_options=LinkPreviewOptions(is_disabled=True),
+            )
+
     def routes(self, jobs: Jobs) -> list[web.RouteDef]:
-        return [web.post(WEBHOOK_PATH, Receiver(self._bot, jobs).on_webhook)] if self._public_url else []
+        return [web.post(WEBHOOK_PATH, Receiver(self._bot, jobs, self.handle).on_webhook)] if self._public_url else []
 
     async def receive(self, jobs: Jobs) -> None:
-        await Receiver(self._bot, jobs).run(self._public_url)
+        await Receiver(self._bot, jobs, self.handle).run(self._public_url)
 
     async def close(self) -> None:
         await self._request.shutdown()
@@ -106,7 +131,7 @@ class TelegramChannel:
             raise (too_large if "too big" in str(error) else MediaGoneError()) from None
 
     async def _send_part(self, address: str, text: Rich, choices: Choices) -> None:
-        await self._pace.acquire()
+        await self._pace.reply()
         with as_send_errors():
             await self._bot.send_message(
                 int(address),

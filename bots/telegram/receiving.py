@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import warnings
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from typing import Any
@@ -14,9 +15,12 @@ from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from bots.background import forever
+from bots.channel import SendError
+from bots.classroom.posting.groups import on_group_event
 from bots.commands.registry import menu
 from bots.pipeline.jobs import Jobs
 from bots.settings import SetupError
+from bots.telegram.groups import is_from_group, translate_group
 from bots.telegram.sending import waiting_time
 from bots.telegram.updates import ALLOWED_UPDATES, NAME, translate
 from storage import threads
@@ -34,8 +38,9 @@ warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
 
 
 class Receiver:
-    def __init__(self, bot: Bot, jobs: Jobs) -> None:
+    def __init__(self, bot: Bot, jobs: Jobs, handle: Callable[[], Awaitable[str]]) -> None:
         self._bot = bot
+        self._handle = handle
         self._jobs = jobs
         self._bot_id = bot.token.partition(":")[0]
         # Derived from the token, so that every process agrees on it without another setting.
@@ -58,7 +63,7 @@ class Receiver:
             return web.Response()  # any other status would make Telegram repeat it and hold up the chat
         try:
             await self._accept(raw)
-        except OUTAGES:
+        except (*OUTAGES, SendError):
             log.exception("an update could not be stored")
             raise web.HTTPServiceUnavailable from None
         return web.Response()
@@ -112,12 +117,17 @@ class Receiver:
         try:
             update = Update.de_json(raw, self._bot)
             incoming = translate(update, self._bot_id)
+            event = translate_group(update, int(self._bot_id), await self._handle()) if is_from_group(update) else None
+        except SendError:
+            raise
         except Exception as error:  # PTB raises whatever a strange shape happens to cause
             log.warning("an update cannot be read and is passed over", reason=type(error).__name__)
             return
         if update.callback_query:
             self._jobs.services.background.start("answering a tap", self._stop_spinner(update.callback_query.id))
-        if change := update.my_chat_member:
+        if event:
+            await on_group_event(self._jobs.services, event)
+        elif change := update.my_chat_member:
             reachable = change.new_chat_member.status not in (ChatMember.BANNED, ChatMember.LEFT)
             db = self._jobs.services.database.pool
             await threads.set_reachable(db, NAME, str(change.chat.id), reachable=reachable)

@@ -6,9 +6,10 @@ from datetime import timedelta
 
 from telegram import MessageEntity
 from telegram.constants import MessageLimit
-from telegram.error import BadRequest, Forbidden, RetryAfter, TelegramError
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bots.channel import RejectedError, TryLaterError, UnreachableError
+from bots.classroom.posting.platforms import GroupMovedError, TopicGoneError
 from bots.rich_text import Rich, split
 
 
@@ -44,3 +45,19 @@ def as_send_errors() -> Iterator[None]:
         raise RejectedError(error.message) from None
     except TelegramError as error:
         raise TryLaterError(type(error).__name__) from None
+
+
+@contextmanager
+def as_group_errors() -> Iterator[None]:
+    """For use inside `as_send_errors`, which takes the failures that are not about the group."""
+    try:
+        yield
+    except ChatMigrated as error:
+        raise GroupMovedError(str(error.new_chat_id)) from None
+    except BadRequest as error:
+        reason = error.message.casefold()
+        if "topic" in reason or "thread not found" in reason:
+            raise TopicGoneError(error.message) from None
+        if "chat not found" in reason:
+            raise UnreachableError(error.message) from None
+        raise

@@ -15,6 +15,7 @@ from bots.wechat.errors import BAD_TOKEN, refusal
 from tutor.speech import MAX_BYTES
 
 TIMEOUT_SECONDS = 15
+QR_LIFE = timedelta(days=30)
 # WeChat hands out the same token until its last five minutes, so renewing any earlier would gain nothing.
 _RENEW_BEFORE = timedelta(minutes=1)
 
@@ -47,6 +48,15 @@ class Api:
         if isinstance(reply, bytes) or not reply.get("media_id"):
             raise TryLaterError("WeChat named no media")
         return str(reply["media_id"])
+
+    async def qr_link(self, payload: str) -> str:
+        """What a temporary QR code holds. Permanent ones are limited to 100,000 for the life of the account."""
+        scene = {"action_name": "QR_STR_SCENE", "action_info": {"scene": {"scene_str": payload}}}
+        body = {"expire_seconds": int(QR_LIFE.total_seconds()), **scene}
+        match await self._call("POST", "qrcode/create", lambda: _json(body)):
+            case {"url": str(link)}:
+                return link
+        raise TryLaterError("WeChat gave no QR code")
 
     async def download(self, media_id: str) -> bytes:
         """Cut off a little past the largest recording that is allowed. Empty if the media is not a file."""

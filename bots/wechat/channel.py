@@ -29,6 +29,7 @@ MAX_VOICE_BYTES = 60 * 48_000 // 8
 TIDY_SECONDS = 60
 
 _MEDIA_LIFE = timedelta(days=2)
+_QR_REUSE = timedelta(days=1)
 _TYPING_LIFE = timedelta(seconds=15)
 
 log = structlog.get_logger()
@@ -55,6 +56,7 @@ class WeChatChannel:
         self._pace = pace or Pace()
         self._api = Api(account, now)
         self._uploaded: TTLCache[bytes, str] = _remembering(_MEDIA_LIFE, now)
+        self._qr_links: TTLCache[str, str] = _remembering(_QR_REUSE, now)
         self._typing: TTLCache[str, bool] = _remembering(_TYPING_LIFE, now)
 
     def size(self, parts: Sequence[Outgoing]) -> int:
@@ -104,12 +106,19 @@ class WeChatChannel:
             self._typing[address] = True
             await self._api.show_typing(address)
 
+    async def scan_link(self, payload: str) -> str:
+        if not (link := self._qr_links.get(payload)):
+            link = self._qr_links[payload] = await self._api.qr_link(payload)
+        return link
+
     def routes(self, jobs: Jobs) -> list[web.RouteDef]:
         receiver = Receiver(self._account, self._api, jobs, self._pace)
         return [web.get(PATH, receiver.on_check), web.post(PATH, receiver.on_push)]
 
     async def receive(self, jobs: Jobs) -> None:
         log.info("receiving from WeChat", path=PATH, encrypted=self._account.aes_key is not None)
+        if not jobs.services.settings.wechat_account_name:
+            log.warning("WECHAT_ACCOUNT_NAME is not set, so class posters cannot name the account")
         try:
             await self._api.token()
         except SendError as error:

@@ -5,6 +5,7 @@ import json
 import re
 from collections import defaultdict
 from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass, field
 from urllib.parse import unquote
 
 import aiohttp
@@ -14,7 +15,7 @@ from tests.fakes.server import Changes, picture_in, serving
 
 TOKEN = "4242:fake-token-for-tests"
 BOT = {"id": 4242, "is_bot": True, "first_name": "SceneTalk", "username": "scenetalk_test_bot"}
-_JSON_FIELDS = {"entities", "reply_markup", "commands", "allowed_updates", "link_preview_options"}
+_JSON_FIELDS = {"entities", "reply_markup", "commands", "allowed_updates", "link_preview_options", "reply_parameters"}
 _ENTITY_TYPES = {"bold", "italic", "strikethrough", "spoiler"}
 
 
@@ -34,6 +35,16 @@ def require(condition, description):
         raise RefusedError(400, f"Bad Request: {description}")
 
 
+@dataclass
+class Group:
+    title: str
+    kind: str = "supergroup"
+    topics: dict = field(default_factory=dict)
+    """Whether each is open, by id."""
+    bot_status: str = "member"
+    moved_to: int | None = None
+
+
 class FakeTelegram:
     def __init__(self):
         self.url = None
@@ -49,6 +60,7 @@ class FakeTelegram:
         self.failures = defaultdict(list)
         """By chat, the refusals that its next messages get; None lets one through."""
         self.files = {}
+        self.groups = {}
         self.uploads = 0
         self.refuses_voice = set()
         self._known_chats = set()
@@ -95,6 +107,42 @@ class FakeTelegram:
         }
         return {"update_id": next(self._ids), "my_chat_member": change}
 
+    def group(self, title="Class chat", kind="supergroup", topics=()):
+        """The id of a new group that the bot is in."""
+        self.groups[chat := -(10**12) - next(self._ids)] = Group(title, kind, dict.fromkeys(topics, True))
+        self._known_chats.add(chat)
+        return chat
+
+    def group_message(self, chat, person, topic=None, replying=False, **content):
+        """From a person's id, or with None from an anonymous admin. `replying` is to a message of the bot's."""
+        where = {"id": chat, "type": self.groups[chat].kind, "title": self.groups[chat].title}
+        sender = {"id": person or 1087968824, "is_bot": person is None, "first_name": "Someone"}
+        message = {"message_id": next(self._ids), "date": 1_800_000_000, "chat": where, "from": sender}
+        if replying:
+            earlier = message | {"message_id": next(self._ids), "from": BOT}
+            message |= {"reply_to_message": earlier, "message_thread_id": earlier["message_id"]}
+        message |= {"message_thread_id": topic, "is_topic_message": True} if topic else {}
+        message |= {} if person else {"sender_chat": where}
+        return {"update_id": next(self._ids), "message": message | content}
+
+    def upgrade(self, chat):
+        """Makes it a supergroup. Returns the new id, and the service messages in the old chat and the new."""
+        self.groups[chat].moved_to = new = self.group(self.groups[chat].title)
+        return new, [
+            self.group_message(chat, 1, migrate_to_chat_id=new),
+            self.group_message(new, 1, migrate_from_chat_id=chat),
+        ]
+
+    def removal(self, chat):
+        self.groups[chat].bot_status = "kicked"
+        update = self.membership(1, "kicked")
+        update["my_chat_member"]["chat"] = self.group_message(chat, 1)["message"]["chat"]
+        return update
+
+    def start_payload(self, chat):
+        """What the latest link button would send after `/start`."""
+        return self.buttons(chat).popitem()[1].partition("?start=")[2]
+
     async def push(self, update, secret=None):
         """Delivers by webhook, returning the status, or else queues for polling."""
         if self.webhook is None:
@@ -119,9 +167,10 @@ class FakeTelegram:
         return {document["file_name"]: self.files[document["file_id"]] for document in sent}
 
     def buttons(self, chat):
-        """The data of the latest keyboard, by label."""
+        """The data or links of the latest keyboard, by label."""
         markup = next(each["reply_markup"] for each in reversed(self.sent[chat]) if "reply_markup" in each)
-        return {button["text"]: button["callback_data"] for row in markup["inline_keyboard"] for button in row}
+        buttons = itertools.chain(*markup["inline_keyboard"])
+        return {button["text"]: button.get("callback_data") or button["url"] for button in buttons}
 
     @property
     def spinning_buttons(self):
@@ -193,12 +242,17 @@ class FakeTelegram:
         require(text.strip(), "message text is empty")
         require(units <= 4096, "message is too long")
         require(len(entities) <= 100, "ENTITIES_TOO_LONG")
-        require(rest.keys() <= {"reply_markup"}, f"this fake does not know {set(rest)}")
+        require(
+            rest.keys() <= {"reply_markup", "message_thread_id", "reply_parameters"},
+            f"this fake does not know {set(rest)}",
+        )
         for entity in entities:
             require(entity["type"] in _ENTITY_TYPES, "can't parse MessageEntity")
             require(0 < entity["length"] <= units - entity["offset"], "entity ends after the end of the text")
         for button in itertools.chain(*rest.get("reply_markup", {}).get("inline_keyboard", ())):
-            require(button["text"] and 1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
+            _check_button(button)
+        if int(chat_id) in self.groups:
+            _check_group(self.groups[int(chat_id)], rest.get("message_thread_id"))
         return self._deliver(int(chat_id), text=text, entities=list(entities), **rest)
 
     async def _sendVoice(self, chat_id, voice):
@@ -260,6 +314,27 @@ class FakeTelegram:
             raise planned(refusal)
         self.sent[chat].append(content)
         return {"message_id": next(self._ids), "date": 1_800_000_000, "chat": {"id": chat, "type": "private"}} | content
+
+
+def _check_button(button):
+    require(button["text"] and ("url" in button) != ("callback_data" in button), "can't parse inline keyboard button")
+    if "url" in button:
+        require(re.fullmatch(r"https://t\.me/\w+(\?start(group)?=[\w-]{1,64})?", button["url"]), "BUTTON_URL_INVALID")
+    else:
+        require(1 <= len(button["callback_data"].encode()) <= 64, "BUTTON_DATA_INVALID")
+
+
+def _check_group(group, topic):
+    if group.moved_to:
+        description = "Bad Request: group chat was upgraded to a supergroup chat"
+        raise planned(RefusedError(400, description, migrate_to_chat_id=group.moved_to))
+    if group.bot_status == "kicked":
+        raise RefusedError(403, f"Forbidden: bot was kicked from the {group.kind} chat")
+    if group.bot_status == "restricted":
+        raise planned(RefusedError(400, "Bad Request: not enough rights to send text messages to the chat"))
+    if topic and not group.topics.get(int(topic)):
+        reason = "TOPIC_CLOSED" if int(topic) in group.topics else "message thread not found"
+        raise planned(RefusedError(400, f"Bad Request: {reason}"))
 
 
 @asynccontextmanager

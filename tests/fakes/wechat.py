@@ -20,7 +20,7 @@ ACCOUNT = "gh_0123456789ab"
 TOKEN_LIFE = timedelta(hours=2)
 MEDIA_LIFE = timedelta(days=3)
 LINK = re.compile(r'<a href="weixin://bizmsgmenu\?([^"<> ]+)">([^<]+)</a>')
-OUR_PAGES = re.compile(r"https?://(?:127\.0\.0\.1:\d+|bot\.example|t\.me)/\S*")
+OUR_PAGES = re.compile(r"https?://(?:127\.0\.0\.1:\d+|bot\.example|t\.me|qyapi\.weixin\.qq\.com)/\S*")
 
 
 class RefusedError(Exception):
@@ -55,6 +55,8 @@ class FakeWeChat:
         self.deliveries = 0
         self.media = {}
         self.menu = None
+        self.has_qr_codes = True
+        self._qr_codes = {}
         self._token, self._token_ends = None, now()
         self._grants = {}
         self._uploaded_as = {}
@@ -73,6 +75,12 @@ class FakeWeChat:
 
     def event(self, user, name, key=""):
         return self._from(user, "event") | {"Event": name, "EventKey": key}
+
+    def scan(self, user, url):
+        """Of a parametric QR code. Someone who does not follow the account is asked to, and does."""
+        scene, ends = self._qr_codes[url]
+        assert self.now() < ends, "the code has expired"
+        return self.event(user, *(("SCAN", scene) if user in self._grants else ("subscribe", f"qrscene_{scene}")))
 
     def voice(self, user, audio, wideband=None):
         more = {"MediaId16K": self._keep(wideband)} if wideband else {}
@@ -216,6 +224,15 @@ class FakeWeChat:
     async def _media_get(self, request):
         require(content := self._file(request.query["media_id"]), 40007, None)
         return content
+
+    async def _qrcode_create(self, request):
+        require(self.has_qr_codes, 48001, None)
+        body = await request.json()
+        scene, seconds = body["action_info"]["scene"]["scene_str"], body.get("expire_seconds", 60)
+        require(body["action_name"] == "QR_STR_SCENE", 40052, "not a temporary code with a text")
+        require(1 <= len(scene) <= 64 and 0 < seconds <= 30 * 86400, 40053, "a code outside the limits")
+        self._qr_codes[url := f"http://weixin.qq.com/q/{next(self._ids)}"] = scene, self.now() + timedelta(0, seconds)
+        return {"ticket": f"ticket-{next(self._ids)}", "expire_seconds": seconds, "url": url}
 
     async def _menu_create(self, request):
         columns = (await request.json())["button"]

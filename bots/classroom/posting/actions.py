@@ -1,0 +1,135 @@
+"""A teacher's commands for where the class's invitations go."""
+
+from functools import partial
+
+from bots.channel import SendError
+from bots.classroom.membership.action import ClassAction, class_command, expect_for
+from bots.classroom.posting import wecom
+from bots.classroom.posting.forwarding import can_push, to_forward
+from bots.classroom.posting.groups import link_payload
+from bots.classroom.posting.platforms import GroupChannel
+from bots.classroom.posting.queueing import queue_greeting
+from bots.commands.command import Reads
+from bots.conversation import Conversation
+from bots.downloads import offer_file
+from bots.locales import N_
+from bots.messages import Choice, Document
+from bots.rich_text import Rich, bold, fill, join, lines, link, paragraphs
+from scenarios.terms import bare
+from storage import class_groups, classes, invitations
+from storage.class_groups import Group
+from storage.classes import Classroom
+from storage.database import Queries
+
+
+async def show_groups(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    groups = await class_groups.of_class(chat.services.database.pool, classroom.id)
+    names = join(", ", (_name(chat, group) for group in groups))
+    state = _("{name} posts to {groups}.") if groups else _("{name} has no group yet.")
+    choices = [
+        Choice(label=_("Today's poster"), command=POSTER.command(classroom)),
+        Choice(label=_("Add a WeCom robot"), command=ROBOT.command(classroom)),
+        *([Choice(label=_("Unlink a group"), command=UNLINK.command(classroom))] if groups else []),
+    ]
+    text = paragraphs(fill(state, name=bold(classroom.name), groups=names), await _how_to_link(chat, classroom))
+    chat.tell(text, tuple((each,) for each in choices))
+
+
+async def _how_to_link(chat: Conversation, classroom: Classroom) -> Rich | str:
+    _, channel, payload = chat.gettext, chat.channel, link_payload(classroom)
+    if not isinstance(channel, GroupChannel):
+        return _(
+            "WeChat lets no bot post in an ordinary group, so send /poster each day and forward what you get. "
+            "A WeCom group's robot can post it for you. A Telegram group is linked by a co-teacher who is on Telegram."
+        )
+    try:
+        address, handle = await channel.start_link(payload, in_group=True), await channel.handle()
+    except SendError:
+        return _("I can't reach Telegram for the link just now. Please try again in a minute.")
+    return paragraphs(
+        lines(_("To link a Telegram group, tap this and choose it:"), link(address)),
+        lines(_("If I'm in the group already, or you want one topic, send this there:"), f"/link{handle} {payload}"),
+    )
+
+
+async def add_robot(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    if key := wecom.read_key(argument, chat.services.settings.wecom_api_url):
+        chat.on_commit(partial(_link_robot, chat, classroom, key))
+        done = _("✅ The robot will post for {name}. I'm saying hello in its group now, and will tell you if I can't.")
+        chat.tell(fill(done, name=bold(classroom.name)))
+        return
+    example = link(f"{wecom.OWN_ADDRESS}{wecom.PATH}?key=…")
+    if argument:
+        # Not asked again, or a teacher who has moved on would have every message read as an address.
+        wrong = _("That isn't a WeCom robot's address, so nothing has changed. It must look like this:")
+        chat.tell(lines(wrong, example), ((Choice(label=_("Try again"), command=ROBOT.command(classroom)),),))
+    else:
+        expect_for(chat, classroom, ROBOT.name)
+        ask = _("In your WeCom group's settings, add a group robot and copy its webhook address. Paste it here:")
+        chat.tell(lines(ask, example))
+
+
+async def _link_robot(chat: Conversation, classroom: Classroom, key: str, db: Queries) -> None:
+    if await classes.lock(db, classroom.id):
+        await class_groups.link(db, classroom.id, wecom.NAME, key)
+        robot = next(each for each in await class_groups.of_class(db, classroom.id) if each.platform == wecom.NAME)
+        await queue_greeting(db, robot, chat.services.now())
+
+
+async def unlink(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    groups = await class_groups.of_class(chat.services.database.pool, classroom.id)
+    meant = [group for group in groups if bare(argument) in ("", *_typed_names(group))]
+    if not groups:
+        chat.tell(fill(_("{name} has no group yet."), name=bold(classroom.name)))
+    elif len(meant) == 1:
+        chat.on_commit(lambda db: class_groups.unlink(db, meant[0]))
+        chat.tell(
+            fill(
+                _("I've stopped posting for {name} in {group}."), name=bold(classroom.name), group=_name(chat, meant[0])
+            )
+        )
+    else:
+        choices = (Choice(label=_name(chat, each), command=UNLINK.command(classroom, each.platform)) for each in groups)
+        chat.tell(_("Which group shall I stop posting in?"), tuple((each,) for each in choices))
+
+
+def _typed_names(group: Group) -> tuple[str, ...]:
+    return (
+        group.platform,
+        *(("robot", "机器人", "企业微信") if group.platform == wecom.NAME else (bare(group.title),)),
+    )
+
+
+def _name(chat: Conversation, group: Group) -> str:
+    _ = chat.gettext
+    return _("the WeCom group") if group.platform == wecom.NAME else f"“{group.title}”"
+
+
+async def send_poster(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, services = chat.gettext, chat.services
+    digest = None
+    invitation = await invitations.latest(services.database.pool, classroom.id)
+    if invitation is None or invitation.day < classroom.day_at(services.now()):
+        none_yet = fill(_("{name} has had no invitation today."), name=bold(classroom.name))
+        send_now = Choice(label=_("Send one now"), command=class_command(classroom, "send"))
+        chat.tell(paragraphs(digest, none_yet), ((send_now,),))
+        return
+    message = await to_forward(services, classroom, invitation, chat.channel)
+    text = paragraphs(digest, message.body)
+    if chat.abilities.pictures and await can_push(services, chat.channel):
+        chat.tell(text, picture=message.picture)
+    elif not (
+        message.picture and offer_file(chat, text, Document(filename="poster.png", content=message.picture.content))
+    ):
+        chat.tell(text)
+
+
+POSTER = ClassAction("poster", send_poster, N_("Today's poster and the digest, to forward"), ("海报", "海報"))
+ROBOT = ClassAction(
+    "robot", add_robot, N_("Post through a WeCom group's robot"), ("机器人", "wecom", "webhook"), Reads.VERBATIM
+)
+UNLINK = ClassAction("unlink", unlink, N_("Stop posting in a group"), ("解绑",))
+ACTIONS = (ClassAction("group", show_groups, N_("Link a group"), ("群", "群组", "link")), POSTER, ROBOT, UNLINK)

@@ -1,0 +1,68 @@
+"""Invitations for a teacher to forward by hand, where no group can be posted to."""
+
+from bots.channel import Channel
+from bots.classroom.posting import wording
+from bots.classroom.posting.links import join_link
+from bots.classroom.posting.platforms import GroupChannel, ScanChannel, scan_channel
+from bots.classroom.posting.posters import poster
+from bots.locales import translator
+from bots.messages import Kind, Outgoing, Picture
+from bots.pipeline.outgoing import announce
+from bots.rich_text import bold, fill, lines, link
+from bots.services import Services
+from storage import class_people, classes, invitations, quotas, scene_copies, threads
+from storage.classes import Classroom
+from storage.database import Effect
+from storage.errands import Errand
+from storage.invitations import Invitation
+from storage.outbox import UNPROMPTED
+
+
+async def to_forward(services: Services, classroom: Classroom, invitation: Invitation, channel: Channel) -> Outgoing:
+    """Text and poster. Both are addressed to the class, so that they can be passed on as they are."""
+    scene = await scene_copies.load(services.database.pool, invitation.scene_digest)
+    account = await _account(services, channel)
+    address = None if isinstance(channel, ScanChannel) else await join_link(services, invitation.code)
+    how = lines(wording.by_code(invitation.code, account, classroom.language), address and link(address))
+    picture = Picture(content=await poster(services, classroom, scene, invitation.day, invitation.code))
+    return Outgoing(kind=Kind.NOTICE, body=wording.invitation(classroom, scene, invitation.day, how), picture=picture)
+
+
+async def hand_over(services: Services, errand: Errand) -> Effect | None:
+    """Sends a teacher the day's invitation unasked, if their chat can take it now."""
+    db, teacher, now = services.database.pool, errand.learner, services.now()
+    invitation = await invitations.get(db, errand.details["invitation"])
+    if invitation is None or invitation.closes_at <= now:
+        return None
+    classroom = await classes.get(db, invitation.class_id)
+    teachers = await class_people.teachers(db, invitation.class_id)
+    channel = next((services.channels.get(each.channel) for each in teachers if each.learner_id == teacher.id), None)
+    if not (classroom and channel and await _can_take_a_poster(services, channel, teacher.id)):
+        return None
+    _ = translator(teacher.language)
+    note = _("📮 Today's invitation for {name} is ready to forward. Send /poster any time to get it with the digest.")
+    messages = [Outgoing(kind=Kind.NOTICE, body=fill(note, name=bold(classroom.name)))]
+    forwarded = await to_forward(services, classroom, invitation, channel)
+    # Merged texts could not be forwarded apart, and the poster says it all.
+    messages = [messages[0].but(picture=forwarded.picture)] if channel.abilities.rations else [*messages, forwarded]
+    return lambda db: announce(db, teacher.id, messages, now, invitation.closes_at - now)
+
+
+async def can_push(services: Services, channel: Channel) -> bool:
+    """False for an account that can only answer in its responses, which carry no picture."""
+    check = await quotas.last_push_check(services.database.pool, channel.name)
+    return check is None or check.allowed
+
+
+async def _can_take_a_poster(services: Services, channel: Channel, learner_id: int) -> bool:
+    if not (rations := channel.abilities.rations):
+        return True
+    db = services.database.pool
+    balance = await quotas.balance(db, await threads.of_learner(db, learner_id) or 0, UNPROMPTED, services.now())
+    return min(balance.sends_left, rations.per_turn - balance.turn_sends) >= 2 and await can_push(services, channel)
+
+
+async def _account(services: Services, channel: Channel) -> str | None:
+    if isinstance(channel, GroupChannel):
+        return await channel.handle()
+    return services.settings.wechat_account_name if scan_channel(services) else None

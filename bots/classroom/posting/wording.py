@@ -1,0 +1,42 @@
+"""What is said in a class's group, in the class's language."""
+
+from datetime import date
+
+from babel.dates import format_skeleton
+
+from bots.locales import translator
+from bots.rich_text import Rich, bold, fill, lines, paragraphs
+from scenarios.schema import Scene
+from scenarios.terms import Language
+from storage.classes import Classroom
+
+
+def invitation(classroom: Classroom, scene: Scene, day: date, how: Rich | str) -> Rich:
+    """`how` says how to start."""
+    _ = translator(classroom.language)
+    titles = dict.fromkeys((scene.title.say(classroom.language), scene.title.en))
+    return paragraphs(
+        lines(
+            fill("📣 {name} · {day}", name=classroom.name, day=short_date(day, classroom.language)),
+            fill("🎭 {title}", title=bold(" · ".join(titles))),
+        ),
+        scene.setting.say(classroom.language),
+        lines(fill(_("⏱ About {minutes} min, by text or voice, in a private chat."), minutes=scene.minutes), how),
+    )
+
+
+def greeting(classroom: Classroom, how: Rich | str) -> Rich:
+    _ = translator(classroom.language)
+    hello = _("👋 Hello! I'll post the English scenes for {name} here. Each of you practises with me in private.")
+    return lines(fill(hello, name=bold(classroom.name)), how)
+
+
+def by_code(code: str, account: str | None, language: Language) -> Rich:
+    _ = translator(language)
+    if account:
+        return fill(_("To start, send {code} to {account}."), code=bold(code), account=account)
+    return fill(_("To start, send {code} to SceneTalk."), code=bold(code))
+
+
+def short_date(day: date, language: Language) -> str:
+    return format_skeleton("MMMEd", day, locale=language)
