@@ -20,8 +20,8 @@ MENU: dict[str, str | dict[str, str]] = {
     },
     "更多": {
         "我的级别": "/level",
-        "纠错力度": "/corrections",
         "语音回复": "/voice",
+        "今日海报（老师）": "/poster",
         "Language": "/language",
         "帮助": "/help",
     },

@@ -1,5 +1,6 @@
 """A teacher's commands for where the class's invitations go."""
 
+from datetime import datetime, timedelta
 from functools import partial
 
 from bots.channel import SendError
@@ -9,6 +10,7 @@ from bots.classroom.posting.forwarding import can_push, to_forward
 from bots.classroom.posting.groups import link_payload
 from bots.classroom.posting.platforms import GroupChannel
 from bots.classroom.posting.queueing import queue_greeting
+from bots.classroom.reporting.digest_text import latest_digest
 from bots.commands.command import Reads
 from bots.conversation import Conversation
 from bots.downloads import offer_file
@@ -20,6 +22,10 @@ from storage import class_groups, classes, invitations
 from storage.class_groups import Group
 from storage.classes import Classroom
 from storage.database import Queries
+from storage.invitations import Invitation
+
+STILL_WORTH_FORWARDING = timedelta(hours=6)
+"""The time that must be left of yesterday evening's invitation."""
 
 
 async def show_groups(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -109,22 +115,36 @@ def _name(chat: Conversation, group: Group) -> str:
 
 
 async def send_poster(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    """With the latest digest, and with nothing meant for the teacher, since WeChat may merge it all into one text."""
     _, services = chat.gettext, chat.services
-    digest = None
+    digest = await latest_digest(services, classroom)
     invitation = await invitations.latest(services.database.pool, classroom.id)
-    if invitation is None or invitation.day < classroom.day_at(services.now()):
+    if invitation is None or not _is_worth_forwarding(classroom, invitation, services.now()):
         none_yet = fill(_("{name} has had no invitation today."), name=bold(classroom.name))
         send_now = Choice(label=_("Send one now"), command=class_command(classroom, "send"))
         chat.tell(paragraphs(digest, none_yet), ((send_now,),))
         return
-    message = await to_forward(services, classroom, invitation, chat.channel)
-    text = paragraphs(digest, message.body)
+    text, picture = await to_forward(services, classroom, invitation, chat.channel)
+    text = paragraphs(digest, text)
     if chat.abilities.pictures and await can_push(services, chat.channel):
-        chat.tell(text, picture=message.picture)
-    elif not (
-        message.picture and offer_file(chat, text, Document(filename="poster.png", content=message.picture.content))
-    ):
+        chat.tell(text, picture=picture)
+    elif not offer_file(chat, text, Document(filename="poster.png", content=picture.content)):
         chat.tell(text)
+
+
+def _is_worth_forwarding(classroom: Classroom, invitation: Invitation, now: datetime) -> bool:
+    return invitation.day >= classroom.day_at(now) or invitation.closes_at - now >= STILL_WORTH_FORWARDING
+
+
+async def poster_in_a_word(chat: Conversation, argument: str) -> None:
+    """`/poster`, which is also in WeChat's menu. It never guesses between classes, as the result is passed on."""
+    _ = chat.gettext
+    taught = await classes.taught_by(chat.services.database.pool, chat.learner.id)
+    if len(taught) > 1 and bare(argument) not in (bare(each.name) for each in taught):
+        choices = tuple((Choice(label=each.name, command=POSTER.command(each)),) for each in taught)
+        chat.tell(_("For which class?"), choices)
+    else:
+        await POSTER(chat, argument)
 
 
 POSTER = ClassAction("poster", send_poster, N_("Today's poster and the digest, to forward"), ("海报", "海報"))

@@ -1,4 +1,4 @@
-from bots.classroom.posting.actions import POSTER
+from bots.classroom.posting.actions import POSTER, poster_in_a_word
 from bots.classroom.posting.delivery import post_by_channel, post_by_robot
 from bots.classroom.posting.forwarding import hand_over
 from bots.classroom.posting.groups import tidy_groups
@@ -7,7 +7,7 @@ from bots.commands.command import Command
 from bots.feature import Duty, Feature
 
 FEATURE = Feature(
-    commands=(Command("poster", POSTER, words=POSTER.words),),
+    commands=(Command("poster", poster_in_a_word, words=POSTER.words),),
     errands={HAND_OVER: hand_over},
     duties=(
         Duty(post_by_channel, pause_seconds=1),

@@ -8,7 +8,7 @@ from bots.classroom.posting.posters import poster
 from bots.locales import translator
 from bots.messages import Kind, Outgoing, Picture
 from bots.pipeline.outgoing import announce
-from bots.rich_text import bold, fill, lines, link
+from bots.rich_text import Rich, bold, fill, lines, link
 from bots.services import Services
 from storage import class_people, classes, invitations, quotas, scene_copies, threads
 from storage.classes import Classroom
@@ -18,14 +18,16 @@ from storage.invitations import Invitation
 from storage.outbox import UNPROMPTED
 
 
-async def to_forward(services: Services, classroom: Classroom, invitation: Invitation, channel: Channel) -> Outgoing:
-    """Text and poster. Both are addressed to the class, so that they can be passed on as they are."""
+async def to_forward(
+    services: Services, classroom: Classroom, invitation: Invitation, channel: Channel
+) -> tuple[Rich, Picture]:
+    """Both are addressed to the class, so that they can be passed on as they are."""
     scene = await scene_copies.load(services.database.pool, invitation.scene_digest)
     account = await _account(services, channel)
     address = None if isinstance(channel, ScanChannel) else await join_link(services, invitation.code)
     how = lines(wording.by_code(invitation.code, account, classroom.language), address and link(address))
     picture = Picture(content=await poster(services, classroom, scene, invitation.day, invitation.code))
-    return Outgoing(kind=Kind.NOTICE, body=wording.invitation(classroom, scene, invitation.day, how), picture=picture)
+    return wording.invitation(classroom, scene, invitation.day, how), picture
 
 
 async def hand_over(services: Services, errand: Errand) -> Effect | None:
@@ -41,10 +43,10 @@ async def hand_over(services: Services, errand: Errand) -> Effect | None:
         return None
     _ = translator(teacher.language)
     note = _("📮 Today's invitation for {name} is ready to forward. Send /poster any time to get it with the digest.")
-    messages = [Outgoing(kind=Kind.NOTICE, body=fill(note, name=bold(classroom.name)))]
-    forwarded = await to_forward(services, classroom, invitation, channel)
-    # Merged texts could not be forwarded apart, and the poster says it all.
-    messages = [messages[0].but(picture=forwarded.picture)] if channel.abilities.rations else [*messages, forwarded]
+    text, picture = await to_forward(services, classroom, invitation, channel)
+    messages = [Outgoing(kind=Kind.NOTICE, body=fill(note, name=bold(classroom.name)), picture=picture)]
+    if not channel.abilities.rations:  # there it would be merged with the note, and the poster says it all
+        messages.append(Outgoing(kind=Kind.NOTICE, body=text))
     return lambda db: announce(db, teacher.id, messages, now, invitation.closes_at - now)
 
 
