@@ -1,5 +1,6 @@
 """Members' goes at the scenes that their classes assigned. They are deleted when the member leaves."""
 
+import asyncio
 from collections.abc import Sequence
 from datetime import datetime
 
@@ -57,15 +58,16 @@ async def record(
 
 
 async def at(db: Queries, invitation_ids: Sequence[int]) -> list[Attempt]:
-    """Oldest first."""
+    """Oldest first. A term's worth is thousands, so they are parsed in a thread."""
     rows = await db.fetch(
         """
-        SELECT invitation_id, learner_id, work, spoken_seconds, played_at FROM attempts
+        SELECT invitation_id, learner_id, work::text, spoken_seconds, played_at FROM attempts
         WHERE invitation_id = ANY($1) ORDER BY played_at, learner_id
         """,
         invitation_ids,
     )
-    return [Attempt(**row) for row in rows]
+    parsed = (Attempt(**dict(row) | {"work": Work.model_validate_json(row["work"])}) for row in rows)
+    return await asyncio.to_thread(list, parsed)
 
 
 async def weak_points(db: Queries, class_id: int, since: datetime) -> list[ErrorType]:

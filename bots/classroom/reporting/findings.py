@@ -1,0 +1,88 @@
+"""What stands out in a report: the commonest errors, where people stall, and who may need help."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+
+from bots.classroom.reporting.report import Report, Row, Status
+from scenarios.terms import ErrorType, Text
+from tutor.coursework import Example, Trouble
+
+MIN_DAYS_UNDONE = 2
+MIN_GOALS = 3
+MIN_REPEATS = 3
+
+
+@dataclass(frozen=True)
+class CommonError:
+    type: ErrorType
+    learners: int
+    examples: tuple[Example, ...]
+    """One from each learner, without repeats."""
+
+
+@dataclass(frozen=True)
+class Stall:
+    title: Text
+    goal: Text
+    learners: Counter[Trouble]
+
+    @property
+    def weight(self) -> int:
+        return 3 * self.learners[Trouble.STOPPED] + 2 * self.learners[Trouble.SKIPPED] + self.learners[Trouble.HELPED]
+
+
+@dataclass(frozen=True)
+class Concern:
+    """Each reason is None where it does not apply."""
+
+    name: str
+    undone: tuple[int, int] | None
+    """So many of their scenes were missed or left unfinished, of so many."""
+    alone: tuple[int, int] | None
+    """Only so many of their goals were met alone, of so many."""
+    error: tuple[ErrorType, int] | None
+    stopped_at: Text | None
+
+
+def common_errors(report: Report) -> list[CommonError]:
+    """The one that most learners made comes first."""
+    by_learner = defaultdict(list)
+    for row in report.rows:
+        for kind, examples in row.errors.items():
+            by_learner[kind].append(examples)
+    ranked = sorted(by_learner.items(), key=lambda item: (-len(item[1]), -sum(map(len, item[1]))))
+    return [CommonError(kind, len(made), tuple(dict.fromkeys(each[-1] for each in made))) for kind, made in ranked]
+
+
+def stalls(report: Report) -> list[Stall]:
+    """The worst first. Someone who meets the same trouble on two days counts once."""
+    found: dict[tuple[Text, Text], Counter[Trouble]] = defaultdict(Counter)
+    for row in report.rows:
+        snags = dict.fromkeys((entry.day.title, snag) for entry in row.entries.values() for snag in entry.snags)
+        for title, snag in snags:
+            found[title, snag.goal][snag.trouble] += 1
+    return sorted((Stall(*place, learners) for place, learners in found.items()), key=lambda stall: -stall.weight)
+
+
+def concerns(report: Report) -> list[Concern]:
+    """Those who are dropping out come first, then those who struggle most."""
+    found = [each for each in map(_concern, report.rows) if each.undone or each.alone or each.error]
+    return sorted(found, key=lambda each: (-_share(each.undone, 0), _share(each.alone, 1), each.error is None))
+
+
+def _concern(row: Row) -> Concern:
+    stops = [entry.stopped_at for entry in row.entries.values() if entry.stopped_at]
+    undone = row.statuses[Status.MISSED] + row.statuses[Status.UNFINISHED]
+    due, effort = row.statuses.total() - row.statuses[Status.OPEN], row.effort
+    repeated = ((kind, len(made)) for kind, made in row.errors.items() if len(made) >= MIN_REPEATS)
+    return Concern(
+        row.name,
+        undone=(undone, due) if undone >= MIN_DAYS_UNDONE and 2 * undone >= due else None,
+        alone=(effort.alone, effort.goals) if effort.goals >= MIN_GOALS and 2 * effort.alone < effort.goals else None,
+        error=next(repeated, None),
+        stopped_at=stops[-1] if stops else None,
+    )
+
+
+def _share(counts: tuple[int, int] | None, otherwise: float) -> float:
+    return counts[0] / counts[1] if counts else otherwise

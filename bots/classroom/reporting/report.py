@@ -1,0 +1,159 @@
+"""A class's results over some days. The chat, the page and the CSV all show this one value."""
+
+import asyncio
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime, timedelta
+from enum import StrEnum
+from functools import cached_property
+
+from bots.classroom.reporting import roster
+from bots.classroom.reporting.periods import Period
+from bots.services import Services
+from scenarios.terms import ErrorType, Text, fold
+from storage import attempts, class_people, invitations, rosters, scene_copies
+from storage.attempts import Attempt
+from storage.class_people import Member
+from storage.classes import Classroom
+from storage.invitations import Invitation
+from tutor.coursework import Example, Snag, Trouble
+
+STILL_PLAYING = timedelta(minutes=10)
+"""Someone who wrote this recently has not stalled."""
+
+
+class Status(StrEnum):
+    ON_TIME = "on_time"
+    LATE = "late"
+    UNFINISHED = "unfinished"
+    MISSED = "missed"
+    OPEN = "open"
+    """Not begun, and there is still time."""
+
+
+@dataclass(frozen=True)
+class Day:
+    invitation: Invitation
+    title: Text
+
+    @property
+    def date(self) -> date:
+        return self.invitation.day
+
+
+@dataclass(frozen=True)
+class Effort:
+    alone: int = 0
+    helped: int = 0
+    skipped: int = 0
+    turns: int = 0
+    spoken_seconds: int = 0
+
+    def __add__(self, other: "Effort") -> "Effort":
+        return Effort(**{name: count + vars(other)[name] for name, count in vars(self).items()})
+
+    @property
+    def goals(self) -> int:
+        return self.alone + self.helped + self.skipped
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One learner's day."""
+
+    day: Day
+    status: Status
+    effort: Effort = Effort()
+    finished_at: datetime | None = None
+    snags: tuple[Snag, ...] = ()
+    errors: tuple[Example, ...] = ()
+
+    @property
+    def stopped_at(self) -> Text | None:
+        return next((snag.goal for snag in self.snags if snag.trouble is Trouble.STOPPED), None)
+
+
+@dataclass(frozen=True)
+class Row:
+    name: str
+    entries: dict[date, Entry]
+    """Days that closed before they joined are left out, unless they caught up."""
+
+    @cached_property
+    def effort(self) -> Effort:
+        return sum((entry.effort for entry in self.entries.values()), Effort())
+
+    @cached_property
+    def statuses(self) -> Counter[Status]:
+        return Counter(entry.status for entry in self.entries.values())
+
+    @cached_property
+    def errors(self) -> dict[ErrorType, list[Example]]:
+        """By type, the commonest first."""
+        found = defaultdict(list)
+        for example in (example for entry in self.entries.values() for example in entry.errors):
+            found[example.type].append(example)
+        return dict(sorted(found.items(), key=lambda item: -len(item[1])))
+
+
+@dataclass(frozen=True)
+class Report:
+    classroom: Classroom
+    period: Period
+    days: tuple[Day, ...]
+    rows: tuple[Row, ...]
+    against_roster: roster.Comparison | None
+
+    def statuses(self, day: Day) -> Counter[Status]:
+        return Counter(row.entries[day.date].status for row in self.rows if day.date in row.entries)
+
+
+async def load_report(services: Services, classroom: Classroom, period: Period) -> Report:
+    pool, now = services.database.pool, services.now()
+    sent = [each for each in await invitations.since(pool, classroom.id, period.first) if each.day <= period.last]
+    days = tuple([Day(each, (await scene_copies.load(pool, each.scene_digest)).title) for each in sent])
+    members, expected = await class_people.members(pool, classroom.id), await rosters.names(pool, classroom.id)
+    tries = await attempts.at(pool, [each.id for each in sent])
+
+    def assemble() -> Report:
+        comparison = roster.compare(expected, [member.name for member in members]) if expected else None
+        return Report(classroom, period, days, _rows(members, days, tries, now), comparison)
+
+    return await asyncio.to_thread(assemble)
+
+
+def _rows(members: Iterable[Member], days: Sequence[Day], tries: Iterable[Attempt], now: datetime) -> tuple[Row, ...]:
+    grouped = defaultdict(list)
+    for attempt in tries:
+        grouped[attempt.learner_id, attempt.invitation_id].append(attempt)
+
+    def row(member: Member) -> Row:
+        entries = (_entry(member, day, grouped[member.learner_id, day.invitation.id], now) for day in days)
+        return Row(member.name, {entry.day.date: entry for entry in entries if entry})
+
+    return tuple(map(row, sorted(members, key=lambda member: _alphabetical(member.name))))
+
+
+def _alphabetical(name: str) -> bytes:
+    """GB 18030 puts the common Chinese characters in the order of their pinyin."""
+    return fold(name).encode("gb18030")
+
+
+def _entry(member: Member, day: Day, tries: Sequence[Attempt], now: datetime) -> Entry | None:
+    """The goals are those of the best try. Turns, speech and errors are those of all."""
+    closes_at = day.invitation.closes_at
+    if not tries:
+        return None if member.joined_at >= closes_at else Entry(day, Status.MISSED if now >= closes_at else Status.OPEN)
+    best = max(tries, key=lambda each: (each.work.finished, each.work.met, each.played_at))
+    work, is_playing = best.work, now - tries[-1].played_at < STILL_PLAYING
+    turns, seconds = sum(each.work.turns for each in tries), round(sum(each.spoken_seconds for each in tries))
+    timing = Status.ON_TIME if best.played_at <= closes_at else Status.LATE
+    return Entry(
+        day,
+        timing if work.finished else Status.UNFINISHED,
+        Effort(work.alone, work.helped, work.skipped, turns, seconds),
+        finished_at=best.played_at if work.finished else None,
+        snags=tuple(snag for snag in work.snags if not (is_playing and snag.trouble is Trouble.STOPPED)),
+        errors=tuple(dict.fromkeys(error for each in tries for error in each.work.errors)),
+    )
