@@ -1,4 +1,16 @@
+from bots.classroom.reporting.actions import REPORT, ROSTER
+from bots.classroom.reporting.digest import queue_digests
 from bots.classroom.reporting.recording import record_turn
-from bots.feature import Feature
+from bots.classroom.reporting.routes import routes
+from bots.commands.command import Command, Reads
+from bots.feature import Duty, Feature
 
-FEATURE = Feature(after_turn=record_turn)
+FEATURE = Feature(
+    commands=(
+        Command("report", REPORT, words=("班级报告", "报告")),
+        Command("roster", ROSTER, words=("花名册",), reads=Reads.VERBATIM),
+    ),
+    after_turn=record_turn,
+    duties=(Duty(queue_digests, pause_seconds=10),),
+    routes=routes,
+)
