@@ -34,7 +34,7 @@ async def digest_of(db: Queries, classroom: Classroom, invitation: Invitation) -
     return paragraphs(
         lines(heading, *_praise(finished, classroom.language)),
         _worth_keeping(_hardest_task(scene, in_time), classroom.language),
-        fill(_("It's not too late to play: send {code} to the tutor in a private chat."), code=bold(invitation.code)),
+        fill(_("It's not too late to play: send {code} to SceneTalk in a private chat."), code=bold(invitation.code)),
     )
 
 

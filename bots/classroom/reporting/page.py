@@ -20,7 +20,7 @@ from scenarios.terms import Language
 
 PERIODS = {1: N_("Today"), WEEK: N_("7 days"), MONTH: N_("30 days")}
 
-_MARKS = {Status.ON_TIME: "✓", Status.LATE: "L", Status.UNFINISHED: "…", Status.MISSED: "×", Status.OPEN: ""}
+_MARKS = {Status.ON_TIME: "✓", Status.LATE: "", Status.UNFINISHED: "…", Status.MISSED: "×", Status.OPEN: ""}
 _WORDS = {
     "need_help": wording.NEED_HELP,
     "common_errors": wording.COMMON_ERRORS,
@@ -96,7 +96,7 @@ def render(report: Report, posters: Sequence[PosterDay], view: View, upload: Out
         finished=statuses.count(Status.ON_TIME) + statuses.count(Status.LATE),
         assigned=len(statuses),
         effort=sum((row.effort for row in report.rows), Effort()),
-        marks=_MARKS,
+        marks=_MARKS | {Status.LATE: _(wording.STATUS_NAMES[Status.LATE])[0].upper()},
         year=YEAR,
         periods={days: _(label) for days, label in PERIODS.items()},
         status_names={status: _(name) for status, name in wording.STATUS_NAMES.items()},

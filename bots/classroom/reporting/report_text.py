@@ -75,7 +75,9 @@ def against_roster(comparison: Comparison, language: Language) -> Rich:
 
 
 def _heading(report: Report, about: str, language: Language) -> Rich:
-    return lines(fill("📊 {name} · {about}", name=bold(report.classroom.name), about=about), report.period.say(language))
+    return lines(
+        fill("📊 {name} · {about}", name=bold(report.classroom.name), about=about), report.period.say(language)
+    )
 
 
 def _section(title: str, items: Sequence[Rich | str]) -> Rich:
@@ -110,8 +112,13 @@ def _entry(entry: Entry, language: Language) -> Rich:
     figures = _("Goals: {alone} alone, {helped} with help, {skipped} skipped. Turns: {turns}. Speaking: {time}.")
     return lines(
         f"{say_day(entry.day.date, language)} · {entry.day.title.say(language)}",
-        join(" · ", [f"{_MARKS[entry.status]} {status}", entry.stopped_at and wording.say_stop(entry.stopped_at, language)]),
-        figures.format(**vars(effort), time=wording.say_duration(effort.spoken_seconds)) if effort != Effort() else None,
+        join(
+            " · ",
+            [f"{_MARKS[entry.status]} {status}", entry.stopped_at and wording.say_stop(entry.stopped_at, language)],
+        ),
+        figures.format(**vars(effort), time=wording.say_duration(effort.spoken_seconds))
+        if effort != Effort()
+        else None,
     )
 
 
