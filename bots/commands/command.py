@@ -24,6 +24,7 @@ class Takes(Enum):
     NOTHING = auto()
     WORD = auto()
     SENTENCE = auto()
+    QUESTION = auto()
 
 
 class Reads(Enum):
@@ -82,6 +83,8 @@ def awaited_call(mode: dict[str, Any]) -> Call | None:
 
 def _may_be_talk(command: Command, argument: str) -> bool:
     """A sentence can begin with a command's word: “结束 怎么说” asks for English, and must not end the scene."""
+    if command.takes is Takes.QUESTION:
+        return False
     if command.takes is Takes.NOTHING or _QUESTION.search(argument):
         return True
     return command.takes is Takes.WORD and " " in argument
