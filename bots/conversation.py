@@ -14,10 +14,12 @@ from bots.rich_text import Rich, rich
 from bots.services import Services
 from scenarios.schema import Scene
 from scenarios.terms import Language, Level
-from storage import errands, results, scene_copies
+from storage import errands, profiles, scene_copies
 from storage.database import Effect
 from storage.inbox import Claim
 from tutor.actions import Action, Begin
+from tutor.learner.profile import Play
+from tutor.learner.recommending import Recommendation, recommend
 from tutor.lesson import Lesson
 from tutor.messages import Explanation, InEnglish, Note, Summary
 from tutor.speech import Appraisal, Heard
@@ -142,11 +144,31 @@ class Conversation:
         result = await tutor.play(self._bookmark, scene, lesson, action, self.learner.preferences)
         self._take(scene, result)
         if result.summary and suggest_next:
-            self.replies[-1] = await self._with_next_steps(self.replies[-1], open_scene, result.explain_in)
+            again = Choice(label=self.gettext("🔁 Play again"), command=f"/scene {scene.scene_id}")
+            level = self.learner.choices.level or lesson.level
+            self.replies[-1] = await self.with_next_steps(self.replies[-1], level, result.explain_in, again)
 
     async def recommend(self, level: Level) -> Scene:
-        played = await results.scenes_played(self.services.database.pool, self.learner.id)
-        return self.services.catalogue.recommend(level, [*played, *(lesson.scene_id for lesson, _ in self.finished)])
+        return (await self.recommendation(level)).scene
+
+    async def recommendation(self, level: Level) -> Recommendation:
+        profile = await profiles.current(self.services.database.pool, self.learner.id)
+        numbered = enumerate(self.finished, profile.through + 1)
+        now = self.services.now()
+        profile = profile.after(
+            Play.of(number, now, summary, lesson.corrections) for number, (lesson, summary) in numbered
+        )
+        return recommend(self.services.catalogue.scenes.values(), profile, level)
+
+    async def with_next_steps(self, reply: Outgoing, level: Level, language: Language, *more: Choice) -> Outgoing:
+        _ = self.gettext
+        following = await self.recommendation(level)
+        scene = following.scene
+        choices = (
+            (Choice(label=f"▶️ {scene.title.say(self.language)}", command=f"/scene {scene.scene_id}"),),
+            (*more, Choice(label=_("📚 All scenes"), command="/scenes")),
+        )
+        return reply.but(footer=next_scene(following, language), choices=choices)
 
     @property
     def _bookmark(self) -> Bookmark:
@@ -165,15 +187,3 @@ class Conversation:
         elif now_open != self.open:  # a translation changes nothing, so it is not a turn to undo
             self.thread = self.thread.but(head=result.checkpoint, prev=self.thread.head, last_said=None)
             self.open = now_open
-
-    async def _with_next_steps(self, summary: Outgoing, played: OpenScene, language: Language) -> Outgoing:
-        _ = self.gettext
-        following = await self.recommend(played.lesson.level)
-        choices = (
-            (Choice(label=f"▶️ {following.title.say(self.language)}", command=f"/scene {following.scene_id}"),),
-            (
-                Choice(label=_("🔁 Play again"), command=f"/scene {played.scene.scene_id}"),
-                Choice(label=_("📚 All scenes"), command="/scenes"),
-            ),
-        )
-        return summary.but(footer=next_scene(following, language), choices=choices)

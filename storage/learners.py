@@ -53,6 +53,19 @@ async def save_choices(db: Queries, learner: Learner) -> None:
     await db.execute("UPDATE learners SET choices = $2 WHERE id = $1", learner.id, choices)
 
 
+async def change_choices(db: Queries, before: Learner, after: Learner) -> None:
+    """Writes only what differs, so that a turn and a background job do not undo each other's changes."""
+    old, new = (each.choices.model_dump(mode="json") for each in (before, after))
+    changes = {name: value for name, value in new.items() if value != old[name]}
+    query = "UPDATE learners SET choices = (choices::jsonb || $2::json::jsonb)::json WHERE id = $1"
+    await db.execute(query, after.id, changes)
+
+
+async def load(db: Queries, learner_id: int) -> Learner:
+    query = "SELECT to_json(l) FROM (SELECT id, choices, client_language FROM learners WHERE id = $1) l"
+    return Learner.model_validate(await db.fetchval(query, learner_id))
+
+
 async def lock(db: Queries, learner_id: int) -> None:
     """Makes this learner's turns, errands and erasure take turns until the transaction ends."""
     await db.execute("SELECT FROM learners WHERE id = $1 FOR NO KEY UPDATE", learner_id)

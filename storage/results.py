@@ -1,11 +1,18 @@
 """What a finished scene leaves: its summary, how each task went, and the corrected sentences."""
 
+import asyncio
+from collections.abc import Iterable
 from datetime import datetime
+from typing import Any
+
+from pydantic import TypeAdapter
 
 from storage.database import Queries
 from tutor.learner.profile import Play
 from tutor.lesson import Correction, Lesson
 from tutor.messages import Summary
+
+_CORRECTIONS = TypeAdapter(list[Correction])
 
 
 async def add(db: Queries, learner_id: int, lesson: Lesson, summary: Summary, now: datetime) -> None:
@@ -29,16 +36,20 @@ async def plays(db: Queries, learner_id: int, *, after: int = 0, latest: int | N
     """Oldest first."""
     rows = await db.fetch(
         """
-        SELECT id, finished_at, summary, corrections FROM results WHERE learner_id = $1 AND id > $2
+        SELECT id, finished_at, summary::text, corrections::text FROM results WHERE learner_id = $1 AND id > $2
         ORDER BY id DESC LIMIT $3
         """,
         learner_id,
         after,
         latest,
     )
+    return await asyncio.to_thread(_read, reversed(rows)) if rows else []
+
+
+def _read(rows: Iterable[Any]) -> list[Play]:
     return [
-        Play.of(number, finished_at, Summary.model_validate(summary), map(Correction.model_validate, corrections))
-        for number, finished_at, summary, corrections in reversed(rows)
+        Play.of(number, finished_at, Summary.model_validate_json(summary), _CORRECTIONS.validate_json(corrections))
+        for number, finished_at, summary, corrections in rows
     ]
 
 
@@ -59,9 +70,3 @@ async def withdraw_correction(db: Queries, learner_id: int, said: str) -> bool:
         query = "UPDATE results SET summary = $2, corrections = $3 WHERE id = $1"
         await db.execute(query, number, summary | {"corrections": shown}, kept)
     return bool(rows)
-
-
-async def scenes_played(db: Queries, learner_id: int) -> list[str]:
-    """Scene ids, with the most recently played last."""
-    query = "SELECT scene_id FROM results WHERE learner_id = $1 GROUP BY scene_id ORDER BY max(id)"
-    return [row["scene_id"] for row in await db.fetch(query, learner_id)]

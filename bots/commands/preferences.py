@@ -29,6 +29,11 @@ class Setting:
     confirmation: str
     options: tuple[Option, ...]
     from_next_scene: bool = False
+    otherwise: tuple[Choice, ...] = ()
+    """Offered after the options, with labels untranslated."""
+
+    def label(self, value: Any) -> str:
+        return next(option.label for option in self.options if option.value == value)
 
     def find(self, typed: str) -> Option | None:
         name = "".join(fold(typed).split()).rstrip(".!。")
@@ -36,7 +41,7 @@ class Setting:
 
     def choices(self, chat: Conversation, command: str) -> Choices:
         current = getattr(chat.learner.choices, self.field)
-        return tuple(
+        rows = tuple(
             (
                 Choice(
                     label=chat.gettext(each.label) + " ✓" * (each.value == current),
@@ -45,6 +50,7 @@ class Setting:
             )
             for each in self.options
         )
+        return (*rows, *((each.but(label=chat.gettext(each.label)),) for each in self.otherwise))
 
     async def run(self, chat: Conversation, argument: str) -> None:
         _ = chat.gettext
@@ -74,6 +80,7 @@ LEVEL = Setting(
         Option(Level.C1, N_("C1 · Advanced"), ("C1", "advanced", "高级")),
     ),
     from_next_scene=True,
+    otherwise=(Choice(label=N_("🧭 Not sure? Find my level"), command="/placement"),),
 )
 LANGUAGE = Setting(
     "language",

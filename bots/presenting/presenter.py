@@ -31,7 +31,7 @@ class Presenter:
         teaching = self.explain_in
         match message:
             case tutor.Opening():
-                body = scene.opening(self.scene, self.lesson.level, message.progress, self.language)
+                body = scene.opening(self.scene, self.lesson, message.progress, self.language)
                 return Outgoing(kind=Kind.NOTICE, body=body)
             case tutor.Line():
                 return self._line(message)

@@ -1,21 +1,23 @@
 """A scene's opening, its goals and the role's lines."""
 
 from bots.locales import translator
+from bots.presenting.errors import error_name, tip
 from bots.rich_text import Rich, bold, fill, italic, lines, paragraphs
 from scenarios.schema import Scene
-from scenarios.terms import Language, Level, Text
-from tutor.lesson import Credit
+from scenarios.terms import Language, Text
+from tutor.learner.brief import Brief
+from tutor.lesson import Credit, Lesson
 from tutor.messages import Detour, Goal, Line, Progress
 
 _MARKS = {Credit.ALONE: "✅", Credit.HELPED: "☑️", Credit.COPIED: "📖", Credit.SKIPPED: "⏭", None: "▫️"}
 
 
-def opening(scene: Scene, level: Level, progress: Progress, language: Language) -> Rich:
+def opening(scene: Scene, lesson: Lesson, progress: Progress, language: Language) -> Rich:
     _ = translator(language)
     heading = fill(
         _("🎬 {title} · {level} · about {minutes} min"),
         title=bold(scene.title.say(language)),
-        level=level,
+        level=lesson.level,
         minutes=scene.minutes,
     )
     words = ", ".join(glossed(word, gloss, language) for word, gloss in scene.vocabulary.must.items())
@@ -23,7 +25,21 @@ def opening(scene: Scene, level: Level, progress: Progress, language: Language) 
         lines(heading, scene.setting.say(language), fill(_("You: {role}"), role=scene.roles.user.say(language))),
         lines(bold(_("Your goals")), *(f"{n}. {goal.text.say(language)}" for n, goal in enumerate(progress.goals, 1))),
         words and fill(_("Useful words: {words}"), words=words),
+        _focus(lesson.brief, language),
         italic(_("Answer in English, and make up any details you like. Stuck? Send /hint.")),
+    )
+
+
+def _focus(brief: Brief, language: Language) -> Rich:
+    """One weak point is as much as anyone can attend to while speaking."""
+    _ = translator(language)
+    template = _("🔦 Your focus: {name}. {tip}")
+    return lines(
+        *(
+            fill(template, name=bold(error_name(kind, language)), tip=tip(kind, language))
+            for kind in brief.weak_points[:1]
+        ),
+        fill(_("🔁 Try to use: {words}"), words=", ".join(brief.due_words)) if brief.due_words else None,
     )
 
 

@@ -4,10 +4,11 @@ from collections import Counter
 
 from bots.locales import N_, translator
 from bots.presenting import notes
+from bots.presenting.errors import error_name
 from bots.presenting.scene import glossed, mark
 from bots.rich_text import Rich, bold, fill, lines, paragraphs, rich
-from scenarios.schema import Scene
 from scenarios.terms import Language, Level
+from tutor.learner.recommending import Reason, Recommendation
 from tutor.lesson import Credit
 from tutor.messages import Critique, Goal, Summary
 
@@ -16,6 +17,13 @@ _HOW = {
     Credit.COPIED: N_("repeated after me"),
     Credit.SKIPPED: N_("skipped"),
     None: N_("not done"),
+}
+_REASONS = {
+    Reason.WEAK_POINT: N_("It practises something you're working on: {name}."),
+    Reason.NEW: N_("You haven't tried it yet, and it's within your reach."),
+    Reason.UNMASTERED: N_("Last time some goals got away. See how many you can meet on your own now."),
+    Reason.FAVOURITE: N_("It's one of your favourites."),
+    Reason.LONG_AGO: N_("It's the one you played longest ago."),
 }
 
 
@@ -26,16 +34,25 @@ def summary(result: Summary, language: Language) -> Rich:
         lines(fill(heading, title=bold(result.title.say(language))), _verdict(result, language)),
         _goals(result, language),
         _section(_("Where it was hard"), *_difficulties(result, language)),
-        _section(_("Corrections"), *_corrections(result, language)),
+        corrections(result, language),
         _section(_("Not wrong, but more natural"), *(_rewrite(each.said, each.better) for each in result.phrasings)),
         _section(_("Words and patterns"), *_language_used(result, language)),
         _critique(result.critique, language) if result.critique else None,
     )
 
 
-def next_scene(scene: Scene, language: Language) -> Rich:
+def next_scene(recommended: Recommendation, language: Language) -> Rich:
     _ = translator(language)
-    return fill(_("Play next: {title} (/scene {id})"), title=bold(scene.title.say(language)), id=scene.scene_id)
+    scene, weak_point = recommended.scene, recommended.weak_point
+    return lines(
+        fill(_("Play next: {title} (/scene {id})"), title=bold(scene.title.say(language)), id=scene.scene_id),
+        fill(_(_REASONS[recommended.reason]), name=error_name(weak_point, language) if weak_point else ""),
+    )
+
+
+def corrections(result: Summary, language: Language) -> Rich:
+    _ = translator(language)
+    return _section(_("Corrections"), *_corrections(result, language))
 
 
 def _section(title: str, *items: Rich | str | None) -> Rich:

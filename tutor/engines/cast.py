@@ -10,6 +10,7 @@ import structlog
 from scenarios.terms import Text
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Engine, EngineError, Situation, Tally
+from tutor.learner.forms import forms_in
 from tutor.policy.cue import Cue
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Engines:
 
     async def warm_up(self) -> None:
         await self.offline.warm_up(grammar=self.model is None)
+        await asyncio.to_thread(forms_in, ["This loads the word lists."])
 
 
 class Cast:

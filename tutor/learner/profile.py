@@ -16,6 +16,7 @@ PLAYS_OF_A_FAVOURITE = 2
 MAX_FAVOURITES = 3
 MAX_WORDS = 3000
 MAX_SCENES = 200
+PLACEMENT_ID = "placement"
 
 
 class Play(Value):
@@ -159,6 +160,8 @@ class Profile(Value):
         return tuple(dict.fromkeys((*self.words, *map(str.casefold, play.vocabulary))))[-MAX_WORDS:]
 
     def _scenes_with(self, play: Play) -> dict[str, SceneRecord]:
+        if play.scene_id == PLACEMENT_ID:
+            return self.scenes
         others = dict(self.scenes)
         record = others.pop(play.scene_id, SceneRecord(title=play.title))
         if play.is_practice:

@@ -1,3 +1,15 @@
+from bots.conversation import Conversation
 from bots.feature import Feature
+from bots.learner.profile import placing, progress, updating, zone
 
-FEATURE = Feature()
+
+async def _after_turn(chat: Conversation) -> None:
+    await placing.conclude(chat)
+    updating.schedule(chat)
+
+
+FEATURE = Feature(
+    commands=(progress.COMMAND, placing.COMMAND, zone.COMMAND),
+    after_turn=_after_turn,
+    errands={updating.ERRAND: updating.run},
+)

@@ -1,7 +1,7 @@
 """Joins the judge, the grammar checker and the scene's authored lines into an engine."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from itertools import dropwhile
@@ -56,6 +56,15 @@ class OfflineEngine:
     def study(self, situation: Situation) -> None:
         """Has the judge embed a scene's examples while the learner is still reading its opening."""
         self._read(situation, situation.task.model_answer.en, None)
+
+    async def study_ahead(self, scenes: Iterable[Scene]) -> None:
+        """Has the judge embed these scenes, a step at a time so that turns can go in between."""
+        judge = await asyncio.wrap_future(self._judge)
+        for scene in scenes:
+            for step in scene.steps.values():
+                answer = step.model_answer.en
+                reading = self._judge_thread.submit(judge.read, scene, step, step, answer, intent=None, done=())
+                await asyncio.wrap_future(reading)
 
     def _read(
         self, situation: Situation, text: str, screened: Intent | None, model: LanguageModel | None = None

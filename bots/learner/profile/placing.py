@@ -1,0 +1,76 @@
+"""`/placement`: a short scene that finds a learner's level."""
+
+import asyncio
+
+from bots.commands.command import Command
+from bots.commands.playing import resume
+from bots.commands.preferences import LEVEL, level_choices
+from bots.conversation import Conversation
+from bots.messages import Choice, Form, Kind
+from bots.presenting.presenter import moment
+from bots.presenting.summary import corrections
+from bots.rich_text import bold, fill, lines, paragraphs, rich
+from tutor.actions import Finish
+from tutor.learner.placement import has_seen_enough, is_placement, placed_level, placement_scene
+from tutor.lesson import Lesson
+from tutor.messages import Summary
+
+
+async def start(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    if chat.open and is_placement(chat.open.lesson):
+        resume(chat, chat.open)
+        return
+    if chat.open and chat.open.lesson.turns:
+        if chat.incoming.form is Form.TAP and chat.incoming.moment is None:
+            _ask_before_leaving(chat, chat.open.lesson)
+            return
+        await chat.play(chat.open, Finish(), suggest_next=False)
+    scene = placement_scene()
+    await chat.begin(scene, scene.level)
+    introduction = paragraphs(
+        lines(fill("🎬 {title}", title=bold(scene.title.say(chat.language))), scene.setting.say(chat.language)),
+        _("Up to five questions, each harder than the last. Say as much as you can, and make up any details."),
+        _("If one is too hard, send /skip."),
+    )
+    opening, line = chat.replies[-2:]  # the usual opening would name a level and give the questions away
+    chat.replies[-2:] = [opening.but(body=introduction), line]
+
+
+def _ask_before_leaving(chat: Conversation, lesson: Lesson) -> None:
+    _ = chat.gettext
+    choices = (
+        Choice(label=_("Yes, switch"), command="/placement", moment=moment(lesson)),
+        Choice(label=_("No, carry on"), command="/play", moment=moment(lesson)),
+    )
+    chat.tell(_("You're in the middle of a scene. End it and find your level?"), (choices,))
+
+
+async def conclude(chat: Conversation) -> None:
+    """Ends the scene once the level is plain, and puts that level in the place of the usual summary."""
+    if chat.open and is_placement(chat.open.lesson) and await asyncio.to_thread(has_seen_enough, chat.open.lesson):
+        chat.replies = [reply for reply in chat.replies if reply.kind is not Kind.LINE]
+        await chat.play(chat.open, Finish(), suggest_next=False)
+    for lesson, summary in chat.finished:
+        if is_placement(lesson):
+            await _give_level(chat, lesson, summary)
+
+
+async def _give_level(chat: Conversation, lesson: Lesson, summary: Summary) -> None:
+    _ = chat.gettext
+    place = next(index for index, reply in enumerate(chat.replies) if reply.kind is Kind.SUMMARY)
+    result = chat.replies[place].but(footer=(), choices=(), advice_wanted=None)
+    if level := await asyncio.to_thread(placed_level, lesson):
+        chat.learner = chat.learner.choosing(level=level)
+        text = lines(
+            fill(_("🧭 Your starting level: {level}"), level=bold(_(LEVEL.label(level)))),
+            _("It's a first guess, and moves with you as you play. You can change it with /level."),
+        )
+        result = result.but(body=paragraphs(text, corrections(summary, chat.language)))
+        chat.replies[place] = result if chat.open else await chat.with_next_steps(result, level, chat.language)
+    else:
+        text = rich(_("That was too short to tell your level, so I haven't changed it."))
+        chat.replies[place] = result.but(body=text, choices=() if chat.open else level_choices(chat, "/start"))
+
+
+COMMAND = Command("placement", start, words=("测水平", "定级", "水平测试"))

@@ -1,0 +1,48 @@
+"""`/progress`: how far a learner has come, in words and in a picture."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from bots.commands.command import Command
+from bots.conversation import Conversation
+from bots.learner.profile.report import Report, in_words
+from bots.locales import N_
+from bots.messages import Choice, Picture
+from bots.presenting.summary import next_scene
+from scenarios.terms import Language, Level
+from storage import cards, profiles, results
+from tutor.learner.history import history_of
+
+_drawing = ThreadPoolExecutor(1, "drawing")  # matplotlib is not safe in two threads at once
+
+
+async def show(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    report = await _report(chat)
+    if not report.history.practice:
+        start = () if chat.open else ((Choice(label=_("▶️ Start one for me"), command="/play"),),)
+        chat.tell(_("Finish a scene, and your progress will show here."), start)
+        return
+    picture = None
+    if chat.abilities.pictures:
+        picture = await asyncio.get_running_loop().run_in_executor(_drawing, _picture, report, chat.language)
+    footer = () if chat.open else next_scene(await chat.recommendation(report.level or Level.A1), chat.language)
+    chat.tell(in_words(report, chat.language), footer=footer, picture=picture)
+
+
+async def _report(chat: Conversation) -> Report:
+    db, learner = chat.services.database.pool, chat.learner
+    plays, drills = await results.plays(db, learner.id), await cards.drill_times(db, learner.id)
+    history = await asyncio.to_thread(history_of, plays, drills, chat.services.now(), learner.zone)
+    profile = (await profiles.stored(db, learner.id)).after(plays)
+    words = {*profile.words, *map(str.casefold, await cards.words_learned(db, learner.id))}
+    return Report(history, profile, len(words), learner.choices.level)
+
+
+def _picture(report: Report, language: Language) -> Picture:
+    from bots.learner.profile.picture import draw
+
+    return Picture(content=draw(report, language))
+
+
+COMMAND = Command("progress", show, N_("See how far you've come"), ("进步", "学习进度", "我的进度", "学习报告"))

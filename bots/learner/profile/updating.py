@@ -1,0 +1,72 @@
+"""Brings the profile up to date after a scene, and announces what has changed."""
+
+from datetime import datetime
+
+from bots.conversation import Conversation
+from bots.locales import translator
+from bots.messages import Kind, Outgoing
+from bots.pipeline.outgoing import announce
+from bots.presenting.errors import error_name
+from bots.rich_text import Rich, bold, fill, paragraphs
+from bots.services import Services
+from scenarios.terms import ErrorType, Language, Level
+from storage import learners, profiles, results
+from storage.database import Effect, Queries
+from storage.errands import Errand
+from storage.learners import Learner
+from tutor.learner.level import level_after
+from tutor.learner.profile import PLACEMENT_ID, Profile
+
+ERRAND = "profile"
+_PLAYS_CONSIDERED = 100
+
+
+def schedule(chat: Conversation) -> None:
+    if chat.finished:
+        chat.schedule(ERRAND)
+
+
+async def run(services: Services, errand: Errand) -> Effect:
+    return lambda db: update(db, errand.learner.id, services.now())
+
+
+async def update(db: Queries, learner_id: int, now: datetime) -> None:
+    """Under the learner's lock. A second run finds nothing new, and so does nothing."""
+    before = await profiles.stored(db, learner_id)
+    profile = before.after(await results.plays(db, learner_id, after=before.through))
+    if profile == before:
+        return
+    learner = await learners.load(db, learner_id)
+    news = [_mastered(kind, learner.language) for kind in profile.mastered if kind not in before.mastered]
+    if move := await _level_move(db, learner, profile):
+        await learners.change_choices(db, learner, learner.choosing(level=move[1]))
+        profile = profile.but(level_since=profile.through)
+        news.append(_moved(*move, learner.language))
+    await profiles.save(db, learner_id, profile)
+    if news:
+        await announce(db, learner_id, [Outgoing(kind=Kind.NOTICE, body=paragraphs(*news))], now)
+
+
+async def _level_move(db: Queries, learner: Learner, profile: Profile) -> tuple[Level, Level] | None:
+    latest = await results.plays(db, learner.id, after=profile.level_since, latest=_PLAYS_CONSIDERED)
+    plays = [play for play in latest if play.scene_id != PLACEMENT_ID]
+    if not plays:
+        return None
+    level = learner.choices.level or plays[-1].level
+    moved = level_after(level, plays, learner.zone)
+    return (level, moved) if moved is not level else None
+
+
+def _mastered(kind: ErrorType, language: Language) -> Rich:
+    _ = translator(language)
+    text = _("🎉 {name}: mastered! This used to trip you up, and now you've had it right in three scenes.")
+    return fill(text, name=bold(error_name(kind, language)))
+
+
+def _moved(old: Level, new: Level, language: Language) -> Rich:
+    _ = translator(language)
+    if new.rank > old.rank:
+        text = _("⬆️ You've been at ease in {old} for days, so your level is now {new}. Too soon? Send /level {old}.")
+    else:
+        text = _("🌱 {old} has been hard work lately, so let's build up at {new}. Rather stay? Send /level {old}.")
+    return fill(text, old=old, new=bold(new))

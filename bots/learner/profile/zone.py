@@ -1,0 +1,34 @@
+"""`/timezone`: where a learner's days begin and end."""
+
+from bots.commands.command import Command, Takes
+from bots.conversation import Conversation
+from bots.rich_text import Rich, bold, fill, lines
+from bots.times import UnclearError, parse_when, say_zone
+
+
+async def set_zone(chat: Conversation, argument: str) -> None:
+    try:
+        zone = parse_when(argument).zone if argument else None
+    except UnclearError as error:
+        chat.tell(lines(error.say(chat.language), _how_to_change(chat)))
+        return
+    if zone:
+        chat.learner = chat.learner.choosing(zone=zone)
+    chat.tell(lines(_current(chat), None if zone else _how_to_change(chat)))
+
+
+def _current(chat: Conversation) -> Rich:
+    _ = chat.gettext
+    now, zone = chat.services.now(), chat.learner.zone
+    return fill(
+        _("🕰 Your time zone: {zone}. It's {time} there now."),
+        zone=bold(say_zone(zone.key, now, chat.language)),
+        time=f"{now.astimezone(zone):%H:%M}",
+    )
+
+
+def _how_to_change(chat: Conversation) -> str:
+    return chat.gettext("To change it, name a big city near you, like this: /timezone London")
+
+
+COMMAND = Command("timezone", set_zone, words=("时区", "時區"), takes=Takes.WORD)
