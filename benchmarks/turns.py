@@ -39,6 +39,7 @@ async def measure(home: Path, url: str, turns: int, delay: float) -> None:
         )
         async with open_services(settings, url, [TerminalChannel(lambda message: None)]) as services:
             await warm_up(services.tutor.engines)
+            await services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values())  # as a worker does
             cases = [case for case in read_cases(sorted(CASES.iterdir()), services.catalogue) if _suits(services, case)]
             api.will_always("assess", lambda prompt: _as_labelled(cases, prompt))
             api.will_always("speak", follows_the_script)

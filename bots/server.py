@@ -67,9 +67,14 @@ async def run(settings: Settings, url: str, platforms: list[Platform], *, receiv
 
 
 async def _work(jobs: Jobs) -> None:
-    await warm_up(jobs.services.tutor.engines)
-    log.info("working", channels=list(jobs.services.channels))
-    await jobs.work()
+    services = jobs.services
+    await warm_up(services.tutor.engines)
+    log.info("working", channels=list(services.channels))
+    studying = asyncio.create_task(services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values()))
+    try:
+        await jobs.work()
+    finally:
+        studying.cancel()
 
 
 async def _until_stopped(duties: list[asyncio.Task[None]]) -> None:

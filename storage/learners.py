@@ -48,11 +48,6 @@ class Learner(Value):
         return self.but(choices=self.choices.but(**choices))
 
 
-async def save_choices(db: Queries, learner: Learner) -> None:
-    choices = learner.choices.model_dump(mode="json", exclude_defaults=True)
-    await db.execute("UPDATE learners SET choices = $2 WHERE id = $1", learner.id, choices)
-
-
 async def change_choices(db: Queries, before: Learner, after: Learner) -> None:
     """Writes only what differs, so that a turn and a background job do not undo each other's changes."""
     old, new = (each.choices.model_dump(mode="json") for each in (before, after))

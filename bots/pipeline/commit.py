@@ -19,7 +19,7 @@ async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> Non
     async with services.database.transaction() as db:
         # The learner's row first, as intake, errands and erasure lock them in that order too.
         if chat.learner != claim.learner:
-            await learners.save_choices(db, chat.learner)
+            await learners.change_choices(db, claim.learner, chat.learner)
         elif chat.effects:
             await learners.lock(db, chat.learner.id)
         await threads.swap(db, chat.thread.but(active_at=claim.received_at))

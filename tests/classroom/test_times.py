@@ -104,9 +104,7 @@ def test_a_daily_time_comes_once_a_day_through_a_year_of_clock_changes(key, at):
 DATES = {
     (4,): "today|今天|monday",
     (5,): "tomorrow|明天|Tue|周二",
-    (
-        8,
-    ): "2030-03-08|2030/3/8|20300308|3/8|8/3|8.3.2030|3-8|"
+    (8,): "2030-03-08|2030/3/8|20300308|3/8|8/3|8.3.2030|3-8|"
     "３月８日|三月八号|2030年3月8日|Mar 8|March 8th, 2030|8 March|Friday|8号",
     (11,): "next monday|下周一",
     (8, 9, 10): "Mar 8-10|8-10 March|3/8-3/10|3月8日到10日|3月8-10号|from Fri to Sun|2030-03-08 - 2030-03-10",
