@@ -12,5 +12,6 @@ from bots.learner.reminders.feature import FEATURE as REMINDERS
 from bots.learner.review.feature import FEATURE as REVIEW
 
 # Membership is first, because it may turn a stranger away.
+# Profile precedes review, which must see a placement scene that it has ended.
 # Memory is last, because erasing a learner drops the writes that the others have planned.
-FEATURES = (MEMBERSHIP, REVIEW, QUESTIONS, PROFILE, REMINDERS, AUTHORING, POSTING, REPORTING, DOWNLOADS, MEMORY)
+FEATURES = (MEMBERSHIP, PROFILE, REVIEW, QUESTIONS, REMINDERS, AUTHORING, POSTING, REPORTING, DOWNLOADS, MEMORY)
