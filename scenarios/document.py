@@ -1,4 +1,4 @@
-"""Turns a scene file's bytes into plain data in which every scalar is text, and such data into a file."""
+"""Turns a scene file's bytes into plain data in which every scalar is text."""
 
 import json
 import re
@@ -19,7 +19,7 @@ TOO_LARGE = causes.TOO_LARGE.about(limit=MAX_BYTES // 1024)
 _TOO_DEEP = causes.TOO_DEEP.about(limit=MAX_DEPTH)
 
 # What a Chinese keyboard types after a field's name, and the spaces that chats and web pages indent with.
-_WIDE_COLON = re.compile(r"^( *(?:- +)?[A-Za-z][A-Za-z0-9_]*) *：", re.MULTILINE)
+_WIDE_COLON = re.compile(r"^( *[A-Za-z][A-Za-z0-9_]*| *- +[a-z_]+) *：", re.MULTILINE)
 _ODD_SPACES = re.compile(r"^[ \u00a0\u3000-]+|(?<=:)[\u00a0\u3000]", re.MULTILINE)
 _TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]+(?=\r?$)", re.MULTILINE)
 _AS_SPACES = str.maketrans({"\u00a0": " ", "\u3000": "  "})
@@ -64,11 +64,6 @@ def read_document(content: bytes, *, is_json: bool) -> Document:
         raise UnreadableError(causes.NOT_UTF8) from error
     except RecursionError as error:
         raise UnreadableError(_TOO_DEEP) from error
-
-
-def write_document(data: Any) -> bytes:
-    """YAML with a value a line, so that whoever edits it seldom needs quotes."""
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=MAX_BYTES).encode()
 
 
 def _read_json(text: str) -> Document:

@@ -85,6 +85,10 @@ async def written_by(db: Queries, learner_id: int) -> list[Version]:
     return await _versions(db, "learner_id = $1 AND number = latest", learner_id)
 
 
+async def latest(db: Queries, scene_id: str) -> Version | None:
+    return next(iter(await _versions(db, "scene_id = $1 AND number = latest", scene_id)), None)
+
+
 async def history(db: Queries, scene_id: str) -> list[Version]:
     """The most recent first."""
     return await _versions(db, "scene_id = $1", scene_id)

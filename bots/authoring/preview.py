@@ -29,7 +29,7 @@ async def preview(db: Queries, revision: Revision, language: Language, news: Ric
         news,
         _heading(revision, language),
         *_script(scene, language),
-        lines(*(f"💡 {doubt.say(language)}" for doubt in doubts(scene))),
+        lines(*(f"💡 {doubt.about(steps=', '.join(steps)).say(language)}" for doubt, steps in doubts(scene).items())),
         standing(version, language, teaches=teaches),
     )
     choices = next_steps(version, language, teaches=teaches)
@@ -56,12 +56,25 @@ def standing(version: Version, language: Language, *, teaches: bool) -> Rich:
 def next_steps(version: Version, language: Language, *, teaches: bool) -> Choices:
     """Approval names the version, so that an old button never approves one that its author has not seen."""
     _ = translator(language)
-    name = version.name
     play = Choice(label=_("▶️ Try it") if teaches else _("▶️ Play it"), command=f"/scene {version.scene_id}")
     approve = Choice(label=_("✅ Approve"), command=f"/approve {version.scene_id} {version.number}")
-    change = Choice(label=_("✏️ Change it"), command=f"/change {name}")
-    file = Choice(label=_("📄 The whole scene"), command=f"/template {name}")
+    change = Choice(label=_("✏️ Change it"), command=f"/change {version.scene_id}")
+    file = Choice(label=_("📄 The whole scene"), command=f"/template {version.scene_id}")
     return ((play, approve), (change, file)) if teaches and not version.is_approved else ((play,), (change, file))
+
+
+def differences(before: Scene, after: Scene, language: Language) -> Rich:
+    """Which fields and steps differ, since a preview does not show everything."""
+    _ = translator(language)
+    old, new = before.steps, after.steps
+    fields = [name for name, value in after if name not in ("stages", "events") and value != getattr(before, name)]
+    found = {
+        _("Changed: {parts}"): fields + [name for name in new if name in old and new[name] != old[name]],
+        _("Added: {parts}"): [name for name in new if name not in old],
+        _("Taken out: {parts}"): [name for name in old if name not in new],
+    }
+    listed = (fill(template, parts=", ".join(parts)) for template, parts in found.items() if parts)
+    return lines(_("✨ Here is the new version."), *listed)
 
 
 def _heading(revision: Revision, language: Language) -> Rich:

@@ -1,6 +1,6 @@
 """What the format allows, but would make a scene play badly."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from scenarios.causes import Cause
 from scenarios.schema import Scene, Task
@@ -18,16 +18,16 @@ _NOT_ENGLISH = Cause(
 )
 
 
-def doubts(scene: Scene) -> list[Cause]:
-    return [*wherever(scene, _has_few_examples, _FEW_EXAMPLES), *wherever(scene, _is_not_english, _NOT_ENGLISH)]
+def doubts(scene: Scene) -> dict[Cause, list[str]]:
+    """Each has a blank for the steps that it is about."""
+    found = {_FEW_EXAMPLES: steps_where(scene, _has_few_examples), _NOT_ENGLISH: steps_where(scene, _is_not_english)}
+    return {doubt: steps for doubt, steps in found.items() if steps}
 
 
-def wherever(scene: Scene, applies: Callable[[Task], bool], cause: Cause) -> Iterator[Cause]:
-    """The cause, once, naming the stages and events with a task that it applies to."""
+def steps_where(scene: Scene, applies: Callable[[Task], bool]) -> list[str]:
+    """The ids of the stages and events with a task that it applies to."""
     follow_ups = {stage.id: stage.follow_ups for stage in scene.stages}
-    steps = [name for name, step in scene.steps.items() if any(map(applies, (step, *follow_ups.get(name, ()))))]
-    if steps:
-        yield cause.about(steps=", ".join(steps))
+    return [name for name, step in scene.steps.items() if any(map(applies, (step, *follow_ups.get(name, ()))))]
 
 
 def _has_few_examples(task: Task) -> bool:

@@ -1,0 +1,34 @@
+"""A scene written out again, for a person or a model to edit."""
+
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from scenarios.document import MAX_BYTES
+from scenarios.schema import Scene
+
+TEMPLATE = (Path(__file__).parent / "template.yaml").read_bytes()
+
+
+def as_data(scene: Scene) -> dict[str, Any]:
+    data: dict[str, Any] = _as_people_write(scene.model_dump(mode="json", exclude_defaults=True))
+    return data
+
+
+def as_yaml(scene: Scene, scene_id: str) -> bytes:
+    """With a value a line, so that whoever edits it seldom needs quotes."""
+    data = as_data(scene) | {"scene_id": scene_id}
+    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=MAX_BYTES).encode()
+
+
+def _as_people_write(value: Any) -> Any:
+    """English alone is a plain string, and a stage begins with its id."""
+    if isinstance(value, list):
+        return [_as_people_write(item) for item in value]
+    if not isinstance(value, dict):
+        return value
+    if value.keys() == {"en"} and isinstance(value["en"], str):
+        return value["en"]
+    leading = {"id": value["id"]} if isinstance(value.get("id"), str) else {}
+    return leading | {name: _as_people_write(each) for name, each in value.items()}
