@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from math import inf
 from typing import cast
 
 from bots.authoring.preview import preview, send_to_author
@@ -152,7 +153,8 @@ def _faults(faults: list[Fault], language: Language) -> Rich:
         where, cause = " · ".join(filter(None, [line, fault.path])), fault.cause.say(language)
         return "• " + (_("{where}: {cause}").format(where=where, cause=cause) if where else cause)
 
-    shown = sorted(faults, key=lambda fault: fault.line or 0)[:MAX_FAULTS_SHOWN]
+    # Those with no line go last: a field is often missing only because it is misspelt.
+    shown = sorted(faults, key=lambda fault: fault.line or inf)[:MAX_FAULTS_SHOWN]
     more = fill(_("…and {count} more."), count=len(faults) - len(shown)) if len(faults) > len(shown) else None
     return paragraphs(
         _("I can't use this scene yet:"),

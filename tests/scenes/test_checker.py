@@ -46,6 +46,9 @@ def test_a_dangling_next_is_named():
         ("minutes: 3", "minutes: 3\nminutes: 4", "`minutes` is given twice"),
         ("level: A2", "level: C2", "'A1', 'A2', 'B1', 'B2' or 'C1'"),
         ("    starter: Yes, ...\n", "", "stages[1].starter: this field is required"),
+        ("  user:", "\tuser:", "has a tab"),
+        ("minutes: 3", "minutes: three", "whole number"),
+        ("minutes: 3", "minutes: 500", "at most 120"),
         ("minutes: 3", "minutes: [3", "not valid YAML"),
         ("minutes: 3", "minutes: " + "[" * 5000 + "]" * 5000, "nested more than"),
         ("minutes: 3", "minutes: &loop [*loop]", "nested more than"),
@@ -77,11 +80,19 @@ def test_unquoted_yes_no_and_times_stay_text():
         ("shop.yaml", SOURCE.replace("      - Four rolls.\n", "      - Four rolls.\n      -\n\n").encode()),
         ("SHOP.JSON", json.dumps(yaml.load(SOURCE, yaml.BaseLoader), indent="\t").encode("utf-8-sig")),
         ("shop.yaml", SOURCE.replace("reply: Lovely.", "reply: |\n          Lovely.\n").encode()),
+        ("shop.yaml", SOURCE.replace("title: ", "title：").replace("- id: ", "- id：").encode()),
+        ("shop.yaml", SOURCE.replace("\n    ", "\n\u00a0 \u3000").replace("\n", " \t\n").encode()),
+        ("shop.yaml", SOURCE.replace("minutes: 3", "minutes: ３").encode()),
     ],
-    ids=["windows", "utf-16", "case and width", "empty rows", "json", "wrapped"],
+    ids=["windows", "utf-16", "case and width", "empty rows", "json", "wrapped", "colons", "spaces", "digits"],
 )
 def test_a_file_as_people_save_it_is_the_same_scene(name, content):
     assert parse_scene(content, name).digest == bakery.BAKERY.digest
+
+
+def test_a_json_field_given_twice_is_not_silently_dropped():
+    with pytest.raises(SceneError, match="`Level` is given twice"):
+        parse_scene(b'{"level": "A1", "Level": "B2"}', "shop.json")
 
 
 def test_a_file_in_a_legacy_encoding_is_told_how_to_be_saved():
