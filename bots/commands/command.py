@@ -15,6 +15,7 @@ _SLASHED = re.compile(rf"/\s*({_CHINESE_WORD}|[^\W\d]\w*)(?:@\w+)?[\s:.,!?。]*(
 _WORDED = re.compile(rf"({_CHINESE_WORD})[\s:]*(.+)", re.DOTALL)
 _AROUND = re.compile(r"^\W+|\W+$")
 _QUESTION = re.compile("[怎什][么麼]|咋")
+_QUESTION_WITHIN = 20  # characters; further on, it is part of a pasted text
 _SIMPLIFIED = str.maketrans("開繼續場譯標進過銷聽錯結複說讀級別糾語講幫", "开继续场译标进过销听错结复说读级别纠语讲帮")
 
 
@@ -85,6 +86,6 @@ def _may_be_talk(command: Command, argument: str) -> bool:
     """A sentence can begin with a command's word: “结束 怎么说” asks for English, and must not end the scene."""
     if command.takes is Takes.QUESTION:
         return False
-    if command.takes is Takes.NOTHING or _QUESTION.search(argument):
+    if command.takes is Takes.NOTHING or _QUESTION.search(argument[:_QUESTION_WITHIN]):
         return True
     return command.takes is Takes.WORD and " " in argument

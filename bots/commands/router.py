@@ -11,7 +11,7 @@ from bots.commands.registry import COMMANDS
 from bots.conversation import AWAITING, Conversation
 from bots.features import FEATURES
 from bots.messages import Choice, Form, Incoming
-from bots.pipeline.intake import MAX_CHARACTERS
+from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from bots.pipeline.masking import clean
 from bots.presenting import speech
 from bots.presenting.choices import written_out
@@ -61,7 +61,7 @@ async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
             await _on_voice(chat, incoming.media, trying)
         case Form.TOO_LONG:
             too_long = _("That's more than {limit} characters, so I haven't read it. Please send a shorter answer.")
-            chat.tell(fill(too_long, limit=MAX_CHARACTERS))
+            chat.tell(fill(too_long, limit=_most_characters(chat)))
         case Form.UNSUPPORTED | Form.FILE:
             chat.tell(_("🙂 I can't read stickers, pictures or files. Tell me in words!"))
         case Form.EDIT:
@@ -71,6 +71,11 @@ async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
             await _on_tap(chat, incoming)
         case Form.TEXT:
             await _on_words(chat, Say(text=incoming.text))
+
+
+def _most_characters(chat: Conversation) -> int:
+    asked_by = COMMANDS.get(call.name) if (call := awaited_call(chat.mode)) else None
+    return MAX_PASTED_CHARACTERS if asked_by and asked_by.reads is not Reads.SHORT else MAX_CHARACTERS
 
 
 def _reading_in_full(chat: Conversation, text: str) -> Call | None:
