@@ -2,7 +2,7 @@
 
 import asyncio
 import json
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
+    from bots.services import Services
     from bots.settings import Settings
 
 app = typer.Typer(
@@ -20,6 +21,8 @@ app = typer.Typer(
 )
 scenes = typer.Typer(help="List and check scenes.", no_args_is_help=True)
 app.add_typer(scenes, name="scenes")
+classes = typer.Typer(help="List classes and send their invitations.", no_args_is_help=True)
+app.add_typer(classes, name="classes")
 wechat = typer.Typer(help="Set up the WeChat account.", no_args_is_help=True)
 app.add_typer(wechat, name="wechat")
 
@@ -98,6 +101,15 @@ def evaluate(
         run.evaluate(settings, cases, out, judge)
 
 
+@app.command("eval-memory")
+def evaluate_memory(cases: Annotated[list[Path], typer.Argument(help="Files with one JSON case a line.")]) -> None:
+    """Measure the extraction of facts on the configured model, and their recall."""
+    with configured() as settings:
+        from bots.evaluation import memory
+
+        memory.evaluate(settings, cases)
+
+
 @app.command()
 def listen(
     files: Annotated[list[Path], typer.Argument(help="Audio files.")],
@@ -122,6 +134,40 @@ def install_menu() -> None:
 
         asyncio.run(menu.install(configured_account(settings)))
         typer.echo("The menu is installed. Followers see it within a few minutes.")
+
+
+@classes.command("list")
+def list_classes(as_json: AsJson = False) -> None:
+    """Show every class, with its code and next invitation."""
+    from bots.classroom.scheduling import operating
+
+    _with_services(lambda services: operating.list_classes(services, as_json=as_json))
+
+
+@classes.command("send")
+def send_invitations(
+    names: Annotated[list[str] | None, typer.Argument(metavar="CLASS...", help="Ids, codes or names.")] = None,
+    everyone: Annotated[bool, typer.Option("--all", help="Every class that is not paused.")] = False,
+    scene: Annotated[str | None, typer.Option(help="Instead of each class's next scene.")] = None,
+) -> None:
+    """Queue today's invitation now, for a running `serve` or `worker` to post. A class gets one a day."""
+    if bool(names) == everyone:
+        raise typer.BadParameter("name some classes, or give --all.")
+    from bots.classroom.scheduling import operating
+
+    _with_services(lambda services: operating.send_invitations(services, names or [], scene))
+
+
+def _with_services(work: Callable[["Services"], Awaitable[None]]) -> None:
+    with configured() as settings:
+        from bots.wiring import migrated_database, open_services
+
+        async def run(url: str) -> None:
+            async with open_services(settings, url, []) as services:
+                await work(services)
+
+        with migrated_database(settings) as url:
+            asyncio.run(run(url))
 
 
 @scenes.command("list")

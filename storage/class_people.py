@@ -5,6 +5,8 @@ from datetime import datetime
 from scenarios.terms import Language, Value
 from storage.database import Queries
 
+_LANGUAGE = "coalesce(choices ->> 'language', client_language, 'en')"
+
 
 class Person(Value):
     learner_id: int
@@ -26,9 +28,8 @@ class Teacher(Person):
 async def teachers(db: Queries, class_id: int) -> list[Teacher]:
     """The first is the longest-serving, who owns the class."""
     rows = await db.fetch(
-        """
-        SELECT learner_id, name, channel, platform_id AS address,
-               coalesce(choices ->> 'language', client_language, 'en') AS language
+        f"""
+        SELECT learner_id, name, channel, platform_id AS address, {_LANGUAGE} AS language
         FROM class_teachers JOIN learners ON id = learner_id WHERE class_id = $1 ORDER BY added_at, name
         """,
         class_id,
@@ -39,6 +40,13 @@ async def teachers(db: Queries, class_id: int) -> list[Teacher]:
 async def teaches(db: Queries, class_id: int, learner_id: int) -> bool:
     query = "SELECT true FROM class_teachers WHERE class_id = $1 AND learner_id = $2"
     return bool(await db.fetchval(query, class_id, learner_id))
+
+
+async def whereabouts(db: Queries, learner_id: int) -> tuple[str, str, Language]:
+    """Their channel, their address on it and their language."""
+    query = f"SELECT channel, platform_id, {_LANGUAGE} FROM learners WHERE id = $1"
+    channel, address, language = await db.fetchrow(query, learner_id) or ("", "", "en")
+    return channel, address, language
 
 
 async def add_teacher(db: Queries, class_id: int, person: Person, now: datetime) -> None:
@@ -79,6 +87,10 @@ async def add_member(db: Queries, class_id: int, person: Person, now: datetime) 
         person.name,
         now,
     )
+
+
+async def rename_member(db: Queries, learner_id: int, name: str) -> None:
+    await db.execute("UPDATE class_members SET name = $2 WHERE learner_id = $1", learner_id, name)
 
 
 async def drop_member(db: Queries, class_id: int, learner_id: int) -> None:

@@ -11,19 +11,19 @@ class Classroom(Value):
     id: int
     name: str
     code: str
-    code_renewed_at: datetime | None
+    code_renewed_at: datetime | None = None
     language: Language
     """Of what is posted to its group."""
-    level: Level
-    zone: str | None
-    send_time: time | None
-    weekdays: frozenset[int]
+    level: Level = Level.A2
+    zone: str | None = None
+    send_time: time | None = None
+    weekdays: frozenset[int] = frozenset(range(7))
     """Monday is 0."""
-    skipped: frozenset[date]
-    paused: bool
-    plan: tuple[str, ...]
+    skipped: frozenset[date] = frozenset()
+    paused: bool = False
+    plan: tuple[str, ...] = ()
     """The ids of the scenes that are still to be sent. After them the tutor chooses."""
-    next_send_at: datetime | None
+    next_send_at: datetime | None = None
     created_at: datetime
 
     @property
@@ -34,9 +34,19 @@ class Classroom(Value):
         return moment.astimezone(self.timezone).date()
 
 
-async def create(db: Queries, name: str, code: str, language: Language, zone: str | None, now: datetime) -> Classroom:
-    query = "INSERT INTO classes (name, code, language, zone, created_at) VALUES ($1, $2, $3, $4, $5) RETURNING *"
-    return Classroom(**await db.fetchrow(query, name, code, language, zone, now) or {})
+async def next_id(db: Queries) -> int:
+    """So that a reply can refer to a class before its turn is committed."""
+    return int(await db.fetchval("SELECT nextval('classes_id_seq')"))
+
+
+async def create(
+    db: Queries, name: str, code: str, language: Language, zone: str | None, now: datetime, class_id: int | None = None
+) -> Classroom:
+    query = """
+        INSERT INTO classes (id, name, code, language, zone, created_at) OVERRIDING SYSTEM VALUE
+        VALUES ($1, $2, $3, $4, $5, $6) RETURNING *
+    """
+    return Classroom(**await db.fetchrow(query, class_id or await next_id(db), name, code, language, zone, now) or {})
 
 
 async def save(db: Queries, classroom: Classroom) -> None:

@@ -5,12 +5,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bots.classroom.membership.access import refuses_to_teach
+from bots.classroom.membership.names import same_name
 from bots.commands.command import Reads
 from bots.conversation import Conversation
 from bots.messages import Choice
 from bots.pipeline.masking import clean
-from bots.rich_text import fill
-from scenarios.terms import bare
 from storage import class_people, classes
 from storage.classes import Classroom
 
@@ -27,17 +26,22 @@ class ClassAction:
     """Other names for it, a Chinese one first."""
     reads: Reads = Reads.SHORT
     """Its argument is masked unless this is VERBATIM."""
+    takes_value: bool = False
+    """Then its argument is never taken for a class's name: `/class level A2` is not about a class called A2."""
 
     def command(self, classroom: Classroom, argument: str = "") -> str:
         return class_command(classroom, f"{self.name} {argument}")
 
     async def __call__(self, chat: Conversation, argument: str) -> None:
-        """Runs it for the class that `#id` or the whole argument names, or else for the one in hand."""
-        class_id, argument = split_reference(argument)
+        await self.run_for(chat, *split_reference(argument))
+
+    async def run_for(self, chat: Conversation, class_id: int | None, argument: str) -> None:
+        """Runs it for the class that the id or the whole argument names, or else for the one in hand."""
         if refuses_to_teach(chat):
             return
         taught = await classes.taught_by(chat.services.database.pool, chat.learner.id)
-        if class_id is None and (named := next((each for each in taught if _is_called(each, argument)), None)):
+        named = next((each for each in taught if is_called(each, argument)), None)
+        if named and class_id is None and not self.takes_value:
             class_id, argument = named.id, ""
         classroom = next((each for each in taught if class_id in (None, each.id)), None)
         if classroom is None:
@@ -63,13 +67,13 @@ def split_reference(argument: str) -> tuple[int | None, str]:
     return int(number) if number else None, rest
 
 
-def _is_called(classroom: Classroom, typed: str) -> bool:
-    return bool(bare(typed)) and bare(typed) == bare(classroom.name)
+def is_called(classroom: Classroom, typed: str) -> bool:
+    return same_name(classroom.name, typed)
 
 
 def _refuse(chat: Conversation, *, teaches_others: bool) -> None:
     _ = chat.gettext
-    only_teachers = fill(_("Only a class's teachers can do that."))
+    only_teachers = _("Only a class's teachers can do that.")
     if teaches_others:
         chat.tell(only_teachers, ((Choice(label=_("My classes"), command="/class list"),),))
     else:

@@ -67,6 +67,14 @@ CREATE TABLE wrong_codes (
     lapses_at  timestamptz NOT NULL
 );
 
+CREATE TABLE reserved_days (
+    class_id bigint NOT NULL REFERENCES classes ON DELETE CASCADE,
+    day      date NOT NULL,
+    code     text NOT NULL UNIQUE,
+    scene_id text,
+    PRIMARY KEY (class_id, day)
+);
+
 CREATE TABLE invitations (
     id           bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
     class_id     bigint NOT NULL REFERENCES classes ON DELETE CASCADE,

@@ -1,0 +1,56 @@
+"""What a code opens. Only so many wrong ones may be tried."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from bots.classroom.membership.codes import CLASS_LENGTH
+from bots.conversation import Conversation
+from storage import class_people, classes, invitations, reserved_days
+from storage.classes import Classroom
+from storage.database import Queries
+from storage.invitations import Invitation
+
+MAX_WRONG_CODES = 10
+LOCKED_FOR = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Door:
+    code: str
+    classroom: Classroom
+    invitation: Invitation | None = None
+    reserved_for: date | None = None
+    """For a poster that was handed out before its invitation was sent."""
+
+    @property
+    def admits_newcomers(self) -> bool:
+        """Renewing a leaked code would be of no use if the invitations that leaked with it still let people in."""
+        renewed_at = self.classroom.code_renewed_at
+        return not (self.invitation and renewed_at and self.invitation.sent_at < renewed_at)
+
+
+async def find_door(chat: Conversation, code: str) -> Door | None:
+    """None, having said why, if the code opens nothing."""
+    _, db, now = chat.gettext, chat.services.database.pool, chat.services.now()
+    door = await _look_up(db, code)
+    tries = await class_people.wrong_codes(db, chat.learner.id, now)
+    if tries >= MAX_WRONG_CODES:
+        if door and door.classroom in await classes.joined_by(db, chat.learner.id):
+            return door
+        chat.tell(_("That's too many wrong codes. Please check yours with your teacher, and try again in an hour."))
+        return None
+    if door is None:
+        chat.on_commit(lambda db: class_people.set_wrong_codes(db, chat.learner.id, tries + 1, now + LOCKED_FOR))
+        chat.tell(_("I don't know that code. Please check each letter, or ask your teacher whether it has changed."))
+    return door
+
+
+async def _look_up(db: Queries, code: str) -> Door | None:
+    if len(code) == CLASS_LENGTH:
+        classroom = await classes.by_code(db, code)
+        return classroom and Door(code, classroom)
+    # In this order, as sending turns a reserved day into an invitation.
+    reserved, invitation = await reserved_days.by_code(db, code), await invitations.by_code(db, code)
+    found = invitation or reserved
+    classroom = await classes.get(db, found.class_id) if found else None
+    return classroom and Door(code, classroom, invitation, reserved.day if reserved and not invitation else None)

@@ -1,0 +1,50 @@
+"""Sees each message first: takes a code however it comes, and keeps strangers out of a closed bot."""
+
+from bots.classroom.membership.access import is_listed
+from bots.classroom.membership.codes import CLASS_LENGTH, split_code
+from bots.classroom.membership.joining import join
+from bots.commands.command import awaited_call, meant_call, parse
+from bots.conversation import AWAITING, Conversation
+from bots.messages import Form
+from scenarios.terms import bare
+from storage import class_people
+from tutor.words import plain
+
+OPEN_TO_ALL = ("join", "class", "newclass", "language", "memory", "export", "forget")
+
+
+async def intercept(chat: Conversation) -> bool:
+    incoming = chat.incoming
+    text = incoming.text if incoming.form in (Form.TEXT, Form.TAP) else ""
+    if carried := _code_in(text):
+        chat.set_mode(AWAITING, None)
+        chat.set_mode("offered", None)
+        await join(chat, carried)
+        return True
+    if chat.services.settings.scenetalk_classes_only and not (_is_open_to_all(chat, text) or await _belongs(chat)):
+        chat.tell(chat.gettext("👋 This tutor is for class members. To join, send the code from your teacher."))
+        return True
+    return False
+
+
+def _code_in(text: str) -> str | None:
+    """The code and what follows it, from a link or a scan, or typed with no command."""
+    text = plain(text).strip()
+    if call := parse(text, (), in_scene=True):
+        return call.argument if call.name == "start" and split_code(call.argument) else None
+    is_deliberate = text[:CLASS_LENGTH].isalpha() or text.isupper()  # unlike “pls thx brb”
+    return text if is_deliberate and split_code(text) else None
+
+
+def _is_open_to_all(chat: Conversation, text: str) -> bool:
+    from bots.commands.registry import COMMANDS  # which imports this feature
+
+    in_scene, awaited = chat.open is not None, awaited_call(chat.mode)
+    picked = chat.mode.get("offered", {}).get(bare(text)) if awaited or not in_scene else None
+    call = meant_call(picked or text, COMMANDS.values(), awaited, in_scene=in_scene) if text else None
+    return call is not None and call.name in OPEN_TO_ALL
+
+
+async def _belongs(chat: Conversation) -> bool:
+    is_approved = is_listed(chat.services.settings, chat.thread.channel, chat.thread.address)
+    return is_approved or await class_people.is_in_a_class(chat.services.database.pool, chat.learner.id)

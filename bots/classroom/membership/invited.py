@@ -1,0 +1,71 @@
+"""Starts the scene of an invitation, at the learner's own level and without losing one that is under way."""
+
+from bots.classroom.membership.doors import Door
+from bots.classroom.scheduling.timetable import pending
+from bots.commands import playing
+from bots.conversation import Conversation, OpenScene
+from bots.messages import Choice
+from bots.presenting.presenter import moment
+from bots.rich_text import bold, fill
+from bots.times import say_day, say_moment
+from scenarios.schema import Scene
+from storage import classes, invitations, scene_copies
+from tutor.actions import Finish
+
+
+async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = False) -> None:
+    _, invitation, current = chat.gettext, door.invitation, chat.open
+    if invitation is None:
+        _say_when_it_opens(chat, door)
+        return
+    scene = await scene_copies.load(chat.services.database.pool, invitation.scene_digest)
+    if current and current.scene.scene_id == scene.scene_id:
+        playing.last_line_again(chat, current)
+        return
+    if current and current.lesson.turns:
+        if not may_end_scene:
+            _ask_before_leaving(chat, current, scene, door.code)
+            return
+        await chat.play(current, Finish(), suggest_next=False)
+    if chat.services.now() >= invitation.closes_at:
+        late = _("This is the scene from {day}. It still counts, and your teacher sees it as late.")
+        chat.tell(fill(late, day=say_day(invitation.day, chat.language)))
+    await chat.begin(scene, chat.learner.choices.level or door.classroom.level)
+
+
+def _ask_before_leaving(chat: Conversation, current: OpenScene, wanted: Scene, code: str) -> None:
+    _, now = chat.gettext, moment(current.lesson)
+    titles = {"current": current.scene.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
+    choices = (
+        Choice(label=_("Yes, switch"), command=f"/switch {code}", moment=now),
+        Choice(label=_("No, carry on"), command="/play", moment=now),
+    )
+    chat.tell(fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), (choices,))
+
+
+def _say_when_it_opens(chat: Conversation, door: Door) -> None:
+    _, classroom, wanted = chat.gettext, door.classroom, door.reserved_for
+    day, due = next((slot for slot in pending(classroom) if wanted and slot[0] >= wanted), (None, None))
+    if due and day == wanted:
+        early = _("You're early! This scene opens on {when}. Use the same code then.")
+        text = fill(early, when=bold(say_moment(due, classroom.timezone, chat.language)))
+    else:
+        text = fill(_("{name} has no scene for that day after all."), name=bold(classroom.name))
+    chat.tell(text, ((Choice(label=_("📣 Today's scene"), command="/today"),),))
+
+
+async def today(chat: Conversation, argument: str) -> None:
+    """The latest invitation, for someone who did not see the post."""
+    _, db = chat.gettext, chat.services.database.pool
+    theirs = await classes.joined_by(db, chat.learner.id) or await classes.taught_by(db, chat.learner.id)
+    doors = [Door(latest.code, each, latest) for each in theirs if (latest := await invitations.latest(db, each.id))]
+    if not theirs:
+        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
+    elif not doors:
+        own = Choice(label=_("📚 All scenes"), command="/scenes")
+        chat.tell(_("Your class hasn't been given a scene yet. Meanwhile, pick any you like."), ((own,),))
+    elif len(doors) == 1:
+        await start_scene(chat, doors[0])
+    else:
+        choices = tuple((Choice(label=door.classroom.name, command=f"/join {door.code}"),) for door in doors)
+        chat.tell(_("For which class?"), choices)

@@ -1,0 +1,143 @@
+"""A learner's side of a class: joining by a code, accepting an invitation, their name, and leaving."""
+
+from bots.classroom.membership.action import is_called, split_reference
+from bots.classroom.membership.codes import split_code
+from bots.classroom.membership.doors import Door, find_door
+from bots.classroom.membership.invited import start_scene
+from bots.classroom.membership.names import own_name, refuses_name
+from bots.commands import playing
+from bots.conversation import Conversation
+from bots.messages import Choice
+from bots.rich_text import bold, fill, paragraphs
+from storage import class_people, classes
+from storage.class_people import Member, Person
+from storage.classes import Classroom
+
+MAX_MEMBERS = 1000
+
+
+async def join(chat: Conversation, argument: str, *, may_end_scene: bool = False) -> None:
+    _, db = chat.gettext, chat.services.database.pool
+    if not argument:
+        chat.tell(_("What is the code that your teacher gave you?"))
+        chat.expect("join")
+        return
+    if not (typed := split_code(argument)):
+        chat.tell(_("That isn't a code: ours are 8 or 9 letters, with no digits. Send /join and then the code."))
+        return
+    if not (door := await find_door(chat, typed[0])):
+        return
+    name, members = own_name(typed[1]), await class_people.members(db, door.classroom.id)
+    is_member = any(each.learner_id == chat.learner.id for each in members)
+    is_teacher = await class_people.teaches(db, door.classroom.id, chat.learner.id)
+    if not (is_member or is_teacher) and await _turns_away(chat, door, members):
+        return
+    if refuses_name(chat, name):
+        chat.expect("join", door.code)
+    elif name or not (is_member or is_teacher):
+        _enrol(chat, door, name, is_new=not is_member)
+        if name:
+            await _go_through(chat, door, may_end_scene=may_end_scene)
+    elif door.invitation or door.reserved_for:
+        await _go_through(chat, door, may_end_scene=may_end_scene)
+    else:
+        already = (
+            _("You're already in {name}.") if is_member else _("You teach {name}. That code is for your learners.")
+        )
+        chat.tell(fill(already, name=bold(door.classroom.name)))
+
+
+async def switch(chat: Conversation, argument: str) -> None:
+    """What the answer “yes” sends, when accepting would end a scene."""
+    await join(chat, argument, may_end_scene=True)
+
+
+async def _turns_away(chat: Conversation, door: Door, members: list[Member]) -> bool:
+    _ = chat.gettext
+    removed = await class_people.removed(chat.services.database.pool, door.classroom.id)
+    if any(each.learner_id == chat.learner.id for each in removed):
+        chat.tell(_("You were removed from this class. To come back, please ask your teacher."))
+    elif not door.admits_newcomers:
+        chat.tell(_("This invitation is now only for the class's members. Please ask your teacher for the new code."))
+    elif len(members) >= MAX_MEMBERS:
+        chat.tell(fill(_("This class is full, with {limit} learners. Please tell your teacher."), limit=MAX_MEMBERS))
+    else:
+        return False
+    return True
+
+
+def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool) -> None:
+    """Someone who gives no name is in the class all the same, under a number, and is asked for one."""
+    _, classroom = chat.gettext, door.classroom
+    person = Person(learner_id=chat.learner.id, name=name or _("Learner {number}").format(number=chat.learner.id))
+    chat.on_commit(lambda db: class_people.add_member(db, classroom.id, person, chat.services.now()))
+    welcome = paragraphs(
+        fill(_("🎉 You've joined {name}!"), name=bold(classroom.name)),
+        _(
+            "For the scenes that the class is given, your teacher sees whether and when you finished, how each goal "
+            "went, your turns and speaking time, and short examples of mistakes. The group sees only totals. "
+            "Everything else you practise stays private. You can /leave at any time."
+        ),
+    )
+    if name:
+        naming = fill(_("Your teacher sees you as {name}. To change that, send /name."), name=bold(name))
+    else:
+        naming = bold(_("What name does your teacher know you by?"))
+        chat.expect("join", door.code)
+    chat.tell(paragraphs(welcome if is_new else None, naming))
+
+
+async def _go_through(chat: Conversation, door: Door, *, may_end_scene: bool) -> None:
+    _ = chat.gettext
+    if door.invitation or door.reserved_for:
+        await start_scene(chat, door, may_end_scene=may_end_scene)
+    elif chat.open:
+        playing.last_line_again(chat, chat.open)
+    else:
+        offers = (
+            Choice(label=_("📣 Today's scene"), command="/today"),
+            Choice(label=_("📚 All scenes"), command="/scenes"),
+        )
+        chat.tell(_("Ready to practise?"), (offers,))
+
+
+async def rename(chat: Conversation, argument: str) -> None:
+    """In all their classes; `/join CODE name` is for one."""
+    _ = chat.gettext
+    joined, name = await classes.joined_by(chat.services.database.pool, chat.learner.id), own_name(argument)
+    if not joined:
+        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
+    elif not name:
+        chat.tell(_("What name does your teacher know you by?"))
+        chat.expect("name")
+    elif refuses_name(chat, name):
+        chat.expect("name")
+    else:
+        chat.on_commit(lambda db: class_people.rename_member(db, chat.learner.id, name))
+        chat.tell(fill(_("Your teacher sees you as {name}. To change that, send /name."), name=bold(name)))
+
+
+async def leave(chat: Conversation, argument: str) -> None:
+    _, db = chat.gettext, chat.services.database.pool
+    joined, taught = await classes.joined_by(db, chat.learner.id), await classes.taught_by(db, chat.learner.id)
+    theirs = joined + [each for each in taught if each not in joined]
+    class_id, typed = split_reference(argument)
+    named = [each for each in theirs if each.id == class_id or is_called(each, typed) or typed.upper() == each.code]
+    if not theirs:
+        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
+    elif len(named) != 1:
+        choices = tuple((Choice(label=each.name, command=f"/leave #{each.id}"),) for each in named or theirs)
+        chat.tell(_("Which class do you want to leave? Its teachers will no longer see your results."), choices)
+    else:
+        await _leave(chat, named[0], as_member=named[0] in joined)
+
+
+async def _leave(chat: Conversation, classroom: Classroom, *, as_member: bool) -> None:
+    _ = chat.gettext
+    if not as_member and len(await class_people.teachers(chat.services.database.pool, classroom.id)) == 1:
+        text = _("You're the only teacher of {name}. First name another with /class promote, or use /class delete.")
+    else:
+        drop = class_people.drop_member if as_member else class_people.remove_teacher
+        chat.on_commit(lambda db: drop(db, classroom.id, chat.learner.id))
+        text = _("You've left {name}. Your own progress is still here.")
+    chat.tell(fill(text, name=bold(classroom.name)))

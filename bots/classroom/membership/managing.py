@@ -1,0 +1,121 @@
+"""The class itself: its overview, code, name and language, and its end."""
+
+from bots.classroom.membership.action import ClassAction, class_command, expect_for, is_called
+from bots.classroom.membership.codes import CLASS_LENGTH, new_code
+from bots.classroom.membership.names import refuses_name, tidy_name
+from bots.classroom.membership.people import refuses_all_but_owner
+from bots.classroom.posting.links import join_link
+from bots.classroom.scheduling.changes import change, read_back
+from bots.commands.command import Reads
+from bots.commands.preferences import LANGUAGE
+from bots.conversation import Conversation
+from bots.locales import N_
+from bots.messages import Choice
+from bots.rich_text import Rich, bold, fill, lines, link, paragraphs
+from scenarios.terms import bare
+from storage import class_people, classes, reserved_days
+from storage.classes import Classroom
+
+
+async def show(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, db = chat.gettext, chat.services.database.pool
+    count = len(await class_people.members(db, classroom.id))
+    heading = fill(
+        _("🎓 {name} · {level} · learners: {count}"), name=bold(classroom.name), level=classroom.level, count=count
+    )
+    rows = (
+        {"report": _("📊 Report"), "send": _("📣 Send one now")},
+        {"time": _("⏰ Time"), "plan": _("📚 Choose scenes")},
+        {"members": _("👥 Learners"), "help": _("⚙️ More")},
+    )
+    choices = [
+        tuple(Choice(label=label, command=class_command(classroom, name)) for name, label in row.items())
+        for row in rows
+    ]
+    if len(await classes.taught_by(db, chat.learner.id)) > 1:
+        choices.append((Choice(label=_("My classes"), command="/class list"),))
+    chat.tell(
+        paragraphs(lines(heading, read_back(chat, classroom)), await how_to_join(chat, classroom)), tuple(choices)
+    )
+
+
+async def how_to_join(chat: Conversation, classroom: Classroom) -> Rich:
+    _ = chat.gettext
+    url = await join_link(chat.services, classroom.code)
+    return lines(
+        _("To join, learners send me:"),
+        bold(f"/join {classroom.code}"),
+        fill(_("or open {link}"), link=link(url)) if url else None,
+    )
+
+
+async def show_code(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    if bare(argument) in ("new", "renew", "reset", "更换", "重置"):
+        await renew_code(chat, classroom, "")
+    else:
+        chat.tell(lines(bold(classroom.name), await how_to_join(chat, classroom)))
+
+
+async def renew_code(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    changed = await change(chat, classroom, code=new_code(CLASS_LENGTH), code_renewed_at=chat.services.now())
+    chat.on_commit(lambda db: reserved_days.release(db, classroom.id))
+    text = _(
+        "🔑 {name} has a new code. Members stay, but the old code and past invitations let nobody else in. "
+        "If you saved posters for coming days, fetch them again."
+    )
+    chat.tell(paragraphs(fill(text, name=bold(classroom.name)), await how_to_join(chat, changed)))
+
+
+async def rename(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, name = chat.gettext, tidy_name(argument)
+    taught = await classes.taught_by(chat.services.database.pool, chat.learner.id)
+    if not name:
+        chat.tell(_("What is the class called?"))
+        expect_for(chat, classroom, "rename")
+    elif any(is_called(each, name) for each in taught if each.id != classroom.id):
+        chat.tell(fill(_("You already have {name}."), name=bold(name)))
+    elif not refuses_name(chat, name):
+        await change(chat, classroom, name=name)
+        chat.tell(fill(_("{old} is now called {name}."), old=classroom.name, name=bold(name)))
+
+
+async def set_language(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, option = chat.gettext, LANGUAGE.find(argument)
+    if option and option.value:
+        await change(chat, classroom, language=option.value)
+        chat.tell(fill(_("Posts for {name}: {language}"), name=bold(classroom.name), language=option.label))
+    else:
+        languages = [each for each in LANGUAGE.options if each.value]
+        choices = (
+            Choice(label=each.label, command=class_command(classroom, f"language {each.value}")) for each in languages
+        )
+        chat.tell(_("Which language shall I use in the class's group?"), (tuple(choices),))
+
+
+async def delete(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    """Confirmed by the class's code, so that neither a slip nor a button from an earlier code can do it."""
+    _ = chat.gettext
+    if await refuses_all_but_owner(chat, classroom):
+        return
+    if bare(argument) == bare(classroom.code):
+        chat.on_commit(lambda db: classes.delete(db, classroom.id))
+        chat.tell(fill(_("{name} is deleted. Its learners keep their own progress."), name=bold(classroom.name)))
+        return
+    choices = (
+        Choice(label=_("Yes, delete it"), command=class_command(classroom, f"delete {classroom.code}")),
+        Choice(label=_("No, keep it"), command=class_command(classroom, "")),
+    )
+    question = _("Delete {name}, with all its invitations and reports? This can't be undone.")
+    chat.tell(fill(question, name=bold(classroom.name)), (choices,))
+
+
+SHOW = ClassAction("show", show, words=("查看", "切换", "use", "status", "info"))
+ACTIONS = (
+    SHOW,
+    ClassAction("code", show_code, N_("The code and link for joining"), ("邀请码", "班级码", "invite")),
+    ClassAction("renew", renew_code, N_("Replace the code"), ("换码", "更换邀请码")),
+    ClassAction("language", set_language, N_("Language of the group's posts"), ("语言",), takes_value=True),
+    ClassAction("rename", rename, N_("Rename the class"), ("改名",), Reads.VERBATIM, takes_value=True),
+    ClassAction("delete", delete, N_("Delete the class"), ("解散",)),
+)

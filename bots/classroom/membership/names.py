@@ -1,0 +1,38 @@
+"""The names of classes and learners."""
+
+import re
+
+from bots.conversation import Conversation
+from bots.rich_text import fill
+from scenarios.terms import bare, fold
+from tutor.words import MASKS
+
+MAX_NAME = 60
+
+_INTRODUCTION = re.compile(r"^(?:(?:my name is|my name's|i am|i'm|call me) |我的名字[是叫]|我叫|我是)", re.IGNORECASE)
+
+
+def same_name(one: str, other: str) -> bool:
+    """Punctuation counts only between digits, where it tells class 1-12 from class 11-2."""
+    numbers = re.findall(r"\d+", fold(one)) == re.findall(r"\d+", fold(other))
+    return numbers and (bare(one) or fold(one)) == (bare(other) or fold(other))
+
+
+def tidy_name(typed: str) -> str:
+    name = " ".join(typed.split())
+    return name[1:-1].strip() if name[:1] + name[-1:] in ('""', "''", "“”", "「」", "<>", "[]") else name
+
+
+def own_name(typed: str) -> str:
+    """The name in “I'm Li Ming.”, without a student number that intake has masked."""
+    for mask in MASKS:
+        typed = typed.replace(mask, " ")
+    return tidy_name(_INTRODUCTION.sub("", typed.strip())).rstrip("。.!, ")
+
+
+def refuses_name(chat: Conversation, name: str) -> bool:
+    """Says so, if it is too long."""
+    if len(name) > MAX_NAME:
+        _ = chat.gettext
+        chat.tell(fill(_("A name can have up to {limit} characters. Please send a shorter one."), limit=MAX_NAME))
+    return len(name) > MAX_NAME

@@ -1,0 +1,1 @@
+"""When a class gets which scene."""

@@ -1,0 +1,84 @@
+"""Gives each class its invitation, once a day. The row, its posts and the next due time are one transaction."""
+
+from dataclasses import replace
+from datetime import date, datetime
+from itertools import takewhile
+
+import structlog
+
+from bots.classroom.membership.notices import tell_teachers
+from bots.classroom.posting.queueing import queue_invitation
+from bots.classroom.scheduling.agenda import Planned, reserve
+from bots.classroom.scheduling.timetable import closing_time, is_worth_sending, pending, rescheduled
+from bots.locales import translator
+from bots.rich_text import Rich, bold, fill
+from bots.services import Services
+from bots.times import say_day
+from scenarios.schema import Scene
+from scenarios.terms import Language
+from storage import classes, invitations, reserved_days
+from storage.classes import Classroom
+from storage.database import Queries
+
+log = structlog.get_logger()
+
+
+async def send_due_invitations(services: Services) -> None:
+    for class_id in await classes.due(services.database.pool, services.now()):
+        try:
+            await _catch_up(services, class_id)
+        except Exception:  # it stays due, and must not hold up the others
+            log.exception("an invitation failed and will be tried again", classroom=class_id)
+
+
+async def _catch_up(services: Services, class_id: int) -> None:
+    """After downtime only the latest invitation goes, and only while it is still its day."""
+    now = services.now()
+    classroom = await classes.get(services.database.pool, class_id)
+    if classroom is None or not (overdue := list(takewhile(lambda slot: slot[1] <= now, pending(classroom)))):
+        return
+    planned = await reserve(services, classroom, overdue[-1:]) if is_worth_sending(classroom, *overdue[-1], now) else []
+    missed = [day for day, _ in overdue[: len(overdue) - len(planned)]]
+    async with services.database.transaction() as db:
+        if await classes.lock(db, class_id) != classroom:
+            return  # another worker was first, or a teacher has just changed something
+        if missed:
+            await tell_teachers(db, class_id, lambda language: _apology(classroom, missed, language), now)
+        if not (planned and await send(db, class_id, planned[0], now)):
+            await classes.save(db, await rescheduled(db, classroom, now + datetime.resolution))
+
+
+async def plan_for_now(services: Services, classroom: Classroom, scene: Scene | None = None) -> Planned:
+    """Today's invitation, ahead of its time or on a day that would have had none."""
+    now = services.now()
+    [planned] = await reserve(services, classroom, [(classroom.day_at(now), now)])
+    return replace(planned, scene=scene or planned.scene)
+
+
+async def send(db: Queries, class_id: int, planned: Planned, now: datetime) -> bool:
+    """In a transaction. False if that day has had its invitation."""
+    classroom = await classes.lock(db, class_id)
+    if classroom is None:
+        return False
+    closes_at = closing_time(classroom, planned.day, planned.send_at, now)
+    invitation = await invitations.add(db, class_id, planned.day, planned.code, planned.scene, now, closes_at)
+    await reserved_days.release(db, class_id, planned.day)
+    if invitation is None:
+        return False
+    await queue_invitation(db, invitation, now)
+    plan = list(classroom.plan)
+    if invitation.scene_id in plan:
+        plan.remove(invitation.scene_id)
+    skipped = frozenset(day for day in classroom.skipped if day > planned.day)
+    await classes.save(db, await rescheduled(db, classroom.but(plan=tuple(plan), skipped=skipped), now))
+    return True
+
+
+def _apology(classroom: Classroom, missed: list[date], language: Language) -> Rich:
+    _ = translator(language)
+    text = _(
+        "⚠️ Sorry, I was out of service, so {name} got no invitation for {days}. "
+        "I won't send old ones now, and nobody is marked as having missed them."
+    )
+    days = " – ".join(dict.fromkeys(say_day(day, language) for day in (missed[0], missed[-1])))
+    return fill(text, name=bold(classroom.name), days=days)
