@@ -126,6 +126,11 @@ class Profile(Value):
         return tuple(kind for kind in self.top_errors if self.habits[kind].standing is Standing.MASTERED)
 
     @property
+    def stopped(self) -> tuple[ErrorType, ...]:
+        """Mastered, and with no slip lately."""
+        return tuple(kind for kind in self.mastered if self.habits[kind].right_since >= SCENES_TO_MASTER)
+
+    @property
     def top_errors(self) -> tuple[ErrorType, ...]:
         return tuple(sorted(self.habits, key=lambda kind: -self.habits[kind].errors))
 

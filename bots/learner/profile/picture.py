@@ -121,7 +121,7 @@ class _Sheet:
     def habits(self, top: int) -> None:
         _ = self.gettext
         profile = self.report.profile
-        stopped = [f"✓ {error_name(kind, self.language)}" for kind in profile.mastered]
+        stopped = [f"✓ {error_name(kind, self.language)}" for kind in profile.stopped]
         working = [error_name(kind, self.language) for kind in profile.weak_points]
         for left, title, listed, colour in (
             (MARGIN, _("Mistakes that have stopped"), stopped, _ACCENT),

@@ -22,7 +22,7 @@ def in_words(report: Report, language: Language) -> Rich:
     """It stands alone, as the picture may not arrive."""
     _ = translator(language)
     history, profile = report.history, report.profile
-    stopped = [f"• {error_name(kind, language)}" for kind in profile.mastered]
+    stopped = [f"• {error_name(kind, language)}" for kind in profile.stopped]
     working = [f"• {_working_on(kind, profile, language)}" for kind in profile.weak_points]
     return paragraphs(
         lines(
