@@ -1,9 +1,10 @@
-"""Finished scenes, made up rather than played."""
+"""Ways for a learner to come by a history of finished scenes."""
 
 from datetime import timedelta
 from itertools import count
 from random import Random
 
+from bots.rich_text import unstyled
 from scenarios.terms import ErrorType, Level, Text
 from tests.support.clock import Clock
 from tutor.learner.profile import Play
@@ -32,3 +33,9 @@ def improving(scenes):
         plays.append(play(day, errors=errors, forms=tuple(ErrorType), vocabulary=(f"word {number}",)))
         day += chance.choice((0, 0, 1, 1, 1, 1, 1, 3))
     return plays
+
+
+def task_asked(scene, replies):
+    """The task that the role's last line sets, found by the goal that is shown under it."""
+    step, shown = scene.steps[replies.stage], unstyled(replies.of("line")[-1].footer)
+    return next((each for each in getattr(step, "follow_ups", ()) if each.goal.en in shown), step)

@@ -4,6 +4,7 @@ from scenarios.terms import ErrorType, Level
 from tests.support.bakery import BAKERY
 from tutor.actions import AskHint, Begin, Preferences, Say, Skip
 from tutor.assessment import Assessment, Failure, Intent, Mistake, Severity
+from tutor.learner.brief import Brief
 from tutor.policy import memory
 from tutor.policy.decide import decide, new_lesson
 from tutor.summary import sum_up
@@ -14,10 +15,10 @@ def mistake(text, wrong, right, type=ErrorType.AGREEMENT, severity=Severity.MEDI
 
 
 class Rehearsal:
-    def __init__(self, scene=BAKERY, level=Level.A2, seed=1, stage=None, **preferences):
+    def __init__(self, scene=BAKERY, level=Level.A2, seed=1, stage=None, brief=None, **preferences):
         self.scene = scene
         self.preferences = Preferences(**preferences)
-        begin = Begin(level=level, seed=seed, stage=stage)
+        begin = Begin(level=level, seed=seed, stage=stage, brief=brief or Brief())
         self.lesson = new_lesson(scene, begin)
         self.does(begin)
 

@@ -1,6 +1,6 @@
 """Fits a learner's weak points and due words to a scene, and finds the optional parts of it that call for them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
 
@@ -15,12 +15,18 @@ _SHARE_OF_EXAMPLES = 1 / 3
 
 def steer(scene: Scene, brief: Brief, weak_points: Sequence[ErrorType], due_words: Sequence[str]) -> Brief:
     """Both come most pressing first. A word that the scene has no use for waits for another. It blocks."""
-    answers = " ".join(example.en for step in scene.steps.values() for example in step.examples)
-    spoken = " ".join([answers, *scene.vocabulary.must, *scene.vocabulary.bonus])
-    fitting = islice((word for word in due_words if uses(spoken, word)), MAX_DUE_WORDS)
+    fitting = islice(_of_use(scene, due_words), MAX_DUE_WORDS)
     practised_first = sorted(weak_points, key=lambda kind: kind not in scene.grammar)
     brief = brief.but(weak_points=tuple(practised_first[:MAX_WEAK_POINTS]), due_words=tuple(fitting))
     return brief.but(detours=_detours(scene, brief))
+
+
+def _of_use(scene: Scene, due_words: Sequence[str]) -> Iterator[str]:
+    tasks = (*scene.steps.values(), *(each for stage in scene.stages for each in stage.follow_ups))
+    answers = (example.en for task in tasks for example in task.examples)
+    wording = " ".join((*scene.vocabulary.must, *scene.vocabulary.bonus, *answers)).lower()
+    # Looking for the first letters rules out most of a backlog, far quicker than matching inflections.
+    return (word for word in due_words if word.split()[0][:-1].lower() in wording and uses(wording, word))
 
 
 def _detours(scene: Scene, brief: Brief) -> tuple[str, ...]:
