@@ -52,6 +52,15 @@ async def add(db: Queries, learner_id: int, memory: Memory) -> None:
     )
 
 
+async def save(db: Queries, learner_id: int, before: Sequence[Memory], after: Sequence[Memory]) -> None:
+    """Stores the difference, for a caller that holds the learner's lock."""
+    gone = {memory.id for memory in before} - {memory.id for memory in after}
+    await db.execute("DELETE FROM memories WHERE learner_id = $1 AND id = ANY($2)", learner_id, gone)
+    # Doubts first, as the cap may push out the fact that one refers to.
+    for memory in sorted((each for each in after if not each.id), key=lambda each: each.doubts is None):
+        await add(db, learner_id, memory)
+
+
 async def replace_scene(db: Queries, learner_id: int, note: Memory) -> None:
     """Only the latest play of a scene is remembered."""
     query = "DELETE FROM memories WHERE learner_id = $1 AND kind = 'scene' AND topic = $2 RETURNING uses"
@@ -83,3 +92,10 @@ async def count_use(db: Queries, memory_ids: Sequence[int]) -> None:
         """,
         memory_ids,
     )
+
+
+async def channel_if_idle(db: Queries, learner_id: int) -> str | None:
+    """The channel of a learner who can be asked something, as they are not in a scene."""
+    query = "SELECT channel FROM threads WHERE learner_id = $1 AND head IS NULL"
+    channel: str | None = await db.fetchval(query, learner_id)
+    return channel

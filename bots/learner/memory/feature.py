@@ -1,3 +1,42 @@
-from bots.feature import Feature
+from bots.commands.command import Command, Takes
+from bots.conversation import Conversation
+from bots.feature import Duty, Feature
+from bots.learner.memory import exporting, forgetting, noticing, reading, showing
+from bots.locales import N_
+from bots.services import Services
+from storage import remarks
 
-FEATURE = Feature()
+TIDY_SECONDS = 600
+
+
+async def _intercept(chat: Conversation) -> bool:
+    if await forgetting.take_answer(chat):
+        return True
+    noticing.notice_idle_talk(chat)
+    return False
+
+
+async def _after_turn(chat: Conversation) -> None:
+    await noticing.notice_turn(chat)
+    forgetting.drop_other_writes(chat)
+
+
+async def delete_expired_remarks(services: Services) -> None:
+    await remarks.delete_expired(services.database.pool, services.now())
+
+
+FEATURE = Feature(
+    commands=(
+        Command("memory", showing.memory, N_("See what I remember, or remove it"), ("记忆", "記憶"), Takes.SENTENCE),
+        Command("export", exporting.export, N_("Download all your data"), ("导出", "导出数据", "導出")),
+        Command("forget", forgetting.forget, N_("Erase all your data"), ("忘记我", "注销", "註销"), Takes.WORD),
+    ),
+    intercept=_intercept,
+    after_turn=_after_turn,
+    errands={
+        reading.READ_REMARKS: reading.read_remarks,
+        reading.NOTE_SCENE: reading.note_scene,
+        forgetting.LET_GO: forgetting.let_go,
+    },
+    duties=(Duty(delete_expired_remarks, TIDY_SECONDS),),
+)

@@ -1,0 +1,72 @@
+"""Which rows of each table are about one learner. A test fails until a new table is listed here."""
+
+from dataclasses import dataclass
+
+from storage.database import Queries
+
+_OWN = "learner_id = $1"
+_OF_THEIR_CHAT = "thread_id IN (SELECT id FROM threads WHERE learner_id = $1)"
+_TAUGHT = "(SELECT class_id FROM class_teachers WHERE learner_id = $1)"
+
+
+@dataclass(frozen=True)
+class Rows:
+    where: str
+    without: tuple[str, ...] = ()
+    """Columns that hold a secret, a file or numbers that only a machine can read."""
+
+
+PERSONAL = {
+    "learners": Rows("id = $1"),
+    "memories": Rows(_OWN, without=("vector",)),
+    "remarks": Rows(_OWN),
+    "profiles": Rows(_OWN),
+    "results": Rows(_OWN),
+    "cards": Rows(_OWN),
+    "drills": Rows(_OWN),
+    "reminders": Rows(_OWN),
+    "class_members": Rows(_OWN),
+    "class_removals": Rows(_OWN),
+    "class_teachers": Rows(_OWN),
+    "classes": Rows(f"id IN {_TAUGHT}"),
+    "invitations": Rows(f"class_id IN {_TAUGHT}"),
+    "wrong_codes": Rows(_OWN),
+    "errands": Rows(_OWN),
+    "downloads": Rows(_OWN, without=("token", "content")),
+    "threads": Rows(_OWN),
+    "inbox": Rows(_OF_THEIR_CHAT),
+    "outbox": Rows(f"{_OF_THEIR_CHAT} AND priority = 0"),
+    "voice_notes": Rows(_OF_THEIR_CHAT),
+    "quotas": Rows(_OF_THEIR_CHAT),
+    "wechat_exchanges": Rows(_OF_THEIR_CHAT),
+}
+
+OPEN_SCENE = {"checkpoints", "checkpoint_blobs", "checkpoint_writes"}
+"""Read through the checkpointer instead."""
+
+IMPERSONAL = {
+    "alembic_version",
+    "checkpoint_migrations",
+    "procrastinate_events",
+    "procrastinate_jobs",
+    "procrastinate_periodic_defers",
+    "procrastinate_workers",
+    "push_checks",
+    "scene_copies",
+    "wechat_marks",
+}
+
+
+async def rows_about(db: Queries, learner_id: int) -> dict[str, str]:
+    """By table, the rows as a JSON array. It is left as text, since a long history is slow to parse."""
+    return {
+        table: await db.fetchval(
+            f"""
+            SELECT coalesce(jsonb_agg(to_jsonb(t) - $2::text[]), '[]')::text
+            FROM (SELECT * FROM {table} WHERE {rows.where} ORDER BY 1) t
+            """,
+            learner_id,
+            rows.without,
+        )
+        for table, rows in PERSONAL.items()
+    }
