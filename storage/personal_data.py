@@ -7,6 +7,8 @@ from storage.database import Queries
 _OWN = "learner_id = $1"
 _OF_THEIR_CHAT = "thread_id IN (SELECT id FROM threads WHERE learner_id = $1)"
 _TAUGHT = "(SELECT class_id FROM class_teachers WHERE learner_id = $1)"
+_OF_THEIR_CLASSES = f"class_id IN {_TAUGHT}"
+_OF_THEIR_SCENES = "scene_id IN (SELECT scene_id FROM custom_scenes WHERE learner_id = $1)"
 
 
 @dataclass(frozen=True)
@@ -28,9 +30,21 @@ PERSONAL = {
     "class_members": Rows(_OWN),
     "class_removals": Rows(_OWN),
     "class_teachers": Rows(_OWN),
-    "classes": Rows(f"id IN {_TAUGHT}"),
-    "invitations": Rows(f"class_id IN {_TAUGHT}"),
+    "attempts": Rows(_OWN),
     "wrong_codes": Rows(_OWN),
+    "classes": Rows(f"id IN {_TAUGHT}"),
+    "invitations": Rows(_OF_THEIR_CLASSES),
+    "digests": Rows(f"invitation_id IN (SELECT id FROM invitations WHERE {_OF_THEIR_CLASSES})"),
+    "rosters": Rows(_OF_THEIR_CLASSES),
+    "class_groups": Rows(_OF_THEIR_CLASSES, without=("address",)),
+    "class_posts": Rows(f"group_id IN (SELECT id FROM class_groups WHERE {_OF_THEIR_CLASSES})"),
+    "custom_scenes": Rows(_OWN),
+    "custom_scene_versions": Rows(_OF_THEIR_SCENES),
+    "scene_copies": Rows(
+        f"digest IN (SELECT digest FROM custom_scene_versions WHERE {_OF_THEIR_SCENES}"
+        " UNION SELECT digest FROM scene_copies WHERE private_to = $1)"
+    ),
+    "authoring_counts": Rows(_OWN),
     "errands": Rows(_OWN),
     "downloads": Rows(_OWN, without=("token", "content")),
     "threads": Rows(_OWN),
@@ -47,12 +61,13 @@ OPEN_SCENE = {"checkpoints", "checkpoint_blobs", "checkpoint_writes"}
 IMPERSONAL = {
     "alembic_version",
     "checkpoint_migrations",
+    "group_pointers",
     "procrastinate_events",
     "procrastinate_jobs",
     "procrastinate_periodic_defers",
     "procrastinate_workers",
     "push_checks",
-    "scene_copies",
+    "signing_key",
     "wechat_marks",
 }
 

@@ -1,7 +1,8 @@
 """Labelled cases, one JSON object a line."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
 
@@ -13,6 +14,8 @@ from tutor.policy.decide import Move
 
 MAX_INPUT_CHARACTERS = 4096
 MAX_FAULTS_SHOWN = 10
+
+T = TypeVar("T")
 
 
 class Case(Authored):
@@ -28,13 +31,17 @@ class Case(Authored):
 
 
 def read_cases(files: list[Path], catalogue: Catalogue) -> list[Case]:
+    return read_lines(files, lambda line: _checked(Case.model_validate_json(line), catalogue))
+
+
+def read_lines(files: list[Path], read: Callable[[str], T]) -> list[T]:
     """Checks every line before any is run, since a run may cost money."""
     cases, faults = [], []
     for file in files:
         for number, line in enumerate(_lines(file), 1):
             if line.strip():
                 try:
-                    cases.append(_checked(Case.model_validate_json(line), catalogue))
+                    cases.append(read(line))
                 except ValueError as error:
                     faults.append(f"{file}:{number}: {_cause(error)}")
     if faults or not cases:

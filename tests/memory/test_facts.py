@@ -170,7 +170,8 @@ async def test_memories_reach_the_coach_and_never_the_role(learner, services, mo
     await background_work(services)
     model_api.requests.clear()
     await learner.says("/scene bakery")
+    await learner.says("全麦面包用英语怎么说")
     await learner.says("Four rolls")
-    (coach,), role = model_api.prompts("assess"), "".join(model_api.prompts("speak"))
+    coach, role = model_api.prompts("assess")[0], "".join(model_api.prompts("speak"))
     assert [each in coach for each in ("Bakes sourdough", "goals unaided", "violin")] == [True, True, False]
     assert role and "Bakes" not in role and "unaided" not in role

@@ -5,7 +5,7 @@ from tests.support.people import background_work
 from tutor.learner.memories import Memory
 
 
-def found(quote, fact, **more):
+def found(quote, fact, /, **more):
     """A model's reply with one fact, from the first message."""
     claim = {"message": 1, "quote": quote, "real": True, "fact": fact, "topic": "other", "confidence": 0.9}
     return {"facts": [claim | more]}

@@ -1,7 +1,6 @@
 """What the tutor remembers: facts about a learner's real life, and how their scenes went."""
 
 from datetime import date, datetime
-from functools import cache
 from typing import Literal
 
 import numpy as np
@@ -9,12 +8,10 @@ from pydantic import Field
 
 from scenarios.terms import Text, Value
 from tutor.dictionary import glosses
-from tutor.engines.offline.judge.encoder import Encoder
+from tutor.engines.offline.judge.encoder import shared_encoder
 from tutor.words import CHINESE
 
 VECTOR_TYPE = np.dtype("<f2")
-
-_encoder = cache(Encoder)
 
 
 class Memory(Value):
@@ -46,7 +43,7 @@ class Memory(Value):
 
 def embed(text: str) -> bytes:
     """It blocks."""
-    return _encoder().encode(text).astype(VECTOR_TYPE).tobytes()
+    return shared_encoder().encode(text).astype(VECTOR_TYPE).tobytes()
 
 
 def in_english(text: str) -> str:

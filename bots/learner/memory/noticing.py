@@ -41,7 +41,7 @@ async def notice_turn(chat: Conversation) -> None:
         chat.schedule(READ_REMARKS)
         if summary.turns:
             note = note_on(summary, chat.services.now())
-            chat.schedule(NOTE_SCENE, key=note.topic, **note.model_dump(mode="json", exclude_defaults=True))
+            chat.schedule(NOTE_SCENE, key=note.topic, note=note.model_dump(mode="json", exclude_defaults=True))
 
 
 def keep_out_of_role(chat: Conversation, text: str) -> None:

@@ -38,7 +38,7 @@ async def read_remarks(services: Services, errand: Errand) -> Effect:
 
 
 async def note_scene(services: Services, errand: Errand) -> Effect:
-    note = await asyncio.to_thread(Memory.model_validate(errand.details).embedded)
+    note = await asyncio.to_thread(Memory.model_validate(errand.details["note"]).embedded)
     return lambda db: memories.replace_scene(db, errand.learner.id, note)
 
 
