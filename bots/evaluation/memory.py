@@ -43,10 +43,15 @@ def read_memory_cases(files: list[Path], catalogue: Catalogue) -> list[Extractio
 
 
 async def _extraction_report(settings: Settings, catalogue: Catalogue, cases: list[ExtractionCase]) -> Group:
-    shares, notes = filter_shares(cases), ["SCENETALK_MODEL is not set, so only the filter before the call was measured."]
+    shares, notes = (
+        filter_shares(cases),
+        ["SCENETALK_MODEL is not set, so only the filter before the call was measured."],
+    )
     if settings.scenetalk_model:
         model = settings.scenetalk_judge_model or settings.scenetalk_model
-        results = await try_cases(model_client(settings, model, asyncio.Semaphore(MODEL_CASES_AT_ONCE)), catalogue, cases)
+        results = await try_cases(
+            model_client(settings, model, asyncio.Semaphore(MODEL_CASES_AT_ONCE)), catalogue, cases
+        )
         shares += extraction_shares(results)
         failures = Counter(each.failure for each in results if each.failure)
         notes = [f"failed {count} times: {reason}" for reason, count in failures.most_common(5)]

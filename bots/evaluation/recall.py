@@ -85,6 +85,8 @@ def recall_shares(asked: list[Probe], search: Search) -> list[Share]:
     return [
         Share.of("precision", (name in relevant for found, relevant in results for name in found)),
         Share.of("relevant memories found", (name in found for found, relevant in results for name in relevant)),
-        Share.of("first one relevant", (bool(relevant.intersection(found[:1])) for found, relevant in results if relevant)),
+        Share.of(
+            "first one relevant", (bool(relevant.intersection(found[:1])) for found, relevant in results if relevant)
+        ),
         Share.of("silent when none is", (not found for found, relevant in results if not relevant)),
     ]

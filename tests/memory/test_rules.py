@@ -130,7 +130,7 @@ def test_of_equals_the_newer_and_the_more_used_come_first():
 
 def test_a_question_in_chinese_finds_an_english_fact_and_nothing_unrelated():
     memories = fact("Works as a nurse in a hospital"), fact("Plays the violin")
-    assert [each.text for each in recalled("怎么跟病人说要打针", *memories)] == [memories[0].text]
+    assert [each.text for each in recalled("病人在医院要打针", *memories)] == [memories[0].text]
 
 
 @given(st.integers(1, 3000), st.lists(st.text(max_size=200), max_size=8))

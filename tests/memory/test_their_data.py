@@ -48,7 +48,9 @@ async def filled_tables(db):
 async def test_every_table_is_either_exported_or_known_to_be_about_nobody(database):
     listed = [*personal_data.PERSONAL, *personal_data.OPEN_SCENE, *personal_data.IMPERSONAL]
     assert sorted(listed) == sorted(await tables(database.pool))
-    query = "SELECT conrelid::regclass::text FROM pg_constraint WHERE confrelid IN ('learners'::regclass, 'threads'::regclass)"
+    query = """
+        SELECT conrelid::regclass::text FROM pg_constraint WHERE confrelid::regclass::text IN ('learners', 'threads')
+    """
     assert {row[0] for row in await database.pool.fetch(query)} <= personal_data.PERSONAL.keys()
 
 
@@ -65,11 +67,13 @@ async def test_the_export_has_all_of_theirs_and_nothing_of_anyone_elses(services
     assert json.loads(text)["memories"][0].keys() >= {"text", "confidence", "noted_at"}
 
 
-async def test_on_wechat_the_export_is_a_link_or_says_what_is_missing(services):
+async def test_with_neither_files_nor_links_the_export_says_what_is_missing(services):
     async with CHANNELS["wechat"](services) as person:
         assert "PUBLIC_URL" in await person.says("导出")
+
+
+async def test_on_wechat_the_export_is_a_link_and_holds_no_earlier_link(services):
     linked = replace(services, settings=services.settings.model_copy(update={"public_url": "https://bot.example"}))
-    services.now.advance(hours=1)
     async with CHANNELS["wechat"](linked) as person:
         token = re.search(r"https://bot.example/files/([\w-]+)", await person.says("/export"))[1]
         await person.says("/export")

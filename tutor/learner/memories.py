@@ -9,6 +9,7 @@ from pydantic import Field
 from scenarios.terms import Text, Value
 from tutor.dictionary import glosses
 from tutor.engines.offline.judge.encoder import shared_encoder
+from tutor.usage import content_words
 from tutor.words import CHINESE
 
 VECTOR_TYPE = np.dtype("<f2")
@@ -37,8 +38,8 @@ class Memory(Value):
         return self.doubts is None and (self.until is None or now.date() <= self.until)
 
     def embedded(self) -> "Memory":
-        """It blocks."""
-        return self.but(vector=embed(self.text.en))
+        """By its content words, or else every question with “do” would be near every fact with “does”. It blocks."""
+        return self.but(vector=embed(" ".join(content_words(self.text.en))))
 
 
 def embed(text: str) -> bytes:
