@@ -5,10 +5,12 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
 from bots.background import Background
+from bots.brakes import Brakes
 from bots.channel import Channel
 from bots.settings import Settings
 from scenarios.catalogue import Catalogue
 from storage.database import Database
+from tutor.questions.toolbox import Toolbox
 from tutor.speech import Speech
 from tutor.tutor import Tutor
 
@@ -27,3 +29,5 @@ class Services:
     now: Callable[[], datetime] = wall_clock
     background: Background = field(default_factory=Background)
     settings: Settings = field(default_factory=Settings.model_construct)
+    brakes: Brakes = field(default_factory=Brakes)
+    toolbox: Toolbox = field(default_factory=Toolbox)

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, nullcontext
+from contextlib import aclosing, asynccontextmanager, contextmanager, nullcontext
 from typing import TYPE_CHECKING
 
 import structlog
@@ -14,6 +14,8 @@ from scenarios.catalogue import Catalogue, load_catalogue
 from storage.database import open_database
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
+from tutor.questions.server_list import ServerListError, read_server_list
+from tutor.questions.toolbox import Toolbox
 from tutor.speech import Speech, SpeechSettings
 from tutor.tutor import Tutor
 
@@ -81,6 +83,21 @@ def build_speech(settings: Settings) -> Speech:
     return Speech(SpeechSettings.model_validate({name: value for name, value in given.items() if value}))
 
 
+def build_toolbox(settings: Settings) -> Toolbox:
+    if not (path := settings.scenetalk_mcp_config):
+        return Toolbox()
+    try:
+        listed = read_server_list(path)
+    except ServerListError as error:
+        raise SetupError(f"SCENETALK_MCP_CONFIG: {path}: {error}") from None
+    if not settings.scenetalk_model:
+        log.warning("the MCP servers are not started, because only a model can use them; set SCENETALK_MODEL")
+        return Toolbox()
+    from tutor.questions.mcp_server import McpServer
+
+    return Toolbox([McpServer(name, address) for name, address in listed.items()])
+
+
 async def warm_up(engines: Engines) -> None:
     log.info("loading the local models")
     try:
@@ -96,9 +113,11 @@ async def warm_up(engines: Engines) -> None:
 async def open_services(settings: Settings, url: str, channels: list[Channel]) -> AsyncIterator[Services]:
     catalogue = await asyncio.to_thread(build_catalogue, settings)
     engines = await asyncio.to_thread(build_engines, settings)
-    async with open_database(url) as database:
+    toolbox = await asyncio.to_thread(build_toolbox, settings)
+    async with open_database(url) as database, aclosing(toolbox):
         by_name = {channel.name: channel for channel in channels}
-        services = Services(database, Tutor(engines), build_speech(settings), catalogue, by_name, settings=settings)
+        speech = build_speech(settings)
+        services = Services(database, Tutor(engines), speech, catalogue, by_name, settings=settings, toolbox=toolbox)
         try:
             yield services
             await services.background.finish()

@@ -17,6 +17,8 @@ class Claim(Value):
     message: dict[str, Any]
     attempts: int
     received_at: datetime
+    stopped: bool
+    """Whether a `/stop` has come since."""
     thread: Thread
     learner: Learner
     line_unsent: bool
@@ -47,7 +49,7 @@ async def claim_next(db: Queries, thread_id: int, now: datetime) -> Claim | None
             UPDATE inbox SET attempts = attempts + 1
             WHERE id = (SELECT min(id) FROM inbox WHERE thread_id = $1 AND state = 'waiting')
               AND state = 'waiting' AND due_at <= $2
-            RETURNING id, message, attempts, received_at
+            RETURNING id, message, attempts, received_at, stopped
         )
         SELECT claimed.*,
                (to_jsonb(t) - 'learner_id' - 'reachable')::json AS thread,

@@ -1,11 +1,11 @@
 """Cleans, masks and stores a message. A channel may acknowledge it only after this returns."""
 
-from bots.commands.command import Reads, awaited_call, meant_call
+from bots.commands.command import Reads, awaited_call, meant_call, parse
 from bots.commands.registry import COMMANDS
 from bots.messages import Form, Incoming
 from bots.pipeline.masking import clean, printable
 from bots.services import Services
-from storage import inbox, quotas, threads
+from storage import inbox, quotas, stops, threads
 from storage.database import Queries
 
 MAX_CHARACTERS = 1000
@@ -25,8 +25,10 @@ async def store(services: Services, incoming: Incoming) -> int:
     now, message = services.now(), incoming.model_dump(mode="json")
     async with services.database.transaction() as db:
         thread_id = await threads.open_thread(db, incoming.channel, incoming.address, incoming.language, now)
-        if await inbox.add(db, thread_id, inbox_key(incoming), message, now):
+        if row_id := await inbox.add(db, thread_id, inbox_key(incoming), message, now):
             await renew_quota(services, db, thread_id, incoming)
+            if _says_stop(incoming):  # its own turn would come only after the one that it is meant to stop
+                await stops.request(db, thread_id, row_id)
     return thread_id
 
 
@@ -39,6 +41,11 @@ async def renew_quota(services: Services, db: Queries, thread_id: int, incoming:
     if channel and (rations := channel.abilities.rations):
         grant = rations.after_tap if incoming.form is Form.TAP else rations.after_message
         await quotas.grant(db, thread_id, grant.sends, services.now() + grant.lasts)
+
+
+def _says_stop(incoming: Incoming) -> bool:
+    call = parse(incoming.text, [COMMANDS["stop"]], in_scene=True)
+    return incoming.form in (Form.TEXT, Form.TAP) and call is not None and call.name == "stop"
 
 
 async def _in_full(services: Services, incoming: Incoming) -> str:

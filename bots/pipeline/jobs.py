@@ -59,6 +59,7 @@ class Jobs:
         """Runs until cancelled, then lets the turns in hand finish."""
         async with asyncio.TaskGroup() as group:
             group.create_task(forever("worker", self._run_worker, pause=1))
+            group.create_task(forever("stops", partial(self.services.brakes.listen, self.services.database), pause=1))
             # Plain tasks, because a periodic job would starve exactly when the workers are busy.
             group.create_task(forever("sweep", self.sweep, pause=SWEEP_SECONDS))
             group.create_task(forever("tidying", self._tidy, pause=TIDY_SECONDS))

@@ -7,6 +7,7 @@ from datetime import timedelta
 
 import structlog
 
+from bots.brakes import STOPPED, Watch
 from bots.channel import Channel, SendError
 from bots.commands.router import route
 from bots.conversation import Conversation
@@ -17,6 +18,7 @@ from storage import inbox, learners
 from storage.errors import OvertakenError
 from storage.inbox import Claim
 from storage.outbox import Priority
+from tutor.engines.brake import Brake, StoppedError
 
 MAX_ATTEMPTS = 5
 FIRST_BACKOFF = timedelta(seconds=0.5)
@@ -29,10 +31,15 @@ log = structlog.get_logger()
 async def drain(services: Services, thread_id: int) -> None:
     """Safe to run twice at once, though only one run's turns will count."""
     await deliver(services, thread_id, Priority.TEXT)
+    with services.brakes.watching(thread_id) as watch:
+        await _take_turns(services, thread_id, watch)
+
+
+async def _take_turns(services: Services, thread_id: int, watch: Watch) -> None:
     while claim := await inbox.claim_next(services.database.pool, thread_id, services.now()):
         with structlog.contextvars.bound_contextvars(thread=thread_id, turn=claim.id):
             try:
-                await _attempt(services, claim)
+                await _attempt(services, claim, watch.brake_for(claim))
             except OvertakenError:
                 log.info("another run took this turn first")
                 await learners.erase_checkpoints(services.database.pool, thread_id)  # if it was erasure that won
@@ -40,13 +47,10 @@ async def drain(services: Services, thread_id: int) -> None:
             await deliver(services, thread_id, Priority.TEXT)
 
 
-async def _attempt(services: Services, claim: Claim) -> None:
+async def _attempt(services: Services, claim: Claim, brake: Brake) -> None:
     if claim.attempts <= MAX_ATTEMPTS:
         try:
-            chat = Conversation(services, claim)
-            async with _typing(chat.channel, claim.thread.address):
-                await asyncio.wait_for(route(chat), TURN_SECONDS)
-            await commit(chat, "done")
+            await commit(await _play(services, claim, brake), "done")
             return
         except OvertakenError:
             raise
@@ -58,6 +62,19 @@ async def _attempt(services: Services, claim: Claim) -> None:
         await inbox.postpone(services.database.pool, claim.id, retry_at)
     else:
         await _set_aside(Conversation(services, claim))
+
+
+async def _play(services: Services, claim: Claim, brake: Brake) -> Conversation:
+    chat = Conversation(services, claim)
+    try:
+        async with _typing(chat.channel, claim.thread.address):
+            with brake.fitted():
+                await asyncio.wait_for(route(chat), TURN_SECONDS)
+    except StoppedError:
+        log.info("the learner stopped this turn")
+        chat = Conversation(services, claim)  # nothing of the half-played turn counts
+        chat.set_mode(STOPPED, True)
+    return chat
 
 
 async def _set_aside(chat: Conversation) -> None:

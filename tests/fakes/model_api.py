@@ -13,7 +13,18 @@ from tests.fakes.server import Changes, serving
 
 KEY = "fake-key-for-tests"
 MODELS = {"speaker", "judge"}
-_FIELDS = {"model", "messages", "temperature", "max_tokens", "response_format", "stream"}
+_FIELDS = {
+    "model",
+    "messages",
+    "temperature",
+    "max_tokens",
+    "response_format",
+    "stream",
+    "stream_options",
+    "tools",
+    "tool_choice",
+}
+_USAGE = {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100}
 _PURPOSES = {
     "You assess": "assess",
     "You check": "assess",
@@ -21,6 +32,8 @@ _PURPOSES = {
     "A learner": "explain",
     "You watched": "critique",
     "You review": "rate",
+    "You write one entry": "word",
+    "You answer a learner's question": "ask",
 }
 
 
@@ -49,6 +62,20 @@ class Held:
     release: asyncio.Event
 
 
+class Pieces:
+    """A streamed reply. It waits at a piece that is an event, and the connection ends at None."""
+
+    def __init__(self, *pieces, finish="stop"):
+        self.pieces, self.finish = pieces, finish
+
+
+class Calls:
+    """A streamed reply that calls tools, each given as a name and its arguments."""
+
+    def __init__(self, *calls):
+        self.calls = calls
+
+
 def meets(**more):
     return {"intent": "answer", "met": True} | more
 
@@ -70,6 +97,7 @@ class FakeModelApi:
         self.requests = defaultdict(list)
         self.faults = []
         self.delay = 0
+        self.hang_ups = 0
         self._scripts = defaultdict(list)
         self._standing = {}
         self._purposes = dict(_PURPOSES)
@@ -90,9 +118,17 @@ class FakeModelApi:
         self.will_always("speak", follows_the_script)
 
     def prompts(self, purpose):
-        return ["\n".join(message["content"] for message in body["messages"]) for body in self.requests[purpose]]
+        return ["\n".join(message["content"] or "" for message in body["messages"]) for body in self.requests[purpose]]
 
     async def handle(self, request):
+        try:
+            return await self._answer(request)
+        except asyncio.CancelledError:
+            self.hang_ups += 1
+            self.changes.announce()
+            raise
+
+    async def _answer(self, request):
         body = await request.json()
         if request.headers.get("Authorization") != f"Bearer {KEY}":
             return _error(401, "Incorrect API key provided")
@@ -112,23 +148,53 @@ class FakeModelApi:
         if isinstance(reply, Held):
             await reply.release.wait()
             reply = reply.reply
-        return _response(reply(body["messages"][1]["content"]) if callable(reply) else reply)
+        reply = reply(body["messages"][1]["content"]) if callable(reply) else reply
+        if body.get("stream") and not isinstance(reply, Status | Body):
+            return await _stream(request, reply, with_usage=body.get("stream_options", {}).get("include_usage"))
+        return _response(reply)
 
 
 def _fault_in(body):
     wanted = body.get("response_format", {}).get("type")
     if unknown := body.keys() - _FIELDS:
         return f"Unrecognized request argument: {unknown}"
-    if not all(each["role"] in ("system", "user", "assistant") and each["content"] for each in body["messages"]):
-        return "Invalid message"
-    if body["messages"][-1]["role"] != "user":
-        return "The last message must be the user's"
+    if fault := _fault_in_messages(body["messages"]) or _fault_in_tools(body):
+        return fault
+    if "stream_options" in body and not body.get("stream"):
+        return "'stream_options' is only allowed when 'stream' is enabled"
     if not 0 <= body.get("temperature", 1) <= 2:
         return "Invalid temperature"
     if wanted not in (None, "json_object"):
         return "This response_format type is unavailable"
     if wanted and not any("json" in each["content"].lower() for each in body["messages"]):
         return "'messages' must contain the word 'json' to use 'json_object'"
+    return None
+
+
+def _fault_in_messages(messages):
+    unanswered = []
+    for each in messages:
+        if each["role"] not in ("system", "user", "assistant", "tool") or not (each["content"] or "tool_calls" in each):
+            return "Invalid message"
+        if each["role"] == "tool":
+            if each["tool_call_id"] not in unanswered:
+                return "A tool message must answer a preceding tool call"
+            unanswered.remove(each["tool_call_id"])
+        elif unanswered:
+            break
+        else:
+            unanswered = [call["id"] for call in each.get("tool_calls", ())]
+    if unanswered:
+        return "Every tool call must be answered by a tool message"
+    return None if messages[-1]["role"] in ("user", "tool") else "The last message must be the user's or a tool's"
+
+
+def _fault_in_tools(body):
+    if "tools" not in body:
+        return "'tool_choice' is only allowed when 'tools' are specified" if "tool_choice" in body else None
+    names = [tool["function"]["name"] for tool in body["tools"]]
+    if not names or len(set(names)) < len(names) or not all(re.fullmatch(r"[\w-]{1,64}", n, re.ASCII) for n in names):
+        return "Invalid tools"
     return None
 
 
@@ -146,9 +212,45 @@ def _response(reply):
     else:
         message = {"content": reply if isinstance(reply, str) else json.dumps(reply)}
     choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant"} | message}
-    usage = {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100}
     completion = {"id": "1", "object": "chat.completion", "created": 0, "model": "fake"}
-    return web.json_response(completion | {"choices": [choice], "usage": usage})
+    return web.json_response(completion | {"choices": [choice], "usage": _USAGE})
+
+
+async def _stream(request, reply, *, with_usage):
+    response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
+    await response.prepare(request)
+
+    async def send(**fields):
+        chunk = {"id": "1", "object": "chat.completion.chunk", "created": 0, "model": "fake"} | fields
+        await response.write(f"data: {json.dumps(chunk)}\n\n".encode())
+
+    deltas, finish = _deltas(reply)
+    for delta in [{"role": "assistant"}, *deltas]:
+        if delta is None:
+            return response
+        if isinstance(delta, asyncio.Event):
+            await delta.wait()
+        else:
+            await send(choices=[{"index": 0, "delta": delta, "finish_reason": None}])
+    await send(choices=[{"index": 0, "delta": {}, "finish_reason": finish}])
+    if with_usage:
+        await send(choices=[], usage=_USAGE)
+    await response.write(b"data: [DONE]\n\n")
+    return response
+
+
+def _deltas(reply):
+    if isinstance(reply, Refusal):
+        return [{"refusal": "I can't help with that."}], "stop"
+    if not isinstance(reply, Calls):
+        reply = reply if isinstance(reply, Pieces) else Pieces(*re.findall(r"\s*\S+", reply))
+        return [{"content": piece} if isinstance(piece, str) else piece for piece in reply.pieces], reply.finish
+    parts = []
+    for index, (name, arguments) in enumerate(reply.calls):
+        written = arguments if isinstance(arguments, str) else json.dumps(arguments)
+        opening = {"id": f"call_{index}", "type": "function", "function": {"name": name, "arguments": written[:5]}}
+        parts += [{"index": index} | opening, {"index": index, "function": {"arguments": written[5:]}}]
+    return [{"tool_calls": [part]} for part in parts], "tool_calls"
 
 
 @asynccontextmanager

@@ -3,10 +3,8 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
-from opencc import OpenCC
-
+from tutor.dictionary import simplified
 from tutor.speech.inventions import is_invented
 from tutor.speech.values import Clip, Heard, Span, Transcript
 from tutor.words import has_chinese
@@ -34,9 +32,4 @@ def _simplified(transcript: Transcript) -> Transcript:
     """Whisper writes Mandarin in either script, as the mood takes it."""
     if not has_chinese(transcript.text):
         return transcript
-    return replace(transcript, words=tuple(replace(w, text=_converter().convert(w.text)) for w in transcript.words))
-
-
-@cache
-def _converter() -> OpenCC:
-    return OpenCC("t2s")
+    return replace(transcript, words=tuple(replace(w, text=simplified(w.text)) for w in transcript.words))

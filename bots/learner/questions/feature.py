@@ -1,3 +1,31 @@
-from bots.feature import Feature
+from bots.commands.command import Command, Takes
+from bots.feature import Duty, Feature
+from bots.learner.questions import asking, stopping, words
+from bots.locales import N_
+from bots.services import Services
+from storage import lookups
 
-FEATURE = Feature()
+
+async def forget_old_lookups(services: Services) -> None:
+    await lookups.delete_expired(services.database.pool, services.now())
+
+
+async def start_tool_servers(services: Services) -> None:
+    """So that no learner waits for one to start, and the log shows a broken one at once."""
+    await services.toolbox.offer(try_again=True)
+
+
+FEATURE = Feature(
+    commands=(
+        Command(
+            "word",
+            words.word,
+            N_("Look up a word in English or Chinese"),
+            ("查词", "查詞", "查单词", "查單詞", "词典", "詞典"),
+            Takes.SENTENCE,
+        ),
+        Command("ask", asking.ask, N_("Ask a question about English"), ("提问", "提問"), Takes.QUESTION),
+        Command("stop", stopping.stop, N_("Stop the answer that I'm writing"), ("停止",)),
+    ),
+    duties=(Duty(forget_old_lookups, pause_seconds=3600), Duty(start_tool_servers, pause_seconds=60)),
+)

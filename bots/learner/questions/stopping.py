@@ -1,0 +1,19 @@
+"""`/stop`. Intake has done the stopping by the time of this turn, which only says what happened."""
+
+from bots.brakes import STOPPED
+from bots.commands.playing import last_line_again
+from bots.conversation import AWAITING, Conversation
+
+
+async def stop(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    before = chat.claim.thread.mode or {}
+    chat.set_mode(STOPPED, None)
+    if STOPPED in before or AWAITING in before:
+        chat.tell(_("⏹ Stopped. Nothing else has changed."))
+        if chat.open:
+            last_line_again(chat, chat.open)
+    elif chat.open:
+        chat.tell(_("I'm not writing anything just now. Your scene will wait for you, or send /end to finish it."))
+    else:
+        chat.tell(_("I'm not writing anything just now. To turn reminders off, send /remind off."))

@@ -1,0 +1,1 @@
+"""Answers to a learner's questions about words and language."""

@@ -1,0 +1,70 @@
+"""A model's answer to a language question, after a few rounds with its tools."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from langchain_core.messages import AIMessageChunk, BaseMessage, ToolMessage
+
+from scenarios.terms import Language, Level
+from tutor.engines.brake import current_brake
+from tutor.engines.model.client import Call, ModelClient, visible_text
+from tutor.engines.model.prompting import prompt
+from tutor.engines.protocol import EngineError, Tally
+from tutor.learner.recall import with_memories
+from tutor.questions.phrasebook import Phrase
+from tutor.questions.toolbox import Offer, Toolbox
+
+MAX_TOOL_ROUNDS = 3
+MAX_CALLS_PER_ROUND = 4
+MAX_ANSWER_CHARACTERS = 1800
+ANSWER_SECONDS = 60
+
+_ASK = Call("ask", temperature=0.3, max_tokens=500, wants_json=False)
+
+
+@dataclass(frozen=True)
+class Question:
+    text: str
+    level: Level
+    language: Language
+    phrases: Sequence[Phrase] = ()
+    setting: str | None = None
+    last_line: str | None = None
+    recalled: Sequence[str] = ()
+
+    @property
+    def messages(self) -> list[BaseMessage]:
+        return with_memories(prompt("ask", question=self), self.recalled)
+
+
+async def answer(
+    model: ModelClient, question: Question, toolbox: Toolbox, show: Callable[[str], None], tally: Tally
+) -> str:
+    """`show` is given the answer as it grows. Raises EngineError."""
+    async with current_brake().over_call():
+        offer = await toolbox.offer()
+    messages, call = question.messages, replace(_ASK, tools=offer.described)
+    try:
+        async with asyncio.timeout(ANSWER_SECONDS):
+            for rounds_left in reversed(range(MAX_TOOL_ROUNDS + 1)):
+                reply = await model.stream(replace(call, must_answer=not rounds_left), messages, show, tally)
+                if not (reply.tool_call_chunks and rounds_left):
+                    break
+                messages += [reply, *await _results(reply, offer)]
+    except TimeoutError:
+        raise EngineError("the model timed out") from None
+    if reply.tool_call_chunks or not (text := visible_text(reply)):
+        raise EngineError("the model gave no answer")
+    is_cut = len(text) > MAX_ANSWER_CHARACTERS or reply.response_metadata["finish_reason"] == "length"
+    return f"{text[:MAX_ANSWER_CHARACTERS]}…" if is_cut else text
+
+
+async def _results(reply: AIMessageChunk, offer: Offer) -> list[ToolMessage]:
+    """From the arguments as they were written, since LangChain's parsed ones complete JSON that was cut off."""
+    calls = reply.tool_call_chunks
+    async with current_brake().over_call():
+        running = (offer.call(call["name"] or "", call["args"] or "") for call in calls[:MAX_CALLS_PER_ROUND])
+        results = await asyncio.gather(*running)
+    results += [f"Error: at most {MAX_CALLS_PER_ROUND} calls are run at a time"] * (len(calls) - len(results))
+    return [ToolMessage(result, tool_call_id=call["id"] or "") for call, result in zip(calls, results, strict=True)]

@@ -1,0 +1,108 @@
+"""A dictionary entry for a word or phrase in either language, from local data alone. All of this blocks."""
+
+import re
+from enum import StrEnum
+
+from scenarios.terms import Text, Value
+from tutor import dictionary
+from tutor.questions.english_chinese import MAX_MEANINGS, chinese_for, nearest_spelling, spelling
+from tutor.questions.forms import base_forms
+from tutor.questions.phrasebook import Phrasebook
+from tutor.speech.sounds import sounds_of
+from tutor.words import CHINESE, has_chinese, words
+
+
+class Match(StrEnum):
+    EXACT = "exact"
+    RESPELT = "respelt"
+    WORD_BY_WORD = "word_by_word"
+
+
+class Entry(Value):
+    english: str
+    chinese: tuple[str, ...] = ()
+    match: Match = Match.EXACT
+    also: tuple[str, ...] = ()
+    """Other English for the Chinese that was asked about."""
+    base: str | None = None
+    """The word that this is a form of."""
+    base_chinese: tuple[str, ...] = ()
+    ipa: str | None = None
+    level: str | None = None
+    """A1 to C2. For a phrase, that of its hardest word."""
+    definition: str | None = None
+    example: Text | None = None
+
+
+def look_up(term: str, book: Phrasebook) -> Entry | None:
+    entry = (
+        _from_chinese(dictionary.simplified(term), book) if has_chinese(term) else _from_english(spelling(term), book)
+    )
+    if entry is None:
+        return None
+    example = book.example(entry.english, (*entry.chinese, *entry.base_chinese))
+    return with_sounds_and_level(entry.but(english=re.sub(r"^i\b|(?<= )i\b", "I", entry.english), example=example))
+
+
+def with_sounds_and_level(entry: Entry) -> Entry:
+    said = words(entry.english)
+    sounds = [each.ipa for word in said if (each := sounds_of(word))]
+    levels = [level for word in said if (level := _level(word))]
+    return entry.but(
+        ipa=" ".join(sounds) if said and len(sounds) == len(said) else None,
+        level=max(levels) if said and len(levels) == len(said) else None,
+    )
+
+
+def _from_english(term: str, book: Phrasebook) -> Entry | None:
+    if entry := _known(term, book):
+        return entry
+    if (near := nearest_spelling(term)) and (entry := _known(near, book)):
+        return entry.but(match=Match.RESPELT)
+    parts = [entry for word in term.split() if (entry := _known(word, book))]
+    if not term or len(parts) < len(term.split()):
+        return None
+    glosses = tuple(f"{part.english} {(part.chinese or part.base_chinese)[0]}" for part in parts)
+    return Entry(english=term, chinese=glosses, match=Match.WORD_BY_WORD)
+
+
+def _known(term: str, book: Phrasebook) -> Entry | None:
+    """A phrase is inflected at one end: "gave up", "boarding passes"."""
+    if not (said := term.split()):
+        return None
+    bases = [
+        *(" ".join([base, *said[1:]]) for base in base_forms(said[0])),
+        *(" ".join([*said[:-1], base]) for base in base_forms(said[-1])),
+        term.removesuffix("'s"),
+    ]
+    base = next((each for each in bases if each != term and _meanings(each, book)), None)
+    entry = Entry(english=term, chinese=_meanings(term, book))
+    if base:
+        return entry.but(base=base, base_chinese=_meanings(base, book))
+    return entry if entry.chinese else None
+
+
+def _meanings(english: str, book: Phrasebook) -> tuple[str, ...]:
+    """The dictionary's, and the sense in which a scene teaches it."""
+    meanings, taught = chinese_for(english), book.gloss(english)
+    if taught is None:
+        return meanings
+    return (taught, *(each for each in meanings if each not in taught))[:MAX_MEANINGS]
+
+
+def _from_chinese(term: str, book: Phrasebook) -> Entry | None:
+    whole = "".join(CHINESE.findall(term)) if not words(term) else term.upper()  # as in T恤
+    senses = [*filter(None, [book.english_for(whole)]), *dictionary.senses_of(whole)]
+    if senses := list(dict.fromkeys(senses))[:MAX_MEANINGS]:
+        return Entry(english=senses[0], chinese=(whole,), also=tuple(senses[1:]))
+    english = dictionary.english_for(term)
+    return Entry(english=english, chinese=(term,), match=Match.WORD_BY_WORD) if english else None
+
+
+def _level(word: str) -> str | None:
+    """That of its easiest use."""
+    from cefrpy import CEFRAnalyzer
+
+    levels = CEFRAnalyzer()
+    found = [level for each in {word, *base_forms(word)} for level in levels.get_pos_level_dict_for_word(each).values()]
+    return str(min(found).name) if found else None

@@ -1,0 +1,158 @@
+"""The sentences and vocabulary of the scenes, to draw examples from."""
+
+import math
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import chain, islice, pairwise, zip_longest
+
+from scenarios.schema import Scene, Task
+from scenarios.terms import Text
+from tutor.questions.asking import words_compared
+from tutor.questions.english_chinese import spelling
+from tutor.questions.forms import base_form
+from tutor.usage import content_words
+from tutor.words import CHINESE, plain, words
+
+_EXAMPLE_WORDS = 7
+_GOAL_WEIGHT = 0.7
+_SHOWN_WEIGHT = 0.5
+_LENGTH_PENALTY = 0.02
+_LEAST_SHARE = 0.4
+
+# How a question is put, as against what it is about.
+_FRAME = re.compile(
+    r"\b(?:what(?:'s| is| are) (?:the |a |an )?|(?:how|when|why|what) (?:do|does|can|should|would|to)(?: (?:i|you|we))?"
+    r"|(?:can|should|do) (?:i|you|we)(?= (?:say|use))|is it (?:correct|right|ok|okay|polite|rude)(?: to)?"
+    r"|differen(?:ce|t)(?: between)?|in english|to say|say|use[sd]?(?! to)|mean(?:s|ing)?|words?|phrase|sentence"
+    r"|(?:the )?(?:present|past|future) (?:simple|perfect|continuous|tense)|someone"
+    r"|grammar|examples?|explain|polite(?:ly)?|correct|vs|versus|and|or)\b"
+    r"|请问|怎么|怎样|如何|什么时候|为什么|什么|区别|不同|意思|用法|英[语文]|表达|礼貌地?|应该|[有是用说和跟与的吗呢]"
+)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    text: Text
+    goal: Text | None = None
+    """What a learner says it for."""
+
+
+class Phrasebook:
+    """Making one blocks. Search is by words rather than embeddings, as a language question is about the very words."""
+
+    def __init__(self, scenes: Iterable[Scene]) -> None:
+        scenes = list(scenes)
+        self._phrases = list({each.text.en: each for scene in scenes for each in _phrases_in(scene)}.values())
+        self._spelt = [f" {spelling(each.text.en)} " for each in self._phrases]
+        self._based = [f" {_based(each.text.en)} " for each in self._phrases]
+        self._glosses = {word: gloss for scene in scenes for word, gloss in glossary(scene).items()}
+        self._postings: defaultdict[str, dict[int, float]] = defaultdict(dict)
+        for number, phrase in enumerate(self._phrases):
+            for text, weight in ((phrase.goal, _GOAL_WEIGHT), (phrase.text, 1.0)):
+                for term in _terms(f"{text.en} {text.zh or ''}") if text else ():
+                    self._postings[term][number] = weight
+
+    def gloss(self, english: str) -> str | None:
+        """The Chinese that a scene gives for this word, or for this whole sentence."""
+        if english in self._glosses or " " not in english:
+            return self._glosses.get(english)
+        same = (each.text.zh for each, spelt in zip(self._phrases, self._spelt, strict=True) if spelt[1:-1] == english)
+        return next(filter(None, same), None)
+
+    def english_for(self, chinese: str) -> str | None:
+        """The word or sentence that a scene gives for this Chinese."""
+        taught = (word for word, gloss in self._glosses.items() if chinese in re.split("[；;，,]", gloss))
+        said = (
+            each.text.en
+            for each in self._phrases
+            if "".join(CHINESE.findall(each.text.zh or "")) == chinese and len(chinese) > 3
+        )
+        return next(taught, None) or next(said, None)
+
+    def example(self, english: str, meanings: Iterable[str] = ()) -> Text | None:
+        """A sentence with this word, in one of these meanings if there is such a one."""
+        senses = [sense.removesuffix("的") or sense for meaning in meanings for sense in CHINESE.findall(meaning)]
+        using = [phrase.text for phrase in self._using(english)]
+        in_sense = (text for text in using if any(sense in (text.zh or "") for sense in senses))
+        # In another form or with a capital it may be another word: "left" for "leave", or "Apple Pay".
+        as_written = (
+            text for text in using if re.search(rf"\b{re.escape(english)}\b", text.en[0].lower() + text.en[1:])
+        )
+        return next(in_sense, None) or next(as_written, None)
+
+    def search(self, question: str, limit: int) -> list[Phrase]:
+        """The phrases that bear on a question; none rather than poor ones."""
+        in_turn = chain.from_iterable(zip_longest(*map(self._using, words_compared(question))))
+        if compared := list(dict.fromkeys(filter(None, in_turn))):
+            return compared[:limit]
+        topic = _FRAME.sub(" ", plain(question).casefold())
+        weights = {term: self._rarity(term) for term in _terms(topic) if term in self._postings}
+        about = {base_form(word) for word in content_words(topic)}
+        candidates = sorted({number for term in weights for number in self._postings[term]})
+        if about:
+            candidates = [number for number in candidates if self._covers(number, about)]
+        return [self._phrases[number] for number in islice(self._ranked(weights, candidates), limit)]
+
+    def _using(self, english: str) -> list[Phrase]:
+        """First those with this very form, then those of a handy length. An inflected word must be as it is."""
+        spelt, based = f" {spelling(english)} ", f" {_based(english)} "
+        any_form = spelt == based or " " in spelt.strip()
+        ranked = sorted(
+            (spelt not in sentence, abs(sentence.count(" ") - 1 - _EXAMPLE_WORDS), number)
+            for number, sentence in enumerate(self._spelt)
+            if sentence != spelt and (spelt in sentence or (any_form and based in self._based[number]))
+        )
+        return [self._phrases[number] for *_, number in ranked]
+
+    def _covers(self, number: int, about: set[str]) -> bool:
+        held = sum(self._rarity(word) for word in about if number in self._postings.get(word, ()))
+        return held >= _LEAST_SHARE * sum(map(self._rarity, about))
+
+    def _ranked(self, weights: dict[str, float], candidates: list[int]) -> Iterator[int]:
+        """A term counts for less once it has been shown, so that each phrase brings in something new."""
+        scores = self._scores(weights, candidates)
+        least = max(scores.values(), default=0) * _LEAST_SHARE
+        left = [number for number in candidates if scores[number] >= least]
+        while left:
+            scores = self._scores(weights, left)
+            yield (chosen := max(left, key=scores.__getitem__))
+            left.remove(chosen)
+            weights = weights | {
+                term: weights[term] * _SHOWN_WEIGHT for term in weights if chosen in self._postings[term]
+            }
+
+    def _scores(self, weights: dict[str, float], candidates: list[int]) -> dict[int, float]:
+        return {
+            number: sum(weight * self._postings[term].get(number, 0) for term, weight in weights.items())
+            / (1 + _LENGTH_PENALTY * self._spelt[number].count(" "))
+            for number in candidates
+        }
+
+    def _rarity(self, term: str) -> float:
+        return math.log(1 + len(self._phrases) / max(1, len(self._postings.get(term, ()))))
+
+
+def glossary(scene: Scene) -> dict[str, str]:
+    return {spelling(word): gloss.say("zh") for word, gloss in (scene.vocabulary.bonus | scene.vocabulary.must).items()}
+
+
+def _phrases_in(scene: Scene) -> Iterator[Phrase]:
+    follow_ups = (each for stage in scene.stages for each in stage.follow_ups)
+    tasks: list[Task] = [*scene.steps.values(), *follow_ups]
+    for task in tasks:
+        yield from (Phrase(line) for line in (*task.lines.values(), task.reply) if line)
+        yield from (Phrase(example, task.goal) for example in task.examples if len(words(example.en)) > 1)
+    yield from (Phrase(text) for text in (*(each.answer for each in scene.answers), scene.closing))
+
+
+def _based(english: str) -> str:
+    return " ".join(map(base_form, spelling(english).split()))
+
+
+def _terms(text: str) -> list[str]:
+    """English words and their pairs, and pairs of Chinese characters."""
+    english = _based(text).split()
+    chinese = ("".join(pair) for run in CHINESE.findall(text) for pair in pairwise(run))
+    return list(dict.fromkeys([*english, *map(" ".join, pairwise(english)), *chinese]))
