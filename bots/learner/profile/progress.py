@@ -9,6 +9,8 @@ from bots.learner.profile.report import Report, in_words
 from bots.locales import N_
 from bots.messages import Choice, Picture
 from bots.presenting.summary import next_scene
+from bots.rich_text import Rich, italic, paragraphs
+from bots.times import say_zone
 from scenarios.terms import Language, Level
 from storage import cards, profiles, results
 from tutor.learner.history import history_of
@@ -27,7 +29,7 @@ async def show(chat: Conversation, argument: str) -> None:
     if chat.abilities.pictures:
         picture = await asyncio.get_running_loop().run_in_executor(_drawing, _picture, report, chat.language)
     footer = () if chat.open else next_scene(await chat.recommendation(report.level or Level.A1), chat.language)
-    chat.tell(in_words(report, chat.language), footer=footer, picture=picture)
+    chat.tell(paragraphs(in_words(report, chat.language), _guessed_zone(chat)), footer=footer, picture=picture)
 
 
 async def _report(chat: Conversation) -> Report:
@@ -37,6 +39,14 @@ async def _report(chat: Conversation) -> Report:
     profile = (await profiles.stored(db, learner.id)).after(plays)
     words = {*profile.words, *map(str.casefold, await cards.words_learned(db, learner.id))}
     return Report(history, profile, len(words), learner.choices.level)
+
+
+def _guessed_zone(chat: Conversation) -> Rich:
+    _ = chat.gettext
+    if chat.learner.choices.zone:
+        return ()
+    zone = say_zone(chat.learner.zone.key, chat.services.now(), chat.language)
+    return italic(_("Days are counted by the clock in {zone}. Somewhere else? Send /timezone.").format(zone=zone))
 
 
 def _picture(report: Report, language: Language) -> Picture:
