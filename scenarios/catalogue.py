@@ -8,7 +8,7 @@ from pathlib import Path
 from scenarios import causes
 from scenarios.checker import Fault, SceneError, load_scene
 from scenarios.schema import Scene
-from scenarios.terms import Level, bare, fold
+from scenarios.terms import bare, fold
 
 LIBRARY = Path(__file__).parent / "library"
 _SUFFIXES = (".yaml", ".yml", ".json")
@@ -38,18 +38,6 @@ class Catalogue:
 
     def name_of(self, scene: Scene) -> str:
         return self.names.get(scene.scene_id, scene.scene_id)
-
-    def recommend(self, level: Level, played: list[str]) -> Scene:
-        """A scene that suits the level: a new one if any is left, otherwise the one played longest ago."""
-        last_played = {scene_id: order for order, scene_id in enumerate(played)}
-        return min(
-            self.scenes.values(),
-            key=lambda scene: (
-                scene.easiest_level.rank > level.rank,
-                last_played.get(scene.scene_id, -1),
-                abs(scene.level.rank - level.rank),
-            ),
-        )
 
 
 def scene_files(path: Path) -> list[Path]:

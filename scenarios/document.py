@@ -18,9 +18,12 @@ MAX_DEPTH = 12
 TOO_LARGE = causes.TOO_LARGE.about(limit=MAX_BYTES // 1024)
 _TOO_DEEP = causes.TOO_DEEP.about(limit=MAX_DEPTH)
 
+# What a chat or an assistant puts around a scene.
+_FENCE = re.compile(r"^```\w*(?=[ \r]*$)", re.MULTILINE)
 # What a Chinese keyboard types after a field's name, and the spaces that chats and web pages indent with.
 _WIDE_COLON = re.compile(r"^( *[A-Za-z][A-Za-z0-9_]*| *- +[a-z_]+) *：", re.MULTILINE)
 _ODD_SPACES = re.compile(r"^[ \u00a0\u3000-]+|(?<=:)[\u00a0\u3000]", re.MULTILINE)
+_INDENTING_TABS = re.compile(r"^\t+", re.MULTILINE)
 _TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]+(?=\r?$)", re.MULTILINE)
 _AS_SPACES = str.maketrans({"\u00a0": " ", "\u3000": "  "})
 
@@ -50,7 +53,7 @@ def read_document(content: bytes, *, is_json: bool) -> Document:
     if len(content) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
     try:
-        text = content.decode(json.detect_encoding(content))
+        text = _FENCE.sub("", content.decode(json.detect_encoding(content)))
         return _read_json(text) if is_json else _read_yaml(text)
     except json.JSONDecodeError as error:
         raise UnreadableError(causes.NOT_JSON.about(problem=error.msg), error.lineno) from error
@@ -89,6 +92,8 @@ def _without_blanks(items: list[Any]) -> list[Any]:
 def _read_yaml(text: str) -> Document:
     text = _ODD_SPACES.sub(lambda spaces: spaces[0].translate(_AS_SPACES), text)
     text = _TRAILING_SPACE.sub("", _WIDE_COLON.sub(r"\1: ", text))
+    if "\n " not in text:  # among spaces, a tab's width is anyone's guess
+        text = _INDENTING_TABS.sub(lambda tabs: tabs[0].expandtabs(2), text)
     document = Document()
     # Nodes rather than values: `No` and `8:15` stay text, and each value keeps its line.
     if root := yaml.compose(text, Loader=yaml.BaseLoader):

@@ -9,6 +9,8 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, StringConstraints, 
 
 Language = Literal["en", "zh"]
 
+LONGEST_TEXT = 600
+
 _CONTROL = re.compile(r"[\x00-\x1f\x7f-\x9f]")
 
 
@@ -17,7 +19,7 @@ def _one_line(text: Any) -> Any:
     return " ".join(_CONTROL.sub(" ", unicodedata.normalize("NFC", text)).split()) if isinstance(text, str) else text
 
 
-Words = Annotated[str, StringConstraints(min_length=1, max_length=600), BeforeValidator(_one_line)]
+Words = Annotated[str, StringConstraints(min_length=1, max_length=LONGEST_TEXT), BeforeValidator(_one_line)]
 
 
 def fold(text: str) -> str:

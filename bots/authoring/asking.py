@@ -22,7 +22,8 @@ _WEAK_POINTS = re.compile(
     r"(?:for)?(?:my)?weak(?:points?|spots?|ness(?:es)?)?|(?:针对)?(?:我的)?(?:弱点|弱项|薄弱点|薄弱项)"
 )
 _WRITTEN_OUT = re.compile(r"""^\s*stages\s*[:：]|"stages"\s*:""", re.MULTILINE | re.IGNORECASE)
-_AROUND_A_PASTE = re.compile(r"\A(?:/\s*\w+(?:@\w+)?|[\u4e00-\u9fff]+)[\s:：]*|^```\w*$", re.MULTILINE)
+_JSON = re.compile(r"(?:```\w*\s*)?\{")
+_COMMAND = re.compile(r"\A(?:/\s*\w+(?:@\w+)?|[\u4e00-\u9fff]+)[\s:：]*")
 
 
 async def create(chat: Conversation, argument: str) -> None:
@@ -96,8 +97,8 @@ async def _for_weak_points(chat: Conversation) -> None:
 
 async def _take_pasted(chat: Conversation) -> None:
     """From the message itself: in a command's argument, Chinese punctuation has been made narrow."""
-    text = _AROUND_A_PASTE.sub("", chat.incoming.in_full or chat.incoming.text).strip()
-    await take_in_chat(chat, "pasted.json" if text.startswith("{") else "pasted.yaml", text.encode())
+    text = _COMMAND.sub("", chat.incoming.in_full or chat.incoming.text).strip()
+    await take_in_chat(chat, "pasted.json" if _JSON.match(text) else "pasted.yaml", text.encode())
 
 
 async def _usual_level(chat: Conversation) -> Level:

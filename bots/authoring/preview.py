@@ -39,8 +39,10 @@ async def preview(db: Queries, revision: Revision, language: Language, news: Ric
 async def send_to_author(services: Services, db: Queries, learner_id: int, message: Outgoing) -> None:
     """Outside a turn, where a number cannot stand for a choice."""
     channel = services.channels.get(await custom_scenes.channel_of(db, learner_id))
-    if not (channel and channel.abilities.buttons):
-        message = written_out(message, numbered=False, links=bool(channel and channel.abilities.links))
+    if channel and channel.abilities.links:
+        message = message.but(choices=tuple((choice,) for row in message.choices for choice in row))
+    elif not (channel and channel.abilities.buttons):
+        message = written_out(message, numbered=False)
     await announce(db, learner_id, [message], services.now(), _WAITS_FOR_ITS_READER)
 
 
@@ -67,7 +69,8 @@ def differences(before: Scene, after: Scene, language: Language) -> Rich:
     """Which fields and steps differ, since a preview does not show everything."""
     _ = translator(language)
     old, new = before.steps, after.steps
-    fields = [name for name, value in after if name not in ("stages", "events") and value != getattr(before, name)]
+    plain_fields = [name for name in Scene.model_fields if name not in ("stages", "events")]
+    fields = [name for name in plain_fields if getattr(before, name) != getattr(after, name)]
     found = {
         _("Changed: {parts}"): fields + [name for name in new if name in old and new[name] != old[name]],
         _("Added: {parts}"): [name for name in new if name not in old],

@@ -13,12 +13,13 @@ from bots.locales import translator
 from bots.messages import Form
 from bots.rich_text import Rich, fill, lines, paragraphs, unstyled
 from bots.services import Services
-from scenarios.checker import Fault, SceneError, parse_scene
+from scenarios.checker import Fault, SceneError
 from scenarios.document import TOO_LARGE
 from scenarios.schema import Scene
 from scenarios.terms import Language
 from storage import authoring_counts, custom_scenes, learners
 from storage.database import Queries
+from tutor.authoring.size import parse_custom_scene
 
 MAX_UPLOADS_A_DAY = 300
 MAX_FAULTS_SHOWN = 8
@@ -108,7 +109,7 @@ def _check_name(filename: str, language: Language) -> None:
 
 async def _read(filename: str, content: bytes, language: Language) -> Scene:
     try:
-        return await asyncio.to_thread(parse_scene, content, filename)
+        return await asyncio.to_thread(parse_custom_scene, content, filename)
     except SceneError as error:
         raise RefusedError(_faults(list(error.faults), language)) from None
 

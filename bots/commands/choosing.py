@@ -89,7 +89,7 @@ async def enter(chat: Conversation, wanted: Scene, *, ask_first: bool) -> None:
         return
     if current and current.lesson.turns:
         if ask_first:
-            _ask_before_leaving(chat, current.scene, wanted, moment(current.lesson))
+            ask_before_leaving(chat, current.scene, wanted, moment(current.lesson), f"/scene {wanted.scene_id}")
             return
         await chat.play(current, Finish(), suggest_next=False)
     await chat.begin(wanted)
@@ -101,11 +101,11 @@ async def _find(chat: Conversation, name: str) -> Scene | None:
     return known or (await learner_catalogue(chat.services, chat.learner.id)).find(name)
 
 
-def _ask_before_leaving(chat: Conversation, current: Scene, wanted: Scene, now: str) -> None:
+def ask_before_leaving(chat: Conversation, current: Scene, wanted: Scene, now: str, command: str) -> None:
     _ = chat.gettext
     titles = {"current": current.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
     choices = (
-        Choice(label=_("Yes, switch"), command=f"/scene {wanted.scene_id}", moment=now),
+        Choice(label=_("Yes, switch"), command=command, moment=now),
         Choice(label=_("No, carry on"), command="/play", moment=now),
     )
     chat.tell(fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), (choices,))

@@ -6,6 +6,7 @@ import json
 import pytest
 
 from bots.authoring import asking
+from bots.authoring.drafts import DRAFT
 from bots.pipeline import errands
 from scenarios.writing import TEMPLATE
 from tests.fakes.model_api import Held, Status, meets
@@ -38,7 +39,7 @@ async def test_a_teacher_describes_changes_and_approves_a_scene(author, pupil, m
     await author.says("start with the books, and say goodbye")
     model_api.will("draft", {"stages": ["interests", "request", "arrival"], "closing": "Goodbye!"})
     shown = await hears_later(author)
-    assert "closing" in shown.text
+    assert "Changed: closing\n" in shown.text
     assert not await opening_line(pupil, NAME)
 
     await author.taps(choice(shown, "Approve"))
@@ -72,7 +73,7 @@ async def test_a_pasted_job_description_is_masked_quoted_and_not_kept(author, mo
     assert "dashboards" not in log.getvalue()
 
 
-async def test_a_scene_for_weak_points_names_them(author, model_api):
+async def test_a_scene_for_weak_points_names_them(author, model_api, database):
     await author.says("/create my weak points")
     assert not await hears_later(author)
 
@@ -84,10 +85,8 @@ async def test_a_scene_for_weak_points_names_them(author, model_api):
         await author.says("My daughter want a white loaf.")
         await author.says("/end")
     await author.says("创建场景 我的弱点")
-    model_api.recognise("extract", "You ")
-    model_api.will_always("extract", {})
     model_api.will("draft", drafted())
-    assert TITLE in (await hears_later(author)).text
+    await errands.run(author.services, await database.pool.fetchval("SELECT id FROM errands WHERE kind = $1", DRAFT))
     assert "one of them: agreement." in model_api.prompts("draft")[0]
 
 

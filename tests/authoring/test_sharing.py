@@ -1,11 +1,14 @@
 """Approval, versions, and who sees what."""
 
+import re
+
 import pytest
 
 from bots.authoring.shelf import class_catalogue
 from scenarios.writing import TEMPLATE
-from storage import learners
+from storage import class_people, learners
 from tests.support.authoring import ANSWERS, TITLE, edited, labels, opening_line, start_class
+from tests.support.classes import code_in
 from tests.support.people import Learner, choice
 
 SECOND = edited("Hello.", "Good day.")
@@ -44,6 +47,25 @@ async def test_nothing_reaches_a_class_until_it_is_tried_and_approved(services, 
     await teacher.taps(choice(ending, "Approve"))
     assert await for_the_class(services)
     assert (await pupil.taps(choice(await pupil.says("/scenes"), TITLE))).stage == "request"
+
+
+async def test_an_invitation_keeps_the_version_that_was_approved_when_it_went_out(teacher, pupil):
+    await teacher.uploads("a.yaml", TEMPLATE)
+    assert "/join" not in (await teacher.says("/class send library_card")).text
+    told = await teacher.says("/approve")
+    await teacher.uploads("a.yaml", SECOND)
+    code = code_in(await teacher.says(re.search("/class send .*", told.text)[0]))
+    await teacher.says("/myscenes remove library_card yes")
+    assert "Hello." in (await pupil.says(code)).of("line").text
+
+
+async def test_a_co_teacher_has_it_until_its_author_leaves_the_class(approved, database, teacher, pupil):
+    await teacher.says("/class promote pupil")
+    assert await opening_line(pupil)
+    await pupil.says("/end")
+    author = await database.pool.fetchval("SELECT learner_id FROM custom_scenes")
+    await class_people.remove_teacher(database.pool, await database.pool.fetchval("SELECT id FROM classes"), author)
+    assert not await opening_line(pupil)
 
 
 async def test_only_its_author_can_manage_it_and_only_their_classes_see_it(services, approved, pupil):

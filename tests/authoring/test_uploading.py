@@ -9,10 +9,11 @@ from bots.authoring import uploading
 from bots.authoring.uploading import take_upload
 from scenarios.writing import TEMPLATE
 from tests.support import bakery
-from tests.support.authoring import ANSWERS, TITLE, edited, hears_later, labels, opening_line
+from tests.support.authoring import ANSWERS, TITLE, drafted, edited, hears_later, labels, opening_line, stage
 from tests.support.channels import CHAT, on_telegram
 from tests.support.people import Learner, background_work, choice
 from tests.support.wechat import on_wechat
+from tutor.authoring import size
 from tutor.words import has_chinese
 
 
@@ -63,6 +64,14 @@ async def test_files_that_are_no_scenes_are_refused_with_the_reason(services):
     async with on_telegram(services) as person:
         assert ".yaml" in await person.sends(person.telegram.document(CHAT, "lesson.docx", b"PK"))
         assert "256 KB" in await person.sends(person.telegram.document(CHAT, "scene.yaml", b"#" * 300_000))
+
+
+@pytest.mark.parametrize(("count", "example"), [(50, "Yes."), (4, "Yes. " * 110)], ids=["many", "long"])
+async def test_a_scene_that_would_hold_up_other_learners_is_refused(learner, database, count, example):
+    stages = [stage(f"s{number}", "Agree.", "Yes?", *[example] * count) for number in range(10)]
+    told = await learner.uploads("big.json", json.dumps(drafted(scene_id="big", stages=stages)).encode())
+    assert str(size.MAX_TEXTS) in told.text
+    assert not await versions(database)
 
 
 async def test_a_weak_scene_is_taken_with_advice(learner):

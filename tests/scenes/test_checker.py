@@ -83,8 +83,22 @@ def test_unquoted_yes_no_and_times_stay_text():
         ("shop.yaml", SOURCE.replace("title: ", "title：").replace("- id: ", "- id：").encode()),
         ("shop.yaml", SOURCE.replace("\n    ", "\n\u00a0 \u3000").replace("\n", " \t\n").encode()),
         ("shop.yaml", SOURCE.replace("minutes: 3", "minutes: ３").encode()),
+        ("shop.yaml", f"```yaml\n{SOURCE}```\n".encode()),
+        ("shop.yaml", SOURCE.replace("  ", "\t").encode()),
     ],
-    ids=["windows", "utf-16", "case and width", "empty rows", "json", "wrapped", "colons", "spaces", "digits"],
+    ids=[
+        "windows",
+        "utf-16",
+        "case and width",
+        "empty rows",
+        "json",
+        "wrapped",
+        "colons",
+        "spaces",
+        "digits",
+        "fenced",
+        "tabs",
+    ],
 )
 def test_a_file_as_people_save_it_is_the_same_scene(name, content):
     assert parse_scene(content, name).digest == bakery.BAKERY.digest

@@ -1,10 +1,9 @@
 """Scenes to upload and to script a model with, and a class to give them to."""
 
-import re
-
 import yaml
 
 from scenarios.writing import TEMPLATE
+from tests.support.classes import new_class
 from tests.support.people import background_work
 
 TITLE = "Joining a library"
@@ -37,7 +36,7 @@ def drafted(**changes):
 
 
 async def start_class(teacher, *pupils, name="Class 3"):
-    code = re.search(r"/join (\w+)", (await teacher.says(f"/class new {name}")).text)[1]
+    code = (await new_class(teacher, name)).code
     for pupil in pupils:
         await pupil.says(f"/join {code} {pupil.name}")
 

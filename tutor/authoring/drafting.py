@@ -16,6 +16,7 @@ from scenarios.schema import Scene, Task
 from scenarios.writing import TEMPLATE, as_data
 from tutor.authoring.doubts import doubts, steps_where
 from tutor.authoring.request import DeclinedError, NoSoundDraftError, Request
+from tutor.authoring.size import parse_custom_scene
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
 from tutor.engines.model.guard import WORDS_PER_SENTENCE
 from tutor.engines.model.prompting import prompt
@@ -91,7 +92,7 @@ def _check(reply: str, current: Scene | None) -> _Draft:
         raise DeclinedError
     data = _changed(current, written) if current else written | {"scene_id": "draft"}
     try:
-        scene = parse_scene(json.dumps(data, ensure_ascii=False).encode(), "scene.json")
+        scene = parse_custom_scene(json.dumps(data, ensure_ascii=False).encode(), "scene.json")
     except SceneError as error:
         return _Draft(None, [f"{fault.path}: {fault.cause.en}" for fault in error.faults])
     if leftovers := _leftovers(scene) - (_leftovers(current) if current else set()):
