@@ -55,6 +55,7 @@ def parse_dates(text: str, today: date) -> list[date]:
 def _prepared(text: str) -> str:
     """With weekdays marked, after `^` for next week's or `=` for this week's, and `1-7 Oct` given both months."""
     text = re.sub(r"[这本]个?(?=周|星期|礼拜)|this ", "=", re.sub(r"下个?(?=周|星期|礼拜)|next ", "^", tidy(text)))
+    text = re.sub(r"^(?:until|till|through|直?到|至)", "today -", text)
     text = re.sub(r"([=^])(?:week|周|星期|礼拜)", r"\1<0>-<6>", mark_weekdays(text))
     return re.sub(rf"(?<![\d/.-])(?<![a-z] )(\d{{1,2}}){THROUGH}(?=\d{{1,2}} ?{_MONTH})", r"\1 \2 - ", text)
 

@@ -161,14 +161,14 @@ def _take_time(text: str, typed: str) -> tuple[time | None, str]:
     hour, minute = number(written_hour), {"半": 30, "一刻": 15, "三刻": 45}.get(clock["part"]) or number(minutes)
     if not parts and 1 <= hour <= 5 and not written_hour.startswith("0"):
         raise UnclearError(N_("Is “{typed}” in the morning or the afternoon? Add am or pm."), clock[0])
-    hours = {_on_the_24_hour_clock(hour, part) for part in parts or {None}}
+    hours = {_on_the_24_hour_clock(hour, part) for part in parts or {""}}
     if len(hours) > 1 or (hour_of_day := hours.pop()) is None or minute > 59:
         raise UnclearError(N_("“{typed}” is not a time of day. Try 8:00 or 8:30pm."), typed)
     return time(hour_of_day, minute), _CLOCK.sub(" ", text)
 
 
-def _on_the_24_hour_clock(hour: int, part: str | None) -> int | None:
-    meant = _HOURS_BY_PART_OF_DAY[part] if part else range(24)
+def _on_the_24_hour_clock(hour: int, part: str) -> int | None:
+    meant = _HOURS_BY_PART_OF_DAY.get(part, range(24))
     readings = (hour, (hour + 12) % 24) if part and 1 <= hour <= 12 else (0 if hour == 24 else hour,)
     return next((each for each in readings if each in meant), None)
 

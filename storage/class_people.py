@@ -43,10 +43,10 @@ async def teaches(db: Queries, class_id: int, learner_id: int) -> bool:
 
 
 async def whereabouts(db: Queries, learner_id: int) -> tuple[str, str, Language]:
-    """Their channel, their address on it and their language."""
+    """Their channel, their address on it and their language. Blank for someone who has just been erased."""
     query = f"SELECT channel, platform_id, {_LANGUAGE} FROM learners WHERE id = $1"
-    channel, address, language = await db.fetchrow(query, learner_id) or ("", "", "en")
-    return channel, address, language
+    row = await db.fetchrow(query, learner_id)
+    return (row[0], row[1], row[2]) if row else ("", "", "en")
 
 
 async def add_teacher(db: Queries, class_id: int, person: Person, now: datetime) -> None:

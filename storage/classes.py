@@ -46,7 +46,8 @@ async def create(
         INSERT INTO classes (id, name, code, language, zone, created_at) OVERRIDING SYSTEM VALUE
         VALUES ($1, $2, $3, $4, $5, $6) RETURNING *
     """
-    return Classroom(**await db.fetchrow(query, class_id or await next_id(db), name, code, language, zone, now) or {})
+    [row] = await db.fetch(query, class_id or await next_id(db), name, code, language, zone, now)
+    return Classroom(**row)
 
 
 async def save(db: Queries, classroom: Classroom) -> None:

@@ -16,7 +16,7 @@ class ReservedDay(Value):
 
 async def reserve(db: Queries, wanted: ReservedDay) -> ReservedDay:
     """Whatever was reserved first stands."""
-    row = await db.fetchrow(
+    [row] = await db.fetch(
         """
         INSERT INTO reserved_days VALUES ($1, $2, $3, $4) ON CONFLICT (class_id, day)
         DO UPDATE SET scene_id = coalesce(reserved_days.scene_id, excluded.scene_id) RETURNING *
@@ -26,7 +26,7 @@ async def reserve(db: Queries, wanted: ReservedDay) -> ReservedDay:
         wanted.code,
         wanted.scene_id,
     )
-    return ReservedDay(**row or {})
+    return ReservedDay(**row)
 
 
 async def by_code(db: Queries, code: str) -> ReservedDay | None:

@@ -109,7 +109,7 @@ DATES = {
     (11,): "next monday|下周一",
     (8, 9, 10): "Mar 8-10|8-10 March|3/8-3/10|3月8日到10日|3月8-10号|from Fri to Sun|2030-03-08 - 2030-03-10",
     (5, 8): "tomorrow and Friday|明天、周五|3/8, 3/5|Mar 5 Mar 8",
-    (4, 5): "Mar 1 to Mar 5",
+    (4, 5): "Mar 1 to Mar 5|until tomorrow|到3月5日",
     tuple(range(11, 18)): "next week|下周",
     tuple(range(4, 11)): "this week|本周",
 }

@@ -48,9 +48,10 @@ async def find_door(chat: Conversation, code: str) -> Door | None:
 async def _look_up(db: Queries, code: str) -> Door | None:
     if len(code) == CLASS_LENGTH:
         classroom = await classes.by_code(db, code)
-        return classroom and Door(code, classroom)
+        return Door(code, classroom) if classroom else None
     # In this order, as sending turns a reserved day into an invitation.
     reserved, invitation = await reserved_days.by_code(db, code), await invitations.by_code(db, code)
     found = invitation or reserved
     classroom = await classes.get(db, found.class_id) if found else None
-    return classroom and Door(code, classroom, invitation, reserved.day if reserved and not invitation else None)
+    day = reserved.day if reserved and not invitation else None
+    return Door(code, classroom, invitation, day) if classroom else None

@@ -28,7 +28,7 @@ async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = F
             return
         await chat.play(current, Finish(), suggest_next=False)
     if chat.services.now() >= invitation.closes_at:
-        late = _("This is the scene from {day}. It still counts, and your teacher sees it as late.")
+        late = _("This is the scene from {day}. If you haven't done it yet, it still counts, as late.")
         chat.tell(fill(late, day=say_day(invitation.day, chat.language)))
     await chat.begin(scene, chat.learner.choices.level or door.classroom.level)
 

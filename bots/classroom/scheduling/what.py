@@ -67,7 +67,7 @@ async def set_plan(chat: Conversation, classroom: Classroom, argument: str) -> N
         changed = await change(chat, classroom, plan=tuple(scene.scene_id for scene in scenes))
         if changed.plan != classroom.plan:
             chat.on_commit(lambda db: reserved_days.forget_scenes(db, classroom.id))
-        chat.tell(_plan(chat, changed, catalogue))
+        chat.tell(lines(_plan(chat, changed, catalogue), _("If you saved posters for coming days, fetch them again.")))
 
 
 async def _offer_scenes(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> None:
