@@ -13,8 +13,6 @@ from storage.class_people import Person
 from tests.support.people import Learner
 from tutor.lesson import Lesson
 
-BAKERY = ("I'd like a white loaf, please.", "Yes, sliced, please.", "No, just the bread.", "I'll pay in cash.")
-
 _seeds = itertools.count()
 
 
@@ -37,7 +35,9 @@ class Course:
 
     async def credits(self, learner, work, scene_id="bakery", spoken_seconds=0):
         lesson = Lesson(scene_id=scene_id, scene_digest="", level="A2", seed=next(_seeds), step="")
-        await attempts.record(self.services.database.pool, learner.id, lesson, work, spoken_seconds, self.services.now())
+        await attempts.record(
+            self.services.database.pool, learner.id, lesson, work, spoken_seconds, self.services.now()
+        )
 
     async def report(self):
         week = Period.up_to(self.classroom.day_at(self.services.now()), 7)
@@ -50,7 +50,9 @@ class Course:
 async def someone(services, name, language="en"):
     learner = Learner(services, name, language)
     await learner.says("/goals")
-    learner.id = await services.database.pool.fetchval("SELECT learner_id FROM threads WHERE id = $1", learner.thread_id)
+    learner.id = await services.database.pool.fetchval(
+        "SELECT learner_id FROM threads WHERE id = $1", learner.thread_id
+    )
     return learner
 
 

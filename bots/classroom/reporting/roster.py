@@ -1,6 +1,7 @@
 """Reads a pasted list of names, and compares it with the names that members gave."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -14,8 +15,12 @@ MAX_NAMES = 500
 MAX_NAME_LENGTH = 60
 
 _SEPARATORS = re.compile(r"[,;、|/]")
-_NOT_NAME = re.compile(r"\S+@\S+|(?<![a-z])[a-z]{0,2}\d[\d\-.]*x?(?![a-z])|\[[^\]]* (?:number|address)\]", re.I)
-_STRAY = re.compile(r"\(\s*\)|^[^\w(]+|[^\w).]+$")
+_EMAIL = r"\S+@\S+"
+_CLASS = r"(?:[\d一二三四五六七八九]年级|[初高][一二三])?\(?[\d一二三四五六七八九十]{1,4}\)?班"
+_NUMBER = r"(?<![a-z])[a-z]{0,2}\d[\d\-.]*[x号]?(?![a-z])"
+_NOT_NAME = re.compile(f"{_EMAIL}|{_CLASS}|{_NUMBER}", re.IGNORECASE)
+_ACCENT = re.compile(r"[\u0300-\u036f]")
+_STRAY = re.compile(r"\(\s*\)|^[^\w(]+|[^\w)]+$")
 _HEADING = re.compile(
     r"(?:no|id|number|(?:full|first|last|family|given|english|chinese|sur)?names?|students?|class|list|roster|e?mail"
     r"|phone|gender|sex|notes?|序号|编号|学号|姓名|名字|学生|英文名|中文名|班级|性别|电话|手机号?|邮箱|备注)+|.*(?:名单|名册)"
@@ -96,7 +101,7 @@ class _Parts:
 
 
 def _parts(name: str) -> _Parts:
-    name = fold(_NOT_NAME.sub(" ", plain(name)))
+    name = _ACCENT.sub("", unicodedata.normalize("NFD", fold(_NOT_NAME.sub(" ", plain(name)))))
     chinese = "".join(CHINESE.findall(name))
     return _Parts(chinese and _simplifier().convert(chinese), tuple(re.findall(r"[^\W\d_]+", CHINESE.sub(" ", name))))
 

@@ -2,15 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scenarios.checker import parse_scene
 from scenarios.terms import ErrorType
-from tests.support import bakery
+from tests.support.bakery import BAKERY
 from tutor.assessment import Failure, Mistake
 from tutor.coursework import CONTEXT_WORDS, work_done
 from tutor.lesson import Correction, Credit, Lesson, Outcome
 
-SCENE = parse_scene(bakery.FILE.read_bytes(), bakery.FILE.name)
-LESSON = Lesson(scene_id="bakery", scene_digest=SCENE.digest, level="A2", seed=1, step="pay")
+LESSON = Lesson(scene_id="bakery", scene_digest=BAKERY.digest, level="A2", seed=1, step="pay")
 ALONE, COPIED, SKIPPED = (Outcome(credit=each) for each in (Credit.ALONE, Credit.COPIED, Credit.SKIPPED))
 TRIED = Outcome(credit=Credit.SKIPPED, failures=(Failure.INCOMPLETE,) * 4)
 GIBBERISH = Outcome(credit=Credit.SKIPPED, failures=(Failure.OFF_TOPIC,) * 6)
@@ -27,8 +25,8 @@ GIBBERISH = Outcome(credit=Credit.SKIPPED, failures=(Failure.OFF_TOPIC,) * 6)
 )
 def test_finishing_takes_half_of_the_goals_met_or_honestly_tried(outcomes, finished):
     lesson = LESSON.but(outcomes=dict(zip(("bread", "slicing", "cake", "pay"), outcomes, strict=True)))
-    assert work_done(SCENE, lesson, reached_end=True).finished is finished
-    assert not work_done(SCENE, lesson, reached_end=False).finished
+    assert work_done(BAKERY, lesson, reached_end=True).finished is finished
+    assert not work_done(BAKERY, lesson, reached_end=False).finished
 
 
 words = st.lists(st.text("abc,", min_size=1, max_size=5), max_size=8)
@@ -39,7 +37,7 @@ def test_an_example_is_the_error_with_a_few_words_either_side(before, after):
     said = " ".join([*before, "GO", *after])
     mistake = Mistake(type=ErrorType.TENSE, start=said.index("GO"), wrong="GO", right="WENT")
     lesson = LESSON.but(corrections=(Correction(said=said, mistakes=(mistake,)),))
-    [example] = work_done(SCENE, lesson, reached_end=False).errors
+    [example] = work_done(BAKERY, lesson, reached_end=False).errors
     assert example.said.strip("…").split() == [*before[-CONTEXT_WORDS:], "GO", *after[:CONTEXT_WORDS]]
     assert example.said.count("…") == (len(before) > CONTEXT_WORDS) + (len(after) > CONTEXT_WORDS)
     assert example.mended == example.said.replace("GO", "WENT")
