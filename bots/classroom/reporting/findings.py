@@ -66,8 +66,16 @@ def stalls(report: Report) -> list[Stall]:
 
 def concerns(report: Report) -> list[Concern]:
     """Those who are dropping out come first, then those who struggle most."""
-    found = [each for each in map(_concern, report.rows) if each.undone or each.alone or each.error]
-    return sorted(found, key=lambda each: (-_share(each.undone, 0), _share(each.alone, 1), each.error is None))
+    players = [row for row in report.rows if row.effort.turns]
+    totals = Counter(example.type for row in players for made in row.errors.values() for example in made)
+
+    def stands_out(kind: ErrorType, count: int) -> bool:
+        """An error that the others make about as often is the class's weak point, not this learner's."""
+        return count * (len(players) - 1) >= 2 * (totals[kind] - count)
+
+    everyone = map(_concern, report.rows)
+    found = [each for each in everyone if each.undone or each.alone or (each.error and stands_out(*each.error))]
+    return sorted(found, key=lambda each: (-_share(each.undone, 0), _share(each.alone, 1)))
 
 
 def _concern(row: Row) -> Concern:

@@ -30,6 +30,7 @@ _WORDS = {
     "nothing_sent": wording.NOTHING_SENT,
     "finished": N_("scenes finished"),
     "met_alone": N_("goals met alone"),
+    "minutes": N_("minutes spoken"),
     "spoken": N_("Speaking time"),
     "days": N_("Day by day"),
     "everyone": N_("Everyone"),

@@ -43,6 +43,14 @@ async def test_the_report_shows_who_needs_help_with_what(course):
     assert (cy.name, cy.undone, cy.alone, cy.error) == ("Cy", (3, 3), None, None)
 
 
+async def test_an_error_that_everyone_makes_singles_nobody_out(course):
+    await course.assigns()
+    for name, count in {"Ann": 3, "Bo": 3, "Cy": 8}.items():
+        errors = tuple(STUCK.errors[0].but(said=f"I buy {number}") for number in range(count))
+        await course.credits(await course.enrols(name), FLUENT.but(errors=errors))
+    assert [each.name for each in findings.concerns(await course.report())] == ["Cy"]
+
+
 async def test_a_report_narrows_to_a_day_or_a_learner(course):
     await three_days(course)
     yesterday = await course.teacher.taps(choice(await course.teacher.says("/class report"), "Yesterday"))
