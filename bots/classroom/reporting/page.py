@@ -44,7 +44,7 @@ _WORDS = {
     "roster": N_("Roster"),
     "no_roster": N_("To see who hasn't joined, send /class roster in the chat and paste your list of names."),
     "posters": N_("Posters"),
-    "forward": N_("Open a poster, then press and hold it to save or forward it."),
+    "forward": N_("Open a poster, then press and hold it to save or forward it. Each scene opens on its day."),
     "today": N_("Today"),
     "csv": N_("CSV for Excel"),
     "csv_year": N_("CSV of the whole year"),

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from datetime import timedelta
 
 from aiohttp import BodyPartReader, web
 
@@ -14,6 +13,7 @@ from bots.classroom.reporting.page_links import Visit, admit
 from bots.classroom.reporting.periods import WEEK, YEAR, Period
 from bots.classroom.reporting.report import Report, load_report
 from bots.classroom.reporting.spreadsheet import spreadsheet
+from bots.classroom.scheduling.agenda import upcoming
 from bots.locales import client_language, translator
 from bots.messages import MAX_UPLOAD_BYTES
 from bots.services import Services
@@ -120,9 +120,13 @@ async def _report(services: Services, visit: Visit, view: View) -> Report:
 
 
 async def _poster_days(services: Services, classroom: Classroom) -> list[PosterDay]:
-    pool, today = services.database.pool, classroom.day_at(services.now())
-    sent = await invitations.since(pool, classroom.id, today - timedelta(WEEK - 1))
-    return [PosterDay(each.day, await scene_copies.load(pool, each.scene_digest), each.code) for each in reversed(sent)]
+    """The invitation that is open and the week to come, so that a teacher whom we cannot write to has them all."""
+    pool, now = services.database.pool, services.now()
+    coming = [PosterDay(each.day, each.scene, each.code) for each in await upcoming(services, classroom, WEEK + 1)]
+    latest = await invitations.latest(pool, classroom.id)
+    if latest is None or latest.closes_at <= now:
+        return coming[:WEEK]
+    return [PosterDay(latest.day, await scene_copies.load(pool, latest.scene_digest), latest.code), *coming][:WEEK]
 
 
 def _html(text: str, status: int) -> web.Response:

@@ -62,6 +62,7 @@ async def a_week(course):
 async def test_a_teacher_uses_the_page_on_a_phone(online, phone, tmp_path, language, status, unfinished):
     course = await open_course(online, "七年级 2 班" if language == "zh" else "Class 7B", language)
     await a_week(course)
+    await course.teacher.says("/class time 8:00 sat,mon Shanghai")
     await phone.goto(await page_of(course.teacher))
 
     await expect(phone.locator("#concerns li").first).to_contain_text("Bo")

@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 
 import aiohttp
@@ -10,6 +11,7 @@ from storage.class_people import Person
 from tests.fakes.server import picture_in
 from tests.support import bakery
 from tests.support.coursework import csv_rows, open_course, page_of, someone
+from tests.support.people import background_work
 from tutor.coursework import Work
 
 PARTS = ("", "results.csv", "poster-2030-03-04.png")
@@ -45,6 +47,18 @@ async def test_the_link_leads_to_the_results_the_csv_and_the_poster(course):
     assert [(row["Learner"], row["Status"]) for row in csv_rows(table)] == [("Ann", "on time")]
     assert picture_in(poster)[0] == "png"
     assert (await fetch(f"{url}poster-2020-01-01.png"))[0] == 404
+
+
+async def test_the_page_has_the_coming_weeks_posters_and_their_codes_are_the_ones_that_are_sent(course, online, clock):
+    await course.teacher.says("/class time 8:00 mon-fri Shanghai")
+    url = await page_of(course.teacher)
+    posters = re.findall(r'<img src="(poster-[^"]+)"', (await fetch(url))[1].decode())
+    assert posters == [f"poster-2030-03-{day:02}.png" for day in (4, 5, 6, 7, 8, 11)]
+    beforehand = await fetch(url + posters[1])
+    clock.advance(hours=15)
+    await background_work(online)
+    assert (await course.report()).days[-1].date.day == 5
+    assert await fetch(url + posters[1]) == beforehand
 
 
 async def test_a_link_expires(course, clock):
