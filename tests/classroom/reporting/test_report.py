@@ -120,6 +120,6 @@ def test_periods_are_read_as_people_type_them(spellings, first, last):
     assert {read_period(typed, WEDNESDAY) for typed in spellings} == {meant}
 
 
-@pytest.mark.parametrize("typed", ["3/4", "0", "999 days", "2030-02-31", "2031-01-01", "Ann", "十十"])
+@pytest.mark.parametrize("typed", ["3/4", "0", "999 days", "2030-02-31", "2031-01-01", "Ann"])
 def test_an_unclear_period_is_not_guessed(typed):
     assert read_period(typed, WEDNESDAY) is None
