@@ -8,6 +8,7 @@ from storage.database import Queries
 from tutor.learner.cards import LEARNED_FROM_DAYS, Card, Item, key_of
 
 Kind = Literal["sentence", "word", "sound"]
+KINDS: tuple[Kind, ...] = ("sentence", "word", "sound")
 
 _CARD = "id, item, due_at, stability, difficulty, reviewed_at"
 
@@ -22,6 +23,13 @@ async def add(db: Queries, learner_id: int, items: Iterable[Item], now: datetime
         """,
         [(learner_id, item.kind, key_of(item.text), item.model_dump(mode="json"), now) for item in items],
     )
+
+
+async def add_for_thread(db: Queries, thread_id: int, items: Iterable[Item], now: datetime) -> None:
+    """In a transaction, outside a turn. It adds nothing for someone who is being erased."""
+    query = "SELECT id FROM learners WHERE id = (SELECT learner_id FROM threads WHERE id = $1) FOR NO KEY UPDATE"
+    if learner_id := await db.fetchval(query, thread_id):
+        await add(db, learner_id, items, now)
 
 
 async def reschedule(db: Queries, card: Card) -> None:

@@ -10,7 +10,8 @@ from bots.messages import Choice, VoiceReply
 from bots.presenting import speech
 from bots.rich_text import bold, fill, lines
 from scenarios.terms import Language, Level
-from storage import voice_notes
+from storage import cards, voice_notes
+from tutor.learner.harvest import sounds_to_practise
 from tutor.speech import Heard, SpeechError, judge_attempt, practice_for
 from tutor.words import MASKS, has_chinese, words
 
@@ -66,6 +67,9 @@ async def judge_try(chat: Conversation, text: str, heard: Heard) -> None:
         result = await asyncio.to_thread(judge_attempt, appraisal)
         verdict = speech.attempt(result, len(appraisal.words), _teaching_language(chat))
         chat.spoken_try = (chat.open.lesson, appraisal) if chat.open else None
+        if result.practice and not chat.open:  # in a scene, its summary decides which words are still unclear
+            sounds = sounds_to_practise(result.practice)
+            chat.on_commit(lambda db: cards.add(db, chat.learner.id, sounds, chat.services.now()))
     again = Choice(label=_("🔁 Try again"), command="/say")
     onward = Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play")
     chat.tell(verdict, ((again, onward),))

@@ -10,8 +10,9 @@ from bots.messages import Outgoing
 from bots.presenting.speech import pronunciation
 from bots.rich_text import paragraphs
 from bots.services import Services
-from storage import outbox, voice_notes
+from storage import cards, outbox, voice_notes
 from storage.outbox import Waiting
+from tutor.learner.harvest import sounds_to_practise
 from tutor.speech import SpeechError, advise
 
 SUMMARY_WAIT_SECONDS = 10
@@ -50,6 +51,8 @@ async def completed(services: Services, row: Waiting) -> Outgoing:
     section = pronunciation(advice, wanted.language) if advice else None
     message = message.but(body=paragraphs(message.body, section), advice_wanted=None)
     async with services.database.transaction() as db:
+        if advice and advice.practice:  # first, since a learner's row is locked before any other
+            await cards.add_for_thread(db, row.thread_id, sounds_to_practise(advice.practice), services.now())
         await outbox.rewrite(db, row.id, message.model_dump(mode="json", exclude_defaults=True))
         await voice_notes.conclude(db, row.thread_id, wanted.seed, advice)
     return message

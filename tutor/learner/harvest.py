@@ -1,12 +1,13 @@
 """What a finished scene gives to review: new cards, and the words that the learner has shown they know."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from scenarios.schema import Scene, Task
-from tutor.learner.cards import Item, Sentence, Word, key_of
+from tutor.learner.cards import Item, Sentence, Sound, Word, key_of
 from tutor.lesson import Credit, Lesson, task_for
 from tutor.messages import Summary
+from tutor.speech import Practice
 from tutor.usage import uses
 from tutor.words import sentences, words
 
@@ -25,16 +26,22 @@ def new_items(scene: Scene, lesson: Lesson, summary: Summary) -> list[Item]:
     return [*corrected, *missed]
 
 
+def sounds_to_practise(practice: Iterable[Practice]) -> list[Item]:
+    return [Sound(text=each.sounds.word) for each in practice]
+
+
 def used_unaided(scene: Scene, lesson: Lesson, word: str) -> bool:
-    """Whether it is in an answer that had no hint, did not echo it from the question, and was not corrected for it."""
+    """Whether it is in a message that had no hint, did not echo it from the question, and was not corrected for it."""
     if any(uses(mistake.wrong, word) for correction in lesson.corrections for mistake in correction.mistakes):
         return False
     asked_before = {said.text: line.text for line, said in pairwise(lesson.window) if line.speaker == "role"}
+    helped = {key for key, each in lesson.outcomes.items() if each.hints or each.credit is Credit.COPIED}
+    helped |= {lesson.task_key} if lesson.attempt.hints else set()
+    answers = [(key, each.answer) for key, each in lesson.outcomes.items() if each.answer]
     return any(
-        uses(outcome.answer, word)
-        and not uses(asked_before.get(outcome.answer) or task_for(scene, key).line(lesson.level).en, word)
-        for key, outcome in lesson.outcomes.items()
-        if outcome.answer and outcome.credit is Credit.ALONE
+        uses(text, word) and not uses(asked_before.get(text) or task_for(scene, key).line(lesson.level).en, word)
+        for key, text in (*answers, *((each.task_key, each.text) for each in lesson.worded))
+        if key not in helped
     )
 
 

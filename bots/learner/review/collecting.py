@@ -3,9 +3,12 @@
 from functools import partial
 
 from bots.conversation import Conversation
+from bots.messages import Kind, Outgoing
+from bots.rich_text import lines
 from storage import cards, scene_copies
 from tutor.learner.cards import Recall
 from tutor.learner.harvest import new_items, used_unaided
+from tutor.lesson import Lesson
 
 
 async def collect(chat: Conversation) -> None:
@@ -15,4 +18,15 @@ async def collect(chat: Conversation) -> None:
         for card in await cards.due(pool, learner_id, "word", now):
             if used_unaided(scene, lesson, card.item.text):
                 chat.on_commit(partial(cards.reschedule, card=card.reviewed(Recall.ALONE, now)))
-        chat.on_commit(partial(cards.add, learner_id=learner_id, items=new_items(scene, lesson, summary), now=now))
+        if items := new_items(scene, lesson, summary):
+            chat.on_commit(partial(cards.add, learner_id=learner_id, items=items, now=now))
+            chat.replies = [_inviting(chat, reply, lesson) for reply in chat.replies]
+
+
+def _inviting(chat: Conversation, reply: Outgoing, lesson: Lesson) -> Outgoing:
+    """A summary, with how to practise what it lists."""
+    _ = chat.gettext
+    if reply.kind is not Kind.SUMMARY:
+        return reply
+    dispute = _("Was a correction wrong? Send /dispute.") if lesson.corrections else None
+    return reply.but(footer=lines(_("To practise these for two minutes, send /review."), dispute, reply.footer))

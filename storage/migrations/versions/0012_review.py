@@ -30,6 +30,7 @@ CREATE TABLE drills (
 CREATE TABLE reminders (
     learner_id  bigint PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
     daily_at    time,
+    weekdays    smallint[] NOT NULL,
     nudges      boolean NOT NULL,
     reminded_at timestamptz,
     nudged_at   timestamptz

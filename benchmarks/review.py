@@ -1,0 +1,75 @@
+"""How often a drill, with no model, accepts a right answer in the learner's own words, and a wrong one.
+
+python -m benchmarks.review [--show]
+"""
+
+import argparse
+import re
+import statistics
+import time
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from scenarios.terms import ErrorType
+from tutor.assessment import Mistake
+from tutor.engines.offline.grammar import GrammarChecker
+from tutor.learner.marking import Mark, mark_sentence
+from tutor.learner.rewording import mark_offline
+from tutor.lesson import Correction
+
+_DATA = Path(__file__).parent / "data" / "review_answers.txt"
+_MARK = re.compile(r"\{(.*?)>(.*?)\}")
+
+
+class Case(NamedTuple):
+    correction: Correction
+    answer: str
+    is_right: bool
+    held_out: bool
+
+
+def correction_in(marked: str) -> Correction:
+    """From a sentence such as "He {work>works} here."."""
+    mistakes = tuple(
+        Mistake(type=ErrorType.WORD_CHOICE, start=len(_MARK.sub(r"\1", marked[: at.start()])), wrong=at[1], right=at[2])
+        for at in _MARK.finditer(marked)
+    )
+    return Correction(said=_MARK.sub(r"\1", marked), mistakes=mistakes)
+
+
+def _cases() -> Iterator[Case]:
+    rows = [line for line in _DATA.read_text("utf-8").splitlines() if not line.startswith("#")]
+    for number, (marked, *answers) in enumerate(zip(rows[::3], rows[1::3], rows[2::3], strict=True)):
+        for row in answers:
+            for answer in row[2:].split(" | "):
+                yield Case(correction_in(marked), answer, row[0] == "+", number % 2 == 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--show", action="store_true", help="list the misses in the half that is open for tuning")
+    show, checker = parser.parse_args().show, GrammarChecker()
+    counts: Counter[tuple[bool, bool, str]] = Counter()
+    seconds = []
+    for case in _cases():
+        started = time.perf_counter()
+        mark = mark_sentence(case.correction, case.answer) or mark_offline(case.correction, case.answer, checker)
+        seconds.append(time.perf_counter() - started)
+        verdict = "accepted" if mark.is_right else "not counted" if mark is Mark.UNSURE else "refused"
+        counts[case.held_out, case.is_right, verdict] += 1
+        counts[case.held_out, case.is_right, "checker alone accepts"] += not checker.check(case.answer)
+        if show and not case.held_out and mark.is_right != case.is_right:
+            print(f"{mark.name:14} {case.correction.said} → {case.answer}")
+    for held_out in (False, True):
+        for is_right in (True, False):
+            row = {name: counts[held_out, is_right, name] for name in ("accepted", "not counted", "refused")}
+            alone = counts[held_out, is_right, "checker alone accepts"]
+            label = f"{'held out' if held_out else 'tuning'}, {sum(row.values())} {'right' if is_right else 'wrong'}"
+            print(f"{label}: {row}; the grammar checker alone would accept {alone}")
+    print(f"median {statistics.median(seconds) * 1000:.0f} ms an answer")
+
+
+if __name__ == "__main__":
+    main()
