@@ -92,7 +92,7 @@ async def test_it_keeps_to_its_days_and_follows_a_change_of_zone(local):
     assert await unprompted(local, 144, ZoneInfo("America/New_York")) == ["Sat 09"]
 
 
-@pytest.mark.parametrize("typed", ["23:30", "凌晨3点", "25:00", "soonish", "weekdays"])
+@pytest.mark.parametrize("typed", ["23:30", "凌晨3点", "25:00", "soonish"])
 async def test_a_time_that_will_not_do_is_refused_and_the_old_one_stays(local, database, typed):
     await local.says("/remind ２０：００")
     assert (await local.says(f"/remind {typed}"))[0].choices

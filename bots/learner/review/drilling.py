@@ -16,7 +16,7 @@ from tutor.learner.marking import Mark
 from tutor.words import has_chinese, is_mostly_chinese
 
 # The scene's commands, and what each means in a drill.
-_BORROWED = {"hint": "hint", "translate": "hint", "skip": "skip", "end": "end", "repeat": "again", "undo": "undo"}
+_BORROWED = {name: name for name in ("hint", "skip", "end", "repeat", "undo")} | {"translate": "hint", "stop": "end"}
 _SCENE_COMMANDS = (*playing.COMMANDS, *speaking.COMMANDS)
 _PLAIN_WORDS = {
     bare(word): action
@@ -43,7 +43,7 @@ async def review(chat: Conversation, argument: str) -> None:
     elif action == sitting.ANSWER:
         await _act(Sitting(chat, drill), action, Say(text=rest))
     else:
-        await _act(Sitting(chat, drill), action if for_card else _PLAIN_WORDS.get(bare(argument), "again"))
+        await _act(Sitting(chat, drill), action if for_card else _PLAIN_WORDS.get(bare(argument), "repeat"))
 
 
 async def intercept(chat: Conversation) -> bool:
