@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import dropwhile
 
 from scenarios.schema import Scene
-from scenarios.terms import Text, Value
+from scenarios.terms import LONGEST_TEXT, Text, Value
 from tutor.assessment import Failure
 from tutor.lesson import Lesson
 from tutor.words import sentences
@@ -121,7 +121,9 @@ def _cue(purpose: Purpose, task_key: str | None, line: Text, lead: Text | None) 
     if lead:
         is_new = purpose in (Purpose.NEXT, Purpose.FOLLOW_UP, Purpose.CLOSE)
         line = _trimmed(line, max(1, MAX_SENTENCES - len(sentences(lead.en))), _GREETING if is_new else _SAID_ONCE)
-    return Cue(purpose=purpose, task_key=task_key, line=line, lead=lead)
+    cue = Cue(purpose=purpose, task_key=task_key, line=line, lead=lead)
+    fits = max(len(cue.authored.en), len(cue.authored.zh or "")) <= LONGEST_TEXT  # or the lesson could not be read back
+    return cue if fits else cue.but(lead=None)
 
 
 def _trimmed(line: Text, most: int, unwanted: re.Pattern[str]) -> Text:
