@@ -198,9 +198,11 @@ def list_scenes(as_json: AsJson = False) -> None:
 def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene files, or folders of them.")]) -> None:
     """Check scene files, naming the file, place and cause of each fault."""
     from scenarios.catalogue import load_files, scene_files
+    from scenarios.causes import Cause
     from scenarios.checker import Fault
 
-    empty = [Fault(str(path), "the folder has no .yaml, .yml or .json file") for path in paths if not scene_files(path)]
+    no_file = Cause("the folder has no .yaml, .yml or .json file", "文件夹里没有 .yaml、.yml 或 .json 文件")
+    empty = [Fault(str(path), no_file) for path in paths if not scene_files(path)]
     checked = load_files(file for path in paths for file in scene_files(path))
     for scene in checked.scenes.values():
         typer.echo(f"{scene.scene_id}: OK ({scene.level}, {len(scene.stages)} stages)")

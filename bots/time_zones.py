@@ -11,12 +11,11 @@ from scenarios.terms import Language, bare
 
 # Places that the time zone database does not name, and everyday names for zones. CST and IST each mean several.
 _OTHER_NAMES = {
-    "Asia/Shanghai": "china, china standard, 中国, 中國, 中国标准, 国内, beijing, peking, 北京, guangzhou, 广州, "
+    "Asia/Shanghai": "china, china standard, 中国, 中国标准, 国内, beijing, peking, 北京, guangzhou, 广州, "
     "shenzhen, 深圳, chengdu, 成都, chongqing, 重庆, hangzhou, 杭州, nanjing, 南京, wuhan, 武汉, xian, 西安, "
     "tianjin, 天津, suzhou, 苏州, changsha, 长沙, zhengzhou, 郑州, qingdao, 青岛, jinan, 济南, shenyang, 沈阳, "
     "dalian, 大连, harbin, 哈尔滨, xiamen, 厦门, fuzhou, 福州, kunming, 昆明, hefei, 合肥",
     "Asia/Hong_Kong": "hk, hkt",
-    "Asia/Taipei": "臺北, 台灣, 臺灣",
     "Asia/Tokyo": "jst, osaka, 大阪",
     "Asia/Kolkata": "delhi, new delhi, mumbai, bangalore, bengaluru, 新德里, 孟买",
     "Asia/Ho_Chi_Minh": "hanoi, 河内",

@@ -11,6 +11,8 @@ from babel.dates import format_skeleton, get_day_names
 from bots.locales import N_, translator
 from bots.time_zones import find_zone, place_name
 from scenarios.terms import Language, fold
+from tutor.dictionary import simplified
+from tutor.words import has_chinese
 
 EVERY_DAY = frozenset(range(7))
 WORKDAYS = frozenset(range(5))
@@ -39,7 +41,6 @@ class When:
     zone: str | None = None
 
 
-_TRADITIONAL = str.maketrans("點時週禮兩鐘個號後區間從", "点时周礼两钟个号后区间从")
 _DASHES = str.maketrans("–—−〜~‐", "------")
 _DIGITS = {char: value for value, chars in enumerate(["零〇", "一", "二两", *"三四五六七八九"]) for char in chars}
 NUMBER = r"(?:\d{1,2}|[零〇一二两三四五六七八九十]{1,3})"
@@ -104,7 +105,8 @@ def parse_when(text: str) -> When:
 
 
 def tidy(text: str) -> str:
-    return fold(text).translate(_TRADITIONAL).translate(_DASHES).replace("<", " ").replace("’", "'")
+    text = fold(text).translate(_DASHES).replace("<", " ").replace("’", "'")
+    return simplified(text) if has_chinese(text) else text
 
 
 def number(text: str) -> int:

@@ -36,9 +36,10 @@ DAYS = {
 }
 ZONES = {
     "Asia/Shanghai": "Shanghai|shanghai time|Asia/Shanghai|ASIA/SHANGHAI|上海|北京时间|Beijing|China|深圳",
-    "America/New_York": "New York|new_york|纽约|EST|Eastern Time",
+    "America/New_York": "New York|new_york|纽约|紐約|EST|Eastern Time",
     "America/Sao_Paulo": "São Paulo|Sao Paulo",
     "Europe/London": "London|伦敦|UK|英国",
+    "Asia/Taipei": "臺北|台灣",
     "Asia/Tokyo": "Japan|东京",
     "Etc/GMT-8": "UTC+8|GMT +08:00|utc+0800|+8|东八区|Etc/GMT-8",
     "Etc/GMT-10": "UTC+10",

@@ -3,12 +3,12 @@
 from bots.classroom.membership.doors import Door
 from bots.classroom.scheduling.timetable import pending
 from bots.commands import playing
-from bots.conversation import Conversation, OpenScene
+from bots.commands.choosing import ask_before_leaving
+from bots.conversation import Conversation
 from bots.messages import Choice
 from bots.presenting.presenter import moment
 from bots.rich_text import bold, fill
 from bots.times import say_day, say_moment
-from scenarios.schema import Scene
 from storage import classes, invitations, scene_copies
 from tutor.actions import Finish
 
@@ -24,23 +24,13 @@ async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = F
         return
     if current and current.lesson.turns:
         if not may_end_scene:
-            _ask_before_leaving(chat, current, scene, door.code)
+            ask_before_leaving(chat, current.scene, scene, moment(current.lesson), f"/switch {door.code}")
             return
         await chat.play(current, Finish(), suggest_next=False)
     if chat.services.now() >= invitation.closes_at:
         late = _("This is the scene from {day}. If you haven't done it yet, it still counts, as late.")
         chat.tell(fill(late, day=say_day(invitation.day, chat.language)))
     await chat.begin(scene, chat.learner.choices.level or door.classroom.level)
-
-
-def _ask_before_leaving(chat: Conversation, current: OpenScene, wanted: Scene, code: str) -> None:
-    _, now = chat.gettext, moment(current.lesson)
-    titles = {"current": current.scene.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
-    choices = (
-        Choice(label=_("Yes, switch"), command=f"/switch {code}", moment=now),
-        Choice(label=_("No, carry on"), command="/play", moment=now),
-    )
-    chat.tell(fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), (choices,))
 
 
 def _say_when_it_opens(chat: Conversation, door: Door) -> None:

@@ -8,6 +8,7 @@ import structlog
 
 from bots.classroom.membership.notices import tell_teachers
 from bots.classroom.posting.queueing import queue_invitation
+from bots.classroom.reporting.digest import queue_digests
 from bots.classroom.scheduling.agenda import Planned, reserve
 from bots.classroom.scheduling.timetable import closing_time, is_worth_sending, pending, rescheduled
 from bots.locales import translator
@@ -24,7 +25,10 @@ log = structlog.get_logger()
 
 
 async def send_due_invitations(services: Services) -> None:
-    for class_id in await classes.due(services.database.pool, services.now()):
+    due = await classes.due(services.database.pool, services.now())
+    if due:
+        await queue_digests(services)  # yesterday's falls due at the same moment, and would bury today's invitation
+    for class_id in due:
         try:
             await _catch_up(services, class_id)
         except Exception:  # it stays due, and must not hold up the others
