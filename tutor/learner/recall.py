@@ -10,6 +10,7 @@ from langchain_core.messages import BaseMessage, HumanMessage
 
 from tutor.learner.memories import VECTOR_TYPE, Memory, embed, in_english
 from tutor.usage import uses
+from tutor.words import plain, words
 
 MOST_RECALLED = 4
 PROMPT_SHARE = 1 / 5
@@ -34,14 +35,19 @@ WEIGHTS = Weights()
 def rank(query: str, memories: Sequence[Memory], now: datetime, weights: Weights = WEIGHTS) -> list[Memory]:
     """Exact matches, then the rest by relevance, recency and use. It blocks."""
     query, held = in_english(query), [memory for memory in memories if memory.holds(now)]
-    scored = []
+    lowered, scored = plain(query).lower(), []
     for memory, relevance in zip(held, similarities(query, held), strict=True):
-        exact = any(uses(query, key) for key in memory.keys)
+        exact = any(_may_use(lowered, key) and uses(query, key) for key in memory.keys)
         if exact or relevance >= weights.floor:
             recency = 0.5 ** ((now - memory.noted_at) / _HALF_LIFE)
             use = memory.uses / (memory.uses + 3)
             scored.append(((exact, relevance + weights.recency * recency + weights.use * use), memory))
     return [memory for _, memory in sorted(scored, key=lambda each: each[0], reverse=True)][:MOST_RECALLED]
+
+
+def _may_use(lowered: str, key: str) -> bool:
+    """Spares most keys the slow test. An inflection changes at most a word's last letter."""
+    return all(word[:-1] in lowered for word in words(key))
 
 
 def similarities(query: str, memories: Sequence[Memory]) -> list[float]:

@@ -1,0 +1,85 @@
+"""What a full memory costs beside a nearly empty one: `python -m benchmarks.recall`.
+
+Recall runs when a scene starts, so that turn is timed, through the whole pipeline on real Postgres. After 5 scenes the
+learner has 5 notes and a fact; after 500, as many of both as are ever kept.
+"""
+
+import asyncio
+import json
+from itertools import cycle, islice
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+import typer
+from pydantic import SecretStr
+
+from bots.learner.memory.recalling import recall_for_scene
+from bots.logs import configure_logging, only_log_problems
+from bots.services import Services
+from bots.settings import Settings
+from bots.terminal.channel import TerminalChannel
+from bots.terminal.session import Session
+from bots.wiring import migrated_database, open_services, warm_up
+from storage import memories
+from tests.fakes.model_api import KEY, fake_model_api
+from tests.support.homes import temporary_home
+from tutor.learner.memories import Memory
+
+SETS = sorted((Path(__file__).parents[1] / "evaluation" / "memory").glob("recall*.jsonl"))
+HISTORIES = {"short": {"fact": 1, "scene": 5}, "long": memories.MOST_KEPT}
+
+
+async def measure(home: Path, url: str, rounds: int) -> None:
+    async with fake_model_api() as api:
+        api.agree_with_everything()
+        settings = Settings(
+            scenetalk_home=home, scenetalk_model="speaker", openai_base_url=api.url, openai_api_key=SecretStr(KEY)
+        )
+        async with open_services(settings, url, [TerminalChannel(lambda message: None)]) as services:
+            await warm_up(services.tutor.engines)
+            ids = {name: await _learner_with(services, name) for name in HISTORIES}
+            taken: dict[tuple[str, str], list[float]] = {
+                (work, name): [] for work in ("recall", "start") for name in ids
+            }
+            for _ in range(rounds):
+                for name, learner_id in ids.items():
+                    started = perf_counter()
+                    await recall_for_scene(services, learner_id, services.catalogue.scenes["restaurant"])
+                    recalled = perf_counter()
+                    await Session(services, name, "en").say("/scene restaurant")
+                    taken["start", name].append(perf_counter() - recalled)
+                    taken["recall", name].append(recalled - started)
+                    await Session(services, name, "en").say("/end")
+    for work, title in (("recall", "recall alone"), ("start", "starting a scene, with an instant model")):
+        short, long = (median(taken[work, name]) * 1000 for name in HISTORIES)
+        print(f"{title}: {short:.1f} ms, then {long:.1f} ms, {long / short:.2f} times as long")
+
+
+async def _learner_with(services: Services, name: str) -> int:
+    await Session(services, name, "en").say("/help")
+    db = services.database.pool
+    learner_id: int = await db.fetchval("SELECT id FROM learners WHERE platform_id = $1", name)
+    lines = [line for file in SETS for line in file.read_text("utf-8").splitlines()]
+    samples = cycle(each for line in lines for each in json.loads(line)["memories"].values())
+    for kind, count in HISTORIES[name].items():
+        for each in islice(samples, count):
+            fields = {"kind": kind, "topic": "other", "text": each["text"], "keys": each["keys"]}
+            await memories.add(db, learner_id, Memory(**fields, noted_at=services.now()).embedded())
+    return learner_id
+
+
+def main(rounds: int = 40) -> None:
+    configure_logging()
+    only_log_problems()
+    with (
+        TemporaryDirectory() as folder,
+        temporary_home(Path(folder)) as home,
+        migrated_database(Settings(scenetalk_home=home, database_url=None)) as url,
+    ):
+        asyncio.run(measure(home, url, rounds))
+
+
+if __name__ == "__main__":
+    typer.run(main)
