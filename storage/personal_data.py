@@ -35,6 +35,7 @@ PERSONAL = {
     "classes": Rows(f"id IN {_TAUGHT}"),
     "invitations": Rows(_OF_THEIR_CLASSES),
     "digests": Rows(f"invitation_id IN (SELECT id FROM invitations WHERE {_OF_THEIR_CLASSES})"),
+    "reserved_days": Rows(_OF_THEIR_CLASSES),
     "rosters": Rows(_OF_THEIR_CLASSES),
     "class_groups": Rows(_OF_THEIR_CLASSES, without=("address",)),
     "class_posts": Rows(f"group_id IN (SELECT id FROM class_groups WHERE {_OF_THEIR_CLASSES})"),
@@ -45,6 +46,7 @@ PERSONAL = {
         " UNION SELECT digest FROM scene_copies WHERE private_to = $1)"
     ),
     "authoring_counts": Rows(_OWN),
+    "lookups": Rows(_OWN),
     "errands": Rows(_OWN),
     "downloads": Rows(_OWN, without=("token", "content")),
     "threads": Rows(_OWN),

@@ -8,7 +8,7 @@ from tutor.learner.remarks import Remark
 from tutor.lesson import Lesson
 
 LIFE = timedelta(hours=23)
-"""They are tidied away hourly, and so never outlast a day."""
+"""It leaves the tidying an hour in which to keep them from outlasting a day."""
 
 
 async def add(db: Queries, learner_id: int, remark: Remark, lesson: Lesson | None) -> None:

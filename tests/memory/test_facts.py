@@ -175,3 +175,20 @@ async def test_memories_reach_the_coach_and_never_the_role(learner, services, mo
     coach, role = model_api.prompts("assess")[0], "".join(model_api.prompts("speak"))
     assert [each in coach for each in ("Bakes sourdough", "goals unaided", "violin")] == [True, True, False]
     assert role and "Bakes" not in role and "unaided" not in role
+
+
+async def test_a_question_is_read_for_facts_which_inform_later_answers(learner, services, model_api):
+    model_api.will_always("ask", "Say it like this.")
+    await learner.says("/scene bakery")
+    await tells(learner, model_api, "/ask I am vegetarian, is that right?", "Is vegetarian", quote="I am vegetarian")
+    assert "Outside any role-play" in model_api.prompts("extract")[0]
+    await learner.says("/ask How do I check that a dish has no meat?")
+    await learner.says("/memory remove vegetarian")
+    await learner.says("/ask How do I check that a dish has no meat?")
+    assert ["Is vegetarian" in prompt for prompt in model_api.prompts("ask")] == [False, True, False]
+
+
+async def test_other_commands_are_not_read(learner, services, model_api):
+    for text in ("/class new My evening class", "班级 新建 我的晚班", "/memory remove I am a nurse"):
+        await learner.says(text)
+    assert await services.database.pool.fetchval("SELECT count(*) FROM remarks") == 0

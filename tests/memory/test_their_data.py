@@ -13,13 +13,14 @@ from bots.pipeline.turn import drain
 from storage import personal_data
 from tests.fakes.model_api import Held, meets
 from tests.support import bakery
+from tests.support.authoring import edited
 from tests.support.channels import CHANNELS
 from tests.support.memory import facts, found, tables, tables_holding, tells
 from tests.support.people import Learner, background_work, choice
 
 ERROR = {"wrong": "want", "right": "wants", "type": "agreement", "severity": "medium"}
-MARKS = "beekeeper", "quokka", "marmalade", "橘子酱", "Pupil Zed", "Owl Club"
-"""Left by `live`: a fact, a corrected sentence, an open scene twice, a name in a class, and a class of their own."""
+MARKS = "beekeeper", "quokka", "marmalade", "橘子酱", "Pupil Zed", "Owl Club", "Ahoy", "wombat"
+"""Left by `live`: a fact, a corrected sentence, an open scene, a waiting turn, a name, a class, a scene, an answer."""
 NOBODYS = {*personal_data.IMPERSONAL, "scene_copies"}
 
 
@@ -27,14 +28,19 @@ async def live(learner, model_api):
     teacher = Learner(learner.services, "teacher")
     code = re.search(r"/join (\S+)", (await teacher.says("/class new Evening")).text)[1]
     await learner.says(f"/join {code} Pupil Zed")
+    await learner.uploads("mine.yaml", edited("Hello.", "Ahoy."))
+    await learner.says("/scene library_card")
     await learner.says("/class new Owl Club")
+    model_api.will("ask", "A wombat is an animal.")
+    await learner.says("/ask What is a wombat?")
     await learner.says("/scene bakery")
     model_api.will("assess", meets(errors=[ERROR]))
     for text in ("The quokka want a white loaf.", *bakery.ANSWERS[1:]):
         await learner.says(text)
     await tells(learner, model_api, "I am a beekeeper", "Is a beekeeper")
     await learner.says("/scene bakery")
-    await learner.says("Rolls, as I have marmalade 橘子酱 at home.")
+    await learner.says("Rolls for the marmalade.")
+    await learner.says("我家里有橘子酱")
 
 
 async def traces(services, *marks):
@@ -47,7 +53,7 @@ async def filled_tables(db):
 
 async def test_every_table_is_either_exported_or_known_to_be_about_nobody(database):
     listed = [*personal_data.PERSONAL, *personal_data.OPEN_SCENE, *personal_data.IMPERSONAL]
-    assert sorted(listed) == sorted(await tables(database.pool))
+    assert set(listed) == await tables(database.pool), "list the table in storage/personal_data.py"
     query = """
         SELECT conrelid::regclass::text FROM pg_constraint WHERE confrelid::regclass::text IN ('learners', 'threads')
     """

@@ -21,6 +21,7 @@ REMARKS_AT_ONCE = 20
 
 async def read_remarks(services: Services, errand: Errand) -> Effect:
     learner, now = errand.learner, services.now()
+    await remarks.delete_expired(services.database.pool, now)  # the terminal runs errands, but no duties
     said = await remarks.waiting(services.database.pool, learner.id, now, REMARKS_AT_ONCE)
     findings = await _findings(services, learner.id, said)
 

@@ -49,6 +49,7 @@ async def _show(chat: Conversation, seen: list[str], not_understood: str = "") -
     unseen = [item for item in await everything(chat, known) if item.key not in seen]
     page, rest = unseen[:PAGE], len(unseen[PAGE:])
     chat.set_mode(LISTED, [*seen, *(item.key for item in page)])
+    chat.set_mode("offered", None)  # a number from this list must not pick from an earlier one
     if page:
         body = paragraphs(bold(_("🧠 What I remember")), _numbered(chat, page, len(seen) + 1), _how(chat, seen, rest))
     elif seen:
