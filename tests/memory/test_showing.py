@@ -81,7 +81,7 @@ async def test_profile_cards_and_scene_notes_are_shown_and_can_all_be_removed(le
     await background_work(services)
     shown = await learner.says("/memory")
     buttons = [each for row in shown[0].choices for each in row]
-    assert {each.command.split("@")[1].rstrip("0123456789") for each in buttons} == {"words", "scenes", "c", "m"}
+    assert {each.command.rpartition("-")[2] for each in buttons} == {"profile", "card", "memory"}
     for button in buttons:
         await learner.taps(button)
     assert (await learner.says("/memory")).text == nothing

@@ -135,8 +135,10 @@ async def test_an_old_question_or_button_erases_nothing(learner, services, model
     await tells(learner, model_api, "I am a beekeeper", "Is a beekeeper")
     button = choice(await learner.says("/forget"), "Erase")
     await learner.says("yes", after=3600)
-    await learner.taps(button)
+    asked_again = await learner.taps(button)
     assert await facts(services) == ["Is a beekeeper"]
+    await learner.taps(choice(asked_again, "Erase"))
+    assert await facts(services) == []
 
 
 async def test_it_beats_a_job_in_flight(learner, services, model_api):

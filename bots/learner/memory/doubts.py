@@ -1,6 +1,7 @@
 """Asks the learner which of two conflicting facts is true: once, one at a time, and never inside a scene."""
 
 from bots.conversation import Conversation
+from bots.learner.memory.tokens import number_in, token
 from bots.locales import translator
 from bots.messages import Choice, Choices, Kind, Outgoing
 from bots.pipeline.outgoing import announce
@@ -34,16 +35,16 @@ def question(old: Memory, new: Memory, language: Language, *, buttons: bool) -> 
     )
     if not buttons:
         return lines(asking, _("Send /memory yes or /memory no.")), ()
-    yes = Choice(label=_("Yes, change it"), command=f"/memory yes {new.id}")
-    return asking, ((yes, Choice(label=_("No, keep it"), command=f"/memory no {new.id}")),)
+    yes = Choice(label=_("Yes, change it"), command=f"/memory yes {token(new.id)}")
+    return asking, ((yes, Choice(label=_("No, keep it"), command=f"/memory no {token(new.id)}")),)
 
 
 async def settle(chat: Conversation, about: str, *, has_changed: bool) -> None:
-    """`about` is the doubt's id, so that an old button cannot answer a newer question."""
+    """`about` names the doubt, so that an old button cannot answer a newer question."""
     _ = chat.gettext
     learner, services = chat.learner, chat.services
     doubt = open_doubt(await memories.of_learner(services.database.pool, learner.id), services.now())
-    if doubt is None or (about.isdecimal() and about != str(doubt[1].id)):
+    if doubt is None or number_in(about) not in (None, doubt[1].id):
         chat.tell(_("I have no such question open. Send /memory to see what I remember."))
         return
     old, new = doubt

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from bots.conversation import Conversation
+from bots.learner.memory.tokens import token
 from bots.learner.profile import items as profile_items
 from bots.locales import N_
 from storage import cards, memories, profiles
@@ -33,7 +34,10 @@ async def everything(chat: Conversation, known: list[Memory]) -> list[Item]:
         *(_memory(chat, FACTS, each) for each in held if each.kind == "fact"),
         *(
             Item(
-                f"@{each.topic}", ENGLISH, each.text, partial(profiles.forget, learner_id=learner_id, topic=each.topic)
+                f"@{each.topic}-profile",
+                ENGLISH,
+                each.text,
+                partial(profiles.forget, learner_id=learner_id, topic=each.topic),
             )
             for each in profile_items.items(profile, chat.language)
         ),
@@ -45,7 +49,7 @@ async def everything(chat: Conversation, known: list[Memory]) -> list[Item]:
 def _memory(chat: Conversation, section: str, memory: Memory) -> Item:
     day = memory.noted_at.astimezone(chat.learner.zone).date()
     remove = partial(memories.remove, learner_id=chat.learner.id, memory_id=memory.id)
-    return Item(f"@m{memory.id}", section, f"{_short(memory.text.say(chat.language))} · {day}", remove)
+    return Item(f"{token(memory.id)}-memory", section, f"{_short(memory.text.say(chat.language))} · {day}", remove)
 
 
 def _card(chat: Conversation, card: Card) -> Item:
@@ -58,7 +62,7 @@ def _card(chat: Conversation, card: Card) -> Item:
         case sound:
             text = _("Saying “{word}”").format(word=sound.text)
     remove = partial(cards.remove, learner_id=chat.learner.id, card_id=card.id)
-    return Item(f"@c{card.id}", CARDS, _short(text), remove)
+    return Item(f"{token(card.id)}-card", CARDS, _short(text), remove)
 
 
 def _short(text: str) -> str:
