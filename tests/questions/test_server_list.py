@@ -40,6 +40,7 @@ def test_the_file_is_read_as_other_clients_and_editors_write_it(tmp_path, monkey
         ('{"mcpServers": {"words": {}, "words": {}}}', "twice"),
         (listing(words={"env": WORDS["env"]}), "words: a server needs either"),
         (listing(words=WORDS | {"args": "words s3cret"}), "words.args: it must be a list"),
+        (listing(words={"url": "https://words.example", "headers": {"Key": "s3cret”"}}), "words.headers.Key"),
         (listing(words={"url": "localhost/s3cret"}), "https://"),
         (listing(words=WORDS | {"env": {"KEY": "${NOT_SET_ANYWHERE}"}}), "NOT_SET_ANYWHERE"),
         (listing(**{f"s{number}": WORDS for number in range(17)}), "more than 16"),

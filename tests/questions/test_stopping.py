@@ -29,7 +29,7 @@ async def in_flight(learner, text, model_api, purpose):
 
 
 @pytest.mark.parametrize("word", ["/stop", "／STOP", "停止"])
-async def test_it_hangs_up_on_the_model_and_returns_to_the_scene(asker, model_api, database, listening, word):
+async def test_it_hangs_up_on_the_model_and_returns_to_the_scene(asker, model_api, listening, word):
     stage = (await asker.says("/scene bakery")).stage
     model_api.will("ask", Pieces("It begins", asyncio.Event()), "A whole answer.")
     turn = await in_flight(asker, "/ask a or an?", model_api, "ask")

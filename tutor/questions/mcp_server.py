@@ -111,7 +111,7 @@ async def _connected(address: Address) -> AsyncIterator[Client]:
         else:
             http = await asyncio.to_thread(httpx2.AsyncClient, headers=address.headers, timeout=START_SECONDS)
             transport = streamable_http_client(str(address.url), http_client=await stack.enter_async_context(http))
-        yield await stack.enter_async_context(Client(transport))
+        yield await stack.enter_async_context(Client(transport, validate_tool_results=False))
 
 
 async def _listed(client: Client) -> list[types.Tool]:
@@ -140,7 +140,7 @@ def _tool(client: Client, tool: types.Tool, hang_up: asyncio.Event) -> Tool:
         try:
             result = await client.call_tool(tool.name, arguments)
         except Exception as error:
-            if isinstance(error, MCPError) and error.code == types.INVALID_PARAMS:
+            if isinstance(error, MCPError) and error.code in (types.INVALID_PARAMS, types.INTERNAL_ERROR):
                 raise ToolError(error.message) from None
             hang_up.set()  # the next question connects afresh
             raise ToolError("the tool's server failed") from None

@@ -16,6 +16,8 @@ from tutor.usage import content_words
 from tutor.words import CHINESE, plain, words
 
 _EXAMPLE_WORDS = 7
+_LONGEST_WORD = 3
+"""In Chinese characters. For a word, the dictionary is a better guide than a line that happens to be that short."""
 _GOAL_WEIGHT = 0.7
 _SHOWN_WEIGHT = 0.5
 _LENGTH_PENALTY = 0.02
@@ -48,6 +50,11 @@ class Phrasebook:
         self._spelt = [f" {spelling(each.text.en)} " for each in self._phrases]
         self._based = [f" {_based(each.text.en)} " for each in self._phrases]
         self._glosses = {word: gloss for scene in scenes for word, gloss in glossary(scene).items()}
+        said = (("".join(CHINESE.findall(each.text.zh or "")), each.text.en) for each in reversed(self._phrases))
+        taught = {
+            sense: word for word, gloss in reversed(self._glosses.items()) for sense in re.split("[；;，,]", gloss)
+        }
+        self._english = {chinese: english for chinese, english in said if len(chinese) > _LONGEST_WORD} | taught
         self._postings: defaultdict[str, dict[int, float]] = defaultdict(dict)
         for number, phrase in enumerate(self._phrases):
             for text, weight in ((phrase.goal, _GOAL_WEIGHT), (phrase.text, 1.0)):
@@ -63,13 +70,7 @@ class Phrasebook:
 
     def english_for(self, chinese: str) -> str | None:
         """The word or sentence that a scene gives for this Chinese."""
-        taught = (word for word, gloss in self._glosses.items() if chinese in re.split("[；;，,]", gloss))
-        said = (
-            each.text.en
-            for each in self._phrases
-            if "".join(CHINESE.findall(each.text.zh or "")) == chinese and len(chinese) > 3
-        )
-        return next(taught, None) or next(said, None)
+        return self._english.get(chinese)
 
     def example(self, english: str, meanings: Iterable[str] = ()) -> Text | None:
         """A sentence with this word, in one of these meanings if there is such a one."""

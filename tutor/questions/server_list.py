@@ -34,6 +34,13 @@ def _expanded(text: str) -> str:
         raise ValueError(f"the environment variable {unset.args[0]} is not set") from None
 
 
+def _header(text: str) -> str:
+    text = " ".join(text.split())
+    if not (text.isascii() and text.isprintable()):
+        raise ValueError("a header may hold only plain ASCII characters")
+    return text
+
+
 Expanded = Annotated[str, AfterValidator(_expanded)]
 Trimmed = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_expanded)]
 
@@ -51,7 +58,7 @@ class Address(Authored):
     env: dict[str, Expanded] = Field({}, repr=False)
     cwd: Trimmed | None = None
     url: Trimmed | None = Field(None, repr=False)
-    headers: dict[str, Trimmed] = Field({}, repr=False)
+    headers: dict[str, Annotated[Expanded, AfterValidator(_header)]] = Field({}, repr=False)
     tools: tuple[Trimmed, ...] | None = None
     """If given, only these are offered."""
 
@@ -94,7 +101,8 @@ def read_server_list(path: Path) -> dict[str, Address]:
     except UnicodeDecodeError:
         raise ServerListError("the file is not UTF-8 text; save it again with the encoding UTF-8") from None
     except json.JSONDecodeError as error:
-        raise ServerListError(f"line {error.lineno} is not valid JSON: {error.msg}") from None
+        advice = "JSON allows no comments, and no comma before } or ]"
+        raise ServerListError(f"line {error.lineno} is not valid JSON: {error.msg} ({advice})") from None
     except ValidationError as error:
         raise ServerListError(
             "; ".join(_fault(each["loc"], each["type"], each["msg"]) for each in error.errors())

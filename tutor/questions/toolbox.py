@@ -37,7 +37,7 @@ class ToolServer(Protocol):
     name: str
 
     async def tools(self, *, try_again: bool) -> list[Tool]:
-        """None while it is down. One that would not start is left alone, unless `try_again`."""
+        """Empty while it is down. One that would not start is left alone, unless `try_again`."""
 
     async def aclose(self) -> None: ...
 

@@ -10,7 +10,7 @@ async def stop(chat: Conversation, argument: str) -> None:
     before = chat.claim.thread.mode or {}
     chat.set_mode(STOPPED, None)
     if STOPPED in before or AWAITING in before:
-        chat.tell(_("⏹ Stopped. Nothing else has changed."))
+        chat.tell(_("⏹ Stopped."))
         if chat.open:
             last_line_again(chat, chat.open)
     elif chat.open:

@@ -46,7 +46,7 @@ async def word(chat: Conversation, argument: str) -> None:
 def shown(chat: Conversation, entry: Entry, term: str) -> Rich:
     taught = glossary(chat.open.scene) if chat.open else {}
     in_scene = taught.get(spelling(entry.english)) or taught.get(entry.base or "")
-    is_news = (in_scene,) not in (entry.chinese, entry.base_chinese)
+    is_news = (in_scene,) not in (entry.chinese[:1], entry.base_chinese[:1])
     return presenting.entry(entry, term, chat.language, in_scene if is_news else None)
 
 

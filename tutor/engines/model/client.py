@@ -113,7 +113,7 @@ class ModelClient:
         if not streamed:
             yield await self._chat.ainvoke(prompt, extra_body=body, timeout=timeout)
             return
-        so_far = AIMessageChunk("")
+        so_far = AIMessageChunk(content="")
         async for piece in self._chat.astream(prompt, extra_body=body, timeout=timeout, stream_usage=True):
             so_far += piece
             yield so_far
