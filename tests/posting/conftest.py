@@ -1,5 +1,6 @@
 import pytest
 
+from tests.posting.classes import linked_class
 from tests.support.school import open_school
 
 
@@ -12,3 +13,8 @@ async def school(services):
 @pytest.fixture
 def telegram(school):
     return school.telegram
+
+
+@pytest.fixture
+async def linked(school):
+    return await linked_class(school)

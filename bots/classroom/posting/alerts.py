@@ -32,7 +32,9 @@ DELAYED = N_(
     "⚠️ I can't reach {group} just now, so a post for {name} is late. I'll keep trying. "
     "To forward today's scene yourself, send /poster."
 )
-MISSED = N_("⚠️ A post for {name} never reached {group}, and is now out of date. The next one will go as planned.")
+MISSED = N_(
+    "⚠️ An invitation for {name} never reached {group}, and is now out of date. The next one will go as planned."
+)
 
 
 async def alert(db: Queries, group: Group, news: str, now: datetime) -> None:

@@ -11,7 +11,7 @@ from bots.classroom.posting.platforms import GroupMovedError, TopicGoneError, gr
 from bots.classroom.posting.sending import send
 from bots.services import Services
 from storage import class_groups, class_posts
-from storage.class_posts import Post
+from storage.class_posts import Post, PostKind
 
 LANES = 10
 """Posts in flight for each platform, so that a slow group holds up no other."""
@@ -100,5 +100,5 @@ async def _retry(services: Services, post: Post, wait: timedelta | None) -> None
 async def _drop(services: Services, post: Post) -> None:
     log.warning("a post is out of date and is dropped")
     async with services.database.transaction() as db:
-        if await class_posts.settle(db, post, "failed"):
+        if await class_posts.settle(db, post, "failed") and post.kind is PostKind.INVITATION:
             await alerts.alert(db, post.group, alerts.MISSED, services.now())
