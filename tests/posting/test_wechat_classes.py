@@ -5,7 +5,7 @@ from aiohttp import web
 
 from bots.classroom.posting.wecom import OWN_ADDRESS
 from bots.wechat.menu import MENU
-from storage import class_people
+from storage import class_people, invitations
 from tests.posting.classes import new_class
 from tests.support.school import ACCOUNT_NAME, FOLLOW_URL, open_school, qr_in
 
@@ -76,7 +76,19 @@ async def test_the_code_works_mid_scene_and_after_the_qr_code_has_expired(school
     assert title in await learner.says(" ".join(re.findall("...", invitation.code.lower())))
 
 
-async def test_before_the_days_invitation_the_teacher_can_send_it_at_a_tap(school, taught):
+async def test_a_poster_that_is_fetched_early_opens_the_scene_at_its_time(school, taught):
+    await taught.teacher.says("/class time 晚上8点")
+    await taught.teacher.says("海报")
+    await school.works()
+    (poster,) = taught.teacher.pictures
+
+    await school.works(hours=12)
+
+    invitation = await invitations.latest(school.services.database.pool, taught.classroom.id)
+    assert school.services.catalogue.scenes[invitation.scene_id].title.zh in await school.on_wechat().scans(poster)
+
+
+async def test_on_a_day_without_an_invitation_the_teacher_can_send_one_at_a_tap(school, taught):
     await taught.teacher.says("海报")
     await school.works()
     assert not taught.teacher.pictures

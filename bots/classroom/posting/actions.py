@@ -1,12 +1,11 @@
 """A teacher's commands for where the class's invitations go."""
 
-from datetime import datetime, timedelta
 from functools import partial
 
 from bots.channel import SendError
 from bots.classroom.membership.action import ClassAction, class_command, expect_for
 from bots.classroom.posting import wecom
-from bots.classroom.posting.forwarding import can_push, to_forward
+from bots.classroom.posting.forwarding import can_push, to_forward, todays
 from bots.classroom.posting.groups import link_payload
 from bots.classroom.posting.platforms import GroupChannel
 from bots.classroom.posting.queueing import queue_greeting
@@ -18,14 +17,10 @@ from bots.locales import N_
 from bots.messages import Choice, Document
 from bots.rich_text import Rich, bold, fill, join, lines, link, paragraphs
 from scenarios.terms import bare
-from storage import class_groups, classes, invitations
+from storage import class_groups, classes
 from storage.class_groups import Group
 from storage.classes import Classroom
 from storage.database import Queries
-from storage.invitations import Invitation
-
-STILL_WORTH_FORWARDING = timedelta(hours=6)
-"""The time that must be left of yesterday evening's invitation."""
 
 
 async def show_groups(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -118,22 +113,17 @@ async def send_poster(chat: Conversation, classroom: Classroom, argument: str) -
     """With the latest digest, and with nothing meant for the teacher, since WeChat may merge it all into one text."""
     _, services = chat.gettext, chat.services
     digest = await latest_digest(services, classroom)
-    invitation = await invitations.latest(services.database.pool, classroom.id)
-    if invitation is None or not _is_worth_forwarding(classroom, invitation, services.now()):
+    if not (today := await todays(services, classroom)):
         none_yet = fill(_("{name} has had no invitation today."), name=bold(classroom.name))
         send_now = Choice(label=_("Send one now"), command=class_command(classroom, "send"))
         chat.tell(paragraphs(digest, none_yet), ((send_now,),))
         return
-    text, picture = await to_forward(services, classroom, invitation, chat.channel)
+    text, picture = await to_forward(services, classroom, today, chat.channel)
     text = paragraphs(digest, text)
     if chat.abilities.pictures and await can_push(services, chat.channel):
         chat.tell(text, picture=picture)
     elif not offer_file(chat, text, Document(filename="poster.png", content=picture.content)):
         chat.tell(text)
-
-
-def _is_worth_forwarding(classroom: Classroom, invitation: Invitation, now: datetime) -> bool:
-    return invitation.day >= classroom.day_at(now) or invitation.closes_at - now >= STILL_WORTH_FORWARDING
 
 
 async def poster_in_a_word(chat: Conversation, argument: str) -> None:

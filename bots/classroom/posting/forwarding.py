@@ -1,10 +1,13 @@
 """Invitations for a teacher to forward by hand, where no group can be posted to."""
 
+from datetime import timedelta
+
 from bots.channel import Channel
 from bots.classroom.posting import wording
 from bots.classroom.posting.links import join_link
 from bots.classroom.posting.platforms import GroupChannel, ScanChannel, scan_channel
 from bots.classroom.posting.posters import poster
+from bots.classroom.scheduling.agenda import Planned, upcoming
 from bots.locales import translator
 from bots.messages import Kind, Outgoing, Picture
 from bots.pipeline.outgoing import announce
@@ -17,17 +20,25 @@ from storage.errands import Errand
 from storage.invitations import Invitation
 from storage.outbox import UNPROMPTED
 
+STILL_WORTH_FORWARDING = timedelta(hours=6)
+"""The time that must be left of yesterday evening's invitation."""
 
-async def to_forward(
-    services: Services, classroom: Classroom, invitation: Invitation, channel: Channel
-) -> tuple[Rich, Picture]:
+
+async def todays(services: Services, classroom: Classroom) -> Planned | None:
+    """The invitation to forward now. It may be one that opens later today."""
+    now, latest = services.now(), await invitations.latest(services.database.pool, classroom.id)
+    if latest and (latest.day >= classroom.day_at(now) or latest.closes_at - now >= STILL_WORTH_FORWARDING):
+        return await _as_planned(services, latest)
+    return next(iter(await upcoming(services, classroom, days=1)), None)
+
+
+async def to_forward(services: Services, classroom: Classroom, day: Planned, channel: Channel) -> tuple[Rich, Picture]:
     """Both are addressed to the class, so that they can be passed on as they are."""
-    scene = await scene_copies.load(services.database.pool, invitation.scene_digest)
     account = await _account(services, channel)
-    address = None if isinstance(channel, ScanChannel) else await join_link(services, invitation.code)
-    how = lines(wording.by_code(invitation.code, account, classroom.language), address and link(address))
-    picture = Picture(content=await poster(services, classroom, scene, invitation.day, invitation.code))
-    return wording.invitation(classroom, scene, invitation.day, how), picture
+    address = None if isinstance(channel, ScanChannel) else await join_link(services, day.code)
+    how = lines(wording.by_code(day.code, account, classroom.language), address and link(address))
+    picture = Picture(content=await poster(services, classroom, day.scene, day.day, day.code))
+    return wording.invitation(classroom, day.scene, day.day, how), picture
 
 
 async def hand_over(services: Services, errand: Errand) -> Effect | None:
@@ -43,7 +54,7 @@ async def hand_over(services: Services, errand: Errand) -> Effect | None:
         return None
     _ = translator(teacher.language)
     note = _("📮 Today's invitation for {name} is ready to forward. Send /poster any time to get it with the digest.")
-    text, picture = await to_forward(services, classroom, invitation, channel)
+    text, picture = await to_forward(services, classroom, await _as_planned(services, invitation), channel)
     messages = [Outgoing(kind=Kind.NOTICE, body=fill(note, name=bold(classroom.name)), picture=picture)]
     if not channel.abilities.rations:  # there it would be merged with the note, and the poster says it all
         messages.append(Outgoing(kind=Kind.NOTICE, body=text))
@@ -54,6 +65,11 @@ async def can_push(services: Services, channel: Channel) -> bool:
     """False for an account that can only answer in its responses, which carry no picture."""
     check = await quotas.last_push_check(services.database.pool, channel.name)
     return check is None or check.allowed
+
+
+async def _as_planned(services: Services, invitation: Invitation) -> Planned:
+    scene = await scene_copies.load(services.database.pool, invitation.scene_digest)
+    return Planned(invitation.day, invitation.sent_at, invitation.code, scene)
 
 
 async def _can_take_a_poster(services: Services, channel: Channel, learner_id: int) -> bool:
