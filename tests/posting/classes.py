@@ -38,7 +38,7 @@ class Taught:
 
 async def new_class(teacher, name="Evening"):
     await teacher.says(f"/class new {name}")
-    await teacher.says("/scenes")  # leaves the guided set-up
+    await teacher.says("/class")  # leaves the guided set-up
     return Taught(teacher, (await classes.every(teacher.school.services.database.pool))[-1])
 
 

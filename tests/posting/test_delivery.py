@@ -120,7 +120,7 @@ async def test_a_muted_bot_tells_the_teacher_and_posts_again_once_it_may(school,
 
     telegram.groups[linked.group].bot_status = "member"
     await school.works(days=1)
-    await linked.invite()
+    invitation = await linked.invite()
     await school.works()
 
-    assert len(telegram.sent[linked.group]) == 1
+    assert invitation.code in telegram.texts(linked.group)[-1]

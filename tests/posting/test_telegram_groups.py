@@ -26,7 +26,8 @@ async def test_a_teacher_links_a_group_and_its_button_opens_the_scene_in_private
     scene = school.services.catalogue.scenes[invitation.scene_id]
     assert scene.title.en in post
     assert not taught.teacher.reads()
-    assert scene.title.en in await learner.says(f"/start {telegram.start_payload(group)}")
+    await learner.says(f"/start {telegram.start_payload(group)}")
+    assert scene.title.en in await learner.says("Sam")
     assert len(await class_people.members(school.services.database.pool, taught.classroom.id)) == 1
 
 
@@ -46,6 +47,17 @@ async def test_a_reply_chain_is_not_taken_for_a_topic(school, telegram):
     await taught.teacher.says_in(telegram.group(), "/link", replying=True)
 
     assert [group.topic for group in await taught.groups()] == [None]
+
+
+async def test_a_repeated_delivery_links_and_greets_once(school, telegram):
+    taught, group = await new_class(school.on_telegram()), telegram.group()
+    update = telegram.group_message(group, taught.teacher.address, text="/link")
+
+    for _ in range(2):
+        await school.hears(update)
+        await school.works()
+
+    assert len(telegram.sent[group]) == 1
 
 
 async def test_linking_again_or_changing_topic_repeats_no_invitation(school, telegram, linked):
@@ -74,9 +86,10 @@ async def test_only_its_teachers_can_link_a_class(school, telegram, linked, who)
     await school.works()
 
     assert [group.address for group in await linked.groups()] == [str(linked.group)]
-    (refusal,) = telegram.sent[elsewhere]
-    assert "Evening" not in str(refusal)
-    assert linked.classroom.code not in str(refusal)
+    refusals = telegram.sent[elsewhere]
+    assert len(refusals) == (1 if who in ("stranger", "learner") else 3)
+    assert "Evening" not in str(refusals)
+    assert linked.classroom.code not in str(refusals)
 
 
 async def test_a_teacher_whom_the_operator_no_longer_lists_cannot_link(services, school):
@@ -124,6 +137,7 @@ async def test_chatter_and_other_bots_commands_are_passed_over(school, telegram,
 
 async def test_a_crowd_of_answers_leaves_room_under_the_groups_limit(school, telegram, linked):
     crowd = [school.on_telegram() for _ in range(POINTERS_PER_MINUTE + 1)]
+    await school.works(minutes=1)
     for learner in crowd:
         await learner.says_in(linked.group, "Hello", replying=True)
     assert len(telegram.sent[linked.group]) == POINTERS_PER_MINUTE

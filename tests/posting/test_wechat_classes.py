@@ -1,5 +1,3 @@
-import re
-
 import pytest
 from aiohttp import web
 
@@ -8,6 +6,11 @@ from bots.wechat.menu import MENU
 from storage import class_people, invitations
 from tests.posting.classes import new_class
 from tests.support.school import ACCOUNT_NAME, FOLLOW_URL, open_school, qr_in
+
+
+async def joins_by(learner, poster):
+    await learner.scans(poster)
+    return await learner.says("小明")
 
 
 @pytest.fixture
@@ -42,7 +45,7 @@ async def test_a_silent_teacher_gets_the_poster_and_digest_for_one_word(school, 
     assert all(each in text for each in (yesterday.code, today.code, title, ACCOUNT_NAME))
     assert "<a" not in text, "it is forwarded as it stands"
     (poster,) = taught.teacher.pictures
-    assert title in await school.on_wechat().scans(poster)
+    assert title in await joins_by(school.on_wechat(), poster)
     assert len(await class_people.members(school.services.database.pool, taught.classroom.id)) == 1
 
 
@@ -57,7 +60,7 @@ async def test_the_menu_gets_the_poster_within_a_taps_quota(school, taught, titl
 
     follower = school.on_wechat()
     await follower.says("你好")
-    assert title in await follower.scans(*taught.teacher.pictures)
+    assert title in await joins_by(follower, *taught.teacher.pictures)
 
 
 async def test_inside_the_window_the_poster_comes_unasked(school, taught):
@@ -73,7 +76,9 @@ async def test_the_code_works_mid_scene_and_after_the_qr_code_has_expired(school
     await school.works(days=31)
     await learner.says("/scene bakery")
 
-    assert title in await learner.says(" ".join(re.findall("...", invitation.code.lower())))
+    await learner.says(invitation.code.lower())
+
+    assert title in await learner.says("小明")
 
 
 async def test_a_poster_that_is_fetched_early_opens_the_scene_at_its_time(school, taught):
@@ -82,10 +87,10 @@ async def test_a_poster_that_is_fetched_early_opens_the_scene_at_its_time(school
     await school.works()
     (poster,) = taught.teacher.pictures
 
-    await school.works(hours=12)
+    await school.works(hours=4)
 
     invitation = await invitations.latest(school.services.database.pool, taught.classroom.id)
-    assert school.services.catalogue.scenes[invitation.scene_id].title.zh in await school.on_wechat().scans(poster)
+    assert school.services.catalogue.scenes[invitation.scene_id].title.zh in await joins_by(school.on_wechat(), poster)
 
 
 async def test_on_a_day_without_an_invitation_the_teacher_can_send_one_at_a_tap(school, taught):
@@ -138,7 +143,7 @@ async def test_a_robot_posts_the_poster_and_the_digest(school, taught, robot, ti
     greeting, digest = school.wecom.texts[robot]
     assert taught.classroom.code in greeting
     assert digest == "5 人完成"
-    assert title in await school.on_wechat().scans(*school.wecom.pictures[robot])
+    assert title in await joins_by(school.on_wechat(), *school.wecom.pictures[robot])
     assert not taught.teacher.pictures
     assert robot not in await taught.teacher.says("/class group") + log.getvalue()
 

@@ -9,6 +9,7 @@ from bots.classroom.posting.forwarding import can_push, to_forward, todays
 from bots.classroom.posting.groups import link_payload
 from bots.classroom.posting.platforms import GroupChannel
 from bots.classroom.posting.queueing import queue_greeting
+from bots.classroom.posting.wording import group_name
 from bots.classroom.reporting.digest_text import latest_digest
 from bots.commands.command import Reads
 from bots.conversation import Conversation
@@ -26,7 +27,7 @@ from storage.database import Queries
 async def show_groups(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     groups = await class_groups.of_class(chat.services.database.pool, classroom.id)
-    names = join(", ", (_name(chat, group) for group in groups))
+    names = join(", ", (group_name(group, chat.language) for group in groups))
     state = _("{name} posts to {groups}.") if groups else _("{name} has no group yet.")
     choices = [
         Choice(label=_("Today's poster"), command=POSTER.command(classroom)),
@@ -89,11 +90,14 @@ async def unlink(chat: Conversation, classroom: Classroom, argument: str) -> Non
         chat.on_commit(lambda db: class_groups.unlink(db, meant[0]))
         chat.tell(
             fill(
-                _("I've stopped posting for {name} in {group}."), name=bold(classroom.name), group=_name(chat, meant[0])
+                _("I've stopped posting for {name} in {group}."),
+                name=bold(classroom.name),
+                group=group_name(meant[0], chat.language),
             )
         )
     else:
-        choices = (Choice(label=_name(chat, each), command=UNLINK.command(classroom, each.platform)) for each in groups)
+        labels = {each.platform: group_name(each, chat.language) for each in groups}
+        choices = (Choice(label=label, command=UNLINK.command(classroom, name)) for name, label in labels.items())
         chat.tell(_("Which group shall I stop posting in?"), tuple((each,) for each in choices))
 
 
@@ -102,11 +106,6 @@ def _typed_names(group: Group) -> tuple[str, ...]:
         group.platform,
         *(("robot", "机器人", "企业微信") if group.platform == wecom.NAME else (bare(group.title),)),
     )
-
-
-def _name(chat: Conversation, group: Group) -> str:
-    _ = chat.gettext
-    return _("the WeCom group") if group.platform == wecom.NAME else f"“{group.title}”"
 
 
 async def send_poster(chat: Conversation, classroom: Classroom, argument: str) -> None:

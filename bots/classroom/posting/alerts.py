@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from bots.classroom.posting import wecom
+from bots.classroom.posting.wording import group_name
 from bots.locales import N_, translator
 from bots.messages import Kind, Outgoing
 from bots.pipeline.outgoing import announce
@@ -42,8 +43,7 @@ async def alert(db: Queries, group: Group, news: str, now: datetime) -> None:
         return
     for teacher in await class_people.teachers(db, group.class_id):
         _ = translator(teacher.language)
-        where = _("the WeCom group") if group.platform == wecom.NAME else f"“{group.title}”"
-        text = fill(_(news), name=bold(classroom.name), group=where)
+        text = fill(_(news), name=bold(classroom.name), group=group_name(group, teacher.language))
         await announce(db, teacher.learner_id, [Outgoing(kind=Kind.NOTICE, body=text)], now, LIFE)
 
 

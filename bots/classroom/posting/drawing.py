@@ -1,7 +1,6 @@
 """Draws a poster. It is always in both languages, since one picture serves a whole group."""
 
 import io
-import textwrap
 from dataclasses import dataclass
 from datetime import date
 
@@ -132,7 +131,7 @@ def _way_in(sheet: _Sheet, entrance: Entrance) -> None:
     sheet.write(_set(entrance.account, 34, 2, width), _LIGHT_TEAL, x=x, gap=18, bold=True)
     sheet.write(_set(_both(second), 28, width=width), _GREY, x=x, gap=26)
     sheet.y += 12
-    sheet.pill(_set(" ".join(textwrap.wrap(entrance.code, 3)), 44, width=width - 66), x, _INK, _AMBER, bold=True)
+    sheet.pill(_set(entrance.code, 44, width=width - 66), x, _INK, _AMBER, bold=True)
     sheet.y = max(sheet.y + 84, top + _QR_SIDE + 32 if entrance.link else 0)
     footer = _set("一对一练习，群里看不到你的回答 · The group never sees your answers", 26)
     sheet.write(footer, _GREY, x=(WIDTH - footer.width) // 2, gap=40)

@@ -66,7 +66,9 @@ async def _link(services: Services, event: GroupEvent) -> None:
         await _point(services, event, _ONLY_TEACHERS)
     elif len(meant := [each for each in taught if _is_meant(each, event.detail)]) != 1:
         await _point(services, event, _WHICH_CLASS)
-    elif not await _store_link(services, event, meant[0]):
+    elif await _store_link(services, event, meant[0]):
+        await _is_first(services, event, event.message_id)  # so that a repeat of this delivery gets no answer
+    else:
         await _point(services, event, _ALREADY_LINKED)
 
 
@@ -87,11 +89,16 @@ async def _store_link(services: Services, event: GroupEvent, classroom: Classroo
 
 
 async def _point(services: Services, event: GroupEvent, words: str) -> None:
-    """Says it to this person once a week at most. It is only a courtesy, so a failure is not retried."""
-    address, db = event.place.address, services.database.pool
-    digest = sha256(repr((event.channel, address, event.sender, words)).encode()).digest()
-    if await class_groups.take_pointer(db, address, digest, services.now(), POINTERS_PER_MINUTE):
+    """A learner is told once a week, and a teacher at each try. It is only a courtesy, so it is not retried."""
+    occasion = event.sender if words in (_POINTER, _ONLY_TEACHERS) else event.message_id
+    if await _is_first(services, event, occasion):
         services.background.start("pointing to the private chat", _say(services, event, words))
+
+
+async def _is_first(services: Services, event: GroupEvent, occasion: str | int | None) -> bool:
+    address, db = event.place.address, services.database.pool
+    digest = sha256(repr((event.channel, address, event.happening.name, occasion)).encode()).digest()
+    return await class_groups.take_pointer(db, address, digest, services.now(), POINTERS_PER_MINUTE)
 
 
 async def _say(services: Services, event: GroupEvent, words: str) -> None:

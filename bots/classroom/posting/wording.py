@@ -1,13 +1,15 @@
-"""What is said in a class's group, in the class's language."""
+"""What is said in a class's group, in the class's language, and what the group is called."""
 
 from datetime import date
 
 from babel.dates import format_skeleton
 
+from bots.classroom.posting import wecom
 from bots.locales import translator
 from bots.rich_text import Rich, bold, fill, lines, paragraphs
 from scenarios.schema import Scene
 from scenarios.terms import Language
+from storage.class_groups import Group
 from storage.classes import Classroom
 
 
@@ -36,6 +38,11 @@ def by_code(code: str, account: str | None, language: Language) -> Rich:
     if account:
         return fill(_("To start, send {code} to {account}."), code=bold(code), account=account)
     return fill(_("To start, send {code} to SceneTalk."), code=bold(code))
+
+
+def group_name(group: Group, language: Language) -> str:
+    _ = translator(language)
+    return _("the WeCom group") if group.platform == wecom.NAME else f"“{group.title}”"
 
 
 def short_date(day: date, language: Language) -> str:
