@@ -2,11 +2,10 @@
 
 from datetime import date
 
-from babel.dates import format_skeleton
-
 from bots.classroom.posting import wecom
 from bots.locales import translator
 from bots.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.times import say_day
 from scenarios.schema import Scene
 from scenarios.terms import Language
 from storage.class_groups import Group
@@ -19,7 +18,7 @@ def invitation(classroom: Classroom, scene: Scene, day: date, how: Rich | str) -
     titles = dict.fromkeys((scene.title.say(classroom.language), scene.title.en))
     return paragraphs(
         lines(
-            fill("📣 {name} · {day}", name=classroom.name, day=short_date(day, classroom.language)),
+            fill("📣 {name} · {day}", name=classroom.name, day=say_day(day, classroom.language)),
             fill("🎭 {title}", title=bold(" · ".join(titles))),
         ),
         scene.setting.say(classroom.language),
@@ -43,7 +42,3 @@ def by_code(code: str, account: str | None, language: Language) -> Rich:
 def group_name(group: Group, language: Language) -> str:
     _ = translator(language)
     return _("the WeCom group") if group.platform == wecom.NAME else f"“{group.title}”"
-
-
-def short_date(day: date, language: Language) -> str:
-    return format_skeleton("MMMEd", day, locale=language)
