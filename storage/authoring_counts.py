@@ -15,6 +15,11 @@ async def used(db: Queries, learner_id: int, activity: Activity, now: datetime) 
     return await db.fetchval(query, learner_id, activity, now - _DAY) or 0
 
 
+async def under_way(db: Queries, learner_id: int, errand_kind: str) -> int:
+    query = "SELECT count(*) FROM errands WHERE learner_id = $1 AND kind = $2"
+    return int(await db.fetchval(query, learner_id, errand_kind))
+
+
 async def add(db: Queries, learner_id: int, activity: Activity, now: datetime) -> None:
     await db.execute(
         """

@@ -16,6 +16,7 @@ from storage import authoring_counts, classes, custom_scenes, profiles, scene_co
 from tutor.authoring.request import Request
 
 MAX_DRAFTS_A_DAY = 20
+MAX_UNDER_WAY = 3
 MAX_CHARACTERS_TO_CHANGE = 40_000
 
 _WEAK_POINTS = re.compile(
@@ -112,6 +113,9 @@ async def _order(chat: Conversation, request: Request, promise: Rich | str, scen
     if await authoring_counts.used(chat.services.database.pool, learner_id, "draft", now) >= MAX_DRAFTS_A_DAY:
         too_many = _("I can write or change {limit} scenes a day for you. Ask again tomorrow, or use a /template.")
         chat.tell(fill(too_many, limit=MAX_DRAFTS_A_DAY))
+        return
+    if await authoring_counts.under_way(chat.services.database.pool, learner_id, drafts.DRAFT) >= MAX_UNDER_WAY:
+        chat.tell(fill(_("I'm still writing {count} for you. Send this again once one arrives."), count=MAX_UNDER_WAY))
         return
     chat.on_commit(lambda db: authoring_counts.add(db, learner_id, "draft", now))
     chat.schedule(drafts.DRAFT, key=str(chat.claim.id), request=request.model_dump(mode="json"), scene_id=scene_id)

@@ -155,6 +155,13 @@ async def test_two_requests_make_two_scenes(author, model_api, database):
     assert {row["name"] for row in await database.pool.fetch("SELECT name FROM custom_scenes")} == {NAME, f"{NAME}_2"}
 
 
+async def test_one_person_cannot_fill_the_queue(author, model_api):
+    for _ in range(asking.MAX_UNDER_WAY + 1):
+        await author.says("/create a library")
+    model_api.will_always("draft", drafted())
+    assert len(await hears_later(author)) == asking.MAX_UNDER_WAY
+
+
 async def test_a_change_does_not_bury_a_file_sent_meanwhile(author, model_api):
     await author.uploads("a.yaml", TEMPLATE)
     await author.says("/change say goodbye")
