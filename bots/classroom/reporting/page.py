@@ -1,6 +1,6 @@
 """The class page, as HTML. It needs no script, and loads nothing from anywhere else."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache, partial
@@ -74,7 +74,7 @@ class View:
 def render(report: Report, posters: Sequence[PosterDay], view: View, upload: Outcome | None = None) -> str:
     language, _ = view.language, translator(view.language)
     statuses = [entry.status for row in report.rows for entry in row.entries.values()]
-    sayings = {
+    sayings: dict[str, Callable[..., object]] = {
         "day": say_day,
         "error": error_name,
         "goal": wording.say_goal,

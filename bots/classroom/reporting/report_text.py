@@ -58,7 +58,7 @@ def one_learner(report: Report, row: Row, language: Language) -> Rich:
     ]
     return paragraphs(
         _heading(report, row.name, language),
-        *days or [_(wording.NOTHING_SENT)],
+        paragraphs(*days) or _(wording.NOTHING_SENT),
         _section(_(wording.COMMON_ERRORS), errors),
     )
 
@@ -86,7 +86,7 @@ def _section(title: str, items: Sequence[Rich | str]) -> Rich:
 
 def _at_most(limit: int, items: Sequence[str], language: Language) -> list[str]:
     _ = translator(language)
-    return [*items[:limit], _("…and {count} more.").format(count=len(items) - limit)] if items[limit:] else [*items]
+    return [*items[:limit], _("…and {count} besides.").format(count=len(items) - limit)] if items[limit:] else [*items]
 
 
 def _counted(statuses: Counter[Status]) -> str:
@@ -109,13 +109,11 @@ def _figures(effort: Effort) -> str:
 def _entry(entry: Entry, language: Language) -> Rich:
     _ = translator(language)
     effort, status = entry.effort, _(wording.STATUS_NAMES[entry.status])
+    stop = wording.say_stop(entry.stopped_at, language) if entry.stopped_at else None
     figures = _("Goals: {alone} alone, {helped} with help, {skipped} skipped. Turns: {turns}. Speaking: {time}.")
     return lines(
         f"{say_day(entry.day.date, language)} · {entry.day.title.say(language)}",
-        join(
-            " · ",
-            [f"{_MARKS[entry.status]} {status}", entry.stopped_at and wording.say_stop(entry.stopped_at, language)],
-        ),
+        join(" · ", [f"{_MARKS[entry.status]} {status}", stop]),
         figures.format(**vars(effort), time=wording.say_duration(effort.spoken_seconds))
         if effort != Effort()
         else None,
