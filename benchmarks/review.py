@@ -1,12 +1,10 @@
 """How often a drill, with no model, accepts a right answer in the learner's own words, and a wrong one.
 
-python -m benchmarks.review [--show]
+python -m benchmarks.review [--tuning]
 """
 
 import argparse
 import re
-import statistics
-import time
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
@@ -49,26 +47,18 @@ def _cases() -> Iterator[Case]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--show", action="store_true", help="list the misses in the half that is open for tuning")
-    show, checker = parser.parse_args().show, GrammarChecker()
-    counts: Counter[tuple[bool, bool, str]] = Counter()
-    seconds = []
-    for case in _cases():
-        started = time.perf_counter()
+    parser.add_argument("--tuning", action="store_true", help="use the half that is open for tuning, and list misses")
+    tuning, checker = parser.parse_args().tuning, GrammarChecker()
+    verdicts: dict[bool, Counter[str]] = {True: Counter(), False: Counter()}
+    for case in (case for case in _cases() if case.held_out != tuning):
         mark = mark_sentence(case.correction, case.answer) or mark_offline(case.correction, case.answer, checker)
-        seconds.append(time.perf_counter() - started)
-        verdict = "accepted" if mark.is_right else "not counted" if mark is Mark.UNSURE else "refused"
-        counts[case.held_out, case.is_right, verdict] += 1
-        counts[case.held_out, case.is_right, "checker alone accepts"] += not checker.check(case.answer)
-        if show and not case.held_out and mark.is_right != case.is_right:
+        verdicts[case.is_right][
+            "accepted" if mark.is_right else "not counted" if mark is Mark.UNSURE else "refused"
+        ] += 1
+        if tuning and mark.is_right != case.is_right:
             print(f"{mark.name:14} {case.correction.said} → {case.answer}")
-    for held_out in (False, True):
-        for is_right in (True, False):
-            row = {name: counts[held_out, is_right, name] for name in ("accepted", "not counted", "refused")}
-            alone = counts[held_out, is_right, "checker alone accepts"]
-            label = f"{'held out' if held_out else 'tuning'}, {sum(row.values())} {'right' if is_right else 'wrong'}"
-            print(f"{label}: {row}; the grammar checker alone would accept {alone}")
-    print(f"median {statistics.median(seconds) * 1000:.0f} ms an answer")
+    for is_right, counts in verdicts.items():
+        print(f"{counts.total()} {'right' if is_right else 'wrong'} answers: {dict(counts)}")
 
 
 if __name__ == "__main__":

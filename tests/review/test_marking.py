@@ -85,6 +85,7 @@ async def test_a_model_judges_only_other_wordings_and_its_failure_is_covered(mod
         ("loaf", "一条面包", "Two LOAVES, please", False, Mark.RIGHT),
         ("check in", "办理入住", "checkin", False, Mark.RIGHT),
         ("receipt", "收据", "reciept", False, Mark.MISSPELT),
+        ("flavour", "口味", "flavor", False, Mark.RIGHT),
         ("receipt", "收据", "ticket", False, Mark.WRONG),
         ("aisle", "过道", "Isle.", True, Mark.RIGHT),
         ("aisle", "过道", "isle", False, Mark.MISSPELT),

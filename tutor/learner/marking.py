@@ -49,6 +49,8 @@ _ASIDES = re.compile(
     r"^(?:(?:oh|um+|uh+|okay|well|sorry|please|maybe|i think|i mean|it should be|should be|the answer is) )+"
     r"|(?: (?:please|thanks|thank you))+$"
 )
+_TWO_SPELLINGS = re.compile(r"\B(?:ou?r|(?:re|er|en[cs]e|i[sz]e|que|ck)\b)")
+"""Where British and American spelling differ."""
 _SHORTEST_WITH_TYPO = 4
 
 
@@ -87,7 +89,8 @@ def mark_word(word: Word, answer: str, *, spoken: bool) -> Mark:
     wanted, given = normal(word.text), normal(answer)
     if uses(given, wanted) or holds(_lemmas(given), _lemmas(wanted)) or _squeezed(given) == _squeezed(wanted):
         return Mark.RIGHT
-    if phones(given) and phones(given) == phones(wanted) and (spoken or _lemmas(given) == _lemmas(wanted)):
+    sounds_the_same = bool(phones(given)) and phones(given) == phones(wanted)
+    if sounds_the_same and (spoken or _TWO_SPELLINGS.sub("*", given) == _TWO_SPELLINGS.sub("*", wanted)):
         return Mark.RIGHT
     gloss = word.gloss.say("zh")
     if given and has_chinese(gloss) and _lemmas(given) == _lemmas(normal(english_for(gloss) or "")):
@@ -96,7 +99,7 @@ def mark_word(word: Word, answer: str, *, spoken: bool) -> Mark:
     return Mark.MISSPELT if is_typo else Mark.WRONG
 
 
-def root(word: str) -> str:
+def _root(word: str) -> str:
     return lemma(word, "VERB") or lemma(word, "NOUN") or lemma(word, "ADJ") or word
 
 
@@ -124,7 +127,7 @@ def _as_typed(text: str) -> str:
 
 
 def _lemmas(text: str) -> str:
-    return " ".join(map(root, text.split()))
+    return " ".join(map(_root, text.split()))
 
 
 def _squeezed(text: str) -> str:
