@@ -26,12 +26,12 @@ REMARKS = {
 
 
 async def plays_a_scene(learner, remark):
-    """Whichever is recommended, adding a remark to the first answer. Returns its opening."""
+    """Whichever is recommended, for two answers, with a remark added to the first. Returns its opening."""
     replies = opening = await learner.says("/play")
     scene = learner.services.catalogue.scenes[replies[-1].scene]
-    while replies.stage:
-        replies = await learner.says(f"{task_asked(scene, replies).model_answer.en} {remark}".strip())
-        remark = ""
+    for added in (remark, ""):
+        replies = await learner.says(f"{task_asked(scene, replies).model_answer.en} {added}".strip())
+    await learner.says("/end")
     return opening.text
 
 
@@ -64,6 +64,8 @@ async def test_a_habit_is_recorded_brought_back_and_marked_mastered_once_it_stop
     assert LAST_SLIP + 3 < mastered_on <= FIRST_RIGHT_USE + 2
     assert weak == list(range(2, mastered_on))
     assert briefed == list(range(3, mastered_on + 1))
-    assert all(len(days) >= 3 and days[-1] > LAST_SLIP for days in reviewed.values())
+    for first_slip, days in enumerate(reviewed.values(), 1):
+        after_a_slip = {day + 1 for day in range(first_slip, LAST_SLIP + 1, len(REMARKS))}
+        assert after_a_slip < set(days)  # and again, unprompted, once it had rested
     assert (await profiles.stored(database.pool, me)).stopped == (AGREEMENT,)
     assert ITS_NAME in (await learner.says("/progress")).text
