@@ -60,7 +60,7 @@ async def trace(db: Queries, learner_id: int, turn: int) -> Trace:
         learner_id,
         turn,
     )
-    return Trace(**row or {})
+    return Trace.model_validate(dict(row or {}))
 
 
 async def classes_taught_alone(db: Queries, learner_id: int) -> list[str]:
