@@ -49,7 +49,7 @@ _ASIDES = re.compile(
     r"^(?:(?:oh|um+|uh+|okay|well|sorry|please|maybe|i think|i mean|it should be|should be|the answer is) )+"
     r"|(?: (?:please|thanks|thank you))+$"
 )
-_TWO_SPELLINGS = re.compile(r"\B(?:ou?r|(?:re|er|en[cs]e|i[sz]e|que|ck)\b)")
+_TWO_SPELLINGS = re.compile(r"(?<=\w{3})(?:ou?r|(?:re|er|en[cs]e|i[sz]e|que|ck)\b)")
 """Where British and American spelling differ."""
 _SHORTEST_WITH_TYPO = 4
 
@@ -89,8 +89,8 @@ def mark_word(word: Word, answer: str, *, spoken: bool) -> Mark:
     wanted, given = normal(word.text), normal(answer)
     if uses(given, wanted) or holds(_lemmas(given), _lemmas(wanted)) or _squeezed(given) == _squeezed(wanted):
         return Mark.RIGHT
-    sounds_the_same = bool(phones(given)) and phones(given) == phones(wanted)
-    if sounds_the_same and (spoken or _TWO_SPELLINGS.sub("*", given) == _TWO_SPELLINGS.sub("*", wanted)):
+    is_variant = _TWO_SPELLINGS.sub("*", given) == _TWO_SPELLINGS.sub("*", wanted)
+    if phones(given) and (is_variant or (spoken and phones(given) == phones(wanted))):
         return Mark.RIGHT
     gloss = word.gloss.say("zh")
     if given and has_chinese(gloss) and _lemmas(given) == _lemmas(normal(english_for(gloss) or "")):
