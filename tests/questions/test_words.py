@@ -94,9 +94,9 @@ def test_any_term_gives_an_entry_with_a_meaning_or_nothing(book, typed):
 async def test_a_lookup_leaves_the_scene_where_it_was_and_gives_the_scene_s_own_sense(learner):
     stage = (await learner.says("/scene hotel_checkin")).stage
     await learner.says("查词")
-    replies = await learner.says("under")
+    replies = await learner.says("deposit")
     assert replies.stage == stage
-    assert "名字" in replies.text.splitlines()[2]
+    assert replies.text.splitlines()[2].endswith(": 押金")
     assert (await learner.says("Yes, I have a reservation.")).stage != stage
 
 
