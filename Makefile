@@ -14,7 +14,7 @@ serve: $(INSTALLED)
 	@$(BIN)/scenetalk serve
 
 test: lint
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: $(DEV_INSTALLED)
 	$(BIN)/ruff check
