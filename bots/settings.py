@@ -65,6 +65,7 @@ class Settings(BaseSettings):
 
     telegram_bot_token: SecretStr | None = None
     telegram_api_url: Annotated[Url, _without("/bot")] = "https://api.telegram.org"
+    telegram_proxy: SecretStr | None = None
 
     wechat_app_id: str | None = None
     wechat_app_secret: SecretStr | None = None
@@ -78,6 +79,16 @@ class Settings(BaseSettings):
     scenetalk_teachers: str | None = None
     scenetalk_classes_only: bool = False
     scenetalk_mcp_config: Folder | None = None
+    scenetalk_keep_days: int | None = Field(None, ge=60, le=36_500)
+
+    scenetalk_log_format: Annotated[Literal["text", "json"], Folded] = "text"
+    scenetalk_log_level: Annotated[Literal["info", "warning", "error"], Folded] = "info"
+    scenetalk_metrics_host: str = "127.0.0.1"
+    scenetalk_metrics_port: int | None = Field(None, ge=1, le=65535)
+    scenetalk_metrics_token: SecretStr | None = Field(None, min_length=16)
+
+    hf_endpoint: Url | None = None
+    scenetalk_conda_mirror: Url | None = None
 
     public_url: Url | None = None
     host: str = "0.0.0.0"
