@@ -12,6 +12,8 @@ import structlog
 from filelock import FileLock
 from platformdirs import site_cache_path, user_cache_path
 
+from storage.errors import DatabaseError
+
 OLDEST_MAJOR = 14
 INSTALLED_MAJOR = 17
 
@@ -43,33 +45,43 @@ def run_as_server(*command: str | Path) -> subprocess.CompletedProcess[str]:
     )
 
 
-def find_binaries(major: int | None) -> Path:
+def find_binaries(major: int | None, mirror: str | None = None) -> Path:
     """The folder with `initdb` and `pg_ctl`. Existing data needs the major version that made it."""
     on_path = [Path(found).resolve().parent for found in [shutil.which("initdb")] if found]
     for folder in [*on_path, *sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)]:
         found = _major_version(folder)
         if found == major or (major is None and found >= OLDEST_MAJOR):
             return folder
-    return install(major or INSTALLED_MAJOR)
+    return install(major or INSTALLED_MAJOR, mirror)
 
 
-def install(major: int) -> Path:
+def install(major: int, mirror: str | None = None) -> Path:
+    """`mirror` is the address of a copy of conda-forge, or of the folder that holds one."""
+    channel = f"{mirror.removesuffix('/conda-forge')}/conda-forge" if mirror else "conda-forge"
     # The account that root lends could not reach root's own cache.
     cache = (site_cache_path if server_account() else user_cache_path)("scenetalk", ensure_exists=True)
     prefix = cache / f"postgresql-{major}"
     with FileLock(cache / f"{prefix.name}.lock"):
         if not (prefix / "complete").exists():
             log.info("installing Postgres from conda-forge, once", version=major, into=str(prefix))
-            asyncio.run(_install_from_conda_forge(major, prefix))
+            try:
+                asyncio.run(_install_from(channel, major, prefix))
+            except Exception as error:  # rattler's errors share no base class
+                cause = str(error).strip().partition("\n")[0]
+                raise DatabaseError(
+                    f"Postgres {major} could not be installed from {mirror or 'conda.anaconda.org'}: {cause}\n"
+                    "Set SCENETALK_CONDA_MIRROR to a mirror of conda-forge that this machine can reach, "
+                    "install Postgres yourself, or set DATABASE_URL."
+                ) from None
             (prefix / "complete").touch()
     return prefix / "bin"
 
 
-async def _install_from_conda_forge(major: int, prefix: Path) -> None:
+async def _install_from(channel: str, major: int, prefix: Path) -> None:
     import rattler
 
     system = rattler.VirtualPackage.detect()
-    packages = await rattler.solve(["conda-forge"], [f"postgresql {major}.*"], virtual_packages=system)
+    packages = await rattler.solve([channel], [f"postgresql {major}.*"], virtual_packages=system)
     await rattler.install(packages, prefix)
 
 

@@ -23,13 +23,13 @@ log = structlog.get_logger()
 
 
 @contextmanager
-def private_postgres(home: Path) -> Iterator[str]:
+def private_postgres(home: Path, mirror: str | None = None) -> Iterator[str]:
     """The database's URL. It listens on a socket in a folder of its own, and on no port."""
     home.mkdir(parents=True, exist_ok=True)
     turnstile = FileLock(home / "postgres.lock")
     with (home / "postgres.users").open("w") as users:
         with turnstile:
-            cluster = Cluster(_server_folder(home))
+            cluster = Cluster(_server_folder(home), mirror)
             cluster.start()
             fcntl.flock(users, fcntl.LOCK_SH)
         try:
@@ -45,12 +45,16 @@ def private_postgres(home: Path) -> Iterator[str]:
                     cluster.stop()
 
 
+def binaries_for(home: Path, mirror: str | None = None) -> Path:
+    """The programs that this home's server needs, installed if need be. It makes no database."""
+    return find_binaries(_major_of(home / "postgres"), mirror)
+
+
 class Cluster:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, mirror: str | None = None) -> None:
         self._data = folder / "data"
         self._log = folder / "server.log"
-        version = self._data / "PG_VERSION"
-        self._binaries = find_binaries(int(version.read_text()) if version.exists() else None)
+        self._binaries = find_binaries(_major_of(folder), mirror)
 
     @property
     def url(self) -> str:
@@ -89,6 +93,11 @@ class Cluster:
         done = run_as_server(self._binaries / program, *arguments)
         if done.returncode != 0:
             raise DatabaseError(f"The private Postgres failed: {done.stderr.strip()} (its log is {self._log})")
+
+
+def _major_of(folder: Path) -> int | None:
+    version = folder / "data" / "PG_VERSION"
+    return int(version.read_text()) if version.exists() else None
 
 
 def _server_folder(home: Path) -> Path:
