@@ -52,6 +52,8 @@ class Settings(BaseSettings):
     scenetalk_judge_model: str | None = None
     scenetalk_model_timeout: float = Field(15, gt=0, le=120)
     scenetalk_model_concurrency: int = Field(100, ge=2)
+    scenetalk_learner_daily_tokens: int = Field(500_000, ge=0)
+    scenetalk_daily_tokens: int = Field(50_000_000, ge=0)
     openai_base_url: Url | None = None
     openai_api_key: SecretStr | None = None
 
@@ -76,6 +78,8 @@ class Settings(BaseSettings):
     wechat_follow_url: Url | None = None
     wecom_api_url: Url = "https://qyapi.weixin.qq.com"
 
+    scenetalk_messages_per_minute: int = Field(120, ge=0)
+    scenetalk_helpline: str | None = Field(None, max_length=300)
     scenetalk_teachers: str | None = None
     scenetalk_classes_only: bool = False
     scenetalk_mcp_config: Folder | None = None
