@@ -34,6 +34,7 @@ _PURPOSES = {
     "You review": "rate",
     "You write one entry": "word",
     "You answer a learner's question": "ask",
+    "You are being checked": "probe",
 }
 
 
@@ -99,7 +100,7 @@ class FakeModelApi:
         self.delay = 0
         self.hang_ups = 0
         self._scripts = defaultdict(list)
-        self._standing = {}
+        self._standing = {"probe": "OK"}
         self._purposes = dict(_PURPOSES)
 
     def recognise(self, purpose, opening):
