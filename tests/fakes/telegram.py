@@ -55,6 +55,7 @@ class FakeTelegram:
         self.bad_requests = []
         self.menus = {}
         self.webhook = None
+        self.webhook_error = {}
         self.unconfirmed = []
         self.blocked_by = set()
         self.failures = defaultdict(list)
@@ -215,6 +216,11 @@ class FakeTelegram:
         require(re.fullmatch(r"[\w-]{1,256}", secret_token), "secret token contains unallowed characters")
         self.webhook = {"url": url, "secret_token": secret_token, "allowed_updates": allowed_updates}
         return True
+
+    async def _getWebhookInfo(self):
+        url = self.webhook["url"] if self.webhook else ""
+        info = {"url": url, "has_custom_certificate": False, "pending_update_count": len(self.unconfirmed)}
+        return info | self.webhook_error
 
     async def _deleteWebhook(self):
         self.webhook = None
