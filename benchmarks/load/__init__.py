@@ -1,0 +1,1 @@
+"""The whole deployment under load, each figure beside its baseline in the same run."""

@@ -1,0 +1,53 @@
+"""One process that receives and works, as `scenetalk serve` does, on a private Postgres that really syncs."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pydantic import SecretStr
+
+from bots.channel import Channel
+from bots.logs import configure_logging, only_log_problems
+from bots.pipeline.jobs import Jobs, open_jobs
+from bots.settings import Settings
+from bots.wiring import migrated_database, open_services, warm_up
+from tests.fakes.model_api import KEY
+from tests.support.homes import temporary_home
+
+
+@contextmanager
+def fresh_database() -> Iterator[str]:
+    configure_logging()
+    only_log_problems()
+    with (
+        TemporaryDirectory() as folder,
+        temporary_home(Path(folder)) as home,
+        migrated_database(Settings(scenetalk_home=home, database_url=None)) as url,
+    ):
+        yield url
+
+
+def model_settings(model_url: str) -> Settings:
+    return Settings(_env_file=None, scenetalk_model="speaker", openai_base_url=model_url, openai_api_key=SecretStr(KEY))
+
+
+@asynccontextmanager
+async def deployment(settings: Settings, url: str, *channels: Channel) -> AsyncIterator[Jobs]:
+    """Warmed up, but not yet working."""
+    async with open_services(settings, url, list(channels)) as services, open_jobs(services) as jobs:
+        await warm_up(services.tutor.engines)
+        await services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values())
+        yield jobs
+
+
+@asynccontextmanager
+async def working(jobs: Jobs) -> AsyncIterator[None]:
+    worker = asyncio.create_task(jobs.work())
+    try:
+        yield
+    finally:
+        worker.cancel()
+        with suppress(asyncio.CancelledError):
+            await worker
