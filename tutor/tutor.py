@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-import structlog
 from langchain_core.runnables import RunnableConfig
 from langgraph.checkpoint.base import BaseCheckpointSaver
 from pydantic import ValidationError
@@ -21,8 +20,6 @@ from tutor.words import is_mostly_chinese
 
 # Names no checkpoint. Without an id LangGraph would take the latest, which may be a failed run's.
 NO_CHECKPOINT = "00000000-0000-0000-0000-000000000000"
-
-log = structlog.get_logger()
 
 
 class LessonLostError(Exception):
@@ -94,5 +91,4 @@ class Tutor:
             turn.cast.drop_draft()
         state, checkpoint = last["values"], last["config"]["configurable"]["checkpoint_id"]
         move, assessment = state["decision"].move, state["assessment"]
-        log.info("turn", scene=scene.scene_id, step=lesson.step, action=type(action).__name__, move=move.value)
         return Result(checkpoint, state["lesson"], state["messages"], language, move, assessment, tally)

@@ -1,12 +1,13 @@
 """Sends a chat's committed replies in order. This is the only layer that retries a send."""
 
 from datetime import timedelta
-from typing import cast
+from typing import Literal, cast
 
 import structlog
 
 from bots.channel import FileChannel, PictureChannel, RationedChannel, SendError, TryLaterError, UnreachableError
 from bots.messages import Document, Picture, VoiceReply
+from bots.operating import journal
 from bots.pipeline.pronunciation import completed
 from bots.pipeline.rationing import RationedChat
 from bots.services import Services
@@ -28,11 +29,12 @@ async def deliver(services: Services, thread_id: int, priority: Priority) -> Non
     # One row at a time, so that a worker that freezes and wakes repeats one message at most.
     while (row := await outbox.first_waiting(db, thread_id, priority)) and row.due_at <= services.now():
         if row.expires_at and row.expires_at <= services.now():
-            await outbox.settle(db, row.id, "dropped", services.now())
+            await _settle(services, row, "dropped")
         elif await _waits_its_turn(services, row):
             return
         else:
-            await _send(services, row)
+            with structlog.contextvars.bound_contextvars(**journal.ids_of(row)):
+                await _send(services, row)
 
 
 async def _send(services: Services, row: Waiting) -> None:
@@ -44,20 +46,31 @@ async def _send(services: Services, row: Waiting) -> None:
         log.warning("a send will be tried again", reason=str(error), seconds=wait.total_seconds())
         if error.unsent:
             await outbox.rewrite(db, row.id, error.unsent.model_dump(mode="json", exclude_defaults=True))
-        await outbox.postpone(db, row.id, services.now() + wait)
+        await _postpone(services, row, wait)
     except UnreachableError as error:
         log.info("a chat is unreachable", reason=str(error))
         await threads.set_reachable(db, row.channel, row.address, reachable=False)
+        journal.send_ended(row, "unreachable")
     except (SendError, SpeechError) as error:
         log.warning("a reply is dropped", priority=row.priority.name, reason=repr(error))
-        await outbox.settle(db, row.id, "dropped", services.now())
+        await _settle(services, row, "dropped")
     except Exception as error:  # raising would keep the chat's messages waiting behind this row for ever
         gives_up = row.attempts + 1 >= MAX_ATTEMPTS and not isinstance(error, OUTAGES)
         log.exception("a send failed", priority=row.priority.name, dropped=gives_up)
         if gives_up:
-            await outbox.settle(db, row.id, "dropped", services.now())
+            await _settle(services, row, "dropped")
         else:
-            await outbox.postpone(db, row.id, services.now() + _backoff(row))
+            await _postpone(services, row, _backoff(row))
+
+
+async def _settle(services: Services, row: Waiting, state: Literal["sent", "dropped"]) -> None:
+    await outbox.settle(services.database.pool, row.id, state, services.now())
+    journal.send_ended(row, state)
+
+
+async def _postpone(services: Services, row: Waiting, wait: timedelta) -> None:
+    await outbox.postpone(services.database.pool, row.id, services.now() + wait)
+    journal.send_ended(row, "postponed")
 
 
 def _backoff(row: Waiting) -> timedelta:
@@ -72,12 +85,12 @@ async def _hand_over(services: Services, row: Waiting) -> None:
         sent = await (_say if row.priority is Priority.AUDIO else _show)(services, row, rationed)
         if sent and rationed:
             await quotas.spend(db, row.thread_id, row.turn)
-        await outbox.settle(db, row.id, "sent" if sent else "dropped", services.now())
+        await _settle(services, row, "sent" if sent else "dropped")
     elif rationed:
         await rationed.send_text()
     else:
         await channel.send(row.address, await completed(services, row))
-        await outbox.settle(db, row.id, "sent", services.now())
+        await _settle(services, row, "sent")
 
 
 async def _say(services: Services, row: Waiting, rationed: RationedChat | None) -> bool:

@@ -3,6 +3,7 @@
 from bots.commands.command import Reads, awaited_call, meant_call, parse
 from bots.commands.registry import COMMANDS
 from bots.messages import Form, Incoming
+from bots.operating import journal
 from bots.pipeline.masking import clean, printable
 from bots.services import Services
 from storage import inbox, quotas, stops, threads
@@ -17,7 +18,8 @@ async def store(services: Services, incoming: Incoming) -> int:
     typed = incoming
     if len(typed.text) > MAX_CHARACTERS:
         incoming = incoming.but(form=Form.TOO_LONG, text="")
-    incoming = incoming.but(text=clean(incoming.text))
+    # A tap sends a command that we wrote, whose long ids would be taken for phone numbers.
+    incoming = incoming.but(text=(printable if incoming.form is Form.TAP else clean)(incoming.text))
     if typed.form is Form.TEXT and incoming.text != typed.text.strip() and len(typed.text) <= MAX_PASTED_CHARACTERS:
         incoming = incoming.but(in_full=await _in_full(services, typed))
     if incoming.form is Form.TEXT and not incoming.text:
@@ -29,6 +31,7 @@ async def store(services: Services, incoming: Incoming) -> int:
             await renew_quota(services, db, thread_id, incoming)
             if _says_stop(incoming):  # its own turn would come only after the one that it is meant to stop
                 await stops.request(db, thread_id, row_id)
+    journal.received(incoming, thread_id, row_id)
     return thread_id
 
 

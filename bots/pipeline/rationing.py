@@ -7,6 +7,7 @@ import structlog
 
 from bots.channel import CannotPushError, QuotaSpentError, RationedChannel, Rations, RejectedError, SendError
 from bots.messages import Outgoing
+from bots.operating import journal
 from bots.pipeline.bundling import mark_sent, more_notice, next_bundle
 from bots.pipeline.pronunciation import completed, is_scored
 from bots.services import Services
@@ -95,6 +96,7 @@ class RationedChat:
             else:
                 log.warning("a reply is dropped", reason=str(error))
                 await outbox.settle(self._db, first.id, "dropped", self._services.now())
+                journal.send_ended(first, "dropped")
             return
         async with self._services.database.transaction() as db:
             await threads.keep_alive(db, self._thread_id)
@@ -102,6 +104,8 @@ class RationedChat:
             await quotas.spend(db, self._thread_id, turn)
             if bundle.is_last and not more_follows:
                 await outbox.hold(db, [row.id for row in rows], self._services.now())
+        for piece in bundle.pieces:
+            journal.send_ended(piece.row, "sent")
 
     async def _pushed(self, parts: list[Outgoing], serial: int) -> bool:
         """False if the platform has refused in a way that changes the allowance."""

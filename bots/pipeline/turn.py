@@ -11,6 +11,7 @@ from bots.brakes import STOPPED, Watch
 from bots.channel import Channel, SendError
 from bots.commands.router import route
 from bots.conversation import Conversation
+from bots.operating import journal
 from bots.pipeline.commit import commit
 from bots.pipeline.delivery import deliver
 from bots.services import Services
@@ -42,6 +43,7 @@ async def _take_turns(services: Services, thread_id: int, watch: Watch) -> None:
                 await _attempt(services, claim, watch.brake_for(claim))
             except OvertakenError:
                 log.info("another run took this turn first")
+                journal.turn_ended(claim, "overtaken", services.now())
                 await learners.erase_checkpoints(services.database.pool, thread_id)  # if it was erasure that won
                 return
             await deliver(services, thread_id, Priority.TEXT)
@@ -51,17 +53,20 @@ async def _attempt(services: Services, claim: Claim, brake: Brake) -> None:
     if claim.attempts <= MAX_ATTEMPTS:
         try:
             await commit(await _play(services, claim, brake), "done")
+            journal.turn_ended(claim, "done", services.now())
             return
         except OvertakenError:
             raise
         except Exception:
             log.exception("a turn failed", attempt=claim.attempts)
+            journal.turn_ended(claim, "failed", services.now())
             await services.database.replace_dead_connections()
     if claim.attempts < MAX_ATTEMPTS:
         retry_at = services.now() + FIRST_BACKOFF * 2 ** (claim.attempts - 1)
         await inbox.postpone(services.database.pool, claim.id, retry_at)
     else:
         await _set_aside(Conversation(services, claim))
+        journal.turn_ended(claim, "set_aside", services.now())
 
 
 async def _play(services: Services, claim: Claim, brake: Brake) -> Conversation:
