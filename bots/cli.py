@@ -5,7 +5,7 @@ import json
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, TypeVar
 
 import typer
 
@@ -25,7 +25,10 @@ classes = typer.Typer(help="List classes and send their invitations.", no_args_i
 app.add_typer(classes, name="classes")
 wechat = typer.Typer(help="Set up the WeChat account.", no_args_is_help=True)
 app.add_typer(wechat, name="wechat")
+set_aside = typer.Typer(help="List and retry the messages that kept failing.", no_args_is_help=True)
+app.add_typer(set_aside, name="set-aside")
 
+T = TypeVar("T")
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for scripts.")]
 
 
@@ -35,10 +38,14 @@ def configured() -> Iterator["Settings"]:
     from bots.logs import configure_logging
     from bots.settings import SetupError, load_settings
     from storage.errors import DatabaseError
+    from tutor.model_files import use_mirror
 
     try:
         settings = load_settings()
-        configure_logging(settings.secrets)
+        as_json = settings.scenetalk_log_format == "json"
+        configure_logging(settings.secrets, as_json=as_json, level=settings.scenetalk_log_level)
+        if settings.hf_endpoint:
+            use_mirror(settings.hf_endpoint)
         yield settings
     except (SetupError, DatabaseError) as error:
         typer.echo(error, err=True)
@@ -86,6 +93,58 @@ def migrate() -> None:
 
         with migrated_database(settings):
             typer.echo("The database is up to date.")
+
+
+@app.command()
+def doctor(
+    parts: Annotated[
+        list[str] | None, typer.Argument(metavar="[PART]...", help="Only these, such as telegram.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Try each configured part for real, and say how to mend what fails."""
+    with configured() as settings:
+        from bots.operating.doctor.examination import examine
+
+        if not examine(settings, parts or [], as_json=as_json):
+            raise typer.Exit(1)
+
+
+@app.command()
+def download(
+    no_postgres: Annotated[bool, typer.Option("--no-postgres", help="Leave out Postgres's programs.")] = False,
+) -> None:
+    """Download every model, and Postgres if it is needed, so that a start needs no network."""
+    with configured() as settings:
+        from bots.operating import downloading
+
+        downloading.download(settings, postgres=not no_postgres)
+
+
+@set_aside.command("list")
+def list_set_aside(
+    text: Annotated[bool, typer.Option("--text", help="Also show what the learners wrote.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Show the messages that are set aside. The log has each one's failure under its turn."""
+    from bots.operating.set_aside import list_messages
+
+    _with_services(lambda services: list_messages(services, with_text=text, as_json=as_json))
+
+
+@set_aside.command("retry")
+def retry_set_aside(
+    turns: Annotated[list[int] | None, typer.Argument(metavar="TURN...", help="From the list.")] = None,
+    every: Annotated[bool, typer.Option("--all", help="Every message that is set aside.")] = False,
+    anyway: Annotated[bool, typer.Option("--anyway", help="Even if the learner has written since.")] = False,
+) -> None:
+    """Queue messages again, for a running `serve` or `worker` to answer."""
+    if bool(turns) == every:
+        raise typer.BadParameter("name some turns, or give --all.")
+    from bots.operating.set_aside import retry
+
+    if not _with_services(lambda services: retry(services, turns or [], anyway=anyway)):
+        raise typer.Exit(1)
 
 
 @app.command("eval")
@@ -158,16 +217,16 @@ def send_invitations(
     _with_services(lambda services: operating.send_invitations(services, names or [], scene))
 
 
-def _with_services(work: Callable[["Services"], Awaitable[None]]) -> None:
+def _with_services(work: Callable[["Services"], Awaitable[T]]) -> T:
     with configured() as settings:
         from bots.wiring import migrated_database, open_services
 
-        async def run(url: str) -> None:
+        async def run(url: str) -> T:
             async with open_services(settings, url, []) as services:
-                await work(services)
+                return await work(services)
 
         with migrated_database(settings) as url:
-            asyncio.run(run(url))
+            return asyncio.run(run(url))
 
 
 @scenes.command("list")

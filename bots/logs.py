@@ -1,53 +1,74 @@
-"""Logging to stderr, with no secret and no learner text."""
+"""Logging to stderr, as text or as JSON lines, with no secret and no learner text."""
 
+import json
 import logging
 import traceback
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, TextIO
 
 import structlog
-from structlog.typing import EventDict, ExcInfo
+from structlog.typing import EventDict, Processor
 
 # Keys shorter than this are placeholders for local servers, and redacting them would mangle ordinary words.
 _MIN_SECRET_LENGTH = 8
+_FRAMES_SHOWN = 8
 
 
-def configure_logging(secrets: Iterable[str] = (), stream: TextIO | None = None) -> None:
-    hidden = [secret for secret in secrets if len(secret) >= _MIN_SECRET_LENGTH]
-    render = structlog.dev.ConsoleRenderer(colors=False, pad_event_to=0, exception_formatter=_stack_without_values)
+def configure_logging(
+    secrets: Iterable[str] = (), stream: TextIO | None = None, *, as_json: bool = False, level: str = "info"
+) -> None:
+    redact = redactor(secrets)
+    render = (
+        structlog.processors.JSONRenderer(ensure_ascii=False)
+        if as_json
+        else structlog.dev.ConsoleRenderer(colors=False, pad_event_to=0)
+    )
+    describe_failure = structlog.processors.ExceptionRenderer(lambda failure: _stack_without_values(failure[1]))
 
-    def redacted(logger: Any, level: str, event: EventDict) -> str:
+    def redacted(logger: Any, method: str, event: EventDict) -> str:
         if event.get("exc_info"):  # asyncio follows its headline with the exception's text
             event["event"] = str(event["event"]).partition("\n")[0]
-        line = render(logger, level, event)
-        for secret in hidden:
-            line = line.replace(secret, "[secret]")
-        return line
+        return redact(str(render(logger, method, describe_failure(logger, method, event))))
 
-    stamp: list[structlog.typing.Processor] = [
+    stamp: list[Processor] = [
         structlog.contextvars.merge_contextvars,
         structlog.processors.add_log_level,
-        structlog.processors.TimeStamper("%Y-%m-%d %H:%M:%S"),
+        structlog.processors.TimeStamper("iso" if as_json else "%Y-%m-%d %H:%M:%S"),
     ]
     structlog.configure(
-        processors=[*stamp, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
+        processors=[structlog.stdlib.filter_by_level, *stamp, structlog.stdlib.ProcessorFormatter.wrap_for_formatter],
         logger_factory=lambda *_: logging.getLogger("scenetalk"),
         wrapper_class=structlog.stdlib.BoundLogger,
     )
     handler = logging.StreamHandler(stream)
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(processor=redacted, foreign_pre_chain=stamp))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
-    logging.getLogger("scenetalk").setLevel(logging.INFO)
+    logging.getLogger("scenetalk").setLevel(level.upper())
+
+
+def redactor(secrets: Iterable[str]) -> Callable[[str], str]:
+    """Hides each secret in a line, also where JSON has escaped it."""
+    long_enough = (secret for secret in secrets if len(secret) >= _MIN_SECRET_LENGTH)
+    hidden = {form for secret in long_enough for form in (secret, json.dumps(secret, ensure_ascii=False)[1:-1])}
+
+    def redact(line: str) -> str:
+        for secret in hidden:
+            line = line.replace(secret, "[secret]")
+        return line
+
+    return redact
 
 
 def only_log_problems() -> None:
     logging.getLogger("scenetalk").setLevel(logging.WARNING)
 
 
-def _stack_without_values(out: TextIO, exc_info: ExcInfo) -> None:
+def _stack_without_values(error: BaseException | None) -> str:
     """An exception's message may quote what a learner wrote, so only the kinds and the stack are shown."""
-    error: BaseException | None = exc_info[1]
+    stacks = []
     while error:
         detail = f": {error}" if isinstance(error, OSError) else ""
-        out.write(f"\n{''.join(traceback.format_tb(error.__traceback__)[-8:])}{type(error).__qualname__}{detail}")
+        frames = traceback.format_tb(error.__traceback__)[-_FRAMES_SHOWN:]
+        stacks.append(f"{''.join(frames)}{type(error).__qualname__}{detail}")
         error = error.__cause__
+    return "\n".join(stacks)

@@ -1,8 +1,9 @@
 """The long-running processes: one that receives, one that works, or one that does both."""
 
 import asyncio
+import logging
 import signal
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Protocol
 
@@ -11,12 +12,16 @@ from aiohttp import web
 
 from bots.channel import Channel
 from bots.features import FEATURES
+from bots.operating import metrics
+from bots.operating.health import Health
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.services import Services
 from bots.settings import Settings, SetupError
 from bots.wiring import open_services, warm_up
 
 MAX_REQUEST_BYTES = 256 * 1024
+METRICS_PORTS = 16
+"""Processes on one machine share their settings, so each takes the first free port from the one that is set."""
 
 log = structlog.get_logger()
 
@@ -35,10 +40,9 @@ class Platform(Channel, Protocol):
 def configured_platforms(settings: Settings) -> list[Platform]:
     platforms: list[Platform] = []
     if settings.telegram_bot_token:
-        from bots.telegram.channel import TelegramChannel
+        from bots.telegram.channel import configured_channel
 
-        token = settings.telegram_bot_token.get_secret_value()
-        platforms.append(TelegramChannel(token, settings.telegram_api_url, settings.public_url))
+        platforms.append(configured_channel(settings))
     if settings.wechat_app_id or settings.wechat_app_secret or settings.wechat_token or settings.wechat_aes_key:
         from bots.wechat.account import configured_account
         from bots.wechat.channel import WeChatChannel
@@ -59,16 +63,24 @@ async def run(settings: Settings, url: str, platforms: list[Platform], *, receiv
             stack.push_async_callback(platform.close)
         services = await stack.enter_async_context(open_services(settings, url, list(platforms)))
         jobs = await stack.enter_async_context(open_jobs(services))
+        health = Health(services.database, loading=works)
+        logging.getLogger().addHandler(metrics.ProblemCounter())
         if receives:
-            await stack.enter_async_context(_listening(settings, jobs, platforms))
+            routes = [*health.routes(), *public_routes(jobs, platforms)]
+            await stack.enter_async_context(_listening(routes, settings.host, [settings.port], "HOST or PORT"))
+        if first := settings.scenetalk_metrics_port:
+            routes, host = [*health.routes(), metrics.route(services)], settings.scenetalk_metrics_host
+            ports = range(first, min(first + METRICS_PORTS, 2**16))
+            await stack.enter_async_context(_listening(routes, host, ports, "SCENETALK_METRICS_HOST or _PORT"))
         duties = [asyncio.create_task(platform.receive(jobs)) for platform in platforms if receives]
-        duties += [asyncio.create_task(_work(jobs))] if works else []
-        await _until_stopped(duties)
+        duties += [asyncio.create_task(_work(jobs, health))] if works else []
+        await _until_stopped(duties, health)
 
 
-async def _work(jobs: Jobs) -> None:
+async def _work(jobs: Jobs, health: Health) -> None:
     services = jobs.services
     await warm_up(services.tutor.engines)
+    health.loading = False
     log.info("working", channels=list(services.channels))
     studying = asyncio.create_task(services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values()))
     try:
@@ -77,7 +89,7 @@ async def _work(jobs: Jobs) -> None:
         studying.cancel()
 
 
-async def _until_stopped(duties: list[asyncio.Task[None]]) -> None:
+async def _until_stopped(duties: list[asyncio.Task[None]], health: Health) -> None:
     loop = asyncio.get_running_loop()
     running = asyncio.gather(*duties, loop.create_future())
     for stop in (signal.SIGTERM, signal.SIGINT):
@@ -86,6 +98,7 @@ async def _until_stopped(duties: list[asyncio.Task[None]]) -> None:
         with suppress(asyncio.CancelledError):
             await running
     finally:
+        health.stopping = True
         log.info("stopping")
         for duty in duties:
             if not duty.cancelling():
@@ -94,26 +107,31 @@ async def _until_stopped(duties: list[asyncio.Task[None]]) -> None:
 
 
 @asynccontextmanager
-async def _listening(settings: Settings, jobs: Jobs, platforms: list[Platform]) -> AsyncIterator[None]:
+async def _listening(routes: list[web.RouteDef], host: str, ports: Sequence[int], setting: str) -> AsyncIterator[None]:
     app = web.Application(client_max_size=MAX_REQUEST_BYTES)
-    app.add_routes([web.get("/healthz", _alive), *(route for each in platforms for route in each.routes(jobs))])
-    app.add_routes(feature_routes(jobs.services))
+    app.add_routes(routes)
     runner = web.AppRunner(app, access_log=None)
     await runner.setup()
     try:
-        try:
-            await web.TCPSite(runner, settings.host, settings.port).start()
-        except OSError as error:
-            raise SetupError(f"Cannot listen on {settings.host}:{settings.port}; set HOST or PORT. {error}") from None
-        log.info("listening", host=settings.host, port=settings.port)
+        for port in ports:
+            try:
+                await web.TCPSite(runner, host, port).start()
+                break
+            except OSError as error:
+                if port == ports[-1]:
+                    raise SetupError(f"Cannot listen on {host}:{ports[0]}; set {setting}. {error}") from None
+        log.info("listening", host=host, port=port, metrics=any(route.path == "/metrics" for route in routes))
         yield
     finally:
         await runner.cleanup()
 
 
+def public_routes(jobs: Jobs, platforms: list[Platform]) -> list[web.RouteDef]:
+    """The metrics are among them only behind a token."""
+    services = jobs.services
+    guarded = [metrics.route(services)] if services.settings.scenetalk_metrics_token else []
+    return [*(route for platform in platforms for route in platform.routes(jobs)), *feature_routes(services), *guarded]
+
+
 def feature_routes(services: Services) -> list[web.RouteDef]:
     return [route for feature in FEATURES if feature.routes for route in feature.routes(services)]
-
-
-async def _alive(request: web.Request) -> web.Response:
-    return web.Response(text="ok")

@@ -1,11 +1,13 @@
 """Telegram as a channel."""
 
+from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
+from urllib.parse import urlsplit
 
 from aiohttp import web
 from cachetools import LRUCache
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters, WebhookInfo
 from telegram.constants import ChatAction
 from telegram.request import HTTPXRequest
 
@@ -14,12 +16,15 @@ from bots.classroom.posting.platforms import GroupMessage, Place
 from bots.messages import MAX_UPLOAD_BYTES, Choices, Document, Outgoing, Picture, VoiceReply
 from bots.pipeline.jobs import Jobs
 from bots.rich_text import Rich, paragraphs, rich, unstyled
+from bots.settings import Settings, SetupError
 from bots.telegram.buttons import keyboard
 from bots.telegram.pace import Pace
 from bots.telegram.receiving import WEBHOOK_PATH, Receiver
 from bots.telegram.sending import as_group_errors, as_send_errors, entities, parts
 from bots.telegram.updates import NAME
 from tutor.speech import MAX_BYTES, AudioRefusedError
+
+_PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
 
 
 class TelegramChannel:
@@ -28,9 +33,9 @@ class TelegramChannel:
         buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg", pictures=True, files=True, drafts=True
     )
 
-    def __init__(self, token: str, api_url: str, public_url: str | None = None) -> None:
+    def __init__(self, token: str, api_url: str, public_url: str | None = None, proxy: str | None = None) -> None:
         self._public_url = public_url
-        self._request = HTTPXRequest(read_timeout=15, pool_timeout=10)
+        self._request = HTTPXRequest(read_timeout=15, pool_timeout=10, proxy=proxy)
         self._bot = Bot(
             token,
             base_url=f"{api_url}/bot",
@@ -115,6 +120,9 @@ class TelegramChannel:
     async def receive(self, jobs: Jobs) -> None:
         await Receiver(self._bot, jobs, self.handle).run(self._public_url)
 
+    async def webhook(self) -> WebhookInfo:
+        return await self._bot.get_webhook_info()
+
     async def close(self) -> None:
         await self._request.shutdown()
 
@@ -140,3 +148,21 @@ class TelegramChannel:
                 reply_markup=keyboard(choices),
                 link_preview_options=LinkPreviewOptions(is_disabled=True),
             )
+
+
+def configured_channel(settings: Settings) -> TelegramChannel:
+    """Raises SetupError, naming what is missing or wrong."""
+    if not settings.telegram_bot_token:
+        raise SetupError("To use Telegram, set TELEGRAM_BOT_TOKEN.")
+    proxy = _proxy_url(settings.telegram_proxy.get_secret_value().strip()) if settings.telegram_proxy else None
+    token = settings.telegram_bot_token.get_secret_value()
+    return TelegramChannel(token, settings.telegram_api_url, settings.public_url, proxy)
+
+
+def _proxy_url(given: str) -> str:
+    """A bare host and port is an HTTP proxy, as it is to curl."""
+    with suppress(ValueError):
+        url = urlsplit(given if "://" in given else f"http://{given}")
+        if url.scheme in _PROXY_SCHEMES and url.hostname and url.port != 0:
+            return url.geturl()
+    raise SetupError("TELEGRAM_PROXY must look like http://host:port or socks5://user:password@host:port.")

@@ -92,15 +92,15 @@ class Offer:
 
 class Toolbox:
     def __init__(self, servers: Sequence[ToolServer] = (), call_seconds: float = CALL_SECONDS) -> None:
-        self._servers = servers
+        self.servers = servers
         self._call_seconds = call_seconds
         self._left_out = 0
 
     async def offer(self, *, try_again: bool = False) -> Offer:
         """The first MAX_TOOLS tools of the servers that are up, which are started when first needed."""
-        listed = await asyncio.gather(*(server.tools(try_again=try_again) for server in self._servers))
+        listed = await asyncio.gather(*(server.tools(try_again=try_again) for server in self.servers))
         named: dict[str, Tool] = {}
-        for server, tools in zip(self._servers, listed, strict=True):
+        for server, tools in zip(self.servers, listed, strict=True):
             for tool in tools:
                 name = re.sub(r"[^A-Za-z0-9_-]", "_", f"{server.name}_{tool.name}")[-_LONGEST_NAME:]
                 named[f"{name}_{len(named)}" if name in named else name] = tool
@@ -110,4 +110,4 @@ class Toolbox:
         return Offer(dict(list(named.items())[:MAX_TOOLS]), self._call_seconds)
 
     async def aclose(self) -> None:
-        await asyncio.gather(*(server.aclose() for server in self._servers))
+        await asyncio.gather(*(server.aclose() for server in self.servers))
