@@ -24,7 +24,8 @@ async def test_one_id_follows_a_turn_to_a_reply_that_is_sent_during_the_next(lea
     await learner.says("/help")
     turn = lines()[0]["turn"]
     by_event = {line["event"]: line for line in lines() if line.get("turn") == turn}
-    assert list(by_event)[0] == "received" and list(by_event)[-1] == "sent" and "answered" in by_event
+    first, *between, last = by_event
+    assert (first, last) == ("received", "sent") and "answered" in between
     decision = by_event["decided"]
     assert (decision["move"], decision["next_step"], decision["engine"]) == ("advance", "slicing", "offline")
     assert decision["mistakes"]
