@@ -26,15 +26,23 @@ log = structlog.get_logger()
 
 
 @contextmanager
-def migrated_database(settings: Settings) -> Iterator[str]:
-    """The URL of a database that is up to date."""
+def configured_database(settings: Settings) -> Iterator[str]:
+    """The URL of the operator's database, or of the private one, as it stands."""
     from storage.cluster import private_postgres
-    from storage.migrate import migrate
 
-    given = settings.database_url
-    with nullcontext(given.get_secret_value()) if given else private_postgres(settings.scenetalk_home) as url:
+    given, home, mirror = settings.database_url, settings.scenetalk_home, settings.scenetalk_conda_mirror
+    with nullcontext(given.get_secret_value()) if given else private_postgres(home, mirror) as url:
         if not url.startswith(("postgres://", "postgresql://")):
             raise SetupError("DATABASE_URL must begin with postgresql://")
+        yield url
+
+
+@contextmanager
+def migrated_database(settings: Settings) -> Iterator[str]:
+    """The URL of a database that is up to date."""
+    from storage.migrate import migrate
+
+    with configured_database(settings) as url:
         migrate(url)
         yield url
 

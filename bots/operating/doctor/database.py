@@ -10,7 +10,7 @@ import asyncpg
 from bots.operating.doctor.findings import Finding, failed, ok, warning
 from bots.services import wall_clock
 from bots.settings import Settings
-from bots.wiring import running_database
+from bots.wiring import configured_database
 from storage import backlog, inspection
 from storage.backlog import Backlog
 from storage.binaries import OLDEST_MAJOR
@@ -39,7 +39,7 @@ _TABLES: dict[Age, Finding] = {
 
 async def check(settings: Settings) -> AsyncIterator[Finding]:
     with ExitStack() as stack:
-        url = await asyncio.to_thread(stack.enter_context, running_database(settings))
+        url = await asyncio.to_thread(stack.enter_context, configured_database(settings))
         try:
             db = await asyncpg.connect(url, timeout=CONNECT_SECONDS)
         except (*OUTAGES, ValueError) as error:
