@@ -49,7 +49,8 @@ def configure_logging(
 def redactor(secrets: Iterable[str]) -> Callable[[str], str]:
     """Hides each secret in a line, also where JSON has escaped it."""
     long_enough = (secret for secret in secrets if len(secret) >= _MIN_SECRET_LENGTH)
-    hidden = {form for secret in long_enough for form in (secret, json.dumps(secret, ensure_ascii=False)[1:-1])}
+    forms = {form for secret in long_enough for form in (secret, json.dumps(secret, ensure_ascii=False)[1:-1])}
+    hidden = sorted(forms, key=len, reverse=True)  # one may hold another
 
     def redact(line: str) -> str:
         for secret in hidden:
