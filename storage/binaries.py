@@ -69,7 +69,7 @@ def install(major: int, mirror: str | None = None) -> Path:
             except Exception as error:  # rattler's errors share no base class
                 cause = str(error).strip().partition("\n")[0]
                 raise DatabaseError(
-                    f"Postgres {major} could not be installed from {mirror or 'conda.anaconda.org'}: {cause}\n"
+                    f"Postgres {major} could not be installed from {mirror or 'conda-forge'}: {cause}\n"
                     "Set SCENETALK_CONDA_MIRROR to a mirror of conda-forge that this machine can reach, "
                     "install Postgres yourself, or set DATABASE_URL."
                 ) from None
