@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import sys
 import tarfile
 from contextlib import asynccontextmanager
 from hashlib import sha256
@@ -73,3 +74,13 @@ async def test_the_hubs_mirror_may_be_set_in_the_env_file(tmp_path, monkeypatch)
         code, _, log = await run("download", "--no-postgres", folder=tmp_path, HF_HUB_CACHE=tmp_path / "hub")
     assert code == 1 and "HF_ENDPOINT" in log and "Traceback" not in log
     assert any("MiniLM" in path for path in asked)
+
+
+async def test_the_model_runtime_keeps_no_telemetry(tmp_path, monkeypatch):
+    """Where it is on, it makes a device id and a queue of events in the cache folder."""
+    monkeypatch.delenv("ORT_DISABLE_TELEMETRY")
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path))
+    program = "import tutor, os; assert os.environ['ORT_DISABLE_TELEMETRY']; import onnxruntime"
+    process = await asyncio.create_subprocess_exec(sys.executable, "-c", program)
+    assert await process.wait() == 0
+    assert not (tmp_path / "Microsoft").exists()

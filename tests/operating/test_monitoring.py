@@ -1,11 +1,9 @@
 import logging
 from dataclasses import replace
 
-import aiohttp
 import asyncpg
 import pytest
 import structlog
-from prometheus_client.parser import text_string_to_metric_families
 
 from bots.channel import TryLaterError
 from bots.operating import metrics
@@ -15,23 +13,10 @@ from bots.pipeline.jobs import open_jobs
 from bots.server import public_routes
 from bots.settings import Settings
 from tests.fakes.server import serving
+from tests.operating.scraping import scrape, total
 from tests.support.bakery import ANSWERS
 
 TOKEN = "a-token-for-prometheus"
-
-
-async def scrape(url, **headers):
-    """The samples, or the status of a refusal."""
-    async with aiohttp.request("GET", f"{url}/metrics", headers=headers) as response:
-        if not response.ok:
-            return response.status
-        return [sample for family in text_string_to_metric_families(await response.text()) for sample in family.samples]
-
-
-def total(samples, name, **labels):
-    return sum(
-        each.value for each in samples if each.name == f"scenetalk_{name}" and labels.items() <= each.labels.items()
-    )
 
 
 @pytest.fixture
