@@ -31,10 +31,6 @@ class Attempt(Value):
     """Of its latest turn."""
 
 
-async def is_owed(db: Queries, learner_id: int, scene_id: str) -> bool:
-    return await db.fetchrow(_OWED, learner_id, scene_id) is not None
-
-
 async def record(
     db: Queries, learner_id: int, lesson: Lesson, work: Work, spoken_seconds: float, played_at: datetime
 ) -> None:

@@ -1,5 +1,6 @@
 """Making a class, joining it, and who may do what."""
 
+import textwrap
 from dataclasses import replace
 from datetime import time
 
@@ -105,6 +106,23 @@ def test_every_code_survives_intake(length, name):
 async def test_an_answer_is_not_taken_for_a_code(learner, said):
     await learner.says("/scene bakery")
     assert "code" not in (await learner.says(said)).text
+
+
+@pytest.mark.parametrize("first", ["/scene bakery", "/start"])
+@pytest.mark.parametrize("size", [3, 4])
+async def test_a_code_may_be_typed_in_lower_case_and_in_groups(learner, group, first, size):
+    await learner.says(first)
+    await learner.says(" ".join(textwrap.wrap(group.code.lower(), size)) + " Ann")
+    assert await group.names() == ["Ann"]
+
+
+async def test_guesses_that_pass_for_talk_are_counted_too(learner, group):
+    await learner.says("/scene bakery")
+    for _ in range(doors.MAX_WRONG_CODES - 1):
+        await learner.says(f"/join {codes.new_code(codes.CLASS_LENGTH)}")
+    await learner.says("bcdf ghjk")
+    await learner.says(f"/join {group.code} Ann")
+    assert await group.names() == []
 
 
 async def test_after_too_many_wrong_codes_even_a_right_one_waits(learner, teacher, group):
@@ -248,6 +266,21 @@ async def test_the_operator_can_limit_who_teaches(services, database):
 
     teacher.services = limited(services, scenetalk_teachers="7")
     assert group.code not in (await teacher.says("/class")).text
+
+
+async def test_invitations_stop_while_no_teacher_of_the_class_is_approved(services, teacher):
+    group = await new_class(teacher, schedule="8:00 daily Shanghai")
+    await group.lives(1)
+    teacher.reads()
+    group.services = limited(services, scenetalk_teachers="7")
+    await group.lives(3)
+    assert len(await group.invitations()) == 1
+    assert teacher.reads().text.count("approved") == 1
+
+    group.services = limited(services, scenetalk_teachers="teacher")
+    await group.lives(1)
+    assert len(await group.invitations()) == 2
+    assert "out of service" not in teacher.reads().text
 
 
 @pytest.mark.parametrize("teachers", [None, "teacher"])

@@ -31,17 +31,25 @@ class Door:
 
 async def find_door(chat: Conversation, code: str) -> Door | None:
     """None, having said why, if the code opens nothing."""
+    found = await try_code(chat, code)
+    if isinstance(found, Door):
+        return found
+    chat.tell(found)
+    return None
+
+
+async def try_code(chat: Conversation, code: str) -> Door | str:
+    """What it opens, or why it opens nothing."""
     _, db, now = chat.gettext, chat.services.database.pool, chat.services.now()
     door = await _look_up(db, code)
     tries = await class_people.wrong_codes(db, chat.learner.id, now)
     if tries >= MAX_WRONG_CODES:
         if door and door.classroom in await classes.joined_by(db, chat.learner.id):
             return door
-        chat.tell(_("That's too many wrong codes. Please check yours with your teacher, and try again in an hour."))
-        return None
+        return _("That's too many wrong codes. Please check yours with your teacher, and try again in an hour.")
     if door is None:
         chat.on_commit(lambda db: class_people.set_wrong_codes(db, chat.learner.id, tries + 1, now + LOCKED_FOR))
-        chat.tell(_("I don't know that code. Please check each letter, or ask your teacher whether it has changed."))
+        return _("I don't know that code. Please check each letter, or ask your teacher whether it has changed.")
     return door
 
 

@@ -2,6 +2,7 @@
 
 from bots.classroom.membership.access import is_listed
 from bots.classroom.membership.codes import CLASS_LENGTH, split_code
+from bots.classroom.membership.doors import Door, try_code
 from bots.classroom.membership.joining import join
 from bots.commands.command import awaited_call, meant_call, parse
 from bots.conversation import AWAITING, Conversation
@@ -16,7 +17,7 @@ OPEN_TO_ALL = ("join", "class", "newclass", "language", "memory", "export", "for
 async def intercept(chat: Conversation) -> bool:
     incoming = chat.incoming
     text = incoming.text if incoming.form in (Form.TEXT, Form.TAP) else ""
-    if carried := _code_in(text):
+    if carried := await _code_in(chat, text):
         chat.set_mode(AWAITING, None)
         chat.set_mode("offered", None)
         await join(chat, carried)
@@ -27,13 +28,15 @@ async def intercept(chat: Conversation) -> bool:
     return False
 
 
-def _code_in(text: str) -> str | None:
+async def _code_in(chat: Conversation, text: str) -> str | None:
     """The code and what follows it, from a link or a scan, or typed with no command."""
     text = plain(text).strip()
     if call := parse(text, (), in_scene=True):
         return call.argument if call.name == "start" and split_code(call.argument) else None
-    is_deliberate = text[:CLASS_LENGTH].isalpha() or text.isupper()  # unlike “pls thx brb”
-    return text if is_deliberate and split_code(text) else None
+    if not (typed := split_code(text)):
+        return None
+    may_be_talk = chat.open and not (text[:CLASS_LENGTH].isalpha() or text.isupper())  # as “pls thx brb” is
+    return text if not may_be_talk or isinstance(await try_code(chat, typed[0]), Door) else None
 
 
 def _is_open_to_all(chat: Conversation, text: str) -> bool:

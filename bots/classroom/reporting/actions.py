@@ -27,7 +27,8 @@ _ADDING = re.compile(r"(?:add|添加|补充)[\s:]+(.*)", re.IGNORECASE | re.DOTA
 async def show_report(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     today = classroom.day_at(chat.services.now())
-    period = await asyncio.to_thread(read_period, argument, today)
+    is_name = await _is_a_name(chat, classroom, argument)
+    period = None if is_name else await asyncio.to_thread(read_period, argument, today)
     report = await load_report(chat.services, classroom, period or Period.up_to(today, WEEK))
     if period is None:
         _show_learner(chat, report, argument)
@@ -86,6 +87,14 @@ async def take_roster(chat: Conversation, classroom: Classroom, argument: str) -
             return
         chat.on_commit(lambda db: rosters.save(db, classroom.id, names))
         await _show_roster(chat, classroom, names, _("Saved. Names on the roster of {name}: {count}"))
+
+
+async def _is_a_name(chat: Conversation, classroom: Classroom, typed: str) -> bool:
+    """A learner called Sun comes before Sunday, which has other spellings. The report's own buttons never mean one."""
+    if bare(typed) in ("", "today", "yesterday"):
+        return False
+    members = await class_people.members(chat.services.database.pool, classroom.id)
+    return any(bare(typed) in map(bare, (member.name, *member.name.split())) for member in members)
 
 
 def _show_learner(chat: Conversation, report: Report, wanted: str) -> None:

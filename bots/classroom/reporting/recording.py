@@ -3,7 +3,7 @@
 from bots.conversation import Conversation
 from scenarios.schema import Scene
 from scenarios.terms import Value
-from storage import attempts, scene_copies
+from storage import attempts, class_people, scene_copies
 from tutor.coursework import work_done
 from tutor.lesson import Lesson
 
@@ -11,11 +11,12 @@ _MODE = "coursework"
 
 
 class _Tally(Value):
-    """Kept with the open scene, so that an ordinary turn of private practice costs no query."""
+    """Kept with the open scene, so that an ordinary turn costs no query for someone in no class."""
 
     seed: int
     spoken_seconds: float = 0
-    may_be_owed: bool = False
+    in_a_class: bool | None = False
+    """A class may be assigned this scene at any moment. None until the next turn has asked."""
 
 
 async def record_turn(chat: Conversation) -> None:
@@ -26,14 +27,16 @@ async def record_turn(chat: Conversation) -> None:
     if chat.open is None:
         return
     scene, lesson = chat.open.scene, chat.open.lesson
-    tally, is_ordinary = _tally(chat, lesson), _is_ordinary_turn(chat)
-    if tally.may_be_owed or not is_ordinary:
-        # Joining a class is among this turn's effects, which the query cannot see yet.
-        may_be_joining = bool(chat.effects) and not is_ordinary
-        tally = tally.but(may_be_owed=may_be_joining or await attempts.is_owed(pool, chat.learner.id, lesson.scene_id))
-    if tally.may_be_owed:
+    tally = _tally(chat, lesson)
+    if not _is_ordinary_turn(chat):
+        # Joining a class may be among this turn's effects, which a query cannot see yet.
+        tally = tally.but(in_a_class=None)
+    elif tally.in_a_class is None:
+        tally = tally.but(in_a_class=await class_people.is_in_a_class(pool, chat.learner.id))
+    may_be_owed = tally.in_a_class is not False
+    if may_be_owed:
         _record(chat, scene, lesson, tally, reached_end=False)
-    chat.set_mode(_MODE, tally.model_dump() if tally.may_be_owed or tally.spoken_seconds else None)
+    chat.set_mode(_MODE, tally.model_dump() if may_be_owed or tally.spoken_seconds else None)
 
 
 def _is_ordinary_turn(chat: Conversation) -> bool:

@@ -8,6 +8,7 @@ from rich.console import Console
 from rich.table import Table
 
 from bots.authoring.shelf import class_catalogue
+from bots.classroom.membership.access import has_approved_teacher
 from bots.classroom.membership.action import is_called
 from bots.classroom.scheduling.sending import plan_for_now, send
 from bots.services import Services
@@ -45,12 +46,14 @@ async def list_classes(services: Services, *, as_json: bool) -> None:
 
 
 async def send_invitations(services: Services, names: Sequence[str], scene_name: str | None) -> None:
-    """Queues today's invitation for the named classes, or with no names for all that are not paused.
+    """Queues today's invitation for the named classes, or with no names for all that are running.
 
     Nothing is queued if a class or the scene is unknown.
     """
     everyone = await classes.every(services.database.pool)
-    chosen = [_named(everyone, name) for name in names] or [each for each in everyone if not each.paused]
+    chosen = [_named(everyone, name) for name in names] or [
+        each for each in everyone if not each.paused and await has_approved_teacher(services, each.id)
+    ]
     plans = []
     for classroom in chosen:
         scene = (await class_catalogue(services, classroom.id)).find(scene_name) if scene_name else None

@@ -6,15 +6,16 @@ from itertools import takewhile
 
 import structlog
 
+from bots.classroom.membership.access import has_approved_teacher
 from bots.classroom.membership.notices import tell_teachers
 from bots.classroom.posting.queueing import queue_invitation
 from bots.classroom.reporting.digest import queue_digests
 from bots.classroom.scheduling.agenda import Planned, reserve
-from bots.classroom.scheduling.timetable import closing_time, is_worth_sending, pending, rescheduled
+from bots.classroom.scheduling.timetable import closing_time, is_worth_sending, pending, rescheduled, slots
 from bots.locales import translator
 from bots.rich_text import Rich, bold, fill
 from bots.services import Services
-from bots.times import say_day
+from bots.times import DAY, say_day
 from scenarios.schema import Scene
 from scenarios.terms import Language
 from storage import classes, invitations, reserved_days
@@ -41,6 +42,9 @@ async def _catch_up(services: Services, class_id: int) -> None:
     classroom = await classes.get(services.database.pool, class_id)
     if classroom is None or not (overdue := list(takewhile(lambda slot: slot[1] <= now, pending(classroom)))):
         return
+    if not await has_approved_teacher(services, class_id):
+        await _withhold(services, classroom, overdue[0][0])
+        return
     planned = await reserve(services, classroom, overdue[-1:]) if is_worth_sending(classroom, *overdue[-1], now) else []
     missed = [day for day, _ in overdue[: len(overdue) - len(planned)]]
     async with services.database.transaction() as db:
@@ -50,6 +54,20 @@ async def _catch_up(services: Services, class_id: int) -> None:
             await tell_teachers(db, class_id, lambda language: _apology(classroom, missed, language), now)
         if not (planned and await send(db, class_id, planned[0], now)):
             await classes.save(db, await rescheduled(db, classroom, now + datetime.resolution))
+
+
+async def _withhold(services: Services, classroom: Classroom, day: date) -> None:
+    """The class keeps its timetable, so it carries on by itself once a teacher is approved again."""
+    now = services.now()
+    async with services.database.transaction() as db:
+        if await classes.lock(db, classroom.id) != classroom:
+            return
+        log.warning("an invitation was withheld: no teacher is in SCENETALK_TEACHERS", classroom=classroom.id)
+        latest = await invitations.latest(db, classroom.id)
+        is_first = latest is not None and next(slots(classroom, latest.day + DAY))[0] == day
+        if is_first:
+            await tell_teachers(db, classroom.id, lambda language: _not_approved(classroom, language), now)
+        await classes.save(db, await rescheduled(db, classroom, now + datetime.resolution))
 
 
 async def plan_for_now(services: Services, classroom: Classroom, scene: Scene | None = None) -> Planned:
@@ -86,3 +104,9 @@ def _apology(classroom: Classroom, missed: list[date], language: Language) -> Ri
     )
     days = " – ".join(dict.fromkeys(say_day(day, language) for day in (missed[0], missed[-1])))
     return fill(text, name=bold(classroom.name), days=days)
+
+
+def _not_approved(classroom: Classroom, language: Language) -> Rich:
+    _ = translator(language)
+    text = _("⚠️ {name} gets no invitations for now, as it has no approved teacher. Please ask whoever runs the bot.")
+    return fill(text, name=bold(classroom.name))

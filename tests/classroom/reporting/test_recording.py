@@ -32,6 +32,17 @@ async def test_a_scene_that_was_open_before_it_was_assigned_counts(course):
     assert [(each.status, each.effort.turns) for each in await course.entries("Ann")] == [(Status.ON_TIME, 4)]
 
 
+async def test_a_scene_opened_early_and_dropped_is_unfinished_if_played_after_it_was_assigned(course, clock):
+    ann, bo = await course.enrols("Ann"), await course.enrols("Bo")
+    for learner in (ann, bo):
+        await plays(learner, "/scene bakery", ANSWERS[0])
+    await course.assigns()
+    await plays(ann, ANSWERS[1])
+    clock.advance(days=1)
+    assert [(each.status, each.effort.alone) for each in await course.entries("Ann")] == [(Status.UNFINISHED, 2)]
+    assert await statuses(course, "Bo") == [Status.MISSED], "all that he played was private practice"
+
+
 async def test_joining_in_the_middle_of_the_scene_shows_where_they_are(course, services):
     ann = await someone(services, "ann")
     await course.assigns()
@@ -99,10 +110,10 @@ async def test_other_scenes_earlier_plays_and_replays_stay_private(course, servi
     assert await course.entries("Ann") == finished
 
 
-async def test_an_ordinary_turn_of_private_practice_asks_nothing_about_classes(course, monkeypatch):
-    ann = await course.enrols("Ann")
+async def test_an_ordinary_turn_of_someone_in_no_class_asks_nothing_about_classes(services, monkeypatch):
+    ann = await someone(services, "ann")
     await plays(ann, "/scene bakery", ANSWERS[0])
-    monkeypatch.delattr(attempts, "is_owed")
+    monkeypatch.delattr(class_people, "is_in_a_class")
     monkeypatch.delattr(attempts, "record")
     assert (await ann.says(ANSWERS[1])).stage == "cake"
 

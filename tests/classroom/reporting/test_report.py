@@ -123,3 +123,13 @@ def test_periods_are_read_as_people_type_them(spellings, first, last):
 @pytest.mark.parametrize("typed", ["3/4", "0", "999 days", "2030-02-31", "2031-01-01", "Ann"])
 def test_an_unclear_period_is_not_guessed(typed):
     assert read_period(typed, WEDNESDAY) is None
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Sun", "sun"), ("Sun Li", "Sun"), ("周", "周")])
+async def test_a_name_that_is_also_a_day_finds_the_learner(course, name, typed):
+    await course.enrols(name)
+    await course.enrols("Bo")
+    await course.assigns()
+    report = (await course.teacher.says(f"/class report {typed}")).text
+    assert (name in report.splitlines()[0], "Bo" in report) == (True, False)
+    assert name not in (await course.teacher.says("/class report Sunday")).text.splitlines()[0]
