@@ -7,6 +7,7 @@ from bots.authoring.approving import numbered
 from bots.authoring.naming import first_word, named, offer_to_create
 from bots.authoring.preview import preview
 from bots.authoring.saving import Revision, revise
+from bots.commands.dialogue import confirm
 from bots.conversation import Conversation
 from bots.messages import Choice
 from bots.rich_text import bold, fill, lines
@@ -121,11 +122,9 @@ async def _remove(chat: Conversation, argument: str) -> None:
         chat.on_commit(lambda db: custom_scenes.remove(db, version.scene_id, in_play))
         chat.tell(fill(_("🗑 “{title}” is removed."), title=title))
         return
-    choices = (
-        Choice(label=_("Yes, remove it"), command=f"/myscenes remove {version.scene_id} yes"),
-        Choice(label=_("No, keep it"), command="/myscenes"),
-    )
-    chat.tell(fill(_("Remove “{title}” with all its versions? This can't be undone."), title=title), (choices,))
+    yes = Choice(label=_("Yes, remove it"), command=f"/myscenes remove {version.scene_id} yes")
+    no = Choice(label=_("No, keep it"), command="/myscenes")
+    confirm(chat, fill(_("Remove “{title}” with all its versions? This can't be undone."), title=title), yes, no)
 
 
 async def _scene(chat: Conversation, version: Version) -> Scene:

@@ -8,7 +8,8 @@ from typing import cast
 from bots.authoring.preview import preview, send_to_author
 from bots.authoring.saving import MAX_SCENES, SHELF_FULL, Revision, name_in_file, revise
 from bots.channel import FileChannel, FileTooLargeError, MediaGoneError
-from bots.conversation import AWAITING, Conversation
+from bots.commands.dialogue import drop_question
+from bots.conversation import Conversation
 from bots.locales import translator
 from bots.messages import Form
 from bots.rich_text import Rich, fill, lines, paragraphs, unstyled
@@ -73,7 +74,7 @@ async def on_file(chat: Conversation) -> bool:
     incoming = chat.incoming
     if incoming.form is not Form.FILE or not chat.abilities.files:
         return False
-    chat.set_mode(AWAITING, None)
+    drop_question(chat)
     try:
         _check_name(incoming.text, chat.language)
         content = await cast(FileChannel, chat.channel).fetch_file(incoming.media)

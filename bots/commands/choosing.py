@@ -5,6 +5,7 @@ from math import ceil
 from bots.authoring.shelf import learner_catalogue
 from bots.commands import playing
 from bots.commands.command import Command, Takes
+from bots.commands.dialogue import confirm
 from bots.commands.preferences import level_choices, parse_level
 from bots.conversation import Conversation
 from bots.locales import N_
@@ -20,10 +21,13 @@ LONGEST_LABEL = 60
 
 
 async def start(chat: Conversation, argument: str) -> None:
-    """`/start A2` is what the welcome's buttons send; `/start coffee_shop` is what a link to a scene sends."""
+    """The welcome's buttons send `/start A2` or `/start zh`; a link to a scene sends `/start coffee_shop`."""
     if level := parse_level(argument):
         chat.learner = chat.learner.choosing(level=level)
         await play(chat, "")
+    elif argument == "zh":
+        chat.learner = chat.learner.choosing(language="zh")
+        await start(chat, "")
     elif argument and (wanted := await _find(chat, argument)):
         await enter(chat, wanted, ask_first=True)
     elif chat.open:
@@ -37,9 +41,11 @@ def welcome(chat: Conversation) -> None:
     text = paragraphs(
         bold(_("👋 Welcome to SceneTalk!")),
         _("We act out short everyday scenes in English. I play the other person, and help whenever you get stuck."),
+        _("Have a code from your teacher? Just send it. Are you a teacher? Send /class."),
         _("How is your spoken English? Pick one and we'll begin."),
     )
-    chat.tell(text, level_choices(chat, "/start"))
+    in_chinese = ((Choice(label="🌐 中文", command="/start zh"),),) if chat.language != "zh" else ()
+    chat.tell(text, (*level_choices(chat, "/start"), *in_chinese))
 
 
 async def play(chat: Conversation, argument: str) -> None:
@@ -104,11 +110,9 @@ async def _find(chat: Conversation, name: str) -> Scene | None:
 def ask_before_leaving(chat: Conversation, current: Scene, wanted: Scene, now: str, command: str) -> None:
     _ = chat.gettext
     titles = {"current": current.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
-    choices = (
-        Choice(label=_("Yes, switch"), command=command, moment=now),
-        Choice(label=_("No, carry on"), command="/play", moment=now),
-    )
-    chat.tell(fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), (choices,))
+    yes = Choice(label=_("Yes, switch"), command=command, moment=now)
+    no = Choice(label=_("No, carry on"), command="/play", moment=now)
+    confirm(chat, fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), yes, no)
 
 
 def _scene_choices(chat: Conversation, listed: list[Scene]) -> Choices:

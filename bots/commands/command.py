@@ -43,11 +43,15 @@ class Command:
     name: str
     run: Callable[[Conversation, str], Awaitable[None]]
     about: str | None = None
-    """Untranslated. A command without it stays out of the menu and the help."""
+    """Untranslated. For the help, where the registry gives it a place."""
     words: tuple[str, ...] = ()
     """Chinese words that call it without a slash."""
     takes: Takes = Takes.NOTHING
     reads: Reads = Reads.SHORT
+    is_aside: bool = False
+    """It leaves another command's question open."""
+    ask_again: Callable[[Conversation], Awaitable[None]] | None = None
+    """Puts its open question once more, after an aside."""
 
 
 @dataclass(frozen=True)

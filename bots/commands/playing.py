@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import wraps
 from hashlib import sha256
 
+from bots.commands import dialogue
 from bots.commands.command import Command
 from bots.conversation import Conversation, OpenScene
 from bots.locales import N_
@@ -35,6 +36,7 @@ def offer_scenes(chat: Conversation) -> None:
         Choice(label=_("📚 All scenes"), command="/scenes"),
     )
     chat.tell(_("You're not in a scene right now. Shall we start one?"), (choices,))
+    dialogue.expect_yes_or_no(chat, yes="/play", no="/cancel")
 
 
 async def answer(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
@@ -132,11 +134,23 @@ async def undo(chat: Conversation, argument: str) -> None:
         last_line_again(chat, chat.open)
 
 
+async def cancel(chat: Conversation, argument: str) -> None:
+    """Any command drops an open question, so this one has only to say so."""
+    _ = chat.gettext
+    if chat.open is None:
+        chat.tell(_("OK, let's leave that. Send /play to practise, or /help to see what I can do."))
+        return
+    nothing_open = _("There's nothing to cancel. To finish the scene, send /end.")
+    chat.tell(_("OK, let's leave that. Back to your scene:") if dialogue.was_asking(chat) else nothing_open)
+    last_line_again(chat, chat.open)
+
+
 COMMANDS = (
     Command("hint", hint, N_("Get a hint; ask again for more"), ("提示",)),
     Command("translate", translate, N_("Explain the last line"), ("翻译",)),
-    Command("goals", goals, N_("See how far along you are"), ("目标", "进度")),
+    Command("goals", goals, N_("See how far along you are"), ("目标",)),
     Command("skip", skip, N_("Move on to the next goal"), ("跳过",)),
     Command("undo", undo, N_("Take back your last turn"), ("撤销", "撤回", "听错了", "你听错了")),
     Command("end", end, N_("End the scene and get your summary"), ("结束",)),
+    Command("cancel", cancel, words=("取消", "算了")),
 )

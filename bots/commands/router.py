@@ -1,23 +1,21 @@
 """Decides what an incoming message is: a command, a pick from a list, or a line in the scene."""
 
 from difflib import get_close_matches
-from functools import partial
 
 import structlog
 
-from bots.commands import choosing, listening, playing, speaking
+from bots.commands import choosing, dialogue, listening, playing, preferences, speaking
 from bots.commands.command import Call, Reads, awaited_call, meant_call, parse
+from bots.commands.offering import offer_choices
 from bots.commands.registry import COMMANDS
 from bots.conversation import AWAITING, Conversation
 from bots.features import FEATURES
-from bots.messages import Choice, Form, Incoming
+from bots.messages import Form, Incoming
 from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from bots.pipeline.masking import clean
 from bots.presenting import speech
-from bots.presenting.choices import written_out
 from bots.presenting.presenter import moment
 from bots.rich_text import fill, lines
-from scenarios.terms import bare
 from tutor.actions import Say
 from tutor.tutor import LessonLostError
 
@@ -39,12 +37,13 @@ async def route(chat: Conversation) -> None:
     for feature in FEATURES:
         if feature.after_turn:
             await feature.after_turn(chat)
-    _write_out_choices(chat)
+    offer_choices(chat)
 
 
 async def _intercepted(chat: Conversation) -> bool:
+    preferences.follow_first_message(chat)
     if chat.open and chat.is_returning:
-        chat.set_mode(AWAITING, None)  # they have come back to the scene, not to an old question
+        dialogue.drop_question(chat)  # they have come back to the scene, not to an old question
     for feature in FEATURES:
         if feature.intercept and await feature.intercept(chat):
             return True
@@ -113,7 +112,7 @@ async def _on_voice(chat: Conversation, media: str, trying: str | None) -> None:
 
 
 async def _on_words(chat: Conversation, said: Say) -> None:
-    text = _picked(chat, said.text) or said.text
+    text = dialogue.picked(chat, said.text) or said.text
     if call := meant_call(text, COMMANDS.values(), awaited_call(chat.mode), in_scene=chat.open is not None):
         await _run(chat, call)
     elif chat.open:
@@ -130,43 +129,7 @@ async def _on_words(chat: Conversation, said: Say) -> None:
 async def _run(chat: Conversation, call: Call) -> None:
     _ = chat.gettext
     if call.name in COMMANDS:
-        if AWAITING in chat.mode:
-            chat.set_mode(AWAITING, None)
-            chat.set_mode("offered", None)
-        await COMMANDS[call.name].run(chat, call.argument)
+        await dialogue.run(chat, COMMANDS, call.name, call.argument)
         return
     near = [fill(_("Did you mean /{name}?"), name=name) for name in get_close_matches(call.name, COMMANDS, n=1)]
     chat.tell(lines(fill(_("I don't know /{name}. Send /help to see what I can do."), name=call.name[:32]), *near))
-
-
-def _picked(chat: Conversation, text: str) -> str | None:
-    """The command behind a number or a label from the last list. In a scene, either is an answer."""
-    offered: dict[str, str] = chat.mode.get("offered", {}) if _numbers_are_picks(chat) else {}
-    return offered.get(bare(text))
-
-
-def _numbers_are_picks(chat: Conversation) -> bool:
-    return chat.open is None or AWAITING in chat.mode
-
-
-def _write_out_choices(chat: Conversation) -> None:
-    offering = [reply for reply in chat.replies if reply.choices]
-    if not offering and chat.mode.get(AWAITING) not in (None, (chat.claim.thread.mode or {}).get(AWAITING)):
-        chat.set_mode("offered", None)  # a number now answers the new question
-    if chat.abilities.buttons or not offering:
-        return
-    numbered = _numbers_are_picks(chat)
-    listed = enumerate([choice for row in offering[-1].choices for choice in row] if numbered else [], 1)
-    names = ((name, each) for number, each in listed for name in (str(number), each.label, each.label.split("·")[0]))
-    chat.set_mode("offered", {bare(name): choice.command for name, choice in names})
-    write = partial(written_out, links=chat.abilities.links, as_typed=_in_chinese if chat.language == "zh" else None)
-    chat.replies = [write(reply, numbered=numbered and reply is offering[-1]) for reply in chat.replies]
-
-
-def _in_chinese(choice: Choice) -> str:
-    """Its command by a Chinese word, preferring one that the label uses."""
-    name, space, argument = choice.command.removeprefix("/").partition(" ")
-    known = COMMANDS.get("scenes" if name == "scene" else name)  # the list's word also takes a scene's name
-    if not (known and known.words):
-        return choice.command
-    return max(known.words, key=lambda word: word in choice.label) + space + argument

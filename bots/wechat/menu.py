@@ -10,18 +10,24 @@ from bots.wechat.api import Api
 
 # One menu serves every follower, so it is in Chinese. WeChat allows three columns of five.
 MENU: dict[str, str | dict[str, str]] = {
-    "提示": "/hint",
-    "练习": {
+    "场景": {
         "开始 / 继续": "/play",
-        "选择场景": "/scenes",
+        "提示": "/hint",
         "翻译上一句": "/translate",
         "跳过": "/skip",
         "结束": "/end",
     },
+    "学习": {
+        "班级今日场景": "/today",
+        "选择场景": "/scenes",
+        "复习": "/review",
+        "查词": "/word",
+        "我的进步": "/progress",
+    },
     "更多": {
-        "我的级别": "/level",
-        "语音回复": "/voice",
+        "我的班级": "/class",
         "今日海报（老师）": "/poster",
+        "我的级别": "/level",
         "Language": "/language",
         "帮助": "/help",
     },

@@ -2,36 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from storage import cards
 from tests.commands.test_voice import ScriptedSpeech
+from tests.support.cards import Deck
 from tests.support.people import Learner
 
 
 @pytest.fixture
 def learner(services):
     return Learner(replace(services, speech=ScriptedSpeech()))
-
-
-class Deck:
-    """The cards of the only learner."""
-
-    def __init__(self, services):
-        self._db, self._now = services.database.pool, services.now
-
-    async def add(self, *items):
-        await cards.add(self._db, await self._owner(), items, self._now())
-
-    async def all(self, kind=None):
-        return {card.item.text: card for card in await cards.of_learner(self._db, await self._owner(), kind)}
-
-    async def due(self):
-        return {text for text, card in (await self.all()).items() if card.due_at <= self._now()}
-
-    async def learned(self):
-        return await cards.words_learned(self._db, await self._owner())
-
-    async def _owner(self):
-        return await self._db.fetchval("SELECT min(id) FROM learners")
 
 
 @pytest.fixture

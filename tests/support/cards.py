@@ -1,5 +1,6 @@
 from benchmarks.review import correction_in
 from scenarios.terms import Text
+from storage import cards
 from tutor.learner.cards import Sentence, Word
 
 
@@ -11,3 +12,25 @@ def sentence(marked):
 WORKS = sentence("He {work>works} in a bank.")
 BAGS = sentence("I have two {bag>bags}.")
 CASH = Word(text="cash", gloss=Text(en="现金"), example="I'll pay in cash.")
+
+
+class Deck:
+    """The cards of the only learner."""
+
+    def __init__(self, services):
+        self._db, self._now = services.database.pool, services.now
+
+    async def add(self, *items):
+        await cards.add(self._db, await self._owner(), items, self._now())
+
+    async def all(self, kind=None):
+        return {card.item.text: card for card in await cards.of_learner(self._db, await self._owner(), kind)}
+
+    async def due(self):
+        return {text for text, card in (await self.all()).items() if card.due_at <= self._now()}
+
+    async def learned(self):
+        return await cards.words_learned(self._db, await self._owner())
+
+    async def _owner(self):
+        return await self._db.fetchval("SELECT min(id) FROM learners")

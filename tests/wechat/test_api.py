@@ -109,7 +109,7 @@ async def test_the_better_recording_is_used_if_it_can_be_decoded(wechat, channel
 
 async def test_every_menu_item_is_a_command(wechat):
     await menu.install(account_of(wechat))
-    assert "提示" in wechat.menu
+    assert {"/hint", "/today", "/review", "/progress"} <= set(wechat.menu.values())
     assert {key.removeprefix("/") for key in wechat.menu.values()} <= COMMANDS.keys()
 
 

@@ -9,13 +9,18 @@ from bots.locales import N_
 
 FEATURE = Feature(
     commands=(
-        Command("today", invited.today, N_("Your class's scene for today"), ("今日场景", "今日练习", "作业")),
+        Command(
+            "today",
+            invited.today,
+            N_("Your class's scene for today"),
+            ("今日场景", "今日练习", "今日作业", "作业", "打卡"),
+        ),
         Command("join", joining.join, N_("Join a class with its code"), ("加入", "加入班级"), Takes.SENTENCE),
         Command(
             "class",
             run_class_command,
             N_("Your classes, and tools for teachers"),
-            ("班级", "我的班级"),
+            ("班级", "我的班级", "我是老师"),
             Takes.SENTENCE,
             Reads.VERBATIM,
         ),

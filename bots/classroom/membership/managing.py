@@ -7,6 +7,7 @@ from bots.classroom.membership.people import refuses_all_but_owner
 from bots.classroom.posting.links import join_link
 from bots.classroom.scheduling.changes import change, read_back
 from bots.commands.command import Reads
+from bots.commands.dialogue import confirm
 from bots.commands.preferences import LANGUAGE
 from bots.conversation import Conversation
 from bots.locales import N_
@@ -102,12 +103,10 @@ async def delete(chat: Conversation, classroom: Classroom, argument: str) -> Non
         chat.on_commit(lambda db: classes.delete(db, classroom.id))
         chat.tell(fill(_("{name} is deleted. Its learners keep their own progress."), name=bold(classroom.name)))
         return
-    choices = (
-        Choice(label=_("Yes, delete it"), command=class_command(classroom, f"delete {classroom.code}")),
-        Choice(label=_("No, keep it"), command=class_command(classroom, "")),
-    )
+    yes = Choice(label=_("Yes, delete it"), command=class_command(classroom, f"delete {classroom.code}"))
+    no = Choice(label=_("No, keep it"), command=class_command(classroom, ""))
     question = _("Delete {name}, with all its invitations and reports? This can't be undone.")
-    chat.tell(fill(question, name=bold(classroom.name)), (choices,))
+    confirm(chat, fill(question, name=bold(classroom.name)), yes, no)
 
 
 SHOW = ClassAction("show", show, words=("查看", "切换", "use", "status", "info"))

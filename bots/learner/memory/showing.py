@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
+from bots.commands.dialogue import OFFERED
 from bots.conversation import Conversation
 from bots.learner.memory import doubts, forgetting
 from bots.learner.memory.items import FACTS, Item, everything
@@ -49,7 +50,7 @@ async def _show(chat: Conversation, seen: list[str], not_understood: str = "") -
     unseen = [item for item in await everything(chat, known) if item.key not in seen]
     page, rest = unseen[:PAGE], len(unseen[PAGE:])
     chat.set_mode(LISTED, [*seen, *(item.key for item in page)])
-    chat.set_mode("offered", None)  # a number from this list must not pick from an earlier one
+    chat.set_mode(OFFERED, None)  # a number from this list must not pick from an earlier one
     if page:
         body = paragraphs(bold(_("🧠 What I remember")), _numbered(chat, page, len(seen) + 1), _how(chat, seen, rest))
     elif seen:

@@ -9,7 +9,7 @@ async def _after_turn(chat: Conversation) -> None:
 
 
 FEATURE = Feature(
-    commands=(progress.COMMAND, placing.COMMAND, zone.COMMAND),
+    commands=(*progress.COMMANDS, placing.COMMAND, zone.COMMAND),
     after_turn=_after_turn,
     errands={updating.ERRAND: updating.run},
 )

@@ -3,6 +3,7 @@
 import asyncio
 
 from bots.commands.command import Command
+from bots.commands.dialogue import confirm
 from bots.commands.playing import resume
 from bots.commands.preferences import LEVEL, level_choices
 from bots.conversation import Conversation
@@ -39,11 +40,9 @@ async def start(chat: Conversation, argument: str) -> None:
 
 def _ask_before_leaving(chat: Conversation, lesson: Lesson) -> None:
     _ = chat.gettext
-    choices = (
-        Choice(label=_("Yes, switch"), command="/placement", moment=moment(lesson)),
-        Choice(label=_("No, carry on"), command="/play", moment=moment(lesson)),
-    )
-    chat.tell(_("You're in the middle of a scene. End it and find your level?"), (choices,))
+    yes = Choice(label=_("Yes, switch"), command="/placement", moment=moment(lesson))
+    no = Choice(label=_("No, carry on"), command="/play", moment=moment(lesson))
+    confirm(chat, _("You're in the middle of a scene. End it and find your level?"), yes, no)
 
 
 async def conclude(chat: Conversation) -> None:

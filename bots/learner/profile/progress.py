@@ -4,6 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from bots.commands.command import Command
+from bots.commands.playing import goals
 from bots.conversation import Conversation
 from bots.learner.profile.report import Report, in_words
 from bots.locales import N_
@@ -55,4 +56,12 @@ def _picture(report: Report, language: Language) -> Picture:
     return Picture(content=draw(report, language))
 
 
-COMMAND = Command("progress", show, N_("See how far you've come"), ("进步", "学习进度", "我的进度", "学习报告"))
+async def _how_far(chat: Conversation, argument: str) -> None:
+    """进度 is how far along one is: in the scene if there is one, and otherwise in one's English."""
+    await (goals if chat.open else show)(chat, argument)
+
+
+COMMANDS = (
+    Command("progress", show, N_("See how far you've come"), ("进步", "学习进度", "我的进度", "学习报告")),
+    Command("howfar", _how_far, words=("进度",)),
+)

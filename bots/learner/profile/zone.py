@@ -15,6 +15,8 @@ async def set_zone(chat: Conversation, argument: str) -> None:
     if zone:
         chat.learner = chat.learner.choosing(zone=zone)
     chat.tell(lines(_current(chat), None if zone else _how_to_change(chat)))
+    if not argument and chat.open is None:  # in a scene, a city may be an answer to the role
+        chat.expect("timezone")
 
 
 def _current(chat: Conversation) -> Rich:

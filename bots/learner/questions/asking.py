@@ -4,6 +4,7 @@ from datetime import timedelta
 
 import structlog
 
+from bots.commands.dialogue import is_in_aside
 from bots.commands.playing import last_line_again
 from bots.conversation import Conversation
 from bots.learner.memory.recalling import recall
@@ -35,9 +36,10 @@ async def ask(chat: Conversation, question: str) -> None:
     language = chat.learner.preferences.explanation_language(level, wrote_chinese=wrote_chinese)
     answer = await _from_model(chat, question, level, language)
     body = answer or await best_effort(chat, question, language)
-    chat.tell(paragraphs(body, _("Back to your scene:") if chat.open else None), by_model=answer is not None)
-    if chat.open:
-        last_line_again(chat, chat.open)
+    back_to = None if is_in_aside(chat) else chat.open
+    chat.tell(paragraphs(body, _("Back to your scene:") if back_to else None), by_model=answer is not None)
+    if back_to:
+        last_line_again(chat, back_to)
 
 
 async def _from_model(chat: Conversation, text: str, level: Level, language: Language) -> Rich | None:

@@ -1,6 +1,6 @@
 """`/review`, and which messages belong to a drill. None of those ever reaches the open scene."""
 
-from bots.commands import listening, playing, speaking
+from bots.commands import dialogue, listening, playing, speaking
 from bots.commands.command import Command, parse
 from bots.conversation import Conversation
 from bots.learner.review import disputing, sitting
@@ -16,7 +16,11 @@ from tutor.learner.marking import Mark
 from tutor.words import has_chinese, is_mostly_chinese
 
 # The scene's commands, and what each means in a drill.
-_BORROWED = {name: name for name in ("hint", "skip", "end", "repeat", "undo")} | {"translate": "hint", "stop": "end"}
+_BORROWED = {name: name for name in ("hint", "skip", "end", "repeat", "undo")} | {
+    "translate": "hint",
+    "stop": "end",
+    "cancel": "end",
+}
 _SCENE_COMMANDS = (*playing.COMMANDS, *speaking.COMMANDS)
 _PLAIN_WORDS = {
     bare(word): action
@@ -48,7 +52,7 @@ async def review(chat: Conversation, argument: str) -> None:
 
 async def intercept(chat: Conversation) -> bool:
     """Takes voice notes and the scene's commands. Typed answers come by way of the router, like any awaited reply."""
-    if (drill := sitting.current(chat)) is None:
+    if (drill := sitting.current(chat)) is None or dialogue.is_in_aside(chat):
         return False
     sitting.keep(chat, drill)  # the router forgets a question after a long pause, but the card is still on screen
     incoming = chat.incoming
@@ -65,9 +69,10 @@ async def intercept(chat: Conversation) -> bool:
 
 
 def notice_leaving(chat: Conversation) -> None:
-    """Any other command ends a drill. Saying so keeps the learner from answering its card into the scene."""
+    """Any command but an aside ends a drill. Saying so keeps the learner from answering its card into the scene."""
     _ = chat.gettext
-    if sitting.DRILL in chat.mode and (not sitting.is_waiting(chat) or chat.thread.head != chat.claim.thread.head):
+    goes_on = sitting.is_waiting(chat) or dialogue.is_in_aside(chat)
+    if sitting.DRILL in chat.mode and (not goes_on or chat.thread.head != chat.claim.thread.head):
         sitting.leave(chat)
         chat.replies.insert(0, Outgoing(kind=Kind.NOTICE, body=rich(_("⏸ Review paused. Send /review to carry on."))))
 
@@ -138,4 +143,12 @@ def _back_to_scene(chat: Conversation) -> None:
         playing.offer_scenes(chat)
 
 
-COMMANDS = (Command("review", review, N_("Practise your corrections and words for two minutes"), ("复习", "复習")),)
+COMMANDS = (
+    Command(
+        "review",
+        review,
+        N_("Practise your corrections and words for two minutes"),
+        ("复习", "复習"),
+        ask_again=lambda chat: review(chat, ""),
+    ),
+)
