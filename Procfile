@@ -1,3 +1,2 @@
-release: : "${DATABASE_URL:?must be set, as the disk here does not last}" && scenetalk migrate
-web: : "${DATABASE_URL:?must be set, as the disk here does not last}" && exec scenetalk serve --no-worker
-worker: : "${DATABASE_URL:?must be set, as the disk here does not last}" && exec scenetalk worker
+web: : "${DATABASE_URL:?must be set, as the disk here does not last}" && exec python -m bots serve --no-worker
+worker: : "${DATABASE_URL:?must be set, as the disk here does not last}" && exec python -m bots worker

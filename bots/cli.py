@@ -268,3 +268,23 @@ def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene files, 
     for fault in (*empty, *checked.faults):
         typer.echo(str(fault))
     raise typer.Exit(1 if empty or checked.faults else 0)
+
+
+@app.command("backup")
+def back_up(file: Annotated[Path, typer.Argument(help="Such as scenetalk.sql.gz, or - for standard output.")]) -> None:
+    """Save the whole database to a file. The bot can keep running."""
+    with configured() as settings:
+        from bots import backups
+
+        backups.back_up(settings, file)
+        typer.echo("The backup is written. It holds learners' data, so keep it private.", err=True)
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="What `backup` wrote, or - for standard input.")]) -> None:
+    """Load a backup into an empty database, and bring it up to date."""
+    with configured() as settings:
+        from bots import backups
+
+        backups.restore(settings, file)
+        typer.echo("The backup is restored.")
