@@ -62,7 +62,8 @@ def build_engines(settings: Settings) -> Engines:
 
     slots = asyncio.Semaphore(settings.scenetalk_model_concurrency)
     speaker, judge = settings.scenetalk_model, settings.scenetalk_judge_model or settings.scenetalk_model
-    model = ModelEngine(model_client(settings, speaker, slots), model_client(settings, judge, slots))
+    clients = {name: model_client(settings, name, slots) for name in {speaker, judge}}  # one breaker for each model
+    model = ModelEngine(clients[speaker], clients[judge])
     log.info("a model plays the roles", model=speaker, judge=judge)
     return Engines(OfflineEngine(), model, settings.scenetalk_model_timeout)
 

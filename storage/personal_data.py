@@ -46,6 +46,7 @@ PERSONAL = {
         " UNION SELECT digest FROM scene_copies WHERE private_to = $1)"
     ),
     "authoring_counts": Rows(_OWN),
+    "allowances": Rows(_OWN),
     "lookups": Rows(_OWN),
     "errands": Rows(_OWN),
     "downloads": Rows(_OWN, without=("token", "content")),
@@ -64,6 +65,7 @@ IMPERSONAL = {
     "alembic_version",
     "checkpoint_migrations",
     "group_pointers",
+    "model_usage",
     "procrastinate_events",
     "procrastinate_jobs",
     "procrastinate_periodic_defers",

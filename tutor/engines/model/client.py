@@ -1,18 +1,21 @@
 """Calls to one model: bounded, counted, and with every failure given a reason."""
 
 import asyncio
+import json
 import re
-from collections.abc import AsyncGenerator, Callable, Sequence
-from contextlib import aclosing
+from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
+from contextlib import aclosing, contextmanager
 from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
 import openai
-from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, HumanMessage
+from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, HumanMessage, SystemMessage
 from langchain_openai import ChatOpenAI
 from pydantic import BaseModel, SecretStr, ValidationError
 
 from tutor.engines.brake import current_brake
+from tutor.engines.meter import Charge, current_meter
+from tutor.engines.model.breaker import Breaker
 from tutor.engines.model.profiles import profile_for
 from tutor.engines.protocol import EngineError, Tally
 
@@ -20,7 +23,9 @@ T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)
 
 _THINKING = re.compile(r"^.*</think>|<think>.*$", re.DOTALL)
-_CHARACTERS_PER_TOKEN = 4
+_BYTES_PER_TOKEN = 4  # of UTF-8, which suits Chinese as well as English
+_ABOUT_ONE_REQUEST = (400, 413, 422)
+_TIMED_OUT = "the model timed out"
 
 
 class UnusableError(Exception):
@@ -41,11 +46,15 @@ class Call:
     """The tools are still described, as earlier messages name them, but may not be called."""
 
 
+_PROBE = Call("probe", temperature=0, max_tokens=16, wants_json=False)
+
+
 class ModelClient:
     def __init__(
         self, model: str, *, base_url: str | None, api_key: SecretStr | None, timeout: float, slots: asyncio.Semaphore
     ) -> None:
         self.name = model
+        self.breaker = Breaker(model, self._answers_probe)
         self._profile = profile_for(model, base_url)
         self._slots = slots
         self._timeout = timeout
@@ -80,23 +89,65 @@ class ModelClient:
         self, call: Call, prompt: list[BaseMessage], tally: Tally, show: Callable[[str], None] | None = None
     ) -> AIMessage:
         """Every call goes through here, streamed or not."""
-        reply: AIMessage | None = None
-        async with current_brake().over_call(), self._slots:
-            try:
-                async with aclosing(self._receive(call, prompt, streamed=show is not None)) as growing:
-                    async for reply in growing:
-                        if show:
-                            show(visible_text(reply))
-            except Exception as error:  # a broken server can make the client raise nearly anything
-                raise EngineError(_reason(error)) from None
-            finally:
-                if reply is not None:  # a stream that is cut short has been paid for too
-                    tally.tokens[call.purpose] += _tokens(prompt, reply)
-                    tally.replies += 1
-        if reply is None or (show and not reply.response_metadata.get("finish_reason")):
-            raise EngineError("the model's reply broke off")
+        async with current_brake().over_call():
+            await current_meter().admit()
+            await self.breaker.admit()
+            async with self._slots:
+                self.breaker.check()  # it may have opened during the wait for a slot
+                with self._watched(call):
+                    reply = await self._metered(call, prompt, tally, show)
         if reply.additional_kwargs.get("refusal") or reply.response_metadata.get("finish_reason") == "content_filter":
             raise EngineError("the model refused")
+        return reply
+
+    @contextmanager
+    def _watched(self, call: Call) -> Iterator[None]:
+        """Tells the breaker how a call went, and turns any failure into an EngineError."""
+        began = self.breaker.clock()
+        try:
+            yield
+        except asyncio.CancelledError:
+            # A turn's deadline comes before the call's own. An early end is only a dropped draft or a `/stop`.
+            if self.breaker.clock() - began >= (call.timeout or self._timeout) / 2:
+                self.breaker.failed(_TIMED_OUT, silent=True)
+            raise
+        except Exception as error:  # a broken server can make the client raise nearly anything
+            if _is_outage(error):
+                self.breaker.failed(_reason(error), silent=isinstance(error, openai.APITimeoutError))
+            raise EngineError(_reason(error)) from None
+        self.breaker.succeeded()
+
+    async def _answers_probe(self) -> bool:
+        asking = [SystemMessage("You are being checked for a connection."), HumanMessage("Say OK.")]
+        try:
+            async with asyncio.timeout(self._timeout):
+                await self._metered(_PROBE, asking, Tally())
+        except Exception as error:
+            return not _is_outage(error)
+        return True
+
+    async def _metered(
+        self, call: Call, prompt: list[BaseMessage], tally: Tally, show: Callable[[str], None] | None = None
+    ) -> AIMessage:
+        reply: AIMessage | None = None
+        charges = current_meter().charges
+        charges.append(charge := Charge(call.purpose, self.name, _estimate(prompt, call.tools)))
+        try:
+            async with aclosing(self._receive(call, prompt, streamed=show is not None)) as growing:
+                async for reply in growing:
+                    if show:
+                        show(visible_text(reply))
+        except Exception:
+            if reply is None:
+                charges.remove(charge)
+            raise
+        finally:
+            if reply is not None:  # a stream that is cut short has been paid for too
+                _settle(charge, reply)
+                tally.tokens[call.purpose] += charge.tokens
+                tally.replies += 1
+        if reply is None or (show and not reply.response_metadata.get("finish_reason")):
+            raise EngineError("the model's reply broke off")
         return reply
 
     async def _receive(
@@ -124,10 +175,20 @@ def visible_text(reply: AIMessage) -> str:
     return _THINKING.sub("", reply.text).replace("\0", "").encode(errors="ignore").decode().strip()
 
 
-def _tokens(prompt: list[BaseMessage], reply: AIMessage) -> int:
-    if reply.usage_metadata:
-        return reply.usage_metadata["total_tokens"]
-    return sum(len(message.text) for message in [*prompt, reply]) // _CHARACTERS_PER_TOKEN
+def _settle(charge: Charge, reply: AIMessage) -> None:
+    usage = reply.usage_metadata
+    if usage and 0 <= usage["input_tokens"] <= usage["total_tokens"] > 0:  # some servers send zeros
+        # From the total, since some providers leave thinking out of the output's count.
+        charge.input_tokens, charge.output_tokens = usage["input_tokens"], usage["total_tokens"] - usage["input_tokens"]
+        charge.estimated = False
+    else:
+        charge.output_tokens = _estimate([reply])
+
+
+def _estimate(messages: list[BaseMessage], tools: Sequence[dict[str, Any]] = ()) -> int:
+    calls = [call for message in messages if isinstance(message, AIMessage) for call in message.tool_calls]
+    texts = [*(message.text for message in messages), *map(json.dumps, [*tools, *calls])]
+    return sum(len(text.encode(errors="ignore")) for text in texts) // _BYTES_PER_TOKEN
 
 
 def parse_json(reply: str, shape: type[Shape]) -> Shape:
@@ -140,11 +201,20 @@ def parse_json(reply: str, shape: type[Shape]) -> Shape:
         raise UnusableError(fault) from None
 
 
+def _is_outage(error: Exception) -> bool:
+    """Not so when a provider rejects what one learner wrote, which must not take the model from the others."""
+    if not isinstance(error, openai.APIError) or isinstance(error, openai.APIConnectionError):
+        return True
+    return isinstance(error, openai.APIStatusError) and error.status_code not in _ABOUT_ONE_REQUEST
+
+
 def _reason(error: Exception) -> str:
     """Never the provider's own message, which may quote the prompt or the key."""
     match error:
+        case EngineError():
+            return str(error)
         case openai.APITimeoutError():
-            return "the model timed out"
+            return _TIMED_OUT
         case openai.APIConnectionError():
             return "the model's server cannot be reached; check OPENAI_BASE_URL"
         case openai.RateLimitError():

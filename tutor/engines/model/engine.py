@@ -26,6 +26,10 @@ class ModelEngine:
         self.speaker = speaker
         self.judge = judge
 
+    @property
+    def is_out(self) -> bool:
+        return self.speaker.breaker.is_open or self.judge.breaker.is_open
+
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         scene, lesson = situation.scene, situation.lesson
         events = [event for event in scene.events if event.when and event.after == lesson.step]

@@ -1,0 +1,52 @@
+"""Counts the model calls that are made for one piece of work, however deep in it they are, and may refuse them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+
+from tutor.engines.protocol import EngineError
+
+
+class OverBudgetError(EngineError):
+    """The call was not made, because today's tokens are spent."""
+
+
+@dataclass(eq=False)
+class Charge:
+    """One call's tokens. It is entered as the call begins, so that one which is abandoned counts too."""
+
+    purpose: str
+    model: str
+    input_tokens: int
+    output_tokens: int = 0
+    estimated: bool = True
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+
+class Meter:
+    def __init__(self) -> None:
+        self.charges: list[Charge] = []
+
+    async def admit(self) -> None:
+        """Comes before each call. A meter with a budget raises OverBudgetError."""
+
+    @contextmanager
+    def fitted(self) -> Iterator[None]:
+        """Applies to what runs inside, and to the tasks that it starts."""
+        token = _fitted.set(self)
+        try:
+            yield
+        finally:
+            _fitted.reset(token)
+
+
+_fitted: ContextVar[Meter | None] = ContextVar("meter", default=None)
+
+
+def current_meter() -> Meter:
+    """Outside a turn or an errand, one that nobody reads."""
+    return _fitted.get() or Meter()

@@ -1,0 +1,84 @@
+"""Stops calling a model that is down, so that turns go offline at once, and finds out when it is back."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+
+import structlog
+
+from tutor.engines.protocol import EngineError
+
+MAX_STRIKES = 5
+STRIKES_FOR_SILENCE = 3
+"""A time-out counts for more than an error, since somebody has sat through it."""
+FIRST_PAUSE = 2.0
+LONGEST_PAUSE = 15.0
+PATIENCE = 1.0
+"""Seconds from the start of a probe for which calls wait to hear how it went."""
+
+log = structlog.get_logger()
+
+
+class OutageError(EngineError):
+    """The call was not made, because the model is known to be down."""
+
+
+class Breaker:
+    """A small probe tests the model, rather than a learner's turn, which would have to wait for a time-out."""
+
+    def __init__(self, model: str, answers_probe: Callable[[], Awaitable[bool]]) -> None:
+        self.clock = time.monotonic
+        self._model = model
+        self._answers_probe = answers_probe
+        self._strikes = 0
+        self._reason = ""
+        self._pause = FIRST_PAUSE
+        self._probe_at = 0.0
+        self._probing: asyncio.Task[None] | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._strikes >= MAX_STRIKES
+
+    async def admit(self) -> None:
+        """Raises OutageError unless a call is worth making."""
+        if self.is_open and self.clock() >= self._probe_at:
+            if self._probing is None:
+                self._probe_at, self._probing = self.clock(), asyncio.create_task(self._probe())
+            await asyncio.wait([self._probing], timeout=max(0, self._probe_at + PATIENCE - self.clock()))
+        self.check()
+
+    def check(self) -> None:
+        if self.is_open:
+            raise OutageError(f"the model is out: {self._reason}")
+
+    def succeeded(self) -> None:
+        self._close(strikes=0)
+        self._pause = FIRST_PAUSE
+
+    def failed(self, reason: str, *, silent: bool = False) -> None:
+        if self.is_open:
+            return
+        self._strikes += STRIKES_FOR_SILENCE if silent else 1
+        self._reason = reason
+        if self.is_open:
+            log.error("the model is out, so calls to it stop", model=self._model, reason=reason)
+            self._rest()
+
+    async def _probe(self) -> None:
+        try:
+            if not await self._answers_probe():
+                self._rest()
+            elif self.is_open:  # a server may manage a probe and nothing longer, so one more failure is enough
+                self._close(strikes=MAX_STRIKES - 1)
+        finally:
+            self._probing = None
+
+    def _close(self, *, strikes: int) -> None:
+        if self.is_open:
+            log.info("the model is back", model=self._model)
+        self._strikes = strikes
+
+    def _rest(self) -> None:
+        self._probe_at = self.clock() + self._pause
+        self._pause = min(2 * self._pause, LONGEST_PAUSE)
