@@ -43,6 +43,8 @@ class Abilities:
     """Declared by a DraftChannel."""
     rations: Rations | None = None
     """Declared by a RationedChannel. A turn's texts are then merged, and what cannot be sent is held."""
+    public: bool = True
+    """Whether anybody can write to it, so that a learner's messages are limited."""
 
 
 class SendError(Exception):

@@ -8,6 +8,7 @@ from zlib import crc32
 from bots.learner.profile.briefing import brief_for
 from bots.locales import translator
 from bots.messages import Choice, Choices, Incoming, Kind, Outgoing
+from bots.operating import journal
 from bots.presenting.presenter import Presenter
 from bots.presenting.summary import next_scene
 from bots.rich_text import Rich, rich
@@ -175,6 +176,7 @@ class Conversation:
         return Bookmark(self._saver, str(self.thread.id), self.thread.head)
 
     def _take(self, scene: Scene, result: Result) -> None:
+        journal.decided(result)
         now_open = OpenScene(scene, result.lesson)
         presenter = self.presenter(now_open, result.explain_in)
         for message in result.messages:

@@ -10,8 +10,21 @@ from bots.learner.profile.feature import FEATURE as PROFILE
 from bots.learner.questions.feature import FEATURE as QUESTIONS
 from bots.learner.reminders.feature import FEATURE as REMINDERS
 from bots.learner.review.feature import FEATURE as REVIEW
+from bots.operating.feature import FEATURE as OPERATING
 
 # Membership is first, because it may turn a stranger away.
 # Profile precedes review, which must see a placement scene that it has ended.
 # Memory is last, because erasing a learner drops the writes that the others have planned.
-FEATURES = (MEMBERSHIP, PROFILE, REVIEW, QUESTIONS, REMINDERS, AUTHORING, POSTING, REPORTING, DOWNLOADS, MEMORY)
+FEATURES = (
+    MEMBERSHIP,
+    PROFILE,
+    REVIEW,
+    QUESTIONS,
+    REMINDERS,
+    AUTHORING,
+    POSTING,
+    REPORTING,
+    DOWNLOADS,
+    OPERATING,
+    MEMORY,
+)

@@ -14,6 +14,8 @@ _LAPSING = {
     "wrong_codes": ("lapses_at", timedelta(0)),
     "authoring_counts": ("since", timedelta(days=1)),
     "reserved_days": ("day::timestamptz", timedelta(days=30)),
+    "allowances": ("day::timestamptz", timedelta(days=3)),
+    "model_usage": ("day::timestamptz", timedelta(days=400)),
     "inbox": ("received_at", KEEP_UNANSWERED),
 }
 

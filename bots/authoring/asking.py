@@ -14,6 +14,7 @@ from bots.rich_text import Rich, fill, paragraphs
 from scenarios.terms import Level, bare
 from storage import authoring_counts, classes, custom_scenes, profiles, scene_copies
 from tutor.authoring.request import Request
+from tutor.engines.meter import OverBudgetError, current_meter
 
 MAX_DRAFTS_A_DAY = 20
 MAX_UNDER_WAY = 3
@@ -116,6 +117,11 @@ async def _order(chat: Conversation, request: Request, promise: Rich | str, scen
         return
     if await authoring_counts.under_way(chat.services.database.pool, learner_id, drafts.DRAFT) >= MAX_UNDER_WAY:
         chat.tell(fill(_("I'm still writing {count} for you. Send this again once one arrives."), count=MAX_UNDER_WAY))
+        return
+    try:
+        await current_meter().admit()
+    except OverBudgetError:
+        chat.tell(_(drafts.NO_ALLOWANCE))
         return
     chat.on_commit(lambda db: authoring_counts.add(db, learner_id, "draft", now))
     chat.schedule(drafts.DRAFT, key=str(chat.claim.id), request=request.model_dump(mode="json"), scene_id=scene_id)

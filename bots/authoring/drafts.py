@@ -16,6 +16,7 @@ from storage.custom_scenes import Version
 from storage.database import Effect, Queries
 from storage.errands import Errand
 from tutor.authoring.request import DeclinedError, NoSoundDraftError, Request
+from tutor.engines.meter import OverBudgetError
 from tutor.engines.protocol import EngineError
 
 DRAFT = "draft_scene"
@@ -24,6 +25,7 @@ MAX_TRIES = 3
 _DECLINED = N_("I can't write that one. Describe a conversation that would suit a class: who talks, and about what.")
 _UNSOUND = N_("Sorry, I couldn't get that scene right, so nothing was changed. Try asking in other words.")
 _UNAVAILABLE = N_("Sorry, I can't write scenes just now. Please ask again later, or fill in a /template yourself.")
+NO_ALLOWANCE = N_("I can't write scenes until the AI allowance renews. Ask again tomorrow, or use a /template.")
 
 log = structlog.get_logger()
 
@@ -31,7 +33,7 @@ log = structlog.get_logger()
 async def run(services: Services, errand: Errand) -> Effect | None:
     model, pool = services.tutor.engines.model, services.database.pool
     if model is None or errand.attempts > MAX_TRIES:
-        return partial(_give_up, services, errand)
+        return partial(_give_up, services, errand, _UNAVAILABLE)
     from tutor.authoring.drafting import draft  # a model's client is slow to load
 
     base = await _latest(pool, errand)
@@ -44,11 +46,13 @@ async def run(services: Services, errand: Errand) -> Effect | None:
         return partial(_tell, services, errand, _DECLINED)
     except NoSoundDraftError:
         return partial(_tell, services, errand, _UNSOUND)
+    except OverBudgetError:
+        return partial(_give_up, services, errand, NO_ALLOWANCE)
     except EngineError as error:
         if errand.attempts < MAX_TRIES:
             raise
         log.warning("a scene could not be drafted", reason=str(error))
-        return partial(_give_up, services, errand)
+        return partial(_give_up, services, errand, _UNAVAILABLE)
     return partial(_keep, services, errand, base, scene)
 
 
@@ -74,9 +78,9 @@ async def _latest(db: Queries, errand: Errand) -> Version | None:
     return await custom_scenes.latest(db, scene_id) if scene_id else None
 
 
-async def _give_up(services: Services, errand: Errand, db: Queries) -> None:
+async def _give_up(services: Services, errand: Errand, why: str, db: Queries) -> None:
     await authoring_counts.give_back(db, errand.learner.id, "draft")
-    await _tell(services, errand, _UNAVAILABLE, db)
+    await _tell(services, errand, why, db)
 
 
 async def _tell(services: Services, errand: Errand, text: str, db: Queries) -> None:

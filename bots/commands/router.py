@@ -10,6 +10,8 @@ from bots.commands.offering import offer_choices
 from bots.commands.registry import COMMANDS
 from bots.conversation import AWAITING, Conversation
 from bots.features import FEATURES
+from bots.limits import pace
+from bots.limits.budget import budgeted
 from bots.messages import Form, Incoming
 from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from bots.pipeline.masking import clean
@@ -23,6 +25,21 @@ log = structlog.get_logger()
 
 
 async def route(chat: Conversation) -> None:
+    bucket = pace.measure(chat)
+    if bucket.refused:
+        pace.refuse(chat, bucket)
+        return
+    async with budgeted(chat.services, chat.learner.id) as budget:
+        await _answer(chat)
+        budget.tell_if_spent(chat)
+        for feature in FEATURES:
+            if feature.after_turn:
+                await feature.after_turn(chat)
+    offer_choices(chat)
+    pace.keep(chat, bucket)
+
+
+async def _answer(chat: Conversation) -> None:
     _ = chat.gettext
     try:
         await chat.load()
@@ -34,10 +51,6 @@ async def route(chat: Conversation) -> None:
         chat.spoken_turn = None
         chat.tell(_("Sorry, I've lost our place in that scene."))
         playing.offer_scenes(chat)
-    for feature in FEATURES:
-        if feature.after_turn:
-            await feature.after_turn(chat)
-    offer_choices(chat)
 
 
 async def _intercepted(chat: Conversation) -> bool:

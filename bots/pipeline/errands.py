@@ -7,6 +7,7 @@ from datetime import timedelta
 import structlog
 
 from bots.features import FEATURES
+from bots.limits.budget import metered
 from bots.services import Services
 from storage import errands
 from storage.database import Effect
@@ -17,7 +18,7 @@ MAX_ATTEMPTS = 8
 FIRST_BACKOFF = timedelta(seconds=10)
 ERRAND_SECONDS = 8 * 60
 
-RUNNERS = {kind: runner for feature in FEATURES for kind, runner in feature.errands.items()}
+RUNNERS = {kind: metered(runner) for feature in FEATURES for kind, runner in feature.errands.items()}
 
 log = structlog.get_logger()
 

@@ -26,7 +26,7 @@ _MAX_WIDTH = 100
 class TerminalChannel:
     name = "terminal"
     # The prompt comes back only after the replies, so no message can cross one.
-    abilities = Abilities(buttons=False, reading_time=timedelta(0), pictures=True, files=True)
+    abilities = Abilities(buttons=False, reading_time=timedelta(0), pictures=True, files=True, public=False)
 
     def __init__(self, show: Callable[[Outgoing], None]) -> None:
         self._show = show

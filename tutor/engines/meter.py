@@ -30,6 +30,8 @@ class Charge:
 class Meter:
     def __init__(self) -> None:
         self.charges: list[Charge] = []
+        self.refusal: str | None = None
+        """Why a call has been refused, if one has."""
 
     async def admit(self) -> None:
         """Comes before each call. A meter with a budget raises OverBudgetError."""

@@ -3,12 +3,16 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 
 from bots.learner.memory.doubts import ask_about_doubt
+from bots.limits.budget import renewal_after
 from bots.services import Services
 from storage import errands, memories, remarks
 from storage.database import Effect, Queries
 from storage.errands import Errand
+from tutor.engines.meter import OverBudgetError
+from tutor.engines.model.breaker import OutageError
 from tutor.engines.protocol import Tally
 from tutor.learner.facts import Finding, updated
 from tutor.learner.memories import Memory
@@ -17,13 +21,18 @@ from tutor.learner.remarks import Remark
 READ_REMARKS = "read_remarks"
 NOTE_SCENE = "note_scene"
 REMARKS_AT_ONCE = 20
+AFTER_OUTAGE = timedelta(minutes=2)
 
 
 async def read_remarks(services: Services, errand: Errand) -> Effect:
     learner, now = errand.learner, services.now()
     await remarks.delete_expired(services.database.pool, now)  # the terminal runs errands, but no duties
     said = await remarks.waiting(services.database.pool, learner.id, now, REMARKS_AT_ONCE)
-    findings = await _findings(services, learner.id, said)
+    try:
+        findings = await _findings(services, learner.id, said)
+    except (OverBudgetError, OutageError) as error:  # not a failure: the remarks wait for as long as they last
+        later = renewal_after(now) if isinstance(error, OverBudgetError) else now + AFTER_OUTAGE
+        return lambda db: errands.schedule(db, learner.id, READ_REMARKS, later)
 
     async def store(db: Queries) -> None:
         all_stand = await remarks.take(db, said)

@@ -6,6 +6,7 @@ from bots.presenting import notes
 from bots.rich_text import Rich, fill, lines, paragraphs
 from scenarios.terms import Language
 from tutor.assessment import mend
+from tutor.engines.meter import current_meter
 from tutor.engines.protocol import Tally
 from tutor.questions import asking
 
@@ -18,7 +19,9 @@ async def best_effort(chat: Conversation, question: str, language: Language) -> 
         return verdict
     if entry := await _entries(chat, *filter(None, [asking.word_asked(question)])):
         return entry
-    if chat.services.tutor.engines.model:
+    if current_meter().refusal:
+        sorry = _("I can't write an explanation until the AI allowance renews. Please ask again tomorrow.")
+    elif chat.services.tutor.engines.model:
         sorry = _("I can't write an explanation just now. Please ask again in a little while.")
     else:
         sorry = _("I can't write explanations here, as this bot runs without a language model.")

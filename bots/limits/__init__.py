@@ -1,0 +1,1 @@
+"""What one learner, and all of them together, may cost."""
