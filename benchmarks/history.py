@@ -11,24 +11,22 @@ from dataclasses import replace
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import mean, median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import typer
 from pydantic import SecretStr
 
+from benchmarks.scratch import scratch_database
 from bots.learner.profile import updating
-from bots.logs import configure_logging, only_log_problems
 from bots.services import Services
 from bots.settings import Settings
-from bots.wiring import migrated_database, open_services, warm_up
+from bots.wiring import open_services, warm_up
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text
 from storage import cards, memories, results, scene_copies
 from tests.fakes.model_api import KEY, FakeModelApi, fake_model_api
 from tests.support.clock import Clock
 from tests.support.histories import task_asked
-from tests.support.homes import temporary_home
 from tests.support.people import Learner, RecordingChannel, Replies
 from tests.support.rehearsal import Rehearsal
 from tutor.learner.harvest import new_items
@@ -122,13 +120,7 @@ async def _id_of(learner: Learner) -> int:
 
 
 def main(rounds: int = 32) -> None:
-    configure_logging()
-    only_log_problems()
-    with (
-        TemporaryDirectory() as folder,
-        temporary_home(Path(folder)) as home,
-        migrated_database(Settings(scenetalk_home=home, database_url=None)) as url,
-    ):
+    with scratch_database() as (home, url):
         asyncio.run(measure(home, url, rounds))
 
 

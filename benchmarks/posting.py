@@ -9,24 +9,22 @@ from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import typer
 
+from benchmarks.scratch import scratch_database
 from bots.classroom.membership.codes import CLASS_LENGTH, INVITATION_LENGTH, new_code
 from bots.classroom.posting.delivery import post_by_channel
 from bots.classroom.posting.queueing import queue_invitation
-from bots.logs import configure_logging, only_log_problems
 from bots.messages import Kind, Outgoing
 from bots.rich_text import rich
 from bots.services import Services
 from bots.settings import Settings
 from bots.telegram.channel import TelegramChannel
-from bots.wiring import migrated_database, open_services
+from bots.wiring import open_services
 from storage import class_groups, classes, invitations
 from tests.fakes.telegram import TOKEN, FakeTelegram, fake_telegram
-from tests.support.homes import temporary_home
 
 LEARNER = 1
 REPLIES_PER_SECOND = 8
@@ -89,13 +87,7 @@ async def _reply_times(channel: TelegramChannel, meanwhile: asyncio.Future) -> l
 
 
 def main(count: int = typer.Option(1000, "--classes")) -> None:
-    configure_logging()
-    only_log_problems()
-    with (
-        TemporaryDirectory() as folder,
-        temporary_home(Path(folder)) as home,
-        migrated_database(Settings(scenetalk_home=home, database_url=None)) as url,
-    ):
+    with scratch_database() as (home, url):
         asyncio.run(measure(home, url, count))
 
 

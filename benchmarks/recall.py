@@ -9,22 +9,20 @@ import json
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
-from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import typer
 from pydantic import SecretStr
 
+from benchmarks.scratch import scratch_database
 from bots.learner.memory.recalling import recall_for_scene
-from bots.logs import configure_logging, only_log_problems
 from bots.services import Services
 from bots.settings import Settings
 from bots.terminal.channel import TerminalChannel
 from bots.terminal.session import Session
-from bots.wiring import migrated_database, open_services, warm_up
+from bots.wiring import open_services, warm_up
 from storage import memories
 from tests.fakes.model_api import KEY, fake_model_api
-from tests.support.homes import temporary_home
 from tutor.learner.memories import Memory
 
 SETS = sorted((Path(__file__).parents[1] / "evaluation" / "memory").glob("recall*.jsonl"))
@@ -71,13 +69,7 @@ async def _learner_with(services: Services, name: str) -> int:
 
 
 def main(rounds: int = 40) -> None:
-    configure_logging()
-    only_log_problems()
-    with (
-        TemporaryDirectory() as folder,
-        temporary_home(Path(folder)) as home,
-        migrated_database(Settings(scenetalk_home=home, database_url=None)) as url,
-    ):
+    with scratch_database() as (home, url):
         asyncio.run(measure(home, url, rounds))
 
 
