@@ -202,3 +202,12 @@ async def test_it_works_in_chinese_on_every_channel(services, deck, database, ch
         assert "thirty" in await person.says("Cash")
         assert "2 题答对 2 题" in await person.says("跳过")
     assert len(await cards.drill_times(database.pool, await database.pool.fetchval("SELECT id FROM learners"))) == 1
+
+
+async def test_a_button_works_when_its_id_is_as_long_as_a_phone_number(learner, deck, database):
+    await database.pool.execute("SELECT setval(pg_get_serial_sequence('cards', 'id'), 13812345678)")
+    await learner.says("/start")
+    await deck.add(WORKS, BAGS)
+    assert BAGS.text in (await learner.taps(choice(await learner.says("/review"), "Skip"))).text
+    await learner.taps(choice(await learner.says("/memory"), "🗑 1"))
+    assert len(await deck.all()) == 1

@@ -1,7 +1,6 @@
 """Asks the learner which of two conflicting facts is true: once, one at a time, and never inside a scene."""
 
 from bots.conversation import Conversation
-from bots.learner.memory.tokens import number_in, token
 from bots.locales import translator
 from bots.messages import Choice, Choices, Kind, Outgoing
 from bots.pipeline.outgoing import announce
@@ -35,8 +34,8 @@ def question(old: Memory, new: Memory, language: Language, *, buttons: bool) -> 
     )
     if not buttons:
         return lines(asking, _("Send /memory yes or /memory no.")), ()
-    yes = Choice(label=_("Yes, change it"), command=f"/memory yes {token(new.id)}")
-    return asking, ((yes, Choice(label=_("No, keep it"), command=f"/memory no {token(new.id)}")),)
+    yes = Choice(label=_("Yes, change it"), command=f"/memory yes @{new.id}")
+    return asking, ((yes, Choice(label=_("No, keep it"), command=f"/memory no @{new.id}")),)
 
 
 async def settle(chat: Conversation, about: str, *, has_changed: bool) -> None:
@@ -44,7 +43,7 @@ async def settle(chat: Conversation, about: str, *, has_changed: bool) -> None:
     _ = chat.gettext
     learner, services = chat.learner, chat.services
     doubt = open_doubt(await memories.of_learner(services.database.pool, learner.id), services.now())
-    if doubt is None or number_in(about) not in (None, doubt[1].id):
+    if doubt is None or (about.startswith("@") and about != f"@{doubt[1].id}"):
         chat.tell(_("I have no such question open. Send /memory to see what I remember."))
         return
     old, new = doubt

@@ -1,10 +1,10 @@
 """`/forget`. The confirming turn erases all but the chat's address, which goes once the goodbye has been sent."""
 
+import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from bots.conversation import Conversation
-from bots.learner.memory.tokens import number_in, token
 from bots.messages import Choice, Form
 from bots.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.services import Services
@@ -22,6 +22,7 @@ GOODBYE_WITHIN = timedelta(minutes=2)
 LOOK_AGAIN = timedelta(seconds=2)
 MOST_CLASSES_NAMED = 10
 
+_BUTTON = re.compile(r"confirm @(\d{1,12})")
 _CONFIRMS = ("confirm", "确认", "確認", "确定")
 _AGREES = (*_CONFIRMS, "yes", "是", "是的")
 _DECLINES = ("no", "cancel", "取消", "不", "不要", "否", "算了")
@@ -41,8 +42,8 @@ class Erasure:
 
 async def forget(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
-    asked_at = number_in(argument)
-    if bare(argument) in _AGREES or (asked_at and _is_fresh(chat, asked_at)):
+    button = _BUTTON.fullmatch(argument)
+    if bare(argument) in _AGREES or (button and _is_fresh(chat, int(button[1]))):
         _erase(chat)
     elif bare(argument) in _DECLINES:
         chat.tell(_("Nothing has been erased."))
@@ -98,7 +99,7 @@ async def _ask(chat: Conversation) -> None:
             None if chat.abilities.buttons else _("To go ahead, send /forget confirm"),
         ),
     )
-    erase = Choice(label=_("🗑 Erase everything"), command=f"/forget confirm {token(asked_at)}")
+    erase = Choice(label=_("🗑 Erase everything"), command=f"/forget confirm @{asked_at}")
     keep = Choice(label=_("Keep my data"), command="/forget no")
     chat.tell(text, ((keep, erase),) if chat.abilities.buttons else ())
 

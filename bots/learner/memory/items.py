@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from functools import partial
 
 from bots.conversation import Conversation
-from bots.learner.memory.tokens import token
 from bots.learner.profile import items as profile_items
 from bots.locales import N_
 from storage import cards, memories, profiles
@@ -49,7 +48,7 @@ async def everything(chat: Conversation, known: list[Memory]) -> list[Item]:
 def _memory(chat: Conversation, section: str, memory: Memory) -> Item:
     day = memory.noted_at.astimezone(chat.learner.zone).date()
     remove = partial(memories.remove, learner_id=chat.learner.id, memory_id=memory.id)
-    return Item(f"{token(memory.id)}-memory", section, f"{_short(memory.text.say(chat.language))} · {day}", remove)
+    return Item(f"@{memory.id}-memory", section, f"{_short(memory.text.say(chat.language))} · {day}", remove)
 
 
 def _card(chat: Conversation, card: Card) -> Item:
@@ -62,7 +61,7 @@ def _card(chat: Conversation, card: Card) -> Item:
         case sound:
             text = _("Saying “{word}”").format(word=sound.text)
     remove = partial(cards.remove, learner_id=chat.learner.id, card_id=card.id)
-    return Item(f"{token(card.id)}-card", CARDS, _short(text), remove)
+    return Item(f"@{card.id}-card", CARDS, _short(text), remove)
 
 
 def _short(text: str) -> str:
