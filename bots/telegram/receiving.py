@@ -79,7 +79,7 @@ class Receiver:
         except InvalidToken:
             raise SetupError("Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather.") from None
         except TelegramError as error:
-            log.warning("Telegram is not ready; check TELEGRAM_API_URL and PUBLIC_URL", reason=str(error))
+            log.warning("Telegram is not ready; `scenetalk doctor telegram` says why", reason=str(error))
             return False
         await self._install_menus()
         log.info("receiving from Telegram", bot=me.username, by="webhook" if public_url else "polling")

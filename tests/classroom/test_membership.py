@@ -165,6 +165,22 @@ async def test_leaving_is_confirmed_and_concerns_one_class(teacher, group):
     assert (await group.names(), await other.names()) == ([], ["Annie"])
 
 
+@pytest.mark.parametrize(("said", "left"), [("yes", []), ("不", ["Ann"])])
+async def test_leaving_ones_only_class_is_a_yes_or_no_question(group, said, left):
+    ann = await group.joined_by("Ann")
+    for line in ("/scene bakery", "/leave", said):
+        await ann.says(line)
+    assert await group.names() == left
+
+
+@pytest.mark.parametrize("said", ["why?", "为什么要名字"])
+async def test_a_question_is_not_taken_for_a_name(learner, group, said):
+    await learner.says(await group.invites("bakery"))
+    assert not (await learner.says(said)).of("line")
+    assert (await learner.says("Ann")).of("line")
+    assert await group.names() == ["Ann"]
+
+
 async def test_someone_who_was_removed_stays_out_until_allowed_back(services, teacher, group):
     ann, invitation = await group.joined_by("Ann Lee"), await group.invites()
     await teacher.says("/class remove ann  LEE")

@@ -131,6 +131,7 @@ async def test_wechat_gets_the_answer_and_the_scene_s_line(with_model, model_api
         (BILL, ["Can I have the bill, please?"]),
         ("怎么说我想退货", ["refund"]),
         ("What does deposit mean?", ["押金"]),
+        ("What's a deposit?", ["📖 deposit"]),
         ("What's the difference between “borrow” and “lend”?", ["借入", "借出"]),
         ("Is this right: She go to work by bus.", ["She goes to work by bus"]),
         ("She go to work by bus 对吗？", ["She goes to work by bus"]),

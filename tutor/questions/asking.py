@@ -16,6 +16,7 @@ _ABOUT_A_WORD = tuple(
         (
             rf"what (?:does|do|is) (?:the (?:word|phrase) )?(.+) mean(?: here)?{_IN_LANGUAGE}",
             rf"(?:what(?:'s| is) )?(?:the )?meaning of (.+?){_IN_LANGUAGE}",
+            r"what(?:'s| is) an? ([a-z-]+)",
             rf"how (?:do (?:i|you)|can i|to) (?:pronounce|spell) (.+?){_IN_LANGUAGE}",
             rf"how (?:do (?:i|you)|can i|to) say (\W*{CHINESE.pattern}\W*?){_IN_LANGUAGE}",
             r"(?:请问)?(.+?)(?:是|的)?(?:什[么麼]|啥)意思[呢啊呀]?",

@@ -4,8 +4,9 @@ from bots.classroom.membership.action import is_called, split_reference
 from bots.classroom.membership.codes import split_code
 from bots.classroom.membership.doors import Door, find_door
 from bots.classroom.membership.invited import start_scene
-from bots.classroom.membership.names import own_name, refuses_name
+from bots.classroom.membership.names import is_question, own_name, refuses_name
 from bots.commands import playing
+from bots.commands.dialogue import confirm
 from bots.conversation import Conversation
 from bots.messages import Choice
 from bots.rich_text import bold, fill, paragraphs
@@ -32,7 +33,10 @@ async def join(chat: Conversation, argument: str, *, may_end_scene: bool = False
     is_teacher = await class_people.teaches(db, door.classroom.id, chat.learner.id)
     if not (is_member or is_teacher) and await _turns_away(chat, door, members):
         return
-    if refuses_name(chat, name):
+    if is_member and is_question(name):
+        chat.tell(_("Your teacher needs a name to find you in the class's results. What name do they know you by?"))
+        chat.expect("join", door.code)
+    elif refuses_name(chat, name):
         chat.expect("join", door.code)
     elif name or not (is_member or is_teacher):
         _enrol(chat, door, name, is_new=not is_member)
@@ -125,6 +129,10 @@ async def leave(chat: Conversation, argument: str) -> None:
     named = [each for each in theirs if each.id == class_id or is_called(each, typed) or typed.upper() == each.code]
     if not theirs:
         chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
+    elif not named and len(theirs) == 1:
+        yes = Choice(label=_("Yes, leave"), command=f"/leave #{theirs[0].id}")
+        question = _("Leave {name}? Its teachers will no longer see your results.")
+        confirm(chat, fill(question, name=bold(theirs[0].name)), yes, Choice(label=_("No, stay"), command="/cancel"))
     elif len(named) != 1:
         choices = tuple((Choice(label=each.name, command=f"/leave #{each.id}"),) for each in named or theirs)
         chat.tell(_("Which class do you want to leave? Its teachers will no longer see your results."), choices)

@@ -10,6 +10,7 @@ from tutor.words import MASKS
 MAX_NAME = 60
 
 _INTRODUCTION = re.compile(r"^(?:(?:my name is|my name's|i am|i'm|call me) |我的名字[是叫]|我叫|我是)", re.IGNORECASE)
+_QUESTION = re.compile("[?？]|[什怎]么|干嘛|为啥|吗$")
 
 
 def same_name(one: str, other: str) -> bool:
@@ -28,6 +29,10 @@ def own_name(typed: str) -> str:
     for mask in MASKS:
         typed = typed.replace(mask, " ")
     return tidy_name(_INTRODUCTION.sub("", typed.strip())).rstrip("。.!, ")
+
+
+def is_question(typed: str) -> bool:
+    return bool(_QUESTION.search(typed))
 
 
 def refuses_name(chat: Conversation, name: str) -> bool:
