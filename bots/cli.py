@@ -121,6 +121,17 @@ def download(
         downloading.download(settings, postgres=not no_postgres)
 
 
+@app.command()
+def usage(
+    days: Annotated[int, typer.Option(min=1, max=400, help="How many days, counting today.")] = 7,
+    as_json: AsJson = False,
+) -> None:
+    """Show the model's tokens by day and purpose, and what is left of today's budget."""
+    from bots.limits import report
+
+    _with_services(lambda services: report.show(services, days, as_json=as_json))
+
+
 @set_aside.command("list")
 def list_set_aside(
     text: Annotated[bool, typer.Option("--text", help="Also show what the learners wrote.")] = False,

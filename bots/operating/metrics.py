@@ -4,6 +4,7 @@ import asyncio
 import hmac
 import logging
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from aiohttp import web
 from prometheus_client import CONTENT_TYPE_LATEST, Counter, disable_created_metrics, generate_latest
@@ -29,7 +30,9 @@ def route(services: Services) -> web.RouteDef:
     async def scrape(request: web.Request) -> web.Response:
         if token and not _bears(request, token.get_secret_value()):
             raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
-        page = generate_latest() + generate_latest(_Gauges(await _backlog(services)))
+        model = services.tutor.engines.model
+        gauges = _Gauges(await _backlog(services), model_up=not model.is_out if model else None)
+        page = generate_latest() + generate_latest(gauges)
         return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     return web.get("/metrics", scrape)
@@ -46,13 +49,16 @@ class ProblemCounter(logging.Handler):
         _PROBLEMS.labels(record.levelname.lower(), event).inc()
 
 
+@dataclass(frozen=True)
 class _Gauges(Collector):
-    def __init__(self, waiting: Backlog | None) -> None:
-        self._waiting = waiting
+    waiting: Backlog | None
+    model_up: bool | None
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
-        yield GaugeMetricFamily("scenetalk_database_up", "Whether the database answers.", self._waiting is not None)
-        for name, value in self._waiting or ():
+        yield GaugeMetricFamily("scenetalk_database_up", "Whether the database answers.", self.waiting is not None)
+        if self.model_up is not None:
+            yield GaugeMetricFamily("scenetalk_model_up", "0 while the model is taken to be down.", self.model_up)
+        for name, value in self.waiting or ():
             yield GaugeMetricFamily(f"scenetalk_{name}", str(Backlog.model_fields[name].description), value)
 
 

@@ -12,9 +12,12 @@ from bots.operating.health import Health
 from bots.pipeline.jobs import open_jobs
 from bots.server import public_routes
 from bots.settings import Settings
+from tests.fakes.model_api import Status
 from tests.fakes.server import serving
 from tests.operating.scraping import scrape, total
 from tests.support.bakery import ANSWERS
+from tests.support.people import Learner
+from tutor.tutor import Tutor
 
 TOKEN = "a-token-for-prometheus"
 
@@ -87,3 +90,25 @@ async def test_the_public_port_has_metrics_only_for_the_bearer_of_a_token(servic
     async with open_jobs(guarded) as jobs, serving(public_routes(jobs, [])) as url:
         assert await scrape(url) == await scrape(url, Authorization="Bearer 密码") == 401
         assert total(await scrape(url, Authorization=f"Bearer {TOKEN}"), "database_up") == 1
+
+
+async def test_the_models_tokens_and_its_outage_show(services, model_engines, model_api):
+    services = replace(services, tutor=Tutor(model_engines))
+    learner = Learner(services)
+    model_api.agree_with_everything()
+    async with serving([metrics.route(services)]) as url:
+        await learner.says("/scene bakery")
+        before = await scrape(url)
+        await learner.says(ANSWERS[0])
+        working = await scrape(url)
+        for purpose in ("assess", "speak", "probe"):
+            model_api.will_always(purpose, Status(503))
+        for _ in range(6):
+            await learner.says("/scene bakery")
+            await learner.says(ANSWERS[0])
+        out = await scrape(url)
+    assert total(working, "model_tokens_total", purpose="assess") > total(
+        before, "model_tokens_total", purpose="assess"
+    )
+    assert (total(working, "model_up"), total(out, "model_up")) == (1, 0)
+    assert total(out, "moves_total", engine="fallback") > total(working, "moves_total", engine="fallback")
