@@ -1,5 +1,6 @@
 """Settings, from the environment or a `.env` file. `docs/settings.md` describes each."""
 
+import os
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -109,6 +110,10 @@ class Settings(BaseSettings):
 
 
 def load_settings() -> Settings:
+    # Compose and honcho export a `.env`'s blank lines, and libraries take a blank OPENAI_BASE_URL for an address.
+    for name in map(str.upper, Settings.model_fields):
+        if not os.environ.get(name, "").strip():
+            os.environ.pop(name, None)
     try:
         return Settings()
     except ValidationError as error:

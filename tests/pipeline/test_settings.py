@@ -1,3 +1,4 @@
+import openai
 import pytest
 
 from bots.settings import SetupError, load_settings
@@ -25,3 +26,9 @@ def test_what_is_no_address_is_refused_by_name(monkeypatch, typed):
     monkeypatch.setenv("PUBLIC_URL", typed)
     with pytest.raises(SetupError, match="PUBLIC_URL: it must begin"):
         load_settings()
+
+
+def test_a_blank_setting_is_unset_for_libraries_too(monkeypatch):
+    monkeypatch.setenv("OPENAI_BASE_URL", "")
+    load_settings()
+    assert openai.AsyncOpenAI(api_key="key").base_url.host
