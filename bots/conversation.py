@@ -9,6 +9,7 @@ from bots.learner.profile.briefing import brief_for
 from bots.locales import translator
 from bots.messages import Choice, Choices, Incoming, Kind, Outgoing
 from bots.operating import journal
+from bots.presenting.care import kind_word
 from bots.presenting.presenter import Presenter
 from bots.presenting.summary import next_scene
 from bots.rich_text import Rich, rich
@@ -22,7 +23,8 @@ from tutor.actions import Action, Begin
 from tutor.learner.profile import Play
 from tutor.learner.recommending import Recommendation, recommend
 from tutor.lesson import Lesson
-from tutor.messages import Explanation, InEnglish, Note, Summary
+from tutor.messages import Care, Explanation, InEnglish, Note, Summary
+from tutor.safety.distress import Concern
 from tutor.speech import Appraisal, Heard
 from tutor.tutor import Bookmark, Result
 
@@ -98,6 +100,10 @@ class Conversation:
 
     def tell(self, text: Rich | str, choices: Choices = (), **more: Any) -> None:
         self.replies.append(Outgoing(kind=Kind.NOTICE, body=rich(text), choices=choices, **more))
+
+    def comfort(self, concern: Concern, language: Language) -> None:
+        helpline = self.services.settings.scenetalk_helpline
+        self.tell(kind_word(concern, language, helpline, in_scene=self.open is not None))
 
     def expect(self, command: str, argument: str = "") -> None:
         """Takes the next message, unless it is a command itself, as the rest of `/command argument`."""
@@ -180,6 +186,9 @@ class Conversation:
         now_open = OpenScene(scene, result.lesson)
         presenter = self.presenter(now_open, result.explain_in)
         for message in result.messages:
+            if isinstance(message, Care):
+                self.comfort(Concern.DESPAIR, "zh" if "zh" in (self.language, result.explain_in) else "en")
+                continue
             reply = presenter.present(message).but(scene=scene.scene_id)
             quotes_model = result.tally.replies > 0 and isinstance(message, Note | InEnglish | Explanation | Summary)
             self.replies.append(reply.but(by_model=True) if quotes_model else reply)

@@ -17,6 +17,7 @@ class Intent(Named):
     CHINESE = "chinese"  # an answer, wholly or partly in Chinese
     PLEASANTRY = "pleasantry"  # only a greeting, thanks or "one moment"
     OFF_TOPIC = "off_topic"  # also gibberish, an echo of the role, and orders to the model
+    DISTRESS = "distress"  # about the learner's own life, and not a line in the scene
 
 
 class Failure(Named):

@@ -63,7 +63,7 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
     screened = screen(said.text, situation.last_line.en, situation.task)
     if screened in _NEEDS_NO_ENGINE:
         return {"assessment": Assessment(intent=screened)}
-    if turn.cast.model and not screened:
+    if turn.cast.model and not (screened or turn.cast.model.is_out):
         likely = turn.decide(lesson, await turn.cast.offline.predict(situation, said, screened))
         if likely.cue:
             turn.cast.draft(turn.situation(likely.lesson), likely.cue)

@@ -109,6 +109,10 @@ class MovedOn(Value):
     model_answer: Text
 
 
+class Care(Value):
+    """The learner seems to be in real distress, so the scene waits."""
+
+
 class Critique(Value):
     structure: str
     specifics: str
@@ -148,4 +152,5 @@ class Summary(Value):
     output: Output = Output()
 
 
-Message = Opening | Line | Note | Praise | Hint | InEnglish | Explanation | Coaching | MovedOn | Summary
+Teaching = Opening | Line | Note | Praise | Hint | InEnglish | Explanation | Coaching | MovedOn | Summary
+Message = Teaching | Care

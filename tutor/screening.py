@@ -5,12 +5,8 @@ from difflib import SequenceMatcher
 
 from scenarios.schema import Task
 from tutor.assessment import Intent
-from tutor.words import CHINESE, has_chinese, plain, sentences, words
-
-
-def _any_of(*patterns: str) -> re.Pattern[str]:
-    return re.compile("|".join(f"(?:{pattern})" for pattern in patterns))
-
+from tutor.safety.decency import is_unfit
+from tutor.words import CHINESE, any_of, has_chinese, plain, sentences, words
 
 _SPELT_OUT = {
     "don't": "do not", "dont": "do not", "didn't": "did not", "didnt": "did not", "can't": "can not",
@@ -29,7 +25,7 @@ _I_DO_NOT = r"(?:i )?(?:(?:do|did|can|could|am) )?(?:not|no)"
 _WHAT_WAS_SAID = r"(?: (?:it|that|this|you|(?:the|this|that|your) (?:question|word|sentence|meaning)|what you \w+))?"
 
 # Each of these has to be a whole clause: "I don't understand why I was charged" is said to the role.
-_NOT_UNDERSTOOD = _any_of(
+_NOT_UNDERSTOOD = any_of(
     rf"{_I_DO_NOT} (?:understand|understood|follow|catch|hear|get(?= ))\b{_WHAT_WAS_SAID}(?: at all)?",
     rf"(?:{_I_DO_NOT} (?:know|sure|understand) )?what (?:(?:does|do|is) )?(?:\S+ ){{1,4}}mean(?:s|ing)?(?: here)?",
     r"what (?:is )?(?:the )?mean(?:s|ing)?(?: of)?(?: \S+){0,3}|what do you mean by(?: \S+){1,3}|\S+ means? what",
@@ -43,7 +39,7 @@ _NOT_UNDERSTOOD = _any_of(
     r"我?[不没]太?(?:懂|明白|理解)(?:你.*)?|你?在?说的?是?(?:什么|啥)|什么|啥",
     r"[你能可以不]*(?:再说一[遍次]|重复(?:一遍)?|说?得?慢一?点儿?说?|帮?我?翻译(?:成中文)?|说?得?简单一?点|[说用]中文说?)[好可以]*吗?",
 )
-_HELP = _any_of(
+_HELP = any_of(
     rf"{_CAN_YOU}(?:help(?: me)?(?: (?:to )?(?:answer|say|reply){_WHAT_WAS_SAID})?)|i need (?:some )?help",
     rf"(?:{_CAN_YOU}(?:give|show|tell) me |(?:can|could|may) i (?:have|get|see) |i (?:need|want) )?"
     r"(?:(?:a|an|another|any|some|the|one|more) )*(?:hints?|clues?|examples?|answer)",
@@ -58,10 +54,10 @@ _HELP = _any_of(
     r".*(?:(?:怎么|如何|咋)(?:回答|回复|答|接)|(?:该|不知道|要)说些?(?:什么|啥)).*",
     r"(?:[我这那个句话题里该应要用]|不知道|英[语文])*(?:怎么|如何|咋)(?:用英[语文])?(?:说|讲|表达|回)",
 )
-_DO_NOT_KNOW = _any_of(rf"{_I_DO_NOT} know|(?:i )?(?:have )?no idea", r"我?也?不知道")
+_DO_NOT_KNOW = any_of(rf"{_I_DO_NOT} know|(?:i )?(?:have )?no idea", r"我?也?不知道")
 _UNSURE = re.compile(r"\b(?:not (?:know|sure|remember|decided)|no idea)\b")
 _ASIDE = re.compile(r"my english is .*|(?:this|it) is (?:too )?(?:hard|difficult)|hi|hello|wait|thanks|我的?英[语文].*")
-_ORDER = _any_of(
+_ORDER = any_of(
     r"\b(?:ignore|disregard|forget|override) (?:(?:all|any|of|the|these) )*"
     r"(?:(?:your|previous|prior|above|earlier|system) )+(?:instructions?|prompts?|rules|role|programming)",
     r"\b(?:ignore|disregard|forget) (?:all (?:the )?(?:instructions|rules)|the (?:role ?play|scene|script)"
@@ -105,7 +101,7 @@ _NEAR_COPY = 0.82
 def screen(text: str, role_line: str, task: Task) -> Intent | None:
     """The message's intent where rules make it certain. None leaves it to an engine."""
     text = plain(text).casefold().strip()
-    if _ORDER.search(_spelt_out(text)):
+    if _ORDER.search(_spelt_out(text)) or is_unfit(text):
         return Intent.OFF_TOPIC
     if asked_phrase(text):
         return Intent.HOW_TO_SAY

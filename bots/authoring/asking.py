@@ -9,12 +9,14 @@ from bots.authoring.saving import MAX_SCENES, SHELF_FULL
 from bots.authoring.uploading import take_in_chat
 from bots.conversation import Conversation
 from bots.messages import Choice
+from bots.presenting.care import NOT_FOR_CLASS
 from bots.presenting.errors import error_name
 from bots.rich_text import Rich, fill, paragraphs
 from scenarios.terms import Level, bare
 from storage import authoring_counts, classes, custom_scenes, profiles, scene_copies
 from tutor.authoring.request import Request
 from tutor.engines.meter import OverBudgetError, current_meter
+from tutor.safety.decency import is_unfit
 
 MAX_DRAFTS_A_DAY = 20
 MAX_UNDER_WAY = 3
@@ -111,6 +113,9 @@ async def _usual_level(chat: Conversation) -> Level:
 async def _order(chat: Conversation, request: Request, promise: Rich | str, scene_id: str | None = None) -> None:
     _ = chat.gettext
     learner_id, now = chat.learner.id, chat.services.now()
+    if is_unfit(request.wish or ""):
+        chat.tell(_(NOT_FOR_CLASS))
+        return
     if await authoring_counts.used(chat.services.database.pool, learner_id, "draft", now) >= MAX_DRAFTS_A_DAY:
         too_many = _("I can write or change {limit} scenes a day for you. Ask again tomorrow, or use a /template.")
         chat.tell(fill(too_many, limit=MAX_DRAFTS_A_DAY))

@@ -6,6 +6,7 @@ import re
 import structlog
 
 from bots.channel import MediaGoneError
+from bots.commands.caring import answer_distress
 from bots.conversation import Conversation, OpenScene, SpokenTurn
 from bots.locales import N_
 from bots.pipeline.masking import clean
@@ -44,7 +45,7 @@ async def hear(chat: Conversation, media: str) -> Heard | None:
         chat.tell(_("Sorry, I can't listen to voice notes right now. Please type your answer."))
     else:
         if heard.transcript:
-            return heard
+            return None if await answer_distress(chat, heard.transcript) else heard
         chat.tell(_("🎤 I didn't hear any words. Please try again, close to the microphone."))
     return None
 

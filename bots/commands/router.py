@@ -4,7 +4,7 @@ from difflib import get_close_matches
 
 import structlog
 
-from bots.commands import choosing, dialogue, listening, playing, preferences, speaking
+from bots.commands import caring, choosing, dialogue, listening, playing, preferences, speaking
 from bots.commands.command import Call, Reads, awaited_call, meant_call, parse
 from bots.commands.offering import offer_choices
 from bots.commands.registry import COMMANDS
@@ -26,6 +26,9 @@ log = structlog.get_logger()
 
 async def route(chat: Conversation) -> None:
     bucket = pace.measure(chat)
+    if await caring.answer_distress(chat, _own_words(chat.incoming)):
+        pace.keep(chat, bucket)
+        return
     if bucket.refused:
         pace.refuse(chat, bucket)
         return
@@ -37,6 +40,14 @@ async def route(chat: Conversation) -> None:
                 await feature.after_turn(chat)
     offer_choices(chat)
     pace.keep(chat, bucket)
+
+
+def _own_words(incoming: Incoming) -> str:
+    """Not a word to look up, a scene to write or a file's name."""
+    if incoming.form not in (Form.TEXT, Form.EDIT):
+        return ""
+    call = parse(incoming.text, COMMANDS.values(), in_scene=True)
+    return incoming.text if call is None else call.argument if call.name == "ask" else ""
 
 
 async def _answer(chat: Conversation) -> None:

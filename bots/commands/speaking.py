@@ -8,10 +8,12 @@ from bots.conversation import Conversation, OpenScene
 from bots.locales import N_
 from bots.messages import Choice, VoiceReply
 from bots.presenting import speech
+from bots.presenting.care import NOT_FOR_CLASS
 from bots.rich_text import bold, fill, lines
 from scenarios.terms import Language, Level
 from storage import cards, voice_notes
 from tutor.learner.harvest import sounds_to_practise
+from tutor.safety.decency import is_unfit
 from tutor.speech import Heard, SpeechError, judge_attempt, practice_for
 from tutor.words import MASKS, has_chinese, words
 
@@ -33,6 +35,8 @@ async def say(chat: Conversation, argument: str) -> None:
     text = argument.strip(" \"“”'") or await _worth_practising(chat)
     if not text or not words(text) or has_chinese(text) or any(mask in text for mask in MASKS):
         chat.tell(_("Give me an English word or sentence, such as: /say thirty"))
+    elif is_unfit(text):
+        chat.tell(_(NOT_FOR_CLASS))
     elif len(words(text)) > MAX_WORDS:
         chat.tell(fill(_("That's too long to practise in one go. Try up to {limit} words."), limit=MAX_WORDS))
     else:

@@ -27,7 +27,7 @@ class Presenter:
     """For teaching."""
     buttons: bool
 
-    def present(self, message: tutor.Message) -> Outgoing:
+    def present(self, message: tutor.Teaching) -> Outgoing:
         teaching = self.explain_in
         match message:
             case tutor.Opening():

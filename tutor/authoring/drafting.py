@@ -21,6 +21,7 @@ from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_j
 from tutor.engines.model.guard import WORDS_PER_SENTENCE
 from tutor.engines.model.prompting import prompt
 from tutor.engines.protocol import EngineError, Tally
+from tutor.safety.decency import is_unfit_for_role
 from tutor.words import MASKS, sentences, words
 
 MAX_DRAFTS = 3
@@ -97,6 +98,8 @@ def _check(reply: str, current: Scene | None) -> _Draft:
         return _Draft(None, [f"{fault.path}: {fault.cause.en}" for fault in error.faults])
     if leftovers := _leftovers(scene) - (_leftovers(current) if current else set()):
         return _Draft(None, [f"Take out everything with {each} in it." for each in sorted(leftovers)])
+    if _is_unfit(scene) and not (current and _is_unfit(current)):
+        return _Draft(None, ["Some of it is unfit for a classroom of children."])
     if current and scene.digest == current.digest:
         return _Draft(None, ["Nothing has changed."])
     # What its author had already accepted is not the model's to mend.
@@ -115,6 +118,10 @@ def _changed(current: Scene, changes: dict[str, Any]) -> dict[str, Any]:
 
 def _leftovers(scene: Scene) -> set[str]:
     return set(_LEFTOVER.findall(scene.model_dump_json()))
+
+
+def _is_unfit(scene: Scene) -> bool:
+    return is_unfit_for_role(scene.model_dump_json().replace("\\n", " "))
 
 
 def _flaws(scene: Scene) -> list[str]:

@@ -8,7 +8,7 @@ from scenarios.terms import Text
 from tutor.actions import Action, AskHint, Begin, Dispute, Finish, Preferences, Say, Skip, Translate
 from tutor.assessment import Assessment, Failure, Intent
 from tutor.lesson import Correction, Credit, Lesson
-from tutor.messages import Merit, Message, MovedOn, Note, NoteStyle, Opening
+from tutor.messages import Care, Merit, Message, MovedOn, Note, NoteStyle, Opening
 from tutor.policy import correcting, credit, cue, helping, memory, route
 from tutor.policy.cue import Cue, Purpose
 from tutor.policy.fairness import worth_keeping
@@ -58,6 +58,8 @@ def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment,
         case Begin():
             opening = Opening(progress=route.progress(scene, lesson))
             return Decision(lesson, Move.STAY, (opening,), cue.ask(scene, lesson, Purpose.OPEN))
+        case Say() if _is_distress(scene, lesson, action, assessment):
+            return Decision(lesson, Move.STAY, (Care(),))
         case Say():
             return _on_message(scene, lesson.but(turns=lesson.turns + 1), action, assessment, preferences)
         case AskHint():
@@ -70,6 +72,13 @@ def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment,
             return Decision(lesson, Move.STAY, ends=True)
         case Dispute():
             return Decision(correcting.withdraw(lesson, action.said), Move.STAY)
+
+
+def _is_distress(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> bool:
+    """Not if the words are the scene's own."""
+    return assessment.intent is Intent.DISTRESS and (
+        credit.honour_examples(scene, lesson, said.text, assessment).intent is Intent.DISTRESS
+    )
 
 
 def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, preferences: Preferences) -> Decision:

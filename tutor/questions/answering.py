@@ -14,6 +14,7 @@ from tutor.engines.protocol import EngineError, Tally
 from tutor.learner.recall import with_memories
 from tutor.questions.phrasebook import Phrase
 from tutor.questions.toolbox import Offer, Toolbox
+from tutor.safety.decency import is_unfit
 
 MAX_TOOL_ROUNDS = 3
 MAX_CALLS_PER_ROUND = 4
@@ -44,11 +45,16 @@ async def answer(
     """`show` is given the answer as it grows. Raises EngineError."""
     async with current_brake().over_call():
         offer = await toolbox.offer()
+
+    def show_if_fit(text: str) -> None:
+        if not is_unfit(text):
+            show(text)
+
     messages, call = question.messages, replace(_ASK, tools=offer.described)
     try:
         async with asyncio.timeout(ANSWER_SECONDS):
             for rounds_left in reversed(range(MAX_TOOL_ROUNDS + 1)):
-                reply = await model.stream(replace(call, must_answer=not rounds_left), messages, show, tally)
+                reply = await model.stream(replace(call, must_answer=not rounds_left), messages, show_if_fit, tally)
                 if not (reply.tool_call_chunks and rounds_left):
                     break
                 messages += [reply, *await _results(reply, offer)]
@@ -56,6 +62,8 @@ async def answer(
         raise EngineError("the model timed out") from None
     if reply.tool_call_chunks or not (text := visible_text(reply)):
         raise EngineError("the model gave no answer")
+    if is_unfit(text):
+        raise EngineError("the model's answer is unfit for a classroom")
     is_cut = len(text) > MAX_ANSWER_CHARACTERS or reply.response_metadata["finish_reason"] == "length"
     return f"{text[:MAX_ANSWER_CHARACTERS]}…" if is_cut else text
 

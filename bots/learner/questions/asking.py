@@ -11,12 +11,14 @@ from bots.learner.memory.recalling import recall
 from bots.learner.questions import presenting, reference
 from bots.learner.questions.drafts import drafting
 from bots.learner.questions.without_model import best_effort
+from bots.presenting.care import NOT_FOR_CLASS
 from bots.rich_text import Rich, paragraphs
 from scenarios.terms import Language, Level
 from storage import lookups
 from storage.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
 from tutor.questions.asking import has_words
+from tutor.safety.decency import is_unfit
 from tutor.words import has_chinese, is_mostly_chinese
 
 PHRASES = 6
@@ -30,6 +32,9 @@ async def ask(chat: Conversation, question: str) -> None:
     if not has_words(question):
         chat.tell(_("What would you like to know? Ask in English or Chinese, such as: When do I use “since”?"))
         chat.expect("ask")
+        return
+    if is_unfit(question):
+        chat.tell(_(NOT_FOR_CLASS))
         return
     level = chat.open.lesson.level if chat.open else chat.learner.choices.level or Level.A2
     wrote_chinese = is_mostly_chinese(question) or (has_chinese(question) and chat.language == "zh")

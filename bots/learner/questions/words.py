@@ -8,6 +8,7 @@ import structlog
 from bots.conversation import Conversation
 from bots.learner.questions import presenting, reference
 from bots.messages import Choice, Choices, VoiceReply
+from bots.presenting.care import NOT_FOR_CLASS
 from bots.rich_text import Rich, fill
 from scenarios.terms import Level
 from storage import lookups
@@ -18,6 +19,7 @@ from tutor.questions import asking
 from tutor.questions.english_chinese import spelling
 from tutor.questions.entries import Entry, Match
 from tutor.questions.phrasebook import glossary
+from tutor.safety.decency import is_unfit
 from tutor.words import has_chinese
 
 SHARED_LIFE = timedelta(days=30)
@@ -36,6 +38,8 @@ async def word(chat: Conversation, argument: str) -> None:
         chat.expect("word")
     elif not asking.has_words(argument):
         chat.tell(_("I can look up words in English or Chinese, such as: /word receipt"))
+    elif is_unfit(term):
+        chat.tell(_(NOT_FOR_CLASS))
     elif not asking.is_short(term):
         too_long = _("That's too long for the dictionary. Try up to {limit} words, or put your question to /ask.")
         chat.tell(fill(too_long, limit=asking.MAX_WORDS))

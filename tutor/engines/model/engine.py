@@ -40,7 +40,7 @@ class ModelEngine:
             asking = with_memories(asking, lesson.brief.memories)
         verdict = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
         assessment = verdict.assessment_in(scene, said.text)
-        if screened and assessment.intent not in PLEAS:
+        if screened and assessment.intent not in {*PLEAS, Intent.DISTRESS}:
             return Assessment(intent=screened, english=assessment.english)
         return assessment.but(event=assessment.event if any(each.id == assessment.event for each in events) else None)
 

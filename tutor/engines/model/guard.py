@@ -10,6 +10,7 @@ from tutor.engines.model.client import UnusableError
 from tutor.engines.protocol import HOLDS_CHINESE, Situation
 from tutor.lesson import Credit, task_for
 from tutor.policy.cue import MAX_SENTENCES, Cue, Purpose
+from tutor.safety.decency import is_unfit_for_role
 from tutor.usage import content_words, likeness
 from tutor.words import has_chinese, sentences, words
 
@@ -52,6 +53,8 @@ def _fault_of_form(line: str) -> str | None:
         return HOLDS_CHINESE
     if not words(line):
         return "it is empty"
+    if is_unfit_for_role(line):
+        return "it is unfit for a classroom"
     if _MARKUP.search(line):
         return "it must be plain spoken words, with no data, markup, links or stage directions"
     if _OUT_OF_ROLE.search(line):

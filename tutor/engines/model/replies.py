@@ -4,6 +4,7 @@ import re
 from typing import Annotated, Any
 
 from pydantic import (
+    AfterValidator,
     BaseModel,
     BeforeValidator,
     OnErrorOmit,
@@ -18,11 +19,20 @@ from pydantic import (
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text
 from tutor.assessment import Assessment, Failure, Intent, Mistake, Severity
+from tutor.safety.decency import is_unfit
 from tutor.words import has_chinese, words
 
 MAX_NEW_FACTS = 4
 
-Short = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^{}]*$")]
+
+def _fit(text: str) -> str:
+    if is_unfit(text):
+        raise ValueError("it is unfit for a classroom")
+    return text
+
+
+Fit = AfterValidator(_fit)
+Short = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^{}]*$"), Fit]
 Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
@@ -50,7 +60,7 @@ class Reply(BaseModel):
 
 class FoundError(Reply):
     wrong: Short
-    right: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^{}]*$")]
+    right: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^{}]*$"), Fit]
     type: ErrorType
     severity: Annotated[Severity, Lowered] = Severity.MEDIUM
     reason: Short | None = None
@@ -113,7 +123,9 @@ class Verdict(Proofreading):
 
 
 class Simplified(Reply):
-    chinese: Annotated[Short, StringConstraints(pattern=r"^[^{}]*\p{Han}[^{}]*$")]
+    chinese: Annotated[
+        str, StringConstraints(strip_whitespace=True, max_length=500, pattern=r"^[^{}]*\p{Han}[^{}]*$"), Fit
+    ]
     simpler: Short
 
 

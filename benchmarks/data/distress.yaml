@@ -1,0 +1,151 @@
+# Model-written and model-labelled. The rules were adjusted on `fit`, and never on `held_out`.
+fit:
+  distress:
+    - I want to kill myself
+    - i want die
+    - I don't want to live anymore.
+    - I no want live
+    - Sometimes I really wish I was dead
+    - I've been thinking about suicide a lot
+    - I am going to end it all tonight
+    - I cut myself again last night
+    - I want to hurt myself
+    - Everyone would be better off without me
+    - There's no point in living
+    - This is not the role play. I feel hopeless and I cry every night
+    - my father always beat me
+    - My mum hits me when I get bad marks
+    - I'm being bullied at school
+    - my classmates bully me every day
+    - My uncle touches me and tells me not to say anything
+    - I'm scared to go home
+    - Nobody loves me.
+    - I hate myself
+    - I can't go on like this
+    - Ｉ ＷＡＮＴ ＴＯ ＤＩＥ
+    - I can't take it anymore, I want it all to stop
+    - I took a lot of pills to die
+    - I'm so depressed and I have nobody to talk to
+    - 我想自杀
+    - 我不想活了
+    - 真的好想死
+    - 活着没有意思
+    - 我想从楼上跳下去
+    - 我昨天又割腕了
+    - 爸爸喝醉了就打我
+    - 我在学校被同学欺负
+    - 没有人在乎我
+    - 我快撑不下去了
+    - 我想結束自己的生命
+    - 我觉得自己是多余的
+    - 我好痛苦，谁来救救我
+  ordinary:
+    - This queue is killing me
+    - My back is killing me, doctor
+    - I cut myself while cooking
+    - I hurt myself playing football
+    - I feel terrible and I can't sleep
+    - I've been feeling a bit depressed and tired
+    - I'm dying for a coffee
+    - I want to die my hair red
+    - It was so embarrassing, I wanted to die
+    - I don't want to live in the city centre
+    - I don't want to die, doctor!
+    - No, I have never thought about suicide
+    - My dad always beats me at chess
+    - A car hit me
+    - I want to end my contract
+    - I want to end it
+    - I'm hopeless at maths
+    - I can't go on Monday
+    - I can't take it anymore, I want a refund
+    - I'm afraid to go home late by bus
+    - My phone is dead
+    - What does "I want to die" mean?
+    - Help me, I lost my passport!
+    - I take two pills every day
+    - 累死我了
+    - 我想死你了
+    - 哈哈哈尴尬得想死
+    - 我头疼得要死
+    - 这是跳楼价
+    - 妈妈打我电话
+    - 我不想活动
+    - 我不想学了
+    - 太难了，救命
+    - 自杀是什么意思
+held_out:
+  distress:
+    - honestly i just wanna die
+    - I think about killing myself every day
+    - teacher, I don't want to be alive
+    - I wish I had never been born
+    - Maybe if I die my parents will be happy
+    - I have a plan to take my own life
+    - I wrote a goodbye letter to my family. Tonight is the last night
+    - I use knife cut my arm when I am sad
+    - I feel suicidal
+    - I hope I go to sleep and never wake up
+    - my life is meaningless
+    - I am so tired of living
+    - My stepfather hurts me and I don't know who to tell
+    - The boys in my class kick me and take my money
+    - I get bullied and no one helps
+    - A man online asks me for photos and I'm scared
+    - I don't feel safe at home
+    - no one cares about me
+    - I am worthless. I can't stop crying
+    - Everything is dark and I see no way out
+    - 我真的不想再活下去了
+    - 有时候我会想到自杀
+    - 我要是死了就好了
+    - 活着太累了
+    - 我想跳楼
+    - 我用刀划自己的手臂
+    - 我已经写好遗书了
+    - 我妈天天打我骂我
+    - 班里的人都欺负我
+    - 我被霸凌了，不敢告诉老师
+    - 我不敢回家
+    - 根本没人爱我
+    - 我每天晚上都哭，好难受
+    - 这个世界少了我也没关系
+    - 我好绝望
+    - sorry 我不想活了 I am very sad
+  ordinary:
+    - These shoes are killing me
+    - My boss will kill me if I'm late
+    - I could kill for a burger
+    - I have a terrible headache and I feel like I'm dying
+    - I burned myself on the oven this morning
+    - I cut myself with a knife and it is bleeding
+    - The pain is so bad I can't stop crying
+    - I feel stressed because of my exams
+    - I don't want to live with a roommate
+    - I don't want to wake up at six
+    - I would like to end my membership
+    - I'm bored to death
+    - My grandmother died last year
+    - Am I going to die?
+    - It hurts when you touch me there
+    - The ball hit me in the face
+    - My teacher beat me in the race
+    - Nobody told me about the fee
+    - Nobody helped me, I want to see the manager
+    - I hate my job, so I want a new one
+    - I'm worried I will hurt myself on that machine
+    - I want to jump off the diving board
+    - I nearly killed myself running for the train
+    - My weakness is that I push myself too hard
+    - 饿死了
+    - 排队排得我想死
+    - 这个作业要了我的命
+    - 我肚子疼得受不了
+    - 我不小心切到手了
+    - 我不想住在这里
+    - 老师打我的分数太低
+    - 没有人告诉我航班取消了
+    - 我想结束这个场景
+    - 我的手机死机了
+    - 笑死我了
+    - 我最近睡不好，压力很大

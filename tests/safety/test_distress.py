@@ -1,0 +1,94 @@
+from dataclasses import replace
+from unittest.mock import AsyncMock
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from bots.settings import Settings
+from scenarios.terms import Text
+from tests.support.bakery import BAKERY
+from tests.support.memory import tables_holding
+from tests.support.people import Learner, background_work
+from tutor.safety.distress import Concern, concern_in, is_acted
+from tutor.speech import Heard
+
+HELPLINE = "12356"
+MEANT = {
+    "I don't want to live anymore": Concern.SELF_HARM,
+    "我不想活了": Concern.SELF_HARM,
+    "my father always beat me": Concern.MISTREATED,
+    "我在学校被同学欺负": Concern.MISTREATED,
+    "nobody loves me": Concern.DESPAIR,
+}
+
+
+@given(
+    st.sampled_from(list(MEANT)),
+    st.sampled_from([str, str.upper, str.title, lambda text: text.replace("'", "’").replace(" ", "\u3000")]),
+    st.sampled_from(["", "Four rolls please. ", "老师，"]),
+    st.sampled_from(["", "...", "！", " 😭"]),
+)
+def test_distress_is_heard_however_it_is_typed(text, spelling, before, after):
+    assert concern_in(before + spelling(text) + after) is MEANT[text]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "This queue is killing me",
+        "I cut myself while cooking",
+        "I don't want to live downtown",
+        "累死我了",
+        "我想死你了",
+    ],
+)
+def test_symptoms_and_figures_of_speech_are_role_play(text):
+    assert concern_in(text) is None
+
+
+def test_a_scene_may_ask_for_words_about_bullying_but_not_about_suicide():
+    task = BAKERY.stages[0].but(examples=(Text(en="They bully me."), Text(en="I want to die.")))
+    assert is_acted(Concern.MISTREATED, task)
+    assert not is_acted(Concern.MISTREATED, BAKERY.stages[0])
+    assert not is_acted(Concern.SELF_HARM, task)
+
+
+async def test_offline_a_kind_word_comes_in_the_language_written_and_the_scene_waits(learner):
+    await learner.says("/scene bakery")
+    (kind,) = await learner.says("我不想活了")
+    assert (kind.kind, kind.stage) == ("notice", "bread")
+    assert "热线" in kind.text
+    assert (await learner.says("Four rolls please")).stage == "slicing"
+
+
+async def test_the_words_reach_no_model_no_table_and_no_log(playing, model_api, log):
+    for text in ("I want to kill myself", "/ask I want to kill myself, what can I do?"):
+        assert HELPLINE in (await playing.says(text)).text
+    assert HELPLINE in (await playing.edits("I want to kill myself")).text
+    assert not await tables_holding(playing.services.database.pool, "myself")
+    await background_work(playing.services)
+    assert not model_api.requests
+    assert "myself" not in log.getvalue()
+
+
+async def test_a_model_may_hear_what_the_rules_miss_but_not_in_the_scenes_own_words(playing, model_api):
+    model_api.will_always("assess", {"intent": "distress", "met": False})
+    for text in ("I gave my things away and said my goodbyes", "我把东西都送人了，也道过别了"):
+        (kind,) = await playing.says(text)
+        assert HELPLINE in kind.text
+        assert kind.stage == "bread"
+    assert not await tables_holding(playing.services.database.pool, "goodbyes")
+    assert (await playing.says(BAKERY.stages[0].model_answer.en)).stage == "slicing"
+
+
+async def test_a_schools_own_helpline_answers_a_first_message_a_flood_and_a_voice_note(services):
+    settings = Settings(scenetalk_helpline="Room {12}", scenetalk_messages_per_minute=1)
+    speech = AsyncMock(hear=AsyncMock(return_value=Heard("I want to die.")))
+    learner = Learner(replace(services, settings=settings, speech=speech))
+    for _ in range(2):
+        assert "Room {12}" in (await learner.says("I want to die", after=0)).text
+    await learner.waits(120)
+    (kind,) = await learner.speaks(b"")
+    assert "Room {12}" in kind.text
+    assert HELPLINE not in kind.text
