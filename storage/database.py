@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
 import psycopg
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from psycopg_pool import AsyncConnectionPool
+
+from storage.saver import TurnSaver
 
 if TYPE_CHECKING:
     from asyncpg import Connection, Pool, Record
@@ -25,7 +25,6 @@ POOL_SIZE = 8
 OUTAGES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, psycopg.Error)
 """asyncpg raises its internal error for a query that meets a connection as the server is closing it."""
 
-_PLAIN_VALUES_ONLY = JsonPlusSerializer(allowed_msgpack_modules=None)
 
 
 @dataclass(frozen=True)
@@ -34,9 +33,8 @@ class Database:
     pool: "Pool[Record]"
     psycopg_pool: AsyncConnectionPool[Any]
 
-    def saver(self) -> AsyncPostgresSaver:
-        """A saver takes its calls one at a time, so each turn gets its own."""
-        return AsyncPostgresSaver(self.psycopg_pool, serde=_PLAIN_VALUES_ONLY)
+    def saver(self) -> TurnSaver:
+        return TurnSaver(self.psycopg_pool)
 
     async def replace_dead_connections(self) -> None:
         """After Postgres restarts, psycopg would hand out each dead connection once. asyncpg notices by itself."""
@@ -44,9 +42,7 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Queries]:
-        # A frozen process must not keep a chat's row locked for ever.
         async with self.pool.acquire() as connection, connection.transaction():
-            await connection.execute("SET LOCAL idle_in_transaction_session_timeout = '10s'")
             yield connection
 
     @asynccontextmanager
@@ -70,14 +66,16 @@ async def open_database(url: str) -> AsyncIterator[Database]:
     psycopg_pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
         url, min_size=1, max_size=POOL_SIZE, open=False, kwargs={"autocommit": True, "prepare_threshold": 0}
     )
-    pool = asyncpg.create_pool(url, min_size=1, max_size=POOL_SIZE, init=_speak_json, reset=_keep, command_timeout=30)
+    pool = asyncpg.create_pool(url, min_size=1, max_size=POOL_SIZE, init=_set_up, reset=_keep, command_timeout=30)
     async with pool, psycopg_pool:
         yield Database(url, pool, psycopg_pool)
 
 
-async def _speak_json(connection: "Connection[Record]") -> None:
+async def _set_up(connection: "Connection[Record]") -> None:
+    # A frozen process must not keep a chat's row locked for ever.
+    await connection.execute("SET idle_in_transaction_session_timeout = '10s'")
     await connection.set_type_codec("json", encoder=json.dumps, decoder=json.loads, schema="pg_catalog")
 
 
 async def _keep(connection: "Connection[Record]") -> None:
-    """Pooled connections keep no session state, so the usual reset would only cost a round trip."""
+    """Nothing changes a pooled connection's session, so the usual reset would only cost a round trip."""

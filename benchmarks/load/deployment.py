@@ -12,6 +12,7 @@ from bots.channel import Channel
 from bots.logs import configure_logging, only_log_problems
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.settings import Settings
+from bots.tuning import tune_interpreter
 from bots.wiring import migrated_database, open_services, warm_up
 from tests.fakes.model_api import KEY
 from tests.support.homes import temporary_home
@@ -39,6 +40,7 @@ async def deployment(settings: Settings, url: str, *channels: Channel) -> AsyncI
     async with open_services(settings, url, list(channels)) as services, open_jobs(services) as jobs:
         await warm_up(services.tutor.engines)
         await services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values())
+        tune_interpreter()
         yield jobs
 
 

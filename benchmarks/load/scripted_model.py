@@ -1,13 +1,15 @@
 """The fake model API in a process of its own, so that its work is not counted as ours."""
 
 import asyncio
+import json
 import multiprocessing
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from typing import Any
 
-from tests.fakes.model_api import fake_model_api, follows_the_script, meets, misses
+from tests.fakes.model_api import fake_model_api, meets, misses
 
 STRAY_REMARK = "I watched a football match on television last night."
 
@@ -39,10 +41,14 @@ async def _serve(parent: Connection, delay: float) -> None:
         api.will_always("extract", {"facts": []})
         api.will_always("critique", _REVIEW)
         api.will_always("assess", _verdict)
-        api.will_always("speak", follows_the_script)
+        api.will_always("speak", _scripted_line)
         parent.send(api.url)
         while not await asyncio.to_thread(parent.poll, 1):  # the pipe closes however the parent ends
             api.requests.clear()
+
+
+def _scripted_line(prompt: str) -> str:
+    return str(json.loads(re.findall(r'^The script has: (".*")$', prompt, re.MULTILINE)[0]))
 
 
 def _verdict(prompt: str) -> dict[str, Any]:

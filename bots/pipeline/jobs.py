@@ -5,10 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 from functools import partial
+from itertools import starmap
 
 import procrastinate
 import structlog
-from procrastinate.exceptions import AlreadyEnqueued, ConnectorException
+from procrastinate.exceptions import ConnectorException
 from procrastinate.jobs import Status
 
 from bots.background import forever
@@ -18,7 +19,9 @@ from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
 from bots.services import Services
-from storage import upkeep
+from storage import job_queue, upkeep
+from storage.database import OUTAGES
+from storage.job_queue import Job
 from storage.outbox import Priority
 
 CHATS_AT_ONCE = 200
@@ -38,22 +41,21 @@ log = structlog.get_logger()
 class Jobs:
     def __init__(self, services: Services) -> None:
         self.services = services
-        connector = procrastinate.PsycopgConnector(conninfo=services.database.url, min_size=1, max_size=4)
+        connector = procrastinate.PsycopgConnector(
+            conninfo=services.database.url, min_size=1, max_size=4, configure=lambda each: each.set_autocommit(True)
+        )
         self.app = procrastinate.App(connector=connector)
-        self._attend = self.app.task(name="attend")(self._attend_to)
-        self._errand = self.app.task(name="errand")(self._run_errand)
+        self.app.task(name="attend")(self._attend_to)
+        self.app.task(name="errand")(self._run_errand)
 
     async def receive(self, incoming: Incoming) -> None:
         """Raises only if the message could not be stored."""
         thread_id = await intake.store(self.services, incoming)
-        with suppress(ConnectorException):  # it is stored, so the sweep will find it
+        with suppress(*OUTAGES):  # it is stored, so the sweep will find it
             await self.wake(thread_id, incoming.channel)
 
-    async def wake(self, thread_id: int, channel: str, priority: Priority = Priority.TEXT) -> None:
-        lock = upkeep.job_lock(thread_id, priority)
-        job = self._attend.configure(queue=channel, lock=lock, queueing_lock=lock, priority=-priority)
-        with suppress(AlreadyEnqueued):
-            await job.defer_async(thread_id=thread_id, priority=priority.value)
+    async def wake(self, thread_id: int, channel: str) -> None:
+        await job_queue.add(self.services.database.pool, [_attending(thread_id, channel, Priority.TEXT)])
 
     async def work(self) -> None:
         """Runs until cancelled, then lets the turns in hand finish."""
@@ -76,13 +78,9 @@ class Jobs:
             with suppress(ConnectorException):  # another sweep was quicker
                 await self.app.job_manager.finish_job_by_id_async(job_id, Status.FAILED, delete_job=True)
         channels, now = list(self.services.channels), self.services.now()
-        for chat in await upkeep.stranded_chats(db, channels, now):
-            await self.wake(*chat)
-        for errand_id, channel in await upkeep.unattended_errands(db, channels, now, ERRANDS_AT_ONCE):
-            lock = upkeep.errand_lock(errand_id)
-            job = self._errand.configure(queue=channel, lock=lock, queueing_lock=lock, priority=ERRAND_PRIORITY)
-            with suppress(AlreadyEnqueued):
-                await job.defer_async(errand_id=errand_id)
+        stranded = await upkeep.stranded_chats(db, channels, now)
+        due = await upkeep.unattended_errands(db, channels, now, ERRANDS_AT_ONCE)
+        await job_queue.add(db, [*starmap(_attending, stranded), *starmap(_running_errand, due)])
 
     async def _run_errand(self, errand_id: int) -> None:
         await errands.run(self.services, errand_id)
@@ -106,6 +104,15 @@ class Jobs:
             shutdown_graceful_timeout=SHUTDOWN_SECONDS,
             install_signal_handlers=False,
         )
+
+
+def _attending(thread_id: int, channel: str, priority: Priority) -> Job:
+    arguments = {"thread_id": thread_id, "priority": priority.value}
+    return Job("attend", channel, upkeep.job_lock(thread_id, priority), -priority, arguments)
+
+
+def _running_errand(errand_id: int, channel: str) -> Job:
+    return Job("errand", channel, upkeep.errand_lock(errand_id), ERRAND_PRIORITY, {"errand_id": errand_id})
 
 
 @asynccontextmanager

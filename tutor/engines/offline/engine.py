@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cached_property
 from itertools import dropwhile
+from time import monotonic
 from typing import TypeVar
 
 import structlog
@@ -26,6 +27,8 @@ from tutor.words import sentences, words
 T = TypeVar("T")
 
 MAX_WAITING_FOR_GRAMMAR = 3
+MAX_PREDICTING = 2
+GLANCING_SECONDS = 2
 
 log = structlog.get_logger()
 
@@ -33,8 +36,11 @@ log = structlog.get_logger()
 class OfflineEngine:
     def __init__(self) -> None:
         self._judge_thread = ThreadPoolExecutor(1, "judge")
+        self._study_thread = ThreadPoolExecutor(1, "study")
         self._grammar_thread = ThreadPoolExecutor(1, "grammar")
         self._waiting_for_grammar = 0
+        self._predicting = 0
+        self._glancing_until = 0.0
 
     @cached_property
     def _judge(self) -> Future[Judge]:
@@ -50,12 +56,22 @@ class OfflineEngine:
             await asyncio.wrap_future(self._grammar)
 
     async def predict(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
-        """The quick half of an assessment: what the message does, but not how good its English is."""
-        return await asyncio.wrap_future(self._read(situation, said.text, screened))
+        """What the model will probably find. A wrong guess costs only time, so under load a glance has to do."""
+        if self._predicting >= MAX_PREDICTING:
+            self._glancing_until = monotonic() + GLANCING_SECONDS
+        if monotonic() < self._glancing_until and not screened and self._knows(situation.scene):
+            glance = self._judge_thread.submit(self._judge.result().glance, situation.scene, situation.task, said.text)
+            return await asyncio.wrap_future(glance)
+        self._predicting += 1
+        try:
+            return await asyncio.wrap_future(self._read(situation, said.text, screened))
+        finally:
+            self._predicting -= 1
 
     def study(self, situation: Situation) -> None:
         """Has the judge embed a scene's examples while the learner is still reading its opening."""
-        self._read(situation, situation.task.model_answer.en, None)
+        if not self._knows(situation.scene):
+            self._read(situation, situation.task.model_answer.en, None)
 
     async def study_ahead(self, scenes: Iterable[Scene]) -> None:
         """Has the judge embed these scenes, a step at a time so that turns can go in between."""
@@ -63,7 +79,7 @@ class OfflineEngine:
         for scene in scenes:
             for step in scene.steps.values():
                 answer = step.model_answer.en
-                reading = self._judge_thread.submit(judge.read, scene, step, step, answer, intent=None, done=())
+                reading = self._study_thread.submit(judge.read, scene, step, step, answer, intent=None, done=())
                 await asyncio.wrap_future(reading)
 
     def _read(
@@ -76,11 +92,15 @@ class OfflineEngine:
             task, done = situation.task, lesson.outcomes
             return judge.read(scene, step, task, text, intent=screened, done=done, language_model=model)
 
-        return self._judge_thread.submit(read)
+        # Only its own learners wait for a new scene to be embedded.
+        return (self._judge_thread if self._knows(scene) else self._study_thread).submit(read)
+
+    def _knows(self, scene: Scene) -> bool:
+        return self._judge.done() and not self._judge.exception() and self._judge.result().knows(scene)
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         if screened:
-            return (await self.predict(situation, said, screened)).but(checked=False)
+            return (await asyncio.wrap_future(self._read(situation, said.text, screened))).but(checked=False)
         reading = asyncio.wrap_future(self._read(situation, said.text, None, self._spare_language_model()))
         assessment, mistakes = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
         better = more_natural(situation.task, said.text) if assessment.met and not mistakes else None

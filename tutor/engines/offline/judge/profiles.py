@@ -180,6 +180,7 @@ class SceneIndex:
         self.encoder = encoder
         self.retriever = retriever
         self.everyday = everyday
+        self.is_embedded = False
         self._profiles: dict[object, Profile] = {}
 
     def profile(self, task: Task) -> Profile:

@@ -20,13 +20,14 @@ from tutor.screening import asked_phrase
 from tutor.words import words
 
 _MOST_CHARACTERS = 1000
-_REMEMBERED_SCENES = 32
+_REMEMBERED_SCENES = 100
 _RELATED = 0.3
 _FAINTLY_RELATED = 0.2
 _PLAINLY_IDLE = 0.5
 _IDLE_LEAD = 0.15
 _PLEA = 0.68
 _PLEA_LEAD = 0.2
+_BENEFIT_OF_DOUBT = 0.05
 
 
 class Judge:
@@ -76,7 +77,25 @@ class Judge:
             event=event_set_off(message, step, index),
             answer=authored_answer(message, profile if met else None, index),
         )
+        index.is_embedded = True
         return found if met else _explained(found, message, profile)
+
+    def knows(self, scene: Scene) -> bool:
+        """Whether a reading will be quick. A scene's first one embeds its examples, which takes seconds."""
+        index = self._indexes.get(scene.digest)
+        return index is not None and index.is_embedded
+
+    def glance(self, scene: Scene, task: Task, text: str) -> Assessment:
+        """A rough reading from one embedding: is the message nearer to this task's answers than to anything else?"""
+        profile, said = self._index(scene).profile(task), self._encoder.encode(text[:_MOST_CHARACTERS])
+        others = (profile.chatter, *(rival.examples for rival in profile.rivals))
+        if nearest(profile.examples, said) + _BENEFIT_OF_DOUBT < max(nearest(each, said) for each in others):
+            return Assessment(intent=Intent.OFF_TOPIC, failure=Failure.OFF_TOPIC)
+        if not isinstance(task, Stage):
+            return Assessment(met=True)
+        ways = {None: task.examples} | {number: branch.examples for number, branch in enumerate(task.branches)}
+        way = max(ways, key=lambda way: nearest(self._encoder.table(wording.tidy(each.en) for each in ways[way]), said))
+        return Assessment(met=True, branches={} if way is None else {task.id: way})
 
     def _index(self, scene: Scene) -> SceneIndex:
         """The scene's index, kept for as long as it is among those most recently used."""

@@ -1,0 +1,34 @@
+"""Adds jobs to Procrastinate's table, whose version is pinned.
+
+Its own `defer` takes four round trips and a disk sync for each job, and raises for one that is waiting already.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from storage.database import Queries
+
+
+class Job(NamedTuple):
+    task: str
+    queue: str
+    lock: str
+    """At most one job with this lock runs, and at most one waits."""
+    priority: int
+    arguments: dict[str, int]
+
+
+async def add(db: Queries, jobs: Sequence[Job]) -> None:
+    """Does not wait for the disk: the sweep makes any job again that a crash has lost."""
+    if jobs:
+        await db.execute(
+            """
+            INSERT INTO procrastinate_jobs (task_name, queue_name, lock, queueing_lock, priority, args)
+            SELECT task, queue, lock, lock, priority, arguments
+            FROM json_to_recordset($1) AS job (task text, queue text, lock text, priority integer, arguments jsonb),
+                 set_config('synchronous_commit', 'off', true)
+            ORDER BY lock  -- so that two sweeps cannot deadlock
+            ON CONFLICT DO NOTHING
+            """,
+            [job._asdict() for job in jobs],
+        )
