@@ -25,6 +25,15 @@ class Rations:
 
 
 @dataclass(frozen=True)
+class Rates:
+    """How fast a platform lets a bot send: to everybody together, and to one chat in any `chat_window`."""
+
+    per_second: int
+    per_chat: int
+    chat_window: timedelta
+
+
+@dataclass(frozen=True)
 class Abilities:
     """What a channel can do. Presentation follows from this, never from its name."""
 
@@ -43,6 +52,7 @@ class Abilities:
     """Declared by a DraftChannel."""
     rations: Rations | None = None
     """Declared by a RationedChannel. A turn's texts are then merged, and what cannot be sent is held."""
+    rates: Rates | None = None
     public: bool = True
     """Whether anybody can write to it, so that a learner's messages are limited."""
 

@@ -19,16 +19,21 @@ class Job(NamedTuple):
 
 
 async def add(db: Queries, jobs: Sequence[Job]) -> None:
-    """Does not wait for the disk: the sweep makes any job again that a crash has lost."""
+    """A job takes the place of a less urgent one that waits with its lock.
+
+    This does not wait for the disk, since the sweep makes any job again that a crash has lost.
+    """
     if jobs:
         await db.execute(
             """
-            INSERT INTO procrastinate_jobs (task_name, queue_name, lock, queueing_lock, priority, args)
+            INSERT INTO procrastinate_jobs AS old (task_name, queue_name, lock, queueing_lock, priority, args)
             SELECT task, queue, lock, lock, priority, arguments
             FROM json_to_recordset($1) AS job (task text, queue text, lock text, priority integer, arguments jsonb),
                  set_config('synchronous_commit', 'off', true)
             ORDER BY lock  -- so that two sweeps cannot deadlock
-            ON CONFLICT DO NOTHING
+            ON CONFLICT (queueing_lock) WHERE status = 'todo'
+            DO UPDATE SET task_name = excluded.task_name, priority = excluded.priority
+            WHERE excluded.priority > old.priority
             """,
             [job._asdict() for job in jobs],
         )

@@ -84,6 +84,18 @@ async def postpone(db: Queries, row_id: int, until: datetime) -> None:
     await db.execute("UPDATE outbox SET attempts = attempts + 1, due_at = $2 WHERE id = $1", row_id, until)
 
 
+async def delay(db: Queries, row_id: int, until: datetime) -> None:
+    """Like `postpone`, for a row that has not been tried."""
+    await db.execute("UPDATE outbox SET due_at = $2 WHERE id = $1", row_id, until)
+
+
+async def sent_at(db: Queries, thread_id: int, *, sends_ago: int) -> datetime | None:
+    """When a chat's latest message went, for 1, or an earlier one."""
+    query = "SELECT settled_at FROM outbox WHERE thread_id = $1 AND state = 'sent' ORDER BY id DESC OFFSET $2 LIMIT 1"
+    moment: datetime | None = await db.fetchval(query, thread_id, sends_ago - 1)
+    return moment
+
+
 async def current_texts(db: Queries, thread_id: int, now: datetime) -> list[Waiting]:
     """The waiting texts, held or not. First drops the stale: expired, or a line that a later line has overtaken."""
     await db.execute(

@@ -30,7 +30,7 @@ async def stalled_jobs(db: Queries, *, silent_for: timedelta, running_for: timed
 
 
 async def stranded_chats(db: Queries, channels: list[str], now: datetime) -> list[tuple[int, str, Priority]]:
-    """Thread, channel and queue wherever the first waiting row is due but no job is there to take it."""
+    """Thread, channel and queue wherever the first waiting message or reply is due but no job is there to take it."""
     rows = await db.fetch(
         """
         WITH firsts AS (
@@ -38,7 +38,7 @@ async def stranded_chats(db: Queries, channels: list[str], now: datetime) -> lis
              FROM inbox WHERE state = 'waiting' ORDER BY thread_id, id)
             UNION ALL
             (SELECT DISTINCT ON (thread_id, priority) thread_id, priority, due_at, true
-             FROM outbox WHERE state = 'waiting' AND NOT held ORDER BY thread_id, priority, id)
+             FROM outbox WHERE state = 'waiting' AND NOT held AND turn <> 0 ORDER BY thread_id, priority, id)
         )
         SELECT DISTINCT t.id, t.channel, firsts.priority FROM firsts JOIN threads t ON t.id = firsts.thread_id
         WHERE due_at <= $2 AND t.channel = ANY($1) AND (t.reachable OR NOT sends) AND NOT EXISTS (
@@ -46,13 +46,41 @@ async def stranded_chats(db: Queries, channels: list[str], now: datetime) -> lis
             WHERE lock = t.id || ':' || firsts.priority AND status IN ('todo', 'doing')
         ) AND NOT EXISTS (  -- it would only find that it must wait for text that has been put off
             SELECT FROM outbox
-            WHERE thread_id = t.id AND state = 'waiting' AND NOT held AND priority < firsts.priority AND due_at > $2
+            WHERE sends AND thread_id = t.id AND state = 'waiting' AND NOT held
+              AND priority IN (0, firsts.priority) AND due_at > $2
         )
         """,
         channels,
         now,
     )
     return [(row["id"], row["channel"], Priority(row["priority"])) for row in rows]
+
+
+async def unsent_announcements(
+    db: Queries, channel: str, now: datetime, at_once: int
+) -> list[tuple[int, str, Priority]]:
+    """As `stranded_chats`, for unprompted rows: the oldest, as far as `at_once` jobs for them allow."""
+    rows = await db.fetch(
+        """
+        SELECT thread_id, priority FROM outbox o JOIN threads t ON t.id = o.thread_id
+        WHERE state = 'waiting' AND NOT held AND turn = 0 AND due_at <= $2 AND channel = $1 AND reachable
+        AND NOT EXISTS (
+            SELECT FROM procrastinate_jobs WHERE lock = t.id || ':' || o.priority AND status IN ('todo', 'doing')
+        ) AND NOT EXISTS (
+            SELECT FROM outbox
+            WHERE thread_id = t.id AND state = 'waiting' AND NOT held
+              AND (priority < o.priority OR priority = o.priority AND id < o.id)
+        )
+        ORDER BY o.id LIMIT greatest(0, $3 - (
+            SELECT count(*) FROM procrastinate_jobs
+            WHERE task_name = 'announce' AND queue_name = $1 AND status IN ('todo', 'doing')
+        ))
+        """,
+        channel,
+        now,
+        at_once,
+    )
+    return [(row["thread_id"], channel, Priority(row["priority"])) for row in rows]
 
 
 async def unattended_errands(db: Queries, channels: list[str], now: datetime, at_once: int) -> list[tuple[int, str]]:

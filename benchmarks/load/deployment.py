@@ -31,7 +31,13 @@ def fresh_database() -> Iterator[str]:
 
 
 def model_settings(model_url: str) -> Settings:
-    return Settings(_env_file=None, scenetalk_model="speaker", openai_base_url=model_url, openai_api_key=SecretStr(KEY))
+    return Settings(
+        _env_file=None,
+        scenetalk_model="speaker",
+        openai_base_url=model_url,
+        openai_api_key=SecretStr(KEY),
+        scenetalk_messages_per_minute=0,  # a scripted learner may write faster than a person is allowed to
+    )
 
 
 @asynccontextmanager

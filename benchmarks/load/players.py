@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import defaultdict
+from collections.abc import Awaitable, Iterator
 from datetime import timedelta
 from itertools import count
 from random import Random
@@ -17,6 +18,7 @@ from scenarios.catalogue import Catalogue
 from scenarios.schema import Scene
 
 PATIENCE_SECONDS = 240
+PAUSE_SECONDS = 0.3
 
 _keys = count()
 
@@ -88,6 +90,16 @@ class Player:
                 while (await replies.get()).kind is not Kind.SUMMARY:
                     pass
         return seconds
+
+
+async def turn_times(players: Iterator[Player], during: Awaitable[object]) -> list[float]:
+    """Of one turn after another, for as long as something else lasts."""
+    times, work = [], asyncio.ensure_future(during)
+    while not work.done():
+        times.append(await next(players).take_turn())
+        await asyncio.sleep(PAUSE_SECONDS)
+    await work
+    return times
 
 
 def p95(times: list[float]) -> float:

@@ -1,5 +1,6 @@
 """Sends a chat's committed replies in order. This is the only layer that retries a send."""
 
+import asyncio
 from datetime import timedelta
 from typing import Literal, cast
 
@@ -8,33 +9,54 @@ import structlog
 from bots.channel import FileChannel, PictureChannel, RationedChannel, SendError, TryLaterError, UnreachableError
 from bots.messages import Document, Picture, VoiceReply
 from bots.operating import journal
+from bots.pipeline import pacing
 from bots.pipeline.pronunciation import completed
 from bots.pipeline.rationing import RationedChat
 from bots.services import Services
 from storage import outbox, quotas, threads
 from storage.database import OUTAGES
-from storage.outbox import Priority, Waiting
+from storage.outbox import UNPROMPTED, Priority, Waiting
 from tutor.speech import SpeechError
 
 MAX_BACKOFF_SECONDS = 300
 MAX_ATTEMPTS = 5
 """For a failure of an unknown kind. An outage is waited out, however long it lasts."""
+ANNOUNCING_PATIENCE_SECONDS = 2
+"""An announcement that finds no free slot lets go of its chat, where the learner may be waiting for a reply."""
 
 log = structlog.get_logger()
 
 
-async def deliver(services: Services, thread_id: int, priority: Priority) -> None:
-    """Stops at a row that has to wait; the sweep comes back for it, so no other chat waits with it."""
+async def deliver(services: Services, thread_id: int, priority: Priority, *, announcing: bool = False) -> None:
+    """Stops at a row that has to wait; the sweep comes back for it, so no other chat waits with it.
+
+    While `announcing`, nobody is waiting in this chat, so its unprompted rows give way to other chats' replies.
+    """
     db = services.database.pool
     # One row at a time, so that a worker that freezes and wakes repeats one message at most.
     while (row := await outbox.first_waiting(db, thread_id, priority)) and row.due_at <= services.now():
         if row.expires_at and row.expires_at <= services.now():
             await _settle(services, row, "dropped")
-        elif await _waits_its_turn(services, row):
+        elif await _waits_its_turn(services, row) or not await _gets_a_slot(services, row, announcing):
             return
         else:
             with structlog.contextvars.bound_contextvars(**journal.ids_of(row)):
                 await _send(services, row)
+
+
+async def _gets_a_slot(services: Services, row: Waiting, announcing: bool) -> bool:
+    channel = services.channels[row.channel]
+    if until := await pacing.chat_is_full_until(services, row):
+        await outbox.delay(services.database.pool, row.id, until)
+        return False
+    if announcing and row.turn == UNPROMPTED:
+        try:
+            await asyncio.wait_for(pacing.wait_to_broadcast(services, channel), ANNOUNCING_PATIENCE_SECONDS)
+        except TimeoutError:
+            return False
+    elif row.priority is not Priority.AUDIO:  # that takes its slot once it has been synthesised
+        await pacing.wait_to_reply(services, channel)
+    return True
 
 
 async def _send(services: Services, row: Waiting) -> None:
@@ -103,6 +125,7 @@ async def _say(services: Services, row: Waiting, rationed: RationedChat | None) 
     )
     if rationed and not await rationed.may_send_voice(row):
         return False
+    await pacing.wait_to_reply(services, channel)
     await channel.send_voice(row.address, reply, audio)
     return True
 

@@ -26,6 +26,8 @@ from storage.outbox import Priority
 
 CHATS_AT_ONCE = 200
 ERRANDS_AT_ONCE = 50
+ANNOUNCEMENTS_AT_ONCE = 20
+ANNOUNCEMENT_PRIORITY = -5
 ERRAND_PRIORITY = -10
 HEARTBEAT = timedelta(seconds=1)
 # Short, since a mistake costs little: of two runs of one turn, only one can commit.
@@ -46,6 +48,7 @@ class Jobs:
         )
         self.app = procrastinate.App(connector=connector)
         self.app.task(name="attend")(self._attend_to)
+        self.app.task(name="announce")(self._announce)
         self.app.task(name="errand")(self._run_errand)
 
     async def receive(self, incoming: Incoming) -> None:
@@ -78,9 +81,16 @@ class Jobs:
             with suppress(ConnectorException):  # another sweep was quicker
                 await self.app.job_manager.finish_job_by_id_async(job_id, Status.FAILED, delete_job=True)
         channels, now = list(self.services.channels), self.services.now()
-        stranded = await upkeep.stranded_chats(db, channels, now)
-        due = await upkeep.unattended_errands(db, channels, now, ERRANDS_AT_ONCE)
-        await job_queue.add(db, [*starmap(_attending, stranded), *starmap(_running_errand, due)])
+        wanted = list(starmap(_attending, await upkeep.stranded_chats(db, channels, now)))
+        wanted += starmap(_running_errand, await upkeep.unattended_errands(db, channels, now, ERRANDS_AT_ONCE))
+        await job_queue.add(db, wanted)
+        # Only a few at a time, so that however many there are, no reply queues behind them.
+        for channel in channels:
+            chats = await upkeep.unsent_announcements(db, channel, now, ANNOUNCEMENTS_AT_ONCE)
+            await job_queue.add(db, list(starmap(_announcing, chats)))
+
+    async def _announce(self, thread_id: int, priority: int) -> None:
+        await deliver(self.services, thread_id, Priority(priority), announcing=True)
 
     async def _run_errand(self, errand_id: int) -> None:
         await errands.run(self.services, errand_id)
@@ -109,6 +119,10 @@ class Jobs:
 def _attending(thread_id: int, channel: str, priority: Priority) -> Job:
     arguments = {"thread_id": thread_id, "priority": priority.value}
     return Job("attend", channel, upkeep.job_lock(thread_id, priority), -priority, arguments)
+
+
+def _announcing(thread_id: int, channel: str, priority: Priority) -> Job:
+    return _attending(thread_id, channel, priority)._replace(task="announce", priority=ANNOUNCEMENT_PRIORITY)
 
 
 def _running_errand(errand_id: int, channel: str) -> Job:

@@ -6,6 +6,7 @@ from bots.classroom.posting import wecom, wording
 from bots.classroom.posting.platforms import Button, GroupChannel, GroupMessage, Place
 from bots.classroom.posting.posters import poster
 from bots.locales import translator
+from bots.pipeline.pacing import wait_to_broadcast
 from bots.rich_text import Rich, Span
 from bots.services import Services
 from scenarios.schema import Scene
@@ -44,6 +45,7 @@ async def _by_channel(
         message = GroupMessage(wording.greeting(classroom, ""), button)
     else:
         message = GroupMessage(_body(post))
+    await wait_to_broadcast(services, services.channels[post.group.platform])
     await channel.post(Place(post.group.address, post.group.topic), message)
 
 

@@ -1,0 +1,66 @@
+"""Reply times in a crowd, beside one learner's alone: `python -m benchmarks.load.crowd`.
+
+Each learner is in a scene and writes once in every `--every` seconds, at a moment of their own, whether or not others
+have been answered. A reply is timed from before intake until the role's line is handed to the channel.
+"""
+
+import asyncio
+from random import Random
+from statistics import median
+from time import perf_counter, process_time
+
+import typer
+
+from benchmarks.load.deployment import deployment, fresh_database, model_settings, working
+from benchmarks.load.players import InstantChannel, Player, p95, spread
+from benchmarks.load.scripted_model import scripted_model
+
+WANTED = 1.3
+TURNS_ALONE = 15
+
+
+async def keep_writing(players: list[Player], every: float, rounds: int) -> list[float]:
+    random, started = Random(0), perf_counter()
+
+    async def play(player: Player, offset: float) -> list[float]:
+        times = []
+        for number in range(rounds):
+            due = started + offset + number * every
+            await asyncio.sleep(due - perf_counter())
+            late = perf_counter() - due  # a busy loop, or an earlier reply, must not hide in a late start
+            times.append(late + await player.take_turn())
+        return times
+
+    played = await asyncio.gather(*(play(player, random.uniform(0, every)) for player in players))
+    return [seconds for times in played for seconds in times]
+
+
+async def measure(url: str, model_url: str, sizes: list[int], every: float, rounds: int, strays: float) -> None:
+    channel = InstantChannel()
+    async with deployment(model_settings(model_url), url, channel) as jobs, working(jobs):
+        lone, *players = [Player(jobs, channel, seed, strays) for seed in range(max(sizes) + 1)]
+        await asyncio.gather(*(player.take_turn() for player in (lone, *players)))  # each starts a scene
+        alone = [await lone.take_turn() for _ in range(TURNS_ALONE)]
+        print(f"alone: {spread(alone)}")
+        for size in sizes:
+            spent = process_time()
+            times = await keep_writing(players[:size], every, rounds)
+            cost = (process_time() - spent) / len(times)
+            in_time = sum(seconds <= WANTED * median(alone) for seconds in times) / len(times)
+            print(f"{size} learners: {spread(times)}; {cost * 1000:.0f} ms of this process's CPU a turn")
+            print(f"  p95 / median alone: {p95(times) / median(alone):.2f}; within {WANTED} times: {in_time:.1%}")
+
+
+def main(
+    learners: list[int] = typer.Option([250, 500, 1000], help="Give it again for each size."),  # noqa: B008
+    every: float = 30,
+    rounds: int = 1,
+    delay: float = typer.Option(1.0, help="The model's seconds for a call."),
+    strays: float = typer.Option(0.1, help="The share of messages that are beside the point."),
+) -> None:
+    with fresh_database() as url, scripted_model(delay) as model_url:
+        asyncio.run(measure(url, model_url, learners, every, rounds, strays))
+
+
+if __name__ == "__main__":
+    typer.run(main)

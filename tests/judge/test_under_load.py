@@ -1,0 +1,57 @@
+"""The judge has one thread for everybody, so neither a crowd nor a new scene may hold it up."""
+
+import asyncio
+from threading import Event
+
+import pytest
+
+from tests.support.rehearsal import Rehearsal
+from tutor.actions import Say
+from tutor.engines.offline import engine
+from tutor.engines.offline.judge import Judge
+from tutor.engines.protocol import Situation, Tally
+
+ORDER = Say(text="A chicken sandwich, please")
+
+
+@pytest.fixture
+async def offline(judge, diner, monkeypatch):
+    monkeypatch.setattr(engine, "Judge", lambda: judge)
+    fresh = engine.OfflineEngine()
+    await fresh.study_ahead([diner])
+    return fresh
+
+
+def ordering(scene):
+    return Situation(scene, Rehearsal().lesson.but(step="order"), "en", Tally())
+
+
+@pytest.mark.parametrize(("text", "met"), [(ORDER.text, True), ("I watched football last night.", False)])
+def test_a_glance_tells_an_answer_from_idle_talk(judge, diner, text, met):
+    assert judge.glance(diner, diner.stage("order"), text).met == met
+
+
+async def test_a_crowd_is_predicted_at_a_glance_but_assessed_in_full(offline, diner, monkeypatch):
+    readings, read = [], Judge.read
+    monkeypatch.setattr(Judge, "read", lambda *args, **more: readings.append(1) or read(*args, **more))
+    guesses = await asyncio.gather(*(offline.predict(ordering(diner), ORDER, None) for _ in range(10)))
+    assert all(guess.met for guess in guesses)
+    assert len(readings) == engine.MAX_PREDICTING
+    await offline.assess(ordering(diner), ORDER, None)
+    assert len(readings) == engine.MAX_PREDICTING + 1
+
+
+async def test_nobody_else_waits_while_a_new_scene_is_embedded(offline, diner, monkeypatch):
+    new, embedded, read = diner.model_validate(diner.model_dump() | {"scene_id": "new_diner"}), Event(), Judge.read
+
+    def slowly(judge, scene, *args, **more):
+        assert scene is not new or embedded.wait(60)
+        return read(judge, scene, *args, **more)
+
+    monkeypatch.setattr(Judge, "read", slowly)
+    offline.study(ordering(new))
+    try:
+        assert (await asyncio.wait_for(offline.predict(ordering(diner), ORDER, None), 30)).met
+    finally:
+        embedded.set()
+    assert (await offline.predict(ordering(new), ORDER, None)).met
