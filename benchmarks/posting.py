@@ -18,6 +18,7 @@ from bots.classroom.membership.codes import CLASS_LENGTH, INVITATION_LENGTH, new
 from bots.classroom.posting.delivery import post_by_channel
 from bots.classroom.posting.queueing import queue_invitation
 from bots.messages import Kind, Outgoing
+from bots.pipeline.pacing import wait_to_reply
 from bots.rich_text import rich
 from bots.services import Services
 from bots.settings import Settings
@@ -36,11 +37,11 @@ async def measure(home: Path, url: str, count: int) -> None:
         async with open_services(Settings(scenetalk_home=home), url, [ours]) as services:
             telegram.message(LEARNER)
             groups = [await _due_class(services, telegram) for _ in range(count)]
-            idle = await _reply_times(ours, asyncio.ensure_future(asyncio.sleep(10)))
+            idle = await _reply_times(services, ours, asyncio.ensure_future(asyncio.sleep(10)))
             started, arrivals = perf_counter(), _record_arrivals(telegram)
             other_worker = replace(services, channels={theirs.name: theirs})
             posting = asyncio.gather(post_by_channel(services), post_by_channel(other_worker))
-            busy = await _reply_times(ours, posting)
+            busy = await _reply_times(services, ours, posting)
             seconds = perf_counter() - started
         await ours.close()
         await theirs.close()
@@ -75,10 +76,11 @@ def _record_arrivals(telegram: FakeTelegram) -> list[float]:
     return arrivals
 
 
-async def _reply_times(channel: TelegramChannel, meanwhile: asyncio.Future) -> list[float]:
+async def _reply_times(services: Services, channel: TelegramChannel, meanwhile: asyncio.Future) -> list[float]:
     times = []
     while not meanwhile.done():
         started = perf_counter()
+        await wait_to_reply(services, channel)
         await channel.send(str(LEARNER), Outgoing(kind=Kind.LINE, body=rich("Where to?")))
         times.append(perf_counter() - started)
         await asyncio.sleep(1 / REPLIES_PER_SECOND)

@@ -17,6 +17,7 @@ from bots.operating.health import Health
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.services import Services
 from bots.settings import Settings, SetupError
+from bots.tuning import tune_interpreter
 from bots.wiring import open_services, warm_up
 
 MAX_REQUEST_BYTES = 256 * 1024
@@ -80,6 +81,7 @@ async def run(settings: Settings, url: str, platforms: list[Platform], *, receiv
 async def _work(jobs: Jobs, health: Health) -> None:
     services = jobs.services
     await warm_up(services.tutor.engines)
+    tune_interpreter()
     health.loading = False
     log.info("working", channels=list(services.channels))
     studying = asyncio.create_task(services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values()))

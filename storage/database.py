@@ -26,7 +26,6 @@ OUTAGES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.Inter
 """asyncpg raises its internal error for a query that meets a connection as the server is closing it."""
 
 
-
 @dataclass(frozen=True)
 class Database:
     url: str

@@ -71,6 +71,7 @@ IMPERSONAL = {
     "procrastinate_periodic_defers",
     "procrastinate_workers",
     "push_checks",
+    "send_slots",
     "signing_key",
     "wechat_marks",
 }

@@ -31,7 +31,7 @@ WITH_THE_LEARNER = {
     *("class_members", "class_removals", "class_teachers", "custom_scenes", "custom_scene_versions"),
 }
 WITH_THE_CLASS = {"classes", "class_groups", "rosters", "invitations", "attempts", "digests"}
-KEPT = {"alembic_version", "checkpoint_migrations", "signing_key", "push_checks", "scene_copies"}
+KEPT = {"alembic_version", "checkpoint_migrations", "signing_key", "push_checks", "send_slots", "scene_copies"}
 """These do not grow with use, but for one copy of each version of a scene, which an open scene may need."""
 
 _IS_IDLE = """

@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from pydantic import SecretStr
 
+from benchmarks.load.players import SCENES
 from bots.channel import Channel
 from bots.logs import configure_logging, only_log_problems
 from bots.pipeline.jobs import Jobs, open_jobs
@@ -41,11 +42,11 @@ def model_settings(model_url: str) -> Settings:
 
 
 @asynccontextmanager
-async def deployment(settings: Settings, url: str, *channels: Channel) -> AsyncIterator[Jobs]:
+async def deployment(settings: Settings, url: str, channel: Channel) -> AsyncIterator[Jobs]:
     """Warmed up, but not yet working."""
-    async with open_services(settings, url, list(channels)) as services, open_jobs(services) as jobs:
+    async with open_services(settings, url, [channel]) as services, open_jobs(services) as jobs:
         await warm_up(services.tutor.engines)
-        await services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values())
+        await services.tutor.engines.offline.study_ahead(services.catalogue.scenes[name] for name in SCENES)
         tune_interpreter()
         yield jobs
 

@@ -17,6 +17,7 @@ from bots.pipeline.jobs import Jobs
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Scene
 
+SCENES = ("coffee_shop", "hotel_checkin", "doctor", "job_interview")
 PATIENCE_SECONDS = 240
 PAUSE_SECONDS = 0.3
 
@@ -50,7 +51,8 @@ class Script:
     """What one learner does: the scenes' own example answers, with a share of remarks that are beside the point."""
 
     def __init__(self, catalogue: Catalogue, seed: int, strays: float = 0) -> None:
-        self._scenes, self._random, self._strays = list(catalogue.scenes.values()), Random(seed), strays
+        self._scenes = [catalogue.scenes[name] for name in SCENES]
+        self._random, self._strays = Random(seed), strays
 
     def next_scene(self) -> Scene:
         return self._random.choice(self._scenes)

@@ -88,7 +88,10 @@ async def _eight_o_clock(
 ) -> None:
     db, now, turns = jobs.services.database.pool, jobs.services.now(), cycle(players)
     before = await turn_times(turns, asyncio.sleep(USUAL_SECONDS))
-    groups, reminded = [telegram.group() for _ in range(classes)], [population.FIRST_ID + n + 1 for n in range(reminders)]
+    groups, reminded = (
+        [telegram.group() for _ in range(classes)],
+        [population.FIRST_ID + n + 1 for n in range(reminders)],
+    )
     for chat in reminded:
         telegram.message(chat)
     started, arrivals = perf_counter(), _record_arrivals(telegram)

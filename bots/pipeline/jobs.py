@@ -11,6 +11,7 @@ import procrastinate
 import structlog
 from procrastinate.exceptions import ConnectorException
 from procrastinate.jobs import Status
+from procrastinate.worker import Worker
 
 from bots.background import forever
 from bots.features import FEATURES
@@ -43,6 +44,7 @@ log = structlog.get_logger()
 class Jobs:
     def __init__(self, services: Services) -> None:
         self.services = services
+        self._working: asyncio.Task[object] | None = None
         connector = procrastinate.PsycopgConnector(
             conninfo=services.database.url, min_size=1, max_size=4, configure=lambda each: each.set_autocommit(True)
         )
@@ -62,6 +64,7 @@ class Jobs:
 
     async def work(self) -> None:
         """Runs until cancelled, then lets the turns in hand finish."""
+        self._working = asyncio.current_task()
         async with asyncio.TaskGroup() as group:
             group.create_task(forever("worker", self._run_worker, pause=1))
             group.create_task(forever("stops", partial(self.services.brakes.listen, self.services.database), pause=1))
@@ -97,7 +100,7 @@ class Jobs:
 
     async def _attend_to(self, thread_id: int, priority: int) -> None:
         if priority == Priority.TEXT:
-            await drain(self.services, thread_id)
+            await drain(self.services, thread_id, self._is_leaving)
         else:
             await deliver(self.services, thread_id, Priority(priority))
 
@@ -105,15 +108,30 @@ class Jobs:
         await upkeep.delete_old_rows(self.services.database.pool, self.services.now())
 
     async def _run_worker(self) -> None:
-        await self.app.run_worker_async(
+        worker = Worker(
+            self.app,
             queues=list(self.services.channels),
             concurrency=CHATS_AT_ONCE,
             fetch_job_polling_interval=0.1,
             delete_jobs="always",
-            update_heartbeat_interval=HEARTBEAT.total_seconds(),
             shutdown_graceful_timeout=SHUTDOWN_SECONDS,
             install_signal_handlers=False,
         )
+        # Its own heartbeat stops as it begins to shut down, and the turns in hand would be taken for stalled.
+        beating = asyncio.create_task(
+            forever("heartbeat", partial(self._beat, worker), pause=HEARTBEAT.total_seconds())
+        )
+        try:
+            await worker.run()  # type: ignore[no-untyped-call]
+        finally:
+            beating.cancel()
+
+    async def _beat(self, worker: Worker) -> None:
+        if worker.worker_id is not None:
+            await self.app.job_manager.update_heartbeat(worker.worker_id)
+
+    def _is_leaving(self) -> bool:
+        return self._working is not None and self._working.cancelling() > 0
 
 
 def _attending(thread_id: int, channel: str, priority: Priority) -> Job:

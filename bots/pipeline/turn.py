@@ -1,7 +1,7 @@
 """Takes a chat's waiting messages one by one, each ending in a single commit."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
 
@@ -29,15 +29,15 @@ TYPING_SECONDS = 4
 log = structlog.get_logger()
 
 
-async def drain(services: Services, thread_id: int) -> None:
+async def drain(services: Services, thread_id: int, is_leaving: Callable[[], bool] = lambda: False) -> None:
     """Safe to run twice at once, though only one run's turns will count."""
     await deliver(services, thread_id, Priority.TEXT)
     with services.brakes.watching(thread_id) as watch:
-        await _take_turns(services, thread_id, watch)
+        await _take_turns(services, thread_id, watch, is_leaving)
 
 
-async def _take_turns(services: Services, thread_id: int, watch: Watch) -> None:
-    while claim := await inbox.claim_next(services.database.pool, thread_id, services.now()):
+async def _take_turns(services: Services, thread_id: int, watch: Watch, is_leaving: Callable[[], bool]) -> None:
+    while not is_leaving() and (claim := await inbox.claim_next(services.database.pool, thread_id, services.now())):
         with structlog.contextvars.bound_contextvars(thread=thread_id, turn=claim.id):
             try:
                 await _attempt(services, claim, watch.brake_for(claim))

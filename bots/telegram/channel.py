@@ -11,14 +11,13 @@ from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPrevie
 from telegram.constants import ChatAction
 from telegram.request import HTTPXRequest
 
-from bots.channel import Abilities, FileTooLargeError, MediaGoneError, RejectedError, TryLaterError
+from bots.channel import Abilities, FileTooLargeError, MediaGoneError, Rates, RejectedError, TryLaterError
 from bots.classroom.posting.platforms import GroupMessage, Place
 from bots.messages import MAX_UPLOAD_BYTES, Choices, Document, Outgoing, Picture, VoiceReply
 from bots.pipeline.jobs import Jobs
 from bots.rich_text import Rich, paragraphs, rich, unstyled
 from bots.settings import Settings, SetupError
 from bots.telegram.buttons import keyboard
-from bots.telegram.pace import Pace
 from bots.telegram.receiving import WEBHOOK_PATH, Receiver
 from bots.telegram.sending import as_group_errors, as_send_errors, entities, parts
 from bots.telegram.updates import NAME
@@ -30,7 +29,13 @@ _PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
 class TelegramChannel:
     name = NAME
     abilities = Abilities(
-        buttons=True, reading_time=timedelta(seconds=2), voice_format="ogg", pictures=True, files=True, drafts=True
+        buttons=True,
+        reading_time=timedelta(seconds=2),
+        voice_format="ogg",
+        pictures=True,
+        files=True,
+        drafts=True,
+        rates=Rates(per_second=30, per_chat=10, chat_window=timedelta(seconds=10)),
     )
 
     def __init__(self, token: str, api_url: str, public_url: str | None = None, proxy: str | None = None) -> None:
@@ -43,7 +48,6 @@ class TelegramChannel:
             request=self._request,
             get_updates_request=self._request,
         )
-        self._pace = Pace()
         self._username = ""
         self._uploaded: LRUCache[bytes, str] = LRUCache(maxsize=2000)
 
@@ -59,19 +63,16 @@ class TelegramChannel:
     async def send_voice(self, address: str, reply: VoiceReply, audio: bytes) -> None:
         """An authored line is uploaded once, and then sent by its id."""
         key = sha256(audio).digest()
-        await self._pace.reply()
         with as_send_errors():
             sent = await self._bot.send_voice(int(address), self._uploaded.pop(key, audio), filename="line.ogg")
         if reply.authored and sent.voice:
             self._uploaded[key] = sent.voice.file_id
 
     async def send_picture(self, address: str, picture: Picture) -> None:
-        await self._pace.reply()
         with as_send_errors():
             await self._bot.send_photo(int(address), picture.content, filename=f"picture.{picture.format}")
 
     async def send_document(self, address: str, document: Document) -> None:
-        await self._pace.reply()
         with as_send_errors():
             await self._bot.send_document(int(address), document.content, filename=document.filename)
 
@@ -102,7 +103,6 @@ class TelegramChannel:
     async def post(self, place: Place, message: GroupMessage) -> None:
         button = InlineKeyboardButton(message.button.label, url=message.button.url) if message.button else None
         reply = ReplyParameters(message.reply_to, allow_sending_without_reply=True) if message.reply_to else None
-        await self._pace.post()
         with as_send_errors(), as_group_errors():
             await self._bot.send_message(
                 int(place.address),
@@ -139,7 +139,6 @@ class TelegramChannel:
             raise (too_large if "too big" in str(error) else MediaGoneError()) from None
 
     async def _send_part(self, address: str, text: Rich, choices: Choices) -> None:
-        await self._pace.reply()
         with as_send_errors():
             await self._bot.send_message(
                 int(address),
