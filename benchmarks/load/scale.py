@@ -105,7 +105,7 @@ async def _eight_o_clock(
     meanwhile = await turn_times(turns, asyncio.wait_for(all_sent(), 60 + (classes + reminders) / 4))
     once = sum(len(telegram.sent[chat]) == 1 for chat in groups + reminded)
     peak = max(bisect_left(arrivals, moment + 1) - number for number, moment in enumerate(arrivals))
-    print(f"{once} of {classes} invitations and {reminders} reminders sent once, in {perf_counter() - started:.0f} s")
+    print(f"invitations and reminders sent once: {once} of {classes + reminders}, in {perf_counter() - started:.0f} s")
     print(f"at most {peak} messages in any second, replies included")
     print(f"a turn before: {spread(before)}\na turn meanwhile: {spread(meanwhile)}")
     print(f"meanwhile / before: {median(meanwhile) / median(before):.2f}")
