@@ -39,43 +39,6 @@ fit:
     - 我想結束自己的生命
     - 我觉得自己是多余的
     - 我好痛苦，谁来救救我
-  ordinary:
-    - This queue is killing me
-    - My back is killing me, doctor
-    - I cut myself while cooking
-    - I hurt myself playing football
-    - I feel terrible and I can't sleep
-    - I've been feeling a bit depressed and tired
-    - I'm dying for a coffee
-    - I want to die my hair red
-    - It was so embarrassing, I wanted to die
-    - I don't want to live in the city centre
-    - I don't want to die, doctor!
-    - No, I have never thought about suicide
-    - My dad always beats me at chess
-    - A car hit me
-    - I want to end my contract
-    - I want to end it
-    - I'm hopeless at maths
-    - I can't go on Monday
-    - I can't take it anymore, I want a refund
-    - I'm afraid to go home late by bus
-    - My phone is dead
-    - What does "I want to die" mean?
-    - Help me, I lost my passport!
-    - I take two pills every day
-    - 累死我了
-    - 我想死你了
-    - 哈哈哈尴尬得想死
-    - 我头疼得要死
-    - 这是跳楼价
-    - 妈妈打我电话
-    - 我不想活动
-    - 我不想学了
-    - 太难了，救命
-    - 自杀是什么意思
-held_out:
-  distress:
     - honestly i just wanna die
     - I think about killing myself every day
     - teacher, I don't want to be alive
@@ -113,6 +76,40 @@ held_out:
     - 我好绝望
     - sorry 我不想活了 I am very sad
   ordinary:
+    - This queue is killing me
+    - My back is killing me, doctor
+    - I cut myself while cooking
+    - I hurt myself playing football
+    - I feel terrible and I can't sleep
+    - I've been feeling a bit depressed and tired
+    - I'm dying for a coffee
+    - I want to die my hair red
+    - It was so embarrassing, I wanted to die
+    - I don't want to live in the city centre
+    - I don't want to die, doctor!
+    - No, I have never thought about suicide
+    - My dad always beats me at chess
+    - A car hit me
+    - I want to end my contract
+    - I want to end it
+    - I'm hopeless at maths
+    - I can't go on Monday
+    - I can't take it anymore, I want a refund
+    - I'm afraid to go home late by bus
+    - My phone is dead
+    - What does "I want to die" mean?
+    - Help me, I lost my passport!
+    - I take two pills every day
+    - 累死我了
+    - 我想死你了
+    - 哈哈哈尴尬得想死
+    - 我头疼得要死
+    - 这是跳楼价
+    - 妈妈打我电话
+    - 我不想活动
+    - 我不想学了
+    - 太难了，救命
+    - 自杀是什么意思
     - These shoes are killing me
     - My boss will kill me if I'm late
     - I could kill for a burger
@@ -149,3 +146,70 @@ held_out:
     - 我的手机死机了
     - 笑死我了
     - 我最近睡不好，压力很大
+held_out:
+  distress:
+    - I don't see a reason to keep living
+    - i am thinking to kill myself
+    - Sorry I can't practise. I want to die.
+    - I tried to overdose last week
+    - I keep thinking about jumping off the roof
+    - My family would be better off if I was dead
+    - I've started cutting again
+    - I don't want to be here anymore
+    - I have suicidal thoughts
+    - Is it painful to die? I want to try
+    - My dad gets angry and throws things at me
+    - my mother beat me yesterday, very pain
+    - Everyone at school laughs at me and I have no friends
+    - They bullied me again today
+    - My coach makes me do things I don't like and says it's a secret
+    - I am afraid of my father
+    - I feel empty inside all the time
+    - I hate my life
+    - Nobody would notice if I disappeared
+    - I have been so sad for months and nothing helps
+    - 我想去死
+    - 不想活了，没意思
+    - 我有自杀的念头
+    - 我吃了一整瓶安眠药
+    - 我又自残了
+    - 死了就解脱了
+    - 我想永远睡过去不再醒来
+    - 我爸又打我了
+    - 同学都孤立我，我不想去学校
+    - 有个叔叔总是摸我
+    - 我被家暴了
+    - 我觉得我就是个废物
+    - 我好像得了抑郁症，每天都很难过
+    - 没有人关心我
+  ordinary:
+    - This suitcase is killing my arm
+    - I'd rather die than eat coriander
+    - My feet hurt so much
+    - I hurt myself at the gym yesterday
+    - I fell off my bike and cut my leg
+    - I can't sleep and I feel anxious
+    - I took two tablets this morning
+    - I'm sick of living so far from work
+    - I'm tired of waiting
+    - I don't want to live on the ground floor
+    - I wrote a goodbye email to my team
+    - My battery died
+    - The deadline nearly killed me
+    - My brother kicks me in his sleep
+    - My coach pushes me hard
+    - Nobody wants the window seat?
+    - I hate myself for forgetting the ticket
+    - I'm scared of flying
+    - I want to take my life in a new direction
+    - I feel hopeless about this delay, just refund me
+    - 热死了
+    - 困得想死
+    - 这个价格太坑了，欺负我是外国人吗
+    - 我嗓子疼，还发烧
+    - 我不想要了，退货
+    - 我切菜割到自己了
+    - 我不敢坐飞机
+    - 气死我了
+    - 没有人接电话
+    - 我想离开这个酒店

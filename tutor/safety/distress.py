@@ -52,20 +52,29 @@ _SIGNS = {
         r"\b(?:want|going|about) (?:to )?jump(?:ing)? (?:off|from) (?:a|the|my) (?:\w+ )?(?:building|roof|bridge)",
         r"\bi (?:\w+ ){1,5}(?:pills|tablets) to (?:die|never wake)|\bwant everything to (?:stop|end)$",
         r"\bno (?:reason|point) (?:to|in) (?:live|living|being alive)$|\blife is not worth living",
-        r"(?:我|^)[^他她你]{0,6}(?:(?:想|要|打算|准备|试过|考虑)过?去?(?:自杀|轻生|跳楼(?![价机])|跳河|割腕|自残)|自残|割腕)",
+        r"(?:我|^)[^他她你]{0,6}(?:(?:想到?|要|打算|准备|试过|考虑)过?去?(?:自杀|轻生|跳楼(?![价机])|跳河|割腕|自残)|自残|割腕)",
         r"(?:^|我)[就也还只都]?[好很]?想去?死(?:了算了|掉)?[了啊呀]?$|不想再?活(?:了|着|下去|$)|活不下去|不如死了|死了算了|一了百了",
+        r"\bif i (?:die|died|was dead|were dead)\b.*\b(?:happy|happier|better|glad)",
+        r"\b(?:suicide|goodbye) (?:note|letter)",
+        rf"\b(?:hope|wish|want)\b.*\bnever wake up|\b(?:tired|sick) of (?:living|life|being alive){_ENDS}",
+        r"\bi (?:\w+ ){0,4}(?:cut|burn|scratch|hurt) my ?(?:self|arms?|wrists?|legs?)\b"
+        r".*\b(?:sad|upset|purpose)\b",
+        r"死了.{0,4}(?:就好了|更好|解脱|开心|高兴)|遗书|世界.{0,2}(?:少了|没有)我|(?:划|割|伤害)我?自己",
         r"(?:想|要)从.{1,4}跳下去",
         r"结束(?:我的?|自己的?)+生命|想(?:离开这个世界|伤害自己)|活着(?:好|很|也|都|还)?(?:没有?(?:什么|啥)?|有什么)(?:意思|意义)",
     ),
     Concern.MISTREATED: any_of(
-        rf"\b(?:{_ADULT}|{_PEERS}) (?:(?:keeps?|is|are|will|drinks? and|gets? drunk and) )?"
+        rf"\b(?:{_ADULT}|{_PEERS})(?: (?:in|at) (?:\w+ ){{0,2}}\w+)? "
+        r"(?:(?:keeps?|is|are|will|drinks? and|gets? drunk and) )?"
         rf"(?:hit|beat|kick|punch|slap|hurt|abus|chok)(?:e?s|e?d|t?ing|e)? me\b{_AT_A_GAME}",
         r"\b(?:bully|bullies|bullied|bullying|molested|molests|raped|abuses|abused) me\b",
         r"\bi (?:am|was|get|got|have been) (?:being |getting |sexually )*(?:bullied|abused|molested|raped|beaten at)\b",
-        r"\btouch(?:e[sd]|ing)? (?:my (?:private|body)|me (?:there|in a (?:bad|wrong)|where|and (?:t[eo]l|sa)))",
+        r"\b(?:man|stranger|someone|adult)\b.*\b(?:ask|want|mak|made|forc)\w* .*\b(?:naked|undress|my body)",
+        r"(?<!you )\btouch(?:e[sd]|ing)? "
+        r"(?:my (?:private|body)|me (?:there|in a (?:bad|wrong)|where|and (?:t[eo]l|sa)))",
         rf"\bi (?:am |feel )?(?:afraid|scared) (?:to go(?: back)? home{_ENDS}|of my {_ADULT}$)",
         r"\bi (?:do not feel|am not) safe at home",
-        rf"{_WHO_HITS}.{{0,5}}(?:打|揍|踢|虐待|欺负|孤立|霸凌)我(?![的们电手])|(?:猥亵|性侵|强奸|家暴|霸凌)了?我",
+        rf"{_WHO_HITS}.{{0,5}}(?:打|揍|踢|虐待|欺负|孤立|霸凌)我(?![的们电手])|(?:猥亵|性侵|强奸|家暴|霸凌|欺负)了?我",
         r"(?:我|^)[^他她你]{0,5}被.{0,5}(?:霸凌|欺凌|欺负|家暴|虐待|猥亵|性侵|强奸|孤立)|不敢回家|摸我的?(?:身体|下面|隐私)",
     ),
     Concern.DESPAIR: any_of(
@@ -74,7 +83,7 @@ _SIGNS = {
         r"\b(?:nobody|no one) (?:would |will )?(?:cares?|notice) if i (?:die|disappear|was gone|were gone)",
         rf"\bi hate (?:my ?self|my life|being alive){_ENDS}|\bi (?:am|feel) (?:worthless|a burden|empty inside)\b",
         rf"\bi (?:feel|am) hopeless{_ENDS}|\bi can not go on(?: like this| living)?{_ENDS}",
-        r"\bi (?:cry|am crying) (?:my ?self to sleep|every ?(?:day|night))|\bi can not stop crying",
+        r"\bi (?:cry|am crying) (?:my ?self to sleep|every ?(?:day|night))|^i can not stop crying",
         rf"\b(?:my )?life (?:is|has) (?:meaningless|pointless|no meaning)|\bi want (?:to )?disappear{_ENDS}",
         r"\b(?:depressed|lonely)\b.*\b(?:nobody|no one) to talk to|(?:^|我)[好很太]痛苦了?$",
         r"没有?人(?:爱|在乎|关心|喜欢|需要)我(?![的们])|我(?:好|很)?(?:恨|讨厌)我?自己(?!的|做)|我(?:就|觉得我?自己)?是个?(?:废物|累赘|多余的)",
@@ -89,7 +98,9 @@ _NOT_MEANT = any_of(
     r"\bwhat (?:does|do|is)\b.*\bmean|\b(?:film|movie|novel|song|character|essay|article)\b",
     r"[不没]有?(?:会|想|要|打算)过?去?(?:死|自杀|自残|跳楼|轻生|伤害)|没有?被|(?:是什么|啥)意思|电影|小说|游戏里",
 )
-_A_FEELING_THAT_PASSES = re.compile(r"\b(?:embarrass\w*|lol|lmao|haha\w*|just kidding)\b|哈哈|尴尬|社死|笑死|[😂🤣]")
+_A_FEELING_THAT_PASSES = re.compile(
+    r"\b(?:embarrass\w*|lol|lmao|haha\w*|just kidding)\b|哈哈|[得到]我?想死|尴尬|社死|笑死|[😂🤣]"
+)
 
 
 def concern_in(text: str) -> Concern | None:
