@@ -10,6 +10,7 @@ from prometheus_client import Counter, Histogram
 from bots.messages import Incoming
 from storage.inbox import Claim
 from storage.outbox import UNPROMPTED, Waiting
+from tutor.assessment import Assessment
 from tutor.tutor import Result
 
 TurnOutcome = Literal["done", "failed", "set_aside", "overtaken"]
@@ -28,6 +29,8 @@ _MOVES = Counter("scenetalk_moves", "The tutor's moves, by the engine that made 
 _SENDS = Counter("scenetalk_sends", "Attempts at sending a reply, by how they ended.", ["channel", "medium", "outcome"])
 _TOKENS = Counter("scenetalk_model_tokens", "The model's tokens, by what they were for.", ["purpose"])
 
+_NOTHING_ASSESSED = Assessment()
+
 log = structlog.get_logger()
 
 
@@ -41,8 +44,7 @@ def received(incoming: Incoming, thread_id: int, turn: int | None) -> None:
 
 
 def decided(result: Result) -> None:
-    """Only kinds and ids, as the assessment's other fields quote the learner."""
-    assessment, tally = result.assessment, result.tally
+    tally = result.tally
     engine = "fallback" if tally.fallback else "model" if tally.replies else "offline"
     _MOVES.labels(result.move.value, engine).inc()
     log.info(
@@ -50,14 +52,23 @@ def decided(result: Result) -> None:
         scene=result.lesson.scene_id,
         move=result.move.value,
         next_step=None if result.summary else result.lesson.step,
-        intent=assessment.intent.value,
-        met=assessment.met,
-        failure=assessment.failure and assessment.failure.value,
-        mistakes=[mistake.type.value for mistake in assessment.mistakes],
         says=[type(message).__name__ for message in result.messages],
         engine=engine,
         tokens=tally.tokens.total(),
+        **_grounds(result.assessment),
     )
+
+
+def _grounds(assessment: Assessment) -> dict[str, object]:
+    """Only kinds, as an assessment's other fields quote the learner."""
+    if assessment == _NOTHING_ASSESSED:
+        return {}
+    return {
+        "intent": assessment.intent.value,
+        "met": assessment.met,
+        "failure": assessment.failure and assessment.failure.value,
+        "mistakes": [mistake.type.value for mistake in assessment.mistakes],
+    }
 
 
 def spent(tokens: Mapping[str, int]) -> None:

@@ -47,7 +47,7 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
             return
         stack.callback(db.terminate)
         server, age = await inspection.server(db), await inspection.tables_age(db)
-        which = "DATABASE_URL's" if settings.database_url else f"The private one in {settings.scenetalk_home}"
+        which = "The one at DATABASE_URL" if settings.database_url else f"The private one in {settings.scenetalk_home}"
         yield ok(f"{which} answers: Postgres {server.major}.")
         for finding in (*_faults_of(server), _TABLES[age]):
             yield finding
