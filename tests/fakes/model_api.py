@@ -118,6 +118,9 @@ class FakeModelApi:
         self.will_always("assess", meets())
         self.will_always("speak", follows_the_script)
 
+    def purpose_of(self, body):
+        return self._purposes[max(filter(body["messages"][0]["content"].startswith, self._purposes), key=len)]
+
     def prompts(self, purpose):
         return ["\n".join(message["content"] or "" for message in body["messages"]) for body in self.requests[purpose]]
 
@@ -138,7 +141,7 @@ class FakeModelApi:
         if fault := _fault_in(body):
             self.faults.append(fault)
             return _error(400, fault)
-        purpose = self._purposes[max(filter(body["messages"][0]["content"].startswith, self._purposes), key=len)]
+        purpose = self.purpose_of(body)
         self.requests[purpose].append(body)
         self.changes.announce()
         if not self._scripts[purpose] and purpose not in self._standing:
