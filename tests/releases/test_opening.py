@@ -1,0 +1,83 @@
+"""Each released version's database is restored and migrated, and its people carry on where they were.
+
+A failure here means that an upgrade would break somebody's bot. Mend it with a migration, not a new file.
+"""
+
+import json
+
+import pytest
+
+from scenarios.catalogue import load_catalogue
+from storage import backup
+from storage.migrate import migrate
+from tests.releases.write import FOLDER, MENDED, THIS_VERSION
+from tests.support import authoring, bakery
+from tests.support.databases import empty_database
+from tests.support.memory import tables_holding
+from tests.support.people import Learner, background_work
+
+
+@pytest.fixture(params=sorted(FOLDER.glob("*.sql.gz")), ids=lambda file: file.name.removesuffix(".sql.gz"))
+def database_url(postgres, request):
+    with empty_database(postgres) as url, request.param.open("rb") as file:
+        backup.restore(url, file)
+        migrate(url)
+        yield url
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    """Without the bakery, so that open scenes rest on their stored copies."""
+    return load_catalogue(None)
+
+
+@pytest.fixture
+def clock(clock):
+    clock.advance(minutes=30)
+    return clock
+
+
+def test_this_version_has_its_database():
+    assert THIS_VERSION.exists(), "run python -m tests.releases.write"
+
+
+async def test_an_open_scene_is_undone_resumed_and_summed_up_with_its_earlier_correction(services):
+    learner = Learner(services, "playing")
+    assert (await learner.says("/undo")).stage == "slicing"
+    *turns, ending = [await learner.says(answer) for answer in bakery.ANSWERS[1:]]
+    assert [turn.stage for turn in turns] == ["cake", "pay"]
+    assert "wants" in ending.of("summary").text
+
+
+async def test_a_message_that_was_waiting_is_answered_before_the_next(services):
+    replies = await Learner(services, "unanswered").says(bakery.ANSWERS[1])
+    assert [line.stage for line in replies.of("line")] == ["slicing", "cake"]
+
+
+async def test_an_open_drill_takes_its_answer_and_reschedules_the_card(services):
+    learner = Learner(services, "reviewing")
+    due = "SELECT count(*) FROM cards WHERE due_at <= $1"
+    before = await services.database.pool.fetchval(due, services.now())
+    await learner.says(MENDED)
+    assert await services.database.pool.fetchval(due, services.now()) == before - 1
+
+
+async def test_a_class_keeps_its_results_its_own_scene_and_its_schedule(services):
+    teacher, pupil = Learner(services, "teacher"), Learner(services, "王同学")
+    assert "王同学 ✅" in (await teacher.says("/class report")).text
+    assert authoring.TITLE in authoring.labels(await teacher.says("/myscenes"))
+    assert (await pupil.says("/scene library_card")).stage == "request"
+    services.now.advance(days=1, hours=3)
+    await background_work(services)
+    assert await services.database.pool.fetchval("SELECT count(*) FROM invitations") == 2
+
+
+async def test_a_learner_keeps_their_reminder_and_can_see_export_and_erase_their_data(services):
+    pupil = Learner(services, "王同学")
+    assert "19:30" in (await pupil.says("/remind")).text
+    assert "Keeps bees" in (await pupil.says("/memory")).text
+    await pupil.says("/export")
+    await background_work(services)
+    assert len(json.loads(pupil.channel.documents[pupil.name][0].content)["results"]) == 1
+    await pupil.says("/forget yes")
+    assert await tables_holding(services.database.pool, "Keeps bees") == set()

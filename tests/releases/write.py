@@ -1,0 +1,88 @@
+"""Writes this version's database, which every later version must open: `python -m tests.releases.write`.
+
+Run it when releasing. Once a version is out, its file is never written again.
+"""
+
+import asyncio
+import sys
+import tomllib
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from uuid import uuid4
+
+from bots.services import Services
+from scenarios.catalogue import load_catalogue
+from scenarios.writing import TEMPLATE
+from storage.backup import back_up
+from storage.cluster import private_postgres
+from storage.database import open_database
+from storage.migrate import migrate
+from tests.support import authoring, bakery
+from tests.support.classes import new_class
+from tests.support.clock import Clock
+from tests.support.homes import temporary_home
+from tests.support.memory import knows
+from tests.support.people import Learner, RecordingChannel, background_work
+from tutor.engines.cast import Engines
+from tutor.engines.offline.engine import OfflineEngine
+from tutor.speech import Speech, SpeechSettings
+from tutor.tutor import Tutor
+
+FOLDER = Path(__file__).parent
+VERSION = tomllib.loads((FOLDER.parents[1] / "pyproject.toml").read_text())["project"]["version"]
+THIS_VERSION = FOLDER / f"{VERSION}.sql.gz"
+
+FAULTY, MENDED = "My daughter want a white loaf.", "My daughter wants a white loaf."
+
+
+class Veteran(Learner):
+    """Their messages have keys that no test uses, or the test's own would be dropped as repeats."""
+
+    async def sends(self, text, **more):
+        await super().sends(text, key=uuid4().hex, **more)
+
+
+async def live(services):
+    """Leaves each person at a point from which `test_opening.py` carries on."""
+    teacher = Veteran(services, "teacher")
+    group = await new_class(teacher, "七年级 Evening", "8pm every day Shanghai")
+    await teacher.uploads("library.yaml", TEMPLATE)
+    await teacher.says("/approve")
+    await talks(pupil := Veteran(services, "王同学"), f"/join {group.code} 王同学")
+    await talks(pupil, await group.invites("library_card"), *authoring.ANSWERS, "/remind 19:30 Shanghai")
+    await knows(services, "Keeps bees", address=pupil.name)
+
+    await talks(Veteran(services, "reviewing"), "/scene bakery", FAULTY, *bakery.ANSWERS[1:], "/review")
+    await talks(Veteran(services, "playing"), "/scene bakery", FAULTY, bakery.ANSWERS[1])
+    await talks(unanswered := Veteran(services, "unanswered"), "/scene bakery")
+    await background_work(services)
+    await unanswered.sends(bakery.ANSWERS[0])
+
+
+async def talks(learner, *messages):
+    for message in messages:
+        await learner.says(message)
+
+
+async def fill(url):
+    offline = OfflineEngine()
+    await offline.warm_up(grammar=True)
+    async with open_database(url) as database:
+        catalogue, channels = load_catalogue(bakery.FILE.parent), {RecordingChannel.name: RecordingChannel()}
+        services = Services(database, Tutor(Engines(offline)), Speech(SpeechSettings()), catalogue, channels, Clock())
+        await live(services)
+        await services.background.finish()
+
+
+def main():
+    if THIS_VERSION.exists():
+        sys.exit(f"{THIS_VERSION.name} exists. Raise the version, or delete the file if {VERSION} is not out yet.")
+    with TemporaryDirectory() as folder, temporary_home(Path(folder)) as home, private_postgres(home) as url:
+        migrate(url)
+        asyncio.run(fill(url))
+        with THIS_VERSION.open("wb") as file:
+            back_up(url, file)
+
+
+if __name__ == "__main__":
+    main()
