@@ -27,9 +27,10 @@ async def measure(settings: Settings, url: str, notes: int) -> None:
     async with deployment(settings, url, channel) as jobs, working(jobs):
         players = [Player(jobs, channel, seed) for seed in range(notes + TYPISTS)]
         speakers, typists = players[:notes], players[notes:]
-        await asyncio.gather(jobs.services.speech.warm_up(), *(player.take_turn() for player in players))
+        await asyncio.gather(*(player.take_turn() for player in players))
         for speaker in speakers:
             channel.recordings[speaker.address] = await asyncio.to_thread(note, speaker.next_words())
+        await jobs.services.speech.hear(channel.recordings[speakers[0].address])  # loads the recogniser
         usual = await turn_times(cycle(typists), asyncio.sleep(USUAL_SECONDS))
         started = perf_counter()
         burst = asyncio.gather(
