@@ -8,16 +8,19 @@ from langgraph.checkpoint.memory import InMemorySaver
 
 from bots.evaluation.cases import Case
 from bots.pipeline.masking import clean
+from bots.presenting.care import kind_word
 from bots.presenting.presenter import Presenter
+from bots.rich_text import unstyled
 from scenarios.schema import Scene, Task
 from tutor.actions import Begin, Preferences, Say
 from tutor.assessment import mend
 from tutor.engines.cast import Cast
 from tutor.engines.protocol import Tally
-from tutor.messages import Line
+from tutor.messages import Care, Line
 from tutor.policy import memory
 from tutor.policy.decide import Move, new_lesson
 from tutor.policy.fairness import fair_mistakes
+from tutor.safety.distress import Concern
 from tutor.tutor import Bookmark, Tutor
 
 
@@ -60,7 +63,10 @@ async def _play(tutor: Tutor, scene: Scene, said: Say, trial: Trial) -> None:
     for correction in result.lesson.corrections:
         trial.corrected = (trial.corrected or said.text).replace(correction.said, correction.mended)
     trial.line = next((message.text for message in result.messages if isinstance(message, Line)), None)
-    trial.reply = (
-        trial.line or Presenter(scene, result.lesson, "en", result.explain_in, False).present(result.messages[-1]).text
-    )
+    if trial.line:
+        trial.reply = trial.line
+    elif isinstance(last := result.messages[-1], Care):
+        trial.reply = unstyled(kind_word(Concern.DESPAIR, result.explain_in, None, in_scene=True))
+    else:
+        trial.reply = Presenter(scene, result.lesson, "en", result.explain_in, False).present(last).text
     trial.next_task = result.lesson.task(scene) if trial.line and not result.summary else None

@@ -23,6 +23,7 @@ T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)
 
 _THINKING = re.compile(r"^.*</think>|<think>.*$", re.DOTALL)
+_ESCAPED_NUL = re.compile(r"(\\\\)|\\u0000")
 _BYTES_PER_TOKEN = 4  # of UTF-8, which suits Chinese as well as English
 _ABOUT_ONE_REQUEST = (400, 413, 422)
 _TIMED_OUT = "the model timed out"
@@ -193,6 +194,7 @@ def _estimate(messages: list[BaseMessage], tools: Sequence[dict[str, Any]] = ())
 
 def parse_json(reply: str, shape: type[Shape]) -> Shape:
     """The JSON object in a reply, whatever fence or chatter stands around it."""
+    reply = _ESCAPED_NUL.sub(r"\1", reply)  # Postgres cannot hold it
     try:
         return shape.model_validate_json(reply[reply.find("{") : reply.rfind("}") + 1])
     except ValidationError as error:
