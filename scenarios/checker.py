@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -14,6 +15,8 @@ from scenarios.causes import Cause
 from scenarios.document import MAX_BYTES, Place, UnreadableError, read_document
 from scenarios.schema import END, Scene
 from scenarios.terms import Authored
+
+MAX_FAULTS = 100
 
 Finding = tuple[Place, Cause]
 
@@ -81,7 +84,7 @@ def parse_scene(content: bytes, name: str) -> Scene:
     except ValidationError as error:
         findings = _describe(error.errors())
     else:
-        findings = list(_broken_links(scene)) or list(_broken_paths(scene))
+        findings = list(islice(_broken_links(scene), MAX_FAULTS)) or list(_broken_paths(scene))
         if not findings:
             return scene
     raise SceneError(*(Fault(name, cause, document.line_of(place), place) for place, cause in findings))
@@ -90,11 +93,8 @@ def parse_scene(content: bytes, name: str) -> Scene:
 def _describe(errors: list[ErrorDetails]) -> list[Finding]:
     # A list whose items are all faulty is also reported as too short, which would mislead.
     holders = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
-    return [
-        (tuple(part for part in error["loc"] if part != "[key]"), _cause(error))
-        for error in errors
-        if error["loc"] not in holders
-    ]
+    told = [error for error in errors if error["loc"] not in holders][:MAX_FAULTS]
+    return [(tuple(part for part in error["loc"] if part != "[key]"), _cause(error)) for error in told]
 
 
 def _cause(error: ErrorDetails) -> Cause:

@@ -3,20 +3,24 @@
 import json
 import re
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import yaml
 
 from scenarios import causes
 from scenarios.causes import Cause
-from scenarios.terms import fold
+from scenarios.terms import LONGEST_TEXT, fold
 
 MAX_BYTES = 256 * 1024
 MAX_VALUES = 20_000
 MAX_DEPTH = 12
+_LONGEST_RAW_TEXT = 5 * LONGEST_TEXT
+"""Before its spaces are tidied. Normalising a run of accents takes time by the square of its length."""
 
 TOO_LARGE = causes.TOO_LARGE.about(limit=MAX_BYTES // 1024)
 _TOO_DEEP = causes.TOO_DEEP.about(limit=MAX_DEPTH)
+_TOO_MANY_VALUES = causes.TOO_MANY_VALUES.about(limit=MAX_VALUES)
 
 # What a chat or an assistant puts around a scene.
 _FENCE = re.compile(r"^```\w*(?=[ \r]*$)", re.MULTILINE)
@@ -49,6 +53,28 @@ class Document:
         return next((self.lines[each] for each in around if each in self.lines), None)
 
 
+@dataclass
+class _Allowance:
+    """What a file may still hold. An alias is charged each time it is used."""
+
+    values: int = MAX_VALUES
+    characters: int = MAX_BYTES
+
+    def charge_value(self, depth: int, line: int | None = None) -> None:
+        self.values -= 1
+        if depth > MAX_DEPTH:
+            raise UnreadableError(_TOO_DEEP, line)
+        if self.values < 0:
+            raise UnreadableError(_TOO_MANY_VALUES, line)
+
+    def charge_text(self, text: str, line: int | None = None) -> None:
+        self.characters -= len(text)
+        if len(text) > _LONGEST_RAW_TEXT:
+            raise UnreadableError(causes.LONG_TEXT.about(max_length=LONGEST_TEXT), line)
+        if self.characters < 0:
+            raise UnreadableError(TOO_LARGE, line)
+
+
 def read_document(content: bytes, *, is_json: bool) -> Document:
     if len(content) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
@@ -57,12 +83,6 @@ def read_document(content: bytes, *, is_json: bool) -> Document:
         return _read_json(text) if is_json else _read_yaml(text)
     except json.JSONDecodeError as error:
         raise UnreadableError(causes.NOT_JSON.about(problem=error.msg), error.lineno) from error
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        cause = causes.TAB if r"'\t'" in str(error.problem) else causes.NOT_YAML.about(problem=error.problem)
-        raise UnreadableError(cause, line) from error
-    except yaml.reader.ReaderError as error:
-        raise UnreadableError(causes.BROKEN_CHARACTER, text.count("\n", 0, error.position) + 1) from error
     except UnicodeDecodeError as error:
         raise UnreadableError(causes.NOT_UTF8) from error
     except RecursionError as error:
@@ -72,17 +92,30 @@ def read_document(content: bytes, *, is_json: bool) -> Document:
 def _read_json(text: str) -> Document:
     if not text.strip():
         return Document()
-    data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=_json_mapping)
+    allowance = _Allowance()
+    mapping = partial(_json_mapping, allowance)
+    data = json.loads(text, parse_int=str, parse_float=str, parse_constant=str, object_pairs_hook=mapping)
+    _charge_json(data, 0, allowance)
     return Document(data)
 
 
-def _json_mapping(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+def _json_mapping(allowance: _Allowance, pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     names = set()
     for name, _ in pairs:
+        allowance.charge_text(name)
         if fold(name) in names:
             raise UnreadableError(causes.GIVEN_TWICE.about(name=name))
         names.add(fold(name))
     return {name: _without_blanks(value) if isinstance(value, list) else value for name, value in pairs}
+
+
+def _charge_json(data: Any, depth: int, allowance: _Allowance) -> None:
+    allowance.charge_value(depth)
+    if isinstance(data, str):
+        allowance.charge_text(data)
+    elif isinstance(data, dict | list):
+        for inner in data.values() if isinstance(data, dict) else data:
+            _charge_json(inner, depth + 1, allowance)
 
 
 def _without_blanks(items: list[Any]) -> list[Any]:
@@ -95,37 +128,66 @@ def _read_yaml(text: str) -> Document:
     if "\n " not in text:  # among spaces, a tab's width is anyone's guess
         text = _INDENTING_TABS.sub(lambda tabs: tabs[0].expandtabs(2), text)
     document = Document()
-    # Nodes rather than values: `No` and `8:15` stay text, and each value keeps its line.
-    if root := yaml.compose(text, Loader=yaml.BaseLoader):
-        document.data = _unfold(root, (), document.lines)
+    if root := _compose(text):
+        document.data = _unfold(root, (), document.lines, _Allowance())
     return document
 
 
-def _unfold(node: yaml.Node, place: Place, lines: dict[Place, int]) -> Any:
+def _compose(text: str) -> yaml.Node | None:
+    """Nodes rather than values: `No` and `8:15` stay text, and each value keeps its line."""
+    encoded = text.encode()
+    try:
+        _check_outline(encoded)
+        return yaml.compose(encoded, Loader=yaml.CBaseLoader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise UnreadableError(_cause(error, text), line) from error
+    except yaml.reader.ReaderError as error:
+        raise UnreadableError(causes.BROKEN_CHARACTER, encoded.count(b"\n", 0, error.position) + 1) from error
+
+
+def _cause(error: yaml.MarkedYAMLError, text: str) -> Cause:
+    if error.problem_mark and text.startswith("\t", error.problem_mark.index):
+        return causes.TAB
+    return _TOO_DEEP if "nesting depth" in str(error.problem) else causes.NOT_YAML.about(problem=error.problem)
+
+
+def _check_outline(encoded: bytes) -> None:
+    """Comes first, as the composer recurses in C, and builds every node before one can be counted."""
+    allowance, depth = _Allowance(values=2 * MAX_VALUES), 0  # here a field's name counts as a value too
+    for event in yaml.parse(encoded, Loader=yaml.CBaseLoader):
+        if isinstance(event, yaml.NodeEvent):
+            allowance.charge_value(depth, event.start_mark.line + 1 if event.start_mark else None)
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+
+
+def _unfold(node: yaml.Node, place: Place, lines: dict[Place, int], allowance: _Allowance) -> Any:
     line = lines.setdefault(place, node.start_mark.line + 1)
-    if len(place) > MAX_DEPTH:
-        raise UnreadableError(_TOO_DEEP, line)
-    if len(lines) > MAX_VALUES:
-        raise UnreadableError(causes.TOO_MANY_VALUES.about(limit=MAX_VALUES), line)
+    allowance.charge_value(len(place), line)
     if isinstance(node, yaml.SequenceNode):
-        return _without_blanks([_unfold(item, (*place, index), lines) for index, item in enumerate(node.value)])
+        items = [_unfold(item, (*place, index), lines, allowance) for index, item in enumerate(node.value)]
+        return _without_blanks(items)
     if isinstance(node, yaml.MappingNode):
-        return _unfold_mapping(node, place, lines)
+        return _unfold_mapping(node, place, lines, allowance)
+    allowance.charge_text(node.value, line)
     return (
         None if isinstance(node, yaml.ScalarNode) and not node.style and node.value in ("", "~", "null") else node.value
     )
 
 
-def _unfold_mapping(node: yaml.MappingNode, place: Place, lines: dict[Place, int]) -> dict[str, Any]:
+def _unfold_mapping(
+    node: yaml.MappingNode, place: Place, lines: dict[Place, int], allowance: _Allowance
+) -> dict[str, Any]:
     mapping = {}
     for key, value in node.value:
         line = key.start_mark.line + 1
         if not isinstance(key, yaml.ScalarNode):
             raise UnreadableError(causes.NAME_NOT_TEXT, line)
+        allowance.charge_text(key.value, line)
         inner = (*place, fold(key.value))
         if inner in lines:
             cause = causes.GIVEN_TWICE.about(name=key.value) + causes.FIRST_ON_LINE.about(line=lines[inner])
             raise UnreadableError(cause, line)
         lines[inner] = line
-        mapping[key.value] = _unfold(value, inner, lines)
+        mapping[key.value] = _unfold(value, inner, lines, allowance)
     return mapping
