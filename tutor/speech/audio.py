@@ -1,9 +1,11 @@
 """Sound files in and out, with no system ffmpeg."""
 
+import ctypes
 import io
 from collections.abc import Iterator
 
 import av
+import av.format
 import numpy as np
 from av.container import InputContainer
 
@@ -19,7 +21,11 @@ _SELF_CONTAINED_SOUND = {
 _GRACE_SECONDS = 0.5  # Encoders pad, so a recording of exactly two minutes decodes a little longer.
 _AMR_FRAME_SECONDS = 0.02
 _MAX_DAMAGED_PACKETS = 25
+_MAX_SAMPLES_A_SECOND = 2 * 192_000  # Over all channels. Silence packs so well that size is no bound on the work.
 _ENCODINGS = {"ogg": ("libopus", 48_000, 32_000), "mp3": ("libmp3lame", 24_000, 48_000)}
+
+# FFmpeg believes the sizes that a header claims, up to 2 GB. PyAV does not wrap the call that lowers this.
+ctypes.CDLL(av.format.__file__).av_max_alloc(ctypes.c_size_t(2 * MAX_BYTES))
 
 
 def decode(data: bytes) -> bytes:
@@ -74,6 +80,8 @@ def _silence(codec: av.AudioCodecContext) -> av.AudioFrame:
 def _within_limit(frames: Iterator[av.AudioFrame]) -> Iterator[av.AudioFrame]:
     seconds = 0.0
     for frame in frames:
+        if frame.sample_rate * frame.layout.nb_channels > _MAX_SAMPLES_A_SECOND:
+            raise AudioRefusedError("unreadable")
         seconds += frame.samples / frame.sample_rate
         if seconds > MAX_SECONDS + _GRACE_SECONDS:
             raise AudioRefusedError("too_long")
