@@ -37,7 +37,7 @@ def parse_dates(text: str, today: date) -> list[date]:
     while rest := _BETWEEN_DATES.sub("", rest, count=1):
         first, rest = _take_date(rest, today, None)
         last = first
-        if through := re.match(THROUGH, rest):
+        if (first - today).days <= MAX_DAYS_AHEAD and (through := re.match(THROUGH, rest)):
             last, rest = _take_date(rest[through.end() :], today, first)
         if last < first:
             raise UnclearError(N_("“{typed}” ends before it begins."), text)
