@@ -5,7 +5,9 @@ import pytest
 from bots.classroom.posting.delivery import LEASE, post_by_channel
 from tests.fakes.telegram import RefusedError
 from tests.posting.classes import linked_class
+from tests.support import bakery
 from tests.support.channels import in_background
+from tests.support.doomed_worker import AFTER_POSTING, worker_is_killed
 
 
 def outage(count):
@@ -59,6 +61,16 @@ async def test_a_post_in_the_hands_of_a_killed_worker_goes_after_its_lease(schoo
     await school.works(seconds=1)
 
     assert len(telegram.sent[linked.group]) == 1
+
+
+async def test_a_post_whose_worker_dies_once_the_platform_has_it_is_repeated_once(school, telegram, linked):
+    await linked.digest(await linked.invite(), "Five finished")
+    await worker_is_killed(AFTER_POSTING, school, bakery.FILE.parent)
+    for _ in range(3):
+        await school.works(seconds=LEASE.total_seconds())
+
+    invitation, repeat, digest = telegram.texts(linked.group)
+    assert (repeat, digest) == (invitation, "Five finished")
 
 
 async def test_a_slow_group_holds_up_no_other(school, telegram, linked, hang_at):

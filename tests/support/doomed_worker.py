@@ -21,6 +21,8 @@ BEFORE_COMMIT = "storage.classes.save"
 """The invitation and its posts are written, but not committed."""
 BEFORE_POSTING = "bots.classroom.posting.delivery.send"
 """They are committed, and it has claimed a post."""
+AFTER_POSTING = "storage.class_posts.settle"
+"""The platform has the post, but that is not recorded."""
 
 
 async def worker_is_killed(point, school, scenes):
