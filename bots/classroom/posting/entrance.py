@@ -14,8 +14,8 @@ _SCAN_TO_START = Text(zh="长按识别二维码，马上开始", en="Press and h
 _SCAN_TO_FOLLOW = Text(zh="长按识别二维码，关注公众号", en="Press and hold, or scan, to follow")
 _FIND = Text(zh="在微信里搜索并关注", en="Find and follow us on WeChat")
 _OPEN = Text(zh="打开与 SceneTalk 的对话", en="Open your chat with SceneTalk")
-_OR_SEND = Text(zh="也可以发送口令", en="Or send the code")
-_THEN_SEND = Text(zh="然后发送口令", en="Then send the code")
+_OR_SEND = Text(zh="也可以发送邀请码", en="Or send the code")
+_THEN_SEND = Text(zh="然后发送邀请码", en="Then send the code")
 
 log = structlog.get_logger()
 
