@@ -70,7 +70,8 @@ def video_note(pcm):
     with av.open(file, "w", format="mp4") as container:
         video = container.add_stream("mpeg4", rate=1, width=64, height=64)
         sound = container.add_stream("aac", rate=SAMPLE_RATE, layout="mono") if pcm else None
-        container.mux([*video.encode(av.VideoFrame(64, 64, "yuv420p")), *video.encode(None)])
+        black = av.VideoFrame.from_ndarray(np.zeros((64, 64, 3), np.uint8), format="rgb24")
+        container.mux([*video.encode(black), *video.encode(None)])
         if sound:
             container.mux([*sound.encode(_frame(pcm, SAMPLE_RATE)), *sound.encode(None)])
     return file.getvalue()
