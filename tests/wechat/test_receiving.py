@@ -18,6 +18,7 @@ LAUGHS = '<!DOCTYPE xml [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]><xml><Conten
 async def tables_in_use(db):
     """Those with rows, other than the ones that say nothing about any person."""
     impersonal = {"alembic_version", "checkpoint_migrations", "scene_copies", "push_checks"}
+    impersonal |= {"signing_key", "model_usage"}
     tables = {row[0] for row in await db.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")}
     return {table for table in tables - impersonal if await db.fetchval(f"SELECT count(*) FROM {table}")}
 
