@@ -9,6 +9,7 @@ from tests.support.rehearsal import Rehearsal
 from tutor.actions import Say
 from tutor.engines.offline import engine
 from tutor.engines.offline.judge import Judge
+from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.protocol import Situation, Tally
 
 ORDER = Say(text="A chicken sandwich, please")
@@ -55,3 +56,10 @@ async def test_nobody_else_waits_while_a_new_scene_is_embedded(offline, diner, m
     finally:
         embedded.set()
     assert (await offline.predict(ordering(new), ORDER, None)).met
+
+
+async def test_a_scene_that_was_studied_has_no_examples_left_to_embed(offline, diner, monkeypatch):
+    new = diner.model_validate(diner.model_dump() | {"scene_id": "studied"})
+    await offline.study_ahead([new])
+    monkeypatch.setattr(Retriever, "table", lambda *_: pytest.fail("examples were embedded during a turn"))
+    assert (await offline.predict(ordering(new), Say(text="Could you bring me some pancakes?"), None)).met

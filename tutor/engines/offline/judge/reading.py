@@ -10,7 +10,7 @@ from tutor.engines.offline.judge import wording
 from tutor.engines.offline.judge.chinese import english_of_answer, english_of_phrase
 from tutor.engines.offline.judge.encoder import nearest, shared_encoder
 from tutor.engines.offline.judge.everyday import Everyday
-from tutor.engines.offline.judge.features import affinity
+from tutor.engines.offline.judge.features import affinity, features
 from tutor.engines.offline.judge.goal import is_met, is_unfinished, odds_met
 from tutor.engines.offline.judge.profiles import Message, Profile, SceneIndex
 from tutor.engines.offline.judge.retriever import Retriever
@@ -58,6 +58,8 @@ class Judge:
         if intent not in (None, Intent.ANSWER):
             return _screened(intent, text, task, index)
         message, profile = index.message(text), index.profile(task)
+        if not index.is_embedded:
+            features(message, profile)  # a rule may settle this message, and leave the embedding to the next
         met = is_met(message, profile, language_model) or _answers_two_stages(message, profile, step)
         if plea := _plea(message, profile, met=met):
             return Assessment(intent=plea)
