@@ -30,6 +30,7 @@ from tests.support.homes import temporary_home
 
 CASES = Path(__file__).parents[1] / "evaluation" / "cases"
 READING_SECONDS = 0.5
+REVIEW = {"structure": "Clear.", "specifics": "Add one.", "tone": "Polite.", "weakest": 1, "rewritten": "Yes, I have."}
 
 
 async def measure(home: Path, url: str, turns: int, delay: float) -> None:
@@ -37,19 +38,27 @@ async def measure(home: Path, url: str, turns: int, delay: float) -> None:
         settings = Settings(
             scenetalk_home=home, scenetalk_model="speaker", openai_base_url=api.url, openai_api_key=SecretStr(KEY)
         )
-        async with open_services(settings, url, [TerminalChannel(lambda message: None)]) as services:
+        shown: list[float] = []
+        channel = TerminalChannel(lambda message: shown.append(perf_counter()))
+        async with open_services(settings, url, [channel]) as services:
             await warm_up(services.tutor.engines)
             await services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values())  # as a worker does
             cases = [case for case in read_cases(sorted(CASES.iterdir()), services.catalogue) if _suits(services, case)]
             api.will_always("assess", lambda prompt: _as_labelled(cases, prompt))
             api.will_always("speak", follows_the_script)
+            api.will_always("critique", REVIEW)
+            api.recognise("extract", "You note")
+            api.will_always("extract", {"facts": []})
             taken, calls = [], []
             for number, case in enumerate(Random(0).sample(cases, turns)):
                 api.delay = 0
                 session = await _at_stage(services, case, f"learner {number}")
                 api.delay = delay
                 await asyncio.sleep(READING_SECONDS)
-                taken.append(await _timed(session.say(case.input)))
+                shown.clear()
+                started = perf_counter()
+                await session.say(case.input)  # the terminal goes on to run background work, which nobody waits for
+                taken.append(shown[0] - started)
                 calls += [await _timed(_bare_call(api.url, api.requests["speak"][-1]))] if number % 5 == 0 else []
     call = median(calls)
     print(f"one call {call:.3f} s; a turn takes {median(taken) / call:.3f} times that at the median")
