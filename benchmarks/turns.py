@@ -10,7 +10,6 @@ import re
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
-from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import Any
 
@@ -18,15 +17,14 @@ import aiohttp
 import typer
 from pydantic import SecretStr
 
+from benchmarks.scratch import scratch_database
 from bots.evaluation.cases import Case, read_cases
-from bots.logs import configure_logging, only_log_problems
 from bots.services import Services
 from bots.settings import Settings
 from bots.terminal.channel import TerminalChannel
 from bots.terminal.session import Session
-from bots.wiring import migrated_database, open_services, warm_up
+from bots.wiring import open_services, warm_up
 from tests.fakes.model_api import KEY, fake_model_api, follows_the_script, meets, misses
-from tests.support.homes import temporary_home
 
 CASES = Path(__file__).parents[1] / "evaluation" / "cases"
 READING_SECONDS = 0.5
@@ -102,13 +100,7 @@ async def _timed(work: Any) -> float:
 
 
 def main(turns: int = 60, delay: float = 1.0) -> None:
-    configure_logging()
-    only_log_problems()
-    with (
-        TemporaryDirectory() as folder,
-        temporary_home(Path(folder)) as home,
-        migrated_database(Settings(scenetalk_home=home, database_url=None)) as url,
-    ):
+    with scratch_database() as (home, url):
         asyncio.run(measure(home, url, turns, delay))
 
 

@@ -5,9 +5,10 @@ from statistics import mean
 
 import typer
 
-from benchmarks.load.deployment import deployment, fresh_database, model_settings, working
+from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player
 from benchmarks.load.scripted_model import scripted_model
+from benchmarks.scratch import scratch_database
 from storage.personal_data import OPEN_SCENE
 
 _BYTES = "SELECT " + " + ".join(f"(SELECT coalesce(sum(pg_column_size(t)), 0) FROM {name} t)" for name in OPEN_SCENE)
@@ -26,7 +27,7 @@ async def measure(url: str, model_url: str, turns: int) -> None:
 
 
 def main(turns: int = 240) -> None:
-    with fresh_database() as url, scripted_model(delay=0) as model_url:
+    with scratch_database() as (_, url), scripted_model(delay=0) as model_url:
         asyncio.run(measure(url, model_url, turns))
 
 

@@ -11,9 +11,10 @@ from time import perf_counter, process_time
 
 import typer
 
-from benchmarks.load.deployment import deployment, fresh_database, model_settings, working
+from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, p95, spread
 from benchmarks.load.scripted_model import scripted_model
+from benchmarks.scratch import scratch_database
 
 WANTED = 1.3
 TURNS_ALONE = 15
@@ -58,7 +59,7 @@ def main(
     delay: float = typer.Option(1.0, help="The model's seconds for a call."),
     strays: float = typer.Option(0.1, help="The share of messages that are beside the point."),
 ) -> None:
-    with fresh_database() as url, scripted_model(delay) as model_url:
+    with scratch_database() as (_, url), scripted_model(delay) as model_url:
         asyncio.run(measure(url, model_url, learners, every, rounds, strays))
 
 

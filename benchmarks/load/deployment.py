@@ -1,34 +1,18 @@
 """One process that receives and works, as `scenetalk serve` does, on a private Postgres that really syncs."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
 
 from pydantic import SecretStr
 
 from benchmarks.load.players import SCENES
 from bots.channel import Channel
-from bots.logs import configure_logging, only_log_problems
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.settings import Settings
 from bots.tuning import tune_interpreter
-from bots.wiring import migrated_database, open_services, warm_up
+from bots.wiring import open_services, warm_up
 from tests.fakes.model_api import KEY
-from tests.support.homes import temporary_home
-
-
-@contextmanager
-def fresh_database() -> Iterator[str]:
-    configure_logging()
-    only_log_problems()
-    with (
-        TemporaryDirectory() as folder,
-        temporary_home(Path(folder)) as home,
-        migrated_database(Settings(scenetalk_home=home, database_url=None)) as url,
-    ):
-        yield url
 
 
 def model_settings(model_url: str) -> Settings:

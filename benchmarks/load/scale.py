@@ -16,9 +16,10 @@ from typing import Any
 import typer
 
 from benchmarks.load import population
-from benchmarks.load.deployment import deployment, fresh_database, model_settings, working
+from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, spread, turn_times
 from benchmarks.load.scripted_model import scripted_model
+from benchmarks.scratch import scratch_database
 from bots.messages import Outgoing
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.telegram.channel import TelegramChannel
@@ -123,7 +124,7 @@ def _record_arrivals(telegram: FakeTelegram) -> list[float]:
 
 
 def main(learners: int = 100_000, classes: int = 1000, reminders: int = 300, delay: float = 0) -> None:
-    with fresh_database() as small, fresh_database() as large, scripted_model(delay) as model_url:
+    with scratch_database() as (_, small), scratch_database() as (_, large), scripted_model(delay) as model_url:
         asyncio.run(measure([small, large], model_url, learners, classes, reminders))
 
 

@@ -12,9 +12,10 @@ from time import perf_counter, process_time
 import typer
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
-from benchmarks.load.deployment import deployment, fresh_database, model_settings, working
+from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, Script
 from benchmarks.load.scripted_model import scripted_model
+from benchmarks.scratch import scratch_database
 from bots.services import Services
 from scenarios.schema import Scene
 from tutor.actions import Begin, Preferences, Say
@@ -78,7 +79,7 @@ async def measure(url: str, model_url: str, learners: int, turns: int, rounds: i
 
 
 def main(learners: int = 30, turns: int = 10, rounds: int = 3) -> None:
-    with fresh_database() as url, scripted_model(delay=0) as model_url:
+    with scratch_database() as (_, url), scripted_model(delay=0) as model_url:
         asyncio.run(measure(url, model_url, learners, turns, rounds))
 
 

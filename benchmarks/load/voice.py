@@ -11,9 +11,10 @@ from time import perf_counter
 
 import typer
 
-from benchmarks.load.deployment import deployment, fresh_database, model_settings, working
+from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, p95, spread, turn_times
 from benchmarks.load.scripted_model import scripted_model
+from benchmarks.scratch import scratch_database
 from bots.messages import Form
 from bots.settings import Settings
 from tests.speech.recordings import note
@@ -45,7 +46,7 @@ async def measure(settings: Settings, url: str, notes: int) -> None:
 
 
 def main(notes: int = 40, offline: bool = False) -> None:
-    with fresh_database() as url, scripted_model(delay=0) as model_url:
+    with scratch_database() as (_, url), scripted_model(delay=0) as model_url:
         settings = model_settings(model_url)
         asyncio.run(measure(settings.model_copy(update={"scenetalk_model": None}) if offline else settings, url, notes))
 
