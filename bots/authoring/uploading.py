@@ -7,6 +7,7 @@ from typing import cast
 
 from bots.authoring.preview import preview, send_to_author
 from bots.authoring.saving import MAX_SCENES, SHELF_FULL, Revision, name_in_file, revise
+from bots.authoring.screening import screen
 from bots.channel import FileChannel, FileTooLargeError, MediaGoneError
 from bots.commands.dialogue import drop_question
 from bots.conversation import Conversation
@@ -90,12 +91,13 @@ async def on_file(chat: Conversation) -> bool:
 
 
 async def take_in_chat(chat: Conversation, filename: str, content: bytes) -> None:
-    pool = chat.services.database.pool
+    _, pool = chat.gettext, chat.services.database.pool
     try:
         scene = await _read(filename, content, chat.language)
         upload = await _place(chat.services, pool, chat.learner.id, scene, chat.language)
     except RefusedError as error:
-        chat.tell(error.reason)
+        is_pasted = chat.incoming.form is not Form.FILE
+        chat.tell(lines(error.reason, _("When you paste it again, put /create in front.") if is_pasted else None))
     else:
         chat.on_commit(lambda db: _store(db, upload))
         chat.replies.append(await preview(pool, upload.revision, chat.language, _news(upload, chat.language)))
@@ -110,9 +112,11 @@ def _check_name(filename: str, language: Language) -> None:
 
 async def _read(filename: str, content: bytes, language: Language) -> Scene:
     try:
-        return await asyncio.to_thread(parse_custom_scene, content, filename)
+        scene = await asyncio.to_thread(parse_custom_scene, content, filename)
+        await asyncio.to_thread(screen, scene, content, filename)
     except SceneError as error:
         raise RefusedError(_faults(list(error.faults), language)) from None
+    return scene
 
 
 async def _place(services: Services, db: Queries, learner_id: int, scene: Scene, language: Language) -> _Upload:
