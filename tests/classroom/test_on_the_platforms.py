@@ -6,7 +6,6 @@ import pytest
 
 from storage import class_people, classes, invitations
 from tests.support.classes import new_class
-from tests.support.people import Learner
 from tests.support.processes import run
 from tests.support.school import open_school
 
@@ -60,11 +59,10 @@ async def test_a_wechat_teacher_sets_up_in_words_and_a_learner_switches_scenes_b
     assert [member.name for member in await class_people.members(database.pool, made.id)] == ["李明"]
 
 
-async def test_the_operator_lists_classes_and_sends_an_invitation(services, database_url, tmp_path):
+async def test_the_operator_lists_classes_and_sends_an_invitation(teacher, database_url, tmp_path):
     async def scenetalk(*arguments):
         return await run("classes", *arguments, folder=tmp_path, DATABASE_URL=database_url)
 
-    teacher = Learner(services, "teacher")
     first, second = await new_class(teacher, "初二 [b]", "8:00 Shanghai"), await new_class(teacher, "Other")
     await first.joined_by("Ann")
     listed = json.loads((await scenetalk("list", "--json"))[1])

@@ -1,6 +1,5 @@
 """Voice in the pipeline. The recogniser is scripted here; other tests use the real one."""
 
-import asyncio
 import re
 from dataclasses import replace
 from unittest.mock import AsyncMock
@@ -11,6 +10,7 @@ from bots.pipeline import pronunciation
 from bots.presenting.speech import attempt
 from tests.support.bakery import ANSWERS
 from tests.support.people import Learner
+from tests.support.scripted_speech import ScriptedSpeech
 from tutor.speech import (
     Appraisal,
     Attempt,
@@ -21,31 +21,6 @@ from tutor.speech import (
     SpeechUnavailableError,
     WordScore,
 )
-from tutor.words import words
-
-
-class ScriptedSpeech:
-    """A recording is its own transcript, or what hearing it raises. "Rolls" comes out as "roars"."""
-
-    def __init__(self):
-        self.may_appraise = asyncio.Event()
-        self.may_appraise.set()
-
-    async def hear(self, recording, patience):
-        if isinstance(recording, Exception):
-            raise recording
-        return recording if isinstance(recording, Heard) else Heard(recording)
-
-    async def appraise(self, heard, text=None, expected=()):
-        await self.may_appraise.wait()
-        said = words(heard.transcript)
-        scores = [WordScore(text=word, score=10 if word in said else 2) for word in words(text or heard.transcript)]
-        guessed = [WordScore(text="rolls", score=2)] if "roars" in said and "Four rolls." in expected else []
-        worst = min(word.score for word in [*scores, *guessed])
-        return Appraisal(score=worst, words=scores, text_known=text is not None, guessed=guessed)
-
-    async def say(self, text, **how):
-        return text.encode()
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ from tests.fakes.model_api import Held, meets
 from tests.support import bakery
 from tests.support.authoring import edited
 from tests.support.channels import CHANNELS
-from tests.support.memory import facts, found, tables, tables_holding, tells
+from tests.support.memory import facts, filled_tables, found, tables, tables_holding, tells
 from tests.support.people import Learner, background_work, choice
 
 ERROR = {"wrong": "want", "right": "wants", "type": "agreement", "severity": "medium"}
@@ -45,10 +45,6 @@ async def live(learner, model_api):
 
 async def traces(services, *marks):
     return {mark: held for mark in marks if (held := await tables_holding(services.database.pool, mark))}
-
-
-async def filled_tables(db):
-    return {table for table in await tables(db) if await db.fetchval(f"SELECT EXISTS (SELECT FROM {table})")}
 
 
 async def test_every_table_is_either_exported_or_known_to_be_about_nobody(database):

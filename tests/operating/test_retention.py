@@ -10,6 +10,7 @@ from storage import authoring_counts, retention, upkeep
 from storage.reserved_days import ReservedDay, reserve
 from tests.support.bakery import ANSWERS
 from tests.support.classes import new_class
+from tests.support.memory import filled_tables, tables
 from tests.support.people import Learner, background_work
 
 
@@ -18,8 +19,8 @@ def forgetful(services):
     return replace(services, settings=Settings(scenetalk_keep_days=90))
 
 
-async def filled(db, tables):
-    return {table for table in tables if await db.fetchval(f"SELECT EXISTS (SELECT FROM {table})")}
+async def filled(db, among):
+    return await filled_tables(db) & set(among)
 
 
 async def people(db):
@@ -27,9 +28,8 @@ async def people(db):
 
 
 async def test_every_table_has_one_rule(database):
-    tables = await database.pool.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
     ruled = [*retention.EXPIRING, *retention.WITH_THE_LEARNER, *retention.WITH_THE_CLASS, *retention.KEPT]
-    assert sorted(ruled) == sorted(row["tablename"] for row in tables)
+    assert sorted(ruled) == sorted(await tables(database.pool))
 
 
 async def test_after_a_quiet_year_only_records_are_left(let_down, services, clock):

@@ -2,9 +2,9 @@ from dataclasses import replace
 
 import pytest
 
-from tests.commands.test_voice import ScriptedSpeech
 from tests.support.cards import Deck
 from tests.support.people import Learner
+from tests.support.scripted_speech import ScriptedSpeech
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from bots.pipeline.commit import commit
 from storage import errands, inbox
 from tests.support.bakery import ANSWERS
 from tests.support.cards import WORKS
+from tests.support.memory import tables_holding
 from tests.support.people import background_work
 from tests.support.wechat import on_wechat
 
@@ -116,12 +117,6 @@ async def test_wechat_is_written_to_only_within_its_window(services, account, wh
         assert "⏰" not in await follower.says("场景")
 
 
-async def traces(database):
-    tables = await database.pool.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
-    dumps = [await database.pool.fetchval(f"SELECT string_agg(t::text, '') FROM {name} t") for (name,) in tables]
-    return [text for text in map(str, dumps) if "Zebulon" in text or b"Zebulon".hex() in text]
-
-
 async def test_an_abandoned_scene_is_erased_even_if_the_learner_does_other_things(local, database, clock):
     await local.says("/scene bakery")
     await local.speaks("A white loaf for Zebulon, please.")
@@ -129,10 +124,10 @@ async def test_an_abandoned_scene_is_erased_even_if_the_learner_does_other_thing
     await local.listens()
     await local.says("/review", after=29 * 86400)
     await background_work(local.services)
-    assert await traces(database)
+    assert await tables_holding(database.pool, "Zebulon")
     clock.advance(days=1, minutes=1)
     await background_work(local.services)
-    assert await traces(database) == []
+    assert not await tables_holding(database.pool, "Zebulon")
     assert local.reads() == []
     assert "30 days" in (await local.says(ANSWERS[1])).text
     assert "30 days" not in (await local.says("/scene bakery")).text

@@ -35,6 +35,10 @@ async def tables(db):
     return {row[0] for row in await db.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")}
 
 
+async def filled_tables(db):
+    return {table for table in await tables(db) if await db.fetchval(f"SELECT EXISTS (SELECT FROM {table})")}
+
+
 async def tables_holding(db, text):
     """In any column, whether as text, as JSON's escapes or as bytes."""
     spellings = [text, text.encode("unicode_escape").decode().replace("\\", "\\\\"), text.encode().hex()]

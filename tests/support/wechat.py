@@ -4,20 +4,23 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 
+from bots.messages import Kind, Outgoing
 from bots.pipeline.delivery import deliver
 from bots.pipeline.jobs import Jobs
 from bots.pipeline.turn import drain
+from bots.rich_text import rich
 from bots.settings import Settings
 from bots.wechat.account import configured_account
 from bots.wechat.channel import WeChatChannel
 from bots.wechat.passive import Pace
-from storage import threads
-from storage.outbox import Priority
+from storage import outbox, threads
+from storage.outbox import Draft, Priority
 from tests.fakes.server import PATIENCE, serving
 from tests.fakes.wechat import fake_wechat
 from tests.speech.recordings import note
 
 USER = "oFollower-0123456789_abcdefg"
+SEND = "message/custom/send"
 UNHURRIED = Pace(answer_by=PATIENCE, hung_up_by=PATIENCE, find_out_by=PATIENCE)
 
 
@@ -110,3 +113,12 @@ async def on_wechat(services, pace=UNHURRIED, **account):
             wechat.bots.append(await stack.enter_async_context(serving(channel.routes(worker))) + "/wechat")
         yield Follower(services, wechat, worker)
         await worker.finish()
+
+
+async def hold_summaries(follower, texts):
+    """As if earlier scenes had ended when nothing could be sent."""
+    db, now = follower.services.database.pool, follower.services.now()
+    messages = [Outgoing(kind=Kind.SUMMARY, body=rich(text)).model_dump(mode="json") for text in texts]
+    drafts = [Draft(Kind.SUMMARY, Priority.TEXT, message, None) for message in messages]
+    await outbox.add(db, await follower.thread_id(), 0, drafts, now)
+    await db.execute("UPDATE outbox SET held = true WHERE turn = 0")

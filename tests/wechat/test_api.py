@@ -16,9 +16,8 @@ from bots.wechat.channel import WeChatChannel
 from bots.wechat.pushes import translate
 from tests.fakes.wechat import fake_wechat
 from tests.speech.recordings import packed, tone
-from tests.support.wechat import USER, account_of
+from tests.support.wechat import SEND, USER, account_of
 
-SEND = "message/custom/send"
 HELLO = Outgoing(kind=Kind.NOTICE, body=rich("你好"))
 
 

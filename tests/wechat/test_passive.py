@@ -8,8 +8,7 @@ from bots.wechat.passive import Pace
 from bots.wechat.receiving import tidy
 from storage import outbox
 from tests.support.bakery import ANSWERS
-from tests.support.wechat import USER, on_wechat
-from tests.wechat.test_quota import SEND, hold_summaries
+from tests.support.wechat import SEND, USER, hold_summaries, on_wechat
 
 NO_TIME = Pace(answer_by=0, hung_up_by=0, find_out_by=60)
 

@@ -4,25 +4,12 @@ import asyncio
 
 import pytest
 
-from bots.messages import Kind, Outgoing
-from bots.rich_text import rich
-from storage import outbox, upkeep
-from storage.outbox import Draft, Priority
+from storage import upkeep
 from tests.speech.recordings import note
 from tests.support.bakery import ANSWERS
-from tests.support.wechat import USER
+from tests.support.wechat import SEND, USER, hold_summaries
 
-SEND = "message/custom/send"
 SUMMARY = "🏁"
-
-
-async def hold_summaries(follower, texts):
-    """As if earlier scenes had ended when nothing could be sent."""
-    db, now = follower.services.database.pool, follower.services.now()
-    messages = [Outgoing(kind=Kind.SUMMARY, body=rich(text)).model_dump(mode="json") for text in texts]
-    drafts = [Draft(Kind.SUMMARY, Priority.TEXT, message, None) for message in messages]
-    await outbox.add(db, await follower.thread_id(), 0, drafts, now)
-    await db.execute("UPDATE outbox SET held = true WHERE turn = 0")
 
 
 async def test_a_spoken_turn_is_one_text_and_then_voice(follower, wechat):

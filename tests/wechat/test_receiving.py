@@ -6,9 +6,11 @@ from dataclasses import replace
 import pytest
 
 from bots.wechat.passive import Pace
+from storage import personal_data
 from tests.fakes import wechat_wire as wire
 from tests.fakes.model_api import Held, meets
 from tests.support.bakery import ANSWERS
+from tests.support.memory import filled_tables
 from tests.support.wechat import USER, on_wechat
 from tutor.tutor import Tutor
 
@@ -17,10 +19,7 @@ LAUGHS = '<!DOCTYPE xml [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]><xml><Conten
 
 async def tables_in_use(db):
     """Those with rows, other than the ones that say nothing about any person."""
-    impersonal = {"alembic_version", "checkpoint_migrations", "scene_copies", "push_checks"}
-    impersonal |= {"signing_key", "model_usage"}
-    tables = {row[0] for row in await db.fetch("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")}
-    return {table for table in tables - impersonal if await db.fetchval(f"SELECT count(*) FROM {table}")}
+    return await filled_tables(db) - ({*personal_data.IMPERSONAL, "scene_copies"} - {"wechat_marks"})
 
 
 async def test_the_address_check_is_echoed_only_when_signed_and_fresh(wechat):
