@@ -66,9 +66,14 @@ def _take_date(text: str, today: date, start: date | None) -> tuple[date, str]:
         day = today + DAY * _RELATIVE[match[0]]
     elif match := re.match(r"([=^]?)<(\d)>", text):
         day = _weekday(match[1], int(match[2]), today, start)
+        if (dated := text[match.end() :].lstrip(", ")) and any(re.match(each, dated) for each in _SPELT_OUT):
+            named, rest = _take_date(dated, today, start)
+            if not match[1] and named.weekday() == day.weekday():  # “Mon, Mar 18” is one day, and not the next Monday
+                return named, rest
     elif match := next(filter(None, (re.match(pattern, text) for pattern in _SPELT_OUT)), None):
         month = _MONTHS.get(match["month"]) or number(match["month"])
         day = _only(_readings(match["year"], [(month, number(match["day"]))], start or today), match[0], today)
+        return day, re.sub(rf"^ ?\(?<{day.weekday()}>\)?", "", text[match.end() :])  # as in 3月18日周一
     elif match := re.match(r"(\d{1,2})([-/.])(\d{1,2})(?:\2(\d{4}))?(?!\d)", text):
         one, other = int(match[1]), int(match[3])
         day = _only(_readings(match[4], [(one, other), (other, one)], start or today), match[0], today)

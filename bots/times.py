@@ -56,8 +56,8 @@ _DAY_NAMES = (
 )
 _WEEK = "(?:周|星期|礼拜)"
 _NTH = "[一二三四五六日天1-7]"
-_NOT_AN_HOUR = r"(?![\d十]*\s*[点时:]|\d*\s*[ap]\.?m|\d*\.\d|(?<=\d)\d)"
-_CHINESE_DAYS = re.compile(rf"{_WEEK}{_NTH}(?:\s*[、,和到至-]?\s*(?:{_WEEK}{_NTH}|{_NTH}{_NOT_AN_HOUR}))*")
+_NOT_AN_HOUR_OR_DATE = r"(?![\d十]*\s*[点时:月号/]|\d*\s*[ap]\.?m|\d*\.\d|(?<=\d)\d)"
+_CHINESE_DAYS = re.compile(rf"{_WEEK}{_NTH}(?:\s*[、,和到至-]?\s*(?:{_WEEK}{_NTH}|{_NTH}{_NOT_AN_HOUR_OR_DATE}))*")
 _ENGLISH_DAY = re.compile(rf"(?<![a-z])(?:{'|'.join(f'({name})' for name in _DAY_NAMES)})s?(?![a-z])\.?")
 _SETS_OF_DAYS = (
     (r"week ?days?|work(?:ing)? ?days?|school ?days?|(?<![a-z])m-f(?![a-z])|工作日|平日|上学日", "<0>-<4>"),

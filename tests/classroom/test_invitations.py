@@ -13,13 +13,8 @@ from bots.conversation import Conversation
 from scenarios.terms import ErrorType, Level
 from storage import attempts
 from tests.support.classes import new_class
-from tests.support.people import Learner, background_work, choice
+from tests.support.people import background_work, choice
 from tutor.rotation import next_for_class
-
-
-@pytest.fixture
-def teacher(services):
-    return Learner(services, "teacher")
 
 
 @pytest.fixture
@@ -128,7 +123,7 @@ async def test_pausing_and_skipping(teacher, group):
     await teacher.says("/class pause")
     await group.lives(2)
     assert "Mar 7" in (await teacher.says("/class resume")).text
-    assert "Feb 30".lower() in (await teacher.says("/class skip Feb 30")).text
+    assert "feb 30" in (await teacher.says("/class skip Feb 30")).text
     assert "Mar 13" in (await teacher.says("2030-03-07 - 2030-03-12")).text
     await teacher.says("/class unskip friday")
     await group.lives(7)
@@ -139,6 +134,12 @@ async def test_the_next_day_can_be_skipped_by_a_button(teacher, group):
     await teacher.taps(choice(await teacher.says("/class skip"), "Mar 5"))
     await group.lives(2)
     assert await days_sent(group) == [6]
+
+
+async def test_the_button_for_a_later_week_leaves_this_weeks_invitation(teacher):
+    group = await new_class(teacher, schedule="8:00 friday Shanghai")
+    await teacher.taps(choice(await teacher.says("/class skip"), "Mar 15"))
+    assert [day.day for day in (await group.stored()).skipped] == [15]
 
 
 async def test_sending_now_takes_the_place_of_todays(teacher):

@@ -108,6 +108,9 @@ DATES = {
     (8,): "2030-03-08|2030/3/8|20300308|3/8|8/3|8.3.2030|3-8|"
     "３月８日|三月八号|2030年3月8日|Mar 8|March 8th, 2030|8 March|Friday|8号",
     (11,): "next monday|下周一",
+    (18,): "Mon, Mar 18|Monday 18 March|3月18日周一|3月18日（星期一）|周一 3月18日",
+    (5, 18): "Tuesday, Mar 18|周二、3月18日",
+    (18, 19): "Mon, Mar 18 – Tue, Mar 19|3月18日周一到3月19日周二",
     (8, 9, 10): "Mar 8-10|8-10 March|3/8-3/10|3月8日到10日|3月8-10号|from Fri to Sun|2030-03-08 - 2030-03-10",
     (5, 8): "tomorrow and Friday|明天、周五|3/8, 3/5|Mar 5 Mar 8",
     (4, 5): "Mar 1 to Mar 5|until tomorrow|到3月5日",
@@ -136,7 +139,7 @@ def test_an_unclear_or_impossible_date_is_refused(typed):
 @given(st.integers(0, 300), st.sampled_from(["en", "zh"]))
 def test_a_day_that_is_read_back_can_be_typed_again(ahead, language):
     day = MONDAY + timedelta(days=ahead)
-    assert day in parse_dates(say_day(day, language), MONDAY)
+    assert parse_dates(say_day(day, language), MONDAY) == [day]
 
 
 PIECES = [*"0189十二零点时半周月日到下:-/.<>^=+ ,", "pm", "mon", "oct", "utc", "next ", "except", "东", "区", "2030"]

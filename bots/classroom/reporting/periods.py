@@ -18,7 +18,10 @@ _LENGTHS = {
     YEAR: ("year", "all", "一年", "全部"),
 }
 _SO_MANY = re.compile(rf"(?:last|past|最?近|过去)?\s*(\d{{1,3}}|{NUMBER})\s*(?:(weeks?|周)|days?|d|天)?")
-_SPELLINGS = {"en": ("EEE", "EEEE", "MMM d", "d MMM", "MMMM d", "d MMMM"), "zh": ("EEE", "EEEE", "M月d日", "M月d号")}
+_SPELLINGS = {
+    "en": ("EEE", "EEEE", "MMM d", "d MMM", "MMMM d", "d MMMM", "EEE MMM d"),
+    "zh": ("EEE", "EEEE", "M月d日", "M月d号", "M月d日EEE"),
+}
 _ISO = re.compile(r"(\d{4})\D(\d\d?)\D(\d\d?)[日号]?")
 _ORDINAL = re.compile(r"(?<=\d)(?:st|nd|rd|th)")
 
@@ -50,6 +53,9 @@ def read_period(typed: str, today: date) -> Period | None:
         return Period.up_to(monday - timedelta(1), WEEK)
     if word in ("thismonth", "本月", "这个月"):
         return Period(today.replace(day=1), today)
+    if word in ("lastmonth", "上月", "上个月"):
+        last = today.replace(day=1) - timedelta(1)
+        return Period(last.replace(day=1), last)
     if counted := _SO_MANY.fullmatch(text):
         days = number(counted[1]) * (WEEK if counted[2] else 1)
         return Period.up_to(today, days) if 1 <= days <= YEAR else None
