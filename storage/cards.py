@@ -67,10 +67,10 @@ async def words_learned(db: Queries, learner_id: int) -> list[str]:
     return [card.item.text for card in await _select(db, condition, learner_id, LEARNED_FROM_DAYS)]
 
 
-async def of_learner(db: Queries, learner_id: int, kind: Kind | None = None, limit: int | None = None) -> list[Card]:
+async def of_learner(db: Queries, learner_id: int, kind: Kind | None = None) -> list[Card]:
     """The newest first."""
-    condition = "learner_id = $1 AND kind = coalesce($2, kind) ORDER BY added_at DESC, id DESC LIMIT $3"
-    return await _select(db, condition, learner_id, kind, limit)
+    condition = "learner_id = $1 AND kind = coalesce($2, kind) ORDER BY added_at DESC, id DESC"
+    return await _select(db, condition, learner_id, kind)
 
 
 async def remove(db: Queries, learner_id: int, card_id: int) -> None:

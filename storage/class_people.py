@@ -4,8 +4,7 @@ from datetime import datetime
 
 from scenarios.terms import Language, Value
 from storage.database import Queries
-
-_LANGUAGE = "coalesce(choices ->> 'language', client_language, 'en')"
+from storage.learners import LANGUAGE_IN_SQL
 
 
 class Person(Value):
@@ -29,7 +28,7 @@ async def teachers(db: Queries, class_id: int) -> list[Teacher]:
     """The first is the longest-serving, who owns the class."""
     rows = await db.fetch(
         f"""
-        SELECT learner_id, name, channel, platform_id AS address, {_LANGUAGE} AS language
+        SELECT learner_id, name, channel, platform_id AS address, {LANGUAGE_IN_SQL} AS language
         FROM class_teachers JOIN learners ON id = learner_id WHERE class_id = $1 ORDER BY added_at, name
         """,
         class_id,
@@ -40,13 +39,6 @@ async def teachers(db: Queries, class_id: int) -> list[Teacher]:
 async def teaches(db: Queries, class_id: int, learner_id: int) -> bool:
     query = "SELECT true FROM class_teachers WHERE class_id = $1 AND learner_id = $2"
     return bool(await db.fetchval(query, class_id, learner_id))
-
-
-async def whereabouts(db: Queries, learner_id: int) -> tuple[str, str, Language]:
-    """Their channel, their address on it and their language. Blank for someone who has just been erased."""
-    query = f"SELECT channel, platform_id, {_LANGUAGE} FROM learners WHERE id = $1"
-    row = await db.fetchrow(query, learner_id)
-    return (row[0], row[1], row[2]) if row else ("", "", "en")
 
 
 async def add_teacher(db: Queries, class_id: int, person: Person, now: datetime) -> None:

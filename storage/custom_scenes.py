@@ -110,11 +110,6 @@ async def approved_for_learner(db: Queries, learner_id: int) -> list[Version]:
     return await _versions(db, f"number = approved AND learner_id IN ({teachers})", learner_id)
 
 
-async def channel_of(db: Queries, learner_id: int) -> str:
-    """Where an author reads their previews."""
-    return str(await db.fetchval("SELECT channel FROM learners WHERE id = $1", learner_id))
-
-
 async def _versions(db: Queries, condition: str, value: object) -> list[Version]:
     query = f"""
         SELECT scene_id, learner_id, name, number, approved, digest, by_model, created_at

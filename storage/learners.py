@@ -1,6 +1,6 @@
 """Learners, and the settings that they have chosen."""
 
-from typing import Any
+from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
 from scenarios.terms import Language, Level, Named, Value
@@ -9,6 +9,7 @@ from tutor.actions import Preferences, Strictness
 
 DEFAULT_ZONE = "Asia/Shanghai"
 """Most learners are in China, whatever language their app is in, and neither platform says where one is."""
+LANGUAGE_IN_SQL = "coalesce(choices ->> 'language', client_language, 'en')"
 
 
 class VoiceReplies(Named):
@@ -46,6 +47,18 @@ class Learner(Value):
 
     def choosing(self, **choices: Any) -> "Learner":
         return self.but(choices=self.choices.but(**choices))
+
+
+class Whereabouts(NamedTuple):
+    channel: str = ""
+    address: str = ""
+    language: Language = "en"
+
+
+async def whereabouts(db: Queries, learner_id: int) -> Whereabouts:
+    """Blank for someone who has just been erased."""
+    row = await db.fetchrow(f"SELECT channel, platform_id, {LANGUAGE_IN_SQL} FROM learners WHERE id = $1", learner_id)
+    return Whereabouts(*row or ())
 
 
 async def change_choices(db: Queries, before: Learner, after: Learner) -> None:

@@ -67,6 +67,12 @@ async def last_push_check(db: Queries, channel: str) -> PushCheck | None:
     return PushCheck.model_validate(dict(row)) if row else None
 
 
+async def may_push(db: Queries, channel: str) -> bool:
+    """False for an account that is known to answer only in its responses."""
+    check = await last_push_check(db, channel)
+    return check is None or check.allowed
+
+
 async def record_push_check(db: Queries, channel: str, now: datetime, *, allowed: bool) -> None:
     await db.execute(
         """

@@ -12,6 +12,7 @@ FEATURE = Feature(
             ("创建场景", "新建场景", "写场景"),
             Takes.SENTENCE,
             Reads.LONG,
+            unspaced="[创新]建场景",
         ),
         Command("change", asking.change, words=("修改场景",), takes=Takes.SENTENCE, reads=Reads.LONG),
         Command("approve", approving.approve, words=("批准场景", "发布场景"), takes=Takes.SENTENCE),

@@ -1,13 +1,13 @@
 """`/myscenes`: an author's scenes, their versions, and taking one back."""
 
 from collections.abc import Awaitable, Callable
-from math import ceil
 
 from bots.authoring.approving import numbered
 from bots.authoring.naming import first_word, named, offer_to_create
 from bots.authoring.preview import preview
 from bots.authoring.saving import Revision, revise
 from bots.commands.dialogue import confirm
+from bots.commands.paging import LONGEST_LABEL, page_of
 from bots.conversation import Conversation
 from bots.messages import Choice
 from bots.rich_text import bold, fill, lines
@@ -16,10 +16,8 @@ from scenarios.terms import fold
 from storage import custom_scenes, scene_copies
 from storage.custom_scenes import Version
 
-PAGE_SIZE = 6
 VERSIONS_SHOWN = 8
 
-_LONGEST_LABEL = 60
 _YES = ("yes", "确认")
 
 
@@ -28,30 +26,27 @@ async def my_scenes(chat: Conversation, argument: str) -> None:
     if action := _ACTIONS.get(fold(word)):
         await action(chat, rest)
     elif not argument or argument.isdecimal():
-        await _list(chat, int(argument[:6] or 1))
+        await _list(chat, argument)
     elif version := await named(chat, argument):
         await _show(chat, version)
 
 
-async def _list(chat: Conversation, page: int) -> None:
+async def _list(chat: Conversation, typed: str) -> None:
     _ = chat.gettext
     own = await custom_scenes.written_by(chat.services.database.pool, chat.learner.id)
     if not own:
         offer_to_create(chat)
         return
-    pages = ceil(len(own) / PAGE_SIZE)
-    page = min(max(page, 1), pages)
-    rows = [(await _entry(chat, each),) for each in own[(page - 1) * PAGE_SIZE : page * PAGE_SIZE]]
-    turning = [(page - 1, _("⬅️ Back")), (page + 1, _("More ➡️"))]
-    arrows = [Choice(label=label, command=f"/myscenes {to}") for to, label in turning if 1 <= to <= pages]
-    last_row = (*arrows, Choice(label=_("✨ Create a scene"), command="/create"))
+    page = page_of(chat, own, typed, "/myscenes")
+    rows = [(await _entry(chat, each),) for each in page.items]
+    last_row = (*page.arrows, Choice(label=_("✨ Create a scene"), command="/create"))
     key = _("✅ approved · ✏️ changed since · 🔒 private") if any(each.approved for each in own) else None
     chat.tell(lines(bold(_("⭐ My scenes")), key), (*rows, last_row))
 
 
 async def _entry(chat: Conversation, version: Version) -> Choice:
     mark = "✅" if version.is_approved else "✏️" if version.approved else "🔒"
-    title = (await _scene(chat, version)).title.say(chat.language)[:_LONGEST_LABEL]
+    title = (await _scene(chat, version)).title.say(chat.language)[:LONGEST_LABEL]
     return Choice(label=f"{mark} {title}", command=f"/myscenes {version.scene_id}")
 
 

@@ -11,7 +11,7 @@ from bots.rich_text import Rich, bold, fill, italic, lines, paragraphs
 from bots.services import Services
 from scenarios.schema import Scene, Task
 from scenarios.terms import Language
-from storage import classes, custom_scenes
+from storage import classes, learners
 from storage.custom_scenes import Version
 from storage.database import Queries
 from tutor.authoring.doubts import doubts
@@ -38,7 +38,7 @@ async def preview(db: Queries, revision: Revision, language: Language, news: Ric
 
 async def send_to_author(services: Services, db: Queries, learner_id: int, message: Outgoing) -> None:
     """Outside a turn, where a number cannot stand for a choice."""
-    channel = services.channels.get(await custom_scenes.channel_of(db, learner_id))
+    channel = services.channels.get((await learners.whereabouts(db, learner_id)).channel)
     if channel and channel.abilities.links:
         message = message.but(choices=tuple((choice,) for row in message.choices for choice in row))
     elif not (channel and channel.abilities.buttons):

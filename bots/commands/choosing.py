@@ -1,11 +1,12 @@
 """Getting into a scene: the welcome, the list, and starting one."""
 
-from math import ceil
+from collections.abc import Sequence
 
 from bots.authoring.shelf import learner_catalogue
 from bots.commands import playing
 from bots.commands.command import Command, Takes
 from bots.commands.dialogue import confirm
+from bots.commands.paging import LONGEST_LABEL, page_of
 from bots.commands.preferences import level_choices, parse_level
 from bots.conversation import Conversation
 from bots.locales import N_
@@ -15,9 +16,6 @@ from bots.rich_text import bold, fill, paragraphs
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
 from tutor.actions import Finish
-
-PAGE_SIZE = 6
-LONGEST_LABEL = 60
 
 
 async def start(chat: Conversation, argument: str) -> None:
@@ -63,13 +61,10 @@ async def scenes(chat: Conversation, argument: str) -> None:
         await scene(chat, argument)
         return
     listed = list((await learner_catalogue(chat.services, chat.learner.id)).scenes.values())
-    pages = ceil(len(listed) / PAGE_SIZE)
-    page = min(max(int(argument[:6] or 1), 1), pages)
-    turning = [(page - 1, _("⬅️ Back")), (page + 1, _("More ➡️"))]
-    arrows = tuple(Choice(label=label, command=f"/scenes {to}") for to, label in turning if 1 <= to <= pages)
-    rows = _scene_choices(chat, listed[(page - 1) * PAGE_SIZE : page * PAGE_SIZE])
-    heading = fill(_("📚 Choose a scene (page {page} of {pages})"), page=page, pages=pages)
-    chat.tell(heading, (*rows, arrows) if arrows else rows)
+    page = page_of(chat, listed, argument, "/scenes")
+    rows = _scene_choices(chat, page.items)
+    heading = fill(_("📚 Choose a scene (page {page} of {pages})"), page=page.number, pages=page.count)
+    chat.tell(heading, (*rows, page.arrows) if page.arrows else rows)
 
 
 async def scene(chat: Conversation, argument: str) -> None:
@@ -77,8 +72,7 @@ async def scene(chat: Conversation, argument: str) -> None:
     if not argument:
         await scenes(chat, "")
     elif wanted := await _find(chat, argument):
-        # A typed command is meant; a tap may be on an old list, unless it came from our own question.
-        await enter(chat, wanted, ask_first=chat.incoming.form is Form.TAP and chat.incoming.moment is None)
+        await enter(chat, wanted, ask_first=may_be_old_tap(chat))
     else:
         near = (await learner_catalogue(chat.services, chat.learner.id)).near(argument)
         everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
@@ -88,17 +82,30 @@ async def scene(chat: Conversation, argument: str) -> None:
 
 
 async def enter(chat: Conversation, wanted: Scene, *, ask_first: bool) -> None:
-    """Starts a scene. One that is under way ends first, with its summary, so that no work is lost."""
-    current = chat.open
-    if current and ask_first and current.scene.scene_id == wanted.scene_id:
-        playing.last_line_again(chat, current)
-        return
-    if current and current.lesson.turns:
-        if ask_first:
-            ask_before_leaving(chat, current.scene, wanted, moment(current.lesson), f"/scene {wanted.scene_id}")
-            return
+    if chat.open and ask_first and chat.open.scene.scene_id == wanted.scene_id:
+        playing.last_line_again(chat, chat.open)
+    elif await make_way(chat, wanted, f"/scene {wanted.scene_id}", ask_first=ask_first):
+        await chat.begin(wanted)
+
+
+async def make_way(chat: Conversation, wanted: Scene, command: str, *, ask_first: bool) -> bool:
+    """Ends a scene that is under way, with its summary. False if it has asked instead: a yes sends `command`."""
+    _, current = chat.gettext, chat.open
+    if not (current and current.lesson.turns):
+        return True
+    if not ask_first:
         await chat.play(current, Finish(), suggest_next=False)
-    await chat.begin(wanted)
+        return True
+    titles = {"current": current.scene.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
+    yes = Choice(label=_("Yes, switch"), command=command, moment=moment(current.lesson))
+    no = Choice(label=_("No, carry on"), command="/play", moment=yes.moment)
+    confirm(chat, fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), yes, no)
+    return False
+
+
+def may_be_old_tap(chat: Conversation) -> bool:
+    """A typed command is meant; a tap may be on an old list, unless it came from our own question."""
+    return chat.incoming.form is Form.TAP and chat.incoming.moment is None
 
 
 async def _find(chat: Conversation, name: str) -> Scene | None:
@@ -107,15 +114,7 @@ async def _find(chat: Conversation, name: str) -> Scene | None:
     return known or (await learner_catalogue(chat.services, chat.learner.id)).find(name)
 
 
-def ask_before_leaving(chat: Conversation, current: Scene, wanted: Scene, now: str, command: str) -> None:
-    _ = chat.gettext
-    titles = {"current": current.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
-    yes = Choice(label=_("Yes, switch"), command=command, moment=now)
-    no = Choice(label=_("No, carry on"), command="/play", moment=now)
-    confirm(chat, fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), yes, no)
-
-
-def _scene_choices(chat: Conversation, listed: list[Scene]) -> Choices:
+def _scene_choices(chat: Conversation, listed: Sequence[Scene]) -> Choices:
     def label(each: Scene) -> str:
         levels = each.level if each.easiest_level.rank >= each.level.rank else f"{each.easiest_level}–{each.level}"
         mark = "" if each.scene_id in chat.services.catalogue.scenes else "⭐ "

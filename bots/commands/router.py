@@ -19,6 +19,7 @@ from bots.presenting import speech
 from bots.presenting.presenter import moment
 from bots.rich_text import fill, lines
 from tutor.actions import Say
+from tutor.questions.asking import word_asked
 from tutor.tutor import LessonLostError
 
 log = structlog.get_logger()
@@ -146,6 +147,8 @@ async def _on_words(chat: Conversation, said: Say) -> None:
         await chat.begin(wanted)
     elif chat.thread.active_at is None:
         choosing.welcome(chat)
+    elif word_asked(text):
+        await _run(chat, Call("word", text))
     else:
         playing.offer_scenes(chat)
 

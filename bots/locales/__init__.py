@@ -1,4 +1,4 @@
-"""Interface text. English is in the code; `make translations` updates the Chinese catalogues from it."""
+"""Interface text. English is in the code; `make translations` updates the Chinese catalogue from it."""
 
 from collections.abc import Callable
 from importlib.resources import files
@@ -10,15 +10,12 @@ from scenarios.terms import Language
 Translate = Callable[[str], str]
 
 
-def _read_catalogues() -> dict[str, str]:
-    translations: dict[str, str] = {}
-    for catalogue in (files(__name__) / "zh_Hans" / "LC_MESSAGES").iterdir():
-        with catalogue.open("rb") as file:
-            translations |= {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id and entry.string}
-    return translations
+def _read_catalogue() -> dict[str, str]:
+    with (files(__name__) / "zh_Hans" / "LC_MESSAGES" / "messages.po").open("rb") as file:
+        return {str(entry.id): str(entry.string) for entry in read_po(file) if entry.id and entry.string}
 
 
-_CHINESE = _read_catalogues()
+_CHINESE = _read_catalogue()
 
 
 def translator(language: Language) -> Translate:

@@ -59,8 +59,11 @@ def mended(correction: Correction) -> Rich:
     pieces: list[Rich | str] = []
     position = 0
     for mistake in sorted(correction.mistakes, key=lambda each: each.start):
-        pieces += [correction.said[position : mistake.start], bold(mistake.right)]
-        position = mistake.end + (not mistake.right)  # a deleted word takes its space along
+        before, position = correction.said[position : mistake.start], mistake.end
+        if not mistake.right:  # a deleted word takes one space along
+            has_space_after = correction.said.startswith(" ", position)
+            before, position = (before, position + 1) if has_space_after else (before.rstrip(), position)
+        pieces += [before, bold(mistake.right)]
     return join("", [*pieces, correction.said[position:]])
 
 

@@ -130,9 +130,9 @@ class TelegramChannel:
         try:
             with as_send_errors():
                 file = await self._bot.get_file(media)
-                if (file.file_size or 0) > limit or len(
-                    content := await file.download_as_bytearray(read_timeout=60)
-                ) > limit:
+                if (file.file_size or 0) > limit:
+                    raise too_large
+                if len(content := await file.download_as_bytearray(read_timeout=60)) > limit:
                     raise too_large
                 return bytes(content)
         except RejectedError as error:

@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 from typing import Any
 
+import typer
 from rich.console import Console
 
 from bots.channel import MediaGoneError
@@ -25,7 +26,7 @@ async def listen(speech: Speech, files: list[Path], text: str | None, *, as_json
             report = await _analyse(speech, file, text)
             failures += "error" in report
             if as_json:
-                print(json.dumps(report, ensure_ascii=False), flush=True)
+                typer.echo(json.dumps(report, ensure_ascii=False).encode(errors="replace"))
             else:
                 console.print(_for_people(report), soft_wrap=True)
     finally:

@@ -20,11 +20,6 @@ from tests.support.people import Learner, background_work, choice
 
 
 @pytest.fixture
-def teacher(services):
-    return Learner(services, "teacher")
-
-
-@pytest.fixture
 async def group(teacher):
     return await new_class(teacher)
 
@@ -52,6 +47,7 @@ async def test_the_same_in_chinese_needs_no_zone(services, database):
     await teacher.says("中级")
     assert "3月5日周二 08:00" in (await teacher.says("工作日早上8点")).text
     assert "20:30" in (await teacher.says("班级 时间20：30")).text
+    assert "21:00" in (await teacher.says("班級時間 21點")).text
     made = await classes.by_code(database.pool, code_in(created))
     assert (made.level, made.zone, made.language, made.weekdays) == ("B1", "Asia/Shanghai", "zh", WORKDAYS)
 
@@ -196,7 +192,9 @@ async def test_someone_who_was_removed_stays_out_until_allowed_back(services, te
     assert await group.names() == ["Ann"]
 
 
-async def test_of_two_with_one_name_the_teacher_picks(learner, teacher, group, database):
+@pytest.mark.parametrize("first_id", [100, 13812345678], ids=["short ids", "ids like phone numbers"])
+async def test_of_two_with_one_name_the_teacher_picks(learner, teacher, group, database, first_id):
+    await database.pool.execute(f"ALTER TABLE learners ALTER id RESTART {first_id}")
     await group.joined_by("Li")
     await learner.says(f"/join {group.code} Li")
     first, _ = await class_people.members(database.pool, group.id)
@@ -266,6 +264,7 @@ async def test_commands_go_to_the_class_in_hand_and_buttons_to_their_own(teacher
 
 async def test_a_class_can_be_renamed_and_change_its_language(teacher, group):
     await teacher.says("/class rename")
+    await teacher.says("x" * 100)
     await teacher.says("#1 team")
     await teacher.says("/class language 中文")
     assert (await group.stored()).model_dump(include={"name", "language"}) == {"name": "#1 team", "language": "zh"}

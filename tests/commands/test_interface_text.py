@@ -1,13 +1,18 @@
 from pathlib import Path
 from string import Formatter
 
+import pytest
 from babel.messages.extract import extract_from_dir
 from hypothesis import given
 from hypothesis import strategies as st
 
 import bots
 from bots.locales import translator
+from bots.presenting.notes import mended
 from bots.rich_text import Span, bold, fill, split, unstyled
+from scenarios.terms import ErrorType
+from tutor.assessment import Mistake
+from tutor.lesson import Correction
 
 
 def placeholders(template):
@@ -38,3 +43,12 @@ def test_splitting_keeps_every_character_and_its_style_within_the_limit(text, li
     parts = split(text, limit, encoding)
     assert all(0 < len(unstyled(part).encode(encoding)) <= limit for part in parts)
     assert styled_characters(span for part in parts for span in part) == styled_characters(text)
+
+
+@pytest.mark.parametrize(
+    ("said", "wrong", "shown"),
+    [("I went to home.", "to", "I went home."), ("Can you repeat again?", "again", "Can you repeat?")],
+)
+def test_a_deleted_word_leaves_no_gap_and_takes_no_punctuation(said, wrong, shown):
+    mistake = Mistake(type=ErrorType.WORD_CHOICE, start=said.index(wrong), wrong=wrong, right="")
+    assert unstyled(mended(Correction(said=said, mistakes=(mistake,)))) == shown

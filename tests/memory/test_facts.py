@@ -144,6 +144,8 @@ async def test_the_question_waits_for_the_end_of_the_scene_and_comes_once(learne
         await background_work(services)
         heard.append(COOK[1] in learner.reads().text)
     assert heard == [True, False, False]
+    await learner.says("记忆 是什么")
+    assert await facts(services) == [NURSE[1]]
     await learner.says("记忆 是")
     assert await facts(services) == [COOK[1]]
 
@@ -189,6 +191,13 @@ async def test_a_question_is_read_for_facts_which_inform_later_answers(learner, 
 
 
 async def test_other_commands_are_not_read(learner, services, model_api):
-    for text in ("/class new My evening class", "班级 新建 我的晚班", "/memory remove I am a nurse"):
+    for text in (
+        "/class new My evening class",
+        "班级 新建 我的晚班",
+        "/class",
+        "新建班级我的早班",
+        "/class",
+        "/memory remove I am a nurse",
+    ):
         await learner.says(text)
     assert await services.database.pool.fetchval("SELECT count(*) FROM remarks") == 0

@@ -191,3 +191,13 @@ async def test_a_silent_teacher_hears_of_a_removed_robot_when_they_next_write(sc
 
     assert "机器人" in await taught.teacher.says("/scenes")
     assert not await taught.groups()
+
+
+async def test_classes_that_differ_only_in_their_hyphen_are_not_guessed_between(school):
+    first = await new_class(school.on_wechat(), "1-12")
+    second = await new_class(first.teacher, "11-2")
+    codes = [(await each.invite()).code for each in (first, second)]
+
+    for typed, meant in {"112": [], "1-12": codes[:1], "11-2": codes[1:]}.items():
+        text = await first.teacher.says(f"海报 {typed}")
+        assert [code for code in codes if code in text] == meant

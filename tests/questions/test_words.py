@@ -140,3 +140,9 @@ async def test_the_dictionary_answers_when_the_model_does_not(asker, model_api, 
     assert "收据" in answer.text
     assert not answer[0].by_model
     assert await database.pool.fetchval("SELECT count(*) FROM lookups") == 0
+
+
+@pytest.mark.parametrize("typed", ["押金用英语怎么说？", "deposit是什么意思", "What does deposit mean?"])
+async def test_outside_a_scene_a_question_about_a_word_needs_no_command(learner, typed):
+    await learner.says("/start")
+    assert "📖 deposit" in (await learner.says(typed)).text

@@ -2,9 +2,10 @@
 
 import pytest
 
+from bots.pipeline.masking import clean
 from storage import cards, profiles
 from tests.support.bakery import ANSWERS
-from tests.support.cards import BAGS, CASH, WORKS
+from tests.support.cards import BAGS, CASH, WORKS, sentence
 from tests.support.channels import CHANNELS
 from tests.support.people import Learner, background_work, choice
 from tutor.learner.cards import Sound
@@ -211,3 +212,19 @@ async def test_a_button_works_when_its_id_is_as_long_as_a_phone_number(learner, 
     assert BAGS.text in (await learner.taps(choice(await learner.says("/review"), "Skip"))).text
     await learner.taps(choice(await learner.says("/memory"), "🗑 1"))
     assert len(await deck.all()) == 1
+
+
+async def test_the_command_for_disputing_any_sentence_can_be_typed(learner, deck):
+    await learner.says("/start")
+    for number in range(60):
+        await deck.add(sentence(f"He {{work>works}} in room {number}."))
+        command = (await learner.says("/dispute"))[0].choices[0][0].command
+        assert clean(command) == command
+    assert "room 59" in (await learner.says(command)).text
+
+
+async def test_a_disputed_last_card_is_not_counted_as_still_to_review(learner, deck):
+    await learner.says("/start")
+    await deck.add(WORKS)
+    await learner.says("/review")
+    assert "That's all for today." in (await learner.says("/dispute")).text

@@ -15,11 +15,13 @@ from storage.classes import Classroom
 
 _REFERENCE = re.compile(r"(?:#(\d{1,18})(?!\d))?\s*(.*)", re.DOTALL)
 
+Run = Callable[[Conversation, Classroom, str], Awaitable[None]]
+
 
 @dataclass(frozen=True)
 class ClassAction:
     name: str
-    run: Callable[[Conversation, Classroom, str], Awaitable[None]]
+    run: Run
     about: str | None = None
     """Untranslated. An action without it stays out of `/class help`."""
     words: tuple[str, ...] = ()

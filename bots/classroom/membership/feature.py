@@ -1,7 +1,7 @@
 from bots.classroom.membership import invited, joining
 from bots.classroom.membership.gate import intercept
 from bots.classroom.membership.set_up import create
-from bots.classroom.membership.table import run_class_command
+from bots.classroom.membership.table import UNSPACED, run_class_command
 from bots.classroom.scheduling.sending import send_due_invitations
 from bots.commands.command import Command, Reads, Takes
 from bots.feature import Duty, Feature
@@ -23,8 +23,11 @@ FEATURE = Feature(
             ("班级", "我的班级", "我是老师"),
             Takes.SENTENCE,
             Reads.VERBATIM,
+            unspaced=UNSPACED,
         ),
-        Command("newclass", create, None, ("新建班级", "创建班级"), Takes.SENTENCE, Reads.VERBATIM),
+        Command(
+            "newclass", create, None, ("新建班级", "创建班级"), Takes.SENTENCE, Reads.VERBATIM, unspaced="[创新]建班级"
+        ),
         Command("switch", joining.switch, None, ("切换",), Takes.WORD),
         Command("name", joining.rename, None, ("改名",), Takes.WORD),
         Command("leave", joining.leave, None, ("退出班级", "退班"), Takes.SENTENCE),

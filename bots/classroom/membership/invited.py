@@ -3,14 +3,12 @@
 from bots.classroom.membership.doors import Door
 from bots.classroom.scheduling.timetable import pending
 from bots.commands import playing
-from bots.commands.choosing import ask_before_leaving
+from bots.commands.choosing import make_way
 from bots.conversation import Conversation
 from bots.messages import Choice
-from bots.presenting.presenter import moment
 from bots.rich_text import bold, fill
 from bots.times import say_day, say_moment
 from storage import classes, invitations, scene_copies
-from tutor.actions import Finish
 
 
 async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = False) -> None:
@@ -22,11 +20,8 @@ async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = F
     if current and current.scene.scene_id == scene.scene_id:
         playing.last_line_again(chat, current)
         return
-    if current and current.lesson.turns:
-        if not may_end_scene:
-            ask_before_leaving(chat, current.scene, scene, moment(current.lesson), f"/switch {door.code}")
-            return
-        await chat.play(current, Finish(), suggest_next=False)
+    if not await make_way(chat, scene, f"/switch {door.code}", ask_first=not may_end_scene):
+        return
     if chat.services.now() >= invitation.closes_at:
         late = _("This is the scene from {day}. If you haven't done it yet, it still counts, as late.")
         chat.tell(fill(late, day=say_day(invitation.day, chat.language)))

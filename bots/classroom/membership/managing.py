@@ -76,7 +76,9 @@ async def rename(chat: Conversation, classroom: Classroom, argument: str) -> Non
         expect_for(chat, classroom, "rename")
     elif any(is_called(each, name) for each in taught if each.id != classroom.id):
         chat.tell(fill(_("You already have {name}."), name=bold(name)))
-    elif not refuses_name(chat, name):
+    elif refuses_name(chat, name):
+        expect_for(chat, classroom, "rename")
+    else:
         await change(chat, classroom, name=name)
         chat.tell(fill(_("{old} is now called {name}."), old=classroom.name, name=bold(name)))
 

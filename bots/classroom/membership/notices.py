@@ -7,7 +7,7 @@ from bots.messages import Kind, Outgoing
 from bots.pipeline.outgoing import announce
 from bots.rich_text import Rich
 from scenarios.terms import Language
-from storage import class_people
+from storage import class_people, learners
 from storage.database import Queries
 
 LIFE = timedelta(days=14)
@@ -17,7 +17,7 @@ Wording = Callable[[Language], Rich]
 
 
 async def tell_person(db: Queries, learner_id: int, wording: Wording, now: datetime) -> None:
-    _, _, language = await class_people.whereabouts(db, learner_id)
+    language = (await learners.whereabouts(db, learner_id)).language
     await announce(db, learner_id, [Outgoing(kind=Kind.NOTICE, body=wording(language))], now, LIFE)
 
 

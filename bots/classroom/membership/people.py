@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from bots.classroom.membership.access import may_teach
-from bots.classroom.membership.action import ClassAction, class_command, expect_for
+from bots.classroom.membership.action import ClassAction, Run, class_command, expect_for
 from bots.classroom.membership.names import same_name
 from bots.classroom.membership.notices import tell_person
+from bots.commands.command import Reads
 from bots.conversation import Conversation
 from bots.locales import N_, translator
 from bots.messages import Choice
 from bots.rich_text import bold, fill, lines, paragraphs
 from bots.times import say_moment
 from scenarios.terms import bare
-from storage import class_people
+from storage import class_people, learners
 from storage.class_people import Member, Person
 from storage.classes import Classroom
 from storage.database import Queries
@@ -70,7 +71,7 @@ async def promote(chat: Conversation, classroom: Classroom, argument: str) -> No
         return
     if not (person := _pick(chat, classroom, "promote", members, argument)):
         return
-    channel, address, _language = await class_people.whereabouts(db, person.learner_id)
+    channel, address, _language = await learners.whereabouts(db, person.learner_id)
     if not may_teach(chat.services.settings, channel, address):
         text = _("{person} isn't an approved teacher here. Whoever runs the bot can approve this ID: {id}")
         chat.tell(fill(text, person=person.name, id=bold(f"{channel}:{address}")))
@@ -151,11 +152,16 @@ def _notify(chat: Conversation, person: Person, classroom: Classroom, text: str)
     )
 
 
+def _about_one(name: str, run: Run, about: str, *words: str) -> ClassAction:
+    """Verbatim, since the id in a button, or in the name of someone who gave none, can look like a phone number."""
+    return ClassAction(name, run, about, words, Reads.VERBATIM, takes_value=True)
+
+
 ACTIONS = (
     ClassAction("members", list_members, N_("Who has joined"), ("成员", "学生", "learners", "students")),
-    ClassAction("remove", remove, N_("Remove a learner"), ("移除", "移出", "kick"), takes_value=True),
-    ClassAction("allow", allow, N_("Let a removed learner back"), ("允许",), takes_value=True),
+    _about_one("remove", remove, N_("Remove a learner"), "移除", "移出", "kick"),
+    _about_one("allow", allow, N_("Let a removed learner back"), "允许"),
     ClassAction("teachers", list_teachers, N_("Its teachers"), ("老师", "teacher")),
-    ClassAction("promote", promote, N_("Name a co-teacher"), ("添加老师", "coteacher", "co-teacher"), takes_value=True),
-    ClassAction("demote", demote, N_("Remove a co-teacher"), ("移除老师",), takes_value=True),
+    _about_one("promote", promote, N_("Name a co-teacher"), "添加老师", "coteacher", "co-teacher"),
+    _about_one("demote", demote, N_("Remove a co-teacher"), "移除老师"),
 )

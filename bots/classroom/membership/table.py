@@ -14,6 +14,7 @@ from bots.conversation import Conversation
 from bots.messages import Choice
 from bots.rich_text import bold, fill, lines, paragraphs
 from storage import classes
+from tutor.dictionary import simplified
 
 ACTIONS = (
     *REPORTING,
@@ -47,8 +48,9 @@ async def run_class_command(chat: Conversation, argument: str) -> None:
 
 def _first_word(argument: str) -> tuple[str, str]:
     """The action's name and its argument. Chinese needs no space between them."""
+    typed = simplified(argument)  # character for character, so a place in one is that place in the other
     for word in sorted((*_FOR_ANYONE, *_FOR_TEACHERS), key=len, reverse=True):
-        if match := re.match(rf"{word}{'(?![a-z])' * word.isascii()}[\s:,.!。]*", argument, re.IGNORECASE):
+        if match := re.match(rf"{word}{'(?![a-z])' * word.isascii()}[\s:,.!。]*", typed, re.IGNORECASE):
             return word, argument[match.end() :]
     return "", argument
 
@@ -103,3 +105,5 @@ _FOR_ANYONE = {
     )
     for word in words
 }
+UNSPACED = f"班级(?=(?:{'|'.join((*_FOR_ANYONE, *_FOR_TEACHERS))})$)"
+"""班级帮助 is a command, but 班级成员很多 is a remark."""

@@ -3,9 +3,9 @@
 from functools import partial
 
 from bots.channel import SendError
-from bots.classroom.membership.action import ClassAction, class_command, expect_for
+from bots.classroom.membership.action import ClassAction, class_command, expect_for, is_called
 from bots.classroom.posting import wecom
-from bots.classroom.posting.forwarding import can_push, to_forward, todays
+from bots.classroom.posting.forwarding import to_forward, todays
 from bots.classroom.posting.groups import link_payload
 from bots.classroom.posting.platforms import GroupChannel
 from bots.classroom.posting.queueing import queue_greeting
@@ -18,7 +18,7 @@ from bots.locales import N_
 from bots.messages import Choice, Document
 from bots.rich_text import Rich, bold, fill, join, lines, link, paragraphs
 from scenarios.terms import bare
-from storage import class_groups, classes
+from storage import class_groups, classes, quotas
 from storage.class_groups import Group
 from storage.classes import Classroom
 from storage.database import Queries
@@ -119,7 +119,7 @@ async def send_poster(chat: Conversation, classroom: Classroom, argument: str) -
         return
     text, picture = await to_forward(services, classroom, today, chat.channel)
     text = paragraphs(digest, text)
-    if chat.abilities.pictures and await can_push(services, chat.channel):
+    if chat.abilities.pictures and await quotas.may_push(services.database.pool, chat.channel.name):
         chat.tell(text, picture=picture)
     elif not offer_file(chat, text, Document(filename="poster.png", content=picture.content)):
         chat.tell(text)
@@ -129,14 +129,14 @@ async def poster_in_a_word(chat: Conversation, argument: str) -> None:
     """`/poster`, which is also in WeChat's menu. It never guesses between classes, as the result is passed on."""
     _ = chat.gettext
     taught = await classes.taught_by(chat.services.database.pool, chat.learner.id)
-    if len(taught) > 1 and bare(argument) not in (bare(each.name) for each in taught):
+    if len(taught) > 1 and not any(is_called(each, argument) for each in taught):
         choices = tuple((Choice(label=each.name, command=POSTER.command(each)),) for each in taught)
         chat.tell(_("For which class?"), choices)
     else:
         await POSTER(chat, argument)
 
 
-POSTER = ClassAction("poster", send_poster, N_("Today's poster and the digest, to forward"), ("海报", "海報"))
+POSTER = ClassAction("poster", send_poster, N_("Today's poster and the digest, to forward"), ("海报",))
 ROBOT = ClassAction(
     "robot", add_robot, N_("Post through a WeCom group's robot"), ("机器人", "wecom", "webhook"), Reads.VERBATIM
 )

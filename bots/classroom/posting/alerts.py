@@ -1,19 +1,16 @@
 """Tells a class's teachers what has happened to its posts."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
 
+from bots.classroom.membership.notices import tell_teachers
 from bots.classroom.posting import wecom
 from bots.classroom.posting.wording import group_name
 from bots.locales import N_, translator
-from bots.messages import Kind, Outgoing
-from bots.pipeline.outgoing import announce
-from bots.rich_text import bold, fill
-from storage import class_groups, class_people, classes
+from bots.rich_text import Rich, bold, fill
+from scenarios.terms import Language
+from storage import class_groups, classes
 from storage.class_groups import Group
 from storage.database import Queries
-
-LIFE = timedelta(days=7)
-"""A teacher on WeChat may hear only when they next write."""
 
 LINKED = N_("✅ {name} is linked to {group}. Its invitations and digests will go there.")
 REMOVED = N_("⚠️ I'm no longer in {group}, so I can't post there for {name}. To link a group, send /class group.")
@@ -41,10 +38,11 @@ MISSED = N_(
 async def alert(db: Queries, group: Group, news: str, now: datetime) -> None:
     if not (classroom := await classes.get(db, group.class_id)):
         return
-    for teacher in await class_people.teachers(db, group.class_id):
-        _ = translator(teacher.language)
-        text = fill(_(news), name=bold(classroom.name), group=group_name(group, teacher.language))
-        await announce(db, teacher.learner_id, [Outgoing(kind=Kind.NOTICE, body=text)], now, LIFE)
+
+    def wording(language: Language) -> Rich:
+        return fill(translator(language)(news), name=bold(classroom.name), group=group_name(group, language))
+
+    await tell_teachers(db, group.class_id, wording, now)
 
 
 async def lose(db: Queries, group: Group, now: datetime) -> None:

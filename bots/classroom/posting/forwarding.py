@@ -61,12 +61,6 @@ async def hand_over(services: Services, errand: Errand) -> Effect | None:
     return lambda db: announce(db, teacher.id, messages, now, invitation.closes_at - now)
 
 
-async def can_push(services: Services, channel: Channel) -> bool:
-    """False for an account that can only answer in its responses, which carry no picture."""
-    check = await quotas.last_push_check(services.database.pool, channel.name)
-    return check is None or check.allowed
-
-
 async def _as_planned(services: Services, invitation: Invitation) -> Planned:
     scene = await scene_copies.load(services.database.pool, invitation.scene_digest)
     return Planned(invitation.day, invitation.sent_at, invitation.code, scene)
@@ -77,7 +71,8 @@ async def _can_take_a_poster(services: Services, channel: Channel, learner_id: i
         return True
     db = services.database.pool
     balance = await quotas.balance(db, await threads.of_learner(db, learner_id) or 0, UNPROMPTED, services.now())
-    return min(balance.sends_left, rations.per_turn - balance.turn_sends) >= 2 and await can_push(services, channel)
+    has_two_sends = min(balance.sends_left, rations.per_turn - balance.turn_sends) >= 2
+    return has_two_sends and await quotas.may_push(db, channel.name)
 
 
 async def _account(services: Services, channel: Channel) -> str | None:

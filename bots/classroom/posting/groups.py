@@ -8,6 +8,7 @@ import structlog
 
 from bots.channel import SendError
 from bots.classroom.membership.access import may_teach
+from bots.classroom.membership.action import is_called
 from bots.classroom.posting import alerts
 from bots.classroom.posting.platforms import Button, GroupChannel, GroupEvent, GroupMessage, Happening
 from bots.classroom.posting.queueing import queue_greeting
@@ -73,7 +74,7 @@ async def _link(services: Services, event: GroupEvent) -> None:
 
 
 def _is_meant(classroom: Classroom, typed: str) -> bool:
-    return bare(typed) in ("", link_payload(classroom), bare(classroom.name), bare(classroom.code))
+    return bare(typed) in ("", link_payload(classroom), bare(classroom.code)) or is_called(classroom, typed)
 
 
 async def _store_link(services: Services, event: GroupEvent, classroom: Classroom) -> bool:

@@ -4,6 +4,7 @@ import asyncio
 import re
 
 from bots.classroom.membership.action import ClassAction, expect_for
+from bots.classroom.membership.names import same_name
 from bots.classroom.reporting import report_text, roster
 from bots.classroom.reporting.page_links import page_link
 from bots.classroom.reporting.periods import WEEK, YEAR, Period, read_period
@@ -34,14 +35,9 @@ async def show_report(chat: Conversation, classroom: Classroom, argument: str) -
         _show_learner(chat, report, argument)
         return
     invite = fill(_("Nobody has joined yet. Learners join by sending: /join {code}"), code=classroom.code)
-    chat.tell(
-        paragraphs(
-            report_text.overview(report, chat.language),
-            None if report.rows else invite,
-            await _way_to_page(chat, classroom),
-        )
-    )
-    if table := report_text.everyone(report, chat.language):
+    overview = await asyncio.to_thread(report_text.overview, report, chat.language)
+    chat.tell(paragraphs(overview, None if report.rows else invite, await _way_to_page(chat, classroom)))
+    if table := await asyncio.to_thread(report_text.everyone, report, chat.language):
         more = fill(_("For one learner, send /class report and their name."))
         chat.tell(paragraphs(table, more), _more_reports(chat, classroom))
 
@@ -83,7 +79,8 @@ async def take_roster(chat: Conversation, classroom: Classroom, argument: str) -
         pasted = await asyncio.to_thread(roster.read_names, adding[1] if adding else argument)
         names = [*kept, *(name for name in pasted if name not in kept)] if adding else pasted
         if fault := _roster_fault(chat, pasted, names):
-            chat.tell(fault)
+            again = Choice(label=_("Try again"), command=ROSTER.command(classroom, "add" if adding else "new"))
+            chat.tell(fault, ((again,),))
             return
         chat.on_commit(lambda db: rosters.save(db, classroom.id, names))
         await _show_roster(chat, classroom, names, _("Saved. Names on the roster of {name}: {count}"))
@@ -99,7 +96,9 @@ async def _is_a_name(chat: Conversation, classroom: Classroom, typed: str) -> bo
 
 def _show_learner(chat: Conversation, report: Report, wanted: str) -> None:
     _ = chat.gettext
-    names = roster.named(wanted, [row.name for row in report.rows])
+    everyone = [row.name for row in report.rows]
+    # The roster's matching ignores numbers, which are all that tell apart those who gave no name.
+    names = [name for name in everyone if same_name(name, wanted)] or roster.named(wanted, everyone)
     for row in [row for row in report.rows if row.name in names][: report_text.MAX_FINDINGS]:
         chat.tell(report_text.one_learner(report, row, chat.language))
     if not names:
@@ -149,7 +148,9 @@ async def _show_roster(chat: Conversation, classroom: Classroom, names: list[str
     chat.tell(paragraphs(text, report_text.against_roster(comparison, chat.language)), (changes,))
 
 
-REPORT = ClassAction("report", show_report, N_("See who practised, and who needs help"), ("报告", "成绩", "results"))
+REPORT = ClassAction(
+    "report", show_report, N_("See who practised, and who needs help"), ("报告", "成绩", "results"), Reads.VERBATIM
+)
 PAGE = ClassAction("page", show_page, N_("Open the class page, with results and posters"), ("网页", "页面"))
 CSV = ClassAction("csv", send_csv, N_("Get the results for Excel"), ("表格", "导出", "excel", "export"))
 ROSTER = ClassAction(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from bots.classroom.reporting.wording import say_goal
 from bots.locales import translator
 from bots.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.services import Services
@@ -64,5 +65,5 @@ def _worth_keeping(task: Task | None, language: Language) -> Rich | None:
     _ = translator(language)
     if task is None:
         return None
-    heading = fill(_("💡 A sentence worth keeping, for “{goal}”:"), goal=task.goal.say(language).rstrip(".。"))
+    heading = fill(_("💡 A sentence worth keeping, for “{goal}”:"), goal=say_goal(task.goal, language))
     return lines(heading, bold(task.model_answer.en))

@@ -2,13 +2,13 @@ from bots.classroom.reporting.actions import REPORT, ROSTER
 from bots.classroom.reporting.digest import queue_digests
 from bots.classroom.reporting.recording import record_turn
 from bots.classroom.reporting.routes import routes
-from bots.commands.command import Command, Reads
+from bots.commands.command import Command, Reads, Takes
 from bots.feature import Duty, Feature
 
 FEATURE = Feature(
     commands=(
-        Command("report", REPORT, words=("班级报告", "报告")),
-        Command("roster", ROSTER, words=("花名册",), reads=Reads.VERBATIM),
+        Command("report", REPORT, words=("班级报告", "报告"), takes=Takes.WORD, reads=Reads.VERBATIM),
+        Command("roster", ROSTER, words=("花名册",), takes=Takes.SENTENCE, reads=Reads.VERBATIM),
     ),
     after_turn=record_turn,
     duties=(Duty(queue_digests, pause_seconds=10),),

@@ -4,11 +4,9 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cache
-
-from opencc import OpenCC
 
 from scenarios.terms import bare, fold
+from tutor.dictionary import simplified
 from tutor.words import CHINESE, has_chinese, plain
 
 MAX_NAMES = 500
@@ -103,7 +101,7 @@ class _Parts:
 def _parts(name: str) -> _Parts:
     name = _ACCENT.sub("", unicodedata.normalize("NFD", fold(_NOT_NAME.sub(" ", plain(name)))))
     chinese = "".join(CHINESE.findall(name))
-    return _Parts(chinese and _simplifier().convert(chinese), tuple(re.findall(r"[^\W\d_]+", CHINESE.sub(" ", name))))
+    return _Parts(chinese and simplified(chinese), tuple(re.findall(r"[^\W\d_]+", CHINESE.sub(" ", name))))
 
 
 def _is_same(listed: _Parts, given: _Parts) -> bool:
@@ -121,8 +119,3 @@ def _is_part(listed: _Parts, given: _Parts) -> bool:
 
 
 _MATCHES: tuple[Callable[[_Parts, _Parts], bool], ...] = (_is_same, _is_part)
-
-
-@cache
-def _simplifier() -> OpenCC:
-    return OpenCC("t2s")

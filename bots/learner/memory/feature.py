@@ -27,9 +27,9 @@ async def delete_expired_remarks(services: Services) -> None:
 
 FEATURE = Feature(
     commands=(
-        Command("memory", showing.memory, N_("See what I remember, or remove it"), ("记忆", "記憶"), Takes.SENTENCE),
-        Command("export", exporting.export, N_("Download all your data"), ("导出", "导出数据", "導出")),
-        Command("forget", forgetting.forget, N_("Erase all your data"), ("忘记我", "注销", "註销"), Takes.WORD),
+        Command("memory", showing.memory, N_("See what I remember, or remove it"), ("记忆",), Takes.SENTENCE),
+        Command("export", exporting.export, N_("Download all your data"), ("导出", "导出数据")),
+        Command("forget", forgetting.forget, N_("Erase all your data"), ("忘记我", "注销"), Takes.WORD),
     ),
     intercept=_intercept,
     after_turn=_after_turn,

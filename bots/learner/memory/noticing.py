@@ -1,9 +1,8 @@
 """Sets aside, during a turn, what is worth reading later. A trivial turn costs no query and no call."""
 
-import re
 from datetime import timedelta
 
-from bots.commands.command import awaited_call, meant_call
+from bots.commands.command import awaited_call, meant_call, parse
 from bots.commands.listening import as_said
 from bots.conversation import AWAITING, Conversation
 from bots.learner.memory.reading import NOTE_SCENE, READ_REMARKS
@@ -13,19 +12,18 @@ from storage import remarks, scene_copies
 from tutor.learner.remarks import Remark, is_personal
 from tutor.learner.scene_notes import note_on
 from tutor.lesson import Lesson
-from tutor.words import plain
 
 QUIET = timedelta(minutes=5)
 """A scene's remarks are read together, when it ends or after this long without a new one."""
 
-_LIKE_A_COMMAND = re.compile(r"\s*(?:/|(?!我)[\u4e00-\u9fff]{1,5}[\s:])")
-
 
 def notice_idle_talk(chat: Conversation) -> None:
     """For a message that no other feature has taken."""
+    from bots.commands.registry import COMMANDS  # which imports this feature
+
     incoming = chat.incoming
     is_free = chat.open is None and AWAITING not in chat.mode and incoming.form is Form.TEXT
-    if chat.services.tutor.engines.model and is_free and not _LIKE_A_COMMAND.match(plain(incoming.text)):
+    if chat.services.tutor.engines.model and is_free and not parse(incoming.text, COMMANDS.values(), in_scene=False):
         keep_out_of_role(chat, incoming.text)
 
 

@@ -22,7 +22,7 @@ LISTED = "memory"
 
 _REQUEST = re.compile(
     r"(?:(?P<remove>remove|delete|forget|[删刪]除|删掉?|忘记|忘掉|移除)|(?P<more>more|next|更多|下一页)"
-    r"|(?P<yes>yes|是的?|对)|no|不是|不对|否)(?![a-z])[\s:.!。]*(?P<rest>.*)",
+    r"|(?:(?P<yes>yes|是的?|对)|no|不是|不对|否)(?=[\s:.!。]*(?:@\d+)?$))(?![a-z])[\s:.!。]*(?P<rest>.*)",
     re.DOTALL,
 )
 _EVERYTHING = ("all", "everything", "全部", "所有")

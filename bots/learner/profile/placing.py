@@ -2,13 +2,12 @@
 
 import asyncio
 
+from bots.commands.choosing import make_way, may_be_old_tap
 from bots.commands.command import Command
-from bots.commands.dialogue import confirm
 from bots.commands.playing import resume
 from bots.commands.preferences import LEVEL, level_choices
 from bots.conversation import Conversation
-from bots.messages import Choice, Form, Kind
-from bots.presenting.presenter import moment
+from bots.messages import Kind
 from bots.presenting.summary import corrections
 from bots.rich_text import bold, fill, lines, paragraphs, rich
 from tutor.actions import Finish
@@ -22,12 +21,9 @@ async def start(chat: Conversation, argument: str) -> None:
     if chat.open and is_placement(chat.open.lesson):
         resume(chat, chat.open)
         return
-    if chat.open and chat.open.lesson.turns:
-        if chat.incoming.form is Form.TAP and chat.incoming.moment is None:
-            _ask_before_leaving(chat, chat.open.lesson)
-            return
-        await chat.play(chat.open, Finish(), suggest_next=False)
     scene = placement_scene()
+    if not await make_way(chat, scene, "/placement", ask_first=may_be_old_tap(chat)):
+        return
     await chat.begin(scene, scene.level)
     introduction = paragraphs(
         lines(fill("🎬 {title}", title=bold(scene.title.say(chat.language))), scene.setting.say(chat.language)),
@@ -36,13 +32,6 @@ async def start(chat: Conversation, argument: str) -> None:
     )
     opening, line = chat.replies[-2:]  # the usual opening would name a level and give the questions away
     chat.replies[-2:] = [opening.but(body=introduction), line]
-
-
-def _ask_before_leaving(chat: Conversation, lesson: Lesson) -> None:
-    _ = chat.gettext
-    yes = Choice(label=_("Yes, switch"), command="/placement", moment=moment(lesson))
-    no = Choice(label=_("No, carry on"), command="/play", moment=moment(lesson))
-    confirm(chat, _("You're in the middle of a scene. End it and find your level?"), yes, no)
 
 
 async def conclude(chat: Conversation) -> None:

@@ -33,4 +33,4 @@ def _how_to_change(chat: Conversation) -> str:
     return chat.gettext("To change it, name a big city near you, like this: /timezone London")
 
 
-COMMAND = Command("timezone", set_zone, words=("时区", "時區"), takes=Takes.WORD)
+COMMAND = Command("timezone", set_zone, words=("时区",), takes=Takes.WORD)

@@ -56,9 +56,8 @@ async def may_write(services: Services, db: Queries, learner: Learner, presence:
         return False
     if not channel.abilities.rations:
         return True
-    check = await quotas.last_push_check(db, channel.name)
     balance = await quotas.balance(db, presence.thread.id, outbox.UNPROMPTED, now)
-    return (check is None or check.allowed) and balance.sends_left > _SENDS_KEPT_BACK
+    return balance.sends_left > _SENDS_KEPT_BACK and await quotas.may_push(db, channel.name)
 
 
 async def write(db: Queries, learner: Learner, text: Rich, now: datetime) -> None:

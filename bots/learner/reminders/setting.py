@@ -6,39 +6,23 @@ from bots.learner.reminders import daily, manners
 from bots.locales import N_
 from bots.messages import Choice
 from bots.rich_text import Rich, bold, fill, lines, rich
-from bots.times import UnclearError, When, parse_when, say_weekdays, say_zone
+from bots.times import UnclearError, When, parse_when, say_weekdays, say_zone, tidy
 from scenarios.terms import bare
 from storage import reminders
 from storage.database import Queries
 from storage.reminders import Reminders
 
-_OFF = {
-    "off",
-    "turnoff",
-    "stop",
-    "no",
-    "none",
-    "never",
-    "cancel",
-    "关",
-    "关闭",
-    "关掉",
-    "關",
-    "關閉",
-    "取消",
-    "停止",
-    "不要",
-}
-_ON = {"on", "turnon", "yes", "开", "开启", "打开", "開", "開啟"}
+_OFF = {"off", "turnoff", "stop", "no", "none", "never", "cancel", "关", "关闭", "关掉", "取消", "停止", "不要"}
+_ON = {"on", "turnon", "yes", "开", "开启", "打开"}
 _SUGGESTED = ("08:00", "12:30", "20:00")
 
 
 async def remind(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     wanted = await reminders.of_learner(chat.services.database.pool, chat.learner.id)
-    if bare(argument) in _OFF:
+    if (word := bare(tidy(argument))) in _OFF:
         await turn_off(chat, "")
-    elif bare(argument) in _ON:
+    elif word in _ON:
         _offer(chat, _save(chat, wanted.but(nudges=True)))
     elif not argument:
         _offer(chat, wanted)
@@ -115,5 +99,5 @@ def _standing(chat: Conversation, wanted: Reminders) -> Rich:
 
 COMMANDS = (
     Command("remind", remind, N_("Set a daily reminder, or turn reminders off"), ("提醒", "提醒我"), Takes.WORD),
-    Command("mute", turn_off, words=("关闭提醒", "取消提醒", "停止提醒", "不要提醒", "提醒关闭", "關閉提醒", "退订")),
+    Command("mute", turn_off, words=("关闭提醒", "取消提醒", "停止提醒", "不要提醒", "提醒关闭", "退订")),
 )

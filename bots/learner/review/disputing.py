@@ -18,6 +18,7 @@ from tutor.lesson import Correction
 
 MAX_LISTED = 6
 _LABEL_WIDTH = 60
+_AS_LETTERS = str.maketrans("0123456789", "ghjkmnpqrs")  # typed, a run of digits would be masked as a phone number
 
 
 async def dispute(chat: Conversation, argument: str) -> None:
@@ -71,9 +72,7 @@ def _matching(known: list[Correction], typed: str) -> list[Correction]:
 
 def _code(correction: Correction) -> str:
     """Short enough for a button, and still the same sentence when an old list is used."""
-    return f"{crc32(correction.said.encode()):08x}"
+    return f"{crc32(correction.said.encode()):08x}".translate(_AS_LETTERS)
 
 
-COMMANDS = (
-    Command("dispute", dispute, N_("Tell me a correction was wrong"), ("申诉", "申訴", "改错了"), Takes.SENTENCE),
-)
+COMMANDS = (Command("dispute", dispute, N_("Tell me a correction was wrong"), ("申诉", "改错了"), Takes.SENTENCE),)

@@ -148,7 +148,7 @@ COMMANDS = (
         "review",
         review,
         N_("Practise your corrections and words for two minutes"),
-        ("复习", "复習"),
+        ("复习",),
         ask_again=lambda chat: review(chat, ""),
     ),
 )

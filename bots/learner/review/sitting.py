@@ -61,7 +61,7 @@ class Sitting:
     def __init__(self, chat: Conversation, drill: Drill) -> None:
         self.chat = chat
         self.drill = drill
-        self._answered: Card | None = None
+        self._has_cleared_a_card = False
 
     async def card(self) -> Card | None:
         """The one being asked, unless it has been removed since."""
@@ -97,6 +97,8 @@ class Sitting:
         await self._settle(card, Mark.UNSURE if isinstance(card.item, Sound) else Mark.WRONG)
 
     async def pass_over(self, preface: Rich) -> None:
+        """For a card that this turn removes."""
+        self._has_cleared_a_card = True
         self.drill = self.drill.without_card()
         await self.ask(preface)
 
@@ -104,7 +106,7 @@ class Sitting:
         chat, drill, _ = self.chat, self.drill, self.chat.gettext
         leave(chat)
         left = await cards.count_due(chat.services.database.pool, chat.learner.id, chat.services.now())
-        left -= self._answered is not None  # its new date is not stored until this turn is
+        left -= self._has_cleared_a_card  # that is not stored until this turn is
         score = _("🏁 Review done: {right} of {asked} right.") if drill.asked else _("🏁 Review ended.")
         more = _("Still to review: {count}. Send /review when you like.") if left > 0 else _("That's all for today.")
         result = lines(fill(score, right=drill.right, asked=drill.asked), fill(more, count=left))
@@ -119,7 +121,7 @@ class Sitting:
         chat, now, recall = self.chat, self.chat.services.now(), self.drill.recall(mark)
         chat.on_commit(partial(cards.reschedule, card=card.reviewed(recall, now) if recall else card.put_off(now)))
         chat.on_commit(partial(cards.note_drill, learner_id=chat.learner.id, now=now))
-        self._answered = card
+        self._has_cleared_a_card = True
         self.drill = self.drill.onward(right=mark.is_right) if recall else self.drill.without_card()
         await self.ask(presenting.verdict(card.item, mark, self._language))
 

@@ -111,6 +111,8 @@ def test_no_cell_is_a_formula_whichever_separator_excel_is_set_to(name, separato
         (("", "Week", "7", "近7天", "last 7 days", "1 week"), "02-28", "03-06"),
         (("TODAY", "今天", "wed"), "03-06", "03-06"),
         (("Monday", "周一", "星期一", "Mar 4th", "4 march", "３月４日", "2030-03-04", "2030/3/4"), "03-04", "03-04"),
+        (("Mon, Mar 4", "3月4日周一"), "03-04", "03-04"),
+        (("last month", "上个月"), "02-01", "02-28"),
         (("this week", "本周", "三天"), "03-04", "03-06"),
         (("last week", "上周"), "02-25", "03-03"),
     ],
@@ -133,3 +135,11 @@ async def test_a_name_that_is_also_a_day_finds_the_learner(course, name, typed):
     report = (await course.teacher.says(f"/class report {typed}")).text
     assert (name in report.splitlines()[0], "Bo" in report) == (True, False)
     assert name not in (await course.teacher.says("/class report Sunday")).text.splitlines()[0]
+
+
+@pytest.mark.parametrize("names", [("Learner 7", "Learner 8"), ("学生 13812345", "学生 13812346"), ("12号", "13号")])
+async def test_learners_who_differ_only_by_a_number_are_told_apart(course, names):
+    for name in names:
+        await course.enrols(name)
+    [report] = await course.teacher.says(f"报告 {names[1]}")
+    assert report.text.splitlines()[0].endswith(names[1])

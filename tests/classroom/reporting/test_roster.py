@@ -4,6 +4,7 @@ from hypothesis import strategies as st
 
 from bots.classroom.reporting.roster import MAX_NAMES, compare, read_names
 from tests.support.coursework import open_course
+from tests.support.people import choice
 
 CHINESE = ["张三", "李四", "王小明"]
 ENGLISH = ["Ann Lee", "Bo O'Neil", "Mary-Jo Diaz"]
@@ -92,5 +93,16 @@ async def test_a_teacher_pastes_a_roster_and_sees_who_has_not_joined(services):
 @pytest.mark.parametrize("pasted", ["1001\n1002", "word " * 30, "张三\n" * (MAX_NAMES + 1)], ids=len)
 async def test_a_paste_that_is_no_roster_leaves_the_old_one(course, pasted):
     await course.teacher.says("/class roster Ann, Bo")
-    assert "unchanged" in (await course.teacher.says(f"/class roster {pasted}")).text
+    refusal = await course.teacher.says(f"/class roster {pasted}")
+    assert "unchanged" in refusal.text
     assert (await course.report()).against_roster.absent == ("Ann", "Bo")
+
+    await course.teacher.taps(choice(refusal, "Try again"))
+    await course.teacher.says("Cy\nDee")
+    assert (await course.report()).against_roster.absent == ("Cy", "Dee")
+
+
+async def test_a_long_roster_may_follow_its_chinese_word_in_one_message(course):
+    pasted = "\n".join(f"{20300100 + number} 13800138000 张三" for number in range(60))
+    await course.teacher.says(f"花名册\n{pasted}")
+    assert (await course.report()).against_roster.absent == ("张三",) * 60
