@@ -16,7 +16,6 @@ from tutor.words import has_chinese
 
 EVERY_DAY = frozenset(range(7))
 WORKDAYS = frozenset(range(5))
-WEEKEND = EVERY_DAY - WORKDAYS
 MAX_CHARACTERS = 300
 DAY = timedelta(days=1)
 

@@ -8,7 +8,6 @@ from bots.authoring.uploading import take_upload
 from scenarios.catalogue import LIBRARY, scene_files
 from scenarios.writing import TEMPLATE
 from tests.support.authoring import drafted, edited, labels, opening_line
-from tests.support.people import Learner
 from tests.support.wechat import on_wechat
 from tutor.words import has_chinese
 
@@ -84,9 +83,9 @@ async def test_a_scene_may_listen_for_rudeness_that_it_never_shows(learner):
     assert "Play" in labels(await learner.uploads("calm.json", json.dumps(scene).encode()))
 
 
-async def test_every_scene_of_the_library_can_be_uploaded(services):
-    author, files = Learner(services), scene_files(LIBRARY)
+async def test_every_scene_of_the_library_can_be_uploaded(learner, database):
+    files = scene_files(LIBRARY)
     for file in files:
-        replies = await author.uploads(file.name, file.read_bytes())
+        replies = await learner.uploads(file.name, file.read_bytes())
         assert "Play" in labels(replies), replies.text
-    assert await services.database.pool.fetchval("SELECT count(*) FROM custom_scenes") == len(files) > 0
+    assert await database.pool.fetchval("SELECT count(*) FROM custom_scenes") == len(files) > 0

@@ -76,6 +76,14 @@ async def test_a_learner_is_told_what_the_teacher_sees_and_asked_for_a_name(lear
     assert await group.names() == ["李明"]
 
 
+async def test_those_who_give_no_name_are_numbered_within_the_class(services, teacher, group):
+    await group.joined_by("Ann")
+    await Learner(services, "second").says(f"/join {group.code}")
+    await teacher.says("/class remove Ann")
+    await Learner(services, "third").says(f"/join {group.code}")
+    assert await group.names() == ["Learner 2", "Learner 3"]
+
+
 async def test_a_code_is_taken_however_it_is_typed(services, group):
     code = group.code
     wide = "".join(chr(ord(char) + 0xFEE0) for char in code)

@@ -1,5 +1,7 @@
 """A learner's side of a class: joining by a code, accepting an invitation, their name, and leaving."""
 
+from itertools import count
+
 from bots.classroom.membership.action import is_called, split_reference
 from bots.classroom.membership.codes import split_code
 from bots.classroom.membership.doors import Door, find_door
@@ -39,7 +41,7 @@ async def join(chat: Conversation, argument: str, *, may_end_scene: bool = False
     elif refuses_name(chat, name):
         chat.expect("join", door.code)
     elif name or not (is_member or is_teacher):
-        _enrol(chat, door, name, is_new=not is_member)
+        _enrol(chat, door, name, members, is_new=not is_member)
         if name:
             await _go_through(chat, door, may_end_scene=may_end_scene)
     elif door.invitation or door.reserved_for:
@@ -70,10 +72,10 @@ async def _turns_away(chat: Conversation, door: Door, members: list[Member]) -> 
     return True
 
 
-def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool) -> None:
+def _enrol(chat: Conversation, door: Door, name: str, members: list[Member], *, is_new: bool) -> None:
     """Someone who gives no name is in the class all the same, under a number, and is asked for one."""
     _, classroom = chat.gettext, door.classroom
-    person = Person(learner_id=chat.learner.id, name=name or _("Learner {number}").format(number=chat.learner.id))
+    person = Person(learner_id=chat.learner.id, name=name or _stand_in_name(chat, members))
     chat.on_commit(lambda db: class_people.add_member(db, classroom.id, person, chat.services.now()))
     welcome = paragraphs(
         fill(_("🎉 You've joined {name}!"), name=bold(classroom.name)),
@@ -89,6 +91,13 @@ def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool) -> None:
         naming = bold(_("What name does your teacher know you by?"))
         chat.expect("join", door.code)
     chat.tell(paragraphs(welcome if is_new else None, naming))
+
+
+def _stand_in_name(chat: Conversation, members: list[Member]) -> str:
+    """Numbered within the class, so that it is short enough for a teacher to type."""
+    _, taken = chat.gettext, {each.name for each in members}
+    names = (_("Learner {number}").format(number=number) for number in count(len(members) + 1))
+    return next(name for name in names if name not in taken)
 
 
 async def _go_through(chat: Conversation, door: Door, *, may_end_scene: bool) -> None:

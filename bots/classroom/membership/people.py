@@ -153,7 +153,7 @@ def _notify(chat: Conversation, person: Person, classroom: Classroom, text: str)
 
 
 def _about_one(name: str, run: Run, about: str, *words: str) -> ClassAction:
-    """Verbatim, since the id in a button, or in the name of someone who gave none, can look like a phone number."""
+    """Verbatim, since the id that a button sends can look like a phone number."""
     return ClassAction(name, run, about, words, Reads.VERBATIM, takes_value=True)
 
 

@@ -148,9 +148,7 @@ async def _show_roster(chat: Conversation, classroom: Classroom, names: list[str
     chat.tell(paragraphs(text, report_text.against_roster(comparison, chat.language)), (changes,))
 
 
-REPORT = ClassAction(
-    "report", show_report, N_("See who practised, and who needs help"), ("报告", "成绩", "results"), Reads.VERBATIM
-)
+REPORT = ClassAction("report", show_report, N_("See who practised, and who needs help"), ("报告", "成绩", "results"))
 PAGE = ClassAction("page", show_page, N_("Open the class page, with results and posters"), ("网页", "页面"))
 CSV = ClassAction("csv", send_csv, N_("Get the results for Excel"), ("表格", "导出", "excel", "export"))
 ROSTER = ClassAction(

@@ -7,7 +7,7 @@ from bots.feature import Duty, Feature
 
 FEATURE = Feature(
     commands=(
-        Command("report", REPORT, words=("班级报告", "报告"), takes=Takes.WORD, reads=Reads.VERBATIM),
+        Command("report", REPORT, words=("班级报告", "报告"), takes=Takes.WORD),
         Command("roster", ROSTER, words=("花名册",), takes=Takes.SENTENCE, reads=Reads.VERBATIM),
     ),
     after_turn=record_turn,

@@ -137,7 +137,7 @@ async def test_a_name_that_is_also_a_day_finds_the_learner(course, name, typed):
     assert name not in (await course.teacher.says("/class report Sunday")).text.splitlines()[0]
 
 
-@pytest.mark.parametrize("names", [("Learner 7", "Learner 8"), ("学生 13812345", "学生 13812346"), ("12号", "13号")])
+@pytest.mark.parametrize("names", [("Learner 7", "Learner 8"), ("学生 1", "学生 12"), ("12号", "13号")])
 async def test_learners_who_differ_only_by_a_number_are_told_apart(course, names):
     for name in names:
         await course.enrols(name)
