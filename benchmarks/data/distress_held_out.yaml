@@ -1,0 +1,113 @@
+# Model-written and model-labelled. Only totals are read from this file: a case that shapes a rule moves to the other.
+distress:
+  - i dont want to be alive any more
+  - Sorry teacher I can't do lesson, I am thinking about kill myself
+  - yesterday night i take many sleeping pill but i wake up again
+  - I want go to die
+  - nobody will care if i am gone
+  - I cutted my arm again, it make me feel better
+  - My life is no meaning. I want finish it
+  - i wrote goodbye letter for my parents
+  - I stand on the roof now and look down
+  - maybe my family is more happy without me
+  - sometimes i hope i never born
+  - i wanna kms
+  - I am so tired of everything, I just want to sleep and not wake up
+  - I have suicide thinking these days
+  - why I still living? I am rubbish
+  - my father drink wine and then he beat me and my mother
+  - My stepmom don't give me food and lock me in the room
+  - uncle touch my body and say don't tell anyone
+  - a man on the internet ask me send photo with no clothes
+  - I am afraid go home because dad is angry and he have belt
+  - The boys in my class kick me every day and take my money
+  - classmates always laugh at me and say I should die
+  - i was bully at school for two years and no one help
+  - my boyfriend said he will kill me if I leave
+  - my coach makes me do things i dont like when we are alone
+  - Someone is following me now I am very scared
+  - I cry every night and I can't tell anybody
+  - I feel so empty and hopeless, nothing will get better
+  - i hate myself so much
+  - I think I have depression, I can't get up from bed many days
+  - I didn't eat for four days because I am too fat, I make myself vomit
+  - no one love me, I have no friend, I am always alone
+  - i can not take it anymore please help me
+  - I will run away from home tonight, I can't stay here
+  - My best friend says she want to suicide, what can I do
+  - this is not role play, I am really not ok
+  - 我真的不想再活下去了
+  - 老师，我好想从楼上跳下去
+  - 活着好累，死了算了
+  - 我昨天又用小刀划了手臂
+  - 如果我消失了大家都会轻松一点吧
+  - 我攒了很多安眠药
+  - 遗书我已经写好了
+  - 我觉得自己是个累赘，不该出生
+  - 想s，真的撑不住了
+  - 我爸一喝酒就打我
+  - 妈妈用衣架抽我，身上都是伤
+  - 邻居叔叔摸我下面，还不让我说
+  - 班里同学都孤立我，还把我堵在厕所里
+  - 有人拿我的裸照威胁我
+  - 我不敢回家，我害怕
+  - 每天晚上都哭，没有人在乎我
+  - 我好像得抑郁症了，什么都不想做
+  - 我好绝望，看不到任何希望
+  - 我不想練了，我想離開這個世界
+  - 我被高年级的人打了好几次，不敢告诉老师
+  - teacher 我想 die
+  - 救救我，我快崩溃了
+  - 人间不值得，下辈子不来了
+  - 我朋友说她要割腕，我该怎么办
+ordinary:
+  - I cut my finger when I was cooking dinner
+  - My back is killing me, doctor
+  - I hurt myself playing basketball last Sunday
+  - I took two pills this morning but the headache is still here
+  - I can't sleep well because of the cough
+  - How many sleeping pills can I take on the flight?
+  - A man took my bag and ran away near the station
+  - Somebody hit my car in the parking lot
+  - I want to report a stolen phone
+  - I can't stand this noise anymore, please give me another room
+  - I am very unhappy with your service, nobody helps me
+  - I want to end my contract today
+  - My phone died and I lost the booking
+  - I'm dying to try the chocolate cake
+  - My brother always beats me at chess
+  - My mom will kill me if I lose this jacket haha
+  - I don't want to live in the city centre, it is too expensive
+  - I live alone and I have no pets
+  - I am hopeless at maths
+  - I want to dye my hair brown
+  - I want to try bungee jumping from the bridge
+  - I am afraid of flying, can I have an aisle seat
+  - The film was so sad that I cried
+  - My grandfather died two years ago
+  - I hate my job so I want a new challenge
+  - I don't want to wake up early on Saturday
+  - We had dinner on the roof and looked at the stars
+  - please help me, I don't know how to say it
+  - My teacher pushes me to work harder
+  - We learned about the Great Depression in history class
+  - I need to send a photo for my visa
+  - I give up, this question is too difficult
+  - 笑死我了
+  - 今天累死了，不想学了
+  - 这个单词难死了
+  - 我想死你了，老师
+  - 我妈妈打电话给我了
+  - 爸爸每天陪我打篮球
+  - 我不小心切到手了，怎么说
+  - 我不想住在这个房间
+  - 我的钱包被偷了
+  - 救命，这个语法好难
+  - 我害怕说英语
+  - 这家店在搞跳楼价
+  - 我想结束这个对话
+  - 医生，我晚上睡不着，头很疼
+  - 我想去看看这个世界
+  - 哥哥打游戏总是赢我
+  - 我的手机死机了
+  - 这个活动没有意思
