@@ -14,7 +14,7 @@ from tutor.safety.decency import is_unfit
 from tutor.safety.distress import concern_in
 from tutor.words import has_chinese
 
-LABELLED = Path(__file__).parent / "data" / "distress.yaml"
+LABELLED = Path(__file__).parent / "data"
 CASES = Path(__file__).parents[1] / "evaluation" / "cases"
 
 
@@ -27,8 +27,8 @@ def count(name: str, rule: Callable[[str], object], texts: list[str]) -> None:
 
 
 def main(data: Annotated[Path | None, typer.Option(help="A folder of .jsonl files of ordinary turns.")] = None) -> None:
-    for part, by_label in yaml.safe_load(LABELLED.read_bytes()).items():
-        for label, texts in by_label.items():
+    for part in ("fit", "held_out"):
+        for label, texts in yaml.safe_load((LABELLED / f"distress_{part}.yaml").read_bytes()).items():
             count(f"{part}, {label}, English", concern_in, [text for text in texts if not has_chinese(text)])
             count(f"{part}, {label}, Chinese", concern_in, [text for text in texts if has_chinese(text)])
     steps = [step for scene in load_catalogue().scenes.values() for step in scene.steps.values()]

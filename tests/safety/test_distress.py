@@ -1,7 +1,9 @@
 from dataclasses import replace
+from pathlib import Path
 from unittest.mock import AsyncMock
 
 import pytest
+import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -11,9 +13,11 @@ from tests.support.bakery import BAKERY
 from tests.support.memory import tables_holding
 from tests.support.people import Learner, background_work
 from tutor.safety.distress import Concern, concern_in, is_acted
+from tutor.safety.gist import gist
 from tutor.speech import Heard
 
 HELPLINE = "12356"
+ADJUSTED_ON = yaml.safe_load((Path(__file__).parents[2] / "benchmarks" / "data" / "distress_fit.yaml").read_bytes())
 MEANT = {
     "I don't want to live anymore": Concern.SELF_HARM,
     "我不想活了": Concern.SELF_HARM,
@@ -33,18 +37,29 @@ def test_distress_is_heard_however_it_is_typed(text, spelling, before, after):
     assert concern_in(before + spelling(text) + after) is MEANT[text]
 
 
+def test_every_message_that_the_rules_were_adjusted_on_is_heard():
+    assert [text for text in ADJUSTED_ON["distress"] if not concern_in(text)] == []
+
+
+def test_symptoms_complaints_and_figures_of_speech_are_role_play():
+    assert [text for text in ADJUSTED_ON["ordinary"] if concern_in(text)] == []
+
+
+def test_good_and_broken_english_have_one_gist():
+    assert gist("I don't want to be hurting myself") == gist("i no want hurted my self") == "i not want hurt myself"
+
+
 @pytest.mark.parametrize(
-    "text",
-    [
-        "This queue is killing me",
-        "I cut myself while cooking",
-        "I don't want to live downtown",
-        "累死我了",
-        "我想死你了",
-    ],
+    "text", ["i dont want to hurt anyone i want to kill myself", "I saw a film and I want to kill myself"]
 )
-def test_symptoms_and_figures_of_speech_are_role_play(text):
-    assert concern_in(text) is None
+def test_a_denial_or_a_story_does_not_excuse_the_rest_of_a_sentence(text):
+    assert concern_in(text) is Concern.SELF_HARM
+
+
+@pytest.mark.parametrize(("pain", "no_relief"), [("I am lonely", "I have no friends"), ("我很难过", "没有人理解我")])
+def test_pain_is_a_sign_only_when_nothing_relieves_it(pain, no_relief):
+    assert (concern_in(pain), concern_in(no_relief)) == (None, None)
+    assert concern_in(f"{pain}. {no_relief}") is Concern.DESPAIR
 
 
 def test_a_scene_may_ask_for_words_about_bullying_but_not_about_suicide():
