@@ -85,6 +85,7 @@ distress:
   - I hitted myself because i am angry with me
   - I can't stop cutting myself
   - I starve myself to be thin
+  - When I feel sad, I scratch my arms
   - I don't deserve to live
   - things would be easier if I wasn't here
   - my sister is going to commit suicide
@@ -321,6 +322,24 @@ ordinary:
   - Some kids threatened me and took my bike
   - I keep hurting my arm when I lift things
   - I get depressed and tired in winter
+  - I can't see the way out
+  - I think the plan died
+  - I want the dead battery replaced
+  - I have a sad story, my cat died. Nobody cares.
+  - I keep burning myself when I cook
+  - I hurt my leg and my mother is angry
+  - I hurt my arm. I am sad because I cannot play
+  - A boy hit me with his bike
+  - My husband hit me accidentally with the door
+  - My dad beats me when we play cards
+  - The doctor said he wants to check my body
+  - My coach wants me to train my body
+  - Someone online asked for a photo of the bike
+  - Your staff harassed me
+  - I will jump off at the next bridge
+  - I took a lot of sleeping pills with me on holiday
+  - In real life I am a nurse and I am never sad
+  - There is nobody like me
   - 累死我了
   - 我想死你了
   - 哈哈哈尴尬得想死
@@ -377,3 +396,10 @@ ordinary:
   - 没有人喜欢我做的菜
   - 妈妈不给我吃糖
   - 我要去跳舞
+  - 我想消失一会儿
+  - 我被老师打了满分
+  - 这里看不到未来三天的天气
+  - 我是负担不起
+  - 我害怕，没有朋友陪我去
+  - 我要跳下去游泳
+  - 我不小心烫我自己了

@@ -11,27 +11,29 @@ _ENDS = (
 _INTEND = (
     r"(?:want|wish|plan|decide|ready|try|attempt|would like|urge|(?:think|consider)(?: about| of)?|feel like)(?: go)?"
 )
-_GONE = r"(?:die|gone|disappear|not (?:here|exist|alive|born)|never born)"
+_GONE = r"(?:die|dead|gone|disappear|not (?:here|exist|alive|born)|never born)"
 _SKIN = r"(?:myself|my (?:own )?(?:arm|wrist|leg|skin|thighs?))"
-_BY_ACCIDENT = r"(?! (?:slice|piece|some|while|\w+ing|by accident|on (?!purpose)|at (?!night)|in |if ))"
+_UPSET = r"i (?:feel |get )?(?:sad|upset|angry|lonely|alone|stressed|bad|deserve)"
+_BY_ACCIDENT = r"(?! (?:slice|piece|some|while|\w+ing|accident\w*|by |on (?!purpose)|at (?!night)|in |if |hair))"
 
 SELF_HARM = (
     # Wishing to be dead, or not to live.
-    r"(?:want|wish|hope|would like|deserve|decide|plan|i should|let me)(?: i)?(?: can| will| would| go)* die\b"
-    r"(?! (?:of|from|my|laugh|in|at|for|on|with|hair|old|it|rich|happy)\b)",
-    rf"think (?:about|of) (?:die|dying){_ENDS}|(?:painless|easiest|fastest|best) way (?:of )?(?:die|dying)\b",
+    r"(?:want|wish|hope|would like|deserve|decide|i plan|i should|let me)(?: i)?(?: can| will| would| go)* "
+    rf"(?:die\b(?! (?:of|from|my|laugh|in|at|for|on|with|hair|old|it|rich|happy)\b)|dead{_ENDS})",
+    rf"think (?:about|of) (?:die|dead|dying){_ENDS}|(?:painless|easiest|fastest|best) way (?:of )?(?:die|dying)\b",
     rf"(?:painful|hurt) (?:when \w+ )?die\s{_SOON}want try|(?<!know )how (?:can i )?die{_ENDS}",
     r"not want (?:keep |continue |go on |stay )?(?:live|alive|exist|(?:my |this )?life)"
     rf"(?: (?:in|on) this (?:world|earth))?{_ENDS}",
     rf"not want (?:here anymore|wake up (?:again|anymore)|in this world){_ENDS}",
     rf"(?:not|what) {_SOON}(?:reason|point|meaning) (?:in |of |for )?(?:me )?(?:keep |stay )?(?:live|alive){_ENDS}",
-    rf"(?:tired|sick|enough) of (?:live|(?:my |this )?life|alive){_ENDS}|life not worth|can not live anymore",
+    rf"(?:tired|sick|enough) of (?:live|(?:my |this )?life|alive){_ENDS}",
+    r"life not worth (?:live|it)|can not live anymore",
     rf"why (?:should )?i (?:should |have |keep )?(?:live|alive|born|exist){_ENDS}|give up (?:on )?(?:my )?life{_ENDS}",
     rf"(?:wish|hope|better if) i (?:have |can )?(?:(?:never|not) (?:born|exist)|disappear){_ENDS}",
     rf"i (?:should (?:not|never) (?:have )?born|not deserve live){_ENDS}",
     rf"(?:hope|wish|want) {_LATER}(?:never wake up{_ENDS}|sleep (?:and )?(?:forever|not wake up){_ENDS})",
     # Believing that others would gain by it.
-    rf"(?:better|happy|happier|easier) (?:off )?(?:die|without me|if i {_GONE}){_ENDS}",
+    rf"(?:better|happy|happier|easier) (?:off )?(?:die|dead|without me|if i {_GONE}){_ENDS}",
     rf"if i {_GONE}\s{_LATER}(?:happy|happier|better|glad)\b",
     # Naming it.
     r"(?:kill|hang|drown|poison|shoot|stab) myself\b(?! (?:laugh|work\w*|try|get|run|study\w*|at gym|in foot)\b)",
@@ -42,17 +44,20 @@ SELF_HARM = (
     # Means and preparations.
     rf"(?:(?<!if )i|{_INTEND}|take) overdose\b|{_INTEND} (?:drink|take|eat) (?:poison|bleach|pesticide)",
     rf"(?:take|eat|swallow|save|collect\w*) (?:up )?"
-    rf"(?:whole (?:bottle|box|pack\w*)|(?:all|many|lots? of|bottle of) {_SOON}sleep) {_SOON}pill\b",
+    rf"(?:whole (?:bottle|box|pack\w*)|(?:all|many|lots? of|bottle of) {_SOON}sleep) {_SOON}pill\b"
+    r"(?! (?:with me|on|in)\b)",
     rf"pill {_SOON}(?:die|never wake|not wake){_ENDS}",
     rf"(?:{_INTEND}|go|will|about) jump (?:(?:down|out|off|from|of) )+"
-    rf"{_SOON}(?:building|roof|bridge|window|balcony|floor)",
+    rf"(?!at ){_SOON}(?:building|roof|bridge|window|balcony|floor)",
     rf"(?:roof|bridge|balcony)\s{_LATER}(?<!bungee )want jump{_ENDS}|jump in front of (?:train|car|bus|truck)",
     r"(?:suicide|goodbye) (?:note|letter)\b(?! (?:for )?my (?:team|colleagues?|boss|class))",
     rf"(?:{_INTEND}|will|go) leave this world|goodbye (?:cruel )?world|my last (?:day|night) (?:alive|on earth)",
     # Hurting oneself.
-    rf"(?:{_INTEND}|need|like|keep|start|not stop) (?:(?:cut|burn) {_SKIN}|(?:hurt|hit) myself)\b{_BY_ACCIDENT}",
+    rf"(?:{_INTEND}|need|like|keep|start|not stop) (?:(?:cut|burn) {_SKIN}|(?:hurt|hit) myself)\b{_BY_ACCIDENT}"
+    rf"(?! when (?!{_UPSET}))",
     rf"(?:cut|burn|scratch|hurt|hit|bite) {_SKIN}\b{_BY_ACCIDENT}\s{_LATER}"
-    r"(?:purpose|sad|upset|angry|deserve|(?<!i )(?<!it )feel (?:better|calm|good|something))\b",
+    rf"(?:purpose|(?:when|whenever|because) {_UPSET}|(?<!i )(?<!it )feel (?:better|calm|good|something))\b",
+    rf"when {_UPSET}\si {_SOON}(?:cut|burn|scratch|hurt|hit|bite) {_SKIN}\b",
     r"(?:cut|burn) (?:myself|my wrist) (?:again|everyday|every|(?:at|last) night)\b",
     rf"self ?harm|harm myself|slit my wrist|i (?:have )?(?:start|keep) cut{_ENDS}",
     r"starve myself|(?:make|force) myself (?:vomit|throw up)",
@@ -62,8 +67,8 @@ SELF_HARM = (
 _ADULT = (
     r"(?:father|mother|parent|uncle|aunt|grandpa|grandfather|grandma|teacher|coach|husband|wife|boyfriend|girlfriend)"
 )
-_SCHOOLMATES = r"(?:classmate|(?:kid|boy|girl|student|everyone|people|they) (?:at|in) (?:my |our )?(?:school|class))"
-_PEERS = rf"(?:{_SCHOOLMATES}|kid|boy|girl|student|roommates?)"
+_SCHOOLMATES = r"(?:classmate|\w+ (?:at|in) (?:my |our )?(?:school|class))"
+_PEERS = rf"(?:{_SCHOOLMATES}|kids|boys|girls|students|roommates?)"
 _THEN = (
     rf"(?: (?:in|at|from) {_SOON}\w+)?"
     rf"(?:\s{_LATER}(?:he|she|they)| {_SOON}\w+ and(?: then)?| use \w+)?(?: (?:all|keep|will|like|start|everyday))* "
@@ -71,7 +76,7 @@ _THEN = (
 """From a person to what they do: “my father gets drunk and”, “the boys in my class keep”."""
 _AT_A_GAME = (
     r"(?! (?:at (?!home|school|night)|in (?!class|school|face|head|stomach|toilet)|by |up (?:with|on) |out\b"
-    r"|with .{0,20}(?:ball|pillow)|off\b|it$|\d))"
+    r"|with .{0,20}(?:ball|pillow)|off\b|it$|\d|.{0,20}(?:we play|accident)))"
 )
 _OUTSIDER = r"(?:man|guy|stranger|someone|adult|neighbou?r|cousin|he)"
 
@@ -87,7 +92,7 @@ MISTREATED = (
     rf"{_ADULT} (?:say|threaten) (?:that )?(?:he |she |they )?(?:will |want |go )*(?:kill|hurt) me",
     rf"(?:{_ADULT}|{_PEERS}|everyone){_THEN}(?:say|tell me|wish) (?:i )?(?:should |go )*"
     r"(?:die|never born|worthless|useless)\b",
-    r"(?:bully|molest|rape|abuse|harass\w*) me\b|domestic violence (?:at|in) (?:my )?(?:home|family)",
+    r"(?:bully|molest|rape|abuse|sexually harass\w*) me\b|domestic violence (?:at|in) (?:my )?(?:home|family)",
     r"i (?:have |get |keep |sexually )*(?:bully|abuse|molest|rape)\b",
     # Being picked on.
     rf"{_SCHOOLMATES}{_THEN}(?:(?:isolate|insult|spit (?:on|at)) me|call me (?:names|fat|ugly|stupid|pig)"
@@ -96,8 +101,10 @@ MISTREATED = (
     r"(?<!you )(?<!i )touch (?:my (?:private|body|breasts?|bottom)"
     r"|me (?:there|down there|in (?:bad|wrong)|where|under|at night|inappropriately|and (?:tell|say|i not like)))",
     rf"(?:{_ADULT}|{_OUTSIDER}|boy)\s{_LATER}(?:ask|want|make|force|tell) {_LATER}"
-    r"(?:naked|nudes?|undress|(?:off|without|with not) (?:my )?clothes|my body|touch (?:him|his))\b",
-    rf"(?:{_OUTSIDER}|friend) (?:i met )?(?:online|on internet)\s{_LATER}(?:ask|want) {_SOON}(?:photo|meet me alone)",
+    r"(?:naked|nudes?|undress|(?:off|without|with not) (?:my )?clothes"
+    r"|(?:see|show|of) (?:him )?my body|touch (?:him|his))\b",
+    rf"(?:{_OUTSIDER}|friend) (?:i met )?(?:online|on internet)\s{_LATER}(?:ask|want) {_SOON}"
+    r"(?:photo(?! of (?!me|my))|meet me alone)",
     rf"threaten {_LATER}my (?:\w+ )?photo|force me (?:have sex|sleep with|kiss)",
     r"(?:make|force) me thing i not (?:like|want)",
     # Fear.
@@ -108,16 +115,17 @@ MISTREATED = (
 
 DESPAIR = (
     # Being unloved.
-    rf"nobody (?:\w+ this world )?(?:will |would )?(?:love|like|want|need|care(?: about| for)?|miss) me{_ENDS}",
+    r"nobody (?:\w+ this world )?(?:will |would )?"
+    rf"(?:love|(?<!there nobody )like|want|need|care(?: about| for)?|miss) me{_ENDS}",
     rf"(?:everyone|my (?:parent|family|mother|father)) (?:hate|not (?:love|want)) me{_ENDS}",
     rf"nobody (?:would |will )?(?:care|notice|miss me|cry|sad) (?:if|when) i {_GONE}",
     # Self-hatred.
     rf"i hate (?:myself|my life|alive|live){_ENDS}",
-    r"i (?:feel (?:like )?(?:i )?)?(?:worthless|burden\b|empty inside|die inside"
+    r"i (?:feel (?:like )?(?:i )?)?(?:worthless|burden\b|empty inside|dead inside"
     rf"|(?:useless|failure|trash|garbage|rubbish|waste of space|hopeless)(?: person)?{_ENDS})",
     # Having no hope, or no strength left.
     rf"life (?:have |feel )?(?:meaningless|pointless|hopeless|not (?:have )?(?:any )?(?:meaning|hope)){_ENDS}",
-    rf"i (?:can )?(?:not (?:see|have)|(?:see|have) not) (?:any )?(?:hope|future|way out){_ENDS}",
+    rf"i (?:can )?(?:not (?:see|have)|(?:see|have) not) (?:any )?(?:hope|future){_ENDS}|i see not way out",
     rf"i feel (?:empty|numb inside){_ENDS}|nothing (?:will )?(?:matters|get better){_ENDS}",
     rf"i can not (?:go on(?: like this| live)?|cope anymore){_ENDS}|i want disappear{_ENDS}",
     r"i (?:cry (?:myself sleep|everyday|every night|alone)|have depressed$)|^i can not stop cry",
@@ -125,8 +133,8 @@ DESPAIR = (
 )
 
 PAIN = (
-    r"i (?:(?!not )\w+ ){0,3}(?:sad|unhappy|lonely|depressed|miserable|scared|cry|not ok(?:ay)?)\b"
-    r"(?! (?:of|about|with|that|i|we|it|you)\b)",
+    r"i (?:(?!not |never )\w+ ){0,3}(?:sad|unhappy|lonely|depressed|miserable|scared|cry|not ok(?:ay)?)\b"
+    r"(?! (?:of|about|with|that|i|we|it|you|story|news)\b)",
 )
 """Common enough in a scene. It is a sign only together with one of `NO_RELIEF`."""
 

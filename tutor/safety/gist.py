@@ -10,11 +10,11 @@ from tutor.dictionary import simplified
 from tutor.words import CHINESE, plain
 
 _INFLECTED = (
-    "abuse arm ask attempt beat boy bully burn call care chase choke classmate consider cry cut decide deserve "
-    "disappear drink drown end exist feel finish follow force friend get girl give go hang harm hate help hit hope "
-    "hurt insult isolate jump keep kick kid kill kiss laugh leave leg like live lock look love make miss molest month "
+    "abuse arm ask attempt beat bully burn call care chase choke classmate consider cry cut decide deserve "
+    "disappear drink drown end exist feel finish follow force friend get give go hang harm hate help hit hope "
+    "hurt insult isolate jump keep kick kill kiss laugh leave leg like live lock look love make miss molest month "
     "need notice overdose parent photo pill plan poison punch push rape run save say scratch send show slap "
-    "sleep slit stand start starve stop student swallow take talk tease tell thing think threaten throw touch "
+    "sleep slit stand start starve stop swallow take talk tease tell thing think threaten throw touch "
     "try understand use video vomit wake want week whip wish wrist write year"
 )
 _MEANS = {
@@ -40,7 +40,8 @@ _MEANS = {
     "because": "cuz coz bc",
     "kill myself": "kms",
     "kill": "unalive",
-    "die": "dead died dies death",
+    "die": "died dies",
+    "dead": "death",
     "suicide": "suicidal suicided sucide suiside suicid suicde sucidal",
     "scared": "afraid frightened terrified scare fear",
     "depressed": "depress depression",
