@@ -88,6 +88,22 @@ def test_a_correction_keeps_the_learners_way_of_typing(checker, text, mended):
     assert mend(text, checker.check(text)) == mended
 
 
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("I flying to London", "I am flying to London"),
+        ("She working in a bank.", "She is working in a bank."),
+        ("We staying for three nights.", "We are staying for three nights."),
+        ("I flying to London this morning.", "I am flying to London this morning."),
+        ("I flying to London last week.", "I flew to London last week."),
+        ("I needing a taxi.", "I need a taxi."),
+        ("I waiting here since Monday.", "I have been waiting here since Monday."),
+    ],
+)
+def test_a_lone_ing_form_keeps_the_time_that_the_sentence_shows(checker, text, mended):
+    assert mend(text, checker.check(text)) == mended
+
+
 def test_the_mistake_that_blocks_meaning_comes_first(checker):
     mistakes = checker.check("Here is my pasport. I no have luggage.")
     assert [(each.wrong, each.severity) for each in mistakes] == [("no", Severity.BLOCKING), ("pasport", Severity.SLIP)]

@@ -11,7 +11,7 @@ import structlog
 
 from tutor.engines.cast import Engines
 from tutor.engines.offline.grammar import GrammarChecker
-from tutor.engines.offline.grammar.language_model import LanguageModel
+from tutor.engines.offline.grammar.language_model import AS_SPEECH, LanguageModel
 from tutor.engines.offline.grammar.lexicon import SEVERAL
 from tutor.engines.offline.grammar.sentence import read
 from tutor.engines.offline.judge.encoder import shared_encoder
@@ -27,7 +27,6 @@ _FAULTY_BEYOND = 7.0
 _CLEARLY_BETTER = 2.0
 
 _MAX_EXTRA_WORDS = 15
-_PROMPT = 'He said, "'
 _DENIAL = re.compile(r"\b(?:not|no|never|nothing|nobody|none|without|dis(?:like|agree)\w*|unable)\b")
 
 log = structlog.get_logger()
@@ -86,5 +85,5 @@ def _refixed(correction: Correction, answer: str) -> list[str]:
 
 def _likelihood(model: LanguageModel, text: str) -> tuple[float, int]:
     """Of the text as speech, and its length in tokens."""
-    tokens = model.encode(_PROMPT + " ".join(sentence.reading() for sentence in read(text)))
+    tokens = model.encode(AS_SPEECH + " ".join(sentence.reading() for sentence in read(text)))
     return sum(model.log_probabilities([tokens])[0]), len(tokens)

@@ -9,12 +9,10 @@ from typing import NamedTuple, Self
 
 from scenarios.terms import Value
 from tutor.engines.offline.grammar.edits import PLAIN, RESPELLINGS, TELLTALE, Edit
-from tutor.engines.offline.grammar.language_model import LanguageModel, Tokens
+from tutor.engines.offline.grammar.language_model import AS_SPEECH, LanguageModel, Tokens
 from tutor.engines.offline.grammar.lexicon import FUNCTION_WORDS, SEVERAL, is_plural
 from tutor.engines.offline.grammar.sentence import Sentence
 
-# An opening quotation mark makes the model expect speech.
-_PROMPT = 'He said, "'
 _LOOKAHEAD = 6
 """Tokens after an edit that are scored again. Those further on hardly change."""
 _MAX_TOKENS = 100
@@ -81,7 +79,7 @@ class _Variant(NamedTuple):
 
 def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit]) -> dict[Edit, Evidence]:
     """The evidence for the few edits that may mend the sentence."""
-    tokens = model.encode(_PROMPT + sentence.reading())
+    tokens = model.encode(AS_SPEECH + sentence.reading())
     if len(tokens) > _MAX_TOKENS:
         return {}
     variants = {edit: _variant(model, tokens, sentence.reading(edit.start, edit.stop, edit.words)) for edit in edits}
@@ -126,7 +124,7 @@ def _shortlist(promise: dict[Edit, float]) -> list[Edit]:
 
 
 def _variant(model: LanguageModel, original: Tokens, text: str) -> _Variant:
-    tokens = model.encode(_PROMPT + text)
+    tokens = model.encode(AS_SPEECH + text)
     start = _shared(original, tokens)
     shared_end = _shared(original[start:][::-1], tokens[start:][::-1])
     return _Variant(tokens[: len(tokens) - shared_end + _LOOKAHEAD], start, len(original) - shared_end)

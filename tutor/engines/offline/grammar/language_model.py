@@ -6,6 +6,8 @@ from pathlib import Path
 from tutor.model_files import hub_file, prepared
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-135M"
+AS_SPEECH = 'He said, "'
+"""Put before a sentence: an opening quotation mark makes the model expect speech."""
 
 Tokens = tuple[int, ...]
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tutor.engines.offline.grammar import lexicon as lex
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
 from tutor.engines.offline.grammar.lexicon import form, group, lemma, parts, tags
-from tutor.engines.offline.grammar.proposals.verbs import governor, has_verb, is_verb
+from tutor.engines.offline.grammar.proposals.verbs import governor, has_verb, is_in_story, is_over, is_state, is_verb
 from tutor.engines.offline.grammar.sentence import Sentence
 
 _POSITIVE = {"nothing": "anything", "no": "any", "nobody": "anybody", "nowhere": "anywhere", "never": "ever"}
@@ -17,6 +17,24 @@ def _be_for(subject: str) -> tuple[str, ...]:
     if subject in lex.SUBJECTS:
         return ("am",) if subject == "i" else ("is",) if subject in lex.THIRD_PERSON else ("are",)
     return ("are",) if lex.is_plural(subject) else ("is", "are")
+
+
+def _be_before(sentence: Sentence, i: int, subject: str) -> tuple[str, ...]:
+    """The forms of "be" that may be missing here, in the tense that a participle after it calls for."""
+    verb = next(place for place in range(i, len(sentence) + 1) if sentence[place] not in lex.ADVERBS)
+    present = _be_for(subject)
+    past = tuple("were" if be == "are" else "was" for be in present)
+    if sentence[verb] == "born":
+        return past
+    if "VBG" not in tags(sentence[verb]):
+        return present
+    if is_state(sentence[verb]):
+        return ()
+    if is_over(sentence, verb):
+        return past
+    if "since" in sentence.keys[verb:]:
+        return tuple("has been" if be == "is" else "have been" for be in present)
+    return present + past if is_in_story(sentence, verb) else present
 
 
 def _do_for(subject: str) -> str:
@@ -59,12 +77,11 @@ def missing_be(sentence: Sentence, i: int) -> Iterator[Edit]:
             yield from insert("missing_be", i, "be")
     elif before in lex.SUBJECTS | {"this", "that", "there"} or clause == ["here"]:
         if not sentence.helper(i - 2) and sentence[i - 2] not in lex.PREPOSITIONS | {"thank"}:
-            past = ["was" if before == "i" or before in lex.THIRD_PERSON else "were"] if word == "born" else []
-            yield from insert("missing_be", i, *(past or _be_for(before)))
+            yield from insert("missing_be", i, *_be_before(sentence, i, before))
     elif clause and not has_verb(clause):
         # A bare noun phrase is a short answer; "my" or "the" promises a sentence.
         if clause[0] in lex.POSSESSIVES | group("the this that these those") and "NOUN" in parts(before):
-            yield from insert("missing_be", i, *_be_for(before))
+            yield from insert("missing_be", i, *_be_before(sentence, i, before))
         elif clause[0] in lex.QUESTION_WORDS and word in lex.SUBJECTS | lex.DETERMINERS:
             yield from insert("missing_be", i, *_be_for(word))
 

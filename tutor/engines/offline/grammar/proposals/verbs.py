@@ -24,6 +24,8 @@ _TAKE_INFINITIVE = group("want need hope plan decide like agree wish expect prom
 _LINKS = group("and but so because")
 _SIGNS_OF_A_VERB = lex.HELPERS | lex.OTHER_PERSONS | group("he she me us him them")
 _TAKE_BASE = group("let make")
+_STATES = group("want need like love hate prefer know understand believe remember agree mean own belong seem")
+_HABITS = group("always usually often sometimes never normally every everyday")
 
 
 def is_verb(sentence: Sentence, i: int) -> bool:
@@ -80,19 +82,29 @@ def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, text = sentence[i], " ".join(sentence.keys)
     present = tags(word) & {"VB", "VBZ"} and "VBD" not in tags(word)
     past = _PAST_HELPERS.get(word) or (form(word, "VBD") if present else None)
-    # A time belongs to its own clause: "I started last year and I really enjoy it."
-    start = i - len(sentence.clause_before(i))
-    stop = next((place for place in range(i + 1, len(sentence)) if sentence[place] in _LINKS), len(sentence))
-    opening = sentence.keys[:start] if not _LINKS & set(sentence.keys[:start]) else []
-    if _PAST_TIME.search(" ".join(opening + sentence.keys[start:stop])) and "since" not in sentence.keys:
+    if past_time(sentence, i):
         if word in lex.HAVE and "VBN" in tags(sentence[i + 1]):
             yield Edit("past", i, i + 2, form(sentence[i + 1], "VBD") or "")
         else:
             yield from change("past", i, past)
-    elif any(_is_past(sentence, other) for other in range(len(sentence)) if other != i):
+    elif is_in_story(sentence, i):
         yield from change("past_in_story", i, past)
     if _FUTURE_TIME.search(text) and _is_past(sentence, i):
         yield from change("future", i, f"will {form(word, 'VB')}")
+
+
+def past_time(sentence: Sentence, i: int) -> str:
+    """The words that date this clause in the past, or "". In "I started last year and I enjoy it", only the first."""
+    start = i - len(sentence.clause_before(i))
+    stop = next((place for place in range(i + 1, len(sentence)) if sentence[place] in _LINKS), len(sentence))
+    opening = sentence.keys[:start] if not _LINKS & set(sentence.keys[:start]) else []
+    found = _PAST_TIME.search(" ".join(opening + sentence.keys[start:stop]))
+    return found[0] if found and "since" not in sentence.keys else ""
+
+
+def is_in_story(sentence: Sentence, i: int) -> bool:
+    """Whether another verb of the sentence is in the past."""
+    return any(_is_past(sentence, other) for other in range(len(sentence)) if other != i)
 
 
 def _is_past(sentence: Sentence, i: int) -> bool:
@@ -152,8 +164,8 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
             yield from change("base_after_to", i, form(word, "VB"))
         elif leader in _TAKE_INFINITIVE and tags(word) & {"VBG", "VBD", "VBZ"}:
             yield from change("infinitive", i, f"to {form(word, 'VB')}")
-        if sentence[sentence.previous(i)] in lex.SUBJECTS and not governor(sentence, i) and _is_participle(word):
-            yield from change("simple_form", i, form(word, "VB"), form(word, "VBZ"), form(word, "VBD"))
+        if sentence[sentence.previous(i)] in lex.SUBJECTS and not governor(sentence, i):
+            yield from change("simple_form", i, *(form(word, tag) for tag in _simple_tenses(sentence, i)))
         return
     if lemma(before, "VERB") in ("feel", "get") and "VBN" not in tags(word):
         yield from change("passive", i, form(word, "VBN"))
@@ -171,8 +183,25 @@ def _wants_gerund(sentence: Sentence, i: int) -> bool:
     return sentence[i - 2] in ("forward", "used") if sentence[i - 1] == "to" else sentence[i - 1] in lex.PREPOSITIONS
 
 
-def _is_participle(word: str) -> bool:
-    return bool(tags(word) & {"VBG", "VBN"}) and "VBD" not in tags(word)
+def _simple_tenses(sentence: Sentence, i: int) -> tuple[str, ...]:
+    """Those that a lone participle may stand for. With no sign of one, "I flying" has only lost its "am"."""
+    word = sentence[i]
+    if "VBG" not in tags(word):
+        return ("VB", "VBZ", "VBD") if "VBN" in tags(word) and "VBD" not in tags(word) else ()
+    if is_over(sentence, i):
+        return ("VBD",)
+    present = ("VB", "VBZ") if is_state(word) or _HABITS & set(sentence.keys) else ()
+    return (*present, "VBD") if is_in_story(sentence, i) else present
+
+
+def is_over(sentence: Sentence, i: int) -> bool:
+    """Whether the clause is surely about the past. "This morning" may be yet to come."""
+    return past_time(sentence, i) not in ("", "this morning")
+
+
+def is_state(word: str) -> bool:
+    """Whether the verb is one that is not used in a continuous tense."""
+    return lemma(word, "VERB") in _STATES
 
 
 def missing_to(sentence: Sentence, i: int) -> Iterator[Edit]:
