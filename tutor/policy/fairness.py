@@ -16,14 +16,14 @@ _SHORTHAND = {
     "ok": "okay", "k": "okay", "wanna": "want to", "gonna": "going to", "gotta": "got to", "cuz": "because",
     "cos": "because", "bc": "because", "yeah": "yes", "yep": "yes", "yup": "yes", "nope": "no", "nah": "no",
     "idk": "i don't know", "btw": "by the way", "tmr": "tomorrow", "min": "minute", "mins": "minutes",
-    "kinda": "kind of", "dunno": "don't know", "lemme": "let me", "gimme": "give me",
+    "kinda": "kind of", "dunno": "don't know", "lemme": "let me", "gimme": "give me", "cannot": "can not",
 }  # fmt: skip
 _BRITISH = [
     (r"(?<=\w{3})our", "or"), (r"(?<=\w{3})([iy])s(?=e|ing|ation)", r"\1z"), (r"(?<=\w[tb])re(?=s?$)", "er"),
     (r"(?<=\w{3})ll(?=ed|ing|er|or)", "l"), (r"(?<=[cf]en)ce", "se"), (r"ogue", "og"), (r"(?<=gra)mme", "m"),
     (r"(?<=\w)[ao]e(?=\w\w|a$)", "e"), (r"^cheque", "check"), (r"^grey", "gray"), (r"^tyre", "tire"),
     (r"^practiz", "practic"), (r"^jewelery", "jewelry"), (r"^cosy", "cozy"), (r"^yoghurt", "yogurt"),
-    (r"(?<=^lear|^spel|^burn)n?t$", "ed"), (r"^learned", "leared"), (r"^spelled", "speled"), (r"^aeropl", "airpl"),
+    (r"^(learn|spel|burn)t$", r"\1ed"), (r"^aeropl", "airpl"),
 ]  # fmt: skip
 
 
@@ -56,7 +56,7 @@ def _is_fair(said: Say, mistake: Mistake) -> bool:
         or has_chinese(mistake.wrong + mistake.right)
         or _overlaps(mistake, [*masks, *said.doubtful])
         or (said.spoken and mistake.type in EASILY_MISHEARD)
-        or _canonical(mistake.wrong) == _canonical(mistake.right)
+        or _only_restyles(mistake)
         or _respells_a_name(said.text, mistake)
         or _pads_a_short_answer(said.text, mistake)
     )
@@ -64,6 +64,14 @@ def _is_fair(said: Say, mistake: Mistake) -> bool:
 
 def _overlaps(mistake: Mistake, spans: list[tuple[int, int]]) -> bool:
     return any(start < mistake.end and mistake.start < end for start, end in spans)
+
+
+def _only_restyles(mistake: Mistake) -> bool:
+    """A space matters between plain words, as in "every day", but not in "e-mail", "3 pm" or "a.m."."""
+    wrong, right = _canonical(mistake.wrong), _canonical(mistake.right)
+    if re.fullmatch("[A-Za-z ]+", mistake.wrong + mistake.right):
+        return wrong == right
+    return wrong.replace(" ", "") == right.replace(" ", "")
 
 
 def _canonical(text: str) -> str:
@@ -74,7 +82,7 @@ def _canonical(text: str) -> str:
         for british, american in _BRITISH:
             word = re.sub(british, american, word)
         canonical.append(word)
-    return re.sub(r"\W", "", "".join(canonical))
+    return " ".join(canonical).replace("'", "")
 
 
 def _respells_a_name(text: str, mistake: Mistake) -> bool:
