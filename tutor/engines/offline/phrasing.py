@@ -9,7 +9,7 @@ from tutor.words import words
 _BARE_ANSWER_WORDS = 3
 _BLUNT_REQUESTS = [
     (re.compile(r"^i want\b(?! you)", re.IGNORECASE), "I'd like"),
-    (re.compile(r"^give me\b(.+?)[.!]*$", re.IGNORECASE), r"Could I have\1?"),
+    (re.compile(r"^give me\b(.+?)(?:[.!?]+(?= |$)|$)", re.IGNORECASE), r"Could I have\1?"),
 ]
 _NEGATIVES = {"no", "not", "don't", "never", "without"}
 
