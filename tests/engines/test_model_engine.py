@@ -14,15 +14,6 @@ from tutor.engines.model.profiles import profile_for
 from tutor.tutor import Tutor
 
 
-@pytest.fixture
-async def playing(services, model_engines, model_api):
-    model_api.agree_with_everything()
-    learner = Learner(replace(services, tutor=Tutor(model_engines)))
-    await learner.says("/scene bakery")
-    model_api.requests.clear()
-    return learner
-
-
 def error(wrong, right, **more):
     return {"wrong": wrong, "right": right, "type": "agreement", "severity": "medium"} | more
 

@@ -1,16 +1,3 @@
-from dataclasses import replace
+from tests.support.scripted_play import playing
 
-import pytest
-
-from tests.support.people import Learner
-from tutor.tutor import Tutor
-
-
-@pytest.fixture
-async def playing(services, model_engines, model_api):
-    """In a scene, with a scripted model."""
-    model_api.agree_with_everything()
-    learner = Learner(replace(services, tutor=Tutor(model_engines)))
-    await learner.says("/scene bakery")
-    model_api.requests.clear()
-    return learner
+__all__ = ["playing"]

@@ -22,92 +22,89 @@ from tutor.words import words
 LINE = "I would like a window seat, please."
 
 
-@pytest.fixture(scope="module")
-async def speech():
-    speech = Speech(SpeechSettings())
-    yield speech
-    await speech.close()
-
-
 @pytest.mark.parametrize("format", ["ogg", "amr"])
-async def test_a_note_is_heard(speech, format):
-    assert words((await speech.hear(note(LINE, format))).transcript) == words(LINE)
+async def test_a_note_is_heard(real_speech, format):
+    assert words((await real_speech.hear(note(LINE, format))).transcript) == words(LINE)
 
 
-async def test_a_learners_error_is_kept(speech):
-    assert "he go to school" in (await speech.hear(note("He go to school yesterday."))).transcript.lower()
+async def test_a_learners_error_is_kept(real_speech):
+    assert "he go to school" in (await real_speech.hear(note("He go to school yesterday."))).transcript.lower()
 
 
 @pytest.mark.parametrize(
     "sound", [silence(3), hiss(3), tone(3), silence(0.01)], ids=["silence", "hiss", "tone", "blip"]
 )
-async def test_no_speech_gives_no_transcript_and_no_grade(speech, sound):
-    heard = await speech.hear(packed(sound))
+async def test_no_speech_gives_no_transcript_and_no_grade(real_speech, sound):
+    heard = await real_speech.hear(packed(sound))
     assert heard.transcript == ""
-    assert await speech.appraise(heard, LINE) is None
+    assert await real_speech.appraise(heard, LINE) is None
 
 
-async def test_a_refusal_keeps_its_cause(speech):
+async def test_a_refusal_keeps_its_cause(real_speech):
     with pytest.raises(AudioRefusedError) as refused:
-        await speech.hear(packed(silence(125), "flac"))
+        await real_speech.hear(packed(silence(125), "flac"))
     assert refused.value.cause == "too_long"
 
 
-async def test_a_note_longer_than_whispers_window_is_heard_and_graded_whole(speech):
+async def test_a_note_longer_than_whispers_window_is_heard_and_graded_whole(real_speech):
     ending = "And here is my passport."
-    heard = await speech.hear(packed(spoken(LINE) + silence(100) + spoken(ending), "wav"))
+    heard = await real_speech.hear(packed(spoken(LINE) + silence(100) + spoken(ending), "wav"))
     assert words(heard.transcript) == words(f"{LINE} {ending}")
-    assert judge_attempt(await speech.appraise(heard, f"{LINE} {ending}")).clear == tuple(f"{LINE} {ending}".split())
+    assert judge_attempt(await real_speech.appraise(heard, f"{LINE} {ending}")).clear == tuple(
+        f"{LINE} {ending}".split()
+    )
 
 
-async def test_clear_speech_scores_well_and_the_score_can_be_stored(speech):
-    appraisal = await speech.appraise(await speech.hear(note(LINE)))
+async def test_clear_speech_scores_well_and_the_score_can_be_stored(real_speech):
+    appraisal = await real_speech.appraise(await real_speech.hear(note(LINE)))
     assert appraisal.score > 7.5
     assert [word.text.lower() for word in appraisal.words] == words(LINE)
     assert Appraisal.model_validate(json.loads(appraisal.model_dump_json())) == appraisal
 
 
 @pytest.mark.parametrize("text", [LINE.upper(), "I - would 'like' 1 座位 …", "a " * 300, "x" * 3000, " "], ids=len)
-async def test_a_known_text_is_graded_word_for_word(speech, text):
-    appraisal = await speech.appraise(await speech.hear(note(LINE)), text)
+async def test_a_known_text_is_graded_word_for_word(real_speech, text):
+    appraisal = await real_speech.appraise(await real_speech.hear(note(LINE)), text)
     assert [word.text for word in appraisal.words] == text.split()
 
 
-async def test_a_different_word_is_not_called_clear(speech):
-    heard = await speech.hear(note("I would like a yellow seat, please."))
-    attempt = judge_attempt(await speech.appraise(heard, LINE))
+async def test_a_different_word_is_not_called_clear(real_speech):
+    heard = await real_speech.hear(note("I would like a yellow seat, please."))
+    attempt = judge_attempt(await real_speech.appraise(heard, LINE))
     assert attempt.unclear == ("window",)
     assert "please." in attempt.clear
 
 
-async def test_a_halting_try_at_an_expected_sentence_names_the_word_that_went_wrong(speech):
-    heard = await speech.hear(packed(silence(0.3) + spoken("I, have, a, lezzer washing, for, tonight.", speed=0.5)))
-    in_scene = await speech.appraise(heard, expected=[LINE, "I have a reservation for tonight."])
+async def test_a_halting_try_at_an_expected_sentence_names_the_word_that_went_wrong(real_speech):
+    heard = await real_speech.hear(
+        packed(silence(0.3) + spoken("I, have, a, lezzer washing, for, tonight.", speed=0.5))
+    )
+    in_scene = await real_speech.appraise(heard, expected=[LINE, "I have a reservation for tonight."])
     assert "reservation" not in heard.transcript
     assert [item.sounds.word for item in advise([in_scene]).practice] == ["reservation"]
-    assert advise([await speech.appraise(heard, expected=[LINE])]).practice == ()
+    assert advise([await real_speech.appraise(heard, expected=[LINE])]).practice == ()
 
 
-async def test_a_fluent_but_different_sentence_earns_nothing(speech):
-    appraisal = await speech.appraise(await speech.hear(note("Where does the bus stop?")), LINE)
+async def test_a_fluent_but_different_sentence_earns_nothing(real_speech):
+    appraisal = await real_speech.appraise(await real_speech.hear(note("Where does the bus stop?")), LINE)
     assert (appraisal.score <= 3, appraisal.off_text) == (True, True)
     assert judge_attempt(appraisal).clear == ()
 
 
-async def test_a_number_counts_however_it_is_written(speech):
-    heard = await speech.hear(note("It costs fifteen dollars."))
-    assert judge_attempt(await speech.appraise(heard, "It costs fifteen dollars.")).unclear == ()
+async def test_a_number_counts_however_it_is_written(real_speech):
+    heard = await real_speech.hear(note("It costs fifteen dollars."))
+    assert judge_attempt(await real_speech.appraise(heard, "It costs fifteen dollars.")).unclear == ()
 
 
 @pytest.mark.parametrize(("voice", "format"), [("female", "ogg"), ("male", "mp3"), ("british", "ogg")])
-async def test_a_spoken_reply_decodes_to_its_line(speech, voice, format):
-    reply = await speech.say("Good morning. How can I help you today?", voice=voice, level=Level.B1, format=format)
-    assert "can i help you today" in " ".join(words((await speech.hear(reply)).transcript))
+async def test_a_spoken_reply_decodes_to_its_line(real_speech, voice, format):
+    reply = await real_speech.say("Good morning. How can I help you today?", voice=voice, level=Level.B1, format=format)
+    assert "can i help you today" in " ".join(words((await real_speech.hear(reply)).transcript))
 
 
-async def test_a_beginners_repeat_is_much_slower(speech):
-    brisk = await speech.say(LINE * 3, voice=None, level=Level.C1, format="ogg")
-    slow = await speech.say(LINE * 3, voice=None, level=Level.A1, slow=True, format="ogg")
+async def test_a_beginners_repeat_is_much_slower(real_speech):
+    brisk = await real_speech.say(LINE * 3, voice=None, level=Level.C1, format="ogg")
+    slow = await real_speech.say(LINE * 3, voice=None, level=Level.A1, slow=True, format="ogg")
     assert len(audio.decode(slow)) > 1.2 * len(audio.decode(brisk))
 
 

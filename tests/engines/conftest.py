@@ -1,0 +1,3 @@
+from tests.support.scripted_play import playing
+
+__all__ = ["playing"]
