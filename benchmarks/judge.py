@@ -1,6 +1,6 @@
 """The offline judge's move accuracy, speed and memory, on the evaluation cases.
 
-    python benchmarks/judge.py [--cases DIR] [--errors]
+    python -m benchmarks.judge [--cases DIR] [--errors]
 
 Scenes fall alternately into two halves. `--errors` lists misses from the first only, so the second stays unseen.
 """
@@ -24,11 +24,11 @@ from tutor.assessment import Assessment, Intent
 from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import Judge
 from tutor.engines.offline.judge.encoder import Encoder, nearest
+from tutor.policy.decide import PLEAS
 from tutor.screening import screen
 
 CASES = Path(__file__).parents[1] / "evaluation" / "cases"
 MOVES = ("advance", "stay", "hint")
-HINTED = (Intent.HELP, Intent.HOW_TO_SAY, Intent.NOT_UNDERSTOOD, Intent.CHINESE)
 
 Reader = Callable[[Scene, str, str, Intent | None], Assessment]
 
@@ -89,7 +89,7 @@ def play(read: Reader, scenes: dict[str, Scene], cases: list[dict[str, str]]) ->
             line = step.line(Level(case.get("level", scene.level))).en
             started = time.perf_counter()
             found = read(scene, step.id, case["input"], screen(case["input"], line, step))
-            move = "advance" if found.met else "hint" if found.intent in HINTED else "stay"
+            move = "advance" if found.met else "hint" if found.intent in PLEAS else "stay"
             outcomes.append(Outcome(case, move, time.perf_counter() - started))
     return outcomes
 

@@ -1,6 +1,6 @@
 """Fits the offline judge's weights, and reports its accuracy on scenes that were left out of the fit.
 
-    python benchmarks/judge_fit.py [--write] [--errors]
+    python -m benchmarks.judge_fit [--write] [--errors]
 
 It learns from the model-labelled development turns and from the library's examples, never from `evaluation/cases`
 or `data/judge/unseen`.

@@ -1,6 +1,6 @@
 """The offline judge's moves and volunteered goals, on minimal scenes that played no part in making it.
 
-    python benchmarks/judge_unseen.py [--data DIR]
+    python -m benchmarks.judge_unseen [--data DIR]
 
 It prints totals and never a miss: whoever reads the misses can no longer use these scenes as a test.
 """
@@ -11,8 +11,8 @@ from typing import Any
 
 import typer
 import yaml
-from judge import Reader, judged, play, report
 
+from benchmarks.judge import Reader, judged, play, report
 from scenarios.catalogue import load_files, scene_files
 from scenarios.schema import Scene
 from tutor.engines.offline.grammar.language_model import LanguageModel

@@ -129,6 +129,11 @@ class Scene(Authored):
         steps: tuple[Stage | Event, ...] = (*self.stages, *self.events)
         return {step.id: step for step in steps}
 
+    @property
+    def tasks(self) -> list[Task]:
+        """Stages, events and follow-ups."""
+        return [*self.steps.values(), *(follow_up for stage in self.stages for follow_up in stage.follow_ups)]
+
     @cached_property
     def digest(self) -> str:
         """Names this exact content, however the file was laid out."""

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scenarios.catalogue import load_catalogue
-from scenarios.schema import Stage, Task
+from scenarios.schema import Task
 from tutor.assessment import Intent
 from tutor.screening import asked_phrase, screen
 
@@ -88,8 +88,7 @@ def test_the_phrase_asked_about(text, phrase):
 
 
 def test_no_example_in_the_library_is_screened_out():
-    steps = [step for scene in load_catalogue().scenes.values() for step in scene.steps.values()]
-    tasks = [*steps, *(follow_up for step in steps if isinstance(step, Stage) for follow_up in step.follow_ups)]
+    tasks = [each for scene in load_catalogue().scenes.values() for each in scene.tasks]
     pairs = [(each, line.en, example.en) for each in tasks for line in each.lines.values() for example in each.examples]
     assert pairs
     assert [example for each, line, example in pairs if screen(example, line, each)] == []

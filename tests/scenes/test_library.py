@@ -13,10 +13,6 @@ LIBRARY = load_catalogue()
 every_scene = pytest.mark.parametrize("scene", LIBRARY.scenes.values(), ids=LIBRARY.scenes)
 
 
-def tasks(scene):
-    return [*scene.steps.values(), *(follow_up for stage in scene.stages for follow_up in stage.follow_ups)]
-
-
 def test_the_library_is_sound_and_spans_the_levels():
     assert LIBRARY.faults == ()
     assert len(LIBRARY.scenes) >= 16
@@ -28,7 +24,7 @@ def test_the_library_is_sound_and_spans_the_levels():
 def test_a_scene_is_complete(scene):
     assert 5 <= len(scene.stages) <= 8
     assert scene.events or any(stage.branches for stage in scene.stages)
-    for task in tasks(scene):
+    for task in scene.tasks:
         assert len(task.lines) >= 2
         assert all(has_chinese(text.zh) for text in (task.goal, task.model_answer, *task.lines.values()))
         for level, line in task.lines.items():

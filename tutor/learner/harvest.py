@@ -47,10 +47,9 @@ def used_unaided(scene: Scene, lesson: Lesson, word: str) -> bool:
 
 def _example(scene: Scene, word: str) -> str | None:
     """A sentence of the scene that has the word as it stands, with enough around it to suggest it."""
-    tasks = [*scene.steps.values(), *(each for stage in scene.stages for each in stage.follow_ups)]
     found = [
         sentence
-        for task in tasks
+        for task in scene.tasks
         for text in _texts(task)
         for sentence in sentences(text)
         if f" {key_of(word)} " in f" {key_of(sentence)} "

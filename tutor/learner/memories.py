@@ -20,7 +20,7 @@ class Memory(Value):
     """0 until it is stored."""
     kind: Literal["fact", "scene"] = "fact"
     topic: str
-    """What a fact is about, such as `job`, or the id of a scene."""
+    """What a fact is about, such as `occupation`, or the id of a scene."""
     text: Text
     keys: tuple[str, ...] = ()
     """A query that uses one of these words or phrases is an exact match."""

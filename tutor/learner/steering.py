@@ -22,8 +22,7 @@ def steer(scene: Scene, brief: Brief, weak_points: Sequence[ErrorType], due_word
 
 
 def _of_use(scene: Scene, due_words: Sequence[str]) -> Iterator[str]:
-    tasks = (*scene.steps.values(), *(each for stage in scene.stages for each in stage.follow_ups))
-    answers = (example.en for task in tasks for example in task.examples)
+    answers = (example.en for task in scene.tasks for example in task.examples)
     wording = " ".join((*scene.vocabulary.must, *scene.vocabulary.bonus, *answers)).lower()
     # Looking for the first letters rules out most of a backlog, far quicker than matching inflections.
     return (word for word in due_words if word.split()[0][:-1].lower() in wording and uses(wording, word))

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice, pairwise, zip_longest
 
-from scenarios.schema import Scene, Task
+from scenarios.schema import Scene
 from scenarios.terms import Text
 from tutor.questions.asking import words_compared
 from tutor.questions.english_chinese import spelling
@@ -140,9 +140,7 @@ def glossary(scene: Scene) -> dict[str, str]:
 
 
 def _phrases_in(scene: Scene) -> Iterator[Phrase]:
-    follow_ups = (each for stage in scene.stages for each in stage.follow_ups)
-    tasks: list[Task] = [*scene.steps.values(), *follow_ups]
-    for task in tasks:
+    for task in scene.tasks:
         yield from (Phrase(line) for line in (*task.lines.values(), task.reply) if line)
         yield from (Phrase(example, task.goal) for example in task.examples if len(words(example.en)) > 1)
     yield from (Phrase(text) for text in (*(each.answer for each in scene.answers), scene.closing))

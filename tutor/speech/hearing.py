@@ -13,10 +13,8 @@ _SPOKEN_PART = re.compile(r"\w(.*\w)?")
 
 
 def assemble(parts: Sequence[tuple[Clip, Transcript]], seconds: float) -> Heard:
-    simplified = [(clip, _simplified(transcript)) for clip, transcript in parts]
-    real = tuple(
-        (clip, transcript) for clip, transcript in simplified if not is_invented(transcript.text, clip.seconds)
-    )
+    tidied = [(clip, _simplified(transcript)) for clip, transcript in parts]
+    real = tuple((clip, transcript) for clip, transcript in tidied if not is_invented(transcript.text, clip.seconds))
     text = ""
     doubtful: list[Span] = []
     for _, transcript in real:

@@ -106,10 +106,6 @@ def content_words(text: str) -> list[str]:
     return list(dict.fromkeys(word for word in words(_COURTESY.sub(" ", text.lower())) if word not in _FUNCTION_WORDS))
 
 
-def gist(text: str) -> str:
-    return " ".join(content_words(text)) or text
-
-
 def clauses(text: str) -> list[str]:
     return [part for sentence in sentences(text) for part in _CLAUSE_BREAK.split(sentence) if words(part)]
 
