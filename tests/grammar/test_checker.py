@@ -96,6 +96,8 @@ def test_a_correction_keeps_the_learners_way_of_typing(checker, text, mended):
         ("We staying for three nights.", "We are staying for three nights."),
         ("I flying to London this morning.", "I am flying to London this morning."),
         ("I flying to London last week.", "I flew to London last week."),
+        ("When I arrived he sleeping", "When I arrived he was sleeping"),
+        ("I having a headache", "I have a headache"),
         ("I needing a taxi.", "I need a taxi."),
         ("I waiting here since Monday.", "I have been waiting here since Monday."),
     ],

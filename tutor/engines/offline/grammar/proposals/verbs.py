@@ -25,6 +25,7 @@ _LINKS = group("and but so because")
 _SIGNS_OF_A_VERB = lex.HELPERS | lex.OTHER_PERSONS | group("he she me us him them")
 _TAKE_BASE = group("let make")
 _STATES = group("want need like love hate prefer know understand believe remember agree mean own belong seem")
+_OFTEN_STATES = group("think feel live have hope")
 _HABITS = group("always usually often sometimes never normally every everyday")
 
 
@@ -190,7 +191,8 @@ def _simple_tenses(sentence: Sentence, i: int) -> tuple[str, ...]:
         return ("VB", "VBZ", "VBD") if "VBN" in tags(word) and "VBD" not in tags(word) else ()
     if is_over(sentence, i):
         return ("VBD",)
-    present = ("VB", "VBZ") if is_state(word) or _HABITS & set(sentence.keys) else ()
+    lasts = lemma(word, "VERB") in _STATES | _OFTEN_STATES or _HABITS & set(sentence.keys)
+    present = ("VB", "VBZ") if lasts else ()
     return (*present, "VBD") if is_in_story(sentence, i) else present
 
 
