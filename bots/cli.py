@@ -18,6 +18,7 @@ app = typer.Typer(
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,  # importing rich would take longer than all the rest of `--help`
 )
 scenes = typer.Typer(help="List and check scenes.", no_args_is_help=True)
 app.add_typer(scenes, name="scenes")
@@ -77,12 +78,14 @@ def worker() -> None:
 
 def _run_server(*, receives: bool, works: bool) -> None:
     with configured() as settings:
+        import uvloop
+
         from bots import server
         from bots.wiring import migrated_database
 
         platforms = server.configured_platforms(settings)
         with migrated_database(settings) as url:
-            asyncio.run(server.run(settings, url, platforms, receives=receives, works=works))
+            uvloop.run(server.run(settings, url, platforms, receives=receives, works=works))
 
 
 @app.command()

@@ -4,7 +4,9 @@ Its own `defer` takes four round trips and a disk sync for each job, and raises 
 """
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
+
+from psycopg import AsyncConnection
 
 from storage.database import Queries
 
@@ -16,6 +18,12 @@ class Job(NamedTuple):
     """At most one job with this lock runs, and at most one waits."""
     priority: int
     arguments: dict[str, int]
+
+
+async def set_up(connection: AsyncConnection[Any]) -> None:
+    """Jobs are taken one at a time, so a wait for the disk would hold up every chat. The sweep mends what is lost."""
+    await connection.set_autocommit(True)
+    await connection.execute("SET synchronous_commit = off")
 
 
 async def add(db: Queries, jobs: Sequence[Job]) -> None:

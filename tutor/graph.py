@@ -63,16 +63,23 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
     screened = screen(said.text, situation.last_line.en, situation.task)
     if screened in _NEEDS_NO_ENGINE:
         return {"assessment": Assessment(intent=screened)}
-    if turn.cast.model and not (screened or turn.cast.model.is_out):
-        likely = turn.decide(lesson, await turn.cast.offline.predict(situation, said, screened))
-        if likely.cue:
-            turn.cast.draft(turn.situation(likely.lesson), likely.cue)
-    assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, screened))
+    guessing = asyncio.create_task(_draft_likely_line(turn, lesson, said, screened))
+    try:
+        assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, screened))
+    finally:
+        guessing.cancel()
     if said.out_of_step and lesson.attempt.fragment and not (assessment.met or screened):
         whole = said.but(text=f"{lesson.attempt.fragment} {said.text}")
         together = await turn.cast.ask(lambda engine: engine.assess(situation, whole, None))
         assessment = together.but(mistakes=(), more_natural=None) if together.met else assessment
     return {"assessment": assessment}
+
+
+async def _draft_likely_line(turn: Turn, lesson: Lesson, said: Say, screened: Intent | None) -> None:
+    if turn.cast.model and not (screened or turn.cast.model.is_out):
+        likely = turn.decide(lesson, await turn.cast.offline.predict(turn.situation(lesson), said, screened))
+        if likely.cue:
+            turn.cast.draft(turn.situation(likely.lesson), likely.cue)
 
 
 async def decide(state: State, runtime: Runtime[Turn]) -> State:

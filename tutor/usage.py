@@ -1,16 +1,20 @@
 """Whether a message uses a word or a pattern, or repeats another sentence."""
 
 import re
+from collections.abc import Iterable
 from difflib import SequenceMatcher
+from functools import lru_cache
 
 from tutor.words import words
 
 _GAP = re.compile(r"\.{3,}|…+|_{2,}")
 _CONTRACTIONS = {"'m": " am", "'d": " would", "'ve": " have", "'ll": " will", "'re": " are"}
+_CONTRACTION = re.compile("|".join(_CONTRACTIONS))
+_REMEMBERED_PHRASES = 4096
 
 
 def _spelled_out(text: str) -> str:
-    return re.sub("|".join(_CONTRACTIONS), lambda match: _CONTRACTIONS[match[0]], " ".join(words(text)))
+    return _CONTRACTION.sub(lambda match: _CONTRACTIONS[match[0]], " ".join(words(text)))
 
 
 def _inflected(word: str) -> str:
@@ -21,16 +25,32 @@ def _inflected(word: str) -> str:
     return f"{stem}(?:{last}(?:'s|e?s|{last}?e?d|{last}?ing)?{changed})"
 
 
+@lru_cache(_REMEMBERED_PHRASES)
+def _any_form_of(phrase: str) -> re.Pattern[str] | None:
+    pattern = " ".join(map(_inflected, _spelled_out(phrase).split()))
+    return re.compile(rf"\b{pattern}\b") if pattern else None
+
+
 def uses(text: str, phrase: str) -> bool:
     """Whether the text has this word or phrase, in any regular inflection."""
-    pattern = " ".join(map(_inflected, _spelled_out(phrase).split()))
-    return bool(pattern) and re.search(rf"\b{pattern}\b", _spelled_out(text)) is not None
+    return bool(used_in(text, [phrase]))
+
+
+def used_in(text: str, phrases: Iterable[str]) -> list[str]:
+    said = _spelled_out(text)
+    return [phrase for phrase in phrases if (forms := _any_form_of(phrase)) and forms.search(said)]
 
 
 def follows(text: str, pattern: str) -> bool:
     """Whether the text follows a pattern such as "How often should I ...?"."""
     parts = [re.escape(part) for part in map(_spelled_out, _GAP.split(pattern)) if part]
     return bool(parts) and re.search(r"\b" + r"\b.*\b".join(parts) + r"\b", _spelled_out(text)) is not None
+
+
+def is_one_of(text: str, others: Iterable[str]) -> bool:
+    """Word for word, whatever the case, punctuation and contractions."""
+    said = _spelled_out(text)
+    return bool(said) and said in map(_spelled_out, others)
 
 
 def likeness(text: str, other: str) -> float:

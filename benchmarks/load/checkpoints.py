@@ -1,9 +1,9 @@
 """A learner's checkpoint bytes as their turns add up: `python -m benchmarks.load.checkpoints`."""
 
-import asyncio
 from statistics import mean
 
 import typer
+import uvloop
 
 from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player
@@ -28,7 +28,7 @@ async def measure(url: str, model_url: str, turns: int) -> None:
 
 def main(turns: int = 240) -> None:
     with scratch_database() as (_, url), scripted_model(delay=0) as model_url:
-        asyncio.run(measure(url, model_url, turns))
+        uvloop.run(measure(url, model_url, turns))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from statistics import median
 from time import perf_counter, process_time
 
 import typer
+import uvloop
 
 from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, p95, spread
@@ -60,7 +61,7 @@ def main(
     strays: float = typer.Option(0.1, help="The share of messages that are beside the point."),
 ) -> None:
     with scratch_database() as (_, url), scripted_model(delay) as model_url:
-        asyncio.run(measure(url, model_url, learners, every, rounds, strays))
+        uvloop.run(measure(url, model_url, learners, every, rounds, strays))
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from time import perf_counter
 from typing import Any
 
 import typer
+import uvloop
 
 from benchmarks.load import population
 from benchmarks.load.deployment import deployment, model_settings, working
@@ -125,7 +126,7 @@ def _record_arrivals(telegram: FakeTelegram) -> list[float]:
 
 def main(learners: int = 100_000, classes: int = 1000, reminders: int = 300, delay: float = 0) -> None:
     with scratch_database() as (_, small), scratch_database() as (_, large), scripted_model(delay) as model_url:
-        asyncio.run(measure([small, large], model_url, learners, classes, reminders))
+        uvloop.run(measure([small, large], model_url, learners, classes, reminders))
 
 
 if __name__ == "__main__":

@@ -9,6 +9,8 @@ from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from typing import Any
 
+import uvloop
+
 from tests.fakes.model_api import fake_model_api, meets, misses
 
 STRAY_REMARK = "I watched a football match on television last night."
@@ -31,7 +33,7 @@ def scripted_model(delay: float) -> Iterator[str]:
 
 
 def _run(parent: Connection, delay: float) -> None:
-    asyncio.run(_serve(parent, delay))
+    uvloop.run(_serve(parent, delay))
 
 
 async def _serve(parent: Connection, delay: float) -> None:

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from time import perf_counter, process_time
 
 import typer
+import uvloop
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
 from benchmarks.load.deployment import deployment, model_settings, working
@@ -80,7 +81,7 @@ async def measure(url: str, model_url: str, learners: int, turns: int, rounds: i
 
 def main(learners: int = 30, turns: int = 10, rounds: int = 3) -> None:
     with scratch_database() as (_, url), scripted_model(delay=0) as model_url:
-        asyncio.run(measure(url, model_url, learners, turns, rounds))
+        uvloop.run(measure(url, model_url, learners, turns, rounds))
 
 
 if __name__ == "__main__":

@@ -10,6 +10,7 @@ from statistics import median
 from time import perf_counter
 
 import typer
+import uvloop
 
 from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, p95, spread, turn_times
@@ -48,7 +49,7 @@ async def measure(settings: Settings, url: str, notes: int) -> None:
 def main(notes: int = 40, offline: bool = False) -> None:
     with scratch_database() as (_, url), scripted_model(delay=0) as model_url:
         settings = model_settings(model_url)
-        asyncio.run(measure(settings.model_copy(update={"scenetalk_model": None}) if offline else settings, url, notes))
+        uvloop.run(measure(settings.model_copy(update={"scenetalk_model": None}) if offline else settings, url, notes))
 
 
 if __name__ == "__main__":

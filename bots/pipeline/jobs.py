@@ -46,7 +46,7 @@ class Jobs:
         self.services = services
         self._working: asyncio.Task[object] | None = None
         connector = procrastinate.PsycopgConnector(
-            conninfo=services.database.url, min_size=1, max_size=4, configure=lambda each: each.set_autocommit(True)
+            conninfo=services.database.url, min_size=1, max_size=4, configure=job_queue.set_up
         )
         self.app = procrastinate.App(connector=connector)
         self.app.task(name="attend")(self._attend_to)

@@ -13,6 +13,7 @@ from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.protocol import Situation, Tally
 
 ORDER = Say(text="A chicken sandwich, please")
+IDLE = Say(text="I watched football last night.")
 
 
 @pytest.fixture
@@ -23,22 +24,34 @@ async def offline(judge, diner, monkeypatch):
     return fresh
 
 
+@pytest.fixture
+def readings(offline, monkeypatch):
+    made, read = [], Judge.read
+    monkeypatch.setattr(Judge, "read", lambda *args, **more: made.append(1) or read(*args, **more))
+    return made
+
+
 def ordering(scene):
     return Situation(scene, Rehearsal().lesson.but(step="order"), "en", Tally())
 
 
-@pytest.mark.parametrize(("text", "met"), [(ORDER.text, True), ("I watched football last night.", False)])
+@pytest.mark.parametrize(("text", "met"), [(ORDER.text, True), (IDLE.text, False)])
 def test_a_glance_tells_an_answer_from_idle_talk(judge, diner, text, met):
     assert judge.glance(diner, diner.stage("order"), text).met == met
 
 
-async def test_a_crowd_is_predicted_at_a_glance_but_assessed_in_full(offline, diner, monkeypatch):
-    readings, read = [], Judge.read
-    monkeypatch.setattr(Judge, "read", lambda *args, **more: readings.append(1) or read(*args, **more))
-    guesses = await asyncio.gather(*(offline.predict(ordering(diner), ORDER, None) for _ in range(10)))
-    assert all(guess.met for guess in guesses)
+async def test_only_a_doubtful_answer_is_read_in_full_for_a_prediction(offline, diner, readings):
+    assert (await offline.predict(ordering(diner), ORDER, None)).met
+    assert not readings
+    assert not (await offline.predict(ordering(diner), IDLE, None)).met
+    assert len(readings) == 1
+
+
+async def test_a_crowd_is_predicted_at_a_glance_but_assessed_in_full(offline, diner, readings):
+    guesses = await asyncio.gather(*(offline.predict(ordering(diner), IDLE, None) for _ in range(10)))
+    assert not any(guess.met for guess in guesses)
     assert len(readings) == engine.MAX_PREDICTING
-    await offline.assess(ordering(diner), ORDER, None)
+    await offline.assess(ordering(diner), IDLE, None)
     assert len(readings) == engine.MAX_PREDICTING + 1
 
 
@@ -63,3 +76,4 @@ async def test_a_scene_that_was_studied_has_no_examples_left_to_embed(offline, d
     await offline.study_ahead([new])
     monkeypatch.setattr(Retriever, "table", lambda *_: pytest.fail("examples were embedded during a turn"))
     assert (await offline.predict(ordering(new), Say(text="Could you bring me some pancakes?"), None)).met
+    assert not (await offline.predict(ordering(new), IDLE, None)).met

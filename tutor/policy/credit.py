@@ -6,7 +6,7 @@ from tutor.actions import Say
 from tutor.assessment import Assessment, Failure, Intent
 from tutor.lesson import Credit, Lesson, Phrasing, Worded
 from tutor.messages import Merit, Praise
-from tutor.usage import follows, likeness, uses
+from tutor.usage import follows, is_one_of, likeness, used_in
 
 MAX_PHRASINGS = 12
 MAX_WORDED = 40
@@ -22,9 +22,9 @@ def honour_examples(scene: Scene, lesson: Lesson, text: str, assessment: Assessm
     """The scene's own examples, and the model answer once shown, are right whatever an engine thinks."""
     task = lesson.task(scene)
     branches = task.branches if isinstance(task, Stage) else ()
-    taken = [n for n, branch in enumerate(branches) if any(likeness(text, each.en) == 1 for each in branch.examples)]
+    taken = [n for n, branch in enumerate(branches) if is_one_of(text, (each.en for each in branch.examples))]
     repeated = lesson.attempt.shown == task.model_answer.en and is_copy(lesson, text)
-    is_example = bool(taken) or any(likeness(text, example.en) == 1 for example in task.examples)
+    is_example = bool(taken) or is_one_of(text, (example.en for example in task.examples))
     if assessment.intent is Intent.CHINESE or not (is_example or repeated):
         return assessment
     elsewhere = {name: branch for name, branch in assessment.branches.items() if name != lesson.step}
@@ -41,8 +41,10 @@ def honour_triggers(scene: Scene, lesson: Lesson, text: str, assessment: Assessm
     """Saying that the passport is lost sets off its surprise, but does not also hand it over."""
     triggers = [each for event in scene.events if event.id == assessment.event for each in event.triggers]
     as_trigger = max((likeness(text, each.en) for each in triggers), default=0)
+    if as_trigger < _COPY_LIKENESS:
+        return assessment
     as_answer = max(likeness(text, each.en) for each in lesson.task(scene).examples)
-    return assessment.but(met=False) if as_trigger >= _COPY_LIKENESS and as_trigger > as_answer else assessment
+    return assessment.but(met=False) if as_trigger > as_answer else assessment
 
 
 def credit_for(lesson: Lesson, text: str) -> Credit:
@@ -56,7 +58,7 @@ def note_language(scene: Scene, lesson: Lesson, text: str, assessment: Assessmen
     if is_copy(lesson, text):
         return lesson
     vocabulary = scene.vocabulary.must | scene.vocabulary.bonus
-    new_words = [word for word in vocabulary if word not in lesson.words_used and uses(text, word)]
+    new_words = used_in(text, (word for word in vocabulary if word not in lesson.words_used))
     patterns = [each.en for each in scene.patterns if each.en not in lesson.patterns_used and follows(text, each.en)]
     better = assessment.more_natural
     phrasings = [Phrasing(said=text, better=better)] if better and likeness(text, better) < 1 else []

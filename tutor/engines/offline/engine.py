@@ -36,6 +36,7 @@ log = structlog.get_logger()
 class OfflineEngine:
     def __init__(self) -> None:
         self._judge_thread = ThreadPoolExecutor(1, "judge")
+        self._glance_thread = ThreadPoolExecutor(1, "glance")
         self._study_thread = ThreadPoolExecutor(1, "study")
         self._grammar_thread = ThreadPoolExecutor(1, "grammar")
         self._waiting_for_grammar = 0
@@ -56,14 +57,17 @@ class OfflineEngine:
             await asyncio.wrap_future(self._grammar)
 
     async def predict(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
-        """What the model will probably find. A wrong guess costs only time, so under load a glance has to do."""
+        """What the model will probably find. A glance does for a plain answer, and under load for any."""
         if self._predicting >= MAX_PREDICTING:
             self._glancing_until = monotonic() + GLANCING_SECONDS
-        if monotonic() < self._glancing_until and not screened and self._knows(situation.scene):
-            glance = self._judge_thread.submit(self._judge.result().glance, situation.scene, situation.task, said.text)
-            return await asyncio.wrap_future(glance)
+        is_busy = monotonic() < self._glancing_until
+        can_glance = not screened and self._knows(situation.scene)
+        if is_busy and can_glance:
+            return await self._glance(situation, said.text, wary=False)
         self._predicting += 1
         try:
+            if can_glance and (guess := await self._glance(situation, said.text, wary=True)).met:
+                return guess
             return await asyncio.wrap_future(self._read(situation, said.text, screened))
         finally:
             self._predicting -= 1
@@ -81,6 +85,10 @@ class OfflineEngine:
                 answer = step.model_answer.en
                 reading = self._study_thread.submit(judge.read, scene, step, step, answer, intent=None, done=())
                 await asyncio.wrap_future(reading)
+
+    def _glance(self, situation: Situation, text: str, *, wary: bool) -> asyncio.Future[Assessment]:
+        glance = self._judge.result().glance
+        return asyncio.wrap_future(self._glance_thread.submit(glance, situation.scene, situation.task, text, wary=wary))
 
     def _read(
         self, situation: Situation, text: str, screened: Intent | None, model: LanguageModel | None = None

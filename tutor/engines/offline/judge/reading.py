@@ -28,6 +28,7 @@ _IDLE_LEAD = 0.15
 _PLEA = 0.68
 _PLEA_LEAD = 0.2
 _BENEFIT_OF_DOUBT = 0.05
+_CLEAR_LEAD = 0.05
 
 
 class Judge:
@@ -87,11 +88,15 @@ class Judge:
         index = self._indexes.get(scene.digest)
         return index is not None and index.is_embedded
 
-    def glance(self, scene: Scene, task: Task, text: str) -> Assessment:
-        """A rough reading from one embedding: is the message nearer to this task's answers than to anything else?"""
+    def glance(self, scene: Scene, task: Task, text: str, *, wary: bool = False) -> Assessment:
+        """A rough reading from one embedding: is the message nearer to this task's answers than to anything else?
+
+        A `wary` glance finds the goal met only where a full reading would nearly always agree.
+        """
         profile, said = self._index(scene).profile(task), self._encoder.encode(text[:_MOST_CHARACTERS])
         others = (profile.chatter, *(rival.examples for rival in profile.rivals))
-        if nearest(profile.examples, said) + _BENEFIT_OF_DOUBT < max(nearest(each, said) for each in others):
+        lead = nearest(profile.examples, said) - max(nearest(each, said) for each in others)
+        if lead < (_CLEAR_LEAD if wary else -_BENEFIT_OF_DOUBT):
             return Assessment(intent=Intent.OFF_TOPIC, failure=Failure.OFF_TOPIC)
         if not isinstance(task, Stage):
             return Assessment(met=True)
