@@ -278,7 +278,7 @@ def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene files, 
     empty = [Fault(str(path), no_file) for path in paths if not scene_files(path)]
     checked = load_files(file for path in paths for file in scene_files(path))
     for scene in checked.scenes.values():
-        typer.echo(f"{scene.scene_id}: OK ({scene.level}, {len(scene.stages)} stages)")
+        typer.echo(f"{scene.scene_id}: OK ({scene.level}, stages: {len(scene.stages)})")
     for fault in (*empty, *checked.faults):
         typer.echo(str(fault))
     raise typer.Exit(1 if empty or checked.faults else 0)
@@ -288,7 +288,7 @@ def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene files, 
 def back_up(file: Annotated[Path, typer.Argument(help="Such as scenetalk.sql.gz, or - for standard output.")]) -> None:
     """Save the whole database to a file. The bot can keep running."""
     with configured() as settings:
-        from bots import backups
+        from bots.operating import backups
 
         backups.back_up(settings, file)
         typer.echo("The backup is written. It holds learners' data, so keep it private.", err=True)
@@ -298,7 +298,7 @@ def back_up(file: Annotated[Path, typer.Argument(help="Such as scenetalk.sql.gz,
 def restore(file: Annotated[Path, typer.Argument(help="What `backup` wrote, or - for standard input.")]) -> None:
     """Load a backup into an empty database, and bring it up to date."""
     with configured() as settings:
-        from bots import backups
+        from bots.operating import backups
 
         backups.restore(settings, file)
         typer.echo("The backup is restored.")

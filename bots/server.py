@@ -44,7 +44,7 @@ def configured_platforms(settings: Settings) -> list[Platform]:
         from bots.telegram.channel import configured_channel
 
         platforms.append(configured_channel(settings))
-    if settings.wechat_app_id or settings.wechat_app_secret or settings.wechat_token or settings.wechat_aes_key:
+    if settings.wants_wechat:
         from bots.wechat.account import configured_account
         from bots.wechat.channel import WeChatChannel
 

@@ -105,6 +105,10 @@ class Settings(BaseSettings):
         return {name: value for name, value in given.items() if not isinstance(value, str) or value.strip()}
 
     @property
+    def wants_wechat(self) -> bool:
+        return bool(self.wechat_app_id or self.wechat_app_secret or self.wechat_token or self.wechat_aes_key)
+
+    @property
     def secrets(self) -> list[str]:
         return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
 

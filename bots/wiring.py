@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing, asynccontextmanager, contextmanager, nullcontext
 from typing import TYPE_CHECKING
+from urllib.parse import parse_qs
 
 import structlog
 
@@ -34,6 +35,11 @@ def configured_database(settings: Settings) -> Iterator[str]:
     with nullcontext(given.get_secret_value()) if given else private_postgres(home, mirror) as url:
         if not url.startswith(("postgres://", "postgresql://")):
             raise SetupError("DATABASE_URL must begin with postgresql://")
+        if "channel_binding" in parse_qs(url.partition("?")[2]):
+            raise SetupError(
+                "DATABASE_URL has channel_binding, which the asyncpg driver lacks. Take it out; "
+                "sslmode=verify-full also proves who the server is."
+            )
         yield url
 
 

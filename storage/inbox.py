@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, Literal
 
-from scenarios.terms import Value
+from scenarios.terms import Language, Value
 from storage.database import Queries
 from storage.errors import OvertakenError
 from storage.learners import Learner
@@ -26,19 +26,33 @@ class Claim(Value):
     """When the role's latest line reached the chat."""
 
 
-async def add(db: Queries, thread_id: int, key: str, message: dict[str, Any], now: datetime) -> int | None:
-    """The new row's id, or None if this delivery is a repeat."""
-    row_id: int | None = await db.fetchval(
+async def accept(
+    db: Queries, channel: str, address: str, language: Language | None, key: str, message: dict[str, Any], now: datetime
+) -> tuple[int, int | None]:
+    """The ids of the chat, which is made on first contact, and of the new row, which is None for a repeat.
+
+    Someone who writes can be written to. The thread's lock keeps a chat's rows in the order in which they commit.
+    """
+    [(thread_id, row_id)] = await db.fetch(
         """
-        INSERT INTO inbox (thread_id, key, message, received_at, due_at) VALUES ($1, $2, $3, $4, $4)
-        ON CONFLICT (key) DO NOTHING RETURNING id
+        WITH learner AS (
+            INSERT INTO learners (channel, platform_id, client_language, created_at) VALUES ($1, $2, $3, $4)
+            ON CONFLICT (channel, platform_id)
+            DO UPDATE SET client_language = coalesce(excluded.client_language, learners.client_language)
+            RETURNING id
+        ), opened AS (
+            INSERT INTO threads (learner_id, channel, address) SELECT id, $1, $2 FROM learner
+            ON CONFLICT (channel, address) DO UPDATE SET reachable = true
+            RETURNING id
+        ), added AS (
+            INSERT INTO inbox (thread_id, key, message, received_at, due_at) SELECT id, $5, $6, $4, $4 FROM opened
+            ON CONFLICT (key) DO NOTHING RETURNING id
+        )
+        SELECT opened.id, added.id FROM opened LEFT JOIN added ON true
         """,
-        thread_id,
-        key,
-        message,
-        now,
+        *(channel, address, language, now, key, message),
     )
-    return row_id
+    return thread_id, row_id
 
 
 async def claim_next(db: Queries, thread_id: int, now: datetime) -> Claim | None:

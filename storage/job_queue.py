@@ -1,12 +1,16 @@
-"""Adds jobs to Procrastinate's table, whose version is pinned.
+"""Procrastinate's table, whose version is pinned. No write waits for the disk: the sweep mends what a crash loses.
 
-Its own `defer` takes four round trips and a disk sync for each job, and raises for one that is waiting already.
+Its own `defer` takes four round trips for each job, and raises for one that is waiting already.
 """
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from procrastinate import PsycopgConnector
+from procrastinate.jobs import Status
+from procrastinate.manager import JobManager
 from psycopg import AsyncConnection
+from psycopg_pool import AsyncConnectionPool
 
 from storage.database import Queries
 
@@ -20,17 +24,29 @@ class Job(NamedTuple):
     arguments: dict[str, int]
 
 
-async def set_up(connection: AsyncConnection[Any]) -> None:
-    """Jobs are taken one at a time, so a wait for the disk would hold up every chat. The sweep mends what is lost."""
+class Manager(JobManager):
+    """Procrastinate's own raises for a job that a sweep has released meanwhile."""
+
+    def __init__(self, connector: PsycopgConnector, db: Queries) -> None:
+        super().__init__(connector)
+        self._db = db
+
+    async def finish_job_by_id_async(self, job_id: int, status: Status, delete_job: bool) -> None:
+        await remove(self._db, job_id)
+
+
+def connection_pool(url: str) -> AsyncConnectionPool[Any]:
+    """Procrastinate's own tests a connection before each use, which doubles the round trips."""
+    return AsyncConnectionPool(url, min_size=1, max_size=4, configure=_set_up, open=False)
+
+
+async def _set_up(connection: AsyncConnection[Any]) -> None:
     await connection.set_autocommit(True)
     await connection.execute("SET synchronous_commit = off")
 
 
 async def add(db: Queries, jobs: Sequence[Job]) -> None:
-    """A job takes the place of a less urgent one that waits with its lock.
-
-    This does not wait for the disk, since the sweep makes any job again that a crash has lost.
-    """
+    """A job takes the place of a less urgent one that waits with its lock."""
     if jobs:
         await db.execute(
             """
@@ -45,3 +61,8 @@ async def add(db: Queries, jobs: Sequence[Job]) -> None:
             """,
             [job._asdict() for job in jobs],
         )
+
+
+async def remove(db: Queries, job_id: int) -> None:
+    query = "DELETE FROM procrastinate_jobs USING set_config('synchronous_commit', 'off', true) WHERE id = $1"
+    await db.execute(query, job_id)

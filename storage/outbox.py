@@ -42,6 +42,8 @@ class Waiting(Value):
     address: str
     held: bool = False
     """It could not be sent, and nothing will try again until the learner writes."""
+    is_last: bool = False
+    """Nothing was waiting behind it in its queue."""
 
 
 async def add(db: Queries, thread_id: int, turn: int, drafts: list[Draft], now: datetime) -> None:
@@ -58,7 +60,8 @@ async def first_waiting(db: Queries, thread_id: int, priority: Priority) -> Wait
     """Audio or a picture is not offered until its own text has gone. Held rows are passed over."""
     row = await db.fetchrow(
         """
-        SELECT o.id, thread_id, turn, priority, message, attempts, due_at, expires_at, channel, address
+        SELECT o.id, thread_id, turn, priority, message, attempts, due_at, expires_at, channel, address,
+               count(*) OVER () = 1 AS is_last
         FROM outbox o JOIN threads t ON t.id = o.thread_id
         WHERE thread_id = $1 AND priority = $2 AND state = 'waiting' AND NOT held AND reachable AND NOT EXISTS (
             SELECT FROM outbox earlier

@@ -27,28 +27,6 @@ class Thread(Value):
     active_at: datetime | None
 
 
-async def open_thread(db: Queries, channel: str, address: str, language: Language | None, now: datetime) -> int:
-    """The id of a person's private chat, made on first contact. Someone who writes can be written to."""
-    thread_id: int = await db.fetchval(
-        """
-        WITH learner AS (
-            INSERT INTO learners (channel, platform_id, client_language, created_at) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (channel, platform_id)
-            DO UPDATE SET client_language = coalesce(excluded.client_language, learners.client_language)
-            RETURNING id
-        )
-        INSERT INTO threads (learner_id, channel, address) SELECT id, $1, $2 FROM learner
-        ON CONFLICT (channel, address) DO UPDATE SET reachable = true
-        RETURNING id
-        """,
-        channel,
-        address,
-        language,
-        now,
-    )
-    return thread_id
-
-
 async def swap(db: Queries, thread: Thread) -> None:
     """Writes the thread, provided that nobody has since this version of it was read."""
     swapped = await db.fetchval(

@@ -18,7 +18,7 @@ from benchmarks.load.scripted_model import scripted_model
 from benchmarks.scratch import scratch_database
 
 WANTED = 1.3
-TURNS_ALONE = 15
+TURNS_ALONE = 25
 
 
 async def keep_writing(players: list[Player], every: float, rounds: int) -> list[float]:
@@ -41,9 +41,9 @@ async def measure(url: str, model_url: str, sizes: list[int], every: float, roun
     channel = InstantChannel()
     async with deployment(model_settings(model_url), url, channel) as jobs, working(jobs):
         lone, *players = [Player(jobs, channel, seed, strays) for seed in range(max(sizes) + 1)]
-        await asyncio.gather(*(player.take_turn() for player in (lone, *players)))  # each starts a scene
         alone = [await lone.take_turn() for _ in range(TURNS_ALONE)]
         print(f"alone: {spread(alone)}")
+        await asyncio.gather(*(player.take_turn() for player in players))  # each starts a scene
         for size in sizes:
             spent = process_time()
             times = await keep_writing(players[:size], every, rounds)
@@ -54,7 +54,7 @@ async def measure(url: str, model_url: str, sizes: list[int], every: float, roun
 
 
 def main(
-    learners: list[int] = typer.Option([250, 500, 1000], help="Give it again for each size."),  # noqa: B008
+    learners: list[int] = typer.Option([250, 350, 500, 1000], help="Give it again for each size."),  # noqa: B008
     every: float = 30,
     rounds: int = 1,
     delay: float = typer.Option(1.0, help="The model's seconds for a call."),

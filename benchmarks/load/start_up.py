@@ -11,7 +11,7 @@ from tests.support.processes import COMMAND
 
 COMMANDS = {
     "an empty program": [sys.executable, "-c", ""],
-    "importing typer and rich alone": [sys.executable, "-c", "import typer.rich_utils"],
+    "importing typer alone": [sys.executable, "-c", "import typer"],
     "scenetalk --help": [str(COMMAND), "--help"],
 }
 

@@ -16,6 +16,7 @@ from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, p95, spread, turn_times
 from benchmarks.load.scripted_model import scripted_model
 from benchmarks.scratch import scratch_database
+from bots.logs import configure_logging
 from bots.messages import Form
 from bots.settings import Settings
 from tests.speech.recordings import note
@@ -41,7 +42,8 @@ async def measure(settings: Settings, url: str, notes: int) -> None:
         meanwhile = await turn_times(cycle(typists), burst)
         answered = [seconds for seconds in await burst if isinstance(seconds, float)]
         print(f"{len(answered)} of {notes} notes answered in {perf_counter() - started:.0f} s: {spread(answered)}")
-        await jobs.services.speech.close()  # nobody is waiting for the pronunciation scores
+        configure_logging(level="error")  # the scores and spoken replies that are still to come are given up
+        await jobs.services.speech.close()
     print(f"text, as usual: {spread(usual)}\ntext, meanwhile: {spread(meanwhile)}")
     print(f"meanwhile / usual: median {median(meanwhile) / median(usual):.2f}, p95 {p95(meanwhile) / p95(usual):.2f}")
 

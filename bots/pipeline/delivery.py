@@ -42,6 +42,8 @@ async def deliver(services: Services, thread_id: int, priority: Priority, *, ann
         else:
             with structlog.contextvars.bound_contextvars(**journal.ids_of(row)):
                 await _send(services, row)
+            if row.is_last and not services.channels[row.channel].abilities.rations:  # there, a row may take steps
+                return
 
 
 async def _gets_a_slot(services: Services, row: Waiting, announcing: bool) -> bool:

@@ -1,5 +1,8 @@
 """Cleans, masks and stores a message. A channel may acknowledge it only after this returns."""
 
+from contextlib import nullcontext
+
+from bots.channel import Rations
 from bots.commands.command import Reads, awaited_call, meant_call, parse
 from bots.commands.registry import COMMANDS
 from bots.messages import Form, Incoming
@@ -24,15 +27,22 @@ async def store(services: Services, incoming: Incoming) -> int:
         incoming = incoming.but(in_full=await _in_full(services, typed))
     if incoming.form is Form.TEXT and not incoming.text:
         incoming = incoming.but(form=Form.UNSUPPORTED)
-    now, message = services.now(), incoming.model_dump(mode="json")
-    async with services.database.transaction() as db:
-        thread_id = await threads.open_thread(db, incoming.channel, incoming.address, incoming.language, now)
-        if row_id := await inbox.add(db, thread_id, inbox_key(incoming), message, now):
-            await renew_quota(services, db, thread_id, incoming)
-            if _says_stop(incoming):  # its own turn would come only after the one that it is meant to stop
-                await stops.request(db, thread_id, row_id)
+    thread_id, row_id = await _accept(services, incoming)
     journal.received(incoming, thread_id, row_id)
     return thread_id
+
+
+async def _accept(services: Services, incoming: Incoming) -> tuple[int, int | None]:
+    sender, message = (incoming.channel, incoming.address, incoming.language), incoming.model_dump(mode="json")
+    says_stop = _says_stop(incoming)
+    is_one_statement = not (says_stop or _rations(services, incoming))
+    async with nullcontext(services.database.pool) if is_one_statement else services.database.transaction() as db:
+        thread_id, row_id = await inbox.accept(db, *sender, inbox_key(incoming), message, services.now())
+        if row_id:
+            await renew_quota(services, db, thread_id, incoming)
+            if says_stop:  # its own turn would come only after the one that it is meant to stop
+                await stops.request(db, thread_id, row_id)
+    return thread_id, row_id
 
 
 def inbox_key(incoming: Incoming) -> str:
@@ -40,10 +50,14 @@ def inbox_key(incoming: Incoming) -> str:
 
 
 async def renew_quota(services: Services, db: Queries, thread_id: int, incoming: Incoming) -> None:
-    channel = services.channels.get(incoming.channel)
-    if channel and (rations := channel.abilities.rations):
+    if rations := _rations(services, incoming):
         grant = rations.after_tap if incoming.form is Form.TAP else rations.after_message
         await quotas.grant(db, thread_id, grant.sends, services.now() + grant.lasts)
+
+
+def _rations(services: Services, incoming: Incoming) -> Rations | None:
+    channel = services.channels.get(incoming.channel)
+    return channel.abilities.rations if channel else None
 
 
 def _says_stop(incoming: Incoming) -> bool:

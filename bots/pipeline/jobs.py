@@ -9,8 +9,6 @@ from itertools import starmap
 
 import procrastinate
 import structlog
-from procrastinate.exceptions import ConnectorException
-from procrastinate.jobs import Status
 from procrastinate.worker import Worker
 
 from bots.background import forever
@@ -45,10 +43,10 @@ class Jobs:
     def __init__(self, services: Services) -> None:
         self.services = services
         self._working: asyncio.Task[object] | None = None
-        connector = procrastinate.PsycopgConnector(
-            conninfo=services.database.url, min_size=1, max_size=4, configure=job_queue.set_up
-        )
+        self.connections = job_queue.connection_pool(services.database.url)
+        connector = procrastinate.PsycopgConnector()
         self.app = procrastinate.App(connector=connector)
+        self.app.job_manager = job_queue.Manager(connector, services.database.pool)
         self.app.task(name="attend")(self._attend_to)
         self.app.task(name="announce")(self._announce)
         self.app.task(name="errand")(self._run_errand)
@@ -81,8 +79,7 @@ class Jobs:
         db = self.services.database.pool
         for job_id in await upkeep.stalled_jobs(db, silent_for=SILENT_FOR, running_for=RUNNING_FOR):
             log.warning("a job has stalled, so its chat is released", job=job_id)
-            with suppress(ConnectorException):  # another sweep was quicker
-                await self.app.job_manager.finish_job_by_id_async(job_id, Status.FAILED, delete_job=True)
+            await job_queue.remove(db, job_id)
         channels, now = list(self.services.channels), self.services.now()
         wanted = list(starmap(_attending, await upkeep.stranded_chats(db, channels, now)))
         wanted += starmap(_running_errand, await upkeep.unattended_errands(db, channels, now, ERRANDS_AT_ONCE))
@@ -108,6 +105,7 @@ class Jobs:
         await upkeep.delete_old_rows(self.services.database.pool, self.services.now())
 
     async def _run_worker(self) -> None:
+        await self.connections.check()  # a worker ends when Postgres restarts
         worker = Worker(
             self.app,
             queues=list(self.services.channels),
@@ -150,5 +148,5 @@ def _running_errand(errand_id: int, channel: str) -> Job:
 @asynccontextmanager
 async def open_jobs(services: Services) -> AsyncIterator[Jobs]:
     jobs = Jobs(services)
-    async with jobs.app.open_async():
+    async with jobs.connections, jobs.app.open_async(jobs.connections):
         yield jobs

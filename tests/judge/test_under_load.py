@@ -2,6 +2,7 @@
 
 import asyncio
 from threading import Event
+from unittest.mock import Mock
 
 import pytest
 
@@ -77,3 +78,15 @@ async def test_a_scene_that_was_studied_has_no_examples_left_to_embed(offline, d
     monkeypatch.setattr(Retriever, "table", lambda *_: pytest.fail("examples were embedded during a turn"))
     assert (await offline.predict(ordering(new), Say(text="Could you bring me some pancakes?"), None)).met
     assert not (await offline.predict(ordering(new), IDLE, None)).met
+
+
+async def test_a_grammar_model_that_failed_to_load_is_tried_again(monkeypatch):
+    loads = [OSError("no network"), "the checker"]
+    monkeypatch.setattr(engine, "GrammarChecker", Mock(side_effect=loads))
+    monkeypatch.setattr(engine, "Judge", Mock())
+    fresh = engine.OfflineEngine()
+    with pytest.raises(OSError, match="no network"):
+        await fresh.warm_up(grammar=True)
+    assert await fresh.consult_grammar(str.upper) is None
+    await fresh.warm_up(grammar=True)
+    assert await fresh.consult_grammar(str.upper) == "THE CHECKER"

@@ -12,7 +12,7 @@ from bots.messages import Kind, Outgoing
 from bots.pipeline import delivery, jobs, pacing
 from bots.pipeline.outgoing import announce
 from bots.rich_text import rich
-from storage import send_slots, threads, upkeep
+from storage import inbox, send_slots, upkeep
 from storage.outbox import Priority
 from tests.support.people import Learner
 
@@ -29,7 +29,8 @@ def channel(learner):
 
 async def remind(services, channel, name):
     db = services.database.pool
-    thread_id = await threads.open_thread(db, channel.name, name, "en", services.now())
+    thread_id, hello = await inbox.accept(db, channel.name, name, "en", f"hello {name}", {}, services.now())
+    await inbox.finish(db, hello, "done")
     learner_id = await db.fetchval("SELECT learner_id FROM threads WHERE id = $1", thread_id)
     await announce(db, learner_id, [REMINDER], services.now())
     return thread_id

@@ -11,7 +11,7 @@ from tests.fakes.model_api import Status
 from tests.support.cards import CASH, WORKS, sentence
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
-from tutor.learner.cards import Card, Recall, Sound, Word
+from tutor.learner.cards import LEARNED_FROM_DAYS, Card, Recall, Sound, Word
 from tutor.learner.drill import CARDS, plan
 from tutor.learner.marking import Mark, mark_sentence, mark_word
 from tutor.learner.rewording import mark_any_wording
@@ -119,9 +119,9 @@ def test_a_better_answer_never_brings_a_card_back_sooner(history):
 def test_a_card_is_learned_by_two_right_answers_on_different_days():
     once = Card(id=1, item=CASH, due_at=NOW).reviewed(Recall.ALONE, NOW)
     twice = once.reviewed(Recall.ALONE, once.due_at)
-    assert not once.reviewed(Recall.ALONE, NOW + timedelta(minutes=5)).is_learned
-    assert twice.is_learned
-    assert not twice.reviewed(Recall.FORGOTTEN, twice.due_at).is_learned
+    assert once.reviewed(Recall.ALONE, NOW + timedelta(minutes=5)).stability < LEARNED_FROM_DAYS
+    assert twice.stability >= LEARNED_FROM_DAYS
+    assert twice.reviewed(Recall.FORGOTTEN, twice.due_at).stability < LEARNED_FROM_DAYS
 
 
 @given(st.lists(st.integers(0, CARDS), min_size=3, max_size=3))

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots import backups
+from bots.operating import backups
 from bots.settings import Settings, SetupError
 from storage.backup import back_up, restore
 from storage.cluster import private_postgres

@@ -75,10 +75,6 @@ class Card(Value):
     difficulty: float | None = None
     reviewed_at: datetime | None = None
 
-    @property
-    def is_learned(self) -> bool:
-        return (self.stability or 0) >= LEARNED_FROM_DAYS
-
     def reviewed(self, recall: Recall, now: datetime) -> "Card":
         # fsrs rounds the time since the last review down, which would make 23 hours the same day.
         last = self.reviewed_at and now - round(max((now - self.reviewed_at) / _DAY, 0)) * _DAY

@@ -18,7 +18,7 @@ from bots.wechat.receiving import PATH
 
 
 async def check(settings: Settings) -> AsyncIterator[Finding]:
-    if not (settings.wechat_app_id or settings.wechat_app_secret or settings.wechat_token or settings.wechat_aes_key):
+    if not settings.wants_wechat:
         yield off("WECHAT_APP_ID is not set.")
         return
     account = configured_account(settings)

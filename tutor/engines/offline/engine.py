@@ -21,7 +21,7 @@ from tutor.engines.offline.phrasing import more_natural
 from tutor.engines.protocol import Situation, Tally
 from tutor.messages import Critique, Explanation
 from tutor.policy.cue import Cue
-from tutor.usage import uses
+from tutor.usage import is_one_of, uses
 from tutor.words import sentences, words
 
 T = TypeVar("T")
@@ -29,6 +29,7 @@ T = TypeVar("T")
 MAX_WAITING_FOR_GRAMMAR = 3
 MAX_PREDICTING = 2
 GLANCING_SECONDS = 2
+RELOAD_SECONDS = 60
 
 log = structlog.get_logger()
 
@@ -42,6 +43,7 @@ class OfflineEngine:
         self._waiting_for_grammar = 0
         self._predicting = 0
         self._glancing_until = 0.0
+        self._reload_at = 0.0
 
     @cached_property
     def _judge(self) -> Future[Judge]:
@@ -131,7 +133,7 @@ class OfflineEngine:
         return Explanation(
             line=line.en,
             chinese=line.zh or easiest.zh,
-            simpler=question if question != line.en else None,
+            simpler=None if is_one_of(question, [line.en, *sentences(line.en)]) else question,
             glosses={word: gloss for word, gloss in vocabulary.items() if uses(line.en, word)},
             goal=task.goal,
         )
@@ -153,6 +155,7 @@ class OfflineEngine:
         """A reply matters more than a correction, so grammar is skipped, with None, rather than waited for."""
         if not self._grammar.done() or self._grammar.exception():
             log.info("grammar check skipped", reason="its model is not loaded")
+            self._retry_failed_load()
             return None
         if self._waiting_for_grammar >= MAX_WAITING_FOR_GRAMMAR:
             log.info("grammar check skipped", reason="too many are waiting")
@@ -162,6 +165,13 @@ class OfflineEngine:
             return await asyncio.wrap_future(self._grammar_thread.submit(ask, self._grammar.result()))
         finally:
             self._waiting_for_grammar -= 1
+
+    def _retry_failed_load(self) -> None:
+        """Beside a model, grammar is first loaded during an outage, when its download may fail too."""
+        if self._grammar.done() and (error := self._grammar.exception()) and monotonic() >= self._reload_at:
+            log.warning("the grammar model could not be loaded, and is tried again", reason=str(error))
+            self._reload_at = monotonic() + RELOAD_SECONDS
+            self._grammar = self._grammar_thread.submit(GrammarChecker)
 
 
 def _scene_words(scene: Scene) -> set[str]:
