@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -56,6 +56,8 @@ class Database:
             await connection.execute(f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = {milliseconds}")
             won = await connection.fetchval("SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))", name)
             yield connection if won else None
+            with suppress(*OUTAGES):  # hanging up frees the lock too, but only a moment later
+                await connection.execute("ROLLBACK")
         finally:
             connection.terminate()
 

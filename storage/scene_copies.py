@@ -9,6 +9,8 @@ _read: LRUCache[str, Scene] = LRUCache(maxsize=256)
 
 
 async def pin(db: Queries, scene: Scene) -> None:
+    if await db.fetchval("SELECT true FROM scene_copies WHERE digest = $1", scene.digest):
+        return  # as it nearly always is, and a whole scene is slow to send
     content = scene.model_dump(mode="json", exclude_defaults=True)
     await db.execute("INSERT INTO scene_copies VALUES ($1, $2) ON CONFLICT DO NOTHING", scene.digest, content)
 

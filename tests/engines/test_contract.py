@@ -1,9 +1,11 @@
 """What both engines must do."""
 
 import asyncio
+from dataclasses import replace
 
 import pytest
 
+from scenarios.terms import Level
 from tests.fakes.model_api import follows_the_script, meets, misses
 from tests.support.bakery import BAKERY
 from tests.support.rehearsal import Rehearsal
@@ -11,6 +13,7 @@ from tutor.actions import Say
 from tutor.assessment import Intent, mend
 from tutor.engines.offline.engine import MAX_WAITING_FOR_GRAMMAR
 from tutor.engines.protocol import Situation, Tally
+from tutor.policy.memory import spoken
 from tutor.words import has_chinese
 
 FAULTY = "My daughter want a white loaf."
@@ -64,6 +67,13 @@ async def test_the_last_line_is_translated_and_simplified(engine, model_api):
     model_api.will("explain", {"chinese": "要哪种面包？", "simpler": "What bread do you want?"})
     explanation = await engine.explain(at(Rehearsal()))
     assert (has_chinese(explanation.chinese), explanation.simpler) == (True, "What bread do you want?")
+
+
+async def test_offline_a_question_is_not_offered_as_its_own_simpler_form(offline):
+    situation = at(Rehearsal())
+    easiest = situation.task.line(Level.A1)
+    explanation = await offline.explain(replace(situation, lesson=spoken(situation.lesson, easiest, by_model=False)))
+    assert (explanation.line, explanation.simpler) == (easiest.en, None)
 
 
 async def test_under_load_the_offline_engine_skips_grammar_rather_than_queue_for_it(offline):

@@ -5,9 +5,11 @@ from contextlib import AsyncExitStack
 from datetime import timedelta
 
 import pytest
+from procrastinate.jobs import Status
 
 from bots.channel import TryLaterError
 from bots.pipeline import delivery
+from bots.pipeline.jobs import open_jobs
 from storage import upkeep
 from tests.support.bakery import ANSWERS
 
@@ -53,6 +55,17 @@ async def test_the_dead_connections_of_a_restart_cost_a_message_one_attempt(play
     await database.pool.execute("SELECT pg_terminate_backend(pid, 60000) FROM unnest($1::int[]) pid", backends)
     assert await playing.says(ANSWERS[0]) == []
     assert (await playing.waits(seconds=1)).stage == "slicing"
+
+
+async def test_a_job_that_was_released_meanwhile_ends_quietly(services):
+    async with open_jobs(services) as jobs:
+        await jobs.wake(1, "recording")
+        manager = jobs.app.job_manager
+        job = await manager.fetch_job(None, await manager.register_worker())
+        await services.database.pool.execute("DELETE FROM procrastinate_workers")
+        await jobs.sweep()
+        assert not await manager.list_jobs_async()
+        await manager.finish_job(job, Status.SUCCEEDED, delete_job=True)
 
 
 async def test_a_frozen_process_loses_its_sole_hold(database):

@@ -1,7 +1,7 @@
 """Gives each class its invitation, once a day. The row, its posts and the next due time are one transaction."""
 
 from dataclasses import replace
-from datetime import date, datetime
+from datetime import date, datetime, timedelta
 from itertools import takewhile
 
 import structlog
@@ -22,18 +22,25 @@ from storage import classes, invitations, reserved_days
 from storage.classes import Classroom
 from storage.database import Queries
 
+LEASE = timedelta(seconds=30)
+
 log = structlog.get_logger()
 
 
 async def send_due_invitations(services: Services) -> None:
-    due = await classes.due(services.database.pool, services.now())
-    if due:
-        await queue_digests(services)  # yesterday's falls due at the same moment, and would bury today's invitation
-    for class_id in due:
-        try:
-            await _catch_up(services, class_id)
-        except Exception:  # it stays due, and must not hold up the others
-            log.exception("an invitation failed and will be tried again", classroom=class_id)
+    """One process at a time, or every worker would plan every class while its learners wait."""
+    if not (due := await classes.due(services.database.pool, services.now())):
+        return
+    await queue_digests(services)  # yesterday's falls due at the same moment, and would bury today's invitation
+    async with services.database.sole_holder("scheduling", LEASE) as lock:
+        if lock is None:
+            return
+        for class_id in due:
+            await lock.execute("SELECT")  # renews the lease
+            try:
+                await _catch_up(services, class_id)
+            except Exception:  # it stays due, and must not hold up the others
+                log.exception("an invitation failed and will be tried again", classroom=class_id)
 
 
 async def _catch_up(services: Services, class_id: int) -> None:
