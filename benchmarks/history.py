@@ -9,22 +9,20 @@ import asyncio
 from collections import defaultdict
 from dataclasses import replace
 from itertools import cycle, islice
-from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
 
 import typer
-from pydantic import SecretStr
 
+from benchmarks.load.deployment import model_settings
 from benchmarks.scratch import scratch_database
 from bots.learner.profile import updating
 from bots.services import Services
-from bots.settings import Settings
 from bots.wiring import open_services, warm_up
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text
 from storage import cards, memories, results, scene_copies
-from tests.fakes.model_api import KEY, FakeModelApi, fake_model_api
+from tests.fakes.model_api import CRITIQUE, FakeModelApi, fake_model_api
 from tests.support.clock import Clock
 from tests.support.histories import task_asked
 from tests.support.people import Learner, RecordingChannel, Replies
@@ -34,21 +32,18 @@ from tutor.learner.memories import Memory
 from tutor.learner.scene_notes import note_on
 
 FEW, MANY = 5, 500
-REVIEW = {"structure": "Clear.", "specifics": "Few.", "tone": "Good.", "weakest": 1, "rewritten": "Better."}
 
 Samples = dict[str, dict[int, list[float]]]
 """By what was measured, and then by the length of history."""
 
 
-async def measure(home: Path, url: str, rounds: int) -> None:
+async def measure(url: str, rounds: int) -> None:
     times: Samples = defaultdict(lambda: defaultdict(list))
     sizes: Samples = defaultdict(lambda: defaultdict(list))
     async with fake_model_api() as api:
         api.agree_with_everything()
-        api.will_always("critique", REVIEW)
-        settings = Settings(
-            scenetalk_home=home, scenetalk_model="speaker", openai_base_url=api.url, openai_api_key=SecretStr(KEY)
-        )
+        api.will_always("critique", CRITIQUE)
+        settings = model_settings(api.url)
         async with open_services(settings, url, [RecordingChannel()]) as opened:
             services = replace(opened, now=Clock())
             await warm_up(services.tutor.engines)
@@ -120,8 +115,8 @@ async def _id_of(learner: Learner) -> int:
 
 
 def main(rounds: int = 32) -> None:
-    with scratch_database() as (home, url):
-        asyncio.run(measure(home, url, rounds))
+    with scratch_database() as (_, url):
+        asyncio.run(measure(url, rounds))
 
 
 if __name__ == "__main__":

@@ -12,29 +12,26 @@ from statistics import median
 from time import perf_counter
 
 import typer
-from pydantic import SecretStr
 
+from benchmarks.load.deployment import model_settings
 from benchmarks.scratch import scratch_database
 from bots.learner.memory.recalling import recall_for_scene
 from bots.services import Services
-from bots.settings import Settings
 from bots.terminal.channel import TerminalChannel
 from bots.terminal.session import Session
 from bots.wiring import open_services, warm_up
 from storage import memories
-from tests.fakes.model_api import KEY, fake_model_api
+from tests.fakes.model_api import fake_model_api
 from tutor.learner.memories import Memory
 
 SETS = sorted((Path(__file__).parents[1] / "evaluation" / "memory").glob("recall*.jsonl"))
 HISTORIES = {"short": {"fact": 1, "scene": 5}, "long": memories.MOST_KEPT}
 
 
-async def measure(home: Path, url: str, rounds: int) -> None:
+async def measure(url: str, rounds: int) -> None:
     async with fake_model_api() as api:
         api.agree_with_everything()
-        settings = Settings(
-            scenetalk_home=home, scenetalk_model="speaker", openai_base_url=api.url, openai_api_key=SecretStr(KEY)
-        )
+        settings = model_settings(api.url)
         async with open_services(settings, url, [TerminalChannel(lambda message: None)]) as services:
             await warm_up(services.tutor.engines)
             ids = {name: await _learner_with(services, name) for name in HISTORIES}
@@ -69,8 +66,8 @@ async def _learner_with(services: Services, name: str) -> int:
 
 
 def main(rounds: int = 40) -> None:
-    with scratch_database() as (home, url):
-        asyncio.run(measure(home, url, rounds))
+    with scratch_database() as (_, url):
+        asyncio.run(measure(url, rounds))
 
 
 if __name__ == "__main__":

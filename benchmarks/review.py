@@ -4,21 +4,18 @@ python -m benchmarks.review [--tuning]
 """
 
 import argparse
-import re
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from scenarios.terms import ErrorType
-from tutor.assessment import Mistake
+from tests.support.cards import correction_in
 from tutor.engines.offline.grammar import GrammarChecker
 from tutor.learner.marking import Mark, mark_sentence
 from tutor.learner.rewording import mark_offline
 from tutor.lesson import Correction
 
 _DATA = Path(__file__).parent / "data" / "review_answers.txt"
-_MARK = re.compile(r"\{(.*?)>(.*?)\}")
 
 
 class Case(NamedTuple):
@@ -26,15 +23,6 @@ class Case(NamedTuple):
     answer: str
     is_right: bool
     held_out: bool
-
-
-def correction_in(marked: str) -> Correction:
-    """From a sentence such as "He {work>works} here."."""
-    mistakes = tuple(
-        Mistake(type=ErrorType.WORD_CHOICE, start=len(_MARK.sub(r"\1", marked[: at.start()])), wrong=at[1], right=at[2])
-        for at in _MARK.finditer(marked)
-    )
-    return Correction(said=_MARK.sub(r"\1", marked), mistakes=mistakes)
 
 
 def _cases() -> Iterator[Case]:

@@ -19,7 +19,7 @@ import typer
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.speech_corpus import POOR, Recording, imagined_scene, recordings, word_error_rate
-from tests.speech import recordings as made
+from tests.support import recordings as made
 from tutor.speech import Appraisal, Heard, Speech, SpeechSettings, advise, audio, jobs, judge_attempt
 from tutor.speech.clips import waveform
 from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE

@@ -15,27 +15,23 @@ from typing import Any
 
 import aiohttp
 import typer
-from pydantic import SecretStr
 
+from benchmarks.load.deployment import model_settings
 from benchmarks.scratch import scratch_database
 from bots.evaluation.cases import Case, read_cases
 from bots.services import Services
-from bots.settings import Settings
 from bots.terminal.channel import TerminalChannel
 from bots.terminal.session import Session
 from bots.wiring import open_services, warm_up
-from tests.fakes.model_api import KEY, fake_model_api, follows_the_script, meets, misses
+from tests.fakes.model_api import CRITIQUE, KEY, fake_model_api, follows_the_script, meets, misses
 
 CASES = Path(__file__).parents[1] / "evaluation" / "cases"
 READING_SECONDS = 0.5
-REVIEW = {"structure": "Clear.", "specifics": "Add one.", "tone": "Polite.", "weakest": 1, "rewritten": "Yes, I have."}
 
 
-async def measure(home: Path, url: str, turns: int, delay: float) -> None:
+async def measure(url: str, turns: int, delay: float) -> None:
     async with fake_model_api() as api:
-        settings = Settings(
-            scenetalk_home=home, scenetalk_model="speaker", openai_base_url=api.url, openai_api_key=SecretStr(KEY)
-        )
+        settings = model_settings(api.url)
         shown: list[float] = []
         channel = TerminalChannel(lambda message: shown.append(perf_counter()))
         async with open_services(settings, url, [channel]) as services:
@@ -44,8 +40,7 @@ async def measure(home: Path, url: str, turns: int, delay: float) -> None:
             cases = [case for case in read_cases(sorted(CASES.iterdir()), services.catalogue) if _suits(services, case)]
             api.will_always("assess", lambda prompt: _as_labelled(cases, prompt))
             api.will_always("speak", follows_the_script)
-            api.will_always("critique", REVIEW)
-            api.recognise("extract", "You note")
+            api.will_always("critique", CRITIQUE)
             api.will_always("extract", {"facts": []})
             taken, calls = [], []
             for number, case in enumerate(Random(0).sample(cases, turns)):
@@ -100,8 +95,8 @@ async def _timed(work: Any) -> float:
 
 
 def main(turns: int = 60, delay: float = 1.0) -> None:
-    with scratch_database() as (home, url):
-        asyncio.run(measure(home, url, turns, delay))
+    with scratch_database() as (_, url):
+        asyncio.run(measure(url, turns, delay))
 
 
 if __name__ == "__main__":

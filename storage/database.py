@@ -1,4 +1,4 @@
-"""The connection pools: asyncpg for our tables, psycopg for the checkpointer and the job queue."""
+"""The connection pools: asyncpg for our tables, psycopg for the checkpointer."""
 
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable

@@ -3,16 +3,18 @@
 Its own `defer` takes four round trips for each job, and raises for one that is waiting already.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from procrastinate import PsycopgConnector
+from procrastinate.exceptions import ConnectorException
+from procrastinate.jobs import Job as FetchedJob
 from procrastinate.jobs import Status
 from procrastinate.manager import JobManager
 from psycopg import AsyncConnection
 from psycopg_pool import AsyncConnectionPool
 
-from storage.database import Queries
+from storage.database import OUTAGES, Queries
 
 
 class Job(NamedTuple):
@@ -25,14 +27,46 @@ class Job(NamedTuple):
 
 
 class Manager(JobManager):
-    """Procrastinate's own raises for a job that a sweep has released meanwhile."""
+    """One worker's. A job that it holds without knowing would lock a chat, so a failed call is made up for."""
 
     def __init__(self, connector: PsycopgConnector, db: Queries) -> None:
         super().__init__(connector)
+        self._connector = connector
         self._db = db
+        self._in_hand: set[int] = set()
+        self._may_hold_more = False
+        self._has_just_failed = False
+
+    async def fetch_job(self, queues: Iterable[str] | None, worker_id: int) -> FetchedJob | None:
+        """Raises, which ends the worker, only at the second failure in a row."""
+        try:
+            if self._may_hold_more:
+                self._may_hold_more = False
+                await self._release_the_rest(worker_id)
+            job = await super().fetch_job(queues, worker_id)
+        except (ConnectorException, *OUTAGES):
+            self._may_hold_more = True  # the answer may be all that was lost
+            if self._has_just_failed:
+                raise
+            self._has_just_failed = True
+            await self._connector.pool.check()
+            return None
+        self._has_just_failed = False
+        if job and job.id:
+            self._in_hand.add(job.id)
+        return job
 
     async def finish_job_by_id_async(self, job_id: int, status: Status, delete_job: bool) -> None:
-        await remove(self._db, job_id)
+        """Procrastinate's own raises for a job that a sweep has released meanwhile."""
+        self._in_hand.discard(job_id)
+        try:
+            await remove(self._db, job_id)
+        except OUTAGES:
+            self._may_hold_more = True
+
+    async def _release_the_rest(self, worker_id: int) -> None:
+        query = "DELETE FROM procrastinate_jobs WHERE worker_id = $1 AND status = 'doing' AND id <> ALL($2)"
+        await self._db.execute(query, worker_id, list(self._in_hand))
 
 
 def connection_pool(url: str) -> AsyncConnectionPool[Any]:

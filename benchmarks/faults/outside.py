@@ -102,7 +102,6 @@ async def open_outside(seed: int) -> AsyncIterator[Outside]:
         outside.model.delay = MODEL_SECONDS
         outside.model.will_always("speak", follows_the_script)
         outside.model.will_always("assess", _judge_strictly)
-        outside.model.recognise("extract", "You note")
         outside.model.will_always("extract", {"facts": []})
         yield outside
 

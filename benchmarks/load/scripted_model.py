@@ -11,11 +11,9 @@ from typing import Any
 
 import uvloop
 
-from tests.fakes.model_api import fake_model_api, meets, misses
+from tests.fakes.model_api import CRITIQUE, fake_model_api, meets, misses
 
 STRAY_REMARK = "I watched a football match on television last night."
-
-_REVIEW = dict.fromkeys(("structure", "specifics", "tone", "rewritten"), "That was clear.") | {"weakest": 1}
 
 
 @contextmanager
@@ -39,9 +37,8 @@ def _run(parent: Connection, delay: float) -> None:
 async def _serve(parent: Connection, delay: float) -> None:
     async with fake_model_api() as api:
         api.delay = delay
-        api.recognise("extract", "You note")
         api.will_always("extract", {"facts": []})
-        api.will_always("critique", _REVIEW)
+        api.will_always("critique", CRITIQUE)
         api.will_always("assess", _verdict)
         api.will_always("speak", _scripted_line)
         parent.send(api.url)

@@ -19,7 +19,7 @@ from benchmarks.scratch import scratch_database
 from bots.logs import configure_logging
 from bots.messages import Form
 from bots.settings import Settings
-from tests.speech.recordings import note
+from tests.support.recordings import note
 
 TYPISTS = 5
 USUAL_SECONDS = 15

@@ -20,7 +20,6 @@ async def teacher(services, pupil):
 
 @pytest.fixture
 def with_model(services, model_engines, model_api):
-    model_api.recognise("draft", "You write role-play scenes")
     return replace(services, tutor=Tutor(model_engines))
 
 

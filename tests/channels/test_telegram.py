@@ -12,7 +12,7 @@ from bots.telegram.channel import TelegramChannel
 from storage import inbox, outbox
 from storage.outbox import Draft, Priority
 from tests.fakes.telegram import TOKEN, RefusedError
-from tests.speech import recordings
+from tests.support import recordings
 from tests.support.bakery import ANSWERS
 from tests.support.channels import CHAT, drain_all, in_background, on_telegram
 

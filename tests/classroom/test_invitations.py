@@ -50,7 +50,9 @@ async def test_a_silent_week_has_a_different_scene_on_each_weekday(group):
 async def test_several_workers_send_one_and_use_up_one_scene_of_the_plan(services, clock, teacher, group):
     await teacher.says("/class plan taxi, taxi, bank")
     clock.advance(hours=15)
-    await asyncio.gather(*(send_due_invitations(services) for _ in range(5)))
+    class_id = (await group.stored()).id
+    past_their_lease = [sending._catch_up(services, class_id) for _ in range(3)]
+    await asyncio.gather(*past_their_lease, *(send_due_invitations(services) for _ in range(3)))
     assert (await scenes_sent(group), (await group.stored()).plan) == (["taxi"], ("taxi", "bank"))
 
 

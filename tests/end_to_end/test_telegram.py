@@ -7,9 +7,9 @@ import pytest
 from storage.cluster import Cluster
 from tests.fakes.model_api import KEY, Held, meets
 from tests.fakes.telegram import TOKEN
-from tests.speech.recordings import note
 from tests.support import bakery
 from tests.support.processes import free_port, running
+from tests.support.recordings import note
 from tutor.usage import likeness
 
 CHAT = 5

@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from tests.speech import recordings
-from tests.support import bakery
+from tests.support import bakery, recordings
 from tests.support.processes import run
 
 

@@ -7,10 +7,10 @@ from tests.fakes import model_api as fake_model
 from tests.fakes.model_api import Held, meets
 from tests.fakes.server import PATIENCE
 from tests.fakes.wechat import fake_wechat
-from tests.speech.recordings import note
 from tests.support import bakery
 from tests.support.bakery import ANSWERS
 from tests.support.processes import free_port, run, running
+from tests.support.recordings import note
 from tests.support.wechat import USER
 
 

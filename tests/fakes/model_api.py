@@ -35,7 +35,10 @@ _PURPOSES = {
     "You write one entry": "word",
     "You answer a learner's question": "ask",
     "You are being checked": "probe",
+    "You note": "extract",
+    "You write role-play scenes": "draft",
 }
+CRITIQUE = {"structure": "Clear.", "specifics": "Few.", "tone": "Good.", "weakest": 1, "rewritten": "Better."}
 
 
 @dataclass

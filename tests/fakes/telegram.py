@@ -55,7 +55,6 @@ class FakeTelegram:
         self.bad_requests = []
         self.menus = {}
         self.webhook = None
-        self.webhook_error = {}
         self.unconfirmed = []
         self.blocked_by = set()
         self.failures = defaultdict(list)
@@ -219,8 +218,7 @@ class FakeTelegram:
 
     async def _getWebhookInfo(self):
         url = self.webhook["url"] if self.webhook else ""
-        info = {"url": url, "has_custom_certificate": False, "pending_update_count": len(self.unconfirmed)}
-        return info | self.webhook_error
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": len(self.unconfirmed)}
 
     async def _deleteWebhook(self):
         self.webhook = None

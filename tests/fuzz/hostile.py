@@ -18,8 +18,8 @@ from bots.wechat.receiving import MAX_REQUEST_BYTES
 from scenarios.checker import SceneError, parse_scene
 from scenarios.document import MAX_BYTES as MAX_SCENE_BYTES
 from tests.fakes import wechat_wire as wire
-from tests.speech.recordings import hiss, packed
 from tests.support import bakery
+from tests.support.recordings import hiss, packed
 from tutor.speech import audio
 from tutor.speech.values import MAX_BYTES as MAX_AUDIO_BYTES
 from tutor.speech.values import MAX_SECONDS, AudioRefusedError

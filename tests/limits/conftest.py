@@ -9,8 +9,6 @@ from tutor.tutor import Tutor
 @pytest.fixture
 def with_model(services, model_engines, model_api):
     model_api.agree_with_everything()
-    model_api.recognise("extract", "You note")
-    model_api.recognise("draft", "You write role-play scenes")
     return replace(services, tutor=Tutor(model_engines))
 
 

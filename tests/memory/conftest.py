@@ -9,7 +9,6 @@ from tutor.tutor import Tutor
 async def services(services, model_engines, model_api):
     """With a scripted model, which measures our code and not any model's judgement."""
     model_api.agree_with_everything()
-    model_api.recognise("extract", "You note")
     # Ids as long as a busy deployment's, which look like phone numbers.
     for table in ("memories", "cards"):
         await services.database.pool.execute(f"ALTER TABLE {table} ALTER id RESTART 13800138000")

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import AsyncExitStack
 from datetime import timedelta
+from unittest.mock import AsyncMock
 
 import pytest
 from procrastinate.jobs import Status
@@ -10,7 +11,7 @@ from procrastinate.jobs import Status
 from bots.channel import TryLaterError
 from bots.pipeline import delivery
 from bots.pipeline.jobs import open_jobs
-from storage import upkeep
+from storage import job_queue, upkeep
 from tests.support.bakery import ANSWERS
 
 
@@ -47,7 +48,7 @@ async def test_no_job_is_started_for_voice_whose_text_has_been_put_off(playing, 
 
 
 async def test_the_dead_connections_of_a_restart_cost_a_message_one_attempt(playing, database):
-    # Each dead connection used to cost an attempt, and a busy pool has more of them than a message has attempts.
+    # A busy pool has more dead connections than a message has attempts.
     async with AsyncExitStack() as stack:
         pool = database.psycopg_pool
         connections = [await stack.enter_async_context(pool.connection()) for _ in range(pool.max_size)]
@@ -66,6 +67,34 @@ async def test_a_job_that_was_released_meanwhile_ends_quietly(services):
         await jobs.sweep()
         assert not await manager.list_jobs_async()
         await manager.finish_job(job, Status.SUCCEEDED, delete_job=True)
+
+
+async def test_a_job_whose_end_could_not_be_recorded_lets_go_of_its_chat(services, monkeypatch):
+    async with open_jobs(services) as jobs:
+        manager = jobs.app.job_manager
+        worker = await manager.register_worker()
+        for thread_id in (1, 2):
+            await jobs.wake(thread_id, "recording")
+        ended, running = [await manager.fetch_job(None, worker) for _ in range(2)]
+        monkeypatch.setattr(job_queue, "remove", AsyncMock(side_effect=ConnectionResetError))
+        await manager.finish_job(ended, Status.SUCCEEDED, delete_job=True)
+        assert await manager.fetch_job(None, worker) is None
+        assert [job.id for job in await manager.list_jobs_async()] == [running.id]
+
+
+async def test_a_dropped_connection_does_not_end_the_worker(services):
+    async with open_jobs(services) as jobs:
+        manager = jobs.app.job_manager
+        worker = await manager.register_worker()
+        async with AsyncExitStack() as stack:
+            held = [await stack.enter_async_context(jobs.connections.connection()) for _ in range(4)]
+            backends = [connection.info.backend_pid for connection in held]
+        await services.database.pool.execute(
+            "SELECT pg_terminate_backend(pid, 60000) FROM unnest($1::int[]) pid", backends
+        )
+        await jobs.wake(1, "recording")
+        assert await manager.fetch_job(None, worker) is None
+        assert (await manager.fetch_job(None, worker)).task_kwargs["thread_id"] == 1
 
 
 async def test_a_frozen_process_loses_its_sole_hold(database):

@@ -42,7 +42,6 @@ async def test_no_unfit_words_of_a_model_reach_a_hint_an_answer_or_its_draft(pla
 
 
 async def test_an_unfit_scene_is_not_ordered_and_an_unfit_draft_is_written_again(playing, model_api):
-    model_api.recognise("draft", "You write role-play scenes")
     await playing.says("/create an erotic evening")
     assert not await hears_later(playing)
     model_api.will("draft", drafted(title={"en": "A sexy librarian", "zh": "图书馆"}), drafted())

@@ -5,7 +5,7 @@ import wave
 
 from aiohttp import web
 
-from tests.speech.recordings import packed, tone
+from tests.support.recordings import packed, tone
 
 KEY = "sk-test-key"
 VOICES = {"alloy", "echo", "fable", "nova", "onyx", "shimmer"}

@@ -6,7 +6,7 @@ from aiohttp.test_utils import TestServer
 
 from scenarios.terms import Level
 from tests.speech.fake_api import KEY, FakeSpeechApi
-from tests.speech.recordings import hiss, note, packed, silence, spoken
+from tests.support.recordings import hiss, note, packed, silence, spoken
 from tutor.speech import Speech, SpeechBusyError, SpeechSettings, SpeechUnavailableError
 from tutor.speech.service import MAX_WAITING
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.speech.recordings import amr, packed, silence, tone, video_note
+from tests.support.recordings import amr, packed, silence, tone, video_note
 from tutor.speech import MAX_BYTES, MAX_SECONDS, AudioRefusedError, audio
 from tutor.speech.values import SAMPLE_RATE
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.speech.recordings import samples, silence, spoken
+from tests.support.recordings import samples, silence, spoken
 from tutor.speech import clips
 from tutor.speech.hearing import assemble
 from tutor.speech.pronunciation import appraise_free

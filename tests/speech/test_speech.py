@@ -5,7 +5,7 @@ import json
 import pytest
 
 from scenarios.terms import Level
-from tests.speech.recordings import hiss, note, packed, silence, spoken, tone
+from tests.support.recordings import hiss, note, packed, silence, spoken, tone
 from tutor.speech import (
     Appraisal,
     AudioRefusedError,

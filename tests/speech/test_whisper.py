@@ -5,7 +5,7 @@ from importlib.util import find_spec
 
 import pytest
 
-from tests.speech.recordings import note
+from tests.support.recordings import note
 from tutor.speech import Speech, SpeechSettings, SpeechUnavailableError, jobs, weights
 from tutor.speech.whisper import FittedWhisper
 from tutor.words import words

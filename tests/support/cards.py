@@ -1,11 +1,24 @@
-from benchmarks.review import correction_in
-from scenarios.terms import Text
+import re
+
+from scenarios.terms import ErrorType, Text
 from storage import cards
+from tutor.assessment import Mistake
 from tutor.learner.cards import Sentence, Word
+from tutor.lesson import Correction
+
+_MARK = re.compile(r"\{(.*?)>(.*?)\}")
+
+
+def correction_in(marked: str) -> Correction:
+    """From a sentence such as "He {work>works} here."."""
+    mistakes = tuple(
+        Mistake(type=ErrorType.WORD_CHOICE, start=len(_MARK.sub(r"\1", marked[: at.start()])), wrong=at[1], right=at[2])
+        for at in _MARK.finditer(marked)
+    )
+    return Correction(said=_MARK.sub(r"\1", marked), mistakes=mistakes)
 
 
 def sentence(marked):
-    """From a sentence such as "He {work>works} here."."""
     return Sentence(correction=correction_in(marked))
 
 

@@ -19,7 +19,7 @@ from bots.terminal.session import Session
 from storage.outbox import Priority
 from tests.fakes.server import serving
 from tests.fakes.telegram import TOKEN, fake_telegram
-from tests.speech.recordings import note
+from tests.support.recordings import note
 from tests.support.wechat import on_wechat
 
 CHAT = 7_000_000_001

@@ -17,7 +17,7 @@ from storage import outbox, threads
 from storage.outbox import Draft, Priority
 from tests.fakes.server import PATIENCE, serving
 from tests.fakes.wechat import fake_wechat
-from tests.speech.recordings import note
+from tests.support.recordings import note
 
 USER = "oFollower-0123456789_abcdefg"
 SEND = "message/custom/send"
@@ -38,7 +38,7 @@ class Worker(Jobs):
         self._one_at_a_time = asyncio.Lock()
         self._tasks = []
 
-    async def wake(self, thread_id, channel, priority=Priority.TEXT):
+    async def wake(self, thread_id, channel):
         self._tasks.append(asyncio.create_task(self._attend_when_awake(thread_id)))
 
     async def finish(self):

@@ -15,7 +15,7 @@ from bots.wechat import menu
 from bots.wechat.channel import WeChatChannel
 from bots.wechat.pushes import translate
 from tests.fakes.wechat import fake_wechat
-from tests.speech.recordings import packed, tone
+from tests.support.recordings import packed, tone
 from tests.support.wechat import SEND, USER, account_of
 
 HELLO = Outgoing(kind=Kind.NOTICE, body=rich("你好"))

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from storage import upkeep
-from tests.speech.recordings import note
 from tests.support.bakery import ANSWERS
+from tests.support.recordings import note
 from tests.support.wechat import SEND, USER, hold_summaries
 
 SUMMARY = "🏁"
