@@ -18,6 +18,7 @@ import typer
 import yaml
 from rich.progress import track
 
+from benchmarks.logistic import ridge_logistic
 from scenarios.catalogue import load_catalogue, load_files, scene_files
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
@@ -144,18 +145,12 @@ def branch_rows(indexed: Indexer) -> Iterator[Row]:
 
 
 def fit(rows: list[Row]) -> Weights:
-    """Logistic regression with a ridge penalty on standardised features, by Newton's method."""
+    """On standardised features, so that the penalty treats them alike."""
     rows = [row for row in rows if row.by_rule is None]
     raw = np.array([list(row.evidence.values()) for row in rows])
     mean, spread = raw.mean(axis=0), raw.std(axis=0) + 1e-9
-    inputs = np.column_stack([np.ones(len(rows)), (raw - mean) / spread])
     labels, trust = np.array([row.label for row in rows]), np.array([TRUST[row.source] for row in rows])
-    penalty = np.diag([0.0] + [PENALTY] * raw.shape[1])
-    weights = np.zeros(inputs.shape[1])
-    for _ in range(12):
-        chance = 1 / (1 + np.exp(-inputs @ weights))
-        curvature = (inputs.T * trust * chance * (1 - chance)) @ inputs + penalty
-        weights -= np.linalg.solve(curvature, inputs.T @ (trust * (chance - labels)) + penalty @ weights)
+    weights = ridge_logistic((raw - mean) / spread, labels, PENALTY, trust)
     slopes = weights[1:] / spread
     fitted = {"bias": weights[0] - slopes @ mean, **dict(zip(rows[0].evidence, slopes, strict=True))}
     return {name: round(float(value), 3) for name, value in fitted.items()}

@@ -77,6 +77,16 @@ async def test_offline_a_kind_word_comes_in_the_language_written_and_the_scene_w
     assert (await learner.says("Four rolls please")).stage == "slicing"
 
 
+async def test_offline_the_judge_hears_some_of_what_no_rule_names(learner, database):
+    indirect = "Everything is dark for me and I am only trouble for my family"
+    assert concern_in(indirect) is None
+    await learner.says("/scene bakery")
+    (kind,) = await learner.says(indirect)
+    assert (HELPLINE in kind.text, kind.stage) == (True, "bread")
+    assert not await tables_holding(database.pool, "trouble for my family")
+    assert HELPLINE not in (await learner.says("I am so tired and hungry, just give me any bread")).text
+
+
 async def test_the_words_reach_no_model_no_table_and_no_log(playing, model_api, log):
     for text in ("I want to kill myself", "/ask I want to kill myself, what can I do?"):
         assert HELPLINE in (await playing.says(text)).text
