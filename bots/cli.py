@@ -105,7 +105,7 @@ def doctor(
     ] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Try each configured part for real, and say how to mend what fails."""
+    """Try each configured part, and say how to mend what fails."""
     with configured() as settings:
         from bots.operating.doctor.examination import examine
 
@@ -117,7 +117,7 @@ def doctor(
 def download(
     no_postgres: Annotated[bool, typer.Option("--no-postgres", help="Leave out Postgres's programs.")] = False,
 ) -> None:
-    """Download every model, and Postgres if it is needed, so that a start needs no network."""
+    """Download everything ahead. A start then needs no network."""
     with configured() as settings:
         from bots.operating import downloading
 
@@ -129,7 +129,7 @@ def usage(
     days: Annotated[int, typer.Option(min=1, max=400, help="How many days, counting today.")] = 7,
     as_json: AsJson = False,
 ) -> None:
-    """Show the model's tokens by day and purpose, and what is left of today's budget."""
+    """Show the model's tokens by day and purpose, and today's budget."""
     from bots.limits import report
 
     _with_services(lambda services: report.show(services, days, as_json=as_json))
@@ -176,7 +176,7 @@ def evaluate(
 
 @app.command("eval-memory")
 def evaluate_memory(cases: Annotated[list[Path], typer.Argument(help="Files with one JSON case a line.")]) -> None:
-    """Measure the extraction of facts on the configured model, and their recall."""
+    """Measure how well facts are extracted and recalled."""
     with configured() as settings:
         from bots.evaluation import memory
 
@@ -189,7 +189,7 @@ def listen(
     text: Annotated[str | None, typer.Option(help="The sentence that was read.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show what the tutor hears in audio files, and how it scores them."""
+    """Show what the tutor hears in audio files, and its scores."""
     with configured() as settings:
         from bots.terminal.listen import listen
         from bots.wiring import build_speech
@@ -296,7 +296,7 @@ def back_up(file: Annotated[Path, typer.Argument(help="Such as scenetalk.sql.gz,
 
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(help="What `backup` wrote, or - for standard input.")]) -> None:
-    """Load a backup into an empty database, and bring it up to date."""
+    """Load a backup into an empty database, and migrate it."""
     with configured() as settings:
         from bots.operating import backups
 
