@@ -76,7 +76,7 @@ async def test_an_update_that_cannot_be_stored_is_not_confirmed(person, monkeypa
     async def broken(*_):
         raise OSError("the connection was lost")
 
-    monkeypatch.setattr(inbox, "add", broken)
+    monkeypatch.setattr(inbox, "accept", broken)
     assert await person.telegram.push(person.telegram.message(CHAT, text="Hello")) == 503
 
 
