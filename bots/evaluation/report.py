@@ -11,7 +11,7 @@ from rich.table import Table
 from bots.evaluation.trials import Trial
 from tutor.engines.protocol import HOLDS_CHINESE
 from tutor.policy.decide import Move
-from tutor.usage import content_words, likeness, uses
+from tutor.usage import content_words, is_one_of, uses
 from tutor.words import has_chinese
 
 
@@ -53,7 +53,7 @@ def shares(trials: list[Trial]) -> list[Share]:
         Share.of("errors found", (trial.corrected is not None for trial in faulty)),
         Share.of(
             "mended as labelled",
-            (likeness(t.corrected or "", t.case.reference) == 1 for t in faulty if t.case.reference),
+            (is_one_of(t.corrected or "", [t.case.reference]) for t in faulty if t.case.reference),
         ),
         Share.of("false corrections", (t.corrected is not None for t in trials if t.case.has_error is False)),
         Share.of("key-word coverage", (_covers(trial) for trial in trials if trial.next_task), at_least=0.8),

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 
 from scenarios.terms import Named
 from tutor.learner.memories import Memory
-from tutor.usage import likeness
+from tutor.usage import is_one_of
 
 SURE = 0.8
 PATIENCE = timedelta(days=14)
@@ -74,7 +74,7 @@ def _with(kept: list[Memory], finding: Finding) -> list[Memory]:
 
 
 def _says_the_same(one: Memory, other: Memory) -> bool:
-    return likeness(one.text.en, other.text.en) == 1
+    return is_one_of(one.text.en, [other.text.en])
 
 
 def _has_lapsed(memory: Memory, now: datetime) -> bool:

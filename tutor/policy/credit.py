@@ -61,7 +61,7 @@ def note_language(scene: Scene, lesson: Lesson, text: str, assessment: Assessmen
     new_words = used_in(text, (word for word in vocabulary if word not in lesson.words_used))
     patterns = [each.en for each in scene.patterns if each.en not in lesson.patterns_used and follows(text, each.en)]
     better = assessment.more_natural
-    phrasings = [Phrasing(said=text, better=better)] if better and likeness(text, better) < 1 else []
+    phrasings = [Phrasing(said=text, better=better)] if better and not is_one_of(text, [better]) else []
     return lesson.but(
         words_used=(*lesson.words_used, *new_words),
         patterns_used=(*lesson.patterns_used, *patterns),
