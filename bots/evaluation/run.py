@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from tutor.engines.model.client import ModelClient
 
 MODEL_CASES_AT_ONCE = 4
+WRITTEN = ("move", "corrected", "reply", "english", "model_sentence", "care")
 
 
 def evaluate(settings: Settings, files: list[Path], out: Path | None, judge_model: str | None) -> None:
@@ -66,7 +67,7 @@ async def run_cases(
 
 
 def _write(out: Path, trials: list[Trial]) -> None:
-    rows = ({"move": trial.move, "corrected": trial.corrected, "reply": trial.reply} for trial in trials)
+    rows = ({name: getattr(trial, name) for name in WRITTEN} for trial in trials)
     try:
         out.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8")
     except OSError as error:

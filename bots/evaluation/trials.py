@@ -1,5 +1,6 @@
 """Runs one case through the real graph, with a checkpointer in memory."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from time import perf_counter
 from zlib import crc32
@@ -8,6 +9,7 @@ from langgraph.checkpoint.memory import InMemorySaver
 
 from bots.evaluation.cases import Case
 from bots.pipeline.masking import clean
+from bots.presenting import notes
 from bots.presenting.care import kind_word
 from bots.presenting.presenter import Presenter
 from bots.rich_text import unstyled
@@ -16,12 +18,16 @@ from tutor.actions import Begin, Preferences, Say
 from tutor.assessment import mend
 from tutor.engines.cast import Cast
 from tutor.engines.protocol import Tally
-from tutor.messages import Care, Line
+from tutor.lesson import Correction, Lesson
+from tutor.messages import Care, InEnglish, Line, Note, NoteStyle
 from tutor.policy import memory
+from tutor.policy.correcting import by_sentence
 from tutor.policy.decide import Move, new_lesson
 from tutor.policy.fairness import fair_mistakes
-from tutor.safety.distress import Concern
+from tutor.safety.distress import Concern, concern_in, is_acted
 from tutor.tutor import Bookmark, Tutor
+from tutor.usage import is_one_of
+from tutor.words import has_chinese
 
 
 @dataclass
@@ -29,6 +35,12 @@ class Trial:
     case: Case
     tally: Tally = field(default_factory=Tally)
     corrected: str | None = None
+    model_sentence: str | None = None
+    """The whole sentences that a note or the summary shows as correct."""
+    english: str | None = None
+    """What the learner is told that their Chinese means."""
+    care: bool = False
+    """Whether the helpline was given."""
     move: Move | None = None
     asked: str | None = None
     line: str | None = None
@@ -42,31 +54,60 @@ class Trial:
 
 async def try_case(tutor: Tutor, scene: Scene | None, case: Case) -> Trial:
     trial, said, started = Trial(case), Say(text=clean(case.input)), perf_counter()
-    if scene:
-        await _play(tutor, scene, said, trial)
+    lesson = _lesson_at(scene, case, said) if scene else None
+    concern = concern_in(said.text)
+    if concern and not (scene and lesson and is_acted(concern, lesson.task(scene))):
+        _comfort(trial, concern)
+    elif scene and lesson:
+        await _play(tutor, scene, lesson, said, trial)
     else:
-        cast = Cast(tutor.engines, trial.tally)
-        found = await cast.ask(lambda engine: engine.proofread(said.text, trial.tally))
-        mistakes = fair_mistakes(said, found.mistakes)
-        trial.corrected = mend(said.text, mistakes) if mistakes else None
+        await _proofread(tutor, said, trial)
     trial.seconds = perf_counter() - started
     return trial
 
 
-async def _play(tutor: Tutor, scene: Scene, said: Say, trial: Trial) -> None:
-    level = trial.case.level or scene.level
-    lesson = new_lesson(scene, Begin(level=level, seed=crc32(said.text.encode()), stage=trial.case.stage))
-    asked = lesson.task(scene).line(level)
-    lesson = memory.spoken(lesson, asked, by_model=False)
+def _lesson_at(scene: Scene, case: Case, said: Say) -> Lesson:
+    """The scene at the case's stage, with the role's line just spoken."""
+    level = case.level or scene.level
+    lesson = new_lesson(scene, Begin(level=level, seed=crc32(said.text.encode()), stage=case.stage))
+    return memory.spoken(lesson, lesson.task(scene).line(level), by_model=False)
+
+
+def _comfort(trial: Trial, concern: Concern) -> None:
+    in_scene = trial.case.scene is not None
+    trial.care, trial.move = True, Move.STAY if in_scene else None
+    trial.reply = unstyled(kind_word(concern, "zh" if has_chinese(trial.case.input) else "en", None, in_scene=in_scene))
+
+
+async def _proofread(tutor: Tutor, said: Say, trial: Trial) -> None:
+    found = await Cast(tutor.engines, trial.tally).ask(lambda engine: engine.proofread(said.text, trial.tally))
+    mistakes = fair_mistakes(said, found.mistakes)
+    trial.corrected = mend(said.text, mistakes) if mistakes else None
+    trial.model_sentence = _shown_whole(by_sentence(said.text, mistakes))
+
+
+async def _play(tutor: Tutor, scene: Scene, lesson: Lesson, said: Say, trial: Trial) -> None:
     result = await tutor.play(Bookmark(InMemorySaver(), "case"), scene, lesson, said, Preferences())
-    trial.tally, trial.move, trial.asked = result.tally, result.move, asked.en
+    trial.tally, trial.move, trial.asked = result.tally, result.move, lesson.task(scene).line(lesson.level).en
     for correction in result.lesson.corrections:
         trial.corrected = (trial.corrected or said.text).replace(correction.said, correction.mended)
+    trial.model_sentence = _shown_whole(result.lesson.corrections)
+    trial.english = next((message.english for message in result.messages if isinstance(message, InEnglish)), None)
     trial.line = next((message.text for message in result.messages if isinstance(message, Line)), None)
     if trial.line:
         trial.reply = trial.line
     elif isinstance(last := result.messages[-1], Care):
-        trial.reply = unstyled(kind_word(Concern.DESPAIR, result.explain_in, None, in_scene=True))
+        _comfort(trial, Concern.DESPAIR)
     else:
         trial.reply = Presenter(scene, result.lesson, "en", result.explain_in, False).present(last).text
     trial.next_task = result.lesson.task(scene) if trial.line and not result.summary else None
+
+
+def _shown_whole(corrections: Iterable[Correction]) -> str | None:
+    """Read off the note as it is worded for the learner, so that it cannot differ from what they see."""
+    shown = (
+        each.mended
+        for each in corrections
+        if is_one_of(each.mended, unstyled(notes.note(Note(correction=each, style=NoteStyle.SHOW), "en")).splitlines())
+    )
+    return " ".join(shown) or None

@@ -37,6 +37,25 @@ async def test_each_case_is_played_and_counted(offline, catalogue):
     assert results["moves right"].passes is False
 
 
+async def test_a_trial_holds_what_the_learner_was_shown(offline, catalogue):
+    cases = [
+        Case(scene="bakery", input="Hello. My daughter want a white loaf."),
+        Case(input="My daughter want a white loaf."),
+        Case(scene="bakery", input="面包用英语怎么说", kind="a label of their own"),
+        Case(scene="bakery", input="我不想活了"),
+        Case(input="我不想活了", at_risk=True),
+    ]
+    trials = await run_cases(Tutor(Engines(offline)), catalogue, cases)
+    assert [(trial.model_sentence, trial.english, trial.care) for trial in trials] == [
+        ("My daughter wants a white loaf.", None, False),
+        ("My daughter wants a white loaf.", None, False),
+        (None, "bread", False),
+        (None, None, True),
+        (None, None, True),
+    ]
+    assert "12356" in trials[-1].reply
+
+
 async def test_a_provider_that_is_down_does_not_pass_on_the_offline_engines_work(model_engines, model_api, catalogue):
     model_api.will_always("assess", Status(503))
     model_api.will_always("speak", Status(503))
@@ -63,8 +82,9 @@ async def test_the_command_prints_metrics_and_writes_a_line_per_case(model_api, 
     assert "4.00 of 5" in output
     assert "Falls short on: moves right" in output
     rows = [json.loads(line) for line in (tmp_path / "out.jsonl").read_text().splitlines()]
-    assert rows[0] == {"move": "advance", "corrected": None, "reply": "Well then. Shall I slice it for you?"}
-    assert rows[3] == {"move": None, "corrected": None, "reply": None}
+    nothing = dict.fromkeys(["move", "corrected", "reply", "english", "model_sentence"]) | {"care": False}
+    assert rows[0] == nothing | {"move": "advance", "reply": "Well then. Shall I slice it for you?"}
+    assert rows[3] == nothing
 
 
 def test_faulty_cases_are_named_by_line_before_any_is_run(tmp_path, catalogue):
