@@ -36,6 +36,8 @@ class Waiting(Value):
     priority: Priority
     message: dict[str, Any]
     attempts: int
+    failures: int = 0
+    """Those of its attempts that went wrong in a way that waiting may not mend."""
     due_at: datetime
     expires_at: datetime | None
     channel: str
@@ -60,7 +62,7 @@ async def first_waiting(db: Queries, thread_id: int, priority: Priority) -> Wait
     """Audio or a picture is not offered until its own text has gone. Held rows are passed over."""
     row = await db.fetchrow(
         """
-        SELECT o.id, thread_id, turn, priority, message, attempts, due_at, expires_at, channel, address,
+        SELECT o.id, thread_id, turn, priority, message, attempts, failures, due_at, expires_at, channel, address,
                count(*) OVER () = 1 AS is_last
         FROM outbox o JOIN threads t ON t.id = o.thread_id
         WHERE thread_id = $1 AND priority = $2 AND state = 'waiting' AND NOT held AND reachable AND NOT EXISTS (
@@ -83,12 +85,13 @@ async def rewrite(db: Queries, row_id: int, message: dict[str, Any]) -> None:
     await db.execute("UPDATE outbox SET message = $2 WHERE id = $1 AND state = 'waiting'", row_id, message)
 
 
-async def postpone(db: Queries, row_id: int, until: datetime) -> None:
-    await db.execute("UPDATE outbox SET attempts = attempts + 1, due_at = $2 WHERE id = $1", row_id, until)
+async def postpone(db: Queries, row_id: int, until: datetime, *, failed: bool = False) -> None:
+    query = "UPDATE outbox SET attempts = attempts + 1, failures = failures + $3, due_at = $2 WHERE id = $1"
+    await db.execute(query, row_id, until, int(failed))
 
 
 async def delay(db: Queries, row_id: int, until: datetime) -> None:
-    """Like `postpone`, for a row that has not been tried."""
+    """Like `postpone`, for a row that was told when its turn comes, so that its backoff does not grow."""
     await db.execute("UPDATE outbox SET due_at = $2 WHERE id = $1", row_id, until)
 
 

@@ -20,7 +20,7 @@ from tutor.speech import SpeechError
 
 MAX_BACKOFF_SECONDS = 300
 MAX_ATTEMPTS = 5
-"""For a failure of an unknown kind. An outage is waited out, however long it lasts."""
+"""Counts only failures of an unknown kind. A rate limit or an outage is waited out, however long it lasts."""
 ANNOUNCING_PATIENCE_SECONDS = 2
 """An announcement that finds no free slot lets go of its chat, where the learner may be waiting for a reply."""
 
@@ -66,11 +66,11 @@ async def _send(services: Services, row: Waiting) -> None:
     try:
         await _hand_over(services, row)
     except TryLaterError as error:
-        wait = error.wait or _backoff(row)
-        log.warning("a send will be tried again", reason=str(error), seconds=wait.total_seconds())
+        seconds = (error.wait or _backoff(row)).total_seconds()
+        log.warning("a send will be tried again", reason=str(error), seconds=seconds)
         if error.unsent:
             await outbox.rewrite(db, row.id, error.unsent.model_dump(mode="json", exclude_defaults=True))
-        await _postpone(services, row, wait)
+        await _postpone(services, row, error.wait)
     except UnreachableError as error:
         log.info("a chat is unreachable", reason=str(error))
         await threads.set_reachable(db, row.channel, row.address, reachable=False)
@@ -79,12 +79,13 @@ async def _send(services: Services, row: Waiting) -> None:
         log.warning("a reply is dropped", priority=row.priority.name, reason=repr(error))
         await _settle(services, row, "dropped")
     except Exception as error:  # raising would keep the chat's messages waiting behind this row for ever
-        gives_up = row.attempts + 1 >= MAX_ATTEMPTS and not isinstance(error, OUTAGES)
+        failed = not isinstance(error, OUTAGES)
+        gives_up = failed and row.failures + 1 >= MAX_ATTEMPTS
         log.exception("a send failed", priority=row.priority.name, dropped=gives_up)
         if gives_up:
             await _settle(services, row, "dropped")
         else:
-            await _postpone(services, row, _backoff(row))
+            await _postpone(services, row, failed=failed)
 
 
 async def _settle(services: Services, row: Waiting, state: Literal["sent", "dropped"]) -> None:
@@ -92,8 +93,11 @@ async def _settle(services: Services, row: Waiting, state: Literal["sent", "drop
     journal.send_ended(row, state)
 
 
-async def _postpone(services: Services, row: Waiting, wait: timedelta) -> None:
-    await outbox.postpone(services.database.pool, row.id, services.now() + wait)
+async def _postpone(services: Services, row: Waiting, told: timedelta | None = None, *, failed: bool = False) -> None:
+    if told:
+        await outbox.delay(services.database.pool, row.id, services.now() + told)
+    else:
+        await outbox.postpone(services.database.pool, row.id, services.now() + _backoff(row), failed=failed)
     journal.send_ended(row, "postponed")
 
 

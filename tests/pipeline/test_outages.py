@@ -39,6 +39,22 @@ async def test_a_summary_that_can_never_be_sent_does_not_end_the_chat(playing, d
     assert [reply.kind for reply in replies] == ["notice"]
 
 
+@pytest.mark.parametrize(
+    "setback", [TryLaterError("429", timedelta(seconds=3)), TryLaterError("45011"), ConnectionResetError()]
+)
+async def test_waiting_out_a_limit_or_an_outage_leaves_a_reply_all_its_tries(playing, setback):
+    setbacks = [setback] * 2 * delivery.MAX_ATTEMPTS + [KeyError()] * (delivery.MAX_ATTEMPTS - 1)
+    playing.channel.failures += setbacks
+    await playing.says(ANSWERS[0])
+    assert [reply.stage for _ in setbacks for reply in await playing.waits(seconds=300)] == ["slicing"]
+
+
+async def test_waiting_as_told_does_not_lengthen_the_next_backoff(playing):
+    playing.channel.failures += [*[TryLaterError("429", timedelta(seconds=1))] * 8, TryLaterError("502")]
+    await playing.says(ANSWERS[0])
+    assert [reply.stage for _ in range(9) for reply in await playing.waits(seconds=1)] == ["slicing"]
+
+
 async def test_no_job_is_started_for_voice_whose_text_has_been_put_off(playing, database, clock):
     playing.channel.failures.append(TryLaterError("busy", timedelta(minutes=2)))
     await playing.says("/repeat")
