@@ -11,7 +11,6 @@ from tests.support.bakery import BAKERY
 from tests.support.rehearsal import Rehearsal
 from tutor.actions import Say
 from tutor.assessment import Intent, mend
-from tutor.engines.offline.engine import MAX_WAITING_FOR_GRAMMAR
 from tutor.engines.protocol import Situation, Tally
 from tutor.policy.memory import spoken
 from tutor.words import has_chinese
@@ -76,6 +75,6 @@ async def test_offline_a_question_is_not_offered_as_its_own_simpler_form(offline
     assert (explanation.line, explanation.simpler) == (easiest.en, None)
 
 
-async def test_under_load_the_offline_engine_skips_grammar_rather_than_queue_for_it(offline):
+async def test_a_crowd_that_makes_one_error_is_corrected_to_the_last(offline):
     found = await asyncio.gather(*(offline.proofread(FAULTY, Tally()) for _ in range(20)))
-    assert sum(bool(each.mistakes) for each in found) == MAX_WAITING_FOR_GRAMMAR
+    assert all(each.mistakes for each in found)

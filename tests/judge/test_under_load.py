@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.rehearsal import Rehearsal
 from tutor.actions import Say
+from tutor.assessment import Assessment
 from tutor.engines.offline import engine
 from tutor.engines.offline.judge import Judge
 from tutor.engines.offline.judge.retriever import Retriever
@@ -80,13 +81,24 @@ async def test_a_scene_that_was_studied_has_no_examples_left_to_embed(offline, d
     assert not (await offline.predict(ordering(new), IDLE, None)).met
 
 
-async def test_a_grammar_model_that_failed_to_load_is_tried_again(monkeypatch):
-    loads = [OSError("no network"), "the checker"]
-    monkeypatch.setattr(engine, "GrammarChecker", Mock(side_effect=loads))
-    monkeypatch.setattr(engine, "Judge", Mock())
+async def test_an_answer_waits_for_the_grammar_model_to_load(offline, diner, monkeypatch):
+    loaded, checker, second_opinions = Event(), Mock(**{"check.return_value": ()}), []
+    monkeypatch.setattr(engine, "GrammarChecker", lambda: loaded.wait(60) and checker)
+    monkeypatch.setattr(
+        Judge, "read", lambda *_, language_model, **__: second_opinions.append(language_model) or Assessment()
+    )
+    gives_up, *waits = [asyncio.create_task(offline.assess(ordering(diner), ORDER, None)) for _ in range(6)]
+    await asyncio.sleep(0)
+    gives_up.cancel()
+    loaded.set()
+    assert all(each.checked for each in await asyncio.gather(*waits))
+    assert second_opinions == [checker.model] * 5
+
+
+async def test_a_grammar_model_that_failed_to_load_is_tried_again_after_a_rest(monkeypatch):
+    monkeypatch.setattr(engine, "GrammarChecker", Mock(side_effect=[OSError("no network"), "the checker"]))
+    monkeypatch.setattr(engine, "monotonic", now := Mock(return_value=1))
     fresh = engine.OfflineEngine()
-    with pytest.raises(OSError, match="no network"):
-        await fresh.warm_up(grammar=True)
-    assert await fresh.consult_grammar(str.upper) is None
-    await fresh.warm_up(grammar=True)
+    assert [await fresh.consult_grammar(str.upper) for _ in range(2)] == [None, None]
+    now.return_value += engine.RELOAD_SECONDS
     assert await fresh.consult_grammar(str.upper) == "THE CHECKER"

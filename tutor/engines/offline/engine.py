@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
 from functools import cached_property
 from itertools import dropwhile
 from time import monotonic
@@ -22,11 +23,11 @@ from tutor.engines.protocol import Situation, Tally
 from tutor.messages import Critique, Explanation
 from tutor.policy.cue import Cue
 from tutor.usage import is_one_of, uses
+from tutor.waiting import queued, waiting
 from tutor.words import sentences, words
 
 T = TypeVar("T")
 
-MAX_WAITING_FOR_GRAMMAR = 3
 MAX_PREDICTING = 2
 GLANCING_SECONDS = 2
 RELOAD_SECONDS = 60
@@ -40,10 +41,9 @@ class OfflineEngine:
         self._glance_thread = ThreadPoolExecutor(1, "glance")
         self._study_thread = ThreadPoolExecutor(1, "study")
         self._grammar_thread = ThreadPoolExecutor(1, "grammar")
-        self._waiting_for_grammar = 0
         self._predicting = 0
         self._glancing_until = 0.0
-        self._reload_at = 0.0
+        self._reload_at: float | None = None
 
     @cached_property
     def _judge(self) -> Future[Judge]:
@@ -110,8 +110,9 @@ class OfflineEngine:
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         if screened:
-            return (await asyncio.wrap_future(self._read(situation, said.text, screened))).but(checked=False)
-        reading = asyncio.wrap_future(self._read(situation, said.text, None, self._spare_language_model()))
+            return (await queued(self._read(situation, said.text, screened))).but(checked=False)
+        checker = await self._checker()
+        reading = queued(self._read(situation, said.text, None, checker.model if checker else None))
         assessment, mistakes = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
         better = more_natural(situation.task, said.text) if assessment.met and not mistakes else None
         return assessment.but(mistakes=mistakes or (), checked=mistakes is not None, more_natural=better)
@@ -142,36 +143,27 @@ class OfflineEngine:
         """Small models cannot judge a whole interview, and a canned critique would be worse than none."""
         return None
 
-    def _spare_language_model(self) -> LanguageModel | None:
-        """The grammar checker's model, for the judge's second opinion. Like grammar, that gives way under load."""
-        if not self._grammar.done() or self._grammar.exception():
-            return None
-        return self._grammar.result().model if self._waiting_for_grammar < MAX_WAITING_FOR_GRAMMAR else None
-
     async def _check(self, text: str, names: set[str]) -> tuple[Mistake, ...] | None:
         return await self.consult_grammar(lambda checker: checker.check(text, names=names))
 
     async def consult_grammar(self, ask: Callable[[GrammarChecker], T]) -> T | None:
-        """A reply matters more than a correction, so grammar is skipped, with None, rather than waited for."""
-        if not self._grammar.done() or self._grammar.exception():
-            log.info("grammar check skipped", reason="its model is not loaded")
-            self._retry_failed_load()
-            return None
-        if self._waiting_for_grammar >= MAX_WAITING_FOR_GRAMMAR:
-            log.info("grammar check skipped", reason="too many are waiting")
-            return None
-        self._waiting_for_grammar += 1
-        try:
-            return await asyncio.wrap_future(self._grammar_thread.submit(ask, self._grammar.result()))
-        finally:
-            self._waiting_for_grammar -= 1
+        """Waits its turn, however long the queue. None only if the model cannot be loaded."""
+        checker = await self._checker()
+        return await queued(self._grammar_thread.submit(ask, checker)) if checker else None
 
-    def _retry_failed_load(self) -> None:
+    async def _checker(self) -> GrammarChecker | None:
         """Beside a model, grammar is first loaded during an outage, when its download may fail too."""
-        if self._grammar.done() and (error := self._grammar.exception()) and monotonic() >= self._reload_at:
-            log.warning("the grammar model could not be loaded, and is tried again", reason=str(error))
+        if self._reload_at is not None and monotonic() >= self._reload_at:
+            self._reload_at, self._grammar = None, self._grammar_thread.submit(GrammarChecker)
+        if not (loading := self._grammar).done():
+            with waiting(), suppress(Exception):  # the failure is read below
+                await asyncio.shield(asyncio.wrap_future(loading))
+        if (error := loading.exception()) is None:
+            return loading.result()
+        if self._reload_at is None:
+            log.warning("the grammar model could not be loaded, and will be tried again", reason=str(error))
             self._reload_at = monotonic() + RELOAD_SECONDS
-            self._grammar = self._grammar_thread.submit(GrammarChecker)
+        return None
 
 
 def _scene_words(scene: Scene) -> set[str]:
