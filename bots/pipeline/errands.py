@@ -1,6 +1,5 @@
 """Runs errands. The work may be repeated, but its outcome is stored exactly once."""
 
-import asyncio
 from contextlib import suppress
 from datetime import timedelta
 
@@ -13,6 +12,7 @@ from storage import errands
 from storage.database import Effect
 from storage.errands import Errand
 from storage.errors import OvertakenError
+from tutor.waiting import time_limit
 
 MAX_ATTEMPTS = 8
 FIRST_BACKOFF = timedelta(seconds=10)
@@ -45,7 +45,9 @@ async def _attempt(services: Services, errand: Errand) -> None:
         await _finish(services, errand, None)
         return
     try:
-        await _finish(services, errand, await asyncio.wait_for(RUNNERS[errand.kind](services, errand), ERRAND_SECONDS))
+        async with time_limit(ERRAND_SECONDS):
+            effect = await RUNNERS[errand.kind](services, errand)
+        await _finish(services, errand, effect)
     except OvertakenError:
         raise
     except Exception:

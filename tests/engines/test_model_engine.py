@@ -39,7 +39,7 @@ async def test_the_line_is_spoken_again_when_the_model_disagrees_with_the_predic
 @pytest.mark.parametrize(
     ("replies", "reason"),
     [
-        ([Status(429)], "rate-limited"),
+        ([Status(429, "insufficient_quota")], "rate-limited"),
         ([Status(500)], "HTTP 500"),
         ([Refusal()], "refused"),
         ([Body("<html>")], "unreadable response"),

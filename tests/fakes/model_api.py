@@ -44,6 +44,8 @@ CRITIQUE = {"structure": "Clear.", "specifics": "Few.", "tone": "Good.", "weakes
 @dataclass
 class Status:
     code: int
+    kind: str = "invalid_request_error"
+    retry_after: int | None = None
 
 
 @dataclass
@@ -205,13 +207,14 @@ def _fault_in_tools(body):
     return None
 
 
-def _error(code, message):
-    return web.json_response({"error": {"message": message, "type": "invalid_request_error"}}, status=code)
+def _error(code, message, kind="invalid_request_error", retry_after=None):
+    headers = {"Retry-After": str(retry_after)} if retry_after else {}
+    return web.json_response({"error": {"message": message, "type": kind}}, status=code, headers=headers)
 
 
 def _response(reply):
     if isinstance(reply, Status):
-        return _error(reply.code, "Planned failure")
+        return _error(reply.code, "Planned failure", reply.kind, reply.retry_after)
     if isinstance(reply, Body):
         return web.Response(text=reply.text, content_type="application/json")
     if isinstance(reply, Refusal):

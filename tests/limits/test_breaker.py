@@ -57,7 +57,7 @@ async def test_no_turn_waits_for_a_probe_that_hangs(opens_scene, model_api, monk
 
 async def test_a_server_that_manages_only_the_probe_gets_one_call(opens_scene, model_api):
     await outage(model_api, opens_scene)
-    model_api.will_always("speak", Status(429))
+    model_api.will_always("speak", Status(500))
     assert not await opens_scene(after=LONGEST_PAUSE)
     assert not await opens_scene()
     assert len(model_api.requests["speak"]) == 1

@@ -15,7 +15,6 @@ from tests.fakes.model_api import Calls
 from tests.fakes.server import PATIENCE
 from tests.support.people import Learner
 from tests.support.processes import free_port
-from tutor.questions import mcp_server
 from tutor.questions.answering import MAX_CALLS_PER_ROUND, MAX_TOOL_ROUNDS
 from tutor.questions.toolbox import MAX_RESULT_CHARACTERS, MAX_TOOLS, Tool, Toolbox
 
@@ -28,11 +27,6 @@ MEANING = "the smell of rain on dry ground"
 def configured(folder, **servers):
     (file := folder / "mcp.json").write_text(json.dumps({"mcpServers": servers}))
     return aclosing(build_toolbox(Settings(scenetalk_model="speaker", scenetalk_mcp_config=file)))
-
-
-@pytest.fixture(autouse=True)
-def _patient(monkeypatch):
-    monkeypatch.setattr(mcp_server, "WAIT_FOR_START_SECONDS", PATIENCE)
 
 
 @pytest.fixture(scope="module")

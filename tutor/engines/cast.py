@@ -12,6 +12,7 @@ from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Engine, EngineError, Situation, Tally
 from tutor.learner.forms import forms_in
 from tutor.policy.cue import Cue
+from tutor.waiting import Deadline
 
 if TYPE_CHECKING:
     from tutor.engines.model.engine import ModelEngine
@@ -26,7 +27,7 @@ class Engines:
     offline: OfflineEngine
     model: "ModelEngine | None" = None
     deadline: float = 20.0
-    """Seconds that the model has for all of a turn's calls."""
+    """Seconds that the model has for all of a turn's calls, not counting their waits for a slot or a rate limit."""
 
     async def warm_up(self) -> None:
         await self.offline.warm_up(grammar=self.model is None)
@@ -45,12 +46,12 @@ class Cast:
         self.restart_clock()
 
     def restart_clock(self) -> None:
-        self._deadline = asyncio.get_running_loop().time() + self._seconds
+        self._deadline = Deadline(self._seconds)
 
     async def ask(self, request: Callable[[Engine], Awaitable[T]]) -> T:
         if self.model:
             try:
-                async with asyncio.timeout_at(self._deadline):
+                async with self._deadline.running():
                     return await request(self.model)
             except TimeoutError:
                 self._fall_back("the model timed out")
@@ -61,7 +62,8 @@ class Cast:
     def draft(self, situation: Situation, cue: Cue) -> None:
         """Has the model start on the line that the predicted move needs, so that most turns cost one round trip."""
         if self.model:
-            self._draft = cue, asyncio.create_task(self.model.speak(situation, cue))
+            with self._deadline.fitted():
+                self._draft = cue, asyncio.create_task(self.model.speak(situation, cue))
 
     async def speak(self, situation: Situation, cue: Cue) -> Text:
         if self._draft and self._draft[0].same_move(cue):

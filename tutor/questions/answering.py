@@ -15,6 +15,7 @@ from tutor.learner.recall import with_memories
 from tutor.questions.phrasebook import Phrase
 from tutor.questions.toolbox import Offer, Toolbox
 from tutor.safety.decency import is_unfit
+from tutor.waiting import time_limit
 
 MAX_TOOL_ROUNDS = 3
 MAX_CALLS_PER_ROUND = 4
@@ -52,7 +53,7 @@ async def answer(
 
     messages, call = question.messages, replace(_ASK, tools=offer.described)
     try:
-        async with asyncio.timeout(ANSWER_SECONDS):
+        async with time_limit(ANSWER_SECONDS):
             for rounds_left in reversed(range(MAX_TOOL_ROUNDS + 1)):
                 reply = await model.stream(replace(call, must_answer=not rounds_left), messages, show_if_fit, tally)
                 if not (reply.tool_call_chunks and rounds_left):

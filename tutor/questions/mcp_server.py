@@ -4,7 +4,7 @@ import asyncio
 import json
 import subprocess
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any, TextIO, cast
 
 import httpx2
@@ -20,10 +20,10 @@ from referencing.exceptions import Unresolvable
 
 from tutor.questions.server_list import Address
 from tutor.questions.toolbox import Tool, ToolError
+from tutor.waiting import waiting
 
 START_SECONDS = 120
 """Long, because a command such as `npx` may first download the server."""
-WAIT_FOR_START_SECONDS = 10
 MAX_SCHEMA_CHARACTERS = 4000
 
 _MOST_PAGES = 10
@@ -50,8 +50,8 @@ class McpServer:
             session = asyncio.create_task(self._stay_connected(self._settled, self._hang_up))
             self._sessions.add(session)
             session.add_done_callback(self._sessions.discard)
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._settled.wait(), WAIT_FOR_START_SECONDS)
+        with waiting():
+            await self._settled.wait()
         return self._tools
 
     async def aclose(self) -> None:

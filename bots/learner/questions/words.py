@@ -1,6 +1,5 @@
 """`/word`: from local data, and from the model where there is one."""
 
-import asyncio
 from datetime import timedelta
 
 import structlog
@@ -20,6 +19,7 @@ from tutor.questions.english_chinese import spelling
 from tutor.questions.entries import Entry, Match
 from tutor.questions.phrasebook import glossary
 from tutor.safety.decency import is_unfit
+from tutor.waiting import time_limit
 from tutor.words import has_chinese
 
 SHARED_LIFE = timedelta(days=30)
@@ -85,7 +85,7 @@ async def _from_model(chat: Conversation, term: str, local: Entry | None) -> Ent
     if kept := await lookups.find(services.database.pool, lookup, services.now()):
         return Entry.model_validate(kept)
     try:
-        async with asyncio.timeout(engines.deadline):
+        async with time_limit(engines.deadline):
             written = await define(engines.model.judge, term, Tally())
     except (EngineError, TimeoutError) as error:
         log.warning("the dictionary answers in the model's place", reason=str(error) or "the model timed out")

@@ -63,7 +63,8 @@ async def _ask(settings: Settings, setting: str, model: str) -> Finding:
     prompt = [SystemMessage('You add numbers. Answer in JSON, as {"total": 0}.'), HumanMessage("2 + 3")]
     started = time.monotonic()
     try:
-        await client.ask(Call("doctor", 0.2, max_tokens=200), prompt, lambda reply: parse_json(reply, _Sum), Tally())
+        call = Call("doctor", 0.2, max_tokens=200, outwaits_limit=False)
+        await client.ask(call, prompt, lambda reply: parse_json(reply, _Sum), Tally())
     except EngineError as error:
         reason = str(error).replace("SCENETALK_MODEL", setting)
         return failed(f"{model}: {reason}.", next(mend for phrase, mend in _MODEL_MENDS.items() if phrase in reason))

@@ -6,6 +6,7 @@ import re
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from contextlib import aclosing, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, TypeVar, cast
 
 import openai
@@ -18,6 +19,8 @@ from tutor.engines.meter import Charge, current_meter
 from tutor.engines.model.breaker import Breaker
 from tutor.engines.model.profiles import profile_for
 from tutor.engines.protocol import EngineError, Tally
+from tutor.rate_limit import RateLimit
+from tutor.waiting import slot_in
 
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -45,6 +48,8 @@ class Call:
     """As the API describes functions."""
     must_answer: bool = False
     """The tools are still described, as earlier messages name them, but may not be called."""
+    outwaits_limit: bool = True
+    """Otherwise a 429 is a failure at once."""
 
 
 _PROBE = Call("probe", temperature=0, max_tokens=16, wants_json=False)
@@ -56,6 +61,7 @@ class ModelClient:
     ) -> None:
         self.name = model
         self.breaker = Breaker(model, self._answers_probe)
+        self.rate_limit = RateLimit()
         self._profile = profile_for(model, base_url)
         self._slots = slots
         self._timeout = timeout
@@ -93,30 +99,38 @@ class ModelClient:
         async with current_brake().over_call():
             await current_meter().admit()
             await self.breaker.admit()
-            async with self._slots:
+            async with slot_in(self._slots):
                 self.breaker.check()  # it may have opened during the wait for a slot
-                with self._watched(call):
-                    reply = await self._metered(call, prompt, tally, show)
+                attempt = partial(self._attempt, call, prompt, tally, show)
+                with self._watched():
+                    reply = await (self.rate_limit.outwait(attempt) if call.outwaits_limit else attempt())
         if reply.additional_kwargs.get("refusal") or reply.response_metadata.get("finish_reason") == "content_filter":
             raise EngineError("the model refused")
         return reply
 
     @contextmanager
-    def _watched(self, call: Call) -> Iterator[None]:
+    def _watched(self) -> Iterator[None]:
         """Tells the breaker how a call went, and turns any failure into an EngineError."""
-        began = self.breaker.clock()
         try:
             yield
+        except Exception as error:  # a broken server can make the client raise nearly anything
+            if _is_outage(error):
+                sat_through = isinstance(error, openai.APITimeoutError | openai.RateLimitError)
+                self.breaker.failed(_reason(error), silent=sat_through)
+            raise EngineError(_reason(error)) from None
+        self.breaker.succeeded()
+
+    async def _attempt(
+        self, call: Call, prompt: list[BaseMessage], tally: Tally, show: Callable[[str], None] | None
+    ) -> AIMessage:
+        began = self.breaker.clock()
+        try:
+            return await self._metered(call, prompt, tally, show)
         except asyncio.CancelledError:
             # A turn's deadline comes before the call's own. An early end is only a dropped draft or a `/stop`.
             if self.breaker.clock() - began >= (call.timeout or self._timeout) / 2:
                 self.breaker.failed(_TIMED_OUT, silent=True)
             raise
-        except Exception as error:  # a broken server can make the client raise nearly anything
-            if _is_outage(error):
-                self.breaker.failed(_reason(error), silent=isinstance(error, openai.APITimeoutError))
-            raise EngineError(_reason(error)) from None
-        self.breaker.succeeded()
 
     async def _answers_probe(self) -> bool:
         asking = [SystemMessage("You are being checked for a connection."), HumanMessage("Say OK.")]
