@@ -13,6 +13,10 @@ from storage.database import Database
 from tutor.questions.toolbox import Toolbox
 from tutor.speech import Speech
 from tutor.tutor import Tutor
+from tutor.waiting import Room
+
+NOTES_AT_ONCE = 150
+"""Being fetched or heard in one process; more stay in the inbox. Fewer than its chats at once, so text has room."""
 
 
 def wall_clock() -> datetime:
@@ -31,3 +35,4 @@ class Services:
     settings: Settings = field(default_factory=Settings.model_construct)
     brakes: Brakes = field(default_factory=Brakes)
     toolbox: Toolbox = field(default_factory=Toolbox)
+    notes: Room = field(default_factory=lambda: Room(NOTES_AT_ONCE))

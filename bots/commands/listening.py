@@ -1,6 +1,5 @@
 """Turns a voice note into words, or tells the learner why not. A note that is not heard costs them nothing."""
 
-import asyncio
 import re
 
 import structlog
@@ -11,11 +10,8 @@ from bots.conversation import Conversation, OpenScene, SpokenTurn
 from bots.locales import N_
 from bots.pipeline.masking import clean
 from tutor.actions import Say
-from tutor.speech import AudioRefusedError, Heard, SpeechBusyError, SpeechStartingError, SpeechUnavailableError
-
-LOADING_SECONDS = 60
-HEARING_SECONDS = 150
-"""Less than a turn may take, since a turn that times out is run again while the learner's later messages wait."""
+from tutor.engines.brake import current_brake
+from tutor.speech import AudioRefusedError, Heard, SpeechUnavailableError
 
 _REFUSALS = {
     "too_long": N_("That recording is longer than 2 minutes. Please send a shorter one."),
@@ -27,19 +23,16 @@ log = structlog.get_logger()
 
 
 async def hear(chat: Conversation, media: str) -> Heard | None:
+    """Waits for the recogniser however busy it is, unless the learner sends `/stop`."""
     _ = chat.gettext
     try:
-        async with asyncio.timeout(HEARING_SECONDS):
-            recording = await chat.channel.fetch_audio(media)
-            heard = await chat.services.speech.hear(recording, patience=LOADING_SECONDS)
+        async with current_brake().over_call():
+            with chat.services.notes.place():
+                heard = await chat.services.speech.hear(await chat.channel.fetch_audio(media))
     except AudioRefusedError as refusal:
         chat.tell(_(_REFUSALS[refusal.cause]))
     except MediaGoneError:
         chat.tell(_("I can't find that recording. Please send it again."))
-    except SpeechStartingError:
-        chat.tell(_("I'm still getting ready for voice notes. Please send it again in a few minutes, or type it."))
-    except (SpeechBusyError, TimeoutError):
-        chat.tell(_("I have too many voice notes right now. Please send it again in a minute, or type it."))
     except SpeechUnavailableError as error:
         log.error("speech recognition failed", reason=str(error))
         chat.tell(_("Sorry, I can't listen to voice notes right now. Please type your answer."))

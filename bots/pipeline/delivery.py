@@ -13,7 +13,7 @@ from bots.pipeline import pacing
 from bots.pipeline.pronunciation import completed
 from bots.pipeline.rationing import RationedChat
 from bots.services import Services
-from storage import outbox, quotas, threads
+from storage import inbox, outbox, quotas, threads
 from storage.database import OUTAGES
 from storage.outbox import UNPROMPTED, Priority, Waiting
 from tutor.speech import SpeechError
@@ -35,7 +35,7 @@ async def deliver(services: Services, thread_id: int, priority: Priority, *, ann
     db = services.database.pool
     # One row at a time, so that a worker that freezes and wakes repeats one message at most.
     while (row := await outbox.first_waiting(db, thread_id, priority)) and row.due_at <= services.now():
-        if row.expires_at and row.expires_at <= services.now():
+        if await _is_stale(services, row):
             await _settle(services, row, "dropped")
         elif await _waits_its_turn(services, row) or not await _gets_a_slot(services, row, announcing):
             return
@@ -44,6 +44,13 @@ async def deliver(services: Services, thread_id: int, priority: Priority, *, ann
                 await _send(services, row)
             if row.is_last and not services.channels[row.channel].abilities.rations:  # there, a row may take steps
                 return
+
+
+async def _is_stale(services: Services, row: Waiting) -> bool:
+    """A spoken line that is merely late is still wanted, until the learner has moved on."""
+    if row.expires_at is None or row.expires_at > services.now():
+        return False
+    return row.priority is not Priority.AUDIO or await inbox.has_later(services.database.pool, row.thread_id, row.turn)
 
 
 async def _gets_a_slot(services: Services, row: Waiting, announcing: bool) -> bool:

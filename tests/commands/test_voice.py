@@ -16,8 +16,6 @@ from tutor.speech import (
     Attempt,
     AudioRefusedError,
     Heard,
-    SpeechBusyError,
-    SpeechStartingError,
     SpeechUnavailableError,
     WordScore,
 )
@@ -60,9 +58,6 @@ async def test_repeat_says_the_last_line_slowly_whatever_the_setting(playing):
         (AudioRefusedError("too_long"), "longer than 2 minutes"),
         (AudioRefusedError("too_large"), "larger than 20 MB"),
         (AudioRefusedError("unreadable"), "damaged"),
-        (SpeechBusyError(), "too many voice notes"),
-        (TimeoutError(), "too many voice notes"),
-        (SpeechStartingError(), "still getting ready"),
         (SpeechUnavailableError(), "type your answer"),
     ],
 )

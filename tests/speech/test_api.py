@@ -1,4 +1,4 @@
-import asyncio
+from unittest.mock import AsyncMock
 
 import pytest
 from aiohttp import web
@@ -7,8 +7,7 @@ from aiohttp.test_utils import TestServer
 from scenarios.terms import Level
 from tests.speech.fake_api import KEY, FakeSpeechApi
 from tests.support.recordings import hiss, note, packed, silence, spoken
-from tutor.speech import Speech, SpeechBusyError, SpeechSettings, SpeechUnavailableError
-from tutor.speech.service import MAX_WAITING
+from tutor.speech import Speech, SpeechSettings, SpeechUnavailableError
 
 LINE = "I would like a window seat, please."
 
@@ -107,14 +106,7 @@ async def test_an_answer_that_is_no_sound_is_not_blamed_on_the_learner(api, spee
         await speech.say(LINE, voice=None, level=Level.B1, format="ogg")
 
 
-async def test_a_full_queue_refuses_at_once_and_recovers(api, speech):
-    data = note(LINE, "wav")
-    waiting = [asyncio.create_task(speech.hear(data)) for _ in range(MAX_WAITING)]
-    await asyncio.sleep(0)
-    with pytest.raises(SpeechBusyError):
-        await speech.hear(data)
-    for task in waiting:
-        task.cancel()
-    await asyncio.wait(waiting)
-    api.transcripts = [LINE]
-    assert (await speech.hear(data)).transcript == LINE
+async def test_a_note_waits_out_the_rate_limit(api, speech):
+    (await speech._speech_api())._limit.sleep = AsyncMock()
+    api.transcripts = [*(web.json_response({}, status=429, headers={"retry-after-ms": "1"}) for _ in range(6)), LINE]
+    assert (await speech.hear(note(LINE))).transcript == LINE

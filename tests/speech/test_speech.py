@@ -1,5 +1,6 @@
 """The real local models, on notes spoken by Piper."""
 
+import asyncio
 import json
 
 import pytest
@@ -11,7 +12,6 @@ from tutor.speech import (
     AudioRefusedError,
     Speech,
     SpeechSettings,
-    SpeechStartingError,
     SpeechUnavailableError,
     advise,
     audio,
@@ -108,12 +108,13 @@ async def test_a_beginners_repeat_is_much_slower(real_speech):
     assert len(audio.decode(slow)) > 1.2 * len(audio.decode(brisk))
 
 
-async def test_a_note_need_not_wait_for_the_model_and_the_loading_goes_on():
+async def test_the_first_notes_wait_for_the_model_even_if_the_very_first_gives_up():
     speech = Speech(SpeechSettings())
-    with pytest.raises(SpeechStartingError):
-        await speech.hear(note(LINE), patience=0)
-    assert words((await speech.hear(note(LINE))).transcript) == words(LINE)
-    assert (await speech.hear(note(LINE), patience=0)).transcript
+    gives_up, waits = [asyncio.create_task(speech.hear(note(LINE))) for _ in range(2)]
+    while speech._loading is None:  # noqa: ASYNC110
+        await asyncio.sleep(0.01)
+    gives_up.cancel()
+    assert words((await waits).transcript) == words(LINE)
     await speech.close()
 
 

@@ -18,17 +18,17 @@ async def worker():
     await worker.close()
 
 
-async def test_urgent_jobs_overtake_waiting_ones(worker, tmp_path):
+async def test_what_finishes_a_turn_overtakes_the_notes_that_wait(worker, tmp_path):
     gate = tmp_path / "gate"
     os.mkfifo(gate)
     held = asyncio.create_task(worker.run(Urgency.HEAR, gate.read_text))
     with await asyncio.to_thread(gate.open, "w"):  # Opens once the worker is reading.
-        order = [Urgency.APPRAISE, Urgency.SAY, Urgency.HEAR, Urgency.HEAR]
+        order = [Urgency.HEAR, Urgency.HEAR, Urgency.APPRAISE, Urgency.SAY]
         runs = [asyncio.create_task(worker.run(urgency, time.monotonic_ns)) for urgency in order]
         await asyncio.sleep(0)
     await held
-    appraised, said, heard_first, heard_second = await asyncio.gather(*runs)
-    assert heard_first < heard_second < said < appraised
+    heard_first, heard_second, appraised, said = await asyncio.gather(*runs)
+    assert said < appraised < heard_first < heard_second
 
 
 async def test_work_runs_at_lower_priority(worker):
@@ -41,6 +41,13 @@ async def test_a_crash_fails_one_job_only(worker):
     )
     assert isinstance(crash, SpeechUnavailableError)
     assert after == 3
+
+
+async def test_a_job_that_hangs_does_not_hold_up_the_queue_for_ever(worker, monkeypatch):
+    monkeypatch.setattr("tutor.speech.worker.HUNG_SECONDS", 0)
+    with pytest.raises(SpeechUnavailableError):
+        await worker.run(Urgency.HEAR, time.sleep, 600)
+    assert await worker.run(Urgency.LOAD, abs, -3) == 3
 
 
 async def test_a_failure_is_reported_by_name(worker):

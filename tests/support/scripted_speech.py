@@ -1,6 +1,8 @@
 import asyncio
 
+from tests.fakes.server import Changes
 from tutor.speech import Appraisal, Heard, WordScore
+from tutor.waiting import waiting
 from tutor.words import words
 
 
@@ -8,10 +10,20 @@ class ScriptedSpeech:
     """A recording is its own transcript, or what hearing it raises. "Rolls" comes out as "roars"."""
 
     def __init__(self):
-        self.may_appraise = asyncio.Event()
+        self.may_hear, self.may_appraise = asyncio.Event(), asyncio.Event()
+        self.may_hear.set()
         self.may_appraise.set()
+        self._notes, self._changes = 0, Changes()
 
-    async def hear(self, recording, patience):
+    async def notes_waiting(self, count):
+        """Returns once this many have been brought to be heard."""
+        await self._changes.until(lambda: self._notes >= count)
+
+    async def hear(self, recording):
+        self._notes += 1
+        self._changes.announce()
+        with waiting():
+            await self.may_hear.wait()
         if isinstance(recording, Exception):
             raise recording
         return recording if isinstance(recording, Heard) else Heard(recording)

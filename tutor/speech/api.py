@@ -3,11 +3,12 @@
 import asyncio
 import io
 import wave
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import openai
 
+from tutor.rate_limit import RateLimit
 from tutor.speech import jobs
 from tutor.speech.values import (
     SAMPLE_RATE,
@@ -20,6 +21,9 @@ from tutor.speech.values import (
     Word,
 )
 from tutor.speech.worker import Urgency, Worker
+from tutor.waiting import slot_in
+
+T = TypeVar("T")
 
 _VOICES = {"female": "nova", "male": "onyx", "british": "fable"}
 _TIMEOUT_SECONDS = 20
@@ -33,29 +37,32 @@ class SpeechApi:
         self._settings = settings
         self._worker = worker
         self._slots = asyncio.Semaphore(_MAX_CALLS_AT_ONCE)
+        self._limit = RateLimit()
         key = settings.api_key.get_secret_value() if settings.api_key else "none"  # A local server needs no key.
         self._client = openai.AsyncOpenAI(
             base_url=settings.api_url, api_key=key, timeout=_TIMEOUT_SECONDS, max_retries=1
         )
 
     async def transcribe(self, clip: Clip) -> Transcript:
-        async with self._call():
-            answer = await self._client.audio.transcriptions.create(
+        answer = await self._call(
+            lambda: self._client.audio.transcriptions.create(
                 file=("note.wav", _wav(clip.pcm), "audio/wav"),
                 model=self._settings.transcription_model,
                 response_format="json",
                 temperature=0,
             )
+        )
         text = getattr(answer, "text", None)
         if not isinstance(text, str):
             raise SpeechUnavailableError("the speech API answered without a transcript")
         return Transcript(tuple(Word(f" {word}") for word in text.split()))
 
     async def speak(self, text: str, voice: str, speed: float, format: Format) -> bytes:
-        async with self._call():
-            answer = await self._client.audio.speech.create(
+        answer = await self._call(
+            lambda: self._client.audio.speech.create(
                 input=text, model=self._settings.speech_model, voice=_VOICES[voice], speed=speed, response_format="mp3"
             )
+        )
         try:
             return await self._worker.run(Urgency.SAY, jobs.recode, answer.content, format)
         except AudioRefusedError as error:
@@ -67,12 +74,11 @@ class SpeechApi:
     async def close(self) -> None:
         await self._client.close()
 
-    @asynccontextmanager
-    async def _call(self) -> AsyncIterator[None]:
+    async def _call(self, request: Callable[[], Awaitable[T]]) -> T:
         # The server's own message is left out, as it may quote the key or the learner.
         try:
-            async with self._slots:
-                yield
+            async with slot_in(self._slots):
+                return await self._limit.outwait(request)
         except openai.APIStatusError as error:
             raise SpeechUnavailableError(f"the speech API answered {error.status_code}") from None
         except (openai.APIError, ValueError) as error:

@@ -33,7 +33,7 @@ class LocalRecogniser:
         return await self.worker.run(Urgency.HEAR, self.job, self.model, clip)
 
     async def warm_up(self) -> None:
-        await self.worker.run(Urgency.HEAR, self.load, self.model)
+        await self.worker.run(Urgency.LOAD, self.load, self.model)
 
 
 @dataclass(frozen=True)

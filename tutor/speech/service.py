@@ -3,9 +3,7 @@
 import asyncio
 import importlib
 import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from cachetools import LRUCache
@@ -20,19 +18,16 @@ from tutor.speech.values import (
     AudioRefusedError,
     Format,
     Heard,
-    SpeechBusyError,
     SpeechSettings,
-    SpeechStartingError,
     SpeechUnavailableError,
 )
 from tutor.speech.worker import Urgency, Worker
+from tutor.waiting import waiting
 from tutor.words import plain, words
 
 if TYPE_CHECKING:
     from tutor.speech.api import SpeechApi
 
-MAX_WAITING = 64
-"""Of each kind of work, so that appraisals never crowd out notes."""
 MAX_LINE_LENGTH = 600
 
 _CACHE_BYTES = 32 * 2**20
@@ -43,30 +38,26 @@ _UNSPEAKABLE = re.compile(r"""[^A-Za-zÀ-ɏ0-9.,!?;:'"()$£€¥%&@/+–—-]+""
 
 
 class Speech:
-    """Every failure is a SpeechError."""
+    """Every failure is a SpeechError. Work waits its turn, and callers bound how much they bring."""
 
     def __init__(self, settings: SpeechSettings) -> None:
         self._settings = settings
         self._worker = Worker()
         self._api: SpeechApi | None = None
         self._loading: asyncio.Task[None] | None = None
-        self._waiting: Counter[Urgency] = Counter()
         self._lines: LRUCache[tuple[str, str, float, Format], bytes] = LRUCache(_CACHE_BYTES, getsizeof=len)
 
-    async def hear(self, data: bytes, *, patience: float | None = None) -> Heard:
-        """`patience` is how many seconds to wait for the recogniser to load. Its first use downloads it."""
+    async def hear(self, data: bytes) -> Heard:
+        """The first note with speech in it loads the recogniser, and may download it."""
         if len(data) > MAX_BYTES:
             raise AudioRefusedError("too_large")
-        with self._place(Urgency.HEAR):
-            recogniser = await self._recogniser()
-            if self._loading and not self._loading.done():  # The worker can decode nothing meanwhile.
-                await self._load(recogniser, patience)
-            seconds, clips = await self._worker.run(Urgency.DECODE, jobs.prepare, data)
-            if clips:
-                await self._load(recogniser, patience)
-            # One clip at a time, so that short notes get their turn during a long one.
-            parts = [(clip, await recogniser.transcribe(clip)) for clip in clips]
-            return await self._worker.run(Urgency.DECODE, jobs.assemble, parts, seconds)
+        recogniser = await self._recogniser()
+        seconds, clips = await self._worker.run(Urgency.DECODE, jobs.prepare, data)
+        if clips:
+            await self._load(recogniser)
+        # One clip at a time, so that short notes get their turn during a long one.
+        parts = [(clip, await recogniser.transcribe(clip)) for clip in clips]
+        return await self._worker.run(Urgency.DECODE, jobs.assemble, parts, seconds)
 
     async def appraise(
         self, heard: Heard, text: str | None = None, *, expected: Sequence[str] = ()
@@ -78,9 +69,8 @@ class Speech:
         """
         if not heard.parts or any(transcript.english is None for _, transcript in heard.parts):
             return None
-        with self._place(Urgency.APPRAISE):
-            model = self._settings.whisper_model
-            return await self._worker.run(Urgency.APPRAISE, jobs.appraise, model, heard, text, expected)
+        model = self._settings.whisper_model
+        return await self._worker.run(Urgency.APPRAISE, jobs.appraise, model, heard, text, expected)
 
     async def say(
         self, text: str, *, voice: str | None, level: Level, slow: bool = False, format: Format, authored: bool = False
@@ -90,8 +80,7 @@ class Speech:
         line = _speakable(text), voice if voice and voice in VOICES else VOICES[0], speed, format
         if line in self._lines:
             return self._lines[line]
-        with self._place(Urgency.SAY):
-            sound = await (await self._synthesiser()).speak(*line)
+        sound = await (await self._synthesiser()).speak(*line)
         if authored:
             self._lines[line] = sound
         return sound
@@ -108,16 +97,12 @@ class Speech:
         if self._api:
             await self._api.close()
 
-    async def _load(self, recogniser: Recogniser, patience: float | None) -> None:
+    async def _load(self, recogniser: Recogniser) -> None:
         """Once for all notes, and again only after a failure."""
-        loading = self._loading
-        if loading is None or (loading.done() and loading.exception()):
-            loading = self._loading = asyncio.create_task(recogniser.warm_up())
-        if not loading.done():
-            await asyncio.wait([loading], timeout=patience)
-        if not loading.done():
-            raise SpeechStartingError
-        loading.result()
+        if self._loading is None or (self._loading.done() and self._loading.exception()):
+            self._loading = asyncio.create_task(recogniser.warm_up())
+        with waiting():
+            await asyncio.shield(self._loading)
 
     async def _recogniser(self) -> Recogniser:
         if self._settings.recogniser == "api":
@@ -137,16 +122,6 @@ class Speech:
             module = await asyncio.to_thread(importlib.import_module, "tutor.speech.api")  # `openai` is slow to import.
             self._api = self._api or module.SpeechApi(self._settings, self._worker)
         return self._api
-
-    @contextmanager
-    def _place(self, kind: Urgency) -> Iterator[None]:
-        if self._waiting[kind] >= MAX_WAITING:
-            raise SpeechBusyError
-        self._waiting[kind] += 1
-        try:
-            yield
-        finally:
-            self._waiting[kind] -= 1
 
 
 def _speakable(text: str) -> str:

@@ -44,14 +44,6 @@ class AudioRefusedError(SpeechError):
         self.cause = cause
 
 
-class SpeechBusyError(SpeechError):
-    """Too much speech work is waiting already."""
-
-
-class SpeechStartingError(SpeechError):
-    """The recogniser is still being fetched or loaded, and that goes on."""
-
-
 class SpeechUnavailableError(SpeechError):
     """A model or an API failed, or is switched off."""
 

@@ -23,9 +23,13 @@ from typing import IO, Any, ParamSpec, TypeVar
 import structlog
 
 from tutor.speech.values import SpeechError, SpeechUnavailableError
+from tutor.waiting import queued
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+HUNG_SECONDS = 600
+"""A job takes seconds. One that has been running for this long ends the child, so that the queue moves again."""
 
 # Niceness is set before any import, because only threads started later inherit it.
 _START = "import os; os.nice(10); from tutor.speech.worker import serve; serve()"
@@ -41,11 +45,15 @@ _ENVIRONMENT = {
 
 
 class Urgency(IntEnum):
+    """What finishes a turn goes before what begins one, so in a crowd only notes queue up."""
+
     DECODE = 0
     """Quick, and a refusal should not wait behind other people's notes."""
-    HEAR = 1
-    SAY = 2
-    APPRAISE = 3
+    SAY = 1
+    APPRAISE = 2
+    LOAD = 3
+    """May be a download, so it has no time limit."""
+    HEAR = 4
 
 
 @dataclass(order=True)
@@ -75,7 +83,7 @@ class Worker:
             if self._dispatcher is None:
                 self._dispatcher = threading.Thread(target=self._dispatch, name="speech", daemon=True)
                 self._dispatcher.start()
-        result: T = await asyncio.wrap_future(job.result)
+        result: T = await queued(job.result)
         return result
 
     async def close(self) -> None:
@@ -87,7 +95,7 @@ class Worker:
         while job := self._next_job():
             if job.result.set_running_or_notify_cancel():
                 try:
-                    job.result.set_result(self._ask_child(job.call))
+                    job.result.set_result(self._ask_child(job))
                 except Exception as error:
                     job.result.set_exception(error)
 
@@ -98,10 +106,13 @@ class Worker:
                 return None
             return self._jobs.get()
 
-    def _ask_child(self, call: tuple[Any, ...]) -> Any:
-        request = pickle.dumps(call)
+    def _ask_child(self, job: _Job) -> Any:
+        request = pickle.dumps(job.call)
         child = self._living_child()
         assert child.stdin and child.stdout
+        watchdog = threading.Timer(HUNG_SECONDS, child.kill)
+        if job.urgency is not Urgency.LOAD:
+            watchdog.start()
         try:
             child.stdin.write(request)
             child.stdin.flush()
@@ -109,6 +120,8 @@ class Worker:
         except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
             self._stop_child()
             raise SpeechUnavailableError("the speech process ended") from error
+        finally:
+            watchdog.cancel()
         if isinstance(answer, SpeechError):
             raise answer
         return answer
