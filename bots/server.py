@@ -5,15 +5,18 @@ import logging
 import signal
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from functools import partial
 from typing import Protocol
 
 import structlog
 from aiohttp import web
 
+from bots.background import forever
 from bots.channel import Channel
 from bots.features import FEATURES
 from bots.operating import metrics
 from bots.operating.health import Health
+from bots.pipeline import long_waits
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.services import Services
 from bots.settings import Settings, SetupError
@@ -75,6 +78,9 @@ async def run(settings: Settings, url: str, platforms: list[Platform], *, receiv
             await stack.enter_async_context(_listening(routes, host, ports, "SCENETALK_METRICS_HOST or _PORT"))
         duties = [asyncio.create_task(platform.receive(jobs)) for platform in platforms if receives]
         duties += [asyncio.create_task(_work(jobs, health))] if works else []
+        # In every process and from its start, since a message may be waiting for a worker that is not ready.
+        telling = partial(long_waits.tell_long_waits, services)
+        duties += [asyncio.create_task(forever("telling long waits", telling, pause=long_waits.LOOK_SECONDS))]
         await _until_stopped(duties, health)
 
 

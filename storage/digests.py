@@ -7,14 +7,21 @@ from storage.invitations import Invitation
 
 
 async def due(db: Queries, oldest: datetime, now: datetime) -> list[Invitation]:
-    """For each class, the last invitation to close in this time, unless it has had its digest."""
+    """For each class, the last invitation to close in this time, unless it has had its digest.
+
+    It waits for what the class wrote in time and is still in the inbox.
+    """
     rows = await db.fetch(
         """
         SELECT * FROM (
             SELECT DISTINCT ON (class_id) * FROM invitations WHERE closes_at > $1 AND closes_at <= $2
             ORDER BY class_id, day DESC
         ) closed
-        WHERE NOT EXISTS (SELECT FROM digests WHERE invitation_id = id) ORDER BY closes_at, id
+        WHERE NOT EXISTS (SELECT FROM digests WHERE invitation_id = id) AND NOT EXISTS (
+            SELECT FROM inbox JOIN threads t ON t.id = thread_id JOIN class_members m USING (learner_id)
+            WHERE state = 'waiting' AND received_at < closed.closes_at AND m.class_id = closed.class_id
+        )
+        ORDER BY closes_at, id
         """,
         oldest,
         now,

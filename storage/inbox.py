@@ -24,6 +24,14 @@ class Claim(Value):
     line_unsent: bool
     line_sent_at: datetime | None
     """When the role's latest line reached the chat."""
+    answered_at: datetime | None = None
+    """When the latest reply of any kind did."""
+
+
+class LongWait(Value):
+    id: int
+    thread_id: int
+    address: str
 
 
 async def accept(
@@ -68,7 +76,10 @@ async def claim_next(db: Queries, thread_id: int, now: datetime) -> Claim | None
         SELECT claimed.*,
                (to_jsonb(t) - 'learner_id' - 'reachable')::json AS thread,
                json_build_object('id', l.id, 'choices', l.choices, 'client_language', l.client_language) AS learner,
-               coalesce(line.state = 'waiting', false) AS line_unsent, line.settled_at AS line_sent_at
+               coalesce(line.state = 'waiting', false) AS line_unsent, line.settled_at AS line_sent_at, (
+                   SELECT settled_at FROM outbox
+                   WHERE thread_id = t.id AND turn <> 0 AND priority = 0 AND state = 'sent' ORDER BY id DESC LIMIT 1
+               ) AS answered_at
         FROM claimed, threads t JOIN learners l ON l.id = t.learner_id
         LEFT JOIN LATERAL (
             SELECT state, settled_at FROM outbox
@@ -98,6 +109,38 @@ async def finish(db: Queries, row_id: int, state: Literal["done", "set_aside"]) 
 
 async def postpone(db: Queries, row_id: int, until: datetime) -> None:
     await db.execute("UPDATE inbox SET due_at = $2 WHERE id = $1", row_id, until)
+
+
+async def put_back(db: Queries, row_id: int, until: datetime) -> None:
+    """Like `postpone`, for a message that only has to wait, so that this attempt is not counted."""
+    await db.execute("UPDATE inbox SET due_at = $2, attempts = attempts - 1 WHERE id = $1", row_id, until)
+
+
+async def long_waits(db: Queries, channel: str, *, since: datetime, untold_since: datetime) -> list[LongWait]:
+    """Each chat's first waiting message, if it has waited `since` and the chat has not been told so."""
+    rows = await db.fetch(
+        """
+        SELECT first.id, thread_id, address FROM (
+            SELECT DISTINCT ON (thread_id) id, thread_id, received_at, wait_told_at
+            FROM inbox WHERE state = 'waiting' ORDER BY thread_id, id
+        ) first JOIN threads t ON t.id = thread_id
+        WHERE channel = $1 AND reachable AND received_at <= $2 AND wait_told_at IS NULL
+          AND NOT EXISTS (SELECT FROM inbox WHERE thread_id = t.id AND wait_told_at > $3)
+        ORDER BY first.id
+        """,
+        channel,
+        since,
+        untold_since,
+    )
+    return [LongWait(**row) for row in rows]
+
+
+async def note_wait_told(db: Queries, row_id: int, now: datetime) -> bool:
+    """False if it was noted already, or the wait is over."""
+    query = """
+        UPDATE inbox SET wait_told_at = $2 WHERE id = $1 AND state = 'waiting' AND wait_told_at IS NULL RETURNING true
+    """
+    return bool(await db.fetchval(query, row_id, now))
 
 
 async def next_due(db: Queries, thread_id: int) -> datetime | None:

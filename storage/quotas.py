@@ -57,6 +57,15 @@ async def spend(db: Queries, thread_id: int, turn: int) -> None:
     )
 
 
+async def spend_spare(db: Queries, thread_id: int, now: datetime, *, keeping: int) -> bool:
+    """Takes a send that belongs to no turn, unless fewer than `keeping` would be left."""
+    query = """
+        UPDATE quotas SET sends_left = sends_left - 1
+        WHERE thread_id = $1 AND closes_at > $2 AND sends_left > $3 RETURNING true
+    """
+    return bool(await db.fetchval(query, thread_id, now, keeping))
+
+
 async def exhaust(db: Queries, thread_id: int, serial: int) -> None:
     """The platform says that this grant is used up, whatever we had counted."""
     await db.execute("UPDATE quotas SET sends_left = 0 WHERE thread_id = $1 AND serial = $2", thread_id, serial)

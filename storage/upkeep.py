@@ -29,6 +29,17 @@ async def stalled_jobs(db: Queries, *, silent_for: timedelta, running_for: timed
     return [row["id"] for row in rows]
 
 
+async def renew_jobs(db: Queries, locks: list[str]) -> None:
+    """The jobs that hold these locks count as just started."""
+    await db.execute(
+        """
+        UPDATE procrastinate_events SET at = now() FROM procrastinate_jobs job
+        WHERE job_id = job.id AND type = 'started' AND job.status = 'doing' AND job.lock = ANY($1)
+        """,
+        locks,
+    )
+
+
 async def stranded_chats(db: Queries, channels: list[str], now: datetime) -> list[tuple[int, str, Priority]]:
     """Thread, channel and queue wherever the first waiting message or reply is due but no job is there to take it."""
     rows = await db.fetch(

@@ -1,8 +1,8 @@
 """The job queue, which spreads chats over workers. The inbox and outbox hold the truth; a job only says "look"."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from datetime import timedelta
 from functools import partial
 from itertools import starmap
@@ -22,6 +22,7 @@ from storage import job_queue, upkeep
 from storage.database import OUTAGES
 from storage.job_queue import Job
 from storage.outbox import Priority
+from tutor.waiting import Deadline
 
 CHATS_AT_ONCE = 200
 ERRANDS_AT_ONCE = 50
@@ -32,6 +33,7 @@ HEARTBEAT = timedelta(seconds=1)
 # Short, since a mistake costs little: of two runs of one turn, only one can commit.
 SILENT_FOR = timedelta(seconds=6)
 RUNNING_FOR = timedelta(minutes=10)
+RENEW_SECONDS = 30
 SWEEP_SECONDS = 0.5
 TIDY_SECONDS = 3600
 SHUTDOWN_SECONDS = 25
@@ -43,6 +45,7 @@ class Jobs:
     def __init__(self, services: Services) -> None:
         self.services = services
         self._working: asyncio.Task[object] | None = None
+        self._leases: dict[Deadline, str] = {}
         self.connections = job_queue.connection_pool(services.database.url)
         connector = procrastinate.PsycopgConnector()
         self.app = procrastinate.App(connector=connector)
@@ -68,6 +71,7 @@ class Jobs:
             group.create_task(forever("stops", partial(self.services.brakes.listen, self.services.database), pause=1))
             # Plain tasks, because a periodic job would starve exactly when the workers are busy.
             group.create_task(forever("sweep", self.sweep, pause=SWEEP_SECONDS))
+            group.create_task(forever("renewing", self.renew_leases, pause=RENEW_SECONDS))
             group.create_task(forever("tidying", self._tidy, pause=TIDY_SECONDS))
             for duty in (duty for feature in FEATURES for duty in feature.duties):
                 group.create_task(
@@ -89,17 +93,33 @@ class Jobs:
             chats = await upkeep.unsent_announcements(db, channel, now, ANNOUNCEMENTS_AT_ONCE)
             await job_queue.add(db, list(starmap(_announcing, chats)))
 
+    async def renew_leases(self) -> None:
+        """A job that stands in a queue has not stalled, and a second run would only lengthen the queue."""
+        if locks := [lock for lease, lock in self._leases.items() if lease.is_paused]:
+            await upkeep.renew_jobs(self.services.database.pool, locks)
+
+    @contextmanager
+    def _leased(self, lock: str) -> Iterator[None]:
+        self._leases[lease := Deadline(RUNNING_FOR.total_seconds())] = lock
+        try:
+            with lease.fitted():
+                yield
+        finally:
+            del self._leases[lease]
+
     async def _announce(self, thread_id: int, priority: int) -> None:
         await deliver(self.services, thread_id, Priority(priority), announcing=True)
 
     async def _run_errand(self, errand_id: int) -> None:
-        await errands.run(self.services, errand_id)
+        with self._leased(upkeep.errand_lock(errand_id)):
+            await errands.run(self.services, errand_id)
 
     async def _attend_to(self, thread_id: int, priority: int) -> None:
-        if priority == Priority.TEXT:
-            await drain(self.services, thread_id, self._is_leaving)
-        else:
-            await deliver(self.services, thread_id, Priority(priority))
+        with self._leased(upkeep.job_lock(thread_id, Priority(priority))):
+            if priority == Priority.TEXT:
+                await drain(self.services, thread_id, self._is_leaving)
+            else:
+                await deliver(self.services, thread_id, Priority(priority))
 
     async def _tidy(self) -> None:
         await upkeep.delete_old_rows(self.services.database.pool, self.services.now())

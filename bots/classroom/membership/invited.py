@@ -22,7 +22,7 @@ async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = F
         return
     if not await make_way(chat, scene, f"/switch {door.code}", ask_first=not may_end_scene):
         return
-    if chat.services.now() >= invitation.closes_at:
+    if chat.claim.received_at >= invitation.closes_at:
         late = _("This is the scene from {day}. If you haven't done it yet, it still counts, as late.")
         chat.tell(fill(late, day=say_day(invitation.day, chat.language)))
     await chat.begin(scene, chat.learner.choices.level or door.classroom.level)

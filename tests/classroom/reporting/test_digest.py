@@ -55,6 +55,17 @@ async def test_it_is_queued_once_when_the_day_closes_however_many_workers_try(co
     assert "could not" not in log.getvalue()
 
 
+async def test_it_waits_for_an_answer_that_came_in_time(course, services, clock):
+    ann, invitation = await course.enrols("Ann"), await course.assigns()
+    await ann.sends("Four rolls.")
+    clock.advance(hours=23)
+    await queue_digests(services)
+    assert await digested(services) == []
+    await ann.waits()
+    await queue_digests(services)
+    assert await digested(services) == [invitation.id]
+
+
 async def test_downtime_leaves_no_heap(course, services, clock):
     for _ in range(3):
         last = await course.assigns()
