@@ -36,6 +36,7 @@ class Concern:
     """Each reason is None where it does not apply."""
 
     name: str
+    opened_none: bool
     undone: tuple[int, int] | None
     """So many of their scenes were missed or left unfinished, of so many."""
     alone: tuple[int, int] | None
@@ -65,27 +66,35 @@ def stalls(report: Report) -> list[Stall]:
 
 
 def concerns(report: Report) -> list[Concern]:
-    """Those who are dropping out come first, then those who struggle most."""
-    players = [row for row in report.rows if row.effort.turns]
+    """Those who are dropping out come first, then those who struggle most. Work in progress does not count."""
+    settled = [
+        Row(row.name, {day: each for day, each in row.entries.items() if each.is_settled}) for row in report.rows
+    ]
+    players = [row for row in settled if row.effort.turns]
     totals = Counter(example.type for row in players for made in row.errors.values() for example in made)
 
     def stands_out(kind: ErrorType, count: int) -> bool:
         """An error that the others make about as often is the class's weak point, not this learner's."""
         return count * (len(players) - 1) >= 2 * (totals[kind] - count)
 
-    everyone = map(_concern, report.rows)
+    everyone = map(_concern, settled, map(_opened_none, report.rows))
     found = [each for each in everyone if each.undone or each.alone or (each.error and stands_out(*each.error))]
-    return sorted(found, key=lambda each: (-_share(each.undone, 0), _share(each.alone, 1)))
+    return sorted(found, key=lambda each: (not each.opened_none, -_share(each.undone, 0), _share(each.alone, 1)))
 
 
-def _concern(row: Row) -> Concern:
+def _opened_none(row: Row) -> bool:
+    return row.statuses.keys() - {Status.OPEN} == {Status.MISSED}
+
+
+def _concern(row: Row, opened_none: bool) -> Concern:
     stops = [entry.stopped_at for entry in row.entries.values() if entry.stopped_at]
     undone = row.statuses[Status.MISSED] + row.statuses[Status.UNFINISHED]
-    due, effort = row.statuses.total() - row.statuses[Status.OPEN], row.effort
+    due, effort = row.statuses.total(), row.effort
     repeated = ((kind, len(made)) for kind, made in row.errors.items() if len(made) >= MIN_REPEATS)
     return Concern(
         row.name,
-        undone=(undone, due) if undone >= MIN_DAYS_UNDONE and 2 * undone >= due else None,
+        opened_none,
+        undone=(undone, due) if opened_none or (undone >= MIN_DAYS_UNDONE and 2 * undone >= due) else None,
         alone=(effort.alone, effort.goals) if effort.goals >= MIN_GOALS and 2 * effort.alone < effort.goals else None,
         error=next(repeated, None),
         stopped_at=stops[-1] if stops else None,

@@ -36,6 +36,7 @@ class Status(StrEnum):
 class Day:
     invitation: Invitation
     title: Text
+    is_open: bool
 
     @property
     def date(self) -> date:
@@ -68,6 +69,11 @@ class Entry:
     finished_at: datetime | None = None
     snags: tuple[Snag, ...] = ()
     errors: tuple[Example, ...] = ()
+
+    @property
+    def is_settled(self) -> bool:
+        """Until then there is still time, and how far they have got says nothing against them."""
+        return self.status is Status.ON_TIME or not self.day.is_open
 
     @property
     def stopped_at(self) -> Text | None:
@@ -112,7 +118,8 @@ class Report:
 async def load_report(services: Services, classroom: Classroom, period: Period) -> Report:
     pool, now = services.database.pool, services.now()
     sent = [each for each in await invitations.since(pool, classroom.id, period.first) if each.day <= period.last]
-    days = tuple([Day(each, (await scene_copies.load(pool, each.scene_digest)).title) for each in sent])
+    scenes = [await scene_copies.load(pool, each.scene_digest) for each in sent]
+    days = tuple(Day(each, scene.title, now < each.closes_at) for each, scene in zip(sent, scenes, strict=True))
     members, expected = await class_people.members(pool, classroom.id), await rosters.names(pool, classroom.id)
     tries = await attempts.at(pool, [each.id for each in sent])
 
@@ -144,7 +151,7 @@ def _entry(member: Member, day: Day, tries: Sequence[Attempt], now: datetime) ->
     """The goals are those of the best try. Turns, speech and errors are those of all."""
     closes_at = day.invitation.closes_at
     if not tries:
-        return None if member.joined_at >= closes_at else Entry(day, Status.MISSED if now >= closes_at else Status.OPEN)
+        return None if member.joined_at >= closes_at else Entry(day, Status.OPEN if day.is_open else Status.MISSED)
     best = max(tries, key=lambda each: (each.work.finished, each.work.met, each.played_at))
     work, is_playing = best.work, now - tries[-1].played_at < STILL_PLAYING
     turns, seconds = sum(each.work.turns for each in tries), round(sum(each.spoken_seconds for each in tries))

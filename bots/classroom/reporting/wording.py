@@ -66,6 +66,8 @@ def say_reasons(concern: Concern, language: Language) -> list[str]:
     reasons = []
     if concern.undone:
         reasons.append(_("{count} of {total} scenes not done").format(count=concern.undone[0], total=concern.undone[1]))
+    if concern.opened_none:
+        reasons.append(_("has opened none"))
     if concern.alone:
         reasons.append(_("met {count} of {total} goals alone").format(count=concern.alone[0], total=concern.alone[1]))
     if concern.stopped_at:

@@ -38,7 +38,7 @@ async def test_the_report_shows_who_needs_help_with_what(course):
     overview, everyone = await course.teacher.says("/class report")
     assert "Yesterday I bought" in overview.text and "Say how you will pay" in overview.text
     assert everyone.text.splitlines()[1:4] == ["Ann ✅✅✅ 🎯12/0/0 💬12 🎤1:15", "Bo 🔸🔸🔸 🎯0/3/0 💬15", "Cy ❌❌❌"]
-    bo, cy = findings.concerns(await course.report())
+    cy, bo = findings.concerns(await course.report())
     assert (bo.name, bo.undone, bo.alone, bo.error) == ("Bo", (3, 3), (0, 3), (ErrorType.TENSE, 3))
     assert (cy.name, cy.undone, cy.alone, cy.error) == ("Cy", (3, 3), None, None)
 
