@@ -6,6 +6,7 @@ import re
 from bots.classroom.membership.action import ClassAction, expect_for
 from bots.classroom.membership.names import same_name
 from bots.classroom.reporting import report_text, roster
+from bots.classroom.reporting.name_list import NameListError, read_names
 from bots.classroom.reporting.page_links import page_link
 from bots.classroom.reporting.periods import WEEK, YEAR, Period, read_period
 from bots.classroom.reporting.report import Report, load_report
@@ -76,10 +77,14 @@ async def take_roster(chat: Conversation, classroom: Classroom, argument: str) -
         expect_for(chat, classroom, f"{ROSTER.name} add")
     else:
         adding = _ADDING.fullmatch(argument)
-        pasted = await asyncio.to_thread(roster.read_names, adding[1] if adding else argument)
+        again = Choice(label=_("Try again"), command=ROSTER.command(classroom, "add" if adding else "new"))
+        try:
+            pasted = await asyncio.to_thread(read_names, adding[1] if adding else argument)
+        except NameListError as error:
+            chat.tell(lines(error.explain(_), _("The roster is unchanged.")), ((again,),))
+            return
         names = [*kept, *(name for name in pasted if name not in kept)] if adding else pasted
-        if fault := _roster_fault(chat, pasted, names):
-            again = Choice(label=_("Try again"), command=ROSTER.command(classroom, "add" if adding else "new"))
+        if fault := _roster_fault(chat, names):
             chat.tell(fault, ((again,),))
             return
         chat.on_commit(lambda db: rosters.save(db, classroom.id, names))
@@ -124,10 +129,8 @@ def _more_reports(chat: Conversation, classroom: Classroom) -> Choices:
     )
 
 
-def _roster_fault(chat: Conversation, pasted: list[str], names: list[str]) -> Rich | None:
+def _roster_fault(chat: Conversation, names: list[str]) -> Rich | None:
     _ = chat.gettext
-    if not pasted:
-        return fill(_("I found no names in that, so the roster is unchanged. Put one name on each line."))
     if len(names) > roster.MAX_NAMES:
         return fill(_("A roster can have {limit} names at most, so it is unchanged."), limit=roster.MAX_NAMES)
     if long := next((name for name in names if len(name) > roster.MAX_NAME_LENGTH), None):

@@ -1,29 +1,22 @@
-"""Reads a pasted list of names, and compares it with the names that members gave."""
+"""Compares a class list with the names that members gave."""
 
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from scenarios.terms import bare, fold
+from scenarios.terms import fold
 from tutor.dictionary import simplified
-from tutor.words import CHINESE, has_chinese, plain
+from tutor.words import CHINESE, plain
 
 MAX_NAMES = 500
 MAX_NAME_LENGTH = 60
 
-_SEPARATORS = re.compile(r"[,;、|/]")
 _EMAIL = r"\S+@\S+"
 _CLASS = r"(?:[\d一二三四五六七八九]年级|[初高][一二三])?\(?[\d一二三四五六七八九十]{1,4}\)?班"
 _NUMBER = r"(?<![a-z])[a-z]{0,2}\d[\d\-.]*[x号]?(?![a-z])"
 _NOT_NAME = re.compile(f"{_EMAIL}|{_CLASS}|{_NUMBER}", re.IGNORECASE)
 _ACCENT = re.compile(r"[\u0300-\u036f]")
-_STRAY = re.compile(r"\(\s*\)|^[^\w(]+|[^\w)]+$")
-_HEADING = re.compile(
-    r"(?:no|id|number|(?:full|first|last|family|given|english|chinese|sur)?names?|students?|class|list|roster|e?mail"
-    r"|phone|gender|sex|notes?|序号|编号|学号|姓名|名字|学生|英文名|中文名|班级|性别|电话|手机号?|邮箱|备注)+|.*(?:名单|名册)"
-)
-_SEXES = {"男", "女", "male", "female"}
 
 
 @dataclass(frozen=True)
@@ -32,16 +25,6 @@ class Comparison:
     """On the roster, with no member to match."""
     unlisted: tuple[str, ...]
     """Members who match no name on the roster: often the absent, under a nickname."""
-
-
-def read_names(pasted: str) -> list[str]:
-    """A name a line, as a spreadsheet pastes them, or a run of names. Numbers, addresses and headings are dropped."""
-    rows = [row for line in plain(pasted).splitlines() if (row := _cells(line))]
-    if len(rows) == 1:
-        return [name for cell in rows[0] for name in _run_of_names(cell)]
-    # A cell that most rows share is a column such as the class, not part of anybody's name.
-    shared = {cell for cell in (rows[0] if len(rows) > 2 else ()) if all(cell in row and row[1:] for row in rows)}
-    return [name for row in rows for name in _people_in([cell for cell in row if cell not in shared])]
 
 
 def compare(roster: Sequence[str], members: Sequence[str]) -> Comparison:
@@ -61,30 +44,6 @@ def named(wanted: str, names: Sequence[str]) -> list[str]:
     parts = _parts(wanted)
     found = ([name for name in names if matches(_parts(name), parts)] for matches in _MATCHES)
     return next(filter(None, found), [])
-
-
-def _cells(line: str) -> list[str]:
-    cells = (_tidy(cell) for column in line.split("\t") for cell in _SEPARATORS.split(column))
-    return [cell for cell in cells if bare(cell) and not _HEADING.fullmatch(bare(cell)) and fold(cell) not in _SEXES]
-
-
-def _tidy(cell: str) -> str:
-    words = (word for word in _NOT_NAME.sub(" ", cell).split() if word not in _SEXES)
-    return _STRAY.sub("", " ".join(words)).strip()
-
-
-def _run_of_names(cell: str) -> list[str]:
-    """Spaces part Chinese names, except in “张 三”, which is padded to line up with longer ones."""
-    if re.search(r"[a-z]", cell, re.IGNORECASE):
-        return [cell]
-    return re.sub(r"(?<!\S)(\w) (\w)(?!\S)", r"\1\2", cell).split() if has_chinese(cell) else [cell]
-
-
-def _people_in(cells: list[str]) -> list[str]:
-    """A row is one person, as in “Smith, John” or “张三, Tom”, unless it clearly holds several."""
-    names = [name for cell in cells for name in _run_of_names(cell)]
-    whole_names = sum(len(name) > 1 and has_chinese(name) for name in names), sum(" " in name for name in names)
-    return names if max(whole_names) > 1 or len(names) > 3 else [" ".join(names)]
 
 
 @dataclass(frozen=True)

@@ -2,47 +2,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.classroom.reporting.roster import MAX_NAMES, compare, read_names
+from bots.classroom.reporting.name_list import read_names
+from bots.classroom.reporting.roster import MAX_NAMES, compare
 from tests.support.coursework import open_course
 from tests.support.people import choice
-
-CHINESE = ["张三", "李四", "王小明"]
-ENGLISH = ["Ann Lee", "Bo O'Neil", "Mary-Jo Diaz"]
-
-
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "张三\n李四\n王小明",
-        "张三\r\n\r\n李四\r\n王小明\r\n",
-        "张三，李四、王小明。",
-        "张三 李四　王小明",
-        "张三、李四\n王小明",
-        "张　三\n李　四\n王小明",
-        "1. 张三\n2、李四\n（３）王小明",
-        "1.张三 2.李四 3.王小明",
-        "七年级二班名单\n序号\t学号\t姓名\t性别\n1\t20300101\t张三\t男\n2\t20300102\t李四\t女\n3\t20300103\t王小明\t男",
-        "学号 姓名 性别\n01 张三 男\n02 李四 女\n03 王小明 男",
-        "姓名,班级,电话\n张三,七年级2班,13800138000\n李四,七年级2班,138 0013 8001\n王小明,七年级2班,",
-        "张三 七年级2班\n李四 七年级2班\n王小明 七年级2班",
-    ],
-)
-def test_chinese_names_are_read_however_they_are_pasted(pasted):
-    assert read_names(pasted) == CHINESE
-
-
-@pytest.mark.parametrize(
-    "pasted",
-    [
-        "Ann Lee\nBo O’Neil\nMary-Jo Diaz",
-        "Ann Lee, Bo O'Neil; Mary-Jo Diaz.",
-        "- Ann Lee\n• Bo O'Neil\n3) Mary-Jo Diaz",
-        "First name\tLast name\tEmail\nAnn\tLee\tann@example.com\nBo\tO'Neil\t\nMary-Jo\tDiaz\tmj@example.com",
-        'Student ID;Name\nS1001;"Ann Lee"\nS1002;"Bo O\'Neil"\n;\nS1003;"Mary-Jo Diaz"',
-    ],
-)
-def test_english_names_are_read_however_they_are_pasted(pasted):
-    assert read_names(pasted) == ENGLISH
 
 
 @pytest.mark.parametrize(
@@ -67,9 +30,9 @@ def test_namesakes_are_counted_and_a_doubtful_name_is_not_guessed():
     assert (comparison.absent, comparison.unlisted) == (("王伟", "王伟明", "Ann Lee", "Ann Park"), ("Ann",))
 
 
-@given(st.text(max_size=80), st.lists(st.text("张三李 AnB.1", max_size=6), max_size=6))
-def test_every_match_takes_one_name_from_each_side(pasted, members):
-    roster = [*read_names(pasted), *members[::2]]
+@given(st.lists(st.text(max_size=20), max_size=4), st.lists(st.text("张三李 AnB.1", max_size=6), max_size=6))
+def test_every_match_takes_one_name_from_each_side(others, members):
+    roster = [*others, *members[::2]]
     comparison = compare(roster, members)
     assert len(roster) - len(comparison.absent) == len(members) - len(comparison.unlisted)
 
