@@ -7,12 +7,14 @@ import re
 import shutil
 import subprocess
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import structlog
 from filelock import FileLock
 from platformdirs import site_cache_path, user_cache_path
 
 from storage.errors import DatabaseError
+from tutor.intact import is_as_sealed, seal
 
 OLDEST_MAJOR = 14
 INSTALLED_MAJOR = 17
@@ -62,18 +64,23 @@ def install(major: int, mirror: str | None = None) -> Path:
     cache = (site_cache_path if server_account() else user_cache_path)("scenetalk", ensure_exists=True)
     prefix = cache / f"postgresql-{major}"
     with FileLock(cache / f"{prefix.name}.lock"):
-        if not (prefix / "complete").exists():
-            log.info("installing Postgres from conda-forge, once", version=major, into=str(prefix))
+        if (prefix / "complete").exists() and _major_version(prefix / "bin") == major:
+            (prefix / "complete").unlink()  # all that version 0.1 left to say that an installation was whole
+            seal(prefix)
+        if not is_as_sealed(prefix):
+            is_damaged = prefix.exists()
+            log.info("installing Postgres from conda-forge, once", version=major, into=str(prefix), again=is_damaged)
             try:
                 asyncio.run(_install_from(channel, major, prefix))
+                seal(prefix)
             except Exception as error:  # rattler's errors share no base class
                 cause = str(error).strip().partition("\n")[0]
+                damage = f"The Postgres programs in {prefix} are damaged or incomplete. " if is_damaged else ""
                 raise DatabaseError(
-                    f"Postgres {major} could not be installed from {mirror or 'conda-forge'}: {cause}\n"
+                    f"{damage}Postgres {major} could not be installed from {mirror or 'conda-forge'}: {cause}\n"
                     "Set SCENETALK_CONDA_MIRROR to a mirror of conda-forge that this machine can reach, "
                     "install Postgres yourself, or set DATABASE_URL."
                 ) from None
-            (prefix / "complete").touch()
     return prefix / "bin"
 
 
@@ -82,7 +89,10 @@ async def _install_from(channel: str, major: int, prefix: Path) -> None:
 
     system = rattler.VirtualPackage.detect()
     packages = await rattler.solve([channel], [f"postgresql {major}.*"], virtual_packages=system)
-    await rattler.install(packages, prefix)
+    shutil.rmtree(prefix, ignore_errors=True)
+    # Rattler's own cache shares its files with the installation, and so would share their damage.
+    with TemporaryDirectory(dir=prefix.parent) as downloads:
+        await rattler.install(packages, prefix, cache_dir=Path(downloads))
 
 
 def _major_version(folder: Path) -> int:

@@ -61,6 +61,18 @@ async def test_postgres_is_installed_once_from_a_mirror(empty_cache, path):
     assert not asked
 
 
+async def test_half_copied_postgres_programs_are_installed_again_or_named(empty_cache):
+    async with mirror(files := conda_forge()) as (url, _):
+        initdb = await asyncio.to_thread(binaries.find_binaries, 99, f"{url}/cloud") / "initdb"
+        initdb.write_text("#!")
+        await asyncio.to_thread(binaries.find_binaries, 99, f"{url}/cloud")
+        assert initdb.read_text() == "#!/bin/sh"
+        initdb.unlink()
+        files.clear()
+        with pytest.raises(DatabaseError, match="damaged or incomplete"):
+            await asyncio.to_thread(binaries.find_binaries, 99, url)
+
+
 async def test_a_mirror_without_postgres_is_named(empty_cache):
     async with mirror({}) as (url, _):
         with pytest.raises(DatabaseError, match="SCENETALK_CONDA_MIRROR"):

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from tutor.model_files import hub_file, prepared
+from tutor.intact import is_whole
+from tutor.model_files import ModelFileError, hub_file, prepared
 from tutor.speech.values import SpeechUnavailableError
 
 SIZES = ("tiny", "base", "small", "medium", "large-v2", "large-v3", "large-v3-turbo")
@@ -28,6 +29,8 @@ def published_file(model: str, filename: str) -> Path:
     path = Path(model).expanduser() / filename
     if not path.is_file():
         raise SpeechUnavailableError(f"{model} is neither a Whisper size ({', '.join(SIZES)}) nor holds {filename}")
+    if not is_whole(path):
+        raise ModelFileError(f"The model file {path} is damaged or cut short. Copy it again.")
     return path
 
 
