@@ -1,5 +1,6 @@
 """Backups: `pg_dump`'s plain SQL, gzipped, which any supported Postgres can load under any account."""
 
+import errno
 import gzip
 import os
 import re
@@ -7,7 +8,7 @@ import shutil
 import subprocess
 import zlib
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryFile, gettempdir
 from typing import IO, Any
 
 import psycopg
@@ -66,7 +67,7 @@ def _look_at(url: str) -> tuple[int, bool]:
 
 def _unpack(backup: IO[bytes], sql: IO[bytes]) -> None:
     """Reads to the end before anything is loaded, since psql would commit the first half of a file."""
-    is_ours = is_whole = False
+    is_ours = is_whole = is_cut_short = False
     try:
         with gzip.GzipFile(fileobj=backup, mode="rb") as lines:
             for line in lines:
@@ -74,11 +75,14 @@ def _unpack(backup: IO[bytes], sql: IO[bytes]) -> None:
                 is_whole = is_whole or line == _LAST_COMMENT
                 if line != _UNKNOWN_BEFORE_17:
                     sql.write(line)
-    except (gzip.BadGzipFile, EOFError, zlib.error):
+    except (EOFError, zlib.error):
+        is_cut_short = True
+    except gzip.BadGzipFile:
         is_whole = False
-    if not (is_ours and is_whole):
-        fault = "is damaged or cut short" if is_ours else "is not one that `scenetalk backup` wrote"
-        raise DatabaseError(f"The file {fault}, so nothing was restored.")
+    if is_cut_short or (is_ours and not is_whole):
+        raise DatabaseError("The backup is damaged or cut short, so nothing was restored.")
+    if not is_ours:
+        raise DatabaseError("The file is empty, or not one that `scenetalk backup` wrote, so nothing was restored.")
 
 
 def _run(program: Path, url: str, *arguments: str, **streams: Any) -> None:
@@ -89,6 +93,8 @@ def _run(program: Path, url: str, *arguments: str, **streams: Any) -> None:
     done = subprocess.run(command, env=os.environ | secret, stderr=subprocess.PIPE, check=False, **streams)
     if done.returncode != 0:
         cause = done.stderr.decode(errors="replace").strip()
+        if os.strerror(errno.ENOSPC) in cause:
+            cause += f"\nThe disk is full: the database's, or that of TMPDIR ({gettempdir()}), which holds the SQL."
         raise DatabaseError(f"{program.name} failed, and nothing was changed: {cause}")
 
 

@@ -1,6 +1,10 @@
 import gzip
 import io
+import os
 import stat
+import subprocess
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import psycopg
 import pytest
@@ -15,7 +19,7 @@ from storage.errors import DatabaseError
 from storage.migrate import migrate
 from tests.releases.write import THIS_VERSION
 from tests.support.databases import contents, empty_database
-from tests.support.processes import run
+from tests.support.processes import COMMAND, environment, run
 
 BACKUP = THIS_VERSION.read_bytes()
 SQL = gzip.decompress(BACKUP)
@@ -118,3 +122,42 @@ def test_a_bad_path_is_named_before_any_database_is_started(command, name, home,
     with pytest.raises(SetupError, match=str(tmp_path / name)):
         command(Settings(scenetalk_home=home), tmp_path / name)
     assert not home.exists()
+
+
+@pytest.mark.parametrize(("output", "source"), [("-", "-"), ("/dev/stdout", "/dev/stdin")])
+def test_one_command_is_piped_into_the_other(database_url, empty, output, source, tmp_path):
+    writer = [COMMAND, "backup", output]
+    with subprocess.Popen(writer, env=environment(DATABASE_URL=database_url), cwd=tmp_path, stdout=-1) as writing:
+        reader = [COMMAND, "restore", source]
+        subprocess.run(reader, env=environment(DATABASE_URL=empty), cwd=tmp_path, stdin=writing.stdout, check=True)
+    assert writing.returncode == 0
+    assert contents(empty) == contents(database_url)
+
+
+def test_a_named_pipe_is_written_to_and_not_replaced(database_url, empty, tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with ThreadPoolExecutor() as threads:
+        restoring = threads.submit(backups.restore, Settings(database_url=empty), pipe)
+        backups.back_up(Settings(database_url=database_url), pipe)
+        restoring.result()
+    assert pipe.is_fifo() and contents(empty) == contents(database_url)
+
+
+def test_a_backup_that_does_not_arrive_whole_is_a_failure(database_url):
+    reading, writing = os.pipe()
+    os.close(reading)
+    with os.fdopen(writing, "wb", buffering=0) as unread, pytest.MonkeyPatch.context() as patch:
+        patch.setattr("sys.stdout", io.TextIOWrapper(unread))
+        with pytest.raises(SetupError, match="incomplete"):
+            backups.back_up(Settings(database_url=database_url), backups.PIPE)
+    if (full := Path("/dev/full")).exists():
+        with pytest.raises(SetupError, match="disk is full"):
+            backups.back_up(Settings(database_url=database_url), full)
+
+
+def test_a_backup_is_not_poured_into_a_terminal(database_url):
+    ends = os.openpty()
+    with pytest.raises(SetupError, match="-T"):
+        backups.back_up(Settings(database_url=database_url), Path(os.ttyname(ends[1])))
+    for end in ends:
+        os.close(end)
