@@ -69,10 +69,9 @@ class Mishaps:
         await asyncio.to_thread(Cluster(self.deployment.postgres_folder).restart)
 
     async def postgres_crashes(self) -> None:
-        """It stays down for a while, and then has to recover from its write-ahead log."""
+        """It is started again by the process that keeps it, and has to recover from its write-ahead log."""
         os.kill(self.deployment.postmaster, signal.SIGQUIT)
         await asyncio.sleep(POSTGRES_DOWN_SECONDS)
-        await self.postgres_restarts()
 
     async def platforms_fail(self) -> None:
         self.outside.failing_share = FAILING_SHARE
