@@ -46,6 +46,11 @@ def named(wanted: str, names: Sequence[str]) -> list[str]:
     return next(filter(None, found), [])
 
 
+def is_respelling(one: str, other: str) -> bool:
+    """Whether two names differ at most in script, accents, order, spacing, symbols and numbers."""
+    return _is_same(_parts(one), _parts(other))
+
+
 @dataclass(frozen=True)
 class _Parts:
     chinese: str
