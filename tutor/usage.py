@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from tutor.figures import has_figures, in_words, said_alike
 from tutor.words import words
 
 _GAP = re.compile(r"\.{3,}|…+|_{2,}")
@@ -14,7 +15,12 @@ _REMEMBERED_PHRASES = 4096
 
 
 def _spelled_out(text: str) -> str:
-    return _CONTRACTION.sub(lambda match: _CONTRACTIONS[match[0]], " ".join(words(text)))
+    return _CONTRACTION.sub(lambda match: _CONTRACTIONS[match[0]], " ".join(words(in_words(text))))
+
+
+def _side_by_side(text: str, other: str) -> tuple[str, str]:
+    ours, theirs = said_alike(text, other)
+    return _spelled_out(ours), _spelled_out(theirs)
 
 
 def _inflected(word: str) -> str:
@@ -37,8 +43,13 @@ def uses(text: str, phrase: str) -> bool:
 
 
 def used_in(text: str, phrases: Iterable[str]) -> list[str]:
-    said = _spelled_out(text)
-    return [phrase for phrase in phrases if (forms := _any_form_of(phrase)) and forms.search(said)]
+    usual = _spelled_out(text)
+
+    def is_used(phrase: str) -> bool:
+        said, wanted = _side_by_side(text, phrase) if has_figures(text + phrase) else (usual, phrase)
+        return bool((forms := _any_form_of(wanted)) and forms.search(said))
+
+    return list(filter(is_used, phrases))
 
 
 def follows(text: str, pattern: str) -> bool:
@@ -48,14 +59,13 @@ def follows(text: str, pattern: str) -> bool:
 
 
 def is_one_of(text: str, others: Iterable[str]) -> bool:
-    """Word for word, whatever the case, punctuation and contractions."""
-    said = _spelled_out(text)
-    return bool(said) and said in map(_spelled_out, others)
+    """Word for word, whatever the case, punctuation and contractions, and however a figure is written."""
+    return any(ours == theirs != "" for ours, theirs in (_side_by_side(text, other) for other in others))
 
 
 def likeness(text: str, other: str) -> float:
     """From 0 to 1, how nearly two sentences are the same words in the same order."""
-    ours, theirs = _spelled_out(text).split(), _spelled_out(other).split()
+    ours, theirs = map(str.split, _side_by_side(text, other))
     return SequenceMatcher(None, ours, theirs, autojunk=False).ratio() if ours and theirs else 0.0
 
 
@@ -70,4 +80,4 @@ _SMALL_WORDS = frozenset(
 
 def content_words(text: str) -> list[str]:
     """The words that carry the meaning, once each and in order."""
-    return list(dict.fromkeys(word for word in words(text) if word not in _SMALL_WORDS))
+    return list(dict.fromkeys(word for word in words(in_words(text)) if word not in _SMALL_WORDS))

@@ -4,12 +4,13 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise
 from statistics import fmean
 from typing import Protocol
 
 from rapidfuzz.distance import Levenshtein
 
+from tutor.figures import said_alike, words_said
 from tutor.speech.sounds import phones, syllables
 from tutor.speech.values import Clip, Heard, Word
 from tutor.words import has_chinese, words
@@ -36,6 +37,16 @@ class Evidence:
     words: list[tuple[str, Features]]
 
 
+@dataclass(frozen=True)
+class _Stretch:
+    """Words of a known text: mostly one, but "thirty dollars" is one stretch where the recogniser wrote "$30"."""
+
+    size: int
+    spelt: Sequence[str]
+    """Spelt and punctuated as the recogniser did where it agrees, so that only the sound can surprise it."""
+    recognised: bool
+
+
 def heard_words(heard: Heard) -> list[Word]:
     return [word for _, transcript in heard.parts for word in transcript.words if _is_spoken(word.text)]
 
@@ -54,29 +65,30 @@ def free_evidence(heard: Heard) -> Evidence:
 def known_evidence(heard: Heard, text: str, weigher: Weigher) -> Evidence:
     """From how well the sound supports each word of `text`, which must have words."""
     meant = text.split()
-    matches = _matches(_cased(meant), heard_words(heard))
-    # Spelt and punctuated as the recogniser did where it agrees, so that only the sound can surprise it.
-    spelt = [match.text.strip() if match else word for word, match in zip(_cased(meant), matches, strict=True)]
-    surprises: list[float] = []
-    priors: list[float] = []
+    stretches = _stretches(_cased(meant), [word.text.strip() for word in heard_words(heard)])
+    spelt = [word for stretch in stretches for word in stretch.spelt]
+    weighed: list[Word] = []
+    expected: list[Word] = []
     for (clip, _), share in zip(heard.parts, _shared_out(spelt, heard), strict=True):
-        weighed = [word[:_LONGEST_WORD] for word in share[:_MOST_WORDS_A_CLIP]]
-        unsaid = [Word("", -20.0)] * (len(share) - len(weighed))
-        surprises += map(_surprise, [*weigher.weigh(clip, weighed), *unsaid])
-        priors += map(_surprise, [*weigher.expect(weighed), *unsaid])
+        within = [word[:_LONGEST_WORD] for word in share[:_MOST_WORDS_A_CLIP]]
+        unsaid = [Word("", -20.0)] * (len(share) - len(within))
+        weighed += [*weigher.weigh(clip, within), *unsaid]
+        expected += [*weigher.expect(within), *unsaid]
+    surprises, priors = _by_word_meant(weighed, stretches), _by_word_meant(expected, stretches)
+    recognised = [stretch.recognised for stretch in stretches for _ in range(stretch.size)]
     note = _manner(heard, meant) | {"mean_surprise": fmean(surprises), "mean_prior": fmean(priors)}
     return Evidence(
         note,
         [
-            (word, note | {"surprise": surprise, "prior": prior, "heard": float(match is not None)})
-            for word, surprise, prior, match in zip(meant, surprises, priors, matches, strict=True)
+            (word, note | {"surprise": surprise, "prior": prior, "heard": float(found)})
+            for word, surprise, prior, found in zip(meant, surprises, priors, recognised, strict=True)
         ],
     )
 
 
 def likeness(heard: Heard, text: str) -> float:
     """How much the transcript sounds like `text`, from 0 to 1."""
-    meant, said = text.split(), [word.text for word in heard_words(heard)]
+    meant, said = map(str.split, said_alike(text, " ".join(word.text for word in heard_words(heard))))
     return Levenshtein.normalized_similarity(*(" ".join(map(_sound, each)).split() for each in (meant, said)))
 
 
@@ -108,17 +120,40 @@ def _sound(word: str) -> str:
     return re.sub(r"\d", "", " ".join(phones(word))) or "".join(words(word))
 
 
-def _matches(meant: Sequence[str], said: Sequence[Word]) -> list[Word | None]:
-    matches: list[Word | None] = [None] * len(meant)
-    edits = Levenshtein.opcodes([_sound(word) for word in meant], [_sound(word.text) for word in said])
-    for block in edits.as_matching_blocks():
-        matches[block.a : block.a + block.size] = said[block.b : block.b + block.size]
-    for edit in edits:
-        ours, theirs = meant[edit.src_start : edit.src_end], said[edit.dest_start : edit.dest_end]
-        # `Two` may be written `2`. The sound still has to support the number that was meant.
-        if edit.tag == "replace" and re.search(r"\d", "".join([*ours, *(word.text for word in theirs)])):
-            matches[edit.src_start : edit.src_end] = [Word(word) for word in ours]
-    return matches
+def _stretches(meant: Sequence[str], said: Sequence[str]) -> list[_Stretch]:
+    like_ours, like_theirs = said_alike(" ".join(meant), " ".join(said))
+    ours, theirs = words_said(meant, like_theirs), words_said(said, like_ours)
+    edits = Levenshtein.opcodes([_sound(word) for word, _ in ours], [_sound(word) for word, _ in theirs])
+    paired = {block.a + at: block.b + at for block in edits.as_matching_blocks() for at in range(block.size)}
+    missed = {place for at, (_, places) in enumerate(ours) if at not in paired for place in places}
+    unmeant = {place for at, (_, places) in enumerate(theirs) if at not in paired.values() for place in places}
+    sources: list[set[int]] = [set() for _ in meant]
+    for at, other in paired.items():
+        for place in ours[at][1]:
+            sources[place].update(theirs[other][1])
+    stretches = []
+    for places in _sharing(sources):
+        written = set().union(*(sources[place] for place in places))
+        if written and missed.isdisjoint(places) and unmeant.isdisjoint(written):
+            stretches.append(_Stretch(len(places), [said[place] for place in sorted(written)], recognised=True))
+        else:
+            stretches += [_Stretch(1, [meant[at]], bool(sources[at]) and at not in missed) for at in places]
+    return stretches
+
+
+def _sharing(sources: Sequence[set[int]]) -> list[list[int]]:
+    """The places in turn, with neighbours together where they were heard in one written word."""
+    groups: list[list[int]] = []
+    for place, source in enumerate(sources):
+        if not place or source.isdisjoint(sources[place - 1]):
+            groups.append([])
+        groups[-1].append(place)
+    return groups
+
+
+def _by_word_meant(weighed: Sequence[Word], stretches: Sequence[_Stretch]) -> list[float]:
+    surprises = map(_surprise, weighed)
+    return [each for stretch in stretches for each in [fmean(islice(surprises, len(stretch.spelt)))] * stretch.size]
 
 
 def _cased(meant: Sequence[str]) -> list[str]:

@@ -20,6 +20,8 @@ _SECONDS_BETWEEN_SENTENCES = 0.25
 _MAX_THREADS = 4
 # Memory grows with the length of a sentence, so a long one is broken, at punctuation if possible.
 _BREATH = re.compile(r"\S.{0,120}$|\S.{0,120}[.!?](?= )|\S.{0,120}[,;:](?= )|\S.{0,120}(?= )|\S{1,120}")
+# In "seat twelve A is free", eSpeak would take the letter for the article. A hyphen after it prevents that.
+_LETTER_A = re.compile(r"(?<=[A-Za-z,] )A(?=[ ,])")
 
 
 def speak(text: str, voice: str, speed: float) -> tuple[bytes, int]:
@@ -28,7 +30,8 @@ def speak(text: str, voice: str, speed: float) -> tuple[bytes, int]:
     rate = speaker.config.sample_rate
     pause = bytes(2 * round(rate * _SECONDS_BETWEEN_SENTENCES / speed))
     manner = SynthesisConfig(length_scale=1 / speed, volume=0.8)
-    sentences = (sentence for breath in _BREATH.findall(text) for sentence in speaker.synthesize(breath, manner))
+    breaths = _BREATH.findall(_LETTER_A.sub("A-", text))
+    sentences = (sentence for breath in breaths for sentence in speaker.synthesize(breath, manner))
     return b"".join(sentence.audio_int16_bytes + pause for sentence in sentences) or pause, rate
 
 
