@@ -22,19 +22,6 @@ SHEET = """\
 12\t202503012\t孙博文\t女\t10000000011\t
 """
 PUPILS = [row.split("\t")[2] for row in SHEET.splitlines()[2:]]
-    "张子涵",
-    "李明轩",
-    "王雨桐",
-    "刘浩然",
-    "陈思琪",
-    "杨宇航",
-    "赵欣怡",
-    "黄俊杰",
-    "周诗涵",
-    "吴梓豪",
-    "徐若曦",
-    "孙博文",
-]
 CHINESE = ["张三", "李四", "王小明"]
 ENGLISH = ["Ann Lee", "Bo O'Neil", "Mary-Jo Diaz"]
 
