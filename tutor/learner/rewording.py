@@ -3,7 +3,6 @@
 The thresholds were chosen on the open half of `benchmarks/data/review_answers.txt`.
 """
 
-import asyncio
 import re
 from functools import partial
 
@@ -18,6 +17,7 @@ from tutor.engines.offline.judge.encoder import shared_encoder
 from tutor.engines.protocol import EngineError
 from tutor.learner.marking import Mark, holds, mark_sentence, normal
 from tutor.lesson import Correction
+from tutor.waiting import time_limit
 
 _LEAST_SIMILARITY = 0.62
 # In natural logarithms of likelihood, against the card's own answer.
@@ -39,7 +39,8 @@ async def mark_any_wording(engines: Engines, correction: Correction, answer: str
         from tutor.engines.model.marking import mark_rewording  # the model's client is slow to import
 
         try:
-            return await asyncio.wait_for(mark_rewording(engines.model.judge, correction, answer), engines.deadline)
+            async with time_limit(engines.deadline):
+                return await mark_rewording(engines.model.judge, correction, answer)
         except (EngineError, TimeoutError) as error:
             log.warning("a drill answer is marked offline", reason=str(error) or "the model timed out")
     return await engines.offline.consult_grammar(partial(mark_offline, correction, answer)) or Mark.UNSURE
