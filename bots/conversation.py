@@ -1,7 +1,7 @@
 """One turn's view of a chat. Commands change it freely: nothing is stored until the pipeline commits it."""
 
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any
 from zlib import crc32
 
@@ -12,6 +12,7 @@ from bots.operating import journal
 from bots.presenting.care import kind_word
 from bots.presenting.presenter import Presenter
 from bots.presenting.summary import next_scene
+from bots.question import LONG_PAUSE, Entry, Question, YesOrNo, read_question
 from bots.rich_text import Rich, rich
 from bots.services import Services
 from scenarios.schema import Scene
@@ -27,9 +28,6 @@ from tutor.messages import Care, Explanation, InEnglish, Note, Summary
 from tutor.safety.distress import Concern
 from tutor.speech import Appraisal, Heard
 from tutor.tutor import Bookmark, Result
-
-LONG_PAUSE = timedelta(minutes=30)
-AWAITING = "awaiting"
 
 
 @dataclass(frozen=True)
@@ -55,6 +53,10 @@ class Conversation:
         self.abilities = self.channel.abilities
         self.learner = claim.learner
         self.thread = claim.thread
+        self.asked = _still_open(claim)
+        """The question that this message may answer."""
+        self.question: Question | None = None
+        """The question that the next message may answer."""
         self.open: OpenScene | None = None
         self.replies: list[Outgoing] = []
         self.finished: list[tuple[Lesson, Summary]] = []
@@ -88,7 +90,7 @@ class Conversation:
 
     @property
     def mode(self) -> dict[str, Any]:
-        """What dialogues other than the scene remember between turns."""
+        """What features remember between turns, until a scene begins or ends."""
         return self.thread.mode or {}
 
     def set_mode(self, key: str, value: Any) -> None:
@@ -107,7 +109,11 @@ class Conversation:
 
     def expect(self, command: str, argument: str = "") -> None:
         """Takes the next message, unless it is a command itself, as the rest of `/command argument`."""
-        self.set_mode(AWAITING, [command, argument])
+        self.question = Entry(id=self.claim.id, command=command, argument=argument)
+
+    def renew_question(self) -> None:
+        """For a message that could not be taken, so that it can be sent again."""
+        self.question = None if isinstance(self.asked, YesOrNo) else self.asked
 
     def on_commit(self, effect: Effect) -> None:
         """Writes that happen exactly when this turn counts."""
@@ -136,6 +142,7 @@ class Conversation:
 
     def close(self) -> None:
         self.thread, self.open = self.thread.but(head=None, prev=None, last_said=None, mode=None), None
+        self.question = None
 
     async def begin(self, scene: Scene, level: Level | None = None) -> None:
         await scene_copies.pin(self.services.database.pool, scene)
@@ -198,3 +205,8 @@ class Conversation:
         elif now_open != self.open:  # a translation changes nothing, so it is not a turn to undo
             self.thread = self.thread.but(head=result.checkpoint, prev=self.thread.head, last_said=None)
             self.open = now_open
+
+
+def _still_open(claim: Claim) -> Question | None:
+    question, asked_at = read_question(claim.thread.question), claim.thread.active_at
+    return question if question and asked_at and claim.received_at - asked_at <= question.lifetime else None

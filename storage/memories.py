@@ -95,7 +95,10 @@ async def count_use(db: Queries, memory_ids: Sequence[int]) -> None:
 
 
 async def channel_if_idle(db: Queries, learner_id: int) -> str | None:
-    """The channel of a learner who can be asked something, as they are not in a scene."""
-    query = "SELECT channel FROM threads WHERE learner_id = $1 AND head IS NULL"
+    """The channel of a learner who can be asked something, with no scene open and nothing to confirm."""
+    query = """
+        SELECT channel FROM threads
+        WHERE learner_id = $1 AND head IS NULL AND question ->> 'kind' IS DISTINCT FROM 'confirmation'
+    """
     channel: str | None = await db.fetchval(query, learner_id)
     return channel

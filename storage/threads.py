@@ -24,6 +24,7 @@ class Thread(Value):
     prev: str | None
     last_said: LastSaid | None
     mode: dict[str, Any] | None
+    question: dict[str, Any] | None
     active_at: datetime | None
 
 
@@ -31,7 +32,8 @@ async def swap(db: Queries, thread: Thread) -> None:
     """Writes the thread, provided that nobody has since this version of it was read."""
     swapped = await db.fetchval(
         """
-        UPDATE threads SET version = version + 1, head = $3, prev = $4, last_said = $5, mode = $6, active_at = $7
+        UPDATE threads
+        SET version = version + 1, head = $3, prev = $4, last_said = $5, mode = $6, question = $7, active_at = $8
         WHERE id = $1 AND version = $2 RETURNING true
         """,
         thread.id,
@@ -40,6 +42,7 @@ async def swap(db: Queries, thread: Thread) -> None:
         thread.prev,
         thread.last_said and thread.last_said.model_dump(),
         thread.mode,
+        thread.question,
         thread.active_at,
     )
     if not swapped:
@@ -62,8 +65,10 @@ async def of_learner(db: Queries, learner_id: int) -> int | None:
     return thread_id
 
 
-async def mode(db: Queries, channel: str, address: str) -> dict[str, Any]:
-    return await db.fetchval("SELECT mode FROM threads WHERE channel = $1 AND address = $2", channel, address) or {}
+async def question(db: Queries, channel: str, address: str) -> dict[str, Any] | None:
+    query = "SELECT question FROM threads WHERE channel = $1 AND address = $2"
+    stored: dict[str, Any] | None = await db.fetchval(query, channel, address)
+    return stored
 
 
 async def language(db: Queries, thread_id: int) -> Language:

@@ -6,7 +6,7 @@ from bots.authoring.approving import numbered
 from bots.authoring.naming import first_word, named, offer_to_create
 from bots.authoring.preview import preview
 from bots.authoring.saving import Revision, revise
-from bots.commands.dialogue import confirm
+from bots.commands.dialogue import agreed
 from bots.commands.paging import LONGEST_LABEL, page_of
 from bots.conversation import Conversation
 from bots.messages import Choice
@@ -17,8 +17,6 @@ from storage import custom_scenes, scene_copies
 from storage.custom_scenes import Version
 
 VERSIONS_SHOWN = 8
-
-_YES = ("yes", "确认")
 
 
 async def my_scenes(chat: Conversation, argument: str) -> None:
@@ -107,19 +105,15 @@ async def _withdraw(chat: Conversation, argument: str) -> None:
 
 async def _remove(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
-    name, _space, last = argument.rpartition(" ")
-    is_sure = bool(name) and fold(last) in _YES
-    if not (version := await named(chat, name if is_sure else argument)):
+    if not (version := await named(chat, argument)):
         return
     title = (await _scene(chat, version)).title.say(chat.language)
-    if is_sure:
+    yes = Choice(label=_("Yes, remove it"), command=f"/myscenes remove {version.scene_id}")
+    no = Choice(label=_("No, keep it"), command="/myscenes")
+    if agreed(chat, fill(_("Remove “{title}” with all its versions? This can't be undone."), title=title), yes, no):
         in_play = [chat.open.scene.digest] if chat.open else []
         chat.on_commit(lambda db: custom_scenes.remove(db, version.scene_id, in_play))
         chat.tell(fill(_("🗑 “{title}” is removed."), title=title))
-        return
-    yes = Choice(label=_("Yes, remove it"), command=f"/myscenes remove {version.scene_id} yes")
-    no = Choice(label=_("No, keep it"), command="/myscenes")
-    confirm(chat, fill(_("Remove “{title}” with all its versions? This can't be undone."), title=title), yes, no)
 
 
 async def _scene(chat: Conversation, version: Version) -> Scene:

@@ -9,7 +9,6 @@ from bots.authoring.preview import preview, send_to_author
 from bots.authoring.saving import MAX_SCENES, SHELF_FULL, Revision, name_in_file, revise
 from bots.authoring.screening import screen
 from bots.channel import FileChannel, FileTooLargeError, MediaGoneError
-from bots.commands.dialogue import drop_question
 from bots.conversation import Conversation
 from bots.locales import translator
 from bots.messages import Form
@@ -75,7 +74,7 @@ async def on_file(chat: Conversation) -> bool:
     incoming = chat.incoming
     if incoming.form is not Form.FILE or not chat.abilities.files:
         return False
-    drop_question(chat)
+    chat.question = None
     try:
         _check_name(incoming.text, chat.language)
         content = await cast(FileChannel, chat.channel).fetch_file(incoming.media)

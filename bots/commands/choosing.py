@@ -11,7 +11,6 @@ from bots.commands.preferences import level_choices, parse_level
 from bots.conversation import Conversation
 from bots.locales import N_
 from bots.messages import Choice, Choices, Form
-from bots.presenting.presenter import moment
 from bots.rich_text import bold, fill, paragraphs
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
@@ -97,8 +96,8 @@ async def make_way(chat: Conversation, wanted: Scene, command: str, *, ask_first
         await chat.play(current, Finish(), suggest_next=False)
         return True
     titles = {"current": current.scene.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
-    yes = Choice(label=_("Yes, switch"), command=command, moment=moment(current.lesson))
-    no = Choice(label=_("No, carry on"), command="/play", moment=yes.moment)
+    yes = Choice(label=_("Yes, switch"), command=command)
+    no = Choice(label=_("No, carry on"), command="/play")
     confirm(chat, fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), yes, no)
     return False
 

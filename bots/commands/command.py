@@ -4,9 +4,9 @@ import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
 
-from bots.conversation import AWAITING, Conversation
+from bots.conversation import Conversation
+from bots.question import Entry, Question
 from tutor.dictionary import simplified
 from tutor.words import has_chinese, plain
 
@@ -79,15 +79,11 @@ def parse(text: str, commands: Iterable[Command], *, in_scene: bool) -> Call | N
     return None
 
 
-def meant_call(text: str, commands: Iterable[Command], awaited: Call | None, *, in_scene: bool) -> Call | None:
+def meant_call(text: str, commands: Iterable[Command], asked: Question | None, *, in_scene: bool) -> Call | None:
     """The call in a message; failing that, the message completes the call that a question was asked for."""
-    if call := parse(text, commands, in_scene=in_scene or awaited is not None):
-        return call
-    return awaited and Call(awaited.name, f"{awaited.argument} {plain(text)}".strip())
-
-
-def awaited_call(mode: dict[str, Any]) -> Call | None:
-    return Call(*mode[AWAITING]) if AWAITING in mode else None
+    if not isinstance(asked, Entry):
+        return parse(text, commands, in_scene=in_scene)
+    return parse(text, commands, in_scene=True) or Call(asked.command, f"{asked.argument} {plain(text)}".strip())
 
 
 def _as_listed(word: str) -> str:

@@ -4,25 +4,20 @@ from functools import partial
 
 from bots.commands import dialogue
 from bots.commands.registry import COMMANDS
-from bots.conversation import AWAITING, Conversation
-from bots.messages import Choice, Outgoing
+from bots.conversation import Conversation
+from bots.messages import Choice, Kind, Outgoing
 from bots.presenting.choices import written_out
+from bots.question import Menu
 from scenarios.terms import bare
 
 
 def offer_choices(chat: Conversation) -> None:
-    dialogue.drop_unanswered_yes_or_no(chat)
-    offering = [reply for reply in chat.replies if reply.choices]
-    if not offering:
-        if dialogue.has_new_question(chat):
-            chat.set_mode(dialogue.OFFERED, None)  # a number now answers the new question
-    elif chat.abilities.buttons:
-        is_idle = chat.open is None and AWAITING not in chat.mode
-        by_label = {name: command for name, command in _by_name(offering[-1]).items() if not name.isdecimal()}
-        chat.set_mode(dialogue.OFFERED, by_label if is_idle else None)
-    else:
-        numbered = dialogue.numbers_are_picks(chat)
-        chat.set_mode(dialogue.OFFERED, _by_name(offering[-1]) if numbered else None)
+    if not (offering := [reply for reply in chat.replies if reply.choices]):
+        return
+    if chat.question or offering[-1].kind is not Kind.LINE:  # a line's own buttons name their moment instead
+        chat.question = (chat.question or Menu(id=chat.claim.id)).but(picks=_by_name(offering[-1]))
+    if not chat.abilities.buttons:
+        numbered = dialogue.numbers_are_picks(chat, chat.question)
         as_typed = _in_chinese if chat.language == "zh" else None
         write = partial(written_out, links=chat.abilities.links, as_typed=as_typed)
         chat.replies = [write(reply, numbered=numbered and reply is offering[-1]) for reply in chat.replies]

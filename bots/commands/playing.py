@@ -4,16 +4,18 @@ from collections.abc import Awaitable, Callable
 from functools import wraps
 from hashlib import sha256
 
-from bots.commands import dialogue
 from bots.commands.command import Command
 from bots.conversation import Conversation, OpenScene
 from bots.locales import N_
 from bots.messages import Choice
 from bots.presenting.scene import checklist
+from bots.question import Entry, Offer, YesOrNo
 from bots.rich_text import bold, fill, lines, paragraphs
 from storage.threads import LastSaid
 from tutor.actions import AskHint, Finish, Say, Skip, Translate
 from tutor.policy.route import line_at, progress
+
+NOTHING_TO_CONFIRM = N_("That question is no longer open, so I haven't changed anything. Send its command again.")
 
 
 def needs_scene(
@@ -36,7 +38,7 @@ def offer_scenes(chat: Conversation) -> None:
         Choice(label=_("📚 All scenes"), command="/scenes"),
     )
     chat.tell(_("You're not in a scene right now. Shall we start one?"), (choices,))
-    dialogue.expect_yes_or_no(chat, yes="/play", no="/cancel")
+    chat.question = Offer(id=chat.claim.id, yes="/play", no="/cancel")
 
 
 async def answer(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
@@ -141,8 +143,17 @@ async def cancel(chat: Conversation, argument: str) -> None:
         chat.tell(_("OK, let's leave that. Send /play to practise, or /help to see what I can do."))
         return
     nothing_open = _("There's nothing to cancel. To finish the scene, send /end.")
-    chat.tell(_("OK, let's leave that. Back to your scene:") if dialogue.was_asking(chat) else nothing_open)
+    was_asking = isinstance(chat.asked, Entry | YesOrNo)
+    chat.tell(_("OK, let's leave that. Back to your scene:") if was_asking else nothing_open)
     last_line_again(chat, chat.open)
+
+
+async def confirm_nothing(chat: Conversation, argument: str) -> None:
+    """A yes to an open confirmation runs that one's command instead of this."""
+    _ = chat.gettext
+    is_waiting = isinstance(chat.asked, Entry)
+    chat.tell(_("Go ahead: send me your answer, or /cancel.") if is_waiting else _(NOTHING_TO_CONFIRM))
+    chat.renew_question()
 
 
 COMMANDS = (
@@ -153,4 +164,5 @@ COMMANDS = (
     Command("undo", undo, N_("Take back your last turn"), ("撤销", "撤回", "听错了", "你听错了")),
     Command("end", end, N_("End the scene and get your summary"), ("结束",)),
     Command("cancel", cancel, words=("取消", "算了")),
+    Command("confirm", confirm_nothing, words=("确认",)),
 )

@@ -5,10 +5,10 @@ from difflib import get_close_matches
 import structlog
 
 from bots.commands import caring, choosing, dialogue, listening, playing, preferences, speaking
-from bots.commands.command import Call, Reads, awaited_call, meant_call, parse
+from bots.commands.command import Call, Reads, meant_call, parse
 from bots.commands.offering import offer_choices
 from bots.commands.registry import COMMANDS
-from bots.conversation import AWAITING, Conversation
+from bots.conversation import Conversation
 from bots.features import FEATURES
 from bots.limits import pace
 from bots.limits.budget import budgeted
@@ -17,7 +17,8 @@ from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from bots.pipeline.masking import clean
 from bots.presenting import speech
 from bots.presenting.presenter import moment
-from bots.rich_text import fill, lines
+from bots.question import Entry, Rehearsal
+from bots.rich_text import Rich, fill, lines
 from tutor.actions import Say
 from tutor.questions.asking import word_asked
 from tutor.tutor import LessonLostError
@@ -68,7 +69,7 @@ async def _answer(chat: Conversation) -> None:
 async def _intercepted(chat: Conversation) -> bool:
     preferences.follow_first_message(chat)
     if chat.open and chat.is_returning:
-        dialogue.drop_question(chat)  # they have come back to the scene, not to an old question
+        chat.asked = None  # they have come back to the scene, not to an old question
     for feature in FEATURES:
         if feature.intercept and await feature.intercept(chat):
             return True
@@ -77,18 +78,18 @@ async def _intercepted(chat: Conversation) -> bool:
 
 async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
     _ = chat.gettext
-    trying = speaking.take_awaited_try(chat)
     match incoming.form:
         case _ if call := _reading_in_full(chat, incoming.in_full):
             await _run(chat, call)
         case Form.VOICE:
-            await _on_voice(chat, incoming.media, trying)
+            await _on_voice(chat, incoming.media)
         case Form.TOO_LONG:
             too_long = _("That's more than {limit} characters, so I haven't read it. Please send a shorter answer.")
-            chat.tell(fill(too_long, limit=_most_characters(chat)))
+            _decline(chat, fill(too_long, limit=_most_characters(chat)))
         case Form.UNSUPPORTED | Form.FILE:
-            chat.tell(_("🙂 I can't read stickers, pictures or files. Tell me in words!"))
+            _decline(chat, _("🙂 I can't read stickers, pictures or files. Tell me in words!"))
         case Form.EDIT:
+            chat.renew_question()
             if not parse(incoming.text, COMMANDS.values(), in_scene=True):
                 await playing.replace_answer(chat, incoming.text)
         case Form.TAP:
@@ -97,14 +98,19 @@ async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
             await _on_words(chat, Say(text=incoming.text))
 
 
+def _decline(chat: Conversation, why: Rich | str) -> None:
+    chat.tell(why)
+    chat.renew_question()
+
+
 def _most_characters(chat: Conversation) -> int:
-    asked_by = COMMANDS.get(call.name) if (call := awaited_call(chat.mode)) else None
+    asked_by = COMMANDS.get(chat.asked.command) if isinstance(chat.asked, Entry) else None
     return MAX_PASTED_CHARACTERS if asked_by and asked_by.reads is not Reads.SHORT else MAX_CHARACTERS
 
 
 def _reading_in_full(chat: Conversation, text: str) -> Call | None:
     """Intake went by the question that was open then, so what it kept is checked against the one that is now."""
-    call = meant_call(text, COMMANDS.values(), awaited_call(chat.mode), in_scene=True) if text else None
+    call = meant_call(text, COMMANDS.values(), chat.asked, in_scene=True) if text else None
     if call is None or call.name not in COMMANDS or (reads := COMMANDS[call.name].reads) is Reads.SHORT:
         return None
     return call if reads is Reads.VERBATIM else Call(call.name, clean(call.argument))
@@ -112,33 +118,35 @@ def _reading_in_full(chat: Conversation, text: str) -> Call | None:
 
 async def _on_tap(chat: Conversation, tap: Incoming) -> None:
     _ = chat.gettext
-    call = parse(tap.text, COMMANDS.values(), in_scene=True)
-    is_current = tap.moment is None or (chat.open is not None and tap.moment == moment(chat.open.lesson))
-    if call and call.name in COMMANDS and is_current:
+    answers_question = chat.asked is not None and tap.moment == chat.asked.moment
+    is_current = answers_question or tap.moment is None or (chat.open and tap.moment == moment(chat.open.lesson))
+    text = (answers_question and dialogue.picked(chat, tap.text)) or tap.text
+    if is_current and (call := parse(text, COMMANDS.values(), in_scene=True)) and call.name in COMMANDS:
         await _run(chat, call)
+    elif text in (dialogue.CONFIRM, dialogue.CANCEL):
+        _decline(chat, _(playing.NOTHING_TO_CONFIRM))
     else:
-        chat.tell(_("That button is from earlier, so I haven't changed anything. Send /play to carry on."))
+        _decline(chat, _("That button is from earlier, so I haven't changed anything. Send /play to carry on."))
 
 
-async def _on_voice(chat: Conversation, media: str, trying: str | None) -> None:
+async def _on_voice(chat: Conversation, media: str) -> None:
     heard = await listening.hear(chat, media)
     if heard is None:
-        if trying:
-            speaking.keep_waiting(chat, trying)
+        chat.renew_question()
         return
     chat.heard, said = heard, listening.as_said(heard)
-    in_role = chat.open if not trying and AWAITING not in chat.mode else None
+    in_role = None if isinstance(chat.asked, Entry | Rehearsal) else chat.open
     offer_undo = in_role is not None and (bool(said.doubtful) or in_role.lesson.turns == 0)
     chat.tell(speech.transcript(said.text, chat.language, offer_undo=offer_undo))
-    if trying:
-        await speaking.judge_try(chat, trying, heard)
+    if isinstance(chat.asked, Rehearsal):
+        await speaking.judge_try(chat, chat.asked.text, heard)
     else:
         await _on_words(chat, said)
 
 
 async def _on_words(chat: Conversation, said: Say) -> None:
     text = dialogue.picked(chat, said.text) or said.text
-    if call := meant_call(text, COMMANDS.values(), awaited_call(chat.mode), in_scene=chat.open is not None):
+    if call := meant_call(text, COMMANDS.values(), chat.asked, in_scene=chat.open is not None):
         await _run(chat, call)
     elif chat.open:
         chat.spoken_turn = listening.as_turn(chat.open, chat.heard) if chat.heard else None
@@ -159,4 +167,5 @@ async def _run(chat: Conversation, call: Call) -> None:
         await dialogue.run(chat, COMMANDS, call.name, call.argument)
         return
     near = [fill(_("Did you mean /{name}?"), name=name) for name in get_close_matches(call.name, COMMANDS, n=1)]
-    chat.tell(lines(fill(_("I don't know /{name}. Send /help to see what I can do."), name=call.name[:32]), *near))
+    unknown = fill(_("I don't know /{name}. Send /help to see what I can do."), name=call.name[:32])
+    _decline(chat, lines(unknown, *near))

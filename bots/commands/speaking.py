@@ -9,6 +9,7 @@ from bots.locales import N_
 from bots.messages import Choice, VoiceReply
 from bots.presenting import speech
 from bots.presenting.care import NOT_FOR_CLASS
+from bots.question import Rehearsal
 from bots.rich_text import bold, fill, lines
 from scenarios.terms import Language, Level
 from storage import cards, voice_notes
@@ -19,8 +20,8 @@ from tutor.words import MASKS, has_chinese, words
 
 MAX_WORDS = 25
 
-# Keys in the thread's mode: what the next voice note is a try at, and what was tried last.
-_TRYING, _TRIED = "say", "said"
+_TRIED = "said"
+"""In the chat's mode: what was tried last."""
 
 
 @playing.needs_scene
@@ -45,18 +46,7 @@ async def say(chat: Conversation, argument: str) -> None:
         chat.tell(lines(_("🗣 Your turn: say this in a voice note."), model))
         voice = VoiceReply(text=text, level=chat.learner.choices.level or Level.A2, asked_for=True)
         chat.replies[-1] = chat.replies[-1].but(voice=voice)
-        chat.set_mode(_TRYING, text)
-
-
-def take_awaited_try(chat: Conversation) -> str | None:
-    """What this message may be a try at. Only the very next message can be, so the scene is never disturbed."""
-    trying: str | None = chat.mode.get(_TRYING)
-    chat.set_mode(_TRYING, None)
-    return None if chat.is_returning else trying
-
-
-def keep_waiting(chat: Conversation, text: str) -> None:
-    chat.set_mode(_TRYING, text)
+        chat.question = Rehearsal(id=chat.claim.id, text=text)
 
 
 async def judge_try(chat: Conversation, text: str, heard: Heard) -> None:

@@ -54,4 +54,5 @@ def refuse(chat: Conversation, bucket: Bucket) -> None:
         )
         chat.tell(fill(too_fast, limit=chat.services.settings.scenetalk_messages_per_minute))
         bucket = bucket.but(quiet_for=1)
+    chat.renew_question()
     keep(chat, bucket)

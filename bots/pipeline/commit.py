@@ -22,7 +22,8 @@ async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> Non
             await learners.change_choices(db, claim.learner, chat.learner)
         elif chat.effects:
             await learners.lock(db, chat.learner.id)
-        await threads.swap(db, chat.thread.but(active_at=claim.received_at))
+        question = chat.question and chat.question.model_dump(mode="json")
+        await threads.swap(db, chat.thread.but(question=question, active_at=claim.received_at))
         await inbox.finish(db, claim.id, state)
         for lesson, summary in chat.finished:
             await results.add(db, chat.learner.id, lesson, summary, now)

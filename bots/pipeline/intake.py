@@ -3,11 +3,12 @@
 from contextlib import nullcontext
 
 from bots.channel import Rations
-from bots.commands.command import Reads, awaited_call, meant_call, parse
+from bots.commands.command import Reads, meant_call, parse
 from bots.commands.registry import COMMANDS
 from bots.messages import Form, Incoming
 from bots.operating import journal
 from bots.pipeline.masking import clean, printable
+from bots.question import read_question
 from bots.services import Services
 from storage import inbox, quotas, stops, threads
 from storage.database import Queries
@@ -67,7 +68,7 @@ def _says_stop(incoming: Incoming) -> bool:
 
 async def _in_full(services: Services, incoming: Incoming) -> str:
     """What the command that a message is meant for may read of it, where that is more than usual."""
-    awaited = awaited_call(await threads.mode(services.database.pool, incoming.channel, incoming.address))
-    call = meant_call(text := printable(incoming.text), COMMANDS.values(), awaited, in_scene=True)
+    asked = read_question(await threads.question(services.database.pool, incoming.channel, incoming.address))
+    call = meant_call(text := printable(incoming.text), COMMANDS.values(), asked, in_scene=True)
     reads = COMMANDS[call.name].reads if call and call.name in COMMANDS else Reads.SHORT
     return "" if reads is Reads.SHORT else text if reads is Reads.VERBATIM else clean(text)

@@ -79,6 +79,7 @@ async def _play(services: Services, claim: Claim, brake: Brake) -> Conversation:
         log.info("the learner stopped this turn")
         chat = Conversation(services, claim)  # nothing of the half-played turn counts
         chat.set_mode(STOPPED, True)
+        chat.renew_question()
     return chat
 
 
@@ -88,6 +89,7 @@ async def _set_aside(chat: Conversation) -> None:
     with suppress(Exception):  # only to say which stage the chat is at; this may be the very thing that fails
         await chat.load()
     chat.tell(_("Sorry, something went wrong on my side and I couldn't handle that message. Please try again."))
+    chat.renew_question()
     await commit(chat, "set_aside")
 
 

@@ -180,7 +180,7 @@ async def test_a_removed_scene_is_not_changed_and_nor_is_another_in_its_place(au
     await author.uploads("a.yaml", bakery.FILE.read_bytes())
     change = choice(await author.uploads("a.yaml", TEMPLATE), "Change")
     await author.says("/change library_card say goodbye")
-    await author.says("/myscenes remove library_card yes")
+    await author.confirms("/myscenes remove library_card")
     await author.taps(change)
     assert not await hears_later(author)
 

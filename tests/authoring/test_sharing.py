@@ -55,7 +55,7 @@ async def test_an_invitation_keeps_the_version_that_was_approved_when_it_went_ou
     told = await teacher.says("/approve")
     await teacher.uploads("a.yaml", SECOND)
     code = code_in(await teacher.says(re.search("/class send .*", told.text)[0]))
-    await teacher.says("/myscenes remove library_card yes")
+    await teacher.confirms("/myscenes remove library_card")
     assert "Hello." in (await pupil.says(code)).of("line").text
 
 
@@ -76,7 +76,7 @@ async def test_only_its_author_can_manage_it_and_only_their_classes_see_it(servi
         for command in ("scene", "start", "template", "myscenes", "change"):
             replies = await person.says(f"/{command} {scene_id}")
             assert TITLE not in replies.text + labels(replies)
-    for command in ("/myscenes withdraw {}", "/myscenes remove {} yes", "/approve {} 1", "/myscenes restore {} 1"):
+    for command in ("/myscenes withdraw {}", "/myscenes remove {}", "/approve {} 1", "/myscenes restore {} 1"):
         assert TITLE not in (await pupil.says(command.format(scene_id))).text
     assert await opening_line(pupil)
 
@@ -124,10 +124,10 @@ async def test_a_private_scene_stays_private_when_its_author_starts_to_teach(lea
     assert not await opening_line(pupil)
 
 
-@pytest.mark.parametrize("how", ["/myscenes withdraw library_card", "/myscenes remove library_card yes", "erased"])
+@pytest.mark.parametrize("how", ["/myscenes withdraw library_card", "/myscenes remove library_card", "erased"])
 async def test_a_pupil_finishes_a_scene_that_is_taken_away(approved, teacher, pupil, database, how):
     await opening_line(pupil)
-    await (erase(teacher) if how == "erased" else teacher.says(how))
+    await (erase(teacher) if how == "erased" else teacher.confirms(how))
     await pupil.says(ANSWERS[0])
     assert "summary" in (await pupil.says(ANSWERS[1])).kinds
     assert not await opening_line(pupil)
@@ -144,7 +144,7 @@ async def test_removing_asks_first_and_then_leaves_no_copy(learner, database):
 async def test_an_author_finishes_a_scene_that_they_have_removed(learner):
     await learner.uploads("a.yaml", TEMPLATE)
     await opening_line(learner)
-    await learner.says("/myscenes remove library_card yes")
+    await learner.confirms("/myscenes remove library_card")
     await learner.says(ANSWERS[0])
     assert "summary" in (await learner.says(ANSWERS[1])).kinds
 

@@ -80,7 +80,7 @@ async def test_past_their_budget_a_learner_is_told_once_and_plays_on_until_it_re
 async def test_the_total_budget_holds_for_a_newcomer_and_outlasts_erasure(limited, log):
     services = limited(daily_tokens=100)
     await (spender := Learner(services)).says("/scene bakery")
-    await spender.says("/forget confirm")
+    await spender.confirms("/forget")
     replies = await Learner(services, "other", language="zh").says("/scene bakery")
     assert "额度" in replies[0].text
     assert not replies[-1].by_model

@@ -185,7 +185,7 @@ async def test_a_question_is_read_for_facts_which_inform_later_answers(learner, 
     await tells(learner, model_api, "/ask I am vegetarian, is that right?", "Is vegetarian", quote="I am vegetarian")
     assert "Outside any role-play" in model_api.prompts("extract")[0]
     await learner.says("/ask How do I check that a dish has no meat?")
-    await learner.says("/memory remove vegetarian")
+    await learner.confirms("/memory remove vegetarian")
     await learner.says("/ask How do I check that a dish has no meat?")
     assert ["Is vegetarian" in prompt for prompt in model_api.prompts("ask")] == [False, True, False]
 

@@ -43,24 +43,26 @@ async def gone(learner):
 async def test_an_item_is_removed_as_people_ask_and_never_on_a_guess(known, text, removed):
     await known.says("/memory")
     assert await known.says(text)
+    assert await gone(known) == set()
+    await known.says("ok")
     assert await gone(known) == removed
 
 
 async def test_a_number_means_what_the_learner_saw(known, services):
-    await known.says("/memory remove 1")
+    await known.confirms("/memory remove 1")
     assert await gone(known) == set()
     await known.says("/memory")
     await knows(services, "Keeps bees")
     for number in (1, 1, 2):
-        await known.says(f"/memory remove {number}")
+        await known.confirms(f"/memory remove {number}")
     assert await gone(known) == {"Is vegetarian", "Has a dog"}
 
 
 async def test_a_button_removes_only_the_learners_own_item(known, services):
     button = choice(await known.says("/memory"), "🗑 2")
-    await Learner(services, "second").taps(button)
+    await Learner(services, "second").confirms(button.command)
     assert await gone(known) == set()
-    await known.taps(button)
+    await known.taps(choice(await known.taps(button), "Yes"))
     assert await gone(known) == {"Has a dog"}
 
 
@@ -70,7 +72,7 @@ async def test_a_long_list_comes_in_pages_and_the_oldest_facts_give_way(known, s
     first = await known.says("/memory")
     second = await known.taps(choice(first, "More"))
     assert "13. Owns thing 12 " in second.text and "Owns thing 12 " not in first.text
-    await known.says("/memory remove 13")
+    await known.confirms("/memory remove 13")
     assert "Owns thing 12" not in await facts(services)
 
 
@@ -83,7 +85,7 @@ async def test_profile_cards_and_scene_notes_are_shown_and_can_all_be_removed(le
     buttons = [each for row in shown[0].choices for each in row]
     assert {each.command.rpartition("-")[2] for each in buttons} == {"profile", "card", "memory"}
     for button in buttons:
-        await learner.taps(button)
+        await learner.taps(choice(await learner.taps(button), "Yes"))
     assert (await learner.says("/memory")).text == nothing
 
 
@@ -94,4 +96,5 @@ async def test_it_works_in_chinese_on_every_channel(services, channel):
         await knows(services, *FACTS, address=await services.database.pool.fetchval("SELECT platform_id FROM learners"))
         assert "1. 吃素" in await person.says("记忆")
         assert "吃素" in await person.says("记忆 删除 吃素")
+        await person.says("是")
     assert "Is vegetarian" not in await facts(services)

@@ -117,7 +117,9 @@ async def test_on_every_channel_the_goodbye_arrives_and_nothing_is_left(services
         ["/forget nurse"],
         ["/forget", "/help", "confirm"],
         ["/scene bakery", "/forget", "Yes"],
-        ["/forget confirm 12"],
+        ["/forget confirm"],
+        ["/forget", "/forget"],
+        ["/forget", "ok"],
     ],
 )
 async def test_nothing_is_erased_without_a_clear_confirmation(learner, services, model_api, messages):
@@ -131,9 +133,13 @@ async def test_an_old_question_or_button_erases_nothing(learner, services, model
     await tells(learner, model_api, "I am a beekeeper", "Is a beekeeper")
     button = choice(await learner.says("/forget"), "Erase")
     await learner.says("yes", after=3600)
-    asked_again = await learner.taps(button)
+    asked_again = await learner.says("/forget")
+    await learner.taps(button)
     assert await facts(services) == ["Is a beekeeper"]
     await learner.taps(choice(asked_again, "Erase"))
+    assert await facts(services) == ["Is a beekeeper"]
+    await learner.says("/forget")
+    await learner.says("忘记我 确认")
     assert await facts(services) == []
 
 
@@ -142,7 +148,7 @@ async def test_it_beats_a_job_in_flight(learner, services, model_api):
     await learner.says("I am a beekeeper")
     reading = asyncio.create_task(errands.run_due(services))
     await model_api.changes.until(lambda: model_api.requests["extract"])
-    await learner.says("/forget confirm")
+    await learner.confirms("/forget")
     release.set()
     await reading
     await background_work(services)
@@ -156,7 +162,7 @@ async def test_it_beats_a_stalled_run_of_an_earlier_turn(learner, services, mode
     await learner.sends("Rolls for the quokka")
     stalled = asyncio.create_task(drain(services, learner.thread_id))
     await model_api.changes.until(lambda: model_api.requests["assess"])
-    await learner.says("/forget confirm")
+    await learner.confirms("/forget")
     if address_goes_first:
         await background_work(services)
     release.set()
@@ -168,7 +174,7 @@ async def test_it_beats_a_stalled_run_of_an_earlier_turn(learner, services, mode
 async def test_someone_who_writes_straight_back_starts_afresh(learner, services, model_api):
     welcome = await Learner(services, "newcomer").says("Hi")
     await tells(learner, model_api, "I am a beekeeper", "Is a beekeeper")
-    await learner.says("/forget confirm")
+    await learner.confirms("/forget")
     assert (await learner.says("Hi")).text == welcome.text
     await learner.says("/scene bakery")
     await background_work(services)
@@ -178,7 +184,7 @@ async def test_someone_who_writes_straight_back_starts_afresh(learner, services,
 
 async def test_the_address_waits_for_the_goodbye_but_not_for_ever(learner, services):
     learner.channel.failures = [TryLaterError("down")] * 9
-    await learner.says("/forget confirm")
+    await learner.confirms("/forget")
     await background_work(services)
     assert "outbox" in await filled_tables(services.database.pool)
     services.now.advance(minutes=2)

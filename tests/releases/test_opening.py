@@ -79,5 +79,5 @@ async def test_a_learner_keeps_their_reminder_and_can_see_export_and_erase_their
     await pupil.says("/export")
     await background_work(services)
     assert len(json.loads(pupil.channel.documents[pupil.name][0].content)["results"]) == 1
-    await pupil.says("/forget yes")
+    await pupil.confirms("/forget")
     assert await tables_holding(services.database.pool, "Keeps bees") == set()

@@ -210,7 +210,7 @@ async def test_a_button_works_when_its_id_is_as_long_as_a_phone_number(learner, 
     await learner.says("/start")
     await deck.add(WORKS, BAGS)
     assert BAGS.text in (await learner.taps(choice(await learner.says("/review"), "Skip"))).text
-    await learner.taps(choice(await learner.says("/memory"), "🗑 1"))
+    await learner.taps(choice(await learner.taps(choice(await learner.says("/memory"), "🗑 1")), "Yes"))
     assert len(await deck.all()) == 1
 
 

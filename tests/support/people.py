@@ -94,6 +94,11 @@ class Learner:
         await self.sends(text)
         return await self.waits()
 
+    async def confirms(self, text):
+        """The replies to a yes, given to whatever this message is asked."""
+        await self.says(text)
+        return await self.says("/confirm")
+
     async def speaks(self, audio):
         self.services.now.advance(seconds=10)
         self.channel.recordings[media := str(next(_keys))] = audio

@@ -5,24 +5,24 @@ from bots.classroom.membership.codes import CLASS_LENGTH, split_code
 from bots.classroom.membership.doors import Door, try_code
 from bots.classroom.membership.joining import join
 from bots.commands import dialogue
-from bots.commands.command import awaited_call, meant_call, parse
+from bots.commands.command import meant_call, parse
 from bots.conversation import Conversation
 from bots.messages import Form
 from storage import class_people
 from tutor.words import plain
 
-OPEN_TO_ALL = ("join", "class", "newclass", "cancel", "language", "chinese", "memory", "export", "forget")
+OPEN_TO_ALL = ("join", "class", "newclass", "cancel", "confirm", "language", "chinese", "memory", "export", "forget")
 
 
 async def intercept(chat: Conversation) -> bool:
     incoming = chat.incoming
     text = incoming.text if incoming.form in (Form.TEXT, Form.TAP) else ""
     if carried := await _code_in(chat, text):
-        dialogue.drop_question(chat)
         await join(chat, carried)
         return True
     if chat.services.settings.scenetalk_classes_only and not (_is_open_to_all(chat, text) or await _belongs(chat)):
         chat.tell(chat.gettext("👋 This tutor is for class members. To join, send the code from your teacher."))
+        chat.renew_question()
         return True
     return False
 
@@ -41,9 +41,8 @@ async def _code_in(chat: Conversation, text: str) -> str | None:
 def _is_open_to_all(chat: Conversation, text: str) -> bool:
     from bots.commands.registry import COMMANDS  # which imports this feature
 
-    in_scene, awaited = chat.open is not None, awaited_call(chat.mode)
     picked = dialogue.picked(chat, text)
-    call = meant_call(picked or text, COMMANDS.values(), awaited, in_scene=in_scene) if text else None
+    call = meant_call(picked or text, COMMANDS.values(), chat.asked, in_scene=chat.open is not None) if text else None
     return call is not None and call.name in OPEN_TO_ALL
 
 

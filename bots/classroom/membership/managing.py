@@ -7,7 +7,7 @@ from bots.classroom.membership.people import refuses_all_but_owner
 from bots.classroom.posting.links import join_link
 from bots.classroom.scheduling.changes import change, read_back
 from bots.commands.command import Reads
-from bots.commands.dialogue import confirm
+from bots.commands.dialogue import agreed
 from bots.commands.preferences import LANGUAGE
 from bots.conversation import Conversation
 from bots.locales import N_
@@ -97,18 +97,15 @@ async def set_language(chat: Conversation, classroom: Classroom, argument: str) 
 
 
 async def delete(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    """Confirmed by the class's code, so that neither a slip nor a button from an earlier code can do it."""
     _ = chat.gettext
     if await refuses_all_but_owner(chat, classroom):
         return
-    if bare(argument) == bare(classroom.code):
-        chat.on_commit(lambda db: classes.delete(db, classroom.id))
-        chat.tell(fill(_("{name} is deleted. Its learners keep their own progress."), name=bold(classroom.name)))
-        return
-    yes = Choice(label=_("Yes, delete it"), command=class_command(classroom, f"delete {classroom.code}"))
+    yes = Choice(label=_("Yes, delete it"), command=class_command(classroom, "delete"))
     no = Choice(label=_("No, keep it"), command=class_command(classroom, ""))
     question = _("Delete {name}, with all its invitations and reports? This can't be undone.")
-    confirm(chat, fill(question, name=bold(classroom.name)), yes, no)
+    if agreed(chat, fill(question, name=bold(classroom.name)), yes, no):
+        chat.on_commit(lambda db: classes.delete(db, classroom.id))
+        chat.tell(fill(_("{name} is deleted. Its learners keep their own progress."), name=bold(classroom.name)))
 
 
 SHOW = ClassAction("show", show, words=("查看", "切换", "use", "status", "info"))

@@ -10,8 +10,6 @@ TIDY_SECONDS = 600
 
 
 async def _intercept(chat: Conversation) -> bool:
-    if await forgetting.take_answer(chat):
-        return True
     noticing.notice_idle_talk(chat)
     return False
 

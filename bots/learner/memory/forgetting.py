@@ -1,12 +1,12 @@
 """`/forget`. The confirming turn erases all but the chat's address, which goes once the goodbye has been sent."""
 
-import re
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from bots.commands.dialogue import agreed
 from bots.conversation import Conversation
-from bots.messages import Choice, Form
-from bots.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.messages import Choice
+from bots.rich_text import Rich, bold, fill, paragraphs
 from bots.services import Services
 from scenarios.terms import bare
 from storage import erasure, errands, learners
@@ -14,17 +14,11 @@ from storage.database import Effect, Queries
 from storage.errands import Errand
 
 LET_GO = "let_go"
-ASKED = "forget"
-"""In the chat's mode: when the question was put, in seconds."""
 
-CONFIRM_WITHIN = timedelta(minutes=10)
 GOODBYE_WITHIN = timedelta(minutes=2)
 LOOK_AGAIN = timedelta(seconds=2)
 MOST_CLASSES_NAMED = 10
 
-_BUTTON = re.compile(r"confirm @(\d{1,12})")
-_CONFIRMS = ("confirm", "确认", "確認", "确定")
-_AGREES = (*_CONFIRMS, "yes", "是", "是的")
 _DECLINES = ("no", "cancel", "取消", "不", "不要", "否", "算了")
 
 
@@ -42,26 +36,18 @@ class Erasure:
 
 async def forget(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
-    button = _BUTTON.fullmatch(argument)
-    if bare(argument) in _AGREES or (button and _is_fresh(chat, int(button[1]))):
-        _erase(chat)
-    elif bare(argument) in _DECLINES:
+    question = paragraphs(
+        bold(_("Erase everything about you?")),
+        _("Your progress, review cards, own scenes, place in any class and all I remember will go for good."),
+        await _classes_at_stake(chat),
+        _("To keep a copy first, send /export. To remove just one thing, send /memory."),
+    )
+    erase = Choice(label=_("🗑 Erase everything"), command="/forget")
+    keep = Choice(label=_("Keep my data"), command="/forget no")
+    if bare(argument) in _DECLINES:
         chat.tell(_("Nothing has been erased."))
-    else:
-        await _ask(chat)
-
-
-async def take_answer(chat: Conversation) -> bool:
-    """Only the very next message can be a bare answer, and in a scene “yes” and “no” are meant for the role."""
-    if not (asked_at := chat.mode.get(ASKED)):
-        return False
-    chat.set_mode(ASKED, None)
-    word = bare(chat.incoming.text)
-    answers = _CONFIRMS if chat.open else (*_AGREES, *_DECLINES)
-    if chat.incoming.form is not Form.TEXT or word not in answers or not _is_fresh(chat, asked_at):
-        return False
-    await forget(chat, word)
-    return True
+    elif agreed(chat, question, erase, keep, is_grave=True):
+        _erase(chat)
 
 
 def drop_other_writes(chat: Conversation) -> None:
@@ -80,28 +66,6 @@ async def let_go(services: Services, errand: Errand) -> Effect:
             await learners.erase(db, trace.channel, trace.platform_id)
 
     return finish
-
-
-def _is_fresh(chat: Conversation, asked_at: int) -> bool:
-    return 0 <= chat.claim.received_at.timestamp() - asked_at <= CONFIRM_WITHIN.total_seconds()
-
-
-async def _ask(chat: Conversation) -> None:
-    _ = chat.gettext
-    asked_at = int(chat.claim.received_at.timestamp())
-    chat.set_mode(ASKED, asked_at)
-    text = paragraphs(
-        bold(_("Erase everything about you?")),
-        _("Your progress, review cards, own scenes, place in any class and all I remember will go for good."),
-        await _classes_at_stake(chat),
-        lines(
-            _("To keep a copy first, send /export. To remove just one thing, send /memory."),
-            None if chat.abilities.buttons else _("To go ahead, send /forget confirm"),
-        ),
-    )
-    erase = Choice(label=_("🗑 Erase everything"), command=f"/forget confirm @{asked_at}")
-    keep = Choice(label=_("Keep my data"), command="/forget no")
-    chat.tell(text, ((keep, erase),) if chat.abilities.buttons else ())
 
 
 async def _classes_at_stake(chat: Conversation) -> Rich | None:

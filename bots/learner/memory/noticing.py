@@ -2,12 +2,13 @@
 
 from datetime import timedelta
 
-from bots.commands.command import awaited_call, meant_call, parse
+from bots.commands.command import meant_call, parse
 from bots.commands.listening import as_said
-from bots.conversation import AWAITING, Conversation
+from bots.conversation import Conversation
 from bots.learner.memory.reading import NOTE_SCENE, READ_REMARKS
 from bots.learner.questions.feature import FEATURE as QUESTIONS
 from bots.messages import Form
+from bots.question import Entry
 from storage import remarks, scene_copies
 from tutor.learner.remarks import Remark, is_personal
 from tutor.learner.scene_notes import note_on
@@ -22,7 +23,7 @@ def notice_idle_talk(chat: Conversation) -> None:
     from bots.commands.registry import COMMANDS  # which imports this feature
 
     incoming = chat.incoming
-    is_free = chat.open is None and AWAITING not in chat.mode and incoming.form is Form.TEXT
+    is_free = chat.open is None and not isinstance(chat.asked, Entry) and incoming.form is Form.TEXT
     if chat.services.tutor.engines.model and is_free and not parse(incoming.text, COMMANDS.values(), in_scene=False):
         keep_out_of_role(chat, incoming.text)
 
@@ -51,7 +52,7 @@ def keep_out_of_role(chat: Conversation, text: str) -> None:
 
 async def _keep_if_meant_for_us(chat: Conversation, text: str) -> None:
     """A line in a scene or a question about English, but not a drill's answer or a teacher's instruction."""
-    call = meant_call(text, QUESTIONS.commands, awaited_call(chat.claim.thread.mode or {}), in_scene=True)
+    call = meant_call(text, QUESTIONS.commands, chat.asked, in_scene=True)
     if call and call.name == "ask":
         keep_out_of_role(chat, call.argument)
     elif call is None and (lesson := _played(chat)):

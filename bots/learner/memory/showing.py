@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import groupby
 
-from bots.commands.dialogue import OFFERED
+from bots.commands.dialogue import agreed
 from bots.conversation import Conversation
 from bots.learner.memory import doubts, forgetting
 from bots.learner.memory.items import FACTS, Item, everything
@@ -50,7 +50,6 @@ async def _show(chat: Conversation, seen: list[str], not_understood: str = "") -
     unseen = [item for item in await everything(chat, known) if item.key not in seen]
     page, rest = unseen[:PAGE], len(unseen[PAGE:])
     chat.set_mode(LISTED, [*seen, *(item.key for item in page)])
-    chat.set_mode(OFFERED, None)  # a number from this list must not pick from an earlier one
     if page:
         body = paragraphs(bold(_("🧠 What I remember")), _numbered(chat, page, len(seen) + 1), _how(chat, seen, rest))
     elif seen:
@@ -100,15 +99,18 @@ async def _remove(chat: Conversation, which: str) -> None:
         return
     items = await everything(chat, await memories.of_learner(chat.services.database.pool, chat.learner.id))
     if which.startswith("@"):
-        chosen = _by_key(chat, items, [which])
+        chosen = _by_key(chat, items, which.split())
     elif _NUMBERS.fullmatch(which) and _RANGE.search(which):
         chosen = _by_number(chat, items, which)
     else:
         chosen = _by_words(chat, items, which)
-    for item in chosen:
-        chat.on_commit(item.remove)
-    if chosen:
-        chat.tell(lines(_("🗑 Forgotten:"), *(f"• {item.text}" for item in chosen[:PAGE]), "…" * (len(chosen) > PAGE)))
+    listed = lines(*(f"• {item.text}" for item in chosen[:PAGE]), "…" * (len(chosen) > PAGE))
+    yes = Choice(label=_("Yes, forget it"), command=f"/memory remove {' '.join(item.key for item in chosen)}")
+    no = Choice(label=_("No, keep it"), command="/cancel")
+    if chosen and agreed(chat, lines(_("Forget this? It can't be undone."), listed), yes, no):
+        for item in chosen:
+            chat.on_commit(item.remove)
+        chat.tell(lines(_("🗑 Forgotten:"), listed))
 
 
 def _by_key(chat: Conversation, items: list[Item], keys: Sequence[str]) -> list[Item]:

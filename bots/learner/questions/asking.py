@@ -4,7 +4,6 @@ from datetime import timedelta
 
 import structlog
 
-from bots.commands.dialogue import is_in_aside
 from bots.commands.playing import last_line_again
 from bots.conversation import Conversation
 from bots.learner.memory.recalling import recall
@@ -12,6 +11,7 @@ from bots.learner.questions import presenting, reference
 from bots.learner.questions.drafts import drafting
 from bots.learner.questions.without_model import best_effort
 from bots.presenting.care import NOT_FOR_CLASS
+from bots.question import Entry
 from bots.rich_text import Rich, paragraphs
 from scenarios.terms import Language, Level
 from storage import lookups
@@ -41,7 +41,7 @@ async def ask(chat: Conversation, question: str) -> None:
     language = chat.learner.preferences.explanation_language(level, wrote_chinese=wrote_chinese)
     answer = await _from_model(chat, question, level, language)
     body = answer or await best_effort(chat, question, language)
-    back_to = None if is_in_aside(chat) else chat.open
+    back_to = None if isinstance(chat.question, Entry) else chat.open
     chat.tell(paragraphs(body, _("Back to your scene:") if back_to else None), by_model=answer is not None)
     if back_to:
         last_line_again(chat, back_to)

@@ -2,14 +2,15 @@
 
 from bots.brakes import STOPPED
 from bots.commands.playing import last_line_again
-from bots.conversation import AWAITING, Conversation
+from bots.conversation import Conversation
+from bots.question import Entry
 
 
 async def stop(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     before = chat.claim.thread.mode or {}
     chat.set_mode(STOPPED, None)
-    if STOPPED in before or AWAITING in before:
+    if STOPPED in before or isinstance(chat.asked, Entry):
         chat.tell(_("⏹ Stopped."))
         if chat.open:
             last_line_again(chat, chat.open)

@@ -7,9 +7,10 @@ ordinary turn writes nothing for them.
 from datetime import datetime, time, timedelta
 from functools import partial
 
-from bots.conversation import LONG_PAUSE, Conversation
+from bots.conversation import Conversation
 from bots.learner.reminders import manners
 from bots.locales import translator
+from bots.question import LONG_PAUSE
 from bots.rich_text import Rich, bold, fill, italic, lines
 from bots.services import Services
 from bots.times import next_time

@@ -2,9 +2,9 @@
 
 from datetime import datetime, time, timedelta
 
-from bots.conversation import LONG_PAUSE
 from bots.messages import Kind, Outgoing
 from bots.pipeline.outgoing import announce
+from bots.question import LONG_PAUSE
 from bots.rich_text import Rich
 from bots.services import Services
 from bots.times import next_time

@@ -52,9 +52,10 @@ async def review(chat: Conversation, argument: str) -> None:
 
 async def intercept(chat: Conversation) -> bool:
     """Takes voice notes and the scene's commands. Typed answers come by way of the router, like any awaited reply."""
-    if (drill := sitting.current(chat)) is None or dialogue.is_in_aside(chat):
+    if (drill := sitting.current(chat)) is None or dialogue.is_aside(chat.asked):
         return False
-    sitting.keep(chat, drill)  # the router forgets a question after a long pause, but the card is still on screen
+    sitting.keep(chat, drill)
+    chat.asked = chat.question  # whatever has closed the question meanwhile, the card is still on screen
     incoming = chat.incoming
     if incoming.form is Form.VOICE:
         if heard := await listening.hear(chat, incoming.media):
@@ -71,7 +72,7 @@ async def intercept(chat: Conversation) -> bool:
 def notice_leaving(chat: Conversation) -> None:
     """Any command but an aside ends a drill. Saying so keeps the learner from answering its card into the scene."""
     _ = chat.gettext
-    goes_on = sitting.is_waiting(chat) or dialogue.is_in_aside(chat)
+    goes_on = sitting.is_waiting(chat) or dialogue.is_aside(chat.question)
     if sitting.DRILL in chat.mode and (not goes_on or chat.thread.head != chat.claim.thread.head):
         sitting.leave(chat)
         chat.replies.insert(0, Outgoing(kind=Kind.NOTICE, body=rich(_("⏸ Review paused. Send /review to carry on."))))

@@ -4,10 +4,11 @@ import asyncio
 from functools import partial
 
 from bots.commands import playing
-from bots.conversation import AWAITING, Conversation
+from bots.conversation import Conversation
 from bots.learner.review import presenting
 from bots.learner.review.examining import examine
 from bots.messages import Choice, Choices, VoiceReply
+from bots.question import Entry
 from bots.rich_text import Rich, bold, fill, italic, lines, paragraphs
 from scenarios.terms import Language, Level
 from storage import cards
@@ -31,13 +32,13 @@ def keep(chat: Conversation, drill: Drill) -> None:
 
 def is_waiting(chat: Conversation) -> bool:
     """Whether the next message will be taken as an answer."""
-    return chat.mode.get(AWAITING) == ["review", ANSWER]
+    return isinstance(chat.question, Entry) and chat.question.command == "review"
 
 
 def leave(chat: Conversation) -> None:
     chat.set_mode(DRILL, None)
     if is_waiting(chat):
-        chat.set_mode(AWAITING, None)
+        chat.question = None
 
 
 async def start(chat: Conversation) -> None:
