@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from cachetools import LRUCache
 
 from scenarios.terms import Level
+from tutor.figures import in_words
 from tutor.speech import jobs
 from tutor.speech.backends import LocalRecogniser, NoSynthesiser, PiperSynthesiser, Recogniser, Synthesiser
 from tutor.speech.values import (
@@ -23,7 +24,7 @@ from tutor.speech.values import (
 )
 from tutor.speech.worker import Urgency, Worker
 from tutor.waiting import waiting
-from tutor.words import plain, words
+from tutor.words import words
 
 if TYPE_CHECKING:
     from tutor.speech.api import SpeechApi
@@ -125,7 +126,7 @@ class Speech:
 
 
 def _speakable(text: str) -> str:
-    line = _UNSPEAKABLE.sub(" ", plain(text)).strip()
+    line = _UNSPEAKABLE.sub(" ", in_words(text)).strip()
     if not words(line):
         raise SpeechUnavailableError("the line has nothing to say in English")
     return line if len(line) <= MAX_LINE_LENGTH else line[:MAX_LINE_LENGTH].rsplit(" ", 1)[0]
