@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from platformdirs import user_data_path
 from pydantic import (
@@ -16,7 +16,10 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from bots.environment import Reading, is_set
 from scenarios.terms import fold
+
+ENV_FILE = Path(".env")
 
 
 class SetupError(Exception):
@@ -36,14 +39,12 @@ def _without(path: str) -> AfterValidator:
 
 
 Url = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_web_address)]
-Folded = BeforeValidator(fold)
+Folded = BeforeValidator(lambda value: fold(str(value)))
 Folder = Annotated[Path, AfterValidator(Path.expanduser)]
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(
-        env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True, extra="ignore", str_strip_whitespace=True
-    )
+    model_config = SettingsConfigDict(extra="ignore", str_strip_whitespace=True)
 
     database_url: SecretStr | None = None
     scenetalk_home: Folder = Field(default_factory=lambda: user_data_path("scenetalk"))
@@ -82,7 +83,7 @@ class Settings(BaseSettings):
     scenetalk_messages_per_minute: int = Field(120, ge=0)
     scenetalk_helpline: str | None = Field(None, max_length=300)
     scenetalk_teachers: str | None = None
-    scenetalk_classes_only: bool = False
+    scenetalk_classes_only: Annotated[bool, Folded] = False
     scenetalk_mcp_config: Folder | None = None
     scenetalk_keep_days: int | None = Field(None, ge=60, le=36_500)
 
@@ -102,7 +103,7 @@ class Settings(BaseSettings):
     @model_validator(mode="before")
     @classmethod
     def _blank_is_unset(cls, given: dict[str, Any]) -> dict[str, Any]:
-        return {name: value for name, value in given.items() if not isinstance(value, str) or value.strip()}
+        return {name: value for name, value in given.items() if not isinstance(value, str) or is_set(name, value)}
 
     @property
     def wants_wechat(self) -> bool:
@@ -118,12 +119,23 @@ def load_settings() -> Settings:
     for name in map(str.upper, Settings.model_fields):
         if not os.environ.get(name, "").strip():
             os.environ.pop(name, None)
+    reading = Reading({name.upper(): _is_text(field.annotation) for name, field in Settings.model_fields.items()})
     try:
-        return Settings()
+        reading.read(ENV_FILE, os.environ)
+        given: dict[str, Any] = {name.lower(): value for name, value in reading.values.items()}
+        settings = Settings(**given)
     except ValidationError as error:
-        faults = [
+        reading.faults += [
             f"{str(each['loc'][0]).upper()}: {each['msg'].removeprefix('Value error, ')}" for each in error.errors()
         ]
-        raise SetupError("\n".join(faults)) from None
     except UnicodeDecodeError:
         raise SetupError(".env is not UTF-8 text; save it again with the encoding UTF-8.") from None
+    except OSError as error:
+        raise SetupError(f"{error.filename} cannot be read: {error.strerror}.") from None
+    if reading.faults:
+        raise SetupError("\n".join(reading.faults))
+    return settings
+
+
+def _is_text(annotation: object) -> bool:
+    return annotation in (str, Path, SecretStr) or any(map(_is_text, get_args(annotation)))

@@ -34,9 +34,9 @@ _database_numbers = itertools.count()
 
 
 @pytest.fixture(autouse=True)
-def _isolated(monkeypatch):
+def _isolated(monkeypatch, tmp_path):
     """No test sees a developer's own settings."""
-    monkeypatch.setitem(Settings.model_config, "env_file", None)
+    monkeypatch.setattr("bots.settings.ENV_FILE", tmp_path / ".env")
     for name in [name for name in os.environ if name.startswith(OUR_SETTINGS)]:
         monkeypatch.delenv(name)
 
