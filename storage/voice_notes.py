@@ -1,17 +1,27 @@
 """Appraisals of a scene's voice notes, kept until its summary is sent. A play-through is known by its seed."""
 
+from scenarios.terms import Value
 from storage.database import Queries
 from tutor.lesson import Lesson
 from tutor.speech import Advice, Appraisal
 
 
-async def expect(db: Queries, note_id: int, thread_id: int, lesson: Lesson) -> None:
-    await db.execute("INSERT INTO voice_notes VALUES ($1, $2, $3, $4)", note_id, thread_id, lesson.seed, lesson.turns)
+class Source(Value):
+    """What it takes to score a note again. The recording stays with the platform."""
+
+    media: str
+    expected: tuple[str, ...] = ()
+
+
+async def expect(db: Queries, note_id: int, thread_id: int, lesson: Lesson, source: Source | None = None) -> None:
+    query = "INSERT INTO voice_notes (id, thread_id, seed, turn, source) VALUES ($1, $2, $3, $4, $5)"
+    await db.execute(query, note_id, thread_id, lesson.seed, lesson.turns, source.model_dump() if source else None)
 
 
 async def record(db: Queries, note_id: int, appraisal: Appraisal | None) -> None:
     content = appraisal.model_dump(mode="json") if appraisal else None
-    await db.execute("UPDATE voice_notes SET appraised = true, appraisal = $2 WHERE id = $1", note_id, content)
+    query = "UPDATE voice_notes SET appraised = true, appraisal = $2, source = NULL WHERE id = $1 AND NOT appraised"
+    await db.execute(query, note_id, content)
 
 
 async def forget_after(db: Queries, thread_id: int, lesson: Lesson) -> None:
@@ -20,12 +30,15 @@ async def forget_after(db: Queries, thread_id: int, lesson: Lesson) -> None:
     await db.execute(query, thread_id, lesson.seed, lesson.turns)
 
 
-async def appraisals(db: Queries, thread_id: int, seed: int) -> tuple[list[Appraisal], bool]:
-    """Those that are ready, and whether that is all of them."""
-    query = "SELECT appraised, appraisal FROM voice_notes WHERE thread_id = $1 AND seed = $2 ORDER BY id"
-    rows = await db.fetch(query, thread_id, seed)
-    ready = [Appraisal.model_validate(row["appraisal"]) for row in rows if row["appraisal"]]
-    return ready, all(row["appraised"] for row in rows)
+async def unscored(db: Queries, thread_id: int, seed: int) -> dict[int, Source]:
+    """By id, the notes that still can be."""
+    query = "SELECT id, source FROM voice_notes WHERE thread_id = $1 AND seed = $2 AND source IS NOT NULL ORDER BY id"
+    return {row["id"]: Source.model_validate(row["source"]) for row in await db.fetch(query, thread_id, seed)}
+
+
+async def appraisals(db: Queries, thread_id: int, seed: int) -> list[Appraisal]:
+    query = "SELECT appraisal FROM voice_notes WHERE thread_id = $1 AND seed = $2 AND appraisal IS NOT NULL ORDER BY id"
+    return [Appraisal.model_validate(row["appraisal"]) for row in await db.fetch(query, thread_id, seed)]
 
 
 async def conclude(db: Queries, thread_id: int, seed: int, advice: Advice | None) -> None:

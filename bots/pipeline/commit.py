@@ -26,11 +26,12 @@ async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> Non
         await threads.swap(db, chat.thread.but(question=question, active_at=claim.received_at))
         await inbox.finish(db, claim.id, state)
         for lesson, summary in chat.finished:
-            await results.add(db, chat.learner.id, lesson, summary, now)
+            await results.add(db, chat.learner.id, lesson, summary, claim.received_at)
         if chat.taken_back_to:
             await voice_notes.forget_after(db, chat.thread.id, chat.taken_back_to)
         if chat.spoken_turn:
-            await voice_notes.expect(db, claim.id, chat.thread.id, chat.spoken_turn.lesson)
+            source = voice_notes.Source(media=chat.incoming.media, expected=chat.spoken_turn.expected)
+            await voice_notes.expect(db, claim.id, chat.thread.id, chat.spoken_turn.lesson, source)
         if chat.spoken_try:
             lesson, appraisal = chat.spoken_try
             await voice_notes.expect(db, claim.id, chat.thread.id, lesson)

@@ -1,10 +1,10 @@
 """Pronunciation is scored after the reply has gone, and joins the summary when that is sent."""
 
 import asyncio
-from contextlib import suppress
 
 import structlog
 
+from bots.channel import MediaGoneError
 from bots.conversation import SpokenTurn
 from bots.messages import Outgoing
 from bots.presenting.speech import pronunciation
@@ -12,29 +12,31 @@ from bots.rich_text import paragraphs
 from bots.services import Services
 from storage import cards, outbox, voice_notes
 from storage.outbox import Waiting
+from storage.voice_notes import Source
 from tutor.learner.harvest import sounds_to_practise
-from tutor.speech import SpeechError, advise
+from tutor.speech import Appraisal, SpeechError, advise
 
-SUMMARY_WAIT_SECONDS = 10
+RESCORE_AFTER_SECONDS = 10
+"""A score that a summary has awaited for this long may have died with its process."""
 _POLL_SECONDS = 0.1
 
 log = structlog.get_logger()
 
 
 async def appraise(services: Services, note_id: int, turn: SpokenTurn) -> None:
-    """Runs in the process that heard the note, since the audio is nowhere else."""
+    """Runs in the process that heard the note, which still has the audio. The summary makes up for a failure."""
     try:
         appraisal = await services.speech.appraise(turn.heard, expected=turn.expected)
     except SpeechError as error:
-        log.warning("a note was not appraised", reason=type(error).__name__)
-        appraisal = None
-    await voice_notes.record(services.database.pool, note_id, appraisal)
+        log.warning("a note will be scored with its summary", reason=type(error).__name__)
+    else:
+        await voice_notes.record(services.database.pool, note_id, appraisal)
 
 
 async def is_scored(services: Services, row: Waiting) -> bool:
     """Whether `completed` would return without waiting."""
     wanted = Outgoing.model_validate(row.message).advice_wanted
-    return wanted is None or (await voice_notes.appraisals(services.database.pool, row.thread_id, wanted.seed))[1]
+    return wanted is None or not await voice_notes.unscored(services.database.pool, row.thread_id, wanted.seed)
 
 
 async def completed(services: Services, row: Waiting) -> Outgoing:
@@ -42,11 +44,8 @@ async def completed(services: Services, row: Waiting) -> Outgoing:
     message = Outgoing.model_validate(row.message)
     if (wanted := message.advice_wanted) is None:
         return message
-    with suppress(TimeoutError):
-        async with asyncio.timeout(SUMMARY_WAIT_SECONDS):
-            while not await is_scored(services, row):  # noqa: ASYNC110
-                await asyncio.sleep(_POLL_SECONDS)
-    appraisals, _ = await voice_notes.appraisals(services.database.pool, row.thread_id, wanted.seed)
+    await _until_scored(services, row, wanted.seed)
+    appraisals = await voice_notes.appraisals(services.database.pool, row.thread_id, wanted.seed)
     advice = await asyncio.to_thread(advise, appraisals)
     section = pronunciation(advice, wanted.language) if advice else None
     message = message.but(body=paragraphs(message.body, section), advice_wanted=None)
@@ -56,3 +55,31 @@ async def completed(services: Services, row: Waiting) -> Outgoing:
         await outbox.rewrite(db, row.id, message.model_dump(mode="json", exclude_defaults=True))
         await voice_notes.conclude(db, row.thread_id, wanted.seed, advice)
     return message
+
+
+async def _until_scored(services: Services, row: Waiting, seed: int) -> None:
+    """By the processes that heard the notes or else by this one, whichever is first. The scores are the same."""
+    rescoring = asyncio.create_task(_rescore(services, row, seed))
+    try:
+        while not await is_scored(services, row):
+            await asyncio.wait([rescoring], timeout=_POLL_SECONDS)
+            if rescoring.done():
+                return rescoring.result()
+    finally:
+        rescoring.cancel()
+
+
+async def _rescore(services: Services, row: Waiting, seed: int) -> None:
+    await asyncio.sleep(RESCORE_AFTER_SECONDS)
+    db = services.database.pool
+    for note_id, source in (await voice_notes.unscored(db, row.thread_id, seed)).items():
+        await voice_notes.record(db, note_id, await _fetched_and_scored(services, row, source))
+
+
+async def _fetched_and_scored(services: Services, row: Waiting, source: Source) -> Appraisal | None:
+    try:
+        heard = await services.speech.hear(await services.channels[row.channel].fetch_audio(source.media))
+        return await services.speech.appraise(heard, expected=source.expected)
+    except (MediaGoneError, SpeechError) as error:
+        log.warning("a note cannot be scored", reason=type(error).__name__)
+        return None

@@ -1,11 +1,13 @@
 """Voice in the pipeline. The recogniser is scripted here; other tests use the real one."""
 
+import asyncio
 import re
 from dataclasses import replace
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, patch
 
 import pytest
 
+from bots.channel import MediaGoneError
 from bots.pipeline import pronunciation
 from bots.presenting.speech import attempt
 from tests.support.bakery import ANSWERS
@@ -99,14 +101,43 @@ async def test_the_summary_names_a_word_to_practise_without_a_score_and_keeps_no
     assert "rolls" in (await playing.says("/say")).text
 
 
-async def test_scoring_delays_no_reply_and_a_summary_gives_up_waiting(playing, monkeypatch):
-    monkeypatch.setattr(pronunciation, "SUMMARY_WAIT_SECONDS", 0)
-    playing.services.speech.may_appraise.clear()
-    for answer in ANSWERS:
-        replies = await playing.speaks(answer)
-    playing.services.speech.may_appraise.set()
-    assert replies.kinds[-2:] == ["line", "summary"]
-    assert "Pronunciation" not in replies.text
+async def test_scoring_delays_no_reply_and_a_summary_waits_for_it(playing):
+    speech = playing.services.speech
+    speech.may_appraise.clear()
+    for answer in ANSWERS[:-1]:
+        assert (await playing.speaks(answer)).kinds[-1] == "line"
+    ending = asyncio.create_task(playing.speaks(ANSWERS[-1]))
+    await speech.notes_waiting(len(ANSWERS))
+    speech.may_appraise.set()
+    assert "Pronunciation" in (await ending).of("summary").text
+
+
+@pytest.mark.parametrize("mishap", [asyncio.CancelledError(), SpeechUnavailableError()])
+async def test_a_score_that_was_lost_is_made_again_for_the_summary(playing, monkeypatch, database, mishap):
+    monkeypatch.setattr(pronunciation, "RESCORE_AFTER_SECONDS", 0)
+    with patch.object(playing.services.speech, "appraise", side_effect=mishap):
+        await playing.speaks("Four roars, please.")
+        await asyncio.gather(playing.services.background.finish(), return_exceptions=True)
+    await playing.speaks(ANSWERS[1])
+    assert "rolls /" in (await playing.says("/end")).of("summary").text
+    assert await database.pool.fetchval("SELECT count(*) FROM voice_notes") == 0
+
+
+async def test_a_lost_score_whose_recording_is_gone_does_not_hold_up_the_summary(playing, monkeypatch):
+    monkeypatch.setattr(pronunciation, "RESCORE_AFTER_SECONDS", 0)
+    playing.services.speech.appraise = AsyncMock(side_effect=SpeechUnavailableError)
+    await playing.speaks(ANSWERS[0])
+    playing.channel.fetch_audio = AsyncMock(side_effect=MediaGoneError)
+    assert (await playing.says("/end")).of("summary")
+
+
+@pytest.mark.parametrize(("writes_again", "voices"), [(False, 1), (True, 0)])
+async def test_a_late_voice_reply_is_sent_unless_the_talk_has_moved_on(playing, clock, writes_again, voices):
+    await playing.speaks(ANSWERS[0])
+    clock.advance(minutes=10)
+    if writes_again:
+        await playing.says(ANSWERS[1])
+    assert len(await playing.listens()) == voices
 
 
 async def test_say_plays_a_model_judges_the_try_and_leaves_the_scene_alone(playing):
