@@ -78,8 +78,7 @@ class Conversation:
 
     @property
     def is_returning(self) -> bool:
-        last = self.claim.thread.active_at
-        return last is not None and self.claim.received_at - last >= LONG_PAUSE
+        return self.claim.pause >= LONG_PAUSE
 
     @property
     def crossed_last_line(self) -> bool:
@@ -208,5 +207,5 @@ class Conversation:
 
 
 def _still_open(claim: Claim) -> Question | None:
-    question, asked_at = read_question(claim.thread.question), claim.thread.active_at
-    return question if question and asked_at and claim.received_at - asked_at <= question.lifetime else None
+    question = read_question(claim.thread.question)
+    return question if question and claim.thread.active_at and claim.pause <= question.lifetime else None

@@ -1,6 +1,6 @@
 """Messages that have been accepted. Each becomes exactly one turn, in the order of arrival."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any, Literal
 
 from scenarios.terms import Language, Value
@@ -26,6 +26,14 @@ class Claim(Value):
     """When the role's latest line reached the chat."""
     answered_at: datetime | None = None
     """When the latest reply of any kind did."""
+
+    @property
+    def pause(self) -> timedelta:
+        """How long they took to write this. It begins when they had our answer, however long that took us."""
+        since = self.thread.active_at or self.received_at
+        if self.answered_at and since < self.answered_at <= self.received_at:
+            since = self.answered_at
+        return self.received_at - since
 
 
 class LongWait(Value):

@@ -35,10 +35,10 @@ async def store(services: Services, incoming: Incoming) -> int:
 
 async def _accept(services: Services, incoming: Incoming) -> tuple[int, int | None]:
     sender, message = (incoming.channel, incoming.address, incoming.language), incoming.model_dump(mode="json")
-    says_stop = _says_stop(incoming)
+    says_stop, arrived_at = _says_stop(incoming), services.now()  # before any wait for a connection
     is_one_statement = not (says_stop or _rations(services, incoming))
     async with nullcontext(services.database.pool) if is_one_statement else services.database.transaction() as db:
-        thread_id, row_id = await inbox.accept(db, *sender, inbox_key(incoming), message, services.now())
+        thread_id, row_id = await inbox.accept(db, *sender, inbox_key(incoming), message, arrived_at)
         if row_id:
             await renew_quota(services, db, thread_id, incoming)
             if says_stop:  # its own turn would come only after the one that it is meant to stop

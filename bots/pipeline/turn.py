@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import structlog
 
 from bots.brakes import STOPPED, Watch
-from bots.channel import Channel, SendError
+from bots.channel import Channel, SendError, TryLaterError
 from bots.commands.router import route
 from bots.conversation import Conversation
 from bots.operating import journal
@@ -20,10 +20,14 @@ from storage.errors import OvertakenError
 from storage.inbox import Claim
 from storage.outbox import Priority
 from tutor.engines.brake import Brake, StoppedError
+from tutor.waiting import BusyError, time_limit
 
 MAX_ATTEMPTS = 5
 FIRST_BACKOFF = timedelta(seconds=0.5)
 TURN_SECONDS = 180
+"""Of its own work, not of waiting."""
+WAIT_FOR_ROOM = timedelta(seconds=5)
+WAIT_FOR_PLATFORM = timedelta(minutes=15)
 TYPING_SECONDS = 4
 
 log = structlog.get_logger()
@@ -57,7 +61,11 @@ async def _attempt(services: Services, claim: Claim, brake: Brake) -> None:
             return
         except OvertakenError:
             raise
-        except Exception:
+        except Exception as error:
+            if until := _waits_until(services.now(), claim, error):
+                log.info("a message waits in the inbox", reason=type(error).__name__)
+                await inbox.put_back(services.database.pool, claim.id, until)
+                return
             log.exception("a turn failed", attempt=claim.attempts)
             journal.turn_ended(claim, "failed", services.now())
             await services.database.replace_dead_connections()
@@ -69,12 +77,20 @@ async def _attempt(services: Services, claim: Claim, brake: Brake) -> None:
         journal.turn_ended(claim, "set_aside", services.now())
 
 
+def _waits_until(now: datetime, claim: Claim, error: Exception) -> datetime | None:
+    """Being told to wait is no failure. But a platform that never hands over a file must not block the chat."""
+    if isinstance(error, TryLaterError) and now - claim.received_at < WAIT_FOR_PLATFORM:
+        return now + (error.wait or WAIT_FOR_ROOM)
+    return now + WAIT_FOR_ROOM if isinstance(error, BusyError) else None
+
+
 async def _play(services: Services, claim: Claim, brake: Brake) -> Conversation:
     chat = Conversation(services, claim)
     try:
         async with _typing(chat.channel, claim.thread.address):
             with brake.fitted():
-                await asyncio.wait_for(route(chat), TURN_SECONDS)
+                async with time_limit(TURN_SECONDS):
+                    await route(chat)
     except StoppedError:
         log.info("the learner stopped this turn")
         chat = Conversation(services, claim)  # nothing of the half-played turn counts

@@ -1,0 +1,103 @@
+"""Load may delay a result, never change it. `benchmarks.load.classroom` shows the same with Whisper and a server."""
+
+import asyncio
+from dataclasses import replace
+from datetime import timedelta
+from unittest.mock import AsyncMock
+
+import pytest
+
+from bots import conversation
+from bots.channel import TryLaterError
+from bots.messages import Form
+from bots.pipeline import turn
+from tests.support.bakery import ANSWERS
+from tests.support.classes import new_class
+from tests.support.people import Learner
+from tests.support.scripted_speech import ScriptedSpeech
+from tutor.waiting import Room
+
+LINES = ("My daughter want a white loaf.", "Yes, she like thick slices.", "/end")
+
+
+@pytest.fixture
+def services(services):
+    return replace(services, speech=ScriptedSpeech(), notes=Room(3))
+
+
+async def records(learner, said):
+    learner.channel.recordings[said] = said
+    await learner.sends("", form=Form.VOICE, media=said)
+
+
+async def test_each_pupil_of_a_crowd_gets_the_corrections_summary_and_marks_of_one_alone(services, monkeypatch):
+    monkeypatch.setattr(conversation, "crc32", lambda key: 0)  # the same surprises for all
+    course = await new_class(Learner(services, "teacher"), schedule="8:00 London")
+    pupils = [await course.joined_by(f"Pupil {letter}") for letter in "ABCDEFGHIJKL"]
+    invitation, speakers, read = await course.invites("bakery"), pupils[::2], {}
+
+    async def play(together):
+        for line in (f"/join {invitation}", *LINES):
+            services.now.advance(seconds=10)
+            for pupil in together:
+                await (records(pupil, line) if pupil in speakers and line[0] != "/" else pupil.sends(line))
+            for _ in range(2 * turn.MAX_ATTEMPTS):  # those who find no room come again
+                await asyncio.gather(*(turn.drain(services, pupil.thread_id) for pupil in together))
+                services.now.advance(seconds=turn.WAIT_FOR_ROOM.total_seconds())
+        for pupil in together:
+            read[pupil] = pupil.reads().text
+
+    for together in (pupils[:1], pupils[1:2], pupils[2:]):
+        await play(together)
+    marks = [
+        (await course.teacher.says(f"/class report {pupil.name}")).text.replace(pupil.name, "") for pupil in pupils
+    ]
+    assert "daughter wants" in read[pupils[1]] and "daughter wants" in marks[1] and "Pronunciation" in read[pupils[0]]
+    assert list(read.values()) == [read[pupils[0]], read[pupils[1]]] * len(speakers)
+    assert marks == marks[:2] * len(speakers)
+
+
+async def test_notes_beyond_the_bound_stay_stored_and_typists_are_answered_meanwhile(services):
+    *heard_first, late, typist = pupils = [Learner(services, name) for name in "ABCDE"]
+    for pupil in pupils:
+        await pupil.says("/scene bakery")
+    services.speech.may_hear.clear()
+    for pupil in (*heard_first, late):
+        await records(pupil, ANSWERS[0])
+    hearing = asyncio.gather(*(pupil.waits() for pupil in heard_first))
+    await services.speech.notes_waiting(len(heard_first))
+    for _ in range(2 * turn.MAX_ATTEMPTS):
+        assert await late.waits(seconds=60) == []
+    assert (await typist.says(ANSWERS[0])).stage == "slicing"
+    services.speech.may_hear.set()
+    assert {replies.stage for replies in [*await hearing, await late.waits(seconds=60)]} == {"slicing"}
+
+
+async def test_a_note_that_waits_can_be_given_up(services, learner):
+    await learner.says("/scene bakery")
+    services.speech.may_hear.clear()
+    await records(learner, ANSWERS[0])
+    waiting = asyncio.create_task(learner.waits())
+    await services.speech.notes_waiting(1)
+    await learner.sends("/stop")
+    listening = asyncio.create_task(services.brakes.listen(services.database))
+    replies = await waiting
+    listening.cancel()
+    assert ("Stopped" in replies.text, replies.stage) == (True, "bread")
+
+
+@pytest.mark.parametrize(("refusals", "told"), [(2 * turn.MAX_ATTEMPTS, "Shall I slice"), (1000, "try again")])
+async def test_a_rate_limit_on_fetching_a_note_is_waited_out_for_a_while(learner, refusals, told):
+    await learner.says("/scene bakery")
+    limit = TryLaterError("429", timedelta(seconds=60))
+    learner.channel.fetch_audio = AsyncMock(side_effect=[*[limit] * refusals, ANSWERS[0]])
+    await records(learner, ANSWERS[0])
+    assert told in "".join([(await learner.waits(seconds=60)).text for _ in range(25)])
+
+
+async def test_our_delay_is_not_taken_for_the_learners_absence(learner):
+    await learner.says("/scene bakery")
+    await learner.sends(ANSWERS[0])
+    await learner.waits(seconds=20 * 60)
+    assert "Welcome back" not in (await learner.says(ANSWERS[1], after=20 * 60)).text
+    assert "Welcome back" in (await learner.says(ANSWERS[2], after=31 * 60)).text
