@@ -31,14 +31,14 @@ class Background:
         await asyncio.gather(*self._tasks)
 
 
-async def forever(name: str, duty: Callable[[], Awaitable[None]], *, pause: float) -> None:
-    """Keeps a duty going through outages."""
+async def forever(name: str, duty: Callable[[], Awaitable[None]], *, pause: float, vital: bool = False) -> None:
+    """Keeps a duty going through any failure. While a `vital` one keeps failing, the process is not ready."""
     task = asyncio.current_task()
     while not (task and task.cancelling()):  # a duty may swallow the cancellation while it shuts down
         try:
             await duty()
         except Exception:
-            log.exception("a background duty failed and will run again", duty=name)
+            log.exception("a background duty failed and will run again", duty=name, vital=vital)
             await asyncio.sleep(PAUSE_AFTER_FAILURE)
         else:
             await asyncio.sleep(pause)

@@ -24,6 +24,8 @@ scenes = typer.Typer(help="List and check scenes.", no_args_is_help=True)
 app.add_typer(scenes, name="scenes")
 classes = typer.Typer(help="List classes and send their invitations.", no_args_is_help=True)
 app.add_typer(classes, name="classes")
+telegram = typer.Typer(help="Set up the Telegram bot.", no_args_is_help=True)
+app.add_typer(telegram, name="telegram")
 wechat = typer.Typer(help="Set up the WeChat account.", no_args_is_help=True)
 app.add_typer(wechat, name="wechat")
 set_aside = typer.Typer(help="List and retry the messages that kept failing.", no_args_is_help=True)
@@ -196,6 +198,15 @@ def listen(
 
         if not asyncio.run(listen(build_speech(settings), files, text, as_json=as_json)):
             raise typer.Exit(1)
+
+
+@telegram.command("take-over")
+def take_over() -> None:
+    """Have the bot's messages come here, although another program has set a webhook."""
+    from bots.telegram import channel
+
+    _with_services(channel.take_over)
+    typer.echo("Telegram's messages come here from now on. A running `serve` notices within a few seconds.")
 
 
 @wechat.command("menu")

@@ -2,6 +2,7 @@
 
 import json
 import logging
+import sys
 import traceback
 from collections.abc import Callable, Iterable
 from typing import Any, TextIO
@@ -9,9 +10,34 @@ from typing import Any, TextIO
 import structlog
 from structlog.typing import EventDict, Processor
 
+from storage.errors import DatabaseError
+from tutor.intact import in_plain_words
+from tutor.model_files import ModelFileError
+
 # Keys shorter than this are placeholders for local servers, and redacting them would mangle ordinary words.
 _MIN_SECRET_LENGTH = 8
 _FRAMES_SHOWN = 8
+
+
+class _Handler(logging.StreamHandler[TextIO]):
+    """A log that cannot be written stops nothing, and has nowhere to say so itself."""
+
+    failure: str | None = None
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.failure = None
+        super().emit(record)
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        if isinstance(error := sys.exception(), OSError):
+            self.failure = in_plain_words(error)
+        else:
+            super().handleError(record)
+
+
+def write_failure() -> str | None:
+    """Why the latest line could not be written, if it could not."""
+    return next((each.failure for each in logging.getLogger().handlers if isinstance(each, _Handler)), None)
 
 
 def configure_logging(
@@ -28,6 +54,8 @@ def configure_logging(
     def redacted(logger: Any, method: str, event: EventDict) -> str:
         if event.get("exc_info"):  # asyncio follows its headline with the exception's text
             event["event"] = str(event["event"]).partition("\n")[0]
+            failure = event["exc_info"]
+            event["cause"] = cause_of(failure[1] if isinstance(failure, tuple) else sys.exception())
         return redact(str(render(logger, method, describe_failure(logger, method, event))))
 
     stamp: list[Processor] = [
@@ -40,7 +68,7 @@ def configure_logging(
         logger_factory=lambda *_: logging.getLogger("scenetalk"),
         wrapper_class=structlog.stdlib.BoundLogger,
     )
-    handler = logging.StreamHandler(stream)
+    handler = _Handler(stream or sys.stderr)
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(processor=redacted, foreign_pre_chain=stamp))
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger("scenetalk").setLevel(level.upper())
@@ -62,6 +90,22 @@ def redactor(secrets: Iterable[str]) -> Callable[[str], str]:
 
 def only_log_problems() -> None:
     logging.getLogger("scenetalk").setLevel(logging.WARNING)
+
+
+def cause_of(error: BaseException | None) -> str:
+    """In plain words where they are known, and never in a learner's."""
+    from storage import failures  # the drivers are slow to import
+
+    if error and (words := failures.in_words(error)):
+        return words
+    kind = "unknown"
+    for each in failures.chain(error):
+        if isinstance(each, DatabaseError | ModelFileError):
+            return str(each)
+        if isinstance(each, OSError) and each.strerror:
+            return in_plain_words(each)
+        kind = type(each).__name__
+    return kind
 
 
 def _stack_without_values(error: BaseException | None) -> str:

@@ -14,7 +14,7 @@ from aiohttp import web
 from bots.background import forever
 from bots.channel import Channel
 from bots.features import FEATURES
-from bots.operating import metrics
+from bots.operating import metrics, watching
 from bots.operating.health import Health
 from bots.pipeline import long_waits
 from bots.pipeline.jobs import Jobs, open_jobs
@@ -37,6 +37,9 @@ class Platform(Channel, Protocol):
 
     async def receive(self, jobs: Jobs) -> None:
         """Does whatever makes messages arrive; this may last until it is cancelled."""
+
+    async def watch(self, jobs: Jobs) -> None:
+        """Whatever upkeep receiving needs, once `receive` has returned."""
 
     async def close(self) -> None: ...
 
@@ -67,7 +70,9 @@ async def run(settings: Settings, url: str, platforms: list[Platform], *, receiv
             stack.push_async_callback(platform.close)
         services = await stack.enter_async_context(open_services(settings, url, list(platforms)))
         jobs = await stack.enter_async_context(open_jobs(services))
-        health = Health(services.database, loading=works)
+        stack.enter_context(services.troubles.reading_the_log())
+        stack.push_async_callback((watch := watching.Watch(services)).leave)
+        health = Health(services.database, watch, loading=works)
         logging.getLogger().addHandler(metrics.ProblemCounter())
         if receives:
             routes = [*health.routes(), *public_routes(jobs, platforms)]
@@ -76,12 +81,18 @@ async def run(settings: Settings, url: str, platforms: list[Platform], *, receiv
             routes, host = [*health.routes(), metrics.route(services)], settings.scenetalk_metrics_host
             ports = range(first, min(first + METRICS_PORTS, 2**16))
             await stack.enter_async_context(_listening(routes, host, ports, "SCENETALK_METRICS_HOST or _PORT"))
-        duties = [asyncio.create_task(platform.receive(jobs)) for platform in platforms if receives]
+        duties = [asyncio.create_task(_receive(platform, jobs)) for platform in platforms if receives]
         duties += [asyncio.create_task(_work(jobs, health))] if works else []
         # In every process and from its start, since a message may be waiting for a worker that is not ready.
         telling = partial(long_waits.tell_long_waits, services)
         duties += [asyncio.create_task(forever("telling long waits", telling, pause=long_waits.LOOK_SECONDS))]
+        duties += [asyncio.create_task(forever("keeping watch", watch.look, pause=watching.LOOK_SECONDS))]
         await _until_stopped(duties, health)
+
+
+async def _receive(platform: Platform, jobs: Jobs) -> None:
+    await platform.receive(jobs)
+    await platform.watch(jobs)
 
 
 async def _work(jobs: Jobs, health: Health) -> None:

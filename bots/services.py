@@ -7,7 +7,9 @@ from datetime import UTC, datetime
 from bots.background import Background
 from bots.brakes import Brakes
 from bots.channel import Channel
+from bots.pipeline.receipts import Receipts
 from bots.settings import Settings
+from bots.troubles import Troubles
 from scenarios.catalogue import Catalogue
 from storage.database import Database
 from tutor.questions.toolbox import Toolbox
@@ -34,5 +36,7 @@ class Services:
     background: Background = field(default_factory=Background)
     settings: Settings = field(default_factory=Settings.model_construct)
     brakes: Brakes = field(default_factory=Brakes)
+    troubles: Troubles = field(default_factory=Troubles)
+    receipts: Receipts = field(default_factory=Receipts)
     toolbox: Toolbox = field(default_factory=Toolbox)
     notes: Room = field(default_factory=lambda: Room(NOTES_AT_ONCE))

@@ -15,6 +15,7 @@ from scenarios.catalogue import Catalogue, load_catalogue
 from storage.database import open_database
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
+from tutor.model_files import ModelFileError
 from tutor.questions.server_list import ServerListError, read_server_list
 from tutor.questions.toolbox import Toolbox
 from tutor.speech import Speech, SpeechSettings
@@ -117,6 +118,8 @@ async def warm_up(engines: Engines) -> None:
     log.info("loading the local models")
     try:
         await engines.warm_up()
+    except ModelFileError as error:
+        raise SetupError(f"The local models could not be loaded. {error}") from error
     except Exception as error:  # the hub's client has no one base class for its failures
         raise SetupError(
             f"The local models could not be loaded ({error}). "

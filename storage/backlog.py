@@ -28,7 +28,8 @@ async def measure(db: Queries, now: datetime) -> Backlog:
                (SELECT count(*) FROM inbox WHERE state = 'set_aside') AS messages_set_aside,
                (SELECT count(*) FROM class_posts WHERE state = 'waiting') AS posts_waiting,
                (SELECT count(*) FROM errands WHERE due_at <= $1) AS errands_due,
-               (SELECT count(*) FROM procrastinate_workers WHERE last_heartbeat > now() - $2::interval) AS workers
+               (SELECT count(*) FROM procrastinate_workers
+                WHERE last_heartbeat BETWEEN now() - $2::interval AND now() + $2::interval) AS workers
         FROM (
             SELECT count(*) AS messages_waiting,
                    greatest(0, extract(epoch FROM $1 - min(received_at)))::float AS oldest_message_seconds

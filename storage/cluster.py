@@ -11,6 +11,7 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from urllib.parse import quote
@@ -86,6 +87,14 @@ def _kept_running(cluster: "Cluster") -> Iterator[None]:
         keeper.join()
 
 
+def running_url(home: Path) -> str | None:
+    """The URL of this home's server, if it is running."""
+    if not (home / "postgres" / "data" / "PG_VERSION").exists():
+        return None
+    cluster = Cluster((home / "postgres").resolve())
+    return cluster.url if cluster.is_serving() else None
+
+
 def binaries_for(home: Path, mirror: str | None = None) -> Path:
     """The programs that this home's server needs, installed if need be. It makes no database."""
     return find_binaries(_major_of(home / "postgres"), mirror)
@@ -97,10 +106,18 @@ class Cluster:
     def __init__(self, folder: Path, mirror: str | None = None) -> None:
         self._data = folder / "data"
         self._log = folder / "server.log"
-        self._binaries = find_binaries(_major_of(folder), mirror)
+        self._mirror = mirror
         self._starting = FileLock(folder / "starting.lock")
         self._server: psutil.Process | None = None
         self._sockets: Path | None = None
+
+    @cached_property
+    def _binaries(self) -> Path:
+        return find_binaries(_major_of(self._data.parent), self._mirror)
+
+    @property
+    def url(self) -> str:
+        return f"postgresql://scenetalk@/postgres?host={quote(str(self._sockets))}"
 
     def is_serving(self) -> bool:
         if not (self._server and self._is_ours(self._server)):
@@ -123,7 +140,7 @@ class Cluster:
                 self._sockets = _socket_folder(self._sockets or _usual_sockets(self._data))
                 options = shlex.join(["-h", "", "-k", str(self._sockets), "-N", "200"])
                 self._run("pg_ctl", "start", "--wait", "-D", self._data, "-l", self._log, "-o", options)
-        return f"postgresql://scenetalk@/postgres?host={quote(str(self._sockets))}"
+        return self.url
 
     def restart(self) -> None:
         with self._starting:

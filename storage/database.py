@@ -8,9 +8,9 @@ from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
-import psycopg
 from psycopg_pool import AsyncConnectionPool
 
+from storage.failures import DATABASE_ERRORS
 from storage.saver import TurnSaver
 
 if TYPE_CHECKING:
@@ -22,8 +22,6 @@ Effect: TypeAlias = Callable[[Queries], Awaitable[object]]
 """Writes that are to happen inside somebody else's transaction."""
 
 POOL_SIZE = 8
-OUTAGES = (OSError, asyncpg.PostgresError, asyncpg.InterfaceError, asyncpg.InternalClientError, psycopg.Error)
-"""asyncpg raises its internal error for a query that meets a connection as the server is closing it."""
 
 
 @dataclass(frozen=True)
@@ -50,16 +48,24 @@ class Database:
 
         Any statement renews the lease. Without one Postgres hangs up, so a frozen process gives way to another.
         """
-        connection = await asyncpg.connect(self.url)
-        try:
+        async with connected(self.url) as connection:
             milliseconds = lease // timedelta(milliseconds=1)
             await connection.execute(f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = {milliseconds}")
             won = await connection.fetchval("SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))", name)
             yield connection if won else None
-            with suppress(*OUTAGES):  # hanging up frees the lock too, but only a moment later
+            with suppress(*DATABASE_ERRORS):  # hanging up frees the lock too, but only a moment later
                 await connection.execute("ROLLBACK")
-        finally:
-            connection.terminate()
+
+
+@asynccontextmanager
+async def connected(url: str, seconds: float = 60) -> AsyncIterator["Connection[Record]"]:
+    """A connection outside the pools."""
+    connection = await asyncpg.connect(url, timeout=seconds)
+    try:
+        await _set_up_json(connection)
+        yield connection
+    finally:
+        connection.terminate()
 
 
 @asynccontextmanager
@@ -75,6 +81,10 @@ async def open_database(url: str) -> AsyncIterator[Database]:
 async def _set_up(connection: "Connection[Record]") -> None:
     # A frozen process must not keep a chat's row locked for ever.
     await connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+    await _set_up_json(connection)
+
+
+async def _set_up_json(connection: "Connection[Record]") -> None:
     await connection.set_type_codec("json", encoder=json.dumps, decoder=json.loads, schema="pg_catalog")
 
 

@@ -83,3 +83,9 @@ async def finish(db: Queries, errand: Errand) -> None:
 
 async def postpone(db: Queries, errand: Errand, until: datetime) -> None:
     await db.execute("UPDATE errands SET due_at = $3 WHERE id = $1 AND version = $2", errand.id, errand.version, until)
+
+
+async def put_back(db: Queries, errand: Errand, until: datetime) -> None:
+    """Like `postpone`, for an errand that was not to blame, so that this attempt is not counted."""
+    query = "UPDATE errands SET due_at = $3, attempts = attempts - 1 WHERE id = $1 AND version = $2"
+    await db.execute(query, errand.id, errand.version, until)

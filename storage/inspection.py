@@ -2,12 +2,18 @@
 
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
+import asyncpg
 from alembic.script import ScriptDirectory
 
 from scenarios.terms import Value
 from storage.database import Queries
+from storage.failures import is_outage
+
+if TYPE_CHECKING:
+    from asyncpg import Connection, Record
+    from asyncpg.pool import PoolConnectionProxy
 
 Age = Literal["empty", "older", "current", "newer"]
 
@@ -34,6 +40,18 @@ async def server(db: Queries) -> Server:
         """
     )
     return Server(**row)
+
+
+async def try_writing(db: "Connection[Record] | PoolConnectionProxy[Record]") -> None:
+    """Raises if the database is out. It has to take new space, as a full disk still has room inside old pages."""
+    await (trial := db.transaction()).start()
+    try:
+        await db.execute("CREATE TEMPORARY TABLE trial AS SELECT generate_series(1, 5000)")
+    except asyncpg.PostgresError as error:
+        if is_outage(error):  # and not, say, an account that may make no temporary table
+            raise
+    finally:
+        await trial.rollback()
 
 
 async def tables_age(db: Queries) -> Age:

@@ -51,7 +51,8 @@ async def by_code(db: Queries, code: str) -> Invitation | None:
 
 
 async def latest(db: Queries, class_id: int) -> Invitation | None:
-    return await _one(db, "class_id = $1 ORDER BY day DESC LIMIT 1", class_id)
+    """The last to be sent, which after a wrong clock is not the one with the latest day."""
+    return await _one(db, "class_id = $1 ORDER BY id DESC LIMIT 1", class_id)
 
 
 async def since(db: Queries, class_id: int, first_day: date) -> list[Invitation]:

@@ -6,6 +6,7 @@ Its own `defer` takes four round trips for each job, and raises for one that is 
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
+import structlog
 from procrastinate import PsycopgConnector
 from procrastinate.exceptions import ConnectorException
 from procrastinate.jobs import Job as FetchedJob
@@ -14,7 +15,10 @@ from procrastinate.manager import JobManager
 from psycopg import AsyncConnection
 from psycopg_pool import AsyncConnectionPool
 
-from storage.database import OUTAGES, Queries
+from storage.database import Queries
+from storage.failures import DATABASE_ERRORS
+
+log = structlog.get_logger()
 
 
 class Job(NamedTuple):
@@ -44,11 +48,12 @@ class Manager(JobManager):
                 self._may_hold_more = False
                 await self._release_the_rest(worker_id)
             job = await super().fetch_job(queues, worker_id)
-        except (ConnectorException, *OUTAGES):
+        except (ConnectorException, *DATABASE_ERRORS):
             self._may_hold_more = True  # the answer may be all that was lost
             if self._has_just_failed:
                 raise
             self._has_just_failed = True
+            log.warning("a job could not be fetched, and is asked for again", exc_info=True)
             await self._connector.pool.check()
             return None
         self._has_just_failed = False
@@ -61,7 +66,8 @@ class Manager(JobManager):
         self._in_hand.discard(job_id)
         try:
             await remove(self._db, job_id)
-        except OUTAGES:
+        except DATABASE_ERRORS:
+            log.exception("the end of a job could not be recorded")
             self._may_hold_more = True
 
     async def _release_the_rest(self, worker_id: int) -> None:

@@ -9,8 +9,10 @@ from alembic.config import Config
 from alembic.util import CommandError
 from langgraph.checkpoint.postgres import PostgresSaver
 from sqlalchemy import NullPool, create_engine
+from sqlalchemy.exc import DBAPIError
 
 from storage.errors import DatabaseError
+from storage.failures import NO_ANSWER, in_words
 
 _LOCK = 0x5CE7A1C
 
@@ -22,8 +24,10 @@ def migrate(url: str) -> None:
             while guard.execute("SELECT pg_try_advisory_lock(%s)", [_LOCK]).fetchone() != (True,):
                 time.sleep(0.1)
             _upgrade(url)
-    except psycopg.OperationalError as error:
-        raise DatabaseError(f"Cannot connect to the database; check DATABASE_URL. {error}") from None
+    except (psycopg.Error, DBAPIError) as error:
+        if in_words(error) == NO_ANSWER:
+            raise DatabaseError(f"Cannot connect to the database; check DATABASE_URL. {error}") from None
+        raise DatabaseError(f"The tables cannot be brought up to date: {in_words(error) or error}.") from None
     except CommandError as error:
         raise DatabaseError(f"The database was written by a newer SceneTalk; upgrade this one. {error}") from None
 

@@ -23,7 +23,7 @@ EXPIRING = {
     *_LAPSING,
     # Deleted by the modules that write them, or by `upkeep`.
     *("outbox", "downloads", "voice_notes", "remarks", "lookups", "errands", "class_posts", "group_pointers"),
-    *("wechat_marks", "wechat_exchanges", "checkpoints", "checkpoint_blobs", "checkpoint_writes"),
+    *("troubles", "wechat_marks", "wechat_exchanges", "checkpoints", "checkpoint_blobs", "checkpoint_writes"),
     *("procrastinate_jobs", "procrastinate_events", "procrastinate_workers", "procrastinate_periodic_defers"),
 }
 WITH_THE_LEARNER = {
@@ -32,6 +32,7 @@ WITH_THE_LEARNER = {
 }
 WITH_THE_CLASS = {"classes", "class_groups", "rosters", "invitations", "attempts", "digests"}
 KEPT = {"alembic_version", "checkpoint_migrations", "signing_key", "push_checks", "send_slots", "scene_copies"}
+KEPT |= {"clock", "webhooks"}
 """These do not grow with use, but for one copy of each version of a scene, which an open scene may need."""
 
 _IS_IDLE = """

@@ -4,10 +4,12 @@ from datetime import timedelta
 
 from storage.database import Queries
 
-_TAKE = """
-    INSERT INTO send_slots AS slots VALUES ($1, clock_timestamp() + $2)
-    ON CONFLICT (channel) DO UPDATE SET free_at = greatest(slots.free_at, clock_timestamp()) + $2
-    WHERE $3::interval IS NULL OR slots.free_at <= clock_timestamp() + $3
+# The queue can only have shortened since the last booking, whatever the clock has done.
+_LEFT = "least(greatest(slots.free_at - clock_timestamp(), '0'), slots.queue)"
+_TAKE = f"""
+    INSERT INTO send_slots AS slots VALUES ($1, clock_timestamp() + $2::interval, $2)
+    ON CONFLICT (channel) DO UPDATE SET free_at = clock_timestamp() + {_LEFT} + $2, queue = {_LEFT} + $2
+    WHERE $3::interval IS NULL OR {_LEFT} <= $3
     RETURNING free_at - $2 - clock_timestamp()
 """
 

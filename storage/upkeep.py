@@ -16,7 +16,9 @@ async def stalled_jobs(db: Queries, *, silent_for: timedelta, running_for: timed
         """
         SELECT job.id FROM procrastinate_jobs job LEFT JOIN procrastinate_workers worker ON worker.id = job.worker_id
         WHERE job.status = 'doing' AND (
-            worker.id IS NULL OR worker.last_heartbeat < now() - $1::interval
+            worker.id IS NULL
+            -- A beat in the future was the last before the clock was set back.
+            OR worker.last_heartbeat NOT BETWEEN now() - $1::interval AND now() + $1::interval
             OR EXISTS (
                 SELECT FROM procrastinate_events
                 WHERE job_id = job.id AND type = 'started' AND at < now() - $2::interval

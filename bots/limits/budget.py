@@ -16,8 +16,9 @@ from bots.operating import journal
 from bots.rich_text import fill, lines
 from bots.services import Services
 from storage import usage
-from storage.database import OUTAGES, Effect
+from storage.database import Effect
 from storage.errands import Errand
+from storage.failures import DATABASE_ERRORS
 from storage.learners import DEFAULT_ZONE
 from storage.usage import Spent
 from tutor.engines.meter import Meter, OverBudgetError
@@ -77,7 +78,7 @@ class Budget(Meter):
         journal.spent(sum((Counter({each.purpose: each.tokens}) for each in self.charges), Counter[str]()))
         try:
             await usage.add(self._services.database.pool, self._learner_id, self._day, self.charges)
-        except OUTAGES:  # failing the work would only spend its tokens again
+        except DATABASE_ERRORS:  # failing the work would only spend its tokens again
             log.exception("tokens went uncounted", tokens=sum(each.tokens for each in self.charges))
 
 

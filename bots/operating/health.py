@@ -1,20 +1,23 @@
-"""`/healthz` says that the process is alive, and `/readyz` that it can do its job now."""
+"""`/healthz` says that the process is alive, and `/readyz` whether it can do its job now, and what is wrong."""
 
 import asyncio
 from dataclasses import dataclass
 
 from aiohttp import web
 
-from storage.database import OUTAGES, Database
+from bots.operating.watching import Watch
+from storage.database import Database
+from storage.failures import DATABASE_ERRORS, NO_ANSWER
 
 DATABASE_SECONDS = 2
 
 
 @dataclass
 class Health:
-    """Neither depends on a platform or the model: restarting would not mend those, and turns go on without a model."""
+    """A trouble that leaves some people served is named, but takes no traffic away."""
 
     database: Database
+    watch: Watch | None = None
     loading: bool = False
     stopping: bool = False
 
@@ -25,17 +28,20 @@ class Health:
         return web.Response(text="ok")
 
     async def _ready(self, request: web.Request) -> web.Response:
-        obstacles = {
-            "the database does not answer": not await self._database_answers(),
+        states = {
+            NO_ANSWER: not await self._database_answers(),
             "the local models are loading": self.loading,
             "stopping": self.stopping,
         }
-        found = "; ".join(obstacle for obstacle, holds in obstacles.items() if holds)
-        return web.Response(text=found or "ok", status=503 if found else 200)
+        here, elsewhere = (self.watch.here, self.watch.elsewhere) if self.watch else ([], [])
+        obstacles = [state for state, holds in states.items() if holds] + [str(each) for each in here if each.grave]
+        lesser = [str(each) for each in here if not each.grave] + [f"in another process, {each}" for each in elsewhere]
+        lines = dict.fromkeys([*(obstacles or ["ready, but:" if lesser else "ok"]), *lesser])
+        return web.Response(text="\n".join(lines), status=503 if obstacles else 200)
 
     async def _database_answers(self) -> bool:
         try:
             await asyncio.wait_for(self.database.pool.execute("SELECT"), DATABASE_SECONDS)
-        except OUTAGES:
+        except DATABASE_ERRORS:
             return False
         return True

@@ -14,7 +14,7 @@ from prometheus_client.registry import Collector
 from bots.services import Services
 from storage import backlog
 from storage.backlog import Backlog
-from storage.database import OUTAGES
+from storage.failures import DATABASE_ERRORS
 
 BACKLOG_SECONDS = 5
 
@@ -65,7 +65,7 @@ class _Gauges(Collector):
 async def _backlog(services: Services) -> Backlog | None:
     try:
         return await asyncio.wait_for(backlog.measure(services.database.pool, services.now()), BACKLOG_SECONDS)
-    except OUTAGES:
+    except DATABASE_ERRORS:
         return None
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import timedelta
+from functools import partial
 from typing import Literal, cast
 
 import structlog
@@ -14,7 +15,7 @@ from bots.pipeline.pronunciation import completed
 from bots.pipeline.rationing import RationedChat
 from bots.services import Services
 from storage import inbox, outbox, quotas, threads
-from storage.database import OUTAGES
+from storage.failures import is_outage
 from storage.outbox import UNPROMPTED, Priority, Waiting
 from tutor.speech import SpeechError
 
@@ -33,6 +34,7 @@ async def deliver(services: Services, thread_id: int, priority: Priority, *, ann
     While `announcing`, nobody is waiting in this chat, so its unprompted rows give way to other chats' replies.
     """
     db = services.database.pool
+    await services.receipts.catch_up(thread_id, priority)
     # One row at a time, so that a worker that freezes and wakes repeats one message at most.
     while (row := await outbox.first_waiting(db, thread_id, priority)) and row.due_at <= services.now():
         if await _is_stale(services, row):
@@ -42,6 +44,7 @@ async def deliver(services: Services, thread_id: int, priority: Priority, *, ann
         else:
             with structlog.contextvars.bound_contextvars(**journal.ids_of(row)):
                 await _send(services, row)
+            await services.receipts.catch_up(thread_id, priority)
             if row.is_last and not services.channels[row.channel].abilities.rations:  # there, a row may take steps
                 return
 
@@ -86,7 +89,7 @@ async def _send(services: Services, row: Waiting) -> None:
         log.warning("a reply is dropped", priority=row.priority.name, reason=repr(error))
         await _settle(services, row, "dropped")
     except Exception as error:  # raising would keep the chat's messages waiting behind this row for ever
-        failed = not isinstance(error, OUTAGES)
+        failed = not (isinstance(error, OSError) or is_outage(error))
         gives_up = failed and row.failures + 1 >= MAX_ATTEMPTS
         log.exception("a send failed", priority=row.priority.name, dropped=gives_up)
         if gives_up:
@@ -118,14 +121,14 @@ async def _hand_over(services: Services, row: Waiting) -> None:
     rationed = RationedChat(services, cast(RationedChannel, channel), rations, row) if rations else None
     if row.priority is not Priority.TEXT:
         sent = await (_say if row.priority is Priority.AUDIO else _show)(services, row, rationed)
+        await services.receipts.write(row, partial(_settle, services, row, "sent" if sent else "dropped"))
         if sent and rationed:
             await quotas.spend(db, row.thread_id, row.turn)
-        await _settle(services, row, "sent" if sent else "dropped")
     elif rationed:
         await rationed.send_text()
     else:
         await channel.send(row.address, await completed(services, row))
-        await _settle(services, row, "sent")
+        await services.receipts.write(row, partial(_settle, services, row, "sent"))
 
 
 async def _say(services: Services, row: Waiting, rationed: RationedChat | None) -> bool:

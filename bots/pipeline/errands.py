@@ -12,6 +12,7 @@ from storage import errands
 from storage.database import Effect
 from storage.errands import Errand
 from storage.errors import OvertakenError
+from storage.failures import is_outage
 from tutor.waiting import time_limit
 
 MAX_ATTEMPTS = 8
@@ -50,8 +51,11 @@ async def _attempt(services: Services, errand: Errand) -> None:
         await _finish(services, errand, effect)
     except OvertakenError:
         raise
-    except Exception:
+    except Exception as error:
         log.exception("an errand failed", attempt=errand.attempts)
+        if is_outage(error):
+            await errands.put_back(services.database.pool, errand, services.now() + FIRST_BACKOFF)
+            return
         retry_at = services.now() + FIRST_BACKOFF * 2 ** (errand.attempts - 1)
         await errands.postpone(services.database.pool, errand, retry_at)
 

@@ -1,8 +1,8 @@
 """The job queue, which spreads chats over workers. The inbox and outbox hold the truth; a job only says "look"."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import asynccontextmanager, contextmanager, suppress
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import timedelta
 from functools import partial
 from itertools import starmap
@@ -19,7 +19,7 @@ from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
 from bots.services import Services
 from storage import job_queue, upkeep
-from storage.database import OUTAGES
+from storage.failures import DATABASE_ERRORS
 from storage.job_queue import Job
 from storage.outbox import Priority
 from tutor.waiting import Deadline
@@ -35,6 +35,7 @@ SILENT_FOR = timedelta(seconds=6)
 RUNNING_FOR = timedelta(minutes=10)
 RENEW_SECONDS = 30
 SWEEP_SECONDS = 0.5
+REST_SECONDS = 2
 TIDY_SECONDS = 3600
 SHUTDOWN_SECONDS = 25
 
@@ -57,8 +58,10 @@ class Jobs:
     async def receive(self, incoming: Incoming) -> None:
         """Raises only if the message could not be stored."""
         thread_id = await intake.store(self.services, incoming)
-        with suppress(*OUTAGES):  # it is stored, so the sweep will find it
+        try:
             await self.wake(thread_id, incoming.channel)
+        except DATABASE_ERRORS:
+            log.exception("a stored message got no job, and is left to the sweep")
 
     async def wake(self, thread_id: int, channel: str) -> None:
         await job_queue.add(self.services.database.pool, [_attending(thread_id, channel, Priority.TEXT)])
@@ -67,7 +70,7 @@ class Jobs:
         """Runs until cancelled, then lets the turns in hand finish."""
         self._working = asyncio.current_task()
         async with asyncio.TaskGroup() as group:
-            group.create_task(forever("worker", self._run_worker, pause=1))
+            group.create_task(forever("worker", self._run_worker, pause=1, vital=True))
             group.create_task(forever("stops", partial(self.services.brakes.listen, self.services.database), pause=1))
             # Plain tasks, because a periodic job would starve exactly when the workers are busy.
             group.create_task(forever("sweep", self.sweep, pause=SWEEP_SECONDS))
@@ -80,17 +83,36 @@ class Jobs:
 
     async def sweep(self) -> None:
         """Also what starts a retry or an errand when it is due, and a voice reply once its text has gone."""
+        failure = None
+        for step in (self._release_stalled, self._wake_chats, self._start_errands, self._start_announcements):
+            try:
+                await step()
+            except Exception as error:  # the other steps do not depend on it
+                failure = error
+        if failure:
+            raise failure
+
+    async def _release_stalled(self) -> None:
         db = self.services.database.pool
         for job_id in await upkeep.stalled_jobs(db, silent_for=SILENT_FOR, running_for=RUNNING_FOR):
             log.warning("a job has stalled, so its chat is released", job=job_id)
             await job_queue.remove(db, job_id)
-        channels, now = list(self.services.channels), self.services.now()
-        wanted = list(starmap(_attending, await upkeep.stranded_chats(db, channels, now)))
-        wanted += starmap(_running_errand, await upkeep.unattended_errands(db, channels, now, ERRANDS_AT_ONCE))
-        await job_queue.add(db, wanted)
-        # Only a few at a time, so that however many there are, no reply queues behind them.
-        for channel in channels:
-            chats = await upkeep.unsent_announcements(db, channel, now, ANNOUNCEMENTS_AT_ONCE)
+
+    async def _wake_chats(self) -> None:
+        db = self.services.database.pool
+        chats = await upkeep.stranded_chats(db, list(self.services.channels), self.services.now())
+        await job_queue.add(db, list(starmap(_attending, chats)))
+
+    async def _start_errands(self) -> None:
+        db = self.services.database.pool
+        due = await upkeep.unattended_errands(db, list(self.services.channels), self.services.now(), ERRANDS_AT_ONCE)
+        await job_queue.add(db, list(starmap(_running_errand, due)))
+
+    async def _start_announcements(self) -> None:
+        """Only a few at a time, so that however many there are, no reply queues behind them."""
+        db = self.services.database.pool
+        for channel in self.services.channels:
+            chats = await upkeep.unsent_announcements(db, channel, self.services.now(), ANNOUNCEMENTS_AT_ONCE)
             await job_queue.add(db, list(starmap(_announcing, chats)))
 
     async def renew_leases(self) -> None:
@@ -98,24 +120,29 @@ class Jobs:
         if locks := [lock for lease, lock in self._leases.items() if lease.is_paused]:
             await upkeep.renew_jobs(self.services.database.pool, locks)
 
-    @contextmanager
-    def _leased(self, lock: str) -> Iterator[None]:
+    @asynccontextmanager
+    async def _holding(self, lock: str) -> AsyncIterator[None]:
+        """A job that fails rests before it lets go, since the sweep starts it again at once."""
         self._leases[lease := Deadline(RUNNING_FOR.total_seconds())] = lock
         try:
             with lease.fitted():
                 yield
+        except Exception:
+            log.exception("a job failed and will run again", job=lock)
+            await asyncio.sleep(REST_SECONDS)
         finally:
             del self._leases[lease]
 
     async def _announce(self, thread_id: int, priority: int) -> None:
-        await deliver(self.services, thread_id, Priority(priority), announcing=True)
+        async with self._holding(upkeep.job_lock(thread_id, Priority(priority))):
+            await deliver(self.services, thread_id, Priority(priority), announcing=True)
 
     async def _run_errand(self, errand_id: int) -> None:
-        with self._leased(upkeep.errand_lock(errand_id)):
+        async with self._holding(upkeep.errand_lock(errand_id)):
             await errands.run(self.services, errand_id)
 
     async def _attend_to(self, thread_id: int, priority: int) -> None:
-        with self._leased(upkeep.job_lock(thread_id, Priority(priority))):
+        async with self._holding(upkeep.job_lock(thread_id, Priority(priority))):
             if priority == Priority.TEXT:
                 await drain(self.services, thread_id, self._is_leaving)
             else:

@@ -35,7 +35,7 @@ async def chat_is_full_until(services: Services, row: Waiting) -> datetime | Non
     """When the row's chat may be sent another message, if that is not now."""
     if rates := services.channels[row.channel].abilities.rates:
         sent_at = await outbox.sent_at(services.database.pool, row.thread_id, sends_ago=rates.per_chat)
-        if sent_at and sent_at + rates.chat_window > services.now():
+        if sent_at and abs(services.now() - sent_at) < rates.chat_window:  # the clock may have been set back
             return sent_at + rates.chat_window
     return None
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from functools import partial
 
 import structlog
 
 from bots.channel import CannotPushError, QuotaSpentError, RationedChannel, Rations, RejectedError, SendError
 from bots.messages import Outgoing
 from bots.operating import journal
-from bots.pipeline.bundling import mark_sent, more_notice, next_bundle
+from bots.pipeline.bundling import Bundle, mark_sent, more_notice, next_bundle
 from bots.pipeline.pronunciation import completed, is_scored
 from bots.services import Services
 from storage import inbox, outbox, quotas, threads
@@ -98,12 +99,16 @@ class RationedChat:
                 await outbox.settle(self._db, first.id, "dropped", self._services.now())
                 journal.send_ended(first, "dropped")
             return
+        held = rows if bundle.is_last and not more_follows else []
+        await self._services.receipts.write(rows[0], partial(self._record, bundle, turn, held))
+
+    async def _record(self, bundle: Bundle, turn: int, held: list[Waiting]) -> None:
         async with self._services.database.transaction() as db:
             await threads.keep_alive(db, self._thread_id)
             await mark_sent(db, bundle, self._services.now())
             await quotas.spend(db, self._thread_id, turn)
-            if bundle.is_last and not more_follows:
-                await outbox.hold(db, [row.id for row in rows], self._services.now())
+            if held:
+                await outbox.hold(db, [row.id for row in held], self._services.now())
         for piece in bundle.pieces:
             journal.send_ended(piece.row, "sent")
 

@@ -17,6 +17,7 @@ from bots.pipeline.delivery import deliver
 from bots.services import Services
 from storage import inbox, learners
 from storage.errors import OvertakenError
+from storage.failures import is_outage
 from storage.inbox import Claim
 from storage.outbox import Priority
 from tutor.engines.brake import Brake, StoppedError
@@ -24,6 +25,7 @@ from tutor.waiting import BusyError, time_limit
 
 MAX_ATTEMPTS = 5
 FIRST_BACKOFF = timedelta(seconds=0.5)
+LONGEST_OUTAGE_PAUSE = timedelta(seconds=15)
 TURN_SECONDS = 180
 """Of its own work, not of waiting."""
 WAIT_FOR_ROOM = timedelta(seconds=5)
@@ -69,6 +71,10 @@ async def _attempt(services: Services, claim: Claim, brake: Brake) -> None:
             log.exception("a turn failed", attempt=claim.attempts)
             journal.turn_ended(claim, "failed", services.now())
             await services.database.replace_dead_connections()
+            if is_outage(error):  # the message is not to blame, and waits for as long as it takes
+                wait = min(max(FIRST_BACKOFF, services.now() - claim.received_at), LONGEST_OUTAGE_PAUSE)
+                await inbox.put_back(services.database.pool, claim.id, services.now() + wait)
+                return
     if claim.attempts < MAX_ATTEMPTS:
         retry_at = services.now() + FIRST_BACKOFF * 2 ** (claim.attempts - 1)
         await inbox.postpone(services.database.pool, claim.id, retry_at)

@@ -9,6 +9,7 @@ from aiohttp import web
 from cachetools import LRUCache
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters, WebhookInfo
 from telegram.constants import ChatAction
+from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
 from bots.channel import Abilities, FileTooLargeError, MediaGoneError, Rates, RejectedError, TryLaterError
@@ -16,6 +17,7 @@ from bots.classroom.posting.platforms import GroupMessage, Place
 from bots.messages import MAX_UPLOAD_BYTES, Choices, Document, Outgoing, Picture, VoiceReply
 from bots.pipeline.jobs import Jobs
 from bots.rich_text import Rich, paragraphs, rich, unstyled
+from bots.services import Services
 from bots.settings import Settings, SetupError
 from bots.telegram.buttons import keyboard
 from bots.telegram.receiving import WEBHOOK_PATH, Receiver
@@ -115,10 +117,16 @@ class TelegramChannel:
             )
 
     def routes(self, jobs: Jobs) -> list[web.RouteDef]:
-        return [web.post(WEBHOOK_PATH, Receiver(self._bot, jobs, self.handle).on_webhook)] if self._public_url else []
+        return [web.post(WEBHOOK_PATH, self.receiver(jobs).on_webhook)] if self._public_url else []
 
     async def receive(self, jobs: Jobs) -> None:
-        await Receiver(self._bot, jobs, self.handle).run(self._public_url)
+        await self.receiver(jobs).run()
+
+    async def watch(self, jobs: Jobs) -> None:
+        await self.receiver(jobs).watch()
+
+    def receiver(self, jobs: Jobs) -> Receiver:
+        return Receiver(self._bot, jobs, self.handle, self._public_url)
 
     async def webhook(self) -> WebhookInfo:
         return await self._bot.get_webhook_info()
@@ -156,6 +164,18 @@ def configured_channel(settings: Settings) -> TelegramChannel:
     proxy = _proxy_url(settings.telegram_proxy.get_secret_value().strip()) if settings.telegram_proxy else None
     token = settings.telegram_bot_token.get_secret_value()
     return TelegramChannel(token, settings.telegram_api_url, settings.public_url, proxy)
+
+
+async def take_over(services: Services) -> None:
+    """`scenetalk telegram take-over`."""
+    channel = configured_channel(services.settings)
+    try:
+        await channel.receiver(Jobs(services)).take_over()
+    except TelegramError as error:
+        reason = "the token is refused" if isinstance(error, InvalidToken) else error
+        raise SetupError(f"Telegram did not take the change ({reason}); try `scenetalk doctor telegram`.") from None
+    finally:
+        await channel.close()
 
 
 def _proxy_url(given: str) -> str:

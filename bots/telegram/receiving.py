@@ -3,9 +3,12 @@
 import asyncio
 import hmac
 import warnings
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
+from time import monotonic
 from typing import Any
 
 import structlog
@@ -18,18 +21,30 @@ from bots.background import forever
 from bots.channel import SendError
 from bots.classroom.posting.groups import on_group_event
 from bots.commands.registry import menu
+from bots.logs import cause_of
 from bots.pipeline.jobs import Jobs
 from bots.settings import SetupError
 from bots.telegram.groups import is_from_group, translate_group
+from bots.telegram.rivals import Rivals
 from bots.telegram.sending import waiting_time
 from bots.telegram.updates import ALLOWED_UPDATES, NAME, translate
-from storage import threads
-from storage.database import OUTAGES
+from storage import threads, webhooks
+from storage.failures import DATABASE_ERRORS, is_outage
+from storage.troubles import Trouble
 
 WEBHOOK_PATH = "/telegram"
 POLL_SECONDS = 25
 RETRY_SECONDS = 3
+WATCH_SECONDS = 10.0
 POLLING_LEASE = timedelta(seconds=60)
+CALM_SECONDS = 60
+"""Of two programs that poll, the one that has not been left in peace for this long gives way."""
+MAX_REFUSALS = 3
+
+UNREACHABLE = "Telegram cannot be reached"
+_CONTESTED = Trouble(
+    part="telegram", what="another program polled Telegram with this token", cause="it may have taken some messages"
+)
 
 log = structlog.get_logger()
 
@@ -38,19 +53,37 @@ warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
 
 
 class Receiver:
-    def __init__(self, bot: Bot, jobs: Jobs, handle: Callable[[], Awaitable[str]]) -> None:
+    def __init__(self, bot: Bot, jobs: Jobs, handle: Callable[[], Awaitable[str]], public_url: str | None) -> None:
         self._bot = bot
         self._handle = handle
         self._jobs = jobs
+        self._troubles = jobs.services.troubles
         self._bot_id = bot.token.partition(":")[0]
         # Derived from the token, so that every process agrees on it without another setting.
         self._secret = hmac.new(bot.token.encode(), b"webhook", "sha256").hexdigest()
+        self._address = public_url + WEBHOOK_PATH if public_url else ""
+        self._rivals = Rivals(bot, jobs.services, self._address)
+        self._calm_since = monotonic()
+        self._refusals: Counter[int] = Counter()
 
-    async def run(self, public_url: str | None) -> None:
-        while not await self._introduce(public_url):  # noqa: ASYNC110
+    async def run(self) -> None:
+        while not await self._introduce():  # noqa: ASYNC110
             await asyncio.sleep(RETRY_SECONDS)
-        if public_url is None:
-            await forever("Telegram polling", self._poll_if_alone, pause=1)
+        if not self._address:
+            is_all = len(self._jobs.services.channels) == 1
+            await forever("Telegram polling", self._poll_if_alone, pause=1, vital=is_all)
+
+    async def watch(self) -> None:
+        if self._address:
+            await forever("watching Telegram's webhook", self._look_at_webhook, pause=WATCH_SECONDS)
+
+    async def take_over(self) -> None:
+        """Has the messages come here, wherever they went before."""
+        if self._address:
+            await self._bot.set_webhook(self._address, allowed_updates=ALLOWED_UPDATES, secret_token=self._secret)
+        else:
+            await self._bot.delete_webhook()
+        await webhooks.remember(self._jobs.services.database.pool, self._bot_id, self._address)
 
     async def on_webhook(self, request: web.Request) -> web.Response:
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
@@ -63,27 +96,43 @@ class Receiver:
             return web.Response()  # any other status would make Telegram repeat it and hold up the chat
         try:
             await self._accept(raw)
-        except (*OUTAGES, SendError):
+        except (*DATABASE_ERRORS, SendError):
             log.exception("an update could not be stored")
             raise web.HTTPServiceUnavailable from None
         return web.Response()
 
-    async def _introduce(self, public_url: str | None) -> bool:
+    async def _introduce(self) -> bool:
+        db = self._jobs.services.database.pool
         try:
-            me = await self._bot.get_me()
-            if public_url:
-                address = public_url + WEBHOOK_PATH
-                await self._bot.set_webhook(address, allowed_updates=ALLOWED_UPDATES, secret_token=self._secret)
-            else:
-                await self._bot.delete_webhook()
+            me, webhook = await self._bot.get_me(), await self._bot.get_webhook_info()
+            if webhook.url in ("", self._address) or await webhooks.is_ours(db, self._bot_id, webhook.url):
+                await self.take_over()
         except InvalidToken:
             raise SetupError("Telegram does not accept TELEGRAM_BOT_TOKEN. Copy it again from @BotFather.") from None
         except TelegramError as error:
-            log.warning("Telegram is not ready; `scenetalk doctor telegram` says why", reason=str(error))
+            self._report_unreachable(error)
             return False
+        except DATABASE_ERRORS:
+            log.exception("Telegram could not be set up, and will be tried again")
+            return False
+        self._troubles.clear(UNREACHABLE)
         await self._install_menus()
-        log.info("receiving from Telegram", bot=me.username, by="webhook" if public_url else "polling")
+        log.info("receiving from Telegram", bot=me.username, by="webhook" if self._address else "polling")
         return True
+
+    def _report_unreachable(self, error: TelegramError) -> None:
+        cause = "TELEGRAM_BOT_TOKEN is refused" if isinstance(error, InvalidToken) else str(error)
+        self._troubles.report(Trouble(part="telegram", what=UNREACHABLE, cause=cause))
+
+    async def _look_at_webhook(self) -> None:
+        try:
+            webhook = await self._bot.get_webhook_info()
+            self._troubles.clear(UNREACHABLE)
+            if webhook.url != self._address:
+                await self._rivals.stand_back()
+                await self.take_over()
+        except TelegramError as error:
+            self._report_unreachable(error)
 
     async def _install_menus(self) -> None:
         try:
@@ -97,23 +146,49 @@ class Receiver:
             offset = None
             while lock and not lock.is_closed():
                 await lock.execute("SELECT")  # renews the lease
-                offset = await self._poll(offset)
+                try:
+                    offset = await self._poll(offset)
+                except Conflict:
+                    if monotonic() - self._calm_since < CALM_SECONDS:
+                        await self._rivals.stand_back(partial(lock.execute, "SELECT"))
+                    else:
+                        self._troubles.report(_CONTESTED, CALM_SECONDS)
+                    self._calm_since = monotonic()
+                except TelegramError as error:
+                    self._report_unreachable(error)
+                    told = isinstance(error, RetryAfter) and waiting_time(error).total_seconds()
+                    await asyncio.sleep(told or RETRY_SECONDS)
+        self._troubles.clear(UNREACHABLE)  # for the process that polls to say
 
     async def _poll(self, offset: int | None) -> int | None:
         """The offset that confirms this batch. It is used once, since ids start afresh after a quiet week."""
         asking = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": ALLOWED_UPDATES}
-        try:
-            batch = await self._bot.do_api_request("getUpdates", asking, read_timeout=POLL_SECONDS + 10)
-        except TelegramError as error:
-            rival = "another program is polling with this token, or has set a webhook"
-            log.warning("polling Telegram failed", reason=rival if isinstance(error, Conflict) else str(error))
-            await asyncio.sleep(waiting_time(error).total_seconds() if isinstance(error, RetryAfter) else RETRY_SECONDS)
-            return offset
-        for raw in batch:
-            await self._accept(raw)
+        batch = await self._bot.do_api_request("getUpdates", asking, read_timeout=POLL_SECONDS + 10)
+        self._troubles.clear(UNREACHABLE)
+        await self._accept_all(batch)
         return int(batch[-1]["update_id"]) + 1 if batch else None
 
-    async def _accept(self, raw: Any) -> None:
+    async def _accept_all(self, batch: list[Any]) -> None:
+        """An update that keeps failing is passed over, but only once a later one shows that the fault is its own."""
+        failure: Exception | None = None
+        for raw in batch:
+            try:
+                if await self._accept(raw) and failure:
+                    log.error("an update that cannot be stored is passed over", reason=cause_of(failure))
+                    failure = None
+            except Exception as error:
+                if is_outage(error) or isinstance(error, SendError):
+                    raise
+                self._refusals[raw["update_id"]] += 1
+                if self._refusals[raw["update_id"]] < MAX_REFUSALS:
+                    raise
+                failure = error
+        if failure:
+            raise failure
+        self._refusals.clear()
+
+    async def _accept(self, raw: Any) -> bool:
+        """Whether it held a message, which is now stored."""
         try:
             update = Update.de_json(raw, self._bot)
             incoming = translate(update, self._bot_id)
@@ -122,7 +197,7 @@ class Receiver:
             raise
         except Exception as error:  # PTB raises whatever a strange shape happens to cause
             log.warning("an update cannot be read and is passed over", reason=type(error).__name__)
-            return
+            return False
         if update.callback_query:
             self._jobs.services.background.start("answering a tap", self._stop_spinner(update.callback_query.id))
         if event:
@@ -133,6 +208,7 @@ class Receiver:
             await threads.set_reachable(db, NAME, str(change.chat.id), reachable=reachable)
         if incoming:
             await self._jobs.receive(incoming)
+        return incoming is not None
 
     async def _stop_spinner(self, query_id: str) -> None:
         with suppress(TelegramError):

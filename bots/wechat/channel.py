@@ -123,6 +123,8 @@ class WeChatChannel:
             await self._api.token()
         except SendError as error:
             log.error("WeChat gives no access token, so nothing can be sent yet", reason=str(error))
+
+    async def watch(self, jobs: Jobs) -> None:
         await forever("tidying after WeChat", partial(tidy, jobs.services), pause=TIDY_SECONDS)
 
     async def close(self) -> None:

@@ -30,6 +30,10 @@ class ForgedError(Exception):
     """The request cannot be shown to come from WeChat, now. The message is safe to log."""
 
 
+class StaleError(ForgedError):
+    """It is signed, so either our clock is wrong or it is being replayed."""
+
+
 class MalformedError(Exception):
     pass
 
@@ -46,8 +50,10 @@ class Envelope:
     def check_address(self, query: Mapping[str, str], now: datetime) -> None:
         timestamp = query.get("timestamp", "")
         self._check(query.get("signature", ""), timestamp, query.get("nonce", ""))
-        if not re.fullmatch("[0-9]{1,12}", timestamp) or abs(now.timestamp() - int(timestamp)) > MAX_SKEW.seconds:
-            raise ForgedError("its timestamp is stale; is this server's clock right?")
+        if not re.fullmatch("[0-9]{1,12}", timestamp):
+            raise ForgedError("it has no timestamp")
+        if (skew := abs(now.timestamp() - int(timestamp))) > MAX_SKEW.seconds:
+            raise StaleError(f"its timestamp is {skew / 60:.0f} minutes from this server's clock; is the clock right?")
 
     def open(self, query: Mapping[str, str], body: bytes) -> Fields:
         """With a key, only what was encrypted is believed: compatible mode's plain fields are not signed."""

@@ -18,7 +18,7 @@ from bots.pipeline.jobs import Jobs
 from bots.services import Services
 from bots.wechat.account import NAME, Account
 from bots.wechat.api import Api
-from bots.wechat.envelope import MAX_SKEW, Envelope, Fields, ForgedError, MalformedError
+from bots.wechat.envelope import MAX_SKEW, Envelope, Fields, ForgedError, MalformedError, StaleError
 from bots.wechat.passive import NOTHING, POLL_SECONDS, Pace, PassiveAnswer, nothing_waiting
 from bots.wechat.pushes import Push, translate
 from storage import inbox, learners, quotas, threads, wechat
@@ -159,5 +159,6 @@ async def tidy(services: Services) -> None:
 
 
 def _refused(status: int, reason: object) -> web.Response:
-    log.warning("a request to the WeChat address is refused", reason=str(reason))
+    write = log.error if isinstance(reason, StaleError) else log.warning  # a wrong clock refuses everybody
+    write("a request to the WeChat address is refused", reason=str(reason))
     return web.Response(status=status)

@@ -108,7 +108,7 @@ async def test_telegram_is_only_looked_at(telegram, dead_address):
     )
     telegram.webhook = {"url": "https://other.example/their-secret"}
     worst, said = await examined("telegram", **settings)
-    assert worst == "warning" and "other.example" in said and "their-secret" not in said
+    assert worst == "failed" and "other.example" in said and "their-secret" not in said
     assert {method for method, _ in telegram.calls} == {"getMe", "getWebhookInfo"}
 
 
@@ -127,7 +127,7 @@ async def test_a_proxy_with_the_wrong_password_is_not_gone_around(telegram, sche
         ("https://bot.example", 0, timedelta(days=2), "ok"),
         ("https://bot.example", 0, timedelta(minutes=5), "warning"),
         ("https://bot.example", 9, timedelta(minutes=5), "failed"),
-        ("https://moved.example", 0, None, "warning"),
+        ("https://moved.example", 0, None, "failed"),
         ("https://bot.example:8080", 0, None, "failed"),
         ("http://bot.example", 0, None, "failed"),
     ],

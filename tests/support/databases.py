@@ -1,4 +1,4 @@
-from contextlib import contextmanager
+from contextlib import asynccontextmanager, contextmanager
 from uuid import uuid4
 
 import psycopg
@@ -25,3 +25,14 @@ def contents(url):
         queries = {table: f"SELECT t::text FROM {table} t" for (table,) in tables}
         queries["sequences"] = "SELECT sequencename, last_value FROM pg_sequences"
         return {name: rows for name, query in queries.items() if (rows := sorted(connection.execute(query)))}
+
+
+@asynccontextmanager
+async def failing(database, event, error="division_by_zero", when="true"):
+    """Meanwhile Postgres itself raises the error at each such row, for an event such as `INSERT ON inbox`."""
+    await database.pool.execute(f"""
+        CREATE FUNCTION fail() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN RAISE {error}; END $$;
+        CREATE TRIGGER fail BEFORE {event} FOR EACH ROW WHEN ({when}) EXECUTE FUNCTION fail()
+    """)
+    yield
+    await database.pool.execute("DROP FUNCTION fail CASCADE")

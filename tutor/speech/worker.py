@@ -22,11 +22,14 @@ from typing import IO, Any, ParamSpec, TypeVar
 
 import structlog
 
+from tutor.model_files import ModelFileError
 from tutor.speech.values import SpeechError, SpeechUnavailableError
 from tutor.waiting import queued
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+log = structlog.get_logger()
 
 HUNG_SECONDS = 600
 """A job takes seconds. One that has been running for this long ends the child, so that the queue moves again."""
@@ -122,6 +125,9 @@ class Worker:
             raise SpeechUnavailableError("the speech process ended") from error
         finally:
             watchdog.cancel()
+        if isinstance(answer, ModelFileError):
+            log.error("a speech model cannot be loaded", reason=str(answer))
+            raise SpeechUnavailableError(str(answer))
         if isinstance(answer, SpeechError):
             raise answer
         return answer
@@ -171,7 +177,7 @@ def _listen(requests: IO[bytes], calls: queue.SimpleQueue[tuple[Any, ...]]) -> N
 def _outcome(function: Callable[..., object], args: tuple[Any, ...], kwargs: dict[str, Any]) -> object:
     try:
         return function(*args, **kwargs)
-    except SpeechError as error:
+    except (SpeechError, ModelFileError) as error:
         return error
     except Exception as error:
         return SpeechUnavailableError(f"{type(error).__name__}: {error}")

@@ -47,12 +47,15 @@ async def _catch_up(services: Services, class_id: int) -> None:
     """After downtime only the latest invitation goes, and only while it is still its day."""
     now = services.now()
     classroom = await classes.get(services.database.pool, class_id)
-    if classroom is None or not (overdue := list(takewhile(lambda slot: slot[1] <= now, pending(classroom)))):
+    if classroom is None or classroom.next_send_at is None or classroom.next_send_at > now:
         return
-    if not await has_approved_teacher(services, class_id):
+    # There is none where the clock was set back, and then the class is only given its next time.
+    overdue = list(takewhile(lambda slot: slot[1] <= now, pending(classroom)))
+    if overdue and not await has_approved_teacher(services, class_id):
         await _withhold(services, classroom, overdue[0][0])
         return
-    planned = await reserve(services, classroom, overdue[-1:]) if is_worth_sending(classroom, *overdue[-1], now) else []
+    is_wanted = overdue and is_worth_sending(classroom, *overdue[-1], now)
+    planned = await reserve(services, classroom, overdue[-1:]) if is_wanted else []
     missed = [day for day, _ in overdue[: len(overdue) - len(planned)]]
     async with services.database.transaction() as db:
         if await classes.lock(db, class_id) != classroom:

@@ -10,6 +10,8 @@ from storage.database import Queries
 
 GRACE = timedelta(hours=3)
 """How late an invitation may be and still go after its day's midnight, or keep its usual closing time."""
+_WIDEST_ZONE_CHANGE = 2 * DAY
+"""An invitation that is further ahead was sent by a wrong clock, and the class does not wait for its day."""
 
 
 def slots(classroom: Classroom, first_day: date) -> Iterator[tuple[date, datetime]]:
@@ -30,9 +32,9 @@ def pending(classroom: Classroom) -> Iterator[tuple[date, datetime]]:
 async def rescheduled(db: Queries, classroom: Classroom, not_before: datetime) -> Classroom:
     """With its next send, which is never on a day that has had its invitation."""
     first_day = classroom.day_at(not_before)
-    if latest := await invitations.latest(db, classroom.id):
-        first_day = max(first_day, latest.day + DAY)
-    coming = (moment for _, moment in slots(classroom, first_day) if moment >= not_before)
+    had = {each.day for each in await invitations.since(db, classroom.id, first_day)}
+    first_day = max([first_day, *(day + DAY for day in had if day - first_day <= _WIDEST_ZONE_CHANGE)])
+    coming = (moment for day, moment in slots(classroom, first_day) if moment >= not_before and day not in had)
     return classroom.but(next_send_at=next(coming, None))
 
 

@@ -47,6 +47,10 @@ async def _remind(services: Services, errand: Errand, db: Queries) -> None:
     chat, wanted = await presence.of_learner(db, learner.id), await reminders.of_learner(db, learner.id)
     if chat is None or wanted.daily_at is None or manners.is_ignored(wanted.reminded_at, chat):
         return
+    at_its_time = next_time(errand.due_at - datetime.resolution, wanted.daily_at, learner.zone, wanted.weekdays)
+    if errand.attempts == 1 and errand.due_at != at_its_time:  # it was moved back with the clock
+        await plan_next(db, learner, now)
+        return
     today = moment_on(now.astimezone(learner.zone).date(), time(0), learner.zone)
     is_needed = not manners.is_stale(errand.due_at, now) and not await reminders.has_practised(db, learner.id, today)
     if is_needed and await manners.may_write(services, db, learner, chat, wanted):

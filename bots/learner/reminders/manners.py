@@ -38,7 +38,7 @@ def is_stale(due_at: datetime, now: datetime) -> bool:
 
 def is_here(presence: Presence, now: datetime) -> bool:
     active_at = presence.thread.active_at
-    return presence.has_written or (active_at is not None and now - active_at < LONG_PAUSE)
+    return presence.has_written or (active_at is not None and abs(now - active_at) < LONG_PAUSE)
 
 
 def is_ignored(sent_at: datetime | None, presence: Presence) -> bool:

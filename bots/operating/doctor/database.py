@@ -7,14 +7,17 @@ from datetime import timedelta
 
 import asyncpg
 
+from bots.operating.doctor import running
 from bots.operating.doctor.findings import Finding, failed, ok, warning
+from bots.operating.watching import lack_of_room
 from bots.services import wall_clock
 from bots.settings import Settings
 from bots.wiring import configured_database
 from storage import backlog, inspection
 from storage.backlog import Backlog
 from storage.binaries import OLDEST_MAJOR
-from storage.database import OUTAGES, POOL_SIZE
+from storage.database import POOL_SIZE
+from storage.failures import DATABASE_ERRORS, in_words
 from storage.inspection import Age, Server
 
 CONNECT_SECONDS = 10
@@ -42,7 +45,7 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
         url = await asyncio.to_thread(stack.enter_context, configured_database(settings))
         try:
             db = await asyncpg.connect(url, timeout=CONNECT_SECONDS)
-        except (*OUTAGES, ValueError) as error:
+        except (*DATABASE_ERRORS, ValueError) as error:
             yield _refusal(error)
             return
         stack.callback(db.terminate)
@@ -51,9 +54,15 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
         yield ok(f"{which} answers: Postgres {server.major}.")
         for finding in (*_faults_of(server), _TABLES[age]):
             yield finding
-        if age == "current":
-            for finding in _piling_up(await backlog.measure(db, wall_clock())):
+        if trouble := lack_of_room(settings):
+            yield running.as_finding(trouble)
+        try:
+            if not server.read_only:
+                await inspection.try_writing(db)
+            for finding in _piling_up(await backlog.measure(db, wall_clock())) if age == "current" else ():
                 yield finding
+        except asyncpg.PostgresError as error:
+            yield failed(f"A trial failed: {in_words(error)}.")
 
 
 def _refusal(error: Exception) -> Finding:

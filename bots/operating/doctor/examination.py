@@ -9,8 +9,8 @@ from dataclasses import asdict
 import structlog
 import typer
 
-from bots.logs import only_log_problems, redactor
-from bots.operating.doctor import address, database, telegram, tutoring, wechat
+from bots.logs import cause_of, only_log_problems, redactor
+from bots.operating.doctor import address, database, running, telegram, tutoring, wechat
 from bots.operating.doctor.findings import Check, Finding, failed
 from bots.settings import Settings, SetupError
 from scenarios.terms import fold
@@ -19,6 +19,7 @@ from storage.errors import DatabaseError
 # The slow ones are last, since on a new machine they download their models.
 CHECKS: dict[str, Check] = {
     "database": database.check,
+    "running": running.check,
     "scenes": tutoring.check_scenes,
     "model": tutoring.check_model,
     "tools": tutoring.check_tools,
@@ -45,13 +46,18 @@ def examine(settings: Settings, names: Sequence[str], *, as_json: bool) -> bool:
 
 async def findings(settings: Settings, part: str) -> AsyncIterator[Finding]:
     try:
+        told = []
         async for finding in CHECKS[part](settings):
+            told.append(finding)
             yield finding
+        for finding in await running.reported_of(settings, part):
+            if finding not in told:
+                yield finding
     except (SetupError, DatabaseError) as error:
         yield failed(str(error))
     except Exception as error:  # one part's surprise must not hide the others' findings
         log.exception("a check broke off", part=part)
-        yield failed(f"The check broke off ({type(error).__name__}).", "The log above shows where.")
+        yield failed(f"The check broke off ({cause_of(error)}).", "The log above shows where.")
 
 
 async def _report(settings: Settings, parts: list[str], as_json: bool) -> bool:

@@ -12,6 +12,7 @@ from bots.services import wall_clock
 from bots.settings import Settings
 from bots.telegram.channel import configured_channel
 from bots.telegram.receiving import WEBHOOK_PATH
+from bots.telegram.rivals import TAKE_OVER
 
 _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
 _RECENTLY = timedelta(hours=1)
@@ -36,18 +37,19 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
 
 def judge_webhook(settings: Settings, webhook: WebhookInfo) -> Finding:
     # Only the host is shown, as another program's webhook may have a secret in its path.
-    elsewhere = f"Messages go to a webhook at {urlsplit(webhook.url).hostname}."
+    elsewhere = failed(
+        f"Messages go to another webhook, at {urlsplit(webhook.url).hostname}.",
+        f"`serve` moves only a webhook that it set itself. {TAKE_OVER}.",
+    )
     if not settings.public_url:
-        if webhook.url:
-            return warning(elsewhere, "`serve` removes it and polls; if it is in use, give this server its own bot.")
-        return ok("Messages are fetched by polling.")
+        return elsewhere if webhook.url else ok("Messages are fetched by polling.")
     ours = urlsplit(settings.public_url)
     # A Bot API server of one's own takes any address.
     is_official = settings.telegram_api_url == Settings.model_fields["telegram_api_url"].default
     if is_official and (ours.scheme != "https" or ours.port not in _WEBHOOK_PORTS):
         return failed("A webhook needs https, on port 443, 80, 88 or 8443.", "Change PUBLIC_URL, or unset it to poll.")
     if webhook.url != settings.public_url + WEBHOOK_PATH:
-        return warning(elsewhere if webhook.url else "No webhook is set yet.", "`serve` sets ours when it starts.")
+        return elsewhere if webhook.url else warning("No webhook is set.", "`serve` sets ours when it starts.")
     if webhook.last_error_date and wall_clock() - webhook.last_error_date < _RECENTLY:
         # Telegram goes on reporting an error after it has passed.
         report = failed if webhook.pending_update_count else warning

@@ -161,7 +161,7 @@ class OfflineEngine:
         if (error := loading.exception()) is None:
             return loading.result()
         if self._reload_at is None:
-            log.warning("the grammar model could not be loaded, and will be tried again", reason=str(error))
+            log.error("the grammar model could not be loaded, and will be tried again", reason=str(error))
             self._reload_at = monotonic() + RELOAD_SECONDS
         return None
 
