@@ -1,4 +1,4 @@
-"""Members' goes at the scenes that their classes assigned. They are deleted when the member leaves."""
+"""Members' goes at the scenes that their classes assigned. They are deleted with the member's place."""
 
 import asyncio
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ from tutor.lesson import Lesson
 _OWED = """
     SELECT DISTINCT ON (class_id) i.id AS invitation_id, class_id, learner_id
     FROM class_members m JOIN invitations i USING (class_id)
-    WHERE learner_id = $1 AND scene_id = $2
+    WHERE learner_id = $1 AND scene_id = $2 AND left_at IS NULL
       AND NOT EXISTS (SELECT FROM attempts WHERE invitation_id = i.id AND learner_id = $1 AND finished)
       AND (closes_at > joined_at
            OR NOT EXISTS (SELECT FROM invitations WHERE class_id = i.class_id AND scene_id = $2 AND day > i.day))

@@ -98,7 +98,9 @@ async def taught_by(db: Queries, learner_id: int) -> list[Classroom]:
 
 
 async def joined_by(db: Queries, learner_id: int) -> list[Classroom]:
-    return await _many(db, "JOIN class_members ON class_id = id WHERE learner_id = $1 ORDER BY id", learner_id)
+    return await _many(
+        db, "JOIN class_members ON class_id = id WHERE learner_id = $1 AND left_at IS NULL ORDER BY id", learner_id
+    )
 
 
 async def every(db: Queries) -> list[Classroom]:

@@ -103,7 +103,7 @@ async def approved_for_learner(db: Queries, learner_id: int) -> list[Version]:
     """For any class that they are in or teach."""
     teachers = """
         SELECT learner_id FROM class_teachers WHERE class_id IN (
-            SELECT class_id FROM class_members WHERE learner_id = $1
+            SELECT class_id FROM class_members WHERE learner_id = $1 AND left_at IS NULL
             UNION SELECT class_id FROM class_teachers WHERE learner_id = $1
         )
     """

@@ -24,11 +24,13 @@ PERSONAL = {
     "remarks": Rows(_OWN),
     "profiles": Rows(_OWN),
     "results": Rows(_OWN),
+    "help_seen": Rows(_OWN),
     "cards": Rows(_OWN),
     "drills": Rows(_OWN),
     "reminders": Rows(_OWN),
     "class_members": Rows(_OWN),
     "class_removals": Rows(_OWN),
+    "class_bars": Rows("mark = bar_mark(key, $1)", without=("key", "mark")),
     "class_teachers": Rows(_OWN),
     "attempts": Rows(_OWN),
     "wrong_codes": Rows(_OWN),
@@ -64,6 +66,7 @@ OPEN_SCENE = {"checkpoints", "checkpoint_blobs", "checkpoint_writes"}
 IMPERSONAL = {
     "alembic_version",
     "checkpoint_migrations",
+    "clock",
     "group_pointers",
     "model_usage",
     "procrastinate_events",
@@ -73,6 +76,8 @@ IMPERSONAL = {
     "push_checks",
     "send_slots",
     "signing_key",
+    "troubles",
+    "webhooks",
     "wechat_marks",
 }
 

@@ -3,6 +3,7 @@
 from datetime import datetime, timedelta
 
 from storage import learners
+from storage.class_people import PLACE_KEPT
 from storage.database import Database, Queries
 
 KEEP_UNANSWERED = timedelta(days=30)
@@ -12,6 +13,7 @@ _BATCH = 5000
 # Each rule's rows are deleted once the moment that it names is this far in the past.
 _LAPSING = {
     "wrong_codes": ("lapses_at", timedelta(0)),
+    "help_seen": ("lapses_at", timedelta(0)),
     "authoring_counts": ("since", timedelta(days=1)),
     "reserved_days": ("day::timestamptz", timedelta(days=30)),
     "allowances": ("day::timestamptz", timedelta(days=3)),
@@ -30,7 +32,7 @@ WITH_THE_LEARNER = {
     *("learners", "threads", "quotas", "profiles", "results", "memories", "cards", "drills", "reminders"),
     *("class_members", "class_removals", "class_teachers", "custom_scenes", "custom_scene_versions"),
 }
-WITH_THE_CLASS = {"classes", "class_groups", "rosters", "invitations", "attempts", "digests"}
+WITH_THE_CLASS = {"classes", "class_bars", "class_groups", "rosters", "invitations", "attempts", "digests"}
 KEPT = {"alembic_version", "checkpoint_migrations", "signing_key", "push_checks", "send_slots", "scene_copies"}
 KEPT |= {"clock", "webhooks"}
 """These do not grow with use, but for one copy of each version of a scene, which an open scene may need."""
@@ -46,6 +48,7 @@ _IS_IDLE = """
 async def delete_lapsed(db: Queries, now: datetime) -> None:
     for table, (moment, life) in _LAPSING.items():
         await _delete(db, table, moment, now - life)
+    await _delete(db, "class_members", "left_at", now - PLACE_KEPT)
 
 
 async def delete_class_days(db: Queries, closed_before: datetime) -> int:

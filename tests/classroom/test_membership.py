@@ -204,7 +204,8 @@ async def test_someone_who_was_removed_stays_out_until_allowed_back(services, te
 async def test_of_two_with_one_name_the_teacher_picks(learner, teacher, group, database, first_id):
     await database.pool.execute(f"ALTER TABLE learners ALTER id RESTART {first_id}")
     await group.joined_by("Li")
-    await learner.says(f"/join {group.code} Li")
+    await learner.says(f"/join {group.code} Li 2")
+    await database.pool.execute("UPDATE class_members SET name = 'Li'")  # as earlier versions allowed
     first, _ = await class_people.members(database.pool, group.id)
     question = await teacher.says("/class remove Li")
     assert await group.names() == ["Li", "Li"]

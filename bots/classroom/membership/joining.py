@@ -1,8 +1,7 @@
 """A learner's side of a class: joining by a code, accepting an invitation, their name, and leaving."""
 
-from itertools import count
-
-from bots.classroom.membership.action import is_called, split_reference
+from bots.classroom.membership import naming
+from bots.classroom.membership.action import class_command, is_called, split_reference
 from bots.classroom.membership.codes import split_code
 from bots.classroom.membership.doors import Door, find_door
 from bots.classroom.membership.invited import start_scene
@@ -11,9 +10,9 @@ from bots.commands import playing
 from bots.commands.dialogue import confirm
 from bots.conversation import Conversation
 from bots.messages import Choice
-from bots.rich_text import bold, fill, paragraphs
-from storage import class_people, classes
-from storage.class_people import Member, Person
+from bots.rich_text import Rich, bold, fill, lines, paragraphs
+from storage import class_bars, class_people, classes
+from storage.class_people import PLACE_KEPT, Member
 from storage.classes import Classroom
 
 MAX_MEMBERS = 1000
@@ -41,9 +40,7 @@ async def join(chat: Conversation, argument: str, *, may_end_scene: bool = False
     elif refuses_name(chat, name):
         chat.expect("join", door.code)
     elif name or not (is_member or is_teacher):
-        _enrol(chat, door, name, members, is_new=not is_member)
-        if name:
-            await _go_through(chat, door, may_end_scene=may_end_scene)
+        await _enrol(chat, door, name, is_new=not is_member, may_end_scene=may_end_scene)
     elif door.invitation or door.reserved_for:
         await _go_through(chat, door, may_end_scene=may_end_scene)
     else:
@@ -60,9 +57,9 @@ async def switch(chat: Conversation, argument: str) -> None:
 
 async def _turns_away(chat: Conversation, door: Door, members: list[Member]) -> bool:
     _ = chat.gettext
-    removed = await class_people.removed(chat.services.database.pool, door.classroom.id)
-    if any(each.learner_id == chat.learner.id for each in removed):
-        chat.tell(_("You were removed from this class. To come back, please ask your teacher."))
+    if bar := await class_bars.against(chat.services.database.pool, door.classroom.id, chat.learner.id):
+        removed = _("You were removed from this class. To come back, please ask your teacher to send me:")
+        chat.tell(lines(removed, class_command(door.classroom, f"allow {bar.tag}")))
     elif not door.admits_newcomers:
         chat.tell(_("This invitation is now only for the class's members. Please ask your teacher for the new code."))
     elif len(members) >= MAX_MEMBERS:
@@ -72,11 +69,9 @@ async def _turns_away(chat: Conversation, door: Door, members: list[Member]) -> 
     return True
 
 
-def _enrol(chat: Conversation, door: Door, name: str, members: list[Member], *, is_new: bool) -> None:
+async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may_end_scene: bool) -> None:
     """Someone who gives no name is in the class all the same, under a number, and is asked for one."""
-    _, classroom = chat.gettext, door.classroom
-    person = Person(learner_id=chat.learner.id, name=name or _stand_in_name(chat, members))
-    chat.on_commit(lambda db: class_people.add_member(db, classroom.id, person, chat.services.now()))
+    _, classroom, learner_id = chat.gettext, door.classroom, chat.learner.id
     welcome = paragraphs(
         fill(_("🎉 You've joined {name}!"), name=bold(classroom.name)),
         _(
@@ -85,19 +80,35 @@ def _enrol(chat: Conversation, door: Door, name: str, members: list[Member], *, 
             "Everything else you practise stays private. You can /leave at any time."
         ),
     )
+    if is_new:
+        chat.on_commit(lambda db: naming.enrol(db, classroom, learner_id, chat.language, chat.services.now()))
     if name:
-        naming = fill(_("Your teacher sees you as {name}. To change that, send /name."), name=bold(name))
+        called = await _take_name(chat, [classroom], name)
+    elif known_as := await naming.name_kept(chat.services.database.pool, classroom, learner_id):
+        name, called = known_as, _seen_as(chat, known_as)
     else:
-        naming = bold(_("What name does your teacher know you by?"))
+        called = bold(_("What name does your teacher know you by?"))
         chat.expect("join", door.code)
-    chat.tell(paragraphs(welcome if is_new else None, naming))
+    chat.tell(paragraphs(welcome if is_new else None, called))
+    if name:
+        await _go_through(chat, door, may_end_scene=may_end_scene)
 
 
-def _stand_in_name(chat: Conversation, members: list[Member]) -> str:
-    """Numbered within the class, so that it is short enough for a teacher to type."""
-    _, taken = chat.gettext, {each.name for each in members}
-    names = (_("Learner {number}").format(number=number) for number in count(len(members) + 1))
-    return next(name for name in names if name not in taken)
+async def _take_name(chat: Conversation, joined: list[Classroom], name: str) -> Rich:
+    _ = chat.gettext
+    refused = [each.name for each in joined if not await naming.take_name(chat, each, name)]
+    left_to_teacher = _(
+        "In {classes}, only your teacher can give you the name {name}: it may be a classmate's, or one change too "
+        "many. I've passed your wish on, and you can practise meanwhile. To try another name, send /name."
+    )
+    return paragraphs(
+        _seen_as(chat, name) if len(refused) < len(joined) else None,
+        fill(left_to_teacher, classes=", ".join(refused), name=bold(name)) if refused else None,
+    )
+
+
+def _seen_as(chat: Conversation, name: str) -> Rich:
+    return fill(chat.gettext("Your teacher sees you as {name}. To change that, send /name."), name=bold(name))
 
 
 async def _go_through(chat: Conversation, door: Door, *, may_end_scene: bool) -> None:
@@ -126,8 +137,7 @@ async def rename(chat: Conversation, argument: str) -> None:
     elif refuses_name(chat, name):
         chat.expect("name")
     else:
-        chat.on_commit(lambda db: class_people.rename_member(db, chat.learner.id, name))
-        chat.tell(fill(_("Your teacher sees you as {name}. To change that, send /name."), name=bold(name)))
+        chat.tell(await _take_name(chat, joined, name))
 
 
 async def leave(chat: Conversation, argument: str) -> None:
@@ -153,8 +163,13 @@ async def _leave(chat: Conversation, classroom: Classroom, *, as_member: bool) -
     _ = chat.gettext
     if not as_member and len(await class_people.teachers(chat.services.database.pool, classroom.id)) == 1:
         text = _("You're the only teacher of {name}. First name another with /class promote, or use /class delete.")
+    elif as_member:
+        chat.on_commit(lambda db: class_people.drop_member(db, classroom.id, chat.learner.id, chat.services.now()))
+        text = _(
+            "You've left {name}. Your own progress is still here. Your class results are hidden, and are deleted "
+            "unless you come back within {days} days."
+        )
     else:
-        drop = class_people.drop_member if as_member else class_people.remove_teacher
-        chat.on_commit(lambda db: drop(db, classroom.id, chat.learner.id))
+        chat.on_commit(lambda db: class_people.remove_teacher(db, classroom.id, chat.learner.id))
         text = _("You've left {name}. Your own progress is still here.")
-    chat.tell(fill(text, name=bold(classroom.name)))
+    chat.tell(fill(text, name=bold(classroom.name), days=PLACE_KEPT.days))

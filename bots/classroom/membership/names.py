@@ -2,6 +2,7 @@
 
 import re
 
+from bots.classroom.reporting.roster import is_respelling
 from bots.conversation import Conversation
 from bots.rich_text import fill
 from scenarios.terms import bare, fold
@@ -15,8 +16,16 @@ _QUESTION = re.compile("[?？]|[什怎]么|干嘛|为啥|吗$")
 
 def same_name(one: str, other: str) -> bool:
     """Punctuation counts only between digits, where it tells class 1-12 from class 11-2."""
-    numbers = re.findall(r"\d+", fold(one)) == re.findall(r"\d+", fold(other))
-    return numbers and (bare(one) or fold(one)) == (bare(other) or fold(other))
+    return _numbers(one) == _numbers(other) and (bare(one) or fold(one)) == (bare(other) or fold(other))
+
+
+def alike(one: str, other: str) -> bool:
+    """Whether a teacher would take them for one person's name. A number tells namesakes apart."""
+    return same_name(one, other) or (_numbers(one) == _numbers(other) and is_respelling(one, other))
+
+
+def _numbers(name: str) -> list[str]:
+    return re.findall(r"\d+", fold(name))
 
 
 def tidy_name(typed: str) -> str:

@@ -1,19 +1,24 @@
 """The teacher's say over who is in a class, and who else teaches it."""
 
+import re
 from collections.abc import Sequence
+from typing import TypeVar
 
 from bots.classroom.membership.access import may_teach
 from bots.classroom.membership.action import ClassAction, Run, class_command, expect_for
-from bots.classroom.membership.names import same_name
+from bots.classroom.membership.names import alike, refuses_name, same_name, tidy_name
+from bots.classroom.membership.naming import renaming
 from bots.classroom.membership.notices import tell_person
 from bots.commands.command import Reads
+from bots.commands.dialogue import CANCEL, agreed
 from bots.conversation import Conversation
 from bots.locales import N_, translator
 from bots.messages import Choice
-from bots.rich_text import bold, fill, lines, paragraphs
+from bots.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.times import say_moment
-from scenarios.terms import bare
-from storage import class_people, learners
+from scenarios.terms import Language, bare
+from storage import class_bars, class_people, learners
+from storage.class_bars import Bar
 from storage.class_people import Member, Person
 from storage.classes import Classroom
 from storage.database import Queries
@@ -22,10 +27,13 @@ MAX_TEACHERS = 20
 MAX_CHOICES = 8
 MAX_NAMES_SHOWN = 150
 
+_Listed = TypeVar("_Listed", bound=Person | Bar)
+_BETWEEN_NAMES = re.compile(r"\s*(?:→|[-=]>|改名?[为成叫]|[,，、:：])\s*|\s+(?:to\s+)?")
+
 
 async def list_members(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _, db = chat.gettext, chat.services.database.pool
-    members, removed = await class_people.members(db, classroom.id), await class_people.removed(db, classroom.id)
+    members, removed = await class_people.members(db, classroom.id), await _barred(chat, classroom)
     heading = fill(_("👥 Learners in {name}: {count}"), name=bold(classroom.name), count=len(members))
     advice = _("To remove someone, send /class remove and their name.") if members else f"/join {classroom.code}"
     gone = fill(_("Removed: {names}. /class allow lets someone back."), names=_names(removed)) if removed else None
@@ -34,9 +42,13 @@ async def list_members(chat: Conversation, classroom: Classroom, argument: str) 
 
 async def remove(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
-    members = await class_people.members(chat.services.database.pool, classroom.id)
-    if person := _pick(chat, classroom, "remove", members, argument):
-        chat.on_commit(lambda db: class_people.remove_member(db, classroom.id, person.learner_id))
+    people, now = await class_people.with_leavers(chat.services.database.pool, classroom.id), chat.services.now()
+    members = [each for each in people if not each.left_at]
+    # Someone who has left can be kept out too, when they are named in full.
+    leavers = [each for each in people if each.left_at and _named([each], argument) and not _named(members, argument)]
+    if person := _pick(chat, classroom, "remove", leavers or members, argument):
+        chat.on_commit(lambda db: class_people.drop_member(db, classroom.id, person.learner_id, now))
+        chat.on_commit(lambda db: class_bars.add(db, classroom.id, person.learner_id, now))
         _notify(
             chat, person, classroom, N_("Your teacher has removed you from {name}. Your own progress is still here.")
         )
@@ -46,11 +58,56 @@ async def remove(chat: Conversation, classroom: Classroom, argument: str) -> Non
 
 async def allow(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
-    removed = await class_people.removed(chat.services.database.pool, classroom.id)
-    if person := _pick(chat, classroom, "allow", removed, argument):
-        chat.on_commit(lambda db: class_people.allow_back(db, classroom.id, person.learner_id))
+    bars = await _barred(chat, classroom)
+    if not any(_named([each], argument) or bare(argument) in bare(each.name) for each in bars):
+        argument = ""  # they may be one of those whose names were erased
+    if bar := _pick(chat, classroom, "allow", bars, argument):
+        chat.on_commit(lambda db: class_bars.lift(db, bar.id))
         text = _("{person} can join again, with {command}")
-        chat.tell(fill(text, person=bold(person.name), command=f"/join {classroom.code}"))
+        chat.tell(fill(text, person=bold(bar.name), command=f"/join {classroom.code}"))
+
+
+async def _barred(chat: Conversation, classroom: Classroom) -> list[Bar]:
+    def described(bar: Bar) -> Bar:
+        when = say_moment(bar.barred_at, classroom.timezone, chat.language) if bar.barred_at else "?"
+        return bar.but(name=bar.name or chat.gettext("(name erased, removed {when})").format(when=when))
+
+    return [described(each) for each in await class_bars.of_class(chat.services.database.pool, classroom.id)]
+
+
+async def rename_pupil(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, members = chat.gettext, await class_people.members(chat.services.database.pool, classroom.id)
+    if not (typed := split_names(members, argument)):
+        how = _("Send /class name, the learner's present name and then the new one.")
+        chat.tell(paragraphs(how, _names(members)))
+        return
+    (member, *namesakes), name = typed
+    if namesakes:  # written out, as a name may be too long for a button
+        ways = (lines(_label(chat, classroom, each), renaming(classroom, each, name)) for each in (member, *namesakes))
+        chat.tell(paragraphs(_("Who do you mean?"), *ways))
+    elif holder := next((each for each in members if each != member and alike(each.name, name)), None):
+        taken = _("{person} is already in the class. First rename or remove them, or add a number to the new name.")
+        chat.tell(fill(taken, person=bold(holder.name)))
+    elif not refuses_name(chat, name):
+        _rename(chat, classroom, member, name)
+
+
+def _rename(chat: Conversation, classroom: Classroom, member: Member, name: str) -> None:
+    """The teacher's word settles it, so the member's former names are free again."""
+    _ = chat.gettext
+    question = fill(_("Put the results of {old} under the name {new}?"), old=bold(member.name), new=bold(name))
+    yes = Choice(label=_("Yes, rename"), command=renaming(classroom, member, name))
+    if agreed(chat, question, yes, Choice(label=_("No, keep it"), command=CANCEL)):
+        renamed = member.but(name=name, former_names=(), asked_name=None, named_at=None)
+        chat.on_commit(lambda db: class_people.save_names(db, classroom.id, renamed))
+        _notify(chat, renamed, classroom, N_("In {name}, your teacher now sees you as {person}."))
+        chat.tell(fill(_("{old} is now called {name}."), old=member.name, name=bold(name)))
+
+
+def split_names(members: Sequence[Member], typed: str) -> tuple[list[Member], str] | None:
+    """The members whose name it begins with, the longest that fits, and the name that follows."""
+    cuts = [(typed[: gap.start()], tidy_name(typed[gap.end() :])) for gap in _BETWEEN_NAMES.finditer(typed)]
+    return next(((named, new) for old, new in reversed(cuts) if new and (named := _named(members, old))), None)
 
 
 async def list_teachers(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -81,7 +138,7 @@ async def promote(chat: Conversation, classroom: Classroom, argument: str) -> No
 
         async def store(db: Queries) -> None:
             await class_people.add_teacher(db, classroom.id, person, chat.services.now())
-            await class_people.drop_member(db, classroom.id, person.learner_id)
+            await class_people.drop_member(db, classroom.id, person.learner_id, chat.services.now())
 
         chat.on_commit(store)
         _notify(chat, person, classroom, N_("🎓 You now teach {name} too. Send /class to see it."))
@@ -107,11 +164,17 @@ async def refuses_all_but_owner(chat: Conversation, classroom: Classroom) -> boo
     return teachers[0].learner_id != chat.learner.id
 
 
-def _pick(chat: Conversation, classroom: Classroom, action: str, people: Sequence[Person], typed: str) -> Person | None:
-    """The one person who is named in full, or by a button's `@id`. Otherwise None, having asked who is meant."""
-    _ = chat.gettext
-    named = [each for each in people if typed == f"@{each.learner_id}"]
-    named = named or [each for each in people if typed and same_name(each.name, typed)]
+def _named(people: Sequence[_Listed], typed: str) -> list[_Listed]:
+    """In full, or by a button's tag."""
+    tagged = [each for each in people if typed == each.tag]
+    return tagged or [each for each in people if typed and same_name(each.name, typed)]
+
+
+def _pick(
+    chat: Conversation, classroom: Classroom, action: str, people: Sequence[_Listed], typed: str
+) -> _Listed | None:
+    """The one person who is named. Otherwise None, having asked who is meant."""
+    _, named = chat.gettext, _named(people, typed)
     if len(named) == 1:
         return named[0]
     likely = named or [each for each in people if bare(typed) in bare(each.name)]
@@ -123,16 +186,14 @@ def _pick(chat: Conversation, classroom: Classroom, action: str, people: Sequenc
         expect_for(chat, classroom, action)
     else:
         choices = (
-            Choice(
-                label=_label(chat, classroom, each), command=class_command(classroom, f"{action} @{each.learner_id}")
-            )
+            Choice(label=_label(chat, classroom, each), command=class_command(classroom, f"{action} {each.tag}"))
             for each in likely[:MAX_CHOICES]
         )
         chat.tell(_("Who do you mean?"), tuple((choice,) for choice in choices))
     return None
 
 
-def _label(chat: Conversation, classroom: Classroom, person: Person) -> str:
+def _label(chat: Conversation, classroom: Classroom, person: Person | Bar) -> str:
     """When they joined tells two of one name apart."""
     if not isinstance(person, Member):
         return person.name
@@ -140,16 +201,16 @@ def _label(chat: Conversation, classroom: Classroom, person: Person) -> str:
     return chat.gettext("{person} · joined {when}").format(person=person.name, when=joined)
 
 
-def _names(people: Sequence[Person]) -> str:
+def _names(people: Sequence[Person | Bar]) -> str:
     more = len(people) - MAX_NAMES_SHOWN
     return ", ".join([each.name for each in people[:MAX_NAMES_SHOWN]] + [f"… (+{more})"] * (more > 0))
 
 
 def _notify(chat: Conversation, person: Person, classroom: Classroom, text: str) -> None:
-    name, now = bold(classroom.name), chat.services.now()
-    chat.on_commit(
-        lambda db: tell_person(db, person.learner_id, lambda language: fill(translator(language)(text), name=name), now)
-    )
+    def wording(language: Language) -> Rich:
+        return fill(translator(language)(text), name=bold(classroom.name), person=bold(person.name))
+
+    chat.on_commit(lambda db: tell_person(db, person.learner_id, wording, chat.services.now()))
 
 
 def _about_one(name: str, run: Run, about: str, *words: str) -> ClassAction:
@@ -161,6 +222,7 @@ ACTIONS = (
     ClassAction("members", list_members, N_("Who has joined"), ("成员", "学生", "learners", "students")),
     _about_one("remove", remove, N_("Remove a learner"), "移除", "移出", "kick"),
     _about_one("allow", allow, N_("Let a removed learner back"), "允许"),
+    _about_one("name", rename_pupil, N_("Change a learner's name"), "学生改名"),
     ClassAction("teachers", list_teachers, N_("Its teachers"), ("老师", "teacher")),
     _about_one("promote", promote, N_("Name a co-teacher"), "添加老师", "coteacher", "co-teacher"),
     _about_one("demote", demote, N_("Remove a co-teacher"), "移除老师"),

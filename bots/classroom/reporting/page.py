@@ -24,6 +24,9 @@ _MARKS = {Status.ON_TIME: "✓", Status.LATE: "", Status.UNFINISHED: "…", Stat
 _WORDS = {
     "need_help": wording.NEED_HELP,
     "common_errors": wording.COMMON_ERRORS,
+    "disputed": wording.DISPUTED,
+    "not_counted": wording.NOT_COUNTED,
+    "changes": wording.CHANGES,
     "stalls": wording.STALLS,
     "unlisted": wording.UNLISTED,
     "all_joined": wording.ALL_JOINED,
@@ -75,6 +78,7 @@ def render(report: Report, posters: Sequence[PosterDay], view: View, upload: Out
     language, _ = view.language, translator(view.language)
     statuses = [entry.status for row in report.rows for entry in row.entries.values()]
     sayings: dict[str, Callable[..., object]] = {
+        "change": wording.say_change,
         "day": say_day,
         "error": error_name,
         "goal": wording.say_goal,

@@ -69,6 +69,7 @@ class Entry:
     finished_at: datetime | None = None
     snags: tuple[Snag, ...] = ()
     errors: tuple[Example, ...] = ()
+    disputed: tuple[Example, ...] = ()
 
     @property
     def is_settled(self) -> bool:
@@ -102,6 +103,10 @@ class Row:
             found[example.type].append(example)
         return dict(sorted(found.items(), key=lambda item: -len(item[1])))
 
+    @cached_property
+    def disputed(self) -> list[Example]:
+        return list(dict.fromkeys(example for entry in self.entries.values() for example in entry.disputed))
+
 
 @dataclass(frozen=True)
 class Report:
@@ -110,6 +115,8 @@ class Report:
     days: tuple[Day, ...]
     rows: tuple[Row, ...]
     against_roster: roster.Comparison | None
+    changed: tuple[Member, ...]
+    """Those who have left, changed their name or asked to, since the period began."""
 
     def statuses(self, day: Day) -> Counter[Status]:
         return Counter(row.entries[day.date].status for row in self.rows if day.date in row.entries)
@@ -120,14 +127,21 @@ async def load_report(services: Services, classroom: Classroom, period: Period) 
     sent = [each for each in await invitations.since(pool, classroom.id, period.first) if each.day <= period.last]
     scenes = [await scene_copies.load(pool, each.scene_digest) for each in sent]
     days = tuple(Day(each, scene.title, now < each.closes_at) for each, scene in zip(sent, scenes, strict=True))
-    members, expected = await class_people.members(pool, classroom.id), await rosters.names(pool, classroom.id)
+    people, expected = await class_people.with_leavers(pool, classroom.id), await rosters.names(pool, classroom.id)
+    members = [each for each in people if not each.left_at]
+    changed = tuple(each for each in people if _has_changed(each, classroom, period))
     tries = await attempts.at(pool, [each.id for each in sent])
 
     def assemble() -> Report:
         comparison = roster.compare(expected, [member.name for member in members]) if expected else None
-        return Report(classroom, period, days, _rows(members, days, tries, now), comparison)
+        return Report(classroom, period, days, _rows(members, days, tries, now), comparison, changed)
 
     return await asyncio.to_thread(assemble)
+
+
+def _has_changed(member: Member, classroom: Classroom, period: Period) -> bool:
+    when = member.left_at or member.named_at
+    return when is not None and classroom.day_at(when) >= period.first
 
 
 def _rows(members: Iterable[Member], days: Sequence[Day], tries: Iterable[Attempt], now: datetime) -> tuple[Row, ...]:

@@ -18,6 +18,7 @@ MAX_LEARNERS = 60
 MAX_CONCERNS = 6
 MAX_FINDINGS = 3
 MAX_EXAMPLES = 2
+MAX_DISPUTED = 6
 
 _MARKS = {Status.ON_TIME: "✅", Status.LATE: "🕓", Status.UNFINISHED: "🔸", Status.MISSED: "❌", Status.OPEN: "⬜"}
 _NOT_A_MEMBER = "➖"
@@ -30,12 +31,15 @@ def overview(report: Report, language: Language) -> Rich:
         for day in report.days[-MAX_DAYS:]
     ]
     legend = "  ".join(f"{mark} {_(wording.STATUS_NAMES[status])}" for status, mark in _MARKS.items())
+    changes = [f"• {wording.say_change(each, language)}" for each in report.changed]
     return paragraphs(
         _heading(report, wording.say_learners(len(report.rows), language), language),
         lines(*days, legend) if days else _(wording.NOTHING_SENT),
         _section(_(wording.NEED_HELP), _concerns(report, language)),
         _section(_(wording.COMMON_ERRORS), _errors(report, language)),
+        _disputed(report.rows, language),
         _section(_(wording.STALLS), _stalls(report, language)),
+        _section(_(wording.CHANGES), _at_most(MAX_LEARNERS, changes, language)),
         against_roster(report.against_roster, language) if report.against_roster else None,
     )
 
@@ -60,6 +64,7 @@ def one_learner(report: Report, row: Row, language: Language) -> Rich:
         _heading(report, row.name, language),
         paragraphs(*days) or _(wording.NOTHING_SENT),
         _section(_(wording.COMMON_ERRORS), errors),
+        _disputed([row], language),
     )
 
 
@@ -133,6 +138,13 @@ def _errors(report: Report, language: Language) -> list[Rich]:
         )
         for error in findings.common_errors(report)[:MAX_FINDINGS]
     ]
+
+
+def _disputed(rows: Iterable[Row], language: Language) -> Rich:
+    _ = translator(language)
+    found = [f"• {row.name} · {each.said} → {each.mended}" for row in rows for each in row.disputed]
+    shown = [_(wording.NOT_COUNTED), *_at_most(MAX_DISPUTED, found, language)]
+    return _section(_(wording.DISPUTED), shown if found else [])
 
 
 def _examples(examples: Iterable[Example]) -> list[str]:

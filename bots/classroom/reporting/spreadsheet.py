@@ -5,7 +5,7 @@ import io
 import re
 
 from bots.classroom.reporting.report import Entry, Report, Row
-from bots.classroom.reporting.wording import STATUS_NAMES, say_goal, say_list
+from bots.classroom.reporting.wording import DISPUTED, STATUS_NAMES, say_goal, say_list
 from bots.locales import N_, translator
 from bots.messages import Document
 from bots.presenting.errors import error_name
@@ -24,6 +24,7 @@ _COLUMNS = (
     N_("Finished at"),
     N_("Stopped at"),
     N_("Errors"),
+    DISPUTED,
 )
 # Also after a separator, since an Excel that is set to semicolons begins a new cell there.
 _FORMULA = re.compile(r"(?:^|(?<=[;,\t\r\n]))(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -59,4 +60,5 @@ def _cells(report: Report, row: Row, entry: Entry, language: Language) -> list[o
         f"{entry.finished_at.astimezone(report.classroom.timezone):%Y-%m-%d %H:%M}" if entry.finished_at else "",
         as_text(say_goal(entry.stopped_at, language)) if entry.stopped_at else "",
         say_list([error_name(kind, language) for kind in kinds], language),
+        as_text(" | ".join(f"{each.said} → {each.mended}" for each in entry.disputed)),
     ]

@@ -5,6 +5,7 @@ from bots.classroom.reporting.report import Status
 from bots.locales import N_, translator
 from bots.presenting.errors import error_name
 from scenarios.terms import Language, Text
+from storage.class_people import Member
 from tutor.coursework import Trouble
 
 STATUS_NAMES = {
@@ -16,6 +17,9 @@ STATUS_NAMES = {
 }
 NEED_HELP = N_("May need help")
 COMMON_ERRORS = N_("Commonest errors")
+DISPUTED = N_("Disputed corrections")
+NOT_COUNTED = N_("The learner says that these were right, so they are not counted as errors.")
+CHANGES = N_("Names and leavers")
 STALLS = N_("Where people stall")
 UNLISTED = N_("Joined, but not on the roster")
 ALL_JOINED = N_("Everyone on the roster has joined.")
@@ -53,6 +57,15 @@ def say_learners(count: int, language: Language) -> str:
 def say_not_joined(count: int, language: Language) -> str:
     _ = translator(language)
     return _("Not joined yet ({count})").format(count=count)
+
+
+def say_change(member: Member, language: Language) -> str:
+    _ = translator(language)
+    names = " → ".join([*member.former_names, member.name])
+    if member.left_at:
+        return _("{names} is no longer in the class").format(names=names)
+    asking = _("{names} asks to be called {name}")
+    return asking.format(names=names, name=member.asked_name) if member.asked_name else names
 
 
 def say_stall(stall: Stall, language: Language) -> str:

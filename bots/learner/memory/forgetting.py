@@ -9,7 +9,7 @@ from bots.messages import Choice
 from bots.rich_text import Rich, bold, fill, paragraphs
 from bots.services import Services
 from scenarios.terms import bare
-from storage import erasure, errands, learners
+from storage import class_bars, erasure, errands, learners
 from storage.database import Effect, Queries
 from storage.errands import Errand
 
@@ -36,10 +36,13 @@ class Erasure:
 
 async def forget(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
+    is_barred = await class_bars.is_barred(chat.services.database.pool, chat.learner.id)
+    bar = _("A class that you were removed from stays closed to you. It keeps only a scrambled mark, with no name.")
     question = paragraphs(
         bold(_("Erase everything about you?")),
         _("Your progress, review cards, own scenes, place in any class and all I remember will go for good."),
         await _classes_at_stake(chat),
+        bar if is_barred else None,
         _("To keep a copy first, send /export. To remove just one thing, send /memory."),
     )
     erase = Choice(label=_("🗑 Erase everything"), command="/forget")

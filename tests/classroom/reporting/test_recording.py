@@ -154,14 +154,13 @@ async def test_speaking_time_adds_up_the_voice_notes_of_the_scene(services):
     assert [(each.status, each.effort.spoken_seconds) for each in await course.entries("Ann")] == [(Status.ON_TIME, 7)]
 
 
-async def test_leaving_and_erasure_delete_a_members_results(course, services):
-    pool = services.database.pool
-    await course.assigns()
+async def test_erasure_deletes_a_members_results_and_leaving_ends_the_recording(course, services):
+    pool, invitation = services.database.pool, await course.assigns()
     ann, bo = await course.enrols("Ann"), await course.enrols("Bo")
     for each in (ann, bo):
         await each.says("/scene bakery")
     assert await pool.fetchval("SELECT count(*) FROM attempts") == 2
-    await class_people.drop_member(pool, course.classroom.id, ann.id)
+    await class_people.drop_member(pool, course.classroom.id, ann.id, services.now())
     await learners.erase(pool, "recording", "Bo")
     assert (await ann.says(ANSWERS[0])).stage == "slicing"
-    assert await pool.fetchval("SELECT count(*) FROM attempts") == 0
+    assert [each.work.turns for each in await attempts.at(pool, [invitation.id])] == [0]

@@ -88,7 +88,7 @@ async def test_the_csv_has_a_row_for_each_learner_and_day_that_excel_can_read(co
     [document] = course.teacher.channel.documents[course.teacher.name]
     assert document.content.startswith(b"\xef\xbb\xbf") and document.content.count(b"\r\n") == 13
     first_day = [list(row.values()) for row in csv_rows(document.content) if row["Date"] == "2030-03-04"]
-    assert [row[:1] + row[3:] for row in first_day] == [
+    assert [row[:1] + row[3:12] for row in first_day] == [
         ["'=1+1 张三", "missed", "0", "0", "0", "0", "0", "", "", ""],
         ["Ann", "on time", "4", "0", "0", "4", "25", "2030-03-04 17:00", "", ""],
         ["Bo", "unfinished", "0", "1", "0", "5", "0", "", "Say how you will pay", "Verb tenses"],
