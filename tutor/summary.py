@@ -9,7 +9,7 @@ from tutor.policy.correcting import weight
 from tutor.policy.fairness import EASILY_MISHEARD
 from tutor.policy.helping import commonest
 from tutor.policy.route import progress
-from tutor.words import words
+from tutor.words import without_masks, words
 
 MAX_CORRECTIONS = 3
 MAX_DIFFICULTIES = 2
@@ -54,7 +54,7 @@ def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique 
 def _output(lesson: Lesson) -> Output:
     typed = forms_in(each.text for each in lesson.worded if not each.spoken)
     spoken = forms_in(each.text for each in lesson.worded if each.spoken) - EASILY_MISHEARD
-    count = sum(len(words(each.text)) for each in lesson.worded)
+    count = sum(len(words(without_masks(each.text))) for each in lesson.worded)
     return Output(messages=len(lesson.worded), words=count, forms=tuple(sorted(typed | spoken)))
 
 

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from functools import lru_cache
 
 from tutor.figures import has_figures, in_words, said_alike
-from tutor.words import words
+from tutor.words import without_masks, words
 
 _GAP = re.compile(r"\.{3,}|…+|_{2,}")
 _CONTRACTIONS = {"'m": " am", "'d": " would", "'ve": " have", "'ll": " will", "'re": " are"}
@@ -15,7 +15,7 @@ _REMEMBERED_PHRASES = 4096
 
 
 def _spelled_out(text: str) -> str:
-    return _CONTRACTION.sub(lambda match: _CONTRACTIONS[match[0]], " ".join(words(in_words(text))))
+    return _CONTRACTION.sub(lambda match: _CONTRACTIONS[match[0]], " ".join(words(in_words(without_masks(text)))))
 
 
 def _side_by_side(text: str, other: str) -> tuple[str, str]:
@@ -80,4 +80,4 @@ _SMALL_WORDS = frozenset(
 
 def content_words(text: str) -> list[str]:
     """The words that carry the meaning, once each and in order."""
-    return list(dict.fromkeys(word for word in words(in_words(text)) if word not in _SMALL_WORDS))
+    return list(dict.fromkeys(word for word in words(in_words(without_masks(text))) if word not in _SMALL_WORDS))

@@ -2,18 +2,40 @@
 
 import re
 import unicodedata
+from enum import StrEnum
 
 CHINESE = re.compile(r"[\u3400-\u9fff\uf900-\ufaff]+")
 
-MASKS = ("[phone number]", "[email address]", "[ID number]", "[passport number]", "[card number]")
-"""What stands in a message where personal data was removed."""
 
+class Mask(StrEnum):
+    """What stands in a message where personal data was removed."""
+
+    PHONE = "[phone number]"
+    EMAIL = "[email address]"
+    ID_NUMBER = "[ID number]"
+    PASSPORT = "[passport number]"
+    CARD = "[card number]"
+    ACCOUNT = "[account name]"
+
+
+MASKS = tuple(mask.value for mask in Mask)
+
+_MASK = re.compile("|".join(map(re.escape, MASKS)))
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)?")
 _SENTENCE_BREAK = re.compile(r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?])\s+")
 
 
 def any_of(*patterns: str) -> re.Pattern[str]:
     return re.compile("|".join(f"(?:{pattern})" for pattern in patterns))
+
+
+def has_mask(text: str) -> bool:
+    return _MASK.search(text) is not None
+
+
+def without_masks(text: str, blank: str = "•••") -> str:
+    """A mask's words are ours, so they are never shown, spoken or counted as the learner's."""
+    return _MASK.sub(blank, text)
 
 
 def has_chinese(text: str) -> bool:

@@ -1,14 +1,18 @@
-"""Removes phone, e-mail, ID, passport and card numbers, but not flights, prices, dates or rooms."""
+"""Removes phone, ID, passport and card numbers, e-mail addresses and account names, but not everyday numbers.
+
+A number is masked when its shape and the words around it add up: a mobile number anywhere, seven plain digits only
+alone or near a word such as "phone", and a date or counting only right after one.
+"""
 
 import re
 
-from tutor.words import MASKS
+from bots.pipeline.digit_runs import MIN_DIGITS, Run, Shape, mobiles, runs, shape
+from bots.pipeline.number_labels import APPS, Setting, label
+from tutor.words import Mask
 
-PHONE, EMAIL, ID_NUMBER, PASSPORT, CARD = MASKS
-
-_MIN_DIGITS = 7
-_MIN_CARD_DIGITS = 14
-_CONTEXT = 40
+_ENOUGH = 3
+_MIN_NAMED_DIGITS = 6
+_MIN_NAME_LETTERS = 6
 
 # NUL and lone surrogates cannot be stored; the others are invisible, and could steer a terminal or hide a number.
 _UNWANTED = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\ufeff\ud800-\udfff]")
@@ -28,53 +32,24 @@ _SPOKEN_EMAIL = re.compile(
     r"|(?:gmail|qq|163|126|outlook|hotmail|yahoo|icloud|foxmail|sina)\.com)\b",
     _FLAGS,
 )
-# A mainland mobile number is known by its shape, whatever parts it and whatever stands around it.
-_MOBILE = re.compile(
-    r"(?<![\d.])(?<!\d{4}[ -])(?:(?:\+|00)?86[ -]?)?1[3-9]\d(?:\d{8}|[\s,，、/_-]{1,3}\d{4}[\s,，、/_-]{1,3}\d{4})"
-    r"(?![ -]?\d)(?<!0{6})"
-)
-_ID_NUMBER = re.compile(
-    r"(?<!\d)\d{6}[ -]?(?:19|20)\d\d ?[01]\d ?[0-3]\d[ -]?\d{3}[\dX](?!\d)|\b[A-Z]\d{6}\([\dA]\)", _FLAGS
-)
-_PASSPORT = re.compile(r"(?<![a-z\d])(?:[a-z]{1,2}-?|(?-i:[B-HJ-Z]|E[A-Z]) )\d{7,9}(?!\d)", _FLAGS)
-_NAMED = re.compile(
-    r"((?:\bpassport|护照)|(?:\bID|\bidentity|身份证))(?: card)?(?: number| no\.?|号码?)?(?: is|[:：是])? ?"
-    r"(?P<number>[a-z]{0,2} ?\d(?:[ -]?\d){5,17}x?)(?!\d)",
+_HONG_KONG_ID = re.compile(r"\b[A-Z]{1,2}\d{6}\([\dA]\)", _FLAGS)
+_PASSPORT_LETTERS = re.compile(r"(?<![a-z\d])(?!qq|wx|vx|id|no)(?:[a-z]{1,2}-?|(?-i:[B-HJ-Z]|E[A-Z]) )$", _FLAGS)
+
+_NAME = r"@?[a-z][\w.-]{2,30}[a-z\d]"
+_ACCOUNT = re.compile(
+    rf"(?P<label>(?:{APPS}|\buser ?name|[账帐]号|用户名)(?P<explicit> ?(?:id|handle|account|number|号码?|[:：]))?)"
+    r"(?:\b(?:is|it|its|s|name|id|me|at|add|search|for)\b|[是为叫吧我号]|[\s,，.。?？:：=\"“'’-]){0,12}"
+    rf"(?<![a-z])(?P<name>{_NAME})(?![\w@])"
+    rf"|(?<![\w.-])(?P<first>{_NAME})(?=[ ,，]*(?:(?:(?:this |that )?is my|on) |这?是我的?)(?:{APPS}))"
+    r"|(?<![\w@])(?P<marked>wxid_\w+|@[a-z]\w{3,30}[a-z\d])",
     _FLAGS,
 )
-_SPOKEN = r"(?:zero|oh|one|two|three|four|five|six|seven|eight|nine|double|triple)"
-_SPOKEN_PART = re.compile(rf"{_SPOKEN}|[\d零〇一幺二三四五六七八九]", _FLAGS)
-# Recognition writes some digits as words and some as figures.
-_SPOKEN_RUN = re.compile(
-    rf"\b(?:\d{{1,4}}[ ,-]{{1,2}}){{0,3}}{_SPOKEN}(?:[ ,-]{{1,2}}{_SPOKEN}){{2,}}"
-    rf"(?:[ ,-]{{1,2}}(?:{_SPOKEN}|\d{{1,8}}))*\b|[零〇一幺二三四五六七八九]{{7,}}",
+_PINYIN = re.compile(
+    r"(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])(?:[iu]?(?:[aeo]ng|a[ion]?|e[in]?|ou?)|i(?:ng?|u)?|u[in]?|ue)){2,6}"
+    r"(?<!e)(?<![^x]en)(?<![dgkst]ing)",  # not “manage”, “taken” or “loading”
     _FLAGS,
 )
-_DIGIT_RUN = re.compile(
-    r"(?<!\d)\d(?:, ?\d(?!\d)){6,}|(?<!\d)\d{3,4}(?:, \d{3,4}){2,3}(?!\d)"
-    r"|[+(（]{0,2}\d(?:(?:[)）]?[ \u3000\u00a0]?[-–—.]?[ \u3000]?[(（]?)\d)*",
-    _FLAGS,
-)
-_HARMLESS_PART = re.compile(
-    r"(?<![\d.-])(?:(?:19|20)\d\d[-. ]?(?:0[1-9]|1[0-2])[-. ]?[0-3]\d|(?:19|20)\d\d[-. ][01]?\d[-. ][0-3]?\d"
-    r"|[0-3]?\d[-. ][0-3]?\d[-. ](?:19|20)\d\d|(?:19|20)\d\d ?[-–] ?(?:19|20)\d\d|\d{1,4}000? ?[-–] ?\d{1,4}000?"
-    r"|\d+\.\d\d?|[1-9]\d{0,2}(?: ?000){2}|[0-3]?\d (?:19|20)\d\d)(?![\d.])"
-)
-_LIST = re.compile(r"\d{3,4}(?:, \d{3,4})+")
-_DATE = r"(?:19|20)\d\d[-.][01]?\d[-.][0-3]?\d"
-_DATES_OR_AMOUNT = re.compile(
-    rf"(?:19|20)\d\d(?:, (?:19|20)\d\d)+|{_DATE} ?[-–] ?{_DATE}"
-    r"|[1-9]\d{0,2}\.\d{3}\.000|[1-9]\d{0,2}0{5,8}|[1-9]\d{1,4}[05]0 [-–] [1-9]\d{1,4}[05]0"
-)
-_SAYS_NUMBER = re.compile(r"phone|mobile|\bcell|\bcall|\btel\b|whatsapp|wechat|\bcard\b|电话|手机|微信|卡号", _FLAGS)
-_HARMLESS_BEFORE = re.compile(
-    r"(?:[$€£¥￥]|\b(?:rmb|usd|cny|price|costs?|salary|budget|flight|rooms?|seats?|gate)\b(?: number)?(?: is)?)"
-    r" ?(?:[a-z]{1,2}|(?-i:[A-Z]{2}) )?$",
-    _FLAGS,
-)
-_HARMLESS_AFTER = re.compile(
-    r" ?(?:(?:yuan|dollars?|euros?|pounds?|yen|won|rmb|usd|kuai|people|users)(?![\w'’])|元|块)", _FLAGS
-)
+_ADJECTIVE = re.compile(r"(?:ed|ing|ate|et|ent|ant|le|lt|ful|ous|al|en|ty|ive|ne|nge|ar|ong|ish|ese|rd)$", _FLAGS)
 
 
 def printable(text: str) -> str:
@@ -86,37 +61,47 @@ def clean(text: str) -> str:
 
 
 def mask(text: str) -> str:
-    text = _SPOKEN_EMAIL.sub(EMAIL, _EMAIL.sub(EMAIL, text.translate(_NARROW)))
-    text = _NAMED.sub(_mask_named, _ID_NUMBER.sub(ID_NUMBER, text))
-    text = _SPOKEN_RUN.sub(_mask_spoken, _PASSPORT.sub(PASSPORT, text))
-    return _DIGIT_RUN.sub(_mask_run, _MOBILE.sub(PHONE, text))
+    text = _SPOKEN_EMAIL.sub(Mask.EMAIL, _EMAIL.sub(Mask.EMAIL, text.translate(_NARROW)))
+    text = _ACCOUNT.sub(_mask_account, _HONG_KONG_ID.sub(Mask.ID_NUMBER, text))
+    kept, done = [], 0
+    for run in runs(text):
+        # Not a card number after all, it may be a room number and then a mobile number.
+        for part in [run] if _personal(run) or not run.is_card_number else mobiles(run):
+            if found := _personal(part):
+                kept += [text[done : found[0]], found[1]]
+                done = part.end
+    return "".join([*kept, text[done:]])
 
 
-def _mask_spoken(match: re.Match[str]) -> str:
-    return PHONE if len(_SPOKEN_PART.findall(match[0])) >= _MIN_DIGITS else match[0]
+def _personal(run: Run) -> tuple[int, Mask] | None:
+    """Where it begins and what it is, if it is to be masked."""
+    if len(run.digits) < _MIN_NAMED_DIGITS:
+        return None
+    letters = _PASSPORT_LETTERS.search(run.text, max(0, run.start - 3), run.start)
+    is_passport = letters is not None and run.sizes in ([7], [8], [9])
+    start = letters.start() if letters and is_passport else run.start
+    setting, named = label(run.text, start, run.end)
+    if len(run.digits) < MIN_DIGITS:
+        return (start, named) if setting is Setting.PERSONAL and named in (Mask.ID_NUMBER, Mask.PASSPORT) else None
+    if (Shape.LIKELY if is_passport else shape(run)) + setting < _ENOUGH:
+        return None
+    if run.is_id_number or is_passport:
+        return start, Mask.PASSPORT if is_passport and named is not Mask.ID_NUMBER else Mask.ID_NUMBER
+    if named and setting is Setting.PERSONAL and not run.is_mobile:
+        return start, named
+    return start, Mask.CARD if run.is_card_number else Mask.PHONE
 
 
-def _mask_named(match: re.Match[str]) -> str:
-    before = match[0].removesuffix(match["number"].lstrip())
-    return before + (PASSPORT if match[1].lower() in ("passport", "护照") else ID_NUMBER)
+def _mask_account(found: re.Match[str]) -> str:
+    name = found["name"] or found["first"] or found["marked"]
+    is_coined = re.search(r"[\d_@]|[a-z]\.[a-z]", name) and not re.match(r"iphone|ios|\w+\.com", name, _FLAGS)
+    return found[0].removesuffix(name) + Mask.ACCOUNT if is_coined or _is_name_in_letters(found) else found[0]
 
 
-def _mask_run(match: re.Match[str]) -> str:
-    run = match[0]
-    digits = len(re.findall(r"\d", run))
-    before = match.string[max(0, match.start() - _CONTEXT) : match.start()]
-    if digits < _MIN_DIGITS or _HARMLESS_AFTER.match(match.string, match.end()):
-        return run
-    if (digits < 11 or _LIST.fullmatch(run)) and _HARMLESS_BEFORE.search(before):
-        return run
-    if _DATES_OR_AMOUNT.fullmatch(run) and not _says_number(before):
-        return run
-    # What is left once dates, ranges and amounts are taken out may be too short to identify anyone.
-    rest = len(re.findall(r"\d", _HARMLESS_PART.sub("", run)))
-    if rest < 5 and not _says_number(before):
-        return run
-    return CARD if digits >= _MIN_CARD_DIGITS and not run.startswith(("+", "00")) else PHONE
-
-
-def _says_number(before: str) -> bool:
-    return bool(_SAYS_NUMBER.search(before)) and not re.search(r"\b(?:on|in|from|until|expires?) $", before)
+def _is_name_in_letters(found: re.Match[str]) -> bool:
+    """True of "my WeChat is zhangsan" and "WeChat ID: sunnygirl", but not of "my WeChat ID is private"."""
+    name, goes_on = found["name"] or "", re.match(r" ?[a-z]", found.string[found.end() :][:2], _FLAGS)
+    if len(name) < _MIN_NAME_LETTERS or goes_on:
+        return False
+    is_introduced = bool(found["explicit"]) or not found["label"].isascii()
+    return bool(_PINYIN.fullmatch(name)) or (is_introduced and not _ADJECTIVE.search(name))

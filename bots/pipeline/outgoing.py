@@ -7,12 +7,14 @@ from bots.messages import Kind, Outgoing
 from storage import outbox, threads
 from storage.database import Queries
 from storage.outbox import Draft, Priority
+from tutor.words import has_mask, without_masks
 
 TEXT_LIFE = timedelta(days=1)
 AUDIO_LIFE = timedelta(minutes=5)
 
 
 def rows_for(message: Outgoing, now: datetime, life: timedelta = TEXT_LIFE) -> Iterator[Draft]:
+    message = _with_blanks(message)
     text = message.model_dump(mode="json", exclude_defaults=True, exclude={"voice", "picture", "document"})
     yield Draft(message.kind, Priority.TEXT, text, None if message.kind is Kind.SUMMARY else now + life)
     if message.voice:
@@ -31,3 +33,9 @@ async def announce(
     if thread_id := await threads.of_learner(db, learner_id):
         rows = [row for message in messages for row in rows_for(message, now, life)]
         await outbox.add(db, thread_id, outbox.UNPROMPTED, rows, now)
+
+
+def _with_blanks(message: Outgoing) -> Outgoing:
+    body = tuple(span.but(text=without_masks(span.text)) if has_mask(span.text) else span for span in message.body)
+    voice = message.voice and message.voice.but(text=without_masks(message.voice.text, "…"))
+    return message.but(body=body, voice=voice)

@@ -7,6 +7,7 @@ import structlog
 from bots.channel import MediaGoneError
 from bots.conversation import SpokenTurn
 from bots.messages import Outgoing
+from bots.pipeline.masking import clean
 from bots.presenting.speech import pronunciation
 from bots.rich_text import paragraphs
 from bots.services import Services
@@ -14,7 +15,8 @@ from storage import cards, outbox, voice_notes
 from storage.outbox import Waiting
 from storage.voice_notes import Source
 from tutor.learner.harvest import sounds_to_practise
-from tutor.speech import Appraisal, SpeechError, advise
+from tutor.speech import Appraisal, Heard, SpeechError, advise
+from tutor.words import has_mask, without_masks, words
 
 RESCORE_AFTER_SECONDS = 10
 """A score that a summary has awaited for this long may have died with its process."""
@@ -26,7 +28,7 @@ log = structlog.get_logger()
 async def appraise(services: Services, note_id: int, turn: SpokenTurn) -> None:
     """Runs in the process that heard the note, which still has the audio. The summary makes up for a failure."""
     try:
-        appraisal = await services.speech.appraise(turn.heard, expected=turn.expected)
+        appraisal = await _scored(services, turn.heard, turn.expected)
     except SpeechError as error:
         log.warning("a note will be scored with its summary", reason=type(error).__name__)
     else:
@@ -79,7 +81,17 @@ async def _rescore(services: Services, row: Waiting, seed: int) -> None:
 async def _fetched_and_scored(services: Services, row: Waiting, source: Source) -> Appraisal | None:
     try:
         heard = await services.speech.hear(await services.channels[row.channel].fetch_audio(source.media))
-        return await services.speech.appraise(heard, expected=source.expected)
+        return await _scored(services, heard, source.expected)
     except (MediaGoneError, SpeechError) as error:
         log.warning("a note cannot be scored", reason=type(error).__name__)
         return None
+
+
+async def _scored(services: Services, heard: Heard, expected: tuple[str, ...]) -> Appraisal:
+    """Scores are stored word by word, which would spell out a number that was masked in the transcript."""
+    appraisal, masked = await services.speech.appraise(heard, expected=expected), clean(heard.transcript)
+    if not has_mask(masked):
+        return appraisal
+    kept = set(words(without_masks(masked)))
+    public = tuple(each for each in appraisal.words if (said := words(each.text)) and kept.issuperset(said))
+    return appraisal.but(words=public)

@@ -6,6 +6,7 @@ from bots.locales import N_, translator
 from bots.rich_text import Rich, bold, fill, italic, lines
 from scenarios.terms import Language
 from tutor.speech import Advice, Attempt, Band, Pace, Pauses, Practice
+from tutor.words import has_mask
 
 _REMARKS: dict[Band | Pace | Pauses, str] = {
     Band.VERY_CLEAR: N_("Very clear: you were easy to understand."),
@@ -22,7 +23,9 @@ _REMARKS: dict[Band | Pace | Pauses, str] = {
 def transcript(text: str, language: Language, *, offer_undo: bool) -> Rich:
     _ = translator(language)
     return lines(
-        fill(_("🎤 I heard: “{text}”"), text=text), italic(_("Did I mishear? Send /undo.")) if offer_undo else None
+        fill(_("🎤 I heard: “{text}”"), text=text),
+        italic(_("🔒 I don't keep personal numbers or addresses, so they show as dots.")) if has_mask(text) else None,
+        italic(_("Did I mishear? Send /undo.")) if offer_undo else None,
     )
 
 

@@ -37,6 +37,33 @@ from bots.pipeline.masking import clean
         ("My passport number is 533 380 006", "My passport number is [passport number]"),
         ("4111 1111 1111 1111", "[card number]"),
         ("6222021234567890123", "[card number]"),
+        ("138·0013·8000", "[phone number]"),
+        ("一三八 零零一三 八零零零", "[phone number]"),
+        ("妈妈的是138 零零一三 8000哦", "妈妈的是[phone number]哦"),
+        ("①③⑧OO①③⑧OOO", "[phone number]"),
+        ("yao san ba ling ling yao san ba ling ling ling", "[phone number]"),
+        ("One three eight. Double oh one three. Eight triple zero.", "[phone number]."),
+        ("My booking number is 13812345678", "My booking number is [phone number]"),
+        ("13812345678 13912345678", "[phone number] [phone number]"),
+        ("Room 1208 138 1234 5678", "Room 1208 [phone number]"),
+        ("Room 1208, 555-0132", "Room 1208, [phone number]"),
+        ("The phone for the booking is 5550132", "The phone for the booking is [phone number]"),
+        ("Call my mum on 65382917", "Call my mum on [phone number]"),
+        ("65382917 is my phone", "[phone number] is my phone"),
+        ("ok, it's 65382917", "ok, it's [phone number]"),
+        ("My phone number is 1234567", "My phone number is [phone number]"),
+        ("Grandma uses 020 7946 0958 in London", "Grandma uses [phone number] in London"),
+        ("Grandma uses (+44) 20 7946 0958 now", "Grandma uses [phone number] now"),
+        ("0086 138 1234 5678", "[phone number]"),
+        ("my wechat is zhang_san88", "my wechat is [account name]"),
+        ("my wechat is zhangsan.", "my wechat is [account name]."),
+        ("My WeChat ID is sunnygirl", "My WeChat ID is [account name]"),
+        ("Add me on WeChat, it's lily2012!", "Add me on WeChat, it's [account name]!"),
+        ("lily2012 is my wechat", "[account name] is my wechat"),
+        ("加我微信ｌｉｌｙ２０１２吧", "加我微信[account name]吧"),
+        ("find me @lily_wang", "find me [account name]"),
+        ("我的QQ是847203915", "我的QQ是[account name]"),
+        ("qq847203915", "qq[account name]"),
     ],
 )
 def test_personal_numbers_are_masked(text, masked):
@@ -69,18 +96,51 @@ def test_personal_numbers_are_masked(text, masked):
         "one, two, three, 20 of them",
         "one or two, maybe three",
         "Let's meet at noon. Come early.",
+        "My booking number is 4839201",
+        "I'm calling about order no. 2024051809371234",
+        "The confirmation code is AB1234567",
+        "My booking number is four eight three nine two zero one",
+        "My locker number is 4839201",
+        "我的订单号是4839201",
+        "My scores were 85 90 78 92",
+        "I got 135, 142, 128, 98 this term",
+        "85 90 78 92",
+        "The prices are 150, 1200, 3000",
+        "one two three four five six seven",
+        "One, two, three, four, five, six, seven, eight!",
+        "ten nine eight seven six five four three two one zero",
+        "two four six eight, two four six eight",
+        "1 3 5 7 9 11 13 15",
+        "1234567",
+        "一二三四五六七",
+        "The video has 2147483647 views",
+        "Pi is 3.1415926 or 3.14159265358",
+        "My ticket shows No. 4839201",
+        "1234*5678=7006652",
+        "My phone cost 1299900 won",
+        "My WeChat is broken",
+        "My WeChat ID is private.",
+        "Can I use WeChat Pay?",
+        "I use WeChat everyday",
+        "我用微信pay",
     ],
 )
 def test_flights_prices_dates_and_rooms_are_not(text):
     assert clean(text) == text
 
 
-@given(st.from_regex(r"1[3-9][0-9]{9}", fullmatch=True), st.sampled_from(["", *" -，、/_\n"]))
+@given(st.from_regex(r"1[3-9][0-9]{9}", fullmatch=True), st.sampled_from(["", *" -，、/_\n·•.*~|—", " - ", "🌸"]))
 @example("13820190101", " ")
 def test_any_mobile_number_is_masked(number, gap):
     assume(not number.endswith("000000"))  # that is a sum of money
     typed = gap.join([number[:3], number[3:7], number[7:]])
     assert clean(f"it is {typed} people say") == "it is [phone number] people say"
+
+
+@given(st.lists(st.integers(10, 100), min_size=4, max_size=12), st.sampled_from([" ", ", ", "，", "、"]))
+def test_no_list_of_scores_is_masked(scores, gap):
+    text = f"My scores were {gap.join(map(str, scores))}."
+    assert clean(text) == text
 
 
 @given(st.text(st.characters() | st.sampled_from("\0\ud800 0123456789-@.")))

@@ -9,7 +9,7 @@ from tutor.lesson import Credit, Lesson, task_for
 from tutor.messages import Summary
 from tutor.speech import Practice
 from tutor.usage import uses
-from tutor.words import sentences, words
+from tutor.words import has_mask, sentences, words
 
 _SHORTEST_CONTEXT = 3
 
@@ -22,7 +22,8 @@ def new_items(scene: Scene, lesson: Lesson, summary: Summary) -> list[Item]:
         for word, gloss in summary.words_missed.items()
         if words(word) and (summary.completed or any(uses(text, word) for task in reached for text in _texts(task)))
     ]
-    corrected = [Sentence(correction=each) for each in lesson.corrections if key_of(each.said) != key_of(each.mended)]
+    sayable = [each for each in lesson.corrections if not has_mask(each.said)]
+    corrected = [Sentence(correction=each) for each in sayable if key_of(each.said) != key_of(each.mended)]
     return [*corrected, *missed]
 
 
