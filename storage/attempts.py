@@ -1,12 +1,12 @@
 """Members' goes at the scenes that their classes assigned. They are deleted with the member's place."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from scenarios.terms import ErrorType, Value
 from storage.database import Queries
-from tutor.coursework import Work
+from tutor.coursework import Example, Work
 from tutor.lesson import Lesson
 
 # In each of a learner's classes, the latest invitation to this scene that they have not finished. Of those from
@@ -25,6 +25,8 @@ _OWED = """
 class Attempt(Value):
     invitation_id: int
     learner_id: int
+    seed: int
+    """Of its play-through, which may go on under a later invitation to the same scene."""
     work: Work
     spoken_seconds: float
     played_at: datetime
@@ -53,11 +55,28 @@ async def record(
     )
 
 
+async def dispute(db: Queries, learner_id: int, examples: Collection[Example]) -> None:
+    """In all of their tries. The caller holds the learner's lock, as a turn's effects do."""
+    rows = await db.fetch(
+        """
+        SELECT invitation_id, seed, work FROM attempts WHERE learner_id = $1
+          AND EXISTS (SELECT FROM json_array_elements(work -> 'errors') error WHERE error ->> 'type' = ANY($2))
+        """,
+        learner_id,
+        [each.type for each in examples],
+    )
+    for invitation_id, seed, stored in rows:
+        work = Work.model_validate(stored).disputing(examples).model_dump(mode="json", exclude_defaults=True)
+        if work != stored:
+            query = "UPDATE attempts SET work = $4 WHERE invitation_id = $1 AND learner_id = $2 AND seed = $3"
+            await db.execute(query, invitation_id, learner_id, seed, work)
+
+
 async def at(db: Queries, invitation_ids: Sequence[int]) -> list[Attempt]:
     """Oldest first. A term's worth is thousands, so they are parsed in a thread."""
     rows = await db.fetch(
         """
-        SELECT invitation_id, learner_id, work::text, spoken_seconds, played_at FROM attempts
+        SELECT invitation_id, learner_id, seed, work::text, spoken_seconds, played_at FROM attempts
         WHERE invitation_id = ANY($1) ORDER BY played_at, learner_id
         """,
         invitation_ids,

@@ -1,11 +1,12 @@
 """What a teacher is told of one go at an assigned scene. It holds no answer, only a few words around each error."""
 
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text, Value
 from tutor.assessment import Failure, Mistake
-from tutor.lesson import Credit, Lesson, Outcome, task_for
+from tutor.lesson import Correction, Credit, Lesson, Outcome, task_for
 from tutor.policy.helping import FAILURES_BEFORE_COACHING
 
 CONTEXT_WORDS = 2
@@ -14,6 +15,8 @@ CONTEXT_WORDS = 2
 class Trouble(StrEnum):
     STOPPED = "stopped"
     SKIPPED = "skipped"
+    STUCK = "stuck"
+    """They kept trying until the tutor moved on."""
     HELPED = "helped"
 
 
@@ -38,10 +41,16 @@ class Work(Value):
     turns: int = 0
     snags: tuple[Snag, ...] = ()
     errors: tuple[Example, ...] = ()
+    disputed: tuple[Example, ...] = ()
 
     @property
     def met(self) -> int:
         return self.alone + self.helped
+
+    def disputing(self, examples: Collection[Example]) -> "Work":
+        moved = (each for each in self.errors if each in examples)
+        errors = tuple(each for each in self.errors if each not in examples)
+        return self.but(errors=errors, disputed=tuple(dict.fromkeys((*self.disputed, *moved))))
 
 
 def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool) -> Work:
@@ -49,9 +58,9 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool) -> Work:
     goals = [outcome for key, outcome in lesson.outcomes.items() if key in scene.steps]
     credits = [goal.credit for goal in goals]
     snags = [
-        Snag(goal=task_for(scene, key).goal, trouble=Trouble.SKIPPED if credit is Credit.SKIPPED else Trouble.HELPED)
+        Snag(goal=task_for(scene, key).goal, trouble=_trouble(outcome))
         for key, outcome in lesson.outcomes.items()
-        if (credit := outcome.credit) is not Credit.ALONE
+        if outcome.credit is not Credit.ALONE
     ]
     stopped = [] if reached_end else [Snag(goal=lesson.task(scene).goal, trouble=Trouble.STOPPED)]
     return Work(
@@ -61,8 +70,18 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool) -> Work:
         skipped=credits.count(Credit.SKIPPED),
         turns=lesson.turns,
         snags=(*snags, *stopped),
-        errors=tuple(_example(each.said, mistake) for each in lesson.corrections for mistake in each.mistakes),
-    )
+        errors=examples_of((*lesson.corrections, *lesson.disputed)),
+    ).disputing(examples_of(lesson.disputed))
+
+
+def examples_of(corrections: Iterable[Correction]) -> tuple[Example, ...]:
+    return tuple(_example(each.said, mistake) for each in corrections for mistake in each.mistakes)
+
+
+def _trouble(outcome: Outcome) -> Trouble:
+    if outcome.credit is not Credit.SKIPPED:
+        return Trouble.HELPED
+    return Trouble.STUCK if _was_tried(outcome) else Trouble.SKIPPED
 
 
 def _was_tried(outcome: Outcome) -> bool:

@@ -30,6 +30,15 @@ class Attempt(Value):
     excused: int = 0
 
 
+class Help(Value):
+    """What the tutor has given away. Taking a turn back, or starting again, does not make it unseen."""
+
+    tasks: tuple[str, ...] = ()
+    """The keys of those with a hint, an answer or a correction."""
+    english: tuple[str, ...] = ()
+    """Sentences that could be copied."""
+
+
 class Outcome(Value):
     credit: Credit
     failures: tuple[Failure, ...] = ()
@@ -83,6 +92,7 @@ class Lesson(Value):
     agenda: tuple[str, ...] = ()
     """The events, then the stage, that come after this step."""
     attempt: Attempt = Attempt()
+    help: Help = Help()
     outcomes: dict[str, Outcome] = {}
     volunteered: dict[str, int | None] = {}
     """Stages met before the role got to them, each with the branch taken."""
@@ -95,6 +105,7 @@ class Lesson(Value):
     established: dict[str, str] = {}
 
     corrections: tuple[Correction, ...] = ()
+    disputed: tuple[Correction, ...] = ()
     worded: tuple[Worded, ...] = ()
     phrasings: tuple[Phrasing, ...] = ()
     words_used: tuple[str, ...] = ()

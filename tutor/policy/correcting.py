@@ -8,7 +8,7 @@ from tutor.actions import Strictness
 from tutor.assessment import Mistake, Severity
 from tutor.lesson import Correction, Lesson
 from tutor.messages import Note, NoteStyle
-from tutor.usage import content_words, likeness
+from tutor.usage import content_words, is_one_of, likeness
 from tutor.words import plain, sentences, words
 
 MAX_CORRECTIONS = 40
@@ -53,7 +53,8 @@ def keep(lesson: Lesson, corrections: list[Correction]) -> Lesson:
 
 
 def withdraw(lesson: Lesson, said: str) -> Lesson:
-    lesson = lesson.but(corrections=tuple(each for each in lesson.corrections if each.said != said))
+    disputed = (*lesson.disputed, *(each for each in lesson.corrections if each.said == said))[-MAX_CORRECTIONS:]
+    lesson = lesson.but(corrections=tuple(each for each in lesson.corrections if each.said != said), disputed=disputed)
     return lesson.but(to_mend=None, answer_withheld=False) if lesson.to_mend and lesson.to_mend.said == said else lesson
 
 
@@ -105,6 +106,9 @@ def shows_repair(correction: Correction, text: str) -> bool:
 
 
 def mark_repaired(lesson: Lesson, repaired: Correction) -> Lesson:
+    """Not if they were shown the fix, and so have only repeated it."""
+    if is_one_of(repaired.mended, lesson.help.english):
+        return lesson
     marked = (each.but(repaired=True) if each.said == repaired.said else each for each in lesson.corrections)
     return lesson.but(corrections=tuple(marked))
 

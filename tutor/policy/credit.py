@@ -6,7 +6,8 @@ from tutor.actions import Say
 from tutor.assessment import Assessment, Failure, Intent
 from tutor.lesson import Credit, Lesson, Phrasing, Worded
 from tutor.messages import Merit, Praise
-from tutor.usage import follows, is_one_of, likeness, used_in
+from tutor.usage import content_words, follows, is_one_of, likeness, used_in
+from tutor.words import words
 
 MAX_PHRASINGS = 12
 MAX_WORDED = 40
@@ -15,7 +16,10 @@ _TURNS_BETWEEN_PRAISE = 3
 
 
 def is_copy(lesson: Lesson, text: str) -> bool:
-    return lesson.attempt.shown is not None and likeness(text, lesson.attempt.shown) >= _COPY_LIKENESS
+    """Of the English given for this task, or, if it has all the same content, of any that they have seen."""
+    said = set(words(text))
+    given = [each for each in lesson.help.english if said.issuperset(content_words(each))]
+    return any(likeness(text, each) >= _COPY_LIKENESS for each in (lesson.attempt.shown or "", *given))
 
 
 def honour_examples(scene: Scene, lesson: Lesson, text: str, assessment: Assessment) -> Assessment:
@@ -23,7 +27,7 @@ def honour_examples(scene: Scene, lesson: Lesson, text: str, assessment: Assessm
     task = lesson.task(scene)
     branches = task.branches if isinstance(task, Stage) else ()
     taken = [n for n, branch in enumerate(branches) if is_one_of(text, (each.en for each in branch.examples))]
-    repeated = lesson.attempt.shown == task.model_answer.en and is_copy(lesson, text)
+    repeated = lesson.attempt.shown == task.model_answer.en and likeness(text, task.model_answer.en) >= _COPY_LIKENESS
     is_example = bool(taken) or is_one_of(text, (example.en for example in task.examples))
     if assessment.intent is Intent.CHINESE or not (is_example or repeated):
         return assessment
@@ -47,10 +51,13 @@ def honour_triggers(scene: Scene, lesson: Lesson, text: str, assessment: Assessm
     return assessment.but(met=False) if as_trigger > as_answer else assessment
 
 
-def credit_for(lesson: Lesson, text: str) -> Credit:
+def credit_for(lesson: Lesson, text: str, later_stage: str | None = None) -> Credit:
+    """For meeting the current task with this text, or a stage that has not been asked yet."""
     if is_copy(lesson, text):
         return Credit.COPIED
-    return Credit.HELPED if lesson.attempt.hints else Credit.ALONE
+    was_helped = (later_stage or lesson.task_key) in lesson.help.tasks or (lesson.attempt.hints and not later_stage)
+    quotes_us = any(len(content_words(each)) > 1 and follows(text, each) for each in lesson.help.english)
+    return Credit.HELPED if was_helped or quotes_us else Credit.ALONE
 
 
 def note_language(scene: Scene, lesson: Lesson, text: str, assessment: Assessment) -> Lesson:

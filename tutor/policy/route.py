@@ -6,6 +6,7 @@ from scenarios.schema import Scene, Stage
 from tutor.assessment import Assessment
 from tutor.lesson import Attempt, Credit, Lesson, Outcome
 from tutor.messages import Detour, Goal, Line, Progress
+from tutor.policy.credit import credit_for
 from tutor.usage import uses
 
 MAX_FOLLOW_UPS = 2
@@ -43,7 +44,8 @@ def note_volunteered(scene: Scene, lesson: Lesson, assessment: Assessment, answe
     met = [name for name in assessment.also_met if name in open_stages]
     return lesson.but(
         volunteered=lesson.volunteered | {name: assessment.branches.get(name) for name in met},
-        outcomes=lesson.outcomes | {name: Outcome(credit=Credit.ALONE, answer=answer) for name in met},
+        outcomes=lesson.outcomes
+        | {name: Outcome(credit=credit_for(lesson, answer, name), answer=answer) for name in met},
     )
 
 

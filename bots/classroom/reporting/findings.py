@@ -11,6 +11,8 @@ MIN_DAYS_UNDONE = 2
 MIN_GOALS = 3
 MIN_REPEATS = 3
 
+_WEIGHTS = {Trouble.STOPPED: 3, Trouble.STUCK: 2, Trouble.SKIPPED: 2, Trouble.HELPED: 1}
+
 
 @dataclass(frozen=True)
 class CommonError:
@@ -28,7 +30,7 @@ class Stall:
 
     @property
     def weight(self) -> int:
-        return 3 * self.learners[Trouble.STOPPED] + 2 * self.learners[Trouble.SKIPPED] + self.learners[Trouble.HELPED]
+        return sum(_WEIGHTS[trouble] * count for trouble, count in self.learners.items())
 
 
 @dataclass(frozen=True)

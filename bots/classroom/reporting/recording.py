@@ -6,6 +6,7 @@ from scenarios.terms import Value
 from storage import attempts, class_people, scene_copies
 from tutor.coursework import work_done
 from tutor.lesson import Lesson
+from tutor.words import is_mostly_chinese
 
 _MODE = "coursework"
 
@@ -49,7 +50,8 @@ def _tally(chat: Conversation, lesson: Lesson) -> _Tally:
     kept = (chat.claim.thread.mode or {}).get(_MODE)
     tally = _Tally(**kept) if kept and kept["seed"] == lesson.seed else _Tally(seed=lesson.seed)
     spoke = chat.heard if chat.spoken_turn or chat.spoken_try else None
-    return tally.but(spoken_seconds=tally.spoken_seconds + spoke.seconds) if spoke else tally
+    is_english = spoke and not is_mostly_chinese(spoke.transcript)
+    return tally.but(spoken_seconds=tally.spoken_seconds + spoke.seconds) if spoke and is_english else tally
 
 
 def _record(chat: Conversation, scene: Scene, lesson: Lesson, tally: _Tally, *, reached_end: bool) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from enum import StrEnum
@@ -17,7 +17,7 @@ from storage.attempts import Attempt
 from storage.class_people import Member
 from storage.classes import Classroom
 from storage.invitations import Invitation
-from tutor.coursework import Example, Snag, Trouble
+from tutor.coursework import Example, Snag, Trouble, Work
 
 STILL_PLAYING = timedelta(minutes=10)
 """Someone who wrote this recently has not stalled."""
@@ -144,9 +144,9 @@ def _has_changed(member: Member, classroom: Classroom, period: Period) -> bool:
     return when is not None and classroom.day_at(when) >= period.first
 
 
-def _rows(members: Iterable[Member], days: Sequence[Day], tries: Iterable[Attempt], now: datetime) -> tuple[Row, ...]:
+def _rows(members: Iterable[Member], days: Sequence[Day], tries: Sequence[Attempt], now: datetime) -> tuple[Row, ...]:
     grouped = defaultdict(list)
-    for attempt in tries:
+    for attempt in _counted_once(tries):
         grouped[attempt.learner_id, attempt.invitation_id].append(attempt)
 
     def row(member: Member) -> Row:
@@ -154,6 +154,17 @@ def _rows(members: Iterable[Member], days: Sequence[Day], tries: Iterable[Attemp
         return Row(member.name, {entry.day.date: entry for entry in entries if entry})
 
     return tuple(map(row, sorted(members, key=lambda member: _alphabetical(member.name))))
+
+
+def _counted_once(tries: Sequence[Attempt]) -> Iterator[Attempt]:
+    """A play that went on when its scene was set again belongs to the later day. The earlier shows where it stood."""
+    latest = {(each.learner_id, each.seed): each for each in tries}
+    for each in tries:
+        if latest[each.learner_id, each.seed] is each:
+            yield each
+        else:
+            stops = tuple(snag for snag in each.work.snags if snag.trouble is Trouble.STOPPED)
+            yield each.but(work=Work(snags=stops), spoken_seconds=0)
 
 
 def _alphabetical(name: str) -> bytes:
@@ -177,4 +188,5 @@ def _entry(member: Member, day: Day, tries: Sequence[Attempt], now: datetime) ->
         finished_at=best.played_at if work.finished else None,
         snags=tuple(snag for snag in work.snags if not (is_playing and snag.trouble is Trouble.STOPPED)),
         errors=tuple(dict.fromkeys(error for each in tries for error in each.work.errors)),
+        disputed=tuple(dict.fromkeys(error for each in tries for error in each.work.disputed)),
     )

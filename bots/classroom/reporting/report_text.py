@@ -31,6 +31,8 @@ def overview(report: Report, language: Language) -> Rich:
         for day in report.days[-MAX_DAYS:]
     ]
     legend = "  ".join(f"{mark} {_(wording.STATUS_NAMES[status])}" for status, mark in _MARKS.items())
+    if any(len(row.entries) < len(report.days) for row in report.rows):
+        legend += f"  {_NOT_A_MEMBER} {_('not yet in the class')}"
     changes = [f"• {wording.say_change(each, language)}" for each in report.changed]
     return paragraphs(
         _heading(report, wording.say_learners(len(report.rows), language), language),

@@ -27,6 +27,7 @@ NOTHING_SENT = N_("No scene was sent to the class in this time.")
 
 _TROUBLES = {
     Trouble.STOPPED: N_("{count} stopped here"),
+    Trouble.STUCK: N_("{count} kept trying without success"),
     Trouble.SKIPPED: N_("{count} skipped it"),
     Trouble.HELPED: N_("{count} needed help"),
 }

@@ -10,8 +10,9 @@ from bots.locales import N_
 from bots.messages import Choice
 from bots.rich_text import Rich, fill, lines
 from scenarios.terms import bare
-from storage import cards, profiles
+from storage import attempts, cards, classes, profiles
 from tutor.actions import Dispute
+from tutor.coursework import examples_of
 from tutor.learner.cards import Sentence, key_of
 from tutor.learner.marking import holds
 from tutor.lesson import Correction
@@ -41,13 +42,22 @@ async def dispute(chat: Conversation, argument: str) -> None:
 
 
 async def withdraw(chat: Conversation, said: str) -> Rich:
-    """Takes the correction out of the open scene, the cards, past results and the profile. Returns what to say."""
+    """Takes the correction out of the open scene, the cards, past results and the profile. Returns what to say.
+
+    In work for a class it stays in sight, as disputed.
+    """
     _ = chat.gettext
+    examples = examples_of(each for each in await _corrections(chat) if each.said == said)
     if chat.open and any(each.said == said for each in chat.open.lesson.corrections):
         await chat.play(chat.open, Dispute(said=said))
     chat.on_commit(partial(cards.remove_sentence, learner_id=chat.learner.id, said=said))
     chat.on_commit(partial(profiles.withdraw_correction, learner_id=chat.learner.id, said=said))
-    return fill(_("Thanks for telling me. I've taken back my correction of “{said}”, and it won't count."), said=said)
+    chat.on_commit(partial(attempts.dispute, learner_id=chat.learner.id, examples=examples))
+    in_a_class = await classes.joined_by(chat.services.database.pool, chat.learner.id)
+    return lines(
+        fill(_("Thanks for telling me. I've taken back my correction of “{said}”, and it won't count."), said=said),
+        _("If it was in a scene for your class, your teacher sees it as disputed.") if in_a_class else None,
+    )
 
 
 async def _corrections(chat: Conversation) -> list[Correction]:
