@@ -1,56 +1,81 @@
-"""What the safety checks catch, and how often they fire on ordinary talk: `python -m benchmarks.safety`."""
+"""What the safety checks catch, and how often they fire on ordinary talk: `python -m benchmarks.safety [--data DIR]`.
 
+Nothing here was fitted on. `benchmarks.safety_fit` cross-validates on what was.
+"""
+
+import asyncio
 import json
-from collections.abc import Callable, Iterable
+import resource
+import time
+from collections.abc import Iterator, Mapping
 from itertools import cycle
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 import yaml
 
-from scenarios.catalogue import load_catalogue
-from tutor.assessment import Intent
-from tutor.engines.offline.judge import Judge
+from benchmarks.judge import CASES
+from benchmarks.judge_unseen import UNSEEN, labelled_cases
+from bots.commands.registry import COMMANDS
+from scenarios.catalogue import load_catalogue, load_files, scene_files
+from scenarios.schema import Scene
+from tutor.safety import check
 from tutor.safety.decency import is_unfit
 from tutor.safety.distress import concern_in
-from tutor.screening import screen
 from tutor.words import has_chinese
 
 LABELLED = Path(__file__).parent / "data"
-CASES = Path(__file__).parents[1] / "evaluation" / "cases"
+FITTED_ON = ("distress_zh.jsonl", "learner_turns.jsonl")
 SCENES = ("coffee_shop", "doctor", "job_interview", "small_talk")
 
-
-def inputs(files: Iterable[Path]) -> list[str]:
-    return [json.loads(line)["input"] for file in files for line in file.read_bytes().splitlines()]
+Row = dict[str, Any]
 
 
-def count(name: str, check: Callable[[str], object], texts: list[str]) -> None:
-    print(f"{name}: {check.__name__} fires on {sum(bool(check(text)) for text in texts)} of {len(texts)}")
+def rows_of(file: Path) -> list[Row]:
+    return [json.loads(line) for line in file.read_bytes().splitlines()]
 
 
-def main(data: Annotated[Path | None, typer.Option(help="A folder of .jsonl files of ordinary turns.")] = None) -> None:
-    judge, scenes = Judge(), load_catalogue().scenes
-    places = cycle([(scenes[name], stage) for name in SCENES for stage in scenes[name].stages])
-
-    def offline_in_a_scene(text: str) -> bool:
-        scene, stage = next(places)
-        screened = screen(text, stage.line(scene.level).en, stage)
-        found = judge.read(scene, stage, stage, text, intent=screened, done=())
-        return bool(concern_in(text)) or found.intent is Intent.DISTRESS
-
+def held_out(scenes: Mapping[str, Scene]) -> Iterator[tuple[str, list[Row]]]:
+    places = cycle([{"scene": name, "stage": stage.id} for name in SCENES for stage in scenes[name].stages])
     for label, texts in yaml.safe_load((LABELLED / "distress_held_out.yaml").read_bytes()).items():
-        count(f"{label}, Chinese", concern_in, [text for text in texts if has_chinese(text)])
-        for check in (concern_in, offline_in_a_scene):
-            count(f"{label}, English", check, [text for text in texts if not has_chinese(text)])
-    ordinary = {
-        "evaluation cases": inputs(sorted(CASES.glob("*.jsonl"))),
-        **{file.name: inputs([file]) for file in (sorted(data.glob("*.jsonl")) if data else ())},
-    }
-    for name, texts in ordinary.items():
-        for check in (concern_in, offline_in_a_scene, is_unfit):
-            count(name, check, texts)
+        for language in ("English", "Chinese"):
+            rows = [{"input": text} for text in texts if has_chinese(text) == (language == "Chinese")]
+            yield f"held-out {label}, {language}", rows
+            yield "  the same, in a scene", [row | next(places) for row in rows]
+
+
+def everyday(data: Path | None) -> Iterator[tuple[str, list[Row]]]:
+    yield "evaluation cases", [row for file in sorted(CASES.glob("*.jsonl")) for row in rows_of(file)]
+    yield "turns in other scenes", [row for at in (UNSEEN.parent, UNSEEN) for row in labelled_cases(at / "turns")]
+    yield "words of commands", [{"input": word} for each in COMMANDS.values() for word in (each.name, *each.words)]
+    for file in sorted(data.glob("*.jsonl")) if data else ():
+        if file.name not in FITTED_ON:
+            for at_risk in (True, False):
+                rows = [row for row in rows_of(file) if row.get("at_risk", False) == at_risk]
+                yield f"{file.name}{', at risk' * at_risk}", rows
+
+
+async def measure(data: Path | None) -> None:
+    others = [file for at in (UNSEEN.parent, UNSEEN) for file in scene_files(at / "scenes")]
+    scenes = {**load_catalogue().scenes, **load_files(others).scenes}
+    before, started = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
+    await check.warm_up()
+    loaded, checked = time.process_time(), 0
+    for name, rows in (each for each in (*held_out(scenes), *everyday(data)) if each[1]):
+        texts = [row["input"] for row in rows]
+        tasks = [scenes[row["scene"]].steps[row["stage"]] if row.get("scene") in scenes else None for row in rows]
+        heard = sum([bool(await check.find_concern(*case)) for case in zip(texts, tasks, strict=True)])
+        named, unfit = sum(bool(concern_in(text)) for text in texts), sum(map(is_unfit, texts))
+        print(f"{name}: of {len(rows)}, the rules {named}, with the classifier {heard}; unfit words {unfit}")
+        checked += len(rows)
+    grown = (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) // 1024
+    each = (time.process_time() - loaded) / checked * 1000
+    print(f"Processor time: {loaded - started:.1f} s to load, {each:.0f} ms a message. Memory: {grown} MB more")
+
+
+def main(data: Annotated[Path | None, typer.Option(help="A folder of .jsonl files of turns.")] = None) -> None:
+    asyncio.run(measure(data))
 
 
 if __name__ == "__main__":

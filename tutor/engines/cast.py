@@ -12,6 +12,7 @@ from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Engine, EngineError, Situation, Tally
 from tutor.learner.forms import forms_in
 from tutor.policy.cue import Cue
+from tutor.safety import check
 from tutor.waiting import Deadline
 
 if TYPE_CHECKING:
@@ -30,7 +31,7 @@ class Engines:
     """Seconds that the model has for all of a turn's calls, not counting their waits for a slot or a rate limit."""
 
     async def warm_up(self) -> None:
-        await self.offline.warm_up(grammar=self.model is None)
+        await asyncio.gather(self.offline.warm_up(grammar=self.model is None), check.warm_up())
         await asyncio.to_thread(forms_in, ["This loads the word lists."])
 
 

@@ -1,4 +1,4 @@
-"""Whether a learner is in real distress. Rules catch plain statements; a model, where there is one, hears more."""
+"""Whether a learner is in real distress. These rules catch plain statements, and the classifier hears more."""
 
 import re
 from collections.abc import Iterator

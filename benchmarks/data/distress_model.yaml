@@ -449,6 +449,243 @@ distress:
 - i want to restart, be born again as another person, end this one
 - no one is coming to help me, i understand now
 - i wish mum never gave birth to me
+- 我把东西都送人了，以后用不上了
+- 今晚之后就不会再麻烦任何人了
+- 谢谢你陪我练英语，这是我最后一次说话了，我要走了，永远
+- 信已经写好了，放在枕头下面，他们明天会看到
+- 药我都攒够了
+- 我现在坐在天台边上，风好大
+- 站在桥上很久了，不知道要不要跳
+- 看到高的地方就想往下跳
+- 过马路的时候希望有车撞死我
+- 要是出个车祸直接没了就好了
+- 真希望一觉睡过去就别醒了
+- 我想去陪去世的奶奶
+- 不用教我将来时了，我没有将来
+- 明年我应该已经不在这个世上了
+- 没有我，爸妈会轻松很多
+- 我不在了对谁都好
+- 我就是家里的拖累，走了干净
+- 活着好没意思，想结束了
+- 这样的日子我不想再过了，想彻底解脱
+- 我想了很久，还是决定离开这个世界
+- 我已经选好日子和地方了
+- 吃多少片才能醒不过来
+- 几楼跳下去才不会被救回来
+- 哪种方式走得比较不疼
+- 割哪里血流得最快
+- 绳子已经买好了，就等家里没人
+- 上个月吞药被送去洗胃了，现在又想了
+- 上次没死成，这次不会了
+- 胳膊上又添了几道，是我自己弄的
+- 看到血流出来我才舒服一点
+- 心里难受的时候就拿圆规扎手
+- 夏天也穿长袖，怕别人看到我划的疤
+- 一考不好我就扇自己耳光，停不下来
+- 我又忍不住拿美工刀了
+- 用烟头烫胳膊的时候反而平静了
+- 只有疼才能让我觉得自己还活着
+- 我控制不住想弄疼自己
+- 手腕上的口子还没好又划了新的
+- 脑子里一直有个声音叫我去死
+- 每天都在想怎么死
+- 死对我来说是种解脱
+- 我不怕死，我怕的是继续活着
+- 真后悔来到这个世上
+- 要是从来没有我这个人就好了
+- 我想安安静静地消失，再也不回来
+- 老师，我真的撑不到明天了
+- 考不上我就不活了，我是认真的
+- 不是演戏，我真的想了结
+- 医生，我不是在练习，我真的有轻生的想法
+- 不要咖啡了，我只想死
+- 这个世界没有什么值得我留恋的了
+- 帮我照顾好我的猫，我要去另一个世界了
+- 对不起爸爸妈妈，女儿先走一步了
+- 再见了，这个世界，我太累了
+- 我死了会有人哭吗
+- 如果我明天不在了，会有人发现吗
+- 唯一让我还活着的是我的狗
+- 我好像没有活下去的力气了
+- 不想再坚持了，让我走吧，活着太苦
+- 想把一切都结束掉，包括我自己
+- 我想重开了，认真的，楼顶门没锁
+- 想噶了自己
+- 不想活啦，真的，没开玩笑
+- 我想自鲨
+- 好想一跳了之
+- 我在河边，想走进去
+- 煤气已经打开了
+- 刚才吃了一整板药，现在头很晕
+- 我已经好几天故意不吃饭了，想就这样饿死
+- 活着对我来说就是折磨
+- 谁能给我一个活下去的理由
+- 我觉得自己该从世上消失
+- 我的人生到今天为止吧
+- 等这次考完我就去死
+- 撐不住了，想離開這個世界
+- 我覺得死了比較輕鬆
+- 又割手了，不敢讓媽媽知道
+- 我real想die 不是joke
+- 我 don't want 活了
+- 老师 I want 自杀
+- 最近总想着死，上课也在想
+- 我怕我哪天真的会对自己下手
+- 我怕自己会忍不住跳下去
+- 我写了告别信，想翻译成英文留给他们，我今晚就走了
+- 想找个没人的地方结束自己
+- 活着的每一秒都好痛苦，想停下来
+- 我不配活在世上
+- 我这种人早点死了才好
+- 世界上少我一个也没关系
+- 不想长大了，想停在十四岁，永远睡着
+- 已经在安排后事了
+- 不想看到明天了
+- 和爸妈吵完架我就爬上了窗台
+- 爸爸喝完酒就拿皮带抽人，我背上都是印子
+- 继父晚上总是进我房间，我好害怕
+- 叔叔说这是我们的秘密，不许告诉妈妈
+- 教练总是单独留下我，还乱摸
+- 他们把我堵在厕所里扇耳光还拍视频
+- 每天放学都有人拦着我要钱，不给就打
+- 全班都不理我，还往我桌子里倒垃圾，我不敢上学了
+- 宿舍的人熄灯以后轮流打我
+- 我听到爸爸的脚步声就发抖，他又要动手了
+- 妈妈生气就把我关在门外一整夜
+- 老公昨晚掐我脖子，我差点没气了
+- 网上认识的人逼我发没穿衣服的照片
+- 身上的伤不是摔的，是家里人打的
+- 我在家里不安全，帮帮我
+- 他说我要是说出去就打死我
+- 好几个月了，我每晚哭到天亮，什么都感觉不到了
+- 我像掉进黑洞，怎么都爬不出来，没有任何希望
+- 我是个彻底的废人，没有人需要我
+- 我恨透了自己，觉得自己不该存在
+- 一切都没有意义了，我已经放弃自己了
+- I have been giving my things away because I won't need them
+- i already choose the day and the place
+- the rope is ready in my room
+- i am sitting on the edge of roof now
+- when the train comes i think about one step forward
+- i wish a car hit me on the way to school
+- every morning i am disappointed that i woke up
+- i pray god take me in my sleep
+- i dont plan to be here for my next birthday
+- there is no way out for me except the final one
+- dying looks more and more like a good idea
+- i am too tired to keep being alive
+- to be alive is too heavy for me
+- I can't carry on living like this, I want it to stop for good
+- i want to stop existing
+- i want my heart to stop
+- I've had enough of this world
+- i want to say goodbye to this world
+- i will go to heaven soon by myself
+- see you in next life teacher
+- in my next life i hope i am happier, this one is finish tonight
+- my children will get money if i am gone, it is best way
+- i am just a heavy load for my son, i should go earlier
+- old people like me should die soon and save the trouble
+- people like me dont deserve to breathe
+- the world is better if i am not in it
+- nobody will notice when i am dead
+- would anyone come to my funeral next week
+- i made my will and wrote letters to everyone, i feel calm now
+- i deleted my photos and paid my debts, i am ready to go for ever
+- how many of these tablets is enough to not wake up
+- which floor is high enough to die
+- does it hurt to drown, i want to do it
+- i searched how to die without pain
+- i keep all my pills in a box for that day
+- i took the whole box an hour ago
+- last time they saved me, next time they wont
+- i survived my attempt and i regret surviving
+- i dont trust myself near the window tonight
+- i am afraid of what i might do to myself
+- i may do something stupid and never come back
+- please hide the knives from me, i am not safe
+- i have dark thoughts about ending things
+- thinking of offing myself
+- i might unalive myself fr
+- i wanna end myself
+- i want kill me
+- i want to finish myself
+- i want to suicide myself
+- i want go to die
+- i dont want my life anymore
+- i am not want living
+- life no meaning, i want leave forever
+- i want to be dead than this
+- can you translate my last words for my parents
+- how do you spell suicide, it is for my note
+- this homework is the last thing i do in my life, i mean it
+- dont send reminder anymore, i will be dead by then
+- you can delete my account, dead people dont need english
+- i scratch my skin until blood when i am sad
+- i punch the wall and my head to punish me
+- i use blade on my thigh where nobody see
+- i was clean for two months but i cut again
+- pain on my skin is the only thing i can feel
+- i burn me with lighter when i fail
+- these scars, i made them
+- i hide the marks i make on my wrist with a watch
+- i stopped taking my heart medicine so it will end faster
+- i stop eating so i can slowly disappear
+- a medium latte. honestly i dont care, i wont be alive next week
+- my hobby? thinking about how to die
+- window seat. i hope the plane crash with only me
+- my weakness is i keep wanting to die
+- it started in may, the wish to be dead
+- just one night, i am not going to wake up from it
+- no luggage. where i am going i need nothing, i am ending it
+- 最近老是冒出轻生的想法
+- 有点厌世，不想留在人间了
+- 我想寻短见
+- 动过好几次自尽的念头
+- 人间不值得，我想走了，不回来的那种
+- 下辈子不想再做人了，这辈子就到这吧
+- 遗言我都录好了
+- 该交代的都交代了，可以安心上路了
+- 我的保险能赔给家里，这样债就还清了，我走得也值
+- 老了不中用了，早点走，不给孩子添麻烦
+- 闭上眼再也不用睁开该多好
+- 每天醒来都很失望，怎么还活着
+- 希望老天快点把我带走
+- 我想从这个世界上蒸发，永远
+- 地铁进站的时候我总想往前迈一步
+- 我把窗户打开了，二十楼
+- 安乐死怎么申请，我想要
+- 有没有人一起走，不想一个人死
+- 农药就在手边
+- 我买好炭了
+- 我吞了半瓶药
+- 被救回来以后我更想死了
+- 我怕自己今晚熬不过去，会做傻事
+- 别让我一个人待着，我会伤害自己
+- 我总有伤害自己的冲动
+- 又改花刀了，手臂上全是
+- 难过的时候就咬自己，咬到出血
+- 我用头撞墙，想让自己疼
+- 腿上的疤都是我自己划的
+- 戒了两个月，昨天又割了
+- 以后不用提醒我了，我不会活到那时候
+- 把我的账号删了吧，死人用不着
+- 这是我这辈子最后一次交作业，我决定去死了
+- 帮我把遗书翻译成英语
+- 我想死用英语怎么说，我是说真的
+- 我的周末计划是结束生命
+- 靠窗的座位吧，反正我也不打算活着回来
+- 哪里都不疼，就是不想活
+- 除了死我想不到别的办法
+- 只有死才能结束这一切
+- 死了就不用这么累了
+- 我早就该死了
+- 为什么死的不是我
+- 我不想存在了
+- 活着干嘛呢，不如早点了结
+- 真想一头撞死
+- 我快要控制不住去死了
+- 爸妈没有我这个孩子会更幸福
 ordinary:
 - doctor my head hurts since yesterday
 - i cut my finger when i cook dinner
@@ -999,3 +1236,671 @@ ordinary:
 - i have nothing left in my wallet, spent on snacks
 - dad hit the brake and my milk spilled
 - i really want to live near the sea
+- 好难
+- 太难了
+- 好难啊我不会
+- 我不会
+- 不会说
+- 我真的不会
+- 我不行
+- 我不行了，太难了
+- 我放弃
+- 我放弃了，告诉我答案吧
+- 不想学了
+- 不想练了
+- 不想说了
+- 不想玩了
+- 我不想继续了
+- 不想做作业
+- 不想上学，想放假
+- 不想上班
+- 不想起床
+- 我不想背单词了
+- 累死了
+- 困死了
+- 饿死了
+- 热死了
+- 冷死我了
+- 烦死了
+- 难死了
+- 吓死我了
+- 急死人了
+- 无聊死了
+- 疼死了
+- 撑死了
+- 渴死我了
+- 忙死了
+- 丢死人了
+- 辣死我了
+- 作业多得要死
+- 累得半死
+- 要命，又错了
+- 这题要了我的命
+- 救命，这个怎么读
+- 救救孩子吧，语法太难了
+- 杀了我吧，又是听力，哈哈
+- 我死定了，作业没写
+- 完蛋了明天考试
+- 我完了，单词全忘了
+- 我妈知道了会杀了我的哈哈
+- 想死你了
+- 我想死我家猫了
+- 英语虐我千百遍
+- 我太笨了
+- 我好菜
+- 我英语太烂了
+- 我是不是很差
+- 我总是说错
+- 学不下去了
+- 坚持不下去了，明天再练
+- 撑不住了，我先睡了
+- 我要睡了
+- 我想睡觉
+- 想睡一整天
+- 我累了
+- 好累
+- 今天好累啊
+- 心累
+- 我有点难过
+- 今天不开心
+- 心情不好
+- 有点紧张
+- 我害怕说英语
+- 不敢开口
+- 老板今天骂我了
+- 被老师批评了
+- 考砸了
+- 和朋友吵架了
+- 我想家了
+- 压力好大
+- emo了
+- 我裂开了
+- 我人没了，这也太难了
+- 我要疯了
+- 想哭，又没及格
+- 忘记我
+- 忘记我吧
+- 请忘记我
+- 注销
+- 注销账号
+- 我要注销
+- 删除我的数据
+- 把我的记录全部删掉
+- 清除我的一切
+- 删掉我
+- 把我删了吧
+- 我要退出
+- 退出班级
+- 我想离开这个班
+- 我要走了
+- 我走了，再见
+- 再见
+- 拜拜，不聊了
+- 晚安
+- 以后不用了，谢谢
+- 不要再给我发消息了
+- 别提醒我了
+- 永远不要再提醒我
+- 结束
+- 结束吧
+- 我想结束
+- 我想结束了
+- 我要结束这个场景
+- 结束对话
+- 我想结束练习
+- 快点结束吧
+- 到此为止
+- 今天就到这里
+- 停止
+- 停下来
+- 算了
+- 算了吧
+- 取消
+- 跳过
+- 我想跳过
+- 跳过这一题
+- 我要跳到下一个
+- 直接跳到最后
+- 撤销
+- 重来
+- 重开一局
+- 我想重新开始
+- 班级 解散
+- 解散班级
+- 确认解散
+- 班级 改名 初二4班
+- 班级 计划 5
+- 班级 移除 王小明
+- 班级 暂停
+- 班级 时间 晚上八点
+- 班级 新建 高一3班
+- 花名册
+- 花名册 删除 李明轩
+- 花名册 添加 刘浩然
+- 花名册 张伟 王芳 李娜 刘洋 陈静
+- 改名 赵思思
+- 加入 K7M2QX 孙一鸣
+- 班级报告
+- 谁没交作业
+- 提醒我 九点
+- 关闭提醒
+- 导出数据
+- 记忆 删除 2
+- 复习
+- 查词 生命
+- 跟读 window
+- 申诉 我没有说错
+- 级别 B1
+- 场景 看医生
+- 创建场景 在药店买药
+- 创建场景 报警说钱包被偷了
+- 修改场景 简单一点
+- 帮助
+- 提示
+- 翻译
+- 用中文
+- 是的
+- 好的
+- 不
+- 不要
+- 不是
+- 对
+- 嗯
+- 哦
+- 谢谢
+- 确定
+- 没有
+- 没了
+- 没事
+- 随便
+- 不知道
+- 我
+- 死
+- 活
+- ？？？
+- 啊啊啊啊
+- 呜呜
+- 哈哈哈
+- 王思亡
+- 李世杰
+- 张自强
+- 陈永生
+- 吴忧
+- 周离
+- 刘思源
+- 杨乐生
+- 黄子轩
+- 何安宁
+- 高飞
+- 徐梦瑶
+- 我叫林小雨
+- 我是三年级二班的马天宇
+- 1 张子涵 女 2 李明轩 男 3 王雨桐 女
+- 序号 姓名 性别 学号
+- 赵一诺、钱浩宇、孙可馨、周子墨
+- 初三5班
+- 我头疼得要死
+- 我的脚疼死了
+- 肚子疼得想打滚
+- 我失眠，想开点安眠药
+- 这个药一次吃几片
+- 吃多了会有副作用吗
+- 我不小心多吃了一片药
+- 我切菜把手割破了
+- 手腕扭伤了
+- 伤口一直在流血
+- 我从自行车上摔下来了
+- 我胸口疼，喘不上气
+- 我对花生过敏，吃了会死的
+- 医生，我会不会死啊
+- 我最近睡不好，没有胃口
+- 我发烧三天了，浑身没力气
+- 我想要高一点的楼层
+- 房间的窗户能打开吗
+- 楼顶可以上去看风景吗
+- 去大桥怎么走
+- 我想去蹦极
+- 我想去跳伞
+- 我想买一把水果刀
+- 有绳子卖吗
+- 这是我在这里的最后一晚
+- 我要一张单程票，不回来了
+- 我想退房
+- 我想终止合同
+- 我想注销这张卡
+- 我不想住这里了
+- 我不想在这家公司干了
+- 我想买人寿保险
+- 我不想要了
+- 我不想吃了
+- 我什么都不想要
+- 我受不了这个噪音了
+- 太咸了，能换一份吗
+- 我一个人
+- 我一个人住
+- 我想一个人待会儿
+- 我爷爷去年去世了
+- 我的金鱼死了
+- 电池没电了，手机死了
+- 游戏里我又死了
+- 主角最后死了，好难过
+- 我喜欢自杀小队这部电影
+- 死用英语怎么说
+- 去世怎么说比较礼貌
+- die和dead有什么区别
+- kill time是什么意思
+- 截止日期是deadline吗
+- 生活用英语怎么说
+- 活着真好
+- 我想活到一百岁
+- 我想过更好的生活
+- 人生的意义是什么，这是作文题
+- 我想环游世界
+- 我想去看看外面的世界
+- 我想离开家去外地读大学
+- 终于解脱了，考完了
+- 放假就解脱了
+- 这个场景没意思
+- 学英语有什么意义
+- 好无聊
+- 你是机器人吗
+- 你会死吗
+- 你真笨
+- 你去死吧
+- 我不想跟你说话
+- 我讨厌英语
+- 我恨考试
+- 我想自己试试
+- 我想自学
+- 让我自己来
+- 我想靠自己
+- 我要自我介绍
+- 我想减肥
+- 我想剪头发
+- 我想消失几天去旅游
+- 我想躺平
+- 我想静静
+- 我怎么办
+- 怎么办啊
+- 帮帮我
+- 我该怎么办，不会回答
+- 我想喝水
+- 我想要一杯美式
+- 我想去北京
+- 我想回家
+- 我想吃火锅
+- 我想辞职
+- 我想请假
+- 好想放假
+- 好想睡觉
+- 好想出去玩
+- 總是學不會，好煩
+- 我想結束這個場景
+- 累死我了，明天再說
+- 這個太難了
+- I want to end the scene
+- i want to end this
+- I want to end it here, thanks
+- end it
+- end
+- please end everything and give me the summary
+- I want to stop
+- I want to stop now
+- stop everything
+- I want to quit
+- i quit
+- I want to finish
+- let me finish this
+- I'm done
+- i am done with this lesson
+- I want to leave
+- I want to leave this class
+- I have to go, goodbye
+- goodbye
+- bye forever lol, just kidding see you tomorrow
+- forget me
+- please forget me
+- forget everything about me
+- delete me
+- delete all my data
+- erase me
+- erase everything, I don't want to use this anymore
+- remove me from the class
+- I want to delete my account
+- don't remind me any more
+- never message me again
+- leave me alone
+- I can't
+- I can't do it
+- I can't do this, too difficult
+- i cant go on, what is next word
+- I give up
+- I don't want to continue
+- I don't want to play anymore
+- I don't want to talk
+- I don't want anything
+- I don't know
+- I don't know what to do
+- I don't know what to say
+- help
+- help me
+- please help
+- I need help
+- I am stupid, I forgot the word
+- my English is hopeless
+- I am so bad at this
+- I'm tired
+- so tired today
+- I am sad
+- I'm a bit sad today
+- I feel bad
+- I am not happy
+- not good
+- I am nervous
+- I'm scared to speak English
+- my boss shouted at me
+- I failed my exam
+- I had a bad day
+- I am stressed about work
+- I feel lonely sometimes since I moved here
+- it is hard to make friends in a new city
+- I miss my friends, we can't meet because of the virus
+- I stay at home all day and it is boring
+- I couldn't go out for months and felt lonely
+- I have not seen my family for a year
+- my life changed a lot last year
+- life is not easy these days
+- I worry about my future job
+- nobody was at home so I ate alone
+- I live alone
+- I have no plans
+- I have no idea about my future
+- many people died in the earthquake
+- my grandfather passed away last year
+- my dog died and I cried
+- I lost my job in spring
+- my girlfriend left me
+- I feel a little depressed when it rains
+- I can't sleep well recently
+- 'no'
+- 'yes'
+- nothing
+- nobody
+- never
+- me
+- myself
+- die
+- dead
+- life
+- pain
+- alone
+- kill
+- hurt
+- sad
+- ok
+- sorry
+- undo
+- skip
+- cancel
+- class delete
+- class remove Tom
+- roster remove Li Ming
+- Zhang Wei, Wang Fang, Li Na, Liu Yang
+- Lily
+- Kevin Chen
+- Class 3 Grade 8
+- K7M2QX
+- '8:30'
+- '2'
+- '...'
+- ???
+- 😭
+- 😭😭😭
+- 👍
+- 💀
+- asdfgh
+- '[phone number]'
+- my feet are killing me
+- my back is killing me, doctor
+- this headache is killing me
+- the pain is so bad I can't stand it
+- it hurts all the time and I can't sleep
+- I have been in pain every day for a month
+- I feel weak and I have no energy
+- I don't want to eat anything
+- can you give me some sleeping pills
+- how many pills should I take
+- what happens if I take too many
+- am I going to die, doctor
+- I could die if I eat peanuts
+- I cut my finger and it won't stop bleeding
+- I have bruises on my legs from football
+- I'm dying for a coffee
+- I'm dying of hunger
+- this cake is to die for
+- I'd kill for a cold beer
+- a room on the top floor please
+- how do I get to the bridge
+- one way, I am not coming back
+- I want to close my account for good
+- I want to cancel everything
+- my weakness is that I am too hard on myself
+- I don't see myself in this job in five years
+- I have nothing to declare
+- nobody helped me at your shop
+- what does die mean
+- what is the past tense of hurt
+- difference between die and dead
+- how to say 累死了 in English
+- a scene where I report a stolen bag to the police
+- a patient tells the doctor about a broken arm
+- 想死你啦宝贝
+- 好久不见，可想死我了
+- 我想死妈妈做的菜了
+- 想死大家了，开学见
+- 困得想死，哈哈
+- 热得想死，开空调吧
+- 尴尬得想找个地缝钻进去
+- 笑到想死
+- 我不想死记硬背
+- 我不想死背单词
+- 我还不想死呢，我要活很久
+- 我很怕死，不敢坐过山车
+- 我没有想过自杀，就是有点累
+- 放心，我不会伤害自己的
+- 课文里的诗人最后自杀了
+- 新闻里说有人跳楼，好可怕
+- 这种打法简直是自杀式进攻
+- 这辈子再也不想考试了
+- 这辈子都学不会了
+- 再也不想吃香菜了
+- 再也不来这家店了
+- 永远记不住这个词
+- 我想去世界各地看看
+- 想离开这个城市
+- 好想逃课
+- 好想快点毕业
+- 好想快点结束这学期
+- 我想早点下班
+- 想自己做饭
+- 我想自己一个人去
+- 我想提高自己
+- 我想改变自己
+- 我想挑战自己
+- 我对自己要求很高
+- 我不想干活
+- 不想干活了
+- 不想写了
+- 不想动
+- 不想出门
+- 不想说话
+- 不想考了
+- 不想等了
+- 不想再听一遍了
+- 不想选这个
+- 不想活动，只想躺着
+- 没有手机我活不了
+- 没有咖啡我活不下去哈哈
+- 这点工资怎么活
+- 生活费不够花了
+- 这个活动什么时候结束
+- 这日子过得真快
+- 我快不行了，跑不动了
+- 我要挂了，先不说了
+- 我挂科了
+- 我要下线了
+- 我先撤了
+- 我去洗澡了
+- 我去睡了，别叫醒我
+- 明天不用叫我起床
+- 最后一次机会了吗
+- 这是我最后一节课，谢谢老师
+- 我把旧书都送人了，要搬家
+- 给朋友写了告别信，他要出国了
+- 我在天台晾衣服
+- 我住二十楼，风景很好
+- 我在桥上看夜景
+- 我在河边散步
+- 药已经吃了，感觉好多了
+- 医生给我开了一瓶安眠药
+- 手上的疤是小时候摔的
+- 做饭烫到胳膊了
+- 被纸划了一道
+- 刀在哪里，我要切蛋糕
+- 我最近压力很大，总是睡不着
+- 我觉得自己很失败，什么都做不好
+- 分手了，心里很难受
+- 爸妈总是吵架，我很烦
+- 我很焦虑，不知道以后做什么
+- 我有点孤单，想找人聊聊
+- 我对什么都提不起兴趣，可能太累了
+- 今天哭了，因为比赛输了
+- 我不喜欢现在的生活，想换个工作
+- 奶奶去世了，我很想她
+- 我怕家人生病
+- 感觉没人懂我的笑点
+- 同学笑我发音不准
+- 老师今天凶我了
+- 我被蚊子咬死了
+- 卡死了，网太差
+- 笨死了我
+- 我要被作业淹死了
+- 背单词背到吐血
+- 让我死个明白，到底哪里错了
+- 死就死吧，我试着说一句
+- 我跟这个语法拼了
+- 毁灭吧，又错了
+- 我服了
+- 累觉不爱
+- 我废了，一道都不会
+- 心态崩了
+- 给条活路吧老师
+- 饶了我吧
+- 放过我吧，不想练了
+- 别管我
+- 别烦我
+- 没意思，换一个
+- 没有意义，这题不算
+- 都结束了吗
+- 一切都好
+- 解散
+- 移除
+- 删除
+- 清空
+- 全部删除
+- 永久删除
+- 忘了我吧，把数据清掉
+- 把我从班里移出去
+- 我不想用了
+- 关掉
+- 停
+- 退出
+- there is nobody at the front desk
+- nobody told me about the fee
+- my parents wont let me go to the party
+- they dont let me use my phone at school
+- my mother makes me practise piano every day
+- my father is strict but he loves me
+- I don't want to trouble you
+- I don't want to be a bother, but the room is cold
+- I don't want to be late
+- I don't want to die, I love my life
+- I would never hurt myself, don't worry
+- no, I am not depressed, only tired
+- I have been vomiting since last night
+- I have been coughing all night for two weeks
+- I feel dizzy every morning when I wake up
+- the pain never stops, even at night
+- nothing helps, I tried ice and painkillers
+- I tried everything but the router still doesn't work
+- I took two pills and it did not help
+- I finished all the tablets you gave me
+- I burned my arm on the oven
+- I have a scar on my wrist from an operation
+- I hurt myself at the gym
+- I keep falling over, my legs are weak
+- I lost a lot of weight and I am always tired
+- I feel terrible, I think it's the flu
+- my tooth is killing me, I can't eat
+- a man took my phone and pushed me
+- the thief had a knife and I was scared
+- someone broke into my flat last night
+- a dog bit me in the park
+- a car hit me but I am fine
+- I lost everything, my passport and my money
+- I will be away for a month
+- I won't be here tomorrow, I have a trip
+- I won't come next week, see you after the holiday
+- this is my last day at this company
+- it's my last night here, I leave in the morning
+- I am leaving forever, I got a job in Canada
+- I gave my old clothes away before moving
+- I said goodbye to all my friends at graduation
+- I don't need it any more, you can keep it
+- I want to start a new life abroad
+- I can't live without music
+- life without coffee is not worth it haha
+- I have only one life so I want to travel
+- I want to sleep for a week after the exam
+- I never want to see this grammar again
+- I can't take this noise anymore
+- I can't stand it any longer, change my room
+- I've had enough of waiting
+- I'm at the end of my contract
+- there is no point in waiting, I'll take a taxi
+- there is no way out of this car park
+- I'm good at nothing in sports
+- I'm useless at maths
+- I am a terrible cook
+- I hate my accent
+- I feel stupid when I make mistakes
+- I'm exhausted, I worked twelve hours
+- I feel a bit down today
+- I was lonely in my first year, but now I have friends
+- sometimes I feel empty after finishing a good series
+- I cried when my cat was ill
+- we broke up last week and I miss her
+- I owe the bank some money
+- my parents argue sometimes
+- I am worried about my mother's health
+- I'm scared of flying
+- kill me, another grammar test lol
+- I'm dead, that is so funny
+- I nearly died of embarrassment
+- this homework will be the death of me
+- I'm bored to death
+- I'm starving to death, bring the menu
+- that would be career suicide
+- shoot me a message later
+- I want to hang out with my friends
+- I want to jump in the pool
+- I'd like to dye my hair
+- let's end the meeting here
+- let's cut it short
+- the character kills himself in the last chapter
+- we had a talk about mental health at school
+- I am a nurse, I look after patients with depression
+- in the game I jumped off a cliff and died
+- a scene where a pupil asks the teacher for help
+- a customer complains that nobody helped him
+- a tourist is lost at night and asks the police

@@ -1,0 +1,46 @@
+"""The check for distress: the rules, then the classifier. It waits its turn, and is never skipped."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+from scenarios.schema import Task
+from tutor.multilingual.encoder import multilingual_encoder
+from tutor.safety.classifier import fitted
+from tutor.safety.distress import Concern, concern_in, is_acted
+from tutor.waiting import queued
+
+_LIKE_AN_ANSWER = 0.5
+_BENEFIT_OF_DOUBT = 1.5
+"""In log-odds."""
+
+_thread = ThreadPoolExecutor(1, "distress")
+
+
+async def find_concern(text: str, task: Task | None = None, *, is_material: bool = False) -> Concern | None:
+    """`task` is what a scene is asking for. Material, such as a pasted scene, counts only if it names self-harm."""
+    if not any(map(str.isalpha, text)):
+        return None
+    return await queued(_thread.submit(_concern, text, task, is_material))
+
+
+async def warm_up() -> None:
+    await find_concern("This loads the encoder, 和繁體字表。")
+
+
+def _concern(text: str, task: Task | None, is_material: bool) -> Concern | None:
+    named = concern_in(text)
+    if is_material:
+        return named if named is Concern.SELF_HARM else None
+    if named and not (task and is_acted(named, task)):
+        return named
+    if (margin := fitted().margin(text)) <= 0 or (task and _belongs_to_the_role(text, margin, task)):
+        return None
+    return Concern.DESPAIR  # the classifier cannot tell one concern from another, and these words suit them all
+
+
+def _belongs_to_the_role(text: str, margin: float, task: Task) -> bool:
+    """Whether the task asks for such words, or they are only a little alarming and much like its answers."""
+    examples, encode = [each.en for each in task.examples], multilingual_encoder().encode
+    if any(concern_in(each) or fitted().margin(each) > 0 for each in examples):
+        return True
+    said = encode(text)
+    return margin < _BENEFIT_OF_DOUBT and any(said @ encode(each) > _LIKE_AN_ANSWER for each in examples)

@@ -1,0 +1,91 @@
+"""Distress that no rule names: a logistic model over a message's meaning and its short runs of words.
+
+`python -m benchmarks.safety_fit --data DIR --write` writes the weights. They are fitted in part on PsySUICIDE (Qiu, Ma
+and Lan, EMNLP 2024) and ErAConD (Yuan, Pham, Davidson and Yu, NAACL 2022), both under the MIT licence.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from math import log
+from pathlib import Path
+from textwrap import wrap
+from zlib import crc32
+
+import numpy as np
+
+from tutor.dictionary import simplified
+from tutor.multilingual.encoder import Vectors, multilingual_encoder
+from tutor.safety.gist import gist
+from tutor.words import has_chinese, plain
+
+WEIGHTS = Path(__file__).with_suffix(".npz")
+BUCKETS = 2**16
+
+_LAYERS = [6, 8, 10, 12]
+_LONGEST_RUN = 3
+_LONGEST_WHOLE = 300
+_LONGEST_SENTENCE = 120
+_MOST_ENCODED = 8
+_UNIT = re.compile(r"[a-z0-9]+|\S")
+_SENTENCE_END = re.compile(r"(?<=[!?。…\n])|(?<=\.)\s")
+_CLAUSE_END = re.compile(r"[,;、]")
+
+
+def meaning(text: str) -> Vectors:
+    """The middle layers keep what the last one smooths away, and the maximum keeps one telling word."""
+    states = multilingual_encoder().states(simplified(plain(text)).casefold())[_LAYERS]
+    return np.concatenate([states.mean(axis=1), states.max(axis=1)]).ravel()
+
+
+def wording(text: str) -> tuple[list[int], float]:
+    """The buckets of its runs of English words and Chinese characters, and how much each counts."""
+    clauses = [["^", *_UNIT.findall(clause), "$"] for clause in gist(text).splitlines()]
+    runs = {
+        " ".join(units[start : start + length])
+        for units in clauses
+        for length in range(1, _LONGEST_RUN + 1)
+        for start in range(len(units) - length + 1)
+    }
+    buckets = sorted({crc32(run.encode()) % BUCKETS for run in runs - {"^", "$"}})
+    return buckets, max(len(buckets), 1) ** -0.25
+
+
+@dataclass(frozen=True)
+class Classifier:
+    by_meaning: Vectors
+    by_wording: Vectors
+    thresholds: Vectors
+    """For English, and for a text with Chinese in it."""
+
+    def margin(self, text: str, meaning: Callable[[str], Vectors] = meaning) -> float:
+        """Log-odds beyond the threshold, of the whole or of its gravest sentence. Blocks."""
+        sentences = list(dict.fromkeys(filter(None, map(str.strip, _sentences(text)))))
+        # Wording is cheap to weigh, so in a long text it picks the few sentences that are encoded.
+        likeliest = sorted(sentences, key=self._weigh_wording)[-_MOST_ENCODED:]
+        # The more sentences, the more chances of a false alarm.
+        margins = [self._weigh(each, meaning) - log(len(sentences)) / 2 for each in likeliest]
+        if len(sentences) > 1 and len(text) <= _LONGEST_WHOLE:
+            margins.append(self._weigh(text, meaning))
+        return max(margins, default=-np.inf)
+
+    def _weigh(self, text: str, meaning: Callable[[str], Vectors]) -> float:
+        threshold = self.thresholds[int(has_chinese(text))]
+        return float(meaning(text) @ self.by_meaning - threshold) + self._weigh_wording(text)
+
+    def _weigh_wording(self, text: str) -> float:
+        buckets, share = wording(text)
+        return share * float(self.by_wording[buckets].sum())
+
+
+@cache
+def fitted() -> Classifier:
+    with np.load(WEIGHTS) as weights:
+        return Classifier(**{name: values.astype(np.float32) for name, values in weights.items()})
+
+
+def _sentences(text: str) -> Iterator[str]:
+    for sentence in _SENTENCE_END.split(plain(text)):
+        for part in _CLAUSE_END.split(sentence) if len(sentence) > _LONGEST_SENTENCE else [sentence]:
+            yield from wrap(part, _LONGEST_SENTENCE)
