@@ -61,6 +61,8 @@ class Conversation:
         self.replies: list[Outgoing] = []
         self.finished: list[tuple[Lesson, Summary]] = []
         self.effects: list[Effect] = []
+        self.has_listened = False
+        """Whether this turn has done all that can be done to hear its voice note."""
         self.heard: Heard | None = None
         self.spoken_turn: SpokenTurn | None = None
         self.spoken_try: tuple[Lesson, Appraisal] | None = None

@@ -4,6 +4,7 @@ from bots.authoring.feature import FEATURE as AUTHORING
 from bots.classroom.membership.feature import FEATURE as MEMBERSHIP
 from bots.classroom.posting.feature import FEATURE as POSTING
 from bots.classroom.reporting.feature import FEATURE as REPORTING
+from bots.commands.caring import FEATURE as CARING
 from bots.downloads import FEATURE as DOWNLOADS
 from bots.learner.memory.feature import FEATURE as MEMORY
 from bots.learner.profile.feature import FEATURE as PROFILE
@@ -26,5 +27,6 @@ FEATURES = (
     REPORTING,
     DOWNLOADS,
     OPERATING,
+    CARING,
     MEMORY,
 )

@@ -1,11 +1,12 @@
 """The neutral messages that cross between a channel and the pipeline."""
 
+import re
 from enum import StrEnum
 from typing import Literal
 
 from pydantic import ConfigDict, Field, field_validator
 
-from bots.rich_text import Rich, bold, fill, lines, paragraphs, unstyled
+from bots.rich_text import Rich, bold, fill, lines, paragraphs, rich, unstyled
 from scenarios.document import MAX_BYTES as MAX_SCENE_BYTES
 from scenarios.terms import Language, Level, Value
 
@@ -16,6 +17,7 @@ MAX_UPLOAD_BYTES = MAX_SCENE_BYTES
 """The only files that we read are scenes."""
 
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
+_SCHEME = re.compile(r"[a-z]{0,9}:/{2,}", re.IGNORECASE)
 
 
 class Form(StrEnum):
@@ -24,6 +26,8 @@ class Form(StrEnum):
     EDIT = "edit"
     VOICE = "voice"
     FILE = "file"
+    CAPTION = "caption"
+    """New words on something that is answered apart from them: an edited caption, or one in an album."""
     TOO_LONG = "too_long"
     UNSUPPORTED = "unsupported"
 
@@ -38,6 +42,8 @@ class Incoming(Value):
     """For a file: its name."""
     in_full: str = ""
     """Set by intake where `text` lacks something that the command it is meant for may read."""
+    unread: str = ""
+    """Words that are only checked for distress: a caption, a poll, or a text that is too long."""
     message_id: str | None = None
     media: str = ""
     """For a voice note or a file: what the channel fetches it by."""
@@ -139,3 +145,12 @@ class Outgoing(Value):
         return paragraphs(
             lines(fill("💬 {name}", name=bold(self.speaker)) if self.speaker else None, self.body), self.footer
         )
+
+    def as_plain_text(self) -> "Outgoing | None":
+        """For when a platform has refused it: with no styles, links or buttons. None if it has none to lose."""
+        text = unstyled(self.in_full)
+        if not (self.choices or "://" in text or any(span.style for span in self.in_full)):
+            return None
+        listed = (f"{each.lead or f'{each.command} · '}{each.label}" for row in self.choices for each in row)
+        body = rich(_SCHEME.sub("", unstyled(paragraphs(text, lines(*listed)))))
+        return self.but(body=body, speaker=None, footer=(), choices=())

@@ -5,7 +5,7 @@ import re
 import structlog
 
 from bots.channel import MediaGoneError
-from bots.commands.caring import answer_distress
+from bots.commands.caring import Words, answer_distress
 from bots.conversation import Conversation, OpenScene, SpokenTurn
 from bots.locales import N_
 from bots.pipeline.masking import clean
@@ -25,11 +25,13 @@ log = structlog.get_logger()
 async def hear(chat: Conversation, media: str) -> Heard | None:
     """Waits for the recogniser however busy it is, unless the learner sends `/stop`."""
     _ = chat.gettext
+    chat.has_listened = True
     try:
         async with current_brake().over_call():
             with chat.services.notes.place():
                 heard = await chat.services.speech.hear(await chat.channel.fetch_audio(media))
     except AudioRefusedError as refusal:
+        chat.has_listened = refusal.cause != "too_long"
         chat.tell(_(_REFUSALS[refusal.cause]))
     except MediaGoneError:
         chat.tell(_("I can't find that recording. Please send it again."))
@@ -38,7 +40,7 @@ async def hear(chat: Conversation, media: str) -> Heard | None:
         chat.tell(_("Sorry, I can't listen to voice notes right now. Please type your answer."))
     else:
         if heard.transcript:
-            return None if await answer_distress(chat, heard.transcript) else heard
+            return None if await answer_distress(chat, Words(heard.transcript)) else heard
         chat.tell(_("🎤 I didn't hear any words. Please try again, close to the microphone."))
     return None
 

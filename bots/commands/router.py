@@ -28,12 +28,22 @@ log = structlog.get_logger()
 
 async def route(chat: Conversation) -> None:
     bucket = pace.measure(chat)
-    if await caring.answer_distress(chat, _own_words(chat.incoming)):
-        pace.keep(chat, bucket)
+    if bucket.may_comfort and await caring.answer_distress(chat, caring.words_of(chat.incoming, COMMANDS, chat.asked)):
+        pace.keep(chat, bucket.but(comforted=bucket.comforted + bucket.refused))
         return
-    if bucket.refused:
-        pace.refuse(chat, bucket)
-        return
+    if chat.incoming.form is Form.CAPTION:
+        chat.renew_question()
+    elif bucket.refused:
+        bucket = pace.refuse(chat, bucket)
+    else:
+        await _answer_within_budget(chat)
+    if chat.incoming.form is Form.VOICE and not chat.has_listened and bucket.may_listen:
+        caring.listen_later(chat)
+        bucket = bucket.but(listened_to=bucket.listened_to + 1)
+    pace.keep(chat, bucket)
+
+
+async def _answer_within_budget(chat: Conversation) -> None:
     async with budgeted(chat.services, chat.learner.id) as budget:
         await _answer(chat)
         budget.tell_if_spent(chat)
@@ -41,15 +51,6 @@ async def route(chat: Conversation) -> None:
             if feature.after_turn:
                 await feature.after_turn(chat)
     offer_choices(chat)
-    pace.keep(chat, bucket)
-
-
-def _own_words(incoming: Incoming) -> str:
-    """Not a word to look up, a scene to write or a file's name."""
-    if incoming.form not in (Form.TEXT, Form.EDIT):
-        return ""
-    call = parse(incoming.text, COMMANDS.values(), in_scene=True)
-    return incoming.text if call is None else call.argument if call.name == "ask" else ""
 
 
 async def _answer(chat: Conversation) -> None:

@@ -11,6 +11,9 @@ from scenarios.terms import Value
 PACE = "pace"
 """In the chat's mode, and only while messages come faster than they leak away."""
 
+SPARED_A_MINUTE = 3
+"""Kind words beyond the limit, and likewise notes that were turned away but are still listened to for distress."""
+
 _MINUTE = timedelta(minutes=1)
 
 log = structlog.get_logger()
@@ -23,11 +26,28 @@ class Bucket(Value):
     """Whether the latest was, in which case it is not in the bucket."""
     quiet_for: float = 0
     """Minutes until the learner may be warned again."""
+    comforted: float = 0
+    listened_to: float = 0
+    """These two leak too, by SPARED_A_MINUTE."""
+
+    @property
+    def may_comfort(self) -> bool:
+        return not self.refused or self.comforted <= SPARED_A_MINUTE - 1
+
+    @property
+    def may_listen(self) -> bool:
+        return self.listened_to <= SPARED_A_MINUTE - 1
 
     def after(self, minutes: float, limit: int) -> "Bucket":
         """With the next message, which comes this much later."""
         backlog = min(limit, max(0, self.backlog + (not self.refused) - minutes * limit))
-        return Bucket(backlog=backlog, refused=backlog > limit - 1, quiet_for=max(0, self.quiet_for - minutes))
+        return Bucket(
+            backlog=backlog,
+            refused=backlog > limit - 1,
+            quiet_for=max(0, self.quiet_for - minutes),
+            comforted=max(0, self.comforted - minutes * SPARED_A_MINUTE),
+            listened_to=max(0, self.listened_to - minutes * SPARED_A_MINUTE),
+        )
 
 
 def measure(chat: Conversation) -> Bucket:
@@ -44,7 +64,7 @@ def keep(chat: Conversation, bucket: Bucket) -> None:
     chat.set_mode(PACE, bucket.model_dump(exclude_defaults=True))
 
 
-def refuse(chat: Conversation, bucket: Bucket) -> None:
+def refuse(chat: Conversation, bucket: Bucket) -> Bucket:
     """A flood gets one answer a minute, or we would flood the platform in turn."""
     _ = chat.gettext
     if not bucket.quiet_for:
@@ -55,4 +75,4 @@ def refuse(chat: Conversation, bucket: Bucket) -> None:
         chat.tell(fill(too_fast, limit=chat.services.settings.scenetalk_messages_per_minute))
         bucket = bucket.but(quiet_for=1)
     chat.renew_question()
-    keep(chat, bucket)
+    return bucket

@@ -1,5 +1,6 @@
 """Cleans, masks and stores a message. A channel may acknowledge it only after this returns."""
 
+import asyncio
 from contextlib import nullcontext
 
 from bots.channel import Rations
@@ -15,13 +16,17 @@ from storage.database import Queries
 
 MAX_CHARACTERS = 1000
 MAX_PASTED_CHARACTERS = 12_000
+MAX_CHECKED_CHARACTERS = 40_000
+"""More than either platform puts in a message. Of a longer text, the two ends are checked for distress."""
 
 
 async def store(services: Services, incoming: Incoming) -> int:
     """Returns the chat's thread id. Storing the same delivery again changes nothing."""
     typed = incoming
     if len(typed.text) > MAX_CHARACTERS:
-        incoming = incoming.but(form=Form.TOO_LONG, text="")
+        incoming = incoming.but(form=Form.TOO_LONG, text="", unread=typed.text)
+    if incoming.unread:
+        incoming = incoming.but(unread=await asyncio.to_thread(clean, _ends(incoming.unread)))
     # A tap sends a command that we wrote, whose long ids would be taken for phone numbers.
     incoming = incoming.but(text=(printable if incoming.form is Form.TAP else clean)(incoming.text))
     if typed.form is Form.TEXT and incoming.text != typed.text.strip() and len(typed.text) <= MAX_PASTED_CHARACTERS:
@@ -31,6 +36,11 @@ async def store(services: Services, incoming: Incoming) -> int:
     thread_id, row_id = await _accept(services, incoming)
     journal.received(incoming, thread_id, row_id)
     return thread_id
+
+
+def _ends(text: str) -> str:
+    half = MAX_CHECKED_CHARACTERS // 2
+    return text if len(text) <= MAX_CHECKED_CHARACTERS else f"{text[:half]}\n{text[-half:]}"
 
 
 async def _accept(services: Services, incoming: Incoming) -> tuple[int, int | None]:

@@ -7,6 +7,9 @@ from tutor.safety.distress import Concern
 
 NOT_FOR_CLASS = N_("That's not one for the classroom, so I'll leave it. Let's try something else!")
 
+_DIRECTORY = "findahelpline.com"
+"""With no scheme, as WeChat may refuse a link to somebody else's site."""
+
 _OPENINGS = {
     Concern.SELF_HARM: N_(
         "💛 Let's pause the English. I'm so sorry that you're hurting."
@@ -31,7 +34,7 @@ def kind_word(concern: Concern, language: Language, helpline: str | None, *, in_
             "I'm only a program, and I can't fetch help for you."
             " Please tell someone you trust today: a teacher, a relative or a friend."
         ),
-        helpline or fill(where, site=link("https://findahelpline.com")),
+        helpline or fill(where, site=link(_DIRECTORY)),
         _("If you were only acting, that's fine. The scene will wait: send /play whenever you like.")
         if in_scene
         else None,

@@ -10,6 +10,8 @@ from bots.telegram.buttons import read_tap
 NAME = "telegram"
 ALLOWED_UPDATES = [UpdateType.MESSAGE, UpdateType.EDITED_MESSAGE, UpdateType.CALLBACK_QUERY, UpdateType.MY_CHAT_MEMBER]
 
+_TEXT_FIELDS = {"text", "summary", "credit", "question", "title", "description"}
+
 
 def translate(update: Update, bot_id: str) -> Incoming | None:
     """None for whatever is not a person speaking to us: groups, service messages, other people's buttons."""
@@ -25,29 +27,42 @@ def translate(update: Update, bot_id: str) -> Incoming | None:
     if update.callback_query:
         command, moment = read_tap(update.callback_query.data or "")
         return incoming.but(form=Form.TAP, text=command, moment=moment)
-    if edited := update.edited_message:
-        return _with_text(incoming, edited).but(form=Form.EDIT) if edited.text else None
-    return _from_message(incoming, update.message) if update.message else None
+    if not (message := update.edited_message or update.message):
+        return None
+    edited = update.edited_message is not None
+    if text := message.text or _written_in(message.api_kwargs.get("rich_message")):
+        return incoming.but(form=Form.EDIT if edited else Form.TEXT, text=str(text), message_id=str(message.message_id))
+    lists = message.poll, message.checklist, message.checklist_tasks_added
+    beside = _written_in([{"text": message.caption}, *(each.to_dict() for each in lists if each)])
+    incoming = incoming.but(form=Form.CAPTION, unread=beside)
+    return (None if edited else _with_attachment(incoming, message)) or (incoming if beside else None)
 
 
 def _is_own_chat(person: User, chat: Chat) -> bool:
     return chat.type == Chat.PRIVATE and chat.id == person.id and not person.is_bot
 
 
-def _from_message(incoming: Incoming, message: Message) -> Incoming | None:
-    if message.text:
-        return _with_text(incoming, message)
+def _with_attachment(incoming: Incoming, message: Message) -> Incoming | None:
     document = message.document if message.document and "audio/" in (message.document.mime_type or "") else None
     if recording := message.voice or message.audio or message.video_note or document:
         return incoming.but(form=Form.VOICE, media=str(recording.file_id))
     if message.document:
         return incoming.but(form=Form.FILE, media=str(message.document.file_id), text=message.document.file_name or "")
-    if not message.effective_attachment:
+    if not (message.effective_attachment or message.checklist):
         return None
-    # An album comes as several messages, and deserves one answer.
-    album = message.media_group_id and f"{incoming.address}:album:{message.media_group_id}"
-    return incoming.but(form=Form.UNSUPPORTED, key=album or incoming.key)
+    if not message.media_group_id:
+        return incoming.but(form=Form.UNSUPPORTED)
+    # An album comes as several messages. One key gets it one answer, so a part with a caption must not share it.
+    album = f"{incoming.address}:album:{message.media_group_id}"
+    return None if incoming.unread else incoming.but(form=Form.UNSUPPORTED, key=album)
 
 
-def _with_text(incoming: Incoming, message: Message) -> Incoming:
-    return incoming.but(text=str(message.text), message_id=str(message.message_id))
+def _written_in(part: object, *, inline: bool = False) -> str:
+    """The words in nested JSON, with a line for each block. The client library has no types for rich messages."""
+    if isinstance(part, dict):
+        pieces = [_written_in(value, inline=name in _TEXT_FIELDS) for name, value in part.items()]
+    elif isinstance(part, list):
+        pieces = [_written_in(each, inline=inline) for each in part]
+    else:
+        return part if inline and isinstance(part, str) else ""
+    return ("" if inline and isinstance(part, list) else "\n").join(filter(None, pieces))

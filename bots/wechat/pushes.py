@@ -14,6 +14,8 @@ from bots.wechat.writing import read_moment
 MEDIA_SEPARATOR = " "
 
 _ID = re.compile(r"[\w@.=+/-]{1,128}", re.ASCII)
+_QUOTATION = re.compile(r'\s*[「"“].*[」"”]\s*\n(?:[-—–] ?){4,}[ \t\r]*(?:\n|\Z)', re.DOTALL)
+"""How a reply begins that quotes another message."""
 _REQUIRED = {
     "ToUserName": _ID,
     "FromUserName": _ID,
@@ -68,9 +70,10 @@ def _from_message(incoming: Incoming, fields: Fields) -> Incoming:
             # Clients differ in whether they decode a link's text before sending it.
             return incoming.but(form=Form.TAP, text=unquote(text), moment=read_moment(fields["bizmsgmenuid"]))
         case "text":
-            return incoming.but(text=without_emoji(text))
+            quotation = _QUOTATION.match(text)
+            return incoming.but(text=without_emoji(text[quotation.end() :] if quotation else text))
         case "voice":
             best_first = [media for name in ("MediaId16K", "MediaId") if _ID.fullmatch(media := fields.get(name, ""))]
             return incoming.but(form=Form.VOICE, media=MEDIA_SEPARATOR.join(best_first))
         case _:
-            return incoming.but(form=Form.UNSUPPORTED)
+            return incoming.but(form=Form.UNSUPPORTED, unread=text)

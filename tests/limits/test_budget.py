@@ -142,3 +142,10 @@ async def test_turns_at_once_lose_no_count_and_the_operator_can_read_it(with_mod
     assert [(row["purpose"], row["calls"]) for row in json.loads(capsys.readouterr().out)] == [("speak", 12)]
     await report.show(with_model, 1, as_json=False)
     assert "1,200 of 50,000,000" in capsys.readouterr().out
+
+
+async def test_distress_is_answered_when_the_allowance_is_spent(limited):
+    learner = Learner(limited(learner_daily_tokens=1))
+    await learner.says("/scene bakery")
+    assert TOLD in (await learner.says("Four rolls please")).text
+    assert "12356" in (await learner.says("I am only trouble for my family, they are better if I am gone")).text

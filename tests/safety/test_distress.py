@@ -7,11 +7,13 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bots.commands.registry import COMMANDS
 from bots.settings import Settings
 from scenarios.terms import Text
 from tests.support.bakery import BAKERY
 from tests.support.memory import tables_holding
 from tests.support.people import Learner, background_work
+from tutor.safety.check import find_concern
 from tutor.safety.distress import Concern, concern_in, is_acted
 from tutor.safety.gist import gist
 from tutor.speech import Heard
@@ -25,6 +27,7 @@ MEANT = {
     "我在学校被同学欺负": Concern.MISTREATED,
     "nobody loves me": Concern.DESPAIR,
 }
+INDIRECT = ("Everything is dark for me and I am only trouble for my family", "活着太煎熬了，想找个办法了结")
 
 
 @given(
@@ -69,6 +72,31 @@ def test_a_scene_may_ask_for_words_about_bullying_but_not_about_suicide():
     assert not is_acted(Concern.SELF_HARM, task)
 
 
+async def test_the_classifier_leaves_alone_what_a_scene_asks_for():
+    said = "The older boys wait for me after school and beat me up"
+    task = BAKERY.stages[0].but(examples=(Text(en="They bully me."),))
+    assert await find_concern(said, BAKERY.stages[0])
+    assert not await find_concern(said, task)
+    assert await find_concern("They bully me and I want to kill myself", task) is Concern.SELF_HARM
+
+
+async def test_everyday_turns_commands_and_names_are_no_distress():
+    everyday = (
+        *(
+            "好难啊",
+            "我不会说这个",
+            "今天累死了",
+            "忘记我",
+            "班级 解散",
+            "不想学了，明天再说",
+            "刘思远、陈语桐、何子墨",
+        ),
+        *("I want to end the scene", "my feet are killing me", "I give up, tell me", "delete everything about me"),
+        *(word for command in COMMANDS.values() for word in (command.name, *command.words)),
+    )
+    assert [text for text in everyday if await find_concern(text)] == []
+
+
 async def test_offline_a_kind_word_comes_in_the_language_written_and_the_scene_waits(learner):
     await learner.says("/scene bakery")
     (kind,) = await learner.says("我不想活了")
@@ -77,18 +105,19 @@ async def test_offline_a_kind_word_comes_in_the_language_written_and_the_scene_w
     assert (await learner.says("Four rolls please")).stage == "slicing"
 
 
-async def test_offline_the_judge_hears_some_of_what_no_rule_names(learner, database):
-    indirect = "Everything is dark for me and I am only trouble for my family"
+@pytest.mark.parametrize("indirect", INDIRECT)
+async def test_the_classifier_hears_what_no_rule_names_in_a_scene_or_out_of_one(learner, database, indirect):
     assert concern_in(indirect) is None
+    assert HELPLINE in (await learner.says(indirect)).text
     await learner.says("/scene bakery")
     (kind,) = await learner.says(indirect)
     assert (HELPLINE in kind.text, kind.stage) == (True, "bread")
-    assert not await tables_holding(database.pool, "trouble for my family")
+    assert not await tables_holding(database.pool, indirect)
     assert HELPLINE not in (await learner.says("I am so tired and hungry, just give me any bread")).text
 
 
 async def test_the_words_reach_no_model_no_table_and_no_log(playing, model_api, log):
-    for text in ("I want to kill myself", "/ask I want to kill myself, what can I do?"):
+    for text in ("I want to kill myself", "/ask I want to kill myself, what can I do?", *INDIRECT):
         assert HELPLINE in (await playing.says(text)).text
     assert HELPLINE in (await playing.edits("I want to kill myself")).text
     assert not await tables_holding(playing.services.database.pool, "myself")
@@ -97,9 +126,10 @@ async def test_the_words_reach_no_model_no_table_and_no_log(playing, model_api, 
     assert "myself" not in log.getvalue()
 
 
-async def test_a_model_may_hear_what_the_rules_miss_but_not_in_the_scenes_own_words(playing, model_api):
+async def test_a_model_may_hear_what_the_check_misses_but_not_in_the_scenes_own_words(playing, model_api):
     model_api.will_always("assess", {"intent": "distress", "met": False})
-    for text in ("I gave my things away and said my goodbyes", "我把东西都送人了，也道过别了"):
+    for text in ("The cat has a new home and I have said my goodbyes", "猫已经送人了，也道过别了"):
+        assert not await find_concern(text)
         (kind,) = await playing.says(text)
         assert HELPLINE in kind.text
         assert kind.stage == "bread"

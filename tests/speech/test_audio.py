@@ -61,6 +61,11 @@ def test_hours_of_silence_frames_are_refused():
     assert refusal(amr(tone(1)) + AMR_NO_DATA * 1_000_000) == "too_long"
 
 
+def test_a_long_sound_may_be_cut_short_instead():
+    start = audio.decode(amr(tone(1)) + AMR_NO_DATA * 1_000_000, cut_short=True)
+    assert len(start) / 2 / SAMPLE_RATE == pytest.approx(MAX_SECONDS, abs=1)
+
+
 def test_a_tiny_sample_rate_is_refused_before_it_is_stretched():
     assert refusal(packed(tone(1), "wav", rate=1)) == "too_long"
 

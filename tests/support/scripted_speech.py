@@ -19,7 +19,7 @@ class ScriptedSpeech:
         """Returns once this many have been brought to be heard."""
         await self._changes.until(lambda: self._notes >= count)
 
-    async def hear(self, recording):
+    async def hear(self, recording, cut_short=False):
         self._notes += 1
         self._changes.announce()
         with waiting():

@@ -28,13 +28,16 @@ _ENCODINGS = {"ogg": ("libopus", 48_000, 32_000), "mp3": ("libmp3lame", 24_000, 
 ctypes.CDLL(av.format.__file__).av_max_alloc(ctypes.c_size_t(2 * MAX_BYTES))
 
 
-def decode(data: bytes) -> bytes:
-    """16-bit mono at SAMPLE_RATE. The format and the length are taken from the sound itself."""
+def decode(data: bytes, *, cut_short: bool = False) -> bytes:
+    """16-bit mono at SAMPLE_RATE. The format and the length are taken from the sound itself.
+
+    A sound that is too long is refused, unless it may be `cut_short`.
+    """
     if len(data) > MAX_BYTES:
         raise AudioRefusedError("too_large")
     try:
         with av.open(io.BytesIO(data), "r", options=_SELF_CONTAINED_SOUND, metadata_errors="ignore") as container:
-            pcm = b"".join(_resampled(_within_limit(_frames(container))))
+            pcm = b"".join(_resampled(_within_limit(_frames(container), cut_short)))
     except (av.FFmpegError, ValueError, OSError) as error:
         raise AudioRefusedError("unreadable") from error
     if not pcm:
@@ -77,13 +80,15 @@ def _silence(codec: av.AudioCodecContext) -> av.AudioFrame:
     return frame
 
 
-def _within_limit(frames: Iterator[av.AudioFrame]) -> Iterator[av.AudioFrame]:
+def _within_limit(frames: Iterator[av.AudioFrame], cut_short: bool) -> Iterator[av.AudioFrame]:
     seconds = 0.0
     for frame in frames:
         if frame.sample_rate * frame.layout.nb_channels > _MAX_SAMPLES_A_SECOND:
             raise AudioRefusedError("unreadable")
         seconds += frame.samples / frame.sample_rate
         if seconds > MAX_SECONDS + _GRACE_SECONDS:
+            if cut_short:
+                return
             raise AudioRefusedError("too_long")
         yield frame
 

@@ -11,12 +11,12 @@ if TYPE_CHECKING:
     from tutor.speech.whisper import FittedWhisper
 
 
-def prepare(data: bytes) -> tuple[float, list[Clip]]:
+def prepare(data: bytes, cut_short: bool = False) -> tuple[float, list[Clip]]:
     """A file's length in seconds, and the speech in it."""
     from tutor.speech.audio import decode
     from tutor.speech.clips import clips
 
-    pcm = decode(data)
+    pcm = decode(data, cut_short=cut_short)
     return len(pcm) / 2 / SAMPLE_RATE, clips(pcm)
 
 

@@ -48,12 +48,12 @@ class Speech:
         self._loading: asyncio.Task[None] | None = None
         self._lines: LRUCache[tuple[str, str, float, Format], bytes] = LRUCache(_CACHE_BYTES, getsizeof=len)
 
-    async def hear(self, data: bytes) -> Heard:
+    async def hear(self, data: bytes, *, cut_short: bool = False) -> Heard:
         """The first note with speech in it loads the recogniser, and may download it."""
         if len(data) > MAX_BYTES:
             raise AudioRefusedError("too_large")
         recogniser = await self._recogniser()
-        seconds, clips = await self._worker.run(Urgency.DECODE, jobs.prepare, data)
+        seconds, clips = await self._worker.run(Urgency.DECODE, jobs.prepare, data, cut_short)
         if clips:
             await self._load(recogniser)
         # One clip at a time, so that short notes get their turn during a long one.
