@@ -60,13 +60,14 @@ class Abilities:
 class SendError(Exception):
     """Its message is logged, so it holds no learner text and no secret."""
 
+    unsent: Outgoing | None = None
+    """What is left of a long message whose first parts have gone."""
+
 
 class TryLaterError(SendError):
     def __init__(self, reason: str, wait: timedelta | None = None) -> None:
         super().__init__(reason)
         self.wait = wait
-        self.unsent: Outgoing | None = None
-        """What is left of a long message whose first parts have gone."""
 
 
 class UnreachableError(SendError):
@@ -82,7 +83,7 @@ class CannotPushError(SendError):
 
 
 class RejectedError(SendError):
-    """The platform will never accept this message."""
+    """The platform will never accept this message as it is."""
 
 
 class MediaGoneError(Exception):

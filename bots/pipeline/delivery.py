@@ -7,10 +7,19 @@ from typing import Literal, cast
 
 import structlog
 
-from bots.channel import FileChannel, PictureChannel, RationedChannel, SendError, TryLaterError, UnreachableError
+from bots.channel import (
+    FileChannel,
+    PictureChannel,
+    RationedChannel,
+    RejectedError,
+    SendError,
+    TryLaterError,
+    UnreachableError,
+)
 from bots.messages import Document, Picture, VoiceReply
 from bots.operating import journal
 from bots.pipeline import pacing
+from bots.pipeline.outgoing import make_plain
 from bots.pipeline.pronunciation import completed
 from bots.pipeline.rationing import RationedChat
 from bots.services import Services
@@ -127,8 +136,19 @@ async def _hand_over(services: Services, row: Waiting) -> None:
     elif rationed:
         await rationed.send_text()
     else:
-        await channel.send(row.address, await completed(services, row))
+        await _write(services, row)
         await services.receipts.write(row, partial(_settle, services, row, "sent"))
+
+
+async def _write(services: Services, row: Waiting) -> None:
+    channel, message = services.channels[row.channel], await completed(services, row)
+    try:
+        await channel.send(row.address, message)
+    except RejectedError as error:
+        if not (plain := await make_plain(services.database.pool, row, error.unsent or message)):
+            raise
+        await pacing.wait_to_reply(services, channel)
+        await channel.send(row.address, plain)
 
 
 async def _say(services: Services, row: Waiting, rationed: RationedChat | None) -> bool:

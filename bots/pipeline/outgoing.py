@@ -3,14 +3,22 @@
 from collections.abc import Iterator, Sequence
 from datetime import datetime, timedelta
 
+import structlog
+
 from bots.messages import Kind, Outgoing
 from storage import outbox, threads
 from storage.database import Queries
+<<<<<<< ours
 from storage.outbox import Draft, Priority
 from tutor.words import has_mask, without_masks
+=======
+from storage.outbox import Draft, Priority, Waiting
+>>>>>>> theirs
 
 TEXT_LIFE = timedelta(days=1)
 AUDIO_LIFE = timedelta(minutes=5)
+
+log = structlog.get_logger()
 
 
 def rows_for(message: Outgoing, now: datetime, life: timedelta = TEXT_LIFE) -> Iterator[Draft]:
@@ -21,6 +29,14 @@ def rows_for(message: Outgoing, now: datetime, life: timedelta = TEXT_LIFE) -> I
         yield Draft(message.kind, Priority.AUDIO, message.voice.model_dump(mode="json"), now + AUDIO_LIFE)
     for attached in filter(None, (message.picture, message.document)):
         yield Draft(message.kind, Priority.PICTURE, attached.model_dump(mode="json"), now + life)
+
+
+async def make_plain(db: Queries, row: Waiting, refused: Outgoing) -> Outgoing | None:
+    """Leaves the row to go again as plain text. None if it was refused even so."""
+    if plain := refused.as_plain_text():
+        log.warning("a reply was refused, and goes again as plain text")
+        await outbox.rewrite(db, row.id, plain.model_dump(mode="json", exclude_defaults=True))
+    return plain
 
 
 async def announce(

@@ -10,6 +10,7 @@ from bots.channel import CannotPushError, QuotaSpentError, RationedChannel, Rati
 from bots.messages import Outgoing
 from bots.operating import journal
 from bots.pipeline.bundling import Bundle, mark_sent, more_notice, next_bundle
+from bots.pipeline.outgoing import make_plain
 from bots.pipeline.pronunciation import completed, is_scored
 from bots.services import Services
 from storage import inbox, outbox, quotas, threads
@@ -94,13 +95,18 @@ class RationedChat:
             # Which row is at fault is unknown, so the first is tried alone while a send can be spared for that.
             if sends > 1 and first is not bundle.pieces[-1].row:
                 await self._send([first], turn, 1, serial, more_follows=True)
-            else:
+            elif not await self._make_plain(bundle):
                 log.warning("a reply is dropped", reason=str(error))
                 await outbox.settle(self._db, first.id, "dropped", self._services.now())
                 journal.send_ended(first, "dropped")
             return
         held = rows if bundle.is_last and not more_follows else []
         await self._services.receipts.write(rows[0], partial(self._record, bundle, turn, held))
+
+    async def _make_plain(self, bundle: Bundle) -> bool:
+        """False if all of it was plain text already."""
+        rows = {piece.row.id: piece.row for piece in bundle.pieces}.values()
+        return any([await make_plain(self._db, row, Outgoing.model_validate(row.message)) for row in rows])
 
     async def _record(self, bundle: Bundle, turn: int, held: list[Waiting]) -> None:
         async with self._services.database.transaction() as db:

@@ -12,7 +12,7 @@ from telegram.constants import ChatAction
 from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
-from bots.channel import Abilities, FileTooLargeError, MediaGoneError, Rates, RejectedError, TryLaterError
+from bots.channel import Abilities, FileTooLargeError, MediaGoneError, Rates, RejectedError, SendError
 from bots.classroom.posting.platforms import GroupMessage, Place
 from bots.messages import MAX_UPLOAD_BYTES, Choices, Document, Outgoing, Picture, VoiceReply
 from bots.pipeline.jobs import Jobs
@@ -58,7 +58,7 @@ class TelegramChannel:
         for done, piece in enumerate(pieces):
             try:
                 await self._send_part(address, piece, message.choices if done == len(pieces) - 1 else ())
-            except TryLaterError as error:
+            except SendError as error:
                 error.unsent = message.but(body=paragraphs(*pieces[done:]), speaker=None, footer=()) if done else None
                 raise
 

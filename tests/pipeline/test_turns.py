@@ -112,8 +112,8 @@ async def test_a_reply_that_must_wait_keeps_its_place(playing):
     assert [reply.stage for reply in await playing.waits(seconds=120)] == ["slicing", "cake"]
 
 
-async def test_a_rejected_reply_is_not_retried_and_does_not_block_the_next(playing):
-    playing.channel.failures.append(RejectedError("bad"))
+async def test_a_reply_that_is_rejected_twice_does_not_block_the_next(playing):
+    playing.channel.failures += [RejectedError("bad")] * 2
     assert await playing.says("Four rolls.") == []
     assert [reply.stage for reply in await playing.says(ANSWERS[1])] == ["cake"]
 
