@@ -8,12 +8,8 @@ import structlog
 from bots.messages import Kind, Outgoing
 from storage import outbox, threads
 from storage.database import Queries
-<<<<<<< ours
-from storage.outbox import Draft, Priority
-from tutor.words import has_mask, without_masks
-=======
 from storage.outbox import Draft, Priority, Waiting
->>>>>>> theirs
+from tutor.words import has_mask, without_masks
 
 TEXT_LIFE = timedelta(days=1)
 AUDIO_LIFE = timedelta(minutes=5)
