@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from scenarios.terms import Language
+from scenarios.terms import LONGEST_TEXT, Language
 
+LONGEST_RAW_TEXT = 5 * LONGEST_TEXT
+"""Before its spaces are tidied. Normalising a run of accents takes time by the square of its length."""
 _LONGEST_QUOTE = 200
 
 
@@ -24,6 +26,13 @@ class Cause:
         return Cause(self.en + other.en, self.zh + other.zh)
 
 
+class UnreadableError(Exception):
+    def __init__(self, cause: Cause, line: int | None = None) -> None:
+        super().__init__(cause.en)
+        self.cause = cause
+        self.line = line
+
+
 def quotable(value: object) -> str:
     return "".join(filter(str.isprintable, str(value)[:_LONGEST_QUOTE]))
 
@@ -31,14 +40,38 @@ def quotable(value: object) -> str:
 CANNOT_READ = Cause("cannot be read: {reason}", "无法读取：{reason}")
 TOO_LARGE = Cause("the file is larger than {limit} KB", "文件超过了 {limit} KB")
 EMPTY = Cause("the file is empty", "文件是空的")
-NOT_UTF8 = Cause(
-    "the file is not UTF-8 text; save it again with the encoding UTF-8",
-    "文件不是 UTF-8 文本；请“另存为”，编码选 UTF-8",
+NOT_TEXT = Cause(
+    "the file is not text in UTF-8, UTF-16 or GBK; save it again as plain text, with the encoding UTF-8",
+    "文件不是 UTF-8、UTF-16 或 GBK 编码的文本；请“另存为”纯文本，编码选 UTF-8",
 )
 NOT_JSON = Cause("this is not valid JSON: {problem}", "这不是有效的 JSON，请检查这附近的逗号、引号和括号（{problem}）")
 NOT_YAML = Cause(
-    "this is not valid YAML: {problem} (check the indentation, and put quotes around text that holds ': ' or '?')",
-    "这不是有效的 YAML：请检查缩进是否对齐，含有“: ”或“?”的文字要加英文引号（{problem}）",
+    "this is not valid YAML: {problem} (check the indentation and the quotes)",
+    "这不是有效的 YAML：请检查缩进是否对齐、引号是否成对（{problem}）",
+)
+UNCLEAR_HASH = Cause(
+    "`{text}` may be text or a comment; put the text in quotes, or two spaces and `# ` before a comment",
+    "分不清 `{text}` 是正文还是注释；是正文请给整句加上引号，是注释请在前面写两个空格和 `# `",
+)
+UNCLEAR_COMMA = Cause(
+    "`{text}` may be one item or several; put quotes around each item",
+    "分不清 `{text}` 是一项还是几项；请给每一项加上引号",
+)
+UNCLOSED = Cause(
+    "the `{opener}` on this line is not closed by a `{closer}`, or a comma is missing after it",
+    "这一行的 `{opener}` 缺少对应的 `{closer}`，或者后面漏了逗号",
+)
+NO_NAME = Cause(
+    "`{text}` needs a name and a colon before it, such as `zh:`; if it is part of the text before, quote that text",
+    "`{text}` 前面缺少名称和冒号，例如 `zh:`；如果它是前面那句话的一部分，请给整句加上引号",
+)
+NAME_IN_TEXT = Cause(
+    "`{name}` looks like a field inside a text; give it a line of its own, or put the text in quotes",
+    "文字中间的 `{name}` 像是一个字段；是字段请另起一行，是正文请给整句加上引号",
+)
+TOO_FAR_IN = Cause(
+    "this line would become part of the text above it; line it up with its neighbours, or put the text in quotes",
+    "这一行会被并入上一行的文字；请把它和同级的行对齐，或者给整段文字加上引号",
 )
 TAB = Cause("this line has a tab, which YAML does not allow; use spaces", "这一行有制表符（Tab），请改用空格")
 TOO_DEEP = Cause("values are nested more than {limit} deep", "嵌套超过了 {limit} 层")
@@ -64,6 +97,7 @@ BAD_ID = Cause(
 BROKEN_CHARACTER = Cause("the text holds a broken character", "文字里有损坏的字符")
 BLANK = Cause("this must not be empty", "这里不能为空")
 LONG_TEXT = Cause("the text is longer than {max_length} characters", "文字超过了 {max_length} 个字符")
+FAR_TOO_LONG = LONG_TEXT.about(max_length=LONGEST_TEXT)
 LONG_LIST = Cause("the list has more than {max_length} items", "列表超过了 {max_length} 项")
 TOO_LOW = Cause("this must be at least {ge}", "这个数不能小于 {ge}")
 TOO_HIGH = Cause("this must be at most {le}", "这个数不能大于 {le}")

@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from scenarios import causes
-from scenarios.causes import Cause
-from scenarios.document import MAX_BYTES, Place, UnreadableError, read_document
+from scenarios.causes import Cause, UnreadableError
+from scenarios.document import MAX_BYTES, Place, read_document
 from scenarios.schema import END, Scene
 from scenarios.terms import Authored
 

@@ -9,36 +9,27 @@ from typing import Any
 import yaml
 
 from scenarios import causes
-from scenarios.causes import Cause
-from scenarios.terms import LONGEST_TEXT, fold
+from scenarios.causes import UnreadableError
+from scenarios.encoding import decoded
+from scenarios.quoting import quote_texts
+from scenarios.terms import fold
 
 MAX_BYTES = 256 * 1024
 MAX_VALUES = 20_000
 MAX_DEPTH = 12
-_LONGEST_RAW_TEXT = 5 * LONGEST_TEXT
-"""Before its spaces are tidied. Normalising a run of accents takes time by the square of its length."""
 
 TOO_LARGE = causes.TOO_LARGE.about(limit=MAX_BYTES // 1024)
 _TOO_DEEP = causes.TOO_DEEP.about(limit=MAX_DEPTH)
 _TOO_MANY_VALUES = causes.TOO_MANY_VALUES.about(limit=MAX_VALUES)
 
 # What a chat or an assistant puts around a scene.
-_FENCE = re.compile(r"^```\w*(?=[ \r]*$)", re.MULTILINE)
-# What a Chinese keyboard types after a field's name, and the spaces that chats and web pages indent with.
-_WIDE_COLON = re.compile(r"^( *[A-Za-z][A-Za-z0-9_]*| *- +[a-z_]+) *：", re.MULTILINE)
-_ODD_SPACES = re.compile(r"^[ \u00a0\u3000-]+|(?<=:)[\u00a0\u3000]", re.MULTILINE)
+_FENCE = re.compile(r"^```\w*(?= *$)", re.MULTILINE)
+# What chats and web pages indent with.
+_ODD_SPACES = re.compile(r"^[ \u00a0\u3000\u200b\ufeff-]+", re.MULTILINE)
 _INDENTING_TABS = re.compile(r"^\t+", re.MULTILINE)
-_TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]+(?=\r?$)", re.MULTILINE)
-_AS_SPACES = str.maketrans({"\u00a0": " ", "\u3000": "  "})
+_AS_SPACES = str.maketrans({"\u00a0": " ", "\u3000": "  ", "\u200b": "", "\ufeff": ""})
 
 Place = tuple[str | int, ...]
-
-
-class UnreadableError(Exception):
-    def __init__(self, cause: Cause, line: int | None = None) -> None:
-        super().__init__(cause.en)
-        self.cause = cause
-        self.line = line
 
 
 @dataclass
@@ -69,8 +60,8 @@ class _Allowance:
 
     def charge_text(self, text: str, line: int | None = None) -> None:
         self.characters -= len(text)
-        if len(text) > _LONGEST_RAW_TEXT:
-            raise UnreadableError(causes.LONG_TEXT.about(max_length=LONGEST_TEXT), line)
+        if len(text) > causes.LONGEST_RAW_TEXT:
+            raise UnreadableError(causes.FAR_TOO_LONG, line)
         if self.characters < 0:
             raise UnreadableError(TOO_LARGE, line)
 
@@ -78,13 +69,13 @@ class _Allowance:
 def read_document(content: bytes, *, is_json: bool) -> Document:
     if len(content) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
+    if (text := decoded(content)) is None:
+        raise UnreadableError(causes.NOT_TEXT)
+    text = _FENCE.sub("", re.sub(r"\r\n?", "\n", text))
     try:
-        text = _FENCE.sub("", content.decode(json.detect_encoding(content)))
         return _read_json(text) if is_json else _read_yaml(text)
     except json.JSONDecodeError as error:
         raise UnreadableError(causes.NOT_JSON.about(problem=error.msg), error.lineno) from error
-    except UnicodeDecodeError as error:
-        raise UnreadableError(causes.NOT_UTF8) from error
     except RecursionError as error:
         raise UnreadableError(_TOO_DEEP) from error
 
@@ -124,11 +115,10 @@ def _without_blanks(items: list[Any]) -> list[Any]:
 
 def _read_yaml(text: str) -> Document:
     text = _ODD_SPACES.sub(lambda spaces: spaces[0].translate(_AS_SPACES), text)
-    text = _TRAILING_SPACE.sub("", _WIDE_COLON.sub(r"\1: ", text))
     if "\n " not in text:  # among spaces, a tab's width is anyone's guess
         text = _INDENTING_TABS.sub(lambda tabs: tabs[0].expandtabs(2), text)
     document = Document()
-    if root := _compose(text):
+    if root := _compose(quote_texts(text)):
         document.data = _unfold(root, (), document.lines, _Allowance())
     return document
 
@@ -140,16 +130,12 @@ def _compose(text: str) -> yaml.Node | None:
         _check_outline(encoded)
         return yaml.compose(encoded, Loader=yaml.CBaseLoader)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise UnreadableError(_cause(error, text), line) from error
+        mark = error.context_mark if "simple key" in str(error.context) else error.problem_mark
+        line = mark.line + 1 if mark else None
+        cause = _TOO_DEEP if "nesting depth" in str(error.problem) else causes.NOT_YAML.about(problem=error.problem)
+        raise UnreadableError(cause, line) from error
     except yaml.reader.ReaderError as error:
         raise UnreadableError(causes.BROKEN_CHARACTER, encoded.count(b"\n", 0, error.position) + 1) from error
-
-
-def _cause(error: yaml.MarkedYAMLError, text: str) -> Cause:
-    if error.problem_mark and text.startswith("\t", error.problem_mark.index):
-        return causes.TAB
-    return _TOO_DEEP if "nesting depth" in str(error.problem) else causes.NOT_YAML.about(problem=error.problem)
 
 
 def _check_outline(encoded: bytes) -> None:

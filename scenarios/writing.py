@@ -1,5 +1,6 @@
 """A scene written out again, for a person or a model to edit."""
 
+import re
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,15 @@ from scenarios.schema import Scene
 TEMPLATE = (Path(__file__).parent / "template.yaml").read_bytes()
 
 
+_MISTAKABLE = re.compile(r"[:：]|^[^\w.]")
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_scalar(self, tag: str, value: Any, style: str | None = None) -> yaml.ScalarNode:
+        """Our reader takes more for layout than YAML does, such as curly quotes and `，zh：`."""
+        return super().represent_scalar(tag, value, '"' if _MISTAKABLE.search(value) else style)
+
+
 def as_data(scene: Scene) -> dict[str, Any]:
     data: dict[str, Any] = _as_people_write(scene.model_dump(mode="json", exclude_defaults=True))
     return data
@@ -19,7 +29,7 @@ def as_data(scene: Scene) -> dict[str, Any]:
 def as_yaml(scene: Scene, scene_id: str) -> bytes:
     """With a value a line, so that whoever edits it seldom needs quotes."""
     data = as_data(scene) | {"scene_id": scene_id}
-    return yaml.safe_dump(data, allow_unicode=True, sort_keys=False, width=MAX_BYTES).encode()
+    return yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=MAX_BYTES).encode()
 
 
 def _as_people_write(value: Any) -> Any:

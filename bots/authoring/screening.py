@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from scenarios.causes import Cause
+from scenarios.causes import Cause, UnreadableError
 from scenarios.checker import Fault, SceneError
-from scenarios.document import Document, Place, UnreadableError, read_document
+from scenarios.document import Document, Place, read_document
 from scenarios.schema import Scene
 from tutor.safety.decency import is_unfit, is_unfit_for_role
 

@@ -1,5 +1,6 @@
 """Labelled cases, one JSON object a line."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, TypeVar
@@ -8,6 +9,8 @@ from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
 
 from bots.settings import SetupError
 from scenarios.catalogue import Catalogue
+from scenarios.causes import NOT_TEXT
+from scenarios.encoding import decoded
 from scenarios.schema import Id
 from scenarios.terms import Authored, Level, fold
 from tutor.policy.decide import Move
@@ -51,11 +54,12 @@ def read_lines(files: list[Path], read: Callable[[str], T]) -> list[T]:
 
 def _lines(file: Path) -> list[str]:
     try:
-        return file.read_text("utf-8-sig").split("\n")
+        text = decoded(file.read_bytes())
     except OSError as error:
         raise SetupError(f"{file}: cannot be read: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise SetupError(f"{file}: the file is not UTF-8 text; save it again with the encoding UTF-8") from None
+    if text is None:
+        raise SetupError(f"{file}: {NOT_TEXT.en}")
+    return re.split(r"\r\n?|\n", text)
 
 
 def _checked(case: Case, catalogue: Catalogue) -> Case:

@@ -49,7 +49,8 @@ def test_a_dangling_next_is_named():
         ("  user:", "\tuser:", "has a tab"),
         ("minutes: 3", "minutes: three", "whole number"),
         ("minutes: 3", "minutes: 500", "at most 120"),
-        ("minutes: 3", "minutes: [3", "not valid YAML"),
+        ("minutes: 3", "minutes: [3", "not closed"),
+        ("  user:", " user:", "not valid YAML"),
         ("minutes: 3", "minutes: " + "[" * 5000 + "]" * 5000, "nested more than"),
         ("minutes: 3", "minutes: &loop [*loop]", "nested more than"),
         ("minutes: 3", "#" * 300_000, "larger than 256 KB"),
@@ -109,12 +110,7 @@ def test_a_json_field_given_twice_is_not_silently_dropped():
         parse_scene(b'{"level": "A1", "Level": "B2"}', "shop.json")
 
 
-def test_a_file_in_a_legacy_encoding_is_told_how_to_be_saved():
-    with pytest.raises(SceneError, match="UTF-8"):
-        parse_scene(SOURCE.encode("gbk"), "shop.yaml")
-
-
-@given(st.integers(0, len(SOURCE)), st.integers(0, 60), st.text(":-[]{}&*!|>'\"#, \n\tab1", max_size=8))
+@given(st.integers(0, len(SOURCE)), st.integers(0, 60), st.text(":-[]{}&*!|>'\"#, \n\tab1，：｛｝“", max_size=8))
 def test_a_damaged_file_loads_or_is_refused_but_never_crashes(start, length, inserted):
     with suppress(SceneError):
         scene = parse_scene((SOURCE[:start] + inserted + SOURCE[start + length :]).encode(), "shop.yaml")

@@ -22,7 +22,10 @@ def test_our_own_scenes_survive_being_written_out_and_raise_no_doubts(scene):
     assert not doubts(scene)
 
 
-@given(st.text(":：-?#&*!|>'\"[]{},~ \u3000aN中😀", max_size=12) | st.sampled_from(["null", "No", "8:15", "en", "id"]))
+@given(
+    st.text(":：-?#&*!|>'\"[]{},~ \u3000aN中😀“”｛｝，", max_size=12)
+    | st.sampled_from(["null", "No", "8:15", "en", "id", "“Hi”", "a，zh：b", "Hi. #3"])
+)
 def test_any_text_survives_being_written_out(text):
     try:
         scene = SHORT.but(closing=text, patterns=[text], vocabulary={"must": {text: {"en": text, "zh": text}}})

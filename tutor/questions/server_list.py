@@ -17,6 +17,8 @@ from pydantic import (
     model_validator,
 )
 
+from scenarios.causes import NOT_TEXT
+from scenarios.encoding import decoded
 from scenarios.terms import Authored, bare
 
 MAX_SERVERS = 16
@@ -95,11 +97,11 @@ def read_server_list(path: Path) -> dict[str, Address]:
     try:
         if path.stat().st_size > MAX_BYTES:
             raise ServerListError(f"the file is larger than {MAX_BYTES // 1024} KB")
-        listed = _File.model_validate(json.loads(path.read_bytes(), object_pairs_hook=_without_repeats))
+        if (text := decoded(path.read_bytes())) is None:
+            raise ServerListError(NOT_TEXT.en)
+        listed = _File.model_validate(json.loads(text, object_pairs_hook=_without_repeats))
     except OSError as error:
         raise ServerListError(f"the file cannot be read: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise ServerListError("the file is not UTF-8 text; save it again with the encoding UTF-8") from None
     except json.JSONDecodeError as error:
         advice = "JSON allows no comments, and no comma before } or ]"
         raise ServerListError(f"line {error.lineno} is not valid JSON: {error.msg} ({advice})") from None
