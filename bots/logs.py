@@ -54,8 +54,7 @@ def configure_logging(
     def redacted(logger: Any, method: str, event: EventDict) -> str:
         if event.get("exc_info"):  # asyncio follows its headline with the exception's text
             event["event"] = str(event["event"]).partition("\n")[0]
-            failure = event["exc_info"]
-            event["cause"] = cause_of(failure[1] if isinstance(failure, tuple) else sys.exception())
+            event["cause"] = cause_of(error_in(event))
         return redact(str(render(logger, method, describe_failure(logger, method, event))))
 
     stamp: list[Processor] = [
@@ -90,6 +89,12 @@ def redactor(secrets: Iterable[str]) -> Callable[[str], str]:
 
 def only_log_problems() -> None:
     logging.getLogger("scenetalk").setLevel(logging.WARNING)
+
+
+def error_in(event: EventDict) -> BaseException | None:
+    """While the line is being logged."""
+    given = event.get("exc_info")
+    return given[1] if isinstance(given, tuple) else sys.exception() if given is True else given or None
 
 
 def cause_of(error: BaseException | None) -> str:

@@ -22,7 +22,11 @@ from bots.services import Services
 from bots.settings import Settings, SetupError
 from bots.tuning import tune_interpreter
 from bots.wiring import open_services, warm_up
+from storage.troubles import Trouble
+from tutor.model_files import ModelFileError
 
+NO_MODELS = "the local models cannot be loaded, and will be tried again"
+RELOAD_SECONDS = 20.0
 MAX_REQUEST_BYTES = 256 * 1024
 METRICS_PORTS = 16
 """Processes on one machine share their settings, so each takes the first free port from the one that is set."""
@@ -97,7 +101,7 @@ async def _receive(platform: Platform, jobs: Jobs) -> None:
 
 async def _work(jobs: Jobs, health: Health) -> None:
     services = jobs.services
-    await warm_up(services.tutor.engines)
+    await load_models(services)
     tune_interpreter()
     health.loading = False
     log.info("working", channels=list(services.channels))
@@ -106,6 +110,21 @@ async def _work(jobs: Jobs, health: Health) -> None:
         await jobs.work()
     finally:
         studying.cancel()
+
+
+async def load_models(services: Services) -> None:
+    """Messages are stored meanwhile, so it is better to wait for the network or for room than to end."""
+    while True:
+        try:
+            await warm_up(services.tutor.engines)
+        except SetupError as error:
+            if not isinstance(error.__cause__, ModelFileError):
+                raise
+            services.troubles.report(Trouble(part="running", what=NO_MODELS, cause=str(error.__cause__)))
+            await asyncio.sleep(RELOAD_SECONDS)
+        else:
+            services.troubles.clear(NO_MODELS)
+            return
 
 
 async def _until_stopped(duties: list[asyncio.Task[None]], health: Health) -> None:

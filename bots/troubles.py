@@ -1,7 +1,6 @@
 """What is wrong in this process now. The log, `/readyz` and `doctor` all tell of it from here."""
 
 import logging
-import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,13 +9,13 @@ from time import monotonic
 
 import structlog
 
-from bots.logs import cause_of
+from bots.logs import cause_of, error_in
 from storage import failures
 from storage.troubles import Trouble
 
 FAILURE_SECONDS = 60
-DUTY_SECONDS = 10
-"""A duty that is still failing has failed again by then."""
+BRIEF_SECONDS = 10
+"""For a duty or a lost connection, which fails again by then unless it has mended."""
 LASTING = 3
 """So many failures in a row are no longer a mishap."""
 
@@ -70,7 +69,7 @@ class Troubles:
     def _note(self, record: logging.LogRecord) -> None:
         assert isinstance(record.msg, dict)
         line, now = record.msg, self._clock()
-        error = sys.exception() if line.get("exc_info") else None
+        error = error_in(line)
         what = f"the duty “{line['duty']}” failed" if "duty" in line else line["event"]
         earlier = self._entries.get(what)
         count = 1 + (earlier.failures if earlier and earlier.until > now else 0)
@@ -78,6 +77,7 @@ class Troubles:
             part="database" if error and failures.in_words(error) else "running",
             what=what,
             cause=cause_of(error) if error else line.get("reason", ""),
-            grave=count >= LASTING and bool(line.get("vital") or (error and failures.is_outage(error))),
+            grave=count >= LASTING and line.get("vital", False),
         )
-        self._entries[what] = _Entry(trouble, now + (DUTY_SECONDS if "duty" in line else FAILURE_SECONDS), count)
+        is_brief = "duty" in line or trouble.cause == failures.NO_ANSWER
+        self._entries[what] = _Entry(trouble, now + (BRIEF_SECONDS if is_brief else FAILURE_SECONDS), count)

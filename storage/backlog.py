@@ -8,6 +8,9 @@ from scenarios.terms import Value
 from storage.database import Queries
 
 _SILENT_FOR = timedelta(seconds=30)
+_WORKERS = (
+    "SELECT FROM procrastinate_workers WHERE last_heartbeat BETWEEN now() - $2::interval AND now() + $2::interval"
+)
 
 
 class Backlog(Value):
@@ -21,15 +24,23 @@ class Backlog(Value):
     workers: int = Field(description="Workers that are alive.")
 
 
+async def is_unattended(db: Queries, now: datetime) -> bool:
+    """Whether a message has been waiting with no worker alive."""
+    query = f"""
+        SELECT NOT EXISTS ({_WORKERS})
+           AND EXISTS (SELECT FROM inbox WHERE state = 'waiting' AND received_at < $1::timestamptz - $2::interval)
+    """
+    return bool(await db.fetchval(query, now, _SILENT_FOR))
+
+
 async def measure(db: Queries, now: datetime) -> Backlog:
     [row] = await db.fetch(
-        """
+        f"""
         SELECT messages.*, replies.*,
                (SELECT count(*) FROM inbox WHERE state = 'set_aside') AS messages_set_aside,
                (SELECT count(*) FROM class_posts WHERE state = 'waiting') AS posts_waiting,
                (SELECT count(*) FROM errands WHERE due_at <= $1) AS errands_due,
-               (SELECT count(*) FROM procrastinate_workers
-                WHERE last_heartbeat BETWEEN now() - $2::interval AND now() + $2::interval) AS workers
+               (SELECT count(*) FROM ({_WORKERS}) alive) AS workers
         FROM (
             SELECT count(*) AS messages_waiting,
                    greatest(0, extract(epoch FROM $1 - min(received_at)))::float AS oldest_message_seconds

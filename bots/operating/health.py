@@ -34,6 +34,8 @@ class Health:
             "stopping": self.stopping,
         }
         here, elsewhere = (self.watch.here, self.watch.elsewhere) if self.watch else ([], [])
+        if states[NO_ANSWER]:  # every duty fails for that one reason
+            here = [each for each in here if each.cause != NO_ANSWER]
         obstacles = [state for state, holds in states.items() if holds] + [str(each) for each in here if each.grave]
         lesser = [str(each) for each in here if not each.grave] + [f"in another process, {each}" for each in elsewhere]
         lines = dict.fromkeys([*(obstacles or ["ready, but:" if lesser else "ok"]), *lesser])

@@ -11,7 +11,7 @@ import structlog
 from bots import logs
 from bots.services import Services
 from bots.settings import Settings
-from storage import clock, failures, inspection, troubles
+from storage import backlog, clock, failures, inspection, troubles
 from storage.cluster import ROOM_NEEDED
 from storage.database import Database
 from storage.failures import DATABASE_ERRORS, NO_ANSWER
@@ -24,6 +24,11 @@ NOT_STORING = "nothing can be stored"
 NO_ROOM = "the private database's disk is full"
 NO_LOG = "the log cannot be written"
 CLOCK_BACK = "the clock has been set back"
+NO_WORKER = Trouble(
+    part="running",
+    what="messages are waiting, and no worker is at work",
+    cause="unless one is loading its models, start `scenetalk worker`",
+)
 _DAY = timedelta(days=1)
 _CLOCK_TOLD_SECONDS = 3600
 
@@ -55,6 +60,7 @@ class Watch:
         await troubles.publish(db, self._process, self.here)
         self.elsewhere = await troubles.of_others(db, self._process)
         await self._follow_the_clock()
+        self._set(NO_WORKER.what, NO_WORKER if await backlog.is_unattended(db, self._services.now()) else None)
 
     async def leave(self) -> None:
         with suppress(*DATABASE_ERRORS):  # they lapse anyway

@@ -21,7 +21,6 @@ from bots.background import forever
 from bots.channel import SendError
 from bots.classroom.posting.groups import on_group_event
 from bots.commands.registry import menu
-from bots.logs import cause_of
 from bots.pipeline.jobs import Jobs
 from bots.settings import SetupError
 from bots.telegram.groups import is_from_group, translate_group
@@ -174,7 +173,7 @@ class Receiver:
         for raw in batch:
             try:
                 if await self._accept(raw) and failure:
-                    log.error("an update that cannot be stored is passed over", reason=cause_of(failure))
+                    log.error("an update that cannot be stored is passed over", exc_info=failure)
                     failure = None
             except Exception as error:
                 if is_outage(error) or isinstance(error, SendError):

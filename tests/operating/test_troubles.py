@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 import structlog
 
-from bots import background, troubles
+from bots import background, server, troubles
 from bots.logs import configure_logging
 from bots.operating import watching
 from bots.operating.doctor.address import fetch
@@ -22,12 +22,16 @@ from storage.errors import DatabaseError
 from storage.migrate import migrate
 from tests.fakes.server import serving
 from tests.support.bakery import ANSWERS
-from tests.support.channels import CHANNELS, in_background
+from tests.support.channels import CHANNELS, CHAT, in_background
 from tests.support.databases import failing
+from tests.support.wechat import USER
+from tutor.engines.cast import Engines
+from tutor.engines.offline import engine
 from tutor.model_files import ModelFileError
 from tutor.speech import SpeechUnavailableError
 from tutor.speech.weights import published_file
 from tutor.speech.worker import Urgency, Worker
+from tutor.tutor import Tutor
 
 DISK_FULL = "disk_full"
 
@@ -87,12 +91,12 @@ async def fails(times, duty, monkeypatch, **how):
 
 async def test_an_sql_error_is_no_outage_and_stops_nothing_else(operator, learner, database, clock, monkeypatch):
     await learner.sends("/help")
-    await database.pool.execute("ALTER TABLE procrastinate_workers RENAME last_heartbeat TO other")
+    await database.pool.execute("ALTER TABLE procrastinate_events RENAME at TO other")
     async with jobs.open_jobs(learner.services) as queue:
         await fails(5, queue.sweep, monkeypatch)
     assert await database.pool.fetchval("SELECT count(*) FROM procrastinate_jobs") == 1
     assert await operator.is_told("an SQL error in a database that is up: column") == 200
-    clock.advance(seconds=troubles.DUTY_SECONDS)
+    clock.advance(seconds=troubles.BRIEF_SECONDS)
     assert await operator.readiness() == (200, "ok")
 
 
@@ -125,7 +129,7 @@ async def test_a_message_outlasts_a_full_disk(operator, learner, database):
         await learner.sends(ANSWERS[0])
         for _ in range(2 * turn.MAX_ATTEMPTS):
             assert await learner.waits(seconds=15) == []
-        assert await operator.is_told("disk is full") == 503
+        await operator.is_told("the database's disk is full")
     assert (await learner.waits(seconds=troubles.FAILURE_SECONDS)).stage == "slicing"
     assert await operator.readiness() == (200, "ok")
 
@@ -144,8 +148,8 @@ async def test_an_errand_is_given_up_for_its_own_errors_only(learner, database, 
     assert await database.pool.fetchval("SELECT count(*) FROM errands WHERE kind = 'doomed'") == left
 
 
-@pytest.mark.parametrize("channel", ["telegram", "wechat"])
-async def test_a_reply_whose_sending_cannot_be_recorded_goes_once(services, database, clock, channel):
+@pytest.mark.parametrize(("channel", "chat"), [("telegram", CHAT), ("wechat", USER)])
+async def test_a_reply_whose_sending_cannot_be_recorded_goes_once(services, database, clock, channel, chat):
     async with CHANNELS[channel](services) as person:
         async with failing(database, "UPDATE OF state ON outbox"):
             with pytest.raises(Exception, match="division_by_zero"):
@@ -155,10 +159,7 @@ async def test_a_reply_whose_sending_cannot_be_recorded_goes_once(services, data
                 with pytest.raises(Exception, match="division_by_zero"):
                     await delivery.deliver(person.services, 1, delivery.Priority.TEXT)
         await person.says("/help")
-        platform = getattr(person, channel)
-        texts = platform.texts(await database.pool.fetchval("SELECT address FROM threads")) or platform.texts(
-            next(iter(platform.sent))
-        )
+        texts = getattr(person, channel).texts(chat)
     assert len(texts) == len(set(texts)) == 2
 
 
@@ -199,13 +200,42 @@ async def test_a_log_that_cannot_be_written_stops_nothing_and_is_named(operator,
 
 async def test_a_damaged_speech_model_is_named(operator, tmp_path):
     (tmp_path / "config.json").write_text('{"d_mod')
-    with pytest.raises(ModelFileError):
-        published_file(str(tmp_path), "config.json")
     worker = Worker()
     with pytest.raises(SpeechUnavailableError):
         await worker.run(Urgency.LOAD, published_file, str(tmp_path), "config.json")
     await worker.close()
     assert await operator.is_told("config.json is damaged or cut short") == 200
+
+
+async def test_a_start_waits_for_a_model_that_cannot_be_fetched(operator, services, monkeypatch):
+    tries, mended = asyncio.Semaphore(0), asyncio.Event()
+    loop = asyncio.get_running_loop()
+
+    def load():
+        loop.call_soon_threadsafe(tries.release)
+        if not mended.is_set():
+            raise ModelFileError("model.onnx is damaged")
+
+    monkeypatch.setattr(engine, "Judge", load)
+    monkeypatch.setattr(engine, "GrammarChecker", load)
+    monkeypatch.setattr(server, "RELOAD_SECONDS", 0.01)
+    starting = replace(services, tutor=Tutor(Engines(engine.OfflineEngine())))
+    async with in_background(server.load_models(starting)) as loading:
+        await tries.acquire()
+        await tries.acquire()
+        await operator.is_told("model.onnx is damaged")
+        mended.set()
+        await loading
+    assert await operator.readiness() == (200, "ok")
+
+
+async def test_a_receiver_says_when_no_worker_takes_its_messages(operator, learner, clock):
+    await learner.sends("/help")
+    clock.advance(minutes=1)
+    await operator.watch.look()
+    assert await operator.is_told("no worker is at work") == 200
+    await learner.waits()
+    assert await operator.readiness() == (200, "ok")
 
 
 async def test_a_migration_that_fails_says_why(database):

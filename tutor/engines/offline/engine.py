@@ -54,9 +54,13 @@ class OfflineEngine:
         return self._grammar_thread.submit(GrammarChecker)
 
     async def warm_up(self, *, grammar: bool) -> None:
-        await asyncio.wrap_future(self._judge)
-        if grammar:
-            await asyncio.wrap_future(self._grammar)
+        """After a failure, the next call loads afresh."""
+        for model in ("_judge", "_grammar") if grammar else ("_judge",):
+            try:
+                await asyncio.wrap_future(getattr(self, model))
+            except Exception:
+                delattr(self, model)
+                raise
 
     async def predict(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         """What the model will probably find. A glance does for a plain answer, and under load for any."""
