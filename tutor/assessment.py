@@ -60,6 +60,13 @@ def mend(text: str, mistakes: Iterable[Mistake]) -> str:
     return text
 
 
+class WordHelp(Value):
+    """In place of a translation: the words that are known, by their Chinese, and one of the task's own answers."""
+
+    words: dict[str, str] = {}
+    example: Text | None = None
+
+
 class Assessment(Value):
     intent: Intent = Intent.ANSWER
     met: bool = False
@@ -74,7 +81,8 @@ class Assessment(Value):
     answer: Text | None = None
     """The scene's authored answer to a question in the message."""
     english: str | None = None
-    """The English for what was asked or said in Chinese."""
+    """The English for what was asked or said in Chinese. It is a translation, never just something similar."""
+    word_help: WordHelp | None = None
     mistakes: tuple[Mistake, ...] = ()
     checked: bool = True
     """False if its English was not looked at, so that finding no mistakes means nothing."""

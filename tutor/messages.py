@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from scenarios.terms import ErrorType, Level, Text, Value
-from tutor.assessment import Failure
+from tutor.assessment import Failure, WordHelp
 from tutor.lesson import Correction, Credit, Phrasing
 
 
@@ -152,5 +152,5 @@ class Summary(Value):
     output: Output = Output()
 
 
-Teaching = Opening | Line | Note | Praise | Hint | InEnglish | Explanation | Coaching | MovedOn | Summary
+Teaching = Opening | Line | Note | Praise | Hint | InEnglish | WordHelp | Explanation | Coaching | MovedOn | Summary
 Message = Teaching | Care

@@ -4,7 +4,7 @@ from bots.locales import N_, translator
 from bots.presenting.scene import glossed
 from bots.rich_text import Rich, bold, fill, join, lines
 from scenarios.terms import Language, Text
-from tutor.assessment import Failure
+from tutor.assessment import Failure, WordHelp
 from tutor.messages import Coaching, Explanation, Hint, InEnglish, MovedOn
 
 _DIAGNOSES = {
@@ -40,6 +40,21 @@ def in_english(message: InEnglish, language: Language) -> Rich:
     else:
         given = fill(_("💡 In English, you could say: {english}"), english=bold(message.english))
     return lines(given, _("Now you try it."))
+
+
+def word_help(message: WordHelp, language: Language) -> Rich:
+    _ = translator(language)
+    known = (fill("{chinese} {english}", chinese=word, english=bold(said)) for word, said in message.words.items())
+    words = join(" · ", known)
+    if (example := message.example) is None:
+        return lines(fill("💡 {words}", words=words), _("Now say it all in English."))
+    return lines(
+        fill(_("💡 I can't translate all of that, but these words may help: {words}"), words=words)
+        if words
+        else _("💡 I can't translate that one."),
+        fill(_("Here is an example answer, not a translation: {answer}"), answer=_with_meaning(example, "zh")),
+        _("Now say yours in English. A few words will do, or you can use the example."),
+    )
 
 
 def explanation(message: Explanation, language: Language) -> Rich:

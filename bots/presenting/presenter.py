@@ -9,6 +9,7 @@ from bots.rich_text import rich
 from scenarios.schema import Scene
 from scenarios.terms import Language
 from tutor import messages as tutor
+from tutor.assessment import WordHelp
 from tutor.lesson import Lesson
 
 
@@ -43,6 +44,8 @@ class Presenter:
                 return Outgoing(kind=Kind.HINT, body=hints.hint(message, teaching), choices=self._shortcuts())
             case tutor.InEnglish():
                 return Outgoing(kind=Kind.HINT, body=hints.in_english(message, teaching))
+            case WordHelp():
+                return Outgoing(kind=Kind.HINT, body=hints.word_help(message, teaching), choices=self._shortcuts())
             case tutor.Explanation():
                 return Outgoing(kind=Kind.HINT, body=hints.explanation(message, teaching))
             case tutor.Coaching():

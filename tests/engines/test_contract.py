@@ -52,7 +52,7 @@ async def test_an_error_is_located_in_the_learners_words(engine, model_api):
 
 async def test_chinese_is_given_its_english(engine, model_api):
     model_api.will("assess", misses(intent="chinese", english="Two baguettes, please."))
-    found = await engine.assess(at(Rehearsal()), Say(text="我要两根法棍"), Intent.CHINESE)
+    found = await engine.assess(at(Rehearsal()), Say(text="请给我两根法棍。"), Intent.CHINESE)
     assert (found.met, found.english) == (False, "Two baguettes, please.")
 
 

@@ -132,25 +132,6 @@ def test_cues_are_exact_and_do_not_count_in_an_enquiry(read, diner):
     assert read("order", "A burger, please. How big is the jumbo?", scene=cued).also_met == ()
 
 
-@pytest.mark.parametrize(
-    ("stage", "text", "english"),
-    [
-        ("order", "薯条用英语怎么说", "fries"),
-        ("order", "How do I say 打包盒?", "doggy bag"),
-        ("order", "番茄汤怎么说", "The tomato soup."),
-        ("order", "How do I say 七分熟?", "medium well"),
-        ("order", "How do I say 猫卡?", None),
-        ("order", "给我来份沙拉", "Can I have a salad?"),
-        ("order", "我要一个苹果", "I'll have an apple."),
-        ("order", "I'd like some 薯条, please", "I'd like some fries, please"),
-        ("allergies", "我对牛奶过敏", "I'm allergic to milk."),
-    ],
-)
-def test_chinese_gets_english_to_use(read, stage, text, english):
-    found = read(stage, text)
-    assert (found.english, found.met, found.failure) == (english, False, None)
-
-
 def test_threads_read_as_one_does(read, diner):
     turns = [(stage.id, text) for stage in diner.stages for text in ("A large salad", "Yes, eggs", "我要汉堡")]
     unseen = rewritten(diner, minutes=6)

@@ -71,7 +71,12 @@ async def test_another_spelling_is_named_and_not_silently_swapped(learner, typed
 
 
 def test_a_phrase_that_is_pieced_together_says_so(book):
-    assert {look_up(term, book).match for term in ("purple elephant", "靠窗的座位")} == {Match.WORD_BY_WORD}
+    assert {look_up(term, book).match for term in ("purple elephant", "芒果味的雨伞")} == {Match.WORD_BY_WORD}
+
+
+def test_chinese_words_are_never_strung_together_as_if_they_were_english(book):
+    assert look_up("我朋友丢了雨伞", book).english == "我朋友 my friend; 丢了 lost; 雨伞 umbrella"
+    assert look_up("我对芒果过敏", book).english == "I'm allergic to mangoes."
 
 
 def test_a_name_is_no_example_of_the_word(book):

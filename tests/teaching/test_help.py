@@ -1,8 +1,8 @@
 import pytest
 
-from scenarios.terms import Level
+from scenarios.terms import Level, Text
 from tests.support.rehearsal import Rehearsal
-from tutor.assessment import Failure, Intent
+from tutor.assessment import Failure, Intent, WordHelp
 from tutor.lesson import Credit
 from tutor.messages import Coaching, Hint, InEnglish, Merit, MovedOn, Praise
 
@@ -31,6 +31,14 @@ def test_an_answer_in_chinese_gets_its_english_and_is_no_failure():
     play = Rehearsal().says("我要两根法棍", intent=Intent.CHINESE, english="Two baguettes, please.")
     assert play.gets(InEnglish).english == "Two baguettes, please."
     assert (play.stage, play.lesson.attempt.failures) == ("bread", ())
+
+
+@pytest.mark.parametrize(("answer", "credit"), [(MODEL_ANSWER, Credit.COPIED), ("Rye bread, please.", Credit.HELPED)])
+def test_known_words_and_an_example_count_as_help_and_not_as_a_miss(answer, credit):
+    given = WordHelp(words={"黑麦": "rye"}, example=Text(en=MODEL_ANSWER))
+    play = Rehearsal().says("给我切点黑麦的", intent=Intent.CHINESE, word_help=given)
+    assert (play.gets(WordHelp), play.lesson.attempt.failures) == (given, ())
+    assert play.says(answer, met=True).lesson.outcomes["bread"].credit is credit
 
 
 def test_a_phrase_that_nobody_can_translate_still_gets_help():

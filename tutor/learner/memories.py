@@ -7,8 +7,8 @@ import numpy as np
 from pydantic import Field
 
 from scenarios.terms import Text, Value
-from tutor.dictionary import glosses
 from tutor.engines.offline.judge.encoder import shared_encoder
+from tutor.translation.glossing import rough_glosses
 from tutor.usage import content_words
 from tutor.words import CHINESE
 
@@ -49,4 +49,4 @@ def embed(text: str) -> bytes:
 
 def in_english(text: str) -> str:
     """With any Chinese put word for word, as the encoder reads only English. It blocks."""
-    return CHINESE.sub(lambda run: f" {' '.join(glosses(run[0]))} ", text)
+    return CHINESE.sub(lambda run: f" {' '.join(rough_glosses(run[0]))} ", text)

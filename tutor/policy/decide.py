@@ -115,6 +115,8 @@ def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
     if assessment.intent is not Intent.HELP and assessment.english:
         lesson, english = helping.give_english(lesson, said.text, assessment.english)
         return Decision(lesson, Move.HINT, (english,))
+    if assessment.word_help:
+        return Decision(helping.give_words(lesson, assessment.word_help), Move.HINT, (assessment.word_help,))
     return _hint(scene, lesson)
 
 

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from scenarios.schema import Scene, Task
-from tutor.assessment import Failure
+from tutor.assessment import Failure, WordHelp
 from tutor.lesson import Lesson
 from tutor.messages import Coaching, Hint, InEnglish
 from tutor.screening import asked_phrase
@@ -52,6 +52,11 @@ def give_english(lesson: Lesson, text: str, english: str) -> tuple[Lesson, InEng
         hints=max(lesson.attempt.hints, GOAL), shown=english if is_sentence else lesson.attempt.shown
     )
     return lesson.but(attempt=attempt), InEnglish(english=english, phrase=phrase)
+
+
+def give_words(lesson: Lesson, given: WordHelp) -> Lesson:
+    shown = given.example.en if given.example else lesson.attempt.shown
+    return lesson.but(attempt=lesson.attempt.but(hints=max(lesson.attempt.hints, GOAL), shown=shown))
 
 
 def coach(scene: Scene, lesson: Lesson) -> tuple[Lesson, Coaching]:

@@ -9,7 +9,9 @@ from tutor.questions.english_chinese import MAX_MEANINGS, chinese_for, nearest_s
 from tutor.questions.forms import base_forms
 from tutor.questions.phrasebook import Phrasebook
 from tutor.speech.sounds import sounds_of
-from tutor.words import CHINESE, has_chinese, words
+from tutor.translation.glossing import known_words, usual_senses
+from tutor.translation.phrases import translate
+from tutor.words import has_chinese, words
 
 
 class Match(StrEnum):
@@ -91,12 +93,12 @@ def _meanings(english: str, book: Phrasebook) -> tuple[str, ...]:
 
 
 def _from_chinese(term: str, book: Phrasebook) -> Entry | None:
-    whole = "".join(CHINESE.findall(term)) if not words(term) else term.upper()  # as in T恤
-    senses = [*filter(None, [book.english_for(whole)]), *dictionary.senses_of(whole)]
-    if senses := list(dict.fromkeys(senses))[:MAX_MEANINGS]:
+    whole = re.sub(r"\W", "", term).upper()  # as in T恤
+    senses = [*filter(None, [book.english_for(whole)]), *usual_senses(whole)]
+    if senses := list(dict.fromkeys(senses or filter(None, [translate(term)])))[:MAX_MEANINGS]:
         return Entry(english=senses[0], chinese=(whole,), also=tuple(senses[1:]))
-    english = dictionary.english_for(term)
-    return Entry(english=english, chinese=(term,), match=Match.WORD_BY_WORD) if english else None
+    known = "; ".join(f"{word} {english}" for word, english in known_words(term, {}).items())
+    return Entry(english=known, chinese=(term,), match=Match.WORD_BY_WORD) if known else None
 
 
 def _level(word: str) -> str | None:

@@ -1,115 +1,69 @@
-"""English for what a learner asked or answered in Chinese."""
+"""Help with what a learner asked or answered in Chinese: its English where that is certain, and else its words."""
 
 import re
-from collections.abc import Sequence
-from difflib import SequenceMatcher
 
 from scenarios.schema import Scene, Task
 from scenarios.terms import Text
-from tutor.dictionary import english_for, glosses
-from tutor.engines.offline.judge.profiles import SceneIndex
+from tutor.assessment import Assessment, Intent, WordHelp
+from tutor.dictionary import simplified
+from tutor.multilingual.encoder import multilingual_encoder
+from tutor.screening import asked_phrase
+from tutor.translation.glossing import known_words, usual_senses
+from tutor.translation.phrases import translate
 from tutor.words import CHINESE, plain, words
 
-_LONGEST_PHRASE = 4  # words; beyond this, Chinese order no longer makes English
-_SAME_SENTENCE = 0.7
-_SAME_FRAME = 0.6
-_UNRELATED = 0.2
-_DETERMINERS = frozenset({"a", "an", "the", "my", "your", "some", "this", "that", "one", "no", "any"})
+_MOST_SENSES = 3
+_SHORTEST_OUT_OF_CONTEXT = 6
+"""In characters. A shorter example, such as 两位, may be put into English that suits only its own question."""
+_RELATED = 0.35
+_LEAST_OWN_ENGLISH = 2
 
 
-def english_of_phrase(phrase: str, task: Task, index: SceneIndex) -> str | None:
-    """The scene's own wording where it has one, otherwise the dictionary's."""
-    known = _glossary(index.scene)
-    if phrase in known:
-        return known[phrase]
-    examples = [*task.examples, *(example for step in index.scene.steps.values() for example in step.examples)]
-    if same := next(
-        (example for example in examples if example.zh and _characters(example.zh) == _characters(phrase)), None
-    ):
-        return same.en
-    length = len(glosses(phrase, known))
-    if length > 1 and phrase.startswith("我"):
-        if adapted := _adapted(phrase, examples, known):
-            return adapted
-        likeness, example = _nearest(phrase, task.examples, index)
-        if likeness > _SAME_SENTENCE:
-            return example.en
-    return english_for(phrase, known) if length <= _LONGEST_PHRASE else None
-
-
-def english_of_answer(text: str, task: Task, index: SceneIndex) -> str:
-    """The learner's own sentence if it is mostly English, otherwise the example nearest to it."""
-    text, known = plain(text), _glossary(index.scene)
-    if len(words(text)) >= len(glosses(" ".join(CHINESE.findall(text)), known)) and (
-        mixed := _filled_in(text, task, known)
-    ):
-        return mixed
-    likeness, example = _nearest(text, task.examples, index)
-    return _adapted(text, task.examples, known) or (example if likeness > _UNRELATED else task.model_answer).en
+def help_with(text: str, intent: Intent, scene: Scene, task: Task) -> Assessment:
+    asked = asked_phrase(text) if intent is Intent.HOW_TO_SAY else None
+    chinese, taught = simplified(plain(asked or text)).strip(), _glossary(scene)
+    english = taught.get(chinese.strip("。.!")) or _authored(chinese, scene, task) or translate(chinese)
+    if english := english or (asked and " / ".join(usual_senses(chinese)[:_MOST_SENSES])):
+        return Assessment(intent=intent, english=english)
+    known = known_words(chinese, taught)
+    # The learner's own English is never given back as right. With the missing words, they need no example.
+    has_all = len(words(chinese)) >= _LEAST_OWN_ENGLISH and all(run in known for run in CHINESE.findall(chinese))
+    return Assessment(
+        intent=intent, word_help=WordHelp(words=known, example=None if has_all else _nearest(chinese, task))
+    )
 
 
 def _glossary(scene: Scene) -> dict[str, str]:
     """The scene's vocabulary, from Chinese to English. A gloss that is a plain string may be Chinese too."""
     return {
-        sense: word
+        simplified(sense): word
         for word, gloss in (scene.vocabulary.bonus | scene.vocabulary.must).items()
-        for written in CHINESE.findall(re.sub(r"\(.*?\)", "", plain(gloss.say("zh"))))
+        for written in re.split(r"[;,、/] ?", re.sub(r" ?\(.*?\) ?", "", plain(gloss.say("zh"))))
         for sense in (written, written.removesuffix("的"))
+        if CHINESE.fullmatch(sense)
     }
 
 
-def _characters(text: str | None) -> str:
-    """What is compared of a Chinese sentence: no punctuation, and no words that only soften it."""
-    return re.sub(r"\W|想(?=要)|^请(?!假)|谢谢|[吧啊呀]", "", plain(text or ""))
-
-
-def _filled_in(text: str, task: Task, known: dict[str, str]) -> str | None:
-    shown = " ".join(example.en for example in task.examples)
-    while chinese := CHINESE.search(text):
-        english = english_for(chinese[0], known)
-        if english is None:
-            return None
-        before = text[: chinese.start()]
-        counted = re.search(rf"\ban? {re.escape(english)}\b(?! \w)", shown)
-        if counted and not _DETERMINERS.intersection(words(before)[-2:]):
-            english = counted[0]
-        text = _joined(before, english, text[chinese.end() :])
-    return text.replace("。", ".")
-
-
-def _joined(before: str, english: str, after: str) -> str:
-    """The three as one sentence, with "a" or "an" to suit the new word."""
-    article = "n" if re.match(r"[aeio]|u(?!ni|s)|hour", english, re.IGNORECASE) else ""
-    before = re.sub(r"\b([Aa])n?\s*$", rf"\g<1>{article}", before)
-    return re.sub(r" (?=[,.!?。])", "", f"{before.strip()} {english} {after.strip()}".strip())
-
-
-def _adapted(chinese: str, examples: Sequence[Text], known: dict[str, str]) -> str | None:
-    """An example that differs by one word, with the learner's word in its place: a mocha for a latte."""
+def _authored(chinese: str, scene: Scene, task: Task) -> str | None:
+    """The English of an example that says the very same."""
     said = _characters(chinese)
-    matches = [(SequenceMatcher(None, _characters(each.zh), said), each) for each in examples if each.zh]
-    for match, example in sorted(matches, key=lambda pair: -pair[0].ratio()):
-        changes = [change for change in match.get_opcodes() if change[0] != "equal"]
-        if not changes:
-            return example.en
-        if match.ratio() >= _SAME_FRAME and [change[0] for change in changes] == ["replace"]:
-            _, start, end, new_start, new_end = changes[0]
-            old = english_for(_characters(example.zh)[start:end], known)
-            new = english_for(said[new_start:new_end], known)
-            if old and new and (place := re.search(rf"\b{re.escape(old)}\b", example.en)):
-                return _joined(example.en[: place.start()], new, example.en[place.end() :])
-    return None
+    elsewhere = (
+        [each for step in scene.tasks for each in step.examples] if len(said) >= _SHORTEST_OUT_OF_CONTEXT else []
+    )
+    same = (each.en for each in (*task.examples, *elsewhere) if each.zh and _characters(each.zh) == said)
+    return next(same, None) if said else None
 
 
-def _nearest(chinese: str, examples: Sequence[Text], index: SceneIndex) -> tuple[float, Text]:
-    """By the dictionary's glosses, and by shared characters where an example has its Chinese."""
-    glossed = index.encoder.encode(" ".join(glosses(chinese, _glossary(index.scene))))
+def _characters(text: str) -> str:
+    """Without punctuation, or words that only soften. A pause after "no" counts: 不，加冰 is not 不加冰."""
+    text = re.sub(r"(?<=[不没别])\W+(?=\w)", "_", simplified(plain(text)))
+    return re.sub(r"(?<!\d)\W|\W(?!\d)|想(?=要)|^请(?![假客])|谢谢\W*$|[啊呀]", "", text)
 
-    def likeness(example: Text) -> float:
-        meaning = float(index.encoder.table([example.en])[0] @ glossed)
-        if example.zh is None:
-            return meaning
-        return (meaning + SequenceMatcher(None, _characters(example.zh), _characters(chinese)).ratio()) / 2
 
-    best = max(examples, key=likeness)
-    return likeness(best), best
+def _nearest(chinese: str, task: Task) -> Text:
+    """The example that is likeliest to lend the learner a frame."""
+    encode = multilingual_encoder().encode
+    said = encode(chinese)
+    likeness = {example: float(encode(example.zh or example.en) @ said) for example in task.examples}
+    best = max(likeness, key=likeness.__getitem__)
+    return best if likeness[best] >= _RELATED else task.model_answer

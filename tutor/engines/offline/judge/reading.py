@@ -7,7 +7,7 @@ from scenarios.schema import Event, Scene, Stage, Task
 from tutor.assessment import Assessment, Failure, Intent
 from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import wording
-from tutor.engines.offline.judge.chinese import english_of_answer, english_of_phrase
+from tutor.engines.offline.judge.chinese import help_with
 from tutor.engines.offline.judge.encoder import nearest, shared_encoder
 from tutor.engines.offline.judge.everyday import Everyday
 from tutor.engines.offline.judge.features import affinity, features
@@ -17,7 +17,6 @@ from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.offline.judge.routes import authored_answer, branch_taken, event_set_off
 from tutor.engines.offline.judge.undertone import sounds_distressed
 from tutor.engines.offline.judge.volunteered import is_volunteered, stages_detailed
-from tutor.screening import asked_phrase
 from tutor.words import words
 
 _MOST_CHARACTERS = 1000
@@ -119,10 +118,8 @@ class Judge:
 
 
 def _screened(intent: Intent, text: str, task: Task, index: SceneIndex) -> Assessment:
-    if intent is Intent.HOW_TO_SAY and (phrase := asked_phrase(text)):
-        return Assessment(intent=intent, english=english_of_phrase(phrase, task, index))
-    if intent is Intent.CHINESE:
-        return Assessment(intent=intent, english=english_of_answer(text, task, index))
+    if intent in (Intent.HOW_TO_SAY, Intent.CHINESE):
+        return help_with(text, intent, index.scene, task)
     return Assessment(intent=intent, failure=Failure.OFF_TOPIC if intent is Intent.OFF_TOPIC else None)
 
 

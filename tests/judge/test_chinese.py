@@ -1,0 +1,134 @@
+"""Without a model, Chinese is translated truly or not at all."""
+
+import re
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tutor.translation.glossing import known_words, rough_glosses, usual_senses
+from tutor.translation.phrases import translate
+
+
+@pytest.mark.parametrize(
+    ("stage", "text", "english"),
+    [
+        ("order", "薯条用英语怎么说", "fries"),
+        ("order", "How do I say 打包盒?", "doggy bag"),
+        ("order", "番茄汤怎么说", "The tomato soup."),
+        ("order", "How do I say 七分熟?", "medium well"),
+        ("order", "預算怎么说", "budget"),
+        ("order", "我点炸鱼薯条", "Fish and chips for me."),
+        ("order", "我要一个苹果", "I'd like an apple."),
+        ("allergies", "我对芒果过敏", "I'm allergic to mangoes."),
+    ],
+)
+def test_chinese_that_is_known_gets_its_english(read, stage, text, english):
+    found = read(stage, text)
+    assert (found.english, found.met, found.failure) == (english, False, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("我不点炸鱼薯条", {"薯条": "fries"}),
+        ("这个汉堡是我朋友点的", {"汉堡": "burger", "我朋友": "my friend"}),
+        ("我的预算只够买三明治怎么说", {"预算": "budget", "三明治": "sandwich"}),
+        ("How do I say 猫卡拉?", {}),
+    ],
+)
+def test_other_chinese_gets_its_known_words_and_an_example(read, diner, text, words):
+    found = read("order", text)
+    assert found.english is None
+    assert words.items() <= found.word_help.words.items()
+    assert found.word_help.example in diner.steps["order"].examples
+
+
+def test_a_learners_own_english_is_not_handed_back_as_right(read):
+    found = read("order", "I very want eat 薯条")
+    assert (found.english, found.word_help.words, found.word_help.example) == (None, {"薯条": "fries"}, None)
+
+
+@pytest.mark.parametrize(
+    ("chinese", "english"),
+    [
+        ("你好，我要两杯拿铁和一份薯条。", "Hello. I'd like two lattes and fries."),
+        ("護照", "passport"),
+        ("我要２杯 latte", "I'd like two lattes."),
+        ("不，加冰", "No. With ice, please."),
+        ("不加冰", "No ice, please."),
+        ("这双鞋太小了", "These shoes are too small."),
+        ("一周三次", "three times a week"),
+        ("二十一天", "twenty-one days"),
+    ],
+)
+def test_a_frame_is_filled_with_the_right_forms(chinese, english):
+    assert translate(chinese) == english
+
+
+@pytest.mark.parametrize(
+    "chinese",
+    [
+        "我对芒果不过敏",
+        "他对芒果过敏",
+        "我要咖啡？",
+        "我要咖啡，但是没带钱",
+        "两三天",
+        "一百五美元",
+        "一点",
+        "太好吃了",
+    ],
+)
+def test_what_only_resembles_a_frame_is_not_translated(chinese):
+    assert translate(chinese) is None
+
+
+@pytest.mark.parametrize(
+    ("chinese", "never"),
+    [
+        ("我去过那家店", "我去"),
+        ("我叫高峰", "高峰"),
+        ("大概要一百五美元", "五美元"),
+        ("第二天就坏了", "二天"),
+        ("师傅麻烦开一下窗户", "麻烦"),
+        ("他是小赵", "小"),
+    ],
+)
+def test_a_word_is_not_glossed_where_it_means_something_else(chinese, never):
+    assert never not in known_words(chinese, {})
+
+
+def test_a_dictionary_word_is_given_in_the_sense_that_it_has_here():
+    assert known_words("我负责这个项目", {})["项目"] == "project"
+    assert usual_senses("告诉")[0] == "tell"
+
+
+def test_a_scenes_own_word_outranks_ours():
+    assert known_words("给我多放点香菜", {"香菜": "cilantro"}) == {"香菜": "cilantro"}
+
+
+@settings(max_examples=500)
+@given(st.text(st.characters(min_codepoint=0x4E00, max_codepoint=0x9FA5), min_size=1, max_size=3))
+def test_no_dictionary_notation_reaches_a_learner(chinese):
+    assert not re.search(r"[\[\]|\u3400-\u9fff]|CL:|\bs(?:b|th)\b|variant of", " ".join(rough_glosses(chinese)))
+
+
+@given(
+    st.lists(st.sampled_from([*"我要不一两十杯个的和太了吗，？ 2", "咖啡", "鞋", "大", "这", "天"]), max_size=9).map(
+        "".join
+    )
+)
+def test_a_translation_is_all_english_and_keeps_a_denial(chinese):
+    if english := translate(chinese):
+        assert english.isascii()
+        assert not re.search(r"[{}]", english)
+        assert ("不" in chinese) <= bool(re.search(r"\bNo\b|n't", english))
+
+
+async def test_a_beginner_who_writes_chinese_is_told_nothing_false_and_can_go_on(learner):
+    stage = (await learner.says("/scene restaurant")).stage
+    helped = await learner.says("我和我老婆，还有一个朋友晚点到")
+    assert "用英语可以说" not in helped.text
+    assert "my wife" in helped.text
+    assert helped.stage == stage
+    assert (await learner.says("Me, my wife and a friend")).stage != stage
