@@ -65,6 +65,28 @@ async def test_other_wordings_are_judged_with_no_model(offline, answer, is_right
     assert (await mark_any_wording(Engines(offline), card.correction, answer)).is_right is is_right
 
 
+@pytest.mark.parametrize(
+    ("marked", "answer", "is_right"),
+    [
+        ("I {want>want to} buy a ticket.", "I want to sell a ticket.", False),
+        ("I {want>want to} buy a ticket.", "I want to purchase a ticket.", True),
+        ("The soup {very>is very} cold.", "The soup is very hot.", False),
+        ("He {feel>feels} happy today.", "He feels unhappy today.", False),
+        ("She {don't>doesn't} like fish.", "She dislikes fish.", True),
+        ("Can I {to borrow>borrow} your pen?", "Can I lend your pen?", False),
+        ("Please {open>turn on} the light.", "Please turn off the light.", False),
+        ("This one is {more cheap>cheaper}.", "This one is more expensive.", False),
+        ("This one is {more cheap>cheaper}.", "This one is less expensive.", True),
+        ("Tea is {more cheap>cheaper} than coffee.", "Coffee is cheaper than tea.", False),
+        ("He {is always bore>is always bored}.", "He is always boring.", False),
+        ("It {cost>costs} $30.", "It costs thirty dollars.", True),
+        ("It {cost>costs} $30.", "It costs thirteen dollars.", False),
+    ],
+)
+async def test_a_sentence_that_is_turned_round_is_not_accepted(offline, marked, answer, is_right):
+    assert (await mark_any_wording(Engines(offline), sentence(marked).correction, answer)).is_right is is_right
+
+
 async def test_an_answer_that_nothing_has_checked_is_not_accepted():
     assert await mark_any_wording(Engines(OfflineEngine()), WORKS.correction, "He is work in a bank") is Mark.UNSURE
 
@@ -91,6 +113,19 @@ async def test_a_model_judges_only_other_wordings_and_its_failure_is_covered(mod
         ("aisle", "过道", "isle", False, Mark.MISSPELT),
         ("baggage", "行李", "luggage", False, Mark.ALSO_RIGHT),
         ("cash", "现金", "?", False, Mark.WRONG),
+        ("taxi", "出租车", "cab", False, Mark.ALSO_RIGHT),
+        ("24/7", "全天候", "twenty-four seven", True, Mark.RIGHT),
+        ("receipt", "收据", "I don't have a receipt", False, Mark.RIGHT),
+        ("borrow", "借", "lend", False, Mark.WRONG),
+        ("lend", "借", "borrow", False, Mark.WRONG),
+        ("refundable", "可退款的", "non-refundable", False, Mark.WRONG),
+        ("cheap", "便宜的", "not cheap", False, Mark.WRONG),
+        ("cheap", "便宜的", "It isn't very cheap", False, Mark.UNSURE),
+        ("bored", "感到无聊的", "boring", False, Mark.WRONG),
+        ("employer", "雇主", "employee", False, Mark.WRONG),
+        ("hire", "雇用", "fire", False, Mark.WRONG),
+        ("stock", "库存", "store", False, Mark.WRONG),
+        ("car", "汽车", "card", False, Mark.WRONG),
     ],
 )
 def test_a_word_is_marked_in_any_form(word, gloss, answer, spoken, mark):

@@ -3,18 +3,20 @@
 import re
 from difflib import SequenceMatcher
 from enum import Enum, auto
-from itertools import combinations
+from functools import partial
+from itertools import combinations, product
 
 from rapidfuzz.distance import OSA
 
 from tutor.assessment import mend
-from tutor.dictionary import english_for
-from tutor.engines.offline.grammar.lexicon import lemma
+from tutor.engines.offline.grammar.lexicon import lemma, parts, root
+from tutor.figures import in_words, said_alike
 from tutor.learner.cards import Word
+from tutor.learner.opposites import are_opposed
 from tutor.lesson import Correction
 from tutor.speech.sounds import phones
-from tutor.usage import uses
-from tutor.words import has_chinese, words
+from tutor.translation.glossing import usual_senses
+from tutor.words import CHINESE, plain, words
 
 
 class Mark(Enum):
@@ -34,9 +36,7 @@ class Mark(Enum):
         return self in (Mark.RIGHT, Mark.ALSO_RIGHT)
 
 
-_NUMBERS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
-_SAME = {str(number): name for number, name in enumerate(words(f"{_NUMBERS} seventeen eighteen nineteen twenty"))} | {
-    "30": "thirty", "40": "forty", "50": "fifty", "60": "sixty", "70": "seventy", "80": "eighty", "90": "ninety",
+_SAME = {
     "ok": "okay", "im": "i am", "ive": "i have", "cannot": "can not", "can't": "can not", "cant": "can not",
     "won't": "will not", "wont": "will not",
 }  # fmt: skip
@@ -49,14 +49,16 @@ _ASIDES = re.compile(
     r"^(?:(?:oh|um+|uh+|okay|well|sorry|please|maybe|i think|i mean|it should be|should be|the answer is) )+"
     r"|(?: (?:please|thanks|thank you))+$"
 )
-_TWO_SPELLINGS = re.compile(r"(?<=\w{3})(?:ou?r|(?:re|er|en[cs]e|i[sz]e|que|ck)\b)")
-"""Where British and American spelling differ."""
+_AMERICAN = {"our": "or", "re": "er", "ence": "ense", "ise": "ize", "que": "ck"}
+_BRITISH = re.compile(r"(?<=\w{3})(?:our|(?:re|ence|ise|que)\b)")
+_DENYING = re.compile(r"\b(?:not|no|non|un|never|without|less|hardly|opposite of)(?: (?:very|so|too|that))?$")
+_BRACKETS = re.compile(r"\(.*?\)")
 _SHORTEST_WITH_TYPO = 4
 
 
-def normal(text: str) -> str:
-    """The words alone, however they were typed or transcribed."""
-    text = " ".join(_SAME.get(word, word) for word in words(text))
+def normal(text: str, like: str = "") -> str:
+    """The words alone, however they were typed or transcribed. Figures are said as `like` says them."""
+    text = " ".join(_SAME.get(word, word) for word in words(in_words(text, like)))
     for short, full in _CONTRACTIONS:
         text = re.sub(short, full, text)
     return text
@@ -68,8 +70,9 @@ def holds(text: str, part: str) -> bool:
 
 def mark_sentence(correction: Correction, answer: str) -> Mark | None:
     """Right as the whole sentence or as just its mended part. None for a wording of the learner's own."""
+    spoken = partial(normal, like=said_alike(correction.mended, answer)[1])
     # Where the correction is only an apostrophe, the apostrophe has to count.
-    form = _as_typed if normal(correction.said) == normal(correction.mended) else normal
+    form = _as_typed if normal(correction.said) == normal(correction.mended) else spoken
     said, mended, given = form(correction.said), form(correction.mended), form(answer)
     if not given:
         return Mark.OTHER_MEANING
@@ -86,21 +89,51 @@ def mark_sentence(correction: Correction, answer: str) -> Mark | None:
 
 def mark_word(word: Word, answer: str, *, spoken: bool) -> Mark:
     """Right in any form, alone or in a sentence. It reads dictionaries, so keep it off the event loop."""
-    wanted, given = normal(word.text), normal(answer)
-    if uses(given, wanted) or holds(_lemmas(given), _lemmas(wanted)) or _squeezed(given) == _squeezed(wanted):
+    wanted, given = map(normal, said_alike(word.text, answer))
+    before = _before(wanted.split(), given.split())
+    others = set(given.split()) - set(wanted.split())
+    is_opposed = any(are_opposed(*pair) for pair in product(wanted.split(), others))
+    if before is not None:
+        if not (_DENYING.search(before) or (is_opposed and " " not in wanted)):
+            return Mark.RIGHT
+        return Mark.WRONG if len(others) == 1 else Mark.UNSURE  # "I don't mind" may well show that the word is known
+    if is_opposed:
+        return Mark.WRONG
+    sounds_alike = bool(phones(given)) and phones(given) == phones(wanted)
+    is_variant = bool(phones(given)) and _american(given) == _american(wanted)
+    if _squeezed(given) == _squeezed(wanted) or is_variant or (spoken and sounds_alike):
         return Mark.RIGHT
-    is_variant = _TWO_SPELLINGS.sub("*", given) == _TWO_SPELLINGS.sub("*", wanted)
-    if phones(given) and (is_variant or (spoken and phones(given) == phones(wanted))):
-        return Mark.RIGHT
-    gloss = word.gloss.say("zh")
-    if given and has_chinese(gloss) and _lemmas(given) == _lemmas(normal(english_for(gloss) or "")):
+    if given and _lemmas(given) in _other_english(word):
         return Mark.ALSO_RIGHT
     is_typo = not spoken and len(wanted) >= _SHORTEST_WITH_TYPO and OSA.distance(given, wanted) == 1
-    return Mark.MISSPELT if is_typo else Mark.WRONG
+    return Mark.MISSPELT if is_typo and (sounds_alike or not parts(given)) else Mark.WRONG
 
 
-def _root(word: str) -> str:
-    return lemma(word, "VERB") or lemma(word, "NOUN") or lemma(word, "ADJ") or word
+def _before(wanted: list[str], given: list[str]) -> str | None:
+    """What comes before the wanted words in the answer. None if it does not have them."""
+    starts = range(len(given) - len(wanted) + 1)
+    return next((" ".join(given[:at]) for at in starts if all(map(_is_form_of, given[at:], wanted))), None)
+
+
+def _is_form_of(given: str, wanted: str) -> bool:
+    """Not every two words with one root will do: "boring" is not "bored", nor "leave" "left"."""
+    bases = {lemma(given, part) for part in ("VERB", "NOUN", "ADJ")} - {None}
+    if given in (wanted, f"{wanted}'s") or wanted in bases:
+        return True
+    if not bases:
+        return given == f"{wanted}s" or f"{given}s" == wanted
+    return given in (root(wanted), lemma(wanted, "NOUN")) and lemma(wanted, "ADJ") != wanted
+
+
+def _other_english(word: Word) -> set[str]:
+    """What else the card's Chinese means, since that is all that the learner was asked."""
+    cues = CHINESE.findall(_BRACKETS.sub("", plain(word.gloss.say("zh"))))
+    senses = (sense for cue in cues for sense in usual_senses(cue) or usual_senses(cue.removesuffix("的")))
+    return {_lemmas(normal(_BRACKETS.sub("", sense))) for sense in senses}
+
+
+def _american(text: str) -> str:
+    return _BRITISH.sub(lambda ending: _AMERICAN[ending[0]], text)
 
 
 def _is_mended_part(said: str, mended: str, given: str) -> bool:
@@ -127,7 +160,7 @@ def _as_typed(text: str) -> str:
 
 
 def _lemmas(text: str) -> str:
-    return " ".join(map(_root, text.split()))
+    return " ".join(map(root, text.split()))
 
 
 def _squeezed(text: str) -> str:

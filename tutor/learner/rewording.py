@@ -11,15 +11,13 @@ import structlog
 from tutor.engines.cast import Engines
 from tutor.engines.offline.grammar import GrammarChecker
 from tutor.engines.offline.grammar.language_model import AS_SPEECH, LanguageModel
-from tutor.engines.offline.grammar.lexicon import SEVERAL
 from tutor.engines.offline.grammar.sentence import read
-from tutor.engines.offline.judge.encoder import shared_encoder
 from tutor.engines.protocol import EngineError
 from tutor.learner.marking import Mark, holds, mark_sentence, normal
+from tutor.learner.meaning import change_of_meaning
 from tutor.lesson import Correction
 from tutor.waiting import time_limit
 
-_LEAST_SIMILARITY = 0.62
 # In natural logarithms of likelihood, against the card's own answer.
 _PER_EXTRA_TOKEN = 1.5
 _NATURAL_WITHIN = 4.8
@@ -27,7 +25,6 @@ _FAULTY_BEYOND = 7.0
 _CLEARLY_BETTER = 2.0
 
 _MAX_EXTRA_WORDS = 15
-_DENIAL = re.compile(r"\b(?:not|no|never|nothing|nobody|none|without|dis(?:like|agree)\w*|unable)\b")
 
 log = structlog.get_logger()
 
@@ -49,8 +46,10 @@ async def mark_any_wording(engines: Engines, correction: Correction, answer: str
 def mark_offline(correction: Correction, answer: str, checker: GrammarChecker) -> Mark:
     """The checker misses many errors, so finding none is not enough: the answer must also read as well as ours."""
     mended = correction.mended
-    if len(answer.split()) > len(mended.split()) + _MAX_EXTRA_WORDS or not _means_the_same(mended, answer):
+    if len(answer.split()) > len(mended.split()) + _MAX_EXTRA_WORDS:
         return Mark.OTHER_MEANING
+    if changed := change_of_meaning(mended, answer, checker.model):
+        return changed
     faults = {each.wrong.lower() for each in checker.check(answer, names=[mended])}
     if faults and faults - {each.wrong.lower() for each in checker.check(mended)}:  # those in ours too are let pass
         return Mark.WRONG
@@ -61,16 +60,6 @@ def mark_offline(correction: Correction, answer: str, checker: GrammarChecker) -
     if shortfall < _NATURAL_WITHIN:
         return Mark.ALSO_RIGHT
     return Mark.WRONG if shortfall > _FAULTY_BEYOND else Mark.UNSURE
-
-
-def _means_the_same(mended: str, answer: str) -> bool:
-    """An encoder hardly notices a denial or a number, so those are compared apart."""
-    ours, theirs = normal(mended), normal(answer)
-    numbers = {word for word in ours.split() if word.isdecimal() or word in SEVERAL - {"many", "these", "those"}}
-    if bool(_DENIAL.search(ours)) != bool(_DENIAL.search(theirs)) or not numbers <= set(theirs.split()):
-        return False
-    encoder = shared_encoder()
-    return float(encoder.encode(mended) @ encoder.encode(answer)) >= _LEAST_SIMILARITY
 
 
 def _refixed(correction: Correction, answer: str) -> list[str]:

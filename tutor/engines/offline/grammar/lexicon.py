@@ -61,6 +61,11 @@ def lemma(word: str, part: str) -> str | None:
     return next(iter(_lemmas(word).get(part, ())), None)
 
 
+def root(word: str) -> str:
+    """The dictionary form, whatever the part of speech."""
+    return lemma(word, "VERB") or lemma(word, "NOUN") or lemma(word, "ADJ") or word
+
+
 def parts(word: str) -> set[str]:
     """The parts of speech that a content word can be."""
     return set() if word in FUNCTION_WORDS else set(_lemmas(word))
