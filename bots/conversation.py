@@ -17,17 +17,21 @@ from bots.rich_text import Rich, rich
 from bots.services import Services
 from scenarios.schema import Scene
 from scenarios.terms import Language, Level
-from storage import errands, profiles, scene_copies
+from storage import errands, help_seen, profiles, scene_copies
 from storage.database import Effect
 from storage.inbox import Claim
-from tutor.actions import Action, Begin
+from tutor.actions import Action, Begin, Undo
 from tutor.learner.profile import Play
 from tutor.learner.recommending import Recommendation, recommend
 from tutor.lesson import Lesson
 from tutor.messages import Care, Explanation, InEnglish, Note, Summary
+from tutor.policy import seen
 from tutor.safety.distress import Concern
 from tutor.speech import Appraisal, Heard
 from tutor.tutor import Bookmark, Result
+
+_READ = "read"
+"""In the chat's mode: English that they looked up, which joins the lesson with its next turn."""
 
 
 @dataclass(frozen=True)
@@ -133,13 +137,30 @@ class Conversation:
         """Opens the scene at `head`. Raises LessonLostError if it is not there."""
         self.open = None
         if self.thread.head:
-            lesson = await self._bookmark.read()
+            lesson = seen.with_help(await self._bookmark.read(), english=self.mode.get(_READ, ()))
             self.open = OpenScene(await scene_copies.load(self.services.database.pool, lesson.scene_digest), lesson)
 
     async def step_back(self) -> None:
+        undone = self.open
         self.thread = self.thread.but(head=self.thread.prev, prev=None, last_said=None)
         await self.load()
+        if undone:
+            await self.amend(Undo(undone=undone.lesson))
         self.taken_back_to = self.open.lesson if self.open else None
+
+    async def amend(self, action: Action) -> None:
+        """Changes the open lesson without a turn, so that there is nothing more to undo."""
+        if self.open:
+            thread = self.thread
+            await self.play(self.open, action)
+            self.thread = thread.but(head=self.thread.head)
+
+    def note_reading(self, question: str, answer: Rich) -> None:
+        """In a scene, a sentence from the answer to their question is one that they were given."""
+        if self.open:
+            english = seen.english_in((span.text for span in answer), but_for=question)
+            self.open = OpenScene(self.open.scene, seen.with_help(self.open.lesson, english=english))
+            self.set_mode(_READ, [*self.mode.get(_READ, ()), *english][-seen.MAX_SENTENCES :])
 
     def close(self) -> None:
         self.thread, self.open = self.thread.but(head=None, prev=None, last_said=None, mode=None), None
@@ -150,7 +171,8 @@ class Conversation:
         # The message seeds the scene's surprises, so a retried turn is the same and a replay is not.
         seed = crc32(self.incoming.key.encode())
         brief = await brief_for(self.services, self.learner.id, scene)
-        begin = Begin(level=level or self.learner.choices.level or scene.level, seed=seed, brief=brief)
+        helped = await help_seen.find(self.services.database.pool, self.learner.id, scene.scene_id, self.services.now())
+        begin = Begin(level=level or self.learner.choices.level or scene.level, seed=seed, brief=brief, help=helped)
         self.close()
         self._take(scene, await self.services.tutor.begin(self._bookmark, scene, begin, self.learner.preferences))
 

@@ -2,6 +2,7 @@
 
 from scenarios.terms import Language, Level, Named, Value
 from tutor.learner.brief import Brief
+from tutor.lesson import Help, Lesson
 
 
 class Strictness(Named):
@@ -29,6 +30,8 @@ class Begin(Value):
     stage: str | None = None
     """Where to begin, if not at the first stage."""
     brief: Brief = Brief()
+    help: Help = Help()
+    """From their last play of this scene."""
 
 
 class Say(Value):
@@ -62,4 +65,10 @@ class Dispute(Value):
     said: str
 
 
-Action = Begin | Say | AskHint | Translate | Skip | Finish | Dispute
+class Undo(Value):
+    """The turn that followed has been taken back."""
+
+    undone: Lesson
+
+
+Action = Begin | Say | AskHint | Translate | Skip | Finish | Dispute | Undo

@@ -132,7 +132,7 @@ async def undo(chat: Conversation, argument: str) -> None:
         return
     await chat.step_back()
     if chat.open:
-        chat.tell(_("↩️ Taken back. That turn doesn't count."))
+        chat.tell(_("↩️ Taken back. Any help that you saw still counts as help."))
         last_line_again(chat, chat.open)
 
 

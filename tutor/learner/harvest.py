@@ -12,6 +12,7 @@ from tutor.usage import uses
 from tutor.words import has_mask, sentences, words
 
 _SHORTEST_CONTEXT = 3
+_WITH_HELP = (Credit.HELPED, Credit.COPIED)
 
 
 def new_items(scene: Scene, lesson: Lesson, summary: Summary) -> list[Item]:
@@ -36,8 +37,8 @@ def used_unaided(scene: Scene, lesson: Lesson, word: str) -> bool:
     if any(uses(mistake.wrong, word) for correction in lesson.corrections for mistake in correction.mistakes):
         return False
     asked_before = {said.text: line.text for line, said in pairwise(lesson.window) if line.speaker == "role"}
-    helped = {key for key, each in lesson.outcomes.items() if each.hints or each.credit is Credit.COPIED}
-    helped |= {lesson.task_key} if lesson.attempt.hints else set()
+    helped = {key for key, each in lesson.outcomes.items() if each.hints or each.credit in _WITH_HELP}
+    helped |= {*lesson.help.tasks} - lesson.outcomes.keys()
     answers = [(key, each.answer) for key, each in lesson.outcomes.items() if each.answer]
     return any(
         uses(text, word) and not uses(asked_before.get(text) or task_for(scene, key).line(lesson.level).en, word)

@@ -5,11 +5,11 @@ from enum import StrEnum
 
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
-from tutor.actions import Action, AskHint, Begin, Dispute, Finish, Preferences, Say, Skip, Translate
+from tutor.actions import Action, AskHint, Begin, Dispute, Finish, Preferences, Say, Skip, Translate, Undo
 from tutor.assessment import Assessment, Failure, Intent
 from tutor.lesson import Correction, Credit, Lesson
 from tutor.messages import Care, Merit, Message, MovedOn, Note, NoteStyle, Opening
-from tutor.policy import correcting, credit, cue, helping, memory, route
+from tutor.policy import correcting, credit, cue, helping, memory, route, seen
 from tutor.policy.cue import Cue, Purpose
 from tutor.policy.fairness import worth_keeping
 
@@ -49,11 +49,20 @@ def new_lesson(scene: Scene, begin: Begin) -> Lesson:
         level=begin.level,
         seed=begin.seed,
         brief=begin.brief,
+        help=begin.help,
         step=step,
     )
 
 
 def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment, preferences: Preferences) -> Decision:
+    decision = _on_action(scene, lesson, action, assessment, preferences)
+    answer = action.text if isinstance(action, Say) and assessment.intent is Intent.ANSWER else ""
+    return replace(decision, lesson=seen.after_turn(lesson, decision.lesson, decision.messages, answer))
+
+
+def _on_action(
+    scene: Scene, lesson: Lesson, action: Action, assessment: Assessment, preferences: Preferences
+) -> Decision:
     match action:
         case Begin():
             opening = Opening(progress=route.progress(scene, lesson))
@@ -72,6 +81,8 @@ def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment,
             return Decision(lesson, Move.STAY, ends=True)
         case Dispute():
             return Decision(correcting.withdraw(lesson, action.said), Move.STAY)
+        case Undo():
+            return Decision(seen.after_undoing(lesson, action.undone), Move.STAY)
 
 
 def _is_distress(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> bool:

@@ -6,6 +6,7 @@ from bots.learner.profile import placing, progress, updating, zone
 async def _after_turn(chat: Conversation) -> None:
     await placing.conclude(chat)
     updating.schedule(chat)
+    await updating.keep_help(chat)
 
 
 FEATURE = Feature(

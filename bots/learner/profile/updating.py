@@ -1,6 +1,6 @@
-"""Brings the profile up to date after a scene, and announces what has changed."""
+"""Brings the profile up to date after a scene, announces what has changed, and keeps the help that was seen."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bots.conversation import Conversation
 from bots.locales import translator
@@ -9,21 +9,43 @@ from bots.pipeline.outgoing import announce
 from bots.presenting.errors import error_name
 from bots.rich_text import Rich, bold, fill, paragraphs
 from bots.services import Services
+from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Language, Level
-from storage import learners, profiles, results
+from storage import help_seen, learners, profiles, results, scene_copies
 from storage.database import Effect, Queries
 from storage.errands import Errand
 from storage.learners import Learner
+from tutor.coursework import work_done
 from tutor.learner.level import level_after
 from tutor.learner.profile import PLACEMENT_ID, Profile
+from tutor.lesson import Help, Lesson
+from tutor.policy import seen
 
 ERRAND = "profile"
 _PLAYS_CONSIDERED = 100
+_HELP_AFTER_FINISHING, _HELP_AFTER_STOPPING = timedelta(hours=12), timedelta(days=7)
 
 
 def schedule(chat: Conversation) -> None:
     if chat.finished:
         chat.schedule(ERRAND)
+
+
+async def keep_help(chat: Conversation) -> None:
+    """For their next play of the scene, however this one ends."""
+    for lesson, summary in chat.finished:
+        if lesson.help != Help():
+            scene = await scene_copies.load(chat.services.database.pool, lesson.scene_digest)
+            shown = seen.with_help(lesson, english=[each.model_answer for each in summary.difficulties])
+            _keep_help(chat, scene, shown, finished=work_done(scene, lesson, reached_end=summary.completed).finished)
+    if chat.open and chat.open.lesson.help != Help():
+        _keep_help(chat, chat.open.scene, chat.open.lesson, finished=False)
+
+
+def _keep_help(chat: Conversation, scene: Scene, lesson: Lesson, *, finished: bool) -> None:
+    kept = seen.for_next_play(scene, lesson, finished=finished)
+    until = chat.services.now() + (_HELP_AFTER_FINISHING if finished else _HELP_AFTER_STOPPING)
+    chat.on_commit(lambda db: help_seen.save(db, chat.learner.id, scene.scene_id, kept, until))
 
 
 async def run(services: Services, errand: Errand) -> Effect:

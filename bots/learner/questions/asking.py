@@ -41,6 +41,7 @@ async def ask(chat: Conversation, question: str) -> None:
     language = chat.learner.preferences.explanation_language(level, wrote_chinese=wrote_chinese)
     answer = await _from_model(chat, question, level, language)
     body = answer or await best_effort(chat, question, language)
+    chat.note_reading(question, body)
     back_to = None if isinstance(chat.question, Entry) else chat.open
     chat.tell(paragraphs(body, _("Back to your scene:") if back_to else None), by_model=answer is not None)
     if back_to:

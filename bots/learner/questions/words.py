@@ -69,6 +69,7 @@ async def _answer(chat: Conversation, term: str) -> None:
             text=entry.english, level=choices.level or Level.A2, by_model=by_model, asked_for=wants_sound
         )
         chat.tell(shown(chat, entry, term), _next_steps(chat, entry), voice=voice, by_model=by_model)
+    chat.note_reading(term, chat.replies[-1].body)
 
 
 async def _from_model(chat: Conversation, term: str, local: Entry | None) -> Entry | None:

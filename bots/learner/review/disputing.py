@@ -49,7 +49,7 @@ async def withdraw(chat: Conversation, said: str) -> Rich:
     _ = chat.gettext
     examples = examples_of(each for each in await _corrections(chat) if each.said == said)
     if chat.open and any(each.said == said for each in chat.open.lesson.corrections):
-        await chat.play(chat.open, Dispute(said=said))
+        await chat.amend(Dispute(said=said))
     chat.on_commit(partial(cards.remove_sentence, learner_id=chat.learner.id, said=said))
     chat.on_commit(partial(profiles.withdraw_correction, learner_id=chat.learner.id, said=said))
     chat.on_commit(partial(attempts.dispute, learner_id=chat.learner.id, examples=examples))

@@ -78,7 +78,7 @@ async def test_skipping_through_is_not_finishing_but_playing_it_afterwards_is(co
     assert (entry.status, entry.effort.skipped, entry.stopped_at) == (Status.UNFINISHED, 3, None)
     await plays(ann, "/scene bakery", *ANSWERS)
     [entry] = await course.entries("Ann")
-    assert (entry.status, entry.effort) == (Status.ON_TIME, Effort(alone=4, turns=5))
+    assert (entry.status, entry.effort) == (Status.ON_TIME, Effort(alone=1, helped=3, turns=5))
 
 
 async def test_people_who_walk_away_end_or_switch_scenes_show_where_they_stalled(course, clock):
