@@ -29,7 +29,7 @@ class _Bert(GraphWriter):
             attended = self._attend(states[-1], f"encoder.layer.{layer}.attention")
             states.append(self._feed_forward(attended, f"encoder.layer.{layer}"))
         inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, [1, "rows"]) for name in ("tokens", "places")]
-        shape = [len(states), "rows", self._config["hidden_size"]]
+        shape: list[int | str] = [len(states), "rows", self._config["hidden_size"]]
         self.save(inputs, [helper.make_tensor_value_info(self.op("Concat", *states, axis=0), TensorProto.FLOAT, shape)])
 
     def _embed(self) -> str:
