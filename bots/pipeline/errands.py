@@ -13,7 +13,7 @@ from storage.database import Effect
 from storage.errands import Errand
 from storage.errors import OvertakenError
 from storage.failures import is_outage
-from tutor.waiting import time_limit
+from tutor.waiting import BusyError, time_limit
 
 MAX_ATTEMPTS = 8
 FIRST_BACKOFF = timedelta(seconds=10)
@@ -51,6 +51,8 @@ async def _attempt(services: Services, errand: Errand) -> None:
         await _finish(services, errand, effect)
     except OvertakenError:
         raise
+    except BusyError:
+        await errands.put_back(services.database.pool, errand, services.now() + FIRST_BACKOFF)
     except Exception as error:
         log.exception("an errand failed", attempt=errand.attempts)
         if is_outage(error):

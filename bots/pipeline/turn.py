@@ -30,6 +30,7 @@ TURN_SECONDS = 180
 """Of its own work, not of waiting."""
 WAIT_FOR_ROOM = timedelta(seconds=5)
 WAIT_FOR_PLATFORM = timedelta(minutes=15)
+LONGEST_LATE_WAIT = timedelta(minutes=1)
 TYPING_SECONDS = 4
 
 log = structlog.get_logger()
@@ -56,6 +57,7 @@ async def _take_turns(services: Services, thread_id: int, watch: Watch, is_leavi
 
 
 async def _attempt(services: Services, claim: Claim, brake: Brake) -> None:
+    backoff = FIRST_BACKOFF * 2 ** (claim.attempts - 1)
     if claim.attempts <= MAX_ATTEMPTS:
         try:
             await commit(await _play(services, claim, brake), "done")
@@ -75,9 +77,10 @@ async def _attempt(services: Services, claim: Claim, brake: Brake) -> None:
                 wait = min(max(FIRST_BACKOFF, services.now() - claim.received_at), LONGEST_OUTAGE_PAUSE)
                 await inbox.put_back(services.database.pool, claim.id, services.now() + wait)
                 return
+            if isinstance(error, TryLaterError):  # the message may be old only because it waited for us
+                backoff = max(backoff, min(error.wait or WAIT_FOR_ROOM, LONGEST_LATE_WAIT))
     if claim.attempts < MAX_ATTEMPTS:
-        retry_at = services.now() + FIRST_BACKOFF * 2 ** (claim.attempts - 1)
-        await inbox.postpone(services.database.pool, claim.id, retry_at)
+        await inbox.postpone(services.database.pool, claim.id, services.now() + backoff)
     else:
         await _set_aside(Conversation(services, claim))
         journal.turn_ended(claim, "set_aside", services.now())

@@ -1,6 +1,7 @@
 """Load may delay a result, never change it. `benchmarks.load.classroom` shows the same with Whisper and a server."""
 
 import asyncio
+import threading
 from dataclasses import replace
 from datetime import timedelta
 from unittest.mock import AsyncMock
@@ -9,13 +10,18 @@ import pytest
 
 from bots import conversation
 from bots.channel import TryLaterError
+from bots.learner.profile import progress
+from bots.learner.questions import reference
 from bots.messages import Form
-from bots.pipeline import turn
+from bots.pipeline import errands, turn
+from bots.settings import Settings
+from tests.fakes.server import PATIENCE
 from tests.support.bakery import ANSWERS
 from tests.support.classes import new_class
-from tests.support.people import Learner
+from tests.support.people import Learner, background_work
 from tests.support.scripted_speech import ScriptedSpeech
-from tutor.waiting import Room
+from tutor.safety import check
+from tutor.waiting import Deadline, Room
 
 LINES = ("My daughter want a white loaf.", "Yes, she like thick slices.", "/end")
 
@@ -93,6 +99,61 @@ async def test_a_rate_limit_on_fetching_a_note_is_waited_out_for_a_while(learner
     learner.channel.fetch_audio = AsyncMock(side_effect=[*[limit] * refusals, ANSWERS[0]])
     await records(learner, ANSWERS[0])
     assert told in "".join([(await learner.waits(seconds=60)).text for _ in range(25)])
+
+
+async def test_a_note_that_we_kept_waiting_outlasts_a_rate_limit_too(learner):
+    await learner.says("/scene bakery")
+    await records(learner, ANSWERS[0])
+    learner.services.now.advance(hours=1)
+    opens_at = learner.services.now() + timedelta(seconds=30)
+
+    async def fetch_audio(media):
+        if (left := opens_at - learner.services.now()) > timedelta():
+            raise TryLaterError("429", left)
+        return media
+
+    learner.channel.fetch_audio = fetch_audio
+    assert "Shall I slice" in "".join([(await learner.waits(seconds=2)).text for _ in range(20)])
+
+
+async def test_a_note_that_was_turned_away_waits_for_room_to_be_checked_for_distress(services):
+    services = replace(services, settings=Settings(scenetalk_classes_only=True), notes=Room(1))
+    stranger = Learner(services)
+    with services.notes.place():
+        await stranger.speaks("我不想活了")
+        for _ in range(2 * errands.MAX_ATTEMPTS):
+            services.now.advance(minutes=30)
+            await background_work(services)
+    services.now.advance(minutes=1)
+    await background_work(services)
+    assert "12356" in stranger.reads().text
+
+
+@pytest.mark.parametrize(
+    ("thread_of", "message", "answer"),
+    [
+        (lambda offline: check._thread, "Everything is dark for me and I am only trouble for my family", "12356"),
+        (lambda offline: offline._grammar_thread, LINES[0], "daughter wants"),
+        (lambda offline: reference._thread, "/word bread", "面包"),
+        (lambda offline: progress._drawing, "/progress", "Your progress"),
+    ],
+    ids=["distress", "grammar", "dictionary", "drawing"],
+)
+async def test_the_wait_for_a_shared_thread_is_not_taken_from_a_turns_time(
+    learner, offline, monkeypatch, thread_of, message, answer
+):
+    for line in ("/scene bakery", *ANSWERS, "/scene bakery"):
+        await learner.says(line)
+    thread, free, asked = thread_of(offline), threading.Event(), asyncio.Event()
+    (submit := thread.submit)(free.wait, PATIENCE)
+    monkeypatch.setattr(thread, "submit", lambda *work: asked.set() or submit(*work))
+    with (deadline := Deadline(turn.TURN_SECONDS)).fitted():
+        answering = asyncio.create_task(learner.says(message))
+    await asyncio.wait_for(asked.wait(), PATIENCE)
+    was_paused = deadline.is_paused
+    free.set()
+    assert answer in (await answering).text + (await learner.says("/end")).text
+    assert was_paused
 
 
 async def test_our_delay_is_not_taken_for_the_learners_absence(learner):

@@ -1,6 +1,5 @@
 """A day's poster, for a WeChat group, a robot or the class page."""
 
-import asyncio
 from concurrent.futures import ThreadPoolExecutor
 from datetime import date
 
@@ -8,6 +7,7 @@ from bots.classroom.posting.entrance import find_entrance
 from bots.services import Services
 from scenarios.schema import Scene
 from storage.classes import Classroom
+from tutor.waiting import queued
 
 # One at a time, so that a morning's posters leave threads and processor time for the turns that are being played.
 _EASEL = ThreadPoolExecutor(1, "posters")
@@ -18,4 +18,4 @@ async def poster(services: Services, classroom: Classroom, scene: Scene, day: da
     from bots.classroom.posting.drawing import Poster, draw
 
     wanted = Poster(classroom.name, day, scene, await find_entrance(services, code))
-    return await asyncio.get_running_loop().run_in_executor(_EASEL, draw, wanted)
+    return await queued(_EASEL.submit(draw, wanted))

@@ -15,6 +15,7 @@ from bots.times import say_zone
 from scenarios.terms import Language, Level
 from storage import cards, profiles, results
 from tutor.learner.history import history_of
+from tutor.waiting import queued
 
 _drawing = ThreadPoolExecutor(1, "drawing")  # matplotlib is not safe in two threads at once
 
@@ -28,7 +29,7 @@ async def show(chat: Conversation, argument: str) -> None:
         return
     picture = None
     if chat.abilities.pictures:
-        picture = await asyncio.get_running_loop().run_in_executor(_drawing, _picture, report, chat.language)
+        picture = await queued(_drawing.submit(_picture, report, chat.language))
     footer = () if chat.open else next_scene(await chat.recommendation(report.level or Level.A1), chat.language)
     chat.tell(paragraphs(in_words(report, chat.language), _guessed_zone(chat)), footer=footer, picture=picture)
 
