@@ -11,7 +11,8 @@ from typing import IO
 MANIFEST = "manifest.json"
 
 _SHA256 = re.compile("[0-9a-f]{64}")
-_ONNX_GRAPH, _ONNX_OPERATOR_SETS = 7, 8
+_PROTOBUF_FIELDS = {".onnx": {7, 8}, ".model": {1, 2, 3}}
+"""Those that a whole file has: ONNX's graph and operator sets; SentencePiece's pieces, trainer and normaliser."""
 _LENGTH_FOLLOWS = 2
 
 
@@ -28,8 +29,8 @@ def is_whole(file: Path) -> bool:
                     json.load(content)
                 case ".safetensors":
                     return _safetensors_end(content, size) == size
-                case ".onnx":
-                    return _onnx_end(content, size) == size
+                case suffix if suffix in _PROTOBUF_FIELDS:
+                    return _protobuf_end(content, size, _PROTOBUF_FIELDS[suffix]) == size
     except ValueError:
         return False
     return size > 0
@@ -70,9 +71,9 @@ def _safetensors_end(content: IO[bytes], size: int) -> int:
     return 8 + length + max(ends, default=0)
 
 
-def _onnx_end(content: IO[bytes], size: int) -> int:
+def _protobuf_end(content: IO[bytes], size: int, fields: set[int]) -> int:
     """Steps over the outermost protobuf fields, without reading the weights."""
-    missing = {_ONNX_GRAPH, _ONNX_OPERATOR_SETS}
+    missing = set(fields)
     while content.tell() < size:
         field, kind = divmod(_varint(content), 8)
         if not field:

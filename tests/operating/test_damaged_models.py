@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import io
 import json
 import shutil
 from hashlib import sha256
@@ -12,17 +13,26 @@ import pytest
 import safetensors.numpy
 from aiohttp import web
 from huggingface_hub import constants
+from sentencepiece import SentencePieceTrainer
 
 from tests.fakes.server import serving
 from tutor.intact import MANIFEST, is_whole
 from tutor.model_files import ModelFileError, hub_file, prepared
 from tutor.speech.weights import published_file
 
+
+def word_pieces():
+    how = {"model_type": "char", "normalization_rule_name": "identity", "minloglevel": 2}
+    SentencePieceTrainer.train(sentence_iterator=iter(["bread"]), model_writer=(file := io.BytesIO()), **how)
+    return file.getvalue()
+
+
 WEIGHTS = np.arange(1, 40, dtype=np.float32)
 GRAPH = onnx.helper.make_graph([], "model", [], [], [onnx.numpy_helper.from_array(WEIGHTS, "weights")])
 FILES = {
     "model.onnx": onnx.helper.make_model(GRAPH).SerializeToString(),
     "model.safetensors": safetensors.numpy.save({"weights": WEIGHTS}, {"format": "pt"}),
+    "sentencepiece.bpe.model": word_pieces(),
     "tokenizer.json": json.dumps({"vocab": ["面包", "bread"]}, ensure_ascii=False).encode(),
 }
 
