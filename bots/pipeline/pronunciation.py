@@ -87,10 +87,10 @@ async def _fetched_and_scored(services: Services, row: Waiting, source: Source) 
         return None
 
 
-async def _scored(services: Services, heard: Heard, expected: tuple[str, ...]) -> Appraisal:
+async def _scored(services: Services, heard: Heard, expected: tuple[str, ...]) -> Appraisal | None:
     """Scores are stored word by word, which would spell out a number that was masked in the transcript."""
     appraisal, masked = await services.speech.appraise(heard, expected=expected), clean(heard.transcript)
-    if not has_mask(masked):
+    if appraisal is None or not has_mask(masked):
         return appraisal
     kept = set(words(without_masks(masked)))
     public = tuple(each for each in appraisal.words if (said := words(each.text)) and kept.issuperset(said))

@@ -78,6 +78,12 @@ async def test_a_transcript_is_masked_and_doubt_stays_on_its_word(playing):
     assert "note" not in replies.kinds
 
 
+async def test_a_masked_note_that_the_recogniser_cannot_score_holds_up_no_summary(playing):
+    playing.services.speech.appraise = AsyncMock(return_value=None)
+    await playing.speaks("Call 13812345678. Four rolls, please.")
+    assert (await playing.says("/end")).of("summary")
+
+
 async def test_a_note_in_chinese_is_helped_like_the_same_text(playing):
     assert "Two baguettes, please." in (await playing.speaks("我要两根法棍")).of("hint").text
 
