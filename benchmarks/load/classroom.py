@@ -145,6 +145,10 @@ def failures(alone: list[Outcome], together: list[Outcome]) -> Iterator[str]:
     for one, other in zip(alone, together, strict=True):
         if pupils.SUMMARY not in one.read or (one.spoke and not _PRONUNCIATION.search(one.read)):
             yield f"{one.person.name} lacks a summary or its pronunciation, even alone"
+        if one.spoke and not one.voice_replies:
+            yield f"{one.person.name} was never answered aloud, even alone"
+        if one.marks["Scene"] not in one.report:
+            yield f"the teacher has no report on {one.person.name}, even alone"
         if changes := list(unified_diff(one.lines, other.lines, "alone", "together", lineterm="", n=1)):
             yield "\n".join([f"{one.person.name} got something else", *changes])
 
