@@ -19,6 +19,8 @@ _LANDMARKS = group(
     "dentist morning afternoon evening internet"
 )
 _BARE_NOUNS = group("breakfast lunch dinner basketball football tennis badminton china america japan english")
+_BY_THE_PIECE = group("luggage baggage information advice furniture equipment evidence feedback bread clothing")
+_VAGUE = group("many few these those various")
 _TAKE_ONE = group("have need want get")
 _SORTS = group("kind kinds type types sort sorts")
 _ALWAYS_THE = group("same best most first last only")
@@ -41,11 +43,20 @@ def number(sentence: Sentence, i: int) -> Iterator[Edit]:
     if word in _QUANTIFIERS and (parts(sentence[i + 1]) & {"NOUN", "ADJ"} or sentence[i - 1] == "how"):
         yield from change("quantifier", i, *_QUANTIFIERS[word])
     if word.endswith("s") and word[:-1] in lex.UNCOUNTABLE:
-        yield from change("uncountable", i, word[:-1])
+        yield _uncounted(sentence, i)
     elif word in _IRREGULAR_PLURALS:
         yield from change("irregular_plural", i, _IRREGULAR_PLURALS[word])
     elif "NOUN" in parts(word) and word not in lex.UNCOUNTABLE and sentence[i - 1] not in lex.OTHER_PERSONS:
         yield from _other_number(sentence, i)
+
+
+def _uncounted(sentence: Sentence, i: int) -> Edit:
+    """Dropping the -s is not enough after a word that counts: "two luggage" is no better."""
+    noun, before = sentence[i][:-1], sentence[i - 1]
+    if before == "many":
+        amount = "much" if sentence[i - 2] in ("how", "too", "so", "as", "very") else "a lot of"
+        return Edit("uncountable", i - 1, i + 1, f"{amount} {noun}")
+    return Edit("uncountable", i, i + 1, f"pieces of {noun}" if noun in _BY_THE_PIECE and _is_count(before) else noun)
 
 
 def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -56,10 +67,12 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
     if _is_list(sentence):
         return
     if lex.is_plural(word):
+        if _is_count(determiner) and not parts(sentence[i + 1]):
+            return  # only "a two weeks holiday" wants the singular
         yield from change(
             "counted_singular" if determiner in lex.SINGLE - {"that"} else "singular", i, form(word, "NN")
         )
-    elif determiner in lex.SEVERAL or (determiner.isdigit() and determiner != "1") or _is_one_of(sentence, i):
+    elif determiner in lex.SEVERAL or _is_count(determiner) or _is_one_of(sentence, i):
         yield from change("counted_plural", i, form(word, "NNS"))
     elif determiner in lex.SINGLE or not _ends_phrase(sentence, i):
         return
@@ -70,6 +83,11 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
     # "I have question" lacks an article more often than a plural.
     elif i > 0 and determiner not in lex.POSSESSIVES | {"the"} and lex.lemma(sentence[i - 1], "VERB") not in _TAKE_ONE:
         yield from change("plural", i, form(word, "NNS"))
+
+
+def _is_count(word: str) -> bool:
+    """A number above one."""
+    return word in lex.SEVERAL - _VAGUE or (word.isdigit() and word != "1")
 
 
 def _is_list(sentence: Sentence) -> bool:
