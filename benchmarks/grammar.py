@@ -18,11 +18,16 @@ import yaml
 
 from tutor.assessment import mend
 from tutor.engines.offline.grammar import GrammarChecker
-from tutor.words import words
+from tutor.policy.correcting import by_sentence
+from tutor.words import sentences, words
 
 _DATA = Path(__file__).parent / "data"
 _LIBRARY = Path(__file__).parent.parent / "scenarios" / "library"
 _MARK = re.compile(r"\{(.*?)>(.*?)\}")
+_COLUMNS = (
+    "set", "part", "errors flagged", "mended as the reference", "false alarms",
+    "shown whole, if mended as the reference", "shown whole, if not", "CPU ms, median / 95%",
+)  # fmt: skip
 
 
 class Case(NamedTuple):
@@ -90,6 +95,17 @@ def corpora(data: Path | None) -> Iterator[Corpus]:
         yield Corpus("correct turns", False, [_case(row) for row in _rows(data / "correct_turns.jsonl")])
 
 
+def tangled() -> Iterator[Corpus]:
+    """Sentences with many errors, each also with only one of them left. The thresholds are not fitted on these."""
+    cases = []
+    for line in (_DATA / "grammar_tangled.txt").read_text("utf-8").splitlines():
+        if not line.startswith("#"):
+            one_left = (line[: at.start()] + at[1] + line[at.end() :] for at in _MARK.finditer(line))
+            right, *wrong = (" ".join(_MARK.sub(r"\2", x).split()) for x in (line, *one_left, _MARK.sub(r"\1", line)))
+            cases += [(right, Case(text, text != right, right)) for text in dict.fromkeys((right, *wrong))]
+    return _split("tangled", cases)
+
+
 def share(outcomes: list[bool]) -> str:
     return f"{sum(outcomes)}/{len(outcomes)} ({statistics.mean(outcomes):.1%})" if outcomes else "-"
 
@@ -97,20 +113,25 @@ def share(outcomes: list[bool]) -> str:
 def measure(checker: GrammarChecker, corpus: Corpus, *, show: bool) -> str:
     flagged: list[bool] = []
     false_alarms: list[bool] = []
+    shown: dict[bool, list[bool]] = {True: [], False: []}
     mended, seconds = [], []
     for case in corpus.cases:
         started = time.process_time()
-        mistakes = checker.check(case.text)
+        found = checker.proofread(case.text)
         seconds.append(time.process_time() - started)
+        mistakes, whole = found.mistakes, [each.is_whole for each in by_sentence(case.text, found)]
         result = mend(case.text, mistakes)
         right = comparable(result) == comparable(case.reference) if case.has_error else not mistakes
         (flagged if case.has_error else false_alarms).append(bool(mistakes))
         if case.has_error:
             mended.append(right)
+        if case.has_error and len(sentences(case.text)) == 1:
+            shown[right] += whole
         if show and not right:
-            print(f"    {case.text} -> {result if mistakes else '(nothing)'}")
+            print(f"    {case.text} -> {result if mistakes else '(nothing)'}{' (shown whole)' * any(whole)}")
     times = f"{statistics.median(seconds) * 1000:.0f} / {statistics.quantiles(seconds, n=20)[-1] * 1000:.0f}"
-    cells = corpus.name, "held out" if corpus.held_out else "fitted", *map(share, (flagged, mended, false_alarms))
+    shares = map(share, (flagged, mended, false_alarms, shown[True], shown[False]))
+    cells = corpus.name, "held out" if corpus.held_out else "fitted", *shares
     return f"| {' | '.join(cells)} | {times} |"
 
 
@@ -123,9 +144,8 @@ def main() -> None:
     options = parser.parse_args()
     cases = [_case(row) for path in options.cases for row in _rows(path) if row.get("has_error") is not None]
     checker = GrammarChecker()
-    print("| set | part | errors flagged | mended as the reference | false alarms | CPU ms, median / 95% |")
-    print("|---|---|---|---|---|---|")
-    for corpus in (*corpora(options.data), Corpus("evaluation cases", True, cases)):
+    print(f"| {' | '.join(_COLUMNS)} |\n{'|---' * len(_COLUMNS)}|")
+    for corpus in (*corpora(options.data), *tangled(), Corpus("evaluation cases", True, cases)):
         if corpus.cases and (corpus.held_out or not options.held_out):
             print(measure(checker, corpus, show=options.show), flush=True)
     print(f"\nPeak memory: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024} MB")

@@ -6,14 +6,8 @@ from hypothesis import strategies as st
 
 from scenarios.terms import ErrorType
 from tutor.assessment import Severity, mend
-from tutor.engines.offline.grammar import GrammarChecker
 from tutor.engines.offline.grammar.checker import MAX_CHARACTERS
 from tutor.words import MASKS
-
-
-@pytest.fixture(scope="module")
-def checker():
-    return GrammarChecker()
 
 
 @pytest.mark.parametrize(

@@ -1,21 +1,42 @@
 """Finds a learner's mistakes: propose small edits, and keep those that a language model much prefers."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from math import inf
+from typing import NamedTuple
 
-from tutor.assessment import Mistake, Severity
-from tutor.engines.offline.grammar.edits import Edit, apply, span
+from tutor.assessment import Assessment, Mistake, Severity, faulty_sentences, mend
+from tutor.engines.offline.grammar.edits import NON_WORDS, Edit, apply, span
 from tutor.engines.offline.grammar.evidence import Calibration, Evidence, weigh
 from tutor.engines.offline.grammar.language_model import LanguageModel
+from tutor.engines.offline.grammar.portions import undoes_portion
 from tutor.engines.offline.grammar.proposals import propose
-from tutor.engines.offline.grammar.sentence import Sentence, read
+from tutor.engines.offline.grammar.sentence import MAX_WORDS, Sentence, read
+from tutor.engines.offline.grammar.soundness import Probe, is_sound
 from tutor.engines.offline.grammar.spelling import Speller
-from tutor.words import words
+from tutor.words import has_chinese, words
 
 MAX_CHARACTERS = 2500
 _WORD_BUDGET = 200
 """Words read for one message, counting a sentence again each time it is mended."""
 _MISTAKES_PER_SENTENCE = 3
 _GRAVEST_FIRST = (Severity.BLOCKING, Severity.MEDIUM, Severity.SLIP)
+_CLAUSE_WORDS, _MOST_CLAUSE_RISK = 4, 1.0
+
+
+class _Finding(NamedTuple):
+    mistake: Mistake
+    margin: float
+    lead: float
+    """Over the next best thing to do at that place, which may be nothing."""
+
+
+def _in_order(found: Iterable[_Finding]) -> tuple[Mistake, ...]:
+    ranked = sorted(found, key=lambda each: (_GRAVEST_FIRST.index(each.mistake.severity), -each.margin))
+    return tuple(each.mistake for each in ranked)
+
+
+def _known(names: Collection[str]) -> set[str]:
+    return {word for name in names for word in words(name)}
 
 
 class GrammarChecker:
@@ -25,13 +46,34 @@ class GrammarChecker:
         self.model = LanguageModel()
         self._speller = Speller(self.model.whole_words())
         self._calibration = Calibration.load()
+        self._probe = Probe(self.model)
         self.check("This load the word lists.")
 
     def check(self, text: str, *, names: Collection[str] = ()) -> tuple[Mistake, ...]:
         """The mistakes, gravest first and then surest first. `names` are never spelling errors."""
-        known = {word for name in names for word in words(name)}
-        found = sorted(self._find(text, known), key=lambda each: (_GRAVEST_FIRST.index(each[0].severity), -each[1]))
-        return tuple(mistake for mistake, _ in found)
+        return _in_order(self._find(text, _known(names)))
+
+    def proofread(self, text: str, *, names: Collection[str] = ()) -> Assessment:
+        """The mistakes, and those of their sentences in which nothing else is wrong."""
+        found = list(self._find(text, _known(names)))
+        mistakes, leads = _in_order(found), {each.mistake.right: each.lead for each in found}
+        sound = (
+            mended
+            for sentence, inside in faulty_sentences(text, mistakes)
+            if self.is_sound(mended := mend(sentence, inside), names=names, lead=min(leads[m.right] for m in inside))
+        )
+        return Assessment(mistakes=mistakes, sound=tuple(sound))
+
+    def is_sound(self, text: str, *, names: Collection[str] = (), lead: float = inf) -> bool:
+        """Whether it may be shown as right. The rules miss many errors, so finding none is not enough."""
+        parts = list(read(text))
+        if has_chinese(text) or not 0 < sum(map(len, parts)) < MAX_WORDS:
+            return False
+        risk = sum(self._probe.risk(part.reading()) for part in parts)
+        if not is_sound(risk, lead=lead):  # which saves weighing the edits
+            return False
+        left = (margin for part in parts for margin in self._margins(part, _known(names)).values())
+        return is_sound(risk, lead=lead, margin=max(left, default=-inf))
 
     def evidence(self, sentence: Sentence, names: Collection[str] = ()) -> dict[Edit, Evidence]:
         """The edits that may mend a sentence, before any threshold."""
@@ -39,20 +81,36 @@ class GrammarChecker:
         for edit in (*propose(sentence), *self._speller.propose(sentence, names)):
             if span(sentence, edit):
                 edits.setdefault(sentence.reading(edit.start, edit.stop, edit.words), edit)
-        edits.pop(sentence.reading(), None)
+        said = sentence.reading()
+        edits = {mended: edit for mended, edit in edits.items() if mended != said and not undoes_portion(said, mended)}
         return weigh(self.model, sentence, list(edits.values())) if edits else {}
 
-    def _find(self, text: str, names: Collection[str]) -> Iterator[tuple[Mistake, float]]:
+    def _margins(self, sentence: Sentence, names: Collection[str]) -> dict[Edit, float]:
+        return {edit: self._calibration.margin(edit, each) for edit, each in self.evidence(sentence, names).items()}
+
+    def _find(self, text: str, names: Collection[str]) -> Iterator[_Finding]:
         # Mending one error changes the evidence for the next, so a mended sentence joins the queue again.
         queue = [(sentence, 1) for sentence in read(text[:MAX_CHARACTERS])]
         budget = _WORD_BUDGET
         while queue and budget > 0:
             sentence, attempt = queue.pop(0)
             budget -= max(len(sentence), 8)
-            margins = {e: self._calibration.margin(e, each) for e, each in self.evidence(sentence, names).items()}
-            best = max(margins, key=margins.__getitem__, default=None)
-            if best and margins[best] > 0 and (quoted := span(sentence, best)):
+            margins = self._margins(sentence, names)
+            if (best := self._choose(sentence, margins)) and (quoted := span(sentence, best)):
                 mistake, mended = apply(text, sentence, best, quoted)
-                yield mistake, margins[best]
+                rivals = (margins[e] for e in margins if e != best and e.start <= best.stop and best.start <= e.stop)
+                yield _Finding(mistake, margins[best], lead=margins[best] - max([0, *rivals]))
                 if attempt < _MISTAKES_PER_SENTENCE:
                     queue.append((mended, attempt + 1))
+
+    def _choose(self, sentence: Sentence, margins: dict[Edit, float]) -> Edit | None:
+        """The surest edit whose own words, which may be all that is shown, carry no other error along."""
+        sure = sorted((edit for edit in margins if margins[edit] > 0), key=lambda edit: -margins[edit])
+        for edit in sure:
+            carried = {i for i in span(sentence, edit) or () if not edit.start <= i < edit.stop}
+            if first := next((other for other in sure if other.kind in NON_WORDS and other.start in carried), None):
+                return first
+            is_clause = len(edit.words.split()) >= _CLAUSE_WORDS
+            if not is_clause or self._probe.risk(edit.words.capitalize() + sentence.closing) < _MOST_CLAUSE_RISK:
+                return edit
+        return None

@@ -15,10 +15,12 @@ from safetensors import safe_open
 from tutor.onnx_graph import GraphWriter, Weight
 
 MAX_POSITIONS = 512
+_PROBED_LAYERS = (12, 16, 20)
+"""The middle of the model, where grammar shows best."""
 
 
 def convert(weights: Path, config: Path, target: Path) -> None:
-    """Write a graph whose output is the log-probability of each (row, next token) pair in `wanted`."""
+    """Write a graph that gives the log-probability of each (row, next token) pair in `wanted`, and inner states."""
     with safe_open(weights, framework="numpy") as tensors:
         _Llama(tensors, json.loads(config.read_text()), target).write()
 
@@ -31,10 +33,11 @@ class _Llama(GraphWriter):
 
     def write(self) -> None:
         rotation = self._rotation()
-        state = self.look_up(self._weight("embed_tokens"), "tokens")
+        state, states = self.look_up(self._weight("embed_tokens"), "tokens"), []
         for layer in range(self._config["num_hidden_layers"]):
             state = self.op("Add", state, self._attend(state, f"layers.{layer}", rotation))
             state = self.op("Add", state, self._feed_forward(state, f"layers.{layer}"))
+            states.append(state)
         [logits] = self._project(self._norm(state, "norm"), "embed_tokens")
         table = self.op("Squeeze", self.op("LogSoftmax", logits, axis=-1), self.constant(np.array([0])))
         inputs = [
@@ -44,7 +47,8 @@ class _Llama(GraphWriter):
             helper.make_tensor_value_info("wanted", TensorProto.INT64, ["pairs", 2]),
         ]
         output = helper.make_tensor_value_info(self.op("GatherND", table, "wanted"), TensorProto.FLOAT, ["pairs"])
-        self.save(inputs, [output])
+        probed = self.op("Concat", *(states[layer - 1] for layer in _PROBED_LAYERS), axis=0)
+        self.save(inputs, [output, helper.make_tensor_value_info(probed, TensorProto.FLOAT, ["layers", "rows", None])])
 
     def _rotation(self) -> tuple[str, str]:
         width = self._config["hidden_size"] // self._config["num_attention_heads"]

@@ -35,6 +35,8 @@ PLAIN = group("plain_third_person plain_other_person")
 """Kinds that the rule alone all but proves. The model has read much dialect, so it may mildly prefer the error."""
 RESPELLINGS = group("spelling distant_spelling rare_word")
 """Kinds that replace a strange word. Any common word is likelier than a brand name, so they are weighed apart."""
+NON_WORDS = RESPELLINGS | group("irregular_verb irregular_plural uncountable")
+"""Kinds whose word is wrong wherever it stands."""
 
 
 class Edit(NamedTuple):

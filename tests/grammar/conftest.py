@@ -1,0 +1,8 @@
+import pytest
+
+from tutor.engines.offline.grammar import GrammarChecker
+
+
+@pytest.fixture(scope="session")
+def checker():
+    return GrammarChecker()
