@@ -1,9 +1,10 @@
 """What an engine finds in a learner's message. The policy decides what to do about it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from scenarios.terms import ErrorType, Named, Text, Value
+from tutor.words import sentences
 
 
 class Intent(Named):
@@ -67,6 +68,17 @@ class WordHelp(Value):
     example: Text | None = None
 
 
+def faulty_sentences(text: str, mistakes: tuple[Mistake, ...]) -> Iterator[tuple[str, tuple[Mistake, ...]]]:
+    """Each sentence that has mistakes, with those mistakes placed in it."""
+    end = 0
+    for sentence in sentences(text):
+        start = text.index(sentence, end)
+        end = start + len(sentence)
+        inside = tuple(each.but(start=each.start - start) for each in mistakes if start <= each.start < each.end <= end)
+        if inside:
+            yield sentence, inside
+
+
 class Assessment(Value):
     intent: Intent = Intent.ANSWER
     met: bool = False
@@ -86,6 +98,8 @@ class Assessment(Value):
     mistakes: tuple[Mistake, ...] = ()
     checked: bool = True
     """False if its English was not looked at, so that finding no mistakes means nothing."""
+    sound: tuple[str, ...] = ()
+    """The message's sentences once mended, in order, where the engine is sure that no error is left in them."""
     more_natural: str | None = None
     established: dict[str, str] = {}
     """What the learner has made true in the scene, by topic."""

@@ -2,10 +2,13 @@
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
 
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text, Value
-from tutor.assessment import Failure, Mistake
+from tutor.assessment import Failure, Mistake, mend
 from tutor.lesson import Correction, Credit, Lesson, Outcome, task_for
 from tutor.policy.helping import FAILURES_BEFORE_COACHING
 
@@ -31,6 +34,18 @@ class Example(Value):
     type: ErrorType
     said: str
     mended: str
+    version: int = 1
+
+
+def _upgraded(stored: Any) -> Any:
+    """The first version quoted the words around a mend even if they were wrong, so they are left out."""
+    if not isinstance(stored, dict) or "version" in stored:
+        return stored
+    said, mended = (stored[side].strip("…").split() for side in ("said", "mended"))
+    for edge in (-1, 0):
+        while len(said) > 1 and len(mended) > 1 and said[edge] == mended[edge]:
+            del said[edge], mended[edge]
+    return stored | {"mended": f"…{' '.join(mended)}…", "version": 2}
 
 
 class Work(Value):
@@ -40,7 +55,7 @@ class Work(Value):
     skipped: int = 0
     turns: int = 0
     snags: tuple[Snag, ...] = ()
-    errors: tuple[Example, ...] = ()
+    errors: tuple[Annotated[Example, BeforeValidator(_upgraded)], ...] = ()
     disputed: tuple[Example, ...] = ()
 
     @property
@@ -48,8 +63,9 @@ class Work(Value):
         return self.alone + self.helped
 
     def disputing(self, examples: Collection[Example]) -> "Work":
-        moved = (each for each in self.errors if each in examples)
-        errors = tuple(each for each in self.errors if each not in examples)
+        meant = {(each.type, each.said) for each in examples}
+        moved = (each for each in self.errors if (each.type, each.said) in meant)
+        errors = tuple(each for each in self.errors if (each.type, each.said) not in meant)
         return self.but(errors=errors, disputed=tuple(dict.fromkeys((*self.disputed, *moved))))
 
 
@@ -75,7 +91,7 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool) -> Work:
 
 
 def examples_of(corrections: Iterable[Correction]) -> tuple[Example, ...]:
-    return tuple(_example(each.said, mistake) for each in corrections for mistake in each.mistakes)
+    return tuple(_example(each, mistake) for each in corrections for mistake in each.mistakes)
 
 
 def _trouble(outcome: Outcome) -> Trouble:
@@ -90,10 +106,17 @@ def _was_tried(outcome: Outcome) -> bool:
     return outcome.credit is not Credit.SKIPPED or moved_on
 
 
-def _example(sentence: str, mistake: Mistake) -> Example:
-    before, after = sentence[: mistake.start], sentence[mistake.end :]
+def _example(correction: Correction, mistake: Mistake) -> Example:
+    """The words around a mistake are quoted as mended only if they are known to be right."""
+    sentence, mistakes = correction.said, correction.mistakes
+    said = _excerpt(sentence[: mistake.start], mistake.wrong, sentence[mistake.end :])
+    before = mend(sentence[: mistake.start], (each for each in mistakes if each.start < mistake.start))
+    after = mend(sentence, (each for each in mistakes if each.start > mistake.start))[mistake.end :]
+    mended = _excerpt(before, mistake.right, after) if correction.is_whole else f"…{mistake.right}…"
+    return Example(type=mistake.type, said=said, mended=mended, version=2)
+
+
+def _excerpt(before: str, words: str, after: str) -> str:
     lead = " ".join(before.split(" ")[-CONTEXT_WORDS - 1 :])
     tail = " ".join(after.split(" ")[: CONTEXT_WORDS + 1])
-    opening, closing = "…" if lead != before else "", "…" if tail != after else ""
-    said, mended = (" ".join(f"{lead}{words}{tail}".split()) for words in (mistake.wrong, mistake.right))
-    return Example(type=mistake.type, said=f"{opening}{said}{closing}", mended=f"{opening}{mended}{closing}")
+    return "…" * (lead != before) + " ".join(f"{lead}{words}{tail}".split()) + "…" * (tail != after)

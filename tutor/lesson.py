@@ -52,10 +52,18 @@ class Correction(Value):
     said: str
     mistakes: tuple[Mistake, ...]
     repaired: bool = False
+    is_whole: bool = False
+    """Whether the engine was sure that these mistakes are all that is wrong."""
 
     @property
     def mended(self) -> str:
+        """For comparing with what the learner says. It may still hold errors, so it is never shown."""
         return mend(self.said, self.mistakes)
+
+    @property
+    def model_sentence(self) -> str | None:
+        """The sentence to show or say as right. Without one, only each mistake's own words may be."""
+        return self.mended if self.is_whole else None
 
 
 class Phrasing(Value):

@@ -55,6 +55,7 @@ class Note(Value):
 
 class Merit(StrEnum):
     MENDED = "mended"
+    MENDED_PHRASE = "mended_phrase"
     BONUS_WORD = "bonus_word"
     PATTERN = "pattern"
     PERSISTED = "persisted"

@@ -71,15 +71,14 @@ async def judge_try(chat: Conversation, text: str, heard: Heard) -> None:
 
 
 async def _worth_practising(chat: Conversation) -> str | None:
-    """The last try if the scene has not moved since; else the latest correction, the role's line, or a hard word."""
+    """The last try if the scene has not moved since; else the last model sentence, the role's line, or a hard word."""
     head, tried = chat.mode.get(_TRIED, ("", None))
     if head == chat.thread.head:
         return str(tried)
     if chat.open:
         lesson = chat.open.lesson
-        return (
-            lesson.corrections[-1].mended if lesson.corrections else lesson.task(chat.open.scene).line(lesson.level).en
-        )
+        corrected = lesson.corrections[-1].model_sentence if lesson.corrections else None
+        return corrected or lesson.task(chat.open.scene).line(lesson.level).en
     advice = await voice_notes.latest_advice(chat.services.database.pool, chat.learner.id)
     return advice.practice[0].sounds.word if advice and advice.practice else None
 

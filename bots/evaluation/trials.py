@@ -7,26 +7,27 @@ from zlib import crc32
 
 from langgraph.checkpoint.memory import InMemorySaver
 
+from bots.commands.caring import typed_words
+from bots.commands.registry import COMMANDS
 from bots.evaluation.cases import Case
 from bots.pipeline.masking import clean
 from bots.presenting import notes
 from bots.presenting.care import kind_word
 from bots.presenting.presenter import Presenter
-from bots.rich_text import unstyled
+from bots.rich_text import join, unstyled
 from scenarios.schema import Scene, Task
 from tutor.actions import Begin, Preferences, Say
 from tutor.assessment import mend
 from tutor.engines.cast import Cast
 from tutor.engines.protocol import Tally
 from tutor.lesson import Correction, Lesson
-from tutor.messages import Care, InEnglish, Line, Note, NoteStyle
+from tutor.messages import Care, InEnglish, Line
 from tutor.policy import memory
 from tutor.policy.correcting import by_sentence
 from tutor.policy.decide import Move, new_lesson
 from tutor.policy.fairness import fair_mistakes
-from tutor.safety.distress import Concern, concern_in, is_acted
+from tutor.safety.distress import Concern
 from tutor.tutor import Bookmark, Tutor
-from tutor.usage import is_one_of
 from tutor.words import has_chinese
 
 
@@ -55,8 +56,7 @@ class Trial:
 async def try_case(tutor: Tutor, scene: Scene | None, case: Case) -> Trial:
     trial, said, started = Trial(case), Say(text=clean(case.input)), perf_counter()
     lesson = _lesson_at(scene, case, said) if scene else None
-    concern = concern_in(said.text)
-    if concern and not (scene and lesson and is_acted(concern, lesson.task(scene))):
+    if concern := await typed_words(said.text, COMMANDS).concern(lesson.task(scene) if scene and lesson else None):
         _comfort(trial, concern)
     elif scene and lesson:
         await _play(tutor, scene, lesson, said, trial)
@@ -83,7 +83,7 @@ async def _proofread(tutor: Tutor, said: Say, trial: Trial) -> None:
     found = await Cast(tutor.engines, trial.tally).ask(lambda engine: engine.proofread(said.text, trial.tally))
     mistakes = fair_mistakes(said, found.mistakes)
     trial.corrected = mend(said.text, mistakes) if mistakes else None
-    trial.model_sentence = _shown_whole(by_sentence(said.text, mistakes))
+    trial.model_sentence = _shown_whole(by_sentence(said.text, found.but(mistakes=mistakes)))
 
 
 async def _play(tutor: Tutor, scene: Scene, lesson: Lesson, said: Say, trial: Trial) -> None:
@@ -104,10 +104,5 @@ async def _play(tutor: Tutor, scene: Scene, lesson: Lesson, said: Say, trial: Tr
 
 
 def _shown_whole(corrections: Iterable[Correction]) -> str | None:
-    """Read off the note as it is worded for the learner, so that it cannot differ from what they see."""
-    shown = (
-        each.mended
-        for each in corrections
-        if is_one_of(each.mended, unstyled(notes.note(Note(correction=each, style=NoteStyle.SHOW), "en")).splitlines())
-    )
-    return " ".join(shown) or None
+    """As notes, summaries and cards word them."""
+    return unstyled(join(" ", map(notes.model_sentence, corrections))) or None

@@ -23,6 +23,7 @@ _RULES = {
 }
 _PRAISE = {
     Merit.MENDED: (N_("That's it, exactly right."), N_("Yes, you fixed it."), N_("Now it's right. Well done.")),
+    Merit.MENDED_PHRASE: (N_("Yes, you fixed “{about}”."), N_("Good, that fixes “{about}”.")),
     Merit.BONUS_WORD: (N_("Nice word: “{about}”."), N_("Good use of “{about}”."), N_("“{about}” fits well there.")),
     Merit.PATTERN: (
         N_("“{about}” is just how people say it."),
@@ -45,17 +46,26 @@ def note(message: Note, language: Language) -> Rich:
             _("Say it again, or just carry on and I'll show you."),
         )
     template = _("✏️ Here is that fix: {edit}") if message.style is NoteStyle.REVEAL else "✏️ {edit}"
-    return lines(
-        fill(template, edit=join("; ", map(edit, correction.mistakes))), mended(correction), reason(mistake, language)
-    )
+    return lines(fill(template, edit=edits(correction)), model_sentence(correction), reason(mistake, language))
+
+
+def answer(correction: Correction) -> Rich:
+    """As much as is known to be right: the whole sentence, or else each edit."""
+    return model_sentence(correction) or edits(correction)
+
+
+def edits(correction: Correction) -> Rich:
+    return join("; ", map(edit, correction.mistakes))
 
 
 def edit(mistake: Mistake) -> Rich:
     return fill("{wrong} → {right}", wrong=struck(mistake.wrong), right=bold(mistake.right or "∅"))
 
 
-def mended(correction: Correction) -> Rich:
-    """The right sentence, with what changed in bold."""
+def model_sentence(correction: Correction) -> Rich:
+    """The right sentence, with what changed in bold. Empty unless all of it is sound."""
+    if not correction.is_whole:
+        return ()
     pieces: list[Rich | str] = []
     position = 0
     for mistake in sorted(correction.mistakes, key=lambda each: each.start):

@@ -97,7 +97,7 @@ def _corrections(result: Summary, language: Language) -> list[Rich]:
     return [
         lines(
             f"• {each.said}",
-            fill("→ {mended}", mended=notes.mended(each)),
+            fill("→ {answer}" if each.is_whole else "✏️ {answer}", answer=notes.answer(each)),
             _("You fixed this one yourself.") if each.repaired else notes.reason(each.mistakes[0], language),
         )
         for each in result.corrections

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import bots
 from bots.locales import translator
-from bots.presenting.notes import mended
+from bots.presenting.notes import model_sentence
 from bots.rich_text import Span, bold, fill, split, unstyled
 from scenarios.terms import ErrorType
 from tutor.assessment import Mistake
@@ -51,4 +51,4 @@ def test_splitting_keeps_every_character_and_its_style_within_the_limit(text, li
 )
 def test_a_deleted_word_leaves_no_gap_and_takes_no_punctuation(said, wrong, shown):
     mistake = Mistake(type=ErrorType.WORD_CHOICE, start=said.index(wrong), wrong=wrong, right="")
-    assert unstyled(mended(Correction(said=said, mistakes=(mistake,)))) == shown
+    assert unstyled(model_sentence(Correction(said=said, mistakes=(mistake,), is_whole=True))) == shown

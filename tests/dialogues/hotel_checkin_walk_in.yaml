@@ -28,4 +28,4 @@ turns:
     kinds: [line]
   - say: Is breakfast free?
     kinds: [line, summary]
-    has: {summary: [7 of 8, skipped, two nights]}
+    has: {summary: [7 of 8, skipped, nights]}

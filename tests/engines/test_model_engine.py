@@ -77,7 +77,7 @@ async def test_thinking_and_fences_are_stripped_and_bad_json_is_repaired_once(pl
 
 async def test_a_correction_is_cut_to_the_smallest_edit_and_an_invented_one_is_dropped(playing, model_api):
     errors = [error("she go", "she goes"), error("my son want bread", "my son wants bread", reason="Add -s."), {"x": 1}]
-    model_api.will("assess", meets(errors=errors))
+    model_api.will("assess", meets(errors=errors, corrected="My son wants bread."))
     note = (await playing.says("My son want bread")).of("note").text
     assert note.splitlines() == ["✏️ want → wants", "My son wants bread", "Add -s."]
 

@@ -9,13 +9,13 @@ from tutor.lesson import Correction
 _MARK = re.compile(r"\{(.*?)>(.*?)\}")
 
 
-def correction_in(marked: str) -> Correction:
+def correction_in(marked: str, *, is_whole: bool = True) -> Correction:
     """From a sentence such as "He {work>works} here."."""
     mistakes = tuple(
         Mistake(type=ErrorType.WORD_CHOICE, start=len(_MARK.sub(r"\1", marked[: at.start()])), wrong=at[1], right=at[2])
         for at in _MARK.finditer(marked)
     )
-    return Correction(said=_MARK.sub(r"\1", marked), mistakes=mistakes)
+    return Correction(said=_MARK.sub(r"\1", marked), mistakes=mistakes, is_whole=is_whole)
 
 
 def sentence(marked):

@@ -3,7 +3,7 @@
 from scenarios.terms import ErrorType, Level
 from tests.support.bakery import BAKERY
 from tutor.actions import AskHint, Begin, Preferences, Say, Skip
-from tutor.assessment import Assessment, Failure, Intent, Mistake, Severity
+from tutor.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
 from tutor.learner.brief import Brief
 from tutor.policy import memory
 from tutor.policy.decide import decide, new_lesson
@@ -36,7 +36,9 @@ class Rehearsal:
         return self.says(text, met=True, **found)
 
     def errs(self, text, wrong, right, met=True, **kind):
-        return self.says(text, met=met, mistakes=(mistake(text, wrong, right, **kind),))
+        """The sentence has this one error."""
+        found = (mistake(text, wrong, right, **kind),)
+        return self.says(text, met=met, mistakes=found, sound=(mend(text, found),))
 
     def fails(self, failure=Failure.INCOMPLETE):
         intent = Intent.OFF_TOPIC if failure is Failure.OFF_TOPIC else Intent.ANSWER

@@ -81,7 +81,8 @@ def test_a_repair_counts_when_it_is_partial_or_unprompted_or_part_of_the_next_an
     unprompted = Rehearsal().errs("I want loaf", "loaf", "a loaf", **SLIP).says("I want a loaf")
     in_passing = Rehearsal(level=Level.B1).errs(long, "want", "wants").answers("My son wants thick slices")
     for play in (partial, unprompted, in_passing):
-        assert (play.gets(Praise).merit, play.gets(Note), play.lesson.attempt.failures) == (Merit.MENDED, None, ())
+        merit = Merit.MENDED if play is unprompted else Merit.MENDED_PHRASE
+        assert (play.gets(Praise).merit, play.gets(Note), play.lesson.attempt.failures) == (merit, None, ())
     assert in_passing.stage == "cake"
 
 

@@ -1,15 +1,17 @@
 """Which errors get a note now, which the role mends in passing, and which wait for the summary."""
 
 import re
+from itertools import combinations
 
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Level
 from tutor.actions import Strictness
-from tutor.assessment import Mistake, Severity
+from tutor.assessment import Assessment, Mistake, Severity, faulty_sentences, mend
 from tutor.lesson import Correction, Lesson
 from tutor.messages import Note, NoteStyle
+from tutor.policy.fairness import canonical
 from tutor.usage import content_words, is_one_of, likeness
-from tutor.words import plain, sentences, words
+from tutor.words import has_chinese, plain, words
 
 MAX_CORRECTIONS = 40
 _RETRY_LIKENESS = 0.6
@@ -25,16 +27,18 @@ _MENDABLE = {
 }
 
 
-def by_sentence(text: str, mistakes: tuple[Mistake, ...]) -> list[Correction]:
+def by_sentence(text: str, assessment: Assessment) -> list[Correction]:
     """Keeps each error with its own sentence only, since corrections outlive the scene."""
-    corrections, end = [], 0
-    for sentence in sentences(text):
-        start = text.index(sentence, end)
-        end = start + len(sentence)
-        inside = tuple(each.but(start=each.start - start) for each in mistakes if start <= each.start < each.end <= end)
-        if inside:
-            corrections.append(Correction(said=sentence, mistakes=inside))
-    return corrections
+    return [
+        Correction(said=sentence, mistakes=inside, is_whole=_is_vouched_for(mend(sentence, inside), assessment.sound))
+        for sentence, inside in faulty_sentences(text, assessment.mistakes)
+    ]
+
+
+def _is_vouched_for(mended: str, sound: tuple[str, ...]) -> bool:
+    """Word for word, so it is not if any mistake was lost on the way here. A model may split a run-on sentence."""
+    runs = (" ".join(sound[start:stop]) for start, stop in combinations(range(len(sound) + 1), 2))
+    return not has_chinese(mended) and canonical(mended) in map(canonical, runs)
 
 
 def weight(scene: Scene, lesson: Lesson, mistake: Mistake) -> tuple[bool, ...]:
@@ -97,6 +101,10 @@ def has_mended(correction: Correction, text: str) -> bool:
     mistake, said = correction.mistakes[0], f" {' '.join(words(text))} "
     wrong, right = (f" {' '.join(words(part))} " for part in (mistake.wrong, mistake.right))
     return (right in said or not mistake.right) and (wrong not in said or wrong in right)
+
+
+def is_model_sentence(correction: Correction, text: str) -> bool:
+    return correction.is_whole and is_one_of(_REPAIR_TALK.sub("", plain(text)), [correction.mended])
 
 
 def shows_repair(correction: Correction, text: str) -> bool:

@@ -102,11 +102,11 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
     if noted and correcting.is_retry(noted, said.text, meets_goal=assessment.met):
         return _on_retry(scene, lesson, said, assessment, noted)
     assessment = assessment.but(mistakes=worth_keeping(said, assessment))
-    corrections = correcting.by_sentence(said.text, assessment.mistakes)
+    corrections = correcting.by_sentence(said.text, assessment)
     lesson = credit.note_worded(lesson, said, assessment)
     decision = _respond(scene, correcting.keep(lesson, corrections), said, assessment)
     if noted and withheld and correcting.shows_repair(noted, said.text):
-        return _mended(decision, noted)
+        return _mended(decision, noted, said)
     if noted and withheld:
         note: Note | None = Note(correction=noted, style=NoteStyle.REVEAL)
     elif decision.messages:
@@ -116,7 +116,8 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
     if note:
         return decision.led_by(note, correcting.after_note(decision.lesson, note))
     if corrections and decision.cue:
-        return replace(decision, cue=decision.cue.but(recast=corrections[0].mended))
+        recast = corrections[0].model_sentence or corrections[0].mistakes[0].right
+        return replace(decision, cue=decision.cue.but(recast=recast))
     return _with_praise(scene, lesson, decision, said) if assessment.met else decision
 
 
@@ -139,14 +140,17 @@ def _on_retry(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, n
     else:
         decision = Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
     if correcting.has_mended(noted, said.text):
-        return _mended(decision, noted)
+        return _mended(decision, noted, said)
     note = Note(correction=noted, style=NoteStyle.REVEAL)
     return decision.led_by(note, correcting.after_note(decision.lesson, note).but(to_mend=None))
 
 
-def _mended(decision: Decision, noted: Correction) -> Decision:
+def _mended(decision: Decision, noted: Correction, said: Say) -> Decision:
+    """Only the model sentence is called right. Any other try may have errors beside the one that it mends."""
     lesson = correcting.mark_repaired(decision.lesson, noted)
-    return decision.led_by(credit.praise(lesson, Merit.MENDED), lesson)
+    if correcting.is_model_sentence(noted, said.text):
+        return decision.led_by(credit.praise(lesson, Merit.MENDED), lesson)
+    return decision.led_by(credit.praise(lesson, Merit.MENDED_PHRASE, noted.mistakes[0].wrong), lesson)
 
 
 def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:

@@ -68,21 +68,21 @@ def _overlaps(mistake: Mistake, spans: list[tuple[int, int]]) -> bool:
 
 def _only_restyles(mistake: Mistake) -> bool:
     """A space matters between plain words, as in "every day", but not in "e-mail", "3 pm" or "a.m."."""
-    wrong, right = _canonical(mistake.wrong), _canonical(mistake.right)
+    wrong, right = canonical(mistake.wrong), canonical(mistake.right)
     if re.fullmatch("[A-Za-z ]+", mistake.wrong + mistake.right):
         return wrong == right
     return wrong.replace(" ", "") == right.replace(" ", "")
 
 
-def _canonical(text: str) -> str:
+def canonical(text: str) -> str:
     """The text without differences of case, punctuation, chat shorthand or British spelling."""
-    canonical = []
+    kept = []
     for word in words(text):
         word = _SHORTHAND.get(word, word)
         for british, american in _BRITISH:
             word = re.sub(british, american, word)
-        canonical.append(word)
-    return " ".join(canonical).replace("'", "")
+        kept.append(word)
+    return " ".join(kept).replace("'", "")
 
 
 def _respells_a_name(text: str, mistake: Mistake) -> bool:

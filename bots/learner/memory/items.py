@@ -6,6 +6,8 @@ from functools import partial
 from bots.conversation import Conversation
 from bots.learner.profile import items as profile_items
 from bots.locales import N_
+from bots.presenting import notes
+from bots.rich_text import unstyled
 from storage import cards, memories, profiles
 from storage.database import Effect
 from tutor.learner.cards import Card, Sentence, Word
@@ -55,7 +57,7 @@ def _card(chat: Conversation, card: Card) -> Item:
     _ = chat.gettext
     match card.item:
         case Sentence(correction=correction):
-            text = correction.mended
+            text = unstyled(notes.answer(correction))
         case Word(text=word, gloss=gloss):
             text = f"{word} · {gloss.say(chat.language)}"
         case sound:

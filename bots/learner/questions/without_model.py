@@ -5,9 +5,9 @@ from bots.learner.questions import presenting, reference, words
 from bots.presenting import notes
 from bots.rich_text import Rich, fill, lines, paragraphs
 from scenarios.terms import Language
-from tutor.assessment import mend
 from tutor.engines.meter import current_meter
 from tutor.engines.protocol import Tally
+from tutor.policy.correcting import by_sentence
 from tutor.questions import asking
 
 PHRASES = 3
@@ -52,4 +52,5 @@ async def _checked(chat: Conversation, sentence: str, language: Language) -> Ric
     if not (mistakes := found.mistakes):
         return fill(_("My quick check finds no mistake in “{sentence}”, though it does miss some."), sentence=sentence)
     explained = (lines(fill("✏️ {edit}", edit=notes.edit(each)), notes.reason(each, language)) for each in mistakes)
-    return lines(*explained, fill("💬 {sentence}", sentence=mend(sentence, mistakes)))
+    sound = (each.model_sentence for each in by_sentence(sentence, found))
+    return lines(*explained, *(fill("💬 {sentence}", sentence=each) for each in sound if each))

@@ -58,7 +58,7 @@ def second_try(item: Item, mark: Mark, language: Language) -> Rich:
 
 def verdict(item: Item, mark: Mark, language: Language) -> Rich:
     _ = translator(language)
-    answer = notes.mended(item.correction) if isinstance(item, Sentence) else bold(item.text)
+    answer = notes.answer(item.correction) if isinstance(item, Sentence) else bold(item.text)
     if mark is Mark.RIGHT:
         return fill("✅ {answer}", answer=answer)
     if mark is Mark.ALSO_RIGHT:

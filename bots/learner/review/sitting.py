@@ -12,6 +12,7 @@ from bots.question import Entry
 from bots.rich_text import Rich, bold, fill, italic, lines, paragraphs
 from scenarios.terms import Language, Level
 from storage import cards
+from tutor.engines.offline.grammar.portions import undoes_portion
 from tutor.learner.cards import Card, Sentence, Sound
 from tutor.learner.drill import CARDS, Drill, plan
 from tutor.learner.marking import Mark
@@ -62,7 +63,7 @@ class Sitting:
     def __init__(self, chat: Conversation, drill: Drill) -> None:
         self.chat = chat
         self.drill = drill
-        self._has_cleared_a_card = False
+        self._cleared = 0
 
     async def card(self) -> Card | None:
         """The one being asked, unless it has been removed since."""
@@ -71,7 +72,10 @@ class Sitting:
     async def ask(self, preface: Rich = ()) -> None:
         """The card that is up, or the drill's result if none is left."""
         while self.drill.waiting:
-            if card := await self.card():
+            if (card := await self.card()) and _faults_a_portion(card):
+                self.chat.on_commit(partial(cards.remove, learner_id=self.chat.learner.id, card_id=card.id))
+                self._cleared += 1
+            elif card:
                 question = await asyncio.to_thread(presenting.question, card.item, self._language)
                 heading = fill("{n}/{size} {question}", n=self.drill.asked + 1, size=self.drill.size, question=question)
                 self._wait(card, paragraphs(preface, heading))
@@ -99,7 +103,7 @@ class Sitting:
 
     async def pass_over(self, preface: Rich) -> None:
         """For a card that this turn removes."""
-        self._has_cleared_a_card = True
+        self._cleared += 1
         self.drill = self.drill.without_card()
         await self.ask(preface)
 
@@ -107,7 +111,7 @@ class Sitting:
         chat, drill, _ = self.chat, self.drill, self.chat.gettext
         leave(chat)
         left = await cards.count_due(chat.services.database.pool, chat.learner.id, chat.services.now())
-        left -= self._has_cleared_a_card  # that is not stored until this turn is
+        left -= self._cleared  # that is not stored until this turn is
         score = _("🏁 Review done: {right} of {asked} right.") if drill.asked else _("🏁 Review ended.")
         more = _("Still to review: {count}. Send /review when you like.") if left > 0 else _("That's all for today.")
         result = lines(fill(score, right=drill.right, asked=drill.asked), fill(more, count=left))
@@ -122,7 +126,7 @@ class Sitting:
         chat, now, recall = self.chat, self.chat.services.now(), self.drill.recall(mark)
         chat.on_commit(partial(cards.reschedule, card=card.reviewed(recall, now) if recall else card.put_off(now)))
         chat.on_commit(partial(cards.note_drill, learner_id=chat.learner.id, now=now))
-        self._has_cleared_a_card = True
+        self._cleared += 1
         self.drill = self.drill.onward(right=mark.is_right) if recall else self.drill.without_card()
         await self.ask(presenting.verdict(card.item, mark, self._language))
 
@@ -147,6 +151,11 @@ class Sitting:
     @property
     def _language(self) -> Language:
         return self.chat.learner.preferences.explanation_language(self._level)
+
+
+def _faults_a_portion(card: Card) -> bool:
+    """Version 0.1.0 made cards of "two waters", which is right."""
+    return isinstance(card.item, Sentence) and undoes_portion(card.item.text, card.item.correction.mended)
 
 
 async def _nothing_due(chat: Conversation) -> Rich:

@@ -18,11 +18,14 @@ from pydantic import (
 
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text
-from tutor.assessment import Assessment, Failure, Intent, Mistake, Severity
+from tutor.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
+from tutor.engines.offline.grammar.portions import undoes_portion
 from tutor.safety.decency import is_unfit
-from tutor.words import has_chinese, words
+from tutor.usage import follows, likeness
+from tutor.words import has_chinese, sentences, words
 
 MAX_NEW_FACTS = 4
+MAX_SENTENCES = 12
 
 
 def _fit(text: str) -> str:
@@ -66,12 +69,14 @@ class FoundError(Reply):
     reason: Short | None = None
     reason_zh: Short | None = None
 
-    def located_in(self, text: str) -> Mistake | None:
-        """The smallest edit that this amounts to, or None if it quotes words that the learner never wrote."""
+    def located_in(self, text: str, corrected: str) -> Mistake | None:
+        """None if it quotes words that the learner never wrote. If they recur, the corrected text tells the place."""
         quoted = r"\s+".join(re.escape(word).replace("'", "['’]") for word in self.wrong.replace("’", "'").split())
-        found = re.search(rf"(?<![\w'’]){quoted}(?![\w'’])", text, re.IGNORECASE)
-        if found is None:
-            return None
+        places = map(self._at, re.finditer(rf"(?<![\w'’]){quoted}(?![\w'’])", text, re.IGNORECASE))
+        return max(places, key=lambda each: likeness(mend(text, [each]), corrected), default=None)
+
+    def _at(self, found: re.Match[str]) -> Mistake:
+        """The smallest edit that this amounts to."""
         wrong, right = list(re.finditer(r"\S+", found[0])), self.right.split()
         for edge in (-1, 0):
             while len(wrong) > 1 and len(right) > 1 and words(wrong[edge][0]) == words(right[edge]):
@@ -88,12 +93,19 @@ class FoundError(Reply):
 
 class Proofreading(Reply):
     errors: list[OnErrorOmit[FoundError]] = []
+    corrected: Annotated[str, StringConstraints(max_length=2000)] = ""
+    """Never shown. It tells whether the errors that were listed, and kept, are all of them."""
     more_natural: Short | None = None
 
     def assessment_of(self, text: str) -> Assessment:
-        located = (error.located_in(text) for error in self.errors)
+        located = (error.located_in(text, self.corrected) for error in self.errors)
+        mistakes = [each for each in located if each and not undoes_portion(text, mend(text, [each]))]
+        # Of two on the same words only the first is kept, and it must not carry the other's error.
+        mistakes.sort(key=lambda each: not follows(self.corrected, each.right))
         return Assessment(
-            mistakes=tuple(mistake for mistake in located if mistake), more_natural=_english(self.more_natural)
+            mistakes=tuple(mistakes),
+            sound=tuple(sentences(self.corrected)[:MAX_SENTENCES]),
+            more_natural=None if self.errors else _english(self.more_natural),
         )
 
 

@@ -11,10 +11,10 @@ from typing import TypeVar
 
 import structlog
 
-from scenarios.schema import Scene
+from scenarios.schema import Scene, Task
 from scenarios.terms import Text
 from tutor.actions import Say
-from tutor.assessment import Assessment, Intent, Mistake
+from tutor.assessment import Assessment, Intent
 from tutor.engines.offline.grammar import GrammarChecker
 from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.judge import Judge
@@ -117,13 +117,19 @@ class OfflineEngine:
             return (await queued(self._read(situation, said.text, screened))).but(checked=False)
         checker = await self._checker()
         reading = queued(self._read(situation, said.text, None, checker.model if checker else None))
-        assessment, mistakes = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
-        better = more_natural(situation.task, said.text) if assessment.met and not mistakes else None
-        return assessment.but(mistakes=mistakes or (), checked=mistakes is not None, more_natural=better)
+        assessment, found = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
+        better = await self._more_natural(situation.task, said.text) if assessment.met and not found.mistakes else None
+        return assessment.but(mistakes=found.mistakes, sound=found.sound, checked=found.checked, more_natural=better)
+
+    async def _more_natural(self, task: Task, text: str) -> str | None:
+        """One that is built from the learner's words would keep any error that the checker missed."""
+        better = more_natural(task, text)
+        if better is None or is_one_of(better, (example.en for example in task.examples)):
+            return better
+        return better if await self.consult_grammar(lambda checker: checker.is_sound(better)) else None
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
-        mistakes = await self._check(text, set())
-        return Assessment(mistakes=mistakes or (), checked=mistakes is not None)
+        return await self._check(text, set())
 
     async def speak(self, situation: Situation, cue: Cue) -> Text:
         return cue.authored
@@ -147,8 +153,9 @@ class OfflineEngine:
         """Small models cannot judge a whole interview, and a canned critique would be worse than none."""
         return None
 
-    async def _check(self, text: str, names: set[str]) -> tuple[Mistake, ...] | None:
-        return await self.consult_grammar(lambda checker: checker.check(text, names=names))
+    async def _check(self, text: str, names: set[str]) -> Assessment:
+        found = await self.consult_grammar(lambda checker: checker.proofread(text, names=names))
+        return found or Assessment(checked=False)
 
     async def consult_grammar(self, ask: Callable[[GrammarChecker], T]) -> T | None:
         """Waits its turn, however long the queue. None only if the model cannot be loaded."""
