@@ -61,6 +61,8 @@ class Conversation:
         """The question that this message may answer."""
         self.question: Question | None = None
         """The question that the next message may answer."""
+        self.is_answering = False
+        """Whether this message is the rest of a command that asked for it."""
         self.open: OpenScene | None = None
         self.replies: list[Outgoing] = []
         self.finished: list[tuple[Lesson, Summary]] = []

@@ -39,6 +39,7 @@ PERSONAL = {
     "digests": Rows(f"invitation_id IN (SELECT id FROM invitations WHERE {_OF_THEIR_CLASSES})"),
     "reserved_days": Rows(_OF_THEIR_CLASSES),
     "rosters": Rows(_OF_THEIR_CLASSES),
+    "class_changes": Rows(_OF_THEIR_CLASSES),
     "class_groups": Rows(_OF_THEIR_CLASSES, without=("address",)),
     "class_posts": Rows(f"group_id IN (SELECT id FROM class_groups WHERE {_OF_THEIR_CLASSES})"),
     "custom_scenes": Rows(_OWN),

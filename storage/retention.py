@@ -15,6 +15,7 @@ _LAPSING = {
     "wrong_codes": ("lapses_at", timedelta(0)),
     "help_seen": ("lapses_at", timedelta(0)),
     "authoring_counts": ("since", timedelta(days=1)),
+    "class_changes": ("made_at", timedelta(days=7)),
     "reserved_days": ("day::timestamptz", timedelta(days=30)),
     "allowances": ("day::timestamptz", timedelta(days=3)),
     "model_usage": ("day::timestamptz", timedelta(days=400)),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from hashlib import sha256
 
-from bots.commands.command import Command
+from bots.commands.command import Command, parse
 from bots.conversation import Conversation
 from bots.messages import Choice, Form
 from bots.question import Confirmation, Entry, Menu, Question, YesOrNo
@@ -90,12 +90,15 @@ def is_deliberate(chat: Conversation) -> bool:
     """False for a tap on an older list, and for an answer to a question that they may have forgotten."""
     if chat.incoming.form is Form.TAP:
         return chat.asked is not None and chat.incoming.text in chat.asked.picks.values()
-    return not (chat.is_returning and isinstance(chat.asked, Entry))
+    return not (chat.is_returning and chat.is_answering)
 
 
 async def run(chat: Conversation, commands: Mapping[str, Command], name: str, argument: str) -> None:
     """A command takes the place of the open question, unless it is only an aside."""
     command = commands[name]
+    chat.is_answering = isinstance(chat.asked, Entry) and not parse(
+        chat.incoming.text, commands.values(), in_scene=True
+    )
     interrupted = chat.question = _interrupted(chat, commands) if command.is_aside else None
     await command.run(chat, argument)
     if isinstance(interrupted, Entry):

@@ -163,9 +163,9 @@ async def test_a_plan_is_followed_and_then_the_tutor_takes_over(catalogue, teach
 
 async def test_a_plan_can_be_picked_by_number(catalogue, teacher, group):
     await teacher.says("/class plan")
-    await teacher.says("3 1 12 7 10 2")
+    await teacher.confirms("3 1 12 7 10 2")
     assert list((await group.stored()).plan) == [list(catalogue.scenes)[n - 1] for n in (3, 1, 12, 7, 10, 2)]
-    await teacher.says("/class plan auto")
+    await teacher.confirms("/class plan auto")
     assert (await group.stored()).plan == ()
 
 

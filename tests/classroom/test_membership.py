@@ -144,7 +144,7 @@ async def test_after_too_many_wrong_codes_even_a_right_one_waits(learner, teache
 
 async def test_renewing_shuts_out_the_old_code_and_old_invitations_but_no_member(learner, teacher, group):
     ann, invitation = await group.joined_by("Ann"), await group.invites("bakery")
-    renewed = code_in(await teacher.says("/class renew"))
+    renewed = code_in(await teacher.confirms("/class renew"))
     await learner.says(f"/join {group.code} Bob")
     await learner.says(f"/join {invitation} Bob")
     assert await group.names() == ["Ann"]
@@ -267,14 +267,14 @@ async def test_commands_go_to_the_class_in_hand_and_buttons_to_their_own(teacher
     await teacher.says("/class level C1")
     assert [(await each.stored()).level for each in (group, other)] == ["C1", "B2"]
     await teacher.says("/class use C1")
-    await teacher.taps(choice(question, "A1"))
+    await teacher.taps(choice(await teacher.taps(choice(question, "A1")), "Yes"))
     assert [(await each.stored()).level for each in (group, other)] == ["A1", "B2"]
 
 
 async def test_a_class_can_be_renamed_and_change_its_language(teacher, group):
     await teacher.says("/class rename")
     await teacher.says("x" * 100)
-    await teacher.says("#1 team")
+    await teacher.confirms("#1 team")
     await teacher.says("/class language 中文")
     assert (await group.stored()).model_dump(include={"name", "language"}) == {"name": "#1 team", "language": "zh"}
 

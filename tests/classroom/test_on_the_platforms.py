@@ -45,6 +45,7 @@ async def test_a_wechat_teacher_sets_up_in_words_and_a_learner_switches_scenes_b
     await teacher.says("班级 跳过 下周")
     await teacher.says("班级 计划")
     await teacher.says("taxi、bank")
+    await teacher.says("是")
     assert "班级 解散" in await teacher.says("班级 帮助")
     await school.works(hours=3)
     [made] = await classes.every(database.pool)
@@ -54,7 +55,7 @@ async def test_a_wechat_teacher_sets_up_in_words_and_a_learner_switches_scenes_b
     await learner.says("/scene bakery")
     await learner.says("Four rolls.")
     await learner.says(invitation.code.lower())
-    assert f"切换 {invitation.code}" in await learner.says("我叫李明")
+    assert "确认" in await learner.says("我叫李明")
     assert school.services.catalogue.scenes["taxi"].title.zh in await learner.says(f"切换 {invitation.code}")
     assert [member.name for member in await class_people.members(database.pool, made.id)] == ["李明"]
 

@@ -195,6 +195,7 @@ async def test_a_lost_topic_falls_back_to_the_main_chat(school, telegram, topics
 async def test_unlinking_stops_even_what_is_waiting(school, telegram, linked):
     await linked.invite()
     await linked.teacher.says("/class unlink")
+    await linked.teacher.says("yes")
     await school.works()
 
     assert not telegram.sent[linked.group]

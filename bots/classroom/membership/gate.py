@@ -4,6 +4,7 @@ from bots.classroom.membership.access import is_listed
 from bots.classroom.membership.codes import CLASS_LENGTH, split_code
 from bots.classroom.membership.doors import Door, try_code
 from bots.classroom.membership.joining import join
+from bots.classroom.scheduling.changes import take_bare_undo
 from bots.commands import dialogue
 from bots.commands.command import meant_call, parse
 from bots.conversation import Conversation
@@ -24,7 +25,7 @@ async def intercept(chat: Conversation) -> bool:
         chat.tell(chat.gettext("👋 This tutor is for class members. To join, send the code from your teacher."))
         chat.renew_question()
         return True
-    return False
+    return await take_bare_undo(chat)
 
 
 async def _code_in(chat: Conversation, text: str) -> str | None:

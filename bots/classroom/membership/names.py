@@ -1,6 +1,7 @@
 """The names of classes and learners."""
 
 import re
+from collections.abc import Callable, Sequence
 
 from bots.classroom.reporting.roster import is_respelling
 from bots.conversation import Conversation
@@ -11,6 +12,7 @@ from tutor.words import MASKS
 MAX_NAME = 60
 
 _INTRODUCTION = re.compile(r"^(?:(?:my name is|my name's|i am|i'm|call me) |我的名字[是叫]|我叫|我是)", re.IGNORECASE)
+_BETWEEN_NAMES = re.compile(r"\s*(?:→|[-=]>|改名?[为成叫]|[,，、:：])\s*|\s+(?:to\s+)?")
 _QUESTION = re.compile("[?？]|[什怎]么|干嘛|为啥|吗$")
 
 
@@ -31,6 +33,17 @@ def _numbers(name: str) -> list[str]:
 def tidy_name(typed: str) -> str:
     name = " ".join(typed.split())
     return name[1:-1].strip() if name[:1] + name[-1:] in ('""', "''", "“”", "「」", "<>", "[]") else name
+
+
+def old_and_new(typed: str, is_present: Callable[[str], object]) -> tuple[str, str] | None:
+    """The longest present name that it begins with, and the name that follows."""
+    gaps = _BETWEEN_NAMES.finditer(typed[: 2 * MAX_NAME])
+    cuts = [(typed[: gap.start()], tidy_name(typed[gap.end() :])) for gap in gaps]
+    return next(((old, new) for old, new in reversed(cuts) if new and is_present(old)), None)
+
+
+def among(names: Sequence[str]) -> Callable[[str], bool]:
+    return lambda typed: any(same_name(typed, name) for name in names)
 
 
 def own_name(typed: str) -> str:

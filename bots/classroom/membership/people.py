@@ -1,12 +1,11 @@
 """The teacher's say over who is in a class, and who else teaches it."""
 
-import re
 from collections.abc import Sequence
 from typing import TypeVar
 
 from bots.classroom.membership.access import may_teach
 from bots.classroom.membership.action import ClassAction, Run, class_command, expect_for
-from bots.classroom.membership.names import alike, refuses_name, same_name, tidy_name
+from bots.classroom.membership.names import alike, old_and_new, refuses_name, same_name
 from bots.classroom.membership.naming import renaming
 from bots.classroom.membership.notices import tell_person
 from bots.commands.command import Reads
@@ -28,7 +27,6 @@ MAX_CHOICES = 8
 MAX_NAMES_SHOWN = 150
 
 _Listed = TypeVar("_Listed", bound=Person | Bar)
-_BETWEEN_NAMES = re.compile(r"\s*(?:→|[-=]>|改名?[为成叫]|[,，、:：])\s*|\s+(?:to\s+)?")
 
 
 async def list_members(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -77,11 +75,11 @@ async def _barred(chat: Conversation, classroom: Classroom) -> list[Bar]:
 
 async def rename_pupil(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _, members = chat.gettext, await class_people.members(chat.services.database.pool, classroom.id)
-    if not (typed := split_names(members, argument)):
+    if not (typed := old_and_new(argument, lambda old: _named(members, old))):
         how = _("Send /class name, the learner's present name and then the new one.")
         chat.tell(paragraphs(how, _names(members)))
         return
-    (member, *namesakes), name = typed
+    (member, *namesakes), name = _named(members, typed[0]), typed[1]
     if namesakes:  # written out, as a name may be too long for a button
         ways = (lines(_label(chat, classroom, each), renaming(classroom, each, name)) for each in (member, *namesakes))
         chat.tell(paragraphs(_("Who do you mean?"), *ways))
@@ -102,12 +100,6 @@ def _rename(chat: Conversation, classroom: Classroom, member: Member, name: str)
         chat.on_commit(lambda db: class_people.save_names(db, classroom.id, renamed))
         _notify(chat, renamed, classroom, N_("In {name}, your teacher now sees you as {person}."))
         chat.tell(fill(_("{old} is now called {name}."), old=member.name, name=bold(name)))
-
-
-def split_names(members: Sequence[Member], typed: str) -> tuple[list[Member], str] | None:
-    """The members whose name it begins with, the longest that fits, and the name that follows."""
-    cuts = [(typed[: gap.start()], tidy_name(typed[gap.end() :])) for gap in _BETWEEN_NAMES.finditer(typed)]
-    return next(((named, new) for old, new in reversed(cuts) if new and (named := _named(members, old))), None)
 
 
 async def list_teachers(chat: Conversation, classroom: Classroom, argument: str) -> None:

@@ -5,7 +5,8 @@ from bots.classroom.membership.action import is_called
 from bots.classroom.membership.codes import CLASS_LENGTH, new_code
 from bots.classroom.membership.managing import how_to_join
 from bots.classroom.membership.names import refuses_name, tidy_name
-from bots.classroom.scheduling.what import ask_for_level, change_level
+from bots.classroom.scheduling.changes import set_if_meant
+from bots.classroom.scheduling.what import ask_for_level
 from bots.classroom.scheduling.when import ask_for_time, set_time
 from bots.commands.preferences import parse_level
 from bots.conversation import Conversation
@@ -62,7 +63,8 @@ async def set_up(chat: Conversation, classroom: Classroom, argument: str) -> Non
     """Asks for the level and then the time. `/class setup B1 8:00 mon-fri Shanghai` answers both."""
     first, _, rest = argument.replace(",", " ").partition(" ")
     if level := parse_level(first):
-        await change_level(chat, classroom, level)
+        if not await set_if_meant(chat, classroom, f"setup {argument}", level=level):
+            return
         if rest.strip():
             await set_time(chat, classroom, rest)
         else:

@@ -105,5 +105,5 @@ _FOR_ANYONE = {
     )
     for word in words
 }
-UNSPACED = f"班级(?=(?:{'|'.join((*_FOR_ANYONE, *_FOR_TEACHERS))})$)"
+UNSPACED = f"班级(?=(?:{'|'.join((*_FOR_ANYONE, *_FOR_TEACHERS))})$|改名[为成叫]|花名册)"
 """班级帮助 is a command, but 班级成员很多 is a remark."""

@@ -11,12 +11,13 @@ from bots.classroom.posting.platforms import GroupChannel
 from bots.classroom.posting.queueing import queue_greeting
 from bots.classroom.posting.wording import group_name
 from bots.classroom.reporting.digest_text import latest_digest
+from bots.classroom.scheduling.changes import agreed_by_teacher
 from bots.commands.command import Reads
 from bots.conversation import Conversation
 from bots.downloads import offer_file
 from bots.locales import N_
 from bots.messages import Choice, Document
-from bots.rich_text import Rich, bold, fill, join, lines, link, paragraphs
+from bots.rich_text import Rich, bold, fill, join, lines, link, paragraphs, rich
 from scenarios.terms import bare
 from storage import class_groups, classes, quotas
 from storage.class_groups import Group
@@ -58,6 +59,11 @@ async def _how_to_link(chat: Conversation, classroom: Classroom) -> Rich | str:
 async def add_robot(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     if key := wecom.read_key(argument, chat.services.settings.wecom_api_url):
+        groups = await class_groups.of_class(chat.services.database.pool, classroom.id)
+        replaces = any(each.platform == wecom.NAME and each.address != key for each in groups)
+        question = fill(_("{name} has a robot already. Post through this one instead?"), name=bold(classroom.name))
+        if replaces and not agreed_by_teacher(chat, classroom, question, f"{ROBOT.name} {argument}"):
+            return
         chat.on_commit(partial(_link_robot, chat, classroom, key))
         done = _("✅ The robot will post for {name}. I'm saying hello in its group now, and will tell you if I can't.")
         chat.tell(fill(done, name=bold(classroom.name)))
@@ -87,14 +93,11 @@ async def unlink(chat: Conversation, classroom: Classroom, argument: str) -> Non
     if not groups:
         chat.tell(fill(_("{name} has no group yet."), name=bold(classroom.name)))
     elif len(meant) == 1:
-        chat.on_commit(lambda db: class_groups.unlink(db, meant[0]))
-        chat.tell(
-            fill(
-                _("I've stopped posting for {name} in {group}."),
-                name=bold(classroom.name),
-                group=group_name(meant[0], chat.language),
-            )
-        )
+        names = {"name": bold(classroom.name), "group": rich(group_name(meant[0], chat.language))}
+        question = fill(_("Stop posting for {name} in {group}?"), **names)
+        if agreed_by_teacher(chat, classroom, question, f"{UNLINK.name} {meant[0].platform}"):
+            chat.on_commit(lambda db: class_groups.unlink(db, meant[0]))
+            chat.tell(fill(_("I've stopped posting for {name} in {group}."), **names))
     else:
         labels = {each.platform: group_name(each, chat.language) for each in groups}
         choices = (Choice(label=label, command=UNLINK.command(classroom, name)) for name, label in labels.items())

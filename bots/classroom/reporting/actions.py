@@ -1,29 +1,26 @@
-"""`/class report`, `page`, `csv` and `roster`."""
+"""`/class report`, `page` and `csv`."""
 
 import asyncio
-import re
 
-from bots.classroom.membership.action import ClassAction, expect_for
+from bots.classroom.membership.action import ClassAction
 from bots.classroom.membership.names import same_name
 from bots.classroom.reporting import report_text, roster
-from bots.classroom.reporting.name_list import NameListError, read_names
 from bots.classroom.reporting.page_links import page_link
 from bots.classroom.reporting.periods import WEEK, YEAR, Period, read_period
 from bots.classroom.reporting.report import Report, load_report
+from bots.classroom.reporting.roster_commands import ROSTER
 from bots.classroom.reporting.spreadsheet import spreadsheet
-from bots.commands.command import Reads
 from bots.conversation import Conversation
 from bots.downloads import offer_file
 from bots.locales import N_
 from bots.messages import Choice, Choices
 from bots.rich_text import Rich, bold, fill, lines, link, paragraphs
 from scenarios.terms import bare
-from storage import class_people, rosters
+from storage import class_people
 from storage.classes import Classroom
 
 _PERIODS = N_("today, yesterday, Monday, Mar 4, last week or 30 days (a year at most)")
 _NEEDS_ADDRESS = N_("That needs a web address, and this bot has none. Ask whoever runs it to set PUBLIC_URL.")
-_ADDING = re.compile(r"(?:add|添加|补充)[\s:]+(.*)", re.IGNORECASE | re.DOTALL)
 
 
 async def show_report(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -59,36 +56,6 @@ async def send_csv(chat: Conversation, classroom: Classroom, argument: str) -> N
     text = fill(_("The results of {name}, for Excel: a row for each learner and day."), name=bold(classroom.name))
     if not offer_file(chat, text, document):
         chat.tell(_(_NEEDS_ADDRESS))
-
-
-async def take_roster(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    _ = chat.gettext
-    kept = await rosters.names(chat.services.database.pool, classroom.id)
-    if bare(argument) in ("clear", "delete", "清空", "清除", "删除"):
-        chat.on_commit(lambda db: rosters.save(db, classroom.id, []))
-        chat.tell(_("The roster is deleted. Nobody has been removed from the class."))
-    elif not argument and kept:
-        await _show_roster(chat, classroom, kept, _("Names on the roster of {name}: {count}"))
-    elif bare(argument) in ("", "new", "replace", "更换"):
-        chat.tell(_("Paste the class's names, one to a line, and I'll show who hasn't joined. I keep only the names."))
-        expect_for(chat, classroom, ROSTER.name)
-    elif bare(argument) in ("add", "添加", "补充"):
-        chat.tell(_("Paste the names to add, one to a line."))
-        expect_for(chat, classroom, f"{ROSTER.name} add")
-    else:
-        adding = _ADDING.fullmatch(argument)
-        again = Choice(label=_("Try again"), command=ROSTER.command(classroom, "add" if adding else "new"))
-        try:
-            pasted = await asyncio.to_thread(read_names, adding[1] if adding else argument)
-        except NameListError as error:
-            chat.tell(lines(error.explain(_), _("The roster is unchanged.")), ((again,),))
-            return
-        names = [*kept, *(name for name in pasted if name not in kept)] if adding else pasted
-        if fault := _roster_fault(chat, names):
-            chat.tell(fault, ((again,),))
-            return
-        chat.on_commit(lambda db: rosters.save(db, classroom.id, names))
-        await _show_roster(chat, classroom, names, _("Saved. Names on the roster of {name}: {count}"))
 
 
 async def _is_a_name(chat: Conversation, classroom: Classroom, typed: str) -> bool:
@@ -129,32 +96,7 @@ def _more_reports(chat: Conversation, classroom: Classroom) -> Choices:
     )
 
 
-def _roster_fault(chat: Conversation, names: list[str]) -> Rich | None:
-    _ = chat.gettext
-    if len(names) > roster.MAX_NAMES:
-        return fill(_("A roster can have {limit} names at most, so it is unchanged."), limit=roster.MAX_NAMES)
-    if long := next((name for name in names if len(name) > roster.MAX_NAME_LENGTH), None):
-        too_long = _("“{typed}…” is too long for a name, so the roster is unchanged. Put one name on each line.")
-        return fill(too_long, typed=long[:30])
-    return None
-
-
-async def _show_roster(chat: Conversation, classroom: Classroom, names: list[str], heading: str) -> None:
-    _ = chat.gettext
-    members = await class_people.members(chat.services.database.pool, classroom.id)
-    comparison = await asyncio.to_thread(roster.compare, names, [member.name for member in members])
-    changes = (
-        Choice(label=_("Add names"), command=ROSTER.command(classroom, "add")),
-        Choice(label=_("Replace the roster"), command=ROSTER.command(classroom, "new")),
-    )
-    text = fill(heading, name=bold(classroom.name), count=len(names))
-    chat.tell(paragraphs(text, report_text.against_roster(comparison, chat.language)), (changes,))
-
-
 REPORT = ClassAction("report", show_report, N_("See who practised, and who needs help"), ("报告", "成绩", "results"))
 PAGE = ClassAction("page", show_page, N_("Open the class page, with results and posters"), ("网页", "页面"))
 CSV = ClassAction("csv", send_csv, N_("Get the results for Excel"), ("表格", "导出", "excel", "export"))
-ROSTER = ClassAction(
-    "roster", take_roster, N_("Paste your list of names, to see who hasn't joined"), ("花名册", "名单"), Reads.VERBATIM
-)
 ACTIONS = (REPORT, PAGE, CSV, ROSTER)

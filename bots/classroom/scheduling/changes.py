@@ -1,21 +1,45 @@
-"""How a teacher's change to a class is stored, and how its schedule is read back."""
+"""How a teacher's change to a class is agreed to, stored and taken back."""
 
-from itertools import groupby
 from typing import Any
 
+from bots.classroom.membership.action import ClassAction, class_command
+from bots.classroom.scheduling.read_back import WithRoster, differences
 from bots.classroom.scheduling.timetable import rescheduled
+from bots.commands import playing
+from bots.commands.command import Call, parse
+from bots.commands.dialogue import CANCEL, agreed, is_deliberate
 from bots.conversation import Conversation
-from bots.rich_text import Rich, bold, fill, lines
-from bots.times import say_day, say_moment, say_weekdays, say_zone
-from storage import classes
+from bots.locales import N_
+from bots.messages import Choice, Form
+from bots.question import Entry
+from bots.rich_text import Rich, bold, fill, lines, paragraphs
+from storage import class_changes, classes, reserved_days, rosters
+from storage.class_changes import LastChange
 from storage.classes import Classroom
 from storage.database import Queries
 
-MAX_BREAKS_SHOWN = 8
+HOW_TO_UNDO = N_("To take this back, send /class undo.")
+
+
+async def agreed_to(
+    chat: Conversation, classroom: Classroom, again: str, *, advice: Rich | str = "", **changes: Any
+) -> bool:
+    """Whether the teacher has just said yes to these changes. If not, they are read back."""
+    _, old = chat.gettext, await _with_roster(chat.services.database.pool, classroom)
+    if not (listed := await differences(chat, old, old.but(**changes))):
+        return True
+    question = paragraphs(lines(fill(_("Change this in {name}?"), name=bold(classroom.name)), listed), advice)
+    return agreed_by_teacher(chat, classroom, question, again)
+
+
+async def set_if_meant(chat: Conversation, classroom: Classroom, again: str, **changes: Any) -> Classroom | None:
+    """For a setting, which loses nothing: it is read back first only if it comes by an old button or the like."""
+    is_meant = is_deliberate(chat) or await agreed_to(chat, classroom, again, **changes)
+    return await change(chat, classroom, **changes) if is_meant else None
 
 
 async def change(chat: Conversation, classroom: Classroom, **changes: Any) -> Classroom:
-    """The class as it will be once the turn counts."""
+    """The class as it will be once the turn counts. The changes are to the fields of `WithRoster`."""
     now = chat.services.now()
 
     async def changed(db: Queries, current: Classroom) -> Classroom:
@@ -25,35 +49,70 @@ async def change(chat: Conversation, classroom: Classroom, **changes: Any) -> Cl
         return await rescheduled(db, current.but(**changes), not_before)
 
     async def store(db: Queries) -> None:
-        if current := await classes.lock(db, classroom.id):
-            await classes.save(db, await changed(db, current))
+        if locked := await classes.lock(db, classroom.id):
+            old = await _with_roster(db, locked)
+            await classes.save(db, await changed(db, old))
+            if altered := {name for name, value in changes.items() if value != getattr(old, name)}:
+                await _follow_through(db, old.but(**changes), altered)
+                before = LastChange(before=old.model_dump(mode="json", include=altered), made_at=chat.claim.received_at)
+                await class_changes.keep(db, classroom.id, chat.claim.id, before)
 
     chat.on_commit(store)
     return await changed(chat.services.database.pool, classroom)
 
 
-def read_back(chat: Conversation, classroom: Classroom) -> Rich:
-    _, language = chat.gettext, chat.language
-    if classroom.send_time is None or classroom.zone is None:
-        return fill(_("⏰ No daily time is set yet. Send /class time to choose one."))
-    schedule = fill(
-        _("⏰ {time}, {days} ({zone})"),
-        time=f"{classroom.send_time:%H:%M}",
-        days=say_weekdays(classroom.weekdays, language),
-        zone=say_zone(classroom.zone, classroom.next_send_at or chat.services.now(), language),
-    )
-    if classroom.next_send_at is None:
-        return lines(schedule, _("⏸ Paused. Send /class resume to carry on."))
-    coming = fill(
-        _("Next invitation: {when}"), when=bold(say_moment(classroom.next_send_at, classroom.timezone, language))
-    )
-    return lines(schedule, _breaks(chat, classroom), coming)
+async def undo(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    """At once, straight after the change. Later it may be somebody else's, or forgotten, so it is read back."""
+    _, db = chat.gettext, chat.services.database.pool
+    if not (last := await class_changes.last(db, classroom.id)):
+        chat.tell(fill(_("{name} has no recent change to take back."), name=bold(classroom.name)))
+        return
+    current = await _with_roster(db, classroom)
+    earlier = WithRoster.model_validate(current.model_dump() | last.before)
+    listed = await differences(chat, current, earlier)
+    question = lines(fill(_("Take back the last change to {name}?"), name=bold(classroom.name)), listed)
+    if _is_just_made(chat, last) or agreed_by_teacher(chat, classroom, question, UNDO.name):
+        await change(chat, classroom, **{name: getattr(earlier, name) for name in last.before})
+        chat.on_commit(lambda db: class_changes.forget(db, classroom.id))
+        chat.tell(lines(fill(_("↩️ I've taken back the last change to {name}."), name=bold(earlier.name)), listed))
 
 
-def _breaks(chat: Conversation, classroom: Classroom) -> Rich | None:
+async def take_bare_undo(chat: Conversation) -> bool:
+    """`/undo` is about the class straight after a change to it, and when there is nothing else to take back."""
+    db, incoming = chat.services.database.pool, chat.incoming
+    call = parse(incoming.text, playing.COMMANDS, in_scene=chat.open is not None)
+    if incoming.form is not Form.TEXT or call != Call("undo"):
+        return False
+    for classroom in (await classes.taught_by(db, chat.learner.id))[:1]:
+        last = await class_changes.last(db, classroom.id)
+        if last and (_is_just_made(chat, last) or not (chat.open or isinstance(chat.asked, Entry))):
+            await UNDO.run_for(chat, classroom.id, "")
+            return True
+    return False
+
+
+def _is_just_made(chat: Conversation, last: LastChange) -> bool:
+    return last.made_at == chat.claim.thread.active_at and not chat.is_returning
+
+
+def agreed_by_teacher(chat: Conversation, classroom: Classroom, question: Rich, again: str) -> bool:
+    """A yes runs `/class again`."""
     _ = chat.gettext
-    days = sorted(day for day in classroom.skipped if day >= classroom.day_at(chat.services.now()))
-    runs = [[day for _, day in run] for _, run in groupby(enumerate(days), lambda each: each[1].toordinal() - each[0])]
-    said = [" – ".join(dict.fromkeys(say_day(day, chat.language) for day in (run[0], run[-1]))) for run in runs]
-    shown = said[:MAX_BREAKS_SHOWN] + ["…"] * (len(said) > MAX_BREAKS_SHOWN)
-    return fill(_("Skipping: {days}"), days="; ".join(shown)) if said else None
+    yes = Choice(label=_("Yes, go ahead"), command=class_command(classroom, again))
+    return agreed(chat, question, yes, Choice(label=_("No, keep it"), command=CANCEL))
+
+
+async def _with_roster(db: Queries, classroom: Classroom) -> WithRoster:
+    return WithRoster(**dict(classroom), roster=tuple(await rosters.names(db, classroom.id)))
+
+
+async def _follow_through(db: Queries, new: WithRoster, altered: set[str]) -> None:
+    if "roster" in altered:
+        await rosters.save(db, new.id, list(new.roster))
+    if "code" in altered:
+        await reserved_days.release(db, new.id)
+    if altered & {"level", "plan"}:
+        await reserved_days.forget_scenes(db, new.id)
+
+
+UNDO = ClassAction("undo", undo, N_("Take back the last change"), ("撤销", "撤回"))

@@ -5,39 +5,32 @@ import re
 from bots.authoring.shelf import class_catalogue
 from bots.classroom.membership.action import ClassAction, class_command, expect_for
 from bots.classroom.scheduling.agenda import upcoming
-from bots.classroom.scheduling.changes import change
+from bots.classroom.scheduling.changes import HOW_TO_UNDO, agreed_to, change, set_if_meant
+from bots.classroom.scheduling.read_back import say_plan
 from bots.classroom.scheduling.sending import plan_for_now, send
 from bots.commands.command import Reads
 from bots.commands.preferences import LEVEL, parse_level
 from bots.conversation import Conversation
 from bots.locales import N_
 from bots.messages import Choice
-from bots.rich_text import Rich, bold, fill, join, lines, paragraphs
+from bots.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.times import say_day
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Scene
-from scenarios.terms import Level, bare
-from storage import invitations, reserved_days
+from scenarios.terms import bare
+from storage import invitations
 from storage.classes import Classroom
 
 MAX_PLAN = 200
-MAX_PLAN_SHOWN = 15
 _AUTOMATIC = ("auto", "automatic", "rotate", "rotation", "clear", "自动", "轮换", "清空")
 
 
 async def set_level(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
-    if level := parse_level(argument):
-        await change_level(chat, classroom, level)
-        chat.tell(fill(_("I'll pick {level} scenes for {name}."), level=level, name=bold(classroom.name)))
-    else:
+    if not (level := parse_level(argument)):
         ask_for_level(chat, classroom, "level", argument)
-
-
-async def change_level(chat: Conversation, classroom: Classroom, level: Level) -> None:
-    if level != classroom.level:
-        await change(chat, classroom, level=level)
-        chat.on_commit(lambda db: reserved_days.forget_scenes(db, classroom.id))
+    elif await set_if_meant(chat, classroom, f"level {level}", level=level):
+        chat.tell(fill(_("I'll pick {level} scenes for {name}."), level=level, name=bold(classroom.name)))
 
 
 def ask_for_level(chat: Conversation, classroom: Classroom, action: str, typed: str = "") -> None:
@@ -64,10 +57,15 @@ async def set_plan(chat: Conversation, classroom: Classroom, argument: str) -> N
     if len(names) > MAX_PLAN:
         chat.tell(fill(_("A plan holds up to {limit} scenes, so I haven't changed it."), limit=MAX_PLAN))
     elif (scenes := _find_all(chat, catalogue, names)) is not None:
-        changed = await change(chat, classroom, plan=tuple(scene.scene_id for scene in scenes))
-        if changed.plan != classroom.plan:
-            chat.on_commit(lambda db: reserved_days.forget_scenes(db, classroom.id))
-        chat.tell(lines(_plan(chat, changed, catalogue), _("If you saved posters for coming days, fetch them again.")))
+        plan = tuple(scene.scene_id for scene in scenes)
+        # A lone number may be a count of days, and what follows a look at the plan may be about something else.
+        is_doubtful = (len(plan) == 1 and bare(argument).isdecimal()) or chat.is_answering
+        if not (classroom.plan or is_doubtful) or await agreed_to(
+            chat, classroom, f"plan {'; '.join(plan) or 'auto'}", plan=plan
+        ):
+            changed = await change(chat, classroom, plan=plan)
+            posters = _("If you saved posters for coming days, fetch them again.")
+            chat.tell(lines(_plan(chat, changed, catalogue), *(posters, _(HOW_TO_UNDO)) * (plan != classroom.plan)))
 
 
 async def _offer_scenes(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> None:
@@ -87,13 +85,11 @@ async def _offer_scenes(chat: Conversation, classroom: Classroom, catalogue: Cat
 
 def _plan(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> Rich:
     _ = chat.gettext
-    titles = [catalogue.scenes[each].title.say(chat.language) for each in classroom.plan if each in catalogue.scenes]
-    if not titles:
+    if not (titles := say_plan(chat, classroom, catalogue)):
         automatic = _("📚 I pick the scenes for {name}, by its level ({level}) and weak points.")
         return fill(automatic, name=bold(classroom.name), level=classroom.level)
-    shown = titles[:MAX_PLAN_SHOWN] + [f"… (+{len(titles) - MAX_PLAN_SHOWN})"] * (len(titles) > MAX_PLAN_SHOWN)
     text = _("📚 The plan for {name}, one a day: {scenes}. After that I pick them again.")
-    return fill(text, name=bold(classroom.name), scenes=join(" → ", shown))
+    return fill(text, name=bold(classroom.name), scenes=titles)
 
 
 def _names_in(typed: str, catalogue: Catalogue) -> list[str]:

@@ -4,7 +4,8 @@ from datetime import date
 from itertools import islice
 
 from bots.classroom.membership.action import ClassAction, class_command, expect_for
-from bots.classroom.scheduling.changes import change, read_back
+from bots.classroom.scheduling.changes import agreed_to, change, set_if_meant
+from bots.classroom.scheduling.read_back import read_back
 from bots.classroom.scheduling.timetable import pending
 from bots.commands.command import Reads
 from bots.conversation import Conversation
@@ -27,7 +28,9 @@ async def set_time(chat: Conversation, classroom: Classroom, argument: str) -> N
         ask_for_time(chat, classroom, _headed(chat, classroom) if classroom.next_send_at else None)
         return
     given = {"send_time": when.at, "weekdays": when.weekdays, "zone": when.zone}
-    changed = await change(chat, classroom, **{name: value for name, value in given.items() if value is not None})
+    changes = {name: value for name, value in given.items() if value is not None}
+    if not (changed := await set_if_meant(chat, classroom, f"time {argument}", **changes)):
+        return
     if changed.send_time is None:
         ask_for_time(chat, changed)
     elif changed.zone is None:
@@ -82,13 +85,16 @@ async def skip(chat: Conversation, classroom: Classroom, argument: str) -> None:
         choices = tuple((Choice(label=day, command=class_command(classroom, f"skip {day}")),) for day in coming)
         chat.tell(_("Which days shall I skip? For example: tomorrow, next week, or Oct 1-7."), choices)
         expect_for(chat, classroom, "skip")
-    elif days := _dates(chat, classroom, argument, "skip"):
-        chat.tell(_headed(chat, await change(chat, classroom, skipped=classroom.skipped | days)))
+    elif (days := _dates(chat, classroom, argument, "skip")) and (
+        changed := await set_if_meant(chat, classroom, f"skip {argument}", skipped=classroom.skipped | days)
+    ):
+        chat.tell(_headed(chat, changed))
 
 
 async def unskip(chat: Conversation, classroom: Classroom, argument: str) -> None:
     if bare(argument) in ("", "all", "全部"):
-        chat.tell(_headed(chat, await change(chat, classroom, skipped=frozenset())))
+        if await agreed_to(chat, classroom, "unskip", skipped=frozenset()):
+            chat.tell(_headed(chat, await change(chat, classroom, skipped=frozenset())))
     elif days := _dates(chat, classroom, argument, "unskip"):
         chat.tell(_headed(chat, await change(chat, classroom, skipped=classroom.skipped - days)))
 

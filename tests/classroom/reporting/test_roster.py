@@ -49,7 +49,7 @@ async def test_a_teacher_pastes_a_roster_and_sees_who_has_not_joined(services):
     await course.enrols("李四")
     assert (await course.report()).against_roster.absent == ("王五",)
     assert "王五" in (await course.teacher.says("/class report")).text
-    await course.teacher.says("/class roster clear")
+    await course.teacher.confirms("/class roster clear")
     assert (await course.report()).against_roster is None
 
 
@@ -61,7 +61,7 @@ async def test_a_paste_that_is_no_roster_leaves_the_old_one(course, pasted):
     assert (await course.report()).against_roster.absent == ("Ann", "Bo")
 
     await course.teacher.taps(choice(refusal, "Try again"))
-    await course.teacher.says("Cy\nDee")
+    await course.teacher.confirms("Cy\nDee")
     assert (await course.report()).against_roster.absent == ("Cy", "Dee")
 
 
