@@ -3,9 +3,11 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 DEV_INSTALLED := $(VENV)/.dev-installed
+FETCHED := $(VENV)/.models-fetched
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 CATALOGUE := bots/locales/zh_Hans/LC_MESSAGES/messages.po
 
-.PHONY: chat serve test lint install translations requirements
+.PHONY: chat serve test check lint models install translations requirements
 
 chat: $(INSTALLED)
 	@$(BIN)/scenetalk chat
@@ -13,8 +15,17 @@ chat: $(INSTALLED)
 serve: $(INSTALLED)
 	@$(BIN)/scenetalk serve
 
-test: lint
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+test: $(DEV_INSTALLED)
+	@$(MAKE) --no-print-directory --jobs 2 lint models
+	$(PYTEST)
+
+check: lint $(FETCHED)
+	$(PYTEST) -m "not (models or processes or slow)"
+
+# `make test` looks every time, as a cache may have been emptied. `make check` trusts the last look.
+models $(FETCHED): $(DEV_INSTALLED)
+	$(BIN)/python -m tests.support.downloads
+	@touch $(FETCHED)
 
 lint: $(DEV_INSTALLED)
 	$(BIN)/ruff check

@@ -1,3 +1,4 @@
+import gc
 import io
 import itertools
 import os
@@ -19,11 +20,11 @@ from tests.fakes import model_api as fake_model
 from tests.fakes.telegram import fake_telegram
 from tests.support import bakery
 from tests.support.clock import Clock
+from tests.support.engines import RealEngine, ScriptedEngine
 from tests.support.homes import temporary_home
 from tests.support.people import Learner, RecordingChannel
 from tests.support.processes import OUR_SETTINGS
 from tutor.engines.cast import Engines
-from tutor.engines.offline.engine import OfflineEngine
 from tutor.speech import Speech, SpeechSettings
 from tutor.tutor import Tutor
 
@@ -31,6 +32,10 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 _database_numbers = itertools.count()
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk through all the libraries
 
 
 @pytest.fixture(autouse=True)
@@ -54,7 +59,8 @@ def postgres(tmp_path_factory):
     """The URL of a migrated database, which the others are copied from."""
     with temporary_home(tmp_path_factory.mktemp("home")) as home, private_postgres(home) as url:
         with psycopg.connect(url, autocommit=True) as admin:
-            admin.execute("ALTER SYSTEM SET fsync = off")
+            for setting in ("fsync", "full_page_writes", "autovacuum"):
+                admin.execute(f"ALTER SYSTEM SET {setting} = off")
             admin.execute("SELECT pg_reload_conf()")
         migrate(url)
         yield url
@@ -83,11 +89,13 @@ async def database(database_url):
 
 
 @pytest.fixture(scope="session")
-async def offline():
-    """The real offline engine, loaded once."""
-    engine = OfflineEngine()
-    await engine.warm_up(grammar=True)
-    return engine
+def real_engine():
+    return RealEngine()
+
+
+@pytest.fixture
+async def offline(request, real_engine):
+    return await real_engine.loaded() if request.node.get_closest_marker("models") else ScriptedEngine(real_engine)
 
 
 @pytest.fixture(scope="session")

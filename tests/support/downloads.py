@@ -1,0 +1,15 @@
+"""Fetches and prepares all that the tests use, so that none of them waits for a download: `make models`."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bots.logs import configure_logging
+from bots.operating.downloading import download
+from bots.settings import Settings
+from tutor.speech.weights import converted
+
+if __name__ == "__main__":
+    configure_logging()
+    with TemporaryDirectory() as home:
+        download(Settings.model_construct(scenetalk_home=Path(home)), postgres=True)  # never a developer's settings
+    converted("tiny")

@@ -1,0 +1,71 @@
+"""The offline engine for tests: a scripted one by default, and the real one for those marked `models`."""
+
+import warnings
+from functools import cache
+
+from tutor.assessment import Assessment
+from tutor.engines.offline.engine import OfflineEngine
+from tutor.engines.offline.phrasing import more_natural
+from tutor.usage import is_one_of
+
+
+class OffScriptWarning(UserWarning):
+    pass
+
+
+class ScriptedEngine(OfflineEngine):
+    """Accepts a task's own examples with no model. It guesses at nothing: any other text goes to the real engine."""
+
+    def __init__(self, real):
+        super().__init__()
+        self._real = real
+
+    async def assess(self, situation, said, screened):
+        if screened or not _is_example(situation, said):
+            return await (await self._off_script()).assess(situation, said, screened)
+        return Assessment(met=True, more_natural=more_natural(situation.task, said.text))
+
+    async def consult_grammar(self, ask):
+        return await (await self._off_script()).consult_grammar(ask)
+
+    async def predict(self, situation, said, screened):
+        return Assessment(met=_is_example(situation, said))
+
+    async def warm_up(self, *, grammar):
+        pass
+
+    def study(self, situation):
+        pass
+
+    async def study_ahead(self, scenes):
+        pass
+
+    async def _off_script(self):
+        advice = "This test needs the real engine. Mark it with @pytest.mark.models, to keep `make check` quick."
+        warnings.warn(advice, OffScriptWarning, stacklevel=1)
+        return await self._real.loaded()
+
+
+class RealEngine:
+    """One for the session, loaded when it is first needed."""
+
+    def __init__(self):
+        self._engine = OfflineEngine()
+        self._remembers = False
+
+    async def loaded(self):
+        await self._engine.warm_up(grammar=True)
+        if not self._remembers:
+            self._remembers = True
+            await self._engine.consult_grammar(lambda checker: _remember_scores(checker.model))
+        return self._engine
+
+
+def _remember_scores(model):
+    """Many tests say the same sentences, and the language model's scores depend on nothing else."""
+    scores = cache(model.log_probabilities)
+    model.log_probabilities = lambda texts: scores(tuple(texts))
+
+
+def _is_example(situation, said):
+    return is_one_of(said.text, (example.en for example in situation.task.examples))
