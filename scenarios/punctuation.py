@@ -13,7 +13,8 @@ _WANTS_MORE = re.compile(r"(?:\b(?:the|a|an|press|dial|hit|then|and|or|by|with)|
 _CARRIES_ON = re.compile(r"(?:and|then|key|button|sign)\b|[键号]|\d+$")
 _LATER_COMMENT = re.compile(r"(?<=[ .!?。！？]) #")
 _OPENER = re.compile(
-    r"(?:yes|yeah|no|well|sorry|hello|hi|hey|oh|ok|okay|sure|thanks|thank you|actually|excuse me|of course|good \w+)",
+    r"(?:yes|yeah|no|well|sorry|hello|hi|hey|oh|ok|okay|sure|thanks|thank you|actually|excuse me|of course|good \w+)"
+    r"|(?:if|because|although|unless|(?:when|after|before|while)(?= (?:I|you|we)\b| ?\.\.\.| ?…))\b.*",
     re.IGNORECASE,
 )
 _TAG = re.compile(r"(?:please|thanks|too|sir|madam)\b")
@@ -51,12 +52,16 @@ def read_commas(pieces: Sequence[str]) -> Iterator[Reading]:
     """For each comma between the pieces of a list of sentences, such as `[No, thanks., Yes, I do.]`."""
     run = list(pieces[:1])
     for before, piece in pairwise(pieces):
-        if _STOP.search(before) and not (_STOP_WITHIN_A_SENTENCE.search(before) and piece[0].islower()):
+        if _STOP.search(before) and not (_STOP_WITHIN_A_SENTENCE.search(before) and _carries_on(before, piece)):
             yield from _read_run(run)
             yield Reading.SYNTAX
             run = []
         run.append(piece)
     yield from _read_run(run)
+
+
+def _carries_on(before: str, piece: str) -> bool:
+    return piece[0].islower() or bool(_OPENER.fullmatch(before) and _I.match(piece))
 
 
 def _read_run(run: list[str]) -> Iterator[Reading]:
@@ -66,7 +71,7 @@ def _read_run(run: list[str]) -> Iterator[Reading]:
     has_stop, has_capital = _STOP.search(run[-1]) is not None, not run[0][0].islower()
     is_bare_words = not any(" " in piece or _TAG.match(piece) for piece in run)
     for before, piece in pairwise(run):
-        carries_on = has_capital and (piece[0].islower() or bool(_OPENER.fullmatch(before) and _I.match(piece)))
+        carries_on = has_capital and _carries_on(before, piece)
         if not has_stop:
             yield Reading.UNCLEAR if carries_on and not is_bare_words and run[0][0].isupper() else Reading.SYNTAX
         elif carries_on:

@@ -8,8 +8,9 @@ from storage.database import Queries
 
 class Bar(Value):
     id: int
+    learner_id: int | None
     name: str
-    """Empty once they have been erased."""
+    """Like the learner's id, it is empty once they have been erased."""
     barred_at: datetime | None
 
     @property
@@ -55,7 +56,8 @@ async def lift(db: Queries, bar_id: int) -> None:
 
 async def _bars(db: Queries, condition: str, *values: int) -> list[Bar]:
     query = f"""
-        SELECT id, coalesce(name, '') AS name, barred_at FROM class_bars b LEFT JOIN class_removals ON bar_id = id
+        SELECT id, learner_id, coalesce(name, '') AS name, barred_at
+        FROM class_bars b LEFT JOIN class_removals ON bar_id = id
         WHERE b.class_id = $1 AND {condition} ORDER BY id
     """
     return [Bar(**row) for row in await db.fetch(query, *values)]

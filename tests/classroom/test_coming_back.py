@@ -50,9 +50,9 @@ async def test_leaving_hides_a_history_and_coming_back_finds_it_whole(group, clo
 @pytest.mark.parametrize("away", [("remove Ann", "allow Ann"), ("promote Ann", "demote Ann")])
 async def test_a_teachers_slip_loses_no_history(group, away):
     ann = await two_days(group)
-    await group.teacher.says(f"/class {away[0]}")
+    await group.teacher.confirms(f"/class {away[0]}")
     assert await line_of("Ann", group) is None
-    await group.teacher.says(f"/class {away[1]}")
+    await group.teacher.confirms(f"/class {away[1]}")
     await ann.says(group.code)
     assert await line_of("Ann", group) == "Ann ✅❌ 🎯3/1/0 💬4"
 
@@ -68,14 +68,14 @@ async def test_the_place_of_someone_who_stays_away_is_deleted(group, services, c
 async def test_leaving_first_does_not_dodge_removal(group):
     ann = await group.joined_by("Ann")
     await plays(ann, "/leave", "yes")
-    await group.teacher.says("/class remove Ann")
+    await group.teacher.confirms("/class remove Ann")
     assert "removed" in (await ann.says(f"/join {group.code} Ann")).text
     assert await group.names() == []
 
 
 async def test_erasure_leaves_the_bar_but_no_name_or_address(group, services, teacher):
     zed, other = await group.joined_by("Pupil Zed"), await new_class(teacher, "Other")
-    await teacher.says(f"/class #{group.id} remove Pupil Zed")
+    await teacher.confirms(f"/class #{group.id} remove Pupil Zed")
     await plays(zed, "/forget", "confirm")
     await background_work(services)
     assert await tables_holding(group.db, "Pupil Zed") == set()
@@ -97,6 +97,7 @@ async def test_unfollowing_does_not_lift_the_bar_and_the_pupil_can_tell_the_teac
         code = (await teacher.says("/class new 7B")).split("/join ")[1][:8]
         await pupil.says(f"加入 {code} 王芳")
         await teacher.says("/class remove 王芳")
+        await teacher.says("yes")
         for event in ("unsubscribe", "subscribe"):
             await school.works(minutes=15)
             await pupil.sends(school.wechat.event(pupil.address, event))
@@ -109,5 +110,5 @@ async def test_unfollowing_does_not_lift_the_bar_and_the_pupil_can_tell_the_teac
 
 async def test_the_bar_goes_with_the_class(group, teacher):
     await group.joined_by("Ann")
-    await plays(teacher, "/class remove Ann", "/class delete", "yes")
+    await plays(teacher, "/class remove Ann", "yes", "/class delete", "yes")
     assert not await filled_tables(group.db) & {"class_bars", "class_removals", "class_members"}

@@ -72,14 +72,14 @@ async def test_a_learner_is_told_what_the_teacher_sees_and_asked_for_a_name(lear
     await learner.says("x" * 100)
     await learner.says("My name is Li Ming.")
     assert await group.names() == ["Li Ming"]
-    await learner.says("/name 李明 13812345678")
+    await learner.confirms("/name 李明 13812345678")
     assert await group.names() == ["李明"]
 
 
 async def test_those_who_give_no_name_are_numbered_within_the_class(services, teacher, group):
     await group.joined_by("Ann")
     await Learner(services, "second").says(f"/join {group.code}")
-    await teacher.says("/class remove Ann")
+    await teacher.confirms("/class remove Ann")
     await Learner(services, "third").says(f"/join {group.code}")
     assert await group.names() == ["Learner 2", "Learner 3"]
 
@@ -164,8 +164,9 @@ async def test_leaving_is_confirmed_and_concerns_one_class(teacher, group):
     ann, other = await group.joined_by("Ann"), await new_class(teacher, "Other")
     await ann.says(f"/join {other.code} Annie")
     question = await ann.says("/leave")
-    assert await group.names() == ["Ann"]
     await ann.taps(choice(question, "3B"))
+    assert await group.names() == ["Ann"]
+    await ann.says("yes")
     assert (await group.names(), await other.names()) == ([], ["Annie"])
 
 
@@ -187,7 +188,7 @@ async def test_a_question_is_not_taken_for_a_name(learner, group, said):
 
 async def test_someone_who_was_removed_stays_out_until_allowed_back(services, teacher, group):
     ann, invitation = await group.joined_by("Ann Lee"), await group.invites()
-    await teacher.says("/class remove ann  LEE")
+    await teacher.confirms("/class remove ann  LEE")
     await background_work(services)
     assert "Class 3B" in ann.reads().text
     await ann.says(f"/join {group.code} Ann")
@@ -196,8 +197,7 @@ async def test_someone_who_was_removed_stays_out_until_allowed_back(services, te
     assert "Ann Lee" in (await teacher.says("/class members")).text
 
     await teacher.says("/class allow Ann Lee")
-    await ann.says(f"/join {group.code} Ann")
-    assert await group.names() == ["Ann"]
+    assert await group.names() == ["Ann Lee"]
 
 
 @pytest.mark.parametrize("first_id", [100, 13812345678], ids=["short ids", "ids like phone numbers"])
@@ -210,6 +210,7 @@ async def test_of_two_with_one_name_the_teacher_picks(learner, teacher, group, d
     question = await teacher.says("/class remove Li")
     assert await group.names() == ["Li", "Li"]
     await teacher.taps(question[-1].choices[1][0])
+    await teacher.says("yes")
     assert await class_people.members(database.pool, group.id) == [first]
 
 
@@ -234,7 +235,7 @@ async def test_a_co_teacher_runs_the_class_but_cannot_take_it(teacher, group):
     await wang.says("/class demote @1")
     assert "Wang" in (await teacher.says("/class teachers")).text
 
-    await teacher.says("/class demote Wang")
+    await teacher.confirms("/class demote Wang")
     await wang.taps(choice(buttons, "Send one now"))
     assert ((await group.stored()).level, await group.invitations()) == ("C1", [])
 
@@ -243,7 +244,7 @@ async def test_a_class_keeps_a_teacher_or_goes_with_the_last(teacher, group, dat
     await teacher.says("/leave Class 3B")
     wang = await group.joined_by("Wang")
     await teacher.says("/class promote Wang")
-    await teacher.says("/leave Class 3B")
+    await teacher.confirms("/leave Class 3B")
     assert [each.name for each in await class_people.teachers(database.pool, group.id)] == ["Wang"]
     async with database.transaction() as db:
         await learners.erase(db, wang.channel.name, wang.name)
@@ -315,7 +316,7 @@ async def test_a_closed_bot_lets_in_only_members(services, group, teachers):
     await stranger.says(group.code)
     await stranger.says("Sam")
     assert (await stranger.says("/scene bakery")).of("line")
-    await stranger.says("/leave Class 3B")
+    await stranger.confirms("/leave Class 3B")
     assert not (await stranger.says("A loaf of bread, please.")).of("line")
 
 

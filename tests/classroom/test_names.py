@@ -36,7 +36,7 @@ async def news(group):
 )
 async def test_a_classmates_name_is_not_taken_in_any_spelling(services, group, held, wanted):
     _, thief = await group.joined_by(held), await group.joined_by("李明")
-    assert "teacher" in (await thief.says(f"/name {wanted}")).text
+    assert "teacher" in (await thief.confirms(f"/name {wanted}")).text
     await Learner(services, "newcomer").says(f"/join {group.code} {wanted}")
     assert await group.names() == [held, "李明", "Learner 3"]
     told = await news(group)
@@ -47,35 +47,37 @@ async def test_a_classmates_name_is_not_taken_in_any_spelling(services, group, h
 async def test_nor_is_another_name_for_their_line_of_the_roster(listed, wanted):
     thief = await listed.joined_by("Nickname")
     await listed.joined_by("张华")
-    await thief.says(f"/join {listed.code} {wanted}")
+    await thief.confirms(f"/join {listed.code} {wanted}")
     assert await listed.names() == ["Nickname", "张华"]
 
 
 @pytest.mark.parametrize("steps", [["王芳"], ["Nobody", "王芳"], ["Learner 9", "王芳"]])
 async def test_someone_on_the_roster_cannot_become_someone_who_has_not_joined(listed, steps):
-    await plays(await listed.joined_by("李明"), *(f"改名 {name}" for name in steps))
+    pupil = await listed.joined_by("李明")
+    for name in steps:
+        await pupil.confirms(f"改名 {name}")
     assert "王芳" not in await listed.names()
     assert "asks to be called 王芳" in (await listed.teacher.says("/class report")).text
 
 
-@pytest.mark.parametrize("going", [("/leave", "yes"), ("/name Annie",)])
+@pytest.mark.parametrize("going", [("/leave", "yes"), ("/name Annie", "yes")])
 async def test_a_name_stays_with_someone_who_has_left_or_changed_it(group, going):
     await plays(await group.joined_by("Ann"), *going)
-    await (await group.joined_by("Bo")).says("/name Ann")
+    await (await group.joined_by("Bo")).confirms("/name Ann")
     assert "Ann" not in await group.names()
 
 
 async def test_leaving_and_joining_again_is_no_way_round(listed):
-    await plays(await listed.joined_by("李明"), "/leave", "yes", f"/join {listed.code} 王芳")
+    await plays(await listed.joined_by("李明"), "/leave", "yes", f"/join {listed.code} 王芳", "yes")
     assert await listed.names() == ["李明"]
 
 
 async def test_an_honest_change_goes_through_and_the_teacher_can_put_it_back(listed):
     pupil = await listed.joined_by("Tommy")
-    await pupil.says("/name 张华")
+    await pupil.confirms("/name 张华")
     notice = await news(listed)
     assert "Tommy has changed their name to 张华" in notice
-    await pupil.says("/name 張華")
+    await pupil.confirms("/name 張華")
     assert (await listed.names(), await news(listed)) == (["張華"], "")
     assert "Tommy → 張華" in (await listed.teacher.says("/class report")).text
     await plays(listed.teacher, notice.splitlines()[-1], "yes")
@@ -97,7 +99,7 @@ async def test_the_teacher_gives_a_name_back_to_its_owner(services, listed):
     [agreeing] = [line for line in (await news(listed)).splitlines() if line.startswith("/class #")]
     assert "already" in (await listed.teacher.says(agreeing)).text
     await plays(listed.teacher, "班级 学生改名 王芳 改为 李明", "是", agreeing, "yes")
-    await squatter.says("/name 王芳")
+    await squatter.confirms("/name 王芳")
     await background_work(services)
     assert await listed.names() == ["李明", "王芳"]
     assert "王芳" in owner.reads().text
@@ -112,14 +114,16 @@ async def test_someone_whose_name_was_given_away_comes_back_under_a_number(group
 
 
 async def test_a_pupil_cannot_flood_the_teacher(group):
-    await plays(await group.joined_by("Ann"), *(f"/name Ann {number}" for number in range(10)))
+    ann = await group.joined_by("Ann")
+    for number in range(10):
+        await ann.confirms(f"/name Ann {number}")
     assert (await news(group)).count("✏️") == MAX_CHANGES + 1
 
 
 async def test_each_class_decides_for_itself(teacher, group):
     other = await new_class(teacher, "Other")
     await other.joined_by("Bo")
-    reply = await plays(await group.joined_by("Ann"), f"/join {other.code} Ann", "/name Bo")
+    reply = await plays(await group.joined_by("Ann"), f"/join {other.code} Ann", "/name Bo", "yes")
     assert (await group.names(), await other.names()) == (["Bo"], ["Bo", "Ann"])
     assert "Other" in reply.text
 

@@ -86,6 +86,8 @@ def test_both_languages_are_read_however_they_are_parted(written):
             "[Two, please., Can I pay here?, At 8 a.m., please.]",
             ["Two, please.", "Can I pay here?", "At 8 a.m., please."],
         ),
+        ("[If ..., I will ..., When is ..., I'd like ...]", ["If ..., I will ...", "When is ...", "I'd like ..."]),
+        ("[When I was small, I read a lot., No.]", ["When I was small, I read a lot.", "No."]),
         ("[Yes, No, Maybe later.]", ["Yes", "No", "Maybe later."]),
         ("[Yes，No、Maybe]", ["Yes", "No", "Maybe"]),
         ("[tea, iced coffee, 1,000 yuan]", ["tea", "iced coffee", "1,000 yuan"]),

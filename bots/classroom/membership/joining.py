@@ -7,7 +7,7 @@ from bots.classroom.membership.doors import Door, find_door
 from bots.classroom.membership.invited import start_scene
 from bots.classroom.membership.names import is_question, own_name, refuses_name
 from bots.commands import playing
-from bots.commands.dialogue import confirm
+from bots.commands.dialogue import CANCEL, agreed
 from bots.conversation import Conversation
 from bots.messages import Choice
 from bots.rich_text import Rich, bold, fill, lines, paragraphs
@@ -82,9 +82,16 @@ async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may
     )
     if is_new:
         chat.on_commit(lambda db: naming.enrol(db, classroom, learner_id, chat.language, chat.services.now()))
+    known_as = await naming.name_kept(chat.services.database.pool, classroom, learner_id)
+    if name and known_as and known_as != name:
+        again = f"/join {door.code}"
+        if is_new:  # they are back under the old name, whatever they answer
+            chat.tell(welcome)
+        if not _agrees_to_name(chat, [known_as], name, again, otherwise=again if door.invitation else CANCEL):
+            return
     if name:
         called = await _take_name(chat, [classroom], name)
-    elif known_as := await naming.name_kept(chat.services.database.pool, classroom, learner_id):
+    elif known_as:
         name, called = known_as, _seen_as(chat, known_as)
     else:
         called = bold(_("What name does your teacher know you by?"))
@@ -92,6 +99,16 @@ async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may
     chat.tell(paragraphs(welcome if is_new else None, called))
     if name:
         await _go_through(chat, door, may_end_scene=may_end_scene)
+
+
+def _agrees_to_name(chat: Conversation, present: list[str], name: str, command: str, otherwise: str = CANCEL) -> bool:
+    _ = chat.gettext
+    question = _("Your teacher knows you as {old}. Change that to {new}?")
+    yes, no = (
+        Choice(label=_("Yes, rename"), command=f"{command} {name}"),
+        Choice(label=_("No, keep it"), command=otherwise),
+    )
+    return agreed(chat, fill(question, old=bold(", ".join(dict.fromkeys(present))), new=bold(name)), yes, no)
 
 
 async def _take_name(chat: Conversation, joined: list[Classroom], name: str) -> Rich:
@@ -127,8 +144,10 @@ async def _go_through(chat: Conversation, door: Door, *, may_end_scene: bool) ->
 
 async def rename(chat: Conversation, argument: str) -> None:
     """In all their classes; `/join CODE name` is for one."""
-    _ = chat.gettext
-    joined, name = await classes.joined_by(chat.services.database.pool, chat.learner.id), own_name(argument)
+    _, db = chat.gettext, chat.services.database.pool
+    joined, name = await classes.joined_by(db, chat.learner.id), own_name(argument)
+    present = [await naming.name_kept(db, each, chat.learner.id) for each in joined]
+    replaced = [each for each in present if each and each != name]
     if not joined:
         chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
     elif not name:
@@ -136,7 +155,7 @@ async def rename(chat: Conversation, argument: str) -> None:
         chat.expect("name")
     elif refuses_name(chat, name):
         chat.expect("name")
-    else:
+    elif not replaced or _agrees_to_name(chat, replaced, name, "/name"):
         chat.tell(await _take_name(chat, joined, name))
 
 
@@ -148,28 +167,35 @@ async def leave(chat: Conversation, argument: str) -> None:
     named = [each for each in theirs if each.id == class_id or is_called(each, typed) or typed.upper() == each.code]
     if not theirs:
         chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
-    elif not named and len(theirs) == 1:
-        yes = Choice(label=_("Yes, leave"), command=f"/leave #{theirs[0].id}")
-        question = _("Leave {name}? Its teachers will no longer see your results.")
-        confirm(chat, fill(question, name=bold(theirs[0].name)), yes, Choice(label=_("No, stay"), command="/cancel"))
-    elif len(named) != 1:
-        choices = tuple((Choice(label=each.name, command=f"/leave #{each.id}"),) for each in named or theirs)
-        chat.tell(_("Which class do you want to leave? Its teachers will no longer see your results."), choices)
+    elif len(meant := named or theirs) > 1:
+        choices = tuple((Choice(label=each.name, command=f"/leave #{each.id}"),) for each in meant)
+        chat.tell(_("Which class do you want to leave?"), choices)
     else:
-        await _leave(chat, named[0], as_member=named[0] in joined)
+        await (_leave if meant[0] in joined else _step_down)(chat, meant[0])
 
 
-async def _leave(chat: Conversation, classroom: Classroom, *, as_member: bool) -> None:
+async def _leave(chat: Conversation, classroom: Classroom) -> None:
     _ = chat.gettext
-    if not as_member and len(await class_people.teachers(chat.services.database.pool, classroom.id)) == 1:
-        text = _("You're the only teacher of {name}. First name another with /class promote, or use /class delete.")
-    elif as_member:
+    if _agrees_to_leave(chat, classroom, _("Leave {name}? Its teachers will no longer see your results.")):
         chat.on_commit(lambda db: class_people.drop_member(db, classroom.id, chat.learner.id, chat.services.now()))
         text = _(
             "You've left {name}. Your own progress is still here. Your class results are hidden, and are deleted "
             "unless you come back within {days} days."
         )
-    else:
+        chat.tell(fill(text, name=bold(classroom.name), days=PLACE_KEPT.days))
+
+
+async def _step_down(chat: Conversation, classroom: Classroom) -> None:
+    _, name = chat.gettext, bold(classroom.name)
+    if len(await class_people.teachers(chat.services.database.pool, classroom.id)) == 1:
+        text = _("You're the only teacher of {name}. First name another with /class promote, or use /class delete.")
+        chat.tell(fill(text, name=name))
+    elif _agrees_to_leave(chat, classroom, _("Stop teaching {name}? Only its other teachers can add you again.")):
         chat.on_commit(lambda db: class_people.remove_teacher(db, classroom.id, chat.learner.id))
-        text = _("You've left {name}. Your own progress is still here.")
-    chat.tell(fill(text, name=bold(classroom.name), days=PLACE_KEPT.days))
+        chat.tell(fill(_("You've left {name}. Your own progress is still here."), name=name))
+
+
+def _agrees_to_leave(chat: Conversation, classroom: Classroom, question: str) -> bool:
+    _ = chat.gettext
+    yes = Choice(label=_("Yes, leave"), command=f"/leave #{classroom.id}")
+    return agreed(chat, fill(question, name=bold(classroom.name)), yes, Choice(label=_("No, stay"), command=CANCEL))

@@ -49,7 +49,7 @@ async def enrol(db: Queries, classroom: Classroom, learner_id: int, language: La
 
 
 async def name_kept(db: Queries, classroom: Classroom, learner_id: int) -> str | None:
-    """The name under which someone who has left would come back."""
+    """The name that a member goes by, or that someone who has left would come back under. A number is no name."""
     own, others = _apart(await class_people.with_leavers(db, classroom.id), learner_id)
     return own.name if own and not (_has_no_name(own) or _was_given_away(own, others)) else None
 
@@ -92,7 +92,7 @@ def needs_teacher(name: str, own: Member | None, others: Sequence[Member], liste
 
 
 def _was_given_away(own: Member, others: Sequence[Member]) -> bool:
-    return any(alike(own.name, each.name) for each in others if not each.left_at)
+    return bool(own.left_at) and any(alike(own.name, each.name) for each in others if not each.left_at)
 
 
 def _has_no_name(member: Member) -> bool:

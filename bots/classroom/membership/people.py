@@ -6,10 +6,10 @@ from typing import TypeVar
 from bots.classroom.membership.access import may_teach
 from bots.classroom.membership.action import ClassAction, Run, class_command, expect_for
 from bots.classroom.membership.names import alike, old_and_new, refuses_name, same_name
-from bots.classroom.membership.naming import renaming
+from bots.classroom.membership.naming import enrol, renaming
 from bots.classroom.membership.notices import tell_person
 from bots.commands.command import Reads
-from bots.commands.dialogue import CANCEL, agreed
+from bots.commands.dialogue import CANCEL, agreed, is_deliberate
 from bots.conversation import Conversation
 from bots.locales import N_, translator
 from bots.messages import Choice
@@ -40,17 +40,19 @@ async def list_members(chat: Conversation, classroom: Classroom, argument: str) 
 
 async def remove(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
-    people, now = await class_people.with_leavers(chat.services.database.pool, classroom.id), chat.services.now()
+    people, now = await class_people.with_leavers(chat.services.database.pool, classroom.id), chat.claim.received_at
     members = [each for each in people if not each.left_at]
     # Someone who has left can be kept out too, when they are named in full.
     leavers = [each for each in people if each.left_at and _named([each], argument) and not _named(members, argument)]
-    if person := _pick(chat, classroom, "remove", leavers or members, argument):
+    person = _pick(chat, classroom, "remove", leavers or members, argument)
+    question = _("Remove {person} from {name}? Their results will be hidden, and they won't be able to rejoin.")
+    if person and _agreed_about(chat, classroom, "remove", person, question):
         chat.on_commit(lambda db: class_people.drop_member(db, classroom.id, person.learner_id, now))
         chat.on_commit(lambda db: class_bars.add(db, classroom.id, person.learner_id, now))
         _notify(
             chat, person, classroom, N_("Your teacher has removed you from {name}. Your own progress is still here.")
         )
-        text = _("{person} is out of {name}, and can't rejoin until you send /class allow.")
+        text = _("{person} is out of {name}. To take this back, send /class allow and their name.")
         chat.tell(fill(text, person=bold(person.name), name=classroom.name))
 
 
@@ -60,9 +62,23 @@ async def allow(chat: Conversation, classroom: Classroom, argument: str) -> None
     if not any(_named([each], argument) or bare(argument) in bare(each.name) for each in bars):
         argument = ""  # they may be one of those whose names were erased
     if bar := _pick(chat, classroom, "allow", bars, argument):
-        chat.on_commit(lambda db: class_bars.lift(db, bar.id))
+        await let_back(chat, classroom, bar)
+
+
+async def let_back(chat: Conversation, classroom: Classroom, bar: Bar) -> None:
+    """Undoes a removal. Someone who had left before it, or whose place is gone, has to join by themselves."""
+    _, pool = chat.gettext, chat.services.database.pool
+    people = await class_people.with_leavers(pool, classroom.id)
+    ousted = next((each for each in people if (each.learner_id, each.left_at) == (bar.learner_id, bar.barred_at)), None)
+    chat.on_commit(lambda db: class_bars.lift(db, bar.id))
+    if ousted:
+        language = (await learners.whereabouts(pool, ousted.learner_id)).language
+        chat.on_commit(lambda db: enrol(db, classroom, ousted.learner_id, language, chat.services.now()))
+        _notify(chat, ousted, classroom, N_("Your teacher has put you back in {name}. You can /leave at any time."))
+        text = _("{person} is back in {name}, with their results.")
+    else:
         text = _("{person} can join again, with {command}")
-        chat.tell(fill(text, person=bold(bar.name), command=f"/join {classroom.code}"))
+    chat.tell(fill(text, person=bold(bar.name), name=classroom.name, command=f"/join {classroom.code}"))
 
 
 async def _barred(chat: Conversation, classroom: Classroom) -> list[Bar]:
@@ -121,12 +137,14 @@ async def promote(chat: Conversation, classroom: Classroom, argument: str) -> No
     if not (person := _pick(chat, classroom, "promote", members, argument)):
         return
     channel, address, _language = await learners.whereabouts(db, person.learner_id)
+    is_meant = is_deliberate(chat) and not (chat.is_returning and argument == person.tag)
+    question = _("Make {person} a teacher of {name}? They will be able to change it and see everyone's results.")
     if not may_teach(chat.services.settings, channel, address):
         text = _("{person} isn't an approved teacher here. Whoever runs the bot can approve this ID: {id}")
         chat.tell(fill(text, person=person.name, id=bold(f"{channel}:{address}")))
     elif len(await class_people.teachers(db, classroom.id)) >= MAX_TEACHERS:
         chat.tell(fill(_("A class can have up to {limit} teachers."), limit=MAX_TEACHERS))
-    else:
+    elif is_meant or _agreed_about(chat, classroom, "promote", person, question):
 
         async def store(db: Queries) -> None:
             await class_people.add_teacher(db, classroom.id, person, chat.services.now())
@@ -143,7 +161,9 @@ async def demote(chat: Conversation, classroom: Classroom, argument: str) -> Non
     if await refuses_all_but_owner(chat, classroom):
         return
     _owner, *others = await class_people.teachers(chat.services.database.pool, classroom.id)
-    if person := _pick(chat, classroom, "demote", others, argument):
+    person = _pick(chat, classroom, "demote", others, argument)
+    question = _("Remove {person} as a teacher of {name}? They will no longer see its results.")
+    if person and _agreed_about(chat, classroom, "demote", person, question):
         chat.on_commit(lambda db: class_people.remove_teacher(db, classroom.id, person.learner_id))
         _notify(chat, person, classroom, N_("You no longer teach {name}."))
         chat.tell(fill(_("{person} no longer teaches {name}."), person=bold(person.name), name=classroom.name))
@@ -154,6 +174,13 @@ async def refuses_all_but_owner(chat: Conversation, classroom: Classroom) -> boo
     if teachers[0].learner_id != chat.learner.id:
         chat.tell(chat.gettext("Only the class's first teacher can do that. To step down yourself, send /leave."))
     return teachers[0].learner_id != chat.learner.id
+
+
+def _agreed_about(chat: Conversation, classroom: Classroom, action: str, person: Person, question: str) -> bool:
+    _ = chat.gettext
+    asked = fill(question, person=bold(person.name), name=bold(classroom.name))
+    yes = Choice(label=_("Yes, go ahead"), command=class_command(classroom, f"{action} {person.tag}"))
+    return agreed(chat, asked, yes, Choice(label=_("No, keep it"), command=CANCEL))
 
 
 def _named(people: Sequence[_Listed], typed: str) -> list[_Listed]:
