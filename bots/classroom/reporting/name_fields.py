@@ -17,6 +17,7 @@ _FIELD = re.compile(
     rf"(?P<DATA>[a-z0-9._+\-]+@[a-z0-9.\-]+|https?://\S+|(?:\d+ ?[年月])+(?:\d+ ?[日号])?(?![级\d(]|{_NUMERAL})"
     r"|\+?\d{3}[ \-*]+\d{3,4}[ \-*]+\d{4}|(?<![a-z])[a-z]{0,3}\d{4}[\d\-./*]*x?|\b[a-z]+_\w+)"
     rf"|(?P<GROUP>[男女]生?(?= ?:)|(?:{_GRADE})? ?\(?{_NUMERAL}{{1,4}}\)?班|{_GRADE}|第?{_NUMERAL}+小?[组排列队]"
+    rf"|{_HAN}*(?<![a-z])[a-z]\d?[班组队]"
     r"|\b(?:class|grade|year|group|team|row|period) ?(?:\d+ ?[a-z]?|[a-z])\b|\b\d{1,2}[a-z]\b)"
     r"|(?P<NUMBER>(?:\bno\.? ?|\b[a-z])?\d+(?:\.\d+)?(?:[号岁分人名](?![\u4e00-\u9fff]{1}\b))?)"
     rf"|(?P<CHINESE>{_HAN}+(?:[·•・‧.]{_HAN}+)*)"
@@ -41,6 +42,7 @@ _SURNAMES = frozenset(
 _DOUBLE_SURNAMES = _words(
     "欧阳 司马 上官 诸葛 东方 皇甫 尉迟 公孙 慕容 长孙 宇文 司徒 夏侯 令狐 端木 南宫 西门 轩辕 独孤 申屠 呼延"
 )
+_LONE_SURNAME = re.compile(rf"(?<!{_HAN})([{''.join(sorted(_SURNAMES))}]) +(?=[男女](?!{_HAN}))")
 _SEXES = frozenset(["男", "女", "男生", "女生", "male", "female", "m", "f", "boy", "girl"])
 _PARTICLES = _words("de del la da di du van von der den bin binti al el le y dos")
 
@@ -48,13 +50,14 @@ _FAMILY = "爸爸|妈妈|爷爷|奶奶|姥姥|姥爷|外公|外婆|父亲|母亲
 _STAFF = "老师|教师|班主任|校长|辅导员|制表|填表"
 _REMARK = (
     r"(?:语文|数学|英语|物理|化学|生物|历史|地理|政治|体育|音乐|美术|学习|生活|文艺|文娱|劳动|纪律|卫生|宣传|副|小)?"
-    r"(?:[课科]?代表|委员|班长|组长)|[已未][\u4e00-\u9fff]+|收到|不?参加|报名|[请病事]假|住[校宿]生?|走读生?|[转休退][学入出]生?|同学"
+    r"(?:[课科]?代表|委员|班长|组长)|(?:已|未[交缴付报到完收接签确参提注打])[\u4e00-\u9fff]*"
+    r"|收到|不?参加|报名|[请病事]假|住[校宿]生?|走读生?|[转休退][学入出]生?|同学"
 )
 _ABOUT_THE_LIST = (
     "名单|名册|接龙|通知|统计|登记|[合总小共]计|人数|学[校年期生号员]|[中小大]学|年级|班级|全班|姓名|名字|[英中]文名|序号|编号|座位?号"
     "|性别|电话|手机|联系|邮箱|微信|备注|日期|时间|成绩|格式|例如|示例|如下|以下|以上|谢谢|大家|各位|过敏|近视|单亲|迟到|[男女]生"
 )
-_NEVER_IN_A_NAME = re.compile(f"{_FAMILY}|{_STAFF}|{_REMARK}|{_ABOUT_THE_LIST}|^共|^请|的")
+_NEVER_IN_A_NAME = re.compile(f"{_FAMILY}|{_STAFF}|{_REMARK}|{_ABOUT_THE_LIST}|^共|^请|的|..班$|[组队]$")
 _TAIL = re.compile(rf"(?<=..)的?(?:{_FAMILY}|[爸妈]$|{_REMARK}).*")
 _NEVER_IN_AN_ENGLISH_NAME = _words(
     "name names surname student students pupil pupils class list roster register school grade term semester total"
@@ -63,7 +66,7 @@ _NEVER_IN_AN_ENGLISH_NAME = _words(
     " captain rep absent present late paid unpaid yes ok done new transfer transferred boarder boarding allergy"
     " allergic needs english first last here is are the and of for please thanks thank hello hi updated"
 )
-STAFF = re.compile(rf"{_STAFF}|备注|说明|注意?$|例如?$|示例|格式|联系人|teacher|tutor|notes?\b|example", re.IGNORECASE)
+STAFF = re.compile(rf"{_STAFF}|^(?:{_FAMILY})$|备注|说明|注意?$|例如?$|示例|格式|联系人|teacher|tutor|notes?\b|example", re.IGNORECASE)
 """A label after which no pupil is named."""
 
 
@@ -120,12 +123,14 @@ def unpadded(line: str) -> str:
         characters = run[0].replace(" ", "")
         return characters if len(characters) == 3 else " ".join(re.findall("..?", characters))
 
-    return _PADDED.sub(closed, line)
+    # A surname alone is no name, so in “刘 男” the second character is not a sex.
+    return _LONE_SURNAME.sub(r"\1", _PADDED.sub(closed, line))
 
 
 def _chinese(text: str) -> Iterator[tuple[str, Kind]]:
     parts = _DOT.split(text)
-    if len(parts) > 1 and len(parts[0]) > 1 and any(_kind(part) is not Kind.NAME for part in parts):
+    is_list = (len(parts) > 2 or "." in text) and all(_kind(part) is Kind.NAME for part in parts)
+    if len(parts) > 1 and len(parts[0]) > 1 and not is_list:
         yield "·".join(parts), Kind.NAME
         return
     for part in parts:

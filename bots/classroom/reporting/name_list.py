@@ -5,7 +5,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 from itertools import pairwise, takewhile
 
@@ -13,7 +13,7 @@ from bots.classroom.reporting.name_fields import STAFF, Field, Kind, fields, unp
 from bots.locales import N_, Translate
 from bots.rich_text import Rich, fill
 from tutor.dictionary import simplified
-from tutor.words import plain
+from tutor.words import has_chinese, plain
 
 _DELIMITERS = "\t|,;"
 _NAME_HEADING = re.compile(
@@ -119,7 +119,7 @@ def _rows(pasted: str) -> Iterator[_Row]:
     for line, text in _lines(pasted):
         if found := _header(text):
             header = found
-        elif cut := _without_label(fields(text)):
+        elif cut := _without_label(_with_group_labels(fields(text))):
             yield _Row(line, text, tuple(cut), header)
 
 
@@ -151,6 +151,20 @@ def _header(text: str) -> _Header | None:
             pupils[-1][part] = column
     is_labelled_data = re.search(r":\s*\w|\d{4}|^\W*\d", text)
     return _Header(delimiter, tuple(pupils), len(cells)) if pupils and not is_labelled_data else None
+
+
+def _with_group_labels(row: list[Field]) -> list[Field]:
+    """What stands before a colon and names is their group, unless it is a name itself: “组员：”, “Blue Team:”."""
+
+    def is_label(field: Field, rest: list[Field]) -> bool:
+        names = [each.text for each in rest if each.kind is Kind.NAME]
+        if not names or ":" not in rest[0].gap or field.kind not in _NAMELIKE:
+            return False
+        if field.is_chinese:
+            return field.kind is not Kind.NAME and (len(names) > 1 or rest[0].is_chinese)
+        return len(names) > 1 and field.text.split()[-1] not in " ".join(names).split()  # else they are its parents
+
+    return [replace(each, kind=Kind.GROUP) if is_label(each, row[at + 1 :]) else each for at, each in enumerate(row)]
 
 
 def _without_label(row: list[Field]) -> list[Field]:
@@ -208,7 +222,7 @@ def _from_cells(cells: dict[str, str]) -> str:
 
 
 def _without_remark(texts: list[str]) -> list[str]:
-    return texts[:1] + [text for text in texts[1:] if text.isascii()]
+    return texts[:1] + [text for text in texts[1:] if not has_chinese(text)]
 
 
 @dataclass(frozen=True)

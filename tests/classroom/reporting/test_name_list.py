@@ -51,6 +51,7 @@ def test_chinese_names_are_read_however_they_are_pasted(pasted):
     "pasted",
     [
         "Ann Lee\nBo O’Neil\nMary-Jo Diaz",
+        "Morning: Ann Lee, Bo O'Neil\nMary-Jo Diaz",
         "Ann Lee, Bo O'Neil; Mary-Jo Diaz.",
         "- Ann Lee\n• Bo O'Neil\n3) Mary-Jo Diaz",
         "First name\tLast name\tEmail\nAnn\tLee\tann@example.com\nBo\tO'Neil\t\nMary-Jo\tDiaz\tmj@example.com",
@@ -77,6 +78,14 @@ def test_a_sheet_gives_its_pupils_with_or_without_its_title_and_header(gap, firs
         "姓名 家长 电话\n张三 赵伟 13800138000\n李四\n王小明 钱芳",
         "张三 张建国 13800138000\n李四 李强 13800138001\n王小明 陈芳 13800138002",
         "班主任：赵芳\n男生：张三、李四\n女生：王小明\n共3人",
+        "口语B组：张三，李四，王小明",
+        "周六班：张三、李四\n黄队：王小明",
+        "组长：张三 组员：李四、王小明\n家长：赵伟、钱芳",
+        "周末上午：张三 李四 王小明",
+        "Blue Team: 张三, 李四, 王小明",
+        "高级班\n张三\n李四\n阅读A组\n王小明",
+        "张三·李四·王小明",
+        "张三未交\n李四 未报名\n王小明",
         "张三（班长）\n李四 花生过敏\n王小明 英语课代表",
         '姓名\t备注\n张三\t"近视\n高个子"\n李四\t\n王小明\t"说""好"""',
         "姓\t名\n张\t三\n李\t四\n王\t小明",
@@ -89,11 +98,25 @@ def test_titles_parents_remarks_and_totals_are_no_pupils(pasted):
 
 
 @pytest.mark.parametrize(
-    "names", [["王伟", "王伟", "高峰"], ["阿依古丽·买买提", "欧阳娜娜", "迪丽热巴"], ["张三 Tom", "Li Si", "lucy"]]
+    "names",
+    [
+        ["王伟", "王伟", "高峰"],
+        ["阿依古丽·买买提", "欧阳娜娜", "迪丽热巴"],
+        ["米娜·艾力", "刘未央", "李亚男"],
+        ["张三 Tom", "Li Si", "lucy"],
+    ],
 )
 @pytest.mark.parametrize("row", ["{name}", "{number}. {name}", "{number}\t{name}\t女\t13800138000\t住校"])
 def test_namesakes_and_less_usual_names_are_kept(names, row):
     assert read_names("\n".join(row.format(number=at, name=name) for at, name in enumerate(names, 1))) == names
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [("1 赵 男\n2 李 四 男\n3 孙 男 女", ["赵男", "李四", "孙男"]), ("姓名\t性别\n张三 Zoë\t女", ["张三 Zoë"])],
+)
+def test_no_part_of_a_name_is_taken_for_a_remark(pasted, names):
+    assert read_names(pasted) == names
 
 
 @pytest.mark.parametrize(
