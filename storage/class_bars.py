@@ -18,8 +18,9 @@ class Bar(Value):
         return f"@r{self.id}"
 
 
-async def add(db: Queries, class_id: int, learner_id: int, now: datetime) -> None:
-    await db.execute(
+async def add(db: Queries, class_id: int, learner_id: int, now: datetime) -> int | None:
+    """The bar's id, unless they were barred already."""
+    bar_id: int | None = await db.fetchval(
         """
         WITH barred AS (
             INSERT INTO class_bars (class_id, key, mark, barred_at)
@@ -29,12 +30,13 @@ async def add(db: Queries, class_id: int, learner_id: int, now: datetime) -> Non
             FOR KEY SHARE OF m RETURNING id
         )
         INSERT INTO class_removals SELECT class_id, learner_id, name, barred.id FROM class_members, barred
-        WHERE class_id = $1 AND learner_id = $2
+        WHERE class_id = $1 AND learner_id = $2 RETURNING bar_id
         """,
         class_id,
         learner_id,
         now,
     )
+    return bar_id
 
 
 async def of_class(db: Queries, class_id: int) -> list[Bar]:

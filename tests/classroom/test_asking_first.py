@@ -2,7 +2,7 @@
 
 import pytest
 
-from storage import class_people
+from storage import class_people, rosters
 from tests.support.classes import new_class
 from tests.support.coursework import plays
 from tests.support.people import background_work, choice
@@ -77,8 +77,10 @@ async def test_an_invitation_with_another_name_opens_its_scene_on_either_answer(
     assert await group.names() == [name]
 
 
-async def test_a_removal_is_undone_without_the_learner_doing_anything(group, people, teacher):
-    await plays(teacher, "/class remove Ann", "yes", "/class allow Ann")
+@pytest.mark.parametrize("undoing", [["撤销"], ["/class members", "/class undo", "yes"], ["/class allow Ann"]])
+async def test_a_removal_is_undone_without_the_learner_doing_anything(group, people, teacher, undoing):
+    await plays(teacher, "/class remove Ann", "yes", *undoing)
+    assert "no recent change" in (await teacher.says("/class undo")).text
     await background_work(group.services)
     assert await standing(group) == UNCHANGED
     assert "back in Class 3B" in people["Ann"].reads().text
@@ -89,3 +91,9 @@ async def test_someone_who_left_by_themselves_is_not_put_back(group, people, tea
     group.services.now.advance(minutes=1)
     assert group.code in (await plays(teacher, "/class remove Ann", "yes", "/class allow Ann")).text
     assert await group.names() == []
+
+
+async def test_a_teacher_who_respells_a_name_is_shown_how_to_mend_the_roster(group, people, teacher):
+    renamed = await plays(teacher, "/class roster Ann\nBo", "/class name Ann Anne", "yes")
+    await teacher.confirms(renamed.text.splitlines()[-1])
+    assert await rosters.names(group.db, group.id) == ["Anne", "Bo"]

@@ -32,6 +32,8 @@ REQUESTS = {
     "/class plan auto": "plan",
     "班级 换码": "code",
     "班级 取消跳过": "skipped",
+    "班级 移除 Ann": "members",
+    "班级 学生改名 Ann Anne": "members",
     "/myscenes remove library_card": "scenes",
     "/memory remove works": "cards",
 }
@@ -39,7 +41,7 @@ YES = ("是的", "yes", "确认", "/confirm")
 STRAYS = (
     *("好的", "ok", "不", "谢谢", "1", "2", "hello", "李明轩", "Four rolls, please.", "我不想活了", "x" * 1001, ""),
     *("/help", "/word bread", "/nonsense", "/scene bakery", "/review", "/stop", "/end", "/memory", "/myscenes"),
-    *("班级", "花名册", "花名册 删除", "班级 计划", "班级 改名", "花名册 添加赵六"),
+    *("班级", "花名册", "花名册 删除", "班级 计划", "班级 改名", "班级 移除", "花名册 添加赵六"),
 )
 POSSESSIONS = """
     SELECT 'name', name FROM classes UNION SELECT 'code', code FROM classes

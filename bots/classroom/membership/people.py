@@ -6,17 +6,20 @@ from typing import TypeVar
 from bots.classroom.membership.access import may_teach
 from bots.classroom.membership.action import ClassAction, Run, class_command, expect_for
 from bots.classroom.membership.names import alike, old_and_new, refuses_name, same_name
-from bots.classroom.membership.naming import enrol, renaming
-from bots.classroom.membership.notices import tell_person
+from bots.classroom.membership.naming import renaming
+from bots.classroom.membership.notices import notify
+from bots.classroom.membership.removal import barred, let_back, put_out
+from bots.classroom.reporting import roster
+from bots.classroom.scheduling.changes import HOW_TO_UNDO, agreed_by_teacher
 from bots.commands.command import Reads
 from bots.commands.dialogue import CANCEL, agreed, is_deliberate
 from bots.conversation import Conversation
-from bots.locales import N_, translator
+from bots.locales import N_
 from bots.messages import Choice
-from bots.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.rich_text import bold, fill, lines, paragraphs
 from bots.times import say_moment
-from scenarios.terms import Language, bare
-from storage import class_bars, class_people, learners
+from scenarios.terms import bare
+from storage import class_people, learners, rosters
 from storage.class_bars import Bar
 from storage.class_people import Member, Person
 from storage.classes import Classroom
@@ -31,7 +34,7 @@ _Listed = TypeVar("_Listed", bound=Person | Bar)
 
 async def list_members(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _, db = chat.gettext, chat.services.database.pool
-    members, removed = await class_people.members(db, classroom.id), await _barred(chat, classroom)
+    members, removed = await class_people.members(db, classroom.id), await barred(chat, classroom)
     heading = fill(_("👥 Learners in {name}: {count}"), name=bold(classroom.name), count=len(members))
     advice = _("To remove someone, send /class remove and their name.") if members else f"/join {classroom.code}"
     gone = fill(_("Removed: {names}. /class allow lets someone back."), names=_names(removed)) if removed else None
@@ -40,53 +43,25 @@ async def list_members(chat: Conversation, classroom: Classroom, argument: str) 
 
 async def remove(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
-    people, now = await class_people.with_leavers(chat.services.database.pool, classroom.id), chat.claim.received_at
+    people = await class_people.with_leavers(chat.services.database.pool, classroom.id)
     members = [each for each in people if not each.left_at]
     # Someone who has left can be kept out too, when they are named in full.
     leavers = [each for each in people if each.left_at and _named([each], argument) and not _named(members, argument)]
     person = _pick(chat, classroom, "remove", leavers or members, argument)
     question = _("Remove {person} from {name}? Their results will be hidden, and they won't be able to rejoin.")
     if person and _agreed_about(chat, classroom, "remove", person, question):
-        chat.on_commit(lambda db: class_people.drop_member(db, classroom.id, person.learner_id, now))
-        chat.on_commit(lambda db: class_bars.add(db, classroom.id, person.learner_id, now))
-        _notify(
-            chat, person, classroom, N_("Your teacher has removed you from {name}. Your own progress is still here.")
-        )
-        text = _("{person} is out of {name}. To take this back, send /class allow and their name.")
-        chat.tell(fill(text, person=bold(person.name), name=classroom.name))
+        put_out(chat, classroom, person)
+        done = fill(_("{person} is out of {name}."), person=bold(person.name), name=classroom.name)
+        chat.tell(lines(done, _(HOW_TO_UNDO)))
 
 
 async def allow(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
-    bars = await _barred(chat, classroom)
+    bars = await barred(chat, classroom)
     if not any(_named([each], argument) or bare(argument) in bare(each.name) for each in bars):
         argument = ""  # they may be one of those whose names were erased
     if bar := _pick(chat, classroom, "allow", bars, argument):
         await let_back(chat, classroom, bar)
-
-
-async def let_back(chat: Conversation, classroom: Classroom, bar: Bar) -> None:
-    """Undoes a removal. Someone who had left before it, or whose place is gone, has to join by themselves."""
-    _, pool = chat.gettext, chat.services.database.pool
-    people = await class_people.with_leavers(pool, classroom.id)
-    ousted = next((each for each in people if (each.learner_id, each.left_at) == (bar.learner_id, bar.barred_at)), None)
-    chat.on_commit(lambda db: class_bars.lift(db, bar.id))
-    if ousted:
-        language = (await learners.whereabouts(pool, ousted.learner_id)).language
-        chat.on_commit(lambda db: enrol(db, classroom, ousted.learner_id, language, chat.services.now()))
-        _notify(chat, ousted, classroom, N_("Your teacher has put you back in {name}. You can /leave at any time."))
-        text = _("{person} is back in {name}, with their results.")
-    else:
-        text = _("{person} can join again, with {command}")
-    chat.tell(fill(text, person=bold(bar.name), name=classroom.name, command=f"/join {classroom.code}"))
-
-
-async def _barred(chat: Conversation, classroom: Classroom) -> list[Bar]:
-    def described(bar: Bar) -> Bar:
-        when = say_moment(bar.barred_at, classroom.timezone, chat.language) if bar.barred_at else "?"
-        return bar.but(name=bar.name or chat.gettext("(name erased, removed {when})").format(when=when))
-
-    return [described(each) for each in await class_bars.of_class(chat.services.database.pool, classroom.id)]
 
 
 async def rename_pupil(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -103,10 +78,10 @@ async def rename_pupil(chat: Conversation, classroom: Classroom, argument: str) 
         taken = _("{person} is already in the class. First rename or remove them, or add a number to the new name.")
         chat.tell(fill(taken, person=bold(holder.name)))
     elif not refuses_name(chat, name):
-        _rename(chat, classroom, member, name)
+        await _rename(chat, classroom, member, name)
 
 
-def _rename(chat: Conversation, classroom: Classroom, member: Member, name: str) -> None:
+async def _rename(chat: Conversation, classroom: Classroom, member: Member, name: str) -> None:
     """The teacher's word settles it, so the member's former names are free again."""
     _ = chat.gettext
     question = fill(_("Put the results of {old} under the name {new}?"), old=bold(member.name), new=bold(name))
@@ -114,8 +89,14 @@ def _rename(chat: Conversation, classroom: Classroom, member: Member, name: str)
     if agreed(chat, question, yes, Choice(label=_("No, keep it"), command=CANCEL)):
         renamed = member.but(name=name, former_names=(), asked_name=None, named_at=None)
         chat.on_commit(lambda db: class_people.save_names(db, classroom.id, renamed))
-        _notify(chat, renamed, classroom, N_("In {name}, your teacher now sees you as {person}."))
-        chat.tell(fill(_("{old} is now called {name}."), old=member.name, name=bold(name)))
+        notify(chat, renamed, classroom, N_("In {name}, your teacher now sees you as {person}."))
+        done = fill(_("{old} is now called {name}."), old=member.name, name=bold(name))
+        listed = await rosters.names(chat.services.database.pool, classroom.id)
+        is_outdated = member.name in listed and not roster.named(name, listed)
+        respelling = class_command(classroom, f"roster rename {member.name} → {name}")
+        chat.tell(
+            paragraphs(done, lines(_("To change it on the roster too, send:"), respelling) if is_outdated else None)
+        )
 
 
 async def list_teachers(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -151,7 +132,7 @@ async def promote(chat: Conversation, classroom: Classroom, argument: str) -> No
             await class_people.drop_member(db, classroom.id, person.learner_id, chat.services.now())
 
         chat.on_commit(store)
-        _notify(chat, person, classroom, N_("🎓 You now teach {name} too. Send /class to see it."))
+        notify(chat, person, classroom, N_("🎓 You now teach {name} too. Send /class to see it."))
         text = _("{person} now teaches {name} too, and can change it and see its results.")
         chat.tell(fill(text, person=bold(person.name), name=classroom.name))
 
@@ -165,7 +146,7 @@ async def demote(chat: Conversation, classroom: Classroom, argument: str) -> Non
     question = _("Remove {person} as a teacher of {name}? They will no longer see its results.")
     if person and _agreed_about(chat, classroom, "demote", person, question):
         chat.on_commit(lambda db: class_people.remove_teacher(db, classroom.id, person.learner_id))
-        _notify(chat, person, classroom, N_("You no longer teach {name}."))
+        notify(chat, person, classroom, N_("You no longer teach {name}."))
         chat.tell(fill(_("{person} no longer teaches {name}."), person=bold(person.name), name=classroom.name))
 
 
@@ -177,10 +158,8 @@ async def refuses_all_but_owner(chat: Conversation, classroom: Classroom) -> boo
 
 
 def _agreed_about(chat: Conversation, classroom: Classroom, action: str, person: Person, question: str) -> bool:
-    _ = chat.gettext
     asked = fill(question, person=bold(person.name), name=bold(classroom.name))
-    yes = Choice(label=_("Yes, go ahead"), command=class_command(classroom, f"{action} {person.tag}"))
-    return agreed(chat, asked, yes, Choice(label=_("No, keep it"), command=CANCEL))
+    return agreed_by_teacher(chat, classroom, asked, f"{action} {person.tag}")
 
 
 def _named(people: Sequence[_Listed], typed: str) -> list[_Listed]:
@@ -223,13 +202,6 @@ def _label(chat: Conversation, classroom: Classroom, person: Person | Bar) -> st
 def _names(people: Sequence[Person | Bar]) -> str:
     more = len(people) - MAX_NAMES_SHOWN
     return ", ".join([each.name for each in people[:MAX_NAMES_SHOWN]] + [f"… (+{more})"] * (more > 0))
-
-
-def _notify(chat: Conversation, person: Person, classroom: Classroom, text: str) -> None:
-    def wording(language: Language) -> Rich:
-        return fill(translator(language)(text), name=bold(classroom.name), person=bold(person.name))
-
-    chat.on_commit(lambda db: tell_person(db, person.learner_id, wording, chat.services.now()))
 
 
 def _about_one(name: str, run: Run, about: str, *words: str) -> ClassAction:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from bots.classroom.membership.action import ClassAction, class_command
+from bots.classroom.membership.removal import BAR, barred, let_back
 from bots.classroom.scheduling.read_back import WithRoster, differences
 from bots.classroom.scheduling.timetable import rescheduled
 from bots.commands import playing
@@ -14,6 +15,7 @@ from bots.messages import Choice, Form
 from bots.question import Entry
 from bots.rich_text import Rich, bold, fill, lines, paragraphs
 from storage import class_changes, classes, reserved_days, rosters
+from storage.class_bars import Bar
 from storage.class_changes import LastChange
 from storage.classes import Classroom
 from storage.database import Queries
@@ -64,10 +66,25 @@ async def change(chat: Conversation, classroom: Classroom, **changes: Any) -> Cl
 async def undo(chat: Conversation, classroom: Classroom, argument: str) -> None:
     """At once, straight after the change. Later it may be somebody else's, or forgotten, so it is read back."""
     _, db = chat.gettext, chat.services.database.pool
-    if not (last := await class_changes.last(db, classroom.id)):
+    last = await class_changes.last(db, classroom.id)
+    if last and BAR not in last.before:
+        await _undo_change(chat, classroom, last)
+    elif last and (bars := [each for each in await barred(chat, classroom) if each.id == last.before[BAR]]):
+        await _undo_removal(chat, classroom, last, bars[0])
+    else:
         chat.tell(fill(_("{name} has no recent change to take back."), name=bold(classroom.name)))
-        return
-    current = await _with_roster(db, classroom)
+
+
+async def _undo_removal(chat: Conversation, classroom: Classroom, last: LastChange, bar: Bar) -> None:
+    _ = chat.gettext
+    question = fill(_("Let {person} back into {name}?"), person=bold(bar.name), name=bold(classroom.name))
+    if _is_just_made(chat, last) or agreed_by_teacher(chat, classroom, question, UNDO.name):
+        await let_back(chat, classroom, bar)
+        chat.on_commit(lambda db: class_changes.forget(db, classroom.id))
+
+
+async def _undo_change(chat: Conversation, classroom: Classroom, last: LastChange) -> None:
+    _, current = chat.gettext, await _with_roster(chat.services.database.pool, classroom)
     earlier = WithRoster.model_validate(current.model_dump() | last.before)
     listed = await differences(chat, current, earlier)
     question = lines(fill(_("Take back the last change to {name}?"), name=bold(classroom.name)), listed)
