@@ -59,6 +59,15 @@ async def test_a_button_from_an_old_list_only_asks(group, people, teacher, actio
     assert await standing(group) != UNCHANGED
 
 
+async def test_an_old_button_sends_the_class_nothing_unasked(group, teacher):
+    button = choice(await teacher.says("/class"), "Send one now")
+    await teacher.says("/class members")
+    question = await teacher.taps(button)
+    assert await group.invitations() == []
+    await teacher.taps(choice(question, "Yes"))
+    assert len(await group.invitations()) == 1
+
+
 async def test_a_list_that_was_left_open_promotes_nobody_the_next_day(group, people, teacher, clock):
     listed = await teacher.says("/class promote")
     clock.advance(days=1)

@@ -50,6 +50,7 @@ POSSESSIONS = """
     UNION SELECT 'members', name FROM class_members WHERE left_at IS NULL
     UNION SELECT 'scenes', scene_id FROM custom_scenes
     UNION SELECT 'cards', id::text FROM cards UNION SELECT 'people', id::text FROM learners
+    UNION SELECT 'sent', id::text FROM invitations
 """
 
 
@@ -168,7 +169,9 @@ async def test_no_run_of_messages_loses_anything_without_a_yes_to_the_question_j
                 replies = await teacher.says(text, after=0)
                 is_yes = text in (*YES, "好的", "ok", "1", "/forget confirm")
         story.append((pause, text))
-        if before - await desk.possessions():
+        after = await desk.possessions()
+        was_sent = any(kind == "sent" for kind, _ in after - before)  # that uses the plan's first scene
+        if any(kind != "plan" or not was_sent for kind, _ in before - after):
             assert asked and is_yes and pause < 600, story[-6:]
         asked = replies if asks_to_confirm(replies) else []
         desk.buttons += buttons_of(replies)

@@ -66,7 +66,9 @@ _NEVER_IN_AN_ENGLISH_NAME = _words(
     " captain rep absent present late paid unpaid yes ok done new transfer transferred boarder boarding allergy"
     " allergic needs english first last here is are the and of for please thanks thank hello hi updated"
 )
-STAFF = re.compile(rf"{_STAFF}|^(?:{_FAMILY})$|备注|说明|注意?$|例如?$|示例|格式|联系人|teacher|tutor|notes?\b|example", re.IGNORECASE)
+STAFF = re.compile(
+    rf"{_STAFF}|^(?:{_FAMILY})$|备注|说明|注意?$|例如?$|示例|格式|联系人|teacher|tutor|notes?\b|example", re.IGNORECASE
+)
 """A label after which no pupil is named."""
 
 

@@ -5,10 +5,11 @@ import re
 from bots.authoring.shelf import class_catalogue
 from bots.classroom.membership.action import ClassAction, class_command, expect_for
 from bots.classroom.scheduling.agenda import upcoming
-from bots.classroom.scheduling.changes import HOW_TO_UNDO, agreed_to, change, set_if_meant
+from bots.classroom.scheduling.changes import HOW_TO_UNDO, agreed_by_teacher, agreed_to, change, set_if_meant
 from bots.classroom.scheduling.read_back import say_plan
 from bots.classroom.scheduling.sending import plan_for_now, send
 from bots.commands.command import Reads
+from bots.commands.dialogue import is_deliberate
 from bots.commands.preferences import LEVEL, parse_level
 from bots.conversation import Conversation
 from bots.locales import N_
@@ -131,9 +132,12 @@ async def send_now(chat: Conversation, classroom: Classroom, argument: str) -> N
         chat.tell(fill(text, name=bold(classroom.name), command=f"/join {latest.code}"))
         return
     planned = await plan_for_now(services, classroom, *scenes)
+    title = planned.scene.title.say(chat.language)
+    question = fill(_("Send “{title}” to {name} now, as today's scene?"), title=title, name=bold(classroom.name))
+    if not (is_deliberate(chat) or agreed_by_teacher(chat, classroom, question, f"send {argument}")):
+        return
     chat.on_commit(lambda db: send(db, classroom.id, planned, now))
     text = _("📣 Sending “{title}” to {name} as today's scene. Learners can also start it with {command}")
-    title = planned.scene.title.say(chat.language)
     chat.tell(fill(text, title=title, name=bold(classroom.name), command=f"/join {planned.code}"))
 
 
