@@ -2,6 +2,7 @@ import gc
 import io
 import itertools
 import os
+import signal
 
 import asyncpg
 import psycopg
@@ -17,6 +18,7 @@ from storage.cluster import private_postgres
 from storage.database import open_database
 from storage.migrate import migrate
 from tests.fakes import model_api as fake_model
+from tests.fakes.server import PATIENCE
 from tests.fakes.telegram import fake_telegram
 from tests.support import bakery
 from tests.support.clock import Clock
@@ -31,7 +33,19 @@ from tutor.tutor import Tutor
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
+SHORT_LIMITS = (
+    "bots.operating.health.DATABASE_SECONDS",
+    "bots.operating.metrics.BACKLOG_SECONDS",
+    "bots.pipeline.delivery.ANNOUNCING_PATIENCE_SECONDS",
+    "tutor.engines.model.breaker.PATIENCE",
+)
+
 _database_numbers = itertools.count()
+
+
+def pytest_configure():
+    # Over the default handler asyncio sets its own, which Python 3.11 prints in full with each fixture's value.
+    signal.signal(signal.SIGINT, lambda *interruption: signal.default_int_handler(*interruption))
 
 
 def pytest_collection_finish():
@@ -44,6 +58,14 @@ def _isolated(monkeypatch, tmp_path):
     monkeypatch.setattr("bots.settings.ENV_FILE", tmp_path / ".env")
     for name in [name for name in os.environ if name.startswith(OUR_SETTINGS)]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def _unhurried(monkeypatch):
+    """On a busy machine these limits would run out by chance. A test that wants one to run out shortens it."""
+    for limit in SHORT_LIMITS:
+        monkeypatch.setattr(limit, PATIENCE)
+    monkeypatch.setattr("tutor.speech.worker.NICENESS", 0)  # or speech would get a tenth of its share
 
 
 @pytest.fixture(autouse=True)
@@ -144,7 +166,7 @@ def model_engines(model_api, offline):
         openai_base_url=model_api.url,
         openai_api_key=fake_model.KEY,
     )
-    return Engines(offline, build_engines(configured).model, deadline=120)
+    return Engines(offline, build_engines(configured).model, deadline=PATIENCE)
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ from contextlib import asynccontextmanager
 import av
 from aiohttp import web
 
-# Only ever reached when a test is failing; generous, because real processes load real models.
-PATIENCE = 120
+# Only ever reached when a test is failing. Generous, because speech runs at low priority, also on a busy machine.
+PATIENCE = 300
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ import time
 import pytest
 
 from tutor.speech import SpeechUnavailableError
-from tutor.speech.worker import Urgency, Worker
+from tutor.speech.worker import NICENESS, Urgency, Worker
 
 
 @pytest.fixture
@@ -31,7 +31,8 @@ async def test_what_finishes_a_turn_overtakes_the_notes_that_wait(worker, tmp_pa
     assert said < appraised < heard_first < heard_second
 
 
-async def test_work_runs_at_lower_priority(worker):
+async def test_work_runs_at_lower_priority(worker, monkeypatch):
+    monkeypatch.setattr("tutor.speech.worker.NICENESS", NICENESS)  # other tests run without it
     assert await worker.run(Urgency.HEAR, os.nice, 0) == min(os.nice(0) + 10, 19)
 
 

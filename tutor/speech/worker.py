@@ -34,8 +34,10 @@ log = structlog.get_logger()
 HUNG_SECONDS = 600
 """A job takes seconds. One that has been running for this long ends the child, so that the queue moves again."""
 
+NICENESS = 10
+
 # Niceness is set before any import, because only threads started later inherit it.
-_START = "import os; os.nice(10); from tutor.speech.worker import serve; serve()"
+_START = "import os; os.nice({}); from tutor.speech.worker import serve; serve()"
 _ENVIRONMENT = {
     # Idle threads of native libraries sleep instead of spinning on cores that text turns need.
     "OPENBLAS_NUM_THREADS": "1",
@@ -137,7 +139,7 @@ class Worker:
             self._stop_child()
         if self._child is None and not self._closed:
             environment = _ENVIRONMENT | dict(os.environ) | {"PYTHONPATH": os.pathsep.join(sys.path)}
-            command = [sys.executable, "-P", "-c", _START]
+            command = [sys.executable, "-P", "-c", _START.format(NICENESS)]
             self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
         child = self._child
         if child is None or self._closed:
