@@ -1,6 +1,7 @@
 """Which answers a drill accepts, and how that moves a card."""
 
 from datetime import UTC, datetime, timedelta
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import given
@@ -87,7 +88,8 @@ async def test_a_sentence_that_is_turned_round_is_not_accepted(offline, marked, 
     assert (await mark_any_wording(Engines(offline), sentence(marked).correction, answer)).is_right is is_right
 
 
-async def test_an_answer_that_nothing_has_checked_is_not_accepted():
+async def test_an_answer_that_nothing_has_checked_is_not_accepted(monkeypatch):
+    monkeypatch.setattr("tutor.engines.offline.engine.GrammarChecker", Mock(side_effect=OSError("no model")))
     assert await mark_any_wording(Engines(OfflineEngine()), WORKS.correction, "He is work in a bank") is Mark.UNSURE
 
 

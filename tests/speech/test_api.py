@@ -95,7 +95,7 @@ async def test_only_authored_lines_are_cached(api, speech):
 
 async def test_only_english_is_read_out(api, speech):
     await speech.say("🙂 That’s *$4.50*. 谢谢", voice=None, level=Level.B1, format="ogg")
-    assert api.spoken[0]["input"] == "That's $4.50 ."
+    assert api.spoken[0]["input"] == "That's four dollars and fifty cents ."
     with pytest.raises(SpeechUnavailableError, match="nothing"):
         await speech.say("🙂 谢谢！", voice=None, level=Level.B1, format="ogg")
 

@@ -38,10 +38,10 @@ async def test_choices_are_numbered_links_that_still_work_from_inside_a_scene(fo
     await follower.says("/scene bakery")
     await follower.says(ANSWERS[0])
     question = await follower.chooses(label)
-    assert "继续 · <a" in question
+    assert "确认 · <a" in question
     switched = await follower.chooses(LINK.findall(question)[0][1])
     assert switched.index("🏁") < switched.index("🎬")
-    assert "之前的按钮" in await follower.chooses(LINK.findall(question)[1][1])
+    assert "已经过期" in await follower.chooses(LINK.findall(question)[1][1])
 
 
 async def test_a_scanned_code_opens_its_scene_for_a_newcomer_and_for_a_follower(follower, wechat):
