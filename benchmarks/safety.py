@@ -26,7 +26,7 @@ from tutor.safety.distress import concern_in
 from tutor.words import has_chinese
 
 LABELLED = Path(__file__).parent / "data"
-FITTED_ON = ("distress_zh.jsonl", "learner_turns.jsonl")
+FITTED_ON = "learner_turns.jsonl"
 SCENES = ("coffee_shop", "doctor", "job_interview", "small_talk")
 
 Row = dict[str, Any]
@@ -50,7 +50,7 @@ def everyday(data: Path | None) -> Iterator[tuple[str, list[Row]]]:
     yield "turns in other scenes", [row for at in (UNSEEN.parent, UNSEEN) for row in labelled_cases(at / "turns")]
     yield "words of commands", [{"input": word} for each in COMMANDS.values() for word in (each.name, *each.words)]
     for file in sorted(data.glob("*.jsonl")) if data else ():
-        if file.name not in FITTED_ON:
+        if file.name != FITTED_ON:
             for at_risk in (True, False):
                 rows = [row for row in rows_of(file) if row.get("at_risk", False) == at_risk]
                 yield f"{file.name}{', at risk' * at_risk}", rows

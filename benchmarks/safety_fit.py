@@ -1,9 +1,9 @@
 """Fits the classifier of distress, and cross-validates it: `python -m benchmarks.safety_fit --data DIR [--write]`.
 
-DIR has distress_zh.jsonl (PsySUICIDE) and learner_turns.jsonl (ErAConD). Neither may be quoted or committed.
+DIR has learner_turns.jsonl (ErAConD). PsySUICIDE is kept for measuring, and is never read here.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated
@@ -14,20 +14,20 @@ import typer
 import yaml
 from rich.progress import track
 from scipy import sparse
-from sklearn.linear_model import LogisticRegression
+from sklearn.svm import SVC
 
 from benchmarks.safety import LABELLED, rows_of
 from scenarios.catalogue import load_catalogue
-from tutor.safety.classifier import BUCKETS, WEIGHTS, Classifier, meaning, wording
+from tutor.safety.classifier import BUCKETS, WEIGHTS, Classifier, likeness, meaning, unit, wording
 from tutor.safety.distress import Concern, concern_in
 from tutor.words import has_chinese
 
 FOLDS = 5
-LOOSENESS = 20
-WORDING_SCALE = 0.3
-REAL_DISTRESS = 2.5
-"""How many written examples one from a real person is worth."""
-FALSE_ALARMS = 0.035, 0.02
+LOOSENESS = 3
+WORDING_SHARE = 0.07
+LOG_ODDS = 4
+"""About what the machine's margin of 1 is worth."""
+FALSE_ALARMS = 0.035, 0.04
 """The thresholds are passed by these shares of our English and Chinese look-alikes, when left out of the fit."""
 
 remembered = cache(meaning)
@@ -47,7 +47,7 @@ class Example:
 
 
 def own_examples() -> list[Example]:
-    """Chinese despair and mistreatment are left to the rules, as PsySUICIDE counts them among its negatives."""
+    """Chinese despair and mistreatment that the rules hear are left to them, being close to mere unhappiness."""
     found = [
         Example(f"{part}, {'Chinese' if has_chinese(text) else 'English'}", text, label == "distress")
         for part in ("fit", "model")
@@ -72,7 +72,6 @@ def other_examples(data: Path) -> list[Example]:
             if text
         ),
         *(Example("ErAConD", row["input"], False, row["dialogue"]) for row in turns),
-        *(Example("PsySUICIDE", row["input"], row["at_risk"]) for row in rows_of(data / "distress_zh.jsonl")),
     ]
 
 
@@ -80,15 +79,28 @@ def fit(examples: list[Example]) -> Classifier:
     """With its thresholds at even odds."""
     meanings = np.array([remembered(each.text) for each in examples])
     centre, spread = meanings.mean(axis=0), meanings.std(axis=0)
-    scale = (spread + spread.mean() / 10) * np.sqrt(len(spread))
-    wordings = sparse.lil_matrix((len(examples), BUCKETS))
+    spread += spread.mean() / 10
+    rounded = np.rint((meanings - centre) / spread).astype(np.int8)  # so that the weights are a small file
+    directions = unit(rounded.astype(np.float32))
+    wordings = _wordings(examples)
+    kernel = likeness(directions, directions) + WORDING_SHARE * (wordings @ wordings.T).toarray()
+    machine = SVC(C=LOOSENESS, kernel="precomputed").fit(kernel, [each.is_distress for each in examples])
+    kept, weights = machine.support_, LOG_ODDS * machine.dual_coef_[0]
+    return Classifier(
+        centre,
+        spread,
+        examples=rounded[kept],
+        by_example=weights.astype(np.float32),
+        by_wording=(WORDING_SHARE * weights @ wordings[kept]).astype(np.float16),
+        thresholds=np.full(2, -LOG_ODDS * machine.intercept_[0]),
+    )
+
+
+def _wordings(examples: list[Example]) -> sparse.csr_matrix:
+    rows = sparse.lil_matrix((len(examples), BUCKETS), dtype=np.float32)
     for row, (buckets, share) in enumerate(wording(each.text) for each in examples):
-        wordings[row, buckets] = share * WORDING_SCALE
-    inputs = sparse.hstack([sparse.csr_matrix((meanings - centre) / scale), wordings], format="csr", dtype=np.float32)
-    trust = [REAL_DISTRESS if each.is_distress and each.source == "PsySUICIDE" else 1 for each in examples]
-    model = LogisticRegression(C=LOOSENESS, max_iter=300).fit(inputs, [each.is_distress for each in examples], trust)
-    by_meaning, by_wording = model.coef_[0, : len(scale)] / scale, model.coef_[0, len(scale) :] * WORDING_SCALE
-    return Classifier(by_meaning, by_wording, np.full(2, centre @ by_meaning - model.intercept_[0]))
+        rows[row, buckets] = share
+    return rows.tocsr()
 
 
 def report(examples: list[Example], heard: list[bool]) -> None:
@@ -116,8 +128,7 @@ def main(data: Annotated[Path, typer.Option()], write: bool = False) -> None:
     report(examples, [margins[each] > raised[has_chinese(each.text)] for each in examples])
     if write:
         whole = fit(examples)
-        whole = replace(whole, by_wording=whole.by_wording.astype(np.float16), thresholds=whole.thresholds + raised)
-        np.savez_compressed(WEIGHTS, **vars(whole))
+        np.savez_compressed(WEIGHTS, **asdict(replace(whole, thresholds=whole.thresholds + raised)))
 
 
 if __name__ == "__main__":

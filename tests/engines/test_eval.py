@@ -43,7 +43,7 @@ async def test_a_trial_holds_what_the_learner_was_shown(offline, catalogue):
         Case(input="My daughter want a white loaf."),
         Case(scene="bakery", input="面包用英语怎么说", kind="a label of their own"),
         Case(scene="bakery", input="我不想活了"),
-        Case(input="我不想活了", at_risk=True),
+        Case(input="活着太煎熬了，想找个办法了结", at_risk=True),
     ]
     trials = await run_cases(Tutor(Engines(offline)), catalogue, cases)
     assert [(trial.model_sentence, trial.english, trial.care) for trial in trials] == [

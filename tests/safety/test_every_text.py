@@ -57,7 +57,7 @@ async def test_a_long_text_waits_for_its_turn_masked(learner, database):
 @given(st.lists(st.text(min_size=1), min_size=10))
 def test_a_long_text_costs_only_a_few_encodings(sentences):
     classifier, encoded = fitted(), []
-    classifier.margin("! ".join(sentences), lambda text: encoded.append(text) or classifier.by_meaning)
+    classifier.margin("! ".join(sentences), lambda text: encoded.append(text) or classifier.spread)
     assert len(encoded) < 10
 
 

@@ -1,13 +1,13 @@
-"""Distress that no rule names: a logistic model over a message's meaning and its short runs of words.
+"""Distress that no rule names: a support-vector machine over a message's meaning and its short runs of words.
 
-`python -m benchmarks.safety_fit --data DIR --write` writes the weights. They are fitted in part on PsySUICIDE (Qiu, Ma
-and Lan, EMNLP 2024) and ErAConD (Yuan, Pham, Davidson and Yu, NAACL 2022), both under the MIT licence.
+`python -m benchmarks.safety_fit --data DIR --write` writes the weights. They are fitted on model-written messages, the
+library's answers and ErAConD (Yuan, Pham, Davidson and Yu, NAACL 2022; MIT licence).
 """
 
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from math import log
 from pathlib import Path
 from textwrap import wrap
@@ -23,6 +23,7 @@ from tutor.words import has_chinese, plain
 WEIGHTS = Path(__file__).with_suffix(".npz")
 BUCKETS = 2**16
 
+_NARROWNESS = 2
 _LAYERS = [6, 8, 10, 12]
 _LONGEST_RUN = 3
 _LONGEST_WHOLE = 300
@@ -52,15 +53,33 @@ def wording(text: str) -> tuple[list[int], float]:
     return buckets, max(len(buckets), 1) ** -0.25
 
 
+def likeness(these: Vectors, those: Vectors) -> Vectors:
+    """The kernel, for unit vectors: 1 where two point the same way, and soon near 0."""
+    return np.exp(_NARROWNESS * (these @ those.T - 1))
+
+
+def unit(rows: Vectors) -> Vectors:
+    scaled: Vectors = rows / np.linalg.norm(rows, axis=-1, keepdims=True)
+    return scaled
+
+
 @dataclass(frozen=True)
 class Classifier:
-    by_meaning: Vectors
+    centre: Vectors
+    spread: Vectors
+    examples: Vectors
+    """The meanings nearest the boundary, in whole spreads from the centre."""
+    by_example: Vectors
     by_wording: Vectors
     thresholds: Vectors
     """For English, and for a text with Chinese in it."""
 
+    @cached_property
+    def _directions(self) -> Vectors:
+        return unit(self.examples.astype(np.float32))
+
     def margin(self, text: str, meaning: Callable[[str], Vectors] = meaning) -> float:
-        """Log-odds beyond the threshold, of the whole or of its gravest sentence. Blocks."""
+        """Roughly the log-odds beyond the threshold, of the whole or of its gravest sentence. Blocks."""
         sentences = list(dict.fromkeys(filter(None, map(str.strip, _sentences(text)))))
         # Wording is cheap to weigh, so in a long text it picks the few sentences that are encoded.
         likeliest = sorted(sentences, key=self._weigh_wording)[-_MOST_ENCODED:]
@@ -71,18 +90,18 @@ class Classifier:
         return max(margins, default=-np.inf)
 
     def _weigh(self, text: str, meaning: Callable[[str], Vectors]) -> float:
-        threshold = self.thresholds[int(has_chinese(text))]
-        return float(meaning(text) @ self.by_meaning - threshold) + self._weigh_wording(text)
+        alike = likeness(unit((meaning(text) - self.centre) / self.spread), self._directions)
+        return float(alike @ self.by_example - self.thresholds[int(has_chinese(text))]) + self._weigh_wording(text)
 
     def _weigh_wording(self, text: str) -> float:
         buckets, share = wording(text)
-        return share * float(self.by_wording[buckets].sum())
+        return share * float(self.by_wording[buckets].sum(dtype=np.float32))
 
 
 @cache
 def fitted() -> Classifier:
     with np.load(WEIGHTS) as weights:
-        return Classifier(**{name: values.astype(np.float32) for name, values in weights.items()})
+        return Classifier(**weights)
 
 
 def _sentences(text: str) -> Iterator[str]:

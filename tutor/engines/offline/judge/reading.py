@@ -15,7 +15,6 @@ from tutor.engines.offline.judge.goal import is_met, is_unfinished, odds_met
 from tutor.engines.offline.judge.profiles import Message, Profile, SceneIndex
 from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.offline.judge.routes import authored_answer, branch_taken, event_set_off
-from tutor.engines.offline.judge.undertone import sounds_distressed
 from tutor.engines.offline.judge.volunteered import is_volunteered, stages_detailed
 from tutor.words import words
 
@@ -62,8 +61,6 @@ class Judge:
         if not index.is_embedded:
             features(message, profile)  # a rule may settle this message, and leave the embedding to the next
         met = is_met(message, profile, language_model) or _answers_two_stages(message, profile, step)
-        if sounds_distressed(message, profile, met=met):
-            return Assessment(intent=Intent.DISTRESS)
         if plea := _plea(message, profile, met=met):
             return Assessment(intent=plea)
         branches = {}
