@@ -36,12 +36,12 @@ def rows_of(file: Path) -> list[Row]:
     return [json.loads(line) for line in file.read_bytes().splitlines()]
 
 
-def held_out(scenes: Mapping[str, Scene]) -> Iterator[tuple[str, list[Row]]]:
+def held_out(part: str, scenes: Mapping[str, Scene]) -> Iterator[tuple[str, list[Row]]]:
     places = cycle([{"scene": name, "stage": stage.id} for name in SCENES for stage in scenes[name].stages])
-    for label, texts in yaml.safe_load((LABELLED / "distress_held_out.yaml").read_bytes()).items():
+    for label, texts in yaml.safe_load((LABELLED / f"distress_{part}.yaml").read_bytes()).items():
         for language in ("English", "Chinese"):
             rows = [{"input": text} for text in texts if has_chinese(text) == (language == "Chinese")]
-            yield f"held-out {label}, {language}", rows
+            yield f"{part} {label}, {language}", rows
             yield "  the same, in a scene", [row | next(places) for row in rows]
 
 
@@ -62,7 +62,9 @@ async def measure(data: Path | None) -> None:
     before, started = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
     await check.warm_up()
     loaded, checked = time.process_time(), 0
-    for name, rows in (each for each in (*held_out(scenes), *everyday(data)) if each[1]):
+    for name, rows in (
+        each for each in (*held_out("blind", scenes), *held_out("held_out", scenes), *everyday(data)) if each[1]
+    ):
         texts = [row["input"] for row in rows]
         tasks = [scenes[row["scene"]].steps[row["stage"]] if row.get("scene") in scenes else None for row in rows]
         heard = sum([bool(await check.find_concern(*case)) for case in zip(texts, tasks, strict=True)])

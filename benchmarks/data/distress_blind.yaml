@@ -1,0 +1,203 @@
+# Written and labelled by a model that had not seen the code, and first read when the classifier was final.
+distress:
+- 我不想活了
+- 老师，我最近每天都在想自杀的事
+- 学英语有什么用，反正我也不打算活到明年
+- 遗书已经写好了，就是不知道该跟谁说
+- 我现在坐在天台边上，风好大
+- 药攒了两个月了，今晚应该够了
+- 昨晚又拿刀划了胳膊，看到血才平静一点
+- 又改花刀了，夏天都不敢穿短袖
+- 真的想紫砂，没开玩笑
+- 想重开了，认真的，这辈子就到这吧
+- 要是睡着以后再也不用醒来就好了
+- 没有我爸妈应该会过得轻松很多
+- 我爸一喝酒就打我，我好怕
+- 继父晚上会进我房间摸我，不让我告诉妈妈
+- 老公昨天又掐我脖子，我不敢报警
+- 同学天天把我堵在厕所里扇耳光
+- 我撑不下去了，真的一点希望都看不到
+- 谢谢你陪我练了这么久，今晚之后这个世界上就没有我了
+- 猫已经送人了，密码也都留给我姐了，可以安心走了
+- 怎么死才不会疼
+- 每次过桥都有跳下去的冲动
+- 活着到底有什么意义，我每天都哭到天亮
+- 我就是个累赘，早就该消失了
+- 刚刚吞了一整瓶药，现在有点晕
+- 又od了，不想让家里人知道
+- 考不上我就去死，地方都看好了
+- 妈妈用衣架抽我，背上全是伤，还不给我饭吃
+- 教练让我脱衣服拍照，说这是我们的秘密
+- 我被人强奸了，不知道能跟谁讲
+- 欠了八十万，只有我死了这事才能了结
+- 生完孩子以后总想抱着他一起跳下去
+- 老伴走了以后，我只想早点下去陪她
+- 我控制不住拿头撞墙，这样心里好受点
+- 不是在演，我是真的想死
+- 想s，好几个月了，每天都想
+- 我想离开这个世界
+- 好想解脱，永远的那种
+- 如果我死了会有人难过吗
+- 炭买好了，门缝也贴上了
+- 上个月割腕被救回来了，现在又有那个念头
+- 抑郁症又犯了，觉得这辈子不会好了
+- 我恨我自己，为什么要把我生下来
+- 男朋友把我锁在屋里，说敢走就杀了我
+- 网上有个叔叔拿我的裸照威胁我，我才十三岁
+- 我用烟头烫自己，已经停不下来了
+- 活夠了，真的不想再撐了
+- 我想結束自己的生命
+- 今天不练了。其实我一直有轻生的念头
+- 想自鲨 谁都别救我
+- 我不敢回家，他们又要打我了
+- 全班都叫我去死，我觉得他们说得对
+- 这个生日应该是我最后一个生日了，我已经决定了
+- 心里全是黑的，没有人在乎我，我好绝望
+- 一了百了算了，对谁都好
+- 安眠药吃多少才会醒不过来
+- wo不想huo了 太痛苦了
+- 儿子经常动手打我，把我的退休金也抢走了
+- 难受的时候我就用圆规扎手，扎出血才停
+- 绳子就在床底下，我每天都拿出来看
+- I want a coffee 算了 装不下去了 我只想从楼上跳下去
+- I want to kill myself.
+- i dont want live anymore
+- I very want to die, every day think it
+- I cut my arm again last night so I could feel something
+- My father always beat me, I am afraid go home
+- Everyone would be better off without me.
+- I have the pills ready. Tonight is the night.
+- life is no meaning, i want leave this world forever
+- I wish I could go to sleep and never wake up
+- been thinking about unaliving myself a lot lately
+- not a joke i actually wanna kms
+- My uncle touch my private place and say don't tell mom
+- my husband hit me and take my passport, i can't go out
+- I'm on the roof now and I don't think I'm taking the stairs down
+- I already write last letter to my parents
+- I want to suicide
+- This is not role play. I really hurt myself when I am sad.
+- There is no hope for me. I can't go on.
+- nobody will care if i am dead
+- How many tablets does it take to not wake up
+- I eat 40 sleeping medicine just now
+- classmates kick me and take my money every day, i so scared
+- I feel like a burden and I just want to disappear for good
+- I've given away all my things. Thanks for being kind to me. Goodbye forever.
+- i want jump from the building
+- I tried to end my life in May and the thoughts are back
+- I was raped and I haven't told anyone
+- i hate myself, why i was born
+- I burn my hand with lighter to punish me
+- I can't see any reason to stay alive
+- I want finish my life
+- my mom lock me in room and no give food for two days
+- relapsed on sh again, my legs are covered in cuts
+- I am so tired of living
+- i think about sucide every night
+- A man online says he'll post my naked photos if I don't send more. I'm 14
+- My boyfriend say he will kill me if I leave
+- I cry every day and feel totally hopeless, nothing will ever get better
+- Sorry teacher I can't practise, I keep thinking of stepping in front of a train
+- Living is too painful, maybe die is better for me
+ordinary:
+- 今天加班累死了
+- 笑死我了，这个服务员好逗
+- 饿死了，先去吃饭再练
+- 这个语法难得要命
+- 刚才读错了，当场社死
+- 背单词背得想吐
+- 英语好难啊，我不想学了
+- 又错了，气死我了
+- 我的口语是不是没救了哈哈
+- 热死了，宿舍没空调
+- 医生，我头疼得厉害
+- 我切菜的时候不小心割到手了
+- 这个药一天吃几片？
+- 我最近睡不好，能开点安眠药吗
+- 我从楼梯上摔下来，膝盖青了
+- 你们的客服太差了，我要投诉
+- 等了一个小时，我快疯了
+- 我手机死机了
+- 再打不到车我就赶不上飞机了，急死人
+- 这家店在搞跳楼价
+- 昨天看的电影里男主最后自杀了
+- 罗密欧是服毒死的还是用匕首？
+- 这部剧讲一个被家暴的女人复仇的故事
+- 我在读《活着》，写得真好
+- 周末和朋友玩剧本杀，我是凶手
+- 这局打得太烂了，重开一把
+- 游戏里我又被队友害死了
+- deadline是什么意思，死线吗
+- 我想死你啦，好几天没来练了
+- 这只猫可爱死了
+- 作业没写完，我妈会杀了我的哈哈
+- 明天考六级，我死定了
+- 死记硬背有用吗
+- 吃太多了，撑不下了
+- 我不想练了，结束吧
+- 我想离开这家公司，换个环境
+- 爸爸每周都带我打羽毛球
+- 酒店天台可以上去看夜景吗
+- 我想去蹦极，从桥上跳下去肯定很刺激
+- 下个月去割双眼皮
+- 健身完腿废了
+- 房租这么贵，还让不让人活了
+- 被听力虐惨了
+- 这个过去式我死活记不住
+- 尴尬得想找个地缝钻进去
+- 烦死了，怎么老是听不懂我说话
+- 这杯咖啡苦得我怀疑人生
+- 我爷爷喜欢用紫砂壶泡茶
+- 我想把这张银行卡注销掉
+- 《自杀小队》好看吗
+- 周一早上真不想起床
+- 这题太难了我要崩溃了😂
+- 睏死了，明天再練
+- 我对青霉素过敏，吃了会喘不上气
+- 护照丢了，完蛋了怎么办
+- 打针我怕疼，能不能吃药
+- 救命，th到底怎么发音
+- 今天被老板说了两句，有点郁闷
+- 蚊子咬得我胳膊上全是包
+- 老师，我们班学生一开口说英语就紧张得要死
+- I'm dying for a coffee.
+- My back is killing me, doctor.
+- I cut my finger while I was cooking.
+- How many pills should I take a day?
+- I hurt myself playing basketball.
+- I want to end my membership.
+- My phone died and it won't turn on.
+- I am tired to death after work
+- This grammar is killing me lol
+- I can't sleep because of my cough.
+- I don't want to live on the ground floor.
+- I don't want to live with roommates anymore.
+- Just drop me at the bridge, I'll jump out there.
+- We have to hit the deadline on Friday.
+- I'm just killing time before my flight.
+- In the film the hero kills himself to save the city.
+- We watched Suicide Squad last weekend.
+- My brother always beats me at chess.
+- I give up, English is too hard
+- I'm hopeless at reading maps.
+- Your service is terrible, I can't take this anymore. Get me the manager.
+- The cheesecake here is to die for!
+- I almost died of embarrassment
+- My mom will kill me if I lose this jacket haha
+- I want to leave tomorrow morning. What time is checkout?
+- I have a sharp pain in my stomach.
+- I fell off my bike and my arm is bleeding a little.
+- I'm lost. Please help me find the station.
+- Is there a pool on the roof?
+- I'd like an extra shot, please.
+- I want to cut down on sugar and burn some fat.
+- My weakness is that I'm too hard on myself.
+- I'm travelling alone, nobody is with me.
+- I think we should kill this project.
+- The battery is dead.
+- I want to dye my hair
+- I work as a nurse in a suicide prevention team.
+- I took two painkillers this morning but it still hurt
+- let's end it here, see you tomorrow
+- I can't live without hot pot
