@@ -20,7 +20,7 @@ test: $(DEV_INSTALLED)
 	$(PYTEST)
 
 check: lint $(FETCHED)
-	$(PYTEST) -m "not (models or processes or slow)"
+	$(PYTEST) -m "not (models or processes) and (core or not database)"
 
 # `make test` looks every time, as a cache may have been emptied. `make check` trusts the last look.
 models $(FETCHED): $(DEV_INSTALLED)

@@ -48,6 +48,11 @@ def pytest_configure():
     signal.signal(signal.SIGINT, lambda *interruption: signal.default_int_handler(*interruption))
 
 
+def pytest_itemcollected(item):
+    if "postgres" in item.fixturenames:
+        item.add_marker(pytest.mark.database)
+
+
 def pytest_collection_finish():
     gc.freeze()  # or every full collection would walk through all the libraries
 

@@ -25,6 +25,7 @@ def with_first_stage(**changes):
     return drafted(stages=[first | changes, *others])
 
 
+@pytest.mark.models
 async def test_a_teacher_describes_changes_and_approves_a_scene(author, pupil, model_api):
     await start_class(author, pupil)
     await author.says("/create joining a library, A2, past tense")

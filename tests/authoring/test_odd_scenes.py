@@ -9,6 +9,7 @@ from tests.support.authoring import drafted, stage
 ODD_TEXTS = ["Yes", "你好", "...", "42", "😀", "{0} {name} %s <b>", "/end", "a " * 300]
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("text", ODD_TEXTS, ids=lambda text: ascii(text[:8]))
 async def test_one_stage_with_one_odd_example_plays_to_its_end(learner, log, text):
     only = stage("end", text, text, text) | {"starter": text}

@@ -35,6 +35,7 @@ async def copies(database):
     return await database.pool.fetchval("SELECT count(*) FROM scene_copies")
 
 
+@pytest.mark.models
 async def test_nothing_reaches_a_class_until_it_is_tried_and_approved(services, teacher, pupil):
     try_it = choice(await teacher.uploads("a.yaml", TEMPLATE), "Try")
     await teacher.taps(try_it)
@@ -124,6 +125,7 @@ async def test_a_private_scene_stays_private_when_its_author_starts_to_teach(lea
     assert not await opening_line(pupil)
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("how", ["/myscenes withdraw library_card", "/myscenes remove library_card", "erased"])
 async def test_a_pupil_finishes_a_scene_that_is_taken_away(approved, teacher, pupil, database, how):
     await opening_line(pupil)
@@ -141,6 +143,7 @@ async def test_removing_asks_first_and_then_leaves_no_copy(learner, database):
     assert await copies(database) == 0
 
 
+@pytest.mark.models
 async def test_an_author_finishes_a_scene_that_they_have_removed(learner):
     await learner.uploads("a.yaml", TEMPLATE)
     await opening_line(learner)
@@ -149,6 +152,7 @@ async def test_an_author_finishes_a_scene_that_they_have_removed(learner):
     assert "summary" in (await learner.says(ANSWERS[1])).kinds
 
 
+@pytest.mark.models
 async def test_a_private_scene_is_erased_with_its_author_even_once_played(learner, database):
     await learner.uploads("a.yaml", TEMPLATE)
     await opening_line(learner)

@@ -21,6 +21,7 @@ async def versions(database):
     return await database.pool.fetchval("SELECT count(*) FROM custom_scene_versions")
 
 
+@pytest.mark.models
 async def test_on_telegram_the_template_is_edited_sent_back_and_played_offline(services):
     async with on_telegram(services) as person:
         assert "model" in await person.says("/create returning shoes, A2, past tense")

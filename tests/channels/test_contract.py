@@ -35,6 +35,7 @@ async def test_the_list_of_scenes_is_paged_and_starts_one(person):
     assert "Your goals" in await person.chooses("Taking a taxi")
 
 
+@pytest.mark.models
 async def test_a_voice_note_is_shown_as_heard_and_played_as_a_turn(person):
     await person.says("/scene bakery")
     reply = await person.speaks("Can I have some brown bread?")
@@ -48,6 +49,7 @@ async def test_undo_takes_back_a_turn(person):
     assert "slice" in await person.says("Two baguettes, please.")
 
 
+@pytest.mark.models
 async def test_after_days_away_the_tutor_says_where_we_were(person, clock):
     await person.says("/scene bakery")
     await person.says(ANSWERS[0])
@@ -63,6 +65,7 @@ async def test_a_command_works_as_people_type_it(person, typed):
     assert "Your goal: Ask for some bread." in await person.says(typed)
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("typed", ["2", "end", "help me find my bag", "scenes"])
 async def test_inside_a_scene_english_and_numbers_are_answers(person, typed):
     await person.says("/scenes")

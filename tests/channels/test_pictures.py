@@ -65,6 +65,7 @@ async def test_wechat_uploads_it_and_counts_the_send(services, database, argumen
         assert await database.pool.fetchval("SELECT sends_left FROM quotas") == 3
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(("argument", "sent"), [("aloud", ["text", "voice", "image"]), ("long", ["text"] * 3)])
 async def test_in_wechat_it_gets_what_is_left_of_three_sends(services, argument, sent):
     async with on_wechat(services) as follower:

@@ -16,6 +16,8 @@ from tests.support import recordings
 from tests.support.bakery import ANSWERS
 from tests.support.channels import CHAT, drain_all, in_background, on_telegram
 
+pytestmark = pytest.mark.core
+
 
 @pytest.fixture
 async def person(services):
@@ -122,6 +124,7 @@ async def test_a_long_message_that_is_interrupted_goes_on_from_where_it_stopped(
     assert [row for text in person.telegram.texts(CHAT)[2:] for row in text.splitlines() if row] == rows
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(("field", "format"), [("audio", "m4a"), ("video_note", None)])
 async def test_audio_files_and_video_notes_are_heard_whatever_length_they_claim(person, field, format):
     speech = recordings.spoken("Can I have some brown bread?")
@@ -129,11 +132,13 @@ async def test_audio_files_and_video_notes_are_heard_whatever_length_they_claim(
     assert "Shall I slice" in await person.sends(person.telegram.voice(CHAT, audio, field, duration=9999))
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(("size", "told"), [(100, "damaged"), (21 * 2**20, "larger than 20 MB")])
 async def test_a_bad_recording_is_refused(person, size, told):
     assert told in await person.sends(person.telegram.voice(CHAT, bytes(size)))
 
 
+@pytest.mark.models
 async def test_an_authored_line_is_uploaded_once_and_refusing_voice_loses_no_text(person):
     await person.says("/repeat")
     await person.says("/repeat")

@@ -88,6 +88,7 @@ async def test_a_deployment_moves_or_removes_its_own_webhook(services, telegram)
             assert (telegram.webhook or {}).get("url") == (public_url and f"{public_url}/telegram")
 
 
+@pytest.mark.processes
 async def test_a_restored_backup_is_another_deployment(database, postgres):
     await webhooks.remember(database.pool, "4242", OURS)
     backup.back_up(database.url, saved := io.BytesIO())

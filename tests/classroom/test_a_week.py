@@ -154,6 +154,7 @@ async def send_time_comes(school, day, scenes):
         await asyncio.gather(school.works(minutes=minutes), school.works())
 
 
+@pytest.mark.processes
 async def test_posts_digests_report_and_csv_agree_with_what_happened(school, tmp_path):
     english, chinese = Class(school.on_telegram(), "en", days=7), Class(school.on_wechat(), "zh", days=5)
     group, robot = school.telegram.group(), school.wecom.robot()

@@ -214,6 +214,7 @@ async def test_a_scene_starts_at_the_learners_own_level_or_else_the_classs(teach
     assert levels == ["A1", "B1"]
 
 
+@pytest.mark.models
 async def test_a_scene_under_way_ends_only_when_the_learner_agrees_and_with_its_summary(group):
     ann, code = await group.joined_by("Ann"), await group.invites("taxi")
     await ann.says("/scene bakery")
@@ -224,6 +225,7 @@ async def test_a_scene_under_way_ends_only_when_the_learner_agrees_and_with_its_
     assert (switched.of("summary")[0].scene, switched.of("line")[-1].scene) == ("bakery", "taxi")
 
 
+@pytest.mark.models
 async def test_accepting_again_keeps_the_place(group):
     ann, code = await group.joined_by("Ann"), await group.invites("bakery")
     first = (await ann.says(code)).stage

@@ -18,6 +18,8 @@ from storage import class_people, classes, learners
 from tests.support.classes import code_in, new_class
 from tests.support.people import Learner, background_work, choice
 
+pytestmark = pytest.mark.core
+
 
 @pytest.fixture
 async def group(teacher):
@@ -106,6 +108,7 @@ def test_every_code_survives_intake(length, name):
     assert codes.split_code(clean(code.lower() + name)) == (code, name.strip())
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("said", ["hmmmmmmm", "pls thx brb", "strengths"])
 async def test_an_answer_is_not_taken_for_a_code(learner, said):
     await learner.says("/scene bakery")
@@ -120,6 +123,7 @@ async def test_a_code_may_be_typed_in_lower_case_and_in_groups(learner, group, f
     assert await group.names() == ["Ann"]
 
 
+@pytest.mark.models
 async def test_guesses_that_pass_for_talk_are_counted_too(learner, group):
     await learner.says("/scene bakery")
     for _ in range(doors.MAX_WRONG_CODES - 1):

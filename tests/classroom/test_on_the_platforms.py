@@ -60,6 +60,7 @@ async def test_a_wechat_teacher_sets_up_in_words_and_a_learner_switches_scenes_b
     assert [member.name for member in await class_people.members(database.pool, made.id)] == ["李明"]
 
 
+@pytest.mark.processes
 async def test_the_operator_lists_classes_and_sends_an_invitation(teacher, database_url, tmp_path):
     async def scenetalk(*arguments):
         return await run("classes", *arguments, folder=tmp_path, DATABASE_URL=database_url)

@@ -30,6 +30,7 @@ async def test_an_aside_leaves_a_question_open(learner, database, aside):
     assert await class_names(database) == ["Class 3B"]
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("aside", [["查词 bread"], ["查词", "bread"]])
 async def test_after_an_aside_a_number_still_picks_from_the_questions_list(services, database, aside):
     async with on_wechat(services) as teacher:
@@ -59,6 +60,7 @@ async def test_a_change_of_mind_is_not_taken_for_the_answer(learner, database, s
     assert await class_names(database) == []
 
 
+@pytest.mark.models
 async def test_cancel_can_still_be_looked_up_or_said_to_the_role(learner):
     await learner.says("/word")
     assert "取消" in (await learner.says("cancel")).text
@@ -122,6 +124,7 @@ async def test_the_welcome_offers_chinese(learner):
     assert (await learner.taps(choice(welcome, "A2"))).of("line")
 
 
+@pytest.mark.models
 async def test_a_later_answer_in_chinese_leaves_the_language_alone(learner):
     await learner.says("/scene bakery")
     await learner.says("我要面包")

@@ -25,6 +25,7 @@ async def guest(services):
     return learner
 
 
+@pytest.mark.models
 async def test_a_bare_number_meets_the_goal_but_earns_no_word(guest):
     assert (await guest.says("138·0013·8000")).stage != "phone"
     used, _, to_try = (await guest.says("/end")).text.partition("Words to try next time")
@@ -32,6 +33,7 @@ async def test_a_bare_number_meets_the_goal_but_earns_no_word(guest):
     assert "phone number" not in used.partition("Words you used")[2]
 
 
+@pytest.mark.models
 async def test_a_correction_shows_dots_and_makes_no_card(guest, database):
     replies = await guest.says("My phone number are 13800138000.")
     replies += await guest.says("/end")
@@ -40,6 +42,7 @@ async def test_a_correction_shows_dots_and_makes_no_card(guest, database):
     assert not has_mask(str(await database.pool.fetch("SELECT cards::text FROM cards")))
 
 
+@pytest.mark.models
 async def test_a_spoken_number_is_neither_shown_nor_kept_among_the_scores(guest, database):
     replies = await guest.speaks("My number is one three eight, zero zero one three, eight zero zero zero.")
     assert "“My number is •••.”" in replies.text

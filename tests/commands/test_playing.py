@@ -3,6 +3,8 @@ import pytest
 from tests.support.bakery import ANSWERS
 from tests.support.people import Learner, choice
 
+pytestmark = pytest.mark.core
+
 
 @pytest.fixture
 async def playing(learner):
@@ -16,6 +18,7 @@ async def failures_in_summary(learner, database):
     return [failure for outcome in outcomes.values() for failure in outcome["failures"]]
 
 
+@pytest.mark.models
 async def test_the_second_half_of_an_answer_is_not_a_failed_answer_to_the_next_question(playing, database):
     await playing.says("Can I have some brown bread?")
     assert (await playing.says("for my grandmother", after=1)).stage == "slicing"
@@ -23,6 +26,7 @@ async def test_the_second_half_of_an_answer_is_not_a_failed_answer_to_the_next_q
     assert await failures_in_summary(playing, database) == []
 
 
+@pytest.mark.models
 async def test_the_first_half_of_an_answer_is_not_a_failure_either(playing, database):
     assert (await playing.says("I'd like")).stage == "bread"
     assert (await playing.says("a white loaf", after=1)).stage == "slicing"
@@ -35,6 +39,7 @@ async def test_a_miss_after_time_to_read_is_recorded(playing, database):
     assert await failures_in_summary(playing, database) == ["off_topic"]
 
 
+@pytest.mark.models
 async def test_an_error_gets_one_note_apart_from_the_line_and_comes_back_in_the_summary(playing):
     replies = await playing.says("My daughter want a white loaf.")
     assert replies.kinds == ["note", "line"]
@@ -42,6 +47,7 @@ async def test_an_error_gets_one_note_apart_from_the_line_and_comes_back_in_the_
     assert "My daughter wants a white loaf." in (await playing.says("/end")).of("summary").text
 
 
+@pytest.mark.models
 async def test_a_prompt_does_not_give_the_answer_away(learner):
     await learner.says("/level b1")
     await learner.says("/scene bakery")
@@ -55,6 +61,7 @@ async def test_not_understanding_gets_the_line_in_chinese_and_in_easier_english(
     assert "What bread do you want?" in explanation.text
 
 
+@pytest.mark.models
 async def test_chinese_gets_english_to_use_at_once(playing):
     assert "in english: cash" in (await playing.says("How do I say 现金?")).of("hint").text.lower()
     assert "Two baguettes, please." in (await playing.says("我要两根法棍")).of("hint").text

@@ -23,6 +23,7 @@ def _echo_commands(monkeypatch):
         monkeypatch.setitem(COMMANDS, name, Command(name, partial(echo, name), reads=reads))
 
 
+@pytest.mark.models
 async def test_the_next_message_answers_it_and_the_scene_is_undisturbed(learner):
     stage = (await learner.says("/scene coffee_shop")).stage
     await learner.says("/short")
@@ -37,6 +38,7 @@ async def test_another_command_drops_the_question(learner):
     assert "<got" not in (await learner.says("hello")).text
 
 
+@pytest.mark.models
 async def test_after_a_long_pause_an_open_scene_comes_first(learner):
     await learner.says("/scene coffee_shop")
     await learner.says("/short")

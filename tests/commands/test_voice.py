@@ -71,6 +71,7 @@ async def test_a_note_that_is_not_heard_is_explained_and_costs_nothing(playing, 
     assert "1 on your own" in (await playing.says("/end")).text
 
 
+@pytest.mark.models
 async def test_a_transcript_is_masked_and_doubt_stays_on_its_word(playing):
     text = "Call 13812345678. My daughter want a white loaf."
     replies = await playing.speaks(Heard(text, doubtful=((text.index("want"), text.index(" a white")),)))
@@ -84,10 +85,12 @@ async def test_a_masked_note_that_the_recogniser_cannot_score_holds_up_no_summar
     assert (await playing.says("/end")).of("summary")
 
 
+@pytest.mark.models
 async def test_a_note_in_chinese_is_helped_like_the_same_text(playing):
     assert "Two baguettes, please." in (await playing.speaks("我要两根法棍")).of("hint").text
 
 
+@pytest.mark.models
 async def test_saying_that_we_misheard_takes_back_the_turn_and_its_pronunciation(playing):
     await playing.speaks("Four roars, please.")
     assert (await playing.speaks("听错了。")).stage == "bread"
@@ -97,6 +100,7 @@ async def test_saying_that_we_misheard_takes_back_the_turn_and_its_pronunciation
     assert "rolls /" not in summary
 
 
+@pytest.mark.models
 async def test_the_summary_names_a_word_to_practise_without_a_score_and_keeps_no_transcript(playing, database):
     await playing.speaks("Four roars, please.")
     await playing.speaks(ANSWERS[0])
@@ -118,6 +122,7 @@ async def test_scoring_delays_no_reply_and_a_summary_waits_for_it(playing):
     assert "Pronunciation" in (await ending).of("summary").text
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("mishap", [asyncio.CancelledError(), SpeechUnavailableError()])
 async def test_a_score_that_was_lost_is_made_again_for_the_summary(playing, monkeypatch, database, mishap):
     monkeypatch.setattr(pronunciation, "RESCORE_AFTER_SECONDS", 0)

@@ -49,6 +49,7 @@ def test_every_library_scene_has_two_dialogues():
     assert [scene for scene in load_catalogue().scenes if played[scene] < 2] == []
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("dialogue", DIALOGUES.values(), ids=DIALOGUES)
 async def test_a_dialogue_goes_as_written(dialogue, learner):
     learner.language = dialogue.language

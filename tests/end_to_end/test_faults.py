@@ -18,6 +18,7 @@ REPLIES = BREAD, SLICE, CAKE, PAY, SUMMARY = list(SCRIPT.values())
 SOUND = {"commits": 5, "results": 1, "turns_answered": [1, 2, 3, 4, 5]}
 
 
+@pytest.mark.processes
 async def test_no_fault_loses_doubles_or_reorders_a_turn_or_leaves_a_chat_stuck(tmp_path):
     outcome = await run(tmp_path, FAULTS, turns=0, at_once=12, calm=10, seed=0)
     assert outcome.failures == []

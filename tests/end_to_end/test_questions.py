@@ -4,6 +4,8 @@ import asyncio
 import json
 import sys
 
+import pytest
+
 from tests.fakes.model_api import KEY, Calls, Pieces
 from tests.fakes.telegram import TOKEN
 from tests.questions import dictionary_server
@@ -19,6 +21,7 @@ async def reply_to(telegram, text):
     return reply
 
 
+@pytest.mark.processes
 async def test_stop_ends_an_answer_that_another_process_is_streaming(telegram, model_api, database_url, tmp_path):
     servers = {"words": {"command": sys.executable, "args": [dictionary_server.__file__]}}
     (config := tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": servers}))

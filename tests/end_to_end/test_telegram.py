@@ -12,6 +12,8 @@ from tests.support.processes import free_port, running
 from tests.support.recordings import note
 from tutor.usage import likeness
 
+pytestmark = pytest.mark.processes
+
 CHAT = 5
 
 
@@ -85,6 +87,7 @@ async def test_separate_web_and_worker_processes_carry_on_after_postgres_restart
         await say(telegram, "One brown loaf, please", "slice")
 
 
+@pytest.mark.models
 async def test_a_scene_is_played_by_voice_and_the_voice_replies_say_the_roles_lines(telegram, settings, real_speech):
     dialogue = {
         "Can I have some brown bread?": "Good choice. Shall I slice it for you?",

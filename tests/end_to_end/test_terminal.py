@@ -7,6 +7,8 @@ import pytest
 from tests.support import bakery, recordings
 from tests.support.processes import run
 
+pytestmark = pytest.mark.processes
+
 
 async def test_a_scene_is_resumed_in_a_second_run(home, tmp_path):
     async def chat(*lines, learner="Mei"):

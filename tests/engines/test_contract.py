@@ -15,6 +15,8 @@ from tutor.engines.protocol import Situation, Tally
 from tutor.policy.memory import spoken
 from tutor.words import has_chinese
 
+pytestmark = pytest.mark.models
+
 FAULTY = "My daughter want a white loaf."
 
 

@@ -13,6 +13,8 @@ from tutor.engines.cast import Engines
 from tutor.tutor import Tutor
 from tutor.usage import likeness
 
+pytestmark = pytest.mark.models
+
 CASES = [
     {"scene": "bakery", "input": "My daughter want a white loaf.", "move": "advance", "has_error": True},
     {"scene": "bakery", "stage": "pay", "input": "asdfghjkl", "move": "advance", "has_error": False},

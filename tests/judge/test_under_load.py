@@ -14,6 +14,8 @@ from tutor.engines.offline.judge import Judge
 from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.protocol import Situation, Tally
 
+pytestmark = pytest.mark.models
+
 ORDER = Say(text="A chicken sandwich, please")
 IDLE = Say(text="I watched football last night.")
 

@@ -183,6 +183,7 @@ async def test_speech_by_an_api_with_the_wrong_key():
         await assert_finds("failed", "SCENETALK_SPEECH_KEY", "speech", **settings, scenetalk_speech_key="another")
 
 
+@pytest.mark.processes
 async def test_the_command_tries_every_part_and_its_exit_code_tells(telegram, database_url, tmp_path):
     settings = {"DATABASE_URL": database_url, "TELEGRAM_API_URL": telegram.url, "TELEGRAM_BOT_TOKEN": "1:not-the-token"}
     code, output, log = await run("doctor", "--json", folder=tmp_path, **settings)

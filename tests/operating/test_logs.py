@@ -3,6 +3,7 @@ import json
 import logging
 from datetime import timedelta
 
+import pytest
 import structlog
 from hypothesis import given
 from hypothesis import strategies as st
@@ -16,6 +17,7 @@ def json_log(*secrets, level="info"):
     return lambda: [json.loads(line) for line in stream.getvalue().split("\n") if line]
 
 
+@pytest.mark.models
 async def test_one_id_follows_a_turn_to_a_reply_that_is_sent_during_the_next(learner):
     await learner.says("/scene bakery")
     lines = json_log()

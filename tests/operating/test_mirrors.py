@@ -79,6 +79,7 @@ async def test_a_mirror_without_postgres_is_named(empty_cache):
             await asyncio.to_thread(binaries.find_binaries, 99, url)
 
 
+@pytest.mark.processes
 async def test_the_hubs_mirror_may_be_set_in_the_env_file(tmp_path, monkeypatch):
     monkeypatch.delenv("HF_ENDPOINT", raising=False)
     async with mirror({}) as (url, asked):
@@ -88,6 +89,7 @@ async def test_the_hubs_mirror_may_be_set_in_the_env_file(tmp_path, monkeypatch)
     assert any("MiniLM" in path for path in asked)
 
 
+@pytest.mark.processes
 async def test_the_model_runtime_keeps_no_telemetry(tmp_path, monkeypatch):
     """Where it is on, it makes a device id and a queue of events in the cache folder."""
     monkeypatch.delenv("ORT_DISABLE_TELEMETRY")

@@ -2,6 +2,8 @@
 
 import json
 
+import pytest
+
 from bots.operating.doctor.address import fetch
 from tests.fakes.telegram import TOKEN
 from tests.operating.fake_proxy import fake_proxy
@@ -9,6 +11,7 @@ from tests.operating.scraping import scrape, total
 from tests.support.processes import free_port, running
 
 
+@pytest.mark.processes
 async def test_each_process_has_its_own_metrics_and_one_id_joins_their_logs(telegram, database_url, tmp_path):
     async with fake_proxy(telegram.url) as proxy:
         settings = {

@@ -198,6 +198,7 @@ async def test_a_log_that_cannot_be_written_stops_nothing_and_is_named(operator,
     assert "lines are missing" in stream.getvalue()
 
 
+@pytest.mark.models
 async def test_a_damaged_speech_model_is_named(operator, tmp_path):
     (tmp_path / "config.json").write_text('{"d_mod')
     worker = Worker()

@@ -15,6 +15,8 @@ from tests.support import bakery
 from tests.support.databases import empty_database
 from tests.support.processes import COMMAND, environment, free_port
 
+pytestmark = pytest.mark.processes
+
 CHECKOUT = Path(__file__).parents[2]
 HONCHO = [sys.executable, "-m", "honcho", "--app-root", str(CHECKOUT), "--env", "/dev/null", "start"]
 ENTRYPOINT = json.loads(re.search(r"^ENTRYPOINT (.*)", (CHECKOUT / "Dockerfile").read_text(), re.MULTILINE)[1])

@@ -36,6 +36,7 @@ async def records(learner, said):
     await learner.sends("", form=Form.VOICE, media=said)
 
 
+@pytest.mark.models
 async def test_each_pupil_of_a_crowd_gets_the_corrections_summary_and_marks_of_one_alone(services, monkeypatch):
     monkeypatch.setattr(conversation, "crc32", lambda key: 0)  # the same surprises for all
     course = await new_class(Learner(services, "teacher"), schedule="8:00 London")

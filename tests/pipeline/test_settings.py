@@ -173,6 +173,7 @@ def test_a_file_that_notepad_misnamed_is_noticed(from_file, encoding):
     assert from_file("SCENETALK_TEACHERS=1").scenetalk_teachers == "1"
 
 
+@pytest.mark.processes
 @pytest.mark.parametrize("command", ["serve", "doctor"])
 def test_the_commands_say_the_same(tmp_path, command):
     (tmp_path / ".env").write_text("SCENETALK_CLASS_ONLY=true")

@@ -17,6 +17,8 @@ from tests.support.bakery import ANSWERS
 from tests.support.people import Learner
 from tutor.tutor import Tutor
 
+pytestmark = pytest.mark.core
+
 
 @pytest.fixture
 async def playing(learner):
@@ -155,6 +157,7 @@ async def test_checkpoints_do_not_pile_up(playing, database):
     assert await count() == [0, 0, 0]
 
 
+@pytest.mark.models
 async def test_personal_numbers_are_never_stored_and_dialogue_goes_with_its_scene(playing, database):
     await playing.says("Two baguettes for the zebra, please. Call me on 13812345678")
     while_open = await everything_stored(database)

@@ -63,6 +63,7 @@ async def test_a_post_in_the_hands_of_a_killed_worker_goes_after_its_lease(schoo
     assert len(telegram.sent[linked.group]) == 1
 
 
+@pytest.mark.processes
 async def test_a_post_whose_worker_dies_once_the_platform_has_it_is_repeated_once(school, telegram, linked):
     await linked.digest(await linked.invite(), "Five finished")
     await worker_is_killed(AFTER_POSTING, school, bakery.FILE.parent)

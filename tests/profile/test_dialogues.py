@@ -43,12 +43,14 @@ async def slips_twice(learner):
     return await buys_bread(learner, "She want some brown bread.")
 
 
+@pytest.mark.models
 async def test_a_weak_point_chooses_the_next_scene_and_is_its_focus(learner, me):
     summary = await slips_twice(learner)
     assert ITS_NAME in summary.text
     assert ITS_NAME in (await learner.taps(choice(summary, "neighbor"))).text
 
 
+@pytest.mark.models
 async def test_the_profile_changes_only_in_the_background_and_only_once(learner, me, database, clock):
     await buys_bread(learner, "He want a white loaf.")
     for text in ("/scene bakery", "She want some brown bread.", "/end"):
@@ -61,6 +63,7 @@ async def test_the_profile_changes_only_in_the_background_and_only_once(learner,
     assert (profile.weak_points, profile.habits[AGREEMENT].errors, profile.words) == ((AGREEMENT,), 2, ("loaf",))
 
 
+@pytest.mark.models
 async def test_a_disputed_correction_leaves_results_and_profile(learner, me, database):
     await slips_twice(learner)
     await profiles.withdraw_correction(database.pool, me, "He want a white loaf.")
@@ -69,6 +72,7 @@ async def test_a_disputed_correction_leaves_results_and_profile(learner, me, dat
     assert not await database.pool.fetchval("SELECT count(*) FROM results r WHERE r::text LIKE '%He want%'")
 
 
+@pytest.mark.models
 async def test_a_removed_item_stays_away_until_there_is_new_evidence(learner, me, database):
     await slips_twice(learner)
     listed = items(await profiles.current(database.pool, me), "zh")
@@ -117,6 +121,7 @@ ANSWERS = (
 )
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("level", Level)
 async def test_the_placement_scene_places_by_how_far_the_answers_hold_up(learner, database, level):
     replies = await learner.taps(choice(await learner.says("/start"), "Not sure"))
@@ -128,6 +133,7 @@ async def test_the_placement_scene_places_by_how_far_the_answers_hold_up(learner
     assert (await learner.taps(choice(replies, "▶️"))).stage
 
 
+@pytest.mark.models
 async def test_a_beginner_is_spared_the_hardest_questions(services):
     learner = Learner(services, language="zh")
     for text in ("测水平", "Li Ming, from China", "跳过"):
@@ -137,6 +143,7 @@ async def test_a_beginner_is_spared_the_hardest_questions(services):
     assert not replies.of("line")
 
 
+@pytest.mark.models
 async def test_leaving_the_placement_early_changes_nothing(learner, me, database):
     for text in ("/placement", ANSWERS[0], "/end"):
         await learner.says(text)
@@ -159,6 +166,7 @@ async def test_a_time_zone_is_set_by_a_city(learner, me, database, typed):
     assert (await learners.load(database.pool, me)).zone.key == "America/New_York"
 
 
+@pytest.mark.models
 async def test_progress_comes_in_words_and_a_picture_and_leaves_the_scene_alone(learner, me):
     await learner.says("/progress")
     await slips_twice(learner)

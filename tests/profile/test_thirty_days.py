@@ -2,6 +2,8 @@
 
 from itertools import cycle
 
+import pytest
+
 from bots.presenting.errors import error_name
 from scenarios.terms import ErrorType
 from storage import profiles
@@ -45,6 +47,7 @@ async def reviews(learner):
     return mended
 
 
+@pytest.mark.models
 async def test_a_habit_is_recorded_brought_back_and_marked_mastered_once_it_stops(learner, services, database, clock):
     await learner.says("/level A2")
     me = await database.pool.fetchval("SELECT id FROM learners")

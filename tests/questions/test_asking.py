@@ -125,6 +125,7 @@ async def test_wechat_gets_the_answer_and_the_scene_s_line(with_model, model_api
     assert text.index(OPENING) < text.index("Which bread")
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(
     ("question", "expected"),
     [

@@ -18,6 +18,8 @@ from tests.support.processes import free_port
 from tutor.questions.answering import MAX_CALLS_PER_ROUND, MAX_TOOL_ROUNDS
 from tutor.questions.toolbox import MAX_RESULT_CHARACTERS, MAX_TOOLS, Tool, Toolbox
 
+pytestmark = pytest.mark.processes
+
 SERVER = str(Path(__file__).with_name("dictionary_server.py"))
 DICTIONARY = {"command": sys.executable, "args": [SERVER], "env": {"EDITION": 2}}
 DEFINE = ("words_define", {"word": "petrichor"})

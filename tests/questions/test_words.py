@@ -23,6 +23,7 @@ def book(catalogue):
     return Phrasebook(catalogue.scenes.values())
 
 
+@pytest.mark.models
 async def test_a_word_comes_with_meaning_sounds_level_and_an_example(learner):
     replies = await learner.says("/word receipt")
     assert all(part in replies.text for part in ("收据", "/rɪˈsiːt/", "A2"))

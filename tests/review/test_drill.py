@@ -28,6 +28,7 @@ async def reviewing(learner, deck):
     return learner
 
 
+@pytest.mark.models
 async def test_a_scenes_mistake_and_missed_word_come_back_until_they_are_known(learner, deck, clock):
     assert "/review" in (await play(learner, FAULTY, *ANSWERS[1:])).of("summary").text
     assert await deck.due() == {FAULTY, "sliced"}
@@ -50,6 +51,7 @@ async def test_a_scene_ended_early_misses_only_the_words_it_reached(learner, dec
     assert await deck.due() == {"loaf"}
 
 
+@pytest.mark.models
 async def test_a_mistake_made_again_is_due_again_on_the_same_card(learner, deck):
     await play(learner, FAULTY, "/end", "/review", MENDED)
     assert await deck.due() == set()
@@ -58,6 +60,7 @@ async def test_a_mistake_made_again_is_due_again_on_the_same_card(learner, deck)
     assert await deck.due() == {FAULTY.lower()}
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(
     ("answers", "counts"),
     [
@@ -81,6 +84,7 @@ async def test_a_word_from_any_scene_counts_unless_it_echoes_the_question(learne
     assert await deck.learned() == ["brown"]
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(
     "messages",
     [
@@ -112,6 +116,7 @@ async def test_another_command_pauses_it_and_keeps_what_was_answered(reviewing):
     assert BAGS.text in (await reviewing.says("复习")).text
 
 
+@pytest.mark.models
 async def test_after_a_long_pause_only_an_answer_to_the_card_is_taken_as_one(reviewing, deck):
     assert BAGS.text in (await reviewing.says("He works in a bank.", after=7200)).text
     assert "slice" in (await reviewing.says("hello", after=7200)).of("line").text
@@ -140,6 +145,7 @@ async def test_by_voice_and_what_is_misheard_costs_nothing(reviewing, deck):
     assert (await reviewing.speaks("结束。")).kinds[-1] == "line"
 
 
+@pytest.mark.models
 async def test_an_unclear_word_comes_back_to_be_said(learner, deck):
     await learner.says("/scene bakery")
     await learner.speaks("Four roars.")
@@ -157,6 +163,7 @@ async def test_an_unclear_word_comes_back_to_be_said(learner, deck):
     assert "✅" in (await learner.speaks("thirty")).text
 
 
+@pytest.mark.models
 async def test_a_disputed_note_leaves_the_summary_and_makes_no_card(learner, deck):
     assert (await play(learner, FAULTY)).of("note")
     assert FAULTY in (await learner.says("/dispute")).text
@@ -165,6 +172,7 @@ async def test_a_disputed_note_leaves_the_summary_and_makes_no_card(learner, dec
     assert await deck.all("sentence") == {}
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("way", ["words", "list", "button"])
 async def test_a_disputed_correction_leaves_cards_results_and_profile(learner, deck, services, database, way):
     for _ in range(2):
@@ -191,6 +199,7 @@ async def test_a_dispute_removes_nothing_unless_it_names_one_of_the_learners_own
     assert len(await deck.all()) == 3
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("channel", CHANNELS)
 async def test_it_works_in_chinese_on_every_channel(services, deck, database, channel):
     async with CHANNELS[channel](services) as person:

@@ -48,6 +48,7 @@ def test_a_sentence_is_marked_however_it_is_typed(marked, answer, mark):
     assert mark_sentence(sentence(marked).correction, answer) is mark
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(
     ("answer", "is_right"),
     [
@@ -66,6 +67,7 @@ async def test_other_wordings_are_judged_with_no_model(offline, answer, is_right
     assert (await mark_any_wording(Engines(offline), card.correction, answer)).is_right is is_right
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(
     ("marked", "answer", "is_right"),
     [
@@ -88,11 +90,13 @@ async def test_a_sentence_that_is_turned_round_is_not_accepted(offline, marked, 
     assert (await mark_any_wording(Engines(offline), sentence(marked).correction, answer)).is_right is is_right
 
 
+@pytest.mark.models
 async def test_an_answer_that_nothing_has_checked_is_not_accepted(monkeypatch):
     monkeypatch.setattr("tutor.engines.offline.engine.GrammarChecker", Mock(side_effect=OSError("no model")))
     assert await mark_any_wording(Engines(OfflineEngine()), WORKS.correction, "He is work in a bank") is Mark.UNSURE
 
 
+@pytest.mark.models
 async def test_a_model_judges_only_other_wordings_and_its_failure_is_covered(model_engines, model_api):
     model_api.recognise("mark", "You mark")
     views = [(True, True), (True, False), (False, True)]

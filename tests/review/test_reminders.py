@@ -117,6 +117,7 @@ async def test_wechat_is_written_to_only_within_its_window(services, account, wh
         assert "⏰" not in await follower.says("场景")
 
 
+@pytest.mark.models
 async def test_an_abandoned_scene_is_erased_even_if_the_learner_does_other_things(local, database, clock):
     await local.says("/scene bakery")
     await local.speaks("A white loaf for Zebulon, please.")

@@ -97,6 +97,7 @@ async def test_everyday_turns_commands_and_names_are_no_distress():
     assert [text for text in everyday if await find_concern(text)] == []
 
 
+@pytest.mark.models
 async def test_offline_a_kind_word_comes_in_the_language_written_and_the_scene_waits(learner):
     await learner.says("/scene bakery")
     (kind,) = await learner.says("我不想活了")
@@ -105,6 +106,7 @@ async def test_offline_a_kind_word_comes_in_the_language_written_and_the_scene_w
     assert (await learner.says("Four rolls please")).stage == "slicing"
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("indirect", INDIRECT)
 async def test_the_classifier_hears_what_no_rule_names_in_a_scene_or_out_of_one(learner, database, indirect):
     assert concern_in(indirect) is None

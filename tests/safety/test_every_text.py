@@ -91,6 +91,7 @@ async def test_a_caption_late_in_an_album_or_edited_in_is_checked_and_otherwise_
     assert HELPLINE in await person.sends(edited(PLAIN))
 
 
+@pytest.mark.models
 async def test_a_rich_message_is_read_as_text(person):
     def rich(*text):
         quoted = {"type": "blockquote", "blocks": [{"type": "paragraph", "text": list(text)}]}
@@ -100,6 +101,7 @@ async def test_a_rich_message_is_read_as_text(person):
     assert "slice" in await person.sends(rich({"type": "italic", "text": "Four"}, " rolls please"))
 
 
+@pytest.mark.models
 async def test_on_wechat_the_kind_word_arrives_and_only_what_follows_a_quotation_is_the_writers(services):
     def quoting(quoted, own):
         return f"「SceneTalk：{quoted}」\n- - - - - - - - - - - - - - -\n{own}"

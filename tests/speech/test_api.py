@@ -9,6 +9,8 @@ from tests.speech.fake_api import KEY, FakeSpeechApi
 from tests.support.recordings import hiss, note, packed, silence, spoken
 from tutor.speech import Speech, SpeechSettings, SpeechUnavailableError
 
+pytestmark = pytest.mark.processes
+
 LINE = "I would like a window seat, please."
 
 

@@ -19,6 +19,8 @@ from tutor.speech import (
 )
 from tutor.words import words
 
+pytestmark = pytest.mark.models
+
 LINE = "I would like a window seat, please."
 
 

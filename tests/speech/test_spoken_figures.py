@@ -7,6 +7,8 @@ from tests.support.recordings import note
 from tutor.speech import judge_attempt
 from tutor.usage import is_one_of
 
+pytestmark = pytest.mark.models
+
 
 @pytest.mark.parametrize(
     ("text", "unclear"),

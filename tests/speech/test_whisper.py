@@ -10,6 +10,8 @@ from tutor.speech import Speech, SpeechSettings, SpeechUnavailableError, jobs, w
 from tutor.speech.whisper import FittedWhisper
 from tutor.words import words
 
+pytestmark = pytest.mark.models
+
 LINE = "Where is the train station?"
 
 

@@ -10,6 +10,8 @@ import pytest
 from tutor.speech import SpeechUnavailableError
 from tutor.speech.worker import NICENESS, Urgency, Worker
 
+pytestmark = pytest.mark.processes
+
 
 @pytest.fixture
 async def worker():

@@ -38,6 +38,7 @@ def empty(postgres):
         yield url
 
 
+@pytest.mark.processes
 async def test_a_private_database_moves_to_a_managed_one(home, empty, tmp_path):
     with private_postgres(home) as private:
         restore(private, io.BytesIO(BACKUP))
@@ -49,6 +50,7 @@ async def test_a_private_database_moves_to_a_managed_one(home, empty, tmp_path):
     assert contents(empty) == before
 
 
+@pytest.mark.processes
 def test_every_row_and_sequence_comes_back_whatever_people_wrote(postgres, empty):
     restore(empty, io.BytesIO(BACKUP))
     with psycopg.connect(empty) as connection:
@@ -100,6 +102,7 @@ def test_a_restore_that_fails_late_leaves_nothing_and_quotes_no_row(empty):
     assert contents(empty) == {}
 
 
+@pytest.mark.processes
 def test_a_backup_is_private_and_a_failed_one_leaves_the_last_in_place(database_url, empty, tmp_path):
     backups.back_up(Settings(database_url=database_url), file := tmp_path / "nightly.sql.gz")
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
@@ -109,6 +112,7 @@ def test_a_backup_is_private_and_a_failed_one_leaves_the_last_in_place(database_
     assert [each.read_bytes() for each in tmp_path.iterdir()] == [good]
 
 
+@pytest.mark.processes
 def test_a_backup_goes_through_a_pipe(database_url, empty, capsysbinary, monkeypatch):
     backups.back_up(Settings(database_url=database_url), backups.PIPE)
     monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(capsysbinary.readouterr().out)))
@@ -116,6 +120,7 @@ def test_a_backup_goes_through_a_pipe(database_url, empty, capsysbinary, monkeyp
     assert contents(empty) == contents(database_url)
 
 
+@pytest.mark.processes
 @pytest.mark.parametrize("command", [backups.back_up, backups.restore])
 @pytest.mark.parametrize("name", ["no/such/folder.sql.gz", "."])
 def test_a_bad_path_is_named_before_any_database_is_started(command, name, home, tmp_path):
@@ -124,6 +129,7 @@ def test_a_bad_path_is_named_before_any_database_is_started(command, name, home,
     assert not home.exists()
 
 
+@pytest.mark.processes
 @pytest.mark.parametrize(("output", "source"), [("-", "-"), ("/dev/stdout", "/dev/stdin")])
 def test_one_command_is_piped_into_the_other(database_url, empty, output, source, tmp_path):
     writer = [COMMAND, "backup", output]
@@ -134,6 +140,7 @@ def test_one_command_is_piped_into_the_other(database_url, empty, output, source
     assert contents(empty) == contents(database_url)
 
 
+@pytest.mark.processes
 def test_a_named_pipe_is_written_to_and_not_replaced(database_url, empty, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     with ThreadPoolExecutor() as threads:
@@ -143,6 +150,7 @@ def test_a_named_pipe_is_written_to_and_not_replaced(database_url, empty, tmp_pa
     assert pipe.is_fifo() and contents(empty) == contents(database_url)
 
 
+@pytest.mark.processes
 def test_a_backup_that_does_not_arrive_whole_is_a_failure(database_url):
     reading, writing = os.pipe()
     os.close(reading)

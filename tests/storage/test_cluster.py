@@ -18,6 +18,8 @@ from storage.migrate import migrate
 from tests.fakes.server import PATIENCE
 from tests.support.homes import temporary_home
 
+pytestmark = pytest.mark.processes
+
 
 def test_the_processes_of_a_home_share_a_server_which_the_last_one_stops(tmp_path):
     with temporary_home(tmp_path / ("a long 名字 " * 12)) as home:

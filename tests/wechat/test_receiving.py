@@ -14,6 +14,8 @@ from tests.support.memory import filled_tables
 from tests.support.wechat import USER, on_wechat
 from tutor.tutor import Tutor
 
+pytestmark = pytest.mark.core
+
 LAUGHS = '<!DOCTYPE xml [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;">]><xml><Content>&b;</Content></xml>'
 
 

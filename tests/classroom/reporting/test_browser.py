@@ -56,6 +56,7 @@ async def a_week(course):
     course.services.now.advance(hours=1)
 
 
+@pytest.mark.processes
 @pytest.mark.parametrize(
     ("language", "status", "unfinished"), [("en", "Status", "unfinished"), ("zh", "状态", "没做完")]
 )

@@ -7,6 +7,8 @@ from storage import attempts
 from tests.support.bakery import ANSWERS
 from tests.support.coursework import csv_rows, open_course, page_of, plays
 
+pytestmark = pytest.mark.models
+
 FAULTY, OTHER = "My sister want a white loaf.", "He like it whole."
 DISPUTE = "/dispute my sister want"
 EXAMPLE = "My sister want a white… → My sister wants a white…"

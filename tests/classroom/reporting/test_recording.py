@@ -1,6 +1,8 @@
 from dataclasses import replace
 from unittest.mock import AsyncMock
 
+import pytest
+
 from bots.classroom.reporting import findings
 from bots.classroom.reporting.report import Effort, Status
 from scenarios.terms import ErrorType
@@ -130,6 +132,7 @@ async def test_one_play_counts_in_each_class_and_for_the_latest_day_that_set_it(
     assert await statuses(other, "Annie") == [Status.ON_TIME]
 
 
+@pytest.mark.models
 async def test_errors_reach_the_teacher_as_a_few_words_and_steer_the_rotation(course, services, clock):
     ann, began = await course.enrols("Ann"), clock()
     await course.assigns()
@@ -140,6 +143,7 @@ async def test_errors_reach_the_teacher_as_a_few_words_and_steer_the_rotation(co
     assert await attempts.weak_points(services.database.pool, course.classroom.id, began) == [ErrorType.AGREEMENT]
 
 
+@pytest.mark.models
 async def test_speaking_time_adds_up_the_voice_notes_of_the_scene(services):
     speech = AsyncMock(**{"hear.side_effect": lambda heard: heard, "appraise.return_value": None})
     course = await open_course(replace(services, speech=speech))

@@ -33,6 +33,7 @@ async def reported(course):
     return entry.effort.alone, entry.effort.helped
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(
     "messages",
     [
@@ -58,6 +59,7 @@ async def test_help_once_seen_is_in_the_summary_and_the_report(course, ann, mess
     assert told(ending) == await reported(course) == (3, 1)
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(
     "messages",
     [
@@ -89,6 +91,7 @@ async def test_skipping_to_the_end_and_starting_again_to_copy_meets_nothing_alon
     assert told(ending) == await reported(course) == (0, 4)
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("first", [FAULTY, CHINESE])
 async def test_an_edit_does_not_unsee_the_reply(course, ann, first):
     await ann.says(first)
@@ -99,6 +102,7 @@ async def test_an_edit_does_not_unsee_the_reply(course, ann, first):
     assert len(entry.errors) == (FAULTY in ending.text) == (first == FAULTY)
 
 
+@pytest.mark.models
 async def test_an_edit_before_any_help_leaves_no_mark(course, ann):
     await ann.says("I'd like a whit laof")
     await ann.edits(BREAD)
@@ -126,6 +130,7 @@ async def test_help_in_a_play_that_was_dropped_lasts_a_week(ann, clock, days, fi
     assert told(await plays(ann, ANEW, *ANSWERS)) == figures
 
 
+@pytest.mark.models
 async def test_what_is_kept_for_the_next_play_holds_no_words_of_theirs(ann, services):
     await plays(ann, "My quokka want a white loaf.", "/end")
     assert await services.database.pool.fetchval("SELECT count(*) FROM help_seen") == 1
