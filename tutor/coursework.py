@@ -35,6 +35,7 @@ class Example(Value):
     said: str
     mended: str
     version: int = 1
+    """From 2, `mended` has only words that are known to be right. The default is 1 because defaults are not stored."""
 
 
 def _upgraded(stored: Any) -> Any:

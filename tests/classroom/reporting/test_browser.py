@@ -16,8 +16,8 @@ CHROMIUM = shutil.which("chromium")
 MARKUP = "<img src=x onerror=alert(1)>"
 NAMES = ["Ann Lee", "张三", "李小龙", "王芳 Fiona", "Bo", "陈静", "Wolfeschlegelsteinhausenbergerdorff", MARKUP]
 ERRORS = (
-    Example(type=ErrorType.TENSE, said="Yesterday I buy a ticket…", mended="Yesterday I bought a ticket…"),
-    Example(type=ErrorType.ARTICLE, said="…I have window seat?", mended="…I have a window seat?"),
+    Example(type=ErrorType.TENSE, said="Yesterday I buy a ticket…", mended="Yesterday I bought a ticket…", version=2),
+    Example(type=ErrorType.ARTICLE, said="…I have window seat?", mended="…I have a window seat?", version=2),
 )
 
 pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs chromium on the PATH")

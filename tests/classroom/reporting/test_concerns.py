@@ -31,7 +31,9 @@ async def test_opening_todays_scene_is_not_held_against_anyone_and_opening_none_
 
 
 async def test_a_hard_start_counts_only_once_the_scene_is_finished_or_closed(course, clock):
-    errors = tuple(Example(type=ErrorType.TENSE, said=f"I buy {n}", mended=f"I bought {n}") for n in range(3))
+    errors = tuple(
+        Example(type=ErrorType.TENSE, said=f"I buy {n}", mended=f"I bought {n}", version=2) for n in range(3)
+    )
     await course.assigns()
     await course.credits(await course.enrols("Midway"), Work(helped=3, turns=6, errors=errors))
     await course.credits(await course.enrols("Done"), Work(finished=True, helped=4, turns=8))

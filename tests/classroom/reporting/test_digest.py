@@ -17,7 +17,7 @@ async def text_of(course):
 
 def helped_to_pay(services):
     snag = Snag(goal=services.catalogue.find("bakery").stage("pay").goal, trouble=Trouble.HELPED)
-    error = Example(type=ErrorType.TENSE, said="I buyed it", mended="I bought it")
+    error = Example(type=ErrorType.TENSE, said="I buyed it", mended="I bought it", version=2)
     return Work(finished=True, alone=3, helped=1, turns=4, snags=(snag,), errors=(error,))
 
 

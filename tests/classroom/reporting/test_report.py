@@ -20,7 +20,7 @@ STUCK = Work(
     helped=1,
     turns=5,
     snags=(Snag(goal=Text(en="Say how you will pay.", zh="说说你怎么付款。"), trouble=Trouble.STOPPED),),
-    errors=(Example(type=ErrorType.TENSE, said="Yesterday I buy", mended="Yesterday I bought"),),
+    errors=(Example(type=ErrorType.TENSE, said="Yesterday I buy", mended="Yesterday I bought", version=2),),
 )
 
 
