@@ -15,7 +15,7 @@ from tutor.policy.cue import Cue
 from tutor.policy.decide import PLEAS
 from tutor.summary import own_answers
 
-_ASSESS = Call("assess", temperature=0.2, max_tokens=500)
+_ASSESS = Call("assess", temperature=0.2, max_tokens=750)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
 _EXPLAIN = Call("explain", temperature=0.2, max_tokens=250)
 _CRITIQUE = Call("critique", temperature=0.2, max_tokens=600)
