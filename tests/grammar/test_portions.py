@@ -15,6 +15,8 @@ from tutor.engines.offline.grammar.portions import undoes_portion
         "A couple of milks, thanks.",
         "We ordered two garlic breads.",
         "I'd like two kombuchas.",
+        "Could we get some waters for the table?",
+        "I'll have a rice instead.",
     ],
 )
 def test_an_order_by_the_portion_is_right(checker, text):
@@ -25,6 +27,9 @@ def test_an_order_by_the_portion_is_right(checker, text):
     ("text", "mended"),
     [
         ("I have two luggages.", "I have two pieces of luggage."),
+        ("I have two big luggages.", "I have two big pieces of luggage."),
+        ("These luggages are mine.", "These pieces of luggage are mine."),
+        ("I have many homeworks.", "I have a lot of homework."),
         ("I need many informations.", "I need a lot of information."),
         ("Can you give me an advice?", "Can you give me advice?"),
         ("I want a orange juice.", "I want an orange juice."),

@@ -41,6 +41,7 @@ async def everything_after(learner, answer):
     return {message: (await learner.says(message)).text for message in messages}
 
 
+@pytest.mark.models
 async def test_a_half_mended_sentence_is_shown_nowhere(learner):
     replies = await everything_after(learner, TANGLED)
     assert "want → wants" in replies[TANGLED]
@@ -48,11 +49,13 @@ async def test_a_half_mended_sentence_is_shown_nowhere(learner):
     assert [text for text in replies.values() if HALF_MENDED in text] == []
 
 
+@pytest.mark.models
 async def test_a_sentence_with_one_plain_error_is_shown_whole_everywhere(learner):
     replies = await everything_after(learner, PLAIN)
     assert [message for message, text in replies.items() if MENDED.rstrip(".") not in text] == ["/end", "/review"]
 
 
+@pytest.mark.models
 async def test_the_summary_has_the_whole_sentence_or_the_edit(learner):
     await learner.says(PLAIN)
     await learner.says("He want it slice thin, thick he not can eat.")
@@ -62,6 +65,7 @@ async def test_the_summary_has_the_whole_sentence_or_the_edit(learner):
     assert "He wants" not in summary
 
 
+@pytest.mark.models
 async def test_a_faulty_sentence_is_not_made_more_natural(learner):
     await learner.says("I want white loaf very big that one.")
     assert "I'd like white loaf" not in (await learner.says("/end")).text
@@ -69,6 +73,7 @@ async def test_a_faulty_sentence_is_not_made_more_natural(learner):
 
 @pytest.mark.parametrize(("said", "shown"), [(PLAIN, MENDED), (TANGLED, None), (ANSWERS[0], None)])
 @pytest.mark.parametrize("scene", [BAKERY, None], ids=["scene", "none"])
+@pytest.mark.models
 async def test_eval_reports_what_is_shown(services, scene, said, shown):
     case = Case(input=said, scene="bakery", stage="bread") if scene else Case(input=said)
     assert (await try_case(services.tutor, scene, case)).model_sentence == shown
@@ -131,6 +136,12 @@ async def test_a_model_may_not_fault_a_portion(playing, model_api):
     errors = [error("waters", "bottles of water", "number"), WANTS]
     model_api.will("assess", meets(errors=errors, corrected="He wants a loaf and two bottles of water"))
     assert (await playing.says("He want a loaf and two waters")).of("note").text.startswith("✏️ want → wants\n")
+
+
+async def test_nor_may_it_call_a_portion_unnatural(playing, model_api):
+    model_api.will("assess", meets(more_natural="A loaf and two bottles of water, please."))
+    await playing.says("A loaf and two waters, please.")
+    assert "bottles" not in (await playing.says("/end")).text
 
 
 def test_an_error_that_a_transcript_is_spared_is_not_left_in_a_model_sentence():

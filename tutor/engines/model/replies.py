@@ -102,10 +102,11 @@ class Proofreading(Reply):
         mistakes = [each for each in located if each and not undoes_portion(text, mend(text, [each]))]
         # Of two on the same words only the first is kept, and it must not carry the other's error.
         mistakes.sort(key=lambda each: not follows(self.corrected, each.right))
+        better = None if self.errors else _english(self.more_natural)
         return Assessment(
             mistakes=tuple(mistakes),
             sound=tuple(sentences(self.corrected)[:MAX_SENTENCES]),
-            more_natural=None if self.errors else _english(self.more_natural),
+            more_natural=None if better and undoes_portion(text, better) else better,
         )
 
 

@@ -10,6 +10,7 @@ from tutor.engines.offline.grammar.evidence import Calibration, Evidence, weigh
 from tutor.engines.offline.grammar.language_model import LanguageModel
 from tutor.engines.offline.grammar.portions import undoes_portion
 from tutor.engines.offline.grammar.proposals import propose
+from tutor.engines.offline.grammar.proposals.nouns import in_full
 from tutor.engines.offline.grammar.sentence import MAX_WORDS, Sentence, read
 from tutor.engines.offline.grammar.soundness import Probe, is_sound
 from tutor.engines.offline.grammar.spelling import Speller
@@ -96,9 +97,11 @@ class GrammarChecker:
             sentence, attempt = queue.pop(0)
             budget -= max(len(sentence), 8)
             margins = self._margins(sentence, names)
-            if (best := self._choose(sentence, margins)) and (quoted := span(sentence, best)):
-                mistake, mended = apply(text, sentence, best, quoted)
-                rivals = (margins[e] for e in margins if e != best and e.start <= best.stop and best.start <= e.stop)
+            best = self._choose(sentence, margins)
+            if best and (quoted := span(sentence, made := in_full(sentence, best))):
+                mistake, mended = apply(text, sentence, made, quoted)
+                nearby = (edit for edit in margins if edit.start <= best.stop and best.start <= edit.stop)
+                rivals = (margins[edit] for edit in nearby if in_full(sentence, edit) != made)
                 yield _Finding(mistake, margins[best], lead=margins[best] - max([0, *rivals]))
                 if attempt < _MISTAKES_PER_SENTENCE:
                     queue.append((mended, attempt + 1))

@@ -21,7 +21,7 @@ WEIGHTS = Path(__file__).with_name("soundness.npz")
 _MOST_RISK = 0.25
 _MOST_TOKENS = 100
 _MOST_SURPRISE = 15
-# Two other doubts multiply the risk. Their sizes are a logistic regression's, over the checker's own mends.
+# Two other doubts multiply the risk. Like the limit on it, they are set by hand from benchmarks/grammar.py.
 _HARMLESS_MARGIN, _PER_MARGIN = -5.0, 0.3
 _CLEAR_LEAD, _PER_LEAD = 2.0, 1.0
 

@@ -19,7 +19,10 @@ _LANDMARKS = group(
     "dentist morning afternoon evening internet"
 )
 _BARE_NOUNS = group("breakfast lunch dinner basketball football tennis badminton china america japan english")
-_BY_THE_PIECE = group("luggage baggage information advice furniture equipment evidence feedback bread clothing")
+_BY_THE_PIECE = group(
+    "luggage baggage information advice furniture equipment evidence feedback bread clothing homework music research "
+    "software jewelry"
+)
 _VAGUE = group("many few these those various")
 _TAKE_ONE = group("have need want get")
 _SORTS = group("kind kinds type types sort sorts")
@@ -43,20 +46,24 @@ def number(sentence: Sentence, i: int) -> Iterator[Edit]:
     if word in _QUANTIFIERS and (parts(sentence[i + 1]) & {"NOUN", "ADJ"} or sentence[i - 1] == "how"):
         yield from change("quantifier", i, *_QUANTIFIERS[word])
     if word.endswith("s") and word[:-1] in lex.UNCOUNTABLE:
-        yield _uncounted(sentence, i)
+        shortened = Edit("uncountable", i, i + 1, word[:-1])
+        yield from (shortened, in_full(sentence, shortened))
     elif word in _IRREGULAR_PLURALS:
         yield from change("irregular_plural", i, _IRREGULAR_PLURALS[word])
     elif "NOUN" in parts(word) and word not in lex.UNCOUNTABLE and sentence[i - 1] not in lex.OTHER_PERSONS:
         yield from _other_number(sentence, i)
 
 
-def _uncounted(sentence: Sentence, i: int) -> Edit:
-    """Dropping the -s is not enough after a word that counts: "two luggage" is no better."""
-    noun, before = sentence[i][:-1], sentence[i - 1]
-    if before == "many":
+def in_full(sentence: Sentence, edit: Edit) -> Edit:
+    """Dropping the -s shows an uncountable noun's error, but does not mend it if counted: "two luggage"."""
+    if edit.kind != "uncountable" or edit.words not in lex.UNCOUNTABLE:
+        return edit
+    i, determiner = edit.start, _determiner(sentence, edit.start)
+    if sentence[i - 1] == "many" and not sentence.words[i - 1].taken and not sentence.words[i - 1].fixed:
         amount = "much" if sentence[i - 2] in ("how", "too", "so", "as", "very") else "a lot of"
-        return Edit("uncountable", i - 1, i + 1, f"{amount} {noun}")
-    return Edit("uncountable", i, i + 1, f"pieces of {noun}" if noun in _BY_THE_PIECE and _is_count(before) else noun)
+        return edit._replace(start=i - 1, words=f"{amount} {edit.words}")
+    is_counted = _is_count(determiner) or bool(_VAGUE & {determiner, sentence[i - 1]})
+    return edit._replace(words=f"pieces of {edit.words}") if is_counted and edit.words in _BY_THE_PIECE else edit
 
 
 def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -73,7 +80,9 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
             "counted_singular" if determiner in lex.SINGLE - {"that"} else "singular", i, form(word, "NN")
         )
     elif determiner in lex.SEVERAL or _is_count(determiner) or _is_one_of(sentence, i):
-        yield from change("counted_plural", i, form(word, "NNS"))
+        # In "two chicken pies", the pies are what is counted.
+        if not (lex.is_plural(sentence[i + 1]) and parts(sentence[i + 1]) == {"NOUN"}):
+            yield from change("counted_plural", i, form(word, "NNS"))
     elif determiner in lex.SINGLE or not _ends_phrase(sentence, i):
         return
     elif (

@@ -32,7 +32,7 @@ _PARTNERS = {
     ),
     "word_class": _partners(
         "good/well health/healthy safe/safety success>successful/succeed differ/difference/different "
-        "important/importance confident/confidence patient/patience allergy/allergic pain>painful/hurt "
+        "important/importance confident/confidence patient/patience allergy/allergic pain>painful/hurt/hurts "
         "convenient/convenience responsible/responsibility choice/choose interest>interested/interesting "
         "china>chinese america>american england>english die/dead/death luck/lucky stress>stressed/stressful "
         "reservation>reserve arrival>arrive complain/complaint weight/weigh danger>dangerous noise/noisy "
