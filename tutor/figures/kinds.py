@@ -36,12 +36,12 @@ _SCALE = rf"(?: ?(?P<scale>(?i:{_one_of(SCALES)}))\b)?"
 _HALF_OF_DAY = r"(?P<half>(?i:[ap]))(?:[Mm]\b|\.[Mm]\b(?:\.(?! [A-Z]|$))?)"
 
 _NAMED = re.compile(
-    r"\b(?:rooms?|flat|apartment|apt|suite|gate|bus|route|highway|platform|line|seat|table|desk|counter|locker|unit)"
-    r"\W*(?:(?:number|no|is|are|will be|and|or|to|\d+[a-z]?)\W+)*$",
+    r"\b(?:rooms?|rm|flat|apartment|apt|suite|gate|bus|route|highway|platform|line|seat|table|desk|counter|locker|unit)"
+    r"\W*(?:(?:number(?:'s)?|no|is|are|will be|and|or|to|\d+[a-z]?)\W+)*$",
     re.IGNORECASE,
 )
 _DIALLED = re.compile(
-    r"\b(?:call|dial|ring|(?:tele)?phone|tel|mobile|ext|extension|flight(?: [a-z]{2}(?= $))?"
+    r"\b(?:call|dial|ring|(?:tele)?phone|tel|mobile|ext|extension|flight"
     r"|reference|ref|code|pin|passcode|password|postcode|zip|id"
     r"|(?:account|booking|order|card|passport|policy|ticket|member\w*|confirmation|tracking) (?:number|no)"
     r"|(?:my|your|our|his|her|their) number|end(?:s|ing)(?: in| with)|ending|digits)"
@@ -49,6 +49,7 @@ _DIALLED = re.compile(
     re.IGNORECASE,
 )
 _DATED = re.compile(r"\b(?:in|since|from|until|before|after|year)\s+$", re.IGNORECASE)
+_PRICED = re.compile(r"\b(?:bill|total|price|fare|change|costs?|comes to|pay|that'll be)\b[a-z ]*$", re.IGNORECASE)
 _STREET = re.compile(r" (?:[A-Z]\w+ ){1,2}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard)\b")
 _COUNTED = re.compile(r" (?:people|yuan|yen|(?!(?:i|wa|ha|a|thi|doe|alway)s\b)[a-z]+[^\Ws]s)\b")
 _DETERMINED = re.compile(r"\b(?:an?|the|this|our|your|my)\s+$", re.IGNORECASE)
@@ -106,7 +107,7 @@ def _time(found: Match[str]) -> Readings:
     written, minutes = int(found["hour"]), found.groupdict().get("minutes") or "00"
     half = found.groupdict().get("half") or ("p" if 12 < written < 24 else "a" if written % 24 == 0 else "")
     hour, following = (cardinal(str(each % 12 or 12)) for each in (written, written + 1))
-    suffix = [f"{half.upper()}M", f"{half}.m."] if half else []
+    suffix = [f"{half.upper()}M", f"{half}.m.", _part_of_day(written, half)] if half else []
     suffix += [] if found.groupdict().get("half") else [""]
     past, whole_day = int(minutes), cardinal(str(written))
     if not past:
@@ -120,6 +121,12 @@ def _time(found: Match[str]) -> Readings:
         *joined([*joined(hour, two_digits(minutes)), *by_the_hour], suffix),
         *joined(whole_day, two_digits(minutes)),
     ]
+
+
+def _part_of_day(hour: int, half: str) -> str:
+    if half.lower() == "a":
+        return "in the morning"
+    return "in the afternoon" if hour % 12 < 6 else "in the evening"
 
 
 def _date(day: str, month: int, in_year: str | None, *, day_first: bool, until: str | None = None) -> Readings:
@@ -159,11 +166,12 @@ def _phone(found: Match[str]) -> Readings:
     is_span = len(groups) == 2 and all(re.fullmatch(r"[1-9]\d*0|(?:19|20)\d\d", group) for group in groups)
     is_amount = re.fullmatch(r"[1-9]\d*0{5}|\d{1,3}(?: 000)+|\d\d?(?: \d\d?)+", found[0])
     count = len("".join(groups))
-    looks_dialled = found[0].count("-") > 1 or (count >= _LEAST_PHONE_DIGITS and not (is_span or is_amount))
+    is_long = count + found[0].count(" ") >= _LEAST_PHONE_DIGITS
+    looks_dialled = found[0].count("-") > 1 or (is_long and not (is_span or is_amount))
     is_dialled = looks_dialled or (count > 2 and (found[0][0] == "+" or _DIALLED.search(_before(found))))
     if not is_dialled or (len(groups) < 3 and _COUNTED.match(_after(found))):
         return []
-    breaths = [breath for group in groups for breath in re.findall(r"\d{3,4}?(?=(?:\d{4})*$)|\d{1,3}", group)]
+    breaths = [breath for group in groups for breath in re.findall(r"^\d{1,5}$|\d{3,4}?(?=(?:\d{4})*$)|\d{1,3}", group)]
     said = ", ".join(digits(breath)[0] for breath in breaths)
     others = in_pairs(found[0]) if found[0].isdecimal() else digits(found[0])
     return joined("plus" if found[0][0] == "+" else None, [said, *others])
@@ -184,6 +192,11 @@ def _code(found: Match[str]) -> Readings:
         for way in ways
         for choice in (0, -1)
     ]
+
+
+def _flight(found: Match[str]) -> Readings:
+    """With a space after the airline: "CA 981"."""
+    return _code(found) if re.search(r"\bflights?\b", _before(found), re.IGNORECASE) else []
 
 
 def _fraction(found: Match[str]) -> Readings:
@@ -209,7 +222,10 @@ def _bare(found: Match[str]) -> Readings:
         time = re.fullmatch(r"(?P<hour>1?\d)\.(?P<minutes>[0-5]\d)", written)
         is_time = time and re.search(r"\b(?:at|until|till) $", before) and not _COUNTED.match(after)
         as_time = _time(time) if time else []
-        return [*as_time, *cardinal(written)] if is_time else [*cardinal(written), *as_time]
+        price = re.fullmatch(r"([1-9]\d*)\.(?!00)(\d\d)", written)
+        as_price = joined(cardinal(price[1]), two_digits(price[2])) if price else []
+        usual = as_time if is_time else as_price if _PRICED.search(before) and not _COUNTED.match(after) else []
+        return [*usual, *cardinal(written), *as_time, *as_price]
     if _COUNTED.match(after):
         return [*cardinal(written), *in_pairs(written)]
     if _is_name(found) or (written[0] == "0" and len(written) > 1):
@@ -254,6 +270,7 @@ _KINDS: tuple[tuple[str, Callable[[Match[str]], Readings]], ...] = (
         + _IN_YEAR,
         _date_in_words,
     ),
+    (rf"\b[A-Z]{{2}} \d{{2,4}}{_END}", _flight),
     (rf"{_START}(?P<rank>\d{{1,9}}){_TH}\b", lambda found: [ordinal(found["rank"])]),
     (rf"{_START}'?(?P<decade>(?:1\d|20)?[1-9]0|2000)'?s\b", _decade),
     (rf"{_START}(?:(?P<whole>\d{{1,3}}) )?(?P<above>\d{{1,3}})[/⁄](?P<below>\d{{1,3}}){_END}", _fraction),
@@ -262,11 +279,12 @@ _KINDS: tuple[tuple[str, Callable[[Match[str]], Readings]], ...] = (
         rf"{_START}\+?(?:\(\d+\)|\d+)(?:(?:[ -]|(?<=\d{{3}})\.(?=\d{{3}}\.|\d{{4}})| ?(?=\()|(?<=\)))\(?\d+\)?)*{_END}",
         _phone,
     ),
-    (r"(?<![A-Za-z\d])(?=[A-Za-z]+\d|\d+[A-Za-z])[A-Za-z\d]+", _code),
+    (r"(?<![A-Za-z\d])(?:[A-Z]+-(?=\d{3})|(?=[A-Za-z]+\d|\d+[A-Za-z]))[A-Za-z\d]+", _code),
     (_NUMBER, _bare),
     # What is left are the signs between and beside figures.
     (rf"(?<={TAKEN})(?:[-–~:'.x×+]| [-–~x×+] )(?={TAKEN})", _between),
     (rf"(?<={TAKEN})\+", _said("plus")),
+    (rf"\b[Rr]m\b\.?(?= ?{TAKEN})", _said("room")),
     (rf"(?<![\w{TAKEN}])[-−](?={TAKEN})", _said("minus")),
     (rf"(?<={TAKEN}) ?/ ?(?P<per>[a-z]+)", _per),
     (rf"(?:#|\b[Nn]o\. ?)(?={TAKEN})", _said("number")),

@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 
+from tutor.figures import in_words
 from tutor.words import CHINESE, MASKS, plain, sentences, words
 
 _FUNCTION_WORDS = frozenset(
@@ -18,8 +19,9 @@ _SHORTHAND = {
     "pls": "please", "plz": "please", "thx": "thanks", "ty": "thanks", "u": "you", "ur": "your", "r": "are",
     "im": "I'm", "dont": "don't", "cant": "can't", "wanna": "want to", "gonna": "going to", "tmr": "tomorrow",
 }  # fmt: skip
+_HOUR = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
 _NUMBER = (
-    r"\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty|fifty|sixty"
+    rf"{_HOUR}|\w+teen|twenty|thirty|forty|fifty|sixty"
     r"|seventy|eighty|ninety|hundred|thousand|million|half|couple|dozen|few|several|double|zero"
 )
 _OPENER = r"^(?:(?:oh|well|um+|uh+|hmm+|ah|hi|hello|sorry|actually|and|but|so|then|excuse me) )*"
@@ -53,18 +55,20 @@ class Kind(Enum):
         rf"{_OPENER}(?:no(?! problem| worries)|nope|nah|not|none|nothing|never|neither|i'm afraid not|that's (?:all|it)"
         r"|i (?:don't|haven't|didn't|can't|do not|no have)(?: have)?(?: one| any| it)?$|i don't think so)\b"
     )
-    NUMBER = rf"(?<!the )\b(?:{_NUMBER})\b|\d"
+    NUMBER = rf"(?<!the )\b(?:{_NUMBER})\b"
     TIME = (
-        r"\b(?:\d+ ?[ap] ?m|o'clock|(?:half|quarter) (?:past|to)|noon|midnight|(?<!good )(?:morning|afternoon|evening)"
-        r"|tonight|today|tomorrow|yesterday|now|soon|asap|early|later|ago|weekends?|\d+(?:st|nd|rd|th)|\d\d? [0-5]\d"
+        rf"\b(?:(?:{_NUMBER}) [ap] ?m|(?:{_HOUR}) (?:oh \w+|ten|\w+teen|twenty|thirty|forty|fifty)"
+        r"|o'clock|(?:half|quarter) (?:past|to)|noon|midnight|(?<!good )(?:morning|afternoon|evening)"
+        r"|tonight|today|tomorrow|yesterday|now|soon|asap|early|later|ago|weekends?"
+        r"|the (?:third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th|(?:twenty|thirty) \w+)"
         r"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|june|july|august|september"
         r"|october|november|december|(?:next|last|this) (?:week|month|year|night)|since|until)\b"
     )
     PERIOD = r"\b(?:minutes?|hours?|days?|nights?|weeks?|fortnight|months?|years?|long time|not long|since|until)\b"
     FREQUENCY = r"\b(?:once|twice|times|every\w*|daily|weekly|always|often|usually|sometimes|rarely|never)\b"
-    MONEY = r"\b(?:dollars?|pounds?|euros?|yuan|rmb|bucks|grand|\d+k|per ?cent|price|costs?|how much|fees?|money)\b"
+    MONEY = r"\b(?:dollars?|pounds?|euros?|yuan|rmb|bucks|grand|per ?cent|price|costs?|how much|fees?|money)\b"
     CONTACT = (
-        r"\d{3} ?\d{4}|(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b ?){5}"
+        r"(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b ?){5}"
         r"|\b(?:phone number|email|e mail|call me|text me)\b"
     )
     NAME = r"\b(?:name|surname|call me|called)\b"
@@ -95,10 +99,11 @@ _PADDING = frozenset({"oh", "um", "uh", "hmm", "well", "please", "sorry", "and",
 
 
 def tidy(text: str) -> str:
-    """The message as the model reads best: shorthand spelt out, and stand-ins for masks and Chinese names."""
+    """The message as the model reads best: figures and shorthand spelt out, and stand-ins for masks and names."""
     text = CHINESE.sub(" Li Ming ", plain(text))
     for mask in MASKS:
-        text = text.replace(mask, f"{mask[1:-1]} 555 0134" if "number" in mask else mask[1:-1])
+        text = text.replace(mask, "555 0134" if "number" in mask else "li@example.com")
+    text = in_words(text)
     return re.sub(r"(?<![\w'-])[A-Za-z]+(?![\w'-])", lambda word: _SHORTHAND.get(word[0].lower(), word[0]), text)
 
 
@@ -111,7 +116,7 @@ def clauses(text: str) -> list[str]:
 
 
 def kinds(text: str) -> frozenset[Kind]:
-    said = " ".join(words(text.replace("%", " percent")))
+    said = " ".join(words(in_words(text)))
     return frozenset(kind for kind in Kind if re.search(kind.value, said))
 
 
