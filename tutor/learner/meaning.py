@@ -21,7 +21,7 @@ _CONTRASTING = 0.9
 _SAID_PLAINLY = {"would like": "want", "unable": "not able", "dislike": "not like", "dislikes": "not like"}
 _DENIALS = lexicon.group("not no never nothing nobody none neither without hardly barely rarely seldom")
 _PERSONS = {"me": "i", "us": "we", "him": "he", "her": "she", "them": "they"}
-_SMALL = (lexicon.ARTICLES | lexicon.HELPERS | lexicon.PREPOSITIONS | lexicon.CONJUNCTIONS) - {"like", "near"}
+_SMALL = _DENIALS | lexicon.ARTICLES | lexicon.HELPERS | lexicon.CONJUNCTIONS | lexicon.PREPOSITIONS - {"like", "near"}
 
 
 def change_of_meaning(sentence: str, answer: str, model: LanguageModel) -> Mark | None:
