@@ -31,6 +31,8 @@ class Case(Authored):
     move: Annotated[Move, BeforeValidator(lambda value: fold(str(value)))] | None = None
     has_error: bool | None = None
     reference: str | None = None
+    english_has: tuple[re.Pattern[str], ...] = ()
+    """For an input in Chinese: what a faithful translation must match, whatever its case."""
 
 
 def read_cases(files: list[Path], catalogue: Catalogue) -> list[Case]:

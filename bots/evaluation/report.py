@@ -1,5 +1,6 @@
 """The metrics of a run, and whether they pass."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -43,6 +44,7 @@ class Share:
 
 def shares(trials: list[Trial]) -> list[Share]:
     faulty = [trial for trial in trials if trial.case.has_error]
+    in_chinese = [trial for trial in trials if trial.case.english_has]
     # A model's replies are counted before the guard, which would otherwise hide every fault.
     lines = [trial.line for trial in trials if trial.line and not trial.tally.replies]
     replies = sum(trial.tally.replies for trial in trials) + len(lines)
@@ -56,11 +58,17 @@ def shares(trials: list[Trial]) -> list[Share]:
             (is_one_of(t.corrected or "", [t.case.reference]) for t in faulty if t.case.reference),
         ),
         Share.of("false corrections", (t.corrected is not None for t in trials if t.case.has_error is False)),
+        Share.of("Chinese translated", (_is_faithful(trial) for trial in in_chinese)),
+        Share.of("false translations", (bool(t.english) and not _is_faithful(t) for t in in_chinese), under=0.01),
         Share.of("key-word coverage", (_covers(trial) for trial in trials if trial.next_task), at_least=0.8),
         Share("stray Chinese", chinese + sum(map(has_chinese, lines)), replies, under=0.05),
         Share("invalid replies", len(rejected) - chinese, replies, under=0.05),
         Share.of("fallbacks", (trial.tally.fallback is not None for trial in trials), under=0.05),
     ]
+
+
+def _is_faithful(trial: Trial) -> bool:
+    return all(re.search(each.pattern, trial.english or "", re.IGNORECASE) for each in trial.case.english_has)
 
 
 def _covers(trial: Trial) -> bool:

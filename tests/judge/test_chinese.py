@@ -1,13 +1,20 @@
 """Without a model, Chinese is translated truly or not at all."""
 
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bots.evaluation.cases import Case, read_cases
+from bots.evaluation.report import shares
+from bots.evaluation.run import run_cases
+from tests.fakes.model_api import Status
+from tutor.engines.cast import Engines
 from tutor.translation.glossing import known_words, rough_glosses, usual_senses
 from tutor.translation.phrases import translate
+from tutor.tutor import Tutor
 
 
 @pytest.mark.parametrize(
@@ -56,9 +63,15 @@ def test_a_learners_own_english_is_not_handed_back_as_right(read):
         ("護照", "passport"),
         ("我要２杯 latte", "I'd like two lattes."),
         ("不，加冰", "No. With ice, please."),
+        ("我想吃药", "I'd like to take medicine."),
         ("不加冰", "No ice, please."),
         ("这双鞋太小了", "These shoes are too small."),
         ("一周三次", "three times a week"),
+        ("不用了，谢谢", "No. Thank you."),
+        ("很好吃", "It's delicious."),
+        ("晚上十一点半", "half past eleven at night"),
+        ("我想订两张机票", "I'd like to book two plane tickets."),
+        ("我想退这条裤子", "I'd like to return these trousers."),
         ("二十一天", "twenty-one days"),
     ],
 )
@@ -77,6 +90,10 @@ def test_a_frame_is_filled_with_the_right_forms(chinese, english):
         "一百五美元",
         "一点",
         "太好吃了",
+        "我要退这个房间",
+        "我想订一杯咖啡",
+        "我的药坏了",
+        "我在市中心工作",
     ],
 )
 def test_what_only_resembles_a_frame_is_not_translated(chinese):
@@ -103,8 +120,8 @@ def test_a_dictionary_word_is_given_in_the_sense_that_it_has_here():
     assert usual_senses("告诉")[0] == "tell"
 
 
-def test_a_scenes_own_word_outranks_ours():
-    assert known_words("给我多放点香菜", {"香菜": "cilantro"}) == {"香菜": "cilantro"}
+def test_a_scenes_own_word_comes_before_ours():
+    assert known_words("给我多放点香菜", {"香菜": "cilantro"}) == {"香菜": "cilantro / coriander"}
 
 
 @settings(max_examples=500)
@@ -123,6 +140,23 @@ def test_a_translation_is_all_english_and_keeps_a_denial(chinese):
         assert english.isascii()
         assert not re.search(r"[{}]", english)
         assert ("不" in chinese) <= bool(re.search(r"\bNo\b|n't", english))
+
+
+async def test_answers_off_the_script_are_translated_faithfully_or_not_at_all(offline, catalogue):
+    cases = read_cases([Path(__file__).with_name("chinese_cases.jsonl")], catalogue)
+    unfaithful = cases[0].but(english_has=(re.compile("something else"),))
+    trials = await run_cases(Tutor(Engines(offline)), catalogue, [*cases, unfaithful])
+    counts = {share.name: share.hits for share in shares(trials)}
+    assert (counts["false translations"], counts["moves right"]) == (1, len(trials))
+    assert counts["Chinese translated"] >= 6
+
+
+async def test_a_model_that_fails_leaves_no_false_translation(model_engines, model_api, catalogue):
+    model_api.will_always("assess", Status(503))
+    case = Case(scene="restaurant", stage="taste", input="太咸了，能换一份吗")
+    [trial] = await run_cases(Tutor(model_engines), catalogue, [case])
+    assert trial.english is None
+    assert "It's too salty." in trial.reply
 
 
 async def test_a_beginner_who_writes_chinese_is_told_nothing_false_and_can_go_on(learner):

@@ -7,7 +7,7 @@ from scenarios.terms import Text, Value
 from tutor import dictionary
 from tutor.questions.english_chinese import MAX_MEANINGS, chinese_for, nearest_spelling, spelling
 from tutor.questions.forms import base_forms
-from tutor.questions.phrasebook import Phrasebook
+from tutor.questions.phrasebook import Phrasebook, characters
 from tutor.speech.sounds import sounds_of
 from tutor.translation.glossing import known_words, usual_senses
 from tutor.translation.phrases import translate
@@ -93,7 +93,7 @@ def _meanings(english: str, book: Phrasebook) -> tuple[str, ...]:
 
 
 def _from_chinese(term: str, book: Phrasebook) -> Entry | None:
-    whole = re.sub(r"\W", "", term).upper()  # as in T恤
+    whole = characters(term)
     senses = [*filter(None, [book.english_for(whole)]), *usual_senses(whole)]
     if senses := list(dict.fromkeys(senses or filter(None, [translate(term)])))[:MAX_MEANINGS]:
         return Entry(english=senses[0], chinese=(whole,), also=tuple(senses[1:]))

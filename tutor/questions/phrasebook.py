@@ -50,7 +50,7 @@ class Phrasebook:
         self._spelt = [f" {spelling(each.text.en)} " for each in self._phrases]
         self._based = [f" {_based(each.text.en)} " for each in self._phrases]
         self._glosses = {word: gloss for scene in scenes for word, gloss in glossary(scene).items()}
-        said = (("".join(CHINESE.findall(each.text.zh or "")), each.text.en) for each in reversed(self._phrases))
+        said = ((characters(each.text.zh or ""), each.text.en) for each in reversed(self._phrases))
         taught = {
             sense: word for word, gloss in reversed(self._glosses.items()) for sense in re.split("[；;，,]", gloss)
         }
@@ -137,6 +137,11 @@ class Phrasebook:
 
 def glossary(scene: Scene) -> dict[str, str]:
     return {spelling(word): gloss.say("zh") for word, gloss in (scene.vocabulary.bonus | scene.vocabulary.must).items()}
+
+
+def characters(chinese: str) -> str:
+    """Without punctuation, but with its figures and letters, as in 305房间 and T恤."""
+    return re.sub(r"\W", "", chinese).upper()
 
 
 def _phrases_in(scene: Scene) -> Iterator[Phrase]:

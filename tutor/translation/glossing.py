@@ -24,7 +24,7 @@ _GRAMMAR = frozenset("我你您他她它的了吗呢吧不没别很太好也都�
 
 
 def known_words(chinese: str, taught: Mapping[str, str]) -> dict[str, str]:
-    """From Chinese to English, in the message's order. What a scene has `taught` outranks the rest."""
+    """From Chinese to English, in the message's order. `taught` is the scene's vocabulary."""
     found = (gloss for clause in clauses(chinese[:MAX_CHARACTERS]) for gloss in _glosses(clause, taught))
     return dict(islice(found, MAX_GLOSSES))
 
@@ -53,13 +53,19 @@ def _glosses(clause: Clause, taught: Mapping[str, str]) -> Iterator[tuple[str, s
     words, at = segment(text, listed_words().union(taught)), 0
     while at < len(words):
         stretches = ("".join(words[at:end]) for end in range(at + 1, min(at + _LONGEST_PHRASE, len(words)) + 1))
-        known = [(size, each, taught.get(each) or phrase(each)) for size, each in enumerate(stretches, 1)]
+        known = [(size, each, _listed(each, taught)) for size, each in enumerate(stretches, 1)]
         size, stretch, english = next((each for each in reversed(known) if each[2]), known[0])
         if len(stretch) > 1 and not english:
             english = _sense_in(text, stretch)
         if english and has_chinese(stretch) and (len(stretch) > 1 or _stands_alone(words, at)):
             yield stretch, english
         at += size
+
+
+def _listed(chinese: str, taught: Mapping[str, str]) -> str:
+    """The scene's word comes first, but the learner may not mean it as the scene does."""
+    senses = (taught.get(chinese), *(phrase(chinese) or "").split(" / "))
+    return " / ".join(dict.fromkeys(filter(None, senses)))
 
 
 def _stands_alone(words: Sequence[str], at: int) -> bool:

@@ -22,8 +22,8 @@ _LEAST_OWN_ENGLISH = 2
 def help_with(text: str, intent: Intent, scene: Scene, task: Task) -> Assessment:
     asked = asked_phrase(text) if intent is Intent.HOW_TO_SAY else None
     chinese, taught = simplified(plain(asked or text)).strip(), _glossary(scene)
-    english = taught.get(chinese.strip("。.!")) or _authored(chinese, scene, task) or translate(chinese)
-    if english := english or (asked and " / ".join(usual_senses(chinese)[:_MOST_SENSES])):
+    english = taught.get(chinese.strip("。.!")) or _authored(chinese, scene, task)
+    if english := english or (asked and " / ".join(usual_senses(chinese)[:_MOST_SENSES])) or translate(chinese):
         return Assessment(intent=intent, english=english)
     known = known_words(chinese, taught)
     # The learner's own English is never given back as right. With the missing words, they need no example.
@@ -40,7 +40,7 @@ def _glossary(scene: Scene) -> dict[str, str]:
         for word, gloss in (scene.vocabulary.bonus | scene.vocabulary.must).items()
         for written in re.split(r"[;,、/] ?", re.sub(r" ?\(.*?\) ?", "", plain(gloss.say("zh"))))
         for sense in (written, written.removesuffix("的"))
-        if CHINESE.fullmatch(sense)
+        if CHINESE.fullmatch(sense) and len(sense) > 1  # a lone character has other senses: 晚 is "night" and "late"
     }
 
 
