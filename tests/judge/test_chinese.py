@@ -144,7 +144,7 @@ def test_a_translation_is_all_english_and_keeps_a_denial(chinese):
 
 async def test_answers_off_the_script_are_translated_faithfully_or_not_at_all(offline, catalogue):
     cases = read_cases([Path(__file__).with_name("chinese_cases.jsonl")], catalogue)
-    unfaithful = cases[0].but(english_has=(re.compile("something else"),))
+    unfaithful = cases[0].but(input="我要一杯茶")  # true, but not what the labels describe
     trials = await run_cases(Tutor(Engines(offline)), catalogue, [*cases, unfaithful])
     counts = {share.name: share.hits for share in shares(trials)}
     assert (counts["false translations"], counts["moves right"]) == (1, len(trials))

@@ -15,6 +15,8 @@ _MONTHS = (
     "December",
 )  # fmt: skip
 _LEAST_PHONE_DIGITS = 7
+_MOST_CODE_PARTS = 3
+"""A longer code has too many ways to list them all."""
 _CONTEXT = 40
 _SIGN_OF = {"dollars": "$", "pounds": "£", "euros": "€"}
 _BETWEEN = {"'": ["foot"], ".": ["point"], "x": ["by", "times"], "×": ["by", "times"], "+": ["plus"]}
@@ -50,6 +52,7 @@ _DIALLED = re.compile(
 )
 _DATED = re.compile(r"\b(?:in|since|from|until|before|after|year)\s+$", re.IGNORECASE)
 _PRICED = re.compile(r"\b(?:bill|total|price|fare|change|costs?|comes to|pay|that'll be)\b[a-z ]*$", re.IGNORECASE)
+_MEASURE = re.compile(r" (cup|glass|(?:tea|table)?spoon|tablet|hour|day|mile|inch|ounce|pound|kilo|lit(?:re|er))\b")
 _STREET = re.compile(r" (?:[A-Z]\w+ ){1,2}(?:Street|St|Road|Rd|Avenue|Ave|Lane|Drive|Boulevard)\b")
 _COUNTED = re.compile(r" (?:people|yuan|yen|(?!(?:i|wa|ha|a|thi|doe|alway)s\b)[a-z]+[^\Ws]s)\b")
 _DETERMINED = re.compile(r"\b(?:an?|the|this|our|your|my)\s+$", re.IGNORECASE)
@@ -184,14 +187,14 @@ def _code(found: Match[str]) -> Readings:
     is_name = len(numbers) == 1 and (len(numbers[0]) <= 2 or _is_name(found))
     ways = [in_pairs, digits] if is_name else [digits, in_pairs]
 
-    def letters(run: str) -> str:
-        return " ".join(run.upper()) if run.isupper() or len(run) <= 2 else run
+    def letters(run: str) -> Readings:
+        return [" ".join(run.upper()), run] if run.isupper() or len(run) <= 2 else [run]
 
-    return [
-        " ".join(way(run)[choice] if run.isdecimal() else letters(run) for run in runs)
-        for way in ways
-        for choice in (0, -1)
-    ]
+    parts = [[each for way in ways for each in way(run)] if run.isdecimal() else letters(run) for run in runs]
+    if len(parts) <= _MOST_CODE_PARTS:
+        return joined(*parts)
+    usual = " ".join(part[0] for part in parts)
+    return [usual, re.sub(r"\boh\b", "zero", usual)]
 
 
 def _flight(found: Match[str]) -> Readings:
@@ -207,7 +210,15 @@ def _fraction(found: Match[str]) -> Readings:
         return joined(cardinal(found["whole"]) if found["whole"] else None, scored)
     if found["whole"]:
         return joined(cardinal(found["whole"]), "and", fraction(above, below)[below == 2 :])
-    return [*fraction(above, below), *scored]
+    return [*_part_of_one(above, below, found), *fraction(above, below), *scored]
+
+
+def _part_of_one(above: int, below: int, found: Match[str]) -> Readings:
+    """Before a measure: "half a cup", "three quarters of an hour"."""
+    if not (measure := _MEASURE.match(_after(found))):
+        return []
+    article = "an" if measure[1] in ("hour", "inch", "ounce") else "a"
+    return joined(fraction(above, below)[0], None if below == 2 else "of", article)
 
 
 def _decade(found: Match[str]) -> Readings:
@@ -285,7 +296,7 @@ _KINDS: tuple[tuple[str, Callable[[Match[str]], Readings]], ...] = (
     (rf"(?<={TAKEN})(?:[-–~:'.x×+]| [-–~x×+] )(?={TAKEN})", _between),
     (rf"(?<={TAKEN})\+", _said("plus")),
     (rf"\b[Rr]m\b\.?(?= ?{TAKEN})", _said("room")),
-    (rf"(?<![\w{TAKEN}])[-−](?={TAKEN})", _said("minus")),
+    (rf"(?<![\w{TAKEN}])[-−](?={TAKEN})", _said("minus", "negative")),
     (rf"(?<={TAKEN}) ?/ ?(?P<per>[a-z]+)", _per),
     (rf"(?:#|\b[Nn]o\. ?)(?={TAKEN})", _said("number")),
     (rf"\b[Ee]xt\.?(?= ?{TAKEN})", _said("extension")),

@@ -43,13 +43,15 @@ def digits(written: str) -> Readings:
     runs = ((name, len(list(run))) for name, run in groupby(names))
     doubled = (f"{_REPEATS[count]} {name}" if count in _REPEATS else " ".join([name] * count) for name, count in runs)
     said = [" ".join(doubled), " ".join(names)]
-    return list(dict.fromkeys([said[1].replace("zero", "oh"), said[0].replace("zero", "oh"), *said]))
+    with_oh = (each.replace("zero", oh) for oh in ("oh", "o") for each in reversed(said))
+    return list(dict.fromkeys([*with_oh, *said]))
 
 
 def in_pairs(written: str) -> Readings:
     """As a room or a bus is named: 305 is "three oh five", and 1240 "twelve forty"."""
     if written.startswith("0") or len(written) > 4:
-        return digits(written)
+        paired = joined(digits("0"), cardinal(written[1:])) if re.fullmatch(r"0[1-9]\d", written) else []
+        return [*digits(written), *paired]
     head, tail = written[:-2], written[-2:]
     if not head or written.endswith("000"):
         return [*cardinal(written), *digits(written)]

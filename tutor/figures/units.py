@@ -37,18 +37,21 @@ UNITS = {
         "km kms": "kilometre/kilometer", "m": "metre/meter", "cm": "centimetre/centimeter", "mi": "mile", "ft": "foot",
         "mm": "millimetre/millimeter", "m2 sqm": "square metre/square meter", "sqft ft2": "square foot",
         "km/h kph": "kilometre an hour/kilometre per hour/kilometer an hour/kilometer per hour",
-        "mph": "mile an hour/mile per hour", "°": "degree", "°C": "degree Celsius/degree", "sec secs": "second",
-        "°F": "degree Fahrenheit/degree", "h hr hrs": "hour", "min mins": "minute", "wk wks": "week", "mo": "month",
+        "mph": "mile an hour/mile per hour", "°": "degree", "sec secs": "second",
+        "°C": "degree Celsius/degree centigrade/degree/Celsius", "°F": "degree Fahrenheit/degree/Fahrenheit",
+        "h hr hrs": "hour", "min mins": "minute", "wk wks": "week", "mo": "month",
         "yr yrs": "year", "MB": "megabyte", "GB": "gigabyte/gig", "TB": "terabyte", "Mbps": "megabit per second",
         "kWh": "kilowatt-hour", "kcal cal": "calorie", "tsp": "teaspoon", "tbsp": "tablespoon", "k K": "thousand/k",
     }.items()
     for short in shorts.split()
 }  # fmt: skip
 
-_UNCHANGED = ("percent", "per cent", "p", "k", "thousand", "quid", "yuan", "RMB", "yen", "won", "baht")
+_UNCHANGED = (
+    "percent", "per cent", "p", "k", "thousand", "quid", "yuan", "RMB", "yen", "won", "baht", "Celsius", "Fahrenheit",
+)  # fmt: skip
 _PLURALS = {"penny": "pence", "foot": "feet", "square foot": "square feet"} | {name: name for name in _UNCHANGED}
 
 
 def plural(name: str) -> str:
     """In "mile an hour" and "degree Celsius", it is the first word that changes."""
-    return _PLURALS.get(name) or re.sub(r"(?= (?:an|per|Celsius|Fahrenheit)\b)|$", "s", name, count=1)
+    return _PLURALS.get(name) or re.sub(r"(?= (?:an|per|Celsius|centigrade|Fahrenheit)\b)|$", "s", name, count=1)
