@@ -62,6 +62,7 @@ def test_a_sentence_is_marked_however_it_is_typed(marked, answer, mark):
         ("lives " * 150, False),
     ],
 )
+@pytest.mark.models
 async def test_other_wordings_are_judged_with_no_model(offline, answer, is_right):
     card = sentence("My sister {live>lives} in Paris.")
     assert (await mark_any_wording(Engines(offline), card.correction, answer)).is_right is is_right
@@ -86,6 +87,7 @@ async def test_other_wordings_are_judged_with_no_model(offline, answer, is_right
         ("It {cost>costs} $30.", "It costs thirteen dollars.", False),
     ],
 )
+@pytest.mark.models
 async def test_a_sentence_that_is_turned_round_is_not_accepted(offline, marked, answer, is_right):
     assert (await mark_any_wording(Engines(offline), sentence(marked).correction, answer)).is_right is is_right
 
@@ -172,3 +174,11 @@ def test_a_drill_is_as_full_as_it_can_be_and_has_every_kind(counts):
     waiting = plan(*due).waiting
     assert len(set(waiting)) == min(sum(counts), CARDS)
     assert {card_id // 10 for card_id in waiting} == {kind for kind in range(3) if counts[kind]}
+
+
+@pytest.mark.models
+async def test_a_second_denial_is_not_hidden_by_the_first(offline):
+    card = sentence("The shop {are>is} open, so we don't need to wait.").correction
+    assert not (
+        await mark_any_wording(Engines(offline), card, "The shop isn't open, so we don't need to wait")
+    ).is_right

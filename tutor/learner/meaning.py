@@ -41,7 +41,13 @@ def change_of_meaning(sentence: str, answer: str, model: LanguageModel) -> Mark 
         return Mark.UNSURE
     if is_opposed or is_denied:
         return Mark.OTHER_MEANING
-    return Mark.UNSURE if _swaps_roles(ours, theirs) or _swaps_voice(ours, theirs) else None
+    is_doubtful = _denials(ours) != _denials(theirs) or _swaps_roles(ours, theirs) or _swaps_voice(ours, theirs)
+    return Mark.UNSURE if is_doubtful else None
+
+
+def _denials(said: list[str]) -> int:
+    """How many, apart from an opening "No" that another one repeats."""
+    return sum(word in _DENIALS for word in said[said[:1] == ["no"] :]) or int("no" in said)
 
 
 def _plainly(ours: str, theirs: str) -> tuple[list[str], list[str]]:
