@@ -16,6 +16,8 @@ from tutor.translation.glossing import known_words, rough_glosses, usual_senses
 from tutor.translation.phrases import translate
 from tutor.tutor import Tutor
 
+pytestmark = pytest.mark.models
+
 
 @pytest.mark.parametrize(
     ("stage", "text", "english"),
@@ -118,6 +120,14 @@ def test_a_word_is_not_glossed_where_it_means_something_else(chinese, never):
 def test_a_dictionary_word_is_given_in_the_sense_that_it_has_here():
     assert known_words("我负责这个项目", {})["项目"] == "project"
     assert usual_senses("告诉")[0] == "tell"
+
+
+def test_a_denial_is_glossed_with_the_word_that_it_denies():
+    assert known_words("来碗不酸的汤面", {})["不"] == "not"
+
+
+def test_a_sense_is_given_once():
+    assert known_words("孩子半夜发烧", {"发烧": "fever"})["发烧"] == "fever"
 
 
 def test_a_scenes_own_word_comes_before_ours():

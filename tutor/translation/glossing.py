@@ -1,10 +1,11 @@
 """The words of a Chinese message whose English is known, in the sense that they have there. All of this blocks."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from tutor.dictionary import segment, senses_of, simplified
+from tutor.figures import in_words
 from tutor.multilingual.encoder import multilingual_encoder
 from tutor.translation.phrases import Clause, clauses, listed_senses, listed_words, phrase, sentence
 from tutor.usage import content_words
@@ -20,6 +21,7 @@ _LIKE_THE_WORD, _ADDED = 0.7, 0.15
 _ALSO_LIKE_THE_WORD, _ALSO_ADDED = 0.45, 0.12
 _BEHIND_THE_BEST = 0.25
 _OWN_NAME = re.compile(r"(?:(?<=我叫)|(?<=我姓)|(?<=名字[是叫])).+")
+_DENIALS = frozenset("不没别")
 _GRAMMAR = frozenset("我你您他她它的了吗呢吧不没别很太好也都还就在有是要想能会去来给把被和对这那个些点过得真挺再又里请")
 
 
@@ -56,7 +58,7 @@ def _glosses(clause: Clause, taught: Mapping[str, str]) -> Iterator[tuple[str, s
         known = [(size, each, _listed(each, taught)) for size, each in enumerate(stretches, 1)]
         size, stretch, english = next((each for each in reversed(known) if each[2]), known[0])
         if len(stretch) > 1 and not english:
-            english = _sense_in(text, stretch)
+            english = _sense_in(text, stretch) or ""
         if english and has_chinese(stretch) and (len(stretch) > 1 or _stands_alone(words, at)):
             yield stretch, english
         at += size
@@ -65,7 +67,15 @@ def _glosses(clause: Clause, taught: Mapping[str, str]) -> Iterator[tuple[str, s
 def _listed(chinese: str, taught: Mapping[str, str]) -> str:
     """The scene's word comes first, but the learner may not mean it as the scene does."""
     senses = (taught.get(chinese), *(phrase(chinese) or "").split(" / "))
-    return " / ".join(dict.fromkeys(filter(None, senses)))
+    return _either(filter(None, senses))
+
+
+def _either(senses: Iterable[str]) -> str:
+    """Without those that only repeat an earlier one, as "a fever" does "fever"."""
+    kept: dict[str, str] = {}
+    for sense in senses:
+        kept.setdefault(re.sub(r"^an? | \(.*\)", "", in_words(sense)), sense)
+    return " / ".join(kept.values())
 
 
 def _stands_alone(words: Sequence[str], at: int) -> bool:
@@ -73,6 +83,8 @@ def _stands_alone(words: Sequence[str], at: int) -> bool:
     beside = (*words[max(at - 1, 0) : at], *words[at + 1 : at + 2])
     if len(beside) == 2 and beside[0][-1] == beside[1][0]:
         return False  # it asks: 吵不吵
+    if words[at] in _DENIALS and listed_words().intersection(words[at + 1 : at + 2]):
+        return True  # or the next word's gloss would say the opposite
     return all(len(word) > 1 or word in _GRAMMAR or word.isnumeric() or word in listed_words() for word in beside)
 
 
@@ -88,4 +100,4 @@ def _sense_in(clause: str, word: str) -> str | None:
     if not is_sure or not content_words(best):
         return None
     close = [sense for adds, likeness, sense in others if adds >= _ALSO_ADDED and likeness >= _ALSO_LIKE_THE_WORD]
-    return " / ".join([best, *close[:1]])
+    return _either([best, *close[:1]])
