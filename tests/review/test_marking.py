@@ -62,7 +62,6 @@ def test_a_sentence_is_marked_however_it_is_typed(marked, answer, mark):
         ("lives " * 150, False),
     ],
 )
-@pytest.mark.models
 async def test_other_wordings_are_judged_with_no_model(offline, answer, is_right):
     card = sentence("My sister {live>lives} in Paris.")
     assert (await mark_any_wording(Engines(offline), card.correction, answer)).is_right is is_right
@@ -87,7 +86,6 @@ async def test_other_wordings_are_judged_with_no_model(offline, answer, is_right
         ("It {cost>costs} $30.", "It costs thirteen dollars.", False),
     ],
 )
-@pytest.mark.models
 async def test_a_sentence_that_is_turned_round_is_not_accepted(offline, marked, answer, is_right):
     assert (await mark_any_wording(Engines(offline), sentence(marked).correction, answer)).is_right is is_right
 
