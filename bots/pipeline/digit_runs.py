@@ -13,7 +13,7 @@ import phonenumbers
 MIN_DIGITS = 7
 _CARD_DIGITS = range(14, 20)
 # Where a number without a country code may be from.
-_REGIONS = ("CN", "US", "GB", "AU")
+_REGIONS = ("CN", "US", "GB", "AU", "HK")
 
 _WORDS = {"oh": "0", "o": "0", "yao": "1"} | {
     word: str(digit)
@@ -28,7 +28,7 @@ _GROUP = re.compile(
     re.IGNORECASE,
 )
 # Any short stretch of punctuation, but for the signs of times, prices and sums.
-_GAP = re.compile(r"(?:[^\w:：$€£¥￥%+=×÷?？!！;；]|_|杠|dash){0,4}")
+_GAP = re.compile(r"(?:[^\w:：$€£¥￥%+=×÷?？!！;；]|_|杠|然后|dash|then){0,4}")
 _PAUSE = re.compile(r"[,，、。\n]|\. ")
 
 _MOBILE = re.compile(r"(?:(?:00)?86)?1[3-9]\d{9}")
@@ -146,7 +146,7 @@ def shape(run: Run) -> Shape:
         return Shape.POSSIBLE if run.is_list else Shape.CERTAIN if is_usual and not may_be_prices else Shape.LIKELY
     if "+" in run.written and _is_phone_number(f"+{run.digits}", None):
         return Shape.CERTAIN
-    if run.is_counting or run.is_list or _is_everyday(run):
+    if run.is_counting or _is_counting_with_slips(run) or run.is_list or _is_everyday(run):
         return Shape.POSSIBLE if run.sizes == [10] else Shape.EVERYDAY
     is_dictated = not re.search(r"\d\d", run.written) and "." not in run.written[:2]
     if run.is_card_number or is_dictated or re.fullmatch(r"\d{3}-\d{4}|\+.*", run.written):
@@ -217,6 +217,12 @@ def _is_even(numbers: list[int]) -> bool:
     return len(numbers) > 3 and len(steps) == 1 and 0 not in steps
 
 
+def _is_counting_with_slips(run: Run) -> bool:
+    """A child skips a number, or says one twice."""
+    steps = {int(after) - int(before) for before, after in pairwise(run.digits)}
+    return max(run.sizes) == 1 and (steps <= {0, 1, 2} or steps <= {0, -1, -2})
+
+
 def _is_everyday(run: Run) -> bool:
     """What is left once dates, ranges and amounts are taken out may be too short to identify anyone."""
     rest, taken = _EVERYDAY.subn("", run.written)
@@ -225,6 +231,6 @@ def _is_everyday(run: Run) -> bool:
 
 def _is_phone_number(number: str, region: str | None) -> bool:
     try:
-        return 9 <= len(number) <= 16 and phonenumbers.is_valid_number(phonenumbers.parse(number, region))
+        return 8 <= len(number) <= 16 and phonenumbers.is_valid_number(phonenumbers.parse(number, region))
     except phonenumbers.NumberParseException:
         return False

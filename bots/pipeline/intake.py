@@ -81,4 +81,4 @@ async def _in_full(services: Services, incoming: Incoming) -> str:
     asked = read_question(await threads.question(services.database.pool, incoming.channel, incoming.address))
     call = meant_call(text := printable(incoming.text), COMMANDS.values(), asked, in_scene=True)
     reads = COMMANDS[call.name].reads if call and call.name in COMMANDS else Reads.SHORT
-    return "" if reads is Reads.SHORT else text if reads is Reads.VERBATIM else clean(text)
+    return "" if reads is Reads.SHORT else text if reads is Reads.VERBATIM else await asyncio.to_thread(clean, text)

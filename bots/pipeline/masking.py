@@ -25,28 +25,40 @@ _EMAIL = re.compile(
     r"[\w-]{1,63}(?:(?:\.[\w-]{1,63}){0,4}\.[a-z]{2,24}|(?:(?: ?[.。] ?| dot )(?:com|cn|net|org|edu|co|uk|hk|tw))+)\b",
     _FLAGS,
 )
+_MAIL_HOSTS = "gmail|qq|163|126|outlook|hotmail|yahoo|icloud|foxmail|sina"
 _SPOKEN_EMAIL = re.compile(
     # “I bought it at amazon dot com” names a site.
     r"(?<![\w.+-])(?!(?:it|them|one|this|that|me|us|is|am|are|was|look(?:ed|ing)?|work(?:s|ed|ing)?|job) )"
     r"[\w.+-]{1,64} at (?:[\w-]{1,63}(?: dot (?:com|cn|net|org|edu|co|uk|hk|tw))+"
-    r"|(?:gmail|qq|163|126|outlook|hotmail|yahoo|icloud|foxmail|sina)\.com)\b",
+    rf"|(?:{_MAIL_HOSTS})\.com)\b",
+    _FLAGS,
+)
+_DISGUISED_EMAIL = re.compile(
+    rf"(?<![\w.+-])[\w.+-]{{1,64}} ?(?:艾特|[#＃@]|\[at\]) ?(?:{_MAIL_HOSTS}) ?(?:[.。点]|dot) ?(?:com|cn|net)\b",
     _FLAGS,
 )
 _HONG_KONG_ID = re.compile(r"\b[A-Z]{1,2}\d{6}\([\dA]\)", _FLAGS)
 _PASSPORT_LETTERS = re.compile(r"(?<![a-z\d])(?!qq|wx|vx|id|no)(?:[a-z]{1,2}-?|(?-i:[B-HJ-Z]|E[A-Z]) )$", _FLAGS)
 
-_NAME = r"@?[a-z][\w.-]{2,30}[a-z\d]"
+_NAME = r"@?[a-z][\w.-]{3,30}[a-z\d]"
 _ACCOUNT = re.compile(
     rf"(?P<label>(?:{APPS}|\buser ?name|[账帐]号|用户名)(?P<explicit> ?(?:id|handle|account|number|号码?|[:：]))?)"
     r"(?:\b(?:is|it|its|s|name|id|me|at|add|search|for)\b|[是为叫吧我号]|[\s,，.。?？:：=\"“'’-]){0,12}"
     rf"(?<![a-z])(?P<name>{_NAME})(?![\w@])"
     rf"|(?<![\w.-])(?P<first>{_NAME})(?=[ ,，]*(?:(?:(?:this |that )?is my|on) |这?是我的?)(?:{APPS}))"
-    r"|(?<![\w@])(?P<marked>wxid_\w+|@[a-z]\w{3,30}[a-z\d])",
+    r"|(?<![\w@])(?P<marked>wxid_\w+|(?<=\bt\.me/)\w+|@[a-z]\w{3,30}[a-z\d])",
     _FLAGS,
 )
-_PINYIN = re.compile(
-    r"(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])(?:[iu]?(?:[aeo]ng|a[ion]?|e[in]?|ou?)|i(?:ng?|u)?|u[in]?|ue)){2,6}"
-    r"(?<!e)(?<![^x]en)(?<![dgkst]ing)",  # not “manage”, “taken” or “loading”
+_SYLLABLE = r"(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])(?:[iu]?(?:[aeo]ng|a[ion]?|e[in]?|ou?)|i(?:ng?|u)?|u[in]?|ue))"
+_PINYIN = re.compile(rf"{_SYLLABLE}{{2,6}}(?<!e)(?<![^x]en)(?<![dgkst]ing)", _FLAGS)  # not “manage” or “loading”
+_DIGITS = r"(?:\d+|zero|one|two|three|four|five|six|seven|eight|nine)\b"
+_PIECE = rf"(?:{_SYLLABLE}{{1,3}}|[a-z])\b"
+# As it is dictated: with “underscore”, letter by letter, or as pinyin and then digits.
+_DICTATED_ACCOUNT = re.compile(
+    rf"(?P<label>(?:{APPS})(?: id| name| account|号)?(?: is |[是:：] ?))"
+    rf"(?:\w+(?: \w+)?(?:,? ?(?:underscore|下划线),? ?\w+)+(?:,? (?:{_DIGITS}|{_PIECE}(?!['’]| [a-z]{{2}})))*"
+    rf"|[a-z](?:[ ,-]{{1,2}}(?:[a-z]\b|{_DIGITS})){{4,30}}"
+    rf"|(?:{_PIECE} ){{1,3}}(?:\d{{2,}}|{_DIGITS}(?:[ -]{_DIGITS}){{1,10}})(?! ?\w))",
     _FLAGS,
 )
 _ADJECTIVE = re.compile(r"(?:ed|ing|ate|et|ent|ant|le|lt|ful|ous|al|en|ty|ive|ne|nge|ar|ong|ish|ese|rd)$", _FLAGS)
@@ -61,7 +73,10 @@ def clean(text: str) -> str:
 
 
 def mask(text: str) -> str:
-    text = _SPOKEN_EMAIL.sub(Mask.EMAIL, _EMAIL.sub(Mask.EMAIL, text.translate(_NARROW)))
+    text = text.translate(_NARROW)
+    for address in (_EMAIL, _SPOKEN_EMAIL, _DISGUISED_EMAIL):
+        text = address.sub(Mask.EMAIL, text)
+    text = _DICTATED_ACCOUNT.sub(rf"\g<label>{Mask.ACCOUNT}", text)
     text = _ACCOUNT.sub(_mask_account, _HONG_KONG_ID.sub(Mask.ID_NUMBER, text))
     kept, done = [], 0
     for run in runs(text):
@@ -94,7 +109,8 @@ def _personal(run: Run) -> tuple[int, Mask] | None:
 
 def _mask_account(found: re.Match[str]) -> str:
     name = found["name"] or found["first"] or found["marked"]
-    is_coined = re.search(r"[\d_@]|[a-z]\.[a-z]", name) and not re.match(r"iphone|ios|\w+\.com", name, _FLAGS)
+    is_product = re.match(r"iphone|ios|v\d+\.|\w+\.com", name, _FLAGS)
+    is_coined = found["marked"] or (re.search(r"[\d_@]|[a-z]\.[a-z]", name) and not is_product)
     return found[0].removesuffix(name) + Mask.ACCOUNT if is_coined or _is_name_in_letters(found) else found[0]
 
 

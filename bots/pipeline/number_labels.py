@@ -26,8 +26,8 @@ _PERSONAL = {
 _HARMLESS = (
     r"\b(?:booking|reservation|confirmation|reference|ref|order|tracking|parcel|ticket|receipt|invoice|serial|isbn|model"
     r"|flight|train|bus|room|seat|gate|page|code|score[ds]?|mark|grade|result|answer|lottery|lucky|count(?:ing)?"
-    r"|price|cost|salary|budget|total|population|rmb|usd|cny)s?\b(?: id\b)?|[$€£¥￥=×÷]"
-    r"|订单|单号|预[订定约]|编号|快递|航班|车次|房间|房号|验证码|成绩|分数|考了|答案|价格|工资|预算|人口|数数"
+    r"|price|cost|salary|income|balance|amount|budget|total|population|rmb|usd|cny)s?\b(?: id\b)?|[$€£¥￥=×÷]"
+    r"|订单|单号|预[订定约]|编号|快递|航班|车次|房间|房号|验证码|成绩|分数|考了|答案|价格|工资|余额|金额|预算|人口|数数"
 )
 _LABEL = re.compile(
     # In "my phone for the booking is", it is not the booking that is named.
