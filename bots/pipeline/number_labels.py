@@ -12,7 +12,7 @@ _FLAGS = re.IGNORECASE | re.ASCII
 APPS = (
     r"\b(?:we ?chat|weixin|wx|vx|qq|telegram|tg|instagram|insta|ins|ig|skype|discord|snapchat|facebook|twitter|tiktok"
     r"|douyin|weibo|alipay|line(?= id))(?![a-z])"
-    r"|[微薇威vV]信|[+加]v(?![a-z])|加微|扣扣|企鹅(?=号)|抖音|小红书|微博|支付宝"
+    r"|[微薇威vV]信|[+加留][一个下我你]{0,3}(?:v(?![a-z])|[微薇](?!信))|扣扣|企鹅(?=号)|抖音|小红书|微博|支付宝"
 )
 _OWNERS = r"my|his|her|our|your|their|\w+['’]s|home|work|office|new|old|other|private|mum|mom|dad|mother|father"
 _PERSONAL = {

@@ -69,6 +69,8 @@ from bots.pipeline.masking import clean
         ("find me at t.me/lilywang", "find me at t.me/[account name]"),
         ("邮箱liming艾特qq点com", "邮箱[email address]"),
         ("liming#163.com", "[email address]"),
+        ("加一下我v吧 lily_66", "加一下我v吧 [account name]"),
+        ("留个微 lily2012", "留个微 [account name]"),
         ("find me @lily_wang", "find me [account name]"),
         ("我的QQ是847203915", "我的QQ是[account name]"),
         ("qq847203915", "qq[account name]"),
