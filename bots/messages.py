@@ -133,6 +133,8 @@ class Outgoing(Value):
     picture: Picture | None = None
     document: Document | None = None
     advice_wanted: AdviceWanted | None = None
+    is_secret: bool = False
+    """Kept, where the quota allows, out of a message that they might forward."""
 
     @property
     def text(self) -> str:

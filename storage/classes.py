@@ -24,6 +24,8 @@ class Classroom(Value):
     plan: tuple[str, ...] = ()
     """The ids of the scenes that are still to be sent. After them the tutor chooses."""
     next_send_at: datetime | None = None
+    waits_until: datetime | None = None
+    """While it has no teacher: when it is deleted, unless it is claimed."""
     created_at: datetime
 
     @property

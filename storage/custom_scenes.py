@@ -7,16 +7,24 @@ from scenarios.schema import Scene
 from scenarios.terms import Value
 from storage.database import Queries
 
+_THEIR_CLASSES = """
+    SELECT class_id FROM class_members WHERE learner_id = $1 AND left_at IS NULL
+    UNION SELECT class_id FROM class_teachers WHERE learner_id = $1
+"""
 
-class Version(Value):
+
+class Shelved(Value):
     scene_id: str
-    learner_id: int
     name: str
     """What its author calls the scene; unique only among theirs."""
+    digest: str
+
+
+class Version(Shelved):
+    learner_id: int
     number: int
     approved: int | None
     """The number of the scene's version that classes get."""
-    digest: str
     by_model: bool
     created_at: datetime
 
@@ -101,13 +109,39 @@ async def approved_for_class(db: Queries, class_id: int) -> list[Version]:
 
 async def approved_for_learner(db: Queries, learner_id: int) -> list[Version]:
     """For any class that they are in or teach."""
-    teachers = """
-        SELECT learner_id FROM class_teachers WHERE class_id IN (
-            SELECT class_id FROM class_members WHERE learner_id = $1 AND left_at IS NULL
-            UNION SELECT class_id FROM class_teachers WHERE learner_id = $1
-        )
-    """
+    teachers = f"SELECT learner_id FROM class_teachers WHERE class_id IN ({_THEIR_CLASSES})"
     return await _versions(db, f"number = approved AND learner_id IN ({teachers})", learner_id)
+
+
+async def bequeath(db: Queries, learner_id: int, class_id: int) -> None:
+    """Leaves the class the approved version of each of their scenes, with no author."""
+    await db.execute(
+        """
+        INSERT INTO inherited_scenes SELECT $2, scene_id, name, digest
+        FROM custom_scenes JOIN custom_scene_versions USING (scene_id) WHERE learner_id = $1 AND number = approved
+        """,
+        learner_id,
+        class_id,
+    )
+
+
+async def disinherit(db: Queries, class_id: int, scene_id: str) -> None:
+    await db.execute("DELETE FROM inherited_scenes WHERE class_id = $1 AND scene_id = $2", class_id, scene_id)
+
+
+async def inherited_by_class(db: Queries, class_id: int) -> list[Shelved]:
+    return await _inherited(db, "$1", class_id)
+
+
+async def inherited_for_learner(db: Queries, learner_id: int) -> list[Shelved]:
+    return await _inherited(db, _THEIR_CLASSES, learner_id)
+
+
+async def _inherited(db: Queries, class_ids: str, value: int) -> list[Shelved]:
+    query = (
+        f"SELECT DISTINCT scene_id, name, digest FROM inherited_scenes WHERE class_id IN ({class_ids}) ORDER BY name"
+    )
+    return [Shelved(**row) for row in await db.fetch(query, value)]
 
 
 async def _versions(db: Queries, condition: str, value: object) -> list[Version]:

@@ -79,11 +79,16 @@ async def lock(db: Queries, learner_id: int) -> None:
     await db.execute("SELECT FROM learners WHERE id = $1 FOR NO KEY UPDATE", learner_id)
 
 
+async def find_and_lock(db: Queries, channel: str, platform_id: str) -> int | None:
+    query = "SELECT id FROM learners WHERE channel = $1 AND platform_id = $2 FOR NO KEY UPDATE"
+    learner_id: int | None = await db.fetchval(query, channel, platform_id)
+    return learner_id
+
+
 async def erase(db: Queries, channel: str, platform_id: str) -> None:
     """Deletes all that is kept about a person. In a transaction; a turn in flight then finds no thread to commit to."""
     # A weak lock, and threads before the learner: a commit that holds its thread may still need to add a result.
-    query = "SELECT id FROM learners WHERE channel = $1 AND platform_id = $2 FOR NO KEY UPDATE"
-    learner_id = await db.fetchval(query, channel, platform_id)
+    learner_id = await find_and_lock(db, channel, platform_id)
     for thread in await db.fetch("DELETE FROM threads WHERE learner_id = $1 RETURNING id", learner_id):
         await erase_checkpoints(db, thread["id"])
     await db.execute("DELETE FROM learners WHERE id = $1", learner_id)

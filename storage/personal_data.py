@@ -38,6 +38,8 @@ PERSONAL = {
     "invitations": Rows(_OF_THEIR_CLASSES),
     "digests": Rows(f"invitation_id IN (SELECT id FROM invitations WHERE {_OF_THEIR_CLASSES})"),
     "reserved_days": Rows(_OF_THEIR_CLASSES),
+    "recovery_codes": Rows(_OWN, without=("code",)),
+    "inherited_scenes": Rows(_OF_THEIR_CLASSES),
     "rosters": Rows(_OF_THEIR_CLASSES),
     "class_changes": Rows(_OF_THEIR_CLASSES),
     "class_groups": Rows(_OF_THEIR_CLASSES, without=("address",)),
@@ -67,6 +69,7 @@ OPEN_SCENE = {"checkpoints", "checkpoint_blobs", "checkpoint_writes"}
 IMPERSONAL = {
     "alembic_version",
     "checkpoint_migrations",
+    "class_claims",
     "clock",
     "group_pointers",
     "model_usage",

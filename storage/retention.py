@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from storage import learners
+from storage import learners, succession
 from storage.class_people import PLACE_KEPT
 from storage.database import Database, Queries
 
@@ -13,6 +13,7 @@ _BATCH = 5000
 # Each rule's rows are deleted once the moment that it names is this far in the past.
 _LAPSING = {
     "wrong_codes": ("lapses_at", timedelta(0)),
+    "class_claims": ("lapses_at", timedelta(0)),
     "help_seen": ("lapses_at", timedelta(0)),
     "authoring_counts": ("since", timedelta(days=1)),
     "class_changes": ("made_at", timedelta(days=7)),
@@ -32,8 +33,10 @@ EXPIRING = {
 WITH_THE_LEARNER = {
     *("learners", "threads", "quotas", "profiles", "results", "memories", "cards", "drills", "reminders"),
     *("class_members", "class_removals", "class_teachers", "custom_scenes", "custom_scene_versions"),
+    "recovery_codes",
 }
 WITH_THE_CLASS = {"classes", "class_bars", "class_groups", "rosters", "invitations", "attempts", "digests"}
+WITH_THE_CLASS |= {"inherited_scenes"}
 KEPT = {"alembic_version", "checkpoint_migrations", "signing_key", "push_checks", "send_slots", "scene_copies"}
 KEPT |= {"clock", "webhooks"}
 """These do not grow with use, but for one copy of each version of a scene, which an open scene may need."""
@@ -49,6 +52,7 @@ _IS_IDLE = """
 async def delete_lapsed(db: Queries, now: datetime) -> None:
     for table, (moment, life) in _LAPSING.items():
         await _delete(db, table, moment, now - life)
+    await succession.delete_unclaimed(db, now)
     await _delete(db, "class_members", "left_at", now - PLACE_KEPT)
 
 

@@ -61,6 +61,8 @@ def next_bundle(rows: list[Waiting], fits: Fits, *, answering: int | None, sends
     pieces = [piece for row in rows for piece in _pieces(row, fits)]
     answer = [piece for piece in pieces if answering in (None, piece.row.turn)]
     older = [piece for piece in pieces if answering not in (None, piece.row.turn)]
+    if len(_pages(pieces, apart := _secrets_apart(fits))) <= sends - spare * bool(older):
+        fits = apart
     pages = _pages(answer, fits)
     room = min(sends, max(sends - spare, len(pages)))
     for count in range(1, len(older) + 1):
@@ -77,6 +79,10 @@ async def mark_sent(db: Queries, bundle: Bundle, now: datetime) -> None:
             await outbox.rewrite(db, piece.row.id, piece.rest.model_dump(mode="json", exclude_defaults=True))
         else:
             await outbox.settle(db, piece.row.id, "sent", now)
+
+
+def _secrets_apart(fits: Fits) -> Fits:
+    return lambda messages: fits(messages) and (len(messages) == 1 or not any(each.is_secret for each in messages))
 
 
 def _pages(pieces: list[Piece], fits: Fits) -> list[list[Piece]]:

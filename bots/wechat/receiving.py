@@ -11,6 +11,7 @@ import structlog
 from aiohttp import web
 
 from bots.channel import CannotPushError, SendError
+from bots.classroom.membership.succession import erase_unasked
 from bots.messages import Incoming
 from bots.pipeline import intake
 from bots.pipeline.bundling import asks_for_more
@@ -21,7 +22,7 @@ from bots.wechat.api import Api
 from bots.wechat.envelope import MAX_SKEW, Envelope, Fields, ForgedError, MalformedError, StaleError
 from bots.wechat.passive import NOTHING, POLL_SECONDS, Pace, PassiveAnswer, nothing_waiting
 from bots.wechat.pushes import Push, translate
-from storage import inbox, learners, quotas, threads, wechat
+from storage import inbox, quotas, threads, wechat
 
 PATH = "/wechat"
 MAX_REQUEST_BYTES = 64 * 1024
@@ -126,7 +127,7 @@ class Receiver:
         async with self._services.database.transaction() as db:
             await wechat.mark(db, handled, "yes", now)
             await wechat.overwrite_mark(db, self._mark("left", push.sender), str(push.written_at), now)
-            await learners.erase(db, NAME, push.sender)
+            await erase_unasked(db, NAME, push.sender, now)
 
     async def _can_push(self, address: str, until: float) -> bool:
         """Until a first send has shown it, an acknowledgement might throw away the only way to answer."""

@@ -31,6 +31,8 @@ REQUESTS = {
     "班级 计划 5": "plan",
     "/class plan auto": "plan",
     "班级 换码": "code",
+    "班级 作废链接": "links",
+    "班级 找回码 更换": "recovery",
     "班级 取消跳过": "skipped",
     "班级 移除 Ann": "members",
     "班级 学生改名 Ann Anne": "members",
@@ -48,6 +50,7 @@ POSSESSIONS = """
     UNION SELECT 'plan', plan::text FROM classes WHERE plan <> '{}'
     UNION SELECT 'skipped', unnest(skipped)::text FROM classes UNION SELECT 'roster', unnest(names) FROM rosters
     UNION SELECT 'members', name FROM class_members WHERE left_at IS NULL
+    UNION SELECT 'links', link_serial::text FROM class_teachers UNION SELECT 'recovery', code FROM recovery_codes
     UNION SELECT 'scenes', scene_id FROM custom_scenes
     UNION SELECT 'cards', id::text FROM cards UNION SELECT 'people', id::text FROM learners
     UNION SELECT 'sent', id::text FROM invitations

@@ -6,9 +6,11 @@ A failure here means that an upgrade would break somebody's bot. Mend it with a 
 import json
 
 import pytest
+from itsdangerous import URLSafeSerializer
 
+from bots.classroom.reporting.page_links import LINK_LIFE, admit
 from scenarios.catalogue import load_catalogue
-from storage import backup
+from storage import backup, signing
 from storage.migrate import migrate
 from tests.releases.write import FOLDER, MENDED, THIS_VERSION
 from tests.support import authoring, bakery
@@ -81,3 +83,22 @@ async def test_a_learner_keeps_their_reminder_and_can_see_export_and_erase_their
     assert len(json.loads(pupil.channel.documents[pupil.name][0].content)["results"]) == 1
     await pupil.confirms("/forget")
     assert await tables_holding(services.database.pool, "Keeps bees") == set()
+
+
+async def test_a_teacher_is_sent_a_recovery_code_unasked_and_once(services):
+    teacher = Learner(services, "teacher")
+    for _ in range(2):
+        await background_work(services)
+    assert teacher.reads().text.count("Your recovery code") == 1
+
+
+async def test_a_link_with_no_serial_works_until_it_is_revoked_unless_it_is_from_an_earlier_spell(services):
+    pool = services.database.pool
+    class_id, teacher_id, added_at = await pool.fetchrow("SELECT class_id, learner_id, added_at FROM class_teachers")
+    signer = URLSafeSerializer(await signing.key(pool), salt="class page")
+    expires = int((added_at + LINK_LIFE).timestamp())
+    current, earlier = (signer.dumps([class_id, teacher_id, expires - seconds]) for seconds in (0, 60))
+    assert await admit(services, current)
+    assert not await admit(services, earlier)
+    await Learner(services, "teacher").confirms("/class revoke")
+    assert not await admit(services, current)

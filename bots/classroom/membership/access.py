@@ -16,15 +16,13 @@ def may_teach(settings: Settings, channel: str, address: str) -> bool:
 
 def is_listed(settings: Settings, channel: str, address: str) -> bool:
     """Whether SCENETALK_TEACHERS names them, as `telegram:123` or just `123`."""
-    listed = re.split(r"[\s,;、\[\]\"']+", re.sub(r"\s*:\s*", ":", fold(settings.scenetalk_teachers or "")))
+    listed = re.split(r"[\s,;、\[\]\"'“”‘’]+", re.sub(r"\s*:\s*", ":", fold(settings.scenetalk_teachers or "")))
     return fold(f"{channel}:{address}") in listed or fold(address) in listed
 
 
 async def has_approved_teacher(services: Services, class_id: int) -> bool:
-    if services.settings.scenetalk_teachers is None:
-        return True
     teachers = await class_people.teachers(services.database.pool, class_id)
-    return any(is_listed(services.settings, each.channel, each.address) for each in teachers)
+    return any(may_teach(services.settings, each.channel, each.address) for each in teachers)
 
 
 def refuses_to_teach(chat: Conversation) -> bool:

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 
 from bots.classroom.membership.codes import CLASS_LENGTH
 from bots.conversation import Conversation
+from bots.locales import N_
 from storage import class_people, classes, invitations, reserved_days
 from storage.classes import Classroom
 from storage.database import Queries
@@ -12,6 +13,7 @@ from storage.invitations import Invitation
 
 MAX_WRONG_CODES = 10
 LOCKED_FOR = timedelta(hours=1)
+TOO_MANY_CODES = N_("That's too many wrong codes. Please check yours with your teacher, and try again in an hour.")
 
 
 @dataclass(frozen=True)
@@ -40,17 +42,29 @@ async def find_door(chat: Conversation, code: str) -> Door | None:
 
 async def try_code(chat: Conversation, code: str) -> Door | str:
     """What it opens, or why it opens nothing."""
-    _, db, now = chat.gettext, chat.services.database.pool, chat.services.now()
+    _, db = chat.gettext, chat.services.database.pool
     door = await _look_up(db, code)
-    tries = await class_people.wrong_codes(db, chat.learner.id, now)
-    if tries >= MAX_WRONG_CODES:
+    if await is_locked_out(chat):
         if door and door.classroom in await classes.joined_by(db, chat.learner.id):
             return door
-        return _("That's too many wrong codes. Please check yours with your teacher, and try again in an hour.")
+        return _(TOO_MANY_CODES)
     if door is None:
-        chat.on_commit(lambda db: class_people.set_wrong_codes(db, chat.learner.id, tries + 1, now + LOCKED_FOR))
+        await count_wrong_code(chat)
         return _("I don't know that code. Please check each letter, or ask your teacher whether it has changed.")
     return door
+
+
+async def is_locked_out(chat: Conversation) -> bool:
+    return await _wrong_codes(chat) >= MAX_WRONG_CODES
+
+
+async def count_wrong_code(chat: Conversation) -> None:
+    tries, until = await _wrong_codes(chat) + 1, chat.services.now() + LOCKED_FOR
+    chat.on_commit(lambda db: class_people.set_wrong_codes(db, chat.learner.id, tries, until))
+
+
+async def _wrong_codes(chat: Conversation) -> int:
+    return await class_people.wrong_codes(chat.services.database.pool, chat.learner.id, chat.services.now())
 
 
 async def _look_up(db: Queries, code: str) -> Door | None:

@@ -1,4 +1,4 @@
-from bots.classroom.membership import invited, joining
+from bots.classroom.membership import invited, joining, recovery
 from bots.classroom.membership.gate import intercept
 from bots.classroom.membership.set_up import create
 from bots.classroom.membership.table import UNSPACED, run_class_command
@@ -33,5 +33,6 @@ FEATURE = Feature(
         Command("leave", joining.leave, None, ("退出班级", "退班"), Takes.SENTENCE),
     ),
     intercept=intercept,
+    errands={recovery.GIVE_CODE: recovery.give_code},
     duties=(Duty(send_due_invitations, pause_seconds=2),),
 )

@@ -1,9 +1,10 @@
 """Sees each message first: takes a code however it comes, and keeps strangers out of a closed bot."""
 
 from bots.classroom.membership.access import is_listed
-from bots.classroom.membership.codes import CLASS_LENGTH, split_code
+from bots.classroom.membership.codes import CLASS_LENGTH, recovery_code_in, split_code
 from bots.classroom.membership.doors import Door, try_code
 from bots.classroom.membership.joining import join
+from bots.classroom.membership.recovery import claim
 from bots.classroom.scheduling.changes import take_bare_undo
 from bots.commands import dialogue
 from bots.commands.command import meant_call, parse
@@ -18,6 +19,9 @@ OPEN_TO_ALL = ("join", "class", "newclass", "cancel", "confirm", "language", "ch
 async def intercept(chat: Conversation) -> bool:
     incoming = chat.incoming
     text = incoming.text if incoming.form in (Form.TEXT, Form.TAP) else ""
+    if recovery_code_in(text):  # first, as its first half is a class's code in shape
+        await claim(chat, text)
+        return True
     if carried := await _code_in(chat, text):
         await join(chat, carried)
         return True

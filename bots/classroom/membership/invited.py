@@ -44,6 +44,9 @@ async def today(chat: Conversation, argument: str) -> None:
     _, db = chat.gettext, chat.services.database.pool
     theirs = await classes.joined_by(db, chat.learner.id) or await classes.taught_by(db, chat.learner.id)
     doors = [Door(latest.code, each, latest) for each in theirs if (latest := await invitations.latest(db, each.id))]
+    for waiting in (each for each in theirs if each.waits_until):
+        untaught = _("{name} has no teacher at the moment, so it gets no new scenes. Please let your teacher know.")
+        chat.tell(fill(untaught, name=bold(waiting.name)))
     if not theirs:
         chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
     elif not doors:

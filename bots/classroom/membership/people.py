@@ -8,6 +8,7 @@ from bots.classroom.membership.action import ClassAction, Run, class_command, ex
 from bots.classroom.membership.names import alike, old_and_new, refuses_name, same_name
 from bots.classroom.membership.naming import renaming
 from bots.classroom.membership.notices import notify
+from bots.classroom.membership.recovery import send_code
 from bots.classroom.membership.removal import barred, let_back, put_out
 from bots.classroom.reporting import roster
 from bots.classroom.scheduling.changes import HOW_TO_UNDO, agreed_by_teacher
@@ -133,6 +134,7 @@ async def promote(chat: Conversation, classroom: Classroom, argument: str) -> No
 
         chat.on_commit(store)
         notify(chat, person, classroom, N_("🎓 You now teach {name} too. Send /class to see it."))
+        chat.on_commit(lambda db: send_code(db, person.learner_id, chat.services.now()))
         text = _("{person} now teaches {name} too, and can change it and see its results.")
         chat.tell(fill(text, person=bold(person.name), name=classroom.name))
 
@@ -152,9 +154,10 @@ async def demote(chat: Conversation, classroom: Classroom, argument: str) -> Non
 
 async def refuses_all_but_owner(chat: Conversation, classroom: Classroom) -> bool:
     teachers = await class_people.teachers(chat.services.database.pool, classroom.id)
-    if teachers[0].learner_id != chat.learner.id:
+    is_owner = any(each.learner_id == chat.learner.id for each in teachers[:1])
+    if not is_owner:
         chat.tell(chat.gettext("Only the class's first teacher can do that. To step down yourself, send /leave."))
-    return teachers[0].learner_id != chat.learner.id
+    return not is_owner
 
 
 def _agreed_about(chat: Conversation, classroom: Classroom, action: str, person: Person, question: str) -> bool:

@@ -5,13 +5,14 @@ from bots.classroom.membership.action import is_called
 from bots.classroom.membership.codes import CLASS_LENGTH, new_code
 from bots.classroom.membership.managing import how_to_join
 from bots.classroom.membership.names import refuses_name, tidy_name
+from bots.classroom.membership.recovery import tell_code
 from bots.classroom.scheduling.changes import set_if_meant
 from bots.classroom.scheduling.what import ask_for_level
 from bots.classroom.scheduling.when import ask_for_time, set_time
 from bots.commands.preferences import parse_level
 from bots.conversation import Conversation
 from bots.rich_text import bold, fill, paragraphs
-from storage import class_people, classes
+from storage import class_people, classes, succession
 from storage.class_people import Person
 from storage.classes import Classroom
 from storage.database import Queries
@@ -56,6 +57,8 @@ async def _create(chat: Conversation, name: str, zone: str | None) -> None:
 
     chat.on_commit(store)
     chat.tell(paragraphs(fill(_("🎓 I've created {name}."), name=bold(name)), await how_to_join(chat, classroom)))
+    if not await succession.recovery_code(chat.services.database.pool, chat.learner.id):
+        await tell_code(chat)
     ask_for_level(chat, classroom, "setup")
 
 

@@ -3,7 +3,7 @@
 import re
 from difflib import get_close_matches
 
-from bots.classroom.membership import joining, managing, people
+from bots.classroom.membership import joining, managing, people, recovery, succession
 from bots.classroom.membership.action import ClassAction, class_command, is_called, split_reference
 from bots.classroom.membership.set_up import create, set_up
 from bots.classroom.posting.actions import ACTIONS as POSTING
@@ -23,6 +23,8 @@ ACTIONS = (
     *POSTING,
     *people.ACTIONS,
     *managing.ACTIONS,
+    recovery.RECOVERY,
+    succession.DROP,
     ClassAction("setup", set_up, words=("设置",), reads=Reads.VERBATIM, takes_value=True),
 )
 
@@ -75,6 +77,8 @@ async def list_classes(chat: Conversation, argument: str) -> None:
         Choice(label=_("Join a class"), command="/join"),
         Choice(label=_("Create a class"), command="/class new"),
     ]
+    if not (taught or joined):  # as is a teacher who has unfollowed and come back
+        choices.append(Choice(label=_("Get a class back"), command="/class claim"))
     text = lines(
         fill(_("You're a learner in: {names}"), names=", ".join(each.name for each in joined)) if joined else None,
         _("Pick a class that you teach, and your /class commands will be about it.") if taught else None,
@@ -86,6 +90,7 @@ async def list_classes(chat: Conversation, argument: str) -> None:
 async def show_help(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     listed = [("new", "新建", _("Create a class")), ("list", "列表", _("Switch to another class"))]
+    listed.append(("claim", "找回", _("Get a class back")))
     listed += [(each.name, each.words[0], _(each.about)) for each in ACTIONS if each.about]
     typed = (
         f"{f'班级 {word}' if chat.language == 'zh' else f'/class {name}'} · {about}" for name, word, about in listed
@@ -99,6 +104,7 @@ _FOR_ANYONE = {
     for run, words in (
         (create, ("new", "create", "新建", "创建")),
         (list_classes, ("list", "列表")),
+        (recovery.claim, ("claim", "认领", "找回")),
         (show_help, ("help", "帮助")),
         (joining.join, ("join", "加入")),
         (joining.leave, ("leave", "退出")),

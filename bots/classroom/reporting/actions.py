@@ -1,4 +1,4 @@
-"""`/class report`, `page` and `csv`."""
+"""`/class report`, `page`, `revoke` and `csv`."""
 
 import asyncio
 
@@ -10,13 +10,14 @@ from bots.classroom.reporting.periods import WEEK, YEAR, Period, read_period
 from bots.classroom.reporting.report import Report, load_report
 from bots.classroom.reporting.roster_commands import ROSTER
 from bots.classroom.reporting.spreadsheet import spreadsheet
+from bots.commands.dialogue import CANCEL, agreed
 from bots.conversation import Conversation
 from bots.downloads import offer_file
 from bots.locales import N_
 from bots.messages import Choice, Choices
 from bots.rich_text import Rich, bold, fill, lines, link, paragraphs
 from scenarios.terms import bare
-from storage import class_people
+from storage import class_people, signing
 from storage.classes import Classroom
 
 _PERIODS = N_("today, yesterday, Monday, Mar 4, last week or 30 days (a year at most)")
@@ -41,7 +42,23 @@ async def show_report(chat: Conversation, classroom: Classroom, argument: str) -
 
 
 async def show_page(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    chat.tell(await _way_to_page(chat, classroom) or chat.gettext(_NEEDS_ADDRESS))
+    _ = chat.gettext
+    if bare(argument) in ("new", "renew", "reset", "revoke", "更换", "重置", "作废"):
+        await revoke_links(chat, classroom, "")
+    elif way := await _way_to_page(chat, classroom):
+        chat.tell(paragraphs(way, _("If someone else has got hold of a link, send /class revoke")))
+    else:
+        chat.tell(_(_NEEDS_ADDRESS))
+
+
+async def revoke_links(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    question = _("Stop every link to the page and files of {name}? Each teacher will need to fetch a new one.")
+    yes = Choice(label=_("Yes, stop them"), command=REVOKE.command(classroom))
+    if agreed(chat, fill(question, name=bold(classroom.name)), yes, Choice(label=_("No, keep it"), command=CANCEL)):
+        chat.on_commit(lambda db: signing.revoke(db, classroom.id))
+        done = fill(_("The old links to {name} no longer work."), name=bold(classroom.name))
+        chat.tell(done, ((Choice(label=_("Get a new link"), command=PAGE.command(classroom)),),))
 
 
 async def send_csv(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -99,4 +116,5 @@ def _more_reports(chat: Conversation, classroom: Classroom) -> Choices:
 REPORT = ClassAction("report", show_report, N_("See who practised, and who needs help"), ("报告", "成绩", "results"))
 PAGE = ClassAction("page", show_page, N_("Open the class page, with results and posters"), ("网页", "页面"))
 CSV = ClassAction("csv", send_csv, N_("Get the results for Excel"), ("表格", "导出", "excel", "export"))
-ACTIONS = (REPORT, PAGE, CSV, ROSTER)
+REVOKE = ClassAction("revoke", revoke_links, N_("Stop the links to the class page"), ("作废链接", "撤销链接"))
+ACTIONS = (REPORT, PAGE, REVOKE, CSV, ROSTER)

@@ -14,7 +14,7 @@ from bots.classroom.scheduling.sending import plan_for_now, send
 from bots.services import Services
 from bots.settings import SetupError
 from scenarios.terms import fold
-from storage import class_people, classes
+from storage import class_people, classes, succession
 from storage.classes import Classroom
 
 
@@ -30,6 +30,8 @@ async def list_classes(services: Services, *, as_json: bool) -> None:
             "members": counts.get(each.id, 0),
             "teachers": [f"{one.channel}:{one.address}" for one in await class_people.teachers(db, each.id)],
             "paused": each.paused,
+            "waits_until": each.waits_until and each.day_at(each.waits_until).isoformat(),
+            "recovery_code": each.waits_until and await succession.latest_claim(db, each.id),
             "next_send": each.next_send_at and each.next_send_at.astimezone(each.timezone).isoformat(" ", "minutes"),
         }
         for each in await classes.every(db)
@@ -39,10 +41,15 @@ async def list_classes(services: Services, *, as_json: bool) -> None:
         return
     table = Table("id", "name", "code", "level", "members", "next invitation", box=None)
     for row in rows:
-        coming = "paused" if row["paused"] else row["next_send"] or "no time set"
+        coming = (
+            "no teacher" if row["waits_until"] else "paused" if row["paused"] else row["next_send"] or "no time set"
+        )
         table.add_row(*(str(row[column]) for column in ("id", "name", "code", "level", "members")), str(coming))
     console = Console(markup=False, emoji=False)
     console.print(table if rows else "There are no classes yet. A teacher makes one in the chat, with /class new NAME.")
+    for row in (row for row in rows if row["waits_until"]):
+        waits = "{name} is deleted on {waits_until}, unless its teacher sends the bot: /class claim {recovery_code}"
+        console.print(waits.format(**row), soft_wrap=True)
 
 
 async def send_invitations(services: Services, names: Sequence[str], scene_name: str | None) -> None:

@@ -67,12 +67,13 @@ async def _catch_up(services: Services, class_id: int) -> None:
 
 
 async def _withhold(services: Services, classroom: Classroom, day: date) -> None:
-    """The class keeps its timetable, so it carries on by itself once a teacher is approved again."""
+    """The class keeps its timetable, so it carries on by itself once it is claimed or a teacher is approved."""
     now = services.now()
     async with services.database.transaction() as db:
         if await classes.lock(db, classroom.id) != classroom:
             return
-        log.warning("an invitation was withheld: no teacher is in SCENETALK_TEACHERS", classroom=classroom.id)
+        if not classroom.waits_until:
+            log.warning("an invitation was withheld: no teacher is in SCENETALK_TEACHERS", classroom=classroom.id)
         latest = await invitations.latest(db, classroom.id)
         is_first = latest is not None and next(slots(classroom, latest.day + DAY))[0] == day
         if is_first:

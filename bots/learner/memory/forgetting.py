@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from bots.classroom.membership.succession import hand_on
 from bots.commands.dialogue import agreed
 from bots.conversation import Conversation
 from bots.messages import Choice
 from bots.rich_text import Rich, bold, fill, paragraphs
 from bots.services import Services
 from scenarios.terms import bare
-from storage import class_bars, erasure, errands, learners
+from storage import class_bars, classes, erasure, errands, learners
 from storage.database import Effect, Queries
 from storage.errands import Errand
 
@@ -29,6 +30,7 @@ class Erasure:
     now: datetime
 
     async def __call__(self, db: Queries) -> None:
+        await hand_on(db, self.learner_id, self.now, may_return=False)
         stranger = await erasure.erase_all_but_address(db, self.learner_id, self.turn, self.now)
         details = {"turn": self.turn, "until": (self.now + GOODBYE_WITHIN).isoformat()}
         await errands.schedule(db, stranger, LET_GO, self.now, details=details)
@@ -41,6 +43,7 @@ async def forget(chat: Conversation, argument: str) -> None:
     question = paragraphs(
         bold(_("Erase everything about you?")),
         _("Your progress, review cards, own scenes, place in any class and all I remember will go for good."),
+        await _classes_passed_on(chat),
         await _classes_at_stake(chat),
         bar if is_barred else None,
         _("To keep a copy first, send /export. To remove just one thing, send /memory."),
@@ -69,6 +72,16 @@ async def let_go(services: Services, errand: Errand) -> Effect:
             await learners.erase(db, trace.channel, trace.platform_id)
 
     return finish
+
+
+async def _classes_passed_on(chat: Conversation) -> str | None:
+    _, db = chat.gettext, chat.services.database.pool
+    taught, alone = (
+        await classes.taught_by(db, chat.learner.id),
+        await erasure.classes_taught_alone(db, chat.learner.id),
+    )
+    passed_on = _("Your classes with other teachers pass to them, with the scenes that you approved.")
+    return passed_on if len(taught) > len(alone) else None
 
 
 async def _classes_at_stake(chat: Conversation) -> Rich | None:

@@ -78,6 +78,44 @@ async def test_a_removed_teachers_link_stops_working(course, online):
     assert (await statuses(theirs), await statuses(owners)) == ({403}, {200})
 
 
+@pytest.mark.parametrize("goes", ["is demoted", "leaves"])
+async def test_a_teacher_who_is_added_again_needs_a_new_link(course, online, goes):
+    helper, links = await someone(online, "co-teacher"), []
+    for _ in range(2):
+        await helper.says(f"/join {course.classroom.code} Co")
+        await course.teacher.says("/class promote Co")
+        await helper.says("/class")
+        links.append(await page_of(helper))
+        assert [await statuses(url) for url in links] == [{403}] * (len(links) - 1) + [{200}]
+        await (helper.confirms("/leave") if goes == "leaves" else course.teacher.confirms("/class demote Co"))
+
+
+@pytest.mark.parametrize("command", ["/class revoke", "班级 作废链接", "/class page reset"])
+async def test_revoking_stops_every_teachers_links_after_a_yes(course, online, command):
+    pool, helper = online.database.pool, await someone(online, "co-teacher")
+    await class_people.add_teacher(pool, course.classroom.id, Person(learner_id=helper.id, name="Co"), online.now())
+    assert "/class revoke" in (await course.teacher.says("/class page")).text
+    links, other = [await page_of(helper), await page_of(course.teacher)], await open_course(online, "Other")
+    others = await page_of(other.teacher)
+    await course.teacher.says(command)
+    assert await statuses(links[0]) == {200}
+    await course.teacher.says("yes")
+    assert [await statuses(url) for url in links] == [{403}, {403}]
+    await helper.waits()  # the news of the upload that `statuses` made
+    assert [(await fetch(url))[0] for url in (await page_of(helper), others)] == [200, 200]
+
+
+@pytest.mark.parametrize("command", ["/class revoke", "/class demote Co"])
+async def test_a_link_to_the_csv_ends_with_the_link_to_the_page(course, online, command):
+    pool, helper = online.database.pool, await someone(online, "co-teacher")
+    await class_people.add_teacher(pool, course.classroom.id, Person(learner_id=helper.id, name="Co"), online.now())
+    helper.channel.abilities = replace(helper.channel.abilities, files=False)
+    url = re.search(r"http\S+", (await helper.says("/class csv")).text)[0]
+    assert (await fetch(url))[0] == 200
+    await course.teacher.confirms(command)
+    assert (await fetch(url))[0] == 404
+
+
 async def test_a_link_stops_working_when_the_operator_bars_its_teacher(course, online):
     token = (await page_of(course.teacher)).split("/")[-2]
     barred = replace(online, settings=online.settings.model_copy(update={"scenetalk_teachers": "telegram:1"}))
