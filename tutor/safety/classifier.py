@@ -55,7 +55,8 @@ def wording(text: str) -> tuple[list[int], float]:
 
 def likeness(these: Vectors, those: Vectors) -> Vectors:
     """The kernel, for unit vectors: 1 where two point the same way, and soon near 0."""
-    return np.exp(_NARROWNESS * (these @ those.T - 1))
+    alike: Vectors = np.exp(_NARROWNESS * (these @ those.T - 1))
+    return alike
 
 
 def unit(rows: Vectors) -> Vectors:
