@@ -72,7 +72,7 @@ async def drop_scene(chat: Conversation, classroom: Classroom, argument: str) ->
         which = _("These scenes are from a teacher who has left. Which one shall the class stop getting?")
         chat.tell(which, tuple((choice,) for choice in choices.values()))
     else:
-        names = {"scene": bold(scene.name), "name": classroom.name}
+        names = {"scene": bold(scene.name), "name": bold(classroom.name)}
         question = fill(_("Take {scene} away from {name} for good? Its results stay."), **names)
         yes, no = choices[scene].but(label=_("Yes, take it away")), Choice(label=_("No, keep it"), command="/cancel")
         if agreed(chat, question, yes, no):
