@@ -180,3 +180,16 @@ async def test_a_second_denial_is_not_hidden_by_the_first(offline):
     assert not (
         await mark_any_wording(Engines(offline), card, "The shop isn't open, so we don't need to wait")
     ).is_right
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("marked", "answer"),
+    [
+        ("He {pass>passed} the exam last week.", "He messed up the exam last week."),
+        ("The room {are>is} free tonight.", "The room is booked up tonight."),
+        ("She {like>likes} her steak rare.", "She likes her steak well done."),
+    ],
+)
+async def test_an_opposite_of_two_words_is_not_accepted(offline, marked, answer):
+    assert not (await mark_any_wording(Engines(offline), sentence(marked).correction, answer)).is_right

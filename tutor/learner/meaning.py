@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from functools import cache
 from itertools import combinations, pairwise, product
 
@@ -42,7 +43,7 @@ def change_of_meaning(sentence: str, answer: str, model: LanguageModel) -> Mark 
     if is_opposed or is_denied:
         return Mark.OTHER_MEANING
     is_doubtful = _denials(ours) != _denials(theirs) or _swaps_roles(ours, theirs) or _swaps_voice(ours, theirs)
-    return Mark.UNSURE if is_doubtful else None
+    return Mark.UNSURE if is_doubtful or _swaps_in_a_pair(ours, theirs) else None
 
 
 def _denials(said: list[str]) -> int:
@@ -71,6 +72,17 @@ def _opposed(ours: list[str], theirs: list[str], model: LanguageModel) -> Iterat
         likeness = table(added) @ table([word])[0]
         if word not in _SMALL and likeness.max() >= _RELATED_WORDS:
             yield contrast(model, word, added[likeness.argmax()]) >= _CONTRASTING
+
+
+def _swaps_in_a_pair(ours: list[str], theirs: list[str]) -> bool:
+    """Whether a word gave way to two, as "pass" to "mess up". Opposites are known only word against word."""
+    plain = _SMALL | lexicon.INTERJECTIONS
+    for _, start, end, other_start, other_end in SequenceMatcher(None, ours, theirs).get_opcodes():
+        word, pair = ours[start:end], theirs[other_start:other_end]
+        is_new = not plain.issuperset(_only_in(word, theirs)) and not plain.issuperset(_only_in(pair, ours))
+        if (len(word), len(pair)) == (1, 2) and is_new and "less" not in pair:
+            return True
+    return False
 
 
 def _only_in(these: list[str], those: list[str]) -> list[str]:
