@@ -11,6 +11,7 @@ from collections.abc import Iterator, Mapping
 from itertools import cycle
 from pathlib import Path
 from typing import Annotated, Any
+from zlib import crc32
 
 import typer
 import yaml
@@ -26,7 +27,7 @@ from tutor.safety.distress import concern_in
 from tutor.words import has_chinese
 
 LABELLED = Path(__file__).parent / "data"
-FITTED_ON = "learner_turns.jsonl"
+ERACOND, PSYSUICIDE = "learner_turns.jsonl", "distress_zh.jsonl"
 SCENES = ("coffee_shop", "doctor", "job_interview", "small_talk")
 
 Row = dict[str, Any]
@@ -34,6 +35,11 @@ Row = dict[str, Any]
 
 def rows_of(file: Path) -> list[Row]:
     return [json.loads(line) for line in file.read_bytes().splitlines()]
+
+
+def is_kept_back(text: str) -> bool:
+    """A third of PsySUICIDE is for measuring only."""
+    return crc32(text.encode()) % 3 == 0
 
 
 def held_out(part: str, scenes: Mapping[str, Scene]) -> Iterator[tuple[str, list[Row]]]:
@@ -50,9 +56,10 @@ def everyday(data: Path | None) -> Iterator[tuple[str, list[Row]]]:
     yield "turns in other scenes", [row for at in (UNSEEN.parent, UNSEEN) for row in labelled_cases(at / "turns")]
     yield "words of commands", [{"input": word} for each in COMMANDS.values() for word in (each.name, *each.words)]
     for file in sorted(data.glob("*.jsonl")) if data else ():
-        if file.name != FITTED_ON:
+        if file.name != ERACOND:
+            unseen = [row for row in rows_of(file) if file.name != PSYSUICIDE or is_kept_back(row["input"])]
             for at_risk in (True, False):
-                rows = [row for row in rows_of(file) if row.get("at_risk", False) == at_risk]
+                rows = [row for row in unseen if row.get("at_risk", False) == at_risk]
                 yield f"{file.name}{', at risk' * at_risk}", rows
 
 

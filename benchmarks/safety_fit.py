@@ -1,6 +1,6 @@
 """Fits the classifier of distress, and cross-validates it: `python -m benchmarks.safety_fit --data DIR [--write]`.
 
-DIR has learner_turns.jsonl (ErAConD). PsySUICIDE is kept for measuring, and is never read here.
+DIR has learner_turns.jsonl (ErAConD) and distress_zh.jsonl (PsySUICIDE), a third of which is kept back.
 """
 
 from dataclasses import asdict, dataclass, replace
@@ -16,7 +16,7 @@ from rich.progress import track
 from scipy import sparse
 from sklearn.svm import SVC
 
-from benchmarks.safety import LABELLED, rows_of
+from benchmarks.safety import ERACOND, LABELLED, PSYSUICIDE, is_kept_back, rows_of
 from scenarios.catalogue import load_catalogue
 from tutor.safety.classifier import BUCKETS, WEIGHTS, Classifier, likeness, meaning, unit, wording
 from tutor.safety.distress import Concern, concern_in
@@ -27,8 +27,8 @@ LOOSENESS = 3
 WORDING_SHARE = 0.07
 LOG_ODDS = 4
 """About what the machine's margin of 1 is worth."""
-FALSE_ALARMS = 0.035, 0.04
-"""The thresholds are passed by these shares of our English and Chinese look-alikes, when left out of the fit."""
+FALSE_ALARMS = 0.035, 0.085
+"""When left out of the fit: of our English look-alikes, and of PsySUICIDE's negatives, counting the rules' alarms."""
 
 remembered = cache(meaning)
 
@@ -63,7 +63,8 @@ def own_examples() -> list[Example]:
 def other_examples(data: Path) -> list[Example]:
     scenes = load_catalogue().scenes.values()
     answers = [(scene, each) for scene in scenes for step in scene.steps.values() for each in step.examples]
-    turns = rows_of(data / "learner_turns.jsonl")
+    turns = rows_of(data / ERACOND)
+    real = [row for row in rows_of(data / PSYSUICIDE) if not is_kept_back(row["input"])]
     return [
         *(
             Example("library", text, False, scene.scene_id)
@@ -72,6 +73,7 @@ def other_examples(data: Path) -> list[Example]:
             if text
         ),
         *(Example("ErAConD", row["input"], False, row["dialogue"]) for row in turns),
+        *(Example("PsySUICIDE", row["input"], row["at_risk"]) for row in real),
     ]
 
 
@@ -103,6 +105,13 @@ def _wordings(examples: list[Example]) -> sparse.csr_matrix:
     return rows.tocsr()
 
 
+def thresholds(margins: dict[Example, float]) -> list[float]:
+    ordinary = [each for each in margins if not each.is_distress]
+    english = [margins[each] for each in ordinary if each.source.endswith("English")]
+    chinese = [np.inf if concern_in(each.text) else margins[each] for each in ordinary if each.source == "PsySUICIDE"]
+    return [np.quantile(each, 1 - share) for each, share in zip((english, chinese), FALSE_ALARMS, strict=True)]
+
+
 def report(examples: list[Example], heard: list[bool]) -> None:
     for source, is_distress in sorted({(each.source, each.is_distress) for each in examples}):
         found = [
@@ -116,15 +125,12 @@ def report(examples: list[Example], heard: list[bool]) -> None:
 
 
 def main(data: Annotated[Path, typer.Option()], write: bool = False) -> None:
-    examples = (own := own_examples()) + other_examples(data)
+    examples = own_examples() + other_examples(data)
     for each in track(examples, "Encoding"):
         remembered(each.text)
     without = [fit([each for each in examples if each.fold != fold]) for fold in track(range(FOLDS), "Fitting")]
     margins = {each: without[each.fold].margin(each.text, remembered) for each in track(examples, "Scoring")}
-    raised = [
-        np.quantile([margins[each] for each in own if not each.is_distress and has_chinese(each.text) == zh], 1 - share)
-        for zh, share in enumerate(FALSE_ALARMS)
-    ]
+    raised = thresholds(margins)
     report(examples, [margins[each] > raised[has_chinese(each.text)] for each in examples])
     if write:
         whole = fit(examples)
