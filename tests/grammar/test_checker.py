@@ -19,6 +19,8 @@ from tutor.words import MASKS
         ("my train leave at six", "leave", "leaves", ErrorType.AGREEMENT),
         ("I buy it last week.", "buy", "bought", ErrorType.TENSE),
         ("Can I paying by card?", "paying", "pay", ErrorType.VERB_FORM),
+        ("A table for four person, please.", "person", "people", ErrorType.NUMBER),
+        ("This shoes is too small.", "shoes", "shoe", ErrorType.NUMBER),
         ("I buyed it online.", "buyed", "bought", ErrorType.VERB_FORM),
         ("I have two bag.", "bag", "bags", ErrorType.NUMBER),
         ("I'd like two oat milk latte", "latte", "lattes", ErrorType.NUMBER),

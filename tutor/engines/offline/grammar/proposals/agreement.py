@@ -63,7 +63,8 @@ def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
     elif is_finite(sentence, i):
         if subject not in lex.OTHER_PERSONS and (word in _WITH_S or "VB" in tags(word)):
             yield from change("third_person", i, _WITH_S.get(word) or form(word, "VBZ"))
-        if subject not in lex.THIRD_PERSON and (word in _WITHOUT_S or "VBZ" in tags(word)):
+        is_noun = subject in lex.DETERMINERS and sentence[i + 1] in lex.FINITE_BE  # as in "this shoes is"
+        if subject not in lex.THIRD_PERSON and not is_noun and (word in _WITHOUT_S or "VBZ" in tags(word)):
             yield from change("other_person", i, _WITHOUT_S.get(word) or form(word, "VB"))
 
 

@@ -82,7 +82,7 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
     elif determiner in lex.SEVERAL or _is_count(determiner) or _is_one_of(sentence, i):
         # In "two chicken pies", the pies are what is counted.
         if not (lex.is_plural(sentence[i + 1]) and parts(sentence[i + 1]) == {"NOUN"}):
-            yield from change("counted_plural", i, form(word, "NNS"))
+            yield from change("counted_plural", i, "people" if word == "person" else form(word, "NNS"))
     elif determiner in lex.SINGLE or not _ends_phrase(sentence, i):
         return
     elif (
