@@ -5,7 +5,7 @@ INSTALLED := $(VENV)/.installed
 DEV_INSTALLED := $(VENV)/.dev-installed
 FETCHED := $(VENV)/.models-fetched
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
-CATALOGUE := bots/locales/zh_Hans/LC_MESSAGES/messages.po
+CATALOGUE := bots/base/locales/zh_Hans/LC_MESSAGES/messages.po
 
 .PHONY: chat serve test check lint models install translations requirements
 

@@ -16,10 +16,10 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from tutor.assessment import mend
 from tutor.engines.offline.grammar import GrammarChecker
-from tutor.policy.correcting import by_sentence
-from tutor.words import sentences, words
+from tutor.lesson.assessment import mend
+from tutor.lesson.policy.correcting import by_sentence
+from tutor.text.words import sentences, words
 
 _DATA = Path(__file__).parent / "data"
 _LIBRARY = Path(__file__).parent.parent / "scenarios" / "library"

@@ -17,11 +17,11 @@ from rapidfuzz.distance import Levenshtein
 
 from benchmarks.grammar import Case, comparable, corpora, share
 from scenarios.terms import ErrorType
-from tutor.assessment import mend
 from tutor.engines.offline import grammar
 from tutor.engines.offline.grammar.edits import KINDS, PLAIN, RESPELLINGS, TELLTALE, Edit, apply, span
 from tutor.engines.offline.grammar.evidence import Calibration, Evidence
-from tutor.engines.offline.grammar.sentence import read
+from tutor.lesson.assessment import mend
+from tutor.text.sentence import read
 
 CREDIT = (
     "Fitted on model-labelled sentences, the scenes' examples, ErAConD "

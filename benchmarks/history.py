@@ -16,20 +16,20 @@ import typer
 
 from benchmarks.load.deployment import model_settings
 from benchmarks.scratch import scratch_database
-from bots.learner.profile import updating
-from bots.services import Services
-from bots.wiring import open_services, warm_up
+from bots.chat.services import Services
+from bots.features.progress import profile
+from bots.ops.parts import open_services, warm_up
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text
-from storage import cards, memories, results, scene_copies
+from storage.learner import cards, memories, results, scene_copies
 from tests.fakes.model_api import CRITIQUE, FakeModelApi, fake_model_api
 from tests.support.clock import Clock
 from tests.support.histories import task_asked
 from tests.support.people import Learner, RecordingChannel, Replies
 from tests.support.rehearsal import Rehearsal
-from tutor.learner.harvest import new_items
-from tutor.learner.memories import Memory
+from tutor.facts.memories import Memory
 from tutor.learner.scene_notes import note_on
+from tutor.review.harvest import new_items
 
 FEW, MANY = 5, 500
 
@@ -80,7 +80,7 @@ async def _play(
     for purpose in list(api.requests):
         sizes[purpose][history] += map(len, api.prompts(purpose))
     api.requests.clear()
-    await updating.update(learner.services.database.pool, await _id_of(learner), learner.services.now())
+    await profile.update(learner.services.database.pool, await _id_of(learner), learner.services.now())
 
 
 async def _with_history(services: Services, name: str, scenes: int) -> Learner:
@@ -96,7 +96,7 @@ async def _with_history(services: Services, name: str, scenes: int) -> Learner:
         await memories.replace_scene(db, learner_id, note_on(summary, now).embedded())
         told = scene.stages[number % len(scene.stages)].model_answer.en
         await memories.add(db, learner_id, Memory(topic="other", text=Text(en=told), noted_at=now).embedded())
-    await updating.update(db, learner_id, now)
+    await profile.update(db, learner_id, now)
     return learner
 
 

@@ -20,14 +20,14 @@ import typer
 from scenarios.catalogue import load_catalogue
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Level, Text
-from tutor.assessment import Assessment, Intent
-from tutor.engines.offline.grammar.language_model import LanguageModel
-from tutor.engines.offline.judge import Judge
-from tutor.engines.offline.judge.encoder import Encoder, nearest
-from tutor.policy.decide import PLEAS
-from tutor.screening import screen
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.policy.decide import PLEAS
+from tutor.lesson.screening import screen
+from tutor.text.encoder import Encoder, nearest
+from tutor.text.language_model import LanguageModel
+from tutor.understanding import Judge
 
-CASES = Path(__file__).parents[1] / "evaluation" / "cases"
+CASES = Path(__file__).parents[1] / "bots/ops/evaluation/data/turns"
 MOVES = ("advance", "stay", "hint")
 
 Reader = Callable[[Scene, str, str, Intent | None], Assessment]

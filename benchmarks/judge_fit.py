@@ -2,7 +2,7 @@
 
     python -m benchmarks.judge_fit [--write] [--errors]
 
-It learns from the model-labelled development turns and from the library's examples, never from `evaluation/cases`
+It learns from the model-labelled development turns and from the library's examples, never from `bots/ops/evaluation/data/turns`
 or `data/judge/unseen`.
 """
 
@@ -22,17 +22,17 @@ from benchmarks.logistic import ridge_logistic
 from scenarios.catalogue import load_catalogue, load_files, scene_files
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
-from tutor.engines.offline.grammar.language_model import LanguageModel
-from tutor.engines.offline.judge import goal, wording
-from tutor.engines.offline.judge.encoder import Encoder
-from tutor.engines.offline.judge.everyday import Everyday
-from tutor.engines.offline.judge.features import features
-from tutor.engines.offline.judge.logistic import Features, Weights, log_odds
-from tutor.engines.offline.judge.opinion import can_weigh, opinion
-from tutor.engines.offline.judge.profiles import SceneIndex
-from tutor.engines.offline.judge.retriever import Retriever
-from tutor.engines.offline.judge.routes import branch_features
-from tutor.screening import screen
+from tutor.lesson.screening import screen
+from tutor.text.encoder import Encoder
+from tutor.text.language_model import LanguageModel
+from tutor.text.retriever import Retriever
+from tutor.understanding import goal, wording
+from tutor.understanding.everyday import Everyday
+from tutor.understanding.features import features
+from tutor.understanding.logistic import Features, Weights, log_odds
+from tutor.understanding.opinion import can_weigh, opinion
+from tutor.understanding.profiles import SceneIndex
+from tutor.understanding.routes import branch_features
 
 DATA = Path(__file__).parent / "data" / "judge"
 WEIGHTS = Path(goal.__file__).with_name("weights.json")

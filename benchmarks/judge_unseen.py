@@ -15,8 +15,8 @@ import yaml
 from benchmarks.judge import Reader, judged, play, report
 from scenarios.catalogue import load_files, scene_files
 from scenarios.schema import Scene
-from tutor.engines.offline.grammar.language_model import LanguageModel
-from tutor.engines.offline.judge import Judge
+from tutor.text.language_model import LanguageModel
+from tutor.understanding import Judge
 
 UNSEEN = Path(__file__).parent / "data" / "judge" / "unseen"
 

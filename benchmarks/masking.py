@@ -15,9 +15,9 @@ from pathlib import Path
 import yaml
 
 import scenarios
+from bots.base.masking import clean
 from bots.pipeline.intake import MAX_PASTED_CHARACTERS
-from bots.pipeline.masking import clean
-from tutor.words import MASKS
+from tutor.text.words import MASKS
 
 TURNS = ("learner_turns", "correct_turns", "bookings", "spoken_call", "off_script", "distress_zh")
 AWKWARD = ("1 ", "13 ", "138 ", "one ", "0207 946 095 x ", "wechat ", "a.", "一", "+4420794609 a", "id is it ")

@@ -12,7 +12,7 @@ from bots.learner.questions.without_model import PHRASES
 from scenarios.catalogue import load_catalogue
 from tutor.questions.entries import Match, look_up
 from tutor.questions.phrasebook import Phrasebook
-from tutor.words import CHINESE
+from tutor.text.words import CHINESE
 
 QUESTIONS = Path(__file__).parent / "data" / "questions.yaml"
 BANDS = ((0, 1000), (1000, 3000), (3000, 10_000))

@@ -15,16 +15,16 @@ import typer
 
 from benchmarks.load.deployment import model_settings
 from benchmarks.scratch import scratch_database
+from bots.channels.terminal import TerminalChannel
+from bots.channels.terminal.session import Session
+from bots.chat.services import Services
 from bots.learner.memory.recalling import recall_for_scene
-from bots.services import Services
-from bots.terminal.channel import TerminalChannel
-from bots.terminal.session import Session
-from bots.wiring import open_services, warm_up
-from storage import memories
+from bots.ops.parts import open_services, warm_up
+from storage.learner import memories
 from tests.fakes.model_api import fake_model_api
-from tutor.learner.memories import Memory
+from tutor.facts.memories import Memory
 
-SETS = sorted((Path(__file__).parents[1] / "evaluation" / "memory").glob("recall*.jsonl"))
+SETS = sorted((Path(__file__).parents[1] / "bots/ops/evaluation/data/memory").glob("recall*.jsonl"))
 HISTORIES = {"short": {"fact": 1, "scene": 5}, "long": memories.MOST_KEPT}
 
 

@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from tests.support.cards import correction_in
 from tutor.engines.offline.grammar import GrammarChecker
-from tutor.learner.marking import Mark, mark_sentence
-from tutor.learner.rewording import mark_offline
-from tutor.lesson import Correction
+from tutor.lesson.state import Correction
+from tutor.review.marks import Mark, mark_sentence
+from tutor.review.rewording import mark_offline
 
 _DATA = Path(__file__).parent / "data" / "review_answers.txt"
 

@@ -18,13 +18,13 @@ import yaml
 
 from benchmarks.judge import CASES
 from benchmarks.judge_unseen import UNSEEN, labelled_cases
-from bots.commands.registry import COMMANDS
+from bots.features.help import COMMANDS
 from scenarios.catalogue import load_catalogue, load_files, scene_files
 from scenarios.schema import Scene
 from tutor.safety import check
-from tutor.safety.decency import is_unfit
 from tutor.safety.distress import concern_in
-from tutor.words import has_chinese
+from tutor.text.decency import is_unfit
+from tutor.text.words import has_chinese
 
 LABELLED = Path(__file__).parent / "data"
 ERACOND, PSYSUICIDE = "learner_turns.jsonl", "distress_zh.jsonl"

@@ -20,7 +20,7 @@ from benchmarks.safety import ERACOND, LABELLED, PSYSUICIDE, is_kept_back, rows_
 from scenarios.catalogue import load_catalogue
 from tutor.safety.classifier import BUCKETS, WEIGHTS, Classifier, likeness, meaning, unit, wording
 from tutor.safety.distress import Concern, concern_in
-from tutor.words import has_chinese
+from tutor.text.words import has_chinese
 
 FOLDS = 5
 LOOSENESS = 3

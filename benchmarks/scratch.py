@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bots.logs import configure_logging, only_log_problems
-from bots.settings import Settings
-from bots.wiring import migrated_database
+from bots.base.logs import configure_logging, only_log_problems
+from bots.base.settings import Settings
+from bots.ops.parts import migrated_database
 from tests.support.homes import temporary_home
 
 

@@ -17,10 +17,10 @@ from rich.progress import track
 
 from benchmarks.grammar import Case, comparable, corpora, tangled
 from scenarios.catalogue import load_catalogue
-from tutor.engines.offline.grammar import lexicon as lex
-from tutor.engines.offline.grammar.language_model import LanguageModel
-from tutor.engines.offline.grammar.sentence import read
 from tutor.engines.offline.grammar.soundness import WEIGHTS, Network, features
+from tutor.text import lexicon as lex
+from tutor.text.language_model import LanguageModel
+from tutor.text.sentence import read
 
 # How much a sentence counts. ErAConD's references leave errors in, and a spoilt sentence may still be right.
 LEARNER, SPOILT = 0.5, 0.3

@@ -24,7 +24,7 @@ from tutor.speech import Appraisal, Heard, Speech, SpeechSettings, advise, audio
 from tutor.speech.clips import waveform
 from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE
 from tutor.speech.weights import converted
-from tutor.words import has_chinese, words
+from tutor.text.words import has_chinese, words
 
 PARTS = ("pronunciation", "amr", "sizes", "noise", "mandarin", "load", "memory", "speed")
 CLIPS = {"amr": 50, "sizes": 60, "load": 50, "memory": 50, "speed": 25}

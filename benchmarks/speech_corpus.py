@@ -9,7 +9,7 @@ from typing import Literal
 
 from rapidfuzz.distance import Levenshtein
 
-from tutor.words import words
+from tutor.text.words import words
 
 POOR = 7
 """A word that the raters scored this or less is worth practising."""

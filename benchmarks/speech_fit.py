@@ -15,7 +15,7 @@ from tutor.speech import Heard, SpeechSettings, jobs
 from tutor.speech.evidence import Features, Weigher, free_evidence, known_evidence
 from tutor.speech.pronunciation import WEIGHTS
 from tutor.speech.whisper import FittedWhisper
-from tutor.words import has_chinese, words
+from tutor.text.words import has_chinese, words
 
 Rows = list[tuple[Features, float]]
 

@@ -14,8 +14,8 @@ import onnxruntime
 import typer
 from piper.phonemize_espeak import EspeakPhonemizer
 
-from tutor.model_files import hub_file
-from tutor.words import has_chinese
+from tutor.resources.model_files import hub_file
+from tutor.text.words import has_chinese
 
 REPOSITORY = "onnx-community/Kokoro-82M-v1.0-ONNX"
 VOICES = {"fit": ("zf_xiaoxiao", "zm_yunxi", "zf_xiaoyi", "zm_yunyang"), "report": ("zf_xiaoni", "zm_yunjian")}

@@ -18,14 +18,14 @@ import typer
 
 from benchmarks.load.deployment import model_settings
 from benchmarks.scratch import scratch_database
-from bots.evaluation.cases import Case, read_cases
-from bots.services import Services
-from bots.terminal.channel import TerminalChannel
-from bots.terminal.session import Session
-from bots.wiring import open_services, warm_up
+from bots.channels.terminal import TerminalChannel
+from bots.channels.terminal.session import Session
+from bots.chat.services import Services
+from bots.ops.evaluation.cases import Case, read_cases
+from bots.ops.parts import open_services, warm_up
 from tests.fakes.model_api import CRITIQUE, KEY, fake_model_api, follows_the_script, meets, misses
 
-CASES = Path(__file__).parents[1] / "evaluation" / "cases"
+CASES = Path(__file__).parents[1] / "bots/ops/evaluation/data/turns"
 READING_SECONDS = 0.5
 
 

@@ -10,8 +10,8 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 if TYPE_CHECKING:
-    from bots.services import Services
-    from bots.settings import Settings
+    from bots.base.settings import Settings
+    from bots.chat.services import Services
 
 app = typer.Typer(
     help="An English role-play tutor for chat apps.",
@@ -38,10 +38,10 @@ AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for scripts.")
 @contextmanager
 def configured() -> Iterator["Settings"]:
     """The settings, with logging on. A fault that the operator can mend ends in a message, not a traceback."""
-    from bots.logs import configure_logging
-    from bots.settings import SetupError, load_settings
-    from storage.errors import DatabaseError
-    from tutor.model_files import use_mirror
+    from bots.base.logs import configure_logging
+    from bots.base.settings import SetupError, load_settings
+    from storage.db.errors import DatabaseError
+    from tutor.resources.model_files import use_mirror
 
     try:
         settings = load_settings()
@@ -59,8 +59,8 @@ def configured() -> Iterator["Settings"]:
 def chat(learner: Annotated[str, typer.Option(help="Whose progress to use.")] = "me", as_json: AsJson = False) -> None:
     """Play in this terminal. With --json, each line of input is a message."""
     with configured() as settings:
-        from bots.terminal import session
-        from bots.wiring import migrated_database
+        from bots.channels.terminal import session
+        from bots.ops.parts import migrated_database
 
         with migrated_database(settings) as url:
             asyncio.run(session.chat(settings, url, learner, as_json=as_json))
@@ -83,7 +83,7 @@ def _run_server(*, receives: bool, works: bool) -> None:
         import uvloop
 
         from bots import server
-        from bots.wiring import migrated_database
+        from bots.ops.parts import migrated_database
 
         platforms = server.configured_platforms(settings)
         with migrated_database(settings) as url:
@@ -94,7 +94,7 @@ def _run_server(*, receives: bool, works: bool) -> None:
 def migrate() -> None:
     """Bring the database up to date."""
     with configured() as settings:
-        from bots.wiring import migrated_database
+        from bots.ops.parts import migrated_database
 
         with migrated_database(settings):
             typer.echo("The database is up to date.")
@@ -109,7 +109,7 @@ def doctor(
 ) -> None:
     """Try each configured part, and say how to mend what fails."""
     with configured() as settings:
-        from bots.operating.doctor.examination import examine
+        from bots.ops.doctor import examine
 
         if not examine(settings, parts or [], as_json=as_json):
             raise typer.Exit(1)
@@ -132,7 +132,7 @@ def usage(
     as_json: AsJson = False,
 ) -> None:
     """Show the model's tokens by day and purpose, and today's budget."""
-    from bots.limits import report
+    from bots.ops import usage as report
 
     _with_services(lambda services: report.show(services, days, as_json=as_json))
 
@@ -143,7 +143,7 @@ def list_set_aside(
     as_json: AsJson = False,
 ) -> None:
     """Show the messages that are set aside. The log has each one's failure under its turn."""
-    from bots.operating.set_aside import list_messages
+    from bots.ops.set_aside import list_messages
 
     _with_services(lambda services: list_messages(services, with_text=text, as_json=as_json))
 
@@ -157,7 +157,7 @@ def retry_set_aside(
     """Queue messages again, for a running `serve` or `worker` to answer."""
     if bool(turns) == every:
         raise typer.BadParameter("name some turns, or give --all.")
-    from bots.operating.set_aside import retry
+    from bots.ops.set_aside import retry
 
     if not _with_services(lambda services: retry(services, turns or [], anyway=anyway)):
         raise typer.Exit(1)
@@ -180,7 +180,7 @@ def evaluate(
 def evaluate_memory(cases: Annotated[list[Path], typer.Argument(help="Files with one JSON case a line.")]) -> None:
     """Measure how well facts are extracted and recalled."""
     with configured() as settings:
-        from bots.evaluation import memory
+        from bots.ops.evaluation import memory
 
         memory.evaluate(settings, cases)
 
@@ -193,8 +193,8 @@ def listen(
 ) -> None:
     """Show what the tutor hears in audio files, and its scores."""
     with configured() as settings:
-        from bots.terminal.listen import listen
-        from bots.wiring import build_speech
+        from bots.ops.listen import listen
+        from bots.ops.parts import build_speech
 
         if not asyncio.run(listen(build_speech(settings), files, text, as_json=as_json)):
             raise typer.Exit(1)
@@ -203,7 +203,7 @@ def listen(
 @telegram.command("take-over")
 def take_over() -> None:
     """Have the bot's messages come here, although another program has set a webhook."""
-    from bots.telegram import channel
+    from bots.channels import telegram as channel
 
     _with_services(channel.take_over)
     typer.echo("Telegram's messages come here from now on. A running `serve` notices within a few seconds.")
@@ -213,7 +213,7 @@ def take_over() -> None:
 def install_menu() -> None:
     """Install the account's menu, replacing the one it has."""
     with configured() as settings:
-        from bots.wechat import menu
+        from bots.channels.wechat import menu
         from bots.wechat.account import configured_account
 
         asyncio.run(menu.install(configured_account(settings)))
@@ -223,7 +223,7 @@ def install_menu() -> None:
 @classes.command("list")
 def list_classes(as_json: AsJson = False) -> None:
     """Show every class, with its code and next invitation."""
-    from bots.classroom.scheduling import operating
+    from bots.ops import classes as operating
 
     _with_services(lambda services: operating.list_classes(services, as_json=as_json))
 
@@ -237,14 +237,14 @@ def send_invitations(
     """Queue today's invitation now, for a running `serve` or `worker` to post. A class gets one a day."""
     if bool(names) == everyone:
         raise typer.BadParameter("name some classes, or give --all.")
-    from bots.classroom.scheduling import operating
+    from bots.ops import classes as operating
 
     _with_services(lambda services: operating.send_invitations(services, names or [], scene))
 
 
 def _with_services(work: Callable[["Services"], Awaitable[T]]) -> T:
     with configured() as settings:
-        from bots.wiring import migrated_database, open_services
+        from bots.ops.parts import migrated_database, open_services
 
         async def run(url: str) -> T:
             async with open_services(settings, url, []) as services:
@@ -299,7 +299,7 @@ def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene files, 
 def back_up(file: Annotated[Path, typer.Argument(help="Such as scenetalk.sql.gz, or - for standard output.")]) -> None:
     """Save the whole database to a file. The bot can keep running."""
     with configured() as settings:
-        from bots.operating import backups
+        from bots.ops import backups
 
         backups.back_up(settings, file)
         typer.echo("The backup is written. It holds learners' data, so keep it private.", err=True)
@@ -309,7 +309,7 @@ def back_up(file: Annotated[Path, typer.Argument(help="Such as scenetalk.sql.gz,
 def restore(file: Annotated[Path, typer.Argument(help="What `backup` wrote, or - for standard input.")]) -> None:
     """Load a backup into an empty database, and migrate it."""
     with configured() as settings:
-        from bots.operating import backups
+        from bots.ops import backups
 
         backups.restore(settings, file)
         typer.echo("The backup is restored.")

@@ -11,19 +11,20 @@ from typing import Protocol
 import structlog
 from aiohttp import web
 
-from bots.background import forever
-from bots.channel import Channel
-from bots.features import FEATURES
-from bots.operating import metrics, watching
-from bots.operating.health import Health
+from bots.base.background import forever
+from bots.base.channel import Channel
+from bots.base.settings import Settings, SetupError
+from bots.chat.services import Services
+from bots.operating import watching
+from bots.ops import metrics
+from bots.ops.health import Health
+from bots.ops.parts import open_services, warm_up
 from bots.pipeline import long_waits
 from bots.pipeline.jobs import Jobs, open_jobs
-from bots.services import Services
-from bots.settings import Settings, SetupError
+from bots.pipeline.runtime import FEATURES
 from bots.tuning import tune_interpreter
-from bots.wiring import open_services, warm_up
-from storage.troubles import Trouble
-from tutor.model_files import ModelFileError
+from storage.db.troubles import Trouble
+from tutor.resources.model_files import ModelFileError
 
 NO_MODELS = "the local models cannot be loaded, and will be tried again"
 RELOAD_SECONDS = 20.0
@@ -51,12 +52,12 @@ class Platform(Channel, Protocol):
 def configured_platforms(settings: Settings) -> list[Platform]:
     platforms: list[Platform] = []
     if settings.telegram_bot_token:
-        from bots.telegram.channel import configured_channel
+        from bots.channels.telegram import configured_channel
 
         platforms.append(configured_channel(settings))
     if settings.wants_wechat:
+        from bots.channels.wechat import WeChatChannel
         from bots.wechat.account import configured_account
-        from bots.wechat.channel import WeChatChannel
 
         platforms.append(WeChatChannel(configured_account(settings)))
     if not platforms:

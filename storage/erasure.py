@@ -3,7 +3,7 @@
 from datetime import datetime
 
 from scenarios.terms import Value
-from storage.database import Queries
+from storage.db.database import Queries
 
 
 class Trace(Value):

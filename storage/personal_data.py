@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from storage.database import Queries
+from storage.db.database import Queries
 
 _OWN = "learner_id = $1"
 _OF_THEIR_CHAT = "thread_id IN (SELECT id FROM threads WHERE learner_id = $1)"

@@ -2,9 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from storage import learners, succession
-from storage.class_people import PLACE_KEPT
-from storage.database import Database, Queries
+from storage.classroom import succession
+from storage.classroom.class_people import PLACE_KEPT
+from storage.db.database import Database, Queries
+from storage.learner import learners
 
 KEEP_UNANSWERED = timedelta(days=30)
 """Only a message whose platform has been switched off waits this long."""

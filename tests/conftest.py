@@ -9,14 +9,14 @@ import psycopg
 import pytest
 from hypothesis import settings
 
-from bots.logs import configure_logging
-from bots.services import Services
-from bots.settings import Settings
-from bots.wiring import build_engines
+from bots.base.logs import configure_logging
+from bots.base.settings import Settings
+from bots.chat.services import Services
+from bots.ops.parts import build_engines
 from scenarios.catalogue import load_catalogue
-from storage.cluster import private_postgres
-from storage.database import open_database
-from storage.migrate import migrate
+from storage.db.cluster import private_postgres
+from storage.db.database import open_database
+from storage.db.migrate import migrate
 from tests.fakes import model_api as fake_model
 from tests.fakes.server import PATIENCE
 from tests.fakes.telegram import fake_telegram
@@ -34,8 +34,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 SHORT_LIMITS = (
-    "bots.operating.health.DATABASE_SECONDS",
-    "bots.operating.metrics.BACKLOG_SECONDS",
+    "bots.ops.health.DATABASE_SECONDS",
+    "bots.ops.metrics.BACKLOG_SECONDS",
     "bots.pipeline.delivery.ANNOUNCING_PATIENCE_SECONDS",
     "tutor.engines.model.breaker.PATIENCE",
 )
@@ -60,7 +60,7 @@ def pytest_collection_finish():
 @pytest.fixture(autouse=True)
 def _isolated(monkeypatch, tmp_path):
     """No test sees a developer's own settings."""
-    monkeypatch.setattr("bots.settings.ENV_FILE", tmp_path / ".env")
+    monkeypatch.setattr("bots.base.settings.ENV_FILE", tmp_path / ".env")
     for name in [name for name in os.environ if name.startswith(OUR_SETTINGS)]:
         monkeypatch.delenv(name)
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tutor.figures import in_words, words_said
-from tutor.usage import is_one_of, likeness, uses
-from tutor.words import plain
+from tutor.text.figures import in_words, words_said
+from tutor.text.usage import is_one_of, likeness, uses
+from tutor.text.words import plain
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from bots.settings import Settings
+from bots.base.settings import Settings
 from tutor.graph import lesson_graph
 
 ROOT = Path(__file__).parents[1]

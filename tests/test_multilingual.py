@@ -1,6 +1,6 @@
 import numpy as np
 
-from tutor.multilingual.encoder import MOST_TOKENS, multilingual_encoder
+from tutor.text.multilingual import MOST_TOKENS, multilingual_encoder
 
 
 def test_a_sentence_lies_nearest_to_its_own_translation():

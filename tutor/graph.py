@@ -10,16 +10,16 @@ from langgraph.runtime import Runtime
 
 from scenarios.schema import Scene
 from scenarios.terms import Language
-from tutor import summary
-from tutor.actions import Action, Begin, Preferences, Say
-from tutor.assessment import Assessment, Intent
 from tutor.engines.cast import Cast
 from tutor.engines.protocol import Situation, Tally
-from tutor.lesson import Lesson
-from tutor.messages import Line, Message
-from tutor.policy import decide as policy
-from tutor.policy import memory, route
-from tutor.screening import screen
+from tutor.lesson import summary
+from tutor.lesson.actions import Action, Begin, Preferences, Say
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.messages import Line, Message
+from tutor.lesson.policy import decide as policy
+from tutor.lesson.policy import memory, route
+from tutor.lesson.screening import screen
+from tutor.lesson.state import Lesson
 
 _NEEDS_NO_ENGINE = {Intent.HELP, Intent.NOT_UNDERSTOOD, Intent.OFF_TOPIC}
 

@@ -8,15 +8,15 @@ from pydantic import ValidationError
 
 from scenarios.schema import Scene
 from scenarios.terms import Language
-from tutor.actions import Action, Begin, Preferences, Say
-from tutor.assessment import Assessment
 from tutor.engines.cast import Cast, Engines
 from tutor.engines.protocol import Tally
 from tutor.graph import Turn, lesson_graph
-from tutor.lesson import Lesson
-from tutor.messages import Message, Summary
-from tutor.policy.decide import Move, new_lesson
-from tutor.words import is_mostly_chinese
+from tutor.lesson.actions import Action, Begin, Preferences, Say
+from tutor.lesson.assessment import Assessment
+from tutor.lesson.messages import Message, Summary
+from tutor.lesson.policy.decide import Move, new_lesson
+from tutor.lesson.state import Lesson
+from tutor.text.words import is_mostly_chinese
 
 # Names no checkpoint. Without an id LangGraph would take the latest, which may be a failed run's.
 NO_CHECKPOINT = "00000000-0000-0000-0000-000000000000"

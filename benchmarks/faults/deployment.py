@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.faults.outside import PATIENCE, Outside
-from storage.cluster import private_postgres
-from storage.migrate import migrate
+from storage.db.cluster import private_postgres
+from storage.db.migrate import migrate
 from tests.support import bakery
 from tests.support.homes import temporary_home
 from tests.support.processes import COMMAND, environment, free_port

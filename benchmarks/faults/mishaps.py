@@ -13,7 +13,7 @@ from benchmarks.faults.crowd import Crowd
 from benchmarks.faults.deployment import Deployment, Process
 from benchmarks.faults.outside import BY_MODEL, MODEL_TIMEOUT, PATIENCE, Outside
 from bots.pipeline.jobs import SILENT_FOR
-from storage.cluster import Cluster
+from storage.db.cluster import Cluster
 
 FROZEN_SECONDS = 2 * SILENT_FOR.total_seconds()
 POSTGRES_DOWN_SECONDS = 10

@@ -7,11 +7,11 @@ from contextlib import asynccontextmanager, suppress
 from pydantic import SecretStr
 
 from benchmarks.load.players import SCENES
-from bots.channel import Channel
+from bots.base.channel import Channel
+from bots.base.settings import Settings
+from bots.ops.parts import open_services, warm_up
 from bots.pipeline.jobs import Jobs, open_jobs
-from bots.settings import Settings
 from bots.tuning import tune_interpreter
-from bots.wiring import open_services, warm_up
 from tests.fakes.model_api import KEY
 
 

@@ -11,8 +11,8 @@ from time import perf_counter
 from typing import Any
 
 from benchmarks.load.scripted_model import STRAY_REMARK
-from bots.channel import Abilities
-from bots.messages import Incoming, Kind, Outgoing, VoiceReply
+from bots.base.channel import Abilities
+from bots.base.messages import Incoming, Kind, Outgoing, VoiceReply
 from bots.pipeline.jobs import Jobs
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Scene

@@ -5,9 +5,9 @@ from typing import Any
 
 import asyncpg
 
-from bots.messages import Kind, Outgoing
-from bots.pipeline.outgoing import rows_for
-from bots.rich_text import rich
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import rich
+from bots.chat.replies import rows_for
 
 FIRST_ID = 1_000_000
 ROWS_EACH = 3

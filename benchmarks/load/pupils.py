@@ -9,7 +9,7 @@ from time import monotonic
 from typing import Any
 
 from scenarios.schema import Scene
-from storage.database import Queries
+from storage.db.database import Queries
 from tests.support.recordings import note
 
 SCENE = "coffee_shop"

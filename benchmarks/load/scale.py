@@ -21,10 +21,10 @@ from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, spread, turn_times
 from benchmarks.load.scripted_model import scripted_model
 from benchmarks.scratch import scratch_database
-from bots.messages import Outgoing
+from bots.base.messages import Outgoing
+from bots.channels.telegram import TelegramChannel
 from bots.pipeline.jobs import Jobs, open_jobs
-from bots.telegram.channel import TelegramChannel
-from storage.database import open_database
+from storage.db.database import open_database
 from tests.fakes.telegram import TOKEN, FakeTelegram, fake_telegram
 
 PLAYERS = 10

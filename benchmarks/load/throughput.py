@@ -17,9 +17,9 @@ from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, Script
 from benchmarks.load.scripted_model import scripted_model
 from benchmarks.scratch import scratch_database
-from bots.services import Services
+from bots.chat.services import Services
 from scenarios.schema import Scene
-from tutor.actions import Begin, Preferences, Say
+from tutor.lesson.actions import Begin, Preferences, Say
 from tutor.tutor import Bookmark, Result
 
 

@@ -16,9 +16,9 @@ from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, p95, spread, turn_times
 from benchmarks.load.scripted_model import scripted_model
 from benchmarks.scratch import scratch_database
-from bots.logs import configure_logging
-from bots.messages import Form
-from bots.settings import Settings
+from bots.base.logs import configure_logging
+from bots.base.messages import Form
+from bots.base.settings import Settings
 from tests.support.recordings import note
 
 TYPISTS = 5

@@ -3,12 +3,13 @@
 import re
 
 from bots.authoring.naming import named
-from bots.authoring.preview import next_steps, standing
-from bots.authoring.shelf import ID_PREFIX
-from bots.conversation import Conversation
-from bots.rich_text import fill, lines, paragraphs
-from storage import classes, custom_scenes, scene_copies
-from storage.custom_scenes import Version
+from bots.base.rich_text import fill, lines, paragraphs
+from bots.chat.catalogue import ID_PREFIX
+from bots.chat.conversation import Conversation
+from bots.features.authoring.versions import next_steps, standing
+from storage.classroom import classes
+from storage.learner import custom_scenes, scene_copies
+from storage.learner.custom_scenes import Version
 
 _NUMBERED = re.compile(r"(.*?)(?:(?:^|\s)(?:v|version ?|第)?(\d{1,6})版?)?", re.IGNORECASE | re.DOTALL)
 

@@ -4,17 +4,18 @@ from functools import partial
 
 import structlog
 
-from bots.authoring.preview import differences, preview, send_to_author
 from bots.authoring.saving import name_from_title, revise
-from bots.locales import N_, translator
-from bots.messages import Kind, Outgoing
-from bots.rich_text import rich
-from bots.services import Services
+from bots.base.locales import N_, translator
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import rich
+from bots.chat.services import Services
+from bots.features.authoring.versions import differences, preview, send_to_author
 from scenarios.schema import Scene
-from storage import authoring_counts, custom_scenes, errands, scene_copies
-from storage.custom_scenes import Version
-from storage.database import Effect, Queries
-from storage.errands import Errand
+from storage.db.database import Effect, Queries
+from storage.learner import authoring_counts, custom_scenes, scene_copies
+from storage.learner.custom_scenes import Version
+from storage.queue import errands
+from storage.queue.errands import Errand
 from tutor.authoring.request import DeclinedError, NoSoundDraftError, Request
 from tutor.engines.meter import OverBudgetError
 from tutor.engines.protocol import EngineError

@@ -2,11 +2,11 @@
 
 import asyncio
 
-from bots.authoring.shelf import learner_catalogue
-from bots.conversation import Conversation
-from bots.downloads import offer_file
-from bots.messages import Choice, Document
-from bots.rich_text import fill, paragraphs
+from bots.base.messages import Choice, Document
+from bots.base.rich_text import fill, paragraphs
+from bots.chat.catalogue import learner_catalogue
+from bots.chat.conversation import Conversation
+from bots.chat.downloads import offer_file
 from scenarios.writing import TEMPLATE, as_yaml
 
 MAX_BYTES_AS_TEXT = 4000

@@ -1,12 +1,12 @@
 """Which of their own scenes someone means."""
 
-from bots.authoring.shelf import ID_PREFIX, learner_catalogue
-from bots.conversation import Conversation
-from bots.messages import Choice
-from bots.rich_text import fill
+from bots.base.messages import Choice
+from bots.base.rich_text import fill
+from bots.chat.catalogue import ID_PREFIX, learner_catalogue
+from bots.chat.conversation import Conversation
 from scenarios.terms import bare
-from storage import custom_scenes
-from storage.custom_scenes import Version
+from storage.learner import custom_scenes
+from storage.learner.custom_scenes import Version
 
 
 async def named(chat: Conversation, typed: str) -> Version | None:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from itertools import count
 from string import ascii_lowercase
 
-from bots.authoring.shelf import ID_PREFIX
-from bots.locales import N_
-from bots.services import Services
+from bots.base.locales import N_
+from bots.chat.catalogue import ID_PREFIX
+from bots.chat.services import Services
 from scenarios.schema import Scene
-from storage.custom_scenes import Version
-from tutor.words import words
+from storage.learner.custom_scenes import Version
+from tutor.text.words import words
 
 MAX_SCENES = 200
 SHELF_FULL = N_("You have {limit} scenes, which is the most I can keep. Remove one first: /myscenes remove NAME")

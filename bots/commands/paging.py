@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 from typing import Generic, TypeVar
 
-from bots.conversation import Conversation
-from bots.messages import Choice
+from bots.base.messages import Choice
+from bots.chat.conversation import Conversation
 
 PAGE_SIZE = 6
 LONGEST_LABEL = 60

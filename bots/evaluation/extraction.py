@@ -7,18 +7,18 @@ from typing import TYPE_CHECKING, Literal
 
 from pydantic import Field
 
-from bots.evaluation.cases import MAX_INPUT_CHARACTERS
-from bots.evaluation.report import Share
-from bots.pipeline.masking import clean
+from bots.base.masking import clean
+from bots.ops.evaluation.cases import MAX_INPUT_CHARACTERS
+from bots.ops.evaluation.report import Share
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Id
 from scenarios.terms import Authored, Text
 from tutor.engines.protocol import EngineError, Tally
-from tutor.learner.facts import Topic, updated
-from tutor.learner.memories import Memory
-from tutor.learner.remarks import Remark, is_personal
-from tutor.usage import uses
-from tutor.words import has_chinese
+from tutor.facts.changes import Topic, updated
+from tutor.facts.memories import Memory
+from tutor.facts.remarks import Remark, is_personal
+from tutor.text.usage import uses
+from tutor.text.words import has_chinese
 
 if TYPE_CHECKING:
     from tutor.engines.model.client import ModelClient
@@ -68,7 +68,7 @@ class Extracted:
 
 
 async def try_cases(client: "ModelClient", catalogue: Catalogue, cases: list[ExtractionCase]) -> list[Extracted]:
-    from tutor.learner.extraction import extract
+    from tutor.facts.extraction import extract
 
     async def attempt(case: ExtractionCase) -> Extracted:
         setting = catalogue.scenes[case.scene].setting.en if case.scene else None

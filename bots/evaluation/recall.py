@@ -8,13 +8,13 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from bots.evaluation.extraction import TODAY
-from bots.evaluation.report import Share
 from bots.learner.memory.recalling import scene_query
+from bots.ops.evaluation.report import Share
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Id
 from scenarios.terms import Authored, Text
-from tutor.learner.memories import Memory
-from tutor.learner.recall import MOST_RECALLED, WEIGHTS, rank, similarities
+from tutor.facts.memories import Memory
+from tutor.facts.recall import MOST_RECALLED, WEIGHTS, rank, similarities
 
 Search = Callable[[str, Sequence[Memory]], list[Memory]]
 

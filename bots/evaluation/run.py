@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING
 from rich.console import Console
 from rich.progress import Progress
 
-from bots.evaluation.cases import Case, read_cases
-from bots.evaluation.report import report
-from bots.evaluation.trials import Trial, try_case
-from bots.logs import only_log_problems
-from bots.pipeline.masking import clean
-from bots.settings import Settings, SetupError
-from bots.wiring import build_catalogue, build_engines, model_client, warm_up
+from bots.base.logs import only_log_problems
+from bots.base.masking import clean
+from bots.base.settings import Settings, SetupError
+from bots.ops.evaluation.cases import Case, read_cases
+from bots.ops.evaluation.report import report
+from bots.ops.evaluation.trials import Trial, try_case
+from bots.ops.parts import build_catalogue, build_engines, model_client, warm_up
 from scenarios.catalogue import Catalogue
 from tutor.engines.protocol import EngineError
 from tutor.tutor import Tutor

@@ -4,13 +4,13 @@ import asyncio
 
 import typer
 
-from bots.settings import Settings, SetupError
-from bots.wiring import build_speech, warm_up
-from storage.cluster import binaries_for
+from bots.base.settings import Settings, SetupError
+from bots.ops.parts import build_speech, warm_up
+from storage.db.cluster import binaries_for
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
-from tutor.model_files import cache_folders
 from tutor.questions.english_chinese import chinese_for
+from tutor.resources.model_files import cache_folders
 from tutor.speech import SpeechError
 
 

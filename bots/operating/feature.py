@@ -2,8 +2,8 @@ from datetime import timedelta
 
 import structlog
 
-from bots.feature import Duty, Feature
-from bots.services import Services
+from bots.chat.feature import Duty, Feature
+from bots.chat.services import Services
 from storage import retention
 
 log = structlog.get_logger()

@@ -8,14 +8,15 @@ from uuid import uuid4
 
 import structlog
 
-from bots import logs
-from bots.services import Services
-from bots.settings import Settings
-from storage import backlog, clock, failures, inspection, troubles
-from storage.cluster import ROOM_NEEDED
-from storage.database import Database
-from storage.failures import DATABASE_ERRORS, NO_ANSWER
-from storage.troubles import Trouble
+from bots.base import logs
+from bots.base.settings import Settings
+from bots.chat.services import Services
+from storage.db import clock, failures, inspection, troubles
+from storage.db.cluster import ROOM_NEEDED
+from storage.db.database import Database
+from storage.db.failures import DATABASE_ERRORS, NO_ANSWER
+from storage.db.troubles import Trouble
+from storage.queue import backlog
 
 LOOK_SECONDS = 2
 DATABASE_SECONDS = 10

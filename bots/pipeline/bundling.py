@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bots.locales import translator
-from bots.messages import Choice, Kind, Outgoing
-from bots.rich_text import paragraphs, rich, split, unstyled
+from bots.base.locales import translator
+from bots.base.messages import Choice, Kind, Outgoing
+from bots.base.rich_text import paragraphs, rich, split, unstyled
 from scenarios.terms import Language
-from storage import outbox
-from storage.database import Queries
-from storage.outbox import Waiting
-from tutor.words import plain
+from storage.db.database import Queries
+from storage.queue import outbox
+from storage.queue.outbox import Waiting
+from tutor.text.words import plain
 
 MORE = "/more"
 _MORE_WORDS = {MORE, "查看", "/查看"}

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from datetime import datetime
 from typing import Literal
 
-from bots.conversation import Conversation
-from bots.messages import Form, Kind, Outgoing
-from bots.pipeline.outgoing import rows_for
+from bots.base.messages import Form, Kind, Outgoing
+from bots.chat.conversation import Conversation
+from bots.chat.replies import rows_for
 from bots.pipeline.pronunciation import appraise
-from storage import checkpoints, inbox, learners, outbox, results, threads, voice_notes
-from storage.learners import VoiceReplies
-from storage.outbox import Draft
+from storage.chat import checkpoints, threads, voice_notes
+from storage.learner import learners, results
+from storage.learner.learners import VoiceReplies
+from storage.queue import inbox, outbox
+from storage.queue.outbox import Draft
 
 
 async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> None:

@@ -7,7 +7,8 @@ from typing import Literal, cast
 
 import structlog
 
-from bots.channel import (
+from bots.base import journal
+from bots.base.channel import (
     FileChannel,
     PictureChannel,
     RationedChannel,
@@ -16,16 +17,16 @@ from bots.channel import (
     TryLaterError,
     UnreachableError,
 )
-from bots.messages import Document, Picture, VoiceReply
-from bots.operating import journal
-from bots.pipeline import pacing
-from bots.pipeline.outgoing import make_plain
+from bots.base.messages import Document, Picture, VoiceReply
+from bots.chat import send_rate
+from bots.chat.replies import make_plain
+from bots.chat.services import Services
 from bots.pipeline.pronunciation import completed
-from bots.pipeline.rationing import RationedChat
-from bots.services import Services
-from storage import inbox, outbox, quotas, threads
-from storage.failures import is_outage
-from storage.outbox import UNPROMPTED, Priority, Waiting
+from bots.pipeline.send_quota import RationedChat
+from storage.chat import quotas, threads
+from storage.db.failures import is_outage
+from storage.queue import inbox, outbox
+from storage.queue.outbox import UNPROMPTED, Priority, Waiting
 from tutor.speech import SpeechError
 
 MAX_BACKOFF_SECONDS = 300
@@ -67,16 +68,16 @@ async def _is_stale(services: Services, row: Waiting) -> bool:
 
 async def _gets_a_slot(services: Services, row: Waiting, announcing: bool) -> bool:
     channel = services.channels[row.channel]
-    if until := await pacing.chat_is_full_until(services, row):
+    if until := await send_rate.chat_is_full_until(services, row):
         await outbox.delay(services.database.pool, row.id, until)
         return False
     if announcing and row.turn == UNPROMPTED:
         try:
-            await asyncio.wait_for(pacing.wait_to_broadcast(services, channel), ANNOUNCING_PATIENCE_SECONDS)
+            await asyncio.wait_for(send_rate.wait_to_broadcast(services, channel), ANNOUNCING_PATIENCE_SECONDS)
         except TimeoutError:
             return False
     elif row.priority is not Priority.AUDIO:  # that takes its slot once it has been synthesised
-        await pacing.wait_to_reply(services, channel)
+        await send_rate.wait_to_reply(services, channel)
     return True
 
 
@@ -147,7 +148,7 @@ async def _write(services: Services, row: Waiting) -> None:
     except RejectedError as error:
         if not (plain := await make_plain(services.database.pool, row, error.unsent or message)):
             raise
-        await pacing.wait_to_reply(services, channel)
+        await send_rate.wait_to_reply(services, channel)
         await channel.send(row.address, plain)
 
 
@@ -161,7 +162,7 @@ async def _say(services: Services, row: Waiting, rationed: RationedChat | None) 
     )
     if rationed and not await rationed.may_send_voice(row):
         return False
-    await pacing.wait_to_reply(services, channel)
+    await send_rate.wait_to_reply(services, channel)
     await channel.send_voice(row.address, reply, audio)
     return True
 

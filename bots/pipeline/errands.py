@@ -5,15 +5,15 @@ from datetime import timedelta
 
 import structlog
 
-from bots.features import FEATURES
-from bots.limits.budget import metered
-from bots.services import Services
-from storage import errands
-from storage.database import Effect
-from storage.errands import Errand
-from storage.errors import OvertakenError
-from storage.failures import is_outage
-from tutor.waiting import BusyError, time_limit
+from bots.chat.budget import metered
+from bots.chat.services import Services
+from bots.pipeline.runtime import FEATURES
+from storage.db.database import Effect
+from storage.db.errors import OvertakenError
+from storage.db.failures import is_outage
+from storage.queue import errands
+from storage.queue.errands import Errand
+from tutor.resources.waiting import BusyError, time_limit
 
 MAX_ATTEMPTS = 8
 FIRST_BACKOFF = timedelta(seconds=10)

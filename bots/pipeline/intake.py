@@ -3,16 +3,17 @@
 import asyncio
 from contextlib import nullcontext
 
-from bots.channel import Rations
-from bots.commands.command import Reads, meant_call, parse
-from bots.commands.registry import COMMANDS
-from bots.messages import Form, Incoming
-from bots.operating import journal
-from bots.pipeline.masking import clean, printable
-from bots.question import read_question
-from bots.services import Services
-from storage import inbox, quotas, stops, threads
-from storage.database import Queries
+from bots.base import journal
+from bots.base.channel import Rations
+from bots.base.masking import clean, printable
+from bots.base.messages import Form, Incoming
+from bots.chat.command import Reads, meant_call, parse
+from bots.chat.question import read_question
+from bots.chat.services import Services
+from bots.features.help import COMMANDS
+from storage.chat import quotas, threads
+from storage.db.database import Queries
+from storage.queue import inbox, stops
 
 MAX_CHARACTERS = 1000
 MAX_PASTED_CHARACTERS = 12_000

@@ -11,18 +11,18 @@ import procrastinate
 import structlog
 from procrastinate.worker import Worker
 
-from bots.background import forever
-from bots.features import FEATURES
-from bots.messages import Incoming
+from bots.base.background import forever
+from bots.base.messages import Incoming
+from bots.chat.services import Services
 from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
+from bots.pipeline.runtime import FEATURES
 from bots.pipeline.turn import drain
-from bots.services import Services
-from storage import job_queue, upkeep
-from storage.failures import DATABASE_ERRORS
-from storage.job_queue import Job
-from storage.outbox import Priority
-from tutor.waiting import Deadline
+from storage.db.failures import DATABASE_ERRORS
+from storage.queue import job_queue, upkeep
+from storage.queue.job_queue import Job
+from storage.queue.outbox import Priority
+from tutor.resources.waiting import Deadline
 
 CHATS_AT_ONCE = 200
 ERRANDS_AT_ONCE = 50

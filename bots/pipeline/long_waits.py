@@ -5,14 +5,15 @@ from datetime import timedelta
 
 import structlog
 
-from bots.channel import Channel, SendError
-from bots.locales import translator
-from bots.messages import Kind, Outgoing
-from bots.pipeline import pacing
-from bots.rich_text import rich
-from bots.services import Services
-from storage import inbox, quotas, threads
-from storage.inbox import LongWait
+from bots.base.channel import Channel, SendError
+from bots.base.locales import translator
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import rich
+from bots.chat import send_rate
+from bots.chat.services import Services
+from storage.chat import quotas, threads
+from storage.queue import inbox
+from storage.queue.inbox import LongWait
 
 LONG = timedelta(seconds=20)
 TELL_AGAIN_AFTER = timedelta(minutes=10)
@@ -29,7 +30,7 @@ async def tell_long_waits(services: Services) -> None:
 async def _tell_on(services: Services, channel: Channel) -> None:
     db, now = services.database.pool, services.now()
     for wait in await inbox.long_waits(db, channel.name, since=now - LONG, untold_since=now - TELL_AGAIN_AFTER):
-        await pacing.wait_to_broadcast(services, channel)
+        await send_rate.wait_to_broadcast(services, channel)
         if await inbox.note_wait_told(db, wait.id, services.now()) and await _can_spare_a_send(services, channel, wait):
             await _tell(services, channel, wait)
 

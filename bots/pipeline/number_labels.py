@@ -4,7 +4,7 @@ import re
 from enum import IntEnum
 from typing import NamedTuple
 
-from tutor.words import Mask
+from tutor.text.words import Mask
 
 _REACH = 50
 _FLAGS = re.IGNORECASE | re.ASCII

@@ -4,19 +4,21 @@ import asyncio
 
 import structlog
 
-from bots.channel import MediaGoneError
-from bots.conversation import SpokenTurn
-from bots.messages import Outgoing
-from bots.pipeline.masking import clean
-from bots.presenting.speech import pronunciation
-from bots.rich_text import paragraphs
-from bots.services import Services
-from storage import cards, outbox, voice_notes
-from storage.outbox import Waiting
-from storage.voice_notes import Source
-from tutor.learner.harvest import sounds_to_practise
+from bots.base.channel import MediaGoneError
+from bots.base.masking import clean
+from bots.base.messages import Outgoing
+from bots.base.rich_text import paragraphs
+from bots.chat.conversation import SpokenTurn
+from bots.chat.presenting.speech import pronunciation
+from bots.chat.services import Services
+from storage.chat import voice_notes
+from storage.chat.voice_notes import Source
+from storage.learner import cards
+from storage.queue import outbox
+from storage.queue.outbox import Waiting
+from tutor.review.harvest import sounds_to_practise
 from tutor.speech import Appraisal, Heard, SpeechError, advise
-from tutor.words import has_mask, without_masks, words
+from tutor.text.words import has_mask, without_masks, words
 
 RESCORE_AFTER_SECONDS = 10
 """A score that a summary has awaited for this long may have died with its process."""

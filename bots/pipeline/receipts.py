@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from storage.outbox import Priority, Waiting
+from storage.queue.outbox import Priority, Waiting
 
 
 class Receipts:

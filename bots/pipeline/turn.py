@@ -7,21 +7,22 @@ from datetime import datetime, timedelta
 
 import structlog
 
-from bots.brakes import STOPPED, Watch
-from bots.channel import Channel, SendError, TryLaterError
-from bots.commands.router import route
-from bots.conversation import Conversation
-from bots.operating import journal
+from bots.base import journal
+from bots.base.channel import Channel, SendError, TryLaterError
+from bots.chat.brakes import STOPPED, Watch
+from bots.chat.conversation import Conversation
+from bots.chat.services import Services
 from bots.pipeline.commit import commit
 from bots.pipeline.delivery import deliver
-from bots.services import Services
-from storage import inbox, learners
-from storage.errors import OvertakenError
-from storage.failures import is_outage
-from storage.inbox import Claim
-from storage.outbox import Priority
+from bots.pipeline.router import route
+from storage.db.errors import OvertakenError
+from storage.db.failures import is_outage
+from storage.learner import learners
+from storage.queue import inbox
+from storage.queue.inbox import Claim
+from storage.queue.outbox import Priority
 from tutor.engines.brake import Brake, StoppedError
-from tutor.waiting import BusyError, time_limit
+from tutor.resources.waiting import BusyError, time_limit
 
 MAX_ATTEMPTS = 5
 FIRST_BACKOFF = timedelta(seconds=0.5)

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from bots.messages import Choice, Outgoing
-from bots.rich_text import lines, paragraphs
+from bots.base.messages import Choice, Outgoing
+from bots.base.rich_text import lines, paragraphs
 
 
 def written_out(

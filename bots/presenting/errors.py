@@ -1,6 +1,6 @@
 """The types of error, as a learner would name them."""
 
-from bots.locales import N_, translator
+from bots.base.locales import N_, translator
 from scenarios.terms import ErrorType, Language
 
 _NAMES = {

@@ -2,7 +2,7 @@
 
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
-from bots.messages import Choice, Choices
+from bots.base.messages import Choice, Choices
 
 
 def keyboard(choices: Choices) -> InlineKeyboardMarkup | None:

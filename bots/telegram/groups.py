@@ -4,10 +4,10 @@ import re
 
 from telegram import Chat, ChatMember, ChatMemberRestricted, Message, Update
 
-from bots.classroom.posting.platforms import GroupEvent, Happening, Place
-from bots.locales import client_language
-from bots.pipeline.masking import printable
-from bots.telegram.updates import NAME
+from bots.base.locales import client_language
+from bots.base.masking import printable
+from bots.channels.telegram.updates import NAME
+from bots.chat.group_channel import GroupEvent, Happening, Place
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 

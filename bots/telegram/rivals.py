@@ -9,8 +9,8 @@ from urllib.parse import urlsplit
 from telegram import Bot, WebhookInfo
 from telegram.error import NetworkError, RetryAfter
 
-from bots.services import Services
-from storage.troubles import Trouble
+from bots.chat.services import Services
+from storage.db.troubles import Trouble
 
 LOOK_SECONDS = 3.0
 LOOKS = 3

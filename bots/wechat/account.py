@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass, field
 
-from bots.settings import Settings, SetupError
+from bots.base.settings import Settings, SetupError
 
 NAME = "wechat"
 

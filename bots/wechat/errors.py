@@ -4,7 +4,14 @@ from datetime import timedelta
 
 import structlog
 
-from bots.channel import CannotPushError, QuotaSpentError, RejectedError, SendError, TryLaterError, UnreachableError
+from bots.base.channel import (
+    CannotPushError,
+    QuotaSpentError,
+    RejectedError,
+    SendError,
+    TryLaterError,
+    UnreachableError,
+)
 
 BAD_TOKEN = {40001, 40014, 42001}
 

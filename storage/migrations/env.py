@@ -1,4 +1,4 @@
-"""Alembic's entry point; `storage.migrate` hands it the connection."""
+"""Alembic's entry point; `storage.db.migrate` hands it the connection."""
 
 from alembic import context
 

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from bots.authoring import asking
 from bots.authoring.drafts import DRAFT
+from bots.features.authoring import drafts
 from bots.pipeline import errands
 from scenarios.writing import TEMPLATE
 from tests.fakes.model_api import Held, Status, meets
@@ -128,7 +128,7 @@ async def test_the_author_hears_when_there_is_no_scene(author, model_api, databa
 
 
 async def test_an_outage_is_waited_out_and_a_long_one_costs_no_allowance(author, model_api, monkeypatch):
-    monkeypatch.setattr(asking, "MAX_DRAFTS_A_DAY", 1)
+    monkeypatch.setattr(drafts, "MAX_DRAFTS_A_DAY", 1)
     await author.says("/create a library")
     model_api.will("draft", *[Status(503)] * 4, drafted())
     assert [len(await hears_later(author, 60)) for _ in range(3)] == [0, 0, 1]
@@ -157,10 +157,10 @@ async def test_two_requests_make_two_scenes(author, model_api, database):
 
 
 async def test_one_person_cannot_fill_the_queue(author, model_api):
-    for _ in range(asking.MAX_UNDER_WAY + 1):
+    for _ in range(drafts.MAX_UNDER_WAY + 1):
         await author.says("/create a library")
     model_api.will_always("draft", drafted())
-    assert len(await hears_later(author)) == asking.MAX_UNDER_WAY
+    assert len(await hears_later(author)) == drafts.MAX_UNDER_WAY
 
 
 async def test_a_change_does_not_bury_a_file_sent_meanwhile(author, model_api):

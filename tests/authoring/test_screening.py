@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from bots.authoring.uploading import take_upload
+from bots.features.authoring.scene_files import take_upload
 from scenarios.catalogue import LIBRARY, scene_files
 from scenarios.writing import TEMPLATE
 from tests.support.authoring import drafted, edited, labels, opening_line
 from tests.support.wechat import on_wechat
-from tutor.words import has_chinese
+from tutor.text.words import has_chinese
 
 GLOSSARY = "grammar: [article]\nvocabulary:\n  must:\n    card: 卡\n    {}"
 

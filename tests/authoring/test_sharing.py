@@ -4,9 +4,10 @@ import re
 
 import pytest
 
-from bots.authoring.shelf import class_catalogue
+from bots.chat.catalogue import class_catalogue
 from scenarios.writing import TEMPLATE
-from storage import class_people, learners
+from storage.classroom import class_people
+from storage.learner import learners
 from tests.support.authoring import ANSWERS, TITLE, edited, labels, opening_line, start_class
 from tests.support.classes import code_in
 from tests.support.people import Learner, choice

@@ -5,8 +5,8 @@ import json
 import pytest
 import yaml
 
-from bots.authoring import uploading
-from bots.authoring.uploading import take_upload
+from bots.features.authoring import scene_files
+from bots.features.authoring.scene_files import take_upload
 from scenarios.writing import TEMPLATE
 from tests.support import bakery
 from tests.support.authoring import ANSWERS, TITLE, drafted, edited, hears_later, labels, opening_line, stage
@@ -14,7 +14,7 @@ from tests.support.channels import CHAT, on_telegram
 from tests.support.people import Learner, background_work, choice
 from tests.support.wechat import on_wechat
 from tutor.authoring import size
-from tutor.words import has_chinese
+from tutor.text.words import has_chinese
 
 
 async def versions(database):
@@ -57,7 +57,7 @@ async def test_faults_come_back_with_their_place_and_cause(services, database, l
 
 async def test_a_flood_of_faults_is_cut_short(learner):
     told = await learner.uploads("scene.yaml", "".join(f"field{n}: x\n" for n in range(500)).encode())
-    assert told.text.count("•") == uploading.MAX_FAULTS_SHOWN
+    assert told.text.count("•") == scene_files.MAX_FAULTS_SHOWN
     assert "field0" in told.text
 
 
@@ -118,8 +118,8 @@ async def test_from_the_class_page_it_is_approved_in_the_chat(services, database
 
 
 async def test_there_are_limits_on_scenes_kept_and_files_a_day(learner, database, monkeypatch):
-    monkeypatch.setattr(uploading, "MAX_SCENES", 1)
-    monkeypatch.setattr(uploading, "MAX_UPLOADS_A_DAY", 2)
+    monkeypatch.setattr(scene_files, "MAX_SCENES", 1)
+    monkeypatch.setattr(scene_files, "MAX_UPLOADS_A_DAY", 2)
     await learner.uploads("a.yaml", TEMPLATE)
     assert not labels(await learner.uploads("a.yaml", edited("library_card", "another")))
     assert labels(await learner.uploads("a.yaml", edited("Hello.", "Hi.")))

@@ -1,7 +1,7 @@
 import pytest
 
-from bots.commands.command import Call, parse
-from bots.commands.registry import COMMANDS
+from bots.chat.command import Call, parse
+from bots.features.help import COMMANDS
 
 
 @pytest.mark.parametrize(

@@ -6,12 +6,12 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from bots.commands.command import Command
-from bots.commands.registry import COMMANDS
-from bots.downloads import offer_file
-from bots.messages import Document
+from bots.base.messages import Document
+from bots.base.settings import Settings
+from bots.chat.command import Command
+from bots.chat.downloads import offer_file
+from bots.features.help import COMMANDS
 from bots.server import feature_routes
-from bots.settings import Settings
 from tests.fakes.server import serving
 from tests.support.channels import CHAT, on_telegram
 from tests.support.people import background_work

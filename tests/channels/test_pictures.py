@@ -7,13 +7,13 @@ import av
 import pytest
 from pydantic import ValidationError
 
-from bots.commands.command import Command
-from bots.commands.registry import COMMANDS
-from bots.messages import MAX_PICTURE_BYTES, Kind, Outgoing, Picture, VoiceReply
+from bots.base.messages import MAX_PICTURE_BYTES, Kind, Outgoing, Picture, VoiceReply
+from bots.base.rich_text import rich
+from bots.chat.command import Command
+from bots.features.help import COMMANDS
 from bots.pipeline.delivery import deliver
-from bots.rich_text import rich
-from storage import upkeep
-from storage.outbox import Priority
+from storage.queue import upkeep
+from storage.queue.outbox import Priority
 from tests.support.channels import CHAT, in_terminal, on_telegram
 from tests.support.wechat import USER, on_wechat
 

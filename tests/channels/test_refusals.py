@@ -3,9 +3,9 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.messages import Choice, Kind, Outgoing
-from bots.pipeline.outgoing import announce
-from bots.rich_text import Span, bold, join, link, unstyled
+from bots.base.messages import Choice, Kind, Outgoing
+from bots.base.rich_text import Span, bold, join, link, unstyled
+from bots.chat.replies import announce
 from tests.fakes.telegram import RefusedError
 from tests.support.channels import CHAT, on_telegram
 from tests.support.people import background_work

@@ -4,13 +4,13 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
-from bots.messages import Kind, Outgoing
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import bold, join, rich
+from bots.base.settings import SetupError
+from bots.channels.telegram import TelegramChannel
 from bots.pipeline.jobs import open_jobs
-from bots.rich_text import bold, join, rich
-from bots.settings import SetupError
-from bots.telegram.channel import TelegramChannel
-from storage import inbox, outbox
-from storage.outbox import Draft, Priority
+from storage.queue import inbox, outbox
+from storage.queue.outbox import Draft, Priority
 from tests.fakes.telegram import TOKEN, RefusedError
 from tests.support import recordings
 from tests.support.bakery import ANSWERS

@@ -6,15 +6,16 @@ from dataclasses import replace
 
 import pytest
 
-from bots.operating.doctor.examination import findings
+from bots.base.settings import Settings
+from bots.base.troubles import Troubles
+from bots.channels.telegram import TelegramChannel, receiving, take_over
 from bots.operating.watching import Watch
+from bots.ops.doctor import findings
 from bots.pipeline.jobs import Jobs, open_jobs
-from bots.settings import Settings
-from bots.telegram import receiving, rivals
-from bots.telegram.channel import TelegramChannel, take_over
-from bots.troubles import Troubles
-from storage import backup, webhooks
-from storage.database import connected, open_database
+from bots.telegram import rivals
+from storage.chat import webhooks
+from storage.db import backup
+from storage.db.database import connected, open_database
 from tests.fakes.telegram import TOKEN
 from tests.support.channels import CHAT, in_background
 from tests.support.databases import empty_database, failing
@@ -26,7 +27,7 @@ OURS, THEIRS = "https://ours.example", "https://theirs.example/their-secret"
 def _unhurried(monkeypatch):
     monkeypatch.setattr(rivals, "LOOK_SECONDS", 0.01)
     monkeypatch.setattr(receiving, "WATCH_SECONDS", 0.01)
-    monkeypatch.setattr("bots.background.PAUSE_AFTER_FAILURE", 0)
+    monkeypatch.setattr("bots.base.background.PAUSE_AFTER_FAILURE", 0)
 
 
 @asynccontextmanager

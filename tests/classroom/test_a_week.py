@@ -9,7 +9,7 @@ from datetime import UTC, date, datetime, timedelta
 import aiohttp
 import pytest
 
-from bots.locales import translator
+from bots.base.locales import translator
 from bots.server import feature_routes
 from scenarios.catalogue import load_catalogue
 from tests.fakes.server import serving
@@ -17,8 +17,8 @@ from tests.support.bakery import ANSWERS, BAKERY
 from tests.support.coursework import csv_rows
 from tests.support.doomed_worker import BEFORE_COMMIT, BEFORE_POSTING, worker_is_killed
 from tests.support.school import WeChatUser, open_school, qr_in
-from tutor.assessment import Assessment
 from tutor.engines.offline.engine import OfflineEngine
+from tutor.lesson.assessment import Assessment
 
 MONDAY = date(2030, 3, 4)
 FIRST_SEND = datetime(2030, 3, 4, 12, tzinfo=UTC)

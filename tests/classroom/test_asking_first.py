@@ -2,7 +2,7 @@
 
 import pytest
 
-from storage import class_people, rosters
+from storage.classroom import class_people, rosters
 from tests.support.classes import new_class
 from tests.support.coursework import plays
 from tests.support.people import background_work, choice

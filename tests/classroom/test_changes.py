@@ -2,7 +2,7 @@
 
 import pytest
 
-from storage import rosters
+from storage.classroom import rosters
 from tests.support.classes import new_class
 from tests.support.memory import tables_holding
 from tests.support.people import Learner, choice

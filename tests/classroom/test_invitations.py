@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.classroom.scheduling import agenda, sending
-from bots.classroom.scheduling.sending import send_due_invitations
-from bots.conversation import Conversation
+from bots.chat.conversation import Conversation
+from bots.features.classroom import invitations, timetable
+from bots.features.classroom.invitations import send_due_invitations
 from scenarios.terms import ErrorType, Level
-from storage import attempts
+from storage.classroom import attempts
 from tests.support.classes import new_class
 from tests.support.people import background_work, choice
 from tutor.rotation import next_for_class
@@ -51,7 +51,7 @@ async def test_several_workers_send_one_and_use_up_one_scene_of_the_plan(service
     await teacher.says("/class plan taxi, taxi, bank")
     clock.advance(hours=15)
     class_id = (await group.stored()).id
-    past_their_lease = [sending._catch_up(services, class_id) for _ in range(3)]
+    past_their_lease = [invitations._catch_up(services, class_id) for _ in range(3)]
     await asyncio.gather(*past_their_lease, *(send_due_invitations(services) for _ in range(3)))
     assert (await scenes_sent(group), (await group.stored()).plan) == (["taxi"], ("taxi", "bank"))
 
@@ -59,7 +59,7 @@ async def test_several_workers_send_one_and_use_up_one_scene_of_the_plan(service
 async def test_a_failure_halfway_loses_nothing_and_holds_up_no_other_class(
     services, clock, teacher, group, monkeypatch
 ):
-    other, queue = await new_class(teacher, "Other", "8:00"), sending.queue_invitation
+    other, queue = await new_class(teacher, "Other", "8:00"), invitations.queue_invitation
 
     async def fail_for_the_first(db, invitation, now):
         await queue(db, invitation, now)
@@ -67,7 +67,7 @@ async def test_a_failure_halfway_loses_nothing_and_holds_up_no_other_class(
 
     clock.advance(hours=15)
     with monkeypatch.context() as patch:
-        patch.setattr(sending, "queue_invitation", fail_for_the_first)
+        patch.setattr(invitations, "queue_invitation", fail_for_the_first)
         await send_due_invitations(services)
     assert (await days_sent(group), await days_sent(other)) == ([], [5])
     await send_due_invitations(services)
@@ -173,7 +173,7 @@ async def test_the_rotation_follows_the_weak_points_but_keeps_to_posters_already
     async def weak_points(*_):
         return [ErrorType.TENSE]
 
-    ahead = await agenda.upcoming(services, await group.stored(), 3)
+    ahead = await timetable.upcoming(services, await group.stored(), 3)
     monkeypatch.setattr(attempts, "weak_points", weak_points)
     await group.lives(3)
     *kept, chosen = await group.invitations()
@@ -242,7 +242,7 @@ async def test_an_old_invitation_still_works_and_says_that_it_is_late(clock, gro
 
 
 async def test_a_poster_that_is_used_early_joins_and_works_on_its_day(services, learner, group):
-    [tomorrow] = await agenda.upcoming(services, await group.stored(), 2)
+    [tomorrow] = await timetable.upcoming(services, await group.stored(), 2)
     early = await learner.says(f"/join {tomorrow.code} Ann")
     assert ("Mar 5 08:00" in early.text, early.of("line"), await group.names()) == (True, [], ["Ann"])
     await group.lives(1)

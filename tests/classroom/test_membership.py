@@ -8,13 +8,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.classroom.membership import codes, doors, joining, table
-from bots.commands.registry import COMMANDS
-from bots.messages import Choice
-from bots.pipeline.masking import clean
-from bots.settings import Settings
-from bots.times import WORKDAYS
-from storage import class_people, classes, learners
+from bots.base.masking import clean
+from bots.base.messages import Choice
+from bots.base.settings import Settings
+from bots.base.times import WORKDAYS
+from bots.classroom.membership import codes
+from bots.features.classroom import commands
+from bots.features.classroom.commands import membership
+from bots.features.classroom.members import codes as doors
+from bots.features.help import COMMANDS
+from storage.classroom import class_people, classes
+from storage.learner import learners
 from tests.support.classes import code_in, new_class
 from tests.support.people import Learner, background_work, choice
 
@@ -158,7 +162,7 @@ async def test_renewing_shuts_out_the_old_code_and_old_invitations_but_no_member
 
 
 async def test_a_full_class_takes_nobody_else(group, monkeypatch):
-    monkeypatch.setattr(joining, "MAX_MEMBERS", 1)
+    monkeypatch.setattr(membership, "MAX_MEMBERS", 1)
     await group.joined_by("Ann")
     await group.joined_by("Bob")
     assert await group.names() == ["Ann"]
@@ -223,7 +227,7 @@ async def test_no_action_works_for_someone_who_does_not_teach_the_class(services
     await new_class(colleague, "Another")
     before = await group.stored()
     for outsider in (member, colleague):
-        for action in table.ACTIONS:
+        for action in commands.ACTIONS:
             replies = await outsider.taps(Choice(label="", command=action.command(before, "Ann")))
             assert "Only a class's teachers" in replies.text, action.name
     assert (await group.stored(), await group.names(), await group.invitations()) == (before, ["Ann"], [])
@@ -327,10 +331,10 @@ async def test_a_closed_bot_lets_in_only_members(services, group, teachers):
 async def test_a_slip_gets_a_suggestion_and_the_help_lists_each_action(teacher):
     assert "/class pause" in (await teacher.says("/class puase")).text
     listed = (await teacher.says("/class help")).text
-    assert all(f"/class {action.name} " in listed for action in table.ACTIONS if action.about)
+    assert all(f"/class {action.name} " in listed for action in commands.ACTIONS if action.about)
 
 
-@pytest.mark.parametrize("named", [table.ACTIONS, COMMANDS.values()])
+@pytest.mark.parametrize("named", [commands.ACTIONS, COMMANDS.values()])
 def test_no_word_has_two_meanings(named):
     words = [word for each in named for word in (each.name, *each.words)]
     assert [word for word in words if words.count(word) > 1] == []

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from bots.classroom.membership.naming import MAX_CHANGES
-from storage import rosters
+from bots.features.classroom.members.names import MAX_CHANGES
+from storage.classroom import rosters
 from tests.support.classes import new_class
 from tests.support.coursework import plays
 from tests.support.people import Learner, background_work

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from storage import class_people, classes, invitations
+from storage.classroom import class_people, classes, invitations
 from tests.support.classes import new_class
 from tests.support.processes import run
 from tests.support.school import open_school

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import pytest
 
-from bots.classroom.membership.doors import MAX_WRONG_CODES
-from bots.classroom.membership.succession import erase_unasked
-from bots.classroom.scheduling.operating import list_classes, send_invitations
+from bots.features.classroom.members.codes import MAX_WRONG_CODES
+from bots.features.classroom.members.succession import erase_unasked
+from bots.ops.classes import list_classes, send_invitations
 from scenarios.writing import TEMPLATE
-from storage import class_people, classes
+from storage.classroom import class_people, classes
 from tests.support.authoring import TITLE, hears_later, opening_line
 from tests.support.bakery import ANSWERS
 from tests.support.classes import new_class

@@ -8,8 +8,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.dates import parse_dates
-from bots.times import EVERY_DAY, WORKDAYS, UnclearError, When, next_time, parse_when, say_day, say_weekdays, say_zone
+from bots.base.dates import parse_dates
+from bots.base.times import (
+    EVERY_DAY,
+    WORKDAYS,
+    UnclearError,
+    When,
+    next_time,
+    parse_when,
+    say_day,
+    say_weekdays,
+    say_zone,
+)
 
 MONDAY = date(2030, 3, 4)
 TIMES = {

@@ -2,14 +2,14 @@
 
 import pytest
 
-from bots.commands.registry import COMMANDS, menu
-from storage import classes
+from bots.features.help import COMMANDS, menu
+from storage.classroom import classes
 from tests.support.bakery import ANSWERS
 from tests.support.cards import BAGS, WORKS, Deck
 from tests.support.classes import new_class
 from tests.support.people import Learner, choice
 from tests.support.wechat import on_wechat
-from tutor.words import has_chinese, is_mostly_chinese
+from tutor.text.words import has_chinese, is_mostly_chinese
 
 ASIDES = [["/help"], ["/word bread"], ["/word", "bread"], ["/ask", "What is a loaf?"], ["查词", "帮助"]]
 

@@ -7,12 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import bots
-from bots.locales import translator
-from bots.presenting.notes import model_sentence
-from bots.rich_text import Span, bold, fill, split, unstyled
+from bots.base.locales import translator
+from bots.base.rich_text import Span, bold, fill, split, unstyled
+from bots.chat.presenting.corrections import model_sentence
 from scenarios.terms import ErrorType
-from tutor.assessment import Mistake
-from tutor.lesson import Correction
+from tutor.lesson.assessment import Mistake
+from tutor.lesson.state import Correction
 
 
 def placeholders(template):

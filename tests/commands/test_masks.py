@@ -4,12 +4,12 @@ from dataclasses import replace
 
 import pytest
 
-from bots.messages import Kind, Outgoing, VoiceReply
-from bots.pipeline.outgoing import rows_for
-from bots.rich_text import rich
+from bots.base.messages import Kind, Outgoing, VoiceReply
+from bots.base.rich_text import rich
+from bots.chat.replies import rows_for
 from tests.support.people import Learner
 from tests.support.scripted_speech import ScriptedSpeech
-from tutor.words import has_mask
+from tutor.text.words import has_mask
 
 TO_THE_PHONE = ("/scene hotel_checkin", "Yes, I have a reservation.", "It's under Li Ming.", "Three nights.")
 

@@ -4,8 +4,8 @@ from functools import partial
 
 import pytest
 
-from bots.commands.command import Command, Reads
-from bots.commands.registry import COMMANDS
+from bots.chat.command import Command, Reads
+from bots.features.help import COMMANDS
 from tests.support.wechat import on_wechat
 
 PHONE = "13812345678"

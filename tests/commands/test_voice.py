@@ -7,9 +7,9 @@ from unittest.mock import AsyncMock, patch
 
 import pytest
 
-from bots.channel import MediaGoneError
+from bots.base.channel import MediaGoneError
+from bots.chat.presenting.speech import attempt
 from bots.pipeline import pronunciation
-from bots.presenting.speech import attempt
 from tests.support.bakery import ANSWERS
 from tests.support.people import Learner
 from tests.support.scripted_speech import ScriptedSpeech

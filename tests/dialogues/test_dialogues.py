@@ -11,7 +11,7 @@ import pytest
 import yaml
 from pydantic import BaseModel
 
-from bots.messages import Kind
+from bots.base.messages import Kind
 from scenarios.catalogue import load_catalogue
 from scenarios.terms import Level
 

@@ -4,13 +4,13 @@ import asyncio
 
 import pytest
 
-from storage.cluster import Cluster
+from storage.db.cluster import Cluster
 from tests.fakes.model_api import KEY, Held, meets
 from tests.fakes.telegram import TOKEN
 from tests.support import bakery
 from tests.support.processes import free_port, running
 from tests.support.recordings import note
-from tutor.usage import likeness
+from tutor.text.usage import likeness
 
 pytestmark = pytest.mark.processes
 

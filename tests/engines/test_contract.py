@@ -9,11 +9,11 @@ from scenarios.terms import Level
 from tests.fakes.model_api import follows_the_script, meets, misses
 from tests.support.bakery import BAKERY
 from tests.support.rehearsal import Rehearsal
-from tutor.actions import Say
-from tutor.assessment import Intent, mend
 from tutor.engines.protocol import Situation, Tally
-from tutor.policy.memory import spoken
-from tutor.words import has_chinese
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Intent, mend
+from tutor.lesson.policy.memory import spoken
+from tutor.text.words import has_chinese
 
 pytestmark = pytest.mark.models
 

@@ -3,15 +3,15 @@ from pathlib import Path
 
 import pytest
 
-from bots.evaluation.cases import Case, read_cases
-from bots.evaluation.report import shares
+from bots.base.settings import SetupError
 from bots.evaluation.run import run_cases
-from bots.settings import SetupError
+from bots.ops.evaluation.cases import Case, read_cases
+from bots.ops.evaluation.report import shares
 from tests.fakes.model_api import KEY, Status, follows_the_script, meets
 from tests.support import bakery, processes
 from tutor.engines.cast import Engines
+from tutor.text.usage import likeness
 from tutor.tutor import Tutor
-from tutor.usage import likeness
 
 pytestmark = pytest.mark.models
 
@@ -100,7 +100,7 @@ def test_faulty_cases_are_named_by_line_before_any_is_run(tmp_path, catalogue):
 
 
 def test_the_shipped_cases_are_many_and_none_is_a_scenes_example(catalogue):
-    cases = read_cases(sorted((Path(__file__).parents[2] / "evaluation" / "cases").iterdir()), catalogue)
+    cases = read_cases(sorted((Path(__file__).parents[2] / "bots/ops/evaluation/data/turns").iterdir()), catalogue)
     assert len(cases) >= 300
     for case in cases:
         examples = catalogue.scenes[case.scene].steps[case.stage].examples

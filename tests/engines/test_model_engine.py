@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from bots.settings import Settings
-from bots.wiring import build_engines
+from bots.base.settings import Settings
+from bots.ops.parts import build_engines
 from tests.fakes.model_api import KEY, Body, Held, Refusal, Status, follows_the_script, meets, misses
 from tests.support.people import Learner
 from tutor.engines.model.profiles import profile_for

@@ -7,9 +7,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.classroom.membership.table import ACTIONS
-from bots.commands.command import parse
-from bots.commands.registry import COMMANDS
+from bots.chat.command import parse
+from bots.features.classroom.commands import ACTIONS
+from bots.features.help import COMMANDS
 from tests.fuzz.strategies import AWKWARD, EFFORT, fuzzed, jumbles
 from tests.support.school import open_school
 

@@ -12,14 +12,14 @@ from tests.fuzz.strategies import damaged, fuzzed, jumbles
 from tests.support.bakery import BAKERY
 from tests.support.clock import Clock
 from tests.support.memory import found
-from tutor.actions import Begin, Preferences, Say
 from tutor.authoring import drafting
 from tutor.engines.model.client import UnusableError, parse_json
 from tutor.engines.model.replies import Review, Simplified, Verdict
-from tutor.learner.extraction import Claims
-from tutor.learner.remarks import Remark
-from tutor.lesson import Lesson
-from tutor.policy.decide import decide, new_lesson
+from tutor.facts.extraction import Claims
+from tutor.facts.remarks import Remark
+from tutor.lesson.actions import Begin, Preferences, Say
+from tutor.lesson.policy.decide import decide, new_lesson
+from tutor.lesson.state import Lesson
 from tutor.questions.defining import Definition
 
 SAID = "I wants a loaf. She don't like it, İ think."

@@ -5,8 +5,8 @@ from zoneinfo import ZoneInfo
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from bots.dates import MAX_DAYS_AHEAD, parse_dates
-from bots.times import EVERY_DAY, UnclearError, next_time, parse_when, say_zone
+from bots.base.dates import MAX_DAYS_AHEAD, parse_dates
+from bots.base.times import EVERY_DAY, UnclearError, next_time, parse_when, say_zone
 from tests.fuzz.strategies import fuzzed, jumbles
 
 NOW = datetime(2030, 3, 9, 12, tzinfo=UTC)

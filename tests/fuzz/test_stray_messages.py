@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
+from bots.base.settings import Settings
 from bots.pipeline import turn
-from bots.settings import Settings
 from tests.fuzz.strategies import EFFORT
 from tests.support.authoring import TEMPLATE
 from tests.support.cards import BAGS, WORKS, Deck

@@ -3,10 +3,10 @@ from contextlib import suppress
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.messages import Incoming
+from bots.base.messages import Incoming
+from bots.channels.wechat.envelope import Envelope, ForgedError, MalformedError
+from bots.channels.wechat.pushes import translate
 from bots.wechat.account import Account
-from bots.wechat.envelope import Envelope, ForgedError, MalformedError
-from bots.wechat.pushes import translate
 from tests.fakes import wechat_wire as wire
 from tests.fuzz.strategies import damaged, fuzzed, jumbles, spliced
 from tests.support.clock import Clock

@@ -5,9 +5,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scenarios.terms import ErrorType
-from tutor.assessment import Severity, mend
 from tutor.engines.offline.grammar.checker import MAX_CHARACTERS
-from tutor.words import MASKS
+from tutor.lesson.assessment import Severity, mend
+from tutor.text.words import MASKS
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from tutor.engines.offline.grammar.language_model import LanguageModel
+from tutor.text.language_model import LanguageModel
 
 
 @pytest.fixture(scope="module")

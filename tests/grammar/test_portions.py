@@ -1,7 +1,7 @@
 import pytest
 
-from tutor.assessment import mend
-from tutor.engines.offline.grammar.portions import undoes_portion
+from tutor.lesson.assessment import mend
+from tutor.text.portions import undoes_portion
 
 
 @pytest.mark.parametrize(

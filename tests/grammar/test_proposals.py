@@ -2,12 +2,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scenarios.terms import ErrorType
-from tutor.engines.offline.grammar import lexicon
 from tutor.engines.offline.grammar.edits import KINDS, apply, span
 from tutor.engines.offline.grammar.evidence import Calibration
 from tutor.engines.offline.grammar.proposals import propose
-from tutor.engines.offline.grammar.sentence import read
-from tutor.words import MASKS, has_chinese
+from tutor.text import lexicon
+from tutor.text.sentence import read
+from tutor.text.words import MASKS, has_chinese
 
 CONTENT = ["go", "goes", "went", "going", "bag", "bags", "cheap", "better", "I'm", "Li", "2", ",", "?", "我", "wanna"]
 WORDS = st.sampled_from(sorted(lexicon.FUNCTION_WORDS)) | st.sampled_from([*CONTENT, MASKS[0]])

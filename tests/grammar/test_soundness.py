@@ -1,6 +1,6 @@
 import pytest
 
-from tutor.assessment import mend
+from tutor.lesson.assessment import mend
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ from pathlib import Path
 import pytest
 
 from scenarios.checker import load_scene
-from tutor.engines.offline.grammar.language_model import LanguageModel
-from tutor.engines.offline.judge import Judge
-from tutor.screening import screen
+from tutor.lesson.screening import screen
+from tutor.text.language_model import LanguageModel
+from tutor.understanding import Judge
 
 
 @pytest.fixture(scope="session")

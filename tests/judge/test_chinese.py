@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots.evaluation.cases import Case, read_cases
-from bots.evaluation.report import shares
 from bots.evaluation.run import run_cases
+from bots.ops.evaluation.cases import Case, read_cases
+from bots.ops.evaluation.report import shares
 from tests.fakes.model_api import Status
 from tutor.engines.cast import Engines
-from tutor.translation.glossing import known_words, rough_glosses, usual_senses
-from tutor.translation.phrases import translate
+from tutor.text.translation.glossing import known_words, rough_glosses, usual_senses
+from tutor.text.translation.phrases import translate
 from tutor.tutor import Tutor
 
 pytestmark = pytest.mark.models

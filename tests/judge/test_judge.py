@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scenarios.schema import Scene
-from tutor.assessment import Failure, Intent
+from tutor.lesson.assessment import Failure, Intent
 
 
 def rewritten(scene, **changes):
@@ -164,5 +164,5 @@ def test_any_message_gets_a_coherent_assessment(read, text, stage):
 
 
 def test_importing_loads_no_model_runtime():
-    check = "import sys, tutor.engines.offline.judge; sys.exit('onnxruntime' in sys.modules)"
+    check = "import sys, tutor.understanding; sys.exit('onnxruntime' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -4,13 +4,13 @@ import pytest
 
 from scenarios.terms import Text
 from tests.support.rehearsal import Rehearsal
-from tutor.actions import Say
-from tutor.engines.offline.judge.encoder import Encoder
-from tutor.engines.offline.judge.everyday import Everyday
-from tutor.engines.offline.judge.opinion import opinion
-from tutor.engines.offline.judge.profiles import SceneIndex
-from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.protocol import Situation, Tally
+from tutor.lesson.actions import Say
+from tutor.text.encoder import Encoder
+from tutor.text.retriever import Retriever
+from tutor.understanding.everyday import Everyday
+from tutor.understanding.opinion import opinion
+from tutor.understanding.profiles import SceneIndex
 
 NEEDS_KNOWLEDGE = "there is a fly in it"
 

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from scenarios.catalogue import load_catalogue
 from scenarios.schema import Task
-from tutor.assessment import Intent
-from tutor.screening import asked_phrase, screen
+from tutor.lesson.assessment import Intent
+from tutor.lesson.screening import asked_phrase, screen
 
 LINE = "Good morning. Would you like a window or an aisle seat?"
 

@@ -7,12 +7,12 @@ from unittest.mock import Mock
 import pytest
 
 from tests.support.rehearsal import Rehearsal
-from tutor.actions import Say
-from tutor.assessment import Assessment
 from tutor.engines.offline import engine
-from tutor.engines.offline.judge import Judge
-from tutor.engines.offline.judge.retriever import Retriever
 from tutor.engines.protocol import Situation, Tally
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment
+from tutor.text.retriever import Retriever
+from tutor.understanding import Judge
 
 pytestmark = pytest.mark.models
 

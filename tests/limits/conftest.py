@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bots.settings import Settings
+from bots.base.settings import Settings
 from tutor.tutor import Tutor
 
 

@@ -6,8 +6,8 @@ from datetime import date
 
 import pytest
 
-from bots.limits import report
-from storage import learners, usage
+from bots.ops import usage as report
+from storage.learner import learners, usage
 from tests.fakes.model_api import Body, Held, Pieces, Status
 from tests.support.authoring import drafted, hears_later
 from tests.support.memory import facts, found

@@ -3,8 +3,8 @@ from itertools import accumulate, combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.limits.pace import Bucket
-from bots.terminal.channel import TerminalChannel
+from bots.channels.terminal import TerminalChannel
+from bots.pipeline.message_rate import Bucket
 from tests.support.people import Learner
 
 

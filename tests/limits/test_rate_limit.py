@@ -8,7 +8,7 @@ import pytest
 from tests.fakes.model_api import Status
 from tests.support.people import Learner
 from tutor.engines.model.breaker import MAX_STRIKES
-from tutor.rate_limit import PATIENCE
+from tutor.resources.rate_limit import PATIENCE
 from tutor.tutor import Tutor
 
 

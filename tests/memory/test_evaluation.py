@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
+from bots.base.settings import SetupError
 from bots.evaluation.extraction import ExtractionCase, extraction_shares, try_cases
-from bots.evaluation.memory import read_memory_cases
 from bots.evaluation.recall import SEARCHES, RecallCase, probes, recall_shares
-from bots.settings import SetupError
+from bots.ops.evaluation.memory import read_memory_cases
 from tests.fakes.model_api import KEY, Status
 from tests.support import processes
 from tests.support.memory import found
 
-SETS = Path(__file__).parents[2] / "evaluation" / "memory"
+SETS = Path(__file__).parents[2] / "bots/ops/evaluation/data/memory"
 NURSE = {"said": "I am a nurse", "facts": [["nurse"]]}
 
 

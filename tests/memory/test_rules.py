@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from langchain_core.messages import HumanMessage, SystemMessage
 
 from scenarios.terms import Text
+from tutor.facts.changes import PATIENCE, Finding, open_doubt, updated
+from tutor.facts.memories import Memory
+from tutor.facts.recall import rank, with_memories
+from tutor.facts.remarks import is_personal
 from tutor.learner.anonymity import identifies
-from tutor.learner.facts import PATIENCE, Finding, open_doubt, updated
-from tutor.learner.memories import Memory
-from tutor.learner.recall import rank, with_memories
-from tutor.learner.remarks import is_personal
 
 NOW = datetime(2030, 3, 4, tzinfo=UTC)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from storage import memories
+from storage.learner import memories
 from tests.support import bakery
 from tests.support.channels import CHANNELS
 from tests.support.memory import facts, knows

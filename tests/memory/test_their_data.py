@@ -7,7 +7,7 @@ from dataclasses import replace
 
 import pytest
 
-from bots.channel import TryLaterError
+from bots.base.channel import TryLaterError
 from bots.pipeline import errands
 from bots.pipeline.turn import drain
 from storage import personal_data

@@ -6,10 +6,10 @@ from datetime import timedelta
 
 import pytest
 
-from bots.channel import Rates, TryLaterError
+from bots.base.channel import Rates, TryLaterError
 from bots.operating.watching import CLOCK_BACK, Watch
 from bots.pipeline import jobs
-from storage import send_slots
+from storage.queue import send_slots
 from tests.fakes.server import PATIENCE
 from tests.support.bakery import ANSWERS
 from tests.support.channels import on_telegram

@@ -16,8 +16,8 @@ from huggingface_hub import constants
 from sentencepiece import SentencePieceTrainer
 
 from tests.fakes.server import serving
-from tutor.intact import MANIFEST, is_whole
-from tutor.model_files import ModelFileError, hub_file, prepared
+from tutor.resources.intact import MANIFEST, is_whole
+from tutor.resources.model_files import ModelFileError, hub_file, prepared
 from tutor.speech.weights import published_file
 
 
@@ -40,7 +40,7 @@ FILES = {
 @pytest.fixture(autouse=True)
 def _own_caches(tmp_path, monkeypatch):
     monkeypatch.setattr(constants, "HF_HUB_CACHE", str(tmp_path / "hub"))
-    monkeypatch.setattr("tutor.model_files.user_cache_path", lambda _: tmp_path / "prepared")
+    monkeypatch.setattr("tutor.resources.model_files.user_cache_path", lambda _: tmp_path / "prepared")
 
 
 @pytest.fixture

@@ -9,13 +9,13 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from telegram import WebhookInfo
 
-from bots.operating.doctor.examination import findings
-from bots.operating.doctor.telegram import judge_webhook
-from bots.operating.health import Health
+from bots.base.settings import Settings
+from bots.channels.telegram.checkup import judge_webhook
+from bots.chat.services import wall_clock
+from bots.ops.doctor import findings
+from bots.ops.health import Health
 from bots.pipeline.jobs import open_jobs
 from bots.server import configured_platforms
-from bots.services import wall_clock
-from bots.settings import Settings
 from tests.fakes.model_api import KEY, Status
 from tests.fakes.server import serving
 from tests.fakes.telegram import BOT, TOKEN

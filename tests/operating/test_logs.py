@@ -8,8 +8,8 @@ import structlog
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.channel import TryLaterError
-from bots.logs import configure_logging
+from bots.base.channel import TryLaterError
+from bots.base.logs import configure_logging
 
 
 def json_log(*secrets, level="info"):

@@ -11,8 +11,8 @@ from hashlib import sha256
 import pytest
 from aiohttp import web
 
-from storage import binaries
-from storage.errors import DatabaseError
+from storage.db import binaries
+from storage.db.errors import DatabaseError
 from tests.fakes.server import serving
 from tests.support.processes import run
 

@@ -5,13 +5,13 @@ import asyncpg
 import pytest
 import structlog
 
-from bots.channel import TryLaterError
-from bots.operating import metrics
+from bots.base.channel import TryLaterError
+from bots.base.settings import Settings
 from bots.operating.doctor.address import fetch
-from bots.operating.health import Health
+from bots.ops import metrics
+from bots.ops.health import Health
 from bots.pipeline.jobs import open_jobs
 from bots.server import public_routes
-from bots.settings import Settings
 from tests.fakes.model_api import Status
 from tests.fakes.server import serving
 from tests.operating.scraping import scrape, total

@@ -1,9 +1,9 @@
 import pytest
 
-from bots.messages import Kind, Outgoing
-from bots.rich_text import rich
-from bots.settings import Settings, SetupError
-from bots.telegram.channel import _proxy_url, configured_channel
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import rich
+from bots.base.settings import Settings, SetupError
+from bots.channels.telegram import _proxy_url, configured_channel
 from tests.fakes.telegram import TOKEN
 from tests.operating.fake_proxy import fake_proxy
 

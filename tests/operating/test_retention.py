@@ -4,10 +4,12 @@ from datetime import timedelta
 
 import pytest
 
+from bots.base.settings import Settings
 from bots.operating.feature import expire_old_rows
-from bots.settings import Settings
-from storage import authoring_counts, retention, upkeep
-from storage.reserved_days import ReservedDay, reserve
+from storage import retention
+from storage.classroom.reserved_days import ReservedDay, reserve
+from storage.learner import authoring_counts
+from storage.queue import upkeep
 from tests.support.bakery import ANSWERS
 from tests.support.classes import new_class
 from tests.support.memory import filled_tables, tables

@@ -3,9 +3,9 @@ import json
 
 import pytest
 
-from bots.operating.set_aside import list_messages, retry
-from bots.settings import SetupError
-from storage import set_aside
+from bots.base.settings import SetupError
+from bots.ops.set_aside import list_messages, retry
+from storage.queue import set_aside
 from tests.support.bakery import ANSWERS
 
 

@@ -9,17 +9,18 @@ from dataclasses import replace
 import pytest
 import structlog
 
-from bots import background, server, troubles
-from bots.logs import configure_logging
+from bots import server
+from bots.base import background, troubles
+from bots.base.logs import configure_logging
+from bots.base.settings import Settings
 from bots.operating import watching
 from bots.operating.doctor.address import fetch
-from bots.operating.doctor.examination import findings
-from bots.operating.health import Health
+from bots.ops.doctor import findings
+from bots.ops.health import Health
 from bots.pipeline import delivery, errands, jobs, turn
-from bots.settings import Settings
-from storage import errands as stored_errands
-from storage.errors import DatabaseError
-from storage.migrate import migrate
+from storage.db.errors import DatabaseError
+from storage.db.migrate import migrate
+from storage.queue import errands as stored_errands
 from tests.fakes.server import serving
 from tests.support.bakery import ANSWERS
 from tests.support.channels import CHANNELS, CHAT, in_background
@@ -27,7 +28,7 @@ from tests.support.databases import failing
 from tests.support.wechat import USER
 from tutor.engines.cast import Engines
 from tutor.engines.offline import engine
-from tutor.model_files import ModelFileError
+from tutor.resources.model_files import ModelFileError
 from tutor.speech import SpeechUnavailableError
 from tutor.speech.weights import published_file
 from tutor.speech.worker import Urgency, Worker

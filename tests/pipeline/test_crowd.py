@@ -8,20 +8,20 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bots import conversation
-from bots.channel import TryLaterError
+from bots.base.channel import TryLaterError
+from bots.base.messages import Form
+from bots.base.settings import Settings
+from bots.chat import conversation
 from bots.learner.profile import progress
 from bots.learner.questions import reference
-from bots.messages import Form
 from bots.pipeline import errands, turn
-from bots.settings import Settings
 from tests.fakes.server import PATIENCE
 from tests.support.bakery import ANSWERS
 from tests.support.classes import new_class
 from tests.support.people import Learner, background_work
 from tests.support.scripted_speech import ScriptedSpeech
+from tutor.resources.waiting import Deadline, Room
 from tutor.safety import check
-from tutor.waiting import Deadline, Room
 
 LINES = ("My daughter want a white loaf.", "Yes, she like thick slices.", "/end")
 

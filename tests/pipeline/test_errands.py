@@ -5,13 +5,13 @@ from datetime import timedelta
 
 import pytest
 
-from bots.messages import Kind, Outgoing
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import rich
+from bots.chat.replies import announce
 from bots.pipeline import errands
 from bots.pipeline.jobs import open_jobs
-from bots.pipeline.outgoing import announce
-from bots.rich_text import rich
-from storage import errands as stored
-from storage import learners
+from storage.learner import learners
+from storage.queue import errands as stored
 from tests.fakes.server import PATIENCE
 from tests.support.channels import in_background
 from tests.support.people import background_work

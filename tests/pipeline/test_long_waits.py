@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
-from bots.messages import Form
+from bots.base.messages import Form
 from bots.pipeline.jobs import RUNNING_FOR, SILENT_FOR, open_jobs
 from bots.pipeline.long_waits import LONG, TELL_AGAIN_AFTER, tell_long_waits
-from storage import upkeep
+from storage.queue import upkeep
 from tests.support.bakery import ANSWERS
 from tests.support.channels import in_background
 from tests.support.people import Learner

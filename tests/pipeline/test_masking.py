@@ -2,7 +2,7 @@ import pytest
 from hypothesis import assume, example, given
 from hypothesis import strategies as st
 
-from bots.pipeline.masking import clean
+from bots.base.masking import clean
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from unittest.mock import AsyncMock
 import pytest
 from procrastinate.jobs import Status
 
-from bots.channel import TryLaterError
+from bots.base.channel import TryLaterError
 from bots.pipeline import delivery
 from bots.pipeline.jobs import open_jobs
-from storage import job_queue, upkeep
+from storage.queue import job_queue, upkeep
 from tests.support.bakery import ANSWERS
 
 

@@ -7,13 +7,14 @@ from itertools import pairwise
 
 import pytest
 
-from bots.channel import Rates, TryLaterError
-from bots.messages import Kind, Outgoing
-from bots.pipeline import delivery, jobs, pacing
-from bots.pipeline.outgoing import announce
-from bots.rich_text import rich
-from storage import inbox, send_slots, upkeep
-from storage.outbox import Priority
+from bots.base.channel import Rates, TryLaterError
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import rich
+from bots.chat import send_rate
+from bots.chat.replies import announce
+from bots.pipeline import delivery, jobs
+from storage.queue import inbox, send_slots, upkeep
+from storage.queue.outbox import Priority
 from tests.support.people import Learner
 
 HOUR = timedelta(hours=1)
@@ -55,9 +56,9 @@ async def test_a_broadcast_books_nothing_while_replies_are_queueing(database):
 
 async def test_a_reply_goes_before_broadcasts_that_were_waiting_first(services, channel):
     channel.abilities = replace(channel.abilities, rates=replace(channel.abilities.rates, per_second=6))
-    broadcasts = [asyncio.create_task(pacing.wait_to_broadcast(services, channel)) for _ in range(100)]
+    broadcasts = [asyncio.create_task(send_rate.wait_to_broadcast(services, channel)) for _ in range(100)]
     await broadcasts[0]
-    await pacing.wait_to_reply(services, channel)
+    await send_rate.wait_to_reply(services, channel)
     assert sum(each.cancel() for each in broadcasts) > 90
     await asyncio.wait(broadcasts)
 

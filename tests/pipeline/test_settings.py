@@ -4,7 +4,7 @@ from pathlib import Path
 import openai
 import pytest
 
-from bots.settings import Settings, SetupError, load_settings
+from bots.base.settings import Settings, SetupError, load_settings
 from tests.support.processes import COMMAND, environment
 
 EXAMPLE = (Path(__file__).parents[2] / ".env.example").read_text("utf-8")

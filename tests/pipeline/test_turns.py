@@ -6,11 +6,11 @@ from datetime import timedelta
 
 import pytest
 
-from bots.channel import RejectedError, TryLaterError, UnreachableError
+from bots.base.channel import RejectedError, TryLaterError, UnreachableError
 from bots.pipeline import turn
 from bots.pipeline.jobs import open_jobs
 from scenarios.catalogue import load_catalogue
-from storage import outbox, upkeep
+from storage.queue import outbox, upkeep
 from tests.fakes.model_api import Held, meets
 from tests.support import bakery
 from tests.support.bakery import ANSWERS
@@ -187,6 +187,6 @@ async def test_a_lost_checkpoint_is_owned_up_to_and_the_chat_goes_on(playing, da
 @pytest.mark.parametrize("edit", [lambda text: text.replace("Shall I slice", "Must I cut"), lambda text: ""])
 async def test_a_scene_edited_or_removed_plays_on_as_it_was(playing, services, tmp_path, edit, monkeypatch):
     (tmp_path / "bakery.yaml").write_text(edit(bakery.FILE.read_text()))
-    monkeypatch.setattr("storage.scene_copies._read", {})
+    monkeypatch.setattr("storage.learner.scene_copies._read", {})
     after_restart = Learner(replace(services, catalogue=load_catalogue(tmp_path)))
     assert "Shall I slice it for you?" in (await after_restart.says(ANSWERS[0])).text

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from datetime import timedelta
 
+from bots.base.rich_text import rich
 from bots.classroom.membership.codes import INVITATION_LENGTH, new_code
-from bots.classroom.posting.queueing import queue_digest, queue_invitation
-from bots.rich_text import rich
-from storage import class_groups, classes, invitations
-from storage.classes import Classroom
+from bots.features.classroom.invitations.posts import queue_digest, queue_invitation
+from storage.classroom import class_groups, classes, invitations
+from storage.classroom.classes import Classroom
 
 
 @dataclass

@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bots.classroom.posting.delivery import LEASE, post_by_channel
+from bots.features.classroom.invitations.delivery import LEASE, post_by_channel
 from tests.fakes.telegram import RefusedError
 from tests.posting.classes import linked_class
 from tests.support import bakery

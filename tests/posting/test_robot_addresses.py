@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.classroom.posting.wecom import OWN_ADDRESS, PATH, read_key
+from bots.features.classroom.invitations.wecom import OWN_ADDRESS, PATH, read_key
 
 KEY = "00000000-1111-2222-3333-aBcDeF444444"
 WEBHOOK = f"{OWN_ADDRESS}{PATH}?key={KEY}"

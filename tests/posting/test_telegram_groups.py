@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bots.classroom.posting.groups import POINTERS_PER_MINUTE, link_payload
-from storage import class_people
+from bots.features.classroom.invitations.groups import POINTERS_PER_MINUTE, link_payload
+from storage.classroom import class_people
 from tests.posting.classes import linked_class, new_class
 from tests.support.school import open_school
 

@@ -1,9 +1,9 @@
 import pytest
 from aiohttp import web
 
-from bots.classroom.posting.wecom import OWN_ADDRESS
-from bots.wechat.menu import MENU
-from storage import class_people, invitations
+from bots.channels.wechat.menu import MENU
+from bots.features.classroom.invitations.wecom import OWN_ADDRESS
+from storage.classroom import class_people, invitations
 from tests.posting.classes import new_class
 from tests.support.school import ACCOUNT_NAME, FOLLOW_URL, open_school, qr_in
 

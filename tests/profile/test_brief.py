@@ -3,11 +3,11 @@
 from scenarios.terms import ErrorType
 from tests.support.bakery import BAKERY
 from tests.support.rehearsal import Rehearsal
-from tutor.actions import Dispute, Say
-from tutor.assessment import Intent
 from tutor.learner.brief import Brief
-from tutor.learner.steering import steer
-from tutor.messages import Note
+from tutor.lesson.actions import Dispute, Say
+from tutor.lesson.assessment import Intent
+from tutor.lesson.messages import Note
+from tutor.profile.brief import steer
 
 
 def briefed(weak_points=(), due_words=(), scene=BAKERY, **more):

@@ -6,19 +6,19 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
-from bots.learner.profile import updating
+from bots.features.progress import profile as updating
+from bots.features.progress.picture import draw
+from bots.features.progress.report import Report
 from bots.learner.profile.items import items
-from bots.learner.profile.picture import draw
-from bots.learner.profile.report import Report
 from bots.presenting.errors import error_name
 from scenarios.terms import ErrorType, Level
-from storage import learners, profiles, results
+from storage.learner import learners, profiles, results
 from tests.support.histories import improving, task_asked
 from tests.support.people import Learner, background_work, choice
-from tutor.actions import Begin, Finish, Preferences, Say
 from tutor.learner.brief import Brief
-from tutor.learner.history import history_of
-from tutor.learner.profile import Profile
+from tutor.lesson.actions import Begin, Finish, Preferences, Say
+from tutor.profile import Profile
+from tutor.profile.history import history_of
 from tutor.tutor import Bookmark, Tutor
 
 AGREEMENT = ErrorType.AGREEMENT

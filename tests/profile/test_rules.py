@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 
 from scenarios.terms import ErrorType, Level
 from tests.support.histories import START, improving, play
-from tutor.learner.forms import forms_in
-from tutor.learner.history import MAX_PERIODS, Span, history_of
-from tutor.learner.level import level_after
-from tutor.learner.profile import Profile
-from tutor.learner.recommending import Reason, recommend
+from tutor.profile import Profile
+from tutor.profile.history import MAX_PERIODS, Span, history_of
+from tutor.profile.level import level_after
+from tutor.profile.recommendation import Reason, recommend
+from tutor.text.forms import forms_in
 
 AGREEMENT = ErrorType.AGREEMENT
 SCENES = {

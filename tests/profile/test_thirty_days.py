@@ -6,7 +6,7 @@ import pytest
 
 from bots.presenting.errors import error_name
 from scenarios.terms import ErrorType
-from storage import profiles
+from storage.learner import profiles
 from tests.support.histories import task_asked
 from tests.support.people import background_work
 

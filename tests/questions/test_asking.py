@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.channel import TryLaterError
+from bots.base.channel import TryLaterError
+from bots.base.rich_text import unstyled
 from bots.learner.questions.presenting import styled
-from bots.rich_text import unstyled
-from storage import learners
+from storage.learner import learners
 from tests.fakes.model_api import Body, Pieces, Refusal, Status
 from tests.support.channels import CHAT, on_telegram
 from tests.support.people import Learner

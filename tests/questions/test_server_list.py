@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from bots.settings import Settings, SetupError
-from bots.wiring import build_toolbox
+from bots.base.settings import Settings, SetupError
+from bots.ops.parts import build_toolbox
 from tutor.questions.server_list import read_server_list
 
 WORDS = {"command": "uvx", "args": ["words", "--port", "80"], "env": {"KEY": "s3cret"}}

@@ -3,8 +3,8 @@ from dataclasses import replace
 
 import pytest
 
-from bots.background import forever
-from bots.brakes import Brakes
+from bots.base.background import forever
+from bots.chat.brakes import Brakes
 from tests.fakes.model_api import Held, Pieces, meets
 from tests.support.channels import in_background
 from tests.support.people import Learner

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from bots.settings import Settings
-from bots.wiring import build_toolbox
+from bots.base.settings import Settings
+from bots.ops.parts import build_toolbox
 from tests.fakes.model_api import Calls
 from tests.fakes.server import PATIENCE
 from tests.support.people import Learner

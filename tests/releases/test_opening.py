@@ -10,8 +10,8 @@ from itsdangerous import URLSafeSerializer
 
 from bots.classroom.reporting.page_links import LINK_LIFE, admit
 from scenarios.catalogue import load_catalogue
-from storage import backup, signing
-from storage.migrate import migrate
+from storage.db import backup, signing
+from storage.db.migrate import migrate
 from tests.releases.write import FOLDER, MENDED, THIS_VERSION
 from tests.support import authoring, bakery
 from tests.support.databases import empty_database

@@ -10,13 +10,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
-from bots.services import Services
+from bots.chat.services import Services
 from scenarios.catalogue import load_catalogue
 from scenarios.writing import TEMPLATE
-from storage.backup import back_up
-from storage.cluster import private_postgres
-from storage.database import open_database
-from storage.migrate import migrate
+from storage.db.backup import back_up
+from storage.db.cluster import private_postgres
+from storage.db.database import open_database
+from storage.db.migrate import migrate
 from tests.support import authoring, bakery
 from tests.support.classes import new_class
 from tests.support.clock import Clock

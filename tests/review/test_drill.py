@@ -2,13 +2,13 @@
 
 import pytest
 
-from bots.pipeline.masking import clean
-from storage import cards, profiles
+from bots.base.masking import clean
+from storage.learner import cards, profiles
 from tests.support.bakery import ANSWERS
 from tests.support.cards import BAGS, CASH, WORKS, sentence
 from tests.support.channels import CHANNELS
 from tests.support.people import Learner, background_work, choice
-from tutor.learner.cards import Sound
+from tutor.review.cards import Sound
 from tutor.speech import Heard
 
 FAULTY, MENDED = "My daughter want a white loaf.", "My daughter wants a white loaf."

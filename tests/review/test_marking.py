@@ -12,10 +12,10 @@ from tests.fakes.model_api import Status
 from tests.support.cards import CASH, WORKS, sentence
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
-from tutor.learner.cards import LEARNED_FROM_DAYS, Card, Recall, Sound, Word
-from tutor.learner.drill import CARDS, plan
-from tutor.learner.marking import Mark, mark_sentence, mark_word
-from tutor.learner.rewording import mark_any_wording
+from tutor.review.cards import LEARNED_FROM_DAYS, Card, Recall, Sound, Word
+from tutor.review.drill import CARDS, plan
+from tutor.review.marks import Mark, mark_sentence, mark_word
+from tutor.review.rewording import mark_any_wording
 
 NOW = datetime(2030, 3, 4, 9, tzinfo=UTC)
 TWO_FAULTS = "He {have>has} two {child>children}."

@@ -5,10 +5,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from bots.commands.router import route
-from bots.conversation import Conversation
+from bots.chat.conversation import Conversation
 from bots.pipeline.commit import commit
-from storage import errands, inbox
+from bots.pipeline.router import route
+from storage.queue import errands, inbox
 from tests.support.bakery import ANSWERS
 from tests.support.cards import WORKS
 from tests.support.memory import tables_holding

@@ -2,7 +2,7 @@ import pytest
 
 from tests.fakes.model_api import Pieces, meets
 from tests.support.authoring import drafted, hears_later
-from tutor.safety.decency import is_unfit, is_unfit_for_role
+from tutor.text.decency import is_unfit, is_unfit_for_role
 
 
 @pytest.mark.parametrize(

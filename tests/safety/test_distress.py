@@ -7,8 +7,8 @@ import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.commands.registry import COMMANDS
-from bots.settings import Settings
+from bots.base.settings import Settings
+from bots.features.help import COMMANDS
 from scenarios.terms import Text
 from tests.support.bakery import BAKERY
 from tests.support.memory import tables_holding

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.limits.pace import SPARED_A_MINUTE
-from bots.settings import Settings
+from bots.base.settings import Settings
+from bots.pipeline.message_rate import SPARED_A_MINUTE
 from tests.support.channels import CHAT, on_telegram
 from tests.support.memory import tables_holding
 from tests.support.people import Learner, background_work

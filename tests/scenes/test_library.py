@@ -7,7 +7,7 @@ from scenarios.schema import Stage
 from scenarios.terms import Level
 from tests.support.rehearsal import Rehearsal
 from tutor.engines.model.guard import WORDS_PER_SENTENCE
-from tutor.words import has_chinese, sentences, words
+from tutor.text.words import has_chinese, sentences, words
 
 LIBRARY = load_catalogue()
 every_scene = pytest.mark.parametrize("scene", LIBRARY.scenes.values(), ids=LIBRARY.scenes)

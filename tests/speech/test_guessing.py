@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from tutor.speech.guessing import likeliest_sentence, near_misses
 from tutor.speech.values import Word
-from tutor.words import words
+from tutor.text.words import words
 
 EXPECTED = ["I'd like a window seat, please.", "Good morning. I have a reservation.", "Just one bag."]
 

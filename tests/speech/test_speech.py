@@ -17,7 +17,7 @@ from tutor.speech import (
     audio,
     judge_attempt,
 )
-from tutor.words import words
+from tutor.text.words import words
 
 pytestmark = pytest.mark.models
 

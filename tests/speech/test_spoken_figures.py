@@ -5,7 +5,7 @@ import pytest
 from scenarios.terms import Level
 from tests.support.recordings import note
 from tutor.speech import judge_attempt
-from tutor.usage import is_one_of
+from tutor.text.usage import is_one_of
 
 pytestmark = pytest.mark.models
 

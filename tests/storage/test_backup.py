@@ -11,12 +11,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots.operating import backups
-from bots.settings import Settings, SetupError
-from storage.backup import back_up, restore
-from storage.cluster import private_postgres
-from storage.errors import DatabaseError
-from storage.migrate import migrate
+from bots.base.settings import Settings, SetupError
+from bots.ops import backups
+from storage.db.backup import back_up, restore
+from storage.db.cluster import private_postgres
+from storage.db.errors import DatabaseError
+from storage.db.migrate import migrate
 from tests.releases.write import THIS_VERSION
 from tests.support.databases import contents, empty_database
 from tests.support.processes import COMMAND, environment, run

@@ -10,11 +10,11 @@ import psycopg
 import pytest
 from psycopg_pool import ConnectionPool
 
-from storage import cluster
-from storage.binaries import server_account
-from storage.cluster import private_postgres
-from storage.errors import DatabaseError
-from storage.migrate import migrate
+from storage.db import cluster
+from storage.db.binaries import server_account
+from storage.db.cluster import private_postgres
+from storage.db.errors import DatabaseError
+from storage.db.migrate import migrate
 from tests.fakes.server import PATIENCE
 from tests.support.homes import temporary_home
 

@@ -1,10 +1,10 @@
 import re
 
 from scenarios.terms import ErrorType, Text
-from storage import cards
-from tutor.assessment import Mistake
-from tutor.learner.cards import Sentence, Word
-from tutor.lesson import Correction
+from storage.learner import cards
+from tutor.lesson.assessment import Mistake
+from tutor.lesson.state import Correction
+from tutor.review.cards import Sentence, Word
 
 _MARK = re.compile(r"\{(.*?)>(.*?)\}")
 

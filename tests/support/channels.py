@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 
 from rich.console import Console
 
+from bots.channels.telegram import TelegramChannel
+from bots.channels.terminal import TerminalChannel, print_pretty
+from bots.channels.terminal.session import Session
 from bots.pipeline.delivery import deliver
 from bots.pipeline.jobs import open_jobs
 from bots.pipeline.turn import drain
-from bots.telegram.channel import TelegramChannel
-from bots.terminal.channel import TerminalChannel, print_pretty
-from bots.terminal.session import Session
-from storage.outbox import Priority
+from storage.queue.outbox import Priority
 from tests.fakes.server import serving
 from tests.fakes.telegram import TOKEN, fake_telegram
 from tests.support.recordings import note

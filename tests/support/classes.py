@@ -2,7 +2,7 @@
 
 import re
 
-from storage import class_people, classes, invitations
+from storage.classroom import class_people, classes, invitations
 from tests.support.people import Learner, background_work
 
 

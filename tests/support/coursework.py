@@ -7,11 +7,11 @@ from datetime import timedelta
 
 from bots.classroom.membership.codes import CLASS_LENGTH, INVITATION_LENGTH, new_code
 from bots.classroom.reporting.periods import Period
-from bots.classroom.reporting.report import load_report
-from storage import attempts, class_people, classes, invitations
-from storage.class_people import Person
+from bots.features.classroom.reports import load_report
+from storage.classroom import attempts, class_people, classes, invitations
+from storage.classroom.class_people import Person
 from tests.support.people import Learner
-from tutor.lesson import Lesson
+from tutor.lesson.state import Lesson
 
 _seeds = itertools.count()
 

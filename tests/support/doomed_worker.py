@@ -8,20 +8,20 @@ from datetime import datetime
 from pathlib import Path
 from unittest.mock import patch
 
-from bots.classroom.posting.delivery import post_by_channel
-from bots.classroom.scheduling.sending import send_due_invitations
-from bots.services import Services
-from bots.telegram.channel import TelegramChannel
+from bots.channels.telegram import TelegramChannel
+from bots.chat.services import Services
+from bots.features.classroom.invitations import send_due_invitations
+from bots.features.classroom.invitations.delivery import post_by_channel
 from scenarios.catalogue import load_catalogue
-from storage.database import open_database
+from storage.db.database import open_database
 from tests.fakes.server import PATIENCE
 from tests.fakes.telegram import TOKEN
 
-BEFORE_COMMIT = "storage.classes.save"
+BEFORE_COMMIT = "storage.classroom.classes.save"
 """The invitation and its posts are written, but not committed."""
-BEFORE_POSTING = "bots.classroom.posting.delivery.send"
+BEFORE_POSTING = "bots.features.classroom.invitations.delivery.send"
 """They are committed, and it has claimed a post."""
-AFTER_POSTING = "storage.class_posts.settle"
+AFTER_POSTING = "storage.classroom.class_posts.settle"
 """The platform has the post, but that is not recorded."""
 
 

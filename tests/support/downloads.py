@@ -3,9 +3,9 @@
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bots.logs import configure_logging
+from bots.base.logs import configure_logging
+from bots.base.settings import Settings
 from bots.operating.downloading import download
-from bots.settings import Settings
 from tutor.speech.weights import converted
 
 if __name__ == "__main__":

@@ -3,10 +3,10 @@
 import warnings
 from functools import cache
 
-from tutor.assessment import Assessment
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.offline.phrasing import more_natural
-from tutor.usage import is_one_of
+from tutor.lesson.assessment import Assessment
+from tutor.text.usage import is_one_of
 
 
 class OffScriptWarning(UserWarning):

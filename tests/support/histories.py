@@ -4,10 +4,10 @@ from datetime import timedelta
 from itertools import count
 from random import Random
 
-from bots.rich_text import unstyled
+from bots.base.rich_text import unstyled
 from scenarios.terms import ErrorType, Level, Text
 from tests.support.clock import Clock
-from tutor.learner.profile import Play
+from tutor.profile import Play
 
 START = Clock()()
 _numbers = count(1)

@@ -1,7 +1,7 @@
 import shutil
 from contextlib import contextmanager
 
-from storage.cluster import private_postgres
+from storage.db.cluster import private_postgres
 
 
 @contextmanager

@@ -1,8 +1,8 @@
 """Scripting what a model finds, and looking through the whole database."""
 
-from storage import memories
+from storage.learner import memories
 from tests.support.people import background_work
-from tutor.learner.memories import Memory
+from tutor.facts.memories import Memory
 
 
 def found(quote, fact, /, **more):

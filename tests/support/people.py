@@ -4,13 +4,13 @@ import itertools
 from collections import defaultdict
 from datetime import timedelta
 
-from bots.channel import Abilities
-from bots.features import FEATURES
-from bots.messages import Form, Incoming
+from bots.base.channel import Abilities
+from bots.base.messages import Form, Incoming
 from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
+from bots.pipeline.runtime import FEATURES
 from bots.pipeline.turn import drain
-from storage.outbox import Priority
+from storage.queue.outbox import Priority
 
 _keys = itertools.count()
 

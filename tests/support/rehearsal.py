@@ -2,12 +2,12 @@
 
 from scenarios.terms import ErrorType, Level
 from tests.support.bakery import BAKERY
-from tutor.actions import AskHint, Begin, Preferences, Say, Skip
-from tutor.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
 from tutor.learner.brief import Brief
-from tutor.policy import memory
-from tutor.policy.decide import decide, new_lesson
-from tutor.summary import sum_up
+from tutor.lesson.actions import AskHint, Begin, Preferences, Say, Skip
+from tutor.lesson.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
+from tutor.lesson.policy import memory
+from tutor.lesson.policy.decide import decide, new_lesson
+from tutor.lesson.summary import sum_up
 
 
 def mistake(text, wrong, right, type=ErrorType.AGREEMENT, severity=Severity.MEDIUM):

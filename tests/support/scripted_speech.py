@@ -1,9 +1,9 @@
 import asyncio
 
 from tests.fakes.server import Changes
+from tutor.resources.waiting import waiting
 from tutor.speech import Appraisal, Heard, WordScore
-from tutor.waiting import waiting
-from tutor.words import words
+from tutor.text.words import words
 
 
 class ScriptedSpeech:

@@ -4,17 +4,18 @@ import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 
-from bots.messages import Kind, Outgoing
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import rich
+from bots.base.settings import Settings
+from bots.channels.wechat import WeChatChannel
+from bots.channels.wechat.passive import Pace
 from bots.pipeline.delivery import deliver
 from bots.pipeline.jobs import Jobs
 from bots.pipeline.turn import drain
-from bots.rich_text import rich
-from bots.settings import Settings
 from bots.wechat.account import configured_account
-from bots.wechat.channel import WeChatChannel
-from bots.wechat.passive import Pace
-from storage import outbox, threads
-from storage.outbox import Draft, Priority
+from storage.chat import threads
+from storage.queue import outbox
+from storage.queue.outbox import Draft, Priority
 from tests.fakes.server import PATIENCE, serving
 from tests.fakes.wechat import fake_wechat
 from tests.support.recordings import note

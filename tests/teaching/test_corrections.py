@@ -2,10 +2,10 @@ import pytest
 
 from scenarios.terms import ErrorType, Level
 from tests.support.rehearsal import Rehearsal, mistake
-from tutor.actions import Preferences, Say, Strictness
-from tutor.assessment import Intent, Severity
-from tutor.messages import Merit, Note, NoteStyle, Praise
-from tutor.policy.fairness import fair_mistakes
+from tutor.lesson.actions import Preferences, Say, Strictness
+from tutor.lesson.assessment import Intent, Severity
+from tutor.lesson.messages import Merit, Note, NoteStyle, Praise
+from tutor.lesson.policy.fairness import fair_mistakes
 
 SLIP = {"type": ErrorType.ARTICLE, "severity": Severity.SLIP}
 MEDIUM = {"type": ErrorType.TENSE, "severity": Severity.MEDIUM}

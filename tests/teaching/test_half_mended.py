@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.evaluation.cases import Case
-from bots.evaluation.trials import try_case
+from bots.ops.evaluation.cases import Case
+from bots.ops.evaluation.trials import try_case
 from scenarios.terms import Level
 from tests.fakes.model_api import meets
 from tests.support.bakery import ANSWERS, BAKERY
@@ -16,10 +16,10 @@ from tests.support.people import Learner
 from tests.support.rehearsal import Rehearsal, mistake
 from tests.support.scripted_play import playing
 from tests.support.scripted_speech import ScriptedSpeech
-from tutor.actions import Say
-from tutor.assessment import mend
-from tutor.learner.cards import Sentence
-from tutor.messages import Merit, Praise
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import mend
+from tutor.lesson.messages import Merit, Praise
+from tutor.review.cards import Sentence
 
 __all__ = ["playing"]
 

@@ -2,9 +2,9 @@ import pytest
 
 from scenarios.terms import Level, Text
 from tests.support.rehearsal import Rehearsal
-from tutor.assessment import Failure, Intent, WordHelp
-from tutor.lesson import Credit
-from tutor.messages import Coaching, Hint, InEnglish, Merit, MovedOn, Praise
+from tutor.lesson.assessment import Failure, Intent, WordHelp
+from tutor.lesson.messages import Coaching, Hint, InEnglish, Merit, MovedOn, Praise
+from tutor.lesson.state import Credit
 
 MODEL_ANSWER = "I'd like a white loaf, please."
 

@@ -6,11 +6,11 @@ from hypothesis import strategies as st
 from scenarios.terms import Level
 from tests.support.bakery import ANSWERS, BAKERY
 from tests.support.rehearsal import Rehearsal
-from tutor.actions import Undo
-from tutor.assessment import Intent
-from tutor.lesson import Credit
-from tutor.messages import Coaching, Hint, MovedOn, Note
-from tutor.policy import seen
+from tutor.lesson.actions import Undo
+from tutor.lesson.assessment import Intent
+from tutor.lesson.messages import Coaching, Hint, MovedOn, Note
+from tutor.lesson.policy import seen
+from tutor.lesson.state import Credit
 
 MOVES = {
     "hint": Rehearsal.asks_for_hint,

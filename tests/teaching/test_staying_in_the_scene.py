@@ -5,11 +5,11 @@ from hypothesis import strategies as st
 from scenarios.terms import Level, Text
 from tests.support.bakery import BAKERY
 from tests.support.rehearsal import Rehearsal
-from tutor.actions import Say
-from tutor.assessment import Failure, Intent
-from tutor.lesson import Credit, Lesson
-from tutor.policy import memory
-from tutor.policy.route import progress
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Failure, Intent
+from tutor.lesson.policy import memory
+from tutor.lesson.policy.route import progress
+from tutor.lesson.state import Credit, Lesson
 
 
 def test_one_message_meets_several_goals_and_the_role_does_not_ask_for_them():

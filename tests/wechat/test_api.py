@@ -5,15 +5,14 @@ from dataclasses import replace
 import pytest
 from structlog.testing import capture_logs
 
-from bots.channel import CannotPushError, MediaGoneError, TryLaterError
-from bots.commands.registry import COMMANDS
-from bots.messages import Kind, Outgoing, VoiceReply
-from bots.rich_text import rich
+from bots.base.channel import CannotPushError, MediaGoneError, TryLaterError
+from bots.base.messages import Kind, Outgoing, VoiceReply
+from bots.base.rich_text import rich
+from bots.base.settings import Settings, SetupError
+from bots.channels.wechat import WeChatChannel, menu
+from bots.channels.wechat.pushes import translate
+from bots.features.help import COMMANDS
 from bots.server import configured_platforms
-from bots.settings import Settings, SetupError
-from bots.wechat import menu
-from bots.wechat.channel import WeChatChannel
-from bots.wechat.pushes import translate
 from tests.fakes.wechat import fake_wechat
 from tests.support.recordings import packed, tone
 from tests.support.wechat import SEND, USER, account_of

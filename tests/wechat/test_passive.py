@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
-from bots.wechat.passive import Pace
-from bots.wechat.receiving import tidy
-from storage import outbox
+from bots.channels.wechat.passive import Pace
+from bots.channels.wechat.receiving import tidy
+from storage.queue import outbox
 from tests.support.bakery import ANSWERS
 from tests.support.wechat import SEND, USER, hold_summaries, on_wechat
 

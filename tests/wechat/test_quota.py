@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from storage import upkeep
+from storage.queue import upkeep
 from tests.support.bakery import ANSWERS
 from tests.support.recordings import note
 from tests.support.wechat import SEND, USER, hold_summaries

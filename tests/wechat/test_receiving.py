@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bots.wechat.passive import Pace
+from bots.channels.wechat.passive import Pace
 from storage import personal_data
 from tests.fakes import wechat_wire as wire
 from tests.fakes.model_api import Held, meets

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.messages import Choice, Kind, Outgoing
+from bots.base.messages import Choice, Kind, Outgoing
+from bots.base.rich_text import rich
+from bots.channels.wechat.markup import byte_size, write
 from bots.pipeline.bundling import next_bundle
-from bots.rich_text import rich
 from bots.wechat.emoji import without_emoji
-from bots.wechat.writing import byte_size, write
-from storage.outbox import Waiting
+from storage.queue.outbox import Waiting
 from tests.fakes.wechat import LINK
 
 LIMIT = 400

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scenarios.causes import Cause
 from scenarios.schema import Scene, Task
-from tutor.words import has_chinese
+from tutor.text.words import has_chinese
 
 ENOUGH_EXAMPLES = 5
 

@@ -21,8 +21,8 @@ from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_j
 from tutor.engines.model.guard import WORDS_PER_SENTENCE
 from tutor.engines.model.prompting import prompt
 from tutor.engines.protocol import EngineError, Tally
-from tutor.safety.decency import is_unfit_for_role
-from tutor.words import MASKS, sentences, words
+from tutor.text.decency import is_unfit_for_role
+from tutor.text.words import MASKS, sentences, words
 
 MAX_DRAFTS = 3
 SECONDS_A_DRAFT = 150

@@ -10,10 +10,10 @@ import structlog
 from scenarios.terms import Text
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Engine, EngineError, Situation, Tally
-from tutor.learner.forms import forms_in
-from tutor.policy.cue import Cue
+from tutor.lesson.policy.cue import Cue
+from tutor.resources.waiting import Deadline
 from tutor.safety import check
-from tutor.waiting import Deadline
+from tutor.text.forms import forms_in
 
 if TYPE_CHECKING:
     from tutor.engines.model.engine import ModelEngine

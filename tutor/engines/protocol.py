@@ -6,11 +6,11 @@ from typing import Protocol
 
 from scenarios.schema import Scene, Task
 from scenarios.terms import Language, Text
-from tutor.actions import Say
-from tutor.assessment import Assessment, Intent
-from tutor.lesson import Lesson
-from tutor.messages import Critique, Explanation
-from tutor.policy.cue import Cue
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.messages import Critique, Explanation
+from tutor.lesson.policy.cue import Cue
+from tutor.lesson.state import Lesson
 
 HOLDS_CHINESE = "it holds Chinese"
 """Of the faults in a tally, the one that is counted apart."""

@@ -6,7 +6,7 @@ from functools import cache
 from babel import Locale
 
 from scenarios.terms import Text
-from tutor.words import MASKS, plain
+from tutor.text.words import MASKS, plain
 
 _DETAIL = re.compile(
     r"\b(?:(?:sur|nick|user)?name[ds]?|called|address|postcode|zip code|passport|licen[cs]e plate|birth(?:day)?|born on"

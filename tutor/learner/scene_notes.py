@@ -3,9 +3,9 @@
 from datetime import datetime
 
 from scenarios.terms import Text
-from tutor.learner.memories import Memory
-from tutor.lesson import Credit
-from tutor.messages import Summary
+from tutor.facts.memories import Memory
+from tutor.lesson.messages import Summary
+from tutor.lesson.state import Credit
 
 MOST_WORDS = 3
 MOST_CHARACTERS = 240

@@ -8,7 +8,7 @@ import numpy as np
 from onnx import TensorProto, helper
 from safetensors import safe_open
 
-from tutor.onnx_graph import GraphWriter, Weight
+from tutor.resources.onnx_graph import GraphWriter, Weight
 
 
 def convert(weights: Path, config: Path, target: Path) -> None:

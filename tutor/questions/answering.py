@@ -11,11 +11,11 @@ from tutor.engines.brake import current_brake
 from tutor.engines.model.client import Call, ModelClient, visible_text
 from tutor.engines.model.prompting import prompt
 from tutor.engines.protocol import EngineError, Tally
-from tutor.learner.recall import with_memories
+from tutor.facts.recall import with_memories
 from tutor.questions.phrasebook import Phrase
 from tutor.questions.toolbox import Offer, Toolbox
-from tutor.safety.decency import is_unfit
-from tutor.waiting import time_limit
+from tutor.resources.waiting import time_limit
+from tutor.text.decency import is_unfit
 
 MAX_TOOL_ROUNDS = 3
 MAX_CALLS_PER_ROUND = 4

@@ -2,7 +2,7 @@
 
 import re
 
-from tutor.words import CHINESE, MASKS, has_chinese, plain, words
+from tutor.text.words import CHINESE, MASKS, has_chinese, plain, words
 
 MAX_WORDS = 6
 MAX_CHINESE_CHARACTERS = 12

@@ -10,7 +10,7 @@ from tutor.engines.protocol import Tally
 from tutor.questions.asking import MAX_CHARACTERS
 from tutor.questions.english_chinese import MAX_MEANINGS, spelling
 from tutor.questions.entries import Entry, Match
-from tutor.words import has_chinese, words
+from tutor.text.words import has_chinese, words
 
 _WORD = Call("word", temperature=0.2, max_tokens=250)
 

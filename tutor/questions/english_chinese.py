@@ -13,10 +13,10 @@ from pathlib import Path
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tutor.dictionary import Reading, is_main, plain_sense, readings
-from tutor.model_files import prepared
-from tutor.speech.sounds import phones
-from tutor.words import CHINESE, words
+from tutor.resources.model_files import prepared
+from tutor.text.dictionary import Reading, is_main, plain_sense, readings
+from tutor.text.sounds import phones
+from tutor.text.words import CHINESE, words
 
 MAX_MEANINGS = 4
 

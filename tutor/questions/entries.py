@@ -4,14 +4,14 @@ import re
 from enum import StrEnum
 
 from scenarios.terms import Text, Value
-from tutor import dictionary
 from tutor.questions.english_chinese import MAX_MEANINGS, chinese_for, nearest_spelling, spelling
 from tutor.questions.forms import base_forms
 from tutor.questions.phrasebook import Phrasebook, characters
-from tutor.speech.sounds import sounds_of
-from tutor.translation.glossing import known_words, usual_senses
-from tutor.translation.phrases import translate
-from tutor.words import has_chinese, words
+from tutor.text import dictionary
+from tutor.text.sounds import sounds_of
+from tutor.text.translation.glossing import known_words, usual_senses
+from tutor.text.translation.phrases import translate
+from tutor.text.words import has_chinese, words
 
 
 class Match(StrEnum):

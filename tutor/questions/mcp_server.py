@@ -20,7 +20,7 @@ from referencing.exceptions import Unresolvable
 
 from tutor.questions.server_list import Address
 from tutor.questions.toolbox import Tool, ToolError
-from tutor.waiting import waiting
+from tutor.resources.waiting import waiting
 
 START_SECONDS = 120
 """Long, because a command such as `npx` may first download the server."""

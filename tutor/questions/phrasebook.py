@@ -12,8 +12,8 @@ from scenarios.terms import Text
 from tutor.questions.asking import words_compared
 from tutor.questions.english_chinese import spelling
 from tutor.questions.forms import base_form
-from tutor.usage import content_words
-from tutor.words import CHINESE, plain, words
+from tutor.text.usage import content_words
+from tutor.text.words import CHINESE, plain, words
 
 _EXAMPLE_WORDS = 7
 _LONGEST_WORD = 3

@@ -3,10 +3,10 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from scenarios.schema import Task
-from tutor.multilingual.encoder import multilingual_encoder
+from tutor.resources.waiting import queued
 from tutor.safety.classifier import fitted
 from tutor.safety.distress import Concern, concern_in, is_acted
-from tutor.waiting import queued
+from tutor.text.multilingual import multilingual_encoder
 
 _LIKE_AN_ANSWER = 0.5
 _BENEFIT_OF_DOUBT = 1.5

@@ -16,10 +16,10 @@ from zlib import crc32
 
 import numpy as np
 
-from tutor.dictionary import simplified
-from tutor.multilingual.encoder import Vectors, multilingual_encoder
 from tutor.safety.gist import gist
-from tutor.words import has_chinese, plain
+from tutor.text.dictionary import simplified
+from tutor.text.multilingual import Vectors, multilingual_encoder
+from tutor.text.words import has_chinese, plain
 
 WEIGHTS = Path(__file__).with_suffix(".npz")
 BUCKETS = 2**16

@@ -7,7 +7,7 @@ from enum import StrEnum
 from scenarios.schema import Task
 from tutor.safety import chinese, english
 from tutor.safety.gist import gist
-from tutor.words import any_of, has_chinese
+from tutor.text.words import any_of, has_chinese
 
 
 class Concern(StrEnum):

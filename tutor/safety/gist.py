@@ -6,8 +6,8 @@
 import re
 from collections.abc import Iterator
 
-from tutor.dictionary import simplified
-from tutor.words import CHINESE, plain
+from tutor.text.dictionary import simplified
+from tutor.text.words import CHINESE, plain
 
 _INFLECTED = (
     "abuse arm ask attempt beat bully burn call care chase choke classmate consider cry cut decide deserve "

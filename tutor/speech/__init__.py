@@ -2,7 +2,6 @@
 
 from tutor.speech.advice import Advice, Attempt, Band, Pace, Pauses, Practice, advise, judge_attempt, practice_for
 from tutor.speech.service import Speech
-from tutor.speech.sounds import Sounds, sounds_of
 from tutor.speech.values import (
     MAX_BYTES,
     MAX_SECONDS,
@@ -14,6 +13,7 @@ from tutor.speech.values import (
     SpeechUnavailableError,
     WordScore,
 )
+from tutor.text.sounds import Sounds, sounds_of
 
 __all__ = [
     "MAX_BYTES",

@@ -5,10 +5,10 @@ from enum import StrEnum
 from statistics import median
 
 from scenarios.terms import Text, Value
-from tutor.speech.sounds import Sounds, sounds_of
 from tutor.speech.tips import tip_for
 from tutor.speech.values import Appraisal, WordScore
-from tutor.words import words
+from tutor.text.sounds import Sounds, sounds_of
+from tutor.text.words import words
 
 CLEAR_FROM = 8.0
 UNCLEAR_BELOW = 6.0

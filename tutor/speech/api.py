@@ -8,7 +8,8 @@ from typing import TypeVar
 
 import openai
 
-from tutor.rate_limit import RateLimit
+from tutor.resources.rate_limit import RateLimit
+from tutor.resources.waiting import slot_in
 from tutor.speech import jobs
 from tutor.speech.values import (
     SAMPLE_RATE,
@@ -21,7 +22,6 @@ from tutor.speech.values import (
     Word,
 )
 from tutor.speech.worker import Urgency, Worker
-from tutor.waiting import slot_in
 
 T = TypeVar("T")
 

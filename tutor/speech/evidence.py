@@ -10,10 +10,10 @@ from typing import Protocol
 
 from rapidfuzz.distance import Levenshtein
 
-from tutor.figures import said_alike, words_said
-from tutor.speech.sounds import phones, syllables
 from tutor.speech.values import Clip, Heard, Word
-from tutor.words import has_chinese, words
+from tutor.text.figures import said_alike, words_said
+from tutor.text.sounds import phones, syllables
+from tutor.text.words import has_chinese, words
 
 Features = dict[str, float]
 

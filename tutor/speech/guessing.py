@@ -9,9 +9,9 @@ from itertools import accumulate, pairwise
 
 from rapidfuzz.distance import Levenshtein
 
-from tutor.speech.sounds import phones
 from tutor.speech.values import Word
-from tutor.words import sentences, words
+from tutor.text.sounds import phones
+from tutor.text.words import sentences, words
 
 _LIKE_THE_SENTENCE = _LIKE_THE_WORD = 0.5
 # Short words are misheard, and doubted, even when they are said well.

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tutor.dictionary import simplified
 from tutor.speech.inventions import is_invented
 from tutor.speech.values import Clip, Heard, Span, Transcript
-from tutor.words import has_chinese
+from tutor.text.dictionary import simplified
+from tutor.text.words import has_chinese
 
 _SPOKEN_PART = re.compile(r"\w(.*\w)?")
 

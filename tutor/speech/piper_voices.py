@@ -8,7 +8,7 @@ from functools import cache
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from tutor.model_files import hub_file
+from tutor.resources.model_files import hub_file
 
 _REPOSITORY = "rhasspy/piper-voices"
 _VOICES = {

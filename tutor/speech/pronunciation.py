@@ -9,9 +9,9 @@ from pathlib import Path
 
 from tutor.speech.evidence import Features, Weigher, free_evidence, heard_words, known_evidence, likeness, timing
 from tutor.speech.guessing import likeliest_sentence, near_misses
-from tutor.speech.sounds import syllables
 from tutor.speech.values import Appraisal, Heard, WordScore
-from tutor.words import has_chinese
+from tutor.text.sounds import syllables
+from tutor.text.words import has_chinese
 
 WEIGHTS = Path(__file__).with_name("calibration.json")
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cachetools import LRUCache
 
 from scenarios.terms import Level
-from tutor.figures import in_words
+from tutor.resources.waiting import waiting
 from tutor.speech import jobs
 from tutor.speech.backends import LocalRecogniser, NoSynthesiser, PiperSynthesiser, Recogniser, Synthesiser
 from tutor.speech.values import (
@@ -23,8 +23,8 @@ from tutor.speech.values import (
     SpeechUnavailableError,
 )
 from tutor.speech.worker import Urgency, Worker
-from tutor.waiting import waiting
-from tutor.words import words
+from tutor.text.figures import in_words
+from tutor.text.words import words
 
 if TYPE_CHECKING:
     from tutor.speech.api import SpeechApi

@@ -7,7 +7,7 @@ is made, and never what the learner did.
 import re
 
 from scenarios.terms import Text
-from tutor.speech.sounds import Sounds, phones
+from tutor.text.sounds import Sounds, phones
 
 # The first pattern that fits a word's phones gives its tip.
 _TIPS = [

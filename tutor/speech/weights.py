@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from tutor.intact import is_whole
-from tutor.model_files import ModelFileError, hub_file, prepared
+from tutor.resources.intact import is_whole
+from tutor.resources.model_files import ModelFileError, hub_file, prepared
 from tutor.speech.values import SpeechUnavailableError
 
 SIZES = ("tiny", "base", "small", "medium", "large-v2", "large-v3", "large-v3-turbo")

@@ -17,7 +17,7 @@ from tutor.speech.clips import waveform
 from tutor.speech.inventions import is_runaway
 from tutor.speech.values import SAMPLE_RATE, Clip, Transcript, Word
 from tutor.speech.weights import converted
-from tutor.words import has_chinese
+from tutor.text.words import has_chinese
 
 _FULL_WINDOW, _SHORTEST_WINDOW, _PADDING = 30, 8, 2
 _MEL_FRAMES_A_SECOND = 100

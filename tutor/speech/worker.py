@@ -22,9 +22,9 @@ from typing import IO, Any, ParamSpec, TypeVar
 
 import structlog
 
-from tutor.model_files import ModelFileError
+from tutor.resources.model_files import ModelFileError
+from tutor.resources.waiting import queued
 from tutor.speech.values import SpeechError, SpeechUnavailableError
-from tutor.waiting import queued
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -4,7 +4,7 @@ import re
 import secrets
 
 from scenarios.terms import bare, fold
-from tutor.words import plain
+from tutor.text.words import plain
 
 # Without vowels no code is a word, so one can be typed mid-scene; without digits none is masked as a number.
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"

@@ -1,14 +1,15 @@
 """Starts the scene of an invitation, at the learner's own level and without losing one that is under way."""
 
-from bots.classroom.membership.doors import Door
+from bots.base.messages import Choice
+from bots.base.rich_text import bold, fill
+from bots.base.times import say_day, say_moment
+from bots.chat import activity
+from bots.chat.conversation import Conversation
 from bots.classroom.scheduling.timetable import pending
-from bots.commands import playing
-from bots.commands.choosing import make_way
-from bots.conversation import Conversation
-from bots.messages import Choice
-from bots.rich_text import bold, fill
-from bots.times import say_day, say_moment
-from storage import classes, invitations, scene_copies
+from bots.features.classroom.members.codes import Door
+from bots.features.scenes import make_way
+from storage.classroom import classes, invitations
+from storage.learner import scene_copies
 
 
 async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = False) -> None:
@@ -18,7 +19,7 @@ async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = F
         return
     scene = await scene_copies.load(chat.services.database.pool, invitation.scene_digest)
     if current and current.scene.scene_id == scene.scene_id:
-        playing.last_line_again(chat, current)
+        activity.last_line_again(chat, current)
         return
     if not await make_way(chat, scene, f"/switch {door.code}", ask_first=not may_end_scene):
         return

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 
-from bots.classroom.reporting.roster import is_respelling
-from bots.conversation import Conversation
-from bots.rich_text import fill
+from bots.base.rich_text import fill
+from bots.chat.conversation import Conversation
+from bots.features.classroom.members.roster import is_respelling
 from scenarios.terms import bare, fold
-from tutor.words import MASKS
+from tutor.text.words import MASKS
 
 MAX_NAME = 60
 

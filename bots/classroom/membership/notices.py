@@ -3,16 +3,17 @@
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
-from bots.conversation import Conversation
-from bots.locales import translator
-from bots.messages import Kind, Outgoing
-from bots.pipeline.outgoing import announce
-from bots.rich_text import Rich, bold, fill
+from bots.base.locales import translator
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import Rich, bold, fill
+from bots.chat.conversation import Conversation
+from bots.chat.replies import announce
 from scenarios.terms import Language
-from storage import class_people, learners
-from storage.class_people import Person
-from storage.classes import Classroom
-from storage.database import Queries
+from storage.classroom import class_people
+from storage.classroom.class_people import Person
+from storage.classroom.classes import Classroom
+from storage.db.database import Queries
+from storage.learner import learners
 
 LIFE = timedelta(days=14)
 """Someone on WeChat reads it only when they next write."""

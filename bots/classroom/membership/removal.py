@@ -1,17 +1,18 @@
 """Putting a learner out of a class, and taking that back."""
 
-from bots.classroom.membership.naming import enrol
+from bots.base.locales import N_
+from bots.base.rich_text import bold, fill
+from bots.base.times import say_moment
+from bots.chat.conversation import Conversation
 from bots.classroom.membership.notices import notify
-from bots.conversation import Conversation
-from bots.locales import N_
-from bots.rich_text import bold, fill
-from bots.times import say_moment
-from storage import class_bars, class_changes, class_people, learners
-from storage.class_bars import Bar
-from storage.class_changes import LastChange
-from storage.class_people import Person
-from storage.classes import Classroom
-from storage.database import Queries
+from bots.features.classroom.members.names import enrol
+from storage.classroom import class_bars, class_changes, class_people
+from storage.classroom.class_bars import Bar
+from storage.classroom.class_changes import LastChange
+from storage.classroom.class_people import Person
+from storage.classroom.classes import Classroom
+from storage.db.database import Queries
+from storage.learner import learners
 
 BAR = "bar"
 """Where the class's last change, if it was a removal, has the id of its bar."""

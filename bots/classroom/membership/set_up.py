@@ -1,21 +1,21 @@
 """Creating a class, and the two questions that set it going."""
 
-from bots.classroom.membership.access import explain_how_to_teach, is_listed, refuses_to_teach
-from bots.classroom.membership.action import is_called
+from bots.base.rich_text import bold, fill, paragraphs
+from bots.chat.conversation import Conversation
+from bots.chat.preferences import parse_level
 from bots.classroom.membership.codes import CLASS_LENGTH, new_code
-from bots.classroom.membership.managing import how_to_join
 from bots.classroom.membership.names import refuses_name, tidy_name
-from bots.classroom.membership.recovery import tell_code
-from bots.classroom.scheduling.changes import set_if_meant
-from bots.classroom.scheduling.what import ask_for_level
-from bots.classroom.scheduling.when import ask_for_time, set_time
-from bots.commands.preferences import parse_level
-from bots.conversation import Conversation
-from bots.rich_text import bold, fill, paragraphs
-from storage import class_people, classes, succession
-from storage.class_people import Person
-from storage.classes import Classroom
-from storage.database import Queries
+from bots.features.classroom.commands.action import is_called
+from bots.features.classroom.commands.changes import set_if_meant
+from bots.features.classroom.commands.plan import ask_for_level
+from bots.features.classroom.commands.recovery import tell_code
+from bots.features.classroom.commands.schedule import ask_for_time, set_time
+from bots.features.classroom.commands.settings import how_to_join
+from bots.features.classroom.members import explain_how_to_teach, is_listed, refuses_to_teach
+from storage.classroom import class_people, classes, succession
+from storage.classroom.class_people import Person
+from storage.classroom.classes import Classroom
+from storage.db.database import Queries
 
 MAX_CLASSES = 50
 CHINA = "Asia/Shanghai"

@@ -2,15 +2,15 @@
 
 from datetime import datetime
 
+from bots.base.locales import N_, translator
+from bots.base.rich_text import Rich, bold, fill
 from bots.classroom.membership.notices import tell_teachers
-from bots.classroom.posting import wecom
 from bots.classroom.posting.wording import group_name
-from bots.locales import N_, translator
-from bots.rich_text import Rich, bold, fill
+from bots.features.classroom.invitations import wecom
 from scenarios.terms import Language
-from storage import class_groups, classes
-from storage.class_groups import Group
-from storage.database import Queries
+from storage.classroom import class_groups, classes
+from storage.classroom.class_groups import Group
+from storage.db.database import Queries
 
 LINKED = N_("✅ {name} is linked to {group}. Its invitations and digests will go there.")
 REMOVED = N_("⚠️ I'm no longer in {group}, so I can't post there for {name}. To link a group, send /class group.")

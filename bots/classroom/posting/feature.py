@@ -1,10 +1,10 @@
-from bots.classroom.posting.actions import POSTER, poster_in_a_word
-from bots.classroom.posting.delivery import post_by_channel, post_by_robot
-from bots.classroom.posting.forwarding import hand_over
-from bots.classroom.posting.groups import tidy_groups
-from bots.classroom.posting.queueing import HAND_OVER
-from bots.commands.command import Command, Takes
-from bots.feature import Duty, Feature
+from bots.chat.command import Command, Takes
+from bots.chat.feature import Duty, Feature
+from bots.features.classroom.commands.groups import POSTER, poster_in_a_word
+from bots.features.classroom.invitations.delivery import post_by_channel, post_by_robot
+from bots.features.classroom.invitations.groups import tidy_groups
+from bots.features.classroom.invitations.posters import hand_over
+from bots.features.classroom.invitations.posts import HAND_OVER
 
 FEATURE = Feature(
     commands=(Command("poster", poster_in_a_word, words=POSTER.words, takes=Takes.WORD),),

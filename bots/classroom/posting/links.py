@@ -2,9 +2,9 @@
 
 import structlog
 
-from bots.channel import SendError
-from bots.classroom.posting.platforms import group_channel
-from bots.services import Services
+from bots.base.channel import SendError
+from bots.chat.group_channel import group_channel
+from bots.chat.services import Services
 
 log = structlog.get_logger()
 

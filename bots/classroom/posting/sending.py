@@ -2,18 +2,20 @@
 
 from typing import cast
 
-from bots.classroom.posting import wecom, wording
-from bots.classroom.posting.platforms import Button, GroupChannel, GroupMessage, Place
+from bots.base.locales import translator
+from bots.base.rich_text import Rich, Span
+from bots.chat.group_channel import Button, GroupChannel, GroupMessage, Place
+from bots.chat.send_rate import wait_to_broadcast
+from bots.chat.services import Services
+from bots.classroom.posting import wording
 from bots.classroom.posting.posters import poster
-from bots.locales import translator
-from bots.pipeline.pacing import wait_to_broadcast
-from bots.rich_text import Rich, Span
-from bots.services import Services
+from bots.features.classroom.invitations import wecom
 from scenarios.schema import Scene
-from storage import classes, invitations, scene_copies
-from storage.class_posts import Post, PostKind
-from storage.classes import Classroom
-from storage.invitations import Invitation
+from storage.classroom import classes, invitations
+from storage.classroom.class_posts import Post, PostKind
+from storage.classroom.classes import Classroom
+from storage.classroom.invitations import Invitation
+from storage.learner import scene_copies
 
 
 async def send(services: Services, post: Post) -> None:

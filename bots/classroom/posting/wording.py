@@ -2,14 +2,14 @@
 
 from datetime import date
 
-from bots.classroom.posting import wecom
-from bots.locales import translator
-from bots.rich_text import Rich, bold, fill, lines, paragraphs
-from bots.times import say_day
+from bots.base.locales import translator
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.base.times import say_day
+from bots.features.classroom.invitations import wecom
 from scenarios.schema import Scene
 from scenarios.terms import Language
-from storage.class_groups import Group
-from storage.classes import Classroom
+from storage.classroom.class_groups import Group
+from storage.classroom.classes import Classroom
 
 
 def invitation(classroom: Classroom, scene: Scene, day: date, how: Rich | str) -> Rich:

@@ -4,11 +4,11 @@ from datetime import timedelta
 
 import structlog
 
-from bots.classroom.posting.queueing import queue_digest
-from bots.classroom.reporting.digest_text import digest_of
-from bots.services import Services
-from storage import classes, digests
-from storage.invitations import Invitation
+from bots.chat.services import Services
+from bots.features.classroom.invitations.digest import digest_of
+from bots.features.classroom.invitations.posts import queue_digest
+from storage.classroom import classes, digests
+from storage.classroom.invitations import Invitation
 
 STALE_AFTER = timedelta(hours=12)
 """After longer downtime a digest is no longer news, and would come on the heels of the next."""

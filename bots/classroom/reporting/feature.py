@@ -1,10 +1,10 @@
-from bots.classroom.reporting.actions import REPORT
+from bots.chat.command import Command, Reads, Takes
+from bots.chat.feature import Duty, Feature
 from bots.classroom.reporting.digest import queue_digests
-from bots.classroom.reporting.recording import record_turn
-from bots.classroom.reporting.roster_commands import ROSTER, UNSPACED
-from bots.classroom.reporting.routes import routes
-from bots.commands.command import Command, Reads, Takes
-from bots.feature import Duty, Feature
+from bots.features.classroom.commands.results import REPORT
+from bots.features.classroom.commands.roster import ROSTER, UNSPACED
+from bots.features.classroom.page import routes
+from bots.features.classroom.reports.attempts import record_turn
 
 FEATURE = Feature(
     commands=(

@@ -5,11 +5,12 @@ from datetime import timedelta
 
 from itsdangerous import BadData, URLSafeSerializer
 
-from bots.classroom.membership.access import may_teach
-from bots.services import Services
-from storage import class_people, classes, signing
-from storage.class_people import Teacher
-from storage.classes import Classroom
+from bots.chat.services import Services
+from bots.features.classroom.members import may_teach
+from storage.classroom import class_people, classes
+from storage.classroom.class_people import Teacher
+from storage.classroom.classes import Classroom
+from storage.db import signing
 
 LINK_LIFE = timedelta(days=7)
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from babel.dates import format_date
 
-from bots.times import NUMBER, number, say_day, tidy
+from bots.base.times import NUMBER, number, say_day, tidy
 from scenarios.terms import Language, bare
 
 WEEK, MONTH, YEAR = 7, 30, 366

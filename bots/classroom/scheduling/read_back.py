@@ -4,13 +4,13 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from bots.authoring.shelf import class_catalogue
-from bots.commands.preferences import LANGUAGE
-from bots.conversation import Conversation
-from bots.rich_text import Rich, bold, fill, lines
-from bots.times import say_day, say_moment, say_weekdays, say_zone
+from bots.base.rich_text import Rich, bold, fill, lines
+from bots.base.times import say_day, say_moment, say_weekdays, say_zone
+from bots.chat.catalogue import class_catalogue
+from bots.chat.conversation import Conversation
+from bots.chat.preferences import LANGUAGE
 from scenarios.catalogue import Catalogue
-from storage.classes import Classroom
+from storage.classroom.classes import Classroom
 
 MAX_BREAKS_SHOWN = 8
 MAX_PLAN_SHOWN = 15

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
-from bots.times import DAY, moment_on
-from storage import invitations
-from storage.classes import Classroom
-from storage.database import Queries
+from bots.base.times import DAY, moment_on
+from storage.classroom import invitations
+from storage.classroom.classes import Classroom
+from storage.db.database import Queries
 
 GRACE = timedelta(hours=3)
 """How late an invitation may be and still go after its day's midnight, or keep its usual closing time."""

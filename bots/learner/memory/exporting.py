@@ -4,9 +4,9 @@ import asyncio
 import json
 from typing import Any
 
-from bots.conversation import Conversation
-from bots.downloads import offer_file
-from bots.messages import Document
+from bots.base.messages import Document
+from bots.chat.conversation import Conversation
+from bots.chat.downloads import offer_file
 from storage import personal_data
 
 FILENAME = "scenetalk-my-data.json"

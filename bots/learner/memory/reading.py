@@ -5,18 +5,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import timedelta
 
-from bots.learner.memory.doubts import ask_about_doubt
-from bots.limits.budget import renewal_after
-from bots.services import Services
-from storage import errands, memories, remarks
-from storage.database import Effect, Queries
-from storage.errands import Errand
+from bots.chat.budget import renewal_after
+from bots.chat.services import Services
+from bots.features.facts.doubts import ask_about_doubt
+from storage.db.database import Effect, Queries
+from storage.learner import memories, remarks
+from storage.queue import errands
+from storage.queue.errands import Errand
 from tutor.engines.meter import OverBudgetError
 from tutor.engines.model.breaker import OutageError
 from tutor.engines.protocol import Tally
-from tutor.learner.facts import Finding, updated
-from tutor.learner.memories import Memory
-from tutor.learner.remarks import Remark
+from tutor.facts.changes import Finding, updated
+from tutor.facts.memories import Memory
+from tutor.facts.remarks import Remark
 
 READ_REMARKS = "read_remarks"
 NOTE_SCENE = "note_scene"
@@ -55,7 +56,7 @@ async def note_scene(services: Services, errand: Errand) -> Effect:
 async def _findings(services: Services, learner_id: int, said: Sequence[Remark]) -> list[Finding]:
     if not (said and (model := services.tutor.engines.model)):
         return []
-    from tutor.learner.extraction import extract
+    from tutor.facts.extraction import extract
 
     known = await memories.of_learner(services.database.pool, learner_id)
     facts = [each for each in known if each.kind == "fact" and each.holds(services.now())]

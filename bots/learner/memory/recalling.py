@@ -2,10 +2,10 @@
 
 import asyncio
 
-from bots.services import Services
+from bots.chat.services import Services
 from scenarios.schema import Scene
-from storage import memories
-from tutor.learner.recall import dated, rank
+from storage.learner import memories
+from tutor.facts.recall import dated, rank
 
 
 async def recall(services: Services, learner_id: int, query: str) -> tuple[str, ...]:

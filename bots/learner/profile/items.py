@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from bots.locales import N_, translator
+from bots.base.locales import N_, translator
 from bots.presenting.errors import error_name
 from scenarios.terms import Language
-from tutor.learner.profile import Profile, Standing
+from tutor.profile import Profile, Standing
 
 MAX_PASSING_ERRORS = 3
 MAX_WORDS_SHOWN = 8
@@ -20,7 +20,7 @@ _HABITS = {
 @dataclass(frozen=True)
 class Item:
     topic: str
-    """What `storage.profiles.forget` takes to remove it."""
+    """What `storage.learner.profiles.forget` takes to remove it."""
     text: str
 
 

@@ -3,19 +3,19 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from bots.commands.command import Command
-from bots.commands.playing import goals
-from bots.conversation import Conversation
-from bots.learner.profile.report import Report, in_words
-from bots.locales import N_
-from bots.messages import Choice, Picture
-from bots.presenting.summary import next_scene
-from bots.rich_text import Rich, italic, paragraphs
-from bots.times import say_zone
+from bots.base.locales import N_
+from bots.base.messages import Choice, Picture
+from bots.base.rich_text import Rich, italic, paragraphs
+from bots.base.times import say_zone
+from bots.chat.activity import goals
+from bots.chat.command import Command
+from bots.chat.conversation import Conversation
+from bots.chat.presenting.summary import next_scene
+from bots.features.progress.report import Report, in_words
 from scenarios.terms import Language, Level
-from storage import cards, profiles, results
-from tutor.learner.history import history_of
-from tutor.waiting import queued
+from storage.learner import cards, profiles, results
+from tutor.profile.history import history_of
+from tutor.resources.waiting import queued
 
 _drawing = ThreadPoolExecutor(1, "drawing")  # matplotlib is not safe in two threads at once
 
@@ -52,7 +52,7 @@ def _guessed_zone(chat: Conversation) -> Rich:
 
 
 def _picture(report: Report, language: Language) -> Picture:
-    from bots.learner.profile.picture import draw
+    from bots.features.progress.picture import draw
 
     return Picture(content=draw(report, language))
 

@@ -5,10 +5,10 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 from typing import cast
 
-from bots.channel import DraftChannel, SendError
-from bots.conversation import Conversation
+from bots.base.channel import DraftChannel, SendError
+from bots.base.rich_text import unstyled
+from bots.chat.conversation import Conversation
 from bots.learner.questions.presenting import styled
-from bots.rich_text import unstyled
 
 LEAST_BYTES = 100
 """A shorter answer is over before a draft could be read."""

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from bots.locales import translator
-from bots.rich_text import Rich, bold, fill, italic, join, lines
+from bots.base.locales import translator
+from bots.base.rich_text import Rich, bold, fill, italic, join, lines
 from scenarios.terms import Language, Text
 from tutor.questions.entries import Entry, Match
 from tutor.questions.phrasebook import Phrase

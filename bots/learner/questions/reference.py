@@ -8,7 +8,7 @@ from scenarios.catalogue import Catalogue
 from tutor.questions import entries
 from tutor.questions.entries import Entry
 from tutor.questions.phrasebook import Phrase, Phrasebook
-from tutor.waiting import queued
+from tutor.resources.waiting import queued
 
 # A single thread, so that each table is loaded once, however many learners ask first.
 _thread = ThreadPoolExecutor(1, "reference")

@@ -1,9 +1,9 @@
 """`/stop`. Intake has done the stopping by the time of this turn, which only says what happened."""
 
-from bots.brakes import STOPPED
-from bots.commands.playing import last_line_again
-from bots.conversation import Conversation
-from bots.question import Entry
+from bots.chat.activity import last_line_again
+from bots.chat.brakes import STOPPED
+from bots.chat.conversation import Conversation
+from bots.chat.question import Entry
 
 
 async def stop(chat: Conversation, argument: str) -> None:

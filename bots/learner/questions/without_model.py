@@ -1,13 +1,14 @@
 """What can honestly be said to a question when no model is there to explain."""
 
-from bots.conversation import Conversation
-from bots.learner.questions import presenting, reference, words
-from bots.presenting import notes
-from bots.rich_text import Rich, fill, lines, paragraphs
+from bots.base.rich_text import Rich, fill, lines, paragraphs
+from bots.chat.conversation import Conversation
+from bots.chat.presenting import corrections
+from bots.features.questions import word
+from bots.learner.questions import presenting, reference
 from scenarios.terms import Language
 from tutor.engines.meter import current_meter
 from tutor.engines.protocol import Tally
-from tutor.policy.correcting import by_sentence
+from tutor.lesson.policy.correcting import by_sentence
 from tutor.questions import asking
 
 PHRASES = 3
@@ -40,7 +41,7 @@ async def _entries(chat: Conversation, *terms: str) -> Rich:
     for term in terms:
         if not asking.is_short(term) or (entry := await reference.look_up(chat.services.catalogue, term)) is None:
             return ()
-        shown.append(words.shown(chat, entry, term))
+        shown.append(word.shown(chat, entry, term))
     return paragraphs(*shown)
 
 
@@ -51,6 +52,8 @@ async def _checked(chat: Conversation, sentence: str, language: Language) -> Ric
         return ()
     if not (mistakes := found.mistakes):
         return fill(_("My quick check finds no mistake in “{sentence}”, though it does miss some."), sentence=sentence)
-    explained = (lines(fill("✏️ {edit}", edit=notes.edit(each)), notes.reason(each, language)) for each in mistakes)
+    explained = (
+        lines(fill("✏️ {edit}", edit=corrections.edit(each)), corrections.reason(each, language)) for each in mistakes
+    )
     sound = (each.model_sentence for each in by_sentence(sentence, found))
     return lines(*explained, *(fill("💬 {sentence}", sentence=each) for each in sound if each))

@@ -1,16 +1,21 @@
-from bots.conversation import Conversation
-from bots.feature import Feature
-from bots.learner.reminders import daily, hanging, setting
+from bots.chat.conversation import Conversation
+from bots.chat.feature import Feature
+from bots.features import reminders
+from bots.features.reminders import daily, open_scenes
 
 
 async def _after_turn(chat: Conversation) -> None:
-    hanging.watch(chat)
+    open_scenes.watch(chat)
     daily.watch(chat)
 
 
 FEATURE = Feature(
-    commands=setting.COMMANDS,
-    intercept=hanging.explain_closing,
+    commands=reminders.COMMANDS,
+    intercept=open_scenes.explain_closing,
     after_turn=_after_turn,
-    errands={hanging.NUDGE: hanging.nudge, hanging.CLOSE: hanging.close_abandoned, daily.REMIND: daily.remind},
+    errands={
+        open_scenes.NUDGE: open_scenes.nudge,
+        open_scenes.CLOSE: open_scenes.close_abandoned,
+        daily.REMIND: daily.remind,
+    },
 )

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from bots.conversation import Conversation
-from bots.messages import Kind, Outgoing
-from bots.rich_text import lines
-from storage import cards, scene_copies
-from tutor.learner.cards import Recall
-from tutor.learner.harvest import new_items, used_unaided
-from tutor.lesson import Lesson
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import lines
+from bots.chat.conversation import Conversation
+from storage.learner import cards, scene_copies
+from tutor.lesson.state import Lesson
+from tutor.review.cards import Recall
+from tutor.review.harvest import new_items, used_unaided
 
 
 async def collect(chat: Conversation) -> None:

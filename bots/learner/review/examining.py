@@ -2,13 +2,13 @@
 
 import asyncio
 
-from bots.conversation import Conversation
+from bots.chat.conversation import Conversation
 from scenarios.terms import ErrorType
-from tutor.learner.cards import Item, Sentence, Sound, Word
-from tutor.learner.marking import Mark, mark_word
-from tutor.learner.rewording import mark_any_wording
+from tutor.review.cards import Item, Sentence, Sound, Word
+from tutor.review.marks import Mark, mark_word
+from tutor.review.rewording import mark_any_wording
 from tutor.speech import SpeechError, judge_attempt
-from tutor.usage import uses
+from tutor.text.usage import uses
 
 
 async def examine(chat: Conversation, item: Item, answer: str) -> Mark:

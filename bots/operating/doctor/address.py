@@ -4,8 +4,8 @@ from collections.abc import AsyncIterator
 
 import aiohttp
 
-from bots.operating.doctor.findings import Finding, failed, off, ok, warning
-from bots.settings import Settings
+from bots.base.checkup import Finding, failed, off, ok, warning
+from bots.base.settings import Settings
 
 _TIMEOUT = aiohttp.ClientTimeout(10)
 _MAX_BYTES = 1024

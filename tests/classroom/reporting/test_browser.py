@@ -7,10 +7,10 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from scenarios.terms import ErrorType
-from storage import rosters
+from storage.classroom import rosters
 from tests.support import bakery
 from tests.support.coursework import csv_rows, open_course, page_of
-from tutor.coursework import Example, Snag, Trouble, Work
+from tutor.lesson.coursework import Example, Snag, Trouble, Work
 
 CHROMIUM = shutil.which("chromium")
 MARKUP = "<img src=x onerror=alert(1)>"

@@ -1,10 +1,10 @@
 """Whom “May need help” names."""
 
-from bots.classroom.reporting import findings
+from bots.features.classroom.reports import findings
 from scenarios.terms import ErrorType
 from tests.support.bakery import ANSWERS
 from tests.support.coursework import plays
-from tutor.coursework import Example, Work
+from tutor.lesson.coursework import Example, Work
 
 FLUENT = Work(finished=True, alone=4, turns=4)
 

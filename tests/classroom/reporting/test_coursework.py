@@ -5,9 +5,9 @@ from hypothesis import strategies as st
 from scenarios.terms import ErrorType
 from tests.support.bakery import BAKERY
 from tests.support.cards import correction_in
-from tutor.assessment import Failure, Mistake
-from tutor.coursework import CONTEXT_WORDS, Work, work_done
-from tutor.lesson import Correction, Credit, Lesson, Outcome
+from tutor.lesson.assessment import Failure, Mistake
+from tutor.lesson.coursework import CONTEXT_WORDS, Work, work_done
+from tutor.lesson.state import Correction, Credit, Lesson, Outcome
 
 LESSON = Lesson(scene_id="bakery", scene_digest=BAKERY.digest, level="A2", seed=1, step="pay")
 ALONE, COPIED, SKIPPED = (Outcome(credit=each) for each in (Credit.ALONE, Credit.COPIED, Credit.SKIPPED))

@@ -1,10 +1,10 @@
 import asyncio
 
+from bots.base.rich_text import unstyled
 from bots.classroom.reporting.digest import queue_digests
-from bots.classroom.reporting.digest_text import latest_digest
-from bots.rich_text import unstyled
+from bots.features.classroom.invitations.digest import latest_digest
 from scenarios.terms import ErrorType
-from tutor.coursework import Example, Snag, Trouble, Work
+from tutor.lesson.coursework import Example, Snag, Trouble, Work
 
 
 async def digested(services):

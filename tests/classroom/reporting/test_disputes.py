@@ -3,7 +3,7 @@
 import aiohttp
 import pytest
 
-from storage import attempts
+from storage.classroom import attempts
 from tests.support.bakery import ANSWERS
 from tests.support.coursework import csv_rows, open_course, page_of, plays
 

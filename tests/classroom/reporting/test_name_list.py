@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.classroom.reporting.name_list import Cause, NameListError, read_names
+from bots.features.classroom.members.name_list import Cause, NameListError, read_names
 from tests.support.coursework import open_course
 
 SHEET = """\

@@ -4,15 +4,15 @@ from dataclasses import replace
 import aiohttp
 import pytest
 
+from bots.base.messages import MAX_UPLOAD_BYTES
 from bots.classroom.reporting.page_links import LINK_LIFE, admit
-from bots.messages import MAX_UPLOAD_BYTES
-from storage import class_people
-from storage.class_people import Person
+from storage.classroom import class_people
+from storage.classroom.class_people import Person
 from tests.fakes.server import picture_in
 from tests.support import bakery
 from tests.support.coursework import csv_rows, open_course, page_of, someone
 from tests.support.people import background_work
-from tutor.coursework import Work
+from tutor.lesson.coursework import Work
 
 PARTS = ("", "results.csv", "poster-2030-03-04.png")
 

@@ -3,13 +3,13 @@ from unittest.mock import AsyncMock
 
 import pytest
 
-from bots.classroom.reporting import findings
-from bots.classroom.reporting.report import Effort, Status
+from bots.features.classroom.reports import Effort, Status, findings
 from scenarios.terms import ErrorType
-from storage import attempts, class_people, learners
+from storage.classroom import attempts, class_people
+from storage.learner import learners
 from tests.support.bakery import ANSWERS
 from tests.support.coursework import open_course, plays, someone
-from tutor.coursework import Trouble
+from tutor.lesson.coursework import Trouble
 from tutor.speech import Heard
 
 

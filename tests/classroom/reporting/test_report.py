@@ -6,13 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.classroom.reporting import findings
 from bots.classroom.reporting.periods import Period, read_period
-from bots.classroom.reporting.spreadsheet import as_text
+from bots.features.classroom.reports import findings
+from bots.features.classroom.reports.spreadsheet import as_text
 from scenarios.terms import ErrorType, Text
 from tests.support.coursework import csv_rows, open_course
 from tests.support.people import background_work, choice
-from tutor.coursework import Example, Snag, Trouble, Work
+from tutor.lesson.coursework import Example, Snag, Trouble, Work
 
 WEDNESDAY = date(2030, 3, 6)
 FLUENT = Work(finished=True, alone=4, turns=4)

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.classroom.reporting.name_list import read_names
-from bots.classroom.reporting.roster import MAX_NAMES, compare
+from bots.features.classroom.members.name_list import read_names
+from bots.features.classroom.members.roster import MAX_NAMES, compare
 from tests.support.coursework import open_course
 from tests.support.people import choice
 

@@ -1,19 +1,19 @@
 """The model judges what was said and words the reply. It decides nothing."""
 
 from scenarios.terms import Text
-from tutor.actions import Say
-from tutor.assessment import Assessment, Intent
 from tutor.engines.model import guard
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
 from tutor.engines.model.prompting import prompt
 from tutor.engines.model.replies import Proofreading, Review, Simplified, Verdict
 from tutor.engines.protocol import Situation, Tally
-from tutor.learner.recall import with_memories
-from tutor.lesson import Phrasing, task_for
-from tutor.messages import Critique, Explanation
-from tutor.policy.cue import Cue
-from tutor.policy.decide import PLEAS
-from tutor.summary import own_answers
+from tutor.facts.recall import with_memories
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.messages import Critique, Explanation
+from tutor.lesson.policy.cue import Cue
+from tutor.lesson.policy.decide import PLEAS
+from tutor.lesson.state import Phrasing, task_for
+from tutor.lesson.summary import own_answers
 
 _ASSESS = Call("assess", temperature=0.2, max_tokens=750)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)

@@ -8,11 +8,11 @@ from scenarios.schema import Task
 from scenarios.terms import Level
 from tutor.engines.model.client import UnusableError
 from tutor.engines.protocol import HOLDS_CHINESE, Situation
-from tutor.lesson import Credit, task_for
-from tutor.policy.cue import MAX_SENTENCES, Cue, Purpose
-from tutor.safety.decency import is_unfit_for_role
-from tutor.usage import content_words, likeness
-from tutor.words import has_chinese, sentences, words
+from tutor.lesson.policy.cue import MAX_SENTENCES, Cue, Purpose
+from tutor.lesson.state import Credit, task_for
+from tutor.text.decency import is_unfit_for_role
+from tutor.text.usage import content_words, likeness
+from tutor.text.words import has_chinese, sentences, words
 
 WORDS_PER_SENTENCE = {Level.A1: 9, Level.A2: 13, Level.B1: 18, Level.B2: 24, Level.C1: 30}
 # The prompt asks for the limit; a few words over is no reason to make the learner wait.

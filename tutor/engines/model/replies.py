@@ -18,11 +18,11 @@ from pydantic import (
 
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text
-from tutor.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
-from tutor.engines.offline.grammar.portions import undoes_portion
-from tutor.safety.decency import is_unfit
-from tutor.usage import follows, likeness
-from tutor.words import has_chinese, sentences, words
+from tutor.lesson.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
+from tutor.text.decency import is_unfit
+from tutor.text.portions import undoes_portion
+from tutor.text.usage import follows, likeness
+from tutor.text.words import has_chinese, sentences, words
 
 MAX_NEW_FACTS = 4
 MAX_SENTENCES = 12

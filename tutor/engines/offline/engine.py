@@ -13,18 +13,18 @@ import structlog
 
 from scenarios.schema import Scene, Task
 from scenarios.terms import Text
-from tutor.actions import Say
-from tutor.assessment import Assessment, Intent
 from tutor.engines.offline.grammar import GrammarChecker
-from tutor.engines.offline.grammar.language_model import LanguageModel
-from tutor.engines.offline.judge import Judge
 from tutor.engines.offline.phrasing import more_natural
 from tutor.engines.protocol import Situation, Tally
-from tutor.messages import Critique, Explanation
-from tutor.policy.cue import Cue
-from tutor.usage import is_one_of, uses
-from tutor.waiting import queued, waiting
-from tutor.words import sentences, words
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.messages import Critique, Explanation
+from tutor.lesson.policy.cue import Cue
+from tutor.resources.waiting import queued, waiting
+from tutor.text.language_model import LanguageModel
+from tutor.text.usage import is_one_of, uses
+from tutor.text.words import sentences, words
+from tutor.understanding import Judge
 
 T = TypeVar("T")
 

@@ -3,8 +3,8 @@
 import re
 
 from scenarios.schema import Task
-from tutor.usage import content_words
-from tutor.words import words
+from tutor.text.usage import content_words
+from tutor.text.words import words
 
 _BARE_ANSWER_WORDS = 3
 _BLUNT_REQUESTS = [

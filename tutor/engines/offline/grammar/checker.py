@@ -4,17 +4,17 @@ from collections.abc import Collection, Iterable, Iterator
 from math import inf
 from typing import NamedTuple
 
-from tutor.assessment import Assessment, Mistake, Severity, faulty_sentences, mend
 from tutor.engines.offline.grammar.edits import NON_WORDS, Edit, apply, span
 from tutor.engines.offline.grammar.evidence import Calibration, Evidence, weigh
-from tutor.engines.offline.grammar.language_model import LanguageModel
-from tutor.engines.offline.grammar.portions import undoes_portion
 from tutor.engines.offline.grammar.proposals import propose
 from tutor.engines.offline.grammar.proposals.nouns import in_full
-from tutor.engines.offline.grammar.sentence import MAX_WORDS, Sentence, read
 from tutor.engines.offline.grammar.soundness import Probe, is_sound
 from tutor.engines.offline.grammar.spelling import Speller
-from tutor.words import has_chinese, words
+from tutor.lesson.assessment import Assessment, Mistake, Severity, faulty_sentences, mend
+from tutor.text.language_model import LanguageModel
+from tutor.text.portions import undoes_portion
+from tutor.text.sentence import MAX_WORDS, Sentence, read
+from tutor.text.words import has_chinese, words
 
 MAX_CHARACTERS = 2500
 _WORD_BUDGET = 200

@@ -12,7 +12,7 @@ import numpy as np
 from onnx import TensorProto, helper
 from safetensors import safe_open
 
-from tutor.onnx_graph import GraphWriter, Weight
+from tutor.resources.onnx_graph import GraphWriter, Weight
 
 MAX_POSITIONS = 512
 _PROBED_LAYERS = (12, 16, 20)

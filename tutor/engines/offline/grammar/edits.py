@@ -7,9 +7,9 @@ from typing import NamedTuple
 import yaml
 
 from scenarios.terms import ErrorType, Text, Value
-from tutor.assessment import Mistake, Severity
-from tutor.engines.offline.grammar.lexicon import group
-from tutor.engines.offline.grammar.sentence import Sentence, Word, written
+from tutor.lesson.assessment import Mistake, Severity
+from tutor.text.lexicon import group
+from tutor.text.sentence import Sentence, Word, written
 
 
 class Kind(Value):

@@ -9,9 +9,9 @@ from typing import NamedTuple, Self
 
 from scenarios.terms import Value
 from tutor.engines.offline.grammar.edits import PLAIN, RESPELLINGS, TELLTALE, Edit
-from tutor.engines.offline.grammar.language_model import AS_SPEECH, LanguageModel, Tokens
-from tutor.engines.offline.grammar.lexicon import FUNCTION_WORDS, SEVERAL, is_plural
-from tutor.engines.offline.grammar.sentence import Sentence
+from tutor.text.language_model import AS_SPEECH, LanguageModel, Tokens
+from tutor.text.lexicon import FUNCTION_WORDS, SEVERAL, is_plural
+from tutor.text.sentence import Sentence
 
 _LOOKAHEAD = 6
 """Tokens after an edit that are scored again. Those further on hardly change."""

@@ -8,7 +8,7 @@ from math import inf, log
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from tutor.engines.offline.grammar.language_model import AS_SPEECH, LanguageModel
+from tutor.text.language_model import AS_SPEECH, LanguageModel
 
 if TYPE_CHECKING:
     import numpy as np

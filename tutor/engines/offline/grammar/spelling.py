@@ -7,9 +7,9 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 from spellchecker import SpellChecker
 
-from tutor.engines.offline.grammar import lexicon
 from tutor.engines.offline.grammar.edits import Edit, change
-from tutor.engines.offline.grammar.sentence import Sentence
+from tutor.text import lexicon
+from tutor.text.sentence import Sentence
 
 _EVERYDAY, _FAMILIAR, _SUGGESTIBLE = 3_000, 10_000, 30_000
 """Ranks in the list of words by frequency."""

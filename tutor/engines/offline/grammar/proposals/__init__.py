@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit
 from tutor.engines.offline.grammar.proposals import agreement, clauses, nouns, order, prepositions, verbs, word_choice
-from tutor.engines.offline.grammar.sentence import Sentence
+from tutor.text.sentence import Sentence
 
 # Where two rules reach the same sentence, the earlier one names the error.
 _RULES = [

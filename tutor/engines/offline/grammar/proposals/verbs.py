@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
-from tutor.engines.offline.grammar import lexicon as lex
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
-from tutor.engines.offline.grammar.lexicon import form, group, lemma, parts, tags
-from tutor.engines.offline.grammar.sentence import Sentence
+from tutor.text import lexicon as lex
+from tutor.text.lexicon import form, group, lemma, parts, tags
+from tutor.text.sentence import Sentence
 
 _PAST_TIME = re.compile(
     r"\b(yesterday|ago|(?<!the )(?<!my )last (night|week|weekend|month|year|time|summer|winter|spring|\w+day)"

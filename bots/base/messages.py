@@ -1,0 +1,158 @@
+"""The neutral messages that cross between a channel and the pipeline."""
+
+import re
+from enum import StrEnum
+from typing import Literal
+
+from pydantic import ConfigDict, Field, field_validator
+
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich, unstyled
+from scenarios.document import MAX_BYTES as MAX_SCENE_BYTES
+from scenarios.terms import Language, Level, Value
+
+MAX_PICTURE_BYTES = 2_000_000
+"""Within the limit of every platform that shows pictures."""
+
+MAX_UPLOAD_BYTES = MAX_SCENE_BYTES
+"""The only files that we read are scenes."""
+
+_PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
+_SCHEME = re.compile(r"[a-z]{0,9}:/{2,}", re.IGNORECASE)
+
+
+class Form(StrEnum):
+    TEXT = "text"
+    TAP = "tap"
+    EDIT = "edit"
+    VOICE = "voice"
+    FILE = "file"
+    CAPTION = "caption"
+    """New words on something that is answered apart from them: an edited caption, or one in an album."""
+    TOO_LONG = "too_long"
+    UNSUPPORTED = "unsupported"
+
+
+class Incoming(Value):
+    channel: str
+    address: str
+    key: str
+    """The same for every repeat of one delivery."""
+    form: Form = Form.TEXT
+    text: str = ""
+    """For a file: its name."""
+    in_full: str = ""
+    """Set by intake where `text` lacks something that the command it is meant for may read."""
+    unread: str = ""
+    """Words that are only checked for distress: a caption, a poll, or a text that is too long."""
+    message_id: str | None = None
+    media: str = ""
+    """For a voice note or a file: what the channel fetches it by."""
+    moment: str | None = None
+    """For a tap: the point in a scene at which the button was offered."""
+    language: Language | None = None
+
+
+class Kind(StrEnum):
+    LINE = "line"
+    NOTE = "note"
+    HINT = "hint"
+    SUMMARY = "summary"
+    NOTICE = "notice"
+
+
+class Choice(Value):
+    label: str
+    command: str
+    moment: str | None = None
+    """If set, the choice is good only while the scene is at this point."""
+    lead: str = ""
+    """Where choices are written out: what stands before the label, to show what to type for it."""
+
+
+Choices = tuple[tuple[Choice, ...], ...]
+
+
+class VoiceReply(Value):
+    """Something to be said aloud. It is synthesised when it is sent."""
+
+    text: str
+    level: Level
+    voice: str | None = None
+    slow: bool = False
+    by_model: bool = False
+    authored: bool = False
+    asked_for: bool = False
+    """Sent whatever the learner's setting for voice replies."""
+
+
+class Picture(Value):
+    """It follows its message's text, which must make sense alone: a picture that cannot go soon is dropped."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    content: bytes = Field(max_length=MAX_PICTURE_BYTES, repr=False)
+
+    @field_validator("content")
+    @classmethod
+    def _is_a_picture(cls, content: bytes) -> bytes:
+        if not content.startswith((_PNG, _JPEG)):
+            raise ValueError("a picture must be a PNG or a JPEG")
+        return content
+
+    @property
+    def format(self) -> Literal["png", "jpeg"]:
+        return "png" if self.content.startswith(_PNG) else "jpeg"
+
+
+class Document(Value):
+    """A file to keep. Like a picture, it follows its message's text."""
+
+    model_config = ConfigDict(ser_json_bytes="base64", val_json_bytes="base64")
+
+    filename: str = Field(pattern=r"^\w[\w.-]*$")
+    content: bytes = Field(repr=False)
+
+
+class AdviceWanted(Value):
+    """Which play-through's pronunciation a summary is to include."""
+
+    seed: int
+    language: Language
+
+
+class Outgoing(Value):
+    kind: Kind
+    body: Rich
+    speaker: str | None = None
+    footer: Rich = ()
+    choices: Choices = ()
+    by_model: bool = False
+    scene: str | None = None
+    stage: str | None = None
+    voice: VoiceReply | None = None
+    picture: Picture | None = None
+    document: Document | None = None
+    advice_wanted: AdviceWanted | None = None
+    is_secret: bool = False
+    """Kept, where the quota allows, out of a message that they might forward."""
+
+    @property
+    def text(self) -> str:
+        """For a line, only what the role says."""
+        return unstyled(self.body if self.kind is Kind.LINE else self.in_full)
+
+    @property
+    def in_full(self) -> Rich:
+        """The body with its speaker and footer."""
+        return paragraphs(
+            lines(fill("💬 {name}", name=bold(self.speaker)) if self.speaker else None, self.body), self.footer
+        )
+
+    def as_plain_text(self) -> "Outgoing | None":
+        """For when a platform has refused it: with no styles, links or buttons. None if it has none to lose."""
+        text = unstyled(self.in_full)
+        if not (self.choices or "://" in text or any(span.style for span in self.in_full)):
+            return None
+        listed = (f"{each.lead or f'{each.command} · '}{each.label}" for row in self.choices for each in row)
+        body = rich(_SCHEME.sub("", unstyled(paragraphs(text, lines(*listed)))))
+        return self.but(body=body, speaker=None, footer=(), choices=())

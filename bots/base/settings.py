@@ -1,0 +1,141 @@
+"""Settings, from the environment or a `.env` file. `docs/settings.md` describes each."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal, get_args
+
+from platformdirs import user_data_path
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    StringConstraints,
+    ValidationError,
+    model_validator,
+)
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bots.base.environment import Reading, is_set
+from scenarios.terms import fold
+
+ENV_FILE = Path(".env")
+
+
+class SetupError(Exception):
+    """Something that the operator has to put right. The message says what."""
+
+
+def _web_address(url: str) -> str:
+    scheme, _, rest = url.partition("://")
+    if scheme.lower() not in ("http", "https") or not rest.strip("/"):
+        raise ValueError("it must begin with https:// or http://, and name a server")
+    return f"{scheme.lower()}://{rest.rstrip('/')}"
+
+
+def _without(path: str) -> AfterValidator:
+    """For a server's root, which is often copied together with the path that we add ourselves."""
+    return AfterValidator(lambda url: url.removesuffix(path) if url.count("/") > 2 else url)
+
+
+Url = Annotated[str, StringConstraints(strip_whitespace=True), AfterValidator(_web_address)]
+Folded = BeforeValidator(lambda value: fold(str(value)))
+Folder = Annotated[Path, AfterValidator(Path.expanduser)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(extra="ignore", str_strip_whitespace=True)
+
+    database_url: SecretStr | None = None
+    scenetalk_home: Folder = Field(default_factory=lambda: user_data_path("scenetalk"))
+    scenetalk_scenes: Folder | None = None
+
+    scenetalk_model: str | None = None
+    scenetalk_judge_model: str | None = None
+    scenetalk_model_timeout: float = Field(15, gt=0, le=120)
+    scenetalk_model_concurrency: int = Field(100, ge=2)
+    scenetalk_learner_daily_tokens: int = Field(500_000, ge=0)
+    scenetalk_daily_tokens: int = Field(50_000_000, ge=0)
+    openai_base_url: Url | None = None
+    openai_api_key: SecretStr | None = None
+
+    scenetalk_recogniser: Annotated[Literal["whisper", "openai-whisper", "api"], Folded] = "whisper"
+    scenetalk_whisper_model: str | None = None
+    scenetalk_synthesiser: Annotated[Literal["piper", "api", "none"], Folded] = "piper"
+    scenetalk_speech_url: Url | None = None
+    scenetalk_speech_key: SecretStr | None = None
+    scenetalk_transcription_model: str | None = None
+    scenetalk_speech_model: str | None = None
+
+    telegram_bot_token: SecretStr | None = None
+    telegram_api_url: Annotated[Url, _without("/bot")] = "https://api.telegram.org"
+    telegram_proxy: SecretStr | None = None
+
+    wechat_app_id: str | None = None
+    wechat_app_secret: SecretStr | None = None
+    wechat_token: SecretStr | None = None
+    wechat_aes_key: SecretStr | None = None
+    wechat_api_url: Annotated[Url, _without("/cgi-bin")] = "https://api.weixin.qq.com"
+    wechat_account_name: str | None = None
+    wechat_follow_url: Url | None = None
+    wecom_api_url: Url = "https://qyapi.weixin.qq.com"
+
+    scenetalk_messages_per_minute: int = Field(120, ge=0)
+    scenetalk_helpline: str | None = Field(None, max_length=300)
+    scenetalk_teachers: str | None = None
+    scenetalk_classes_only: Annotated[bool, Folded] = False
+    scenetalk_mcp_config: Folder | None = None
+    scenetalk_keep_days: int | None = Field(None, ge=60, le=36_500)
+
+    scenetalk_log_format: Annotated[Literal["text", "json"], Folded] = "text"
+    scenetalk_log_level: Annotated[Literal["info", "warning", "error"], Folded] = "info"
+    scenetalk_metrics_host: str = "127.0.0.1"
+    scenetalk_metrics_port: int | None = Field(None, ge=1, le=65535)
+    scenetalk_metrics_token: SecretStr | None = Field(None, min_length=16)
+
+    hf_endpoint: Url | None = None
+    scenetalk_conda_mirror: Url | None = None
+
+    public_url: Url | None = None
+    host: str = "0.0.0.0"
+    port: int = Field(8080, ge=0, le=65535)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _blank_is_unset(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {name: value for name, value in given.items() if not isinstance(value, str) or is_set(name, value)}
+
+    @property
+    def wants_wechat(self) -> bool:
+        return bool(self.wechat_app_id or self.wechat_app_secret or self.wechat_token or self.wechat_aes_key)
+
+    @property
+    def secrets(self) -> list[str]:
+        return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+
+
+def load_settings() -> Settings:
+    # Compose and honcho export a `.env`'s blank lines, and libraries take a blank OPENAI_BASE_URL for an address.
+    for name in map(str.upper, Settings.model_fields):
+        if not os.environ.get(name, "").strip():
+            os.environ.pop(name, None)
+    reading = Reading({name.upper(): _is_text(field.annotation) for name, field in Settings.model_fields.items()})
+    try:
+        reading.read(ENV_FILE, os.environ)
+        given: dict[str, Any] = {name.lower(): value for name, value in reading.values.items()}
+        settings = Settings(**given)
+    except ValidationError as error:
+        reading.faults += [
+            f"{str(each['loc'][0]).upper()}: {each['msg'].removeprefix('Value error, ')}" for each in error.errors()
+        ]
+    except UnicodeDecodeError:
+        raise SetupError(".env is not UTF-8 text; save it again with the encoding UTF-8.") from None
+    except OSError as error:
+        raise SetupError(f"{error.filename} cannot be read: {error.strerror}.") from None
+    if reading.faults:
+        raise SetupError("\n".join(reading.faults))
+    return settings
+
+
+def _is_text(annotation: object) -> bool:
+    return annotation in (str, Path, SecretStr) or any(map(_is_text, get_args(annotation)))

@@ -1,0 +1,1 @@
+"""One folder for each platform, which only translates to and from neutral messages."""

@@ -1,0 +1,68 @@
+"""Translates updates from private chats into neutral messages."""
+
+from telegram import Chat, Message, Update, User
+from telegram.constants import UpdateType
+
+from bots.base.locales import client_language
+from bots.base.messages import Form, Incoming
+from bots.telegram.buttons import read_tap
+
+NAME = "telegram"
+ALLOWED_UPDATES = [UpdateType.MESSAGE, UpdateType.EDITED_MESSAGE, UpdateType.CALLBACK_QUERY, UpdateType.MY_CHAT_MEMBER]
+
+_TEXT_FIELDS = {"text", "summary", "credit", "question", "title", "description"}
+
+
+def translate(update: Update, bot_id: str) -> Incoming | None:
+    """None for whatever is not a person speaking to us: groups, service messages, other people's buttons."""
+    person, chat = update.effective_user, update.effective_chat
+    if person is None or chat is None or not _is_own_chat(person, chat):
+        return None
+    incoming = Incoming(
+        channel=NAME,
+        address=str(int(chat.id)),
+        key=f"{bot_id}:{int(update.update_id)}",
+        language=client_language(person.language_code),
+    )
+    if update.callback_query:
+        command, moment = read_tap(update.callback_query.data or "")
+        return incoming.but(form=Form.TAP, text=command, moment=moment)
+    if not (message := update.edited_message or update.message):
+        return None
+    edited = update.edited_message is not None
+    if text := message.text or _written_in(message.api_kwargs.get("rich_message")):
+        return incoming.but(form=Form.EDIT if edited else Form.TEXT, text=str(text), message_id=str(message.message_id))
+    lists = message.poll, message.checklist, message.checklist_tasks_added
+    beside = _written_in([{"text": message.caption}, *(each.to_dict() for each in lists if each)])
+    incoming = incoming.but(form=Form.CAPTION, unread=beside)
+    return (None if edited else _with_attachment(incoming, message)) or (incoming if beside else None)
+
+
+def _is_own_chat(person: User, chat: Chat) -> bool:
+    return chat.type == Chat.PRIVATE and chat.id == person.id and not person.is_bot
+
+
+def _with_attachment(incoming: Incoming, message: Message) -> Incoming | None:
+    document = message.document if message.document and "audio/" in (message.document.mime_type or "") else None
+    if recording := message.voice or message.audio or message.video_note or document:
+        return incoming.but(form=Form.VOICE, media=str(recording.file_id))
+    if message.document:
+        return incoming.but(form=Form.FILE, media=str(message.document.file_id), text=message.document.file_name or "")
+    if not (message.effective_attachment or message.checklist):
+        return None
+    if not message.media_group_id:
+        return incoming.but(form=Form.UNSUPPORTED)
+    # An album comes as several messages. One key gets it one answer, so a part with a caption must not share it.
+    album = f"{incoming.address}:album:{message.media_group_id}"
+    return None if incoming.unread else incoming.but(form=Form.UNSUPPORTED, key=album)
+
+
+def _written_in(part: object, *, inline: bool = False) -> str:
+    """The words in nested JSON, with a line for each block. The client library has no types for rich messages."""
+    if isinstance(part, dict):
+        pieces = [_written_in(value, inline=name in _TEXT_FIELDS) for name, value in part.items()]
+    elif isinstance(part, list):
+        pieces = [_written_in(each, inline=inline) for each in part]
+    else:
+        return part if inline and isinstance(part, str) else ""
+    return ("" if inline and isinstance(part, list) else "\n").join(filter(None, pieces))

@@ -1,0 +1,109 @@
+"""Reads messages and sees each through the pipeline before the next."""
+
+import asyncio
+import os
+import sys
+from collections.abc import AsyncIterator
+from contextlib import nullcontext
+from functools import partial
+from pathlib import PurePath
+from uuid import uuid4
+
+from prompt_toolkit import PromptSession
+from prompt_toolkit.completion import WordCompleter
+from rich.console import Console
+
+from bots.base.locales import client_language, translator
+from bots.base.logs import only_log_problems
+from bots.base.messages import Form, Incoming
+from bots.base.settings import Settings
+from bots.channels.terminal import TerminalChannel, print_json, print_pretty
+from bots.chat.preferences import VOICE
+from bots.chat.services import Services
+from bots.features.help import menu
+from bots.ops.parts import open_services, warm_up
+from bots.pipeline import errands, intake
+from bots.pipeline.delivery import deliver
+from bots.pipeline.turn import drain
+from scenarios.terms import Language, fold
+from storage.queue import inbox, upkeep
+from storage.queue.outbox import Priority
+
+_QUIT = ("/quit", "/exit")
+
+
+class Session:
+    """One learner at one terminal. Nobody else can show their replies, so it drains their chat itself."""
+
+    def __init__(self, services: Services, learner: str, language: Language | None) -> None:
+        self._services = services
+        self._sender = Incoming(channel=TerminalChannel.name, address=fold(learner), key="", language=language)
+
+    async def say(self, text: str) -> None:
+        services = self._services
+        thread_id = await intake.store(services, self._message(text))
+        while due := await inbox.next_due(services.database.pool, thread_id):
+            await asyncio.sleep((due - services.now()).total_seconds())
+            await drain(services, thread_id)
+        await self._catch_up(thread_id)
+
+    async def _catch_up(self, thread_id: int) -> None:
+        await deliver(self._services, thread_id, Priority.PICTURE)
+        if await errands.run_due(self._services, thread_id):
+            for priority in (Priority.TEXT, Priority.PICTURE):
+                await deliver(self._services, thread_id, priority)
+
+    def _message(self, text: str) -> Incoming:
+        """`/voice FILE` stands in for a voice note, and `/upload FILE` for an attachment."""
+        command, _, argument = text.strip().partition(" ")
+        path = argument.strip().strip("\"'")
+        if fold(command) == "/voice" and path and path.isprintable() and not VOICE.find(path):
+            return self._sender.but(key=uuid4().hex, form=Form.VOICE, media=path)
+        if fold(command) == "/upload" and path and path.isprintable():
+            return self._sender.but(key=uuid4().hex, form=Form.FILE, media=path, text=PurePath(path).name)
+        return self._sender.but(key=uuid4().hex, text=text)
+
+
+async def chat(settings: Settings, url: str, learner: str, *, as_json: bool) -> None:
+    console = Console(highlight=False)
+    language = client_language(os.environ.get("LC_ALL") or os.environ.get("LANG"))
+    channel = TerminalChannel(print_json if as_json else partial(print_pretty, console))
+    async with open_services(settings, url, [channel]) as services:
+        await warm_up(services.tutor.engines)
+        await upkeep.delete_old_rows(services.database.pool, services.now())
+        session = Session(services, learner, language)
+        if not as_json:
+            only_log_problems()
+            _ = translator(language or "en")
+            console.print(
+                _("/help lists the commands, /voice FILE sends a recording, and /quit keeps your place."),
+                "\n",
+                style="dim",
+            )
+            await session.say("/play")
+        interactive = not as_json and sys.stdin.isatty()
+        async for text in _typed(services, language or "en") if interactive else _piped():
+            if fold(text) in _QUIT:
+                break
+            if interactive:
+                console.print()
+            if text.strip():
+                with console.status("") if interactive else nullcontext():
+                    await session.say(text)
+
+
+async def _piped() -> AsyncIterator[str]:
+    while line := await asyncio.to_thread(sys.stdin.buffer.readline):
+        yield line.decode(errors="replace")
+
+
+async def _typed(services: Services, language: Language) -> AsyncIterator[str]:
+    commands = {f"/{name}": about for name, about in menu(language).items()}
+    commands |= {f"/scene {name}": scene.title.say(language) for name, scene in services.catalogue.scenes.items()}
+    completer = WordCompleter([*commands, _QUIT[0]], meta_dict=commands, sentence=True)
+    prompt = PromptSession[str]([("bold", "You: ")], completer=completer, reserve_space_for_menu=4)
+    while True:
+        try:
+            yield await prompt.prompt_async()
+        except (EOFError, KeyboardInterrupt):
+            return

@@ -1,0 +1,143 @@
+"""Asks a chat's open question, reads its answer, and comes back to it after an aside."""
+
+from collections.abc import Mapping
+from hashlib import sha256
+
+from bots.base.messages import Choice, Form
+from bots.base.rich_text import Rich, paragraphs, rich, unstyled
+from bots.chat.command import Command, parse
+from bots.chat.conversation import Conversation
+from bots.chat.question import Confirmation, Entry, Menu, Question, YesOrNo
+from scenarios.terms import bare
+
+CONFIRM, CANCEL = "/confirm", "/cancel"
+
+
+def _words(listed: str) -> frozenset[str]:
+    return frozenset(map(bare, listed.split(",")))
+
+
+_CONFIRMS = _words("confirm, 确认, 確認, 确定, 確定")
+_PLAIN_YES = _CONFIRMS | _words("yes, 是, 是的")
+_YES = _PLAIN_YES | _words("y, yes please, yeah, yep, ok, okay, sure, 好, 好的, 好啊, 对, 对的, 要, 可以, 行, 嗯")
+_NO = _words("no, n, no thanks, nope, 不, 不是, 不对, 不要, 不用, 不了, 否, 取消, 算了")
+_NEVER_MIND = _words(
+    "cancel, never mind, forget it, not now, quit, exit, thanks, thank you, 退出, 不用了, 以后再说, 谢谢, 谢谢你"
+)
+_TAKE_ANY_WORD = ("word", "review")
+"""Asked for a word or a card's answer, someone may well mean “cancel” as one."""
+
+
+def confirm(
+    chat: Conversation, question: Rich | str, yes: Choice, no: Choice, subject: str = "", *, is_grave: bool = False
+) -> None:
+    """The next message may answer by word, number or button, even in a scene. The buttons answer nothing else."""
+    _ = chat.gettext
+    asking = Confirmation(id=chat.claim.id, yes=yes.command, no=no.command, subject=subject, is_grave=is_grave)
+    was_spoken = chat.heard is not None and isinstance(chat.asked, Confirmation)
+    in_writing = _("I could mishear, so please tap or type your answer.") if was_spoken else None
+    buttons = (yes.but(command=CONFIRM, moment=asking.moment), no.but(command=CANCEL, moment=asking.moment))
+    if is_grave and not chat.abilities.buttons:  # written out, the choices would let a stray “1” agree
+        chat.tell(paragraphs(question, in_writing, _("To go ahead, send /confirm")))
+    else:
+        chat.tell(paragraphs(question, in_writing), (buttons,))
+    chat.question = asking
+
+
+def agreed(chat: Conversation, question: Rich | str, yes: Choice, no: Choice, *, is_grave: bool = False) -> bool:
+    """Whether this message is a yes to this very question. If not, it is asked, and a yes runs `yes.command` again.
+
+    Whatever deletes or replaces stands behind this, so no command, however it comes, can do that by itself.
+    """
+    subject = sha256(f"{yes.command} {unstyled(rich(question))}".encode()).hexdigest()
+    if confirmed(chat) == subject:
+        return True
+    confirm(chat, question, yes, no, subject, is_grave=is_grave)
+    return False
+
+
+def confirmed(chat: Conversation) -> str | None:
+    """The subject of the confirmation that this message says yes to. Speech has no text here, and so never does."""
+    asked, incoming = chat.asked, chat.incoming
+    if not isinstance(asked, Confirmation):
+        return None
+    is_answer = incoming.form is Form.TEXT or (incoming.form is Form.TAP and incoming.moment == asked.moment)
+    ends_in_yes = not _PLAIN_YES.isdisjoint(map(bare, incoming.text.split()[1:][-1:]))  # as “/forget confirm” does
+    is_yes = ends_in_yes or _says_yes(chat, asked, _listed(chat, incoming.text))
+    return asked.subject if is_answer and is_yes else None
+
+
+def picked(chat: Conversation, text: str) -> str | None:
+    """The command behind a yes or a no, a number or a label from the last list, or a change of mind."""
+    asked, listed = chat.asked, _listed(chat, text)
+    if isinstance(asked, YesOrNo) and _says_yes(chat, asked, listed):
+        return asked.yes
+    if isinstance(asked, YesOrNo) and bare(listed) in _NO | _NEVER_MIND:
+        return asked.no
+    if listed != text:
+        return listed
+    if isinstance(asked, Entry) and asked.command not in _TAKE_ANY_WORD:
+        return CANCEL if bare(text) in _NEVER_MIND else CONFIRM if bare(text) in _YES else None
+    return None
+
+
+def numbers_are_picks(chat: Conversation, question: Question | None) -> bool:
+    """In a scene, a number or a label is an answer to the role."""
+    return chat.open is None or isinstance(question, Entry)
+
+
+def is_deliberate(chat: Conversation) -> bool:
+    """False for a tap on an older list, and for an answer to a question that they may have forgotten."""
+    if chat.incoming.form is Form.TAP:
+        return chat.asked is not None and chat.incoming.text in chat.asked.picks.values()
+    return not (chat.is_returning and chat.is_answering)
+
+
+async def run(chat: Conversation, commands: Mapping[str, Command], name: str, argument: str) -> None:
+    """A command takes the place of the open question, unless it is only an aside."""
+    command = commands[name]
+    chat.is_answering = isinstance(chat.asked, Entry) and not parse(
+        chat.incoming.text, commands.values(), in_scene=True
+    )
+    interrupted = chat.question = _interrupted(chat, commands) if command.is_aside else None
+    await command.run(chat, argument)
+    if isinstance(interrupted, Entry):
+        await _come_back(chat, commands, interrupted)
+
+
+def is_aside(question: Question | None) -> bool:
+    return isinstance(question, Entry) and question.interrupted is not None
+
+
+def _listed(chat: Conversation, text: str) -> str:
+    """The command of the choice that this number or label picks, or else the text itself."""
+    asked, word = chat.asked, bare(text)
+    if asked is None or not numbers_are_picks(chat, asked):
+        return text
+    if chat.abilities.buttons and (word.isdecimal() or isinstance(asked, Entry)):  # buttons show no numbers
+        return text
+    return asked.picks.get(word, text)
+
+
+def _says_yes(chat: Conversation, asked: YesOrNo, text: str) -> bool:
+    is_grave = isinstance(asked, Confirmation) and asked.is_grave
+    return bare(text) in (_YES if not is_grave else _CONFIRMS if chat.open else _PLAIN_YES)
+
+
+def _interrupted(chat: Conversation, commands: Mapping[str, Command]) -> Entry | Menu | None:
+    asked = chat.asked
+    if chat.is_returning or not isinstance(asked, Entry | Menu):
+        return None
+    return asked.interrupted if isinstance(asked, Entry) and commands[asked.command].is_aside else asked
+
+
+async def _come_back(chat: Conversation, commands: Mapping[str, Command], interrupted: Entry) -> None:
+    _ = chat.gettext
+    if isinstance(chat.question, Entry) and chat.question != interrupted:  # the aside has a question of its own
+        chat.question = chat.question.but(interrupted=interrupted)
+        return
+    chat.replies = [reply.but(choices=()) for reply in chat.replies]  # they would lead away from the question
+    if ask_again := commands[interrupted.command].ask_again:
+        await ask_again(chat)
+    else:
+        chat.tell(_("↩️ Now back to my question above. Answer it, or send /cancel."))

@@ -1,0 +1,63 @@
+"""Turns a voice note into words, or tells the learner why not. A note that is not heard costs them nothing."""
+
+import re
+
+import structlog
+
+from bots.base.channel import MediaGoneError
+from bots.base.locales import N_
+from bots.base.masking import clean
+from bots.chat.conversation import Conversation, OpenScene, SpokenTurn
+from bots.chat.distress import Words, answer_distress
+from tutor.engines.brake import current_brake
+from tutor.lesson.actions import Say
+from tutor.speech import AudioRefusedError, Heard, SpeechUnavailableError
+
+_REFUSALS = {
+    "too_long": N_("That recording is longer than 2 minutes. Please send a shorter one."),
+    "too_large": N_("That file is larger than 20 MB. Please send a shorter recording."),
+    "unreadable": N_("I can't play that file: it is damaged, or has no sound. Please record it again."),
+}
+
+log = structlog.get_logger()
+
+
+async def hear(chat: Conversation, media: str) -> Heard | None:
+    """Waits for the recogniser however busy it is, unless the learner sends `/stop`."""
+    _ = chat.gettext
+    chat.has_listened = True
+    try:
+        async with current_brake().over_call():
+            with chat.services.notes.place():
+                heard = await chat.services.speech.hear(await chat.channel.fetch_audio(media))
+    except AudioRefusedError as refusal:
+        chat.has_listened = refusal.cause != "too_long"
+        chat.tell(_(_REFUSALS[refusal.cause]))
+    except MediaGoneError:
+        chat.tell(_("I can't find that recording. Please send it again."))
+    except SpeechUnavailableError as error:
+        log.error("speech recognition failed", reason=str(error))
+        chat.tell(_("Sorry, I can't listen to voice notes right now. Please type your answer."))
+    else:
+        if heard.transcript:
+            return None if await answer_distress(chat, Words(heard.transcript)) else heard
+        chat.tell(_("🎤 I didn't hear any words. Please try again, close to the microphone."))
+    return None
+
+
+def as_turn(open_scene: OpenScene, heard: Heard) -> SpokenTurn:
+    """With the sentences that the learner may have been trying for. They bear on pronunciation, never on hearing."""
+    lesson = open_scene.lesson
+    given = lesson.attempt.shown, lesson.to_mend.mended if lesson.to_mend else None
+    expected = *filter(None, given), *(example.en for example in lesson.task(open_scene.scene).examples)
+    return SpokenTurn(lesson.but(turns=lesson.turns + 1), heard, expected)
+
+
+def as_said(heard: Heard) -> Say:
+    """The masked transcript. Masking moves words, so the doubtful ones are then looked for again."""
+    text = clean(heard.transcript)
+    doubtful = heard.doubtful
+    if text != heard.transcript:
+        doubted = {heard.transcript[start:end] for start, end in doubtful}
+        doubtful = tuple(sorted(found.span() for word in doubted for found in re.finditer(re.escape(word), text)))
+    return Say(text=text, spoken=True, doubtful=doubtful)

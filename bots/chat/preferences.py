@@ -1,0 +1,153 @@
+"""A learner's settings. Each command shows its choices when it is given no value, or one it does not know."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bots.base.locales import N_
+from bots.base.messages import Choice, Choices
+from bots.base.rich_text import fill, lines
+from bots.chat.command import Command, Takes
+from bots.chat.conversation import Conversation
+from scenarios.terms import Level, fold
+from storage.learner.learners import VoiceReplies
+from tutor.lesson.actions import Strictness
+from tutor.text.words import has_chinese
+
+
+@dataclass(frozen=True)
+class Option:
+    value: Any
+    label: str
+    names: tuple[str, ...]
+    """What people may type for it; buttons send the first."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    command: str
+    field: str
+    question: str
+    confirmation: str
+    options: tuple[Option, ...]
+    from_next_scene: bool = False
+    otherwise: tuple[Choice, ...] = ()
+    """Offered after the options, with labels untranslated."""
+
+    def label(self, value: Any) -> str:
+        return next(option.label for option in self.options if option.value == value)
+
+    def find(self, typed: str) -> Option | None:
+        name = "".join(fold(typed).split()).rstrip(".!。")
+        return next((option for option in self.options if name in map(fold, option.names)), None)
+
+    def choices(self, chat: Conversation, command: str) -> Choices:
+        current = getattr(chat.learner.choices, self.field)
+        rows = tuple(
+            (
+                Choice(
+                    label=chat.gettext(each.label) + " ✓" * (each.value == current),
+                    command=f"{command} {each.names[0]}",
+                ),
+            )
+            for each in self.options
+        )
+        return (*rows, *((each.but(label=chat.gettext(each.label)),) for each in self.otherwise))
+
+    async def run(self, chat: Conversation, argument: str) -> None:
+        _ = chat.gettext
+        if option := self.find(argument):
+            chat.learner = chat.learner.choosing(**{self.field: option.value})
+            later = _("It applies from your next scene.") if self.from_next_scene and chat.open else None
+            chat.tell(lines(fill(_(self.confirmation), choice=_(option.label)), later))
+        else:
+            unknown = fill(_("“{typed}” is not one of the choices."), typed=argument[:40]) if argument else None
+            chat.tell(lines(unknown, _(self.question)), self.choices(chat, f"/{self.command}"))
+
+
+_ENGLISH = Option("en", "English", ("en", "english", "英文", "英语"))
+_CHINESE = Option("zh", "中文", ("zh", "chinese", "中文", "汉语", "简体中文", "cn", "zh-cn", "zh-hans"))
+_AUTO = ("auto", "automatic", "自动")
+
+LEVEL = Setting(
+    "level",
+    "level",
+    N_("How is your spoken English?"),
+    N_("Your level is now: {choice}"),
+    (
+        Option(Level.A1, N_("A1 · Just starting"), ("A1", "beginner", "入门")),
+        Option(Level.A2, N_("A2 · I know the basics"), ("A2", "elementary", "初级")),
+        Option(Level.B1, N_("B1 · I can get by"), ("B1", "intermediate", "中级")),
+        Option(Level.B2, N_("B2 · Fairly fluent"), ("B2", "upperintermediate", "中高级")),
+        Option(Level.C1, N_("C1 · Advanced"), ("C1", "advanced", "高级")),
+    ),
+    from_next_scene=True,
+    otherwise=(Choice(label=N_("🧭 Not sure? Find my level"), command="/placement"),),
+)
+LANGUAGE = Setting(
+    "language",
+    "language",
+    N_("Which language shall I use for menus and messages?"),
+    N_("Menus and messages: {choice}"),
+    (_ENGLISH, _CHINESE, Option(None, N_("Same as my app"), _AUTO)),
+)
+CORRECTIONS = Setting(
+    "corrections",
+    "strictness",
+    N_("How much shall I correct while we play? The rest waits for your summary."),
+    N_("Corrections: {choice}"),
+    (
+        Option(Strictness.GENTLE, N_("Gentle: only when the meaning suffers"), ("gentle", "温和", "宽松")),
+        Option(Strictness.NORMAL, N_("Normal: also the scene's grammar"), ("normal", "正常", "普通", "标准")),
+        Option(Strictness.STRICT, N_("Strict: all but small slips"), ("strict", "严格")),
+    ),
+)
+EXPLAIN = Setting(
+    "explain",
+    "explain_in",
+    N_("Which language shall I use for hints and corrections?"),
+    N_("Hints and corrections: {choice}"),
+    (_ENGLISH, _CHINESE, Option(None, N_("My language up to A2, then English"), _AUTO)),
+)
+
+
+VOICE = Setting(
+    "voice",
+    "voice_replies",
+    N_("When shall I answer with voice as well as text?"),
+    N_("Voice replies: {choice}"),
+    (
+        Option(VoiceReplies.MATCHING, N_("When I send voice"), ("matching", "match", "auto", "跟随", "自动")),
+        Option(VoiceReplies.ALWAYS, N_("Always"), ("always", "on", "总是", "开", "开启")),
+        Option(VoiceReplies.NEVER, N_("Never"), ("never", "off", "从不", "关", "关闭")),
+    ),
+)
+
+
+def parse_level(typed: str) -> Level | None:
+    option = LEVEL.find(typed)
+    return Level(option.value) if option else None
+
+
+def level_choices(chat: Conversation, command: str) -> Choices:
+    return LEVEL.choices(chat, command)
+
+
+def follow_first_message(chat: Conversation) -> None:
+    """Many Chinese speakers have Telegram in English, so the first thing they write says more than their app."""
+    is_new = chat.thread.active_at is None and chat.learner.choices.language is None
+    if is_new and chat.language != "zh" and has_chinese(chat.incoming.text[:1]):
+        chat.learner = chat.learner.choosing(language="zh")
+
+
+async def _to_chinese(chat: Conversation, argument: str) -> None:
+    await LANGUAGE.run(chat, "zh")
+
+
+COMMANDS = (
+    Command("level", LEVEL.run, N_("Set your level"), ("级别", "等级", "水平"), Takes.WORD),
+    Command("corrections", CORRECTIONS.run, N_("Gentle, normal or strict corrections"), ("纠错",), Takes.WORD),
+    Command("voice", VOICE.run, N_("Voice replies: always, never or matching"), ("语音",), Takes.WORD),
+    Command("language", LANGUAGE.run, N_("Language of menus: English or 中文"), ("语言",), Takes.WORD),
+    Command("explain", EXPLAIN.run, N_("Language of hints and corrections"), ("讲解",), Takes.WORD),
+    Command("chinese", _to_chinese, words=("中文", "说中文", "切换中文", "中文版")),
+)

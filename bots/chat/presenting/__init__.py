@@ -1,0 +1,82 @@
+"""Turns each of the tutor's messages into a neutral outgoing one."""
+
+from dataclasses import dataclass
+
+from bots.base.locales import translator
+from bots.base.messages import AdviceWanted, Choice, Choices, Kind, Outgoing, VoiceReply
+from bots.base.rich_text import rich
+from bots.chat.presenting import corrections, hints, scene, summary
+from scenarios.schema import Scene
+from scenarios.terms import Language
+from tutor.lesson import messages as tutor
+from tutor.lesson.assessment import WordHelp
+from tutor.lesson.state import Lesson
+
+
+def moment(lesson: Lesson) -> str:
+    """Names one task of one play-through, briefly enough for a button."""
+    return f"{lesson.seed % 100_000}.{len(lesson.outcomes) - len(lesson.volunteered)}"
+
+
+@dataclass(frozen=True)
+class Presenter:
+    scene: Scene
+    lesson: Lesson
+    language: Language
+    """For the interface."""
+    explain_in: Language
+    """For teaching."""
+    buttons: bool
+
+    def present(self, message: tutor.Teaching) -> Outgoing:
+        teaching = self.explain_in
+        match message:
+            case tutor.Opening():
+                body = scene.opening(self.scene, self.lesson, message.progress, self.language)
+                return Outgoing(kind=Kind.NOTICE, body=body)
+            case tutor.Line():
+                return self._line(message)
+            case tutor.Note():
+                return Outgoing(kind=Kind.NOTE, body=corrections.note(message, teaching))
+            case tutor.Praise():
+                return Outgoing(kind=Kind.NOTICE, body=corrections.praise(message, teaching))
+            case tutor.Hint():
+                return Outgoing(kind=Kind.HINT, body=hints.hint(message, teaching), choices=self._shortcuts())
+            case tutor.InEnglish():
+                return Outgoing(kind=Kind.HINT, body=hints.in_english(message, teaching))
+            case WordHelp():
+                return Outgoing(kind=Kind.HINT, body=hints.word_help(message, teaching), choices=self._shortcuts())
+            case tutor.Explanation():
+                return Outgoing(kind=Kind.HINT, body=hints.explanation(message, teaching))
+            case tutor.Coaching():
+                return Outgoing(kind=Kind.HINT, body=hints.coaching(message, teaching))
+            case tutor.MovedOn():
+                return Outgoing(kind=Kind.NOTICE, body=hints.moved_on(message, teaching))
+            case tutor.Summary():
+                body = summary.summary(message, teaching)
+                advice = AdviceWanted(seed=self.lesson.seed, language=teaching)
+                return Outgoing(kind=Kind.SUMMARY, body=body, by_model=bool(message.critique), advice_wanted=advice)
+
+    def _line(self, line: tutor.Line) -> Outgoing:
+        return Outgoing(
+            kind=Kind.LINE,
+            body=rich(line.text),
+            speaker=self.scene.roles.agent.name.en,
+            footer=scene.line_footer(line, self.language),
+            choices=self._shortcuts() if line.goal else (),
+            by_model=line.by_model,
+            voice=VoiceReply(
+                text=line.text,
+                level=self.lesson.level,
+                voice=self.scene.roles.agent.voice,
+                by_model=line.by_model,
+                authored=not line.by_model,
+            ),
+        )
+
+    def _shortcuts(self) -> Choices:
+        """Worth having as buttons; as text under every line they would be noise."""
+        _ = translator(self.language)
+        shortcuts = {"/hint": _("💡 Hint"), "/translate": _("🔎 Translate"), "/skip": _("⏭ Skip")}
+        row = tuple(Choice(label=label, command=name, moment=moment(self.lesson)) for name, label in shortcuts.items())
+        return (row,) if self.buttons else ()

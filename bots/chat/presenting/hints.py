@@ -1,0 +1,95 @@
+"""Help for someone who is stuck."""
+
+from bots.base.locales import N_, translator
+from bots.base.rich_text import Rich, bold, fill, join, lines
+from bots.chat.presenting.scene import glossed
+from scenarios.terms import Language, Text
+from tutor.lesson.assessment import Failure, WordHelp
+from tutor.lesson.messages import Coaching, Explanation, Hint, InEnglish, MovedOn
+
+_DIAGNOSES = {
+    Failure.MISUNDERSTOOD: N_("That answers a different question."),
+    Failure.INCOMPLETE: N_("You're on the right track, but something is still missing."),
+    Failure.LANGUAGE: N_("The meaning didn't come through, so keep it short and simple."),
+    Failure.OFF_TOPIC: N_("That didn't seem to fit this part of the scene."),
+}
+
+
+def hint(message: Hint, language: Language) -> Rich:
+    _ = translator(language)
+    asked = message.asked
+    answer, starter, keywords = message.model_answer, message.starter, join(", ", map(bold, message.keywords))
+    return fill(
+        "💡 {hint}",
+        hint=lines(
+            _(_DIAGNOSES[message.failure]) if message.failure else None,
+            _goal(message.goal, language),
+            fill(_("They said: {line}"), line=asked.zh) if asked and asked.zh and language == "zh" else None,
+            fill(_("Start like this: {starter}"), starter=bold(starter.en)) if starter else None,
+            keywords and fill(_("Words you can use: {words}"), words=keywords),
+            fill(_("You could say: {answer}"), answer=_with_meaning(answer, language)) if answer else None,
+            None if answer or starter else _("Send /hint again for more help."),
+        ),
+    )
+
+
+def in_english(message: InEnglish, language: Language) -> Rich:
+    _ = translator(language)
+    if message.phrase:
+        given = fill(_("💡 “{phrase}” in English: {english}"), phrase=message.phrase, english=bold(message.english))
+    else:
+        given = fill(_("💡 In English, you could say: {english}"), english=bold(message.english))
+    return lines(given, _("Now you try it."))
+
+
+def word_help(message: WordHelp, language: Language) -> Rich:
+    _ = translator(language)
+    known = (fill("{chinese} {english}", chinese=word, english=bold(said)) for word, said in message.words.items())
+    words = join(" · ", known)
+    if (example := message.example) is None:
+        return lines(fill("💡 {words}", words=words), _("Now say it all in English."))
+    return lines(
+        fill(_("💡 I can't translate all of that, but these words may help: {words}"), words=words)
+        if words
+        else _("💡 I can't translate that one."),
+        fill(_("Here is an example answer, not a translation: {answer}"), answer=_with_meaning(example, "zh")),
+        _("Now say yours in English. A few words will do, or you can use the example."),
+    )
+
+
+def explanation(message: Explanation, language: Language) -> Rich:
+    _ = translator(language)
+    glosses = ", ".join(glossed(word, gloss, "zh") for word, gloss in message.glosses.items())
+    return lines(
+        f"🔎 {message.line}",
+        message.chinese,
+        message.simpler and fill(_("More simply: {line}"), line=bold(message.simpler)),
+        glosses and fill(_("Key words: {words}"), words=glosses),
+        _goal(message.goal, language),
+    )
+
+
+def coaching(message: Coaching, language: Language) -> Rich:
+    _ = translator(language)
+    return lines(
+        bold(_("🧑‍🏫 Let's step out of the scene for a moment.")),
+        _(_DIAGNOSES[message.failure]),
+        _goal(message.goal, language),
+        fill(_("Say this after me: {answer}"), answer=_with_meaning(message.model_answer, language)),
+        _("Or send /skip to move on. Now, back to the scene."),
+    )
+
+
+def moved_on(message: MovedOn, language: Language) -> Rich:
+    _ = translator(language)
+    answer = _with_meaning(message.model_answer, language)
+    return fill(_("⏭ Let's move on. Next time, you could say: {answer}"), answer=answer)
+
+
+def _goal(goal: Text, language: Language) -> Rich:
+    _ = translator(language)
+    return fill(_("Your goal: {goal}"), goal=goal.say(language))
+
+
+def _with_meaning(sentence: Text, language: Language) -> Rich:
+    return lines(bold(sentence.en), sentence.zh if language == "zh" else None)

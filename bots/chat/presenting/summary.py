@@ -1,0 +1,132 @@
+"""The summary: one message worth keeping."""
+
+from collections import Counter
+
+from bots.base.locales import N_, translator
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich
+from bots.chat.presenting import corrections as notes
+from bots.chat.presenting.scene import glossed, mark
+from bots.presenting.errors import error_name
+from scenarios.terms import Language, Level
+from tutor.lesson.messages import Critique, Goal, Summary
+from tutor.lesson.state import Credit
+from tutor.profile.recommendation import Reason, Recommendation
+
+_HOW = {
+    Credit.HELPED: N_("with help"),
+    Credit.COPIED: N_("repeated after me"),
+    Credit.SKIPPED: N_("skipped"),
+    None: N_("not done"),
+}
+_REASONS = {
+    Reason.WEAK_POINT: N_("It practises something you're working on: {name}."),
+    Reason.NEW: N_("You haven't tried it yet, and it's within your reach."),
+    Reason.UNMASTERED: N_("Last time some goals got away. See how many you can meet on your own now."),
+    Reason.FAVOURITE: N_("It's one of your favourites."),
+    Reason.LONG_AGO: N_("It's the one you played longest ago."),
+}
+
+
+def summary(result: Summary, language: Language) -> Rich:
+    _ = translator(language)
+    heading = _("🏁 Scene complete: {title}") if result.completed else _("🏁 Scene ended: {title}")
+    return paragraphs(
+        lines(fill(heading, title=bold(result.title.say(language))), _verdict(result, language)),
+        _goals(result, language),
+        _section(_("Where it was hard"), *_difficulties(result, language)),
+        corrections(result, language),
+        _section(_("Not wrong, but more natural"), *(_rewrite(each.said, each.better) for each in result.phrasings)),
+        _section(_("Words and patterns"), *_language_used(result, language)),
+        _critique(result.critique, language) if result.critique else None,
+    )
+
+
+def next_scene(recommended: Recommendation, language: Language) -> Rich:
+    _ = translator(language)
+    scene, weak_point = recommended.scene, recommended.weak_point
+    return lines(
+        fill(_("Play next: {title} (/scene {id})"), title=bold(scene.title.say(language)), id=scene.scene_id),
+        fill(_(_REASONS[recommended.reason]), name=error_name(weak_point, language) if weak_point else ""),
+    )
+
+
+def corrections(result: Summary, language: Language) -> Rich:
+    _ = translator(language)
+    return _section(_("Corrections"), *_corrections(result, language))
+
+
+def _section(title: str, *items: Rich | str | None) -> Rich:
+    return lines(bold(title), *items) if any(items) else ()
+
+
+def _verdict(result: Summary, language: Language) -> str | None:
+    _ = translator(language)
+    credits = [goal.credit for goal in result.progress.goals]
+    if all(credit is Credit.ALONE for credit in credits):
+        return _("You met every goal on your own.")
+    if result.level is Level.A1 and (Credit.ALONE in credits or Credit.HELPED in credits):
+        return _("You made yourself understood in English, and that is the hardest part.")
+    return None
+
+
+def _goals(result: Summary, language: Language) -> Rich:
+    _ = translator(language)
+    counts = Counter(goal.credit for goal in result.progress.goals)
+    alone, helped = counts[Credit.ALONE], counts[Credit.HELPED] + counts[Credit.COPIED]
+    title = _("Goals met: {met} of {total} ({alone} on your own, {helped} with help)").format(
+        met=alone + helped, total=counts.total(), alone=alone, helped=helped
+    )
+    return _section(title, *(_goal(goal.but(current=False), language) for goal in result.progress.goals))
+
+
+def _goal(goal: Goal, language: Language) -> Rich:
+    _ = translator(language)
+    text = f"{mark(goal)} {goal.text.say(language)}"
+    return rich(text) if goal.credit is Credit.ALONE else fill(_("{goal} ({how})"), goal=text, how=_(_HOW[goal.credit]))
+
+
+def _difficulties(result: Summary, language: Language) -> list[Rich]:
+    return [
+        fill("• {goal} → {answer}", goal=each.goal.say(language), answer=bold(each.model_answer))
+        for each in result.difficulties
+    ]
+
+
+def _corrections(result: Summary, language: Language) -> list[Rich]:
+    _ = translator(language)
+    return [
+        lines(
+            f"• {each.said}",
+            fill("→ {answer}" if each.is_whole else "✏️ {answer}", answer=notes.answer(each)),
+            _("You fixed this one yourself.") if each.repaired else notes.reason(each.mistakes[0], language),
+        )
+        for each in result.corrections
+    ]
+
+
+def _rewrite(said: str, better: str) -> Rich:
+    return lines(f"• {said}", fill("→ {better}", better=bold(better)))
+
+
+def _language_used(result: Summary, language: Language) -> list[Rich]:
+    _ = translator(language)
+    missed = [glossed(word, gloss, language) for word, gloss in result.words_missed.items()]
+    rows = [
+        (_("Words you used: {items}"), ", ".join(result.words_used)),
+        (_("🌟 Bonus words, well done: {items}"), ", ".join(result.bonus_words)),
+        (_("Patterns you used: {items}"), " / ".join(result.patterns_used)),
+        (_("Words to try next time: {items}"), ", ".join(missed)),
+    ]
+    return [fill(template, items=items) for template, items in rows if items]
+
+
+def _critique(critique: Critique, language: Language) -> Rich:
+    _ = translator(language)
+    return _section(
+        _("An observer's view"),
+        fill(_("Structure: {view}"), view=critique.structure),
+        fill(_("Specifics: {view}"), view=critique.specifics),
+        fill(_("Register: {view}"), view=critique.tone),
+        _("Your weakest answer, rewritten:"),
+        _rewrite(critique.rewrite.said, critique.rewrite.better),
+    )

@@ -1,0 +1,54 @@
+"""Puts messages in the outbox, as rows for the text and for whatever follows it."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+import structlog
+
+from bots.base.messages import Kind, Outgoing
+from storage.chat import threads
+from storage.db.database import Queries
+from storage.queue import outbox
+from storage.queue.outbox import Draft, Priority, Waiting
+from tutor.text.words import has_mask, without_masks
+
+TEXT_LIFE = timedelta(days=1)
+AUDIO_LIFE = timedelta(minutes=5)
+
+log = structlog.get_logger()
+
+
+def rows_for(message: Outgoing, now: datetime, life: timedelta = TEXT_LIFE) -> Iterator[Draft]:
+    message = _with_blanks(message)
+    text = message.model_dump(mode="json", exclude_defaults=True, exclude={"voice", "picture", "document"})
+    yield Draft(message.kind, Priority.TEXT, text, None if message.kind is Kind.SUMMARY else now + life)
+    if message.voice:
+        yield Draft(message.kind, Priority.AUDIO, message.voice.model_dump(mode="json"), now + AUDIO_LIFE)
+    for attached in filter(None, (message.picture, message.document)):
+        yield Draft(message.kind, Priority.PICTURE, attached.model_dump(mode="json"), now + life)
+
+
+async def make_plain(db: Queries, row: Waiting, refused: Outgoing) -> Outgoing | None:
+    """Leaves the row to go again as plain text. None if it was refused even so."""
+    if plain := refused.as_plain_text():
+        log.warning("a reply was refused, and goes again as plain text")
+        await outbox.rewrite(db, row.id, plain.model_dump(mode="json", exclude_defaults=True))
+    return plain
+
+
+async def announce(
+    db: Queries, learner_id: int, messages: Sequence[Outgoing], now: datetime, life: timedelta = TEXT_LIFE
+) -> None:
+    """Writes to someone unprompted. Where that is not allowed now, it waits for `life`, for their next message.
+
+    Their last numbered list stays the current one, so the text should name a command rather than offer choices.
+    """
+    if thread_id := await threads.of_learner(db, learner_id):
+        rows = [row for message in messages for row in rows_for(message, now, life)]
+        await outbox.add(db, thread_id, outbox.UNPROMPTED, rows, now)
+
+
+def _with_blanks(message: Outgoing) -> Outgoing:
+    body = tuple(span.but(text=without_masks(span.text)) if has_mask(span.text) else span for span in message.body)
+    voice = message.voice and message.voice.but(text=without_masks(message.voice.text, "…"))
+    return message.but(body=body, voice=voice)

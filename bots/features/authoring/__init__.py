@@ -1,0 +1,27 @@
+from bots.authoring import approving, drafts, files
+from bots.base.locales import N_
+from bots.chat.command import Command, Reads, Takes
+from bots.chat.feature import Feature
+from bots.features.authoring import drafts as asking
+from bots.features.authoring import my_scenes, scene_files
+
+FEATURE = Feature(
+    commands=(
+        Command(
+            "create",
+            asking.create,
+            N_("Make a scene of your own"),
+            ("创建场景", "新建场景", "写场景"),
+            Takes.SENTENCE,
+            Reads.LONG,
+            unspaced="[创新]建场景",
+        ),
+        Command("change", asking.change, words=("修改场景",), takes=Takes.SENTENCE, reads=Reads.LONG),
+        Command("approve", approving.approve, words=("批准场景", "发布场景"), takes=Takes.SENTENCE),
+        Command("myscenes", my_scenes.my_scenes, words=("我的场景",), takes=Takes.SENTENCE),
+        Command("template", files.template, words=("场景模板", "场景文件"), takes=Takes.SENTENCE),
+    ),
+    intercept=scene_files.on_file,
+    after_turn=approving.after_a_try,
+    errands={drafts.DRAFT: drafts.run},
+)

@@ -1,0 +1,115 @@
+"""A version of a scene as its author reads it, with what they can do next."""
+
+from datetime import timedelta
+
+from bots.authoring.saving import Revision
+from bots.base.locales import translator
+from bots.base.messages import Choice, Choices, Kind, Outgoing
+from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
+from bots.chat.replies import announce
+from bots.chat.services import Services
+from bots.presenting.choices import written_out
+from scenarios.schema import Scene, Task
+from scenarios.terms import Language
+from storage.classroom import classes
+from storage.db.database import Queries
+from storage.learner import learners
+from storage.learner.custom_scenes import Version
+from tutor.authoring.doubts import doubts
+
+MAX_TASKS_SHOWN = 12
+
+_LONGEST_TEXT = 240
+_WAITS_FOR_ITS_READER = timedelta(days=7)
+
+
+async def preview(db: Queries, revision: Revision, language: Language, news: Rich | str | None = None) -> Outgoing:
+    version, scene = revision.version, revision.scene
+    teaches = bool(await classes.taught_by(db, version.learner_id))
+    body = paragraphs(
+        news,
+        _heading(revision, language),
+        *_script(scene, language),
+        lines(*(f"💡 {doubt.about(steps=', '.join(steps)).say(language)}" for doubt, steps in doubts(scene).items())),
+        standing(version, language, teaches=teaches),
+    )
+    choices = next_steps(version, language, teaches=teaches)
+    return Outgoing(kind=Kind.NOTICE, body=body, choices=choices, by_model=version.by_model)
+
+
+async def send_to_author(services: Services, db: Queries, learner_id: int, message: Outgoing) -> None:
+    """Outside a turn, where a number cannot stand for a choice."""
+    channel = services.channels.get((await learners.whereabouts(db, learner_id)).channel)
+    if channel and channel.abilities.links:
+        message = message.but(choices=tuple((choice,) for row in message.choices for choice in row))
+    elif not (channel and channel.abilities.buttons):
+        message = written_out(message, numbered=False)
+    await announce(db, learner_id, [message], services.now(), _WAITS_FOR_ITS_READER)
+
+
+def standing(version: Version, language: Language, *, teaches: bool) -> Rich:
+    _ = translator(language)
+    if version.is_approved:
+        return fill(_("✅ This is the version that your classes get."))
+    if version.approved:
+        return fill(_("Your classes keep version {number} until you approve this one."), number=version.approved)
+    return fill(_("🔒 Only you can see it until you approve it.") if teaches else _("🔒 Only you can see this scene."))
+
+
+def next_steps(version: Version, language: Language, *, teaches: bool) -> Choices:
+    """Approval names the version, so that an old button never approves one that its author has not seen."""
+    _ = translator(language)
+    play = Choice(label=_("▶️ Try it") if teaches else _("▶️ Play it"), command=f"/scene {version.scene_id}")
+    approve = Choice(label=_("✅ Approve"), command=f"/approve {version.scene_id} {version.number}")
+    change = Choice(label=_("✏️ Change it"), command=f"/change {version.scene_id}")
+    file = Choice(label=_("📄 The whole scene"), command=f"/template {version.scene_id}")
+    return ((play, approve), (change, file)) if teaches and not version.is_approved else ((play,), (change, file))
+
+
+def differences(before: Scene, after: Scene, language: Language) -> Rich:
+    """Which fields and steps differ, since a preview does not show everything."""
+    _ = translator(language)
+    old, new = before.steps, after.steps
+    plain_fields = [name for name in Scene.model_fields if name not in ("stages", "events")]
+    fields = [name for name in plain_fields if getattr(before, name) != getattr(after, name)]
+    found = {
+        _("Changed: {parts}"): fields + [name for name in new if name in old and new[name] != old[name]],
+        _("Added: {parts}"): [name for name in new if name not in old],
+        _("Taken out: {parts}"): [name for name in old if name not in new],
+    }
+    listed = (fill(template, parts=", ".join(parts)) for template, parts in found.items() if parts)
+    return lines(_("✨ Here is the new version."), *listed)
+
+
+def _heading(revision: Revision, language: Language) -> Rich:
+    _ = translator(language)
+    scene, version = revision.scene, revision.version
+    title = bold(_brief(scene.title.say(language)))
+    roles = {"role": _brief(scene.roles.agent.name.say(language)), "learner": _brief(scene.roles.user.say(language))}
+    return lines(
+        fill(_("🎬 {title} · {level} · about {minutes} min"), title=title, level=scene.level, minutes=scene.minutes),
+        italic(_("{name}, version {number}").format(name=version.name, number=version.number)),
+        scene.setting.say(language),
+        fill(_("I play: {role} · The learner: {learner}"), **roles),
+    )
+
+
+def _script(scene: Scene, language: Language) -> list[Rich]:
+    _ = translator(language)
+    tasks: list[tuple[str, Task]] = [(f"{number}.", stage) for number, stage in enumerate(scene.stages, 1)]
+    tasks += [("✨", event) for event in scene.events]
+    shown = [
+        lines(
+            bold(f"{mark} {_brief(task.goal.say(language))}"),
+            f"💬 {_brief(task.line(scene.level).en)}",
+            f"🙋 {_brief(task.model_answer.en)}",
+        )
+        for mark, task in tasks[:MAX_TASKS_SHOWN]
+    ]
+    if hidden := len(tasks) - len(shown):
+        shown.append(fill(_("…and {count} more."), count=hidden))
+    return [*shown, lines(f"💬 {_brief(scene.closing.en)}")]
+
+
+def _brief(text: str) -> str:
+    return text if len(text) <= _LONGEST_TEXT else f"{text[:_LONGEST_TEXT]}…"

@@ -1,0 +1,135 @@
+"""How a teacher's change to a class is agreed to, stored and taken back."""
+
+from typing import Any
+
+from bots.base.locales import N_
+from bots.base.messages import Choice, Form
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.chat import activity
+from bots.chat.command import Call, parse
+from bots.chat.conversation import Conversation
+from bots.chat.dialogue import CANCEL, agreed, is_deliberate
+from bots.chat.question import Entry
+from bots.classroom.membership.removal import BAR, barred, let_back
+from bots.classroom.scheduling.read_back import WithRoster, differences
+from bots.classroom.scheduling.timetable import rescheduled
+from bots.features.classroom.commands.action import ClassAction, class_command
+from storage.classroom import class_changes, classes, reserved_days, rosters
+from storage.classroom.class_bars import Bar
+from storage.classroom.class_changes import LastChange
+from storage.classroom.classes import Classroom
+from storage.db.database import Queries
+
+HOW_TO_UNDO = N_("To take this back, send /class undo.")
+
+
+async def agreed_to(
+    chat: Conversation, classroom: Classroom, again: str, *, advice: Rich | str = "", **changes: Any
+) -> bool:
+    """Whether the teacher has just said yes to these changes. If not, they are read back."""
+    _, old = chat.gettext, await _with_roster(chat.services.database.pool, classroom)
+    if not (listed := await differences(chat, old, old.but(**changes))):
+        return True
+    question = paragraphs(lines(fill(_("Change this in {name}?"), name=bold(classroom.name)), listed), advice)
+    return agreed_by_teacher(chat, classroom, question, again)
+
+
+async def set_if_meant(chat: Conversation, classroom: Classroom, again: str, **changes: Any) -> Classroom | None:
+    """For a setting, which loses nothing: it is read back first only if it comes by an old button or the like."""
+    is_meant = is_deliberate(chat) or await agreed_to(chat, classroom, again, **changes)
+    return await change(chat, classroom, **changes) if is_meant else None
+
+
+async def change(chat: Conversation, classroom: Classroom, **changes: Any) -> Classroom:
+    """The class as it will be once the turn counts. The changes are to the fields of `WithRoster`."""
+    now = chat.services.now()
+
+    async def changed(db: Queries, current: Classroom) -> Classroom:
+        # An invitation that is due but has not gone yet is not lost to a change of something else.
+        keeps_its_time = not changes.keys() & {"send_time", "zone"}
+        not_before = min(now, current.next_send_at) if current.next_send_at and keeps_its_time else now
+        return await rescheduled(db, current.but(**changes), not_before)
+
+    async def store(db: Queries) -> None:
+        if locked := await classes.lock(db, classroom.id):
+            old = await _with_roster(db, locked)
+            await classes.save(db, await changed(db, old))
+            if altered := {name for name, value in changes.items() if value != getattr(old, name)}:
+                await _follow_through(db, old.but(**changes), altered)
+                before = LastChange(before=old.model_dump(mode="json", include=altered), made_at=chat.claim.received_at)
+                await class_changes.keep(db, classroom.id, chat.claim.id, before)
+
+    chat.on_commit(store)
+    return await changed(chat.services.database.pool, classroom)
+
+
+async def undo(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    """At once, straight after the change. Later it may be somebody else's, or forgotten, so it is read back."""
+    _, db = chat.gettext, chat.services.database.pool
+    last = await class_changes.last(db, classroom.id)
+    if last and BAR not in last.before:
+        await _undo_change(chat, classroom, last)
+    elif last and (bars := [each for each in await barred(chat, classroom) if each.id == last.before[BAR]]):
+        await _undo_removal(chat, classroom, last, bars[0])
+    else:
+        chat.tell(fill(_("{name} has no recent change to take back."), name=bold(classroom.name)))
+
+
+async def _undo_removal(chat: Conversation, classroom: Classroom, last: LastChange, bar: Bar) -> None:
+    _ = chat.gettext
+    question = fill(_("Let {person} back into {name}?"), person=bold(bar.name), name=bold(classroom.name))
+    if _is_just_made(chat, last) or agreed_by_teacher(chat, classroom, question, UNDO.name):
+        await let_back(chat, classroom, bar)
+        chat.on_commit(lambda db: class_changes.forget(db, classroom.id))
+
+
+async def _undo_change(chat: Conversation, classroom: Classroom, last: LastChange) -> None:
+    _, current = chat.gettext, await _with_roster(chat.services.database.pool, classroom)
+    earlier = WithRoster.model_validate(current.model_dump() | last.before)
+    listed = await differences(chat, current, earlier)
+    question = lines(fill(_("Take back the last change to {name}?"), name=bold(classroom.name)), listed)
+    if _is_just_made(chat, last) or agreed_by_teacher(chat, classroom, question, UNDO.name):
+        await change(chat, classroom, **{name: getattr(earlier, name) for name in last.before})
+        chat.on_commit(lambda db: class_changes.forget(db, classroom.id))
+        chat.tell(lines(fill(_("↩️ I've taken back the last change to {name}."), name=bold(earlier.name)), listed))
+
+
+async def take_bare_undo(chat: Conversation) -> bool:
+    """`/undo` is about the class straight after a change to it, and when there is nothing else to take back."""
+    db, incoming = chat.services.database.pool, chat.incoming
+    call = parse(incoming.text, activity.COMMANDS, in_scene=chat.open is not None)
+    if incoming.form is not Form.TEXT or call != Call("undo"):
+        return False
+    for classroom in (await classes.taught_by(db, chat.learner.id))[:1]:
+        last = await class_changes.last(db, classroom.id)
+        if last and (_is_just_made(chat, last) or not (chat.open or isinstance(chat.asked, Entry))):
+            await UNDO.run_for(chat, classroom.id, "")
+            return True
+    return False
+
+
+def _is_just_made(chat: Conversation, last: LastChange) -> bool:
+    return last.made_at == chat.claim.thread.active_at and not chat.is_returning
+
+
+def agreed_by_teacher(chat: Conversation, classroom: Classroom, question: Rich, again: str) -> bool:
+    """A yes runs `/class again`."""
+    _ = chat.gettext
+    yes = Choice(label=_("Yes, go ahead"), command=class_command(classroom, again))
+    return agreed(chat, question, yes, Choice(label=_("No, keep it"), command=CANCEL))
+
+
+async def _with_roster(db: Queries, classroom: Classroom) -> WithRoster:
+    return WithRoster(**dict(classroom), roster=tuple(await rosters.names(db, classroom.id)))
+
+
+async def _follow_through(db: Queries, new: WithRoster, altered: set[str]) -> None:
+    if "roster" in altered:
+        await rosters.save(db, new.id, list(new.roster))
+    if "code" in altered:
+        await reserved_days.release(db, new.id)
+    if altered & {"level", "plan"}:
+        await reserved_days.forget_scenes(db, new.id)
+
+
+UNDO = ClassAction("undo", undo, N_("Take back the last change"), ("撤销", "撤回"))

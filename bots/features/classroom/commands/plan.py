@@ -1,0 +1,148 @@
+"""The teacher's say over what is sent: the level, a plan of scenes, or one right now."""
+
+import re
+
+from bots.base.locales import N_
+from bots.base.messages import Choice
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.base.times import say_day
+from bots.chat.catalogue import class_catalogue
+from bots.chat.command import Reads
+from bots.chat.conversation import Conversation
+from bots.chat.dialogue import is_deliberate
+from bots.chat.preferences import LEVEL, parse_level
+from bots.classroom.scheduling.read_back import say_plan
+from bots.features.classroom.commands.action import ClassAction, class_command, expect_for
+from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_by_teacher, agreed_to, change, set_if_meant
+from bots.features.classroom.invitations import plan_for_now, send
+from bots.features.classroom.timetable import upcoming
+from scenarios.catalogue import Catalogue
+from scenarios.schema import Scene
+from scenarios.terms import bare
+from storage.classroom import invitations
+from storage.classroom.classes import Classroom
+
+MAX_PLAN = 200
+_AUTOMATIC = ("auto", "automatic", "rotate", "rotation", "clear", "自动", "轮换", "清空")
+
+
+async def set_level(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    if not (level := parse_level(argument)):
+        ask_for_level(chat, classroom, "level", argument)
+    elif await set_if_meant(chat, classroom, f"level {level}", level=level):
+        chat.tell(fill(_("I'll pick {level} scenes for {name}."), level=level, name=bold(classroom.name)))
+
+
+def ask_for_level(chat: Conversation, classroom: Classroom, action: str, typed: str = "") -> None:
+    _ = chat.gettext
+    unknown = fill(_("“{typed}” is not one of the choices."), typed=typed[:40]) if typed else None
+    question = _(
+        "What level is the class, from A1 (beginners) to C1 (advanced)? Each learner still plays at their own."
+    )
+    levels = (
+        Choice(label=each.value, command=class_command(classroom, f"{action} {each.value}")) for each in LEVEL.options
+    )
+    chat.tell(lines(unknown, question), (tuple(levels),))
+    if not typed:
+        expect_for(chat, classroom, action)
+
+
+async def set_plan(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    catalogue = await class_catalogue(chat.services, classroom.id)
+    if not argument:
+        await _offer_scenes(chat, classroom, catalogue)
+        return
+    names = [] if bare(argument) in _AUTOMATIC else _names_in(argument, catalogue)
+    if len(names) > MAX_PLAN:
+        chat.tell(fill(_("A plan holds up to {limit} scenes, so I haven't changed it."), limit=MAX_PLAN))
+    elif (scenes := _find_all(chat, catalogue, names)) is not None:
+        plan = tuple(scene.scene_id for scene in scenes)
+        # A lone number may be a count of days, and what follows a look at the plan may be about something else.
+        is_doubtful = (len(plan) == 1 and bare(argument).isdecimal()) or chat.is_answering
+        if not (classroom.plan or is_doubtful) or await agreed_to(
+            chat, classroom, f"plan {'; '.join(plan) or 'auto'}", plan=plan
+        ):
+            changed = await change(chat, classroom, plan=plan)
+            posters = _("If you saved posters for coming days, fetch them again.")
+            chat.tell(lines(_plan(chat, changed, catalogue), *(posters, _(HOW_TO_UNDO)) * (plan != classroom.plan)))
+
+
+async def _offer_scenes(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> None:
+    _, language = chat.gettext, chat.language
+    week = await upcoming(chat.services, classroom)
+    coming = [f"{say_day(each.day, language)} · {each.scene.title.say(language)}" for each in week]
+    listed = (
+        f"{n}. {scene.title.say(language)} · {scene.level}" for n, scene in enumerate(catalogue.scenes.values(), 1)
+    )
+    how = _(
+        "To choose, send numbers or titles in the order you want, such as “3, 1, 7”. Send “auto” to leave it to me."
+    )
+    chat.tell(paragraphs(_plan(chat, classroom, catalogue), lines(*coming)))
+    chat.tell(paragraphs(lines(*listed), how))
+    expect_for(chat, classroom, "plan")
+
+
+def _plan(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> Rich:
+    _ = chat.gettext
+    if not (titles := say_plan(chat, classroom, catalogue)):
+        automatic = _("📚 I pick the scenes for {name}, by its level ({level}) and weak points.")
+        return fill(automatic, name=bold(classroom.name), level=classroom.level)
+    text = _("📚 The plan for {name}, one a day: {scenes}. After that I pick them again.")
+    return fill(text, name=bold(classroom.name), scenes=titles)
+
+
+def _names_in(typed: str, catalogue: Catalogue) -> list[str]:
+    """Commas and spaces part names too, except inside a title."""
+    names = []
+    for line in re.split(r"[\n;、→]|->", typed):
+        line = re.sub(r"^\s*\d+[.)]\s*(?=[^\d\s])", "", line)
+        for part in [line] if _find(catalogue, line) else line.split(","):
+            words = part.split()
+            names += words if all(word.isdecimal() or _find(catalogue, word) for word in words) else [part.strip()]
+    return names[: MAX_PLAN + 1] or [typed]
+
+
+def _find(catalogue: Catalogue, name: str) -> Scene | None:
+    by_number = {str(number): scene for number, scene in enumerate(catalogue.scenes.values(), 1)}
+    return by_number.get(name.strip(" .。")) or (catalogue.find(name) if bare(name) else None)
+
+
+def _find_all(chat: Conversation, catalogue: Catalogue, names: list[str]) -> list[Scene] | None:
+    """None, having said so, if any is unknown."""
+    _ = chat.gettext
+    found = {name: _find(catalogue, name) for name in names}
+    if unknown := [name[:40] for name, scene in found.items() if scene is None]:
+        text = _("I have no scene called “{name}”, so nothing has changed. Send /class plan to see them all.")
+        chat.tell(fill(text, name="”, “".join(unknown[:5])))
+        return None
+    return [scene for name in names if (scene := found[name])]
+
+
+async def send_now(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, services = chat.gettext, chat.services
+    names = [] if bare(argument) in ("", "now", "today", "现在") else [argument]
+    if (scenes := _find_all(chat, await class_catalogue(services, classroom.id), names)) is None:
+        return
+    now = services.now()
+    latest = await invitations.latest(services.database.pool, classroom.id)
+    if latest and latest.day >= classroom.day_at(now):
+        text = _("{name} has had today's invitation, and gets only one a day. To remind them, share this: {command}")
+        chat.tell(fill(text, name=bold(classroom.name), command=f"/join {latest.code}"))
+        return
+    planned = await plan_for_now(services, classroom, *scenes)
+    title = planned.scene.title.say(chat.language)
+    question = fill(_("Send “{title}” to {name} now, as today's scene?"), title=title, name=bold(classroom.name))
+    if not (is_deliberate(chat) or agreed_by_teacher(chat, classroom, question, f"send {argument}")):
+        return
+    chat.on_commit(lambda db: send(db, classroom.id, planned, now))
+    text = _("📣 Sending “{title}” to {name} as today's scene. Learners can also start it with {command}")
+    chat.tell(fill(text, title=title, name=bold(classroom.name), command=f"/join {planned.code}"))
+
+
+ACTIONS = (
+    ClassAction("send", send_now, N_("Send today's scene now"), ("发送", "立即发送")),
+    ClassAction("plan", set_plan, N_("See or choose the coming scenes"), ("计划",), Reads.VERBATIM, takes_value=True),
+    ClassAction("level", set_level, N_("The class's level"), ("级别", "水平"), takes_value=True),
+)

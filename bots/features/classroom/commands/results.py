@@ -1,0 +1,121 @@
+"""`/class report`, `page`, `revoke` and `csv`."""
+
+import asyncio
+
+from bots.base.locales import N_
+from bots.base.messages import Choice, Choices
+from bots.base.rich_text import Rich, bold, fill, lines, link, paragraphs
+from bots.chat.conversation import Conversation
+from bots.chat.dialogue import CANCEL, agreed
+from bots.chat.downloads import offer_file
+from bots.classroom.membership.names import same_name
+from bots.classroom.reporting.page_links import page_link
+from bots.classroom.reporting.periods import WEEK, YEAR, Period, read_period
+from bots.features.classroom.commands.action import ClassAction
+from bots.features.classroom.commands.roster import ROSTER
+from bots.features.classroom.members import roster
+from bots.features.classroom.reports import Report, chat_text, load_report
+from bots.features.classroom.reports.spreadsheet import spreadsheet
+from scenarios.terms import bare
+from storage.classroom import class_people
+from storage.classroom.classes import Classroom
+from storage.db import signing
+
+_PERIODS = N_("today, yesterday, Monday, Mar 4, last week or 30 days (a year at most)")
+_NEEDS_ADDRESS = N_("That needs a web address, and this bot has none. Ask whoever runs it to set PUBLIC_URL.")
+
+
+async def show_report(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    today = classroom.day_at(chat.services.now())
+    is_name = await _is_a_name(chat, classroom, argument)
+    period = None if is_name else await asyncio.to_thread(read_period, argument, today)
+    report = await load_report(chat.services, classroom, period or Period.up_to(today, WEEK))
+    if period is None:
+        _show_learner(chat, report, argument)
+        return
+    invite = fill(_("Nobody has joined yet. Learners join by sending: /join {code}"), code=classroom.code)
+    overview = await asyncio.to_thread(chat_text.overview, report, chat.language)
+    chat.tell(paragraphs(overview, None if report.rows else invite, await _way_to_page(chat, classroom)))
+    if table := await asyncio.to_thread(chat_text.everyone, report, chat.language):
+        more = fill(_("For one learner, send /class report and their name."))
+        chat.tell(paragraphs(table, more), _more_reports(chat, classroom))
+
+
+async def show_page(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    if bare(argument) in ("new", "renew", "reset", "revoke", "更换", "重置", "作废"):
+        await revoke_links(chat, classroom, "")
+    elif way := await _way_to_page(chat, classroom):
+        chat.tell(paragraphs(way, _("If someone else has got hold of a link, send /class revoke")))
+    else:
+        chat.tell(_(_NEEDS_ADDRESS))
+
+
+async def revoke_links(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    question = _("Stop every link to the page and files of {name}? Each teacher will need to fetch a new one.")
+    yes = Choice(label=_("Yes, stop them"), command=REVOKE.command(classroom))
+    if agreed(chat, fill(question, name=bold(classroom.name)), yes, Choice(label=_("No, keep it"), command=CANCEL)):
+        chat.on_commit(lambda db: signing.revoke(db, classroom.id))
+        done = fill(_("The old links to {name} no longer work."), name=bold(classroom.name))
+        chat.tell(done, ((Choice(label=_("Get a new link"), command=PAGE.command(classroom)),),))
+
+
+async def send_csv(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    today = classroom.day_at(chat.services.now())
+    period = await asyncio.to_thread(read_period, argument or f"{YEAR} days", today)
+    if period is None:
+        chat.tell(fill(_("I can't tell which days you mean. Try {periods}."), periods=_(_PERIODS)))
+        return
+    report = await load_report(chat.services, classroom, period)
+    document = await asyncio.to_thread(spreadsheet, report, chat.language)
+    text = fill(_("The results of {name}, for Excel: a row for each learner and day."), name=bold(classroom.name))
+    if not offer_file(chat, text, document):
+        chat.tell(_(_NEEDS_ADDRESS))
+
+
+async def _is_a_name(chat: Conversation, classroom: Classroom, typed: str) -> bool:
+    """A learner called Sun comes before Sunday, which has other spellings. The report's own buttons never mean one."""
+    if bare(typed) in ("", "today", "yesterday"):
+        return False
+    members = await class_people.members(chat.services.database.pool, classroom.id)
+    return any(bare(typed) in map(bare, (member.name, *member.name.split())) for member in members)
+
+
+def _show_learner(chat: Conversation, report: Report, wanted: str) -> None:
+    _ = chat.gettext
+    everyone = [row.name for row in report.rows]
+    # The roster's matching ignores numbers, which are all that tell apart those who gave no name.
+    names = [name for name in everyone if same_name(name, wanted)] or roster.named(wanted, everyone)
+    for row in [row for row in report.rows if row.name in names][: chat_text.MAX_FINDINGS]:
+        chat.tell(chat_text.one_learner(report, row, chat.language))
+    if not names:
+        unknown = _("Nobody in the class is called “{typed}”. After /class report, put a learner's name, or {periods}.")
+        chat.tell(fill(unknown, typed=wanted[:40], periods=_(_PERIODS)))
+
+
+async def _way_to_page(chat: Conversation, classroom: Classroom) -> Rich | None:
+    _ = chat.gettext
+    url = await page_link(chat.services, classroom, chat.learner.id)
+    how = _("📱 The class page has results, posters and the CSV. The link lasts 7 days; keep it to yourself:")
+    return lines(how, link(url)) if url else None
+
+
+def _more_reports(chat: Conversation, classroom: Classroom) -> Choices:
+    _ = chat.gettext
+    return (
+        (
+            Choice(label=_("Today"), command=REPORT.command(classroom, "today")),
+            Choice(label=_("Yesterday"), command=REPORT.command(classroom, "yesterday")),
+            Choice(label=_("CSV for Excel"), command=CSV.command(classroom)),
+        ),
+    )
+
+
+REPORT = ClassAction("report", show_report, N_("See who practised, and who needs help"), ("报告", "成绩", "results"))
+PAGE = ClassAction("page", show_page, N_("Open the class page, with results and posters"), ("网页", "页面"))
+CSV = ClassAction("csv", send_csv, N_("Get the results for Excel"), ("表格", "导出", "excel", "export"))
+REVOKE = ClassAction("revoke", revoke_links, N_("Stop the links to the class page"), ("作废链接", "撤销链接"))
+ACTIONS = (REPORT, PAGE, REVOKE, CSV, ROSTER)

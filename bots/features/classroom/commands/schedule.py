@@ -1,0 +1,125 @@
+"""The teacher's say over when invitations go: the time, pauses and days off."""
+
+from datetime import date
+from itertools import islice
+
+from bots.base.dates import parse_dates
+from bots.base.locales import N_
+from bots.base.messages import Choice
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.base.times import UnclearError, When, parse_when, say_day
+from bots.chat.command import Reads
+from bots.chat.conversation import Conversation
+from bots.classroom.scheduling.read_back import read_back
+from bots.classroom.scheduling.timetable import pending
+from bots.features.classroom.commands.action import ClassAction, class_command, expect_for
+from bots.features.classroom.commands.changes import agreed_to, change, set_if_meant
+from scenarios.terms import bare
+from storage.classroom.classes import Classroom
+
+
+async def set_time(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    try:
+        when = parse_when(argument)
+    except UnclearError as error:
+        ask_for_time(chat, classroom, error.say(chat.language))
+        return
+    if when == When():
+        ask_for_time(chat, classroom, _headed(chat, classroom) if classroom.next_send_at else None)
+        return
+    given = {"send_time": when.at, "weekdays": when.weekdays, "zone": when.zone}
+    changes = {name: value for name, value in given.items() if value is not None}
+    if not (changed := await set_if_meant(chat, classroom, f"time {argument}", **changes)):
+        return
+    if changed.send_time is None:
+        ask_for_time(chat, changed)
+    elif changed.zone is None:
+        chat.tell(chat.gettext("Which time zone is that? Name a big city near you, such as Shanghai or London."))
+        expect_for(chat, classroom, "time")
+    elif classroom.send_time is None or classroom.zone is None:
+        _finish_set_up(chat, changed)
+    else:
+        chat.tell(_headed(chat, changed))
+
+
+def ask_for_time(chat: Conversation, classroom: Classroom, lead: Rich | str | None = None) -> None:
+    _ = chat.gettext
+    question = _("When shall I send the daily scene? Give a time, days and a city, such as “8:00 mon-fri Shanghai”.")
+    chat.tell(paragraphs(lead, question), ((Choice(label=_("Not now"), command=class_command(classroom, "")),),))
+    expect_for(chat, classroom, "time")
+
+
+def _finish_set_up(chat: Conversation, classroom: Classroom) -> None:
+    _ = chat.gettext
+    text = paragraphs(
+        lines(fill(_("✅ {name} is ready."), name=bold(classroom.name)), read_back(chat, classroom)),
+        _("I'll pick scenes for the class's level and weak points, unless you choose them yourself."),
+        _("One last step: link your group and I'll post there. Or forward each day's poster yourself."),
+    )
+    steps = {
+        "group": _("🔗 Link a group"),
+        "poster": _("🖼 Poster"),
+        "plan": _("📚 Choose scenes"),
+        "send": _("📣 Send one now"),
+    }
+    chat.tell(
+        text, tuple((Choice(label=label, command=class_command(classroom, name)),) for name, label in steps.items())
+    )
+
+
+async def pause(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    if argument:
+        await skip(chat, classroom, argument)
+    else:
+        chat.tell(_headed(chat, await change(chat, classroom, paused=True)))
+
+
+async def resume(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    chat.tell(_headed(chat, await change(chat, classroom, paused=False)))
+
+
+async def skip(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    if not argument:
+        coming = [say_day(slot[0], chat.language) for slot in islice(pending(classroom), 2)]
+        choices = tuple((Choice(label=day, command=class_command(classroom, f"skip {day}")),) for day in coming)
+        chat.tell(_("Which days shall I skip? For example: tomorrow, next week, or Oct 1-7."), choices)
+        expect_for(chat, classroom, "skip")
+    elif (days := _dates(chat, classroom, argument, "skip")) and (
+        changed := await set_if_meant(chat, classroom, f"skip {argument}", skipped=classroom.skipped | days)
+    ):
+        chat.tell(_headed(chat, changed))
+
+
+async def unskip(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    if bare(argument) in ("", "all", "全部"):
+        if await agreed_to(chat, classroom, "unskip", skipped=frozenset()):
+            chat.tell(_headed(chat, await change(chat, classroom, skipped=frozenset())))
+    elif days := _dates(chat, classroom, argument, "unskip"):
+        chat.tell(_headed(chat, await change(chat, classroom, skipped=classroom.skipped - days)))
+
+
+def _dates(chat: Conversation, classroom: Classroom, typed: str, action: str) -> frozenset[date]:
+    """Empty, having asked again, if they are unclear."""
+    try:
+        return frozenset(parse_dates(typed, classroom.day_at(chat.services.now())))
+    except UnclearError as error:
+        not_now = Choice(label=chat.gettext("Not now"), command=class_command(classroom, ""))
+        chat.tell(error.say(chat.language), ((not_now,),))
+        expect_for(chat, classroom, action)
+        return frozenset()
+
+
+def _headed(chat: Conversation, classroom: Classroom) -> Rich:
+    return lines(bold(classroom.name), read_back(chat, classroom))
+
+
+_TIME_WORDS = ("时间", "时区", "星期", "schedule", "zone", "timezone", "days", "weekdays")
+# Verbatim, since a run of dates can look like a phone number.
+ACTIONS = (
+    ClassAction("time", set_time, N_("Time, weekdays and time zone"), _TIME_WORDS, Reads.VERBATIM, takes_value=True),
+    ClassAction("skip", skip, N_("Skip dates, such as a holiday"), ("跳过", "放假"), Reads.VERBATIM, takes_value=True),
+    ClassAction("unskip", unskip, N_("Take skipped dates back"), ("取消跳过",), Reads.VERBATIM, takes_value=True),
+    ClassAction("pause", pause, N_("Pause the invitations"), ("暂停",), Reads.VERBATIM),
+    ClassAction("resume", resume, N_("Start them again"), ("恢复", "继续")),
+)

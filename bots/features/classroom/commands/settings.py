@@ -1,0 +1,141 @@
+"""The class itself: its overview, code, name and language, and its end."""
+
+from bots.base.locales import N_
+from bots.base.messages import Choice
+from bots.base.rich_text import Rich, bold, fill, lines, link, paragraphs
+from bots.chat.command import Reads
+from bots.chat.conversation import Conversation
+from bots.chat.dialogue import agreed, confirmed
+from bots.chat.preferences import LANGUAGE
+from bots.classroom.membership.codes import CLASS_LENGTH, new_code
+from bots.classroom.membership.names import among, old_and_new, refuses_name, tidy_name
+from bots.classroom.posting.links import join_link
+from bots.classroom.scheduling.read_back import read_back
+from bots.features.classroom.commands.action import ClassAction, class_command, expect_for, is_called
+from bots.features.classroom.commands.changes import (
+    HOW_TO_UNDO,
+    UNDO,
+    agreed_by_teacher,
+    agreed_to,
+    change,
+    set_if_meant,
+)
+from bots.features.classroom.commands.people import refuses_all_but_owner, rename_pupil
+from bots.features.classroom.commands.roster import edit_roster
+from scenarios.terms import bare
+from storage.classroom import class_people, classes, rosters
+from storage.classroom.classes import Classroom
+
+
+async def show(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, db = chat.gettext, chat.services.database.pool
+    count = len(await class_people.members(db, classroom.id))
+    heading = fill(
+        _("🎓 {name} · {level} · learners: {count}"), name=bold(classroom.name), level=classroom.level, count=count
+    )
+    rows = (
+        {"report": _("📊 Report"), "send": _("📣 Send one now")},
+        {"time": _("⏰ Time"), "plan": _("📚 Choose scenes")},
+        {"members": _("👥 Learners"), "help": _("⚙️ More")},
+    )
+    choices = [
+        tuple(Choice(label=label, command=class_command(classroom, name)) for name, label in row.items())
+        for row in rows
+    ]
+    if len(await classes.taught_by(db, chat.learner.id)) > 1:
+        choices.append((Choice(label=_("My classes"), command="/class list"),))
+    chat.tell(
+        paragraphs(lines(heading, read_back(chat, classroom)), await how_to_join(chat, classroom)), tuple(choices)
+    )
+
+
+async def how_to_join(chat: Conversation, classroom: Classroom) -> Rich:
+    _ = chat.gettext
+    url = await join_link(chat.services, classroom.code)
+    return lines(
+        _("To join, learners send me:"),
+        bold(f"/join {classroom.code}"),
+        fill(_("or open {link}"), link=link(url)) if url else None,
+    )
+
+
+async def show_code(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    if bare(argument) in ("new", "renew", "reset", "更换", "重置"):
+        await renew_code(chat, classroom, "")
+    else:
+        chat.tell(lines(bold(classroom.name), await how_to_join(chat, classroom)))
+
+
+async def renew_code(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    question = _("Replace the code of {name}? The old code and past invitations will let nobody else in.")
+    if not agreed_by_teacher(chat, classroom, fill(question, name=bold(classroom.name)), "renew"):
+        return
+    changed = await change(chat, classroom, code=new_code(CLASS_LENGTH), code_renewed_at=chat.services.now())
+    text = _(
+        "🔑 {name} has a new code. Members stay, but the old code and past invitations let nobody else in. "
+        "If you saved posters for coming days, fetch them again."
+    )
+    chat.tell(paragraphs(fill(text, name=bold(classroom.name)), await how_to_join(chat, changed)))
+
+
+async def rename(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    """Given a pupil's old and new names, it renames the pupil instead."""
+    _, db = chat.gettext, chat.services.database.pool
+    _old, name = old_and_new(argument, among([classroom.name])) or ("", tidy_name(argument))
+    taught = await classes.taught_by(db, chat.learner.id)
+    if old_and_new(argument, among([each.name for each in await class_people.members(db, classroom.id)])):
+        await rename_pupil(chat, classroom, argument)
+    elif old_and_new(argument, among(await rosters.names(db, classroom.id))):
+        await edit_roster(chat, classroom, f"rename {argument}")
+    elif not name:
+        chat.tell(_("What is the class called?"))
+        expect_for(chat, classroom, "rename")
+    elif any(is_called(each, name) for each in taught if each.id != classroom.id):
+        chat.tell(fill(_("You already have {name}."), name=bold(name)))
+    elif refuses_name(chat, name):
+        expect_for(chat, classroom, "rename")
+    elif await agreed_to(chat, classroom, f"rename {argument}", name=name):
+        await change(chat, classroom, name=name)
+        chat.tell(lines(fill(_("{old} is now called {name}."), old=classroom.name, name=bold(name)), _(HOW_TO_UNDO)))
+
+
+async def set_language(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, option = chat.gettext, LANGUAGE.find(argument)
+    if option and option.value:
+        if await set_if_meant(chat, classroom, f"language {option.value}", language=option.value):
+            chat.tell(fill(_("Posts for {name}: {language}"), name=bold(classroom.name), language=option.label))
+    else:
+        languages = [each for each in LANGUAGE.options if each.value]
+        choices = (
+            Choice(label=each.label, command=class_command(classroom, f"language {each.value}")) for each in languages
+        )
+        chat.tell(_("Which language shall I use in the class's group?"), (tuple(choices),))
+
+
+async def delete(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _ = chat.gettext
+    if await refuses_all_but_owner(chat, classroom):
+        return
+    if argument and not confirmed(chat):
+        chat.tell(_("/class delete, sent alone, deletes the whole class. For one learner, send /class remove."))
+        return
+    yes = Choice(label=_("Yes, delete it"), command=class_command(classroom, "delete"))
+    no = Choice(label=_("No, keep it"), command=class_command(classroom, ""))
+    question = _("Delete {name}, with all its invitations and reports? This can't be undone.")
+    if agreed(chat, fill(question, name=bold(classroom.name)), yes, no):
+        chat.on_commit(lambda db: classes.delete(db, classroom.id))
+        chat.tell(fill(_("{name} is deleted. Its learners keep their own progress."), name=bold(classroom.name)))
+
+
+_RENAMING = ("改名", "改名为", "改名成", "改名叫", "改名 为 ", "改名 成 ", "更名", "更名为", "重命名", "rename to")
+SHOW = ClassAction("show", show, words=("查看", "切换", "use", "status", "info"))
+ACTIONS = (
+    SHOW,
+    ClassAction("code", show_code, N_("The code and link for joining"), ("邀请码", "班级码", "invite")),
+    ClassAction("renew", renew_code, N_("Replace the code"), ("换码", "更换邀请码")),
+    ClassAction("language", set_language, N_("Language of the group's posts"), ("语言",), takes_value=True),
+    ClassAction("rename", rename, N_("Rename the class"), _RENAMING, Reads.VERBATIM, takes_value=True),
+    UNDO,
+    ClassAction("delete", delete, N_("Delete the class"), ("解散",)),
+)

@@ -1,0 +1,105 @@
+"""Sends the posts that are due. This is the only layer that retries one."""
+
+import asyncio
+from datetime import timedelta
+
+import structlog
+
+from bots.base.channel import SendError, TryLaterError, UnreachableError
+from bots.chat.group_channel import GroupMovedError, TopicGoneError, group_channel
+from bots.chat.services import Services
+from bots.classroom.posting import alerts
+from bots.classroom.posting.sending import send
+from bots.features.classroom.invitations import wecom
+from storage.classroom import class_groups, class_posts
+from storage.classroom.class_posts import Post, PostKind
+
+LANES = 10
+"""Posts in flight for each platform, so that a slow group holds up no other."""
+SEND_SECONDS = 50
+LEASE = timedelta(seconds=60)
+"""After this, a post that was in the hands of a dead worker is sent again."""
+MAX_BACKOFF_SECONDS = 300
+TELL_DELAY_AFTER = timedelta(minutes=10)
+
+log = structlog.get_logger()
+
+
+async def post_by_channel(services: Services) -> None:
+    if channel := group_channel(services):
+        await _post_due(services, channel.name)
+
+
+async def post_by_robot(services: Services) -> None:
+    await _post_due(services, wecom.NAME)
+
+
+async def _post_due(services: Services, platform: str) -> None:
+    """One process at a time posts for a platform, so that its pace is the whole deployment's."""
+    if not await class_posts.any_due(services.database.pool, platform, services.now()):
+        return
+    async with services.database.sole_holder(f"posting:{platform}", LEASE) as lock, asyncio.TaskGroup() as group:
+        lanes = {group.create_task(_lane(services, platform)) for _ in range(LANES if lock else 0)}
+        while lock and lanes:
+            await lock.execute("SELECT")  # renews the lease
+            _, lanes = await asyncio.wait(lanes, timeout=1)
+            # A lane that ran dry is reopened while a slow one is still at work.
+            if 0 < len(lanes) < LANES:
+                lanes |= {group.create_task(_lane(services, platform)) for _ in range(LANES - len(lanes))}
+
+
+async def _lane(services: Services, platform: str) -> None:
+    while post := await class_posts.claim(services.database.pool, platform, services.now(), services.now() + LEASE):
+        with structlog.contextvars.bound_contextvars(post=post.id, classroom=post.group.class_id):
+            if post.expires_at <= services.now():
+                await _drop(services, post)
+            else:
+                await _attempt(services, post)
+
+
+async def _attempt(services: Services, post: Post) -> None:
+    try:
+        await asyncio.wait_for(send(services, post), SEND_SECONDS)
+    except TryLaterError as error:
+        log.warning("a post will be tried again", reason=str(error))
+        await _retry(services, post, error.wait)
+    except SendError as error:
+        log.warning("a group refuses a post", reason=str(error))
+        await _on_refusal(services, post, error)
+    except Exception:  # raising would stop the other lanes in mid-send
+        log.exception("a post failed and will be tried again")
+        await _retry(services, post, None)
+    else:
+        await class_posts.settle(services.database.pool, post, "sent")
+
+
+async def _on_refusal(services: Services, post: Post, error: SendError) -> None:
+    group, now = post.group, services.now()
+    async with services.database.transaction() as db:
+        if isinstance(error, UnreachableError):
+            await alerts.lose(db, group, now)
+        elif isinstance(error, GroupMovedError) and error.address != group.address:
+            await class_groups.move(db, group.platform, group.address, error.address)
+            await class_posts.postpone(db, post, now)
+        elif isinstance(error, TopicGoneError) and group.topic:
+            if await class_groups.leave_topic(db, group):
+                await alerts.alert(db, group, alerts.TOPIC_GONE, now)
+            await class_posts.postpone(db, post, now)
+        elif await class_posts.settle(db, post, "failed"):
+            await alerts.alert(db, group, alerts.REFUSED, now)
+
+
+async def _retry(services: Services, post: Post, wait: timedelta | None) -> None:
+    now = services.now()
+    wait = wait or timedelta(seconds=min(2 ** min(post.attempts, 10), MAX_BACKOFF_SECONDS))
+    async with services.database.transaction() as db:
+        await class_posts.postpone(db, post, min(now + wait, post.expires_at))
+        if now + wait - post.queued_at >= TELL_DELAY_AFTER and await class_posts.note_delay_told(db, post):
+            await alerts.alert(db, post.group, alerts.DELAYED, now)
+
+
+async def _drop(services: Services, post: Post) -> None:
+    log.warning("a post is out of date and is dropped")
+    async with services.database.transaction() as db:
+        if await class_posts.settle(db, post, "failed") and post.kind is PostKind.INVITATION:
+            await alerts.alert(db, post.group, alerts.MISSED, services.now())

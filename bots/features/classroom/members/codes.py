@@ -1,0 +1,79 @@
+"""What a code opens. Only so many wrong ones may be tried."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+
+from bots.base.locales import N_
+from bots.chat.conversation import Conversation
+from bots.classroom.membership.codes import CLASS_LENGTH
+from storage.classroom import class_people, classes, invitations, reserved_days
+from storage.classroom.classes import Classroom
+from storage.classroom.invitations import Invitation
+from storage.db.database import Queries
+
+MAX_WRONG_CODES = 10
+LOCKED_FOR = timedelta(hours=1)
+TOO_MANY_CODES = N_("That's too many wrong codes. Please check yours with your teacher, and try again in an hour.")
+
+
+@dataclass(frozen=True)
+class Door:
+    code: str
+    classroom: Classroom
+    invitation: Invitation | None = None
+    reserved_for: date | None = None
+    """For a poster that was handed out before its invitation was sent."""
+
+    @property
+    def admits_newcomers(self) -> bool:
+        """Renewing a leaked code would be of no use if the invitations that leaked with it still let people in."""
+        renewed_at = self.classroom.code_renewed_at
+        return not (self.invitation and renewed_at and self.invitation.sent_at < renewed_at)
+
+
+async def find_door(chat: Conversation, code: str) -> Door | None:
+    """None, having said why, if the code opens nothing."""
+    found = await try_code(chat, code)
+    if isinstance(found, Door):
+        return found
+    chat.tell(found)
+    return None
+
+
+async def try_code(chat: Conversation, code: str) -> Door | str:
+    """What it opens, or why it opens nothing."""
+    _, db = chat.gettext, chat.services.database.pool
+    door = await _look_up(db, code)
+    if await is_locked_out(chat):
+        if door and door.classroom in await classes.joined_by(db, chat.learner.id):
+            return door
+        return _(TOO_MANY_CODES)
+    if door is None:
+        await count_wrong_code(chat)
+        return _("I don't know that code. Please check each letter, or ask your teacher whether it has changed.")
+    return door
+
+
+async def is_locked_out(chat: Conversation) -> bool:
+    return await _wrong_codes(chat) >= MAX_WRONG_CODES
+
+
+async def count_wrong_code(chat: Conversation) -> None:
+    tries, until = await _wrong_codes(chat) + 1, chat.services.now() + LOCKED_FOR
+    chat.on_commit(lambda db: class_people.set_wrong_codes(db, chat.learner.id, tries, until))
+
+
+async def _wrong_codes(chat: Conversation) -> int:
+    return await class_people.wrong_codes(chat.services.database.pool, chat.learner.id, chat.services.now())
+
+
+async def _look_up(db: Queries, code: str) -> Door | None:
+    if len(code) == CLASS_LENGTH:
+        classroom = await classes.by_code(db, code)
+        return Door(code, classroom) if classroom else None
+    # In this order, as sending turns a reserved day into an invitation.
+    reserved, invitation = await reserved_days.by_code(db, code), await invitations.by_code(db, code)
+    found = invitation or reserved
+    classroom = await classes.get(db, found.class_id) if found else None
+    day = reserved.day if reserved and not invitation else None
+    return Door(code, classroom, invitation, day) if classroom else None

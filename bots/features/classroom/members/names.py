@@ -1,0 +1,135 @@
+"""The name that a member's results go under. A name that is, or may be, a classmate's is the teacher's to give."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import count
+from typing import get_args
+
+from bots.base.locales import N_, translator
+from bots.base.rich_text import Rich, bold, fill, lines
+from bots.chat.conversation import Conversation
+from bots.classroom.membership.names import alike
+from bots.classroom.membership.notices import tell_teachers
+from bots.features.classroom.commands.action import class_command
+from bots.features.classroom.members import roster
+from scenarios.terms import Language
+from storage.classroom import class_people, classes, rosters
+from storage.classroom.class_people import Member, Person
+from storage.classroom.classes import Classroom
+from storage.db.database import Queries
+
+MAX_CHANGES = 3
+ASK_AGAIN_AFTER = timedelta(days=1)
+"""With `MAX_CHANGES`, it keeps a pupil from flooding the teacher with notices."""
+
+_STAND_IN = N_("Learner {number}")
+_CHANGED = N_("✏️ In {classroom}, {old} has changed their name to {new}. To change it back, send:")
+_ASKED = N_(
+    "✏️ In {classroom}, {old} asks to be called {new}. That is left to you, as it may be a classmate's name, "
+    "or one change too many. To agree, send:"
+)
+
+
+class NameTakenError(Exception):
+    """A classmate took the name while this turn ran. The turn is tried again, and then finds it taken."""
+
+
+async def enrol(db: Queries, classroom: Classroom, learner_id: int, language: Language, now: datetime) -> None:
+    """A newcomer goes under a number until they have a name, as does someone whose name was given away meanwhile."""
+    await classes.lock(db, classroom.id)
+    own, others = _apart(await class_people.with_leavers(db, classroom.id), learner_id)
+    numbered = (translator(language)(_STAND_IN).format(number=number) for number in count(len(others) + 1))
+    taken = {each.name for each in others}
+    stand_in = next(name for name in numbered if name not in taken)
+    await class_people.add_member(db, classroom.id, Person(learner_id=learner_id, name=stand_in), now)
+    if own and _was_given_away(own, others):
+        await class_people.save_names(db, classroom.id, own.but(name=stand_in, asked_name=own.name, named_at=now))
+
+
+async def name_kept(db: Queries, classroom: Classroom, learner_id: int) -> str | None:
+    """The name that a member goes by, or that someone who has left would come back under. A number is no name."""
+    own, others = _apart(await class_people.with_leavers(db, classroom.id), learner_id)
+    return own.name if own and not (_has_no_name(own) or _was_given_away(own, others)) else None
+
+
+async def take_name(chat: Conversation, classroom: Classroom, name: str) -> bool:
+    """Whether they get it. Otherwise the teachers are asked."""
+    learner_id, now = chat.learner.id, chat.services.now()
+    is_free = await _is_free(chat.services.database.pool, classroom, learner_id, name)
+
+    async def store(db: Queries) -> None:
+        await classes.lock(db, classroom.id)
+        if is_free and not await _is_free(db, classroom, learner_id, name):
+            raise NameTakenError
+        if own := _apart(await class_people.members(db, classroom.id), learner_id)[0]:
+            await (_change if is_free else _ask)(db, classroom, own, name, now)
+
+    chat.on_commit(store)
+    return is_free
+
+
+def renaming(classroom: Classroom, member: Member, name: str) -> str:
+    """The command with which a teacher gives them this name."""
+    return class_command(classroom, f"name {member.tag} {name}")
+
+
+def needs_teacher(name: str, own: Member | None, others: Sequence[Member], listed: Sequence[str]) -> bool:
+    """A name stays with whoever has gone by it, and so does its line on the roster."""
+    if own and alike(name, own.name):
+        return False
+    if own and len(own.former_names) >= MAX_CHANGES:
+        return True
+    if any(alike(name, held) for each in others for held in (*each.former_names, each.name)):
+        return True
+    if not (wanted := roster.named(name, listed)):
+        return False
+    theirs = _roster_lines(own, listed) if own else set()
+    rivals = (each for each in others if _roster_lines(each, wanted))
+    holders = sum(_roster_lines(each, listed) <= set(wanted) for each in rivals)
+    return holders >= len(wanted) or bool(theirs and not theirs.issuperset(wanted))
+
+
+def _was_given_away(own: Member, others: Sequence[Member]) -> bool:
+    return bool(own.left_at) and any(alike(own.name, each.name) for each in others if not each.left_at)
+
+
+def _has_no_name(member: Member) -> bool:
+    pattern = re.sub(r"\d+", "{number}", member.name)
+    return not member.former_names and any(pattern == translator(each)(_STAND_IN) for each in get_args(Language))
+
+
+async def _is_free(db: Queries, classroom: Classroom, learner_id: int, name: str) -> bool:
+    own, others = _apart(await class_people.with_leavers(db, classroom.id), learner_id)
+    return not await asyncio.to_thread(needs_teacher, name, own, others, await rosters.names(db, classroom.id))
+
+
+def _apart(members: Sequence[Member], learner_id: int) -> tuple[Member | None, list[Member]]:
+    own = next((each for each in members if each.learner_id == learner_id), None)
+    return own, [each for each in members if each is not own]
+
+
+def _roster_lines(member: Member, listed: Sequence[str]) -> set[str]:
+    return {line for name in (*member.former_names, member.name) for line in roster.named(name, listed)}
+
+
+async def _change(db: Queries, classroom: Classroom, own: Member, name: str, now: datetime) -> None:
+    changed = own.but(name=name, asked_name=None)
+    if not (_has_no_name(own) or alike(name, own.name)):
+        changed = changed.but(former_names=(*own.former_names, own.name), named_at=now)
+        await tell_teachers(db, classroom.id, lambda to: _notice(_CHANGED, classroom, own, name, own.name, to), now)
+    await class_people.save_names(db, classroom.id, changed)
+
+
+async def _ask(db: Queries, classroom: Classroom, own: Member, name: str, now: datetime) -> None:
+    asking = own.but(asked_name=name)
+    if not (own.asked_name and own.named_at and now < own.named_at + ASK_AGAIN_AFTER):
+        asking = asking.but(named_at=now)
+        await tell_teachers(db, classroom.id, lambda to: _notice(_ASKED, classroom, own, name, name, to), now)
+    await class_people.save_names(db, classroom.id, asking)
+
+
+def _notice(text: str, classroom: Classroom, own: Member, new: str, offered: str, language: Language) -> Rich:
+    news = fill(translator(language)(text), classroom=classroom.name, old=bold(own.name), new=bold(new))
+    return lines(news, renaming(classroom, own, offered))

@@ -1,0 +1,134 @@
+"""Serves the class page, its posters and its CSV, and takes its uploads. Each request checks the link anew."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from aiohttp import BodyPartReader, web
+
+from bots.base.locales import client_language, translator
+from bots.base.messages import MAX_UPLOAD_BYTES
+from bots.chat.services import Services
+from bots.classroom.posting.posters import poster
+from bots.classroom.reporting.page_links import Visit, admit
+from bots.classroom.reporting.periods import WEEK, YEAR, Period
+from bots.features.authoring.scene_files import Outcome, take_upload
+from bots.features.classroom.page import html as page
+from bots.features.classroom.page.html import PosterDay, View
+from bots.features.classroom.reports import Report, load_report
+from bots.features.classroom.reports.spreadsheet import spreadsheet
+from bots.features.classroom.timetable import upcoming
+from storage.classroom import invitations
+from storage.classroom.classes import Classroom
+from storage.learner import scene_copies
+
+_HEADERS = {
+    "Cache-Control": "no-store",
+    "Content-Security-Policy": (
+        "default-src 'none'; style-src 'unsafe-inline'; img-src 'self' data:; form-action 'self'; base-uri 'none'; "
+        "frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "X-Robots-Tag": "noindex",
+}
+
+_Handler = Callable[[Services, Visit, web.Request], Awaitable[web.Response]]
+
+
+def routes(services: Services) -> list[web.RouteDef]:
+    def guarded(handler: _Handler) -> Callable[[web.Request], Awaitable[web.Response]]:
+        async def handle(request: web.Request) -> web.Response:
+            visit = await admit(services, request.match_info["token"])
+            response = await handler(services, visit, request) if visit else _html(page.render_refusal(), 403)
+            response.headers.update(_HEADERS)
+            return response
+
+        return handle
+
+    root = "/class/{token:[A-Za-z0-9._-]+}"
+    return [
+        web.get(root, _add_slash),
+        web.get(f"{root}/", guarded(_show)),
+        web.post(f"{root}/", guarded(_upload)),
+        web.get(f"{root}/results.csv", guarded(_csv)),
+        web.get(f"{root}/poster-{{day}}.png", guarded(_poster)),
+    ]
+
+
+async def _add_slash(request: web.Request) -> web.Response:
+    raise web.HTTPFound(f"./{request.match_info['token']}/")
+
+
+async def _show(services: Services, visit: Visit, request: web.Request, upload: Outcome | None = None) -> web.Response:
+    view = _view(services, visit, request)
+    report, posters = await _report(services, visit, view), await _poster_days(services, visit.classroom)
+    html = await asyncio.to_thread(page.render, report, posters, view, upload)
+    return _html(html, 422 if upload and not upload.saved else 200)
+
+
+async def _csv(services: Services, visit: Visit, request: web.Request) -> web.Response:
+    view = _view(services, visit, request, also=str(YEAR))
+    document = await asyncio.to_thread(spreadsheet, await _report(services, visit, view), view.language)
+    headers = {"Content-Disposition": f'attachment; filename="{document.filename}"'}
+    return web.Response(body=document.content, content_type="text/csv", charset="utf-8", headers=headers)
+
+
+async def _poster(services: Services, visit: Visit, request: web.Request) -> web.Response:
+    for each in await _poster_days(services, visit.classroom):
+        if str(each.day) == request.match_info["day"]:
+            picture = await poster(services, visit.classroom, each.scene, each.day, each.code)
+            return web.Response(body=picture, content_type="image/png")
+    raise web.HTTPNotFound
+
+
+async def _upload(services: Services, visit: Visit, request: web.Request) -> web.Response:
+    language = _view(services, visit, request).language
+    _ = translator(language)
+    if file := await _read_file(request):
+        outcome = await take_upload(services, visit.teacher.learner_id, *file, language)
+    else:
+        outcome = Outcome(False, _("Choose a file first."))
+    return await _show(services, visit, request, outcome)
+
+
+async def _read_file(request: web.Request) -> tuple[str, bytes] | None:
+    """Its name and content, cut off just past the limit so that it is refused as too large."""
+    if request.content_type != "multipart/form-data":
+        return None
+    try:
+        part = await (await request.multipart()).next()
+        if not isinstance(part, BodyPartReader) or not part.filename:
+            return None
+        content = bytearray()
+        while len(content) <= MAX_UPLOAD_BYTES and not part.at_eof():
+            content += await part.read_chunk()
+    except ValueError:
+        return None
+    return part.filename, bytes(content[: MAX_UPLOAD_BYTES + 1])
+
+
+def _view(services: Services, visit: Visit, request: web.Request, also: str | None = None) -> View:
+    days = request.query.get("days", "")
+    return View(
+        client_language(request.query.get("lang")) or visit.teacher.language,
+        int(days) if days in (*map(str, page.PERIODS), also) else WEEK,
+        visit.classroom.day_at(services.now()),
+    )
+
+
+async def _report(services: Services, visit: Visit, view: View) -> Report:
+    return await load_report(services, visit.classroom, Period.up_to(view.today, view.days))
+
+
+async def _poster_days(services: Services, classroom: Classroom) -> list[PosterDay]:
+    """The invitation that is open and the week to come, so that a teacher whom we cannot write to has them all."""
+    pool, now = services.database.pool, services.now()
+    coming = [PosterDay(each.day, each.scene, each.code) for each in await upcoming(services, classroom, WEEK + 1)]
+    latest = await invitations.latest(pool, classroom.id)
+    if latest is None or latest.closes_at <= now:
+        return coming[:WEEK]
+    return [PosterDay(latest.day, await scene_copies.load(pool, latest.scene_digest), latest.code), *coming][:WEEK]
+
+
+def _html(text: str, status: int) -> web.Response:
+    return web.Response(text=text, status=status, content_type="text/html")

@@ -1,0 +1,91 @@
+"""The phrases that the report in the chat, the page and the CSV share."""
+
+from bots.base.locales import N_, translator
+from bots.features.classroom.reports import Status
+from bots.features.classroom.reports.findings import Concern, Stall
+from bots.presenting.errors import error_name
+from scenarios.terms import Language, Text
+from storage.classroom.class_people import Member
+from tutor.lesson.coursework import Trouble
+
+STATUS_NAMES = {
+    Status.ON_TIME: N_("on time"),
+    Status.LATE: N_("late"),
+    Status.UNFINISHED: N_("unfinished"),
+    Status.MISSED: N_("missed"),
+    Status.OPEN: N_("not started yet"),
+}
+NEED_HELP = N_("May need help")
+COMMON_ERRORS = N_("Commonest errors")
+DISPUTED = N_("Disputed corrections")
+NOT_COUNTED = N_("The learner says that these were right, so they are not counted as errors.")
+CHANGES = N_("Names and leavers")
+STALLS = N_("Where people stall")
+UNLISTED = N_("Joined, but not on the roster")
+ALL_JOINED = N_("Everyone on the roster has joined.")
+NOTHING_SENT = N_("No scene was sent to the class in this time.")
+
+_TROUBLES = {
+    Trouble.STOPPED: N_("{count} stopped here"),
+    Trouble.STUCK: N_("{count} kept trying without success"),
+    Trouble.SKIPPED: N_("{count} skipped it"),
+    Trouble.HELPED: N_("{count} needed help"),
+}
+
+
+def say_list(items: list[str] | tuple[str, ...], language: Language) -> str:
+    return ("、" if language == "zh" else ", ").join(items)
+
+
+def say_duration(seconds: int) -> str:
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
+def say_goal(goal: Text, language: Language) -> str:
+    return goal.say(language).rstrip(".。")
+
+
+def say_stop(goal: Text, language: Language) -> str:
+    _ = translator(language)
+    return _("stopped at “{goal}”").format(goal=say_goal(goal, language))
+
+
+def say_learners(count: int, language: Language) -> str:
+    _ = translator(language)
+    return _("1 learner") if count == 1 else _("{count} learners").format(count=count)
+
+
+def say_not_joined(count: int, language: Language) -> str:
+    _ = translator(language)
+    return _("Not joined yet ({count})").format(count=count)
+
+
+def say_change(member: Member, language: Language) -> str:
+    _ = translator(language)
+    names = " → ".join([*member.former_names, member.name])
+    if member.left_at:
+        return _("{names} is no longer in the class").format(names=names)
+    asking = _("{names} asks to be called {name}")
+    return asking.format(names=names, name=member.asked_name) if member.asked_name else names
+
+
+def say_stall(stall: Stall, language: Language) -> str:
+    _ = translator(language)
+    counts = [_(text).format(count=count) for trouble, text in _TROUBLES.items() if (count := stall.learners[trouble])]
+    return say_list(counts, language)
+
+
+def say_reasons(concern: Concern, language: Language) -> list[str]:
+    _ = translator(language)
+    reasons = []
+    if concern.undone:
+        reasons.append(_("{count} of {total} scenes not done").format(count=concern.undone[0], total=concern.undone[1]))
+    if concern.opened_none:
+        reasons.append(_("has opened none"))
+    if concern.alone:
+        reasons.append(_("met {count} of {total} goals alone").format(count=concern.alone[0], total=concern.alone[1]))
+    if concern.stopped_at:
+        reasons.append(say_stop(concern.stopped_at, language))
+    if concern.error:
+        reasons.append(f"{error_name(concern.error[0], language)} ×{concern.error[1]}")
+    return reasons

@@ -1,0 +1,102 @@
+"""`/forget`. The confirming turn erases all but the chat's address, which goes once the goodbye has been sent."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from bots.base.messages import Choice
+from bots.base.rich_text import Rich, bold, fill, paragraphs
+from bots.chat.conversation import Conversation
+from bots.chat.dialogue import agreed
+from bots.chat.services import Services
+from bots.features.classroom.members.succession import hand_on
+from scenarios.terms import bare
+from storage import erasure
+from storage.classroom import class_bars, classes
+from storage.db.database import Effect, Queries
+from storage.learner import learners
+from storage.queue import errands
+from storage.queue.errands import Errand
+
+LET_GO = "let_go"
+
+GOODBYE_WITHIN = timedelta(minutes=2)
+LOOK_AGAIN = timedelta(seconds=2)
+MOST_CLASSES_NAMED = 10
+
+_DECLINES = ("no", "cancel", "取消", "不", "不要", "否", "算了")
+
+
+@dataclass(frozen=True)
+class Erasure:
+    learner_id: int
+    turn: int
+    now: datetime
+
+    async def __call__(self, db: Queries) -> None:
+        await hand_on(db, self.learner_id, self.now, may_return=False)
+        stranger = await erasure.erase_all_but_address(db, self.learner_id, self.turn, self.now)
+        details = {"turn": self.turn, "until": (self.now + GOODBYE_WITHIN).isoformat()}
+        await errands.schedule(db, stranger, LET_GO, self.now, details=details)
+
+
+async def forget(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    is_barred = await class_bars.is_barred(chat.services.database.pool, chat.learner.id)
+    bar = _("A class that you were removed from stays closed to you. It keeps only a scrambled mark, with no name.")
+    question = paragraphs(
+        bold(_("Erase everything about you?")),
+        _("Your progress, review cards, own scenes, place in any class and all I remember will go for good."),
+        await _classes_passed_on(chat),
+        await _classes_at_stake(chat),
+        bar if is_barred else None,
+        _("To keep a copy first, send /export. To remove just one thing, send /memory."),
+    )
+    erase = Choice(label=_("🗑 Erase everything"), command="/forget")
+    keep = Choice(label=_("Keep my data"), command="/forget no")
+    if bare(argument) in _DECLINES:
+        chat.tell(_("Nothing has been erased."))
+    elif agreed(chat, question, erase, keep, is_grave=True):
+        _erase(chat)
+
+
+def drop_other_writes(chat: Conversation) -> None:
+    """Other features may have planned writes about a learner who is about to be gone."""
+    chat.effects = [effect for effect in chat.effects if isinstance(effect, Erasure)] or chat.effects
+
+
+async def let_go(services: Services, errand: Errand) -> Effect:
+    async def finish(db: Queries) -> None:
+        now, trace = services.now(), await erasure.trace(db, errand.learner.id, errand.details["turn"])
+        if trace.has_written_again:
+            return
+        if trace.goodbye_waits and now < datetime.fromisoformat(errand.details["until"]):
+            await errands.schedule(db, errand.learner.id, LET_GO, now + LOOK_AGAIN, details=errand.details)
+        else:
+            await learners.erase(db, trace.channel, trace.platform_id)
+
+    return finish
+
+
+async def _classes_passed_on(chat: Conversation) -> str | None:
+    _, db = chat.gettext, chat.services.database.pool
+    taught, alone = (
+        await classes.taught_by(db, chat.learner.id),
+        await erasure.classes_taught_alone(db, chat.learner.id),
+    )
+    passed_on = _("Your classes with other teachers pass to them, with the scenes that you approved.")
+    return passed_on if len(taught) > len(alone) else None
+
+
+async def _classes_at_stake(chat: Conversation) -> Rich | None:
+    _ = chat.gettext
+    if not (names := await erasure.classes_taught_alone(chat.services.database.pool, chat.learner.id)):
+        return None
+    named = ", ".join(names[:MOST_CLASSES_NAMED]) + " …" * (len(names) > MOST_CLASSES_NAMED)
+    return fill(_("⚠️ These classes have no other teacher, so they will be deleted too: {names}"), names=named)
+
+
+def _erase(chat: Conversation) -> None:
+    _ = chat.gettext
+    chat.close()
+    chat.on_commit(Erasure(chat.learner.id, chat.claim.id, chat.services.now()))
+    chat.tell(_("Done: I've erased everything about you. Thank you for practising with me, and come back any time. 👋"))

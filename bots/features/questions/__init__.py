@@ -1,0 +1,42 @@
+from bots.base.locales import N_
+from bots.chat.command import Command, Takes
+from bots.chat.feature import Duty, Feature
+from bots.chat.services import Services
+from bots.features.questions import ask, word
+from bots.learner.questions import stopping
+from storage.learner import lookups
+
+
+async def forget_old_lookups(services: Services) -> None:
+    await lookups.delete_expired(services.database.pool, services.now())
+
+
+async def start_tool_servers(services: Services) -> None:
+    """So that no learner waits for one to start, and the log shows a broken one at once."""
+    await services.toolbox.offer(try_again=True)
+
+
+FEATURE = Feature(
+    commands=(
+        Command(
+            "word",
+            word.word,
+            N_("Look up a word in English or Chinese"),
+            ("查词", "查单词", "词典"),
+            Takes.QUESTION,
+            unspaced="查单?词(?![典汇])",
+            is_aside=True,
+        ),
+        Command(
+            "ask",
+            ask.ask,
+            N_("Ask a question about English"),
+            ("提问",),
+            Takes.QUESTION,
+            unspaced="提问(?!题)",
+            is_aside=True,
+        ),
+        Command("stop", stopping.stop, N_("Stop the answer that I'm writing"), ("停止",)),
+    ),
+    duties=(Duty(forget_old_lookups, pause_seconds=3600), Duty(start_tool_servers, pause_seconds=60)),
+)

@@ -1,0 +1,109 @@
+"""`/word`: from local data, and from the model where there is one."""
+
+from datetime import timedelta
+
+import structlog
+
+from bots.base.messages import Choice, Choices, VoiceReply
+from bots.base.rich_text import Rich, fill
+from bots.chat.conversation import Conversation
+from bots.chat.presenting.care import NOT_FOR_CLASS
+from bots.learner.questions import presenting, reference
+from scenarios.terms import Level
+from storage.learner import lookups
+from storage.learner.learners import VoiceReplies
+from storage.learner.lookups import Lookup
+from tutor.engines.protocol import EngineError, Tally
+from tutor.questions import asking
+from tutor.questions.english_chinese import spelling
+from tutor.questions.entries import Entry, Match
+from tutor.questions.phrasebook import glossary
+from tutor.resources.waiting import time_limit
+from tutor.text.decency import is_unfit
+from tutor.text.words import has_chinese
+
+SHARED_LIFE = timedelta(days=30)
+OWN_LIFE = timedelta(days=1)
+
+_LONGEST_BUTTON = 64
+
+log = structlog.get_logger()
+
+
+async def word(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    term = asking.term_in(argument)
+    if not argument.strip():
+        chat.tell(_("Which word? Send it in English or Chinese. Next time you can write: /word receipt"))
+        chat.expect("word")
+    elif not asking.has_words(argument):
+        chat.tell(_("I can look up words in English or Chinese, such as: /word receipt"))
+    elif is_unfit(term):
+        chat.tell(_(NOT_FOR_CLASS))
+    elif not asking.is_short(term):
+        too_long = _("That's too long for the dictionary. Try up to {limit} words, or put your question to /ask.")
+        chat.tell(fill(too_long, limit=asking.MAX_WORDS))
+    else:
+        await _answer(chat, term)
+
+
+def shown(chat: Conversation, entry: Entry, term: str) -> Rich:
+    taught = glossary(chat.open.scene) if chat.open else {}
+    in_scene = taught.get(spelling(entry.english)) or taught.get(entry.base or "")
+    is_news = (in_scene,) not in (entry.chinese[:1], entry.base_chinese[:1])
+    return presenting.entry(entry, term, chat.language, in_scene if is_news else None)
+
+
+async def _answer(chat: Conversation, term: str) -> None:
+    _ = chat.gettext
+    local = await reference.look_up(chat.services.catalogue, term)
+    written = await _from_model(chat, term, local)
+    if (entry := written or local) is None:
+        chat.tell(fill(_("I can't find “{term}”. Check the spelling, or try a shorter phrase."), term=term))
+    elif entry.match is Match.WORD_BY_WORD:
+        chat.tell(shown(chat, entry, term))
+    else:
+        by_model, choices = written is not None, chat.learner.choices
+        wants_sound = choices.voice_replies is not VoiceReplies.NEVER
+        voice = VoiceReply(
+            text=entry.english, level=choices.level or Level.A2, by_model=by_model, asked_for=wants_sound
+        )
+        chat.tell(shown(chat, entry, term), _next_steps(chat, entry), voice=voice, by_model=by_model)
+    chat.note_reading(term, chat.replies[-1].body)
+
+
+async def _from_model(chat: Conversation, term: str, local: Entry | None) -> Entry | None:
+    services, engines = chat.services, chat.services.tutor.engines
+    if engines.model is None:
+        return None
+    from tutor.questions.defining import define
+
+    # Only a term that the dictionary has is shared, in its plain spelling. Any other is the learner's own text.
+    owner: int | None = chat.learner.id
+    if local and local.match is Match.EXACT:
+        term, owner = local.chinese[0] if has_chinese(term) else local.english, None
+    lookup = Lookup(("word", engines.model.judge.name, term), owner)
+    if kept := await lookups.find(services.database.pool, lookup, services.now()):
+        return Entry.model_validate(kept)
+    try:
+        async with time_limit(engines.deadline):
+            written = await define(engines.model.judge, term, Tally())
+    except (EngineError, TimeoutError) as error:
+        log.warning("the dictionary answers in the model's place", reason=str(error) or "the model timed out")
+        return None
+    if written is None:
+        return None
+    if local and owner is None and not local.chinese:
+        written = written.but(base=local.base, base_chinese=local.base_chinese)
+    entry = await reference.with_sounds_and_level(written)
+    until = services.now() + (OWN_LIFE if owner else SHARED_LIFE)
+    chat.on_commit(lambda db: lookups.keep(db, lookup, entry.model_dump(mode="json", exclude_defaults=True), until))
+    return entry
+
+
+def _next_steps(chat: Conversation, entry: Entry) -> Choices:
+    _ = chat.gettext
+    say = Choice(label=_("🗣 Practise saying it"), command=f"/say {entry.english}")
+    back = Choice(label=_("▶️ Back to the scene"), command="/play")
+    row = (*([say] if len(say.command.encode()) <= _LONGEST_BUTTON else []), *([back] if chat.open else []))
+    return (row,) if row else ()

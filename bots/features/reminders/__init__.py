@@ -1,0 +1,103 @@
+"""`/remind`: sets the daily reminder, or turns all reminders off."""
+
+from bots.base.locales import N_
+from bots.base.messages import Choice
+from bots.base.rich_text import Rich, bold, fill, lines, rich
+from bots.base.times import UnclearError, When, parse_when, say_weekdays, say_zone, tidy
+from bots.chat.command import Command, Takes
+from bots.chat.conversation import Conversation
+from bots.features.reminders import courtesy, daily
+from scenarios.terms import bare
+from storage.db.database import Queries
+from storage.learner import reminders
+from storage.learner.reminders import Reminders
+
+_OFF = {"off", "turnoff", "stop", "no", "none", "never", "cancel", "关", "关闭", "关掉", "取消", "停止", "不要"}
+_ON = {"on", "turnon", "yes", "开", "开启", "打开"}
+_SUGGESTED = ("08:00", "12:30", "20:00")
+
+
+async def remind(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    wanted = await reminders.of_learner(chat.services.database.pool, chat.learner.id)
+    if (word := bare(tidy(argument))) in _OFF:
+        await turn_off(chat, "")
+    elif word in _ON:
+        _offer(chat, _save(chat, wanted.but(nudges=True)))
+    elif not argument:
+        _offer(chat, wanted)
+    else:
+        try:
+            _set(chat, wanted, parse_when(argument))
+        except UnclearError as error:
+            _offer(chat, wanted, rich(error.say(chat.language)))
+
+
+async def turn_off(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    _save(chat, Reminders(nudges=False))
+    chat.tell(_("🔕 Reminders are off. To have them again, send /remind."))
+
+
+def _set(chat: Conversation, wanted: Reminders, when: When) -> None:
+    """Whatever is not said stays as it was."""
+    _ = chat.gettext
+    at = when.at or wanted.daily_at
+    if at is None:
+        _offer(chat, wanted, rich(_("I need a time of day as well.")))
+    elif not courtesy.is_daytime(at):
+        night = _("I don't send reminders at night. Please pick a time from {first} to {last}.")
+        _offer(chat, wanted, fill(night, first=f"{courtesy.DAY_BEGINS:%H:%M}", last=f"{courtesy.DAY_ENDS:%H:%M}"))
+    else:
+        if when.zone:
+            chat.learner = chat.learner.choosing(zone=when.zone)
+        wanted = _save(chat, wanted.but(daily_at=at, weekdays=when.weekdays or wanted.weekdays, nudges=True))
+        guessed, rationed = chat.learner.choices.zone is None, chat.abilities.rations is not None
+        chat.tell(
+            lines(
+                _standing(chat, wanted),
+                _("Wrong time zone? Name a big city near you, like this: /timezone London") if guessed else None,
+                _("I skip days when you've already practised. If you don't answer one, I wait until you're back."),
+                _("Here I can only write within 48 hours of your last message.") if rationed else None,
+                _("To stop reminders, send /remind off."),
+            )
+        )
+
+
+def _save(chat: Conversation, wanted: Reminders) -> Reminders:
+    async def store(db: Queries) -> None:
+        await reminders.save(db, chat.learner.id, wanted)
+        await daily.plan_next(db, chat.learner, chat.services.now())
+
+    chat.on_commit(store)
+    return wanted
+
+
+def _offer(chat: Conversation, wanted: Reminders, problem: Rich = ()) -> None:
+    """In a scene the next message is an answer to the role, so only outside one is it awaited as a time."""
+    _ = chat.gettext
+    times = tuple(Choice(label=f"⏰ {at}", command=f"/remind {at}") for at in _SUGGESTED)
+    off = (Choice(label=_("🔕 No reminders"), command="/remind off"),)
+    how = _("For a daily reminder, pick a time or send your own, like this: /remind 19:30")
+    chat.tell(lines(problem or _standing(chat, wanted), how), (times, off) if wanted.nudges else (times,))
+    if chat.open is None and not problem:
+        chat.expect("remind")
+
+
+def _standing(chat: Conversation, wanted: Reminders) -> Rich:
+    _ = chat.gettext
+    if wanted.daily_at is None:
+        only_nudges = _("You have no daily reminder. I only nudge you once if you leave a scene unfinished.")
+        return rich(only_nudges if wanted.nudges else _("🔕 Reminders are off."))
+    return fill(
+        _("⏰ I'll remind you at {time}, {days} ({zone})."),
+        time=bold(f"{wanted.daily_at:%H:%M}"),
+        days=say_weekdays(wanted.weekdays, chat.language),
+        zone=say_zone(chat.learner.zone.key, chat.services.now(), chat.language),
+    )
+
+
+COMMANDS = (
+    Command("remind", remind, N_("Set a daily reminder, or turn reminders off"), ("提醒", "提醒我"), Takes.WORD),
+    Command("mute", turn_off, words=("关闭提醒", "取消提醒", "停止提醒", "不要提醒", "提醒关闭", "退订")),
+)

@@ -1,0 +1,93 @@
+"""The words of a drill: a card's question, its hint, and what is said of an answer."""
+
+import re
+
+from bots.base.locales import N_, translator
+from bots.base.rich_text import Rich, bold, fill, join, lines
+from bots.chat.presenting import corrections, speech
+from scenarios.terms import Language
+from tutor.review.cards import Item, Sentence, Sound, Word
+from tutor.review.marks import Mark
+from tutor.speech import practice_for
+from tutor.text.words import has_chinese, words
+
+_ON_SECOND_TRY = {
+    Mark.WRONG: N_("Not quite. Try once more."),
+    Mark.PARTLY: N_("Good start. There is more to fix, so try the whole sentence."),
+    Mark.MISSPELT: N_("Very close. Check the spelling."),
+    Mark.OTHER_MEANING: N_("That says something else. Keep the meaning of your sentence, and try once more."),
+}
+
+
+def question(item: Item, language: Language) -> Rich:
+    """For a sound it reads the pronouncing dictionary, so keep it off the event loop."""
+    _ = translator(language)
+    match item:
+        case Sentence(correction=correction):
+            wrong = join(", ", (fill("“{words}”", words=bold(each.wrong)) for each in correction.mistakes))
+            return lines(fill(_("✏️ Fix {words} in your sentence:"), words=wrong), correction.said)
+        case Word():
+            return _word_question(item, language)
+        case Sound():
+            practice = practice_for(item.text)
+            model = speech.practice(practice, language) if practice else bold(item.text)
+            return lines(_("🗣 Say this word in a voice note:"), model)
+
+
+def hint(item: Item, language: Language) -> Rich:
+    _ = translator(language)
+    match item:
+        case Sentence(correction=correction):
+            return lines(*dict.fromkeys(f"💡 {corrections.reason(each, language)}" for each in correction.mistakes))
+        case Word():
+            return fill("💡 {letters}", letters=_blanked(item.text, half=True))
+        case Sound():
+            return fill(_("💡 Listen first, then say it slowly."))
+
+
+def second_try(item: Item, mark: Mark, language: Language) -> Rich:
+    _ = translator(language)
+    if mark is not Mark.UNSURE:
+        return lines(_(_ON_SECOND_TRY[mark]), hint(item, language) if mark in (Mark.WRONG, Mark.PARTLY) else None)
+    if isinstance(item, Sound):
+        return fill(_("I need to hear this one clearly. Send a voice note, or /skip."))
+    if isinstance(item, Sentence):
+        return fill(_("I can't be sure of that one. Type your sentence again, changing only what needs fixing."))
+    return fill(_("I can't be sure of that one. Please type the word."))
+
+
+def verdict(item: Item, mark: Mark, language: Language) -> Rich:
+    _ = translator(language)
+    answer = corrections.answer(item.correction) if isinstance(item, Sentence) else bold(item.text)
+    if mark is Mark.RIGHT:
+        return fill("✅ {answer}", answer=answer)
+    if mark is Mark.ALSO_RIGHT:
+        return fill(_("✅ That works too. I had in mind: {answer}"), answer=answer)
+    if isinstance(item, Sound):
+        return fill(_("We'll try “{word}” again another day."), word=answer)
+    if mark is Mark.UNSURE:
+        return fill(_("I won't count that one. My answer: {answer}"), answer=answer)
+    reason = corrections.reason(item.correction.mistakes[0], language) if isinstance(item, Sentence) else item.example
+    return lines(fill(_("📖 The answer: {answer}"), answer=answer), reason)
+
+
+def _word_question(word: Word, language: Language) -> Rich:
+    """A meaning in Chinese helps only those who read it, so the others get more letters instead."""
+    _ = translator(language)
+    gloss = word.gloss.say(language)
+    readable = language == "zh" or not has_chinese(gloss)
+    gap = _blanked(word.text, half=not readable and word.example is None)
+    pattern = re.compile(r"\b" + r"\W+".join(map(re.escape, words(word.text))) + r"\b", re.IGNORECASE)
+    example, gaps = pattern.subn(lambda _: gap, word.example or "")
+    if readable or not gaps:
+        return lines(fill(_("🔤 What's the English for “{meaning}”?"), meaning=bold(gloss)), example if gaps else gap)
+    return lines(_("🔤 What's missing?"), example)
+
+
+def _blanked(text: str, *, half: bool) -> str:
+    """Each word's first letter, or its first half, and a mark for every other letter."""
+
+    def blank(word: re.Match[str]) -> str:
+        return word[0][: max(1, len(word[0]) // 2) if half else 1].ljust(len(word[0]), "_")
+
+    return re.sub(r"\w+", blank, text)

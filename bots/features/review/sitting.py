@@ -1,0 +1,177 @@
+"""One turn of a drill. Each card is rescheduled as it is answered, so leaving early loses nothing."""
+
+import asyncio
+from functools import partial
+
+from bots.base.messages import Choice, Choices, VoiceReply
+from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
+from bots.chat import activity
+from bots.chat.conversation import Conversation
+from bots.chat.question import Entry
+from bots.features.review import card_text
+from bots.learner.review.examining import examine
+from scenarios.terms import Language, Level
+from storage.learner import cards
+from tutor.review.cards import Card, Sentence, Sound
+from tutor.review.drill import CARDS, Drill, plan
+from tutor.review.marks import Mark
+from tutor.text.portions import undoes_portion
+
+DRILL = "drill"
+"""The key in the thread's mode."""
+ANSWER = "answer"
+
+
+def current(chat: Conversation) -> Drill | None:
+    return Drill.model_validate(chat.mode[DRILL]) if DRILL in chat.mode else None
+
+
+def keep(chat: Conversation, drill: Drill) -> None:
+    chat.set_mode(DRILL, drill.model_dump(mode="json", exclude_defaults=True))
+    chat.expect("review", ANSWER)
+
+
+def is_waiting(chat: Conversation) -> bool:
+    """Whether the next message will be taken as an answer."""
+    return isinstance(chat.question, Entry) and chat.question.command == "review"
+
+
+def leave(chat: Conversation) -> None:
+    chat.set_mode(DRILL, None)
+    if is_waiting(chat):
+        chat.question = None
+
+
+async def start(chat: Conversation) -> None:
+    _ = chat.gettext
+    pool, now = chat.services.database.pool, chat.services.now()
+    drill = plan(*[await cards.due(pool, chat.learner.id, kind, now, CARDS) for kind in cards.KINDS])
+    if not drill.waiting:
+        leave(chat)
+        chat.tell(await _nothing_due(chat), (_onward(chat),))
+        return
+    await Sitting(chat, drill).ask(
+        lines(
+            bold(_("🔁 Quick review")),
+            _("Your scene will wait for you.") if chat.open else None,
+            italic(_("Answer by text or voice. You can also send /hint, /skip or /end.")),
+        )
+    )
+
+
+class Sitting:
+    def __init__(self, chat: Conversation, drill: Drill) -> None:
+        self.chat = chat
+        self.drill = drill
+        self._cleared = 0
+
+    async def card(self) -> Card | None:
+        """The one being asked, unless it has been removed since."""
+        return await cards.find(self.chat.services.database.pool, self.chat.learner.id, self.drill.waiting[0])
+
+    async def ask(self, preface: Rich = ()) -> None:
+        """The card that is up, or the drill's result if none is left."""
+        while self.drill.waiting:
+            if (card := await self.card()) and _faults_a_portion(card):
+                self.chat.on_commit(partial(cards.remove, learner_id=self.chat.learner.id, card_id=card.id))
+                self._cleared += 1
+            elif card:
+                question = await asyncio.to_thread(card_text.question, card.item, self._language)
+                heading = fill("{n}/{size} {question}", n=self.drill.asked + 1, size=self.drill.size, question=question)
+                self._wait(card, paragraphs(preface, heading))
+                return
+            self.drill = self.drill.without_card()
+        await self.finish(preface)
+
+    async def mark(self, card: Card, answer: str) -> Mark:
+        return await examine(self.chat, card.item, answer)
+
+    async def take(self, card: Card, mark: Mark) -> None:
+        if again := self.drill.second_try(mark):
+            self.drill = again
+            self._wait(card, card_text.second_try(card.item, mark, self._language))
+        else:
+            await self._settle(card, mark)
+
+    async def hint(self, card: Card) -> None:
+        self.drill = self.drill.but(hinted=True)
+        self._wait(card, card_text.hint(card.item, self._language))
+
+    async def skip(self, card: Card) -> None:
+        """Someone may know a sound well and be in no place to say it."""
+        await self._settle(card, Mark.UNSURE if isinstance(card.item, Sound) else Mark.WRONG)
+
+    async def pass_over(self, preface: Rich) -> None:
+        """For a card that this turn removes."""
+        self._cleared += 1
+        self.drill = self.drill.without_card()
+        await self.ask(preface)
+
+    async def finish(self, preface: Rich = ()) -> None:
+        chat, drill, _ = self.chat, self.drill, self.chat.gettext
+        leave(chat)
+        left = await cards.count_due(chat.services.database.pool, chat.learner.id, chat.services.now())
+        left -= self._cleared  # that is not stored until this turn is
+        score = _("🏁 Review done: {right} of {asked} right.") if drill.asked else _("🏁 Review ended.")
+        more = _("Still to review: {count}. Send /review when you like.") if left > 0 else _("That's all for today.")
+        result = lines(fill(score, right=drill.right, asked=drill.asked), fill(more, count=left))
+        if chat.open:
+            chat.tell(paragraphs(preface, result, _("Back to your scene:")))
+            activity.last_line_again(chat, chat.open)
+        else:
+            again = [Choice(label=_("🔁 Review more"), command="/review")] if left > 0 else []
+            chat.tell(paragraphs(preface, result), ((*again, *_onward(chat)),))
+
+    async def _settle(self, card: Card, mark: Mark) -> None:
+        chat, now, recall = self.chat, self.chat.services.now(), self.drill.recall(mark)
+        chat.on_commit(partial(cards.reschedule, card=card.reviewed(recall, now) if recall else card.put_off(now)))
+        chat.on_commit(partial(cards.note_drill, learner_id=chat.learner.id, now=now))
+        self._cleared += 1
+        self.drill = self.drill.onward(right=mark.is_right) if recall else self.drill.without_card()
+        await self.ask(card_text.verdict(card.item, mark, self._language))
+
+    def _wait(self, card: Card, text: Rich) -> None:
+        keep(self.chat, self.drill)
+        voice = VoiceReply(text=card.item.text, level=self._level, asked_for=True)
+        self.chat.tell(text, self._buttons(card), voice=voice if isinstance(card.item, Sound) else None)
+
+    def _buttons(self, card: Card) -> Choices:
+        """Worth having as buttons; as text under every card they would be noise."""
+        _ = self.chat.gettext
+        labels = {"hint": _("💡 Hint"), "skip": _("⏭ Skip"), "end": _("⏹ Stop")}
+        if isinstance(card.item, Sentence):
+            labels["dispute"] = _("🙋 My sentence was right")
+        row = tuple(Choice(label=label, command=f"/review {name} {card.id}") for name, label in labels.items())
+        return tuple(filter(None, (row[:3], row[3:]))) if self.chat.abilities.buttons else ()
+
+    @property
+    def _level(self) -> Level:
+        return self.chat.learner.choices.level or Level.A2
+
+    @property
+    def _language(self) -> Language:
+        return self.chat.learner.preferences.explanation_language(self._level)
+
+
+def _faults_a_portion(card: Card) -> bool:
+    """Version 0.1.0 made cards of "two waters", which is right."""
+    return isinstance(card.item, Sentence) and undoes_portion(card.item.text, card.item.correction.mended)
+
+
+async def _nothing_due(chat: Conversation) -> Rich:
+    _ = chat.gettext
+    due_at = await cards.next_due(chat.services.database.pool, chat.learner.id)
+    if due_at is None:
+        return fill(_("Nothing to review yet. When you finish a scene, I'll bring its corrections and words here."))
+    days = (due_at - chat.services.now()).days + 1
+    return fill(
+        _("You're all caught up. Come back tomorrow.")
+        if days == 1
+        else _("You're all caught up. Your next review is in {days} days."),
+        days=days,
+    )
+
+
+def _onward(chat: Conversation) -> tuple[Choice, ...]:
+    _ = chat.gettext
+    return (Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play"),)

@@ -1,0 +1,95 @@
+"""Commands for the ear and the mouth: `/repeat` and `/say`."""
+
+import asyncio
+
+from bots.base.locales import N_
+from bots.base.messages import Choice, VoiceReply
+from bots.base.rich_text import bold, fill, lines
+from bots.chat import activity
+from bots.chat.command import Command, Takes
+from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.presenting import speech
+from bots.chat.presenting.care import NOT_FOR_CLASS
+from bots.chat.question import Rehearsal
+from scenarios.terms import Language, Level
+from storage.chat import voice_notes
+from storage.learner import cards
+from tutor.review.harvest import sounds_to_practise
+from tutor.speech import Heard, SpeechError, judge_attempt, practice_for
+from tutor.text.decency import is_unfit
+from tutor.text.words import MASKS, has_chinese, words
+
+MAX_WORDS = 25
+
+_TRIED = "said"
+"""In the chat's mode: what was tried last."""
+
+
+@activity.needs_scene
+async def repeat(chat: Conversation, open_scene: OpenScene) -> None:
+    activity.last_line_again(chat, open_scene)
+    if voice := chat.replies[-1].voice:
+        chat.replies[-1] = chat.replies[-1].but(voice=voice.but(slow=True, asked_for=True))
+
+
+async def say(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    text = argument.strip(" \"“”'") or await _worth_practising(chat)
+    if not text or not words(text) or has_chinese(text) or any(mask in text for mask in MASKS):
+        chat.tell(_("Give me an English word or sentence, such as: /say thirty"))
+    elif is_unfit(text):
+        chat.tell(_(NOT_FOR_CLASS))
+    elif len(words(text)) > MAX_WORDS:
+        chat.tell(fill(_("That's too long to practise in one go. Try up to {limit} words."), limit=MAX_WORDS))
+    else:
+        word = await asyncio.to_thread(practice_for, text) if len(words(text)) == 1 else None
+        model = speech.practice(word, _teaching_language(chat)) if word else bold(text)
+        chat.tell(lines(_("🗣 Your turn: say this in a voice note."), model))
+        voice = VoiceReply(text=text, level=chat.learner.choices.level or Level.A2, asked_for=True)
+        chat.replies[-1] = chat.replies[-1].but(voice=voice)
+        chat.question = Rehearsal(id=chat.claim.id, text=text)
+
+
+async def judge_try(chat: Conversation, text: str, heard: Heard) -> None:
+    _ = chat.gettext
+    try:
+        appraisal = await chat.services.speech.appraise(heard, text)
+    except SpeechError:
+        appraisal = None
+    if appraisal is None:
+        verdict = fill(_("I can't judge single words here, so compare what I heard with what you meant."))
+    else:
+        result = await asyncio.to_thread(judge_attempt, appraisal)
+        verdict = speech.attempt(result, len(appraisal.words), _teaching_language(chat))
+        chat.spoken_try = (chat.open.lesson, appraisal) if chat.open else None
+        if result.practice and not chat.open:  # in a scene, its summary decides which words are still unclear
+            sounds = sounds_to_practise(result.practice)
+            chat.on_commit(lambda db: cards.add(db, chat.learner.id, sounds, chat.services.now()))
+    again = Choice(label=_("🔁 Try again"), command="/say")
+    onward = Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play")
+    chat.tell(verdict, ((again, onward),))
+    chat.set_mode(_TRIED, [chat.thread.head, text])
+
+
+async def _worth_practising(chat: Conversation) -> str | None:
+    """The last try if the scene has not moved since; else the last model sentence, the role's line, or a hard word."""
+    head, tried = chat.mode.get(_TRIED, ("", None))
+    if head == chat.thread.head:
+        return str(tried)
+    if chat.open:
+        lesson = chat.open.lesson
+        corrected = lesson.corrections[-1].model_sentence if lesson.corrections else None
+        return corrected or lesson.task(chat.open.scene).line(lesson.level).en
+    advice = await voice_notes.latest_advice(chat.services.database.pool, chat.learner.id)
+    return advice.practice[0].sounds.word if advice and advice.practice else None
+
+
+def _teaching_language(chat: Conversation) -> Language:
+    level = chat.open.lesson.level if chat.open else chat.learner.choices.level or Level.A1
+    return chat.learner.preferences.explanation_language(level)
+
+
+COMMANDS = (
+    Command("repeat", repeat, N_("Hear the last line slowly"), ("重复", "再说一遍")),
+    Command("say", say, N_("Practise saying a word or sentence"), ("跟读",), Takes.SENTENCE),
+)

@@ -1,0 +1,1 @@
+"""`scenetalk eval`: measures any engine or provider on labelled cases."""

@@ -1,0 +1,108 @@
+"""The metrics of a run, and whether they pass."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import mean, median
+
+from rich.console import Group
+from rich.table import Table
+
+from bots.ops.evaluation.trials import Trial
+from tutor.engines.protocol import HOLDS_CHINESE
+from tutor.lesson.policy.decide import Move
+from tutor.text.usage import content_words, is_one_of, uses
+from tutor.text.words import has_chinese
+
+
+@dataclass(frozen=True)
+class Share:
+    name: str
+    hits: int
+    total: int
+    at_least: float | None = None
+    under: float | None = None
+
+    @classmethod
+    def of(cls, name: str, outcomes: Iterable[bool], **mark: float) -> "Share":
+        counted = list(outcomes)
+        return cls(name, sum(counted), len(counted), **mark)
+
+    @property
+    def passes(self) -> bool | None:
+        if self.total and self.at_least:
+            return self.hits / self.total >= self.at_least
+        return self.hits / self.total < self.under if self.total and self.under else None
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        mark = f"at least {self.at_least:.0%}" if self.at_least else f"under {self.under:.0%}" if self.under else ""
+        value = f"{self.hits / self.total:.1%}" if self.total else "n/a"
+        return self.name, value, f"{self.hits}/{self.total}", mark, {True: "PASS", False: "FAIL", None: ""}[self.passes]
+
+
+def shares(trials: list[Trial]) -> list[Share]:
+    faulty = [trial for trial in trials if trial.case.has_error]
+    in_chinese = [trial for trial in trials if trial.case.english_has]
+    # A model's replies are counted before the guard, which would otherwise hide every fault.
+    lines = [trial.line for trial in trials if trial.line and not trial.tally.replies]
+    replies = sum(trial.tally.replies for trial in trials) + len(lines)
+    rejected = [fault for trial in trials for fault in trial.tally.invalid]
+    chinese = rejected.count(HOLDS_CHINESE)
+    return [
+        Share.of("moves right", (t.move is t.case.move for t in trials if t.move and t.case.move), at_least=0.9),
+        Share.of("errors found", (trial.corrected is not None for trial in faulty)),
+        Share.of(
+            "mended as labelled",
+            (is_one_of(t.corrected or "", [t.case.reference]) for t in faulty if t.case.reference),
+        ),
+        Share.of("false corrections", (t.corrected is not None for t in trials if t.case.has_error is False)),
+        Share.of("Chinese translated", (_is_faithful(trial) for trial in in_chinese)),
+        Share.of("false translations", (bool(t.english) and not _is_faithful(t) for t in in_chinese), under=0.01),
+        Share.of("key-word coverage", (_covers(trial) for trial in trials if trial.next_task), at_least=0.8),
+        Share("stray Chinese", chinese + sum(map(has_chinese, lines)), replies, under=0.05),
+        Share("invalid replies", len(rejected) - chinese, replies, under=0.05),
+        Share.of("fallbacks", (trial.tally.fallback is not None for trial in trials), under=0.05),
+    ]
+
+
+def _is_faithful(trial: Trial) -> bool:
+    return all(re.search(each.pattern, trial.english or "", re.IGNORECASE) for each in trial.case.english_has)
+
+
+def _covers(trial: Trial) -> bool:
+    """Whether the engine's own line has a key word of the goal that it should lead to."""
+    if trial.tally.fallback or not (trial.line and (task := trial.next_task)):
+        return False
+    key_words = content_words(" ".join([task.goal.en, *task.keywords, *(example.en for example in task.examples)]))
+    return any(uses(trial.line, word) for word in key_words)
+
+
+def report(trials: list[Trial]) -> Group:
+    measured = shares(trials)
+    table = Table("metric", "result", "count", "pass mark", "", box=None)
+    for share in measured:
+        table.add_row(*share.cells)
+    tokens = sum((trial.tally.tokens for trial in trials), Counter[str]())
+    table.add_row("tokens", str(tokens.total()), ", ".join(f"{name} {count}" for name, count in tokens.items()))
+    table.add_row("median turn", f"{median(trial.seconds for trial in trials) * 1000:.0f} ms")
+    if ratings := [trial.rating for trial in trials if trial.rating]:
+        table.add_row("judged replies", f"{mean(ratings):.2f} of 5", str(len(ratings)))
+    reasons = Counter(trial.tally.fallback for trial in trials if trial.tally.fallback)
+    failed = [share.name for share in measured if share.passes is False]
+    return Group(
+        table,
+        "",
+        *_confusion(trials),
+        *(f"fell back {count} times: {reason}" for reason, count in reasons.most_common(5)),
+        f"Falls short on: {', '.join(failed)}." if failed else "Every pass mark that these cases can test is met.",
+    )
+
+
+def _confusion(trials: list[Trial]) -> list[Table | str]:
+    counts = Counter((trial.case.move, trial.move) for trial in trials if trial.move and trial.case.move)
+    table = Table("labelled ↓ / played →", *Move, box=None)
+    for labelled in Move:
+        table.add_row(labelled, *(str(counts[labelled, played]) for played in Move))
+    return [table, ""] if counts else []

@@ -1,0 +1,143 @@
+"""Builds the parts from the settings."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import aclosing, asynccontextmanager, contextmanager, nullcontext
+from typing import TYPE_CHECKING
+from urllib.parse import parse_qs
+
+import structlog
+
+from bots.base.channel import Channel
+from bots.base.settings import Settings, SetupError
+from bots.chat.services import Services
+from scenarios.catalogue import Catalogue, load_catalogue
+from storage.db.database import open_database
+from tutor.engines.cast import Engines
+from tutor.engines.offline.engine import OfflineEngine
+from tutor.questions.server_list import ServerListError, read_server_list
+from tutor.questions.toolbox import Toolbox
+from tutor.resources.model_files import ModelFileError
+from tutor.speech import Speech, SpeechSettings
+from tutor.tutor import Tutor
+
+if TYPE_CHECKING:
+    from tutor.engines.model.client import ModelClient
+
+log = structlog.get_logger()
+
+
+@contextmanager
+def configured_database(settings: Settings) -> Iterator[str]:
+    """The URL of the operator's database, or of the private one, as it stands."""
+    from storage.db.cluster import private_postgres
+
+    given, home, mirror = settings.database_url, settings.scenetalk_home, settings.scenetalk_conda_mirror
+    with nullcontext(given.get_secret_value()) if given else private_postgres(home, mirror) as url:
+        if not url.startswith(("postgres://", "postgresql://")):
+            raise SetupError("DATABASE_URL must begin with postgresql://")
+        if "channel_binding" in parse_qs(url.partition("?")[2]):
+            raise SetupError(
+                "DATABASE_URL has channel_binding, which the asyncpg driver lacks. Take it out; "
+                "sslmode=verify-full also proves who the server is."
+            )
+        yield url
+
+
+@contextmanager
+def migrated_database(settings: Settings) -> Iterator[str]:
+    """The URL of a database that is up to date."""
+    from storage.db.migrate import migrate
+
+    with configured_database(settings) as url:
+        migrate(url)
+        yield url
+
+
+def build_catalogue(settings: Settings) -> Catalogue:
+    catalogue = load_catalogue(settings.scenetalk_scenes)
+    for fault in catalogue.faults:
+        log.warning("a scene is left out", fault=str(fault))
+    return catalogue
+
+
+def build_engines(settings: Settings) -> Engines:
+    if not settings.scenetalk_model:
+        log.info("SCENETALK_MODEL is not set, so the offline engine plays the roles")
+        return Engines(OfflineEngine())
+    from tutor.engines.model.engine import ModelEngine
+
+    slots = asyncio.Semaphore(settings.scenetalk_model_concurrency)
+    speaker, judge = settings.scenetalk_model, settings.scenetalk_judge_model or settings.scenetalk_model
+    clients = {name: model_client(settings, name, slots) for name in {speaker, judge}}  # one breaker for each model
+    model = ModelEngine(clients[speaker], clients[judge])
+    log.info("a model plays the roles", model=speaker, judge=judge)
+    return Engines(OfflineEngine(), model, settings.scenetalk_model_timeout)
+
+
+def model_client(settings: Settings, model: str, slots: asyncio.Semaphore) -> "ModelClient":
+    from tutor.engines.model.client import ModelClient
+
+    url, key = settings.openai_base_url, settings.openai_api_key
+    if not (url or key):
+        raise SetupError(f"To use the model {model}, set OPENAI_API_KEY, or OPENAI_BASE_URL for a local server.")
+    return ModelClient(model, base_url=url, api_key=key, timeout=settings.scenetalk_model_timeout, slots=slots)
+
+
+def build_speech(settings: Settings) -> Speech:
+    own_server = settings.scenetalk_speech_url is not None
+    given = {
+        "recogniser": settings.scenetalk_recogniser,
+        "whisper_model": settings.scenetalk_whisper_model,
+        "synthesiser": settings.scenetalk_synthesiser,
+        "api_url": settings.scenetalk_speech_url or settings.openai_base_url,
+        # The chat model's key is never sent to another server.
+        "api_key": settings.scenetalk_speech_key or (None if own_server else settings.openai_api_key),
+        "transcription_model": settings.scenetalk_transcription_model,
+        "speech_model": settings.scenetalk_speech_model,
+    }
+    return Speech(SpeechSettings.model_validate({name: value for name, value in given.items() if value}))
+
+
+def build_toolbox(settings: Settings) -> Toolbox:
+    if not (path := settings.scenetalk_mcp_config):
+        return Toolbox()
+    try:
+        listed = read_server_list(path)
+    except ServerListError as error:
+        raise SetupError(f"SCENETALK_MCP_CONFIG: {path}: {error}") from None
+    if not settings.scenetalk_model:
+        log.warning("the MCP servers are not started, because only a model can use them; set SCENETALK_MODEL")
+        return Toolbox()
+    from tutor.questions.mcp_server import McpServer
+
+    return Toolbox([McpServer(name, address) for name, address in listed.items()])
+
+
+async def warm_up(engines: Engines) -> None:
+    log.info("loading the local models")
+    try:
+        await engines.warm_up()
+    except ModelFileError as error:
+        raise SetupError(f"The local models could not be loaded. {error}") from error
+    except Exception as error:  # the hub's client has no one base class for its failures
+        raise SetupError(
+            f"The local models could not be loaded ({error}). "
+            "The first start downloads them from huggingface.co; set HF_ENDPOINT to use a mirror."
+        ) from error
+
+
+@asynccontextmanager
+async def open_services(settings: Settings, url: str, channels: list[Channel]) -> AsyncIterator[Services]:
+    catalogue = await asyncio.to_thread(build_catalogue, settings)
+    engines = await asyncio.to_thread(build_engines, settings)
+    toolbox = await asyncio.to_thread(build_toolbox, settings)
+    async with open_database(url) as database, aclosing(toolbox):
+        by_name = {channel.name: channel for channel in channels}
+        speech = build_speech(settings)
+        services = Services(database, Tutor(engines), speech, catalogue, by_name, settings=settings, toolbox=toolbox)
+        try:
+            yield services
+            await services.background.finish()
+        finally:
+            await services.speech.close()

@@ -1,0 +1,32 @@
+"""Every feature, in the order in which they see a message."""
+
+from bots.chat.distress import FEATURE as CARING
+from bots.chat.downloads import FEATURE as DOWNLOADS
+from bots.classroom.posting.feature import FEATURE as POSTING
+from bots.classroom.reporting.feature import FEATURE as REPORTING
+from bots.features.authoring import FEATURE as AUTHORING
+from bots.features.classroom import FEATURE as MEMBERSHIP
+from bots.features.facts import FEATURE as MEMORY
+from bots.features.progress import FEATURE as PROFILE
+from bots.features.questions import FEATURE as QUESTIONS
+from bots.features.review import FEATURE as REVIEW
+from bots.learner.reminders.feature import FEATURE as REMINDERS
+from bots.operating.feature import FEATURE as OPERATING
+
+# Membership is first, because it may turn a stranger away.
+# Profile precedes review, which must see a placement scene that it has ended.
+# Memory is last, because erasing a learner drops the writes that the others have planned.
+FEATURES = (
+    MEMBERSHIP,
+    PROFILE,
+    REVIEW,
+    QUESTIONS,
+    REMINDERS,
+    AUTHORING,
+    POSTING,
+    REPORTING,
+    DOWNLOADS,
+    OPERATING,
+    CARING,
+    MEMORY,
+)

@@ -1,0 +1,1 @@
+"""Classes, their people and their days."""

@@ -1,0 +1,1 @@
+"""The database itself: connections, failures, the private server and backups."""

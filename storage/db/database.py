@@ -1,0 +1,92 @@
+"""The connection pools: asyncpg for our tables, psycopg for the checkpointer."""
+
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+import asyncpg
+from psycopg_pool import AsyncConnectionPool
+
+from storage.db.failures import DATABASE_ERRORS
+from storage.db.saver import TurnSaver
+
+if TYPE_CHECKING:
+    from asyncpg import Connection, Pool, Record
+    from asyncpg.pool import PoolConnectionProxy
+
+Queries: TypeAlias = "Pool[Record] | Connection[Record] | PoolConnectionProxy[Record]"
+Effect: TypeAlias = Callable[[Queries], Awaitable[object]]
+"""Writes that are to happen inside somebody else's transaction."""
+
+POOL_SIZE = 8
+
+
+@dataclass(frozen=True)
+class Database:
+    url: str
+    pool: "Pool[Record]"
+    psycopg_pool: AsyncConnectionPool[Any]
+
+    def saver(self) -> TurnSaver:
+        return TurnSaver(self.psycopg_pool)
+
+    async def replace_dead_connections(self) -> None:
+        """After Postgres restarts, psycopg would hand out each dead connection once. asyncpg notices by itself."""
+        await self.psycopg_pool.check()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Queries]:
+        async with self.pool.acquire() as connection, connection.transaction():
+            yield connection
+
+    @asynccontextmanager
+    async def sole_holder(self, name: str, lease: timedelta) -> AsyncIterator["Connection[Record] | None"]:
+        """A connection that holds the named lock, or None if another process has it.
+
+        Any statement renews the lease. Without one Postgres hangs up, so a frozen process gives way to another.
+        """
+        async with connected(self.url) as connection:
+            milliseconds = lease // timedelta(milliseconds=1)
+            await connection.execute(f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = {milliseconds}")
+            won = await connection.fetchval("SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))", name)
+            yield connection if won else None
+            with suppress(*DATABASE_ERRORS):  # hanging up frees the lock too, but only a moment later
+                await connection.execute("ROLLBACK")
+
+
+@asynccontextmanager
+async def connected(url: str, seconds: float = 60) -> AsyncIterator["Connection[Record]"]:
+    """A connection outside the pools."""
+    connection = await asyncpg.connect(url, timeout=seconds)
+    try:
+        await _set_up_json(connection)
+        yield connection
+    finally:
+        connection.terminate()
+
+
+@asynccontextmanager
+async def open_database(url: str) -> AsyncIterator[Database]:
+    psycopg_pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
+        url, min_size=1, max_size=POOL_SIZE, open=False, kwargs={"autocommit": True, "prepare_threshold": 0}
+    )
+    pool = asyncpg.create_pool(url, min_size=1, max_size=POOL_SIZE, init=_set_up, reset=_keep, command_timeout=30)
+    async with pool, psycopg_pool:
+        yield Database(url, pool, psycopg_pool)
+
+
+async def _set_up(connection: "Connection[Record]") -> None:
+    # A frozen process must not keep a chat's row locked for ever.
+    await connection.execute("SET idle_in_transaction_session_timeout = '10s'")
+    await _set_up_json(connection)
+
+
+async def _set_up_json(connection: "Connection[Record]") -> None:
+    await connection.set_type_codec("json", encoder=json.dumps, decoder=json.loads, schema="pg_catalog")
+
+
+async def _keep(connection: "Connection[Record]") -> None:
+    """Nothing changes a pooled connection's session, so the usual reset would only cost a round trip."""

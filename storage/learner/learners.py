@@ -1,0 +1,101 @@
+"""Learners, and the settings that they have chosen."""
+
+from typing import Any, NamedTuple
+from zoneinfo import ZoneInfo
+
+from scenarios.terms import Language, Level, Named, Value
+from storage.db.database import Queries
+from tutor.lesson.actions import Preferences, Strictness
+
+DEFAULT_ZONE = "Asia/Shanghai"
+"""Most learners are in China, whatever language their app is in, and neither platform says where one is."""
+LANGUAGE_IN_SQL = "coalesce(choices ->> 'language', client_language, 'en')"
+
+
+class VoiceReplies(Named):
+    ALWAYS = "always"
+    NEVER = "never"
+    MATCHING = "matching"
+
+
+class Choices(Value):
+    language: Language | None = None
+    level: Level | None = None
+    strictness: Strictness = Strictness.NORMAL
+    explain_in: Language | None = None
+    voice_replies: VoiceReplies = VoiceReplies.MATCHING
+    zone: str | None = None
+
+
+class Learner(Value):
+    id: int
+    choices: Choices
+    client_language: Language | None
+
+    @property
+    def language(self) -> Language:
+        return self.choices.language or self.client_language or "en"
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.choices.zone or DEFAULT_ZONE)
+
+    @property
+    def preferences(self) -> Preferences:
+        choices = self.choices
+        return Preferences(language=self.language, explain_in=choices.explain_in, strictness=choices.strictness)
+
+    def choosing(self, **choices: Any) -> "Learner":
+        return self.but(choices=self.choices.but(**choices))
+
+
+class Whereabouts(NamedTuple):
+    channel: str = ""
+    address: str = ""
+    language: Language = "en"
+
+
+async def whereabouts(db: Queries, learner_id: int) -> Whereabouts:
+    """Blank for someone who has just been erased."""
+    row = await db.fetchrow(f"SELECT channel, platform_id, {LANGUAGE_IN_SQL} FROM learners WHERE id = $1", learner_id)
+    return Whereabouts(*row or ())
+
+
+async def change_choices(db: Queries, before: Learner, after: Learner) -> None:
+    """Writes only what differs, so that a turn and a background job do not undo each other's changes."""
+    old, new = (each.choices.model_dump(mode="json") for each in (before, after))
+    changes = {name: value for name, value in new.items() if value != old[name]}
+    query = "UPDATE learners SET choices = (choices::jsonb || $2::json::jsonb)::json WHERE id = $1"
+    await db.execute(query, after.id, changes)
+
+
+async def load(db: Queries, learner_id: int) -> Learner:
+    query = "SELECT to_json(l) FROM (SELECT id, choices, client_language FROM learners WHERE id = $1) l"
+    return Learner.model_validate(await db.fetchval(query, learner_id))
+
+
+async def lock(db: Queries, learner_id: int) -> None:
+    """Makes this learner's turns, errands and erasure take turns until the transaction ends."""
+    await db.execute("SELECT FROM learners WHERE id = $1 FOR NO KEY UPDATE", learner_id)
+
+
+async def find_and_lock(db: Queries, channel: str, platform_id: str) -> int | None:
+    query = "SELECT id FROM learners WHERE channel = $1 AND platform_id = $2 FOR NO KEY UPDATE"
+    learner_id: int | None = await db.fetchval(query, channel, platform_id)
+    return learner_id
+
+
+async def erase(db: Queries, channel: str, platform_id: str) -> None:
+    """Deletes all that is kept about a person. In a transaction; a turn in flight then finds no thread to commit to."""
+    # A weak lock, and threads before the learner: a commit that holds its thread may still need to add a result.
+    learner_id = await find_and_lock(db, channel, platform_id)
+    for thread in await db.fetch("DELETE FROM threads WHERE learner_id = $1 RETURNING id", learner_id):
+        await erase_checkpoints(db, thread["id"])
+    await db.execute("DELETE FROM learners WHERE id = $1", learner_id)
+
+
+async def erase_checkpoints(db: Queries, thread_id: int) -> None:
+    """If the thread is gone. LangGraph's tables have no foreign key to take them with it."""
+    for table in ("checkpoints", "checkpoint_writes", "checkpoint_blobs"):
+        query = f"DELETE FROM {table} WHERE thread_id = $1 AND NOT EXISTS (SELECT FROM threads WHERE id = $2)"
+        await db.execute(query, str(thread_id), thread_id)

@@ -1,0 +1,1 @@
+"""Work that waits: messages in, replies out, errands and jobs."""

@@ -1,5 +1,0 @@
-"""Understands a learner's message with a small local model. `docs/judge.md` gives the method and its limits."""
-
-from tutor.engines.offline.judge.reading import Judge
-
-__all__ = ["Judge"]

@@ -1,0 +1,52 @@
+"""What the tutor remembers: facts about a learner's real life, and how their scenes went."""
+
+from datetime import date, datetime
+from typing import Literal
+
+import numpy as np
+from pydantic import Field
+
+from scenarios.terms import Text, Value
+from tutor.text.encoder import shared_encoder
+from tutor.text.translation.glossing import rough_glosses
+from tutor.text.usage import content_words
+from tutor.text.words import CHINESE
+
+VECTOR_TYPE = np.dtype("<f2")
+
+
+class Memory(Value):
+    id: int = 0
+    """0 until it is stored."""
+    kind: Literal["fact", "scene"] = "fact"
+    topic: str
+    """What a fact is about, such as `occupation`, or the id of a scene."""
+    text: Text
+    keys: tuple[str, ...] = ()
+    """A query that uses one of these words or phrases is an exact match."""
+    confidence: float = 1.0
+    noted_at: datetime
+    until: date | None = None
+    """The last day on which a plan is still ahead."""
+    vector: bytes = Field(b"", repr=False)
+    uses: int = 0
+    doubts: int | None = None
+    """The fact that this one contradicts. It does not count until the learner has said which is true."""
+    asked_at: datetime | None = None
+
+    def holds(self, now: datetime) -> bool:
+        return self.doubts is None and (self.until is None or now.date() <= self.until)
+
+    def embedded(self) -> "Memory":
+        """By its content words, or else every question with “do” would be near every fact with “does”. It blocks."""
+        return self.but(vector=embed(" ".join(content_words(self.text.en))))
+
+
+def embed(text: str) -> bytes:
+    """It blocks."""
+    return shared_encoder().encode(text).astype(VECTOR_TYPE).tobytes()
+
+
+def in_english(text: str) -> str:
+    """With any Chinese put word for word, as the encoder reads only English. It blocks."""
+    return CHINESE.sub(lambda run: f" {' '.join(rough_glosses(run[0]))} ", text)

@@ -1,0 +1,1 @@
+"""One open scene: its state, and the rules that decide what happens next."""

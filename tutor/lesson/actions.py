@@ -1,0 +1,74 @@
+"""What a learner can do in a scene, and how they like to be taught."""
+
+from scenarios.terms import Language, Level, Named, Value
+from tutor.learner.brief import Brief
+from tutor.lesson.state import Help, Lesson
+
+
+class Strictness(Named):
+    GENTLE = "gentle"
+    NORMAL = "normal"
+    STRICT = "strict"
+
+
+class Preferences(Value):
+    language: Language = "en"
+    explain_in: Language | None = None
+    strictness: Strictness = Strictness.NORMAL
+
+    def explanation_language(self, level: Level, *, wrote_chinese: bool = False) -> Language:
+        if self.explain_in:
+            return self.explain_in
+        if wrote_chinese:
+            return "zh"
+        return self.language if level.rank <= Level.A2.rank else "en"
+
+
+class Begin(Value):
+    level: Level
+    seed: int
+    stage: str | None = None
+    """Where to begin, if not at the first stage."""
+    brief: Brief = Brief()
+    help: Help = Help()
+    """From their last play of this scene."""
+
+
+class Say(Value):
+    text: str
+    spoken: bool = False
+    doubtful: tuple[tuple[int, int], ...] = ()
+    """Spans of a transcript that may have been misheard."""
+    out_of_step: bool = False
+    """Sent before the role's last line could be read, or so long after that it may be forgotten."""
+
+
+class AskHint(Value):
+    pass
+
+
+class Translate(Value):
+    pass
+
+
+class Skip(Value):
+    pass
+
+
+class Finish(Value):
+    pass
+
+
+class Dispute(Value):
+    """The learner stands by a sentence that was corrected in this scene."""
+
+    said: str
+
+
+class Undo(Value):
+    """The turn that followed has been taken back."""
+
+    undone: Lesson
+
+
+Action = Begin | Say | AskHint | Translate | Skip | Finish | Dispute | Undo

@@ -1,0 +1,105 @@
+"""What an engine finds in a learner's message. The policy decides what to do about it."""
+
+from collections.abc import Iterable, Iterator
+from enum import StrEnum
+
+from scenarios.terms import ErrorType, Named, Text, Value
+from tutor.text.words import sentences
+
+
+class Intent(Named):
+    """What the learner is doing with this message."""
+
+    ANSWER = "answer"
+    QUESTION = "question"  # a fair question to the role
+    HELP = "help"  # stuck, or asking what to say
+    HOW_TO_SAY = "how_to_say"  # asking for the English of some Chinese
+    NOT_UNDERSTOOD = "not_understood"  # did not follow the role's line
+    CHINESE = "chinese"  # an answer, wholly or partly in Chinese
+    PLEASANTRY = "pleasantry"  # only a greeting, thanks or "one moment"
+    OFF_TOPIC = "off_topic"  # also gibberish, an echo of the role, and orders to the model
+    DISTRESS = "distress"  # about the learner's own life, and not a line in the scene
+
+
+class Failure(Named):
+    """Why a message did not meet the goal."""
+
+    MISUNDERSTOOD = "misunderstood"
+    INCOMPLETE = "incomplete"
+    LANGUAGE = "language"
+    OFF_TOPIC = "off_topic"
+
+
+class Severity(StrEnum):
+    SLIP = "slip"
+    MEDIUM = "medium"
+    BLOCKING = "blocking"
+
+
+class Mistake(Value):
+    """The smallest edit that mends one error: `wrong`, found at `start` in the message, becomes `right`.
+
+    Both hold whole words, so a missing word takes a neighbour along: "want" becomes "want to".
+    """
+
+    type: ErrorType
+    start: int
+    wrong: str
+    right: str
+    severity: Severity = Severity.MEDIUM
+    reason: Text | None = None
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.wrong)
+
+
+def mend(text: str, mistakes: Iterable[Mistake]) -> str:
+    """The text with these mistakes, which must not overlap, put right."""
+    for mistake in sorted(mistakes, key=lambda each: each.start, reverse=True):
+        text = text[: mistake.start] + mistake.right + text[mistake.end :]
+    return text
+
+
+class WordHelp(Value):
+    """In place of a translation: the words that are known, by their Chinese, and one of the task's own answers."""
+
+    words: dict[str, str] = {}
+    example: Text | None = None
+
+
+def faulty_sentences(text: str, mistakes: tuple[Mistake, ...]) -> Iterator[tuple[str, tuple[Mistake, ...]]]:
+    """Each sentence that has mistakes, with those mistakes placed in it."""
+    end = 0
+    for sentence in sentences(text):
+        start = text.index(sentence, end)
+        end = start + len(sentence)
+        inside = tuple(each.but(start=each.start - start) for each in mistakes if start <= each.start < each.end <= end)
+        if inside:
+            yield sentence, inside
+
+
+class Assessment(Value):
+    intent: Intent = Intent.ANSWER
+    met: bool = False
+    """Whether the message does what the current task asks."""
+    also_met: tuple[str, ...] = ()
+    """Later stages whose goals it meets as well."""
+    branches: dict[str, int] = {}
+    """For the current stage and those in `also_met`: the index of the branch that the message takes, if any."""
+    event: str | None = None
+    """An event with a `when` that the message sets off."""
+    failure: Failure | None = None
+    answer: Text | None = None
+    """The scene's authored answer to a question in the message."""
+    english: str | None = None
+    """The English for what was asked or said in Chinese. It is a translation, never just something similar."""
+    word_help: WordHelp | None = None
+    mistakes: tuple[Mistake, ...] = ()
+    checked: bool = True
+    """False if its English was not looked at, so that finding no mistakes means nothing."""
+    sound: tuple[str, ...] = ()
+    """The message's sentences once mended, in order, where the engine is sure that no error is left in them."""
+    more_natural: str | None = None
+    established: dict[str, str] = {}
+    """What the learner has made true in the scene, by topic."""

@@ -1,0 +1,123 @@
+"""What a teacher is told of one go at an assigned scene. It holds no answer, only a few words around each error."""
+
+from collections.abc import Collection, Iterable
+from enum import StrEnum
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator
+
+from scenarios.schema import Scene
+from scenarios.terms import ErrorType, Text, Value
+from tutor.lesson.assessment import Failure, Mistake, mend
+from tutor.lesson.policy.helping import FAILURES_BEFORE_COACHING
+from tutor.lesson.state import Correction, Credit, Lesson, Outcome, task_for
+
+CONTEXT_WORDS = 2
+
+
+class Trouble(StrEnum):
+    STOPPED = "stopped"
+    SKIPPED = "skipped"
+    STUCK = "stuck"
+    """They kept trying until the tutor moved on."""
+    HELPED = "helped"
+
+
+class Snag(Value):
+    """A task that did not go smoothly."""
+
+    goal: Text
+    trouble: Trouble
+
+
+class Example(Value):
+    type: ErrorType
+    said: str
+    mended: str
+    version: int = 1
+    """From 2, `mended` has only words that are known to be right. The default is 1 because defaults are not stored."""
+
+
+def _upgraded(stored: Any) -> Any:
+    """The first version quoted the words around a mend even if they were wrong, so they are left out."""
+    if not isinstance(stored, dict) or "version" in stored:
+        return stored
+    said, mended = (stored[side].strip("…").split() for side in ("said", "mended"))
+    for edge in (-1, 0):
+        while len(said) > 1 and len(mended) > 1 and said[edge] == mended[edge]:
+            del said[edge], mended[edge]
+    return stored | {"mended": f"…{' '.join(mended)}…", "version": 2}
+
+
+class Work(Value):
+    finished: bool = False
+    alone: int = 0
+    helped: int = 0
+    skipped: int = 0
+    turns: int = 0
+    snags: tuple[Snag, ...] = ()
+    errors: tuple[Annotated[Example, BeforeValidator(_upgraded)], ...] = ()
+    disputed: tuple[Example, ...] = ()
+
+    @property
+    def met(self) -> int:
+        return self.alone + self.helped
+
+    def disputing(self, examples: Collection[Example]) -> "Work":
+        meant = {(each.type, each.said) for each in examples}
+        moved = (each for each in self.errors if (each.type, each.said) in meant)
+        errors = tuple(each for each in self.errors if (each.type, each.said) not in meant)
+        return self.but(errors=errors, disputed=tuple(dict.fromkeys((*self.disputed, *moved))))
+
+
+def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool) -> Work:
+    """A scene is finished when its end is reached with at least half of its goals met or honestly tried."""
+    goals = [outcome for key, outcome in lesson.outcomes.items() if key in scene.steps]
+    credits = [goal.credit for goal in goals]
+    snags = [
+        Snag(goal=task_for(scene, key).goal, trouble=_trouble(outcome))
+        for key, outcome in lesson.outcomes.items()
+        if outcome.credit is not Credit.ALONE
+    ]
+    stopped = [] if reached_end else [Snag(goal=lesson.task(scene).goal, trouble=Trouble.STOPPED)]
+    return Work(
+        finished=reached_end and 2 * sum(map(_was_tried, goals)) >= len(goals),
+        alone=credits.count(Credit.ALONE),
+        helped=credits.count(Credit.HELPED) + credits.count(Credit.COPIED),
+        skipped=credits.count(Credit.SKIPPED),
+        turns=lesson.turns,
+        snags=(*snags, *stopped),
+        errors=examples_of((*lesson.corrections, *lesson.disputed)),
+    ).disputing(examples_of(lesson.disputed))
+
+
+def examples_of(corrections: Iterable[Correction]) -> tuple[Example, ...]:
+    return tuple(_example(each, mistake) for each in corrections for mistake in each.mistakes)
+
+
+def _trouble(outcome: Outcome) -> Trouble:
+    if outcome.credit is not Credit.SKIPPED:
+        return Trouble.HELPED
+    return Trouble.STUCK if _was_tried(outcome) else Trouble.SKIPPED
+
+
+def _was_tried(outcome: Outcome) -> bool:
+    """The tutor moves on from someone who keeps trying and failing, which is not the same as skipping."""
+    moved_on = len(outcome.failures) > FAILURES_BEFORE_COACHING and outcome.failures[-1] is not Failure.OFF_TOPIC
+    return outcome.credit is not Credit.SKIPPED or moved_on
+
+
+def _example(correction: Correction, mistake: Mistake) -> Example:
+    """The words around a mistake are quoted as mended only if they are known to be right."""
+    sentence, mistakes = correction.said, correction.mistakes
+    said = _excerpt(sentence[: mistake.start], mistake.wrong, sentence[mistake.end :])
+    before = mend(sentence[: mistake.start], (each for each in mistakes if each.start < mistake.start))
+    after = mend(sentence, (each for each in mistakes if each.start > mistake.start))[mistake.end :]
+    mended = _excerpt(before, mistake.right, after) if correction.is_whole else f"…{mistake.right}…"
+    return Example(type=mistake.type, said=said, mended=mended, version=2)
+
+
+def _excerpt(before: str, words: str, after: str) -> str:
+    lead = " ".join(before.split(" ")[-CONTEXT_WORDS - 1 :])
+    tail = " ".join(after.split(" ")[: CONTEXT_WORDS + 1])
+    return "…" * (lead != before) + " ".join(f"{lead}{words}{tail}".split()) + "…" * (tail != after)

@@ -1,0 +1,157 @@
+"""What the tutor has to say, as data. Each channel decides how it looks."""
+
+from enum import StrEnum
+
+from scenarios.terms import ErrorType, Level, Text, Value
+from tutor.lesson.assessment import Failure, WordHelp
+from tutor.lesson.state import Correction, Credit, Phrasing
+
+
+class Goal(Value):
+    text: Text
+    credit: Credit | None = None
+    current: bool = False
+
+
+class Progress(Value):
+    goals: tuple[Goal, ...]
+
+    @property
+    def done(self) -> int:
+        return sum(goal.credit is not None for goal in self.goals)
+
+
+class Opening(Value):
+    progress: Progress
+
+
+class Detour(StrEnum):
+    """A task that was not among the goals shown at the start."""
+
+    SURPRISE = "surprise"
+    FOLLOW_UP = "follow_up"
+
+
+class Line(Value):
+    """The role speaks."""
+
+    text: str
+    by_model: bool = False
+    goal: Text | None = None
+    detour: Detour | None = None
+    progress: Progress | None = None
+
+
+class NoteStyle(StrEnum):
+    SHOW = "show"
+    PROMPT = "prompt"
+    REVEAL = "reveal"
+
+
+class Note(Value):
+    correction: Correction
+    style: NoteStyle
+
+
+class Merit(StrEnum):
+    MENDED = "mended"
+    MENDED_PHRASE = "mended_phrase"
+    BONUS_WORD = "bonus_word"
+    PATTERN = "pattern"
+    PERSISTED = "persisted"
+
+
+class Praise(Value):
+    merit: Merit
+    about: str = ""
+    variant: int = 0
+
+
+class Hint(Value):
+    """One rung of the ladder: it has as many parts as have been climbed."""
+
+    goal: Text
+    failure: Failure | None = None
+    asked: Text | None = None
+    """On the first rung, the role's line, for those who can read its Chinese."""
+    starter: Text | None = None
+    keywords: tuple[str, ...] = ()
+    model_answer: Text | None = None
+
+
+class InEnglish(Value):
+    """English for what was said or asked in Chinese. With `phrase`, only that phrase was asked about."""
+
+    english: str
+    phrase: str | None = None
+
+
+class Explanation(Value):
+    """The role's last line, made easier."""
+
+    line: str
+    chinese: str | None = None
+    simpler: str | None = None
+    glosses: dict[str, Text] = {}
+    goal: Text
+
+
+class Coaching(Value):
+    """The tutor steps out of role."""
+
+    goal: Text
+    failure: Failure
+    model_answer: Text
+
+
+class MovedOn(Value):
+    """A task was left unmet, with what could have been said."""
+
+    model_answer: Text
+
+
+class Care(Value):
+    """The learner seems to be in real distress, so the scene waits."""
+
+
+class Critique(Value):
+    structure: str
+    specifics: str
+    tone: str
+    rewrite: Phrasing
+
+
+class Difficulty(Value):
+    goal: Text
+    failure: Failure | None
+    model_answer: str
+
+
+class Output(Value):
+    """The English that the learner worded and an engine checked."""
+
+    messages: int = 0
+    words: int = 0
+    forms: tuple[ErrorType, ...] = ()
+
+
+class Summary(Value):
+    scene_id: str
+    title: Text
+    level: Level
+    completed: bool
+    turns: int
+    progress: Progress
+    difficulties: tuple[Difficulty, ...]
+    corrections: tuple[Correction, ...]
+    phrasings: tuple[Phrasing, ...]
+    patterns_used: tuple[str, ...]
+    words_used: tuple[str, ...]
+    words_missed: dict[str, Text]
+    bonus_words: tuple[str, ...]
+    critique: Critique | None = None
+    output: Output = Output()
+
+
+Teaching = Opening | Line | Note | Praise | Hint | InEnglish | WordHelp | Explanation | Coaching | MovedOn | Summary
+Message = Teaching | Care

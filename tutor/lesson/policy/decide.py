@@ -1,0 +1,230 @@
+"""The decision: given where the lesson stands and what the learner did, what happens next."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from scenarios.schema import Scene, Stage
+from scenarios.terms import Text
+from tutor.lesson.actions import Action, AskHint, Begin, Dispute, Finish, Preferences, Say, Skip, Translate, Undo
+from tutor.lesson.assessment import Assessment, Failure, Intent
+from tutor.lesson.messages import Care, Merit, Message, MovedOn, Note, NoteStyle, Opening
+from tutor.lesson.policy import correcting, credit, cue, helping, memory, route, seen
+from tutor.lesson.policy.cue import Cue, Purpose
+from tutor.lesson.policy.fairness import worth_keeping
+from tutor.lesson.state import Correction, Credit, Lesson
+
+MAX_EXCUSED = 3
+PLEAS = {Intent.HELP, Intent.HOW_TO_SAY, Intent.CHINESE, Intent.NOT_UNDERSTOOD}
+
+
+class Move(StrEnum):
+    ADVANCE = "advance"
+    STAY = "stay"
+    HINT = "hint"
+
+
+@dataclass(frozen=True)
+class Decision:
+    lesson: Lesson
+    move: Move
+    messages: tuple[Message, ...] = ()
+    """What the tutor says out of role, before the role speaks."""
+    cue: Cue | None = None
+    explains: bool = False
+    ends: bool = False
+
+    @property
+    def completes(self) -> bool:
+        return self.cue is not None and self.cue.purpose is Purpose.CLOSE
+
+    def led_by(self, message: Message, lesson: Lesson) -> "Decision":
+        return replace(self, lesson=lesson, messages=(message, *self.messages))
+
+
+def new_lesson(scene: Scene, begin: Begin) -> Lesson:
+    step = begin.stage or scene.stages[0].id
+    return Lesson(
+        scene_id=scene.scene_id,
+        scene_digest=scene.digest,
+        level=begin.level,
+        seed=begin.seed,
+        brief=begin.brief,
+        help=begin.help,
+        step=step,
+    )
+
+
+def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment, preferences: Preferences) -> Decision:
+    decision = _on_action(scene, lesson, action, assessment, preferences)
+    answer = action.text if isinstance(action, Say) and assessment.intent is Intent.ANSWER else ""
+    return replace(decision, lesson=seen.after_turn(lesson, decision.lesson, decision.messages, answer))
+
+
+def _on_action(
+    scene: Scene, lesson: Lesson, action: Action, assessment: Assessment, preferences: Preferences
+) -> Decision:
+    match action:
+        case Begin():
+            opening = Opening(progress=route.progress(scene, lesson))
+            return Decision(lesson, Move.STAY, (opening,), cue.ask(scene, lesson, Purpose.OPEN))
+        case Say() if _is_distress(scene, lesson, action, assessment):
+            return Decision(lesson, Move.STAY, (Care(),))
+        case Say():
+            return _on_message(scene, lesson.but(turns=lesson.turns + 1), action, assessment, preferences)
+        case AskHint():
+            return _hint(scene, lesson)
+        case Translate():
+            return Decision(lesson, Move.HINT, explains=True)
+        case Skip():
+            return _move_on(scene, lesson)
+        case Finish():
+            return Decision(lesson, Move.STAY, ends=True)
+        case Dispute():
+            return Decision(correcting.withdraw(lesson, action.said), Move.STAY)
+        case Undo():
+            return Decision(seen.after_undoing(lesson, action.undone), Move.STAY)
+
+
+def _is_distress(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> bool:
+    """Not if the words are the scene's own."""
+    return assessment.intent is Intent.DISTRESS and (
+        credit.honour_examples(scene, lesson, said.text, assessment).intent is Intent.DISTRESS
+    )
+
+
+def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, preferences: Preferences) -> Decision:
+    assessment = credit.honour_examples(scene, lesson, said.text, assessment)
+    assessment = credit.honour_triggers(scene, lesson, said.text, assessment)
+    if assessment.intent in PLEAS:
+        return _on_plea(scene, lesson, said, assessment)
+    noted, withheld = lesson.to_mend, lesson.answer_withheld
+    lesson = memory.heard(lesson.but(to_mend=None, answer_withheld=False), said.text, assessment.established)
+    if noted and correcting.is_retry(noted, said.text, meets_goal=assessment.met):
+        return _on_retry(scene, lesson, said, assessment, noted)
+    assessment = assessment.but(mistakes=worth_keeping(said, assessment))
+    corrections = correcting.by_sentence(said.text, assessment)
+    lesson = credit.note_worded(lesson, said, assessment)
+    decision = _respond(scene, correcting.keep(lesson, corrections), said, assessment)
+    if noted and withheld and correcting.shows_repair(noted, said.text):
+        return _mended(decision, noted, said)
+    if noted and withheld:
+        note: Note | None = Note(correction=noted, style=NoteStyle.REVEAL)
+    elif decision.messages:
+        note = None  # someone who needs a hint does not need a correction on top
+    else:
+        note = correcting.choose_note(scene, lesson, corrections, preferences.strictness, can_retry=not decision.ends)
+    if note:
+        return decision.led_by(note, correcting.after_note(decision.lesson, note))
+    if corrections and decision.cue:
+        recast = corrections[0].model_sentence or corrections[0].mistakes[0].right
+        return replace(decision, cue=decision.cue.but(recast=recast))
+    return _with_praise(scene, lesson, decision, said) if assessment.met else decision
+
+
+def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
+    if assessment.intent is Intent.NOT_UNDERSTOOD:
+        return Decision(lesson, Move.HINT, explains=True)
+    if assessment.intent is not Intent.HELP and assessment.english:
+        lesson, english = helping.give_english(lesson, said.text, assessment.english)
+        return Decision(lesson, Move.HINT, (english,))
+    if assessment.word_help:
+        return Decision(helping.give_words(lesson, assessment.word_help), Move.HINT, (assessment.word_help,))
+    return _hint(scene, lesson)
+
+
+def _on_retry(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, noted: Correction) -> Decision:
+    """Another go at a corrected sentence answers the note, so it cannot fail the role's next question."""
+    was_accepted = any(noted.said in (outcome.answer or "") for outcome in lesson.outcomes.values())
+    if assessment.met and not was_accepted:
+        decision = _advance(scene, lesson, said, assessment)
+    else:
+        decision = Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
+    if correcting.has_mended(noted, said.text):
+        return _mended(decision, noted, said)
+    note = Note(correction=noted, style=NoteStyle.REVEAL)
+    return decision.led_by(note, correcting.after_note(decision.lesson, note).but(to_mend=None))
+
+
+def _mended(decision: Decision, noted: Correction, said: Say) -> Decision:
+    """Only the model sentence is called right. Any other try may have errors beside the one that it mends."""
+    lesson = correcting.mark_repaired(decision.lesson, noted)
+    if correcting.is_model_sentence(noted, said.text):
+        return decision.led_by(credit.praise(lesson, Merit.MENDED), lesson)
+    return decision.led_by(credit.praise(lesson, Merit.MENDED_PHRASE, noted.mistakes[0].wrong), lesson)
+
+
+def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
+    told_before = len(lesson.outcomes)
+    if assessment.met or assessment.intent is not Intent.OFF_TOPIC:
+        lesson = credit.note_language(scene, lesson, said.text, assessment)
+        lesson = route.note_volunteered(scene, lesson, assessment, said.text)
+    if assessment.met:
+        return _advance(scene, lesson, said, assessment)
+    if surprised := route.interrupted(scene, lesson, assessment.event):
+        return Decision(surprised, Move.STAY, cue=cue.ask(scene, surprised, Purpose.NEXT))
+    if assessment.intent is Intent.QUESTION:
+        return Decision(lesson, Move.STAY, cue=cue.answer_then_ask(scene, lesson, assessment.answer))
+    if assessment.intent is Intent.PLEASANTRY or len(lesson.outcomes) > told_before:
+        return Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
+    if (said.out_of_step or said.doubtful) and lesson.attempt.excused < MAX_EXCUSED:
+        return _excuse(scene, lesson, said)
+    off_topic = assessment.intent is Intent.OFF_TOPIC
+    return _fail(scene, lesson, said, Failure.OFF_TOPIC if off_topic else assessment.failure or Failure.INCOMPLETE)
+
+
+def _advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
+    if said.out_of_step and lesson.attempt.fragment:
+        # The message before was the first half of this answer, not a failure.
+        lesson = lesson.but(attempt=lesson.attempt.but(failures=lesson.attempt.failures[:-1]))
+    task, branch = lesson.task(scene), assessment.branches.get(lesson.step)
+    branch_reply = task.branches[branch].reply if isinstance(task, Stage) and branch is not None else None
+    lesson = route.record(lesson, credit.credit_for(lesson, said.text), said.text)
+    onward = route.after_success(scene, lesson, assessment, said.text)
+    return _go(scene, lesson, onward, assessment.answer or branch_reply or task.reply)
+
+
+def _excuse(scene: Scene, lesson: Lesson, said: Say) -> Decision:
+    """No failure for someone who had not seen the question, or whom we may have misheard."""
+    lesson = lesson.but(attempt=lesson.attempt.but(excused=lesson.attempt.excused + 1))
+    asking = cue.resume(scene, lesson) if said.out_of_step else cue.ask_again(scene, lesson, Failure.LANGUAGE)
+    return Decision(lesson, Move.STAY, cue=asking)
+
+
+def _fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision:
+    failures = (*lesson.attempt.failures[-9:], failure)
+    lesson = lesson.but(attempt=lesson.attempt.but(failures=failures, fragment=said.text))
+    if len(failures) > helping.FAILURES_BEFORE_COACHING and failure is not Failure.OFF_TOPIC:
+        return _move_on(scene, lesson)  # an honest try after coaching is enough
+    if len(failures) >= helping.FAILURES_BEFORE_COACHING:
+        lesson, coaching = helping.coach(scene, lesson)
+        return Decision(lesson, Move.HINT, (coaching,), cue.back_in_role(scene, lesson))
+    if len(failures) >= helping.FAILURES_BEFORE_HINT:
+        lesson, hint = helping.climb(scene, lesson, failure)
+        return Decision(lesson, Move.HINT, (hint,), cue.ask_again(scene, lesson, failure))
+    return Decision(lesson, Move.STAY, cue=cue.ask_again(scene, lesson, failure))
+
+
+def _hint(scene: Scene, lesson: Lesson) -> Decision:
+    lesson, hint = helping.climb(scene, lesson)
+    return Decision(lesson, Move.HINT, (hint,))
+
+
+def _move_on(scene: Scene, lesson: Lesson) -> Decision:
+    moved_on = MovedOn(model_answer=lesson.task(scene).model_answer)
+    lesson = route.record(lesson, Credit.SKIPPED)
+    return replace(_go(scene, lesson, route.after_skip(scene, lesson), None), messages=(moved_on,))
+
+
+def _go(scene: Scene, lesson: Lesson, onward: Lesson | None, reply: Text | None) -> Decision:
+    if onward is None:
+        return Decision(lesson, Move.ADVANCE, cue=cue.close(scene, reply), ends=True)
+    purpose = Purpose.FOLLOW_UP if onward.follow_ups else Purpose.NEXT
+    return Decision(onward, Move.ADVANCE, cue=cue.ask(scene, onward, purpose, reply))
+
+
+def _with_praise(scene: Scene, before: Lesson, decision: Decision, said: Say) -> Decision:
+    after = decision.lesson
+    praise = None if decision.ends else credit.earned_praise(scene, before, after, credit.credit_for(before, said.text))
+    if praise is None:
+        return decision
+    return decision.led_by(praise, after.but(praised_turns=(*after.praised_turns, after.turns)[-20:]))

@@ -1,0 +1,139 @@
+"""The state of one open scene. It is stored as plain JSON and validated on load."""
+
+from enum import StrEnum
+from typing import Literal
+
+from scenarios.schema import Scene, Task
+from scenarios.terms import Level, Text, Value
+from tutor.learner.brief import Brief
+from tutor.lesson.assessment import Failure, Mistake, mend
+
+
+class Credit(StrEnum):
+    """How a goal was dealt with."""
+
+    ALONE = "alone"
+    HELPED = "helped"
+    COPIED = "copied"
+    SKIPPED = "skipped"
+
+
+class Attempt(Value):
+    """How the current task is going."""
+
+    failures: tuple[Failure, ...] = ()
+    hints: int = 0
+    shown: str | None = None
+    """English that the tutor gave for the learner to say."""
+    fragment: str | None = None
+    """The last message, if it failed: it may be the first half of an answer."""
+    excused: int = 0
+
+
+class Help(Value):
+    """What the tutor has given away. Taking a turn back, or starting again, does not make it unseen."""
+
+    tasks: tuple[str, ...] = ()
+    """The keys of those with a hint, an answer or a correction."""
+    english: tuple[str, ...] = ()
+    """Sentences that could be copied."""
+
+
+class Outcome(Value):
+    credit: Credit
+    failures: tuple[Failure, ...] = ()
+    hints: int = 0
+    answer: str | None = None
+
+
+class Correction(Value):
+    """One of the learner's sentences, with what was wrong in it, most important first."""
+
+    said: str
+    mistakes: tuple[Mistake, ...]
+    repaired: bool = False
+    is_whole: bool = False
+    """Whether the engine was sure that these mistakes are all that is wrong."""
+
+    @property
+    def mended(self) -> str:
+        """For comparing with what the learner says. It may still hold errors, so it is never shown."""
+        return mend(self.said, self.mistakes)
+
+    @property
+    def model_sentence(self) -> str | None:
+        """The sentence to show or say as right. Without one, only each mistake's own words may be."""
+        return self.mended if self.is_whole else None
+
+
+class Phrasing(Value):
+    """A more natural way to put something that was not wrong."""
+
+    said: str
+    better: str
+
+
+class Utterance(Value):
+    speaker: Literal["role", "learner"]
+    text: str
+
+
+class Worded(Value):
+    """A message in the learner's own words, whose English was checked."""
+
+    text: str
+    spoken: bool = False
+    task_key: str
+
+
+class Lesson(Value):
+    version: Literal[1] = 1
+    scene_id: str
+    scene_digest: str
+    level: Level
+    seed: int
+    brief: Brief = Brief()
+
+    step: str
+    follow_ups: tuple[int, ...] = ()
+    """The follow-ups asked at this stage; the last is the current task."""
+    agenda: tuple[str, ...] = ()
+    """The events, then the stage, that come after this step."""
+    attempt: Attempt = Attempt()
+    help: Help = Help()
+    outcomes: dict[str, Outcome] = {}
+    volunteered: dict[str, int | None] = {}
+    """Stages met before the role got to them, each with the branch taken."""
+    turns: int = 0
+
+    last_line: Text | None = None
+    last_line_by_model: bool = False
+    window: tuple[Utterance, ...] = ()
+    earlier: tuple[str, ...] = ()
+    established: dict[str, str] = {}
+
+    corrections: tuple[Correction, ...] = ()
+    disputed: tuple[Correction, ...] = ()
+    worded: tuple[Worded, ...] = ()
+    phrasings: tuple[Phrasing, ...] = ()
+    words_used: tuple[str, ...] = ()
+    patterns_used: tuple[str, ...] = ()
+    noted_turns: tuple[int, ...] = ()
+    noted_types: tuple[str, ...] = ()
+    to_mend: Correction | None = None
+    """The last message's error, noted or not, which the next message may try to mend."""
+    answer_withheld: bool = False
+    praised_turns: tuple[int, ...] = ()
+
+    @property
+    def task_key(self) -> str:
+        """The current task's key in `outcomes`."""
+        return f"{self.step}/{self.follow_ups[-1]}" if self.follow_ups else self.step
+
+    def task(self, scene: Scene) -> Task:
+        return task_for(scene, self.task_key)
+
+
+def task_for(scene: Scene, key: str) -> Task:
+    step, _, follow_up = key.partition("/")
+    return scene.stage(step).follow_ups[int(follow_up)] if follow_up else scene.steps[step]

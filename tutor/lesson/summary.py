@@ -1,0 +1,87 @@
+"""What a learner takes away from a scene."""
+
+from scenarios.schema import Scene
+from scenarios.terms import Level
+from tutor.lesson.messages import Critique, Difficulty, Output, Summary
+from tutor.lesson.policy.correcting import weight
+from tutor.lesson.policy.fairness import EASILY_MISHEARD
+from tutor.lesson.policy.helping import commonest
+from tutor.lesson.policy.route import progress
+from tutor.lesson.state import Correction, Credit, Lesson, Outcome, task_for
+from tutor.text.forms import forms_in
+from tutor.text.words import without_masks, words
+
+MAX_CORRECTIONS = 3
+MAX_DIFFICULTIES = 2
+MIN_ANSWERS_FOR_CRITIQUE = 3
+_PHRASINGS_AT = {Level.A1: 1, Level.A2: 1, Level.B1: 2, Level.B2: 3, Level.C1: 3}
+
+
+def deserves_critique(scene: Scene, lesson: Lesson) -> bool:
+    return scene.critique and len(own_answers(lesson)) >= MIN_ANSWERS_FOR_CRITIQUE
+
+
+def own_answers(lesson: Lesson) -> dict[str, str]:
+    """By task, the answers that the learner worded."""
+    outcomes = lesson.outcomes.items()
+    return {key: each.answer for key, each in outcomes if each.answer and each.credit is not Credit.COPIED}
+
+
+def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique | None = None) -> Summary:
+    """It blocks, to read the grammar of the answers."""
+    must, bonus = scene.vocabulary.must, scene.vocabulary.bonus
+    corrected = [correction.said for correction in lesson.corrections]
+    phrasings = [each for each in lesson.phrasings if not any(said in each.said for said in corrected)]
+    return Summary(
+        scene_id=scene.scene_id,
+        title=scene.title,
+        level=lesson.level,
+        completed=completed,
+        turns=lesson.turns,
+        progress=progress(scene, lesson, finished=completed),
+        difficulties=_difficulties(scene, lesson),
+        corrections=_most_useful(scene, lesson),
+        phrasings=tuple(phrasings[: _PHRASINGS_AT[lesson.level]]),
+        patterns_used=lesson.patterns_used,
+        words_used=tuple(word for word in must if word in lesson.words_used),
+        words_missed={word: gloss for word, gloss in must.items() if word not in lesson.words_used},
+        bonus_words=tuple(word for word in bonus if word in lesson.words_used),
+        critique=critique,
+        output=_output(lesson),
+    )
+
+
+def _output(lesson: Lesson) -> Output:
+    typed = forms_in(each.text for each in lesson.worded if not each.spoken)
+    spoken = forms_in(each.text for each in lesson.worded if each.spoken) - EASILY_MISHEARD
+    count = sum(len(words(without_masks(each.text))) for each in lesson.worded)
+    return Output(messages=len(lesson.worded), words=count, forms=tuple(sorted(typed | spoken)))
+
+
+def _most_useful(scene: Scene, lesson: Lesson) -> tuple[Correction, ...]:
+    """The weightiest, with one of each type before a second of any."""
+    ranked = sorted(
+        lesson.corrections, key=lambda each: max(weight(scene, lesson, one) for one in each.mistakes), reverse=True
+    )
+    types = [correction.mistakes[0].type for correction in ranked]
+    order = sorted(range(len(ranked)), key=lambda index: types[:index].count(types[index]))
+    return tuple(ranked[index] for index in order[:MAX_CORRECTIONS])
+
+
+def _difficulties(scene: Scene, lesson: Lesson) -> tuple[Difficulty, ...]:
+    attempt = lesson.attempt
+    unfinished = Outcome(credit=Credit.HELPED, failures=attempt.failures, hints=attempt.hints)
+    outcomes = {lesson.task_key: unfinished} | lesson.outcomes
+    hard = sorted((key for key in outcomes if _effort(outcomes[key]) >= 2), key=lambda key: -_effort(outcomes[key]))
+    return tuple(
+        Difficulty(
+            goal=task_for(scene, key).goal,
+            failure=commonest(outcomes[key].failures) if outcomes[key].failures else None,
+            model_answer=task_for(scene, key).model_answer.en,
+        )
+        for key in hard[:MAX_DIFFICULTIES]
+    )
+
+
+def _effort(outcome: Outcome) -> int:
+    return len(outcome.failures) + outcome.hints + 2 * (outcome.credit in (Credit.SKIPPED, Credit.COPIED))

@@ -1,0 +1,56 @@
+"""Which scene to play next, and why."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from scenarios.schema import Scene
+from scenarios.terms import ErrorType, Level
+from tutor.profile import Profile
+
+RESTING_SCENES = 3
+"""The latest scenes are not offered again while there is another."""
+ENOUGH_MASTERY = 0.8
+_MOST_LEVELS_APART = 1
+
+
+class Reason(Enum):
+    WEAK_POINT = auto()
+    NEW = auto()
+    UNMASTERED = auto()
+    FAVOURITE = auto()
+    LONG_AGO = auto()
+
+
+@dataclass(frozen=True)
+class Recommendation:
+    scene: Scene
+    reason: Reason
+    weak_point: ErrorType | None = None
+
+
+def recommend(scenes: Collection[Scene], profile: Profile, level: Level) -> Recommendation:
+    order = {scene_id: place for place, scene_id in enumerate(profile.scenes)}
+    within_reach = [scene for scene in scenes if scene.easiest_level.rank <= level.rank] or scenes
+    stalest_first = sorted(within_reach, key=lambda scene: (order.get(scene.scene_id, -1), _distance(scene, level)))
+    resting = list(profile.scenes)[-RESTING_SCENES:]
+    rested = [scene for scene in stalest_first if scene.scene_id not in resting]
+    return next(_best_first(rested, profile, level), Recommendation(stalest_first[0], Reason.LONG_AGO))
+
+
+def _best_first(scenes: list[Scene], profile: Profile, level: Level) -> Iterator[Recommendation]:
+    near = [scene for scene in scenes if _distance(scene, level) <= _MOST_LEVELS_APART]
+    for kind in profile.weak_points:
+        yield from (Recommendation(scene, Reason.WEAK_POINT, kind) for scene in near if kind in scene.grammar)
+    yield from (Recommendation(scene, Reason.NEW) for scene in scenes if scene.scene_id not in profile.scenes)
+    for scene in near:
+        if profile.scenes[scene.scene_id].mastery < ENOUGH_MASTERY:
+            yield Recommendation(scene, Reason.UNMASTERED)
+    # A favourite waits its turn in the staler half, or following our advice would make it the only scene.
+    for scene in scenes[: len(scenes) // 2]:
+        if scene.scene_id in profile.favourites:
+            yield Recommendation(scene, Reason.FAVOURITE)
+
+
+def _distance(scene: Scene, level: Level) -> int:
+    return abs(scene.level.rank - level.rank)

@@ -1,0 +1,1 @@
+"""Waiting for shared work, and the files of local models."""

@@ -1,0 +1,61 @@
+"""Waits out an API's 429s. Importing this is slow, as `openai` is."""
+
+import asyncio
+import random
+import time
+from collections.abc import Awaitable, Callable
+from itertools import count
+from typing import TypeVar
+
+import openai
+import structlog
+
+from tutor.resources.waiting import waiting
+
+T = TypeVar("T")
+
+PATIENCE = 65.0
+"""Seconds in which every call is refused, after which it is an outage. Providers count calls by the minute."""
+LONGEST_BACKOFF = 8.0
+
+log = structlog.get_logger()
+
+
+class RateLimit:
+    """One provider's. A call waits for as long as the provider keeps serving anybody."""
+
+    def __init__(self) -> None:
+        self.clock = time.monotonic
+        self.sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
+        self._gives_up_at: float | None = None
+
+    async def outwait(self, call: Callable[[], Awaitable[T]]) -> T:
+        """Raises the 429 if waiting will not help."""
+        for refusals in count():
+            try:
+                answer = await call()
+                break
+            except openai.RateLimitError as refusal:
+                if (pause := self._pause_after(refusal, refusals)) is None:
+                    raise
+            log.info("waiting for a provider's rate limit", seconds=round(pause, 1))
+            with waiting():
+                await self.sleep(pause)
+        self._gives_up_at = None
+        return answer
+
+    def _pause_after(self, refusal: openai.RateLimitError, earlier_refusals: int) -> float | None:
+        now, told = self.clock(), _retry_after(refusal)
+        if self._gives_up_at is None or now > self._gives_up_at + PATIENCE:  # an old spell says nothing of this one
+            self._gives_up_at = now + PATIENCE
+        if "insufficient_quota" in (refusal.code, refusal.type) or now >= self._gives_up_at or told > PATIENCE:
+            return None
+        backoff = min(2.0 ** min(earlier_refusals, 10), LONGEST_BACKOFF)
+        return told + backoff * random.uniform(0.5, 1)  # so that a class does not come back all at once
+
+
+def _retry_after(refusal: openai.RateLimitError) -> float:
+    try:
+        return max(0.0, float(refusal.response.headers.get("retry-after", 0)))
+    except ValueError:  # it may be a date
+        return 0

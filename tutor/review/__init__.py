@@ -1,0 +1,1 @@
+"""Cards, and how an answer to one is marked."""

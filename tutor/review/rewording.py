@@ -1,0 +1,83 @@
+"""Marks a sentence that is mended in the learner's own way: by the model, or else by the small local ones.
+
+The thresholds were chosen on the open half of `benchmarks/data/review_answers.txt`.
+"""
+
+import re
+from functools import partial
+
+import structlog
+
+from tutor.engines.cast import Engines
+from tutor.engines.offline.grammar import GrammarChecker
+from tutor.engines.protocol import EngineError
+from tutor.lesson.state import Correction
+from tutor.resources.waiting import time_limit
+from tutor.review.marks import Mark, holds, mark_sentence, normal
+from tutor.review.meaning import change_of_meaning
+from tutor.text.language_model import AS_SPEECH, LanguageModel
+from tutor.text.sentence import read
+
+# In natural logarithms of likelihood, against the card's own answer.
+_PER_EXTRA_TOKEN = 1.5
+_NATURAL_WITHIN = 4.8
+_FAULTY_BEYOND = 7.0
+_CLEARLY_BETTER = 2.0
+
+_MAX_EXTRA_WORDS = 15
+
+log = structlog.get_logger()
+
+
+async def mark_any_wording(engines: Engines, correction: Correction, answer: str) -> Mark:
+    if mark := mark_sentence(correction, answer):
+        return mark
+    if engines.model:
+        from tutor.review.model_marks import mark_rewording  # the model's client is slow to import
+
+        try:
+            async with time_limit(engines.deadline):
+                return await mark_rewording(engines.model.judge, correction, answer)
+        except (EngineError, TimeoutError) as error:
+            log.warning("a drill answer is marked offline", reason=str(error) or "the model timed out")
+    return await engines.offline.consult_grammar(partial(mark_offline, correction, answer)) or Mark.UNSURE
+
+
+def mark_offline(correction: Correction, answer: str, checker: GrammarChecker) -> Mark:
+    """The checker misses many errors, so finding none is not enough: the answer must also read as well as ours."""
+    mended = correction.mended
+    if len(answer.split()) > len(mended.split()) + _MAX_EXTRA_WORDS:
+        return Mark.OTHER_MEANING
+    if changed := change_of_meaning(mended, answer, checker.model):
+        return changed
+    faults = {each.wrong.lower() for each in checker.check(answer, names=[mended])}
+    if faults and faults - {each.wrong.lower() for each in checker.check(mended)}:  # those in ours too are let pass
+        return Mark.WRONG
+    (ours, our_length), (theirs, their_length) = (_likelihood(checker.model, text) for text in (mended, answer))
+    if any(_likelihood(checker.model, fixed)[0] > theirs - _CLEARLY_BETTER for fixed in _refixed(correction, answer)):
+        return Mark.WRONG
+    shortfall = ours - theirs - _PER_EXTRA_TOKEN * max(their_length - our_length, 0)
+    if shortfall >= _NATURAL_WITHIN:
+        return Mark.WRONG if shortfall > _FAULTY_BEYOND else Mark.UNSURE
+    if correction.is_whole or checker.is_sound(answer):
+        return Mark.ALSO_RIGHT
+    # Reading as well as a half-mended sentence proves nothing, so only the card's own fixes count.
+    has_fixes = all(holds(normal(answer), normal(each.right)) for each in correction.mistakes)
+    return Mark.RIGHT if has_fixes else Mark.UNSURE
+
+
+def _refixed(correction: Correction, answer: str) -> list[str]:
+    """The answer with the card's fix made in it, wherever it still has the faulty words and not the right ones."""
+    given = normal(answer)
+    return [
+        re.sub(rf"\b{re.escape(each.wrong)}\b", each.right.replace("\\", ""), answer, count=1, flags=re.IGNORECASE)
+        for each in correction.mistakes
+        if holds(given, wrong := normal(each.wrong))
+        and (holds(wrong, right := normal(each.right)) or not holds(given, right))
+    ]
+
+
+def _likelihood(model: LanguageModel, text: str) -> tuple[float, int]:
+    """Of the text as speech, and its length in tokens."""
+    tokens = model.encode(AS_SPEECH + " ".join(sentence.reading() for sentence in read(text)))
+    return sum(model.log_probabilities([tokens])[0]), len(tokens)

@@ -1,0 +1,1 @@
+"""English and Chinese: words, sounds, figures, and the small models that read them."""

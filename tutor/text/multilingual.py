@@ -1,0 +1,62 @@
+"""paraphrase-multilingual-MiniLM-L12-v2, at 8 bits."""
+
+from functools import cache
+from pathlib import Path
+from threading import Lock
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tutor.resources.model_files import hub_file, prepared
+
+Vectors = NDArray[np.float32]
+
+REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+MOST_TOKENS = 128
+"""The model was trained on no more."""
+
+# The model numbers its pieces one higher than SentencePiece does, and these in its own way.
+_START, _END, _UNKNOWN = 0, 2, 3
+
+
+def _build(folder: Path) -> None:
+    from tutor.multilingual.conversion import convert
+
+    convert(hub_file(REPOSITORY, "model.safetensors"), hub_file(REPOSITORY, "config.json"), folder / "model.onnx")
+
+
+class MultilingualEncoder:
+    """Making one and encoding with it both block. Threads may share it."""
+
+    def __init__(self) -> None:
+        import onnxruntime
+        from sentencepiece import SentencePieceProcessor
+
+        self._pieces = SentencePieceProcessor(model_proto=hub_file(REPOSITORY, "sentencepiece.bpe.model").read_bytes())
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = options.inter_op_num_threads = 1
+        options.enable_mem_pattern = False
+        model = prepared("multilingual-minilm-int8-1", _build) / "model.onnx"
+        self._session = onnxruntime.InferenceSession(model, options)
+
+    def encode(self, text: str) -> Vectors:
+        """A unit vector. Texts that mean the same have a product near 1."""
+        mean: Vectors = self.states(text)[-1].mean(axis=0)
+        return mean / np.linalg.norm(mean)
+
+    def states(self, text: str) -> Vectors:
+        """By layer, then by token. Layer 0 is the input. What a text has beyond `MOST_TOKENS` is left out."""
+        pieces = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(text)]
+        tokens = np.array([[_START, *pieces[: MOST_TOKENS - 2], _END]], dtype=np.int64)
+        places = np.arange(tokens.size, dtype=np.int64)[None]
+        states: Vectors = self._session.run(None, {"tokens": tokens, "places": places})[0]
+        return states
+
+
+_load, _loading = cache(MultilingualEncoder), Lock()
+
+
+def multilingual_encoder() -> MultilingualEncoder:
+    """The process's one copy. The first call blocks while it loads, and so do those that come meanwhile."""
+    with _loading:
+        return _load()

@@ -1,0 +1,69 @@
+"""Help with what a learner asked or answered in Chinese: its English where that is certain, and else its words."""
+
+import re
+
+from scenarios.schema import Scene, Task
+from scenarios.terms import Text
+from tutor.lesson.assessment import Assessment, Intent, WordHelp
+from tutor.lesson.screening import asked_phrase
+from tutor.text.dictionary import simplified
+from tutor.text.multilingual import multilingual_encoder
+from tutor.text.translation.glossing import known_words, usual_senses
+from tutor.text.translation.phrases import translate
+from tutor.text.words import CHINESE, plain, words
+
+_MOST_SENSES = 3
+_SHORTEST_OUT_OF_CONTEXT = 6
+"""In characters. A shorter example, such as 两位, may be put into English that suits only its own question."""
+_RELATED = 0.35
+_LEAST_OWN_ENGLISH = 2
+
+
+def help_with(text: str, intent: Intent, scene: Scene, task: Task) -> Assessment:
+    asked = asked_phrase(text) if intent is Intent.HOW_TO_SAY else None
+    chinese, taught = simplified(plain(asked or text)).strip(), _glossary(scene)
+    english = taught.get(chinese.strip("。.!")) or _authored(chinese, scene, task)
+    if english := english or (asked and " / ".join(usual_senses(chinese)[:_MOST_SENSES])) or translate(chinese):
+        return Assessment(intent=intent, english=english)
+    known = known_words(chinese, taught)
+    # The learner's own English is never given back as right. With the missing words, they need no example.
+    has_all = len(words(chinese)) >= _LEAST_OWN_ENGLISH and all(run in known for run in CHINESE.findall(chinese))
+    return Assessment(
+        intent=intent, word_help=WordHelp(words=known, example=None if has_all else _nearest(chinese, task))
+    )
+
+
+def _glossary(scene: Scene) -> dict[str, str]:
+    """The scene's vocabulary, from Chinese to English. A gloss that is a plain string may be Chinese too."""
+    return {
+        simplified(sense): word
+        for word, gloss in (scene.vocabulary.bonus | scene.vocabulary.must).items()
+        for written in re.split(r"[;,、/] ?", re.sub(r" ?\(.*?\) ?", "", plain(gloss.say("zh"))))
+        for sense in (written, written.removesuffix("的"))
+        if CHINESE.fullmatch(sense) and len(sense) > 1  # a lone character has other senses: 晚 is "night" and "late"
+    }
+
+
+def _authored(chinese: str, scene: Scene, task: Task) -> str | None:
+    """The English of an example that says the very same."""
+    said = _characters(chinese)
+    elsewhere = (
+        [each for step in scene.tasks for each in step.examples] if len(said) >= _SHORTEST_OUT_OF_CONTEXT else []
+    )
+    same = (each.en for each in (*task.examples, *elsewhere) if each.zh and _characters(each.zh) == said)
+    return next(same, None) if said else None
+
+
+def _characters(text: str) -> str:
+    """Without punctuation, or words that only soften. A pause after "no" counts: 不，加冰 is not 不加冰."""
+    text = re.sub(r"(?<=[不没别])\W+(?=\w)", "_", simplified(plain(text)))
+    return re.sub(r"(?<!\d)\W|\W(?!\d)|想(?=要)|^请(?![假客])|谢谢\W*$|[啊呀]", "", text)
+
+
+def _nearest(chinese: str, task: Task) -> Text:
+    """The example that is likeliest to lend the learner a frame."""
+    encode = multilingual_encoder().encode
+    said = encode(chinese)
+    likeness = {example: float(encode(example.zh or example.en) @ said) for example in task.examples}
+    best = max(likeness, key=likeness.__getitem__)
+    return best if likeness[best] >= _RELATED else task.model_answer

@@ -1,0 +1,197 @@
+"""From a learner's message to an assessment."""
+
+from collections.abc import Collection
+from threading import Lock
+
+from scenarios.schema import Event, Scene, Stage, Task
+from tutor.lesson.assessment import Assessment, Failure, Intent
+from tutor.text.encoder import nearest, shared_encoder
+from tutor.text.language_model import LanguageModel
+from tutor.text.retriever import Retriever
+from tutor.text.words import words
+from tutor.understanding import wording
+from tutor.understanding.chinese import help_with
+from tutor.understanding.everyday import Everyday
+from tutor.understanding.features import affinity, features
+from tutor.understanding.goal import is_met, is_unfinished, odds_met
+from tutor.understanding.profiles import Message, Profile, SceneIndex
+from tutor.understanding.routes import authored_answer, branch_taken, event_set_off
+from tutor.understanding.volunteered import is_volunteered, stages_detailed
+
+_MOST_CHARACTERS = 1000
+_REMEMBERED_SCENES = 100
+_RELATED = 0.3
+_FAINTLY_RELATED = 0.2
+_PLAINLY_IDLE = 0.5
+_IDLE_LEAD = 0.15
+_PLEA = 0.68
+_PLEA_LEAD = 0.2
+_BENEFIT_OF_DOUBT = 0.05
+_CLEAR_LEAD = 0.05
+
+
+class Judge:
+    """Making one and reading with it both block. Threads may share it."""
+
+    def __init__(self) -> None:
+        self._encoder, self._retriever = shared_encoder(), Retriever()
+        self._everyday = Everyday(self._encoder, self._retriever)
+        self._indexes: dict[str, SceneIndex] = {}
+        self._lock = Lock()
+
+    def read(
+        self,
+        scene: Scene,
+        step: Stage | Event,
+        task: Task,
+        text: str,
+        *,
+        intent: Intent | None,
+        done: Collection[str],
+        language_model: LanguageModel | None = None,
+    ) -> Assessment:
+        """What the message does. `task` is the step or its follow-up; `intent` is what screening found.
+
+        A language model, if one is lent, settles doubtful answers better, at about 100 ms for each.
+        """
+        index, text = self._index(scene), text[:_MOST_CHARACTERS]
+        if intent not in (None, Intent.ANSWER):
+            return _screened(intent, text, task, index)
+        message, profile = index.message(text), index.profile(task)
+        if not index.is_embedded:
+            features(message, profile)  # a rule may settle this message, and leave the embedding to the next
+        met = is_met(message, profile, language_model) or _answers_two_stages(message, profile, step)
+        if plea := _plea(message, profile, met=met):
+            return Assessment(intent=plea)
+        branches = {}
+        if (
+            met
+            and isinstance(step, Stage)
+            and task == step
+            and (taken := branch_taken(message, step, index)) is not None
+        ):
+            branches[step.id] = taken
+        also_met, later_branches = _volunteered(message, profile, step, branches.get(step.id), done, met=met)
+        found = Assessment(
+            met=met,
+            also_met=also_met,
+            branches=branches | later_branches,
+            event=event_set_off(message, step, index),
+            answer=authored_answer(message, profile if met else None, index),
+        )
+        index.is_embedded = True
+        return found if met else _explained(found, message, profile)
+
+    def knows(self, scene: Scene) -> bool:
+        """Whether a reading will be quick. A scene's first one embeds its examples, which takes seconds."""
+        index = self._indexes.get(scene.digest)
+        return index is not None and index.is_embedded
+
+    def glance(self, scene: Scene, task: Task, text: str, *, wary: bool = False) -> Assessment:
+        """A rough reading from one embedding: is the message nearer to this task's answers than to anything else?
+
+        A `wary` glance finds the goal met only where a full reading would nearly always agree.
+        """
+        profile, said = self._index(scene).profile(task), self._encoder.encode(text[:_MOST_CHARACTERS])
+        others = (profile.chatter, *(rival.examples for rival in profile.rivals))
+        lead = nearest(profile.examples, said) - max(nearest(each, said) for each in others)
+        if lead < (_CLEAR_LEAD if wary else -_BENEFIT_OF_DOUBT):
+            return Assessment(intent=Intent.OFF_TOPIC, failure=Failure.OFF_TOPIC)
+        if not isinstance(task, Stage):
+            return Assessment(met=True)
+        ways = {None: task.examples} | {number: branch.examples for number, branch in enumerate(task.branches)}
+        way = max(ways, key=lambda way: nearest(self._encoder.table(wording.tidy(each.en) for each in ways[way]), said))
+        return Assessment(met=True, branches={} if way is None else {task.id: way})
+
+    def _index(self, scene: Scene) -> SceneIndex:
+        """The scene's index, kept for as long as it is among those most recently used."""
+        with self._lock:
+            known = self._indexes.pop(scene.digest, None)
+            index = known or SceneIndex(scene, self._encoder, self._retriever, self._everyday)
+            self._indexes[scene.digest] = index
+            if len(self._indexes) > _REMEMBERED_SCENES:
+                del self._indexes[next(iter(self._indexes))]
+            return index
+
+
+def _screened(intent: Intent, text: str, task: Task, index: SceneIndex) -> Assessment:
+    if intent in (Intent.HOW_TO_SAY, Intent.CHINESE):
+        return help_with(text, intent, index.scene, task)
+    return Assessment(intent=intent, failure=Failure.OFF_TOPIC if intent is Intent.OFF_TOPIC else None)
+
+
+def _answers_two_stages(message: Message, profile: Profile, step: Stage | Event) -> bool:
+    """The second opinion marks down whatever suits another stage, which is unfair to an answer that serves both."""
+    return odds_met(message, profile) > 0 and bool(_volunteered(message, profile, step, None, (), met=True)[0])
+
+
+def _plea(message: Message, profile: Profile, *, met: bool) -> Intent | None:
+    """A call for help in words that screening does not list. Against a good answer, the whole must be one."""
+    said = message.whole if met else message.parts
+    likeness = {intent: nearest(pleas, said) for intent, pleas in profile.index.everyday.pleas.items()}
+    best = max(likeness, key=likeness.__getitem__)
+    return best if likeness[best] > max(_PLEA, nearest(profile.examples, said) + _PLEA_LEAD) else None
+
+
+def _volunteered(
+    message: Message, profile: Profile, step: Stage | Event, branch: int | None, done: Collection[str], *, met: bool
+) -> tuple[tuple[str, ...], dict[str, int]]:
+    """Walks the path ahead, following the branches that the message itself takes."""
+    scene = profile.index.scene
+    origin = step if isinstance(step, Stage) else scene.steps[step.after]
+    stage = scene.after(origin, branch) if isinstance(origin, Stage) else None
+    seen, found, branches = {origin.id}, [], {}
+    detailed = stages_detailed(message, profile) if met and stage else set()
+    while stage and stage.id not in seen:
+        seen.add(stage.id)
+        if stage.id not in done and (
+            stage.id in detailed or is_volunteered(message, stage, profile, distance=len(seen) - 1, met=met)
+        ):
+            found.append(stage.id)
+            if (taken := branch_taken(message, stage, profile.index)) is not None:
+                branches[stage.id] = taken
+        stage = scene.after(stage, branches.get(stage.id))
+    return tuple(found), branches
+
+
+def _explained(found: Assessment, message: Message, profile: Profile) -> Assessment:
+    """Adds what a message that missed the goal was doing instead."""
+    if wording.is_only_courtesy(message.text):
+        return found.but(intent=Intent.PLEASANTRY)
+    if found.also_met or found.event:
+        return found.but(failure=Failure.MISUNDERSTOOD)
+    if is_unfinished(message.text, profile):
+        return found.but(failure=Failure.INCOMPLETE)
+    if wording.questions(message.text):
+        if found.answer or _is_fair_question(message, profile):
+            return found.but(intent=Intent.QUESTION)
+    elif failure := _failure_in_scene(message, profile):
+        return found.but(failure=failure)
+    return found.but(intent=Intent.OFF_TOPIC, failure=Failure.OFF_TOPIC)
+
+
+def _is_fair_question(message: Message, profile: Profile) -> bool:
+    """Few questions are foreseen, so one is fair unless it is plainly idle."""
+    in_scene = max(affinity(message.whole, each) for each in (profile, *profile.rivals))
+    in_scene = max(in_scene, nearest(profile.index.setting, message.whole))
+    return nearest(profile.index.everyday.chatter, message.whole) < max(_PLAINLY_IDLE, in_scene + _IDLE_LEAD)
+
+
+def _failure_in_scene(message: Message, profile: Profile) -> Failure | None:
+    """Why a statement fell short. None if it has nothing to do with the scene."""
+    if len(message.content) <= bool(wording.kinds(message.text) & wording.YES_OR_NO):
+        return Failure.INCOMPLETE
+    own = affinity(message.whole, profile)
+    rival = max((affinity(message.whole, each) for each in profile.rivals), default=0.0)
+    related = max(_RELATED, nearest(profile.index.everyday.chatter, message.whole) - _IDLE_LEAD)
+    if rival > max(own, related):
+        return Failure.MISUNDERSTOOD
+    if own > _FAINTLY_RELATED and _is_garbled(message, profile.index):
+        return Failure.LANGUAGE
+    return Failure.INCOMPLETE if own > related else None
+
+
+def _is_garbled(message: Message, index: SceneIndex) -> bool:
+    """English in part, but with at least half of its content words unknown."""
+    unknown = sum(not index.encoder.knows(word) for word in message.content)
+    return len(message.content) <= 2 * unknown < 2 * len(words(message.text))

@@ -1,0 +1,125 @@
+"""Goals of later stages that a message meets unasked. A false find skips a stage, so doubt means no."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+
+from scenarios.schema import Stage
+from tutor.text.encoder import Vectors, nearest
+from tutor.text.words import sentences, words
+from tutor.understanding import wording
+from tutor.understanding.features import affinity
+from tutor.understanding.goal import SURE, odds_met
+from tutor.understanding.profiles import Message, Profile
+
+_TYPICAL_WORD = 0.45
+_LIKE_AN_EXAMPLE = 0.7
+_CLEAR_LEAD = 0.2
+_NEARBY_STAGES = 4
+_DETAIL_LEAD = 0.15
+_MOST_PHRASES = 3
+_PHRASE_START = re.compile(
+    r"(?<=\s)(?:for|at|on|in|by|from|since|until|tomorrow|(?<!want )(?<!like )(?<!need )to)\b", re.IGNORECASE
+)
+_BARE_PREPOSITIONS = ("to", "for")
+# "I want to go home" does not hold the cue "to go".
+_INFINITIVE = re.compile(r"(?:(?<=want)|(?<=need)|(?<=have)|(?<=going)) to(?= go )")
+
+
+def is_volunteered(message: Message, stage: Stage, current: Profile, *, distance: int, met: bool) -> bool:
+    later = current.index.profile(stage)
+    if _has_cues(current):
+        found = _mentions(message, stage.cues, later)
+    else:
+        cues = _inferred_cues(later, current) if distance <= _NEARBY_STAGES else ()
+        found = _mentions(message, cues, later) or _has_clause_for(message, later, current)
+    # Outside a good answer a cue may be chance: "My dog is large".
+    return found and (met or odds_met(message, later) > 0)
+
+
+def stages_detailed(answer: Message, current: Profile) -> set[str]:
+    """The stages that part of a good answer would surely meet by itself: "A small car for three days"."""
+    if _has_cues(current) or not current.rivals:
+        return set()
+    found, index = set(), current.index
+    for text, vector in _details(answer, current):
+        *_, second, best = sorted((current, *current.rivals), key=lambda each: affinity(vector, each))
+        if best is current or affinity(vector, best) - affinity(vector, second) < _DETAIL_LEAD:
+            continue
+        detail = index.message(text)
+        if isinstance(best.task, Stage) and odds_met(detail, best) > SURE and odds_met(detail, current) < 0:
+            found.add(best.task.id)
+    return found
+
+
+def _details(answer: Message, current: Profile) -> Iterator[tuple[str, Vectors]]:
+    """Each clause, and the phrases that end the first. A phrase in a later clause is about something else."""
+    yield from zip(answer.part_texts[1:], answer.parts[1:], strict=True)
+    for clause in wording.clauses(answer.text)[:1]:
+        for start in list(_PHRASE_START.finditer(clause))[:_MOST_PHRASES]:
+            if wording.content_words(phrase := clause[start.start() :]):
+                yield phrase, current.index.encoder.encode(phrase)
+
+
+def _has_cues(current: Profile) -> bool:
+    """Where the author gave any cues, a stage without them is one that should always be asked."""
+    return any(stage.cues for stage in current.index.scene.stages)
+
+
+def _mentions(message: Message, cues: tuple[str, ...], later: Profile) -> bool:
+    """A cue counts in a statement or a request; in an enquiry, only if enquiring is the stage's goal."""
+    asked = wording.questions(message.text)
+    told = [wording.statements(message.text), *filter(wording.is_request, asked)]
+    said = f" {' '.join(words(' '.join(asked if later.goal_is_to_ask else told)))} "
+    said = _INFINITIVE.sub("", said)
+    return any(f" {' '.join(words(wording.tidy(cue)))} " in said for cue in cues)
+
+
+def _inferred_cues(later: Profile, current: Profile) -> tuple[str, ...]:
+    """The words that answer the stage by themselves ("large", "to go") and belong to no other."""
+    if later.goal_is_to_ask:
+        return ()
+    elsewhere = Counter(word for rival in later.rivals for word in rival.content.elements())
+    taken = {word for word, count in elsewhere.items() if count > 1} | set(current.prompt_words)
+    if " or " not in later.task.goal.en:
+        taken |= set(wording.content_words(later.task.goal.en))
+    cues = []
+    for text in later.texts:
+        said, content = words(text), wording.content_words(text)
+        if wording.kinds(text) - {wording.Kind.NUMBER} or len(content) > 2:
+            continue
+        for word in set(content) - taken:
+            before = said[said.index(word) - 1] if said.index(word) else ""
+            cue = f"{before} {word}" if before in _BARE_PREPOSITIONS else word
+            if not wording.kinds(word) and _is_typical(cue, text, later) and _leans_to(cue, later, current):
+                cues.append(cue)
+    return tuple(cues)
+
+
+def _is_typical(cue: str, example: str, later: Profile) -> bool:
+    """Offered by the role as a choice, or close to the answers as a whole. A name is neither."""
+    choices = (part for line in later.line_texts for part in sentences(line) if re.search(r" or |, .* and ", part))
+    if any(f" {cue} " in f" {' '.join(words(part))} " for part in choices):
+        return True
+    is_name = cue.split()[-1].title() in example[1:] or later.has_names
+    picks_one = any(re.search(r"\b(?:which|what (?!do|is|are)\w+)", line) for line in later.last_sentences)
+    return picks_one and not is_name and nearest(later.index.encoder.table([cue]), later.centre) > _TYPICAL_WORD
+
+
+def _leans_to(cue: str, later: Profile, current: Profile) -> bool:
+    """Whether the word suits the later stage better than this one: "fast" picks a road, but also shows hurry."""
+    vector = later.index.encoder.table([cue])
+    return nearest(vector, later.centre) - nearest(vector, current.centre) > _CLEAR_LEAD / 2
+
+
+def _has_clause_for(message: Message, later: Profile, current: Profile) -> bool:
+    """A clause that says much what one of the stage's examples says, and suits no other stage."""
+    for text, vector in zip(message.part_texts, message.parts, strict=True):
+        likeness = nearest(later.examples, vector)
+        if likeness < _LIKE_AN_EXAMPLE or not wording.content_words(text):
+            continue
+        enquires = wording.is_question(text) and not wording.is_request(text)
+        rival = max(nearest(each.examples, vector) for each in (current, *later.rivals))
+        if likeness - rival > _CLEAR_LEAD and enquires == later.goal_is_to_ask:
+            return True
+    return False
