@@ -27,8 +27,7 @@ from tests.support.clock import Clock
 from tests.support.histories import task_asked
 from tests.support.people import Learner, RecordingChannel, Replies
 from tests.support.rehearsal import Rehearsal
-from tutor.facts.memories import Memory
-from tutor.learner.scene_notes import note_on
+from tutor.facts.memories import Memory, note_on
 from tutor.review.harvest import new_items
 
 FEW, MANY = 5, 500

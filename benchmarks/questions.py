@@ -8,7 +8,7 @@ from time import perf_counter
 import yaml
 from wordfreq import top_n_list
 
-from bots.learner.questions.without_model import PHRASES
+from bots.features.questions.ask import PHRASES_SHOWN
 from scenarios.catalogue import load_catalogue
 from tutor.questions.entries import Match, look_up
 from tutor.questions.phrasebook import Phrasebook
@@ -38,12 +38,12 @@ def coverage(book: Phrasebook, language: str, letters: str) -> None:
 def retrieval(book: Phrasebook) -> None:
     useful, silent = [], []
     for question, pattern in yaml.safe_load(QUESTIONS.read_bytes()).items():
-        found = [phrase.text.en for phrase in book.search(question, PHRASES)]
+        found = [phrase.text.en for phrase in book.search(question, PHRASES_SHOWN)]
         if pattern:
             useful.append(any(re.search(pattern, each, re.IGNORECASE) for each in found))
         else:
             silent.append(not found)
-    print(f"a useful phrase among the first {PHRASES}: {sum(useful)} of {len(useful)}")
+    print(f"a useful phrase among the first {PHRASES_SHOWN}: {sum(useful)} of {len(useful)}")
     print(f"nothing found where nothing fits: {sum(silent)} of {len(silent)}")
 
 

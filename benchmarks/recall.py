@@ -17,8 +17,8 @@ from benchmarks.load.deployment import model_settings
 from benchmarks.scratch import scratch_database
 from bots.channels.terminal import TerminalChannel
 from bots.channels.terminal.session import Session
+from bots.chat.brief import recall_for_scene
 from bots.chat.services import Services
-from bots.learner.memory.recalling import recall_for_scene
 from bots.ops.parts import open_services, warm_up
 from storage.learner import memories
 from tests.fakes.model_api import fake_model_api

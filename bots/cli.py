@@ -121,7 +121,7 @@ def download(
 ) -> None:
     """Download everything ahead. A start then needs no network."""
     with configured() as settings:
-        from bots.operating import downloading
+        from bots.ops import parts as downloading
 
         downloading.download(settings, postgres=not no_postgres)
 
@@ -171,7 +171,7 @@ def evaluate(
 ) -> None:
     """Measure the configured engine on labelled cases."""
     with configured() as settings:
-        from bots.evaluation import run
+        from bots.ops.evaluation import report as run
 
         run.evaluate(settings, cases, out, judge)
 
@@ -214,7 +214,7 @@ def install_menu() -> None:
     """Install the account's menu, replacing the one it has."""
     with configured() as settings:
         from bots.channels.wechat import menu
-        from bots.wechat.account import configured_account
+        from bots.channels.wechat.api import configured_account
 
         asyncio.run(menu.install(configured_account(settings)))
         typer.echo("The menu is installed. Followers see it within a few minutes.")

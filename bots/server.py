@@ -1,8 +1,10 @@
 """The long-running processes: one that receives, one that works, or one that does both."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
@@ -15,14 +17,13 @@ from bots.base.background import forever
 from bots.base.channel import Channel
 from bots.base.settings import Settings, SetupError
 from bots.chat.services import Services
-from bots.operating import watching
+from bots.ops import health as watching
 from bots.ops import metrics
 from bots.ops.health import Health
 from bots.ops.parts import open_services, warm_up
 from bots.pipeline import long_waits
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.pipeline.runtime import FEATURES
-from bots.tuning import tune_interpreter
 from storage.db.troubles import Trouble
 from tutor.resources.model_files import ModelFileError
 
@@ -57,7 +58,7 @@ def configured_platforms(settings: Settings) -> list[Platform]:
         platforms.append(configured_channel(settings))
     if settings.wants_wechat:
         from bots.channels.wechat import WeChatChannel
-        from bots.wechat.account import configured_account
+        from bots.channels.wechat.api import configured_account
 
         platforms.append(WeChatChannel(configured_account(settings)))
     if not platforms:
@@ -174,3 +175,13 @@ def public_routes(jobs: Jobs, platforms: list[Platform]) -> list[web.RouteDef]:
 
 def feature_routes(services: Services) -> list[web.RouteDef]:
     return [route for feature in FEATURES if feature.routes for route in feature.routes(services)]
+
+
+def tune_interpreter() -> None:
+    """Called once the libraries and models are loaded."""
+    # A full collection would otherwise walk all that is loaded, and hold up every turn meanwhile.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # The event loop gives up the interpreter's lock at each socket call, and waits this long to win it back.
+    sys.setswitchinterval(0.001)

@@ -11,7 +11,7 @@ from bots.base.channel import Channel
 from bots.base.settings import Settings
 from bots.ops.parts import open_services, warm_up
 from bots.pipeline.jobs import Jobs, open_jobs
-from bots.tuning import tune_interpreter
+from bots.server import tune_interpreter
 from tests.fakes.model_api import KEY
 
 

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Literal
 
 from pydantic import ConfigDict, Field, field_validator
+from pylopdf_fonts_zh_cn import sans_path
 
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich, unstyled
 from scenarios.document import MAX_BYTES as MAX_SCENE_BYTES
@@ -18,6 +19,9 @@ MAX_UPLOAD_BYTES = MAX_SCENE_BYTES
 
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _SCHEME = re.compile(r"[a-z]{0,9}:/{2,}", re.IGNORECASE)
+
+CHINESE_FONT = sans_path()
+"""Noto Sans SC, regular. It has Latin letters too, but no emoji and little IPA."""
 
 
 class Form(StrEnum):

@@ -4,41 +4,44 @@ import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time, timedelta
+from functools import cache
+from importlib.resources import files
 from zoneinfo import ZoneInfo
 
-from babel.dates import format_skeleton, get_day_names
+from babel import Locale
+from babel.core import get_global
+from babel.dates import format_skeleton, get_day_names, get_timezone_location
 
 from bots.base.locales import N_, translator
-from bots.time_zones import find_zone, place_name
-from scenarios.terms import Language, fold
+from scenarios.terms import Language, bare, fold
 from tutor.text.dictionary import simplified
 from tutor.text.words import has_chinese
+
+# Places that the time zone database does not name, and everyday names for zones. CST and IST each mean several.
+_OTHER_NAMES = {
+    "Asia/Shanghai": "china, china standard, 中国, 中国标准, 国内, beijing, peking, 北京, guangzhou, 广州, "
+    "shenzhen, 深圳, chengdu, 成都, chongqing, 重庆, hangzhou, 杭州, nanjing, 南京, wuhan, 武汉, xian, 西安, "
+    "tianjin, 天津, suzhou, 苏州, changsha, 长沙, zhengzhou, 郑州, qingdao, 青岛, jinan, 济南, shenyang, 沈阳, "
+    "dalian, 大连, harbin, 哈尔滨, xiamen, 厦门, fuzhou, 福州, kunming, 昆明, hefei, 合肥",
+    "Asia/Hong_Kong": "hk, hkt",
+    "Asia/Tokyo": "jst, osaka, 大阪",
+    "Asia/Kolkata": "delhi, new delhi, mumbai, bangalore, bengaluru, 新德里, 孟买",
+    "Asia/Ho_Chi_Minh": "hanoi, 河内",
+    "Australia/Sydney": "aest, aedt",
+    "Europe/London": "uk, britain, england, bst, manchester, edinburgh",
+    "Europe/Berlin": "germany, 德国, munich, frankfurt, cet, cest",
+    "Europe/Madrid": "spain, 西班牙, barcelona",
+    "America/New_York": "eastern, et, est, edt, nyc, boston, washington dc, miami, 美东, 波士顿",
+    "America/Chicago": "central, ct, cdt, houston, dallas",
+    "America/Denver": "mountain, mt, mst, mdt",
+    "America/Los_Angeles": "pacific, pt, pst, pdt, la, san francisco, seattle, 美西, 旧金山, 西雅图",
+    "UTC": "utc, gmt",
+}
 
 EVERY_DAY = frozenset(range(7))
 WORKDAYS = frozenset(range(5))
 MAX_CHARACTERS = 300
 DAY = timedelta(days=1)
-
-
-class UnclearError(ValueError):
-    """What was typed cannot be read, or can be read in two ways."""
-
-    def __init__(self, template: str, typed: str) -> None:
-        super().__init__(template)
-        self.template, self.typed = template, typed.strip()[:40]
-
-    def say(self, language: Language) -> str:
-        return translator(language)(self.template).format(typed=self.typed)
-
-
-@dataclass(frozen=True)
-class When:
-    """Whatever was not said is None."""
-
-    at: time | None = None
-    weekdays: frozenset[int] | None = None
-    zone: str | None = None
-
 
 _DASHES = str.maketrans("–—−〜~‐", "------")
 _DIGITS = {char: value for value, chars in enumerate(["零〇", "一", "二两", *"三四五六七八九"]) for char in chars}
@@ -85,6 +88,57 @@ _FILLER = re.compile(
     r"(?<![a-z/_])(?:at|on|in|the|and|from|every|each|time ?zone|time|o'?clock|please)(?![a-z/_])"
     r"|时间|时区|[每的和从按]|以?外|发送|[,;、。!&()]|(?<![a-z])[/.-]|[/.-](?![a-z])"
 )
+
+
+def find_zone(name: str) -> str | None:
+    """The zone's key. A name that fits several zones, such as “Australia”, finds none."""
+    return _zones().get(name.casefold()) or _zones_by_place().get(bare(name))
+
+
+def place_name(zone: str, language: Language) -> str | None:
+    """None for a zone that is only an offset."""
+    if "/" not in zone or zone.startswith("Etc/"):
+        return None
+    return get_timezone_location(zone, locale=language, return_city=True)
+
+
+@cache
+def _zones() -> dict[str, str]:
+    """Not the bare abbreviations: someone who types EST means New York, summer time and all."""
+    keys = files("tzdata").joinpath("zones").read_text(encoding="utf-8").split()
+    return {key.casefold(): key for key in keys if "/" in key}
+
+
+@cache
+def _zones_by_place() -> dict[str, str]:
+    places = [key for key in _zones().values() if not key.startswith("Etc/")]
+    by_name = {name: key for key in reversed(places) for name in (key, key.rpartition("/")[2])}
+    for locale in map(Locale, ("en", "zh")):
+        countries = get_global("territory_zones").items()
+        by_name |= {locale.territories.get(code, ""): keys[0] for code, keys in countries if len(keys) == 1}
+        by_name |= {names["city"]: key for key, names in locale.time_zones.items() if "city" in names}
+    by_name |= {name: key for key, names in _OTHER_NAMES.items() for name in names.split(", ")}
+    return {bare(name): key for name, key in by_name.items() if name and (key in places or key == "UTC")}
+
+
+class UnclearError(ValueError):
+    """What was typed cannot be read, or can be read in two ways."""
+
+    def __init__(self, template: str, typed: str) -> None:
+        super().__init__(template)
+        self.template, self.typed = template, typed.strip()[:40]
+
+    def say(self, language: Language) -> str:
+        return translator(language)(self.template).format(typed=self.typed)
+
+
+@dataclass(frozen=True)
+class When:
+    """Whatever was not said is None."""
+
+    at: time | None = None
+    weekdays: frozenset[int] | None = None
+    zone: str | None = None
 
 
 def parse_when(text: str) -> When:

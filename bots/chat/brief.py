@@ -3,10 +3,10 @@
 import asyncio
 
 from bots.chat.services import Services
-from bots.learner.memory.recalling import recall_for_scene
 from scenarios.schema import Scene
-from storage.learner import cards, profiles
-from tutor.learner.brief import Brief
+from storage.learner import cards, memories, profiles
+from tutor.facts.recall import dated, rank
+from tutor.lesson.state import Brief
 from tutor.profile.brief import steer
 
 _DUE_WORDS_CONSIDERED = 50
@@ -18,3 +18,21 @@ async def brief_for(services: Services, learner_id: int, scene: Scene) -> Brief:
     due_words = await cards.due_words(db, learner_id, services.now(), _DUE_WORDS_CONSIDERED)
     brief = Brief(memories=await recall_for_scene(services, learner_id, scene))
     return await asyncio.to_thread(steer, scene, brief, weak_points, due_words) if weak_points or due_words else brief
+
+
+async def recall(services: Services, learner_id: int, query: str) -> tuple[str, ...]:
+    """The best first, for `with_memories`. Nothing without a model, as only a model could use it."""
+    db = services.database.pool
+    if services.tutor.engines.model is None or not (known := await memories.of_learner(db, learner_id)):
+        return ()
+    if chosen := await asyncio.to_thread(rank, query, known, services.now()):
+        await memories.count_use(db, [memory.id for memory in chosen])
+    return tuple(map(dated, chosen))
+
+
+async def recall_for_scene(services: Services, learner_id: int, scene: Scene) -> tuple[str, ...]:
+    return await recall(services, learner_id, scene_query(scene))
+
+
+def scene_query(scene: Scene) -> str:
+    return f"{scene.title.en}. {scene.setting.en}"

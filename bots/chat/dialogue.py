@@ -1,7 +1,10 @@
 """Asks a chat's open question, reads its answer, and comes back to it after an aside."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from hashlib import sha256
+from math import ceil
+from typing import Generic, TypeVar
 
 from bots.base.messages import Choice, Form
 from bots.base.rich_text import Rich, paragraphs, rich, unstyled
@@ -11,6 +14,13 @@ from bots.chat.question import Confirmation, Entry, Menu, Question, YesOrNo
 from scenarios.terms import bare
 
 CONFIRM, CANCEL = "/confirm", "/cancel"
+_TAKE_ANY_WORD = ("word", "review")
+"""Asked for a word or a card's answer, someone may well mean “cancel” as one."""
+
+PAGE_SIZE = 6
+LONGEST_LABEL = 60
+
+T = TypeVar("T")
 
 
 def _words(listed: str) -> frozenset[str]:
@@ -24,8 +34,6 @@ _NO = _words("no, n, no thanks, nope, 不, 不是, 不对, 不要, 不用, 不�
 _NEVER_MIND = _words(
     "cancel, never mind, forget it, not now, quit, exit, thanks, thank you, 退出, 不用了, 以后再说, 谢谢, 谢谢你"
 )
-_TAKE_ANY_WORD = ("word", "review")
-"""Asked for a word or a card's answer, someone may well mean “cancel” as one."""
 
 
 def confirm(
@@ -141,3 +149,20 @@ async def _come_back(chat: Conversation, commands: Mapping[str, Command], interr
         await ask_again(chat)
     else:
         chat.tell(_("↩️ Now back to my question above. Answer it, or send /cancel."))
+
+
+@dataclass(frozen=True)
+class Page(Generic[T]):
+    items: Sequence[T]
+    number: int
+    count: int
+    arrows: tuple[Choice, ...]
+
+
+def page_of(chat: Conversation, items: Sequence[T], typed: str, command: str) -> Page[T]:
+    """The page nearest to the number that was typed, if any. Its arrows send `command` and a number."""
+    _, count = chat.gettext, ceil(len(items) / PAGE_SIZE)
+    number = min(max(int(typed[:6] or 1), 1), count)
+    turning = {number - 1: _("⬅️ Back"), number + 1: _("More ➡️")}
+    arrows = tuple(Choice(label=label, command=f"{command} {to}") for to, label in turning.items() if 1 <= to <= count)
+    return Page(items[(number - 1) * PAGE_SIZE : number * PAGE_SIZE], number, count, arrows)

@@ -1,11 +1,12 @@
 """Puts messages in the outbox, as rows for the text and for whatever follows it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 
 import structlog
 
-from bots.base.messages import Kind, Outgoing
+from bots.base.messages import Choice, Kind, Outgoing
+from bots.base.rich_text import lines, paragraphs
 from storage.chat import threads
 from storage.db.database import Queries
 from storage.queue import outbox
@@ -52,3 +53,20 @@ def _with_blanks(message: Outgoing) -> Outgoing:
     body = tuple(span.but(text=without_masks(span.text)) if has_mask(span.text) else span for span in message.body)
     voice = message.voice and message.voice.but(text=without_masks(message.voice.text, "…"))
     return message.but(body=body, voice=voice)
+
+
+def written_out(
+    message: Outgoing, *, numbered: bool, links: bool = False, as_typed: Callable[[Choice], str] | None = None
+) -> Outgoing:
+    """Lists the choices. In a scene a number is an answer, so there each shows its command instead.
+
+    A channel with links writes the list itself, so as to make each label one.
+    """
+    choices = [
+        choice.but(lead=f"{number}. " if numbered else f"{as_typed(choice) if as_typed else choice.command} · ")
+        for number, choice in enumerate((choice for row in message.choices for choice in row), 1)
+    ]
+    if links:
+        return message.but(choices=tuple((choice,) for choice in choices))
+    listed = lines(*(choice.lead + choice.label for choice in choices))
+    return message.but(footer=paragraphs(message.footer, listed), choices=())

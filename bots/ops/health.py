@@ -1,15 +1,116 @@
 """`/healthz` says that the process is alive, and `/readyz` whether it can do its job now, and what is wrong."""
 
 import asyncio
+import shutil
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import timedelta
+from uuid import uuid4
 
+import structlog
 from aiohttp import web
 
-from bots.operating.watching import Watch
+from bots.base import logs
+from bots.base.settings import Settings
+from bots.chat.services import Services
+from storage.db import clock, failures, inspection, troubles
+from storage.db.cluster import ROOM_NEEDED
 from storage.db.database import Database
 from storage.db.failures import DATABASE_ERRORS, NO_ANSWER
+from storage.db.troubles import Trouble
+from storage.queue import backlog
+
+LOOK_SECONDS = 2
+LONGEST_LOOK_SECONDS = 10
+
+NOT_STORING = "nothing can be stored"
+NO_ROOM = "the private database's disk is full"
+NO_LOG = "the log cannot be written"
+CLOCK_BACK = "the clock has been set back"
+NO_WORKER = Trouble(
+    part="running",
+    what="messages are waiting, and no worker is at work",
+    cause="unless one is loading its models, start `scenetalk worker`",
+)
+_DAY = timedelta(days=1)
+_CLOCK_TOLD_SECONDS = 3600
 
 DATABASE_SECONDS = 2
+
+log = structlog.get_logger()
+
+
+class Watch:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._process = uuid4().hex
+        self._redact = logs.redactor(services.settings.secrets)
+        self.elsewhere: list[Trouble] = []
+        """The troubles of the other processes."""
+
+    @property
+    def here(self) -> list[Trouble]:
+        return [each.but(cause=self._redact(each.cause)) for each in self._services.troubles.current()]
+
+    async def look(self) -> None:
+        self._look_at_the_log()
+        self._set(NO_ROOM, await asyncio.to_thread(lack_of_room, self._services.settings))
+        refusal = await _refusal(self._services.database, writing=bool(self.here))
+        if self._set(NOT_STORING, refusal):
+            self._services.troubles.forget_failures()
+        if refusal:
+            self.elsewhere = []
+            return
+        db = self._services.database.pool
+        await troubles.publish(db, self._process, self.here)
+        self.elsewhere = await troubles.of_others(db, self._process)
+        await self._follow_the_clock()
+        self._set(NO_WORKER.what, NO_WORKER if await backlog.is_unattended(db, self._services.now()) else None)
+
+    async def leave(self) -> None:
+        with suppress(*DATABASE_ERRORS):  # they lapse anyway
+            await asyncio.wait_for(troubles.publish(self._services.database.pool, self._process, []), LOOK_SECONDS)
+
+    def _look_at_the_log(self) -> None:
+        if logs.write_failure():
+            log.warning("lines are missing from the log above", cause=logs.write_failure())  # which tries it again
+        cause = logs.write_failure()
+        self._set(NO_LOG, Trouble(part="running", what=NO_LOG, cause=cause) if cause else None)
+
+    async def _follow_the_clock(self) -> None:
+        if back := await clock.follow(self._services.database, self._services.now):
+            log.warning(f"{CLOCK_BACK}, and every wait with it", seconds=round(back.total_seconds()))
+            if back > _DAY:
+                cause = f"by {back / _DAY:.0f} days; a day that has had its invitation gets no second one. Check NTP"
+                self._services.troubles.report(
+                    Trouble(part="running", what=CLOCK_BACK, cause=cause), _CLOCK_TOLD_SECONDS
+                )
+
+    def _set(self, what: str, trouble: Trouble | None) -> bool:
+        """Whether it has just ended."""
+        if trouble is None:
+            return self._services.troubles.clear(what)
+        self._services.troubles.report(trouble)
+        return False
+
+
+def lack_of_room(settings: Settings) -> Trouble | None:
+    folder = settings.scenetalk_home / "postgres"
+    if settings.database_url or not folder.exists() or shutil.disk_usage(folder).free >= ROOM_NEEDED:
+        return None
+    cause = f"{folder.resolve()} has less than {ROOM_NEEDED // 2**20} MB free. Make room, and the bot carries on"
+    return Trouble(part="database", what=NO_ROOM, cause=cause)
+
+
+async def _refusal(database: Database, *, writing: bool) -> Trouble | None:
+    """Writing is tried only while something is wrong, as it is not cheap."""
+    try:
+        async with asyncio.timeout(LONGEST_LOOK_SECONDS), database.pool.acquire() as db:
+            await (inspection.try_writing(db) if writing else db.execute("SELECT"))
+    except DATABASE_ERRORS as error:
+        cause = failures.in_words(error) if failures.is_outage(error) else None
+        return Trouble(part="database", what=NOT_STORING, cause=cause or NO_ANSWER, grave=True)
+    return None
 
 
 @dataclass

@@ -7,22 +7,26 @@ from typing import TYPE_CHECKING
 from urllib.parse import parse_qs
 
 import structlog
+import typer
 
 from bots.base.channel import Channel
 from bots.base.settings import Settings, SetupError
 from bots.chat.services import Services
 from scenarios.catalogue import Catalogue, load_catalogue
+from storage.db.cluster import binaries_for
 from storage.db.database import open_database
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
+from tutor.questions.english_chinese import chinese_for
 from tutor.questions.server_list import ServerListError, read_server_list
 from tutor.questions.toolbox import Toolbox
-from tutor.resources.model_files import ModelFileError
-from tutor.speech import Speech, SpeechSettings
+from tutor.resources.model_files import ModelFileError, cache_folders
+from tutor.speech import Speech, SpeechError, SpeechSettings
 from tutor.tutor import Tutor
 
 if TYPE_CHECKING:
     from tutor.engines.model.client import ModelClient
+
 
 log = structlog.get_logger()
 
@@ -141,3 +145,25 @@ async def open_services(settings: Settings, url: str, channels: list[Channel]) -
             await services.background.finish()
         finally:
             await services.speech.close()
+
+
+def download(settings: Settings, *, postgres: bool) -> None:
+    if postgres and not settings.database_url:
+        typer.echo(f"Postgres is ready, in {binaries_for(settings.scenetalk_home, settings.scenetalk_conda_mirror)}")
+    # With the grammar checker even where a model plays the roles, as the offline engine is its understudy.
+    asyncio.run(warm_up(Engines(OfflineEngine())))
+    chinese_for("dictionary")  # builds its index
+    typer.echo("The offline engine is ready.")
+    asyncio.run(_download_speech(settings))
+    typer.echo("Speech is ready.")
+    typer.echo(f"A start now downloads nothing. The models are in {' and '.join(map(str, cache_folders()))}")
+
+
+async def _download_speech(settings: Settings) -> None:
+    speech = build_speech(settings)
+    try:
+        await speech.warm_up()
+    except SpeechError as error:
+        raise SetupError(f"The speech models could not be loaded ({error}).") from None
+    finally:
+        await speech.close()

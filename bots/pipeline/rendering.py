@@ -6,8 +6,8 @@ from bots.base.messages import Choice, Kind, Outgoing
 from bots.chat import dialogue
 from bots.chat.conversation import Conversation
 from bots.chat.question import Menu
+from bots.chat.replies import written_out
 from bots.features.help import COMMANDS
-from bots.presenting.choices import written_out
 from scenarios.terms import bare
 
 

@@ -2,16 +2,14 @@
 
 from bots.chat.distress import FEATURE as CARING
 from bots.chat.downloads import FEATURE as DOWNLOADS
-from bots.classroom.posting.feature import FEATURE as POSTING
-from bots.classroom.reporting.feature import FEATURE as REPORTING
 from bots.features.authoring import FEATURE as AUTHORING
-from bots.features.classroom import FEATURE as MEMBERSHIP
+from bots.features.classroom import MEMBERSHIP, POSTING, REPORTING
 from bots.features.facts import FEATURE as MEMORY
+from bots.features.privacy import FEATURE as OPERATING
 from bots.features.progress import FEATURE as PROFILE
 from bots.features.questions import FEATURE as QUESTIONS
+from bots.features.reminders import FEATURE as REMINDERS
 from bots.features.review import FEATURE as REVIEW
-from bots.learner.reminders.feature import FEATURE as REMINDERS
-from bots.operating.feature import FEATURE as OPERATING
 
 # Membership is first, because it may turn a stranger away.
 # Profile precedes review, which must see a placement scene that it has ended.

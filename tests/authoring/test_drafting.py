@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from bots.authoring.drafts import DRAFT
 from bots.features.authoring import drafts
+from bots.features.authoring.drafts import DRAFT
 from bots.pipeline import errands
 from scenarios.writing import TEMPLATE
 from tests.fakes.model_api import Held, Status, meets

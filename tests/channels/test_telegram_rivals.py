@@ -9,10 +9,9 @@ import pytest
 from bots.base.settings import Settings
 from bots.base.troubles import Troubles
 from bots.channels.telegram import TelegramChannel, receiving, take_over
-from bots.operating.watching import Watch
 from bots.ops.doctor import findings
+from bots.ops.health import Watch
 from bots.pipeline.jobs import Jobs, open_jobs
-from bots.telegram import rivals
 from storage.chat import webhooks
 from storage.db import backup
 from storage.db.database import connected, open_database
@@ -25,7 +24,7 @@ OURS, THEIRS = "https://ours.example", "https://theirs.example/their-secret"
 
 @pytest.fixture(autouse=True)
 def _unhurried(monkeypatch):
-    monkeypatch.setattr(rivals, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(receiving, "LOOK_SECONDS", 0.01)
     monkeypatch.setattr(receiving, "WATCH_SECONDS", 0.01)
     monkeypatch.setattr("bots.base.background.PAUSE_AFTER_FAILURE", 0)
 
@@ -53,7 +52,7 @@ def calls(telegram, method):
 
 async def after_a_while(telegram, services):
     """What is wrong, once it has had every chance to fight back."""
-    looks = calls(telegram, "getWebhookInfo") + 3 * rivals.LOOKS
+    looks = calls(telegram, "getWebhookInfo") + 3 * receiving.LOOKS
     await telegram.changes.until(lambda: calls(telegram, "getWebhookInfo") >= looks)
     return " ".join(map(str, services.troubles.current()))
 

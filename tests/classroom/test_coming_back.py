@@ -2,7 +2,7 @@
 
 import pytest
 
-from bots.operating.feature import expire_old_rows
+from bots.features.privacy import expire_old_rows
 from storage.classroom.class_people import PLACE_KEPT
 from tests.support.bakery import ANSWERS
 from tests.support.classes import new_class

@@ -14,7 +14,7 @@ from scenarios.terms import ErrorType, Level
 from storage.classroom import attempts
 from tests.support.classes import new_class
 from tests.support.people import background_work, choice
-from tutor.rotation import next_for_class
+from tutor.profile.recommendation import next_for_class
 
 
 @pytest.fixture

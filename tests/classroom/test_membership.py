@@ -12,9 +12,9 @@ from bots.base.masking import clean
 from bots.base.messages import Choice
 from bots.base.settings import Settings
 from bots.base.times import WORKDAYS
-from bots.classroom.membership import codes
 from bots.features.classroom import commands
 from bots.features.classroom.commands import membership
+from bots.features.classroom.members import codes
 from bots.features.classroom.members import codes as doors
 from bots.features.help import COMMANDS
 from storage.classroom import class_people, classes

@@ -4,9 +4,8 @@ from pathlib import Path
 import pytest
 
 from bots.base.settings import SetupError
-from bots.evaluation.run import run_cases
 from bots.ops.evaluation.cases import Case, read_cases
-from bots.ops.evaluation.report import shares
+from bots.ops.evaluation.report import run_cases, shares
 from tests.fakes.model_api import KEY, Status, follows_the_script, meets
 from tests.support import bakery, processes
 from tutor.engines.cast import Engines

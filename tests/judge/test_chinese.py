@@ -7,9 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots.evaluation.run import run_cases
 from bots.ops.evaluation.cases import Case, read_cases
-from bots.ops.evaluation.report import shares
+from bots.ops.evaluation.report import run_cases, shares
 from tests.fakes.model_api import Status
 from tutor.engines.cast import Engines
 from tutor.text.translation.glossing import known_words, rough_glosses, usual_senses

@@ -6,9 +6,16 @@ from pathlib import Path
 import pytest
 
 from bots.base.settings import SetupError
-from bots.evaluation.extraction import ExtractionCase, extraction_shares, try_cases
-from bots.evaluation.recall import SEARCHES, RecallCase, probes, recall_shares
-from bots.ops.evaluation.memory import read_memory_cases
+from bots.ops.evaluation.memory import (
+    SEARCHES,
+    ExtractionCase,
+    RecallCase,
+    extraction_shares,
+    probes,
+    read_memory_cases,
+    recall_shares,
+    try_cases,
+)
 from tests.fakes.model_api import KEY, Status
 from tests.support import processes
 from tests.support.memory import found

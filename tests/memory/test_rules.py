@@ -9,10 +9,10 @@ from langchain_core.messages import HumanMessage, SystemMessage
 
 from scenarios.terms import Text
 from tutor.facts.changes import PATIENCE, Finding, open_doubt, updated
+from tutor.facts.extraction import identifies
 from tutor.facts.memories import Memory
 from tutor.facts.recall import rank, with_memories
 from tutor.facts.remarks import is_personal
-from tutor.learner.anonymity import identifies
 
 NOW = datetime(2030, 3, 4, tzinfo=UTC)
 

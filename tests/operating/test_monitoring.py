@@ -6,8 +6,8 @@ import pytest
 import structlog
 
 from bots.base.channel import TryLaterError
+from bots.base.checkup import fetch
 from bots.base.settings import Settings
-from bots.operating.doctor.address import fetch
 from bots.ops import metrics
 from bots.ops.health import Health
 from bots.pipeline.jobs import open_jobs

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bots.operating.doctor.address import fetch
+from bots.base.checkup import fetch
 from tests.fakes.telegram import TOKEN
 from tests.operating.fake_proxy import fake_proxy
 from tests.operating.scraping import scrape, total

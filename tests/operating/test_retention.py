@@ -5,7 +5,7 @@ from datetime import timedelta
 import pytest
 
 from bots.base.settings import Settings
-from bots.operating.feature import expire_old_rows
+from bots.features.privacy import expire_old_rows
 from storage import retention
 from storage.classroom.reserved_days import ReservedDay, reserve
 from storage.learner import authoring_counts

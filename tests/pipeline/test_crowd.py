@@ -12,8 +12,8 @@ from bots.base.channel import TryLaterError
 from bots.base.messages import Form
 from bots.base.settings import Settings
 from bots.chat import conversation
-from bots.learner.profile import progress
-from bots.learner.questions import reference
+from bots.features import progress
+from bots.features.questions import word
 from bots.pipeline import errands, turn
 from tests.fakes.server import PATIENCE
 from tests.support.bakery import ANSWERS
@@ -135,7 +135,7 @@ async def test_a_note_that_was_turned_away_waits_for_room_to_be_checked_for_dist
     [
         (lambda offline: check._thread, "Everything is dark for me and I am only trouble for my family", "12356"),
         (lambda offline: offline._grammar_thread, LINES[0], "daughter wants"),
-        (lambda offline: reference._thread, "/word bread", "面包"),
+        (lambda offline: word._thread, "/word bread", "面包"),
         (lambda offline: progress._drawing, "/progress", "Your progress"),
     ],
     ids=["distress", "grammar", "dictionary", "drawing"],

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from bots.base.rich_text import rich
-from bots.classroom.membership.codes import INVITATION_LENGTH, new_code
 from bots.features.classroom.invitations.posts import queue_digest, queue_invitation
+from bots.features.classroom.members.codes import INVITATION_LENGTH, new_code
 from storage.classroom import class_groups, classes, invitations
 from storage.classroom.classes import Classroom
 

@@ -3,10 +3,10 @@
 from scenarios.terms import ErrorType
 from tests.support.bakery import BAKERY
 from tests.support.rehearsal import Rehearsal
-from tutor.learner.brief import Brief
 from tutor.lesson.actions import Dispute, Say
 from tutor.lesson.assessment import Intent
 from tutor.lesson.messages import Note
+from tutor.lesson.state import Brief
 from tutor.profile.brief import steer
 
 

@@ -6,17 +6,17 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageChops
 
+from bots.chat.presenting.corrections import error_name
+from bots.features.facts.items import _topics
 from bots.features.progress import profile as updating
 from bots.features.progress.picture import draw
 from bots.features.progress.report import Report
-from bots.learner.profile.items import items
-from bots.presenting.errors import error_name
 from scenarios.terms import ErrorType, Level
 from storage.learner import learners, profiles, results
 from tests.support.histories import improving, task_asked
 from tests.support.people import Learner, background_work, choice
-from tutor.learner.brief import Brief
 from tutor.lesson.actions import Begin, Finish, Preferences, Say
+from tutor.lesson.state import Brief
 from tutor.profile import Profile
 from tutor.profile.history import history_of
 from tutor.tutor import Bookmark, Tutor
@@ -75,12 +75,12 @@ async def test_a_disputed_correction_leaves_results_and_profile(learner, me, dat
 @pytest.mark.models
 async def test_a_removed_item_stays_away_until_there_is_new_evidence(learner, me, database):
     await slips_twice(learner)
-    listed = items(await profiles.current(database.pool, me), "zh")
+    listed = _topics(await profiles.current(database.pool, me), "zh")
     assert [item.topic for item in listed] == ["agreement", "words", "scenes"]
     for item in listed:
         await profiles.forget(database.pool, me, item.topic)
     await profiles.withdraw_correction(database.pool, me, "He want a white loaf.")
-    assert items(await profiles.current(database.pool, me), "zh") == []
+    assert _topics(await profiles.current(database.pool, me), "zh") == []
 
     await slips_twice(learner)
     assert await profiles.weak_points(database.pool, me) == (AGREEMENT,)

@@ -4,7 +4,7 @@ from itertools import cycle
 
 import pytest
 
-from bots.presenting.errors import error_name
+from bots.chat.presenting.corrections import error_name
 from scenarios.terms import ErrorType
 from storage.learner import profiles
 from tests.support.histories import task_asked

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from bots.base.channel import TryLaterError
 from bots.base.rich_text import unstyled
-from bots.learner.questions.presenting import styled
+from bots.features.questions.word import styled
 from storage.learner import learners
 from tests.fakes.model_api import Body, Pieces, Refusal, Status
 from tests.support.channels import CHAT, on_telegram

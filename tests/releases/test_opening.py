@@ -8,7 +8,7 @@ import json
 import pytest
 from itsdangerous import URLSafeSerializer
 
-from bots.classroom.reporting.page_links import LINK_LIFE, admit
+from bots.features.classroom.page import LINK_LIFE, admit
 from scenarios.catalogue import load_catalogue
 from storage.db import backup, signing
 from storage.db.migrate import migrate

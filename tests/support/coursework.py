@@ -5,9 +5,8 @@ import io
 import itertools
 from datetime import timedelta
 
-from bots.classroom.membership.codes import CLASS_LENGTH, INVITATION_LENGTH, new_code
-from bots.classroom.reporting.periods import Period
-from bots.features.classroom.reports import load_report
+from bots.features.classroom.members.codes import CLASS_LENGTH, INVITATION_LENGTH, new_code
+from bots.features.classroom.reports import Period, load_report
 from storage.classroom import attempts, class_people, classes, invitations
 from storage.classroom.class_people import Person
 from tests.support.people import Learner

@@ -5,7 +5,7 @@ from tempfile import TemporaryDirectory
 
 from bots.base.logs import configure_logging
 from bots.base.settings import Settings
-from bots.operating.downloading import download
+from bots.ops.parts import download
 from tutor.speech.weights import converted
 
 if __name__ == "__main__":

@@ -2,11 +2,11 @@
 
 from scenarios.terms import ErrorType, Level
 from tests.support.bakery import BAKERY
-from tutor.learner.brief import Brief
 from tutor.lesson.actions import AskHint, Begin, Preferences, Say, Skip
 from tutor.lesson.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
 from tutor.lesson.policy import memory
 from tutor.lesson.policy.decide import decide, new_lesson
+from tutor.lesson.state import Brief
 from tutor.lesson.summary import sum_up
 
 

@@ -8,11 +8,11 @@ from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import rich
 from bots.base.settings import Settings
 from bots.channels.wechat import WeChatChannel
+from bots.channels.wechat.api import configured_account
 from bots.channels.wechat.passive import Pace
 from bots.pipeline.delivery import deliver
 from bots.pipeline.jobs import Jobs
 from bots.pipeline.turn import drain
-from bots.wechat.account import configured_account
 from storage.chat import threads
 from storage.queue import outbox
 from storage.queue.outbox import Draft, Priority

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from bots.base.messages import Choice, Kind, Outgoing
 from bots.base.rich_text import rich
 from bots.channels.wechat.markup import byte_size, write
+from bots.channels.wechat.pushes import without_emoji
 from bots.pipeline.bundling import next_bundle
-from bots.wechat.emoji import without_emoji
 from storage.queue.outbox import Waiting
 from tests.fakes.wechat import LINK
 

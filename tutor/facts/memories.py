@@ -7,12 +7,17 @@ import numpy as np
 from pydantic import Field
 
 from scenarios.terms import Text, Value
+from tutor.lesson.messages import Summary
+from tutor.lesson.state import Credit
 from tutor.text.encoder import shared_encoder
 from tutor.text.translation.glossing import rough_glosses
 from tutor.text.usage import content_words
 from tutor.text.words import CHINESE
 
 VECTOR_TYPE = np.dtype("<f2")
+
+MOST_WORDS = 3
+MOST_CHARACTERS = 240
 
 
 class Memory(Value):
@@ -50,3 +55,19 @@ def embed(text: str) -> bytes:
 def in_english(text: str) -> str:
     """With any Chinese put word for word, as the encoder reads only English. It blocks."""
     return CHINESE.sub(lambda run: f" {' '.join(rough_glosses(run[0]))} ", text)
+
+
+def note_on(summary: Summary, now: datetime) -> Memory:
+    goals, missed = summary.progress.goals, list(summary.words_missed)[:MOST_WORDS]
+    alone = sum(goal.credit is Credit.ALONE for goal in goals)
+    english = [f"Played “{summary.title.en}”: {alone} of {len(goals)} goals unaided"]
+    chinese = [f"练过“{summary.title.say('zh')}”：独立完成 {alone}/{len(goals)} 个目标"]
+    if summary.difficulties:
+        hard = summary.difficulties[0].goal
+        english.append(f"found hard: {hard.en.rstrip('.')}")
+        chinese.append(f"难点：{hard.say('zh').rstrip('.。')}")
+    if missed:
+        english.append(f"did not use: {', '.join(missed)}")
+        chinese.append(f"没用上：{'、'.join(missed)}")
+    text = Text(en="; ".join(english)[:MOST_CHARACTERS], zh="；".join(chinese)[:MOST_CHARACTERS])
+    return Memory(kind="scene", topic=summary.scene_id, text=text, keys=(summary.title.en, *missed), noted_at=now)

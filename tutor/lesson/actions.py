@@ -1,8 +1,7 @@
 """What a learner can do in a scene, and how they like to be taught."""
 
 from scenarios.terms import Language, Level, Named, Value
-from tutor.learner.brief import Brief
-from tutor.lesson.state import Help, Lesson
+from tutor.lesson.state import Brief, Help, Lesson
 
 
 class Strictness(Named):

@@ -4,9 +4,20 @@ from enum import StrEnum
 from typing import Literal
 
 from scenarios.schema import Scene, Task
-from scenarios.terms import Level, Text, Value
-from tutor.learner.brief import Brief
+from scenarios.terms import ErrorType, Level, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, mend
+
+MAX_WEAK_POINTS = 2
+MAX_DUE_WORDS = 3
+
+
+class Brief(Value):
+    weak_points: tuple[ErrorType, ...] = ()
+    due_words: tuple[str, ...] = ()
+    detours: tuple[str, ...] = ()
+    """The keys of the follow-ups and the surprise that call for those forms or words."""
+    memories: tuple[str, ...] = ()
+    """Most useful first. They are for the coach: the role is a stranger, and never sees them."""
 
 
 class Credit(StrEnum):

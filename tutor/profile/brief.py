@@ -6,7 +6,7 @@ from itertools import islice
 
 from scenarios.schema import Scene, Task
 from scenarios.terms import ErrorType
-from tutor.learner.brief import MAX_DUE_WORDS, MAX_WEAK_POINTS, Brief
+from tutor.lesson.state import MAX_DUE_WORDS, MAX_WEAK_POINTS, Brief
 from tutor.text.forms import forms_in
 from tutor.text.usage import uses
 

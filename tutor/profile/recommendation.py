@@ -1,6 +1,6 @@
 """Which scene to play next, and why."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -12,6 +12,10 @@ RESTING_SCENES = 3
 """The latest scenes are not offered again while there is another."""
 ENOUGH_MASTERY = 0.8
 _MOST_LEVELS_APART = 1
+
+MIN_VARIETY = 7
+WEAK_POINTS = 3
+RESTING_SHARE = 2 / 3
 
 
 class Reason(Enum):
@@ -54,3 +58,24 @@ def _best_first(scenes: list[Scene], profile: Profile, level: Level) -> Iterator
 
 def _distance(scene: Scene, level: Level) -> int:
     return abs(scene.level.rank - level.rank)
+
+
+def next_for_class(scenes: Iterable[Scene], level: Level, sent: Sequence[str], weak: Sequence[ErrorType]) -> Scene:
+    """A scene near the level that was not sent lately, preferring one that practises a weak point.
+
+    `sent` has the most recent last, and `weak` the commonest first.
+    """
+    suitable = _near(scenes, level)
+    last_sent = {scene_id: order for order, scene_id in enumerate(sent)}
+    by_age = sorted(suitable, key=lambda scene: last_sent.get(scene.scene_id, -1))
+    resting = by_age[len(by_age) - int(len(by_age) * RESTING_SHARE) :]
+    rested = [scene for scene in by_age if scene.scene_id not in last_sent or scene not in resting]
+    return max(rested, key=lambda scene: [point in scene.grammar for point in weak[:WEAK_POINTS]])
+
+
+def _near(scenes: Iterable[Scene], level: Level) -> list[Scene]:
+    """Those within a level of the class, nearest first; and further ones where these are too few for a week."""
+    everything = sorted(scenes, key=lambda scene: (abs(scene.level.rank - level.rank), scene.level.rank))
+    playable = [scene for scene in everything if scene.easiest_level.rank <= level.rank] or everything
+    close = sum(abs(scene.level.rank - level.rank) <= 1 for scene in playable)
+    return playable[: max(close, MIN_VARIETY)]

@@ -4,8 +4,7 @@ import re
 from enum import StrEnum
 
 from scenarios.terms import Text, Value
-from tutor.questions.english_chinese import MAX_MEANINGS, chinese_for, nearest_spelling, spelling
-from tutor.questions.forms import base_forms
+from tutor.questions.english_chinese import MAX_MEANINGS, base_forms, chinese_for, nearest_spelling, spelling
 from tutor.questions.phrasebook import Phrasebook, characters
 from tutor.text import dictionary
 from tutor.text.sounds import sounds_of

@@ -10,8 +10,7 @@ from itertools import chain, islice, pairwise, zip_longest
 from scenarios.schema import Scene
 from scenarios.terms import Text
 from tutor.questions.asking import words_compared
-from tutor.questions.english_chinese import spelling
-from tutor.questions.forms import base_form
+from tutor.questions.english_chinese import base_form, spelling
 from tutor.text.usage import content_words
 from tutor.text.words import CHINESE, plain, words
 

@@ -17,12 +17,11 @@ from bots.base.messages import MAX_UPLOAD_BYTES, Choices, Document, Outgoing, Pi
 from bots.base.rich_text import Rich, paragraphs, rich, unstyled
 from bots.base.settings import Settings, SetupError
 from bots.channels.telegram.receiving import WEBHOOK_PATH, Receiver
-from bots.channels.telegram.sending import as_group_errors, as_send_errors, entities, parts
+from bots.channels.telegram.sending import as_group_errors, as_send_errors, entities, keyboard, parts
 from bots.channels.telegram.updates import NAME
 from bots.chat.group_channel import GroupMessage, Place
 from bots.chat.services import Services
 from bots.pipeline.jobs import Jobs
-from bots.telegram.buttons import keyboard
 from tutor.speech import MAX_BYTES, AudioRefusedError
 
 _PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")

@@ -10,9 +10,8 @@ from telegram.error import InvalidToken, TelegramError
 from bots.base.checkup import Finding, failed, off, ok, warning
 from bots.base.settings import Settings
 from bots.channels.telegram import configured_channel
-from bots.channels.telegram.receiving import WEBHOOK_PATH
+from bots.channels.telegram.receiving import TAKE_OVER, WEBHOOK_PATH
 from bots.chat.services import wall_clock
-from bots.telegram.rivals import TAKE_OVER
 
 _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
 _RECENTLY = timedelta(hours=1)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import timedelta
 
-from telegram import MessageEntity
+from telegram import InlineKeyboardButton, InlineKeyboardMarkup, MessageEntity
 from telegram.constants import MessageLimit
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
 from bots.base.channel import RejectedError, TryLaterError, UnreachableError
+from bots.base.messages import Choice, Choices
 from bots.base.rich_text import Rich, split
 from bots.chat.group_channel import GroupMovedError, TopicGoneError
 
@@ -61,3 +62,18 @@ def as_group_errors() -> Iterator[None]:
         if "chat not found" in reason:
             raise UnreachableError(error.message) from None
         raise
+
+
+def keyboard(choices: Choices) -> InlineKeyboardMarkup | None:
+    rows = [[InlineKeyboardButton(choice.label, callback_data=_data(choice)) for choice in row] for row in choices]
+    return InlineKeyboardMarkup(rows) if rows else None
+
+
+def _data(choice: Choice) -> str:
+    return f"{choice.command}|{choice.moment}" if choice.moment else choice.command
+
+
+def read_tap(data: str) -> tuple[str, str | None]:
+    """The command and its moment."""
+    command, _, moment = data.partition("|")
+    return command, moment if moment.isprintable() and moment else None

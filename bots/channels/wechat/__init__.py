@@ -14,14 +14,13 @@ from cachetools import TTLCache
 from bots.base.background import forever
 from bots.base.channel import Abilities, CannotPushError, Grant, MediaGoneError, Rations, RejectedError, SendError
 from bots.base.messages import Outgoing, Picture, VoiceReply
-from bots.channels.wechat.api import Api
+from bots.channels.wechat.api import NAME, Account, Api
 from bots.channels.wechat.markup import MAX_BYTES, byte_size, write
 from bots.channels.wechat.passive import Pace
 from bots.channels.wechat.pushes import MEDIA_SEPARATOR
 from bots.channels.wechat.receiving import PATH, Receiver, tidy
 from bots.chat.services import wall_clock
 from bots.pipeline.jobs import Jobs
-from bots.wechat.account import NAME, Account
 from tutor.speech import SpeechUnavailableError
 
 MAX_VOICE_BYTES = 60 * 48_000 // 8

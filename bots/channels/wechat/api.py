@@ -2,17 +2,28 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
 
 import aiohttp
+import structlog
 
-from bots.base.channel import RejectedError, SendError, TryLaterError
-from bots.wechat.account import Account
-from bots.wechat.errors import BAD_TOKEN, refusal
+from bots.base.channel import (
+    CannotPushError,
+    QuotaSpentError,
+    RejectedError,
+    SendError,
+    TryLaterError,
+    UnreachableError,
+)
+from bots.base.settings import Settings, SetupError
 from tutor.speech import MAX_BYTES
+
+NAME = "wechat"
 
 TIMEOUT_SECONDS = 15
 QR_LIFE = timedelta(days=30)
@@ -20,6 +31,42 @@ QR_LIFE = timedelta(days=30)
 _RENEW_BEFORE = timedelta(minutes=1)
 
 Reply = dict[str, Any]
+
+BAD_TOKEN = {40001, 40014, 42001}
+
+_FOR_THE_OPERATOR = {
+    40013: "WECHAT_APP_ID is not an AppID that WeChat knows",
+    40125: "WECHAT_APP_SECRET is not this account's AppSecret",
+    40164: "this server's address is not on the account's IP allowlist; add the address that WeChat names",
+    45009: "the account has used up today's calls to this API",
+    48004: "WeChat has blocked this API for the account; the account's console says why",
+    50002: "WeChat has restricted the account; the account's console says why",
+}
+_UNTIL_MENDED = timedelta(minutes=1)
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class Account:
+    app_id: str
+    app_secret: str = field(repr=False)
+    token: str = field(repr=False)
+    aes_key: str | None = field(repr=False)
+    api_url: str
+
+
+def configured_account(settings: Settings) -> Account:
+    """Raises SetupError, naming what is missing or wrong."""
+    app_id, secret, token = settings.wechat_app_id, settings.wechat_app_secret, settings.wechat_token
+    if not (app_id and secret and token):
+        needed = {"WECHAT_APP_ID": app_id, "WECHAT_APP_SECRET": secret, "WECHAT_TOKEN": token}
+        missing = " and ".join(name for name, value in needed.items() if not value)
+        raise SetupError(f"To use WeChat, set {missing}. See docs/wechat.md for where to find each value.")
+    key = settings.wechat_aes_key.get_secret_value() if settings.wechat_aes_key else None
+    if key and not re.fullmatch(r"[A-Za-z0-9+/]{43}", key):
+        raise SetupError("WECHAT_AES_KEY must be the account's EncodingAESKey: 43 letters and digits.")
+    return Account(app_id, secret.get_secret_value(), token.get_secret_value(), key, settings.wechat_api_url)
 
 
 class Api:
@@ -123,3 +170,19 @@ def _without_token(code: int, text: str) -> SendError:
     """Not having a token says nothing against the message, so it is never a reason to drop one."""
     error = refusal(40125 if code == 40001 else code, text)  # here 40001 means a wrong secret
     return TryLaterError(f"{error} ({text})") if isinstance(error, RejectedError) else error
+
+
+def refusal(code: int, text: str) -> SendError:
+    """Also logs whatever only the operator can mend."""
+    reason = f"WeChat error {code}"
+    if cause := _FOR_THE_OPERATOR.get(code):
+        reason = f"{reason}: {cause} ({text})"
+        log.error("WeChat refuses this account's calls", reason=reason)
+        return TryLaterError(reason, _UNTIL_MENDED)
+    if code in (-1, 45011, *BAD_TOKEN):
+        return TryLaterError(reason)
+    if code in (45015, 45047):
+        return QuotaSpentError(reason)
+    if code in (40003, 43004):
+        return UnreachableError(reason)
+    return CannotPushError(reason) if code == 48001 else RejectedError(reason)

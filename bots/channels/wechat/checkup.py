@@ -8,13 +8,11 @@ import aiohttp
 from wechatpy.utils import WeChatSigner
 
 from bots.base.channel import CannotPushError, QuotaSpentError, RejectedError, SendError, UnreachableError
-from bots.base.checkup import Finding, failed, off, ok, warning
+from bots.base.checkup import Finding, failed, fetch, off, ok, warning
 from bots.base.settings import Settings
-from bots.channels.wechat.api import Api
+from bots.channels.wechat.api import Account, Api, configured_account
 from bots.channels.wechat.receiving import PATH
 from bots.chat.services import wall_clock
-from bots.operating.doctor.address import fetch
-from bots.wechat.account import Account, configured_account
 
 
 async def check(settings: Settings) -> AsyncIterator[Finding]:

@@ -4,9 +4,8 @@ from typing import Any
 
 from bots.base.channel import CannotPushError, SendError
 from bots.base.settings import SetupError
-from bots.channels.wechat.api import Api
+from bots.channels.wechat.api import Account, Api
 from bots.chat.services import wall_clock
-from bots.wechat.account import Account
 
 # One menu serves every follower, so it is in Chinese. WeChat allows three columns of five.
 MENU: dict[str, str | dict[str, str]] = {

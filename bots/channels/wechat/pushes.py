@@ -1,15 +1,16 @@
 """Translates what WeChat pushes into neutral messages."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from hashlib import sha256
+from importlib.resources import files
 from urllib.parse import unquote
 
 from bots.base.messages import Form, Incoming
+from bots.channels.wechat.api import NAME
 from bots.channels.wechat.envelope import Fields, MalformedError
 from bots.channels.wechat.markup import read_moment
-from bots.wechat.account import NAME
-from bots.wechat.emoji import without_emoji
 
 MEDIA_SEPARATOR = " "
 
@@ -22,6 +23,10 @@ _REQUIRED = {
     "CreateTime": re.compile("[0-9]{1,12}"),
     "MsgType": re.compile(r"\w{1,40}"),
 }
+
+STICKERS = ("【收到不支持的消息类型，暂无法显示】", "[收到不支持的消息类型，暂无法显示]", "[Unsupported Message]")
+# Symbols, with the skin tones, variation marks and joiners that emoji are built from, and spaces.
+_PICTORIAL = {"So", "Sk", "Mn", "Cf", "Zs"}
 
 
 @dataclass(frozen=True)
@@ -77,3 +82,19 @@ def _from_message(incoming: Incoming, fields: Fields) -> Incoming:
             return incoming.but(form=Form.VOICE, media=MEDIA_SEPARATOR.join(best_first))
         case _:
             return incoming.but(form=Form.UNSUPPORTED, unread=text)
+
+
+def _known_codes() -> re.Pattern[str]:
+    listed = (files(__package__) / "emoji.txt").read_text(encoding="utf-8").splitlines()
+    names = [name for line in listed if not line.startswith("#") for name in line.split("  ")]
+    codes = [name if name.startswith("/:") else f"[{name}]" for name in names if name]
+    return re.compile("|".join(map(re.escape, sorted((*codes, *STICKERS), key=len, reverse=True))))
+
+
+_RUN = re.compile(rf" ?(?:(?:{_known_codes().pattern}) ?)+")
+
+
+def without_emoji(text: str) -> str:
+    """Empty for a message that is nothing but emoji, WeChat's or Unicode's."""
+    text = _RUN.sub(" ", text).strip()
+    return "" if all(unicodedata.category(each) in _PICTORIAL for each in text) else text

@@ -12,7 +12,7 @@ from aiohttp import web
 
 from bots.base.channel import CannotPushError, SendError
 from bots.base.messages import Incoming
-from bots.channels.wechat.api import Api
+from bots.channels.wechat.api import NAME, Account, Api
 from bots.channels.wechat.envelope import MAX_SKEW, Envelope, Fields, ForgedError, MalformedError, StaleError
 from bots.channels.wechat.passive import NOTHING, POLL_SECONDS, Pace, PassiveAnswer, nothing_waiting
 from bots.channels.wechat.pushes import Push, translate
@@ -21,7 +21,6 @@ from bots.features.classroom.members.succession import erase_unasked
 from bots.pipeline import intake
 from bots.pipeline.bundling import asks_for_more
 from bots.pipeline.jobs import Jobs
-from bots.wechat.account import NAME, Account
 from storage.chat import quotas, threads, wechat
 from storage.queue import inbox
 

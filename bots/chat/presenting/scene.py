@@ -2,12 +2,11 @@
 
 from bots.base.locales import translator
 from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
-from bots.presenting.errors import error_name, tip
+from bots.chat.presenting.corrections import error_name, tip
 from scenarios.schema import Scene
 from scenarios.terms import Language, Text
-from tutor.learner.brief import Brief
 from tutor.lesson.messages import Detour, Goal, Line, Progress
-from tutor.lesson.state import Credit, Lesson
+from tutor.lesson.state import Brief, Credit, Lesson
 
 _MARKS = {Credit.ALONE: "✅", Credit.HELPED: "☑️", Credit.COPIED: "📖", Credit.SKIPPED: "⏭", None: "▫️"}
 

@@ -5,8 +5,8 @@ from collections import Counter
 from bots.base.locales import N_, translator
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich
 from bots.chat.presenting import corrections as notes
+from bots.chat.presenting.corrections import error_name
 from bots.chat.presenting.scene import glossed, mark
-from bots.presenting.errors import error_name
 from scenarios.terms import Language, Level
 from tutor.lesson.messages import Critique, Goal, Summary
 from tutor.lesson.state import Credit

@@ -4,7 +4,7 @@ from bots.base.locales import N_
 from bots.base.rich_text import bold, fill
 from bots.base.times import say_moment
 from bots.chat.conversation import Conversation
-from bots.classroom.membership.notices import notify
+from bots.features.classroom.members import notify
 from bots.features.classroom.members.names import enrol
 from storage.classroom import class_bars, class_changes, class_people
 from storage.classroom.class_bars import Bar

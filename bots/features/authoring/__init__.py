@@ -1,9 +1,8 @@
-from bots.authoring import approving, drafts, files
 from bots.base.locales import N_
 from bots.chat.command import Command, Reads, Takes
 from bots.chat.feature import Feature
+from bots.features.authoring import drafts, my_scenes, scene_files
 from bots.features.authoring import drafts as asking
-from bots.features.authoring import my_scenes, scene_files
 
 FEATURE = Feature(
     commands=(
@@ -17,11 +16,11 @@ FEATURE = Feature(
             unspaced="[创新]建场景",
         ),
         Command("change", asking.change, words=("修改场景",), takes=Takes.SENTENCE, reads=Reads.LONG),
-        Command("approve", approving.approve, words=("批准场景", "发布场景"), takes=Takes.SENTENCE),
+        Command("approve", my_scenes.approve, words=("批准场景", "发布场景"), takes=Takes.SENTENCE),
         Command("myscenes", my_scenes.my_scenes, words=("我的场景",), takes=Takes.SENTENCE),
-        Command("template", files.template, words=("场景模板", "场景文件"), takes=Takes.SENTENCE),
+        Command("template", scene_files.template, words=("场景模板", "场景文件"), takes=Takes.SENTENCE),
     ),
     intercept=scene_files.on_file,
-    after_turn=approving.after_a_try,
+    after_turn=my_scenes.after_a_try,
     errands={drafts.DRAFT: drafts.run},
 )

@@ -1,22 +1,39 @@
 """`/create` and `/change`: asking for a scene in one's own words."""
 
 import re
+from functools import partial
 
-from bots.authoring import drafts
-from bots.authoring.files import offer_template
-from bots.authoring.naming import named_first
-from bots.authoring.saving import MAX_SCENES, SHELF_FULL
-from bots.base.messages import Choice
-from bots.base.rich_text import Rich, fill, paragraphs
+import structlog
+
+from bots.base.locales import N_, translator
+from bots.base.messages import Choice, Kind, Outgoing
+from bots.base.rich_text import Rich, fill, paragraphs, rich
 from bots.chat.conversation import Conversation
 from bots.chat.presenting.care import NOT_FOR_CLASS
-from bots.features.authoring.scene_files import take_in_chat
-from bots.presenting.errors import error_name
+from bots.chat.presenting.corrections import error_name
+from bots.chat.services import Services
+from bots.features.authoring.scene_files import offer_template, take_in_chat
+from bots.features.authoring.versions import (
+    MAX_SCENES,
+    SHELF_FULL,
+    differences,
+    name_from_title,
+    named_first,
+    preview,
+    revise,
+    send_to_author,
+)
+from scenarios.schema import Scene
 from scenarios.terms import Level, bare
 from storage.classroom import classes
+from storage.db.database import Effect, Queries
 from storage.learner import authoring_counts, custom_scenes, profiles, scene_copies
-from tutor.authoring.request import Request
+from storage.learner.custom_scenes import Version
+from storage.queue import errands
+from storage.queue.errands import Errand
+from tutor.authoring.request import DeclinedError, NoSoundDraftError, Request
 from tutor.engines.meter import OverBudgetError, current_meter
+from tutor.engines.protocol import EngineError
 from tutor.text.decency import is_unfit
 
 MAX_DRAFTS_A_DAY = 20
@@ -29,6 +46,16 @@ _WEAK_POINTS = re.compile(
 _WRITTEN_OUT = re.compile(r"""^\s*stages\s*[:：]|"stages"\s*:""", re.MULTILINE | re.IGNORECASE)
 _JSON = re.compile(r"(?:```\w*\s*)?\{")
 _COMMAND = re.compile(r"\A(?:/\s*\w+(?:@\w+)?|[\u4e00-\u9fff]+)[\s:：]*")
+
+DRAFT = "draft_scene"
+MAX_TRIES = 3
+
+_DECLINED = N_("I can't write that one. Describe a conversation that would suit a class: who talks, and about what.")
+_UNSOUND = N_("Sorry, I couldn't get that scene right, so nothing was changed. Try asking in other words.")
+_UNAVAILABLE = N_("Sorry, I can't write scenes just now. Please ask again later, or fill in a /template yourself.")
+NO_ALLOWANCE = N_("I can't write scenes until the AI allowance renews. Ask again tomorrow, or use a /template.")
+
+log = structlog.get_logger()
 
 
 async def create(chat: Conversation, argument: str) -> None:
@@ -121,14 +148,72 @@ async def _order(chat: Conversation, request: Request, promise: Rich | str, scen
         too_many = _("I can write or change {limit} scenes a day for you. Ask again tomorrow, or use a /template.")
         chat.tell(fill(too_many, limit=MAX_DRAFTS_A_DAY))
         return
-    if await authoring_counts.under_way(chat.services.database.pool, learner_id, drafts.DRAFT) >= MAX_UNDER_WAY:
+    if await authoring_counts.under_way(chat.services.database.pool, learner_id, DRAFT) >= MAX_UNDER_WAY:
         chat.tell(fill(_("I'm still writing {count} for you. Send this again once one arrives."), count=MAX_UNDER_WAY))
         return
     try:
         await current_meter().admit()
     except OverBudgetError:
-        chat.tell(_(drafts.NO_ALLOWANCE))
+        chat.tell(_(NO_ALLOWANCE))
         return
     chat.on_commit(lambda db: authoring_counts.add(db, learner_id, "draft", now))
-    chat.schedule(drafts.DRAFT, key=str(chat.claim.id), request=request.model_dump(mode="json"), scene_id=scene_id)
+    chat.schedule(DRAFT, key=str(chat.claim.id), request=request.model_dump(mode="json"), scene_id=scene_id)
     chat.tell(promise)
+
+
+async def run(services: Services, errand: Errand) -> Effect | None:
+    model, pool = services.tutor.engines.model, services.database.pool
+    if model is None or errand.attempts > MAX_TRIES:
+        return partial(_give_up, services, errand, _UNAVAILABLE)
+    from tutor.authoring.drafting import draft  # a model's client is slow to load
+
+    base = await _latest(pool, errand)
+    if errand.details["scene_id"] and base is None:
+        return None  # its author has removed it
+    before = await scene_copies.load(pool, base.digest) if base else None
+    try:
+        scene = await draft(model.speaker, Request.model_validate(errand.details["request"]), before)
+    except DeclinedError:
+        return partial(_tell, services, errand, _DECLINED)
+    except NoSoundDraftError:
+        return partial(_tell, services, errand, _UNSOUND)
+    except OverBudgetError:
+        return partial(_give_up, services, errand, NO_ALLOWANCE)
+    except EngineError as error:
+        if errand.attempts < MAX_TRIES:
+            raise
+        log.warning("a scene could not be drafted", reason=str(error))
+        return partial(_give_up, services, errand, _UNAVAILABLE)
+    return partial(_keep, services, errand, base, scene)
+
+
+async def _keep(services: Services, errand: Errand, base: Version | None, scene: Scene, db: Queries) -> None:
+    author, latest = errand.learner, await _latest(db, errand)
+    if base and (latest is None or latest.number != base.number):
+        # Another version came meanwhile, so the change is made again, to that one.
+        await errands.schedule(db, author.id, DRAFT, services.now(), key=errand.key, details=errand.details)
+        return
+    if latest:
+        name, news = latest.name, differences(await scene_copies.load(db, latest.digest), scene, author.language)
+    else:
+        taken = {*services.catalogue.scenes, *(each.name for each in await custom_scenes.written_by(db, author.id))}
+        name, news = name_from_title(scene, taken), rich(translator(author.language)(N_("✨ Your scene is ready.")))
+    revision = await revise(services, author.id, name, scene, latest, by_model=True)
+    await custom_scenes.add(db, revision.version, revision.scene)
+    await send_to_author(services, db, author.id, await preview(db, revision, author.language, news))
+
+
+async def _latest(db: Queries, errand: Errand) -> Version | None:
+    """Of the scene that is to be changed."""
+    scene_id = errand.details["scene_id"]
+    return await custom_scenes.latest(db, scene_id) if scene_id else None
+
+
+async def _give_up(services: Services, errand: Errand, why: str, db: Queries) -> None:
+    await authoring_counts.give_back(db, errand.learner.id, "draft")
+    await _tell(services, errand, why, db)
+
+
+async def _tell(services: Services, errand: Errand, text: str, db: Queries) -> None:
+    message = Outgoing(kind=Kind.NOTICE, body=rich(translator(errand.learner.language)(text)))
+    await send_to_author(services, db, errand.learner.id, message)

@@ -5,28 +5,80 @@ from dataclasses import dataclass
 from math import inf
 from typing import cast
 
-from bots.authoring.saving import MAX_SCENES, SHELF_FULL, Revision, name_in_file, revise
 from bots.base.channel import FileChannel, FileTooLargeError, MediaGoneError
 from bots.base.locales import translator
-from bots.base.messages import Form
+from bots.base.messages import Choice, Document, Form
 from bots.base.rich_text import Rich, fill, lines, paragraphs, unstyled
+from bots.chat.catalogue import learner_catalogue
 from bots.chat.conversation import Conversation
+from bots.chat.downloads import offer_file
 from bots.chat.services import Services
 from bots.features.authoring.decency import screen
-from bots.features.authoring.versions import preview, send_to_author
+from bots.features.authoring.versions import (
+    MAX_SCENES,
+    SHELF_FULL,
+    Revision,
+    name_in_file,
+    preview,
+    revise,
+    send_to_author,
+)
 from scenarios.checker import Fault, SceneError
 from scenarios.document import TOO_LARGE
 from scenarios.schema import Scene
 from scenarios.terms import Language
+from scenarios.writing import TEMPLATE, as_yaml
 from storage.db.database import Queries
 from storage.learner import authoring_counts, custom_scenes, learners
 from tutor.authoring.size import parse_custom_scene
+
+MAX_BYTES_AS_TEXT = 4000
 
 MAX_UPLOADS_A_DAY = 300
 MAX_FAULTS_SHOWN = 8
 
 # Notepad adds `.txt` to whatever name it is given.
 _SUFFIXES = (".yaml", ".yml", ".json", ".txt")
+
+
+async def template(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    if not argument:
+        offer_template(chat)
+        return
+    catalogue = await learner_catalogue(chat.services, chat.learner.id)
+    scene = catalogue.find(argument)
+    if scene is None:
+        missing = fill(_("I have no scene called “{name}”."), name=argument[:60])
+        chat.tell(missing, ((Choice(label=_("📚 All scenes"), command="/scenes"),),))
+        return
+    name = catalogue.name_of(scene)
+    document = Document(filename=f"{name}.yaml", content=await asyncio.to_thread(as_yaml, scene, name))
+    text = paragraphs(fill(_("📄 Here is the whole of “{title}”."), title=scene.title.say(chat.language)), _how(chat))
+    if offer_file(chat, text, document):
+        return
+    if len(document.content) <= MAX_BYTES_AS_TEXT:
+        chat.tell(text)
+        chat.tell(document.content.decode())
+    else:
+        chat.tell(_("That scene is too long to show here, and this bot has no web address to offer files at."))
+
+
+def offer_template(chat: Conversation, reason: str | None = None) -> None:
+    _ = chat.gettext
+    text = paragraphs(reason, _("📄 Here is a short scene to turn into your own."), _how(chat))
+    if chat.abilities.files:
+        chat.tell(text, document=Document(filename="scene.yaml", content=TEMPLATE))
+    else:
+        chat.tell(text)
+        chat.tell(TEMPLATE.decode())
+
+
+def _how(chat: Conversation) -> str:
+    _ = chat.gettext
+    if chat.abilities.files:
+        return _("Edit it in any text editor, and send the file back to me.")
+    return _("Edit it, then paste it after /create, or upload it on your class page.")
 
 
 class RefusedError(Exception):

@@ -1,26 +1,127 @@
 """A version of a scene as its author reads it, with what they can do next."""
 
+import asyncio
+import secrets
+from collections.abc import Collection
+from dataclasses import dataclass
 from datetime import timedelta
+from itertools import count
+from string import ascii_lowercase
 
-from bots.authoring.saving import Revision
-from bots.base.locales import translator
+from bots.base.locales import N_, translator
 from bots.base.messages import Choice, Choices, Kind, Outgoing
 from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
-from bots.chat.replies import announce
+from bots.chat.catalogue import ID_PREFIX, learner_catalogue
+from bots.chat.conversation import Conversation
+from bots.chat.replies import announce, written_out
 from bots.chat.services import Services
-from bots.presenting.choices import written_out
 from scenarios.schema import Scene, Task
-from scenarios.terms import Language
+from scenarios.terms import Language, bare
 from storage.classroom import classes
 from storage.db.database import Queries
-from storage.learner import learners
+from storage.learner import custom_scenes, learners
 from storage.learner.custom_scenes import Version
 from tutor.authoring.doubts import doubts
+from tutor.text.words import words
+
+MAX_SCENES = 200
+SHELF_FULL = N_("You have {limit} scenes, which is the most I can keep. Remove one first: /myscenes remove NAME")
+
+_LONGEST_NAME = 40
+_WORDS_IN_A_NAME = 4
 
 MAX_TASKS_SHOWN = 12
 
 _LONGEST_TEXT = 240
 _WAITS_FOR_ITS_READER = timedelta(days=7)
+
+
+async def named(chat: Conversation, typed: str) -> Version | None:
+    """By its name, id or title; with none, the one last worked on. If there is no such scene, they are told."""
+    own = await custom_scenes.written_by(chat.services.database.pool, chat.learner.id)
+    found = await _among(chat, own, typed) if typed else next(iter(own), None)
+    if found is None:
+        _not_found(chat, typed)
+    return found
+
+
+async def named_first(chat: Conversation, argument: str) -> tuple[Version | None, str]:
+    """For an argument that may begin with a scene's name. Also returns the rest of it."""
+    first, rest = first_word(argument)
+    own = await custom_scenes.written_by(chat.services.database.pool, chat.learner.id)
+    if found := _called(own, first):
+        return found, rest
+    if first.startswith(ID_PREFIX) or not own:
+        _not_found(chat, first if own else "")
+        return None, ""
+    return own[0], argument
+
+
+def first_word(text: str) -> tuple[str, str]:
+    first, *rest = text.split(maxsplit=1) or [""]
+    return first, "".join(rest)
+
+
+async def _among(chat: Conversation, own: list[Version], typed: str) -> Version | None:
+    if found := _called(own, typed):
+        return found
+    titled = (await learner_catalogue(chat.services, chat.learner.id)).find(typed)
+    return _called(own, titled.scene_id) if titled else None
+
+
+def _called(own: list[Version], typed: str) -> Version | None:
+    exact = (each for each in own if each.name == typed)
+    return next(exact, None) or next((e for e in own if bare(typed) in (bare(e.name), bare(e.scene_id))), None)
+
+
+def _not_found(chat: Conversation, typed: str) -> None:
+    _ = chat.gettext
+    if typed:
+        missing = fill(_("None of your own scenes is called “{name}”."), name=typed[:60])
+        chat.tell(missing, ((Choice(label=_("⭐ My scenes"), command="/myscenes"),),))
+    else:
+        offer_to_create(chat)
+
+
+def offer_to_create(chat: Conversation) -> None:
+    _ = chat.gettext
+    chat.tell(_("You have no scenes of your own yet."), ((Choice(label=_("✨ Create a scene"), command="/create"),),))
+
+
+@dataclass(frozen=True)
+class Revision:
+    version: Version
+    scene: Scene
+
+
+async def revise(
+    services: Services, learner_id: int, name: str, scene: Scene, latest: Version | None, *, by_model: bool
+) -> Revision:
+    """Stores nothing. The id is opaque, so that it meets nobody else's and tells a log nothing."""
+    scene_id = latest.scene_id if latest else ID_PREFIX + "".join(secrets.choice(ascii_lowercase) for _ in range(10))
+    scene = await asyncio.to_thread(scene.but, scene_id=scene_id)
+    version = Version(
+        scene_id=scene_id,
+        learner_id=learner_id,
+        name=name,
+        number=latest.number + 1 if latest else 1,
+        approved=latest.approved if latest else None,
+        digest=scene.digest,
+        by_model=by_model,
+        created_at=services.now(),
+    )
+    return Revision(version, scene)
+
+
+def name_in_file(services: Services, scene: Scene) -> str:
+    """An edited library scene must not answer to the original's name."""
+    return f"my_{scene.scene_id}"[:_LONGEST_NAME] if scene.scene_id in services.catalogue.scenes else scene.scene_id
+
+
+def name_from_title(scene: Scene, taken: Collection[str]) -> str:
+    stem = "_".join(words(scene.title.en)[:_WORDS_IN_A_NAME]).replace("'", "")[: _LONGEST_NAME - 4] or "scene"
+    names = (f"{stem}_{number}" if number > 1 else stem for number in count(1))
+    return next(name for name in names if name not in taken)
 
 
 async def preview(db: Queries, revision: Revision, language: Language, news: Rich | str | None = None) -> Outgoing:

@@ -1,17 +1,26 @@
 from bots.base.locales import N_
 from bots.chat.command import Command, Reads, Takes
 from bots.chat.feature import Duty, Feature
-from bots.classroom.membership import invited
-from bots.classroom.membership.set_up import create
 from bots.features.classroom.commands import UNSPACED, membership, recovery, run_class_command
 from bots.features.classroom.commands.gate import intercept
+from bots.features.classroom.commands.groups import POSTER, poster_in_a_word
+from bots.features.classroom.commands.results import REPORT
+from bots.features.classroom.commands.roster import ROSTER, ROSTER_UNSPACED
+from bots.features.classroom.commands.settings import create
 from bots.features.classroom.invitations import send_due_invitations
+from bots.features.classroom.invitations.delivery import post_by_channel, post_by_robot
+from bots.features.classroom.invitations.digest import queue_digests
+from bots.features.classroom.invitations.groups import tidy_groups
+from bots.features.classroom.invitations.posters import hand_over
+from bots.features.classroom.invitations.posts import HAND_OVER
+from bots.features.classroom.page import routes
+from bots.features.classroom.reports.attempts import record_turn
 
-FEATURE = Feature(
+MEMBERSHIP = Feature(
     commands=(
         Command(
             "today",
-            invited.today,
+            membership.today,
             N_("Your class's scene for today"),
             ("今日场景", "今日练习", "今日作业", "作业", "打卡"),
         ),
@@ -35,4 +44,26 @@ FEATURE = Feature(
     intercept=intercept,
     errands={recovery.GIVE_CODE: recovery.give_code},
     duties=(Duty(send_due_invitations, pause_seconds=2),),
+)
+
+POSTING = Feature(
+    commands=(Command("poster", poster_in_a_word, words=POSTER.words, takes=Takes.WORD),),
+    errands={HAND_OVER: hand_over},
+    duties=(
+        Duty(post_by_channel, pause_seconds=1),
+        Duty(post_by_robot, pause_seconds=1),
+        Duty(tidy_groups, pause_seconds=3600),
+    ),
+)
+
+REPORTING = Feature(
+    commands=(
+        Command("report", REPORT, words=("班级报告", "报告"), takes=Takes.WORD),
+        Command(
+            "roster", ROSTER, words=("花名册",), takes=Takes.SENTENCE, reads=Reads.VERBATIM, unspaced=ROSTER_UNSPACED
+        ),
+    ),
+    after_turn=record_turn,
+    duties=(Duty(queue_digests, pause_seconds=10),),
+    routes=routes,
 )

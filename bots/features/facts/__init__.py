@@ -6,7 +6,7 @@ from bots.chat.services import Services
 from bots.features import privacy
 from bots.features.facts import memory
 from bots.features.facts import remarks as noticing
-from bots.learner.memory import exporting, reading
+from bots.features.facts import remarks as reading
 from storage.learner import remarks
 
 TIDY_SECONDS = 600
@@ -29,7 +29,7 @@ async def delete_expired_remarks(services: Services) -> None:
 FEATURE = Feature(
     commands=(
         Command("memory", memory.memory, N_("See what I remember, or remove it"), ("记忆",), Takes.SENTENCE),
-        Command("export", exporting.export, N_("Download all your data"), ("导出", "导出数据")),
+        Command("export", privacy.export, N_("Download all your data"), ("导出", "导出数据")),
         Command("forget", privacy.forget, N_("Erase all your data"), ("忘记我", "注销"), Takes.WORD),
     ),
     intercept=_intercept,

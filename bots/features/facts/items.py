@@ -3,19 +3,30 @@
 from dataclasses import dataclass
 from functools import partial
 
-from bots.base.locales import N_
+from bots.base.locales import N_, translator
 from bots.base.rich_text import unstyled
 from bots.chat.conversation import Conversation
 from bots.chat.presenting import corrections
-from bots.learner.profile import items as profile_items
+from bots.chat.presenting.corrections import error_name
+from scenarios.terms import Language
 from storage.db.database import Effect
 from storage.learner import cards, memories, profiles
 from tutor.facts.memories import Memory
+from tutor.profile import Profile, Standing
 from tutor.review.cards import Card, Sentence, Word
 
 MOST_CHARACTERS = 140
 
 FACTS, ENGLISH, CARDS, SCENES = N_("About you"), N_("Your English"), N_("To review"), N_("Notes on your scenes")
+
+MAX_PASSING_ERRORS = 3
+MAX_WORDS_SHOWN = 8
+
+_HABITS = {
+    Standing.WEAK: N_("Working on: {name} (mistakes so far: {count})"),
+    Standing.MASTERED: N_("Mastered: {name}"),
+    Standing.SEEN: N_("Now and then: {name} (mistakes so far: {count})"),
+}
 
 
 @dataclass(frozen=True)
@@ -40,7 +51,7 @@ async def everything(chat: Conversation, known: list[Memory]) -> list[Item]:
                 each.text,
                 partial(profiles.forget, learner_id=learner_id, topic=each.topic),
             )
-            for each in profile_items.items(profile, chat.language)
+            for each in _topics(profile, chat.language)
         ),
         *(_card(chat, each) for each in await cards.of_learner(db, learner_id)),
         *(_memory(chat, SCENES, each) for each in held if each.kind == "scene"),
@@ -69,3 +80,37 @@ def _card(chat: Conversation, card: Card) -> Item:
 def _short(text: str) -> str:
     line = " ".join(text.split())
     return line if len(line) <= MOST_CHARACTERS else f"{line[: MOST_CHARACTERS - 1]}…"
+
+
+@dataclass(frozen=True)
+class _Topic:
+    topic: str
+    """What `storage.learner.profiles.forget` takes to remove it."""
+    text: str
+
+
+def _topics(profile: Profile, language: Language) -> list[_Topic]:
+    _ = translator(language)
+    passing = [kind for kind in profile.top_errors if profile.habits[kind].standing is Standing.SEEN]
+    listed = []
+    for kind in (*profile.weak_points, *profile.mastered, *passing[:MAX_PASSING_ERRORS]):
+        habit = profile.habits[kind]
+        listed.append(
+            _Topic(kind, _(_HABITS[habit.standing]).format(name=error_name(kind, language), count=habit.errors))
+        )
+    if profile.words:
+        latest = ", ".join(profile.words[-MAX_WORDS_SHOWN:])
+        text = _("Words you have used on your own: {count}, most lately {words}")
+        listed.append(_Topic("words", text.format(count=len(profile.words), words=latest)))
+    if profile.scenes:
+        listed.append(_Topic("scenes", _scenes(profile, language)))
+    return listed
+
+
+def _scenes(profile: Profile, language: Language) -> str:
+    _ = translator(language)
+    text = _("Scenes you have tried: {count}, with every goal met on your own in {mastered}").format(
+        count=len(profile.scenes), mastered=sum(record.mastery == 1 for record in profile.scenes.values())
+    )
+    favourites = ", ".join(profile.scenes[name].title.say(language) for name in profile.favourites)
+    return _("{scenes}. Favourites: {titles}").format(scenes=text, titles=favourites) if favourites else text

@@ -1,21 +1,30 @@
 """`/forget`. The confirming turn erases all but the chat's address, which goes once the goodbye has been sent."""
 
+import asyncio
+import json
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
-from bots.base.messages import Choice
+import structlog
+
+from bots.base.messages import Choice, Document
 from bots.base.rich_text import Rich, bold, fill, paragraphs
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed
+from bots.chat.downloads import offer_file
+from bots.chat.feature import Duty, Feature
 from bots.chat.services import Services
 from bots.features.classroom.members.succession import hand_on
 from scenarios.terms import bare
-from storage import erasure
+from storage import erasure, personal_data, retention
 from storage.classroom import class_bars, classes
 from storage.db.database import Effect, Queries
 from storage.learner import learners
 from storage.queue import errands
 from storage.queue.errands import Errand
+
+FILENAME = "scenetalk-my-data.json"
 
 LET_GO = "let_go"
 
@@ -24,6 +33,32 @@ LOOK_AGAIN = timedelta(seconds=2)
 MOST_CLASSES_NAMED = 10
 
 _DECLINES = ("no", "cancel", "取消", "不", "不要", "否", "算了")
+
+log = structlog.get_logger()
+
+
+async def export(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    async with chat.services.database.transaction() as db:
+        tables = await personal_data.rows_about(db, chat.learner.id)
+    data = {
+        "exported_at": chat.services.now().isoformat(),
+        "open_scene": chat.open.lesson.model_dump(mode="json") if chat.open else None,
+    }
+    document = Document(filename=FILENAME, content=await asyncio.to_thread(_written, data, tables))
+    about = _("📦 Here is everything I have stored about you, as a JSON file that any text editor can open.")
+    if not offer_file(chat, about, document):
+        chat.tell(
+            _(
+                "I can't send files in this chat, and whoever runs me hasn't set up download links (PUBLIC_URL). "
+                "Please ask them to. Meanwhile, /memory shows what I remember."
+            )
+        )
+
+
+def _written(data: dict[str, Any], tables: dict[str, str]) -> bytes:
+    whole = data | {name: json.loads(rows) for name, rows in tables.items()}
+    return json.dumps(whole, ensure_ascii=False, indent=1).encode()
 
 
 @dataclass(frozen=True)
@@ -100,3 +135,17 @@ def _erase(chat: Conversation) -> None:
     chat.close()
     chat.on_commit(Erasure(chat.learner.id, chat.claim.id, chat.services.now()))
     chat.tell(_("Done: I've erased everything about you. Thank you for practising with me, and come back any time. 👋"))
+
+
+async def expire_old_rows(services: Services) -> None:
+    database, now = services.database, services.now()
+    await retention.delete_lapsed(database.pool, now)
+    if days := services.settings.scenetalk_keep_days:
+        cutoff = now - timedelta(days=days)
+        class_days = await retention.delete_class_days(database.pool, cutoff)
+        learners = await retention.erase_idle_learners(database, cutoff)
+        if class_days or learners:
+            log.info("erased what is older than SCENETALK_KEEP_DAYS", learners=learners, class_days=class_days)
+
+
+FEATURE = Feature(duties=(Duty(expire_old_rows, pause_seconds=3600),))

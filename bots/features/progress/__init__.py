@@ -1,8 +1,74 @@
+"""`/progress`: how far a learner has come, in words and in a picture."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from bots.base.locales import N_
+from bots.base.messages import Choice, Picture
+from bots.base.rich_text import Rich, italic, paragraphs
+from bots.base.times import say_zone
+from bots.chat.activity import goals
+from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
+from bots.chat.presenting.summary import next_scene
 from bots.features import preferences
 from bots.features.progress import placement, profile
-from bots.learner.profile import progress
+from bots.features.progress.report import Report, in_words
+from scenarios.terms import Language, Level
+from storage.learner import cards, profiles, results
+from tutor.profile.history import history_of
+from tutor.resources.waiting import queued
+
+_drawing = ThreadPoolExecutor(1, "drawing")  # matplotlib is not safe in two threads at once
+
+
+async def show(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    report = await _report(chat)
+    if not report.history.practice:
+        start = () if chat.open else ((Choice(label=_("▶️ Start one for me"), command="/play"),),)
+        chat.tell(_("Finish a scene, and your progress will show here."), start)
+        return
+    picture = None
+    if chat.abilities.pictures:
+        picture = await queued(_drawing.submit(_picture, report, chat.language))
+    footer = () if chat.open else next_scene(await chat.recommendation(report.level or Level.A1), chat.language)
+    chat.tell(paragraphs(in_words(report, chat.language), _guessed_zone(chat)), footer=footer, picture=picture)
+
+
+async def _report(chat: Conversation) -> Report:
+    db, learner = chat.services.database.pool, chat.learner
+    plays, drills = await results.plays(db, learner.id), await cards.drill_times(db, learner.id)
+    history = await asyncio.to_thread(history_of, plays, drills, chat.services.now(), learner.zone)
+    profile = (await profiles.stored(db, learner.id)).after(plays)
+    words = {*profile.words, *map(str.casefold, await cards.words_learned(db, learner.id))}
+    return Report(history, profile, len(words), learner.choices.level)
+
+
+def _guessed_zone(chat: Conversation) -> Rich:
+    _ = chat.gettext
+    if chat.learner.choices.zone:
+        return ()
+    zone = say_zone(chat.learner.zone.key, chat.services.now(), chat.language)
+    return italic(_("Days are counted by the clock in {zone}. Somewhere else? Send /timezone.").format(zone=zone))
+
+
+def _picture(report: Report, language: Language) -> Picture:
+    from bots.features.progress.picture import draw
+
+    return Picture(content=draw(report, language))
+
+
+async def _how_far(chat: Conversation, argument: str) -> None:
+    """进度 is how far along one is: in the scene if there is one, and otherwise in one's English."""
+    await (goals if chat.open else show)(chat, argument)
+
+
+COMMANDS = (
+    Command("progress", show, N_("See how far you've come"), ("进步", "学习进度", "我的进度", "学习报告")),
+    Command("howfar", _how_far, words=("进度",)),
+)
 
 
 async def _after_turn(chat: Conversation) -> None:
@@ -12,7 +78,7 @@ async def _after_turn(chat: Conversation) -> None:
 
 
 FEATURE = Feature(
-    commands=(*progress.COMMANDS, placement.COMMAND, preferences.COMMAND),
+    commands=(*COMMANDS, placement.COMMAND, preferences.COMMAND),
     after_turn=_after_turn,
     errands={profile.ERRAND: profile.run},
 )

@@ -13,9 +13,9 @@ from matplotlib.patches import FancyBboxPatch
 from matplotlib.ticker import MaxNLocator
 
 from bots.base.locales import N_, translator
+from bots.base.messages import CHINESE_FONT
+from bots.chat.presenting.corrections import error_name
 from bots.features.progress.report import Report
-from bots.fonts import CHINESE_FONT
-from bots.presenting.errors import error_name
 from scenarios.terms import ErrorType, Language
 from tutor.profile.history import Span
 

@@ -6,9 +6,9 @@ from bots.base.locales import translator
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import Rich, bold, fill, paragraphs
 from bots.chat.conversation import Conversation
+from bots.chat.presenting.corrections import error_name
 from bots.chat.replies import announce
 from bots.chat.services import Services
-from bots.presenting.errors import error_name
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Language, Level
 from storage.db.database import Effect, Queries

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bots.base.locales import translator
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
-from bots.presenting.errors import error_name
+from bots.chat.presenting.corrections import error_name
 from scenarios.terms import ErrorType, Language, Level
 from tutor.profile import SCENES_TO_MASTER, Profile
 from tutor.profile.history import History

@@ -1,10 +1,29 @@
+"""`/stop`. Intake has done the stopping by the time of this turn, which only says what happened."""
+
 from bots.base.locales import N_
+from bots.chat.activity import last_line_again
+from bots.chat.brakes import STOPPED
 from bots.chat.command import Command, Takes
+from bots.chat.conversation import Conversation
 from bots.chat.feature import Duty, Feature
+from bots.chat.question import Entry
 from bots.chat.services import Services
 from bots.features.questions import ask, word
-from bots.learner.questions import stopping
 from storage.learner import lookups
+
+
+async def stop(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    before = chat.claim.thread.mode or {}
+    chat.set_mode(STOPPED, None)
+    if STOPPED in before or isinstance(chat.asked, Entry):
+        chat.tell(_("⏹ Stopped."))
+        if chat.open:
+            last_line_again(chat, chat.open)
+    elif chat.open:
+        chat.tell(_("I'm not writing anything just now. Your scene will wait for you, or send /end to finish it."))
+    else:
+        chat.tell(_("I'm not writing anything just now. To turn reminders off, send /remind off."))
 
 
 async def forget_old_lookups(services: Services) -> None:
@@ -36,7 +55,7 @@ FEATURE = Feature(
             unspaced="提问(?!题)",
             is_aside=True,
         ),
-        Command("stop", stopping.stop, N_("Stop the answer that I'm writing"), ("停止",)),
+        Command("stop", stop, N_("Stop the answer that I'm writing"), ("停止",)),
     ),
     duties=(Duty(forget_old_lookups, pause_seconds=3600), Duty(start_tool_servers, pause_seconds=60)),
 )

@@ -1,28 +1,44 @@
 """`/ask`: an answer to a language question, and then back to the scene."""
 
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from datetime import timedelta
+from typing import cast
 
 import structlog
 
-from bots.base.rich_text import Rich, paragraphs
+from bots.base.channel import DraftChannel, SendError
+from bots.base.rich_text import Rich, fill, lines, paragraphs, unstyled
 from bots.chat.activity import last_line_again
+from bots.chat.brief import recall
 from bots.chat.conversation import Conversation
+from bots.chat.presenting import corrections
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.question import Entry
-from bots.learner.memory.recalling import recall
-from bots.learner.questions import presenting, reference
-from bots.learner.questions.drafts import drafting
-from bots.learner.questions.without_model import best_effort
+from bots.features.questions import word
+from bots.features.questions.word import styled
 from scenarios.terms import Language, Level
 from storage.learner import lookups
 from storage.learner.lookups import Lookup
+from tutor.engines.meter import current_meter
 from tutor.engines.protocol import EngineError, Tally
+from tutor.lesson.policy.correcting import by_sentence
+from tutor.questions import asking
 from tutor.questions.asking import has_words
 from tutor.text.decency import is_unfit
 from tutor.text.words import has_chinese, is_mostly_chinese
 
 PHRASES = 6
 ANSWER_LIFE = timedelta(days=1)
+
+LEAST_BYTES = 100
+"""A shorter answer is over before a draft could be read."""
+PAUSE_SECONDS = 1.0
+
+_LARGEST_ID = 2**31 - 1
+
+PHRASES_SHOWN = 3
 
 log = structlog.get_logger()
 
@@ -59,14 +75,14 @@ async def _from_model(chat: Conversation, text: str, level: Level, language: Lan
         text,
         level,
         language,
-        phrases=await reference.phrases_for(services.catalogue, text, PHRASES),
+        phrases=await word.phrases_for(services.catalogue, text, PHRASES),
         setting=chat.open.scene.setting.en if chat.open else None,
         last_line=last_line.en if last_line else None,
         recalled=await recall(services, chat.learner.id, text),
     )
     lookup = Lookup(("ask", model.speaker.name, *(message.text for message in question.messages)), chat.learner.id)
     if kept := await lookups.find(services.database.pool, lookup, services.now()):
-        return presenting.styled(kept)
+        return word.styled(kept)
     try:
         async with drafting(chat) as show:
             written = await answer(model.speaker, question, services.toolbox, show, Tally())
@@ -74,4 +90,83 @@ async def _from_model(chat: Conversation, text: str, level: Level, language: Lan
         log.warning("a question is answered without the model", reason=str(error))
         return None
     chat.on_commit(lambda db: lookups.keep(db, lookup, written, services.now() + ANSWER_LIFE))
-    return presenting.styled(written) or None
+    return word.styled(written) or None
+
+
+@asynccontextmanager
+async def drafting(chat: Conversation) -> AsyncIterator[Callable[[str], None]]:
+    """Yields a function that takes the text so far. It never waits, so a slow platform does not slow the model."""
+    latest, has_news, done = "", asyncio.Event(), asyncio.Event()
+
+    def show(text: str) -> None:
+        nonlocal latest
+        if len(text.encode()) >= LEAST_BYTES and text != latest:
+            latest = text
+            has_news.set()
+
+    async def keep_showing(channel: DraftChannel) -> None:
+        with suppress(SendError):  # the answer itself follows anyway
+            while await has_news.wait() and not done.is_set():
+                has_news.clear()
+                draft = f"{unstyled(styled(latest))} …\n\n⏹ /stop"
+                await channel.show_draft(chat.thread.address, chat.claim.id % _LARGEST_ID + 1, draft)
+                with suppress(TimeoutError):
+                    await asyncio.wait_for(done.wait(), PAUSE_SECONDS)
+
+    if not chat.abilities.drafts:
+        yield lambda text: None
+        return
+    showing = asyncio.create_task(keep_showing(cast(DraftChannel, chat.channel)))
+    try:
+        yield show
+    finally:
+        done.set()
+        has_news.set()
+        # A draft that lands after the answer would linger, so one in flight gets a moment to land first.
+        await asyncio.wait([showing], timeout=PAUSE_SECONDS)
+        showing.cancel()
+
+
+async def best_effort(chat: Conversation, question: str, language: Language) -> Rich:
+    _ = chat.gettext
+    if (sentence := asking.sentence_to_check(question)) and (verdict := await _checked(chat, sentence, language)):
+        return verdict
+    if entry := await _entries(chat, *filter(None, [asking.word_asked(question)])):
+        return entry
+    if current_meter().refusal:
+        sorry = _("I can't write an explanation until the AI allowance renews. Please ask again tomorrow.")
+    elif chat.services.tutor.engines.model:
+        sorry = _("I can't write an explanation just now. Please ask again in a little while.")
+    else:
+        sorry = _("I can't write explanations here, as this bot runs without a language model.")
+    if entries := await _entries(chat, *asking.words_compared(question)):
+        return paragraphs(lines(sorry, _("Here is what the dictionary has:")), entries)
+    if found := await word.phrases_for(chat.services.catalogue, question, PHRASES_SHOWN):
+        return paragraphs(lines(sorry, _("These lines from the scenes may help:")), word.phrases(found, language))
+    return lines(
+        sorry, _("I can look up a word (/word receipt) or check a sentence (/ask Is this right: She go home).")
+    )
+
+
+async def _entries(chat: Conversation, *terms: str) -> Rich:
+    """Empty unless the dictionary has them all."""
+    shown = []
+    for term in terms:
+        if not asking.is_short(term) or (entry := await word.look_up(chat.services.catalogue, term)) is None:
+            return ()
+        shown.append(word.shown(chat, entry, term))
+    return paragraphs(*shown)
+
+
+async def _checked(chat: Conversation, sentence: str, language: Language) -> Rich:
+    _ = chat.gettext
+    found = await chat.services.tutor.engines.offline.proofread(sentence, Tally())
+    if not found.checked:
+        return ()
+    if not (mistakes := found.mistakes):
+        return fill(_("My quick check finds no mistake in “{sentence}”, though it does miss some."), sentence=sentence)
+    explained = (
+        lines(fill("✏️ {edit}", edit=corrections.edit(each)), corrections.reason(each, language)) for each in mistakes
+    )
+    sound = (each.model_sentence for each in by_sentence(sentence, found))
+    return lines(*explained, *(fill("💬 {sentence}", sentence=each) for each in sound if each))

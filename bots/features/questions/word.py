@@ -1,24 +1,29 @@
 """`/word`: from local data, and from the model where there is one."""
 
+import re
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
 import structlog
+from cachetools import LRUCache, cached
 
+from bots.base.locales import translator
 from bots.base.messages import Choice, Choices, VoiceReply
-from bots.base.rich_text import Rich, fill
+from bots.base.rich_text import Rich, bold, fill, italic, join, lines
 from bots.chat.conversation import Conversation
 from bots.chat.presenting.care import NOT_FOR_CLASS
-from bots.learner.questions import presenting, reference
-from scenarios.terms import Level
+from scenarios.catalogue import Catalogue
+from scenarios.terms import Language, Level, Text
 from storage.learner import lookups
 from storage.learner.learners import VoiceReplies
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
-from tutor.questions import asking
+from tutor.questions import asking, entries
 from tutor.questions.english_chinese import spelling
 from tutor.questions.entries import Entry, Match
-from tutor.questions.phrasebook import glossary
-from tutor.resources.waiting import time_limit
+from tutor.questions.phrasebook import Phrase, Phrasebook, glossary
+from tutor.resources.waiting import queued, time_limit
 from tutor.text.decency import is_unfit
 from tutor.text.words import has_chinese
 
@@ -26,6 +31,13 @@ SHARED_LIFE = timedelta(days=30)
 OWN_LIFE = timedelta(days=1)
 
 _LONGEST_BUTTON = 64
+
+# A single thread, so that each table is loaded once, however many learners ask first.
+_thread = ThreadPoolExecutor(1, "reference")
+
+_STRONG = re.compile(r"\*\*(.+?)\*\*")
+_HEADING = re.compile(r"^#+ +|`|\*\*", re.MULTILINE)
+_BULLET = re.compile(r"^ *[*-] +", re.MULTILINE)
 
 log = structlog.get_logger()
 
@@ -51,12 +63,12 @@ def shown(chat: Conversation, entry: Entry, term: str) -> Rich:
     taught = glossary(chat.open.scene) if chat.open else {}
     in_scene = taught.get(spelling(entry.english)) or taught.get(entry.base or "")
     is_news = (in_scene,) not in (entry.chinese[:1], entry.base_chinese[:1])
-    return presenting.entry(entry, term, chat.language, in_scene if is_news else None)
+    return entry_text(entry, term, chat.language, in_scene if is_news else None)
 
 
 async def _answer(chat: Conversation, term: str) -> None:
     _ = chat.gettext
-    local = await reference.look_up(chat.services.catalogue, term)
+    local = await look_up(chat.services.catalogue, term)
     written = await _from_model(chat, term, local)
     if (entry := written or local) is None:
         chat.tell(fill(_("I can't find “{term}”. Check the spelling, or try a shorter phrase."), term=term))
@@ -95,7 +107,7 @@ async def _from_model(chat: Conversation, term: str, local: Entry | None) -> Ent
         return None
     if local and owner is None and not local.chinese:
         written = written.but(base=local.base, base_chinese=local.base_chinese)
-    entry = await reference.with_sounds_and_level(written)
+    entry = await with_sounds_and_level(written)
     until = services.now() + (OWN_LIFE if owner else SHARED_LIFE)
     chat.on_commit(lambda db: lookups.keep(db, lookup, entry.model_dump(mode="json", exclude_defaults=True), until))
     return entry
@@ -107,3 +119,55 @@ def _next_steps(chat: Conversation, entry: Entry) -> Choices:
     back = Choice(label=_("▶️ Back to the scene"), command="/play")
     row = (*([say] if len(say.command.encode()) <= _LONGEST_BUTTON else []), *([back] if chat.open else []))
     return (row,) if row else ()
+
+
+async def look_up(catalogue: Catalogue, term: str) -> Entry | None:
+    return await queued(_thread.submit(lambda: entries.look_up(term, _phrasebook(catalogue))))
+
+
+async def with_sounds_and_level(entry: Entry) -> Entry:
+    return await queued(_thread.submit(entries.with_sounds_and_level, entry))
+
+
+async def phrases_for(catalogue: Catalogue, question: str, limit: int) -> list[Phrase]:
+    return await queued(_thread.submit(lambda: _phrasebook(catalogue).search(question, limit)))
+
+
+@cached(LRUCache(maxsize=2), key=lambda catalogue: tuple(scene.digest for scene in catalogue.scenes.values()))
+def _phrasebook(catalogue: Catalogue) -> Phrasebook:
+    return Phrasebook(catalogue.scenes.values())
+
+
+def entry_text(found: Entry, term: str, language: Language, in_scene: str | None = None) -> Rich:
+    _ = translator(language)
+    caveats = {
+        Match.RESPELT: _("I don't have “{term}”. The nearest is:"),
+        Match.WORD_BY_WORD: _("I don't have this as a whole, so here it is word by word. It may not be natural."),
+    }
+    has_facts = found.match is not Match.WORD_BY_WORD
+    facts = [found.ipa and f"/{found.ipa}/", found.level] if has_facts else []
+    form = _("A form of {base}: {meaning}") if not found.chinese else _("Also a form of {base}: {meaning}")
+    return lines(
+        fill(caveats.get(found.match, ""), term=term),
+        join(" · ", [fill("📖 {word}", word=bold(found.english)), *facts]),
+        "；".join(found.chinese),
+        fill(form, base=bold(found.base), meaning="；".join(found.base_chinese)) if found.base else None,
+        found.definition,
+        fill(_("Also: {words}"), words="; ".join(found.also)) if found.also else None,
+        fill(_("In this scene: {meaning}"), meaning=in_scene) if in_scene else None,
+        _example(found.example) if found.example else None,
+    )
+
+
+def phrases(found: Sequence[Phrase], language: Language) -> Rich:
+    return lines(*(_example(each.text if language == "zh" else each.text.but(zh=None)) for each in found))
+
+
+def styled(answer: str) -> Rich:
+    """Models write Markdown whatever they are told. Bold is kept, and other marks are dropped."""
+    pieces = _STRONG.split(_BULLET.sub("• ", answer))
+    return join("", (bold(piece) if place % 2 else _HEADING.sub("", piece) for place, piece in enumerate(pieces)))
+
+
+def _example(text: Text) -> Rich:
+    return lines(fill("💬 {sentence}", sentence=italic(text.en)), text.zh)

@@ -6,7 +6,8 @@ from bots.base.rich_text import Rich, bold, fill, lines, rich
 from bots.base.times import UnclearError, When, parse_when, say_weekdays, say_zone, tidy
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
-from bots.features.reminders import courtesy, daily
+from bots.chat.feature import Feature
+from bots.features.reminders import courtesy, daily, open_scenes
 from scenarios.terms import bare
 from storage.db.database import Queries
 from storage.learner import reminders
@@ -100,4 +101,21 @@ def _standing(chat: Conversation, wanted: Reminders) -> Rich:
 COMMANDS = (
     Command("remind", remind, N_("Set a daily reminder, or turn reminders off"), ("提醒", "提醒我"), Takes.WORD),
     Command("mute", turn_off, words=("关闭提醒", "取消提醒", "停止提醒", "不要提醒", "提醒关闭", "退订")),
+)
+
+
+async def _after_turn(chat: Conversation) -> None:
+    open_scenes.watch(chat)
+    daily.watch(chat)
+
+
+FEATURE = Feature(
+    commands=COMMANDS,
+    intercept=open_scenes.explain_closing,
+    after_turn=_after_turn,
+    errands={
+        open_scenes.NUDGE: open_scenes.nudge,
+        open_scenes.CLOSE: open_scenes.close_abandoned,
+        daily.REMIND: daily.remind,
+    },
 )

@@ -9,9 +9,8 @@ from bots.chat import activity
 from bots.chat.catalogue import learner_catalogue
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
-from bots.chat.dialogue import confirm
+from bots.chat.dialogue import LONGEST_LABEL, confirm, page_of
 from bots.chat.preferences import level_choices, parse_level
-from bots.commands.paging import LONGEST_LABEL, page_of
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
 from tutor.lesson.actions import Finish

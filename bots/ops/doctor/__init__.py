@@ -9,12 +9,12 @@ from dataclasses import asdict
 import structlog
 import typer
 
+from bots.base import checkup as address
 from bots.base.checkup import Check, Finding, failed
 from bots.base.logs import cause_of, only_log_problems, redactor
 from bots.base.settings import Settings, SetupError
 from bots.channels.telegram import checkup
 from bots.channels.wechat import checkup as wechat
-from bots.operating.doctor import address
 from bots.ops.doctor import database, processes, tutor
 from scenarios.terms import fold
 from storage.db.errors import DatabaseError

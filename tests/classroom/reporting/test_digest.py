@@ -1,8 +1,7 @@
 import asyncio
 
 from bots.base.rich_text import unstyled
-from bots.classroom.reporting.digest import queue_digests
-from bots.features.classroom.invitations.digest import latest_digest
+from bots.features.classroom.invitations.digest import latest_digest, queue_digests
 from scenarios.terms import ErrorType
 from tutor.lesson.coursework import Example, Snag, Trouble, Work
 

@@ -5,7 +5,7 @@ import aiohttp
 import pytest
 
 from bots.base.messages import MAX_UPLOAD_BYTES
-from bots.classroom.reporting.page_links import LINK_LIFE, admit
+from bots.features.classroom.page import LINK_LIFE, admit
 from storage.classroom import class_people
 from storage.classroom.class_people import Person
 from tests.fakes.server import picture_in

@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.classroom.reporting.periods import Period, read_period
-from bots.features.classroom.reports import findings
+from bots.features.classroom.reports import Period, findings, read_period
 from bots.features.classroom.reports.spreadsheet import as_text
 from scenarios.terms import ErrorType, Text
 from tests.support.coursework import csv_rows, open_course

@@ -7,11 +7,11 @@ from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill, lines, paragraphs
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
-from bots.classroom.membership.set_up import create, set_up
 from bots.features.classroom.commands import membership, people, plan, recovery, schedule, settings
 from bots.features.classroom.commands.action import ClassAction, class_command, is_called, split_reference
 from bots.features.classroom.commands.groups import ACTIONS as POSTING
 from bots.features.classroom.commands.results import ACTIONS as REPORTING
+from bots.features.classroom.commands.settings import create, set_up
 from bots.features.classroom.members import succession
 from storage.classroom import classes
 from tutor.text.dictionary import simplified

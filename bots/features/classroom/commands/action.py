@@ -8,8 +8,8 @@ from bots.base.masking import clean
 from bots.base.messages import Choice
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
-from bots.classroom.membership.names import same_name
 from bots.features.classroom.members import refuses_to_teach
+from bots.features.classroom.members.names import same_name
 from storage.classroom import class_people, classes
 from storage.classroom.classes import Classroom
 

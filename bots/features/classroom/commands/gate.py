@@ -4,12 +4,11 @@ from bots.base.messages import Form
 from bots.chat import dialogue
 from bots.chat.command import meant_call, parse
 from bots.chat.conversation import Conversation
-from bots.classroom.membership.codes import CLASS_LENGTH, recovery_code_in, split_code
 from bots.features.classroom.commands.changes import take_bare_undo
 from bots.features.classroom.commands.membership import join
 from bots.features.classroom.commands.recovery import claim
 from bots.features.classroom.members import is_listed
-from bots.features.classroom.members.codes import Door, try_code
+from bots.features.classroom.members.codes import CLASS_LENGTH, Door, recovery_code_in, split_code, try_code
 from storage.classroom import class_people
 from tutor.text.words import plain
 

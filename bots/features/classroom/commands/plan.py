@@ -11,9 +11,15 @@ from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import is_deliberate
 from bots.chat.preferences import LEVEL, parse_level
-from bots.classroom.scheduling.read_back import say_plan
 from bots.features.classroom.commands.action import ClassAction, class_command, expect_for
-from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_by_teacher, agreed_to, change, set_if_meant
+from bots.features.classroom.commands.changes import (
+    HOW_TO_UNDO,
+    agreed_by_teacher,
+    agreed_to,
+    change,
+    say_plan,
+    set_if_meant,
+)
 from bots.features.classroom.invitations import plan_for_now, send
 from bots.features.classroom.timetable import upcoming
 from scenarios.catalogue import Catalogue

@@ -11,12 +11,17 @@ from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed
 from bots.chat.replies import announce
 from bots.chat.services import Services
-from bots.classroom.membership.codes import RECOVERY_LENGTH, new_code, recovery_code_in
-from bots.classroom.membership.notices import tell_teachers
-from bots.classroom.scheduling.read_back import read_back
 from bots.features.classroom.commands.action import ClassAction, class_command
-from bots.features.classroom.members import has_approved_teacher, refuses_to_teach
-from bots.features.classroom.members.codes import TOO_MANY_CODES, count_wrong_code, is_locked_out
+from bots.features.classroom.commands.changes import read_back
+from bots.features.classroom.members import has_approved_teacher, refuses_to_teach, tell_teachers
+from bots.features.classroom.members.codes import (
+    RECOVERY_LENGTH,
+    TOO_MANY_CODES,
+    count_wrong_code,
+    is_locked_out,
+    new_code,
+    recovery_code_in,
+)
 from bots.features.classroom.members.succession import WAIT
 from scenarios.terms import Language, bare
 from storage.classroom import class_people, classes, succession

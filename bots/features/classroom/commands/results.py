@@ -8,13 +8,12 @@ from bots.base.rich_text import Rich, bold, fill, lines, link, paragraphs
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed
 from bots.chat.downloads import offer_file
-from bots.classroom.membership.names import same_name
-from bots.classroom.reporting.page_links import page_link
-from bots.classroom.reporting.periods import WEEK, YEAR, Period, read_period
 from bots.features.classroom.commands.action import ClassAction
 from bots.features.classroom.commands.roster import ROSTER
 from bots.features.classroom.members import roster
-from bots.features.classroom.reports import Report, chat_text, load_report
+from bots.features.classroom.members.names import same_name
+from bots.features.classroom.page import page_link
+from bots.features.classroom.reports import WEEK, YEAR, Period, Report, chat_text, load_report, read_period
 from bots.features.classroom.reports.spreadsheet import spreadsheet
 from scenarios.terms import bare
 from storage.classroom import class_people

@@ -13,12 +13,11 @@ from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
-from bots.classroom.membership.names import among, old_and_new
-from bots.classroom.scheduling.read_back import say_names
 from bots.features.classroom.commands.action import ClassAction, expect_for
-from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_to, change
+from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_to, change, say_names
 from bots.features.classroom.members import roster
 from bots.features.classroom.members.name_list import NameListError, read_names
+from bots.features.classroom.members.names import among, old_and_new
 from bots.features.classroom.reports import chat_text
 from storage.classroom import class_people, rosters
 from storage.classroom.classes import Classroom
@@ -179,4 +178,4 @@ _TRAILING = re.compile(r"[把将]?\s*(.{1,200}?)\s*(删除|删掉|删去|移除|
 ROSTER = ClassAction(
     "roster", edit_roster, N_("Paste your list of names, to see who hasn't joined"), ("花名册", "名单"), Reads.VERBATIM
 )
-UNSPACED = f"花名册(?={'|'.join(word for word in _VERBS if not word.isascii())})"
+ROSTER_UNSPACED = f"花名册(?={'|'.join(word for word in _VERBS if not word.isascii())})"

@@ -6,11 +6,7 @@ from bots.base.rich_text import Rich, bold, fill, lines, link, paragraphs
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed, confirmed
-from bots.chat.preferences import LANGUAGE
-from bots.classroom.membership.codes import CLASS_LENGTH, new_code
-from bots.classroom.membership.names import among, old_and_new, refuses_name, tidy_name
-from bots.classroom.posting.links import join_link
-from bots.classroom.scheduling.read_back import read_back
+from bots.chat.preferences import LANGUAGE, parse_level
 from bots.features.classroom.commands.action import ClassAction, class_command, expect_for, is_called
 from bots.features.classroom.commands.changes import (
     HOW_TO_UNDO,
@@ -18,13 +14,85 @@ from bots.features.classroom.commands.changes import (
     agreed_by_teacher,
     agreed_to,
     change,
+    read_back,
     set_if_meant,
 )
 from bots.features.classroom.commands.people import refuses_all_but_owner, rename_pupil
+from bots.features.classroom.commands.plan import ask_for_level
+from bots.features.classroom.commands.recovery import tell_code
 from bots.features.classroom.commands.roster import edit_roster
+from bots.features.classroom.commands.schedule import ask_for_time, set_time
+from bots.features.classroom.invitations.entrance import join_link
+from bots.features.classroom.members import explain_how_to_teach, is_listed, refuses_to_teach
+from bots.features.classroom.members.codes import CLASS_LENGTH, new_code
+from bots.features.classroom.members.names import among, old_and_new, refuses_name, tidy_name
 from scenarios.terms import bare
-from storage.classroom import class_people, classes, rosters
+from storage.classroom import class_people, classes, rosters, succession
+from storage.classroom.class_people import Person
 from storage.classroom.classes import Classroom
+from storage.db.database import Queries
+
+MAX_CLASSES = 50
+CHINA = "Asia/Shanghai"
+
+_RENAMING = ("改名", "改名为", "改名成", "改名叫", "改名 为 ", "改名 成 ", "更名", "更名为", "重命名", "rename to")
+
+
+async def create(chat: Conversation, argument: str) -> None:
+    _, settings = chat.gettext, chat.services.settings
+    if refuses_to_teach(chat):
+        return
+    if settings.scenetalk_classes_only and not is_listed(settings, chat.thread.channel, chat.thread.address):
+        explain_how_to_teach(chat)  # or anyone could get into a closed bot by making a class
+        return
+    name, taught = tidy_name(argument), await classes.taught_by(chat.services.database.pool, chat.learner.id)
+    if not name:
+        chat.tell(_("What is the class called?"))
+        chat.expect("class", "new")
+    elif refuses_name(chat, name):
+        chat.expect("class", "new")
+    elif same := next((each for each in taught if is_called(each, name)), None):
+        chat.on_commit(lambda db: class_people.take_in_hand(db, same.id, chat.learner.id))
+        chat.tell(paragraphs(fill(_("You already have {name}."), name=bold(same.name)), await how_to_join(chat, same)))
+    elif len(taught) >= MAX_CLASSES:
+        text = _("You can teach up to {limit} classes. Make room with /class delete.")
+        chat.tell(fill(text, limit=MAX_CLASSES))
+    else:
+        likely_zone = next((each.zone for each in taught if each.zone), CHINA if chat.language == "zh" else None)
+        await _create(chat, name, likely_zone)
+
+
+async def _create(chat: Conversation, name: str, zone: str | None) -> None:
+    _, now = chat.gettext, chat.services.now()
+    class_id, code = await classes.next_id(chat.services.database.pool), new_code(CLASS_LENGTH)
+    classroom = Classroom(id=class_id, name=name, code=code, language=chat.language, zone=zone, created_at=now)
+
+    async def store(db: Queries) -> None:
+        await classes.create(db, name, code, classroom.language, zone, now, class_id)
+        await class_people.add_teacher(db, class_id, Person(learner_id=chat.learner.id, name=""), now)
+        await class_people.take_in_hand(db, class_id, chat.learner.id)
+
+    chat.on_commit(store)
+    chat.tell(paragraphs(fill(_("🎓 I've created {name}."), name=bold(name)), await how_to_join(chat, classroom)))
+    if not await succession.recovery_code(chat.services.database.pool, chat.learner.id):
+        await tell_code(chat)
+    ask_for_level(chat, classroom, "setup")
+
+
+async def set_up(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    """Asks for the level and then the time. `/class setup B1 8:00 mon-fri Shanghai` answers both."""
+    first, _, rest = argument.replace(",", " ").partition(" ")
+    if level := parse_level(first):
+        if not await set_if_meant(chat, classroom, f"setup {argument}", level=level):
+            return
+        if rest.strip():
+            await set_time(chat, classroom, rest)
+        else:
+            ask_for_time(chat, classroom)
+    elif any(char in argument for char in ":点") or first[:1].isdecimal():
+        await set_time(chat, classroom, argument)
+    else:
+        ask_for_level(chat, classroom, "setup", argument)
 
 
 async def show(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -128,7 +196,6 @@ async def delete(chat: Conversation, classroom: Classroom, argument: str) -> Non
         chat.tell(fill(_("{name} is deleted. Its learners keep their own progress."), name=bold(classroom.name)))
 
 
-_RENAMING = ("改名", "改名为", "改名成", "改名叫", "改名 为 ", "改名 成 ", "更名", "更名为", "重命名", "rename to")
 SHOW = ClassAction("show", show, words=("查看", "切换", "use", "status", "info"))
 ACTIONS = (
     SHOW,

@@ -10,12 +10,18 @@ from bots.base.locales import translator
 from bots.base.rich_text import Rich, bold, fill
 from bots.base.times import DAY, say_day
 from bots.chat.services import Services
-from bots.classroom.membership.notices import tell_teachers
-from bots.classroom.reporting.digest import queue_digests
-from bots.classroom.scheduling.timetable import closing_time, is_worth_sending, pending, rescheduled, slots
+from bots.features.classroom.invitations.digest import queue_digests
 from bots.features.classroom.invitations.posts import queue_invitation
-from bots.features.classroom.members import has_approved_teacher
-from bots.features.classroom.timetable import Planned, reserve
+from bots.features.classroom.members import has_approved_teacher, tell_teachers
+from bots.features.classroom.timetable import (
+    Planned,
+    closing_time,
+    is_worth_sending,
+    pending,
+    rescheduled,
+    reserve,
+    slots,
+)
 from scenarios.schema import Scene
 from scenarios.terms import Language
 from storage.classroom import classes, invitations, reserved_days

@@ -2,17 +2,32 @@
 
 import asyncio
 from datetime import timedelta
+from typing import cast
 
 import structlog
 
 from bots.base.channel import SendError, TryLaterError, UnreachableError
-from bots.chat.group_channel import GroupMovedError, TopicGoneError, group_channel
+from bots.base.locales import translator
+from bots.base.rich_text import Rich, Span
+from bots.chat.group_channel import (
+    Button,
+    GroupChannel,
+    GroupMessage,
+    GroupMovedError,
+    Place,
+    TopicGoneError,
+    group_channel,
+)
+from bots.chat.send_rate import wait_to_broadcast
 from bots.chat.services import Services
-from bots.classroom.posting import alerts
-from bots.classroom.posting.sending import send
-from bots.features.classroom.invitations import wecom
-from storage.classroom import class_groups, class_posts
+from bots.features.classroom.invitations import posts, wecom
+from bots.features.classroom.invitations.posters import poster
+from scenarios.schema import Scene
+from storage.classroom import class_groups, class_posts, classes, invitations
 from storage.classroom.class_posts import Post, PostKind
+from storage.classroom.classes import Classroom
+from storage.classroom.invitations import Invitation
+from storage.learner import scene_copies
 
 LANES = 10
 """Posts in flight for each platform, so that a slow group holds up no other."""
@@ -77,16 +92,16 @@ async def _on_refusal(services: Services, post: Post, error: SendError) -> None:
     group, now = post.group, services.now()
     async with services.database.transaction() as db:
         if isinstance(error, UnreachableError):
-            await alerts.lose(db, group, now)
+            await posts.lose(db, group, now)
         elif isinstance(error, GroupMovedError) and error.address != group.address:
             await class_groups.move(db, group.platform, group.address, error.address)
             await class_posts.postpone(db, post, now)
         elif isinstance(error, TopicGoneError) and group.topic:
             if await class_groups.leave_topic(db, group):
-                await alerts.alert(db, group, alerts.TOPIC_GONE, now)
+                await posts.alert(db, group, posts.TOPIC_GONE, now)
             await class_posts.postpone(db, post, now)
         elif await class_posts.settle(db, post, "failed"):
-            await alerts.alert(db, group, alerts.REFUSED, now)
+            await posts.alert(db, group, posts.REFUSED, now)
 
 
 async def _retry(services: Services, post: Post, wait: timedelta | None) -> None:
@@ -95,11 +110,62 @@ async def _retry(services: Services, post: Post, wait: timedelta | None) -> None
     async with services.database.transaction() as db:
         await class_posts.postpone(db, post, min(now + wait, post.expires_at))
         if now + wait - post.queued_at >= TELL_DELAY_AFTER and await class_posts.note_delay_told(db, post):
-            await alerts.alert(db, post.group, alerts.DELAYED, now)
+            await posts.alert(db, post.group, posts.DELAYED, now)
 
 
 async def _drop(services: Services, post: Post) -> None:
     log.warning("a post is out of date and is dropped")
     async with services.database.transaction() as db:
         if await class_posts.settle(db, post, "failed") and post.kind is PostKind.INVITATION:
-            await alerts.alert(db, post.group, alerts.MISSED, services.now())
+            await posts.alert(db, post.group, posts.MISSED, services.now())
+
+
+async def send(services: Services, post: Post) -> None:
+    """Raises a SendError. The post of a class that has just been deleted goes nowhere."""
+    db = services.database.pool
+    classroom = await classes.get(db, post.group.class_id)
+    if classroom is None:
+        return
+    invited = None
+    if post.kind is PostKind.INVITATION:
+        if not (invitation := await invitations.get(db, post.invitation_id or 0)):
+            return
+        invited = invitation, await scene_copies.load(db, invitation.scene_digest)
+    await (_by_robot if post.group.platform == wecom.NAME else _by_channel)(services, post, classroom, invited)
+
+
+async def _by_channel(
+    services: Services, post: Post, classroom: Classroom, invited: tuple[Invitation, Scene] | None
+) -> None:
+    _ = translator(classroom.language)
+    channel = cast(GroupChannel, services.channels[post.group.platform])
+    if invited:
+        invitation, scene = invited
+        how = posts.by_code(invitation.code, await channel.handle(), classroom.language)
+        button = Button(_("▶️ Start the scene"), await channel.start_link(invitation.code))
+        message = GroupMessage(posts.invitation(classroom, scene, invitation.day, how), button)
+    elif post.kind is PostKind.GREETING:
+        button = Button(_("Join the class"), await channel.start_link(classroom.code))
+        message = GroupMessage(posts.greeting(classroom, ""), button)
+    else:
+        message = GroupMessage(_body(post))
+    await wait_to_broadcast(services, services.channels[post.group.platform])
+    await channel.post(Place(post.group.address, post.group.topic), message)
+
+
+async def _by_robot(
+    services: Services, post: Post, classroom: Classroom, invited: tuple[Invitation, Scene] | None
+) -> None:
+    robot = wecom.Robot(services.settings.wecom_api_url, post.group.address)
+    if invited:
+        invitation, scene = invited
+        await robot.send_picture(await poster(services, classroom, scene, invitation.day, invitation.code))
+    elif post.kind is PostKind.GREETING:
+        how = posts.by_code(classroom.code, services.settings.wechat_account_name, classroom.language)
+        await robot.send_text(posts.greeting(classroom, how))
+    else:
+        await robot.send_text(_body(post))
+
+
+def _body(post: Post) -> Rich:
+    return tuple(Span(**span) for span in post.body)

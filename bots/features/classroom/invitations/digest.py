@@ -2,22 +2,49 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import timedelta
+
+import structlog
 
 from bots.base.locales import translator
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.chat.services import Services
+from bots.features.classroom.invitations.posts import queue_digest
 from bots.features.classroom.reports.phrases import say_goal
 from scenarios.schema import Scene, Task
 from scenarios.terms import Language
-from storage.classroom import attempts, digests
+from storage.classroom import attempts, classes, digests
 from storage.classroom.attempts import Attempt
 from storage.classroom.classes import Classroom
 from storage.classroom.invitations import Invitation
 from storage.db.database import Queries
 from storage.learner import scene_copies
 
+STALE_AFTER = timedelta(hours=12)
+"""After longer downtime a digest is no longer news, and would come on the heels of the next."""
+
 CROWD = 3
 """A figure or a difficulty that fewer people share could be traced to one of them."""
+
+log = structlog.get_logger()
+
+
+async def queue_digests(services: Services) -> None:
+    now = services.now()
+    for invitation in await digests.due(services.database.pool, now - STALE_AFTER, now):
+        try:
+            await _queue(services, invitation)
+        except Exception:  # one class's fault must not hold up the others
+            log.exception("a digest could not be queued", classroom=invitation.class_id)
+
+
+async def _queue(services: Services, invitation: Invitation) -> None:
+    pool = services.database.pool
+    if classroom := await classes.get(pool, invitation.class_id):
+        text = await digest_of(pool, classroom, invitation)
+        async with services.database.transaction() as db:
+            if await classes.lock(db, classroom.id) and await digests.claim(db, invitation.id):
+                await queue_digest(db, invitation, text, services.now())
 
 
 async def latest_digest(services: Services, classroom: Classroom) -> Rich | None:

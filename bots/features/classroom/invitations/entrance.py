@@ -7,7 +7,6 @@ import structlog
 from bots.base.channel import SendError
 from bots.chat.group_channel import ScanChannel, group_channel, scan_channel
 from bots.chat.services import Services
-from bots.classroom.posting.links import join_link
 from scenarios.terms import Text
 
 _SCAN_TO_START = Text(zh="长按识别二维码，马上开始", en="Press and hold, or scan, to start")
@@ -49,3 +48,13 @@ async def _by_wechat(services: Services, channel: ScanChannel, code: str) -> Ent
         instead = "the follow code" if follow else "none; set WECHAT_FOLLOW_URL"
         log.warning("WeChat gives no QR code for a poster", reason=str(error), instead=instead)
         return Entrance(code, (_SCAN_TO_FOLLOW if follow else _FIND, _THEN_SEND), account, follow)
+
+
+async def join_link(services: Services, payload: str) -> str | None:
+    """A link that sends `/start payload`. None where no channel has such links, or it cannot be reached just now."""
+    channel = group_channel(services)
+    try:
+        return await channel.start_link(payload) if channel else None
+    except SendError as error:
+        log.warning("a join link is left out", reason=str(error))
+        return None

@@ -11,8 +11,8 @@ from bots.base.locales import N_, translator
 from bots.base.rich_text import rich
 from bots.chat.group_channel import Button, GroupChannel, GroupEvent, GroupMessage, Happening
 from bots.chat.services import Services
-from bots.classroom.posting import alerts
 from bots.features.classroom.commands.action import is_called
+from bots.features.classroom.invitations import posts
 from bots.features.classroom.invitations.posts import queue_greeting
 from bots.features.classroom.members import may_teach
 from scenarios.terms import bare
@@ -50,7 +50,7 @@ async def on_group_event(services: Services, event: GroupEvent) -> None:
         case Happening.REMOVAL:
             async with services.database.transaction() as db:
                 for group in await class_groups.at(db, event.channel, address):
-                    await alerts.lose(db, group, services.now())
+                    await posts.lose(db, group, services.now())
 
 
 async def tidy_groups(services: Services) -> None:
@@ -85,7 +85,7 @@ async def _store_link(services: Services, event: GroupEvent, classroom: Classroo
         group = await class_groups.link(db, classroom.id, event.channel, place.address, place.topic, event.title)
         if group:
             await queue_greeting(db, group, now)
-            await alerts.alert(db, group, alerts.LINKED, now)
+            await posts.alert(db, group, posts.LINKED, now)
     return group is not None
 
 

@@ -1,6 +1,7 @@
 """Invitations for a teacher to forward by hand, where no group can be posted to."""
 
-from datetime import timedelta
+from concurrent.futures import ThreadPoolExecutor
+from datetime import date, timedelta
 
 from bots.base.channel import Channel
 from bots.base.locales import translator
@@ -9,10 +10,10 @@ from bots.base.rich_text import Rich, bold, fill, lines, link
 from bots.chat.group_channel import GroupChannel, ScanChannel, scan_channel
 from bots.chat.replies import announce
 from bots.chat.services import Services
-from bots.classroom.posting import wording
-from bots.classroom.posting.links import join_link
-from bots.classroom.posting.posters import poster
+from bots.features.classroom.invitations import posts
+from bots.features.classroom.invitations.entrance import find_entrance, join_link
 from bots.features.classroom.timetable import Planned, upcoming
+from scenarios.schema import Scene
 from storage.chat import quotas, threads
 from storage.classroom import class_people, classes, invitations
 from storage.classroom.classes import Classroom
@@ -21,9 +22,21 @@ from storage.db.database import Effect
 from storage.learner import scene_copies
 from storage.queue.errands import Errand
 from storage.queue.outbox import UNPROMPTED
+from tutor.resources.waiting import queued
+
+# One at a time, so that a morning's posters leave threads and processor time for the turns that are being played.
+_EASEL = ThreadPoolExecutor(1, "posters")
 
 STILL_WORTH_FORWARDING = timedelta(hours=6)
 """The time that must be left of yesterday evening's invitation."""
+
+
+async def poster(services: Services, classroom: Classroom, scene: Scene, day: date, code: str) -> bytes:
+    """A PNG that leads to `code`."""
+    from bots.features.classroom.invitations.picture import Poster, draw
+
+    wanted = Poster(classroom.name, day, scene, await find_entrance(services, code))
+    return await queued(_EASEL.submit(draw, wanted))
 
 
 async def todays(services: Services, classroom: Classroom) -> Planned | None:
@@ -38,9 +51,9 @@ async def to_forward(services: Services, classroom: Classroom, day: Planned, cha
     """Both are addressed to the class, so that they can be passed on as they are."""
     account = await _account(services, channel)
     address = None if isinstance(channel, ScanChannel) else await join_link(services, day.code)
-    how = lines(wording.by_code(day.code, account, classroom.language), address and link(address))
+    how = lines(posts.by_code(day.code, account, classroom.language), address and link(address))
     picture = Picture(content=await poster(services, classroom, day.scene, day.day, day.code))
-    return wording.invitation(classroom, day.scene, day.day, how), picture
+    return posts.invitation(classroom, day.scene, day.day, how), picture
 
 
 async def hand_over(services: Services, errand: Errand) -> Effect | None:

@@ -1,12 +1,18 @@
 """Queues posts, inside the transaction that gives rise to them."""
 
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
-from bots.base.rich_text import Rich
+from bots.base.locales import N_, translator
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.base.times import say_day
 from bots.features.classroom.invitations import wecom
-from storage.classroom import class_groups, class_people, class_posts, invitations
+from bots.features.classroom.members import tell_teachers
+from scenarios.schema import Scene
+from scenarios.terms import Language
+from storage.classroom import class_groups, class_people, class_posts, classes, invitations
 from storage.classroom.class_groups import Group
 from storage.classroom.class_posts import Draft, PostKind
+from storage.classroom.classes import Classroom
 from storage.classroom.invitations import Invitation
 from storage.db.database import Queries
 from storage.queue import errands
@@ -15,6 +21,28 @@ HAND_OVER = "hand over an invitation"
 DIGEST_LIFE = timedelta(hours=20)
 """Under a day, so that an outage never leaves two of them waiting."""
 GREETING_LIFE = timedelta(hours=1)
+
+LINKED = N_("✅ {name} is linked to {group}. Its invitations and digests will go there.")
+REMOVED = N_("⚠️ I'm no longer in {group}, so I can't post there for {name}. To link a group, send /class group.")
+ROBOT_GONE = N_(
+    "⚠️ WeCom doesn't accept the robot for {name}, so I've unlinked it. It may have been removed, or its address "
+    "copied in part. Send /class robot to add it again, or /poster to forward today's scene yourself."
+)
+TOPIC_GONE = N_(
+    "⚠️ The topic for {name} is closed or deleted, so I'll post in the main chat of {group}. "
+    "To choose another topic, send /class group."
+)
+REFUSED = N_(
+    "⚠️ I couldn't post for {name} in {group}. Check that I'm allowed to send messages there. "
+    "To forward today's scene yourself, send /poster."
+)
+DELAYED = N_(
+    "⚠️ I can't reach {group} just now, so a post for {name} is late. I'll keep trying. "
+    "To forward today's scene yourself, send /poster."
+)
+MISSED = N_(
+    "⚠️ An invitation for {name} never reached {group}, and is now out of date. The next one will go as planned."
+)
 
 
 async def queue_invitation(db: Queries, invitation: Invitation, now: datetime) -> None:
@@ -48,3 +76,51 @@ async def queue_greeting(db: Queries, group: Group, now: datetime) -> None:
 
 def _inviting(invitation: Invitation) -> Draft:
     return Draft(kind=PostKind.INVITATION, invitation_id=invitation.id, expires_at=invitation.closes_at)
+
+
+def invitation(classroom: Classroom, scene: Scene, day: date, how: Rich | str) -> Rich:
+    """`how` says how to start."""
+    _ = translator(classroom.language)
+    titles = dict.fromkeys((scene.title.say(classroom.language), scene.title.en))
+    return paragraphs(
+        lines(
+            fill("📣 {name} · {day}", name=classroom.name, day=say_day(day, classroom.language)),
+            fill("🎭 {title}", title=bold(" · ".join(titles))),
+        ),
+        scene.setting.say(classroom.language),
+        lines(fill(_("⏱ About {minutes} min, by text or voice, in a private chat."), minutes=scene.minutes), how),
+    )
+
+
+def greeting(classroom: Classroom, how: Rich | str) -> Rich:
+    _ = translator(classroom.language)
+    hello = _("👋 Hello! I'll post the English scenes for {name} here. Each of you practises with me in private.")
+    return lines(fill(hello, name=bold(classroom.name)), how)
+
+
+def by_code(code: str, account: str | None, language: Language) -> Rich:
+    _ = translator(language)
+    if account:
+        return fill(_("To start, send {code} to {account}."), code=bold(code), account=account)
+    return fill(_("To start, send {code} to SceneTalk."), code=bold(code))
+
+
+def group_name(group: Group, language: Language) -> str:
+    _ = translator(language)
+    return _("the WeCom group") if group.platform == wecom.NAME else f"“{group.title}”"
+
+
+async def alert(db: Queries, group: Group, news: str, now: datetime) -> None:
+    if not (classroom := await classes.get(db, group.class_id)):
+        return
+
+    def wording(language: Language) -> Rich:
+        return fill(translator(language)(news), name=bold(classroom.name), group=group_name(group, language))
+
+    await tell_teachers(db, group.class_id, wording, now)
+
+
+async def lose(db: Queries, group: Group, now: datetime) -> None:
+    """Unlinks a group that can never be posted to again. Its teachers then get each invitation to forward."""
+    if await class_groups.unlink(db, group):
+        await alert(db, group, ROBOT_GONE if group.platform == wecom.NAME else REMOVED, now)

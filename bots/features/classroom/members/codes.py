@@ -1,19 +1,56 @@
 """What a code opens. Only so many wrong ones may be tried."""
 
+import re
+import secrets
 from dataclasses import dataclass
 from datetime import date, timedelta
 
 from bots.base.locales import N_
 from bots.chat.conversation import Conversation
-from bots.classroom.membership.codes import CLASS_LENGTH
+from scenarios.terms import bare, fold
 from storage.classroom import class_people, classes, invitations, reserved_days
 from storage.classroom.classes import Classroom
 from storage.classroom.invitations import Invitation
 from storage.db.database import Queries
+from tutor.text.words import plain
+
+# Without vowels no code is a word, so one can be typed mid-scene; without digits none is masked as a number.
+LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+CLASS_LENGTH = 8
+INVITATION_LENGTH = 9
+RECOVERY_LENGTH = 16
+MIN_DISTINCT = 5
+"""Tells a code from “hmmmmmmm”."""
+
+_SHAPES = "x{8,9}|x{4}[ -]x{4,5}|x{3}[ -]x{3}[ -]x{2,3}".replace("x", f"[{LETTERS}]")
+_LEADING = re.compile(rf"\W*({_SHAPES})(?![A-Z])\W*(.*)", re.IGNORECASE | re.DOTALL)
+_RECOVERY = re.compile(
+    "(?<![A-Z])x{4}(?:(?P<gap>[-–—_ ]{1,3})?x{4}){3}(?![A-Z])".replace("x", f"[{LETTERS}]"), re.IGNORECASE
+)
 
 MAX_WRONG_CODES = 10
 LOCKED_FOR = timedelta(hours=1)
 TOO_MANY_CODES = N_("That's too many wrong codes. Please check yours with your teacher, and try again in an hour.")
+
+
+def new_code(length: int) -> str:
+    while len(set(code := "".join(secrets.choice(LETTERS) for _ in range(length)))) < MIN_DISTINCT:
+        pass
+    return code
+
+
+def split_code(text: str) -> tuple[str, str] | None:
+    """The code that the text begins with, and what follows it."""
+    match = _LEADING.fullmatch(text)
+    code = re.sub("[ -]", "", fold(match[1])).upper() if match else ""
+    return (code, match[2]) if match and len(set(code)) >= MIN_DISTINCT else None
+
+
+def recovery_code_in(text: str, *, is_asked_for: bool = False) -> str | None:
+    """Wherever it stands, so the saved message can be pasted. Unasked, it must not look like a hand on the keyboard."""
+    match = _RECOVERY.search(plain(text))
+    code = bare(match[0]).upper() if match and (is_asked_for or match["gap"] or match[0].isupper()) else ""
+    return code if len(set(code)) >= MIN_DISTINCT else None
 
 
 @dataclass(frozen=True)

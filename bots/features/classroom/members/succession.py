@@ -8,9 +8,9 @@ from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed
-from bots.classroom.membership.codes import RECOVERY_LENGTH, new_code
-from bots.classroom.membership.notices import tell_person
 from bots.features.classroom.commands.action import ClassAction
+from bots.features.classroom.members import tell_person
+from bots.features.classroom.members.codes import RECOVERY_LENGTH, new_code
 from scenarios.terms import Language, bare
 from storage.classroom import class_people, classes, succession
 from storage.classroom.class_people import Teacher

@@ -10,10 +10,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from bots.base.locales import N_, translator
 from bots.base.times import say_day
-from bots.classroom.reporting.periods import MONTH, WEEK, YEAR
+from bots.chat.presenting.corrections import error_name
 from bots.features.authoring.scene_files import Outcome
-from bots.features.classroom.reports import Effort, Report, Status, findings, phrases
-from bots.presenting.errors import error_name
+from bots.features.classroom.reports import MONTH, WEEK, YEAR, Effort, Report, Status, findings, phrases
 from scenarios.schema import Scene
 from scenarios.terms import Language
 

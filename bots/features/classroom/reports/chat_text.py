@@ -6,9 +6,9 @@ from collections.abc import Iterable, Sequence
 from bots.base.locales import translator
 from bots.base.rich_text import Rich, bold, fill, join, lines, paragraphs
 from bots.base.times import say_day
+from bots.chat.presenting.corrections import error_name
 from bots.features.classroom.members.roster import Comparison
 from bots.features.classroom.reports import Effort, Entry, Report, Row, Status, findings, phrases
-from bots.presenting.errors import error_name
 from scenarios.terms import Language
 from tutor.lesson.coursework import Example
 

@@ -1,9 +1,9 @@
 """The phrases that the report in the chat, the page and the CSV share."""
 
 from bots.base.locales import N_, translator
+from bots.chat.presenting.corrections import error_name
 from bots.features.classroom.reports import Status
 from bots.features.classroom.reports.findings import Concern, Stall
-from bots.presenting.errors import error_name
 from scenarios.terms import Language, Text
 from storage.classroom.class_people import Member
 from tutor.lesson.coursework import Trouble

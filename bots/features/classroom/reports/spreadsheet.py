@@ -6,9 +6,9 @@ import re
 
 from bots.base.locales import N_, translator
 from bots.base.messages import Document
+from bots.chat.presenting.corrections import error_name
 from bots.features.classroom.reports import Entry, Report, Row
 from bots.features.classroom.reports.phrases import DISPUTED, STATUS_NAMES, say_goal, say_list
-from bots.presenting.errors import error_name
 from scenarios.terms import Language
 
 _COLUMNS = (

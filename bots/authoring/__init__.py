@@ -1,1 +1,0 @@
-"""Scenes that teachers and learners write or ask for."""

@@ -1,1 +1,0 @@
-"""Invitations and digests, on their way to a class's groups."""

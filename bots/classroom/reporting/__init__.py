@@ -1,1 +1,0 @@
-"""Who practised, and who needs help with what."""

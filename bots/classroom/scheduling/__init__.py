@@ -1,1 +1,0 @@
-"""When a class gets which scene."""

@@ -1,1 +1,0 @@
-"""`scenetalk eval`: measures any engine or provider on labelled cases."""

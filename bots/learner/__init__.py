@@ -1,1 +1,0 @@
-"""What lasts from one scene to the next."""

@@ -1,1 +1,0 @@
-"""What is remembered about a learner, and their right to see and erase it."""

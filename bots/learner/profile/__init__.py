@@ -1,1 +1,0 @@
-"""A learner's level, weak points and progress."""

@@ -1,1 +1,0 @@
-"""Looking up a word, and asking about English."""

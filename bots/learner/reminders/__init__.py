@@ -1,1 +1,0 @@
-"""Coming back: nudges, reminders, and closing what was abandoned."""

@@ -1,1 +1,0 @@
-"""Cards, and the drill that brings them back."""

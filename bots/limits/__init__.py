@@ -1,1 +1,0 @@
-"""What one learner, and all of them together, may cost."""

@@ -1,1 +1,0 @@
-"""Running a deployment: health, metrics, diagnosis and upkeep."""

@@ -1,1 +1,0 @@
-"""Words for the tutor's messages, the same on every channel."""

@@ -1,1 +1,0 @@
-"""Telegram, translated to and from neutral messages."""

@@ -1,1 +1,0 @@
-"""The terminal as a channel, for trying the tutor and for scripts."""

@@ -1,1 +1,0 @@
-"""A WeChat Official Account, translated to and from neutral messages."""

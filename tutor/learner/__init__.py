@@ -1,1 +1,0 @@
-"""What the tutor knows of a learner across scenes."""
