@@ -18,7 +18,8 @@ from benchmarks.load.deployment import model_settings
 from benchmarks.scratch import scratch_database
 from bots.chat.services import Services
 from bots.features.progress import profile
-from bots.ops.parts import open_services, warm_up
+from bots.ops.parts import warm_up
+from bots.wiring import open_services
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text
 from storage.learner import cards, memories, results, scene_copies

@@ -2,7 +2,8 @@
 
     python -m benchmarks.judge_fit [--write] [--errors]
 
-It learns from the model-labelled development turns and from the library's examples, never from `bots/ops/evaluation/data/turns`
+It learns from the model-labelled development turns and from the library's examples, never from
+`bots/ops/evaluation/data/turns`
 or `data/judge/unseen`.
 """
 

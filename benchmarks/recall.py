@@ -19,7 +19,8 @@ from bots.channels.terminal import TerminalChannel
 from bots.channels.terminal.session import Session
 from bots.chat.brief import recall_for_scene
 from bots.chat.services import Services
-from bots.ops.parts import open_services, warm_up
+from bots.ops.parts import warm_up
+from bots.wiring import open_services
 from storage.learner import memories
 from tests.fakes.model_api import fake_model_api
 from tutor.facts.memories import Memory

@@ -22,7 +22,8 @@ from bots.channels.terminal import TerminalChannel
 from bots.channels.terminal.session import Session
 from bots.chat.services import Services
 from bots.ops.evaluation.cases import Case, read_cases
-from bots.ops.parts import open_services, warm_up
+from bots.ops.parts import warm_up
+from bots.wiring import open_services
 from tests.fakes.model_api import CRITIQUE, KEY, fake_model_api, follows_the_script, meets, misses
 
 CASES = Path(__file__).parents[1] / "bots/ops/evaluation/data/turns"

@@ -244,7 +244,8 @@ def send_invitations(
 
 def _with_services(work: Callable[["Services"], Awaitable[T]]) -> T:
     with configured() as settings:
-        from bots.ops.parts import migrated_database, open_services
+        from bots.ops.parts import migrated_database
+        from bots.wiring import open_services
 
         async def run(url: str) -> T:
             async with open_services(settings, url, []) as services:

@@ -20,10 +20,11 @@ from bots.chat.services import Services
 from bots.ops import health as watching
 from bots.ops import metrics
 from bots.ops.health import Health
-from bots.ops.parts import open_services, warm_up
+from bots.ops.parts import warm_up
 from bots.pipeline import long_waits
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.pipeline.runtime import FEATURES
+from bots.wiring import open_services
 from storage.db.troubles import Trouble
 from tutor.resources.model_files import ModelFileError
 

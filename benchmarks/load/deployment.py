@@ -9,9 +9,10 @@ from pydantic import SecretStr
 from benchmarks.load.players import SCENES
 from bots.base.channel import Channel
 from bots.base.settings import Settings
-from bots.ops.parts import open_services, warm_up
+from bots.ops.parts import warm_up
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.server import tune_interpreter
+from bots.wiring import open_services
 from tests.fakes.model_api import KEY
 
 

@@ -10,9 +10,9 @@ from rich.table import Table
 from bots.base.settings import SetupError
 from bots.chat.catalogue import class_catalogue
 from bots.chat.services import Services
-from bots.features.classroom.commands.action import is_called
 from bots.features.classroom.invitations import plan_for_now, send
 from bots.features.classroom.members import has_approved_teacher
+from bots.features.classroom.members.names import is_called
 from scenarios.terms import fold
 from storage.classroom import class_people, classes, succession
 from storage.classroom.classes import Classroom

@@ -1,20 +1,17 @@
 """Builds the parts from the settings."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
-from contextlib import aclosing, asynccontextmanager, contextmanager, nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING
 from urllib.parse import parse_qs
 
 import structlog
 import typer
 
-from bots.base.channel import Channel
 from bots.base.settings import Settings, SetupError
-from bots.chat.services import Services
 from scenarios.catalogue import Catalogue, load_catalogue
 from storage.db.cluster import binaries_for
-from storage.db.database import open_database
 from tutor.engines.cast import Engines
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.questions.english_chinese import chinese_for
@@ -22,7 +19,6 @@ from tutor.questions.server_list import ServerListError, read_server_list
 from tutor.questions.toolbox import Toolbox
 from tutor.resources.model_files import ModelFileError, cache_folders
 from tutor.speech import Speech, SpeechError, SpeechSettings
-from tutor.tutor import Tutor
 
 if TYPE_CHECKING:
     from tutor.engines.model.client import ModelClient
@@ -129,22 +125,6 @@ async def warm_up(engines: Engines) -> None:
             f"The local models could not be loaded ({error}). "
             "The first start downloads them from huggingface.co; set HF_ENDPOINT to use a mirror."
         ) from error
-
-
-@asynccontextmanager
-async def open_services(settings: Settings, url: str, channels: list[Channel]) -> AsyncIterator[Services]:
-    catalogue = await asyncio.to_thread(build_catalogue, settings)
-    engines = await asyncio.to_thread(build_engines, settings)
-    toolbox = await asyncio.to_thread(build_toolbox, settings)
-    async with open_database(url) as database, aclosing(toolbox):
-        by_name = {channel.name: channel for channel in channels}
-        speech = build_speech(settings)
-        services = Services(database, Tutor(engines), speech, catalogue, by_name, settings=settings, toolbox=toolbox)
-        try:
-            yield services
-            await services.background.finish()
-        finally:
-            await services.speech.close()
 
 
 def download(settings: Settings, *, postgres: bool) -> None:

@@ -8,10 +8,11 @@ from hypothesis import strategies as st
 from langchain_core.messages import HumanMessage, SystemMessage
 
 from scenarios.terms import Text
+from tutor.engines.model.prompting import with_memories
 from tutor.facts.changes import PATIENCE, Finding, open_doubt, updated
 from tutor.facts.extraction import identifies
 from tutor.facts.memories import Memory
-from tutor.facts.recall import rank, with_memories
+from tutor.facts.recall import rank
 from tutor.facts.remarks import is_personal
 
 NOW = datetime(2030, 3, 4, tzinfo=UTC)

@@ -1,22 +1,18 @@
 """Chooses the few memories that bear on a scene or a question, and fits them into a prompt."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import numpy as np
-from langchain_core.messages import BaseMessage, HumanMessage
 
 from tutor.facts.memories import VECTOR_TYPE, Memory, embed, in_english
 from tutor.text.usage import uses
 from tutor.text.words import plain, words
 
 MOST_RECALLED = 4
-PROMPT_SHARE = 1 / 5
 
 _HALF_LIFE = timedelta(days=60)
-_HEADING = "Known about the learner, to use only where it helps:\n"
 
 
 @dataclass(frozen=True)
@@ -59,13 +55,3 @@ def similarities(query: str, memories: Sequence[Memory]) -> list[float]:
 def dated(memory: Memory) -> str:
     """As a prompt shows it."""
     return f"{memory.text.en} ({memory.noted_at:%Y-%m-%d})"
-
-
-def with_memories(prompt: list[BaseMessage], recalled: Sequence[str]) -> list[BaseMessage]:
-    """Puts as many as fit before the current task. They lengthen the prompt by a fifth at most."""
-    room = int(sum(len(message.text) for message in prompt) * PROMPT_SHARE) - len(_HEADING) - 1
-    listed = ""
-    for line in (f"- {json.dumps(each, ensure_ascii=False)}\n" for each in recalled):
-        if len(listed) + len(line) <= room:
-            listed += line
-    return [*prompt[:-1], HumanMessage(f"{_HEADING}{listed}\n{prompt[-1].text}")] if listed else prompt

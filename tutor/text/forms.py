@@ -3,10 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from scenarios.terms import ErrorType
-from tutor.engines.offline.grammar.proposals.verbs import governor, is_finite, is_verb
 from tutor.text import lexicon as lex
 from tutor.text.lexicon import group, parts, tags
-from tutor.text.sentence import Sentence, read
+from tutor.text.sentence import Sentence, governor, is_finite, is_verb, read
 
 _FULL_SENTENCE_WORDS = 5
 _THIRD_PERSON_HELPERS = group("has does hasn't doesn't")

@@ -21,10 +21,11 @@ from bots.channels.terminal import TerminalChannel, print_json, print_pretty
 from bots.chat.preferences import VOICE
 from bots.chat.services import Services
 from bots.features.help import menu
-from bots.ops.parts import open_services, warm_up
+from bots.ops.parts import warm_up
 from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
+from bots.wiring import open_services
 from scenarios.terms import Language, fold
 from storage.queue import inbox, upkeep
 from storage.queue.outbox import Priority

@@ -3,10 +3,11 @@
 from bots.base.locales import N_, translator
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
-from bots.chat import activity, preferences
+from bots.chat import preferences
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.features import scenes, voice
+from bots.features.scenes import moves
 from bots.pipeline.runtime import FEATURES
 from scenarios.terms import Language, bare
 
@@ -58,7 +59,7 @@ COMMANDS = {
     command.name: command
     for command in (
         *scenes.COMMANDS,
-        *activity.COMMANDS,
+        *moves.COMMANDS,
         *voice.COMMANDS,
         *(command for feature in FEATURES for command in feature.commands),
         *preferences.COMMANDS,

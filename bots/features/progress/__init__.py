@@ -7,7 +7,6 @@ from bots.base.locales import N_
 from bots.base.messages import Choice, Picture
 from bots.base.rich_text import Rich, italic, paragraphs
 from bots.base.times import say_zone
-from bots.chat.activity import goals
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
@@ -15,6 +14,7 @@ from bots.chat.presenting.summary import next_scene
 from bots.features import preferences
 from bots.features.progress import placement, profile
 from bots.features.progress.report import Report, in_words
+from bots.features.scenes.moves import goals
 from scenarios.terms import Language, Level
 from storage.learner import cards, profiles, results
 from tutor.profile.history import history_of

@@ -4,12 +4,11 @@ import asyncio
 
 from bots.base.messages import Kind
 from bots.base.rich_text import bold, fill, lines, paragraphs, rich
-from bots.chat.activity import resume
+from bots.chat.activity import make_way, may_be_old_tap, resume
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.preferences import LEVEL, level_choices
 from bots.chat.presenting.summary import corrections
-from bots.features.scenes import make_way, may_be_old_tap
 from tutor.lesson.actions import Finish
 from tutor.lesson.messages import Summary
 from tutor.lesson.state import Lesson

@@ -10,6 +10,7 @@ from bots.chat.presenting import speech
 from bots.features import voice
 from bots.features.review import dispute, sitting
 from bots.features.review.sitting import Sitting
+from bots.features.scenes import moves
 from scenarios.terms import bare
 from tutor.lesson.actions import Say
 from tutor.review.cards import Card, Sentence
@@ -22,7 +23,7 @@ _BORROWED = {name: name for name in ("hint", "skip", "end", "repeat", "undo")} |
     "stop": "end",
     "cancel": "end",
 }
-_SCENE_COMMANDS = (*activity.COMMANDS, *voice.COMMANDS)
+_SCENE_COMMANDS = (*moves.COMMANDS, *voice.COMMANDS)
 _PLAIN_WORDS = {
     bare(word): action
     for action, listed in {

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 
 from bots.base.locales import N_
-from bots.base.messages import Choice, Choices, Form
+from bots.base.messages import Choice, Choices
 from bots.base.rich_text import bold, fill, paragraphs
 from bots.chat import activity
+from bots.chat.activity import make_way, may_be_old_tap
 from bots.chat.catalogue import learner_catalogue
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
-from bots.chat.dialogue import LONGEST_LABEL, confirm, page_of
+from bots.chat.dialogue import LONGEST_LABEL, page_of
 from bots.chat.preferences import level_choices, parse_level
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
-from tutor.lesson.actions import Finish
 
 
 async def start(chat: Conversation, argument: str) -> None:
@@ -84,26 +84,6 @@ async def enter(chat: Conversation, wanted: Scene, *, ask_first: bool) -> None:
         activity.last_line_again(chat, chat.open)
     elif await make_way(chat, wanted, f"/scene {wanted.scene_id}", ask_first=ask_first):
         await chat.begin(wanted)
-
-
-async def make_way(chat: Conversation, wanted: Scene, command: str, *, ask_first: bool) -> bool:
-    """Ends a scene that is under way, with its summary. False if it has asked instead: a yes sends `command`."""
-    _, current = chat.gettext, chat.open
-    if not (current and current.lesson.turns):
-        return True
-    if not ask_first:
-        await chat.play(current, Finish(), suggest_next=False)
-        return True
-    titles = {"current": current.scene.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
-    yes = Choice(label=_("Yes, switch"), command=command)
-    no = Choice(label=_("No, carry on"), command="/play")
-    confirm(chat, fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), yes, no)
-    return False
-
-
-def may_be_old_tap(chat: Conversation) -> bool:
-    """A typed command is meant; a tap may be on an old list, unless it came from our own question."""
-    return chat.incoming.form is Form.TAP and chat.incoming.moment is None
 
 
 async def _find(chat: Conversation, name: str) -> Scene | None:

@@ -3,10 +3,9 @@
 from scenarios.terms import Text
 from tutor.engines.model import guard
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
-from tutor.engines.model.prompting import prompt
+from tutor.engines.model.prompting import prompt, with_memories
 from tutor.engines.model.replies import Proofreading, Review, Simplified, Verdict
 from tutor.engines.protocol import Situation, Tally
-from tutor.facts.recall import with_memories
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation

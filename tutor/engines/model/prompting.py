@@ -1,6 +1,7 @@
 """Fills the prompts. A template's first part is stable for a scene, so that providers can cache it."""
 
 import json
+from collections.abc import Sequence
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
@@ -35,6 +36,9 @@ _templates = Environment(
 _templates.filters["quoted"] = lambda text: json.dumps(text, ensure_ascii=False)
 _templates.filters["drawn_out_by"] = _DRAWN_OUT_BY.__getitem__
 _templates.globals["error_types"] = [error_type.value for error_type in ErrorType]
+PROMPT_SHARE = 1 / 5
+_HEADING = "Known about the learner, to use only where it helps:\n"
+
 
 for _name in _templates.list_templates():
     _templates.get_template(_name)  # read now, so that no turn waits for the disk
@@ -45,3 +49,13 @@ def prompt(name: str, **values: Any) -> list[BaseMessage]:
     context = template.new_context(values)
     stable, current = ("".join(template.blocks[block](context)).strip() for block in ("stable", "current"))
     return [SystemMessage(stable), HumanMessage(current)]
+
+
+def with_memories(prompt: list[BaseMessage], recalled: Sequence[str]) -> list[BaseMessage]:
+    """Puts as many as fit before the current task. They lengthen the prompt by a fifth at most."""
+    room = int(sum(len(message.text) for message in prompt) * PROMPT_SHARE) - len(_HEADING) - 1
+    listed = ""
+    for line in (f"- {json.dumps(each, ensure_ascii=False)}\n" for each in recalled):
+        if len(listed) + len(line) <= room:
+            listed += line
+    return [*prompt[:-1], HumanMessage(f"{_HEADING}{listed}\n{prompt[-1].text}")] if listed else prompt

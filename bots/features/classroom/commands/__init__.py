@@ -8,11 +8,12 @@ from bots.base.rich_text import bold, fill, lines, paragraphs
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.features.classroom.commands import membership, people, plan, recovery, schedule, settings
-from bots.features.classroom.commands.action import ClassAction, class_command, is_called, split_reference
+from bots.features.classroom.commands.action import ClassAction, split_reference
 from bots.features.classroom.commands.groups import ACTIONS as POSTING
 from bots.features.classroom.commands.results import ACTIONS as REPORTING
 from bots.features.classroom.commands.settings import create, set_up
-from bots.features.classroom.members import succession
+from bots.features.classroom.members import class_command
+from bots.features.classroom.members.names import is_called
 from storage.classroom import classes
 from tutor.text.dictionary import simplified
 
@@ -24,7 +25,7 @@ ACTIONS = (
     *people.ACTIONS,
     *settings.ACTIONS,
     recovery.RECOVERY,
-    succession.DROP,
+    recovery.DROP,
     ClassAction("setup", set_up, words=("设置",), reads=Reads.VERBATIM, takes_value=True),
 )
 

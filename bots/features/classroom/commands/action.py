@@ -8,8 +8,8 @@ from bots.base.masking import clean
 from bots.base.messages import Choice
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
-from bots.features.classroom.members import refuses_to_teach
-from bots.features.classroom.members.names import same_name
+from bots.features.classroom.members import class_command, refuses_to_teach
+from bots.features.classroom.members.names import is_called
 from storage.classroom import class_people, classes
 from storage.classroom.classes import Classroom
 
@@ -54,11 +54,6 @@ class ClassAction:
         await self.run(chat, classroom, argument if self.reads is Reads.VERBATIM else clean(argument))
 
 
-def class_command(classroom: Classroom, rest: str) -> str:
-    """For a button, which may be tapped when another class is in hand."""
-    return f"/class #{classroom.id} {rest}".strip()
-
-
 def expect_for(chat: Conversation, classroom: Classroom, action: str) -> None:
     """Takes the next message as the action's argument."""
     chat.expect("class", f"#{classroom.id} {action}")
@@ -67,10 +62,6 @@ def expect_for(chat: Conversation, classroom: Classroom, action: str) -> None:
 def split_reference(argument: str) -> tuple[int | None, str]:
     number, rest = _REFERENCE.findall(argument)[0]
     return int(number) if number else None, rest
-
-
-def is_called(classroom: Classroom, typed: str) -> bool:
-    return same_name(classroom.name, typed)
 
 
 def _refuse(chat: Conversation, *, teaches_others: bool) -> None:

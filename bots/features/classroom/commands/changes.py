@@ -9,16 +9,17 @@ from bots.base.locales import N_
 from bots.base.messages import Choice, Form
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.base.times import say_day, say_moment, say_weekdays, say_zone
-from bots.chat import activity
 from bots.chat.catalogue import class_catalogue
 from bots.chat.command import Call, parse
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed, is_deliberate
 from bots.chat.preferences import LANGUAGE
 from bots.chat.question import Entry
-from bots.classroom.membership.removal import BAR, barred, let_back
-from bots.features.classroom.commands.action import ClassAction, class_command
+from bots.features.classroom.commands.action import ClassAction
+from bots.features.classroom.members import class_command
+from bots.features.classroom.members.removal import BAR, barred, let_back
 from bots.features.classroom.timetable import rescheduled
+from bots.features.scenes import moves
 from scenarios.catalogue import Catalogue
 from storage.classroom import class_changes, classes, reserved_days, rosters
 from storage.classroom.class_bars import Bar
@@ -193,7 +194,7 @@ async def _undo_change(chat: Conversation, classroom: Classroom, last: LastChang
 async def take_bare_undo(chat: Conversation) -> bool:
     """`/undo` is about the class straight after a change to it, and when there is nothing else to take back."""
     db, incoming = chat.services.database.pool, chat.incoming
-    call = parse(incoming.text, activity.COMMANDS, in_scene=chat.open is not None)
+    call = parse(incoming.text, moves.COMMANDS, in_scene=chat.open is not None)
     if incoming.form is not Form.TEXT or call != Call("undo"):
         return False
     for classroom in (await classes.taught_by(db, chat.learner.id))[:1]:

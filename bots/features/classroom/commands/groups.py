@@ -10,13 +10,15 @@ from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.downloads import offer_file
 from bots.chat.group_channel import GroupChannel
-from bots.features.classroom.commands.action import ClassAction, class_command, expect_for, is_called
+from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import agreed_by_teacher
 from bots.features.classroom.invitations import wecom
 from bots.features.classroom.invitations.digest import latest_digest
 from bots.features.classroom.invitations.groups import link_payload
 from bots.features.classroom.invitations.posters import to_forward, todays
 from bots.features.classroom.invitations.posts import group_name, queue_greeting
+from bots.features.classroom.members import class_command
+from bots.features.classroom.members.names import is_called
 from scenarios.terms import bare
 from storage.chat import quotas
 from storage.classroom import class_groups, classes

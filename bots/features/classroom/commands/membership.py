@@ -4,14 +4,14 @@ from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.base.times import say_day, say_moment
 from bots.chat import activity
+from bots.chat.activity import make_way
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed
-from bots.features.classroom.commands.action import class_command, is_called, split_reference
-from bots.features.classroom.members import names
+from bots.features.classroom.commands.action import split_reference
+from bots.features.classroom.members import class_command, names
 from bots.features.classroom.members.codes import Door, find_door, split_code
-from bots.features.classroom.members.names import is_question, own_name, refuses_name
+from bots.features.classroom.members.names import is_called, is_question, own_name, refuses_name
 from bots.features.classroom.timetable import pending
-from bots.features.scenes import make_way
 from storage.classroom import class_bars, class_people, classes, invitations
 from storage.classroom.class_people import PLACE_KEPT, Member
 from storage.classroom.classes import Classroom

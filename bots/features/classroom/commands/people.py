@@ -10,12 +10,12 @@ from bots.base.times import say_moment
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed, is_deliberate
-from bots.classroom.membership.removal import barred, let_back, put_out
-from bots.features.classroom.commands.action import ClassAction, Run, class_command, expect_for
+from bots.features.classroom.commands.action import ClassAction, Run, expect_for
 from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_by_teacher
 from bots.features.classroom.commands.recovery import send_code
-from bots.features.classroom.members import may_teach, notify, roster
+from bots.features.classroom.members import class_command, may_teach, notify, roster
 from bots.features.classroom.members.names import alike, old_and_new, refuses_name, renaming, same_name
+from bots.features.classroom.members.removal import barred, let_back, put_out
 from scenarios.terms import bare
 from storage.classroom import class_people, rosters
 from storage.classroom.class_bars import Bar

@@ -11,7 +11,7 @@ from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import is_deliberate
 from bots.chat.preferences import LEVEL, parse_level
-from bots.features.classroom.commands.action import ClassAction, class_command, expect_for
+from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import (
     HOW_TO_UNDO,
     agreed_by_teacher,
@@ -21,6 +21,7 @@ from bots.features.classroom.commands.changes import (
     set_if_meant,
 )
 from bots.features.classroom.invitations import plan_for_now, send
+from bots.features.classroom.members import class_command
 from bots.features.classroom.timetable import upcoming
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Scene

@@ -11,9 +11,14 @@ from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed
 from bots.chat.replies import announce
 from bots.chat.services import Services
-from bots.features.classroom.commands.action import ClassAction, class_command
+from bots.features.classroom.commands.action import ClassAction
 from bots.features.classroom.commands.changes import read_back
-from bots.features.classroom.members import has_approved_teacher, refuses_to_teach, tell_teachers
+from bots.features.classroom.members import (
+    class_command,
+    has_approved_teacher,
+    refuses_to_teach,
+    tell_teachers,
+)
 from bots.features.classroom.members.codes import (
     RECOVERY_LENGTH,
     TOO_MANY_CODES,
@@ -28,7 +33,7 @@ from storage.classroom import class_people, classes, succession
 from storage.classroom.class_people import Person
 from storage.classroom.classes import Classroom
 from storage.db.database import Effect, Queries
-from storage.learner import learners
+from storage.learner import custom_scenes, learners
 from storage.queue.errands import Errand
 
 GIVE_CODE = "give_recovery_code"
@@ -140,3 +145,26 @@ def _returned(name: str, language: Language) -> Rich:
 RECOVERY = ClassAction(
     "recovery", show_code, N_("Your code for getting your classes back"), ("找回码", "恢复码"), takes_value=True
 )
+
+
+async def drop_scene(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    """Nobody can withdraw it as its author would."""
+    _ = chat.gettext
+    inherited = await custom_scenes.inherited_by_class(chat.services.database.pool, classroom.id)
+    choices = {each: Choice(label=each.name, command=DROP.command(classroom, each.scene_id)) for each in inherited}
+    scene = next((each for each in inherited if bare(argument) in (bare(each.name), bare(each.scene_id))), None)
+    if not inherited:
+        chat.tell(fill(_("{name} has no scenes from a teacher who has left."), name=bold(classroom.name)))
+    elif scene is None:
+        which = _("These scenes are from a teacher who has left. Which one shall the class stop getting?")
+        chat.tell(which, tuple((choice,) for choice in choices.values()))
+    else:
+        names = {"scene": bold(scene.name), "name": bold(classroom.name)}
+        question = fill(_("Take {scene} away from {name} for good? Its results stay."), **names)
+        yes, no = choices[scene].but(label=_("Yes, take it away")), Choice(label=_("No, keep it"), command="/cancel")
+        if agreed(chat, question, yes, no):
+            chat.on_commit(lambda db: custom_scenes.disinherit(db, classroom.id, scene.scene_id))
+            chat.tell(fill(_("{name} no longer gets {scene}."), **names))
+
+
+DROP = ClassAction("drop", drop_scene, N_("Drop a scene from a teacher who has left"), ("停用场景",), takes_value=True)

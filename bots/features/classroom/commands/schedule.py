@@ -10,8 +10,9 @@ from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.base.times import UnclearError, When, parse_when, say_day
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
-from bots.features.classroom.commands.action import ClassAction, class_command, expect_for
+from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import agreed_to, change, read_back, set_if_meant
+from bots.features.classroom.members import class_command
 from bots.features.classroom.timetable import pending
 from scenarios.terms import bare
 from storage.classroom.classes import Classroom

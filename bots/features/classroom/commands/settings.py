@@ -7,7 +7,7 @@ from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed, confirmed
 from bots.chat.preferences import LANGUAGE, parse_level
-from bots.features.classroom.commands.action import ClassAction, class_command, expect_for, is_called
+from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import (
     HOW_TO_UNDO,
     UNDO,
@@ -23,9 +23,9 @@ from bots.features.classroom.commands.recovery import tell_code
 from bots.features.classroom.commands.roster import edit_roster
 from bots.features.classroom.commands.schedule import ask_for_time, set_time
 from bots.features.classroom.invitations.entrance import join_link
-from bots.features.classroom.members import explain_how_to_teach, is_listed, refuses_to_teach
+from bots.features.classroom.members import class_command, explain_how_to_teach, is_listed, refuses_to_teach
 from bots.features.classroom.members.codes import CLASS_LENGTH, new_code
-from bots.features.classroom.members.names import among, old_and_new, refuses_name, tidy_name
+from bots.features.classroom.members.names import among, is_called, old_and_new, refuses_name, tidy_name
 from scenarios.terms import bare
 from storage.classroom import class_people, classes, rosters, succession
 from storage.classroom.class_people import Person

@@ -11,10 +11,10 @@ from bots.base.locales import N_, translator
 from bots.base.rich_text import rich
 from bots.chat.group_channel import Button, GroupChannel, GroupEvent, GroupMessage, Happening
 from bots.chat.services import Services
-from bots.features.classroom.commands.action import is_called
 from bots.features.classroom.invitations import posts
 from bots.features.classroom.invitations.posts import queue_greeting
 from bots.features.classroom.members import may_teach
+from bots.features.classroom.members.names import is_called
 from scenarios.terms import bare
 from storage.classroom import class_groups, class_posts, classes, invitations
 from storage.classroom.classes import Classroom

@@ -70,3 +70,8 @@ def notify(chat: Conversation, person: Person, classroom: Classroom, text: str) 
         return fill(translator(language)(text), name=bold(classroom.name), person=bold(person.name))
 
     chat.on_commit(lambda db: tell_person(db, person.learner_id, wording, chat.services.now()))
+
+
+def class_command(classroom: Classroom, rest: str) -> str:
+    """For a button, which may be tapped when another class is in hand."""
+    return f"/class #{classroom.id} {rest}".strip()

@@ -10,8 +10,7 @@ from typing import get_args
 from bots.base.locales import N_, translator
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.chat.conversation import Conversation
-from bots.features.classroom.commands.action import class_command
-from bots.features.classroom.members import roster, tell_teachers
+from bots.features.classroom.members import class_command, roster, tell_teachers
 from bots.features.classroom.members.roster import is_respelling
 from scenarios.terms import Language, bare, fold
 from storage.classroom import class_people, classes, rosters
@@ -188,3 +187,7 @@ async def _ask(db: Queries, classroom: Classroom, own: Member, name: str, now: d
 def _notice(text: str, classroom: Classroom, own: Member, new: str, offered: str, language: Language) -> Rich:
     news = fill(translator(language)(text), classroom=classroom.name, old=bold(own.name), new=bold(new))
     return lines(news, renaming(classroom, own, offered))
+
+
+def is_called(classroom: Classroom, typed: str) -> bool:
+    return same_name(classroom.name, typed)

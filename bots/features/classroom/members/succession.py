@@ -3,15 +3,11 @@
 from datetime import datetime, timedelta
 from functools import partial
 
-from bots.base.locales import N_, translator
-from bots.base.messages import Choice
+from bots.base.locales import translator
 from bots.base.rich_text import Rich, bold, fill, lines
-from bots.chat.conversation import Conversation
-from bots.chat.dialogue import agreed
-from bots.features.classroom.commands.action import ClassAction
 from bots.features.classroom.members import tell_person
 from bots.features.classroom.members.codes import RECOVERY_LENGTH, new_code
-from scenarios.terms import Language, bare
+from scenarios.terms import Language
 from storage.classroom import class_people, classes, succession
 from storage.classroom.class_people import Teacher
 from storage.classroom.classes import Classroom
@@ -59,26 +55,3 @@ def _news(classroom: Classroom, reader: Teacher, heir: Teacher | None, language:
         text = _("The first teacher of {name} has left the bot, so {person} now leads the class.")
     kept = _("The class keeps its learners, results, plan and approved scenes.")
     return lines(fill(text, name=bold(classroom.name), person=heir.name if heir else ""), kept)
-
-
-async def drop_scene(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    """Nobody can withdraw it as its author would."""
-    _ = chat.gettext
-    inherited = await custom_scenes.inherited_by_class(chat.services.database.pool, classroom.id)
-    choices = {each: Choice(label=each.name, command=DROP.command(classroom, each.scene_id)) for each in inherited}
-    scene = next((each for each in inherited if bare(argument) in (bare(each.name), bare(each.scene_id))), None)
-    if not inherited:
-        chat.tell(fill(_("{name} has no scenes from a teacher who has left."), name=bold(classroom.name)))
-    elif scene is None:
-        which = _("These scenes are from a teacher who has left. Which one shall the class stop getting?")
-        chat.tell(which, tuple((choice,) for choice in choices.values()))
-    else:
-        names = {"scene": bold(scene.name), "name": bold(classroom.name)}
-        question = fill(_("Take {scene} away from {name} for good? Its results stay."), **names)
-        yes, no = choices[scene].but(label=_("Yes, take it away")), Choice(label=_("No, keep it"), command="/cancel")
-        if agreed(chat, question, yes, no):
-            chat.on_commit(lambda db: custom_scenes.disinherit(db, classroom.id, scene.scene_id))
-            chat.tell(fill(_("{name} no longer gets {scene}."), **names))
-
-
-DROP = ClassAction("drop", drop_scene, N_("Drop a scene from a teacher who has left"), ("停用场景",), takes_value=True)

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change
-from tutor.engines.offline.grammar.proposals.verbs import governor, has_verb, is_finite, is_verb
 from tutor.text import lexicon as lex
 from tutor.text.lexicon import form, group, parts, tags
-from tutor.text.sentence import Sentence
+from tutor.text.sentence import Sentence, governor, has_verb, is_finite, is_verb
 
 _BE_PARTNERS = {
     "am": ("is", "are"), "is": ("are", "am"), "are": ("is", "am"), "was": ("were",), "were": ("was",),

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
-from tutor.engines.offline.grammar.proposals.verbs import governor, has_verb, is_in_story, is_over, is_state, is_verb
+from tutor.engines.offline.grammar.proposals.verbs import is_in_story, is_over, is_state
 from tutor.text import lexicon as lex
 from tutor.text.lexicon import form, group, lemma, parts, tags
-from tutor.text.sentence import Sentence
+from tutor.text.sentence import Sentence, governor, has_verb, is_verb
 
 _POSITIVE = {"nothing": "anything", "no": "any", "nobody": "anybody", "nowhere": "anywhere", "never": "ever"}
 _BE_TO_DO = {"am": "do", "are": "do", "is": "does", "was": "did", "were": "did"}

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
-from tutor.engines.offline.grammar.proposals.verbs import has_verb
 from tutor.text import lexicon as lex
 from tutor.text.lexicon import form, group, parts, tags
-from tutor.text.sentence import Sentence
+from tutor.text.sentence import Sentence, has_verb
 
 _QUANTIFIERS = {
     "much": ("many",), "many": ("much",), "this": ("these",), "these": ("this",), "that": ("those",),

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit
-from tutor.engines.offline.grammar.proposals.verbs import has_verb, is_verb
 from tutor.text import lexicon as lex
 from tutor.text.lexicon import group, parts
-from tutor.text.sentence import Sentence
+from tutor.text.sentence import Sentence, has_verb, is_verb
 
 _ASKING = group("know tell ask wonder wondering sure understand remember explain show")
 _MID_ADVERBS = group("always never usually often also still already")

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
-from tutor.engines.offline.grammar.proposals.verbs import has_verb, is_phrasal_noun
 from tutor.text import lexicon as lex
 from tutor.text.lexicon import group, lemma, parts
-from tutor.text.sentence import Sentence
+from tutor.text.sentence import Sentence, has_verb, is_phrasal_noun
 
 # Only those that learners take for one another: another preposition is often just another meaning.
 _MISTAKEN_FOR = {

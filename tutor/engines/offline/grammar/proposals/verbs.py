@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
 from tutor.text import lexicon as lex
 from tutor.text.lexicon import form, group, lemma, parts, tags
-from tutor.text.sentence import Sentence
+from tutor.text.sentence import Sentence, governor, is_finite, is_verb
 
 _PAST_TIME = re.compile(
     r"\b(yesterday|ago|(?<!the )(?<!my )last (night|week|weekend|month|year|time|summer|winter|spring|\w+day)"
@@ -22,59 +22,10 @@ _PAST_HELPERS = {
 _TAKE_GERUND = group("enjoy mind finish avoid suggest keep consider practice practise miss quit recommend stop like go")
 _TAKE_INFINITIVE = group("want need hope plan decide like agree wish expect promise learn forget refuse afford")
 _LINKS = group("and but so because")
-_SIGNS_OF_A_VERB = lex.HELPERS | lex.OTHER_PERSONS | group("he she me us him them")
 _TAKE_BASE = group("let make")
 _STATES = group("want need like love hate prefer know understand believe remember agree mean own belong seem")
 _OFTEN_STATES = group("think feel live have hope")
 _HABITS = group("always usually often sometimes never normally every everyday")
-
-
-def is_verb(sentence: Sentence, i: int) -> bool:
-    """Whether the word can be a main verb where it stands."""
-    word, before = sentence[i], sentence[i - 1]
-    possible = "VERB" in parts(word) or word == "like" or lemma(word, "VERB") in ("be", "have", "do")
-    return possible and before not in lex.ARTICLES | lex.POSSESSIVES - {"her"} and not is_phrasal_noun(sentence, i)
-
-
-def is_phrasal_noun(sentence: Sentence, i: int) -> bool:
-    """As in "for pick up" and "for dine in", which a hyphen would show to be nouns."""
-    ends = not sentence[i + 2][:1].isalnum() or sentence[i + 2] in lex.INTERJECTIONS | lex.CONJUNCTIONS
-    return sentence[i - 1] == "for" and sentence[i + 1] in ("in", "out", "up", "off", "away") and ends
-
-
-def governor(sentence: Sentence, i: int) -> str:
-    """The auxiliary that this verb depends on: just before it, or before the subject in a question."""
-    before = sentence.previous(i)
-    if sentence.helper(before):
-        return sentence.helper(before)
-    if sentence[before] in lex.SUBJECTS | {"there", "this", "that"}:
-        return sentence.helper(before - 1)
-    if before == 1 and sentence[0] in lex.FINITE_BE and "NOUN" in parts(sentence[before]):
-        return sentence[0]
-    for start in (before - 1, before - 2):
-        if sentence[start] not in lex.DETERMINERS or "NOUN" not in parts(sentence[before]):
-            continue
-        if sentence.opens_clause(start - 1) or lex.QUESTION_WORDS & set(sentence.clause_before(start)[:1]):
-            return sentence.helper(start - 1)
-    return ""
-
-
-def is_finite(sentence: Sentence, i: int) -> bool:
-    """Whether the word can be the verb that agrees with a subject."""
-    if sentence[i] in lex.DO | lex.HAVE | lex.FINITE_BE | {"can't", "i'm", "it's"}:
-        return sentence[sentence.previous(i)] != "to" and governor(sentence, i) not in lex.MODALS | lex.DO
-    before = sentence[sentence.previous(i)]
-    if not is_verb(sentence, i) or governor(sentence, i):
-        return False
-    if before in lex.SUBJECTS | group("who which that this and but"):
-        return True
-    follows_noun = "NOUN" in parts(before) or (before.isalpha() and not parts(before) | lex.FUNCTION_WORDS & {before})
-    return follows_noun and ("NOUN" not in parts(sentence[i]) or not has_verb(sentence.clause_before(i)))
-
-
-def has_verb(words: list[str]) -> bool:
-    """Whether these words surely hold a verb."""
-    return any(word in _SIGNS_OF_A_VERB or "'" in word or parts(word) == {"VERB"} for word in words)
 
 
 def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete
-from tutor.engines.offline.grammar.proposals.verbs import governor, is_verb
 from tutor.text import lexicon as lex
 from tutor.text.lexicon import form, group, lemma, parts, tags
-from tutor.text.sentence import Sentence
+from tutor.text.sentence import Sentence, governor, is_verb
 
 
 def _partners(sets: str) -> dict[str, list[str]]:

@@ -1,1 +1,0 @@
-"""A teacher sends a scene a day to a class."""

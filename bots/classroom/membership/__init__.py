@@ -1,1 +1,0 @@
-"""Classes, their members and their timetable."""

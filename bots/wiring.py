@@ -1,0 +1,33 @@
+"""Joins the features and the parts into a bot. Nothing below imports this: it is handed down."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import aclosing, asynccontextmanager
+
+from bots.base.channel import Channel
+from bots.base.settings import Settings
+from bots.chat.services import Services
+from bots.ops.parts import (
+    build_catalogue,
+    build_engines,
+    build_speech,
+    build_toolbox,
+)
+from storage.db.database import open_database
+from tutor.tutor import Tutor
+
+
+@asynccontextmanager
+async def open_services(settings: Settings, url: str, channels: list[Channel]) -> AsyncIterator[Services]:
+    catalogue = await asyncio.to_thread(build_catalogue, settings)
+    engines = await asyncio.to_thread(build_engines, settings)
+    toolbox = await asyncio.to_thread(build_toolbox, settings)
+    async with open_database(url) as database, aclosing(toolbox):
+        by_name = {channel.name: channel for channel in channels}
+        speech = build_speech(settings)
+        services = Services(database, Tutor(engines), speech, catalogue, by_name, settings=settings, toolbox=toolbox)
+        try:
+            yield services
+            await services.background.finish()
+        finally:
+            await services.speech.close()
