@@ -18,7 +18,7 @@ import yaml
 
 from benchmarks.judge import CASES
 from benchmarks.judge_unseen import UNSEEN, labelled_cases
-from bots.features.help import COMMANDS
+from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue, load_files, scene_files
 from scenarios.schema import Scene
 from tutor.safety import check
@@ -54,7 +54,10 @@ def held_out(part: str, scenes: Mapping[str, Scene]) -> Iterator[tuple[str, list
 def everyday(data: Path | None) -> Iterator[tuple[str, list[Row]]]:
     yield "evaluation cases", [row for file in sorted(CASES.glob("*.jsonl")) for row in rows_of(file)]
     yield "turns in other scenes", [row for at in (UNSEEN.parent, UNSEEN) for row in labelled_cases(at / "turns")]
-    yield "words of commands", [{"input": word} for each in COMMANDS.values() for word in (each.name, *each.words)]
+    yield (
+        "words of commands",
+        [{"input": word} for each in FEATURES.commands.values() for word in (each.name, *each.words)],
+    )
     for file in sorted(data.glob("*.jsonl")) if data else ():
         if file.name != ERACOND:
             unseen = [row for row in rows_of(file) if file.name != PSYSUICIDE or is_kept_back(row["input"])]

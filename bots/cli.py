@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 if TYPE_CHECKING:
+    from bots.base.channel import Channel
     from bots.base.settings import Settings
-    from bots.chat.services import Services
+    from bots.chat.feature import Runtime
 
 app = typer.Typer(
     help="An English role-play tutor for chat apps.",
@@ -58,12 +59,18 @@ def configured() -> Iterator["Settings"]:
 @app.command()
 def chat(learner: Annotated[str, typer.Option(help="Whose progress to use.")] = "me", as_json: AsJson = False) -> None:
     """Play in this terminal. With --json, each line of input is a message."""
-    with configured() as settings:
-        from bots.channels.terminal import session
-        from bots.ops.parts import migrated_database
+    from rich.console import Console
 
-        with migrated_database(settings) as url:
-            asyncio.run(session.chat(settings, url, learner, as_json=as_json))
+    from bots.channels.terminal import session
+    from bots.ops.parts import warm_up
+
+    console = Console(highlight=False)
+
+    async def play(services: "Runtime") -> None:
+        await warm_up(services.tutor.engines)
+        await session.chat(services, console, learner, as_json=as_json)
+
+    _with_services(play, session.channel_for(console, as_json=as_json))
 
 
 @app.command()
@@ -171,9 +178,10 @@ def evaluate(
 ) -> None:
     """Measure the configured engine on labelled cases."""
     with configured() as settings:
-        from bots.ops.evaluation import report as run
+        from bots.ops.evaluation import report
+        from bots.wiring import FEATURES
 
-        run.evaluate(settings, cases, out, judge)
+        report.evaluate(settings, FEATURES.commands, cases, out, judge)
 
 
 @app.command("eval-memory")
@@ -242,13 +250,13 @@ def send_invitations(
     _with_services(lambda services: operating.send_invitations(services, names or [], scene))
 
 
-def _with_services(work: Callable[["Services"], Awaitable[T]]) -> T:
+def _with_services(work: Callable[["Runtime"], Awaitable[T]], *channels: "Channel") -> T:
     with configured() as settings:
         from bots.ops.parts import migrated_database
         from bots.wiring import open_services
 
         async def run(url: str) -> T:
-            async with open_services(settings, url, []) as services:
+            async with open_services(settings, url, list(channels)) as services:
                 return await work(services)
 
         with migrated_database(settings) as url:

@@ -23,7 +23,6 @@ from bots.ops.health import Health
 from bots.ops.parts import warm_up
 from bots.pipeline import long_waits
 from bots.pipeline.jobs import Jobs, open_jobs
-from bots.pipeline.runtime import FEATURES
 from bots.wiring import open_services
 from storage.db.troubles import Trouble
 from tutor.resources.model_files import ModelFileError
@@ -171,11 +170,8 @@ def public_routes(jobs: Jobs, platforms: list[Platform]) -> list[web.RouteDef]:
     """The metrics are among them only behind a token."""
     services = jobs.services
     guarded = [metrics.route(services)] if services.settings.scenetalk_metrics_token else []
-    return [*(route for platform in platforms for route in platform.routes(jobs)), *feature_routes(services), *guarded]
-
-
-def feature_routes(services: Services) -> list[web.RouteDef]:
-    return [route for feature in FEATURES if feature.routes for route in feature.routes(services)]
+    receiving = (route for platform in platforms for route in platform.routes(jobs))
+    return [*receiving, *services.features.routes(services), *guarded]
 
 
 def tune_interpreter() -> None:

@@ -6,7 +6,22 @@ from contextlib import aclosing, asynccontextmanager
 
 from bots.base.channel import Channel
 from bots.base.settings import Settings
-from bots.chat.services import Services
+from bots.chat import distress, downloads
+from bots.chat.feature import Features, Runtime
+from bots.features import (
+    authoring,
+    classroom,
+    facts,
+    help,
+    preferences,
+    privacy,
+    progress,
+    questions,
+    reminders,
+    review,
+    scenes,
+    voice,
+)
 from bots.ops.parts import (
     build_catalogue,
     build_engines,
@@ -16,16 +31,35 @@ from bots.ops.parts import (
 from storage.db.database import open_database
 from tutor.tutor import Tutor
 
+FEATURES = Features(
+    scenes.FEATURE,
+    voice.FEATURE,
+    questions.FEATURE,
+    review.FEATURE,
+    progress.FEATURE,
+    reminders.FEATURE,
+    preferences.FEATURE,
+    facts.FEATURE,
+    privacy.FEATURE,
+    authoring.FEATURE,
+    classroom.FEATURE,
+    help.FEATURE,
+    distress.FEATURE,
+    downloads.FEATURE,
+)
+
 
 @asynccontextmanager
-async def open_services(settings: Settings, url: str, channels: list[Channel]) -> AsyncIterator[Services]:
+async def open_services(settings: Settings, url: str, channels: list[Channel]) -> AsyncIterator[Runtime]:
     catalogue = await asyncio.to_thread(build_catalogue, settings)
     engines = await asyncio.to_thread(build_engines, settings)
     toolbox = await asyncio.to_thread(build_toolbox, settings)
     async with open_database(url) as database, aclosing(toolbox):
         by_name = {channel.name: channel for channel in channels}
         speech = build_speech(settings)
-        services = Services(database, Tutor(engines), speech, catalogue, by_name, settings=settings, toolbox=toolbox)
+        services = Runtime(
+            database, Tutor(engines), speech, catalogue, by_name, settings=settings, toolbox=toolbox, features=FEATURES
+        )
         try:
             yield services
             await services.background.finish()

@@ -31,7 +31,7 @@ async def erase_all_but_address(db: Queries, learner_id: int, turn: int, now: da
     await db.execute(
         """
         WITH chat AS (
-            UPDATE threads SET learner_id = $2, mode = NULL, question = NULL, active_at = NULL
+            UPDATE threads SET learner_id = $2, kept = NULL, question = NULL, active_at = NULL
             WHERE learner_id = $1 RETURNING id
         ), received AS (
             DELETE FROM inbox WHERE thread_id IN (TABLE chat) AND id < $3

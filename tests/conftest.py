@@ -11,8 +11,9 @@ from hypothesis import settings
 
 from bots.base.logs import configure_logging
 from bots.base.settings import Settings
-from bots.chat.services import Services
+from bots.chat.feature import Runtime
 from bots.ops.parts import build_engines
+from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue
 from storage.db.cluster import private_postgres
 from storage.db.database import open_database
@@ -146,7 +147,7 @@ def clock():
 @pytest.fixture
 async def services(database, offline, real_speech, catalogue, clock):
     channels = {RecordingChannel.name: RecordingChannel()}
-    services = Services(database, Tutor(Engines(offline)), real_speech, catalogue, channels, clock)
+    services = Runtime(database, Tutor(Engines(offline)), real_speech, catalogue, channels, clock, features=FEATURES)
     yield services
     await services.background.finish()
 

@@ -1,22 +1,151 @@
-"""Commands inside a scene, and the learner's own lines."""
+"""The scene that a chat has open: beginning it, playing its turns, taking one back, and saying where it stands."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import wraps
 from hashlib import sha256
+from zlib import crc32
 
+from bots.base import journal
 from bots.base.locales import N_
-from bots.base.messages import Choice, Form
-from bots.base.rich_text import bold, fill, lines, paragraphs
+from bots.base.messages import Choice, Form, Outgoing
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.chat.brief import brief_for
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.dialogue import confirm
+from bots.chat.events import SceneFinished, TurnUndone
+from bots.chat.next_steps import with_next_steps
+from bots.chat.presenting import Presenter
+from bots.chat.presenting.care import kind_word
 from bots.chat.presenting.scene import checklist
 from bots.chat.question import Offer
+from bots.chat.state import Lifetime, Slot
 from scenarios.schema import Scene
+from scenarios.terms import Language, Level
 from storage.chat.threads import LastSaid
-from tutor.lesson.actions import Finish, Say
+from storage.learner import help_seen, scene_copies
+from tutor.lesson.actions import Action, Begin, Finish, Say, Undo
+from tutor.lesson.messages import Care, Explanation, InEnglish, Line, Note, Opening, Summary, Teaching
+from tutor.lesson.policy import seen
 from tutor.lesson.policy.route import line_at, progress
+from tutor.profile.placement import has_seen_enough, is_placement
+from tutor.safety.distress import Concern
+from tutor.tutor import Bookmark, Result
 
 NOTHING_TO_CONFIRM = N_("That question is no longer open, so I haven't changed anything. Send its command again.")
+
+_READ = Slot("read", list[str], Lifetime.SCENE)
+"""English that they looked up, which joins the lesson with its next turn."""
+
+
+async def load(chat: Conversation) -> None:
+    """Opens the scene at `head`. Raises LessonLostError if it is not there."""
+    chat.open = None
+    if chat.thread.head:
+        lesson = seen.with_help(await _bookmark(chat).read(), english=chat.state.get(_READ) or ())
+        chat.open = OpenScene(await scene_copies.load(chat.services.database.pool, lesson.scene_digest), lesson)
+
+
+async def begin(chat: Conversation, scene: Scene, level: Level | None = None, *, opening: Rich = ()) -> None:
+    services, learner, db = chat.services, chat.learner, chat.services.database.pool
+    await scene_copies.pin(db, scene)
+    action = Begin(
+        level=level or learner.choices.level or scene.level,
+        seed=crc32(chat.incoming.key.encode()),  # so a retried turn has the same surprises, and a replay does not
+        brief=await brief_for(services, learner.id, scene),
+        help=await help_seen.find(db, learner.id, scene.scene_id, services.now()),
+    )
+    close(chat)
+    _take(chat, scene, await services.tutor.begin(_bookmark(chat), scene, action, learner.preferences), opening)
+
+
+async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, makes_way: bool = False) -> None:
+    scene, tutor = open_scene.scene, chat.services.tutor
+    result = await tutor.play(_bookmark(chat), scene, open_scene.lesson, action, chat.learner.preferences)
+    if not result.summary and is_placement(result.lesson) and await asyncio.to_thread(has_seen_enough, result.lesson):
+        answered = tuple(each for each in result.messages if not isinstance(each, Line))
+        _take(chat, scene, replace(result, messages=answered))
+        result = await tutor.play(_bookmark(chat), scene, result.lesson, Finish(), chat.learner.preferences)
+    _take(chat, scene, result)
+    if result.summary:
+        await _finish(chat, scene, result, result.summary, makes_way=makes_way)
+
+
+async def amend(chat: Conversation, action: Action) -> None:
+    """Changes the open lesson without a turn, so that there is nothing more to undo."""
+    if chat.open:
+        thread = chat.thread
+        await play(chat, chat.open, action)
+        chat.thread = thread.but(head=chat.thread.head)
+
+
+async def step_back(chat: Conversation) -> None:
+    undone = chat.open
+    chat.thread = chat.thread.but(head=chat.thread.prev, prev=None, last_said=None)
+    await load(chat)
+    if undone:
+        await amend(chat, Undo(undone=undone.lesson))
+    if chat.open:
+        await chat.emit(TurnUndone(chat.open.lesson))
+
+
+def close(chat: Conversation) -> None:
+    chat.thread = chat.thread.but(head=None, prev=None, last_said=None)
+    chat.open = chat.question = None
+    chat.state.expire(Lifetime.SCENE)
+
+
+def note_reading(chat: Conversation, question: str, answer: Rich) -> None:
+    """In a scene, a sentence from the answer to their question is one that they were given."""
+    if chat.open:
+        english = seen.english_in((span.text for span in answer), but_for=question)
+        chat.open = OpenScene(chat.open.scene, seen.with_help(chat.open.lesson, english=english))
+        chat.state.put(_READ, [*(chat.state.get(_READ) or ()), *english][-seen.MAX_SENTENCES :])
+
+
+def comfort(chat: Conversation, concern: Concern, language: Language) -> None:
+    chat.tell(kind_word(concern, language, chat.services.settings.scenetalk_helpline, in_scene=chat.open is not None))
+
+
+def _bookmark(chat: Conversation) -> Bookmark:
+    return Bookmark(chat.saver, str(chat.thread.id), chat.thread.head)
+
+
+def _presenter(chat: Conversation, open_scene: OpenScene, explain_in: Language | None = None) -> Presenter:
+    explain_in = explain_in or chat.learner.preferences.explanation_language(open_scene.lesson.level)
+    return Presenter(open_scene.scene, open_scene.lesson, chat.language, explain_in, chat.abilities.buttons)
+
+
+def _presented(chat: Conversation, scene: Scene, result: Result, message: Teaching) -> Outgoing:
+    reply = _presenter(chat, OpenScene(scene, result.lesson), result.explain_in).present(message)
+    quotes_model = result.tally.replies > 0 and isinstance(message, Note | InEnglish | Explanation | Summary)
+    return reply.but(scene=scene.scene_id, by_model=reply.by_model or quotes_model)
+
+
+def _take(chat: Conversation, scene: Scene, result: Result, opening: Rich = ()) -> None:
+    """All of a result but its summary."""
+    journal.decided(result)
+    for message in result.messages:
+        if isinstance(message, Care):
+            comfort(chat, Concern.DESPAIR, "zh" if "zh" in (chat.language, result.explain_in) else "en")
+        elif not isinstance(message, Summary):
+            reply = _presented(chat, scene, result, message)
+            chat.reply(reply.but(body=opening) if opening and isinstance(message, Opening) else reply)
+    if (now_open := OpenScene(scene, result.lesson)) != chat.open:  # a translation is not a turn to undo
+        chat.thread = chat.thread.but(head=result.checkpoint, prev=chat.thread.head, last_said=None)
+        chat.open = now_open
+
+
+async def _finish(chat: Conversation, scene: Scene, result: Result, summary: Summary, *, makes_way: bool) -> None:
+    reply = _presented(chat, scene, result, summary)
+    finished = SceneFinished(scene, result.lesson, summary, by_model=reply.by_model, makes_way=makes_way)
+    if not is_placement(result.lesson):  # which gives a level instead
+        again = Choice(label=chat.gettext("🔁 Play again"), command=f"/scene {scene.scene_id}")
+        level = chat.learner.choices.level or result.lesson.level
+        chat.reply(await with_next_steps(chat, reply, finished, level, result.explain_in, again))
+    await chat.emit(finished)
+    close(chat)
 
 
 def needs_scene(
@@ -45,7 +174,7 @@ def offer_scenes(chat: Conversation) -> None:
 async def answer(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
     if chat.is_returning:
         where_we_are(chat, open_scene)
-    await chat.play(open_scene, said.but(out_of_step=chat.is_returning or chat.crossed_last_line))
+    await play(chat, open_scene, said.but(out_of_step=chat.is_returning or _crossed_last_line(chat)))
     _remember_message(chat, said.text)
 
 
@@ -56,11 +185,18 @@ async def replace_answer(chat: Conversation, text: str) -> None:
     if last is None or last.message_id != chat.incoming.message_id:
         chat.tell(_("I can only follow an edit to your latest answer in a scene. Send it as a new message instead."))
     elif last.fingerprint != _fingerprint(text):
-        await chat.step_back()
+        await step_back(chat)
         if chat.open:
             chat.tell(_("↩️ I've taken your edited answer instead."))
-            await chat.play(chat.open, Say(text=text))
+            await play(chat, chat.open, Say(text=text))
             _remember_message(chat, text)
+
+
+def _crossed_last_line(chat: Conversation) -> bool:
+    """Whether this message was written before the role's last line could be read."""
+    sent_at = chat.claim.line_sent_at
+    too_soon = sent_at is not None and chat.claim.received_at < sent_at + chat.abilities.reading_time
+    return chat.claim.line_unsent or too_soon
 
 
 def _remember_message(chat: Conversation, text: str) -> None:
@@ -87,11 +223,12 @@ def where_we_are(chat: Conversation, open_scene: OpenScene, *, with_line: bool =
     chat.tell(paragraphs(lines(greeting, heading), checklist(so_far, chat.language), asked))
 
 
-def last_line_again(chat: Conversation, open_scene: OpenScene) -> None:
+def last_line_again(chat: Conversation, open_scene: OpenScene, *, slowly: bool = False) -> None:
     scene, lesson = open_scene.scene, open_scene.lesson
     said = lesson.last_line or lesson.task(scene).line(lesson.level)
     line = line_at(scene, lesson, said.en, by_model=lesson.last_line_by_model)
-    chat.replies.append(chat.presenter(open_scene).present(line))
+    reply = _presenter(chat, open_scene).present(line)
+    chat.reply(reply.but(voice=reply.voice.but(slow=True, asked_for=True)) if slowly and reply.voice else reply)
 
 
 def resume(chat: Conversation, open_scene: OpenScene) -> None:
@@ -105,7 +242,7 @@ async def make_way(chat: Conversation, wanted: Scene, command: str, *, ask_first
     if not (current and current.lesson.turns):
         return True
     if not ask_first:
-        await chat.play(current, Finish(), suggest_next=False)
+        await play(chat, current, Finish(), makes_way=True)
         return True
     titles = {"current": current.scene.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
     yes = Choice(label=_("Yes, switch"), command=command)

@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from bots.chat.state import Lifetime, Slot
 from storage.db.database import Database
 from storage.queue import stops
 from storage.queue.inbox import Claim
 from tutor.engines.brake import Brake
 
-STOPPED = "stopped"
-"""In a thread's mode: a turn was stopped, and the `/stop` behind it has yet to say so."""
+STOPPED = Slot("stopped", bool, Lifetime.CHAT)
+"""A turn was stopped, and the `/stop` behind it has yet to say so."""
 
 
 class Watch:

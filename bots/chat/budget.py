@@ -14,6 +14,7 @@ from bots.base import journal
 from bots.base.rich_text import fill, lines
 from bots.chat.conversation import Conversation
 from bots.chat.feature import ErrandRunner
+from bots.chat.replies import Foreword
 from bots.chat.services import Services
 from storage.db.database import Effect
 from storage.db.failures import DATABASE_ERRORS
@@ -68,8 +69,7 @@ class Budget(Meter):
         hours = ceil((renewal_after(now) - now) / timedelta(hours=1))
         spent = _("🔋 Today's AI allowance is used up, so my replies will be simpler. You can keep practising!")
         renews = _("It renews within the hour.") if hours == 1 else _("It renews in about {hours} hours.")
-        chat.tell(lines(spent, fill(renews, hours=hours)))
-        chat.replies.insert(0, chat.replies.pop())
+        chat.reply(Foreword(lines(spent, fill(renews, hours=hours))))
         chat.on_commit(lambda db: usage.mark_told(db, self._learner_id, self._day))
 
     async def settle(self) -> None:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from typing import Any, Generic, TypeVar
 
-from bots.chat.conversation import Conversation
 from bots.chat.question import Entry, Question
 from tutor.text.dictionary import simplified
 from tutor.text.words import has_chinese, plain
@@ -19,6 +19,9 @@ _AROUND = re.compile(r"^\W+|\W+$")
 _QUESTION = re.compile("[怎什][么麼]|咋")
 _QUESTION_WITHIN = 20  # characters; further on, it is part of a pasted text
 _HOW_TO_SAY_IT = re.compile(r"(?:[用的]?英[语文])?(?:怎么|咋)[说讲][呢啊呀]?\W*")
+
+Chat = TypeVar("Chat")
+"""Always `Conversation`, which holds the commands and so cannot be imported here."""
 
 
 class Takes(Enum):
@@ -41,11 +44,11 @@ class Reads(Enum):
 
 
 @dataclass(frozen=True)
-class Command:
+class Command(Generic[Chat]):
     name: str
-    run: Callable[[Conversation, str], Awaitable[None]]
+    run: Callable[[Chat, str], Awaitable[None]]
     about: str | None = None
-    """Untranslated. For the help, where the registry gives it a place."""
+    """Untranslated. A command without it stays out of `/help`."""
     words: tuple[str, ...] = ()
     """Chinese words that call it without a slash, in simplified characters."""
     takes: Takes = Takes.NOTHING
@@ -54,8 +57,12 @@ class Command:
     """A pattern for its Chinese word where a Chinese argument may follow with no space, as in 查词苹果."""
     is_aside: bool = False
     """It leaves another command's question open."""
-    ask_again: Callable[[Conversation], Awaitable[None]] | None = None
+    ask_again: Callable[[Chat], Awaitable[None]] | None = None
     """Puts its open question once more, after an aside."""
+
+
+Commands = Mapping[str, Command[Any]]
+"""By name."""
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,7 @@ class Call:
     argument: str = ""
 
 
-def parse(text: str, commands: Iterable[Command], *, in_scene: bool) -> Call | None:
+def parse(text: str, commands: Iterable[Command[Any]], *, in_scene: bool) -> Call | None:
     """The call in a message, if it is one. In a scene, English without a slash is always an answer."""
     names = {word: command for command in commands for word in (command.name, *command.words)}
     text = _spaced(plain(text).strip(), names)
@@ -79,7 +86,7 @@ def parse(text: str, commands: Iterable[Command], *, in_scene: bool) -> Call | N
     return None
 
 
-def meant_call(text: str, commands: Iterable[Command], asked: Question | None, *, in_scene: bool) -> Call | None:
+def meant_call(text: str, commands: Iterable[Command[Any]], asked: Question | None, *, in_scene: bool) -> Call | None:
     """The call in a message; failing that, the message completes the call that a question was asked for."""
     if not isinstance(asked, Entry):
         return parse(text, commands, in_scene=in_scene)
@@ -90,7 +97,7 @@ def _as_listed(word: str) -> str:
     return (simplified(word) if has_chinese(word) else word).casefold()
 
 
-def _spaced(text: str, names: Mapping[str, Command]) -> str:
+def _spaced(text: str, names: Commands) -> str:
     """With a space after a command's word that runs on into its argument."""
     if not (run := _LEADING_CHINESE.match(text)) or (typed := _as_listed(run[1])) in names:
         return text
@@ -101,7 +108,7 @@ def _spaced(text: str, names: Mapping[str, Command]) -> str:
     return text
 
 
-def _may_be_talk(command: Command, argument: str) -> bool:
+def _may_be_talk(command: Command[Any], argument: str) -> bool:
     """A sentence can begin with a command's word: “结束 怎么说” asks for English, and must not end the scene."""
     if command.takes is Takes.QUESTION:
         return _HOW_TO_SAY_IT.fullmatch(_as_listed(argument)) is not None

@@ -1,6 +1,6 @@
 """Asks a chat's open question, reads its answer, and comes back to it after an aside."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from math import ceil
@@ -8,9 +8,10 @@ from typing import Generic, TypeVar
 
 from bots.base.messages import Choice, Form
 from bots.base.rich_text import Rich, paragraphs, rich, unstyled
-from bots.chat.command import Command, parse
+from bots.chat.command import parse
 from bots.chat.conversation import Conversation
 from bots.chat.question import Confirmation, Entry, Menu, Question, YesOrNo
+from bots.chat.replies import EndOfAside
 from scenarios.terms import bare
 
 CONFIRM, CANCEL = "/confirm", "/cancel"
@@ -101,16 +102,16 @@ def is_deliberate(chat: Conversation) -> bool:
     return not (chat.is_returning and chat.is_answering)
 
 
-async def run(chat: Conversation, commands: Mapping[str, Command], name: str, argument: str) -> None:
+async def run(chat: Conversation, name: str, argument: str) -> None:
     """A command takes the place of the open question, unless it is only an aside."""
-    command = commands[name]
+    command = chat.commands[name]
     chat.is_answering = isinstance(chat.asked, Entry) and not parse(
-        chat.incoming.text, commands.values(), in_scene=True
+        chat.incoming.text, chat.commands.values(), in_scene=True
     )
-    interrupted = chat.question = _interrupted(chat, commands) if command.is_aside else None
+    interrupted = chat.question = _interrupted(chat) if command.is_aside else None
     await command.run(chat, argument)
     if isinstance(interrupted, Entry):
-        await _come_back(chat, commands, interrupted)
+        await _come_back(chat, interrupted)
 
 
 def is_aside(question: Question | None) -> bool:
@@ -132,20 +133,20 @@ def _says_yes(chat: Conversation, asked: YesOrNo, text: str) -> bool:
     return bare(text) in (_YES if not is_grave else _CONFIRMS if chat.open else _PLAIN_YES)
 
 
-def _interrupted(chat: Conversation, commands: Mapping[str, Command]) -> Entry | Menu | None:
+def _interrupted(chat: Conversation) -> Entry | Menu | None:
     asked = chat.asked
     if chat.is_returning or not isinstance(asked, Entry | Menu):
         return None
-    return asked.interrupted if isinstance(asked, Entry) and commands[asked.command].is_aside else asked
+    return asked.interrupted if isinstance(asked, Entry) and chat.commands[asked.command].is_aside else asked
 
 
-async def _come_back(chat: Conversation, commands: Mapping[str, Command], interrupted: Entry) -> None:
+async def _come_back(chat: Conversation, interrupted: Entry) -> None:
     _ = chat.gettext
     if isinstance(chat.question, Entry) and chat.question != interrupted:  # the aside has a question of its own
         chat.question = chat.question.but(interrupted=interrupted)
         return
-    chat.replies = [reply.but(choices=()) for reply in chat.replies]  # they would lead away from the question
-    if ask_again := commands[interrupted.command].ask_again:
+    chat.reply(EndOfAside())
+    if ask_again := chat.commands[interrupted.command].ask_again:
         await ask_again(chat)
     else:
         chat.tell(_("↩️ Now back to my question above. Answer it, or send /cancel."))

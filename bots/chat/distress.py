@@ -1,12 +1,12 @@
 """A message that shows distress is answered with a kind word, and is not played, corrected or remembered."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
 from bots.base.channel import MediaGoneError
 from bots.base.messages import Form, Incoming, Kind, Outgoing
-from bots.chat.command import Command, Reads, meant_call, parse
+from bots.chat import activity
+from bots.chat.command import Commands, Reads, meant_call, parse
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
 from bots.chat.presenting.care import kind_word
@@ -40,13 +40,13 @@ class Words:
         return await find_concern(self.text, task, is_material=self.is_material)
 
 
-def words_of(incoming: Incoming, commands: Mapping[str, Command], asked: Question | None) -> Words:
+def words_of(incoming: Incoming, commands: Commands, asked: Question | None) -> Words:
     if incoming.form not in (Form.TEXT, Form.EDIT, Form.TOO_LONG):
         return Words(incoming.unread)
     return typed_words(incoming.unread or incoming.text, commands, asked)
 
 
-def typed_words(text: str, commands: Mapping[str, Command], asked: Question | None = None) -> Words:
+def typed_words(text: str, commands: Commands, asked: Question | None = None) -> Words:
     """Without the name of a command, or a single word that is being looked up or practised."""
     call = meant_call(text, commands.values(), asked, in_scene=True)
     if call is None or call.name not in commands:
@@ -64,10 +64,10 @@ async def answer_distress(chat: Conversation, said: Words) -> bool:
     if (concern := await said.concern()) is None:
         return False
     with suppress(LessonLostError):
-        await chat.load()
+        await activity.load(chat)
     if chat.open and (concern := await said.concern(chat.open.lesson.task(chat.open.scene))) is None:
         return False
-    chat.comfort(concern, "zh" if has_chinese(said.text) else chat.language)
+    activity.comfort(chat, concern, "zh" if has_chinese(said.text) else chat.language)
     return True
 
 

@@ -9,6 +9,7 @@ from bots.base.locales import N_
 from bots.base.masking import clean
 from bots.chat.conversation import Conversation, OpenScene, SpokenTurn
 from bots.chat.distress import Words, answer_distress
+from bots.chat.presenting import speech
 from tutor.engines.brake import current_brake
 from tutor.lesson.actions import Say
 from tutor.speech import AudioRefusedError, Heard, SpeechUnavailableError
@@ -22,7 +23,19 @@ _REFUSALS = {
 log = structlog.get_logger()
 
 
-async def hear(chat: Conversation, media: str) -> Heard | None:
+async def take_note(chat: Conversation, in_role: OpenScene | None = None) -> Say | None:
+    """Hears this message, and shows what was heard."""
+    chat.heard = await _hear(chat, chat.incoming.media)
+    if chat.heard is None:
+        chat.renew_question()
+        return None
+    said = as_said(chat.heard)
+    offer_undo = in_role is not None and (bool(said.doubtful) or in_role.lesson.turns == 0)
+    chat.tell(speech.transcript(said.text, chat.language, offer_undo=offer_undo))
+    return said
+
+
+async def _hear(chat: Conversation, media: str) -> Heard | None:
     """Waits for the recogniser however busy it is, unless the learner sends `/stop`."""
     _ = chat.gettext
     chat.has_listened = True

@@ -6,7 +6,6 @@ from typing import Any
 from bots.base.locales import N_
 from bots.base.messages import Choice, Choices
 from bots.base.rich_text import fill, lines
-from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from scenarios.terms import Level, fold
 from storage.learner.learners import VoiceReplies
@@ -137,17 +136,3 @@ def follow_first_message(chat: Conversation) -> None:
     is_new = chat.thread.active_at is None and chat.learner.choices.language is None
     if is_new and chat.language != "zh" and has_chinese(chat.incoming.text[:1]):
         chat.learner = chat.learner.choosing(language="zh")
-
-
-async def _to_chinese(chat: Conversation, argument: str) -> None:
-    await LANGUAGE.run(chat, "zh")
-
-
-COMMANDS = (
-    Command("level", LEVEL.run, N_("Set your level"), ("级别", "等级", "水平"), Takes.WORD),
-    Command("corrections", CORRECTIONS.run, N_("Gentle, normal or strict corrections"), ("纠错",), Takes.WORD),
-    Command("voice", VOICE.run, N_("Voice replies: always, never or matching"), ("语音",), Takes.WORD),
-    Command("language", LANGUAGE.run, N_("Language of menus: English or 中文"), ("语言",), Takes.WORD),
-    Command("explain", EXPLAIN.run, N_("Language of hints and corrections"), ("讲解",), Takes.WORD),
-    Command("chinese", _to_chinese, words=("中文", "说中文", "切换中文", "中文版")),
-)

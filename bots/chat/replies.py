@@ -1,12 +1,13 @@
-"""Puts messages in the outbox, as rows for the text and for whatever follows it."""
+"""What a turn may say, and how a message is put in the outbox."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 import structlog
 
 from bots.base.messages import Choice, Kind, Outgoing
-from bots.base.rich_text import lines, paragraphs
+from bots.base.rich_text import Rich, lines, paragraphs
 from storage.chat import threads
 from storage.db.database import Queries
 from storage.queue import outbox
@@ -17,6 +18,28 @@ TEXT_LIFE = timedelta(days=1)
 AUDIO_LIFE = timedelta(minutes=5)
 
 log = structlog.get_logger()
+
+
+@dataclass(frozen=True)
+class Foreword:
+    """Goes before the turn's other replies."""
+
+    text: Rich | str
+
+
+@dataclass(frozen=True)
+class Footnote:
+    """Goes under the turn's summary."""
+
+    text: Rich
+
+
+class EndOfAside:
+    """The replies so far lose their choices, which would lead away from the open question."""
+
+
+Reply = Outgoing | Foreword | Footnote | EndOfAside
+"""A turn only adds to its replies. The commit renders them, once."""
 
 
 def rows_for(message: Outgoing, now: datetime, life: timedelta = TEXT_LIFE) -> Iterator[Draft]:

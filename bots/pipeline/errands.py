@@ -6,8 +6,7 @@ from datetime import timedelta
 import structlog
 
 from bots.chat.budget import metered
-from bots.chat.services import Services
-from bots.pipeline.runtime import FEATURES
+from bots.chat.feature import Runtime
 from storage.db.database import Effect
 from storage.db.errors import OvertakenError
 from storage.db.failures import is_outage
@@ -19,18 +18,17 @@ MAX_ATTEMPTS = 8
 FIRST_BACKOFF = timedelta(seconds=10)
 ERRAND_SECONDS = 8 * 60
 
-RUNNERS = {kind: metered(runner) for feature in FEATURES for kind, runner in feature.errands.items()}
 
 log = structlog.get_logger()
 
 
-async def run(services: Services, errand_id: int) -> None:
+async def run(services: Runtime, errand_id: int) -> None:
     if errand := await errands.claim(services.database.pool, errand_id, services.now()):
         with structlog.contextvars.bound_contextvars(errand=errand.id, kind=errand.kind), suppress(OvertakenError):
             await _attempt(services, errand)
 
 
-async def run_due(services: Services, thread_id: int | None = None) -> int:
+async def run_due(services: Runtime, thread_id: int | None = None) -> int:
     """For a process with no job queue. Returns how many were run, counting those that others gave rise to."""
     count = 0
     while due := await errands.due(services.database.pool, services.now(), thread_id=thread_id):
@@ -40,14 +38,14 @@ async def run_due(services: Services, thread_id: int | None = None) -> int:
     return count
 
 
-async def _attempt(services: Services, errand: Errand) -> None:
+async def _attempt(services: Runtime, errand: Errand) -> None:
     if errand.attempts > MAX_ATTEMPTS:
         log.error("an errand keeps failing and is given up")
         await _finish(services, errand, None)
         return
     try:
         async with time_limit(ERRAND_SECONDS):
-            effect = await RUNNERS[errand.kind](services, errand)
+            effect = await metered(services.features.errands[errand.kind])(services, errand)
         await _finish(services, errand, effect)
     except OvertakenError:
         raise
@@ -62,7 +60,7 @@ async def _attempt(services: Services, errand: Errand) -> None:
         await errands.postpone(services.database.pool, errand, retry_at)
 
 
-async def _finish(services: Services, errand: Errand, effect: Effect | None) -> None:
+async def _finish(services: Runtime, errand: Errand, effect: Effect | None) -> None:
     async with services.database.transaction() as db:
         await errands.finish(db, errand)
         if effect:

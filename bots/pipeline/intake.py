@@ -8,9 +8,8 @@ from bots.base.channel import Rations
 from bots.base.masking import clean, printable
 from bots.base.messages import Form, Incoming
 from bots.chat.command import Reads, meant_call, parse
+from bots.chat.feature import Runtime
 from bots.chat.question import read_question
-from bots.chat.services import Services
-from bots.features.help import COMMANDS
 from storage.chat import quotas, threads
 from storage.db.database import Queries
 from storage.queue import inbox, stops
@@ -21,7 +20,7 @@ MAX_CHECKED_CHARACTERS = 40_000
 """More than either platform puts in a message. Of a longer text, the two ends are checked for distress."""
 
 
-async def store(services: Services, incoming: Incoming) -> int:
+async def store(services: Runtime, incoming: Incoming) -> int:
     """Returns the chat's thread id. Storing the same delivery again changes nothing."""
     typed = incoming
     if len(typed.text) > MAX_CHARACTERS:
@@ -44,9 +43,9 @@ def _ends(text: str) -> str:
     return text if len(text) <= MAX_CHECKED_CHARACTERS else f"{text[:half]}\n{text[-half:]}"
 
 
-async def _accept(services: Services, incoming: Incoming) -> tuple[int, int | None]:
+async def _accept(services: Runtime, incoming: Incoming) -> tuple[int, int | None]:
     sender, message = (incoming.channel, incoming.address, incoming.language), incoming.model_dump(mode="json")
-    says_stop, arrived_at = _says_stop(incoming), services.now()  # before any wait for a connection
+    says_stop, arrived_at = _says_stop(services, incoming), services.now()  # before any wait for a connection
     is_one_statement = not (says_stop or _rations(services, incoming))
     async with nullcontext(services.database.pool) if is_one_statement else services.database.transaction() as db:
         thread_id, row_id = await inbox.accept(db, *sender, inbox_key(incoming), message, arrived_at)
@@ -61,25 +60,26 @@ def inbox_key(incoming: Incoming) -> str:
     return f"{incoming.channel}:{incoming.key}"
 
 
-async def renew_quota(services: Services, db: Queries, thread_id: int, incoming: Incoming) -> None:
+async def renew_quota(services: Runtime, db: Queries, thread_id: int, incoming: Incoming) -> None:
     if rations := _rations(services, incoming):
         grant = rations.after_tap if incoming.form is Form.TAP else rations.after_message
         await quotas.grant(db, thread_id, grant.sends, services.now() + grant.lasts)
 
 
-def _rations(services: Services, incoming: Incoming) -> Rations | None:
+def _rations(services: Runtime, incoming: Incoming) -> Rations | None:
     channel = services.channels.get(incoming.channel)
     return channel.abilities.rations if channel else None
 
 
-def _says_stop(incoming: Incoming) -> bool:
-    call = parse(incoming.text, [COMMANDS["stop"]], in_scene=True)
+def _says_stop(services: Runtime, incoming: Incoming) -> bool:
+    call = parse(incoming.text, [services.features.commands["stop"]], in_scene=True)
     return incoming.form in (Form.TEXT, Form.TAP) and call is not None and call.name == "stop"
 
 
-async def _in_full(services: Services, incoming: Incoming) -> str:
+async def _in_full(services: Runtime, incoming: Incoming) -> str:
     """What the command that a message is meant for may read of it, where that is more than usual."""
+    commands = services.features.commands
     asked = read_question(await threads.question(services.database.pool, incoming.channel, incoming.address))
-    call = meant_call(text := printable(incoming.text), COMMANDS.values(), asked, in_scene=True)
-    reads = COMMANDS[call.name].reads if call and call.name in COMMANDS else Reads.SHORT
+    call = meant_call(text := printable(incoming.text), commands.values(), asked, in_scene=True)
+    reads = commands[call.name].reads if call and call.name in commands else Reads.SHORT
     return "" if reads is Reads.SHORT else text if reads is Reads.VERBATIM else await asyncio.to_thread(clean, text)

@@ -13,10 +13,9 @@ from procrastinate.worker import Worker
 
 from bots.base.background import forever
 from bots.base.messages import Incoming
-from bots.chat.services import Services
+from bots.chat.feature import Runtime
 from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
-from bots.pipeline.runtime import FEATURES
 from bots.pipeline.turn import drain
 from storage.db.failures import DATABASE_ERRORS
 from storage.queue import job_queue, upkeep
@@ -43,7 +42,7 @@ log = structlog.get_logger()
 
 
 class Jobs:
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Runtime) -> None:
         self.services = services
         self._working: asyncio.Task[object] | None = None
         self._leases: dict[Deadline, str] = {}
@@ -76,7 +75,7 @@ class Jobs:
             group.create_task(forever("sweep", self.sweep, pause=SWEEP_SECONDS))
             group.create_task(forever("renewing", self.renew_leases, pause=RENEW_SECONDS))
             group.create_task(forever("tidying", self._tidy, pause=TIDY_SECONDS))
-            for duty in (duty for feature in FEATURES for duty in feature.duties):
+            for duty in self.services.features.duties:
                 group.create_task(
                     forever(duty.run.__name__, partial(duty.run, self.services), pause=duty.pause_seconds)
                 )
@@ -193,7 +192,7 @@ def _running_errand(errand_id: int, channel: str) -> Job:
 
 
 @asynccontextmanager
-async def open_jobs(services: Services) -> AsyncIterator[Jobs]:
+async def open_jobs(services: Runtime) -> AsyncIterator[Jobs]:
     jobs = Jobs(services)
     async with jobs.connections, jobs.app.open_async(jobs.connections):
         yield jobs

@@ -6,10 +6,8 @@ import structlog
 
 from bots.base.rich_text import fill
 from bots.chat.conversation import Conversation
+from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Value
-
-PACE = "pace"
-"""In the chat's mode, and only while messages come faster than they leak away."""
 
 SPARED_A_MINUTE = 3
 """Kind words beyond the limit, and likewise notes that were turned away but are still listened to for distress."""
@@ -50,21 +48,30 @@ class Bucket(Value):
         )
 
 
+_BUCKET = Slot("pace", Bucket, Lifetime.CHAT)
+"""Kept only while messages come faster than they leak away."""
+
+
 def measure(chat: Conversation) -> Bucket:
     """By the time of arrival, so that messages which waited through an outage are not taken for a flood."""
     limit, last = chat.services.settings.scenetalk_messages_per_minute, chat.claim.thread.active_at
+    before = chat.state.take(_BUCKET) or Bucket()
     if not (limit and last and chat.abilities.public):
         return Bucket()
-    before = Bucket.model_validate(chat.mode.get(PACE, {}))
-    return before.after(max(0, (chat.claim.received_at - last) / _MINUTE), limit)
+    bucket = before.after(max(0, (chat.claim.received_at - last) / _MINUTE), limit)
+    if bucket != Bucket():
+        chat.state.put(_BUCKET, bucket)
+    return bucket
 
 
-def keep(chat: Conversation, bucket: Bucket) -> None:
-    """Last in a turn, as beginning or ending a scene empties the mode."""
-    chat.set_mode(PACE, bucket.model_dump(exclude_defaults=True))
+def count(chat: Conversation, *, comforted: int = 0, listened_to: int = 0) -> None:
+    """What the learner was given although their message was refused."""
+    bucket = chat.state.get(_BUCKET) or Bucket()
+    more = {"comforted": bucket.comforted + comforted, "listened_to": bucket.listened_to + listened_to}
+    chat.state.put(_BUCKET, bucket.but(**more))
 
 
-def refuse(chat: Conversation, bucket: Bucket) -> Bucket:
+def refuse(chat: Conversation, bucket: Bucket) -> None:
     """A flood gets one answer a minute, or we would flood the platform in turn."""
     _ = chat.gettext
     if not bucket.quiet_for:
@@ -73,6 +80,5 @@ def refuse(chat: Conversation, bucket: Bucket) -> Bucket:
             "🐢 That's more than {limit} messages a minute, so I'm skipping some. Wait a minute, then send it again."
         )
         chat.tell(fill(too_fast, limit=chat.services.settings.scenetalk_messages_per_minute))
-        bucket = bucket.but(quiet_for=1)
+        chat.state.put(_BUCKET, bucket.but(quiet_for=1))
     chat.renew_question()
-    return bucket

@@ -1,26 +1,46 @@
-"""Notes what a turn's choices may be picked by, and writes them out where there are no buttons."""
+"""Turns a turn's replies into the messages that its channel will be given."""
 
 from functools import partial
 
-from bots.base.messages import Choice, Kind, Outgoing
+from bots.base.messages import Choice, Form, Kind, Outgoing
+from bots.base.rich_text import lines, rich
 from bots.chat import dialogue
+from bots.chat.command import Commands
 from bots.chat.conversation import Conversation
 from bots.chat.question import Menu
-from bots.chat.replies import written_out
-from bots.features.help import COMMANDS
+from bots.chat.replies import EndOfAside, Footnote, Foreword, Reply, written_out
 from scenarios.terms import bare
+from storage.learner.learners import VoiceReplies
 
 
-def offer_choices(chat: Conversation) -> None:
-    if not (offering := [reply for reply in chat.replies if reply.choices]):
-        return
-    if chat.question or offering[-1].kind is not Kind.LINE:  # a line's own buttons name their moment instead
-        chat.question = (chat.question or Menu(id=chat.claim.id)).but(picks=_by_name(offering[-1]))
-    if not chat.abilities.buttons:
+def render(chat: Conversation) -> list[Outgoing]:
+    """The last choices offered join the open question, so that the next message can pick one."""
+    messages = _arranged(chat.replies)
+    last = next((each for each in reversed(messages) if each.choices), None)
+    if last and (chat.question or last.kind is not Kind.LINE):  # a line's own buttons name their moment instead
+        chat.question = (chat.question or Menu(id=chat.claim.id)).but(picks=_by_name(last))
+    if last and not chat.abilities.buttons:
         numbered = dialogue.numbers_are_picks(chat, chat.question)
-        as_typed = _in_chinese if chat.language == "zh" else None
+        as_typed = partial(_in_chinese, chat.commands) if chat.language == "zh" else None
         write = partial(written_out, links=chat.abilities.links, as_typed=as_typed)
-        chat.replies = [write(reply, numbered=numbered and reply is offering[-1]) for reply in chat.replies]
+        messages = [write(each, numbered=numbered and each is last) for each in messages]
+    return [_placed(chat, each if _is_spoken(chat, each) else each.but(voice=None)) for each in messages]
+
+
+def _arranged(replies: tuple[Reply, ...]) -> list[Outgoing]:
+    messages: list[Outgoing] = []
+    footnotes = [each.text for each in replies if isinstance(each, Footnote)]
+    for reply in replies:
+        match reply:
+            case Outgoing(kind=Kind.SUMMARY) if footnotes:
+                messages.append(reply.but(footer=lines(*footnotes, reply.footer)))
+            case Outgoing():
+                messages.append(reply)
+            case Foreword():
+                messages.insert(0, Outgoing(kind=Kind.NOTICE, body=rich(reply.text)))
+            case EndOfAside():
+                messages = [each.but(choices=()) for each in messages]
+    return messages
 
 
 def _by_name(reply: Outgoing) -> dict[str, str]:
@@ -29,10 +49,23 @@ def _by_name(reply: Outgoing) -> dict[str, str]:
     return {bare(name): choice.command for name, choice in names if bare(name)}
 
 
-def _in_chinese(choice: Choice) -> str:
+def _in_chinese(commands: Commands, choice: Choice) -> str:
     """Its command by a Chinese word, preferring one that the label uses."""
     name, space, argument = choice.command.removeprefix("/").partition(" ")
-    known = COMMANDS.get("scenes" if name == "scene" else name)  # the list's word also takes a scene's name
+    known = commands.get("scenes" if name == "scene" else name)  # the list's word also takes a scene's name
     if not (known and known.words):
         return choice.command
     return max(known.words, key=lambda word: word in choice.label) + space + argument
+
+
+def _placed(chat: Conversation, reply: Outgoing) -> Outgoing:
+    """With the stage that its scene is at after the turn."""
+    if chat.open is None or reply.kind is Kind.SUMMARY:
+        return reply
+    return reply.but(scene=chat.open.scene.scene_id, stage=chat.open.lesson.step)
+
+
+def _is_spoken(chat: Conversation, reply: Outgoing) -> bool:
+    setting, was_spoken = chat.learner.choices.voice_replies, chat.incoming.form is Form.VOICE
+    is_wanted = setting is VoiceReplies.ALWAYS or (setting is VoiceReplies.MATCHING and was_spoken)
+    return bool(reply.voice and chat.abilities.voice_format and (reply.voice.asked_for or is_wanted))

@@ -9,9 +9,10 @@ import structlog
 
 from bots.base import journal
 from bots.base.channel import Channel, SendError, TryLaterError
+from bots.chat import activity
 from bots.chat.brakes import STOPPED, Watch
 from bots.chat.conversation import Conversation
-from bots.chat.services import Services
+from bots.chat.feature import Runtime
 from bots.pipeline.commit import commit
 from bots.pipeline.delivery import deliver
 from bots.pipeline.router import route
@@ -37,14 +38,14 @@ TYPING_SECONDS = 4
 log = structlog.get_logger()
 
 
-async def drain(services: Services, thread_id: int, is_leaving: Callable[[], bool] = lambda: False) -> None:
+async def drain(services: Runtime, thread_id: int, is_leaving: Callable[[], bool] = lambda: False) -> None:
     """Safe to run twice at once, though only one run's turns will count."""
     await deliver(services, thread_id, Priority.TEXT)
     with services.brakes.watching(thread_id) as watch:
         await _take_turns(services, thread_id, watch, is_leaving)
 
 
-async def _take_turns(services: Services, thread_id: int, watch: Watch, is_leaving: Callable[[], bool]) -> None:
+async def _take_turns(services: Runtime, thread_id: int, watch: Watch, is_leaving: Callable[[], bool]) -> None:
     while not is_leaving() and (claim := await inbox.claim_next(services.database.pool, thread_id, services.now())):
         with structlog.contextvars.bound_contextvars(thread=thread_id, turn=claim.id):
             try:
@@ -57,7 +58,7 @@ async def _take_turns(services: Services, thread_id: int, watch: Watch, is_leavi
             await deliver(services, thread_id, Priority.TEXT)
 
 
-async def _attempt(services: Services, claim: Claim, brake: Brake) -> None:
+async def _attempt(services: Runtime, claim: Claim, brake: Brake) -> None:
     backoff = FIRST_BACKOFF * 2 ** (claim.attempts - 1)
     if claim.attempts <= MAX_ATTEMPTS:
         try:
@@ -83,7 +84,7 @@ async def _attempt(services: Services, claim: Claim, brake: Brake) -> None:
     if claim.attempts < MAX_ATTEMPTS:
         await inbox.postpone(services.database.pool, claim.id, services.now() + backoff)
     else:
-        await _set_aside(Conversation(services, claim))
+        await _set_aside(Conversation(services, claim, services.features))
         journal.turn_ended(claim, "set_aside", services.now())
 
 
@@ -94,17 +95,17 @@ def _waits_until(now: datetime, claim: Claim, error: Exception) -> datetime | No
     return now + WAIT_FOR_ROOM if isinstance(error, BusyError) else None
 
 
-async def _play(services: Services, claim: Claim, brake: Brake) -> Conversation:
-    chat = Conversation(services, claim)
+async def _play(services: Runtime, claim: Claim, brake: Brake) -> Conversation:
+    chat = Conversation(services, claim, services.features)
     try:
         async with _typing(chat.channel, claim.thread.address):
             with brake.fitted():
                 async with time_limit(TURN_SECONDS):
-                    await route(chat)
+                    await route(chat, services.features)
     except StoppedError:
         log.info("the learner stopped this turn")
-        chat = Conversation(services, claim)  # nothing of the half-played turn counts
-        chat.set_mode(STOPPED, True)
+        chat = Conversation(services, claim, services.features)  # nothing of the half-played turn counts
+        chat.state.put(STOPPED, True)
         chat.renew_question()
     return chat
 
@@ -113,7 +114,7 @@ async def _set_aside(chat: Conversation) -> None:
     _ = chat.gettext
     log.error("a message keeps failing and is set aside")
     with suppress(Exception):  # only to say which stage the chat is at; this may be the very thing that fails
-        await chat.load()
+        await activity.load(chat)
     chat.tell(_("Sorry, something went wrong on my side and I couldn't handle that message. Please try again."))
     chat.renew_question()
     await commit(chat, "set_aside")

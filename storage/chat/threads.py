@@ -23,7 +23,7 @@ class Thread(Value):
     head: str | None
     prev: str | None
     last_said: LastSaid | None
-    mode: dict[str, Any] | None
+    kept: dict[str, Any] | None
     question: dict[str, Any] | None
     active_at: datetime | None
 
@@ -33,7 +33,7 @@ async def swap(db: Queries, thread: Thread) -> None:
     swapped = await db.fetchval(
         """
         UPDATE threads
-        SET version = version + 1, head = $3, prev = $4, last_said = $5, mode = $6, question = $7, active_at = $8
+        SET version = version + 1, head = $3, prev = $4, last_said = $5, kept = $6, question = $7, active_at = $8
         WHERE id = $1 AND version = $2 RETURNING true
         """,
         thread.id,
@@ -41,7 +41,7 @@ async def swap(db: Queries, thread: Thread) -> None:
         thread.head,
         thread.prev,
         thread.last_said and thread.last_said.model_dump(),
-        thread.mode,
+        thread.kept,
         thread.question,
         thread.active_at,
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from bots.chat.command import Call, parse
-from bots.features.help import COMMANDS
+from bots.wiring import FEATURES
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ from bots.features.help import COMMANDS
     ],
 )
 def test_chinese_commands_work_as_people_type_them(typed, call):
-    assert parse(typed, COMMANDS.values(), in_scene=True) == call
+    assert parse(typed, FEATURES.commands.values(), in_scene=True) == call
 
 
 @pytest.mark.parametrize(
@@ -38,10 +38,10 @@ def test_chinese_commands_work_as_people_type_them(typed, call):
     ],
 )
 def test_in_a_scene_a_sentence_that_begins_with_a_commands_word_is_an_answer(typed):
-    assert parse(typed, COMMANDS.values(), in_scene=True) is None
+    assert parse(typed, FEATURES.commands.values(), in_scene=True) is None
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", FEATURES.commands)
 def test_each_of_a_commands_words_calls_it(name):
-    for word in (name, *COMMANDS[name].words):
-        assert parse(word, COMMANDS.values(), in_scene=False) == Call(name)
+    for word in (name, *FEATURES.commands[name].words):
+        assert parse(word, FEATURES.commands.values(), in_scene=False) == Call(name)

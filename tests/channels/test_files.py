@@ -10,8 +10,7 @@ from bots.base.messages import Document
 from bots.base.settings import Settings
 from bots.chat.command import Command
 from bots.chat.downloads import offer_file
-from bots.features.help import COMMANDS
-from bots.server import feature_routes
+from bots.wiring import FEATURES
 from tests.fakes.server import serving
 from tests.support.channels import CHAT, on_telegram
 from tests.support.people import background_work
@@ -26,7 +25,7 @@ def _notes_command(monkeypatch):
         if not offer_file(chat, "See https://elsewhere.example", NOTES):
             chat.tell("No way to send it")
 
-    monkeypatch.setitem(COMMANDS, "notes", Command("notes", notes))
+    monkeypatch.setitem(FEATURES.commands, "notes", Command("notes", notes))
 
 
 async def test_telegram_sends_a_document(services):
@@ -38,7 +37,7 @@ async def test_telegram_sends_a_document(services):
 
 async def test_wechat_gets_our_link_alone_and_for_an_hour(services, clock):
     async with (
-        serving(feature_routes(services)) as root,
+        serving(services.features.routes(services)) as root,
         on_wechat(replace(services, settings=Settings(public_url=root))) as follower,
     ):
         [url] = re.findall(r"https?://\S+", await follower.says("/notes"))

@@ -10,8 +10,8 @@ from pydantic import ValidationError
 from bots.base.messages import MAX_PICTURE_BYTES, Kind, Outgoing, Picture, VoiceReply
 from bots.base.rich_text import rich
 from bots.chat.command import Command
-from bots.features.help import COMMANDS
 from bots.pipeline.delivery import deliver
+from bots.wiring import FEATURES
 from storage.queue import upkeep
 from storage.queue.outbox import Priority
 from tests.support.channels import CHAT, in_terminal, on_telegram
@@ -33,9 +33,9 @@ def _poster_command(monkeypatch):
         text = "Here is your poster. " * (250 if argument == "long" else 1)
         voice = VoiceReply(text="Hello.", level="A1", asked_for=True) if argument == "aloud" else None
         picture = Picture(content=JPEG if argument == "jpeg" else PNG)
-        chat.replies.append(Outgoing(kind=Kind.NOTICE, body=rich(text), voice=voice, picture=picture))
+        chat.reply(Outgoing(kind=Kind.NOTICE, body=rich(text), voice=voice, picture=picture))
 
-    monkeypatch.setitem(COMMANDS, "poster", Command("poster", poster))
+    monkeypatch.setitem(FEATURES.commands, "poster", Command("poster", poster))
 
 
 async def sweep(services):

@@ -10,7 +10,6 @@ import aiohttp
 import pytest
 
 from bots.base.locales import translator
-from bots.server import feature_routes
 from scenarios.catalogue import load_catalogue
 from tests.fakes.server import serving
 from tests.support.bakery import ANSWERS, BAKERY
@@ -184,7 +183,7 @@ async def test_posts_digests_report_and_csv_agree_with_what_happened(school, tmp
     assert len(school.wecom.pictures[robot]) == len(set(chinese.posts)) == 6
     check_digests(english, digests)
     check_digests(chinese, school.wecom.texts[robot][1:])
-    async with serving(feature_routes(school.services)) as our_url:
+    async with serving(school.services.features.routes(school.services)) as our_url:
         for each in (english, chinese):
             report = await each.teacher.says("/class report last week")
             check_report(each, report)

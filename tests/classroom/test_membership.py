@@ -16,7 +16,7 @@ from bots.features.classroom import commands
 from bots.features.classroom.commands import membership
 from bots.features.classroom.members import codes
 from bots.features.classroom.members import codes as doors
-from bots.features.help import COMMANDS
+from bots.wiring import FEATURES
 from storage.classroom import class_people, classes
 from storage.learner import learners
 from tests.support.classes import code_in, new_class
@@ -334,7 +334,7 @@ async def test_a_slip_gets_a_suggestion_and_the_help_lists_each_action(teacher):
     assert all(f"/class {action.name} " in listed for action in commands.ACTIONS if action.about)
 
 
-@pytest.mark.parametrize("named", [commands.ACTIONS, COMMANDS.values()])
+@pytest.mark.parametrize("named", [commands.ACTIONS, FEATURES.commands.values()])
 def test_no_word_has_two_meanings(named):
     words = [word for each in named for word in (each.name, *each.words)]
     assert [word for word in words if words.count(word) > 1] == []

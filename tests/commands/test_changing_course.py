@@ -2,7 +2,8 @@
 
 import pytest
 
-from bots.features.help import COMMANDS, menu
+from bots.features.help import menu
+from bots.wiring import FEATURES
 from storage.classroom import classes
 from tests.support.bakery import ANSWERS
 from tests.support.cards import BAGS, WORKS, Deck
@@ -142,8 +143,8 @@ async def test_the_help_fits_a_screen_and_still_names_every_command(learner):
     short = await learner.says("/help")
     full = await learner.taps(short[0].choices[0][0])
     assert len(short.text.splitlines()) <= 20
-    assert len(menu("en")) <= 12
-    for command in COMMANDS.values():
+    assert len(menu(FEATURES.commands, "en")) <= 12
+    for command in FEATURES.commands.values():
         if command.about and command.name != "help":
             assert f"/{command.name}" in short.text
             assert command.about in full.text

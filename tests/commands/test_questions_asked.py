@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from bots.chat.command import Command, Reads
-from bots.features.help import COMMANDS
+from bots.wiring import FEATURES
 from tests.support.wechat import on_wechat
 
 PHONE = "13812345678"
@@ -20,7 +20,7 @@ def _echo_commands(monkeypatch):
 
     for reads in Reads:
         name = reads.name.lower()
-        monkeypatch.setitem(COMMANDS, name, Command(name, partial(echo, name), reads=reads))
+        monkeypatch.setitem(FEATURES.commands, name, Command(name, partial(echo, name), reads=reads))
 
 
 @pytest.mark.models

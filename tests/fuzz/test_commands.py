@@ -9,12 +9,12 @@ from hypothesis import strategies as st
 
 from bots.chat.command import parse
 from bots.features.classroom.commands import ACTIONS
-from bots.features.help import COMMANDS
+from bots.wiring import FEATURES
 from tests.fuzz.strategies import AWKWARD, EFFORT, fuzzed, jumbles
 from tests.support.school import open_school
 
-NAMES = [word for command in COMMANDS.values() for word in (command.name, *command.words)]
-CALLS = [*(f"/{name}" for name in COMMANDS), *(f"/class {action.name}" for action in ACTIONS)]
+NAMES = [word for command in FEATURES.commands.values() for word in (command.name, *command.words)]
+CALLS = [*(f"/{name}" for name in FEATURES.commands), *(f"/class {action.name}" for action in ACTIONS)]
 ARGUMENTS = (
     *("1", "2", "bakery", "A2", "on", "off", "all", "yes", "zh", "8pm", "mon-fri", "Shanghai", "tomorrow", "Oct 1"),
     *("week", "Pupil", "loaf", "面包", "I wants a loaf", "x" * 300, "长" * 900, "a b " * 200, *AWKWARD),
@@ -24,8 +24,8 @@ ARGUMENTS = (
 @fuzzed
 @given(jumbles(["/", "／", "@bot", *NAMES]), st.booleans())
 def test_only_a_slash_makes_a_call_that_is_unknown(text, in_scene):
-    if call := parse(text, COMMANDS.values(), in_scene=in_scene):
-        assert call.name in COMMANDS or "/" in text or "／" in text
+    if call := parse(text, FEATURES.commands.values(), in_scene=in_scene):
+        assert call.name in FEATURES.commands or "/" in text or "／" in text
         assert call.argument == call.argument.strip()
 
 

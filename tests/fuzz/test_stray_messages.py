@@ -88,7 +88,7 @@ class Desk:
         return await self._fails_with(RuntimeError("a fault of ours"))
 
     async def _fails_with(self, error):
-        async def fail(chat):
+        async def fail(chat, features):
             raise error
 
         with self.monkeypatch.context() as patch:

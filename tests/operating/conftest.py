@@ -18,7 +18,7 @@ def dead_address():
 async def let_down(learner, monkeypatch):
     """A learner whose first answer was set aside, by a fault that has since been mended."""
 
-    async def broken(chat):
+    async def broken(chat, features):
         raise ValueError(chat.incoming.text)
 
     await learner.says("/scene bakery")

@@ -18,6 +18,7 @@ from bots.ops import health
 from bots.ops.doctor import findings
 from bots.ops.health import Health
 from bots.pipeline import delivery, errands, jobs, turn
+from bots.wiring import FEATURES
 from storage.db.errors import DatabaseError
 from storage.db.migrate import migrate
 from storage.queue import errands as stored_errands
@@ -140,7 +141,7 @@ async def test_an_errand_is_given_up_for_its_own_errors_only(learner, database, 
     async def runner(services, errand):
         await database.pool.execute(f"DO $$ BEGIN RAISE {error}; END $$")
 
-    monkeypatch.setitem(errands.RUNNERS, "doomed", runner)
+    monkeypatch.setitem(FEATURES.errands, "doomed", runner)
     await learner.says("/help")
     await stored_errands.schedule(database.pool, 1, "doomed", clock())
     for _ in range(errands.MAX_ATTEMPTS + 1):

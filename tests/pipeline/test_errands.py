@@ -10,6 +10,7 @@ from bots.base.rich_text import rich
 from bots.chat.replies import announce
 from bots.pipeline import errands
 from bots.pipeline.jobs import open_jobs
+from bots.wiring import FEATURES
 from storage.learner import learners
 from storage.queue import errands as stored
 from tests.fakes.server import PATIENCE
@@ -34,7 +35,7 @@ class Greeter:
 
 @pytest.fixture
 def greeter(monkeypatch):
-    monkeypatch.setitem(errands.RUNNERS, "greet", greeter := Greeter())
+    monkeypatch.setitem(FEATURES.errands, "greet", greeter := Greeter())
     return greeter
 
 

@@ -91,10 +91,10 @@ async def test_a_failed_commit_leaves_no_trace_and_the_retry_is_the_same_turn(pl
 async def test_a_message_that_keeps_failing_is_set_aside_with_an_apology(playing, monkeypatch, database, log):
     route = turn.route
 
-    async def poisoned(chat):
+    async def poisoned(chat, features):
         if "poison" in chat.incoming.text:
             raise ValueError(chat.incoming.text)
-        await route(chat)
+        await route(chat, features)
 
     monkeypatch.setattr(turn, "route", poisoned)
     await playing.sends("a " + "poison" + " pill")

@@ -10,7 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from uuid import uuid4
 
-from bots.chat.services import Services
+from bots.chat.feature import Runtime
+from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue
 from scenarios.writing import TEMPLATE
 from storage.db.backup import back_up
@@ -69,7 +70,9 @@ async def fill(url):
     await offline.warm_up(grammar=True)
     async with open_database(url) as database:
         catalogue, channels = load_catalogue(bakery.FILE.parent), {RecordingChannel.name: RecordingChannel()}
-        services = Services(database, Tutor(Engines(offline)), Speech(SpeechSettings()), catalogue, channels, Clock())
+        services = Runtime(
+            database, Tutor(Engines(offline)), Speech(SpeechSettings()), catalogue, channels, Clock(), features=FEATURES
+        )
         await live(services)
         await services.background.finish()
 

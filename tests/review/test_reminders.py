@@ -146,8 +146,8 @@ async def test_a_turn_in_flight_keeps_its_scene(local, database, clock):
     await local.says("/scene bakery")
     clock.advance(days=31)
     await local.sends(ANSWERS[0])
-    chat = Conversation(local.services, await inbox.claim_next(database.pool, local.thread_id, clock()))
-    await route(chat)
+    claim, features = await inbox.claim_next(database.pool, local.thread_id, clock()), local.services.features
+    await route(chat := Conversation(local.services, claim, features), features)
     await background_work(local.services)
     await commit(chat, "done")
     await local.waits()

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bots.base.settings import Settings
-from bots.features.help import COMMANDS
+from bots.wiring import FEATURES
 from scenarios.terms import Text
 from tests.support.bakery import BAKERY
 from tests.support.memory import tables_holding
@@ -92,7 +92,7 @@ async def test_everyday_turns_commands_and_names_are_no_distress():
             "刘思远、陈语桐、何子墨",
         ),
         *("I want to end the scene", "my feet are killing me", "I give up, tell me", "delete everything about me"),
-        *(word for command in COMMANDS.values() for word in (command.name, *command.words)),
+        *(word for command in FEATURES.commands.values() for word in (command.name, *command.words)),
     )
     assert [text for text in everyday if await find_concern(text)] == []
 

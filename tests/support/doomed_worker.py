@@ -9,9 +9,10 @@ from pathlib import Path
 from unittest.mock import patch
 
 from bots.channels.telegram import TelegramChannel
-from bots.chat.services import Services
+from bots.chat.feature import Runtime
 from bots.features.classroom.invitations import send_due_invitations
 from bots.features.classroom.invitations.delivery import post_by_channel
+from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue
 from storage.db.database import open_database
 from tests.fakes.server import PATIENCE
@@ -37,8 +38,14 @@ async def worker_is_killed(point, school, scenes):
 async def _work(point, database_url, telegram_url, scenes, now):
     async with open_database(database_url) as database:
         channels = {"telegram": TelegramChannel(TOKEN, telegram_url)}
-        services = Services(
-            database, None, None, load_catalogue(Path(scenes)), channels, lambda: datetime.fromisoformat(now)
+        services = Runtime(
+            database,
+            None,
+            None,
+            load_catalogue(Path(scenes)),
+            channels,
+            lambda: datetime.fromisoformat(now),
+            features=FEATURES,
         )
         with patch(point, lambda *_: os.kill(os.getpid(), signal.SIGKILL)):
             await send_due_invitations(services)

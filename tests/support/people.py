@@ -8,7 +8,6 @@ from bots.base.channel import Abilities
 from bots.base.messages import Form, Incoming
 from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
-from bots.pipeline.runtime import FEATURES
 from bots.pipeline.turn import drain
 from storage.queue.outbox import Priority
 
@@ -144,7 +143,7 @@ class Learner:
 
 async def background_work(services):
     """Does what the workers would by now: duties, errands, and sending what those have written."""
-    for duty in (duty for feature in FEATURES for duty in feature.duties):
+    for duty in services.features.duties:
         await duty.run(services)
     await errands.run_due(services)
     waiting = "SELECT DISTINCT thread_id, priority FROM outbox WHERE state = 'waiting' AND priority <> 1 ORDER BY 2, 1"

@@ -76,7 +76,7 @@ async def test_a_faulty_sentence_is_not_made_more_natural(learner):
 @pytest.mark.models
 async def test_eval_reports_what_is_shown(services, scene, said, shown):
     case = Case(input=said, scene="bakery", stage="bread") if scene else Case(input=said)
-    assert (await try_case(services.tutor, scene, case)).model_sentence == shown
+    assert (await try_case(services.tutor, services.features.commands, scene, case)).model_sentence == shown
 
 
 async def test_a_card_stored_before_soundness_was_recorded_shows_only_its_edit(learner, services):

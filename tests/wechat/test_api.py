@@ -11,8 +11,8 @@ from bots.base.rich_text import rich
 from bots.base.settings import Settings, SetupError
 from bots.channels.wechat import WeChatChannel, menu
 from bots.channels.wechat.pushes import translate
-from bots.features.help import COMMANDS
 from bots.server import configured_platforms
+from bots.wiring import FEATURES
 from tests.fakes.wechat import fake_wechat
 from tests.support.recordings import packed, tone
 from tests.support.wechat import SEND, USER, account_of
@@ -108,7 +108,7 @@ async def test_the_better_recording_is_used_if_it_can_be_decoded(wechat, channel
 async def test_every_menu_item_is_a_command(wechat):
     await menu.install(account_of(wechat))
     assert {"/hint", "/today", "/review", "/progress"} <= set(wechat.menu.values())
-    assert {key.removeprefix("/") for key in wechat.menu.values()} <= COMMANDS.keys()
+    assert {key.removeprefix("/") for key in wechat.menu.values()} <= FEATURES.commands.keys()
 
 
 async def test_a_menu_that_is_refused_says_why(wechat):

@@ -19,8 +19,8 @@ from bots.base.settings import Settings, SetupError
 from bots.channels.telegram.receiving import WEBHOOK_PATH, Receiver
 from bots.channels.telegram.sending import as_group_errors, as_send_errors, entities, keyboard, parts
 from bots.channels.telegram.updates import NAME
+from bots.chat.feature import Runtime
 from bots.chat.group_channel import GroupMessage, Place
-from bots.chat.services import Services
 from bots.pipeline.jobs import Jobs
 from tutor.speech import MAX_BYTES, AudioRefusedError
 
@@ -165,7 +165,7 @@ def configured_channel(settings: Settings) -> TelegramChannel:
     return TelegramChannel(token, settings.telegram_api_url, settings.public_url, proxy)
 
 
-async def take_over(services: Services) -> None:
+async def take_over(services: Runtime) -> None:
     """`scenetalk telegram take-over`."""
     channel = configured_channel(services.settings)
     try:

@@ -144,7 +144,8 @@ class Receiver:
 
     async def _install_menus(self) -> None:
         try:
-            for code, commands in ((None, menu("en")), ("zh", menu("zh"))):
+            known = self._jobs.services.features.commands
+            for code, commands in ((None, menu(known, "en")), ("zh", menu(known, "zh"))):
                 await self._bot.set_my_commands([BotCommand(*each) for each in commands.items()], language_code=code)
         except TelegramError as error:
             log.warning("the command menus were not installed", reason=str(error))

@@ -16,16 +16,13 @@ from rich.console import Console
 from bots.base.locales import client_language, translator
 from bots.base.logs import only_log_problems
 from bots.base.messages import Form, Incoming
-from bots.base.settings import Settings
 from bots.channels.terminal import TerminalChannel, print_json, print_pretty
+from bots.chat.feature import Runtime
 from bots.chat.preferences import VOICE
-from bots.chat.services import Services
 from bots.features.help import menu
-from bots.ops.parts import warm_up
 from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
-from bots.wiring import open_services
 from scenarios.terms import Language, fold
 from storage.queue import inbox, upkeep
 from storage.queue.outbox import Priority
@@ -36,7 +33,7 @@ _QUIT = ("/quit", "/exit")
 class Session:
     """One learner at one terminal. Nobody else can show their replies, so it drains their chat itself."""
 
-    def __init__(self, services: Services, learner: str, language: Language | None) -> None:
+    def __init__(self, services: Runtime, learner: str, language: Language | None) -> None:
         self._services = services
         self._sender = Incoming(channel=TerminalChannel.name, address=fold(learner), key="", language=language)
 
@@ -65,32 +62,29 @@ class Session:
         return self._sender.but(key=uuid4().hex, text=text)
 
 
-async def chat(settings: Settings, url: str, learner: str, *, as_json: bool) -> None:
-    console = Console(highlight=False)
+def channel_for(console: Console, *, as_json: bool) -> TerminalChannel:
+    return TerminalChannel(print_json if as_json else partial(print_pretty, console))
+
+
+async def chat(services: Runtime, console: Console, learner: str, *, as_json: bool) -> None:
     language = client_language(os.environ.get("LC_ALL") or os.environ.get("LANG"))
-    channel = TerminalChannel(print_json if as_json else partial(print_pretty, console))
-    async with open_services(settings, url, [channel]) as services:
-        await warm_up(services.tutor.engines)
-        await upkeep.delete_old_rows(services.database.pool, services.now())
-        session = Session(services, learner, language)
-        if not as_json:
-            only_log_problems()
-            _ = translator(language or "en")
-            console.print(
-                _("/help lists the commands, /voice FILE sends a recording, and /quit keeps your place."),
-                "\n",
-                style="dim",
-            )
-            await session.say("/play")
-        interactive = not as_json and sys.stdin.isatty()
-        async for text in _typed(services, language or "en") if interactive else _piped():
-            if fold(text) in _QUIT:
-                break
-            if interactive:
-                console.print()
-            if text.strip():
-                with console.status("") if interactive else nullcontext():
-                    await session.say(text)
+    await upkeep.delete_old_rows(services.database.pool, services.now())
+    session = Session(services, learner, language)
+    if not as_json:
+        only_log_problems()
+        _ = translator(language or "en")
+        welcome = _("/help lists the commands, /voice FILE sends a recording, and /quit keeps your place.")
+        console.print(welcome, "\n", style="dim")
+        await session.say("/play")
+    interactive = not as_json and sys.stdin.isatty()
+    async for text in _typed(services, language or "en") if interactive else _piped():
+        if fold(text) in _QUIT:
+            break
+        if interactive:
+            console.print()
+        if text.strip():
+            with console.status("") if interactive else nullcontext():
+                await session.say(text)
 
 
 async def _piped() -> AsyncIterator[str]:
@@ -98,8 +92,8 @@ async def _piped() -> AsyncIterator[str]:
         yield line.decode(errors="replace")
 
 
-async def _typed(services: Services, language: Language) -> AsyncIterator[str]:
-    commands = {f"/{name}": about for name, about in menu(language).items()}
+async def _typed(services: Runtime, language: Language) -> AsyncIterator[str]:
+    commands = {f"/{name}": about for name, about in menu(services.features.commands, language).items()}
     commands |= {f"/scene {name}": scene.title.say(language) for name, scene in services.catalogue.scenes.items()}
     completer = WordCompleter([*commands, _QUIT[0]], meta_dict=commands, sentence=True)
     prompt = PromptSession[str]([("bold", "You: ")], completer=completer, reserve_space_for_menu=4)

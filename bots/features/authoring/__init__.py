@@ -1,6 +1,7 @@
 from bots.base.locales import N_
 from bots.chat.command import Command, Reads, Takes
-from bots.chat.feature import Feature
+from bots.chat.events import SceneFinished
+from bots.chat.feature import Feature, on
 from bots.features.authoring import drafts, my_scenes, scene_files
 from bots.features.authoring import drafts as asking
 
@@ -21,6 +22,6 @@ FEATURE = Feature(
         Command("template", scene_files.template, words=("场景模板", "场景文件"), takes=Takes.SENTENCE),
     ),
     intercept=scene_files.on_file,
-    after_turn=my_scenes.after_a_try,
+    listeners=(on(SceneFinished, my_scenes.after_a_try),),
     errands={drafts.DRAFT: drafts.run},
 )

@@ -8,6 +8,7 @@ from bots.base.rich_text import bold, fill, lines, paragraphs
 from bots.chat.catalogue import ID_PREFIX
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import LONGEST_LABEL, agreed, page_of
+from bots.chat.events import SceneFinished
 from bots.features.authoring.versions import (
     Revision,
     first_word,
@@ -67,7 +68,7 @@ async def _show(chat: Conversation, version: Version) -> None:
         ("remove", _("🗑 Remove"), True),
     ]
     more = [Choice(label=label, command=f"/myscenes {word} {version.scene_id}") for word, label, due in offered if due]
-    chat.replies.append(shown.but(choices=(*shown.choices, tuple(more))))
+    chat.reply(shown.but(choices=(*shown.choices, tuple(more))))
 
 
 async def _versions(chat: Conversation, argument: str) -> None:
@@ -102,7 +103,7 @@ async def _restore(chat: Conversation, argument: str) -> None:
     revision = await revise(chat.services, chat.learner.id, old.name, scene, latest, by_model=old.by_model)
     chat.on_commit(lambda db: custom_scenes.add(db, revision.version, revision.scene))
     news = fill(_("↩️ It's back to how it was in version {number}."), number=old.number)
-    chat.replies.append(await preview(pool, revision, chat.language, news))
+    chat.reply(await preview(pool, revision, chat.language, news))
 
 
 async def _withdraw(chat: Conversation, argument: str) -> None:
@@ -180,15 +181,14 @@ async def approve(chat: Conversation, argument: str) -> None:
     chat.tell(text)
 
 
-async def after_a_try(chat: Conversation) -> None:
+async def after_a_try(chat: Conversation, finished: SceneFinished) -> None:
     """A teacher who has just played their own draft is asked what is to become of it."""
     _ = chat.gettext
-    played = {lesson.scene_digest for lesson, _summary in chat.finished if lesson.scene_id.startswith(ID_PREFIX)}
-    if not played or chat.open:
+    if finished.makes_way or not finished.scene.scene_id.startswith(ID_PREFIX):
         return
     pool = chat.services.database.pool
     own = await custom_scenes.written_by(pool, chat.learner.id)
-    tried = next((each for each in own if each.digest in played and not each.is_approved), None)
+    tried = next((each for each in own if each.digest == finished.lesson.scene_digest and not each.is_approved), None)
     if tried and await classes.taught_by(pool, chat.learner.id):
         text = lines(
             _("That was your draft. Is it ready for your class?"), standing(tried, chat.language, teaches=True)

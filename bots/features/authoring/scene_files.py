@@ -151,7 +151,7 @@ async def take_in_chat(chat: Conversation, filename: str, content: bytes) -> Non
         chat.tell(lines(error.reason, _("When you paste it again, put /create in front.") if is_pasted else None))
     else:
         chat.on_commit(lambda db: _store(db, upload))
-        chat.replies.append(await preview(pool, upload.revision, chat.language, _news(upload, chat.language)))
+        chat.reply(await preview(pool, upload.revision, chat.language, _news(upload, chat.language)))
 
 
 def _check_name(filename: str, language: Language) -> None:

@@ -1,8 +1,11 @@
+"""A teacher sends a scene a day to a class, and sees who practised."""
+
 from bots.base.locales import N_
 from bots.chat.command import Command, Reads, Takes
-from bots.chat.feature import Duty, Feature
+from bots.chat.events import ErasureAgreed, SceneFinished, TurnEnded
+from bots.chat.feature import Duty, Feature, on
 from bots.features.classroom.commands import UNSPACED, membership, recovery, run_class_command
-from bots.features.classroom.commands.gate import intercept
+from bots.features.classroom.commands.gate import gate
 from bots.features.classroom.commands.groups import POSTER, poster_in_a_word
 from bots.features.classroom.commands.results import REPORT
 from bots.features.classroom.commands.roster import ROSTER, ROSTER_UNSPACED
@@ -13,10 +16,11 @@ from bots.features.classroom.invitations.digest import queue_digests
 from bots.features.classroom.invitations.groups import tidy_groups
 from bots.features.classroom.invitations.posters import hand_over
 from bots.features.classroom.invitations.posts import HAND_OVER
+from bots.features.classroom.members import succession
 from bots.features.classroom.page import routes
-from bots.features.classroom.reports.attempts import record_turn
+from bots.features.classroom.reports.coursework import record_finish, record_turn
 
-MEMBERSHIP = Feature(
+FEATURE = Feature(
     commands=(
         Command(
             "today",
@@ -40,30 +44,23 @@ MEMBERSHIP = Feature(
         Command("switch", membership.switch, None, ("切换",), Takes.WORD),
         Command("name", membership.rename, None, ("改名",), Takes.WORD),
         Command("leave", membership.leave, None, ("退出班级", "退班"), Takes.SENTENCE),
+        Command("poster", poster_in_a_word, words=POSTER.words, takes=Takes.WORD),
+        Command("report", REPORT, words=("班级报告", "报告"), takes=Takes.WORD),
+        Command("roster", ROSTER, None, ("花名册",), Takes.SENTENCE, Reads.VERBATIM, unspaced=ROSTER_UNSPACED),
     ),
-    intercept=intercept,
-    errands={recovery.GIVE_CODE: recovery.give_code},
-    duties=(Duty(send_due_invitations, pause_seconds=2),),
-)
-
-POSTING = Feature(
-    commands=(Command("poster", poster_in_a_word, words=POSTER.words, takes=Takes.WORD),),
-    errands={HAND_OVER: hand_over},
+    gate=gate,
+    listeners=(
+        on(ErasureAgreed, succession.before_erasure),
+        on(SceneFinished, record_finish),
+        on(TurnEnded, record_turn),
+    ),
+    errands={HAND_OVER: hand_over, recovery.GIVE_CODE: recovery.give_code},
     duties=(
+        Duty(send_due_invitations, pause_seconds=2),
         Duty(post_by_channel, pause_seconds=1),
         Duty(post_by_robot, pause_seconds=1),
+        Duty(queue_digests, pause_seconds=10),
         Duty(tidy_groups, pause_seconds=3600),
     ),
-)
-
-REPORTING = Feature(
-    commands=(
-        Command("report", REPORT, words=("班级报告", "报告"), takes=Takes.WORD),
-        Command(
-            "roster", ROSTER, words=("花名册",), takes=Takes.SENTENCE, reads=Reads.VERBATIM, unspaced=ROSTER_UNSPACED
-        ),
-    ),
-    after_turn=record_turn,
-    duties=(Duty(queue_digests, pause_seconds=10),),
     routes=routes,
 )

@@ -8,7 +8,7 @@ from bots.base.messages import Choice, Choices
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed
-from bots.features import privacy
+from bots.chat.state import Lifetime, Slot
 from bots.features.facts import doubts
 from bots.features.facts.items import FACTS, Item, everything
 from scenarios.terms import bare, fold
@@ -18,8 +18,8 @@ from tutor.text.usage import uses
 from tutor.text.words import has_chinese
 
 PAGE = 12
-LISTED = "memory"
-"""In the chat's mode: the keys of the items shown so far, so that a number means what the learner saw."""
+LISTED = Slot("memory", list[str], Lifetime.SCENE)
+"""The keys of the items shown so far, so that a number means what the learner saw."""
 
 _REQUEST = re.compile(
     r"(?:(?P<remove>remove|delete|forget|[删刪]除|删掉?|忘记|忘掉|移除)|(?P<more>more|next|更多|下一页)"
@@ -36,11 +36,11 @@ async def memory(chat: Conversation, argument: str) -> None:
     if request is None:
         await _show(chat, [], not_understood=argument)
     elif request["remove"] and bare(request["rest"]) in _EVERYTHING:
-        await privacy.forget(chat, "")
+        await chat.commands["forget"].run(chat, "")
     elif request["remove"]:
         await _remove(chat, request["rest"])
     elif request["more"]:
-        await _show(chat, chat.mode.get(LISTED, []))
+        await _show(chat, chat.state.get(LISTED) or [])
     else:
         await doubts.settle(chat, request["rest"], has_changed=bool(request["yes"]))
 
@@ -50,7 +50,7 @@ async def _show(chat: Conversation, seen: list[str], not_understood: str = "") -
     known = await memories.of_learner(chat.services.database.pool, chat.learner.id)
     unseen = [item for item in await everything(chat, known) if item.key not in seen]
     page, rest = unseen[:PAGE], len(unseen[PAGE:])
-    chat.set_mode(LISTED, [*seen, *(item.key for item in page)])
+    chat.state.put(LISTED, [*seen, *(item.key for item in page)])
     if page:
         body = paragraphs(bold(_("🧠 What I remember")), _numbered(chat, page, len(seen) + 1), _how(chat, seen, rest))
     elif seen:
@@ -123,7 +123,7 @@ def _by_key(chat: Conversation, items: list[Item], keys: Sequence[str]) -> list[
 
 def _by_number(chat: Conversation, items: list[Item], which: str) -> list[Item]:
     _ = chat.gettext
-    listed: list[str] = chat.mode.get(LISTED, [])
+    listed = chat.state.get(LISTED) or []
     spans = [sorted((int(start), int(end or start))) for start, end in _RANGE.findall(which)]
     if not listed:
         chat.tell(_("Send /memory first, so that we are both looking at the same list."))
@@ -142,7 +142,7 @@ def _by_words(chat: Conversation, items: list[Item], which: str) -> list[Item]:
     if len(found) == 1:
         return found
     if page := found[:PAGE]:
-        chat.set_mode(LISTED, [item.key for item in page])
+        chat.state.put(LISTED, [item.key for item in page])
         asking = _("Several things match. Say which by its number, as in /memory remove 1")
         choices = _buttons(chat, page, 1, 0) if chat.abilities.buttons else ()
         chat.tell(paragraphs(_numbered(chat, page, 1), asking), choices)

@@ -7,13 +7,12 @@ from datetime import timedelta
 
 from bots.base.messages import Form
 from bots.chat.budget import renewal_after
-from bots.chat.command import meant_call, parse
+from bots.chat.command import meant_call
 from bots.chat.conversation import Conversation
+from bots.chat.events import IdleTalk, SceneFinished, TurnEnded, TurnUndone
 from bots.chat.hearing import as_said
-from bots.chat.question import Entry
 from bots.chat.services import Services
 from bots.features.facts.doubts import ask_about_doubt
-from bots.features.questions import FEATURE as QUESTIONS
 from storage.db.database import Effect, Queries
 from storage.learner import memories, remarks, scene_copies
 from storage.queue import errands
@@ -35,29 +34,30 @@ REMARKS_AT_ONCE = 20
 AFTER_OUTAGE = timedelta(minutes=2)
 
 
-def notice_idle_talk(chat: Conversation) -> None:
-    """For a message that no other feature has taken."""
-    from bots.features.help import COMMANDS  # which imports this feature
-
-    incoming = chat.incoming
-    is_free = chat.open is None and not isinstance(chat.asked, Entry) and incoming.form is Form.TEXT
-    if chat.services.tutor.engines.model and is_free and not parse(incoming.text, COMMANDS.values(), in_scene=False):
-        keep_out_of_role(chat, incoming.text)
+async def notice_idle_talk(chat: Conversation, talk: IdleTalk) -> None:
+    if chat.services.tutor.engines.model and chat.incoming.form is Form.TEXT:
+        keep_out_of_role(chat, chat.incoming.text)
 
 
-async def notice_turn(chat: Conversation) -> None:
+async def forget_undone(chat: Conversation, undone: TurnUndone) -> None:
+    chat.on_commit(lambda db: remarks.forget_after(db, chat.learner.id, undone.back_to))
+
+
+async def notice_scene(chat: Conversation, finished: SceneFinished) -> None:
     if chat.services.tutor.engines.model is None:
         return
-    if back_to := chat.taken_back_to:
-        chat.on_commit(lambda db: remarks.forget_after(db, chat.learner.id, back_to))
+    chat.schedule(READ_REMARKS)
+    if finished.summary.turns:
+        note = note_on(finished.summary, chat.services.now())
+        chat.schedule(NOTE_SCENE, key=note.topic, note=note.model_dump(mode="json", exclude_defaults=True))
+
+
+async def notice_turn(chat: Conversation, ended: TurnEnded) -> None:
+    if chat.services.tutor.engines.model is None:
+        return
     text = as_said(chat.heard).text if chat.heard else chat.incoming.text
     if is_personal(text):
         await _keep_if_meant_for_us(chat, text)
-    for _, summary in chat.finished:
-        chat.schedule(READ_REMARKS)
-        if summary.turns:
-            note = note_on(summary, chat.services.now())
-            chat.schedule(NOTE_SCENE, key=note.topic, note=note.model_dump(mode="json", exclude_defaults=True))
 
 
 def keep_out_of_role(chat: Conversation, text: str) -> None:
@@ -69,7 +69,7 @@ def keep_out_of_role(chat: Conversation, text: str) -> None:
 
 async def _keep_if_meant_for_us(chat: Conversation, text: str) -> None:
     """A line in a scene or a question about English, but not a drill's answer or a teacher's instruction."""
-    call = meant_call(text, QUESTIONS.commands, chat.asked, in_scene=True)
+    call = meant_call(text, chat.commands.values(), chat.asked, in_scene=True)
     if call and call.name == "ask":
         keep_out_of_role(chat, call.argument)
     elif call is None and (lesson := _played(chat)):
@@ -82,13 +82,14 @@ async def _keep_if_meant_for_us(chat: Conversation, text: str) -> None:
             asked=_line_before(text, lesson),
         )
         chat.on_commit(lambda db: remarks.add(db, chat.learner.id, remark, lesson))
-        chat.schedule(READ_REMARKS, chat.services.now() + QUIET)
+        if not chat.happened(SceneFinished):
+            chat.schedule(READ_REMARKS, chat.services.now() + QUIET)
 
 
 def _played(chat: Conversation) -> Lesson | None:
     """The lesson after this turn, if the turn was one in it."""
-    if chat.finished:
-        return chat.finished[-1][0]
+    if finished := chat.happened(SceneFinished):
+        return finished[-1].lesson
     moved = chat.open and chat.open.lesson.turns and chat.thread.head != chat.claim.thread.head
     return chat.open.lesson if chat.open and moved else None
 
@@ -136,3 +137,7 @@ async def _findings(services: Services, learner_id: int, said: Sequence[Remark])
     facts = [each for each in known if each.kind == "fact" and each.holds(services.now())]
     found = await extract(model.judge, said, facts, Tally())
     return [replace(each, fact=await asyncio.to_thread(each.fact.embedded)) for each in found]
+
+
+async def delete_expired(services: Services) -> None:
+    await remarks.delete_expired(services.database.pool, services.now())

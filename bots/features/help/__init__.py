@@ -1,21 +1,19 @@
-"""Every command, the menu of the everyday ones, and the help."""
+"""`/help`, and the menu of the everyday commands."""
 
 from bots.base.locales import N_, translator
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
-from bots.chat import preferences
-from bots.chat.command import Command, Takes
+from bots.chat.command import Command, Commands, Takes
 from bots.chat.conversation import Conversation
-from bots.features import scenes, voice
-from bots.features.scenes import moves
-from bots.pipeline.runtime import FEATURES
+from bots.chat.feature import Feature
 from scenarios.terms import Language, bare
 
 _EVERYDAY = ("play", "scenes", "today", "hint", "end", "review", "word", "ask", "progress", "class")
 _MENU = (*_EVERYDAY, "language", "help")
+_PRACTICE = N_("Practice")
 _SECTIONS = {
     N_("In a scene"): ("hint", "translate", "goals", "skip", "undo", "repeat", "say", "end"),
-    N_("Practice"): ("play", "scenes", "review", "progress", "word", "ask", "stop", "dispute", "create"),
+    _PRACTICE: ("play", "scenes", "review", "progress", "word", "ask", "stop", "dispute", "create"),
     N_("Classes"): ("today", "join", "class"),
     N_("Settings"): ("level", "corrections", "voice", "remind", "language", "explain"),
     N_("Your data"): ("memory", "export", "forget"),
@@ -25,7 +23,7 @@ _SECTIONS = {
 async def show_help(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     if bare(argument) in ("all", "more", "全部", "更多"):
-        sections = (lines(bold(_(title)), _explained(chat, names)) for title, names in _SECTIONS.items())
+        sections = (lines(bold(_(title)), _explained(chat, names)) for title, names in _sections(chat.commands).items())
         chat.tell(paragraphs(*sections))
         return
     text = paragraphs(
@@ -35,15 +33,18 @@ async def show_help(chat: Conversation, argument: str) -> None:
             "ask “How do I say …?” You can leave at any time and carry on days later."
         ),
         _explained(chat, _EVERYDAY),
-        lines(*(_the_rest(chat, title, names) for title, names in _SECTIONS.items())),
+        lines(*(_the_rest(chat, title, names) for title, names in _sections(chat.commands).items())),
     )
     chat.tell(text, ((Choice(label=_("What each command does"), command="/help all"),),))
 
 
 def _explained(chat: Conversation, names: tuple[str, ...]) -> Rich:
-    about = _descriptions(names, chat.language)
+    about = _descriptions(chat.commands, names, chat.language)
     return lines(
-        *(f"/{name}{f' {COMMANDS[name].words[0]}' if chat.language == 'zh' else ''} · {about[name]}" for name in names)
+        *(
+            f"/{name}{f' {chat.commands[name].words[0]}' if chat.language == 'zh' else ''} · {about[name]}"
+            for name in names
+        )
     )
 
 
@@ -51,27 +52,30 @@ def _the_rest(chat: Conversation, title: str, names: tuple[str, ...]) -> Rich:
     _ = chat.gettext
     rest = [name for name in names if name not in _EVERYDAY]
     in_chinese = chat.language == "zh"
-    typed = "、".join(COMMANDS[name].words[0] for name in rest) if in_chinese else " ".join(f"/{name}" for name in rest)
+    typed = (
+        "、".join(chat.commands[name].words[0] for name in rest)
+        if in_chinese
+        else " ".join(f"/{name}" for name in rest)
+    )
     return fill(_("{section}: {commands}"), section=bold(_(title)), commands=typed)
 
 
-COMMANDS = {
-    command.name: command
-    for command in (
-        *scenes.COMMANDS,
-        *moves.COMMANDS,
-        *voice.COMMANDS,
-        *(command for feature in FEATURES for command in feature.commands),
-        *preferences.COMMANDS,
-        Command("help", show_help, N_("How it works"), ("帮助", "菜单"), Takes.WORD, is_aside=True),
-    )
-}
-
-
-def menu(language: Language) -> dict[str, str]:
+def menu(commands: Commands, language: Language) -> dict[str, str]:
     """Descriptions by command name."""
-    return _descriptions(_MENU, language)
+    return _descriptions(commands, _MENU, language)
 
 
-def _descriptions(names: tuple[str, ...], language: Language) -> dict[str, str]:
-    return {name: translator(language)(about) for name in names if (about := COMMANDS[name].about)}
+def _sections(commands: Commands) -> dict[str, tuple[str, ...]]:
+    """A described command that has been given no place is listed under practice."""
+    placed = {*_MENU, *(name for names in _SECTIONS.values() for name in names)}
+    others = sorted(name for name, command in commands.items() if command.about and name not in placed)
+    return _SECTIONS | {_PRACTICE: (*_SECTIONS[_PRACTICE], *others)}
+
+
+def _descriptions(commands: Commands, names: tuple[str, ...], language: Language) -> dict[str, str]:
+    return {name: translator(language)(about) for name in names if (about := commands[name].about)}
+
+
+FEATURE = Feature(
+    commands=(Command("help", show_help, N_("How it works"), ("帮助", "菜单"), Takes.WORD, is_aside=True),)
+)

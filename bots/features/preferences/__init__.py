@@ -1,9 +1,12 @@
-"""`/timezone`: where a learner's days begin and end."""
+"""The commands for a learner's settings, among them the time zone in which their days begin and end."""
 
+from bots.base.locales import N_
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.base.times import UnclearError, parse_when, say_zone
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
+from bots.chat.feature import Feature
+from bots.chat.preferences import CORRECTIONS, EXPLAIN, LANGUAGE, LEVEL, VOICE
 
 
 async def set_zone(chat: Conversation, argument: str) -> None:
@@ -33,4 +36,18 @@ def _how_to_change(chat: Conversation) -> str:
     return chat.gettext("To change it, name a big city near you, like this: /timezone London")
 
 
-COMMAND = Command("timezone", set_zone, words=("时区",), takes=Takes.WORD)
+async def _to_chinese(chat: Conversation, argument: str) -> None:
+    await LANGUAGE.run(chat, "zh")
+
+
+FEATURE = Feature(
+    commands=(
+        Command("level", LEVEL.run, N_("Set your level"), ("级别", "等级", "水平"), Takes.WORD),
+        Command("corrections", CORRECTIONS.run, N_("Gentle, normal or strict corrections"), ("纠错",), Takes.WORD),
+        Command("voice", VOICE.run, N_("Voice replies: always, never or matching"), ("语音",), Takes.WORD),
+        Command("language", LANGUAGE.run, N_("Language of menus: English or 中文"), ("语言",), Takes.WORD),
+        Command("explain", EXPLAIN.run, N_("Language of hints and corrections"), ("讲解",), Takes.WORD),
+        Command("chinese", _to_chinese, words=("中文", "说中文", "切换中文", "中文版")),
+        Command("timezone", set_zone, words=("时区",), takes=Takes.WORD),
+    )
+)

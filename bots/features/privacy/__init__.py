@@ -1,21 +1,23 @@
-"""`/forget`. The confirming turn erases all but the chat's address, which goes once the goodbye has been sent."""
+"""A learner's data: `/export`, `/forget`, and the expiry of what is old."""
 
 import asyncio
 import json
-from dataclasses import dataclass
 from datetime import datetime, timedelta
 from typing import Any
 
 import structlog
 
+from bots.base.locales import N_
 from bots.base.messages import Choice, Document
 from bots.base.rich_text import Rich, bold, fill, paragraphs
+from bots.chat import activity
+from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed
 from bots.chat.downloads import offer_file
+from bots.chat.events import ErasureAgreed
 from bots.chat.feature import Duty, Feature
 from bots.chat.services import Services
-from bots.features.classroom.members.succession import hand_on
 from scenarios.terms import bare
 from storage import erasure, personal_data, retention
 from storage.classroom import class_bars, classes
@@ -61,19 +63,6 @@ def _written(data: dict[str, Any], tables: dict[str, str]) -> bytes:
     return json.dumps(whole, ensure_ascii=False, indent=1).encode()
 
 
-@dataclass(frozen=True)
-class Erasure:
-    learner_id: int
-    turn: int
-    now: datetime
-
-    async def __call__(self, db: Queries) -> None:
-        await hand_on(db, self.learner_id, self.now, may_return=False)
-        stranger = await erasure.erase_all_but_address(db, self.learner_id, self.turn, self.now)
-        details = {"turn": self.turn, "until": (self.now + GOODBYE_WITHIN).isoformat()}
-        await errands.schedule(db, stranger, LET_GO, self.now, details=details)
-
-
 async def forget(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     is_barred = await class_bars.is_barred(chat.services.database.pool, chat.learner.id)
@@ -91,12 +80,7 @@ async def forget(chat: Conversation, argument: str) -> None:
     if bare(argument) in _DECLINES:
         chat.tell(_("Nothing has been erased."))
     elif agreed(chat, question, erase, keep, is_grave=True):
-        _erase(chat)
-
-
-def drop_other_writes(chat: Conversation) -> None:
-    """Other features may have planned writes about a learner who is about to be gone."""
-    chat.effects = [effect for effect in chat.effects if isinstance(effect, Erasure)] or chat.effects
+        await _erase(chat)
 
 
 async def let_go(services: Services, errand: Errand) -> Effect:
@@ -130,10 +114,18 @@ async def _classes_at_stake(chat: Conversation) -> Rich | None:
     return fill(_("⚠️ These classes have no other teacher, so they will be deleted too: {names}"), names=named)
 
 
-def _erase(chat: Conversation) -> None:
-    _ = chat.gettext
-    chat.close()
-    chat.on_commit(Erasure(chat.learner.id, chat.claim.id, chat.services.now()))
+async def _erase(chat: Conversation) -> None:
+    """All but the chat's address, which goes once the goodbye has been sent."""
+    _, turn, now = chat.gettext, chat.claim.id, chat.services.now()
+
+    async def erase(db: Queries) -> None:
+        stranger = await erasure.erase_all_but_address(db, chat.learner.id, turn, now)
+        details = {"turn": turn, "until": (now + GOODBYE_WITHIN).isoformat()}
+        await errands.schedule(db, stranger, LET_GO, now, details=details)
+
+    activity.close(chat)
+    await chat.emit(ErasureAgreed())
+    chat.on_commit(erase)
     chat.tell(_("Done: I've erased everything about you. Thank you for practising with me, and come back any time. 👋"))
 
 
@@ -148,4 +140,11 @@ async def expire_old_rows(services: Services) -> None:
             log.info("erased what is older than SCENETALK_KEEP_DAYS", learners=learners, class_days=class_days)
 
 
-FEATURE = Feature(duties=(Duty(expire_old_rows, pause_seconds=3600),))
+FEATURE = Feature(
+    commands=(
+        Command("export", export, N_("Download all your data"), ("导出", "导出数据")),
+        Command("forget", forget, N_("Erase all your data"), ("忘记我", "注销"), Takes.WORD),
+    ),
+    errands={LET_GO: let_go},
+    duties=(Duty(expire_old_rows, pause_seconds=3600),),
+)

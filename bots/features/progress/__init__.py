@@ -9,12 +9,12 @@ from bots.base.rich_text import Rich, italic, paragraphs
 from bots.base.times import say_zone
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
-from bots.chat.feature import Feature
+from bots.chat.events import SceneFinished, TurnEnded
+from bots.chat.feature import Feature, on
+from bots.chat.next_steps import recommendation
 from bots.chat.presenting.summary import next_scene
-from bots.features import preferences
 from bots.features.progress import placement, profile
 from bots.features.progress.report import Report, in_words
-from bots.features.scenes.moves import goals
 from scenarios.terms import Language, Level
 from storage.learner import cards, profiles, results
 from tutor.profile.history import history_of
@@ -33,7 +33,7 @@ async def show(chat: Conversation, argument: str) -> None:
     picture = None
     if chat.abilities.pictures:
         picture = await queued(_drawing.submit(_picture, report, chat.language))
-    footer = () if chat.open else next_scene(await chat.recommendation(report.level or Level.A1), chat.language)
+    footer = () if chat.open else next_scene(await recommendation(chat, report.level or Level.A1), chat.language)
     chat.tell(paragraphs(in_words(report, chat.language), _guessed_zone(chat)), footer=footer, picture=picture)
 
 
@@ -62,23 +62,19 @@ def _picture(report: Report, language: Language) -> Picture:
 
 async def _how_far(chat: Conversation, argument: str) -> None:
     """进度 is how far along one is: in the scene if there is one, and otherwise in one's English."""
-    await (goals if chat.open else show)(chat, argument)
-
-
-COMMANDS = (
-    Command("progress", show, N_("See how far you've come"), ("进步", "学习进度", "我的进度", "学习报告")),
-    Command("howfar", _how_far, words=("进度",)),
-)
-
-
-async def _after_turn(chat: Conversation) -> None:
-    await placement.conclude(chat)
-    profile.schedule(chat)
-    await profile.keep_help(chat)
+    await (chat.commands["goals"].run if chat.open else show)(chat, argument)
 
 
 FEATURE = Feature(
-    commands=(*COMMANDS, placement.COMMAND, preferences.COMMAND),
-    after_turn=_after_turn,
+    commands=(
+        Command("progress", show, N_("See how far you've come"), ("进步", "学习进度", "我的进度", "学习报告")),
+        Command("howfar", _how_far, words=("进度",)),
+        placement.COMMAND,
+    ),
+    listeners=(
+        on(SceneFinished, placement.give_level),
+        on(SceneFinished, profile.after_scene),
+        on(TurnEnded, profile.keep_help),
+    ),
     errands={profile.ERRAND: profile.run},
 )

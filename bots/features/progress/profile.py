@@ -6,13 +6,14 @@ from bots.base.locales import translator
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import Rich, bold, fill, paragraphs
 from bots.chat.conversation import Conversation
+from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.presenting.corrections import error_name
 from bots.chat.replies import announce
 from bots.chat.services import Services
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Language, Level
 from storage.db.database import Effect, Queries
-from storage.learner import help_seen, learners, profiles, results, scene_copies
+from storage.learner import help_seen, learners, profiles, results
 from storage.learner.learners import Learner
 from storage.queue.errands import Errand
 from tutor.lesson.coursework import work_done
@@ -26,18 +27,16 @@ _PLAYS_CONSIDERED = 100
 _HELP_AFTER_FINISHING, _HELP_AFTER_STOPPING = timedelta(hours=12), timedelta(days=7)
 
 
-def schedule(chat: Conversation) -> None:
-    if chat.finished:
-        chat.schedule(ERRAND)
+async def after_scene(chat: Conversation, finished: SceneFinished) -> None:
+    scene, lesson, summary = finished.scene, finished.lesson, finished.summary
+    chat.schedule(ERRAND)
+    if lesson.help != Help():
+        shown = seen.with_help(lesson, english=[each.model_answer for each in summary.difficulties])
+        _keep_help(chat, scene, shown, finished=work_done(scene, lesson, reached_end=summary.completed).finished)
 
 
-async def keep_help(chat: Conversation) -> None:
+async def keep_help(chat: Conversation, ended: TurnEnded) -> None:
     """For their next play of the scene, however this one ends."""
-    for lesson, summary in chat.finished:
-        if lesson.help != Help():
-            scene = await scene_copies.load(chat.services.database.pool, lesson.scene_digest)
-            shown = seen.with_help(lesson, english=[each.model_answer for each in summary.difficulties])
-            _keep_help(chat, scene, shown, finished=work_done(scene, lesson, reached_end=summary.completed).finished)
     if chat.open and chat.open.lesson.help != Help():
         _keep_help(chat, chat.open.scene, chat.open.lesson, finished=False)
 

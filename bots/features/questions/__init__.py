@@ -14,9 +14,7 @@ from storage.learner import lookups
 
 async def stop(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
-    before = chat.claim.thread.mode or {}
-    chat.set_mode(STOPPED, None)
-    if STOPPED in before or isinstance(chat.asked, Entry):
+    if chat.state.take(STOPPED) or isinstance(chat.asked, Entry):
         chat.tell(_("⏹ Stopped."))
         if chat.open:
             last_line_again(chat, chat.open)

@@ -10,6 +10,7 @@ import structlog
 
 from bots.base.channel import DraftChannel, SendError
 from bots.base.rich_text import Rich, fill, lines, paragraphs, unstyled
+from bots.chat import activity
 from bots.chat.activity import last_line_again
 from bots.chat.brief import recall
 from bots.chat.conversation import Conversation
@@ -57,7 +58,7 @@ async def ask(chat: Conversation, question: str) -> None:
     language = chat.learner.preferences.explanation_language(level, wrote_chinese=wrote_chinese)
     answer = await _from_model(chat, question, level, language)
     body = answer or await best_effort(chat, question, language)
-    chat.note_reading(question, body)
+    activity.note_reading(chat, question, body)
     back_to = None if isinstance(chat.question, Entry) else chat.open
     chat.tell(paragraphs(body, _("Back to your scene:") if back_to else None), by_model=answer is not None)
     if back_to:

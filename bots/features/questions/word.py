@@ -11,6 +11,7 @@ from cachetools import LRUCache, cached
 from bots.base.locales import translator
 from bots.base.messages import Choice, Choices, VoiceReply
 from bots.base.rich_text import Rich, bold, fill, italic, join, lines
+from bots.chat import activity
 from bots.chat.conversation import Conversation
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from scenarios.catalogue import Catalogue
@@ -72,16 +73,18 @@ async def _answer(chat: Conversation, term: str) -> None:
     written = await _from_model(chat, term, local)
     if (entry := written or local) is None:
         chat.tell(fill(_("I can't find “{term}”. Check the spelling, or try a shorter phrase."), term=term))
-    elif entry.match is Match.WORD_BY_WORD:
-        chat.tell(shown(chat, entry, term))
+        return
+    text = shown(chat, entry, term)
+    if entry.match is Match.WORD_BY_WORD:
+        chat.tell(text)
     else:
         by_model, choices = written is not None, chat.learner.choices
         wants_sound = choices.voice_replies is not VoiceReplies.NEVER
         voice = VoiceReply(
             text=entry.english, level=choices.level or Level.A2, by_model=by_model, asked_for=wants_sound
         )
-        chat.tell(shown(chat, entry, term), _next_steps(chat, entry), voice=voice, by_model=by_model)
-    chat.note_reading(term, chat.replies[-1].body)
+        chat.tell(text, _next_steps(chat, entry), voice=voice, by_model=by_model)
+    activity.note_reading(chat, term, text)
 
 
 async def _from_model(chat: Conversation, term: str, local: Entry | None) -> Entry | None:

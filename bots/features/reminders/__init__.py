@@ -6,7 +6,8 @@ from bots.base.rich_text import Rich, bold, fill, lines, rich
 from bots.base.times import UnclearError, When, parse_when, say_weekdays, say_zone, tidy
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
-from bots.chat.feature import Feature
+from bots.chat.events import MessageAdmitted, TurnEnded
+from bots.chat.feature import Feature, on
 from bots.features.reminders import courtesy, daily, open_scenes
 from scenarios.terms import bare
 from storage.db.database import Queries
@@ -104,15 +105,13 @@ COMMANDS = (
 )
 
 
-async def _after_turn(chat: Conversation) -> None:
-    open_scenes.watch(chat)
-    daily.watch(chat)
-
-
 FEATURE = Feature(
     commands=COMMANDS,
-    intercept=open_scenes.explain_closing,
-    after_turn=_after_turn,
+    listeners=(
+        on(MessageAdmitted, open_scenes.explain_closing),
+        on(TurnEnded, open_scenes.watch),
+        on(TurnEnded, daily.watch),
+    ),
     errands={
         open_scenes.NUDGE: open_scenes.nudge,
         open_scenes.CLOSE: open_scenes.close_abandoned,

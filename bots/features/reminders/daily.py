@@ -7,6 +7,7 @@ from bots.base.locales import translator
 from bots.base.rich_text import Rich, fill, italic, lines
 from bots.base.times import moment_on, next_time
 from bots.chat.conversation import Conversation
+from bots.chat.events import TurnEnded
 from bots.chat.services import Services
 from bots.features.reminders import courtesy
 from scenarios.terms import Language
@@ -32,8 +33,8 @@ async def plan_next(db: Queries, learner: Learner, now: datetime) -> None:
         await errands.schedule(db, learner.id, REMIND, next_time(now, wanted.daily_at, learner.zone, wanted.weekdays))
 
 
-def watch(chat: Conversation) -> None:
-    """After each turn: starts the reminders again for someone who is back, and moves them with a change of zone."""
+async def watch(chat: Conversation, ended: TurnEnded) -> None:
+    """Starts the reminders again for someone who is back, and moves them with a change of zone."""
     active_at = chat.claim.thread.active_at
     is_back = active_at is not None and chat.claim.received_at - active_at > _ABSENCE
     if is_back or chat.learner.choices.zone != chat.claim.learner.choices.zone:

@@ -11,12 +11,13 @@ from bots.base.locales import translator
 from bots.base.rich_text import Rich, bold, fill, italic, lines
 from bots.base.times import next_time
 from bots.chat.conversation import Conversation
+from bots.chat.events import MessageAdmitted, TurnEnded
 from bots.chat.question import LONG_PAUSE
 from bots.chat.services import Services
+from bots.chat.state import Lifetime, Slot, State
 from bots.features.reminders import courtesy
 from scenarios.terms import Language, Text
 from storage.chat import checkpoints, presence, threads
-from storage.chat.threads import Thread
 from storage.db.database import Effect, Queries
 from storage.learner import reminders
 from storage.learner.learners import Learner
@@ -28,28 +29,27 @@ NUDGE_AFTER = timedelta(hours=2)
 ABANDONED_AFTER = timedelta(days=30)
 _MORNING = time(9)
 
-# Keys in the thread's mode.
-_PLAYED_AT, _CLOSED = "played_at", "closed"
+_PLAYED_AT = Slot("played_at", datetime, Lifetime.SCENE)
+_CLOSED = Slot("closed", bool, Lifetime.CHAT)
+"""Until the learner has been told."""
 
 
-def watch(chat: Conversation) -> None:
-    """After each turn. Reviewing or asking questions does not keep a scene alive: only playing it does."""
+async def watch(chat: Conversation, ended: TurnEnded) -> None:
+    """Reviewing or asking questions does not keep a scene alive: only playing it does."""
     if chat.open is None or chat.thread.head == chat.claim.thread.head:
         return
     now = chat.claim.received_at
-    if _PLAYED_AT not in chat.mode:  # beginning a scene empties the mode
+    if chat.state.get(_PLAYED_AT) is None:
         chat.schedule(NUDGE, now + _patience(chat.learner), title=chat.open.scene.title.model_dump())
         chat.schedule(CLOSE, now + ABANDONED_AFTER)
-    chat.set_mode(_PLAYED_AT, now.isoformat())
+    chat.state.put(_PLAYED_AT, now)
 
 
-async def explain_closing(chat: Conversation) -> bool:
+async def explain_closing(chat: Conversation, admitted: MessageAdmitted) -> None:
     _ = chat.gettext
-    if _CLOSED in chat.mode:
-        chat.set_mode(_CLOSED, None)
+    if chat.state.take(_CLOSED):
         closed = _("Your last scene was left for {days} days, so I closed it and erased its dialogue.")
         chat.tell(fill(closed, days=ABANDONED_AFTER.days))
-    return False
 
 
 async def nudge(services: Services, errand: Errand) -> Effect:
@@ -84,19 +84,17 @@ async def _close(learner_id: int, now: datetime, db: Queries) -> None:
     chat = await presence.of_learner(db, learner_id)
     if chat is None or chat.thread.head is None:
         return
-    abandoned_at = (_played_at(chat.thread) or now) + ABANDONED_AFTER
+    state = State(chat.thread.kept)
+    abandoned_at = (state.get(_PLAYED_AT) or chat.thread.active_at or now) + ABANDONED_AFTER
     if abandoned_at > now or courtesy.is_here(chat, now):
         await errands.schedule(db, learner_id, CLOSE, max(abandoned_at, now + LONG_PAUSE))
         return
-    closed = chat.thread.but(head=None, prev=None, last_said=None, mode={_CLOSED: True})
+    state.expire(Lifetime.SCENE)
+    state.put(_CLOSED, True)
+    closed = chat.thread.but(head=None, prev=None, last_said=None, kept=state.stored, question=None)
     await threads.swap(db, closed)
     await checkpoints.prune(db, closed)
     await presence.erase_dialogue(db, closed.id)
-
-
-def _played_at(thread: Thread) -> datetime | None:
-    noted = (thread.mode or {}).get(_PLAYED_AT)
-    return datetime.fromisoformat(noted) if noted else thread.active_at
 
 
 def _knows_zone(learner: Learner) -> bool:

@@ -7,6 +7,7 @@ from zlib import crc32
 from bots.base.locales import N_
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, fill, lines
+from bots.chat import activity
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from scenarios.terms import bare
@@ -50,7 +51,7 @@ async def withdraw(chat: Conversation, said: str) -> Rich:
     _ = chat.gettext
     examples = examples_of(each for each in await _corrections(chat) if each.said == said)
     if chat.open and any(each.said == said for each in chat.open.lesson.corrections):
-        await chat.amend(Dispute(said=said))
+        await activity.amend(chat, Dispute(said=said))
     chat.on_commit(partial(cards.remove_sentence, learner_id=chat.learner.id, said=said))
     chat.on_commit(partial(profiles.withdraw_correction, learner_id=chat.learner.id, said=said))
     chat.on_commit(partial(attempts.dispute, learner_id=chat.learner.id, examples=examples))

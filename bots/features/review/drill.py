@@ -1,19 +1,19 @@
 """`/review`, and which messages belong to a drill. None of those ever reaches the open scene."""
 
 from bots.base.locales import N_
-from bots.base.messages import Form, Kind, Outgoing
+from bots.base.messages import Form
 from bots.base.rich_text import rich
 from bots.chat import activity, dialogue, hearing
 from bots.chat.command import Command, parse
 from bots.chat.conversation import Conversation
-from bots.chat.presenting import speech
-from bots.features import voice
+from bots.chat.events import MessageAdmitted, TurnEnded
+from bots.chat.replies import Foreword
 from bots.features.review import dispute, sitting
 from bots.features.review.sitting import Sitting
-from bots.features.scenes import moves
 from scenarios.terms import bare
 from tutor.lesson.actions import Say
 from tutor.review.cards import Card, Sentence
+from tutor.review.drill import Drill
 from tutor.review.marks import Mark
 from tutor.text.words import has_chinese, is_mostly_chinese
 
@@ -23,7 +23,6 @@ _BORROWED = {name: name for name in ("hint", "skip", "end", "repeat", "undo")} |
     "stop": "end",
     "cancel": "end",
 }
-_SCENE_COMMANDS = (*moves.COMMANDS, *voice.COMMANDS)
 _PLAIN_WORDS = {
     bare(word): action
     for action, listed in {
@@ -39,7 +38,7 @@ _PLAIN_WORDS = {
 async def review(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     action, _space, rest = argument.partition(" ")
-    drill, for_card = sitting.current(chat), action != sitting.ANSWER and rest.isdecimal()
+    drill, for_card = chat.state.get(sitting.DRILL), action != sitting.ANSWER and rest.isdecimal()
     if for_card and (drill is None or rest != str(drill.waiting[0])):
         chat.tell(_("That button is from an earlier card, so I haven't changed anything."))
         if drill:
@@ -52,36 +51,42 @@ async def review(chat: Conversation, argument: str) -> None:
         await _act(Sitting(chat, drill), action if for_card else _PLAIN_WORDS.get(bare(argument), "repeat"))
 
 
+def _in_hand(chat: Conversation) -> Drill | None:
+    return None if dialogue.is_aside(chat.asked) else chat.state.get(sitting.DRILL)
+
+
+async def carry_on(chat: Conversation, admitted: MessageAdmitted) -> None:
+    if drill := _in_hand(chat):
+        sitting.keep(chat, drill)
+        chat.asked = chat.question  # whatever has closed the question meanwhile, the card is still on screen
+
+
 async def intercept(chat: Conversation) -> bool:
     """Takes voice notes and the scene's commands. Typed answers come by way of the router, like any awaited reply."""
-    if (drill := sitting.current(chat)) is None or dialogue.is_aside(chat.asked):
-        return False
-    sitting.keep(chat, drill)
-    chat.asked = chat.question  # whatever has closed the question meanwhile, the card is still on screen
     incoming = chat.incoming
+    if (drill := _in_hand(chat)) is None:
+        return False
     if incoming.form is Form.VOICE:
-        if heard := await hearing.hear(chat, incoming.media):
-            chat.heard, said = heard, hearing.as_said(heard)
-            chat.tell(speech.transcript(said.text, chat.language, offer_undo=False))
-            await _act(Sitting(chat, drill), _borrowed(said.text) or sitting.ANSWER, said)
+        if said := await hearing.take_note(chat):
+            await _act(Sitting(chat, drill), _borrowed(chat, said.text) or sitting.ANSWER, said)
         return True
-    if incoming.form in (Form.TEXT, Form.TAP) and incoming.moment is None and (action := _borrowed(incoming.text)):
+    is_command = incoming.form in (Form.TEXT, Form.TAP) and incoming.moment is None
+    if is_command and (action := _borrowed(chat, incoming.text)):
         await _act(Sitting(chat, drill), action)
         return True
     return False
 
 
-def notice_leaving(chat: Conversation) -> None:
+async def notice_leaving(chat: Conversation, ended: TurnEnded) -> None:
     """Any command but an aside ends a drill. Saying so keeps the learner from answering its card into the scene."""
-    _ = chat.gettext
     goes_on = sitting.is_waiting(chat) or dialogue.is_aside(chat.question)
-    if sitting.DRILL in chat.mode and (not goes_on or chat.thread.head != chat.claim.thread.head):
+    if chat.state.get(sitting.DRILL) and (not goes_on or chat.thread.head != chat.claim.thread.head):
         sitting.leave(chat)
-        chat.replies.insert(0, Outgoing(kind=Kind.NOTICE, body=rich(_("⏸ Review paused. Send /review to carry on."))))
+        chat.reply(Foreword(chat.gettext("⏸ Review paused. Send /review to carry on.")))
 
 
-def _borrowed(text: str) -> str | None:
-    call = parse(text, (*_SCENE_COMMANDS, *dispute.COMMANDS), in_scene=True)
+def _borrowed(chat: Conversation, text: str) -> str | None:
+    call = parse(text, chat.commands.values(), in_scene=True)
     if call is None:
         return None
     return "dispute" if call.name == "dispute" and not call.argument else _BORROWED.get(call.name)

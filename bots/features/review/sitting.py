@@ -8,6 +8,7 @@ from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
 from bots.chat import activity
 from bots.chat.conversation import Conversation
 from bots.chat.question import Entry
+from bots.chat.state import Lifetime, Slot
 from bots.features.review import card_text
 from scenarios.terms import ErrorType, Language, Level
 from storage.learner import cards
@@ -19,17 +20,12 @@ from tutor.speech import SpeechError, judge_attempt
 from tutor.text.portions import undoes_portion
 from tutor.text.usage import uses
 
-DRILL = "drill"
-"""The key in the thread's mode."""
+DRILL = Slot("drill", Drill, Lifetime.SCENE)
 ANSWER = "answer"
 
 
-def current(chat: Conversation) -> Drill | None:
-    return Drill.model_validate(chat.mode[DRILL]) if DRILL in chat.mode else None
-
-
 def keep(chat: Conversation, drill: Drill) -> None:
-    chat.set_mode(DRILL, drill.model_dump(mode="json", exclude_defaults=True))
+    chat.state.put(DRILL, drill)
     chat.expect("review", ANSWER)
 
 
@@ -39,7 +35,7 @@ def is_waiting(chat: Conversation) -> bool:
 
 
 def leave(chat: Conversation) -> None:
-    chat.set_mode(DRILL, None)
+    chat.state.take(DRILL)
     if is_waiting(chat):
         chat.question = None
 

@@ -11,7 +11,10 @@ from bots.chat.catalogue import learner_catalogue
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import LONGEST_LABEL, page_of
+from bots.chat.feature import Feature
+from bots.chat.next_steps import recommendation
 from bots.chat.preferences import level_choices, parse_level
+from bots.features.scenes import moves
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
 
@@ -50,7 +53,7 @@ async def play(chat: Conversation, argument: str) -> None:
     elif chat.open:
         activity.resume(chat, chat.open)
     else:
-        await chat.begin(await chat.recommend(chat.learner.choices.level or Level.A1))
+        await activity.begin(chat, (await recommendation(chat, chat.learner.choices.level or Level.A1)).scene)
 
 
 async def scenes(chat: Conversation, argument: str) -> None:
@@ -83,7 +86,7 @@ async def enter(chat: Conversation, wanted: Scene, *, ask_first: bool) -> None:
     if chat.open and ask_first and chat.open.scene.scene_id == wanted.scene_id:
         activity.last_line_again(chat, chat.open)
     elif await make_way(chat, wanted, f"/scene {wanted.scene_id}", ask_first=ask_first):
-        await chat.begin(wanted)
+        await activity.begin(chat, wanted)
 
 
 async def _find(chat: Conversation, name: str) -> Scene | None:
@@ -101,9 +104,12 @@ def _scene_choices(chat: Conversation, listed: Sequence[Scene]) -> Choices:
     return tuple((Choice(label=label(each), command=f"/scene {each.scene_id}"),) for each in listed)
 
 
-COMMANDS = (
-    Command("start", start),
-    Command("play", play, N_("Carry on, or start a scene that suits you"), ("开始", "继续")),
-    Command("scenes", scenes, N_("Choose a scene"), ("场景", "场景列表"), Takes.WORD),
-    Command("scene", scene),
+FEATURE = Feature(
+    commands=(
+        *moves.COMMANDS,
+        Command("start", start),
+        Command("play", play, N_("Carry on, or start a scene that suits you"), ("开始", "继续")),
+        Command("scenes", scenes, N_("Choose a scene"), ("场景", "场景列表"), Takes.WORD),
+        Command("scene", scene),
+    )
 )

@@ -1,6 +1,7 @@
 """Commands inside a scene."""
 
 from bots.base.locales import N_
+from bots.chat import activity
 from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, needs_scene, where_we_are
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation, OpenScene
@@ -12,17 +13,17 @@ from tutor.lesson.actions import AskHint, Finish, Skip, Translate
 async def hint(chat: Conversation, open_scene: OpenScene) -> None:
     if chat.is_returning:
         where_we_are(chat, open_scene)
-    await chat.play(open_scene, AskHint())
+    await activity.play(chat, open_scene, AskHint())
 
 
 @needs_scene
 async def translate(chat: Conversation, open_scene: OpenScene) -> None:
-    await chat.play(open_scene, Translate())
+    await activity.play(chat, open_scene, Translate())
 
 
 @needs_scene
 async def skip(chat: Conversation, open_scene: OpenScene) -> None:
-    await chat.play(open_scene, Skip())
+    await activity.play(chat, open_scene, Skip())
 
 
 @needs_scene
@@ -32,7 +33,7 @@ async def goals(chat: Conversation, open_scene: OpenScene) -> None:
 
 @needs_scene
 async def end(chat: Conversation, open_scene: OpenScene) -> None:
-    await chat.play(open_scene, Finish())
+    await activity.play(chat, open_scene, Finish())
 
 
 async def undo(chat: Conversation, argument: str) -> None:
@@ -40,7 +41,7 @@ async def undo(chat: Conversation, argument: str) -> None:
     if chat.thread.prev is None:
         chat.tell(_("There's nothing to take back. I can undo only the last turn of a scene that is still open."))
         return
-    await chat.step_back()
+    await activity.step_back(chat)
     if chat.open:
         chat.tell(_("↩️ Taken back. Any help that you saw still counts as help."))
         last_line_again(chat, chat.open)

@@ -1,35 +1,39 @@
 """Commands for the ear and the mouth: `/repeat` and `/say`."""
 
 import asyncio
+from functools import partial
 
 from bots.base.locales import N_
-from bots.base.messages import Choice, VoiceReply
+from bots.base.messages import Choice, Form, VoiceReply
 from bots.base.rich_text import bold, fill, lines
-from bots.chat import activity
+from bots.chat import activity, hearing
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.events import Rehearsed, TurnUndone
+from bots.chat.feature import Feature, on
 from bots.chat.presenting import speech
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.question import Rehearsal
+from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Language, Level
 from storage.chat import voice_notes
+from storage.db.database import Queries
 from storage.learner import cards
+from tutor.lesson.state import Lesson
 from tutor.review.harvest import sounds_to_practise
-from tutor.speech import Heard, SpeechError, judge_attempt, practice_for
+from tutor.speech import Appraisal, Heard, SpeechError, judge_attempt, practice_for
 from tutor.text.decency import is_unfit
 from tutor.text.words import MASKS, has_chinese, words
 
 MAX_WORDS = 25
 
-_TRIED = "said"
-"""In the chat's mode: what was tried last."""
+_TRIED = Slot("said", tuple[str | None, str], Lifetime.SCENE)
+"""Where the scene stood at the last try, and what was tried."""
 
 
 @activity.needs_scene
 async def repeat(chat: Conversation, open_scene: OpenScene) -> None:
-    activity.last_line_again(chat, open_scene)
-    if voice := chat.replies[-1].voice:
-        chat.replies[-1] = chat.replies[-1].but(voice=voice.but(slow=True, asked_for=True))
+    activity.last_line_again(chat, open_scene, slowly=True)
 
 
 async def say(chat: Conversation, argument: str) -> None:
@@ -44,13 +48,20 @@ async def say(chat: Conversation, argument: str) -> None:
     else:
         word = await asyncio.to_thread(practice_for, text) if len(words(text)) == 1 else None
         model = speech.practice(word, _teaching_language(chat)) if word else bold(text)
-        chat.tell(lines(_("🗣 Your turn: say this in a voice note."), model))
         voice = VoiceReply(text=text, level=chat.learner.choices.level or Level.A2, asked_for=True)
-        chat.replies[-1] = chat.replies[-1].but(voice=voice)
+        chat.tell(lines(_("🗣 Your turn: say this in a voice note."), model), voice=voice)
         chat.question = Rehearsal(id=chat.claim.id, text=text)
 
 
-async def judge_try(chat: Conversation, text: str, heard: Heard) -> None:
+async def _take_try(chat: Conversation) -> bool:
+    if not (isinstance(chat.asked, Rehearsal) and chat.incoming.form is Form.VOICE):
+        return False
+    if await hearing.take_note(chat) and chat.heard:
+        await _judge_try(chat, chat.asked.text, chat.heard)
+    return True
+
+
+async def _judge_try(chat: Conversation, text: str, heard: Heard) -> None:
     _ = chat.gettext
     try:
         appraisal = await chat.services.speech.appraise(heard, text)
@@ -61,21 +72,32 @@ async def judge_try(chat: Conversation, text: str, heard: Heard) -> None:
     else:
         result = await asyncio.to_thread(judge_attempt, appraisal)
         verdict = speech.attempt(result, len(appraisal.words), _teaching_language(chat))
-        chat.spoken_try = (chat.open.lesson, appraisal) if chat.open else None
-        if result.practice and not chat.open:  # in a scene, its summary decides which words are still unclear
+        if chat.open:  # its summary decides which words are still unclear
+            chat.on_commit(partial(_keep_for_summary, chat, chat.open.lesson, appraisal))
+            await chat.emit(Rehearsed())
+        elif result.practice:
             sounds = sounds_to_practise(result.practice)
             chat.on_commit(lambda db: cards.add(db, chat.learner.id, sounds, chat.services.now()))
     again = Choice(label=_("🔁 Try again"), command="/say")
     onward = Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play")
     chat.tell(verdict, ((again, onward),))
-    chat.set_mode(_TRIED, [chat.thread.head, text])
+    chat.state.put(_TRIED, (chat.thread.head, text))
+
+
+async def _keep_for_summary(chat: Conversation, lesson: Lesson, appraisal: Appraisal, db: Queries) -> None:
+    await voice_notes.expect(db, chat.claim.id, chat.thread.id, lesson)
+    await voice_notes.record(db, chat.claim.id, appraisal)
+
+
+async def _forget_undone(chat: Conversation, undone: TurnUndone) -> None:
+    chat.on_commit(lambda db: voice_notes.forget_after(db, chat.thread.id, undone.back_to))
 
 
 async def _worth_practising(chat: Conversation) -> str | None:
     """The last try if the scene has not moved since; else the last model sentence, the role's line, or a hard word."""
-    head, tried = chat.mode.get(_TRIED, ("", None))
+    head, tried = chat.state.get(_TRIED) or ("", "")
     if head == chat.thread.head:
-        return str(tried)
+        return tried
     if chat.open:
         lesson = chat.open.lesson
         corrected = lesson.corrections[-1].model_sentence if lesson.corrections else None
@@ -89,7 +111,11 @@ def _teaching_language(chat: Conversation) -> Language:
     return chat.learner.preferences.explanation_language(level)
 
 
-COMMANDS = (
-    Command("repeat", repeat, N_("Hear the last line slowly"), ("重复", "再说一遍")),
-    Command("say", say, N_("Practise saying a word or sentence"), ("跟读",), Takes.SENTENCE),
+FEATURE = Feature(
+    commands=(
+        Command("repeat", repeat, N_("Hear the last line slowly"), ("重复", "再说一遍")),
+        Command("say", say, N_("Practise saying a word or sentence"), ("跟读",), Takes.SENTENCE),
+    ),
+    intercept=_take_try,
+    listeners=(on(TurnUndone, _forget_undone),),
 )

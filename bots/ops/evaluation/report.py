@@ -18,6 +18,7 @@ from rich.table import Table
 from bots.base.logs import only_log_problems
 from bots.base.masking import clean
 from bots.base.settings import Settings, SetupError
+from bots.chat.command import Commands
 from bots.ops.evaluation.cases import Case, read_cases
 from bots.ops.evaluation.trials import Trial, try_case
 from bots.ops.parts import build_catalogue, build_engines, model_client, warm_up
@@ -128,30 +129,32 @@ def _confusion(trials: list[Trial]) -> list[Table | str]:
     return [table, ""] if counts else []
 
 
-def evaluate(settings: Settings, files: list[Path], out: Path | None, judge_model: str | None) -> None:
+def evaluate(
+    settings: Settings, commands: Commands, files: list[Path], out: Path | None, judge_model: str | None
+) -> None:
     catalogue = build_catalogue(settings)
     cases = read_cases(files, catalogue)
     if out:
         _write(out, [])  # find out now, not after the run, that it cannot be written
     judge = model_client(settings, judge_model, asyncio.Semaphore(MODEL_CASES_AT_ONCE)) if judge_model else None
-    trials = asyncio.run(run_cases(Tutor(build_engines(settings)), catalogue, cases, judge))
+    trials = asyncio.run(run_cases(Tutor(build_engines(settings)), commands, catalogue, cases, judge))
     if out:
         _write(out, trials)
     Console(markup=False, highlight=False).print(report(trials))
 
 
 async def run_cases(
-    tutor: Tutor, catalogue: Catalogue, cases: list[Case], judge: "ModelClient | None" = None
+    tutor: Tutor, commands: Commands, catalogue: Catalogue, cases: list[Case], judge: "ModelClient | None" = None
 ) -> list[Trial]:
     await warm_up(tutor.engines)
     only_log_problems()
-    # Offline, one at a time: under load that engine would skip grammar.
+    # Offline, one at a time, so that the times are those of a single learner.
     turnstile = asyncio.Semaphore(MODEL_CASES_AT_ONCE if tutor.engines.model else 1)
 
     async def run(case: Case) -> Trial:
         async with turnstile:
             scene = catalogue.scenes[case.scene] if case.scene else None
-            trial = await try_case(tutor, scene, case)
+            trial = await try_case(tutor, commands, scene, case)
             if judge and scene and trial.asked and trial.line:
                 from tutor.engines.model.rating import rate
 

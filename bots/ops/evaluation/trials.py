@@ -9,11 +9,11 @@ from langgraph.checkpoint.memory import InMemorySaver
 
 from bots.base.masking import clean
 from bots.base.rich_text import join, unstyled
+from bots.chat.command import Commands
 from bots.chat.distress import typed_words
 from bots.chat.presenting import Presenter
 from bots.chat.presenting import corrections as notes
 from bots.chat.presenting.care import kind_word
-from bots.features.help import COMMANDS
 from bots.ops.evaluation.cases import Case
 from scenarios.schema import Scene, Task
 from tutor.engines.cast import Cast
@@ -53,10 +53,10 @@ class Trial:
     rating: int | None = None
 
 
-async def try_case(tutor: Tutor, scene: Scene | None, case: Case) -> Trial:
+async def try_case(tutor: Tutor, commands: Commands, scene: Scene | None, case: Case) -> Trial:
     trial, said, started = Trial(case), Say(text=clean(case.input)), perf_counter()
     lesson = _lesson_at(scene, case, said) if scene else None
-    if concern := await typed_words(said.text, COMMANDS).concern(lesson.task(scene) if scene and lesson else None):
+    if concern := await typed_words(said.text, commands).concern(lesson.task(scene) if scene and lesson else None):
         _comfort(trial, concern)
     elif scene and lesson:
         await _play(tutor, scene, lesson, said, trial)

@@ -4,7 +4,7 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
-from bots.server import MAX_REQUEST_BYTES, feature_routes
+from bots.server import MAX_REQUEST_BYTES
 from tests.support.coursework import open_course
 from tests.support.processes import free_port
 
@@ -21,6 +21,6 @@ async def online(services):
     settings = services.settings.model_copy(update={"public_url": f"http://127.0.0.1:{port}"})
     services = replace(services, settings=settings)
     app = web.Application(client_max_size=MAX_REQUEST_BYTES)
-    app.add_routes(feature_routes(services))
+    app.add_routes(services.features.routes(services))
     async with TestServer(app, port=port):
         yield services

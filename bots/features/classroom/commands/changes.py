@@ -19,7 +19,6 @@ from bots.features.classroom.commands.action import ClassAction
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.removal import BAR, barred, let_back
 from bots.features.classroom.timetable import rescheduled
-from bots.features.scenes import moves
 from scenarios.catalogue import Catalogue
 from storage.classroom import class_changes, classes, reserved_days, rosters
 from storage.classroom.class_bars import Bar
@@ -194,7 +193,7 @@ async def _undo_change(chat: Conversation, classroom: Classroom, last: LastChang
 async def take_bare_undo(chat: Conversation) -> bool:
     """`/undo` is about the class straight after a change to it, and when there is nothing else to take back."""
     db, incoming = chat.services.database.pool, chat.incoming
-    call = parse(incoming.text, moves.COMMANDS, in_scene=chat.open is not None)
+    call = parse(incoming.text, chat.commands.values(), in_scene=chat.open is not None)
     if incoming.form is not Form.TEXT or call != Call("undo"):
         return False
     for classroom in (await classes.taught_by(db, chat.learner.id))[:1]:

@@ -15,7 +15,7 @@ from tutor.text.words import plain
 OPEN_TO_ALL = ("join", "class", "newclass", "cancel", "confirm", "language", "chinese", "memory", "export", "forget")
 
 
-async def intercept(chat: Conversation) -> bool:
+async def gate(chat: Conversation) -> bool:
     incoming = chat.incoming
     text = incoming.text if incoming.form in (Form.TEXT, Form.TAP) else ""
     if recovery_code_in(text):  # first, as its first half is a class's code in shape
@@ -43,10 +43,10 @@ async def _code_in(chat: Conversation, text: str) -> str | None:
 
 
 def _is_open_to_all(chat: Conversation, text: str) -> bool:
-    from bots.features.help import COMMANDS  # which imports this feature
-
     picked = dialogue.picked(chat, text)
-    call = meant_call(picked or text, COMMANDS.values(), chat.asked, in_scene=chat.open is not None) if text else None
+    call = (
+        meant_call(picked or text, chat.commands.values(), chat.asked, in_scene=chat.open is not None) if text else None
+    )
     return call is not None and call.name in OPEN_TO_ALL
 
 

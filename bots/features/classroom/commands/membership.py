@@ -217,7 +217,7 @@ async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = F
     if chat.claim.received_at >= invitation.closes_at:
         late = _("This is the scene from {day}. If you haven't done it yet, it still counts, as late.")
         chat.tell(fill(late, day=say_day(invitation.day, chat.language)))
-    await chat.begin(scene, chat.learner.choices.level or door.classroom.level)
+    await activity.begin(chat, scene, chat.learner.choices.level or door.classroom.level)
 
 
 def _say_when_it_opens(chat: Conversation, door: Door) -> None:

@@ -52,7 +52,7 @@ async def tell_code(chat: Conversation, *, anew: bool = False) -> None:
     kept = None if anew else await succession.recovery_code(chat.services.database.pool, chat.learner.id)
     code = kept or new_code(RECOVERY_LENGTH)
     chat.on_commit(lambda db: succession.set_recovery_code(db, chat.learner.id, code))
-    chat.replies.append(_code_notice(code, chat.language))
+    chat.reply(_code_notice(code, chat.language))
 
 
 async def send_code(db: Queries, learner_id: int, now: datetime) -> None:

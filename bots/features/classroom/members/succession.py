@@ -5,6 +5,8 @@ from functools import partial
 
 from bots.base.locales import translator
 from bots.base.rich_text import Rich, bold, fill, lines
+from bots.chat.conversation import Conversation
+from bots.chat.events import ErasureAgreed
 from bots.features.classroom.members import tell_person
 from bots.features.classroom.members.codes import RECOVERY_LENGTH, new_code
 from scenarios.terms import Language
@@ -22,6 +24,10 @@ async def erase_unasked(db: Queries, channel: str, address: str, now: datetime) 
     if learner_id := await learners.find_and_lock(db, channel, address):
         await hand_on(db, learner_id, now, may_return=True)
     await learners.erase(db, channel, address)
+
+
+async def before_erasure(chat: Conversation, agreed: ErasureAgreed) -> None:
+    chat.on_commit(partial(hand_on, learner_id=chat.learner.id, now=chat.services.now(), may_return=False))
 
 
 async def hand_on(db: Queries, learner_id: int, now: datetime, *, may_return: bool) -> None:

@@ -1,31 +1,33 @@
 """Notes each turn of an assigned scene, however the scene was started."""
 
 from bots.chat.conversation import Conversation
+from bots.chat.events import Rehearsed, SceneFinished, TurnEnded
+from bots.chat.state import Lifetime, Slot
 from scenarios.schema import Scene
 from scenarios.terms import Value
 from storage.classroom import attempts, class_people
-from storage.learner import scene_copies
 from tutor.lesson.coursework import work_done
 from tutor.lesson.state import Lesson
 from tutor.text.words import is_mostly_chinese
-
-_MODE = "coursework"
 
 
 class _Tally(Value):
     """Kept with the open scene, so that an ordinary turn costs no query for someone in no class."""
 
-    seed: int
     spoken_seconds: float = 0
     in_a_class: bool | None = False
     """A class may be assigned this scene at any moment. None until the next turn has asked."""
 
 
-async def record_turn(chat: Conversation) -> None:
-    pool = chat.services.database.pool
-    for lesson, summary in chat.finished:
-        scene = await scene_copies.load(pool, lesson.scene_digest)
-        _record(chat, scene, lesson, _tally(chat, lesson), reached_end=summary.completed)
+_TALLY = Slot("coursework", _Tally, Lifetime.SCENE)
+
+
+async def record_finish(chat: Conversation, finished: SceneFinished) -> None:
+    tally = _tally(chat, finished.lesson)
+    _record(chat, finished.scene, finished.lesson, tally, reached_end=finished.summary.completed)
+
+
+async def record_turn(chat: Conversation, ended: TurnEnded) -> None:
     if chat.open is None:
         return
     scene, lesson = chat.open.scene, chat.open.lesson
@@ -34,11 +36,14 @@ async def record_turn(chat: Conversation) -> None:
         # Joining a class may be among this turn's effects, which a query cannot see yet.
         tally = tally.but(in_a_class=None)
     elif tally.in_a_class is None:
-        tally = tally.but(in_a_class=await class_people.is_in_a_class(pool, chat.learner.id))
+        tally = tally.but(in_a_class=await class_people.is_in_a_class(chat.services.database.pool, chat.learner.id))
     may_be_owed = tally.in_a_class is not False
     if may_be_owed:
         _record(chat, scene, lesson, tally, reached_end=False)
-    chat.set_mode(_MODE, tally.model_dump() if may_be_owed or tally.spoken_seconds else None)
+    if may_be_owed or tally.spoken_seconds:
+        chat.state.put(_TALLY, tally)
+    else:
+        chat.state.take(_TALLY)
 
 
 def _is_ordinary_turn(chat: Conversation) -> bool:
@@ -47,10 +52,9 @@ def _is_ordinary_turn(chat: Conversation) -> bool:
 
 
 def _tally(chat: Conversation, lesson: Lesson) -> _Tally:
-    """With this turn's voice note. It is read from before the turn, as the end of a scene clears the mode."""
-    kept = (chat.claim.thread.mode or {}).get(_MODE)
-    tally = _Tally(**kept) if kept and kept["seed"] == lesson.seed else _Tally(seed=lesson.seed)
-    spoke = chat.heard if chat.spoken_turn or chat.spoken_try else None
+    """With this turn's voice note."""
+    tally = chat.state.get(_TALLY) or _Tally()
+    spoke = chat.heard if chat.spoken_turn or chat.happened(Rehearsed) else None
     is_english = spoke and not is_mostly_chinese(spoke.transcript)
     return tally.but(spoken_seconds=tally.spoken_seconds + spoke.seconds) if spoke and is_english else tally
 

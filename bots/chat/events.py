@@ -1,0 +1,49 @@
+"""What can happen in a turn. Features hear of each as it happens, in no set order."""
+
+from dataclasses import dataclass
+
+from scenarios.schema import Scene
+from tutor.lesson.messages import Summary
+from tutor.lesson.state import Lesson
+
+
+class Event:
+    pass
+
+
+class MessageAdmitted(Event):
+    """It has passed the limits and the gates, and nobody has acted on it yet."""
+
+
+class IdleTalk(Event):
+    """It is no command, and there is no scene or question for it to answer."""
+
+
+@dataclass(frozen=True)
+class SceneFinished(Event):
+    """The chat still has the state that lasts for the scene."""
+
+    scene: Scene
+    lesson: Lesson
+    summary: Summary
+    by_model: bool
+    """Whether a model had a hand in the summary."""
+    makes_way: bool
+    """Another scene begins in this turn, so nothing else should be offered."""
+
+
+@dataclass(frozen=True)
+class TurnUndone(Event):
+    back_to: Lesson
+
+
+class Rehearsed(Event):
+    """A voice note was a try at `/say`, and counts towards the open scene."""
+
+
+class ErasureAgreed(Event):
+    """The learner goes in this turn's commit, after the writes planned for this event. No `TurnEnded` follows."""
+
+
+class TurnEnded(Event):
+    """The commit is next. The learner is waiting, so slow work belongs in an errand."""
