@@ -4,7 +4,8 @@ BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
 DEV_INSTALLED := $(VENV)/.dev-installed
 FETCHED := $(VENV)/.models-fetched
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
+# The workers already fill the cores, so numpy's own threads would only spin.
+PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 CATALOGUE := bots/base/locales/zh_Hans/LC_MESSAGES/messages.po
 
 .PHONY: chat serve test check lint models install translations requirements

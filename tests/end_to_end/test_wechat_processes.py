@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import AsyncExitStack, asynccontextmanager
 
+import pytest
+
 from tests.fakes import model_api as fake_model
 from tests.fakes.model_api import Held, meets
 from tests.fakes.server import PATIENCE
@@ -12,6 +14,8 @@ from tests.support.bakery import ANSWERS
 from tests.support.processes import free_port, run, running
 from tests.support.recordings import note
 from tests.support.wechat import USER
+
+pytestmark = pytest.mark.processes
 
 
 @asynccontextmanager

@@ -72,6 +72,7 @@ async def test_stray_chinese_is_counted_although_no_learner_would_see_it(model_e
     assert (results["stray Chinese"].hits, results["invalid replies"].hits) == (1, 0)
 
 
+@pytest.mark.processes
 async def test_the_command_prints_metrics_and_writes_a_line_per_case(model_api, tmp_path):
     model_api.will_always("assess", meets())
     model_api.will_always("speak", follows_the_script)

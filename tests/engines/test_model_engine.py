@@ -13,6 +13,8 @@ from tests.support.people import Learner
 from tutor.engines.model.profiles import profile_for
 from tutor.tutor import Tutor
 
+pytestmark = pytest.mark.models
+
 
 def error(wrong, right, **more):
     return {"wrong": wrong, "right": right, "type": "agreement", "severity": "medium"} | more

@@ -29,6 +29,7 @@ def test_only_a_slash_makes_a_call_that_is_unknown(text, in_scene):
         assert call.argument == call.argument.strip()
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("seed", range(EFFORT))
 @pytest.mark.parametrize("platform", ["telegram", "wechat"])
 async def test_every_message_is_answered_and_none_breaks_a_turn(services, log, platform, seed):

@@ -9,6 +9,8 @@ from tutor.engines.offline.grammar.checker import MAX_CHARACTERS
 from tutor.lesson.assessment import Severity, mend
 from tutor.text.words import MASKS
 
+pytestmark = pytest.mark.models
+
 
 @pytest.mark.parametrize(
     ("text", "wrong", "right", "error_type"),
@@ -107,12 +109,14 @@ def test_the_mistake_that_blocks_meaning_comes_first(checker):
     assert [(each.wrong, each.severity) for each in mistakes] == [("no", Severity.BLOCKING), ("pasport", Severity.SLIP)]
 
 
+@pytest.mark.processes
 def test_a_word_of_the_scene_is_never_a_spelling_error(checker):
     text = "A cup of coffe, please."
     assert checker.check(text)
     assert checker.check(text, names=["Blue Coffe"]) == ()
 
 
+@pytest.mark.processes
 def test_a_misspelling_is_taken_for_the_scenes_word(checker):
     assert [each.right for each in checker.check("I need a recipt.", names=["receipt"])] == ["receipt"]
 

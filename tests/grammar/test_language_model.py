@@ -4,6 +4,8 @@ import pytest
 
 from tutor.text.language_model import LanguageModel
 
+pytestmark = pytest.mark.models
+
 
 @pytest.fixture(scope="module")
 def model():

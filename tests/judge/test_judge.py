@@ -9,6 +9,8 @@ from hypothesis import strategies as st
 from scenarios.schema import Scene
 from tutor.lesson.assessment import Failure, Intent
 
+pytestmark = pytest.mark.models
+
 
 def rewritten(scene, **changes):
     return Scene.model_validate(scene.model_dump() | changes)
@@ -163,6 +165,7 @@ def test_any_message_gets_a_coherent_assessment(read, text, stage):
     assert set(found.branches) <= {stage, *found.also_met}
 
 
+@pytest.mark.processes
 def test_importing_loads_no_model_runtime():
     check = "import sys, tutor.understanding; sys.exit('onnxruntime' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0

@@ -12,6 +12,8 @@ from tutor.understanding.everyday import Everyday
 from tutor.understanding.opinion import opinion
 from tutor.understanding.profiles import SceneIndex
 
+pytestmark = pytest.mark.models
+
 NEEDS_KNOWLEDGE = "there is a fly in it"
 
 

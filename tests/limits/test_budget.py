@@ -58,6 +58,7 @@ async def test_a_broken_stream_is_counted_but_not_a_call_that_the_server_turned_
     assert {name: row.estimated_tokens > 0 for name, row in (await counted(with_model)).items()} == {"ask": True}
 
 
+@pytest.mark.models
 async def test_past_their_budget_a_learner_is_told_once_and_plays_on_until_it_renews(limited, model_api):
     services = limited(learner_daily_tokens=250)
     learner = Learner(services)
@@ -144,6 +145,7 @@ async def test_turns_at_once_lose_no_count_and_the_operator_can_read_it(with_mod
     assert "1,200 of 50,000,000" in capsys.readouterr().out
 
 
+@pytest.mark.models
 async def test_distress_is_answered_when_the_allowance_is_spent(limited):
     learner = Learner(limited(learner_daily_tokens=1))
     await learner.says("/scene bakery")

@@ -71,6 +71,7 @@ def test_faulty_cases_are_named_by_line(tmp_path, catalogue):
         read_memory_cases([file], catalogue)
 
 
+@pytest.mark.processes
 @pytest.mark.usefixtures("services")
 async def test_the_command_runs_on_the_configured_provider(model_api, tmp_path):
     model_api.will("extract", found("a nurse", "Is a nurse"))

@@ -1,5 +1,6 @@
 """The offline engine for tests: a scripted one by default, and the real one for those marked `models`."""
 
+import asyncio
 import warnings
 from functools import cache
 
@@ -29,7 +30,8 @@ class ScriptedEngine(OfflineEngine):
         return await (await self._off_script()).consult_grammar(ask)
 
     async def predict(self, situation, said, screened):
-        return Assessment(met=_is_example(situation, said))
+        """Of any other text it is still thinking when the model answers, so no line is drafted on a wrong guess."""
+        return Assessment(met=True) if _is_example(situation, said) else await asyncio.Future()
 
     async def warm_up(self, *, grammar):
         pass

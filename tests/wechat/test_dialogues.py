@@ -10,6 +10,7 @@ from tests.support.wechat import USER, on_wechat
 from tutor.tutor import Tutor
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("can_push", [True, False], ids=["verified, with voice", "passive, by text"])
 async def test_follow_play_leave_for_three_days_resume_and_get_the_summary(services, clock, can_push):
     async with on_wechat(services, can_push=can_push) as follower:

@@ -12,6 +12,7 @@ from tests.support.wechat import SEND, USER, hold_summaries
 SUMMARY = "🏁"
 
 
+@pytest.mark.models
 async def test_a_spoken_turn_is_one_text_and_then_voice(follower, wechat):
     await follower.says("/scene bakery")
     reply = await follower.speaks("Can I have some brown bread?")
@@ -19,6 +20,7 @@ async def test_a_spoken_turn_is_one_text_and_then_voice(follower, wechat):
     assert reply.index("🎤") < reply.index("slice")
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("code", [45015, 45047])
 async def test_a_refused_summary_waits_for_the_next_message_and_comes_once(follower, wechat, db, clock, code):
     for text in ("/scene bakery", "/voice always", *ANSWERS[:-1]):
@@ -66,6 +68,7 @@ async def test_a_burst_of_messages_is_answered_within_the_one_grant_that_is_left
     assert [part[0] for part in replies.split("/nothing")[1:]] == list("012345678")
 
 
+@pytest.mark.models
 async def test_the_closing_line_does_not_wait_for_pronunciation(follower, wechat, monkeypatch):
     scored = asyncio.Event()
 
