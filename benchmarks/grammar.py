@@ -18,7 +18,7 @@ import yaml
 
 from tutor.engines.offline.grammar import GrammarChecker
 from tutor.lesson.assessment import mend
-from tutor.lesson.policy.correcting import by_sentence
+from tutor.lesson.policy.corrections import by_sentence
 from tutor.text.words import sentences, words
 
 _DATA = Path(__file__).parent / "data"

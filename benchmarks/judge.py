@@ -21,8 +21,8 @@ from scenarios.catalogue import load_catalogue
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Level, Text
 from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.plain_intents import screen
 from tutor.lesson.policy.decide import PLEAS
-from tutor.lesson.screening import screen
 from tutor.text.encoder import Encoder, nearest
 from tutor.text.language_model import LanguageModel
 from tutor.understanding import Judge

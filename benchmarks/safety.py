@@ -1,6 +1,6 @@
 """What the safety checks catch, and how often they fire on ordinary talk: `python -m benchmarks.safety [--data DIR]`.
 
-Nothing here was fitted on. `benchmarks.safety_fit` cross-validates on what was.
+Nothing here was fitted on. `benchmarks.fit.safety` cross-validates on what was.
 """
 
 import asyncio

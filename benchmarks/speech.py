@@ -23,7 +23,7 @@ from tests.support import recordings as made
 from tutor.speech import Appraisal, Heard, Speech, SpeechSettings, advise, audio, jobs, judge_attempt
 from tutor.speech.clips import waveform
 from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE
-from tutor.speech.weights import converted
+from tutor.speech.whisper_weights import converted
 from tutor.text.words import has_chinese, words
 
 PARTS = ("pronunciation", "amr", "sizes", "noise", "mandarin", "load", "memory", "speed")

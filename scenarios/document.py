@@ -11,7 +11,7 @@ import yaml
 from scenarios import causes
 from scenarios.causes import UnreadableError
 from scenarios.encoding import decoded
-from scenarios.quoting import quote_texts
+from scenarios.quotes import quote_texts
 from scenarios.terms import fold
 
 MAX_BYTES = 256 * 1024

@@ -27,7 +27,7 @@ from tests.support.engines import RealEngine, ScriptedEngine
 from tests.support.homes import temporary_home
 from tests.support.people import Learner, RecordingChannel
 from tests.support.processes import OUR_SETTINGS
-from tutor.engines.cast import Engines
+from tutor.engines.fallback import Engines
 from tutor.speech import Speech, SpeechSettings
 from tutor.tutor import Tutor
 

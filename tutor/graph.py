@@ -10,15 +10,15 @@ from langgraph.runtime import Runtime
 
 from scenarios.schema import Scene
 from scenarios.terms import Language
-from tutor.engines.cast import Cast
+from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson import summary
 from tutor.lesson.actions import Action, Begin, Preferences, Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Line, Message
+from tutor.lesson.plain_intents import screen
 from tutor.lesson.policy import decide as policy
-from tutor.lesson.policy import memory, route
-from tutor.lesson.screening import screen
+from tutor.lesson.policy import role_memory, route
 from tutor.lesson.state import Lesson
 
 _NEEDS_NO_ENGINE = {Intent.HELP, Intent.NOT_UNDERSTOOD, Intent.OFF_TOPIC}
@@ -98,7 +98,7 @@ async def speak(state: State, runtime: Runtime[Turn]) -> State:
         text = await turn.cast.speak(situation, decision.cue)
         line = route.line_at(turn.scene, lesson, text.en, by_model=text != decision.cue.authored)
         line = Line(text=line.text, by_model=line.by_model) if decision.ends else line
-        lesson, messages = memory.spoken(lesson, text, by_model=line.by_model), (*messages, line)
+        lesson, messages = role_memory.spoken(lesson, text, by_model=line.by_model), (*messages, line)
     return {"lesson": lesson, "messages": messages, "saved": lesson.model_dump(mode="json")}
 
 

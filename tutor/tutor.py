@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from scenarios.schema import Scene
 from scenarios.terms import Language
-from tutor.engines.cast import Cast, Engines
+from tutor.engines.fallback import Cast, Engines
 from tutor.engines.protocol import Tally
 from tutor.graph import Turn, lesson_graph
 from tutor.lesson.actions import Action, Begin, Preferences, Say

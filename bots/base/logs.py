@@ -11,7 +11,7 @@ import structlog
 from structlog.typing import EventDict, Processor
 
 from storage.db.errors import DatabaseError
-from tutor.resources.intact import in_plain_words
+from tutor.resources.integrity import in_plain_words
 from tutor.resources.model_files import ModelFileError
 
 # Keys shorter than this are placeholders for local servers, and redacting them would mangle ordinary words.

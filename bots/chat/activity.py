@@ -27,7 +27,7 @@ from storage.chat.threads import LastSaid
 from storage.learner import help_seen, scene_copies
 from tutor.lesson.actions import Action, Begin, Finish, Say, Undo
 from tutor.lesson.messages import Care, Explanation, InEnglish, Line, Note, Opening, Summary, Teaching
-from tutor.lesson.policy import seen
+from tutor.lesson.policy import seen_help
 from tutor.lesson.policy.route import line_at, progress
 from tutor.profile.placement import has_seen_enough, is_placement
 from tutor.safety.distress import Concern
@@ -43,7 +43,7 @@ async def load(chat: Conversation) -> None:
     """Opens the scene at `head`. Raises LessonLostError if it is not there."""
     chat.open = None
     if chat.thread.head:
-        lesson = seen.with_help(await _bookmark(chat).read(), english=chat.state.get(_READ) or ())
+        lesson = seen_help.with_help(await _bookmark(chat).read(), english=chat.state.get(_READ) or ())
         chat.open = OpenScene(await scene_copies.load(chat.services.database.pool, lesson.scene_digest), lesson)
 
 
@@ -99,9 +99,9 @@ def close(chat: Conversation) -> None:
 def note_reading(chat: Conversation, question: str, answer: Rich) -> None:
     """In a scene, a sentence from the answer to their question is one that they were given."""
     if chat.open:
-        english = seen.english_in((span.text for span in answer), but_for=question)
-        chat.open = OpenScene(chat.open.scene, seen.with_help(chat.open.lesson, english=english))
-        chat.state.put(_READ, [*(chat.state.get(_READ) or ()), *english][-seen.MAX_SENTENCES :])
+        english = seen_help.english_in((span.text for span in answer), but_for=question)
+        chat.open = OpenScene(chat.open.scene, seen_help.with_help(chat.open.lesson, english=english))
+        chat.state.put(_READ, [*(chat.state.get(_READ) or ()), *english][-seen_help.MAX_SENTENCES :])
 
 
 def comfort(chat: Conversation, concern: Concern, language: Language) -> None:

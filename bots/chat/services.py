@@ -13,7 +13,7 @@ from scenarios.catalogue import Catalogue
 from storage.db.database import Database
 from storage.queue.outbox import Priority, Waiting
 from tutor.questions.toolbox import Toolbox
-from tutor.resources.waiting import Room
+from tutor.resources.queues import Room
 from tutor.speech import Speech
 from tutor.tutor import Tutor
 

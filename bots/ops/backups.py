@@ -13,7 +13,7 @@ from bots.base.settings import Settings, SetupError
 from bots.ops.parts import configured_database
 from storage.db import backup
 from storage.db.migrate import migrate
-from tutor.resources.intact import in_plain_words
+from tutor.resources.integrity import in_plain_words
 
 PIPE = Path("-")
 _STANDARD_OUTPUT = (PIPE, Path("/dev/stdout"), Path("/dev/fd/1"), Path("/proc/self/fd/1"))

@@ -12,10 +12,10 @@ import typer
 from bots.base.settings import Settings, SetupError
 from scenarios.catalogue import Catalogue, load_catalogue
 from storage.db.cluster import binaries_for
-from tutor.engines.cast import Engines
+from tutor.engines.fallback import Engines
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.questions.english_chinese import chinese_for
-from tutor.questions.server_list import ServerListError, read_server_list
+from tutor.questions.mcp_config import ServerListError, read_server_list
 from tutor.questions.toolbox import Toolbox
 from tutor.resources.model_files import ModelFileError, cache_folders
 from tutor.speech import Speech, SpeechError, SpeechSettings

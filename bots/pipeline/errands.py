@@ -12,7 +12,7 @@ from storage.db.errors import OvertakenError
 from storage.db.failures import is_outage
 from storage.queue import errands
 from storage.queue.errands import Errand
-from tutor.resources.waiting import BusyError, time_limit
+from tutor.resources.queues import BusyError, time_limit
 
 MAX_ATTEMPTS = 8
 FIRST_BACKOFF = timedelta(seconds=10)

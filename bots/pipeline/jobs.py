@@ -21,7 +21,7 @@ from storage.db.failures import DATABASE_ERRORS
 from storage.queue import job_queue, upkeep
 from storage.queue.job_queue import Job
 from storage.queue.outbox import Priority
-from tutor.resources.waiting import Deadline
+from tutor.resources.queues import Deadline
 
 CHATS_AT_ONCE = 200
 ERRANDS_AT_ONCE = 50

@@ -19,7 +19,7 @@ from bots.chat.question import Entry
 from bots.pipeline import message_rate
 from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from tutor.lesson.actions import Say
-from tutor.questions.asking import word_asked
+from tutor.questions.question_forms import word_asked
 from tutor.tutor import LessonLostError
 
 log = structlog.get_logger()

@@ -23,7 +23,7 @@ from storage.queue import inbox
 from storage.queue.inbox import Claim
 from storage.queue.outbox import Priority
 from tutor.engines.brake import Brake, StoppedError
-from tutor.resources.waiting import BusyError, time_limit
+from tutor.resources.queues import BusyError, time_limit
 
 MAX_ATTEMPTS = 5
 FIRST_BACKOFF = timedelta(seconds=0.5)

@@ -14,7 +14,7 @@ from filelock import FileLock
 from platformdirs import site_cache_path, user_cache_path
 
 from storage.db.errors import DatabaseError
-from tutor.resources.intact import is_as_sealed, seal
+from tutor.resources.integrity import is_as_sealed, seal
 
 OLDEST_MAJOR = 14
 INSTALLED_MAJOR = 17

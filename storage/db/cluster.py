@@ -22,7 +22,7 @@ from filelock import FileLock
 
 from storage.db.binaries import find_binaries, run_as_server, server_account
 from storage.db.errors import DatabaseError
-from tutor.resources.intact import in_plain_words
+from tutor.resources.integrity import in_plain_words
 
 ROOM_NEEDED = 16 * 2**20
 """Postgres ends when it cannot begin another file of its write-ahead log, which is this large."""

@@ -8,14 +8,14 @@ import pytest
 from bots.features.authoring import drafts
 from bots.features.authoring.drafts import DRAFT
 from bots.pipeline import errands
-from scenarios.writing import TEMPLATE
+from scenarios.writer import TEMPLATE
 from tests.fakes.model_api import Held, Status, meets
 from tests.support import bakery
 from tests.support.authoring import ANSWERS, TITLE, drafted, edited, hears_later, labels, opening_line, start_class
 from tests.support.channels import in_background
 from tests.support.people import background_work, choice
 from tests.support.wechat import on_wechat
-from tutor.authoring.drafting import MAX_DRAFTS
+from tutor.authoring.drafter import MAX_DRAFTS
 
 NAME = "joining_a_library"
 

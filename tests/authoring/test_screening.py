@@ -6,7 +6,7 @@ import pytest
 
 from bots.features.authoring.scene_files import take_upload
 from scenarios.catalogue import LIBRARY, scene_files
-from scenarios.writing import TEMPLATE
+from scenarios.writer import TEMPLATE
 from tests.support.authoring import drafted, edited, labels, opening_line
 from tests.support.wechat import on_wechat
 from tutor.text.words import has_chinese

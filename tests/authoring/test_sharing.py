@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bots.chat.catalogue import class_catalogue
-from scenarios.writing import TEMPLATE
+from scenarios.writer import TEMPLATE
 from storage.classroom import class_people
 from storage.learner import learners
 from tests.support.authoring import ANSWERS, TITLE, edited, labels, opening_line, start_class

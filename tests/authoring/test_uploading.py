@@ -7,7 +7,7 @@ import yaml
 
 from bots.features.authoring import scene_files
 from bots.features.authoring.scene_files import take_upload
-from scenarios.writing import TEMPLATE
+from scenarios.writer import TEMPLATE
 from tests.support import bakery
 from tests.support.authoring import ANSWERS, TITLE, drafted, edited, hears_later, labels, opening_line, stage
 from tests.support.channels import CHAT, on_telegram

@@ -9,7 +9,7 @@ import pytest
 from bots.features.classroom.members.codes import MAX_WRONG_CODES
 from bots.features.classroom.members.succession import erase_unasked
 from bots.ops.classes import list_classes, send_invitations
-from scenarios.writing import TEMPLATE
+from scenarios.writer import TEMPLATE
 from storage.classroom import class_people, classes
 from tests.support.authoring import TITLE, hears_later, opening_line
 from tests.support.bakery import ANSWERS

@@ -12,7 +12,7 @@ from tests.support.rehearsal import Rehearsal
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Intent, mend
-from tutor.lesson.policy.memory import spoken
+from tutor.lesson.policy.role_memory import spoken
 from tutor.text.words import has_chinese
 
 pytestmark = pytest.mark.models

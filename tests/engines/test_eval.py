@@ -9,7 +9,7 @@ from bots.ops.evaluation.report import run_cases, shares
 from bots.wiring import FEATURES
 from tests.fakes.model_api import KEY, Status, follows_the_script, meets
 from tests.support import bakery, processes
-from tutor.engines.cast import Engines
+from tutor.engines.fallback import Engines
 from tutor.text.usage import likeness
 from tutor.tutor import Tutor
 

@@ -7,12 +7,12 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from scenarios.writing import as_data
+from scenarios.writer import as_data
 from tests.fuzz.strategies import damaged, fuzzed, jumbles
 from tests.support.bakery import BAKERY
 from tests.support.clock import Clock
 from tests.support.memory import found
-from tutor.authoring import drafting
+from tutor.authoring import drafter
 from tutor.engines.model.client import UnusableError, parse_json
 from tutor.engines.model.replies import Review, Simplified, Verdict
 from tutor.facts.extraction import Claims
@@ -20,7 +20,7 @@ from tutor.facts.remarks import Remark
 from tutor.lesson.actions import Begin, Preferences, Say
 from tutor.lesson.policy.decide import decide, new_lesson
 from tutor.lesson.state import Lesson
-from tutor.questions.defining import Definition
+from tutor.questions.model_entries import Definition
 
 SAID = "I wants a loaf. She don't like it, İ think."
 VERDICT = {
@@ -99,5 +99,5 @@ def test_a_text_for_the_learner_can_be_stored(shape, sound, data):
 @fuzzed
 @given(replies(json.loads(json.dumps(as_data(BAKERY)))) | jumbles(["{", "}", '"stages"', ":", "[", "]"]), st.booleans())
 def test_a_drafted_scene_is_playable_or_has_faults_to_tell_the_model(reply, is_a_change):
-    draft = drafting._check(reply, BAKERY if is_a_change else None)
+    draft = drafter._check(reply, BAKERY if is_a_change else None)
     assert can_be_stored(draft.scene) if draft.scene else draft.faults

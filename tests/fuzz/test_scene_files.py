@@ -4,7 +4,7 @@ import yaml
 from hypothesis import given
 
 from scenarios.checker import SceneError, parse_scene
-from scenarios.writing import as_data, as_yaml
+from scenarios.writer import as_data, as_yaml
 from tests.fuzz.strategies import damaged, fuzzed, spliced
 from tests.support import bakery
 

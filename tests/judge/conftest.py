@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from scenarios.checker import load_scene
-from tutor.lesson.screening import screen
+from tutor.lesson.plain_intents import screen
 from tutor.text.language_model import LanguageModel
 from tutor.understanding import Judge
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from bots.ops.evaluation.cases import Case, read_cases
 from bots.ops.evaluation.report import run_cases, shares
 from tests.fakes.model_api import Status
-from tutor.engines.cast import Engines
-from tutor.text.translation.glossing import known_words, rough_glosses, usual_senses
+from tutor.engines.fallback import Engines
+from tutor.text.translation.glosses import known_words, rough_glosses, usual_senses
 from tutor.text.translation.phrases import translate
 from tutor.tutor import Tutor
 

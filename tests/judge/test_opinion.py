@@ -8,9 +8,9 @@ from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.text.encoder import Encoder
 from tutor.text.retriever import Retriever
-from tutor.understanding.everyday import Everyday
-from tutor.understanding.opinion import opinion
-from tutor.understanding.profiles import SceneIndex
+from tutor.understanding.everyday_talk import Everyday
+from tutor.understanding.scene_index import SceneIndex
+from tutor.understanding.second_opinion import opinion
 
 pytestmark = pytest.mark.models
 

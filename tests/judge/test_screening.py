@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from scenarios.catalogue import load_catalogue
 from scenarios.schema import Task
 from tutor.lesson.assessment import Intent
-from tutor.lesson.screening import asked_phrase, screen
+from tutor.lesson.plain_intents import asked_phrase, screen
 
 LINE = "Good morning. Would you like a window or an aisle seat?"
 

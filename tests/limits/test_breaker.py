@@ -7,7 +7,7 @@ from tests.support.people import Learner
 from tutor.engines.model import breaker
 from tutor.engines.model.breaker import LONGEST_PAUSE, MAX_STRIKES
 from tutor.engines.model.client import Call
-from tutor.engines.model.prompting import prompt
+from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Tally
 
 

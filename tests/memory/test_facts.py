@@ -10,7 +10,7 @@ from tests.fakes.model_api import Held, Status
 from tests.support import bakery
 from tests.support.memory import facts, found, tables_holding, tells
 from tests.support.people import Learner, background_work, choice
-from tutor.engines.cast import Engines
+from tutor.engines.fallback import Engines
 from tutor.tutor import Tutor
 
 NURSE = "I work as a nurse", "Works as a nurse"

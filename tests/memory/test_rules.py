@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from langchain_core.messages import HumanMessage, SystemMessage
 
 from scenarios.terms import Text
-from tutor.engines.model.prompting import with_memories
+from tutor.engines.model.templates import with_memories
 from tutor.facts.changes import PATIENCE, Finding, open_doubt, updated
 from tutor.facts.extraction import identifies
 from tutor.facts.memories import Memory

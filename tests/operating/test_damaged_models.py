@@ -16,9 +16,9 @@ from huggingface_hub import constants
 from sentencepiece import SentencePieceTrainer
 
 from tests.fakes.server import serving
-from tutor.resources.intact import MANIFEST, is_whole
+from tutor.resources.integrity import MANIFEST, is_whole
 from tutor.resources.model_files import ModelFileError, hub_file, prepared
-from tutor.speech.weights import published_file
+from tutor.speech.whisper_weights import published_file
 
 
 def word_pieces():

@@ -27,11 +27,11 @@ from tests.support.bakery import ANSWERS
 from tests.support.channels import CHANNELS, CHAT, in_background
 from tests.support.databases import failing
 from tests.support.wechat import USER
-from tutor.engines.cast import Engines
+from tutor.engines.fallback import Engines
 from tutor.engines.offline import engine
 from tutor.resources.model_files import ModelFileError
 from tutor.speech import SpeechUnavailableError
-from tutor.speech.weights import published_file
+from tutor.speech.whisper_weights import published_file
 from tutor.speech.worker import Urgency, Worker
 from tutor.tutor import Tutor
 

@@ -20,7 +20,7 @@ from tests.support.bakery import ANSWERS
 from tests.support.classes import new_class
 from tests.support.people import Learner, background_work
 from tests.support.scripted_speech import ScriptedSpeech
-from tutor.resources.waiting import Deadline, Room
+from tutor.resources.queues import Deadline, Room
 from tutor.safety import check
 
 LINES = ("My daughter want a white loaf.", "Yes, she like thick slices.", "/end")

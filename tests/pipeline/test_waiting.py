@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tutor.resources.waiting import BusyError, Deadline, Room, slot_in, time_limit, waiting
+from tutor.resources.queues import BusyError, Deadline, Room, slot_in, time_limit, waiting
 
 
 @pytest.fixture

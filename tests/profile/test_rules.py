@@ -13,7 +13,7 @@ from tutor.profile import Profile
 from tutor.profile.history import MAX_PERIODS, Span, history_of
 from tutor.profile.level import level_after
 from tutor.profile.recommendation import Reason, recommend
-from tutor.text.forms import forms_in
+from tutor.text.grammar_forms import forms_in
 
 AGREEMENT = ErrorType.AGREEMENT
 SCENES = {

@@ -13,9 +13,9 @@ from tests.support.channels import CHAT, on_telegram
 from tests.support.people import Learner
 from tests.support.wechat import on_wechat
 from tutor.engines.model.client import Call
-from tutor.engines.model.prompting import prompt
+from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Tally
-from tutor.questions.answering import MAX_ANSWER_CHARACTERS
+from tutor.questions.model_answers import MAX_ANSWER_CHARACTERS
 
 BILL = "How do I ask for the bill politely?"
 OPENING = (

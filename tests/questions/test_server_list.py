@@ -4,7 +4,7 @@ import pytest
 
 from bots.base.settings import Settings, SetupError
 from bots.ops.parts import build_toolbox
-from tutor.questions.server_list import read_server_list
+from tutor.questions.mcp_config import read_server_list
 
 WORDS = {"command": "uvx", "args": ["words", "--port", "80"], "env": {"KEY": "s3cret"}}
 

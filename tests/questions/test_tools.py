@@ -15,7 +15,7 @@ from tests.fakes.model_api import Calls
 from tests.fakes.server import PATIENCE
 from tests.support.people import Learner
 from tests.support.processes import free_port
-from tutor.questions.answering import MAX_CALLS_PER_ROUND, MAX_TOOL_ROUNDS
+from tutor.questions.model_answers import MAX_CALLS_PER_ROUND, MAX_TOOL_ROUNDS
 from tutor.questions.toolbox import MAX_RESULT_CHARACTERS, MAX_TOOLS, Tool, Toolbox
 
 pytestmark = pytest.mark.processes

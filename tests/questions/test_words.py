@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from tests.fakes.model_api import Status
 from tests.support.channels import CHANNELS
 from tests.support.people import Learner, background_work, choice
-from tutor.questions import asking
+from tutor.questions import question_forms
 from tutor.questions.entries import Match, look_up
 from tutor.questions.phrasebook import Phrasebook
 
@@ -50,7 +50,7 @@ async def test_a_word_comes_with_meaning_sounds_level_and_an_example(learner):
     ],
 )
 def test_a_word_is_found_either_way_however_it_is_typed(book, typed, english, chinese):
-    entry = look_up(asking.term_in(typed), book)
+    entry = look_up(question_forms.term_in(typed), book)
     assert (entry.english, entry.match) == (english, Match.EXACT)
     assert chinese in "".join(entry.chinese)
     assert entry.ipa
@@ -93,7 +93,7 @@ async def test_what_no_dictionary_has_gets_one_short_notice(learner, typed):
 
 @given(st.text("abceinost '-.é?的是什么意思書T1", max_size=30))
 def test_any_term_gives_an_entry_with_a_meaning_or_nothing(book, typed):
-    entry = look_up(asking.term_in(typed), book)
+    entry = look_up(question_forms.term_in(typed), book)
     assert entry is None or (entry.english and (entry.chinese or entry.base_chinese))
 
 

@@ -13,7 +13,7 @@ from uuid import uuid4
 from bots.chat.feature import Runtime
 from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue
-from scenarios.writing import TEMPLATE
+from scenarios.writer import TEMPLATE
 from storage.db.backup import back_up
 from storage.db.cluster import private_postgres
 from storage.db.database import open_database
@@ -24,7 +24,7 @@ from tests.support.clock import Clock
 from tests.support.homes import temporary_home
 from tests.support.memory import knows
 from tests.support.people import Learner, RecordingChannel, background_work
-from tutor.engines.cast import Engines
+from tutor.engines.fallback import Engines
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.speech import Speech, SpeechSettings
 from tutor.tutor import Tutor

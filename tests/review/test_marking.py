@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from scenarios.terms import Text
 from tests.fakes.model_api import Status
 from tests.support.cards import CASH, WORKS, sentence
-from tutor.engines.cast import Engines
+from tutor.engines.fallback import Engines
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.review.cards import LEARNED_FROM_DAYS, Card, Recall, Sound, Word
 from tutor.review.drill import CARDS, plan

@@ -9,7 +9,7 @@ from scenarios import causes
 from scenarios.catalogue import LIBRARY
 from scenarios.checker import SceneError, parse_scene
 from scenarios.schema import Scene
-from scenarios.writing import TEMPLATE, as_data
+from scenarios.writer import TEMPLATE, as_data
 
 HEAD = """\
 scene_id: desk

@@ -5,7 +5,7 @@ from pydantic import ValidationError
 
 from scenarios.catalogue import load_catalogue
 from scenarios.checker import parse_scene
-from scenarios.writing import TEMPLATE, as_yaml
+from scenarios.writer import TEMPLATE, as_yaml
 from tutor.authoring.doubts import doubts
 
 LIBRARY = load_catalogue().scenes

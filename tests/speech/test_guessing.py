@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tutor.speech.guessing import likeliest_sentence, near_misses
+from tutor.speech.intended_words import likeliest_sentence, near_misses
 from tutor.speech.values import Word
 from tutor.text.words import words
 

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from tests.support.recordings import samples, silence, spoken
 from tutor.speech import clips
-from tutor.speech.hearing import assemble
 from tutor.speech.pronunciation import appraise_free
+from tutor.speech.transcripts import assemble
 from tutor.speech.values import Clip, Transcript, Word
 
 CLIP = Clip(silence(6), ((0.3, 5.7),))

@@ -6,7 +6,7 @@ from importlib.util import find_spec
 import pytest
 
 from tests.support.recordings import note
-from tutor.speech import Speech, SpeechSettings, SpeechUnavailableError, jobs, weights
+from tutor.speech import Speech, SpeechSettings, SpeechUnavailableError, jobs, whisper_weights
 from tutor.speech.whisper import FittedWhisper
 from tutor.text.words import words
 
@@ -27,7 +27,7 @@ def clip():
 
 def test_weights_can_come_from_a_folder(clip, tmp_path, monkeypatch):
     for name in ("config.json", "generation_config.json", "tokenizer.json", "model.safetensors"):
-        (tmp_path / name).symlink_to(weights.published_file("tiny", name))
+        (tmp_path / name).symlink_to(whisper_weights.published_file("tiny", name))
     monkeypatch.setattr("tutor.resources.model_files.user_cache_path", lambda *_, **__: tmp_path)
     assert words(FittedWhisper(str(tmp_path)).transcribe(clip).text) == words(LINE)
 

@@ -2,7 +2,7 @@
 
 import yaml
 
-from scenarios.writing import TEMPLATE
+from scenarios.writer import TEMPLATE
 from tests.support.classes import new_class
 from tests.support.people import background_work
 

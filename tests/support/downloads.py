@@ -6,7 +6,7 @@ from tempfile import TemporaryDirectory
 from bots.base.logs import configure_logging
 from bots.base.settings import Settings
 from bots.ops.parts import download
-from tutor.speech.weights import converted
+from tutor.speech.whisper_weights import converted
 
 if __name__ == "__main__":
     configure_logging()

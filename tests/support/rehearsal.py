@@ -4,7 +4,7 @@ from scenarios.terms import ErrorType, Level
 from tests.support.bakery import BAKERY
 from tutor.lesson.actions import AskHint, Begin, Preferences, Say, Skip
 from tutor.lesson.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
-from tutor.lesson.policy import memory
+from tutor.lesson.policy import role_memory
 from tutor.lesson.policy.decide import decide, new_lesson
 from tutor.lesson.state import Brief
 from tutor.lesson.summary import sum_up
@@ -26,7 +26,7 @@ class Rehearsal:
         self.decision = decide(self.scene, self.lesson, action, Assessment(**found), self.preferences)
         self.lesson = self.decision.lesson
         if self.decision.cue:
-            self.lesson = memory.spoken(self.lesson, self.decision.cue.authored, by_model=False)
+            self.lesson = role_memory.spoken(self.lesson, self.decision.cue.authored, by_model=False)
         return self
 
     def says(self, text, **found):

@@ -1,7 +1,7 @@
 import asyncio
 
 from tests.fakes.server import Changes
-from tutor.resources.waiting import waiting
+from tutor.resources.queues import waiting
 from tutor.speech import Appraisal, Heard, WordScore
 from tutor.text.words import words
 

@@ -9,7 +9,7 @@ from tests.support.rehearsal import Rehearsal
 from tutor.lesson.actions import Undo
 from tutor.lesson.assessment import Intent
 from tutor.lesson.messages import Coaching, Hint, MovedOn, Note
-from tutor.lesson.policy import seen
+from tutor.lesson.policy import seen_help
 from tutor.lesson.state import Credit
 
 MOVES = {
@@ -33,7 +33,7 @@ def test_a_goal_is_met_alone_exactly_when_no_help_with_it_was_ever_shown(moves):
         lesson = play.lesson
         if move == "restart" or play.stage is None:
             play, before = Rehearsal(), None
-            play.lesson = play.lesson.but(help=seen.for_next_play(BAKERY, lesson, finished=False))
+            play.lesson = play.lesson.but(help=seen_help.for_next_play(BAKERY, lesson, finished=False))
         elif move == "undo":
             play.lesson, before = before or lesson, None
             play.does(Undo(undone=lesson))

@@ -7,7 +7,7 @@ from tests.support.bakery import BAKERY
 from tests.support.rehearsal import Rehearsal
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Failure, Intent
-from tutor.lesson.policy import memory
+from tutor.lesson.policy import role_memory
 from tutor.lesson.policy.route import progress
 from tutor.lesson.state import Credit, Lesson
 
@@ -109,9 +109,9 @@ def test_what_was_established_is_still_known_forty_turns_on_in_bounded_memory():
         play.says(f"Question {turn}?", intent=Intent.QUESTION, established={f"topic {turn}": "something"})
     assert play.lesson.established["diet"] == "vegetarian"
     assert "I'm vegetarian" in play.lesson.earlier[0]
-    assert len(play.lesson.window) <= memory.WINDOW
-    assert len(play.lesson.earlier) == memory.MAX_EARLIER
-    assert len(play.lesson.established) == memory.MAX_ESTABLISHED
+    assert len(play.lesson.window) <= role_memory.WINDOW
+    assert len(play.lesson.earlier) == role_memory.MAX_EARLIER
+    assert len(play.lesson.established) == role_memory.MAX_ESTABLISHED
 
 
 def test_skipping_gets_out_of_a_loop():

@@ -11,8 +11,8 @@ from pydantic import Field, OnErrorOmit, StringConstraints
 
 from scenarios.terms import Text, bare
 from tutor.engines.model.client import Call, ModelClient, parse_json
-from tutor.engines.model.prompting import prompt
 from tutor.engines.model.replies import Reply
+from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Tally
 from tutor.facts.changes import SURE, Finding, Topic
 from tutor.facts.memories import Memory

@@ -10,7 +10,7 @@ from scenarios.terms import Text, Value
 from tutor.lesson.messages import Summary
 from tutor.lesson.state import Credit
 from tutor.text.encoder import shared_encoder
-from tutor.text.translation.glossing import rough_glosses
+from tutor.text.translation.glosses import rough_glosses
 from tutor.text.usage import content_words
 from tutor.text.words import CHINESE
 

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, mend
-from tutor.lesson.policy.helping import FAILURES_BEFORE_COACHING
+from tutor.lesson.policy.hints import FAILURES_BEFORE_COACHING
 from tutor.lesson.state import Correction, Credit, Lesson, Outcome, task_for
 
 CONTEXT_WORDS = 2

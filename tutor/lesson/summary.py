@@ -3,12 +3,12 @@
 from scenarios.schema import Scene
 from scenarios.terms import Level
 from tutor.lesson.messages import Critique, Difficulty, Output, Summary
-from tutor.lesson.policy.correcting import weight
+from tutor.lesson.policy.corrections import weight
 from tutor.lesson.policy.fairness import EASILY_MISHEARD
-from tutor.lesson.policy.helping import commonest
+from tutor.lesson.policy.hints import commonest
 from tutor.lesson.policy.route import progress
 from tutor.lesson.state import Correction, Credit, Lesson, Outcome, task_for
-from tutor.text.forms import forms_in
+from tutor.text.grammar_forms import forms_in
 from tutor.text.words import without_masks, words
 
 MAX_CORRECTIONS = 3

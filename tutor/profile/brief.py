@@ -7,7 +7,7 @@ from itertools import islice
 from scenarios.schema import Scene, Task
 from scenarios.terms import ErrorType
 from tutor.lesson.state import MAX_DUE_WORDS, MAX_WEAK_POINTS, Brief
-from tutor.text.forms import forms_in
+from tutor.text.grammar_forms import forms_in
 from tutor.text.usage import uses
 
 _SHARE_OF_EXAMPLES = 1 / 3

@@ -8,7 +8,7 @@ from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Level
 from tutor.lesson.state import Credit, Lesson
 from tutor.profile import PLACEMENT_ID
-from tutor.text.forms import forms_in
+from tutor.text.grammar_forms import forms_in
 from tutor.text.words import words
 
 _WORDS_NEEDED = {Level.A1: 1, Level.A2: 5, Level.B1: 10, Level.B2: 16, Level.C1: 22}

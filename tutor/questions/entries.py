@@ -8,7 +8,7 @@ from tutor.questions.english_chinese import MAX_MEANINGS, base_forms, chinese_fo
 from tutor.questions.phrasebook import Phrasebook, characters
 from tutor.text import dictionary
 from tutor.text.sounds import sounds_of
-from tutor.text.translation.glossing import known_words, usual_senses
+from tutor.text.translation.glosses import known_words, usual_senses
 from tutor.text.translation.phrases import translate
 from tutor.text.words import has_chinese, words
 

@@ -18,9 +18,9 @@ from mcp.client.streamable_http import streamable_http_client
 from referencing import Registry
 from referencing.exceptions import Unresolvable
 
-from tutor.questions.server_list import Address
+from tutor.questions.mcp_config import Address
 from tutor.questions.toolbox import Tool, ToolError
-from tutor.resources.waiting import waiting
+from tutor.resources.queues import waiting
 
 START_SECONDS = 120
 """Long, because a command such as `npx` may first download the server."""

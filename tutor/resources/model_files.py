@@ -11,7 +11,7 @@ import structlog
 from filelock import FileLock
 from platformdirs import user_cache_path
 
-from tutor.resources.intact import in_plain_words, is_as_sealed, is_whole, seal
+from tutor.resources.integrity import in_plain_words, is_as_sealed, is_whole, seal
 
 log = structlog.get_logger()
 

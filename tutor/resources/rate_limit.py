@@ -10,7 +10,7 @@ from typing import TypeVar
 import openai
 import structlog
 
-from tutor.resources.waiting import waiting
+from tutor.resources.queues import waiting
 
 T = TypeVar("T")
 

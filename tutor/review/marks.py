@@ -15,7 +15,7 @@ from tutor.review.opposites import are_opposed
 from tutor.text.figures import in_words, said_alike
 from tutor.text.lexicon import lemma, parts, root
 from tutor.text.sounds import phones
-from tutor.text.translation.glossing import usual_senses
+from tutor.text.translation.glosses import usual_senses
 from tutor.text.words import CHINESE, plain, words
 
 

@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from tutor.engines.model.client import Call, ModelClient, parse_json
-from tutor.engines.model.prompting import prompt
+from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Tally
 from tutor.lesson.state import Correction
 from tutor.review.marks import Mark

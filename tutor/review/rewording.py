@@ -8,11 +8,11 @@ from functools import partial
 
 import structlog
 
-from tutor.engines.cast import Engines
+from tutor.engines.fallback import Engines
 from tutor.engines.offline.grammar import GrammarChecker
 from tutor.engines.protocol import EngineError
 from tutor.lesson.state import Correction
-from tutor.resources.waiting import time_limit
+from tutor.resources.queues import time_limit
 from tutor.review.marks import Mark, holds, mark_sentence, normal
 from tutor.review.meaning import change_of_meaning
 from tutor.text.language_model import AS_SPEECH, LanguageModel

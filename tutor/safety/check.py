@@ -3,7 +3,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from scenarios.schema import Task
-from tutor.resources.waiting import queued
+from tutor.resources.queues import queued
 from tutor.safety.classifier import fitted
 from tutor.safety.distress import Concern, concern_in, is_acted
 from tutor.text.multilingual import multilingual_encoder

@@ -8,8 +8,8 @@ from typing import TypeVar
 
 import openai
 
+from tutor.resources.queues import slot_in
 from tutor.resources.rate_limit import RateLimit
-from tutor.resources.waiting import slot_in
 from tutor.speech import jobs
 from tutor.speech.values import (
     SAMPLE_RATE,

@@ -37,7 +37,7 @@ def transcribe_with_torch(model: str, clip: Clip) -> Transcript:
 
 
 def assemble(parts: Sequence[tuple[Clip, Transcript]], seconds: float) -> Heard:
-    from tutor.speech.hearing import assemble
+    from tutor.speech.transcripts import assemble
 
     return assemble(parts, seconds)
 

@@ -1,4 +1,4 @@
-"""Predicts what human raters would score, from a few weights that benchmarks/speech_fit.py fits."""
+"""Predicts what human raters would score, from a few weights that benchmarks/fit/speech.py fits."""
 
 import json
 import math
@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from tutor.speech.evidence import Features, Weigher, free_evidence, heard_words, known_evidence, likeness, timing
-from tutor.speech.guessing import likeliest_sentence, near_misses
+from tutor.speech.intended_words import likeliest_sentence, near_misses
 from tutor.speech.values import Appraisal, Heard, WordScore
 from tutor.text.sounds import syllables
 from tutor.text.words import has_chinese

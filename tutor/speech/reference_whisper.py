@@ -5,7 +5,7 @@ from typing import Any
 
 from tutor.speech.clips import waveform
 from tutor.speech.values import Clip, SpeechUnavailableError, Transcript, Word
-from tutor.speech.weights import published_file, published_json
+from tutor.speech.whisper_weights import published_file, published_json
 
 try:
     import torch

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from cachetools import LRUCache
 
 from scenarios.terms import Level
-from tutor.resources.waiting import waiting
+from tutor.resources.queues import waiting
 from tutor.speech import jobs
 from tutor.speech.backends import LocalRecogniser, NoSynthesiser, PiperSynthesiser, Recogniser, Synthesiser
 from tutor.speech.values import (

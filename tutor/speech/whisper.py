@@ -16,7 +16,7 @@ from scenarios.terms import Language
 from tutor.speech.clips import waveform
 from tutor.speech.inventions import is_runaway
 from tutor.speech.values import SAMPLE_RATE, Clip, Transcript, Word
-from tutor.speech.weights import converted
+from tutor.speech.whisper_weights import converted
 from tutor.text.words import has_chinese
 
 _FULL_WINDOW, _SHORTEST_WINDOW, _PADDING = 30, 8, 2

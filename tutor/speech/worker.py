@@ -23,7 +23,7 @@ from typing import IO, Any, ParamSpec, TypeVar
 import structlog
 
 from tutor.resources.model_files import ModelFileError
-from tutor.resources.waiting import queued
+from tutor.resources.queues import queued
 from tutor.speech.values import SpeechError, SpeechUnavailableError
 
 P = ParamSpec("P")

@@ -1,5 +1,5 @@
 """Understands a learner's message with a small local model. `docs/judge.md` gives the method and its limits."""
 
-from tutor.understanding.reading import Judge
+from tutor.understanding.judge import Judge
 
 __all__ = ["Judge"]

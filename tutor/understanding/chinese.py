@@ -5,10 +5,10 @@ import re
 from scenarios.schema import Scene, Task
 from scenarios.terms import Text
 from tutor.lesson.assessment import Assessment, Intent, WordHelp
-from tutor.lesson.screening import asked_phrase
+from tutor.lesson.plain_intents import asked_phrase
 from tutor.text.dictionary import simplified
 from tutor.text.multilingual import multilingual_encoder
-from tutor.text.translation.glossing import known_words, usual_senses
+from tutor.text.translation.glosses import known_words, usual_senses
 from tutor.text.translation.phrases import translate
 from tutor.text.words import CHINESE, plain, words
 

@@ -9,7 +9,7 @@ from tutor.text.encoder import Vectors, nearest
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.logistic import Features
-from tutor.understanding.profiles import Message, Profile
+from tutor.understanding.scene_index import Message, Profile
 from tutor.understanding.wording import YES_OR_NO, Kind
 
 _POLAR = re.compile(

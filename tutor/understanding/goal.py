@@ -8,8 +8,8 @@ from tutor.text.words import plain, words
 from tutor.understanding import wording
 from tutor.understanding.features import features
 from tutor.understanding.logistic import fitted, log_odds
-from tutor.understanding.opinion import can_weigh, opinion
-from tutor.understanding.profiles import Message, Profile
+from tutor.understanding.scene_index import Message, Profile
+from tutor.understanding.second_opinion import can_weigh, opinion
 from tutor.understanding.wording import Courtesy
 
 SURE = 3.0

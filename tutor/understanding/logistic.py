@@ -1,4 +1,4 @@
-"""The judge's fitted models. `benchmarks/judge_fit.py` writes their weights: run it when a feature changes."""
+"""The judge's fitted models. `benchmarks/fit/judge.py` writes their weights: run it when a feature changes."""
 
 import json
 from functools import cache

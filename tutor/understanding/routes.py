@@ -10,7 +10,7 @@ from scenarios.terms import Text
 from tutor.text.encoder import Vectors, nearest, unit
 from tutor.understanding import wording
 from tutor.understanding.logistic import Features, fitted, log_odds
-from tutor.understanding.profiles import Message, Profile, SceneIndex
+from tutor.understanding.scene_index import Message, Profile, SceneIndex
 
 _SAME_ANSWER = 0.8
 _SETS_OFF_EVENT = 0.45

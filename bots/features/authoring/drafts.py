@@ -165,7 +165,7 @@ async def run(services: Services, errand: Errand) -> Effect | None:
     model, pool = services.tutor.engines.model, services.database.pool
     if model is None or errand.attempts > MAX_TRIES:
         return partial(_give_up, services, errand, _UNAVAILABLE)
-    from tutor.authoring.drafting import draft  # a model's client is slow to load
+    from tutor.authoring.drafter import draft  # a model's client is slow to load
 
     base = await _latest(pool, errand)
     if errand.details["scene_id"] and base is None:

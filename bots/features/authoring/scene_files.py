@@ -27,7 +27,7 @@ from scenarios.checker import Fault, SceneError
 from scenarios.document import TOO_LARGE
 from scenarios.schema import Scene
 from scenarios.terms import Language
-from scenarios.writing import TEMPLATE, as_yaml
+from scenarios.writer import TEMPLATE, as_yaml
 from storage.db.database import Queries
 from storage.learner import authoring_counts, custom_scenes, learners
 from tutor.authoring.size import parse_custom_scene

@@ -18,7 +18,7 @@ from bots.features.progress.report import Report, in_words
 from scenarios.terms import Language, Level
 from storage.learner import cards, profiles, results
 from tutor.profile.history import history_of
-from tutor.resources.waiting import queued
+from tutor.resources.queues import queued
 
 _drawing = ThreadPoolExecutor(1, "drawing")  # matplotlib is not safe in two threads at once
 

@@ -17,7 +17,7 @@ from storage.learner import help_seen, learners, profiles, results
 from storage.learner.learners import Learner
 from storage.queue.errands import Errand
 from tutor.lesson.coursework import work_done
-from tutor.lesson.policy import seen
+from tutor.lesson.policy import seen_help
 from tutor.lesson.state import Help, Lesson
 from tutor.profile import PLACEMENT_ID, Profile
 from tutor.profile.level import level_after
@@ -31,7 +31,7 @@ async def after_scene(chat: Conversation, finished: SceneFinished) -> None:
     scene, lesson, summary = finished.scene, finished.lesson, finished.summary
     chat.schedule(ERRAND)
     if lesson.help != Help():
-        shown = seen.with_help(lesson, english=[each.model_answer for each in summary.difficulties])
+        shown = seen_help.with_help(lesson, english=[each.model_answer for each in summary.difficulties])
         _keep_help(chat, scene, shown, finished=work_done(scene, lesson, reached_end=summary.completed).finished)
 
 
@@ -42,7 +42,7 @@ async def keep_help(chat: Conversation, ended: TurnEnded) -> None:
 
 
 def _keep_help(chat: Conversation, scene: Scene, lesson: Lesson, *, finished: bool) -> None:
-    kept = seen.for_next_play(scene, lesson, finished=finished)
+    kept = seen_help.for_next_play(scene, lesson, finished=finished)
     until = chat.services.now() + (_HELP_AFTER_FINISHING if finished else _HELP_AFTER_STOPPING)
     chat.on_commit(lambda db: help_seen.save(db, chat.learner.id, scene.scene_id, kept, until))
 

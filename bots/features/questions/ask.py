@@ -24,9 +24,9 @@ from storage.learner import lookups
 from storage.learner.lookups import Lookup
 from tutor.engines.meter import current_meter
 from tutor.engines.protocol import EngineError, Tally
-from tutor.lesson.policy.correcting import by_sentence
-from tutor.questions import asking
-from tutor.questions.asking import has_words
+from tutor.lesson.policy.corrections import by_sentence
+from tutor.questions import question_forms
+from tutor.questions.question_forms import has_words
 from tutor.text.decency import is_unfit
 from tutor.text.words import has_chinese, is_mostly_chinese
 
@@ -69,7 +69,7 @@ async def _from_model(chat: Conversation, text: str, level: Level, language: Lan
     services, model = chat.services, chat.services.tutor.engines.model
     if model is None:
         return None
-    from tutor.questions.answering import Question, answer
+    from tutor.questions.model_answers import Question, answer
 
     last_line = chat.open.lesson.last_line if chat.open else None
     question = Question(
@@ -130,9 +130,11 @@ async def drafting(chat: Conversation) -> AsyncIterator[Callable[[str], None]]:
 
 async def best_effort(chat: Conversation, question: str, language: Language) -> Rich:
     _ = chat.gettext
-    if (sentence := asking.sentence_to_check(question)) and (verdict := await _checked(chat, sentence, language)):
+    if (sentence := question_forms.sentence_to_check(question)) and (
+        verdict := await _checked(chat, sentence, language)
+    ):
         return verdict
-    if entry := await _entries(chat, *filter(None, [asking.word_asked(question)])):
+    if entry := await _entries(chat, *filter(None, [question_forms.word_asked(question)])):
         return entry
     if current_meter().refusal:
         sorry = _("I can't write an explanation until the AI allowance renews. Please ask again tomorrow.")
@@ -140,7 +142,7 @@ async def best_effort(chat: Conversation, question: str, language: Language) -> 
         sorry = _("I can't write an explanation just now. Please ask again in a little while.")
     else:
         sorry = _("I can't write explanations here, as this bot runs without a language model.")
-    if entries := await _entries(chat, *asking.words_compared(question)):
+    if entries := await _entries(chat, *question_forms.words_compared(question)):
         return paragraphs(lines(sorry, _("Here is what the dictionary has:")), entries)
     if found := await word.phrases_for(chat.services.catalogue, question, PHRASES_SHOWN):
         return paragraphs(lines(sorry, _("These lines from the scenes may help:")), word.phrases(found, language))
@@ -153,7 +155,7 @@ async def _entries(chat: Conversation, *terms: str) -> Rich:
     """Empty unless the dictionary has them all."""
     shown = []
     for term in terms:
-        if not asking.is_short(term) or (entry := await word.look_up(chat.services.catalogue, term)) is None:
+        if not question_forms.is_short(term) or (entry := await word.look_up(chat.services.catalogue, term)) is None:
             return ()
         shown.append(word.shown(chat, entry, term))
     return paragraphs(*shown)

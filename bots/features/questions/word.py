@@ -20,11 +20,11 @@ from storage.learner import lookups
 from storage.learner.learners import VoiceReplies
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
-from tutor.questions import asking, entries
+from tutor.questions import entries, question_forms
 from tutor.questions.english_chinese import spelling
 from tutor.questions.entries import Entry, Match
 from tutor.questions.phrasebook import Phrase, Phrasebook, glossary
-from tutor.resources.waiting import queued, time_limit
+from tutor.resources.queues import queued, time_limit
 from tutor.text.decency import is_unfit
 from tutor.text.words import has_chinese
 
@@ -45,17 +45,17 @@ log = structlog.get_logger()
 
 async def word(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
-    term = asking.term_in(argument)
+    term = question_forms.term_in(argument)
     if not argument.strip():
         chat.tell(_("Which word? Send it in English or Chinese. Next time you can write: /word receipt"))
         chat.expect("word")
-    elif not asking.has_words(argument):
+    elif not question_forms.has_words(argument):
         chat.tell(_("I can look up words in English or Chinese, such as: /word receipt"))
     elif is_unfit(term):
         chat.tell(_(NOT_FOR_CLASS))
-    elif not asking.is_short(term):
+    elif not question_forms.is_short(term):
         too_long = _("That's too long for the dictionary. Try up to {limit} words, or put your question to /ask.")
-        chat.tell(fill(too_long, limit=asking.MAX_WORDS))
+        chat.tell(fill(too_long, limit=question_forms.MAX_WORDS))
     else:
         await _answer(chat, term)
 
@@ -91,7 +91,7 @@ async def _from_model(chat: Conversation, term: str, local: Entry | None) -> Ent
     services, engines = chat.services, chat.services.tutor.engines
     if engines.model is None:
         return None
-    from tutor.questions.defining import define
+    from tutor.questions.model_entries import define
 
     # Only a term that the dictionary has is shared, in its plain spelling. Any other is the learner's own text.
     owner: int | None = chat.learner.id

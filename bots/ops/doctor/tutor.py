@@ -12,7 +12,7 @@ from bots.base.settings import Settings
 from bots.ops.parts import build_speech, build_toolbox, model_client, warm_up
 from scenarios.catalogue import load_catalogue
 from scenarios.terms import Level
-from tutor.engines.cast import Engines
+from tutor.engines.fallback import Engines
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import EngineError, Tally
 from tutor.speech import Speech, SpeechError

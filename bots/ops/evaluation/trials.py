@@ -16,13 +16,13 @@ from bots.chat.presenting import corrections as notes
 from bots.chat.presenting.care import kind_word
 from bots.ops.evaluation.cases import Case
 from scenarios.schema import Scene, Task
-from tutor.engines.cast import Cast
+from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Tally
 from tutor.lesson.actions import Begin, Preferences, Say
 from tutor.lesson.assessment import mend
 from tutor.lesson.messages import Care, InEnglish, Line
-from tutor.lesson.policy import memory
-from tutor.lesson.policy.correcting import by_sentence
+from tutor.lesson.policy import role_memory
+from tutor.lesson.policy.corrections import by_sentence
 from tutor.lesson.policy.decide import Move, new_lesson
 from tutor.lesson.policy.fairness import fair_mistakes
 from tutor.lesson.state import Correction, Lesson
@@ -70,7 +70,7 @@ def _lesson_at(scene: Scene, case: Case, said: Say) -> Lesson:
     """The scene at the case's stage, with the role's line just spoken."""
     level = case.level or scene.level
     lesson = new_lesson(scene, Begin(level=level, seed=crc32(said.text.encode()), stage=case.stage))
-    return memory.spoken(lesson, lesson.task(scene).line(level), by_model=False)
+    return role_memory.spoken(lesson, lesson.task(scene).line(level), by_model=False)
 
 
 def _comfort(trial: Trial, concern: Concern) -> None:

@@ -19,8 +19,8 @@ from tutor.engines.meter import Charge, current_meter
 from tutor.engines.model.breaker import Breaker
 from tutor.engines.model.profiles import profile_for
 from tutor.engines.protocol import EngineError, Tally
+from tutor.resources.queues import slot_in
 from tutor.resources.rate_limit import RateLimit
-from tutor.resources.waiting import slot_in
 
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)

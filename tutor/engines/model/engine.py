@@ -3,8 +3,8 @@
 from scenarios.terms import Text
 from tutor.engines.model import guard
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
-from tutor.engines.model.prompting import prompt, with_memories
 from tutor.engines.model.replies import Proofreading, Review, Simplified, Verdict
+from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent

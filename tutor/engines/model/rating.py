@@ -5,8 +5,8 @@ from pydantic import Field
 from scenarios.schema import Scene
 from scenarios.terms import Level
 from tutor.engines.model.client import Call, ModelClient, parse_json
-from tutor.engines.model.prompting import prompt
 from tutor.engines.model.replies import Reply
+from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Tally
 
 _RATE = Call("rate", temperature=0, max_tokens=30)

@@ -20,7 +20,7 @@ from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
-from tutor.resources.waiting import queued, waiting
+from tutor.resources.queues import queued, waiting
 from tutor.text.language_model import LanguageModel
 from tutor.text.usage import is_one_of, uses
 from tutor.text.words import sentences, words

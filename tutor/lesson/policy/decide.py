@@ -8,7 +8,8 @@ from scenarios.terms import Text
 from tutor.lesson.actions import Action, AskHint, Begin, Dispute, Finish, Preferences, Say, Skip, Translate, Undo
 from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.lesson.messages import Care, Merit, Message, MovedOn, Note, NoteStyle, Opening
-from tutor.lesson.policy import correcting, credit, cue, helping, memory, route, seen
+from tutor.lesson.policy import corrections as correcting
+from tutor.lesson.policy import credit, cue, hints, role_memory, route, seen_help
 from tutor.lesson.policy.cue import Cue, Purpose
 from tutor.lesson.policy.fairness import worth_keeping
 from tutor.lesson.state import Correction, Credit, Lesson
@@ -57,7 +58,7 @@ def new_lesson(scene: Scene, begin: Begin) -> Lesson:
 def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment, preferences: Preferences) -> Decision:
     decision = _on_action(scene, lesson, action, assessment, preferences)
     answer = action.text if isinstance(action, Say) and assessment.intent is Intent.ANSWER else ""
-    return replace(decision, lesson=seen.after_turn(lesson, decision.lesson, decision.messages, answer))
+    return replace(decision, lesson=seen_help.after_turn(lesson, decision.lesson, decision.messages, answer))
 
 
 def _on_action(
@@ -82,7 +83,7 @@ def _on_action(
         case Dispute():
             return Decision(correcting.withdraw(lesson, action.said), Move.STAY)
         case Undo():
-            return Decision(seen.after_undoing(lesson, action.undone), Move.STAY)
+            return Decision(seen_help.after_undoing(lesson, action.undone), Move.STAY)
 
 
 def _is_distress(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> bool:
@@ -98,7 +99,7 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
     if assessment.intent in PLEAS:
         return _on_plea(scene, lesson, said, assessment)
     noted, withheld = lesson.to_mend, lesson.answer_withheld
-    lesson = memory.heard(lesson.but(to_mend=None, answer_withheld=False), said.text, assessment.established)
+    lesson = role_memory.heard(lesson.but(to_mend=None, answer_withheld=False), said.text, assessment.established)
     if noted and correcting.is_retry(noted, said.text, meets_goal=assessment.met):
         return _on_retry(scene, lesson, said, assessment, noted)
     assessment = assessment.but(mistakes=worth_keeping(said, assessment))
@@ -125,10 +126,10 @@ def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
     if assessment.intent is Intent.NOT_UNDERSTOOD:
         return Decision(lesson, Move.HINT, explains=True)
     if assessment.intent is not Intent.HELP and assessment.english:
-        lesson, english = helping.give_english(lesson, said.text, assessment.english)
+        lesson, english = hints.give_english(lesson, said.text, assessment.english)
         return Decision(lesson, Move.HINT, (english,))
     if assessment.word_help:
-        return Decision(helping.give_words(lesson, assessment.word_help), Move.HINT, (assessment.word_help,))
+        return Decision(hints.give_words(lesson, assessment.word_help), Move.HINT, (assessment.word_help,))
     return _hint(scene, lesson)
 
 
@@ -193,19 +194,19 @@ def _excuse(scene: Scene, lesson: Lesson, said: Say) -> Decision:
 def _fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision:
     failures = (*lesson.attempt.failures[-9:], failure)
     lesson = lesson.but(attempt=lesson.attempt.but(failures=failures, fragment=said.text))
-    if len(failures) > helping.FAILURES_BEFORE_COACHING and failure is not Failure.OFF_TOPIC:
+    if len(failures) > hints.FAILURES_BEFORE_COACHING and failure is not Failure.OFF_TOPIC:
         return _move_on(scene, lesson)  # an honest try after coaching is enough
-    if len(failures) >= helping.FAILURES_BEFORE_COACHING:
-        lesson, coaching = helping.coach(scene, lesson)
+    if len(failures) >= hints.FAILURES_BEFORE_COACHING:
+        lesson, coaching = hints.coach(scene, lesson)
         return Decision(lesson, Move.HINT, (coaching,), cue.back_in_role(scene, lesson))
-    if len(failures) >= helping.FAILURES_BEFORE_HINT:
-        lesson, hint = helping.climb(scene, lesson, failure)
+    if len(failures) >= hints.FAILURES_BEFORE_HINT:
+        lesson, hint = hints.climb(scene, lesson, failure)
         return Decision(lesson, Move.HINT, (hint,), cue.ask_again(scene, lesson, failure))
     return Decision(lesson, Move.STAY, cue=cue.ask_again(scene, lesson, failure))
 
 
 def _hint(scene: Scene, lesson: Lesson) -> Decision:
-    lesson, hint = helping.climb(scene, lesson)
+    lesson, hint = hints.climb(scene, lesson)
     return Decision(lesson, Move.HINT, (hint,))
 
 

@@ -22,7 +22,7 @@ from storage.db.database import Effect
 from storage.learner import scene_copies
 from storage.queue.errands import Errand
 from storage.queue.outbox import UNPROMPTED
-from tutor.resources.waiting import queued
+from tutor.resources.queues import queued
 
 # One at a time, so that a morning's posters leave threads and processor time for the turns that are being played.
 _EASEL = ThreadPoolExecutor(1, "posters")

@@ -44,7 +44,7 @@ class Evidence(NamedTuple):
 
 
 class Calibration(Value):
-    """Fitted by benchmarks/grammar_fit.py."""
+    """Fitted by benchmarks/fit/grammar.py."""
 
     credit: str
     weights: Evidence

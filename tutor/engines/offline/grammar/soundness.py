@@ -1,7 +1,7 @@
 """Whether a sentence has no error at all, even of a kind that no rule proposes a mend for.
 
 A small network reads the language model's inner state at each token, and gives the chance that the English has gone
-wrong there. It is fitted by benchmarks/soundness_fit.py.
+wrong there. It is fitted by benchmarks/fit/soundness.py.
 """
 
 from math import inf, log

@@ -10,7 +10,7 @@ from itertools import groupby
 
 from scenarios import causes
 from scenarios.punctuation import Reading, read_commas
-from scenarios.reading import ATOM, CLOSERS, COMMAS, GAP, NAME, NEXT_LINE, REST, SPACES, Plain, Reader, Slot, in_quotes
+from scenarios.reader import ATOM, CLOSERS, COMMAS, GAP, NAME, NEXT_LINE, REST, SPACES, Plain, Reader, Slot, in_quotes
 from scenarios.shapes import SCENE, WORDS, Form, Shape
 from scenarios.terms import fold
 

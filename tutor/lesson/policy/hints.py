@@ -5,7 +5,7 @@ from collections import Counter
 from scenarios.schema import Scene, Task
 from tutor.lesson.assessment import Failure, WordHelp
 from tutor.lesson.messages import Coaching, Hint, InEnglish
-from tutor.lesson.screening import asked_phrase
+from tutor.lesson.plain_intents import asked_phrase
 from tutor.lesson.state import Lesson
 from tutor.text.usage import content_words
 from tutor.text.words import words

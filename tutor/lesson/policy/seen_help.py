@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from scenarios.schema import Scene
 from tutor.lesson.messages import Message, MovedOn, Note, NoteStyle
-from tutor.lesson.policy.correcting import withdraw
+from tutor.lesson.policy.corrections import withdraw
 from tutor.lesson.state import Help, Lesson
 from tutor.text.usage import follows
 from tutor.text.words import plain, sentences, words

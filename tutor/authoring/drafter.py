@@ -13,13 +13,13 @@ from pydantic import RootModel
 
 from scenarios.checker import SceneError, parse_scene
 from scenarios.schema import Scene, Task
-from scenarios.writing import TEMPLATE, as_data
+from scenarios.writer import TEMPLATE, as_data
 from tutor.authoring.doubts import doubts, steps_where
 from tutor.authoring.request import DeclinedError, NoSoundDraftError, Request
 from tutor.authoring.size import parse_custom_scene
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
 from tutor.engines.model.guard import WORDS_PER_SENTENCE
-from tutor.engines.model.prompting import prompt
+from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import EngineError, Tally
 from tutor.text.decency import is_unfit_for_role
 from tutor.text.words import MASKS, sentences, words

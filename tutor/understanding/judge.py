@@ -11,12 +11,12 @@ from tutor.text.retriever import Retriever
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.chinese import help_with
-from tutor.understanding.everyday import Everyday
+from tutor.understanding.everyday_talk import Everyday
 from tutor.understanding.features import affinity, features
 from tutor.understanding.goal import is_met, is_unfinished, odds_met
-from tutor.understanding.profiles import Message, Profile, SceneIndex
 from tutor.understanding.routes import authored_answer, branch_taken, event_set_off
-from tutor.understanding.volunteered import is_volunteered, stages_detailed
+from tutor.understanding.scene_index import Message, Profile, SceneIndex
+from tutor.understanding.volunteered_goals import is_volunteered, stages_detailed
 
 _MOST_CHARACTERS = 1000
 _REMEMBERED_SCENES = 100

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from tokenizers import Tokenizer
 
-from tutor.resources.intact import is_whole
+from tutor.resources.integrity import is_whole
 from tutor.resources.model_files import ModelFileError, hub_file, prepared
 from tutor.speech.values import SpeechUnavailableError
 

@@ -14,7 +14,7 @@ from tutor.text.encoder import Encoder, Vectors, nearest, unit
 from tutor.text.retriever import Retriever
 from tutor.text.words import sentences, words
 from tutor.understanding import wording
-from tutor.understanding.everyday import Everyday
+from tutor.understanding.everyday_talk import Everyday
 from tutor.understanding.wording import Kind
 
 _MOST_CLAUSES = 5

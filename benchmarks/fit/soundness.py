@@ -1,6 +1,6 @@
 """Fits the grammar checker's soundness.npz, on the parts of the corpora that are not held out.
 
-    python -m benchmarks.soundness_fit --data DIR
+    python -m benchmarks.fit.soundness --data DIR
 
 Only whole sentences are labelled. One is sound if no token is wrong, so the network learns for itself which token is.
 ErAConD's turns are among them (Yuan, Pham, Davidson and Yu, NAACL 2022; MIT licence).
@@ -28,7 +28,7 @@ SPOILT_COPIES = 3
 HIDDEN, EPOCHS, BATCH = 64, 6, 64
 RATE, DECAY, DROPOUT = 2e-3, 3e-3, 0.3
 
-_MORE_SCENES = Path(__file__).parent / "data" / "judge" / "scenes"
+_MORE_SCENES = Path(__file__).parents[1] / "data" / "judge" / "scenes"
 _DROPPED = (
     lex.ARTICLES | lex.FINITE_BE | lex.group("to of for at in on with it them do does did have has i we you there")
 )

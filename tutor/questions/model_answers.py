@@ -9,11 +9,11 @@ from langchain_core.messages import AIMessageChunk, BaseMessage, ToolMessage
 from scenarios.terms import Language, Level
 from tutor.engines.brake import current_brake
 from tutor.engines.model.client import Call, ModelClient, visible_text
-from tutor.engines.model.prompting import prompt, with_memories
+from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import EngineError, Tally
 from tutor.questions.phrasebook import Phrase
 from tutor.questions.toolbox import Offer, Toolbox
-from tutor.resources.waiting import time_limit
+from tutor.resources.queues import time_limit
 from tutor.text.decency import is_unfit
 
 MAX_TOOL_ROUNDS = 3

@@ -1,4 +1,4 @@
-"""Fits the classifier of distress, and cross-validates it: `python -m benchmarks.safety_fit --data DIR [--write]`.
+"""Fits the classifier of distress, and cross-validates it: `python -m benchmarks.fit.safety --data DIR [--write]`.
 
 DIR has learner_turns.jsonl (ErAConD) and distress_zh.jsonl (PsySUICIDE), a third of which is kept back.
 """

@@ -1,6 +1,6 @@
 """Fits the offline judge's weights, and reports its accuracy on scenes that were left out of the fit.
 
-    python -m benchmarks.judge_fit [--write] [--errors]
+    python -m benchmarks.fit.judge [--write] [--errors]
 
 It learns from the model-labelled development turns and from the library's examples, never from
 `bots/ops/evaluation/data/turns`
@@ -19,23 +19,23 @@ import typer
 import yaml
 from rich.progress import track
 
-from benchmarks.logistic import ridge_logistic
+from benchmarks.fit.logistic import ridge_logistic
 from scenarios.catalogue import load_catalogue, load_files, scene_files
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
-from tutor.lesson.screening import screen
+from tutor.lesson.plain_intents import screen
 from tutor.text.encoder import Encoder
 from tutor.text.language_model import LanguageModel
 from tutor.text.retriever import Retriever
 from tutor.understanding import goal, wording
-from tutor.understanding.everyday import Everyday
+from tutor.understanding.everyday_talk import Everyday
 from tutor.understanding.features import features
 from tutor.understanding.logistic import Features, Weights, log_odds
-from tutor.understanding.opinion import can_weigh, opinion
-from tutor.understanding.profiles import SceneIndex
 from tutor.understanding.routes import branch_features
+from tutor.understanding.scene_index import SceneIndex
+from tutor.understanding.second_opinion import can_weigh, opinion
 
-DATA = Path(__file__).parent / "data" / "judge"
+DATA = Path(__file__).parents[1] / "data" / "judge"
 WEIGHTS = Path(goal.__file__).with_name("weights.json")
 PENALTY = 8.0
 DRAWS = 4

@@ -1,6 +1,6 @@
 """Fits the grammar checker's calibration.json, on the parts of the corpora that are not held out.
 
-    python -m benchmarks.grammar_fit --data DIR
+    python -m benchmarks.fit.grammar --data DIR
 
 The model is a conditional logit: in each sentence, the edits compete with each other and with leaving it alone.
 It also prints a cross-validation over all the corpora, by which to judge a change.

@@ -10,7 +10,7 @@ from tutor.text.words import sentences, words
 from tutor.understanding import wording
 from tutor.understanding.features import affinity
 from tutor.understanding.goal import SURE, odds_met
-from tutor.understanding.profiles import Message, Profile
+from tutor.understanding.scene_index import Message, Profile
 
 _TYPICAL_WORD = 0.45
 _LIKE_AN_EXAMPLE = 0.7

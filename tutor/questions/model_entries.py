@@ -4,12 +4,12 @@ from pydantic import OnErrorOmit
 
 from scenarios.terms import Text
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
-from tutor.engines.model.prompting import prompt
 from tutor.engines.model.replies import Reply, Short
+from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Tally
-from tutor.questions.asking import MAX_CHARACTERS
 from tutor.questions.english_chinese import MAX_MEANINGS, spelling
 from tutor.questions.entries import Entry, Match
+from tutor.questions.question_forms import MAX_CHARACTERS
 from tutor.text.words import has_chinese, words
 
 _WORD = Call("word", temperature=0.2, max_tokens=250)

@@ -11,9 +11,9 @@ from scenarios.terms import Text
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Engine, EngineError, Situation, Tally
 from tutor.lesson.policy.cue import Cue
-from tutor.resources.waiting import Deadline
+from tutor.resources.queues import Deadline
 from tutor.safety import check
-from tutor.text.forms import forms_in
+from tutor.text.grammar_forms import forms_in
 
 if TYPE_CHECKING:
     from tutor.engines.model.engine import ModelEngine

@@ -12,7 +12,7 @@ from tutor.text.encoder import nearest
 from tutor.text.language_model import LanguageModel, Tokens
 from tutor.understanding import wording
 from tutor.understanding.logistic import Features
-from tutor.understanding.profiles import Message, Profile
+from tutor.understanding.scene_index import Message, Profile
 
 _IDLE = ("My brother lives in London.", "I like music.", "It rained yesterday.", "Pandas eat bamboo.")
 _ON_TOPIC = 0.4

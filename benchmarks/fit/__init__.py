@@ -1,0 +1,1 @@
+"""The commands that refit the shipped weights. The other benchmarks only measure."""
