@@ -4,13 +4,16 @@ A failure here means that an upgrade would break somebody's bot. Mend it with a 
 """
 
 import json
+from dataclasses import replace
 
+import psycopg
 import pytest
 from itsdangerous import URLSafeSerializer
 
 from bots.features.classroom.page import LINK_LIFE, admit
 from scenarios.catalogue import load_catalogue
 from storage.db import backup, signing
+from storage.db.database import open_database
 from storage.db.migrate import migrate
 from tests.releases.write import FOLDER, MENDED, THIS_VERSION
 from tests.support import authoring, bakery
@@ -102,3 +105,31 @@ async def test_a_link_with_no_serial_works_until_it_is_revoked_unless_it_is_from
     assert not await admit(services, earlier)
     await Learner(services, "teacher").confirms("/class revoke")
     assert not await admit(services, current)
+
+
+@pytest.fixture
+async def upgraded(services, postgres, mode):
+    """The teacher of 0.1.0, whose chat had this mode."""
+    with empty_database(postgres) as url, (FOLDER / "0.1.0.sql.gz").open("rb") as file:
+        backup.restore(url, file)
+        with psycopg.connect(url) as connection:
+            connection.execute("UPDATE threads SET mode = %s WHERE address = 'teacher'", [json.dumps(mode)])
+        migrate(url)
+        async with open_database(url) as database:
+            yield Learner(replace(services, database=database), "teacher")
+
+
+@pytest.mark.parametrize(
+    ("mode", "text", "reply"),
+    [
+        ({"awaiting": ["class", "#1 rename"], "pace": {"backlog": 2}}, "Night class", "to “Night class”"),
+        ({"awaiting": ["word", ""], "set_aside": {"awaiting": ["timezone", ""]}}, "bread", "back to my question"),
+        ({"offered": {"b1": "/level B1"}}, "B1", "Your level is now: B1"),
+        ({"said": [None, "thirty"], "coursework": {"seed": 7, "in_a_class": None}}, "/say", "thirty"),
+        ({"closed": True}, "/help", "so I closed it"),
+        ({"stopped": True}, "/stop", "Stopped"),
+        ({"yes_or_no": {"turn": 1, "yes": "/class #1 delete yes", "no": "/class"}}, "/confirm", "no longer open"),
+    ],
+)
+async def test_what_a_chat_was_in_the_middle_of_carries_over_but_for_a_confirmation(upgraded, text, reply):
+    assert reply in (await upgraded.says(text, after=0)).text
