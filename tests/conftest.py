@@ -3,6 +3,7 @@ import io
 import itertools
 import os
 import signal
+from dataclasses import replace
 
 import asyncpg
 import psycopg
@@ -13,6 +14,7 @@ from bots.base.logs import configure_logging
 from bots.base.settings import Settings
 from bots.chat.feature import Runtime
 from bots.ops.parts import build_engines
+from bots.pipeline import turn
 from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue
 from storage.db.cluster import private_postgres
@@ -22,6 +24,7 @@ from tests.fakes import model_api as fake_model
 from tests.fakes.server import PATIENCE
 from tests.fakes.telegram import fake_telegram
 from tests.support import bakery
+from tests.support.cards import Deck
 from tests.support.clock import Clock
 from tests.support.engines import RealEngine, ScriptedEngine
 from tests.support.homes import temporary_home
@@ -179,3 +182,46 @@ def model_engines(model_api, offline):
 async def telegram():
     async with fake_telegram() as telegram:
         yield telegram
+
+
+@pytest.fixture
+def with_model(services, model_engines, model_api):
+    model_api.agree_with_everything()
+    return replace(services, tutor=Tutor(model_engines))
+
+
+@pytest.fixture
+def limited(with_model):
+    return lambda **limits: replace(
+        with_model, settings=Settings(**{f"scenetalk_{name}": limit for name, limit in limits.items()})
+    )
+
+
+@pytest.fixture
+async def playing(with_model, model_api):
+    """A learner in mid-scene, with a scripted model."""
+    learner = Learner(with_model)
+    await learner.says("/scene bakery")
+    model_api.requests.clear()
+    return learner
+
+
+@pytest.fixture
+def deck(services):
+    return Deck(services)
+
+
+@pytest.fixture
+async def let_down(learner, monkeypatch):
+    """A learner whose first answer was set aside, by a fault that has since been mended."""
+
+    async def broken(chat, features):
+        raise ValueError(chat.incoming.text)
+
+    await learner.says("/scene bakery")
+    with monkeypatch.context() as patch:
+        patch.setattr(turn, "route", broken)
+        await learner.sends(bakery.ANSWERS[0])
+        for _ in range(turn.MAX_ATTEMPTS):
+            await learner.waits(seconds=30)
+    return learner

@@ -2,10 +2,10 @@
 
 import pytest
 
+from tests.bots.chat.test_distress import DIARY, HELPLINE, INDIRECT, PHOTO, PLAIN
 from tests.end_to_end.test_wechat_processes import deployed
 from tests.fakes.telegram import TOKEN
 from tests.fakes.wechat import fake_wechat
-from tests.safety.test_every_text import DIARY, HELPLINE, INDIRECT, PHOTO, PLAIN
 from tests.support.channels import CHAT
 from tests.support.wechat import USER
 

@@ -6,9 +6,9 @@ import sys
 
 import pytest
 
+from tests.fakes import dictionary_server
 from tests.fakes.model_api import KEY, Calls, Pieces
 from tests.fakes.telegram import TOKEN
-from tests.questions import dictionary_server
 from tests.support.processes import running
 
 CHAT = 5

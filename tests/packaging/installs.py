@@ -13,10 +13,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scenarios.catalogue import load_catalogue
+from tests.support.checkout import CHECKOUT
 from tests.support.homes import temporary_home
 from tests.support.processes import environment
 
-CHECKOUT = Path(__file__).parents[2]
 DIALOGUE = [
     "/scene taxi",
     "Please take me to the train station.",

@@ -5,19 +5,18 @@ import json
 import re
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from tests.fakes.server import PATIENCE
 from tests.fakes.telegram import TOKEN
 from tests.support import bakery
+from tests.support.checkout import CHECKOUT
 from tests.support.databases import empty_database
 from tests.support.processes import COMMAND, environment, free_port
 
 pytestmark = pytest.mark.processes
 
-CHECKOUT = Path(__file__).parents[2]
 HONCHO = [sys.executable, "-m", "honcho", "--app-root", str(CHECKOUT), "--env", "/dev/null", "start"]
 ENTRYPOINT = json.loads(re.search(r"^ENTRYPOINT (.*)", (CHECKOUT / "Dockerfile").read_text(), re.MULTILINE)[1])
 CHAT = 5

@@ -1,0 +1,3 @@
+from tests.bots.features.facts.conftest import services
+
+__all__ = ["services"]

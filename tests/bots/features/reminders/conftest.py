@@ -1,0 +1,3 @@
+from tests.bots.features.review.conftest import learner
+
+__all__ = ["learner"]

@@ -1,3 +1,0 @@
-from tests.support.scripted_play import playing
-
-__all__ = ["playing"]
