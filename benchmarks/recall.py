@@ -15,7 +15,7 @@ import typer
 
 from benchmarks.load.deployment import model_settings
 from benchmarks.scratch import scratch_database
-from bots.channels.terminal import TerminalChannel
+from bots.channels.terminal.channel import TerminalChannel
 from bots.channels.terminal.session import Session
 from bots.chat.brief import recall_for_scene
 from bots.chat.services import Services

@@ -211,7 +211,7 @@ def listen(
 @telegram.command("take-over")
 def take_over() -> None:
     """Have the bot's messages come here, although another program has set a webhook."""
-    from bots.channels import telegram as channel
+    from bots.channels.telegram import channel
 
     _with_services(channel.take_over)
     typer.echo("Telegram's messages come here from now on. A running `serve` notices within a few seconds.")

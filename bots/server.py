@@ -53,12 +53,12 @@ class Platform(Channel, Protocol):
 def configured_platforms(settings: Settings) -> list[Platform]:
     platforms: list[Platform] = []
     if settings.telegram_bot_token:
-        from bots.channels.telegram import configured_channel
+        from bots.channels.telegram.channel import configured_channel
 
         platforms.append(configured_channel(settings))
     if settings.wants_wechat:
-        from bots.channels.wechat import WeChatChannel
         from bots.channels.wechat.api import configured_account
+        from bots.channels.wechat.channel import WeChatChannel
 
         platforms.append(WeChatChannel(configured_account(settings)))
     if not platforms:

@@ -22,7 +22,7 @@ from benchmarks.load.players import InstantChannel, Player, spread, turn_times
 from benchmarks.load.scripted_model import scripted_model
 from benchmarks.scratch import scratch_database
 from bots.base.messages import Outgoing
-from bots.channels.telegram import TelegramChannel
+from bots.channels.telegram.channel import TelegramChannel
 from bots.pipeline.jobs import Jobs, open_jobs
 from storage.db.database import open_database
 from tests.fakes.telegram import TOKEN, FakeTelegram, fake_telegram

@@ -8,7 +8,7 @@ import typer
 from rich.console import Console
 
 from bots.base.channel import MediaGoneError
-from bots.channels.terminal import read_file
+from bots.channels.terminal.channel import read_file
 from tutor.speech import MAX_BYTES, MAX_SECONDS, AudioRefusedError, Speech, SpeechError, advise, judge_attempt
 
 _CAUSES = {

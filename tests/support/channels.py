@@ -10,8 +10,8 @@ from tempfile import TemporaryDirectory
 
 from rich.console import Console
 
-from bots.channels.telegram import TelegramChannel
-from bots.channels.terminal import TerminalChannel, print_pretty
+from bots.channels.telegram.channel import TelegramChannel
+from bots.channels.terminal.channel import TerminalChannel, print_pretty
 from bots.channels.terminal.session import Session
 from bots.pipeline.delivery import deliver
 from bots.pipeline.jobs import open_jobs

@@ -8,7 +8,7 @@ from datetime import datetime
 from pathlib import Path
 from unittest.mock import patch
 
-from bots.channels.telegram import TelegramChannel
+from bots.channels.telegram.channel import TelegramChannel
 from bots.chat.feature import Runtime
 from bots.features.classroom.invitations import send_due_invitations
 from bots.features.classroom.invitations.delivery import post_by_channel

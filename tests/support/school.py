@@ -8,8 +8,8 @@ from dataclasses import replace
 import zxingcpp
 from PIL import Image
 
-from bots.channels.telegram import TelegramChannel
-from bots.channels.wechat import WeChatChannel
+from bots.channels.telegram.channel import TelegramChannel
+from bots.channels.wechat.channel import WeChatChannel
 from tests.fakes.server import PATIENCE, serving
 from tests.fakes.telegram import TOKEN, fake_telegram
 from tests.fakes.wechat import fake_wechat

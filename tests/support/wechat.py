@@ -7,8 +7,8 @@ from dataclasses import replace
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import rich
 from bots.base.settings import Settings
-from bots.channels.wechat import WeChatChannel
 from bots.channels.wechat.api import configured_account
+from bots.channels.wechat.channel import WeChatChannel
 from bots.channels.wechat.passive import Pace
 from bots.pipeline.delivery import deliver
 from bots.pipeline.jobs import Jobs

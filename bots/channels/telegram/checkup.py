@@ -9,7 +9,7 @@ from telegram.error import InvalidToken, TelegramError
 
 from bots.base.checkup import Finding, failed, off, ok, warning
 from bots.base.settings import Settings
-from bots.channels.telegram import configured_channel
+from bots.channels.telegram.channel import configured_channel
 from bots.channels.telegram.receiving import TAKE_OVER, WEBHOOK_PATH
 from bots.chat.services import wall_clock
 

@@ -16,7 +16,7 @@ from rich.console import Console
 from bots.base.locales import client_language, translator
 from bots.base.logs import only_log_problems
 from bots.base.messages import Form, Incoming
-from bots.channels.terminal import TerminalChannel, print_json, print_pretty
+from bots.channels.terminal.channel import TerminalChannel, print_json, print_pretty
 from bots.chat.feature import Runtime
 from bots.chat.preferences import VOICE
 from bots.features.help import menu

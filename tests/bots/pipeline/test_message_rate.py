@@ -3,7 +3,7 @@ from itertools import accumulate, combinations
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.channels.terminal import TerminalChannel
+from bots.channels.terminal.channel import TerminalChannel
 from bots.pipeline.message_rate import Bucket
 from tests.support.people import Learner
 

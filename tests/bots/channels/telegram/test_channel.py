@@ -7,7 +7,7 @@ import pytest
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import bold, join, rich
 from bots.base.settings import SetupError
-from bots.channels.telegram import TelegramChannel
+from bots.channels.telegram.channel import TelegramChannel
 from bots.pipeline.jobs import open_jobs
 from storage.queue import inbox, outbox
 from storage.queue.outbox import Draft, Priority

@@ -3,7 +3,7 @@ import pytest
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import rich
 from bots.base.settings import Settings, SetupError
-from bots.channels.telegram import _proxy_url, configured_channel
+from bots.channels.telegram.channel import _proxy_url, configured_channel
 from tests.fakes.proxy import fake_proxy
 from tests.fakes.telegram import TOKEN
 

@@ -8,7 +8,8 @@ import pytest
 
 from bots.base.settings import Settings
 from bots.base.troubles import Troubles
-from bots.channels.telegram import TelegramChannel, receiving, take_over
+from bots.channels.telegram import receiving
+from bots.channels.telegram.channel import TelegramChannel, take_over
 from bots.ops.doctor import findings
 from bots.ops.health import Watch
 from bots.pipeline.jobs import Jobs, open_jobs

@@ -9,7 +9,8 @@ from bots.base.channel import CannotPushError, MediaGoneError, TryLaterError
 from bots.base.messages import Kind, Outgoing, VoiceReply
 from bots.base.rich_text import rich
 from bots.base.settings import Settings, SetupError
-from bots.channels.wechat import WeChatChannel, menu
+from bots.channels.wechat import menu
+from bots.channels.wechat.channel import WeChatChannel
 from bots.channels.wechat.pushes import translate
 from bots.server import configured_platforms
 from bots.wiring import FEATURES
