@@ -17,9 +17,7 @@ from bots.base.background import forever
 from bots.base.channel import Channel
 from bots.base.settings import Settings, SetupError
 from bots.chat.services import Services
-from bots.ops import health as watching
-from bots.ops import metrics
-from bots.ops.health import Health
+from bots.ops.health import LOOK_SECONDS, Health, ProblemCounter, Watch, metrics_route
 from bots.ops.parts import warm_up
 from bots.pipeline import long_waits
 from bots.pipeline.jobs import Jobs, open_jobs
@@ -77,14 +75,14 @@ async def run(settings: Settings, url: str, platforms: list[Platform], *, receiv
         services = await stack.enter_async_context(open_services(settings, url, list(platforms)))
         jobs = await stack.enter_async_context(open_jobs(services))
         stack.enter_context(services.troubles.reading_the_log())
-        stack.push_async_callback((watch := watching.Watch(services)).leave)
+        stack.push_async_callback((watch := Watch(services)).leave)
         health = Health(services.database, watch, loading=works)
-        logging.getLogger().addHandler(metrics.ProblemCounter())
+        logging.getLogger().addHandler(ProblemCounter())
         if receives:
             routes = [*health.routes(), *public_routes(jobs, platforms)]
             await stack.enter_async_context(_listening(routes, settings.host, [settings.port], "HOST or PORT"))
         if first := settings.scenetalk_metrics_port:
-            routes, host = [*health.routes(), metrics.route(services)], settings.scenetalk_metrics_host
+            routes, host = [*health.routes(), metrics_route(services)], settings.scenetalk_metrics_host
             ports = range(first, min(first + METRICS_PORTS, 2**16))
             await stack.enter_async_context(_listening(routes, host, ports, "SCENETALK_METRICS_HOST or _PORT"))
         duties = [asyncio.create_task(_receive(platform, jobs)) for platform in platforms if receives]
@@ -92,7 +90,7 @@ async def run(settings: Settings, url: str, platforms: list[Platform], *, receiv
         # In every process and from its start, since a message may be waiting for a worker that is not ready.
         telling = partial(long_waits.tell_long_waits, services)
         duties += [asyncio.create_task(forever("telling long waits", telling, pause=long_waits.LOOK_SECONDS))]
-        duties += [asyncio.create_task(forever("keeping watch", watch.look, pause=watching.LOOK_SECONDS))]
+        duties += [asyncio.create_task(forever("keeping watch", watch.look, pause=LOOK_SECONDS))]
         await _until_stopped(duties, health)
 
 
@@ -169,7 +167,7 @@ async def _listening(routes: list[web.RouteDef], host: str, ports: Sequence[int]
 def public_routes(jobs: Jobs, platforms: list[Platform]) -> list[web.RouteDef]:
     """The metrics are among them only behind a token."""
     services = jobs.services
-    guarded = [metrics.route(services)] if services.settings.scenetalk_metrics_token else []
+    guarded = [metrics_route(services)] if services.settings.scenetalk_metrics_token else []
     receiving = (route for platform in platforms for route in platform.routes(jobs))
     return [*receiving, *services.features.routes(services), *guarded]
 

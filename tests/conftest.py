@@ -39,7 +39,7 @@ settings.load_profile("seeded")
 
 SHORT_LIMITS = (
     "bots.ops.health.DATABASE_SECONDS",
-    "bots.ops.metrics.BACKLOG_SECONDS",
+    "bots.ops.health.BACKLOG_SECONDS",
     "bots.pipeline.delivery.ANNOUNCING_PATIENCE_SECONDS",
     "tutor.engines.model.breaker.PATIENCE",
 )

@@ -1,7 +1,10 @@
 """`/healthz` says that the process is alive, and `/readyz` whether it can do its job now, and what is wrong."""
 
 import asyncio
+import hmac
+import logging
 import shutil
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta
@@ -9,6 +12,9 @@ from uuid import uuid4
 
 import structlog
 from aiohttp import web
+from prometheus_client import CONTENT_TYPE_LATEST, Counter, disable_created_metrics, generate_latest
+from prometheus_client.core import GaugeMetricFamily
+from prometheus_client.registry import Collector
 
 from bots.base import logs
 from bots.base.settings import Settings
@@ -19,6 +25,7 @@ from storage.db.database import Database
 from storage.db.failures import DATABASE_ERRORS, NO_ANSWER
 from storage.db.troubles import Trouble
 from storage.queue import backlog
+from storage.queue.backlog import Backlog
 
 LOOK_SECONDS = 2
 LONGEST_LOOK_SECONDS = 10
@@ -36,6 +43,10 @@ _DAY = timedelta(days=1)
 _CLOCK_TOLD_SECONDS = 3600
 
 DATABASE_SECONDS = 2
+
+BACKLOG_SECONDS = 5
+
+_PROBLEMS = Counter("scenetalk_problems", "Warnings and errors in the log.", ["level", "event"])
 
 log = structlog.get_logger()
 
@@ -148,3 +159,57 @@ class Health:
         except DATABASE_ERRORS:
             return False
         return True
+
+
+disable_created_metrics()  # type: ignore[no-untyped-call]
+
+
+def metrics_route(services: Services) -> web.RouteDef:
+    """It asks for SCENETALK_METRICS_TOKEN, if that is set."""
+    token = services.settings.scenetalk_metrics_token
+
+    async def scrape(request: web.Request) -> web.Response:
+        if token and not _bears(request, token.get_secret_value()):
+            raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
+        model = services.tutor.engines.model
+        gauges = _Gauges(await _backlog(services), model_up=not model.is_out if model else None)
+        page = generate_latest() + generate_latest(gauges)
+        return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    return web.get("/metrics", scrape)
+
+
+class ProblemCounter(logging.Handler):
+    """Our events are fixed phrases, so they make good labels. A library's are not, so it is only named."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        event = record.msg["event"] if isinstance(record.msg, dict) else record.name.partition(".")[0]
+        _PROBLEMS.labels(record.levelname.lower(), event).inc()
+
+
+@dataclass(frozen=True)
+class _Gauges(Collector):
+    waiting: Backlog | None
+    model_up: bool | None
+
+    def collect(self) -> Iterator[GaugeMetricFamily]:
+        yield GaugeMetricFamily("scenetalk_database_up", "Whether the database answers.", self.waiting is not None)
+        if self.model_up is not None:
+            yield GaugeMetricFamily("scenetalk_model_up", "0 while the model is taken to be down.", self.model_up)
+        for name, value in self.waiting or ():
+            yield GaugeMetricFamily(f"scenetalk_{name}", str(Backlog.model_fields[name].description), value)
+
+
+async def _backlog(services: Services) -> Backlog | None:
+    try:
+        return await asyncio.wait_for(backlog.measure(services.database.pool, services.now()), BACKLOG_SECONDS)
+    except DATABASE_ERRORS:
+        return None
+
+
+def _bears(request: web.Request, token: str) -> bool:
+    scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+    return scheme.lower() == "bearer" and hmac.compare_digest(given.strip().encode(errors="replace"), token.encode())

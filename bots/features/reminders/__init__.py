@@ -1,22 +1,88 @@
 """`/remind`: sets the daily reminder, or turns all reminders off."""
 
-from bots.base.locales import N_
+from datetime import datetime, time, timedelta
+from functools import partial
+
+from bots.base.locales import N_, translator
 from bots.base.messages import Choice
-from bots.base.rich_text import Rich, bold, fill, lines, rich
-from bots.base.times import UnclearError, When, parse_when, say_weekdays, say_zone, tidy
+from bots.base.rich_text import Rich, bold, fill, italic, lines, rich
+from bots.base.times import UnclearError, When, moment_on, next_time, parse_when, say_weekdays, say_zone, tidy
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.events import MessageAdmitted, TurnEnded
 from bots.chat.feature import Feature, on
-from bots.features.reminders import courtesy, daily, open_scenes
-from scenarios.terms import bare
-from storage.db.database import Queries
-from storage.learner import reminders
+from bots.chat.services import Services
+from bots.features.reminders import courtesy, open_scenes
+from scenarios.terms import Language, bare
+from storage.chat import threads
+from storage.db.database import Effect, Queries
+from storage.learner import cards, reminders
+from storage.learner.learners import Learner
 from storage.learner.reminders import Reminders
+from storage.queue import errands
+from storage.queue.errands import Errand
+
+REMIND = "remind"
+_ABSENCE = timedelta(hours=12)
+"""Reminders only ever stop for someone who has been away for longer than this."""
+_OUT_OF_REACH = timedelta(days=8)
+"""Someone who cannot be written to after this long is not tried every day for ever."""
 
 _OFF = {"off", "turnoff", "stop", "no", "none", "never", "cancel", "关", "关闭", "关掉", "取消", "停止", "不要"}
 _ON = {"on", "turnon", "yes", "开", "开启", "打开"}
 _SUGGESTED = ("08:00", "12:30", "20:00")
+
+
+async def plan_next(db: Queries, learner: Learner, now: datetime) -> None:
+    wanted = await reminders.of_learner(db, learner.id)
+    if wanted.daily_at is None:
+        await errands.cancel(db, learner.id, REMIND)
+    else:
+        await errands.schedule(db, learner.id, REMIND, next_time(now, wanted.daily_at, learner.zone, wanted.weekdays))
+
+
+async def keep_in_step(chat: Conversation, ended: TurnEnded) -> None:
+    """Starts the reminders again for someone who is back, and moves them with a change of zone."""
+    active_at = chat.claim.thread.active_at
+    is_back = active_at is not None and chat.claim.received_at - active_at > _ABSENCE
+    if is_back or chat.learner.choices.zone != chat.claim.learner.choices.zone:
+        chat.on_commit(partial(plan_next, learner=chat.learner, now=chat.services.now()))
+
+
+async def send_reminder(services: Services, errand: Errand) -> Effect:
+    return partial(_send_reminder, services, errand)
+
+
+async def _send_reminder(services: Services, errand: Errand, db: Queries) -> None:
+    learner, now = errand.learner, services.now()
+    chat, wanted = await threads.presence_of(db, learner.id), await reminders.of_learner(db, learner.id)
+    if chat is None or wanted.daily_at is None or courtesy.is_ignored(wanted.reminded_at, chat):
+        return
+    at_its_time = next_time(errand.due_at - datetime.resolution, wanted.daily_at, learner.zone, wanted.weekdays)
+    if errand.attempts == 1 and errand.due_at != at_its_time:  # it was moved back with the clock
+        await plan_next(db, learner, now)
+        return
+    today = moment_on(now.astimezone(learner.zone).date(), time(0), learner.zone)
+    is_needed = not courtesy.is_stale(errand.due_at, now) and not await reminders.has_practised(db, learner.id, today)
+    if is_needed and await courtesy.may_write(services, db, learner, chat, wanted):
+        due = await cards.count_due(db, learner.id, now)
+        await courtesy.write(
+            db, learner, _reminder_text(due, learner.language, in_scene=chat.thread.head is not None), now
+        )
+        await reminders.save(db, learner.id, wanted.but(reminded_at=now))
+    elif not chat.has_written and now - (chat.thread.active_at or now) > _OUT_OF_REACH:
+        return
+    await plan_next(db, learner, now)
+
+
+def _reminder_text(due: int, language: Language, *, in_scene: bool) -> Rich:
+    _ = translator(language)
+    return lines(
+        _("⏰ Time for a little English?"),
+        fill(_("Ready to review: {count}. Send /review for a two-minute drill."), count=due) if due else None,
+        _("Send /play to carry on with your scene.") if in_scene else _("Send /play for a short scene."),
+        italic(_("To stop reminders, send /remind off.")),
+    )
 
 
 async def remind(chat: Conversation, argument: str) -> None:
@@ -69,7 +135,7 @@ def _set(chat: Conversation, wanted: Reminders, when: When) -> None:
 def _save(chat: Conversation, wanted: Reminders) -> Reminders:
     async def store(db: Queries) -> None:
         await reminders.save(db, chat.learner.id, wanted)
-        await daily.plan_next(db, chat.learner, chat.services.now())
+        await plan_next(db, chat.learner, chat.services.now())
 
     chat.on_commit(store)
     return wanted
@@ -110,11 +176,11 @@ FEATURE = Feature(
     listeners=(
         on(MessageAdmitted, open_scenes.explain_closing),
         on(TurnEnded, open_scenes.watch),
-        on(TurnEnded, daily.watch),
+        on(TurnEnded, keep_in_step),
     ),
     errands={
         open_scenes.NUDGE: open_scenes.nudge,
         open_scenes.CLOSE: open_scenes.close_abandoned,
-        daily.REMIND: daily.remind,
+        REMIND: send_reminder,
     },
 )

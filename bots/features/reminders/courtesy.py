@@ -9,7 +9,7 @@ from bots.chat.question import LONG_PAUSE
 from bots.chat.replies import announce
 from bots.chat.services import Services
 from storage.chat import quotas
-from storage.chat.presence import Presence
+from storage.chat.threads import Presence
 from storage.db.database import Queries
 from storage.learner.learners import Learner
 from storage.learner.reminders import Reminders

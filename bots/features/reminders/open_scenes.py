@@ -17,7 +17,7 @@ from bots.chat.services import Services
 from bots.chat.state import Lifetime, Slot, State
 from bots.features.reminders import courtesy
 from scenarios.terms import Language, Text
-from storage.chat import checkpoints, presence, threads
+from storage.chat import checkpoints, threads
 from storage.db.database import Effect, Queries
 from storage.learner import reminders
 from storage.learner.learners import Learner
@@ -62,7 +62,7 @@ async def close_abandoned(services: Services, errand: Errand) -> Effect:
 
 async def _nudge(services: Services, errand: Errand, db: Queries) -> None:
     learner, now = errand.learner, services.now()
-    chat, wanted = await presence.of_learner(db, learner.id), await reminders.of_learner(db, learner.id)
+    chat, wanted = await threads.presence_of(db, learner.id), await reminders.of_learner(db, learner.id)
     if chat is None or chat.thread.head is None or not wanted.nudges:
         return
     quiet_until = (now if chat.has_written else chat.thread.active_at or now) + _patience(learner)
@@ -81,7 +81,7 @@ async def _nudge(services: Services, errand: Errand, db: Queries) -> None:
 
 async def _close(learner_id: int, now: datetime, db: Queries) -> None:
     """The learner's row is locked, so no message can arrive between the look and the erasing."""
-    chat = await presence.of_learner(db, learner_id)
+    chat = await threads.presence_of(db, learner_id)
     if chat is None or chat.thread.head is None:
         return
     state = State(chat.thread.kept)
@@ -94,7 +94,7 @@ async def _close(learner_id: int, now: datetime, db: Queries) -> None:
     closed = chat.thread.but(head=None, prev=None, last_said=None, kept=state.stored, question=None)
     await threads.swap(db, closed)
     await checkpoints.prune(db, closed)
-    await presence.erase_dialogue(db, closed.id)
+    await threads.erase_dialogue(db, closed.id)
 
 
 def _knows_zone(learner: Learner) -> bool:

@@ -2,15 +2,169 @@
 
 from functools import partial
 
-from bots.base.rich_text import lines
+from bots.base.locales import N_
+from bots.base.messages import Form
+from bots.base.rich_text import lines, rich
+from bots.chat import activity, dialogue, hearing
+from bots.chat.command import Command, parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import MessageAdmitted, SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
-from bots.chat.replies import Footnote
-from bots.features.review import dispute, drill
+from bots.chat.replies import Footnote, Foreword
+from bots.features.review import dispute, sitting
+from bots.features.review.sitting import Sitting
+from scenarios.terms import bare
 from storage.learner import cards
-from tutor.review.cards import Recall
+from tutor.lesson.actions import Say
+from tutor.review.cards import Card, Recall, Sentence
+from tutor.review.drill import Drill
 from tutor.review.harvest import new_items, used_unaided
+from tutor.review.marks import Mark
+from tutor.text.words import has_chinese, is_mostly_chinese
+
+# The scene's commands, and what each means in a drill.
+_BORROWED = {name: name for name in ("hint", "skip", "end", "repeat", "undo")} | {
+    "translate": "hint",
+    "stop": "end",
+    "cancel": "end",
+}
+_PLAIN_WORDS = {
+    bare(word): action
+    for action, listed in {
+        "hint": "hint, help, 帮我, 提示",
+        "skip": "skip, pass, next, I don't know, don't know, idk, no idea, I forgot, 不知道, 我不知道, 不会, 我不会, "
+        "忘了, 我忘了, 下一个, 下一题, 跳过",
+        "end": "end, stop, quit, exit, cancel, 停, 停止, 退出, 取消, 结束",
+    }.items()
+    for word in listed.split(",")
+}
+
+
+async def review(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    action, _space, rest = argument.partition(" ")
+    drill, for_card = chat.state.get(sitting.DRILL), action != sitting.ANSWER and rest.isdecimal()
+    if for_card and (drill is None or rest != str(drill.waiting[0])):
+        chat.tell(_("That button is from an earlier card, so I haven't changed anything."))
+        if drill:
+            sitting.keep(chat, drill)
+    elif drill is None:
+        await sitting.start(chat)
+    elif action == sitting.ANSWER:
+        await _act(Sitting(chat, drill), action, Say(text=rest))
+    else:
+        await _act(Sitting(chat, drill), action if for_card else _PLAIN_WORDS.get(bare(argument), "repeat"))
+
+
+def _in_hand(chat: Conversation) -> Drill | None:
+    return None if dialogue.is_aside(chat.asked) else chat.state.get(sitting.DRILL)
+
+
+async def carry_on(chat: Conversation, admitted: MessageAdmitted) -> None:
+    if drill := _in_hand(chat):
+        sitting.keep(chat, drill)
+        chat.asked = chat.question  # whatever has closed the question meanwhile, the card is still on screen
+
+
+async def intercept(chat: Conversation) -> bool:
+    """Takes voice notes and the scene's commands. Typed answers come by way of the router, like any awaited reply."""
+    incoming = chat.incoming
+    if (drill := _in_hand(chat)) is None:
+        return False
+    if incoming.form is Form.VOICE:
+        if said := await hearing.take_note(chat):
+            await _act(Sitting(chat, drill), _borrowed(chat, said.text) or sitting.ANSWER, said)
+        return True
+    is_command = incoming.form in (Form.TEXT, Form.TAP) and incoming.moment is None
+    if is_command and (action := _borrowed(chat, incoming.text)):
+        await _act(Sitting(chat, drill), action)
+        return True
+    return False
+
+
+async def notice_leaving(chat: Conversation, ended: TurnEnded) -> None:
+    """Any command but an aside ends a drill. Saying so keeps the learner from answering its card into the scene."""
+    goes_on = sitting.is_waiting(chat) or dialogue.is_aside(chat.question)
+    if chat.state.get(sitting.DRILL) and (not goes_on or chat.thread.head != chat.claim.thread.head):
+        sitting.leave(chat)
+        chat.reply(Foreword(chat.gettext("⏸ Review paused. Send /review to carry on.")))
+
+
+def _borrowed(chat: Conversation, text: str) -> str | None:
+    call = parse(text, chat.commands.values(), in_scene=True)
+    if call is None:
+        return None
+    return "dispute" if call.name == "dispute" and not call.argument else _BORROWED.get(call.name)
+
+
+async def _act(turn: Sitting, action: str, said: Say | None = None) -> None:
+    _ = turn.chat.gettext
+    card = await turn.card()
+    match action:
+        case "end":
+            await turn.finish()
+        case sitting.ANSWER if card and said:
+            await _answer(turn, card, said)
+        case "hint" if card:
+            await turn.hint(card)
+        case "skip" if card:
+            await turn.skip(card)
+        case "dispute" if card and isinstance(card.item, Sentence):
+            await turn.pass_over(await dispute.withdraw(turn.chat, card.item.text))
+        case "dispute":
+            sitting.keep(turn.chat, turn.drill)
+            await dispute.dispute(turn.chat, "")
+        case "undo":
+            await turn.ask(rich(_("There's no taking back in a review, but a card you missed will come again soon.")))
+        case _:
+            await turn.ask()
+
+
+async def _answer(turn: Sitting, card: Card, said: Say) -> None:
+    chat, _ = turn.chat, turn.chat.gettext
+    action = _PLAIN_WORDS.get(bare(said.text))
+    if action and bare(said.text) not in _own_words(card):
+        await _act(turn, action)
+    elif is_mostly_chinese(said.text) and not has_chinese(card.item.text):
+        await turn.ask(rich(_("Please answer in English, or send /skip to see the answer.")))
+    elif _has_moved_on(chat, mark := await turn.mark(card, said.text)):
+        _back_to_scene(chat)
+    else:
+        await turn.take(card, mark)
+
+
+def _own_words(card: Card) -> list[str]:
+    """A card's answer may be "stop" or "help"."""
+    if isinstance(card.item, Sentence):
+        correction = card.item.correction
+        return [bare(correction.mended), *(bare(each.right) for each in correction.mistakes)]
+    return [bare(card.item.text)]
+
+
+def _has_moved_on(chat: Conversation, mark: Mark) -> bool:
+    """After a long pause, a message that is no answer to the card was not meant as one."""
+    return chat.is_returning and not mark.is_right and mark not in (Mark.PARTLY, Mark.MISSPELT)
+
+
+def _back_to_scene(chat: Conversation) -> None:
+    _ = chat.gettext
+    sitting.leave(chat)
+    chat.tell(_("⏸ Review paused. Send /review to carry on."))
+    if chat.open:
+        activity.resume(chat, chat.open)
+    else:
+        activity.offer_scenes(chat)
+
+
+COMMANDS = (
+    Command(
+        "review",
+        review,
+        N_("Practise your corrections and words for two minutes"),
+        ("复习",),
+        ask_again=lambda chat: review(chat, ""),
+    ),
+)
 
 
 async def _make_cards(chat: Conversation, finished: SceneFinished) -> None:
@@ -27,11 +181,11 @@ async def _make_cards(chat: Conversation, finished: SceneFinished) -> None:
 
 
 FEATURE = Feature(
-    commands=(*drill.COMMANDS, *dispute.COMMANDS),
-    intercept=drill.intercept,
+    commands=(*COMMANDS, *dispute.COMMANDS),
+    intercept=intercept,
     listeners=(
-        on(MessageAdmitted, drill.carry_on),
+        on(MessageAdmitted, carry_on),
         on(SceneFinished, _make_cards),
-        on(TurnEnded, drill.notice_leaving),
+        on(TurnEnded, notice_leaving),
     ),
 )

@@ -13,7 +13,7 @@ from bots.features.classroom.invitations.posts import queue_digest
 from bots.features.classroom.reports.phrases import say_goal
 from scenarios.schema import Scene, Task
 from scenarios.terms import Language
-from storage.classroom import attempts, classes, digests
+from storage.classroom import attempts, classes, invitations
 from storage.classroom.attempts import Attempt
 from storage.classroom.classes import Classroom
 from storage.classroom.invitations import Invitation
@@ -31,7 +31,7 @@ log = structlog.get_logger()
 
 async def queue_digests(services: Services) -> None:
     now = services.now()
-    for invitation in await digests.due(services.database.pool, now - STALE_AFTER, now):
+    for invitation in await invitations.due_for_digest(services.database.pool, now - STALE_AFTER, now):
         try:
             await _queue(services, invitation)
         except Exception:  # one class's fault must not hold up the others
@@ -43,14 +43,14 @@ async def _queue(services: Services, invitation: Invitation) -> None:
     if classroom := await classes.get(pool, invitation.class_id):
         text = await digest_of(pool, classroom, invitation)
         async with services.database.transaction() as db:
-            if await classes.lock(db, classroom.id) and await digests.claim(db, invitation.id):
+            if await classes.lock(db, classroom.id) and await invitations.claim_digest(db, invitation.id):
                 await queue_digest(db, invitation, text, services.now())
 
 
 async def latest_digest(services: Services, classroom: Classroom) -> Rich | None:
     """Of the last day that has closed."""
     pool = services.database.pool
-    invitation = await digests.last_closed(pool, classroom.id, services.now())
+    invitation = await invitations.last_closed(pool, classroom.id, services.now())
     return await digest_of(pool, classroom, invitation) if invitation else None
 
 

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from bots.chat.presenting.corrections import error_name
-from bots.features.facts.items import _topics
+from bots.features.facts.memory import _topics
 from bots.features.progress import profile as updating
 from bots.features.progress.picture import draw
 from bots.features.progress.report import Report
