@@ -178,7 +178,7 @@ def evaluate(
 ) -> None:
     """Measure the configured engine on labelled cases."""
     with configured() as settings:
-        from bots.ops.evaluation import report
+        from bots.ops.evaluation import turns as report
         from bots.wiring import FEATURES
 
         report.evaluate(settings, FEATURES.commands, cases, out, judge)

@@ -17,7 +17,7 @@ from bots.base.background import forever
 from bots.base.channel import Channel
 from bots.base.settings import Settings, SetupError
 from bots.chat.services import Services
-from bots.ops.health import LOOK_SECONDS, Health, ProblemCounter, Watch, metrics_route
+from bots.ops.monitoring import LOOK_SECONDS, Health, ProblemCounter, Watch, metrics_route
 from bots.ops.parts import warm_up
 from bots.pipeline import long_waits
 from bots.pipeline.jobs import Jobs, open_jobs

@@ -38,8 +38,8 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 SHORT_LIMITS = (
-    "bots.ops.health.DATABASE_SECONDS",
-    "bots.ops.health.BACKLOG_SECONDS",
+    "bots.ops.monitoring.DATABASE_SECONDS",
+    "bots.ops.monitoring.BACKLOG_SECONDS",
     "bots.pipeline.delivery.ANNOUNCING_PATIENCE_SECONDS",
     "tutor.engines.model.breaker.PATIENCE",
 )

@@ -35,7 +35,7 @@ for package in (bots, scenarios, storage, tutor):
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         if not module.name.endswith(("__main__", "reference_whisper")):
             importlib.import_module(module.name)
-from bots.features.classroom.page.html import render_refusal
+from bots.features.classroom.page.views import render_refusal
 assert "/class page" in render_refusal()
 """
 

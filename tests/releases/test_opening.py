@@ -12,7 +12,8 @@ from itsdangerous import URLSafeSerializer
 
 from bots.features.classroom.page import LINK_LIFE, admit
 from scenarios.catalogue import load_catalogue
-from storage.db import backup, signing
+from storage.classroom import page_links
+from storage.db import backup
 from storage.db.database import open_database
 from storage.db.migrate import migrate
 from tests.releases.write import FOLDER, MENDED, THIS_VERSION
@@ -98,7 +99,7 @@ async def test_a_teacher_is_sent_a_recovery_code_unasked_and_once(services):
 async def test_a_link_with_no_serial_works_until_it_is_revoked_unless_it_is_from_an_earlier_spell(services):
     pool = services.database.pool
     class_id, teacher_id, added_at = await pool.fetchrow("SELECT class_id, learner_id, added_at FROM class_teachers")
-    signer = URLSafeSerializer(await signing.key(pool), salt="class page")
+    signer = URLSafeSerializer(await page_links.key(pool), salt="class page")
     expires = int((added_at + LINK_LIFE).timestamp())
     current, earlier = (signer.dumps([class_id, teacher_id, expires - seconds]) for seconds in (0, 60))
     assert await admit(services, current)

@@ -24,7 +24,7 @@ from bots.base.settings import SetupError
 from bots.channels.telegram.sending import waiting_time
 from bots.channels.telegram.updates import ALLOWED_UPDATES, NAME, is_from_group, translate, translate_group
 from bots.chat.services import Services
-from bots.features.classroom.invitations.groups import on_group_event
+from bots.features.classroom.invitations.group_events import on_group_event
 from bots.features.help import menu
 from bots.pipeline.jobs import Jobs
 from storage.chat import threads, webhooks

@@ -12,13 +12,13 @@ from bots.features.classroom.commands.changes import take_bare_undo
 from bots.features.classroom.commands.groups import POSTER, poster_in_a_word
 from bots.features.classroom.commands.membership import join
 from bots.features.classroom.commands.recovery import claim
-from bots.features.classroom.commands.results import REPORT
+from bots.features.classroom.commands.reports import REPORT
 from bots.features.classroom.commands.roster import ROSTER, ROSTER_UNSPACED
 from bots.features.classroom.commands.settings import create
 from bots.features.classroom.invitations import send_due_invitations
 from bots.features.classroom.invitations.delivery import post_by_channel, post_by_robot
 from bots.features.classroom.invitations.digest import queue_digests
-from bots.features.classroom.invitations.groups import tidy_groups
+from bots.features.classroom.invitations.group_events import tidy_groups
 from bots.features.classroom.invitations.posters import hand_over
 from bots.features.classroom.invitations.posts import HAND_OVER
 from bots.features.classroom.members import is_listed, succession

@@ -11,8 +11,8 @@ from bots.chat.conversation import Conversation
 from bots.chat.events import MessageAdmitted, SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
 from bots.chat.replies import Footnote, Foreword
-from bots.features.review import dispute, sitting
-from bots.features.review.sitting import Sitting
+from bots.features.review import dispute
+from bots.features.review.drill import ANSWER, DRILL, DrillTurn, is_waiting, keep, leave, start
 from scenarios.terms import bare
 from storage.learner import cards
 from tutor.lesson.actions import Say
@@ -43,26 +43,26 @@ _PLAIN_WORDS = {
 async def review(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     action, _space, rest = argument.partition(" ")
-    drill, for_card = chat.state.get(sitting.DRILL), action != sitting.ANSWER and rest.isdecimal()
+    drill, for_card = chat.state.get(DRILL), action != ANSWER and rest.isdecimal()
     if for_card and (drill is None or rest != str(drill.waiting[0])):
         chat.tell(_("That button is from an earlier card, so I haven't changed anything."))
         if drill:
-            sitting.keep(chat, drill)
+            keep(chat, drill)
     elif drill is None:
-        await sitting.start(chat)
-    elif action == sitting.ANSWER:
-        await _act(Sitting(chat, drill), action, Say(text=rest))
+        await start(chat)
+    elif action == ANSWER:
+        await _act(DrillTurn(chat, drill), action, Say(text=rest))
     else:
-        await _act(Sitting(chat, drill), action if for_card else _PLAIN_WORDS.get(bare(argument), "repeat"))
+        await _act(DrillTurn(chat, drill), action if for_card else _PLAIN_WORDS.get(bare(argument), "repeat"))
 
 
 def _in_hand(chat: Conversation) -> Drill | None:
-    return None if dialogue.is_aside(chat.asked) else chat.state.get(sitting.DRILL)
+    return None if dialogue.is_aside(chat.asked) else chat.state.get(DRILL)
 
 
 async def carry_on(chat: Conversation, admitted: MessageAdmitted) -> None:
     if drill := _in_hand(chat):
-        sitting.keep(chat, drill)
+        keep(chat, drill)
         chat.asked = chat.question  # whatever has closed the question meanwhile, the card is still on screen
 
 
@@ -73,20 +73,20 @@ async def intercept(chat: Conversation) -> bool:
         return False
     if incoming.form is Form.VOICE:
         if said := await hearing.take_note(chat):
-            await _act(Sitting(chat, drill), _borrowed(chat, said.text) or sitting.ANSWER, said)
+            await _act(DrillTurn(chat, drill), _borrowed(chat, said.text) or ANSWER, said)
         return True
     is_command = incoming.form in (Form.TEXT, Form.TAP) and incoming.moment is None
     if is_command and (action := _borrowed(chat, incoming.text)):
-        await _act(Sitting(chat, drill), action)
+        await _act(DrillTurn(chat, drill), action)
         return True
     return False
 
 
 async def notice_leaving(chat: Conversation, ended: TurnEnded) -> None:
     """Any command but an aside ends a drill. Saying so keeps the learner from answering its card into the scene."""
-    goes_on = sitting.is_waiting(chat) or dialogue.is_aside(chat.question)
-    if chat.state.get(sitting.DRILL) and (not goes_on or chat.thread.head != chat.claim.thread.head):
-        sitting.leave(chat)
+    goes_on = is_waiting(chat) or dialogue.is_aside(chat.question)
+    if chat.state.get(DRILL) and (not goes_on or chat.thread.head != chat.claim.thread.head):
+        leave(chat)
         chat.reply(Foreword(chat.gettext("⏸ Review paused. Send /review to carry on.")))
 
 
@@ -97,13 +97,13 @@ def _borrowed(chat: Conversation, text: str) -> str | None:
     return "dispute" if call.name == "dispute" and not call.argument else _BORROWED.get(call.name)
 
 
-async def _act(turn: Sitting, action: str, said: Say | None = None) -> None:
+async def _act(turn: DrillTurn, action: str, said: Say | None = None) -> None:
     _ = turn.chat.gettext
     card = await turn.card()
     match action:
         case "end":
             await turn.finish()
-        case sitting.ANSWER if card and said:
+        case _ if action == ANSWER and card and said:
             await _answer(turn, card, said)
         case "hint" if card:
             await turn.hint(card)
@@ -112,7 +112,7 @@ async def _act(turn: Sitting, action: str, said: Say | None = None) -> None:
         case "dispute" if card and isinstance(card.item, Sentence):
             await turn.pass_over(await dispute.withdraw(turn.chat, card.item.text))
         case "dispute":
-            sitting.keep(turn.chat, turn.drill)
+            keep(turn.chat, turn.drill)
             await dispute.dispute(turn.chat, "")
         case "undo":
             await turn.ask(rich(_("There's no taking back in a review, but a card you missed will come again soon.")))
@@ -120,7 +120,7 @@ async def _act(turn: Sitting, action: str, said: Say | None = None) -> None:
             await turn.ask()
 
 
-async def _answer(turn: Sitting, card: Card, said: Say) -> None:
+async def _answer(turn: DrillTurn, card: Card, said: Say) -> None:
     chat, _ = turn.chat, turn.chat.gettext
     action = _PLAIN_WORDS.get(bare(said.text))
     if action and bare(said.text) not in _own_words(card):
@@ -148,7 +148,7 @@ def _has_moved_on(chat: Conversation, mark: Mark) -> bool:
 
 def _back_to_scene(chat: Conversation) -> None:
     _ = chat.gettext
-    sitting.leave(chat)
+    leave(chat)
     chat.tell(_("⏸ Review paused. Send /review to carry on."))
     if chat.open:
         activity.resume(chat, chat.open)

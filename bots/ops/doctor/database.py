@@ -11,7 +11,7 @@ from bots.base.checkup import Finding, failed, ok, warning
 from bots.base.settings import Settings
 from bots.chat.services import wall_clock
 from bots.ops.doctor import processes
-from bots.ops.health import lack_of_room
+from bots.ops.monitoring import lack_of_room
 from bots.ops.parts import configured_database
 from storage.db import inspection
 from storage.db.binaries import OLDEST_MAJOR

@@ -1,42 +1,49 @@
 """`scenetalk eval`: measures any engine or provider on labelled cases."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import TypeVar
 
-from pydantic import BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import ValidationError
 
 from bots.base.settings import SetupError
-from scenarios.catalogue import Catalogue
 from scenarios.causes import NOT_TEXT
 from scenarios.encoding import decoded
-from scenarios.schema import Id
-from scenarios.terms import Authored, Level, fold
-from tutor.lesson.policy.decide import Move
 
 MAX_INPUT_CHARACTERS = 4096
 MAX_FAULTS_SHOWN = 10
 
 T = TypeVar("T")
 
-
-class Case(Authored):
-    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
-
-    input: str = Field(max_length=MAX_INPUT_CHARACTERS)
-    scene: Id | None = None
-    stage: Id | None = None
-    level: Level | None = None
-    move: Annotated[Move, BeforeValidator(lambda value: fold(str(value)))] | None = None
-    has_error: bool | None = None
-    reference: str | None = None
-    english_has: tuple[re.Pattern[str], ...] = ()
-    """For an input in Chinese: what a faithful translation must match, whatever its case."""
+MODEL_CASES_AT_ONCE = 4
 
 
-def read_cases(files: list[Path], catalogue: Catalogue) -> list[Case]:
-    return read_lines(files, lambda line: _checked(Case.model_validate_json(line), catalogue))
+@dataclass(frozen=True)
+class Share:
+    name: str
+    hits: int
+    total: int
+    at_least: float | None = None
+    under: float | None = None
+
+    @classmethod
+    def of(cls, name: str, outcomes: Iterable[bool], **mark: float) -> "Share":
+        counted = list(outcomes)
+        return cls(name, sum(counted), len(counted), **mark)
+
+    @property
+    def passes(self) -> bool | None:
+        if self.total and self.at_least:
+            return self.hits / self.total >= self.at_least
+        return self.hits / self.total < self.under if self.total and self.under else None
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        mark = f"at least {self.at_least:.0%}" if self.at_least else f"under {self.under:.0%}" if self.under else ""
+        value = f"{self.hits / self.total:.1%}" if self.total else "n/a"
+        return self.name, value, f"{self.hits}/{self.total}", mark, {True: "PASS", False: "FAIL", None: ""}[self.passes]
 
 
 def read_lines(files: list[Path], read: Callable[[str], T]) -> list[T]:
@@ -62,14 +69,6 @@ def _lines(file: Path) -> list[str]:
     if text is None:
         raise SetupError(f"{file}: {NOT_TEXT.en}")
     return re.split(r"\r\n?|\n", text)
-
-
-def _checked(case: Case, catalogue: Catalogue) -> Case:
-    if case.scene and case.scene not in catalogue.scenes:
-        raise ValueError(f"there is no scene `{case.scene}`")
-    if case.scene and case.stage and case.stage not in catalogue.scenes[case.scene].steps:
-        raise ValueError(f"`{case.scene}` has no stage `{case.stage}`")
-    return case
 
 
 def _cause(error: ValueError) -> str:

@@ -16,8 +16,7 @@ from rich.table import Table
 from bots.base.masking import clean
 from bots.base.settings import Settings
 from bots.chat.brief import scene_query
-from bots.ops.evaluation import MAX_INPUT_CHARACTERS, read_lines
-from bots.ops.evaluation.report import MODEL_CASES_AT_ONCE, Share
+from bots.ops.evaluation import MAX_INPUT_CHARACTERS, MODEL_CASES_AT_ONCE, Share, read_lines
 from bots.ops.parts import build_catalogue, model_client
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Id

@@ -13,7 +13,7 @@ from bots.base.settings import Settings
 from bots.channels.telegram.checkup import judge_webhook
 from bots.chat.services import wall_clock
 from bots.ops.doctor import findings
-from bots.ops.health import Health
+from bots.ops.monitoring import Health
 from bots.pipeline.jobs import open_jobs
 from bots.server import configured_platforms
 from tests.fakes import speech_api

@@ -8,8 +8,8 @@ import structlog
 from bots.base.channel import TryLaterError
 from bots.base.checkup import fetch
 from bots.base.settings import Settings
-from bots.ops import health
-from bots.ops.health import Health
+from bots.ops import monitoring
+from bots.ops.monitoring import Health
 from bots.pipeline.jobs import open_jobs
 from bots.server import public_routes
 from tests.bots.ops.scraping import scrape, total
@@ -24,7 +24,7 @@ TOKEN = "a-token-for-prometheus"
 
 @pytest.fixture
 async def url(services):
-    async with serving([*Health(services.database).routes(), health.metrics_route(services)]) as url:
+    async with serving([*Health(services.database).routes(), monitoring.metrics_route(services)]) as url:
         yield url
 
 
@@ -55,7 +55,7 @@ async def test_the_backlog_shows_what_waits_and_for_how_long(let_down, url, cloc
 
 
 async def test_problems_are_counted_without_a_librarys_words(url):
-    logging.getLogger().addHandler(health.ProblemCounter())
+    logging.getLogger().addHandler(monitoring.ProblemCounter())
     structlog.get_logger().warning("a fixed phrase", detail="anything")
     logging.getLogger("library.part").error("job 17 of somebody failed")
     samples = await scrape(url)
@@ -96,7 +96,7 @@ async def test_the_models_tokens_and_its_outage_show(services, model_engines, mo
     services = replace(services, tutor=Tutor(model_engines))
     learner = Learner(services)
     model_api.agree_with_everything()
-    async with serving([health.metrics_route(services)]) as url:
+    async with serving([monitoring.metrics_route(services)]) as url:
         await learner.says("/scene bakery")
         before = await scrape(url)
         await learner.says(ANSWERS[0])

@@ -14,9 +14,9 @@ from bots.base import background, troubles
 from bots.base.checkup import fetch
 from bots.base.logs import configure_logging
 from bots.base.settings import Settings
-from bots.ops import health
+from bots.ops import monitoring
 from bots.ops.doctor import findings
-from bots.ops.health import Health
+from bots.ops.monitoring import Health
 from bots.pipeline import delivery, errands, jobs, turn
 from bots.wiring import FEATURES
 from storage.db.errors import DatabaseError
@@ -59,7 +59,7 @@ class Operator:
 
 @asynccontextmanager
 async def operating(services, log):
-    watch = health.Watch(services)
+    watch = monitoring.Watch(services)
     with services.troubles.reading_the_log():
         async with serving(Health(services.database, watch).routes()) as url:
             yield Operator(services, watch, url, log)
@@ -115,7 +115,7 @@ async def test_an_sql_error_does_not_show_what_a_learner_wrote(operator, databas
 
 
 async def test_one_process_names_the_troubles_of_another_until_it_has_left(operator, services):
-    worker = health.Watch(other := replace(services, troubles=troubles.Troubles()))
+    worker = monitoring.Watch(other := replace(services, troubles=troubles.Troubles()))
     with other.troubles.reading_the_log():
         structlog.get_logger().error("a chore failed", reason="its own cause")
     services.troubles.forget_failures()  # they have one log here
@@ -178,7 +178,7 @@ async def test_a_database_that_takes_no_writes_is_named_until_it_does(operator, 
 
 async def test_a_private_database_that_is_running_out_of_room_is_named(services, log, tmp_path, monkeypatch):
     (tmp_path / "postgres").mkdir()
-    monkeypatch.setattr(health, "ROOM_NEEDED", 2**62)
+    monkeypatch.setattr(monitoring, "ROOM_NEEDED", 2**62)
     async with operating(replace(services, settings=Settings(scenetalk_home=tmp_path)), log) as operator:
         assert await operator.is_told(str(tmp_path / "postgres")) == 200
 

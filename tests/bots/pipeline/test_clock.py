@@ -7,7 +7,7 @@ from datetime import timedelta
 import pytest
 
 from bots.base.channel import Rates, TryLaterError
-from bots.ops.health import CLOCK_BACK, Watch
+from bots.ops.monitoring import CLOCK_BACK, Watch
 from bots.pipeline import jobs
 from storage.queue import send_slots
 from tests.fakes.server import PATIENCE

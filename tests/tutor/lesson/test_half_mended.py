@@ -6,8 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.ops.evaluation import Case
-from bots.ops.evaluation.report import try_case
+from bots.ops.evaluation.turns import Case, try_case
 from scenarios.terms import Level
 from tests.fakes.model_api import meets
 from tests.support.bakery import ANSWERS, BAKERY

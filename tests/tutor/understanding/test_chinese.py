@@ -7,8 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots.ops.evaluation import Case, read_cases
-from bots.ops.evaluation.report import run_cases, shares
+from bots.ops.evaluation.turns import Case, read_cases, run_cases, shares
 from tests.fakes.model_api import Status
 from tutor.engines.fallback import Engines
 from tutor.text.translation.glosses import known_words, rough_glosses, usual_senses

@@ -10,7 +10,7 @@ from bots.chat.conversation import Conversation
 from bots.features.classroom.commands import membership, people, plan, recovery, schedule, settings
 from bots.features.classroom.commands.action import ClassAction, split_reference
 from bots.features.classroom.commands.groups import ACTIONS as POSTING
-from bots.features.classroom.commands.results import ACTIONS as REPORTING
+from bots.features.classroom.commands.reports import ACTIONS as REPORTING
 from bots.features.classroom.commands.settings import create, set_up
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.names import is_called

@@ -14,7 +14,7 @@ from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import agreed_by_teacher
 from bots.features.classroom.invitations import wecom
 from bots.features.classroom.invitations.digest import latest_digest
-from bots.features.classroom.invitations.groups import link_payload
+from bots.features.classroom.invitations.group_events import link_payload
 from bots.features.classroom.invitations.posters import to_forward, todays
 from bots.features.classroom.invitations.posts import group_name, queue_greeting
 from bots.features.classroom.members import class_command

@@ -14,15 +14,14 @@ from bots.chat.services import Services
 from bots.features.authoring.scene_files import Outcome, take_upload
 from bots.features.classroom.invitations.posters import poster
 from bots.features.classroom.members import may_teach
-from bots.features.classroom.page import html as page
-from bots.features.classroom.page.html import PosterDay, View
+from bots.features.classroom.page import views as page
+from bots.features.classroom.page.views import PosterDay, View
 from bots.features.classroom.reports import WEEK, YEAR, Period, Report, load_report
 from bots.features.classroom.reports.spreadsheet import spreadsheet
 from bots.features.classroom.timetable import upcoming
-from storage.classroom import class_people, classes, invitations
+from storage.classroom import class_people, classes, invitations, page_links
 from storage.classroom.class_people import Teacher
 from storage.classroom.classes import Classroom
-from storage.db import signing
 from storage.learner import scene_copies
 
 LINK_LIFE = timedelta(days=7)
@@ -47,7 +46,7 @@ class Visit:
 
 async def page_link(services: Services, classroom: Classroom, teacher_id: int) -> str | None:
     """None without a PUBLIC_URL."""
-    place = await signing.place(services.database.pool, classroom.id, teacher_id)
+    place = await page_links.place(services.database.pool, classroom.id, teacher_id)
     if not (place and (root := services.settings.public_url)):
         return None
     expires = int((services.now() + LINK_LIFE).timestamp())
@@ -60,7 +59,7 @@ async def admit(services: Services, token: str) -> Visit | None:
     except BadData:
         return None
     pool = services.database.pool
-    place = await signing.place(pool, class_id, teacher_id)
+    place = await page_links.place(pool, class_id, teacher_id)
     if services.now().timestamp() >= expires or place is None or not _is_current(place, serial, expires):
         return None
     classroom, teachers = await classes.get(pool, class_id), await class_people.teachers(pool, class_id)
@@ -70,7 +69,7 @@ async def admit(services: Services, token: str) -> Visit | None:
     return None
 
 
-def _is_current(place: signing.Place, serial: list[int], expires: int) -> bool:
+def _is_current(place: page_links.Place, serial: list[int], expires: int) -> bool:
     """Version 0.1 signed no serial, so only its date shows that a link is not from an earlier spell in the class."""
     if serial:
         return serial == [place.link_serial]
@@ -78,7 +77,7 @@ def _is_current(place: signing.Place, serial: list[int], expires: int) -> bool:
 
 
 async def _signer(services: Services) -> URLSafeSerializer:
-    return URLSafeSerializer(await signing.key(services.database.pool), salt="class page")
+    return URLSafeSerializer(await page_links.key(services.database.pool), salt="class page")
 
 
 _Handler = Callable[[Services, Visit, web.Request], Awaitable[web.Response]]

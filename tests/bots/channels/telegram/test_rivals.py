@@ -11,7 +11,7 @@ from bots.base.troubles import Troubles
 from bots.channels.telegram import receiving
 from bots.channels.telegram.channel import TelegramChannel, take_over
 from bots.ops.doctor import findings
-from bots.ops.health import Watch
+from bots.ops.monitoring import Watch
 from bots.pipeline.jobs import Jobs, open_jobs
 from storage.chat import webhooks
 from storage.db import backup

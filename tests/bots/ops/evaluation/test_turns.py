@@ -3,8 +3,7 @@ import json
 import pytest
 
 from bots.base.settings import SetupError
-from bots.ops.evaluation import Case, read_cases
-from bots.ops.evaluation.report import run_cases, shares
+from bots.ops.evaluation.turns import Case, read_cases, run_cases, shares
 from bots.wiring import FEATURES
 from tests.fakes.model_api import KEY, Status, follows_the_script, meets
 from tests.support import bakery, processes

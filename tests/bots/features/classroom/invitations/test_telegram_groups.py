@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bots.features.classroom.invitations.groups import POINTERS_PER_MINUTE, link_payload
+from bots.features.classroom.invitations.group_events import POINTERS_PER_MINUTE, link_payload
 from storage.classroom import class_people
 from tests.bots.features.classroom.invitations.classes import linked_class, new_class
 from tests.support.school import open_school

@@ -48,7 +48,7 @@ async def start(chat: Conversation) -> None:
         leave(chat)
         chat.tell(await _nothing_due(chat), (_onward(chat),))
         return
-    await Sitting(chat, drill).ask(
+    await DrillTurn(chat, drill).ask(
         lines(
             bold(_("🔁 Quick review")),
             _("Your scene will wait for you.") if chat.open else None,
@@ -57,7 +57,7 @@ async def start(chat: Conversation) -> None:
     )
 
 
-class Sitting:
+class DrillTurn:
     def __init__(self, chat: Conversation, drill: Drill) -> None:
         self.chat = chat
         self.drill = drill

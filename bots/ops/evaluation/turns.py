@@ -10,10 +10,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Annotated
 from zlib import crc32
 
 from langgraph.checkpoint.memory import InMemorySaver
+from pydantic import BeforeValidator, ConfigDict, Field
 from rich.console import Console, Group
 from rich.progress import Progress
 from rich.table import Table
@@ -27,10 +28,11 @@ from bots.chat.distress import typed_words
 from bots.chat.presenting import Presenter
 from bots.chat.presenting import corrections as notes
 from bots.chat.presenting.care import kind_word
-from bots.ops.evaluation import Case, read_cases
+from bots.ops.evaluation import MAX_INPUT_CHARACTERS, MODEL_CASES_AT_ONCE, Share, read_lines
 from bots.ops.parts import build_catalogue, build_engines, model_client, warm_up
 from scenarios.catalogue import Catalogue
-from scenarios.schema import Scene, Task
+from scenarios.schema import Id, Scene, Task
+from scenarios.terms import Authored, Level, fold
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import HOLDS_CHINESE, EngineError, Tally
 from tutor.lesson.actions import Begin, Preferences, Say
@@ -48,10 +50,21 @@ from tutor.tutor import Bookmark, Tutor
 
 if TYPE_CHECKING:
     from tutor.engines.model.client import ModelClient
-
-
-MODEL_CASES_AT_ONCE = 4
 WRITTEN = ("move", "corrected", "reply", "english", "model_sentence", "care")
+
+
+class Case(Authored):
+    model_config = ConfigDict(extra="ignore", coerce_numbers_to_str=True)
+
+    input: str = Field(max_length=MAX_INPUT_CHARACTERS)
+    scene: Id | None = None
+    stage: Id | None = None
+    level: Level | None = None
+    move: Annotated[Move, BeforeValidator(lambda value: fold(str(value)))] | None = None
+    has_error: bool | None = None
+    reference: str | None = None
+    english_has: tuple[re.Pattern[str], ...] = ()
+    """For an input in Chinese: what a faithful translation must match, whatever its case."""
 
 
 @dataclass
@@ -87,6 +100,97 @@ async def try_case(tutor: Tutor, commands: Commands, scene: Scene | None, case: 
         await _proofread(tutor, said, trial)
     trial.seconds = perf_counter() - started
     return trial
+
+
+def shares(trials: list[Trial]) -> list[Share]:
+    faulty = [trial for trial in trials if trial.case.has_error]
+    in_chinese = [trial for trial in trials if trial.case.english_has]
+    # A model's replies are counted before the guard, which would otherwise hide every fault.
+    lines = [trial.line for trial in trials if trial.line and not trial.tally.replies]
+    replies = sum(trial.tally.replies for trial in trials) + len(lines)
+    rejected = [fault for trial in trials for fault in trial.tally.invalid]
+    chinese = rejected.count(HOLDS_CHINESE)
+    return [
+        Share.of("moves right", (t.move is t.case.move for t in trials if t.move and t.case.move), at_least=0.9),
+        Share.of("errors found", (trial.corrected is not None for trial in faulty)),
+        Share.of(
+            "mended as labelled",
+            (is_one_of(t.corrected or "", [t.case.reference]) for t in faulty if t.case.reference),
+        ),
+        Share.of("false corrections", (t.corrected is not None for t in trials if t.case.has_error is False)),
+        Share.of("Chinese translated", (_is_faithful(trial) for trial in in_chinese)),
+        Share.of("false translations", (bool(t.english) and not _is_faithful(t) for t in in_chinese), under=0.01),
+        Share.of("key-word coverage", (_covers(trial) for trial in trials if trial.next_task), at_least=0.8),
+        Share("stray Chinese", chinese + sum(map(has_chinese, lines)), replies, under=0.05),
+        Share("invalid replies", len(rejected) - chinese, replies, under=0.05),
+        Share.of("fallbacks", (trial.tally.fallback is not None for trial in trials), under=0.05),
+    ]
+
+
+def report(trials: list[Trial]) -> Group:
+    measured = shares(trials)
+    table = Table("metric", "result", "count", "pass mark", "", box=None)
+    for share in measured:
+        table.add_row(*share.cells)
+    tokens = sum((trial.tally.tokens for trial in trials), Counter[str]())
+    table.add_row("tokens", str(tokens.total()), ", ".join(f"{name} {count}" for name, count in tokens.items()))
+    table.add_row("median turn", f"{median(trial.seconds for trial in trials) * 1000:.0f} ms")
+    if ratings := [trial.rating for trial in trials if trial.rating]:
+        table.add_row("judged replies", f"{mean(ratings):.2f} of 5", str(len(ratings)))
+    reasons = Counter(trial.tally.fallback for trial in trials if trial.tally.fallback)
+    failed = [share.name for share in measured if share.passes is False]
+    return Group(
+        table,
+        "",
+        *_confusion(trials),
+        *(f"fell back {count} times: {reason}" for reason, count in reasons.most_common(5)),
+        f"Falls short on: {', '.join(failed)}." if failed else "Every pass mark that these cases can test is met.",
+    )
+
+
+def evaluate(
+    settings: Settings, commands: Commands, files: list[Path], out: Path | None, judge_model: str | None
+) -> None:
+    catalogue = build_catalogue(settings)
+    cases = read_cases(files, catalogue)
+    if out:
+        _write(out, [])  # find out now, not after the run, that it cannot be written
+    judge = model_client(settings, judge_model, asyncio.Semaphore(MODEL_CASES_AT_ONCE)) if judge_model else None
+    trials = asyncio.run(run_cases(Tutor(build_engines(settings)), commands, catalogue, cases, judge))
+    if out:
+        _write(out, trials)
+    Console(markup=False, highlight=False).print(report(trials))
+
+
+async def run_cases(
+    tutor: Tutor, commands: Commands, catalogue: Catalogue, cases: list[Case], judge: "ModelClient | None" = None
+) -> list[Trial]:
+    await warm_up(tutor.engines)
+    only_log_problems()
+    # Offline, one at a time, so that the times are those of a single learner.
+    turnstile = asyncio.Semaphore(MODEL_CASES_AT_ONCE if tutor.engines.model else 1)
+
+    async def run(case: Case) -> Trial:
+        async with turnstile:
+            scene = catalogue.scenes[case.scene] if case.scene else None
+            trial = await try_case(tutor, commands, scene, case)
+            if judge and scene and trial.asked and trial.line:
+                from tutor.engines.model.rating import rate
+
+                with suppress(EngineError):
+                    trial.rating = await rate(
+                        judge, scene, case.level or scene.level, trial.asked, clean(case.input), trial.line
+                    )
+            progress.advance(bar)
+            return trial
+
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
+        bar = progress.add_task("Running cases", total=len(cases))
+        return await asyncio.gather(*map(run, cases))
+
+
+def read_cases(files: list[Path], catalogue: Catalogue) -> list[Case]:
+    return read_lines(files, lambda line: _checked(Case.model_validate_json(line), catalogue))
 
 
 def _lesson_at(scene: Scene, case: Case, said: Say) -> Lesson:
@@ -131,57 +235,6 @@ def _shown_whole(corrections: Iterable[Correction]) -> str | None:
     return unstyled(join(" ", map(notes.model_sentence, corrections))) or None
 
 
-@dataclass(frozen=True)
-class Share:
-    name: str
-    hits: int
-    total: int
-    at_least: float | None = None
-    under: float | None = None
-
-    @classmethod
-    def of(cls, name: str, outcomes: Iterable[bool], **mark: float) -> "Share":
-        counted = list(outcomes)
-        return cls(name, sum(counted), len(counted), **mark)
-
-    @property
-    def passes(self) -> bool | None:
-        if self.total and self.at_least:
-            return self.hits / self.total >= self.at_least
-        return self.hits / self.total < self.under if self.total and self.under else None
-
-    @property
-    def cells(self) -> tuple[str, ...]:
-        mark = f"at least {self.at_least:.0%}" if self.at_least else f"under {self.under:.0%}" if self.under else ""
-        value = f"{self.hits / self.total:.1%}" if self.total else "n/a"
-        return self.name, value, f"{self.hits}/{self.total}", mark, {True: "PASS", False: "FAIL", None: ""}[self.passes]
-
-
-def shares(trials: list[Trial]) -> list[Share]:
-    faulty = [trial for trial in trials if trial.case.has_error]
-    in_chinese = [trial for trial in trials if trial.case.english_has]
-    # A model's replies are counted before the guard, which would otherwise hide every fault.
-    lines = [trial.line for trial in trials if trial.line and not trial.tally.replies]
-    replies = sum(trial.tally.replies for trial in trials) + len(lines)
-    rejected = [fault for trial in trials for fault in trial.tally.invalid]
-    chinese = rejected.count(HOLDS_CHINESE)
-    return [
-        Share.of("moves right", (t.move is t.case.move for t in trials if t.move and t.case.move), at_least=0.9),
-        Share.of("errors found", (trial.corrected is not None for trial in faulty)),
-        Share.of(
-            "mended as labelled",
-            (is_one_of(t.corrected or "", [t.case.reference]) for t in faulty if t.case.reference),
-        ),
-        Share.of("false corrections", (t.corrected is not None for t in trials if t.case.has_error is False)),
-        Share.of("Chinese translated", (_is_faithful(trial) for trial in in_chinese)),
-        Share.of("false translations", (bool(t.english) and not _is_faithful(t) for t in in_chinese), under=0.01),
-        Share.of("key-word coverage", (_covers(trial) for trial in trials if trial.next_task), at_least=0.8),
-        Share("stray Chinese", chinese + sum(map(has_chinese, lines)), replies, under=0.05),
-        Share("invalid replies", len(rejected) - chinese, replies, under=0.05),
-        Share.of("fallbacks", (trial.tally.fallback is not None for trial in trials), under=0.05),
-    ]
-
-
 def _is_faithful(trial: Trial) -> bool:
     return all(re.search(each.pattern, trial.english or "", re.IGNORECASE) for each in trial.case.english_has)
 
@@ -194,27 +247,6 @@ def _covers(trial: Trial) -> bool:
     return any(uses(trial.line, word) for word in key_words)
 
 
-def report(trials: list[Trial]) -> Group:
-    measured = shares(trials)
-    table = Table("metric", "result", "count", "pass mark", "", box=None)
-    for share in measured:
-        table.add_row(*share.cells)
-    tokens = sum((trial.tally.tokens for trial in trials), Counter[str]())
-    table.add_row("tokens", str(tokens.total()), ", ".join(f"{name} {count}" for name, count in tokens.items()))
-    table.add_row("median turn", f"{median(trial.seconds for trial in trials) * 1000:.0f} ms")
-    if ratings := [trial.rating for trial in trials if trial.rating]:
-        table.add_row("judged replies", f"{mean(ratings):.2f} of 5", str(len(ratings)))
-    reasons = Counter(trial.tally.fallback for trial in trials if trial.tally.fallback)
-    failed = [share.name for share in measured if share.passes is False]
-    return Group(
-        table,
-        "",
-        *_confusion(trials),
-        *(f"fell back {count} times: {reason}" for reason, count in reasons.most_common(5)),
-        f"Falls short on: {', '.join(failed)}." if failed else "Every pass mark that these cases can test is met.",
-    )
-
-
 def _confusion(trials: list[Trial]) -> list[Table | str]:
     counts = Counter((trial.case.move, trial.move) for trial in trials if trial.move and trial.case.move)
     table = Table("labelled ↓ / played →", *Move, box=None)
@@ -223,50 +255,17 @@ def _confusion(trials: list[Trial]) -> list[Table | str]:
     return [table, ""] if counts else []
 
 
-def evaluate(
-    settings: Settings, commands: Commands, files: list[Path], out: Path | None, judge_model: str | None
-) -> None:
-    catalogue = build_catalogue(settings)
-    cases = read_cases(files, catalogue)
-    if out:
-        _write(out, [])  # find out now, not after the run, that it cannot be written
-    judge = model_client(settings, judge_model, asyncio.Semaphore(MODEL_CASES_AT_ONCE)) if judge_model else None
-    trials = asyncio.run(run_cases(Tutor(build_engines(settings)), commands, catalogue, cases, judge))
-    if out:
-        _write(out, trials)
-    Console(markup=False, highlight=False).print(report(trials))
-
-
-async def run_cases(
-    tutor: Tutor, commands: Commands, catalogue: Catalogue, cases: list[Case], judge: "ModelClient | None" = None
-) -> list[Trial]:
-    await warm_up(tutor.engines)
-    only_log_problems()
-    # Offline, one at a time, so that the times are those of a single learner.
-    turnstile = asyncio.Semaphore(MODEL_CASES_AT_ONCE if tutor.engines.model else 1)
-
-    async def run(case: Case) -> Trial:
-        async with turnstile:
-            scene = catalogue.scenes[case.scene] if case.scene else None
-            trial = await try_case(tutor, commands, scene, case)
-            if judge and scene and trial.asked and trial.line:
-                from tutor.engines.model.rating import rate
-
-                with suppress(EngineError):
-                    trial.rating = await rate(
-                        judge, scene, case.level or scene.level, trial.asked, clean(case.input), trial.line
-                    )
-            progress.advance(bar)
-            return trial
-
-    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as progress:
-        bar = progress.add_task("Running cases", total=len(cases))
-        return await asyncio.gather(*map(run, cases))
-
-
 def _write(out: Path, trials: list[Trial]) -> None:
     rows = ({name: getattr(trial, name) for name in WRITTEN} for trial in trials)
     try:
         out.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8")
     except OSError as error:
         raise SetupError(f"{out}: cannot be written: {error.strerror}") from None
+
+
+def _checked(case: Case, catalogue: Catalogue) -> Case:
+    if case.scene and case.scene not in catalogue.scenes:
+        raise ValueError(f"there is no scene `{case.scene}`")
+    if case.scene and case.stage and case.stage not in catalogue.scenes[case.scene].steps:
+        raise ValueError(f"`{case.scene}` has no stage `{case.stage}`")
+    return case

@@ -16,9 +16,8 @@ from bots.features.classroom.page import page_link
 from bots.features.classroom.reports import WEEK, YEAR, Period, Report, chat_text, load_report, read_period
 from bots.features.classroom.reports.spreadsheet import spreadsheet
 from scenarios.terms import bare
-from storage.classroom import class_people
+from storage.classroom import class_people, page_links
 from storage.classroom.classes import Classroom
-from storage.db import signing
 
 _PERIODS = N_("today, yesterday, Monday, Mar 4, last week or 30 days (a year at most)")
 _NEEDS_ADDRESS = N_("That needs a web address, and this bot has none. Ask whoever runs it to set PUBLIC_URL.")
@@ -56,7 +55,7 @@ async def revoke_links(chat: Conversation, classroom: Classroom, argument: str) 
     question = _("Stop every link to the page and files of {name}? Each teacher will need to fetch a new one.")
     yes = Choice(label=_("Yes, stop them"), command=REVOKE.command(classroom))
     if agreed(chat, fill(question, name=bold(classroom.name)), yes, Choice(label=_("No, keep it"), command=CANCEL)):
-        chat.on_commit(lambda db: signing.revoke(db, classroom.id))
+        chat.on_commit(lambda db: page_links.revoke(db, classroom.id))
         done = fill(_("The old links to {name} no longer work."), name=bold(classroom.name))
         chat.tell(done, ((Choice(label=_("Get a new link"), command=PAGE.command(classroom)),),))
 
