@@ -17,7 +17,7 @@ _HALF_LIFE = timedelta(days=60)
 
 @dataclass(frozen=True)
 class Weights:
-    """In units of cosine similarity."""
+    """In units of cosine similarity. The evaluation labels only relevance, so `recency` and `use` are unmeasured."""
 
     floor: float = 0.25
     """A memory that is less like the query than this is left out, however new or useful."""

@@ -1,4 +1,4 @@
-"""Understands a learner's message with a small local model. `docs/judge.md` gives the method and its limits."""
+"""Understands a learner's message with a small local model. `docs/models.md` gives the method and its limits."""
 
 from tutor.understanding.judge import Judge
 

@@ -37,7 +37,10 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
 
 
 async def _may_push(api: Api) -> Finding:
-    """Asks to show nobody the typing sign. Any complaint about that nobody means that the call itself is allowed."""
+    """Asks to show nobody the typing sign. Any complaint about that nobody means that the call itself is allowed.
+
+    This assumes that WeChat reports 48001 before an unknown user, which was not tried live.
+    """
     try:
         with suppress(UnreachableError, QuotaSpentError, RejectedError):
             await api.show_typing("nobody")

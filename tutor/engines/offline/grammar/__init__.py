@@ -1,4 +1,4 @@
-"""The offline grammar checker. See docs/grammar.md."""
+"""The offline grammar checker. See docs/models.md."""
 
 from tutor.engines.offline.grammar.checker import GrammarChecker
 
