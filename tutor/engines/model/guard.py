@@ -83,6 +83,7 @@ def _is_hard(word: str, level: Level) -> bool:
 
 
 def _fault_of_task(line: str, situation: Situation, cue: Cue) -> str | None:
+    """Judged by shared words, so a good line in wholly different words may be refused."""
     lesson, last = situation.lesson, sentences(line)[-1]
     if cue.purpose is Purpose.CLOSE:
         return "it asks a question, but the scene is over" if last.endswith("?") else None
