@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Callable, Sequence
 from datetime import datetime, timedelta
+from functools import cache
 from itertools import count
 from typing import get_args
 
@@ -17,7 +18,8 @@ from storage.classroom import class_people, classes, rosters
 from storage.classroom.class_people import Member, Person
 from storage.classroom.classes import Classroom
 from storage.db.database import Queries
-from tutor.text.words import MASKS
+from tutor.text.dictionary import readings
+from tutor.text.words import MASKS, has_chinese
 
 MAX_NAME = 60
 
@@ -25,6 +27,7 @@ _INTRODUCTION = re.compile(r"^(?:(?:my name is|my name's|i am|i'm|call me) |我�
 _BETWEEN_NAMES = re.compile(r"\s*(?:→|[-=]>|改名?[为成叫]|[,，、:：])\s*|\s+(?:to\s+)?")
 _QUESTION = re.compile("[?？]|[什怎]么|干嘛|为啥|吗$")
 
+_SURNAME_SENSE = re.compile(r"(?:^|/)(?:[\w-]+ )*surname [A-Z]")
 MAX_CHANGES = 3
 ASK_AGAIN_AFTER = timedelta(days=1)
 """With `MAX_CHANGES`, it keeps a pupil from flooding the teacher with notices."""
@@ -45,6 +48,35 @@ def same_name(one: str, other: str) -> bool:
 def alike(one: str, other: str) -> bool:
     """Whether a teacher would take them for one person's name. A number tells namesakes apart."""
     return same_name(one, other) or (_numbers(one) == _numbers(other) and is_respelling(one, other))
+
+
+def alphabetical(name: str) -> list[tuple[bool, str, str]]:
+    """A key for sorting: Latin letters first, then Chinese by its pinyin, with a surname read as a surname."""
+    name = fold(name)
+    sounds = _pinyin(name) if has_chinese(name) else list(name)
+    return [(has_chinese(character), sound, character) for sound, character in zip(sounds, name, strict=True)]
+
+
+def _pinyin(name: str) -> list[str]:
+    """A syllable for each character, or the character itself if it has none."""
+    from pypinyin import Style, lazy_pinyin  # its tables take 55 MB
+
+    sounds = lazy_pinyin(name, Style.TONE3, errors=list)
+    known = _surnames().get(name[:2]) or _surnames().get(name[:1], [[]])
+    # Of two, the one that only the surname has: 翟 is nearly always Zhái, not dí.
+    surname = min(known, key=lambda reading: reading == sounds[: len(reading)])
+    return surname + sounds[len(surname) :]
+
+
+@cache
+def _surnames() -> dict[str, list[list[str]]]:
+    """Their readings, from the dictionary. pypinyin gives a character's everyday one: dān for 单, who is Shàn."""
+    found: dict[str, list[list[str]]] = {}
+    for entry in readings():
+        if entry.is_name and _SURNAME_SENSE.search(entry.senses):
+            for written in {entry.simplified, entry.traditional}:
+                found.setdefault(written, []).append(entry.pinyin.lower().replace("u:", "v").split())
+    return found
 
 
 def _numbers(name: str) -> list[str]:

@@ -14,7 +14,8 @@ from babel.dates import format_date
 from bots.base.times import NUMBER, number, say_day, tidy
 from bots.chat.services import Services
 from bots.features.classroom.members import roster
-from scenarios.terms import ErrorType, Language, Text, bare, fold
+from bots.features.classroom.members.names import alphabetical
+from scenarios.terms import ErrorType, Language, Text, bare
 from storage.classroom import attempts, class_people, invitations, rosters
 from storage.classroom.attempts import Attempt
 from storage.classroom.class_people import Member
@@ -218,7 +219,7 @@ def _rows(members: Iterable[Member], days: Sequence[Day], tries: Sequence[Attemp
         entries = (_entry(member, day, grouped[member.learner_id, day.invitation.id], now) for day in days)
         return Row(member.name, {entry.day.date: entry for entry in entries if entry})
 
-    return tuple(map(row, sorted(members, key=lambda member: _alphabetical(member.name))))
+    return tuple(map(row, sorted(members, key=lambda member: alphabetical(member.name))))
 
 
 def _counted_once(tries: Sequence[Attempt]) -> Iterator[Attempt]:
@@ -230,11 +231,6 @@ def _counted_once(tries: Sequence[Attempt]) -> Iterator[Attempt]:
         else:
             stops = tuple(snag for snag in each.work.snags if snag.trouble is Trouble.STOPPED)
             yield each.but(work=Work(snags=stops), spoken_seconds=0)
-
-
-def _alphabetical(name: str) -> bytes:
-    """GB 18030 puts the common Chinese characters in the order of their pinyin."""
-    return fold(name).encode("gb18030")
 
 
 def _entry(member: Member, day: Day, tries: Sequence[Attempt], now: datetime) -> Entry | None:

@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bots.features.classroom.members.names import alphabetical
 from bots.features.classroom.reports import Period, findings, read_period
 from bots.features.classroom.reports.spreadsheet import as_text
-from scenarios.terms import ErrorType, Text
+from scenarios.terms import ErrorType, Text, fold
 from tests.support.coursework import csv_rows, open_course
 from tests.support.people import background_work, choice
 from tutor.lesson.coursework import Example, Snag, Trouble, Work
@@ -30,6 +31,33 @@ async def three_days(course):
         await course.credits(ann, FLUENT, spoken_seconds=25)
         await course.credits(bo, STUCK)
         course.services.now.advance(days=1)
+
+
+async def test_learners_are_listed_by_the_pinyin_of_their_names(course):
+    in_order = ["amy", "Bo", "覃丽", "单明", "闫华", "张三", "周一"]
+    for name in reversed(in_order):
+        await course.enrols(name)
+    assert [row.name for row in (await course.report()).rows] == in_order
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "陈一 丁一 区一 朴一 覃一 仇一 单一 谭一 解一 杨一 乐一 曾一 查一 翟一 张一",
+        "陳一 劉一 單一 葉一 張一",
+        "马一 万俟一 牛一 尉迟一 张一",
+        "李安 李娜 李子 梁安",
+        "张一 张子 章安",
+        "王单 王飞",
+    ],
+)
+def test_only_a_surname_is_read_as_one_and_its_bearers_stand_together(names):
+    assert sorted(names.split()[::-1], key=alphabetical) == names.split()
+
+
+@given(st.text(st.one_of(st.characters(), st.sampled_from("单尉迟万俟〇𠀀 ")), max_size=6))
+def test_any_name_has_a_place_in_the_order(name):
+    assert "".join(character for *_, character in alphabetical(name)) == fold(name)
 
 
 async def test_the_report_shows_who_needs_help_with_what(course):
