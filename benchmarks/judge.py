@@ -17,6 +17,7 @@ from pathlib import Path
 
 import typer
 
+from bots.ops.evaluation import SHIPPED_CASES
 from scenarios.catalogue import load_catalogue
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Level, Text
@@ -27,7 +28,7 @@ from tutor.text.encoder import Encoder, nearest
 from tutor.text.language_model import LanguageModel
 from tutor.understanding import Judge
 
-CASES = Path(__file__).parents[1] / "bots/ops/evaluation/data/turns"
+CASES = SHIPPED_CASES / "turns"
 MOVES = ("advance", "stay", "hint")
 
 Reader = Callable[[Scene, str, str, Intent | None], Assessment]

@@ -7,7 +7,6 @@ learner has 5 notes and a fact; after 500, as many of both as are ever kept.
 import asyncio
 import json
 from itertools import cycle, islice
-from pathlib import Path
 from statistics import median
 from time import perf_counter
 
@@ -19,13 +18,14 @@ from bots.channels.terminal.channel import TerminalChannel
 from bots.channels.terminal.session import Session
 from bots.chat.brief import recall_for_scene
 from bots.chat.services import Services
+from bots.ops.evaluation import SHIPPED_CASES
 from bots.ops.parts import warm_up
 from bots.wiring import open_services
 from storage.learner import memories
 from tests.fakes.model_api import fake_model_api
 from tutor.facts.memories import Memory
 
-SETS = sorted((Path(__file__).parents[1] / "bots/ops/evaluation/data/memory").glob("recall*.jsonl"))
+SETS = sorted(SHIPPED_CASES.glob("memory/recall*.jsonl"))
 HISTORIES = {"short": {"fact": 1, "scene": 5}, "long": memories.MOST_KEPT}
 
 

@@ -7,7 +7,6 @@ and takes no branch; wherever the offline judge predicts otherwise, the line is 
 import asyncio
 import json
 import re
-from pathlib import Path
 from random import Random
 from statistics import median, quantiles
 from time import perf_counter
@@ -21,12 +20,13 @@ from benchmarks.scratch import scratch_database
 from bots.channels.terminal.channel import TerminalChannel
 from bots.channels.terminal.session import Session
 from bots.chat.services import Services
+from bots.ops.evaluation import SHIPPED_CASES
 from bots.ops.evaluation.turns import Case, read_cases
 from bots.ops.parts import warm_up
 from bots.wiring import open_services
 from tests.fakes.model_api import CRITIQUE, KEY, fake_model_api, follows_the_script, meets, misses
 
-CASES = Path(__file__).parents[1] / "bots/ops/evaluation/data/turns"
+CASES = SHIPPED_CASES / "turns"
 READING_SECONDS = 0.5
 
 

@@ -21,18 +21,22 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,  # importing rich would take longer than all the rest of `--help`
 )
-scenes = typer.Typer(help="List and check scenes.", no_args_is_help=True)
-app.add_typer(scenes, name="scenes")
-classes = typer.Typer(help="List classes and send their invitations.", no_args_is_help=True)
-app.add_typer(classes, name="classes")
-telegram = typer.Typer(help="Set up the Telegram bot.", no_args_is_help=True)
-app.add_typer(telegram, name="telegram")
-wechat = typer.Typer(help="Set up the WeChat account.", no_args_is_help=True)
-app.add_typer(wechat, name="wechat")
-set_aside = typer.Typer(help="List and retry the messages that kept failing.", no_args_is_help=True)
-app.add_typer(set_aside, name="set-aside")
+scenes_app = typer.Typer(help="List and check scenes.", no_args_is_help=True)
+app.add_typer(scenes_app, name="scenes")
+classes_app = typer.Typer(help="List classes and send their invitations.", no_args_is_help=True)
+app.add_typer(classes_app, name="classes")
+telegram_app = typer.Typer(help="Set up the Telegram bot.", no_args_is_help=True)
+app.add_typer(telegram_app, name="telegram")
+wechat_app = typer.Typer(help="Set up the WeChat account.", no_args_is_help=True)
+app.add_typer(wechat_app, name="wechat")
+set_aside_app = typer.Typer(help="List and retry the messages that kept failing.", no_args_is_help=True)
+app.add_typer(set_aside_app, name="set-aside")
 
 T = TypeVar("T")
+CaseFiles = Annotated[
+    list[Path] | None,
+    typer.Argument(metavar="[FILE]...", help="Files with one JSON case a line. By default, the cases that ship."),
+]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for scripts.")]
 
 
@@ -128,9 +132,9 @@ def download(
 ) -> None:
     """Download everything ahead. A start then needs no network."""
     with configured() as settings:
-        from bots.ops import parts as downloading
+        from bots.ops import parts
 
-        downloading.download(settings, postgres=not no_postgres)
+        parts.download(settings, postgres=not no_postgres)
 
 
 @app.command()
@@ -139,12 +143,12 @@ def usage(
     as_json: AsJson = False,
 ) -> None:
     """Show the model's tokens by day and purpose, and today's budget."""
-    from bots.ops import usage as report
+    from bots.ops.usage import show_usage
 
-    _with_services(lambda services: report.show(services, days, as_json=as_json))
+    _with_services(lambda services: show_usage(services, days, as_json=as_json))
 
 
-@set_aside.command("list")
+@set_aside_app.command("list")
 def list_set_aside(
     text: Annotated[bool, typer.Option("--text", help="Also show what the learners wrote.")] = False,
     as_json: AsJson = False,
@@ -155,7 +159,7 @@ def list_set_aside(
     _with_services(lambda services: list_messages(services, with_text=text, as_json=as_json))
 
 
-@set_aside.command("retry")
+@set_aside_app.command("retry")
 def retry_set_aside(
     turns: Annotated[list[int] | None, typer.Argument(metavar="TURN...", help="From the list.")] = None,
     every: Annotated[bool, typer.Option("--all", help="Every message that is set aside.")] = False,
@@ -172,25 +176,25 @@ def retry_set_aside(
 
 @app.command("eval")
 def evaluate(
-    cases: Annotated[list[Path], typer.Argument(help="Files with one JSON case a line.")],
+    cases: CaseFiles = None,
     out: Annotated[Path | None, typer.Option(help="Write each case's result here.")] = None,
     judge: Annotated[str | None, typer.Option(help="A model to rate the role's replies.")] = None,
 ) -> None:
     """Measure the configured engine on labelled cases."""
     with configured() as settings:
-        from bots.ops.evaluation import turns as report
+        from bots.ops.evaluation import turns
         from bots.wiring import FEATURES
 
-        report.evaluate(settings, FEATURES.commands, cases, out, judge)
+        turns.evaluate(settings, FEATURES.commands, cases or [], out, judge)
 
 
 @app.command("eval-memory")
-def evaluate_memory(cases: Annotated[list[Path], typer.Argument(help="Files with one JSON case a line.")]) -> None:
+def evaluate_memory(cases: CaseFiles = None) -> None:
     """Measure how well facts are extracted and recalled."""
     with configured() as settings:
         from bots.ops.evaluation import memory
 
-        memory.evaluate(settings, cases)
+        memory.evaluate(settings, cases or [])
 
 
 @app.command()
@@ -208,7 +212,7 @@ def listen(
             raise typer.Exit(1)
 
 
-@telegram.command("take-over")
+@telegram_app.command("take-over")
 def take_over() -> None:
     """Have the bot's messages come here, although another program has set a webhook."""
     from bots.channels.telegram import channel
@@ -217,7 +221,7 @@ def take_over() -> None:
     typer.echo("Telegram's messages come here from now on. A running `serve` notices within a few seconds.")
 
 
-@wechat.command("menu")
+@wechat_app.command("menu")
 def install_menu() -> None:
     """Install the account's menu, replacing the one it has."""
     with configured() as settings:
@@ -228,15 +232,15 @@ def install_menu() -> None:
         typer.echo("The menu is installed. Followers see it within a few minutes.")
 
 
-@classes.command("list")
+@classes_app.command("list")
 def list_classes(as_json: AsJson = False) -> None:
     """Show every class, with its code and next invitation."""
-    from bots.ops import classes as operating
+    from bots.ops import classes
 
-    _with_services(lambda services: operating.list_classes(services, as_json=as_json))
+    _with_services(lambda services: classes.list_classes(services, as_json=as_json))
 
 
-@classes.command("send")
+@classes_app.command("send")
 def send_invitations(
     names: Annotated[list[str] | None, typer.Argument(metavar="CLASS...", help="Ids, codes or names.")] = None,
     everyone: Annotated[bool, typer.Option("--all", help="Every class that is not paused.")] = False,
@@ -245,9 +249,9 @@ def send_invitations(
     """Queue today's invitation now, for a running `serve` or `worker` to post. A class gets one a day."""
     if bool(names) == everyone:
         raise typer.BadParameter("name some classes, or give --all.")
-    from bots.ops import classes as operating
+    from bots.ops import classes
 
-    _with_services(lambda services: operating.send_invitations(services, names or [], scene))
+    _with_services(lambda services: classes.send_invitations(services, names or [], scene))
 
 
 def _with_services(work: Callable[["Runtime"], Awaitable[T]], *channels: "Channel") -> T:
@@ -263,7 +267,7 @@ def _with_services(work: Callable[["Runtime"], Awaitable[T]], *channels: "Channe
             return asyncio.run(run(url))
 
 
-@scenes.command("list")
+@scenes_app.command("list")
 def list_scenes(as_json: AsJson = False) -> None:
     """Show the catalogue."""
     from rich.console import Console
@@ -287,7 +291,7 @@ def list_scenes(as_json: AsJson = False) -> None:
     Console(markup=False).print(table)
 
 
-@scenes.command("check")
+@scenes_app.command("check")
 def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene files, or folders of them.")]) -> None:
     """Check scene files, naming the file, place and cause of each fault."""
     from scenarios.catalogue import load_files, scene_files

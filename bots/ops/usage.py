@@ -1,4 +1,4 @@
-"""`scenetalk usage`."""
+"""`scenetalk usage`: the model's tokens by day and purpose."""
 
 import json
 from datetime import timedelta
@@ -12,7 +12,7 @@ from bots.chat.services import Services
 from storage.learner import usage
 
 
-async def show(services: Services, days: int, *, as_json: bool) -> None:
+async def show_usage(services: Services, days: int, *, as_json: bool) -> None:
     today = day_of(services.now())
     rows = await usage.since(services.database.pool, today - timedelta(days=days - 1))
     if as_json:

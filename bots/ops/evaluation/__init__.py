@@ -1,4 +1,4 @@
-"""`scenetalk eval`: measures any engine or provider on labelled cases."""
+"""Measures any engine or provider on labelled cases: what `scenetalk eval` and `eval-memory` share."""
 
 import re
 from collections.abc import Callable, Iterable
@@ -12,6 +12,8 @@ from bots.base.settings import SetupError
 from scenarios.causes import NOT_TEXT
 from scenarios.encoding import decoded
 
+SHIPPED_CASES = Path(__file__).with_name("data")
+"""One JSON object a line, in the folders `turns` and `memory`."""
 MAX_INPUT_CHARACTERS = 4096
 MAX_FAULTS_SHOWN = 10
 

@@ -16,7 +16,7 @@ from rich.table import Table
 from bots.base.masking import clean
 from bots.base.settings import Settings
 from bots.chat.brief import scene_query
-from bots.ops.evaluation import MAX_INPUT_CHARACTERS, MODEL_CASES_AT_ONCE, Share, read_lines
+from bots.ops.evaluation import MAX_INPUT_CHARACTERS, MODEL_CASES_AT_ONCE, SHIPPED_CASES, Share, read_lines
 from bots.ops.parts import build_catalogue, model_client
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Id
@@ -33,6 +33,8 @@ if TYPE_CHECKING:
     from tutor.engines.model.client import ModelClient
 
 
+_DEFAULT_FILES = [SHIPPED_CASES / "memory" / name for name in ("extraction.jsonl", "recall.jsonl")]
+"""Not the cases that recall's weights were tuned on."""
 TODAY = datetime(2030, 3, 4, tzinfo=UTC)
 
 Outcome = Literal["kept", "replaced", "asked"]
@@ -199,7 +201,7 @@ def recall_shares(asked: list[Probe], search: Search) -> list[Share]:
 
 def evaluate(settings: Settings, files: list[Path]) -> None:
     catalogue, console = build_catalogue(settings), Console(markup=False, highlight=False)
-    cases = read_memory_cases(files, catalogue)
+    cases = read_memory_cases(files or _DEFAULT_FILES, catalogue)
     if messages := [case for case in cases if isinstance(case, ExtractionCase)]:
         with Console(stderr=True).status("Reading messages for facts"):
             report = asyncio.run(_extraction_report(settings, catalogue, messages))

@@ -1,4 +1,4 @@
-"""The metrics of a run, and whether they pass."""
+"""`scenetalk eval`: plays each case through the real graph, with a checkpointer in memory, and reports."""
 
 import asyncio
 import json
@@ -26,9 +26,9 @@ from bots.base.settings import Settings, SetupError
 from bots.chat.command import Commands
 from bots.chat.distress import typed_words
 from bots.chat.presenting import Presenter
-from bots.chat.presenting import corrections as notes
 from bots.chat.presenting.care import kind_word
-from bots.ops.evaluation import MAX_INPUT_CHARACTERS, MODEL_CASES_AT_ONCE, Share, read_lines
+from bots.chat.presenting.corrections import model_sentence
+from bots.ops.evaluation import MAX_INPUT_CHARACTERS, MODEL_CASES_AT_ONCE, SHIPPED_CASES, Share, read_lines
 from bots.ops.parts import build_catalogue, build_engines, model_client, warm_up
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Id, Scene, Task
@@ -152,7 +152,7 @@ def evaluate(
     settings: Settings, commands: Commands, files: list[Path], out: Path | None, judge_model: str | None
 ) -> None:
     catalogue = build_catalogue(settings)
-    cases = read_cases(files, catalogue)
+    cases = read_cases(files or sorted(SHIPPED_CASES.glob("turns/*.jsonl")), catalogue)
     if out:
         _write(out, [])  # find out now, not after the run, that it cannot be written
     judge = model_client(settings, judge_model, asyncio.Semaphore(MODEL_CASES_AT_ONCE)) if judge_model else None
@@ -232,7 +232,7 @@ async def _play(tutor: Tutor, scene: Scene, lesson: Lesson, said: Say, trial: Tr
 
 def _shown_whole(corrections: Iterable[Correction]) -> str | None:
     """As notes, summaries and cards word them."""
-    return unstyled(join(" ", map(notes.model_sentence, corrections))) or None
+    return unstyled(join(" ", map(model_sentence, corrections))) or None
 
 
 def _is_faithful(trial: Trial) -> bool:

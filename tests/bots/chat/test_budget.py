@@ -6,7 +6,7 @@ from datetime import date
 
 import pytest
 
-from bots.ops import usage as report
+from bots.ops.usage import show_usage
 from storage.learner import learners, usage
 from tests.fakes.model_api import Body, Held, Pieces, Status
 from tests.support.authoring import drafted, hears_later
@@ -139,9 +139,9 @@ async def test_a_turn_whose_learner_is_erased_meanwhile_counts_only_in_the_total
 
 async def test_turns_at_once_lose_no_count_and_the_operator_can_read_it(with_model, capsys):
     await asyncio.gather(*(Learner(with_model, str(number)).says("/scene bakery") for number in range(12)))
-    await report.show(with_model, 1, as_json=True)
+    await show_usage(with_model, 1, as_json=True)
     assert [(row["purpose"], row["calls"]) for row in json.loads(capsys.readouterr().out)] == [("speak", 12)]
-    await report.show(with_model, 1, as_json=False)
+    await show_usage(with_model, 1, as_json=False)
     assert "1,200 of 50,000,000" in capsys.readouterr().out
 
 

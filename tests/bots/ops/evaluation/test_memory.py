@@ -5,6 +5,7 @@ import json
 import pytest
 
 from bots.base.settings import SetupError
+from bots.ops.evaluation import SHIPPED_CASES
 from bots.ops.evaluation.memory import (
     SEARCHES,
     ExtractionCase,
@@ -17,10 +18,9 @@ from bots.ops.evaluation.memory import (
 )
 from tests.fakes.model_api import KEY, Status
 from tests.support import processes
-from tests.support.checkout import CHECKOUT
 from tests.support.memory import found
 
-SETS = CHECKOUT / "bots/ops/evaluation/data/memory"
+SETS = SHIPPED_CASES / "memory"
 NURSE = {"said": "I am a nurse", "facts": [["nurse"]]}
 
 
@@ -80,3 +80,12 @@ async def test_the_command_runs_on_the_configured_provider(model_api, tmp_path):
     code, output, _ = await processes.run("eval-memory", "cases.jsonl", folder=tmp_path, **model)
     assert code == 0
     assert "1/1" in next(line for line in output.splitlines() if "facts found" in line)
+
+
+@pytest.mark.models
+@pytest.mark.processes
+async def test_with_no_file_named_the_command_runs_the_shipped_cases_but_not_those_for_tuning(tmp_path, catalogue):
+    held_out = sum(len(case.queries) for case in read_memory_cases([SETS / "recall.jsonl"], catalogue))
+    code, output, _ = await processes.run("eval-memory", folder=tmp_path)
+    assert code == 0
+    assert "messages with a fact that are read" in output and f" {held_out} queries" in output

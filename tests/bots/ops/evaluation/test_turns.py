@@ -2,12 +2,12 @@ import json
 
 import pytest
 
-from bots.base.settings import SetupError
+from bots.base.settings import Settings, SetupError
+from bots.ops.evaluation import SHIPPED_CASES, turns
 from bots.ops.evaluation.turns import Case, read_cases, run_cases, shares
 from bots.wiring import FEATURES
 from tests.fakes.model_api import KEY, Status, follows_the_script, meets
 from tests.support import bakery, processes
-from tests.support.checkout import CHECKOUT
 from tutor.engines.fallback import Engines
 from tutor.text.usage import likeness
 from tutor.tutor import Tutor
@@ -89,6 +89,16 @@ async def test_the_command_prints_metrics_and_writes_a_line_per_case(model_api, 
     assert rows[3] == nothing
 
 
+def test_with_no_file_named_the_command_runs_the_shipped_cases(monkeypatch, tmp_path):
+    async def unplayed(tutor, commands, catalogue, cases, judge):
+        return [turns.Trial(case) for case in cases]
+
+    monkeypatch.setattr(turns, "run_cases", unplayed)
+    turns.evaluate(Settings(), FEATURES.commands, [], out := tmp_path / "out.jsonl", None)
+    shipped = "".join(file.read_text("utf-8") for file in SHIPPED_CASES.glob("turns/*"))
+    assert len(out.read_text().splitlines()) == len(shipped.splitlines()) > 0
+
+
 def test_faulty_cases_are_named_by_line_before_any_is_run(tmp_path, catalogue):
     (file := tmp_path / "cases.jsonl").write_text(
         '{"input": "a"}\n{"input": "a", "scene": "moon"}\n{"scene": "taxi"}\n{'
@@ -100,7 +110,7 @@ def test_faulty_cases_are_named_by_line_before_any_is_run(tmp_path, catalogue):
 
 
 def test_the_shipped_cases_are_many_and_none_is_a_scenes_example(catalogue):
-    cases = read_cases(sorted((CHECKOUT / "bots/ops/evaluation/data/turns").iterdir()), catalogue)
+    cases = read_cases(sorted(SHIPPED_CASES.glob("turns/*")), catalogue)
     assert len(cases) >= 300
     for case in cases:
         examples = catalogue.scenes[case.scene].steps[case.stage].examples

@@ -52,7 +52,8 @@ async def test_learners_are_listed_by_the_pinyin_of_their_names(course):
     ],
 )
 def test_only_a_surname_is_read_as_one_and_its_bearers_stand_together(names):
-    assert sorted(names.split()[::-1], key=alphabetical) == names.split()
+    backwards = names.split()[::-1]
+    assert sorted(backwards, key=alphabetical) == names.split()
 
 
 @given(st.text(st.one_of(st.characters(), st.sampled_from("单尉迟万俟〇𠀀 ")), max_size=6))
