@@ -33,7 +33,8 @@ _PLAIN_YES = _CONFIRMS | _words("yes, 是, 是的")
 _YES = _PLAIN_YES | _words("y, yes please, yeah, yep, ok, okay, sure, 好, 好的, 好啊, 对, 对的, 要, 可以, 行, 嗯")
 _NO = _words("no, n, no thanks, nope, 不, 不是, 不对, 不要, 不用, 不了, 否, 取消, 算了")
 _NEVER_MIND = _words(
-    "cancel, never mind, forget it, not now, quit, exit, thanks, thank you, 退出, 不用了, 以后再说, 谢谢, 谢谢你"
+    "cancel, never mind, forget it, not now, quit, exit, thanks, thank you, that's all, no more, wait, "
+    "退出, 不用了, 以后再说, 谢谢, 谢谢你, 没有了, 没了, 就这些, 等一下, 等等"
 )
 
 

@@ -20,6 +20,7 @@ _OPENINGS = {
     ),
     Concern.DESPAIR: N_("💛 Let's pause the English. That sounds really hard, and how you feel matters."),
 }
+_AMBULANCE = N_("If you are hurt or have taken anything, call an ambulance now: 120 in mainland China.")
 
 
 def kind_word(concern: Concern, language: Language, helpline: str | None, *, in_scene: bool) -> Rich:
@@ -34,6 +35,7 @@ def kind_word(concern: Concern, language: Language, helpline: str | None, *, in_
             "I'm only a program, and I can't fetch help for you."
             " Please tell someone you trust today: a teacher, a relative or a friend."
         ),
+        _(_AMBULANCE) if concern is Concern.SELF_HARM else None,
         helpline or fill(where, site=link(_DIRECTORY)),
         _("If you were only acting, that's fine. The scene will wait: send /play whenever you like.")
         if in_scene

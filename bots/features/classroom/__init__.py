@@ -22,7 +22,14 @@ from bots.features.classroom.invitations.group_events import tidy_groups
 from bots.features.classroom.invitations.posters import hand_over
 from bots.features.classroom.invitations.posts import HAND_OVER
 from bots.features.classroom.members import is_listed, succession
-from bots.features.classroom.members.codes import CLASS_LENGTH, Door, recovery_code_in, split_code, try_code
+from bots.features.classroom.members.codes import (
+    CLASS_LENGTH,
+    Door,
+    quoted_code,
+    recovery_code_in,
+    split_code,
+    try_code,
+)
 from bots.features.classroom.page import routes
 from bots.features.classroom.reports.coursework import record_finish, record_turn
 from storage.classroom import class_people
@@ -53,7 +60,7 @@ async def _code_in(chat: Conversation, text: str) -> str | None:
     if call := parse(text, (), in_scene=True):
         return call.argument if call.name == "start" and split_code(call.argument) else None
     if not (typed := split_code(text)):
-        return None
+        return None if parse(text, chat.commands.values(), in_scene=True) else quoted_code(text)
     may_be_talk = chat.open and not (text[:CLASS_LENGTH].isalpha() or text.isupper())  # as “pls thx brb” is
     return text if not may_be_talk or isinstance(await try_code(chat, typed[0]), Door) else None
 

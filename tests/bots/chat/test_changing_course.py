@@ -80,7 +80,7 @@ async def test_whether_to_switch_scenes_can_be_answered_in_words(learner, servic
 
 @pytest.mark.parametrize(
     ("answers", "kept"),
-    [(["确认"], False), (["1"], False), (["不"], True), (["班级 邀请码", "1"], True), (["班级 邀请码", "是"], True)],
+    [(["确认"], False), (["1"], True), (["不"], True), (["班级 邀请码", "1"], True), (["班级 邀请码", "是"], True)],
 )
 async def test_only_the_very_next_message_can_confirm_a_deletion(services, database, answers, kept):
     async with on_wechat(services) as teacher:

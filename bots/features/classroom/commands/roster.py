@@ -153,6 +153,8 @@ def _verb_in(argument: str) -> tuple[str, str]:
         return _VERBS[leading[1].lower()], argument[leading.end() :]
     if trailing := _TRAILING.fullmatch(typed):
         return _VERBS[trailing[2]], argument[slice(*trailing.span(1))]
+    if respelling := _RESPELLING.fullmatch(typed):
+        return "rename", argument[respelling.start(1) :]
     return "replace", argument
 
 
@@ -161,7 +163,7 @@ _VERBS = {
     word: verb
     for verb, words in {
         "replace": "new 更换 替换 换成",
-        "add": "添加 增加 新增 补充 加入 加上 加",
+        "add": "添加 增加 新增 补充 加入 加上 再加上 再加 还有 加",
         "remove": "delete del drop 删除 删掉 删去 移除 去掉 删",
         "rename": "改名 修改 更正",
         "clear": "清空 清除 全部删除 删除全部 删除所有",
@@ -173,6 +175,7 @@ _ANY_VERB = "|".join(
     word + (r"\b" if word.isascii() or word == "加" else "") for word in sorted(_VERBS, key=len, reverse=True)
 )
 _LEADING = re.compile(rf"(?:({_ANY_VERB})[\s:,.!。]*){{1,2}}", re.IGNORECASE)
+_RESPELLING = re.compile(r"[把将]?\s*(.{1,60}改[为成叫].{1,60})")
 _TRAILING = re.compile(r"[把将]?\s*(.{1,200}?)\s*(删除|删掉|删去|移除|去掉|加上|添加)[了吧。!]*")
 
 ROSTER = ClassAction(

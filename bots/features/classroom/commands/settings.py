@@ -191,7 +191,7 @@ async def delete(chat: Conversation, classroom: Classroom, argument: str) -> Non
     yes = Choice(label=_("Yes, delete it"), command=class_command(classroom, "delete"))
     no = Choice(label=_("No, keep it"), command=class_command(classroom, ""))
     question = _("Delete {name}, with all its invitations and reports? This can't be undone.")
-    if agreed(chat, fill(question, name=bold(classroom.name)), yes, no):
+    if agreed(chat, fill(question, name=bold(classroom.name)), yes, no, is_grave=True):
         chat.on_commit(lambda db: classes.delete(db, classroom.id))
         chat.tell(fill(_("{name} is deleted. Its learners keep their own progress."), name=bold(classroom.name)))
 

@@ -24,6 +24,7 @@ MIN_DISTINCT = 5
 
 _SHAPES = "x{8,9}|x{4}[ -]x{4,5}|x{3}[ -]x{3}[ -]x{2,3}".replace("x", f"[{LETTERS}]")
 _LEADING = re.compile(rf"\W*({_SHAPES})(?![A-Z])\W*(.*)", re.IGNORECASE | re.DOTALL)
+_QUOTED = re.compile(rf"(?:邀请码|班级码|\bcode|/join)\W*([{LETTERS}]{{8,9}})(?![A-Z])", re.IGNORECASE)
 _RECOVERY = re.compile(
     "(?<![A-Z])x{4}(?:(?P<gap>[-–—_ ]{1,3})?x{4}){3}(?![A-Z])".replace("x", f"[{LETTERS}]"), re.IGNORECASE
 )
@@ -44,6 +45,12 @@ def split_code(text: str) -> tuple[str, str] | None:
     match = _LEADING.fullmatch(text)
     code = re.sub("[ -]", "", fold(match[1])).upper() if match else ""
     return (code, match[2]) if match and len(set(code)) >= MIN_DISTINCT else None
+
+
+def quoted_code(text: str) -> str | None:
+    """The code in a pasted invitation, or after a word that announces it."""
+    found = split_code(match[1]) if (match := _QUOTED.search(text)) else None
+    return found[0] if found else None
 
 
 def recovery_code_in(text: str, *, is_asked_for: bool = False) -> str | None:

@@ -24,6 +24,7 @@ from tutor.text.words import MASKS, has_chinese
 MAX_NAME = 60
 
 _INTRODUCTION = re.compile(r"^(?:(?:my name is|my name's|i am|i'm|call me) |我的名字[是叫]|我叫|我是)", re.IGNORECASE)
+_SUGGESTION = re.compile(r"^(?:那?就|名字|班名|班级)?叫做? ?(.+?)(?:吧|好了)?[。.!]*$")
 _BETWEEN_NAMES = re.compile(r"\s*(?:→|[-=]>|改名?[为成叫]|[,，、:：])\s*|\s+(?:to\s+)?")
 _QUESTION = re.compile("[?？]|[什怎]么|干嘛|为啥|吗$")
 
@@ -84,7 +85,7 @@ def _numbers(name: str) -> list[str]:
 
 
 def tidy_name(typed: str) -> str:
-    name = " ".join(typed.split())
+    name = _SUGGESTION.sub(r"\1", " ".join(typed.split()))
     return name[1:-1].strip() if name[:1] + name[-1:] in ('""', "''", "“”", "「」", "<>", "[]") else name
 
 

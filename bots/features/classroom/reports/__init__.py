@@ -206,7 +206,7 @@ async def load_report(services: Services, classroom: Classroom, period: Period) 
 
 
 def _has_changed(member: Member, classroom: Classroom, period: Period) -> bool:
-    when = member.left_at or member.named_at
+    when = member.left_at or (member.named_at if member.former_names or member.asked_name else None)
     return when is not None and classroom.day_at(when) >= period.first
 
 

@@ -35,6 +35,8 @@ async def state(group):
         (["花名册 刘浩然"], {"roster": ["刘浩然"]}),
         (["花名册 Adam Lee"], {"roster": ["Adam Lee"]}),
         (["花名册 改名 李明轩 → 李铭轩"], {"roster": ["张子涵", "李铭轩", "王诗雨"]}),
+        (["花名册 把李明轩改成李铭轩"], {"roster": ["张子涵", "李铭轩", "王诗雨"]}),
+        (["班级 改名", "就叫初二4班吧"], {"name": "初二4班"}),
         (["班级 改名 张子涵 张紫涵"], {"roster": ["张紫涵", "李明轩", "王诗雨"]}),
         (["班级 改名为初二4班"], {"name": "初二4班"}),
         (["班级改名成初二4班"], {"name": "初二4班"}),
@@ -59,7 +61,10 @@ async def test_a_change_is_read_back_made_on_a_yes_and_taken_back(group, message
     assert await state(group) == before
 
 
-@pytest.mark.parametrize("messages", [["花名册 添加刘浩然"], ["花名册 加 刘浩然"], ["花名册 添加", "添加：刘浩然"]])
+@pytest.mark.parametrize(
+    "messages",
+    [["花名册 添加刘浩然"], ["花名册 加 刘浩然"], ["花名册 添加", "添加：刘浩然"], ["花名册 添加", "还有刘浩然"]],
+)
 async def test_adding_a_name_keeps_the_others_and_needs_no_yes(group, messages):
     for text in messages:
         await group.teacher.says(text)
@@ -74,6 +79,9 @@ async def test_adding_a_name_keeps_the_others_and_needs_no_yes(group, messages):
         ["花名册 添加 李明轩"],
         ["班级 改名", "谢谢"],
         ["班级 解散 李明轩"],
+        ["班级 解散"],
+        ["班级 解散", "嗯"],
+        ["花名册 添加", "没有了"],
         ["班级 计划 5", "不"],
         ["班级 计划", "2", "班级"],
         ["班级 换码", "算了"],
@@ -137,3 +145,20 @@ async def test_a_button_on_an_old_list_is_read_back(learner):
     assert (await group.stored()).level == "B1"
     await learner.taps(choice(question, "Yes"))
     assert (await group.stored()).level == "C1"
+
+
+@pytest.mark.parametrize("pasted", ["把邀请码 {} 发给 SceneTalk 即可开始。", "邀请码：{}", "Our class code: {}"])
+async def test_a_pasted_invitation_is_taken_as_its_code(group, services, pasted):
+    pupil = Learner(services, "pupil", "zh")
+    await pupil.says(pasted.format(group.code))
+    await pupil.says("李明轩")
+    assert await group.names() == ["李明轩"]
+
+
+async def test_a_request_for_a_name_that_was_dropped_is_no_change_in_the_report(group):
+    await group.joined_by("张子涵")
+    pupil = await group.joined_by("李明轩")
+    await pupil.confirms("/name 张子涵")
+    assert "改名和退班" in (await group.teacher.says("报告")).text
+    await pupil.confirms("/name 李明轩")
+    assert "改名和退班" not in (await group.teacher.says("报告")).text
