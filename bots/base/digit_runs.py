@@ -10,15 +10,16 @@ from itertools import pairwise
 
 import phonenumbers
 
+from tutor.text.number_words import DIGIT_WORDS
+
 MIN_DIGITS = 7
 _CARD_DIGITS = range(14, 20)
 # Where a number without a country code may be from.
 _REGIONS = ("CN", "US", "GB", "AU", "HK")
 
+_PINYIN_DIGITS = ("ling", "yi", "er", "san", "si", "wu", "liu", "qi", "ba", "jiu")
 _WORDS = {"oh": "0", "o": "0", "yao": "1"} | {
-    word: str(digit)
-    for names in ("zero one two three four five six seven eight nine", "ling yi er san si wu liu qi ba jiu")
-    for digit, word in enumerate(names.split())
+    word: str(digit) for names in (DIGIT_WORDS, _PINYIN_DIGITS) for digit, word in enumerate(names)
 }
 _TIMES = {"double": 2, "triple": 3}
 _FIGURE = r"[\d⓪①-⑨零〇一幺二三四五六七八九壹贰叁肆伍陆柒捌玖]"

@@ -9,6 +9,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from bots.base.digit_runs import MIN_DIGITS, Run, Shape, mobiles, runs, shape
+from tutor.text.number_words import DIGIT_WORDS
 from tutor.text.words import Mask
 
 _REACH = 50
@@ -95,7 +96,7 @@ _ACCOUNT = re.compile(
 )
 _SYLLABLE = r"(?:(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])(?:[iu]?(?:[aeo]ng|a[ion]?|e[in]?|ou?)|i(?:ng?|u)?|u[in]?|ue))"
 _PINYIN = re.compile(rf"{_SYLLABLE}{{2,6}}(?<!e)(?<![^x]en)(?<![dgkst]ing)", _FLAGS)  # not “manage” or “loading”
-_DIGITS = r"(?:\d+|zero|one|two|three|four|five|six|seven|eight|nine)\b"
+_DIGITS = rf"(?:\d+|{'|'.join(DIGIT_WORDS)})\b"
 _PIECE = rf"(?:{_SYLLABLE}{{1,3}}|[a-z])\b"
 # As it is dictated: with “underscore”, letter by letter, or as pinyin and then digits.
 _DICTATED_ACCOUNT = re.compile(

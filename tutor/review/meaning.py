@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
-from functools import cache
 from itertools import combinations, pairwise, product
 
 from tutor.review.marks import Mark, normal
@@ -13,11 +12,14 @@ from tutor.text.encoder import shared_encoder
 from tutor.text.figures import in_words, said_alike
 from tutor.text.language_model import LanguageModel
 from tutor.text.lexicon import root
-from tutor.text.words import words
+from tutor.text.number_words import number_words
 
 _LEAST_SIMILARITY = 0.62
 _RELATED_WORDS = 0.3
 _CONTRASTING = 0.9
+
+_NUMBERS = frozenset(number_words(*range(2, 20), *range(20, 101, 10), 1000))
+"""Without "one", which is more often a pronoun."""
 
 _SAID_PLAINLY = {"would like": "want", "unable": "not able", "dislike": "not like", "dislikes": "not like"}
 _DENIALS = lexicon.group("not no never nothing nobody none neither without hardly barely rarely seldom")
@@ -30,7 +32,7 @@ def change_of_meaning(sentence: str, answer: str, model: LanguageModel) -> Mark 
     ours, theirs = _plainly(*map(normal, said_alike(sentence, answer)))
     encoder = shared_encoder()
     is_far = float(encoder.encode(in_words(sentence)) @ encoder.encode(in_words(answer))) < _LEAST_SIMILARITY
-    if is_far or _numbers().intersection(ours) != _numbers().intersection(theirs):
+    if is_far or _NUMBERS.intersection(ours) != _NUMBERS.intersection(theirs):
         return Mark.OTHER_MEANING
     is_denied = _DENIALS.isdisjoint(ours) != _DENIALS.isdisjoint(theirs)
     is_opposed = any(_opposed(ours, theirs, model))
@@ -115,9 +117,3 @@ def _swaps_voice(ours: list[str], theirs: list[str]) -> bool:
 
     before, after = participles(ours), participles(theirs)
     return any(before[verb] != after[verb] for verb in before.keys() & after.keys())
-
-
-@cache
-def _numbers() -> frozenset[str]:
-    """Without "one", which is more often a pronoun."""
-    return frozenset(words(in_words(", ".join(map(str, (*range(2, 20), *range(20, 101, 10), 1000)))))) - {"one"}

@@ -2,6 +2,8 @@
 
 from functools import lru_cache
 
+from tutor.text.number_words import number_words
+
 
 def group(words: str) -> frozenset[str]:
     return frozenset(words.split())
@@ -14,10 +16,8 @@ OBJECTS = group("me you him her it us them")
 ARTICLES = group("a an the")
 POSSESSIVES = group("my your his her its our their")
 SINGLE = group("a an one each every another this that")
-SEVERAL = group(
-    "two three four five six seven eight nine ten eleven twelve fifteen twenty thirty forty fifty sixty hundred "
-    "thousand many several few both these those various"
-)
+_COUNTS = number_words(*range(2, 13), 15, *range(20, 61, 10), 100, 1000)
+SEVERAL = group("many several few both these those various").union(_COUNTS)
 DETERMINERS = ARTICLES | POSSESSIVES | SINGLE | SEVERAL | group("some any no much which whose")
 PREPOSITIONS = group(
     "in on at to for of with from by about into since during after before without until than as like near under over "

@@ -4,6 +4,7 @@ import re
 from enum import Enum, auto
 
 from tutor.text.figures import in_words
+from tutor.text.number_words import DIGIT_WORDS, number_words
 from tutor.text.words import CHINESE, MASKS, plain, sentences, words
 
 _FUNCTION_WORDS = frozenset(
@@ -19,11 +20,12 @@ _SHORTHAND = {
     "pls": "please", "plz": "please", "thx": "thanks", "ty": "thanks", "u": "you", "ur": "your", "r": "are",
     "im": "I'm", "dont": "don't", "cant": "can't", "wanna": "want to", "gonna": "going to", "tmr": "tomorrow",
 }  # fmt: skip
-_HOUR = "one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve"
-_NUMBER = (
-    rf"{_HOUR}|\w+teen|twenty|thirty|forty|fifty|sixty"
-    r"|seventy|eighty|ninety|hundred|thousand|million|half|couple|dozen|few|several|double|zero"
-)
+_DIGIT = "|".join(DIGIT_WORDS)
+_HOUR = "|".join(number_words(*range(1, 13)))
+_MINUTES = "|".join(number_words(*range(10, 60, 10)))
+_EARLY_DATE = "|".join(number_words(*range(3, 13), form="ordinal"))
+_ROUND_NUMBER = "|".join(number_words(*range(20, 101, 10), 1000, 10**6))
+_NUMBER = rf"{_HOUR}|\w+teen|{_ROUND_NUMBER}|half|couple|dozen|few|several|double|zero"
 _OPENER = r"^(?:(?:oh|well|um+|uh+|hmm+|ah|hi|hello|sorry|actually|and|but|so|then|excuse me) )*"
 _AUXILIARY = r"(?:am|is|are|was|were|do|does|did|can|could|will|would|should|shall|may|have|has)(?:n't)?"
 _SUBJECT = r"(?:i|you|we|it|he|she|they|there|this|that|the|my|your|any\w*)\b"
@@ -57,10 +59,10 @@ class Kind(Enum):
     )
     NUMBER = rf"(?<!the )\b(?:{_NUMBER})\b"
     TIME = (
-        rf"\b(?:(?:{_NUMBER}) [ap] ?m|(?:{_HOUR}) (?:oh \w+|ten|\w+teen|twenty|thirty|forty|fifty)"
+        rf"\b(?:(?:{_NUMBER}) [ap] ?m|(?:{_HOUR}) (?:oh \w+|\w+teen|{_MINUTES})"
         r"|o'clock|(?:half|quarter) (?:past|to)|noon|midnight|(?<!good )(?:morning|afternoon|evening)"
         r"|tonight|today|tomorrow|yesterday|now|soon|asap|early|later|ago|weekends?"
-        r"|the (?:third|(?:four|fif|six|seven|eigh|nin|ten|eleven|twelf|\w+teen|\w+tie)th|(?:twenty|thirty) \w+)"
+        rf"|the (?:{_EARLY_DATE}|\w+(?:teen|tie)th|(?:twenty|thirty) \w+)"
         r"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|june|july|august|september"
         r"|october|november|december|(?:next|last|this) (?:week|month|year|night)|since|until)\b"
     )
@@ -68,7 +70,7 @@ class Kind(Enum):
     FREQUENCY = r"\b(?:once|twice|times|every\w*|daily|weekly|always|often|usually|sometimes|rarely|never)\b"
     MONEY = r"\b(?:dollars?|pounds?|euros?|yuan|rmb|bucks|grand|per ?cent|price|costs?|how much|fees?|money)\b"
     CONTACT = (
-        r"(?:\b(?:oh|zero|one|two|three|four|five|six|seven|eight|nine)\b ?){5}"
+        rf"(?:\b(?:oh|{_DIGIT})\b ?){{5}}"
         r"|\b(?:phone number|email|e mail|call me|text me)\b"
     )
     NAME = r"\b(?:name|surname|call me|called)\b"

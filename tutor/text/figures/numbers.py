@@ -3,6 +3,8 @@
 import re
 from itertools import groupby, product
 
+from tutor.text.number_words import spelt
+
 Readings = list[str]
 
 _MOST_DIGITS = 15
@@ -26,20 +28,20 @@ def cardinal(written: str) -> Readings:
         halves = joined(before, "and a half") if decimals == "5" and whole.strip("0") else []
         return [*joined(before, "point", digits(decimals)[::-1]), *halves]
     number = int(whole)
-    said = [_spelt(number)]
+    said = [spelt(number)]
     if 1100 <= number < 10_000 and number // 100 % 10:
-        said += joined(_spelt(number // 100), "hundred", f"and {_spelt(number % 100)}" if number % 100 else None)
+        said += joined(spelt(number // 100), "hundred", f"and {spelt(number % 100)}" if number % 100 else None)
     said += [each.replace(" and ", " ") for each in said]
     return list(dict.fromkeys([*said, *(re.sub("^one ", "a ", each) for each in said)]))
 
 
 def ordinal(written: str | int) -> str:
-    return _spelt(int(str(written).replace(",", "")), "ordinal")
+    return spelt(int(str(written).replace(",", "")), "ordinal")
 
 
 def digits(written: str) -> Readings:
     """One by one, as in a phone number."""
-    names = [_spelt(int(digit)) for digit in re.findall(r"\d", written)]
+    names = [spelt(int(digit)) for digit in re.findall(r"\d", written)]
     runs = ((name, len(list(run))) for name, run in groupby(names))
     doubled = (f"{_REPEATS[count]} {name}" if count in _REPEATS else " ".join([name] * count) for name, count in runs)
     said = [" ".join(doubled), " ".join(names)]
@@ -68,17 +70,11 @@ def two_digits(written: str) -> Readings:
 
 
 def year(written: str) -> Readings:
-    return [_spelt(int(written), "year").replace("oh-", "oh "), *in_pairs(written)]
+    return [spelt(int(written), "year").replace("oh-", "oh "), *in_pairs(written)]
 
 
 def fraction(above: int, below: int) -> Readings:
     part = _PARTS.get(below) or ordinal(below)
     if above > 1:
-        return joined(_spelt(above), f"{part}s")
+        return joined(spelt(above), f"{part}s")
     return [*(["half"] if below == 2 else []), f"an {part}" if part.startswith("e") else f"a {part}", f"one {part}"]
-
-
-def _spelt(number: int, kind: str = "cardinal") -> str:
-    from num2words import num2words  # it loads some fifty languages
-
-    return str(num2words(number, to=kind)).replace(",", "")

@@ -25,9 +25,8 @@ CURRENCIES = {
     sign: Currency((f"{place} dollar", "dollar")) for place, signs in _DOLLARS_OF.items() for sign in signs
 }  # fmt: skip
 
-SCALES = {"k": "thousand", "m": "million", "bn": "billion"} | {
-    name: name for name in ("thousand", "million", "billion")
-}
+_SHORT_SCALES = {"k": "thousand", "m": "million", "bn": "billion"}
+SCALES = _SHORT_SCALES | {name: name for name in _SHORT_SCALES.values()}
 
 UNITS = {
     short: tuple(names.split("/"))
