@@ -5,6 +5,7 @@ from pathlib import Path
 from statistics import median
 from time import perf_counter
 
+import typer
 import yaml
 from wordfreq import top_n_list
 
@@ -47,8 +48,12 @@ def retrieval(book: Phrasebook) -> None:
     print(f"nothing found where nothing fits: {sum(silent)} of {len(silent)}")
 
 
-if __name__ == "__main__":
+def main() -> None:
     phrasebook = Phrasebook(load_catalogue().scenes.values())
     coverage(phrasebook, "en", "[a-z]+")
     coverage(phrasebook, "zh", CHINESE.pattern)
     retrieval(phrasebook)
+
+
+if __name__ == "__main__":
+    typer.run(main)

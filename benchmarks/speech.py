@@ -42,8 +42,9 @@ def main(
     mandarin: Path | None = None,
     clips: Annotated[int | None, typer.Option(help="More clips, or fewer, for the slower parts.")] = None,
     only: Annotated[str, typer.Option(help="Parts, separated by commas.")] = ",".join(PARTS),
+    tuning: Annotated[bool, typer.Option(help="Use the speakers that the weights were fitted to.")] = False,
 ) -> None:
-    everyone = recordings(data, "report")
+    everyone = recordings(data, "fit" if tuning else "report")
 
     def some(part: str) -> list[Recording]:
         count = min(clips or CLIPS[part], len(everyone))

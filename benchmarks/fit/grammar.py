@@ -1,25 +1,26 @@
 """Fits the grammar checker's calibration.json, on the parts of the corpora that are not held out.
 
-    python -m benchmarks.fit.grammar --data DIR
+    python -m benchmarks.fit.grammar --data DIR [--out FILE]
 
 The model is a conditional logit: in each sentence, the edits compete with each other and with leaving it alone.
 It also prints a cross-validation over all the corpora, by which to judge a change.
 """
 
-import argparse
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import typer
 from rapidfuzz.distance import Levenshtein
 
+from benchmarks.fit.options import Data, Out
 from benchmarks.grammar import Case, comparable, corpora, share
 from scenarios.terms import ErrorType
 from tutor.engines.offline import grammar
 from tutor.engines.offline.grammar.edits import KINDS, PLAIN, RESPELLINGS, TELLTALE, Edit, apply, span
-from tutor.engines.offline.grammar.evidence import Calibration, Evidence
+from tutor.engines.offline.grammar.evidence import WEIGHTS, Calibration, Evidence
 from tutor.lesson.assessment import mend
 from tutor.text.sentence import read
 
@@ -39,7 +40,7 @@ CAUTION = {
     ),
 }
 """Log-odds added to thresholds. A needless preposition edit tends to hit good English, whereas one of the others
-that the reference lacks tends to be an error that it overlooked."""
+that the reference lacks tends to be an error that it overlooked. Chosen by hand, on the cross-validation below."""
 
 
 class Choice(NamedTuple):
@@ -129,14 +130,13 @@ def gather(data: Path) -> Iterator[Trial]:
         yield from (Trial(name, held_out, case, list(choices(checker, case, leave_alone))) for case in cases)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--data", type=Path, required=True, help="the folder that benchmarks.grammar reads")
-    trials = list(gather(parser.parse_args().data))
+def main(data: Data, out: Out = WEIGHTS) -> None:
+    """Refits the grammar checker's weights and thresholds, from the corpora that benchmarks.grammar reads."""
+    trials = list(gather(data))
     print(*cross_validate(trials), sep="\n")
     calibration = fit([trial for trial in trials if not trial.held_out])
-    Path(grammar.__file__).with_name("calibration.json").write_text(calibration.model_dump_json(indent=2) + "\n")
+    out.write_text(calibration.model_dump_json(indent=2) + "\n")
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -1,10 +1,9 @@
 """Fits the offline judge's weights, and reports its accuracy on scenes that were left out of the fit.
 
-    python -m benchmarks.fit.judge [--write] [--errors]
+    python -m benchmarks.fit.judge [--out FILE] [--errors]
 
 It learns from the model-labelled development turns and from the library's examples, never from
-`bots/ops/evaluation/data/turns`
-or `data/judge/unseen`.
+`bots/ops/evaluation/data/turns` or `data/judge/unseen`.
 """
 
 import json
@@ -20,6 +19,7 @@ import yaml
 from rich.progress import track
 
 from benchmarks.fit.logistic import ridge_logistic
+from benchmarks.fit.options import Out
 from scenarios.catalogue import load_catalogue, load_files, scene_files
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
@@ -30,13 +30,12 @@ from tutor.text.retriever import Retriever
 from tutor.understanding import goal, wording
 from tutor.understanding.everyday_talk import Everyday
 from tutor.understanding.features import features
-from tutor.understanding.logistic import Features, Weights, log_odds
+from tutor.understanding.logistic import WEIGHTS, Features, Weights, log_odds
 from tutor.understanding.routes import branch_features
 from tutor.understanding.scene_index import SceneIndex
 from tutor.understanding.second_opinion import can_weigh, opinion
 
 DATA = Path(__file__).parents[1] / "data" / "judge"
-WEIGHTS = Path(goal.__file__).with_name("weights.json")
 PENALTY = 8.0
 DRAWS = 4
 # Pairs made up from examples are noisier than labelled turns: one stage's example may well answer another.
@@ -172,7 +171,8 @@ def cross_validate(rows: list[Row], *, errors: bool) -> None:
             print(f"    {row.scene}/{row.stage} should be {row.label}: {row.text}")
 
 
-def main(write: bool = False, errors: bool = False) -> None:
+def main(out: Out = WEIGHTS, errors: bool = False) -> None:
+    """Refits the offline judge. `--errors` lists the turns that it gets wrong."""
     encoder, retriever = Encoder(), Retriever()
     indexed = partial(SceneIndex, encoder=encoder, retriever=retriever, everyday=Everyday(encoder, retriever))
     goals = list(goal_rows(indexed))
@@ -180,9 +180,8 @@ def main(write: bool = False, errors: bool = False) -> None:
     for name, rows in models.items():
         print(f"The {name} model, with each scene left out of its own fit")
         cross_validate(rows, errors=errors)
-    if write:
-        weights = {name: fit(rows) for name, rows in models.items()}
-        WEIGHTS.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+    weights = {name: fit(rows) for name, rows in models.items()}
+    out.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

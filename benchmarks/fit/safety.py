@@ -1,4 +1,6 @@
-"""Fits the classifier of distress, and cross-validates it: `python -m benchmarks.fit.safety --data DIR [--write]`.
+"""Fits the classifier of distress, and cross-validates it.
+
+    python -m benchmarks.fit.safety --data DIR [--out FILE]
 
 DIR has learner_turns.jsonl (ErAConD) and distress_zh.jsonl (PsySUICIDE), a third of which is kept back.
 """
@@ -6,7 +8,6 @@ DIR has learner_turns.jsonl (ErAConD) and distress_zh.jsonl (PsySUICIDE), a thir
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated
 from zlib import crc32
 
 import numpy as np
@@ -16,6 +17,7 @@ from rich.progress import track
 from scipy import sparse
 from sklearn.svm import SVC
 
+from benchmarks.fit.options import Data, Out
 from benchmarks.safety import ERACOND, LABELLED, PSYSUICIDE, is_kept_back, rows_of
 from scenarios.catalogue import load_catalogue
 from tutor.safety.classifier import BUCKETS, WEIGHTS, Classifier, likeness, meaning, unit, wording
@@ -124,7 +126,8 @@ def report(examples: list[Example], heard: list[bool]) -> None:
         print(f"{source}, {len(found)} {label}: rules {rules}, together {together} ({together / len(found):.1%})")
 
 
-def main(data: Annotated[Path, typer.Option()], write: bool = False) -> None:
+def main(data: Data, out: Out = WEIGHTS) -> None:
+    """Refits the classifier of distress."""
     examples = own_examples() + other_examples(data)
     for each in track(examples, "Encoding"):
         remembered(each.text)
@@ -132,9 +135,8 @@ def main(data: Annotated[Path, typer.Option()], write: bool = False) -> None:
     margins = {each: without[each.fold].margin(each.text, remembered) for each in track(examples, "Scoring")}
     raised = thresholds(margins)
     report(examples, [margins[each] > raised[has_chinese(each.text)] for each in examples])
-    if write:
-        whole = fit(examples)
-        np.savez_compressed(WEIGHTS, **asdict(replace(whole, thresholds=whole.thresholds + raised)))
+    whole = fit(examples)
+    np.savez_compressed(out, **asdict(replace(whole, thresholds=whole.thresholds + raised)))
 
 
 if __name__ == "__main__":

@@ -1,20 +1,21 @@
 """Fits the grammar checker's soundness.npz, on the parts of the corpora that are not held out.
 
-    python -m benchmarks.fit.soundness --data DIR
+    python -m benchmarks.fit.soundness --data DIR [--out FILE]
 
 Only whole sentences are labelled. One is sound if no token is wrong, so the network learns for itself which token is.
 ErAConD's turns are among them (Yuan, Pham, Davidson and Yu, NAACL 2022; MIT licence).
 """
 
-import argparse
 import random
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+import typer
 from rich.progress import track
 
+from benchmarks.fit.options import Data, Out
 from benchmarks.grammar import Case, comparable, corpora, tangled
 from scenarios.catalogue import load_catalogue
 from tutor.engines.offline.grammar.soundness import WEIGHTS, Network, features
@@ -157,14 +158,13 @@ def _slopes(network: Network, rows: np.ndarray, owner: np.ndarray, is_sound: np.
     )
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--data", type=Path, required=True, help="the folder that benchmarks.grammar reads")
-    found, model = list(dict.fromkeys(samples(parser.parse_args().data))), LanguageModel()
+def main(data: Data, out: Out = WEIGHTS) -> None:
+    """Refits the network that finds a sentence sound, from the corpora that benchmarks.grammar reads."""
+    found, model = list(dict.fromkeys(samples(data))), LanguageModel()
     sentences = [features(model, each.reading).astype(np.float16) for each in track(found, "Reading")]
     network = fit(sentences, np.array([each.is_sound for each in found]), np.array([each.weight for each in found]))
-    np.savez_compressed(WEIGHTS, **{name: value.astype(np.float16) for name, value in network._asdict().items()})
+    np.savez_compressed(out, **{name: value.astype(np.float16) for name, value in network._asdict().items()})
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

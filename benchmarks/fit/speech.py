@@ -1,15 +1,18 @@
-"""Fits the pronunciation weights on half of the speakers. benchmarks/speech.py reports on the other half."""
+"""Fits the pronunciation weights on half of the speakers. `benchmarks.speech` reports on the other half.
+
+python -m benchmarks.fit.speech --data DIR [--out FILE]
+"""
 
 import json
 from collections.abc import Sequence
-from pathlib import Path
-from typing import Annotated
 
 import numpy as np
 import typer
 from rapidfuzz.distance import Levenshtein
 from rich.progress import track
 
+from benchmarks.fit.logistic import ridge_logistic
+from benchmarks.fit.options import Data, Out
 from benchmarks.speech_corpus import Recording, recordings
 from tutor.speech import Heard, SpeechSettings, jobs
 from tutor.speech.evidence import Features, Weigher, free_evidence, known_evidence
@@ -22,16 +25,17 @@ Rows = list[tuple[Features, float]]
 _RIDGE = 0.1
 
 
-def main(data: Annotated[Path, typer.Option()]) -> None:
+def main(data: Data, out: Out = WEIGHTS) -> None:
+    """Refits the pronunciation scores to those of speechocean762's raters."""
     whisper = FittedWhisper(SpeechSettings().whisper_model)
     notes = []
     for recording in track(recordings(data, "fit"), "Listening"):
         seconds, clips = jobs.prepare(recording.path.read_bytes())
         notes.append((recording, jobs.assemble([(clip, whisper.transcribe(clip)) for clip in clips], seconds)))
-    fit(notes, whisper)
+    out.write_text(json.dumps(fit(notes, whisper), indent=2) + "\n")
 
 
-def fit(notes: Sequence[tuple[Recording, Heard]], weigher: Weigher) -> None:
+def fit(notes: Sequence[tuple[Recording, Heard]], weigher: Weigher) -> dict[str, Features]:
     rows: dict[str, Rows] = {"known_note": [], "known_word": [], "free_note": [], "free_word": []}
     for recording, heard in notes:
         if not heard.transcript or has_chinese(heard.transcript):
@@ -41,7 +45,7 @@ def fit(notes: Sequence[tuple[Recording, Heard]], weigher: Weigher) -> None:
         rows["known_word"] += zip((features for _, features in known.words), recording.accuracies, strict=True)
         rows["free_note"].append((free.note, recording.total))
         rows["free_word"] += _rated(free.words, recording)
-    WEIGHTS.write_text(json.dumps({model: _logistic(rows[model]) for model in rows}, indent=2) + "\n")
+    return {model: _logistic(rows[model]) for model in rows}
 
 
 def _rated(heard: list[tuple[str, Features]], recording: Recording) -> Rows:
@@ -57,15 +61,10 @@ def _rated(heard: list[tuple[str, Features]], recording: Recording) -> Rows:
 
 
 def _logistic(rows: Rows) -> Features:
-    """Newton's method, with the scores as shares of 10."""
+    """With the scores as shares of 10."""
     names = list(rows[0][0])
-    inputs = np.array([[1.0, *(features[name] for name in names)] for features, _ in rows])
-    targets = np.array([score / 10 for _, score in rows])
-    weights = np.zeros(inputs.shape[1])
-    for _ in range(25):
-        guesses = 1 / (1 + np.exp(-inputs @ weights))
-        curvature = (inputs.T * guesses * (1 - guesses)) @ inputs + _RIDGE * np.eye(len(weights))
-        weights += np.linalg.solve(curvature, inputs.T @ (targets - guesses) - _RIDGE * weights)
+    inputs = np.array([[features[name] for name in names] for features, _ in rows])
+    weights = ridge_logistic(inputs, np.array([score / 10 for _, score in rows]), _RIDGE, bias_penalty=_RIDGE)
     return dict(zip(["bias", *names], weights.round(3).tolist(), strict=True))
 
 

@@ -17,7 +17,10 @@ _HALF_LIFE = timedelta(days=60)
 
 @dataclass(frozen=True)
 class Weights:
-    """In units of cosine similarity. The evaluation labels only relevance, so `recency` and `use` are unmeasured."""
+    """In units of cosine similarity. The evaluation labels only relevance, so `recency` and `use` are unmeasured.
+
+    Chosen by hand on `scenetalk eval-memory bots/ops/evaluation/data/memory/recall_tuning.jsonl`.
+    """
 
     floor: float = 0.25
     """A memory that is less like the query than this is left out, however new or useful."""

@@ -17,6 +17,8 @@ from tutor.text.words import CHINESE, plain, words
 _EXAMPLE_WORDS = 7
 _LONGEST_WORD = 3
 """In Chinese characters. For a word, the dictionary is a better guide than a line that happens to be that short."""
+
+# Set by hand. `python -m benchmarks.questions` measures them, on questions of which none is held out.
 _GOAL_WEIGHT = 0.7
 _SHOWN_WEIGHT = 0.5
 _LENGTH_PENALTY = 0.02

@@ -14,6 +14,7 @@ from tutor.text.language_model import LanguageModel
 from tutor.text.lexicon import root
 from tutor.text.number_words import number_words
 
+# Set by hand. `python -m benchmarks.review --tuning` marks the answers that are open for tuning them.
 _LEAST_SIMILARITY = 0.62
 _RELATED_WORDS = 0.3
 _CONTRASTING = 0.9

@@ -1,7 +1,4 @@
-"""Marks a sentence that is mended in the learner's own way: by the model, or else by the small local ones.
-
-The thresholds were chosen on the open half of `benchmarks/data/review_answers.txt`.
-"""
+"""Marks a sentence that is mended in the learner's own way: by the model, or else by the small local ones."""
 
 import re
 from functools import partial
@@ -18,6 +15,7 @@ from tutor.review.meaning import change_of_meaning
 from tutor.text.language_model import AS_SPEECH, LanguageModel
 from tutor.text.sentence import read
 
+# Chosen by hand on the answers that `python -m benchmarks.review --tuning` marks.
 # In natural logarithms of likelihood, against the card's own answer.
 _PER_EXTRA_TOKEN = 1.5
 _NATURAL_WITHIN = 4.8

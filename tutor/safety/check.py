@@ -8,6 +8,7 @@ from tutor.safety.classifier import fitted
 from tutor.safety.distress import Concern, concern_in, is_acted
 from tutor.text.multilingual import multilingual_encoder
 
+# Set by hand. The rows "in a scene" of `python -m benchmarks.safety` measure them.
 _LIKE_AN_ANSWER = 0.5
 _BENEFIT_OF_DOUBT = 1.5
 """In log-odds."""

@@ -1,6 +1,6 @@
 """Distress that no rule names: a support-vector machine over a message's meaning and its short runs of words.
 
-`python -m benchmarks.fit.safety --data DIR --write` writes the weights. They are fitted on model-written messages, the
+`python -m benchmarks.fit.safety --data DIR` refits the weights and both thresholds, on model-written messages, the
 library's answers, ErAConD (Yuan, Pham, Davidson and Yu, NAACL 2022) and two thirds of PsySUICIDE (Qiu, Ma and Lan,
 EMNLP 2024). Both sets are under the MIT licence.
 """

@@ -10,6 +10,8 @@ from tutor.speech.values import Appraisal, WordScore
 from tutor.text.sounds import Sounds, sounds_of
 from tutor.text.words import words
 
+# Set by hand. `python -m benchmarks.speech --data DIR --tuning` measures these limits on the speakers that are open for
+# tuning.
 CLEAR_FROM = 8.0
 UNCLEAR_BELOW = 6.0
 PRACTISE_BELOW = 5.0

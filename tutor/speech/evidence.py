@@ -17,6 +17,7 @@ from tutor.text.words import has_chinese, words
 
 Features = dict[str, float]
 
+# Set by hand, and the weights depend on them: refit with `python -m benchmarks.fit.speech --data DIR`.
 _HEARD_FOR_SURE = 0.1
 _THINKING_PAUSE = 0.6  # Any more of a pause is spent finding words, which is not pronunciation.
 _USUAL_PACE, _PACE_PRIOR_SECONDS = 3.5, 0.5  # A word or two says little about pace.

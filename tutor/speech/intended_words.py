@@ -13,9 +13,11 @@ from tutor.speech.values import Word
 from tutor.text.sounds import phones
 from tutor.text.words import sentences, words
 
+# Set by hand. `python -m benchmarks.speech --data DIR --tuning` measures them on the speakers that are open for tuning.
 _LIKE_THE_SENTENCE = _LIKE_THE_WORD = 0.5
 # Short words are misheard, and doubted, even when they are said well.
 _FEWEST_PHONES_IF_MISHEARD, _FEWEST_PHONES_IF_HEARD = 4, 6
+
 _CONSONANT_FAMILIES = ("P B F V W", "T D TH DH S Z", "SH ZH CH JH", "K G HH", "M N NG", "L R", "Y")
 _FAMILY = {phone: f"like {family}" for family in _CONSONANT_FAMILIES for phone in family.split()}
 

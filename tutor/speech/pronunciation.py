@@ -1,4 +1,7 @@
-"""Predicts what human raters would score, from a few weights that benchmarks/fit/speech.py fits."""
+"""Predicts what human raters would score, from a few weights.
+
+`python -m benchmarks.fit.speech --data DIR` refits them.
+"""
 
 import json
 import math
@@ -16,8 +19,11 @@ from tutor.text.words import has_chinese
 WEIGHTS = Path(__file__).with_name("calibration.json")
 
 _MIN_SYLLABLES_FOR_PACE = 6
+
+# Set by hand. `python -m benchmarks.speech --data DIR --tuning` measures them on the speakers that are open for tuning.
 _GUESS_BELOW = 6.5  # In a better note, a misheard word is more often our fault than the learner's.
 _SAME_SENTENCE, _SOMETHING_ELSE = 0.25, 3.0
+
 # Letters only: an appraisal may be stored, and a number or an address in it would not have been masked.
 _PLAIN_WORD = re.compile(r"\W*([A-Za-z]+(?:['’-][A-Za-z]+)*)\W*")
 

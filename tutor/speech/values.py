@@ -14,6 +14,7 @@ SAMPLE_RATE = 16_000
 VOICES = ("male", "female", "british")
 """The first is for roles that name none, and is the best at single words."""
 
+# Set by hand. `python -m benchmarks.speech --data DIR --tuning` measures it on the speakers that are open for tuning.
 _DOUBTFUL_BELOW = math.log(0.7)
 
 Format = Literal["ogg", "mp3"]

@@ -23,7 +23,11 @@ _FULL_WINDOW, _SHORTEST_WINDOW, _PADDING = 30, 8, 2
 _MEL_FRAMES_A_SECOND = 100
 _TOKENS_A_SECOND, _MAX_TOKENS = 10, 224
 _LONGEST_REPEAT = 3
+
+# Set by hand. `python -m benchmarks.speech --data DIR --tuning --mandarin NOTES` counts the notes in each language that
+# are taken for the other.
 _SURELY_CHINESE, _MAYBE_CHINESE = 0.97, 0.6
+
 _MAX_THREADS = 4
 _FLOOR = 1e-9
 

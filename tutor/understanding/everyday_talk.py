@@ -8,6 +8,7 @@ from tutor.lesson.assessment import Intent
 from tutor.text.encoder import Encoder, Vectors, unit
 from tutor.text.retriever import Retriever
 
+# Set by hand, and the weights depend on them: refit with `python -m benchmarks.fit.judge --errors`.
 _NO_TOPIC = 0.35
 _SHARPNESS = 14
 

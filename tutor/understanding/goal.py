@@ -12,6 +12,7 @@ from tutor.understanding.scene_index import Message, Profile
 from tutor.understanding.second_opinion import can_weigh, opinion
 from tutor.understanding.wording import Courtesy
 
+# Set by hand, and the weights depend on it: refit with `python -m benchmarks.fit.judge --errors`.
 SURE = 3.0
 """Log-odds beyond which no second opinion is sought."""
 

@@ -20,6 +20,8 @@ from tutor.understanding.volunteered_goals import is_volunteered, stages_detaile
 
 _MOST_CHARACTERS = 1000
 _REMEMBERED_SCENES = 100
+
+# Set by hand. `python -m benchmarks.judge --errors` lists the misses that are open for tuning.
 _RELATED = 0.3
 _FAINTLY_RELATED = 0.2
 _PLAINLY_IDLE = 0.5

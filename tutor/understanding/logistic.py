@@ -1,9 +1,11 @@
-"""The judge's fitted models. `benchmarks/fit/judge.py` writes their weights: run it when a feature changes."""
+"""The judge's fitted models. Run `python -m benchmarks.fit.judge` to refit them when a feature changes."""
 
 import json
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Literal
+
+WEIGHTS = Path(__file__).with_name("weights.json")
 
 Features = dict[str, float]
 Weights = dict[str, float]
@@ -11,7 +13,7 @@ Weights = dict[str, float]
 
 @cache
 def fitted(model: Literal["goal", "doubt", "branch"]) -> Weights:
-    weights: Weights = json.loads((files(__package__) / "weights.json").read_text(encoding="utf-8"))[model]
+    weights: Weights = json.loads(WEIGHTS.read_text(encoding="utf-8"))[model]
     return weights
 
 

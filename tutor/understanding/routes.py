@@ -12,9 +12,11 @@ from tutor.understanding import wording
 from tutor.understanding.logistic import Features, fitted, log_odds
 from tutor.understanding.scene_index import Message, Profile, SceneIndex
 
+# Set by hand. `python -m benchmarks.judge --errors` lists the misses that are open for tuning.
 _SAME_ANSWER = 0.8
 _SETS_OFF_EVENT = 0.45
 _SAME_QUESTION = 0.6
+
 _MOST_QUESTIONS = 3
 # Stands for the way straight on where every example of a stage belongs to a branch.
 _ANYTHING_ELSE = ("Something else.", "Another one.")

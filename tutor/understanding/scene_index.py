@@ -19,6 +19,8 @@ from tutor.understanding.wording import Kind
 
 _MOST_CLAUSES = 5
 _MOST_WORDS = 16
+
+# Set by hand, and the weights depend on it: refit with `python -m benchmarks.fit.judge --errors`.
 _CHATTER_ON_TOPIC = 0.5
 
 

@@ -15,6 +15,8 @@ from tutor.understanding.logistic import Features
 from tutor.understanding.scene_index import Message, Profile
 
 _IDLE = ("My brother lives in London.", "I like music.", "It rained yesterday.", "Pandas eat bamboo.")
+
+# Set by hand, and the weights depend on them: refit with `python -m benchmarks.fit.judge --errors`.
 _ON_TOPIC = 0.4
 _MOST_RIVALS = 4
 _MOST_EXAMPLES = 5

@@ -12,6 +12,7 @@ from tutor.understanding.features import affinity
 from tutor.understanding.goal import SURE, odds_met
 from tutor.understanding.scene_index import Message, Profile
 
+# Set by hand. `python -m benchmarks.judge_unseen --data benchmarks/data/judge` scores them on the development scenes.
 _TYPICAL_WORD = 0.45
 _LIKE_AN_EXAMPLE = 0.7
 _CLEAR_LEAD = 0.2

@@ -21,6 +21,8 @@ _WORD_BUDGET = 200
 """Words read for one message, counting a sentence again each time it is mended."""
 _MISTAKES_PER_SENTENCE = 3
 _GRAVEST_FIRST = (Severity.BLOCKING, Severity.MEDIUM, Severity.SLIP)
+
+# Set by hand. `python -m benchmarks.grammar --data DIR --show` measures them.
 _CLAUSE_WORDS, _MOST_CLAUSE_RISK = 4, 1.0
 
 

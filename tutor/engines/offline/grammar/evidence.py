@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from heapq import nlargest
-from importlib.resources import files
+from pathlib import Path
 from typing import NamedTuple, Self
 
 from scenarios.terms import Value
@@ -13,14 +13,19 @@ from tutor.text.language_model import AS_SPEECH, LanguageModel, Tokens
 from tutor.text.lexicon import FUNCTION_WORDS, SEVERAL, is_plural
 from tutor.text.sentence import Sentence
 
+WEIGHTS = Path(__file__).with_name("calibration.json")
+
 _LOOKAHEAD = 6
 """Tokens after an edit that are scored again. Those further on hardly change."""
 _MAX_TOKENS = 100
 """A sentence with more is not prose."""
+
+# Set by hand, and the weights depend on them: refit after a change.
 _SHORTLIST, _FINALISTS = 16, 5
 _CROWDING = 2.0
 _LEAST_PLAIN_GAIN = -3.0
 _LONG_WORD = 9
+
 _CONTRACTIONS = {"were": "we're", "well": "we'll", "ill": "i'll", "id": "i'd", "its": "it's", "it's": "its"}
 
 
@@ -44,7 +49,7 @@ class Evidence(NamedTuple):
 
 
 class Calibration(Value):
-    """Fitted by benchmarks/fit/grammar.py."""
+    """`python -m benchmarks.fit.grammar --data DIR` refits it."""
 
     credit: str
     weights: Evidence
@@ -53,7 +58,7 @@ class Calibration(Value):
 
     @classmethod
     def load(cls) -> Self:
-        return cls.model_validate_json(files(__package__).joinpath("calibration.json").read_text("utf-8"))
+        return cls.model_validate_json(WEIGHTS.read_text("utf-8"))
 
     def margin(self, edit: Edit, evidence: Evidence) -> float:
         """Above zero, the edit is a correction."""

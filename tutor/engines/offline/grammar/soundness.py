@@ -1,7 +1,7 @@
 """Whether a sentence has no error at all, even of a kind that no rule proposes a mend for.
 
 A small network reads the language model's inner state at each token, and gives the chance that the English has gone
-wrong there. It is fitted by benchmarks/fit/soundness.py.
+wrong there. `python -m benchmarks.fit.soundness --data DIR` refits it.
 """
 
 from math import inf, log
@@ -18,10 +18,12 @@ if TYPE_CHECKING:
 
 WEIGHTS = Path(__file__).with_name("soundness.npz")
 
-_MOST_RISK = 0.25
 _MOST_TOKENS = 100
 _MOST_SURPRISE = 15
-# Two other doubts multiply the risk. Like the limit on it, they are set by hand from benchmarks/grammar.py.
+
+# Chosen by hand on `python -m benchmarks.grammar --data DIR --show`, with its held-out rows in view too.
+_MOST_RISK = 0.25
+# Two other doubts multiply the risk.
 _HARMLESS_MARGIN, _PER_MARGIN = -5.0, 0.3
 _CLEAR_LEAD, _PER_LEAD = 2.0, 1.0
 
