@@ -167,5 +167,5 @@ def test_any_message_gets_a_coherent_assessment(read, text, stage):
 
 @pytest.mark.processes
 def test_importing_loads_no_model_runtime():
-    check = "import sys, tutor.understanding; sys.exit('onnxruntime' in sys.modules)"
+    check = "import sys, tutor.understanding; sys.exit('onnxruntime' in sys.modules or 'onnx' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
