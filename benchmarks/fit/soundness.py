@@ -19,7 +19,7 @@ from benchmarks.fit.options import Data, Out
 from benchmarks.grammar import Case, comparable, corpora, tangled
 from scenarios.catalogue import load_catalogue
 from tutor.engines.offline.grammar.soundness import WEIGHTS, Network, features
-from tutor.text import lexicon as lex
+from tutor.text import lexicon
 from tutor.text.language_model import LanguageModel
 from tutor.text.sentence import read
 
@@ -31,7 +31,9 @@ RATE, DECAY, DROPOUT = 2e-3, 3e-3, 0.3
 
 _MORE_SCENES = Path(__file__).parents[1] / "data" / "judge" / "scenes"
 _DROPPED = (
-    lex.ARTICLES | lex.FINITE_BE | lex.group("to of for at in on with it them do does did have has i we you there")
+    lexicon.ARTICLES
+    | lexicon.FINITE_BE
+    | lexicon.group("to of for at in on with it them do does did have has i we you there")
 )
 _CONFUSED = ["in", "on", "at", "to", "for", "of", "with"]
 _STRAY = ["is", "to", "the", "a", "have", "very", "of"]
@@ -89,15 +91,15 @@ def _slip(words: list[str], i: int, chance: random.Random) -> list[str]:
     """The words with a learner's kind of error at this place, if the kind that is drawn is possible there."""
     word, before = words[i].lower(), words[i - 1].lower() if i else ""
     [kind] = chance.choices(["drop", "inflect", "confuse", "add", "move"], [35, 30, 10, 10, 15])
-    if kind == "drop" and word in (_DROPPED if i else lex.FINITE_BE):
+    if kind == "drop" and word in (_DROPPED if i else lexicon.FINITE_BE):
         del words[i]
     elif kind == "drop" and word.partition("'")[2] in ("m", "s", "re"):
         words[i] = words[i].partition("'")[0]
-    elif kind == "inflect" and word not in lex.FUNCTION_WORDS - lex.HELPERS:
+    elif kind == "inflect" and word not in lexicon.FUNCTION_WORDS - lexicon.HELPERS:
         words[i] = _misinflected(word, before, chance) or words[i]
     elif kind == "confuse" and word in _CONFUSED:
         words[i] = chance.choice(_CONFUSED)
-    elif kind == "add" and i and (lex.parts(word) or chance.random() < 0.05):
+    elif kind == "add" and i and (lexicon.parts(word) or chance.random() < 0.05):
         words.insert(i, chance.choice(_STRAY))
     elif kind == "move" and i and "," not in "".join(words):
         stop, to = i + chance.choice([1, 2, 2, 3]), chance.randrange(1, len(words))
@@ -107,13 +109,13 @@ def _slip(words: list[str], i: int, chance: random.Random) -> list[str]:
 
 
 def _misinflected(word: str, before: str, chance: random.Random) -> str | None:
-    tags = lex.tags(word)
-    if lex.is_plural(word) and before in lex.SEVERAL:
-        return lex.form(word, "NN")
+    tags = lexicon.tags(word)
+    if lexicon.is_plural(word) and before in lexicon.SEVERAL:
+        return lexicon.form(word, "NN")
     if tags & {"VBZ", "VBG", "VBN"} and "NNS" not in tags:
-        return lex.form(word, "VB")
-    if "VB" in tags and before in lex.MODALS | lex.OTHER_PERSONS | {"to"}:
-        return lex.form(word, chance.choice(["VBZ", "VBG"]))
+        return lexicon.form(word, "VB")
+    if "VB" in tags and before in lexicon.MODALS | lexicon.OTHER_PERSONS | {"to"}:
+        return lexicon.form(word, chance.choice(["VBZ", "VBG"]))
     return None
 
 

@@ -4,8 +4,7 @@ import asyncio
 import warnings
 from functools import cache
 
-from tutor.engines.offline.engine import OfflineEngine
-from tutor.engines.offline.phrasing import more_natural
+from tutor.engines.offline.engine import OfflineEngine, more_natural
 from tutor.lesson.assessment import Assessment
 from tutor.text.usage import is_one_of
 

@@ -1,4 +1,4 @@
-"""Has a model read a learner's remarks for facts, and believes only what it can point to."""
+"""Has a model read a learner's remarks for facts, and believes only what it can point to and what names nobody."""
 
 import re
 from collections.abc import Sequence
@@ -28,6 +28,7 @@ _EXTRACT = Call("extract", temperature=0, max_tokens=1200)
 
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=2, max_length=120)]
 
+# What could identify a person.
 _DETAIL = re.compile(
     r"\b(?:(?:sur|nick|user)?name[ds]?|called|address|postcode|zip code|passport|licen[cs]e plate|birth(?:day)?|born on"
     r"|wechat id|password|married to|engaged to)\b"

@@ -16,6 +16,7 @@ from tutor.text.words import CHINESE
 
 VECTOR_TYPE = np.dtype("<f2")
 
+# In a note on a scene.
 MOST_WORDS = 3
 MOST_CHARACTERS = 240
 
@@ -58,6 +59,7 @@ def in_english(text: str) -> str:
 
 
 def note_on(summary: Summary, now: datetime) -> Memory:
+    """How a finished scene went, in a line."""
     goals, missed = summary.progress.goals, list(summary.words_missed)[:MOST_WORDS]
     alone = sum(goal.credit is Credit.ALONE for goal in goals)
     english = [f"Played “{summary.title.en}”: {alone} of {len(goals)} goals unaided"]

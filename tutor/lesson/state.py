@@ -12,6 +12,8 @@ MAX_DUE_WORDS = 3
 
 
 class Brief(Value):
+    """What a scene is told about its learner as it opens."""
+
     weak_points: tuple[ErrorType, ...] = ()
     due_words: tuple[str, ...] = ()
     detours: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""Which scene to play next, and why."""
+"""Which scene to play next: for a learner, with the reason, and for a class."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -13,6 +13,7 @@ RESTING_SCENES = 3
 ENOUGH_MASTERY = 0.8
 _MOST_LEVELS_APART = 1
 
+# For a class.
 MIN_VARIETY = 7
 WEAK_POINTS = 3
 RESTING_SHARE = 2 / 3
@@ -75,7 +76,7 @@ def next_for_class(scenes: Iterable[Scene], level: Level, sent: Sequence[str], w
 
 def _near(scenes: Iterable[Scene], level: Level) -> list[Scene]:
     """Those within a level of the class, nearest first; and further ones where these are too few for a week."""
-    everything = sorted(scenes, key=lambda scene: (abs(scene.level.rank - level.rank), scene.level.rank))
+    everything = sorted(scenes, key=lambda scene: (_distance(scene, level), scene.level.rank))
     playable = [scene for scene in everything if scene.easiest_level.rank <= level.rank] or everything
-    close = sum(abs(scene.level.rank - level.rank) <= 1 for scene in playable)
+    close = sum(_distance(scene, level) <= _MOST_LEVELS_APART for scene in playable)
     return playable[: max(close, MIN_VARIETY)]

@@ -6,7 +6,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
@@ -115,17 +115,3 @@ def _equivalents(reading: Reading) -> Iterator[tuple[str, float]]:
 def _best(scores: dict[str, float]) -> list[str]:
     ranked = sorted(scores, key=scores.__getitem__, reverse=True)[:MAX_MEANINGS]
     return [word for word in ranked if scores[ranked[0]] - scores[word] <= _WORTH_SHOWING]
-
-
-@lru_cache(maxsize=8192)
-def base_forms(word: str) -> tuple[str, ...]:
-    """Likeliest first. A word that can stand as it is, like "saw", is among its own."""
-    import lemminflect
-
-    by_part = lemminflect.getAllLemmas(word)
-    firsts = (by_part[part][0] for part in ("AUX", "VERB", "NOUN", "ADJ", "ADV") if part in by_part)
-    return tuple(dict.fromkeys(firsts)) or (word,)
-
-
-def base_form(word: str) -> str:
-    return base_forms(word)[0]

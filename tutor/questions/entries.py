@@ -4,9 +4,10 @@ import re
 from enum import StrEnum
 
 from scenarios.terms import Text, Value
-from tutor.questions.english_chinese import MAX_MEANINGS, base_forms, chinese_for, nearest_spelling, spelling
+from tutor.questions.english_chinese import MAX_MEANINGS, chinese_for, nearest_spelling, spelling
 from tutor.questions.phrasebook import Phrasebook, characters
 from tutor.text import dictionary
+from tutor.text.lexicon import base_forms
 from tutor.text.sounds import sounds_of
 from tutor.text.translation.glosses import known_words, usual_senses
 from tutor.text.translation.phrases import translate

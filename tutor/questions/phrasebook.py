@@ -9,8 +9,9 @@ from itertools import chain, islice, pairwise, zip_longest
 
 from scenarios.schema import Scene
 from scenarios.terms import Text
-from tutor.questions.english_chinese import base_form, spelling
+from tutor.questions.english_chinese import spelling
 from tutor.questions.question_forms import words_compared
+from tutor.text.lexicon import base_form
 from tutor.text.usage import content_words
 from tutor.text.words import CHINESE, plain, words
 

@@ -14,7 +14,7 @@ from faster_whisper.tokenizer import Tokenizer
 
 from scenarios.terms import Language
 from tutor.speech.clips import waveform
-from tutor.speech.inventions import is_runaway
+from tutor.speech.transcripts import is_runaway
 from tutor.speech.values import SAMPLE_RATE, Clip, Transcript, Word
 from tutor.speech.whisper_weights import converted
 from tutor.text.words import has_chinese

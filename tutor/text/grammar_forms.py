@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from scenarios.terms import ErrorType
-from tutor.text import lexicon as lex
+from tutor.text import lexicon
 from tutor.text.lexicon import group, parts, tags
 from tutor.text.sentence import Sentence, governor, is_finite, is_verb, read
 
@@ -23,15 +23,15 @@ def _third_person(sentence: Sentence, i: int) -> bool:
     """Forms of "be" do not count: someone who drops every -s still says "it is"."""
     word, subject = sentence[i], sentence[sentence.previous(i)]
     if word in _THIRD_PERSON_HELPERS:
-        return subject not in lex.OTHER_PERSONS and sentence[i + 1] not in lex.OTHER_PERSONS
-    if word in lex.BE or word == "thanks" or "VBZ" not in tags(word) or not is_finite(sentence, i):
+        return subject not in lexicon.OTHER_PERSONS and sentence[i + 1] not in lexicon.OTHER_PERSONS
+    if word in lexicon.BE or word == "thanks" or "VBZ" not in tags(word) or not is_finite(sentence, i):
         return False
-    if subject in lex.THIRD_PERSON:
+    if subject in lexicon.THIRD_PERSON:
         return True
     # "My train leaves at six" goes on, where "the train tickets" stops, or goes on to its own verb.
     clause, after = sentence.clause_before(i), sentence[i + 1]
-    is_named = len(clause) > 1 and clause[0] in lex.POSSESSIVES | lex.SINGLE | {"the"} and "NN" in tags(subject)
-    return is_named and after.isalnum() and not sentence.helper(i + 1) and after not in lex.INTERJECTIONS
+    is_named = len(clause) > 1 and clause[0] in lexicon.POSSESSIVES | lexicon.SINGLE | {"the"} and "NN" in tags(subject)
+    return is_named and after.isalnum() and not sentence.helper(i + 1) and after not in lexicon.INTERJECTIONS
 
 
 def _other_time(sentence: Sentence, i: int) -> bool:
@@ -39,8 +39,8 @@ def _other_time(sentence: Sentence, i: int) -> bool:
     if sentence.helper(i) in _PAST_OR_FUTURE_HELPERS:
         return True
     if word == "going":
-        return helper in lex.FINITE_BE and sentence[i + 1] == "to" and _is_base_verb(sentence, i + 2)
-    is_perfect = helper in lex.HAVE and "VBN" in tags(word)
+        return helper in lexicon.FINITE_BE and sentence[i + 1] == "to" and _is_base_verb(sentence, i + 2)
+    is_perfect = helper in lexicon.HAVE and "VBN" in tags(word)
     return "VB" not in tags(word) and (is_perfect or ("VBD" in tags(word) and is_finite(sentence, i)))
 
 
@@ -51,27 +51,27 @@ def _is_base_verb(sentence: Sentence, i: int) -> bool:
 def _verb_after_verb(sentence: Sentence, i: int) -> bool:
     if sentence[i] == "to":
         return "VBG" not in tags(sentence[i - 1]) and is_verb(sentence, i - 1) and _is_base_verb(sentence, i + 1)
-    leads = governor(sentence, i) in lex.BE or is_verb(sentence, i - 1)
+    leads = governor(sentence, i) in lexicon.BE or is_verb(sentence, i - 1)
     return leads and "VBG" in tags(sentence[i]) and is_verb(sentence, i)
 
 
 def _plural(sentence: Sentence, i: int) -> bool:
-    return "NOUN" in parts(sentence[i]) and lex.is_plural(sentence[i]) and not is_finite(sentence, i)
+    return "NOUN" in parts(sentence[i]) and lexicon.is_plural(sentence[i]) and not is_finite(sentence, i)
 
 
 def _article(sentence: Sentence, i: int) -> bool:
-    return sentence[i] in lex.ARTICLES and sentence[i + 1].isalnum()
+    return sentence[i] in lexicon.ARTICLES and sentence[i + 1].isalnum()
 
 
 def _preposition(sentence: Sentence, i: int) -> bool:
     is_infinitive = sentence[i] == "to" and _is_base_verb(sentence, i + 1)
-    return sentence[i] in lex.PREPOSITIONS - _HEDGES and sentence[i + 1].isalnum() and not is_infinitive
+    return sentence[i] in lexicon.PREPOSITIONS - _HEDGES and sentence[i + 1].isalnum() and not is_infinitive
 
 
 def _question(sentence: Sentence, i: int) -> bool:
-    opens = sentence.opens_clause(i) or bool(lex.QUESTION_WORDS & set(sentence.clause_before(i)[:1]))
-    subject_follows = sentence[i + 1] in lex.SUBJECTS | lex.DETERMINERS | {"there"}
-    return sentence.closing == "?" and sentence[i] in lex.HELPERS and opens and subject_follows
+    opens = sentence.opens_clause(i) or bool(lexicon.QUESTION_WORDS & set(sentence.clause_before(i)[:1]))
+    subject_follows = sentence[i + 1] in lexicon.SUBJECTS | lexicon.DETERMINERS | {"there"}
+    return sentence.closing == "?" and sentence[i] in lexicon.HELPERS and opens and subject_follows
 
 
 def _negative(sentence: Sentence, i: int) -> bool:
@@ -82,7 +82,7 @@ def _negative(sentence: Sentence, i: int) -> bool:
 def _comparison(sentence: Sentence, i: int) -> bool:
     word = sentence[i]
     if word in ("more", "most", "less"):
-        return "ADJ" in parts(sentence[i + 1]) and sentence[i - 1] not in lex.DETERMINERS - {"the", "a"}
+        return "ADJ" in parts(sentence[i + 1]) and sentence[i - 1] not in lexicon.DETERMINERS - {"the", "a"}
     return word == "than" or (bool({"JJR", "JJS"} & tags(word)) and "NN" not in tags(word) and word != "later")
 
 

@@ -1,4 +1,7 @@
-"""A message as sentences of words, tidied so that chat habits do not look like errors to the language model."""
+"""A message as sentences of words, tidied so that chat habits do not look like errors to the language model.
+
+It also says which of a sentence's words are verbs, as far as their neighbours show.
+"""
 
 import re
 import unicodedata
@@ -6,7 +9,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from tutor.text import lexicon
-from tutor.text import lexicon as lex
 from tutor.text.lexicon import group, lemma, parts
 from tutor.text.words import MASKS, plain
 
@@ -41,7 +43,7 @@ _CAPITALISED = group(
     "i i'm i've i'd i'll monday tuesday wednesday thursday friday saturday sunday january february april june july "
     "august september october november december english chinese china beijing shanghai london america american"
 )
-_SIGNS_OF_A_VERB = lex.HELPERS | lex.OTHER_PERSONS | group("he she me us him them")
+_SIGNS_OF_A_VERB = lexicon.HELPERS | lexicon.OTHER_PERSONS | group("he she me us him them")
 
 
 @dataclass(frozen=True, slots=True)
@@ -177,12 +179,14 @@ def is_verb(sentence: Sentence, i: int) -> bool:
     """Whether the word can be a main verb where it stands."""
     word, before = sentence[i], sentence[i - 1]
     possible = "VERB" in parts(word) or word == "like" or lemma(word, "VERB") in ("be", "have", "do")
-    return possible and before not in lex.ARTICLES | lex.POSSESSIVES - {"her"} and not is_phrasal_noun(sentence, i)
+    return (
+        possible and before not in lexicon.ARTICLES | lexicon.POSSESSIVES - {"her"} and not is_phrasal_noun(sentence, i)
+    )
 
 
 def is_phrasal_noun(sentence: Sentence, i: int) -> bool:
     """As in "for pick up" and "for dine in", which a hyphen would show to be nouns."""
-    ends = not sentence[i + 2][:1].isalnum() or sentence[i + 2] in lex.INTERJECTIONS | lex.CONJUNCTIONS
+    ends = not sentence[i + 2][:1].isalnum() or sentence[i + 2] in lexicon.INTERJECTIONS | lexicon.CONJUNCTIONS
     return sentence[i - 1] == "for" and sentence[i + 1] in ("in", "out", "up", "off", "away") and ends
 
 
@@ -191,28 +195,30 @@ def governor(sentence: Sentence, i: int) -> str:
     before = sentence.previous(i)
     if sentence.helper(before):
         return sentence.helper(before)
-    if sentence[before] in lex.SUBJECTS | {"there", "this", "that"}:
+    if sentence[before] in lexicon.SUBJECTS | {"there", "this", "that"}:
         return sentence.helper(before - 1)
-    if before == 1 and sentence[0] in lex.FINITE_BE and "NOUN" in parts(sentence[before]):
+    if before == 1 and sentence[0] in lexicon.FINITE_BE and "NOUN" in parts(sentence[before]):
         return sentence[0]
     for start in (before - 1, before - 2):
-        if sentence[start] not in lex.DETERMINERS or "NOUN" not in parts(sentence[before]):
+        if sentence[start] not in lexicon.DETERMINERS or "NOUN" not in parts(sentence[before]):
             continue
-        if sentence.opens_clause(start - 1) or lex.QUESTION_WORDS & set(sentence.clause_before(start)[:1]):
+        if sentence.opens_clause(start - 1) or lexicon.QUESTION_WORDS & set(sentence.clause_before(start)[:1]):
             return sentence.helper(start - 1)
     return ""
 
 
 def is_finite(sentence: Sentence, i: int) -> bool:
     """Whether the word can be the verb that agrees with a subject."""
-    if sentence[i] in lex.DO | lex.HAVE | lex.FINITE_BE | {"can't", "i'm", "it's"}:
-        return sentence[sentence.previous(i)] != "to" and governor(sentence, i) not in lex.MODALS | lex.DO
+    if sentence[i] in lexicon.DO | lexicon.HAVE | lexicon.FINITE_BE | {"can't", "i'm", "it's"}:
+        return sentence[sentence.previous(i)] != "to" and governor(sentence, i) not in lexicon.MODALS | lexicon.DO
     before = sentence[sentence.previous(i)]
     if not is_verb(sentence, i) or governor(sentence, i):
         return False
-    if before in lex.SUBJECTS | group("who which that this and but"):
+    if before in lexicon.SUBJECTS | group("who which that this and but"):
         return True
-    follows_noun = "NOUN" in parts(before) or (before.isalpha() and not parts(before) | lex.FUNCTION_WORDS & {before})
+    follows_noun = "NOUN" in parts(before) or (
+        before.isalpha() and not parts(before) | lexicon.FUNCTION_WORDS & {before}
+    )
     return follows_noun and ("NOUN" not in parts(sentence[i]) or not has_verb(sentence.clause_before(i)))
 
 

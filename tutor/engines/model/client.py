@@ -5,9 +5,10 @@ import json
 import re
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from contextlib import aclosing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, TypeVar, cast
+from urllib.parse import urlsplit
 
 import openai
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, HumanMessage, SystemMessage
@@ -17,7 +18,6 @@ from pydantic import BaseModel, SecretStr, ValidationError
 from tutor.engines.brake import current_brake
 from tutor.engines.meter import Charge, current_meter
 from tutor.engines.model.breaker import Breaker
-from tutor.engines.model.profiles import profile_for
 from tutor.engines.protocol import EngineError, Tally
 from tutor.resources.queues import slot_in
 from tutor.resources.rate_limit import RateLimit
@@ -25,11 +25,45 @@ from tutor.resources.rate_limit import RateLimit
 T = TypeVar("T")
 Shape = TypeVar("Shape", bound=BaseModel)
 
+
+_REASONING_MODEL = re.compile(r"^(o\d|gpt-[5-9])")
+_REASONING_ALLOWANCE = 2000
+
+# By the end of the host name: what turns thinking off, as it would use up the turn's deadline.
+_NO_THINKING: dict[str, dict[str, Any]] = {
+    "aliyuncs.com": {"enable_thinking": False},
+    "bigmodel.cn": {"thinking": {"type": "disabled"}},
+    "deepseek.com": {"thinking": {"type": "disabled"}},
+    "volces.com": {"thinking": {"type": "disabled"}},
+}
+
 _THINKING = re.compile(r"^.*</think>|<think>.*$", re.DOTALL)
 _ESCAPED_NUL = re.compile(r"(\\\\)|\\u0000")
 _BYTES_PER_TOKEN = 4  # of UTF-8, which suits Chinese as well as English
 _ABOUT_ONE_REQUEST = (400, 413, 422)
 _TIMED_OUT = "the model timed out"
+
+
+@dataclass(frozen=True)
+class Profile:
+    """How providers differ in what a request may hold."""
+
+    limit_field: str = "max_tokens"
+    takes_temperature: bool = True
+    allowance: int = 0
+    """Tokens added to the limit for thinking that cannot be turned off."""
+    extra: dict[str, Any] = field(default_factory=dict)
+
+    def body(self, temperature: float, max_tokens: int) -> dict[str, Any]:
+        sampling = {"temperature": temperature} if self.takes_temperature else {}
+        return {self.limit_field: max_tokens + self.allowance, **sampling, **self.extra}
+
+
+def profile_for(model: str, base_url: str | None) -> Profile:
+    if _REASONING_MODEL.match(model):
+        return Profile("max_completion_tokens", False, _REASONING_ALLOWANCE, {"reasoning_effort": "low"})
+    host = urlsplit(base_url or "").hostname or ""
+    return Profile(extra=next((extra for ending, extra in _NO_THINKING.items() if host.endswith(ending)), {}))
 
 
 class UnusableError(Exception):

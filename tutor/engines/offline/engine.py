@@ -1,6 +1,7 @@
 """Joins the judge, the grammar checker and the scene's authored lines into an engine."""
 
 import asyncio
+import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -14,7 +15,6 @@ import structlog
 from scenarios.schema import Scene, Task
 from scenarios.terms import Text
 from tutor.engines.offline.grammar import GrammarChecker
-from tutor.engines.offline.phrasing import more_natural
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
@@ -22,7 +22,7 @@ from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
 from tutor.resources.queues import queued, waiting
 from tutor.text.language_model import LanguageModel
-from tutor.text.usage import is_one_of, uses
+from tutor.text.usage import content_words, is_one_of, uses
 from tutor.text.words import sentences, words
 from tutor.understanding import Judge
 
@@ -31,6 +31,13 @@ T = TypeVar("T")
 MAX_PREDICTING = 2
 GLANCING_SECONDS = 2
 RELOAD_SECONDS = 60
+
+_BARE_ANSWER_WORDS = 3
+_BLUNT_REQUESTS = [
+    (re.compile(r"^i want\b(?! you)", re.IGNORECASE), "I'd like"),
+    (re.compile(r"^give me\b(.+?)(?:[.!?]+(?= |$)|$)", re.IGNORECASE), r"Could I have\1?"),
+]
+_NEGATIVES = {"no", "not", "don't", "never", "without"}
 
 log = structlog.get_logger()
 
@@ -175,6 +182,25 @@ class OfflineEngine:
             log.error("the grammar model could not be loaded, and will be tried again", reason=str(error))
             self._reload_at = monotonic() + RELOAD_SECONDS
         return None
+
+
+def more_natural(task: Task, text: str) -> str | None:
+    """A phrasing that is safe to offer without a model."""
+    for blunt, polite in _BLUNT_REQUESTS:
+        if blunt.search(text):
+            return blunt.sub(polite, text)
+    return _fuller_example(task, text) if len(words(text)) <= _BARE_ANSWER_WORDS else None
+
+
+def _fuller_example(task: Task, text: str) -> str | None:
+    """An example that says in a whole sentence what the learner said in a word or two, and nothing else."""
+    said, meaning = words(text), set(content_words(text))
+    for example in task.examples:
+        theirs, their_meaning = words(example.en), set(content_words(example.en))
+        same_meaning = bool(meaning) and meaning == their_meaning
+        if same_meaning and len(theirs) >= len(said) + 2 and _NEGATIVES & set(theirs) == _NEGATIVES & set(said):
+            return example.en
+    return None
 
 
 def _scene_words(scene: Scene) -> set[str]:

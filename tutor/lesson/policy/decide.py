@@ -8,8 +8,7 @@ from scenarios.terms import Text
 from tutor.lesson.actions import Action, AskHint, Begin, Dispute, Finish, Preferences, Say, Skip, Translate, Undo
 from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.lesson.messages import Care, Merit, Message, MovedOn, Note, NoteStyle, Opening
-from tutor.lesson.policy import corrections as correcting
-from tutor.lesson.policy import credit, cue, hints, role_memory, route, seen_help
+from tutor.lesson.policy import corrections, credit, cue, hints, role_memory, route, seen_help
 from tutor.lesson.policy.cue import Cue, Purpose
 from tutor.lesson.policy.fairness import worth_keeping
 from tutor.lesson.state import Correction, Credit, Lesson
@@ -81,7 +80,7 @@ def _on_action(
         case Finish():
             return Decision(lesson, Move.STAY, ends=True)
         case Dispute():
-            return Decision(correcting.withdraw(lesson, action.said), Move.STAY)
+            return Decision(corrections.withdraw(lesson, action.said), Move.STAY)
         case Undo():
             return Decision(seen_help.after_undoing(lesson, action.undone), Move.STAY)
 
@@ -100,24 +99,24 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
         return _on_plea(scene, lesson, said, assessment)
     noted, withheld = lesson.to_mend, lesson.answer_withheld
     lesson = role_memory.heard(lesson.but(to_mend=None, answer_withheld=False), said.text, assessment.established)
-    if noted and correcting.is_retry(noted, said.text, meets_goal=assessment.met):
+    if noted and corrections.is_retry(noted, said.text, meets_goal=assessment.met):
         return _on_retry(scene, lesson, said, assessment, noted)
     assessment = assessment.but(mistakes=worth_keeping(said, assessment))
-    corrections = correcting.by_sentence(said.text, assessment)
+    found = corrections.by_sentence(said.text, assessment)
     lesson = credit.note_worded(lesson, said, assessment)
-    decision = _respond(scene, correcting.keep(lesson, corrections), said, assessment)
-    if noted and withheld and correcting.shows_repair(noted, said.text):
+    decision = _respond(scene, corrections.keep(lesson, found), said, assessment)
+    if noted and withheld and corrections.shows_repair(noted, said.text):
         return _mended(decision, noted, said)
     if noted and withheld:
         note: Note | None = Note(correction=noted, style=NoteStyle.REVEAL)
     elif decision.messages:
         note = None  # someone who needs a hint does not need a correction on top
     else:
-        note = correcting.choose_note(scene, lesson, corrections, preferences.strictness, can_retry=not decision.ends)
+        note = corrections.choose_note(scene, lesson, found, preferences.strictness, can_retry=not decision.ends)
     if note:
-        return decision.led_by(note, correcting.after_note(decision.lesson, note))
-    if corrections and decision.cue:
-        recast = corrections[0].model_sentence or corrections[0].mistakes[0].right
+        return decision.led_by(note, corrections.after_note(decision.lesson, note))
+    if found and decision.cue:
+        recast = found[0].model_sentence or found[0].mistakes[0].right
         return replace(decision, cue=decision.cue.but(recast=recast))
     return _with_praise(scene, lesson, decision, said) if assessment.met else decision
 
@@ -140,16 +139,16 @@ def _on_retry(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, n
         decision = _advance(scene, lesson, said, assessment)
     else:
         decision = Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
-    if correcting.has_mended(noted, said.text):
+    if corrections.has_mended(noted, said.text):
         return _mended(decision, noted, said)
     note = Note(correction=noted, style=NoteStyle.REVEAL)
-    return decision.led_by(note, correcting.after_note(decision.lesson, note).but(to_mend=None))
+    return decision.led_by(note, corrections.after_note(decision.lesson, note).but(to_mend=None))
 
 
 def _mended(decision: Decision, noted: Correction, said: Say) -> Decision:
     """Only the model sentence is called right. Any other try may have errors beside the one that it mends."""
-    lesson = correcting.mark_repaired(decision.lesson, noted)
-    if correcting.is_model_sentence(noted, said.text):
+    lesson = corrections.mark_repaired(decision.lesson, noted)
+    if corrections.is_model_sentence(noted, said.text):
         return decision.led_by(credit.praise(lesson, Merit.MENDED), lesson)
     return decision.led_by(credit.praise(lesson, Merit.MENDED_PHRASE, noted.mistakes[0].wrong), lesson)
 

@@ -10,7 +10,7 @@ from bots.base.settings import Settings
 from bots.ops.parts import build_engines
 from tests.fakes.model_api import KEY, Body, Held, Refusal, Status, follows_the_script, meets, misses
 from tests.support.people import Learner
-from tutor.engines.model.profiles import profile_for
+from tutor.engines.model.client import profile_for
 from tutor.tutor import Tutor
 
 pytestmark = pytest.mark.models

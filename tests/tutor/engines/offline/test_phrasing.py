@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.bakery import BAKERY
-from tutor.engines.offline.phrasing import more_natural
+from tutor.engines.offline.engine import more_natural
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change
-from tutor.text import lexicon as lex
+from tutor.text import lexicon
 from tutor.text.lexicon import form, group, parts, tags
 from tutor.text.sentence import Sentence, governor, has_verb, is_finite, is_verb
 
@@ -27,24 +27,24 @@ def _plain_subject(sentence: Sentence, i: int) -> str:
     if head < 0 or sentence[start - 1] in ("and", "or", "that") or sentence.closing == "?":
         return ""
     if len(phrase) == 1:
-        return phrase[0] if phrase[0] in lex.SUBJECTS else ""
-    named = phrase[0] in lex.POSSESSIVES | {"the", "this"} and "NOUN" in parts(phrase[-1])
+        return phrase[0] if phrase[0] in lexicon.SUBJECTS else ""
+    named = phrase[0] in lexicon.POSSESSIVES | {"the", "this"} and "NOUN" in parts(phrase[-1])
     return phrase[-1] if named and all("ADJ" in parts(word) for word in phrase[1:-1]) else ""
 
 
 def _plain_disagreement(sentence: Sentence, i: int) -> Edit | None:
     word, after, subject = sentence[i], sentence[i + 1], _plain_subject(sentence, i)
-    if not subject or word in lex.BE | lex.MODALS or "VBD" in tags(word):
+    if not subject or word in lexicon.BE | lexicon.MODALS or "VBD" in tags(word):
         return None
-    if not (is_verb(sentence, i) or word in lex.HELPERS):
+    if not (is_verb(sentence, i) or word in lexicon.HELPERS):
         return None
     # "My train leave at six" has no other verb, and does not go on like "the bus stop near the park".
-    at_time = after == "at" and (sentence[i + 2] in lex.SEVERAL or sentence[i + 2][:1].isdigit())
-    goes_on = at_time or after in lex.DETERMINERS | lex.OBJECTS | lex.DEGREES
+    at_time = after == "at" and (sentence[i + 2] in lexicon.SEVERAL or sentence[i + 2][:1].isdigit())
+    goes_on = at_time or after in lexicon.DETERMINERS | lexicon.OBJECTS | lexicon.DEGREES
     only_verb = goes_on and not has_verb(sentence.keys[i + 1 :])
-    if "NOUN" in parts(word) and not (subject in lex.SUBJECTS or word in lex.HELPERS or only_verb):
+    if "NOUN" in parts(word) and not (subject in lexicon.SUBJECTS or word in lexicon.HELPERS or only_verb):
         return None
-    if subject in lex.OTHER_PERSONS or lex.is_plural(subject):
+    if subject in lexicon.OTHER_PERSONS or lexicon.is_plural(subject):
         kind, right = "plain_other_person", _WITHOUT_S.get(word) or ("VBZ" in tags(word) and form(word, "VB"))
     else:
         kind, right = "plain_third_person", _WITH_S.get(word) or ("VB" in tags(word) and form(word, "VBZ"))
@@ -57,13 +57,13 @@ def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     if plain := _plain_disagreement(sentence, i):
         yield plain
-    if word in _BE_PARTNERS and (word != "be" or (subject in lex.SUBJECTS and not governor(sentence, i))):
+    if word in _BE_PARTNERS and (word != "be" or (subject in lexicon.SUBJECTS and not governor(sentence, i))):
         yield from change("be_agreement", i, *_BE_PARTNERS[word])
     elif is_finite(sentence, i):
-        if subject not in lex.OTHER_PERSONS and (word in _WITH_S or "VB" in tags(word)):
+        if subject not in lexicon.OTHER_PERSONS and (word in _WITH_S or "VB" in tags(word)):
             yield from change("third_person", i, _WITH_S.get(word) or form(word, "VBZ"))
-        is_noun = subject in lex.DETERMINERS and sentence[i + 1] in lex.FINITE_BE  # as in "this shoes is"
-        if subject not in lex.THIRD_PERSON and not is_noun and (word in _WITHOUT_S or "VBZ" in tags(word)):
+        is_noun = subject in lexicon.DETERMINERS and sentence[i + 1] in lexicon.FINITE_BE  # as in "this shoes is"
+        if subject not in lexicon.THIRD_PERSON and not is_noun and (word in _WITHOUT_S or "VBZ" in tags(word)):
             yield from change("other_person", i, _WITHOUT_S.get(word) or form(word, "VB"))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
 from tutor.engines.offline.grammar.proposals.verbs import is_in_story, is_over, is_state
-from tutor.text import lexicon as lex
+from tutor.text import lexicon
 from tutor.text.lexicon import form, group, lemma, parts, tags
 from tutor.text.sentence import Sentence, governor, has_verb, is_verb
 
@@ -14,14 +14,14 @@ _NEED_OBJECT = group("like love enjoy want need take buy recommend prefer hate u
 
 
 def _be_for(subject: str) -> tuple[str, ...]:
-    if subject in lex.SUBJECTS:
-        return ("am",) if subject == "i" else ("is",) if subject in lex.THIRD_PERSON else ("are",)
-    return ("are",) if lex.is_plural(subject) else ("is", "are")
+    if subject in lexicon.SUBJECTS:
+        return ("am",) if subject == "i" else ("is",) if subject in lexicon.THIRD_PERSON else ("are",)
+    return ("are",) if lexicon.is_plural(subject) else ("is", "are")
 
 
 def _be_before(sentence: Sentence, i: int, subject: str) -> tuple[str, ...]:
     """The forms of "be" that may be missing here, in the tense that a participle after it calls for."""
-    verb = next(place for place in range(i, len(sentence) + 1) if sentence[place] not in lex.ADVERBS)
+    verb = next(place for place in range(i, len(sentence) + 1) if sentence[place] not in lexicon.ADVERBS)
     present = _be_for(subject)
     past = tuple("were" if be == "are" else "was" for be in present)
     if sentence[verb] == "born":
@@ -38,7 +38,7 @@ def _be_before(sentence: Sentence, i: int, subject: str) -> tuple[str, ...]:
 
 
 def _do_for(subject: str) -> str:
-    return "do" if subject in lex.OTHER_PERSONS or lex.is_plural(subject) else "does"
+    return "do" if subject in lexicon.OTHER_PERSONS or lexicon.is_plural(subject) else "does"
 
 
 def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -50,15 +50,19 @@ def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
     helper = sentence.helper(i - 1)
     if word == "no" and helper:
         yield from change("no_for_not", i, "not")
-    if helper in lex.FINITE_BE and is_verb(sentence, i + 1) and "VB" in tags(verb):
+    if helper in lexicon.FINITE_BE and is_verb(sentence, i + 1) and "VB" in tags(verb):
         host = subject.partition("'")[0] if "'" in subject else ""
         do = "did" if helper in ("was", "were") else _do_for(host or sentence[i - 2])
         yield Edit("negation", i - 1, i + 1, f"{host} {do}n't".strip())
-    if helper or not subject.isalpha() or subject in lex.FUNCTION_WORDS - lex.SUBJECTS - {"this", "that", "there"}:
+    if (
+        helper
+        or not subject.isalpha()
+        or subject in lexicon.FUNCTION_WORDS - lexicon.SUBJECTS - {"this", "that", "there"}
+    ):
         return
     if verb in ("can", "will", "could", "should"):
         yield Edit("negation", i, i + 2, {"can": "can't", "will": "won't"}.get(verb, f"{verb}n't"))
-    elif verb in lex.FINITE_BE:
+    elif verb in lexicon.FINITE_BE:
         yield Edit("negation", i, i + 2, f"{verb} not")
     elif is_verb(sentence, i + 1) and tags(verb) & {"VB", "VBZ", "VBD"}:
         do = _do_for(subject) if tags(verb) & {"VB", "VBZ"} else "did"
@@ -70,32 +74,40 @@ def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 def missing_be(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before, clause = sentence[i], sentence[i - 1], sentence.clause_before(i)
-    if word in lex.HELPERS or not word[0].isalnum():
+    if word in lexicon.HELPERS or not word[0].isalnum():
         return
-    if sentence.helper(sentence.previous(i)) in lex.MODALS or before == "to" or governor(sentence, i) in lex.MODALS:
-        if "ADJ" in parts(word) or tags(word) & {"VBN", "VBG"} or word in lex.DEGREES | lex.ARTICLES | {"there", "at"}:
+    if (
+        sentence.helper(sentence.previous(i)) in lexicon.MODALS
+        or before == "to"
+        or governor(sentence, i) in lexicon.MODALS
+    ):
+        if (
+            "ADJ" in parts(word)
+            or tags(word) & {"VBN", "VBG"}
+            or word in lexicon.DEGREES | lexicon.ARTICLES | {"there", "at"}
+        ):
             yield from insert("missing_be", i, "be")
-    elif before in lex.SUBJECTS | {"this", "that", "there"} or clause == ["here"]:
-        if not sentence.helper(i - 2) and sentence[i - 2] not in lex.PREPOSITIONS | {"thank"}:
+    elif before in lexicon.SUBJECTS | {"this", "that", "there"} or clause == ["here"]:
+        if not sentence.helper(i - 2) and sentence[i - 2] not in lexicon.PREPOSITIONS | {"thank"}:
             yield from insert("missing_be", i, *_be_before(sentence, i, before))
     elif clause and not has_verb(clause):
         # A bare noun phrase is a short answer; "my" or "the" promises a sentence.
-        if clause[0] in lex.POSSESSIVES | group("the this that these those") and "NOUN" in parts(before):
+        if clause[0] in lexicon.POSSESSIVES | group("the this that these those") and "NOUN" in parts(before):
             yield from insert("missing_be", i, *_be_before(sentence, i, before))
-        elif clause[0] in lex.QUESTION_WORDS and word in lex.SUBJECTS | lex.DETERMINERS:
+        elif clause[0] in lexicon.QUESTION_WORDS and word in lexicon.SUBJECTS | lexicon.DETERMINERS:
             yield from insert("missing_be", i, *_be_for(word))
 
 
 def extra_be(sentence: Sentence, i: int) -> Iterator[Edit]:
-    helper, after = sentence.helper(i), i + 1 + (sentence[i + 1] in lex.ADVERBS - {"not"})
+    helper, after = sentence.helper(i), i + 1 + (sentence[i + 1] in lexicon.ADVERBS - {"not"})
     verb = sentence[after]
-    if helper not in lex.FINITE_BE or helper.endswith("n't"):
+    if helper not in lexicon.FINITE_BE or helper.endswith("n't"):
         return
-    if not (verb in lex.MODALS | lex.DO or (is_verb(sentence, after) and tags(verb) & {"VB", "VBZ", "VBD"})):
+    if not (verb in lexicon.MODALS | lexicon.DO or (is_verb(sentence, after) and tags(verb) & {"VB", "VBZ", "VBD"})):
         return
     host = sentence[i].partition("'")[0] if "'" in helper else ""
     tag = {"is": "VBZ", "'s": "VBZ", "was": "VBD", "were": "VBD"}.get(helper)
-    if tag and "VB" in tags(verb) and verb not in lex.MODALS:
+    if tag and "VB" in tags(verb) and verb not in lexicon.MODALS:
         yield Edit("extra_be", i, after + 1, " ".join([host, *sentence.keys[i + 1 : after], form(verb, tag) or ""]))
     else:
         yield Edit("extra_be", i, i + 1, host)
@@ -103,10 +115,10 @@ def extra_be(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 def wrong_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, after = sentence[i], sentence[i + 1]
-    if word in _BE_TO_DO and after in lex.SUBJECTS and "VB" in tags(sentence[i + 2]):
+    if word in _BE_TO_DO and after in lexicon.SUBJECTS and "VB" in tags(sentence[i + 2]):
         yield from change("wrong_helper", i, _BE_TO_DO[word])
-    if word in ("do", "does") and after in lex.SUBJECTS:
-        if sentence[i + 2] in lex.MODALS:
+    if word in ("do", "does") and after in lexicon.SUBJECTS:
+        if sentence[i + 2] in lexicon.MODALS:
             yield Edit("wrong_helper", i, i + 3, f"{sentence[i + 2]} {after}")
         elif "VB" not in tags(sentence[i + 2]) or "ADJ" in parts(sentence[i + 2]):
             yield from change("wrong_helper", i, *_be_for(after))
@@ -117,21 +129,21 @@ def wrong_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
             yield from change("there_be", i, "is", "are")
         elif "old" in sentence.keys[i + 2 : i + 4] or parts(after) == {"ADJ"}:
             yield from change("confused_word", i, *_be_for(sentence[i - 1]))
-    if word == "been" and sentence[subject := sentence.previous(i)] in lex.SUBJECTS and not governor(sentence, i):
-        yield from insert("perfect", subject + 1, "has" if sentence[subject] in lex.THIRD_PERSON else "have")
+    if word == "been" and sentence[subject := sentence.previous(i)] in lexicon.SUBJECTS and not governor(sentence, i):
+        yield from insert("perfect", subject + 1, "has" if sentence[subject] in lexicon.THIRD_PERSON else "have")
 
 
 def missing_do(sentence: Sentence, i: int) -> Iterator[Edit]:
     clause = sentence.clause_before(i) or [sentence[i - 1]]
-    if clause[0] not in lex.QUESTION_WORDS or has_verb(clause) or sentence.closing != "?":
+    if clause[0] not in lexicon.QUESTION_WORDS or has_verb(clause) or sentence.closing != "?":
         return
-    if sentence[i] in lex.SUBJECTS:
-        places = [i + 1 + (sentence[i + 1] in lex.ADVERBS)]
+    if sentence[i] in lexicon.SUBJECTS:
+        places = [i + 1 + (sentence[i + 1] in lexicon.ADVERBS)]
     else:
-        places = [i + 1, i + 2, i + 3] if sentence[i] in lex.DETERMINERS or parts(sentence[i]) else []
+        places = [i + 1, i + 2, i + 3] if sentence[i] in lexicon.DETERMINERS or parts(sentence[i]) else []
     for place in places:
         verb, subject = sentence[place], sentence.keys[i:place]
-        if not is_verb(sentence, place) or verb in lex.BE:
+        if not is_verb(sentence, place) or verb in lexicon.BE:
             continue
         if "VB" in tags(verb):
             yield from insert("missing_do", i, _do_for(sentence[sentence.previous(place)]))
@@ -143,15 +155,20 @@ def missing_do(sentence: Sentence, i: int) -> Iterator[Edit]:
 def missing_pronoun(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, after = sentence[i], sentence[i + 1]
     opens = sentence.opens_clause(i) and sentence[i - 1] not in ("and", "that", "or")
-    if word in ("is", "was") and (opens or sentence[i - 1] == "think") and after not in lex.SUBJECTS | {"there"}:
+    if word in ("is", "was") and (opens or sentence[i - 1] == "think") and after not in lexicon.SUBJECTS | {"there"}:
         yield from insert("missing_subject", i if sentence.closing != "?" else i + 1, "it")
-    if word == "is" and i > 0 and not opens and sentence[i - 1] in lex.OBJECTS - lex.SUBJECTS | {"now", "sometimes"}:
+    if (
+        word == "is"
+        and i > 0
+        and not opens
+        and sentence[i - 1] in lexicon.OBJECTS - lexicon.SUBJECTS | {"now", "sometimes"}
+    ):
         yield from insert("missing_subject", i, "it")
     ends = after in ("", ",", "very", "so", "because", "but") or sentence.keys[i + 1 :] == ["a", "lot"]
     dangles = (
         word in ("of", "about")
         and parts(sentence[i - 1]) >= {"VERB"}
-        and not lex.QUESTION_WORDS & set(sentence.keys[:i])
+        and not lexicon.QUESTION_WORDS & set(sentence.keys[:i])
     )
     if (lemma(word, "VERB") in _NEED_OBJECT or dangles) and ends and i > 0:
         yield from insert("missing_object", i + 1, "it")
@@ -160,7 +177,7 @@ def missing_pronoun(sentence: Sentence, i: int) -> Iterator[Edit]:
 def second_subject(sentence: Sentence, i: int) -> Iterator[Edit]:
     """As in "My brother he is a cook" and "The room it's cold"."""
     clause = sentence.clause_before(i)
-    named = len(clause) > 1 and clause[0] in lex.POSSESSIVES | {"the", "this"} and "NOUN" in parts(clause[-1])
+    named = len(clause) > 1 and clause[0] in lexicon.POSSESSIVES | {"the", "this"} and "NOUN" in parts(clause[-1])
     if sentence[i] in ("it's", "he's", "she's") and (named or sentence[i - 1] in ("this", "that")):
         yield from change("second_subject", i, "is")
     elif sentence[i] in ("it", "he", "she", "they") and named and not has_verb(clause):

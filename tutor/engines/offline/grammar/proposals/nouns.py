@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
-from tutor.text import lexicon as lex
+from tutor.text import lexicon
 from tutor.text.lexicon import form, group, parts, tags
 from tutor.text.sentence import Sentence, has_verb
 
@@ -31,7 +31,7 @@ _ALWAYS_THE = group("same best most first last only")
 def _determiner(sentence: Sentence, i: int) -> str:
     """The function word or number that opens the noun phrase which reaches this place."""
     for word in reversed(sentence.keys[max(i - 4, 0) : i]):
-        if not (parts(word) & {"ADJ", "NOUN"} or word in lex.DEGREES):
+        if not (parts(word) & {"ADJ", "NOUN"} or word in lexicon.DEGREES):
             return word
     return ""
 
@@ -44,18 +44,18 @@ def number(sentence: Sentence, i: int) -> Iterator[Edit]:
     word = sentence[i]
     if word in _QUANTIFIERS and (parts(sentence[i + 1]) & {"NOUN", "ADJ"} or sentence[i - 1] == "how"):
         yield from change("quantifier", i, *_QUANTIFIERS[word])
-    if word.endswith("s") and word[:-1] in lex.UNCOUNTABLE:
+    if word.endswith("s") and word[:-1] in lexicon.UNCOUNTABLE:
         shortened = Edit("uncountable", i, i + 1, word[:-1])
         yield from (shortened, in_full(sentence, shortened))
     elif word in _IRREGULAR_PLURALS:
         yield from change("irregular_plural", i, _IRREGULAR_PLURALS[word])
-    elif "NOUN" in parts(word) and word not in lex.UNCOUNTABLE and sentence[i - 1] not in lex.OTHER_PERSONS:
+    elif "NOUN" in parts(word) and word not in lexicon.UNCOUNTABLE and sentence[i - 1] not in lexicon.OTHER_PERSONS:
         yield from _other_number(sentence, i)
 
 
 def in_full(sentence: Sentence, edit: Edit) -> Edit:
     """Dropping the -s shows an uncountable noun's error, but does not mend it if counted: "two luggage"."""
-    if edit.kind != "uncountable" or edit.words not in lex.UNCOUNTABLE:
+    if edit.kind != "uncountable" or edit.words not in lexicon.UNCOUNTABLE:
         return edit
     i, determiner = edit.start, _determiner(sentence, edit.start)
     if sentence[i - 1] == "many" and not sentence.words[i - 1].taken and not sentence.words[i - 1].fixed:
@@ -68,39 +68,43 @@ def in_full(sentence: Sentence, edit: Edit) -> Edit:
 def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, determiner = sentence[i], _determiner(sentence, i)
     # "What kind(s) of tea(s)" is said every way.
-    if determiner not in lex.SINGLE | lex.SEVERAL and _SORTS & {word, *sentence.clause_before(i)[-3:]}:
+    if determiner not in lexicon.SINGLE | lexicon.SEVERAL and _SORTS & {word, *sentence.clause_before(i)[-3:]}:
         return
     if _is_list(sentence):
         return
-    if lex.is_plural(word):
+    if lexicon.is_plural(word):
         if _is_count(determiner) and not parts(sentence[i + 1]):
             return  # only "a two weeks holiday" wants the singular
         yield from change(
-            "counted_singular" if determiner in lex.SINGLE - {"that"} else "singular", i, form(word, "NN")
+            "counted_singular" if determiner in lexicon.SINGLE - {"that"} else "singular", i, form(word, "NN")
         )
-    elif determiner in lex.SEVERAL or _is_count(determiner) or _is_one_of(sentence, i):
+    elif determiner in lexicon.SEVERAL or _is_count(determiner) or _is_one_of(sentence, i):
         # In "two chicken pies", the pies are what is counted.
-        if not (lex.is_plural(sentence[i + 1]) and parts(sentence[i + 1]) == {"NOUN"}):
+        if not (lexicon.is_plural(sentence[i + 1]) and parts(sentence[i + 1]) == {"NOUN"}):
             yield from change("counted_plural", i, "people" if word == "person" else form(word, "NNS"))
-    elif determiner in lex.SINGLE or not _ends_phrase(sentence, i):
+    elif determiner in lexicon.SINGLE or not _ends_phrase(sentence, i):
         return
     elif (
         determiner in ("some", "any", "all") or sentence[i + 1] in ("are", "were") or sentence[i - 2] in ("lot", "lots")
     ):
         yield from change("plural_after_some", i, form(word, "NNS"))
     # "I have question" lacks an article more often than a plural.
-    elif i > 0 and determiner not in lex.POSSESSIVES | {"the"} and lex.lemma(sentence[i - 1], "VERB") not in _TAKE_ONE:
+    elif (
+        i > 0
+        and determiner not in lexicon.POSSESSIVES | {"the"}
+        and lexicon.lemma(sentence[i - 1], "VERB") not in _TAKE_ONE
+    ):
         yield from change("plural", i, form(word, "NNS"))
 
 
 def _is_count(word: str) -> bool:
     """A number above one."""
-    return word in lex.SEVERAL - _VAGUE or (word.isdigit() and word != "1")
+    return word in lexicon.SEVERAL - _VAGUE or (word.isdigit() and word != "1")
 
 
 def _is_list(sentence: Sentence) -> bool:
     """Whether these are clipped items with no verb, as in "2 bed, modern"."""
-    items = [item for item in " ".join(sentence.keys).split(",") if set(item.split()) - lex.INTERJECTIONS]
+    items = [item for item in " ".join(sentence.keys).split(",") if set(item.split()) - lexicon.INTERJECTIONS]
     return len(items) > 1 and not has_verb(sentence.keys)
 
 
@@ -119,9 +123,9 @@ def wrong_article(sentence: Sentence, i: int) -> Iterator[Edit]:
             yield from change("a_or_an", i, "an" if word == "a" else "a")
         phrase = [place for place in range(i + 1, i + 4) if _determiner(sentence, place) == word]
         heads = [sentence[place] for place in phrase if _ends_phrase(sentence, place)]
-        if any(head in lex.UNCOUNTABLE for head in heads):
+        if any(head in lexicon.UNCOUNTABLE for head in heads):
             yield from delete("a_with_uncountable", i)
-        elif any(lex.is_plural(head) for head in heads) or parts(after) == {"ADJ"}:
+        elif any(lexicon.is_plural(head) for head in heads) or parts(after) == {"ADJ"}:
             yield from delete("extra_a", i)
         if after in _ALWAYS_THE or "JJS" in tags(after):
             yield from change("wrong_article", i, "the")
@@ -134,21 +138,21 @@ def _is_unique(sentence: Sentence, i: int) -> bool:
     """Whether a phrase that begins here names the only one of its kind, or a place that any town has."""
     word = sentence[i]
     if word in _LANDMARKS:
-        return sentence[i - 1] in (lex.PREPOSITIONS | {"is"}) - {"by"} and _ends_phrase(sentence, i)
+        return sentence[i - 1] in (lexicon.PREPOSITIONS | {"is"}) - {"by"} and _ends_phrase(sentence, i)
     return word == "same" or ("JJS" in tags(word) and "NOUN" in parts(sentence[i + 1]))
 
 
 def missing_article(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
-    unknown = word.isalpha() and not parts(word) and word not in lex.FUNCTION_WORDS
+    unknown = word.isalpha() and not parts(word) and word not in lexicon.FUNCTION_WORDS
     if not (parts(word) & {"NOUN", "ADJ"} or unknown or word in ("very", "most", "few", "really")):
         return
-    if before in lex.DETERMINERS | lex.OTHER_PERSONS - {"you"} or before[:1].isdigit():
+    if before in lexicon.DETERMINERS | lexicon.OTHER_PERSONS - {"you"} or before[:1].isdigit():
         return
     # Short answers, such as "Window seat, please", go without articles.
-    if has_verb(sentence.keys[:i]) or (i == 0 and lex.FINITE_BE & set(sentence.keys[1:3])):
+    if has_verb(sentence.keys[:i]) or (i == 0 and lexicon.FINITE_BE & set(sentence.keys[1:3])):
         yield from insert("unique_the" if _is_unique(sentence, i) else "missing_the", i, "the")
-        if word not in lex.UNCOUNTABLE or "NOUN" in parts(sentence[i + 1]):
+        if word not in lexicon.UNCOUNTABLE or "NOUN" in parts(sentence[i + 1]):
             yield from insert(
                 "missing_a", i, *(("a", "an") if word[0] in "hu" else ("an" if word[0] in "aeio" else "a",))
             )

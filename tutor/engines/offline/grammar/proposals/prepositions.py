@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
-from tutor.text import lexicon as lex
+from tutor.text import lexicon
 from tutor.text.lexicon import group, lemma, parts
 from tutor.text.sentence import Sentence, has_verb, is_phrasal_noun
 
@@ -55,7 +55,9 @@ def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
         of_time = timed and ({word, other} <= {"in", "on", "at"} or word in ("since", "during"))
         yield from change("time_preposition" if of_time else "preposition", i, other)
     # After "be", the sentence without the preposition only means something else: "What's (in) a mocha?"
-    if sentence.opens_clause(i) or (sentence.helper(i - 1) in lex.BE and sentence[i + 1] not in _NO_PREPOSITION_BEFORE):
+    if sentence.opens_clause(i) or (
+        sentence.helper(i - 1) in lexicon.BE and sentence[i + 1] not in _NO_PREPOSITION_BEFORE
+    ):
         return
     direct = (lemma(sentence[i - 1], "VERB"), word) in _NEEDLESS or (
         word in ("to", "in", "on", "at") and sentence[i + 1] in _NO_PREPOSITION_BEFORE
@@ -66,21 +68,23 @@ def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
 def _may_be_compound(sentence: Sentence, i: int) -> bool:
     """Whether the word before may be a noun that describes this one, as in "a double shot latte"."""
     before = sentence[i - 1]
-    if "NOUN" not in parts(before) or lemma(before, "NOUN") in _AMOUNTS or sentence[i] in lex.FUNCTION_WORDS:
+    if "NOUN" not in parts(before) or lemma(before, "NOUN") in _AMOUNTS or sentence[i] in lexicon.FUNCTION_WORDS:
         return False
     leader = sentence.previous(i - 1)
-    return not (sentence[leader] in lex.SUBJECTS | {"to"} or sentence.helper(leader))
+    return not (sentence[leader] in lexicon.SUBJECTS | {"to"} or sentence.helper(leader))
 
 
 def missing_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
-    opens_phrase = word in lex.DETERMINERS | lex.OBJECTS or (word not in lex.FUNCTION_WORDS and word[0].isalnum())
+    opens_phrase = word in lexicon.DETERMINERS | lexicon.OBJECTS or (
+        word not in lexicon.FUNCTION_WORDS and word[0].isalnum()
+    )
     leader = lemma(before, "VERB") or ""
-    if (word in lex.OBJECTS | lex.POSSESSIVES | {"the"} or word == "music") and leader in _NEEDED:
+    if (word in lexicon.OBJECTS | lexicon.POSSESSIVES | {"the"} or word == "music") and leader in _NEEDED:
         yield from insert("needed_preposition", i, *_NEEDED[leader].split())
     if _may_be_compound(sentence, i):
         return
-    if opens_phrase and (parts(before) or before in lex.OBJECTS | {"out"}) and has_verb(sentence.keys[:i]):
+    if opens_phrase and (parts(before) or before in lexicon.OBJECTS | {"out"}) and has_verb(sentence.keys[:i]):
         yield from insert("missing_preposition", i, *_OFTEN_LEFT_OUT)
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
-from tutor.text import lexicon as lex
+from tutor.text import lexicon
 from tutor.text.lexicon import form, group, lemma, parts, tags
 from tutor.text.sentence import Sentence, governor, is_finite, is_verb
 
@@ -35,7 +35,7 @@ def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:
     present = tags(word) & {"VB", "VBZ"} and "VBD" not in tags(word)
     past = _PAST_HELPERS.get(word) or (form(word, "VBD") if present else None)
     if past_time(sentence, i):
-        if word in lex.HAVE and "VBN" in tags(sentence[i + 1]):
+        if word in lexicon.HAVE and "VBN" in tags(sentence[i + 1]):
             yield Edit("past", i, i + 2, form(sentence[i + 1], "VBD") or "")
         else:
             yield from change("past", i, past)
@@ -62,13 +62,13 @@ def is_in_story(sentence: Sentence, i: int) -> bool:
 def _is_past(sentence: Sentence, i: int) -> bool:
     word = sentence[i]
     past = word in ("were", "didn't", "wasn't") or ("VBD" in tags(word) and "VB" not in tags(word))
-    return past and sentence[sentence.previous(i)] in lex.SUBJECTS and not governor(sentence, i)
+    return past and sentence[sentence.previous(i)] in lexicon.SUBJECTS and not governor(sentence, i)
 
 
 def other_tenses(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject = sentence[i], sentence[sentence.previous(i)]
-    if word == "will" and subject in lex.SUBJECTS and sentence[i - 2] in ("if", "when", "until", "after", "before"):
-        verb = form(sentence[i + 1], "VBZ" if subject in lex.THIRD_PERSON else "VB")
+    if word == "will" and subject in lexicon.SUBJECTS and sentence[i - 2] in ("if", "when", "until", "after", "before"):
+        verb = form(sentence[i + 1], "VBZ" if subject in lexicon.THIRD_PERSON else "VB")
         if verb and verb != "be":
             yield Edit("present_for_future", i, i + 2, verb)
     if not is_finite(sentence, i) or not _UNTIL_NOW.search(" ".join(sentence.keys[max(i - 1, 0) :])):
@@ -85,38 +85,43 @@ def other_tenses(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 
 def _is_perfect(sentence: Sentence, i: int) -> bool:
-    return sentence[i] in lex.HAVE and any("VBN" in tags(word) for word in sentence.keys[i + 1 : i + 3])
+    return sentence[i] in lexicon.HAVE and any("VBN" in tags(word) for word in sentence.keys[i + 1 : i + 3])
 
 
 def after_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, helper = sentence[i], governor(sentence, i)
-    if word == "to" and helper in lex.MODALS | {"don't", "didn't", "doesn't"}:
+    if word == "to" and helper in lexicon.MODALS | {"don't", "didn't", "doesn't"}:
         yield from delete("extra_to", i)
     if not helper or not is_verb(sentence, i):
         return
-    if helper in lex.MODALS | lex.DO and "VB" not in tags(word):
+    if helper in lexicon.MODALS | lexicon.DO and "VB" not in tags(word):
         yield from change("base_after_helper", i, form(word, "VB"))
-    if helper in lex.HAVE and "VBN" not in tags(word):
+    if helper in lexicon.HAVE and "VBN" not in tags(word):
         yield from change("participle", i, form(word, "VBN"))
-    if helper in lex.BE and word not in lex.BE and tags(word) & {"VB", "VBZ", "VBD"} and "VBN" not in tags(word):
+    if (
+        helper in lexicon.BE
+        and word not in lexicon.BE
+        and tags(word) & {"VB", "VBZ", "VBD"}
+        and "VBN" not in tags(word)
+    ):
         yield from change("passive", i, form(word, "VBN"))
-    if helper in lex.BE and word not in lex.BE and tags(word) & {"VB", "VBZ"}:
+    if helper in lexicon.BE and word not in lexicon.BE and tags(word) & {"VB", "VBZ"}:
         yield from change("continuous", i, form(word, "VBG"))
 
 
 def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
-    leader = lemma(sentence[i - 2] if before in lex.OBJECTS | {"to"} else before, "VERB")
-    if word == "to" and before in lex.OBJECTS and leader in _TAKE_BASE:
+    leader = lemma(sentence[i - 2] if before in lexicon.OBJECTS | {"to"} else before, "VERB")
+    if word == "to" and before in lexicon.OBJECTS and leader in _TAKE_BASE:
         yield from delete("extra_to", i)
     if not is_verb(sentence, i):
         return
     if "VB" not in tags(word):
-        if before in ("to", "let's", "please") or (before in lex.OBJECTS and leader in _TAKE_BASE):
+        if before in ("to", "let's", "please") or (before in lexicon.OBJECTS and leader in _TAKE_BASE):
             yield from change("base_after_to", i, form(word, "VB"))
         elif leader in _TAKE_INFINITIVE and tags(word) & {"VBG", "VBD", "VBZ"}:
             yield from change("infinitive", i, f"to {form(word, 'VB')}")
-        if sentence[sentence.previous(i)] in lex.SUBJECTS and not governor(sentence, i):
+        if sentence[sentence.previous(i)] in lexicon.SUBJECTS and not governor(sentence, i):
             yield from change("simple_form", i, *(form(word, tag) for tag in _simple_tenses(sentence, i)))
         return
     if lemma(before, "VERB") in ("feel", "get") and "VBN" not in tags(word):
@@ -132,7 +137,9 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 def _wants_gerund(sentence: Sentence, i: int) -> bool:
     """After a preposition, which "to" is only in a few phrases."""
-    return sentence[i - 2] in ("forward", "used") if sentence[i - 1] == "to" else sentence[i - 1] in lex.PREPOSITIONS
+    return (
+        sentence[i - 2] in ("forward", "used") if sentence[i - 1] == "to" else sentence[i - 1] in lexicon.PREPOSITIONS
+    )
 
 
 def _simple_tenses(sentence: Sentence, i: int) -> tuple[str, ...]:
@@ -159,11 +166,11 @@ def is_state(word: str) -> bool:
 
 def missing_to(sentence: Sentence, i: int) -> Iterator[Edit]:
     before = sentence[i - 1]
-    leads = parts(before) or before in lex.OBJECTS | lex.HAVE | {"like", "how"}
+    leads = parts(before) or before in lexicon.OBJECTS | lexicon.HAVE | {"like", "how"}
     if leads and is_verb(sentence, i) and "VB" in tags(sentence[i]):
         # With an object after it, the word is a verb: "I want book a room", but "I want water".
         after = sentence[i + 1]
-        has_object = after in lex.DETERMINERS | lex.OBJECTS or "NOUN" in parts(after)
+        has_object = after in lexicon.DETERMINERS | lexicon.OBJECTS or "NOUN" in parts(after)
         sure = lemma(before, "VERB") in _TAKE_INFINITIVE and (has_object or parts(sentence[i]) == {"VERB"})
         yield from insert("to_after_want" if sure else "missing_to", i, "to")
 
@@ -174,7 +181,7 @@ def parallel_form(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     earlier = [place for place in range(i - 1) if is_verb(sentence, place)]
     if "VBG" in tags(sentence[i]):
-        if any(sentence[place - 1] == "to" or governor(sentence, place) in lex.MODALS for place in earlier):
+        if any(sentence[place - 1] == "to" or governor(sentence, place) in lexicon.MODALS for place in earlier):
             yield from change("parallel_form", i, form(sentence[i], "VB"))
     elif "VB" in tags(sentence[i]) and any("VBG" in tags(sentence[place]) for place in earlier):
         yield from change("parallel_form", i, form(sentence[i], "VBG"))

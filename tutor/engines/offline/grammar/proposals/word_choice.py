@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete
-from tutor.text import lexicon as lex
+from tutor.text import lexicon
 from tutor.text.lexicon import form, group, lemma, parts, tags
 from tutor.text.sentence import Sentence, governor, is_verb
 
@@ -98,7 +98,7 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
     for kind, partners in _PARTNERS.items():
         yield from change(kind, i, *partners.get(word, ()))
     # "I'll do a latte" is a way to order one.
-    if not is_verb(sentence, i) or (word == "do" and governor(sentence, i) in lex.MODALS):
+    if not is_verb(sentence, i) or (word == "do" and governor(sentence, i) in lexicon.MODALS):
         return
     verb = lemma(word, "VERB") or word
     for tag in sorted(tags(word) & {"VB", "VBZ", "VBD", "VBG"})[:1]:
@@ -109,7 +109,7 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 def extra_word(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
-    repeated = word == before and word in lex.ARTICLES | lex.PREPOSITIONS | lex.FINITE_BE
+    repeated = word == before and word in lexicon.ARTICLES | lexicon.PREPOSITIONS | lexicon.FINITE_BE
     if repeated or (word == "back" and lemma(before, "VERB") == "return") or (word, sentence[i + 1]) == ("very", "too"):
         yield from delete("extra_word", i)
     if word == "ever" and sentence.clause_before(i) in (["i", "have"], ["i've"]) and i <= 2:
