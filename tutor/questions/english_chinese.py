@@ -25,7 +25,7 @@ _LONGEST_PHRASE = 5
 _OBJECTS = frozenset({"someone", "something", "someone's", "one's", "oneself"})
 _UNUSUAL = re.compile(r"\((?:[^)]*\b)?(?:dialect|Tw|HK|Cantonese|slang|vulgar|derog|euph|Buddhism|bound form|onom)\b")
 
-# All on the scale of frequency, where 1 is ten times rarer.
+# Set by hand, and no benchmark measures the ranking. All on the scale of frequency, where 1 is ten times rarer.
 _UNCOUNTED = -8.5
 _LATER_SENSE = 1.1
 _LONE_CHARACTER = 1.0

@@ -15,6 +15,7 @@ from tutor.text.words import CHINESE, plain, words
 _MOST_SENSES = 3
 _SHORTEST_OUT_OF_CONTEXT = 6
 """In characters. A shorter example, such as 两位, may be put into English that suits only its own question."""
+# Set by hand. `pytest tests/tutor/understanding/test_chinese.py` runs the cases that it must pass.
 _RELATED = 0.35
 _LEAST_OWN_ENGLISH = 2
 

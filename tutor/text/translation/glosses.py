@@ -16,6 +16,8 @@ MAX_CHARACTERS = 200
 
 _LONGEST_PHRASE = 6
 _MOST_SENSES = 12
+
+# Set by hand. `pytest tests/tutor/understanding/test_chinese.py` runs the cases that they must pass.
 # Cosines. A sense must be near its word, and near what that word adds to the sentence.
 _LIKE_THE_WORD, _ADDED = 0.7, 0.15
 _ALSO_LIKE_THE_WORD, _ALSO_ADDED = 0.45, 0.12
