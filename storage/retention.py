@@ -36,10 +36,14 @@ WITH_THE_LEARNER = {
     *("class_members", "class_removals", "class_teachers", "custom_scenes", "custom_scene_versions"),
     "recovery_codes",
 }
-WITH_THE_CLASS = {"classes", "class_bars", "class_groups", "rosters", "invitations", "attempts", "digests"}
-WITH_THE_CLASS |= {"inherited_scenes"}
-KEPT = {"alembic_version", "checkpoint_migrations", "signing_key", "push_checks", "send_slots", "scene_copies"}
-KEPT |= {"clock", "webhooks"}
+WITH_THE_CLASS = {
+    *("classes", "class_bars", "class_groups", "rosters"),
+    *("invitations", "attempts", "digests", "inherited_scenes"),
+}
+KEPT = {
+    *("alembic_version", "checkpoint_migrations", "signing_key", "push_checks", "send_slots"),
+    *("scene_copies", "clock", "webhooks"),
+}
 """These do not grow with use, but for one copy of each version of a scene, which an open scene may need."""
 
 _IS_IDLE = """

@@ -8,13 +8,13 @@ from pydantic import ConfigDict, Field, field_validator
 from pylopdf_fonts_zh_cn import sans_path
 
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich, unstyled
-from scenarios.document import MAX_BYTES as MAX_SCENE_BYTES
+from scenarios import document
 from scenarios.terms import Language, Level, Value
 
 MAX_PICTURE_BYTES = 2_000_000
 """Within the limit of every platform that shows pictures."""
 
-MAX_UPLOAD_BYTES = MAX_SCENE_BYTES
+MAX_UPLOAD_BYTES = document.MAX_BYTES
 """The only files that we read are scenes."""
 
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"

@@ -1,4 +1,4 @@
-"""The operator's view of classes, from the command line."""
+"""`scenetalk classes`: lists the classes, and sends their invitations."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,8 @@
-"""`/healthz` says that the process is alive, and `/readyz` whether it can do its job now, and what is wrong."""
+"""What an operator's tools poll.
+
+`/healthz` says that the process is alive, and `/readyz` whether it can do its job now, and what is wrong. `/metrics`,
+for Prometheus, has this process's counters, which `base/journal.py` keeps, and the backlog that all processes share.
+"""
 
 import asyncio
 import hmac

@@ -1,4 +1,4 @@
-"""Builds the parts from the settings."""
+"""Builds the database, scenes, engines, speech and tools from the settings, and downloads what they need."""
 
 import asyncio
 from collections.abc import Iterator

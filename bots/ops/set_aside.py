@@ -1,4 +1,4 @@
-"""Lists the messages that kept failing, and gives them another turn."""
+"""`scenetalk set-aside`: lists the messages that kept failing, and gives them another turn."""
 
 import json
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""A class's scene for a day. There is at most one a day."""
+"""A class's scene for a day, of which there is at most one, and whether it has had its digest."""
 
 from datetime import date, datetime
 

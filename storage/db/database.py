@@ -1,4 +1,4 @@
-"""The connection pools: asyncpg for our tables, psycopg for the checkpointer."""
+"""The connection pools: asyncpg for our tables, and psycopg for LangGraph's checkpointer, which is here too."""
 
 import json
 from collections.abc import AsyncIterator, Awaitable, Callable

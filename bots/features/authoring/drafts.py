@@ -1,4 +1,4 @@
-"""`/create` and `/change`: asking for a scene in one's own words."""
+"""`/create` and `/change`: asking for a scene in one's own words, and the errand in which a model writes it."""
 
 import re
 from functools import partial
@@ -161,7 +161,7 @@ async def _order(chat: Conversation, request: Request, promise: Rich | str, scen
     chat.tell(promise)
 
 
-async def run(services: Services, errand: Errand) -> Effect | None:
+async def write_draft(services: Services, errand: Errand) -> Effect | None:
     model, pool = services.tutor.engines.model, services.database.pool
     if model is None or errand.attempts > MAX_TRIES:
         return partial(_give_up, services, errand, _UNAVAILABLE)

@@ -1,4 +1,4 @@
-"""`/myscenes`: an author's scenes, their versions, and taking one back."""
+"""`/myscenes` and `/approve`: an author's scenes, their versions, and which of them their classes get."""
 
 import re
 from collections.abc import Awaitable, Callable

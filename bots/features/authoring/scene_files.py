@@ -1,4 +1,4 @@
-"""A scene as a file: sent in the chat, pasted into it, or uploaded on the class page."""
+"""A scene as a file: handed out by `/template`, and taken from the chat or the class page."""
 
 import asyncio
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""A version of a scene as its author reads it, with what they can do next."""
+"""A version of an author's scene: finding it by name, making the next, and the preview that they read."""
 
 import asyncio
 import secrets

@@ -1,4 +1,7 @@
-"""A teacher sends a scene a day to a class, and sees who practised."""
+"""A teacher sends a scene a day to a class, and sees who practised.
+
+The gate sees each message first: it takes a code however it comes, and keeps strangers out of a closed bot.
+"""
 
 from bots.base.locales import N_
 from bots.base.messages import Form

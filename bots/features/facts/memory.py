@@ -1,4 +1,4 @@
-"""`/memory`: shows what is known, a page at a time, and removes items."""
+"""`/memory`: all that is known of a learner, as one list that is shown a page at a time and can be removed from."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Sets aside, during a turn, what is worth reading later. A trivial turn costs no query and no call."""
+"""Sets aside what a learner says of themselves, and later reads it for facts. A trivial turn costs no query or call."""
 
 import asyncio
 from collections.abc import Sequence

@@ -14,6 +14,7 @@ from bots.chat.feature import Feature, on
 from bots.chat.next_steps import recommendation
 from bots.chat.presenting.summary import next_scene
 from bots.features.progress import placement, profile
+from bots.features.progress.profile import update_later
 from bots.features.progress.report import Report, in_words
 from scenarios.terms import Language, Level
 from storage.learner import cards, profiles, results
@@ -76,5 +77,5 @@ FEATURE = Feature(
         on(SceneFinished, profile.after_scene),
         on(TurnEnded, profile.keep_help),
     ),
-    errands={profile.ERRAND: profile.run},
+    errands={profile.ERRAND: update_later},
 )

@@ -47,7 +47,7 @@ def _keep_help(chat: Conversation, scene: Scene, lesson: Lesson, *, finished: bo
     chat.on_commit(lambda db: help_seen.save(db, chat.learner.id, scene.scene_id, kept, until))
 
 
-async def run(services: Services, errand: Errand) -> Effect:
+async def update_later(services: Services, errand: Errand) -> Effect:
     return lambda db: update(db, errand.learner.id, services.now())
 
 

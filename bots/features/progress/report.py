@@ -1,4 +1,4 @@
-"""All that `/progress` shows."""
+"""The figures that `/progress` shows, and their wording."""
 
 from dataclasses import dataclass
 

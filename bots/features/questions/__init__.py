@@ -1,4 +1,4 @@
-"""`/stop`. Intake has done the stopping by the time of this turn, which only says what happened."""
+"""Questions about English: `/word`, `/ask`, and `/stop` for an answer that is being written."""
 
 from bots.base.locales import N_
 from bots.chat.activity import last_line_again
@@ -13,6 +13,7 @@ from storage.learner import lookups
 
 
 async def stop(chat: Conversation, argument: str) -> None:
+    """Intake has done the stopping by the time of this turn, which only says what happened."""
     _ = chat.gettext
     if chat.state.take(STOPPED) or isinstance(chat.asked, Entry):
         chat.tell(_("⏹ Stopped."))

@@ -18,7 +18,6 @@ from bots.chat.presenting import corrections
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.question import Entry
 from bots.features.questions import word
-from bots.features.questions.word import styled
 from scenarios.terms import Language, Level
 from storage.learner import lookups
 from storage.learner.lookups import Lookup
@@ -109,7 +108,7 @@ async def drafting(chat: Conversation) -> AsyncIterator[Callable[[str], None]]:
         with suppress(SendError):  # the answer itself follows anyway
             while await has_news.wait() and not done.is_set():
                 has_news.clear()
-                draft = f"{unstyled(styled(latest))} …\n\n⏹ /stop"
+                draft = f"{unstyled(word.styled(latest))} …\n\n⏹ /stop"
                 await channel.show_draft(chat.thread.address, chat.claim.id % _LARGEST_ID + 1, draft)
                 with suppress(TimeoutError):
                     await asyncio.wait_for(done.wait(), PAUSE_SECONDS)

@@ -1,4 +1,4 @@
-"""`/remind`: sets the daily reminder, or turns all reminders off."""
+"""`/remind`, and the daily reminder. One that is ignored is the last, until the learner comes back by themselves."""
 
 from datetime import datetime, time, timedelta
 from functools import partial
@@ -41,7 +41,7 @@ async def plan_next(db: Queries, learner: Learner, now: datetime) -> None:
         await errands.schedule(db, learner.id, REMIND, next_time(now, wanted.daily_at, learner.zone, wanted.weekdays))
 
 
-async def keep_in_step(chat: Conversation, ended: TurnEnded) -> None:
+async def _replan_if_needed(chat: Conversation, ended: TurnEnded) -> None:
     """Starts the reminders again for someone who is back, and moves them with a change of zone."""
     active_at = chat.claim.thread.active_at
     is_back = active_at is not None and chat.claim.received_at - active_at > _ABSENCE
@@ -165,18 +165,15 @@ def _standing(chat: Conversation, wanted: Reminders) -> Rich:
     )
 
 
-COMMANDS = (
-    Command("remind", remind, N_("Set a daily reminder, or turn reminders off"), ("提醒", "提醒我"), Takes.WORD),
-    Command("mute", turn_off, words=("关闭提醒", "取消提醒", "停止提醒", "不要提醒", "提醒关闭", "退订")),
-)
-
-
 FEATURE = Feature(
-    commands=COMMANDS,
+    commands=(
+        Command("remind", remind, N_("Set a daily reminder, or turn reminders off"), ("提醒", "提醒我"), Takes.WORD),
+        Command("mute", turn_off, words=("关闭提醒", "取消提醒", "停止提醒", "不要提醒", "提醒关闭", "退订")),
+    ),
     listeners=(
         on(MessageAdmitted, open_scenes.explain_closing),
         on(TurnEnded, open_scenes.watch),
-        on(TurnEnded, keep_in_step),
+        on(TurnEnded, _replan_if_needed),
     ),
     errands={
         open_scenes.NUDGE: open_scenes.nudge,

@@ -1,4 +1,4 @@
-"""Cards, made when a scene ends, and the drill that brings them back."""
+"""`/review`: the cards that a scene leaves, and which messages belong to a drill and so never reach the scene."""
 
 from functools import partial
 
@@ -156,17 +156,6 @@ def _back_to_scene(chat: Conversation) -> None:
         activity.offer_scenes(chat)
 
 
-COMMANDS = (
-    Command(
-        "review",
-        review,
-        N_("Practise your corrections and words for two minutes"),
-        ("复习",),
-        ask_again=lambda chat: review(chat, ""),
-    ),
-)
-
-
 async def _make_cards(chat: Conversation, finished: SceneFinished) -> None:
     """In the same commit as the scene's result."""
     _, learner_id, now = chat.gettext, chat.learner.id, chat.services.now()
@@ -181,7 +170,16 @@ async def _make_cards(chat: Conversation, finished: SceneFinished) -> None:
 
 
 FEATURE = Feature(
-    commands=(*COMMANDS, *dispute.COMMANDS),
+    commands=(
+        Command(
+            "review",
+            review,
+            N_("Practise your corrections and words for two minutes"),
+            ("复习",),
+            ask_again=lambda chat: review(chat, ""),
+        ),
+        *dispute.COMMANDS,
+    ),
     intercept=intercept,
     listeners=(
         on(MessageAdmitted, carry_on),

@@ -1,4 +1,4 @@
-"""One turn of a drill. Each card is rescheduled as it is answered, so leaving early loses nothing."""
+"""One turn of a drill, and marking its answer. A card is rescheduled at once, so leaving early loses nothing."""
 
 import asyncio
 from functools import partial

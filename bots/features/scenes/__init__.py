@@ -1,4 +1,4 @@
-"""Getting into a scene: the welcome, the list, and starting one."""
+"""The welcome, the list of scenes and starting one, and the commands inside a scene, such as `/hint` and `/end`."""
 
 from collections.abc import Sequence
 
@@ -76,18 +76,6 @@ async def confirm_nothing(chat: Conversation, argument: str) -> None:
     is_waiting = isinstance(chat.asked, Entry)
     chat.tell(_("Go ahead: send me your answer, or /cancel.") if is_waiting else _(NOTHING_TO_CONFIRM))
     chat.renew_question()
-
-
-_IN_A_SCENE = (
-    Command("hint", hint, N_("Get a hint; ask again for more"), ("提示",)),
-    Command("translate", translate, N_("Explain the last line"), ("翻译",)),
-    Command("goals", goals, N_("See how far along you are"), ("目标",)),
-    Command("skip", skip, N_("Move on to the next goal"), ("跳过",)),
-    Command("undo", undo, N_("Take back your last turn"), ("撤销", "撤回", "听错了", "你听错了")),
-    Command("end", end, N_("End the scene and get your summary"), ("结束",)),
-    Command("cancel", cancel, words=("取消", "算了")),
-    Command("confirm", confirm_nothing, words=("确认",)),
-)
 
 
 async def start(chat: Conversation, argument: str) -> None:
@@ -177,7 +165,14 @@ def _scene_choices(chat: Conversation, listed: Sequence[Scene]) -> Choices:
 
 FEATURE = Feature(
     commands=(
-        *_IN_A_SCENE,
+        Command("hint", hint, N_("Get a hint; ask again for more"), ("提示",)),
+        Command("translate", translate, N_("Explain the last line"), ("翻译",)),
+        Command("goals", goals, N_("See how far along you are"), ("目标",)),
+        Command("skip", skip, N_("Move on to the next goal"), ("跳过",)),
+        Command("undo", undo, N_("Take back your last turn"), ("撤销", "撤回", "听错了", "你听错了")),
+        Command("end", end, N_("End the scene and get your summary"), ("结束",)),
+        Command("cancel", cancel, words=("取消", "算了")),
+        Command("confirm", confirm_nothing, words=("确认",)),
         Command("start", start),
         Command("play", play, N_("Carry on, or start a scene that suits you"), ("开始", "继续")),
         Command("scenes", scenes, N_("Choose a scene"), ("场景", "场景列表"), Takes.WORD),

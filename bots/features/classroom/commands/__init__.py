@@ -7,26 +7,23 @@ from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill, lines, paragraphs
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
-from bots.features.classroom.commands import membership, people, plan, recovery, schedule, settings
+from bots.features.classroom.commands import groups, membership, people, plan, recovery, reports, schedule, settings
 from bots.features.classroom.commands.action import ClassAction, split_reference
-from bots.features.classroom.commands.groups import ACTIONS as POSTING
-from bots.features.classroom.commands.reports import ACTIONS as REPORTING
-from bots.features.classroom.commands.settings import create, set_up
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.names import is_called
 from storage.classroom import classes
 from tutor.text.dictionary import simplified
 
 ACTIONS = (
-    *REPORTING,
+    *reports.ACTIONS,
     *plan.ACTIONS,
     *schedule.ACTIONS,
-    *POSTING,
+    *groups.ACTIONS,
     *people.ACTIONS,
     *settings.ACTIONS,
     recovery.RECOVERY,
     recovery.DROP,
-    ClassAction("setup", set_up, words=("设置",), reads=Reads.VERBATIM, takes_value=True),
+    ClassAction("setup", settings.set_up, words=("设置",), reads=Reads.VERBATIM, takes_value=True),
 )
 
 
@@ -103,7 +100,7 @@ _FOR_TEACHERS = {word: action for action in ACTIONS for word in (action.name, *a
 _FOR_ANYONE = {
     word: run
     for run, words in (
-        (create, ("new", "create", "新建", "创建")),
+        (settings.create, ("new", "create", "新建", "创建")),
         (list_classes, ("list", "列表")),
         (recovery.claim, ("claim", "认领", "找回")),
         (show_help, ("help", "帮助")),

@@ -13,6 +13,8 @@ from bots.features.classroom.members.names import is_called
 from storage.classroom import class_people, classes
 from storage.classroom.classes import Classroom
 
+ANEW = ("new", "renew", "reset", "更换", "重置")
+"""After the action for a code or a link, these ask for another."""
 _REFERENCE = re.compile(r"(?:#(\d{1,18})(?!\d))?\s*(.*)", re.DOTALL)
 
 Run = Callable[[Conversation, Classroom, str], Awaitable[None]]

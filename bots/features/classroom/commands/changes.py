@@ -1,4 +1,4 @@
-"""How a teacher's change to a class is agreed to, stored and taken back."""
+"""How a teacher's change to a class is read back, agreed to and stored, and `/class undo`."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
@@ -52,11 +52,11 @@ def read_back(chat: Conversation, classroom: Classroom) -> Rich:
 
 def say_plan(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> str:
     titles = [catalogue.scenes[each].title.say(chat.language) for each in classroom.plan if each in catalogue.scenes]
-    return _at_most(MAX_PLAN_SHOWN, titles, " → ")
+    return at_most(MAX_PLAN_SHOWN, titles, " → ")
 
 
 def say_names(chat: Conversation, names: Iterable[str]) -> str:
-    return _at_most(MAX_NAMES_SHOWN, list(names), "、" if chat.language == "zh" else ", ")
+    return at_most(MAX_NAMES_SHOWN, list(names), "、" if chat.language == "zh" else ", ")
 
 
 async def differences(chat: Conversation, old: WithRoster, new: WithRoster) -> Rich:
@@ -112,10 +112,10 @@ def _breaks(chat: Conversation, classroom: Classroom) -> str:
     days = sorted(day for day in classroom.skipped if day >= classroom.day_at(chat.services.now()))
     runs = [[day for _, day in run] for _, run in groupby(enumerate(days), lambda each: each[1].toordinal() - each[0])]
     said = [" – ".join(dict.fromkeys(say_day(day, chat.language) for day in (run[0], run[-1]))) for run in runs]
-    return _at_most(MAX_BREAKS_SHOWN, said, "; ")
+    return at_most(MAX_BREAKS_SHOWN, said, "; ")
 
 
-def _at_most(limit: int, items: list[str], separator: str) -> str:
+def at_most(limit: int, items: list[str], separator: str) -> str:
     return separator.join(items[:limit] + [f"… (+{len(items) - limit})"] * (len(items) > limit))
 
 

@@ -1,4 +1,4 @@
-"""A teacher's commands for where the class's invitations go."""
+"""`/class group`, `robot`, `unlink` and `poster`: where the class's invitations go."""
 
 from functools import partial
 

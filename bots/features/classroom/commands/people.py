@@ -11,7 +11,7 @@ from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed, is_deliberate
 from bots.features.classroom.commands.action import ClassAction, Run, expect_for
-from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_by_teacher
+from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_by_teacher, at_most
 from bots.features.classroom.commands.recovery import send_code
 from bots.features.classroom.members import class_command, may_teach, notify, roster
 from bots.features.classroom.members.names import alike, old_and_new, refuses_name, renaming, same_name
@@ -201,8 +201,7 @@ def _label(chat: Conversation, classroom: Classroom, person: Person | Bar) -> st
 
 
 def _names(people: Sequence[Person | Bar]) -> str:
-    more = len(people) - MAX_NAMES_SHOWN
-    return ", ".join([each.name for each in people[:MAX_NAMES_SHOWN]] + [f"… (+{more})"] * (more > 0))
+    return at_most(MAX_NAMES_SHOWN, [each.name for each in people], ", ")
 
 
 def _about_one(name: str, run: Run, about: str, *words: str) -> ClassAction:

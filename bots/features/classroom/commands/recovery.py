@@ -1,4 +1,4 @@
-"""A teacher's recovery code: giving it, replacing it, and claiming their classes with it once they are erased."""
+"""A teacher's recovery code, with which they claim their classes once erased, and the scenes that a leaver left."""
 
 from datetime import datetime, timedelta
 from functools import partial
@@ -11,7 +11,7 @@ from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed
 from bots.chat.replies import announce
 from bots.chat.services import Services
-from bots.features.classroom.commands.action import ClassAction
+from bots.features.classroom.commands.action import ANEW, ClassAction
 from bots.features.classroom.commands.changes import read_back
 from bots.features.classroom.members import (
     class_command,
@@ -80,7 +80,7 @@ async def show_code(chat: Conversation, classroom: Classroom, argument: str) -> 
     _ = chat.gettext
     yes = Choice(label=_("Yes, replace it"), command=RECOVERY.command(classroom, "new"))
     no = Choice(label=_("No, keep it"), command="/cancel")
-    if bare(argument) not in ("new", "renew", "reset", "更换", "重置"):
+    if bare(argument) not in ANEW:
         await tell_code(chat)
         chat.tell(_("If someone else has seen it, replace it with /class recovery new"))
     elif agreed(chat, _("Replace your recovery code? The old one will stop working."), yes, no):

@@ -8,7 +8,7 @@ from bots.base.rich_text import Rich, bold, fill, lines, link, paragraphs
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed
 from bots.chat.downloads import offer_file
-from bots.features.classroom.commands.action import ClassAction
+from bots.features.classroom.commands.action import ANEW, ClassAction
 from bots.features.classroom.commands.roster import ROSTER
 from bots.features.classroom.members import roster
 from bots.features.classroom.members.names import same_name
@@ -42,7 +42,7 @@ async def show_report(chat: Conversation, classroom: Classroom, argument: str) -
 
 async def show_page(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
-    if bare(argument) in ("new", "renew", "reset", "revoke", "更换", "重置", "作废"):
+    if bare(argument) in (*ANEW, "revoke", "作废"):
         await revoke_links(chat, classroom, "")
     elif way := await _way_to_page(chat, classroom):
         chat.tell(paragraphs(way, _("If someone else has got hold of a link, send /class revoke")))

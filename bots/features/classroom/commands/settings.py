@@ -1,4 +1,4 @@
-"""The class itself: its overview, code, name and language, and its end."""
+"""The class itself: creating it, its overview, code, name and language, and deleting it."""
 
 from bots.base.locales import N_
 from bots.base.messages import Choice
@@ -7,7 +7,7 @@ from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import agreed, confirmed
 from bots.chat.preferences import LANGUAGE, parse_level
-from bots.features.classroom.commands.action import ClassAction, expect_for
+from bots.features.classroom.commands.action import ANEW, ClassAction, expect_for
 from bots.features.classroom.commands.changes import (
     HOW_TO_UNDO,
     UNDO,
@@ -128,7 +128,7 @@ async def how_to_join(chat: Conversation, classroom: Classroom) -> Rich:
 
 
 async def show_code(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    if bare(argument) in ("new", "renew", "reset", "更换", "重置"):
+    if bare(argument) in ANEW:
         await renew_code(chat, classroom, "")
     else:
         chat.tell(lines(bold(classroom.name), await how_to_join(chat, classroom)))

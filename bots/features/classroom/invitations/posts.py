@@ -1,4 +1,4 @@
-"""Queues posts, inside the transaction that gives rise to them."""
+"""What a group is sent, and how it is queued in the transaction that gives rise to it. Also the teachers' alerts."""
 
 from datetime import date, datetime, timedelta
 

@@ -1,4 +1,4 @@
-"""The operator's limits on who may teach."""
+"""The people of a class: who may teach, and the notices that they are sent unasked."""
 
 import re
 from collections.abc import Callable

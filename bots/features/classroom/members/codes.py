@@ -1,4 +1,4 @@
-"""What a code opens. Only so many wrong ones may be tried."""
+"""The codes of classes, invitations and recovery: their shape, what each opens, and the limit on wrong ones."""
 
 import re
 import secrets

@@ -1,4 +1,4 @@
-"""The name that a member's results go under. A name that is, or may be, a classmate's is the teacher's to give."""
+"""Members' names, compared, sorted and changed. One that may be a classmate's is the teacher's to give."""
 
 import asyncio
 import re

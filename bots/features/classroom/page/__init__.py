@@ -14,8 +14,7 @@ from bots.chat.services import Services
 from bots.features.authoring.scene_files import Outcome, take_upload
 from bots.features.classroom.invitations.posters import poster
 from bots.features.classroom.members import may_teach
-from bots.features.classroom.page import views as page
-from bots.features.classroom.page.views import PosterDay, View
+from bots.features.classroom.page.views import PERIODS, PosterDay, View, render, render_refusal
 from bots.features.classroom.reports import WEEK, YEAR, Period, Report, load_report
 from bots.features.classroom.reports.spreadsheet import spreadsheet
 from bots.features.classroom.timetable import upcoming
@@ -87,7 +86,7 @@ def routes(services: Services) -> list[web.RouteDef]:
     def guarded(handler: _Handler) -> Callable[[web.Request], Awaitable[web.Response]]:
         async def handle(request: web.Request) -> web.Response:
             visit = await admit(services, request.match_info["token"])
-            response = await handler(services, visit, request) if visit else _html(page.render_refusal(), 403)
+            response = await handler(services, visit, request) if visit else _html(render_refusal(), 403)
             response.headers.update(_HEADERS)
             return response
 
@@ -110,7 +109,7 @@ async def _add_slash(request: web.Request) -> web.Response:
 async def _show(services: Services, visit: Visit, request: web.Request, upload: Outcome | None = None) -> web.Response:
     view = _view(services, visit, request)
     report, posters = await _report(services, visit, view), await _poster_days(services, visit.classroom)
-    html = await asyncio.to_thread(page.render, report, posters, view, upload)
+    html = await asyncio.to_thread(render, report, posters, view, upload)
     return _html(html, 422 if upload and not upload.saved else 200)
 
 
@@ -159,7 +158,7 @@ def _view(services: Services, visit: Visit, request: web.Request, also: str | No
     days = request.query.get("days", "")
     return View(
         client_language(request.query.get("lang")) or visit.teacher.language,
-        int(days) if days in (*map(str, page.PERIODS), also) else WEEK,
+        int(days) if days in (*map(str, PERIODS), also) else WEEK,
         visit.classroom.day_at(services.now()),
     )
 
