@@ -59,18 +59,6 @@ def decided(result: Result) -> None:
     )
 
 
-def _grounds(assessment: Assessment) -> dict[str, object]:
-    """Only kinds, as an assessment's other fields quote the learner."""
-    if assessment == _NOTHING_ASSESSED:
-        return {}
-    return {
-        "intent": assessment.intent.value,
-        "met": assessment.met,
-        "failure": assessment.failure and assessment.failure.value,
-        "mistakes": [mistake.type.value for mistake in assessment.mistakes],
-    }
-
-
 def spent(tokens: Mapping[str, int]) -> None:
     for purpose, count in tokens.items():
         _TOKENS.labels(purpose).inc(count)
@@ -94,3 +82,15 @@ def send_ended(row: Waiting, outcome: SendOutcome) -> None:
 def ids_of(row: Waiting) -> dict[str, int | None]:
     """For the log: a reply may be sent long after its turn, or during a later one."""
     return {"thread": row.thread_id, "turn": None if row.turn == UNPROMPTED else row.turn}
+
+
+def _grounds(assessment: Assessment) -> dict[str, object]:
+    """Only kinds, as an assessment's other fields quote the learner."""
+    if assessment == _NOTHING_ASSESSED:
+        return {}
+    return {
+        "intent": assessment.intent.value,
+        "met": assessment.met,
+        "failure": assessment.failure and assessment.failure.value,
+        "mistakes": [mistake.type.value for mistake in assessment.mistakes],
+    }

@@ -55,6 +55,9 @@ _PROBLEMS = Counter("scenetalk_problems", "Warnings and errors in the log.", ["l
 log = structlog.get_logger()
 
 
+disable_created_metrics()  # type: ignore[no-untyped-call]
+
+
 class Watch:
     def __init__(self, services: Services) -> None:
         self._services = services
@@ -109,25 +112,6 @@ class Watch:
         return False
 
 
-def lack_of_room(settings: Settings) -> Trouble | None:
-    folder = settings.scenetalk_home / "postgres"
-    if settings.database_url or not folder.exists() or shutil.disk_usage(folder).free >= ROOM_NEEDED:
-        return None
-    cause = f"{folder.resolve()} has less than {ROOM_NEEDED // 2**20} MB free. Make room, and the bot carries on"
-    return Trouble(part="database", what=NO_ROOM, cause=cause)
-
-
-async def _refusal(database: Database, *, writing: bool) -> Trouble | None:
-    """Writing is tried only while something is wrong, as it is not cheap."""
-    try:
-        async with asyncio.timeout(LONGEST_LOOK_SECONDS), database.pool.acquire() as db:
-            await (inspection.try_writing(db) if writing else db.execute("SELECT"))
-    except DATABASE_ERRORS as error:
-        cause = failures.in_words(error) if failures.is_outage(error) else None
-        return Trouble(part="database", what=NOT_STORING, cause=cause or NO_ANSWER, grave=True)
-    return None
-
-
 @dataclass
 class Health:
     """A trouble that leaves some people served is named, but takes no traffic away."""
@@ -165,24 +149,6 @@ class Health:
         return True
 
 
-disable_created_metrics()  # type: ignore[no-untyped-call]
-
-
-def metrics_route(services: Services) -> web.RouteDef:
-    """It asks for SCENETALK_METRICS_TOKEN, if that is set."""
-    token = services.settings.scenetalk_metrics_token
-
-    async def scrape(request: web.Request) -> web.Response:
-        if token and not _bears(request, token.get_secret_value()):
-            raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
-        model = services.tutor.engines.model
-        gauges = _Gauges(await _backlog(services), model_up=not model.is_out if model else None)
-        page = generate_latest() + generate_latest(gauges)
-        return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE_LATEST})
-
-    return web.get("/metrics", scrape)
-
-
 class ProblemCounter(logging.Handler):
     """Our events are fixed phrases, so they make good labels. A library's are not, so it is only named."""
 
@@ -205,6 +171,40 @@ class _Gauges(Collector):
             yield GaugeMetricFamily("scenetalk_model_up", "0 while the model is taken to be down.", self.model_up)
         for name, value in self.waiting or ():
             yield GaugeMetricFamily(f"scenetalk_{name}", str(Backlog.model_fields[name].description), value)
+
+
+def lack_of_room(settings: Settings) -> Trouble | None:
+    folder = settings.scenetalk_home / "postgres"
+    if settings.database_url or not folder.exists() or shutil.disk_usage(folder).free >= ROOM_NEEDED:
+        return None
+    cause = f"{folder.resolve()} has less than {ROOM_NEEDED // 2**20} MB free. Make room, and the bot carries on"
+    return Trouble(part="database", what=NO_ROOM, cause=cause)
+
+
+def metrics_route(services: Services) -> web.RouteDef:
+    """It asks for SCENETALK_METRICS_TOKEN, if that is set."""
+    token = services.settings.scenetalk_metrics_token
+
+    async def scrape(request: web.Request) -> web.Response:
+        if token and not _bears(request, token.get_secret_value()):
+            raise web.HTTPUnauthorized(headers={"WWW-Authenticate": "Bearer"})
+        model = services.tutor.engines.model
+        gauges = _Gauges(await _backlog(services), model_up=not model.is_out if model else None)
+        page = generate_latest() + generate_latest(gauges)
+        return web.Response(body=page, headers={"Content-Type": CONTENT_TYPE_LATEST})
+
+    return web.get("/metrics", scrape)
+
+
+async def _refusal(database: Database, *, writing: bool) -> Trouble | None:
+    """Writing is tried only while something is wrong, as it is not cheap."""
+    try:
+        async with asyncio.timeout(LONGEST_LOOK_SECONDS), database.pool.acquire() as db:
+            await (inspection.try_writing(db) if writing else db.execute("SELECT"))
+    except DATABASE_ERRORS as error:
+        cause = failures.in_words(error) if failures.is_outage(error) else None
+        return Trouble(part="database", what=NOT_STORING, cause=cause or NO_ANSWER, grave=True)
+    return None
 
 
 async def _backlog(services: Services) -> Backlog | None:

@@ -28,6 +28,13 @@ class Thread(Value):
     active_at: datetime | None
 
 
+class Presence(Value):
+    thread: Thread
+    reachable: bool
+    has_written: bool
+    """A message of theirs is waiting for its turn, or is in the middle of it."""
+
+
 async def swap(db: Queries, thread: Thread) -> None:
     """Writes the thread, provided that nobody has since this version of it was read."""
     swapped = await db.fetchval(
@@ -86,13 +93,6 @@ async def language(db: Queries, thread_id: int) -> Language:
 async def keep_alive(db: Queries, thread_id: int) -> None:
     """Makes erasure wait for this transaction, which might otherwise deadlock with it over the thread's rows."""
     await db.execute("SELECT FROM threads WHERE id = $1 FOR KEY SHARE", thread_id)
-
-
-class Presence(Value):
-    thread: Thread
-    reachable: bool
-    has_written: bool
-    """A message of theirs is waiting for its turn, or is in the middle of it."""
 
 
 async def presence_of(db: Queries, learner_id: int) -> Presence | None:

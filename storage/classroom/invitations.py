@@ -67,11 +67,6 @@ async def scenes_sent(db: Queries, class_id: int) -> list[str]:
     return [row["scene_id"] for row in await db.fetch(query, class_id)]
 
 
-async def _one(db: Queries, condition: str, value: object) -> Invitation | None:
-    row = await db.fetchrow(f"SELECT * FROM invitations WHERE {condition}", value)
-    return Invitation(**row) if row else None
-
-
 async def due_for_digest(db: Queries, oldest: datetime, now: datetime) -> list[Invitation]:
     """For each class, the last invitation to close in this time, unless it has had its digest.
 
@@ -106,4 +101,9 @@ async def claim_digest(db: Queries, invitation_id: int) -> bool:
 async def last_closed(db: Queries, class_id: int, now: datetime) -> Invitation | None:
     query = "SELECT * FROM invitations WHERE class_id = $1 AND closes_at <= $2 ORDER BY day DESC LIMIT 1"
     row = await db.fetchrow(query, class_id, now)
+    return Invitation(**row) if row else None
+
+
+async def _one(db: Queries, condition: str, value: object) -> Invitation | None:
+    row = await db.fetchrow(f"SELECT * FROM invitations WHERE {condition}", value)
     return Invitation(**row) if row else None

@@ -63,30 +63,6 @@ def private_postgres(home: Path, mirror: str | None = None) -> Iterator[str]:
                     cluster.stop()
 
 
-@contextmanager
-def _kept_running(cluster: "Cluster") -> Iterator[None]:
-    """Nothing else would start a server that was killed, or that ended for want of room."""
-    leaving = threading.Event()
-
-    def keep() -> None:
-        while not leaving.wait(WATCH_SECONDS):
-            # The second look leaves time for a restart that somebody else has begun.
-            if not (cluster.is_serving() or leaving.wait(WATCH_SECONDS) or cluster.is_serving()):
-                try:
-                    cluster.start()
-                    log.warning("the private Postgres had ended, and has been started again")
-                except (DatabaseError, OSError):
-                    log.exception("the private Postgres cannot be started")
-
-    keeper = threading.Thread(target=keep, name="postgres", daemon=True)
-    keeper.start()
-    try:
-        yield
-    finally:
-        leaving.set()
-        keeper.join()
-
-
 def running_url(home: Path) -> str | None:
     """The URL of this home's server, if it is running."""
     if not (home / "postgres" / "data" / "PG_VERSION").exists():
@@ -192,6 +168,30 @@ class Cluster:
             if complaints := re.findall(r"(?:FATAL|PANIC): +(.*)", lines.read().decode(errors="replace")):
                 return str(complaints[-1])
         return None
+
+
+@contextmanager
+def _kept_running(cluster: "Cluster") -> Iterator[None]:
+    """Nothing else would start a server that was killed, or that ended for want of room."""
+    leaving = threading.Event()
+
+    def keep() -> None:
+        while not leaving.wait(WATCH_SECONDS):
+            # The second look leaves time for a restart that somebody else has begun.
+            if not (cluster.is_serving() or leaving.wait(WATCH_SECONDS) or cluster.is_serving()):
+                try:
+                    cluster.start()
+                    log.warning("the private Postgres had ended, and has been started again")
+                except (DatabaseError, OSError):
+                    log.exception("the private Postgres cannot be started")
+
+    keeper = threading.Thread(target=keep, name="postgres", daemon=True)
+    keeper.start()
+    try:
+        yield
+    finally:
+        leaving.set()
+        keeper.join()
 
 
 def _is_alive(process: psutil.Process) -> bool:

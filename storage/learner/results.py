@@ -46,13 +46,6 @@ async def plays(db: Queries, learner_id: int, *, after: int = 0, latest: int | N
     return await asyncio.to_thread(_read, reversed(rows)) if rows else []
 
 
-def _read(rows: Iterable[Any]) -> list[Play]:
-    return [
-        Play.of(number, finished_at, Summary.model_validate_json(summary), _CORRECTIONS.validate_json(corrections))
-        for number, finished_at, summary, corrections in rows
-    ]
-
-
 async def withdraw_correction(db: Queries, learner_id: int, said: str) -> bool:
     """Removes this sentence from every scene that corrected it. Returns whether any did."""
     rows = await db.fetch(
@@ -70,3 +63,10 @@ async def withdraw_correction(db: Queries, learner_id: int, said: str) -> bool:
         query = "UPDATE results SET summary = $2, corrections = $3 WHERE id = $1"
         await db.execute(query, number, summary | {"corrections": shown}, kept)
     return bool(rows)
+
+
+def _read(rows: Iterable[Any]) -> list[Play]:
+    return [
+        Play.of(number, finished_at, Summary.model_validate_json(summary), _CORRECTIONS.validate_json(corrections))
+        for number, finished_at, summary, corrections in rows
+    ]

@@ -97,6 +97,32 @@ async def change(chat: Conversation, argument: str) -> None:
         await _order(chat, Request(wish=wish), changing, version.scene_id)
 
 
+async def write_draft(services: Services, errand: Errand) -> Effect | None:
+    model, pool = services.tutor.engines.model, services.database.pool
+    if model is None or errand.attempts > MAX_TRIES:
+        return partial(_give_up, services, errand, _UNAVAILABLE)
+    from tutor.authoring.drafter import draft  # a model's client is slow to load
+
+    base = await _latest(pool, errand)
+    if errand.details["scene_id"] and base is None:
+        return None  # its author has removed it
+    before = await scene_copies.load(pool, base.digest) if base else None
+    try:
+        scene = await draft(model.speaker, Request.model_validate(errand.details["request"]), before)
+    except DeclinedError:
+        return partial(_tell, services, errand, _DECLINED)
+    except NoSoundDraftError:
+        return partial(_tell, services, errand, _UNSOUND)
+    except OverBudgetError:
+        return partial(_give_up, services, errand, NO_ALLOWANCE)
+    except EngineError as error:
+        if errand.attempts < MAX_TRIES:
+            raise
+        log.warning("a scene could not be drafted", reason=str(error))
+        return partial(_give_up, services, errand, _UNAVAILABLE)
+    return partial(_keep, services, errand, base, scene)
+
+
 def _ask_what_about(chat: Conversation) -> None:
     _ = chat.gettext
     question = paragraphs(
@@ -159,32 +185,6 @@ async def _order(chat: Conversation, request: Request, promise: Rich | str, scen
     chat.on_commit(lambda db: authoring_counts.add(db, learner_id, "draft", now))
     chat.schedule(DRAFT, key=str(chat.claim.id), request=request.model_dump(mode="json"), scene_id=scene_id)
     chat.tell(promise)
-
-
-async def write_draft(services: Services, errand: Errand) -> Effect | None:
-    model, pool = services.tutor.engines.model, services.database.pool
-    if model is None or errand.attempts > MAX_TRIES:
-        return partial(_give_up, services, errand, _UNAVAILABLE)
-    from tutor.authoring.drafter import draft  # a model's client is slow to load
-
-    base = await _latest(pool, errand)
-    if errand.details["scene_id"] and base is None:
-        return None  # its author has removed it
-    before = await scene_copies.load(pool, base.digest) if base else None
-    try:
-        scene = await draft(model.speaker, Request.model_validate(errand.details["request"]), before)
-    except DeclinedError:
-        return partial(_tell, services, errand, _DECLINED)
-    except NoSoundDraftError:
-        return partial(_tell, services, errand, _UNSOUND)
-    except OverBudgetError:
-        return partial(_give_up, services, errand, NO_ALLOWANCE)
-    except EngineError as error:
-        if errand.attempts < MAX_TRIES:
-            raise
-        log.warning("a scene could not be drafted", reason=str(error))
-        return partial(_give_up, services, errand, _UNAVAILABLE)
-    return partial(_keep, services, errand, base, scene)
 
 
 async def _keep(services: Services, errand: Errand, base: Version | None, scene: Scene, db: Queries) -> None:

@@ -41,6 +41,23 @@ MAX_FAULTS_SHOWN = 8
 _SUFFIXES = (".yaml", ".yml", ".json", ".txt")
 
 
+class RefusedError(Exception):
+    def __init__(self, reason: Rich) -> None:
+        self.reason = reason
+
+
+@dataclass(frozen=True)
+class Outcome:
+    saved: bool
+    text: str
+
+
+@dataclass(frozen=True)
+class _Upload:
+    revision: Revision
+    is_new: bool
+
+
 async def template(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     if not argument:
@@ -72,30 +89,6 @@ def offer_template(chat: Conversation, reason: str | None = None) -> None:
     else:
         chat.tell(text)
         chat.tell(TEMPLATE.decode())
-
-
-def _how(chat: Conversation) -> str:
-    _ = chat.gettext
-    if chat.abilities.files:
-        return _("Edit it in any text editor, and send the file back to me.")
-    return _("Edit it, then paste it after /create, or upload it on your class page.")
-
-
-class RefusedError(Exception):
-    def __init__(self, reason: Rich) -> None:
-        self.reason = reason
-
-
-@dataclass(frozen=True)
-class Outcome:
-    saved: bool
-    text: str
-
-
-@dataclass(frozen=True)
-class _Upload:
-    revision: Revision
-    is_new: bool
 
 
 async def take_upload(
@@ -152,6 +145,13 @@ async def take_in_chat(chat: Conversation, filename: str, content: bytes) -> Non
     else:
         chat.on_commit(lambda db: _store(db, upload))
         chat.reply(await preview(pool, upload.revision, chat.language, _news(upload, chat.language)))
+
+
+def _how(chat: Conversation) -> str:
+    _ = chat.gettext
+    if chat.abilities.files:
+        return _("Edit it in any text editor, and send the file back to me.")
+    return _("Edit it, then paste it after /create, or upload it on your class page.")
 
 
 def _check_name(filename: str, language: Language) -> None:

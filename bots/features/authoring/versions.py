@@ -36,6 +36,12 @@ _LONGEST_TEXT = 240
 _WAITS_FOR_ITS_READER = timedelta(days=7)
 
 
+@dataclass(frozen=True)
+class Revision:
+    version: Version
+    scene: Scene
+
+
 async def named(chat: Conversation, typed: str) -> Version | None:
     """By its name, id or title; with none, the one last worked on. If there is no such scene, they are told."""
     own = await custom_scenes.written_by(chat.services.database.pool, chat.learner.id)
@@ -62,36 +68,9 @@ def first_word(text: str) -> tuple[str, str]:
     return first, "".join(rest)
 
 
-async def _among(chat: Conversation, own: list[Version], typed: str) -> Version | None:
-    if found := _called(own, typed):
-        return found
-    titled = (await learner_catalogue(chat.services, chat.learner.id)).find(typed)
-    return _called(own, titled.scene_id) if titled else None
-
-
-def _called(own: list[Version], typed: str) -> Version | None:
-    exact = (each for each in own if each.name == typed)
-    return next(exact, None) or next((e for e in own if bare(typed) in (bare(e.name), bare(e.scene_id))), None)
-
-
-def _not_found(chat: Conversation, typed: str) -> None:
-    _ = chat.gettext
-    if typed:
-        missing = fill(_("None of your own scenes is called “{name}”."), name=typed[:60])
-        chat.tell(missing, ((Choice(label=_("⭐ My scenes"), command="/myscenes"),),))
-    else:
-        offer_to_create(chat)
-
-
 def offer_to_create(chat: Conversation) -> None:
     _ = chat.gettext
     chat.tell(_("You have no scenes of your own yet."), ((Choice(label=_("✨ Create a scene"), command="/create"),),))
-
-
-@dataclass(frozen=True)
-class Revision:
-    version: Version
-    scene: Scene
 
 
 async def revise(
@@ -180,6 +159,27 @@ def differences(before: Scene, after: Scene, language: Language) -> Rich:
     }
     listed = (fill(template, parts=", ".join(parts)) for template, parts in found.items() if parts)
     return lines(_("✨ Here is the new version."), *listed)
+
+
+async def _among(chat: Conversation, own: list[Version], typed: str) -> Version | None:
+    if found := _called(own, typed):
+        return found
+    titled = (await learner_catalogue(chat.services, chat.learner.id)).find(typed)
+    return _called(own, titled.scene_id) if titled else None
+
+
+def _called(own: list[Version], typed: str) -> Version | None:
+    exact = (each for each in own if each.name == typed)
+    return next(exact, None) or next((e for e in own if bare(typed) in (bare(e.name), bare(e.scene_id))), None)
+
+
+def _not_found(chat: Conversation, typed: str) -> None:
+    _ = chat.gettext
+    if typed:
+        missing = fill(_("None of your own scenes is called “{name}”."), name=typed[:60])
+        chat.tell(missing, ((Choice(label=_("⭐ My scenes"), command="/myscenes"),),))
+    else:
+        offer_to_create(chat)
 
 
 def _heading(revision: Revision, language: Language) -> Rich:

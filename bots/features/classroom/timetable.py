@@ -24,6 +24,14 @@ _WIDEST_ZONE_CHANGE = 2 * DAY
 WEAK_POINTS_OVER = timedelta(days=14)
 
 
+@dataclass(frozen=True)
+class Planned:
+    day: date
+    send_at: datetime
+    code: str
+    scene: Scene
+
+
 def slots(classroom: Classroom, first_day: date) -> Iterator[tuple[date, datetime]]:
     """Its sending days, each with its moment, without end. None if it is paused or has no schedule."""
     day = first_day
@@ -56,14 +64,6 @@ def closing_time(classroom: Classroom, day: date, due: datetime, now: datetime) 
     """The same time on the next day, so a class has a day to play and never two digests on one day."""
     opened = (due if now - due <= GRACE else now).astimezone(classroom.timezone)
     return moment_on(max(day, opened.date()) + DAY, opened.time(), classroom.timezone)
-
-
-@dataclass(frozen=True)
-class Planned:
-    day: date
-    send_at: datetime
-    code: str
-    scene: Scene
 
 
 async def upcoming(services: Services, classroom: Classroom, days: int = 7) -> list[Planned]:

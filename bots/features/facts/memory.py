@@ -61,6 +61,27 @@ class Item:
     remove: Effect
 
 
+@dataclass(frozen=True)
+class _Topic:
+    topic: str
+    """What `storage.learner.profiles.forget` takes to remove it."""
+    text: str
+
+
+async def memory(chat: Conversation, argument: str) -> None:
+    request = _REQUEST.fullmatch(fold(argument))
+    if request is None:
+        await _show(chat, [], not_understood=argument)
+    elif request["remove"] and bare(request["rest"]) in _EVERYTHING:
+        await chat.commands["forget"].run(chat, "")
+    elif request["remove"]:
+        await _remove(chat, request["rest"])
+    elif request["more"]:
+        await _show(chat, chat.state.get(LISTED) or [])
+    else:
+        await doubts.settle(chat, request["rest"], has_changed=bool(request["yes"]))
+
+
 async def everything(chat: Conversation, known: list[Memory]) -> list[Item]:
     db, learner_id = chat.services.database.pool, chat.learner.id
     held = [memory for memory in known if memory.holds(chat.services.now())]
@@ -105,13 +126,6 @@ def _short(text: str) -> str:
     return line if len(line) <= MOST_CHARACTERS else f"{line[: MOST_CHARACTERS - 1]}…"
 
 
-@dataclass(frozen=True)
-class _Topic:
-    topic: str
-    """What `storage.learner.profiles.forget` takes to remove it."""
-    text: str
-
-
 def _topics(profile: Profile, language: Language) -> list[_Topic]:
     _ = translator(language)
     passing = [kind for kind in profile.top_errors if profile.habits[kind].standing is Standing.SEEN]
@@ -137,20 +151,6 @@ def _scenes(profile: Profile, language: Language) -> str:
     )
     favourites = ", ".join(profile.scenes[name].title.say(language) for name in profile.favourites)
     return _("{scenes}. Favourites: {titles}").format(scenes=text, titles=favourites) if favourites else text
-
-
-async def memory(chat: Conversation, argument: str) -> None:
-    request = _REQUEST.fullmatch(fold(argument))
-    if request is None:
-        await _show(chat, [], not_understood=argument)
-    elif request["remove"] and bare(request["rest"]) in _EVERYTHING:
-        await chat.commands["forget"].run(chat, "")
-    elif request["remove"]:
-        await _remove(chat, request["rest"])
-    elif request["more"]:
-        await _show(chat, chat.state.get(LISTED) or [])
-    else:
-        await doubts.settle(chat, request["rest"], has_changed=bool(request["yes"]))
 
 
 async def _show(chat: Conversation, seen: list[str], not_understood: str = "") -> None:

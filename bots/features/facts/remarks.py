@@ -67,6 +67,38 @@ def keep_out_of_role(chat: Conversation, text: str) -> None:
         chat.schedule(READ_REMARKS)
 
 
+async def read_remarks(services: Services, errand: Errand) -> Effect:
+    learner, now = errand.learner, services.now()
+    await remarks.delete_expired(services.database.pool, now)  # the terminal runs errands, but no duties
+    said = await remarks.waiting(services.database.pool, learner.id, now, REMARKS_AT_ONCE)
+    try:
+        findings = await _findings(services, learner.id, said)
+    except (OverBudgetError, OutageError) as error:  # not a failure: the remarks wait for as long as they last
+        later = renewal_after(now) if isinstance(error, OverBudgetError) else now + AFTER_OUTAGE
+        return lambda db: errands.schedule(db, learner.id, READ_REMARKS, later)
+
+    async def store(db: Queries) -> None:
+        all_stand = await remarks.take(db, said)
+        if all_stand:
+            known = await memories.of_learner(db, learner.id)  # afresh: one may have been removed during the call
+            await memories.save(db, learner.id, known, updated(known, findings, now))
+        if not all_stand or len(said) == REMARKS_AT_ONCE:
+            await errands.schedule(db, learner.id, READ_REMARKS, now)
+        else:
+            await ask_about_doubt(services, db, learner)
+
+    return store
+
+
+async def note_scene(services: Services, errand: Errand) -> Effect:
+    note = await asyncio.to_thread(Memory.model_validate(errand.details["note"]).embedded)
+    return lambda db: memories.replace_scene(db, errand.learner.id, note)
+
+
+async def delete_expired(services: Services) -> None:
+    await remarks.delete_expired(services.database.pool, services.now())
+
+
 async def _keep_if_meant_for_us(chat: Conversation, text: str) -> None:
     """A line in a scene or a question about English, but not a drill's answer or a teacher's instruction."""
     call = meant_call(text, chat.commands.values(), chat.asked, in_scene=True)
@@ -100,34 +132,6 @@ def _line_before(text: str, lesson: Lesson) -> str | None:
     return next((each.text for each in reversed(lesson.window[:place]) if each.speaker == "role"), None)
 
 
-async def read_remarks(services: Services, errand: Errand) -> Effect:
-    learner, now = errand.learner, services.now()
-    await remarks.delete_expired(services.database.pool, now)  # the terminal runs errands, but no duties
-    said = await remarks.waiting(services.database.pool, learner.id, now, REMARKS_AT_ONCE)
-    try:
-        findings = await _findings(services, learner.id, said)
-    except (OverBudgetError, OutageError) as error:  # not a failure: the remarks wait for as long as they last
-        later = renewal_after(now) if isinstance(error, OverBudgetError) else now + AFTER_OUTAGE
-        return lambda db: errands.schedule(db, learner.id, READ_REMARKS, later)
-
-    async def store(db: Queries) -> None:
-        all_stand = await remarks.take(db, said)
-        if all_stand:
-            known = await memories.of_learner(db, learner.id)  # afresh: one may have been removed during the call
-            await memories.save(db, learner.id, known, updated(known, findings, now))
-        if not all_stand or len(said) == REMARKS_AT_ONCE:
-            await errands.schedule(db, learner.id, READ_REMARKS, now)
-        else:
-            await ask_about_doubt(services, db, learner)
-
-    return store
-
-
-async def note_scene(services: Services, errand: Errand) -> Effect:
-    note = await asyncio.to_thread(Memory.model_validate(errand.details["note"]).embedded)
-    return lambda db: memories.replace_scene(db, errand.learner.id, note)
-
-
 async def _findings(services: Services, learner_id: int, said: Sequence[Remark]) -> list[Finding]:
     if not (said and (model := services.tutor.engines.model)):
         return []
@@ -137,7 +141,3 @@ async def _findings(services: Services, learner_id: int, said: Sequence[Remark])
     facts = [each for each in known if each.kind == "fact" and each.holds(services.now())]
     found = await extract(model.judge, said, facts, Tally())
     return [replace(each, fact=await asyncio.to_thread(each.fact.embedded)) for each in found]
-
-
-async def delete_expired(services: Services) -> None:
-    await remarks.delete_expired(services.database.pool, services.now())

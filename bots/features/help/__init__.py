@@ -38,6 +38,11 @@ async def show_help(chat: Conversation, argument: str) -> None:
     chat.tell(text, ((Choice(label=_("What each command does"), command="/help all"),),))
 
 
+def menu(commands: Commands, language: Language) -> dict[str, str]:
+    """Descriptions by command name."""
+    return _descriptions(commands, _MENU, language)
+
+
 def _explained(chat: Conversation, names: tuple[str, ...]) -> Rich:
     about = _descriptions(chat.commands, names, chat.language)
     return lines(
@@ -58,11 +63,6 @@ def _the_rest(chat: Conversation, title: str, names: tuple[str, ...]) -> Rich:
         else " ".join(f"/{name}" for name in rest)
     )
     return fill(_("{section}: {commands}"), section=bold(_(title)), commands=typed)
-
-
-def menu(commands: Commands, language: Language) -> dict[str, str]:
-    """Descriptions by command name."""
-    return _descriptions(commands, _MENU, language)
 
 
 def _sections(commands: Commands) -> dict[str, tuple[str, ...]]:

@@ -58,11 +58,6 @@ async def export(chat: Conversation, argument: str) -> None:
         )
 
 
-def _written(data: dict[str, Any], tables: dict[str, str]) -> bytes:
-    whole = data | {name: json.loads(rows) for name, rows in tables.items()}
-    return json.dumps(whole, ensure_ascii=False, indent=1).encode()
-
-
 async def forget(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     is_barred = await class_bars.is_barred(chat.services.database.pool, chat.learner.id)
@@ -96,6 +91,22 @@ async def let_go(services: Services, errand: Errand) -> Effect:
     return finish
 
 
+async def expire_old_rows(services: Services) -> None:
+    database, now = services.database, services.now()
+    await retention.delete_lapsed(database.pool, now)
+    if days := services.settings.scenetalk_keep_days:
+        cutoff = now - timedelta(days=days)
+        class_days = await retention.delete_class_days(database.pool, cutoff)
+        learners = await retention.erase_idle_learners(database, cutoff)
+        if class_days or learners:
+            log.info("erased what is older than SCENETALK_KEEP_DAYS", learners=learners, class_days=class_days)
+
+
+def _written(data: dict[str, Any], tables: dict[str, str]) -> bytes:
+    whole = data | {name: json.loads(rows) for name, rows in tables.items()}
+    return json.dumps(whole, ensure_ascii=False, indent=1).encode()
+
+
 async def _classes_passed_on(chat: Conversation) -> str | None:
     _, db = chat.gettext, chat.services.database.pool
     taught, alone = (
@@ -127,17 +138,6 @@ async def _erase(chat: Conversation) -> None:
     await chat.emit(ErasureAgreed())
     chat.on_commit(erase)
     chat.tell(_("Done: I've erased everything about you. Thank you for practising with me, and come back any time. 👋"))
-
-
-async def expire_old_rows(services: Services) -> None:
-    database, now = services.database, services.now()
-    await retention.delete_lapsed(database.pool, now)
-    if days := services.settings.scenetalk_keep_days:
-        cutoff = now - timedelta(days=days)
-        class_days = await retention.delete_class_days(database.pool, cutoff)
-        learners = await retention.erase_idle_learners(database, cutoff)
-        if class_days or learners:
-            log.info("erased what is older than SCENETALK_KEEP_DAYS", learners=learners, class_days=class_days)
 
 
 FEATURE = Feature(

@@ -47,10 +47,6 @@ def draw(report: Report, language: Language) -> bytes:
     return png.getvalue()
 
 
-def _font(size: int) -> FontProperties:
-    return FontProperties(fname=CHINESE_FONT, size=size)
-
-
 class _Sheet:
     """Places are in pixels from the top left."""
 
@@ -169,3 +165,7 @@ class _Sheet:
 
     def _date(self, day: date, skeleton: str) -> str:
         return format_skeleton(skeleton, day, locale=self.language)
+
+
+def _font(size: int) -> FontProperties:
+    return FontProperties(fname=CHINESE_FONT, size=size)

@@ -41,12 +41,6 @@ async def keep_help(chat: Conversation, ended: TurnEnded) -> None:
         _keep_help(chat, chat.open.scene, chat.open.lesson, finished=False)
 
 
-def _keep_help(chat: Conversation, scene: Scene, lesson: Lesson, *, finished: bool) -> None:
-    kept = seen_help.for_next_play(scene, lesson, finished=finished)
-    until = chat.services.now() + (_HELP_AFTER_FINISHING if finished else _HELP_AFTER_STOPPING)
-    chat.on_commit(lambda db: help_seen.save(db, chat.learner.id, scene.scene_id, kept, until))
-
-
 async def update_later(services: Services, errand: Errand) -> Effect:
     return lambda db: update(db, errand.learner.id, services.now())
 
@@ -66,6 +60,12 @@ async def update(db: Queries, learner_id: int, now: datetime) -> None:
     await profiles.save(db, learner_id, profile)
     if news:
         await announce(db, learner_id, [Outgoing(kind=Kind.NOTICE, body=paragraphs(*news))], now)
+
+
+def _keep_help(chat: Conversation, scene: Scene, lesson: Lesson, *, finished: bool) -> None:
+    kept = seen_help.for_next_play(scene, lesson, finished=finished)
+    until = chat.services.now() + (_HELP_AFTER_FINISHING if finished else _HELP_AFTER_STOPPING)
+    chat.on_commit(lambda db: help_seen.save(db, chat.learner.id, scene.scene_id, kept, until))
 
 
 async def _level_move(db: Queries, learner: Learner, profile: Profile) -> tuple[Level, Level] | None:

@@ -64,35 +64,6 @@ async def ask(chat: Conversation, question: str) -> None:
         last_line_again(chat, back_to)
 
 
-async def _from_model(chat: Conversation, text: str, level: Level, language: Language) -> Rich | None:
-    services, model = chat.services, chat.services.tutor.engines.model
-    if model is None:
-        return None
-    from tutor.questions.model_answers import Question, answer
-
-    last_line = chat.open.lesson.last_line if chat.open else None
-    question = Question(
-        text,
-        level,
-        language,
-        phrases=await word.phrases_for(services.catalogue, text, PHRASES),
-        setting=chat.open.scene.setting.en if chat.open else None,
-        last_line=last_line.en if last_line else None,
-        recalled=await recall(services, chat.learner.id, text),
-    )
-    lookup = Lookup(("ask", model.speaker.name, *(message.text for message in question.messages)), chat.learner.id)
-    if kept := await lookups.find(services.database.pool, lookup, services.now()):
-        return word.styled(kept)
-    try:
-        async with drafting(chat) as show:
-            written = await answer(model.speaker, question, services.toolbox, show, Tally())
-    except EngineError as error:
-        log.warning("a question is answered without the model", reason=str(error))
-        return None
-    chat.on_commit(lambda db: lookups.keep(db, lookup, written, services.now() + ANSWER_LIFE))
-    return word.styled(written) or None
-
-
 @asynccontextmanager
 async def drafting(chat: Conversation) -> AsyncIterator[Callable[[str], None]]:
     """Yields a function that takes the text so far. It never waits, so a slow platform does not slow the model."""
@@ -148,6 +119,35 @@ async def best_effort(chat: Conversation, question: str, language: Language) -> 
     return lines(
         sorry, _("I can look up a word (/word receipt) or check a sentence (/ask Is this right: She go home).")
     )
+
+
+async def _from_model(chat: Conversation, text: str, level: Level, language: Language) -> Rich | None:
+    services, model = chat.services, chat.services.tutor.engines.model
+    if model is None:
+        return None
+    from tutor.questions.model_answers import Question, answer
+
+    last_line = chat.open.lesson.last_line if chat.open else None
+    question = Question(
+        text,
+        level,
+        language,
+        phrases=await word.phrases_for(services.catalogue, text, PHRASES),
+        setting=chat.open.scene.setting.en if chat.open else None,
+        last_line=last_line.en if last_line else None,
+        recalled=await recall(services, chat.learner.id, text),
+    )
+    lookup = Lookup(("ask", model.speaker.name, *(message.text for message in question.messages)), chat.learner.id)
+    if kept := await lookups.find(services.database.pool, lookup, services.now()):
+        return word.styled(kept)
+    try:
+        async with drafting(chat) as show:
+            written = await answer(model.speaker, question, services.toolbox, show, Tally())
+    except EngineError as error:
+        log.warning("a question is answered without the model", reason=str(error))
+        return None
+    chat.on_commit(lambda db: lookups.keep(db, lookup, written, services.now() + ANSWER_LIFE))
+    return word.styled(written) or None
 
 
 async def _entries(chat: Conversation, *terms: str) -> Rich:

@@ -67,6 +67,49 @@ def shown(chat: Conversation, entry: Entry, term: str) -> Rich:
     return entry_text(entry, term, chat.language, in_scene if is_news else None)
 
 
+async def look_up(catalogue: Catalogue, term: str) -> Entry | None:
+    return await queued(_thread.submit(lambda: entries.look_up(term, _phrasebook(catalogue))))
+
+
+async def with_sounds_and_level(entry: Entry) -> Entry:
+    return await queued(_thread.submit(entries.with_sounds_and_level, entry))
+
+
+async def phrases_for(catalogue: Catalogue, question: str, limit: int) -> list[Phrase]:
+    return await queued(_thread.submit(lambda: _phrasebook(catalogue).search(question, limit)))
+
+
+def entry_text(found: Entry, term: str, language: Language, in_scene: str | None = None) -> Rich:
+    _ = translator(language)
+    caveats = {
+        Match.RESPELT: _("I don't have “{term}”. The nearest is:"),
+        Match.WORD_BY_WORD: _("I don't have this as a whole, so here it is word by word. It may not be natural."),
+    }
+    has_facts = found.match is not Match.WORD_BY_WORD
+    facts = [found.ipa and f"/{found.ipa}/", found.level] if has_facts else []
+    form = _("A form of {base}: {meaning}") if not found.chinese else _("Also a form of {base}: {meaning}")
+    return lines(
+        fill(caveats.get(found.match, ""), term=term),
+        join(" · ", [fill("📖 {word}", word=bold(found.english)), *facts]),
+        "；".join(found.chinese),
+        fill(form, base=bold(found.base), meaning="；".join(found.base_chinese)) if found.base else None,
+        found.definition,
+        fill(_("Also: {words}"), words="; ".join(found.also)) if found.also else None,
+        fill(_("In this scene: {meaning}"), meaning=in_scene) if in_scene else None,
+        _example(found.example) if found.example else None,
+    )
+
+
+def phrases(found: Sequence[Phrase], language: Language) -> Rich:
+    return lines(*(_example(each.text if language == "zh" else each.text.but(zh=None)) for each in found))
+
+
+def styled(answer: str) -> Rich:
+    """Models write Markdown whatever they are told. Bold is kept, and other marks are dropped."""
+    pieces = _STRONG.split(_BULLET.sub("• ", answer))
+    return join("", (bold(piece) if place % 2 else _HEADING.sub("", piece) for place, piece in enumerate(pieces)))
+
+
 async def _answer(chat: Conversation, term: str) -> None:
     _ = chat.gettext
     local = await look_up(chat.services.catalogue, term)
@@ -124,52 +167,9 @@ def _next_steps(chat: Conversation, entry: Entry) -> Choices:
     return (row,) if row else ()
 
 
-async def look_up(catalogue: Catalogue, term: str) -> Entry | None:
-    return await queued(_thread.submit(lambda: entries.look_up(term, _phrasebook(catalogue))))
-
-
-async def with_sounds_and_level(entry: Entry) -> Entry:
-    return await queued(_thread.submit(entries.with_sounds_and_level, entry))
-
-
-async def phrases_for(catalogue: Catalogue, question: str, limit: int) -> list[Phrase]:
-    return await queued(_thread.submit(lambda: _phrasebook(catalogue).search(question, limit)))
-
-
 @cached(LRUCache(maxsize=2), key=lambda catalogue: tuple(scene.digest for scene in catalogue.scenes.values()))
 def _phrasebook(catalogue: Catalogue) -> Phrasebook:
     return Phrasebook(catalogue.scenes.values())
-
-
-def entry_text(found: Entry, term: str, language: Language, in_scene: str | None = None) -> Rich:
-    _ = translator(language)
-    caveats = {
-        Match.RESPELT: _("I don't have “{term}”. The nearest is:"),
-        Match.WORD_BY_WORD: _("I don't have this as a whole, so here it is word by word. It may not be natural."),
-    }
-    has_facts = found.match is not Match.WORD_BY_WORD
-    facts = [found.ipa and f"/{found.ipa}/", found.level] if has_facts else []
-    form = _("A form of {base}: {meaning}") if not found.chinese else _("Also a form of {base}: {meaning}")
-    return lines(
-        fill(caveats.get(found.match, ""), term=term),
-        join(" · ", [fill("📖 {word}", word=bold(found.english)), *facts]),
-        "；".join(found.chinese),
-        fill(form, base=bold(found.base), meaning="；".join(found.base_chinese)) if found.base else None,
-        found.definition,
-        fill(_("Also: {words}"), words="; ".join(found.also)) if found.also else None,
-        fill(_("In this scene: {meaning}"), meaning=in_scene) if in_scene else None,
-        _example(found.example) if found.example else None,
-    )
-
-
-def phrases(found: Sequence[Phrase], language: Language) -> Rich:
-    return lines(*(_example(each.text if language == "zh" else each.text.but(zh=None)) for each in found))
-
-
-def styled(answer: str) -> Rich:
-    """Models write Markdown whatever they are told. Bold is kept, and other marks are dropped."""
-    pieces = _STRONG.split(_BULLET.sub("• ", answer))
-    return join("", (bold(piece) if place % 2 else _HEADING.sub("", piece) for place, piece in enumerate(pieces)))
 
 
 def _example(text: Text) -> Rich:

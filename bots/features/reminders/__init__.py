@@ -33,6 +33,32 @@ _ON = {"on", "turnon", "yes", "开", "开启", "打开"}
 _SUGGESTED = ("08:00", "12:30", "20:00")
 
 
+async def remind(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    wanted = await reminders.of_learner(chat.services.database.pool, chat.learner.id)
+    if (word := bare(tidy(argument))) in _OFF:
+        await turn_off(chat, "")
+    elif word in _ON:
+        _offer(chat, _save(chat, wanted.but(nudges=True)))
+    elif not argument:
+        _offer(chat, wanted)
+    else:
+        try:
+            _set(chat, wanted, parse_when(argument))
+        except UnclearError as error:
+            _offer(chat, wanted, rich(error.say(chat.language)))
+
+
+async def send_reminder(services: Services, errand: Errand) -> Effect:
+    return partial(_send_reminder, services, errand)
+
+
+async def turn_off(chat: Conversation, argument: str) -> None:
+    _ = chat.gettext
+    _save(chat, Reminders(nudges=False))
+    chat.tell(_("🔕 Reminders are off. To have them again, send /remind."))
+
+
 async def plan_next(db: Queries, learner: Learner, now: datetime) -> None:
     wanted = await reminders.of_learner(db, learner.id)
     if wanted.daily_at is None:
@@ -47,10 +73,6 @@ async def _replan_if_needed(chat: Conversation, ended: TurnEnded) -> None:
     is_back = active_at is not None and chat.claim.received_at - active_at > _ABSENCE
     if is_back or chat.learner.choices.zone != chat.claim.learner.choices.zone:
         chat.on_commit(partial(plan_next, learner=chat.learner, now=chat.services.now()))
-
-
-async def send_reminder(services: Services, errand: Errand) -> Effect:
-    return partial(_send_reminder, services, errand)
 
 
 async def _send_reminder(services: Services, errand: Errand, db: Queries) -> None:
@@ -83,28 +105,6 @@ def _reminder_text(due: int, language: Language, *, in_scene: bool) -> Rich:
         _("Send /play to carry on with your scene.") if in_scene else _("Send /play for a short scene."),
         italic(_("To stop reminders, send /remind off.")),
     )
-
-
-async def remind(chat: Conversation, argument: str) -> None:
-    _ = chat.gettext
-    wanted = await reminders.of_learner(chat.services.database.pool, chat.learner.id)
-    if (word := bare(tidy(argument))) in _OFF:
-        await turn_off(chat, "")
-    elif word in _ON:
-        _offer(chat, _save(chat, wanted.but(nudges=True)))
-    elif not argument:
-        _offer(chat, wanted)
-    else:
-        try:
-            _set(chat, wanted, parse_when(argument))
-        except UnclearError as error:
-            _offer(chat, wanted, rich(error.say(chat.language)))
-
-
-async def turn_off(chat: Conversation, argument: str) -> None:
-    _ = chat.gettext
-    _save(chat, Reminders(nudges=False))
-    chat.tell(_("🔕 Reminders are off. To have them again, send /remind."))
 
 
 def _set(chat: Conversation, wanted: Reminders, when: When) -> None:

@@ -56,10 +56,6 @@ async def review(chat: Conversation, argument: str) -> None:
         await _act(DrillTurn(chat, drill), action if for_card else _PLAIN_WORDS.get(bare(argument), "repeat"))
 
 
-def _in_hand(chat: Conversation) -> Drill | None:
-    return None if dialogue.is_aside(chat.asked) else chat.state.get(DRILL)
-
-
 async def carry_on(chat: Conversation, admitted: MessageAdmitted) -> None:
     if drill := _in_hand(chat):
         keep(chat, drill)
@@ -88,6 +84,10 @@ async def notice_leaving(chat: Conversation, ended: TurnEnded) -> None:
     if chat.state.get(DRILL) and (not goes_on or chat.thread.head != chat.claim.thread.head):
         leave(chat)
         chat.reply(Foreword(chat.gettext("⏸ Review paused. Send /review to carry on.")))
+
+
+def _in_hand(chat: Conversation) -> Drill | None:
+    return None if dialogue.is_aside(chat.asked) else chat.state.get(DRILL)
 
 
 def _borrowed(chat: Conversation, text: str) -> str | None:

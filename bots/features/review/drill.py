@@ -151,6 +151,20 @@ class DrillTurn:
         return self.chat.learner.preferences.explanation_language(self._level)
 
 
+async def examine(chat: Conversation, item: Item, answer: str) -> Mark:
+    """What may have been misheard is never held against the learner."""
+    if isinstance(item, Sound):
+        return await _listen_to(chat, item)
+    spoken = chat.heard is not None
+    if spoken and _is_about_spelling(item):
+        return Mark.UNSURE
+    if isinstance(item, Word):
+        mark = await asyncio.to_thread(mark_word, item, answer, spoken=spoken)
+    else:
+        mark = await mark_any_wording(chat.services.tutor.engines, item.correction, answer)
+    return Mark.UNSURE if chat.heard and chat.heard.doubtful and not mark.is_right else mark
+
+
 def _faults_a_portion(card: Card) -> bool:
     """Version 0.1.0 made cards of "two waters", which is right."""
     return isinstance(card.item, Sentence) and undoes_portion(card.item.text, card.item.correction.mended)
@@ -173,20 +187,6 @@ async def _nothing_due(chat: Conversation) -> Rich:
 def _onward(chat: Conversation) -> tuple[Choice, ...]:
     _ = chat.gettext
     return (Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play"),)
-
-
-async def examine(chat: Conversation, item: Item, answer: str) -> Mark:
-    """What may have been misheard is never held against the learner."""
-    if isinstance(item, Sound):
-        return await _listen_to(chat, item)
-    spoken = chat.heard is not None
-    if spoken and _is_about_spelling(item):
-        return Mark.UNSURE
-    if isinstance(item, Word):
-        mark = await asyncio.to_thread(mark_word, item, answer, spoken=spoken)
-    else:
-        mark = await mark_any_wording(chat.services.tutor.engines, item.correction, answer)
-    return Mark.UNSURE if chat.heard and chat.heard.doubtful and not mark.is_right else mark
 
 
 def _is_about_spelling(item: Item) -> bool:

@@ -81,6 +81,53 @@ class Extracted:
         return any(word in kept if has_chinese(word) else uses(kept, word) for word in self.case.never)
 
 
+class Remembered(Authored):
+    text: Text
+    keys: tuple[str, ...] = ()
+    days_ago: int = Field(0, ge=0, le=36_500)
+
+
+class Query(Authored):
+    """A question to the coach, or a scene that is starting."""
+
+    question: str = ""
+    scene: Id | None = None
+    relevant: set[str] = set()
+
+
+class RecallCase(Authored):
+    """One learner."""
+
+    memories: dict[str, Remembered]
+    queries: list[Query]
+
+    @model_validator(mode="after")
+    def _is_whole(self) -> Self:
+        if unknown := {name for query in self.queries for name in query.relevant} - self.memories.keys():
+            raise ValueError(f"there is no memory `{min(unknown)}`")
+        if any(bool(query.question) == bool(query.scene) for query in self.queries):
+            raise ValueError("a query needs either a question or a scene")
+        return self
+
+
+@dataclass(frozen=True)
+class Probe:
+    query: str
+    memories: list[Memory]
+    relevant: set[str]
+
+
+def evaluate(settings: Settings, files: list[Path]) -> None:
+    catalogue, console = build_catalogue(settings), Console(markup=False, highlight=False)
+    cases = read_memory_cases(files or _DEFAULT_FILES, catalogue)
+    if messages := [case for case in cases if isinstance(case, ExtractionCase)]:
+        with Console(stderr=True).status("Reading messages for facts"):
+            report = asyncio.run(_extraction_report(settings, catalogue, messages))
+        console.print(report)
+    if learners := [case for case in cases if isinstance(case, RecallCase)]:
+        console.print(_recall_report(probes(learners, catalogue)))
+
+
 async def try_cases(client: "ModelClient", catalogue: Catalogue, cases: list[ExtractionCase]) -> list[Extracted]:
     from tutor.facts.extraction import extract
 
@@ -122,46 +169,6 @@ def extraction_shares(results: list[Extracted]) -> list[Share]:
     ]
 
 
-def _states(fact: Text, words: list[str]) -> bool:
-    return any(uses(fact.en, word) for word in words)
-
-
-class Remembered(Authored):
-    text: Text
-    keys: tuple[str, ...] = ()
-    days_ago: int = Field(0, ge=0, le=36_500)
-
-
-class Query(Authored):
-    """A question to the coach, or a scene that is starting."""
-
-    question: str = ""
-    scene: Id | None = None
-    relevant: set[str] = set()
-
-
-class RecallCase(Authored):
-    """One learner."""
-
-    memories: dict[str, Remembered]
-    queries: list[Query]
-
-    @model_validator(mode="after")
-    def _is_whole(self) -> Self:
-        if unknown := {name for query in self.queries for name in query.relevant} - self.memories.keys():
-            raise ValueError(f"there is no memory `{min(unknown)}`")
-        if any(bool(query.question) == bool(query.scene) for query in self.queries):
-            raise ValueError("a query needs either a question or a scene")
-        return self
-
-
-@dataclass(frozen=True)
-class Probe:
-    query: str
-    memories: list[Memory]
-    relevant: set[str]
-
-
 def probes(cases: list[RecallCase], catalogue: Catalogue) -> list[Probe]:
     made = []
     for case in cases:
@@ -173,18 +180,6 @@ def probes(cases: list[RecallCase], catalogue: Catalogue) -> list[Probe]:
             text = scene_query(catalogue.scenes[query.scene]) if query.scene else query.question
             made.append(Probe(text, memories, query.relevant))
     return made
-
-
-def _nearest(query: str, memories: Sequence[Memory], floor: float = -1) -> list[Memory]:
-    pairs = sorted(zip(similarities(query, memories), memories, strict=True), key=lambda pair: -pair[0])
-    return [memory for similarity, memory in pairs[:MOST_RECALLED] if similarity >= floor]
-
-
-SEARCHES: dict[str, Search] = {
-    "recall": lambda query, memories: rank(query, memories, TODAY),
-    "nearest neighbours": _nearest,
-    "nearest, with recall's floor": lambda query, memories: _nearest(query, memories, WEIGHTS.floor),
-}
 
 
 def recall_shares(asked: list[Probe], search: Search) -> list[Share]:
@@ -199,17 +194,6 @@ def recall_shares(asked: list[Probe], search: Search) -> list[Share]:
     ]
 
 
-def evaluate(settings: Settings, files: list[Path]) -> None:
-    catalogue, console = build_catalogue(settings), Console(markup=False, highlight=False)
-    cases = read_memory_cases(files or _DEFAULT_FILES, catalogue)
-    if messages := [case for case in cases if isinstance(case, ExtractionCase)]:
-        with Console(stderr=True).status("Reading messages for facts"):
-            report = asyncio.run(_extraction_report(settings, catalogue, messages))
-        console.print(report)
-    if learners := [case for case in cases if isinstance(case, RecallCase)]:
-        console.print(_recall_report(probes(learners, catalogue)))
-
-
 def read_memory_cases(files: list[Path], catalogue: Catalogue) -> list[ExtractionCase | RecallCase]:
     def read(line: str) -> ExtractionCase | RecallCase:
         data = json.loads(line)
@@ -221,6 +205,15 @@ def read_memory_cases(files: list[Path], catalogue: Catalogue) -> list[Extractio
         return case
 
     return read_lines(files, read)
+
+
+def _states(fact: Text, words: list[str]) -> bool:
+    return any(uses(fact.en, word) for word in words)
+
+
+def _nearest(query: str, memories: Sequence[Memory], floor: float = -1) -> list[Memory]:
+    pairs = sorted(zip(similarities(query, memories), memories, strict=True), key=lambda pair: -pair[0])
+    return [memory for similarity, memory in pairs[:MOST_RECALLED] if similarity >= floor]
 
 
 async def _extraction_report(settings: Settings, catalogue: Catalogue, cases: list[ExtractionCase]) -> Group:
@@ -247,3 +240,10 @@ def _recall_report(asked: list[Probe]) -> Table:
     for row in zip(*(recall_shares(asked, search) for search in SEARCHES.values()), strict=True):
         table.add_row(row[0].name, *(" ".join(share.cells[1:3]) for share in row))
     return table
+
+
+SEARCHES: dict[str, Search] = {
+    "recall": lambda query, memories: rank(query, memories, TODAY),
+    "nearest neighbours": _nearest,
+    "nearest, with recall's floor": lambda query, memories: _nearest(query, memories, WEIGHTS.floor),
+}

@@ -89,6 +89,20 @@ class Trial:
     rating: int | None = None
 
 
+def evaluate(
+    settings: Settings, commands: Commands, files: list[Path], out: Path | None, judge_model: str | None
+) -> None:
+    catalogue = build_catalogue(settings)
+    cases = read_cases(files or sorted(SHIPPED_CASES.glob("turns/*.jsonl")), catalogue)
+    if out:
+        _write(out, [])  # find out now, not after the run, that it cannot be written
+    judge = model_client(settings, judge_model, asyncio.Semaphore(MODEL_CASES_AT_ONCE)) if judge_model else None
+    trials = asyncio.run(run_cases(Tutor(build_engines(settings)), commands, catalogue, cases, judge))
+    if out:
+        _write(out, trials)
+    Console(markup=False, highlight=False).print(report(trials))
+
+
 async def try_case(tutor: Tutor, commands: Commands, scene: Scene | None, case: Case) -> Trial:
     trial, said, started = Trial(case), Say(text=clean(case.input)), perf_counter()
     lesson = _lesson_at(scene, case, said) if scene else None
@@ -146,20 +160,6 @@ def report(trials: list[Trial]) -> Group:
         *(f"fell back {count} times: {reason}" for reason, count in reasons.most_common(5)),
         f"Falls short on: {', '.join(failed)}." if failed else "Every pass mark that these cases can test is met.",
     )
-
-
-def evaluate(
-    settings: Settings, commands: Commands, files: list[Path], out: Path | None, judge_model: str | None
-) -> None:
-    catalogue = build_catalogue(settings)
-    cases = read_cases(files or sorted(SHIPPED_CASES.glob("turns/*.jsonl")), catalogue)
-    if out:
-        _write(out, [])  # find out now, not after the run, that it cannot be written
-    judge = model_client(settings, judge_model, asyncio.Semaphore(MODEL_CASES_AT_ONCE)) if judge_model else None
-    trials = asyncio.run(run_cases(Tutor(build_engines(settings)), commands, catalogue, cases, judge))
-    if out:
-        _write(out, trials)
-    Console(markup=False, highlight=False).print(report(trials))
 
 
 async def run_cases(

@@ -27,6 +27,9 @@ ACTIONS = (
 )
 
 
+_FOR_TEACHERS = {word: action for action in ACTIONS for word in (action.name, *action.words)}
+
+
 async def run_class_command(chat: Conversation, argument: str) -> None:
     class_id, argument = split_reference(argument)
     word, rest = _first_word(argument)
@@ -44,22 +47,6 @@ async def run_class_command(chat: Conversation, argument: str) -> None:
         await settings.SHOW.run_for(chat, class_id, "")
     else:
         await list_classes(chat, "")
-
-
-def _first_word(argument: str) -> tuple[str, str]:
-    """The action's name and its argument. Chinese needs no space between them."""
-    typed = simplified(argument)  # character for character, so a place in one is that place in the other
-    for word in sorted((*_FOR_ANYONE, *_FOR_TEACHERS), key=len, reverse=True):
-        if match := re.match(rf"{word}{'(?![a-z])' * word.isascii()}[\s:,.!。]*", typed, re.IGNORECASE):
-            return word, argument[match.end() :]
-    return "", argument
-
-
-def _unknown(chat: Conversation, argument: str) -> None:
-    _, typed = chat.gettext, argument.split()[0][:32].casefold()
-    near = get_close_matches(typed, [*_FOR_ANYONE, *_FOR_TEACHERS], n=1)
-    unknown = fill(_("I don't know /class {typed}. Send /class help to see what I can do."), typed=typed)
-    chat.tell(lines(unknown, *(fill(_("Did you mean /{name}?"), name=f"class {name}") for name in near)))
 
 
 async def list_classes(chat: Conversation, argument: str) -> None:
@@ -96,7 +83,22 @@ async def show_help(chat: Conversation, argument: str) -> None:
     chat.tell(paragraphs(bold(_("For teachers")), lines(*typed)))
 
 
-_FOR_TEACHERS = {word: action for action in ACTIONS for word in (action.name, *action.words)}
+def _first_word(argument: str) -> tuple[str, str]:
+    """The action's name and its argument. Chinese needs no space between them."""
+    typed = simplified(argument)  # character for character, so a place in one is that place in the other
+    for word in sorted((*_FOR_ANYONE, *_FOR_TEACHERS), key=len, reverse=True):
+        if match := re.match(rf"{word}{'(?![a-z])' * word.isascii()}[\s:,.!。]*", typed, re.IGNORECASE):
+            return word, argument[match.end() :]
+    return "", argument
+
+
+def _unknown(chat: Conversation, argument: str) -> None:
+    _, typed = chat.gettext, argument.split()[0][:32].casefold()
+    near = get_close_matches(typed, [*_FOR_ANYONE, *_FOR_TEACHERS], n=1)
+    unknown = fill(_("I don't know /class {typed}. Send /class help to see what I can do."), typed=typed)
+    chat.tell(lines(unknown, *(fill(_("Did you mean /{name}?"), name=f"class {name}") for name in near)))
+
+
 _FOR_ANYONE = {
     word: run
     for run, words in (

@@ -71,50 +71,6 @@ async def differences(chat: Conversation, old: WithRoster, new: WithRoster) -> R
     return lines(*altered, _roster_differences(chat, old.roster, new.roster))
 
 
-def _described(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> dict[str, str]:
-    _ = chat.gettext
-    return {
-        _("The class's name"): classroom.name,
-        _("The code for joining"): classroom.code,
-        _("Language of the group's posts"): _(LANGUAGE.label(classroom.language)),
-        _("The class's level"): classroom.level,
-        _("The plan"): say_plan(chat, classroom, catalogue) or _("chosen by me"),
-        _("The daily time"): _schedule(chat, classroom) or _("none"),
-        _("Days skipped"): _breaks(chat, classroom) or _("none"),
-        _("Invitations"): _("paused") if classroom.paused else _("running"),
-    }
-
-
-def _roster_differences(chat: Conversation, old: Sequence[str], new: Sequence[str]) -> Rich:
-    _ = chat.gettext
-    removed, added = Counter(old) - Counter(new), Counter(new) - Counter(old)
-    if not (removed or added):
-        return ()
-    return lines(
-        fill(_("Names on the roster: from {old} to {new}"), old=len(old), new=bold(str(len(new)))),
-        fill(_("Taken off: {names}"), names=say_names(chat, removed.elements())) if removed else None,
-        fill(_("Added: {names}"), names=say_names(chat, added.elements())) if added else None,
-    )
-
-
-def _schedule(chat: Conversation, classroom: Classroom) -> str:
-    _ = chat.gettext
-    if classroom.send_time is None or classroom.zone is None:
-        return ""
-    return _("{time}, {days} ({zone})").format(
-        time=f"{classroom.send_time:%H:%M}",
-        days=say_weekdays(classroom.weekdays, chat.language),
-        zone=say_zone(classroom.zone, classroom.next_send_at or chat.services.now(), chat.language),
-    )
-
-
-def _breaks(chat: Conversation, classroom: Classroom) -> str:
-    days = sorted(day for day in classroom.skipped if day >= classroom.day_at(chat.services.now()))
-    runs = [[day for _, day in run] for _, run in groupby(enumerate(days), lambda each: each[1].toordinal() - each[0])]
-    said = [" – ".join(dict.fromkeys(say_day(day, chat.language) for day in (run[0], run[-1]))) for run in runs]
-    return at_most(MAX_BREAKS_SHOWN, said, "; ")
-
-
 def at_most(limit: int, items: list[str], separator: str) -> str:
     return separator.join(items[:limit] + [f"… (+{len(items) - limit})"] * (len(items) > limit))
 
@@ -171,6 +127,71 @@ async def undo(chat: Conversation, classroom: Classroom, argument: str) -> None:
         chat.tell(fill(_("{name} has no recent change to take back."), name=bold(classroom.name)))
 
 
+async def take_bare_undo(chat: Conversation) -> bool:
+    """`/undo` is about the class straight after a change to it, and when there is nothing else to take back."""
+    db, incoming = chat.services.database.pool, chat.incoming
+    call = parse(incoming.text, chat.commands.values(), in_scene=chat.open is not None)
+    if incoming.form is not Form.TEXT or call != Call("undo"):
+        return False
+    for classroom in (await classes.taught_by(db, chat.learner.id))[:1]:
+        last = await class_changes.last(db, classroom.id)
+        if last and (_is_just_made(chat, last) or not (chat.open or isinstance(chat.asked, Entry))):
+            await UNDO.run_for(chat, classroom.id, "")
+            return True
+    return False
+
+
+def agreed_by_teacher(chat: Conversation, classroom: Classroom, question: Rich, again: str) -> bool:
+    """A yes runs `/class again`."""
+    _ = chat.gettext
+    yes = Choice(label=_("Yes, go ahead"), command=class_command(classroom, again))
+    return agreed(chat, question, yes, Choice(label=_("No, keep it"), command=CANCEL))
+
+
+def _described(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> dict[str, str]:
+    _ = chat.gettext
+    return {
+        _("The class's name"): classroom.name,
+        _("The code for joining"): classroom.code,
+        _("Language of the group's posts"): _(LANGUAGE.label(classroom.language)),
+        _("The class's level"): classroom.level,
+        _("The plan"): say_plan(chat, classroom, catalogue) or _("chosen by me"),
+        _("The daily time"): _schedule(chat, classroom) or _("none"),
+        _("Days skipped"): _breaks(chat, classroom) or _("none"),
+        _("Invitations"): _("paused") if classroom.paused else _("running"),
+    }
+
+
+def _roster_differences(chat: Conversation, old: Sequence[str], new: Sequence[str]) -> Rich:
+    _ = chat.gettext
+    removed, added = Counter(old) - Counter(new), Counter(new) - Counter(old)
+    if not (removed or added):
+        return ()
+    return lines(
+        fill(_("Names on the roster: from {old} to {new}"), old=len(old), new=bold(str(len(new)))),
+        fill(_("Taken off: {names}"), names=say_names(chat, removed.elements())) if removed else None,
+        fill(_("Added: {names}"), names=say_names(chat, added.elements())) if added else None,
+    )
+
+
+def _schedule(chat: Conversation, classroom: Classroom) -> str:
+    _ = chat.gettext
+    if classroom.send_time is None or classroom.zone is None:
+        return ""
+    return _("{time}, {days} ({zone})").format(
+        time=f"{classroom.send_time:%H:%M}",
+        days=say_weekdays(classroom.weekdays, chat.language),
+        zone=say_zone(classroom.zone, classroom.next_send_at or chat.services.now(), chat.language),
+    )
+
+
+def _breaks(chat: Conversation, classroom: Classroom) -> str:
+    days = sorted(day for day in classroom.skipped if day >= classroom.day_at(chat.services.now()))
+    runs = [[day for _, day in run] for _, run in groupby(enumerate(days), lambda each: each[1].toordinal() - each[0])]
+    said = [" – ".join(dict.fromkeys(say_day(day, chat.language) for day in (run[0], run[-1]))) for run in runs]
+    return at_most(MAX_BREAKS_SHOWN, said, "; ")
+
+
 async def _undo_removal(chat: Conversation, classroom: Classroom, last: LastChange, bar: Bar) -> None:
     _ = chat.gettext
     question = fill(_("Let {person} back into {name}?"), person=bold(bar.name), name=bold(classroom.name))
@@ -190,29 +211,8 @@ async def _undo_change(chat: Conversation, classroom: Classroom, last: LastChang
         chat.tell(lines(fill(_("↩️ I've taken back the last change to {name}."), name=bold(earlier.name)), listed))
 
 
-async def take_bare_undo(chat: Conversation) -> bool:
-    """`/undo` is about the class straight after a change to it, and when there is nothing else to take back."""
-    db, incoming = chat.services.database.pool, chat.incoming
-    call = parse(incoming.text, chat.commands.values(), in_scene=chat.open is not None)
-    if incoming.form is not Form.TEXT or call != Call("undo"):
-        return False
-    for classroom in (await classes.taught_by(db, chat.learner.id))[:1]:
-        last = await class_changes.last(db, classroom.id)
-        if last and (_is_just_made(chat, last) or not (chat.open or isinstance(chat.asked, Entry))):
-            await UNDO.run_for(chat, classroom.id, "")
-            return True
-    return False
-
-
 def _is_just_made(chat: Conversation, last: LastChange) -> bool:
     return last.made_at == chat.claim.thread.active_at and not chat.is_returning
-
-
-def agreed_by_teacher(chat: Conversation, classroom: Classroom, question: Rich, again: str) -> bool:
-    """A yes runs `/class again`."""
-    _ = chat.gettext
-    yes = Choice(label=_("Yes, go ahead"), command=class_command(classroom, again))
-    return agreed(chat, question, yes, Choice(label=_("No, keep it"), command=CANCEL))
 
 
 async def _with_roster(db: Queries, classroom: Classroom) -> WithRoster:

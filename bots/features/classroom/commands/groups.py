@@ -41,23 +41,6 @@ async def show_groups(chat: Conversation, classroom: Classroom, argument: str) -
     chat.tell(text, tuple((each,) for each in choices))
 
 
-async def _how_to_link(chat: Conversation, classroom: Classroom) -> Rich | str:
-    _, channel, payload = chat.gettext, chat.channel, link_payload(classroom)
-    if not isinstance(channel, GroupChannel):
-        return _(
-            "WeChat lets no bot post in an ordinary group, so send /poster each day and forward what you get. "
-            "A WeCom group's robot can post it for you. A Telegram group is linked by a co-teacher who is on Telegram."
-        )
-    try:
-        address, handle = await channel.start_link(payload, in_group=True), await channel.handle()
-    except SendError:
-        return _("I can't reach Telegram for the link just now. Please try again in a minute.")
-    return paragraphs(
-        lines(_("To link a Telegram group, tap this and choose it:"), link(address)),
-        lines(_("If I'm in the group already, or you want one topic, send this there:"), f"/link{handle} {payload}"),
-    )
-
-
 async def add_robot(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     if key := wecom.read_key(argument, chat.services.settings.wecom_api_url):
@@ -81,13 +64,6 @@ async def add_robot(chat: Conversation, classroom: Classroom, argument: str) -> 
         chat.tell(lines(ask, example))
 
 
-async def _link_robot(chat: Conversation, classroom: Classroom, key: str, db: Queries) -> None:
-    if await classes.lock(db, classroom.id):
-        await class_groups.link(db, classroom.id, wecom.NAME, key)
-        robot = next(each for each in await class_groups.of_class(db, classroom.id) if each.platform == wecom.NAME)
-        await queue_greeting(db, robot, chat.services.now())
-
-
 async def unlink(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     groups = await class_groups.of_class(chat.services.database.pool, classroom.id)
@@ -104,13 +80,6 @@ async def unlink(chat: Conversation, classroom: Classroom, argument: str) -> Non
         labels = {each.platform: group_name(each, chat.language) for each in groups}
         choices = (Choice(label=label, command=UNLINK.command(classroom, name)) for name, label in labels.items())
         chat.tell(_("Which group shall I stop posting in?"), tuple((each,) for each in choices))
-
-
-def _typed_names(group: Group) -> tuple[str, ...]:
-    return (
-        group.platform,
-        *(("robot", "机器人", "企业微信") if group.platform == wecom.NAME else (bare(group.title),)),
-    )
 
 
 async def send_poster(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -139,6 +108,37 @@ async def poster_in_a_word(chat: Conversation, argument: str) -> None:
         chat.tell(_("For which class?"), choices)
     else:
         await POSTER(chat, argument)
+
+
+async def _how_to_link(chat: Conversation, classroom: Classroom) -> Rich | str:
+    _, channel, payload = chat.gettext, chat.channel, link_payload(classroom)
+    if not isinstance(channel, GroupChannel):
+        return _(
+            "WeChat lets no bot post in an ordinary group, so send /poster each day and forward what you get. "
+            "A WeCom group's robot can post it for you. A Telegram group is linked by a co-teacher who is on Telegram."
+        )
+    try:
+        address, handle = await channel.start_link(payload, in_group=True), await channel.handle()
+    except SendError:
+        return _("I can't reach Telegram for the link just now. Please try again in a minute.")
+    return paragraphs(
+        lines(_("To link a Telegram group, tap this and choose it:"), link(address)),
+        lines(_("If I'm in the group already, or you want one topic, send this there:"), f"/link{handle} {payload}"),
+    )
+
+
+async def _link_robot(chat: Conversation, classroom: Classroom, key: str, db: Queries) -> None:
+    if await classes.lock(db, classroom.id):
+        await class_groups.link(db, classroom.id, wecom.NAME, key)
+        robot = next(each for each in await class_groups.of_class(db, classroom.id) if each.platform == wecom.NAME)
+        await queue_greeting(db, robot, chat.services.now())
+
+
+def _typed_names(group: Group) -> tuple[str, ...]:
+    return (
+        group.platform,
+        *(("robot", "机器人", "企业微信") if group.platform == wecom.NAME else (bare(group.title),)),
+    )
 
 
 POSTER = ClassAction("poster", send_poster, N_("Today's poster and the digest, to forward"), ("海报",))

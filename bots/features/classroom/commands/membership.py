@@ -57,6 +57,75 @@ async def switch(chat: Conversation, argument: str) -> None:
     await join(chat, argument, may_end_scene=True)
 
 
+async def rename(chat: Conversation, argument: str) -> None:
+    """In all their classes; `/join CODE name` is for one."""
+    _, db = chat.gettext, chat.services.database.pool
+    joined, name = await classes.joined_by(db, chat.learner.id), own_name(argument)
+    present = [await names.name_kept(db, each, chat.learner.id) for each in joined]
+    replaced = [each for each in present if each and each != name]
+    if not joined:
+        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
+    elif not name:
+        chat.tell(_("What name does your teacher know you by?"))
+        chat.expect("name")
+    elif refuses_name(chat, name):
+        chat.expect("name")
+    elif not replaced or _agrees_to_name(chat, replaced, name, "/name"):
+        chat.tell(await _take_name(chat, joined, name))
+
+
+async def leave(chat: Conversation, argument: str) -> None:
+    _, db = chat.gettext, chat.services.database.pool
+    joined, taught = await classes.joined_by(db, chat.learner.id), await classes.taught_by(db, chat.learner.id)
+    theirs = joined + [each for each in taught if each not in joined]
+    class_id, typed = split_reference(argument)
+    named = [each for each in theirs if each.id == class_id or is_called(each, typed) or typed.upper() == each.code]
+    if not theirs:
+        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
+    elif len(meant := named or theirs) > 1:
+        choices = tuple((Choice(label=each.name, command=f"/leave #{each.id}"),) for each in meant)
+        chat.tell(_("Which class do you want to leave?"), choices)
+    else:
+        await (_leave if meant[0] in joined else _step_down)(chat, meant[0])
+
+
+async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = False) -> None:
+    _, invitation, current = chat.gettext, door.invitation, chat.open
+    if invitation is None:
+        _say_when_it_opens(chat, door)
+        return
+    scene = await scene_copies.load(chat.services.database.pool, invitation.scene_digest)
+    if current and current.scene.scene_id == scene.scene_id:
+        activity.last_line_again(chat, current)
+        return
+    if not await make_way(chat, scene, f"/switch {door.code}", ask_first=not may_end_scene):
+        return
+    if chat.claim.received_at >= invitation.closes_at:
+        late = _("This is the scene from {day}. If you haven't done it yet, it still counts, as late.")
+        chat.tell(fill(late, day=say_day(invitation.day, chat.language)))
+    await activity.begin(chat, scene, chat.learner.choices.level or door.classroom.level)
+
+
+async def today(chat: Conversation, argument: str) -> None:
+    """The latest invitation, for someone who did not see the post."""
+    _, db = chat.gettext, chat.services.database.pool
+    theirs = await classes.joined_by(db, chat.learner.id) or await classes.taught_by(db, chat.learner.id)
+    doors = [Door(latest.code, each, latest) for each in theirs if (latest := await invitations.latest(db, each.id))]
+    for waiting in (each for each in theirs if each.waits_until):
+        untaught = _("{name} has no teacher at the moment, so it gets no new scenes. Please let your teacher know.")
+        chat.tell(fill(untaught, name=bold(waiting.name)))
+    if not theirs:
+        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
+    elif not doors:
+        own = Choice(label=_("📚 All scenes"), command="/scenes")
+        chat.tell(_("Your class hasn't been given a scene yet. Meanwhile, pick any you like."), ((own,),))
+    elif len(doors) == 1:
+        await start_scene(chat, doors[0])
+    else:
+        choices = tuple((Choice(label=door.classroom.name, command=f"/join {door.code}"),) for door in doors)
+        chat.tell(_("For which class?"), choices)
+
+
 async def _turns_away(chat: Conversation, door: Door, members: list[Member]) -> bool:
     _ = chat.gettext
     if bar := await class_bars.against(chat.services.database.pool, door.classroom.id, chat.learner.id):
@@ -144,38 +213,6 @@ async def _go_through(chat: Conversation, door: Door, *, may_end_scene: bool) ->
         chat.tell(_("Ready to practise?"), (offers,))
 
 
-async def rename(chat: Conversation, argument: str) -> None:
-    """In all their classes; `/join CODE name` is for one."""
-    _, db = chat.gettext, chat.services.database.pool
-    joined, name = await classes.joined_by(db, chat.learner.id), own_name(argument)
-    present = [await names.name_kept(db, each, chat.learner.id) for each in joined]
-    replaced = [each for each in present if each and each != name]
-    if not joined:
-        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
-    elif not name:
-        chat.tell(_("What name does your teacher know you by?"))
-        chat.expect("name")
-    elif refuses_name(chat, name):
-        chat.expect("name")
-    elif not replaced or _agrees_to_name(chat, replaced, name, "/name"):
-        chat.tell(await _take_name(chat, joined, name))
-
-
-async def leave(chat: Conversation, argument: str) -> None:
-    _, db = chat.gettext, chat.services.database.pool
-    joined, taught = await classes.joined_by(db, chat.learner.id), await classes.taught_by(db, chat.learner.id)
-    theirs = joined + [each for each in taught if each not in joined]
-    class_id, typed = split_reference(argument)
-    named = [each for each in theirs if each.id == class_id or is_called(each, typed) or typed.upper() == each.code]
-    if not theirs:
-        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
-    elif len(meant := named or theirs) > 1:
-        choices = tuple((Choice(label=each.name, command=f"/leave #{each.id}"),) for each in meant)
-        chat.tell(_("Which class do you want to leave?"), choices)
-    else:
-        await (_leave if meant[0] in joined else _step_down)(chat, meant[0])
-
-
 async def _leave(chat: Conversation, classroom: Classroom) -> None:
     _ = chat.gettext
     if _agrees_to_leave(chat, classroom, _("Leave {name}? Its teachers will no longer see your results.")):
@@ -203,23 +240,6 @@ def _agrees_to_leave(chat: Conversation, classroom: Classroom, question: str) ->
     return agreed(chat, fill(question, name=bold(classroom.name)), yes, Choice(label=_("No, stay"), command=CANCEL))
 
 
-async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = False) -> None:
-    _, invitation, current = chat.gettext, door.invitation, chat.open
-    if invitation is None:
-        _say_when_it_opens(chat, door)
-        return
-    scene = await scene_copies.load(chat.services.database.pool, invitation.scene_digest)
-    if current and current.scene.scene_id == scene.scene_id:
-        activity.last_line_again(chat, current)
-        return
-    if not await make_way(chat, scene, f"/switch {door.code}", ask_first=not may_end_scene):
-        return
-    if chat.claim.received_at >= invitation.closes_at:
-        late = _("This is the scene from {day}. If you haven't done it yet, it still counts, as late.")
-        chat.tell(fill(late, day=say_day(invitation.day, chat.language)))
-    await activity.begin(chat, scene, chat.learner.choices.level or door.classroom.level)
-
-
 def _say_when_it_opens(chat: Conversation, door: Door) -> None:
     _, classroom, wanted = chat.gettext, door.classroom, door.reserved_for
     day, due = next((slot for slot in pending(classroom) if wanted and slot[0] >= wanted), (None, None))
@@ -229,23 +249,3 @@ def _say_when_it_opens(chat: Conversation, door: Door) -> None:
     else:
         text = fill(_("{name} has no scene for that day after all."), name=bold(classroom.name))
     chat.tell(text, ((Choice(label=_("📣 Today's scene"), command="/today"),),))
-
-
-async def today(chat: Conversation, argument: str) -> None:
-    """The latest invitation, for someone who did not see the post."""
-    _, db = chat.gettext, chat.services.database.pool
-    theirs = await classes.joined_by(db, chat.learner.id) or await classes.taught_by(db, chat.learner.id)
-    doors = [Door(latest.code, each, latest) for each in theirs if (latest := await invitations.latest(db, each.id))]
-    for waiting in (each for each in theirs if each.waits_until):
-        untaught = _("{name} has no teacher at the moment, so it gets no new scenes. Please let your teacher know.")
-        chat.tell(fill(untaught, name=bold(waiting.name)))
-    if not theirs:
-        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
-    elif not doors:
-        own = Choice(label=_("📚 All scenes"), command="/scenes")
-        chat.tell(_("Your class hasn't been given a scene yet. Meanwhile, pick any you like."), ((own,),))
-    elif len(doors) == 1:
-        await start_scene(chat, doors[0])
-    else:
-        choices = tuple((Choice(label=door.classroom.name, command=f"/join {door.code}"),) for door in doors)
-        chat.tell(_("For which class?"), choices)

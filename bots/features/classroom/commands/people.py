@@ -80,24 +80,6 @@ async def rename_pupil(chat: Conversation, classroom: Classroom, argument: str) 
         await _rename(chat, classroom, member, name)
 
 
-async def _rename(chat: Conversation, classroom: Classroom, member: Member, name: str) -> None:
-    """The teacher's word settles it, so the member's former names are free again."""
-    _ = chat.gettext
-    question = fill(_("Put the results of {old} under the name {new}?"), old=bold(member.name), new=bold(name))
-    yes = Choice(label=_("Yes, rename"), command=renaming(classroom, member, name))
-    if agreed(chat, question, yes, Choice(label=_("No, keep it"), command=CANCEL)):
-        renamed = member.but(name=name, former_names=(), asked_name=None, named_at=None)
-        chat.on_commit(lambda db: class_people.save_names(db, classroom.id, renamed))
-        notify(chat, renamed, classroom, N_("In {name}, your teacher now sees you as {person}."))
-        done = fill(_("{old} is now called {name}."), old=member.name, name=bold(name))
-        listed = await rosters.names(chat.services.database.pool, classroom.id)
-        is_outdated = member.name in listed and not roster.named(name, listed)
-        respelling = class_command(classroom, f"roster rename {member.name} → {name}")
-        chat.tell(
-            paragraphs(done, lines(_("To change it on the roster too, send:"), respelling) if is_outdated else None)
-        )
-
-
 async def list_teachers(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     teachers = await class_people.teachers(chat.services.database.pool, classroom.id)
@@ -156,6 +138,24 @@ async def refuses_all_but_owner(chat: Conversation, classroom: Classroom) -> boo
     if not is_owner:
         chat.tell(chat.gettext("Only the class's first teacher can do that. To step down yourself, send /leave."))
     return not is_owner
+
+
+async def _rename(chat: Conversation, classroom: Classroom, member: Member, name: str) -> None:
+    """The teacher's word settles it, so the member's former names are free again."""
+    _ = chat.gettext
+    question = fill(_("Put the results of {old} under the name {new}?"), old=bold(member.name), new=bold(name))
+    yes = Choice(label=_("Yes, rename"), command=renaming(classroom, member, name))
+    if agreed(chat, question, yes, Choice(label=_("No, keep it"), command=CANCEL)):
+        renamed = member.but(name=name, former_names=(), asked_name=None, named_at=None)
+        chat.on_commit(lambda db: class_people.save_names(db, classroom.id, renamed))
+        notify(chat, renamed, classroom, N_("In {name}, your teacher now sees you as {person}."))
+        done = fill(_("{old} is now called {name}."), old=member.name, name=bold(name))
+        listed = await rosters.names(chat.services.database.pool, classroom.id)
+        is_outdated = member.name in listed and not roster.named(name, listed)
+        respelling = class_command(classroom, f"roster rename {member.name} → {name}")
+        chat.tell(
+            paragraphs(done, lines(_("To change it on the roster too, send:"), respelling) if is_outdated else None)
+        )
 
 
 def _agreed_about(chat: Conversation, classroom: Classroom, action: str, person: Person, question: str) -> bool:

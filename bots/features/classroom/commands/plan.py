@@ -76,6 +76,27 @@ async def set_plan(chat: Conversation, classroom: Classroom, argument: str) -> N
             chat.tell(lines(_plan(chat, changed, catalogue), *(posters, _(HOW_TO_UNDO)) * (plan != classroom.plan)))
 
 
+async def send_now(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, services = chat.gettext, chat.services
+    names = [] if bare(argument) in ("", "now", "today", "现在") else [argument]
+    if (scenes := _find_all(chat, await class_catalogue(services, classroom.id), names)) is None:
+        return
+    now = services.now()
+    latest = await invitations.latest(services.database.pool, classroom.id)
+    if latest and latest.day >= classroom.day_at(now):
+        text = _("{name} has had today's invitation, and gets only one a day. To remind them, share this: {command}")
+        chat.tell(fill(text, name=bold(classroom.name), command=f"/join {latest.code}"))
+        return
+    planned = await plan_for_now(services, classroom, *scenes)
+    title = planned.scene.title.say(chat.language)
+    question = fill(_("Send “{title}” to {name} now, as today's scene?"), title=title, name=bold(classroom.name))
+    if not (is_deliberate(chat) or agreed_by_teacher(chat, classroom, question, f"send {argument}")):
+        return
+    chat.on_commit(lambda db: send(db, classroom.id, planned, now))
+    text = _("📣 Sending “{title}” to {name} as today's scene. Learners can also start it with {command}")
+    chat.tell(fill(text, title=title, name=bold(classroom.name), command=f"/join {planned.code}"))
+
+
 async def _offer_scenes(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> None:
     _, language = chat.gettext, chat.language
     week = await upcoming(chat.services, classroom)
@@ -125,27 +146,6 @@ def _find_all(chat: Conversation, catalogue: Catalogue, names: list[str]) -> lis
         chat.tell(fill(text, name="”, “".join(unknown[:5])))
         return None
     return [scene for name in names if (scene := found[name])]
-
-
-async def send_now(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    _, services = chat.gettext, chat.services
-    names = [] if bare(argument) in ("", "now", "today", "现在") else [argument]
-    if (scenes := _find_all(chat, await class_catalogue(services, classroom.id), names)) is None:
-        return
-    now = services.now()
-    latest = await invitations.latest(services.database.pool, classroom.id)
-    if latest and latest.day >= classroom.day_at(now):
-        text = _("{name} has had today's invitation, and gets only one a day. To remind them, share this: {command}")
-        chat.tell(fill(text, name=bold(classroom.name), command=f"/join {latest.code}"))
-        return
-    planned = await plan_for_now(services, classroom, *scenes)
-    title = planned.scene.title.say(chat.language)
-    question = fill(_("Send “{title}” to {name} now, as today's scene?"), title=title, name=bold(classroom.name))
-    if not (is_deliberate(chat) or agreed_by_teacher(chat, classroom, question, f"send {argument}")):
-        return
-    chat.on_commit(lambda db: send(db, classroom.id, planned, now))
-    text = _("📣 Sending “{title}” to {name} as today's scene. Learners can also start it with {command}")
-    chat.tell(fill(text, title=title, name=bold(classroom.name), command=f"/join {planned.code}"))
 
 
 ACTIONS = (

@@ -66,16 +66,6 @@ async def give_code(services: Services, errand: Errand) -> Effect:
     return lambda db: send_code(db, errand.learner.id, services.now())
 
 
-def _code_notice(code: str, language: Language) -> Outgoing:
-    _ = translator(language)
-    heading = fill(_("🔐 Your recovery code: {code}"), code=bold("-".join(wrap(code, 4))))
-    why = _(
-        "Save it outside this chat, and don't forward it. Unfollowing the WeChat account erases you; a class with no "
-        "other teacher then waits {days} days, and sending me this code gets it back. To see it again: /class recovery"
-    )
-    return Outgoing(kind=Kind.NOTICE, body=lines(heading, fill(why, days=WAIT.days)), is_secret=True)
-
-
 async def show_code(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     yes = Choice(label=_("Yes, replace it"), command=RECOVERY.command(classroom, "new"))
@@ -108,6 +98,36 @@ async def claim(chat: Conversation, argument: str) -> None:
     else:
         await count_wrong_code(chat)
         chat.tell(await _why_not(chat, code))
+
+
+async def drop_scene(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    """Nobody can withdraw it as its author would."""
+    _ = chat.gettext
+    inherited = await custom_scenes.inherited_by_class(chat.services.database.pool, classroom.id)
+    choices = {each: Choice(label=each.name, command=DROP.command(classroom, each.scene_id)) for each in inherited}
+    scene = next((each for each in inherited if bare(argument) in (bare(each.name), bare(each.scene_id))), None)
+    if not inherited:
+        chat.tell(fill(_("{name} has no scenes from a teacher who has left."), name=bold(classroom.name)))
+    elif scene is None:
+        which = _("These scenes are from a teacher who has left. Which one shall the class stop getting?")
+        chat.tell(which, tuple((choice,) for choice in choices.values()))
+    else:
+        names = {"scene": bold(scene.name), "name": bold(classroom.name)}
+        question = fill(_("Take {scene} away from {name} for good? Its results stay."), **names)
+        yes, no = choices[scene].but(label=_("Yes, take it away")), Choice(label=_("No, keep it"), command="/cancel")
+        if agreed(chat, question, yes, no):
+            chat.on_commit(lambda db: custom_scenes.disinherit(db, classroom.id, scene.scene_id))
+            chat.tell(fill(_("{name} no longer gets {scene}."), **names))
+
+
+def _code_notice(code: str, language: Language) -> Outgoing:
+    _ = translator(language)
+    heading = fill(_("🔐 Your recovery code: {code}"), code=bold("-".join(wrap(code, 4))))
+    why = _(
+        "Save it outside this chat, and don't forward it. Unfollowing the WeChat account erases you; a class with no "
+        "other teacher then waits {days} days, and sending me this code gets it back. To see it again: /class recovery"
+    )
+    return Outgoing(kind=Kind.NOTICE, body=lines(heading, fill(why, days=WAIT.days)), is_secret=True)
 
 
 async def _claimable(chat: Conversation, code: str) -> list[Classroom]:
@@ -145,26 +165,6 @@ def _returned(name: str, language: Language) -> Rich:
 RECOVERY = ClassAction(
     "recovery", show_code, N_("Your code for getting your classes back"), ("找回码", "恢复码"), takes_value=True
 )
-
-
-async def drop_scene(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    """Nobody can withdraw it as its author would."""
-    _ = chat.gettext
-    inherited = await custom_scenes.inherited_by_class(chat.services.database.pool, classroom.id)
-    choices = {each: Choice(label=each.name, command=DROP.command(classroom, each.scene_id)) for each in inherited}
-    scene = next((each for each in inherited if bare(argument) in (bare(each.name), bare(each.scene_id))), None)
-    if not inherited:
-        chat.tell(fill(_("{name} has no scenes from a teacher who has left."), name=bold(classroom.name)))
-    elif scene is None:
-        which = _("These scenes are from a teacher who has left. Which one shall the class stop getting?")
-        chat.tell(which, tuple((choice,) for choice in choices.values()))
-    else:
-        names = {"scene": bold(scene.name), "name": bold(classroom.name)}
-        question = fill(_("Take {scene} away from {name} for good? Its results stay."), **names)
-        yes, no = choices[scene].but(label=_("Yes, take it away")), Choice(label=_("No, keep it"), command="/cancel")
-        if agreed(chat, question, yes, no):
-            chat.on_commit(lambda db: custom_scenes.disinherit(db, classroom.id, scene.scene_id))
-            chat.tell(fill(_("{name} no longer gets {scene}."), **names))
 
 
 DROP = ClassAction("drop", drop_scene, N_("Drop a scene from a teacher who has left"), ("停用场景",), takes_value=True)

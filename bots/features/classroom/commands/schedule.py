@@ -17,6 +17,8 @@ from bots.features.classroom.timetable import pending
 from scenarios.terms import bare
 from storage.classroom.classes import Classroom
 
+_TIME_WORDS = ("时间", "时区", "星期", "schedule", "zone", "timezone", "days", "weekdays")
+
 
 async def set_time(chat: Conversation, classroom: Classroom, argument: str) -> None:
     try:
@@ -47,24 +49,6 @@ def ask_for_time(chat: Conversation, classroom: Classroom, lead: Rich | str | No
     question = _("When shall I send the daily scene? Give a time, days and a city, such as “8:00 mon-fri Shanghai”.")
     chat.tell(paragraphs(lead, question), ((Choice(label=_("Not now"), command=class_command(classroom, "")),),))
     expect_for(chat, classroom, "time")
-
-
-def _finish_set_up(chat: Conversation, classroom: Classroom) -> None:
-    _ = chat.gettext
-    text = paragraphs(
-        lines(fill(_("✅ {name} is ready."), name=bold(classroom.name)), read_back(chat, classroom)),
-        _("I'll pick scenes for the class's level and weak points, unless you choose them yourself."),
-        _("One last step: link your group and I'll post there. Or forward each day's poster yourself."),
-    )
-    steps = {
-        "group": _("🔗 Link a group"),
-        "poster": _("🖼 Poster"),
-        "plan": _("📚 Choose scenes"),
-        "send": _("📣 Send one now"),
-    }
-    chat.tell(
-        text, tuple((Choice(label=label, command=class_command(classroom, name)),) for name, label in steps.items())
-    )
 
 
 async def pause(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -99,6 +83,24 @@ async def unskip(chat: Conversation, classroom: Classroom, argument: str) -> Non
         chat.tell(_headed(chat, await change(chat, classroom, skipped=classroom.skipped - days)))
 
 
+def _finish_set_up(chat: Conversation, classroom: Classroom) -> None:
+    _ = chat.gettext
+    text = paragraphs(
+        lines(fill(_("✅ {name} is ready."), name=bold(classroom.name)), read_back(chat, classroom)),
+        _("I'll pick scenes for the class's level and weak points, unless you choose them yourself."),
+        _("One last step: link your group and I'll post there. Or forward each day's poster yourself."),
+    )
+    steps = {
+        "group": _("🔗 Link a group"),
+        "poster": _("🖼 Poster"),
+        "plan": _("📚 Choose scenes"),
+        "send": _("📣 Send one now"),
+    }
+    chat.tell(
+        text, tuple((Choice(label=label, command=class_command(classroom, name)),) for name, label in steps.items())
+    )
+
+
 def _dates(chat: Conversation, classroom: Classroom, typed: str, action: str) -> frozenset[date]:
     """Empty, having asked again, if they are unclear."""
     try:
@@ -114,7 +116,6 @@ def _headed(chat: Conversation, classroom: Classroom) -> Rich:
     return lines(bold(classroom.name), read_back(chat, classroom))
 
 
-_TIME_WORDS = ("时间", "时区", "星期", "schedule", "zone", "timezone", "days", "weekdays")
 # Verbatim, since a run of dates can look like a phone number.
 ACTIONS = (
     ClassAction("time", set_time, N_("Time, weekdays and time zone"), _TIME_WORDS, Reads.VERBATIM, takes_value=True),

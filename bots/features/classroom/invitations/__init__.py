@@ -49,6 +49,32 @@ async def send_due_invitations(services: Services) -> None:
                 log.exception("an invitation failed and will be tried again", classroom=class_id)
 
 
+async def plan_for_now(services: Services, classroom: Classroom, scene: Scene | None = None) -> Planned:
+    """Today's invitation, ahead of its time or on a day that would have had none."""
+    now = services.now()
+    [planned] = await reserve(services, classroom, [(classroom.day_at(now), now)])
+    return replace(planned, scene=scene or planned.scene)
+
+
+async def send(db: Queries, class_id: int, planned: Planned, now: datetime) -> bool:
+    """In a transaction. False if that day has had its invitation."""
+    classroom = await classes.lock(db, class_id)
+    if classroom is None:
+        return False
+    closes_at = closing_time(classroom, planned.day, planned.send_at, now)
+    invitation = await invitations.add(db, class_id, planned.day, planned.code, planned.scene, now, closes_at)
+    await reserved_days.release(db, class_id, planned.day)
+    if invitation is None:
+        return False
+    await queue_invitation(db, invitation, now)
+    plan = list(classroom.plan)
+    if invitation.scene_id in plan:
+        plan.remove(invitation.scene_id)
+    skipped = frozenset(day for day in classroom.skipped if day > planned.day)
+    await classes.save(db, await rescheduled(db, classroom.but(plan=tuple(plan), skipped=skipped), now))
+    return True
+
+
 async def _catch_up(services: Services, class_id: int) -> None:
     """After downtime only the latest invitation goes, and only while it is still its day."""
     now = services.now()
@@ -85,32 +111,6 @@ async def _withhold(services: Services, classroom: Classroom, day: date) -> None
         if is_first:
             await tell_teachers(db, classroom.id, lambda language: _not_approved(classroom, language), now)
         await classes.save(db, await rescheduled(db, classroom, now + datetime.resolution))
-
-
-async def plan_for_now(services: Services, classroom: Classroom, scene: Scene | None = None) -> Planned:
-    """Today's invitation, ahead of its time or on a day that would have had none."""
-    now = services.now()
-    [planned] = await reserve(services, classroom, [(classroom.day_at(now), now)])
-    return replace(planned, scene=scene or planned.scene)
-
-
-async def send(db: Queries, class_id: int, planned: Planned, now: datetime) -> bool:
-    """In a transaction. False if that day has had its invitation."""
-    classroom = await classes.lock(db, class_id)
-    if classroom is None:
-        return False
-    closes_at = closing_time(classroom, planned.day, planned.send_at, now)
-    invitation = await invitations.add(db, class_id, planned.day, planned.code, planned.scene, now, closes_at)
-    await reserved_days.release(db, class_id, planned.day)
-    if invitation is None:
-        return False
-    await queue_invitation(db, invitation, now)
-    plan = list(classroom.plan)
-    if invitation.scene_id in plan:
-        plan.remove(invitation.scene_id)
-    skipped = frozenset(day for day in classroom.skipped if day > planned.day)
-    await classes.save(db, await rescheduled(db, classroom.but(plan=tuple(plan), skipped=skipped), now))
-    return True
 
 
 def _apology(classroom: Classroom, missed: list[date], language: Language) -> Rich:

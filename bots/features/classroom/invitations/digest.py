@@ -38,15 +38,6 @@ async def queue_digests(services: Services) -> None:
             log.exception("a digest could not be queued", classroom=invitation.class_id)
 
 
-async def _queue(services: Services, invitation: Invitation) -> None:
-    pool = services.database.pool
-    if classroom := await classes.get(pool, invitation.class_id):
-        text = await digest_of(pool, classroom, invitation)
-        async with services.database.transaction() as db:
-            if await classes.lock(db, classroom.id) and await invitations.claim_digest(db, invitation.id):
-                await queue_digest(db, invitation, text, services.now())
-
-
 async def latest_digest(services: Services, classroom: Classroom) -> Rich | None:
     """Of the last day that has closed."""
     pool = services.database.pool
@@ -65,6 +56,15 @@ async def digest_of(db: Queries, classroom: Classroom, invitation: Invitation) -
         _worth_keeping(_hardest_task(scene, in_time), classroom.language),
         fill(_("It's not too late to play: send {code} to SceneTalk in a private chat."), code=bold(invitation.code)),
     )
+
+
+async def _queue(services: Services, invitation: Invitation) -> None:
+    pool = services.database.pool
+    if classroom := await classes.get(pool, invitation.class_id):
+        text = await digest_of(pool, classroom, invitation)
+        async with services.database.transaction() as db:
+            if await classes.lock(db, classroom.id) and await invitations.claim_digest(db, invitation.id):
+                await queue_digest(db, invitation, text, services.now())
 
 
 def _praise(finished: Sequence[Attempt], language: Language) -> list[Rich | str]:

@@ -39,6 +39,16 @@ async def find_entrance(services: Services, code: str) -> Entrance:
     return Entrance(code, (_OPEN, _THEN_SEND))
 
 
+async def join_link(services: Services, payload: str) -> str | None:
+    """A link that sends `/start payload`. None where no channel has such links, or it cannot be reached just now."""
+    channel = group_channel(services)
+    try:
+        return await channel.start_link(payload) if channel else None
+    except SendError as error:
+        log.warning("a join link is left out", reason=str(error))
+        return None
+
+
 async def _by_wechat(services: Services, channel: ScanChannel, code: str) -> Entrance:
     name, follow = services.settings.wechat_account_name, services.settings.wechat_follow_url
     account = f"微信公众号「{name}」" if name else "微信公众号"
@@ -48,13 +58,3 @@ async def _by_wechat(services: Services, channel: ScanChannel, code: str) -> Ent
         instead = "the follow code" if follow else "none; set WECHAT_FOLLOW_URL"
         log.warning("WeChat gives no QR code for a poster", reason=str(error), instead=instead)
         return Entrance(code, (_SCAN_TO_FOLLOW if follow else _FIND, _THEN_SEND), account, follow)
-
-
-async def join_link(services: Services, payload: str) -> str | None:
-    """A link that sends `/start payload`. None where no channel has such links, or it cannot be reached just now."""
-    channel = group_channel(services)
-    try:
-        return await channel.start_link(payload) if channel else None
-    except SendError as error:
-        log.warning("a join link is left out", reason=str(error))
-        return None

@@ -32,11 +32,6 @@ _AMBER, _CREAM, _WHITE = "#FFC857", "#FBF6EC", "#FFFFFF"
 _INK, _GREY, _BUBBLE = "#1C2B2D", "#5C6B6D", "#E6F3F0"
 
 
-@cache
-def font(size: int) -> ImageFont.FreeTypeFont:
-    return ImageFont.truetype(CHINESE_FONT, size, layout_engine=ImageFont.Layout.BASIC)
-
-
 @dataclass(frozen=True)
 class Block:
     lines: tuple[str, ...]
@@ -53,6 +48,55 @@ class Block:
     @property
     def width(self) -> int:
         return round(max(map(font(self.size).getlength, self.lines), default=0))
+
+
+@dataclass(frozen=True)
+class Poster:
+    class_name: str
+    day: date
+    scene: Scene
+    entrance: Entrance
+
+
+class _Sheet:
+    """A picture that is written from the top down."""
+
+    def __init__(self) -> None:
+        self.image = Image.new("RGB", (WIDTH, _TALLEST), _CREAM)
+        self.pen = ImageDraw.Draw(self.image)
+        self.y = 0
+
+    def write(self, block: Block, colour: str, *, x: int = _MARGIN, gap: int = 0, bold: bool = False) -> None:
+        self.y += gap
+        for line in block.lines:
+            middle = (x, self.y + block.leading // 2)
+            self.pen.text(middle, line, colour, font(block.size), "lm", stroke_width=block.size / 64 if bold else 0)
+            self.y += block.leading
+
+    def pill(self, label: Block, x: int, colour: str, background: str, *, bold: bool = False) -> int:
+        """Stays on its line, and returns where the next one may begin."""
+        top, padding = self.y, label.size // 4
+        right = x + label.width + 6 * padding
+        self.pen.rounded_rectangle((x, top, right, top + label.height + 2 * padding), 2 * padding, background)
+        self.write(label, colour, x=x + 3 * padding, gap=padding, bold=bold)
+        self.y = top
+        return right + 16
+
+
+def draw(poster: Poster) -> bytes:
+    """A PNG that is as tall as its words need."""
+    sheet = _Sheet()
+    _heading(sheet, poster)
+    _situation(sheet, poster.scene)
+    _way_in(sheet, poster.entrance)
+    content = io.BytesIO()
+    sheet.image.crop((0, 0, WIDTH, sheet.y)).save(content, "PNG", compress_level=3)
+    return content.getvalue()
+
+
+@cache
+def font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(CHINESE_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 def typeset(text: str, width: int, sizes: range, most_lines: int) -> Block:
@@ -88,50 +132,6 @@ def _broken(text: str, width: int, size: int) -> list[str]:
             else:
                 lines.append(piece)
     return [line.rstrip() for line in lines]
-
-
-@dataclass(frozen=True)
-class Poster:
-    class_name: str
-    day: date
-    scene: Scene
-    entrance: Entrance
-
-
-def draw(poster: Poster) -> bytes:
-    """A PNG that is as tall as its words need."""
-    sheet = _Sheet()
-    _heading(sheet, poster)
-    _situation(sheet, poster.scene)
-    _way_in(sheet, poster.entrance)
-    content = io.BytesIO()
-    sheet.image.crop((0, 0, WIDTH, sheet.y)).save(content, "PNG", compress_level=3)
-    return content.getvalue()
-
-
-class _Sheet:
-    """A picture that is written from the top down."""
-
-    def __init__(self) -> None:
-        self.image = Image.new("RGB", (WIDTH, _TALLEST), _CREAM)
-        self.pen = ImageDraw.Draw(self.image)
-        self.y = 0
-
-    def write(self, block: Block, colour: str, *, x: int = _MARGIN, gap: int = 0, bold: bool = False) -> None:
-        self.y += gap
-        for line in block.lines:
-            middle = (x, self.y + block.leading // 2)
-            self.pen.text(middle, line, colour, font(block.size), "lm", stroke_width=block.size / 64 if bold else 0)
-            self.y += block.leading
-
-    def pill(self, label: Block, x: int, colour: str, background: str, *, bold: bool = False) -> int:
-        """Stays on its line, and returns where the next one may begin."""
-        top, padding = self.y, label.size // 4
-        right = x + label.width + 6 * padding
-        self.pen.rounded_rectangle((x, top, right, top + label.height + 2 * padding), 2 * padding, background)
-        self.write(label, colour, x=x + 3 * padding, gap=padding, bold=bold)
-        self.y = top
-        return right + 16
 
 
 def _set(text: str | None, size: int, lines: int = 1, width: int = _COLUMN) -> Block:

@@ -74,10 +74,6 @@ async def queue_greeting(db: Queries, group: Group, now: datetime) -> None:
         await class_posts.add(db, group, _inviting(invitation), now)
 
 
-def _inviting(invitation: Invitation) -> Draft:
-    return Draft(kind=PostKind.INVITATION, invitation_id=invitation.id, expires_at=invitation.closes_at)
-
-
 def invitation(classroom: Classroom, scene: Scene, day: date, how: Rich | str) -> Rich:
     """`how` says how to start."""
     _ = translator(classroom.language)
@@ -124,3 +120,7 @@ async def lose(db: Queries, group: Group, now: datetime) -> None:
     """Unlinks a group that can never be posted to again. Its teachers then get each invitation to forward."""
     if await class_groups.unlink(db, group):
         await alert(db, group, ROBOT_GONE if group.platform == wecom.NAME else REMOVED, now)
+
+
+def _inviting(invitation: Invitation) -> Draft:
+    return Draft(kind=PostKind.INVITATION, invitation_id=invitation.id, expires_at=invitation.closes_at)

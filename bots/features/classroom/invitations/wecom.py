@@ -26,19 +26,6 @@ _BUSY, _TOO_OFTEN = -1, (45009, 45033)
 _NO_SUCH_ROBOT = (93000, 93001, 93004, 93008)
 
 
-def read_key(pasted: str, api_url: str) -> str | None:
-    """The key in a message that holds one address, if that is a robot's webhook at WeCom or the operator's server."""
-    match _ADDRESS.findall(unicodedata.normalize("NFKC", pasted)):
-        case [address]:
-            before, _, _ = address.partition("?")
-        case _:
-            return None
-    if before.lower() not in (OWN_ADDRESS + PATH, api_url.lower() + PATH):
-        return None
-    keys = parse_qs(urlsplit(address.rstrip(".,;!)'")).query).get("key", [])
-    return keys[0] if len(keys) == 1 and _KEY.fullmatch(keys[0]) else None
-
-
 class Robot:
     """Each call sends once, or raises a SendError."""
 
@@ -74,3 +61,16 @@ class Robot:
                 return int(json.loads(await response.read())["errcode"])
         except (aiohttp.ClientError, TimeoutError, ValueError, LookupError, TypeError) as error:
             raise TryLaterError(f"WeCom cannot be reached: {type(error).__name__}") from None  # its text has the key
+
+
+def read_key(pasted: str, api_url: str) -> str | None:
+    """The key in a message that holds one address, if that is a robot's webhook at WeCom or the operator's server."""
+    match _ADDRESS.findall(unicodedata.normalize("NFKC", pasted)):
+        case [address]:
+            before, _, _ = address.partition("?")
+        case _:
+            return None
+    if before.lower() not in (OWN_ADDRESS + PATH, api_url.lower() + PATH):
+        return None
+    keys = parse_qs(urlsplit(address.rstrip(".,;!)'")).query).get("key", [])
+    return keys[0] if len(keys) == 1 and _KEY.fullmatch(keys[0]) else None

@@ -104,6 +104,14 @@ class _Habits:
         )
 
 
+@dataclass(frozen=True)
+class _Person:
+    text: str
+    start: int
+    end: int
+    """The row's fields that hold the name."""
+
+
 def read_names(pasted: str) -> list[str]:
     """The names in their order, namesakes included. Raises `NameListError` rather than guess, or return none."""
     rows = _below_the_title(list(_rows(pasted)))
@@ -223,14 +231,6 @@ def _from_cells(cells: dict[str, str]) -> str:
 
 def _without_remark(texts: list[str]) -> list[str]:
     return texts[:1] + [text for text in texts[1:] if not has_chinese(text)]
-
-
-@dataclass(frozen=True)
-class _Person:
-    text: str
-    start: int
-    end: int
-    """The row's fields that hold the name."""
 
 
 def _people(row: _Row, habits: _Habits) -> list[_Person]:

@@ -27,6 +27,17 @@ class Comparison:
     """Members who match no name on the roster: often the absent, under a nickname."""
 
 
+@dataclass(frozen=True)
+class _Parts:
+    chinese: str
+    words: tuple[str, ...]
+
+    @property
+    def spellings(self) -> set[str]:
+        """Wang Xiao Ming is Xiaoming Wang."""
+        return {"".join(self.words[start:] + self.words[:start]) for start in range(len(self.words))}
+
+
 def compare(roster: Sequence[str], members: Sequence[str]) -> Comparison:
     """Each member accounts for one name, so of two namesakes one can still be absent."""
     absent, unlisted = [(name, _parts(name)) for name in roster], [(name, _parts(name)) for name in members]
@@ -49,17 +60,6 @@ def named(wanted: str, names: Sequence[str]) -> list[str]:
 def is_respelling(one: str, other: str) -> bool:
     """Whether two names differ at most in script, accents, order, spacing, symbols and numbers."""
     return _is_same(_parts(one), _parts(other))
-
-
-@dataclass(frozen=True)
-class _Parts:
-    chinese: str
-    words: tuple[str, ...]
-
-    @property
-    def spellings(self) -> set[str]:
-        """Wang Xiao Ming is Xiaoming Wang."""
-        return {"".join(self.words[start:] + self.words[:start]) for start in range(len(self.words))}
 
 
 def _parts(name: str) -> _Parts:

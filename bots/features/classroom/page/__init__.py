@@ -43,6 +43,9 @@ class Visit:
     teacher: Teacher
 
 
+_Handler = Callable[[Services, Visit, web.Request], Awaitable[web.Response]]
+
+
 async def page_link(services: Services, classroom: Classroom, teacher_id: int) -> str | None:
     """None without a PUBLIC_URL."""
     place = await page_links.place(services.database.pool, classroom.id, teacher_id)
@@ -68,20 +71,6 @@ async def admit(services: Services, token: str) -> Visit | None:
     return None
 
 
-def _is_current(place: page_links.Place, serial: list[int], expires: int) -> bool:
-    """Version 0.1 signed no serial, so only its date shows that a link is not from an earlier spell in the class."""
-    if serial:
-        return serial == [place.link_serial]
-    return place.link_serial == 0 and expires >= int((place.added_at + LINK_LIFE).timestamp())
-
-
-async def _signer(services: Services) -> URLSafeSerializer:
-    return URLSafeSerializer(await page_links.key(services.database.pool), salt="class page")
-
-
-_Handler = Callable[[Services, Visit, web.Request], Awaitable[web.Response]]
-
-
 def routes(services: Services) -> list[web.RouteDef]:
     def guarded(handler: _Handler) -> Callable[[web.Request], Awaitable[web.Response]]:
         async def handle(request: web.Request) -> web.Response:
@@ -100,6 +89,17 @@ def routes(services: Services) -> list[web.RouteDef]:
         web.get(f"{root}/results.csv", guarded(_csv)),
         web.get(f"{root}/poster-{{day}}.png", guarded(_poster)),
     ]
+
+
+def _is_current(place: page_links.Place, serial: list[int], expires: int) -> bool:
+    """Version 0.1 signed no serial, so only its date shows that a link is not from an earlier spell in the class."""
+    if serial:
+        return serial == [place.link_serial]
+    return place.link_serial == 0 and expires >= int((place.added_at + LINK_LIFE).timestamp())
+
+
+async def _signer(services: Services) -> URLSafeSerializer:
+    return URLSafeSerializer(await page_links.key(services.database.pool), salt="class page")
 
 
 async def _add_slash(request: web.Request) -> web.Response:
