@@ -62,7 +62,7 @@ def _pinyin(name: str) -> list[str]:
     """A syllable for each character, or the character itself if it has none."""
     from pypinyin import Style, lazy_pinyin  # its tables take 55 MB
 
-    sounds = lazy_pinyin(name, Style.TONE3, errors=list)
+    sounds = lazy_pinyin(name, Style.TONE3, errors=list)  # type: ignore[arg-type]  # a list is documented
     known = _surnames().get(name[:2]) or _surnames().get(name[:1], [[]])
     # Of two, the one that only the surname has: 翟 is nearly always Zhái, not dí.
     surname = min(known, key=lambda reading: reading == sounds[: len(reading)])
