@@ -35,13 +35,6 @@ _HARMLESS = (
     r"|price|cost|salary|income|balance|amount|budget|total|population|rmb|usd|cny)s?\b(?: id\b)?|[$€£¥￥=×÷]"
     r"|订单|单号|预[订定约]|编号|快递|航班|车次|房间|房号|验证码|成绩|分数|考了|答案|价格|工资|余额|金额|预算|人口|数数"
 )
-_LABEL = re.compile(
-    # In "my phone for the booking is", it is not the booking that is named.
-    r"(?P<aside>\b(?:for|of|on|in|at) (?:the|my|this|our) \w+(?= is\b))|"
-    + "|".join(f"(?P<{mask.name}>{pattern})" for mask, pattern in _PERSONAL.items())
-    + f"|(?P<harmless>{_HARMLESS})",
-    _FLAGS,
-)
 _LINKS = r"\b(?:is|are|was|were|be|it|its|s|um|uh|about|numbers?|no|code|me|at|[a-z]{1,2}(?=[- ]?$)(?<!on|in|by|to))\b"
 _JOINED = re.compile(rf"(?:{_LINKS}|[号码是为就我的]|[^\w\u3400-\u9fff])*", _FLAGS)
 _SMALL_TALK = re.compile(
@@ -123,6 +116,10 @@ class Label(NamedTuple):
     mask: Mask | None = None
 
 
+def clean(text: str) -> str:
+    return mask(printable(text))
+
+
 def label(text: str, start: int, end: int) -> Label:
     before, after = text[max(0, start - _REACH) : start], text[end : end + _REACH]
     if _UNIT.match(after):
@@ -138,16 +135,8 @@ def label(text: str, start: int, end: int) -> Label:
     return Label(Setting.OPEN if _SMALL_TALK.fullmatch(f"{before} {re.split('[,，]', after)[0]}") else Setting.OTHER)
 
 
-def _mask(found: re.Match[str]) -> Mask | None:
-    return Mask.__members__.get(found.lastgroup or "")
-
-
 def printable(text: str) -> str:
     return _UNWANTED.sub("", text).strip()
-
-
-def clean(text: str) -> str:
-    return mask(printable(text))
 
 
 def mask(text: str) -> str:
@@ -164,6 +153,10 @@ def mask(text: str) -> str:
                 kept += [text[done : found[0]], found[1]]
                 done = part.end
     return "".join([*kept, text[done:]])
+
+
+def _mask(found: re.Match[str]) -> Mask | None:
+    return Mask.__members__.get(found.lastgroup or "")
 
 
 def _personal(run: Run) -> tuple[int, Mask] | None:
@@ -199,3 +192,12 @@ def _is_name_in_letters(found: re.Match[str]) -> bool:
         return False
     is_introduced = bool(found["explicit"]) or not found["label"].isascii()
     return bool(_PINYIN.fullmatch(name)) or (is_introduced and not _ADJECTIVE.search(name))
+
+
+_LABEL = re.compile(
+    # In "my phone for the booking is", it is not the booking that is named.
+    r"(?P<aside>\b(?:for|of|on|in|at) (?:the|my|this|our) \w+(?= is\b))|"
+    + "|".join(f"(?P<{mask.name}>{pattern})" for mask, pattern in _PERSONAL.items())
+    + f"|(?P<harmless>{_HARMLESS})",
+    _FLAGS,
+)

@@ -26,6 +26,25 @@ from tutor.text.dictionary import simplified
 _Act = Callable[[Conversation, Classroom, list[str], str], Awaitable[None]]
 _AGREED_NAMES = TypeAdapter(list[str])
 """A question holds its names as JSON, so that the rest of a paste, such as parents' numbers, is not kept."""
+_VERBS = {
+    word: verb
+    for verb, words in {
+        "replace": "new 更换 替换 换成",
+        "add": "添加 增加 新增 补充 加入 加上 再加上 再加 还有 加",
+        "remove": "delete del drop 删除 删掉 删去 移除 去掉 删",
+        "rename": "改名 修改 更正",
+        "clear": "清空 清除 全部删除 删除全部 删除所有",
+    }.items()
+    for word in (verb, *words.split())
+}
+# One character may begin a name, and a Latin verb a longer word. A verb may come twice, in answer to our question.
+_ANY_VERB = "|".join(
+    word + (r"\b" if word.isascii() or word == "加" else "") for word in sorted(_VERBS, key=len, reverse=True)
+)
+_LEADING = re.compile(rf"(?:({_ANY_VERB})[\s:,.!。]*){{1,2}}", re.IGNORECASE)
+_RESPELLING = re.compile(r"[把将]?\s*(.{1,60}改[为成叫].{1,60})")
+_TRAILING = re.compile(r"[把将]?\s*(.{1,200}?)\s*(删除|删掉|删去|移除|去掉|加上|添加)[了吧。!]*")
+ROSTER_UNSPACED = f"花名册(?={'|'.join(word for word in _VERBS if not word.isascii())})"
 
 
 class _RefusedError(Exception):
@@ -159,26 +178,7 @@ def _verb_in(argument: str) -> tuple[str, str]:
 
 
 _ACTS: dict[str, _Act] = {"replace": _replace, "add": _add, "remove": _remove, "rename": _respell, "clear": _clear}
-_VERBS = {
-    word: verb
-    for verb, words in {
-        "replace": "new 更换 替换 换成",
-        "add": "添加 增加 新增 补充 加入 加上 再加上 再加 还有 加",
-        "remove": "delete del drop 删除 删掉 删去 移除 去掉 删",
-        "rename": "改名 修改 更正",
-        "clear": "清空 清除 全部删除 删除全部 删除所有",
-    }.items()
-    for word in (verb, *words.split())
-}
-# One character may begin a name, and a Latin verb a longer word. A verb may come twice, in answer to our question.
-_ANY_VERB = "|".join(
-    word + (r"\b" if word.isascii() or word == "加" else "") for word in sorted(_VERBS, key=len, reverse=True)
-)
-_LEADING = re.compile(rf"(?:({_ANY_VERB})[\s:,.!。]*){{1,2}}", re.IGNORECASE)
-_RESPELLING = re.compile(r"[把将]?\s*(.{1,60}改[为成叫].{1,60})")
-_TRAILING = re.compile(r"[把将]?\s*(.{1,200}?)\s*(删除|删掉|删去|移除|去掉|加上|添加)[了吧。!]*")
 
 ROSTER = ClassAction(
     "roster", edit_roster, N_("Paste your list of names, to see who hasn't joined"), ("花名册", "名单"), Reads.VERBATIM
 )
-ROSTER_UNSPACED = f"花名册(?={'|'.join(word for word in _VERBS if not word.isascii())})"

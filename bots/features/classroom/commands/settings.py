@@ -62,23 +62,6 @@ async def create(chat: Conversation, argument: str) -> None:
         await _create(chat, name, likely_zone)
 
 
-async def _create(chat: Conversation, name: str, zone: str | None) -> None:
-    _, now = chat.gettext, chat.services.now()
-    class_id, code = await classes.next_id(chat.services.database.pool), new_code(CLASS_LENGTH)
-    classroom = Classroom(id=class_id, name=name, code=code, language=chat.language, zone=zone, created_at=now)
-
-    async def store(db: Queries) -> None:
-        await classes.create(db, name, code, classroom.language, zone, now, class_id)
-        await class_people.add_teacher(db, class_id, Person(learner_id=chat.learner.id, name=""), now)
-        await class_people.take_in_hand(db, class_id, chat.learner.id)
-
-    chat.on_commit(store)
-    chat.tell(paragraphs(fill(_("🎓 I've created {name}."), name=bold(name)), await how_to_join(chat, classroom)))
-    if not await succession.recovery_code(chat.services.database.pool, chat.learner.id):
-        await tell_code(chat)
-    ask_for_level(chat, classroom, "setup")
-
-
 async def set_up(chat: Conversation, classroom: Classroom, argument: str) -> None:
     """Asks for the level and then the time. `/class setup B1 8:00 mon-fri Shanghai` answers both."""
     first, _, rest = argument.replace(",", " ").partition(" ")
@@ -194,6 +177,23 @@ async def delete(chat: Conversation, classroom: Classroom, argument: str) -> Non
     if agreed(chat, fill(question, name=bold(classroom.name)), yes, no, is_grave=True):
         chat.on_commit(lambda db: classes.delete(db, classroom.id))
         chat.tell(fill(_("{name} is deleted. Its learners keep their own progress."), name=bold(classroom.name)))
+
+
+async def _create(chat: Conversation, name: str, zone: str | None) -> None:
+    _, now = chat.gettext, chat.services.now()
+    class_id, code = await classes.next_id(chat.services.database.pool), new_code(CLASS_LENGTH)
+    classroom = Classroom(id=class_id, name=name, code=code, language=chat.language, zone=zone, created_at=now)
+
+    async def store(db: Queries) -> None:
+        await classes.create(db, name, code, classroom.language, zone, now, class_id)
+        await class_people.add_teacher(db, class_id, Person(learner_id=chat.learner.id, name=""), now)
+        await class_people.take_in_hand(db, class_id, chat.learner.id)
+
+    chat.on_commit(store)
+    chat.tell(paragraphs(fill(_("🎓 I've created {name}."), name=bold(name)), await how_to_join(chat, classroom)))
+    if not await succession.recovery_code(chat.services.database.pool, chat.learner.id):
+        await tell_code(chat)
+    ask_for_level(chat, classroom, "setup")
 
 
 SHOW = ClassAction("show", show, words=("查看", "切换", "use", "status", "info"))

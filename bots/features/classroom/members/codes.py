@@ -34,6 +34,21 @@ LOCKED_FOR = timedelta(hours=1)
 TOO_MANY_CODES = N_("That's too many wrong codes. Please check yours with your teacher, and try again in an hour.")
 
 
+@dataclass(frozen=True)
+class Door:
+    code: str
+    classroom: Classroom
+    invitation: Invitation | None = None
+    reserved_for: date | None = None
+    """For a poster that was handed out before its invitation was sent."""
+
+    @property
+    def admits_newcomers(self) -> bool:
+        """Renewing a leaked code would be of no use if the invitations that leaked with it still let people in."""
+        renewed_at = self.classroom.code_renewed_at
+        return not (self.invitation and renewed_at and self.invitation.sent_at < renewed_at)
+
+
 def new_code(length: int) -> str:
     while len(set(code := "".join(secrets.choice(LETTERS) for _ in range(length)))) < MIN_DISTINCT:
         pass
@@ -58,21 +73,6 @@ def recovery_code_in(text: str, *, is_asked_for: bool = False) -> str | None:
     match = _RECOVERY.search(plain(text))
     code = bare(match[0]).upper() if match and (is_asked_for or match["gap"] or match[0].isupper()) else ""
     return code if len(set(code)) >= MIN_DISTINCT else None
-
-
-@dataclass(frozen=True)
-class Door:
-    code: str
-    classroom: Classroom
-    invitation: Invitation | None = None
-    reserved_for: date | None = None
-    """For a poster that was handed out before its invitation was sent."""
-
-    @property
-    def admits_newcomers(self) -> bool:
-        """Renewing a leaked code would be of no use if the invitations that leaked with it still let people in."""
-        renewed_at = self.classroom.code_renewed_at
-        return not (self.invitation and renewed_at and self.invitation.sent_at < renewed_at)
 
 
 async def find_door(chat: Conversation, code: str) -> Door | None:

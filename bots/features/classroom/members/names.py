@@ -41,6 +41,10 @@ _ASKED = N_(
 )
 
 
+class NameTakenError(Exception):
+    """A classmate took the name while this turn ran. The turn is tried again, and then finds it taken."""
+
+
 def same_name(one: str, other: str) -> bool:
     """Punctuation counts only between digits, where it tells class 1-12 from class 11-2."""
     return _numbers(one) == _numbers(other) and (bare(one) or fold(one)) == (bare(other) or fold(other))
@@ -56,32 +60,6 @@ def alphabetical(name: str) -> list[tuple[bool, str, str]]:
     name = fold(name)
     sounds = _pinyin(name) if has_chinese(name) else list(name)
     return [(has_chinese(character), sound, character) for sound, character in zip(sounds, name, strict=True)]
-
-
-def _pinyin(name: str) -> list[str]:
-    """A syllable for each character, or the character itself if it has none."""
-    from pypinyin import Style, lazy_pinyin  # its tables take 55 MB
-
-    sounds = lazy_pinyin(name, Style.TONE3, errors=list)  # type: ignore[arg-type]  # a list is documented
-    known = _surnames().get(name[:2]) or _surnames().get(name[:1], [[]])
-    # Of two, the one that only the surname has: 翟 is nearly always Zhái, not dí.
-    surname = min(known, key=lambda reading: reading == sounds[: len(reading)])
-    return surname + sounds[len(surname) :]
-
-
-@cache
-def _surnames() -> dict[str, list[list[str]]]:
-    """Their readings, from the dictionary. pypinyin gives a character's everyday one: dān for 单, who is Shàn."""
-    found: dict[str, list[list[str]]] = {}
-    for entry in readings():
-        if entry.is_name and _SURNAME_SENSE.search(entry.senses):
-            for written in {entry.simplified, entry.traditional}:
-                found.setdefault(written, []).append(entry.pinyin.lower().replace("u:", "v").split())
-    return found
-
-
-def _numbers(name: str) -> list[str]:
-    return re.findall(r"\d+", fold(name))
 
 
 def tidy_name(typed: str) -> str:
@@ -117,10 +95,6 @@ def refuses_name(chat: Conversation, name: str) -> bool:
         _ = chat.gettext
         chat.tell(fill(_("A name can have up to {limit} characters. Please send a shorter one."), limit=MAX_NAME))
     return len(name) > MAX_NAME
-
-
-class NameTakenError(Exception):
-    """A classmate took the name while this turn ran. The turn is tried again, and then finds it taken."""
 
 
 async def enrol(db: Queries, classroom: Classroom, learner_id: int, language: Language, now: datetime) -> None:
@@ -178,6 +152,36 @@ def needs_teacher(name: str, own: Member | None, others: Sequence[Member], liste
     return holders >= len(wanted) or bool(theirs and not theirs.issuperset(wanted))
 
 
+def is_called(classroom: Classroom, typed: str) -> bool:
+    return same_name(classroom.name, typed)
+
+
+def _pinyin(name: str) -> list[str]:
+    """A syllable for each character, or the character itself if it has none."""
+    from pypinyin import Style, lazy_pinyin  # its tables take 55 MB
+
+    sounds = lazy_pinyin(name, Style.TONE3, errors=list)  # type: ignore[arg-type]  # a list is documented
+    known = _surnames().get(name[:2]) or _surnames().get(name[:1], [[]])
+    # Of two, the one that only the surname has: 翟 is nearly always Zhái, not dí.
+    surname = min(known, key=lambda reading: reading == sounds[: len(reading)])
+    return surname + sounds[len(surname) :]
+
+
+@cache
+def _surnames() -> dict[str, list[list[str]]]:
+    """Their readings, from the dictionary. pypinyin gives a character's everyday one: dān for 单, who is Shàn."""
+    found: dict[str, list[list[str]]] = {}
+    for entry in readings():
+        if entry.is_name and _SURNAME_SENSE.search(entry.senses):
+            for written in {entry.simplified, entry.traditional}:
+                found.setdefault(written, []).append(entry.pinyin.lower().replace("u:", "v").split())
+    return found
+
+
+def _numbers(name: str) -> list[str]:
+    return re.findall(r"\d+", fold(name))
+
+
 def _was_given_away(own: Member, others: Sequence[Member]) -> bool:
     return bool(own.left_at) and any(alike(own.name, each.name) for each in others if not each.left_at)
 
@@ -220,7 +224,3 @@ async def _ask(db: Queries, classroom: Classroom, own: Member, name: str, now: d
 def _notice(text: str, classroom: Classroom, own: Member, new: str, offered: str, language: Language) -> Rich:
     news = fill(translator(language)(text), classroom=classroom.name, old=bold(own.name), new=bold(new))
     return lines(news, renaming(classroom, own, offered))
-
-
-def is_called(classroom: Classroom, typed: str) -> bool:
-    return same_name(classroom.name, typed)

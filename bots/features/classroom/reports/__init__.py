@@ -57,38 +57,6 @@ class Period:
         return " – ".join(say_day(day, language) for day in sorted({self.first, self.last}))
 
 
-def read_period(typed: str, today: date) -> Period | None:
-    """Such as `today`, `last week`, `14 days`, `Monday` or `3月4日`, going back a year at most."""
-    text = tidy(typed).strip(".。 ")
-    word, monday = bare(_ORDINAL.sub("", text)), today - timedelta(today.weekday())
-    if days := next((days for days, names in _LENGTHS.items() if word in names), None):
-        return Period.up_to(today, days)
-    if word in ("yesterday", "昨天", "昨日"):
-        return Period.up_to(today - timedelta(1), 1)
-    if word in ("thisweek", "本周", "这周"):
-        return Period(monday, today)
-    if word in ("lastweek", "上周"):
-        return Period.up_to(monday - timedelta(1), WEEK)
-    if word in ("thismonth", "本月", "这个月"):
-        return Period(today.replace(day=1), today)
-    if word in ("lastmonth", "上月", "上个月"):
-        last = today.replace(day=1) - timedelta(1)
-        return Period(last.replace(day=1), last)
-    if counted := _SO_MANY.fullmatch(text):
-        days = number(counted[1]) * (WEEK if counted[2] else 1)
-        return Period.up_to(today, days) if 1 <= days <= YEAR else None
-    past = (today - timedelta(back) for back in range(YEAR))
-    if numeric := _ISO.fullmatch(text):
-        day = next((day for day in past if (day.year, day.month, day.day) == tuple(map(int, numeric.groups()))), None)
-    else:
-        day = next((day for day in past if word in _spellings(day)), None)
-    return Period(day, day) if day else None
-
-
-def _spellings(day: date) -> set[str]:
-    return {bare(format_date(day, each, locale=language)) for language, known in _SPELLINGS.items() for each in known}
-
-
 class Status(StrEnum):
     ON_TIME = "on_time"
     LATE = "late"
@@ -203,6 +171,38 @@ async def load_report(services: Services, classroom: Classroom, period: Period) 
         return Report(classroom, period, days, _rows(members, days, tries, now), comparison, changed)
 
     return await asyncio.to_thread(assemble)
+
+
+def read_period(typed: str, today: date) -> Period | None:
+    """Such as `today`, `last week`, `14 days`, `Monday` or `3月4日`, going back a year at most."""
+    text = tidy(typed).strip(".。 ")
+    word, monday = bare(_ORDINAL.sub("", text)), today - timedelta(today.weekday())
+    if days := next((days for days, names in _LENGTHS.items() if word in names), None):
+        return Period.up_to(today, days)
+    if word in ("yesterday", "昨天", "昨日"):
+        return Period.up_to(today - timedelta(1), 1)
+    if word in ("thisweek", "本周", "这周"):
+        return Period(monday, today)
+    if word in ("lastweek", "上周"):
+        return Period.up_to(monday - timedelta(1), WEEK)
+    if word in ("thismonth", "本月", "这个月"):
+        return Period(today.replace(day=1), today)
+    if word in ("lastmonth", "上月", "上个月"):
+        last = today.replace(day=1) - timedelta(1)
+        return Period(last.replace(day=1), last)
+    if counted := _SO_MANY.fullmatch(text):
+        days = number(counted[1]) * (WEEK if counted[2] else 1)
+        return Period.up_to(today, days) if 1 <= days <= YEAR else None
+    past = (today - timedelta(back) for back in range(YEAR))
+    if numeric := _ISO.fullmatch(text):
+        day = next((day for day in past if (day.year, day.month, day.day) == tuple(map(int, numeric.groups()))), None)
+    else:
+        day = next((day for day in past if word in _spellings(day)), None)
+    return Period(day, day) if day else None
+
+
+def _spellings(day: date) -> set[str]:
+    return {bare(format_date(day, each, locale=language)) for language, known in _SPELLINGS.items() for each in known}
 
 
 def _has_changed(member: Member, classroom: Classroom, period: Period) -> bool:
