@@ -10,6 +10,7 @@ import psycopg
 import pytest
 from hypothesis import settings
 
+from bots.base import retries
 from bots.base.logs import configure_logging
 from bots.base.settings import Settings
 from bots.chat.feature import Runtime
@@ -222,6 +223,6 @@ async def let_down(learner, monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(turn, "route", broken)
         await learner.sends(bakery.ANSWERS[0])
-        for _ in range(turn.MAX_ATTEMPTS):
+        for _ in range(retries.TURN.attempts):
             await learner.waits(seconds=30)
     return learner

@@ -7,7 +7,7 @@ from typing import Literal, cast
 
 import structlog
 
-from bots.base import journal
+from bots.base import journal, retries
 from bots.base.channel import (
     FileChannel,
     PictureChannel,
@@ -29,9 +29,6 @@ from storage.queue import inbox, outbox
 from storage.queue.outbox import UNPROMPTED, Priority, Waiting
 from tutor.speech import SpeechError
 
-MAX_BACKOFF_SECONDS = 300
-MAX_ATTEMPTS = 5
-"""Counts only failures of an unknown kind. A rate limit or an outage is waited out, however long it lasts."""
 ANNOUNCING_PATIENCE_SECONDS = 2
 """An announcement that finds no free slot lets go of its chat, where the learner may be waiting for a reply."""
 
@@ -100,7 +97,8 @@ async def _send(services: Services, row: Waiting) -> None:
         await _settle(services, row, "dropped")
     except Exception as error:  # raising would keep the chat's messages waiting behind this row for ever
         failed = not (isinstance(error, OSError) or is_outage(error))
-        gives_up = failed and row.failures + 1 >= MAX_ATTEMPTS
+        failures = row.failures + failed
+        gives_up = failed and not retries.REPLY.allows(failures + 1)
         log.exception("a send failed", priority=row.priority.name, dropped=gives_up)
         if gives_up:
             await _settle(services, row, "dropped")
@@ -122,7 +120,7 @@ async def _postpone(services: Services, row: Waiting, told: timedelta | None = N
 
 
 def _backoff(row: Waiting) -> timedelta:
-    return timedelta(seconds=min(2 ** min(row.attempts, 10), MAX_BACKOFF_SECONDS))
+    return retries.REPLY.wait_after(row.attempts + 1)
 
 
 async def _hand_over(services: Services, row: Waiting) -> None:

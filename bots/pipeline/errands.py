@@ -1,10 +1,10 @@
 """Runs errands. The work may be repeated, but its outcome is stored exactly once."""
 
 from contextlib import suppress
-from datetime import timedelta
 
 import structlog
 
+from bots.base import retries
 from bots.chat.budget import metered
 from bots.chat.feature import Runtime
 from storage.db.database import Effect
@@ -14,10 +14,7 @@ from storage.queue import errands
 from storage.queue.errands import Errand
 from tutor.resources.queues import BusyError, time_limit
 
-MAX_ATTEMPTS = 8
-FIRST_BACKOFF = timedelta(seconds=10)
 ERRAND_SECONDS = 8 * 60
-
 
 log = structlog.get_logger()
 
@@ -39,7 +36,7 @@ async def run_due(services: Runtime, thread_id: int | None = None) -> int:
 
 
 async def _attempt(services: Runtime, errand: Errand) -> None:
-    if errand.attempts > MAX_ATTEMPTS:
+    if not retries.ERRAND.allows(errand.attempts):
         log.error("an errand keeps failing and is given up")
         await _finish(services, errand, None)
         return
@@ -49,15 +46,14 @@ async def _attempt(services: Runtime, errand: Errand) -> None:
         await _finish(services, errand, effect)
     except OvertakenError:
         raise
-    except BusyError:
-        await errands.put_back(services.database.pool, errand, services.now() + FIRST_BACKOFF)
     except Exception as error:
-        log.exception("an errand failed", attempt=errand.attempts)
-        if is_outage(error):
-            await errands.put_back(services.database.pool, errand, services.now() + FIRST_BACKOFF)
-            return
-        retry_at = services.now() + FIRST_BACKOFF * 2 ** (errand.attempts - 1)
-        await errands.postpone(services.database.pool, errand, retry_at)
+        db, now = services.database.pool, services.now()
+        if not isinstance(error, BusyError):
+            log.exception("an errand failed", attempt=errand.attempts)
+        if isinstance(error, BusyError) or is_outage(error):  # the errand is not to blame
+            await errands.put_back(db, errand, now + retries.ERRAND.first_wait)
+        else:
+            await errands.postpone(db, errand, now + retries.ERRAND.wait_after(errand.attempts))
 
 
 async def _finish(services: Runtime, errand: Errand, effect: Effect | None) -> None:

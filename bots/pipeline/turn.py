@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 
 import structlog
 
-from bots.base import journal
+from bots.base import journal, retries
 from bots.base.channel import Channel, SendError, TryLaterError
 from bots.chat import activity
 from bots.chat.brakes import STOPPED, Watch
@@ -25,11 +25,9 @@ from storage.queue.outbox import Priority
 from tutor.engines.brake import Brake, StoppedError
 from tutor.resources.queues import BusyError, time_limit
 
-MAX_ATTEMPTS = 5
-FIRST_BACKOFF = timedelta(seconds=0.5)
-LONGEST_OUTAGE_PAUSE = timedelta(seconds=15)
 TURN_SECONDS = 180
 """Of its own work, not of waiting."""
+LONGEST_OUTAGE_PAUSE = timedelta(seconds=15)
 WAIT_FOR_ROOM = timedelta(seconds=5)
 WAIT_FOR_PLATFORM = timedelta(minutes=15)
 LONGEST_LATE_WAIT = timedelta(minutes=1)
@@ -59,8 +57,8 @@ async def _take_turns(services: Runtime, thread_id: int, watch: Watch, is_leavin
 
 
 async def _attempt(services: Runtime, claim: Claim, brake: Brake) -> None:
-    backoff = FIRST_BACKOFF * 2 ** (claim.attempts - 1)
-    if claim.attempts <= MAX_ATTEMPTS:
+    backoff = retries.TURN.wait_after(claim.attempts)
+    if retries.TURN.allows(claim.attempts):
         try:
             await commit(await _play(services, claim, brake), "done")
             journal.turn_ended(claim, "done", services.now())
@@ -76,12 +74,12 @@ async def _attempt(services: Runtime, claim: Claim, brake: Brake) -> None:
             journal.turn_ended(claim, "failed", services.now())
             await services.database.replace_dead_connections()
             if is_outage(error):  # the message is not to blame, and waits for as long as it takes
-                wait = min(max(FIRST_BACKOFF, services.now() - claim.received_at), LONGEST_OUTAGE_PAUSE)
+                wait = min(max(retries.TURN.first_wait, services.now() - claim.received_at), LONGEST_OUTAGE_PAUSE)
                 await inbox.put_back(services.database.pool, claim.id, services.now() + wait)
                 return
             if isinstance(error, TryLaterError):  # the message may be old only because it waited for us
                 backoff = max(backoff, min(error.wait or WAIT_FOR_ROOM, LONGEST_LATE_WAIT))
-    if claim.attempts < MAX_ATTEMPTS:
+    if retries.TURN.allows(claim.attempts + 1):
         await inbox.postpone(services.database.pool, claim.id, services.now() + backoff)
     else:
         await _set_aside(Conversation(services, claim, services.features))

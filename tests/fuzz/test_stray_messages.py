@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bots.base import retries
 from bots.base.settings import Settings
 from bots.pipeline import turn
 from tests.fuzz.strategies import EFFORT
@@ -93,7 +94,7 @@ class Desk:
 
         with self.monkeypatch.context() as patch:
             patch.setattr(turn, "route", fail)
-            patch.setattr(turn, "MAX_ATTEMPTS", 1)
+            patch.setattr(retries, "TURN", replace(retries.TURN, attempts=1))
             return await self.teacher.says("/ask why?")
 
 

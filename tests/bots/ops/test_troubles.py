@@ -10,14 +10,14 @@ import pytest
 import structlog
 
 from bots import server
-from bots.base import background, troubles
+from bots.base import background, retries, troubles
 from bots.base.checkup import fetch
 from bots.base.logs import configure_logging
 from bots.base.settings import Settings
 from bots.ops import monitoring
 from bots.ops.doctor import findings
 from bots.ops.monitoring import Health
-from bots.pipeline import delivery, errands, jobs, turn
+from bots.pipeline import delivery, errands, jobs
 from bots.wiring import FEATURES
 from storage.db.errors import DatabaseError
 from storage.db.migrate import migrate
@@ -129,7 +129,7 @@ async def test_a_message_outlasts_a_full_disk(operator, learner, database):
     await learner.says("/scene bakery")
     async with failing(database, "INSERT ON outbox", DISK_FULL):
         await learner.sends(ANSWERS[0])
-        for _ in range(2 * turn.MAX_ATTEMPTS):
+        for _ in range(2 * retries.TURN.attempts):
             assert await learner.waits(seconds=15) == []
         await operator.is_told("the database's disk is full")
     assert (await learner.waits(seconds=troubles.FAILURE_SECONDS)).stage == "slicing"
@@ -144,7 +144,7 @@ async def test_an_errand_is_given_up_for_its_own_errors_only(learner, database, 
     monkeypatch.setitem(FEATURES.errands, "doomed", runner)
     await learner.says("/help")
     await stored_errands.schedule(database.pool, 1, "doomed", clock())
-    for _ in range(errands.MAX_ATTEMPTS + 1):
+    for _ in range(retries.ERRAND.attempts + 1):
         await errands.run_due(learner.services)
         clock.advance(hours=1)
     assert await database.pool.fetchval("SELECT count(*) FROM errands WHERE kind = 'doomed'") == left
@@ -156,7 +156,7 @@ async def test_a_reply_whose_sending_cannot_be_recorded_goes_once(services, data
         async with failing(database, "UPDATE OF state ON outbox"):
             with pytest.raises(Exception, match="division_by_zero"):
                 await person.says("/goals")
-            for _ in range(delivery.MAX_ATTEMPTS):
+            for _ in range(retries.REPLY.attempts):
                 clock.advance(minutes=1)
                 with pytest.raises(Exception, match="division_by_zero"):
                     await delivery.deliver(person.services, 1, delivery.Priority.TEXT)

@@ -8,13 +8,14 @@ from unittest.mock import AsyncMock
 
 import pytest
 
+from bots.base import retries
 from bots.base.channel import TryLaterError
 from bots.base.messages import Form
 from bots.base.settings import Settings
 from bots.chat import conversation
 from bots.features import progress
 from bots.features.questions import word
-from bots.pipeline import errands, turn
+from bots.pipeline import turn
 from tests.fakes.server import PATIENCE
 from tests.support.bakery import ANSWERS
 from tests.support.classes import new_class
@@ -48,7 +49,7 @@ async def test_each_pupil_of_a_crowd_gets_the_corrections_summary_and_marks_of_o
             services.now.advance(seconds=10)
             for pupil in together:
                 await (records(pupil, line) if pupil in speakers and line[0] != "/" else pupil.sends(line))
-            for _ in range(2 * turn.MAX_ATTEMPTS):  # those who find no room come again
+            for _ in range(2 * retries.TURN.attempts):  # those who find no room come again
                 await asyncio.gather(*(turn.drain(services, pupil.thread_id) for pupil in together))
                 services.now.advance(seconds=turn.WAIT_FOR_ROOM.total_seconds())
         for pupil in together:
@@ -73,7 +74,7 @@ async def test_notes_beyond_the_bound_stay_stored_and_typists_are_answered_meanw
         await records(pupil, ANSWERS[0])
     hearing = asyncio.gather(*(pupil.waits() for pupil in heard_first))
     await services.speech.notes_waiting(len(heard_first))
-    for _ in range(2 * turn.MAX_ATTEMPTS):
+    for _ in range(2 * retries.TURN.attempts):
         assert await late.waits(seconds=60) == []
     assert (await typist.says(ANSWERS[0])).stage == "slicing"
     services.speech.may_hear.set()
@@ -93,7 +94,7 @@ async def test_a_note_that_waits_can_be_given_up(services, learner):
     assert ("Stopped" in replies.text, replies.stage) == (True, "bread")
 
 
-@pytest.mark.parametrize(("refusals", "told"), [(2 * turn.MAX_ATTEMPTS, "Shall I slice"), (1000, "try again")])
+@pytest.mark.parametrize(("refusals", "told"), [(2 * retries.TURN.attempts, "Shall I slice"), (1000, "try again")])
 async def test_a_rate_limit_on_fetching_a_note_is_waited_out_for_a_while(learner, refusals, told):
     await learner.says("/scene bakery")
     limit = TryLaterError("429", timedelta(seconds=60))
@@ -122,7 +123,7 @@ async def test_a_note_that_was_turned_away_waits_for_room_to_be_checked_for_dist
     stranger = Learner(services)
     with services.notes.place():
         await stranger.speaks("我不想活了")
-        for _ in range(2 * errands.MAX_ATTEMPTS):
+        for _ in range(2 * retries.ERRAND.attempts):
             services.now.advance(minutes=30)
             await background_work(services)
     services.now.advance(minutes=1)

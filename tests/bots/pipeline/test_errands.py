@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 
+from bots.base import retries
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import rich
 from bots.chat.replies import announce
@@ -83,8 +84,8 @@ async def test_a_failure_is_tried_again_later_but_not_for_ever(learner, database
     assert await after(learner, seconds=10) == ["Second try"]
 
     await greet("Never")
-    greeter.meanwhile = [fail] * errands.MAX_ATTEMPTS
-    assert [await after(learner, minutes=30) for _ in range(errands.MAX_ATTEMPTS + 1)] == [[]] * 9
+    greeter.meanwhile = [fail] * retries.ERRAND.attempts
+    assert [await after(learner, minutes=30) for _ in range(retries.ERRAND.attempts + 1)] == [[]] * 9
     assert not await database.pool.fetchval("SELECT count(*) FROM errands WHERE kind = 'greet'")
 
 

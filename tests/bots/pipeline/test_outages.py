@@ -8,8 +8,8 @@ from unittest.mock import AsyncMock
 import pytest
 from procrastinate.jobs import Status
 
+from bots.base import retries
 from bots.base.channel import TryLaterError
-from bots.pipeline import delivery
 from bots.pipeline.jobs import open_jobs
 from storage.queue import job_queue, upkeep
 from tests.support.bakery import ANSWERS
@@ -35,7 +35,7 @@ async def test_a_summary_that_can_never_be_sent_does_not_end_the_chat(playing, d
     await playing.says("/end")
     await database.pool.execute("""UPDATE outbox SET message = '{"from": "another version"}' WHERE state = 'waiting'""")
     await playing.sends("/help")
-    replies = [reply for _ in range(delivery.MAX_ATTEMPTS) for reply in await playing.waits(seconds=300)]
+    replies = [reply for _ in range(retries.REPLY.attempts) for reply in await playing.waits(seconds=300)]
     assert [reply.kind for reply in replies] == ["notice"]
 
 
@@ -43,7 +43,7 @@ async def test_a_summary_that_can_never_be_sent_does_not_end_the_chat(playing, d
     "setback", [TryLaterError("429", timedelta(seconds=3)), TryLaterError("45011"), ConnectionResetError()]
 )
 async def test_waiting_out_a_limit_or_an_outage_leaves_a_reply_all_its_tries(playing, setback):
-    setbacks = [setback] * 2 * delivery.MAX_ATTEMPTS + [KeyError()] * (delivery.MAX_ATTEMPTS - 1)
+    setbacks = [setback] * 2 * retries.REPLY.attempts + [KeyError()] * (retries.REPLY.attempts - 1)
     playing.channel.failures += setbacks
     await playing.says(ANSWERS[0])
     assert [reply.stage for _ in setbacks for reply in await playing.waits(seconds=300)] == ["slicing"]

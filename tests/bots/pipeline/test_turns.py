@@ -6,6 +6,7 @@ from datetime import timedelta
 
 import pytest
 
+from bots.base import retries
 from bots.base.channel import RejectedError, TryLaterError, UnreachableError
 from bots.pipeline import turn
 from bots.pipeline.jobs import open_jobs
@@ -99,7 +100,7 @@ async def test_a_message_that_keeps_failing_is_set_aside_with_an_apology(playing
     monkeypatch.setattr(turn, "route", poisoned)
     await playing.sends("a " + "poison" + " pill")
     await playing.sends(ANSWERS[0])
-    *silence, replies = [await playing.waits(seconds=5) for _ in range(turn.MAX_ATTEMPTS)]
+    *silence, replies = [await playing.waits(seconds=5) for _ in range(retries.TURN.attempts)]
     assert not any(silence)
     assert "Sorry" in replies[0].text
     assert replies.stage == "slicing"

@@ -6,6 +6,7 @@ from typing import cast
 
 import structlog
 
+from bots.base import retries
 from bots.base.channel import SendError, TryLaterError, UnreachableError
 from bots.base.locales import translator
 from bots.base.rich_text import Rich, Span
@@ -34,7 +35,6 @@ LANES = 10
 SEND_SECONDS = 50
 LEASE = timedelta(seconds=60)
 """After this, a post that was in the hands of a dead worker is sent again."""
-MAX_BACKOFF_SECONDS = 300
 TELL_DELAY_AFTER = timedelta(minutes=10)
 
 log = structlog.get_logger()
@@ -106,7 +106,7 @@ async def _on_refusal(services: Services, post: Post, error: SendError) -> None:
 
 async def _retry(services: Services, post: Post, wait: timedelta | None) -> None:
     now = services.now()
-    wait = wait or timedelta(seconds=min(2 ** min(post.attempts, 10), MAX_BACKOFF_SECONDS))
+    wait = wait or retries.CLASS_POST.wait_after(post.attempts)
     async with services.database.transaction() as db:
         await class_posts.postpone(db, post, min(now + wait, post.expires_at))
         if now + wait - post.queued_at >= TELL_DELAY_AFTER and await class_posts.note_delay_told(db, post):
