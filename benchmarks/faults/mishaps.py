@@ -12,8 +12,8 @@ import asyncpg
 from benchmarks.faults.crowd import Crowd
 from benchmarks.faults.deployment import Deployment, Process
 from benchmarks.faults.outside import BY_MODEL, MODEL_TIMEOUT, PATIENCE, Outside
-from bots.pipeline.jobs import SILENT_FOR
 from storage.db.cluster import Cluster
+from storage.queue.job_queue import SILENT_FOR
 
 FROZEN_SECONDS = 2 * SILENT_FOR.total_seconds()
 POSTGRES_DOWN_SECONDS = 10

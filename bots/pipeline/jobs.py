@@ -1,15 +1,15 @@
-"""The job queue, which spreads chats over workers. The inbox and outbox hold the truth; a job only says "look"."""
+"""Spreads chats and errands over the workers.
+
+The inbox, the outbox and the errands hold the truth. A job only says "look", and the sweep replaces one that is lost.
+"""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from datetime import timedelta
 from functools import partial
 from itertools import starmap
 
-import procrastinate
 import structlog
-from procrastinate.worker import Worker
 
 from bots.base.background import forever
 from bots.base.messages import Incoming
@@ -18,8 +18,8 @@ from bots.pipeline import errands, intake
 from bots.pipeline.delivery import deliver
 from bots.pipeline.turn import drain
 from storage.db.failures import DATABASE_ERRORS
-from storage.queue import job_queue, upkeep
-from storage.queue.job_queue import Job
+from storage.queue import upkeep
+from storage.queue.job_queue import HEARTBEAT_SECONDS, RUNNING_FOR, Job, JobQueue, Task
 from storage.queue.outbox import Priority
 from tutor.resources.queues import Deadline
 
@@ -28,15 +28,10 @@ ERRANDS_AT_ONCE = 50
 ANNOUNCEMENTS_AT_ONCE = 20
 ANNOUNCEMENT_PRIORITY = -5
 ERRAND_PRIORITY = -10
-HEARTBEAT = timedelta(seconds=1)
-# Short, since a mistake costs little: of two runs of one turn, only one can commit.
-SILENT_FOR = timedelta(seconds=6)
-RUNNING_FOR = timedelta(minutes=10)
 RENEW_SECONDS = 30
 SWEEP_SECONDS = 0.5
 REST_SECONDS = 2
 TIDY_SECONDS = 3600
-SHUTDOWN_SECONDS = 25
 
 log = structlog.get_logger()
 
@@ -46,13 +41,8 @@ class Jobs:
         self.services = services
         self._working: asyncio.Task[object] | None = None
         self._leases: dict[Deadline, str] = {}
-        self.connections = job_queue.connection_pool(services.database.url)
-        connector = procrastinate.PsycopgConnector()
-        self.app = procrastinate.App(connector=connector)
-        self.app.job_manager = job_queue.Manager(connector, services.database.pool)
-        self.app.task(name="attend")(self._attend_to)
-        self.app.task(name="announce")(self._announce)
-        self.app.task(name="errand")(self._run_errand)
+        tasks: dict[str, Task] = {"attend": self._attend_to, "announce": self._announce, "errand": self._run_errand}
+        self.queue = JobQueue(services.database, tasks)
 
     async def receive(self, incoming: Incoming) -> None:
         """Raises only if the message could not be stored."""
@@ -63,7 +53,7 @@ class Jobs:
             log.exception("a stored message got no job, and is left to the sweep")
 
     async def wake(self, thread_id: int, channel: str) -> None:
-        await job_queue.add(self.services.database.pool, [_attending(thread_id, channel, Priority.TEXT)])
+        await self.queue.add([_attending(thread_id, channel, Priority.TEXT)])
 
     async def work(self) -> None:
         """Runs until cancelled, then lets the turns in hand finish."""
@@ -83,7 +73,7 @@ class Jobs:
     async def sweep(self) -> None:
         """Also what starts a retry or an errand when it is due, and a voice reply once its text has gone."""
         failure = None
-        for step in (self._release_stalled, self._wake_chats, self._start_errands, self._start_announcements):
+        for step in (self.queue.release_stalled, self._wake_chats, self._start_errands, self._start_announcements):
             try:
                 await step()
             except Exception as error:  # the other steps do not depend on it
@@ -91,33 +81,46 @@ class Jobs:
         if failure:
             raise failure
 
-    async def _release_stalled(self) -> None:
-        db = self.services.database.pool
-        for job_id in await upkeep.stalled_jobs(db, silent_for=SILENT_FOR, running_for=RUNNING_FOR):
-            log.warning("a job has stalled, so its chat is released", job=job_id)
-            await job_queue.remove(db, job_id)
+    async def renew_leases(self) -> None:
+        """A job that stands in a queue has not stalled, and a second run would only lengthen the queue."""
+        if locks := [lock for lease, lock in self._leases.items() if lease.is_paused]:
+            await self.queue.renew(locks)
 
     async def _wake_chats(self) -> None:
         db = self.services.database.pool
         chats = await upkeep.stranded_chats(db, list(self.services.channels), self.services.now())
-        await job_queue.add(db, list(starmap(_attending, chats)))
+        await self.queue.add(list(starmap(_attending, chats)))
 
     async def _start_errands(self) -> None:
         db = self.services.database.pool
         due = await upkeep.unattended_errands(db, list(self.services.channels), self.services.now(), ERRANDS_AT_ONCE)
-        await job_queue.add(db, list(starmap(_running_errand, due)))
+        await self.queue.add(list(starmap(_running_errand, due)))
 
     async def _start_announcements(self) -> None:
         """Only a few at a time, so that however many there are, no reply queues behind them."""
         db = self.services.database.pool
         for channel in self.services.channels:
             chats = await upkeep.unsent_announcements(db, channel, self.services.now(), ANNOUNCEMENTS_AT_ONCE)
-            await job_queue.add(db, list(starmap(_announcing, chats)))
+            await self.queue.add(list(starmap(_announcing, chats)))
 
-    async def renew_leases(self) -> None:
-        """A job that stands in a queue has not stalled, and a second run would only lengthen the queue."""
-        if locks := [lock for lease, lock in self._leases.items() if lease.is_paused]:
-            await upkeep.renew_jobs(self.services.database.pool, locks)
+    async def _attend_to(self, thread_id: int, priority: int) -> None:
+        if priority == Priority.TEXT:
+            await drain(self.services, thread_id, self._is_leaving)
+        else:
+            await deliver(self.services, thread_id, Priority(priority))
+
+    async def _announce(self, thread_id: int, priority: int) -> None:
+        await deliver(self.services, thread_id, Priority(priority), announcing=True)
+
+    async def _run_errand(self, errand_id: int) -> None:
+        await errands.run(self.services, errand_id)
+
+    async def _run_worker(self) -> None:
+        beating = asyncio.create_task(forever("heartbeat", self.queue.beat, pause=HEARTBEAT_SECONDS))
+        try:
+            await self.queue.work(list(self.services.channels), CHATS_AT_ONCE, self._holding)
+        finally:
+            beating.cancel()
 
     @asynccontextmanager
     async def _holding(self, lock: str) -> AsyncIterator[None]:
@@ -132,50 +135,18 @@ class Jobs:
         finally:
             del self._leases[lease]
 
-    async def _announce(self, thread_id: int, priority: int) -> None:
-        async with self._holding(upkeep.job_lock(thread_id, Priority(priority))):
-            await deliver(self.services, thread_id, Priority(priority), announcing=True)
-
-    async def _run_errand(self, errand_id: int) -> None:
-        async with self._holding(upkeep.errand_lock(errand_id)):
-            await errands.run(self.services, errand_id)
-
-    async def _attend_to(self, thread_id: int, priority: int) -> None:
-        async with self._holding(upkeep.job_lock(thread_id, Priority(priority))):
-            if priority == Priority.TEXT:
-                await drain(self.services, thread_id, self._is_leaving)
-            else:
-                await deliver(self.services, thread_id, Priority(priority))
-
     async def _tidy(self) -> None:
         await upkeep.delete_old_rows(self.services.database.pool, self.services.now())
 
-    async def _run_worker(self) -> None:
-        await self.connections.check()  # a worker ends when Postgres restarts
-        worker = Worker(
-            self.app,
-            queues=list(self.services.channels),
-            concurrency=CHATS_AT_ONCE,
-            fetch_job_polling_interval=0.1,
-            delete_jobs="always",
-            shutdown_graceful_timeout=SHUTDOWN_SECONDS,
-            install_signal_handlers=False,
-        )
-        # Its own heartbeat stops as it begins to shut down, and the turns in hand would be taken for stalled.
-        beating = asyncio.create_task(
-            forever("heartbeat", partial(self._beat, worker), pause=HEARTBEAT.total_seconds())
-        )
-        try:
-            await worker.run()  # type: ignore[no-untyped-call]
-        finally:
-            beating.cancel()
-
-    async def _beat(self, worker: Worker) -> None:
-        if worker.worker_id is not None:
-            await self.app.job_manager.update_heartbeat(worker.worker_id)
-
     def _is_leaving(self) -> bool:
         return self._working is not None and self._working.cancelling() > 0
+
+
+@asynccontextmanager
+async def open_jobs(services: Runtime) -> AsyncIterator[Jobs]:
+    jobs = Jobs(services)
+    async with jobs.queue.opened():
+        yield jobs
 
 
 def _attending(thread_id: int, channel: str, priority: Priority) -> Job:
@@ -189,10 +160,3 @@ def _announcing(thread_id: int, channel: str, priority: Priority) -> Job:
 
 def _running_errand(errand_id: int, channel: str) -> Job:
     return Job("errand", channel, upkeep.errand_lock(errand_id), ERRAND_PRIORITY, {"errand_id": errand_id})
-
-
-@asynccontextmanager
-async def open_jobs(services: Runtime) -> AsyncIterator[Jobs]:
-    jobs = Jobs(services)
-    async with jobs.connections, jobs.app.open_async(jobs.connections):
-        yield jobs

@@ -6,11 +6,10 @@ from pydantic import Field
 
 from scenarios.terms import Value
 from storage.db.database import Queries
+from storage.queue.job_queue import WORKERS
 
 _SILENT_FOR = timedelta(seconds=30)
-_WORKERS = (
-    "SELECT FROM procrastinate_workers WHERE last_heartbeat BETWEEN now() - $2::interval AND now() + $2::interval"
-)
+_ALIVE = f"SELECT FROM {WORKERS} worker WHERE beat_at BETWEEN now() - $2::interval AND now() + $2::interval"
 
 
 class Backlog(Value):
@@ -27,7 +26,7 @@ class Backlog(Value):
 async def is_unattended(db: Queries, now: datetime) -> bool:
     """Whether a message has been waiting with no worker alive."""
     query = f"""
-        SELECT NOT EXISTS ({_WORKERS})
+        SELECT NOT EXISTS ({_ALIVE})
            AND EXISTS (SELECT FROM inbox WHERE state = 'waiting' AND received_at < $1::timestamptz - $2::interval)
     """
     return bool(await db.fetchval(query, now, _SILENT_FOR))
@@ -40,7 +39,7 @@ async def measure(db: Queries, now: datetime) -> Backlog:
                (SELECT count(*) FROM inbox WHERE state = 'set_aside') AS messages_set_aside,
                (SELECT count(*) FROM class_posts WHERE state = 'waiting') AS posts_waiting,
                (SELECT count(*) FROM errands WHERE due_at <= $1) AS errands_due,
-               (SELECT count(*) FROM ({_WORKERS}) alive) AS workers
+               (SELECT count(*) FROM ({_ALIVE}) alive) AS workers
         FROM (
             SELECT count(*) AS messages_waiting,
                    greatest(0, extract(epoch FROM $1 - min(received_at)))::float AS oldest_message_seconds

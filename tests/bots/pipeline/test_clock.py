@@ -59,7 +59,7 @@ async def test_times_that_the_databases_clock_left_in_the_future_hold_nothing_up
     async with on_telegram(services) as person:
         assert await asyncio.wait_for(person.says("/help"), PATIENCE)
     async with jobs.open_jobs(services) as queue:
-        manager = queue.app.job_manager
+        manager = queue.queue.manager
         await manager.fetch_job(None, await manager.register_worker())
         await database.pool.execute("UPDATE procrastinate_workers SET last_heartbeat = now() + interval '1 hour'")
         await queue.sweep()

@@ -6,9 +6,10 @@ from dataclasses import replace
 import pytest
 
 from bots.base.messages import Form
-from bots.pipeline.jobs import RUNNING_FOR, SILENT_FOR, open_jobs
+from bots.pipeline.jobs import open_jobs
 from bots.pipeline.long_waits import LONG, TELL_AGAIN_AFTER, tell_long_waits
-from storage.queue import upkeep
+from storage.queue import job_queue
+from storage.queue.job_queue import RUNNING_FOR
 from tests.support.bakery import ANSWERS
 from tests.support.channels import in_background
 from tests.support.people import Learner
@@ -59,7 +60,8 @@ async def test_on_wechat_the_word_takes_only_a_send_that_the_answer_cannot_use(s
         assert "🏁" in follower.reads()
 
 
-async def test_a_job_that_stands_in_a_queue_keeps_its_chat(services, database):
+async def test_a_job_that_stands_in_a_queue_keeps_its_chat(services, database, monkeypatch):
+    monkeypatch.setattr(job_queue, "SILENT_FOR", RUNNING_FOR)  # a busy machine may miss some beats
     learner = Learner(services := replace(services, speech=ScriptedSpeech()))
     services.speech.may_hear.clear()
     learner.channel.recordings["note"] = "Hello"
@@ -67,9 +69,10 @@ async def test_a_job_that_stands_in_a_queue_keeps_its_chat(services, database):
     async with open_jobs(services) as jobs, in_background(jobs._run_worker()):
         await jobs.wake(learner.thread_id, learner.channel.name)
         await services.speech.notes_waiting(1)
-        await database.pool.execute("UPDATE procrastinate_events SET at = at - 2 * $1::interval", RUNNING_FOR)
-        limits = {"silent_for": 100 * SILENT_FOR, "running_for": RUNNING_FOR}
-        assert await upkeep.stalled_jobs(database.pool, **limits)
-        await jobs.renew_leases()
-        assert not await upkeep.stalled_jobs(database.pool, **limits)
+        for is_renewed in (True, False):
+            await database.pool.execute("UPDATE procrastinate_events SET at = at - 2 * $1::interval", RUNNING_FOR)
+            if is_renewed:
+                await jobs.renew_leases()
+            await jobs.queue.release_stalled()
+            assert bool(await jobs.queue.manager.list_jobs_async(status="doing")) == is_renewed
         services.speech.may_hear.set()

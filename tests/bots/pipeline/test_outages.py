@@ -3,15 +3,12 @@
 import asyncio
 from contextlib import AsyncExitStack
 from datetime import timedelta
-from unittest.mock import AsyncMock
 
 import pytest
-from procrastinate.jobs import Status
 
 from bots.base import retries
 from bots.base.channel import TryLaterError
-from bots.pipeline.jobs import open_jobs
-from storage.queue import job_queue, upkeep
+from storage.queue import upkeep
 from tests.support.bakery import ANSWERS
 
 
@@ -72,45 +69,6 @@ async def test_the_dead_connections_of_a_restart_cost_a_message_one_attempt(play
     await database.pool.execute("SELECT pg_terminate_backend(pid, 60000) FROM unnest($1::int[]) pid", backends)
     assert await playing.says(ANSWERS[0]) == []
     assert (await playing.waits(seconds=1)).stage == "slicing"
-
-
-async def test_a_job_that_was_released_meanwhile_ends_quietly(services):
-    async with open_jobs(services) as jobs:
-        await jobs.wake(1, "recording")
-        manager = jobs.app.job_manager
-        job = await manager.fetch_job(None, await manager.register_worker())
-        await services.database.pool.execute("DELETE FROM procrastinate_workers")
-        await jobs.sweep()
-        assert not await manager.list_jobs_async()
-        await manager.finish_job(job, Status.SUCCEEDED, delete_job=True)
-
-
-async def test_a_job_whose_end_could_not_be_recorded_lets_go_of_its_chat(services, monkeypatch):
-    async with open_jobs(services) as jobs:
-        manager = jobs.app.job_manager
-        worker = await manager.register_worker()
-        for thread_id in (1, 2):
-            await jobs.wake(thread_id, "recording")
-        ended, running = [await manager.fetch_job(None, worker) for _ in range(2)]
-        monkeypatch.setattr(job_queue, "remove", AsyncMock(side_effect=ConnectionResetError))
-        await manager.finish_job(ended, Status.SUCCEEDED, delete_job=True)
-        assert await manager.fetch_job(None, worker) is None
-        assert [job.id for job in await manager.list_jobs_async()] == [running.id]
-
-
-async def test_a_dropped_connection_does_not_end_the_worker(services):
-    async with open_jobs(services) as jobs:
-        manager = jobs.app.job_manager
-        worker = await manager.register_worker()
-        async with AsyncExitStack() as stack:
-            held = [await stack.enter_async_context(jobs.connections.connection()) for _ in range(4)]
-            backends = [connection.info.backend_pid for connection in held]
-        await services.database.pool.execute(
-            "SELECT pg_terminate_backend(pid, 60000) FROM unnest($1::int[]) pid", backends
-        )
-        await jobs.wake(1, "recording")
-        assert await manager.fetch_job(None, worker) is None
-        assert (await manager.fetch_job(None, worker)).task_kwargs["thread_id"] == 1
 
 
 async def test_a_frozen_process_loses_its_sole_hold(database):

@@ -134,11 +134,11 @@ async def test_the_sweep_frees_a_chat_whose_worker_died_and_finds_a_message_with
     await playing.sends(ANSWERS[0])
     async with open_jobs(services) as jobs:
         await jobs.sweep()
-        worker = await jobs.app.job_manager.register_worker()
-        taken = await jobs.app.job_manager.fetch_job(None, worker)
+        worker = await jobs.queue.manager.register_worker()
+        taken = await jobs.queue.manager.fetch_job(None, worker)
         await database.pool.execute("UPDATE procrastinate_workers SET last_heartbeat = now() - interval '1 minute'")
         await jobs.sweep()
-        (fresh,) = await jobs.app.job_manager.list_jobs_async()
+        (fresh,) = await jobs.queue.manager.list_jobs_async()
     assert (fresh.status, fresh.lock) == ("todo", taken.lock)
     assert fresh.id != taken.id
 
