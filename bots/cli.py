@@ -5,7 +5,7 @@ import json
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, TypeVar
+from typing import TYPE_CHECKING, Annotated, TypeVar, cast
 
 import typer
 
@@ -44,12 +44,13 @@ AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for scripts.")
 def configured() -> Iterator["Settings"]:
     """The settings, with logging on. A fault that the operator can mend ends in a message, not a traceback."""
     from bots.base.logs import configure_logging
-    from bots.base.settings import SetupError, load_settings
+    from bots.base.settings import SetupError
+    from bots.platforms import read_settings
     from storage.db.errors import DatabaseError
     from tutor.resources.model_files import use_mirror
 
     try:
-        settings = load_settings()
+        settings = read_settings()
         as_json = settings.scenetalk_log_format == "json"
         configure_logging(settings.secrets, as_json=as_json, level=settings.scenetalk_log_level)
         if settings.hf_endpoint:
@@ -95,10 +96,11 @@ def _run_server(*, receives: bool, works: bool) -> None:
 
         from bots import server
         from bots.ops.parts import migrated_database
+        from bots.platforms import configured_channels
 
-        platforms = server.configured_platforms(settings)
+        channels = configured_channels(settings)
         with migrated_database(settings) as url:
-            uvloop.run(server.run(settings, url, platforms, receives=receives, works=works))
+            uvloop.run(server.run(settings, url, channels, receives=receives, works=works))
 
 
 @app.command()
@@ -121,8 +123,9 @@ def doctor(
     """Try each configured part, and say how to mend what fails."""
     with configured() as settings:
         from bots.ops.doctor import examine
+        from bots.platforms import PLATFORMS
 
-        if not examine(settings, parts or [], as_json=as_json):
+        if not examine(settings, PLATFORMS, parts or [], as_json=as_json):
             raise typer.Exit(1)
 
 
@@ -226,9 +229,9 @@ def install_menu() -> None:
     """Install the account's menu, replacing the one it has."""
     with configured() as settings:
         from bots.channels.wechat import menu
-        from bots.channels.wechat.api import configured_account
+        from bots.channels.wechat.settings import WeChatSettings, configured_account
 
-        asyncio.run(menu.install(configured_account(settings)))
+        asyncio.run(menu.install(configured_account(cast(WeChatSettings, settings))))
         typer.echo("The menu is installed. Followers see it within a few minutes.")
 
 

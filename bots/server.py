@@ -8,14 +8,13 @@ import sys
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from functools import partial
-from typing import Protocol
 
 import structlog
 from aiohttp import web
 
 from bots.base.background import forever
-from bots.base.channel import Channel
 from bots.base.settings import Settings, SetupError
+from bots.channels import ServedChannel
 from bots.chat.services import Services
 from bots.ops.monitoring import LOOK_SECONDS, Health, ProblemCounter, Watch, metrics_route
 from bots.ops.parts import warm_up
@@ -34,58 +33,25 @@ METRICS_PORTS = 16
 log = structlog.get_logger()
 
 
-class Platform(Channel, Protocol):
-    """A channel that a server receives messages from."""
-
-    def routes(self, jobs: Jobs) -> list[web.RouteDef]: ...
-
-    async def receive(self, jobs: Jobs) -> None:
-        """Does whatever makes messages arrive; this may last until it is cancelled."""
-
-    async def watch(self, jobs: Jobs) -> None:
-        """Whatever upkeep receiving needs, once `receive` has returned."""
-
-    async def close(self) -> None: ...
-
-
-def configured_platforms(settings: Settings) -> list[Platform]:
-    platforms: list[Platform] = []
-    if settings.telegram_bot_token:
-        from bots.channels.telegram.channel import configured_channel
-
-        platforms.append(configured_channel(settings))
-    if settings.wants_wechat:
-        from bots.channels.wechat.api import configured_account
-        from bots.channels.wechat.channel import WeChatChannel
-
-        platforms.append(WeChatChannel(configured_account(settings)))
-    if not platforms:
-        raise SetupError(
-            "No chat platform is set up. Set TELEGRAM_BOT_TOKEN, or WECHAT_APP_ID, WECHAT_APP_SECRET and WECHAT_TOKEN; "
-            "or try `scenetalk chat` first."
-        )
-    return platforms
-
-
-async def run(settings: Settings, url: str, platforms: list[Platform], *, receives: bool, works: bool) -> None:
+async def run(settings: Settings, url: str, channels: list[ServedChannel], *, receives: bool, works: bool) -> None:
     """Runs until SIGTERM or SIGINT."""
     async with AsyncExitStack() as stack:
-        for platform in platforms:
-            stack.push_async_callback(platform.close)
-        services = await stack.enter_async_context(open_services(settings, url, list(platforms)))
+        for channel in channels:
+            stack.push_async_callback(channel.close)
+        services = await stack.enter_async_context(open_services(settings, url, list(channels)))
         jobs = await stack.enter_async_context(open_jobs(services))
         stack.enter_context(services.troubles.reading_the_log())
         stack.push_async_callback((watch := Watch(services)).leave)
         health = Health(services.database, watch, loading=works)
         logging.getLogger().addHandler(ProblemCounter())
         if receives:
-            routes = [*health.routes(), *public_routes(jobs, platforms)]
+            routes = [*health.routes(), *public_routes(jobs, channels)]
             await stack.enter_async_context(_listening(routes, settings.host, [settings.port], "HOST or PORT"))
         if first := settings.scenetalk_metrics_port:
             routes, host = [*health.routes(), metrics_route(services)], settings.scenetalk_metrics_host
             ports = range(first, min(first + METRICS_PORTS, 2**16))
             await stack.enter_async_context(_listening(routes, host, ports, "SCENETALK_METRICS_HOST or _PORT"))
-        duties = [asyncio.create_task(_receive(platform, jobs)) for platform in platforms if receives]
+        duties = [asyncio.create_task(_receive(channel, jobs)) for channel in channels if receives]
         duties += [asyncio.create_task(_work(jobs, health))] if works else []
         # In every process and from its start, since a message may be waiting for a worker that is not ready.
         telling = partial(long_waits.tell_long_waits, services)
@@ -94,9 +60,9 @@ async def run(settings: Settings, url: str, platforms: list[Platform], *, receiv
         await _until_stopped(duties, health)
 
 
-async def _receive(platform: Platform, jobs: Jobs) -> None:
-    await platform.receive(jobs)
-    await platform.watch(jobs)
+async def _receive(channel: ServedChannel, jobs: Jobs) -> None:
+    await channel.receive(jobs)
+    await channel.watch(jobs)
 
 
 async def _work(jobs: Jobs, health: Health) -> None:
@@ -164,11 +130,11 @@ async def _listening(routes: list[web.RouteDef], host: str, ports: Sequence[int]
         await runner.cleanup()
 
 
-def public_routes(jobs: Jobs, platforms: list[Platform]) -> list[web.RouteDef]:
+def public_routes(jobs: Jobs, channels: list[ServedChannel]) -> list[web.RouteDef]:
     """The metrics are among them only behind a token."""
     services = jobs.services
     guarded = [metrics_route(services)] if services.settings.scenetalk_metrics_token else []
-    receiving = (route for platform in platforms for route in platform.routes(jobs))
+    receiving = (route for channel in channels for route in channel.routes(jobs))
     return [*receiving, *services.features.routes(services), *guarded]
 
 

@@ -22,12 +22,7 @@ from bots.features import (
     scenes,
     voice,
 )
-from bots.ops.parts import (
-    build_catalogue,
-    build_engines,
-    build_speech,
-    build_toolbox,
-)
+from bots.ops.parts import build_catalogue, build_engines, build_speech, build_toolbox
 from storage.db.database import open_database
 from tutor.tutor import Tutor
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from bots.base.settings import Settings
+from bots.platforms import settings_type
 from tutor.graph import lesson_graph
 
 ROOT = Path(__file__).parents[1]
@@ -20,7 +20,7 @@ def test_the_graph_is_drawn_as_it_is():
 
 def test_every_setting_is_described():
     described = read("docs/settings.md")
-    assert [name for name in map(str.upper, Settings.model_fields) if f"`{name}`" not in described] == []
+    assert [name for name in map(str.upper, settings_type().model_fields) if f"`{name}`" not in described] == []
 
 
 def test_every_link_leads_somewhere():

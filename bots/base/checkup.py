@@ -1,14 +1,12 @@
-"""What a check has to say."""
+"""What a check of `doctor` has to say, and how it fetches one of our own addresses."""
 
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 from typing import Literal
 
-import aiohttp
-
 from bots.base.settings import Settings
 
-_TIMEOUT = aiohttp.ClientTimeout(10)
+_FETCH_SECONDS = 10
 _MAX_BYTES = 1024
 
 
@@ -39,26 +37,10 @@ def failed(found: str, mend: str | None = None) -> Finding:
     return Finding("failed", found, mend)
 
 
-async def check(settings: Settings) -> AsyncIterator[Finding]:
-    if not settings.public_url:
-        yield off("PUBLIC_URL is not set, so Telegram is polled and nothing links to this server's pages.")
-        return
-    url = f"{settings.public_url}/healthz"
-    try:
-        answer = await fetch(url)
-    except aiohttp.ClientSSLError:
-        yield failed(f"{url} has no valid certificate.", "Install one, with its whole chain, for that name.")
-    except (aiohttp.ClientError, TimeoutError):
-        yield warning(f"{url} does not answer.", f"Start `scenetalk serve`, and route it to port {settings.port}.")
-    else:
-        if answer == (200, "ok"):
-            yield ok(f"{url} answers.")
-        else:
-            mend = f"Start `scenetalk serve`, and have the proxy pass every path to port {settings.port}, unredirected."
-            yield warning(f"Something else answers at {url} (HTTP {answer[0]}).", mend)
-
-
 async def fetch(url: str, **query: str) -> tuple[int, str]:
     """The status, and how the page begins. Like the platforms, it follows no redirect."""
-    async with aiohttp.request("GET", url, params=query, timeout=_TIMEOUT, allow_redirects=False) as response:
+    import aiohttp  # slow to import, and every command imports this module
+
+    timeout = aiohttp.ClientTimeout(_FETCH_SECONDS)
+    async with aiohttp.request("GET", url, params=query, timeout=timeout, allow_redirects=False) as response:
         return response.status, (await response.content.read(_MAX_BYTES)).decode(errors="replace")

@@ -6,7 +6,7 @@ A misspelt SCENETALK_TEACHERS would leave the bot open to all. No fault quotes a
 import io
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -18,7 +18,6 @@ from rapidfuzz.distance import OSA
 from scenarios.terms import bare
 
 _PREFIX = "SCENETALK_"
-_FAMILIES = (_PREFIX, "TELEGRAM_", "WECHAT_", "WECOM_")
 # Recognised even without their prefix, which HOME or LOG_LEVEL cannot be.
 _SCHOOL_RULES = ("SCENETALK_TEACHERS", "SCENETALK_CLASSES_ONLY", "SCENETALK_HELPLINE", "SCENETALK_KEEP_DAYS")
 _SENTENCES = ("SCENETALK_HELPLINE", "WECHAT_ACCOUNT_NAME")
@@ -33,8 +32,14 @@ _MISNAMED_FILES = (".env.txt", ".env.TXT", "env.txt", "env")
 class Reading:
     settings: Mapping[str, bool]
     """Each setting's name, and whether it is text, as opposed to a number, a switch or a choice."""
+    platforms: Sequence[str]
     values: dict[str, str] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
+
+    @property
+    def _families(self) -> tuple[str, ...]:
+        """How the names begin that are likely to be meant for us."""
+        return _PREFIX, "WECOM_", *(f"{platform.upper()}_" for platform in self.platforms)
 
     def read(self, file: Path, environment: Mapping[str, str]) -> None:
         """The environment wins. Raises OSError or UnicodeDecodeError for a file that cannot be read."""
@@ -73,7 +78,8 @@ class Reading:
 
     def _value(self, name: str, binding: Binding, known: Mapping[str, str]) -> str:
         value, typed = binding.value or "", binding.original.string.partition("=")[2]
-        if swallowed := [each for each in self.settings if each.startswith(_FAMILIES) and f"{each}=" in value.upper()]:
+        ours = (each for each in self.settings if each.startswith(self._families))
+        if swallowed := [each for each in ours if f"{each}=" in value.upper()]:
             raise ValueError(f"{swallowed[0]} is inside the value of {name}. Close the quote, or give it its own line.")
         if typed.lstrip().startswith("'"):
             return value
@@ -96,7 +102,7 @@ class Reading:
         if name in _SENTENCES and value:
             return True
         if name == "SCENETALK_TEACHERS":
-            return bool(re.search(r"(?:telegram|wechat)\s*[:：]|\d{5}", rest, re.IGNORECASE))
+            return bool(re.search(rf"(?:{'|'.join(self.platforms)})\s*[:：]|\d{{5}}", rest, re.IGNORECASE))
         return self.settings[name] and bool(re.match(r"[!-\"$-~]", rest))
 
     def _check_name(self, name: str, where: str, *, in_file: bool) -> None:
@@ -106,7 +112,7 @@ class Reading:
         is_ours = OSA.distance(bare(name)[: len(bare(_PREFIX))], bare(_PREFIX)) <= 2 and not _OF_A_HOST.fullmatch(name)
         # Any other name may be another program's, so it must be close to a setting that is missing.
         missing = [each for each in self.settings if each not in self.values]
-        meant = next((each for each in missing if _is_slip(name, each, in_file=in_file)), None)
+        meant = next((each for each in missing if _is_slip(name, each, self._families, in_file=in_file)), None)
         if meant or is_ours:
             self.faults.append(f"{where}: {name} is not a setting. Did you mean {meant or nearest}?")
 
@@ -115,7 +121,7 @@ class Reading:
         text = file.read_text("ascii", errors="ignore").replace("\0", "") if file.is_file() else ""  # names are ASCII
         for _, binding in _bindings(text):
             name = (binding.key or "").upper()
-            if binding.value and name.startswith(_FAMILIES) and name in self.settings and name not in self.values:
+            if binding.value and name.startswith(self._families) and name in self.settings and name not in self.values:
                 self.faults.append(f"{file.name} sets {name}, but only .env is read. Rename it to .env, or remove it.")
                 return
 
@@ -139,14 +145,14 @@ def _likeness(name: str, setting: str) -> float:
     return fuzz.ratio(bare(name.removeprefix(_PREFIX)), bare(setting.removeprefix(_PREFIX)))
 
 
-def _is_slip(name: str, setting: str, *, in_file: bool) -> bool:
+def _is_slip(name: str, setting: str, families: tuple[str, ...], *, in_file: bool) -> bool:
     """`.env` is written for us, so more there counts as meant for us than in an environment that programs share."""
     if setting in _SCHOOL_RULES and _is_typo(name, setting.removeprefix(_PREFIX)):
         return True
-    if not setting.startswith(_FAMILIES):
+    if not setting.startswith(families):
         return in_file and "_" in setting and OSA.distance(bare(name), bare(setting)) <= 1
     words, meant = set(name.split("_")), set(setting.split("_"))
-    is_reworded = len(words & meant) >= 2 and len(words ^ meant) == 1 and name.startswith(_FAMILIES[1:])
+    is_reworded = len(words & meant) >= 2 and len(words ^ meant) == 1 and name.startswith(families[1:])
     return _is_typo(name, setting) or (in_file and is_reworded)
 
 

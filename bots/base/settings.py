@@ -1,6 +1,7 @@
 """Settings, from the environment or a `.env` file. `docs/settings.md` describes each."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
 
@@ -33,7 +34,7 @@ def _web_address(url: str) -> str:
     return f"{scheme.lower()}://{rest.rstrip('/')}"
 
 
-def _without(path: str) -> AfterValidator:
+def without_path(path: str) -> AfterValidator:
     """For a server's root, which is often copied together with the path that we add ourselves."""
     return AfterValidator(lambda url: url.removesuffix(path) if url.count("/") > 2 else url)
 
@@ -44,6 +45,8 @@ Folder = Annotated[Path, AfterValidator(Path.expanduser)]
 
 
 class Settings(BaseSettings):
+    """The common ones. Each platform adds its own in its folder."""
+
     model_config = SettingsConfigDict(extra="ignore", str_strip_whitespace=True)
 
     database_url: SecretStr | None = None
@@ -67,15 +70,7 @@ class Settings(BaseSettings):
     scenetalk_transcription_model: str | None = None
     scenetalk_speech_model: str | None = None
 
-    telegram_bot_token: SecretStr | None = None
-    telegram_api_url: Annotated[Url, _without("/bot")] = "https://api.telegram.org"
-    telegram_proxy: SecretStr | None = None
-
-    wechat_app_id: str | None = None
-    wechat_app_secret: SecretStr | None = None
-    wechat_token: SecretStr | None = None
-    wechat_aes_key: SecretStr | None = None
-    wechat_api_url: Annotated[Url, _without("/cgi-bin")] = "https://api.weixin.qq.com"
+    # For class posters and WeCom robots, which are the classroom's and no channel's.
     wechat_account_name: str | None = None
     wechat_follow_url: Url | None = None
     wecom_api_url: Url = "https://qyapi.weixin.qq.com"
@@ -106,24 +101,21 @@ class Settings(BaseSettings):
         return {name: value for name, value in given.items() if not isinstance(value, str) or is_set(name, value)}
 
     @property
-    def wants_wechat(self) -> bool:
-        return bool(self.wechat_app_id or self.wechat_app_secret or self.wechat_token or self.wechat_aes_key)
-
-    @property
     def secrets(self) -> list[str]:
         return [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
 
 
-def load_settings() -> Settings:
+def load_settings(kind: type[Settings], platforms: Sequence[str]) -> Settings:
     # Compose and honcho export a `.env`'s blank lines, and libraries take a blank OPENAI_BASE_URL for an address.
-    for name in map(str.upper, Settings.model_fields):
+    for name in map(str.upper, kind.model_fields):
         if not os.environ.get(name, "").strip():
             os.environ.pop(name, None)
-    reading = Reading({name.upper(): _is_text(field.annotation) for name, field in Settings.model_fields.items()})
+    is_text = {name.upper(): _is_text(field.annotation) for name, field in kind.model_fields.items()}
+    reading = Reading(is_text, platforms)
     try:
         reading.read(ENV_FILE, os.environ)
         given: dict[str, Any] = {name.lower(): value for name, value in reading.values.items()}
-        settings = Settings(**given)
+        settings = kind(**given)
     except ValidationError as error:
         reading.faults += [
             f"{str(each['loc'][0]).upper()}: {each['msg'].removeprefix('Value error, ')}" for each in error.errors()

@@ -1,12 +1,9 @@
 """What each running process finds wrong, for the other processes and for `doctor`."""
 
 from datetime import timedelta
-from typing import Literal
 
 from scenarios.terms import Value
 from storage.db.database import Queries
-
-Part = Literal["database", "telegram", "running"]
 
 _SILENT_FOR = timedelta(seconds=15)
 # A row from the future is a dead process's too, left from before the clock was set back.
@@ -14,8 +11,8 @@ _IS_FRESH = "told_at BETWEEN now() - $2::interval AND now() + $2::interval"
 
 
 class Trouble(Value):
-    part: Part
-    """Where `doctor` lists it."""
+    part: str
+    """Where `doctor` lists it: under "database", "running" or a platform's name."""
     what: str
     cause: str = ""
     grave: bool = False

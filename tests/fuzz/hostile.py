@@ -11,10 +11,10 @@ from functools import partial
 import av
 import numpy as np
 
-from bots.channels.wechat.api import Account
 from bots.channels.wechat.envelope import Envelope, MalformedError
 from bots.channels.wechat.pushes import translate
 from bots.channels.wechat.receiving import MAX_REQUEST_BYTES
+from bots.channels.wechat.settings import Account
 from scenarios.checker import SceneError, parse_scene
 from scenarios.document import MAX_BYTES as MAX_SCENE_BYTES
 from tests.fakes import wechat_wire as wire

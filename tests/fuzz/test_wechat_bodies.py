@@ -4,9 +4,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bots.base.messages import Incoming
-from bots.channels.wechat.api import Account
 from bots.channels.wechat.envelope import Envelope, ForgedError, MalformedError
 from bots.channels.wechat.pushes import translate
+from bots.channels.wechat.settings import Account
 from tests.fakes import wechat_wire as wire
 from tests.fuzz.strategies import damaged, fuzzed, jumbles, spliced
 from tests.support.clock import Clock

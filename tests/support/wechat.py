@@ -6,10 +6,9 @@ from dataclasses import replace
 
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import rich
-from bots.base.settings import Settings
-from bots.channels.wechat.api import configured_account
 from bots.channels.wechat.channel import WeChatChannel
 from bots.channels.wechat.passive import Pace
+from bots.channels.wechat.settings import WeChatSettings, configured_account
 from bots.pipeline.delivery import deliver
 from bots.pipeline.jobs import Jobs
 from bots.pipeline.turn import drain
@@ -26,7 +25,7 @@ UNHURRIED = Pace(answer_by=PATIENCE, hung_up_by=PATIENCE, find_out_by=PATIENCE)
 
 
 def account_of(wechat):
-    return configured_account(Settings(**{name.lower(): value for name, value in wechat.settings.items()}))
+    return configured_account(WeChatSettings(**{name.lower(): value for name, value in wechat.settings.items()}))
 
 
 class Worker(Jobs):

@@ -1,1 +1,24 @@
-"""Telegram."""
+"""A Telegram bot."""
+
+from collections.abc import AsyncIterator
+
+from bots.base.checkup import Finding
+from bots.channels import Platform, ServedChannel
+from bots.channels.telegram.settings import NAME, TelegramSettings
+
+
+def _open(settings: TelegramSettings) -> ServedChannel | None:
+    if not settings.telegram_bot_token:
+        return None
+    from bots.channels.telegram.channel import configured_channel
+
+    return configured_channel(settings)
+
+
+def _check(settings: TelegramSettings) -> AsyncIterator[Finding]:
+    from bots.channels.telegram.checkup import check
+
+    return check(settings)
+
+
+PLATFORM = Platform(NAME, TelegramSettings, needs="TELEGRAM_BOT_TOKEN", open=_open, check=_check)

@@ -1,9 +1,8 @@
-"""Telegram as a channel."""
+"""Telegram as a channel: what it can do, and each way of sending."""
 
-from contextlib import suppress
 from datetime import timedelta
 from hashlib import sha256
-from urllib.parse import urlsplit
+from typing import cast
 
 from aiohttp import web
 from cachetools import LRUCache
@@ -15,16 +14,14 @@ from telegram.request import HTTPXRequest
 from bots.base.channel import Abilities, FileTooLargeError, MediaGoneError, Rates, RejectedError, SendError
 from bots.base.messages import MAX_UPLOAD_BYTES, Choices, Document, Outgoing, Picture, VoiceReply
 from bots.base.rich_text import Rich, paragraphs, rich, unstyled
-from bots.base.settings import Settings, SetupError
+from bots.base.settings import SetupError
 from bots.channels.telegram.receiving import WEBHOOK_PATH, Receiver
 from bots.channels.telegram.sending import as_group_errors, as_send_errors, entities, keyboard, parts
-from bots.channels.telegram.updates import NAME
+from bots.channels.telegram.settings import NAME, TelegramSettings, proxy_url
 from bots.chat.feature import Runtime
 from bots.chat.group_channel import GroupMessage, Place
 from bots.pipeline.jobs import Jobs
 from tutor.speech import MAX_BYTES, AudioRefusedError
-
-_PROXY_SCHEMES = ("http", "https", "socks5", "socks5h")
 
 
 class TelegramChannel:
@@ -156,18 +153,18 @@ class TelegramChannel:
             )
 
 
-def configured_channel(settings: Settings) -> TelegramChannel:
+def configured_channel(settings: TelegramSettings) -> TelegramChannel:
     """Raises SetupError, naming what is missing or wrong."""
     if not settings.telegram_bot_token:
         raise SetupError("To use Telegram, set TELEGRAM_BOT_TOKEN.")
-    proxy = _proxy_url(settings.telegram_proxy.get_secret_value().strip()) if settings.telegram_proxy else None
+    proxy = proxy_url(settings.telegram_proxy.get_secret_value().strip()) if settings.telegram_proxy else None
     token = settings.telegram_bot_token.get_secret_value()
     return TelegramChannel(token, settings.telegram_api_url, settings.public_url, proxy)
 
 
 async def take_over(services: Runtime) -> None:
     """`scenetalk telegram take-over`."""
-    channel = configured_channel(services.settings)
+    channel = configured_channel(cast(TelegramSettings, services.settings))
     try:
         await channel.receiver(Jobs(services)).take_over()
     except TelegramError as error:
@@ -175,12 +172,3 @@ async def take_over(services: Runtime) -> None:
         raise SetupError(f"Telegram did not take the change ({reason}); try `scenetalk doctor telegram`.") from None
     finally:
         await channel.close()
-
-
-def _proxy_url(given: str) -> str:
-    """A bare host and port is an HTTP proxy, as it is to curl."""
-    with suppress(ValueError):
-        url = urlsplit(given if "://" in given else f"http://{given}")
-        if url.scheme in _PROXY_SCHEMES and url.hostname and url.port != 0:
-            return url.geturl()
-    raise SetupError("TELEGRAM_PROXY must look like http://host:port or socks5://user:password@host:port.")

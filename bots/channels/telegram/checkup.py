@@ -8,16 +8,17 @@ from telegram import WebhookInfo
 from telegram.error import InvalidToken, TelegramError
 
 from bots.base.checkup import Finding, failed, off, ok, warning
-from bots.base.settings import Settings
 from bots.channels.telegram.channel import configured_channel
-from bots.channels.telegram.receiving import TAKE_OVER, WEBHOOK_PATH
+from bots.channels.telegram.receiving import WEBHOOK_PATH
+from bots.channels.telegram.rivals import TAKE_OVER
+from bots.channels.telegram.settings import OFFICIAL_API_URL, TelegramSettings
 from bots.chat.services import wall_clock
 
 _WEBHOOK_PORTS = (None, 443, 80, 88, 8443)
 _RECENTLY = timedelta(hours=1)
 
 
-async def check(settings: Settings) -> AsyncIterator[Finding]:
+async def check(settings: TelegramSettings) -> AsyncIterator[Finding]:
     if not settings.telegram_bot_token:
         yield off("TELEGRAM_BOT_TOKEN is not set.")
         return
@@ -34,7 +35,7 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
         await channel.close()
 
 
-def judge_webhook(settings: Settings, webhook: WebhookInfo) -> Finding:
+def judge_webhook(settings: TelegramSettings, webhook: WebhookInfo) -> Finding:
     # Only the host is shown, as another program's webhook may have a secret in its path.
     elsewhere = failed(
         f"Messages go to another webhook, at {urlsplit(webhook.url).hostname}.",
@@ -44,7 +45,7 @@ def judge_webhook(settings: Settings, webhook: WebhookInfo) -> Finding:
         return elsewhere if webhook.url else ok("Messages are fetched by polling.")
     ours = urlsplit(settings.public_url)
     # A Bot API server of one's own takes any address.
-    is_official = settings.telegram_api_url == Settings.model_fields["telegram_api_url"].default
+    is_official = settings.telegram_api_url == OFFICIAL_API_URL
     if is_official and (ours.scheme != "https" or ours.port not in _WEBHOOK_PORTS):
         return failed("A webhook needs https, on port 443, 80, 88 or 8443.", "Change PUBLIC_URL, or unset it to poll.")
     if webhook.url != settings.public_url + WEBHOOK_PATH:
@@ -57,7 +58,7 @@ def judge_webhook(settings: Settings, webhook: WebhookInfo) -> Finding:
     return ok(f"Messages come by webhook, to {webhook.url}.")
 
 
-def _way_there(settings: Settings) -> str:
+def _way_there(settings: TelegramSettings) -> str:
     if settings.telegram_proxy:
         return "Check that TELEGRAM_PROXY is running, and its scheme, port and password; then TELEGRAM_API_URL."
     return "Where Telegram is blocked, set TELEGRAM_PROXY. Otherwise check the network and TELEGRAM_API_URL."

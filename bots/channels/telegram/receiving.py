@@ -3,27 +3,27 @@
 import asyncio
 import hmac
 import warnings
-from collections import Counter, deque
-from collections.abc import Awaitable, Callable, Sequence
+from collections import Counter
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from datetime import timedelta
 from functools import partial
 from time import monotonic
 from typing import Any
-from urllib.parse import urlsplit
 
 import structlog
 from aiohttp import web
-from telegram import Bot, BotCommand, ChatMember, Update, WebhookInfo
-from telegram.error import Conflict, InvalidToken, NetworkError, RetryAfter, TelegramError
+from telegram import Bot, BotCommand, ChatMember, Update
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 from telegram.warnings import PTBUserWarning
 
 from bots.base.background import forever
 from bots.base.channel import SendError
 from bots.base.settings import SetupError
+from bots.channels.telegram.rivals import Rivals
 from bots.channels.telegram.sending import waiting_time
-from bots.channels.telegram.updates import ALLOWED_UPDATES, NAME, is_from_group, translate, translate_group
-from bots.chat.services import Services
+from bots.channels.telegram.settings import NAME
+from bots.channels.telegram.updates import ALLOWED_UPDATES, is_from_group, translate, translate_group
 from bots.features.classroom.invitations.group_events import on_group_event
 from bots.features.help import menu
 from bots.pipeline.jobs import Jobs
@@ -42,19 +42,10 @@ MAX_REFUSALS = 3
 
 UNREACHABLE = "Telegram cannot be reached"
 _CONTESTED = Trouble(
-    part="telegram", what="another program polled Telegram with this token", cause="it may have taken some messages"
+    part=NAME, what="another program polled Telegram with this token", cause="it may have taken some messages"
 )
 
-LOOK_SECONDS = 3.0
-LOOKS = 3
-"""A program that is polling collects a message sooner than this many looks take."""
-
-TAKEN = "Telegram's messages do not come here"
-TAKE_OVER = "Give each copy a bot of its own, or stop the other and run `scenetalk telegram take-over`"
-_STOP_IT = "Stop the other, or give it a bot of its own; this one carries on once a message is left waiting"
-
 log = structlog.get_logger()
-
 
 # `get_updates` would raise for a whole batch when one update cannot be parsed, so we ask for the raw ones.
 warnings.filterwarnings("ignore", "Please use 'Bot.getUpdates'", PTBUserWarning)
@@ -130,7 +121,7 @@ class Receiver:
 
     def _report_unreachable(self, error: TelegramError) -> None:
         cause = "TELEGRAM_BOT_TOKEN is refused" if isinstance(error, InvalidToken) else str(error)
-        self._troubles.report(Trouble(part="telegram", what=UNREACHABLE, cause=cause))
+        self._troubles.report(Trouble(part=NAME, what=UNREACHABLE, cause=cause))
 
     async def _look_at_webhook(self) -> None:
         try:
@@ -222,50 +213,3 @@ class Receiver:
     async def _stop_spinner(self, query_id: str) -> None:
         with suppress(TelegramError):
             await self._bot.answer_callback_query(query_id)
-
-
-def _describe(webhook: WebhookInfo, *, wanted: bool) -> str:
-    """Only the host is shown, as another program's webhook may have a secret in its path."""
-    if webhook.url:
-        return f"another copy or program has the webhook, at {urlsplit(webhook.url).hostname}. {TAKE_OVER}"
-    if wanted:
-        return f"the webhook has been deleted, perhaps by a copy that polls. {_STOP_IT}"
-    return f"another copy or program is polling with this token. {_STOP_IT}"
-
-
-class Rivals:
-    def __init__(self, bot: Bot, services: Services, address: str) -> None:
-        """`address` is that of our webhook, or empty if we poll."""
-        self._bot = bot
-        self._services = services
-        self._address = address
-
-    async def stand_back(self, keep_lease: Callable[[], Awaitable[object]] | None = None) -> None:
-        """Until taking the messages would take them from nobody."""
-        seen: deque[WebhookInfo] = deque(maxlen=LOOKS)
-        try:
-            while True:
-                with suppress(NetworkError, RetryAfter):
-                    seen.append(await self._bot.get_webhook_info())
-                    if self._may_resume(seen):
-                        return
-                    self._name(seen[-1])
-                await asyncio.sleep(LOOK_SECONDS)
-                if keep_lease:
-                    await keep_lease()
-        finally:
-            self._services.troubles.clear(TAKEN)
-
-    def _may_resume(self, seen: Sequence[WebhookInfo]) -> bool:
-        if seen[-1].url:
-            return seen[-1].url == self._address
-        if any(each.url for each in seen):
-            return not self._address  # the webhook that kept us from polling has gone
-        waiting = [each.pending_update_count for each in seen]
-        return len(waiting) == LOOKS and waiting[0] > 0 and waiting == sorted(waiting)
-
-    def _name(self, webhook: WebhookInfo) -> None:
-        # Beside another platform the process still has people to answer, and must keep its traffic.
-        is_all = len(self._services.channels) == 1
-        cause = _describe(webhook, wanted=bool(self._address))
-        self._services.troubles.report(Trouble(part="telegram", what=TAKEN, cause=cause, grave=is_all))

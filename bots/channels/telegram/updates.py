@@ -1,4 +1,4 @@
-"""Translates updates from private chats into neutral messages."""
+"""Translates updates: a private chat's into neutral messages, and a group's into neutral events."""
 
 import re
 
@@ -9,9 +9,9 @@ from bots.base.locales import client_language
 from bots.base.masking import printable
 from bots.base.messages import Form, Incoming
 from bots.channels.telegram.sending import read_tap
+from bots.channels.telegram.settings import NAME
 from bots.chat.group_channel import GroupEvent, Happening, Place
 
-NAME = "telegram"
 ALLOWED_UPDATES = [UpdateType.MESSAGE, UpdateType.EDITED_MESSAGE, UpdateType.CALLBACK_QUERY, UpdateType.MY_CHAT_MEMBER]
 
 _TEXT_FIELDS = {"text", "summary", "credit", "question", "title", "description"}

@@ -1,4 +1,4 @@
-"""Shows replies: in colour for a person, or as JSON lines for a script."""
+"""The terminal as a channel. It shows replies in colour to a person, or as JSON lines to a script."""
 
 import asyncio
 import json

@@ -1,10 +1,8 @@
-"""The few calls that we make to WeChat. Every failure is a SendError."""
+"""The few calls that we make to WeChat, and what its error codes mean. Every failure is a SendError."""
 
 import asyncio
 import json
-import re
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
@@ -20,17 +18,13 @@ from bots.base.channel import (
     TryLaterError,
     UnreachableError,
 )
-from bots.base.settings import Settings, SetupError
+from bots.channels.wechat.settings import Account
 from tutor.speech import MAX_BYTES
-
-NAME = "wechat"
 
 TIMEOUT_SECONDS = 15
 QR_LIFE = timedelta(days=30)
 # WeChat hands out the same token until its last five minutes, so renewing any earlier would gain nothing.
 _RENEW_BEFORE = timedelta(minutes=1)
-
-Reply = dict[str, Any]
 
 BAD_TOKEN = {40001, 40014, 42001}
 
@@ -44,29 +38,9 @@ _FOR_THE_OPERATOR = {
 }
 _UNTIL_MENDED = timedelta(minutes=1)
 
+Reply = dict[str, Any]
+
 log = structlog.get_logger()
-
-
-@dataclass(frozen=True)
-class Account:
-    app_id: str
-    app_secret: str = field(repr=False)
-    token: str = field(repr=False)
-    aes_key: str | None = field(repr=False)
-    api_url: str
-
-
-def configured_account(settings: Settings) -> Account:
-    """Raises SetupError, naming what is missing or wrong."""
-    app_id, secret, token = settings.wechat_app_id, settings.wechat_app_secret, settings.wechat_token
-    if not (app_id and secret and token):
-        needed = {"WECHAT_APP_ID": app_id, "WECHAT_APP_SECRET": secret, "WECHAT_TOKEN": token}
-        missing = " and ".join(name for name, value in needed.items() if not value)
-        raise SetupError(f"To use WeChat, set {missing}. See docs/wechat.md for where to find each value.")
-    key = settings.wechat_aes_key.get_secret_value() if settings.wechat_aes_key else None
-    if key and not re.fullmatch(r"[A-Za-z0-9+/]{43}", key):
-        raise SetupError("WECHAT_AES_KEY must be the account's EncodingAESKey: 43 letters and digits.")
-    return Account(app_id, secret.get_secret_value(), token.get_secret_value(), key, settings.wechat_api_url)
 
 
 class Api:

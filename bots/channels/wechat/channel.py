@@ -1,4 +1,4 @@
-"""WeChat as a channel."""
+"""WeChat as a channel: what it can do, and each way of sending."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -14,11 +14,12 @@ from cachetools import TTLCache
 from bots.base.background import forever
 from bots.base.channel import Abilities, CannotPushError, Grant, MediaGoneError, Rations, RejectedError, SendError
 from bots.base.messages import Outgoing, Picture, VoiceReply
-from bots.channels.wechat.api import NAME, Account, Api
+from bots.channels.wechat.api import Api
 from bots.channels.wechat.markup import MAX_BYTES, byte_size, write
 from bots.channels.wechat.passive import Pace
 from bots.channels.wechat.pushes import MEDIA_SEPARATOR
 from bots.channels.wechat.receiving import PATH, Receiver, tidy
+from bots.channels.wechat.settings import NAME, Account
 from bots.chat.services import wall_clock
 from bots.pipeline.jobs import Jobs
 from tutor.speech import SpeechUnavailableError

@@ -9,13 +9,13 @@ from wechatpy.utils import WeChatSigner
 
 from bots.base.channel import CannotPushError, QuotaSpentError, RejectedError, SendError, UnreachableError
 from bots.base.checkup import Finding, failed, fetch, off, ok, warning
-from bots.base.settings import Settings
-from bots.channels.wechat.api import Account, Api, configured_account
+from bots.channels.wechat.api import Api
 from bots.channels.wechat.receiving import PATH
+from bots.channels.wechat.settings import Account, WeChatSettings, configured_account
 from bots.chat.services import wall_clock
 
 
-async def check(settings: Settings) -> AsyncIterator[Finding]:
+async def check(settings: WeChatSettings) -> AsyncIterator[Finding]:
     if not settings.wants_wechat:
         yield off("WECHAT_APP_ID is not set.")
         return

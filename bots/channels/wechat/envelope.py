@@ -13,7 +13,7 @@ from wechatpy.exceptions import WeChatException
 from wechatpy.replies import TextReply
 from wechatpy.utils import WeChatSigner
 
-from bots.channels.wechat.api import Account
+from bots.channels.wechat.settings import Account
 
 MAX_SKEW = timedelta(minutes=5)
 MAX_TAGS = 1000

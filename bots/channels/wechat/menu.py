@@ -4,7 +4,8 @@ from typing import Any
 
 from bots.base.channel import CannotPushError, SendError
 from bots.base.settings import SetupError
-from bots.channels.wechat.api import Account, Api
+from bots.channels.wechat.api import Api
+from bots.channels.wechat.settings import Account
 from bots.chat.services import wall_clock
 
 # One menu serves every follower, so it is in Chinese. WeChat allows three columns of five.

@@ -1,16 +1,17 @@
-"""Translates what WeChat pushes into neutral messages."""
+"""Translates what WeChat pushes into neutral messages, less the codes that stand for its emoji."""
 
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 from hashlib import sha256
 from importlib.resources import files
 from urllib.parse import unquote
 
 from bots.base.messages import Form, Incoming
-from bots.channels.wechat.api import NAME
 from bots.channels.wechat.envelope import Fields, MalformedError
 from bots.channels.wechat.markup import read_moment
+from bots.channels.wechat.settings import NAME
 
 MEDIA_SEPARATOR = " "
 
@@ -84,17 +85,16 @@ def _from_message(incoming: Incoming, fields: Fields) -> Incoming:
             return incoming.but(form=Form.UNSUPPORTED, unread=text)
 
 
-def _known_codes() -> re.Pattern[str]:
+def without_emoji(text: str) -> str:
+    """Empty for a message that is nothing but emoji, WeChat's or Unicode's."""
+    text = _run_of_codes().sub(" ", text).strip()
+    return "" if all(unicodedata.category(each) in _PICTORIAL for each in text) else text
+
+
+@cache
+def _run_of_codes() -> re.Pattern[str]:
     listed = (files(__package__) / "emoji.txt").read_text(encoding="utf-8").splitlines()
     names = [name for line in listed if not line.startswith("#") for name in line.split("  ")]
     codes = [name if name.startswith("/:") else f"[{name}]" for name in names if name]
-    return re.compile("|".join(map(re.escape, sorted((*codes, *STICKERS), key=len, reverse=True))))
-
-
-_RUN = re.compile(rf" ?(?:(?:{_known_codes().pattern}) ?)+")
-
-
-def without_emoji(text: str) -> str:
-    """Empty for a message that is nothing but emoji, WeChat's or Unicode's."""
-    text = _RUN.sub(" ", text).strip()
-    return "" if all(unicodedata.category(each) in _PICTORIAL for each in text) else text
+    any_code = "|".join(map(re.escape, sorted((*codes, *STICKERS), key=len, reverse=True)))
+    return re.compile(rf" ?(?:(?:{any_code}) ?)+")

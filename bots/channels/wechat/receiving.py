@@ -12,10 +12,11 @@ from aiohttp import web
 
 from bots.base.channel import CannotPushError, SendError
 from bots.base.messages import Incoming
-from bots.channels.wechat.api import NAME, Account, Api
+from bots.channels.wechat.api import Api
 from bots.channels.wechat.envelope import MAX_SKEW, Envelope, Fields, ForgedError, MalformedError, StaleError
 from bots.channels.wechat.passive import NOTHING, POLL_SECONDS, Pace, PassiveAnswer, nothing_waiting
 from bots.channels.wechat.pushes import Push, translate
+from bots.channels.wechat.settings import NAME, Account
 from bots.chat.services import Services
 from bots.features.classroom.members.succession import erase_unasked
 from bots.pipeline import intake

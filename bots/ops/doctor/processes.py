@@ -1,16 +1,17 @@
-"""What the running processes themselves find wrong."""
+"""The running processes: what they themselves find wrong, and whether they can be reached from outside."""
 
 import asyncio
 from collections.abc import AsyncIterator
-from typing import get_args
 
-from bots.base.checkup import Finding, failed, off, ok
+import aiohttp
+
+from bots.base.checkup import Finding, failed, fetch, off, ok, warning
 from bots.base.settings import Settings
 from storage.db import troubles
 from storage.db.cluster import running_url
 from storage.db.database import connected
 from storage.db.failures import DATABASE_ERRORS
-from storage.db.troubles import Part, Trouble
+from storage.db.troubles import Trouble
 
 CONNECT_SECONDS = 3
 
@@ -26,9 +27,27 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
         )
 
 
+async def check_address(settings: Settings) -> AsyncIterator[Finding]:
+    if not settings.public_url:
+        yield off("PUBLIC_URL is not set, so Telegram is polled and nothing links to this server's pages.")
+        return
+    url = f"{settings.public_url}/healthz"
+    try:
+        answer = await fetch(url)
+    except aiohttp.ClientSSLError:
+        yield failed(f"{url} has no valid certificate.", "Install one, with its whole chain, for that name.")
+    except (aiohttp.ClientError, TimeoutError):
+        yield warning(f"{url} does not answer.", f"Start `scenetalk serve`, and route it to port {settings.port}.")
+    else:
+        if answer == (200, "ok"):
+            yield ok(f"{url} answers.")
+        else:
+            mend = f"Start `scenetalk serve`, and have the proxy pass every path to port {settings.port}, unredirected."
+            yield warning(f"Something else answers at {url} (HTTP {answer[0]}).", mend)
+
+
 async def reported_of(settings: Settings, part: str) -> list[Finding]:
-    found = await _reported(settings) if part in get_args(Part) else None
-    return [as_finding(trouble) for trouble in found or () if trouble.part == part]
+    return [as_finding(trouble) for trouble in await _reported(settings) or () if trouble.part == part]
 
 
 def as_finding(trouble: Trouble) -> Finding:

@@ -3,7 +3,8 @@ import subprocess
 import openai
 import pytest
 
-from bots.base.settings import Settings, SetupError, load_settings
+from bots.base.settings import SetupError
+from bots.platforms import read_settings, settings_type
 from tests.support.checkout import CHECKOUT
 from tests.support.processes import COMMAND, environment
 
@@ -14,7 +15,7 @@ EXAMPLE = (CHECKOUT / ".env.example").read_text("utf-8")
 def from_file(tmp_path):
     def load(text, name=".env", encoding="utf-8"):
         (tmp_path / name).write_bytes(text.encode(encoding))
-        return load_settings()
+        return read_settings()
 
     return load
 
@@ -33,19 +34,19 @@ def from_file(tmp_path):
 )
 def test_a_setting_is_read_as_it_was_meant(monkeypatch, name, typed, read):
     monkeypatch.setenv(name, typed)
-    assert getattr(load_settings(), name.lower()) == read
+    assert getattr(read_settings(), name.lower()) == read
 
 
 @pytest.mark.parametrize("typed", ["bot.example", "https://"])
 def test_what_is_no_address_is_refused_by_name(monkeypatch, typed):
     monkeypatch.setenv("PUBLIC_URL", typed)
     with pytest.raises(SetupError, match="PUBLIC_URL: it must begin"):
-        load_settings()
+        read_settings()
 
 
 def test_a_blank_setting_is_unset_for_libraries_too(monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", "")
-    load_settings()
+    read_settings()
     assert openai.AsyncOpenAI(api_key="key").base_url.host
 
 
@@ -93,7 +94,7 @@ def test_a_misspelt_name_in_the_file_stops_the_start(from_file, typed, meant):
 def test_a_misspelt_name_in_the_environment_stops_the_start(monkeypatch, typed, meant):
     monkeypatch.setenv(typed, "1")
     with pytest.raises(SetupError, match=rf"Did you mean {meant}\?"):
-        load_settings()
+        read_settings()
 
 
 def test_no_school_rule_is_lost_to_one_missing_letter(from_file):
@@ -104,7 +105,10 @@ def test_no_school_rule_is_lost_to_one_missing_letter(from_file):
 
 
 def test_other_programs_variables_stop_nothing(from_file, monkeypatch):
-    assert from_file("\n".join(f"{name}={value}" for name, value in OTHERS.items())) == Settings()
+    assert (
+        from_file("\n".join(f"{name}={value}" for name, value in OTHERS.items())).model_dump()
+        == settings_type()().model_dump()
+    )
     for name, value in OTHERS.items():
         monkeypatch.setenv(name, value)
     assert from_file("").scenetalk_metrics_port is None

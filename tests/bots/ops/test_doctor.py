@@ -9,13 +9,13 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 from telegram import WebhookInfo
 
-from bots.base.settings import Settings
 from bots.channels.telegram.checkup import judge_webhook
+from bots.channels.telegram.settings import TelegramSettings
 from bots.chat.services import wall_clock
 from bots.ops.doctor import findings
 from bots.ops.monitoring import Health
 from bots.pipeline.jobs import open_jobs
-from bots.server import configured_platforms
+from bots.platforms import PLATFORMS, configured_channels, settings_type
 from tests.fakes import speech_api
 from tests.fakes.model_api import KEY, Status
 from tests.fakes.proxy import fake_proxy
@@ -27,7 +27,7 @@ from tests.support.processes import run
 
 async def examined(part, **settings):
     """The worst verdict, and all that was said."""
-    found = [each async for each in findings(Settings(**settings), part)]
+    found = [each async for each in findings(settings_type()(**settings), PLATFORMS, part)]
     worst = min((each.verdict for each in found), key=["failed", "warning", "ok", "off"].index)
     return worst, " ".join(f"{each.found} {each.mend or ''}" for each in found)
 
@@ -135,7 +135,7 @@ async def test_a_proxy_with_the_wrong_password_is_not_gone_around(telegram, sche
 def test_a_webhook(public_url, pending, error_age, verdict):
     failed_at = error_age and datetime.now(UTC) - error_age
     webhook = WebhookInfo("https://bot.example/telegram", False, pending, failed_at, "Connection timed out")
-    assert judge_webhook(Settings(public_url=public_url), webhook).verdict == verdict
+    assert judge_webhook(TelegramSettings(public_url=public_url), webhook).verdict == verdict
 
 
 def account_of(wechat):
@@ -163,7 +163,7 @@ async def test_a_wechat_account(dead_address):
 async def test_the_way_back_to_a_running_server(services, dead_address):
     async with fake_wechat() as wechat, open_jobs(replace(services, now=wall_clock)) as jobs:
         account = account_of(wechat)
-        [channel] = configured_platforms(Settings(**account))
+        [channel] = configured_channels(settings_type()(**account))
         async with serving([*channel.routes(jobs), *Health(services.database).routes()]) as url:
             await assert_finds("ok", url, "address", public_url=url)
             await assert_finds("ok", "address check", "wechat", **account, public_url=url)

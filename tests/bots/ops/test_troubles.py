@@ -18,6 +18,7 @@ from bots.ops import monitoring
 from bots.ops.doctor import findings
 from bots.ops.monitoring import Health
 from bots.pipeline import delivery, errands, jobs
+from bots.platforms import PLATFORMS
 from bots.wiring import FEATURES
 from storage.db.errors import DatabaseError
 from storage.db.migrate import migrate
@@ -50,7 +51,7 @@ class Operator:
         """The status of `/readyz`, having found the cause there, in the log and by `doctor`."""
         status, text = await self.readiness()
         settings = Settings(database_url=self.services.database.url)
-        found = [each for part in ("database", "running") async for each in findings(settings, part)]
+        found = [each for part in ("database", "running") async for each in findings(settings, PLATFORMS, part)]
         assert cause in text
         assert cause in self.log.getvalue()
         assert any(cause in each.found for each in found if each.verdict == "failed"), found

@@ -6,13 +6,14 @@ from dataclasses import replace
 
 import pytest
 
-from bots.base.settings import Settings
 from bots.base.troubles import Troubles
-from bots.channels.telegram import receiving
+from bots.channels.telegram import receiving, rivals
 from bots.channels.telegram.channel import TelegramChannel, take_over
+from bots.channels.telegram.settings import TelegramSettings
 from bots.ops.doctor import findings
 from bots.ops.monitoring import Watch
 from bots.pipeline.jobs import Jobs, open_jobs
+from bots.platforms import PLATFORMS
 from storage.chat import webhooks
 from storage.db import backup
 from storage.db.database import connected, open_database
@@ -25,7 +26,7 @@ OURS, THEIRS = "https://ours.example", "https://theirs.example/their-secret"
 
 @pytest.fixture(autouse=True)
 def _unhurried(monkeypatch):
-    monkeypatch.setattr(receiving, "LOOK_SECONDS", 0.01)
+    monkeypatch.setattr(rivals, "LOOK_SECONDS", 0.01)
     monkeypatch.setattr(receiving, "WATCH_SECONDS", 0.01)
     monkeypatch.setattr("bots.base.background.PAUSE_AFTER_FAILURE", 0)
 
@@ -53,13 +54,13 @@ def calls(telegram, method):
 
 async def after_a_while(telegram, services):
     """What is wrong, once it has had every chance to fight back."""
-    looks = calls(telegram, "getWebhookInfo") + 3 * receiving.LOOKS
+    looks = calls(telegram, "getWebhookInfo") + 3 * rivals.LOOKS
     await telegram.changes.until(lambda: calls(telegram, "getWebhookInfo") >= looks)
     return " ".join(map(str, services.troubles.current()))
 
 
 async def test_a_webhook_that_is_taken_is_named_everywhere_and_left(services, telegram, log):
-    settings = Settings(
+    settings = TelegramSettings(
         database_url=services.database.url, telegram_bot_token=TOKEN, telegram_api_url=telegram.url, public_url=OURS
     )
     async with serving(services, telegram, OURS) as bot:
@@ -67,7 +68,7 @@ async def test_a_webhook_that_is_taken_is_named_everywhere_and_left(services, te
         telegram.webhook["url"] = THEIRS
         named = await after_a_while(telegram, bot)
         await Watch(bot).look()
-        doctor = " ".join([each.found async for each in findings(settings, "telegram")])
+        doctor = " ".join([each.found async for each in findings(settings, PLATFORMS, "telegram")])
         for said in (named, log.getvalue(), doctor):
             assert "has the webhook, at theirs.example" in said and "their-secret" not in said
         assert telegram.webhook["url"] == THEIRS and bot.troubles.current()[0].grave

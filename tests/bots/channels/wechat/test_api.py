@@ -8,11 +8,11 @@ from structlog.testing import capture_logs
 from bots.base.channel import CannotPushError, MediaGoneError, TryLaterError
 from bots.base.messages import Kind, Outgoing, VoiceReply
 from bots.base.rich_text import rich
-from bots.base.settings import Settings, SetupError
+from bots.base.settings import SetupError
 from bots.channels.wechat import menu
 from bots.channels.wechat.channel import WeChatChannel
 from bots.channels.wechat.pushes import translate
-from bots.server import configured_platforms
+from bots.platforms import configured_channels, settings_type
 from bots.wiring import FEATURES
 from tests.fakes.wechat import fake_wechat
 from tests.support.recordings import packed, tone
@@ -122,6 +122,8 @@ async def test_a_menu_that_is_refused_says_why(wechat):
 
 def test_partial_settings_name_what_is_missing():
     with pytest.raises(SetupError, match="set WECHAT_APP_SECRET and WECHAT_TOKEN"):
-        configured_platforms(Settings(wechat_app_id="wx1"))
+        configured_channels(settings_type()(wechat_app_id="wx1"))
     with pytest.raises(SetupError, match="WECHAT_AES_KEY"):
-        configured_platforms(Settings(wechat_app_id="wx1", wechat_app_secret="s", wechat_token="t", wechat_aes_key="k"))
+        configured_channels(
+            settings_type()(wechat_app_id="wx1", wechat_app_secret="s", wechat_token="t", wechat_aes_key="k")
+        )
