@@ -142,7 +142,7 @@ class JobQueue:
             RUNNING_FOR,
         )
         silent = await self.manager.get_stalled_jobs(seconds_since_heartbeat=SILENT_FOR.total_seconds())
-        for job_id in {row["id"] for row in overdue} | {job.id for job in silent}:
+        for job_id in {row["id"] for row in overdue} | {job.id for job in silent if job.id}:
             log.warning("a job has stalled, so its chat is released", job=job_id)
             await self.manager.release(job_id)
 

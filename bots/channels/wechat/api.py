@@ -26,7 +26,7 @@ QR_LIFE = timedelta(days=30)
 # WeChat hands out the same token until its last five minutes, so renewing any earlier would gain nothing.
 _RENEW_BEFORE = timedelta(minutes=1)
 
-BAD_TOKEN = {40001, 40014, 42001}
+_BAD_TOKEN = {40001, 40014, 42001}
 
 _FOR_THE_OPERATOR = {
     40013: "WECHAT_APP_ID is not an AppID that WeChat knows",
@@ -114,10 +114,10 @@ class Api:
         """The body is made anew for the second try, since a form can be sent only once."""
         token = await self.token()
         reply = await self._request(method, path, body(), query | {"access_token": token})
-        if isinstance(reply, dict) and reply.get("errcode") in BAD_TOKEN:
+        if isinstance(reply, dict) and reply.get("errcode") in _BAD_TOKEN:
             reply = await self._request(method, path, body(), query | {"access_token": await self.token(token)})
         if isinstance(reply, dict) and reply.get("errcode"):
-            raise refusal(reply["errcode"], str(reply.get("errmsg")))
+            raise _refusal(reply["errcode"], str(reply.get("errmsg")))
         if isinstance(reply, bytes) and method == "POST":
             raise TryLaterError("WeChat's answer is not JSON")
         return reply
@@ -142,18 +142,18 @@ def _json(body: dict[str, Any]) -> aiohttp.BytesPayload:
 
 def _without_token(code: int, text: str) -> SendError:
     """Not having a token says nothing against the message, so it is never a reason to drop one."""
-    error = refusal(40125 if code == 40001 else code, text)  # here 40001 means a wrong secret
+    error = _refusal(40125 if code == 40001 else code, text)  # here 40001 means a wrong secret
     return TryLaterError(f"{error} ({text})") if isinstance(error, RejectedError) else error
 
 
-def refusal(code: int, text: str) -> SendError:
+def _refusal(code: int, text: str) -> SendError:
     """Also logs whatever only the operator can mend."""
     reason = f"WeChat error {code}"
     if cause := _FOR_THE_OPERATOR.get(code):
         reason = f"{reason}: {cause} ({text})"
         log.error("WeChat refuses this account's calls", reason=reason)
         return TryLaterError(reason, _UNTIL_MENDED)
-    if code in (-1, 45011, *BAD_TOKEN):
+    if code in (-1, 45011, *_BAD_TOKEN):
         return TryLaterError(reason)
     if code in (45015, 45047):
         return QuotaSpentError(reason)
