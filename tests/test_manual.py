@@ -4,18 +4,25 @@ import re
 from pathlib import Path
 
 from bots.platforms import settings_type
-from tutor.graph import lesson_graph
 
 ROOT = Path(__file__).parents[1]
-PAGES = [*ROOT.glob("README*.md"), *ROOT.glob("docs/*.md")]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 
 def read(page):
     return (ROOT / page).read_text("utf-8")
 
 
-def test_the_graph_is_drawn_as_it_is():
-    assert lesson_graph().compile().get_graph().draw_mermaid(with_styles=False) in read("docs/architecture.md")
+def test_every_path_that_is_named_exists():
+    for page in PAGES:
+        paths = re.findall(r"`((?:bots|tutor|storage|scenarios|tests|benchmarks)/[\w./]*)`", read(page))
+        assert [path for path in paths if not (ROOT / path).exists()] == [], page.name
+
+
+def test_the_diagram_of_the_layers_names_only_what_exists():
+    diagram, packages = read("docs/architecture.md").split("```")[1], ("bots", "tutor", "storage", "scenarios")
+    known = {*packages, *(path.stem for package in packages for path in (ROOT / package).rglob("*"))}
+    assert set(re.findall(r"\w+_\w+|\w+(?=/)", diagram)) <= known
 
 
 def test_every_setting_is_described():
