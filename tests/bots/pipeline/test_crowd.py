@@ -12,7 +12,7 @@ from bots.base import retries
 from bots.base.channel import TryLaterError
 from bots.base.messages import Form
 from bots.base.settings import Settings
-from bots.chat import conversation
+from bots.chat import activity
 from bots.features import progress
 from bots.features.questions import word
 from bots.pipeline import turn
@@ -39,7 +39,7 @@ async def records(learner, said):
 
 @pytest.mark.models
 async def test_each_pupil_of_a_crowd_gets_the_corrections_summary_and_marks_of_one_alone(services, monkeypatch):
-    monkeypatch.setattr(conversation, "crc32", lambda key: 0)  # the same surprises for all
+    monkeypatch.setattr(activity, "crc32", lambda key: 0)  # the same surprises for all
     course = await new_class(Learner(services, "teacher"), schedule="8:00 London")
     pupils = [await course.joined_by(f"Pupil {letter}") for letter in "ABCDEFGHIJKL"]
     invitation, speakers, read = await course.invites("bakery"), pupils[::2], {}
@@ -135,7 +135,7 @@ async def test_a_note_that_was_turned_away_waits_for_room_to_be_checked_for_dist
     ("thread_of", "message", "answer"),
     [
         (lambda offline: check._thread, "Everything is dark for me and I am only trouble for my family", "12356"),
-        (lambda offline: offline._grammar_thread, LINES[0], "daughter wants"),
+        pytest.param(lambda offline: offline._grammar_thread, LINES[0], "daughter wants", marks=pytest.mark.models),
         (lambda offline: word._thread, "/word bread", "面包"),
         (lambda offline: progress._drawing, "/progress", "Your progress"),
     ],

@@ -6,6 +6,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from tests.fakes.server import PATIENCE
 from tests.support.rehearsal import Rehearsal
 from tutor.engines.offline import engine
 from tutor.engines.protocol import Situation, Tally
@@ -63,13 +64,13 @@ async def test_nobody_else_waits_while_a_new_scene_is_embedded(offline, diner, m
     new, embedded, read = diner.model_validate(diner.model_dump() | {"scene_id": "new_diner"}), Event(), Judge.read
 
     def slowly(judge, scene, *args, **more):
-        assert scene is not new or embedded.wait(60)
+        assert scene is not new or embedded.wait(PATIENCE)
         return read(judge, scene, *args, **more)
 
     monkeypatch.setattr(Judge, "read", slowly)
     offline.study(ordering(new))
     try:
-        assert (await asyncio.wait_for(offline.predict(ordering(diner), ORDER, None), 30)).met
+        assert (await asyncio.wait_for(offline.predict(ordering(diner), ORDER, None), PATIENCE / 2)).met
     finally:
         embedded.set()
     assert (await offline.predict(ordering(new), ORDER, None)).met
@@ -85,7 +86,7 @@ async def test_a_scene_that_was_studied_has_no_examples_left_to_embed(offline, d
 
 async def test_an_answer_waits_for_the_grammar_model_to_load(offline, diner, monkeypatch):
     loaded, checker, second_opinions = Event(), Mock(**{"check.return_value": ()}), []
-    monkeypatch.setattr(engine, "GrammarChecker", lambda: loaded.wait(60) and checker)
+    monkeypatch.setattr(engine, "GrammarChecker", lambda: loaded.wait(PATIENCE) and checker)
     monkeypatch.setattr(
         Judge, "read", lambda *_, language_model, **__: second_opinions.append(language_model) or Assessment()
     )

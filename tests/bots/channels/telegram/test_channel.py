@@ -11,6 +11,7 @@ from bots.channels.telegram.channel import TelegramChannel
 from bots.pipeline.jobs import open_jobs
 from storage.queue import inbox, outbox
 from storage.queue.outbox import Draft, Priority
+from tests.fakes.server import PATIENCE
 from tests.fakes.telegram import TOKEN, RefusedError
 from tests.support import recordings
 from tests.support.bakery import ANSWERS
@@ -182,6 +183,6 @@ async def test_a_wrong_token_stops_the_bot_with_advice_and_without_the_token(ser
     channel = TelegramChannel("1:not-the-token", telegram.url)
     async with open_jobs(services) as jobs:
         with pytest.raises(SetupError, match="BotFather") as raised:
-            await asyncio.wait_for(channel.receive(jobs), 60)
+            await asyncio.wait_for(channel.receive(jobs), PATIENCE)
     await channel.close()
     assert "not-the-token" not in str(raised.value)

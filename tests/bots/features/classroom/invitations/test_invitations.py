@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.chat.conversation import Conversation
+from bots.chat import activity
 from bots.features.classroom import invitations, timetable
 from bots.features.classroom.invitations import send_due_invitations
 from scenarios.terms import ErrorType, Level
@@ -199,13 +199,13 @@ async def test_accepting_joins_asks_for_a_name_and_starts_the_scene(learner, gro
 
 
 async def test_a_scene_starts_at_the_learners_own_level_or_else_the_classs(teacher, group, monkeypatch):
-    levels, begin = [], Conversation.begin
+    levels, begin = [], activity.begin
 
-    async def noting_the_level(chat, *arguments):
-        await begin(chat, *arguments)
+    async def noting_the_level(chat, *arguments, **more):
+        await begin(chat, *arguments, **more)
         levels.append(chat.open.lesson.level)
 
-    monkeypatch.setattr(Conversation, "begin", noting_the_level)
+    monkeypatch.setattr(activity, "begin", noting_the_level)
     await teacher.says("/class level B1")
     ann, bob, code = await group.joined_by("Ann"), await group.joined_by("Bob"), await group.invites("restaurant")
     await ann.says("/level A1")
