@@ -27,11 +27,13 @@ from tests.fakes.telegram import fake_telegram
 from tests.support import bakery
 from tests.support.cards import Deck
 from tests.support.clock import Clock
-from tests.support.engines import RealEngine, ScriptedEngine
+from tests.support.engines import ScriptedEngine
 from tests.support.homes import temporary_home
 from tests.support.people import Learner, RecordingChannel
 from tests.support.processes import OUR_SETTINGS
+from tests.support.remembered import remember_answers
 from tutor.engines.fallback import Engines
+from tutor.engines.offline.engine import OfflineEngine
 from tutor.speech import Speech, SpeechSettings
 from tutor.tutor import Tutor
 
@@ -62,10 +64,17 @@ def pytest_collection_finish():
     gc.freeze()  # or every full collection would walk through all the libraries
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _remembering_models():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        remember_answers(monkeypatch)
+        yield
+
+
 @pytest.fixture(autouse=True)
-def _isolated(monkeypatch, tmp_path):
+def _isolated(monkeypatch, tmp_path_factory):
     """No test sees a developer's own settings."""
-    monkeypatch.setattr("bots.base.settings.ENV_FILE", tmp_path / ".env")
+    monkeypatch.setattr("bots.base.settings.ENV_FILE", tmp_path_factory.getbasetemp() / ".env")
     for name in [name for name in os.environ if name.startswith(OUR_SETTINGS)]:
         monkeypatch.delenv(name)
 
@@ -91,7 +100,7 @@ def postgres(tmp_path_factory):
     """The URL of a migrated database, which the others are copied from."""
     with temporary_home(tmp_path_factory.mktemp("home")) as home, private_postgres(home) as url:
         with psycopg.connect(url, autocommit=True) as admin:
-            for setting in ("fsync", "full_page_writes", "autovacuum"):
+            for setting in ("fsync", "full_page_writes", "autovacuum", "jit"):
                 admin.execute(f"ALTER SYSTEM SET {setting} = off")
             admin.execute("SELECT pg_reload_conf()")
         migrate(url)
@@ -108,7 +117,8 @@ def home(tmp_path):
 async def database_url(postgres):
     name = f"test_{next(_database_numbers)}"
     admin = await asyncpg.connect(postgres.replace("/postgres?", "/template1?"))
-    await admin.execute(f"CREATE DATABASE {name} TEMPLATE postgres")
+    quickest = "STRATEGY FILE_COPY" if admin.get_server_version().major >= 15 else ""
+    await admin.execute(f"CREATE DATABASE {name} TEMPLATE postgres {quickest}")
     yield postgres.replace("/postgres?", f"/{name}?")
     await admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
     await admin.close()
@@ -122,12 +132,16 @@ async def database(database_url):
 
 @pytest.fixture(scope="session")
 def real_engine():
-    return RealEngine()
+    """Loads its models only if a test uses them."""
+    return OfflineEngine()
 
 
 @pytest.fixture
 async def offline(request, real_engine):
-    return await real_engine.loaded() if request.node.get_closest_marker("models") else ScriptedEngine(real_engine)
+    if not request.node.get_closest_marker("models"):
+        return ScriptedEngine(real_engine)
+    await real_engine.warm_up(grammar=True)
+    return real_engine
 
 
 @pytest.fixture(scope="session")

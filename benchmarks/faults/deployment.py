@@ -13,7 +13,7 @@ from storage.db.cluster import private_postgres
 from storage.db.migrate import migrate
 from tests.support import bakery
 from tests.support.homes import temporary_home
-from tests.support.processes import COMMAND, environment, free_port
+from tests.support.processes import WITH_ONE_SCENE, environment, free_port
 
 
 class Process:
@@ -30,7 +30,11 @@ class Process:
         with self.log.open("ab") as log:
             earlier = log.tell()
             self._child = await asyncio.create_subprocess_exec(
-                COMMAND, *self._command.split(), env=environment(**self._settings), cwd=self.log.parent, stderr=log
+                *WITH_ONE_SCENE,
+                *self._command.split(),
+                env=environment(**self._settings),
+                cwd=self.log.parent,
+                stderr=log,
             )
         async with asyncio.timeout(PATIENCE):
             while ready not in self.log.read_bytes()[earlier:]:

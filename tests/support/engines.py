@@ -2,7 +2,6 @@
 
 import asyncio
 import warnings
-from functools import cache
 
 from tutor.engines.offline.engine import OfflineEngine, more_natural
 from tutor.lesson.assessment import Assessment
@@ -44,28 +43,8 @@ class ScriptedEngine(OfflineEngine):
     async def _off_script(self):
         advice = "This test needs the real engine. Mark it with @pytest.mark.models, to keep `make check` quick."
         warnings.warn(advice, OffScriptWarning, stacklevel=1)
-        return await self._real.loaded()
-
-
-class RealEngine:
-    """One for the session, loaded when it is first needed."""
-
-    def __init__(self):
-        self._engine = OfflineEngine()
-        self._remembers = False
-
-    async def loaded(self):
-        await self._engine.warm_up(grammar=True)
-        if not self._remembers:
-            self._remembers = True
-            await self._engine.consult_grammar(lambda checker: _remember_scores(checker.model))
-        return self._engine
-
-
-def _remember_scores(model):
-    """Many tests say the same sentences, and the language model's scores depend on nothing else."""
-    scores = cache(model.log_probabilities)
-    model.log_probabilities = lambda texts: scores(tuple(texts))
+        await self._real.warm_up(grammar=True)
+        return self._real
 
 
 def _is_example(situation, said):

@@ -10,6 +10,7 @@ from pathlib import Path
 from tests.fakes.server import PATIENCE
 
 COMMAND = Path(sys.executable).with_name("scenetalk")
+WITH_ONE_SCENE = (sys.executable, "-P", str(Path(__file__).with_name("one_scene.py")))
 OUR_SETTINGS = ("SCENETALK_", "TELEGRAM_", "WECHAT_", "WECOM_", "OPENAI_", "DATABASE_URL", "PUBLIC_URL", "HOST", "PORT")
 
 
@@ -27,10 +28,10 @@ def environment(**settings):
 
 @asynccontextmanager
 async def running(*arguments, folder, **settings):
-    """A process whose log goes to `folder/log`. It is stopped with SIGTERM unless the test has killed it."""
+    """A server that offers the bakery and logs to `folder/log`. It gets SIGTERM unless the test has killed it."""
     with (folder / "log").open("a") as log:
         process = await asyncio.create_subprocess_exec(
-            COMMAND, *arguments, env=environment(**settings), cwd=folder, stderr=log
+            *WITH_ONE_SCENE, *arguments, env=environment(**settings), cwd=folder, stderr=log
         )
     try:
         yield process

@@ -25,7 +25,7 @@ async def test_each_process_has_its_own_metrics_and_one_id_joins_their_logs(tele
         async with running("serve", "--no-worker", folder=tmp_path, **settings):
             await telegram.changes.until(lambda: telegram.menus)
             async with running("worker", folder=tmp_path, **settings):
-                await telegram.push(telegram.message(7, text="/scene hotel_checkin"))
+                await telegram.push(telegram.message(7, text="/scene bakery"))
                 await telegram.changes.until(lambda: telegram.texts(7))
                 ports = [line["port"] for line in logged(tmp_path) if line.get("metrics")]
                 receiver, worker = (f"http://127.0.0.1:{port}" for port in ports)

@@ -2,14 +2,7 @@ import math
 
 import pytest
 
-from tutor.text.language_model import LanguageModel
-
 pytestmark = pytest.mark.models
-
-
-@pytest.fixture(scope="module")
-def model():
-    return LanguageModel()
 
 
 def test_the_converted_model_knows_a_stock_phrase(model):

@@ -4,7 +4,6 @@ import pytest
 
 from scenarios.checker import load_scene
 from tutor.lesson.plain_intents import screen
-from tutor.text.language_model import LanguageModel
 from tutor.understanding import Judge
 
 
@@ -16,11 +15,6 @@ def diner():
 @pytest.fixture(scope="session")
 def judge():
     return Judge()
-
-
-@pytest.fixture(scope="session")
-def model():
-    return LanguageModel()
 
 
 @pytest.fixture(scope="session")

@@ -1,0 +1,14 @@
+"""The `scenetalk` command, with the bakery as its whole library.
+
+A worker embeds every scene once it has started, which would double the cost of each that a test starts.
+The test of the Procfile runs the real command, with the real library.
+"""
+
+from pathlib import Path
+
+from bots.cli import app
+from scenarios import catalogue
+
+if __name__ == "__main__":
+    catalogue.LIBRARY = Path(__file__).with_name("scenes")
+    app(prog_name="scenetalk")
