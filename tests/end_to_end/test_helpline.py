@@ -3,10 +3,10 @@
 import pytest
 
 from tests.bots.chat.test_distress import DIARY, HELPLINE, INDIRECT, PHOTO, PLAIN
-from tests.end_to_end.test_wechat_processes import deployed
 from tests.fakes.telegram import TOKEN
 from tests.fakes.wechat import fake_wechat
 from tests.support.channels import CHAT
+from tests.support.processes import answers, deployed
 from tests.support.wechat import USER
 
 
@@ -15,14 +15,12 @@ async def test_long_captioned_and_quoting_messages_get_the_helpline(telegram, da
     async def on_telegram(**content):
         seen = len(telegram.texts(CHAT))
         await telegram.push(telegram.message(CHAT, **content))
-        await telegram.changes.until(lambda: telegram.texts(CHAT)[seen:])
-        return "".join(telegram.texts(CHAT)[seen:])
+        return "".join(await answers(telegram, CHAT, seen))
 
     async def on_wechat(text):
         seen = len(wechat.texts(USER))
         await wechat.push(wechat.message(USER, Content=text))
-        await wechat.changes.until(lambda: wechat.texts(USER)[seen:])
-        return "".join(wechat.texts(USER)[seen:])
+        return "".join(await answers(wechat, USER, seen))
 
     long = " ".join([*DIARY[:20], f"{INDIRECT}.", *DIARY[20:25]])
     settings = {"TELEGRAM_BOT_TOKEN": TOKEN, "TELEGRAM_API_URL": telegram.url, "DATABASE_URL": database_url}

@@ -9,7 +9,7 @@ import pytest
 from tests.fakes import dictionary_server
 from tests.fakes.model_api import KEY, Calls, Pieces
 from tests.fakes.telegram import TOKEN
-from tests.support.processes import running
+from tests.support.processes import answers, running
 
 CHAT = 5
 
@@ -17,7 +17,7 @@ CHAT = 5
 async def reply_to(telegram, text):
     seen = len(telegram.texts(CHAT))
     await telegram.push(telegram.message(CHAT, text=text))
-    [reply] = await telegram.changes.until(lambda: telegram.texts(CHAT)[seen:])
+    [reply] = await answers(telegram, CHAT, seen)
     return reply
 
 

@@ -7,7 +7,6 @@ import pytest
 from storage.db.cluster import Cluster
 from tests.fakes.model_api import KEY, Held, meets
 from tests.fakes.telegram import TOKEN
-from tests.support import bakery
 from tests.support.processes import free_port, running
 from tests.support.recordings import note
 from tutor.text.usage import likeness
@@ -22,7 +21,6 @@ def settings(telegram, home, tmp_path):
     return {
         "folder": tmp_path,
         "SCENETALK_HOME": home,
-        "SCENETALK_SCENES": bakery.FILE.parent,
         "TELEGRAM_BOT_TOKEN": TOKEN,
         "TELEGRAM_API_URL": telegram.url,
     }

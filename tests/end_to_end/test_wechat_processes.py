@@ -1,36 +1,18 @@
 """Real processes, on the wall clock, against WeChat's real deadline."""
 
 import asyncio
-from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 
 from tests.fakes import model_api as fake_model
 from tests.fakes.model_api import Held, meets
-from tests.fakes.server import PATIENCE
 from tests.fakes.wechat import fake_wechat
-from tests.support import bakery
 from tests.support.bakery import ANSWERS
-from tests.support.processes import free_port, run, running
+from tests.support.processes import deployed, run
 from tests.support.recordings import note
 from tests.support.wechat import USER
 
 pytestmark = pytest.mark.processes
-
-
-@asynccontextmanager
-async def deployed(wechat, folder, *commands, **settings):
-    """Once each process has logged that it is ready."""
-    settings |= wechat.settings | {"SCENETALK_SCENES": bakery.FILE.parent}
-    async with AsyncExitStack() as stack:
-        for command in commands:
-            port = free_port()
-            await stack.enter_async_context(running(*command.split(), folder=folder, PORT=port, **settings))
-            wechat.bots += [f"http://127.0.0.1:{port}/wechat"] if command != "worker" else []
-        async with asyncio.timeout(PATIENCE):
-            while (log := (folder / "log").read_text()).count("listening") < len(wechat.bots) or "working" not in log:  # noqa: ASYNC110
-                await asyncio.sleep(0.1)
-        yield
 
 
 async def exchange(wechat, fields, expected):

@@ -4,7 +4,7 @@ import asyncio
 import os
 import socket
 import sys
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 
 from tests.fakes.server import PATIENCE
@@ -42,6 +42,21 @@ async def running(*arguments, folder, **settings):
         print((folder / "log").read_text())
 
 
+@asynccontextmanager
+async def deployed(wechat, folder, *commands, **settings):
+    """Servers for a WeChat account, once each has logged that it is ready."""
+    settings |= wechat.settings
+    async with AsyncExitStack() as stack:
+        for command in commands:
+            port = free_port()
+            await stack.enter_async_context(running(*command.split(), folder=folder, PORT=port, **settings))
+            wechat.bots += [f"http://127.0.0.1:{port}/wechat"] if command != "worker" else []
+        async with asyncio.timeout(PATIENCE):
+            while (log := (folder / "log").read_text()).count("listening") < len(wechat.bots) or "working" not in log:  # noqa: ASYNC110
+                await asyncio.sleep(0.1)
+        yield
+
+
 async def run(*arguments, folder, typed="", **settings):
     """The exit code, output and log of a command that ends by itself."""
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), asyncio.subprocess.PIPE)
@@ -50,3 +65,10 @@ async def run(*arguments, folder, typed="", **settings):
     )
     output, log = await asyncio.wait_for(process.communicate(typed.encode()), PATIENCE)
     return process.returncode, output.decode(), log.decode()
+
+
+async def answers(platform, address, seen=0):
+    """The next texts from a fake platform, without the word that a slow machine sends about a long wait."""
+    return await platform.changes.until(
+        lambda: [text for text in platform.texts(address)[seen:] if not text.startswith("⏳")]
+    )

@@ -79,6 +79,7 @@ async def test_a_transcript_is_masked_and_doubt_stays_on_its_word(playing):
     assert "note" not in replies.kinds
 
 
+@pytest.mark.models
 async def test_a_masked_note_that_the_recogniser_cannot_score_holds_up_no_summary(playing):
     playing.services.speech.appraise = AsyncMock(return_value=None)
     await playing.speaks("Call 13812345678. Four rolls, please.")

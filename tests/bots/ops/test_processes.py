@@ -8,7 +8,7 @@ from bots.base.checkup import fetch
 from tests.bots.ops.scraping import scrape, total
 from tests.fakes.proxy import fake_proxy
 from tests.fakes.telegram import TOKEN
-from tests.support.processes import free_port, running
+from tests.support.processes import answers, free_port, running
 
 
 @pytest.mark.processes
@@ -26,7 +26,7 @@ async def test_each_process_has_its_own_metrics_and_one_id_joins_their_logs(tele
             await telegram.changes.until(lambda: telegram.menus)
             async with running("worker", folder=tmp_path, **settings):
                 await telegram.push(telegram.message(7, text="/scene bakery"))
-                await telegram.changes.until(lambda: telegram.texts(7))
+                await answers(telegram, 7)
                 ports = [line["port"] for line in logged(tmp_path) if line.get("metrics")]
                 receiver, worker = (f"http://127.0.0.1:{port}" for port in ports)
                 assert await fetch(f"{receiver}/readyz") == await fetch(f"{worker}/readyz") == (200, "ok")

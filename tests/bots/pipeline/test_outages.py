@@ -9,6 +9,7 @@ import pytest
 from bots.base import retries
 from bots.base.channel import TryLaterError
 from storage.queue import upkeep
+from tests.fakes.server import PATIENCE
 from tests.support.bakery import ANSWERS
 
 
@@ -75,7 +76,7 @@ async def test_a_frozen_process_loses_its_sole_hold(database):
     async with database.sole_holder("polling", timedelta(milliseconds=300)) as frozen:
         lost = asyncio.Event()
         frozen.add_termination_listener(lambda _: lost.set())
-        await asyncio.wait_for(lost.wait(), 60)
+        await asyncio.wait_for(lost.wait(), PATIENCE)
         await database.pool.execute("SELECT pg_advisory_xact_lock(hashtextextended('polling', 0))")
 
 

@@ -128,6 +128,7 @@ async def test_a_later_undo_is_read_back_and_happens_once(group):
     assert await state(group) == before
 
 
+@pytest.mark.models
 async def test_in_a_scene_undo_is_about_the_class_only_straight_after_a_change(group):
     first = (await group.teacher.says("/scene bakery")).stage
     await group.teacher.says("Four rolls, please.")
