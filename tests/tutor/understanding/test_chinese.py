@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bots.ops.evaluation.turns import Case, read_cases, run_cases, shares
+from bots.wiring import FEATURES
 from tests.fakes.model_api import Status
 from tutor.engines.fallback import Engines
 from tutor.text.translation.glosses import known_words, rough_glosses, usual_senses
@@ -153,7 +154,7 @@ def test_a_translation_is_all_english_and_keeps_a_denial(chinese):
 async def test_answers_off_the_script_are_translated_faithfully_or_not_at_all(offline, catalogue):
     cases = read_cases([Path(__file__).with_name("chinese_cases.jsonl")], catalogue)
     unfaithful = cases[0].but(input="我要一杯茶")  # true, but not what the labels describe
-    trials = await run_cases(Tutor(Engines(offline)), catalogue, [*cases, unfaithful])
+    trials = await run_cases(Tutor(Engines(offline)), FEATURES.commands, catalogue, [*cases, unfaithful])
     counts = {share.name: share.hits for share in shares(trials)}
     assert (counts["false translations"], counts["moves right"]) == (1, len(trials))
     assert counts["Chinese translated"] >= 6
@@ -162,7 +163,7 @@ async def test_answers_off_the_script_are_translated_faithfully_or_not_at_all(of
 async def test_a_model_that_fails_leaves_no_false_translation(model_engines, model_api, catalogue):
     model_api.will_always("assess", Status(503))
     case = Case(scene="restaurant", stage="taste", input="太咸了，能换一份吗")
-    [trial] = await run_cases(Tutor(model_engines), catalogue, [case])
+    [trial] = await run_cases(Tutor(model_engines), FEATURES.commands, catalogue, [case])
     assert trial.english is None
     assert "It's too salty." in trial.reply
 
