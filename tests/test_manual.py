@@ -19,10 +19,10 @@ def test_every_path_that_is_named_exists():
         assert [path for path in paths if not (ROOT / path).exists()] == [], page.name
 
 
-def test_the_diagram_of_the_layers_names_only_what_exists():
-    diagram, packages = read("docs/architecture.md").split("```")[1], ("bots", "tutor", "storage", "scenarios")
-    known = {*packages, *(path.stem for package in packages for path in (ROOT / package).rglob("*"))}
-    assert set(re.findall(r"\w+_\w+|\w+(?=/)", diagram)) <= known
+def test_every_module_in_the_map_exists():
+    for folder, holds in re.findall(r"^\| `([\w/]+/)` \| (.*)", read("docs/architecture.md"), re.MULTILINE):
+        for name in set(re.findall(r"`(\w[\w/]*)`", holds)):
+            assert any((ROOT / folder).rglob(name if name.endswith("/") else f"{name}.py")), (folder, name)
 
 
 def test_every_setting_is_described():
