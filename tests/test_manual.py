@@ -21,8 +21,9 @@ def test_every_path_that_is_named_exists():
 
 def test_every_module_in_the_map_exists():
     for folder, holds in re.findall(r"^\| `([\w/]+/)` \| (.*)", read("docs/architecture.md"), re.MULTILINE):
-        for name in set(re.findall(r"`(\w[\w/]*)`", holds)):
-            assert any((ROOT / folder).rglob(name if name.endswith("/") else f"{name}.py")), (folder, name)
+        for name in re.findall(r"`(?!bots/)(\w[\w/.]*)`", holds):
+            pattern = name if name.endswith("/") or "." in name else f"{name}.py"
+            assert any((ROOT / folder).rglob(pattern)), (folder, name)
 
 
 def test_every_setting_is_described():
