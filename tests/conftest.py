@@ -58,6 +58,8 @@ def pytest_configure():
 def pytest_itemcollected(item):
     if "postgres" in item.fixturenames:
         item.add_marker(pytest.mark.database)
+    if {"checker", "judge"}.intersection(item.fixturenames):
+        item.add_marker(pytest.mark.models)
 
 
 def pytest_collection_finish():
@@ -72,9 +74,11 @@ def _remembering_models():
 
 
 @pytest.fixture(autouse=True)
-def _isolated(monkeypatch, tmp_path_factory):
-    """No test sees a developer's own settings."""
-    monkeypatch.setattr("bots.base.settings.ENV_FILE", tmp_path_factory.getbasetemp() / ".env")
+def _isolated(request, monkeypatch, tmp_path_factory):
+    """No test sees a developer's own settings. One that has a folder of its own may write a .env there."""
+    has_folder = "tmp_path" in request.fixturenames
+    folder = request.getfixturevalue("tmp_path") if has_folder else tmp_path_factory.getbasetemp()
+    monkeypatch.setattr("bots.base.settings.ENV_FILE", folder / ".env")
     for name in [name for name in os.environ if name.startswith(OUR_SETTINGS)]:
         monkeypatch.delenv(name)
 

@@ -151,6 +151,7 @@ async def test_a_message_skipped_for_its_pace_closes_the_question(desk):
     assert before <= await desk.possessions()
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("seed", range(4 * EFFORT))
 async def test_no_run_of_messages_loses_anything_without_a_yes_to_the_question_just_asked(desk, seed):
     random, teacher = Random(seed), desk.teacher

@@ -11,11 +11,6 @@ from tests.support.processes import COMMAND, environment
 EXAMPLE = (CHECKOUT / ".env.example").read_text("utf-8")
 
 
-@pytest.fixture(autouse=True)
-def _own_file(monkeypatch, tmp_path):
-    monkeypatch.setattr("bots.base.settings.ENV_FILE", tmp_path / ".env")
-
-
 @pytest.fixture
 def from_file(tmp_path):
     def load(text, name=".env", encoding="utf-8"):

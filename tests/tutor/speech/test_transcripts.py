@@ -69,6 +69,7 @@ def test_an_appraisal_keeps_no_number_or_address():
     assert [word.text for word in appraisal.words] == ["Call", "or", "today"]
 
 
+@pytest.mark.models
 def test_faint_speech_is_trimmed_and_brought_up():
     speech = spoken("I would like a window seat, please.")
     [clip] = clips.clips(silence(3) + samples(clips.waveform(speech) / 100) + silence(3))
