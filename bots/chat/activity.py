@@ -29,6 +29,7 @@ from tutor.lesson.actions import Action, Begin, Finish, Say, Undo
 from tutor.lesson.messages import Care, Explanation, InEnglish, Line, Note, Opening, Summary, Teaching
 from tutor.lesson.policy import seen_help
 from tutor.lesson.policy.route import line_at, progress
+from tutor.lesson.requests import Wish
 from tutor.profile.placement import has_seen_enough, is_placement
 from tutor.safety.distress import Concern
 from tutor.tutor import Bookmark, Result
@@ -60,9 +61,13 @@ async def begin(chat: Conversation, scene: Scene, level: Level | None = None, *,
     _take(chat, scene, await services.tutor.begin(_bookmark(chat), scene, action, learner.preferences), opening)
 
 
-async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, makes_way: bool = False) -> None:
+async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, makes_way: bool = False) -> Wish | None:
+    """Words that turn out to be a request leave the lesson as it was, and their wish is returned."""
     scene, tutor = open_scene.scene, chat.services.tutor
     result = await tutor.play(_bookmark(chat), scene, open_scene.lesson, action, chat.learner.preferences)
+    if result.assessment.wish and not result.messages:
+        journal.decided(result)
+        return result.assessment.wish
     if not result.summary and is_placement(result.lesson) and await asyncio.to_thread(has_seen_enough, result.lesson):
         answered = tuple(each for each in result.messages if not isinstance(each, Line))
         _take(chat, scene, replace(result, messages=answered))
@@ -70,6 +75,7 @@ async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, mak
     _take(chat, scene, result)
     if result.summary:
         await _finish(chat, scene, result, result.summary, makes_way=makes_way)
+    return None
 
 
 async def amend(chat: Conversation, action: Action) -> None:
@@ -171,11 +177,12 @@ def offer_scenes(chat: Conversation) -> None:
     chat.question = Offer(id=chat.claim.id, yes="/play", no="/cancel")
 
 
-async def answer(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
+async def answer(chat: Conversation, open_scene: OpenScene, said: Say) -> Wish | None:
     if chat.is_returning:
         where_we_are(chat, open_scene)
-    await play(chat, open_scene, said.but(out_of_step=chat.is_returning or _crossed_last_line(chat)))
+    wish = await play(chat, open_scene, said.but(out_of_step=chat.is_returning or _crossed_last_line(chat)))
     _remember_message(chat, said.text)
+    return wish
 
 
 async def replace_answer(chat: Conversation, text: str) -> None:

@@ -19,6 +19,7 @@ from scenarios.terms import Language
 from storage.db.database import Effect
 from storage.queue import errands
 from storage.queue.inbox import Claim
+from tutor.lesson.requests import Request, Wish
 from tutor.lesson.state import Lesson
 from tutor.speech import Heard
 
@@ -30,6 +31,7 @@ class Hooks(Protocol):
     """What the features add to a turn, as wiring hands it down."""
 
     commands: dict[str, Command["Conversation"]]
+    requests: tuple[Request, ...]
     listeners: Mapping[type[Event], Sequence[Listener[Any]]]
 
 
@@ -53,6 +55,7 @@ class Conversation:
         self.services = services
         self.claim = claim
         self.commands = hooks.commands
+        self.requests = hooks.requests
         self.channel = services.channels[claim.thread.channel]
         self.abilities = self.channel.abilities
         self.incoming = Incoming.model_validate(claim.message)
@@ -65,6 +68,8 @@ class Conversation:
         """The question that the next message may answer."""
         self.is_answering = False
         """Whether this message is the rest of a command that asked for it."""
+        self.wish: Wish | None = None
+        """Set if the command that is running was asked for in plain words."""
         self.open: OpenScene | None = None
         self.saver = services.database.saver()
         self.has_listened = False

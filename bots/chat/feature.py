@@ -13,6 +13,7 @@ from bots.chat.events import Event
 from bots.chat.services import Services
 from storage.db.database import Effect
 from storage.queue.errands import Errand
+from tutor.lesson.requests import Request
 
 ErrandRunner = Callable[[Services, Errand], Awaitable[Effect | None]]
 """Does the slow work, which may be repeated, and returns the writes, which happen exactly once."""
@@ -35,6 +36,10 @@ def on(event: type[E], listener: Listener[E]) -> tuple[type[Event], Listener[Any
 @dataclass(frozen=True)
 class Feature:
     commands: tuple[Command[Conversation], ...] = ()
+    requests: tuple[Request, ...] = ()
+    """How people ask for those commands in plain words, read by `requests_of`."""
+    small_talk: Callable[[Conversation, str], Awaitable[bool]] | None = None
+    """For one feature only: takes words outside a scene that ask for nothing. True if it has answered them."""
     gate: Taker | None = None
     """Sees a message before it is admitted."""
     intercept: Taker | None = None
@@ -53,6 +58,8 @@ class Features:
     def __init__(self, *features: Feature) -> None:
         self.each = features
         self.commands = {command.name: command for feature in features for command in feature.commands}
+        self.requests = tuple(request for feature in features for request in feature.requests)
+        self.small_talk = next((feature.small_talk for feature in features if feature.small_talk), None)
         self.gates = [feature.gate for feature in features if feature.gate]
         self.intercepts = [feature.intercept for feature in features if feature.intercept]
         self.errands = {kind: runner for feature in features for kind, runner in feature.errands.items()}

@@ -8,7 +8,7 @@ import structlog
 from bots.base.masking import clean
 from bots.base.messages import Form, Incoming
 from bots.base.rich_text import Rich, fill, lines
-from bots.chat import activity, dialogue, distress, hearing, preferences
+from bots.chat import activity, dialogue, distress, hearing, preferences, requests
 from bots.chat.budget import budgeted
 from bots.chat.command import Call, Reads, meant_call, parse
 from bots.chat.conversation import Conversation
@@ -49,7 +49,7 @@ async def _act(chat: Conversation, features: Features) -> None:
         try:
             await activity.load(chat)
             if await _is_admitted(chat, features) and not await _is_taken(chat, features.intercepts):
-                await _dispatch(chat, chat.incoming)
+                await _dispatch(chat, features)
         except LessonLostError as error:
             _lose_scene(chat, error)
         budget.tell_if_spent(chat)
@@ -82,14 +82,14 @@ def _lose_scene(chat: Conversation, error: LessonLostError) -> None:
     activity.offer_scenes(chat)
 
 
-async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
-    _ = chat.gettext
+async def _dispatch(chat: Conversation, features: Features) -> None:
+    _, incoming = chat.gettext, chat.incoming
     match incoming.form:
         case _ if call := _reading_in_full(chat, incoming.in_full):
             await _run(chat, call)
         case Form.VOICE:
             if said := await hearing.take_note(chat, None if isinstance(chat.asked, Entry) else chat.open):
-                await _on_words(chat, said)
+                await _on_words(chat, features, said)
         case Form.TOO_LONG:
             too_long = _("That's more than {limit} characters, so I haven't read it. Please send a shorter answer.")
             _decline(chat, fill(too_long, limit=_most_characters(chat)))
@@ -102,7 +102,7 @@ async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
         case Form.TAP:
             await _on_tap(chat, incoming)
         case Form.TEXT:
-            await _on_words(chat, Say(text=incoming.text))
+            await _on_words(chat, features, Say(text=incoming.text))
 
 
 def _decline(chat: Conversation, why: Rich | str) -> None:
@@ -136,26 +136,27 @@ async def _on_tap(chat: Conversation, tap: Incoming) -> None:
         _decline(chat, _("That button is from earlier, so I haven't changed anything. Send /play to carry on."))
 
 
-async def _on_words(chat: Conversation, said: Say) -> None:
+async def _on_words(chat: Conversation, features: Features, said: Say) -> None:
     text = dialogue.picked(chat, said.text) or said.text
     if call := meant_call(text, chat.commands.values(), chat.asked, in_scene=chat.open is not None):
         await _run(chat, call)
     elif chat.open:
         chat.spoken_turn = hearing.as_turn(chat.open, chat.heard) if chat.heard else None
-        await activity.answer(chat, chat.open, said)
+        if wish := await activity.answer(chat, chat.open, said):
+            await requests.grant(chat, wish)
     else:
         await chat.emit(IdleTalk())
-        await _on_idle_talk(chat, text)
+        await _on_idle_talk(chat, features, text)
 
 
-async def _on_idle_talk(chat: Conversation, text: str) -> None:
+async def _on_idle_talk(chat: Conversation, features: Features, text: str) -> None:
     if wanted := chat.services.catalogue.find(text):
         await activity.begin(chat, wanted)
     elif chat.thread.active_at is None:
         await _run(chat, Call("start"))
     elif word_asked(text):
         await _run(chat, Call("word", text))
-    else:
+    elif not (features.small_talk and await features.small_talk(chat, text)):
         activity.offer_scenes(chat)
 
 

@@ -1,6 +1,7 @@
 """What a learner can do in a scene, and how they like to be taught."""
 
 from scenarios.terms import Language, Level, Named, Value
+from tutor.lesson.requests import Request
 from tutor.lesson.state import Brief, Help, Lesson
 
 
@@ -40,6 +41,8 @@ class Say(Value):
     """Spans of a transcript that may have been misheard."""
     out_of_step: bool = False
     """Sent before the role's last line could be read, or so long after that it may be forgotten."""
+    requests: tuple[Request, ...] = ()
+    """What it may be asking for, in place of answering."""
 
 
 class AskHint(Value):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from scenarios.terms import ErrorType, Named, Text, Value
+from tutor.lesson.requests import Wish
 from tutor.text.words import sentences
 
 
@@ -18,6 +19,7 @@ class Intent(Named):
     CHINESE = "chinese"  # an answer, wholly or partly in Chinese
     PLEASANTRY = "pleasantry"  # only a greeting, thanks or "one moment"
     OFF_TOPIC = "off_topic"  # also gibberish, an echo of the role, and orders to the model
+    REQUEST = "request"  # to the tutor, for what a command does
     DISTRESS = "distress"  # about the learner's own life, and not a line in the scene
 
 
@@ -81,6 +83,8 @@ def faulty_sentences(text: str, mistakes: tuple[Mistake, ...]) -> Iterator[tuple
 
 class Assessment(Value):
     intent: Intent = Intent.ANSWER
+    wish: Wish | None = None
+    """What a request asks for."""
     met: bool = False
     """Whether the message does what the current task asks."""
     also_met: tuple[str, ...] = ()

@@ -69,6 +69,8 @@ def _on_action(
             return Decision(lesson, Move.STAY, (opening,), cue.ask(scene, lesson, Purpose.OPEN))
         case Say() if _is_distress(scene, lesson, action, assessment):
             return Decision(lesson, Move.STAY, (Care(),))
+        case Say() if assessment.wish:
+            return Decision(lesson, Move.STAY)  # whoever called carries it out
         case Say():
             return _on_message(scene, lesson.but(turns=lesson.turns + 1), action, assessment, preferences)
         case AskHint():
