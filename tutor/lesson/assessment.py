@@ -87,6 +87,8 @@ class Assessment(Value):
     """What a request asks for."""
     met: bool = False
     """Whether the message does what the current task asks."""
+    missing: str | None = None
+    """If it meets only one part of a goal that has two: the role's question for the other."""
     also_met: tuple[str, ...] = ()
     """Later stages whose goals it meets as well."""
     branches: dict[str, int] = {}

@@ -32,6 +32,18 @@ def test_answering_a_later_question_first_is_no_failure():
     assert play.answers().stage == "cake"
 
 
+def test_half_an_answer_is_no_failure_and_the_role_asks_only_for_the_rest():
+    play = Rehearsal().says("A white loaf", missing="And how many?", failure=Failure.INCOMPLETE)
+    assert (play.stage, play.lesson.attempt.failures) == ("bread", ())
+    assert play.line.endswith(". And how many?")
+    assert play.answers("Two").lesson.outcomes["bread"].answer == "A white loaf Two"
+
+
+def test_the_same_half_again_is_a_failure():
+    play = Rehearsal().says("A white loaf", missing="And how many?").says("White", missing="And how many?")
+    assert (play.lesson.attempt.failures, play.lesson.attempt.half) == ((Failure.INCOMPLETE,), "A white loaf")
+
+
 def test_a_fair_question_gets_its_answer_and_then_the_question_again():
     play = Rehearsal().says("When do you close?", intent=Intent.QUESTION, answer=Text(en="We close at six."))
     assert play.line == "We close at six. Which bread would you like today?"

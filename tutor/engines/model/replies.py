@@ -36,6 +36,7 @@ def _fit(text: str) -> str:
 
 Fit = AfterValidator(_fit)
 Short = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^{}]*$"), Fit]
+PlainQuestion = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z ,'’-]{3,120}\?$"), Fit]
 Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
@@ -113,6 +114,7 @@ class Proofreading(Reply):
 class Verdict(Proofreading):
     intent: Intent
     met: bool
+    missing: PlainQuestion | None = None
     also_met: list[str] = []
     branches: dict[str, OnErrorOmit[int]] = {}
     event: str | None = None
@@ -126,6 +128,7 @@ class Verdict(Proofreading):
         return self.assessment_of(text).but(
             intent=self.intent,
             met=self.met and self.intent is not Intent.OFF_TOPIC,
+            missing=None if self.met or self.intent is not Intent.ANSWER else self.missing,
             also_met=tuple(name for name in self.also_met if name in branch_counts),
             branches={name: index for name, index in self.branches.items() if 0 <= index < branch_counts.get(name, 0)},
             event=self.event,

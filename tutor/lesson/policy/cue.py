@@ -24,6 +24,7 @@ class Purpose(StrEnum):
     FOLLOW_UP = "follow_up"
     ANSWER = "answer"
     RESUME = "resume"
+    REST = "rest"
     CLARIFY = "clarify"
     STEER = "steer"
     CLOSE = "close"
@@ -107,6 +108,10 @@ def back_in_role(scene: Scene, lesson: Lesson) -> Cue:
 
 def answer_then_ask(scene: Scene, lesson: Lesson, answer: Text | None) -> Cue:
     return ask(scene, lesson, Purpose.ANSWER, answer or _varied(_NO_ANSWER, lesson))
+
+
+def ask_for_the_rest(lesson: Lesson, question: str) -> Cue:
+    return _cue(Purpose.REST, lesson.task_key, Text(en=question), _varied(_NOTED, lesson))
 
 
 def ask_again(scene: Scene, lesson: Lesson, failure: Failure) -> Cue:

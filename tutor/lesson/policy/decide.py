@@ -164,6 +164,9 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         return _advance(scene, lesson, said, assessment)
     if surprised := route.interrupted(scene, lesson, assessment.event):
         return Decision(surprised, Move.STAY, cue=cue.ask(scene, surprised, Purpose.NEXT))
+    if assessment.missing and not lesson.attempt.half:
+        lesson = lesson.but(attempt=lesson.attempt.but(half=said.text))
+        return Decision(lesson, Move.STAY, cue=cue.ask_for_the_rest(lesson, assessment.missing))
     if assessment.intent is Intent.QUESTION:
         return Decision(lesson, Move.STAY, cue=cue.answer_then_ask(scene, lesson, assessment.answer))
     if assessment.intent is Intent.PLEASANTRY or len(lesson.outcomes) > told_before:
@@ -180,7 +183,8 @@ def _advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         lesson = lesson.but(attempt=lesson.attempt.but(failures=lesson.attempt.failures[:-1]))
     task, branch = lesson.task(scene), assessment.branches.get(lesson.step)
     branch_reply = task.branches[branch].reply if isinstance(task, Stage) and branch is not None else None
-    lesson = route.record(lesson, credit.credit_for(lesson, said.text), said.text)
+    answer = " ".join(filter(None, (lesson.attempt.half, said.text)))
+    lesson = route.record(lesson, credit.credit_for(lesson, said.text), answer)
     onward = route.after_success(scene, lesson, assessment, said.text)
     return _go(scene, lesson, onward, assessment.answer or branch_reply or task.reply)
 
