@@ -19,6 +19,7 @@ from tutor.lesson.messages import Line, Message
 from tutor.lesson.plain_intents import screen
 from tutor.lesson.policy import decide as policy
 from tutor.lesson.policy import role_memory, route
+from tutor.lesson.requests import Wish
 from tutor.lesson.state import Lesson
 
 _NEEDS_NO_ENGINE = {Intent.HELP, Intent.NOT_UNDERSTOOD, Intent.OFF_TOPIC}
@@ -84,8 +85,11 @@ async def _draft_likely_line(turn: Turn, lesson: Lesson, said: Say, screened: In
 
 async def decide(state: State, runtime: Runtime[Turn]) -> State:
     """Move on, stay or help? Correct now or later? Plain code decides."""
-    decision = runtime.context.decide(state["lesson"], state["assessment"])
-    return {"decision": decision, "lesson": decision.lesson, "messages": decision.messages}
+    turn, assessment = runtime.context, state["assessment"]
+    if isinstance(turn.action, Say) and turn.action.quoted and assessment.intent is Intent.NOT_UNDERSTOOD:
+        assessment = assessment.but(wish=Wish(call="translate"))  # which is about the quoted line, not the last
+    decision = turn.decide(state["lesson"], assessment)
+    return {"assessment": assessment, "decision": decision, "lesson": decision.lesson, "messages": decision.messages}
 
 
 async def speak(state: State, runtime: Runtime[Turn]) -> State:

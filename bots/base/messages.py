@@ -48,6 +48,8 @@ class Incoming(Value):
     """Set by intake where `text` lacks something that the command it is meant for may read."""
     unread: str = ""
     """Words that are only checked for distress: a caption, a poll, or a text that is too long."""
+    quoted: str = ""
+    """The message that this one replies to, or the part of it that was selected. These are not the sender's words."""
     message_id: str | None = None
     media: str = ""
     """For a voice note or a file: what the channel fetches it by."""

@@ -11,6 +11,7 @@ from bots.base import journal
 from bots.base.locales import N_
 from bots.base.messages import Choice, Form, Outgoing
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.chat import quotation
 from bots.chat.brief import brief_for
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.dialogue import confirm
@@ -180,6 +181,7 @@ def offer_scenes(chat: Conversation) -> None:
 async def answer(chat: Conversation, open_scene: OpenScene, said: Say) -> Wish | None:
     if chat.is_returning:
         where_we_are(chat, open_scene)
+    said = said.but(quoted=quotation.earlier_line(chat))
     wish = await play(chat, open_scene, said.but(out_of_step=chat.is_returning or _crossed_last_line(chat)))
     _remember_message(chat, said.text)
     return wish

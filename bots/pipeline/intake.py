@@ -27,6 +27,8 @@ async def store(services: Runtime, incoming: Incoming) -> int:
         incoming = incoming.but(form=Form.TOO_LONG, text="", unread=typed.text)
     if incoming.unread:
         incoming = incoming.but(unread=await asyncio.to_thread(clean, _ends(incoming.unread)))
+    if incoming.quoted:  # masked before it is cut, as half a number would not be recognised
+        incoming = incoming.but(quoted=_ends(await asyncio.to_thread(clean, _ends(incoming.quoted)), MAX_CHARACTERS))
     # A tap sends a command that we wrote, whose long ids would be taken for phone numbers.
     incoming = incoming.but(text=(printable if incoming.form is Form.TAP else clean)(incoming.text))
     if typed.form is Form.TEXT and incoming.text != typed.text.strip() and len(typed.text) <= MAX_PASTED_CHARACTERS:
@@ -38,9 +40,9 @@ async def store(services: Runtime, incoming: Incoming) -> int:
     return thread_id
 
 
-def _ends(text: str) -> str:
-    half = MAX_CHECKED_CHARACTERS // 2
-    return text if len(text) <= MAX_CHECKED_CHARACTERS else f"{text[:half]}\n{text[-half:]}"
+def _ends(text: str, limit: int = MAX_CHECKED_CHARACTERS) -> str:
+    half = limit // 2
+    return text if len(text) <= limit else f"{text[: half - 1]}\n{text[-half:]}"
 
 
 async def _accept(services: Runtime, incoming: Incoming) -> tuple[int, int | None]:

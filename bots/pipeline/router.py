@@ -19,6 +19,7 @@ from bots.chat.question import Entry
 from bots.pipeline import message_rate
 from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from tutor.lesson.actions import Say
+from tutor.lesson.plain_intents import asks_for_meaning
 from tutor.questions.question_forms import word_asked
 from tutor.tutor import LessonLostError
 
@@ -154,6 +155,8 @@ async def _on_idle_talk(chat: Conversation, features: Features, text: str) -> No
         await activity.begin(chat, wanted)
     elif chat.thread.active_at is None:
         await _run(chat, Call("start"))
+    elif chat.incoming.quoted and asks_for_meaning(text):
+        await _run(chat, Call("translate"))
     elif word_asked(text):
         await _run(chat, Call("word", text))
     elif not (features.small_talk and await features.small_talk(chat, text)):

@@ -90,6 +90,13 @@ class FakeTelegram:
         self.files[file_id := f"file-{next(self._ids)}"] = content
         return self.message(chat, document={"file_id": file_id, "file_unique_id": file_id, "file_name": filename})
 
+    def reply(self, chat, to, text, selected=None):
+        """To the bot's latest message that holds the words `to`, or to the part of it that is selected."""
+        said = next(each for each in reversed(self.texts(chat)) if to in each)
+        earlier = self.message(chat, text=said)["message"] | {"from": BOT}
+        quote = {"quote": {"text": selected, "position": said.index(selected), "is_manual": True}} if selected else {}
+        return self.message(chat, text=text, reply_to_message=earlier, **quote)
+
     def edit(self, update, text):
         return {"update_id": next(self._ids), "edited_message": update["message"] | {"text": text, "edit_date": 1}}
 

@@ -86,6 +86,11 @@ class FakeWeChat:
         more = {"MediaId16K": self._keep(wideband)} if wideband else {}
         return self.message(user, "voice", MediaId=self._keep(audio), Format="amr", **more)
 
+    def reply(self, user, to, text):
+        """To the account's latest message that holds the words `to`."""
+        said = next(each for each in reversed(self.texts(user)) if to in each)
+        return self.message(user, Content=f"「SceneTalk：{said}」\n- - - - - - - - - - - - - - -\n{text}")
+
     def tap(self, user, label):
         """On the latest link with this label."""
         links = (link for text in reversed(self.texts(user)) for link in LINK.findall(text))

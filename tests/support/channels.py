@@ -91,6 +91,9 @@ class TelegramPerson:
         data = next(data for shown, data in self.telegram.buttons(CHAT).items() if label in shown)
         return await self.sends(self.telegram.tap(CHAT, data, self.language))
 
+    async def replies(self, to, text, selected=None):
+        return await self.sends(self.telegram.reply(CHAT, to, text, selected))
+
     async def sends(self, update):
         self.services.now.advance(seconds=10)
         seen = len(self.telegram.texts(CHAT))

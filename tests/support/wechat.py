@@ -73,6 +73,9 @@ class Follower:
     async def chooses(self, label):
         return await self.sends(self.wechat.tap(USER, label))
 
+    async def replies(self, to, text):
+        return await self.sends(self.wechat.reply(USER, to, text))
+
     def writes(self, text):
         return self.wechat.message(USER, Content=text)
 

@@ -41,6 +41,8 @@ class Say(Value):
     """Spans of a transcript that may have been misheard."""
     out_of_step: bool = False
     """Sent before the role's last line could be read, or so long after that it may be forgotten."""
+    quoted: str = ""
+    """The earlier line that it replies to."""
     requests: tuple[Request, ...] = ()
     """What it may be asking for, in place of answering."""
 

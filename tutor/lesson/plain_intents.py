@@ -116,6 +116,12 @@ def screen(text: str, role_line: str, task: Task) -> Intent | None:
     return Intent.OFF_TOPIC if _is_mash(text, role_line) else None
 
 
+def asks_for_meaning(text: str) -> bool:
+    """Whether all that it says is that something was not understood."""
+    clauses = _clauses(plain(text).casefold())
+    return bool(clauses) and all(map(_NOT_UNDERSTOOD.fullmatch, clauses))
+
+
 def asked_phrase(text: str) -> str | None:
     """The Chinese whose English the message asks for."""
     text = _LEAD_IN.sub("", plain(text).casefold().strip())

@@ -36,12 +36,25 @@ def translate(update: Update, bot_id: str) -> Incoming | None:
     if not (message := update.edited_message or update.message):
         return None
     edited = update.edited_message is not None
-    if text := message.text or _written_in(message.api_kwargs.get("rich_message")):
+    incoming = incoming.but(quoted=_quoted_by(message))
+    if text := _text_of(message):
         return incoming.but(form=Form.EDIT if edited else Form.TEXT, text=str(text), message_id=str(message.message_id))
     lists = message.poll, message.checklist, message.checklist_tasks_added
     beside = _written_in([{"text": message.caption}, *(each.to_dict() for each in lists if each)])
     incoming = incoming.but(form=Form.CAPTION, unread=beside)
     return (None if edited else _with_attachment(incoming, message)) or (incoming if beside else None)
+
+
+def _text_of(message: Message) -> str:
+    return message.text or _written_in(message.api_kwargs.get("rich_message"))
+
+
+def _quoted_by(message: Message) -> str:
+    """The words that were selected, or else the whole of the message that is replied to."""
+    if message.quote:
+        return str(message.quote.text)
+    earlier = message.reply_to_message
+    return str(_text_of(earlier) or earlier.caption or "") if earlier else ""
 
 
 def _is_own_chat(person: User, chat: Chat) -> bool:
@@ -109,7 +122,7 @@ def _is_out(bot: ChatMember) -> bool:
 
 
 def _meaning(message: Message, bot_id: int, username: str) -> tuple[Happening, str] | None:
-    text = message.text or message.caption or ""
+    text = _text_of(message) or message.caption or ""
     if command := _COMMAND.fullmatch(text):
         name, addressee, argument = command[1].casefold(), (command[2] or "").casefold(), command[3].strip()
         if addressee not in ("", username):

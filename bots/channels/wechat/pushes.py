@@ -16,8 +16,10 @@ from bots.channels.wechat.settings import NAME
 MEDIA_SEPARATOR = " "
 
 _ID = re.compile(r"[\w@.=+/-]{1,128}", re.ASCII)
-_QUOTATION = re.compile(r'\s*[「"“].*[」"”]\s*\n(?:[-—–] ?){4,}[ \t\r]*(?:\n|\Z)', re.DOTALL)
+_QUOTATION = re.compile(r'\s*[「"“](.*)[」"”]\s*\n(?:[-—–] ?){4,}[ \t\r]*(?:\n|\Z)', re.DOTALL)
 """How a reply begins that quotes another message."""
+_NOT_QUOTED_WORDS = re.compile(r"\A[^:：\n]{1,64}[:：](?:\s*\[\w+\][\d\s\"”]*\Z)?|<a href=[^<>]*>|</a>")
+"""Its sender's name, what stands for a picture or a voice note, and the markup of our links."""
 _REQUIRED = {
     "ToUserName": _ID,
     "FromUserName": _ID,
@@ -75,9 +77,11 @@ def _from_message(incoming: Incoming, fields: Fields) -> Incoming:
         case "text" if "bizmsgmenuid" in fields and text.startswith("/"):
             # Clients differ in whether they decode a link's text before sending it.
             return incoming.but(form=Form.TAP, text=unquote(text), moment=read_moment(fields["bizmsgmenuid"]))
+        case "text" if quotation := _QUOTATION.match(text):
+            quoted = _run_of_codes().sub(" ", _NOT_QUOTED_WORDS.sub("", quotation[1])).strip()
+            return incoming.but(text=without_emoji(text[quotation.end() :]), quoted=quoted)
         case "text":
-            quotation = _QUOTATION.match(text)
-            return incoming.but(text=without_emoji(text[quotation.end() :] if quotation else text))
+            return incoming.but(text=without_emoji(text))
         case "voice":
             best_first = [media for name in ("MediaId16K", "MediaId") if _ID.fullmatch(media := fields.get(name, ""))]
             return incoming.but(form=Form.VOICE, media=MEDIA_SEPARATOR.join(best_first))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bots.base.locales import N_
 from bots.base.messages import Choice, Choices
 from bots.base.rich_text import bold, fill, paragraphs
-from bots.chat import activity
+from bots.chat import activity, quotation
 from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, make_way, may_be_old_tap, needs_scene, where_we_are
 from bots.chat.catalogue import learner_catalogue
 from bots.chat.command import Command, Takes
@@ -27,9 +27,13 @@ async def hint(chat: Conversation, open_scene: OpenScene) -> None:
     await activity.play(chat, open_scene, AskHint())
 
 
-@needs_scene
-async def translate(chat: Conversation, open_scene: OpenScene) -> None:
-    await activity.play(chat, open_scene, Translate())
+async def translate(chat: Conversation, argument: str) -> None:
+    if line := quotation.earlier_line(chat):
+        await quotation.explain(chat, line)
+    elif chat.open:
+        await activity.play(chat, chat.open, Translate())
+    else:
+        activity.offer_scenes(chat)
 
 
 @needs_scene

@@ -6,9 +6,9 @@ from functools import partial
 from bots.base.locales import N_
 from bots.base.messages import Choice, Form, VoiceReply
 from bots.base.rich_text import bold, fill, lines
-from bots.chat import activity, hearing
+from bots.chat import activity, hearing, quotation
 from bots.chat.command import Command, Takes
-from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.conversation import Conversation
 from bots.chat.events import Rehearsed, TurnUndone
 from bots.chat.feature import Feature, on
 from bots.chat.presenting import speech
@@ -31,14 +31,26 @@ _TRIED = Slot("said", tuple[str | None, str], Lifetime.SCENE)
 """Where the scene stood at the last try, and what was tried."""
 
 
-@activity.needs_scene
-async def repeat(chat: Conversation, open_scene: OpenScene) -> None:
-    activity.last_line_again(chat, open_scene, slowly=True)
+async def repeat(chat: Conversation, argument: str) -> None:
+    line = quotation.earlier_line(chat)
+    if is_unfit(line):
+        chat.tell(chat.gettext(NOT_FOR_CLASS))
+    elif words(line) and not has_chinese(line):
+        level = chat.learner.choices.level or Level.A2
+        voice = chat.open.scene.roles.agent.voice if chat.open else None
+        # Who first wrote it is not known, so it is labelled as a model's wherever it could be.
+        by_model = chat.services.tutor.engines.model is not None
+        reading = VoiceReply(text=line, level=level, voice=voice, slow=True, by_model=by_model, asked_for=True)
+        chat.tell(f"🔊 {line}", voice=reading, by_model=by_model)
+    elif chat.open:
+        activity.last_line_again(chat, chat.open, slowly=True)
+    else:
+        activity.offer_scenes(chat)
 
 
 async def say(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
-    text = argument.strip(" \"“”'") or await _worth_practising(chat)
+    text = argument.strip(" \"“”'") or quotation.earlier_line(chat) or await _worth_practising(chat)
     if not text or not words(text) or has_chinese(text) or any(mask in text for mask in MASKS):
         chat.tell(_("Give me an English word or sentence, such as: /say thirty"))
     elif is_unfit(text):
