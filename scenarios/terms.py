@@ -71,6 +71,18 @@ class ErrorType(Named):
     SPELLING = "spelling"
 
 
+class Bend(Named):
+    """A way in which a learner may leave the script and stay in the story."""
+
+    REFUSAL = "refusal"
+    UNDECIDED = "undecided"
+    LEAVING = "leaving"
+    COMPLAINT = "complaint"
+    CHANGE = "change"  # of an earlier answer
+    QUESTION_BACK = "question_back"  # "And you?"
+    REMARK = "remark"  # a joke, an apology, small talk
+
+
 class Value(BaseModel):
     """Immutable, validated data."""
 

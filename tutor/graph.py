@@ -19,6 +19,7 @@ from tutor.lesson.messages import Line, Message
 from tutor.lesson.plain_intents import screen
 from tutor.lesson.policy import decide as policy
 from tutor.lesson.policy import role_memory, route
+from tutor.lesson.policy.decision import Decision
 from tutor.lesson.requests import Wish
 from tutor.lesson.state import Lesson
 
@@ -39,7 +40,7 @@ class Turn:
     def situation(self, lesson: Lesson) -> Situation:
         return Situation(self.scene, lesson, self.explain_in, self.tally)
 
-    def decide(self, lesson: Lesson, assessment: Assessment) -> policy.Decision:
+    def decide(self, lesson: Lesson, assessment: Assessment) -> Decision:
         return policy.decide(self.scene, lesson, self.action, assessment, self.preferences)
 
 
@@ -49,7 +50,7 @@ class State(TypedDict, total=False):
     saved: dict[str, Any] | None
     lesson: Annotated[Lesson, UntrackedValue]
     assessment: Annotated[Assessment, UntrackedValue]
-    decision: Annotated[policy.Decision, UntrackedValue]
+    decision: Annotated[Decision, UntrackedValue]
     messages: Annotated[tuple[Message, ...], UntrackedValue]
 
 

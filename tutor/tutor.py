@@ -14,7 +14,8 @@ from tutor.graph import Turn, lesson_graph
 from tutor.lesson.actions import Action, Begin, Preferences, Say
 from tutor.lesson.assessment import Assessment
 from tutor.lesson.messages import Message, Summary
-from tutor.lesson.policy.decide import Move, new_lesson
+from tutor.lesson.policy.decide import new_lesson
+from tutor.lesson.policy.decision import Move
 from tutor.lesson.state import Lesson
 from tutor.text.words import is_mostly_chinese
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
-from scenarios.terms import ErrorType, Named, Text, Value
+from scenarios.terms import Bend, ErrorType, Named, Text, Value
 from tutor.lesson.requests import Wish
 from tutor.text.words import sentences
 
@@ -81,6 +81,19 @@ def faulty_sentences(text: str, mistakes: tuple[Mistake, ...]) -> Iterator[tuple
             yield sentence, inside
 
 
+class Departure(Value):
+    """A turn in the story that the script's stages lack."""
+
+    kind: Bend
+    replies: tuple[Text, ...] = ()
+    """What the scene has the role say to it, if anything."""
+    next: str | None = None
+    """Where it leads, if not where its kind does: a stage, `stay` or `end`."""
+    changes: str | None = None
+    """For a change of mind, the stage whose answer it replaces. Its new branch is in the assessment's `branches`."""
+    is_sure: bool = True
+
+
 class Assessment(Value):
     intent: Intent = Intent.ANSWER
     wish: Wish | None = None
@@ -95,6 +108,9 @@ class Assessment(Value):
     """For the current stage and those in `also_met`: the index of the branch that the message takes, if any."""
     event: str | None = None
     """An event with a `when` that the message sets off."""
+    departure: Departure | None = None
+    moot: tuple[str, ...] = ()
+    """The keys of tasks ahead that make no sense after what was said."""
     failure: Failure | None = None
     answer: Text | None = None
     """The scene's authored answer to a question in the message."""

@@ -40,7 +40,8 @@ from tutor.lesson.assessment import mend
 from tutor.lesson.messages import Care, InEnglish, Line
 from tutor.lesson.policy import role_memory
 from tutor.lesson.policy.corrections import by_sentence
-from tutor.lesson.policy.decide import Move, new_lesson
+from tutor.lesson.policy.decide import new_lesson
+from tutor.lesson.policy.decision import Move
 from tutor.lesson.policy.fairness import fair_mistakes
 from tutor.lesson.state import Correction, Lesson
 from tutor.safety.distress import Concern

@@ -1,44 +1,19 @@
 """The decision: given where the lesson stands and what the learner did, what happens next."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 
-from scenarios.schema import Scene, Stage
-from scenarios.terms import Text
+from scenarios.schema import Scene
 from tutor.lesson.actions import Action, AskHint, Begin, Dispute, Finish, Preferences, Say, Skip, Translate, Undo
 from tutor.lesson.assessment import Assessment, Failure, Intent
-from tutor.lesson.messages import Care, Merit, Message, MovedOn, Note, NoteStyle, Opening
-from tutor.lesson.policy import corrections, credit, cue, hints, role_memory, route, seen_help
-from tutor.lesson.policy.cue import Cue, Purpose
+from tutor.lesson.messages import Care, Merit, Note, NoteStyle, Opening
+from tutor.lesson.policy import corrections, credit, cue, hints, moves, role_memory, route, seen_help
+from tutor.lesson.policy.cue import Purpose
+from tutor.lesson.policy.decision import Decision, Move
 from tutor.lesson.policy.fairness import worth_keeping
-from tutor.lesson.state import Correction, Credit, Lesson
+from tutor.lesson.state import Correction, Lesson
 
 MAX_EXCUSED = 3
 PLEAS = {Intent.HELP, Intent.HOW_TO_SAY, Intent.CHINESE, Intent.NOT_UNDERSTOOD}
-
-
-class Move(StrEnum):
-    ADVANCE = "advance"
-    STAY = "stay"
-    HINT = "hint"
-
-
-@dataclass(frozen=True)
-class Decision:
-    lesson: Lesson
-    move: Move
-    messages: tuple[Message, ...] = ()
-    """What the tutor says out of role, before the role speaks."""
-    cue: Cue | None = None
-    explains: bool = False
-    ends: bool = False
-
-    @property
-    def completes(self) -> bool:
-        return self.cue is not None and self.cue.purpose is Purpose.CLOSE
-
-    def led_by(self, message: Message, lesson: Lesson) -> "Decision":
-        return replace(self, lesson=lesson, messages=(message, *self.messages))
 
 
 def new_lesson(scene: Scene, begin: Begin) -> Lesson:
@@ -74,11 +49,11 @@ def _on_action(
         case Say():
             return _on_message(scene, lesson.but(turns=lesson.turns + 1), action, assessment, preferences)
         case AskHint():
-            return _hint(scene, lesson)
+            return moves.give_hint(scene, lesson)
         case Translate():
             return Decision(lesson, Move.HINT, explains=True)
         case Skip():
-            return _move_on(scene, lesson)
+            return moves.move_on(scene, lesson)
         case Finish():
             return Decision(lesson, Move.STAY, ends=True)
         case Dispute():
@@ -131,14 +106,14 @@ def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         return Decision(lesson, Move.HINT, (english,))
     if assessment.word_help:
         return Decision(hints.give_words(lesson, assessment.word_help), Move.HINT, (assessment.word_help,))
-    return _hint(scene, lesson)
+    return moves.give_hint(scene, lesson)
 
 
 def _on_retry(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, noted: Correction) -> Decision:
     """Another go at a corrected sentence answers the note, so it cannot fail the role's next question."""
     was_accepted = any(noted.said in (outcome.answer or "") for outcome in lesson.outcomes.values())
     if assessment.met and not was_accepted:
-        decision = _advance(scene, lesson, said, assessment)
+        decision = moves.advance(scene, lesson, said, assessment)
     else:
         decision = Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
     if corrections.has_mended(noted, said.text):
@@ -161,7 +136,7 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         lesson = credit.note_language(scene, lesson, said.text, assessment)
         lesson = route.note_volunteered(scene, lesson, assessment, said.text)
     if assessment.met:
-        return _advance(scene, lesson, said, assessment)
+        return moves.advance(scene, lesson, said, assessment)
     if surprised := route.interrupted(scene, lesson, assessment.event):
         return Decision(surprised, Move.STAY, cue=cue.ask(scene, surprised, Purpose.NEXT))
     if assessment.missing and not lesson.attempt.half:
@@ -172,60 +147,9 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
     if assessment.intent is Intent.PLEASANTRY or len(lesson.outcomes) > told_before:
         return Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
     if (said.out_of_step or said.doubtful) and lesson.attempt.excused < MAX_EXCUSED:
-        return _excuse(scene, lesson, said)
+        return moves.excuse(scene, lesson, said)
     off_topic = assessment.intent is Intent.OFF_TOPIC
-    return _fail(scene, lesson, said, Failure.OFF_TOPIC if off_topic else assessment.failure or Failure.INCOMPLETE)
-
-
-def _advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
-    if said.out_of_step and lesson.attempt.fragment:
-        # The message before was the first half of this answer, not a failure.
-        lesson = lesson.but(attempt=lesson.attempt.but(failures=lesson.attempt.failures[:-1]))
-    task, branch = lesson.task(scene), assessment.branches.get(lesson.step)
-    branch_reply = task.branches[branch].reply if isinstance(task, Stage) and branch is not None else None
-    answer = " ".join(filter(None, (lesson.attempt.half, said.text)))
-    lesson = route.record(lesson, credit.credit_for(lesson, said.text), answer)
-    onward = route.after_success(scene, lesson, assessment, said.text)
-    return _go(scene, lesson, onward, assessment.answer or branch_reply or task.reply)
-
-
-def _excuse(scene: Scene, lesson: Lesson, said: Say) -> Decision:
-    """No failure for someone who had not seen the question, or whom we may have misheard."""
-    lesson = lesson.but(attempt=lesson.attempt.but(excused=lesson.attempt.excused + 1))
-    asking = cue.resume(scene, lesson) if said.out_of_step else cue.ask_again(scene, lesson, Failure.LANGUAGE)
-    return Decision(lesson, Move.STAY, cue=asking)
-
-
-def _fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision:
-    failures = (*lesson.attempt.failures[-9:], failure)
-    lesson = lesson.but(attempt=lesson.attempt.but(failures=failures, fragment=said.text))
-    if len(failures) > hints.FAILURES_BEFORE_COACHING and failure is not Failure.OFF_TOPIC:
-        return _move_on(scene, lesson)  # an honest try after coaching is enough
-    if len(failures) >= hints.FAILURES_BEFORE_COACHING:
-        lesson, coaching = hints.coach(scene, lesson)
-        return Decision(lesson, Move.HINT, (coaching,), cue.back_in_role(scene, lesson))
-    if len(failures) >= hints.FAILURES_BEFORE_HINT:
-        lesson, hint = hints.climb(scene, lesson, failure)
-        return Decision(lesson, Move.HINT, (hint,), cue.ask_again(scene, lesson, failure))
-    return Decision(lesson, Move.STAY, cue=cue.ask_again(scene, lesson, failure))
-
-
-def _hint(scene: Scene, lesson: Lesson) -> Decision:
-    lesson, hint = hints.climb(scene, lesson)
-    return Decision(lesson, Move.HINT, (hint,))
-
-
-def _move_on(scene: Scene, lesson: Lesson) -> Decision:
-    moved_on = MovedOn(model_answer=lesson.task(scene).model_answer)
-    lesson = route.record(lesson, Credit.SKIPPED)
-    return replace(_go(scene, lesson, route.after_skip(scene, lesson), None), messages=(moved_on,))
-
-
-def _go(scene: Scene, lesson: Lesson, onward: Lesson | None, reply: Text | None) -> Decision:
-    if onward is None:
-        return Decision(lesson, Move.ADVANCE, cue=cue.close(scene, reply), ends=True)
-    purpose = Purpose.FOLLOW_UP if onward.follow_ups else Purpose.NEXT
-    return Decision(onward, Move.ADVANCE, cue=cue.ask(scene, onward, purpose, reply))
+    return moves.fail(scene, lesson, said, Failure.OFF_TOPIC if off_topic else assessment.failure or Failure.INCOMPLETE)
 
 
 def _with_praise(scene: Scene, before: Lesson, decision: Decision, said: Say) -> Decision:

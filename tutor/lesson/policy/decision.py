@@ -1,0 +1,32 @@
+"""What the policy makes of a turn."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from tutor.lesson.messages import Message
+from tutor.lesson.policy.cue import Cue, Purpose
+from tutor.lesson.state import Lesson
+
+
+class Move(StrEnum):
+    ADVANCE = "advance"
+    STAY = "stay"
+    HINT = "hint"
+
+
+@dataclass(frozen=True)
+class Decision:
+    lesson: Lesson
+    move: Move
+    messages: tuple[Message, ...] = ()
+    """What the tutor says out of role, before the role speaks."""
+    cue: Cue | None = None
+    explains: bool = False
+    ends: bool = False
+
+    @property
+    def completes(self) -> bool:
+        return self.cue is not None and self.cue.purpose is Purpose.CLOSE
+
+    def led_by(self, message: Message, lesson: Lesson) -> "Decision":
+        return replace(self, lesson=lesson, messages=(message, *self.messages))

@@ -1,0 +1,64 @@
+"""The moves that a lesson can make: on to the next task, another try, or a step of help."""
+
+from dataclasses import replace
+
+from scenarios.schema import Scene, Stage
+from scenarios.terms import Text
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment, Failure
+from tutor.lesson.messages import MovedOn
+from tutor.lesson.policy import credit, cue, hints, route
+from tutor.lesson.policy.cue import Purpose
+from tutor.lesson.policy.decision import Decision, Move
+from tutor.lesson.state import Credit, Lesson
+
+
+def advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
+    if said.out_of_step and lesson.attempt.fragment:
+        # The message before was the first half of this answer, not a failure.
+        lesson = lesson.but(attempt=lesson.attempt.but(failures=lesson.attempt.failures[:-1]))
+    task, branch = lesson.task(scene), assessment.branches.get(lesson.step)
+    branch_reply = task.branches[branch].reply if isinstance(task, Stage) and branch is not None else None
+    answer = " ".join(filter(None, (lesson.attempt.half, said.text)))
+    lesson = route.record(lesson, credit.credit_for(lesson, said.text), answer)
+    onward = route.after_success(scene, lesson, assessment, said.text)
+    return go(scene, lesson, onward, assessment.answer or branch_reply or task.reply)
+
+
+def excuse(scene: Scene, lesson: Lesson, said: Say) -> Decision:
+    """No failure for someone who had not seen the question, or whom we may have misheard."""
+    lesson = lesson.but(attempt=lesson.attempt.but(excused=lesson.attempt.excused + 1))
+    asking = cue.resume(scene, lesson) if said.out_of_step else cue.ask_again(scene, lesson, Failure.LANGUAGE)
+    return Decision(lesson, Move.STAY, cue=asking)
+
+
+def fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision:
+    failures = (*lesson.attempt.failures[-9:], failure)
+    lesson = lesson.but(attempt=lesson.attempt.but(failures=failures, fragment=said.text))
+    if len(failures) > hints.FAILURES_BEFORE_COACHING and failure is not Failure.OFF_TOPIC:
+        return move_on(scene, lesson)  # an honest try after coaching is enough
+    if len(failures) >= hints.FAILURES_BEFORE_COACHING:
+        lesson, coaching = hints.coach(scene, lesson)
+        return Decision(lesson, Move.HINT, (coaching,), cue.back_in_role(scene, lesson))
+    if len(failures) >= hints.FAILURES_BEFORE_HINT:
+        lesson, hint = hints.climb(scene, lesson, failure)
+        return Decision(lesson, Move.HINT, (hint,), cue.ask_again(scene, lesson, failure))
+    return Decision(lesson, Move.STAY, cue=cue.ask_again(scene, lesson, failure))
+
+
+def give_hint(scene: Scene, lesson: Lesson) -> Decision:
+    lesson, hint = hints.climb(scene, lesson)
+    return Decision(lesson, Move.HINT, (hint,))
+
+
+def move_on(scene: Scene, lesson: Lesson) -> Decision:
+    moved_on = MovedOn(model_answer=lesson.task(scene).model_answer)
+    lesson = route.record(lesson, Credit.SKIPPED)
+    return replace(go(scene, lesson, route.after_skip(scene, lesson), None), messages=(moved_on,))
+
+
+def go(scene: Scene, lesson: Lesson, onward: Lesson | None, reply: Text | None) -> Decision:
+    if onward is None:
+        return Decision(lesson, Move.ADVANCE, cue=cue.close(scene, reply), ends=True)
+    purpose = Purpose.FOLLOW_UP if onward.follow_ups else Purpose.NEXT
+    return Decision(onward, Move.ADVANCE, cue=cue.ask(scene, onward, purpose, reply))
