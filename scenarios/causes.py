@@ -110,6 +110,10 @@ NOT_ALLOWED = Cause("this value is not allowed here: {reason}", "这里不能填
 ID_TAKEN = Cause("`{name}` is already the id of {file}", "`{name}` 已经是 {file} 的 id")
 ID_USED_TWICE = Cause("the id `{name}` is used twice", "id `{name}` 用了两次")
 NO_SUCH_STAGE = Cause("`{field}` names `{name}`, but there is no such stage", "`{field}` 指向 `{name}`，但没有这个环节")
+OTHER_KIND = Cause(
+    "`{field}` has no effect here: it is for a stage with `kind: {kind}`",
+    "`{field}` 在这里不起作用：它只用于 `kind: {kind}` 的环节",
+)
 UNREACHABLE = Cause(
     "stage `{name}` is unreachable: no stage or branch leads to it", "环节 `{name}` 永远到不了：没有环节或分支通向它"
 )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from pydantic import ValidationError
@@ -13,12 +13,18 @@ from pydantic_core import ErrorDetails
 from scenarios import causes
 from scenarios.causes import Cause, UnreadableError
 from scenarios.document import MAX_BYTES, Place, read_document
-from scenarios.schema import END, Scene
+from scenarios.schema import END, Scene, StageKind
 from scenarios.terms import Authored
 
 MAX_FAULTS = 100
 
 Finding = tuple[Place, Cause]
+
+_ONLY_FOR = {
+    "branches": StageKind.ROLE_PLAY,
+    **dict.fromkeys(("turns", "assumes", "unless", "instead"), StageKind.OPEN),
+}
+"""The fields of a stage, or of its follow-ups, that one kind of stage has to itself."""
 
 _BY_ERROR_TYPE = {
     "missing": causes.REQUIRED,
@@ -84,7 +90,8 @@ def parse_scene(content: bytes, name: str) -> Scene:
     except ValidationError as error:
         findings = _describe(error.errors())
     else:
-        findings = list(islice(_broken_links(scene), MAX_FAULTS)) or list(_broken_paths(scene))
+        findings = list(islice(chain(_misplaced_fields(scene), _broken_links(scene)), MAX_FAULTS))
+        findings = findings or list(_broken_paths(scene))
         if not findings:
             return scene
     raise SceneError(*(Fault(name, cause, document.line_of(place), place) for place, cause in findings))
@@ -115,6 +122,16 @@ def _field_names(model: type[Authored]) -> frozenset[str]:
 def _suggesting(cause: Cause, name: str, known: Iterable[str]) -> Cause:
     close = get_close_matches(name, known, n=1, cutoff=0.7)
     return cause + causes.SUGGESTION.about(name=close[0]) if close and close[0] != name else cause
+
+
+def _misplaced_fields(scene: Scene) -> Iterator[Finding]:
+    for index, stage in enumerate(scene.stages):
+        parts: dict[Place, Authored] = {("stages", index): stage}
+        parts |= {("stages", index, "follow_ups", n): each for n, each in enumerate(stage.follow_ups)}
+        for place, part in parts.items():
+            for field in part.model_dump(exclude_defaults=True):
+                if (kind := _ONLY_FOR.get(field, stage.kind)) is not stage.kind:
+                    yield (*place, field), causes.OTHER_KIND.about(field=field, kind=kind)
 
 
 def _broken_links(scene: Scene) -> Iterator[Finding]:

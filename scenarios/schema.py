@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 from pydantic_core import PydanticCustomError
 
-from scenarios.terms import Authored, ErrorType, Level, Text, Words, fold
+from scenarios.terms import Authored, ErrorType, Level, Named, Text, Words, fold
 
 END = "end"
+FREE_TALK = "free-talk"
 
 _Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
 
@@ -21,6 +22,11 @@ Id = Annotated[
 ]
 Examples = Annotated[tuple[Text, ...], Field(min_length=1, max_length=60)]
 Lines = Annotated[dict[Level, Text], Field(min_length=1)]
+
+
+class StageKind(Named):
+    ROLE_PLAY = "role_play"
+    OPEN = "open"  # the learner talks freely, and only the language is judged
 
 
 class Agent(Authored):
@@ -67,6 +73,8 @@ class Task(Authored):
 
 class FollowUp(Task):
     mentions: tuple[Words, ...] = ()
+    unless: tuple[Words, ...] = ()
+    instead: Annotated[bool, _Folded] = False
 
 
 class Branch(Authored):
@@ -78,8 +86,11 @@ class Branch(Authored):
 
 class Stage(Task):
     id: Id
+    kind: StageKind = StageKind.ROLE_PLAY
+    turns: Annotated[int, _Folded] = Field(4, ge=1, le=20)
+    assumes: tuple[Words, ...] = ()
     cues: tuple[Words, ...] = ()
-    follow_ups: tuple[FollowUp, ...] = Field((), max_length=6)
+    follow_ups: tuple[FollowUp, ...] = Field((), max_length=16)
     branches: tuple[Branch, ...] = Field((), max_length=10)
     next: Id | None = None
 
@@ -128,6 +139,15 @@ class Scene(Authored):
         """Stages and events by id."""
         steps: tuple[Stage | Event, ...] = (*self.stages, *self.events)
         return {step.id: step for step in steps}
+
+    @property
+    def is_free(self) -> bool:
+        """Its stages are topics, which the talk wanders among. It has no goals, and ends when the learner likes."""
+        return self.scene_id == FREE_TALK and all(stage.kind is StageKind.OPEN for stage in self.stages)
+
+    def kind_of(self, step: str) -> StageKind:
+        found = self.steps[step]
+        return found.kind if isinstance(found, Stage) else StageKind.ROLE_PLAY
 
     @property
     def tasks(self) -> list[Task]:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from scenarios.terms import Bend, ErrorType, Named, Text, Value
 from tutor.lesson.requests import Wish
+from tutor.lesson.talk import Response
 from tutor.text.words import sentences
 
 
@@ -123,5 +124,7 @@ class Assessment(Value):
     sound: tuple[str, ...] = ()
     """The message's sentences once mended, in order, where the engine is sure that no error is left in them."""
     more_natural: str | None = None
+    response: Response | None = None
+    """In an open stage."""
     established: dict[str, str] = {}
     """What the learner has made true in the scene, by topic."""

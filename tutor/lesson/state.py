@@ -6,6 +6,7 @@ from typing import Literal
 from scenarios.schema import Scene, Task
 from scenarios.terms import ErrorType, Level, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, mend
+from tutor.lesson.talk import Talk
 
 MAX_WEAK_POINTS = 2
 MAX_DUE_WORDS = 3
@@ -120,6 +121,7 @@ class Lesson(Value):
     volunteered: dict[str, int | None] = {}
     """Stages met before the role got to them, each with the branch taken."""
     turns: int = 0
+    talk: Talk = Talk()
 
     last_line: Text | None = None
     last_line_by_model: bool = False
@@ -146,7 +148,7 @@ class Lesson(Value):
         return f"{self.step}/{self.follow_ups[-1]}" if self.follow_ups else self.step
 
     def task(self, scene: Scene) -> Task:
-        return task_for(scene, self.task_key)
+        return self.talk.question or task_for(scene, self.task_key)
 
 
 def task_for(scene: Scene, key: str) -> Task:
