@@ -13,6 +13,7 @@ from bots.features import (
     classroom,
     facts,
     help,
+    pace,
     preferences,
     privacy,
     progress,
@@ -29,6 +30,7 @@ from tutor.tutor import Tutor
 FEATURES = Features(
     scenes.FEATURE,
     voice.FEATURE,
+    pace.FEATURE,
     questions.FEATURE,
     review.FEATURE,
     progress.FEATURE,

@@ -31,6 +31,7 @@ from tutor.lesson.messages import Care, Explanation, InEnglish, Line, Note, Open
 from tutor.lesson.policy import seen_help
 from tutor.lesson.policy.route import line_at, progress
 from tutor.lesson.requests import Wish
+from tutor.profile import PLACEMENT_ID
 from tutor.profile.placement import has_seen_enough, is_placement
 from tutor.safety.distress import Concern
 from tutor.tutor import Bookmark, Result
@@ -54,6 +55,7 @@ async def begin(chat: Conversation, scene: Scene, level: Level | None = None, *,
     await scene_copies.pin(db, scene)
     action = Begin(
         level=level or learner.choices.level or scene.level,
+        supported=learner.choices.supported and scene.scene_id != PLACEMENT_ID,
         seed=crc32(chat.incoming.key.encode()),  # so a retried turn has the same surprises, and a replay does not
         brief=await brief_for(services, learner.id, scene),
         help=await help_seen.find(db, learner.id, scene.scene_id, services.now()),

@@ -6,7 +6,7 @@ from datetime import datetime
 from typing import Any, Protocol, TypeVar
 
 from bots.base.locales import translator
-from bots.base.messages import Choices, Incoming, Kind, Outgoing
+from bots.base.messages import Choices, Form, Incoming, Kind, Outgoing
 from bots.base.rich_text import Rich, rich
 from bots.chat.command import Command
 from bots.chat.events import Event
@@ -17,6 +17,7 @@ from bots.chat.state import State
 from scenarios.schema import Scene
 from scenarios.terms import Language
 from storage.db.database import Effect
+from storage.learner.learners import VoiceReplies
 from storage.queue import errands
 from storage.queue.inbox import Claim
 from tutor.lesson.requests import Request, Wish
@@ -88,6 +89,13 @@ class Conversation:
     @property
     def is_returning(self) -> bool:
         return self.claim.pause >= LONG_PAUSE
+
+    @property
+    def hears_replies(self) -> bool:
+        """Whether this turn's lines are said aloud."""
+        setting, was_spoken = self.learner.choices.voice_replies, self.incoming.form is Form.VOICE
+        is_wanted = setting is VoiceReplies.ALWAYS or (setting is VoiceReplies.MATCHING and was_spoken)
+        return is_wanted and self.abilities.voice_format is not None
 
     def gettext(self, text: str) -> str:
         return translator(self.language)(text)

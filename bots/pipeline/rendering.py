@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from bots.base.messages import Choice, Form, Kind, Outgoing
+from bots.base.messages import Choice, Kind, Outgoing, VoiceReply
 from bots.base.rich_text import lines, rich
 from bots.chat import dialogue
 from bots.chat.command import Commands
 from bots.chat.conversation import Conversation
 from bots.chat.question import Menu
 from bots.chat.replies import EndOfAside, Footnote, Foreword, Reply, written_out
-from scenarios.terms import bare
-from storage.learner.learners import VoiceReplies
+from scenarios.terms import Level, bare
+from storage.learner.learners import Speed
 
 
 def render(chat: Conversation) -> list[Outgoing]:
@@ -24,7 +24,7 @@ def render(chat: Conversation) -> list[Outgoing]:
         as_typed = partial(_in_chinese, chat.commands) if chat.language == "zh" else None
         write = partial(written_out, links=chat.abilities.links, as_typed=as_typed)
         messages = [write(each, numbered=numbered and each is last) for each in messages]
-    return [_placed(chat, each if _is_spoken(chat, each) else each.but(voice=None)) for each in messages]
+    return [_placed(chat, each.but(voice=_voice(chat, each.voice))) for each in messages]
 
 
 def _arranged(replies: tuple[Reply, ...]) -> list[Outgoing]:
@@ -65,7 +65,9 @@ def _placed(chat: Conversation, reply: Outgoing) -> Outgoing:
     return reply.but(scene=chat.open.scene.scene_id, stage=chat.open.lesson.step)
 
 
-def _is_spoken(chat: Conversation, reply: Outgoing) -> bool:
-    setting, was_spoken = chat.learner.choices.voice_replies, chat.incoming.form is Form.VOICE
-    is_wanted = setting is VoiceReplies.ALWAYS or (setting is VoiceReplies.MATCHING and was_spoken)
-    return bool(reply.voice and chat.abilities.voice_format and (reply.voice.asked_for or is_wanted))
+def _voice(chat: Conversation, voice: VoiceReply | None) -> VoiceReply | None:
+    """If it is to be said aloud, at the learner's speed."""
+    if not (voice and chat.abilities.voice_format and (voice.asked_for or chat.hears_replies)):
+        return None
+    speed = chat.learner.choices.speed
+    return voice.but(slow=voice.slow or speed is Speed.SLOW, level=Level.C1 if speed is Speed.FULL else voice.level)

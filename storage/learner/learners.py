@@ -18,12 +18,21 @@ class VoiceReplies(Named):
     MATCHING = "matching"
 
 
+class Speed(Named):
+    SLOW = "slow"
+    USUAL = "usual"
+    """Which is slower at the lower levels."""
+    FULL = "full"
+
+
 class Choices(Value):
     language: Language | None = None
     level: Level | None = None
     strictness: Strictness = Strictness.NORMAL
     explain_in: Language | None = None
     voice_replies: VoiceReplies = VoiceReplies.MATCHING
+    speed: Speed = Speed.USUAL
+    supported: bool = False
     zone: str | None = None
 
 

@@ -2,7 +2,7 @@
 
 from scenarios.terms import Language, Level, Named, Value
 from tutor.lesson.requests import Request
-from tutor.lesson.state import Brief, Help, Lesson
+from tutor.lesson.state import Brief, Help, Lesson, Pitch
 
 
 class Strictness(Named):
@@ -26,6 +26,7 @@ class Preferences(Value):
 
 class Begin(Value):
     level: Level
+    supported: bool = False
     seed: int
     stage: str | None = None
     """Where to begin, if not at the first stage."""
@@ -48,7 +49,14 @@ class Say(Value):
 
 
 class AskHint(Value):
-    pass
+    with_starter: bool = False
+
+
+class Adjust(Value):
+    """The learner wants easier or harder lines."""
+
+    pitch: Pitch
+    asks_again: bool = False
 
 
 class Translate(Value):
@@ -75,4 +83,4 @@ class Undo(Value):
     undone: Lesson
 
 
-Action = Begin | Say | AskHint | Translate | Skip | Finish | Dispute | Undo
+Action = Begin | Say | AskHint | Adjust | Translate | Skip | Finish | Dispute | Undo

@@ -139,6 +139,8 @@ class Summary(Value):
     scene_id: str
     title: Text
     level: Level
+    """The easiest that any of it was played at."""
+    harder_levels: tuple[Level, ...] = ()
     completed: bool
     turns: int
     progress: Progress

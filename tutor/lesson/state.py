@@ -23,6 +23,18 @@ class Brief(Value):
     """Most useful first. They are for the coach: the role is a stranger, and never sees them."""
 
 
+class Pitch(Value):
+    """How hard the role's lines are."""
+
+    level: Level
+    supported: bool = False
+    """A step below the level: a model's lines are as short as can be, and authored ones come with their Chinese."""
+
+    @property
+    def rank(self) -> tuple[int, bool]:
+        return self.level.rank, not self.supported
+
+
 class Credit(StrEnum):
     """How a goal was dealt with."""
 
@@ -107,6 +119,9 @@ class Lesson(Value):
     scene_id: str
     scene_digest: str
     level: Level
+    supported: bool = False
+    earlier_levels: tuple[Level, ...] = ()
+    """Those that part of it was played at, before the learner asked for easier or harder."""
     seed: int
     brief: Brief = Brief()
 

@@ -6,6 +6,7 @@ from tutor.lesson.messages import Critique, Difficulty, Output, Summary
 from tutor.lesson.policy.corrections import weight
 from tutor.lesson.policy.fairness import EASILY_MISHEARD
 from tutor.lesson.policy.hints import commonest
+from tutor.lesson.policy.pitch import levels_played
 from tutor.lesson.policy.route import progress
 from tutor.lesson.state import Correction, Credit, Lesson, Outcome, task_for
 from tutor.text.grammar_forms import forms_in
@@ -35,7 +36,8 @@ def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique 
     return Summary(
         scene_id=scene.scene_id,
         title=scene.title,
-        level=lesson.level,
+        level=levels_played(lesson)[0],
+        harder_levels=levels_played(lesson)[1:],
         completed=completed,
         turns=lesson.turns,
         progress=progress(scene, lesson, finished=completed),

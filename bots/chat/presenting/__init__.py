@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bots.base.locales import translator
 from bots.base.messages import AdviceWanted, Choice, Choices, Kind, Outgoing, VoiceReply
-from bots.base.rich_text import rich
+from bots.base.rich_text import lines, rich
 from bots.chat.presenting import corrections, hints, scene, summary
 from scenarios.schema import Scene
 from scenarios.terms import Language
@@ -62,7 +62,7 @@ class Presenter:
             kind=Kind.LINE,
             body=rich(line.text),
             speaker=self.scene.roles.agent.name.en,
-            footer=scene.line_footer(line, self.language),
+            footer=lines(scene.subtitle(line, self.lesson), scene.line_footer(line, self.language)),
             choices=self._shortcuts() if line.goal else (),
             by_model=line.by_model,
             voice=VoiceReply(

@@ -50,6 +50,11 @@ def mark(goal: Goal) -> str:
     return "👉" if goal.current and goal.credit is None else _MARKS[goal.credit]
 
 
+def subtitle(line: Line, lesson: Lesson) -> str | None:
+    said = lesson.last_line
+    return said.zh if lesson.supported and said and said.en == line.text else None
+
+
 def line_footer(line: Line, language: Language) -> Rich:
     if line.goal is None or line.progress is None:
         return ()

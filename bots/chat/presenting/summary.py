@@ -33,6 +33,7 @@ def summary(result: Summary, language: Language) -> Rich:
     return paragraphs(
         lines(fill(heading, title=bold(result.title.say(language))), _verdict(result, language)),
         _goals(result, language),
+        _levels(result, language),
         _section(_("Where it was hard"), *_difficulties(result, language)),
         corrections(result, language),
         _section(_("Not wrong, but more natural"), *(_rewrite(each.said, each.better) for each in result.phrasings)),
@@ -67,6 +68,12 @@ def _verdict(result: Summary, language: Language) -> str | None:
     if result.level is Level.A1 and (Credit.ALONE in credits or Credit.HELPED in credits):
         return _("You made yourself understood in English, and that is the hardest part.")
     return None
+
+
+def _levels(result: Summary, language: Language) -> Rich:
+    _ = translator(language)
+    mixed = _("You played this at levels {easiest} to {hardest}, so it counts as {easiest}.")
+    return fill(mixed, easiest=result.level, hardest=result.harder_levels[-1]) if result.harder_levels else ()
 
 
 def _goals(result: Summary, language: Language) -> Rich:

@@ -3,7 +3,19 @@
 from dataclasses import replace
 
 from scenarios.schema import Scene
-from tutor.lesson.actions import Action, AskHint, Begin, Dispute, Finish, Preferences, Say, Skip, Translate, Undo
+from tutor.lesson.actions import (
+    Action,
+    Adjust,
+    AskHint,
+    Begin,
+    Dispute,
+    Finish,
+    Preferences,
+    Say,
+    Skip,
+    Translate,
+    Undo,
+)
 from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.lesson.messages import Care, Merit, Note, NoteStyle, Opening
 from tutor.lesson.policy import corrections, credit, cue, hints, moves, role_memory, route, seen_help
@@ -22,6 +34,7 @@ def new_lesson(scene: Scene, begin: Begin) -> Lesson:
         scene_id=scene.scene_id,
         scene_digest=scene.digest,
         level=begin.level,
+        supported=begin.supported,
         seed=begin.seed,
         brief=begin.brief,
         help=begin.help,
@@ -49,7 +62,9 @@ def _on_action(
         case Say():
             return _on_message(scene, lesson.but(turns=lesson.turns + 1), action, assessment, preferences)
         case AskHint():
-            return moves.give_hint(scene, lesson)
+            return moves.give_hint(scene, lesson, hints.STARTER if action.with_starter else hints.GOAL)
+        case Adjust():
+            return moves.adjust(scene, lesson, action)
         case Translate():
             return Decision(lesson, Move.HINT, explains=True)
         case Skip():

@@ -22,10 +22,10 @@ _RUNG_FOR = {
 }
 
 
-def climb(scene: Scene, lesson: Lesson, failure: Failure | None = None) -> tuple[Lesson, Hint]:
+def climb(scene: Scene, lesson: Lesson, failure: Failure | None = None, least: int = GOAL) -> tuple[Lesson, Hint]:
     """The next rung, or a higher one if that is what this failure calls for."""
     task = lesson.task(scene)
-    rung = max(lesson.attempt.hints + 1, _RUNG_FOR[failure] if failure else GOAL)
+    rung = max(lesson.attempt.hints + 1, _RUNG_FOR[failure] if failure else least)
     hint = Hint(
         goal=task.goal,
         failure=failure,

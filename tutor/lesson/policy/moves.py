@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
-from tutor.lesson.actions import Say
+from tutor.lesson.actions import Adjust, Say
 from tutor.lesson.assessment import Assessment, Failure
 from tutor.lesson.messages import MovedOn
 from tutor.lesson.policy import credit, cue, hints, route
 from tutor.lesson.policy.cue import Purpose
 from tutor.lesson.policy.decision import Decision, Move
+from tutor.lesson.policy.pitch import adjusted
 from tutor.lesson.state import Credit, Lesson
 
 
@@ -46,8 +47,13 @@ def fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision:
     return Decision(lesson, Move.STAY, cue=cue.ask_again(scene, lesson, failure))
 
 
-def give_hint(scene: Scene, lesson: Lesson) -> Decision:
-    lesson, hint = hints.climb(scene, lesson)
+def adjust(scene: Scene, lesson: Lesson, wanted: Adjust) -> Decision:
+    lesson = adjusted(lesson, wanted.pitch)
+    return Decision(lesson, Move.STAY, cue=cue.ask(scene, lesson, Purpose.CLARIFY) if wanted.asks_again else None)
+
+
+def give_hint(scene: Scene, lesson: Lesson, least: int = hints.GOAL) -> Decision:
+    lesson, hint = hints.climb(scene, lesson, least=least)
     return Decision(lesson, Move.HINT, (hint,))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from scenarios.schema import Scene
 from tutor.lesson.messages import Message, MovedOn, Note, NoteStyle
 from tutor.lesson.policy.corrections import withdraw
+from tutor.lesson.policy.pitch import adjusted, pitch_of
 from tutor.lesson.state import Help, Lesson
 from tutor.text.usage import follows
 from tutor.text.words import plain, sentences, words
@@ -47,6 +48,7 @@ def after_undoing(lesson: Lesson, undone: Lesson) -> Lesson:
         lesson = lesson.but(corrections=(*lesson.corrections, noted))
     for correction in undone.disputed:
         lesson = withdraw(lesson, correction.said)
+    lesson = adjusted(lesson, pitch_of(undone))
     return lesson.but(help=undone.help, disputed=undone.disputed)
 
 

@@ -1,0 +1,164 @@
+"""`/slower`, `/faster`, `/easier` and `/harder`. Each holds, in later scenes too, until it is changed back."""
+
+from bots.base.locales import N_
+from bots.base.messages import Choice
+from bots.base.rich_text import Rich, fill, lines
+from bots.chat import activity
+from bots.chat.command import Command
+from bots.chat.conversation import Conversation
+from bots.chat.feature import Feature
+from bots.chat.requests import requests_of
+from bots.chat.state import Lifetime, Slot
+from scenarios.terms import Level, Value
+from storage.learner.learners import Speed
+from tutor.lesson.actions import Adjust, AskHint, Translate
+from tutor.lesson.policy import pitch
+from tutor.lesson.state import Pitch
+from tutor.profile.placement import is_placement
+from tutor.text.words import has_chinese
+
+
+class Step(Value):
+    before: Pitch
+    after: Pitch
+    for_speed: bool = False
+    """Made for a reader who asked for slower, and so undone by faster."""
+
+
+_STEPS = Slot("pitch_steps", list[Step], Lifetime.CHAT)
+"""So that a step back lands where the learner was."""
+
+
+async def slower(chat: Conversation, argument: str) -> None:
+    """Someone who only reads, or has the slowest speech already, gets simpler words."""
+    _, speed = chat.gettext, chat.learner.choices.speed
+    chat.learner = chat.learner.choosing(speed=Speed.USUAL if speed is Speed.FULL else Speed.SLOW)
+    way_back = _("Say “faster” to change back.")
+    if chat.hears_replies and speed is not Speed.SLOW:
+        _tell_and_repeat(chat, lines(_("🐢 Of course. I'll speak more slowly from now on."), way_back))
+    elif not await _ease(chat, _("🐢 Of course, take your time."), way_back, for_speed=True):
+        chat.tell(_("🐢 Take all the time you need. I can't go any slower or simpler than this."))
+        if chat.open:
+            await activity.play(chat, chat.open, Translate())
+
+
+async def faster(chat: Conversation, argument: str) -> None:
+    _, speed, before = chat.gettext, chat.learner.choices.speed, _pitch(chat)
+    while (step := _last_step(chat)) and step.for_speed:
+        await _move(chat, step.before)
+    chat.learner = chat.learner.choosing(speed=Speed.USUAL if speed is Speed.SLOW else Speed.FULL)
+    if speed is Speed.SLOW:
+        _tell_and_repeat(chat, lines(_("🐇 Back to my usual pace."), _what_is_harder(chat, before)))
+    else:
+        at_full = _("🐇 When I speak aloud, it's now at full speed. For harder English, say “harder”.")
+        _tell_and_repeat(chat, lines(at_full, _what_is_harder(chat, before)))
+
+
+async def easier(chat: Conversation, argument: str) -> None:
+    _, before = chat.gettext, _pitch(chat)
+    if not await _ease(chat, _("🌱 Of course."), _("Say “harder” to change back.")):
+        if chat.open is None:
+            start = Choice(label=_("▶️ Start one for me"), command="/play")
+            chat.tell(_("🌱 You're at my easiest level. In a scene, /hint helps you to answer."), ((start,),))
+            return
+        chat.tell(_("🌱 I have no easier way to say this one, so let me help you answer it."))
+    if chat.open and not _has_new_words(chat, before):
+        await activity.play(chat, chat.open, AskHint(with_starter=True))
+
+
+async def harder(chat: Conversation, argument: str) -> None:
+    _, before = chat.gettext, _pitch(chat)
+    if (to := _next_pitch(chat, up=True)) == before:
+        none_left = _("💪 These are the hardest lines that I have here. Try longer answers, or another scene: /scenes")
+        _tell_and_repeat(chat, lines(none_left))
+        return
+    await _move(chat, to)
+    way_back = _("Say “easier” to change back.")
+    _tell_and_repeat(chat, lines(_("💪 Good, let's step it up."), _what_is_harder(chat, before), way_back))
+
+
+async def _ease(chat: Conversation, opening: str, way_back: str, *, for_speed: bool = False) -> bool:
+    """Takes a step down, and has the role ask again. False if there is none."""
+    _, before, to = chat.gettext, _pitch(chat), _next_pitch(chat, up=False)
+    if to == before:
+        return False
+    if to.supported == before.supported:
+        change = _("I'll use simpler English from now on.")
+    elif chat.services.tutor.engines.model:
+        change = _("I'll keep my lines as short and simple as I can.")
+    else:
+        change = _("I can't put it more simply, so from now on I'll add the Chinese to my lines.")
+    level = fill(_("Your level is now: {choice}"), choice=to.level) if to.level != before.level else None
+    chat.tell(lines(opening, change, level, way_back))
+    await _move(chat, to, asks_again=True, for_speed=for_speed)
+    return True
+
+
+def _next_pitch(chat: Conversation, *, up: bool) -> Pitch:
+    now, has_model = _pitch(chat), chat.services.tutor.engines.model is not None
+    if chat.open and is_placement(chat.open.lesson):  # its questions are the measure
+        return now
+    if (step := _last_step(chat)) and (step.before.rank > now.rank) == up:
+        return step.before
+    if chat.open and not has_model:
+        to = (pitch.authored_step_up if up else pitch.authored_step_down)(chat.open.scene, chat.open.lesson)
+    else:
+        to = pitch.step_up(now) if up else pitch.step_down(now)
+    return to if up or has_model or _reads_chinese(chat) else to.but(supported=now.supported)
+
+
+async def _move(chat: Conversation, to: Pitch, *, asks_again: bool = False, for_speed: bool = False) -> None:
+    last = _last_step(chat)
+    steps = (chat.state.get(_STEPS) or []) if last else []
+    step = Step(before=_pitch(chat), after=to, for_speed=for_speed)
+    chat.state.put(_STEPS, steps[:-1] if last and last.before == to else [*steps, step])
+    chat.learner = chat.learner.choosing(level=to.level, supported=to.supported)
+    await activity.amend(chat, Adjust(pitch=to, asks_again=asks_again))
+
+
+def _pitch(chat: Conversation) -> Pitch:
+    choices = chat.learner.choices
+    usual = Pitch(level=choices.level or Level.A2, supported=choices.supported)
+    return pitch.pitch_of(chat.open.lesson) if chat.open else usual
+
+
+def _last_step(chat: Conversation) -> Step | None:
+    """None if the level has been changed in another way since."""
+    steps = chat.state.get(_STEPS)
+    return steps[-1] if steps and steps[-1].after == _pitch(chat) else None
+
+
+def _has_new_words(chat: Conversation, before: Pitch) -> bool:
+    if chat.open is None or chat.services.tutor.engines.model:
+        return _pitch(chat) != before
+    task = chat.open.lesson.task(chat.open.scene)
+    return task.line(before.level) != task.line(chat.open.lesson.level)
+
+
+def _reads_chinese(chat: Conversation) -> bool:
+    return "zh" in (chat.language, chat.learner.choices.explain_in) or has_chinese(chat.incoming.text)
+
+
+def _what_is_harder(chat: Conversation, before: Pitch) -> Rich:
+    _, now = chat.gettext, _pitch(chat)
+    return lines(
+        _("My lines will come without the extra help.") if before.supported and not now.supported else None,
+        fill(_("My next lines will be at level {level}."), level=now.level) if now.level != before.level else None,
+    )
+
+
+def _tell_and_repeat(chat: Conversation, text: Rich) -> None:
+    chat.tell(text)
+    if chat.open:
+        activity.last_line_again(chat, chat.open)
+
+
+FEATURE = Feature(
+    commands=(
+        Command("slower", slower, N_("Have me go more slowly"), ("慢一点", "慢点"), is_aside=True),
+        Command("faster", faster, words=("说快一点",), is_aside=True),
+        Command("easier", easier, N_("Have me use simpler English"), ("简单一点", "简单点"), is_aside=True),
+        Command("harder", harder, words=("难一点",), is_aside=True),
+    ),
+    requests=requests_of(__name__),
+)
