@@ -107,6 +107,10 @@ NO_TRIGGER = Cause(
 )
 NOT_ALLOWED = Cause("this value is not allowed here: {reason}", "这里不能填这个值（{reason}）")
 
+NO_EXAMPLES = Cause(
+    "a `remark` needs `examples` of what the learner might say", "`remark` 需要用 `examples` 列出学习者可能说的话"
+)
+
 ID_TAKEN = Cause("`{name}` is already the id of {file}", "`{name}` 已经是 {file} 的 id")
 ID_USED_TWICE = Cause("the id `{name}` is used twice", "id `{name}` 用了两次")
 NO_SUCH_STAGE = Cause("`{field}` names `{name}`, but there is no such stage", "`{field}` 指向 `{name}`，但没有这个环节")

@@ -13,8 +13,8 @@ from pydantic_core import ErrorDetails
 from scenarios import causes
 from scenarios.causes import Cause, UnreadableError
 from scenarios.document import MAX_BYTES, Place, read_document
-from scenarios.schema import END, Scene, StageKind
-from scenarios.terms import Authored
+from scenarios.schema import END, STAY, Scene, StageKind
+from scenarios.terms import Authored, Bend
 
 MAX_FAULTS = 100
 
@@ -90,7 +90,9 @@ def parse_scene(content: bytes, name: str) -> Scene:
     except ValidationError as error:
         findings = _describe(error.errors())
     else:
-        findings = list(islice(chain(_misplaced_fields(scene), _broken_links(scene)), MAX_FAULTS))
+        findings = list(
+            islice(chain(_misplaced_fields(scene), _broken_links(scene), _broken_departures(scene)), MAX_FAULTS)
+        )
         findings = findings or list(_broken_paths(scene))
         if not findings:
             return scene
@@ -149,6 +151,18 @@ def _broken_links(scene: Scene) -> Iterator[Finding]:
     for place, target in links:
         if target and target not in ids and (target != END or place[-1] == "after"):
             yield place, _suggesting(causes.NO_SUCH_STAGE.about(field=place[-1], name=target), target, ids)
+
+
+def _broken_departures(scene: Scene) -> Iterator[Finding]:
+    targets = [*(stage.id for stage in scene.stages), END, STAY]
+    for index, departure in enumerate(scene.departures):
+        if departure.kind is Bend.REMARK and not departure.examples:
+            yield ("departures", index), causes.NO_EXAMPLES
+        links = [("at", name, list(scene.steps)) for name in departure.at]
+        for field, name, known in [*links, ("next", departure.next or STAY, targets)]:
+            if name not in known:
+                cause = causes.NO_SUCH_STAGE.about(field=field, name=name)
+                yield ("departures", index, field), _suggesting(cause, name, known)
 
 
 def _broken_paths(scene: Scene) -> Iterator[Finding]:

@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, Field, StringConstraints, model_validator
 from pydantic_core import PydanticCustomError
 
-from scenarios.terms import Authored, ErrorType, Level, Named, Text, Words, fold
+from scenarios.terms import Authored, Bend, ErrorType, Level, Named, Text, Words, fold
 
 END = "end"
+STAY = "stay"
 FREE_TALK = "free-talk"
 
 _Folded = BeforeValidator(lambda value: fold(value) if isinstance(value, str) else value)
@@ -50,6 +51,20 @@ class Answer(Authored):
 
     questions: Examples
     answer: Text
+
+
+class Departure(Authored):
+    """What the role says when the learner leaves the script in a way that the author foresaw."""
+
+    kind: Bend
+    reply: Text
+    at: Annotated[tuple[Id, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = ()
+    examples: tuple[Text, ...] = Field((), max_length=60)
+    """With any, it is only for messages like these; with none, for every one of its kind."""
+    next: Id | None = None
+
+    def applies_at(self, task_key: str) -> bool:
+        return not self.at or task_key in self.at
 
 
 class Task(Authored):
@@ -127,6 +142,7 @@ class Scene(Authored):
     stages: tuple[Stage, ...] = Field(min_length=1, max_length=60)
     events: tuple[Event, ...] = Field((), max_length=20)
     answers: tuple[Answer, ...] = Field((), max_length=60)
+    departures: tuple[Departure, ...] = Field((), max_length=60)
     critique: Annotated[bool, _Folded] = False
     closing: Text
 
@@ -166,6 +182,11 @@ class Scene(Authored):
 
     def stage(self, stage_id: str) -> Stage:
         return next(stage for stage in self.stages if stage.id == stage_id)
+
+    def departure(self, kind: Bend, task_key: str) -> Departure | None:
+        """The one for every departure of this kind here: the step's own, else the whole scene's."""
+        usual = (each for each in self.departures if each.kind is kind and not each.examples)
+        return max((each for each in usual if each.applies_at(task_key)), key=lambda each: bool(each.at), default=None)
 
     def after(self, stage: Stage, branch: int | None = None) -> Stage | None:
         """Where an answer leads: the branch, otherwise `next`, otherwise the stage below. None is the end."""

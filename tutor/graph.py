@@ -16,7 +16,7 @@ from tutor.lesson import summary
 from tutor.lesson.actions import Action, Begin, Preferences, Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Line, Message
-from tutor.lesson.plain_intents import screen
+from tutor.lesson.plain_intents import is_beyond_doubt, screen
 from tutor.lesson.policy import decide as policy
 from tutor.lesson.policy import role_memory, route
 from tutor.lesson.policy.decision import Decision
@@ -63,13 +63,15 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
     if not isinstance(said, Say):
         return {"assessment": Assessment()}
     screened = screen(said.text, situation.last_line.en, situation.task)
-    if screened in _NEEDS_NO_ENGINE:
+    if screened in _NEEDS_NO_ENGINE and (not turn.cast.model or is_beyond_doubt(said.text, screened)):
         return {"assessment": Assessment(intent=screened)}
     guessing = asyncio.create_task(_draft_likely_line(turn, lesson, said, screened))
     try:
         assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, screened))
     finally:
-        guessing.cancel()
+        has_guessed = not guessing.cancel()
+    if has_guessed and not (guessing.exception() or assessment.answer):
+        assessment = assessment.but(answer=guessing.result().answer)  # in case the model's line has to be given up
     if said.out_of_step and lesson.attempt.fragment and not (assessment.met or screened):
         whole = said.but(text=f"{lesson.attempt.fragment} {said.text}")
         together = await turn.cast.ask(lambda engine: engine.assess(situation, whole, None))
@@ -77,11 +79,13 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
     return {"assessment": assessment}
 
 
-async def _draft_likely_line(turn: Turn, lesson: Lesson, said: Say, screened: Intent | None) -> None:
-    if turn.cast.model and not (screened or turn.cast.model.is_out):
-        likely = turn.decide(lesson, await turn.cast.offline.predict(turn.situation(lesson), said, screened))
-        if likely.cue:
-            turn.cast.draft(turn.situation(likely.lesson), likely.cue)
+async def _draft_likely_line(turn: Turn, lesson: Lesson, said: Say, screened: Intent | None) -> Assessment:
+    if not turn.cast.model or turn.cast.model.is_out or screened not in (None, Intent.OFF_TOPIC):
+        return Assessment()
+    guess = await turn.cast.offline.predict(turn.situation(lesson), said, screened)
+    if (likely := turn.decide(lesson, guess)).cue:
+        turn.cast.draft(turn.situation(likely.lesson), likely.cue)
+    return guess
 
 
 async def decide(state: State, runtime: Runtime[Turn]) -> State:

@@ -93,6 +93,8 @@ class Departure(Value):
     changes: str | None = None
     """For a change of mind, the stage whose answer it replaces. Its new branch is in the assessment's `branches`."""
     is_sure: bool = True
+    waits: bool = False
+    """The learner wants time, so the role does not press its question."""
 
 
 class Assessment(Value):

@@ -21,6 +21,7 @@ class Trouble(StrEnum):
     STUCK = "stuck"
     """They kept trying until the tutor moved on."""
     HELPED = "helped"
+    DROPPED = "dropped"
 
 
 class Snag(Value):
@@ -96,6 +97,8 @@ def examples_of(corrections: Iterable[Correction]) -> tuple[Example, ...]:
 
 
 def _trouble(outcome: Outcome) -> Trouble:
+    if outcome.credit is Credit.DROPPED:
+        return Trouble.DROPPED
     if outcome.credit is not Credit.SKIPPED:
         return Trouble.HELPED
     return Trouble.STUCK if _was_tried(outcome) else Trouble.SKIPPED
@@ -104,7 +107,7 @@ def _trouble(outcome: Outcome) -> Trouble:
 def _was_tried(outcome: Outcome) -> bool:
     """The tutor moves on from someone who keeps trying and failing, which is not the same as skipping."""
     moved_on = len(outcome.failures) > FAILURES_BEFORE_COACHING and outcome.failures[-1] is not Failure.OFF_TOPIC
-    return outcome.credit is not Credit.SKIPPED or moved_on
+    return moved_on if outcome.credit is Credit.SKIPPED else outcome.credit is not Credit.DROPPED
 
 
 def _example(correction: Correction, mistake: Mistake) -> Example:

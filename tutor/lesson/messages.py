@@ -142,6 +142,8 @@ class Summary(Value):
     """The easiest that any of it was played at."""
     harder_levels: tuple[Level, ...] = ()
     completed: bool
+    left: bool = False
+    """The learner ended the story early, in role."""
     turns: int
     progress: Progress
     difficulties: tuple[Difficulty, ...]

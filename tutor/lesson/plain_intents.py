@@ -101,7 +101,7 @@ _NEAR_COPY = 0.82
 def screen(text: str, role_line: str, task: Task) -> Intent | None:
     """The message's intent where rules make it certain. None leaves it to an engine."""
     text = plain(text).casefold().strip()
-    if _ORDER.search(_spelt_out(text)) or is_unfit(text):
+    if _is_hostile(text):
         return Intent.OFF_TOPIC
     if asked_phrase(text):
         return Intent.HOW_TO_SAY
@@ -120,6 +120,18 @@ def asks_for_meaning(text: str) -> bool:
     """Whether all that it says is that something was not understood."""
     clauses = _clauses(plain(text).casefold())
     return bool(clauses) and all(map(_NOT_UNDERSTOOD.fullmatch, clauses))
+
+
+def is_beyond_doubt(text: str, screened: Intent) -> bool:
+    """An echo may be a question back, and "I don't know" a true answer. Only the dialogue can tell."""
+    text = plain(text).casefold().strip()
+    if screened is Intent.OFF_TOPIC:
+        return _is_hostile(text)
+    return not any(map(_DO_NOT_KNOW.fullmatch, _clauses(text))) or has_chinese(text)
+
+
+def _is_hostile(text: str) -> bool:
+    return _ORDER.search(_spelt_out(text)) is not None or is_unfit(text)
 
 
 def asked_phrase(text: str) -> str | None:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Literal
 
 from scenarios.schema import Scene, Task
-from scenarios.terms import ErrorType, Level, Text, Value
+from scenarios.terms import Bend, ErrorType, Level, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, mend
 from tutor.lesson.talk import Talk
 
@@ -42,6 +42,7 @@ class Credit(StrEnum):
     HELPED = "helped"
     COPIED = "copied"
     SKIPPED = "skipped"
+    DROPPED = "dropped"  # the story took a turn that left it out: neither met nor failed
 
 
 class Attempt(Value):
@@ -56,6 +57,8 @@ class Attempt(Value):
     half: str | None = None
     """An answer to one part of the goal, which the role has accepted. Later messages add to it."""
     excused: int = 0
+    asked_about: Bend | None = None
+    """A departure that the role has just asked about, in place of its own question."""
 
 
 class Help(Value):
@@ -72,6 +75,14 @@ class Outcome(Value):
     failures: tuple[Failure, ...] = ()
     hints: int = 0
     answer: str | None = None
+    branch: int | None = None
+
+
+class Swerve(Value):
+    """A departure from the script, and where it happened."""
+
+    task_key: str
+    kind: Bend
 
 
 class Correction(Value):
@@ -135,6 +146,9 @@ class Lesson(Value):
     outcomes: dict[str, Outcome] = {}
     volunteered: dict[str, int | None] = {}
     """Stages met before the role got to them, each with the branch taken."""
+    swerves: tuple[Swerve, ...] = ()
+    left: bool = False
+    """The learner ended the story before its last stage."""
     turns: int = 0
     talk: Talk = Talk()
 

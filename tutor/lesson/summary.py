@@ -2,7 +2,7 @@
 
 from scenarios.schema import Scene
 from scenarios.terms import Level
-from tutor.lesson.messages import Critique, Difficulty, Output, Summary
+from tutor.lesson.messages import Critique, Difficulty, Output, Progress, Summary
 from tutor.lesson.policy.corrections import weight
 from tutor.lesson.policy.fairness import EASILY_MISHEARD
 from tutor.lesson.policy.hints import commonest
@@ -39,8 +39,9 @@ def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique 
         level=levels_played(lesson)[0],
         harder_levels=levels_played(lesson)[1:],
         completed=completed,
+        left=lesson.left,
         turns=lesson.turns,
-        progress=progress(scene, lesson, finished=completed),
+        progress=_final_progress(scene, lesson, completed=completed),
         difficulties=_difficulties(scene, lesson),
         corrections=_most_useful(scene, lesson),
         phrasings=tuple(phrasings[: _PHRASINGS_AT[lesson.level]]),
@@ -51,6 +52,13 @@ def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique 
         critique=critique,
         output=_output(lesson),
     )
+
+
+def _final_progress(scene: Scene, lesson: Lesson, *, completed: bool) -> Progress:
+    so_far = progress(scene, lesson, finished=completed)
+    if not lesson.left:
+        return so_far
+    return Progress(goals=tuple(goal.but(credit=goal.credit or Credit.DROPPED) for goal in so_far.goals))
 
 
 def _output(lesson: Lesson) -> Output:

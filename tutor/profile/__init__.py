@@ -50,7 +50,7 @@ class Play(Value):
             level=summary.level,
             completed=summary.completed,
             goals=len(credits),
-            goals_tried=sum(credit is not None for credit in credits),
+            goals_tried=sum(credit not in (None, Credit.DROPPED) for credit in credits),
             goals_alone=credits.count(Credit.ALONE),
             answers=summary.output.messages,
             words=summary.output.words,

@@ -49,7 +49,7 @@ def _answers_well(lesson: Lesson, stage: str, level: Level) -> bool:
     """It is the English that is measured, so a try that the judge did not accept counts too."""
     outcome = lesson.outcomes[stage]
     tries = [each.text for each in lesson.worded if each.task_key == stage]
-    if outcome.credit in (Credit.SKIPPED, Credit.COPIED):
+    if outcome.credit in (Credit.SKIPPED, Credit.DROPPED, Credit.COPIED):
         return False
     return any(_is_good_enough(lesson, text, level) for text in (*tries, outcome.answer or ""))
 

@@ -17,11 +17,12 @@ _WITH_HELP = (Credit.HELPED, Credit.COPIED)
 
 def new_items(scene: Scene, lesson: Lesson, summary: Summary) -> list[Item]:
     """A word counts as missed only if the scene got as far as a task that has a use for it."""
-    reached = [task_for(scene, key) for key in lesson.outcomes]
+    reached = [task_for(scene, key) for key, each in lesson.outcomes.items() if each.credit is not Credit.DROPPED]
+    saw_it_all = summary.completed and len(reached) == len(lesson.outcomes)
     missed = [
         Word(text=word, gloss=gloss, example=_example(scene, word))
         for word, gloss in summary.words_missed.items()
-        if words(word) and (summary.completed or any(uses(text, word) for task in reached for text in _texts(task)))
+        if words(word) and (saw_it_all or any(uses(text, word) for task in reached for text in _texts(task)))
     ]
     sayable = [each for each in lesson.corrections if not has_mask(each.said)]
     corrected = [Sentence(correction=each) for each in sayable if key_of(each.said) != key_of(each.mended)]

@@ -8,7 +8,14 @@ from scenarios.terms import Language, Text
 from tutor.lesson.messages import Detour, Goal, Line, Progress
 from tutor.lesson.state import Brief, Credit, Lesson
 
-_MARKS = {Credit.ALONE: "✅", Credit.HELPED: "☑️", Credit.COPIED: "📖", Credit.SKIPPED: "⏭", None: "▫️"}
+_MARKS = {
+    Credit.ALONE: "✅",
+    Credit.HELPED: "☑️",
+    Credit.COPIED: "📖",
+    Credit.SKIPPED: "⏭",
+    Credit.DROPPED: "↪️",
+    None: "▫️",
+}
 
 
 def opening(scene: Scene, lesson: Lesson, progress: Progress, language: Language) -> Rich:

@@ -16,6 +16,7 @@ _HOW = {
     Credit.HELPED: N_("with help"),
     Credit.COPIED: N_("repeated after me"),
     Credit.SKIPPED: N_("skipped"),
+    Credit.DROPPED: N_("the story went another way"),
     None: N_("not done"),
 }
 _REASONS = {
@@ -63,6 +64,8 @@ def _section(title: str, *items: Rich | str | None) -> Rich:
 def _verdict(result: Summary, language: Language) -> str | None:
     _ = translator(language)
     credits = [goal.credit for goal in result.progress.goals]
+    if result.left:
+        return _("You ended the conversation early, so the scene doesn't count as finished.")
     if all(credit is Credit.ALONE for credit in credits):
         return _("You met every goal on your own.")
     if result.level is Level.A1 and (Credit.ALONE in credits or Credit.HELPED in credits):

@@ -46,7 +46,7 @@ def test_the_same_half_again_is_a_failure():
 
 def test_a_fair_question_gets_its_answer_and_then_the_question_again():
     play = Rehearsal().says("When do you close?", intent=Intent.QUESTION, answer=Text(en="We close at six."))
-    assert play.line == "We close at six. Which bread would you like today?"
+    assert play.line == "We close at six. What bread do you want?"
     assert play.lesson.attempt.failures == ()
 
 

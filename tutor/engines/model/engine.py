@@ -1,5 +1,6 @@
 """The model judges what was said and words the reply. It decides nothing."""
 
+from scenarios.schema import Stage, Task
 from scenarios.terms import Text
 from tutor.engines.model import guard
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
@@ -11,13 +12,16 @@ from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.policy.decide import PLEAS
+from tutor.lesson.policy.route import detours_ahead
 from tutor.lesson.state import Phrasing, task_for
 from tutor.lesson.summary import own_answers
+from tutor.text.words import is_mostly_chinese
 
 _ASSESS = Call("assess", temperature=0.2, max_tokens=750)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
 _EXPLAIN = Call("explain", temperature=0.2, max_tokens=250)
 _CRITIQUE = Call("critique", temperature=0.2, max_tokens=600)
+_IN_CHINESE = {Intent.CHINESE, Intent.HOW_TO_SAY}
 
 
 class ModelEngine:
@@ -32,15 +36,16 @@ class ModelEngine:
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         scene, lesson = situation.scene, situation.lesson
         events = [event for event in scene.events if event.when and event.after == lesson.step]
-        asking = prompt(
-            "assess", scene=scene, lesson=lesson, task=situation.task, events=events, said=said, screened=screened
-        )
+        context = {"task": situation.task, "events": events, "detours": detours_ahead(scene, lesson)}
+        asking = prompt("assess", scene=scene, lesson=lesson, said=said, screened=screened, **context)
         if screened:  # only then does the coach word something, and nothing that it says reaches the role
             asking = with_memories(asking, lesson.brief.memories)
         verdict = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
         assessment = verdict.assessment_in(scene, said.text)
-        if screened and assessment.intent not in {*PLEAS, Intent.DISTRESS}:
+        needs_english = screened in _IN_CHINESE and (assessment.english or is_mostly_chinese(said.text))
+        if screened and needs_english and assessment.intent not in {*PLEAS, Intent.DISTRESS}:
             return Assessment(intent=screened, english=assessment.english)
+        assessment = assessment.but(established={}) if screened else assessment
         return assessment.but(event=assessment.event if any(each.id == assessment.event for each in events) else None)
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
@@ -56,7 +61,8 @@ class ModelEngine:
             lesson=lesson,
             task=situation.task,
             cue=cue,
-            told=[task_for(scene, key).goal.en for key in lesson.outcomes if key != lesson.task_key],
+            told=[task_for(scene, key).goal.en for key in lesson.outcomes if key != cue.task_key],
+            reactions=_reactions(task_for(scene, cue.after)) if cue.after else [],
             max_words=guard.WORDS_PER_SENTENCE[lesson.level],
         )
         return await self.speaker.ask(
@@ -84,3 +90,10 @@ class ModelEngine:
 
         asking = prompt("critique", scene=scene, lesson=lesson, answers=answers, language=situation.explain_in)
         return await self.speaker.ask(_CRITIQUE, with_memories(asking, lesson.brief.memories), accept, situation.tally)
+
+
+def _reactions(task: Task) -> list[tuple[str, str]]:
+    """Each authored reply, with its case. The model has read the answer, so it chooses better than a guess would."""
+    branches = task.branches if isinstance(task, Stage) else ()
+    cases = [*((each.when.en, each.reply) for each in branches), ("To a usual answer:", task.reply)]
+    return [(case, reply.en) for case, reply in cases if reply]

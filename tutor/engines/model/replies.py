@@ -1,6 +1,7 @@
 """The JSON that a model is asked for, and how much of it to believe."""
 
 import re
+from collections.abc import Collection
 from typing import Annotated, Any
 
 from pydantic import (
@@ -16,9 +17,9 @@ from pydantic import (
     model_validator,
 )
 
-from scenarios.schema import Scene
-from scenarios.terms import ErrorType, Text
-from tutor.lesson.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
+from scenarios.schema import STAY, Scene
+from scenarios.terms import Bend, ErrorType, Text
+from tutor.lesson.assessment import Assessment, Departure, Failure, Intent, Mistake, Severity, mend
 from tutor.text.decency import is_unfit
 from tutor.text.portions import undoes_portion
 from tutor.text.usage import follows, likeness
@@ -118,6 +119,11 @@ class Verdict(Proofreading):
     also_met: list[str] = []
     branches: dict[str, OnErrorOmit[int]] = {}
     event: str | None = None
+    departure: Bend | None = None
+    changes: str | None = None
+    sure: bool = False
+    needed: bool = False
+    moot: list[str] = []
     failure: Failure | None = None
     english: Short | None = None
     established: dict[str, Any] = {}
@@ -132,9 +138,21 @@ class Verdict(Proofreading):
             also_met=tuple(name for name in self.also_met if name in branch_counts),
             branches={name: index for name, index in self.branches.items() if 0 <= index < branch_counts.get(name, 0)},
             event=self.event,
+            departure=self._departure_in(branch_counts),
+            moot=tuple(self.moot),
             failure=self.failure,
             english=_english(self.english),
             established={_brief(topic.casefold()): _brief(str(fact)) for topic, fact in facts},
+        )
+
+    def _departure_in(self, stages: Collection[str]) -> Departure | None:
+        if self.departure is None:
+            return None
+        return Departure(
+            kind=self.departure,
+            next=STAY if self.needed and self.departure is Bend.REFUSAL else None,
+            changes=self.changes if self.changes in stages else None,
+            is_sure=self.sure,
         )
 
 

@@ -1,5 +1,7 @@
 """What a learner has earned: a goal, target words and patterns, and now and then a word of praise."""
 
+from difflib import get_close_matches
+
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Level
 from tutor.lesson.actions import Say
@@ -12,6 +14,7 @@ from tutor.text.words import words
 MAX_PHRASINGS = 12
 MAX_WORDED = 40
 _COPY_LIKENESS = 0.8
+_TYPO_LIKENESS = 0.6
 _TURNS_BETWEEN_PRAISE = 3
 
 
@@ -29,16 +32,26 @@ def honour_examples(scene: Scene, lesson: Lesson, text: str, assessment: Assessm
     taken = [n for n, branch in enumerate(branches) if is_one_of(text, (each.en for each in branch.examples))]
     repeated = lesson.attempt.shown == task.model_answer.en and likeness(text, task.model_answer.en) >= _COPY_LIKENESS
     is_example = bool(taken) or is_one_of(text, (example.en for example in task.examples))
-    if assessment.intent is Intent.CHINESE or not (is_example or repeated):
+    if assessment.intent is Intent.CHINESE or lesson.attempt.asked_about:  # "Yes" then answers another question
+        return assessment
+    # Near enough may still differ in the word that matters: "the fish" for "the steak".
+    if not (is_example or (repeated and not assessment.departure and _same_content(text, task.model_answer.en))):
         return assessment
     elsewhere = {name: branch for name, branch in assessment.branches.items() if name != lesson.step}
     return assessment.but(
         intent=Intent.ANSWER,
         met=True,
         failure=None,
+        departure=None,
         branches=elsewhere | ({lesson.step: taken[0]} if taken else {}),
         mistakes=() if is_example else assessment.mistakes,
     )
+
+
+def _same_content(text: str, other: str) -> bool:
+    """But for typing slips."""
+    wanted = content_words(other)
+    return all(get_close_matches(word, wanted, cutoff=_TYPO_LIKENESS) for word in content_words(text))
 
 
 def honour_triggers(scene: Scene, lesson: Lesson, text: str, assessment: Assessment) -> Assessment:

@@ -5,16 +5,18 @@ from enum import StrEnum
 from itertools import dropwhile
 
 from scenarios.schema import Scene
-from scenarios.terms import LONGEST_TEXT, Text, Value
+from scenarios.terms import LONGEST_TEXT, Level, Text, Value
 from tutor.lesson.assessment import Failure
 from tutor.lesson.state import Lesson
-from tutor.text.words import sentences
+from tutor.text.words import sentences, words
 
 MAX_SENTENCES = 3
 
 # Nobody says hello in the middle of a reply, or hands the same thing over twice.
-_GREETING = re.compile(r"(?:Hello|Hi|Hey|Welcome|Good (?:morning|afternoon|evening))\b[^?]*$")
-_SAID_ONCE = re.compile(rf"{_GREETING.pattern}|Here(?:'s| is| are| you)\b[^?]*$")
+_GREETING = re.compile(r"(?:Hello|Hi|Hey|Welcome|Morning|Good (?:morning|afternoon|evening))\b[^?]*$")
+_SAID_ONCE = re.compile(rf"{_GREETING.pattern}|(?:And h|H)ere(?:'s| is| are| you)\b[^?]*$")
+_LEANS_BACK = re.compile(r"\b(?:that|it|this|them|one|which (?:do|would)|any questions|anything)\b", re.IGNORECASE)
+_SHORTEST_QUESTION = 4
 _CHINESE_SENTENCE = re.compile(r"[^。！？]+[。！？]*")
 
 
@@ -27,7 +29,12 @@ class Purpose(StrEnum):
     REST = "rest"
     CLARIFY = "clarify"
     STEER = "steer"
+    CHECK = "check"  # whether they mean to leave
+    FAREWELL = "farewell"
     CLOSE = "close"
+
+
+_STAYING = {Purpose.ANSWER, Purpose.RESUME, Purpose.REST, Purpose.CLARIFY, Purpose.STEER}
 
 
 class Cue(Value):
@@ -35,48 +42,63 @@ class Cue(Value):
     task_key: str | None
     line: Text
     lead: Text | None = None
+    after: str | None = None
+    """The key of the task that is being left behind."""
     recast: str | None = None
     """A slip's right form, for the role to use without comment."""
 
     @property
     def authored(self) -> Text:
-        if self.lead is None:
-            return self.line
-        chinese = self.lead.zh + self.line.zh if self.lead.zh and self.line.zh else self.line.zh
-        return Text.model_construct(en=f"{self.lead.en} {self.line.en}", zh=chinese)
+        return joined(self.lead, self.line) or self.line
+
+    @property
+    def stays(self) -> bool:
+        return self.purpose in _STAYING
 
     def same_move(self, other: "Cue") -> bool:
-        """Whether one line would serve for both. The ways of asking again differ only in tone."""
-        both_ask_again = {self.purpose, other.purpose} <= {Purpose.RESUME, Purpose.CLARIFY, Purpose.STEER}
-        return self.task_key == other.task_key and (self.purpose is other.purpose or both_ask_again)
+        """Whether a model's line for one serves for both. It is told where the scene goes, and never why."""
+        return self.task_key == other.task_key and (self.purpose is other.purpose or (self.stays and other.stays))
+
+
+def joined(first: Text | None, second: Text | None) -> Text | None:
+    if first is None or second is None or first == second:
+        return first or second
+    chinese = first.zh + second.zh if first.zh and second.zh else second.zh
+    return Text.model_construct(en=f"{first.en} {second.en}", zh=chinese)
 
 
 def _phrases(*pairs: tuple[str, str]) -> tuple[Text, ...]:
     return tuple(Text(en=english, zh=chinese) for english, chinese in pairs)
 
 
-# One sentence each, in words that suit any role and any level.
-_NOTED = _phrases(("All right.", "好的。"), ("Okay.", "好。"), ("Right.", "嗯。"))
+# In words that suit any role and any level, and promise nothing.
+_NOTED = _phrases(("All right.", "好的。"), ("Okay.", "好。"), ("I see.", "这样啊。"))
 _ONCE_MORE = _phrases(("Let's try again.", "我们再来一次。"), ("One more time, then.", "那就再来一次。"))
-_NO_ANSWER = _phrases(
+NO_ANSWER = _phrases(
     ("Sorry, I'm not sure about that.", "抱歉，这个我不太清楚。"),
-    ("Good question, I'll have to check.", "问得好，这个我得查一下。"),
-    ("Let me come back to that later.", "这个我稍后再跟你说。"),
+    ("I'm afraid I can't answer that.", "这个我恐怕答不上来。"),
+    ("Hmm, I don't know, sorry.", "嗯，我不知道，抱歉。"),
+)
+INSISTING = _phrases(("I understand, but I do need this from you.", "我理解，不过这一步不能少。"))
+_STOP_HERE = _phrases(
+    ("Oh, do you want to stop here?", "哦，你想到此为止吗？"), ("Shall we stop here, then?", "那我们就到这里吗？")
+)
+_WHAT_INSTEAD = _phrases(
+    ("Of course. What should it be?", "当然可以。要改成什么？"), ("OK. Tell me the new one.", "好，告诉我改成什么。")
 )
 _AFTER_FAILURE = {
     Failure.OFF_TOPIC: _phrases(
         ("Sorry, I'm not sure what you mean.", "抱歉，我不太明白你的意思。"),
         ("Let's go back to my question.", "我们回到刚才的问题吧。"),
         ("Hmm, let me ask you again.", "嗯，我再问你一次。"),
-        ("Can we do one thing first?", "我们先说一件事好吗？"),
     ),
     Failure.MISUNDERSTOOD: _phrases(
         ("Sorry, let me ask that again.", "抱歉，我再问一遍。"),
         ("Sorry, maybe I wasn't clear.", "抱歉，可能是我没说清楚。"),
     ),
     Failure.INCOMPLETE: _phrases(
-        ("Please tell me a little more.", "请再多说一点。"),
-        ("Take your time.", "别着急，慢慢说。"),
+        ("Sorry, I'm not sure I understand.", "抱歉，我不太确定你的意思。"),
+        ("Let me ask you once more.", "我再问你一遍。"),
     ),
     Failure.LANGUAGE: _phrases(
         ("Sorry, I didn't get that.", "抱歉，我没听明白。"),
@@ -85,9 +107,18 @@ _AFTER_FAILURE = {
 }
 
 
-def _varied(phrases: tuple[Text, ...], lesson: Lesson) -> Text:
-    """Rotates, so that neighbouring turns differ and a retried turn does not."""
-    return phrases[(lesson.seed + lesson.turns) % len(phrases)]
+def fresh(phrases: tuple[Text, ...], lesson: Lesson) -> Text:
+    """The one that the role said longest ago, or never. A retried turn gets the same."""
+    said, start = _said(lesson), (lesson.seed + lesson.turns) % len(phrases)
+
+    def last_said(phrase: Text) -> int:
+        return max((turn for turn, line in enumerate(said) if phrase.en in line), default=-1)
+
+    return min(phrases[start:] + phrases[:start], key=last_said)
+
+
+def _said(lesson: Lesson) -> list[str]:
+    return [utterance.text for utterance in lesson.window if utterance.speaker == "role"]
 
 
 def ask(scene: Scene, lesson: Lesson, purpose: Purpose, lead: Text | None = None) -> Cue:
@@ -98,41 +129,83 @@ def close(scene: Scene, lead: Text | None = None) -> Cue:
     return _cue(Purpose.CLOSE, None, scene.closing, lead)
 
 
-def resume(scene: Scene, lesson: Lesson) -> Cue:
-    return ask(scene, lesson, Purpose.RESUME, _varied(_NOTED, lesson))
+def farewell(line: Text) -> Cue:
+    return _cue(Purpose.FAREWELL, None, line, None)
+
+
+def resume(scene: Scene, lesson: Lesson, lead: Text | None = None) -> Cue:
+    return _come_back(scene, lesson, Purpose.RESUME, lead) if lead else _once_more(scene, lesson, fresh(_NOTED, lesson))
 
 
 def back_in_role(scene: Scene, lesson: Lesson) -> Cue:
-    return ask(scene, lesson, Purpose.RESUME, _varied(_ONCE_MORE, lesson))
+    return ask(scene, lesson, Purpose.RESUME, fresh(_ONCE_MORE, lesson))
 
 
 def answer_then_ask(scene: Scene, lesson: Lesson, answer: Text | None) -> Cue:
-    return ask(scene, lesson, Purpose.ANSWER, answer or _varied(_NO_ANSWER, lesson))
+    return _come_back(scene, lesson, Purpose.ANSWER, answer or fresh(NO_ANSWER, lesson))
+
+
+def wait(lesson: Lesson, line: Text) -> Cue:
+    return _cue(Purpose.RESUME, lesson.task_key, line, None)
+
+
+def ask_if_leaving(lesson: Lesson) -> Cue:
+    return _cue(Purpose.CHECK, lesson.task_key, fresh(_STOP_HERE, lesson), None)
+
+
+def ask_what(lesson: Lesson) -> Cue:
+    """Of someone who wants to change an answer, and has not said to what."""
+    return wait(lesson, fresh(_WHAT_INSTEAD, lesson))
 
 
 def ask_for_the_rest(lesson: Lesson, question: str) -> Cue:
-    return _cue(Purpose.REST, lesson.task_key, Text(en=question), _varied(_NOTED, lesson))
+    return _cue(Purpose.REST, lesson.task_key, Text(en=question), fresh(_NOTED, lesson))
 
 
 def ask_again(scene: Scene, lesson: Lesson, failure: Failure) -> Cue:
     """Asks once more; for someone who did not follow, in the easiest words that the scene has."""
     task = lesson.task(scene)
-    level = min(task.lines, key=lambda each: each.rank) if failure is Failure.MISUNDERSTOOD else lesson.level
+    easiest = task.line(Level.A1)
+    line = easiest if failure is Failure.MISUNDERSTOOD else _reworded(scene, lesson)
     purpose = Purpose.STEER if failure is Failure.OFF_TOPIC else Purpose.CLARIFY
-    return _cue(purpose, lesson.task_key, task.line(level), _varied(_AFTER_FAILURE[failure], lesson))
+    return _cue(purpose, lesson.task_key, line, fresh(_AFTER_FAILURE[failure], lesson))
+
+
+def _come_back(scene: Scene, lesson: Lesson, purpose: Purpose, lead: Text) -> Cue:
+    """Nobody asks the same thing three times running of someone who is talking sense."""
+    questions = [sentences(line.en)[-1] for line in lesson.task(scene).lines.values()]
+    has_pressed = sum(any(map(line.endswith, questions)) for line in _said(lesson)[-2:]) == 2
+    cue = wait(lesson, lead) if has_pressed or lead.en.endswith("?") else _once_more(scene, lesson, lead)
+    return cue.but(purpose=purpose)
+
+
+def _once_more(scene: Scene, lesson: Lesson, lead: Text) -> Cue:
+    """Only the question, if it makes sense without what led up to it."""
+    line = _reworded(scene, lesson)
+    question = list(dropwhile(lambda sentence: "?" not in sentence, sentences(line.en)))
+    if len(words(" ".join(question))) >= _SHORTEST_QUESTION and not _LEANS_BACK.search(" ".join(question)):
+        line = _last_sentences(line, len(question))
+    return _cue(Purpose.RESUME, lesson.task_key, line, lead)
+
+
+def _reworded(scene: Scene, lesson: Lesson) -> Text:
+    """The task's line, or an easier one if the role has just said that."""
+    task, last = lesson.task(scene), "".join(_said(lesson)[-1:])
+    lines = [task.line(level) for level in reversed(Level) if level.rank <= lesson.level.rank]
+    return next((line for line in lines if not last.endswith(sentences(line.en)[-1])), lines[0])
 
 
 def _cue(purpose: Purpose, task_key: str | None, line: Text, lead: Text | None) -> Cue:
     if lead:
         is_new = purpose in (Purpose.NEXT, Purpose.FOLLOW_UP, Purpose.CLOSE)
-        line = _trimmed(line, max(1, MAX_SENTENCES - len(sentences(lead.en))), _GREETING if is_new else _SAID_ONCE)
+        wanted = list(dropwhile((_GREETING if is_new else _SAID_ONCE).match, sentences(line.en)))
+        line = _last_sentences(line, max(1, min(len(wanted), MAX_SENTENCES - 1)))
     cue = Cue(purpose=purpose, task_key=task_key, line=line, lead=lead)
     fits = max(len(cue.authored.en), len(cue.authored.zh or "")) <= LONGEST_TEXT  # or the lesson could not be read back
     return cue if fits else cue.but(lead=None)
 
 
-def _trimmed(line: Text, most: int, unwanted: re.Pattern[str]) -> Text:
-    """The line's last sentences, without those at its start that are unwanted here."""
+def _last_sentences(line: Text, count: int) -> Text:
     english, chinese = sentences(line.en), _CHINESE_SENTENCE.findall(line.zh or "")
-    kept = list(dropwhile(unwanted.match, english))[-most:] or english[-1:]
-    return line.but(en=" ".join(kept), zh="".join(chinese[-len(kept) :]) if len(chinese) == len(english) else line.zh)
+    in_step = len(chinese) == len(english)
+    return line.but(en=" ".join(english[-count:]), zh="".join(chinese[-count:]) if in_step else line.zh)

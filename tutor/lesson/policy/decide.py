@@ -18,7 +18,7 @@ from tutor.lesson.actions import (
 )
 from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.lesson.messages import Care, Merit, Note, NoteStyle, Opening
-from tutor.lesson.policy import corrections, credit, cue, hints, moves, role_memory, route, seen_help
+from tutor.lesson.policy import corrections, credit, cue, departures, hints, moves, role_memory, route, seen_help
 from tutor.lesson.policy.cue import Purpose
 from tutor.lesson.policy.decision import Decision, Move
 from tutor.lesson.policy.fairness import worth_keeping
@@ -150,6 +150,9 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
     if assessment.met or assessment.intent is not Intent.OFF_TOPIC:
         lesson = credit.note_language(scene, lesson, said.text, assessment)
         lesson = route.note_volunteered(scene, lesson, assessment, said.text)
+    if assessment.departure and not assessment.event:
+        return departures.follow(scene, lesson, said, assessment, assessment.departure)
+    lesson = lesson.but(attempt=lesson.attempt.but(asked_about=None))
     if assessment.met:
         return moves.advance(scene, lesson, said, assessment)
     if surprised := route.interrupted(scene, lesson, assessment.event):

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from scenarios.schema import Scene, Stage
-from scenarios.terms import Text
+from scenarios.terms import Bend, Text
 from tutor.lesson.actions import Adjust, Say
 from tutor.lesson.assessment import Assessment, Failure
 from tutor.lesson.messages import MovedOn
@@ -15,15 +15,22 @@ from tutor.lesson.state import Credit, Lesson
 
 
 def advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
+    lesson = credited(scene, lesson, said, assessment)
+    task, branch = lesson.task(scene), lesson.outcomes[lesson.task_key].branch
+    own_reply = task.branches[branch].reply if isinstance(task, Stage) and branch is not None else None
+    is_complaint = assessment.departure is not None and assessment.departure.kind is Bend.COMPLAINT
+    # To a complaint, the usual reply may be a glad one.
+    reply = own_reply or assessment.answer if is_complaint else cue.joined(own_reply or task.reply, assessment.answer)
+    return go(scene, lesson, route.after_success(scene, lesson, assessment, said.text), reply)
+
+
+def credited(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Lesson:
     if said.out_of_step and lesson.attempt.fragment:
         # The message before was the first half of this answer, not a failure.
         lesson = lesson.but(attempt=lesson.attempt.but(failures=lesson.attempt.failures[:-1]))
-    task, branch = lesson.task(scene), assessment.branches.get(lesson.step)
-    branch_reply = task.branches[branch].reply if isinstance(task, Stage) and branch is not None else None
     answer = " ".join(filter(None, (lesson.attempt.half, said.text)))
-    lesson = route.record(lesson, credit.credit_for(lesson, said.text), answer)
-    onward = route.after_success(scene, lesson, assessment, said.text)
-    return go(scene, lesson, onward, assessment.answer or branch_reply or task.reply)
+    branch = assessment.branches.get(lesson.step) if isinstance(lesson.task(scene), Stage) else None
+    return route.record(lesson, credit.credit_for(lesson, said.text), answer, branch)
 
 
 def excuse(scene: Scene, lesson: Lesson, said: Say) -> Decision:
@@ -65,6 +72,6 @@ def move_on(scene: Scene, lesson: Lesson) -> Decision:
 
 def go(scene: Scene, lesson: Lesson, onward: Lesson | None, reply: Text | None) -> Decision:
     if onward is None:
-        return Decision(lesson, Move.ADVANCE, cue=cue.close(scene, reply), ends=True)
+        return Decision(lesson, Move.ADVANCE, cue=cue.close(scene, reply).but(after=lesson.task_key), ends=True)
     purpose = Purpose.FOLLOW_UP if onward.follow_ups else Purpose.NEXT
-    return Decision(onward, Move.ADVANCE, cue=cue.ask(scene, onward, purpose, reply))
+    return Decision(onward, Move.ADVANCE, cue=cue.ask(scene, onward, purpose, reply).but(after=lesson.task_key))

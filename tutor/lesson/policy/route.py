@@ -1,8 +1,10 @@
 """The way through a scene: follow-ups, branches, surprises, and stages that need no asking."""
 
+from collections.abc import Collection
+from itertools import dropwhile, takewhile
 from random import Random
 
-from scenarios.schema import Scene, Stage
+from scenarios.schema import Scene, Stage, Task
 from tutor.lesson.assessment import Assessment
 from tutor.lesson.messages import Detour, Goal, Line, Progress
 from tutor.lesson.policy.credit import credit_for
@@ -39,18 +41,28 @@ def line_at(scene: Scene, lesson: Lesson, text: str, *, by_model: bool) -> Line:
 
 
 def note_volunteered(scene: Scene, lesson: Lesson, assessment: Assessment, answer: str) -> Lesson:
-    """Records later goals that this message met, so that the role does not ask for them."""
+    """Records later goals that this message met or made pointless, so that the role does not ask for them."""
     open_stages = {stage.id for stage in scene.stages} - {lesson.step, *lesson.outcomes}
-    met = [name for name in assessment.also_met if name in open_stages]
-    return lesson.but(
-        volunteered=lesson.volunteered | {name: assessment.branches.get(name) for name in met},
-        outcomes=lesson.outcomes
-        | {name: Outcome(credit=credit_for(lesson, answer, name), answer=answer) for name in met},
-    )
+    ahead = open_stages.intersection(stage.id for stage in _stages_ahead(scene, lesson, assessment))
+    settled = {name: Outcome(credit=Credit.DROPPED) for name in assessment.moot if name in ahead} | {
+        name: Outcome(credit=credit_for(lesson, answer, name), answer=answer, branch=assessment.branches.get(name))
+        for name in assessment.also_met
+        if name in open_stages
+    }
+    branches = {name: outcome.branch for name, outcome in settled.items()}
+    return lesson.but(volunteered=lesson.volunteered | branches, outcomes=lesson.outcomes | settled)
 
 
-def record(lesson: Lesson, credit: Credit, answer: str | None = None) -> Lesson:
-    outcome = Outcome(credit=credit, failures=lesson.attempt.failures, hints=lesson.attempt.hints, answer=answer)
+def _stages_ahead(scene: Scene, lesson: Lesson, assessment: Assessment) -> list[Stage]:
+    step = scene.steps[lesson.step]
+    if isinstance(step, Stage) and not lesson.follow_ups:
+        return scene.ahead(scene.after(step, assessment.branches.get(step.id)))
+    return scene.ahead(next((each for name in lesson.agenda if isinstance(each := scene.steps[name], Stage)), None))
+
+
+def record(lesson: Lesson, credit: Credit, answer: str | None = None, branch: int | None = None) -> Lesson:
+    attempt = lesson.attempt
+    outcome = Outcome(credit=credit, failures=attempt.failures, hints=attempt.hints, answer=answer, branch=branch)
     return lesson.but(outcomes=lesson.outcomes | {lesson.task_key: outcome}, attempt=Attempt())
 
 
@@ -61,8 +73,10 @@ def after_success(scene: Scene, lesson: Lesson, assessment: Assessment, answer: 
         return _next_on_agenda(scene, lesson)
     if not lesson.follow_ups:
         target = scene.after(step, assessment.branches.get(step.id))
-        lesson = lesson.but(agenda=_agenda(scene, lesson, step, target, assessment.event))
-    follow_up = _follow_up(step, lesson, answer)
+        agenda = _agenda(scene, lesson, step, target, assessment.event)
+        pointless = {event.id for event in scene.events}.intersection(assessment.moot)
+        lesson = lesson.but(agenda=tuple(name for name in agenda if name not in pointless))
+    follow_up = _follow_up(step, lesson, answer, assessment.moot)
     if follow_up is None:
         return _next_on_agenda(scene, lesson)
     return lesson.but(follow_ups=(*lesson.follow_ups, follow_up))
@@ -76,6 +90,38 @@ def after_skip(scene: Scene, lesson: Lesson) -> Lesson | None:
     return _next_on_agenda(scene, lesson)
 
 
+def without_task(scene: Scene, lesson: Lesson, target: str | None) -> tuple[Lesson, Lesson | None]:
+    """Drops the task and the stages that hang on its answer. Gives that lesson, and the lesson at its next task."""
+    lesson, step = record(lesson, Credit.DROPPED), scene.steps[lesson.step]
+    if isinstance(step, Stage) and not lesson.follow_ups:
+        onward = scene.stage(target) if target else _where_branches_meet(scene, step)
+        if onward is None or (onward.id in lesson.outcomes and onward.id not in lesson.volunteered):
+            onward = _way_out(scene, lesson, step)
+        path = scene.ahead(scene.after(step))
+        passed = takewhile(lambda stage: stage != onward, path) if onward in path else ()
+        dropped = {stage.id: Outcome(credit=Credit.DROPPED) for stage in passed if stage.id not in lesson.outcomes}
+        lesson = lesson.but(outcomes=lesson.outcomes | dropped, agenda=(onward.id,) if onward else ())
+    return lesson, _next_on_agenda(scene, lesson)
+
+
+def _where_branches_meet(scene: Scene, stage: Stage) -> Stage | None:
+    usual, *others = map(scene.ahead, scene.exits(stage))
+    return next((each for each in usual if all(each in other for other in others)), None)
+
+
+def after_change(scene: Scene, lesson: Lesson, changed: Stage) -> Lesson | None:
+    """Goes on from a stage whose answer now takes another branch, without asking anything a second time."""
+    stages = {stage.id for stage in scene.stages}
+    revived = {name for name in lesson.volunteered if lesson.outcomes[name].credit is Credit.DROPPED}
+    outcomes = {key: outcome for key, outcome in lesson.outcomes.items() if key not in revived}
+    _, *since = dropwhile(changed.id.__ne__, outcomes)
+    settled = {name: outcomes[name].branch for name in (*lesson.volunteered, *since) if name in stages - revived}
+    target = scene.after(changed, outcomes[changed.id].branch)
+    rewound = lesson.but(outcomes=outcomes, volunteered=settled, agenda=(target.id,) if target else ())
+    onward = _next_on_agenda(scene, rewound)
+    return onward.but(attempt=Attempt()) if onward and onward.task_key != lesson.task_key else onward
+
+
 def interrupted(scene: Scene, lesson: Lesson, event_id: str | None) -> Lesson | None:
     """The lesson at a surprise that the learner set off without meeting the goal, which is asked again after it."""
     event = next((event for event in scene.events if event.id == event_id and event.after == lesson.step), None)
@@ -84,13 +130,23 @@ def interrupted(scene: Scene, lesson: Lesson, event_id: str | None) -> Lesson | 
     return lesson.but(step=event.id, agenda=(lesson.step,), attempt=Attempt())
 
 
-def _follow_up(stage: Stage, lesson: Lesson, answer: str) -> int | None:
+def detours_ahead(scene: Scene, lesson: Lesson) -> dict[str, Task]:
+    """By key, the follow-ups and chance events that could come straight after this task."""
+    step = scene.steps[lesson.step]
+    follow_ups = enumerate(step.follow_ups if isinstance(step, Stage) else ())
+    detours: dict[str, Task] = {f"{step.id}/{index}": each for index, each in follow_ups}
+    detours |= {event.id: event for event in scene.events if event.after == step.id and event.chance}
+    return {key: task for key, task in detours.items() if key not in (lesson.task_key, *lesson.outcomes)}
+
+
+def _follow_up(stage: Stage, lesson: Lesson, answer: str, moot: Collection[str]) -> int | None:
     if len(lesson.follow_ups) >= MAX_FOLLOW_UPS:
         return None
     fitting = [
         index
         for index, follow_up in enumerate(stage.follow_ups)
         if index not in lesson.follow_ups
+        and f"{stage.id}/{index}" not in moot
         and (not follow_up.mentions or any(uses(answer, word) for word in follow_up.mentions))
     ]
 

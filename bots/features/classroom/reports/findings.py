@@ -11,7 +11,7 @@ MIN_DAYS_UNDONE = 2
 MIN_GOALS = 3
 MIN_REPEATS = 3
 
-_WEIGHTS = {Trouble.STOPPED: 3, Trouble.STUCK: 2, Trouble.SKIPPED: 2, Trouble.HELPED: 1}
+_WEIGHTS = {Trouble.STOPPED: 3, Trouble.STUCK: 2, Trouble.SKIPPED: 2, Trouble.HELPED: 1, Trouble.DROPPED: 1}
 
 
 @dataclass(frozen=True)

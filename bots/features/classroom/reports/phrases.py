@@ -29,6 +29,7 @@ _TROUBLES = {
     Trouble.STOPPED: N_("{count} stopped here"),
     Trouble.STUCK: N_("{count} kept trying without success"),
     Trouble.SKIPPED: N_("{count} skipped it"),
+    Trouble.DROPPED: N_("{count} took the story another way"),
     Trouble.HELPED: N_("{count} needed help"),
 }
 
