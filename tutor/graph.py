@@ -75,7 +75,8 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
     if said.out_of_step and lesson.attempt.fragment and not (assessment.met or screened):
         whole = said.but(text=f"{lesson.attempt.fragment} {said.text}")
         together = await turn.cast.ask(lambda engine: engine.assess(situation, whole, None))
-        assessment = together.but(mistakes=(), more_natural=None) if together.met else assessment
+        own_english = {"mistakes": assessment.mistakes, "sound": assessment.sound, "more_natural": None}
+        assessment = together.but(**own_english) if together.met else assessment
     return {"assessment": assessment}
 
 

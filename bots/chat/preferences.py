@@ -95,9 +95,17 @@ CORRECTIONS = Setting(
     N_("How much shall I correct while we play? The rest waits for your summary."),
     N_("Corrections: {choice}"),
     (
+        Option(
+            Strictness.END,
+            N_("Only at the end"),
+            ("end", "attheend", "onlyattheend", "off", "none", "never", "later", "最后", "结束时", "关", "关闭"),
+        ),
         Option(Strictness.GENTLE, N_("Gentle: only when the meaning suffers"), ("gentle", "温和", "宽松")),
-        Option(Strictness.NORMAL, N_("Normal: also the scene's grammar"), ("normal", "正常", "普通", "标准")),
+        Option(
+            Strictness.NORMAL, N_("Normal: also the scene's grammar"), ("normal", "on", "开", "正常", "普通", "标准")
+        ),
         Option(Strictness.STRICT, N_("Strict: all but small slips"), ("strict", "严格")),
+        Option(Strictness.ALL, N_("Every mistake, at once"), ("all", "everything", "always", "全部", "所有")),
     ),
 )
 EXPLAIN = Setting(

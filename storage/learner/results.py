@@ -46,6 +46,19 @@ async def plays(db: Queries, learner_id: int, *, after: int = 0, latest: int | N
     return await asyncio.to_thread(_read, reversed(rows)) if rows else []
 
 
+async def corrections(db: Queries, learner_id: int, *, latest: int) -> dict[int, list[Correction]]:
+    """By play, newest first, for the last scenes in which the learner said anything."""
+    rows = await db.fetch(
+        """
+        SELECT id, corrections::text FROM results WHERE learner_id = $1 AND (summary ->> 'turns')::int > 0
+        ORDER BY id DESC LIMIT $2
+        """,
+        learner_id,
+        latest,
+    )
+    return {number: _CORRECTIONS.validate_json(listed) for number, listed in rows}
+
+
 async def withdraw_correction(db: Queries, learner_id: int, said: str) -> bool:
     """Removes this sentence from every scene that corrected it. Returns whether any did."""
     rows = await db.fetch(

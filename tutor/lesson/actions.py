@@ -6,9 +6,11 @@ from tutor.lesson.state import Brief, Help, Lesson, Pitch
 
 
 class Strictness(Named):
+    END = "end"
     GENTLE = "gentle"
     NORMAL = "normal"
     STRICT = "strict"
+    ALL = "all"
 
 
 class Preferences(Value):

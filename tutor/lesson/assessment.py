@@ -56,6 +56,9 @@ class Mistake(Value):
     def end(self) -> int:
         return self.start + len(self.wrong)
 
+    def overlaps(self, other: "Mistake") -> bool:
+        return self.start < other.end and other.start < self.end
+
 
 def mend(text: str, mistakes: Iterable[Mistake]) -> str:
     """The text with these mistakes, which must not overlap, put right."""
@@ -73,13 +76,16 @@ class WordHelp(Value):
 
 def faulty_sentences(text: str, mistakes: tuple[Mistake, ...]) -> Iterator[tuple[str, tuple[Mistake, ...]]]:
     """Each sentence that has mistakes, with those mistakes placed in it."""
-    end = 0
+    start = end = 0
     for sentence in sentences(text):
-        start = text.index(sentence, end)
-        end = start + len(sentence)
+        start = start if start < end else text.index(sentence, end)
+        end = text.index(sentence, end) + len(sentence)
+        if any(each.start < end < each.end for each in mistakes):
+            continue  # a mistake joins it to the next
         inside = tuple(each.but(start=each.start - start) for each in mistakes if start <= each.start < each.end <= end)
         if inside:
-            yield sentence, inside
+            yield text[start:end], inside
+        start = end
 
 
 class Departure(Value):
@@ -123,6 +129,8 @@ class Assessment(Value):
     mistakes: tuple[Mistake, ...] = ()
     checked: bool = True
     """False if its English was not looked at, so that finding no mistakes means nothing."""
+    seems_faulty: bool = False
+    """Its English looks wrong, though no mend is sure enough to be shown. It earns no praise."""
     sound: tuple[str, ...] = ()
     """The message's sentences once mended, in order, where the engine is sure that no error is left in them."""
     more_natural: str | None = None

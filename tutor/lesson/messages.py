@@ -148,6 +148,7 @@ class Summary(Value):
     progress: Progress
     difficulties: tuple[Difficulty, ...]
     corrections: tuple[Correction, ...]
+    focus: tuple[ErrorType, ...] = ()
     phrasings: tuple[Phrasing, ...]
     patterns_used: tuple[str, ...]
     words_used: tuple[str, ...]

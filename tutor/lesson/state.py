@@ -164,6 +164,8 @@ class Lesson(Value):
     phrasings: tuple[Phrasing, ...] = ()
     words_used: tuple[str, ...] = ()
     patterns_used: tuple[str, ...] = ()
+    noted: tuple[str, ...] = ()
+    """The last few of their sentences that got a note."""
     noted_turns: tuple[int, ...] = ()
     noted_types: tuple[str, ...] = ()
     to_mend: Correction | None = None

@@ -1,18 +1,16 @@
 """What a learner takes away from a scene."""
 
 from scenarios.schema import Scene
-from scenarios.terms import Level
+from scenarios.terms import ErrorType, Level
 from tutor.lesson.messages import Critique, Difficulty, Output, Progress, Summary
-from tutor.lesson.policy.corrections import weight
 from tutor.lesson.policy.fairness import EASILY_MISHEARD
 from tutor.lesson.policy.hints import commonest
 from tutor.lesson.policy.pitch import levels_played
 from tutor.lesson.policy.route import progress
-from tutor.lesson.state import Correction, Credit, Lesson, Outcome, task_for
+from tutor.lesson.state import Credit, Lesson, Outcome, task_for
 from tutor.text.grammar_forms import forms_in
 from tutor.text.words import without_masks, words
 
-MAX_CORRECTIONS = 3
 MAX_DIFFICULTIES = 2
 MIN_ANSWERS_FOR_CRITIQUE = 3
 _PHRASINGS_AT = {Level.A1: 1, Level.A2: 1, Level.B1: 2, Level.B2: 3, Level.C1: 3}
@@ -26,6 +24,11 @@ def own_answers(lesson: Lesson) -> dict[str, str]:
     """By task, the answers that the learner worded."""
     outcomes = lesson.outcomes.items()
     return {key: each.answer for key, each in outcomes if each.answer and each.credit is not Credit.COPIED}
+
+
+def focus_of(scene: Scene, lesson: Lesson) -> tuple[ErrorType, ...]:
+    """The kinds of error that are being practised."""
+    return (*lesson.brief.weak_points, *scene.grammar)
 
 
 def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique | None = None) -> Summary:
@@ -43,7 +46,8 @@ def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique 
         turns=lesson.turns,
         progress=_final_progress(scene, lesson, completed=completed),
         difficulties=_difficulties(scene, lesson),
-        corrections=_most_useful(scene, lesson),
+        corrections=lesson.corrections,
+        focus=focus_of(scene, lesson),
         phrasings=tuple(phrasings[: _PHRASINGS_AT[lesson.level]]),
         patterns_used=lesson.patterns_used,
         words_used=tuple(word for word in must if word in lesson.words_used),
@@ -66,16 +70,6 @@ def _output(lesson: Lesson) -> Output:
     spoken = forms_in(each.text for each in lesson.worded if each.spoken) - EASILY_MISHEARD
     count = sum(len(words(without_masks(each.text))) for each in lesson.worded)
     return Output(messages=len(lesson.worded), words=count, forms=tuple(sorted(typed | spoken)))
-
-
-def _most_useful(scene: Scene, lesson: Lesson) -> tuple[Correction, ...]:
-    """The weightiest, with one of each type before a second of any."""
-    ranked = sorted(
-        lesson.corrections, key=lambda each: max(weight(scene, lesson, one) for one in each.mistakes), reverse=True
-    )
-    types = [correction.mistakes[0].type for correction in ranked]
-    order = sorted(range(len(ranked)), key=lambda index: types[:index].count(types[index]))
-    return tuple(ranked[index] for index in order[:MAX_CORRECTIONS])
 
 
 def _difficulties(scene: Scene, lesson: Lesson) -> tuple[Difficulty, ...]:

@@ -7,6 +7,7 @@ from tutor.lesson.assessment import Mistake
 from tutor.lesson.messages import Merit, Note, NoteStyle, Praise
 from tutor.lesson.state import Correction
 
+_MOST_REASONS = 3
 _RULES = {
     ErrorType.TENSE: N_("The verb has to show when it happens."),
     ErrorType.AGREEMENT: N_("The verb has to match its subject."),
@@ -30,7 +31,7 @@ _PRAISE = {
         N_("You used “{about}” well."),
         N_("Good, “{about}” is one to keep."),
     ),
-    Merit.PERSISTED: (N_("You got there!"), N_("Good, you kept going."), N_("Yes, that was clear.")),
+    Merit.PERSISTED: (N_("You got there!"), N_("Good, you kept going.")),
 }
 
 _NAMES = {
@@ -75,7 +76,8 @@ def note(message: Note, language: Language) -> Rich:
             _("Say it again, or just carry on and I'll show you."),
         )
     template = _("✏️ Here is that fix: {edit}") if message.style is NoteStyle.REVEAL else "✏️ {edit}"
-    return lines(fill(template, edit=edits(correction)), model_sentence(correction), reason(mistake, language))
+    reasons = dict.fromkeys(reason(each, language) for each in correction.mistakes[:_MOST_REASONS])
+    return lines(fill(template, edit=edits(correction)), model_sentence(correction), *reasons)
 
 
 def answer(correction: Correction) -> Rich:

@@ -4,11 +4,12 @@ from collections import Counter
 
 from bots.base.locales import N_, translator
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich
-from bots.chat.presenting import corrections as notes
 from bots.chat.presenting.corrections import error_name
+from bots.chat.presenting.mistakes import briefly
 from bots.chat.presenting.scene import glossed, mark
 from scenarios.terms import Language, Level
 from tutor.lesson.messages import Critique, Goal, Summary
+from tutor.lesson.mistakes import by_kind
 from tutor.lesson.state import Credit
 from tutor.profile.recommendation import Reason, Recommendation
 
@@ -54,7 +55,7 @@ def next_scene(recommended: Recommendation, language: Language) -> Rich:
 
 def corrections(result: Summary, language: Language) -> Rich:
     _ = translator(language)
-    return _section(_("Corrections"), *_corrections(result, language))
+    return _section(_("Corrections"), briefly(by_kind(result.corrections, result.focus), language))
 
 
 def _section(title: str, *items: Rich | str | None) -> Rich:
@@ -66,7 +67,7 @@ def _verdict(result: Summary, language: Language) -> str | None:
     credits = [goal.credit for goal in result.progress.goals]
     if result.left:
         return _("You ended the conversation early, so the scene doesn't count as finished.")
-    if all(credit is Credit.ALONE for credit in credits):
+    if credits and all(credit is Credit.ALONE for credit in credits):
         return _("You met every goal on your own.")
     if result.level is Level.A1 and (Credit.ALONE in credits or Credit.HELPED in credits):
         return _("You made yourself understood in English, and that is the hardest part.")
@@ -99,18 +100,6 @@ def _difficulties(result: Summary, language: Language) -> list[Rich]:
     return [
         fill("• {goal} → {answer}", goal=each.goal.say(language), answer=bold(each.model_answer))
         for each in result.difficulties
-    ]
-
-
-def _corrections(result: Summary, language: Language) -> list[Rich]:
-    _ = translator(language)
-    return [
-        lines(
-            f"• {each.said}",
-            fill("→ {answer}" if each.is_whole else "✏️ {answer}", answer=notes.answer(each)),
-            _("You fixed this one yourself.") if each.repaired else notes.reason(each.mistakes[0], language),
-        )
-        for each in result.corrections
     ]
 
 

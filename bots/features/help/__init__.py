@@ -13,7 +13,7 @@ _MENU = (*_EVERYDAY, "language", "help")
 _PRACTICE = N_("Practice")
 _SECTIONS = {
     N_("In a scene"): ("hint", "translate", "goals", "skip", "undo", "repeat", "slower", "easier", "say", "end"),
-    _PRACTICE: ("play", "scenes", "review", "progress", "word", "ask", "stop", "dispute", "create"),
+    _PRACTICE: ("play", "scenes", "mistakes", "review", "progress", "word", "ask", "stop", "dispute", "create"),
     N_("Classes"): ("today", "join", "class"),
     N_("Settings"): ("level", "corrections", "voice", "remind", "language", "explain"),
     N_("Your data"): ("memory", "export", "forget"),

@@ -43,7 +43,7 @@ async def _to_chinese(chat: Conversation, argument: str) -> None:
 FEATURE = Feature(
     commands=(
         Command("level", LEVEL.run, N_("Set your level"), ("级别", "等级", "水平"), Takes.WORD),
-        Command("corrections", CORRECTIONS.run, N_("Gentle, normal or strict corrections"), ("纠错",), Takes.WORD),
+        Command("corrections", CORRECTIONS.run, N_("How much I correct you"), ("纠错",), Takes.WORD),
         Command("voice", VOICE.run, N_("Voice replies: always, never or matching"), ("语音",), Takes.WORD),
         Command("language", LANGUAGE.run, N_("Language of menus: English or 中文"), ("语言",), Takes.WORD),
         Command("explain", EXPLAIN.run, N_("Language of hints and corrections"), ("讲解",), Takes.WORD),

@@ -71,8 +71,11 @@ async def _corrections(chat: Conversation) -> list[Correction]:
 
 
 def _just_noted(chat: Conversation) -> list[Correction]:
+    """The last note is still in sight a turn later."""
     lesson = chat.open.lesson if chat.open else None
-    return [lesson.to_mend] if lesson and lesson.to_mend and lesson.turns in lesson.noted_turns else []
+    if lesson is None or not {lesson.turns, lesson.turns - 1}.intersection(lesson.noted_turns):
+        return []
+    return [each for each in lesson.corrections if each.said in lesson.noted[-1:]]
 
 
 def _matching(known: list[Correction], typed: str) -> list[Correction]:

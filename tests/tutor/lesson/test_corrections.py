@@ -150,6 +150,20 @@ def test_gibberish_and_unfinished_sentences_are_not_corrected():
     assert cut_short.lesson.corrections == ()
 
 
+@pytest.mark.parametrize(
+    ("text", "wrong", "right", "type"),
+    [("I have two bag", "bag", "bags", ErrorType.NUMBER), ("I left my walet there", "walet", "wallet", "spelling")],
+)
+def test_an_answer_that_misses_its_goal_still_has_its_errors_kept(text, wrong, right, type):
+    play = Rehearsal().says(text, failure="incomplete", mistakes=(mistake(text, wrong, right, type),))
+    assert [each.said for each in play.lesson.corrections] == [text]
+
+
+def test_an_error_across_a_full_stop_is_kept():
+    play = Rehearsal().errs("Hello. I came. Because hungry.", "came. Because", "came because I was")
+    assert [each.mended for each in play.lesson.corrections] == ["I came because I was hungry."]
+
+
 def test_a_transcript_is_not_corrected_for_small_words_or_on_doubtful_ones():
     text = "He want loaf and she like cake"
     found = mistake(text, "want", "wants"), mistake(text, "loaf", "a loaf", **SLIP), mistake(text, "like", "likes")

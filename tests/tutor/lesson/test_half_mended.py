@@ -103,9 +103,11 @@ RIGHT = "He wants two loaves."
     [
         pytest.param([WANTS, LOAVES], RIGHT, True, id="all listed"),
         pytest.param([WANTS], RIGHT, False, id="one not listed"),
-        pytest.param([WANTS, error("a loaf", "loaves")], RIGHT, False, id="one misquoted"),
-        pytest.param([WANTS, LOAVES | {"type": "plural"}], RIGHT, False, id="one malformed"),
-        pytest.param([WANTS, error("want two loaf", "wants two loaves")], RIGHT, False, id="two overlap"),
+        pytest.param([WANTS, error("a loaf", "loaves")], RIGHT, True, id="one misquoted"),
+        pytest.param([WANTS, error("bread", "rolls")], RIGHT, False, id="one invented"),
+        pytest.param([WANTS, LOAVES | {"type": "plural"}], RIGHT, True, id="one under another name"),
+        pytest.param([WANTS, LOAVES | {"type": 7}], RIGHT, False, id="one malformed"),
+        pytest.param([WANTS, error("want two loaf", "wants two loaves")], RIGHT, True, id="two overlap"),
         pytest.param([WANTS], None, False, id="no corrected sentence"),
     ],
 )
@@ -122,10 +124,10 @@ async def test_a_word_that_recurs_is_mended_where_the_model_meant(playing, model
     assert "I want rolls, he wants a loaf" in (await playing.says("I want rolls, he want a loaf")).of("note").text
 
 
-async def test_of_two_edits_to_one_word_the_one_shown_is_right(playing, model_api):
+async def test_two_edits_to_one_word_are_shown_as_one(playing, model_api):
     errors = [error("lof", "a lof", "article"), error("lof", "loaf", "spelling")]
     model_api.will("assess", meets(errors=errors, corrected="I would like a loaf"))
-    assert (await playing.says("I would like lof")).of("note").text.startswith("✏️ lof → loaf\n")
+    assert (await playing.says("I would like lof")).of("note").text.startswith("✏️ lof → a loaf\n")
 
 
 async def test_a_model_may_not_fault_a_portion(playing, model_api):

@@ -19,6 +19,7 @@ from pydantic import (
 
 from scenarios.schema import STAY, Scene
 from scenarios.terms import Bend, ErrorType, Text
+from tutor.engines.model.differences import placed
 from tutor.lesson.assessment import Assessment, Departure, Failure, Intent, Mistake, Severity, mend
 from tutor.text.decency import is_unfit
 from tutor.text.portions import undoes_portion
@@ -27,6 +28,15 @@ from tutor.text.words import has_chinese, sentences, words
 
 MAX_NEW_FACTS = 4
 MAX_SENTENCES = 12
+_OTHER_NAMES = {
+    "plural": ErrorType.NUMBER,
+    "countab": ErrorType.NUMBER,
+    "agreement": ErrorType.AGREEMENT,
+    "tense": ErrorType.TENSE,
+    "determiner": ErrorType.ARTICLE,
+    "compar": ErrorType.COMPARISON,
+    **dict.fromkeys(("pronoun", "vocabulary", "collocation", "word_form", "extra"), ErrorType.WORD_CHOICE),
+}
 
 
 def _fit(text: str) -> str:
@@ -38,6 +48,7 @@ def _fit(text: str) -> str:
 Fit = AfterValidator(_fit)
 Short = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=500, pattern=r"^[^{}]*$"), Fit]
 PlainQuestion = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[A-Za-z ,'’-]{3,120}\?$"), Fit]
+Quoted = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500, pattern=r"^[^{}]*$"), Fit]
 Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 
 
@@ -63,10 +74,14 @@ class Reply(BaseModel):
             return field.get_default()
 
 
+def _by_our_name(kind: Any) -> Any:
+    return next((ours for theirs, ours in _OTHER_NAMES.items() if theirs in str(kind).lower()), kind)
+
+
 class FoundError(Reply):
-    wrong: Short
-    right: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200, pattern=r"^[^{}]*$"), Fit]
-    type: ErrorType
+    wrong: Quoted
+    right: Quoted
+    type: Annotated[ErrorType, BeforeValidator(_by_our_name)]
     severity: Annotated[Severity, Lowered] = Severity.MEDIUM
     reason: Short | None = None
     reason_zh: Short | None = None
@@ -75,7 +90,13 @@ class FoundError(Reply):
         """None if it quotes words that the learner never wrote. If they recur, the corrected text tells the place."""
         quoted = r"\s+".join(re.escape(word).replace("'", "['’]") for word in self.wrong.replace("’", "'").split())
         places = map(self._at, re.finditer(rf"(?<![\w'’]){quoted}(?![\w'’])", text, re.IGNORECASE))
-        return max(places, key=lambda each: likeness(mend(text, [each]), corrected), default=None)
+        return max(places if self.wrong else (), key=lambda each: likeness(mend(text, [each]), corrected), default=None)
+
+    def unplaced(self) -> Mistake:
+        reason = Text(en=self.reason, zh=self.reason_zh) if self.reason else None
+        return Mistake(
+            type=self.type, start=0, wrong=self.wrong, right=self.right, severity=self.severity, reason=reason
+        )
 
     def _at(self, found: re.Match[str]) -> Mistake:
         """The smallest edit that this amounts to."""
@@ -83,13 +104,10 @@ class FoundError(Reply):
         for edge in (-1, 0):
             while len(wrong) > 1 and len(right) > 1 and words(wrong[edge][0]) == words(right[edge]):
                 del wrong[edge], right[edge]
-        return Mistake(
-            type=self.type,
+        return self.unplaced().but(
             start=found.start() + wrong[0].start(),
             wrong=found[0][wrong[0].start() : wrong[-1].end()],
             right=" ".join(right),
-            severity=self.severity,
-            reason=Text(en=self.reason, zh=self.reason_zh) if self.reason else None,
         )
 
 
@@ -100,10 +118,12 @@ class Proofreading(Reply):
     more_natural: Short | None = None
 
     def assessment_of(self, text: str) -> Assessment:
-        located = (error.located_in(text, self.corrected) for error in self.errors)
-        mistakes = [each for each in located if each and not undoes_portion(text, mend(text, [each]))]
-        # Of two on the same words only the first is kept, and it must not carry the other's error.
-        mistakes.sort(key=lambda each: not follows(self.corrected, each.right))
+        located = [(error, error.located_in(text, self.corrected)) for error in self.errors]
+        quoted, misquoted = [each for _, each in located if each], [error.unplaced() for error, at in located if not at]
+        # Of two on the same words the first stands, and it must not carry the other's error.
+        quoted.sort(key=lambda each: not follows(self.corrected, each.right))
+        found = placed(text, self.corrected, quoted, misquoted)
+        mistakes = [each for each in found if not undoes_portion(text, mend(text, [each]))]
         better = None if self.errors else _english(self.more_natural)
         return Assessment(
             mistakes=tuple(mistakes),

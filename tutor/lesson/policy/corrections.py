@@ -1,6 +1,5 @@
 """Which errors get a note now, which the role mends in passing, and which wait for the summary."""
 
-import re
 from itertools import combinations
 
 from scenarios.schema import Scene
@@ -10,12 +9,11 @@ from tutor.lesson.assessment import Assessment, Mistake, Severity, faulty_senten
 from tutor.lesson.messages import Note, NoteStyle
 from tutor.lesson.policy.fairness import canonical
 from tutor.lesson.state import Correction, Lesson
-from tutor.text.usage import content_words, is_one_of, likeness
-from tutor.text.words import has_chinese, plain, words
+from tutor.text.usage import is_one_of
+from tutor.text.words import has_chinese
 
-MAX_CORRECTIONS = 40
-_RETRY_LIKENESS = 0.6
-_REPAIR_TALK = re.compile(r"^(?:(?:oh|ah|oops|sorry|i mean|i meant|it should be|you mean)\b\W*)+", re.IGNORECASE)
+MAX_CORRECTIONS = 200
+MAX_NOTED = 10
 # Errors that follow a rule, which someone who knows the rule can mend unaided.
 _MENDABLE = {
     ErrorType.TENSE,
@@ -53,7 +51,7 @@ def weight(scene: Scene, lesson: Lesson, mistake: Mistake) -> tuple[bool, ...]:
 def keep(lesson: Lesson, corrections: list[Correction]) -> Lesson:
     known = {correction.said for correction in lesson.corrections}
     new = [correction for correction in corrections if correction.said not in known]
-    return lesson.but(corrections=(*lesson.corrections, *new)[-MAX_CORRECTIONS:], to_mend=next(iter(corrections), None))
+    return lesson.but(corrections=(*lesson.corrections, *new)[-MAX_CORRECTIONS:])
 
 
 def withdraw(lesson: Lesson, said: str) -> Lesson:
@@ -66,7 +64,7 @@ def choose_note(
     scene: Scene, lesson: Lesson, corrections: list[Correction], strictness: Strictness, *, can_retry: bool
 ) -> Note | None:
     worth_noting = [
-        correction.but(mistakes=(mistake, *(other for other in correction.mistakes if other is not mistake)))
+        led_by(correction, mistake)
         for correction in corrections
         for mistake in correction.mistakes
         if _deserves_note(scene, lesson, mistake, strictness)
@@ -78,39 +76,18 @@ def choose_note(
     return Note(correction=chosen, style=NoteStyle.PROMPT if prompts else NoteStyle.SHOW)
 
 
+def led_by(correction: Correction, mistake: Mistake) -> Correction:
+    return correction.but(mistakes=(mistake, *(other for other in correction.mistakes if other != mistake)))
+
+
 def after_note(lesson: Lesson, note: Note) -> Lesson:
     return lesson.but(
-        noted_turns=(*lesson.noted_turns[-1:], lesson.turns),
+        noted=(*(each for each in lesson.noted if each != note.correction.said), note.correction.said)[-MAX_NOTED:],
+        noted_turns=(*(turn for turn in lesson.noted_turns if turn != lesson.turns), lesson.turns)[-2:],
         noted_types=tuple(dict.fromkeys((*lesson.noted_types, note.correction.mistakes[0].type))),
         to_mend=note.correction,
         answer_withheld=note.style is NoteStyle.PROMPT,
     )
-
-
-def is_retry(correction: Correction, text: str, *, meets_goal: bool) -> bool:
-    """Whether the message is only another go at the corrected sentence, or at its faulty part."""
-    text = _REPAIR_TALK.sub("", plain(text))
-    known = set(words(f"{correction.said} {correction.mended}"))
-    if meets_goal and set(content_words(text)) - known:
-        return False
-    nearness = max(likeness(text, correction.mended), likeness(text, correction.said))
-    return nearness >= _RETRY_LIKENESS or (has_mended(correction, text) and set(content_words(text)) <= known)
-
-
-def has_mended(correction: Correction, text: str) -> bool:
-    mistake, said = correction.mistakes[0], f" {' '.join(words(text))} "
-    wrong, right = (f" {' '.join(words(part))} " for part in (mistake.wrong, mistake.right))
-    return (right in said or not mistake.right) and (wrong not in said or wrong in right)
-
-
-def is_model_sentence(correction: Correction, text: str) -> bool:
-    return correction.is_whole and is_one_of(_REPAIR_TALK.sub("", plain(text)), [correction.mended])
-
-
-def shows_repair(correction: Correction, text: str) -> bool:
-    """Whether a message that goes on with the scene has the right form in it too, beside words it was wrong with."""
-    shared = set(content_words(text)) & set(words(correction.said))
-    return has_mended(correction, text) and bool(shared - set(words(correction.mistakes[0].wrong)))
 
 
 def mark_repaired(lesson: Lesson, repaired: Correction) -> Lesson:
@@ -122,6 +99,8 @@ def mark_repaired(lesson: Lesson, repaired: Correction) -> Lesson:
 
 
 def _deserves_note(scene: Scene, lesson: Lesson, mistake: Mistake, strictness: Strictness) -> bool:
+    if strictness is Strictness.END:
+        return False
     if mistake.severity is Severity.BLOCKING:
         return True
     if strictness is Strictness.GENTLE:

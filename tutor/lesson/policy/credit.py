@@ -1,21 +1,23 @@
 """What a learner has earned: a goal, target words and patterns, and now and then a word of praise."""
 
+import re
 from difflib import get_close_matches
 
-from scenarios.schema import Scene, Stage
+from scenarios.schema import Scene, Stage, Task
 from scenarios.terms import Level
 from tutor.lesson.actions import Say
-from tutor.lesson.assessment import Assessment, Failure, Intent
+from tutor.lesson.assessment import Assessment, Failure, Intent, mend
 from tutor.lesson.messages import Merit, Praise
 from tutor.lesson.state import Credit, Lesson, Phrasing, Worded
 from tutor.text.usage import content_words, follows, is_one_of, likeness, used_in
-from tutor.text.words import words
+from tutor.text.words import plain, words
 
 MAX_PHRASINGS = 12
 MAX_WORDED = 40
 _COPY_LIKENESS = 0.8
 _TYPO_LIKENESS = 0.6
 _TURNS_BETWEEN_PRAISE = 3
+_NEGATIVE = re.compile(r"\b(?:no|not|never|nothing|cannot|dont|\w+n't)\b", re.IGNORECASE)
 
 
 def is_copy(lesson: Lesson, text: str) -> bool:
@@ -78,8 +80,12 @@ def note_language(scene: Scene, lesson: Lesson, text: str, assessment: Assessmen
     if is_copy(lesson, text):
         return lesson
     vocabulary = scene.vocabulary.must | scene.vocabulary.bonus
-    new_words = used_in(text, (word for word in vocabulary if word not in lesson.words_used))
-    patterns = [each.en for each in scene.patterns if each.en not in lesson.patterns_used and follows(text, each.en)]
+    if not (assessment.met or assessment.intent is Intent.QUESTION):
+        vocabulary = scene.vocabulary.must  # a bonus word is praised, so it must have served a purpose
+    mended = mend(text, assessment.mistakes)  # a word or a pattern that had to be corrected away was not used well
+    new_words = used_in(mended, used_in(text, (word for word in vocabulary if word not in lesson.words_used)))
+    unused = (each.en for each in scene.patterns if each.en not in lesson.patterns_used)
+    patterns = [each for each in unused if follows(text, each) and follows(mended, each)]
     better = assessment.more_natural
     phrasings = [Phrasing(said=text, better=better)] if better and not is_one_of(text, [better]) else []
     return lesson.but(
@@ -99,8 +105,12 @@ def note_worded(lesson: Lesson, said: Say, assessment: Assessment) -> Lesson:
     return lesson.but(worded=(*lesson.worded, worded)[-MAX_WORDED:])
 
 
-def earned_praise(scene: Scene, before: Lesson, after: Lesson, credit: Credit) -> Praise | None:
+def earned_praise(scene: Scene, before: Lesson, after: Lesson, text: str, assessment: Assessment) -> Praise | None:
     """Praise for a faultless answer that did something particular, and not too often."""
+    task, credit = before.task(scene), credit_for(before, text)
+    is_faultless = assessment.checked and not assessment.seems_faulty
+    if not (assessment.met and is_faultless) or assessment.departure or _turns_down(task, text):
+        return None
     if credit is Credit.COPIED or any(after.turns - turn < _TURNS_BETWEEN_PRAISE for turn in before.praised_turns):
         return None
     bonus = [word for word in after.words_used[len(before.words_used) :] if word in scene.vocabulary.bonus]
@@ -110,9 +120,22 @@ def earned_praise(scene: Scene, before: Lesson, after: Lesson, credit: Credit) -
     if patterns and credit is Credit.ALONE and after.level.rank <= Level.B1.rank and before.outcomes:
         return praise(after, Merit.PATTERN, patterns[0])
     struggled = set(before.attempt.failures) != {Failure.OFF_TOPIC} and before.attempt.hints > 0
-    if struggled and after.level.rank <= Level.A2.rank and not before.praised_turns:
+    if struggled and _takes_up_the_hint(task, text) and after.level.rank <= Level.A2.rank and not before.praised_turns:
         return praise(after, Merit.PERSISTED)
     return None
+
+
+def _turns_down(task: Task, text: str) -> bool:
+    """A no may let the scene go on, but where the task does not expect one, it is nothing to cheer."""
+    return bool(_NEGATIVE.search(plain(text))) and not any(_NEGATIVE.search(each.en) for each in task.examples)
+
+
+def _takes_up_the_hint(task: Task, text: str) -> bool:
+    """Never with a negative of their own, as a refusal may borrow the hint's words."""
+    if _NEGATIVE.search(plain(text)):
+        return any(likeness(text, each.en) >= _COPY_LIKENESS for each in task.examples)
+    offered = content_words(" ".join([*task.keywords, *(each.en for each in task.examples)]))
+    return follows(text, task.starter.en) or bool(used_in(text, offered))
 
 
 def praise(lesson: Lesson, merit: Merit, about: str = "") -> Praise:

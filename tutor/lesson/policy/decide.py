@@ -17,12 +17,24 @@ from tutor.lesson.actions import (
     Undo,
 )
 from tutor.lesson.assessment import Assessment, Failure, Intent
-from tutor.lesson.messages import Care, Merit, Note, NoteStyle, Opening
-from tutor.lesson.policy import corrections, credit, cue, departures, hints, moves, role_memory, route, seen_help
+from tutor.lesson.messages import Care, Opening
+from tutor.lesson.policy import (
+    corrections,
+    credit,
+    cue,
+    departures,
+    feedback,
+    hints,
+    moves,
+    repairs,
+    role_memory,
+    route,
+    seen_help,
+)
 from tutor.lesson.policy.cue import Purpose
 from tutor.lesson.policy.decision import Decision, Move
 from tutor.lesson.policy.fairness import worth_keeping
-from tutor.lesson.state import Correction, Lesson
+from tutor.lesson.state import Lesson
 
 MAX_EXCUSED = 3
 PLEAS = {Intent.HELP, Intent.HOW_TO_SAY, Intent.CHINESE, Intent.NOT_UNDERSTOOD}
@@ -87,30 +99,18 @@ def _is_distress(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment
 def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, preferences: Preferences) -> Decision:
     assessment = credit.honour_examples(scene, lesson, said.text, assessment)
     assessment = credit.honour_triggers(scene, lesson, said.text, assessment)
-    if assessment.intent in PLEAS:
-        return _on_plea(scene, lesson, said, assessment)
-    noted, withheld = lesson.to_mend, lesson.answer_withheld
-    lesson = role_memory.heard(lesson.but(to_mend=None, answer_withheld=False), said.text, assessment.established)
-    if noted and corrections.is_retry(noted, said.text, meets_goal=assessment.met):
-        return _on_retry(scene, lesson, said, assessment, noted)
     assessment = assessment.but(mistakes=worth_keeping(said, assessment))
-    found = corrections.by_sentence(said.text, assessment)
-    lesson = credit.note_worded(lesson, said, assessment)
-    decision = _respond(scene, corrections.keep(lesson, found), said, assessment)
-    if noted and withheld and corrections.shows_repair(noted, said.text):
-        return _mended(decision, noted, said)
-    if noted and withheld:
-        note: Note | None = Note(correction=noted, style=NoteStyle.REVEAL)
-    elif decision.messages:
-        note = None  # someone who needs a hint does not need a correction on top
+    repair = repairs.in_message(lesson, said.text, assessment)
+    heard = role_memory.heard(lesson, said.text, assessment.established)
+    if repair and repair.is_all:
+        decision = _on_repair(scene, heard, said, assessment, repair)
+    elif assessment.intent in PLEAS:
+        return _on_plea(
+            scene, corrections.keep(lesson, corrections.by_sentence(said.text, assessment)), said, assessment
+        )
     else:
-        note = corrections.choose_note(scene, lesson, found, preferences.strictness, can_retry=not decision.ends)
-    if note:
-        return decision.led_by(note, corrections.after_note(decision.lesson, note))
-    if found and decision.cue:
-        recast = found[0].model_sentence or found[0].mistakes[0].right
-        return replace(decision, cue=decision.cue.but(recast=recast))
-    return _with_praise(scene, lesson, decision, said) if assessment.met else decision
+        decision = _respond(scene, credit.note_worded(heard, said, assessment), said, assessment)
+    return feedback.added(scene, lesson, decision, said, assessment, repair, preferences.strictness)
 
 
 def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
@@ -124,25 +124,11 @@ def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
     return moves.give_hint(scene, lesson)
 
 
-def _on_retry(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, noted: Correction) -> Decision:
-    """Another go at a corrected sentence answers the note, so it cannot fail the role's next question."""
-    was_accepted = any(noted.said in (outcome.answer or "") for outcome in lesson.outcomes.values())
-    if assessment.met and not was_accepted:
-        decision = moves.advance(scene, lesson, said, assessment)
-    else:
-        decision = Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
-    if corrections.has_mended(noted, said.text):
-        return _mended(decision, noted, said)
-    note = Note(correction=noted, style=NoteStyle.REVEAL)
-    return decision.led_by(note, corrections.after_note(decision.lesson, note).but(to_mend=None))
-
-
-def _mended(decision: Decision, noted: Correction, said: Say) -> Decision:
-    """Only the model sentence is called right. Any other try may have errors beside the one that it mends."""
-    lesson = corrections.mark_repaired(decision.lesson, noted)
-    if corrections.is_model_sentence(noted, said.text):
-        return decision.led_by(credit.praise(lesson, Merit.MENDED), lesson)
-    return decision.led_by(credit.praise(lesson, Merit.MENDED_PHRASE, noted.mistakes[0].wrong), lesson)
+def _on_repair(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, repair: repairs.Repair) -> Decision:
+    """Another go at a sentence answers its correction, so it neither meets nor misses the role's next question."""
+    if assessment.met and not repairs.was_accepted(lesson, repair.correction):
+        return moves.advance(scene, lesson, said, assessment)
+    return Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
 
 
 def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
@@ -168,11 +154,3 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         return moves.excuse(scene, lesson, said)
     off_topic = assessment.intent is Intent.OFF_TOPIC
     return moves.fail(scene, lesson, said, Failure.OFF_TOPIC if off_topic else assessment.failure or Failure.INCOMPLETE)
-
-
-def _with_praise(scene: Scene, before: Lesson, decision: Decision, said: Say) -> Decision:
-    after = decision.lesson
-    praise = None if decision.ends else credit.earned_praise(scene, before, after, credit.credit_for(before, said.text))
-    if praise is None:
-        return decision
-    return decision.led_by(praise, after.but(praised_turns=(*after.praised_turns, after.turns)[-20:]))

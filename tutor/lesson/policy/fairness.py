@@ -5,10 +5,12 @@ import re
 from scenarios.terms import ErrorType
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Failure, Intent, Mistake
+from tutor.text.lexicon import FINITE_BE, FUNCTION_WORDS
 from tutor.text.words import MASKS, has_chinese, words
 
 EASILY_MISHEARD = {ErrorType.SPELLING, ErrorType.ARTICLE, ErrorType.PREPOSITION}
 _SHORT_ANSWER_WORDS = 4
+_WORDS_PER_MISSPELLING = 3
 _SUBJECTS = {"i", "you", "he", "she", "it", "we", "they", "my", "this", "that", "there", "where", "what", "how"}
 
 _SHORTHAND = {
@@ -40,12 +42,20 @@ def worth_keeping(said: Say, assessment: Assessment) -> tuple[Mistake, ...]:
     fair = fair_mistakes(said, assessment.mistakes)
     if assessment.met or assessment.intent is Intent.QUESTION:
         return fair
-    cut_short = assessment.failure is Failure.INCOMPLETE
+    misspelt = [each for each in fair if each.type is ErrorType.SPELLING]
+    is_gibberish = len(misspelt) * _WORDS_PER_MISSPELLING > len(words(said.text))
+    is_cut_short = assessment.failure is Failure.INCOMPLETE
     return tuple(
         mistake
         for mistake in fair
-        if mistake.type is not ErrorType.SPELLING and not (cut_short and not words(said.text[mistake.end :]))
+        if not (is_gibberish and mistake in misspelt) and not (is_cut_short and _finishes(said.text, mistake))
     )
+
+
+def _finishes(text: str, mistake: Mistake) -> bool:
+    """Whether it only rounds off a sentence that was left hanging."""
+    wrong, right = words(mistake.wrong), words(mistake.right)
+    return not words(text[mistake.end :]) and (right[: len(wrong)] == wrong or wrong[-1] in FUNCTION_WORDS)
 
 
 def _is_fair(said: Say, mistake: Mistake) -> bool:
@@ -93,5 +103,5 @@ def _respells_a_name(text: str, mistake: Mistake) -> bool:
 def _pads_a_short_answer(text: str, mistake: Mistake) -> bool:
     """A bare "window seat" is a whole answer, though "I vegetarian" is not."""
     said, wrong, right = words(text), set(words(mistake.wrong)), set(words(mistake.right))
-    has_subject = any(word.partition("'")[0] in _SUBJECTS for word in said)
-    return len(said) <= _SHORT_ANSWER_WORDS and not has_subject and wrong < right
+    is_clause = any(word.partition("'")[0] in _SUBJECTS | FINITE_BE for word in said)
+    return len(said) <= _SHORT_ANSWER_WORDS and not is_clause and wrong < right
