@@ -207,7 +207,7 @@ def check_report(group, report):
         alone, helped, skipped, turns = map(sum, zip(*(way.figures for way in ways), strict=True))
         marks = "".join(MARKS[way.status] for way in ways)
         assert f"{pupil.name} {marks} 🎯{alone}/{helped}/{skipped} 💬{turns}" in report.splitlines()
-    assert "taxi" not in report.lower()
+    assert "taxi" not in re.sub(r"http\S+", "", report.lower())  # a link's random letters may spell anything
 
 
 def check_csv(group, rows):
