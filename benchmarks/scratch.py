@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from bots.base.logs import configure_logging, only_log_problems
 from bots.base.settings import Settings
 from bots.ops.parts import migrated_database
-from tests.support.homes import temporary_home
+from storage.db.scratch import temporary_home
 
 
 @contextmanager

@@ -11,8 +11,8 @@ from typing import Any
 import psutil
 
 from scenarios.checker import load_scene
+from storage.db.scratch import temporary_home
 from tests.fakes.telegram import TOKEN, fake_telegram
-from tests.support.homes import temporary_home
 from tests.support.processes import running
 
 LIBRARY = Path(__file__).parents[1] / "scenarios" / "library"

@@ -21,7 +21,8 @@ from bots.channels.terminal.channel import TerminalChannel
 from bots.channels.terminal.session import Session
 from bots.chat.services import Services
 from bots.ops.evaluation import SHIPPED_CASES
-from bots.ops.evaluation.turns import Case, read_cases
+from bots.ops.evaluation.command import read_cases
+from bots.ops.evaluation.turns import Case
 from bots.ops.parts import warm_up
 from bots.wiring import open_services
 from tests.fakes.model_api import CRITIQUE, KEY, fake_model_api, follows_the_script, meets, misses

@@ -183,12 +183,12 @@ def evaluate(
     out: Annotated[Path | None, typer.Option(help="Write each case's result here.")] = None,
     judge: Annotated[str | None, typer.Option(help="A model to rate the role's replies.")] = None,
 ) -> None:
-    """Measure the configured engine on labelled cases."""
+    """Measure the configured engine on single turns and whole conversations."""
     with configured() as settings:
-        from bots.ops.evaluation import turns
-        from bots.wiring import FEATURES
+        from bots.ops.evaluation import command
+        from bots.wiring import FEATURES, open_services
 
-        turns.evaluate(settings, FEATURES.commands, cases or [], out, judge)
+        command.evaluate(settings, FEATURES, open_services, cases or [], out, judge)
 
 
 @app.command("eval-memory")

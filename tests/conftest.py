@@ -21,6 +21,7 @@ from scenarios.catalogue import load_catalogue
 from storage.db.cluster import private_postgres
 from storage.db.database import open_database
 from storage.db.migrate import migrate
+from storage.db.scratch import temporary_home
 from tests.fakes import model_api as fake_model
 from tests.fakes.server import PATIENCE
 from tests.fakes.telegram import fake_telegram
@@ -28,7 +29,6 @@ from tests.support import bakery
 from tests.support.cards import Deck
 from tests.support.clock import Clock
 from tests.support.engines import ScriptedEngine
-from tests.support.homes import temporary_home
 from tests.support.people import Learner, RecordingChannel
 from tests.support.processes import OUR_SETTINGS
 from tests.support.remembered import remember_answers

@@ -11,8 +11,8 @@ from typing import Any
 from benchmarks.faults.outside import PATIENCE, Outside
 from storage.db.cluster import private_postgres
 from storage.db.migrate import migrate
+from storage.db.scratch import temporary_home
 from tests.support import bakery
-from tests.support.homes import temporary_home
 from tests.support.processes import WITH_ONE_SCENE, environment, free_port
 
 

@@ -10,6 +10,7 @@ from bots.base.messages import Choice, Form
 from bots.base.rich_text import Rich, paragraphs, rich, unstyled
 from bots.chat.command import parse
 from bots.chat.conversation import Conversation
+from bots.chat.events import CommandCalled
 from bots.chat.question import Confirmation, Entry, Menu, Question, YesOrNo
 from bots.chat.replies import EndOfAside
 from scenarios.terms import bare
@@ -110,6 +111,7 @@ async def run(chat: Conversation, name: str, argument: str) -> None:
         chat.incoming.text, chat.commands.values(), in_scene=True
     )
     interrupted = chat.question = _interrupted(chat) if command.is_aside else None
+    await chat.emit(CommandCalled(name))
     await command.run(chat, argument)
     if isinstance(interrupted, Entry):
         await _come_back(chat, interrupted)

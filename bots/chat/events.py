@@ -20,6 +20,13 @@ class IdleTalk(Event):
 
 
 @dataclass(frozen=True)
+class CommandCalled(Event):
+    """By its name or in plain words. It has not run yet."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class SceneFinished(Event):
     """The chat still has the state that lasts for the scene."""
 

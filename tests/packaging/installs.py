@@ -13,8 +13,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from scenarios.catalogue import load_catalogue
+from storage.db.scratch import temporary_home
 from tests.support.checkout import CHECKOUT
-from tests.support.homes import temporary_home
 from tests.support.processes import environment
 
 DIALOGUE = [

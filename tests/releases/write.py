@@ -18,10 +18,10 @@ from storage.db.backup import back_up
 from storage.db.cluster import private_postgres
 from storage.db.database import open_database
 from storage.db.migrate import migrate
+from storage.db.scratch import temporary_home
 from tests.support import authoring, bakery
 from tests.support.classes import new_class
 from tests.support.clock import Clock
-from tests.support.homes import temporary_home
 from tests.support.memory import knows
 from tests.support.people import Learner, RecordingChannel, background_work
 from tutor.engines.fallback import Engines

@@ -15,8 +15,8 @@ from storage.db.binaries import server_account
 from storage.db.cluster import private_postgres
 from storage.db.errors import DatabaseError
 from storage.db.migrate import migrate
+from storage.db.scratch import temporary_home
 from tests.fakes.server import PATIENCE
-from tests.support.homes import temporary_home
 
 pytestmark = pytest.mark.processes
 

@@ -3,7 +3,7 @@
 import asyncio
 import os
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import nullcontext
 from functools import partial
 from pathlib import PurePath
@@ -33,8 +33,11 @@ _QUIT = ("/quit", "/exit")
 class Session:
     """One learner at one terminal. Nobody else can show their replies, so it drains their chat itself."""
 
-    def __init__(self, services: Runtime, learner: str, language: Language | None) -> None:
+    def __init__(
+        self, services: Runtime, learner: str, language: Language | None, keys: Iterator[str] | None = None
+    ) -> None:
         self._services = services
+        self._keys = keys or iter(lambda: uuid4().hex, None)
         self._sender = Incoming(channel=TerminalChannel.name, address=fold(learner), key="", language=language)
 
     async def say(self, text: str) -> None:
@@ -56,10 +59,10 @@ class Session:
         command, _, argument = text.strip().partition(" ")
         path = argument.strip().strip("\"'")
         if fold(command) == "/voice" and path and path.isprintable() and not VOICE.find(path):
-            return self._sender.but(key=uuid4().hex, form=Form.VOICE, media=path)
+            return self._sender.but(key=next(self._keys), form=Form.VOICE, media=path)
         if fold(command) == "/upload" and path and path.isprintable():
-            return self._sender.but(key=uuid4().hex, form=Form.FILE, media=path, text=PurePath(path).name)
-        return self._sender.but(key=uuid4().hex, text=text)
+            return self._sender.but(key=next(self._keys), form=Form.FILE, media=path, text=PurePath(path).name)
+        return self._sender.but(key=next(self._keys), text=text)
 
 
 def channel_for(console: Console, *, as_json: bool) -> TerminalChannel:

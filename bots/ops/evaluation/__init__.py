@@ -13,7 +13,7 @@ from scenarios.causes import NOT_TEXT
 from scenarios.encoding import decoded
 
 SHIPPED_CASES = Path(__file__).with_name("data")
-"""One JSON object a line, in the folders `turns` and `memory`."""
+"""One JSON object a line, in the folders `turns`, `conversations` and `memory`."""
 MAX_INPUT_CHARACTERS = 4096
 MAX_FAULTS_SHOWN = 10
 
@@ -77,4 +77,4 @@ def _cause(error: ValueError) -> str:
     if not isinstance(error, ValidationError):
         return str(error)
     first = error.errors()[0]
-    return ": ".join([*map(str, first["loc"][:1]), first["msg"]])
+    return ": ".join([*map(str, first["loc"][:3]), first["msg"]])

@@ -1,16 +1,14 @@
-"""`scenetalk eval`: plays each case through the real graph, with a checkpointer in memory, and reports."""
+"""Single turns, each played through the real graph with a checkpointer in memory."""
 
 import asyncio
-import json
 import re
 from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
 from statistics import mean, median
 from time import perf_counter
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 from zlib import crc32
 
 from langgraph.checkpoint.memory import InMemorySaver
@@ -22,14 +20,13 @@ from rich.table import Table
 from bots.base.logs import only_log_problems
 from bots.base.masking import clean
 from bots.base.rich_text import join, unstyled
-from bots.base.settings import Settings, SetupError
 from bots.chat.command import Commands
 from bots.chat.distress import typed_words
 from bots.chat.presenting import Presenter
 from bots.chat.presenting.care import kind_word
 from bots.chat.presenting.corrections import model_sentence
-from bots.ops.evaluation import MAX_INPUT_CHARACTERS, MODEL_CASES_AT_ONCE, SHIPPED_CASES, Share, read_lines
-from bots.ops.parts import build_catalogue, build_engines, model_client, warm_up
+from bots.ops.evaluation import MAX_INPUT_CHARACTERS, MODEL_CASES_AT_ONCE, Share
+from bots.ops.parts import warm_up
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Id, Scene, Task
 from scenarios.terms import Authored, Level, fold
@@ -89,19 +86,8 @@ class Trial:
     seconds: float = 0.0
     rating: int | None = None
 
-
-def evaluate(
-    settings: Settings, commands: Commands, files: list[Path], out: Path | None, judge_model: str | None
-) -> None:
-    catalogue = build_catalogue(settings)
-    cases = read_cases(files or sorted(SHIPPED_CASES.glob("turns/*.jsonl")), catalogue)
-    if out:
-        _write(out, [])  # find out now, not after the run, that it cannot be written
-    judge = model_client(settings, judge_model, asyncio.Semaphore(MODEL_CASES_AT_ONCE)) if judge_model else None
-    trials = asyncio.run(run_cases(Tutor(build_engines(settings)), commands, catalogue, cases, judge))
-    if out:
-        _write(out, trials)
-    Console(markup=False, highlight=False).print(report(trials))
+    def as_row(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in WRITTEN}
 
 
 async def try_case(tutor: Tutor, commands: Commands, scene: Scene | None, case: Case) -> Trial:
@@ -190,10 +176,6 @@ async def run_cases(
         return await asyncio.gather(*map(run, cases))
 
 
-def read_cases(files: list[Path], catalogue: Catalogue) -> list[Case]:
-    return read_lines(files, lambda line: _checked(Case.model_validate_json(line), catalogue))
-
-
 def _lesson_at(scene: Scene, case: Case, said: Say) -> Lesson:
     """The scene at the case's stage, with the role's line just spoken."""
     level = case.level or scene.level
@@ -256,15 +238,7 @@ def _confusion(trials: list[Trial]) -> list[Table | str]:
     return [table, ""] if counts else []
 
 
-def _write(out: Path, trials: list[Trial]) -> None:
-    rows = ({name: getattr(trial, name) for name in WRITTEN} for trial in trials)
-    try:
-        out.write_text("".join(json.dumps(row, ensure_ascii=False) + "\n" for row in rows), "utf-8")
-    except OSError as error:
-        raise SetupError(f"{out}: cannot be written: {error.strerror}") from None
-
-
-def _checked(case: Case, catalogue: Catalogue) -> Case:
+def checked(case: Case, catalogue: Catalogue) -> Case:
     if case.scene and case.scene not in catalogue.scenes:
         raise ValueError(f"there is no scene `{case.scene}`")
     if case.scene and case.stage and case.stage not in catalogue.scenes[case.scene].steps:

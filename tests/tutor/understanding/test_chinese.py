@@ -7,7 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bots.ops.evaluation.turns import Case, read_cases, run_cases, shares
+from bots.ops.evaluation.command import read_cases
+from bots.ops.evaluation.turns import Case, run_cases, shares
 from bots.wiring import FEATURES
 from tests.fakes.model_api import Status
 from tutor.engines.fallback import Engines

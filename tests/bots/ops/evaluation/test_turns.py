@@ -1,11 +1,13 @@
 import json
+from contextlib import nullcontext
 
 import pytest
 
 from bots.base.settings import Settings, SetupError
-from bots.ops.evaluation import SHIPPED_CASES, turns
-from bots.ops.evaluation.turns import Case, read_cases, run_cases, shares
-from bots.wiring import FEATURES
+from bots.ops.evaluation import SHIPPED_CASES, command, conversations, turns
+from bots.ops.evaluation.command import read_cases
+from bots.ops.evaluation.turns import Case, run_cases, shares
+from bots.wiring import FEATURES, open_services
 from tests.fakes.model_api import KEY, Status, follows_the_script, meets
 from tests.support import bakery, processes
 from tutor.engines.fallback import Engines
@@ -93,9 +95,15 @@ def test_with_no_file_named_the_command_runs_the_shipped_cases(monkeypatch, tmp_
     async def unplayed(tutor, commands, catalogue, cases, judge):
         return [turns.Trial(case) for case in cases]
 
+    async def unspoken(opening, scripts, judge):
+        return [conversations.Dialogue(script) for script in scripts]
+
     monkeypatch.setattr(turns, "run_cases", unplayed)
-    turns.evaluate(Settings(), FEATURES.commands, [], out := tmp_path / "out.jsonl", None)
-    shipped = "".join(file.read_text("utf-8") for file in SHIPPED_CASES.glob("turns/*"))
+    monkeypatch.setattr(command, "_converse", unspoken)
+    monkeypatch.setattr(command, "scratch_database", nullcontext)
+    command.evaluate(Settings(), FEATURES, open_services, [], out := tmp_path / "out.jsonl", None)
+    files = [*SHIPPED_CASES.glob("turns/*"), *SHIPPED_CASES.glob("conversations/*")]
+    shipped = "".join(file.read_text("utf-8") for file in files)
     assert len(out.read_text().splitlines()) == len(shipped.splitlines()) > 0
 
 
