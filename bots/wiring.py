@@ -24,8 +24,10 @@ from bots.features import (
     scenes,
     voice,
 )
+from bots.ops import alerts
 from bots.ops.parts import build_catalogue, build_engines, build_speech, build_toolbox
 from storage.db.database import open_database
+from storage.db.habits import StoredHabits
 from tutor.tutor import Tutor
 
 FEATURES = Features(
@@ -45,15 +47,16 @@ FEATURES = Features(
     help.FEATURE,
     distress.FEATURE,
     downloads.FEATURE,
+    alerts.FEATURE,
 )
 
 
 @asynccontextmanager
 async def open_services(settings: Settings, url: str, channels: list[Channel]) -> AsyncIterator[Runtime]:
     catalogue = await asyncio.to_thread(build_catalogue, settings)
-    engines = await asyncio.to_thread(build_engines, settings)
     toolbox = await asyncio.to_thread(build_toolbox, settings)
     async with open_database(url) as database, aclosing(toolbox):
+        engines = await asyncio.to_thread(build_engines, settings, StoredHabits(database.pool))
         by_name = {channel.name: channel for channel in channels}
         speech = build_speech(settings)
         services = Runtime(

@@ -68,10 +68,12 @@ OPEN_SCENE = {"checkpoints", "checkpoint_blobs", "checkpoint_writes"}
 
 IMPERSONAL = {
     "alembic_version",
+    "alerts",
     "checkpoint_migrations",
     "class_claims",
     "clock",
     "group_pointers",
+    "model_habits",
     "model_usage",
     "procrastinate_events",
     "procrastinate_jobs",

@@ -3,6 +3,7 @@ import io
 import itertools
 import os
 import signal
+import socket
 from dataclasses import replace
 
 import asyncpg
@@ -244,3 +245,11 @@ async def let_down(learner, monkeypatch):
         for _ in range(retries.TURN.attempts):
             await learner.waits(seconds=30)
     return learner
+
+
+@pytest.fixture
+def dead_address():
+    """A port of our own that refuses every connection."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{held.getsockname()[1]}"

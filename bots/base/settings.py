@@ -1,6 +1,8 @@
 """Settings, from the environment or a `.env` file. `docs/settings.md` describes each."""
 
 import os
+import re
+import unicodedata
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal, get_args
@@ -34,6 +36,12 @@ def _web_address(url: str) -> str:
     return f"{scheme.lower()}://{rest.rstrip('/')}"
 
 
+def chat_ids(listed: str | None) -> list[str]:
+    """Such as `telegram:123` or just `123`, however the list is punctuated."""
+    text = re.sub(r"\s*:\s*", ":", unicodedata.normalize("NFKC", listed or ""))
+    return re.findall(r"[^\s,;、\[\]\"'“”‘’]+", text)
+
+
 def without_path(path: str) -> AfterValidator:
     """For a server's root, which is often copied together with the path that we add ourselves."""
     return AfterValidator(lambda url: url.removesuffix(path) if url.count("/") > 2 else url)
@@ -61,6 +69,9 @@ class Settings(BaseSettings):
     scenetalk_daily_tokens: int = Field(50_000_000, ge=0)
     openai_base_url: Url | None = None
     openai_api_key: SecretStr | None = None
+    scenetalk_second_model: str | None = None
+    scenetalk_second_url: Url | None = None
+    scenetalk_second_key: SecretStr | None = None
 
     scenetalk_recogniser: Annotated[Literal["whisper", "openai-whisper", "api"], Folded] = "whisper"
     scenetalk_whisper_model: str | None = None
@@ -77,6 +88,7 @@ class Settings(BaseSettings):
 
     scenetalk_messages_per_minute: int = Field(120, ge=0)
     scenetalk_helpline: str | None = Field(None, max_length=300)
+    scenetalk_operator: str | None = None
     scenetalk_teachers: str | None = None
     scenetalk_classes_only: Annotated[bool, Folded] = False
     scenetalk_mcp_config: Folder | None = None

@@ -52,6 +52,13 @@ class Troubles:
             log.info("a trouble is over", trouble=what)
         return held
 
+    def keep(self, what: str, trouble: Trouble | None) -> bool:
+        """Reports it, or clears it if it is None. Whether it has just ended."""
+        if trouble is None:
+            return self.clear(what)
+        self.report(trouble)
+        return False
+
     def forget_failures(self) -> None:
         """Once their common cause has gone. Any that has a cause of its own will be back."""
         self._entries = {what: entry for what, entry in self._entries.copy().items() if not entry.failures}
@@ -74,7 +81,7 @@ class Troubles:
         earlier = self._entries.get(what)
         count = 1 + (earlier.failures if earlier and earlier.until > now else 0)
         trouble = Trouble(
-            part="database" if error and failures.in_words(error) else "running",
+            part="database" if error and failures.in_words(error) else line.get("part", "running"),
             what=what,
             cause=cause_of(error) if error else line.get("reason", ""),
             grave=count >= LASTING and line.get("vital", False),

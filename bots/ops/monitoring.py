@@ -72,9 +72,9 @@ class Watch:
 
     async def look(self) -> None:
         self._look_at_the_log()
-        self._set(NO_ROOM, await asyncio.to_thread(lack_of_room, self._services.settings))
+        self._services.troubles.keep(NO_ROOM, await asyncio.to_thread(lack_of_room, self._services.settings))
         refusal = await _refusal(self._services.database, writing=bool(self.here))
-        if self._set(NOT_STORING, refusal):
+        if self._services.troubles.keep(NOT_STORING, refusal):
             self._services.troubles.forget_failures()
         if refusal:
             self.elsewhere = []
@@ -83,7 +83,9 @@ class Watch:
         await troubles.publish(db, self._process, self.here)
         self.elsewhere = await troubles.of_others(db, self._process)
         await self._follow_the_clock()
-        self._set(NO_WORKER.what, NO_WORKER if await backlog.is_unattended(db, self._services.now()) else None)
+        self._services.troubles.keep(
+            NO_WORKER.what, NO_WORKER if await backlog.is_unattended(db, self._services.now()) else None
+        )
 
     async def leave(self) -> None:
         with suppress(*DATABASE_ERRORS):  # they lapse anyway
@@ -93,7 +95,7 @@ class Watch:
         if logs.write_failure():
             log.warning("lines are missing from the log above", cause=logs.write_failure())  # which tries it again
         cause = logs.write_failure()
-        self._set(NO_LOG, Trouble(part="running", what=NO_LOG, cause=cause) if cause else None)
+        self._services.troubles.keep(NO_LOG, Trouble(part="running", what=NO_LOG, cause=cause) if cause else None)
 
     async def _follow_the_clock(self) -> None:
         if back := await clock.follow(self._services.database, self._services.now):
@@ -103,13 +105,6 @@ class Watch:
                 self._services.troubles.report(
                     Trouble(part="running", what=CLOCK_BACK, cause=cause), _CLOCK_TOLD_SECONDS
                 )
-
-    def _set(self, what: str, trouble: Trouble | None) -> bool:
-        """Whether it has just ended."""
-        if trouble is None:
-            return self._services.troubles.clear(what)
-        self._services.troubles.report(trouble)
-        return False
 
 
 @dataclass

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 from urllib.parse import parse_qs
 
 import structlog
@@ -17,11 +17,15 @@ from tutor.engines.offline.engine import OfflineEngine
 from tutor.questions.english_chinese import chinese_for
 from tutor.questions.mcp_config import ServerListError, read_server_list
 from tutor.questions.toolbox import Toolbox
+from tutor.resources.api_faults import SettingNames
 from tutor.resources.model_files import ModelFileError, cache_folders
 from tutor.speech import Speech, SpeechError, SpeechSettings
 
 if TYPE_CHECKING:
     from tutor.engines.model.client import ModelClient
+    from tutor.engines.model.endpoint import Provider
+    from tutor.engines.model.engine import ModelEngine
+    from tutor.engines.model.habits import HabitStore
 
 
 log = structlog.get_logger()
@@ -61,27 +65,68 @@ def build_catalogue(settings: Settings) -> Catalogue:
     return catalogue
 
 
-def build_engines(settings: Settings) -> Engines:
+def build_engines(settings: Settings, store: "HabitStore | None" = None) -> Engines:
     if not settings.scenetalk_model:
         log.info("SCENETALK_MODEL is not set, so the offline engine plays the roles")
         return Engines(OfflineEngine())
+    model = build_model(settings, store)
+    log.info("a model plays the roles", model=model.speaker.name, judge=model.judge.name)
+    providers = 2 if model.speaker.second else 1  # the second needs time of its own when the first has hung
+    return Engines(OfflineEngine(), model, providers * settings.scenetalk_model_timeout)
+
+
+def build_model(
+    settings: Settings, store: "HabitStore | None" = None, *, only: Literal["first", "second"] | None = None
+) -> "ModelEngine":
+    from tutor.engines.model.client import ModelClient
+    from tutor.engines.model.endpoint import Endpoint
     from tutor.engines.model.engine import ModelEngine
 
-    slots = asyncio.Semaphore(settings.scenetalk_model_concurrency)
-    speaker, judge = settings.scenetalk_model, settings.scenetalk_judge_model or settings.scenetalk_model
-    clients = {name: model_client(settings, name, slots) for name in {speaker, judge}}  # one breaker for each model
-    model = ModelEngine(clients[speaker], clients[judge])
-    log.info("a model plays the roles", model=speaker, judge=judge)
-    return Engines(OfflineEngine(), model, settings.scenetalk_model_timeout)
+    def client(provider: "Provider", slots: asyncio.Semaphore, second: ModelClient | None = None) -> ModelClient:
+        return ModelClient(Endpoint(provider, settings.scenetalk_model_timeout, store), slots, second)
+
+    slots, second_slots = (asyncio.Semaphore(settings.scenetalk_model_concurrency) for _ in range(2))
+    if only == "second":
+        alone = client(_second_provider(settings), second_slots)
+        return ModelEngine(alone, alone)
+    has_second = settings.scenetalk_second_model or settings.scenetalk_second_url or settings.scenetalk_second_key
+    second = client(_second_provider(settings), second_slots) if has_second and not only else None
+    speaker = judge = client(_provider(settings, settings.scenetalk_model, "SCENETALK_MODEL"), slots, second)
+    if settings.scenetalk_judge_model not in (None, speaker.name):  # one breaker for each model
+        judge = client(_provider(settings, settings.scenetalk_judge_model, "SCENETALK_JUDGE_MODEL"), slots, second)
+    return ModelEngine(speaker, judge)
 
 
 def model_client(settings: Settings, model: str, slots: asyncio.Semaphore) -> "ModelClient":
+    """For any model of the first provider."""
     from tutor.engines.model.client import ModelClient
+    from tutor.engines.model.endpoint import Endpoint
+
+    setting = "SCENETALK_MODEL" if model == settings.scenetalk_model else "the judge model"
+    return ModelClient(Endpoint(_provider(settings, model, setting), settings.scenetalk_model_timeout, None), slots)
+
+
+def _provider(settings: Settings, model: str | None, setting: str) -> "Provider":
+    from tutor.engines.model.endpoint import Provider
 
     url, key = settings.openai_base_url, settings.openai_api_key
+    if not model:
+        raise SetupError(f"Set {setting} to the model's name.")
     if not (url or key):
         raise SetupError(f"To use the model {model}, set OPENAI_API_KEY, or OPENAI_BASE_URL for a local server.")
-    return ModelClient(model, base_url=url, api_key=key, timeout=settings.scenetalk_model_timeout, slots=slots)
+    return Provider(model, url, key, SettingNames(model=setting))
+
+
+def _second_provider(settings: Settings) -> "Provider":
+    """The first provider's key is never sent to it, nor its key to the first."""
+    from tutor.engines.model.endpoint import Provider
+
+    names = SettingNames(model="SCENETALK_SECOND_MODEL", url="SCENETALK_SECOND_URL", key="SCENETALK_SECOND_KEY")
+    if not (settings.scenetalk_second_model and settings.scenetalk_second_url):
+        raise SetupError(f"A second provider needs both {names.model} and {names.url}.")
+    return Provider(
+        settings.scenetalk_second_model, settings.scenetalk_second_url, settings.scenetalk_second_key, names
+    )
 
 
 def build_speech(settings: Settings) -> Speech:

@@ -67,6 +67,12 @@ async def find(db: Queries, channel: str, address: str) -> int | None:
     return thread_id
 
 
+async def learner_at(db: Queries, channel: str, address: str) -> int | None:
+    query = "SELECT learner_id FROM threads WHERE channel = $1 AND address = $2"
+    learner_id: int | None = await db.fetchval(query, channel, address)
+    return learner_id
+
+
 async def of_learner(db: Queries, learner_id: int) -> int | None:
     thread_id: int | None = await db.fetchval("SELECT id FROM threads WHERE learner_id = $1", learner_id)
     return thread_id

@@ -23,6 +23,7 @@ _WAITS = (
 # Moments that a wait is counted from, and those that are worked out afresh once they are due.
 _NO_LATER_THAN_NOW = {
     "outbox": ("settled_at",),
+    "alerts": ("began_at", "seen_at"),
     "classes": ("next_send_at",),
     "reminders": ("reminded_at", "nudged_at"),
     "push_checks": ("checked_at",),

@@ -12,9 +12,11 @@ _IS_FRESH = "told_at BETWEEN now() - $2::interval AND now() + $2::interval"
 
 class Trouble(Value):
     part: str
-    """Where `doctor` lists it: under "database", "running" or a platform's name."""
+    """Where `doctor` lists it: under "database", "running", "model" or a platform's name."""
     what: str
     cause: str = ""
+    cause_zh: str = ""
+    """For an alert to an operator who reads Chinese."""
     grave: bool = False
     """Its process can answer nobody."""
 

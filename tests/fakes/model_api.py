@@ -5,14 +5,15 @@ import json
 import re
 from collections import defaultdict
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from aiohttp import web
 
+from tests.fakes.model_quirks import SIGNATURE, SWITCHES, Quirk, refusal_of, thinking_for
 from tests.fakes.server import Changes, serving
 
 KEY = "fake-key-for-tests"
-MODELS = {"speaker", "judge"}
+MODELS = {"speaker", "judge", "school-prod"}
 _FIELDS = {
     "model",
     "messages",
@@ -23,6 +24,8 @@ _FIELDS = {
     "stream_options",
     "tools",
     "tool_choice",
+    "max_completion_tokens",
+    *SWITCHES,
 }
 _USAGE = {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100}
 _PURPOSES = {
@@ -46,6 +49,7 @@ class Status:
     code: int
     kind: str = "invalid_request_error"
     retry_after: int | None = None
+    message: str = "Planned failure"
 
 
 @dataclass
@@ -102,6 +106,11 @@ class FakeModelApi:
         self.changes = Changes()
         self.requests = defaultdict(list)
         self.faults = []
+        self.quirks = set()
+        self.wasted = []
+        """The requests that a quirk refused, or that thinking used up."""
+        self.outage = None
+        """A Status that answers every request."""
         self.delay = 0
         self.hang_ups = 0
         self._scripts = defaultdict(list)
@@ -146,7 +155,15 @@ class FakeModelApi:
         if fault := _fault_in(body):
             self.faults.append(fault)
             return _error(400, fault)
-        purpose = self.purpose_of(body)
+        if self.outage:
+            return _response(self.outage)
+        purpose, thinking = self.purpose_of(body), thinking_for(body, self.quirks)
+        if refusal := refusal_of(body, self.quirks):
+            self.wasted.append(body)
+            return _error(400, refusal)
+        if thinking.tokens >= body.get("max_tokens", body.get("max_completion_tokens")):
+            self.wasted.append(body)
+            return await self._reply(request, body, Pieces(finish="length"), replace(thinking, closing=""))
         self.requests[purpose].append(body)
         self.changes.announce()
         if not self._scripts[purpose] and purpose not in self._standing:
@@ -158,9 +175,17 @@ class FakeModelApi:
             await reply.release.wait()
             reply = reply.reply
         reply = reply(body["messages"][1]["content"]) if callable(reply) else reply
-        if body.get("stream") and not isinstance(reply, Status | Body):
-            return await _stream(request, reply, with_usage=body.get("stream_options", {}).get("include_usage"))
-        return _response(reply)
+        return await self._reply(request, body, reply, thinking)
+
+    async def _reply(self, request, body, reply, thinking):
+        if isinstance(reply, Status | Body):
+            return _response(reply)
+        deltas, finish = _deltas(reply, signed=Quirk.WANTS_SIGNATURES in self.quirks)
+        deltas = [*_thought(thinking), *deltas]
+        usage = _USAGE | {"total_tokens": _USAGE["total_tokens"] + thinking.tokens}
+        if body.get("stream"):
+            return await _stream(request, deltas, finish, body.get("stream_options", {}).get("include_usage") and usage)
+        return _completion(deltas, finish, usage)
 
 
 def _fault_in(body):
@@ -214,19 +239,26 @@ def _error(code, message, kind="invalid_request_error", retry_after=None):
 
 def _response(reply):
     if isinstance(reply, Status):
-        return _error(reply.code, "Planned failure", reply.kind, reply.retry_after)
-    if isinstance(reply, Body):
-        return web.Response(text=reply.text, content_type="application/json")
-    if isinstance(reply, Refusal):
-        message = {"content": None, "refusal": "I can't help with that."}
-    else:
-        message = {"content": reply if isinstance(reply, str) else json.dumps(reply)}
-    choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant"} | message}
+        return _error(reply.code, reply.message, reply.kind, reply.retry_after)
+    return web.Response(text=reply.text, content_type="application/json")
+
+
+def _completion(deltas, finish, usage):
+    fields = {field for delta in deltas for field in delta}
+    message = {"content": None} | {field: "".join(delta.get(field, "") for delta in deltas) for field in fields}
+    choice = {"index": 0, "finish_reason": finish, "message": {"role": "assistant"} | message}
     completion = {"id": "1", "object": "chat.completion", "created": 0, "model": "fake"}
-    return web.json_response(completion | {"choices": [choice], "usage": _USAGE})
+    return web.json_response(completion | {"choices": [choice], "usage": usage})
 
 
-async def _stream(request, reply, *, with_usage):
+def _thought(thinking):
+    """In pieces that split its tags."""
+    written = re.findall(r"(?s).{1,3}", thinking.opening + thinking.closing)
+    apart = re.findall(r"(?s).{1,9}", thinking.apart or "")
+    return [*({"reasoning_content": piece} for piece in apart), *({"content": piece} for piece in written)]
+
+
+async def _stream(request, deltas, finish, usage):
     response = web.StreamResponse(headers={"Content-Type": "text/event-stream"})
     await response.prepare(request)
 
@@ -234,7 +266,6 @@ async def _stream(request, reply, *, with_usage):
         chunk = {"id": "1", "object": "chat.completion.chunk", "created": 0, "model": "fake"} | fields
         await response.write(f"data: {json.dumps(chunk)}\n\n".encode())
 
-    deltas, finish = _deltas(reply)
     for delta in [{"role": "assistant"}, *deltas]:
         if delta is None:
             return response
@@ -243,22 +274,24 @@ async def _stream(request, reply, *, with_usage):
         else:
             await send(choices=[{"index": 0, "delta": delta, "finish_reason": None}])
     await send(choices=[{"index": 0, "delta": {}, "finish_reason": finish}])
-    if with_usage:
-        await send(choices=[], usage=_USAGE)
+    if usage:
+        await send(choices=[], usage=usage)
     await response.write(b"data: [DONE]\n\n")
     return response
 
 
-def _deltas(reply):
+def _deltas(reply, *, signed):
     if isinstance(reply, Refusal):
         return [{"refusal": "I can't help with that."}], "stop"
     if not isinstance(reply, Calls):
-        reply = reply if isinstance(reply, Pieces) else Pieces(*re.findall(r"\s*\S+", reply))
+        if not isinstance(reply, Pieces):
+            reply = Pieces(*re.findall(r"\s*\S+|\s+", reply) if isinstance(reply, str) else [json.dumps(reply)])
         return [{"content": piece} if isinstance(piece, str) else piece for piece in reply.pieces], reply.finish
     parts = []
     for index, (name, arguments) in enumerate(reply.calls):
         written = arguments if isinstance(arguments, str) else json.dumps(arguments)
         opening = {"id": f"call_{index}", "type": "function", "function": {"name": name, "arguments": written[:5]}}
+        opening |= {"extra_content": SIGNATURE} if signed and not index else {}
         parts += [{"index": index} | opening, {"index": index, "function": {"arguments": written[5:]}}]
     return [{"tool_calls": [part]} for part in parts], "tool_calls"
 

@@ -47,7 +47,7 @@ def test_every_imported_library_is_a_declared_dependency():
         if declared & set(map(canonicalize_name, distributions))
     }
     from_the_whisper_extra = {"torch", "whisper"}
-    parts_of_declared_ones = {"langchain_core", "psycopg_pool", "pydantic_core"}
+    parts_of_declared_ones = {"psycopg_pool", "pydantic_core"}
     imported = {module for file in FILES if file.suffix == ".py" for module in imported_by(file)}
     assert imported - provided - PACKAGES - sys.stdlib_module_names <= from_the_whisper_extra | parts_of_declared_ones
 

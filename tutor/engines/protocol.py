@@ -11,6 +11,7 @@ from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.state import Lesson
+from tutor.resources.api_faults import Diagnosis
 
 HOLDS_CHINESE = "it holds Chinese"
 """Of the faults in a tally, the one that is counted apart."""
@@ -18,6 +19,12 @@ HOLDS_CHINESE = "it holds Chinese"
 
 class EngineError(Exception):
     """The engine cannot take this turn. The reason is logged, so it holds no learner text."""
+
+
+class ModelError(EngineError):
+    def __init__(self, diagnosis: Diagnosis) -> None:
+        super().__init__(str(diagnosis))
+        self.diagnosis = diagnosis
 
 
 @dataclass

@@ -10,6 +10,8 @@ from typing import TypeVar
 import openai
 import structlog
 
+from tutor.resources.api_errors import fault_of
+from tutor.resources.api_faults import Fault
 from tutor.resources.queues import waiting
 
 T = TypeVar("T")
@@ -25,6 +27,7 @@ class RateLimit:
     """One provider's. A call waits for as long as the provider keeps serving anybody."""
 
     def __init__(self) -> None:
+        self.patience = PATIENCE
         self.clock = time.monotonic
         self.sleep: Callable[[float], Awaitable[None]] = asyncio.sleep
         self._gives_up_at: float | None = None
@@ -46,9 +49,10 @@ class RateLimit:
 
     def _pause_after(self, refusal: openai.RateLimitError, earlier_refusals: int) -> float | None:
         now, told = self.clock(), _retry_after(refusal)
-        if self._gives_up_at is None or now > self._gives_up_at + PATIENCE:  # an old spell says nothing of this one
-            self._gives_up_at = now + PATIENCE
-        if "insufficient_quota" in (refusal.code, refusal.type) or now >= self._gives_up_at or told > PATIENCE:
+        # An old spell says nothing of this one.
+        if self._gives_up_at is None or now > self._gives_up_at + self.patience:
+            self._gives_up_at = now + self.patience
+        if fault_of(refusal) is not Fault.RATE_LIMIT or now >= self._gives_up_at or told > self.patience:
             return None
         backoff = min(2.0 ** min(earlier_refusals, 10), LONGEST_BACKOFF)
         return told + backoff * random.uniform(0.5, 1)  # so that a class does not come back all at once

@@ -4,10 +4,13 @@ import asyncio
 import io
 import wave
 from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import TypeVar
 
 import openai
 
+from tutor.resources.api_errors import diagnose, fault_of
+from tutor.resources.api_faults import Fault, SettingNames
 from tutor.resources.queues import slot_in
 from tutor.resources.rate_limit import RateLimit
 from tutor.speech import jobs
@@ -26,6 +29,9 @@ from tutor.speech.worker import Urgency, Worker
 T = TypeVar("T")
 
 _VOICES = {"female": "nova", "male": "onyx", "british": "fable"}
+# OpenAI retires `whisper-1` on 2027-02-26, but it is the only name that many compatible servers know.
+_RECOGNISERS = ["gpt-transcribe", "whisper-1"]
+_NOT_ABOUT_THE_MODEL = (Fault.WRONG_KEY, Fault.NO_CREDIT, Fault.RATE_LIMIT)
 _TIMEOUT_SECONDS = 20
 _MAX_CALLS_AT_ONCE = 8
 
@@ -38,20 +44,14 @@ class SpeechApi:
         self._worker = worker
         self._slots = asyncio.Semaphore(_MAX_CALLS_AT_ONCE)
         self._limit = RateLimit()
+        self._recognisers = [settings.transcription_model] if settings.transcription_model else _RECOGNISERS
         key = settings.api_key.get_secret_value() if settings.api_key else "none"  # A local server needs no key.
         self._client = openai.AsyncOpenAI(
             base_url=settings.api_url, api_key=key, timeout=_TIMEOUT_SECONDS, max_retries=1
         )
 
     async def transcribe(self, clip: Clip) -> Transcript:
-        answer = await self._call(
-            lambda: self._client.audio.transcriptions.create(
-                file=("note.wav", _wav(clip.pcm), "audio/wav"),
-                model=self._settings.transcription_model,
-                response_format="json",
-                temperature=0,
-            )
-        )
+        answer = await self._call(lambda: self._transcription(_wav(clip.pcm)), "SCENETALK_TRANSCRIPTION_MODEL")
         text = getattr(answer, "text", None)
         if not isinstance(text, str):
             raise SpeechUnavailableError("the speech API answered without a transcript")
@@ -61,7 +61,8 @@ class SpeechApi:
         answer = await self._call(
             lambda: self._client.audio.speech.create(
                 input=text, model=self._settings.speech_model, voice=_VOICES[voice], speed=speed, response_format="mp3"
-            )
+            ),
+            "SCENETALK_SPEECH_MODEL",
         )
         try:
             return await self._worker.run(Urgency.SAY, jobs.recode, answer.content, format)
@@ -74,15 +75,30 @@ class SpeechApi:
     async def close(self) -> None:
         await self._client.close()
 
-    async def _call(self, request: Callable[[], Awaitable[T]]) -> T:
-        # The server's own message is left out, as it may quote the key or the learner.
+    async def _transcription(self, sound: bytes) -> object:
+        create = partial(
+            self._client.audio.transcriptions.create,
+            file=("note.wav", sound, "audio/wav"),
+            response_format="json",
+            temperature=0,
+        )
+        first, *others = self._recognisers
+        try:
+            return await create(model=first)
+        except openai.APIStatusError as error:
+            if not others or fault_of(error) in _NOT_ABOUT_THE_MODEL:
+                raise
+        answer = await create(model=others[0])
+        self._recognisers = [*others, first]
+        return answer
+
+    async def _call(self, request: Callable[[], Awaitable[T]], model_setting: str) -> T:
         try:
             async with slot_in(self._slots):
                 return await self._limit.outwait(request)
-        except openai.APIStatusError as error:
-            raise SpeechUnavailableError(f"the speech API answered {error.status_code}") from None
         except (openai.APIError, ValueError) as error:
-            raise SpeechUnavailableError(f"the speech API failed: {type(error).__name__}") from None
+            names = SettingNames(model=model_setting, url="SCENETALK_SPEECH_URL", key="SCENETALK_SPEECH_KEY")
+            raise SpeechUnavailableError(f"the speech API failed. {diagnose(error, names)}") from None
 
 
 def _wav(pcm: bytes) -> bytes:

@@ -29,7 +29,8 @@ class SpeechSettings(Value):
     synthesiser: Literal["piper", "api", "none"] = "piper"
     api_url: str | None = None
     api_key: SecretStr | None = None
-    transcription_model: str = "whisper-1"
+    transcription_model: str | None = None
+    """Unset, whichever of the usual ones the server has."""
     speech_model: str = "tts-1"
 
 

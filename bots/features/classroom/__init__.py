@@ -38,7 +38,19 @@ from bots.features.classroom.reports.coursework import record_finish, record_tur
 from storage.classroom import class_people
 from tutor.text.words import plain
 
-OPEN_TO_ALL = ("join", "class", "newclass", "cancel", "confirm", "language", "chinese", "memory", "export", "forget")
+OPEN_TO_ALL = (
+    "id",
+    "join",
+    "class",
+    "newclass",
+    "cancel",
+    "confirm",
+    "language",
+    "chinese",
+    "memory",
+    "export",
+    "forget",
+)
 
 
 async def gate(chat: Conversation) -> bool:

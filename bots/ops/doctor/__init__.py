@@ -38,7 +38,7 @@ def examine(settings: Settings, platforms: Platforms, names: Sequence[str], *, a
 
 async def findings(settings: Settings, platforms: Platforms, part: str) -> AsyncIterator[Finding]:
     """What the part's check finds, and then what the running processes report of it."""
-    is_reported = part in ("database", "running", *(platform.name for platform in platforms))
+    is_reported = part in ("database", "running", "model", *(platform.name for platform in platforms))
     try:
         told = []
         async for finding in _checks(platforms)[part](settings):

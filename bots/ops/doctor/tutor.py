@@ -1,41 +1,27 @@
 """The parts that teach: scenes, both engines, tools and speech."""
 
 import asyncio
-import time
 from collections.abc import AsyncIterator
 from contextlib import aclosing
-
-from pydantic import BaseModel
+from urllib.parse import urlsplit
 
 from bots.base.checkup import Finding, failed, off, ok, warning
 from bots.base.settings import Settings
-from bots.ops.parts import build_speech, build_toolbox, model_client, warm_up
+from bots.ops.model_trial import Played, try_model
+from bots.ops.parts import build_speech, build_toolbox, warm_up
 from scenarios.catalogue import load_catalogue
 from scenarios.terms import Level
 from tutor.engines.fallback import Engines
 from tutor.engines.offline.engine import OfflineEngine
-from tutor.engines.protocol import EngineError, Tally
+from tutor.engines.protocol import Tally
+from tutor.resources.api_faults import Diagnosis
 from tutor.speech import Speech, SpeechError
 from tutor.text.usage import likeness
 
-_SLOW_MODEL_SECONDS = 5
 _SENTENCE = "I would like a table for two by the window, please."
 _FAULTY_SENTENCE = "She have two brothers."
 _HEARD_WELL = 0.7
-
-# By a phrase of the client's reason, which already names the setting where only one can be at fault.
-_MODEL_MENDS = {
-    "check ": None,
-    "429": "Check the account's credit and its rate limits.",
-    "403": "The provider refuses this key or this region. Check the account, or choose another provider.",
-    "timed out": "Check that this machine can reach OPENAI_BASE_URL, or choose a quicker model.",
-    "unusable": "Choose a model that can answer in JSON, and that does not think at length first.",
-    "": "Check that OPENAI_BASE_URL is an OpenAI-compatible API (it usually ends in /v1), and the provider's status.",
-}
-
-
-class _Sum(BaseModel):
-    total: int
+_OPENAI = "api.openai.com"
 
 
 async def check_scenes(settings: Settings) -> AsyncIterator[Finding]:
@@ -49,30 +35,22 @@ async def check_model(settings: Settings) -> AsyncIterator[Finding]:
     if not settings.scenetalk_model:
         yield off("SCENETALK_MODEL is not set, so the offline engine plays the roles.")
         return
-    yield await _ask(settings, "SCENETALK_MODEL", settings.scenetalk_model)
-    if settings.scenetalk_judge_model and settings.scenetalk_judge_model != settings.scenetalk_model:
-        yield await _ask(settings, "SCENETALK_JUDGE_MODEL", settings.scenetalk_judge_model)
+    models = dict.fromkeys(filter(None, (settings.scenetalk_model, settings.scenetalk_judge_model)))
+    yield _judge_trial(" with ".join(models), await try_model(settings), settings)
+    if settings.scenetalk_second_model or settings.scenetalk_second_url or settings.scenetalk_second_key:
+        trial = await try_model(settings, second=True)
+        yield _judge_trial(f"The second provider's {settings.scenetalk_second_model}", trial, settings)
 
 
-async def _ask(settings: Settings, setting: str, model: str) -> Finding:
-    from langchain_core.messages import HumanMessage, SystemMessage
-
-    from tutor.engines.model.client import Call, parse_json
-
-    client = model_client(settings, model, asyncio.Semaphore())
-    prompt = [SystemMessage('You add numbers. Answer in JSON, as {"total": 0}.'), HumanMessage("2 + 3")]
-    started = time.monotonic()
-    try:
-        call = Call("doctor", 0.2, max_tokens=200, outwaits_limit=False)
-        await client.ask(call, prompt, lambda reply: parse_json(reply, _Sum), Tally())
-    except EngineError as error:
-        reason = str(error).replace("SCENETALK_MODEL", setting)
-        return failed(f"{model}: {reason}.", next(mend for phrase, mend in _MODEL_MENDS.items() if phrase in reason))
-    seconds = time.monotonic() - started
-    found = f"{model} answered in JSON after {seconds:.1f} s."
-    return (
-        ok(found) if seconds < _SLOW_MODEL_SECONDS else warning(found, "A real turn takes longer; try a quicker one.")
-    )
+def _judge_trial(model: str, trial: Played | Diagnosis, settings: Settings) -> Finding:
+    if isinstance(trial, Diagnosis):
+        return failed(f"{model} could not play a turn.", str(trial))
+    found = f"{model} played a turn in {trial.seconds:.1f} s, for {trial.tokens} tokens: “{trial.line}”"
+    if not trial.met:
+        return warning(f"{found} But it refused the right answer “{trial.answer}”", "Measure it with `scenetalk eval`.")
+    if trial.seconds > settings.scenetalk_model_timeout / 2:
+        return warning(found, "Some turns will time out; choose a quicker model, or raise SCENETALK_MODEL_TIMEOUT.")
+    return ok(found)
 
 
 async def check_tools(settings: Settings) -> AsyncIterator[Finding]:
@@ -103,6 +81,12 @@ async def check_speech(settings: Settings) -> AsyncIterator[Finding]:
         yield await _say_and_hear(speech, settings)
     finally:
         await speech.close()
+    server = urlsplit(settings.scenetalk_speech_url or settings.openai_base_url or f"//{_OPENAI}").hostname
+    if settings.scenetalk_synthesiser == "api" and server == _OPENAI and not settings.scenetalk_speech_model:
+        yield warning(
+            "OpenAI retires tts-1 and its other speech models on 2027-01-06, with no successor on this API.",
+            "Set SCENETALK_SYNTHESISER=piper, or SCENETALK_SPEECH_URL to another server.",
+        )
 
 
 async def _say_and_hear(speech: Speech, settings: Settings) -> Finding:
@@ -110,20 +94,20 @@ async def _say_and_hear(speech: Speech, settings: Settings) -> Finding:
     try:
         sound = None if synthesiser == "none" else await speech.say(_SENTENCE, voice=None, level=Level.B2, format="ogg")
     except SpeechError as error:
-        return failed(f"Nothing can be said: {error}.", _speech_mend(synthesiser, "SCENETALK_SPEECH_MODEL"))
+        return _speech_failure(f"Nothing can be said: {error}", synthesiser)
     try:
         if sound is None:
             await speech.warm_up()
             return ok(f"Synthesis is off, so the recogniser ({recogniser}) is set up but had nothing to hear.")
         heard = (await speech.hear(sound)).transcript
     except SpeechError as error:
-        return failed(f"Nothing can be heard: {error}.", _speech_mend(recogniser, "SCENETALK_TRANSCRIPTION_MODEL"))
+        return _speech_failure(f"Nothing can be heard: {error}", recogniser)
     if likeness(heard, _SENTENCE) < _HEARD_WELL:
         return warning(f"“{_SENTENCE}” was heard as “{heard}”", "Choose a better recogniser or voice.")
     return ok(f"A sentence was said ({synthesiser}) and heard back ({recogniser}).")
 
 
-def _speech_mend(backend: str, model_setting: str) -> str:
-    if backend == "api":
-        return f"Check SCENETALK_SPEECH_URL, SCENETALK_SPEECH_KEY and {model_setting}."
-    return "If a download failed, set HF_ENDPOINT to a mirror. If the process ended, it needs about 2 GB of memory."
+def _speech_failure(found: str, backend: str) -> Finding:
+    """An API's failure names its own cure."""
+    mend = "If a download failed, set HF_ENDPOINT to a mirror. If the process ended, it needs about 2 GB of memory."
+    return failed(found) if backend == "api" else failed(f"{found}.", mend)

@@ -17,7 +17,7 @@ from bots.ops.monitoring import Health
 from bots.pipeline.jobs import open_jobs
 from bots.platforms import PLATFORMS, configured_channels, settings_type
 from tests.fakes import speech_api
-from tests.fakes.model_api import KEY, Status
+from tests.fakes.model_api import KEY, Status, meets, misses
 from tests.fakes.proxy import fake_proxy
 from tests.fakes.server import serving
 from tests.fakes.telegram import BOT, TOKEN
@@ -79,17 +79,19 @@ async def test_a_broken_scene_or_a_missing_folder(tmp_path):
 @pytest.mark.parametrize(
     ("reply", "change", "verdict", "phrase"),
     [
-        ({"total": 5}, {}, "ok", "speaker"),
-        ({"total": 5}, {"scenetalk_judge_model": "misspelt"}, "failed", "SCENETALK_JUDGE_MODEL"),
-        ({"total": 5}, {"openai_api_key": "another-key"}, "failed", "OPENAI_API_KEY"),
+        (meets(), {}, "ok", "200 tokens: “Well then."),
+        (misses(), {}, "warning", "refused the right answer"),
+        (meets(), {"scenetalk_judge_model": "misspelt"}, "failed", "SCENETALK_JUDGE_MODEL"),
+        (meets(), {"openai_api_key": "another-key"}, "failed", "OPENAI_API_KEY"),
+        (meets(), {"scenetalk_second_model": "spare"}, "failed", "SCENETALK_SECOND_URL"),
         ("Five!", {}, "failed", "can answer in JSON"),
-        (Status(429), {}, "failed", "rate limits"),
+        (Status(429), {}, "failed", "rate limit"),
         (Status(503), {}, "failed", "503"),
     ],
 )
 async def test_the_model(model_api, reply, change, verdict, phrase):
-    model_api.recognise("doctor", "You add")
-    model_api.will_always("doctor", reply)
+    model_api.agree_with_everything()
+    model_api.will_always("assess", reply)
     settings = {"scenetalk_model": "speaker", "openai_base_url": model_api.url, "openai_api_key": KEY}
     await assert_finds(verdict, phrase, "model", **settings | change)
 

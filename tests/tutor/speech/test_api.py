@@ -112,3 +112,19 @@ async def test_a_note_waits_out_the_rate_limit(api, speech):
     (await speech._speech_api())._limit.sleep = AsyncMock()
     api.transcripts = [*(web.json_response({}, status=429, headers={"retry-after-ms": "1"}) for _ in range(6)), LINE]
     assert (await speech.hear(note(LINE))).transcript == LINE
+
+
+async def test_by_default_it_uses_whichever_recogniser_the_server_has(api, speech, monkeypatch):
+    for model in ("whisper-1", "gpt-transcribe"):
+        monkeypatch.setattr(api, "models", {model})
+        api.transcripts, api.unknown_models = [LINE, LINE], []
+        assert [(await speech.hear(note(LINE))).transcript for _ in range(2)] == [LINE, LINE]
+        assert len(api.unknown_models) == 1
+
+
+async def test_a_retired_model_is_named_with_its_setting(api, speech, monkeypatch):
+    monkeypatch.setattr(api, "models", set())
+    with pytest.raises(SpeechUnavailableError, match="retired it; set SCENETALK_SPEECH_MODEL"):
+        await speech.say(LINE, voice=None, level=Level.B1, format="ogg")
+    with pytest.raises(SpeechUnavailableError, match="retired it; set SCENETALK_TRANSCRIPTION_MODEL"):
+        await speech.hear(note(LINE))

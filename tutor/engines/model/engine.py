@@ -1,5 +1,7 @@
 """The model judges what was said and words the reply. It decides nothing."""
 
+import asyncio
+
 from scenarios.schema import Stage, Task
 from scenarios.terms import Text
 from tutor.engines.model import guard
@@ -31,7 +33,14 @@ class ModelEngine:
 
     @property
     def is_out(self) -> bool:
-        return self.speaker.breaker.is_open or self.judge.breaker.is_open
+        return self.speaker.is_out or self.judge.is_out
+
+    @property
+    def clients(self) -> list[ModelClient]:
+        return list(dict.fromkeys(filter(None, (self.speaker, self.judge, self.speaker.second))))
+
+    async def aclose(self) -> None:
+        await asyncio.gather(*(client.endpoint.aclose() for client in self.clients))
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         scene, lesson = situation.scene, situation.lesson

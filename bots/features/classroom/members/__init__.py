@@ -1,13 +1,12 @@
 """The people of a class: who may teach, and the notices that they are sent unasked."""
 
-import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from bots.base.locales import translator
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import Rich, bold, fill
-from bots.base.settings import Settings
+from bots.base.settings import Settings, chat_ids
 from bots.chat.conversation import Conversation
 from bots.chat.replies import announce
 from bots.chat.services import Services
@@ -30,7 +29,7 @@ def may_teach(settings: Settings, channel: str, address: str) -> bool:
 
 def is_listed(settings: Settings, channel: str, address: str) -> bool:
     """Whether SCENETALK_TEACHERS names them, as `telegram:123` or just `123`."""
-    listed = re.split(r"[\s,;、\[\]\"'“”‘’]+", re.sub(r"\s*:\s*", ":", fold(settings.scenetalk_teachers or "")))
+    listed = chat_ids(fold(settings.scenetalk_teachers or ""))
     return fold(f"{channel}:{address}") in listed or fold(address) in listed
 
 

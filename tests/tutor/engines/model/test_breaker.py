@@ -79,9 +79,9 @@ async def test_calls_given_up_late_are_an_outage_but_not_those_dropped_early(
 
 
 @pytest.mark.parametrize("replies", [[Status(400)], [Refusal()], [Status(500), follows_the_script]])
-async def test_rejected_requests_and_scattered_failures_are_no_outage(opens_scene, model_api, replies):
+async def test_rejected_requests_and_scattered_failures_are_no_outage(opens_scene, model_api, replies, log):
     model_api.will("speak", *replies * MAX_STRIKES)
     for _ in replies * MAX_STRIKES:
         await opens_scene()
     assert await opens_scene()
-    assert not model_api.requests["probe"]
+    assert "is out" not in log.getvalue()

@@ -10,7 +10,6 @@ from bots.base.settings import Settings
 from bots.ops.parts import build_engines
 from tests.fakes.model_api import KEY, Body, Held, Refusal, Status, follows_the_script, meets, misses
 from tests.support.people import Learner
-from tutor.engines.model.client import profile_for
 from tutor.tutor import Tutor
 
 pytestmark = pytest.mark.models
@@ -41,7 +40,7 @@ async def test_the_line_is_spoken_again_when_the_model_disagrees_with_the_predic
 @pytest.mark.parametrize(
     ("replies", "reason"),
     [
-        ([Status(429, "insufficient_quota")], "rate-limited"),
+        ([Status(429, "insufficient_quota")], "no credit"),
         ([Status(500)], "HTTP 500"),
         ([Refusal()], "refused"),
         ([Body("<html>")], "unreadable response"),
@@ -146,15 +145,3 @@ async def test_an_observers_critique_closes_an_interview(playing, model_api):
     summary = (await playing.says("/end")).text
     assert "Few figures." in summary
     assert "• I did some stuff\n→ I cut costs by a tenth." in summary
-
-
-@pytest.mark.parametrize(
-    ("model", "url", "fields"),
-    [
-        ("llama3", "http://localhost:11434/v1", {"max_tokens", "temperature"}),
-        ("gpt-5-mini", None, {"max_completion_tokens", "reasoning_effort"}),
-        ("qwen-plus", "https://dashscope.aliyuncs.com/v1", {"max_tokens", "temperature", "enable_thinking"}),
-    ],
-)
-def test_a_request_holds_only_what_its_provider_takes(model, url, fields):
-    assert profile_for(model, url).body(0.2, 100).keys() == fields
