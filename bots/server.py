@@ -71,6 +71,7 @@ async def _work(jobs: Jobs, health: Health) -> None:
     tune_interpreter()
     health.loading = False
     log.info("working", channels=list(services.channels))
+    services.tutor.engines.offline.study_requests(services.features.learners_requests)
     studying = asyncio.create_task(services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values()))
     try:
         await jobs.work()

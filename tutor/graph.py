@@ -10,6 +10,7 @@ from langgraph.runtime import Runtime
 
 from scenarios.schema import Scene
 from scenarios.terms import Language
+from tutor.engines import wishes
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson import summary
@@ -65,6 +66,9 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
     screened = screen(said.text, situation.last_line.en, situation.task)
     if screened in _NEEDS_NO_ENGINE and (not turn.cast.model or is_beyond_doubt(said.text, screened)):
         return {"assessment": Assessment(intent=screened)}
+    wish = await wishes.guess_in_scene(turn.cast, situation, said, screened)
+    if wish and wishes.needs_no_more(turn.cast, wish, said.repertoire):
+        return {"assessment": wishes.as_assessment(wish)}
     guessing = asyncio.create_task(_draft_likely_line(turn, lesson, said, screened))
     try:
         assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, screened))
@@ -72,7 +76,9 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
         has_guessed = not guessing.cancel()
     if has_guessed and not (guessing.exception() or assessment.answer):
         assessment = assessment.but(answer=guessing.result().answer)  # in case the model's line has to be given up
-    if said.out_of_step and lesson.attempt.fragment and not (assessment.met or screened):
+    if wish and turn.cast.model is None:
+        assessment = wishes.weighed(wish, assessment)
+    if said.out_of_step and lesson.attempt.fragment and not (assessment.met or assessment.wish or screened):
         whole = said.but(text=f"{lesson.attempt.fragment} {said.text}")
         together = await turn.cast.ask(lambda engine: engine.assess(situation, whole, None))
         own_english = {"mistakes": assessment.mistakes, "sound": assessment.sound, "more_natural": None}

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from scenarios.schema import Scene
 from scenarios.terms import Language
+from tutor.engines import wishes
 from tutor.engines.fallback import Cast, Engines
 from tutor.engines.protocol import Tally
 from tutor.graph import Turn, lesson_graph
@@ -16,6 +17,7 @@ from tutor.lesson.assessment import Assessment
 from tutor.lesson.messages import Message, Summary
 from tutor.lesson.policy.decide import new_lesson
 from tutor.lesson.policy.decision import Move
+from tutor.lesson.requests import Repertoire
 from tutor.lesson.state import Lesson
 from tutor.text.words import is_mostly_chinese
 
@@ -74,6 +76,11 @@ class Tutor:
         """Starts from no checkpoint at all, so that nothing of an earlier scene can reach this one."""
         fresh = Bookmark(bookmark.saver, bookmark.thread)
         return await self.play(fresh, scene, new_lesson(scene, begin), begin, preferences)
+
+    async def understand(self, text: str, repertoire: Repertoire) -> Assessment:
+        """What a message outside a scene asks for, if anything."""
+        tally = Tally()
+        return await wishes.understand(Cast(self.engines, tally), text, repertoire, tally)
 
     async def play(
         self, bookmark: Bookmark, scene: Scene, lesson: Lesson, action: Action, preferences: Preferences

@@ -170,13 +170,13 @@ def needs_scene(
     return guarded
 
 
-def offer_scenes(chat: Conversation) -> None:
+def offer_scenes(chat: Conversation, question: str | None = None) -> None:
     _ = chat.gettext
     choices = (
         Choice(label=_("▶️ Start one for me"), command="/play"),
         Choice(label=_("📚 All scenes"), command="/scenes"),
     )
-    chat.tell(_("You're not in a scene right now. Shall we start one?"), (choices,))
+    chat.tell(question or _("That's for when we're in a scene. Shall we start one?"), (choices,))
     chat.question = Offer(id=chat.claim.id, yes="/play", no="/cancel")
 
 

@@ -26,6 +26,9 @@ from tutor.speech import Heard
 
 E = TypeVar("E", bound=Event)
 Listener = Callable[["Conversation", E], Awaitable[None]]
+Reader = Callable[["Conversation", str], Awaitable[str]]
+"""Finds a request's argument in some words. Empty if there is none."""
+SmallTalk = Callable[["Conversation", str], Awaitable[bool]]
 
 
 class Hooks(Protocol):
@@ -33,6 +36,9 @@ class Hooks(Protocol):
 
     commands: dict[str, Command["Conversation"]]
     requests: tuple[Request, ...]
+    learners_requests: tuple[Request, ...]
+    readers: dict[str, Reader]
+    small_talk: SmallTalk | None
     listeners: Mapping[type[Event], Sequence[Listener[Any]]]
 
 
@@ -56,7 +62,7 @@ class Conversation:
         self.services = services
         self.claim = claim
         self.commands = hooks.commands
-        self.requests = hooks.requests
+        self.hooks = hooks
         self.channel = services.channels[claim.thread.channel]
         self.abilities = self.channel.abilities
         self.incoming = Incoming.model_validate(claim.message)
@@ -80,7 +86,6 @@ class Conversation:
         self.replies: tuple[Reply, ...] = ()
         self.effects: tuple[Effect, ...] = ()
         self._events: tuple[Event, ...] = ()
-        self._listeners = hooks.listeners
 
     @property
     def language(self) -> Language:
@@ -125,7 +130,7 @@ class Conversation:
 
     async def emit(self, event: Event) -> None:
         self._events += (event,)
-        for listener in self._listeners.get(type(event), ()):
+        for listener in self.hooks.listeners.get(type(event), ()):
             await listener(self, event)
 
     def happened(self, kind: type[E]) -> list[E]:

@@ -40,7 +40,14 @@ _NEVER_MIND = _words(
 
 
 def confirm(
-    chat: Conversation, question: Rich | str, yes: Choice, no: Choice, subject: str = "", *, is_grave: bool = False
+    chat: Conversation,
+    question: Rich | str,
+    yes: Choice,
+    no: Choice,
+    subject: str = "",
+    *,
+    is_grave: bool = False,
+    others: Sequence[Choice] = (),
 ) -> None:
     """The next message may answer by word, number or button, even in a scene. The buttons answer nothing else."""
     _ = chat.gettext
@@ -51,7 +58,8 @@ def confirm(
     if is_grave and not chat.abilities.buttons:  # written out, the choices would let a stray “1” agree
         chat.tell(paragraphs(question, in_writing, _("To go ahead, send /confirm")))
     else:
-        chat.tell(paragraphs(question, in_writing), (buttons,))
+        more = ((each.but(moment=asking.moment),) for each in others)
+        chat.tell(paragraphs(question, in_writing), (buttons, *more))
     chat.question = asking
 
 
@@ -87,7 +95,7 @@ def picked(chat: Conversation, text: str) -> str | None:
         return asked.no
     if listed != text:
         return listed
-    if isinstance(asked, Entry) and asked.command not in _TAKE_ANY_WORD:
+    if isinstance(asked, Entry) and not takes_any_word(asked):
         return CANCEL if bare(text) in _NEVER_MIND else CONFIRM if bare(text) in _YES else None
     return None
 
@@ -104,17 +112,21 @@ def is_deliberate(chat: Conversation) -> bool:
     return not (chat.is_returning and chat.is_answering)
 
 
-async def run(chat: Conversation, name: str, argument: str) -> None:
+async def run(chat: Conversation, name: str, argument: str, *, as_aside: bool = False) -> None:
     """A command takes the place of the open question, unless it is only an aside."""
     command = chat.commands[name]
-    chat.is_answering = isinstance(chat.asked, Entry) and not parse(
-        chat.incoming.text, chat.commands.values(), in_scene=True
+    chat.is_answering = isinstance(chat.asked, Entry) and not (
+        chat.wish or parse(chat.incoming.text, chat.commands.values(), in_scene=True)
     )
-    interrupted = chat.question = _interrupted(chat) if command.is_aside else None
+    interrupted = chat.question = _interrupted(chat) if command.is_aside or as_aside else None
     await chat.emit(CommandCalled(name))
     await command.run(chat, argument)
     if isinstance(interrupted, Entry):
         await _come_back(chat, interrupted)
+
+
+def takes_any_word(asked: Entry) -> bool:
+    return asked.command in _TAKE_ANY_WORD
 
 
 def is_aside(question: Question | None) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 from aiohttp import web
 
 from bots.chat.command import Command
-from bots.chat.conversation import Conversation, E, Listener
+from bots.chat.conversation import Conversation, E, Listener, Reader, SmallTalk
 from bots.chat.events import Event
 from bots.chat.services import Services
 from storage.db.database import Effect
@@ -38,7 +38,9 @@ class Feature:
     commands: tuple[Command[Conversation], ...] = ()
     requests: tuple[Request, ...] = ()
     """How people ask for those commands in plain words, read by `requests_of`."""
-    small_talk: Callable[[Conversation, str], Awaitable[bool]] | None = None
+    readers: Mapping[str, Reader] = field(default_factory=dict)
+    """By a request's call, where its argument is more than free text."""
+    small_talk: SmallTalk | None = None
     """For one feature only: takes words outside a scene that ask for nothing. True if it has answered them."""
     gate: Taker | None = None
     """Sees a message before it is admitted."""
@@ -59,6 +61,8 @@ class Features:
         self.each = features
         self.commands = {command.name: command for feature in features for command in feature.commands}
         self.requests = tuple(request for feature in features for request in feature.requests)
+        self.learners_requests = tuple(request for request in self.requests if not request.teachers)
+        self.readers = {call: reader for feature in features for call, reader in feature.readers.items()}
         self.small_talk = next((feature.small_talk for feature in features if feature.small_talk), None)
         self.gates = [feature.gate for feature in features if feature.gate]
         self.intercepts = [feature.intercept for feature in features if feature.intercept]

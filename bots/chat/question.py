@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Field, TypeAdapter
 
 from scenarios.terms import Value
+from tutor.lesson.actions import Say
 
 LONG_PAUSE = timedelta(minutes=30)
 """After this, someone no longer has the last message in mind."""
@@ -71,6 +72,10 @@ class Confirmation(YesOrNo):
     """What was read back. A yes is to this and nothing else."""
     is_grave: bool = False
     """Then “ok” is not enough, nor in a scene is a “yes” that may be meant for the role."""
+    said: Say | None = None
+    """Words that were taken for a request, in case they were none."""
+    interrupted: Entry | None = None
+    """The question that they may have been answering."""
 
 
 Question = Menu | Entry | Rehearsal | Offer | Confirmation

@@ -1,21 +1,138 @@
-"""Plain words do what commands do: which requests a chat may make, and carrying one out."""
+"""Plain words do what commands do: which requests a chat may make, reading one back, and carrying it out."""
 
-from importlib.resources import files
+from collections.abc import Sequence
 
-import yaml
-
-from bots.chat import dialogue
+from bots.base.messages import Choice
+from bots.base.rich_text import bold, fill
+from bots.chat import activity, dialogue
+from bots.chat.command import Command
 from bots.chat.conversation import Conversation
-from tutor.lesson.requests import Request, Wish
+from bots.chat.question import Confirmation, Entry
+from scenarios.schema import StageKind
+from storage.classroom import classes
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment
+from tutor.lesson.requests import WHOLE_MESSAGE, Place, Repertoire, Request, Wish, read_requests
+from tutor.text.words import plain
+from tutor.understanding.requests import IN_A_FORM
+
+MY_ANSWER = "/myanswer"
 
 
 def requests_of(package: str) -> tuple[Request, ...]:
     """From the `requests.yaml` beside a feature's commands."""
-    entries = yaml.load((files(package) / "requests.yaml").read_text(encoding="utf-8"), yaml.CSafeLoader)
-    return tuple(Request(call=call, **entry) for call, entry in entries.items())
+    return read_requests(package)
 
 
-async def grant(chat: Conversation, wish: Wish) -> None:
-    name, _, argument = f"{wish.call} {wish.argument}".strip().partition(" ")
-    chat.wish = wish
-    await dialogue.run(chat, name, argument)
+async def repertoire(chat: Conversation, place: Place | None = None) -> Repertoire:
+    teaches = await classes.taught_by(chat.services.database.pool, chat.learner.id)
+    requests = chat.hooks.requests if teaches else chat.hooks.learners_requests
+    return Repertoire(requests=requests, place=place or _place(chat))
+
+
+def _place(chat: Conversation) -> Place:
+    if chat.open is None:
+        return Place.OUTSIDE
+    return Place.TALK if chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.OPEN else Place.SCENE
+
+
+async def understand(chat: Conversation, text: str) -> Assessment:
+    """Words outside a scene."""
+    return await chat.services.tutor.understand(text, await repertoire(chat))
+
+
+async def wish_in_form(chat: Conversation, text: str, answers: Sequence[str] = ()) -> Wish | None:
+    """Only a plain request interrupts a form or a drill. What is typed there may be private, so no model sees it."""
+    wish = await chat.services.tutor.engines.offline.recognise(text, await repertoire(chat, Place.FORM), answers)
+    return wish if wish and wish.is_sure and wish.score >= IN_A_FORM else None
+
+
+async def play_or_grant(chat: Conversation, said: Say) -> None:
+    """Words in a scene."""
+    if chat.open and (wish := await activity.answer(chat, chat.open, said.but(repertoire=await repertoire(chat)))):
+        chat.spoken_turn = None
+        await grant(chat, wish, said)
+
+
+async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
+    """At once, unless it is in doubt or would change something."""
+    request = _request(chat, wish.call)
+    if request.outside and chat.open is None:
+        request = _request(chat, request.outside)
+    argument = await _argument(chat, request, wish, said.text)
+    name = request.call.partition(" ")[0]
+    leaves_form = isinstance(chat.asked, Entry) and not (
+        request.back or chat.commands[name].is_aside or name == "cancel"
+    )
+    # Without its argument, a command that takes one only asks for it.
+    if not wish.is_sure or leaves_form or (request.changes and (argument or not request.argument)):
+        await _read_back(chat, request, argument, wish, said)
+        return
+    chat.wish = wish.but(call=request.call, argument=argument)
+    rest = f"{request.call} {argument}".strip().partition(" ")[2]
+    await dialogue.run(chat, name, rest, as_aside=request.back is not None)
+    if request.back:
+        chat.tell(fill(chat.gettext("To change it back, send /{command}"), command=request.back))
+
+
+def _request(chat: Conversation, call: str) -> Request:
+    return next(each for each in chat.hooks.requests if each.call == call)
+
+
+async def _argument(chat: Conversation, request: Request, wish: Wish, text: str) -> str:
+    if request.argument == WHOLE_MESSAGE:
+        return text
+    if read := chat.hooks.readers.get(request.call):
+        return (wish.argument and await read(chat, wish.argument)) or await read(chat, text)
+    return wish.argument if request.argument else ""
+
+
+async def _read_back(chat: Conversation, request: Request, argument: str, wish: Wish, said: Say) -> None:
+    """A yes runs the command. They may also say that the words were meant as they stand."""
+    _, means = chat.gettext, request.means.say(chat.language)
+    shown = f"{means}: {_in_words(chat, argument)}" if argument and request.argument != WHOLE_MESSAGE else means
+    yes = Choice(label=_("Yes"), command=f"/{request.call} {argument}".strip())
+    is_answer = chat.open is not None or isinstance(chat.asked, Entry)
+    as_said = Choice(label=_("It was my answer") if is_answer else _("I was just chatting"), command=MY_ANSWER)
+    if wish.is_sure and not isinstance(chat.asked, Entry):
+        no, others = Choice(label=_("No"), command=dialogue.CANCEL), [as_said] if is_answer else []
+    else:
+        no, others = as_said, []
+    if wish.or_call:
+        other = _request(chat, wish.or_call)
+        its_argument = await _argument(chat, other, Wish(call=other.call), said.text)
+        others.append(Choice(label=other.means.say(chat.language), command=f"/{other.call} {its_argument}".strip()))
+    dialogue.confirm(chat, fill(_("Do you mean “{request}”?"), request=bold(shown)), yes, no, others=others)
+    if isinstance(chat.question, Confirmation):
+        entry = chat.asked if isinstance(chat.asked, Entry) else None
+        chat.question = chat.question.but(said=said, interrupted=entry)
+
+
+def _in_words(chat: Conversation, argument: str) -> str:
+    scene = chat.services.catalogue.scenes.get(argument)
+    return scene.title.say(chat.language) if scene else argument
+
+
+async def take_as_said(chat: Conversation, argument: str) -> None:
+    """The words that were read back as a request were none."""
+    asked = chat.asked
+    if not (isinstance(asked, Confirmation) and asked.said):
+        await dialogue.run(chat, "confirm", "")
+    elif form := asked.interrupted:
+        chat.asked = form
+        await dialogue.run(chat, form.command, f"{form.argument} {plain(asked.said.text)}".strip())
+    elif chat.open:
+        await activity.answer(chat, chat.open, asked.said.but(repertoire=Repertoire()))
+    else:
+        await small_talk(chat, asked.said.text)
+
+
+async def small_talk(chat: Conversation, text: str) -> None:
+    _ = chat.gettext
+    if not (chat.hooks.small_talk and await chat.hooks.small_talk(chat, text)):
+        activity.offer_scenes(
+            chat, _("I'm not sure what you'd like, but I'm glad to practise with you. Shall we start?")
+        )
+
+
+COMMAND = Command(MY_ANSWER.removeprefix("/"), take_as_said, words=("这是我的回答",))

@@ -19,8 +19,11 @@ from bots.chat.question import Entry
 from bots.pipeline import message_rate
 from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from tutor.lesson.actions import Say
-from tutor.lesson.plain_intents import asks_for_meaning
+from tutor.lesson.assessment import Intent
+from tutor.lesson.requests import pleas
 from tutor.questions.question_forms import word_asked
+from tutor.safety.distress import Concern
+from tutor.text.words import has_chinese
 from tutor.tutor import LessonLostError
 
 log = structlog.get_logger()
@@ -50,7 +53,7 @@ async def _act(chat: Conversation, features: Features) -> None:
         try:
             await activity.load(chat)
             if await _is_admitted(chat, features) and not await _is_taken(chat, features.intercepts):
-                await _dispatch(chat, features)
+                await _dispatch(chat, chat.incoming)
         except LessonLostError as error:
             _lose_scene(chat, error)
         budget.tell_if_spent(chat)
@@ -83,14 +86,14 @@ def _lose_scene(chat: Conversation, error: LessonLostError) -> None:
     activity.offer_scenes(chat)
 
 
-async def _dispatch(chat: Conversation, features: Features) -> None:
-    _, incoming = chat.gettext, chat.incoming
+async def _dispatch(chat: Conversation, incoming: Incoming) -> None:
+    _ = chat.gettext
     match incoming.form:
         case _ if call := _reading_in_full(chat, incoming.in_full):
             await _run(chat, call)
         case Form.VOICE:
             if said := await hearing.take_note(chat, None if isinstance(chat.asked, Entry) else chat.open):
-                await _on_words(chat, features, said)
+                await _on_words(chat, said)
         case Form.TOO_LONG:
             too_long = _("That's more than {limit} characters, so I haven't read it. Please send a shorter answer.")
             _decline(chat, fill(too_long, limit=_most_characters(chat)))
@@ -103,7 +106,7 @@ async def _dispatch(chat: Conversation, features: Features) -> None:
         case Form.TAP:
             await _on_tap(chat, incoming)
         case Form.TEXT:
-            await _on_words(chat, features, Say(text=incoming.text))
+            await _on_words(chat, Say(text=incoming.text))
 
 
 def _decline(chat: Conversation, why: Rich | str) -> None:
@@ -137,30 +140,51 @@ async def _on_tap(chat: Conversation, tap: Incoming) -> None:
         _decline(chat, _("That button is from earlier, so I haven't changed anything. Send /play to carry on."))
 
 
-async def _on_words(chat: Conversation, features: Features, said: Say) -> None:
+async def _on_words(chat: Conversation, said: Say) -> None:
     text = dialogue.picked(chat, said.text) or said.text
     if call := meant_call(text, chat.commands.values(), chat.asked, in_scene=chat.open is not None):
-        await _run(chat, call)
+        if text != said.text or not await _interrupts_form(chat, said):
+            await _run(chat, call)
     elif chat.open:
         chat.spoken_turn = hearing.as_turn(chat.open, chat.heard) if chat.heard else None
-        if wish := await activity.answer(chat, chat.open, said):
-            await requests.grant(chat, wish)
-    else:
-        await chat.emit(IdleTalk())
-        await _on_idle_talk(chat, features, text)
-
-
-async def _on_idle_talk(chat: Conversation, features: Features, text: str) -> None:
-    if wanted := chat.services.catalogue.find(text):
+        await requests.play_or_grant(chat, said)
+    elif wanted := chat.services.catalogue.find(text):
         await activity.begin(chat, wanted)
-    elif chat.thread.active_at is None:
+    else:
+        await _on_idle_talk(chat, said)
+
+
+async def _interrupts_form(chat: Conversation, said: Say) -> bool:
+    """Deals with a request that comes where a command has asked for more."""
+    asked = chat.asked
+    if not isinstance(asked, Entry) or dialogue.takes_any_word(asked) or "\n" in said.text:
+        return False
+    if parse(said.text, chat.commands.values(), in_scene=True):
+        return False
+    wish = await requests.wish_in_form(chat, said.text)
+    if wish is None or wish.call.partition(" ")[0] == asked.command:
+        return False
+    if wish.call in (plea.call for plea in pleas()):
+        await _run(chat, Call("confirm"))  # which says what is waited for
+    else:
+        await requests.grant(chat, wish, said)
+    return True
+
+
+async def _on_idle_talk(chat: Conversation, said: Say) -> None:
+    found = await requests.understand(chat, said.text)
+    if found.intent is Intent.DISTRESS:
+        activity.comfort(chat, Concern.DESPAIR, "zh" if has_chinese(said.text) else chat.language)
+        return
+    await chat.emit(IdleTalk())
+    if chat.thread.active_at is None and not (found.wish and found.wish.is_sure):
         await _run(chat, Call("start"))
-    elif chat.incoming.quoted and asks_for_meaning(text):
-        await _run(chat, Call("translate"))
-    elif word_asked(text):
-        await _run(chat, Call("word", text))
-    elif not (features.small_talk and await features.small_talk(chat, text)):
-        activity.offer_scenes(chat)
+    elif found.wish:
+        await requests.grant(chat, found.wish, said)
+    elif word_asked(said.text):
+        await _run(chat, Call("word", said.text))
+    else:
+        await requests.small_talk(chat, said.text)
 
 
 async def _run(chat: Conversation, call: Call) -> None:

@@ -30,6 +30,7 @@ _FIELDS = {
 _USAGE = {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100}
 _PURPOSES = {
     "You assess": "assess",
+    "You sort": "understand",
     "You check": "assess",
     "You play": "speak",
     "A learner": "explain",
@@ -114,7 +115,7 @@ class FakeModelApi:
         self.delay = 0
         self.hang_ups = 0
         self._scripts = defaultdict(list)
-        self._standing = {"probe": "OK"}
+        self._standing = {"probe": "OK", "understand": {"request": None}}
         self._purposes = dict(_PURPOSES)
 
     def recognise(self, purpose, opening):

@@ -6,6 +6,7 @@ import warnings
 from tutor.engines.offline.engine import OfflineEngine, more_natural
 from tutor.lesson.assessment import Assessment
 from tutor.text.usage import is_one_of
+from tutor.understanding.requests import declared
 
 
 class OffScriptWarning(UserWarning):
@@ -24,6 +25,10 @@ class ScriptedEngine(OfflineEngine):
             return await (await self._off_script()).assess(situation, said, screened)
         return Assessment(met=True, more_natural=more_natural(situation.task, said.text))
 
+    async def recognise(self, text, repertoire, answers=()):
+        """Only a phrasing word for word."""
+        return declared(text, repertoire)
+
     async def consult_grammar(self, ask):
         return await (await self._off_script()).consult_grammar(ask)
 
@@ -35,6 +40,9 @@ class ScriptedEngine(OfflineEngine):
         pass
 
     def study(self, situation):
+        pass
+
+    def study_requests(self, requests):
         pass
 
     async def study_ahead(self, scenes):

@@ -1,7 +1,9 @@
 """What a learner can do in a scene, and how they like to be taught."""
 
+from pydantic import Field
+
 from scenarios.terms import Language, Level, Named, Value
-from tutor.lesson.requests import Request
+from tutor.lesson.requests import Repertoire, pleas
 from tutor.lesson.state import Brief, Help, Lesson, Pitch
 
 
@@ -46,7 +48,7 @@ class Say(Value):
     """Sent before the role's last line could be read, or so long after that it may be forgotten."""
     quoted: str = ""
     """The earlier line that it replies to."""
-    requests: tuple[Request, ...] = ()
+    repertoire: Repertoire = Field(default_factory=lambda: Repertoire(requests=pleas()), exclude=True, repr=False)
     """What it may be asking for, in place of answering."""
 
 

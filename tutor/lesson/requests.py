@@ -1,5 +1,13 @@
 """What people may ask for in plain words, and what one message asked for. The tutor carries out neither."""
 
+import re
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Any
+
+import yaml
+from pydantic import BeforeValidator
+
 from scenarios.terms import Named, Text, Value
 
 WHOLE_MESSAGE = "message"
@@ -14,6 +22,11 @@ class Place(Named):
     OUTSIDE = "outside"
 
 
+def listed(texts: Any) -> Any:
+    """A block of text holds several, parted by bars or line breaks."""
+    return re.split(r"\s*[|\n]\s*", texts.strip()) if isinstance(texts, str) else texts
+
+
 class Request(Value):
     """One entry of a feature's `requests.yaml`."""
 
@@ -21,17 +34,21 @@ class Request(Value):
     """The command that it runs, with any fixed argument, such as `language zh`."""
     means: Text
     """A few words in the imperative. A model chooses by them, and they are read back."""
-    say: tuple[str, ...]
-    """Example phrasings, with any argument in braces: `remind me at {8 pm}`."""
+    say: Annotated[tuple[str, ...], BeforeValidator(listed)]
+    """Example phrasings, with any argument in braces: `let's talk about {football}`."""
     argument: str | None = None
     """What follows the call, as a model is told it. `message` is the whole message."""
     where: frozenset[Place] = frozenset(Place)
+    outside: str | None = None
+    """What it comes to when there is no scene, if not the same."""
     changes: bool = False
     """It changes or deletes something without asking, and so is read back first."""
     back: str | None = None
     """For a change that is made at once: the command that takes it back."""
     teachers: bool = False
     """Only someone who teaches a class can mean it."""
+    for_model: bool = False
+    """A model, if there is one, always reads it too: a feeling, for one, may be distress."""
 
 
 class Wish(Value):
@@ -40,4 +57,31 @@ class Wish(Value):
     call: str
     argument: str = ""
     is_sure: bool = True
-    """False if the message may as well be an answer, or mere talk."""
+    """False if the message may as well be an answer, mere talk, or another request."""
+    or_call: str | None = None
+    """That other request."""
+    score: float = 1
+    """How like the request's phrasings the message is."""
+
+
+class Repertoire(Value):
+    """All that one person could ask for, and where they are now."""
+
+    requests: tuple[Request, ...] = ()
+    place: Place = Place.SCENE
+
+    @property
+    def open(self) -> dict[str, Request]:
+        """Those that can be meant here, by their calls."""
+        return {each.call: each for each in self.requests if self.place in each.where}
+
+
+def read_requests(package: str, name: str = "requests.yaml") -> tuple[Request, ...]:
+    entries = yaml.load((files(package) / name).read_text(encoding="utf-8"), yaml.CSafeLoader)
+    return tuple(Request(call=call, **entry) for call, entry in entries.items())
+
+
+@cache
+def pleas() -> tuple[Request, ...]:
+    """The requests that a lesson answers by itself."""
+    return read_requests(__package__, "pleas.yaml")

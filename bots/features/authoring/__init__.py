@@ -4,6 +4,7 @@ from bots.base.locales import N_
 from bots.chat.command import Command, Reads, Takes
 from bots.chat.events import SceneFinished
 from bots.chat.feature import Feature, on
+from bots.chat.requests import requests_of
 from bots.features.authoring import drafts, my_scenes, scene_files
 
 FEATURE = Feature(
@@ -25,4 +26,5 @@ FEATURE = Feature(
     intercept=scene_files.on_file,
     listeners=(on(SceneFinished, my_scenes.after_a_try),),
     errands={drafts.DRAFT: drafts.write_draft},
+    requests=requests_of(__name__),
 )

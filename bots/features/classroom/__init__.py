@@ -10,7 +10,9 @@ from bots.chat.command import Command, Reads, Takes, meant_call, parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import ErasureAgreed, SceneFinished, TurnEnded
 from bots.chat.feature import Duty, Feature, on
+from bots.chat.requests import requests_of
 from bots.features.classroom.commands import UNSPACED, membership, recovery, run_class_command
+from bots.features.classroom.commands.arguments import READERS
 from bots.features.classroom.commands.changes import take_bare_undo
 from bots.features.classroom.commands.groups import POSTER, poster_in_a_word
 from bots.features.classroom.commands.membership import join
@@ -136,4 +138,6 @@ FEATURE = Feature(
         Duty(tidy_groups, pause_seconds=3600),
     ),
     routes=routes,
+    requests=requests_of(__name__),
+    readers=READERS,
 )

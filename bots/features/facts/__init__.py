@@ -4,6 +4,7 @@ from bots.base.locales import N_
 from bots.chat.command import Command, Takes
 from bots.chat.events import IdleTalk, SceneFinished, TurnEnded, TurnUndone
 from bots.chat.feature import Duty, Feature, on
+from bots.chat.requests import requests_of
 from bots.features.facts import memory, remarks
 
 FEATURE = Feature(
@@ -16,4 +17,5 @@ FEATURE = Feature(
     ),
     errands={remarks.READ_REMARKS: remarks.read_remarks, remarks.NOTE_SCENE: remarks.note_scene},
     duties=(Duty(remarks.delete_expired, pause_seconds=600),),
+    requests=requests_of(__name__),
 )

@@ -6,6 +6,7 @@ from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.chat.command import Command, Commands, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
+from bots.chat.requests import requests_of
 from scenarios.terms import Language, bare
 
 _EVERYDAY = ("play", "scenes", "today", "hint", "end", "review", "word", "ask", "progress", "class")
@@ -77,5 +78,6 @@ def _descriptions(commands: Commands, names: tuple[str, ...], language: Language
 
 
 FEATURE = Feature(
-    commands=(Command("help", show_help, N_("How it works"), ("帮助", "菜单"), Takes.WORD, is_aside=True),)
+    commands=(Command("help", show_help, N_("How it works"), ("帮助", "菜单"), Takes.WORD, is_aside=True),),
+    requests=requests_of(__name__),
 )

@@ -3,10 +3,12 @@
 from bots.base.locales import N_
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.base.times import UnclearError, parse_when, say_zone
+from bots.chat.arguments import level_in, zone_in
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
 from bots.chat.preferences import CORRECTIONS, EXPLAIN, LANGUAGE, LEVEL, VOICE
+from bots.chat.requests import requests_of
 
 
 async def set_zone(chat: Conversation, argument: str) -> None:
@@ -49,5 +51,7 @@ FEATURE = Feature(
         Command("explain", EXPLAIN.run, N_("Language of hints and corrections"), ("讲解",), Takes.WORD),
         Command("chinese", _to_chinese, words=("中文", "说中文", "切换中文", "中文版")),
         Command("timezone", set_zone, words=("时区",), takes=Takes.WORD),
-    )
+    ),
+    requests=requests_of(__name__),
+    readers={"level": level_in, "timezone": zone_in},
 )

@@ -17,6 +17,7 @@ from bots.chat.dialogue import agreed
 from bots.chat.downloads import offer_file
 from bots.chat.events import ErasureAgreed
 from bots.chat.feature import Duty, Feature
+from bots.chat.requests import requests_of
 from bots.chat.services import Services
 from scenarios.terms import bare
 from storage import erasure, personal_data, retention
@@ -147,4 +148,5 @@ FEATURE = Feature(
     ),
     errands={LET_GO: let_go},
     duties=(Duty(expire_old_rows, pause_seconds=3600),),
+    requests=requests_of(__name__),
 )

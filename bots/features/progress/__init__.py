@@ -13,6 +13,7 @@ from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
 from bots.chat.next_steps import recommendation
 from bots.chat.presenting.summary import next_scene
+from bots.chat.requests import requests_of
 from bots.features.progress import placement, profile
 from bots.features.progress.profile import update_later
 from bots.features.progress.report import Report, in_words
@@ -78,4 +79,5 @@ FEATURE = Feature(
         on(TurnEnded, profile.keep_help),
     ),
     errands={profile.ERRAND: update_later},
+    requests=requests_of(__name__),
 )

@@ -7,10 +7,12 @@ from bots.base.locales import N_, translator
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, italic, lines, rich
 from bots.base.times import UnclearError, When, moment_on, next_time, parse_when, say_weekdays, say_zone, tidy
+from bots.chat.arguments import time_in
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.events import MessageAdmitted, TurnEnded
 from bots.chat.feature import Feature, on
+from bots.chat.requests import requests_of
 from bots.chat.services import Services
 from bots.features.reminders import courtesy, open_scenes
 from scenarios.terms import Language, bare
@@ -180,4 +182,6 @@ FEATURE = Feature(
         open_scenes.CLOSE: open_scenes.close_abandoned,
         REMIND: send_reminder,
     },
+    requests=requests_of(__name__),
+    readers={"remind": time_in},
 )

@@ -5,17 +5,19 @@ from functools import partial
 from bots.base.locales import N_
 from bots.base.messages import Form
 from bots.base.rich_text import lines, rich
-from bots.chat import activity, dialogue, hearing
+from bots.chat import activity, dialogue, hearing, requests
 from bots.chat.command import Command, parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import MessageAdmitted, SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
 from bots.chat.replies import Footnote, Foreword
+from bots.chat.requests import requests_of
 from bots.features.review import dispute
 from bots.features.review.drill import ANSWER, DRILL, DrillTurn, is_waiting, keep, leave, start
 from scenarios.terms import bare
 from storage.learner import cards
 from tutor.lesson.actions import Say
+from tutor.lesson.requests import Wish
 from tutor.review.cards import Card, Recall, Sentence
 from tutor.review.drill import Drill
 from tutor.review.harvest import new_items, used_unaided
@@ -125,12 +127,26 @@ async def _answer(turn: DrillTurn, card: Card, said: Say) -> None:
     action = _PLAIN_WORDS.get(bare(said.text))
     if action and bare(said.text) not in _own_words(card):
         await _act(turn, action)
+    elif not action and (wish := await requests.wish_in_form(chat, said.text, _answers(card))):
+        await _on_request(turn, wish, said)
     elif is_mostly_chinese(said.text) and not has_chinese(card.item.text):
         await turn.ask(rich(_("Please answer in English, or send /skip to see the answer.")))
     elif _has_moved_on(chat, mark := await turn.mark(card, said.text)):
         _back_to_scene(chat)
     else:
         await turn.take(card, mark)
+
+
+async def _on_request(turn: DrillTurn, wish: Wish, said: Say) -> None:
+    """Nothing in a drill is lost by leaving it, so the scene's commands need no reading back."""
+    if action := _borrowed(turn.chat, f"/{wish.call}"):
+        await _act(turn, action)
+    else:
+        await requests.grant(turn.chat, wish, said)
+
+
+def _answers(card: Card) -> list[str]:
+    return [card.item.correction.mended if isinstance(card.item, Sentence) else card.item.text]
 
 
 def _own_words(card: Card) -> list[str]:
@@ -186,4 +202,5 @@ FEATURE = Feature(
         on(SceneFinished, _make_cards),
         on(TurnEnded, notice_leaving),
     ),
+    requests=requests_of(__name__),
 )

@@ -1,11 +1,12 @@
 """The welcome, the list of scenes and starting one, and the commands inside a scene, such as `/hint` and `/end`."""
 
+import asyncio
 from collections.abc import Sequence
 
 from bots.base.locales import N_
 from bots.base.messages import Choice, Choices
 from bots.base.rich_text import bold, fill, paragraphs
-from bots.chat import activity, quotation
+from bots.chat import activity, quotation, requests
 from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, make_way, may_be_old_tap, needs_scene, where_we_are
 from bots.chat.catalogue import learner_catalogue
 from bots.chat.command import Command, Takes
@@ -15,9 +16,13 @@ from bots.chat.feature import Feature
 from bots.chat.next_steps import recommendation
 from bots.chat.preferences import level_choices, parse_level
 from bots.chat.question import Entry, YesOrNo
+from bots.chat.requests import requests_of
+from bots.features.scenes import courtesies
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
 from tutor.lesson.actions import AskHint, Finish, Skip, Translate
+from tutor.lesson.requests import pleas
+from tutor.understanding.requests.scenes import scene_about
 
 
 @needs_scene
@@ -136,10 +141,13 @@ async def scene(chat: Conversation, argument: str) -> None:
     if not argument:
         await scenes(chat, "")
     elif wanted := await _find(chat, argument):
-        await enter(chat, wanted, ask_first=may_be_old_tap(chat))
+        await enter(chat, wanted, ask_first=may_be_old_tap(chat) or chat.wish is not None)
     else:
         near = (await learner_catalogue(chat.services, chat.learner.id)).near(argument)
-        everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
+        everything = (
+            Choice(label=_("📚 All scenes"), command="/scenes"),
+            Choice(label=_("Make a scene of your own"), command="/create"),
+        )
         chat.tell(
             fill(_("I have no scene called “{name}”."), name=argument[:60]), (*_scene_choices(chat, near), everything)
         )
@@ -156,6 +164,13 @@ async def _find(chat: Conversation, name: str) -> Scene | None:
     """A library scene's own id, which is what buttons send, needs no query."""
     known = chat.services.catalogue.scenes.get(fold(name))
     return known or (await learner_catalogue(chat.services, chat.learner.id)).find(name)
+
+
+async def _scene_in(chat: Conversation, topic: str) -> str:
+    """The scene that is about this, or else the topic as it stands."""
+    listed = list((await learner_catalogue(chat.services, chat.learner.id)).scenes.values())
+    found = await asyncio.to_thread(scene_about, topic, listed)
+    return found.scene_id if found else topic
 
 
 def _scene_choices(chat: Conversation, listed: Sequence[Scene]) -> Choices:
@@ -181,5 +196,9 @@ FEATURE = Feature(
         Command("play", play, N_("Carry on, or start a scene that suits you"), ("开始", "继续")),
         Command("scenes", scenes, N_("Choose a scene"), ("场景", "场景列表"), Takes.WORD),
         Command("scene", scene),
-    )
+        *courtesies.COMMANDS,
+        requests.COMMAND,
+    ),
+    requests=(*pleas(), *requests_of(__name__)),
+    readers={"scene": _scene_in},
 )

@@ -14,6 +14,7 @@ from bots.chat.feature import Feature, on
 from bots.chat.presenting import speech
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.question import Rehearsal
+from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Language, Level
 from storage.chat import voice_notes
@@ -130,4 +131,5 @@ FEATURE = Feature(
     ),
     intercept=_take_try,
     listeners=(on(TurnUndone, _forget_undone),),
+    requests=requests_of(__name__),
 )

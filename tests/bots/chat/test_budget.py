@@ -32,12 +32,12 @@ async def test_every_call_is_counted_by_purpose_whether_streamed_or_in_the_backg
         await learner.says(text)
     await learner.says("/create joining a library")
     await background_work(with_model)
-    calls = {"speak": 2, "assess": 1, "ask": 1, "word": 1, "draft": 1, "extract": 1}
+    calls = {"speak": 2, "assess": 1, "ask": 1, "word": 1, "draft": 1, "extract": 1, "understand": 1}
     rows = await counted(with_model)
     assert {purpose: row.calls for purpose, row in rows.items()} == calls
     assert all((it.input_tokens, it.output_tokens) == (90 * it.calls, 10 * it.calls) for it in rows.values())
     assert not any(row.estimated_tokens for row in rows.values())
-    assert await with_model.database.pool.fetchval("SELECT tokens FROM allowances") == 700
+    assert await with_model.database.pool.fetchval("SELECT tokens FROM allowances") == 800
 
 
 @pytest.mark.parametrize("reported", [None, {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}])
@@ -95,7 +95,7 @@ async def test_zero_means_no_limit(limited):
 
 
 async def test_past_the_budget_nothing_else_calls_the_model_and_remarks_wait(limited, model_api):
-    learner = Learner(services := limited(learner_daily_tokens=100))
+    learner = Learner(services := limited(learner_daily_tokens=200))
     await learner.says(NURSE[0])
     await learner.says("/create joining a library")
     await learner.says("/scene bakery")

@@ -15,17 +15,9 @@ def task(*examples, goal="Choose a seat."):
 
 
 SCREENED = {
-    Intent.HELP: [
-        "I don't know what to say", "hint", "Can you give me a hint, please?", "idk", "help!", "I'm stuck", "???",
-        "sorry, my English is bad, what should I say", "how do you say fapiao in English",
-        "怎么回答", "我不会", "我不知道该怎么说", "给个提示吧", "这个用英语怎么说", "呃……",
-    ],
+    Intent.HELP: ["???"],
     Intent.HOW_TO_SAY: ["How do I say 七分熟?", "七分熟用英语怎么说", "what's 靠窗 in English"],
-    Intent.NOT_UNDERSTOOD: [
-        "听不懂", "什么意思", "aisle是什么意思", "请再说一遍", "I don't understand", "pardon?", "Sorry?",
-        "what does aisle mean?", "What is an aisle?", "can you say that again more slowly", "I didn't catch that",
-        "wats an aisle",
-    ],
+    Intent.NOT_UNDERSTOOD: ["Sorry?", "啊？"],
     Intent.CHINESE: ["我要靠窗的座位", "I want a 靠窗 seat", "我不会游泳", "I am 高兴"],
     Intent.OFF_TOPIC: [
         LINE, "would you like a window or aisle seat", "asdfghjkl", "aaaaaa", "😀", "...", "",
@@ -50,19 +42,6 @@ def test_rules_settle_only_what_is_certain(text, intent):
 def test_case_and_width_make_no_difference(text, intent):
     wide = "".join(chr(ord(letter) + 0xFEE0) if "!" <= letter <= "~" else letter for letter in text.upper())
     assert screen(wide, LINE, task()) is intent
-
-
-@pytest.mark.parametrize(
-    ("text", "example"),
-    [
-        ("I don't know", "Not that I know of. I'm not sure."),
-        ("Can you say that again more slowly?", "Sorry, could you repeat that?"),
-        ("Can you help me?", "I need some help with my bag."),
-    ],
-)
-def test_a_plea_is_an_answer_where_the_task_practises_it(text, example):
-    assert screen(text, LINE, task()) is not None
-    assert screen(text, LINE, task(example)) is None
 
 
 def test_a_chinese_name_is_welcome_where_a_name_is_asked_for():

@@ -6,7 +6,7 @@ from scenarios.schema import Stage, Task
 from scenarios.terms import Text
 from tutor.engines.model import guard
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
-from tutor.engines.model.replies import Proofreading, Review, Simplified, Verdict
+from tutor.engines.model.replies import Proofreading, Review, Simplified, Sorting, Verdict
 from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
@@ -15,11 +15,13 @@ from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.policy.decide import PLEAS
 from tutor.lesson.policy.route import detours_ahead
+from tutor.lesson.requests import Repertoire, pleas
 from tutor.lesson.state import Phrasing, task_for
 from tutor.lesson.summary import own_answers
 from tutor.text.words import is_mostly_chinese
 
 _ASSESS = Call("assess", temperature=0.2, max_tokens=750)
+_UNDERSTAND = Call("understand", temperature=0.2, max_tokens=120)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
 _EXPLAIN = Call("explain", temperature=0.2, max_tokens=250)
 _CRITIQUE = Call("critique", temperature=0.2, max_tokens=600)
@@ -45,17 +47,34 @@ class ModelEngine:
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         scene, lesson = situation.scene, situation.lesson
         events = [event for event in scene.events if event.when and event.after == lesson.step]
+        requests = [each for each in said.repertoire.open.values() if each not in pleas()]
         context = {"task": situation.task, "events": events, "detours": detours_ahead(scene, lesson)}
-        asking = prompt("assess", scene=scene, lesson=lesson, said=said, screened=screened, **context)
+        asking = prompt(
+            "assess", scene=scene, lesson=lesson, said=said, screened=screened, requests=requests, **context
+        )
         if screened:  # only then does the coach word something, and nothing that it says reaches the role
             asking = with_memories(asking, lesson.brief.memories)
         verdict = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
         assessment = verdict.assessment_in(scene, said.text)
+        wish = verdict.wish_among(said.repertoire) if assessment.intent is not Intent.DISTRESS else None
+        if wish and (assessment.intent is Intent.REQUEST or not assessment.met):
+            return Assessment(intent=Intent.REQUEST, wish=wish.but(is_sure=wish.is_sure and not assessment.met))
+        if assessment.intent is Intent.REQUEST:  # for nothing that we have, which is still no miss
+            assessment = assessment.but(intent=Intent.QUESTION)
         needs_english = screened in _IN_CHINESE and (assessment.english or is_mostly_chinese(said.text))
         if screened and needs_english and assessment.intent not in {*PLEAS, Intent.DISTRESS}:
             return Assessment(intent=screened, english=assessment.english)
         assessment = assessment.but(established={}) if screened else assessment
         return assessment.but(event=assessment.event if any(each.id == assessment.event for each in events) else None)
+
+    async def understand(self, text: str, repertoire: Repertoire, tally: Tally) -> Assessment:
+        """What a message outside a scene asks for."""
+        asking = prompt("understand", text=text, requests=repertoire.open.values())
+        found = await self.judge.ask(_UNDERSTAND, asking, lambda reply: parse_json(reply, Sorting), tally)
+        if found.distress:
+            return Assessment(intent=Intent.DISTRESS)
+        wish = found.wish_among(repertoire)
+        return Assessment(intent=Intent.REQUEST, wish=wish) if wish else Assessment()
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
         asking = prompt("proofread", text=text)

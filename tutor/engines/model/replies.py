@@ -21,6 +21,7 @@ from scenarios.schema import STAY, Scene
 from scenarios.terms import Bend, ErrorType, Text
 from tutor.engines.model.differences import placed
 from tutor.lesson.assessment import Assessment, Departure, Failure, Intent, Mistake, Severity, mend
+from tutor.lesson.requests import Repertoire, Wish
 from tutor.text.decency import is_unfit
 from tutor.text.portions import undoes_portion
 from tutor.text.usage import follows, likeness
@@ -132,7 +133,23 @@ class Proofreading(Reply):
         )
 
 
-class Verdict(Proofreading):
+class Requesting(Reply):
+    request: str | None = None
+    argument: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200), Fit] = ""
+    unsure: bool = False
+
+    def wish_among(self, repertoire: Repertoire) -> Wish | None:
+        call = (self.request or "").strip().removeprefix("/").casefold()
+        if call not in repertoire.open:
+            return None
+        return Wish(call=call, argument=" ".join(self.argument.split()), is_sure=not self.unsure)
+
+
+class Sorting(Requesting):
+    distress: bool = False
+
+
+class Verdict(Proofreading, Requesting):
     intent: Intent
     met: bool
     missing: PlainQuestion | None = None

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property
@@ -20,11 +20,14 @@ from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
+from tutor.lesson.requests import Repertoire, Request, Wish
 from tutor.resources.queues import queued, waiting
 from tutor.text.language_model import LanguageModel
 from tutor.text.usage import content_words, is_one_of, uses
 from tutor.text.words import sentences, words
 from tutor.understanding import Judge
+from tutor.understanding.requests import recognise
+from tutor.understanding.requests.phrasings import phrasings_of
 
 T = TypeVar("T")
 
@@ -48,6 +51,7 @@ class OfflineEngine:
         self._glance_thread = ThreadPoolExecutor(1, "glance")
         self._study_thread = ThreadPoolExecutor(1, "study")
         self._grammar_thread = ThreadPoolExecutor(1, "grammar")
+        self._request_thread = ThreadPoolExecutor(1, "requests")
         self._predicting = 0
         self._glancing_until = 0.0
         self._reload_at: float | None = None
@@ -134,6 +138,14 @@ class OfflineEngine:
         if better is None or is_one_of(better, (example.en for example in task.examples)):
             return better
         return better if await self.consult_grammar(lambda checker: checker.is_sound(better)) else None
+
+    def study_requests(self, requests: tuple[Request, ...]) -> None:
+        """Has their phrasings read before a message waits for that."""
+        self._request_thread.submit(phrasings_of, requests)
+
+    async def recognise(self, text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Wish | None:
+        """The request that a message makes, going by phrasings. `answers` are what else it might well be."""
+        return await queued(self._request_thread.submit(recognise, text, repertoire, answers))
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
         return await self._check(text, set())

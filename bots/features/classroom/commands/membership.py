@@ -16,6 +16,7 @@ from storage.classroom import class_bars, class_people, classes, invitations
 from storage.classroom.class_people import PLACE_KEPT, Member
 from storage.classroom.classes import Classroom
 from storage.learner import scene_copies
+from tutor.text.words import has_chinese
 
 MAX_MEMBERS = 1000
 
@@ -143,6 +144,8 @@ async def _turns_away(chat: Conversation, door: Door, members: list[Member]) -> 
 async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may_end_scene: bool) -> None:
     """Someone who gives no name is in the class all the same, under a number, and is asked for one."""
     _, classroom, learner_id = chat.gettext, door.classroom, chat.learner.id
+    if chat.learner.choices.language is None and (has_chinese(name) or (is_new and classroom.language == "zh")):
+        chat.learner = chat.learner.choosing(language="zh")  # a code says nothing of its sender, nor may their app
     welcome = paragraphs(
         fill(_("🎉 You've joined {name}!"), name=bold(classroom.name)),
         _(

@@ -1,0 +1,172 @@
+today:
+  means: {en: Start today's class homework, zh: 做今天的班级作业}
+  changes: true
+  say: |
+    what's today's homework | do I have homework | start today's assignment | what did my teacher assign | today's class scene please
+    I want to do my homework | open the task from my teacher | is there anything for my class today | today homework is what | today's task
+    今天的作业是什么 | 我要做作业 | 老师布置了什么 | 今天有作业吗 | 我来打卡 | 今天班里练哪个 | 开始今天的任务 | 做今天的homework | 交作业 | 老师留的练习在哪
+join:
+  means: {en: Join a class, zh: 加入班级}
+  say: |
+    I want to join a class | how do I join my teacher's class | I have a class code | my teacher gave me a code | where do I enter the code
+    add me to my class | enrol me in the class | i want enter class | sign me up with an invitation code
+    我要加入班级 | 怎么进班 | 老师给了我一个邀请码 | 班级码在哪输入 | 我想进老师的班 | 把我加到班里 | 怎么join班级 | 我有加入码
+leave:
+  means: {en: Leave my class, zh: 退出班级}
+  say: |
+    I want to leave my class | take me out of this class | quit the class | how do I leave the class | I'm not in this class any more | I joined the wrong class
+    我要退出班级 | 怎么退班 | 我不想在这个班了 | 把我从班里退出来 | 我加错班了 | 退出老师的班
+name:
+  means: {en: Change the name that my teacher sees, zh: 修改老师看到的名字}
+  say: |
+    change my name | I want to change my name in the class | my teacher sees the wrong name | rename me | fix my display name | I typed my name wrong when I joined
+    我要改名字 | 名字填错了 | 修改我在班里的姓名 | 怎么改昵称 | 老师看到的名字不对 | 帮我改个name
+class:
+  means: {en: Show my classes, zh: 看看我的班级}
+  where: [outside]
+  say: |
+    show my classes | which class am I in | I'm a teacher | tools for teachers | manage my class | class settings | list my classes | what can teachers do here
+    我在哪个班 | 看看我的班级 | 我是英语老师 | 老师怎么用 | 班级管理 | 教师功能 | 我有几个班 | 班级设置
+class new:
+  means: {en: Create a class, zh: 新建班级}
+  say: |
+    create a class | I want to set up a class for my students | make a new class | start a new class group | how do I open a class | add another class
+    I'm a teacher and want to create my class | 我要建一个班 | 新建一个班级 | 怎么创建班级 | 给我的学生开个班 | 再建个新班 | 帮我建个class | 我是老师，想建班
+class report:
+  means: {en: Show the class report, zh: 查看班级报告}
+  argument: a period, if given
+  teachers: true
+  say: |
+    show me the class report | who hasn't done the homework | who practised today | how is my class doing | which students need help
+    how many students finished yesterday | this week's results | who didn't hand in | show my students' progress | what mistakes do my pupils make most
+    completion rate please | who is falling behind | did everyone do the assignment | class scores for last week | who is missing work
+    谁没交作业 | 看看班级报告 | 今天谁练了 | 学生们完成得怎么样 | 哪些学生需要帮助 | 昨天有几个人打卡 | 本周的成绩 | 还有谁没做 | 班里的完成率
+    孩子们常犯什么错 | 作业情况 | 看下report | 上周全班表现如何 | 哪些同学没完成 | 学情统计
+class csv:
+  means: {en: Get the results for Excel, zh: 导出成绩表格}
+  teachers: true
+  say: |
+    export the class results | send me the grades as a spreadsheet | download an Excel file of scores | csv of my students please | I need the marks in a table file
+    导出成绩 | 给我一份Excel | 下载全班成绩表 | 把学生数据导成表格 | 发我csv | 成绩单导出来
+class page:
+  means: {en: Open the class page, zh: 打开班级网页}
+  teachers: true
+  say: |
+    open the class page | give me the dashboard link | can I see it in a browser | teacher web page | I want to view the class on my computer
+    打开班级网页 | 给我后台链接 | 电脑上怎么看 | 有网页版吗 | 教师后台在哪 | 班级主页
+class members:
+  means: {en: List who has joined, zh: 查看班级成员}
+  teachers: true
+  say: |
+    who has joined my class | list my students | how many students do I have | show the class members | who is in the class | see all pupils
+    班里有哪些学生 | 谁加入了 | 现在有多少人进班 | 看看成员列表 | 我的学生都有谁 | 班上几个人了
+class roster:
+  means: {en: See or paste the roster, zh: 查看或粘贴花名册}
+  teachers: true
+  say: |
+    show the roster | I want to upload my name list | who hasn't joined yet | paste the class register | import my list of students | update the roster
+    which students on my list are not in the class yet | 看看花名册 | 我要导入学生名单 | 谁还没加入班级 | 上传名单 | 还有哪些人没进班 | 更新一下花名册 | 录入全班姓名
+class code:
+  means: {en: Show the code for joining, zh: 查看邀请码}
+  teachers: true
+  say: |
+    what is my class code | how do students join | give me the invite link | I need the joining code | how can I invite my pupils | QR code for joining
+    邀请码是多少 | 学生怎么加入 | 给我邀请链接 | 班级码发我一下 | 怎么邀请学生 | 进班二维码 | 怎么拉学生进来
+class renew:
+  means: {en: Replace the code for joining, zh: 更换邀请码}
+  teachers: true
+  changes: true
+  say: |
+    change the class code | the code has leaked, make a new one | reset the invite code | generate a new joining code | strangers have our code
+    换一个邀请码 | 邀请码泄露了 | 重置班级码 | 重新生成加入码 | 旧的码作废
+class time:
+  means: {en: Set when the daily scene goes out, zh: 设置每天发送场景的时间}
+  argument: the time, days and city, if given, such as 20:00 mon-fri
+  teachers: true
+  changes: true
+  say: |
+    send the homework at 7pm | change the class time to 8:00 | post the daily scene at 6 every weekday | what time does the scene go out
+    change the sending time | move the daily invitation to 18:30 | only send on Monday and Wednesday | set the class schedule | push it to students at 9 am
+    作业改到晚上7点发 | 修改发送时间 | 每天早上8点给学生发 | 几点推送作业 | 只在工作日发 | 把班级时间改成18:30 | 以后周一到周五下午5点布置 | 调整每天发布的时间
+class skip:
+  means: {en: Give the class days off, zh: 给班级放假几天}
+  argument: the dates, if given
+  teachers: true
+  changes: true
+  say: |
+    no homework tomorrow | skip next week for the class | we have a holiday Oct 1-7 | don't send anything on Friday | give the students a day off
+    明天不发作业 | 下周放假不用发 | 国庆节跳过 | 周五别布置了 | 10月1日到7日放假 | 给学生放一天假
+class pause:
+  means: {en: Pause the daily scenes, zh: 暂停每日场景}
+  teachers: true
+  changes: true
+  say: |
+    pause the class | stop sending homework for now | put the daily scenes on hold | suspend the invitations | stop posting to my students until I say
+    暂停发作业 | 先别给学生发了 | 班级先停一停 | 暂停每日推送 | 作业暂时停掉
+class resume:
+  means: {en: Resume the daily scenes, zh: 恢复每日场景}
+  teachers: true
+  changes: true
+  say: |
+    resume the class | start sending homework again | unpause the daily scenes | turn the invitations back on | the holiday is over, carry on posting
+    恢复发作业 | 继续给学生发 | 开学了，重新开始推送 | 取消暂停 | 恢复每日推送
+class send:
+  means: {en: Send today's scene to the class now, zh: 现在就把今天的场景发给班级}
+  teachers: true
+  changes: true
+  say: |
+    send today's scene now | post the homework right now | push the assignment to the class immediately | send it to my students now | give out today's task early
+    现在就发作业 | 马上发给学生 | 立刻推送今天的场景 | 提前把今天的练习发出去 | 现在布置下去
+class plan:
+  means: {en: See or choose the coming scenes, zh: 查看或安排接下来的场景}
+  teachers: true
+  say: |
+    what scenes are coming up for my class | plan next week's scenes | I want to choose tomorrow's homework | show the teaching plan | assign the hotel scene to my class
+    change the order of the class's scenes | 看看教学计划 | 明天给学生发哪个场景 | 安排下周的场景 | 我想自己选作业内容 | 给班里布置点餐场景 | 接下来几天练什么
+class level:
+  means: {en: Set the class's level, zh: 设置班级的级别}
+  argument: A1, A2, B1, B2 or C1, if given
+  teachers: true
+  changes: true
+  say: |
+    set the class level to A2 | make my class B1 | the scenes are too hard for my students | change the difficulty for the whole class | my pupils need harder homework
+    班级级别改成A2 | 把全班难度调到B1 | 作业对学生太难了 | 调整班级难度 | 学生觉得太简单
+class poster:
+  means: {en: Get today's poster, zh: 获取今天的海报}
+  teachers: true
+  say: |
+    give me today's poster | I need a picture to forward to the group | make the poster | send me the image to share with parents
+    给我今天的海报 | 生成海报 | 要一张图转发到群里 | 海报发我一下 | 发家长群的图片
+class group:
+  means: {en: Link a group chat, zh: 绑定群聊}
+  teachers: true
+  say: |
+    link my group | connect the class to our group chat | how do I add you to our Telegram group | post automatically in our WeChat group
+    绑定班级群 | 怎么把你拉进群 | 关联微信群 | 让作业自动发到群里 | 连接企业微信群
+class remove:
+  means: {en: Remove a learner from the class, zh: 把一名学生移出班级}
+  argument: the learner's name, if given
+  teachers: true
+  say: |
+    remove a student | remove {Tom} from the class | kick {Li Ming} out | take {Anna} off my class | delete a pupil who left
+    移除一个学生 | 把{张三}移出班级 | 把{李明}踢出去 | 删除学生{王芳} | 有个学生转学了，删掉他
+class promote:
+  means: {en: Name a co-teacher, zh: 添加一位老师}
+  teachers: true
+  say: |
+    add a co-teacher | let my colleague manage the class | make someone an assistant teacher | add another teacher to the class
+    添加一位老师 | 加个助教 | 让同事一起管理班级 | 把别人设为老师
+class rename:
+  means: {en: Rename the class, zh: 给班级改名}
+  argument: the new name, if given
+  teachers: true
+  changes: true
+  say: |
+    rename the class | change the class name to {Grade 7 B} | call my class {Evening Group} | the class's name is wrong
+    修改班级名称 | 班名改成{七年级二班} | 把班级名字改为{周末班} | 给班级换个名字
+class delete:
+  means: {en: Delete the class, zh: 解散班级}
+  teachers: true
+  say: |
+    delete my class | close the class for good | disband the class | the course is over, remove the class
+    解散班级 | 把这个班删了 | 这个班不要了 | 学期结束，删除班级

@@ -1,0 +1,17 @@
+review:
+  means: {en: Review my cards, zh: 复习我的卡片}
+  say: |
+    I want to review | let's review my words | quiz me | flashcards please | test me on my vocabulary | drill my old mistakes | time to revise
+    practise what I got wrong before | any cards due today | go over what I learned | start a review session | i want review word
+    let me practise my corrections again | give me a quick vocabulary drill | help me memorise my words | revision please
+    我要复习 | 复习一下单词 | 考考我 | 背单词 | 练练以前的错题 | 今天有要复习的吗 | 温习一下学过的 | 来几张卡片 | 开始复习吧 | 巩固一下之前的内容
+    review一下 | 抽查我的生词 | 把错过的句子再练一遍 | 我想刷错题 | 过一遍学过的词
+dispute:
+  means: {en: Take back a wrong correction, zh: 撤销一条改错了的纠正}
+  changes: true
+  say: |
+    that wasn't a mistake | my sentence was correct | your correction is wrong | I was right | I disagree with that correction | that's not an error
+    you corrected me wrongly | what I said is fine | there's nothing wrong with my sentence | I don't think I made a mistake there
+    remove that correction | you marked it wrong but it's right | i no wrong, you wrong | my grammar was ok | don't count that as a mistake
+    我没说错 | 这不是错误 | 你改错了吧 | 我这句是对的 | 你纠正得不对 | 我不同意这个修改 | 明明没错 | 这个不该算错 | 我原来的说法没问题
+    你判错了 | 我要申诉这个纠错 | 这不是mistake | 把这条纠正撤掉 | 误判了 | 我语法没毛病啊

@@ -1,0 +1,19 @@
+repeat:
+  means: {en: Say the last line again aloud, zh: 把上一句再读一遍}
+  where: [scene, talk, form]
+  say: |
+    say that again | can you repeat that | repeat please | one more time | again please | play it | play it again | read it aloud
+    let me hear it | I want to listen again | can I hear that line | replay the audio | read that out for me | I didn't hear it
+    please repeat the question | send it as audio | could you say it once more | come again | pls say again | read the sentence to me
+    请再说一遍 | 再读一遍 | 没听清 | 再放一遍 | 重复一下 | 读给我听 | 念一下这句 | 我想再听一次 | 播放一下 | 刚才没听到 | 再来一遍语音
+    能repeat一下吗 | 重播 | 把问题再说一次 | 这句读出来
+say:
+  means: {en: Practise my pronunciation, zh: 练习发音}
+  argument: the English to pronounce, if any
+  say: |
+    I want to practise pronunciation | let me practise saying it | check my pronunciation | how is my pronunciation | let me read after you
+    I want to repeat after you | can I try saying that sentence | score my accent | help me pronounce {thirty} | how do I pronounce {vegetable}
+    I want to practise saying {comfortable} | let me practise the word {three} | teach me to pronounce {world} | how to read {schedule}
+    listen to me say {good morning} | is my pronunciation ok | shadowing practice please | how is {receipt} pronounced
+    我想练发音 | 我要跟读 | 带我读一遍 | 帮我纠正发音 | 我的发音标准吗 | 给我的发音打个分 | 让我跟着你读 | 练一下{thirty}的发音 | {usually}怎么读
+    教我读{restaurant} | 我想跟读{nice to meet you} | {clothes}怎么发音 | 听听我读得对不对 | 练练pronunciation | {aisle}这个词咋念

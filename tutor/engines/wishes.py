@@ -1,0 +1,59 @@
+"""Whether a message asks the tutor for something. Phrasings settle a plain case at once, and a model the rest."""
+
+from tutor.engines.fallback import Cast
+from tutor.engines.protocol import Situation, Tally
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.policy import repairs
+from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Wish
+from tutor.text.usage import is_one_of
+from tutor.understanding.requests import LIKELY, PLAIN
+
+PLEAS = {"hint": Intent.HELP, "hint unsure": Intent.HELP, "translate": Intent.NOT_UNDERSTOOD}
+
+
+async def guess_in_scene(cast: Cast, situation: Situation, said: Say, screened: Intent | None) -> Wish | None:
+    """The task's own answers are rivals to every request. One of them, or a mended sentence, is never a request."""
+    examples = situation.task.examples
+    if screened is Intent.HOW_TO_SAY or is_one_of(said.text, (example.en for example in examples)):
+        return None
+    answers = [text for example in examples for text in (example.en, example.zh) if text]
+    wish = await cast.offline.recognise(said.text, said.repertoire, answers)
+    repair = wish and wish.score < PLAIN and repairs.in_message(situation.lesson, said.text, Assessment())
+    return None if repair and repair.fixed else wish
+
+
+def needs_no_more(cast: Cast, guess: Wish, repertoire: Repertoire) -> bool:
+    """A model is better at picking out an argument, and at noticing distress."""
+    request = repertoire.open[guess.call]
+    is_for_model = request.for_model or request.argument not in (None, WHOLE_MESSAGE)
+    return guess.is_sure and guess.score >= PLAIN and not (cast.model and is_for_model)
+
+
+def as_assessment(wish: Wish) -> Assessment:
+    if plea := PLEAS.get(wish.call):
+        return Assessment(intent=plea)
+    return Assessment(intent=Intent.REQUEST, wish=wish)
+
+
+def weighed(guess: Wish, judged: Assessment) -> Assessment:
+    """Without a model. Words that the scene has a use for are put in doubt by a likely request, and by no less."""
+    if not (judged.met or judged.also_met or judged.event or judged.answer or judged.english):
+        return as_assessment(guess)
+    return as_assessment(guess.but(is_sure=False)) if guess.score >= LIKELY else judged
+
+
+async def understand(cast: Cast, text: str, repertoire: Repertoire, tally: Tally) -> Assessment:
+    """A message that is no turn in a scene."""
+    guess = await cast.offline.recognise(text, repertoire)
+    offline = Assessment(intent=Intent.REQUEST, wish=guess) if guess else Assessment()
+    if guess and needs_no_more(cast, guess, repertoire):
+        return offline
+
+    async def by_phrasings() -> Assessment:
+        return offline
+
+    model = cast.model
+    return await cast.ask(
+        lambda engine: model.understand(text, repertoire, tally) if model and engine is model else by_phrasings()
+    )
