@@ -43,4 +43,7 @@ stages:  # Copy a stage to add one. 复制一个环节即可添加。
       - Comics are my favourite.
       - I don't read much yet.
     reply: We have lots for you.
+departures:  # Optional: if the learner leaves the script. 可选：学习者不按剧本走时。
+  - kind: leaving
+    reply: No problem. Come back any time!
 closing: Here is your card. Enjoy your reading!

@@ -199,5 +199,37 @@ answers:
     answer: {en: Wifi is free here and on board., zh: 机场和飞机上都有免费无线网。}
   - questions: ["What is an aisle seat?", "What does aisle mean?", "What's aisle?"]
     answer: {en: The aisle is where people walk., zh: 过道就是大家走路的地方。}
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Jamie., zh: 我叫杰米。}
+
+departures:
+  - kind: leaving
+    reply: {en: All right. Come back soon if you want to fly today., zh: 好的。今天还想飞的话，请尽快回来。}
+  - kind: complaint
+    reply: {en: I'm very sorry about that. Thank you for telling me., zh: 非常抱歉。谢谢您告诉我。}
+  - kind: change
+    reply: {en: "No problem, I'll change that for you.", zh: 没问题，我帮您改。}
+  - kind: question_back
+    reply: {en: "Me? I just stay at this desk all day!", zh: 我吗？我整天都守在这个柜台！}
+  - kind: refusal
+    at: [destination, passport, bags, batteries]
+    reply: {en: "I'm sorry, but I can't check you in without that.", zh: 抱歉，少了这一步我没法给您办登机手续。}
+    next: stay
+  - kind: refusal
+    at: overweight
+    reply: {en: "I'm sorry, but the bag can't fly like this.", zh: 抱歉，行李这样是上不了飞机的。}
+    next: stay
+  - kind: refusal
+    at: seat
+    reply: {en: Then I'll choose a seat for you., zh: 那我来帮您选座位。}
+  - kind: refusal
+    at: boarding
+    reply: {en: "OK. Boarding is at ten, at gate twelve.", zh: 好的。十点在十二号登机口登机。}
+  - kind: remark
+    examples: [I'm afraid of flying., I'm so nervous., This is my first flight.]
+    reply: {en: "Don't worry, flying is very safe.", zh: 别担心，坐飞机很安全。}
+  - kind: remark
+    examples: [I'm late!, I'm going to miss my flight., I'm in a hurry.]
+    reply: {en: "Don't worry, you still have time.", zh: 别担心，您还来得及。}
 
 closing: {en: You're all set. Have a good flight!, zh: 都办好了。祝您旅途愉快！}

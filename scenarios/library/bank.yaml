@@ -138,6 +138,8 @@ events:
       - {en: "Sure, that would be useful.", zh: 好啊，应该用得上。}
     reply: {en: "Of course, and you can change your mind at any time.", zh: 好的，您随时可以改主意。}
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Taylor., zh: 我叫泰勒。}
   - questions: ["Is there a monthly fee?", "Is the account free?", "What are the charges?"]
     answer: {en: "The account is free, but international transfers cost five dollars.", zh: 账户免费，国际转账每笔五美元。}
   - questions: ["What's the interest rate?", "Do I earn interest?", "How much interest do you pay?"]
@@ -150,4 +152,37 @@ answers:
     answer: {en: "We're open nine to five, Monday to Saturday.", zh: 我们周一到周六九点到五点营业。}
   - questions: ["Where is the ATM?", "Where can I take out cash?", "Is there a cash machine?"]
     answer: {en: There's an ATM by the front door., zh: 大门旁边就有取款机。}
+
+departures:
+  - kind: leaving
+    reply: {en: Of course. Come back whenever you're ready to open an account., zh: 好的。您想开户了随时再来。}
+  - kind: complaint
+    reply: {en: "I do apologize, and I'll pass that on.", zh: 非常抱歉，我会把您的意见转达上去。}
+  - kind: change
+    reply: {en: "Certainly, I'll change that on the form.", zh: 好的，我在表上改一下。}
+  - kind: question_back
+    reply: {en: "That's kind of you to ask, but today is all about your account.", zh: 谢谢您关心，不过今天还是先办您的账户。}
+  - kind: refusal
+    at: request
+    reply: {en: That's fine. We'll be here if you need us., zh: 没关系，有需要随时来找我们。}
+    next: end
+  - kind: refusal
+    at: identity
+    reply: {en: "I understand, but I can't open an account without ID.", zh: 我理解，但没有证件我不能给您开户。}
+    next: stay
+  - kind: refusal
+    at: deposit
+    reply: {en: "That's fine, you can pay money in later.", zh: 没关系，您可以以后再存。}
+  - kind: refusal
+    at: card
+    reply: {en: Then we'll keep it here until you want it., zh: 那卡先放在我们这里，您需要时再取。}
+  - kind: remark
+    at: identity
+    examples: [I don't have any ID., I left my passport at home., I didn't bring anything.]
+    reply: {en: I'm afraid I do need something with your photo on it., zh: 恐怕我确实需要一份带照片的证件。}
+  - kind: remark
+    at: request
+    examples: [I want to borrow some money., "Can I get a loan?", I'd like to change some money.]
+    reply: {en: "For most services, you'll need an account with us first.", zh: 大多数业务都需要先在我们这里开户。}
+
 closing: {en: Your account is now open. Thank you for choosing us!, zh: 您的账户开好了。感谢您选择我们！}

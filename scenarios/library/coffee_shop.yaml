@@ -169,9 +169,11 @@ events:
       - {en: "No, thanks. I'm not hungry.", zh: 不用了，谢谢，我不饿。}
       - {en: Cookie., zh: 曲奇。}
       - {en: Either is fine., zh: 哪个都行。}
-    reply: {en: As you like!, zh: 听您的！}
+    reply: {en: "Sure, no problem.", zh: 好的，没问题。}
 
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Jo., zh: 我叫乔。}
   - questions: ["How much is it?", "How much is a latte?", "What does it cost?"]
     answer: {en: All drinks are four dollars today., zh: 今天所有饮品都是四美元。}
   - questions: ["What do you have?", "Can I see the menu?", "What drinks are there?"]
@@ -186,5 +188,41 @@ answers:
     answer: {en: It takes about three minutes., zh: 大概要三分钟。}
   - questions: ["What time do you close?", "When are you open?", "Are you open in the evening?"]
     answer: {en: We're open from seven to seven., zh: 我们早七点到晚七点营业。}
+
+departures:
+  - kind: leaving
+    reply: {en: "OK, no problem. Come again soon!", zh: 好的，没关系。欢迎下次再来！}
+  - kind: complaint
+    reply: {en: "Oh, I'm so sorry about that.", zh: 哎呀，真对不起。}
+  - kind: change
+    reply: {en: "Sure, I can change that.", zh: 好的，可以改。}
+  - kind: question_back
+    at: drink
+    reply: {en: "Me? I just love our latte!", zh: 我吗？我就爱喝我们的拿铁！}
+  - kind: question_back
+    at: name
+    reply: {en: I'm Jo., zh: 我叫乔。}
+  - kind: refusal
+    at: drink
+    reply: {en: "OK, no problem.", zh: 好的，没关系。}
+    next: end
+  - kind: refusal
+    at: size
+    reply: {en: "OK, I'll make it a medium.", zh: 好，那我给您做中杯。}
+  - kind: refusal
+    at: name
+    reply: {en: That's OK. You are number five., zh: 没关系。您是五号。}
+  - kind: refusal
+    at: pay
+    reply: {en: "Sorry, the drink is not free.", zh: 抱歉，饮料不是免费的。}
+    next: stay
+  - kind: remark
+    at: drink
+    examples: [I want a pizza., "Can I have a hamburger?", "A beer, please.", I'd like an orange juice., "A cola, please.", "Can I have a sandwich?"]
+    reply: {en: "Sorry, we only have coffee, tea and hot chocolate.", zh: 抱歉，我们只有咖啡、茶和热巧克力。}
+  - kind: remark
+    at: pay
+    examples: [I have no money., I forgot my wallet., I left my card at home.]
+    reply: {en: Oh no! You can pay by phone too., zh: 哎呀！您也可以用手机付。}
 
 closing: {en: Here's your drink. Have a great day!, zh: 您的饮品好了。祝您今天愉快！}

@@ -143,6 +143,8 @@ events:
       - {en: "Yes, that sounds like a good deal.", zh: 好，听起来挺划算。}
     reply: {en: "Understood, I've noted that on your account.", zh: 明白，已经给您备注了。}
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: You're speaking to Alex., zh: 我是亚历克斯。}
   - questions: ["Can I speak to a manager?", "Could you put me through to your supervisor?", "Is there someone senior I can talk to?"]
     answer: {en: "A manager can call you back today, but let me see what I can do first.", zh: 经理今天可以给您回电，不过请先让我试着处理。}
   - questions: ["Will I be charged for the visit?", "Is the repair free?", "How much does a technician cost?"]
@@ -155,4 +157,30 @@ answers:
     answer: {en: You can leave free of charge with thirty days' notice., zh: 提前三十天告知就可以免费解约。}
   - questions: ["Is anyone else affected?", "Is there a problem in my area?", "Is it just my house?"]
     answer: {en: We've had no other reports from your area., zh: 您所在的区域没有其他报修。}
+
+departures:
+  - kind: leaving
+    reply: {en: I understand. Please call us back whenever it suits you. Goodbye., zh: 我理解。您方便的时候请再来电。再见。}
+  - kind: complaint
+    reply: {en: "You have every right to be annoyed, and I do apologize.", zh: 您生气完全有道理，我向您道歉。}
+  - kind: change
+    reply: {en: "Not a problem, I've updated that.", zh: 没问题，我已经改好了。}
+  - kind: question_back
+    reply: {en: "It's kind of you to ask, but let's get your problem solved.", zh: 谢谢您关心，不过还是先解决您的问题吧。}
+  - kind: refusal
+    at: problem
+    reply: {en: "I'd like to help, but I need to know what's wrong.", zh: 我很想帮您，但得先知道出了什么问题。}
+    next: stay
+  - kind: refusal
+    at: account
+    reply: {en: "I understand, but I can't look into it without a name or a number.", zh: 我理解，但没有姓名或账号我没法查询。}
+    next: stay
+  - kind: refusal
+    at: appointment
+    reply: {en: I'm afraid we can't repair the line without a visit., zh: 恐怕不上门我们就修不了线路。}
+    next: stay
+  - kind: remark
+    examples: [I want to cancel my contract., I'm switching to another provider., I've had enough of your company.]
+    reply: {en: "I'd be sorry to lose you, so please let me try to put this right first.", zh: 失去您这位客户我们会很遗憾，请先让我试着把问题解决。}
+
 closing: {en: You'll get a text confirming everything. Thank you for your patience., zh: 稍后您会收到确认短信。感谢您的耐心。}

@@ -109,16 +109,6 @@ stages:
       - {en: "First I find the bank, and then I take a left.", zh: 先找到银行，然后左拐。}
       - {en: Keep going and make a left turn., zh: 一直走，然后左转。}
     reply: {en: "Yes, left at the bank!", zh: 对，到银行左转！}
-    branches:
-      - when: The visitor says right instead of left.
-        examples:
-          - I turn right at the bank.
-          - Go straight and turn right.
-          - Straight, then right.
-          - I take a right.
-          - Right at the bank.
-        next: landmark
-        reply: {en: "Careful, it's left at the bank, not right!", zh: 注意，到银行是左转，不是右转！}
 
   - id: landmark
     goal: {en: Say what the place is next to., zh: 说说那个地方在什么旁边。}
@@ -173,6 +163,8 @@ events:
     reply: {en: That way takes you to the school too., zh: 那条路也能到学校。}
 
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Pat., zh: 我叫帕特。}
   - questions: ["Is it far?", "How far is it from here?", "Is it a long way?"]
     answer: {en: "It's one kilometre, or fifteen minutes on foot.", zh: 一公里，走路十五分钟。}
   - questions: ["Can I take a taxi?", "Where can I get a taxi?", "Are there any taxis here?"]
@@ -189,5 +181,36 @@ answers:
     answer: {en: "Yes, this is my home town.", zh: 是啊，我就是这个镇上的人。}
   - questions: ["Is it open today?", "What time does it close?", "Will it still be open?"]
     answer: {en: I think it's open all day., zh: 应该全天都开着。}
+
+departures:
+  - kind: leaving
+    reply: {en: "OK, good luck! Goodbye!", zh: 好的，祝你好运！再见！}
+  - kind: complaint
+    reply: {en: "Oh, I'm sorry. I only want to help.", zh: 哦，对不起。我只是想帮忙。}
+  - kind: change
+    reply: {en: "OK, no problem.", zh: 好的，没问题。}
+  - kind: question_back
+    reply: {en: "Me? I live here. I'm waiting for a friend.", zh: 我吗？我住在这里，正在等朋友。}
+  - kind: refusal
+    at: place
+    reply: {en: "OK, no problem.", zh: 好的，没关系。}
+    next: end
+  - kind: refusal
+    at: distance
+    reply: {en: OK. It's about one kilometre from here., zh: 好的。离这里大约一公里。}
+  - kind: refusal
+    at: bus
+    reply: {en: OK. Take bus five to Park Road., zh: 好的。坐五路车到公园路。}
+  - kind: refusal
+    at: route
+    reply: {en: "OK. Just remember, left at the bank.", zh: 好的。记住，到银行左转。}
+  - kind: remark
+    at: route
+    examples: [I turn right at the bank., Go straight and turn right., "Straight, then right.", I take a right., Right at the bank.]
+    reply: {en: "Careful, it's left at the bank, not right!", zh: 注意，到银行是左转，不是右转！}
+  - kind: remark
+    at: transport
+    examples: [I'll take a taxi., By taxi., I want to go by car.]
+    reply: {en: "Sorry, there are very few taxis here.", zh: 抱歉，这里出租车很少。}
 
 closing: {en: Enjoy your day in our town. Goodbye!, zh: 祝你在我们镇上玩得开心。再见！}

@@ -140,6 +140,8 @@ events:
       - {en: "Sorry, I don't have time now.", zh: 抱歉，我现在没时间。}
     reply: {en: I'll let the nurse know., zh: 我跟护士说一声。}
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Doctor Evans., zh: 我是埃文斯医生。}
   - questions: ["Is it serious?", "Should I be worried?", "What's wrong with me?"]
     answer: {en: "It's probably nothing serious, but I like to be careful.", zh: 多半不严重，不过还是仔细点好。}
   - questions: ["Can I go to work?", "Should I stay at home?", "Can I still exercise?"]
@@ -154,4 +156,36 @@ answers:
     answer: {en: "The tablets can make you sleepy, so please don't drive.", zh: 这药可能让人犯困，所以别开车。}
   - questions: ["What is the blood test for?", "Why do I need a test?", "Is a blood test necessary?"]
     answer: {en: A blood test shows whether you have an infection., zh: 验血能看出有没有感染。}
+
+departures:
+  - kind: leaving
+    reply: {en: "All right, but please come back if you feel any worse.", zh: 好的，不过要是觉得更不舒服，请再来。}
+  - kind: complaint
+    reply: {en: I'm sorry about that. You have my full attention now., zh: 很抱歉。现在我会专心给你看。}
+  - kind: change
+    reply: {en: "Thank you, I'll correct my notes.", zh: 谢谢，我把记录改一下。}
+  - kind: question_back
+    reply: {en: "That's kind of you, but you're the patient today.", zh: 谢谢关心，不过今天的病人是你。}
+  - kind: refusal
+    at: symptoms
+    reply: {en: "I understand, but I can only help if I know what's wrong.", zh: 我理解，但我得知道哪里不舒服才能帮你。}
+    next: stay
+  - kind: refusal
+    at: allergies
+    reply: {en: "I do need to know, so that your medicine is safe.", zh: 这个我必须知道，这样开的药才安全。}
+    next: stay
+  - kind: refusal
+    at: treatment
+    reply: {en: All right. The instructions are on the box if you need them., zh: 好的。需要的话，用法都写在药盒上。}
+  - kind: undecided
+    at: [duration, pattern]
+    reply: {en: "That's all right, a rough idea is enough.", zh: 没关系，说个大概就行。}
+  - kind: remark
+    examples: [I'm scared., I'm really worried., I'm afraid of doctors.]
+    reply: {en: "It's natural to worry, and we'll take this one step at a time.", zh: 担心是正常的，我们一步一步来。}
+  - kind: remark
+    at: symptoms
+    examples: [I'm fine., Nothing is wrong with me., I feel great.]
+    reply: {en: "I'm glad to hear it, but something made you come in.", zh: 那很好，不过你来总是有原因的。}
+
 closing: {en: "Here's your prescription. Get plenty of rest, and come back if you don't feel better.", zh: 这是你的处方。好好休息，不见好就再来。}

@@ -49,7 +49,7 @@ stages:
       - {en: "No classes for me, just the machines.", zh: 我不上课，只用器械。}
       - {en: I want to try dancing or boxing., zh: 我想试试跳舞或者拳击。}
       - {en: I usually ride an exercise bike., zh: 我一般骑健身车。}
-    reply: {en: That's very good for you., zh: 这对身体很好。}
+    reply: {en: "Good, you can do that here.", zh: 好，在这里就可以练。}
     branches:
       - when: The learner wants to swim.
         examples: [I like swimming., I want to swim., "The pool, please.", I'd like to use the swimming pool.]
@@ -88,7 +88,7 @@ stages:
       - {en: Not very often. I'm busy., zh: 不会常来，我很忙。}
       - {en: I'll come on Mondays and Fridays after work., zh: 我每周一和周五下班后来。}
       - {en: Five days., zh: 五天。}
-    reply: {en: That's a good start., zh: 这样开始就不错。}
+    reply: {en: "OK, we are open every day.", zh: 好的，我们每天都开门。}
   - id: plan
     goal: {en: Choose a month or a year., zh: 选择月卡或年卡。}
     lines:
@@ -141,6 +141,8 @@ events:
       - {en: Maybe next week., zh: 下周再说吧。}
     reply: {en: "OK, no problem.", zh: 好的，没问题。}
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Charlie!, zh: 我叫查理！}
   - questions: ["How much is it?", "What does it cost?", "What are your prices?"]
     answer: {en: It's $30 a month or $300 a year., zh: 每月 30 美元，或每年 300 美元。}
   - questions: ["What time do you open?", "When do you close?", "Are you open on Sundays?"]
@@ -153,4 +155,34 @@ answers:
     answer: {en: You can bring one person on Sundays., zh: 周日可以带一个人来。}
   - questions: ["Can I cancel?", "What if I want to stop?", "Can I get my money back?"]
     answer: {en: You can stop and get your money back in the first week., zh: 第一周内可以退卡退款。}
+
+departures:
+  - kind: leaving
+    reply: {en: No problem! Come back any time., zh: 没问题！欢迎随时再来。}
+  - kind: complaint
+    reply: {en: I'm sorry about that. I want you to be happy here., zh: 真抱歉。我希望你在这里练得开心。}
+  - kind: change
+    reply: {en: "Sure, I'll change that.", zh: 好的，我改一下。}
+  - kind: question_back
+    at: [activity, swimming, how_often]
+    reply: {en: "Me? I swim here every morning!", zh: 我吗？我每天早上都在这里游泳！}
+  - kind: refusal
+    at: [join, plan]
+    reply: {en: That's OK. You can join another day., zh: 没关系，你可以改天再办。}
+    next: end
+  - kind: refusal
+    at: [activity, how_often]
+    reply: {en: "That's OK, you can decide later.", zh: 没关系，可以以后再定。}
+  - kind: refusal
+    at: payment
+    reply: {en: "Sorry, you need to pay to get your card.", zh: 抱歉，付了钱才能拿到会员卡。}
+    next: stay
+  - kind: complaint
+    at: [plan, payment]
+    examples: [That's too expensive., That's a lot of money., "... expensive"]
+    reply: {en: I understand. You can try just one month first., zh: 我理解。你可以先试一个月。}
+  - kind: remark
+    examples: [I hate exercise., I'm very lazy., I'm not good at sports., I've never been to a gym.]
+    reply: {en: "Don't worry, lots of people here are beginners.", zh: 别担心，这里很多人都是新手。}
+
 closing: {en: Here is your gym card. Have fun!, zh: 这是你的会员卡。练得开心！}

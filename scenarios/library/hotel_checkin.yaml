@@ -111,7 +111,7 @@ stages:
       - {en: "Sure, my mobile is +86 138 0013 8000.", zh: 好的，我的手机号是 +86 138 0013 8000。}
       - {en: I don't have a local number. Please call my room., zh: 我没有本地号码，请打我房间的电话。}
       - {en: "Use my work number, 212-555-0188.", zh: 留我的工作电话吧，212-555-0188。}
-    reply: {en: "Thank you, I have that.", zh: 谢谢，记下了。}
+    reply: {en: "That's fine, thank you.", zh: 好的，谢谢。}
 
   - id: deposit
     goal: {en: Say how you will pay the deposit., zh: 说说你怎么付押金。}
@@ -167,6 +167,8 @@ events:
     reply: {en: I think you'll love it., zh: 您一定会喜欢的。}
 
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Ashley., zh: 我叫阿什莉。}
   - questions: ["What's the wifi password?", "Is there wifi in the room?", "Is the internet free?"]
     answer: {en: "Wifi is free, with no password.", zh: 无线网免费，不用密码。}
   - questions: ["What time is check-out?", "When do I have to leave the room?", "Can I check out late?"]
@@ -183,5 +185,40 @@ answers:
     answer: {en: You can park behind the hotel., zh: 车可以停在酒店后面。}
   - questions: ["What is a deposit?", "What does deposit mean?", "Why do I need to pay a deposit?"]
     answer: {en: It's money we keep until you leave., zh: 就是先押在我们这儿的钱，退房时还给您。}
+
+departures:
+  - kind: leaving
+    reply: {en: I understand. We're here all night if you need a room., zh: 我理解。需要房间的话，我们整晚都在。}
+  - kind: complaint
+    reply: {en: I'm very sorry about that. Thank you for telling me., zh: 非常抱歉。谢谢您告诉我。}
+  - kind: change
+    reply: {en: "Of course, I'll change that for you.", zh: 好的，我帮您改。}
+  - kind: question_back
+    at: name
+    reply: {en: "That's kind of you to ask. I'm Ashley, and I'm here all night.", zh: 谢谢您关心。我叫阿什莉，整晚都在前台。}
+  - kind: refusal
+    at: name
+    reply: {en: "I'm sorry, but I need a name for the room.", zh: 抱歉，登记房间需要一个名字。}
+    next: stay
+  - kind: refusal
+    at: phone
+    reply: {en: "That's fine, we can call your room.", zh: 没关系，我们可以打您房间的电话。}
+  - kind: refusal
+    at: deposit
+    reply: {en: "I'm sorry, but every guest pays it. You get it back later.", zh: 抱歉，每位客人都要付押金。之后会退给您。}
+    next: stay
+  - kind: refusal
+    at: breakfast
+    reply: {en: "All right. It's free, from seven to ten.", zh: 好的。早餐免费，七点到十点。}
+  - kind: complaint
+    at: deposit
+    examples: [That's too expensive., Fifty pounds is too much., "Why do I have to pay a deposit?"]
+    reply: {en: "I understand, but you get it all back when you leave.", zh: 我理解，不过退房时会全额退还。}
+  - kind: undecided
+    at: nights
+    reply: {en: "That's OK. Tell me for now, and you can change it later.", zh: 没关系。先说一个，以后可以改。}
+  - kind: remark
+    examples: [I'm so tired., It was a long trip., I just want to sleep.]
+    reply: {en: You can rest very soon., zh: 您很快就能休息了。}
 
 closing: {en: The lift is on your right. Enjoy your stay!, zh: 电梯在您右手边。祝您入住愉快！}

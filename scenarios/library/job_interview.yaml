@@ -47,7 +47,7 @@ stages:
           - {en: Winning a national scholarship., zh: 拿到了国家奖学金。}
           - {en: We organized a conference for five hundred people., zh: 我们办了一场五百人的大会。}
           - {en: I never lost a single client., zh: 我从没丢过一个客户。}
-        reply: {en: That's worth being proud of., zh: 确实值得自豪。}
+        reply: {en: Thanks for sharing that., zh: 谢谢你的分享。}
       - mentions: [led a team, lead a team, leading a team, manage a team, managed a team, managing a team, team leader, team lead, supervise]
         goal: {en: Describe how you lead people., zh: 说说你怎么带人。}
         lines:
@@ -62,7 +62,7 @@ stages:
           - {en: I try to lead by example and never ask for what I wouldn't do myself., zh: 我尽量以身作则，自己做不到的不要求别人。}
           - {en: Regular feedback and plenty of praise., zh: 经常给反馈，多表扬。}
           - {en: I find out what each person enjoys and delegate accordingly., zh: 我先了解每个人喜欢做什么，再据此分工。}
-        reply: {en: That's close to how we work here., zh: 这和我们的做法很接近。}
+        reply: {en: That tells me a lot about your style., zh: 这让我对你的风格了解了不少。}
       - mentions: [graduate, degree, university, college, major in, majored in, studying]
         goal: {en: Say how your studies would help in this job., zh: 说说你的所学对这份工作有什么帮助。}
         lines:
@@ -108,7 +108,7 @@ stages:
           - {en: I hope to become a project manager., zh: 我希望成为项目经理。}
           - {en: "Still here, I hope, in a more senior role.", zh: 希望还在这里，职位更高一些。}
           - {en: "I don't mind about the title, as long as I'm still learning.", zh: 头衔无所谓，只要还在学东西就好。}
-        reply: {en: There's room for that here., zh: 我们这里有这样的空间。}
+        reply: {en: It's good to know where you're heading., zh: 很高兴了解你的方向。}
       - mentions: [your website, your app, your site, your products, been a customer, your customer]
         goal: {en: Suggest one improvement to the company's service., zh: 给公司的服务提一条改进建议。}
         lines:
@@ -122,7 +122,7 @@ stages:
           - {en: Returning things should be easier., zh: 退货应该更方便。}
           - {en: "Not much, but the app can be slow at checkout.", zh: 没什么大问题，就是应用结账时有点慢。}
           - {en: You could offer more ways to pay., zh: 你们可以多提供几种付款方式。}
-        reply: {en: You're not the first to say so., zh: 你不是第一个这么说的。}
+        reply: {en: "Thank you, I'll pass that on.", zh: 谢谢，我会转达的。}
   - id: strengths
     goal: {en: Describe your main strength., zh: 说说你最大的优势。}
     lines:
@@ -168,7 +168,7 @@ stages:
           - {en: I take a deep breath and deal with one task at a time., zh: 我会深呼吸，一件一件处理。}
           - {en: I ask my manager which one can wait., zh: 我会问上司哪一件可以缓一缓。}
           - {en: I don't panic; I delegate what I can and warn people early., zh: 我不慌，能分出去的就分出去，并且提前打招呼。}
-        reply: {en: That sounds sensible., zh: 听起来很稳妥。}
+        reply: {en: "I see, thank you.", zh: 明白了，谢谢。}
   - id: challenge
     goal: {en: Describe a problem you faced and what you did., zh: 讲一个你遇到的难题和你的做法。}
     lines:
@@ -198,7 +198,7 @@ stages:
           - {en: Never leave things until the last minute., zh: 千万别把事情拖到最后一刻。}
           - {en: Next time I'd ask for help sooner., zh: 下次我会早点求助。}
           - {en: Clear communication matters most., zh: 沟通清楚最重要。}
-        reply: {en: That lesson would serve you well here., zh: 这个心得在我们这里也用得上。}
+        reply: {en: It's good that you've thought about it., zh: 你有反思，这很好。}
       - mentions: [supplier, vendor]
         goal: {en: Say how you keep suppliers reliable., zh: 说说你怎么让供应商靠得住。}
         lines:
@@ -212,7 +212,7 @@ stages:
           - {en: I never rely on just one., zh: 我从不只靠一家。}
           - {en: I build a good relationship and always pay on time., zh: 我会搞好关系，而且总是按时付款。}
           - {en: "You can't entirely, so I order early.", zh: 没法完全避免，所以我会提早下单。}
-        reply: {en: That's just what this job needs., zh: 这正是这份工作需要的。}
+        reply: {en: That's useful to know., zh: 这一点很有参考价值。}
     branches:
       - when: The problem was a disagreement with a colleague.
         examples:
@@ -237,7 +237,7 @@ stages:
       - {en: "If I was wrong, I admit it.", zh: 是我的错，我就承认。}
       - {en: I remind everyone that we share the same goal., zh: 我会提醒大家，我们的目标是一致的。}
       - {en: Showing respect and offering help go a long way., zh: 尊重对方、主动帮忙都很管用。}
-    reply: {en: That's a mature approach., zh: 这种做法很成熟。}
+    reply: {en: Thank you for explaining that., zh: 谢谢你的说明。}
   - id: start_date
     goal: {en: Say when you could start., zh: 说明你何时能入职。}
     lines:
@@ -273,6 +273,8 @@ events:
       - {en: Something in line with the market rate., zh: 符合市场水平就行。}
     reply: {en: We can go into the details at the next stage., zh: 细节我们可以下一轮再谈。}
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: "I'm Morgan, the hiring manager.", zh: 我是招聘经理摩根。}
   - questions: ["What does the job involve?", "What would my duties be?", "What's a typical day like?"]
     answer: {en: You'd keep projects on schedule and deal with our suppliers., zh: 你要把控项目进度，并对接供应商。}
   - questions: ["What's the salary?", "How much does it pay?", "What is the pay range?"]
@@ -285,4 +287,25 @@ answers:
     answer: {en: Everyone gets a month of training and a mentor., zh: 每个人都有一个月的培训，还有导师带。}
   - questions: ["When will I hear back?", "What are the next steps?", "Is there a second interview?"]
     answer: {en: We'll be in touch about second interviews by Friday., zh: 我们周五前会通知二面的事。}
+
+departures:
+  - kind: leaving
+    reply: {en: "I understand. Thank you for your time, and good luck with your search.", zh: 我理解。感谢你抽时间过来，祝你求职顺利。}
+  - kind: complaint
+    reply: {en: "That's fair feedback, and I'm sorry about it.", zh: 这个意见很中肯，我很抱歉。}
+  - kind: change
+    reply: {en: Thanks for clarifying that., zh: 谢谢你的澄清。}
+  - kind: question_back
+    reply: {en: "I've run this team for six years, but today I'd like to hear about you.", zh: 我带这个团队六年了，不过今天我想听听你的情况。}
+  - kind: refusal
+    reply: {en: "That's fine, we can leave that one.", zh: 没关系，这个问题可以跳过。}
+  - kind: undecided
+    reply: {en: Take a moment. There's no single right answer., zh: 想一想吧。这没有标准答案。}
+  - kind: remark
+    examples: [I'm a bit nervous., "Sorry, this is my first interview.", I'm so nervous right now.]
+    reply: {en: "That's perfectly normal, so take your time.", zh: 这很正常，慢慢来。}
+  - kind: leaving
+    examples: [I don't want this job., I'm no longer interested in the position., This job isn't right for me.]
+    reply: {en: "I appreciate your honesty. Let's leave it there, and good luck.", zh: 谢谢你的坦诚。那就到这里吧，祝你好运。}
+
 closing: {en: It's been a pleasure talking with you. You'll hear from us by Friday., zh: 和你聊得很愉快。我们周五前给你答复。}

@@ -95,7 +95,7 @@ stages:
       - {en: "Not long, just the weekend.", zh: 不久，就一个周末。}
       - {en: I leave next Friday., zh: 我下周五走。}
       - {en: Three months., zh: 三个月。}
-    reply: {en: Your visa allows that., zh: 您的签证允许待这么久。}
+    reply: {en: Very well., zh: 好的。}
 
   - id: address
     goal: {en: Say where you are staying., zh: 说说你住在哪里。}
@@ -176,6 +176,8 @@ events:
     reply: {en: "Ah yes, now I see it's you.", zh: 啊，对，看出来是您了。}
 
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Officer Hill., zh: 我是希尔警官。}
   - questions: ["Where can I get my luggage?", "Where is baggage claim?", "Where do I pick up my bags?"]
     answer: {en: Your bags will be downstairs., zh: 行李在楼下取。}
   - questions: ["Is there a problem?", "Is something wrong?", "Why are you asking me this?"]
@@ -190,5 +192,28 @@ answers:
     answer: {en: Trains and taxis are just outside., zh: 出去就有火车和出租车。}
   - questions: ["Where is the toilet?", "Is there a restroom nearby?", "Can I use the bathroom?"]
     answer: {en: The toilets are just past this desk., zh: 过了这个柜台就是洗手间。}
+
+departures:
+  - kind: leaving
+    reply: {en: Then I can't let you in today. Please wait over there., zh: 那我今天不能让你入境。请到那边等候。}
+  - kind: complaint
+    reply: {en: "I'm sorry, but I have to do my job.", zh: 抱歉，我必须履行职责。}
+  - kind: change
+    reply: {en: "All right, I'll correct that.", zh: 好的，我更正一下。}
+  - kind: question_back
+    reply: {en: "I ask the questions here, I'm afraid.", zh: 不好意思，在这里是由我来提问。}
+  - kind: refusal
+    reply: {en: "I'm sorry, but you can't enter the country without this.", zh: 抱歉，少了这一步你不能入境。}
+    next: stay
+  - kind: undecided
+    at: [length, address]
+    reply: {en: Just tell me your plan for now., zh: 先说说你目前的打算就行。}
+  - kind: remark
+    at: passport
+    examples: [I lost my passport., I can't find my passport., I don't have a passport., I left it on the plane.]
+    reply: {en: Please look again. You can't enter without it., zh: 请再找找。没有护照不能入境。}
+  - kind: remark
+    examples: [I'm nervous., I did nothing wrong., I'm not a criminal.]
+    reply: {en: "Don't worry, these are just the usual questions.", zh: 别担心，这些只是例行问题。}
 
 closing: {en: Here is your passport. Welcome to Britain!, zh: 护照还给您。欢迎来到英国！}

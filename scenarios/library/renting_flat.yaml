@@ -138,6 +138,8 @@ events:
       - {en: Not at all., zh: 一点也不介意。}
     reply: {en: "There's a similar flat on the ground floor, so you can compare them.", zh: 一楼还有一套差不多的，你可以比较一下。}
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Chris., zh: 我叫克里斯。}
   - questions: ["How much is the deposit?", "Do I need to pay a deposit?", "What do I pay in advance?"]
     answer: {en: "The deposit is one month's rent, and you get it back when you leave.", zh: 押金是一个月房租，退租时退还。}
   - questions: ["How long is the contract?", "Can I rent for six months?", "What's the shortest lease?"]
@@ -150,4 +152,33 @@ answers:
     answer: {en: You can park on the street for free., zh: 路边可以免费停车。}
   - questions: ["Do you charge a fee?", "Is there an agency fee?", "Do I have to pay you?"]
     answer: {en: "The landlord pays our fee, not you.", zh: 中介费由房东付，不用你出。}
+
+departures:
+  - kind: leaving
+    reply: {en: No problem. Give us a call if you change your mind., zh: 没问题。改变主意的话就给我们打电话。}
+  - kind: complaint
+    reply: {en: I'm sorry about that. I do want to help., zh: 很抱歉。我是真心想帮您。}
+  - kind: change
+    reply: {en: "No problem, I'll change my notes.", zh: 没问题，我改一下记录。}
+  - kind: question_back
+    at: [needs, budget, household]
+    reply: {en: "Me? I rent a little place near the river.", zh: 我吗？我在河边租了个小房子。}
+  - kind: refusal
+    at: [needs, viewing]
+    reply: {en: That's fine. Call us if you'd like to see anything., zh: 没关系。想看房就给我们打电话。}
+    next: end
+  - kind: refusal
+    at: budget
+    reply: {en: "That's fine, I'll start with the cheaper ones.", zh: 没关系，那我先从便宜的找起。}
+  - kind: refusal
+    at: costs
+    reply: {en: "All right. Just so you know, water and internet are included.", zh: 好的。跟您说一声，水费和网费是包含的。}
+  - kind: undecided
+    at: budget
+    reply: {en: A rough figure is fine., zh: 说个大概的数就行。}
+  - kind: remark
+    at: needs
+    examples: [I want to buy a house., I'd like to sell my flat., I'm looking for an office.]
+    reply: {en: I'm afraid we only have flats to rent., zh: 恐怕我们只有出租的公寓。}
+
 closing: {en: I'll meet you outside with the keys. See you then!, zh: 我带着钥匙在楼下等你。到时候见！}

@@ -69,7 +69,7 @@ stages:
       - {en: "I'm really hungry, so I'd like a big steak.", zh: 我饿坏了，来份大的牛排。}
       - {en: The beef sounds good., zh: 牛肉听起来不错。}
       - {en: "The grilled salmon for me, please.", zh: 请给我烤三文鱼。}
-    reply: {en: Our steak is very good., zh: 我们的牛排很不错。}
+    reply: {en: Very good., zh: 好的。}
     branches:
       - when: The diner is vegetarian or wants a dish without meat.
         examples: [I'm a vegetarian., I don't eat meat., "Do you have anything without meat?", I'm vegan., "The vegetarian food, please.", Only vegetables for me.]
@@ -105,7 +105,7 @@ stages:
       - {en: "Can I have it medium?", zh: 可以做五分熟吗？}
       - {en: I like my steak rare., zh: 我喜欢一分熟的牛排。}
       - {en: Just a little pink in the middle., zh: 中间带一点点粉色就好。}
-    reply: {en: I'll tell the chef., zh: 我去跟厨师说。}
+    reply: {en: Certainly., zh: 好的。}
     next: side
 
   - id: vegetarian
@@ -159,7 +159,7 @@ stages:
       - {en: Not bad., zh: 还不错。}
       - {en: "Sorry, but my food is cold.", zh: 不好意思，我的菜是凉的。}
       - {en: Everything tastes great., zh: 每样都很好吃。}
-    reply: {en: I'm so happy to hear that!, zh: 您这么说我太高兴了！}
+    reply: {en: "Thank you, I'll tell the chef.", zh: 谢谢，我会转告厨师。}
     branches:
       - when: The diner is unhappy with the food.
         examples: [It's a little too salty for me., "Sorry, but my food is cold.", I don't like it., It's not very good., It tastes bad.]
@@ -225,6 +225,8 @@ events:
     reply: {en: Happy birthday from all of us!, zh: 我们全体员工祝生日快乐！}
 
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Marco., zh: 我叫马可。}
   - questions: ["What do you recommend?", "What's good here?", "What is today's special?"]
     answer: {en: People love our steak and our curry., zh: 我们的牛排和咖喱都很受欢迎。}
   - questions: ["How much is the steak?", "What's the price of the fish?", "Is it expensive?"]
@@ -243,5 +245,43 @@ answers:
     answer: {en: The wifi password is on the menu., zh: 无线网密码在菜单上。}
   - questions: ["Do you have dessert?", "Is there any ice cream?", "What desserts are there?"]
     answer: {en: We have cake and ice cream for later., zh: 餐后有蛋糕和冰淇淋。}
+
+departures:
+  - kind: leaving
+    reply: {en: I'm sorry to see you go. I hope we see you again!, zh: 很遗憾您要走了。欢迎下次再来！}
+  - kind: leaving
+    at: [taste, bill]
+    reply: {en: "Of course. Please pay at the door, and good night!", zh: 好的。请在门口结账，晚安！}
+  - kind: complaint
+    reply: {en: I'm very sorry about that. I'll tell the manager., zh: 非常抱歉。我会告诉经理。}
+  - kind: change
+    reply: {en: "Of course, I'll change that for you.", zh: 好的，我帮您改。}
+  - kind: question_back
+    at: [main, vegetarian]
+    reply: {en: "Me? I love our curry!", zh: 我吗？我很爱吃我们的咖喱！}
+  - kind: refusal
+    at: [table, main, vegetarian]
+    reply: {en: That's all right., zh: 没关系。}
+    next: end
+  - kind: refusal
+    at: steak
+    reply: {en: Then I'll ask for medium., zh: 那我就按五分熟下单。}
+  - kind: refusal
+    at: bill
+    reply: {en: I'm afraid the meal isn't free., zh: 恐怕这顿饭不是免费的。}
+    next: stay
+  - kind: undecided
+    at: [drink, main, vegetarian, side]
+    reply: {en: No hurry. Have another look at the menu., zh: 不着急。您再看看菜单。}
+  - kind: remark
+    examples: [I'm so hungry., I'm starving., I could eat a horse.]
+    reply: {en: Then you've come to the right place!, zh: 那您可来对地方了！}
+  - kind: remark
+    examples: [I'm allergic to nuts., I have a peanut allergy., I can't eat spicy food.]
+    reply: {en: Thank you for telling me. I'll let the chef know., zh: 谢谢您告诉我。我会转告厨师。}
+  - kind: complaint
+    at: [taste, bill]
+    examples: [There's a hair in my food., There is a fly in my soup., This isn't what I ordered.]
+    reply: {en: "Oh no, I'm so sorry! I'll bring you a new one.", zh: 哎呀，实在对不起！我给您换一份。}
 
 closing: {en: Thank you for coming. Have a lovely evening!, zh: 感谢光临。祝您今晚愉快！}

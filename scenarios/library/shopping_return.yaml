@@ -70,7 +70,7 @@ stages:
       - {en: "I'm not sure, maybe last month.", zh: 记不清了，可能是上个月。}
       - {en: It was on May 5th., zh: 是五月五号。}
       - {en: Just this morning., zh: 就今天早上。}
-    reply: {en: You can still return it., zh: 还可以退。}
+    reply: {en: "OK, thank you.", zh: 好的，谢谢。}
 
   - id: receipt
     goal: {en: Say if you have the receipt., zh: 说明你有没有小票。}
@@ -194,6 +194,8 @@ events:
     reply: {en: "That's OK, thanks for telling me.", zh: 没关系，谢谢您告诉我。}
 
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Robin., zh: 我叫罗宾。}
   - questions: ["What is your return policy?", "How long do I have to return things?", "Is it too late?"]
     answer: {en: We take things back for a whole year., zh: 我们一年之内都可以退货。}
   - questions: ["Is there a fee?", "Do I have to pay anything?", "Does an exchange cost extra?"]
@@ -210,5 +212,29 @@ answers:
     answer: {en: Socks are half price today., zh: 今天袜子半价。}
   - questions: ["What is a receipt?", "What does receipt mean?", "What's a receipt?"]
     answer: {en: It's the paper you got when you paid., zh: 就是付款时给您的那张小票。}
+
+departures:
+  - kind: leaving
+    reply: {en: All right. You can bring it back another day., zh: 好的。您可以改天再拿来。}
+  - kind: complaint
+    reply: {en: "I understand, and I'm sorry. Let's put it right.", zh: 我理解，很抱歉。我们来把问题解决。}
+  - kind: change
+    reply: {en: "No problem, we can change that.", zh: 没问题，可以改。}
+  - kind: question_back
+    reply: {en: "Me? I just work at this desk.", zh: 我吗？我只是在这个服务台工作。}
+  - kind: refusal
+    at: [item, choice]
+    reply: {en: That's fine. We're here if you need us., zh: 没关系。有需要随时来找我们。}
+    next: end
+  - kind: refusal
+    at: problem
+    reply: {en: "That's OK, you don't have to say.", zh: 没关系，不说也可以。}
+  - kind: undecided
+    at: [when, payment]
+    reply: {en: "That's OK, just tell me what you think.", zh: 没关系，凭印象说就行。}
+  - kind: remark
+    at: item
+    examples: [I want to buy a jacket., I'm looking for new shoes., "Do you sell hats?"]
+    reply: {en: "This desk is only for returns, I'm afraid.", zh: 不好意思，这个服务台只办退换货。}
 
 closing: {en: Sorry for the trouble. See you next time!, zh: 给您添麻烦了。欢迎下次光临！}

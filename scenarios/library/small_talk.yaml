@@ -63,7 +63,7 @@ stages:
           - {en: The friendly people., zh: 那里的人很友好。}
           - {en: There are beautiful mountains and lakes., zh: 那里山美水美。}
           - {en: It's quiet and it's never cold., zh: 那里很安静，也从来不冷。}
-        reply: {en: I want to go there one day., zh: 我真想哪天去看看。}
+        reply: {en: I've never been there., zh: 我还没去过那里。}
   - id: work
     goal: {en: Say what you do., zh: 说说你是做什么的。}
     lines:
@@ -97,7 +97,7 @@ stages:
       - {en: "Not much, I just play video games.", zh: 没什么，就打打游戏。}
       - {en: I often go hiking and take photos., zh: 我常去徒步、拍照。}
       - {en: My hobby is drawing., zh: 我的爱好是画画。}
-    reply: {en: That sounds fun!, zh: 听起来很有意思！}
+    reply: {en: It's good to have some free time., zh: 有点空闲时间真好。}
     branches:
       - when: The learner likes cooking or baking.
         examples: [I love cooking., I like to cook for my family., I bake cakes., Cooking is my hobby.]
@@ -154,6 +154,8 @@ events:
       - {en: That sounds great. I'll bring some fruit., zh: 太好了，我带点水果去。}
     reply: {en: "OK, you are always welcome!", zh: 好的，随时欢迎你！}
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Sam., zh: 我叫萨姆。}
   - questions: ["How are you?", "How's it going?", "How is your day?"]
     answer: {en: "I'm great, thanks!", zh: 我很好，谢谢！}
   - questions: ["Where are you from?", "Are you from here?", "How long have you lived here?"]
@@ -168,4 +170,36 @@ answers:
     answer: {en: There's a big store by the park., zh: 公园旁边有家大超市。}
   - questions: ["Do you have a pet?", "Do you have a dog?", "Do you like cats?"]
     answer: {en: We have a fat old cat., zh: 我们家有只胖胖的老猫。}
+
+departures:
+  - kind: leaving
+    reply: {en: "Oh, OK! It was nice to meet you. See you around!", zh: 哦，好的！很高兴认识你。回头见！}
+  - kind: complaint
+    reply: {en: "Oh, I'm sorry about that!", zh: 哦，真不好意思！}
+  - kind: change
+    reply: {en: "Oh, I see. Now I've got it!", zh: 哦，这样啊。这下我知道了！}
+  - kind: question_back
+    at: name
+    reply: {en: "I'm Sam, from next door.", zh: 我叫萨姆，住在隔壁。}
+  - kind: question_back
+    at: hometown
+    reply: {en: I was born on this street., zh: 我就出生在这条街上。}
+  - kind: question_back
+    at: work
+    reply: {en: I drive the number nine bus., zh: 我开九路公交车。}
+  - kind: question_back
+    at: hobbies
+    reply: {en: I like soccer and I love cooking., zh: 我喜欢足球，也很爱做饭。}
+  - kind: question_back
+    at: cooking
+    reply: {en: My best dish is chicken pie., zh: 我最拿手的是鸡肉派。}
+  - kind: question_back
+    at: weekend
+    reply: {en: I'm taking my girls to the park., zh: 我要带女儿们去公园。}
+  - kind: refusal
+    reply: {en: That's OK. I ask too many questions!, zh: 没关系。是我问得太多了！}
+  - kind: remark
+    examples: [I'm a little shy., I don't know anyone here., I don't like parties.]
+    reply: {en: "Don't worry, everyone here is friendly.", zh: 别担心，这里的人都很友好。}
+
 closing: {en: It was nice talking to you. See you soon!, zh: 和你聊天真开心。回头见！}

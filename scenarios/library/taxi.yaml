@@ -75,7 +75,7 @@ stages:
       - {en: "No, I don't want to pay more.", zh: 不了，我不想多花钱。}
       - {en: Fast!, zh: 快的！}
       - {en: You choose the best way., zh: 你看怎么走好就怎么走。}
-    reply: {en: "OK, as you like.", zh: 好，听你的。}
+    reply: {en: "OK, we'll go that way.", zh: 好，就这么走。}
 
   - id: chat
     goal: {en: Say where you are from., zh: 说说你来自哪里。}
@@ -93,7 +93,7 @@ stages:
       - {en: I live in Singapore., zh: 我住在新加坡。}
       - {en: "My hometown is Xiamen, in the south.", zh: 我老家是南方的厦门。}
       - {en: From Canada., zh: 从加拿大来。}
-    reply: {en: It's nice to meet you!, zh: 很高兴认识你！}
+    reply: {en: "Well, welcome to our city!", zh: 欢迎来到我们的城市！}
 
   - id: stop
     goal: {en: Tell the driver where to stop., zh: 告诉司机在哪里停车。}
@@ -163,7 +163,7 @@ events:
       - {en: "Oh, I almost forgot it!", zh: 哎呀，我差点忘了！}
       - {en: "No, mine is in my bag.", zh: 不是，我的在包里。}
       - {en: "Yes, it is.", zh: 是的。}
-    reply: {en: I'm glad I asked!, zh: 幸好我问了一句！}
+    reply: {en: "OK, I just wanted to check.", zh: 好的，我只是确认一下。}
 
   - id: too_expensive
     after: pay
@@ -186,9 +186,11 @@ events:
       - {en: That's better., zh: 这还差不多。}
       - {en: "No, it's still too much.", zh: 不行，还是太贵。}
       - {en: "How about fifteen?", zh: 十五怎么样？}
-    reply: {en: Sixteen is my best price., zh: 十六是最低价了。}
+    reply: {en: "Let's say sixteen, then.", zh: 那就十六美元吧。}
 
 answers:
+  - questions: ["What's your name?", "Who are you?", "May I have your name?"]
+    answer: {en: I'm Frankie., zh: 我叫弗兰基。}
   - questions: ["How long will it take?", "Is it far?", "When will we arrive?"]
     answer: {en: The ride takes about fifteen minutes., zh: 全程大约十五分钟。}
   - questions: ["How much will the ride be?", "Is it expensive?", "Do you use a meter?"]
@@ -203,5 +205,52 @@ answers:
     answer: {en: "I'm from here, and I love driving.", zh: 我是本地人，就爱开车。}
   - questions: ["Do I need a seat belt?", "Should I put on my seat belt?", "Must I wear a belt in the back?"]
     answer: {en: "Yes, please wear your seat belt.", zh: 要的，请系好安全带。}
+
+departures:
+  - kind: leaving
+    reply: {en: "OK, I'll let you out here. Take care!", zh: 好，我让你在这里下车。慢走！}
+  - kind: leaving
+    at: [fare, pay]
+    reply: {en: "OK, but it's eighteen dollars first. Goodbye!", zh: 好，不过请先付十八美元。再见！}
+  - kind: complaint
+    reply: {en: Sorry about that! I'm doing my best., zh: 真抱歉！我在尽力了。}
+  - kind: change
+    reply: {en: "OK, no problem!", zh: 好的，没问题！}
+  - kind: question_back
+    at: chat
+    reply: {en: "Me? I'm from here, and I love driving.", zh: 我吗？我是本地人，很喜欢开车。}
+  - kind: question_back
+    at: hurry
+    reply: {en: "Me? I have all day!", zh: 我吗？我有的是时间！}
+  - kind: remark
+    at: destination
+    examples: [I want to go home., Take me home., "Home, please."]
+    reply: {en: "Sure! What is the address?", zh: 好的！地址是什么？}
+  - kind: refusal
+    at: destination
+    reply: {en: I can't drive without a place to go., zh: 没有目的地，我没法开车呀。}
+    next: end
+  - kind: refusal
+    at: chat
+    reply: {en: That's OK. Enjoy the ride., zh: 没关系。好好坐车吧。}
+  - kind: refusal
+    at: fare
+    reply: {en: "Well, it's eighteen dollars.", zh: 好吧，一共十八美元。}
+  - kind: refusal
+    at: pay
+    reply: {en: "Sorry, but the ride is not free.", zh: 抱歉，坐车不是免费的。}
+    next: stay
+  - kind: complaint
+    at: [route, chat, stop]
+    examples: ["... too fast", "... slow down ...", "... feel sick"]
+    reply: {en: Sorry! I'll slow down., zh: 抱歉！我开慢点。}
+  - kind: complaint
+    at: [hurry, route, chat, stop]
+    examples: [This is the wrong way., You're going the wrong way., "Are you lost?"]
+    reply: {en: "Don't worry, I know every street here.", zh: 别担心，这里每条街我都熟。}
+  - kind: remark
+    at: pay
+    examples: [I have no money., I forgot my wallet., I don't have enough money.]
+    reply: {en: Oh dear! You can pay by phone too., zh: 哎呀！你也可以用手机付。}
 
 closing: {en: Have a good day. Goodbye!, zh: 祝你今天顺利。再见！}

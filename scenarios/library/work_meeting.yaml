@@ -239,4 +239,27 @@ answers:
     answer: {en: I'm taking notes and will send them round afterwards., zh: 我在记，会后发给大家。}
   - questions: ["What's on the agenda?", "How long have we got?", "What are we covering today?"]
     answer: {en: "We have fifteen minutes, and the app is the only item.", zh: 一共十五分钟，只谈应用这一件事。}
+
+departures:
+  - kind: leaving
+    reply: {en: "Very well, we'll pick this up tomorrow. Come with some answers.", zh: 好吧，我们明天接着谈。带着答案来。}
+  - kind: complaint
+    reply: {en: "Point taken, and I'm sorry about that, but we are where we are.", zh: 你的意见我听到了，我很抱歉，但现状就是这样。}
+  - kind: change
+    reply: {en: Noted; I'd rather hear it now than later., zh: 记下了；现在说总比以后说好。}
+  - kind: question_back
+    reply: {en: "I have my views, but it's yours I'm after.", zh: 我有我的看法，但我想听的是你的。}
+  - kind: refusal
+    reply: {en: "I can't say I'm thrilled, but let's park that.", zh: 我不能说我满意，不过这个先放一放。}
+  - kind: undecided
+    reply: {en: "Take a moment, then give me your best guess.", zh: 想一想，然后说说你最有把握的判断。}
+  - kind: remark
+    at: push_back
+    examples: [I agree with you., "Yes, let's skip the tests.", Sounds good to me., I'm on board.]
+    reply: {en: "That was too easy. Surely you can see a risk in it?", zh: 你答应得也太痛快了。你总该看得出其中的风险吧？}
+  - kind: remark
+    at: extra_feature
+    examples: ["Sure, no problem.", "Yes, we can add it.", "Of course, consider it done."]
+    reply: {en: "With the app already late? I'd rather you were frank with me.", zh: 应用已经延期了还能加？我希望你跟我说实话。}
+
 closing: {en: "I think we're on the same page. Let's touch base next week.", zh: 看来我们达成共识了。下周再碰一下。}

@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from bots.cli import app
 from scenarios.catalogue import load_catalogue
 from scenarios.checker import SceneError, parse_scene
+from scenarios.writer import TEMPLATE
 from tests.support import bakery
 
 SOURCE = bakery.FILE.read_text()
@@ -135,3 +136,16 @@ def test_the_check_command_fails_only_on_a_fault(tmp_path):
 def test_the_list_command_writes_json():
     listed = json.loads(CliRunner().invoke(app, ["scenes", "list", "--json"]).stdout)
     assert {"scene_id": "coffee_shop", "title": "At the coffee shop", "level": "A1"} in listed
+
+
+@pytest.mark.parametrize(
+    ("departure", "fault"),
+    [
+        ("{kind: refusal, at: requst, reply: Fine.}", "did you mean `request`"),
+        ("{kind: refusal, next: nowhere, reply: Fine.}", "no such stage"),
+        ("{kind: remark, reply: Fine.}", "needs `examples`"),
+    ],
+)
+def test_a_faulty_departure_is_named(departure, fault):
+    with pytest.raises(SceneError, match=fault):
+        parse_scene(TEMPLATE.replace(b"  - kind: leaving", f"  - {departure}\n  - kind: leaving".encode()), "my.yaml")

@@ -41,7 +41,7 @@ def paths(play):
     onward = [copy(play).says(answer.en) for answer in answers]
     for each in onward:
         assert each.decision.move == "advance"
-        assert 1 <= len(sentences(each.line)) <= 3
+        assert 1 <= len(sentences(each.line)) <= 4
         assert not has_chinese(each.line)
     return [end for each in onward for end in paths(each)]
 

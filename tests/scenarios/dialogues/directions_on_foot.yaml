@@ -19,9 +19,12 @@ turns:
     stage: route
     kinds: [line]
   - say: I go straight and turn right.
-    stage: landmark
+    stage: route
     kinds: [line]
     has: {line: [not right]}
+  - say: Oh, left at the bank.
+    stage: landmark
+    kinds: [line]
   - say: Next to the school.
     stage: thanks
     kinds: [line]

@@ -61,7 +61,7 @@ def test_leaving_ends_the_scene_with_a_true_summary_and_no_tick():
 
 def test_a_doubtful_goodbye_is_asked_about_once():
     play = departs(Rehearsal(), Bend.LEAVING, is_sure=False)
-    assert (play.stage, "stop here" in play.line) == ("bread", True)
+    assert (play.stage, play.decision.cue.purpose) == ("bread", "check")
     assert departs(play, Bend.LEAVING, is_sure=False).stage is None
 
 
@@ -132,9 +132,9 @@ def test_a_follow_up_that_was_already_answered_is_not_asked():
     assert Rehearsal(stage="flavour").answers("Lemon, for my mum", moot=("flavour/0",)).lesson.task_key != "flavour/0"
 
 
-def test_an_answer_with_a_question_gets_both_replies():
+def test_an_answer_with_a_question_gets_a_reply_to_the_question():
     play = Rehearsal().answers("A loaf. When do you close?", answer=Text(en="At six."))
-    assert play.line == "Good choice. At six. Shall I slice it for you?"
+    assert play.line == "At six. Shall I slice it for you?"
 
 
 def test_the_shown_answer_with_another_dish_in_it_keeps_its_own_branch():

@@ -26,6 +26,7 @@ from tutor.text.language_model import LanguageModel
 from tutor.text.usage import content_words, is_one_of, uses
 from tutor.text.words import sentences, words
 from tutor.understanding import Judge
+from tutor.understanding.departures import with_departure
 from tutor.understanding.requests import recognise
 from tutor.understanding.requests.phrasings import phrasings_of
 
@@ -115,7 +116,8 @@ class OfflineEngine:
         def read() -> Assessment:
             step, judge = scene.steps[lesson.step], loading.result()
             task, done = situation.task, lesson.outcomes
-            return judge.read(scene, step, task, text, intent=screened, done=done, language_model=model)
+            found = judge.read(scene, step, task, text, intent=screened, done=done, language_model=model)
+            return found if screened else with_departure(found, text, scene, lesson, judge)
 
         # Only its own learners wait for a new scene to be embedded.
         return (self._judge_thread if self._knows(scene) else self._study_thread).submit(read)

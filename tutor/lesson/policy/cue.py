@@ -17,6 +17,8 @@ _GREETING = re.compile(r"(?:Hello|Hi|Hey|Welcome|Morning|Good (?:morning|afterno
 _SAID_ONCE = re.compile(rf"{_GREETING.pattern}|(?:And h|H)ere(?:'s| is| are| you)\b[^?]*$")
 _LEANS_BACK = re.compile(r"\b(?:that|it|this|them|one|which (?:do|would)|any questions|anything)\b", re.IGNORECASE)
 _SHORTEST_QUESTION = 4
+_MOST_ASKS = 3
+_ASKING = re.compile(r"(?:Wh|How|Do|Did|Is|Are|Can|Could|Will|Would|Have)\w* [^.!]*\?")
 _CHINESE_SENTENCE = re.compile(r"[^。！？]+[。！？]*")
 
 
@@ -72,17 +74,22 @@ def _phrases(*pairs: tuple[str, str]) -> tuple[Text, ...]:
 
 
 # In words that suit any role and any level, and promise nothing.
-_NOTED = _phrases(("All right.", "好的。"), ("Okay.", "好。"), ("I see.", "这样啊。"))
+_NOTED = _phrases(("All right.", "好的。"), ("Okay.", "好。"), ("Right.", "嗯。"))
 _ONCE_MORE = _phrases(("Let's try again.", "我们再来一次。"), ("One more time, then.", "那就再来一次。"))
 NO_ANSWER = _phrases(
     ("Sorry, I'm not sure about that.", "抱歉，这个我不太清楚。"),
     ("I'm afraid I can't answer that.", "这个我恐怕答不上来。"),
     ("Hmm, I don't know, sorry.", "嗯，我不知道，抱歉。"),
 )
-INSISTING = _phrases(("I understand, but I do need this from you.", "我理解，不过这一步不能少。"))
-_STOP_HERE = _phrases(
-    ("Oh, do you want to stop here?", "哦，你想到此为止吗？"), ("Shall we stop here, then?", "那我们就到这里吗？")
+LEFT_OPEN = _phrases(
+    ("As for your question, I'm not sure.", "至于你的问题，我不太清楚。"),
+    ("I can't answer your question, I'm afraid.", "你的问题我恐怕答不上来。"),
 )
+INSISTING = _phrases(("I understand, but I do need this from you.", "我理解，不过这一步不能少。"))
+_GOING = _phrases(
+    ("Oh, do you want to go now?", "哦，你现在就要走吗？"), ("Oh, so is this goodbye?", "哦，那是要说再见了吗？")
+)
+_STOP_HERE = Text(en="Do you want to stop here, then?", zh="那你想到此为止吗？")
 _WHAT_INSTEAD = _phrases(
     ("Of course. What should it be?", "当然可以。要改成什么？"), ("OK. Tell me the new one.", "好，告诉我改成什么。")
 )
@@ -149,8 +156,12 @@ def wait(lesson: Lesson, line: Text) -> Cue:
     return _cue(Purpose.RESUME, lesson.task_key, line, None)
 
 
-def ask_if_leaving(lesson: Lesson) -> Cue:
-    return _cue(Purpose.CHECK, lesson.task_key, fresh(_STOP_HERE, lesson), None)
+def ask_if_leaving(lesson: Lesson, lead: Text | None) -> Cue:
+    return _cue(Purpose.CHECK, lesson.task_key, fresh(_GOING, lesson), lead)
+
+
+def offer_to_stop(lesson: Lesson, lead: Text | None) -> Cue:
+    return _cue(Purpose.CHECK, lesson.task_key, _STOP_HERE, lead)
 
 
 def ask_what(lesson: Lesson) -> Cue:
@@ -172,9 +183,11 @@ def ask_again(scene: Scene, lesson: Lesson, failure: Failure) -> Cue:
 
 
 def _come_back(scene: Scene, lesson: Lesson, purpose: Purpose, lead: Text) -> Cue:
-    """Nobody asks the same thing three times running of someone who is talking sense."""
-    questions = [sentences(line.en)[-1] for line in lesson.task(scene).lines.values()]
-    has_pressed = sum(any(map(line.endswith, questions)) for line in _said(lesson)[-2:]) == 2
+    """Nobody asks the same thing four times running of someone who is talking sense."""
+    lines = lesson.task(scene).lines.values()
+    has_pressed = (
+        sum(any(_ends_like(said, line) for line in lines) for said in _said(lesson)[-_MOST_ASKS:]) == _MOST_ASKS
+    )
     cue = wait(lesson, lead) if has_pressed or lead.en.endswith("?") else _once_more(scene, lesson, lead)
     return cue.but(purpose=purpose)
 
@@ -185,21 +198,28 @@ def _once_more(scene: Scene, lesson: Lesson, lead: Text) -> Cue:
     question = list(dropwhile(lambda sentence: "?" not in sentence, sentences(line.en)))
     if len(words(" ".join(question))) >= _SHORTEST_QUESTION and not _LEANS_BACK.search(" ".join(question)):
         line = _last_sentences(line, len(question))
+    last = "".join(_said(lesson)[-1:])
+    if _ASKING.fullmatch(line.en) and _ends_like(last, line) and "So, " not in last:
+        line = line.but(en=f"So, {line.en[0].lower()}{line.en[1:]}", zh=line.zh and f"那么，{line.zh}")
     return _cue(Purpose.RESUME, lesson.task_key, line, lead)
+
+
+def _ends_like(said: str, line: Text) -> bool:
+    return said.lower().endswith(sentences(line.en)[-1].lower())
 
 
 def _reworded(scene: Scene, lesson: Lesson) -> Text:
     """The task's line, or an easier one if the role has just said that."""
     task, last = lesson.task(scene), "".join(_said(lesson)[-1:])
     lines = [task.line(level) for level in reversed(Level) if level.rank <= lesson.level.rank]
-    return next((line for line in lines if not last.endswith(sentences(line.en)[-1])), lines[0])
+    return next((line for line in lines if not _ends_like(last, line)), lines[0])
 
 
 def _cue(purpose: Purpose, task_key: str | None, line: Text, lead: Text | None) -> Cue:
     if lead:
         is_new = purpose in (Purpose.NEXT, Purpose.FOLLOW_UP, Purpose.CLOSE)
         wanted = list(dropwhile((_GREETING if is_new else _SAID_ONCE).match, sentences(line.en)))
-        line = _last_sentences(line, max(1, min(len(wanted), MAX_SENTENCES - 1)))
+        line = _last_sentences(line, max(1, min(len(wanted), MAX_SENTENCES)))
     cue = Cue(purpose=purpose, task_key=task_key, line=line, lead=lead)
     fits = max(len(cue.authored.en), len(cue.authored.zh or "")) <= LONGEST_TEXT  # or the lesson could not be read back
     return cue if fits else cue.but(lead=None)

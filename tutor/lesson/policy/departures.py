@@ -25,7 +25,7 @@ def follow(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, foun
     if assessment.met:
         return _answered_too(scene, lesson, said, assessment, departure, reply)
     if departure.next == END or (departure.kind is Bend.REFUSAL and departure.next == STAY and is_again):
-        return _ask_about(Bend.LEAVING, lesson)
+        return _ask_about(Bend.LEAVING, lesson, cue.offer_to_stop(lesson, reply if departure.next == END else None))
     if departure.next != STAY and (departure.next or departure.kind is Bend.REFUSAL):
         return _drop(scene, lesson, departure.next, reply)
     if departure.kind is Bend.UNDECIDED and is_again:
@@ -54,21 +54,21 @@ def _answered_too(
     return moves.advance(scene, lesson, said, assessment.but(answer=assessment.answer or (reply if is_aside else None)))
 
 
-def _ask_about(kind: Bend, lesson: Lesson) -> Decision:
-    lesson = lesson.but(attempt=lesson.attempt.but(asked_about=kind))
-    return Decision(lesson, Move.STAY, cue=cue.ask_if_leaving(lesson) if kind is Bend.LEAVING else cue.ask_what(lesson))
+def _ask_about(kind: Bend, lesson: Lesson, question: cue.Cue) -> Decision:
+    return Decision(lesson.but(attempt=lesson.attempt.but(asked_about=kind)), Move.STAY, cue=question)
 
 
 def _leave(
     scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, reply: Text | None, *, is_sure: bool
 ) -> Decision:
+    lead = None
     if assessment.met:
         answered = moves.advance(scene, lesson, said, assessment)
-        if answered.ends or not is_sure:
+        if answered.ends:
             return answered
-        lesson = answered.lesson
+        lesson, lead = answered.lesson, answered.cue and answered.cue.lead
     if not is_sure:
-        return _ask_about(Bend.LEAVING, lesson)
+        return _ask_about(Bend.LEAVING, lesson, cue.ask_if_leaving(lesson, lead))
     return Decision(lesson.but(left=True), Move.STAY, cue=cue.farewell(reply or scene.closing), ends=True)
 
 
@@ -83,7 +83,9 @@ def _change(
     """The new answer replaces the old one, and the scene goes the way that it leads."""
     stage = scene.steps.get(name := departure.changes or "")
     if not isinstance(stage, Stage) or name not in lesson.outcomes:
-        return moves.advance(scene, lesson, said, assessment) if assessment.met else _ask_about(Bend.CHANGE, lesson)
+        if assessment.met:
+            return moves.advance(scene, lesson, said, assessment)
+        return _ask_about(Bend.CHANGE, lesson, cue.ask_what(lesson))
     old, branch = lesson.outcomes[name], assessment.branches.get(name)
     earned = credit.credit_for(lesson, said.text, name) if old.credit is Credit.DROPPED else old.credit
     lesson = lesson.but(outcomes=lesson.outcomes | {name: old.but(credit=earned, answer=said.text, branch=branch)})

@@ -18,9 +18,12 @@ def advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
     lesson = credited(scene, lesson, said, assessment)
     task, branch = lesson.task(scene), lesson.outcomes[lesson.task_key].branch
     own_reply = task.branches[branch].reply if isinstance(task, Stage) and branch is not None else None
+    # The usual reply gives way to one for what else they said, unless it tells them what they asked.
+    is_needed = assessment.answer is None or task.model_answer.en.endswith("?")
     is_complaint = assessment.departure is not None and assessment.departure.kind is Bend.COMPLAINT
-    # To a complaint, the usual reply may be a glad one.
-    reply = own_reply or assessment.answer if is_complaint else cue.joined(own_reply or task.reply, assessment.answer)
+    if own_reply and is_complaint:  # the branch is the scene's answer to it
+        assessment = assessment.but(answer=None)
+    reply = cue.joined(own_reply or (task.reply if is_needed else None), assessment.answer)
     return go(scene, lesson, route.after_success(scene, lesson, assessment, said.text), reply)
 
 

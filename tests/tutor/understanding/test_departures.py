@@ -1,0 +1,40 @@
+"""Departures as the offline engine finds them, in a scene with its own lines for them and in one without."""
+
+import pytest
+
+pytestmark = pytest.mark.models
+
+
+async def test_a_diner_changes_their_mind_and_complains(learner):
+    await learner.says("/scene restaurant")
+    assert "keep you waiting" in (await learner.says("Two of us. We waited for an hour outside!")).text
+    await learner.says("Just water.")
+    assert (await learner.says("Steak.")).stage == "steak"
+    changed = await learner.says("Actually, can I have the fish instead?")
+    assert (changed.stage, changed.kinds) == ("side", ["line"])
+    assert "fish" in changed.text
+
+
+async def test_walking_out_is_summed_up_as_it_was(learner):
+    await learner.says("/scene restaurant")
+    replies = await learner.says("No, I do not want to order anything, we are leaving")
+    if "summary" not in replies.kinds:
+        replies = await learner.says("Yes")
+    assert "doesn't count as finished" in replies.of("summary").text
+    assert "👍" not in replies.text
+
+
+async def test_a_neighbour_answers_a_question_back_and_moves_on(learner):
+    await learner.says("/scene small_talk")
+    replies = await learner.says("I'm Mei, and you?")
+    assert (replies.stage, "I'm Sam" in replies.text) == ("hometown", True)
+
+
+async def test_a_scene_with_no_departures_of_its_own_copes(learner):
+    await learner.says("/scene bakery")
+    assert "fine" in (await learner.says("How are you?")).text.replace("Very well", "fine")
+    assert (await learner.says("I haven't made up my mind")).kinds == ["line"]
+    assert (await learner.says("Your service is awful")).kinds == ["line"]
+    assert (await learner.says("I don't want anything")).stage == "bread"
+    assert (await learner.says("No")).kinds == ["line"]
+    assert (await learner.says("A brown loaf, please.")).stage == "slicing"
