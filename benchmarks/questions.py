@@ -9,7 +9,7 @@ import typer
 import yaml
 from wordfreq import top_n_list
 
-from bots.features.questions.ask import PHRASES_SHOWN
+from bots.features.questions.local_answers import PHRASES_SHOWN
 from scenarios.catalogue import load_catalogue
 from tutor.questions.entries import Match, look_up
 from tutor.questions.phrasebook import Phrasebook

@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import wraps
 from hashlib import sha256
+from itertools import dropwhile
 from zlib import crc32
 
 from bots.base import journal
@@ -34,6 +35,7 @@ from tutor.lesson.requests import Wish
 from tutor.profile import PLACEMENT_ID
 from tutor.profile.placement import has_seen_enough, is_placement
 from tutor.safety.distress import Concern
+from tutor.text.words import sentences
 from tutor.tutor import Bookmark, Result
 
 NOTHING_TO_CONFIRM = N_("That question is no longer open, so I haven't changed anything. Send its command again.")
@@ -240,6 +242,16 @@ def last_line_again(chat: Conversation, open_scene: OpenScene, *, slowly: bool =
     line = line_at(scene, lesson, said.en, by_model=lesson.last_line_by_model)
     reply = _presenter(chat, open_scene).present(line)
     chat.reply(reply.but(voice=reply.voice.but(slow=True, asked_for=True)) if slowly and reply.voice else reply)
+
+
+def question_again(chat: Conversation, open_scene: OpenScene) -> None:
+    """After an aside, the role picks up its thread without repeating its reaction to the answer before."""
+    lesson = open_scene.lesson
+    own = {each for line in lesson.task(open_scene.scene).lines.values() for each in sentences(line.en)}
+    if lesson.last_line and not (lesson.last_line_by_model or lesson.supported):
+        asked = " ".join(dropwhile(lambda each: each not in own, sentences(lesson.last_line.en)))
+        lesson = lesson.but(last_line=lesson.last_line.but(en=asked or lesson.last_line.en))
+    last_line_again(chat, replace(open_scene, lesson=lesson))
 
 
 def resume(chat: Conversation, open_scene: OpenScene) -> None:

@@ -38,6 +38,7 @@ _PURPOSES = {
     "You review": "rate",
     "You write one entry": "word",
     "You answer a learner's question": "ask",
+    "A learner of English, who may be a child, has told": "feeling",
     "You are being checked": "probe",
     "You note": "extract",
     "You write role-play scenes": "draft",

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import NamedTuple
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
@@ -36,10 +37,32 @@ _QUALIFIED = 0.5
 _WORTH_SHOWING = 1.2
 
 
+class _Authored(NamedTuple):
+    chinese: tuple[str, ...]
+    definition: str | None = None
+
+
 def chinese_for(english: str) -> tuple[str, ...]:
     """The most usual first."""
-    key = _key(english)
-    return _everyday().get(english) or _everyday().get(key) or tuple(_index().get(key, "").split())
+    return authored.chinese if (authored := _authored(english)) else tuple(_index().get(_key(english), "").split())
+
+
+def definition_of(english: str) -> str | None:
+    return authored.definition if (authored := _authored(english)) else None
+
+
+def is_authored(english: str) -> bool:
+    return _authored(english) is not None
+
+
+def set_phrases() -> list[str]:
+    """Those whose meaning cannot be had from their words, longest first."""
+    phrases = (english for english, authored in _everyday().items() if " " in english and authored.definition)
+    return sorted(phrases, key=len, reverse=True)
+
+
+def _authored(english: str) -> _Authored | None:
+    return _everyday().get(english) or _everyday().get(_key(english))
 
 
 def nearest_spelling(word: str) -> str | None:
@@ -69,10 +92,10 @@ def _key(english: str) -> str:
 
 
 @cache
-def _everyday() -> dict[str, tuple[str, ...]]:
+def _everyday() -> dict[str, _Authored]:
     lines = (files("tutor.questions") / "everyday_words.txt").read_text(encoding="utf-8").splitlines()
-    entries = (line.split(": ") for line in lines if not line.startswith("#"))
-    return {english: tuple(chinese.split("；")) for english, chinese in entries}
+    entries = (re.split(r": | \| ", line) for line in lines if not line.startswith("#"))
+    return {english: _Authored(tuple(chinese.split("；")), *definition) for english, chinese, *definition in entries}
 
 
 @cache

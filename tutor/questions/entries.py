@@ -4,7 +4,14 @@ import re
 from enum import StrEnum
 
 from scenarios.terms import Text, Value
-from tutor.questions.english_chinese import MAX_MEANINGS, chinese_for, nearest_spelling, spelling
+from tutor.questions.english_chinese import (
+    MAX_MEANINGS,
+    chinese_for,
+    definition_of,
+    is_authored,
+    nearest_spelling,
+    spelling,
+)
 from tutor.questions.phrasebook import Phrasebook, characters
 from tutor.text import dictionary
 from tutor.text.lexicon import base_forms
@@ -78,16 +85,17 @@ def _known(term: str, book: Phrasebook) -> Entry | None:
         term.removesuffix("'s"),
     ]
     base = next((each for each in bases if each != term and _meanings(each, book)), None)
-    entry = Entry(english=term, chinese=_meanings(term, book))
-    if base:
-        return entry.but(base=base, base_chinese=_meanings(base, book))
+    entry = Entry(english=term, chinese=_meanings(term, book), definition=definition_of(term))
+    if base and not entry.definition:
+        chinese = () if is_authored(base) and not is_authored(term) and term.endswith("s") else entry.chinese
+        return entry.but(chinese=chinese, base=base, base_chinese=_meanings(base, book), definition=definition_of(base))
     return entry if entry.chinese else None
 
 
 def _meanings(english: str, book: Phrasebook) -> tuple[str, ...]:
     """The dictionary's, and the sense in which a scene teaches it."""
     meanings, taught = chinese_for(english), book.gloss(english)
-    if taught is None:
+    if taught is None or definition_of(english):
         return meanings
     return (taught, *(each for each in meanings if each not in taught))[:MAX_MEANINGS]
 

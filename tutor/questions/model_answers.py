@@ -11,6 +11,7 @@ from tutor.engines.brake import current_brake
 from tutor.engines.model.client import Call, ModelClient, visible_text
 from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import EngineError, Tally
+from tutor.questions.exchange import View
 from tutor.questions.phrasebook import Phrase
 from tutor.questions.toolbox import Offer, Toolbox
 from tutor.resources.queues import time_limit
@@ -29,9 +30,8 @@ class Question:
     text: str
     level: Level
     language: Language
+    view: View
     phrases: Sequence[Phrase] = ()
-    setting: str | None = None
-    last_line: str | None = None
     recalled: Sequence[str] = ()
 
     @property

@@ -75,7 +75,10 @@ class Phrasebook:
         return self._english.get(chinese)
 
     def example(self, english: str, meanings: Iterable[str] = ()) -> Text | None:
-        """A sentence with this word, in one of these meanings if there is such a one."""
+        return next(iter(self.examples(english, meanings)), None)
+
+    def examples(self, english: str, meanings: Iterable[str] = ()) -> list[Text]:
+        """The sentences with this word; only those in one of these meanings, if there are any."""
         senses = [sense.removesuffix("的") or sense for meaning in meanings for sense in CHINESE.findall(meaning)]
         using = [phrase.text for phrase in self._using(english)]
         in_sense = (text for text in using if any(sense in (text.zh or "") for sense in senses))
@@ -83,7 +86,7 @@ class Phrasebook:
         as_written = (
             text for text in using if re.search(rf"\b{re.escape(english)}\b", text.en[0].lower() + text.en[1:])
         )
-        return next(in_sense, None) or next(as_written, None)
+        return list(in_sense) or list(as_written)
 
     def search(self, question: str, limit: int) -> list[Phrase]:
         """The phrases that bear on a question; none rather than poor ones."""

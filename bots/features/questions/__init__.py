@@ -7,6 +7,7 @@ from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Duty, Feature
 from bots.chat.question import Entry
+from bots.chat.requests import requests_of
 from bots.chat.services import Services
 from bots.features.questions import ask, word
 from storage.learner import lookups
@@ -56,5 +57,6 @@ FEATURE = Feature(
         ),
         Command("stop", stop, N_("Stop the answer that I'm writing"), ("停止",)),
     ),
+    requests=requests_of(__name__),
     duties=(Duty(forget_old_lookups, pause_seconds=3600), Duty(start_tool_servers, pause_seconds=60)),
 )

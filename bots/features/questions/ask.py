@@ -3,31 +3,34 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
 from datetime import timedelta
+from itertools import takewhile
 from typing import cast
 
 import structlog
 
 from bots.base.channel import DraftChannel, SendError
-from bots.base.rich_text import Rich, fill, lines, paragraphs, unstyled
-from bots.chat import activity
-from bots.chat.activity import last_line_again
+from bots.base.rich_text import paragraphs, unstyled
+from bots.chat import activity, exchanges
 from bots.chat.brief import recall
 from bots.chat.conversation import Conversation
-from bots.chat.presenting import corrections
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.question import Entry
-from bots.features.questions import word
-from scenarios.terms import Language, Level
+from bots.features.questions import about_words, local_answers, word
+from bots.features.questions.answer import Answer, Asking
+from bots.features.questions.view import view_of
+from scenarios.terms import Level
 from storage.learner import lookups
 from storage.learner.lookups import Lookup
-from tutor.engines.meter import current_meter
 from tutor.engines.protocol import EngineError, Tally
-from tutor.lesson.policy.corrections import by_sentence
-from tutor.questions import question_forms
+from tutor.lesson.actions import Action, AskHint, Translate
+from tutor.questions import notes, queries
+from tutor.questions.exchange import Subject
+from tutor.questions.queries import Aspect
 from tutor.questions.question_forms import has_words
 from tutor.text.decency import is_unfit
-from tutor.text.words import has_chinese, is_mostly_chinese
+from tutor.text.words import has_chinese
 
 PHRASES = 6
 ANSWER_LIFE = timedelta(days=1)
@@ -38,8 +41,6 @@ PAUSE_SECONDS = 1.0
 
 _LARGEST_ID = 2**31 - 1
 
-PHRASES_SHOWN = 3
-
 log = structlog.get_logger()
 
 
@@ -48,20 +49,53 @@ async def ask(chat: Conversation, question: str) -> None:
     if not has_words(question):
         chat.tell(_("What would you like to know? Ask in English or Chinese, such as: When do I use “since”?"))
         chat.expect("ask")
-        return
-    if is_unfit(question):
+    elif is_unfit(f"{question} {chat.incoming.quoted}"):
         chat.tell(_(NOT_FOR_CLASS))
+    else:
+        await _answer(await _asking(chat, question))
+
+
+async def _asking(chat: Conversation, question: str) -> Asking:
+    await asyncio.to_thread(notes.notes)
+    view, query = await view_of(chat), await asyncio.to_thread(queries.read, question)
+    wrote_chinese = query.in_chinese or (has_chinese(question) and chat.language == "zh")
+    language = chat.learner.preferences.explanation_language(_level(chat), wrote_chinese=wrote_chinese)
+    if query.terms and view.completed(query) == query:  # it stands alone, so asking it again needs no new answer
+        view = replace(view, earlier=tuple(takewhile(lambda each: each.question != question, view.earlier)))
+    names_a_topic = query.aspect in (Aspect.MEANING, Aspect.DIFFERENCE) and notes.on_topic(question)
+    return Asking(chat, question, query if names_a_topic else view.completed(query), view, language)
+
+
+async def _answer(asking: Asking) -> None:
+    chat, query, _ = asking.chat, asking.query, asking.gettext
+    if chat.open and (action := _help_with_the_line(asking)):
+        await activity.play(chat, chat.open, action)
         return
-    level = chat.open.lesson.level if chat.open else chat.learner.choices.level or Level.A2
-    wrote_chinese = is_mostly_chinese(question) or (has_chinese(question) and chat.language == "zh")
-    language = chat.learner.preferences.explanation_language(level, wrote_chinese=wrote_chinese)
-    answer = await _from_model(chat, question, level, language)
-    body = answer or await best_effort(chat, question, language)
-    activity.note_reading(chat, question, body)
-    back_to = None if isinstance(chat.question, Entry) else chat.open
-    chat.tell(paragraphs(body, _("Back to your scene:") if back_to else None), by_model=answer is not None)
+    written = await _from_model(asking)
+    answer = written or await local_answers.answer(asking)
+    activity.note_reading(chat, asking.text, answer.body)
+    await exchanges.remember(chat, asking.text, answer.body, answer.subject or Subject.of(query))
+    back_to, by_model = None if isinstance(chat.question, Entry) else chat.open, written is not None
+    voice = word.aloud(chat, answer.aloud) if answer.aloud else None
+    chat.tell(paragraphs(answer.body, _("Back to your scene:") if back_to else None), voice=voice, by_model=by_model)
     if back_to:
-        last_line_again(chat, back_to)
+        activity.question_again(chat, back_to)
+
+
+def _help_with_the_line(asking: Asking) -> Action | None:
+    """With nothing else to be about, “what does it mean?” and “an example?” are about the role's question."""
+    query, view = asking.query, asking.view
+    if query.terms or view.last or isinstance(asking.chat.question, Entry):
+        return None
+    if query.aspect not in (Aspect.MEANING, Aspect.EXAMPLE) or notes.on_topic(asking.text):
+        return None
+    if query.aspect is Aspect.MEANING:
+        return Translate()
+    return None if view.just_corrected else AskHint(with_starter=True)
+
+
+def _level(chat: Conversation) -> Level:
+    return chat.open.lesson.level if chat.open else chat.learner.choices.level or Level.A2
 
 
 @asynccontextmanager
@@ -98,77 +132,24 @@ async def drafting(chat: Conversation) -> AsyncIterator[Callable[[str], None]]:
         showing.cancel()
 
 
-async def best_effort(chat: Conversation, question: str, language: Language) -> Rich:
-    _ = chat.gettext
-    if (sentence := question_forms.sentence_to_check(question)) and (
-        verdict := await _checked(chat, sentence, language)
-    ):
-        return verdict
-    if entry := await _entries(chat, *filter(None, [question_forms.word_asked(question)])):
-        return entry
-    if current_meter().refusal:
-        sorry = _("I can't write an explanation until the AI allowance renews. Please ask again tomorrow.")
-    elif chat.services.tutor.engines.model:
-        sorry = _("I can't write an explanation just now. Please ask again in a little while.")
-    else:
-        sorry = _("I can't write explanations here, as this bot runs without a language model.")
-    if entries := await _entries(chat, *question_forms.words_compared(question)):
-        return paragraphs(lines(sorry, _("Here is what the dictionary has:")), entries)
-    if found := await word.phrases_for(chat.services.catalogue, question, PHRASES_SHOWN):
-        return paragraphs(lines(sorry, _("These lines from the scenes may help:")), word.phrases(found, language))
-    return lines(
-        sorry, _("I can look up a word (/word receipt) or check a sentence (/ask Is this right: She go home).")
-    )
-
-
-async def _from_model(chat: Conversation, text: str, level: Level, language: Language) -> Rich | None:
+async def _from_model(asking: Asking) -> Answer | None:
+    chat, text, query = asking.chat, asking.text, asking.query
     services, model = chat.services, chat.services.tutor.engines.model
     if model is None:
         return None
     from tutor.questions.model_answers import Question, answer
 
-    last_line = chat.open.lesson.last_line if chat.open else None
-    question = Question(
-        text,
-        level,
-        language,
-        phrases=await word.phrases_for(services.catalogue, text, PHRASES),
-        setting=chat.open.scene.setting.en if chat.open else None,
-        last_line=last_line.en if last_line else None,
-        recalled=await recall(services, chat.learner.id, text),
-    )
+    phrases = await word.phrases_for(services.catalogue, text, PHRASES)
+    recalled = await recall(services, chat.learner.id, text)
+    question = Question(text, _level(chat), asking.language, asking.view, phrases, recalled)
     lookup = Lookup(("ask", model.speaker.name, *(message.text for message in question.messages)), chat.learner.id)
-    if kept := await lookups.find(services.database.pool, lookup, services.now()):
-        return word.styled(kept)
-    try:
-        async with drafting(chat) as show:
-            written = await answer(model.speaker, question, services.toolbox, show, Tally())
-    except EngineError as error:
-        log.warning("a question is answered without the model", reason=str(error))
-        return None
-    chat.on_commit(lambda db: lookups.keep(db, lookup, written, services.now() + ANSWER_LIFE))
-    return word.styled(written) or None
-
-
-async def _entries(chat: Conversation, *terms: str) -> Rich:
-    """Empty unless the dictionary has them all."""
-    shown = []
-    for term in terms:
-        if not question_forms.is_short(term) or (entry := await word.look_up(chat.services.catalogue, term)) is None:
-            return ()
-        shown.append(word.shown(chat, entry, term))
-    return paragraphs(*shown)
-
-
-async def _checked(chat: Conversation, sentence: str, language: Language) -> Rich:
-    _ = chat.gettext
-    found = await chat.services.tutor.engines.offline.proofread(sentence, Tally())
-    if not found.checked:
-        return ()
-    if not (mistakes := found.mistakes):
-        return fill(_("My quick check finds no mistake in “{sentence}”, though it does miss some."), sentence=sentence)
-    explained = (
-        lines(fill("✏️ {edit}", edit=corrections.edit(each)), corrections.reason(each, language)) for each in mistakes
-    )
-    sound = (each.model_sentence for each in by_sentence(sentence, found))
-    return lines(*explained, *(fill("💬 {sentence}", sentence=each) for each in sound if each))
+    if not (written := await lookups.find(services.database.pool, lookup, services.now())):
+        try:
+            async with drafting(chat) as show:
+                written = await answer(model.speaker, question, services.toolbox, show, Tally())
+        except EngineError as error:
+            log.warning("a question is answered without the model", reason=str(error))
+            return None
+        chat.on_commit(lambda db: lookups.keep(db, lookup, written, services.now() + ANSWER_LIFE))
+    heard = await about_words.sound(asking) if query.aspect is Aspect.SOUND and query.terms else None
+    return Answer(body, aloud=heard.aloud if heard else None) if (body := word.styled(written)) else None

@@ -1,7 +1,6 @@
 """`/word`: from local data, and from the model where there is one."""
 
 import re
-from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -11,7 +10,7 @@ from cachetools import LRUCache, cached
 from bots.base.locales import translator
 from bots.base.messages import Choice, Choices, VoiceReply
 from bots.base.rich_text import Rich, bold, fill, italic, join, lines
-from bots.chat import activity
+from bots.chat import activity, exchanges, quotation
 from bots.chat.conversation import Conversation
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from scenarios.catalogue import Catalogue
@@ -21,9 +20,11 @@ from storage.learner.learners import VoiceReplies
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
 from tutor.questions import entries, question_forms
-from tutor.questions.english_chinese import spelling
+from tutor.questions.english_chinese import chinese_for, spelling
 from tutor.questions.entries import Entry, Match
+from tutor.questions.exchange import Subject
 from tutor.questions.phrasebook import Phrase, Phrasebook, glossary
+from tutor.questions.queries import Aspect
 from tutor.resources.queues import queued, time_limit
 from tutor.text.decency import is_unfit
 from tutor.text.words import has_chinese
@@ -45,6 +46,7 @@ log = structlog.get_logger()
 
 async def word(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
+    argument = argument or quotation.earlier_line(chat)
     term = question_forms.term_in(argument)
     if not argument.strip():
         chat.tell(_("Which word? Send it in English or Chinese. Next time you can write: /word receipt"))
@@ -60,15 +62,25 @@ async def word(chat: Conversation, argument: str) -> None:
         await _answer(chat, term)
 
 
-def shown(chat: Conversation, entry: Entry, term: str) -> Rich:
+def shown(chat: Conversation, entry: Entry, term: str, language: Language) -> Rich:
     taught = glossary(chat.open.scene) if chat.open else {}
     in_scene = taught.get(spelling(entry.english)) or taught.get(entry.base or "")
     is_news = (in_scene,) not in (entry.chinese[:1], entry.base_chinese[:1])
-    return entry_text(entry, term, chat.language, in_scene if is_news else None)
+    return entry_text(entry, term, language, in_scene if is_news else None)
 
 
 async def look_up(catalogue: Catalogue, term: str) -> Entry | None:
     return await queued(_thread.submit(lambda: entries.look_up(term, _phrasebook(catalogue))))
+
+
+async def examples_of(catalogue: Catalogue, term: str) -> list[Text]:
+    return await queued(_thread.submit(lambda: _phrasebook(catalogue).examples(term, chinese_for(term))))
+
+
+def aloud(chat: Conversation, text: str) -> VoiceReply:
+    choices = chat.learner.choices
+    wants_sound = choices.voice_replies is not VoiceReplies.NEVER
+    return VoiceReply(text=text, level=choices.level or Level.A2, asked_for=wants_sound)
 
 
 async def with_sounds_and_level(entry: Entry) -> Entry:
@@ -100,10 +112,6 @@ def entry_text(found: Entry, term: str, language: Language, in_scene: str | None
     )
 
 
-def phrases(found: Sequence[Phrase], language: Language) -> Rich:
-    return lines(*(_example(each.text if language == "zh" else each.text.but(zh=None)) for each in found))
-
-
 def styled(answer: str) -> Rich:
     """Models write Markdown whatever they are told. Bold is kept, and other marks are dropped."""
     pieces = _STRONG.split(_BULLET.sub("• ", answer))
@@ -117,17 +125,16 @@ async def _answer(chat: Conversation, term: str) -> None:
     if (entry := written or local) is None:
         chat.tell(fill(_("I can't find “{term}”. Check the spelling, or try a shorter phrase."), term=term))
         return
-    text = shown(chat, entry, term)
+    text = shown(chat, entry, term, chat.language)
     if entry.match is Match.WORD_BY_WORD:
         chat.tell(text)
     else:
-        by_model, choices = written is not None, chat.learner.choices
-        wants_sound = choices.voice_replies is not VoiceReplies.NEVER
-        voice = VoiceReply(
-            text=entry.english, level=choices.level or Level.A2, by_model=by_model, asked_for=wants_sound
-        )
+        by_model = written is not None
+        voice = aloud(chat, entry.english).but(by_model=by_model)
         chat.tell(text, _next_steps(chat, entry), voice=voice, by_model=by_model)
     activity.note_reading(chat, term, text)
+    examples = (entry.example.en,) if entry.example else ()
+    await exchanges.remember(chat, term, text, Subject(aspect=Aspect.MEANING, terms=(entry.english,), shown=examples))
 
 
 async def _from_model(chat: Conversation, term: str, local: Entry | None) -> Entry | None:

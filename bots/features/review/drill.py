@@ -7,6 +7,7 @@ from bots.base.messages import Choice, Choices, VoiceReply
 from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
 from bots.chat import activity
 from bots.chat.conversation import Conversation
+from bots.chat.exchanges import show_card
 from bots.chat.question import Entry
 from bots.chat.state import Lifetime, Slot
 from bots.features.review import card_text
@@ -125,11 +126,14 @@ class DrillTurn:
         chat.on_commit(partial(cards.reschedule, card=card.reviewed(recall, now) if recall else card.put_off(now)))
         chat.on_commit(partial(cards.note_drill, learner_id=chat.learner.id, now=now))
         self._cleared += 1
+        show_card(chat, card.item, is_answered=True)
         self.drill = self.drill.onward(right=mark.is_right) if recall else self.drill.without_card()
         await self.ask(card_text.verdict(card.item, mark, self._language))
 
     def _wait(self, card: Card, text: Rich) -> None:
         keep(self.chat, self.drill)
+        if not self._cleared:  # or a “why?” is about the verdict on the card before
+            show_card(self.chat, card.item, is_answered=False)
         voice = VoiceReply(text=card.item.text, level=self._level, asked_for=True)
         self.chat.tell(text, self._buttons(card), voice=voice if isinstance(card.item, Sound) else None)
 

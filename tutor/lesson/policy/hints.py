@@ -29,7 +29,7 @@ def climb(scene: Scene, lesson: Lesson, failure: Failure | None = None, least: i
     hint = Hint(
         goal=task.goal,
         failure=failure,
-        asked=task.line(lesson.level) if rung == GOAL else None,
+        asked=task.line(lesson.level) if rung == least else None,
         starter=task.starter if STARTER <= rung < MODEL_ANSWER else None,
         keywords=keywords(task) if rung == KEYWORDS else (),
         model_answer=task.model_answer if rung >= MODEL_ANSWER else None,

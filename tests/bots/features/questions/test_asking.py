@@ -17,6 +17,7 @@ from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Tally
 from tutor.questions.model_answers import MAX_ANSWER_CHARACTERS
 
+ANSWERS = "SELECT answer FROM lookups WHERE jsonb_typeof(answer::jsonb) = 'string'"
 BILL = "How do I ask for the bill politely?"
 OPENING = (
     "Use “since” with the moment when something began, and “for” with the length of time that it has lasted so far."
@@ -64,7 +65,7 @@ async def test_a_repeated_question_costs_no_call_but_is_never_served_to_another(
     assert (await other.says(f"/ask {BILL}", after=86_400)).text == "A day later."
     async with database.transaction() as db:
         await learners.erase(db, asker.channel.name, asker.name)
-    assert [row["answer"] for row in await database.pool.fetch("TABLE lookups")] == ["A day later."]
+    assert [row["answer"] for row in await database.pool.fetch(ANSWERS)] == ["A day later."]
 
 
 @pytest.mark.parametrize("failure", [Status(500), Body("<html>"), Refusal(), "", Pieces("Half an ans", None)])
@@ -130,10 +131,10 @@ async def test_wechat_gets_the_answer_and_the_scene_s_line(with_model, model_api
     ("question", "expected"),
     [
         (BILL, ["Can I have the bill, please?"]),
-        ("怎么说我想退货", ["refund"]),
+        ("怎么说我想退货", ["return"]),
         ("What does deposit mean?", ["押金"]),
         ("What's a deposit?", ["📖 deposit"]),
-        ("What's the difference between “borrow” and “lend”?", ["借入", "借出"]),
+        ("What's the difference between “borrow” and “lend”?", ["Can I borrow", "Can you lend"]),
         ("Is this right: She go to work by bus.", ["She goes to work by bus"]),
         ("She go to work by bus 对吗？", ["She goes to work by bus"]),
     ],
@@ -143,7 +144,7 @@ async def test_without_a_model_it_gives_what_it_knows(learner, question, expecte
     assert all(part in text for part in expected)
 
 
-@pytest.mark.parametrize("question", ["Who won the world cup?", "When do I use the present perfect?"])
+@pytest.mark.parametrize("question", ["Who won the world cup?", "Where does the subjunctive come from?"])
 async def test_without_a_model_it_admits_what_it_cannot_do(learner, question):
     text = (await learner.says(f"/ask {question}")).text
     assert "model" in text

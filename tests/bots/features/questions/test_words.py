@@ -9,6 +9,7 @@ from tutor.questions import question_forms
 from tutor.questions.entries import Match, look_up
 from tutor.questions.phrasebook import Phrasebook
 
+ENTRIES = "lookups WHERE jsonb_typeof(answer::jsonb) = 'object'"
 RELUCTANT = {
     "english": "reluctant",
     "chinese": ["不情愿的"],
@@ -102,7 +103,7 @@ async def test_a_lookup_leaves_the_scene_where_it_was_and_gives_the_scene_s_own_
     await learner.says("查词")
     replies = await learner.says("deposit")
     assert replies.stage == stage
-    assert replies.text.splitlines()[2].endswith(": 押金")
+    assert "In this scene: 押金" in replies.text
     assert (await learner.says("Yes, I have a reservation.")).stage != stage
 
 
@@ -133,7 +134,7 @@ async def test_a_phrase_of_the_learner_s_own_is_kept_for_them_alone_and_not_for_
     for who in (asker, asker, Learner(asker.services, "second")):
         await who.says("/word my reluctant boss")
     assert len(model_api.requests["word"]) == 2
-    assert await database.pool.fetchval("SELECT count(learner_id) FROM lookups") == 2
+    assert await database.pool.fetchval(f"SELECT count(learner_id) FROM {ENTRIES}") == 2
     asker.services.now.advance(days=1)
     await background_work(asker.services)
     assert await database.pool.fetchval("SELECT count(*) FROM lookups") == 0
@@ -145,7 +146,7 @@ async def test_the_dictionary_answers_when_the_model_does_not(asker, model_api, 
     answer = await asker.says("/word receipt")
     assert "收据" in answer.text
     assert not answer[0].by_model
-    assert await database.pool.fetchval("SELECT count(*) FROM lookups") == 0
+    assert await database.pool.fetchval(f"SELECT count(*) FROM {ENTRIES}") == 0
 
 
 @pytest.mark.parametrize("typed", ["押金用英语怎么说？", "deposit是什么意思", "What does deposit mean?"])

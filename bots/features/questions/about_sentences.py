@@ -1,0 +1,194 @@
+"""Without a model: whether a sentence is right or polite, why it was corrected, and further examples."""
+
+import asyncio
+import re
+
+from bots.base.rich_text import Rich, bold, fill, lines
+from bots.chat.presenting import corrections
+from bots.features.questions import word
+from bots.features.questions.answer import Answer, Asking
+from scenarios.terms import Text
+from tutor.engines.protocol import Tally
+from tutor.lesson.assessment import Mistake
+from tutor.lesson.policy.corrections import by_sentence, led_by
+from tutor.lesson.state import Correction
+from tutor.questions import notes
+from tutor.questions.exchange import Subject, swapped
+from tutor.questions.notes import Note
+from tutor.text.lexicon import FUNCTION_WORDS, lemma, tags
+from tutor.text.usage import is_one_of, likeness, uses
+from tutor.text.words import has_chinese, words
+
+_SHORTEST_SENTENCE = 3
+_SAME_SENTENCE = 0.8
+_BLUNT = ("want", "orders", "calling_staff")
+
+
+async def check(asking: Asking) -> Answer | None:
+    _, sentence = asking.gettext, asking.query.terms[0]
+    if has_chinese(sentence):
+        return None
+    if known := next((each for each in asking.view.corrections if is_one_of(sentence, [each.said])), None):
+        return await _explained(asking, known)
+    if fault := notes.on_fault(sentence):
+        warning = fill(_("✏️ We don't say “{words}”."), words=bold(re.sub(r"^i\b", "I", fault[0])))
+        return asking.from_note(fault[1], warning)
+    if _is_authored(asking, sentence):
+        return Answer(fill(_("✅ Yes, “{sentence}” is good English."), sentence=sentence))
+    if len(said := words(sentence)) < _SHORTEST_SENTENCE and (len(said) < 2 or said[0] not in FUNCTION_WORDS):
+        return Answer(lines(_("That's too short to check by itself. Ask me again with the whole sentence.")))
+    found = await asking.chat.services.tutor.engines.offline.proofread(sentence, Tally())
+    if not found.checked:
+        return None
+    if corrected := by_sentence(sentence, found):
+        return await _explained(asking, *corrected)
+    verdict = fill(_("My quick check finds no mistake in “{sentence}”, though it does miss some."), sentence=sentence)
+    note = notes.on_tone(sentence)
+    return asking.from_note(note, verdict) if note and note.id in _BLUNT else Answer(verdict)
+
+
+async def tone(asking: Asking) -> Answer | None:
+    _, sentence = asking.gettext, asking.query.terms[0]
+    fault = notes.on_fault(sentence)
+    if note := fault[1] if fault else notes.on_tone(sentence):
+        return asking.from_note(note)
+    if _is_authored(asking, sentence) and words(sentence)[1:]:
+        return Answer(fill(_("“{sentence}” is fine to say here."), sentence=sentence))
+    if words(sentence)[-1:] == ["please"]:
+        return Answer(fill(_("“Please” at the end, as you have it, is the usual way to make a request polite.")))
+    return asking.from_note(notes.notes()["requests"], asking.needs_model, _("In general:"))
+
+
+async def why(asking: Asking) -> Answer | None:
+    query, view = asking.query, asking.view
+    if query.terms:
+        return await _why_these_words(asking)
+    if topic := notes.on_topic(asking.text):
+        return asking.from_note(topic)
+    if view.last and (view.last.subject.sentence or not query.of_a_fault):
+        return await _further(asking, view.last.subject)
+    if view.corrections and (view.just_corrected or not (view.lesson and view.lesson.attempt.failures)):
+        return await _explained(asking, view.corrections[0])
+    return _nothing_corrected(asking)
+
+
+async def example(asking: Asking) -> Answer | None:
+    """One that has not been shown yet."""
+    _, view, terms = asking.gettext, asking.view, tuple(map(notes.key, asking.query.terms))
+    if view.last and (not terms or set(terms) <= set(map(notes.key, view.last.subject.terms))):
+        subject = view.last.subject
+    elif terms:
+        subject = Subject(terms=terms)
+    elif topic := notes.on_topic(asking.text):
+        subject = Subject(note=topic.id)
+    elif view.just_corrected:
+        subject = Subject(note=notes.on_mistake(view.corrections[0].mistakes[0]).id)
+    elif view.card_word:
+        subject = Subject(terms=(view.card_word,))
+    else:
+        return None
+    if new := await _next_example(asking, subject):
+        return Answer(asking.examples([new]), subject.but(shown=(*subject.shown, new.en)))
+    none = _("That's all the examples I have for this.") if subject.shown else _("I have no example of that.")
+    return Answer(lines(none, _("Try a sentence of your own, and ask me: Is this right: …")), subject)
+
+
+async def _why_these_words(asking: Asking) -> Answer | None:
+    terms = asking.query.terms
+    for correction in asking.view.corrections:
+        if likeness(terms[0], correction.said) >= _SAME_SENTENCE:
+            return await _explained(asking, correction)
+        if mistake := next((each for each in correction.mistakes if _touches(each, terms)), None):
+            return await _explained(asking, led_by(correction, mistake))
+    if note := notes.comparing(terms) or notes.on_using(notes.key(terms[0])) or notes.on_topic(asking.text):
+        return asking.from_note(note)
+    is_sentence = len(terms) == 1 and len(words(terms[0])) >= _SHORTEST_SENTENCE
+    if is_sentence and (asking.query.of_a_fault or notes.on_fault(terms[0])):
+        return await check(asking)
+    if note := await asyncio.to_thread(_on_form, words(terms[0])):
+        return asking.from_note(note)
+    return await _explained(asking, asking.view.corrections[0]) if asking.view.just_corrected else None
+
+
+def _on_form(said: list[str]) -> Note | None:
+    """For “why ‘a table’?” and “why ‘went’?”"""
+    if len(said) == 2:
+        return notes.on_using(said[0])
+    is_past = len(said) == 1 and "VBD" in tags(said[0]) and lemma(said[0], "VERB") != said[0]
+    return notes.notes()["past"] if is_past else None
+
+
+def _touches(mistake: Mistake, terms: tuple[str, ...]) -> bool:
+    changed = set(words(mistake.wrong)) ^ set(words(mistake.right))
+    return any(changed.intersection(words(term)) and len(words(term)) <= len(changed) + 2 for term in terms)
+
+
+async def _explained(asking: Asking, *found: Correction) -> Answer:
+    """Every edit, and the rule behind the first. A card that is still to be mended keeps its answer."""
+    first = found[0].mistakes[0]
+    note = notes.on_mistake(first)
+    if asking.view.is_quiz and found[0] == asking.view.corrections[0]:
+        return asking.from_note(note, corrections.reason(first, asking.language), about=Subject())
+    said: list[Rich | str | None] = []
+    for correction in found:
+        said += [fill("✏️ {edit}", edit=corrections.edits(correction)), corrections.model_sentence(correction)]
+        said += [_reason(asking, each) for each in correction.mistakes if each is not first or not note.kinds]
+    return asking.from_note(note, *said, about=Subject(terms=swapped(first)[-1:], sentence=found[0].said))
+
+
+def _reason(asking: Asking, mistake: Mistake) -> Rich:
+    return fill(
+        "{words}: {reason}",
+        words=bold(mistake.right or mistake.wrong),
+        reason=corrections.reason(mistake, asking.language),
+    )
+
+
+async def _further(asking: Asking, subject: Subject) -> Answer:
+    """A why after an answer. Beyond the rule, there is only another example to give."""
+    _ = asking.gettext
+    if subject.note is None and subject.terms and (note := notes.on_using(notes.key(subject.terms[0]))):
+        return asking.from_note(note, about=subject)
+    habit = _("Often there is no deeper reason: it's just how English is used. For more, I'd need a language model.")
+    again = _(
+        "It's good that you ask why, but that's all I know about this one. With use, it will come to feel natural."
+    )
+    said = asking.needs_model if asking.chat.services.tutor.engines.model else again if subject.whys else habit
+    subject = subject.but(whys=subject.whys + 1)
+    if (new := await _next_example(asking, subject)) is None:
+        return Answer(lines(said), subject)
+    body = lines(said, _("One more example may help:"), asking.examples([new]))
+    return Answer(body, subject.but(shown=(*subject.shown, new.en)))
+
+
+def _nothing_corrected(asking: Asking) -> Answer:
+    _, scene, lesson = asking.gettext, asking.view.scene, asking.view.lesson
+    if scene and lesson and lesson.attempt.failures:
+        missed = _("I didn't correct your English. I just couldn't find what this step asks for in your answer.")
+        return Answer(lines(missed, fill(_("Your goal: {goal}"), goal=lesson.task(scene).goal.say(asking.language))))
+    if asking.query.of_a_fault:
+        return Answer(lines(_("I haven't marked anything as wrong. To have a sentence checked, ask: Is this right: …")))
+    return Answer(lines(_("Which word or sentence are you wondering about? Ask me like this: Why do we use “the”?")))
+
+
+async def _next_example(asking: Asking, subject: Subject) -> Text | None:
+    """A note on grammar has its own. Words have those of any note, and then the scenes' lines."""
+    note = notes.notes().get(subject.note or "")
+    found = list(note.examples) if note else []
+    if not (note and (note.kinds or note.type)):
+        for term in (notes.key(each) for each in subject.terms if len(words(each)) <= _SHORTEST_SENTENCE):
+            found += await asyncio.to_thread(_in_notes, term)
+            found += await word.examples_of(asking.chat.services.catalogue, term)
+    line = asking.view.line.en if asking.view.line else ""
+    return next((each for each in found if each.en not in subject.shown and each.en not in line), None)
+
+
+def _in_notes(term: str) -> list[Text]:
+    return [
+        each for note in notes.notes().values() if term in note.words for each in note.examples if uses(each.en, term)
+    ]
+
+
+def _is_authored(asking: Asking, sentence: str) -> bool:
+    scene = asking.view.scene
+    return scene is not None and is_one_of(sentence, (each.en for task in scene.tasks for each in task.examples))

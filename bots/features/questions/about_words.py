@@ -1,0 +1,135 @@
+"""Without a model: what a word means, how it sounds, its forms, and how it differs from another."""
+
+import asyncio
+from collections.abc import Callable
+
+from bots.base.locales import N_
+from bots.base.rich_text import Rich, bold, fill, join, lines, paragraphs
+from bots.chat.presenting import speech
+from bots.features.questions import word
+from bots.features.questions.answer import Answer, Asking
+from scenarios.terms import Text
+from tutor.questions import notes, question_forms, word_forms
+from tutor.questions.english_chinese import set_phrases, spelling
+from tutor.questions.entries import Entry, Match, with_sounds_and_level
+from tutor.questions.exchange import Subject
+from tutor.speech import practice_for
+from tutor.text.lexicon import group
+from tutor.text.usage import uses
+from tutor.text.words import has_chinese, words
+
+_PLACES = ("base", "second", "third", "fourth", "fifth")
+_SAID_TWO_WAYS = group(
+    "read live close use record present lead wind tear bow row minute excuse desert object project refund permit "
+    "produce content wound increase import export transfer upgrade conduct contract address perfect subject house"
+)
+
+
+async def meaning(asking: Asking) -> Answer | None:
+    """Where the role has just used the word, its line and the line's Chinese show the sense."""
+    _, term = asking.gettext, asking.query.terms[0]
+    line = _line_with(asking, term)
+    if line:
+        term = await asyncio.to_thread(_phrase_around, term, line.en)
+    entry = await _entry(asking, term)
+    if entry and entry.match is Match.WORD_BY_WORD and not has_chinese(term):
+        entry = None  # a phrase seldom means what its words do
+    if line and line.zh:
+        known = word.entry_text(entry.but(example=None, level=None), term, asking.language) if entry else None
+        in_context = fill(_("The whole line means: {meaning}"), meaning=line.zh)
+        is_clear = entry and entry.definition and asking.language != "zh"
+        return Answer(lines(known, None if is_clear else in_context), _about(asking, term))
+    if entry is None:
+        return asking.from_note(note) if (note := notes.on_using(notes.key(term))) else None
+    about = _about(asking, term if entry.match is Match.WORD_BY_WORD else entry.english, entry.example)
+    return Answer(word.shown(asking.chat, entry.but(level=None), term, asking.language), about)
+
+
+async def sound(asking: Asking) -> Answer | None:
+    _, text = asking.gettext, ", ".join(asking.query.terms)
+    if has_chinese(text) or len(words(text)) > 25:
+        return None
+    one = await asyncio.to_thread(practice_for, text) if len(words(text)) == 1 else None
+    ipa = (await asyncio.to_thread(with_sounds_and_level, Entry(english=text))).ipa
+    if not ipa:
+        return None
+    said = speech.practice(one, asking.language) if one else fill("• {words} /{ipa}/", words=bold(text), ipa=ipa)
+    other_way = _("In another sense or tense, “{word}” is said differently.")
+    warnings = (fill(other_way, word=each) for each in words(text) if each in _SAID_TWO_WAYS)
+    return Answer(lines(said, *warnings, fill(_("To practise it, send /say {words}"), words=text)), aloud=text)
+
+
+async def letters(asking: Asking) -> Answer | None:
+    entry = await _entry(asking, asking.query.terms[0])
+    if entry is None or entry.match is Match.WORD_BY_WORD:
+        return None
+    spelt = "  ".join("-".join(part) for part in entry.english.split())
+    return Answer(fill("🔤 {word}: {letters}", word=bold(entry.english), letters=spelt), _about(asking, entry.english))
+
+
+async def verb_forms(asking: Asking) -> Answer | None:
+    full = N_("The verb {base}: past {second}, past participle {third}.\nOther forms: {fourth}, {fifth}.")
+    return await _forms(asking, word_forms.verb_forms, {5: full, 2: N_("For {base}, the past is {second}.")})
+
+
+async def degrees(asking: Asking) -> Answer | None:
+    return await _forms(asking, word_forms.degrees, {3: N_("{base}: comparative {second}, superlative {third}.")})
+
+
+async def plural(asking: Asking) -> Answer | None:
+    _, term = asking.gettext, notes.key(asking.query.terms[0])
+    if word_forms.is_seldom_counted(term):
+        return Answer(fill(_("{word} is usually uncountable, and then has no plural."), word=bold(term)))
+    return await _forms(asking, word_forms.plural, {2: N_("The plural of {base} is {second}.")})
+
+
+async def opposite(asking: Asking) -> Answer | None:
+    _, term = asking.gettext, notes.key(asking.query.terms[0])
+    found = await asyncio.to_thread(word_forms.opposites, term)
+    if not found:
+        return Answer(fill(_("I don't have an opposite for “{word}”, and not every word has one."), word=term))
+    one, several = _("The opposite of {word} is {other}."), _("Depending on its sense: {word} ↔ {other}")
+    pair = fill(one if len(found) == 1 else several, word=bold(term), other=join(" / ", map(bold, found)))
+    return Answer(pair, _about(asking, found[0]))
+
+
+async def difference(asking: Asking) -> Answer | None:
+    _, terms = asking.gettext, asking.query.terms
+    if note := await asyncio.to_thread(notes.comparing, terms):
+        return asking.from_note(note)
+    entries = [await _entry(asking, term) for term in terms]
+    known = [each for each in entries if each and each.match is Match.EXACT]
+    if len(terms) < 2 or len(known) < len(terms):
+        return None
+    shown = (word.shown(asking.chat, entry, entry.english, asking.language) for entry in known)
+    return Answer(paragraphs(lines(asking.needs_model, _("Here is what the dictionary has:")), *shown))
+
+
+async def _forms(asking: Asking, of: Callable[[str], tuple[str, ...]], templates: dict[int, str]) -> Answer:
+    """`templates` are by the number of forms."""
+    _, said = asking.gettext, list[Rich]()
+    for term in asking.query.terms:
+        if len(words(term)) <= 3 and (forms := await asyncio.to_thread(of, notes.key(term))):
+            said.append(fill(_(templates[len(forms)]), **dict(zip(_PLACES, map(bold, forms), strict=False))))
+    lacking = _("I don't know such a form of “{word}”, and it may not have one.")
+    return Answer(lines(*said) or fill(lacking, word=asking.query.terms[0]))
+
+
+async def _entry(asking: Asking, term: str) -> Entry | None:
+    term = term if has_chinese(term) else notes.key(term)
+    return await word.look_up(asking.chat.services.catalogue, term) if question_forms.is_short(term) else None
+
+
+def _line_with(asking: Asking, term: str) -> Text | None:
+    line = asking.view.line
+    return line if line and not has_chinese(term) and uses(line.en, notes.key(term)) else None
+
+
+def _phrase_around(term: str, line: str) -> str:
+    """In “bite the bullet”, the meaning of “bullet” alone would mislead."""
+    around = (each for each in set_phrases() if f" {spelling(term)} " in f" {each} " and uses(line, each))
+    return next(around, term)
+
+
+def _about(asking: Asking, term: str, example: Text | None = None) -> Subject:
+    return Subject(aspect=asking.query.aspect, terms=(term,), shown=(example.en,) if example else ())

@@ -1,0 +1,53 @@
+"""An answer that needs no model, and the pieces that such answers share."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from bots.base.locales import translator
+from bots.base.rich_text import Rich, fill, italic, lines
+from bots.chat.conversation import Conversation
+from scenarios.terms import Language, Text
+from tutor.engines.meter import current_meter
+from tutor.questions.exchange import Subject, View
+from tutor.questions.notes import Note
+from tutor.questions.queries import Query
+
+
+@dataclass(frozen=True)
+class Answer:
+    body: Rich
+    subject: Subject | None = None
+    """If it is about more than the question named."""
+    aloud: str | None = None
+
+
+@dataclass(frozen=True)
+class Asking:
+    chat: Conversation
+    text: str
+    query: Query
+    view: View
+    language: Language
+
+    def gettext(self, text: str) -> str:
+        return translator(self.language)(text)
+
+    @property
+    def needs_model(self) -> str:
+        _ = self.gettext
+        if current_meter().refusal:
+            return _("I can't write an explanation until the AI allowance renews. Please ask again tomorrow.")
+        if self.chat.services.tutor.engines.model:
+            return _("I can't write an explanation just now. Please ask again in a little while.")
+        return _("A full answer to that needs a language model, and this bot runs without one.")
+
+    def examples(self, texts: Iterable[Text]) -> Rich:
+        pairs = ((fill("💬 {sentence}", sentence=italic(text.en)), text.zh) for text in texts)
+        return lines(*(lines(english, chinese if self.language == "zh" else None) for english, chinese in pairs))
+
+    def from_note(self, note: Note, *opening: Rich | str | None, about: Subject | None = None) -> Answer:
+        """With an example for each word that was asked about."""
+        about = about or Subject.of(self.query)
+        shown = note.examples_of(about.terms)
+        body = lines(*opening, f"💡 {note.text.say(self.language)}", self.examples(shown))
+        return Answer(body, about.but(note=note.id, shown=tuple(each.en for each in shown)))

@@ -1,0 +1,102 @@
+"""The answer to a question when there is no model: what is known for sure, or a plain word that a model is needed."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from bots.base.rich_text import fill, lines, paragraphs
+from bots.features.questions import about_sentences, about_words, word
+from bots.features.questions.answer import Answer, Asking
+from tutor.questions import notes
+from tutor.questions.exchange import Subject
+from tutor.questions.queries import Aspect
+from tutor.text.usage import is_one_of
+from tutor.text.words import has_chinese
+
+PHRASES_SHOWN = 3
+
+Answerer = Callable[[Asking], Awaitable[Answer | None]]
+
+
+async def answer(asking: Asking) -> Answer:
+    aspect = asking.query.aspect
+    if aspect and (asking.query.terms or aspect in _NEED_NO_WORD) and (found := await _ANSWERERS[aspect](asking)):
+        return found
+    return await _nearest(asking)
+
+
+async def _usage(asking: Asking) -> Answer | None:
+    if not asking.query.terms:
+        return await about_sentences.why(asking)
+    if note := notes.on_using(notes.key(asking.query.terms[0])) or notes.on_topic(asking.text):
+        return asking.from_note(note)
+    return await about_words.meaning(asking)
+
+
+async def _meaning(asking: Asking) -> Answer | None:
+    """“The present perfect” is in the dictionary too, but whoever asks wants to know its use."""
+    if not asking.query.terms:
+        return _in_chinese(asking)
+    term = notes.key(asking.query.terms[0])
+    topic = notes.on_topic(term)
+    is_grammar = topic and " " in term and term in topic.topics
+    return asking.from_note(topic) if topic and is_grammar else await about_words.meaning(asking)
+
+
+def _in_chinese(asking: Asking) -> Answer | None:
+    """For someone who has not followed the last note."""
+    subject = asking.view.last.subject if asking.view.last else Subject()
+    if notes.on_topic(asking.text) or (note := notes.notes().get(subject.note or "")) is None:
+        return None
+    shown = [each for each in note.examples if each.en in subject.shown[-2:]]
+    return Answer(lines(f"💡 {note.zh}", replace(asking, language="zh").examples(shown)), subject)
+
+
+async def _english(asking: Asking) -> Answer | None:
+    return await about_words.meaning(asking) if has_chinese(asking.query.terms[0]) else None
+
+
+async def _other_way(asking: Asking) -> Answer | None:
+    _, term, lesson = asking.gettext, asking.query.terms[0], asking.view.lesson
+    phrasings = lesson.phrasings if lesson else ()
+    if better := next((each.better for each in phrasings if is_one_of(term, [each.said])), None):
+        return Answer(fill(_("You could say: {answer}"), answer=better))
+    note = notes.on_tone(term) or notes.on_using(notes.key(term))
+    return asking.from_note(note) if note else None
+
+
+async def _nearest(asking: Asking) -> Answer:
+    """Whatever bears on it, under a word that it is not the answer."""
+    _, query = asking.gettext, asking.query
+    topic = notes.on_topic(asking.text)
+    if topic and query.aspect is not Aspect.DIFFERENCE and topic.id != "requests":
+        return asking.from_note(topic)
+    if query.aspect and not query.terms and not topic:
+        return Answer(lines(_("Which word or sentence do you mean? Put it in your question, and I'll do my best.")))
+    is_how_to = query.aspect in (None, Aspect.ENGLISH)
+    if is_how_to and (found := await word.phrases_for(asking.chat.services.catalogue, asking.text, PHRASES_SHOWN)):
+        opening = lines(asking.needs_model, _("These lines from the scenes may help:"))
+        return Answer(paragraphs(opening, asking.examples(each.text for each in found)))
+    if topic:
+        return asking.from_note(topic, asking.needs_model, _("In general:"))
+    can_do = _("I can explain a word or a correction, compare two words, or check a sentence.")
+    return Answer(lines(asking.needs_model, can_do))
+
+
+_NEED_NO_WORD = (Aspect.WHY, Aspect.EXAMPLE, Aspect.USAGE, Aspect.MEANING)
+_ANSWERERS: dict[Aspect, Answerer] = {
+    Aspect.MEANING: _meaning,
+    Aspect.ENGLISH: _english,
+    Aspect.SOUND: about_words.sound,
+    Aspect.SPELLING: about_words.letters,
+    Aspect.VERB_FORMS: about_words.verb_forms,
+    Aspect.PLURAL: about_words.plural,
+    Aspect.DEGREES: about_words.degrees,
+    Aspect.OPPOSITE: about_words.opposite,
+    Aspect.DIFFERENCE: about_words.difference,
+    Aspect.OTHER_WAY: _other_way,
+    Aspect.USAGE: _usage,
+    Aspect.EXAMPLE: about_sentences.example,
+    Aspect.TONE: about_sentences.tone,
+    Aspect.CHECK: about_sentences.check,
+    Aspect.WHY: about_sentences.why,
+}

@@ -1,0 +1,48 @@
+"""Gathers what the coach has in view when a question comes."""
+
+from bots.chat import exchanges, quotation
+from bots.chat.conversation import Conversation
+from storage.learner import cards
+from tutor.lesson.state import Correction, Lesson
+from tutor.questions.exchange import View
+from tutor.review.cards import Sentence
+
+MAX_CORRECTIONS = 4
+
+
+async def view_of(chat: Conversation) -> View:
+    earlier, head = await exchanges.recent(chat), chat.thread.head
+    card = chat.state.get(exchanges.CARD)
+    card = card if card and card.head == head and not chat.is_returning else None
+    last = earlier[-1] if earlier and earlier[-1].head == head and not (card and card.turn > earlier[-1].turn) else None
+    lesson = chat.open.lesson if chat.open else None
+    on_card = [card.item.correction] if card and isinstance(card.item, Sentence) else []
+    known = on_card + (_in_scene(lesson) if lesson else await _from_last_scenes(chat))
+    return View(
+        earlier=tuple(earlier),
+        last=last,
+        scene=chat.open.scene if chat.open else None,
+        lesson=lesson,
+        corrections=tuple(dict.fromkeys(known))[:MAX_CORRECTIONS],
+        just_corrected=bool(on_card or (lesson and _is_of_last_message(lesson, known))),
+        is_quiz=bool(on_card and card and not card.is_answered),
+        card_word=card.item.text if card and card.is_answered and not on_card else None,
+        quoted=quotation.earlier_line(chat),
+    )
+
+
+def _in_scene(lesson: Lesson) -> list[Correction]:
+    """The newest first, and led by the mistake that its note was about."""
+    noted = [lesson.to_mend] if lesson.to_mend else []
+    older = [each for each in reversed(lesson.corrections) if not (noted and each.said == noted[0].said)]
+    return noted + older
+
+
+def _is_of_last_message(lesson: Lesson, known: list[Correction]) -> bool:
+    said = next((each.text for each in reversed(lesson.window) if each.speaker == "learner"), "")
+    return bool(known) and (lesson.turns in lesson.noted_turns or known[0].said in said)
+
+
+async def _from_last_scenes(chat: Conversation) -> list[Correction]:
+    stored = await cards.of_learner(chat.services.database.pool, chat.learner.id, "sentence")
+    return [card.item.correction for card in stored[:MAX_CORRECTIONS] if isinstance(card.item, Sentence)]

@@ -1,0 +1,42 @@
+import pytest
+
+from tests.fakes.model_api import Status
+from tests.support.people import Learner
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("said", "sentence", "step"),
+    [
+        ("真的好难啊", "不容易", "I'd like"),
+        ("I feel really nervous", "nervous", "Start like this"),
+        ("my manager yelled at me today", "upsetting", "Which bread"),
+        ("it's so boring", "enjoy more", "enjoy more"),
+    ],
+)
+async def test_a_feeling_gets_a_sentence_that_fits_and_a_step(learner, said, sentence, step):
+    stage = (await learner.says("/scene bakery")).stage
+    replies = await learner.says(f"/feeling {said}")
+    assert sentence in replies[0].text.splitlines()[0]
+    assert step in replies[-1].text
+    assert replies.stage == stage
+
+
+async def test_a_model_answers_the_very_thing_that_was_said(with_model, model_api):
+    model_api.will("feeling", {"reply": "Being shouted at hurts.", "step": "rest"})
+    [reply] = await Learner(with_model).says("/mood my boss shouted at me")
+    assert reply.text.startswith("Being shouted at hurts.")
+    assert reply.by_model
+
+
+async def test_distress_that_only_the_model_sees_gets_the_helpline(with_model, model_api):
+    model_api.will("feeling", {"distress": True, "reply": "Cheer up!"})
+    text = (await Learner(with_model).says("/mood it was another of those days")).text
+    assert "12356" in text
+    assert "Cheer up" not in text
+
+
+@pytest.mark.models
+async def test_an_authored_sentence_stands_in_for_a_model_that_fails(with_model, model_api):
+    model_api.will("feeling", Status(500))
+    assert "rest" in (await Learner(with_model).says("/mood I'm so tired")).text

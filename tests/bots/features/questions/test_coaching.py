@@ -1,0 +1,110 @@
+"""Questions inside a conversation, and their follow-ups."""
+
+import pytest
+
+from tests.support.people import Learner, background_work
+
+TABLE = "A table for two, please."
+
+
+async def dining(learner):
+    await learner.says("/level B1")
+    await learner.says("/scene restaurant")
+    return learner
+
+
+async def answers(learner, *questions):
+    return [(await learner.says(f"/ask {question}"))[0].text for question in questions]
+
+
+async def test_a_question_is_no_turn_and_the_role_then_asks_only_its_question(learner):
+    await dining(learner)
+    assert "This way" in (await learner.says(TABLE)).text
+    answer, line = await learner.says("/ask what is the difference between dish and plate?")
+    assert "flat thing" in answer.text
+    assert (line.text, line.stage) == ("Can I get you something to drink while you look at the menu?", "drink")
+
+
+async def test_a_word_of_the_role_s_line_is_given_in_that_sense(learner):
+    await learner.says("/level C1")
+    await learner.says("/scene work_meeting")
+    [answer] = await answers(learner, "ball 是什么意思")
+    assert "get the ball rolling" in answer
+    assert "球" not in answer
+
+
+async def test_follow_ups_carry_on_from_the_last_answer_and_from_a_lookup(learner):
+    await learner.says("/word buy")
+    past, opposite, again, sound = await answers(learner, "那过去式呢", "and the opposite?", "and lend?", "怎么读")
+    assert "过去式是 bought" in past
+    assert "is sell" in opposite
+    assert "is borrow" in again
+    assert "/ˈbɑːroʊ/" in sound
+
+
+async def test_another_example_is_never_the_same_one(learner):
+    said = await answers(learner, "when do I use the present perfect?", *["another example"] * 3)
+    assert len({each.splitlines()[-1] for each in said[:3]}) == 3
+    assert "all the examples" in said[3]
+
+
+@pytest.mark.models
+async def test_why_explains_the_correction_and_then_admits_that_it_knows_no_more(learner):
+    await dining(learner)
+    await learner.says(TABLE)
+    await learner.says("I'd like a orange juice.")
+    why, in_chinese, further = await answers(learner, "why was that wrong?", "为什么用 an", "but why?")
+    assert "a → an" in why
+    assert "vowel sound" in why
+    assert "元音" in in_chinese
+    assert "language model" in further
+
+
+@pytest.mark.models
+async def test_a_missed_goal_is_not_called_bad_english(learner):
+    await dining(learner)
+    await learner.says("The sky is blue.")
+    [answer] = await answers(learner, "why was that wrong?")
+    assert "didn't correct your English" in answer
+
+
+async def test_with_nothing_corrected_no_fault_is_made_up(learner):
+    await dining(learner)
+    await learner.says(TABLE)
+    wrong, right = await answers(learner, "why was that wrong?", "这句话对吗")
+    assert "haven't marked anything" in wrong
+    assert f"“{TABLE}”是正确的" in right
+
+
+async def test_a_lone_word_is_not_corrected_as_if_it_were_a_sentence(learner):
+    assert "too short" in (await answers(learner, "can I say 'goes'?"))[0]
+
+
+async def test_english_that_an_answer_gives_away_counts_as_help(learner):
+    await dining(learner)
+    await answers(learner, "to 和 for 有什么区别")
+    await learner.says(TABLE)
+    assert "📖" in (await learner.says("/goals")).text
+
+
+async def test_questions_are_exported_and_gone_after_an_hour(learner, database):
+    await answers(learner, "what does aisle mean?")
+    assert "aisle" in str(await database.pool.fetchval("SELECT answer FROM lookups WHERE learner_id IS NOT NULL"))
+    learner.services.now.advance(hours=1)
+    await background_work(learner.services)
+    assert await database.pool.fetchval("SELECT count(*) FROM lookups") == 0
+    assert "Which word" in (await answers(learner, "and the opposite?"))[0]
+
+
+async def test_one_learner_s_question_is_not_another_s_context(learner):
+    await answers(learner, "what does buy mean?")
+    assert "Which word" in (await answers(Learner(learner.services, "second"), "and the opposite?"))[0]
+
+
+async def test_a_model_sees_the_last_turns_and_its_last_answer(asker, model_api):
+    opening = await asker.says("/scene bakery")
+    model_api.will("ask", "A loaf is a whole bread.", "I bought a loaf.", "The loaf is warm.")
+    said = await answers(asker, "what is a loaf?", "another example", "another example")
+    last = model_api.prompts("ask")[-1]
+    assert said[-1].startswith("The loaf is warm.")
+    assert all(part in last for part in (opening[-1].text, "what is a loaf?", "I bought a loaf."))

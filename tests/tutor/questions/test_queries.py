@@ -1,0 +1,68 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scenarios.terms import ErrorType
+from tutor.engines.offline.grammar.edits import KINDS
+from tutor.lesson.assessment import Mistake
+from tutor.questions import notes, word_forms
+from tutor.questions.queries import read
+from tutor.text.words import has_chinese
+
+
+@pytest.mark.parametrize(
+    ("question", "aspect", "terms"),
+    [
+        ("what does medium rare mean", "meaning", ["medium rare"]),
+        ("what does opposite mean?", "meaning", ["opposite"]),
+        ("Teacher, what means fancy", "meaning", ["fancy"]),
+        ("medium rare 是什麼意思啊", "meaning", ["medium rare"]),
+        ("how is say different from tell?", "difference", ["say", "tell"]),
+        ("用 a 还是 the", "difference", ["a", "the"]),
+        ("is I want steak rude", "tone", ["I want steak"]),
+        ("can I say “two waters”?", "check", ["two waters"]),
+        ("这句话对吗", "check", []),
+        ("why use the", "why", ["the"]),
+        ("why was that wrong?", "why", []),
+        ("I don't understand why", "why", []),
+        ("how to read this word", "sound", []),
+        ("七分熟用英语怎么说", "english", ["七分熟"]),
+        ("那过去式呢", "verb_forms", []),
+        ("what about lend", None, ["lend"]),
+    ],
+)
+def test_a_question_shows_what_it_asks_and_about_what(question, aspect, terms):
+    query = read(question)
+    assert (query.aspect, list(query.terms)) == (aspect, terms)
+
+
+@given(st.lists(st.sampled_from(["why", "is", "or", "mean", "the", "'", "“", "?", "go", "为什么", "怎么说", "呢"])))
+def test_no_term_is_blank(pieces):
+    assert all(term.strip() for term in read(" ".join(pieces)).terms)
+
+
+def test_every_kind_of_error_has_a_note_with_a_spare_example():
+    named = {kind for note in notes.notes().values() for kind in note.kinds}
+    assert named <= set(KINDS)
+    assert {note.type for note in notes.notes().values()} >= set(ErrorType)
+    for kind in KINDS.values():
+        note = notes.on_mistake(Mistake(type=kind.type, start=0, wrong="x", right="y", reason=kind.reason))
+        assert len(note.examples) >= 2
+
+
+def test_every_note_is_in_both_languages():
+    for note in notes.notes().values():
+        assert all(has_chinese(text.zh) and not has_chinese(text.en) for text in (note.text, *note.examples)), note.id
+
+
+def test_a_model_s_correction_finds_the_note_on_its_two_words():
+    mistake = Mistake(type=ErrorType.WORD_CHOICE, start=0, wrong="borrow me", right="lend me")
+    assert notes.on_mistake(mistake).id == "borrow_lend"
+
+
+def test_a_form_is_right_or_not_given():
+    assert word_forms.verb_forms("gave up")[:3] == ("give up", "gave up", "given up")
+    assert word_forms.verb_forms("wake")[1:3] == ("woke", "woken")
+    assert word_forms.plural("knife") == ("knife", "knives")
+    assert word_forms.degrees("expensive")[1] == "more expensive"
+    assert not any((word_forms.verb_forms("steak"), word_forms.degrees("free"), word_forms.degrees("daughter")))

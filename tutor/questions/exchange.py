@@ -1,0 +1,109 @@
+"""A question that has been answered, and all that the coach has in view for the next."""
+
+from dataclasses import dataclass
+
+from scenarios.schema import Scene
+from scenarios.terms import Text, Value
+from tutor.lesson.assessment import Mistake
+from tutor.lesson.state import Correction, Lesson
+from tutor.questions.queries import Aspect, Query
+from tutor.text.words import has_chinese, words
+
+_ABOUT_A_SENTENCE = (Aspect.CHECK, Aspect.TONE)
+_MOST_WORDS = 3
+"""In a term. Anything longer is a sentence."""
+
+
+class Subject(Value):
+    """What an answer was about, for a follow-up to carry on from."""
+
+    aspect: Aspect | None = None
+    terms: tuple[str, ...] = ()
+    sentence: str | None = None
+    """One that was checked, or corrected."""
+    note: str | None = None
+    shown: tuple[str, ...] = ()
+    """The examples given on it so far."""
+    whys: int = 0
+    """How often they have asked why again."""
+
+    @classmethod
+    def of(cls, query: Query) -> "Subject":
+        sentence = query.terms[0] if query.terms and query.aspect in _ABOUT_A_SENTENCE else None
+        terms = tuple(term for term in query.terms if len(words(term)) <= _MOST_WORDS)
+        return cls(aspect=query.aspect, terms=terms, sentence=sentence)
+
+
+class Exchange(Value):
+    question: str
+    answer: str
+    subject: Subject
+    turn: int
+    head: str | None
+    """Where the scene stood, which shows whether it has moved since."""
+
+
+@dataclass(frozen=True)
+class View:
+    earlier: tuple[Exchange, ...] = ()
+    last: Exchange | None = None
+    """The last of them, if nothing else has happened since."""
+    scene: Scene | None = None
+    lesson: Lesson | None = None
+    corrections: tuple[Correction, ...] = ()
+    """The likeliest to be meant first."""
+    just_corrected: bool = False
+    is_quiz: bool = False
+    """The first correction is a review card that they have yet to mend."""
+    card_word: str | None = None
+    quoted: str = ""
+    """The earlier line that the question replies to."""
+
+    @property
+    def last_said(self) -> str | None:
+        said = (each.text for each in reversed(self.lesson.window) if each.speaker == "learner") if self.lesson else ()
+        return next(iter(said), None)
+
+    @property
+    def line(self) -> Text | None:
+        """The role's last."""
+        return self.lesson.last_line if self.lesson else None
+
+    def completed(self, query: Query) -> Query:
+        """A follow-up with what it leaves out: “and plate?” lacks an aspect, and “the past tense?” a word."""
+        if query.aspect is None and query.terms and len(words(query.terms[0])) <= _MOST_WORDS:
+            aspect = self.last.subject.aspect if self.last else None
+            is_kept = aspect not in (None, Aspect.DIFFERENCE, Aspect.WHY, Aspect.CHECK, Aspect.ENGLISH)
+            return query.but(aspect=aspect if is_kept and not has_chinese(query.terms[0]) else Aspect.MEANING)
+        if query.aspect is Aspect.DIFFERENCE and len(query.terms) == 1 and self.last:
+            return query.but(terms=tuple(dict.fromkeys((*self.last.subject.terms[-1:], *query.terms))))
+        return query if query.terms or query.aspect is None else query.but(terms=self._meant(query.aspect))
+
+    def _meant(self, aspect: Aspect) -> tuple[str, ...]:
+        if self.quoted:
+            return (self.quoted,)
+        subject = self.last.subject if self.last else Subject()
+        before = subject.terms
+        if aspect in _ABOUT_A_SENTENCE or (aspect is Aspect.OTHER_WAY and (subject.sentence or not before)):
+            return tuple(filter(None, [subject.sentence or self.last_said]))
+        if aspect is Aspect.MEANING and (subject.note or subject.aspect in (None, Aspect.MEANING)):
+            return tuple(filter(None, [self.card_word]))  # or it is the last answer or line that is not understood
+        if aspect in (Aspect.WHY, Aspect.EXAMPLE, Aspect.USAGE):
+            return ()  # these carry on from a note or a correction, as well as from a word
+        if aspect is Aspect.DIFFERENCE and len(before) < 2:
+            asked = dict.fromkeys(term for each in self.earlier[-2:] for term in each.subject.terms)
+            return tuple(asked) if self.last and len(asked) == 2 else self._changed()
+        return before or tuple(filter(None, [self.card_word])) or self._changed()[-1:]
+
+    def _changed(self) -> tuple[str, ...]:
+        """The words that the correction in view took out and put in."""
+        if not self.just_corrected or self.is_quiz:
+            return ()
+        return swapped(self.corrections[0].mistakes[0])
+
+
+def swapped(mistake: Mistake) -> tuple[str, ...]:
+    """The word that went out and the one that came in. Empty if the mend is longer."""
+    wrong, right = words(mistake.wrong), words(mistake.right)
+    out, into = [word for word in wrong if word not in right], [word for word in right if word not in wrong]
+    return (*out, *into) if len(out) <= 1 and len(into) == 1 else ()

@@ -1,0 +1,123 @@
+"""Authored notes on grammar, confusable words and manners, and which of them a question or a mistake calls for."""
+
+from collections.abc import Sequence
+from functools import cache
+from importlib.resources import files
+from typing import Annotated, Any
+
+import yaml
+from pydantic import BeforeValidator
+
+from scenarios.terms import ErrorType, Text, Value
+from tutor.engines.offline.grammar.edits import KINDS
+from tutor.lesson.assessment import Mistake
+from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, root
+from tutor.text.usage import uses
+from tutor.text.words import has_chinese, words
+
+_AFTER_ARTICLE = {"few", "little", "lot", "other"}
+_OF_WORDS = {ErrorType.WORD_CHOICE, ErrorType.PREPOSITION, ErrorType.ARTICLE, ErrorType.SPELLING}
+
+
+def _pair(written: Any) -> Any:
+    return dict(zip(("en", "zh"), written.split(" | "), strict=True))
+
+
+class Note(Value):
+    id: str
+    en: str
+    zh: str
+    examples: tuple[Annotated[Text, BeforeValidator(_pair)], ...]
+    """Each written as `English | 中文`."""
+    words: frozenset[str] = frozenset()
+    """It tells any two of these apart."""
+    names: frozenset[str] = frozenset()
+    """It says how each of these is used."""
+    topics: tuple[str, ...] = ()
+    """It bears on any question that has one of these."""
+    tone_of: tuple[str, ...] = ()
+    """It says how polite a sentence is that begins with one of these."""
+    faults: tuple[str, ...] = ()
+    """It says what is wrong with a sentence that has one of these."""
+    kinds: tuple[str, ...] = ()
+    """The kinds of error, in the grammar checker's `kinds.yaml`, that it explains."""
+    type: ErrorType | None = None
+    """It explains any error of this type that has no closer note."""
+
+    @property
+    def text(self) -> Text:
+        return Text(en=self.en, zh=self.zh)
+
+    def examples_of(self, terms: Sequence[str]) -> list[Text]:
+        """One for each term that has any; failing that, enough to show what the note tells apart."""
+        using = (next((each for each in self.examples if uses(each.en, key(term))), None) for term in terms)
+        found = list(dict.fromkeys(filter(None, using)))
+        wanted = 1 if self.kinds or self.type else 2
+        return found if len(found) >= max(len(terms), 1) else list(dict.fromkeys([*found, *self.examples]))[:wanted]
+
+
+def key(term: str) -> str:
+    """As notes and the dictionary list it, so without the article in “a deposit”."""
+    said = term.casefold().split() if has_chinese(term) else words(term)
+    return " ".join(said[1:] if len(said) > 1 and said[0] in ARTICLES and said[1] not in _AFTER_ARTICLE else said)
+
+
+@cache
+def notes() -> dict[str, Note]:
+    """By id. The first call blocks."""
+    written = (files(__name__) / f"{name}.yaml" for name in ("grammar", "words", "manners"))
+    entries = (yaml.load(file.read_text("utf-8"), yaml.CSafeLoader) for file in written)
+    return {name: Note(id=name, **fields) for each in entries for name, fields in each.items()}
+
+
+def comparing(terms: Sequence[str]) -> Note | None:
+    """Of those that have them all, the narrowest. “On Monday” and “in Monday” differ as “on” and “in” do."""
+    each_has = [set(words(term)) for term in terms]
+    shared = set.intersection(*each_has) if each_has else set()
+    unshared = {" ".join(word for word in words(term) if word not in shared) for term in terms}
+    for told_apart in (set(map(key, terms)), {root(key(term)) for term in terms}, unshared):
+        if len(told_apart) > 1 and (has_all := [note for note in notes().values() if note.words >= told_apart]):
+            return min(has_all, key=lambda note: len(note.words))
+    return None
+
+
+def on_using(term: str) -> Note | None:
+    """A small word has many uses, so only a note that names it will do."""
+    named = (note for note in notes().values() if term in note.names)
+    compared = (note for note in notes().values() if term in note.words and term not in FUNCTION_WORDS)
+    return next(named, None) or next(compared, None)
+
+
+def on_topic(question: str) -> Note | None:
+    """The one with the longest topic that the question has."""
+    found = [(len(topic), note) for note in notes().values() for topic in note.topics if _has(question, topic)]
+    return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def on_tone(sentence: str) -> Note | None:
+    said = f"{' '.join(words(sentence)).removeprefix('please ')} "
+    found = [(len(start), note) for note in notes().values() for start in note.tone_of if said.startswith(f"{start} ")]
+    return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def on_fault(sentence: str) -> tuple[str, Note] | None:
+    found = ((fault, note) for note in notes().values() for fault in note.faults if _has(sentence, fault))
+    return next(found, None)
+
+
+def on_mistake(mistake: Mistake) -> Note:
+    """By the checker's kind of error; else by the words that were confused; else by its type."""
+    kinds = {name for name, kind in KINDS.items() if kind.reason == mistake.reason}
+    wrong, right = set(words(mistake.wrong)), set(words(mistake.right))
+    is_swap = len(wrong - right) == len(right - wrong) == 1 and mistake.type in _OF_WORDS
+    return (
+        next((note for note in notes().values() if kinds.intersection(note.kinds)), None)
+        or (comparing(sorted(wrong ^ right)) if is_swap else None)
+        or next(note for note in notes().values() if note.type is mistake.type)
+    )
+
+
+def _has(text: str, phrase: str) -> bool:
+    if has_chinese(phrase):
+        return phrase in "".join(text.casefold().split())
+    return f" {phrase} " in f" {' '.join(words(text))} "

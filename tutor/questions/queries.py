@@ -1,0 +1,160 @@
+"""A language question taken apart: what it wants to know, and about which words. Reading one blocks.
+
+Whether a message is such a question is decided elsewhere. Here a cue gives the aspect, and the words that are asked
+about are those in quotes, those in the other language, or those that stand beside the cue.
+"""
+
+import re
+from enum import StrEnum
+from importlib.resources import files
+
+import yaml
+
+from scenarios.terms import Value
+from tutor.questions.question_forms import sentence_to_check
+from tutor.text.dictionary import simplified
+from tutor.text.words import CHINESE, has_chinese, plain, without_masks, words
+
+
+class Aspect(StrEnum):
+    MEANING = "meaning"
+    ENGLISH = "english"  # how to say something
+    SOUND = "sound"
+    SPELLING = "spelling"
+    VERB_FORMS = "verb_forms"
+    PLURAL = "plural"
+    DEGREES = "degrees"
+    OPPOSITE = "opposite"
+    OTHER_WAY = "other_way"
+    EXAMPLE = "example"
+    DIFFERENCE = "difference"
+    USAGE = "usage"
+    TONE = "tone"
+    CHECK = "check"
+    WHY = "why"
+
+
+class Query(Value):
+    aspect: Aspect | None = None
+    """None where it only names a word, as in “and plate?”, or cannot be read."""
+    terms: tuple[str, ...] = ()
+    """Empty in a follow-up, which is about what came before."""
+    in_chinese: bool = False
+    of_a_fault: bool = False
+    """It speaks of something being wrong."""
+
+
+def _cues(language: str, frame: str) -> list[tuple[Aspect, re.Pattern[str]]]:
+    listed = yaml.load((files(__package__) / "cues.yaml").read_text("utf-8"), yaml.CSafeLoader)
+    patterns = ((Aspect(each["aspect"]), "|".join(each[language].splitlines())) for each in listed)
+    return [(aspect, re.compile(frame.format(pattern), re.IGNORECASE)) for aspect, pattern in patterns]
+
+
+_ENGLISH_CUES, _CHINESE_CUES = _cues("en", "(?<![a-z])(?:{})(?![a-z])"), _cues("zh", "{}")
+
+_QUOTED = re.compile(r"""["“「『](.+?)["”」』]|(?<![A-Za-z])'(.+?)'(?![A-Za-z])""")
+_ENGLISH_RUN = re.compile(r"-?[A-Za-z][A-Za-z0-9' ,.-]*")
+_COURTESY = re.compile(
+    r"^(?:(?:sorry|excuse me|teacher|hi|hey|wait|ok|okay|um+|hmm+|oh|thanks|please|(?:quick |one |a )?question"
+    r"|(?:can|could) you (?:please )?tell me|do you know|i want to know|请问|老师|不好意思|等一?下|我想问一?下?)\b\W*)+"
+    r"|\W+(?:please|pls|teacher|thanks)\W*$",
+    re.IGNORECASE,
+)
+_OPENING = re.compile(
+    r"^(?:(?:and|but|so|then)\b ?)?(?:(?:i (?:don't|do not)(?: know|$)|(?:what|how) about) ?)?"
+    r"(?:(?:what|how|when|which)(?:'s|s)?\b ?)?"
+    r"(?:(?:is|are|was)(?: it)?\b ?|(?:does|do|did|can|could|should|would|must|can't)(?: (?:i|you|we|it))?\b ?|to\b ?)?"
+    r"(?:(?:have to|need to) )?(?:(?:say|use|put|add|need|give me|show me|make|change) |give me$)?"
+    r"(?:(?:the|this|that) (?:word|phrase|verb|noun) )?",
+    re.IGNORECASE,
+)
+_CLOSING = re.compile(
+    r"(?: ?\b(?:here|there|again|exactly|(?:is |was )?(?:wrong|incorrect|a mistake|not (?:right|correct|ok))|correctly"
+    r"|in (?:english|chinese|(?:this|that|the|your|my|a) (?:sentence|case|context|question|scene))))+$",
+    re.IGNORECASE,
+)
+_POINTING = re.compile(
+    r"(?:(?:it|its|this|that|these|them|they|the|my|your|an?|one|another|any|some|more|of|word|words|sentence|answer"
+    r"|english|grammar|one's|is|was|not|so|way|like|last|two|what i said|you said|wrong)(?: |$))*",
+    re.IGNORECASE,
+)
+_WORDS_OF_GRAMMAR = frozenset({"the", "a", "an", "is", "was", "some", "any", "of"})
+_NAMES_A_WORD = re.compile(r"(?:use|say|put|add|need|why|does|is) (\w+)(?: here| there| mean)?$", re.IGNORECASE)
+_BETWEEN = re.compile(
+    r"\s*(?:,? (?:and not|but not|not|instead of|and|or|vs\.?|versus|different from|the same as) |/)\s*", re.IGNORECASE
+)
+_EITHER = re.compile(r" (?:or|vs\.?|versus|the same as|different from) | the same$", re.IGNORECASE)
+_ALLOWED = re.compile(r"\b(?:can i|ok|okay|correct|right)\b", re.IGNORECASE)
+_FAULT = re.compile(r"wrong|mistake|error|correct|change|错|不对|改|问题", re.IGNORECASE)
+_CHINESE_POINTING = re.compile(r"^(?:那么?|我想说|用?英[语文])*|[呢啊呀吗]+$")
+_NO_CHINESE_SUBJECT = re.compile(r"[这那它个句话词单的该应要我]*")
+
+
+def read(question: str) -> Query:
+    text = _trimmed(_COURTESY.sub("", " ".join(plain(without_masks(question)).split())))
+    quoted = tuple(filter(None, (_trimmed(double or single) for double, single in _QUOTED.findall(text))))
+    frame = _trimmed(_QUOTED.sub("…", text).replace("…", "\0"))
+    query = _in_chinese(simplified(frame)) if has_chinese(frame) else None
+    if query is None and not quoted and (sentence := sentence_to_check(text)) and not _POINTING.fullmatch(sentence):
+        query = Query(aspect=Aspect.CHECK, terms=(sentence,))
+    query = query or _in_english(frame)
+    if quoted and query.aspect in (None, Aspect.ENGLISH) and _ALLOWED.search(frame):
+        query = query.but(aspect=query.aspect if has_chinese(quoted[0]) else Aspect.CHECK)
+    terms = quoted or query.terms
+    if len(terms) > 1 and query.aspect in (None, Aspect.USAGE, Aspect.CHECK, Aspect.TONE):
+        query = query.but(aspect=Aspect.DIFFERENCE)
+    return query.but(terms=terms, of_a_fault=_FAULT.search(frame) is not None)
+
+
+def _in_chinese(frame: str) -> Query | None:
+    """None for an English question about some Chinese."""
+    aspect, cue = _cue_in(frame, _CHINESE_CUES)
+    if cue is None and _cue_in(frame, _ENGLISH_CUES)[1]:
+        return None
+    terms = tuple(filter(None, map(_trimmed, _ENGLISH_RUN.findall(re.sub("ing ?形式", "", frame)))))
+    if cue and (aspect is Aspect.ENGLISH or (not terms and aspect in (Aspect.SPELLING, Aspect.SOUND))):
+        beside = _CHINESE_POINTING.sub("", _trimmed(frame[: cue.start()]) or _trimmed(frame[cue.end() :]))
+        if has_chinese(beside) and not _NO_CHINESE_SUBJECT.fullmatch(beside):
+            return Query(aspect=Aspect.ENGLISH, terms=(beside,), in_chinese=True)
+        aspect = Aspect.SOUND if terms else aspect
+    elif cue is None and not terms and (named := re.fullmatch(r"那么?(.{1,6})呢", frame)):
+        terms = (named[1],)
+    return Query(aspect=aspect, terms=terms, in_chinese=True)
+
+
+def _in_english(frame: str) -> Query:
+    aspect, cue = _cue_in(frame, _ENGLISH_CUES)
+    if aspect not in (Aspect.WHY, Aspect.DIFFERENCE) and _EITHER.search(frame):
+        aspect, subject = Aspect.DIFFERENCE, _subject(re.split("[:,?] ", frame)[-1].removesuffix(" the same"))
+        subject = re.sub(r"^.*?\b(?:use|say|between) |(?: mean)$", "", subject)
+    elif cue is None:
+        subject = _subject(frame)
+    else:
+        before, after = frame[: cue.start()], _trimmed(frame[cue.end() :])
+        after = _subject(after) if aspect is Aspect.WHY else _unless_pointing(_CLOSING.sub("", after))
+        subject = after.removeprefix("the word ") or _subject(before)
+        if aspect is Aspect.DIFFERENCE and after.startswith("from "):
+            subject = f"{_subject(before)} and {after.removeprefix('from ')}"
+    if not subject and (named := _NAMES_A_WORD.search(frame)) and named[1].casefold() in _WORDS_OF_GRAMMAR:
+        subject = named[1] if aspect in (Aspect.WHY, Aspect.USAGE, Aspect.MEANING) else ""
+    if chinese := CHINESE.findall(subject):
+        return Query(aspect=aspect, terms=(subject if len(chinese) > 1 else chinese[0],))
+    is_listing = aspect in (Aspect.DIFFERENCE, Aspect.WHY, Aspect.USAGE)
+    terms = _BETWEEN.split(subject.replace(", ", " and ") if aspect is Aspect.DIFFERENCE else subject)
+    return Query(aspect=aspect, terms=tuple(filter(words, map(_trimmed, terms if is_listing else [subject]))))
+
+
+def _cue_in(frame: str, cues: list[tuple[Aspect, re.Pattern[str]]]) -> tuple[Aspect | None, re.Match[str] | None]:
+    return next(((aspect, found) for aspect, cue in cues if (found := cue.search(frame))), (None, None))
+
+
+def _subject(text: str) -> str:
+    return _unless_pointing(_CLOSING.sub("", _OPENING.sub("", _trimmed(text))))
+
+
+def _unless_pointing(text: str) -> str:
+    return "" if _POINTING.fullmatch(text := _trimmed(text)) else text
+
+
+def _trimmed(text: str) -> str:
+    return text.strip(" ?!.,:;~。、…")
