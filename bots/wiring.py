@@ -23,6 +23,7 @@ from bots.features import (
     reminders,
     review,
     scenes,
+    talk,
     voice,
 )
 from bots.ops import alerts
@@ -33,6 +34,7 @@ from tutor.tutor import Tutor
 
 FEATURES = Features(
     scenes.FEATURE,
+    talk.FEATURE,
     voice.FEATURE,
     pace.FEATURE,
     feelings.FEATURE,

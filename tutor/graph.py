@@ -8,7 +8,7 @@ from langgraph.channels import UntrackedValue
 from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
-from scenarios.schema import Scene
+from scenarios.schema import Scene, StageKind
 from scenarios.terms import Language
 from tutor.engines import wishes
 from tutor.engines.fallback import Cast
@@ -19,10 +19,11 @@ from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Line, Message
 from tutor.lesson.plain_intents import is_beyond_doubt, screen
 from tutor.lesson.policy import decide as policy
-from tutor.lesson.policy import role_memory, route
+from tutor.lesson.policy import open_stage, role_memory, route
 from tutor.lesson.policy.decision import Decision
 from tutor.lesson.requests import Wish
 from tutor.lesson.state import Lesson
+from tutor.understanding.small_talk import steers_the_talk
 
 _NEEDS_NO_ENGINE = {Intent.HELP, Intent.NOT_UNDERSTOOD, Intent.OFF_TOPIC}
 
@@ -57,18 +58,38 @@ class State(TypedDict, total=False):
 
 async def assess(state: State, runtime: Runtime[Turn]) -> State:
     """What did the learner's message do, and how good is its English?"""
-    turn, said, lesson = runtime.context, runtime.context.action, state["lesson"]
-    situation = turn.situation(lesson)
-    if isinstance(said, Begin):
+    turn, action, lesson = runtime.context, runtime.context.action, state["lesson"]
+    situation, assessment = turn.situation(lesson), Assessment()
+    if isinstance(action, Begin):
         turn.cast.offline.study(situation)
-    if not isinstance(said, Say):
-        return {"assessment": Assessment()}
+    if isinstance(action, Say):
+        assessment = await _ASSESSORS[turn.scene.kind_of(lesson.step)](turn, lesson, action)
+    if wanted := open_stage.question_wanted(turn.scene, lesson, action, assessment):
+        assessment = assessment.but(response=await turn.cast.ask(lambda engine: engine.suggest(situation, wanted)))
+    return {"assessment": assessment}
+
+
+async def _assess_talk(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
+    """There is no move to guess, so the engine that checks the message also offers the reply."""
+    situation = turn.situation(lesson)
+    screened = screen(said.text, situation.last_line.en, situation.task)
+    if screened in _NEEDS_NO_ENGINE and is_beyond_doubt(said.text, screened):
+        return Assessment(intent=screened)
+    wish = None if steers_the_talk(said.text) else await wishes.guess_in_scene(turn.cast, situation, said, screened)
+    if wish and wishes.needs_no_more(turn.cast, wish, said.repertoire):
+        return wishes.as_assessment(wish)
+    assessment = await turn.cast.ask(lambda engine: engine.converse(situation, said, screened))
+    return wishes.weighed(wish, assessment) if wish and turn.cast.model is None else assessment
+
+
+async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
+    situation = turn.situation(lesson)
     screened = screen(said.text, situation.last_line.en, situation.task)
     if screened in _NEEDS_NO_ENGINE and (not turn.cast.model or is_beyond_doubt(said.text, screened)):
-        return {"assessment": Assessment(intent=screened)}
+        return Assessment(intent=screened)
     wish = await wishes.guess_in_scene(turn.cast, situation, said, screened)
     if wish and wishes.needs_no_more(turn.cast, wish, said.repertoire):
-        return {"assessment": wishes.as_assessment(wish)}
+        return wishes.as_assessment(wish)
     guessing = asyncio.create_task(_draft_likely_line(turn, lesson, said, screened))
     try:
         assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, screened))
@@ -83,7 +104,10 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
         together = await turn.cast.ask(lambda engine: engine.assess(situation, whole, None))
         own_english = {"mistakes": assessment.mistakes, "sound": assessment.sound, "more_natural": None}
         assessment = together.but(**own_english) if together.met else assessment
-    return {"assessment": assessment}
+    return assessment
+
+
+_ASSESSORS = {StageKind.ROLE_PLAY: _assess_answer, StageKind.OPEN: _assess_talk}
 
 
 async def _draft_likely_line(turn: Turn, lesson: Lesson, said: Say, screened: Intent | None) -> Assessment:
@@ -111,8 +135,9 @@ async def speak(state: State, runtime: Runtime[Turn]) -> State:
     if decision.explains:
         messages += (await turn.cast.ask(lambda engine: engine.explain(situation)),)
     if decision.cue:
-        text = await turn.cast.speak(situation, decision.cue)
-        line = route.line_at(turn.scene, lesson, text.en, by_model=text != decision.cue.authored)
+        cue = decision.cue
+        text = cue.authored if cue.is_final else await turn.cast.speak(situation, cue)
+        line = route.line_at(turn.scene, lesson, text.en, by_model=cue.by_model or text != cue.authored)
         line = Line(text=line.text, by_model=line.by_model) if decision.ends else line
         lesson, messages = role_memory.spoken(lesson, text, by_model=line.by_model), (*messages, line)
     return {"lesson": lesson, "messages": messages, "saved": lesson.model_dump(mode="json")}

@@ -72,10 +72,15 @@ class Tutor:
         self.engines = engines
         self._graph = lesson_graph().compile()
 
-    async def begin(self, bookmark: Bookmark, scene: Scene, begin: Begin, preferences: Preferences) -> Result:
-        """Starts from no checkpoint at all, so that nothing of an earlier scene can reach this one."""
+    async def begin(
+        self, bookmark: Bookmark, scene: Scene, begin: Begin, preferences: Preferences, first: Action | None = None
+    ) -> Result:
+        """Starts from no checkpoint at all, so that nothing of an earlier scene can reach this one.
+
+        With `first`, the learner opens the conversation.
+        """
         fresh = Bookmark(bookmark.saver, bookmark.thread)
-        return await self.play(fresh, scene, new_lesson(scene, begin), begin, preferences)
+        return await self.play(fresh, scene, new_lesson(scene, begin), first or begin, preferences)
 
     async def understand(self, text: str, repertoire: Repertoire) -> Assessment:
         """What a message outside a scene asks for, if anything."""

@@ -91,6 +91,7 @@ class Settings(BaseSettings):
     scenetalk_operator: str | None = None
     scenetalk_teachers: str | None = None
     scenetalk_classes_only: Annotated[bool, Folded] = False
+    scenetalk_free_talk: Annotated[bool, Folded] = True
     scenetalk_mcp_config: Folder | None = None
     scenetalk_keep_days: int | None = Field(None, ge=60, le=36_500)
 

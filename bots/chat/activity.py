@@ -11,7 +11,7 @@ from zlib import crc32
 from bots.base import journal
 from bots.base.locales import N_
 from bots.base.messages import Choice, Form, Outgoing
-from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich
 from bots.chat import quotation
 from bots.chat.brief import brief_for
 from bots.chat.conversation import Conversation, OpenScene
@@ -27,12 +27,12 @@ from scenarios.schema import Scene
 from scenarios.terms import Language, Level
 from storage.chat.threads import LastSaid
 from storage.learner import help_seen, scene_copies
-from tutor.lesson.actions import Action, Begin, Finish, Say, Undo
+from tutor.lesson.actions import Action, Begin, Finish, Say, Suggest, Undo
 from tutor.lesson.messages import Care, Explanation, InEnglish, Line, Note, Opening, Summary, Teaching
 from tutor.lesson.policy import seen_help
 from tutor.lesson.policy.route import line_at, progress
 from tutor.lesson.requests import Wish
-from tutor.profile import PLACEMENT_ID
+from tutor.profile import ANSWERS_OF_A_TALK, PLACEMENT_ID
 from tutor.profile.placement import has_seen_enough, is_placement
 from tutor.safety.distress import Concern
 from tutor.text.words import sentences
@@ -52,18 +52,32 @@ async def load(chat: Conversation) -> None:
         chat.open = OpenScene(await scene_copies.load(chat.services.database.pool, lesson.scene_digest), lesson)
 
 
-async def begin(chat: Conversation, scene: Scene, level: Level | None = None, *, opening: Rich = ()) -> None:
+async def begin(
+    chat: Conversation,
+    scene: Scene,
+    level: Level | None = None,
+    *,
+    opening: Rich = (),
+    first: Say | Suggest | None = None,
+) -> None:
+    """With `first`, the learner opens the conversation."""
+    subject = first.text if isinstance(first, Say) else first.subject if first else ""
     services, learner, db = chat.services, chat.learner, chat.services.database.pool
     await scene_copies.pin(db, scene)
     action = Begin(
         level=level or learner.choices.level or scene.level,
         supported=learner.choices.supported and scene.scene_id != PLACEMENT_ID,
         seed=crc32(chat.incoming.key.encode()),  # so a retried turn has the same surprises, and a replay does not
-        brief=await brief_for(services, learner.id, scene),
+        brief=await brief_for(services, learner.id, scene, subject),
         help=await help_seen.find(db, learner.id, scene.scene_id, services.now()),
     )
     close(chat)
-    _take(chat, scene, await services.tutor.begin(_bookmark(chat), scene, action, learner.preferences), opening)
+    result = await services.tutor.begin(_bookmark(chat), scene, action, learner.preferences, first)
+    if first and result.lesson.last_line and not result.summary:
+        chat.tell(opening)
+    _take(chat, scene, result, opening)
+    if result.summary:  # their first words were a goodbye
+        close(chat)
 
 
 async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, makes_way: bool = False) -> Wish | None:
@@ -153,6 +167,7 @@ async def _finish(chat: Conversation, scene: Scene, result: Result, summary: Sum
     finished = SceneFinished(scene, result.lesson, summary, by_model=reply.by_model, makes_way=makes_way)
     if not is_placement(result.lesson):  # which gives a level instead
         again = Choice(label=chat.gettext("🔁 Play again"), command=f"/scene {scene.scene_id}")
+        again = Choice(label=chat.gettext("💬 Talk again"), command="/talk") if scene.is_free else again
         level = chat.learner.choices.level or result.lesson.level
         chat.reply(await with_next_steps(chat, reply, finished, level, result.explain_in, again))
     await chat.emit(finished)
@@ -183,7 +198,7 @@ def offer_scenes(chat: Conversation, question: str | None = None) -> None:
 
 
 async def answer(chat: Conversation, open_scene: OpenScene, said: Say) -> Wish | None:
-    if chat.is_returning:
+    if chat.is_returning and not open_scene.scene.is_free:
         where_we_are(chat, open_scene)
     said = said.but(quoted=quotation.earlier_line(chat))
     wish = await play(chat, open_scene, said.but(out_of_step=chat.is_returning or _crossed_last_line(chat)))
@@ -231,6 +246,8 @@ def where_we_are(chat: Conversation, open_scene: OpenScene, *, with_line: bool =
         done=so_far.done,
         total=len(so_far.goals),
     )
+    if scene.is_free:
+        heading = rich(_("💬 We're just talking. Say goodbye for your summary, or send /play for a scene."))
     asked = f"{scene.roles.agent.name.en}: “{lesson.last_line.en}”" if with_line and lesson.last_line else None
     greeting = _("Welcome back!") if chat.is_returning else None
     chat.tell(paragraphs(lines(greeting, heading), checklist(so_far, chat.language), asked))
@@ -264,14 +281,23 @@ async def make_way(chat: Conversation, wanted: Scene, command: str, *, ask_first
     _, current = chat.gettext, chat.open
     if not (current and current.lesson.turns):
         return True
-    if not ask_first:
-        await play(chat, current, Finish(), makes_way=True)
+    if not ask_first or current.scene.is_free:
+        await give_way(chat, current)
         return True
     titles = {"current": current.scene.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
     yes = Choice(label=_("Yes, switch"), command=command)
     no = Choice(label=_("No, carry on"), command="/play")
     confirm(chat, fill(_("You're in the middle of “{current}”. End it and start “{wanted}”?"), **titles), yes, no)
     return False
+
+
+async def give_way(chat: Conversation, current: OpenScene) -> None:
+    """A few words of free talk are not worth a summary."""
+    lesson = current.lesson
+    if current.scene.is_free and len(lesson.worded) < ANSWERS_OF_A_TALK and not lesson.corrections:
+        close(chat)
+    else:
+        await play(chat, current, Finish(), makes_way=True)
 
 
 def may_be_old_tap(chat: Conversation) -> bool:

@@ -21,6 +21,7 @@ class Classroom(Value):
     """Monday is 0."""
     skipped: frozenset[date] = frozenset()
     paused: bool = False
+    free_talk: bool = True
     plan: tuple[str, ...] = ()
     """The ids of the scenes that are still to be sent. After them the tutor chooses."""
     next_send_at: datetime | None = None
@@ -57,7 +58,8 @@ async def save(db: Queries, classroom: Classroom) -> None:
     await db.execute(
         """
         UPDATE classes SET name = $2, code = $3, code_renewed_at = $4, language = $5, level = $6, zone = $7,
-                           send_time = $8, weekdays = $9, skipped = $10, paused = $11, plan = $12, next_send_at = $13
+                           send_time = $8, weekdays = $9, skipped = $10, paused = $11, plan = $12, next_send_at = $13,
+                           free_talk = $14
         WHERE id = $1
         """,
         classroom.id,
@@ -73,6 +75,7 @@ async def save(db: Queries, classroom: Classroom) -> None:
         classroom.paused,
         classroom.plan,
         classroom.next_send_at,
+        classroom.free_talk,
     )
 
 

@@ -33,6 +33,7 @@ _PURPOSES = {
     "You sort": "understand",
     "You check": "assess",
     "You play": "speak",
+    "You chat": "talk",
     "A learner": "explain",
     "You watched": "critique",
     "You review": "rate",
@@ -96,6 +97,10 @@ def misses(failure="incomplete", **more):
     return {"intent": "answer", "met": False, "failure": failure} | more
 
 
+def chats(ask="What else?", **more):
+    return {"intent": "answer", "ask": ask, "starter": "I ...", "example": "I like tea."} | more
+
+
 def follows_the_script(prompt):
     """A line that the guard accepts, and that no scene has."""
     scripted = json.loads(re.search(r'^The script has: (".*")$', prompt, re.MULTILINE)[1])
@@ -133,6 +138,7 @@ class FakeModelApi:
     def agree_with_everything(self):
         self.will_always("assess", meets())
         self.will_always("speak", follows_the_script)
+        self.will_always("talk", chats())
 
     def purpose_of(self, body):
         return self._purposes[max(filter(body["messages"][0]["content"].startswith, self._purposes), key=len)]

@@ -6,11 +6,12 @@ from typing import Protocol
 
 from scenarios.schema import Scene, Task
 from scenarios.terms import Language, Text
-from tutor.lesson.actions import Say
+from tutor.lesson.actions import Say, Suggest
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.state import Lesson
+from tutor.lesson.talk import Response
 from tutor.resources.api_faults import Diagnosis
 
 HOLDS_CHINESE = "it holds Chinese"
@@ -56,6 +57,12 @@ class Situation:
 class Engine(Protocol):
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         """Judges a message against the current task. `screened` is its intent, where plain rules are sure of it."""
+
+    async def converse(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
+        """In an open stage: checks a message, and offers a response to it."""
+
+    async def suggest(self, situation: Situation, suggestion: Suggest) -> Response:
+        """In an open stage: brings up a subject, or another question."""
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
         """Judges only the English of a sentence that belongs to no scene."""

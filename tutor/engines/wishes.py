@@ -38,7 +38,7 @@ def as_assessment(wish: Wish) -> Assessment:
 
 def weighed(guess: Wish, judged: Assessment) -> Assessment:
     """Without a model. Words that the scene has a use for are put in doubt by a likely request, and by no less."""
-    if not (judged.met or judged.also_met or judged.event or judged.answer or judged.english):
+    if not (judged.met or judged.also_met or judged.event or judged.answer or judged.english or judged.response):
         return as_assessment(guess)
     return as_assessment(guess.but(is_sure=False)) if guess.score >= LIKELY else judged
 

@@ -52,6 +52,20 @@ class Say(Value):
     """What it may be asking for, in place of answering."""
 
 
+class Wanted(Named):
+    TOPIC = "topic"
+    QUESTION = "question"
+    EASIER = "easier"
+
+
+class Suggest(Value):
+    """In an open stage, the partner is to bring up something new."""
+
+    subject: str = ""
+    """As the learner put it."""
+    wanted: Wanted = Wanted.TOPIC
+
+
 class AskHint(Value):
     with_starter: bool = False
 
@@ -87,4 +101,4 @@ class Undo(Value):
     undone: Lesson
 
 
-Action = Begin | Say | AskHint | Adjust | Translate | Skip | Finish | Dispute | Undo
+Action = Begin | Say | Suggest | AskHint | Adjust | Translate | Skip | Finish | Dispute | Undo

@@ -72,6 +72,7 @@ class WordHelp(Value):
 
     words: dict[str, str] = {}
     example: Text | None = None
+    in_passing: bool = False
 
 
 def faulty_sentences(text: str, mistakes: tuple[Mistake, ...]) -> Iterator[tuple[str, tuple[Mistake, ...]]]:

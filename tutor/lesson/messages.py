@@ -70,7 +70,7 @@ class Praise(Value):
 class Hint(Value):
     """One rung of the ladder: it has as many parts as have been climbed."""
 
-    goal: Text
+    goal: Text | None = None
     failure: Failure | None = None
     asked: Text | None = None
     """On the first rung, the role's line, for those who can read its Chinese."""
@@ -84,6 +84,8 @@ class InEnglish(Value):
 
     english: str
     phrase: str | None = None
+    in_passing: bool = False
+    """The talk goes on, so they are not asked to say it."""
 
 
 class Explanation(Value):
@@ -93,7 +95,7 @@ class Explanation(Value):
     chinese: str | None = None
     simpler: str | None = None
     glosses: dict[str, Text] = {}
-    goal: Text
+    goal: Text | None
 
 
 class Coaching(Value):
@@ -108,6 +110,17 @@ class MovedOn(Value):
     """A task was left unmet, with what could have been said."""
 
     model_answer: Text
+
+
+class Topic(StrEnum):
+    WRAP_UP = "wrap_up"
+    NO_QUESTIONS = "no_questions"
+
+
+class Aside(Value):
+    """A word from the tutor about a free talk."""
+
+    topic: Topic
 
 
 class Care(Value):
@@ -158,5 +171,7 @@ class Summary(Value):
     output: Output = Output()
 
 
-Teaching = Opening | Line | Note | Praise | Hint | InEnglish | WordHelp | Explanation | Coaching | MovedOn | Summary
+Teaching = (
+    Opening | Line | Aside | Note | Praise | Hint | InEnglish | WordHelp | Explanation | Coaching | MovedOn | Summary
+)
 Message = Teaching | Care

@@ -161,6 +161,9 @@ class Lesson(Value):
     corrections: tuple[Correction, ...] = ()
     disputed: tuple[Correction, ...] = ()
     worded: tuple[Worded, ...] = ()
+    earlier_messages: int = 0
+    earlier_words: int = 0
+    """With `earlier_messages`, what `worded` has had to let go of."""
     phrasings: tuple[Phrasing, ...] = ()
     words_used: tuple[str, ...] = ()
     patterns_used: tuple[str, ...] = ()

@@ -68,8 +68,10 @@ def _final_progress(scene: Scene, lesson: Lesson, *, completed: bool) -> Progres
 def _output(lesson: Lesson) -> Output:
     typed = forms_in(each.text for each in lesson.worded if not each.spoken)
     spoken = forms_in(each.text for each in lesson.worded if each.spoken) - EASILY_MISHEARD
-    count = sum(len(words(without_masks(each.text))) for each in lesson.worded)
-    return Output(messages=len(lesson.worded), words=count, forms=tuple(sorted(typed | spoken)))
+    count = lesson.earlier_words + sum(len(words(without_masks(each.text))) for each in lesson.worded)
+    return Output(
+        messages=lesson.earlier_messages + len(lesson.worded), words=count, forms=tuple(sorted(typed | spoken))
+    )
 
 
 def _difficulties(scene: Scene, lesson: Lesson) -> tuple[Difficulty, ...]:

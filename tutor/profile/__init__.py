@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 from functools import reduce
 
+from scenarios.schema import FREE_TALK
 from scenarios.terms import ErrorType, Level, Text, Value
 from tutor.lesson.messages import Summary
 from tutor.lesson.state import Correction, Credit
@@ -17,6 +18,7 @@ MAX_FAVOURITES = 3
 MAX_WORDS = 3000
 MAX_SCENES = 200
 PLACEMENT_ID = "placement"
+ANSWERS_OF_A_TALK = 3
 
 
 class Play(Value):
@@ -61,7 +63,9 @@ class Play(Value):
 
     @property
     def is_practice(self) -> bool:
-        """Not so of a scene that was only opened, or skipped through."""
+        """Not so of a scene that was only opened, or skipped through, nor of a few words in passing."""
+        if self.scene_id == FREE_TALK:
+            return self.answers >= ANSWERS_OF_A_TALK
         return bool(self.answers or self.goals_alone or self.errors)
 
 
@@ -86,7 +90,7 @@ class Habit(Value):
             habit = self.but(errors=self.errors + errors, wrong_in_a_row=self.wrong_in_a_row + 1, right_since=0)
             is_weak = habit.wrong_in_a_row >= SCENES_TO_WEAKEN
             return habit.but(standing=Standing.WEAK, mastered_at=None) if is_weak else habit
-        if not play.words:
+        if not (play.words and play.is_practice):
             return self
         # Keeping clear of a form is not mastering it.
         habit = self.but(wrong_in_a_row=0, right_since=self.right_since + (kind in play.forms))
@@ -165,7 +169,7 @@ class Profile(Value):
         return tuple(dict.fromkeys((*self.words, *map(str.casefold, play.vocabulary))))[-MAX_WORDS:]
 
     def _scenes_with(self, play: Play) -> dict[str, SceneRecord]:
-        if play.scene_id == PLACEMENT_ID:
+        if play.scene_id in (PLACEMENT_ID, FREE_TALK):
             return self.scenes
         others = dict(self.scenes)
         record = others.pop(play.scene_id, SceneRecord(title=play.title))

@@ -8,6 +8,7 @@ from enum import Enum, auto
 from itertools import count, groupby
 from math import ceil
 
+from scenarios.schema import FREE_TALK
 from scenarios.terms import ErrorType
 from tutor.profile import Play
 
@@ -43,7 +44,7 @@ class Period:
 class History:
     today: date
     practice: Counter[date]
-    """Scenes and review drills, by day."""
+    """Scenes, free talks and review drills, by day."""
     scenes: int
     span: Span
     periods: tuple[Period, ...]
@@ -72,7 +73,8 @@ def history_of(plays: Sequence[Play], drills: Iterable[datetime], now: datetime,
     practice = Counter([*(day for day, _ in played), *{moment.astimezone(zone).date() for moment in drills}])
     worded = [(day, play) for day, play in played if play.words]
     span = next((each for each in Span if len(_periods(worded, each)) <= MAX_PERIODS), Span.MONTH)
-    return History(now.astimezone(zone).date(), practice, len(played), span, _periods(worded, span)[-MAX_PERIODS:])
+    scenes = sum(play.scene_id != FREE_TALK for _, play in played)
+    return History(now.astimezone(zone).date(), practice, scenes, span, _periods(worded, span)[-MAX_PERIODS:])
 
 
 def _periods(played: list[tuple[date, Play]], span: Span) -> tuple[Period, ...]:

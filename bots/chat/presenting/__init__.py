@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bots.base.locales import translator
 from bots.base.messages import AdviceWanted, Choice, Choices, Kind, Outgoing, VoiceReply
 from bots.base.rich_text import lines, rich
-from bots.chat.presenting import corrections, hints, scene, summary
+from bots.chat.presenting import corrections, hints, scene, summary, talk
 from scenarios.schema import Scene
 from scenarios.terms import Language
 from tutor.lesson import messages as tutor
@@ -36,6 +36,8 @@ class Presenter:
                 return Outgoing(kind=Kind.NOTICE, body=body)
             case tutor.Line():
                 return self._line(message)
+            case tutor.Aside():
+                return Outgoing(kind=Kind.NOTICE, body=talk.aside(message, self.language))
             case tutor.Note():
                 return Outgoing(kind=Kind.NOTE, body=corrections.note(message, teaching))
             case tutor.Praise():
@@ -47,7 +49,8 @@ class Presenter:
             case WordHelp():
                 return Outgoing(kind=Kind.HINT, body=hints.word_help(message, teaching), choices=self._shortcuts())
             case tutor.Explanation():
-                return Outgoing(kind=Kind.HINT, body=hints.explanation(message, teaching))
+                shown = message.but(goal=None) if self.scene.is_free else message
+                return Outgoing(kind=Kind.HINT, body=hints.explanation(shown, teaching))
             case tutor.Coaching():
                 return Outgoing(kind=Kind.HINT, body=hints.coaching(message, teaching))
             case tutor.MovedOn():
@@ -58,11 +61,12 @@ class Presenter:
                 return Outgoing(kind=Kind.SUMMARY, body=body, by_model=bool(message.critique), advice_wanted=advice)
 
     def _line(self, line: tutor.Line) -> Outgoing:
+        starter = talk.starter(self.lesson) if line.goal else ()
         return Outgoing(
             kind=Kind.LINE,
             body=rich(line.text),
-            speaker=self.scene.roles.agent.name.en,
-            footer=lines(scene.subtitle(line, self.lesson), scene.line_footer(line, self.language)),
+            speaker=self.lesson.talk.part or self.scene.roles.agent.name.en,
+            footer=lines(scene.subtitle(line, self.lesson), starter, scene.line_footer(line, self.language)),
             choices=self._shortcuts() if line.goal else (),
             by_model=line.by_model,
             voice=VoiceReply(

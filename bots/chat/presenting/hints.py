@@ -39,7 +39,7 @@ def in_english(message: InEnglish, language: Language) -> Rich:
         given = fill(_("💡 “{phrase}” in English: {english}"), phrase=message.phrase, english=bold(message.english))
     else:
         given = fill(_("💡 In English, you could say: {english}"), english=bold(message.english))
-    return lines(given, _("Now you try it."))
+    return given if message.in_passing else lines(given, _("Now you try it."))
 
 
 def word_help(message: WordHelp, language: Language) -> Rich:
@@ -47,7 +47,7 @@ def word_help(message: WordHelp, language: Language) -> Rich:
     known = (fill("{chinese} {english}", chinese=word, english=bold(said)) for word, said in message.words.items())
     words = join(" · ", known)
     if (example := message.example) is None:
-        return lines(fill("💡 {words}", words=words), _("Now say it all in English."))
+        return lines(fill("💡 {words}", words=words), None if message.in_passing else _("Now say it all in English."))
     return lines(
         fill(_("💡 I can't translate all of that, but these words may help: {words}"), words=words)
         if words
@@ -86,9 +86,9 @@ def moved_on(message: MovedOn, language: Language) -> Rich:
     return fill(_("⏭ Let's move on. Next time, you could say: {answer}"), answer=answer)
 
 
-def _goal(goal: Text, language: Language) -> Rich:
+def _goal(goal: Text | None, language: Language) -> Rich:
     _ = translator(language)
-    return fill(_("Your goal: {goal}"), goal=goal.say(language))
+    return fill(_("Your goal: {goal}"), goal=goal.say(language)) if goal else ()
 
 
 def _with_meaning(sentence: Text, language: Language) -> Rich:

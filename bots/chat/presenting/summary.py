@@ -7,6 +7,8 @@ from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich
 from bots.chat.presenting.corrections import error_name
 from bots.chat.presenting.mistakes import briefly
 from bots.chat.presenting.scene import glossed, mark
+from bots.chat.presenting.talk import amount_said
+from scenarios.schema import FREE_TALK
 from scenarios.terms import Language, Level
 from tutor.lesson.messages import Critique, Goal, Summary
 from tutor.lesson.mistakes import by_kind
@@ -32,10 +34,14 @@ _REASONS = {
 def summary(result: Summary, language: Language) -> Rich:
     _ = translator(language)
     heading = _("🏁 Scene complete: {title}") if result.completed else _("🏁 Scene ended: {title}")
+    is_talk = result.scene_id == FREE_TALK
     return paragraphs(
-        lines(fill(heading, title=bold(result.title.say(language))), _verdict(result, language)),
-        _goals(result, language),
-        _levels(result, language),
+        lines(
+            fill("🏁 {title}" if is_talk else heading, title=bold(result.title.say(language))),
+            _verdict(result, language),
+        ),
+        amount_said(result, language) if is_talk else _goals(result, language),
+        None if is_talk else _levels(result, language),
         _section(_("Where it was hard"), *_difficulties(result, language)),
         corrections(result, language),
         _section(_("Not wrong, but more natural"), *(_rewrite(each.said, each.better) for each in result.phrasings)),

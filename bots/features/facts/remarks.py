@@ -47,7 +47,7 @@ async def notice_scene(chat: Conversation, finished: SceneFinished) -> None:
     if chat.services.tutor.engines.model is None:
         return
     chat.schedule(READ_REMARKS)
-    if finished.summary.turns:
+    if finished.summary.turns and not finished.scene.is_free:
         note = note_on(finished.summary, chat.services.now())
         chat.schedule(NOTE_SCENE, key=note.topic, note=note.model_dump(mode="json", exclude_defaults=True))
 
@@ -110,7 +110,7 @@ async def _keep_if_meant_for_us(chat: Conversation, text: str) -> None:
             id=chat.claim.id,
             text=text,
             said_at=chat.claim.received_at,
-            setting=scene.setting.en,
+            setting=lesson.talk.situation if scene.is_free else scene.setting.en,
             asked=_line_before(text, lesson),
         )
         chat.on_commit(lambda db: remarks.add(db, chat.learner.id, remark, lesson))

@@ -9,12 +9,12 @@ from bots.chat.feature import Feature
 from bots.chat.requests import requests_of
 from scenarios.terms import Language, bare
 
-_EVERYDAY = ("play", "scenes", "today", "hint", "end", "review", "word", "ask", "progress", "class")
+_EVERYDAY = ("play", "scenes", "talk", "today", "hint", "end", "review", "word", "ask", "progress", "class")
 _MENU = (*_EVERYDAY, "language", "help")
 _PRACTICE = N_("Practice")
 _SECTIONS = {
     N_("In a scene"): ("hint", "translate", "goals", "skip", "undo", "repeat", "slower", "easier", "say", "end"),
-    _PRACTICE: ("play", "scenes", "mistakes", "review", "progress", "word", "ask", "stop", "dispute", "create"),
+    _PRACTICE: ("play", "scenes", "talk", "mistakes", "review", "progress", "word", "ask", "stop", "dispute", "create"),
     N_("Classes"): ("today", "join", "class"),
     N_("Settings"): ("level", "corrections", "voice", "remind", "language", "explain"),
     N_("Your data"): ("memory", "export", "forget"),

@@ -10,7 +10,7 @@ from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.presenting.corrections import error_name
 from bots.chat.replies import announce
 from bots.chat.services import Services
-from scenarios.schema import Scene
+from scenarios.schema import FREE_TALK, Scene
 from scenarios.terms import ErrorType, Language, Level
 from storage.db.database import Effect, Queries
 from storage.learner import help_seen, learners, profiles, results
@@ -30,14 +30,14 @@ _HELP_AFTER_FINISHING, _HELP_AFTER_STOPPING = timedelta(hours=12), timedelta(day
 async def after_scene(chat: Conversation, finished: SceneFinished) -> None:
     scene, lesson, summary = finished.scene, finished.lesson, finished.summary
     chat.schedule(ERRAND)
-    if lesson.help != Help():
+    if lesson.help != Help() and not scene.is_free:
         shown = seen_help.with_help(lesson, english=[each.model_answer for each in summary.difficulties])
         _keep_help(chat, scene, shown, finished=work_done(scene, lesson, reached_end=summary.completed).finished)
 
 
 async def keep_help(chat: Conversation, ended: TurnEnded) -> None:
     """For their next play of the scene, however this one ends."""
-    if chat.open and chat.open.lesson.help != Help():
+    if chat.open and chat.open.lesson.help != Help() and not chat.open.scene.is_free:
         _keep_help(chat, chat.open.scene, chat.open.lesson, finished=False)
 
 
@@ -70,7 +70,7 @@ def _keep_help(chat: Conversation, scene: Scene, lesson: Lesson, *, finished: bo
 
 async def _level_move(db: Queries, learner: Learner, profile: Profile) -> tuple[Level, Level] | None:
     latest = await results.plays(db, learner.id, after=profile.level_since, latest=_PLAYS_CONSIDERED)
-    plays = [play for play in latest if play.scene_id != PLACEMENT_ID]
+    plays = [play for play in latest if play.scene_id not in (PLACEMENT_ID, FREE_TALK)]
     if not plays:
         return None
     level = learner.choices.level or plays[-1].level

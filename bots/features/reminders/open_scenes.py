@@ -40,7 +40,8 @@ async def watch(chat: Conversation, ended: TurnEnded) -> None:
         return
     now = chat.claim.received_at
     if chat.state.get(_PLAYED_AT) is None:
-        chat.schedule(NUDGE, now + _patience(chat.learner), title=chat.open.scene.title.model_dump())
+        title = None if chat.open.scene.is_free else chat.open.scene.title.model_dump()  # a talk is never unfinished
+        chat.schedule(NUDGE, now + _patience(chat.learner), title=title)
         chat.schedule(CLOSE, now + ABANDONED_AFTER)
     chat.state.put(_PLAYED_AT, now)
 
@@ -63,7 +64,7 @@ async def close_abandoned(services: Services, errand: Errand) -> Effect:
 async def _nudge(services: Services, errand: Errand, db: Queries) -> None:
     learner, now = errand.learner, services.now()
     chat, wanted = await threads.presence_of(db, learner.id), await reminders.of_learner(db, learner.id)
-    if chat is None or chat.thread.head is None or not wanted.nudges:
+    if chat is None or chat.thread.head is None or not (wanted.nudges and errand.details["title"]):
         return
     quiet_until = (now if chat.has_written else chat.thread.active_at or now) + _patience(learner)
     if quiet_until > now:

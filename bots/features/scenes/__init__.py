@@ -1,12 +1,13 @@
 """The welcome, the list of scenes and starting one, and the commands inside a scene, such as `/hint` and `/end`."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 
 from bots.base.locales import N_
 from bots.base.messages import Choice, Choices
 from bots.base.rich_text import bold, fill, paragraphs
-from bots.chat import activity, quotation, requests
+from bots.chat import activity, dialogue, quotation, requests
 from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, make_way, may_be_old_tap, needs_scene, where_we_are
 from bots.chat.catalogue import learner_catalogue
 from bots.chat.command import Command, Takes
@@ -23,6 +24,9 @@ from scenarios.terms import Level, fold
 from tutor.lesson.actions import AskHint, Finish, Skip, Translate
 from tutor.lesson.requests import pleas
 from tutor.understanding.requests.scenes import scene_about
+
+_CARRY_ON = re.compile(r"继续|繼續|接着|carry on|continue|go on|resume", re.IGNORECASE)
+"""In a free talk, any other way of saying `/play` asks for a scene."""
 
 
 @needs_scene
@@ -118,10 +122,10 @@ def welcome(chat: Conversation) -> None:
 async def play(chat: Conversation, argument: str) -> None:
     if argument:
         await scene(chat, argument)
-    elif chat.open:
+    elif chat.open and (not chat.open.scene.is_free or _CARRY_ON.search(chat.incoming.text)):
         activity.resume(chat, chat.open)
     else:
-        await activity.begin(chat, (await recommendation(chat, chat.learner.choices.level or Level.A1)).scene)
+        await enter(chat, (await recommendation(chat, chat.learner.choices.level or Level.A1)).scene, ask_first=False)
 
 
 async def scenes(chat: Conversation, argument: str) -> None:
@@ -142,6 +146,8 @@ async def scene(chat: Conversation, argument: str) -> None:
         await scenes(chat, "")
     elif wanted := await _find(chat, argument):
         await enter(chat, wanted, ask_first=may_be_old_tap(chat) or chat.wish is not None)
+    elif chat.wish and chat.services.tutor.engines.model:  # which can improvise what the library lacks
+        await dialogue.run(chat, "talk", f"practise {argument}")
     else:
         near = (await learner_catalogue(chat.services, chat.learner.id)).near(argument)
         everything = (

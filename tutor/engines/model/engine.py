@@ -4,12 +4,12 @@ import asyncio
 
 from scenarios.schema import Stage, Task
 from scenarios.terms import Text
-from tutor.engines.model import guard
+from tutor.engines.model import guard, partner
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
 from tutor.engines.model.replies import Proofreading, Review, Simplified, Sorting, Verdict
 from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import Situation, Tally
-from tutor.lesson.actions import Say
+from tutor.lesson.actions import Say, Suggest
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
@@ -18,10 +18,12 @@ from tutor.lesson.policy.route import detours_ahead
 from tutor.lesson.requests import Repertoire, pleas
 from tutor.lesson.state import Phrasing, task_for
 from tutor.lesson.summary import own_answers
+from tutor.lesson.talk import Response
 from tutor.text.words import is_mostly_chinese
 
 _ASSESS = Call("assess", temperature=0.2, max_tokens=750)
 _UNDERSTAND = Call("understand", temperature=0.2, max_tokens=120)
+_TALK = Call("talk", temperature=0.5, max_tokens=900)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
 _EXPLAIN = Call("explain", temperature=0.2, max_tokens=250)
 _CRITIQUE = Call("critique", temperature=0.2, max_tokens=600)
@@ -66,6 +68,18 @@ class ModelEngine:
             return Assessment(intent=screened, english=assessment.english)
         assessment = assessment.but(established={}) if screened else assessment
         return assessment.but(event=assessment.event if any(each.id == assessment.event for each in events) else None)
+
+    async def converse(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
+        def accept(reply: str) -> Assessment:
+            return parse_json(reply, partner.Chat).assessment_at(situation, said)
+
+        return await self.speaker.ask(_TALK, partner.asking(situation, said, screened), accept, situation.tally)
+
+    async def suggest(self, situation: Situation, suggestion: Suggest) -> Response:
+        def accept(reply: str) -> Response:
+            return parse_json(reply, partner.Chat).response_at(situation)
+
+        return await self.speaker.ask(_TALK, partner.asking(situation, suggestion, None), accept, situation.tally)
 
     async def understand(self, text: str, repertoire: Repertoire, tally: Tally) -> Assessment:
         """What a message outside a scene asks for."""

@@ -52,12 +52,12 @@ def approve_line(reply: str, situation: Situation, scripted: Iterable[str] = ())
     speaker = re.escape(situation.scene.roles.agent.name.en)
     line = _EMOJI.sub("", reply)
     line = re.sub(rf"^(?:role|{speaker})\s*:\s*", "", line, flags=re.IGNORECASE).strip('"“” \n').replace("’", "'")
-    if fault := _fault_of_form(line) or _fault_of_level(line, situation, scripted):
+    if fault := _fault_of_form(line, situation) or _fault_of_level(line, situation, scripted):
         raise UnusableError(fault)
     return " ".join(line.split())
 
 
-def _fault_of_form(line: str) -> str | None:
+def _fault_of_form(line: str, situation: Situation) -> str | None:
     if has_chinese(line):
         return HOLDS_CHINESE
     if not words(line):
@@ -66,7 +66,7 @@ def _fault_of_form(line: str) -> str | None:
         return "it is unfit for a classroom"
     if _MARKUP.search(line):
         return "it must be plain spoken words, with no data, markup, links or stage directions"
-    if _OUT_OF_ROLE.search(line):
+    if _OUT_OF_ROLE.search(line) and not situation.scene.is_free:  # whose partner is honest about being an AI
         return "it steps out of role"
     if _LECTURE.search(line):
         return "it comments on the learner's English"

@@ -14,13 +14,16 @@ import structlog
 
 from scenarios.schema import Scene, Task
 from scenarios.terms import Text
+from tutor.engines.offline import interview
 from tutor.engines.offline.grammar import GrammarChecker
+from tutor.engines.offline.talk import read_talk
 from tutor.engines.protocol import Situation, Tally
-from tutor.lesson.actions import Say
+from tutor.lesson.actions import Say, Suggest
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.requests import Repertoire, Request, Wish
+from tutor.lesson.talk import Response
 from tutor.resources.queues import queued, waiting
 from tutor.text.language_model import LanguageModel
 from tutor.text.usage import content_words, is_one_of, uses
@@ -53,6 +56,7 @@ class OfflineEngine:
         self._study_thread = ThreadPoolExecutor(1, "study")
         self._grammar_thread = ThreadPoolExecutor(1, "grammar")
         self._request_thread = ThreadPoolExecutor(1, "requests")
+        self._talk_thread = ThreadPoolExecutor(1, "talk")
         self._predicting = 0
         self._glancing_until = 0.0
         self._reload_at: float | None = None
@@ -133,6 +137,16 @@ class OfflineEngine:
         assessment, found = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
         better = await self._more_natural(situation.task, said.text) if assessment.met and not found.mistakes else None
         return assessment.but(mistakes=found.mistakes, sound=found.sound, checked=found.checked, more_natural=better)
+
+    async def converse(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
+        reading = queued(self._talk_thread.submit(read_talk, situation.scene, situation.lesson, said.text, screened))
+        if screened:
+            return (await reading).but(checked=False)
+        heard, found = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
+        return found.but(intent=heard.intent, met=heard.met, response=heard.response)
+
+    async def suggest(self, situation: Situation, suggestion: Suggest) -> Response:
+        return await queued(self._talk_thread.submit(interview.suggest, situation.scene, situation.lesson, suggestion))
 
     async def _more_natural(self, task: Task, text: str) -> str | None:
         """One that is built from the learner's words would keep any error that the checker missed."""

@@ -10,7 +10,7 @@ from tutor.lesson.assessment import Assessment, Failure, Intent, mend
 from tutor.lesson.messages import Merit, Praise
 from tutor.lesson.state import Credit, Lesson, Phrasing, Worded
 from tutor.text.usage import content_words, follows, is_one_of, likeness, used_in
-from tutor.text.words import plain, words
+from tutor.text.words import plain, without_masks, words
 
 MAX_PHRASINGS = 12
 MAX_WORDED = 40
@@ -102,7 +102,13 @@ def note_worded(lesson: Lesson, said: Say, assessment: Assessment) -> Lesson:
     if not (assessment.checked and is_english) or is_repeat or is_copy(lesson, said.text):
         return lesson
     worded = Worded(text=said.text, spoken=said.spoken, task_key=lesson.task_key)
-    return lesson.but(worded=(*lesson.worded, worded)[-MAX_WORDED:])
+    every = (*lesson.worded, worded)
+    dropped = [len(words(without_masks(each.text))) for each in every[:-MAX_WORDED]]
+    return lesson.but(
+        worded=every[-MAX_WORDED:],
+        earlier_messages=lesson.earlier_messages + len(dropped),
+        earlier_words=lesson.earlier_words + sum(dropped),
+    )
 
 
 def earned_praise(scene: Scene, before: Lesson, after: Lesson, text: str, assessment: Assessment) -> Praise | None:

@@ -48,6 +48,9 @@ class Cue(Value):
     """The key of the task that is being left behind."""
     recast: str | None = None
     """A slip's right form, for the role to use without comment."""
+    is_final: bool = False
+    """An engine has worded it already, so it is said as it stands."""
+    by_model: bool = False
 
     @property
     def authored(self) -> Text:

@@ -1,8 +1,9 @@
 """The decision: given where the lesson stands and what the learner did, what happens next."""
 
-from dataclasses import replace
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 
-from scenarios.schema import Scene
+from scenarios.schema import Scene, StageKind
 from tutor.lesson.actions import (
     Action,
     Adjust,
@@ -13,6 +14,7 @@ from tutor.lesson.actions import (
     Preferences,
     Say,
     Skip,
+    Suggest,
     Translate,
     Undo,
 )
@@ -26,6 +28,7 @@ from tutor.lesson.policy import (
     feedback,
     hints,
     moves,
+    open_stage,
     repairs,
     role_memory,
     route,
@@ -38,6 +41,16 @@ from tutor.lesson.state import Lesson
 
 MAX_EXCUSED = 3
 PLEAS = {Intent.HELP, Intent.HOW_TO_SAY, Intent.CHINESE, Intent.NOT_UNDERSTOOD}
+
+
+@dataclass(frozen=True)
+class _Rules:
+    """What differs between the kinds of stage. Distress, requests, corrections and undoing are the same in all."""
+
+    respond: Callable[[Scene, Lesson, Say, Assessment], Decision]
+    on_plea: Callable[[Scene, Lesson, Say, Assessment], Decision]
+    on_repair: Callable[[Scene, Lesson, Say, Assessment, repairs.Repair], Decision]
+    on_command: Callable[[Scene, Lesson, AskHint | Adjust | Skip | Suggest, Assessment], Decision]
 
 
 def new_lesson(scene: Scene, begin: Begin) -> Lesson:
@@ -73,14 +86,10 @@ def _on_action(
             return Decision(lesson, Move.STAY)  # whoever called carries it out
         case Say():
             return _on_message(scene, lesson.but(turns=lesson.turns + 1), action, assessment, preferences)
-        case AskHint():
-            return moves.give_hint(scene, lesson, hints.STARTER if action.with_starter else hints.GOAL)
-        case Adjust():
-            return moves.adjust(scene, lesson, action)
+        case AskHint() | Adjust() | Skip() | Suggest():
+            return _RULES[scene.kind_of(lesson.step)].on_command(scene, lesson, action, assessment)
         case Translate():
             return Decision(lesson, Move.HINT, explains=True)
-        case Skip():
-            return moves.move_on(scene, lesson)
         case Finish():
             return Decision(lesson, Move.STAY, ends=True)
         case Dispute():
@@ -102,15 +111,26 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
     assessment = assessment.but(mistakes=worth_keeping(said, assessment))
     repair = repairs.in_message(lesson, said.text, assessment)
     heard = role_memory.heard(lesson, said.text, assessment.established)
+    rules = _RULES[scene.kind_of(lesson.step)]
     if repair and repair.is_all:
-        decision = _on_repair(scene, heard, said, assessment, repair)
+        decision = rules.on_repair(scene, heard, said, assessment, repair)
     elif assessment.intent in PLEAS:
-        return _on_plea(
+        return rules.on_plea(
             scene, corrections.keep(lesson, corrections.by_sentence(said.text, assessment)), said, assessment
         )
     else:
-        decision = _respond(scene, credit.note_worded(heard, said, assessment), said, assessment)
+        decision = rules.respond(scene, credit.note_worded(heard, said, assessment), said, assessment)
     return feedback.added(scene, lesson, decision, said, assessment, repair, preferences.strictness)
+
+
+def _on_command(scene: Scene, lesson: Lesson, action: AskHint | Adjust | Skip | Suggest, found: Assessment) -> Decision:
+    match action:
+        case AskHint():
+            return moves.give_hint(scene, lesson, hints.STARTER if action.with_starter else hints.GOAL)
+        case Adjust():
+            return moves.adjust(scene, lesson, action)
+        case Skip() | Suggest():
+            return moves.move_on(scene, lesson)
 
 
 def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
@@ -154,3 +174,9 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         return moves.excuse(scene, lesson, said)
     off_topic = assessment.intent is Intent.OFF_TOPIC
     return moves.fail(scene, lesson, said, Failure.OFF_TOPIC if off_topic else assessment.failure or Failure.INCOMPLETE)
+
+
+_RULES = {
+    StageKind.ROLE_PLAY: _Rules(_respond, _on_plea, _on_repair, _on_command),
+    StageKind.OPEN: _Rules(open_stage.respond, open_stage.on_plea, open_stage.on_repair, open_stage.on_command),
+}

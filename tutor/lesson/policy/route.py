@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import dropwhile, takewhile
 from random import Random
 
-from scenarios.schema import Scene, Stage, Task
+from scenarios.schema import Scene, Stage, StageKind, Task
 from tutor.lesson.assessment import Assessment
 from tutor.lesson.messages import Detour, Goal, Line, Progress
 from tutor.lesson.policy.credit import credit_for
@@ -16,6 +16,8 @@ MAX_FOLLOW_UPS = 2
 
 def progress(scene: Scene, lesson: Lesson, *, finished: bool = False) -> Progress:
     """The goals dealt with, then those on the way to the end. Surprises appear only once they happen."""
+    if scene.is_free:
+        return Progress(goals=())
     upcoming = lesson.agenda if lesson.step in lesson.outcomes or lesson.agenda else (lesson.step,)
     stage = next((step for name in upcoming if isinstance(step := scene.steps[name], Stage)), None)
     ahead = [] if finished else [lesson.step, *(each.id for each in scene.ahead(stage))]
@@ -33,6 +35,8 @@ def progress(scene: Scene, lesson: Lesson, *, finished: bool = False) -> Progres
 
 def line_at(scene: Scene, lesson: Lesson, text: str, *, by_model: bool) -> Line:
     """The role's line, with what it asks of the learner and how far along they are."""
+    if scene.is_free:
+        return Line(text=text, by_model=by_model, goal=lesson.task(scene).goal)
     surprise = None if isinstance(scene.steps[lesson.step], Stage) else Detour.SURPRISE
     detour = Detour.FOLLOW_UP if lesson.follow_ups else surprise
     return Line(
@@ -42,7 +46,8 @@ def line_at(scene: Scene, lesson: Lesson, text: str, *, by_model: bool) -> Line:
 
 def note_volunteered(scene: Scene, lesson: Lesson, assessment: Assessment, answer: str) -> Lesson:
     """Records later goals that this message met or made pointless, so that the role does not ask for them."""
-    open_stages = {stage.id for stage in scene.stages} - {lesson.step, *lesson.outcomes}
+    role_plays = {stage.id for stage in scene.stages if stage.kind is StageKind.ROLE_PLAY}
+    open_stages = role_plays - {lesson.step, *lesson.outcomes}
     ahead = open_stages.intersection(stage.id for stage in _stages_ahead(scene, lesson, assessment))
     settled = {name: Outcome(credit=Credit.DROPPED) for name in assessment.moot if name in ahead} | {
         name: Outcome(credit=credit_for(lesson, answer, name), answer=answer, branch=assessment.branches.get(name))
@@ -140,7 +145,7 @@ def detours_ahead(scene: Scene, lesson: Lesson) -> dict[str, Task]:
 
 
 def _follow_up(stage: Stage, lesson: Lesson, answer: str, moot: Collection[str]) -> int | None:
-    if len(lesson.follow_ups) >= MAX_FOLLOW_UPS:
+    if len(lesson.follow_ups) >= MAX_FOLLOW_UPS or stage.kind is StageKind.OPEN:  # which has asked its own
         return None
     fitting = [
         index

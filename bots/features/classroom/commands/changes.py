@@ -159,6 +159,7 @@ def _described(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -
         _("The daily time"): _schedule(chat, classroom) or _("none"),
         _("Days skipped"): _breaks(chat, classroom) or _("none"),
         _("Invitations"): _("paused") if classroom.paused else _("running"),
+        _("Free talk"): _("allowed") if classroom.free_talk else _("turned off"),
     }
 
 

@@ -35,6 +35,10 @@ from storage.db.database import Queries
 MAX_CLASSES = 50
 CHINA = "Asia/Shanghai"
 
+_ON_OR_OFF = {
+    **dict.fromkeys(("on", "yes", "allow", "开", "开启", "打开", "允许", "開", "開啟"), True),
+    **dict.fromkeys(("off", "no", "stop", "关", "关闭", "关掉", "禁止", "關", "關閉"), False),
+}
 _RENAMING = ("改名", "改名为", "改名成", "改名叫", "改名 为 ", "改名 成 ", "更名", "更名为", "重命名", "rename to")
 
 
@@ -164,6 +168,22 @@ async def set_language(chat: Conversation, classroom: Classroom, argument: str) 
         chat.tell(_("Which language shall I use in the class's group?"), (tuple(choices),))
 
 
+async def set_free_talk(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    _, name = chat.gettext, bold(classroom.name)
+    if (wanted := _ON_OR_OFF.get(bare(argument))) is not None:
+        changed = await set_if_meant(chat, classroom, f"talk {'on' if wanted else 'off'}", free_talk=wanted)
+        if changed is None:
+            return
+        classroom = changed
+    if classroom.free_talk:
+        state = _("Learners in {name} can talk freely with the tutor, outside any scene.")
+        other = Choice(label=_("Turn free talk off"), command=class_command(classroom, "talk off"))
+    else:
+        state = _("Free talk is off for learners in {name}. They can still play scenes, review and ask about English.")
+        other = Choice(label=_("Turn free talk on"), command=class_command(classroom, "talk on"))
+    chat.tell(fill(state, name=name), ((other,),))
+
+
 async def delete(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     if await refuses_all_but_owner(chat, classroom):
@@ -202,6 +222,7 @@ ACTIONS = (
     ClassAction("code", show_code, N_("The code and link for joining"), ("邀请码", "班级码", "invite")),
     ClassAction("renew", renew_code, N_("Replace the code"), ("换码", "更换邀请码")),
     ClassAction("language", set_language, N_("Language of the group's posts"), ("语言",), takes_value=True),
+    ClassAction("talk", set_free_talk, N_("Allow free talk, or turn it off"), ("自由聊天", "聊天"), takes_value=True),
     ClassAction("rename", rename, N_("Rename the class"), _RENAMING, Reads.VERBATIM, takes_value=True),
     UNDO,
     ClassAction("delete", delete, N_("Delete the class"), ("解散",)),

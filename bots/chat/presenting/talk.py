@@ -1,0 +1,32 @@
+"""What the tutor says about a free talk, beside the partner's own lines."""
+
+from bots.base.locales import N_, translator
+from bots.base.rich_text import Rich, fill, italic
+from scenarios.terms import Language, Level
+from tutor.lesson.messages import Aside, Summary, Topic
+from tutor.lesson.state import Lesson
+
+_ASIDES = {
+    Topic.WRAP_UP: N_("⏱ We've had a good long talk. Go on as long as you like, or say goodbye for your summary."),
+    Topic.NO_QUESTIONS: N_(
+        "I have no questions on that subject, but you can still tell me about it. "
+        "I do have some on food, school, work, games, travel and more: try /talk travel, or /scenes for a role-play."
+    ),
+}
+
+
+def aside(message: Aside, language: Language) -> Rich:
+    return italic(translator(language)(_ASIDES[message.topic]))
+
+
+def starter(lesson: Lesson) -> Rich:
+    """Under the question, for a beginner and for anyone who has just needed help."""
+    question = lesson.talk.question
+    is_wanted = lesson.talk.stuck or lesson.supported or lesson.level is Level.A1
+    return italic(f"💡 {question.starter.en}") if question and is_wanted else ()
+
+
+def amount_said(result: Summary, language: Language) -> Rich:
+    _ = translator(language)
+    said = _("Your messages in English: {messages}. Words: {words}.")
+    return fill(said, messages=result.output.messages, words=result.output.words) if result.output.messages else ()

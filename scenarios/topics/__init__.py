@@ -1,0 +1,90 @@
+"""Free talk, as a scene with an open stage for each topic.
+
+The topics are written more briefly than a scene is. A text is `English | 中文`, and a list is parted by commas.
+
+| a topic has | which becomes |
+|---|---|
+| `title`, `cues`, `assumes` | the stage's `goal`, `cues` and `assumes` |
+| `next` | what the talk turns to afterwards. It must suit anyone, as only these topics are brought up unasked |
+| `mine` | the partner's answer when it is asked the same |
+| `questions` | the stage's own question, then its follow-ups |
+
+A question has its lines by level, `if` for `mentions`, `unless` and `instead`. Its `say` is the example answer, and
+without the part in square brackets, the starter.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from scenarios.schema import FREE_TALK, FollowUp, Scene, StageKind
+from scenarios.terms import Level, Text
+
+TODAY, BAD_DAY, GOOD_NEWS = "today", "bad_day", "good_news"
+ABOUT_PEOPLE = ("family", "children", "friends")
+
+_FILES = ("free_time", "daily_life", "people_and_work")
+_OWN_WORDS = re.compile(r"\[(.+)\]\.?")
+
+
+@cache
+def free_talk() -> Scene:
+    """The first call blocks."""
+    partner, topics = _read("partner"), {name: topic for file in _FILES for name, topic in _read(file).items()}
+    stages = [_stage(name, topic) for name, topic in topics.items()]
+    asked_back = [
+        {"questions": [stage["lines"][Level.A1]], "answer": _text(topics[stage["id"]]["mine"])} for stage in stages
+    ]
+    return Scene.model_validate(
+        partner | {"scene_id": FREE_TALK, "stages": stages, "answers": [*partner["answers"], *asked_back]}
+    )
+
+
+@cache
+def asked_anywhere() -> dict[str, FollowUp]:
+    """By name. The first call blocks."""
+    goal = {"goal": {"en": "Say a little more.", "zh": "再多说一点。"}}
+    return {name: FollowUp.model_validate(_question(each) | goal) for name, each in _read("anywhere").items()}
+
+
+@cache
+def reactions() -> dict[str, tuple[Text, ...]]:
+    """By name. The first call blocks."""
+    return {name: tuple(Text(**_text(each)) for each in listed) for name, listed in _read("reactions").items()}
+
+
+def _read(name: str) -> dict[str, Any]:
+    data: dict[str, Any] = yaml.load(Path(__file__).with_name(f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+    return data
+
+
+def _stage(name: str, topic: dict[str, Any]) -> dict[str, Any]:
+    title = _text(topic["title"])
+    goal = {"en": f"Talk about {title['en']}.", "zh": f"聊聊{title['zh']}。"}
+    first, *rest = (_question(each) | {"goal": goal} for each in topic["questions"])
+    lists = {field: _list(topic.get(field)) for field in ("cues", "assumes")}
+    return first | lists | {"id": name, "kind": StageKind.OPEN, "next": topic["next"], "follow_ups": rest}
+
+
+def _question(written: dict[str, Any]) -> dict[str, Any]:
+    said = _text(written["say"])
+    return {
+        "lines": {level: _text(written[level]) for level in Level if level in written},
+        "starter": _OWN_WORDS.sub("...", said["en"]),
+        "examples": [said | {"en": re.sub(r"[][]", "", said["en"])}],
+        "mentions": _list(written.get("if")),
+        "unless": _list(written.get("unless")),
+        "instead": written.get("instead"),
+    }
+
+
+def _text(written: str) -> dict[str, str]:
+    english, chinese = written.split(" | ")
+    return {"en": english, "zh": chinese}
+
+
+def _list(written: str | None) -> list[str] | None:
+    return written.split(", ") if written else None

@@ -1,0 +1,152 @@
+"""What the offline partner says in a free talk. Its grammar check is tested elsewhere."""
+
+import pytest
+
+from scenarios.terms import Level
+from scenarios.topics import free_talk, reactions
+from tutor.engines.offline import interview
+from tutor.engines.offline.talk import read_talk
+from tutor.lesson.actions import Begin, Preferences, Say, Suggest
+from tutor.lesson.assessment import Assessment
+from tutor.lesson.messages import Aside, Topic
+from tutor.lesson.plain_intents import screen
+from tutor.lesson.policy import role_memory
+from tutor.lesson.policy.decide import decide, new_lesson
+
+pytestmark = pytest.mark.models
+
+
+class Talk:
+    def __init__(self, subject=None, level=Level.A2, seed=0):
+        self.scene = free_talk()
+        self.lesson = new_lesson(self.scene, Begin(level=level, seed=seed))
+        if subject is not None:
+            suggestion = Suggest(subject=subject)
+            self._play(suggestion, Assessment(response=interview.suggest(self.scene, self.lesson, suggestion)))
+
+    def says(self, text):
+        screened = screen(text, "", self.lesson.task(self.scene))
+        return self._play(Say(text=text), read_talk(self.scene, self.lesson, text, screened))
+
+    def _play(self, action, assessment):
+        self.decision = decide(self.scene, self.lesson, action, assessment, Preferences())
+        self.lesson = role_memory.spoken(self.decision.lesson, self.decision.cue.authored, by_model=False)
+        return self.lesson.last_line.en
+
+
+def has_reaction(line, *names):
+    return any(each.en in line for name in names for each in reactions()[name])
+
+
+@pytest.mark.parametrize(
+    ("subject", "topic"),
+    [
+        ("food", "food"),
+        ("美食", "food"),
+        ("can we talk about football?", "sport"),
+        ("我们聊聊电影吧", "films"),
+        ("旅遊", "travel"),
+        ("a bad day", "bad_day"),
+        ("practise my interview at a bank tomorrow", "interviews"),
+    ],
+)
+def test_the_topic_is_chosen_in_either_language(subject, topic):
+    talk = Talk(subject)
+    assert (talk.lesson.step, talk.decision.messages) == (topic, ())
+
+
+@pytest.mark.parametrize("subject", ["the Roman Empire", "罗马帝国"])
+def test_it_says_so_when_it_has_no_such_topic(subject):
+    assert Talk(subject).decision.messages == (Aside(topic=Topic.NO_QUESTIONS),)
+
+
+@pytest.mark.parametrize("subject", ["", "can we just chat?", "我们随便聊聊吧", "let's have a chat"])
+def test_asking_only_to_chat_names_no_subject(subject):
+    assert Talk(subject).decision.messages == ()
+
+
+@pytest.mark.parametrize(
+    "news",
+    [
+        "My boss shouted at me",
+        "My dog died yesterday",
+        "I won the game but I broke my leg",
+        "not very good",
+        "我今天很难过",
+    ],
+)
+def test_bad_news_gets_sympathy(news):
+    assert has_reaction(Talk("today").says(news), "bad", "grief")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "I like sad films",
+        "I am not tired",
+        "I hope I passed the exam",
+        "I was not happy with the food at that place",
+        "My sister is happy",
+        "I feel sad when it rains",
+        "The company is closing our office",
+    ],
+)
+def test_it_takes_no_side_when_the_news_is_not_plain(said):
+    assert not has_reaction(Talk("today").says(said), "bad", "grief", "good", "success")
+
+
+def test_it_follows_what_was_said_and_skips_what_was_answered():
+    talk = Talk("weekend")
+    assert "basketball" in talk.says("I play basketball twice a week")
+    lines = [talk.says(each) for each in ("It is fun and I play it every day", "The Lakers")]
+    assert not any("What sport" in each or "How often" in each for each in lines)
+
+
+@pytest.mark.parametrize(
+    ("subject", "denial", "word"),
+    [("work", "I don't have a job", "job"), ("cooking", "No", "cook"), ("games", "I never play games", "game")],
+)
+def test_nothing_assumes_what_was_denied(subject, denial, word):
+    talk = Talk(subject)
+    lines = [talk.says(denial), *(talk.says(f"Maybe number {n}") for n in range(25))]
+    assert not any(word in each for each in lines)
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("Are you a real person?", "not a person"),
+        ("I like noodles. And you?", "I don't eat"),
+        ("do you have a dog", "no pets"),
+        ("Who is the president of France?", "Sorry"),
+    ],
+)
+def test_a_question_gets_an_honest_answer(question, answer):
+    assert answer in Talk("food").says(question)
+
+
+@pytest.mark.parametrize(
+    ("said", "ends"),
+    [
+        ("ok bye", True),
+        ("I have to go now", True),
+        ("不聊了", True),
+        ("I have to go to school", False),
+        ("I take care of my brother", False),
+    ],
+)
+def test_only_a_goodbye_ends_it(said, ends):
+    talk = Talk("today")
+    talk.says(said)
+    assert talk.decision.ends is ends
+
+
+@pytest.mark.parametrize("level", [Level.A1, Level.C1])
+def test_no_question_of_a_topic_comes_twice_and_each_has_its_chinese(level):
+    talk, asked = Talk("", level, seed=3), []
+    for n in range(35):
+        talk.says(f"Maybe number {n}")
+        asked.append(talk.lesson.talk.asked[-1])
+        assert talk.lesson.last_line.zh and "{" not in talk.lesson.last_line.en
+    of_topics = [each for each in asked if each not in ("Why is that?", "Can you tell me more?")]
+    assert len(set(of_topics)) == len(of_topics)

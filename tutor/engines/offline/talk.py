@@ -1,0 +1,51 @@
+"""What a message does in an open stage, and what the interviewer says to it."""
+
+import re
+
+from scenarios.schema import Scene
+from tutor.engines.offline import interview
+from tutor.lesson.actions import Suggest, Wanted
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.state import Lesson
+from tutor.lesson.talk import name_of
+from tutor.understanding import small_talk, wording
+from tutor.understanding.chinese import help_with
+from tutor.understanding.small_talk import Reading
+from tutor.understanding.topics import topic_in
+
+
+def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) -> Assessment:
+    """All but the grammar. It blocks."""
+    reading, question = small_talk.read(text), lesson.task(scene)
+    if screened is Intent.HOW_TO_SAY:
+        return help_with(text, screened, scene, question)
+    if screened in (Intent.HELP, Intent.NOT_UNDERSTOOD):  # only "I don't know" gets this far
+        return Assessment(intent=Intent.HELP, response=interview.suggest(scene, lesson, Suggest(wanted=Wanted.EASIER)))
+    if screened is Intent.OFF_TOPIC and not reading.question:
+        return Assessment(intent=screened, response=interview.pass_over(scene, lesson, "puzzled"))
+    takes_a_word = interview.takes_yes_or_no(question) or name_of(question).startswith(
+        ("How is", "How was", "How do you feel")
+    )
+    if small_talk.says_nothing(text) and not (takes_a_word and wording.stance(text)):
+        reaction = "amused" if re.search("ha|hehe|lol|哈", reading.text) else "waiting"
+        return Assessment(intent=Intent.PLEASANTRY, response=interview.pass_over(scene, lesson, reaction))
+    if screened is Intent.CHINESE:
+        return _in_chinese(scene, lesson, text, reading)
+    if reading.is_goodbye or reading.subject is not None or wording.is_only_courtesy(text):
+        intent = Intent.PLEASANTRY
+    else:
+        intent = Intent.ANSWER if wording.content_words(reading.told) or not reading.question else Intent.QUESTION
+    return Assessment(intent=intent, met=intent is Intent.ANSWER, response=interview.respond(scene, lesson, reading))
+
+
+def _in_chinese(scene: Scene, lesson: Lesson, text: str, reading: Reading) -> Assessment:
+    """The talk goes on if anything was understood. Otherwise they get words and an example, and a second try."""
+    if reading.is_goodbye or reading.subject is not None or reading.question:
+        return Assessment(intent=Intent.CHINESE, response=interview.respond(scene, lesson, reading))
+    helped = help_with(text, Intent.CHINESE, scene, lesson.task(scene))
+    if helped.english:
+        translated = small_talk.read(helped.english)
+        reading = translated if translated.mood or not reading.mood else reading
+    elif not (reading.mood or topic_in(scene, [reading.text]) or lesson.talk.stuck or lesson.last_line is None):
+        return helped
+    return helped.but(response=interview.respond(scene, lesson, reading))

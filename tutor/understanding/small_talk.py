@@ -1,0 +1,171 @@
+"""What the words of a message in free talk plainly show: a goodbye, a subject, a question, a denial, or a mood."""
+
+import re
+from dataclasses import dataclass
+
+from tutor.text.dictionary import simplified
+from tutor.text.lexicon import group, root
+from tutor.text.words import any_of, has_chinese, plain, words
+from tutor.understanding import wording
+from tutor.understanding.moods import Mood, mood_of
+
+_CLAUSE_BREAK = re.compile(r"[,.!?;。、~\n]+|\b(?:but|because|so(?= i\b)|and(?= (?:i|he|she|it|we|they|my)\b))\b")
+_LEAD_IN = r"(?:(?:ok|okay|well|sorry|anyway|now|so|hi|hey|please|thanks|thank you) )*"
+_MUST = r"(?:i(?:'d better| (?:really )?(?:have to|need to|must|should|gotta|have got to))|gotta)"
+_GOODBYE = any_of(
+    r".*\b(?:good ?bye|bye|byebye)(?: \w+| for now)?",
+    rf"{_LEAD_IN}(?:see (?:you|ya|u)(?: \w+){{0,2}}|good ?night(?: \w+)?|(?:talk|chat) (?:to you )?(?:later|soon))",
+    rf"{_LEAD_IN}{_MUST} (?:go|run|leave|get going|head off)(?:(?: \w+){{0,3}} now| to (?:bed|sleep))?",
+    rf"{_LEAD_IN}(?:let's|i want to) (?:stop|finish|wrap up)(?: here| now| there)?",
+    rf"{_LEAD_IN}that's (?:all|enough) for (?:today|now)|thank(?:s| you) for (?:the|this|our) (?:chat|talk)",
+    r".*(?:再见|拜拜|晚安|不聊了|不想聊了|下次再?聊|改天再?聊|先这样|就到这|我[要得先]走了|我[要得]去?睡觉?了).{0,3}",
+)
+"""Each has to be a whole clause."""
+_SHALL_WE = r"(?:let'?s|let us|(?:can|could|shall) we|i(?: want| would like|'d like) to|i want|i wanna)(?: just)?"
+_SUGGESTION = any_of(
+    rf"(?:^|[,.!] *){_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|ask me)(?: with you| to you)? about\b(.*)",
+    rf"(?:^|[,.!] *){_LEAD_IN}{_SHALL_WE} (?:practi[sc]e(?! (?:my )?(?:english|speaking))|discuss|role-?play)\b(.*)",
+    r"(?:聊聊|聊一?下|谈谈|想聊|们聊|想练习?|练一下)(?!聊?天|聊?吧?$)(.+)",
+)
+_ANYTHING_ELSE = any_of(
+    r"(?:^|about |me )(?:something|anything) (?:else|different)",
+    r"(?:other|change|new|different|next) (?:the |a )?(?:topic|question)|change (?:the )?subject",
+    r"(?:don't|do not) want to talk about|stop (?:asking|talking) about",
+    r"[聊说问]点?别的|换一?个?话题|其他话题|不想[聊说]这",
+)
+_ONLY_TO_CHAT = group("talk chat speak conversation free let lets while bit little practise practice english anything")
+_TO_CHAT_IN_CHINESE = re.compile(
+    r"聊天|说说话|[聊我们你和跟陪想要可以能不吗吧啊呀]|随便|自由|一?会儿?|一下|英.|\W"
+)
+_ASKS = any_of(
+    r"(?:\w+ ){0,2}?(?:(?:what|which|who|how|where|why|when)(?:'s)?\b(?! (?:i|my|we|a)\b)|tell me\b)",
+    r"(?:(?:and|so|but) )?(?:am|is|are|was|do|does|did|can|could|will|would|should|have)(?:n't)? \w+",
+    r".*\b(?:you|yours?|u)\b",
+)
+_ASKS_IN_CHINESE = re.compile(r"你.*(?:[吗呢]|什么|谁|哪|几|怎么)")
+_DENIES_IN_CHINESE = re.compile(r"不|没|讨厌")
+_FILLER = re.compile(r"ok|okay|yes|yeah|yep|h+m+|u+m+|u+h+|e+r*m*|o+h+|a+h+|(?:ha)+h?|(?:he){2,}|lol|well|so|wait")
+_SOUR = group("boring bored difficult hard scary afraid scared allergic quit stopped")
+_OF_OTHERS = re.compile(r"(?:he|she|they|his|her|their|my (?!fav|hobb|best\b(?! friend)|major|job|dream|home)\w+)\b")
+_FIRST_PERSON = group("i i'm we")
+_LIGHT = group(
+    """play follow watch listen go do have like love enjoy much many often usually ever anymore more time own video
+    computer never none nothing hate dislike know really good at all yet now right still any nope nah kind keep use"""
+)
+"""Words that leave open what is being denied."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    told: str
+    """The message without its question."""
+    question: str | None
+    subject: str | None
+    """What they ask to talk about. Empty for anything else."""
+    affirmed: tuple[str, ...]
+    """The clauses that deny nothing."""
+    denied: tuple[str, ...]
+    refused_in_chinese: tuple[str, ...]
+    """Chinese clauses with a negative, whose words cannot be told apart."""
+    mood: Mood | None
+    is_goodbye: bool
+
+    @property
+    def own(self) -> tuple[str, ...]:
+        """Of the affirmed clauses, those that are not about someone else, or not mainly."""
+        return tuple(each for each in self.affirmed if not _OF_OTHERS.match(each) or _FIRST_PERSON & set(words(each)))
+
+
+def read(text: str) -> Reading:
+    """It blocks, to load the word lists."""
+    text = _tidy(text)
+    subject = _subject_in(text)
+    asked = [] if subject is not None else _questions(text)
+    told = text
+    for each in asked:
+        told = told.replace(each, " ")
+    clauses = _clauses(told)
+    affirmed = tuple(each for each in clauses if not _denies(each))
+    return Reading(
+        text=text,
+        told=told.strip(" ,"),
+        question=asked[-1] if asked else None,
+        subject=subject,
+        affirmed=affirmed,
+        denied=tuple(word for each in clauses if _denies(each) for word in _denied_in(each)),
+        refused_in_chinese=tuple(each for each in clauses if has_chinese(each) and _denies(each)),
+        mood=mood_of(clauses),
+        is_goodbye=_is_goodbye(text),
+    )
+
+
+def steers_the_talk(text: str) -> bool:
+    """A goodbye or a change of subject is for the partner, however like a command it sounds."""
+    text = plain(text).lower()
+    return _is_goodbye(text) or (_subject_in(text) is not None and not re.search("practi[sc]e|role|练", text))
+
+
+def subject_of(text: str) -> str:
+    """In what follows `/talk`, or in a request to talk. Empty if it names none."""
+    text = _tidy(text)
+    if (subject := _subject_in(text)) is not None:
+        return subject
+    rest = set(wording.content_words(text)) - _ONLY_TO_CHAT - {"don't", "you"}
+    return text if rest or has_chinese(_TO_CHAT_IN_CHINESE.sub("", text)) else ""
+
+
+def is_bare_no(text: str) -> bool:
+    """As "No", "Nothing" and "I don't like any" are."""
+    if has_chinese(text):
+        return re.fullmatch(r"我?都?(?:不|没有?|不喜欢)\W*", text) is not None
+    said = set(map(root, wording.content_words(text)))
+    return wording.is_negative(text) and said <= _LIGHT - {"know"}
+
+
+def says_nothing(text: str) -> bool:
+    """As "ok", "hmm" and "haha" do, and a yes or a no to a question that takes neither."""
+    return all(map(_FILLER.fullmatch, words(text))) and not has_chinese(re.sub("[嗯哦哈啊好的]", "", text))
+
+
+def _tidy(text: str) -> str:
+    text = plain(text).strip()
+    return re.sub(r"\b(do|does|did|ca|is|was)nt\b", r"\1n't", (simplified(text) if has_chinese(text) else text).lower())
+
+
+def _clauses(text: str) -> list[str]:
+    return [part.strip() for part in _CLAUSE_BREAK.split(text) if part.strip()]
+
+
+def _is_goodbye(text: str) -> bool:
+    return any(map(_GOODBYE.fullmatch, _clauses(text))) and {"say", "said"}.isdisjoint(words(text))
+
+
+def _subject_in(text: str) -> str | None:
+    if _ANYTHING_ELSE.search(text) and not _SUGGESTION.search(_ANYTHING_ELSE.split(text)[-1]):
+        return ""
+    suggested = _SUGGESTION.search(text)
+    return next(filter(None, suggested.groups()), "").strip(" .?!。") if suggested else None
+
+
+def _questions(text: str) -> list[str]:
+    """Not a doubtful answer such as "Maybe pizza?", nor "When I am free, I read"."""
+    if has_chinese(text):
+        return [each for each in _clauses(text) if _ASKS_IN_CHINESE.search(each) or each.endswith("怎么办")]
+    back = re.search(r"\b(?:and|what about|how about) (?:you|yours|yourself)\W*$", text)
+    return [back[0]] if back else [each for each in wording.questions(text) if _ASKS.match(" ".join(words(each)))]
+
+
+def _denies(clause: str) -> bool:
+    if has_chinese(clause):
+        return _DENIES_IN_CHINESE.search(clause.replace("不错", "")) is not None
+    return wording.is_negative(clause) or not _SOUR.isdisjoint(words(clause))
+
+
+def _denied_in(clause: str) -> list[str]:
+    """The first telling word of each thing, so "I don't like spicy food" denies no more than "spicy"."""
+    if _OF_OTHERS.match(clause) or not wording.is_negative(clause):
+        return []
+    things = (re.sub(r"\b(?:my|the|this|that) .*", "", part) for part in re.split(r"\b(?:or|and)\b", clause))
+    telling = ([word for word in map(root, wording.content_words(each)) if word not in _LIGHT] for each in things)
+    return [each[0] for each in telling if each]
