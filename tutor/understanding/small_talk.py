@@ -34,9 +34,7 @@ _ANYTHING_ELSE = any_of(
     r"[聊说问]点?别的|换一?个?话题|其他话题|不想[聊说]这",
 )
 _ONLY_TO_CHAT = group("talk chat speak conversation free let lets while bit little practise practice english anything")
-_TO_CHAT_IN_CHINESE = re.compile(
-    r"聊天|说说话|[聊我们你和跟陪想要可以能不吗吧啊呀]|随便|自由|一?会儿?|一下|英.|\W"
-)
+_TO_CHAT_IN_CHINESE = re.compile(r"聊天|说说话|[聊我们你和跟陪想要可以能不吗吧啊呀]|随便|自由|一?会儿?|一下|英.|\W")
 _ASKS = any_of(
     r"(?:\w+ ){0,2}?(?:(?:what|which|who|how|where|why|when)(?:'s)?\b(?! (?:i|my|we|a)\b)|tell me\b)",
     r"(?:(?:and|so|but) )?(?:am|is|are|was|do|does|did|can|could|will|would|should|have)(?:n't)? \w+",
