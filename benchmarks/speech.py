@@ -277,7 +277,7 @@ def speed(said: list[Recording]) -> None:
 
     from tutor.speech.reference_whisper import load as load_reference
 
-    reference, stock = load_reference(MODEL), WhisperModel(str(converted(MODEL)), "cpu", compute_type="int8")
+    reference, stock = load_reference(MODEL, "cpu"), WhisperModel(str(converted(MODEL)), "cpu", compute_type="int8")
 
     def ours(file: bytes) -> str:
         seconds, clips = jobs.prepare(file)

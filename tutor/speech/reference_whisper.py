@@ -1,9 +1,11 @@
 """OpenAI's own Whisper on PyTorch: an optional extra, and the benchmark's baseline."""
 
 import math
+from functools import partial
 from typing import Any
 
 from tutor.speech.clips import waveform
+from tutor.speech.devices import on_best_device
 from tutor.speech.values import Clip, SpeechUnavailableError, Transcript, Word
 from tutor.speech.whisper_weights import published_file, published_json
 
@@ -37,7 +39,7 @@ _RENAMED = {
 
 class ReferenceWhisper:
     def __init__(self, model: str) -> None:
-        self._model = load(model)
+        self._model = on_best_device(partial(load, model), _try_out, has_gpu=torch.cuda.is_available())
 
     def transcribe(self, clip: Clip) -> Transcript:
         samples = waveform(clip.pcm)
@@ -45,7 +47,7 @@ class ReferenceWhisper:
         _, chances = self._model.detect_language(mel.to(self._model.device))
         language = "zh" if chances["zh"] > _SURELY_CHINESE else "en"
         result = self._model.transcribe(
-            samples, language=language, word_timestamps=True, fp16=torch.cuda.is_available()
+            samples, language=language, word_timestamps=True, fp16=self._model.device.type == "cuda"
         )
         return Transcript(
             tuple(
@@ -56,7 +58,11 @@ class ReferenceWhisper:
         )
 
 
-def load(model: str) -> Any:
+def _try_out(network: Any) -> None:
+    network.detect_language(torch.zeros(network.dims.n_mels, whisper.audio.N_FRAMES, device=network.device))
+
+
+def load(model: str, device: str) -> Any:
     """The same published weights as the default recogniser's, under this package's names for them."""
     shape = published_json(model, "config.json")
     encoder = shape["max_source_positions"], shape["d_model"], shape["encoder_attention_heads"], shape["encoder_layers"]
@@ -64,7 +70,7 @@ def load(model: str) -> Any:
     network = whisper.Whisper(whisper.ModelDimensions(shape["num_mel_bins"], *encoder, shape["vocab_size"], *decoder))
     tensors = load_file(published_file(model, "model.safetensors"))
     network.load_state_dict({_renamed(name): tensor for name, tensor in tensors.items() if name.startswith("model.")})
-    return network.to("cuda" if torch.cuda.is_available() else "cpu").eval()
+    return network.to(device).eval()
 
 
 def _renamed(name: str) -> str:

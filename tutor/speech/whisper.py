@@ -4,7 +4,9 @@ import math
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import accumulate, pairwise
+from pathlib import Path
 
 import ctranslate2
 import numpy as np
@@ -14,6 +16,7 @@ from faster_whisper.tokenizer import Tokenizer
 
 from scenarios.terms import Language
 from tutor.speech.clips import waveform
+from tutor.speech.devices import on_best_device
 from tutor.speech.transcripts import is_runaway
 from tutor.speech.values import SAMPLE_RATE, Clip, Transcript, Word
 from tutor.speech.whisper_weights import converted
@@ -41,8 +44,7 @@ class _Encoded:
 class FittedWhisper:
     def __init__(self, model: str) -> None:
         folder = converted(model)
-        threads = min(os.cpu_count() or 1, _MAX_THREADS)
-        self._model = ctranslate2.models.Whisper(str(folder), "auto", compute_type="auto", intra_threads=threads)
+        self._model = on_best_device(partial(_load, folder), _try_out, has_gpu=ctranslate2.get_cuda_device_count() > 0)
         self._features = FeatureExtractor(self._model.n_mels)
         vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer = Tokenizer(vocabulary, multilingual=True, task="transcribe", language="en")
@@ -131,6 +133,17 @@ class FittedWhisper:
             Word(tokenizer.decode(tokens[first:last]), sum(logs[first:last]))
             for first, last in pairwise(accumulate(map(len, words), initial=0))
         )
+
+
+def _load(folder: Path, device: str) -> ctranslate2.models.Whisper:
+    threads = min(os.cpu_count() or 1, _MAX_THREADS)
+    return ctranslate2.models.Whisper(str(folder), device, compute_type="auto", intra_threads=threads)
+
+
+def _try_out(model: ctranslate2.models.Whisper) -> None:
+    """Runs the encoder and the decoder."""
+    silence = np.zeros((1, model.n_mels, _MEL_FRAMES_A_SECOND), np.float32)
+    model.detect_language(model.encode(ctranslate2.StorageView.from_array(silence)))
 
 
 def _support(words: Sequence[Word]) -> float:

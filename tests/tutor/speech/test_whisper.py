@@ -2,6 +2,7 @@
 
 import math
 from importlib.util import find_spec
+from unittest.mock import Mock
 
 import pytest
 
@@ -30,6 +31,19 @@ def test_weights_can_come_from_a_folder(clip, tmp_path, monkeypatch):
         (tmp_path / name).symlink_to(whisper_weights.published_file("tiny", name))
     monkeypatch.setattr("tutor.resources.model_files.user_cache_path", lambda *_, **__: tmp_path)
     assert words(FittedWhisper(str(tmp_path)).transcribe(clip).text) == words(LINE)
+
+
+@pytest.mark.parametrize("fails_at", ["loading", "inference", None])
+def test_a_gpu_is_used_only_if_it_works(whisper, clip, monkeypatch, log, fails_at):
+    no_cublas = RuntimeError("Library libcublas.so.12 is not found or cannot be loaded")
+    gpu = Mock(wraps=whisper._model, n_mels=whisper._model.n_mels)
+    gpu.encode.side_effect = no_cublas if fails_at == "inference" else None
+    load = Mock(side_effect=[no_cublas if fails_at == "loading" else gpu, whisper._model])
+    monkeypatch.setattr("ctranslate2.get_cuda_device_count", lambda: 1)
+    monkeypatch.setattr("ctranslate2.models.Whisper", load)
+    assert words(FittedWhisper("tiny").transcribe(clip).text) == words(LINE)
+    assert [call.args[1] for call in load.call_args_list] == (["cuda", "cpu"] if fails_at else ["cuda"])
+    assert log.getvalue().count("libcublas") == bool(fails_at)
 
 
 def test_a_loop_is_decoded_again(whisper, clip, monkeypatch):
