@@ -70,6 +70,10 @@ class TryLaterError(SendError):
         self.wait = wait
 
 
+class AccountRefusedError(TryLaterError):
+    """No chat can be answered until the operator has mended something, which the message names."""
+
+
 class UnreachableError(SendError):
     """Nothing can be sent to this chat until the person writes again."""
 
@@ -88,6 +92,14 @@ class RejectedError(SendError):
 
 class MediaGoneError(Exception):
     """The recording or file is not there, and will not be."""
+
+
+class MediaLimitError(SendError, MediaGoneError):
+    """The account has used up its uploads or downloads for the day. Text still goes."""
+
+    def __init__(self, reason: str, lasts: timedelta) -> None:
+        super().__init__(reason)
+        self.lasts = lasts
 
 
 class FileTooLargeError(Exception):

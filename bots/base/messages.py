@@ -31,7 +31,7 @@ class Form(StrEnum):
     VOICE = "voice"
     FILE = "file"
     CAPTION = "caption"
-    """New words on something that is answered apart from them: an edited caption, or one in an album."""
+    """New words on something that is answered apart from them: the edited caption of a recording or a file."""
     TOO_LONG = "too_long"
     UNSUPPORTED = "unsupported"
 
@@ -47,7 +47,7 @@ class Incoming(Value):
     in_full: str = ""
     """Set by intake where `text` lacks something that the command it is meant for may read."""
     unread: str = ""
-    """Words that are only checked for distress: a caption, a poll, or a text that is too long."""
+    """Words that are only checked for distress: a file's caption, a poll, or a text that is too long."""
     quoted: str = ""
     """The message that this one replies to, or the part of it that was selected. These are not the sender's words."""
     message_id: str | None = None

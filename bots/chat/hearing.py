@@ -4,9 +4,10 @@ import re
 
 import structlog
 
-from bots.base.channel import MediaGoneError
+from bots.base.channel import MediaGoneError, MediaLimitError
 from bots.base.locales import N_
 from bots.base.masking import clean
+from bots.chat import refusals
 from bots.chat.conversation import Conversation, OpenScene, SpokenTurn
 from bots.chat.distress import Words, answer_distress
 from bots.chat.presenting import speech
@@ -46,6 +47,9 @@ async def _hear(chat: Conversation, media: str) -> Heard | None:
     except AudioRefusedError as refusal:
         chat.has_listened = refusal.cause != "too_long"
         chat.tell(_(_REFUSALS[refusal.cause]))
+    except MediaLimitError as error:
+        refusals.report(chat.services.troubles, chat.channel.name, error)
+        chat.tell(_("This account has reached today's limit on voice notes. Please type your answers until tomorrow."))
     except MediaGoneError:
         chat.tell(_("I can't find that recording. Please send it again."))
     except SpeechUnavailableError as error:

@@ -18,7 +18,7 @@ from bots.base.channel import (
     UnreachableError,
 )
 from bots.base.messages import Document, Picture, VoiceReply
-from bots.chat import send_rate
+from bots.chat import refusals, send_rate
 from bots.chat.replies import make_plain
 from bots.chat.services import Services
 from bots.pipeline.pronunciation import completed
@@ -83,6 +83,7 @@ async def _send(services: Services, row: Waiting) -> None:
     try:
         await _hand_over(services, row)
     except TryLaterError as error:
+        refusals.report(services.troubles, row.channel, error)
         seconds = (error.wait or _backoff(row)).total_seconds()
         log.warning("a send will be tried again", reason=str(error), seconds=seconds)
         if error.unsent:
@@ -93,6 +94,7 @@ async def _send(services: Services, row: Waiting) -> None:
         await threads.set_reachable(db, row.channel, row.address, reachable=False)
         journal.send_ended(row, "unreachable")
     except (SendError, SpeechError) as error:
+        refusals.report(services.troubles, row.channel, error)
         log.warning("a reply is dropped", priority=row.priority.name, reason=repr(error))
         await _settle(services, row, "dropped")
     except Exception as error:  # raising would keep the chat's messages waiting behind this row for ever
@@ -136,6 +138,7 @@ async def _hand_over(services: Services, row: Waiting) -> None:
         await rationed.send_text()
     else:
         await _write(services, row)
+        refusals.clear(services.troubles, row.channel)
         await services.receipts.write(row, partial(_settle, services, row, "sent"))
 
 

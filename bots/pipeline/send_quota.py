@@ -9,6 +9,7 @@ import structlog
 from bots.base import journal
 from bots.base.channel import CannotPushError, QuotaSpentError, RationedChannel, Rations, RejectedError, SendError
 from bots.base.messages import Outgoing
+from bots.chat import refusals
 from bots.chat.replies import make_plain
 from bots.chat.services import Services
 from bots.pipeline.bundling import Bundle, mark_sent, more_notice, next_bundle
@@ -135,6 +136,7 @@ class RationedChat:
             else:
                 raise
             return False
+        refusals.clear(self._services.troubles, name)
         if not (check and check.allowed):
             await quotas.record_push_check(self._db, name, now, allowed=True)
         return True

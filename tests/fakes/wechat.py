@@ -19,6 +19,8 @@ from tests.fakes.server import Changes, picture_in, serving
 ACCOUNT = "gh_0123456789ab"
 TOKEN_LIFE = timedelta(hours=2)
 MEDIA_LIFE = timedelta(days=3)
+DAILY_CALLS = {"media/upload": 500, "media/get": 1000}
+"""A test account's."""
 LINK = re.compile(r'<a href="weixin://bizmsgmenu\?([^"<> ]+)">([^<]+)</a>')
 OUR_PAGES = re.compile(r"https?://(?:127\.0\.0\.1:\d+|bot\.example|t\.me|qyapi\.weixin\.qq\.com)/\S*")
 
@@ -50,6 +52,8 @@ class FakeWeChat:
         self.calls = Counter()
         self.failures = defaultdict(list)
         """By API path, the codes that its next calls get."""
+        self.calls_by_day = Counter()
+        """By API path and date in China."""
         self.banned_words = []
         self.faults = []
         self.deliveries = 0
@@ -60,6 +64,8 @@ class FakeWeChat:
         self._token, self._token_ends = None, now()
         self._grants = {}
         self._uploaded_as = {}
+        self._wrote_at = {}
+        self._typing_until = {}
         self._ids = itertools.count(7_000_000_000_000_000_001)
 
     @property
@@ -105,6 +111,9 @@ class FakeWeChat:
 
     def pictures(self, user):
         return [self.media[each["image"]["media_id"]][0] for each in self.received[user] if each["msgtype"] == "image"]
+
+    def use_up(self, path):
+        self.calls_by_day[path, self._today()] = DAILY_CALLS[path]
 
     def evict_token(self):
         self._token_ends = self.now()
@@ -173,8 +182,8 @@ class FakeWeChat:
             result = await getattr(self, "_" + path.replace("/", "_"))(request)
         except RefusedError as refusal:
             self.faults += [refusal.fault] if refusal.fault else []
-            text = "invalid ip 203.0.113.7, not in whitelist" if refusal.code == 40164 else "refused"
-            result = {"errcode": refusal.code, "errmsg": text}
+            text = "invalid ip 203.0.113.7, not in whitelist" if refusal.code in (40164, 61004) else "refused"
+            result = {"errcode": refusal.code, "errmsg": f"{text} rid: {next(self._ids)}"}
         except Exception as error:
             self.faults.append(f"{path}: {error!r}")
             raise
@@ -187,6 +196,11 @@ class FakeWeChat:
         require(token == self._token, 40001, None)
         require(self.now() < self._token_ends, 42001, None)
         require(self.can_push or path == "media/get", 48001, None)
+        self.calls_by_day[path, self._today()] += 1
+        require(path not in DAILY_CALLS or self.calls_by_day[path, self._today()] <= DAILY_CALLS[path], 45009, None)
+
+    def _today(self):
+        return (self.now().astimezone(UTC) + timedelta(hours=8)).date()
 
     async def _stable_token(self, request):
         body = await request.json()
@@ -212,11 +226,18 @@ class FakeWeChat:
             media_id = body[body["msgtype"]]["media_id"]
             require(self._file(media_id), 40007, "sent media that is gone")
             require(self._uploaded_as[media_id] == body["msgtype"], 40007, "sent media as another type")
+            require(body["msgtype"] != "voice" or body.get("aimsgcontext"), 40008, "speech without the AI label")
+        self._typing_until.pop(user, None)
         self._grants[user] = left - 1, closes
         self._arrive(user, body)
 
     async def _message_custom_typing(self, request):
-        require((await request.json())["command"] == "Typing", 45072, "unknown typing command")
+        body, now = await request.json(), self.now()
+        user = body["touser"]
+        require(body["command"] == "Typing", 45072, "unknown typing command")
+        require(user in self._wrote_at and now - self._wrote_at[user] < timedelta(seconds=30), 45080, None)
+        require(now >= self._typing_until.get(user, now), 45081, None)
+        self._typing_until[user] = now + timedelta(seconds=15)
 
     async def _media_upload(self, request):
         upload = (await request.post())["media"]
@@ -251,7 +272,7 @@ class FakeWeChat:
         return {"ToUserName": ACCOUNT, "FromUserName": user, "CreateTime": int(self.now().timestamp()), "MsgType": kind}
 
     def grant(self, fields):
-        user = fields["FromUserName"]
+        self._wrote_at[user := fields["FromUserName"]] = self.now()
         if fields.get("Event") == "unsubscribe":
             self._grants.pop(user, None)
         elif fields.get("Event") in ("subscribe", "SCAN", "CLICK") or "bizmsgmenuid" in fields:
@@ -277,6 +298,8 @@ def _check_voice(content, filename):
     with av.open(io.BytesIO(content)) as sound:
         require(sound.format.name == "mp3", 40005, "not an MP3")
         require(sound.duration <= 60 * av.time_base, 45007, "too long a recording")
+        label = json.loads(sound.metadata.get("AIGC", "{}"))
+        require(label.get("Label") == "1", 40005, "speech whose file has no AI label")
 
 
 def _check_picture(content, filename):

@@ -2,7 +2,9 @@
 
 import ctypes
 import io
+import json
 from collections.abc import Iterator
+from hashlib import sha256
 
 import av
 import av.format
@@ -46,16 +48,25 @@ def decode(data: bytes, *, cut_short: bool = False) -> bytes:
 
 
 def encode(pcm: bytes, rate: int, format: Format) -> bytes:
-    """16-bit mono as Ogg/Opus or MP3."""
+    """Synthesised speech, 16-bit mono, as Ogg/Opus or MP3 that says what it is."""
     codec, coded_rate, bit_rate = _ENCODINGS[format]
     frame = av.AudioFrame.from_ndarray(np.frombuffer(pcm, np.int16)[None], format="s16", layout="mono")
     frame.sample_rate = rate
     file = io.BytesIO()
     with av.open(file, "w", format=format) as container:
+        container.metadata["AIGC"] = _ai_label(pcm)
         stream = container.add_stream(codec, rate=coded_rate, layout="mono", bit_rate=bit_rate)
         assert isinstance(stream, av.AudioStream)
         container.mux([*stream.encode(frame), *stream.encode(None)])
     return file.getvalue()
+
+
+def _ai_label(pcm: bytes) -> str:
+    """The fields that China's standard GB 45438-2025 wants in a generated file. A label of 1 means "certainly AI"."""
+    name, number = "SceneTalk", sha256(pcm).hexdigest()[:32]
+    made = {"ContentProducer": name, "ProduceID": number, "ReservedCode1": ""}
+    spread = {"ContentPropagator": name, "PropagateID": number, "ReservedCode2": ""}
+    return json.dumps({"Label": "1"} | made | spread)
 
 
 def _frames(container: InputContainer) -> Iterator[av.AudioFrame]:

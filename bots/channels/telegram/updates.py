@@ -2,7 +2,7 @@
 
 import re
 
-from telegram import Chat, ChatMember, ChatMemberRestricted, Message, Update, User
+from telegram import Chat, ChatMember, ChatMemberRestricted, Document, Message, Update, User
 from telegram.constants import UpdateType
 
 from bots.base.locales import client_language
@@ -14,7 +14,7 @@ from bots.chat.group_channel import GroupEvent, Happening, Place
 
 ALLOWED_UPDATES = [UpdateType.MESSAGE, UpdateType.EDITED_MESSAGE, UpdateType.CALLBACK_QUERY, UpdateType.MY_CHAT_MEMBER]
 
-_TEXT_FIELDS = {"text", "summary", "credit", "question", "title", "description"}
+_TEXT_FIELDS = {"text", "summary", "credit", "question", "title", "description", "caption", "expression"}
 
 _COMMAND = re.compile(r"/(\w+)(?:@(\w+))?\s*(.*)", re.DOTALL)
 
@@ -37,7 +37,7 @@ def translate(update: Update, bot_id: str) -> Incoming | None:
         return None
     edited = update.edited_message is not None
     incoming = incoming.but(quoted=_quoted_by(message))
-    if text := _text_of(message):
+    if text := _text_of(message) or (None if _recording_in(message) or _file_in(message) else message.caption):
         return incoming.but(form=Form.EDIT if edited else Form.TEXT, text=str(text), message_id=str(message.message_id))
     lists = message.poll, message.checklist, message.checklist_tasks_added
     beside = _written_in([{"text": message.caption}, *(each.to_dict() for each in lists if each)])
@@ -62,18 +62,26 @@ def _is_own_chat(person: User, chat: Chat) -> bool:
 
 
 def _with_attachment(incoming: Incoming, message: Message) -> Incoming | None:
-    document = message.document if message.document and "audio/" in (message.document.mime_type or "") else None
-    if recording := message.voice or message.audio or message.video_note or document:
-        return incoming.but(form=Form.VOICE, media=str(recording.file_id))
-    if message.document:
-        return incoming.but(form=Form.FILE, media=str(message.document.file_id), text=message.document.file_name or "")
-    if not (message.effective_attachment or message.checklist):
+    if recording := _recording_in(message):
+        return incoming.but(form=Form.VOICE, media=recording)
+    if file := _file_in(message):
+        return incoming.but(form=Form.FILE, media=str(file.file_id), text=file.file_name or "")
+    if not (message.effective_attachment or message.checklist or "rich_message" in message.api_kwargs):
         return None
     if not message.media_group_id:
         return incoming.but(form=Form.UNSUPPORTED)
-    # An album comes as several messages. One key gets it one answer, so a part with a caption must not share it.
-    album = f"{incoming.address}:album:{message.media_group_id}"
-    return None if incoming.unread else incoming.but(form=Form.UNSUPPORTED, key=album)
+    # An album comes as several messages, and one key gets it one answer.
+    return incoming.but(form=Form.UNSUPPORTED, key=f"{incoming.address}:album:{message.media_group_id}")
+
+
+def _recording_in(message: Message) -> str | None:
+    document = message.document if message.document and "audio/" in (message.document.mime_type or "") else None
+    recording = message.voice or message.audio or message.video_note or document
+    return str(recording.file_id) if recording else None
+
+
+def _file_in(message: Message) -> Document | None:
+    return None if message.animation else message.document  # a GIF comes as both
 
 
 def _written_in(part: object, *, inline: bool = False) -> str:

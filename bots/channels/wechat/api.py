@@ -2,16 +2,19 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Callable
 from datetime import datetime, timedelta
 from functools import cached_property
 from typing import Any
+from zoneinfo import ZoneInfo
 
 import aiohttp
-import structlog
 
 from bots.base.channel import (
+    AccountRefusedError,
     CannotPushError,
+    MediaLimitError,
     QuotaSpentError,
     RejectedError,
     SendError,
@@ -28,19 +31,27 @@ _RENEW_BEFORE = timedelta(minutes=1)
 
 _BAD_TOKEN = {40001, 40014, 42001}
 
+_OVER_THE_LIMIT = 45009
+_DAILY_MEDIA = {"media/upload": "uploads (500 on a test account)", "media/get": "downloads (1,000 on a test account)"}
+_CHINA = ZoneInfo("Asia/Shanghai")
+
+_NOT_ALLOWED = "this server's address is not on the account's IP allowlist; add the address that WeChat names"
 _FOR_THE_OPERATOR = {
     40013: "WECHAT_APP_ID is not an AppID that WeChat knows",
     40125: "WECHAT_APP_SECRET is not this account's AppSecret",
-    40164: "this server's address is not on the account's IP allowlist; add the address that WeChat names",
-    45009: "the account has used up today's calls to this API",
+    40164: _NOT_ALLOWED,
+    61004: _NOT_ALLOWED,
+    40243: "the AppSecret is frozen; unfreeze it in the account's console",
+    89503: "the account's administrator has to confirm this server's address, in the message that WeChat sent them",
+    _OVER_THE_LIMIT: "the account has used up today's calls to this API",
     48004: "WeChat has blocked this API for the account; the account's console says why",
     50002: "WeChat has restricted the account; the account's console says why",
 }
 _UNTIL_MENDED = timedelta(minutes=1)
+_REQUEST_ID = re.compile(r",? *(?:rid|hint): .*")
+"""New in each answer, it would make one lasting trouble look like many."""
 
 Reply = dict[str, Any]
-
-log = structlog.get_logger()
 
 
 class Api:
@@ -116,6 +127,9 @@ class Api:
         reply = await self._request(method, path, body(), query | {"access_token": token})
         if isinstance(reply, dict) and reply.get("errcode") in _BAD_TOKEN:
             reply = await self._request(method, path, body(), query | {"access_token": await self.token(token)})
+        if isinstance(reply, dict) and reply.get("errcode") == _OVER_THE_LIMIT and path in _DAILY_MEDIA:
+            reason = f"WeChat error {_OVER_THE_LIMIT}: the account has used up today's {_DAILY_MEDIA[path]}"
+            raise MediaLimitError(reason, _rest_of_the_day(self._now()))
         if isinstance(reply, dict) and reply.get("errcode"):
             raise _refusal(reply["errcode"], str(reply.get("errmsg")))
         if isinstance(reply, bytes) and method == "POST":
@@ -140,6 +154,11 @@ def _json(body: dict[str, Any]) -> aiohttp.BytesPayload:
     return aiohttp.BytesPayload(content, content_type="application/json")
 
 
+def _rest_of_the_day(now: datetime) -> timedelta:
+    midnight = now.astimezone(_CHINA).replace(hour=0, minute=0, second=0, microsecond=0)
+    return midnight + timedelta(days=1) - now
+
+
 def _without_token(code: int, text: str) -> SendError:
     """Not having a token says nothing against the message, so it is never a reason to drop one."""
     error = _refusal(40125 if code == 40001 else code, text)  # here 40001 means a wrong secret
@@ -147,12 +166,9 @@ def _without_token(code: int, text: str) -> SendError:
 
 
 def _refusal(code: int, text: str) -> SendError:
-    """Also logs whatever only the operator can mend."""
     reason = f"WeChat error {code}"
     if cause := _FOR_THE_OPERATOR.get(code):
-        reason = f"{reason}: {cause} ({text})"
-        log.error("WeChat refuses this account's calls", reason=reason)
-        return TryLaterError(reason, _UNTIL_MENDED)
+        return AccountRefusedError(f"{reason}: {cause} ({_REQUEST_ID.sub('', text)})", _UNTIL_MENDED)
     if code in (-1, 45011, *_BAD_TOKEN):
         return TryLaterError(reason)
     if code in (45015, 45047):

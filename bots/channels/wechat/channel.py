@@ -13,6 +13,7 @@ from cachetools import TTLCache
 
 from bots.base.background import forever
 from bots.base.channel import Abilities, CannotPushError, Grant, MediaGoneError, Rations, RejectedError, SendError
+from bots.base.locales import N_
 from bots.base.messages import Outgoing, Picture, VoiceReply
 from bots.channels.wechat.api import Api
 from bots.channels.wechat.markup import MAX_BYTES, byte_size, write
@@ -20,13 +21,15 @@ from bots.channels.wechat.passive import Pace
 from bots.channels.wechat.pushes import MEDIA_SEPARATOR
 from bots.channels.wechat.receiving import PATH, Receiver, tidy
 from bots.channels.wechat.settings import NAME, Account
-from bots.chat.services import wall_clock
+from bots.chat.services import Services, wall_clock
 from bots.pipeline.jobs import Jobs
+from storage.db.troubles import Trouble
 from tutor.speech import SpeechUnavailableError
 
 MAX_VOICE_BYTES = 60 * 48_000 // 8
 """The minute that WeChat allows, at the bit rate of our MP3."""
-TIDY_SECONDS = 60
+WATCH_SECONDS = 60
+NO_TOKEN = N_("WeChat gives no access token, so nothing can be sent")
 
 _MEDIA_LIFE = timedelta(days=2)
 _QR_REUSE = timedelta(days=1)
@@ -66,7 +69,7 @@ class WeChatChannel:
         await self.send_together(address, [message])
 
     async def send_together(self, address: str, parts: Sequence[Outgoing]) -> None:
-        await self._send(address, "text", {"content": write(parts)}, by_model=any(part.by_model for part in parts))
+        await self._send(address, "text", {"content": write(parts)}, is_ai=any(part.by_model for part in parts))
 
     async def send_voice(self, address: str, reply: VoiceReply, audio: bytes) -> None:
         """An authored line is uploaded once, and then sent by its id."""
@@ -78,7 +81,7 @@ class WeChatChannel:
             if reply.authored:
                 self._uploaded[key] = media
         try:
-            await self._send(address, "voice", {"media_id": media}, by_model=reply.by_model)
+            await self._send(address, "voice", {"media_id": media}, is_ai=True)  # whoever wrote the words
         except RejectedError:
             self._uploaded.pop(key, None)
             raise
@@ -86,7 +89,7 @@ class WeChatChannel:
     async def send_picture(self, address: str, picture: Picture) -> None:
         filename = "picture.png" if picture.format == "png" else "picture.jpg"
         media = await self._api.upload("image", picture.content, filename, f"image/{picture.format}")
-        await self._send(address, "image", {"media_id": media}, by_model=False)
+        await self._send(address, "image", {"media_id": media}, is_ai=False)
 
     async def fetch_audio(self, media: str) -> bytes:
         """The 16 kHz recording if it is AMR. It may be bare speex, which has no header to decode it by."""
@@ -119,19 +122,25 @@ class WeChatChannel:
         log.info("receiving from WeChat", path=PATH, encrypted=self._account.aes_key is not None)
         if not jobs.services.settings.wechat_account_name:
             log.warning("WECHAT_ACCOUNT_NAME is not set, so class posters cannot name the account")
+
+    async def watch(self, jobs: Jobs) -> None:
+        await forever("watching WeChat", partial(self.look, jobs.services), pause=WATCH_SECONDS)
+
+    async def look(self, services: Services) -> None:
+        """Asks for the token before any learner needs it, so that the operator is the first to hear of a refusal."""
         try:
             await self._api.token()
         except SendError as error:
-            log.error("WeChat gives no access token, so nothing can be sent yet", reason=str(error))
-
-    async def watch(self, jobs: Jobs) -> None:
-        await forever("tidying after WeChat", partial(tidy, jobs.services), pause=TIDY_SECONDS)
+            services.troubles.report(Trouble(part=NAME, what=NO_TOKEN, cause=str(error)))
+        else:
+            services.troubles.clear(NO_TOKEN)
+        await tidy(services)
 
     async def close(self) -> None:
         await self._api.close()
 
-    async def _send(self, address: str, kind: str, content: dict[str, str], *, by_model: bool) -> None:
-        label = {"aimsgcontext": {"is_ai_msg": 1}} if by_model else {}
+    async def _send(self, address: str, kind: str, content: dict[str, str], *, is_ai: bool) -> None:
+        label = {"aimsgcontext": {"is_ai_msg": 1}} if is_ai else {}
         await self._api.post("message/custom/send", {"touser": address, "msgtype": kind, kind: content, **label})
         self._typing.pop(address, None)
 

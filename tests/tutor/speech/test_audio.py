@@ -1,4 +1,5 @@
 import io
+import json
 import struct
 from contextlib import suppress
 
@@ -108,8 +109,10 @@ def test_a_damaged_file_is_decoded_or_refused(format):
 
 
 @pytest.mark.parametrize(("format", "codec"), [("ogg", "opus"), ("mp3", "mp3")])
-def test_replies_are_encoded_as_the_platforms_want(format, codec):
+def test_replies_are_encoded_as_the_platforms_want_and_labelled_as_ai(format, codec):
     data = audio.encode(tone(2), SAMPLE_RATE, format)
     with av.open(io.BytesIO(data)) as file:
         assert (file.format.name, file.streams.audio[0].codec.canonical_name) == (format, codec)
+        label = json.loads((file.metadata | file.streams.audio[0].metadata)["AIGC"])
+    assert (label["Label"], label["ContentProducer"], len(label["ProduceID"])) == ("1", "SceneTalk", 32)
     assert seconds(data) == pytest.approx(2, abs=0.15)

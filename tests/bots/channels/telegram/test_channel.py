@@ -60,6 +60,24 @@ async def test_stickers_and_photos_get_a_kind_word_and_an_album_gets_one(person)
     assert ["in words" in reply for reply in replies] == [True, True, False]
 
 
+async def test_a_pictures_caption_is_an_answer_and_can_be_edited(person):
+    await person.says("/scene bakery")
+    photo = [{"file_id": "f", "file_unique_id": "f", "width": 1, "height": 1}]
+    update = person.telegram.message(CHAT, photo=photo, caption="Four rolls.")
+    assert "slice" in await person.sends(update)
+    edit = {"update_id": 1, "edited_message": update["message"] | {"caption": "Two baguettes, please.", "edit_date": 1}}
+    assert "edited answer" in await person.sends(edit)
+
+
+async def test_a_rich_message_is_read_wherever_its_words_are_and_one_without_any_is_answered(person):
+    def rich(**block):
+        return person.telegram.message(CHAT, rich_message={"blocks": [block]})
+
+    await person.says("/scene bakery")
+    assert "in words" in await person.sends(rich(type="divider"))
+    assert "slice" in await person.sends(rich(type="table", cells=[], caption="Four rolls."))
+
+
 async def test_group_chatter_and_unreadable_updates_are_confirmed_and_ignored(person, database):
     in_group = person.telegram.message(CHAT, text="/start")
     in_group["message"]["chat"] = {"id": -100, "type": "supergroup"}

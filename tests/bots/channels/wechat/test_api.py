@@ -1,9 +1,9 @@
 """Tokens, error codes and media."""
 
 from dataclasses import replace
+from unittest.mock import AsyncMock, Mock
 
 import pytest
-from structlog.testing import capture_logs
 
 from bots.base.channel import CannotPushError, MediaGoneError, TryLaterError
 from bots.base.messages import Kind, Outgoing, VoiceReply
@@ -15,8 +15,10 @@ from bots.channels.wechat.pushes import translate
 from bots.platforms import configured_channels, settings_type
 from bots.wiring import FEATURES
 from tests.fakes.wechat import fake_wechat
-from tests.support.recordings import packed, tone
-from tests.support.wechat import SEND, USER, account_of
+from tests.support.recordings import tone
+from tests.support.wechat import SEND, USER, account_of, on_wechat
+from tutor.speech.audio import encode
+from tutor.speech.values import SAMPLE_RATE
 
 HELLO = Outgoing(kind=Kind.NOTICE, body=rich("你好"))
 
@@ -69,20 +71,64 @@ async def test_48001_is_not_taken_for_a_bad_token(wechat, channel):
         (40013, "WECHAT_APP_ID"),
         (40125, "WECHAT_APP_SECRET"),
         (40164, "203.0.113.7"),
+        (61004, "allowlist"),
+        (40243, "frozen"),
+        (89503, "administrator"),
         (45009, "today's calls"),
         (48004, "blocked"),
         (50002, "restricted"),
     ],
 )
-async def test_the_operator_is_told_the_cause_and_the_message_is_kept(wechat, channel, code, cause):
+async def test_a_refusal_names_its_cause_and_keeps_the_message(wechat, channel, code, cause):
     wechat.failures["stable_token"].append(code)
-    with capture_logs() as logs, pytest.raises(TryLaterError):
+    with pytest.raises(TryLaterError, match=cause):
         await channel.send(USER, HELLO)
-    assert [entry["log_level"] for entry in logs if cause in entry["reason"]] == ["error"]
+
+
+async def test_refused_replies_are_one_trouble_until_they_go(services, log):
+    async with on_wechat(services) as follower:
+        follower.wechat.failures[SEND] += [89503] * 2
+        assert await follower.says("/help") == await follower.waits(minutes=1) == ""
+        [trouble] = services.troubles.current()
+        assert trouble.part == "wechat" and "administrator" in trouble.cause
+        assert log.getvalue().count(trouble.what) == 1
+        assert await follower.waits(minutes=1)
+        assert services.troubles.current() == []
+
+
+async def test_a_refused_token_is_a_trouble_before_anyone_writes(services, wechat, channel):
+    wechat.failures["stable_token"].append(40243)
+    await channel.look(services)
+    assert ["frozen" in trouble.cause for trouble in services.troubles.current()] == [True]
+    await channel.look(services)
+    assert services.troubles.current() == []
+
+
+async def test_past_the_days_downloads_the_learner_is_asked_to_type_and_the_chat_goes_on(services):
+    async with on_wechat(services) as follower:
+        await follower.says("/scene bakery")
+        follower.wechat.use_up("media/get")
+        assert "打字" in await follower.sends(follower.wechat.voice(USER, b"#!AMR\n"))
+        assert "slice" in await follower.says("Four rolls.")
+    assert ["1,000 on a test account" in trouble.cause for trouble in services.troubles.current()] == [True]
+
+
+async def test_past_the_days_uploads_text_goes_alone_and_voice_is_back_the_next_day(services, clock):
+    speech = Mock(say=AsyncMock(return_value=encode(tone(1), SAMPLE_RATE, "mp3")))
+    async with on_wechat(replace(services, speech=speech)) as follower:
+        await follower.says("/scene bakery")
+        follower.wechat.use_up("media/upload")
+        assert "Which bread" in await follower.says("/repeat")
+        await follower.waits(minutes=2)
+        assert (follower.wechat.voices(USER), follower.wechat.calls["media/upload"]) == ([], 1)
+        assert ["500 on a test account" in trouble.cause for trouble in services.troubles.current()] == [True]
+        clock.advance(days=1)
+        await follower.says("/repeat")
+        assert len(follower.wechat.voices(USER)) == 1
 
 
 async def test_voice_is_uploaded_whole_after_a_new_token_and_reused_while_it_lives(wechat, channel, clock):
-    line, sound = VoiceReply(text="Hello.", level="A1", authored=True), packed(tone(1), "mp3")
+    line, sound = VoiceReply(text="Hello.", level="A1", authored=True), encode(tone(1), SAMPLE_RATE, "mp3")
     await channel.send(USER, HELLO)
     wechat.evict_token()
     for days in (0, 1.5, 1.6):
