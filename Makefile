@@ -1,4 +1,6 @@
 PYTHON ?= python3
+# .python-version is for hosts such as Heroku. Under pyenv it would hide every other Python, so ours is found outside it.
+INTERPRETER = $(or $(shell cd .. && $(PYTHON) -c 'import sys; print(sys.executable)'),$(PYTHON))
 VENV ?= .venv
 BIN := $(VENV)/bin
 INSTALLED := $(VENV)/.installed
@@ -37,9 +39,9 @@ lint: $(DEV_INSTALLED)
 install: $(INSTALLED)
 
 $(INSTALLED): pyproject.toml requirements.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "SceneTalk needs Python 3.11 or later: make PYTHON=python3.11")'
+	@"$(INTERPRETER)" -I bots/ops/system_check.py
 	@echo "Installing into $(VENV), once. This takes a minute or two." >&2
-	@$(PYTHON) -m venv $(VENV)
+	@"$(INTERPRETER)" -m venv $(VENV)
 	@$(BIN)/pip install --quiet -r requirements.txt >&2
 	@$(BIN)/pip install --quiet --no-deps --editable . >&2
 	@touch $@
