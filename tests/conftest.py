@@ -29,6 +29,7 @@ from tests.fakes.telegram import fake_telegram
 from tests.support import bakery
 from tests.support.cards import Deck
 from tests.support.clock import Clock
+from tests.support.databases import forbid_second_connections
 from tests.support.engines import ScriptedEngine
 from tests.support.people import Learner, RecordingChannel
 from tests.support.processes import OUR_SETTINGS
@@ -71,6 +72,13 @@ def pytest_collection_finish():
 def _remembering_models():
     with pytest.MonkeyPatch.context() as monkeypatch:
         remember_answers(monkeypatch)
+        yield
+
+
+@pytest.fixture(autouse=True, scope="session")
+def _one_connection_at_a_time():
+    with pytest.MonkeyPatch.context() as monkeypatch:
+        forbid_second_connections(monkeypatch)
         yield
 
 

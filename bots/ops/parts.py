@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from typing import TYPE_CHECKING, Literal
-from urllib.parse import parse_qs
 
 import structlog
 import typer
@@ -34,17 +33,11 @@ log = structlog.get_logger()
 @contextmanager
 def configured_database(settings: Settings) -> Iterator[str]:
     """The URL of the operator's database, or of the private one, as it stands."""
+    from storage.db.address import usable_url
     from storage.db.cluster import private_postgres
 
     given, home, mirror = settings.database_url, settings.scenetalk_home, settings.scenetalk_conda_mirror
-    with nullcontext(given.get_secret_value()) if given else private_postgres(home, mirror) as url:
-        if not url.startswith(("postgres://", "postgresql://")):
-            raise SetupError("DATABASE_URL must begin with postgresql://")
-        if "channel_binding" in parse_qs(url.partition("?")[2]):
-            raise SetupError(
-                "DATABASE_URL has channel_binding, which the asyncpg driver lacks. Take it out; "
-                "sslmode=verify-full also proves who the server is."
-            )
+    with nullcontext(usable_url(given.get_secret_value())) if given else private_postgres(home, mirror) as url:
         yield url
 
 

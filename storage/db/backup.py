@@ -15,6 +15,7 @@ import psycopg
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
 from storage.db.binaries import find_binaries
+from storage.db.connections import connect_blocking, require_sessions
 from storage.db.errors import DatabaseError
 
 _PORTABLE = ("--no-owner", "--no-privileges", "--no-comments", "--no-tablespaces", "--encoding=UTF8")
@@ -24,25 +25,27 @@ _DISCREET = ("--no-psqlrc", "--quiet", "--set=VERBOSITY=terse")
 
 _OUR_TABLE = re.compile(rb"CREATE TABLE \S+\.scene_copies \(")
 _LAST_COMMENT = b"-- PostgreSQL database dump complete\n"
+_IN_EVERY_DATABASE = b"CREATE SCHEMA public;\n"
 _UNKNOWN_BEFORE_17 = b"SET transaction_timeout = 0;\n"
 
 
 def back_up(url: str, backup: IO[bytes], mirror: str | None = None) -> None:
     """Writes the database as it is at one moment, while other processes go on using it."""
-    major, is_in_use = _look_at(url)
-    if not is_in_use:
+    major, schema = _look_at(url)
+    if not schema:
         raise DatabaseError("This database holds nothing to back up; check DATABASE_URL or SCENETALK_HOME.")
     with TemporaryFile() as sql:
-        _run(_find_client("pg_dump", major, mirror), url, *_PORTABLE, stdout=sql)
+        # A host keeps schemas and extensions of its own beside ours, which we may neither read nor make again.
+        _run(_find_client("pg_dump", major, mirror), url, *_PORTABLE, f"--schema={schema}", stdout=sql)
         sql.seek(0)
         with gzip.GzipFile("", "wb", compresslevel=6, fileobj=backup) as packed:
-            shutil.copyfileobj(sql, packed)
+            packed.writelines(line for line in sql if line != _IN_EVERY_DATABASE)
 
 
 def restore(url: str, backup: IO[bytes], mirror: str | None = None) -> None:
     """Loads all of a backup or none of it, and never over existing data."""
-    major, is_in_use = _look_at(url)
-    if is_in_use:
+    major, schema = _look_at(url)
+    if schema:
         raise DatabaseError(
             "SceneTalk has already used this database, and a restore overwrites nothing. "
             "Set DATABASE_URL to an empty database, or SCENETALK_HOME to a new folder."
@@ -55,12 +58,14 @@ def restore(url: str, backup: IO[bytes], mirror: str | None = None) -> None:
         _run(psql, url, *_ALL_OR_NOTHING, *_DISCREET, "--file=-", stdin=sql, stdout=subprocess.DEVNULL)
 
 
-def _look_at(url: str) -> tuple[int, bool]:
-    """The server's major version, and whether the database has our tables."""
+def _look_at(url: str) -> tuple[int, str | None]:
+    """The server's major version, and the schema that holds our tables, if any does."""
     try:
-        with psycopg.connect(url, connect_timeout=10) as connection:
-            found = connection.execute("SELECT to_regclass('scene_copies')").fetchone()
-            return connection.info.server_version // 10_000, found != (None,)
+        require_sessions(url)
+        with connect_blocking(url) as connection:
+            query = "SELECT relnamespace::regnamespace::text FROM pg_class WHERE oid = to_regclass('scene_copies')"
+            found = connection.execute(query).fetchone()
+            return connection.info.server_version // 10_000, found[0] if found else None
     except psycopg.OperationalError as error:
         raise DatabaseError(f"Cannot connect to the database; check DATABASE_URL. {error}") from None
 

@@ -1,9 +1,11 @@
 """The connection pools: asyncpg for our tables, and psycopg for LangGraph's checkpointer, which is here too."""
 
+import asyncio
 import json
+import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TypeAlias
 
@@ -14,6 +16,8 @@ from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 from psycopg_pool import AsyncConnectionPool
 
+from storage.db.connections import CHECK_CERTIFICATE, FOR_CHECKPOINTS, FOR_LOCKS, FOR_QUERIES, connect
+from storage.db.errors import DatabaseError
 from storage.db.failures import DATABASE_ERRORS
 
 if TYPE_CHECKING:
@@ -26,8 +30,6 @@ _PLAIN_VALUES_ONLY = JsonPlusSerializer(allowed_msgpack_modules=None)
 Queries: TypeAlias = "Pool[Record] | Connection[Record] | PoolConnectionProxy[Record]"
 Effect: TypeAlias = Callable[[Queries], Awaitable[object]]
 """Writes that are to happen inside somebody else's transaction."""
-
-POOL_SIZE = 8
 
 
 class TurnSaver(AsyncPostgresSaver):
@@ -52,6 +54,7 @@ class Database:
     url: str
     pool: "Pool[Record]"
     psycopg_pool: AsyncConnectionPool[Any]
+    _room_for_locks: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(FOR_LOCKS))
 
     def saver(self) -> TurnSaver:
         return TurnSaver(self.psycopg_pool)
@@ -62,6 +65,7 @@ class Database:
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Queries]:
+        """Inside it, use only this connection: those who held one and waited for another would deadlock."""
         async with self.pool.acquire() as connection, connection.transaction():
             yield connection
 
@@ -71,7 +75,7 @@ class Database:
 
         Any statement renews the lease. Without one Postgres hangs up, so a frozen process gives way to another.
         """
-        async with connected(self.url) as connection:
+        async with self._room_for_locks, connected(self.url) as connection:
             milliseconds = lease // timedelta(milliseconds=1)
             await connection.execute(f"BEGIN; SET LOCAL idle_in_transaction_session_timeout = {milliseconds}")
             won = await connection.fetchval("SELECT pg_try_advisory_xact_lock(hashtextextended($1, 0))", name)
@@ -83,7 +87,7 @@ class Database:
 @asynccontextmanager
 async def connected(url: str, seconds: float = 60) -> AsyncIterator["Connection[Record]"]:
     """A connection outside the pools."""
-    connection = await asyncpg.connect(url, timeout=seconds)
+    connection = await connect(url, seconds)
     try:
         await _set_up_json(connection)
         yield connection
@@ -94,9 +98,15 @@ async def connected(url: str, seconds: float = 60) -> AsyncIterator["Connection[
 @asynccontextmanager
 async def open_database(url: str) -> AsyncIterator[Database]:
     psycopg_pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
-        url, min_size=1, max_size=POOL_SIZE, open=False, kwargs={"autocommit": True, "prepare_threshold": 0}
+        url, min_size=0, max_size=FOR_CHECKPOINTS, open=False, kwargs={"autocommit": True, "prepare_threshold": 0}
     )
-    pool = asyncpg.create_pool(url, min_size=1, max_size=POOL_SIZE, init=_set_up, reset=_keep, command_timeout=30)
+    pool = asyncpg.create_pool(
+        url, connect=connect, min_size=1, max_size=FOR_QUERIES, init=_set_up, reset=_keep, command_timeout=30
+    )
+    try:
+        await pool
+    except ssl.SSLError as error:  # asyncpg may check more than psycopg did for the migrations
+        raise DatabaseError(f"Cannot connect to the database: {error}. {CHECK_CERTIFICATE}") from None
     async with pool, psycopg_pool:
         yield Database(url, pool, psycopg_pool)
 

@@ -23,8 +23,16 @@ class Server(Value):
     encoding: str
     read_only: bool
     may_create: bool
-    free_connections: int
     clock: datetime
+
+
+class Limit(Value):
+    """On connections."""
+
+    name: str
+    allowed: int
+    taken: int
+    """By others than this role in this database."""
 
 
 async def server(db: Queries) -> Server:
@@ -34,12 +42,39 @@ async def server(db: Queries) -> Server:
                current_setting('server_encoding') AS encoding,
                current_setting('transaction_read_only')::boolean AS read_only,
                coalesce(has_schema_privilege(current_schema(), 'CREATE'), false) AS may_create,
-               current_setting('max_connections')::int - (SELECT sum(numbackends) FROM pg_stat_database)
-                   AS free_connections,
                now() AS clock
         """
     )
     return Server(**row)
+
+
+async def tightest_limit(db: Queries) -> Limit:
+    """The server's, the role's or the database's. A superuser is held only to the first."""
+    [row] = await db.fetch(
+        """
+        WITH me AS (SELECT * FROM pg_roles WHERE rolname = session_user),
+        others AS (
+            SELECT usename = session_user AS same_role, datname = current_database() AS same_database
+            FROM pg_stat_activity
+            WHERE datname IS NOT NULL AND usename IS NOT NULL
+              AND (usename, datname) <> (session_user, current_database())
+        ),
+        limits (name, allowed, taken) AS (
+            SELECT 'The server''s max_connections',
+                   current_setting('max_connections')::int - current_setting('superuser_reserved_connections')::int
+                       - coalesce(current_setting('reserved_connections', true)::int, 0),
+                   (SELECT count(*) FROM others)
+            UNION ALL
+            SELECT 'The role''s connection limit', rolconnlimit, (SELECT count(*) FROM others WHERE same_role)
+            FROM me WHERE NOT rolsuper
+            UNION ALL
+            SELECT 'The database''s connection limit', datconnlimit, (SELECT count(*) FROM others WHERE same_database)
+            FROM pg_database, me WHERE datname = current_database() AND NOT rolsuper
+        )
+        SELECT * FROM limits WHERE allowed >= 0 ORDER BY allowed - taken LIMIT 1
+        """
+    )
+    return Limit(**row)
 
 
 async def try_writing(db: "Connection[Record] | PoolConnectionProxy[Record]") -> None:

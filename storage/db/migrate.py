@@ -11,6 +11,7 @@ from langgraph.checkpoint.postgres import PostgresSaver
 from sqlalchemy import NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
+from storage.db.connections import connect_blocking, require_sessions
 from storage.db.errors import DatabaseError
 from storage.db.failures import NO_ANSWER, in_words
 
@@ -19,7 +20,8 @@ _LOCK = 0x5CE7A1C
 
 def migrate(url: str) -> None:
     try:
-        with psycopg.connect(url, autocommit=True, connect_timeout=10) as guard:
+        require_sessions(url)
+        with connect_blocking(url) as guard:
             # Polled, because waiting in `pg_advisory_lock` deadlocks the checkpointer's CREATE INDEX CONCURRENTLY.
             while guard.execute("SELECT pg_try_advisory_lock(%s)", [_LOCK]).fetchone() != (True,):
                 time.sleep(0.1)

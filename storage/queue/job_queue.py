@@ -26,6 +26,7 @@ from psycopg import AsyncConnection
 from psycopg.errors import RaiseException
 from psycopg_pool import AsyncConnectionPool
 
+from storage.db.connections import FOR_JOBS
 from storage.db.database import Database
 
 HEARTBEAT_SECONDS = 1
@@ -60,7 +61,9 @@ class JobQueue:
     def __init__(self, database: Database, tasks: Mapping[str, Task]) -> None:
         self._db = database.pool
         # Procrastinate's own pool tests a connection before each use, which doubles the round trips.
-        self.connections = AsyncConnectionPool(database.url, min_size=1, max_size=4, configure=_set_up, open=False)
+        self.connections = AsyncConnectionPool(
+            database.url, min_size=0, max_size=FOR_JOBS, configure=_set_up, open=False
+        )
         self._app = App(connector=PsycopgConnector())
         self._app.job_manager = self.manager = _Manager(self._app, self.connections)
         for name, task in tasks.items():

@@ -4,8 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-import asyncpg
-
+from storage.db.connections import connect
 from storage.db.database import Queries
 
 _CHANNEL = "scenetalk_stop"
@@ -30,7 +29,7 @@ async def request(db: Queries, thread_id: int, row_id: int) -> None:
 
 async def listen(url: str, on_stop: Callable[[int, int], None]) -> None:
     """Tells `on_stop` the thread and inbox row of each stopped message, until the connection is lost."""
-    connection, lost = await asyncpg.connect(url), asyncio.Event()
+    connection, lost = await connect(url), asyncio.Event()
     try:
         connection.add_termination_listener(lambda _: lost.set())
         await connection.add_listener(_CHANNEL, lambda _, __, ___, ids: on_stop(*map(int, str(ids).split())))

@@ -46,7 +46,7 @@ async def test_listen_reports_on_every_file(tmp_path):
         ("serve", {}, "Set TELEGRAM_BOT_TOKEN"),
         ("serve", {"PORT": "eighty"}, "PORT: "),
         ("migrate", {"DATABASE_URL": "mysql://db"}, "must begin with postgresql://"),
-        ("migrate", {"DATABASE_URL": "postgresql://127.0.0.1:1/db?channel_binding=require"}, "has channel_binding"),
+        ("migrate", {"DATABASE_URL": "postgresql://127.0.0.1:1/db?sslmod=require"}, "has sslmod"),
         ("migrate", {"DATABASE_URL": "postgresql://me:hunter2@/db?host=/nowhere"}, "check DATABASE_URL"),
     ],
 )

@@ -1,7 +1,11 @@
+import asyncio
 from contextlib import asynccontextmanager, contextmanager
 from uuid import uuid4
 
+import asyncpg
 import psycopg
+
+from storage.db.database import Database
 
 
 @contextmanager
@@ -16,6 +20,27 @@ def empty_database(postgres):
         finally:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
             admin.execute(f"DROP ROLE {name}")
+
+
+def forbid_second_connections(monkeypatch):
+    """A transaction that also uses the pool works until a crowd comes, and then deadlocks. Here it fails at once."""
+    transaction, acquire, holders = Database.transaction, asyncpg.Pool.acquire, set()
+
+    @asynccontextmanager
+    async def watched_transaction(database):
+        async with transaction(database) as db:
+            holders.add(holder := (asyncio.current_task(), database.pool))
+            try:
+                yield db
+            finally:
+                holders.remove(holder)
+
+    def checked_acquire(pool, **how):
+        assert (asyncio.current_task(), pool) not in holders, "inside a transaction, use its own connection"
+        return acquire(pool, **how)
+
+    monkeypatch.setattr(Database, "transaction", watched_transaction)
+    monkeypatch.setattr(asyncpg.Pool, "acquire", checked_acquire)
 
 
 def contents(url):

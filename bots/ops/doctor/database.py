@@ -1,6 +1,7 @@
 """The database: whether it can be used, and whether work is piling up in it."""
 
 import asyncio
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from contextlib import ExitStack
 from datetime import timedelta
@@ -14,23 +15,23 @@ from bots.ops.doctor import processes
 from bots.ops.monitoring import lack_of_room
 from bots.ops.parts import configured_database
 from storage.db import inspection
+from storage.db.address import HOW_TO_WRITE
 from storage.db.binaries import OLDEST_MAJOR
-from storage.db.database import POOL_SIZE
+from storage.db.connections import CHECK_CERTIFICATE, CONNECT_SECONDS, PER_PROCESS, connect, require_sessions
 from storage.db.failures import DATABASE_ERRORS, in_words
-from storage.db.inspection import Age, Server
+from storage.db.inspection import Age, Limit, Server
 from storage.queue import backlog
 from storage.queue.backlog import Backlog
 
-CONNECT_SECONDS = 10
-_CONNECTIONS_A_PROCESS = 2 * POOL_SIZE + 8  # two pools, the job queue's, and those that listen or hold a lock
 _MAX_SKEW = timedelta(seconds=30)
 _LONG_WAIT_SECONDS = 60
 
 _MENDS = {
     asyncpg.InvalidAuthorizationSpecificationError: "Check the user, password and sslmode in DATABASE_URL.",
     asyncpg.InvalidCatalogNameError: "Create that database, or correct the name at the end of DATABASE_URL.",
-    asyncpg.TooManyConnectionsError: "Run fewer processes, or raise the server's max_connections.",
-    ValueError: "Write it as postgresql://user:password@host:5432/name, with any @ : / or # in the password %-encoded.",
+    asyncpg.TooManyConnectionsError: "Run fewer processes, or raise the limit that is named.",
+    ssl.SSLError: CHECK_CERTIFICATE,
+    ValueError: HOW_TO_WRITE,
     Exception: "Check the host and port in DATABASE_URL, that the server is running, and that it lets this machine in.",
 }
 _TABLES: dict[Age, Finding] = {
@@ -45,7 +46,9 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
     with ExitStack() as stack:
         url = await asyncio.to_thread(stack.enter_context, configured_database(settings))
         try:
-            db = await asyncpg.connect(url, timeout=CONNECT_SECONDS)
+            await (await connect(url, CONNECT_SECONDS)).close()
+            await asyncio.to_thread(require_sessions, url)  # which tries the other driver too
+            db = await connect(url, CONNECT_SECONDS)
         except (*DATABASE_ERRORS, ValueError) as error:
             yield _refusal(error)
             return
@@ -53,7 +56,7 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
         server, age = await inspection.server(db), await inspection.tables_age(db)
         which = "The one at DATABASE_URL" if settings.database_url else f"The private one in {settings.scenetalk_home}"
         yield ok(f"{which} answers: Postgres {server.major}.")
-        for finding in (*_faults_of(server), _TABLES[age]):
+        for finding in (*_faults_of(server), _room_in(await inspection.tightest_limit(db)), _TABLES[age]):
             yield finding
         if trouble := lack_of_room(settings):
             yield processes.as_finding(trouble)
@@ -68,7 +71,7 @@ async def check(settings: Settings) -> AsyncIterator[Finding]:
 
 def _refusal(error: Exception) -> Finding:
     mend = next(mend for kind, mend in _MENDS.items() if isinstance(error, kind))
-    if isinstance(error, ValueError):  # its message quotes the URL, and so may quote the password
+    if mend == HOW_TO_WRITE:  # the error may quote the URL, and so the password
         return failed("DATABASE_URL cannot be read.", mend)
     return failed(f"Cannot connect: {str(error) or 'no answer'}.", mend)
 
@@ -82,11 +85,17 @@ def _faults_of(server: Server) -> Iterator[Finding]:
         yield failed("It is read-only.", "Point DATABASE_URL at the primary server, not at a replica.")
     if not server.may_create:
         yield failed("This user may not create tables.", "Make it the database's owner, or grant it CREATE on public.")
-    if server.free_connections < _CONNECTIONS_A_PROCESS:
-        found = f"Only {server.free_connections} connections are free; a busy process takes {_CONNECTIONS_A_PROCESS}."
-        yield warning(found, "Raise max_connections before starting another process.")
     if (skew := abs(server.clock - wall_clock())) > _MAX_SKEW:
         yield warning(f"Its clock is {skew.total_seconds():.0f} seconds from this machine's.", "Turn on NTP on both.")
+
+
+def _room_in(limit: Limit) -> Finding:
+    taken = f", of which other programs hold {limit.taken}" if limit.taken else ""
+    found = f"{limit.name} allows {limit.allowed} connections{taken}; a busy process takes {PER_PROCESS}"
+    if processes := max(0, limit.allowed - limit.taken) // PER_PROCESS:
+        return ok(f"{found}, so there is room for {processes}.")
+    report = failed if limit.allowed < PER_PROCESS else warning
+    return report(f"{found}.", "Raise that limit, or choose a larger plan.")
 
 
 def _piling_up(waiting: Backlog) -> Iterator[Finding]:

@@ -8,8 +8,10 @@ import aiohttp
 from bots.base.checkup import Finding, failed, fetch, off, ok, warning
 from bots.base.settings import Settings
 from storage.db import troubles
+from storage.db.address import usable_url
 from storage.db.cluster import running_url
 from storage.db.database import connected
+from storage.db.errors import DatabaseError
 from storage.db.failures import DATABASE_ERRORS
 from storage.db.troubles import Trouble
 
@@ -57,13 +59,12 @@ def as_finding(trouble: Trouble) -> Finding:
 
 async def _reported(settings: Settings) -> list[Trouble] | None:
     """It starts no Postgres, since nothing can be running without one."""
-    given = settings.database_url
-    if not (
-        url := given.get_secret_value() if given else await asyncio.to_thread(running_url, settings.scenetalk_home)
-    ):
-        return None
+    given, home = settings.database_url, settings.scenetalk_home
     try:
+        url = usable_url(given.get_secret_value()) if given else await asyncio.to_thread(running_url, home)
+        if not url:
+            return None
         async with connected(url, CONNECT_SECONDS) as db:
             return list({str(each): each for each in await troubles.of_others(db)}.values())
-    except (*DATABASE_ERRORS, ValueError):  # the `database` part says why
+    except (*DATABASE_ERRORS, DatabaseError, ValueError):  # the `database` part says why
         return None

@@ -57,7 +57,7 @@ async def test_a_database_that_cannot_be_opened(database_url, dead_address):
         database_url.replace("/test_", "/absent_"): "Create that database",
         database_url.replace("scenetalk@", "stranger@"): "user",
         f"postgresql://me@{dead_address}/school": "host and port",
-        f"postgresql://me:pass/word@{dead_address}/school": "%-encoded",
+        "postgresql://me:password/school": "user:password@host",
         "mysql://school": "postgresql://",
     }.items():
         await assert_finds("failed", phrase, "database", database_url=url)
