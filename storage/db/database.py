@@ -100,8 +100,9 @@ async def open_database(url: str) -> AsyncIterator[Database]:
     psycopg_pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
         url, min_size=0, max_size=FOR_CHECKPOINTS, open=False, kwargs={"autocommit": True, "prepare_threshold": 0}
     )
+    opener: Any = connect  # the stubs want every one of asyncpg's parameters spelt out
     pool = asyncpg.create_pool(
-        url, connect=connect, min_size=1, max_size=FOR_QUERIES, init=_set_up, reset=_keep, command_timeout=30
+        url, connect=opener, min_size=1, max_size=FOR_QUERIES, init=_set_up, reset=_keep, command_timeout=30
     )
     try:
         await pool

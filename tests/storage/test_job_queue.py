@@ -13,6 +13,7 @@ from procrastinate import App, PsycopgConnector
 from procrastinate.exceptions import AlreadyEnqueued, ConnectorException
 from procrastinate.jobs import Status
 
+from storage.db.connections import FOR_JOBS
 from storage.queue import job_queue
 from storage.queue.job_queue import JOBS, RUNNING_FOR, WORKERS, Job, JobQueue
 from tests.fakes.server import PATIENCE
@@ -125,7 +126,7 @@ async def test_procrastinate_ends_its_worker_at_one_failed_fetch(stock, monkeypa
 async def test_a_dropped_connection_does_not_end_the_worker(queue, database):
     worker = await queue.manager.register_worker()
     async with AsyncExitStack() as stack:
-        held = [await stack.enter_async_context(queue.connections.connection()) for _ in range(4)]
+        held = [await stack.enter_async_context(queue.connections.connection()) for _ in range(FOR_JOBS)]
         backends = [connection.info.backend_pid for connection in held]
     await database.pool.execute("SELECT pg_terminate_backend(pid, 60000) FROM unnest($1::int[]) pid", backends)
     await queue.add([job(1)])

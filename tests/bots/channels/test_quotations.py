@@ -1,5 +1,7 @@
 """A reply to an earlier line is about that line."""
 
+from dataclasses import replace
+
 import pytest
 
 from bots.base.messages import Incoming
@@ -7,6 +9,8 @@ from bots.channels.wechat.pushes import translate
 from bots.pipeline.intake import MAX_CHARACTERS
 from tests.support.bakery import ANSWERS
 from tests.support.channels import CHANNELS, CHAT, on_telegram
+from tests.support.people import Learner
+from tests.support.scripted_speech import ScriptedSpeech
 
 FIRST, FIRST_IN_CHINESE = "Good morning! Which bread would you like today?", "早上好！今天想要哪种面包？"
 SECOND_IN_CHINESE = "要帮你切片吗？"
@@ -40,13 +44,14 @@ async def test_a_line_joined_from_two_texts_is_explained_after_its_scene_has_end
     assert f"选得好。{SECOND_IN_CHINESE}" in await person.replies("Good choice. Shall I", "what does this mean?")
 
 
-async def test_an_earlier_line_can_be_heard_slowly_and_practised(learner):
+async def test_an_earlier_line_can_be_heard_slowly_and_practised(services):
+    learner = Learner(replace(services, speech=ScriptedSpeech()))
     await learner.says("/scene bakery")
     await learner.says(ANSWERS[0])
     for command, is_slow in (("/repeat", True), ("/say", False)):
         await learner.sends(command, quoted=f"💬 Baker\n{FIRST}\n\n🎯 Ask for some bread. ○○○○ 0/4")
-        [reply] = await learner.waits()
-        assert (reply.voice.text, reply.voice.slow) == (FIRST, is_slow)
+        await learner.waits()
+        assert [(voice.text, voice.slow) for voice in await learner.listens()] == [(FIRST, is_slow)]
 
 
 async def test_a_selected_word_is_looked_up(services):

@@ -87,6 +87,7 @@ async def test_a_refusal_names_its_cause_and_keeps_the_message(wechat, channel, 
 
 async def test_refused_replies_are_one_trouble_until_they_go(services, log):
     async with on_wechat(services) as follower:
+        await follower.says("/start")
         follower.wechat.failures[SEND] += [89503] * 2
         assert await follower.says("/help") == await follower.waits(minutes=1) == ""
         [trouble] = services.troubles.current()
