@@ -8,8 +8,9 @@ from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Value
 from storage.learner import lookups
 from storage.learner.lookups import Lookup
+from tutor.lesson.state import Correction
 from tutor.questions.exchange import Exchange, Subject
-from tutor.review.cards import Item
+from tutor.review.cards import Item, Sentence
 
 KEPT = 4
 LIFE = timedelta(hours=1)
@@ -18,17 +19,19 @@ _LONGEST = 600
 
 
 class ShownCard(Value):
-    item: Item
+    text: str
+    correction: Correction | None = None
     is_answered: bool
     turn: int
-    head: str | None
+    head: str | None = None
 
 
 CARD = Slot("shown_card", ShownCard, Lifetime.SCENE)
 
 
 def show_card(chat: Conversation, item: Item, *, is_answered: bool) -> None:
-    chat.state.put(CARD, ShownCard(item=item, is_answered=is_answered, turn=chat.claim.id, head=chat.thread.head))
+    shown = ShownCard(text=item.text, is_answered=is_answered, turn=chat.claim.id, head=chat.thread.head)
+    chat.state.put(CARD, shown.but(correction=item.correction) if isinstance(item, Sentence) else shown)
 
 
 async def recent(chat: Conversation) -> list[Exchange]:

@@ -16,7 +16,7 @@ async def view_of(chat: Conversation) -> View:
     card = card if card and card.head == head and not chat.is_returning else None
     last = earlier[-1] if earlier and earlier[-1].head == head and not (card and card.turn > earlier[-1].turn) else None
     lesson = chat.open.lesson if chat.open else None
-    on_card = [card.item.correction] if card and isinstance(card.item, Sentence) else []
+    on_card = [card.correction] if card and card.correction else []
     known = on_card + (_in_scene(lesson) if lesson else await _from_last_scenes(chat))
     return View(
         earlier=tuple(earlier),
@@ -24,23 +24,21 @@ async def view_of(chat: Conversation) -> View:
         scene=chat.open.scene if chat.open else None,
         lesson=lesson,
         corrections=tuple(dict.fromkeys(known))[:MAX_CORRECTIONS],
-        just_corrected=bool(on_card or (lesson and _is_of_last_message(lesson, known))),
+        just_corrected=bool(on_card or (lesson and known and lesson.turns in lesson.noted_turns)),
         is_quiz=bool(on_card and card and not card.is_answered),
-        card_word=card.item.text if card and card.is_answered and not on_card else None,
+        card_word=card.text if card and card.is_answered and not on_card else None,
         quoted=quotation.earlier_line(chat),
     )
 
 
 def _in_scene(lesson: Lesson) -> list[Correction]:
     """The newest first, and led by the mistake that its note was about."""
-    noted = [lesson.to_mend] if lesson.to_mend else []
+    noted = [
+        each for each in lesson.corrections if each.said in lesson.noted[-1:] and lesson.turns in lesson.noted_turns
+    ]
+    noted = [lesson.to_mend] if lesson.to_mend else noted
     older = [each for each in reversed(lesson.corrections) if not (noted and each.said == noted[0].said)]
     return noted + older
-
-
-def _is_of_last_message(lesson: Lesson, known: list[Correction]) -> bool:
-    said = next((each.text for each in reversed(lesson.window) if each.speaker == "learner"), "")
-    return bool(known) and (lesson.turns in lesson.noted_turns or known[0].said in said)
 
 
 async def _from_last_scenes(chat: Conversation) -> list[Correction]:
