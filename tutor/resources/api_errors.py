@@ -9,7 +9,7 @@ from tutor.resources.api_faults import Diagnosis, Fault, SettingNames
 # Providers disagree on statuses, so the wording comes first. A flagged message may be quoted, so that is first of all.
 _WORDINGS = {
     Fault.FLAGGED: r"flagged|moderation|content.?(filter|policy|management)|data.?inspection|inappropriate"
-    r"|sensitive.?(content|word)|(exists|high) risk|敏感",
+    r"|sensitive.?(content|word)|new_sensitive|(exists|high) risk|敏感",
     Fault.NO_CREDIT: r"arrearage|overdue|insufficient.(account.)?(quota|balance|credit|fund|user.quota)"
     r"|credit balance|exceeded_current_quota|余额不足|欠费",
     Fault.WRONG_KEY: r"(invalid|incorrect|valid).api.?key|api.?key.(not valid|invalid|expired)",

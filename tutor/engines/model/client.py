@@ -14,7 +14,7 @@ from pydantic import BaseModel, ValidationError
 from tutor.engines.brake import current_brake
 from tutor.engines.meter import current_meter
 from tutor.engines.model.breaker import Breaker
-from tutor.engines.model.endpoint import PROBE, Call, Endpoint, Request, Show, visible_text
+from tutor.engines.model.endpoint import Call, Endpoint, Request, Show, visible_text
 from tutor.engines.protocol import ModelError, Tally
 from tutor.resources.api_errors import diagnose
 from tutor.resources.api_faults import Diagnosis, Fault
@@ -59,7 +59,7 @@ class ModelClient:
     async def probe(self) -> Diagnosis | None:
         """Why the model is out, if it is."""
         try:
-            await self.endpoint.complete(PROBE)
+            await self.endpoint.probe()
         except Exception as error:
             return found if (found := self._diagnosis(error)).is_outage else None
         return None

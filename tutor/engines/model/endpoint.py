@@ -23,6 +23,7 @@ from tutor.resources.queues import waiting
 Show = Callable[[str], None]
 
 _BYTES_PER_TOKEN = 4  # of UTF-8, which suits Chinese as well as English
+_MAY_NAME_AN_OPTION = (Fault.REJECTED, Fault.FAILING, Fault.UNKNOWN_MODEL)
 _PROBE_TOKENS = 16
 _PROBE = (SystemMessage("You are being checked for a connection."), HumanMessage("Say OK, in JSON."))
 
@@ -71,9 +72,6 @@ class Request:
         return Request(call, _PROBE, Tally(), (lambda text: None) if self.show else None)
 
 
-PROBE = Request(Call("probe", 0, _PROBE_TOKENS, wants_json=False), _PROBE, Tally())
-
-
 class Endpoint:
     def __init__(self, provider: Provider, timeout: float, store: HabitStore | None) -> None:
         self.provider = provider
@@ -87,24 +85,25 @@ class Endpoint:
         known = habits = await self.habits.current()
         while True:
             reply, habits = await self._accepted(request, habits)
-            parts, thinks = wire.parts_of(reply), wire.shows_thinking(reply)
-            answer = _answer_in(reply, habits)
-            is_starved = wire.is_cut_off(reply) and not (answer or reply.tool_call_chunks)
-            if request.call.purpose == "probe":
-                return reply
-            # Room that was given on a guess is kept only if thinking turns out to have needed it.
+            is_cut, thinks = wire.is_cut_off(reply), wire.shows_thinking(reply)
+            is_starved = is_cut and not (_answer_in(reply, habits) or reply.tool_call_chunks)
             learnt = habits.but(
                 room=max(habits.room, ROOMS[1]) if thinks or is_starved else known.room,
-                unopened=habits.unopened or parts.unopened,
+                unopened=habits.unopened or wire.parts_of(reply).unopened,
             )
             await self.habits.learn(known, learnt)
-            known = learnt
+            # What was cut off may be thinking that has no opening tag. Room for that is kept only if it proves so.
             may_be_thinking = thinks or (request.show is None and request.call.max_tokens < ROOMS[1])
-            if not (is_starved or (wire.is_cut_off(reply) and may_be_thinking and not habits.room)):
+            if not (is_starved or (is_cut and may_be_thinking and not habits.room)):
                 return reply
-            if (roomier := learnt.but(room=habits.room).with_more_room()) is None:
+            if habits.room == ROOMS[-1]:
                 raise self.failure(Fault.ONLY_THINKS)
-            habits = roomier
+            known, habits = learnt, learnt.but(room=min(room for room in ROOMS if room > habits.room))
+
+    async def probe(self) -> None:
+        """Raises like `complete`, unless the server answers at all."""
+        call = Call("probe", 0, _PROBE_TOKENS, wants_json=False)
+        await self._accepted(Request(call, _PROBE, Tally()), await self.habits.current())
 
     async def aclose(self) -> None:
         await self._api.close()
@@ -114,16 +113,18 @@ class Endpoint:
 
     async def _accepted(self, request: Request, habits: Habits) -> tuple[AIMessageChunk, Habits]:
         """The reply, and the habits that got it. Each round gives up an option, or is the one survey."""
-        has_surveyed = False
+        known, has_surveyed = habits, False
         while True:
             sent = request.options(habits)
             try:
                 return await self._metered(request, habits, sent), habits
             except openai.APIError as refusal:
                 fault = fault_of(refusal)
-                if fault in (Fault.REJECTED, Fault.FAILING) and (option := named_in(wording_of(refusal), sent)):
+                if fault in _MAY_NAME_AN_OPTION and (option := named_in(wording_of(refusal), sent)):
                     habits = habits.found({option}, among={option}, tools=bool(request.call.tools))
                     continue
+                if fault is Fault.RATE_LIMIT:  # or a plan of a few calls a minute would never get past its refusals
+                    await self.habits.learn(known, habits)
                 if has_surveyed or fault not in (Fault.REJECTED, Fault.FORBIDDEN):
                     raise
                 status = diagnose(refusal, self.provider.names).detail
@@ -184,6 +185,8 @@ class Endpoint:
     async def _receive(self, request: Request, body: wire.Json) -> AsyncGenerator[AIMessageChunk, None]:
         """The reply so far: once, or after each piece of a stream."""
         call, reply = request.call, AIMessageChunk(content="")
+        if not (self._api.api_key.isascii() and self._api.api_key.isprintable()):
+            raise self.failure(Fault.WRONG_KEY, "it has a character that no key has")
         if call.tools:
             body |= {"tools": list(call.tools), "tool_choice": "none" if call.must_answer else "auto"}
         messages: list[Any] = [wire.written(message) for message in request.prompt]

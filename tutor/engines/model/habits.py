@@ -80,9 +80,6 @@ class Habits(Value):
             refused_with_tools=(self.refused_with_tools - apart) | (refused & apart),
         )
 
-    def with_more_room(self) -> "Habits | None":
-        return next((self.but(room=room) for room in ROOMS if room > self.room), None)
-
     def body(self, options: set[Option], temperature: float, max_tokens: int) -> dict[str, Any]:
         room = max(self.room, ROOMS[1]) if Option.LOW_EFFORT in options else self.room
         values = {

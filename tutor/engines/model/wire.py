@@ -31,7 +31,7 @@ def written(message: BaseMessage) -> Json:
 
 def extended(reply: AIMessageChunk, response: Json) -> AIMessageChunk:
     """With one more piece of a stream, or with a whole response."""
-    choice = next(iter(response.get("choices") or ()), {})
+    choice: Json = next(iter(response.get("choices") or ()), {})
     said = choice.get("delta") or choice.get("message") or {}
     kept = {field: said[field] for field in (*_REASONING_FIELDS, "refusal") if said.get(field) is not None}
     reply += AIMessageChunk(content=_text(said.get("content")), additional_kwargs=kept)

@@ -67,6 +67,7 @@ async def test_a_wrong_setting_is_named(model_api, dead_address):
     async with serving([web.post("/{path:.*}", welcome)]) as site:
         for setting, value, fault in [
             ("openai_api_key", "another", Fault.WRONG_KEY),
+            ("openai_api_key", f"{KEY}。", Fault.WRONG_KEY),
             ("scenetalk_model", "misspelt", Fault.UNKNOWN_MODEL),
             ("openai_base_url", model_api.url.removesuffix("/v1"), Fault.WRONG_ADDRESS),
             ("openai_base_url", site, Fault.WRONG_ADDRESS),

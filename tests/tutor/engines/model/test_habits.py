@@ -3,6 +3,7 @@
 import asyncio
 import random
 from dataclasses import replace
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -148,6 +149,19 @@ async def test_a_refusal_of_one_message_teaches_nothing(settings, model_api, mes
     with pytest.raises(ModelError) as failure:
         await asks(model)
     assert (failure.value.diagnosis.fault, store) == (Fault.REJECTED, {})
+
+
+async def test_a_rate_limit_undoes_no_learning(settings, model_api):
+    model_api.quirks, model = {Quirk.NO_TEMPERATURE}, build_model(settings)
+    model.judge.rate_limit.sleep = AsyncMock()
+    model_api.will("word", Status(429), Status(429))
+    await asks(model)
+    assert len(model_api.wasted) == 1
+
+
+async def test_a_retired_parameter_is_not_taken_for_a_retired_model(settings, model_api):
+    model_api.will("word", Status(400, message="With this model temperature is no longer supported"))
+    assert await asks(build_model(settings)) == "A JSON word."
 
 
 async def test_a_model_that_only_ever_thinks_is_given_up(settings, model_api):
