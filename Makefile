@@ -10,10 +10,13 @@ FETCHED := $(VENV)/.models-fetched
 PYTEST := OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal
 CATALOGUE := bots/base/locales/zh_Hans/LC_MESSAGES/messages.po
 
-.PHONY: chat serve test check lint models install translations requirements
+.PHONY: chat setup serve test check lint models install translations requirements
 
 chat: $(INSTALLED)
 	@$(BIN)/scenetalk chat
+
+setup: $(INSTALLED)
+	@$(BIN)/scenetalk setup
 
 serve: $(INSTALLED)
 	@$(BIN)/scenetalk serve

@@ -37,25 +37,34 @@ CaseFiles = Annotated[
     list[Path] | None,
     typer.Argument(metavar="[FILE]...", help="Files with one JSON case a line. By default, the cases that ship."),
 ]
+Given = Annotated[str | None, typer.Option(show_default=False, metavar="VALUE")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for scripts.")]
 
 
 @contextmanager
 def configured() -> Iterator["Settings"]:
-    """The settings, with logging on. A fault that the operator can mend ends in a message, not a traceback."""
+    """The settings, with logging on."""
     from bots.base.logs import configure_logging
-    from bots.base.settings import SetupError
     from bots.platforms import read_settings
-    from storage.db.errors import DatabaseError
     from tutor.resources.model_files import use_mirror
 
-    try:
+    with _plainly():
         settings = read_settings()
         as_json = settings.scenetalk_log_format == "json"
         configure_logging(settings.secrets, as_json=as_json, level=settings.scenetalk_log_level)
         if settings.hf_endpoint:
             use_mirror(settings.hf_endpoint)
         yield settings
+
+
+@contextmanager
+def _plainly() -> Iterator[None]:
+    """A fault that the operator can mend ends in a message, not a traceback."""
+    from bots.base.settings import SetupError
+    from storage.db.errors import DatabaseError
+
+    try:
+        yield
     except (SetupError, DatabaseError) as error:
         typer.echo(error, err=True)
         raise typer.Exit(1) from None
@@ -77,6 +86,56 @@ def chat(learner: Annotated[str, typer.Option(help="Whose progress to use.")] = 
         await session.chat(services, console, learner, as_json=as_json)
 
     _with_services(play, session.channel_for(console, as_json=as_json))
+
+
+@app.command()
+def setup(
+    language: Annotated[str | None, typer.Option(metavar="en|zh")] = None,
+    telegram_bot_token: Given = None,
+    wechat_app_id: Given = None,
+    wechat_app_secret: Given = None,
+    provider: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="deepseek, qwen, kimi, glm, doubao, openai, gemini, ollama, other or none."),
+    ] = None,
+    base_url: Given = None,
+    api_key: Given = None,
+    model: Given = None,
+    teachers: Annotated[str | None, typer.Option(metavar="IDS", help="Such as telegram:123456, or anyone.")] = None,
+    players: Annotated[str | None, typer.Option(metavar="anyone|classes")] = None,
+    daily_tokens: Given = None,
+    download: Annotated[str | None, typer.Option(metavar="now|later")] = None,
+    others: Annotated[list[str] | None, typer.Option("--set", metavar="NAME=VALUE", help="Any setting.")] = None,
+    yes: Annotated[bool, typer.Option("--yes", help="Ask nothing: keep what no flag changes.")] = False,
+) -> None:
+    """Set up the bot, step by step, and write .env. A flag answers its question."""
+    from bots.base.logs import configure_logging
+    from bots.ops.setup import set_up
+    from bots.ops.setup.terminal import Console
+    from bots.platforms import PLATFORMS, settings_type
+
+    flags = {
+        "language": language,
+        "TELEGRAM_BOT_TOKEN": telegram_bot_token,
+        "WECHAT_APP_ID": wechat_app_id,
+        "WECHAT_APP_SECRET": wechat_app_secret,
+        "provider": provider,
+        "OPENAI_BASE_URL": base_url,
+        "OPENAI_API_KEY": api_key,
+        "SCENETALK_MODEL": model,
+        "teaching" if teachers == "anyone" else "SCENETALK_TEACHERS": teachers,
+        "players": players,
+        "SCENETALK_DAILY_TOKENS": daily_tokens,
+        "download": download,
+    }
+    for name, is_pair, value in (each.partition("=") for each in others or ()):
+        if not is_pair:
+            raise typer.BadParameter("--set takes NAME=VALUE.")
+        flags[name.strip().upper()] = value
+    given = {name: value for name, value in flags.items() if value is not None}
+    configure_logging(level="error")
+    with _plainly():
+        raise typer.Exit(0 if set_up(Console(asks=not yes), settings_type(), PLATFORMS, given) else 1)
 
 
 @app.command()

@@ -1,4 +1,4 @@
-"""Reads `.env` and the environment, and finds what would be ignored or changed without a word.
+"""Reads `.env` and the environment, rewrites the file, and finds what would be ignored or changed without a word.
 
 A misspelt SCENETALK_TEACHERS would leave the bot open to all. No fault quotes a value, as any may be a secret.
 """
@@ -124,6 +124,24 @@ class Reading:
             if binding.value and name.startswith(self._families) and name in self.settings and name not in self.values:
                 self.faults.append(f"{file.name} sets {name}, but only .env is read. Rename it to .env, or remove it.")
                 return
+
+
+def rewritten(text: str, changes: Mapping[str, str | None]) -> str:
+    """The file with these settings changed, or emptied for None. Every other line stays as it is."""
+    lines = dict(enumerate(io.StringIO(text, newline=""), 1))
+    ending = "\r\n" if "\r\n" in text else "\n"
+    unwritten = {name: f"{name}={_quoted(value or '')}{ending}" for name, value in changes.items()}
+    for first, binding in _bindings(text):
+        if (name := (binding.key or "").upper()) in changes:
+            lines |= dict.fromkeys(range(first, first + binding.original.string.strip().count("\n") + 1), "")
+            lines[first] = unwritten.pop(name, "")
+    kept = "".join(lines.values())
+    added = "".join(line for name, line in unwritten.items() if changes[name])
+    return kept + (ending if added and kept and not kept.endswith("\n") else "") + added
+
+
+def _quoted(value: str) -> str:
+    return value if re.fullmatch(r"[\w:/.,@+-]*", value) else "'" + re.sub(r"(['\\])", r"\\\1", value) + "'"
 
 
 def is_set(name: str, value: str) -> bool:

@@ -3,9 +3,10 @@
 import os
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args
+from tempfile import NamedTemporaryFile
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from platformdirs import user_data_path
 from pydantic import (
@@ -19,10 +20,13 @@ from pydantic import (
 )
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bots.base.environment import Reading, is_set
+from bots.base.environment import Reading, is_set, rewritten
+from bots.base.locales import N_
 from scenarios.terms import fold
 
 ENV_FILE = Path(".env")
+
+S = TypeVar("S", bound="Settings")
 
 
 class SetupError(Exception):
@@ -32,7 +36,7 @@ class SetupError(Exception):
 def _web_address(url: str) -> str:
     scheme, _, rest = url.partition("://")
     if scheme.lower() not in ("http", "https") or not rest.strip("/"):
-        raise ValueError("it must begin with https:// or http://, and name a server")
+        raise ValueError(N_("it must begin with https:// or http://, and name a server"))
     return f"{scheme.lower()}://{rest.rstrip('/')}"
 
 
@@ -119,6 +123,44 @@ class Settings(BaseSettings):
 
 
 def load_settings(kind: type[Settings], platforms: Sequence[str]) -> Settings:
+    reading = _read(kind, platforms)
+    _refuse([*reading.faults, *(f"{name}: {why}" for name, why in faults_in(kind, reading.values).items())])
+    return settings_of(kind, reading.values)
+
+
+def read_values(kind: type[Settings], platforms: Sequence[str]) -> dict[str, str]:
+    """As they are written, right or wrong, by their names in capitals."""
+    _refuse((reading := _read(kind, platforms)).faults)
+    return reading.values
+
+
+def write_values(changes: Mapping[str, str | None]) -> None:
+    """Replaces `.env` in one step, with a file that only its owner can read."""
+    file = ENV_FILE.resolve()
+    try:
+        text = rewritten(file.read_bytes().decode("utf-8-sig") if file.exists() else "", changes)
+        with NamedTemporaryFile("wb", dir=file.parent, prefix=".env.", delete=False) as draft:
+            draft.write(text.encode())
+        Path(draft.name).replace(file)
+    except OSError as error:
+        raise SetupError(f"{file} cannot be written: {error.strerror}.") from None
+
+
+def settings_of(kind: type[S], values: Mapping[str, str]) -> S:
+    given: dict[str, Any] = {name.lower(): value for name, value in values.items()}
+    return kind(**given)
+
+
+def faults_in(kind: type[Settings], values: Mapping[str, str]) -> dict[str, str]:
+    """Why each setting that is wrong is so."""
+    try:
+        settings_of(kind, values)
+    except ValidationError as error:
+        return {str(each["loc"][0]).upper(): each["msg"].removeprefix("Value error, ") for each in error.errors()}
+    return {}
+
+
+def _read(kind: type[Settings], platforms: Sequence[str]) -> Reading:
     # Compose and honcho export a `.env`'s blank lines, and libraries take a blank OPENAI_BASE_URL for an address.
     for name in map(str.upper, kind.model_fields):
         if not os.environ.get(name, "").strip():
@@ -127,19 +169,16 @@ def load_settings(kind: type[Settings], platforms: Sequence[str]) -> Settings:
     reading = Reading(is_text, platforms)
     try:
         reading.read(ENV_FILE, os.environ)
-        given: dict[str, Any] = {name.lower(): value for name, value in reading.values.items()}
-        settings = kind(**given)
-    except ValidationError as error:
-        reading.faults += [
-            f"{str(each['loc'][0]).upper()}: {each['msg'].removeprefix('Value error, ')}" for each in error.errors()
-        ]
     except UnicodeDecodeError:
         raise SetupError(".env is not UTF-8 text; save it again with the encoding UTF-8.") from None
     except OSError as error:
         raise SetupError(f"{error.filename} cannot be read: {error.strerror}.") from None
-    if reading.faults:
-        raise SetupError("\n".join(reading.faults))
-    return settings
+    return reading
+
+
+def _refuse(faults: Sequence[str]) -> None:
+    if faults:
+        raise SetupError("\n".join(faults))
 
 
 def _is_text(annotation: object) -> bool:

@@ -1,7 +1,7 @@
 """One folder for each channel, which only translates to and from neutral messages.
 
 A platform's folder declares a `Platform` in its `__init__.py`. Every command imports that, to read the settings, so it
-leaves its client library to be imported by `open` and `check`.
+leaves its client library to be imported by `open`, `check` and `set_up`.
 """
 
 from collections.abc import AsyncIterator, Callable
@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Generic, Protocol, TypeVar
 
 from bots.base.channel import Channel
 from bots.base.checkup import Finding
+from bots.base.interview import Entrance, Interview
 from bots.base.settings import Settings
 
 if TYPE_CHECKING:
@@ -45,3 +46,7 @@ class Platform(Generic[S]):
     open: Callable[[S], ServedChannel | None]
     """None if it is not turned on. Raises SetupError if a setting is missing or wrong."""
     check: Callable[[S], AsyncIterator[Finding]]
+    title: str
+    """Untranslated."""
+    set_up: Callable[[Interview[S]], Entrance]
+    """Asks for its settings and tries them, in `scenetalk setup`."""

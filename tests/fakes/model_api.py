@@ -154,6 +154,11 @@ class FakeModelApi:
             self.changes.announce()
             raise
 
+    async def list_models(self, request):
+        if request.headers.get("Authorization") != f"Bearer {KEY}":
+            return _error(401, "Incorrect API key provided")
+        return web.json_response({"object": "list", "data": [{"id": name} for name in (*MODELS, "embedding")]})
+
     async def _answer(self, request):
         body = await request.json()
         if request.headers.get("Authorization") != f"Bearer {KEY}":
@@ -307,7 +312,7 @@ def _deltas(reply, *, signed):
 @asynccontextmanager
 async def fake_model_api():
     api = FakeModelApi()
-    async with serving([web.post("/v1/chat/completions", api.handle)]) as root:
+    async with serving([web.post("/v1/chat/completions", api.handle), web.get("/v1/models", api.list_models)]) as root:
         api.url = f"{root}/v1"
         yield api
     assert not api.faults

@@ -8,6 +8,7 @@ from pydantic import SecretStr
 
 from bots.base.channel import Abilities, MediaGoneError, RejectedError
 from bots.base.checkup import off, ok
+from bots.base.interview import Blank, Entrance
 from bots.base.messages import Incoming
 from bots.base.settings import Settings
 from bots.channels import Platform
@@ -63,4 +64,11 @@ async def _check(settings):
     yield ok(f"The key {key.get_secret_value()} is accepted.") if key else off("PAGER_API_KEY is not set.")
 
 
-PLATFORM = Platform(PagerChannel.name, PagerSettings, needs="PAGER_API_KEY", open=_open, check=_check)
+def _set_up(interview):
+    interview.ask(Blank("PAGER_API_KEY", "What is the pager's key?"))
+    return Entrance("Page the bot.")
+
+
+PLATFORM = Platform(
+    PagerChannel.name, PagerSettings, needs="PAGER_API_KEY", open=_open, check=_check, title="Pager", set_up=_set_up
+)

@@ -3,6 +3,8 @@
 from collections.abc import AsyncIterator
 
 from bots.base.checkup import Finding
+from bots.base.interview import Entrance, Interview
+from bots.base.locales import N_
 from bots.channels import Platform, ServedChannel
 from bots.channels.telegram.settings import NAME, TelegramSettings
 
@@ -21,4 +23,12 @@ def _check(settings: TelegramSettings) -> AsyncIterator[Finding]:
     return check(settings)
 
 
-PLATFORM = Platform(NAME, TelegramSettings, needs="TELEGRAM_BOT_TOKEN", open=_open, check=_check)
+def _set_up(interview: Interview[TelegramSettings]) -> Entrance:
+    from bots.channels.telegram.setup import set_up
+
+    return set_up(interview)
+
+
+PLATFORM = Platform(
+    NAME, TelegramSettings, needs="TELEGRAM_BOT_TOKEN", open=_open, check=_check, title=N_("Telegram"), set_up=_set_up
+)

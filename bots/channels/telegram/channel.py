@@ -18,6 +18,7 @@ from bots.base.settings import SetupError
 from bots.channels.telegram.receiving import WEBHOOK_PATH, Receiver
 from bots.channels.telegram.sending import as_group_errors, as_send_errors, entities, keyboard, parts
 from bots.channels.telegram.settings import NAME, TelegramSettings, proxy_url
+from bots.channels.telegram.updates import ALLOWED_UPDATES
 from bots.chat.feature import Runtime
 from bots.chat.group_channel import GroupMessage, Place
 from bots.pipeline.jobs import Jobs
@@ -126,6 +127,12 @@ class TelegramChannel:
 
     async def webhook(self) -> WebhookInfo:
         return await self._bot.get_webhook_info()
+
+    async def waiting_senders(self) -> dict[int, str]:
+        """The names of those whose private messages wait, by chat. The messages stay where they are."""
+        waiting = await self._bot.get_updates(allowed_updates=ALLOWED_UPDATES)
+        senders = (each.message.from_user for each in waiting if each.message and each.message.chat.type == "private")
+        return {sender.id: "".join(filter(str.isprintable, sender.full_name)) for sender in senders if sender}
 
     async def close(self) -> None:
         await self._request.shutdown()

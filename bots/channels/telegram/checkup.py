@@ -43,10 +43,7 @@ def judge_webhook(settings: TelegramSettings, webhook: WebhookInfo) -> Finding:
     )
     if not settings.public_url:
         return elsewhere if webhook.url else ok("Messages are fetched by polling.")
-    ours = urlsplit(settings.public_url)
-    # A Bot API server of one's own takes any address.
-    is_official = settings.telegram_api_url == OFFICIAL_API_URL
-    if is_official and (ours.scheme != "https" or ours.port not in _WEBHOOK_PORTS):
+    if not can_be_called(settings):
         return failed("A webhook needs https, on port 443, 80, 88 or 8443.", "Change PUBLIC_URL, or unset it to poll.")
     if webhook.url != settings.public_url + WEBHOOK_PATH:
         return elsewhere if webhook.url else warning("No webhook is set.", "`serve` sets ours when it starts.")
@@ -56,6 +53,14 @@ def judge_webhook(settings: TelegramSettings, webhook: WebhookInfo) -> Finding:
         found = f"Telegram could not deliver ({webhook.last_error_message}); waiting: {webhook.pending_update_count}."
         return report(found, "Make PUBLIC_URL reachable from abroad, or unset it to poll.")
     return ok(f"Messages come by webhook, to {webhook.url}.")
+
+
+def can_be_called(settings: TelegramSettings) -> bool:
+    """A Bot API server of one's own takes any address, and with none we poll."""
+    if not settings.public_url or settings.telegram_api_url != OFFICIAL_API_URL:
+        return True
+    ours = urlsplit(settings.public_url)
+    return ours.scheme == "https" and ours.port in _WEBHOOK_PORTS
 
 
 def _way_there(settings: TelegramSettings) -> str:

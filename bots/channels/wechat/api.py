@@ -21,6 +21,7 @@ from bots.base.channel import (
     TryLaterError,
     UnreachableError,
 )
+from bots.base.locales import N_
 from bots.channels.wechat.settings import Account
 from tutor.speech import MAX_BYTES
 
@@ -35,23 +36,29 @@ _OVER_THE_LIMIT = 45009
 _DAILY_MEDIA = {"media/upload": "uploads (500 on a test account)", "media/get": "downloads (1,000 on a test account)"}
 _CHINA = ZoneInfo("Asia/Shanghai")
 
-_NOT_ALLOWED = "this server's address is not on the account's IP allowlist; add the address that WeChat names"
+_NOT_ALLOWED = N_("this server's address is not on the account's IP allowlist; add the address that WeChat names")
 _FOR_THE_OPERATOR = {
-    40013: "WECHAT_APP_ID is not an AppID that WeChat knows",
-    40125: "WECHAT_APP_SECRET is not this account's AppSecret",
+    40013: N_("WECHAT_APP_ID is not an AppID that WeChat knows"),
+    40125: N_("WECHAT_APP_SECRET is not this account's AppSecret"),
     40164: _NOT_ALLOWED,
     61004: _NOT_ALLOWED,
-    40243: "the AppSecret is frozen; unfreeze it in the account's console",
-    89503: "the account's administrator has to confirm this server's address, in the message that WeChat sent them",
-    _OVER_THE_LIMIT: "the account has used up today's calls to this API",
-    48004: "WeChat has blocked this API for the account; the account's console says why",
-    50002: "WeChat has restricted the account; the account's console says why",
+    40243: N_("the AppSecret is frozen; unfreeze it in the account's console"),
+    89503: N_("the account's administrator has to confirm this server's address, in the message that WeChat sent them"),
+    _OVER_THE_LIMIT: N_("the account has used up today's calls to this API"),
+    48004: N_("WeChat has blocked this API for the account; the account's console says why"),
+    50002: N_("WeChat has restricted the account; the account's console says why"),
 }
 _UNTIL_MENDED = timedelta(minutes=1)
 _REQUEST_ID = re.compile(r",? *(?:rid|hint): .*")
 """New in each answer, it would make one lasting trouble look like many."""
 
 Reply = dict[str, Any]
+
+
+class AccountError(AccountRefusedError):
+    def __init__(self, code: int, cause: str, detail: str) -> None:
+        super().__init__(f"WeChat error {code}: {cause} ({detail})", _UNTIL_MENDED)
+        self.code, self.cause, self.detail = code, cause, detail
 
 
 class Api:
@@ -168,7 +175,7 @@ def _without_token(code: int, text: str) -> SendError:
 def _refusal(code: int, text: str) -> SendError:
     reason = f"WeChat error {code}"
     if cause := _FOR_THE_OPERATOR.get(code):
-        return AccountRefusedError(f"{reason}: {cause} ({_REQUEST_ID.sub('', text)})", _UNTIL_MENDED)
+        return AccountError(code, cause, _REQUEST_ID.sub("", text))
     if code in (-1, 45011, *_BAD_TOKEN):
         return TryLaterError(reason)
     if code in (45015, 45047):

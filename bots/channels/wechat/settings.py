@@ -9,6 +9,7 @@ from pydantic import SecretStr
 from bots.base.settings import Settings, SetupError, Url, without_path
 
 NAME = "wechat"
+AES_KEY = r"[A-Za-z0-9+/]{43}"
 
 
 class WeChatSettings(Settings):
@@ -40,6 +41,6 @@ def configured_account(settings: WeChatSettings) -> Account:
         missing = " and ".join(name for name, value in needed.items() if not value)
         raise SetupError(f"To use WeChat, set {missing}. See docs/wechat.md for where to find each value.")
     key = settings.wechat_aes_key.get_secret_value() if settings.wechat_aes_key else None
-    if key and not re.fullmatch(r"[A-Za-z0-9+/]{43}", key):
+    if key and not re.fullmatch(AES_KEY, key):
         raise SetupError("WECHAT_AES_KEY must be the account's EncodingAESKey: 43 letters and digits.")
     return Account(app_id, secret.get_secret_value(), token.get_secret_value(), key, settings.wechat_api_url)

@@ -213,7 +213,7 @@ def _goals_met(lesson: Lesson) -> int:
 
 
 def _misses(lesson: Lesson) -> int:
-    return sum(len(each.failures) for each in (lesson.attempt, *lesson.outcomes.values()))
+    return len(lesson.attempt.failures) + sum(len(outcome.failures) for outcome in lesson.outcomes.values())
 
 
 def _corrections(lesson: Lesson) -> int:
