@@ -26,6 +26,7 @@ from tutor.speech import Heard
 
 E = TypeVar("E", bound=Event)
 Listener = Callable[["Conversation", E], Awaitable[None]]
+Spotter = Callable[["Conversation", str], Awaitable[bool]]
 Reader = Callable[["Conversation", str], Awaitable[str]]
 """Finds a request's argument in some words. Empty if there is none."""
 SmallTalk = Callable[["Conversation", str], Awaitable[bool]]
@@ -38,6 +39,7 @@ class Hooks(Protocol):
     requests: tuple[Request, ...]
     learners_requests: tuple[Request, ...]
     readers: dict[str, Reader]
+    spotters: dict[str, Spotter]
     small_talk: SmallTalk | None
     listeners: Mapping[type[Event], Sequence[Listener[Any]]]
 

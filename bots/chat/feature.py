@@ -8,7 +8,7 @@ from typing import Any
 from aiohttp import web
 
 from bots.chat.command import Command
-from bots.chat.conversation import Conversation, E, Listener, Reader, SmallTalk
+from bots.chat.conversation import Conversation, E, Listener, Reader, SmallTalk, Spotter
 from bots.chat.events import Event
 from bots.chat.services import Services
 from storage.db.database import Effect
@@ -40,6 +40,8 @@ class Feature:
     """How people ask for those commands in plain words, read by `requests_of`."""
     readers: Mapping[str, Reader] = field(default_factory=dict)
     """By a request's call, where its argument is more than free text."""
+    spotters: Mapping[str, Spotter] = field(default_factory=dict)
+    """By a request's call, where its form or what came just before can show it for certain. Asked before phrasings."""
     small_talk: SmallTalk | None = None
     """For one feature only: takes words outside a scene that ask for nothing. True if it has answered them."""
     gate: Taker | None = None
@@ -63,6 +65,7 @@ class Features:
         self.requests = tuple(request for feature in features for request in feature.requests)
         self.learners_requests = tuple(request for request in self.requests if not request.teachers)
         self.readers = {call: reader for feature in features for call, reader in feature.readers.items()}
+        self.spotters = {call: spotter for feature in features for call, spotter in feature.spotters.items()}
         self.small_talk = next((feature.small_talk for feature in features if feature.small_talk), None)
         self.gates = [feature.gate for feature in features if feature.gate]
         self.intercepts = [feature.intercept for feature in features if feature.intercept]

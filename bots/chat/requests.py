@@ -11,8 +11,9 @@ from bots.chat.question import Confirmation, Entry
 from scenarios.schema import StageKind
 from storage.classroom import classes
 from tutor.lesson.actions import Say
-from tutor.lesson.assessment import Assessment
+from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.requests import WHOLE_MESSAGE, Place, Repertoire, Request, Wish, read_requests
+from tutor.text.usage import is_one_of
 from tutor.text.words import plain
 from tutor.understanding.requests import IN_A_FORM
 
@@ -36,20 +37,34 @@ def _place(chat: Conversation) -> Place:
     return Place.TALK if chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.OPEN else Place.SCENE
 
 
+async def _spotted(chat: Conversation, text: str) -> Wish | None:
+    for call, spots in chat.hooks.spotters.items():
+        if await spots(chat, text):
+            return Wish(call=call)
+    return None
+
+
 async def understand(chat: Conversation, text: str) -> Assessment:
     """Words outside a scene."""
+    if wish := await _spotted(chat, text):
+        return Assessment(intent=Intent.REQUEST, wish=wish)
     return await chat.services.tutor.understand(text, await repertoire(chat))
 
 
 async def wish_in_form(chat: Conversation, text: str, answers: Sequence[str] = ()) -> Wish | None:
     """Only a plain request interrupts a form or a drill. What is typed there may be private, so no model sees it."""
+    if not is_one_of(text, answers) and (wish := await _spotted(chat, text)):
+        return wish
     wish = await chat.services.tutor.engines.offline.recognise(text, await repertoire(chat, Place.FORM), answers)
     return wish if wish and wish.is_sure and wish.score >= IN_A_FORM else None
 
 
 async def play_or_grant(chat: Conversation, said: Say) -> None:
     """Words in a scene."""
-    if chat.open and (wish := await activity.answer(chat, chat.open, said.but(repertoire=await repertoire(chat)))):
+    wish = await _spotted(chat, said.text)
+    if chat.open and wish is None:
+        wish = await activity.answer(chat, chat.open, said.but(repertoire=await repertoire(chat)))
+    if wish:
         chat.spoken_turn = None
         await grant(chat, wish, said)
 

@@ -65,6 +65,11 @@ class View:
         return next(iter(said), None)
 
     @property
+    def has_a_fault(self) -> bool:
+        """Their last message was corrected, or missed its goal."""
+        return self.just_corrected or bool(self.lesson and self.lesson.attempt.failures)
+
+    @property
     def line(self) -> Text | None:
         """The role's last."""
         return self.lesson.last_line if self.lesson else None

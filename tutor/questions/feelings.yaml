@@ -36,7 +36,7 @@ bored:
 annoyed:
   step: help
   replies:
-    - {en: "Sorry, that's frustrating. I do misunderstand sometimes, so let me make this easier.", zh: 抱歉，让你烦心了。我有时确实会理解错，我来帮你一把。}
+    - {en: "I'm sorry that this is frustrating. Let's get through this bit together.", zh: 抱歉，让你烦心了。这一步我们一起来。}
   say: [
     this is so annoying, "you don't understand me", "I'm frustrated", you keep asking the same thing, this bot is stupid,
     I hate this, 烦死了, 你怎么听不懂, 气死我了, 你好笨, 怎么又问一遍, 真烦人]

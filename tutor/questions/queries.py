@@ -85,6 +85,7 @@ _BETWEEN = re.compile(
 )
 _EITHER = re.compile(r" (?:or|vs\.?|versus|the same as|different from) | the same$", re.IGNORECASE)
 _ALLOWED = re.compile(r"\b(?:can i|ok|okay|correct|right)\b", re.IGNORECASE)
+_USE = re.compile(r"\b(?:use|put) (.+)", re.IGNORECASE)
 _FAULT = re.compile(r"wrong|mistake|error|correct|change|错|不对|改|问题", re.IGNORECASE)
 _CHINESE_POINTING = re.compile(r"^(?:那么?|我想说|用?英[语文])*|[呢啊呀吗]+$")
 _NO_CHINESE_SUBJECT = re.compile(r"[这那它个句话词单的该应要我]*")
@@ -133,6 +134,8 @@ def _in_english(frame: str) -> Query:
         before, after = frame[: cue.start()], _trimmed(frame[cue.end() :])
         after = _subject(after) if aspect is Aspect.WHY else _unless_pointing(_CLOSING.sub("", after))
         subject = after.removeprefix("the word ") or _subject(before)
+        if aspect is Aspect.EXAMPLE and not after:  # all that stands before it is the asking, but for “use X in a …”
+            subject = _unless_pointing(used[1]) if (used := _USE.search(before)) else ""
         if aspect is Aspect.DIFFERENCE and after.startswith("from "):
             subject = f"{_subject(before)} and {after.removeprefix('from ')}"
     if not subject and (named := _NAMES_A_WORD.search(frame)) and named[1].casefold() in _WORDS_OF_GRAMMAR:

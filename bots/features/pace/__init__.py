@@ -150,7 +150,7 @@ def _what_is_harder(chat: Conversation, before: Pitch) -> Rich:
 def _tell_and_repeat(chat: Conversation, text: Rich) -> None:
     chat.tell(text)
     if chat.open:
-        activity.last_line_again(chat, chat.open)
+        activity.question_again(chat, chat.open)
 
 
 FEATURE = Feature(

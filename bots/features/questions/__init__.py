@@ -58,5 +58,6 @@ FEATURE = Feature(
         Command("stop", stop, N_("Stop the answer that I'm writing"), ("停止",)),
     ),
     requests=requests_of(__name__),
+    spotters={"ask": ask.is_plainly_asked},
     duties=(Duty(forget_old_lookups, pause_seconds=3600), Duty(start_tool_servers, pause_seconds=60)),
 )

@@ -15,12 +15,13 @@ from tutor.lesson.state import Correction
 from tutor.questions import notes
 from tutor.questions.exchange import Subject, swapped
 from tutor.questions.notes import Note
-from tutor.text.lexicon import FUNCTION_WORDS, lemma, tags
+from tutor.text.lexicon import FUNCTION_WORDS, root, tags
 from tutor.text.usage import is_one_of, likeness, uses
 from tutor.text.words import has_chinese, words
 
 _SHORTEST_SENTENCE = 3
 _SAME_SENTENCE = 0.8
+_ON_FORMS = {"VBD": "past", "VBG": "ing_ending", "VBZ": "s_ending", "NNS": "s_ending", "JJR": "comparing"}
 _BLUNT = ("want", "orders", "calling_staff")
 
 
@@ -105,17 +106,17 @@ async def _why_these_words(asking: Asking) -> Answer | None:
     is_sentence = len(terms) == 1 and len(words(terms[0])) >= _SHORTEST_SENTENCE
     if is_sentence and (asking.query.of_a_fault or notes.on_fault(terms[0])):
         return await check(asking)
-    if note := await asyncio.to_thread(_on_form, words(terms[0])):
+    if note := await asyncio.to_thread(_on_form, words(" ".join(terms))):
         return asking.from_note(note)
     return await _explained(asking, asking.view.corrections[0]) if asking.view.just_corrected else None
 
 
 def _on_form(said: list[str]) -> Note | None:
-    """For “why ‘a table’?” and “why ‘went’?”"""
-    if len(said) == 2:
-        return notes.on_using(said[0])
-    is_past = len(said) == 1 and "VBD" in tags(said[0]) and lemma(said[0], "VERB") != said[0]
-    return notes.notes()["past"] if is_past else None
+    """For “why ‘a table’?”, “why ‘went’?” and “why ‘staying’ and not ‘stay’?”"""
+    if len(set(map(root, said))) > 1:
+        return notes.on_using(said[0]) if len(said) == 2 else None
+    inflected = {tag for word in said if word != root(word) for tag in tags(word)}
+    return next((notes.notes()[name] for tag, name in _ON_FORMS.items() if tag in inflected), None)
 
 
 def _touches(mistake: Mistake, terms: tuple[str, ...]) -> bool:

@@ -24,12 +24,13 @@ from scenarios.terms import Level
 from storage.learner import lookups
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
-from tutor.lesson.actions import Action, AskHint, Translate
-from tutor.questions import notes, queries
+from tutor.lesson.actions import Action, AskHint, Say, Translate
+from tutor.questions import notes, plain_questions, queries
 from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
 from tutor.questions.question_forms import has_words
 from tutor.text.decency import is_unfit
+from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese
 
 PHRASES = 6
@@ -53,6 +54,19 @@ async def ask(chat: Conversation, question: str) -> None:
         chat.tell(_(NOT_FOR_CLASS))
     else:
         await _answer(await _asking(chat, question))
+
+
+async def is_plainly_asked(chat: Conversation, text: str) -> bool:
+    """Never a scene's own answer, as a teacher may have learners practise asking what a word means."""
+    examples = chat.open.lesson.task(chat.open.scene).examples if chat.open else ()
+    if len(text) > plain_questions.MOST_CHARACTERS or is_one_of(text, (each.en for each in examples)):
+        return False
+    query = await asyncio.to_thread(queries.read, text)
+    if query.aspect and await asyncio.to_thread(plain_questions.stands_alone, text, query):
+        return True
+    return plain_questions.may_lean_on_view(text, query) and plain_questions.is_of_view(
+        text, query, await view_of(chat)
+    )
 
 
 async def _asking(chat: Conversation, question: str) -> Asking:
@@ -83,10 +97,21 @@ async def _answer(asking: Asking) -> None:
 
 
 def _help_with_the_line(asking: Asking) -> Action | None:
-    """With nothing else to be about, “what does it mean?” and “an example?” are about the role's question."""
+    """With nothing else to be about, “what does it mean?” and “an example?” are about the role's question.
+
+    So is a bare “why?”, which the role answers.
+    """
     query, view = asking.query, asking.view
-    if query.terms or view.last or isinstance(asking.chat.question, Entry):
+    can_follow_up = view.last and (view.last.subject.terms or view.last.subject.note or query.aspect is Aspect.WHY)
+    is_follow_up = view.last if asking.chat.services.tutor.engines.model else can_follow_up
+    if query.terms or is_follow_up or isinstance(asking.chat.question, Entry):
         return None
+    if (
+        query.aspect is Aspect.WHY
+        and asking.chat.wish
+        and not (query.of_a_fault or query.in_chinese or view.has_a_fault)
+    ):
+        return Say(text=asking.text, spoken=asking.chat.heard is not None)
     if query.aspect not in (Aspect.MEANING, Aspect.EXAMPLE) or notes.on_topic(asking.text):
         return None
     if query.aspect is Aspect.MEANING:

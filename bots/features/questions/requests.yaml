@@ -1,7 +1,5 @@
 ask:
-  means:
-    en: Ask about English (a word, grammar, a correction, whether something is right or polite), or follow that up
-    zh: 问一个英语问题
+  means: {en: "Ask about a word, grammar or a correction", zh: 问单词、语法或纠错的问题}
   argument: message
   say: [
     what does aisle mean, "what does medium rare mean?", "what's the meaning of deposit", "what is a latte?", what means fancy,

@@ -6,6 +6,7 @@ from scenarios.terms import ErrorType
 from tutor.engines.offline.grammar.edits import KINDS
 from tutor.lesson.assessment import Mistake
 from tutor.questions import notes, word_forms
+from tutor.questions.plain_questions import stands_alone
 from tutor.questions.queries import read
 from tutor.text.words import has_chinese
 
@@ -55,7 +56,9 @@ def test_every_note_is_in_both_languages():
         assert all(has_chinese(text.zh) and not has_chinese(text.en) for text in (note.text, *note.examples)), note.id
 
 
-def test_a_model_s_correction_finds_the_note_on_its_two_words():
+def test_a_correction_finds_the_note_on_its_two_words():
+    since = Mistake(type=ErrorType.PREPOSITION, start=0, wrong="since", right="for")
+    assert notes.on_mistake(since.but(reason=KINDS["time_preposition"].reason)).id == "since_for"
     mistake = Mistake(type=ErrorType.WORD_CHOICE, start=0, wrong="borrow me", right="lend me")
     assert notes.on_mistake(mistake).id == "borrow_lend"
 
@@ -66,3 +69,11 @@ def test_a_form_is_right_or_not_given():
     assert word_forms.plural("knife") == ("knife", "knives")
     assert word_forms.degrees("expensive")[1] == "more expensive"
     assert not any((word_forms.verb_forms("steak"), word_forms.degrees("free"), word_forms.degrees("daughter")))
+
+
+def test_no_answer_or_side_question_in_the_library_is_a_plain_question(catalogue):
+    scenes = catalogue.scenes.values()
+    said = [each for scene in scenes for task in scene.tasks for each in task.examples]
+    said += [each for scene in scenes for answer in scene.answers for each in answer.questions if "mean" not in each.en]
+    texts = [text for each in said for text in (each.en, each.zh) if text]
+    assert [text for text in texts if stands_alone(text, read(text))] == []

@@ -106,13 +106,13 @@ def on_fault(sentence: str) -> tuple[str, Note] | None:
 
 
 def on_mistake(mistake: Mistake) -> Note:
-    """By the checker's kind of error; else by the words that were confused; else by its type."""
+    """By the words that were confused; else by the checker's kind of error; else by its type."""
     kinds = {name for name, kind in KINDS.items() if kind.reason == mistake.reason}
     wrong, right = set(words(mistake.wrong)), set(words(mistake.right))
     is_swap = len(wrong - right) == len(right - wrong) == 1 and mistake.type in _OF_WORDS
     return (
-        next((note for note in notes().values() if kinds.intersection(note.kinds)), None)
-        or (comparing(sorted(wrong ^ right)) if is_swap else None)
+        (comparing(sorted(wrong ^ right)) if is_swap else None)
+        or next((note for note in notes().values() if kinds.intersection(note.kinds)), None)
         or next(note for note in notes().values() if note.type is mistake.type)
     )
 

@@ -16,6 +16,13 @@ s_ending:
   examples:
     - She has two bags. | 她有两个包。
     - He lives in Beijing. | 他住在北京。
+ing_ending:
+  topics: [加ing, 用ing]
+  en: After a form of “be”, -ing is for what is going on or is planned. A verb also takes -ing after a preposition, and after verbs like enjoy.
+  zh: be 动词后面的 -ing 表示正在进行或已经安排好的事；在介词和 enjoy 等动词后面，动词也要加 -ing。
+  examples:
+    - I'm staying for two nights. | 我要住两晚。
+    - Thanks for coming. | 谢谢你来。
 be:
   kinds: [be_agreement]
   words: [am, is, are, was, were]
@@ -217,6 +224,7 @@ missing_word:
     - I want to try it. | 我想试试。
 negation:
   type: negation
+  kinds: [negation, no_for_not, double_negative]
   words: ["no", not, don't, doesn't, didn't]
   names: ["no", not, don't, doesn't, didn't]
   topics: [否定句, double negative, 双重否定]
@@ -228,6 +236,7 @@ negation:
     - I have no cash. | 我没有现金。
 plural:
   type: number
+  kinds: [counted_plural, plural, singular, counted_singular]
   topics: [plural, plurals, 复数]
   en: A noun that you can count shows its number. One is singular, as after a, this or every. More than one is plural, usually with -s.
   zh: 可数名词要分单复数。一个用单数（a、this、every 后面也是）；不止一个就用复数，通常加 -s，即使前面已经有数字。
@@ -340,6 +349,7 @@ prepositions:
     - It depends on the price. | 这要看价格。
 comparing:
   type: comparison
+  kinds: [double_comparison, short_comparison]
   names: [than, more, most]
   topics: [comparative, comparatives, superlative, 比较级, 最高级]
   en: Short adjectives add -er or -est, and long ones take “more” or “most”, never both. Good → better → best, and bad → worse → worst. Compare with “than”.

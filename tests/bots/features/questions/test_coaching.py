@@ -108,3 +108,36 @@ async def test_a_model_sees_the_last_turns_and_its_last_answer(asker, model_api)
     last = model_api.prompts("ask")[-1]
     assert said[-1].startswith("The loaf is warm.")
     assert all(part in last for part in (opening[-1].text, "what is a loaf?", "I bought a loaf."))
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [("what does from mean", "来自"), ("honey是啥呀", "蜂蜜"), ("What is a steak?", "slice of beef")],
+)
+async def test_a_question_needs_no_command_whatever_its_word(learner, question, answer):
+    await dining(learner)
+    replies = await learner.says(question)
+    assert answer in replies[0].text
+    assert replies.stage == "table"
+    assert "/ˈ" in (await learner.says("and salad?")).text
+
+
+async def test_a_plain_question_costs_one_call(asker, model_api):
+    await asker.says("/scene bakery")
+    model_api.will("ask", "A whole bread.", "Loaves.")
+    for question in ("what does loaf mean?", "那复数呢"):
+        await asker.says(question)
+    assert (len(model_api.requests["ask"]), len(model_api.requests["assess"])) == (2, 0)
+
+
+@pytest.mark.models
+async def test_in_a_review_a_why_keeps_the_card_s_answer_until_it_has_been_given(learner):
+    await dining(learner)
+    for text in (TABLE, "I'd like a orange juice.", "/end", "/review"):
+        await learner.says(text)
+    before, card = await learner.says("/ask why is it wrong?")
+    assert "vowel sound" in before.text
+    assert "→" not in before.text
+    assert "I'd like a orange juice." in card.text
+    await learner.says("/skip")
+    assert "a → an" in (await answers(learner, "why?"))[0]
