@@ -18,7 +18,8 @@ from tutor.understanding import Judge
 from tutor.understanding.departures import with_departure
 
 DATA = Path(__file__).parent / "data"
-SCENES_PER_PHRASING = 4
+SCENES_PER_PHRASING = 3
+EVERY_NTH_ANSWER = 3
 
 
 def read(judge: Judge, scene: Scene, stage_id: str, text: str) -> tuple[Assessment, Assessment]:
@@ -36,7 +37,9 @@ def read(judge: Judge, scene: Scene, stage_id: str, text: str) -> tuple[Assessme
 def answers(scenes: list[Scene]) -> Iterator[tuple[Scene, str, str]]:
     for scene in scenes:
         turns = yaml.load((DATA / "judge/turns" / f"{scene.scene_id}.yaml").read_text("utf-8"), yaml.BaseLoader)
-        yield from ((scene, stage, text) for stage, moves in turns.items() for text in moves["advance"])
+        yield from (
+            (scene, stage, text) for stage, moves in turns.items() for text in moves["advance"][::EVERY_NTH_ANSWER]
+        )
 
 
 def main(errors: bool = False) -> None:

@@ -224,8 +224,6 @@
     - What a rip-off!
     - That's a lot of money.
     - I can't afford that.
-    - Can you make it cheaper?
-    - Can I have a discount?
     - "... too expensive"
     - "... so expensive"
   replies:

@@ -1,7 +1,7 @@
 """Whether a message leaves the script, by its likeness to the phrasings of each kind of departure."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -13,6 +13,7 @@ from tutor.lesson.state import Credit, Lesson
 from tutor.lesson.stock_turns import STOCK_TURNS, USUAL, StockTurn
 from tutor.text.encoder import Vectors, nearest, shared_encoder
 from tutor.text.usage import follows, used_in
+from tutor.text.usage import likeness as word_likeness
 from tutor.text.words import any_of, sentences, words
 from tutor.understanding import wording
 from tutor.understanding.judge import Judge
@@ -25,6 +26,8 @@ _LEAD = 0.03
 _AS_PATTERN = 0.8
 _SURELY_LEAVING = 0.85
 _ANSWERS_TOO = 0.5
+_EXPECTED = 0.6
+_REPEATS = 0.7
 _APT = 0.35
 _HEAD_START = 0.12
 
@@ -125,7 +128,9 @@ class _Search:
             # Of equally good parts, the shortest leaves most of the message to be an answer.
             likeness, part = max(((self._likeness(phrasings, part), part) for part in parts), key=_best_and_shortest)
             lead = likeness - nearest(expected, self._parts[part])
-            if likeness >= _ALIKE and lead > _LEAD:
+            if likeness >= _ALIKE and lead > (
+                _LEAD_OVER_ANSWER if found.answer and not phrasings.is_authored else _LEAD
+            ):
                 yield _Match(phrasings, part, likeness, lead)
 
     def _authored(self) -> Iterator[_Phrasings]:
@@ -161,9 +166,7 @@ class _Search:
     def _beside_answer(self, found: Assessment, match: _Match) -> Assessment | None:
         """The judge takes it for an answer, so a departure has to be plain, and may be only a part of it."""
         kind = match.departure.kind
-        if match.likeness < _ALIKE_DESPITE_ANSWER or match.lead < _LEAD_OVER_ANSWER:
-            return None
-        if wording.is_only_courtesy(self._text) or (match.phrasings.may_answer and self._no_is_an_answer()):
+        if not self._outweighs_answer(match):
             return None
         rest = self._text.replace(match.part, " ")
         if not (words(rest) and (answered := self._read(self._task, rest)).met):
@@ -175,8 +178,17 @@ class _Search:
             return self._in_place_of_answer(found, match)
         return found.but(departure=match.departure.but(is_sure=not is_a_goodbye), branches=answered.branches)
 
-    def _no_is_an_answer(self) -> bool:
-        return any(wording.stance(example.en) < 0 for example in self._task.examples)
+    def _outweighs_answer(self, match: _Match) -> bool:
+        phrasings, answers = match.phrasings, [example.en for example in self._task.examples]
+        if match.likeness < _ALIKE_DESPITE_ANSWER or wording.is_only_courtesy(self._text):
+            return False
+        if phrasings.is_authored and _most_like(match.part, phrasings.examples) > max(
+            _REPEATS, _most_like(match.part, answers)
+        ):
+            return True  # a foreseen wrong answer may differ from the right one by a word, which an encoder misses
+        if phrasings.may_answer and any(wording.stance(answer) < 0 for answer in answers):
+            return False
+        return match.lead >= _LEAD_OVER_ANSWER and match.likeness - match.lead < _EXPECTED
 
     def _change(self, found: Assessment, *, is_cued: bool) -> Assessment | None:
         """A new answer to an earlier stage. Unless they say that it is one, it must name one of its choices."""
@@ -250,6 +262,10 @@ class _Search:
 
     def _table(self, texts: list[Text] | tuple[Text, ...]) -> Vectors:
         return self._encoder.table(_bare(wording.tidy(text.en)) for text in texts)
+
+
+def _most_like(text: str, others: Iterable[str]) -> float:
+    return max(word_likeness(text, other) for other in others)
 
 
 def _bare(text: str) -> str:

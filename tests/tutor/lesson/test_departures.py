@@ -98,6 +98,12 @@ def test_a_change_that_names_nothing_is_asked_about():
     assert (play.stage, play.lesson.attempt.asked_about) == ("slicing", Bend.CHANGE)
 
 
+def test_someone_who_cannot_decide_is_waited_for_once_and_then_let_off():
+    play = departs(Rehearsal().answers(), Bend.UNDECIDED)
+    assert (play.stage, "?" in play.line) == ("slicing", False)
+    assert (departs(play, Bend.UNDECIDED).stage, play.decision.messages) == ("cake", ())
+
+
 def test_a_complaint_beside_an_answer_gets_no_glad_reply():
     line = departs(Rehearsal(), Bend.COMPLAINT, met=True).line
     assert "sorry" in line

@@ -28,8 +28,8 @@ def follow(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, foun
         return _ask_about(Bend.LEAVING, lesson, cue.offer_to_stop(lesson, reply if departure.next == END else None))
     if departure.next != STAY and (departure.next or departure.kind is Bend.REFUSAL):
         return _drop(scene, lesson, departure.next, reply)
-    if departure.kind is Bend.UNDECIDED and is_again:
-        return moves.give_hint(scene, lesson)
+    if departure.kind is Bend.UNDECIDED and is_again and _can_do_without(scene, lesson):
+        return _drop(scene, lesson, None, cue.fresh(USUAL[Bend.REFUSAL].replies, lesson))
     waiting = cue.wait(lesson, reply) if reply and departure.waits else None
     return Decision(lesson, Move.STAY, cue=waiting or cue.resume(scene, lesson, reply))
 
@@ -44,6 +44,11 @@ def _as_authored(scene: Scene, lesson: Lesson, found: Departure) -> Departure:
         return found.but(replies=cue.INSISTING)
     usual = USUAL.get(found.kind)
     return found.but(replies=usual.replies, waits=usual.waits) if usual else found
+
+
+def _can_do_without(scene: Scene, lesson: Lesson) -> bool:
+    refusal = scene.departure(Bend.REFUSAL, lesson.task_key)
+    return bool(lesson.outcomes) and not (refusal and refusal.next)
 
 
 def _answered_too(

@@ -70,6 +70,29 @@ async def test_a_wrong_key_is_named_in_the_log(services, model_api, offline, log
     assert "check OPENAI_API_KEY" in log.getvalue()
 
 
+async def test_a_refusal_drops_the_goal_and_the_role_words_its_own_reply(playing, model_api):
+    await playing.says("Four rolls please")
+    model_api.will("assess", misses(departure="refusal"))
+    model_api.will_always("speak", "Suit yourself! Fancy something sweet too?")
+    (line,) = await playing.says("Keep your knife away from my rolls")
+    assert line.text == "Suit yourself! Fancy something sweet too?"
+    assert "the story went another way" in (await playing.says("/end")).text
+
+
+async def test_a_complaint_that_leaves_the_scene_where_it_was_guessed_costs_no_second_line(playing, model_api):
+    model_api.requests.clear()
+    model_api.will("assess", Held(misses(departure="complaint"), assessed := asyncio.Event()))
+    turn = asyncio.create_task(playing.says("My cat plays the piano"))
+    await model_api.changes.until(lambda: model_api.requests["speak"])
+    assessed.set()
+    assert ((await turn).kinds, len(model_api.requests["speak"])) == (["line"], 1)
+
+
+async def test_the_model_may_find_that_not_knowing_is_an_answer(playing, model_api):
+    await playing.says("Four rolls please")
+    assert (await playing.says("I don't know")).stage == "cake"
+
+
 async def test_thinking_and_fences_are_stripped_and_bad_json_is_repaired_once(playing, model_api):
     model_api.will("assess", "{met: yes", f"<think>{{hm}}</think>```json\n{json.dumps(misses())}\n```")
     assert (await playing.says("Four rolls please")).stage == "bread"
