@@ -178,7 +178,7 @@ departures:
     reply: {en: Then we'll keep it here until you want it., zh: 那卡先放在我们这里，您需要时再取。}
   - kind: remark
     at: identity
-    examples: [I don't have any ID., I left my passport at home., I didn't bring anything.]
+    examples: [I don't have any ID., I left my passport at home., I didn't bring anything., I forgot my ..., I lost my ...]
     reply: {en: I'm afraid I do need something with your photo on it., zh: 恐怕我确实需要一份带照片的证件。}
   - kind: remark
     at: request

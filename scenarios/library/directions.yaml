@@ -206,7 +206,7 @@ departures:
     reply: {en: "OK. Just remember, left at the bank.", zh: 好的。记住，到银行左转。}
   - kind: remark
     at: route
-    examples: [I turn right at the bank., Go straight and turn right., "Straight, then right.", I take a right., Right at the bank.]
+    examples: [I turn right at the bank., Go straight and turn right., "Straight, then right.", I take a right., Right at the bank., "... turn right ..."]
     reply: {en: "Careful, it's left at the bank, not right!", zh: 注意，到银行是左转，不是右转！}
   - kind: remark
     at: transport

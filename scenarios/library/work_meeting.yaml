@@ -255,7 +255,7 @@ departures:
     reply: {en: "Take a moment, then give me your best guess.", zh: 想一想，然后说说你最有把握的判断。}
   - kind: remark
     at: push_back
-    examples: [I agree with you., "Yes, let's skip the tests.", Sounds good to me., I'm on board.]
+    examples: [I agree with you., "Yes, let's skip the tests.", Sounds good to me., I'm on board., "Sure, let's skip ..."]
     reply: {en: "That was too easy. Surely you can see a risk in it?", zh: 你答应得也太痛快了。你总该看得出其中的风险吧？}
   - kind: remark
     at: extra_feature

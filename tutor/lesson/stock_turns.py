@@ -12,6 +12,7 @@ class StockTurn(Value):
     examples: tuple[str, ...]
     replies: tuple[Text, ...] = ()
     waits: bool = False
+    alone: bool = False
     may_answer: bool = False
 
 

@@ -1,6 +1,7 @@
 # How people leave any script, and what any role at any level can say to it. A scene's own `departures` come first.
 # An example with a gap (...) is matched word for word, and the others by their meaning.
 # No reply claims to know what was said beyond its kind. With `waits`, the role does not add its question.
+# With `alone`, it must be the whole message, as "Sorry" or "No" may open any answer.
 # With `may_answer`, it is no departure where the task takes "no" for an answer. The first entry of a kind has its usual replies.
 - kind: refusal
   examples:
@@ -55,7 +56,6 @@
   replies:
     - {en: That's all right., zh: 没关系。}
     - {en: "OK, never mind.", zh: 好，那就算了。}
-    - {en: "All right, that's up to you.", zh: 好吧，随你。}
 
 - kind: refusal
   may_answer: true
@@ -82,12 +82,19 @@
     - No questions, thank you.
     - I don't want to know anything.
 
+- kind: refusal
+  alone: true
+  may_answer: true
+  examples: ["No.", Nope., "No, thanks.", "No, thank you.", Not really., Nothing.]
+
 - kind: undecided
   waits: true
   may_answer: true
   examples:
     - I don't know yet.
     - I'm not sure yet.
+    - No idea yet.
+    - I haven't the faintest idea.
     - I'm not sure.
     - I haven't decided.
     - I can't decide.
@@ -176,6 +183,9 @@
     - That's not fair.
     - That's not good enough.
     - This place is awful.
+    - The quality is very poor.
+    - This is disgusting.
+    - It's your fault.
     - I hate this place.
     - I hate your company.
     - This is the worst one I have ever been to.
@@ -243,7 +253,6 @@
     - Sorry, I said the wrong thing.
     - Sorry, I made a mistake.
     - That's not what I meant.
-    - Wait, no.
     - Scratch that.
     - "... actually ..."
     - "... instead"
@@ -313,18 +322,21 @@
     - {en: "Ha, that's my little secret.", zh: 哈，这是我的小秘密。}
 
 - kind: remark
+  alone: true
   examples: [Hello., Hi there!, Hey., Good morning., Good afternoon., Good evening., Nice to meet you.]
   replies:
     - {en: Hello!, zh: 你好！}
     - {en: Hi there!, zh: 你好呀！}
 
 - kind: remark
+  alone: true
   examples: [Thank you., Thanks., Thanks a lot., Thank you so much for your help.]
   replies:
     - {en: You're welcome., zh: 不客气。}
     - {en: No problem., zh: 不用谢。}
 
 - kind: remark
+  alone: true
   waits: true
   examples: [One moment., "Wait a minute, please.", Hold on., Just a second., Let me think., Let me check., Wait., "Could you give me a second to think?", Give me a minute., I need to go to the toilet., I'll be right back.]
   replies:
@@ -332,18 +344,21 @@
     - {en: No hurry., zh: 不着急。}
 
 - kind: remark
+  alone: true
   examples: [Sorry., "I'm so sorry.", Sorry I'm late., Sorry to bother you., "Oops, my fault."]
   replies:
     - {en: Don't worry about it., zh: 没事的。}
     - {en: That's quite all right., zh: 没关系的。}
 
 - kind: remark
+  alone: true
   examples: [Haha., Ha ha., Hehe., Hahaha!, lol, Just kidding!, I'm only joking., It was a joke., That's funny.]
   replies:
     - {en: "Ha ha, all right!", zh: 哈哈，好吧！}
     - {en: Ha ha!, zh: 哈哈！}
 
 - kind: remark
+  alone: true
   examples: [You're very kind., You are so nice., I like you., You're good at your job., I like your shirt., What a lovely place!]
   replies:
     - {en: "Thank you, that's kind of you.", zh: 谢谢，你真会说话。}
@@ -356,6 +371,7 @@
     - {en: "I'd just like to know, if that's OK.", zh: 方便的话，我只是想了解一下。}
 
 - kind: remark
+  alone: true
   examples: [I already told you., I just said that., You asked me that before., "Why are you asking me again?"]
   replies:
     - {en: "Sorry, I missed it. Please say it another way.", zh: 抱歉，我刚才没听明白。请换个说法。}

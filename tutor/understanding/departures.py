@@ -20,6 +20,7 @@ from tutor.understanding.judge import Judge
 
 # Set by hand. `python -m benchmarks.departures --errors` lists the misses that are open for tuning.
 _ALIKE = 0.57
+_ALIKE_AS_COURTESY = 0.35
 _ALIKE_DESPITE_ANSWER = 0.68
 _LEAD_OVER_ANSWER = 0.2
 _LEAD = 0.03
@@ -43,7 +44,6 @@ class _Phrasings:
     departure: Departure
     examples: tuple[str, ...]
     stands_alone: bool = False
-    """"Sorry" and "Thanks" come with any answer, so they count only as a whole message."""
     may_answer: bool = False
     is_authored: bool = False
 
@@ -71,8 +71,7 @@ def _from_stock(turn: StockTurn) -> _Phrasings:
     departure = Departure(kind=turn.kind)
     if turn is not USUAL.get(turn.kind):
         departure = departure.but(replies=turn.replies, waits=turn.waits)
-    stands_alone = turn.kind is Bend.REMARK and not turn.examples[0].endswith("?")
-    return _Phrasings(departure, turn.examples, stands_alone=stands_alone, may_answer=turn.may_answer)
+    return _Phrasings(departure, turn.examples, stands_alone=turn.alone, may_answer=turn.may_answer)
 
 
 _STOCK = tuple(map(_from_stock, STOCK_TURNS))
@@ -122,16 +121,25 @@ class _Search:
 
     def _matches(self, found: Assessment) -> Iterator[_Match]:
         questions = [question for answer in self._scene.answers for question in answer.questions]
-        expected = self._table(questions if found.intent is Intent.PLEASANTRY else [*self._task.examples, *questions])
+        is_courtesy = found.intent is Intent.PLEASANTRY
+        expected = self._table(questions if is_courtesy else [*self._task.examples, *questions])
         for phrasings in (*self._authored(), *_STOCK):
             parts = [self._text] if phrasings.stands_alone else list(self._parts)
             # Of equally good parts, the shortest leaves most of the message to be an answer.
             likeness, part = max(((self._likeness(phrasings, part), part) for part in parts), key=_best_and_shortest)
             lead = likeness - nearest(expected, self._parts[part])
-            if likeness >= _ALIKE and lead > (
-                _LEAD_OVER_ANSWER if found.answer and not phrasings.is_authored else _LEAD
-            ):
+            needed = _LEAD_OVER_ANSWER if found.answer and not phrasings.is_authored else _LEAD
+            is_alike = likeness >= (_ALIKE_AS_COURTESY if is_courtesy and phrasings.stands_alone else _ALIKE)
+            if is_alike and (lead > needed or self._was_foreseen(phrasings, part)):
                 yield _Match(phrasings, part, likeness, lead)
+
+    def _was_foreseen(self, phrasings: _Phrasings, part: str) -> bool:
+        """A wrong answer that the scene lists may differ from the right one by a word, which an encoder misses."""
+        if not phrasings.is_authored:
+            return False
+        as_answer = _most_like(part, (example.en for example in self._task.examples))
+        is_repeat = _most_like(part, phrasings.examples) > max(_REPEATS, as_answer)
+        return is_repeat or (as_answer < 1 and any(follows(part, each) for each in _sorted_out(phrasings.examples)[0]))
 
     def _authored(self) -> Iterator[_Phrasings]:
         for each in self._scene.departures:
@@ -152,7 +160,7 @@ class _Search:
         if departure.kind is Bend.LEAVING:
             is_plain = match.likeness >= _SURELY_LEAVING and len(words(match.part)) > 2 and not found.met
             departure = departure.but(is_sure=is_plain)
-        elif departure.kind is Bend.REFUSAL and not (self._lesson.outcomes or self._is_foreseen(departure)):
+        elif departure.kind is Bend.REFUSAL and not (self._lesson.outcomes or self._has_own_turn(departure)):
             departure = Departure(kind=Bend.LEAVING, is_sure=False)  # the rest of a scene hangs on its first answer
         return Assessment(departure=departure)
 
@@ -160,7 +168,7 @@ class _Search:
         _, by_denial = _sorted_out(USUAL[Bend.CHANGE].examples)
         return nearest(self._encoder.table(by_denial[wording.is_negative(part)]), self._parts[part]) > _ALIKE
 
-    def _is_foreseen(self, departure: Departure) -> bool:
+    def _has_own_turn(self, departure: Departure) -> bool:
         return bool(departure.replies or self._scene.departure(departure.kind, self._lesson.task_key))
 
     def _beside_answer(self, found: Assessment, match: _Match) -> Assessment | None:
@@ -171,8 +179,8 @@ class _Search:
         rest = self._text.replace(match.part, " ")
         if not (words(rest) and (answered := self._read(self._task, rest)).met):
             return self._in_place_of_answer(found, match)
-        if kind is Bend.CHANGE:
-            return None
+        if kind is Bend.CHANGE or (kind is Bend.REMARK and match.phrasings.is_authored):
+            return None  # the rest has put it right: "I forgot my passport, but I have my ID card"
         is_a_goodbye = kind is Bend.LEAVING
         if is_a_goodbye and not wording.content_words(rest):  # "No, we are leaving"
             return self._in_place_of_answer(found, match)
@@ -182,10 +190,8 @@ class _Search:
         phrasings, answers = match.phrasings, [example.en for example in self._task.examples]
         if match.likeness < _ALIKE_DESPITE_ANSWER or wording.is_only_courtesy(self._text):
             return False
-        if phrasings.is_authored and _most_like(match.part, phrasings.examples) > max(
-            _REPEATS, _most_like(match.part, answers)
-        ):
-            return True  # a foreseen wrong answer may differ from the right one by a word, which an encoder misses
+        if self._was_foreseen(phrasings, match.part):
+            return True
         if phrasings.may_answer and any(wording.stance(answer) < 0 for answer in answers):
             return False
         return match.lead >= _LEAD_OVER_ANSWER and match.likeness - match.lead < _EXPECTED

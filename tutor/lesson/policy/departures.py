@@ -1,5 +1,7 @@
 """The story bends: what follows a refusal, a complaint, a change of mind or a goodbye. None of them is a miss."""
 
+from dataclasses import replace
+
 from scenarios.schema import END, STAY, Scene, Stage
 from scenarios.terms import Bend, Text
 from tutor.lesson.actions import Say
@@ -79,7 +81,7 @@ def _leave(
 
 def _drop(scene: Scene, lesson: Lesson, target: str | None, reply: Text | None) -> Decision:
     lesson, onward = route.without_task(scene, lesson, target)
-    return moves.go(scene, lesson, onward, reply)
+    return replace(moves.go(scene, lesson, onward, reply), move=Move.STAY)  # they have not advanced by it
 
 
 def _change(
@@ -100,7 +102,8 @@ def _change(
         reply = stage.branches[branch].reply or reply
     if name not in lesson.volunteered and scene.after(stage, branch) != scene.after(stage, old.branch):
         settled = moves.credited(scene, lesson, said, assessment) if assessment.met else lesson
-        return moves.go(scene, settled, route.after_change(scene, settled, stage), reply)
+        rerouted = moves.go(scene, settled, route.after_change(scene, settled, stage), reply)
+        return rerouted if assessment.met else replace(rerouted, move=Move.STAY)
     if assessment.met:
         return moves.advance(scene, lesson, said, assessment)
     return Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson, reply))
