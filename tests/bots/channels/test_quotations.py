@@ -27,7 +27,7 @@ async def person(request, services):
 
 
 async def test_the_meaning_of_an_earlier_line_is_given_and_the_scene_stays_where_it_is(person):
-    for asking in ("what does this mean?", "这句话什么意思", "/translate", "翻译"):
+    for asking in ("what does that mean?", "这句话是什么意思", "/translate", "翻译"):
         answer = await person.replies(FIRST, asking)
         assert FIRST_IN_CHINESE in answer
         assert SECOND_IN_CHINESE not in answer
@@ -41,7 +41,7 @@ async def test_a_reply_to_the_latest_line_is_like_any_message(person):
 
 async def test_a_line_joined_from_two_texts_is_explained_after_its_scene_has_ended(person):
     await person.says("/end")
-    assert f"选得好。{SECOND_IN_CHINESE}" in await person.replies("Good choice. Shall I", "what does this mean?")
+    assert f"选得好。{SECOND_IN_CHINESE}" in await person.replies("Good choice. Shall I", "what does that mean?")
 
 
 async def test_an_earlier_line_can_be_heard_slowly_and_practised(services):
@@ -64,7 +64,7 @@ async def test_a_selected_word_is_looked_up(services):
 
 async def test_a_line_that_no_author_translated_is_put_to_the_model(playing, model_api):
     model_api.will("ask", "It asks if you have tried it.")
-    await playing.sends("what does this mean?", quoted="💬 Baker\nHave you ever had our rye before?")
+    await playing.sends("what does that mean?", quoted="💬 Baker\nHave you ever had our rye before?")
     assert "It asks if you have tried it." in (await playing.waits()).text
     assert "our rye before" in str(model_api.requests["ask"])
     assert not model_api.requests["explain"]
@@ -94,3 +94,12 @@ def test_wechats_quotation_is_parted_from_the_writers_words(quotation, quoted):
     fields = {"ToUserName": "us", "FromUserName": "them", "CreateTime": "1", "MsgType": "text", "MsgId": "1"}
     incoming = translate(fields | {"Content": f"{quotation}\n- - - - - - - -\nwhy?"}).incoming
     assert (incoming.quoted, incoming.text) == (quoted, "why?")
+
+
+@pytest.mark.models
+async def test_words_that_are_no_listed_phrasing_ask_about_the_quoted_line_too(learner):
+    await learner.says("/scene bakery")
+    await learner.says(ANSWERS[0])
+    for asking in ("what does this mean?", "这是什么意思"):
+        await learner.sends(asking, quoted=f"💬 Baker\n{FIRST}")
+        assert FIRST_IN_CHINESE in (await learner.waits()).text
