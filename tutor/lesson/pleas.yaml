@@ -13,6 +13,10 @@ hint:
     给个提示吧 | 提示一下 | 再给点提示 | 怎么回答 | 我不会 | 我不知道该怎么说 | 这个用英语怎么说 | 不会说 | 我该说什么 | 卡住了
     帮帮我 | 教教我怎么答 | 告诉我答案 | 给个例句参考一下 | 想不出来 | 不知道 | 这句咋接啊 | 救命，不会答 | 有没有参考答案
     接下来说啥 | 怎么办 | 能给点思路吗 | 我不会用英语表达 | 给我个hint | 开个头呗 | 这题怎么回 | 没词了 | 给几个关键词 | 我答不上来 | 呃……
+    could you lend me a hand here | any ideas what I could answer | how would a native speaker reply
+    what do people normally say here | I know what I mean but not the words | dont know how to say, teach me
+    give me a sample reply | 这种时候一般怎么说 | 带我一下，我不会答 | 脑子空了 | 给点线索 | 示范一下怎么回答 | 我词穷了
+    该咋回复他呢
 hint unsure:
   means: {en: I don't know, zh: 我不知道}
   where: [scene, form]
@@ -30,3 +34,6 @@ translate:
     听不懂 | 看不懂 | 没听懂 | 什么意思 | 啥意思啊 | 这句话是什么意思 | 翻译一下 | 帮我翻译成中文 | 他在说什么 | 你说啥 | 不明白
     我没看明白他问的啥 | 刚才那句中文是什么 | 解释一下这句 | 没懂 | 能翻一下吗 | 这句translate一下 | 她问我什么 | 上一句啥意思 | 不太理解你的问题
     完全看不懂这句英文 | 给个中文翻译
+    I read it twice and still don't get it | what does he want | what is the lady saying | too many unknown words, what does it say
+    I can't read this line | dont understand sorry | can you put that into Chinese for me | what was the question about | 翻成中文
+    这句给我译一下 | 读了几遍还是不懂 | 他想问啥 | 这段话讲的什么 | 没搞懂这句 | 看不太明白 | 说的啥呀这是

@@ -9,6 +9,8 @@ create:
     generate a dialogue about {football} | build a custom scene for {my students} | invent a new scene where {I lose my phone}
     我想自己创建场景 | 能自定义场景吗 | 帮我写一个{买菜}的场景 | 生成一个关于{看电影}的对话 | 做一个{家长会}的新场景 | 编个{修电脑}的情景
     我要自己设计一个剧本 | 新做一个场景 | 给我create一个{理发}场景 | 定制一个{签证面谈}的练习
+    make a new role play about {a pharmacy} | none of these fit, can I add one | 帮我做个{去图书馆}的场景
+    没有我要的场景，自己建一个 | 给我写个{露营}的新场景
 myscenes:
   means: {en: List the scenes that I wrote, zh: 看看我写的场景}
   say: |

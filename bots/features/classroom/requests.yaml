@@ -5,17 +5,20 @@ today:
     what's today's homework | do I have homework | start today's assignment | what did my teacher assign | today's class scene please
     I want to do my homework | open the task from my teacher | is there anything for my class today | today homework is what | today's task
     今天的作业是什么 | 我要做作业 | 老师布置了什么 | 今天有作业吗 | 我来打卡 | 今天班里练哪个 | 开始今天的任务 | 做今天的homework | 交作业 | 老师留的练习在哪
+    the teacher said there's a task today | 今天的口语作业 | 今天打卡练哪个
 join:
   means: {en: Join a class, zh: 加入班级}
   say: |
     I want to join a class | how do I join my teacher's class | I have a class code | my teacher gave me a code | where do I enter the code
     add me to my class | enrol me in the class | i want enter class | sign me up with an invitation code
     我要加入班级 | 怎么进班 | 老师给了我一个邀请码 | 班级码在哪输入 | 我想进老师的班 | 把我加到班里 | 怎么join班级 | 我有加入码
+    how do I get into Mr Li's class | 邀请码填在哪里 | 老师叫我们加班级
 leave:
   means: {en: Leave my class, zh: 退出班级}
   say: |
     I want to leave my class | take me out of this class | quit the class | how do I leave the class | I'm not in this class any more | I joined the wrong class
     我要退出班级 | 怎么退班 | 我不想在这个班了 | 把我从班里退出来 | 我加错班了 | 退出老师的班
+    I changed schools, take me off the class | 我想退班 | 帮我退了这个班
 name:
   means: {en: Change the name that my teacher sees, zh: 修改老师看到的名字}
   say: |
@@ -42,6 +45,8 @@ class report:
     completion rate please | who is falling behind | did everyone do the assignment | class scores for last week | who is missing work
     谁没交作业 | 看看班级报告 | 今天谁练了 | 学生们完成得怎么样 | 哪些学生需要帮助 | 昨天有几个人打卡 | 本周的成绩 | 还有谁没做 | 班里的完成率
     孩子们常犯什么错 | 作业情况 | 看下report | 上周全班表现如何 | 哪些同学没完成 | 学情统计
+    give me an overview of the class | which kids skipped practice | show the class results | who is struggling | 全班的情况怎么样
+    谁一次都没练 | 查一下完成情况
 class csv:
   means: {en: Get the results for Excel, zh: 导出成绩表格}
   teachers: true
@@ -60,6 +65,7 @@ class members:
   say: |
     who has joined my class | list my students | how many students do I have | show the class members | who is in the class | see all pupils
     班里有哪些学生 | 谁加入了 | 现在有多少人进班 | 看看成员列表 | 我的学生都有谁 | 班上几个人了
+    how many have signed up | 进来几个学生了 | 班里都有谁
 class roster:
   means: {en: See or paste the roster, zh: 查看或粘贴花名册}
   teachers: true
@@ -72,6 +78,7 @@ class code:
   say: |
     what is my class code | how do students join | give me the invite link | I need the joining code | how can I invite my pupils | QR code for joining
     邀请码是多少 | 学生怎么加入 | 给我邀请链接 | 班级码发我一下 | 怎么邀请学生 | 进班二维码 | 怎么拉学生进来
+    what do I send students so they can join | 学生要怎么进我的班 | 家长问怎么加入
 class renew:
   means: {en: Replace the code for joining, zh: 更换邀请码}
   teachers: true
@@ -88,6 +95,8 @@ class time:
     send the homework at 7pm | change the class time to 8:00 | post the daily scene at 6 every weekday | what time does the scene go out
     change the sending time | move the daily invitation to 18:30 | only send on Monday and Wednesday | set the class schedule | push it to students at 9 am
     作业改到晚上7点发 | 修改发送时间 | 每天早上8点给学生发 | 几点推送作业 | 只在工作日发 | 把班级时间改成18:30 | 以后周一到周五下午5点布置 | 调整每天发布的时间
+    8am is too early, send it at 5pm | change when the homework is sent | make it go out later, at 19:00 | 发得太早了，改成晚上
+    作业时间往后调
 class skip:
   means: {en: Give the class days off, zh: 给班级放假几天}
   argument: the dates, if given
@@ -96,6 +105,7 @@ class skip:
   say: |
     no homework tomorrow | skip next week for the class | we have a holiday Oct 1-7 | don't send anything on Friday | give the students a day off
     明天不发作业 | 下周放假不用发 | 国庆节跳过 | 周五别布置了 | 10月1日到7日放假 | 给学生放一天假
+    no class scene this Thursday | it's a public holiday on Monday | 元旦那天不用发
 class pause:
   means: {en: Pause the daily scenes, zh: 暂停每日场景}
   teachers: true
@@ -103,6 +113,7 @@ class pause:
   say: |
     pause the class | stop sending homework for now | put the daily scenes on hold | suspend the invitations | stop posting to my students until I say
     暂停发作业 | 先别给学生发了 | 班级先停一停 | 暂停每日推送 | 作业暂时停掉
+    exams are coming, hold off the homework | take a break from the daily tasks | 要考试了，作业先停 | 这段时间不布置了
 class resume:
   means: {en: Resume the daily scenes, zh: 恢复每日场景}
   teachers: true
@@ -110,6 +121,7 @@ class resume:
   say: |
     resume the class | start sending homework again | unpause the daily scenes | turn the invitations back on | the holiday is over, carry on posting
     恢复发作业 | 继续给学生发 | 开学了，重新开始推送 | 取消暂停 | 恢复每日推送
+    exams are finished, start the daily tasks again | 考完试了，作业继续 | 可以接着发了
 class send:
   means: {en: Send today's scene to the class now, zh: 现在就把今天的场景发给班级}
   teachers: true
@@ -123,6 +135,7 @@ class plan:
   say: |
     what scenes are coming up for my class | plan next week's scenes | I want to choose tomorrow's homework | show the teaching plan | assign the hotel scene to my class
     change the order of the class's scenes | 看看教学计划 | 明天给学生发哪个场景 | 安排下周的场景 | 我想自己选作业内容 | 给班里布置点餐场景 | 接下来几天练什么
+    what's planned for next week | can I pick which scenes my students get | 这周都发什么 | 我来指定学生练的场景
 class level:
   means: {en: Set the class's level, zh: 设置班级的级别}
   argument: A1, A2, B1, B2 or C1, if given
@@ -131,6 +144,7 @@ class level:
   say: |
     set the class level to A2 | make my class B1 | the scenes are too hard for my students | change the difficulty for the whole class | my pupils need harder homework
     班级级别改成A2 | 把全班难度调到B1 | 作业对学生太难了 | 调整班级难度 | 学生觉得太简单
+    change my class to level B2 | my students are beginners, lower the class | 我们班基础弱，降一级
 class poster:
   means: {en: Get today's poster, zh: 获取今天的海报}
   teachers: true

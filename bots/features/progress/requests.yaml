@@ -13,3 +13,4 @@ placement:
     test my level | what is my English level | I don't know my level | give me a placement test | find out my level | assess my English
     which level should I choose | can you check how good my English is | am I A2 or B1 | evaluate my speaking level | i want level test
     测一下我的水平 | 我不知道自己什么级别 | 我的英语是什么水平 | 做个定级测试 | 帮我评估一下英语 | 我该选哪个等级 | 来个摸底测验 | 测测我的level | 看看我口语几级
+    给我摸个底 | 我算什么级别 | 不知道自己啥程度 | not sure what level I am, check me

@@ -7,6 +7,8 @@ repeat:
     please repeat the question | send it as audio | could you say it once more | come again | pls say again | read the sentence to me
     请再说一遍 | 再读一遍 | 没听清 | 再放一遍 | 重复一下 | 读给我听 | 念一下这句 | 我想再听一次 | 播放一下 | 刚才没听到 | 再来一遍语音
     能repeat一下吗 | 重播 | 把问题再说一次 | 这句读出来
+    sorry I missed that, again | I wasn't listening, say it once more | send the voice again | 走神了，再说一次 | 再说一下
+    语音再来一遍 | 再讲一遍好吗
 say:
   means: {en: Practise my pronunciation, zh: 练习发音}
   argument: the English to pronounce, if any
@@ -17,3 +19,5 @@ say:
     listen to me say {good morning} | is my pronunciation ok | shadowing practice please | how is {receipt} pronounced
     我想练发音 | 我要跟读 | 带我读一遍 | 帮我纠正发音 | 我的发音标准吗 | 给我的发音打个分 | 让我跟着你读 | 练一下{thirty}的发音 | {usually}怎么读
     教我读{restaurant} | 我想跟读{nice to meet you} | {clothes}怎么发音 | 听听我读得对不对 | 练练pronunciation | {aisle}这个词咋念
+    my accent is bad, let's train it | I can't make the r sound, help me practise | work on my sounds
+    how do you say {February} aloud | 我发音不准，想练一下 | {squid}怎么念 | 帮我正正音 | {island}的读音 | 这个词咋读

@@ -12,7 +12,7 @@ MOST_CHARACTERS = 240
 """A longer message is no request."""
 
 # Set by hand, on scores that are near 1 for a phrasing itself. `python -m benchmarks.requests` measures them.
-POSSIBLE = 0.13
+POSSIBLE = 0.1
 LIKELY = 0.3
 IN_A_FORM = 0.4
 PLAIN = 0.52

@@ -17,7 +17,7 @@ from tutor.understanding.requests.vectors import kept_meanings, meaning, tidy, w
 
 # Set by hand. `python -m benchmarks.requests` measures them.
 _NARROWNESS = 2.5
-_WORDING_SHARE = 0.2
+_WORDING_SHARE = 0.3
 _RIDGE = 0.1
 _REMEMBERED_ANSWERS = 1000
 
