@@ -4,6 +4,7 @@ import re
 
 from storage.classroom import class_people, classes, invitations
 from tests.support.people import Learner, background_work
+from tutor.text.words import has_chinese
 
 
 def code_in(replies):
@@ -18,6 +19,8 @@ class Class:
 
     async def joined_by(self, name, language="en"):
         learner = Learner(self.services, name, language)
+        if language == "en" and has_chinese(name):  # or the name would bring Chinese menus
+            await learner.says("/language en")
         await learner.says(f"/join {self.code} {name}")
         return learner
 

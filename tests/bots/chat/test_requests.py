@@ -10,7 +10,7 @@ from tests.support.classes import new_class
 from tests.support.people import Learner, choice
 from tutor.text.words import has_chinese
 
-ONLY_BY_NAME = {"stop", "ask", "word"}
+ONLY_BY_NAME = {"stop"}
 """It must overtake the turn that it stops, so there is no time to read it."""
 
 

@@ -9,6 +9,7 @@ from storage.classroom import rosters
 from tests.support.classes import new_class
 from tests.support.coursework import plays
 from tests.support.people import Learner, background_work
+from tutor.text.words import has_chinese
 
 ROSTER = ["李明", "张华 Tom", "Zoë Wang", "王芳"]
 
@@ -38,7 +39,7 @@ async def test_a_classmates_name_is_not_taken_in_any_spelling(services, group, h
     _, thief = await group.joined_by(held), await group.joined_by("李明")
     assert "teacher" in (await thief.confirms(f"/name {wanted}")).text
     await Learner(services, "newcomer").says(f"/join {group.code} {wanted}")
-    assert await group.names() == [held, "李明", "Learner 3"]
+    assert await group.names() == [held, "李明", "学生 3" if has_chinese(wanted) else "Learner 3"]
     told = await news(group)
     assert "李明 asks to be called" in told and "Learner 3 asks to be called" in told
 

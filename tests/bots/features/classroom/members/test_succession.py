@@ -70,7 +70,7 @@ async def test_a_teacher_unfollows_and_gets_the_class_back_on_either_platform(se
         await teacher.sends(school.wechat.event(teacher.address, "unsubscribe"))
         assert await tables_holding(database.pool, teacher.address) == set()
         await school.works(days=89)
-        assert "no teacher" in await pupil.says("/today")
+        assert "没有老师" in await pupil.says("/today")
 
         returned = teacher if returns_on == "wechat" else school.on_telegram("zh")
         assert "已找回" in await returned.says(CODE.search(kept)[0])
