@@ -19,5 +19,5 @@ class StockTurn(Value):
 STOCK_TURNS = tuple(
     StockTurn(**fields) for fields in yaml.safe_load((files(__package__) / "stock_turns.yaml").read_text("utf-8"))
 )
-USUAL = {turn.kind: turn for turn in reversed(STOCK_TURNS) if turn.kind is not Bend.REMARK}
+USUAL: dict[Bend, StockTurn] = {turn.kind: turn for turn in reversed(STOCK_TURNS) if turn.kind is not Bend.REMARK}
 """Remarks are too various to have a usual reply."""

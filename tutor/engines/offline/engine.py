@@ -30,6 +30,7 @@ from tutor.text.usage import content_words, is_one_of, uses
 from tutor.text.words import sentences, words
 from tutor.understanding import Judge
 from tutor.understanding.departures import with_departure
+from tutor.understanding.departures.phrasings import embed_stock
 from tutor.understanding.requests import recognise
 from tutor.understanding.requests.phrasings import phrasings_of
 
@@ -102,6 +103,7 @@ class OfflineEngine:
     async def study_ahead(self, scenes: Iterable[Scene]) -> None:
         """Has the judge embed these scenes, a step at a time so that turns can go in between."""
         judge = await asyncio.wrap_future(self._judge)
+        await asyncio.wrap_future(self._study_thread.submit(embed_stock))
         for scene in scenes:
             for step in scene.steps.values():
                 answer = step.model_answer.en

@@ -73,7 +73,7 @@ def _leave(
         answered = moves.advance(scene, lesson, said, assessment)
         if answered.ends:
             return answered
-        lesson, lead = answered.lesson, answered.cue and answered.cue.lead
+        lesson, lead = answered.lesson, answered.cue.lead if answered.cue else None
     if not is_sure:
         return _ask_about(Bend.LEAVING, lesson, cue.ask_if_leaving(lesson, lead))
     return Decision(lesson.but(left=True), Move.STAY, cue=cue.farewell(reply or scene.closing), ends=True)
