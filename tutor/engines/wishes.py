@@ -9,7 +9,8 @@ from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Wish
 from tutor.text.usage import is_one_of
 from tutor.understanding.requests import LIKELY, PLAIN
 
-PLEAS = {"hint": Intent.HELP, "hint unsure": Intent.HELP, "translate": Intent.NOT_UNDERSTOOD}
+_UNSURE = "hint unsure"
+PLEAS = {"hint": Intent.HELP, _UNSURE: Intent.HELP, "translate": Intent.NOT_UNDERSTOOD}
 
 
 async def guess_in_scene(cast: Cast, situation: Situation, said: Say, screened: Intent | None) -> Wish | None:
@@ -27,7 +28,7 @@ def needs_no_more(cast: Cast, guess: Wish, repertoire: Repertoire) -> bool:
     """A model is better at picking out an argument, and at noticing distress."""
     request = repertoire.open[guess.call]
     is_for_model = request.for_model or request.argument not in (None, WHOLE_MESSAGE)
-    return guess.is_sure and guess.score >= PLAIN and not (cast.model and is_for_model)
+    return guess.is_sure and guess.score >= PLAIN and guess.call != _UNSURE and not (cast.model and is_for_model)
 
 
 def as_assessment(wish: Wish) -> Assessment:
@@ -38,6 +39,8 @@ def as_assessment(wish: Wish) -> Assessment:
 
 def weighed(guess: Wish, judged: Assessment) -> Assessment:
     """Without a model. Words that the scene has a use for are put in doubt by a likely request, and by no less."""
+    if judged.departure and (guess.score < LIKELY or guess.call == _UNSURE):
+        return judged
     if not (judged.met or judged.also_met or judged.event or judged.answer or judged.english or judged.response):
         return as_assessment(guess)
     return as_assessment(guess.but(is_sure=False)) if guess.score >= LIKELY else judged

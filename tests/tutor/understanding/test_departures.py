@@ -7,7 +7,7 @@ pytestmark = pytest.mark.models
 
 async def test_a_diner_changes_their_mind_and_complains(learner):
     await learner.says("/scene restaurant")
-    assert "keep you waiting" in (await learner.says("Two of us. We waited for an hour outside!")).text
+    assert "sorry" in (await learner.says("Two of us. We waited for an hour outside!")).text.lower()
     await learner.says("Just water.")
     assert (await learner.says("Steak.")).stage == "steak"
     changed = await learner.says("Actually, can I have the fish instead?")
@@ -34,6 +34,7 @@ async def test_a_scene_with_no_departures_of_its_own_copes(learner):
     await learner.says("/scene bakery")
     assert "fine" in (await learner.says("How are you?")).text.replace("Very well", "fine")
     assert (await learner.says("I haven't made up my mind")).kinds == ["line"]
+    assert (await learner.says("I don't know yet")).kinds == ["line"]
     assert (await learner.says("Your service is awful")).kinds == ["line"]
     assert (await learner.says("I don't want anything")).stage == "bread"
     assert (await learner.says("No")).kinds == ["line"]
