@@ -37,9 +37,9 @@
     过去式|过去时|过去分词|现在分词|三单|第三人称|原形|ing ?形式
 - aspect: plural
   en: |
-    plural(?: form)?(?: of| for)?|(?:un)?countable
+    plural(?: form)?(?: of| for)?|(?:un)?countable|singular(?: of)?
   zh: |
-    复数|可不?可?数
+    复数|单数|可不?可?数
 - aspect: degrees
   en: |
     (?:comparative|superlative)(?: form)?(?: of| for)?

@@ -80,6 +80,8 @@ class View:
             aspect = self.last.subject.aspect if self.last else None
             is_kept = aspect not in (None, Aspect.DIFFERENCE, Aspect.WHY, Aspect.CHECK, Aspect.ENGLISH)
             return query.but(aspect=aspect if is_kept and not has_chinese(query.terms[0]) else Aspect.MEANING)
+        if query.aspect is Aspect.ENGLISH and not query.terms and self.last and self.last.subject.sentence:
+            return Query(aspect=Aspect.OTHER_WAY, terms=(self.last.subject.sentence,), in_chinese=query.in_chinese)
         if query.aspect is Aspect.DIFFERENCE and len(query.terms) == 1 and self.last:
             return query.but(terms=tuple(dict.fromkeys((*self.last.subject.terms[-1:], *query.terms))))
         return query if query.terms or query.aspect is None else query.but(terms=self._meant(query.aspect))

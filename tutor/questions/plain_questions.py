@@ -21,12 +21,17 @@ _LONGEST_FOLLOW_UP = 8
 _OF_A_FORM = (Aspect.SOUND, Aspect.VERB_FORMS, Aspect.PLURAL, Aspect.DEGREES, Aspect.OPPOSITE)
 _NAMES_A_FORM = re.compile(
     r"pronounce|pronunciation of|past (?:tense|form|participle)|plural|comparative|superlative|opposite of|antonym"
+    r"|countable"
 )
 _MEANS = re.compile(r"^(?:\w+\W+){0,2}what(?:'?s| is| does| do)? (?!you |do you ).*\bmean(?:s|ing)?\b|^what means ")
-_ASKS = re.compile(r"^(?:\w+\W+)?(?:what|whats|how)\b")
+_ASKS = re.compile(r"^(?:\w+\W+)?(?:what|whats|how|is)\b")
 _WHAT_IS = re.compile(r"^(?:sorry\W+)?what(?:'?s| is| are) (?!the |your |my |it\b|th[ia])")
 _AND_THIS = re.compile(r"and [\w' -]+\?|那.+呢\W*|what about .+")
-_OF_WORDING = re.compile(r"^can i say\b|^is it \w+ to say\b|^is ['\"“].+['\"”] \w+\W*$|这句|这[么样]说")
+_WHY_WORDED_SO = re.compile(r"^why (?:do|can't|must) (?:i|we|you) (?:say|use)\b|为(?:什么|啥).{0,3}[用加说]")
+_OF_WORDING = re.compile(
+    r"^can i say\b|^is it \w+ to say\b|^is ['\"“].+['\"”] \w+\W*$|\b(?:my|this|that) (?:sentence|grammar)\b"
+    r"|这句|这[么样]说"
+)
 
 
 def stands_alone(text: str, query: Query) -> bool:
@@ -40,6 +45,8 @@ def stands_alone(text: str, query: Query) -> bool:
     if query.aspect is Aspect.DIFFERENCE:
         is_asked = query.in_chinese and "还是" not in said
         return len(query.terms) > 1 and (is_asked or ("between" in said and notes.comparing(query.terms) is not None))
+    if query.aspect is Aspect.WHY:
+        return _WHY_WORDED_SO.search(said) is not None
     if query.in_chinese:
         return is_short and query.aspect in (*_OF_A_FORM, Aspect.MEANING, Aspect.USAGE, Aspect.EXAMPLE)
     if query.aspect in _OF_A_FORM:
@@ -60,11 +67,15 @@ def is_of_view(text: str, query: Query, view: View) -> bool:
         taught = [*view.scene.vocabulary.must, *view.scene.vocabulary.bonus] if view.scene else []
         is_heard = uses(" . ".join([view.line.en if view.line else "", *taught]), term)
         return is_heard and len(words(term)) <= 2 and words(term)[0] not in PREPOSITIONS
+    if query.aspect is Aspect.WHY and query.terms:  # “why not two day?”
+        return uses(view.last_said or "", query.terms[0]) and len(words(query.terms[0])) > 1
     if view.last is None:
         return False
+    if query.aspect in (Aspect.ENGLISH, Aspect.OTHER_WAY) and not query.terms:
+        return view.last.subject.sentence is not None
     if said.startswith("what about") and query.aspect is None:  # or it is said to the role: “What about tea?”
         note = notes.notes().get(view.last.subject.note or "")
         return view.scene is None or bool(note and note.words.intersection(map(notes.key, query.terms)))
     if query.terms:
-        return query.aspect is None and len(words(query.terms[0])) <= 2
+        return query.aspect is None and len(words(query.terms[0])) < _MOST_WORDS
     return query.aspect in (*_OF_A_FORM, Aspect.SPELLING, Aspect.EXAMPLE, Aspect.WHY, Aspect.DIFFERENCE)

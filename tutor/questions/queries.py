@@ -74,11 +74,11 @@ _CLOSING = re.compile(
     re.IGNORECASE,
 )
 _POINTING = re.compile(
-    r"(?:(?:it|its|this|that|these|them|they|the|my|your|an?|one|another|any|some|more|of|word|words|sentence|answer"
+    r"(?:(?:it|its|this|that|these|them|they|the|my|your|an?|one|another|in|any|some|more|of|word|words|sentence|answer"
     r"|english|grammar|one's|is|was|not|so|way|like|last|two|what i said|you said|wrong)(?: |$))*",
     re.IGNORECASE,
 )
-_WORDS_OF_GRAMMAR = frozenset({"the", "a", "an", "is", "was", "some", "any", "of"})
+_WORDS_OF_GRAMMAR = frozenset({"the", "a", "an", "is", "was", "some", "any", "of", "in"})
 _NAMES_A_WORD = re.compile(r"(?:use|say|put|add|need|why|does|is) (\w+)(?: here| there| mean)?$", re.IGNORECASE)
 _BETWEEN = re.compile(
     r"\s*(?:,? (?:and not|but not|not|instead of|and|or|vs\.?|versus|different from|the same as) |/)\s*", re.IGNORECASE

@@ -2,6 +2,7 @@
 
 import asyncio
 import re
+from dataclasses import replace
 
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.chat.presenting import corrections
@@ -15,6 +16,7 @@ from tutor.lesson.state import Correction
 from tutor.questions import notes
 from tutor.questions.exchange import Subject, swapped
 from tutor.questions.notes import Note
+from tutor.questions.queries import Aspect, Query
 from tutor.text.lexicon import FUNCTION_WORDS, root, tags
 from tutor.text.usage import is_one_of, likeness, uses
 from tutor.text.words import has_chinese, words
@@ -43,7 +45,10 @@ async def check(asking: Asking) -> Answer | None:
         return None
     if corrected := by_sentence(sentence, found):
         return await _explained(asking, *corrected)
-    verdict = fill(_("My quick check finds no mistake in “{sentence}”, though it does miss some."), sentence=sentence)
+    is_sound = await asking.chat.services.tutor.engines.offline.consult_grammar(lambda each: each.is_sound(sentence))
+    sure = _("My quick check finds no mistake in “{sentence}”, though it does miss some.")
+    unsure = _("I can't be sure of “{sentence}”. I can't point to a mistake, but a full check needs a language model.")
+    verdict = fill(sure if is_sound else unsure, sentence=sentence)
     note = notes.on_tone(sentence)
     return asking.from_note(note, verdict) if note and note.id in _BLUNT else Answer(verdict)
 
@@ -106,6 +111,8 @@ async def _why_these_words(asking: Asking) -> Answer | None:
     is_sentence = len(terms) == 1 and len(words(terms[0])) >= _SHORTEST_SENTENCE
     if is_sentence and (asking.query.of_a_fault or notes.on_fault(terms[0])):
         return await check(asking)
+    if (said := asking.view.last_said) and len(words(terms[0])) > 1 and uses(said, terms[0]):
+        return await check(replace(asking, query=Query(aspect=Aspect.CHECK, terms=(said,))))
     if note := await asyncio.to_thread(_on_form, words(" ".join(terms))):
         return asking.from_note(note)
     return await _explained(asking, asking.view.corrections[0]) if asking.view.just_corrected else None

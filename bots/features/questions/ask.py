@@ -62,7 +62,7 @@ async def is_plainly_asked(chat: Conversation, text: str) -> bool:
     if len(text) > plain_questions.MOST_CHARACTERS or is_one_of(text, (each.en for each in examples)):
         return False
     query = await asyncio.to_thread(queries.read, text)
-    if query.aspect and await asyncio.to_thread(plain_questions.stands_alone, text, query):
+    if query.aspect is not None and await asyncio.to_thread(plain_questions.stands_alone, text, query):
         return True
     return plain_questions.may_lean_on_view(text, query) and plain_questions.is_of_view(
         text, query, await view_of(chat)

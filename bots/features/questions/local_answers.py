@@ -1,5 +1,6 @@
 """The answer to a question when there is no model: what is known for sure, or a plain word that a model is needed."""
 
+import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese
 
 PHRASES_SHOWN = 3
+_HOW = re.compile(r"\bhow\b|怎么|如何", re.IGNORECASE)
 
 Answerer = Callable[[Asking], Awaitable[Answer | None]]
 
@@ -60,6 +62,8 @@ async def _other_way(asking: Asking) -> Answer | None:
     phrasings = lesson.phrasings if lesson else ()
     if better := next((each.better for each in phrasings if is_one_of(term, [each.said])), None):
         return Answer(fill(_("You could say: {answer}"), answer=better))
+    if any(is_one_of(term, [each.said]) for each in asking.view.corrections):
+        return await about_sentences.check(asking)
     note = notes.on_tone(term) or notes.on_using(notes.key(term))
     return asking.from_note(note) if note else None
 
@@ -72,7 +76,7 @@ async def _nearest(asking: Asking) -> Answer:
         return asking.from_note(topic)
     if query.aspect and not query.terms and not topic:
         return Answer(lines(_("Which word or sentence do you mean? Put it in your question, and I'll do my best.")))
-    is_how_to = query.aspect in (None, Aspect.ENGLISH)
+    is_how_to = query.aspect is Aspect.ENGLISH or (query.aspect is None and _HOW.search(asking.text))
     if is_how_to and (found := await word.phrases_for(asking.chat.services.catalogue, asking.text, PHRASES_SHOWN)):
         opening = lines(asking.needs_model, _("These lines from the scenes may help:"))
         return Answer(paragraphs(opening, asking.examples(each.text for each in found)))

@@ -11,7 +11,7 @@ want:
     - I'll have the fish. | 我要鱼。
 orders:
   names: [give me]
-  tone_of: [give me, bring me, get me, tell me, show me, come here, hurry up, wait]
+  tone_of: [give me, bring me, get me, tell me, show me, take me, help me, come here, hurry up, wait, stop, go to]
   en: A sentence that starts with a verb is an order, so it can sound rude to a stranger. Make it a question with “Could”, and add “please”.
   zh: 直接用动词开头是命令的口气，对陌生人说容易显得不礼貌。改成 Could 开头的问句，再加上 please 就好。
   examples:

@@ -391,6 +391,21 @@ since_for:
     - I've been here since Monday. | 我从周一起就在这儿。
     - I've been here for three days. | 我来这儿三天了。
     - I arrived three days ago. | 我三天前到的。
+ago_before:
+  words: [ago, before]
+  en: “Ago” counts back from now, and follows a length of time. “Before” is earlier than some other time or event.
+  zh: ago 是从现在往回算，放在时间段后面；before 是在某个时间或某件事之前。
+  examples:
+    - It started two days ago. | 两天前开始的。
+    - Wash your hands before dinner. | 饭前要洗手。
+from:
+  words: [come from, be from, am from, i come from, i am from, i'm from]
+  faults: [i am come from, i'm come from]
+  en: “I come from” and “I'm from” mean the same, and “I'm from” is more usual. Use one or the other, never “am” with “come”.
+  zh: I come from 和 I'm from 意思一样，后者更常用。两种只能选一种，am 和 come 不能连用。
+  examples:
+    - I'm from China. | 我来自中国。
+    - She comes from Xi'an. | 她来自西安。
 to_for:
   words: [to, for]
   names: [for]

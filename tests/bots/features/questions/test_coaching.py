@@ -1,8 +1,11 @@
 """Questions inside a conversation, and their follow-ups."""
 
+from dataclasses import replace
+
 import pytest
 
 from tests.support.people import Learner, background_work
+from tests.support.scripted_speech import ScriptedSpeech
 
 TABLE = "A table for two, please."
 
@@ -120,6 +123,14 @@ async def test_a_question_needs_no_command_whatever_its_word(learner, question, 
     assert answer in replies[0].text
     assert replies.stage == "table"
     assert "/ˈ" in (await learner.says("and salad?")).text
+
+
+async def test_a_spoken_question_is_answered_aloud_and_is_no_miss(services):
+    learner = await dining(Learner(replace(services, speech=ScriptedSpeech())))
+    await learner.speaks("How do you pronounce steak?")
+    assert [voice.text[:12] for voice in await learner.listens()] == ["steak", "Good evening"]
+    await learner.says(TABLE)
+    assert "✅" in (await learner.says("/goals")).text
 
 
 async def test_a_plain_question_costs_one_call(asker, model_api):

@@ -103,8 +103,10 @@ async def test_a_lookup_leaves_the_scene_where_it_was_and_gives_the_scene_s_own_
     await learner.says("查词")
     replies = await learner.says("deposit")
     assert replies.stage == stage
-    assert "In this scene: 押金" in replies.text
+    assert replies.text.splitlines()[1].startswith("押金")
     assert (await learner.says("Yes, I have a reservation.")).stage != stage
+    await learner.says("/scene bank")
+    assert "In this scene: 存入" in (await learner.says("/word deposit")).text
 
 
 async def test_a_learner_who_wants_no_voice_gets_none(learner):
