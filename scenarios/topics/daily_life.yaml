@@ -243,7 +243,7 @@ health:
       say: I [walk every day]. | 我每天走路。
     - A1: What helps you fall asleep? | 什么能帮助你入睡？
       say: I fall asleep when I [read a book]. | 我看着书就能睡着。
-      if: sleep, stay up, insomnia
+      if: sleep badly, stay up, insomnia
     - A1: What time do you go to bed? | 你几点睡觉？
       say: I go to bed at [eleven]. | 我十一点睡觉。
     - A1: How do you relax? | 你怎么放松？

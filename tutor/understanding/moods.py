@@ -26,8 +26,11 @@ _TRAILING = r"(?: (?:today|now|tonight|lately|recently|too|thanks|thank you|and 
 
 class Mood(StrEnum):
     SHY = "shy"
+    LET_DOWN = "let_down"  # by the partner
     GRIEF = "grief"
     BAD = "bad"
+    WORRIED = "worried"
+    BORED = "bored"
     BIRTHDAY = "birthday"
     SUCCESS = "success"
     INTRODUCED = "introduced"

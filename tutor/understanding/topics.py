@@ -63,11 +63,14 @@ def answer_to(scene: Scene, question: str) -> Text | None:
     return answer if nearness >= _SAME_QUESTION else None
 
 
-def bears_on(question: Task, text: str) -> bool:
+def bears_on(question: Task, text: str, rivals: Sequence[Task] = ()) -> bool:
+    """Whether the text has to do with this question, and more so than with any of those."""
     said = multilingual_encoder().encode(text)
-    return any(
-        float(_vector(each.lower()) @ said) >= _RELATED for each in (name_of(question), question.model_answer.en)
-    )
+
+    def nearness(task: Task) -> float:
+        return max(float(_vector(each.lower()) @ said) for each in (name_of(task), task.model_answer.en))
+
+    return nearness(question) >= max([_RELATED, *map(nearness, rivals)])
 
 
 def has_answered(question: Task, latest: str, recent: Sequence[str]) -> bool:

@@ -35,12 +35,13 @@ _ASKS_FOR_YES_OR_NO = re.compile(r"(?:Do|Does|Did|Are|Is|Can|Could|Have|Has|Woul
 _ASKS_WHAT_THEY_DO = re.compile(
     r"^What .*\b(?:to do|you do|doing|good at|to try)\b(?! (?:on the|to|for you))|your day|relax"
 )
-_HAS_SUBJECT = re.compile(r"\b(?:i|my|we|it's|it is|there)\b")
+_IS_SENTENCE = re.compile(r"(?!(?:when|because|for|with|in|at|to|after)\b).*\b(?:i|my|we|it's|it is|there)\b")
 _GOES_ON_ABOUT = re.compile(r"(?:he|she|they)\b")
 _INTRODUCES = re.compile(r"(?:my|(?:i|we) have|i (?:like|love|miss) my|there (?:is|are))\b|我的?[^和跟]")
 _DISLIKES = re.compile(
     r"\bi (?:really )?(?:hate|(?:don't|do not|no|not) like) \w|\b(?:is|are) (?:so |very |too )?boring"
 )
+_OFFERS = ("guess what", "you know what", "want to hear", "can I tell you", "can I ask you", "tell you something")
 _TOPIC_OF = {Mood.GRIEF: BAD_DAY, Mood.BAD: BAD_DAY, Mood.SUCCESS: GOOD_NEWS, Mood.BIRTHDAY: GOOD_NEWS}
 
 
@@ -60,6 +61,8 @@ def respond(scene: Scene, lesson: Lesson, reading: Reading) -> Response:
     if reading.subject is not None and scene.is_free:
         return suggest(scene, lesson, Suggest(subject=reading.subject))
     interview = _Interview(scene, lesson, reading)
+    if found_in([reading.text], _OFFERS) and len(words(reading.text)) <= _SHORT_ANSWER + 1:
+        return interview.response(None, _Choice(asked_anywhere()["listening"], interview.stage))
     answer = partner.answer(scene, interview.stage, lesson, reading.question) if reading.question else None
     choice = interview.next_question()
     felt = interview.say(reading.mood) if reading.mood else None
@@ -107,7 +110,7 @@ class _Interview:
         self.scene, self.lesson, self.reading = scene, lesson, reading
         self.stage = scene.stage(lesson.step)
         self.length = len(words(reading.told))
-        self.wants_easy = wants_easy
+        self.is_stuck = wants_easy or (lesson.talk.stuck > 0 and self.length <= 3)
         self.last = lesson.task(scene) if lesson.last_line else None
         self.asked = lesson.talk.asked if scene.is_free else (name_of(self.stage), *lesson.talk.asked)
         earlier = [each.text.lower() for each in lesson.window if each.speaker == "learner"]
@@ -144,6 +147,7 @@ class _Interview:
         """What they said leads, if anything in it can. Otherwise the topic goes on, and then another begins."""
         return (
             self._about_their_news()
+            or (self._anywhere("why") if _DISLIKES.search(self.reading.told) and not self.is_stuck else None)
             or self._instead()
             or self._after_a_bare_yes()
             or self._on_what_they_raised()
@@ -178,7 +182,12 @@ class _Interview:
         return next((replace(each, lead=lead) for each in leftovers if each), None) or self._anywhere("more")
 
     def _about_their_news(self) -> _Choice | None:
-        if not self.scene.is_free or not (topic := _TOPIC_OF.get(self.reading.mood or Mood.GOOD)):
+        mood = self.reading.mood
+        if not (mood and self.scene.is_free):
+            return None
+        if mood in (Mood.BORED, Mood.LET_DOWN):
+            return _without_lead(self.new_topic())
+        if not (topic := BAD_DAY if mood is Mood.WORRIED and self._strays and not self._raised else _TOPIC_OF.get(mood)):
             return None
         stage = self.scene.stage(topic)
         if topic == BAD_DAY:
@@ -200,8 +209,13 @@ class _Interview:
         return self._anywhere("listening" if "tell me" in name_of(self.last) else "more")
 
     def _on_what_they_raised(self) -> _Choice | None:
-        if (self.stage.id == BAD_DAY and self.last) or (self.reading.mood and self.reading.mood.is_low):
-            return None  # whatever is named in the story of a bad day is no new subject
+        if self.reading.mood and self.reading.mood.is_low:
+            return None
+        if self.stage.id == BAD_DAY and self.last:
+            # What is named in the story of a bad day is no new subject, but what cheers them up is.
+            is_comfort = "feel better" in name_of(self.last) or found_in(self.reading.own, ["I like", "I love"])
+            pastimes = (each for each in self._raised if is_comfort and each.id not in ABOUT_PEOPLE)
+            return next(filter(None, map(self.prompted_in, pastimes)), None)
         if own := self.prompted_in(self.stage):
             return own
         if not self.scene.is_free:
@@ -222,10 +236,10 @@ class _Interview:
     def _probe(self) -> _Choice | None:
         """A question that suits any subject."""
         told = self.reading.told
-        if not told or self.reading.question or self.stage.id == BAD_DAY or has_chinese(told) or self.lesson.talk.stuck:
+        if not told or self.reading.question or self.stage.id == BAD_DAY or has_chinese(told) or self.is_stuck:
             return None
         has_chosen = self.last and _ASKS_FOR_A_CHOICE.search(name_of(self.last)) and self.reading.affirmed
-        if (has_chosen and self.length <= _SHORT_ANSWER and not self._strays) or _DISLIKES.search(told):
+        if has_chosen and self.length <= _SHORT_ANSWER and not self._strays:
             return self._anywhere("why")
         is_remark = self._strays and self.length > 2 and not (wording.courtesies(told) or self.reading.mood)
         return (
@@ -242,7 +256,7 @@ class _Interview:
 
     def _from_what_came_up(self) -> _Choice | None:
         """With nothing left to ask here, a topic that they have just touched on is better than one of ours."""
-        touched = self._raised if self.stage.id != BAD_DAY else []
+        touched = self._raised if self.stage.id != BAD_DAY and _IS_SENTENCE.match(self.reading.told) else []
         begun = (self.prompted_in(each) or self.within(each, opens=self._only_names(each)) for each in touched)
         return next(filter(None, begun), None)
 
@@ -268,7 +282,7 @@ class _Interview:
     def _by_difficulty(self, questions: list[FollowUp]) -> list[FollowUp]:
         """Their level sets the ceiling, which a long answer lifts. The fluent are spared the easiest."""
         level, hard = self.lesson.level, Level.B1
-        if self.wants_easy or self.lesson.talk.stuck:
+        if self.is_stuck:
             level = Level.A1
         elif self.length >= _LONG_ANSWER and level is not Level.A1:
             level = max(level, Level.B2, key=lambda each: each.rank)
@@ -326,8 +340,10 @@ class _Interview:
         if self.last is None or not self._has_begun(self.stage):
             return True
         told = self.reading.told
-        is_sentence = (self.length >= 3 and _HAS_SUBJECT.search(told)) or has_chinese(told)
-        return bool(is_sentence) and not found_in([told], self.stage.cues) and not bears_on(self.last, told)
+        is_sentence = (self.length >= 3 and _IS_SENTENCE.match(told)) or has_chinese(told)
+        if not is_sentence or found_in([told], self.stage.cues):
+            return False
+        return not bears_on(self.last, told, rivals=self._raised)
 
     @property
     def _is_asked_widely(self) -> bool:

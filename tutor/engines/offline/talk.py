@@ -8,10 +8,13 @@ from tutor.lesson.actions import Suggest, Wanted
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.state import Lesson
 from tutor.lesson.talk import name_of
+from tutor.text.words import words
 from tutor.understanding import small_talk, wording
 from tutor.understanding.chinese import help_with
 from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import topic_in
+
+_DOES_NOT_KNOW = re.compile(r"(?:\w+ )?(?:i )?(?:(?:do ?n'?t|do not|no|not) know|(?:have )?no idea|idk|(?:i'm )?not sure)")
 
 
 def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) -> Assessment:
@@ -19,7 +22,7 @@ def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) 
     reading, question = small_talk.read(text), lesson.task(scene)
     if screened is Intent.HOW_TO_SAY:
         return help_with(text, screened, scene, question)
-    if screened in (Intent.HELP, Intent.NOT_UNDERSTOOD):  # only "I don't know" gets this far
+    if _DOES_NOT_KNOW.fullmatch(" ".join(words(reading.text))):
         return Assessment(intent=Intent.HELP, response=interview.suggest(scene, lesson, Suggest(wanted=Wanted.EASIER)))
     if screened is Intent.OFF_TOPIC and not reading.question:
         return Assessment(intent=screened, response=interview.pass_over(scene, lesson, "puzzled"))

@@ -95,6 +95,15 @@ def test_it_takes_no_side_when_the_news_is_not_plain(said):
     assert not has_reaction(Talk("today").says(said), "bad", "grief", "good", "success")
 
 
+def test_a_complaint_gets_an_apology_and_a_dislike_is_asked_about():
+    assert has_reaction(Talk("music").says("I already told you"), "let_down")
+    assert "Why" in Talk("school").says("I don't like school")
+
+
+def test_not_knowing_gets_an_easier_question_with_no_fuss():
+    assert has_reaction(Talk("travel").says("I don't know"), "easier")
+
+
 def test_it_follows_what_was_said_and_skips_what_was_answered():
     talk = Talk("weekend")
     assert "basketball" in talk.says("I play basketball twice a week")
