@@ -10,6 +10,7 @@ roles:
       for stories about food.
     voice: female
   user: {en: Yourself, zh: 你自己}
+grammar: [tense, agreement, verb_form]
 closing: {en: Thanks for talking with me. See you next time!, zh: 谢谢你和我聊天。下次见！}
 # Each topic adds one more, for when its own question is asked back.
 answers:

@@ -33,7 +33,6 @@ def question_wanted(scene: Scene, lesson: Lesson, action: Action, assessment: As
     """What an engine must still be asked for, before this turn can be decided."""
     if scene.kind_of(lesson.step) is not StageKind.OPEN or assessment.response or assessment.wish:
         return None
-    is_stuck = isinstance(action, AskHint) or assessment.intent in _STUCK
     match action:
         case Suggest():
             return action
@@ -43,7 +42,9 @@ def question_wanted(scene: Scene, lesson: Lesson, action: Action, assessment: As
             return Suggest(wanted=Wanted.EASIER)
         case Say() if lesson.last_line is None and assessment.intent is not Intent.DISTRESS:
             return Suggest()
-    return Suggest(wanted=Wanted.EASIER) if is_stuck and lesson.talk.stuck else None
+    attempt, wants_hint = lesson.attempt, isinstance(action, AskHint) or assessment.intent is Intent.HELP
+    has_had_that = (wants_hint and attempt.shown) or assessment.intent is Intent.NOT_UNDERSTOOD
+    return Suggest(wanted=Wanted.EASIER) if attempt.hints and has_had_that else None
 
 
 def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
@@ -85,7 +86,7 @@ def on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
     if assessment.word_help:
         return Decision(hints.give_words(stuck, assessment.word_help), Move.HINT, (assessment.word_help,))
     if assessment.intent is Intent.NOT_UNDERSTOOD:
-        return Decision(stuck, Move.HINT, explains=True)
+        return Decision(stuck.but(attempt=Attempt(hints=1)), Move.HINT, explains=True)
     return _give_hint(scene, lesson, assessment)
 
 

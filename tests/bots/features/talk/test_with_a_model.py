@@ -77,7 +77,8 @@ async def test_chinese_is_put_into_english_and_answered(talker, model_api):
     model_api.will("talk", chats("Who do you play with?", intent="chinese", english="I like playing basketball."))
     english, line = await talker.says("我喜欢打篮球")
     assert "I like playing basketball." in english.text and "Who do you play with?" in line.text
-    assert (await talker.says("I like playing basketball."))[-1].text.endswith("Who do you play with?")
+    assert (await talker.says("I like playing basketball."))[-1].text.splitlines()[0].endswith("Who do you play with?")
+    assert (await talker.says("/hint")).kinds == ["hint"]
 
 
 async def test_a_situation_starts_at_once_and_its_role_sees_no_memories(with_model, model_api):
