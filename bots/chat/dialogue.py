@@ -102,7 +102,7 @@ def picked(chat: Conversation, text: str) -> str | None:
 
 def numbers_are_picks(chat: Conversation, question: Question | None) -> bool:
     """In a scene, a number or a label is an answer to the role."""
-    return chat.open is None or isinstance(question, Entry)
+    return chat.open is None or chat.open.scene.is_free or isinstance(question, Entry)
 
 
 def is_deliberate(chat: Conversation) -> bool:

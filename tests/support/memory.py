@@ -1,5 +1,6 @@
 """Scripting what a model finds, and looking through the whole database."""
 
+from scenarios.schema import FREE_TALK
 from storage.learner import memories
 from tests.support.people import background_work
 from tutor.facts.memories import Memory
@@ -14,7 +15,8 @@ def found(quote, fact, /, **more):
 async def tells(learner, model_api, text, fact, **more):
     """What the tutor says once it has read a message in which the model finds this fact."""
     model_api.will("extract", found(text, fact, **more))
-    await learner.says(text)
+    if any(reply.scene == FREE_TALK for reply in await learner.says(text)):
+        await learner.says("/end")
     await background_work(learner.services)
     return learner.reads()
 

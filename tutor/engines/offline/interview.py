@@ -187,7 +187,8 @@ class _Interview:
             return None
         if mood in (Mood.BORED, Mood.LET_DOWN):
             return _without_lead(self.new_topic())
-        if not (topic := BAD_DAY if mood is Mood.WORRIED and self._strays and not self._raised else _TOPIC_OF.get(mood)):
+        is_vague_worry = mood is Mood.WORRIED and self._strays and not self._raised
+        if not (topic := BAD_DAY if is_vague_worry else _TOPIC_OF.get(mood)):
             return None
         stage = self.scene.stage(topic)
         if topic == BAD_DAY:

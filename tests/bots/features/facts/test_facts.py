@@ -107,6 +107,7 @@ async def test_an_outage_delays_a_fact_but_no_turn_waits_for_a_day(learner, serv
 
     model_api.will_always("extract", Status(503))
     await learner.says("I keep bees on the roof")
+    await learner.says("/end")
     await later(services, hours=22)
     assert await tables_holding(services.database.pool, "bees") == {"remarks"}
     await later(services, hours=1)
