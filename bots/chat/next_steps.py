@@ -10,6 +10,14 @@ from tutor.profile import Play
 from tutor.profile.recommendation import Recommendation, recommend
 
 
+def onward(chat: Conversation) -> Choice:
+    """Back to whatever is open, or else on to a scene."""
+    _ = chat.gettext
+    if chat.open and chat.open.scene.is_free:
+        return Choice(label=_("💬 Back to our talk"), command="/talk")
+    return Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play")
+
+
 async def recommendation(chat: Conversation, level: Level, finished: SceneFinished | None = None) -> Recommendation:
     """A scene that has just been finished is not yet in the stored profile."""
     profile = await profiles.current(chat.services.database.pool, chat.learner.id)

@@ -7,7 +7,7 @@ import structlog
 from bots.base.locales import translator
 from bots.base.messages import Choice, Choices
 from bots.base.rich_text import lines
-from bots.chat import activity
+from bots.chat import activity, next_steps
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
@@ -81,7 +81,7 @@ def _choices(chat: Conversation, step: Step, language: Language) -> Choices:
     if chat.open is None:
         return ((Choice(label=_("▶️ Start one for me"), command="/play"), scenes),)
     harder = Choice(label=_("💪 Make it harder"), command="/harder")
-    return ((scenes, harder, Choice(label=_("▶️ Back to the scene"), command="/play")),) if step is Step.CHANGE else ()
+    return ((scenes, harder, next_steps.onward(chat)),) if step is Step.CHANGE else ()
 
 
 def _request(call: str, means: Text, *, is_personal: bool, where: frozenset[Place]) -> Request:

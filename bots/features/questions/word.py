@@ -10,7 +10,7 @@ from cachetools import LRUCache, cached
 from bots.base.locales import translator
 from bots.base.messages import Choice, Choices, VoiceReply
 from bots.base.rich_text import Rich, bold, fill, italic, join, lines
-from bots.chat import activity, exchanges, quotation
+from bots.chat import activity, exchanges, next_steps, quotation
 from bots.chat.conversation import Conversation
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from scenarios.catalogue import Catalogue
@@ -169,7 +169,7 @@ async def _from_model(chat: Conversation, term: str, local: Entry | None) -> Ent
 def _next_steps(chat: Conversation, entry: Entry) -> Choices:
     _ = chat.gettext
     say = Choice(label=_("🗣 Practise saying it"), command=f"/say {entry.english}")
-    back = Choice(label=_("▶️ Back to the scene"), command="/play")
+    back = next_steps.onward(chat)
     row = (*([say] if len(say.command.encode()) <= _LONGEST_BUTTON else []), *([back] if chat.open else []))
     return (row,) if row else ()
 

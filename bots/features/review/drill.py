@@ -5,7 +5,7 @@ from functools import partial
 
 from bots.base.messages import Choice, Choices, VoiceReply
 from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
-from bots.chat import activity
+from bots.chat import activity, next_steps
 from bots.chat.conversation import Conversation
 from bots.chat.exchanges import show_card
 from bots.chat.question import Entry
@@ -189,8 +189,7 @@ async def _nothing_due(chat: Conversation) -> Rich:
 
 
 def _onward(chat: Conversation) -> tuple[Choice, ...]:
-    _ = chat.gettext
-    return (Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play"),)
+    return (next_steps.onward(chat),)
 
 
 def _is_about_spelling(item: Item) -> bool:

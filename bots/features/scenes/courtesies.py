@@ -1,8 +1,7 @@
 """A human reply to a greeting, thanks, “ok” or a goodbye, outside a scene."""
 
 from bots.base.locales import N_
-from bots.base.messages import Choice
-from bots.chat import activity, dialogue
+from bots.chat import activity, dialogue, next_steps
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 
@@ -26,7 +25,7 @@ def _replying(name: str) -> Command[Conversation]:
         if chat.thread.active_at is None:
             await hello(chat, "")
             return
-        start = Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play")
+        start = next_steps.onward(chat)
         chat.tell(_(_REPLIES[name]), () if name == "bye" else ((start,),))
 
     return Command(name, reply)

@@ -6,7 +6,7 @@ from functools import partial
 from bots.base.locales import N_
 from bots.base.messages import Choice, Form, VoiceReply
 from bots.base.rich_text import bold, fill, lines
-from bots.chat import activity, hearing, quotation
+from bots.chat import activity, hearing, next_steps, quotation
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.events import Rehearsed, TurnUndone
@@ -92,7 +92,7 @@ async def _judge_try(chat: Conversation, text: str, heard: Heard) -> None:
             sounds = sounds_to_practise(result.practice)
             chat.on_commit(lambda db: cards.add(db, chat.learner.id, sounds, chat.services.now()))
     again = Choice(label=_("🔁 Try again"), command="/say")
-    onward = Choice(label=_("▶️ Back to the scene") if chat.open else _("▶️ Start one for me"), command="/play")
+    onward = next_steps.onward(chat)
     chat.tell(verdict, ((again, onward),))
     chat.state.put(_TRIED, (chat.thread.head, text))
 
