@@ -86,7 +86,7 @@ school:
     - A1: What do you like about {it}? | 你喜欢这门课的哪一点？
       say: I like [solving problems]. | 我喜欢解题。
       if: maths, math, physics, chemistry, biology, history, geography, science, PE
-      unless: homework, test, exam
+      unless: homework, test, exam, teach, book, about, museum
     - A1: Which homework takes you the longest? | 哪门作业最花你的时间？
       say: My [maths] homework takes the longest. | 数学作业最花时间。
       if: homework

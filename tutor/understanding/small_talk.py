@@ -16,7 +16,7 @@ _GOODBYE = any_of(
     r".*\b(?:good ?bye|bye|byebye)(?: \w+| for now)?",
     rf"{_LEAD_IN}(?:see (?:you|ya|u)(?: \w+){{0,2}}|good ?night(?: \w+)?|(?:talk|chat) (?:to you )?(?:later|soon))",
     rf"{_LEAD_IN}{_MUST} (?:go|run|leave|get going|head off)(?:(?: \w+){{0,3}} now| to (?:bed|sleep))?",
-    rf"{_LEAD_IN}(?:let's|i want to) (?:stop|finish|wrap up)(?: here| now| there)?",
+    rf"{_LEAD_IN}(?:let's|i want to) (?:stop|finish|wrap up)(?: here| now| there)?|stop",
     rf"{_LEAD_IN}that's (?:all|enough) for (?:today|now)|thank(?:s| you) for (?:the|this|our) (?:chat|talk)",
     r".*(?:再见|拜拜|晚安|不聊了|不想聊了|下次再?聊|改天再?聊|先这样|就到这|我[要得先]走了|我[要得]去?睡觉?了).{0,3}",
 )
@@ -99,9 +99,10 @@ def read(text: str) -> Reading:
 
 
 def steers_the_talk(text: str) -> bool:
-    """A goodbye or a change of subject is for the partner, however like a command it sounds."""
+    """A goodbye, plain news or a change of subject is for the partner, however like a command it sounds."""
     text = plain(text).lower()
-    return _is_goodbye(text) or (_subject_in(text) is not None and not re.search("practi[sc]e|role|练", text))
+    changes_subject = _subject_in(text) is not None and not re.search("practi[sc]e|role|练", text)
+    return changes_subject or _is_goodbye(text) or (mood_of(_clauses(text)) is not None and "?" not in text)
 
 
 def subject_of(text: str) -> str:
@@ -127,7 +128,7 @@ def says_nothing(text: str) -> bool:
 
 
 def _tidy(text: str) -> str:
-    text = plain(text).strip()
+    text = re.sub(r"\b[Ii]'?m\b", "I am", plain(text).strip())
     return re.sub(r"\b(do|does|did|ca|is|was)nt\b", r"\1n't", (simplified(text) if has_chinese(text) else text).lower())
 
 

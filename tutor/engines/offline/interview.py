@@ -357,6 +357,7 @@ class _Interview:
         clauses = [each for each in self.reading.affirmed if not _GOES_ON_ABOUT.match(each)]
         introduced = topic_in(self.scene, [each for each in clauses if _INTRODUCES.match(each)])
         named = (each for each in topic_in(self.scene, clauses) if each.id != BAD_DAY)
+        named = (each for each in named if found_in(clauses, each.cues) or self.prompted_in(each))
         return [each for each in named if each.id not in ABOUT_PEOPLE or each in introduced or not self.last]
 
 

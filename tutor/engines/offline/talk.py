@@ -14,7 +14,7 @@ from tutor.understanding.chinese import help_with
 from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import topic_in
 
-_DOES_NOT_KNOW = re.compile(r"(?:\w+ )?(?:i |i'm )?(?:(?:don't|do not|no|not) know|(?:have )?no idea|idk|not sure)")
+_DOES_NOT_KNOW = re.compile(r"(?:\w+ )?(?:i |i am )?(?:(?:don't|do not|no|not) know|(?:have )?no idea|idk|not sure)")
 
 
 def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) -> Assessment:

@@ -147,6 +147,12 @@ async def test_it_gives_way_to_a_scene_without_a_question(talker, wanted):
     assert replies[-1].kind == "line" and replies[-1].speaker != "Sam" and "summary" not in replies.kinds
 
 
+async def test_a_list_that_is_shown_in_mid_talk_can_be_picked_from(talker):
+    await talker.says("I have a cat at home.")
+    label = (await talker.says("/scenes"))[-1].choices[0][0].label
+    assert (await talker.says(label))[-1].scene not in (None, "free-talk")
+
+
 @pytest.mark.parametrize(("answers", "streak"), [(1, 0), (3, 1)])
 async def test_only_a_real_talk_counts_for_the_streak_and_none_as_a_scene(talker, answers, streak):
     for n in range(answers):
