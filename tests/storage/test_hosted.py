@@ -41,8 +41,8 @@ def host():
         yield host
 
 
-@pytest.fixture(autouse=True)
-def _trusted_by_the_system(host, monkeypatch, tmp_path):
+@pytest.fixture
+def trusted_by_the_system(host, monkeypatch, tmp_path):
     monkeypatch.setenv("SSL_CERT_FILE", str(host.authority))
     monkeypatch.setenv("HOME", str(tmp_path))  # where both drivers look for more
 
@@ -72,7 +72,7 @@ async def doctors_word(url):
         "sslmode=verify-ca&sslrootcert={ours}&keepalives=0",
     ],
 )
-async def test_both_drivers_connect_over_tls(host, query):
+async def test_both_drivers_connect_over_tls(host, trusted_by_the_system, query):
     url = usable_url(host.url(query.format(ours=host.authority)))
     with connect_blocking(url) as first:
         assert first.execute(IS_ENCRYPTED).fetchone() == (True,)
@@ -90,7 +90,7 @@ async def test_both_drivers_connect_over_tls(host, query):
         ("localhost", "sslmode=require&sslrootcert={other}"),
     ],
 )
-async def test_a_wrong_name_or_authority_is_refused_by_everything(host, name, query):
+async def test_a_wrong_name_or_authority_is_refused_by_everything(host, trusted_by_the_system, name, query):
     pasted = host.url(query.format(ours=host.authority, other=host.other_authority), name=name)
     url = usable_url(pasted)
     for use in (migrate, lambda url: back_up(url, io.BytesIO()), lambda url: restore(url, io.BytesIO())):
@@ -101,7 +101,7 @@ async def test_a_wrong_name_or_authority_is_refused_by_everything(host, name, qu
     assert "sslrootcert" in await doctors_word(pasted)
 
 
-async def test_channel_binding_is_never_dropped(host, monkeypatch):
+async def test_channel_binding_is_never_dropped(host, trusted_by_the_system, monkeypatch):
     with pytest.raises(DatabaseError, match="channel binding"):
         migrate(usable_url(host.url("channel_binding=require", user="careless")))
     monkeypatch.setenv("SSL_CERT_FILE", str(host.other_authority))
@@ -130,7 +130,7 @@ async def test_connect_timeout_comes_before_our_own_patience(monkeypatch):
     assert time.monotonic() - began < PATIENCE
 
 
-def test_a_backup_goes_over_tls_and_leaves_the_hosts_own_schemas_alone(host):
+def test_a_backup_goes_over_tls_and_leaves_the_hosts_own_schemas_alone(host, trusted_by_the_system):
     host.administer("CREATE DATABASE copy OWNER school")
     for database in ("school", "copy"):
         host.administer("CREATE SCHEMA auth", "CREATE TABLE auth.users (id int)", database=database)
@@ -143,7 +143,8 @@ def test_a_backup_goes_over_tls_and_leaves_the_hosts_own_schemas_alone(host):
 
 async def test_a_crowd_is_answered_by_a_process_that_holds_all_it_may_on_a_small_plan(host, small_plan, services, log):
     small_plan(15)
-    url, pupils = usable_url(host.url("sslmode=require&channel_binding=require")), list(map(str, range(40)))
+    url = usable_url(host.url(f"channel_binding=require&sslrootcert={host.authority}"))
+    pupils = list(map(str, range(40)))
     sent = services.channels["recording"].sent
 
     async def hold(name):
