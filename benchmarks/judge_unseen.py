@@ -12,10 +12,9 @@ from typing import Any
 import typer
 import yaml
 
-from benchmarks.judge import Reader, judged, play, report
+from benchmarks.judge import Case, Outcome, play, report
 from scenarios.catalogue import load_files, scene_files
 from scenarios.schema import Scene
-from tutor.text.language_model import LanguageModel
 from tutor.understanding import Judge
 
 UNSEEN = Path(__file__).parent / "data" / "judge" / "unseen"
@@ -25,16 +24,20 @@ def labels(file: Path) -> Any:
     return yaml.safe_load(file.read_text(encoding="utf-8"))
 
 
-def labelled_cases(folder: Path) -> Iterator[dict[str, str]]:
+def labelled_cases(folder: Path) -> Iterator[Case]:
     for file in sorted(folder.glob("*.yaml")):
         for stage, moves in labels(file).items():
-            for move, texts in moves.items():
+            for label, texts in moves.items():
+                move = "advance" if label == "odd" else label
                 yield from ({"scene": file.stem, "stage": stage, "input": text, "move": move} for text in texts)
 
 
-def report_volunteered(read: Reader, scenes: dict[str, Scene], file: Path, cases: list[dict[str, str]]) -> None:
+def report_volunteered(judge: Judge, scenes: dict[str, Scene], file: Path, ordinary: list[Outcome]) -> None:
+    def also_met(scene: Scene, stage: str, text: str) -> set[str]:
+        return set(judge.read(scene, scene.stage(stage), scene.stage(stage), text, intent=None, done=()).also_met)
+
     pairs = [
-        (set(read(scenes[scene], stage, text, None).also_met), set(wanted))
+        (also_met(scenes[scene], stage, text), set(wanted))
         for scene, stages in labels(file).items()
         for stage, turns in stages.items()
         for text, wanted in turns.items()
@@ -43,18 +46,15 @@ def report_volunteered(read: Reader, scenes: dict[str, Scene], file: Path, cases
     print(f"\nVolunteered goals in {len(pairs)} messages")
     print(f"  precision {right} of {sum(len(found) for found, _ in pairs)}")
     print(f"  recall    {right} of {sum(len(wanted) for _, wanted in pairs)}")
-    answers = [case for case in cases if case["move"] == "advance"]
-    skips = sum(bool(read(scenes[case["scene"]], case["stage"], case["input"], None).also_met) for case in answers)
-    print(f"  also found in {skips} of {len(answers)} ordinary answers")
+    skips = [bool(each.found.also_met) for each in ordinary if each.is_answer]
+    print(f"  also found in {sum(skips)} of {len(skips)} ordinary answers")
 
 
 def main(data: Path = UNSEEN) -> None:
-    scenes, cases = load_files(scene_files(data / "scenes")).scenes, list(labelled_cases(data / "turns"))
-    judge = Judge()
-    report("Encoders alone", play(judged(judge, None), scenes, cases))
-    read = judged(judge, LanguageModel())
-    report("With the second opinion", play(read, scenes, cases))
-    report_volunteered(read, scenes, data / "volunteered.yaml", cases)
+    judge, scenes = Judge(), load_files(scene_files(data / "scenes")).scenes
+    outcomes = play(judge, scenes, labelled_cases(data / "turns"))
+    report("Goals", outcomes)
+    report_volunteered(judge, scenes, data / "volunteered.yaml", outcomes)
 
 
 if __name__ == "__main__":

@@ -7,16 +7,19 @@ It learns from the model-labelled development turns and from the library's examp
 """
 
 import json
+import math
 import random
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
+from zlib import crc32
 
 import numpy as np
 import typer
 import yaml
 from rich.progress import track
+from sklearn.linear_model import LogisticRegression
 
 from benchmarks.fit.logistic import ridge_logistic
 from benchmarks.fit.options import Out
@@ -24,22 +27,28 @@ from scenarios.catalogue import load_catalogue, load_files, scene_files
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
 from tutor.lesson.plain_intents import screen
-from tutor.text.encoder import Encoder
-from tutor.text.language_model import LanguageModel
+from tutor.text.encoder import Encoder, Vectors
 from tutor.text.retriever import Retriever
-from tutor.understanding import goal, wording
+from tutor.understanding import details, goal, wording
+from tutor.understanding.close_reading import PROBE, part_features, states
 from tutor.understanding.everyday_talk import Everyday
 from tutor.understanding.features import features
+from tutor.understanding.goal_parts import parts_of
 from tutor.understanding.logistic import WEIGHTS, Features, Weights, log_odds
 from tutor.understanding.routes import branch_features
 from tutor.understanding.scene_index import SceneIndex
-from tutor.understanding.second_opinion import can_weigh, opinion
 
 DATA = Path(__file__).parents[1] / "data" / "judge"
 PENALTY = 8.0
-DRAWS = 4
-# Pairs made up from examples are noisier than labelled turns: one stage's example may well answer another.
-TRUST = {"labelled": 1.0, "unseen example": 0.5, "idle talk": 0.4, "side question": 0.4, "other stage": 0.3}
+PROBE_PENALTY = 450.0
+FOLDS = 4
+# Added to the log-odds: it is worse to refuse a right answer than to let a poor one by.
+LENIENCE = {"goal": 0.4, "part": 0.3, "branch": 0.0}
+DRAWS = 2
+# Pairs that are made up are noisier than labelled turns: one stage's answer may well answer another.
+TRUST = {"unseen example": 0.5, "idle talk": 0.4, "side question": 0.4, "other stage": 0.35}
+ANSWERS = ("advance", "odd")
+HALVES = ("first part", "second part")
 
 Turn = tuple[Stage, str, bool, str]
 Indexer = Callable[[Scene], SceneIndex]
@@ -48,26 +57,43 @@ Indexer = Callable[[Scene], SceneIndex]
 @dataclass(frozen=True)
 class Row:
     scene: str
-    stage: str
+    stage: Stage
     text: str
     label: bool
     source: str
     by_rule: bool | None
     evidence: Features
-    opinion: Callable[[LanguageModel], Features] | None = None
+    question: str = ""
 
-    def is_right(self, weights: Weights) -> bool:
-        return self.label == (log_odds(self.evidence, weights) > 0 if self.by_rule is None else self.by_rule)
+    @property
+    def fold(self) -> int:
+        return crc32(self.scene.encode()) % FOLDS
+
+    @property
+    def teaches(self) -> bool:
+        """Half an answer is neither right nor wrong for the whole goal."""
+        return self.by_rule is None and self.source not in HALVES
+
+    def odds(self, weights: Weights) -> float:
+        return log_odds(self.evidence, weights) if self.by_rule is None else math.inf if self.by_rule else -math.inf
 
 
 def labelled_turns(scene: Scene, idle: list[str], draw: random.Random) -> Iterator[Turn]:
+    """With answers to the scene's other stages, lest the manner of an answer be learnt in place of its sense."""
     labels = yaml.safe_load((DATA / "turns" / f"{scene.scene_id}.yaml").read_text(encoding="utf-8"))
-    detailed = yaml.safe_load((DATA / "volunteered.yaml").read_text(encoding="utf-8")).get(scene.scene_id, {})
-    for stage in scene.stages:
-        yield from ((stage, text, True, "labelled") for text in detailed.get(stage.id, ()))
-        for move, texts in labels[stage.id].items():
-            yield from ((stage, text, move == "advance", "labelled") for text in texts)
-        yield from ((stage, text, False, "idle talk") for text in draw.sample(idle, 3))
+    answers = {name: [text for label in ANSWERS for text in turns.get(label, ())] for name, turns in labels.items()}
+    for stage in map(scene.stage, labels):
+        for source, texts in labels[stage.id].items():
+            yield from ((stage, text, source in ANSWERS, source) for text in texts)
+        elsewhere = [text for name, texts in answers.items() if name != stage.id for text in texts]
+        wanted = details.asked_for(stage.goal.en)
+        unfit = [text for text in elsewhere if is_specific(text) and not wanted & details.given(text)]
+        yield from ((stage, text, False, "other stage") for text in draw.sample(unfit, min(5, len(unfit))))
+        yield stage, draw.choice(idle), False, "idle talk"
+
+
+def is_specific(text: str) -> bool:
+    return bool(wording.content_words(text)) and not wording.kinds(text) & wording.YES_OR_NO
 
 
 def thinned(scene: Scene, draw: random.Random) -> Scene:
@@ -86,7 +112,7 @@ def made_up_turns(full: Scene, thin: Scene, idle: list[str], draw: random.Random
         yield from ((stage, text, True, "unseen example") for text in unseen[stage.id])
         yield stage, draw.choice(idle), False, "idle talk"
         others = [text for other, texts in unseen.items() if other != stage.id for text in texts]
-        if specific := [t for t in others if wording.content_words(t) and not wording.kinds(t) & wording.YES_OR_NO]:
+        if specific := list(filter(is_specific, others)):
             yield stage, draw.choice(specific), False, "other stage"
         if side_questions and not stage.goal.en.startswith("Ask"):
             yield stage, draw.choice(side_questions), False, "side question"
@@ -96,8 +122,10 @@ def goal_rows(indexed: Indexer) -> Iterator[Row]:
     draw = random.Random(0)
     idle = (DATA / "off_topic.txt").read_text(encoding="utf-8").splitlines()
     development = load_files(scene_files(DATA / "scenes")).scenes.values()
-    batches = [(scene, list(labelled_turns(scene, idle, draw))) for scene in development]
-    for full in [*load_catalogue().scenes.values()] * DRAWS:
+    library = load_catalogue().scenes.values()
+    labelled = [scene for scene in (*development, *library) if (DATA / "turns" / f"{scene.scene_id}.yaml").exists()]
+    batches = [(scene, list(labelled_turns(scene, idle, draw))) for scene in labelled]
+    for full in [*library] * DRAWS:
         thin = thinned(full, draw)
         batches.append((thin, list(made_up_turns(full, thin, idle, draw))))
     for scene, turns in track(batches, "Reading turns", transient=True):
@@ -105,19 +133,41 @@ def goal_rows(indexed: Indexer) -> Iterator[Row]:
         for stage, text, met, source in turns:
             message, profile = index.message(text), index.profile(stage)
             verdict = False if screen(text, stage.line(scene.level).en, stage) else goal.by_rule(message.text, profile)
-            second = partial(opinion, message, profile) if can_weigh(message, profile) else None
-            yield Row(scene.scene_id, stage.id, text, met, source, verdict, features(message, profile), second)
+            yield Row(scene.scene_id, stage, text, met, source, verdict, features(message, profile), profile.question)
 
 
-def doubt_rows(rows: list[Row], model: LanguageModel) -> Iterator[Row]:
-    """The goal model's doubts on scenes that it has not seen. Where it is sure, its verdict stands as a rule's does."""
-    others = left_out(rows)
-    for row in track(rows, "Asking for second opinions", transient=True):
-        odds = log_odds(row.evidence, others[row.scene])
-        if row.by_rule is None and row.opinion and abs(odds) < goal.SURE:
-            yield replace(row, evidence={"odds": odds} | row.opinion(model))
-        else:
-            yield replace(row, by_rule=odds > 0 if row.by_rule is None else row.by_rule)
+def rows_by_part(rows: list[Row]) -> Iterator[tuple[Row, list[Row]]]:
+    """Each labelled turn whose goal has two parts, with a row for each part."""
+    for row in rows:
+        if len(parts := parts_of(row.stage.goal.en)) == len(HALVES) and row.source not in TRUST:
+            met = (row.label or row.source == half for half in HALVES)
+            each = zip(parts, met, strict=True)
+            yield row, [replace(row, question=part, label=label, source="part", by_rule=None) for part, label in each]
+
+
+def fit_probe(rows: list[Row], read: Callable[[str, str], Vectors]) -> Vectors:
+    raw = np.array([read(row.question, row.text) for row in rows])
+    mean, spread = raw.mean(axis=0), raw.std(axis=0) + 1e-6
+    model = LogisticRegression(C=1 / PROBE_PENALTY, tol=1e-3)
+    model.fit((raw - mean) / spread, [row.label for row in rows], [TRUST.get(row.source, 1) for row in rows])
+    slopes = model.coef_[0] / spread
+    return np.array([model.intercept_[0] - slopes @ mean, *slopes], dtype=np.float32)
+
+
+def read_closely(rows: list[Row], read: Callable[[str, str], Vectors]) -> tuple[Vectors, list[Row], list[Row]]:
+    """The probe, and rows for the goal and part models. In those, a probe that has not seen the scene has spoken."""
+    taught = [*(row for row in rows if row.teaches), *(part for _, parts in rows_by_part(rows) for part in parts)]
+    probes = [fit_probe([row for row in taught if row.fold != fold], read) for fold in range(FOLDS)]
+
+    def answers(row: Row) -> float:
+        return float(probes[row.fold][0] + probes[row.fold][1:] @ read(row.question, row.text))
+
+    goals = [replace(row, evidence=row.evidence | {"answers": answers(row)}) for row in rows]
+    others, by_part = left_out(goals, LENIENCE["goal"]), []
+    for whole, parts in rows_by_part(goals):
+        readings, odds = {part.question: answers(part) for part in parts}, whole.odds(others[whole.fold])
+        by_part += [replace(x, evidence=part_features(x.text, x.question, readings, x.stage, odds)) for x in parts]
+    return fit_probe(taught, read), goals, by_part
 
 
 def without(stage: Stage, text: str) -> Stage:
@@ -141,47 +191,47 @@ def branch_rows(indexed: Indexer) -> Iterator[Row]:
             for text, taken in (examples | labelled).items():
                 source = "labelled" if text in labelled else "unseen example"
                 for at, evidence in enumerate(branch_features(index.message(text), without(stage, text), index)):
-                    yield Row(scene_id, stage_id, text, at == taken, source, None, evidence)
+                    yield Row(scene_id, stage, text, at == taken, source, None, evidence)
 
 
-def fit(rows: list[Row]) -> Weights:
+def fit(rows: list[Row], lenience: float) -> Weights:
     """On standardised features, so that the penalty treats them alike."""
-    rows = [row for row in rows if row.by_rule is None]
+    rows = [row for row in rows if row.teaches]
     raw = np.array([list(row.evidence.values()) for row in rows])
     mean, spread = raw.mean(axis=0), raw.std(axis=0) + 1e-9
-    labels, trust = np.array([row.label for row in rows]), np.array([TRUST[row.source] for row in rows])
+    labels, trust = np.array([row.label for row in rows]), np.array([TRUST.get(row.source, 1) for row in rows])
     weights = ridge_logistic((raw - mean) / spread, labels, PENALTY, trust)
     slopes = weights[1:] / spread
-    fitted = {"bias": weights[0] - slopes @ mean, **dict(zip(rows[0].evidence, slopes, strict=True))}
+    fitted = {"bias": weights[0] - slopes @ mean + lenience, **dict(zip(rows[0].evidence, slopes, strict=True))}
     return {name: round(float(value), 3) for name, value in fitted.items()}
 
 
-def left_out(rows: list[Row]) -> dict[str, Weights]:
-    """For each scene, the weights that the others give."""
-    return {scene: fit([row for row in rows if row.scene != scene]) for scene in {row.scene for row in rows}}
+def left_out(rows: list[Row], lenience: float) -> list[Weights]:
+    """For each fold of the scenes, the weights that the others give."""
+    return [fit([row for row in rows if row.fold != fold], lenience) for fold in range(FOLDS)]
 
 
-def cross_validate(rows: list[Row], *, errors: bool) -> None:
-    others = left_out(rows)
-    for source in dict.fromkeys(row.source for row in rows):
+def cross_validate(rows: list[Row], others: list[Weights], *, errors: bool) -> None:
+    for source in dict.fromkeys(row.source for row in rows if row.source not in HALVES):
         chosen = [row for row in rows if row.source == source]
-        wrong = [row for row in chosen if not row.is_right(others[row.scene])]
+        wrong = [row for row in chosen if row.label != (row.odds(others[row.fold]) > 0)]
         print(f"  {source:15} {1 - len(wrong) / len(chosen):.1%} of {len(chosen)}")
         for row in wrong if errors else []:
-            print(f"    {row.scene}/{row.stage} should be {row.label}: {row.text}")
+            print(f"    {row.scene}/{row.stage.id} should be {row.label}: {row.text}")
 
 
 def main(out: Out = WEIGHTS, errors: bool = False) -> None:
-    """Refits the offline judge. `--errors` lists the turns that it gets wrong."""
+    """Refits the offline judge, and writes its probe beside the weights. `--errors` lists its misses."""
     encoder, retriever = Encoder(), Retriever()
     indexed = partial(SceneIndex, encoder=encoder, retriever=retriever, everyday=Everyday(encoder, retriever))
-    goals = list(goal_rows(indexed))
-    models = {"goal": goals, "doubt": list(doubt_rows(goals, LanguageModel())), "branch": list(branch_rows(indexed))}
+    probe, goals, parts = read_closely(list(goal_rows(indexed)), cache(states))
+    models = {"goal": goals, "part": parts, "branch": list(branch_rows(indexed))}
     for name, rows in models.items():
         print(f"The {name} model, with each scene left out of its own fit")
-        cross_validate(rows, errors=errors)
-    weights = {name: fit(rows) for name, rows in models.items()}
+        cross_validate(rows, left_out(rows, LENIENCE[name]), errors=errors)
+    weights = {name: fit(rows, LENIENCE[name]) for name, rows in models.items()}
     out.write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+    np.save(out.with_name(PROBE.name), probe)
 
 
 if __name__ == "__main__":

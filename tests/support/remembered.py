@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from tutor.text.cross_encoder import CrossEncoder
 from tutor.text.encoder import Encoder
 from tutor.text.language_model import LanguageModel
 from tutor.text.multilingual import MultilingualEncoder
@@ -9,6 +10,7 @@ from tutor.text.retriever import Retriever
 
 PURE_METHODS = (
     (Encoder, "encode", 50_000),
+    (CrossEncoder, "encode", 5000),
     (Retriever, "encode", 50_000),
     (LanguageModel, "log_probabilities", 10_000),
     (LanguageModel, "impressions", 1000),

@@ -128,3 +128,16 @@ class Bert(_Architecture):
 
     def _tensor(self, name: str) -> Weight:
         return np.asarray(self._tensors.get_tensor(name), dtype=np.float32)
+
+
+class Electra(Bert):
+    """Takes a pair of texts. A token's place is twice its position, plus one if it is in the second."""
+
+    def _embed(self) -> str:
+        words = self.look_up(self._tensor("embeddings.word_embeddings.weight"), "tokens")
+        positions, segments = (self._tensor(f"embeddings.{x}_embeddings.weight") for x in ("position", "token_type"))
+        places = self.stored((positions[:, None] + segments).reshape(-1, segments.shape[1]))
+        return self._norm(self.op("Add", words, self.op("Gather", places, "places")), "embeddings")
+
+    def _tensor(self, name: str) -> Weight:
+        return super()._tensor(f"electra.{name}")

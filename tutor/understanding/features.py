@@ -8,6 +8,7 @@ import numpy as np
 from tutor.text.encoder import Vectors, nearest
 from tutor.text.words import words
 from tutor.understanding import wording
+from tutor.understanding.details import VAGUE, Detail, Wanted
 from tutor.understanding.logistic import Features
 from tutor.understanding.scene_index import Message, Profile
 from tutor.understanding.wording import YES_OR_NO, Kind
@@ -16,17 +17,6 @@ _POLAR = re.compile(
     r"(?:(?:and|so|now|but) )?(?:am|is|are|was|were|do|does|did|can|could|will|would|shall|may|have|has|any\w*)\b"
 )
 _WANTS_MORE = re.compile(r"\bor\b|\b(?:tell|describe|explain|give|spell|walk|say)\b")
-_ASKED_FOR = {
-    Kind.NUMBER: r"how (?:many|much|old)|number",
-    Kind.TIME: r"when|what (?:time|day|date)|which day|how long",
-    Kind.PERIOD: r"how long|how many (?:days|nights|years)|when",
-    Kind.FREQUENCY: r"how often",
-    Kind.MONEY: r"how much|price|cost|budget|salary",
-    Kind.CONTACT: r"number|contact|reach you|email",
-    Kind.NAME: r"name|introduce",
-    Kind.REASON: r"why|reason",
-    Kind.APOLOGY: r"apologi[sz]e",
-}
 
 
 def features(message: Message, profile: Profile) -> Features:
@@ -38,6 +28,7 @@ def features(message: Message, profile: Profile) -> Features:
         | _topic(message, profile)
         | _kind(message, profile)
         | _form(message, profile)
+        | _details(message.details, profile.wanted)
     )
 
 
@@ -131,19 +122,12 @@ def _topic(message: Message, profile: Profile) -> Features:
 def _kind(message: Message, profile: Profile) -> Features:
     """Whether the message is the sort of answer that the examples are, whatever it is about."""
     held = wording.kinds(message.text)
-    prompt = " ".join([*profile.last_sentences, profile.task.goal.en.lower()])
-    asked = {kind for kind, pattern in _ASKED_FOR.items() if re.search(rf"\b(?:{pattern})\b", prompt)}
-    details = [kind for kind in Kind if kind not in YES_OR_NO]
-    matched = max((profile.kinds[kind] for kind in details if kind in held), default=0.0)
     yes_no = float(bool(held & YES_OR_NO))
     yes_no_share = min(1.0, profile.kinds[Kind.YES] + profile.kinds[Kind.NO])
     polar = float(any(_POLAR.match(line) and not _WANTS_MORE.search(line) for line in profile.last_sentences))
     polar *= 1 - profile.asking  # "Any questions?" wants a question, not a no
     bare = yes_no * (len(message.content) <= 1 and len(words(message.text)) <= 5)
     return {
-        "kind_matched": matched,
-        "kind_missing": max((profile.kinds[kind] ** 2 for kind in details if kind not in held), default=0.0),
-        "kind_asked_for": float(bool(asked & held)),
         "yes_no": yes_no,
         "yes_no_shown": yes_no * math.sqrt(yes_no_share),
         "yes_no_asked": yes_no * polar,
@@ -151,6 +135,19 @@ def _kind(message: Message, profile: Profile) -> Features:
         "bare_yes_no_shown": bare * math.sqrt(yes_no_share),
         "bare_yes_no_asked": bare * polar,
         "negation_shown": float(wording.is_negative(message.text) and any(map(wording.is_negative, profile.texts))),
+    }
+
+
+def _details(held: frozenset[Detail], wanted: Wanted) -> Features:
+    """Whether a count has its number, and a day its day. They weigh as much as the examples bear that out."""
+    matched, has_figure = held & wanted.details, bool(held - VAGUE)
+    return {
+        "detail": wanted.share * bool(matched),
+        "no_detail": wanted.share * (not matched),
+        "no_count": wanted.share * (not matched and Detail.COUNT in wanted.details),
+        "other_detail": wanted.share * (not matched and has_figure),
+        "exact_detail": wanted.share * bool(matched - VAGUE),
+        "vague_beside_other": wanted.share * (bool(matched) and matched <= VAGUE and has_figure),
     }
 
 

@@ -1,21 +1,23 @@
-"""Whether a message meets a task's goal: rules for the plain cases, a logistic model, and a second opinion in doubt."""
+"""Whether a message meets a task's goal: rules for the plain cases, and logistic models for the rest."""
 
 import math
 import re
+from typing import NamedTuple
 
-from tutor.text.language_model import LanguageModel
 from tutor.text.words import plain, words
 from tutor.understanding import wording
+from tutor.understanding.close_reading import answers, part_features
 from tutor.understanding.features import features
 from tutor.understanding.logistic import fitted, log_odds
 from tutor.understanding.scene_index import Message, Profile
-from tutor.understanding.second_opinion import can_weigh, opinion
 from tutor.understanding.wording import Courtesy
 
-# Set by hand, and the weights depend on it: refit with `python -m benchmarks.fit.judge --errors`.
 SURE = 3.0
-"""Log-odds beyond which no second opinion is sought."""
+"""The log-odds of a 95% chance."""
 
+# Set by hand: the labelled turns have too few counts that lack a number, such as "only my daughter".
+_PROOF_WITHOUT_NUMBER = 1.0
+_EXAMPLES_TRIED = 4
 _ALWAYS_HANGING = frozenset({"a", "an", "the", "my", "your", "and", "but", "or", "because"})
 _HANGING = re.compile(r"\b(?:to|for|of|at|by|with|from|about|is|are|was|i|we|(?:that|because|if) (?:it|they|you))$")
 # "I come from" and "I'd like to change to", but not "I'd rather not" or "I have to".
@@ -33,34 +35,78 @@ _UNSAYABLE = re.compile(
 )
 
 
-def is_met(message: Message, profile: Profile, language_model: LanguageModel | None) -> bool:
-    odds = odds_met(message, profile)
-    # An added question does not spoil an answer: "Large. Do you have wifi?".
-    told = wording.statements(message.text)
-    if odds < SURE and told != message.text.strip() and wording.content_words(told):
-        statement = profile.index.message(told)
-        if (alone := odds_met(statement, profile)) > odds:
-            message, odds = statement, alone
-    if language_model and abs(odds) < SURE and can_weigh(message, profile):
-        odds = log_odds({"odds": odds} | opinion(message, profile, language_model), fitted("doubt"))
-    return odds > 0
+class Verdict(NamedTuple):
+    met: bool
+    lacking: tuple[str, ...] = ()
+    """Where some parts of the goal are met, the others."""
+
+
+def verdict(message: Message, profile: Profile, half: str | None = None) -> Verdict:
+    """`half` is an earlier message that met a part of the goal."""
+    odds = _best_odds(message, profile)
+    parts = () if _is_example(message.text, profile) else _needed_parts(profile)
+    if not parts:
+        return Verdict(odds > 0)
+    lacking = _lacking(parts, message, profile, odds)
+    if half:
+        earlier = profile.index.message(half)
+        lacking = _lacking(lacking, earlier, profile, _best_odds(earlier, profile))
+    # Where no part stands out, only the whole can be judged.
+    return Verdict(odds > SURE) if lacking == parts else Verdict(not lacking, lacking)
 
 
 def odds_met(message: Message, profile: Profile) -> float:
-    """The log-odds by the rules and the encoders alone."""
-    verdict = by_rule(message.text, profile)
-    if verdict is None:
-        return log_odds(features(message, profile), fitted("goal"))
-    return math.inf if verdict else -math.inf
+    ruled = by_rule(message.text, profile)
+    if ruled is None:
+        evidence = features(message, profile) | {"answers": answers(profile.question, message.typed)}
+        return log_odds(evidence, fitted("goal")) - _PROOF_WITHOUT_NUMBER * evidence["no_count"]
+    return math.inf if ruled else -math.inf
+
+
+def _best_odds(message: Message, profile: Profile) -> float:
+    """An added question does not spoil an answer: "Large. Do you have wifi?"."""
+    odds, told = odds_met(message, profile), wording.statements(message.typed)
+    if odds < SURE and told != message.typed.strip() and wording.content_words(told):
+        return max(odds, odds_met(profile.index.message(told), profile))
+    return odds
+
+
+def _needed_parts(profile: Profile) -> tuple[str, ...]:
+    """None if many of the author's own examples seem to lack one: then either they or we read the goal otherwise."""
+    if profile.needs_every_part is None:
+        parts = tuple(profile.parts)
+        examples = [profile.index.message(example.en) for example in profile.task.examples[:_EXAMPLES_TRIED]]
+        whole = sum(not _lacking(parts, example, profile, SURE) for example in examples)
+        profile.needs_every_part = 2 * whole > len(examples)
+    return tuple(profile.parts) if profile.needs_every_part else ()
+
+
+def _lacking(parts: tuple[str, ...], message: Message, profile: Profile, odds: float) -> tuple[str, ...]:
+    if not parts or is_ruled_out(message.text, profile):
+        return parts
+    readings = {part: answers(part, message.typed) for part in profile.parts}
+    evidence = {part: part_features(message.typed, part, readings, profile.task, odds) for part in parts}
+    return tuple(part for part in parts if log_odds(evidence[part], fitted("part")) <= 0)
+
+
+def _is_example(text: str, profile: Profile) -> bool:
+    return any(words(text) == words(example) for example in profile.texts)
 
 
 def by_rule(text: str, profile: Profile) -> bool | None:
-    said = words(text)
-    if any(said == words(example) for example in profile.texts):
+    if _is_example(text, profile):
         return True
     if wording.is_only_courtesy(text):
         return bool(wording.courtesies(text) & _courtesies_wanted(profile))
-    return False if is_unfinished(text, profile) or _is_gibberish(said, profile) else None
+    return False if is_ruled_out(text, profile) else None
+
+
+def is_ruled_out(text: str, profile: Profile) -> bool:
+    return is_unfinished(text, profile) or _is_gibberish(words(text), profile) or misquotes(text, profile)
+
+
+def misquotes(text: str, profile: Profile) -> bool:
+    return profile.facts.are_asked_for and profile.facts.are_wrong_in(text)
 
 
 def is_unfinished(text: str, profile: Profile) -> bool:

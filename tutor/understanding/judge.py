@@ -5,15 +5,16 @@ from threading import Lock
 
 from scenarios.schema import Event, Scene, Stage, Task
 from tutor.lesson.assessment import Assessment, Failure, Intent
+from tutor.text.cross_encoder import shared_cross_encoder
 from tutor.text.encoder import nearest, shared_encoder
-from tutor.text.language_model import LanguageModel
 from tutor.text.retriever import Retriever
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.chinese import help_with
 from tutor.understanding.everyday_talk import Everyday
 from tutor.understanding.features import affinity, features
-from tutor.understanding.goal import is_met, is_unfinished, odds_met
+from tutor.understanding.goal import is_unfinished, misquotes, verdict
+from tutor.understanding.goal_parts import question_for
 from tutor.understanding.routes import authored_answer, branch_taken, event_set_off
 from tutor.understanding.scene_index import Message, Profile, SceneIndex
 from tutor.understanding.volunteered_goals import is_volunteered, stages_detailed
@@ -38,6 +39,7 @@ class Judge:
     def __init__(self) -> None:
         self._encoder, self._retriever = shared_encoder(), Retriever()
         self._everyday = Everyday(self._encoder, self._retriever)
+        shared_cross_encoder()
         self._indexes: dict[str, SceneIndex] = {}
         self._lock = Lock()
 
@@ -50,11 +52,11 @@ class Judge:
         *,
         intent: Intent | None,
         done: Collection[str],
-        language_model: LanguageModel | None = None,
+        half: str | None = None,
     ) -> Assessment:
         """What the message does. `task` is the step or its follow-up; `intent` is what screening found.
 
-        A language model, if one is lent, settles doubtful answers better, at about 100 ms for each.
+        `half` is an earlier message that met one part of the goal.
         """
         index, text = self._index(scene), text[:_MOST_CHARACTERS]
         if intent not in (None, Intent.ANSWER):
@@ -62,7 +64,7 @@ class Judge:
         message, profile = index.message(text), index.profile(task)
         if not index.is_embedded:
             features(message, profile)  # a rule may settle this message, and leave the embedding to the next
-        met = is_met(message, profile, language_model) or _answers_two_stages(message, profile, step)
+        met, lacking = verdict(message, profile, half)
         if plea := _plea(message, profile, met=met):
             return Assessment(intent=plea)
         branches = {}
@@ -82,6 +84,8 @@ class Judge:
             answer=authored_answer(message, profile if met else None, index),
         )
         index.is_embedded = True
+        if lacking:
+            return found.but(missing=question_for(lacking), failure=Failure.INCOMPLETE)
         return found if met else _explained(found, message, profile)
 
     def knows(self, scene: Scene) -> bool:
@@ -122,11 +126,6 @@ def _screened(intent: Intent, text: str, task: Task, index: SceneIndex) -> Asses
     return Assessment(intent=intent, failure=Failure.OFF_TOPIC if intent is Intent.OFF_TOPIC else None)
 
 
-def _answers_two_stages(message: Message, profile: Profile, step: Stage | Event) -> bool:
-    """The second opinion marks down whatever suits another stage, which is unfair to an answer that serves both."""
-    return odds_met(message, profile) > 0 and bool(_volunteered(message, profile, step, None, (), met=True)[0])
-
-
 def _plea(message: Message, profile: Profile, *, met: bool) -> Intent | None:
     """A call for help in words that screening does not list. Against a good answer, the whole must be one."""
     said = message.whole if met else message.parts
@@ -146,8 +145,8 @@ def _volunteered(
     detailed = stages_detailed(message, profile) if met and stage else set()
     while stage and stage.id not in seen:
         seen.add(stage.id)
-        if stage.id not in done and (
-            stage.id in detailed or is_volunteered(message, stage, profile, distance=len(seen) - 1, met=met)
+        if stage.id not in done and is_volunteered(
+            message, stage, profile, distance=len(seen) - 1, met=met, detailed=stage.id in detailed
         ):
             found.append(stage.id)
             if (taken := branch_taken(message, stage, profile.index)) is not None:
@@ -181,6 +180,8 @@ def _is_fair_question(message: Message, profile: Profile) -> bool:
 
 def _failure_in_scene(message: Message, profile: Profile) -> Failure | None:
     """Why a statement fell short. None if it has nothing to do with the scene."""
+    if misquotes(message.text, profile) and affinity(message.whole, profile) > _FAINTLY_RELATED:
+        return Failure.MISUNDERSTOOD
     if len(message.content) <= bool(wording.kinds(message.text) & wording.YES_OR_NO):
         return Failure.INCOMPLETE
     own = affinity(message.whole, profile)

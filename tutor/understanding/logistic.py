@@ -12,7 +12,7 @@ Weights = dict[str, float]
 
 
 @cache
-def fitted(model: Literal["goal", "doubt", "branch"]) -> Weights:
+def fitted(model: Literal["goal", "part", "branch"]) -> Weights:
     weights: Weights = json.loads(WEIGHTS.read_text(encoding="utf-8"))[model]
     return weights
 

@@ -13,8 +13,11 @@ from scenarios.schema import Scene, Stage, Task
 from tutor.text.encoder import Encoder, Vectors, nearest, unit
 from tutor.text.retriever import Retriever
 from tutor.text.words import sentences, words
-from tutor.understanding import wording
+from tutor.understanding import details, wording
+from tutor.understanding.details import Detail, Wanted
 from tutor.understanding.everyday_talk import Everyday
+from tutor.understanding.goal_parts import parts_of
+from tutor.understanding.read_back import Facts
 from tutor.understanding.wording import Kind
 
 _MOST_CLAUSES = 5
@@ -26,7 +29,10 @@ _CHATTER_ON_TOPIC = 0.5
 
 @dataclass(frozen=True)
 class Message:
+    typed: str
     text: str
+    """Tidied, with its figures in words."""
+    details: frozenset[Detail]
     whole: Vectors
     part_texts: list[str]
     parts: Vectors
@@ -69,6 +75,7 @@ class Profile:
         self.prompts = index.encoder.table([task.goal.en, *self.line_texts])
         self.content = Counter(word for text in self.texts for word in wording.content_words(text))
         self.prompt_words = wording.content_words(" ".join([task.goal.en, *self.line_texts]))
+        self.needs_every_part: bool | None = None
 
     @cached_property
     def rivals(self) -> list["Profile"]:
@@ -150,6 +157,28 @@ class Profile:
         return {kind: found[kind] / len(self.texts) for kind in Kind}
 
     @cached_property
+    def question(self) -> str:
+        """The goal, and the role's easiest way to ask for it."""
+        return f"{self.task.goal.en} {self.task.lines[min(self.task.lines, key=lambda level: level.rank)].en}"
+
+    @cached_property
+    def parts(self) -> list[str]:
+        return parts_of(self.task.goal.en)
+
+    @cached_property
+    def wanted(self) -> Wanted:
+        """The details that an answer should give. Those of a goal with parts are weighed part by part."""
+        goal, answers = self.task.goal.en, [example.en for example in self.task.examples]
+        if self.parts or goal.startswith("Ask"):
+            return Wanted(frozenset(), 0)
+        asked = details.asked_for(goal) or details.asked_for(sentences(self.question)[-1])
+        return Wanted.of(asked or details.shown_by(answers), answers)
+
+    @cached_property
+    def facts(self) -> Facts:
+        return Facts(self.task, self.index.encoder)
+
+    @cached_property
     def asking(self) -> float:
         """The share of the examples that ask something."""
         return sum(bool(wording.questions(text)) for text in self.texts) / len(self.texts)
@@ -205,11 +234,13 @@ class SceneIndex:
         return sorted({word for profile in profiles for word in (*profile.content, *profile.prompt_words)})
 
     def message(self, text: str) -> Message:
-        text = re.sub(r"\b[A-Za-z]{5,}\b", self._respelt, wording.tidy(text))
+        typed, text = text, re.sub(r"\b[A-Za-z]{5,}\b", self._respelt, wording.tidy(text))
         content = wording.content_words(text)[:_MOST_WORDS]
         whole, clauses = self.encoder.encode(text), _clauses(text)
         return Message(
+            typed=typed,
             text=text,
+            details=details.given(typed),
             whole=whole,
             part_texts=[text, *clauses],
             parts=np.vstack([whole, *map(self.encoder.encode, clauses)]),

@@ -9,7 +9,8 @@ from scenarios.terms import Text
 from tutor.lesson.talk import name_of
 from tutor.text.multilingual import Vectors, multilingual_encoder
 from tutor.text.usage import is_one_of
-from tutor.understanding import wording
+from tutor.understanding import details, wording
+from tutor.understanding.details import Detail
 from tutor.understanding.mentions import found_in
 from tutor.understanding.wording import Kind
 
@@ -19,11 +20,11 @@ _SAME_QUESTION = 0.78
 _SAME_ANSWER = 0.7
 _RELATED = 0.3
 
-_GIVEN_BY = {
-    re.compile("Why |What do you like about|Which .*, and why"): Kind.REASON,
-    re.compile("How often "): Kind.FREQUENCY,
-    re.compile("How long "): Kind.PERIOD,
-    re.compile("When |What time "): Kind.TIME,
+_GIVEN_BY: dict[re.Pattern[str], set[Kind | Detail]] = {
+    re.compile("Why |What do you like about|Which .*, and why"): {Kind.REASON},
+    re.compile("How often "): {Detail.FREQUENCY},
+    re.compile("How long "): {Detail.PERIOD},
+    re.compile("When |What time "): {Detail.DAY, Detail.CLOCK},
 }
 """A question that begins like this has been answered by a message with that in it."""
 
@@ -75,8 +76,8 @@ def bears_on(question: Task, text: str, rivals: Sequence[Task] = ()) -> bool:
 
 def has_answered(question: Task, latest: str, recent: Sequence[str]) -> bool:
     """If the latest message gives the kind of thing that it asks for, or a recent one is like its example."""
-    asked, given = name_of(question), wording.kinds(latest)
-    if any(opening.match(asked) and kind in given for opening, kind in _GIVEN_BY.items()):
+    asked, given = name_of(question), wording.kinds(latest) | details.given(latest)
+    if any(opening.match(asked) and kinds & given for opening, kinds in _GIVEN_BY.items()):
         return True
     example = _vector(question.model_answer.en.lower())
     encode = multilingual_encoder().encode

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from scenarios.schema import Stage
 from tutor.text.encoder import Vectors, nearest
 from tutor.text.words import sentences, words
-from tutor.understanding import wording
+from tutor.understanding import details, wording
+from tutor.understanding.close_reading import answers
 from tutor.understanding.features import affinity
-from tutor.understanding.goal import SURE, odds_met
+from tutor.understanding.goal import SURE, odds_met, verdict
 from tutor.understanding.scene_index import Message, Profile
 
 # Set by hand. `python -m benchmarks.judge_unseen --data benchmarks/data/judge` scores them on the development scenes.
@@ -18,24 +19,47 @@ _LIKE_AN_EXAMPLE = 0.7
 _CLEAR_LEAD = 0.2
 _NEARBY_STAGES = 4
 _DETAIL_LEAD = 0.15
+_NEARLY_ALL = 0.75
+_LIKELY = 2.0
+_MAY_ANSWER = -2.0
 _MOST_PHRASES = 3
 _PHRASE_START = re.compile(
     r"(?<=\s)(?:for|at|on|in|by|from|since|until|tomorrow|(?<!want )(?<!like )(?<!need )to)\b", re.IGNORECASE
 )
+_NUMBERS = {details.Detail.COUNT, details.Detail.NUMBER}
 _BARE_PREPOSITIONS = ("to", "for")
 # "I want to go home" does not hold the cue "to go".
 _INFINITIVE = re.compile(r"(?:(?<=want)|(?<=need)|(?<=have)|(?<=going)) to(?= go )")
 
 
-def is_volunteered(message: Message, stage: Stage, current: Profile, *, distance: int, met: bool) -> bool:
+def is_volunteered(
+    message: Message, stage: Stage, current: Profile, *, distance: int, met: bool, detailed: bool
+) -> bool:
+    """`detailed` is whether `stages_detailed` found the stage."""
     later = current.index.profile(stage)
+    if detailed:
+        return _is_in_full(message, later)
     if _has_cues(current):
         found = _mentions(message, stage.cues, later)
     else:
         cues = _inferred_cues(later, current) if distance <= _NEARBY_STAGES else ()
         found = _mentions(message, cues, later) or _has_clause_for(message, later, current)
     # Outside a good answer a cue may be chance: "My dog is large".
-    return found and (met or odds_met(message, later) > 0)
+    return (
+        found and _is_in_full(message, later) and (_may_answer(message, later) if met else odds_met(message, later) > 0)
+    )
+
+
+def _is_in_full(message: Message, later: Profile) -> bool:
+    """It has the detail and the parts that the stage asks for. Nobody says back what they have not yet been told."""
+    lacks_detail = later.wanted.share >= _NEARLY_ALL and not later.wanted.details & message.details
+    if lacks_detail or later.facts.are_asked_for:
+        return False
+    return not later.parts or verdict(message, later).met
+
+
+def _may_answer(message: Message, later: Profile) -> bool:
+    return any(answers(later.question, text) > _MAY_ANSWER for text in (message.typed, *message.part_texts[1:]))
 
 
 def stages_detailed(answer: Message, current: Profile) -> set[str]:
@@ -48,7 +72,8 @@ def stages_detailed(answer: Message, current: Profile) -> set[str]:
         if best is current or affinity(vector, best) - affinity(vector, second) < _DETAIL_LEAD:
             continue
         detail = index.message(text)
-        if isinstance(best.task, Stage) and odds_met(detail, best) > SURE and odds_met(detail, current) < 0:
+        odds = odds_met(detail, best)
+        if isinstance(best.task, Stage) and odds > _LIKELY and odds - odds_met(detail, current) > SURE:
             found.add(best.task.id)
     return found
 
@@ -87,12 +112,13 @@ def _inferred_cues(later: Profile, current: Profile) -> tuple[str, ...]:
     cues = []
     for text in later.texts:
         said, content = words(text), wording.content_words(text)
-        if wording.kinds(text) - {wording.Kind.NUMBER} or len(content) > 2:
+        if wording.kinds(text) or details.given(text) - _NUMBERS or len(content) > 2:
             continue
         for word in set(content) - taken:
             before = said[said.index(word) - 1] if said.index(word) else ""
             cue = f"{before} {word}" if before in _BARE_PREPOSITIONS else word
-            if not wording.kinds(word) and _is_typical(cue, text, later) and _leans_to(cue, later, current):
+            is_plain = not (wording.kinds(word) or details.given(word))
+            if is_plain and _is_typical(cue, text, later) and _leans_to(cue, later, current):
                 cues.append(cue)
     return tuple(cues)
 

@@ -4,7 +4,6 @@ import re
 from enum import Enum, auto
 
 from tutor.text.figures import in_words
-from tutor.text.number_words import DIGIT_WORDS, number_words
 from tutor.text.words import CHINESE, MASKS, plain, sentences, words
 
 _FUNCTION_WORDS = frozenset(
@@ -20,12 +19,6 @@ _SHORTHAND = {
     "pls": "please", "plz": "please", "thx": "thanks", "ty": "thanks", "u": "you", "ur": "your", "r": "are",
     "im": "I'm", "dont": "don't", "cant": "can't", "wanna": "want to", "gonna": "going to", "tmr": "tomorrow",
 }  # fmt: skip
-_DIGIT = "|".join(DIGIT_WORDS)
-_HOUR = "|".join(number_words(*range(1, 13)))
-_MINUTES = "|".join(number_words(*range(10, 60, 10)))
-_EARLY_DATE = "|".join(number_words(*range(3, 13), form="ordinal"))
-_ROUND_NUMBER = "|".join(number_words(*range(20, 101, 10), 1000, 10**6))
-_NUMBER = rf"{_HOUR}|\w+teen|{_ROUND_NUMBER}|half|couple|dozen|few|several|double|zero"
 _OPENER = r"^(?:(?:oh|well|um+|uh+|hmm+|ah|hi|hello|sorry|actually|and|but|so|then|excuse me) )*"
 _AUXILIARY = r"(?:am|is|are|was|were|do|does|did|can|could|will|would|should|shall|may|have|has)(?:n't)?"
 _SUBJECT = r"(?:i|you|we|it|he|she|they|there|this|that|the|my|your|any\w*)\b"
@@ -56,22 +49,6 @@ class Kind(Enum):
     NO = (
         rf"{_OPENER}(?:no(?! problem| worries)|nope|nah|not|none|nothing|never|neither|i'm afraid not|that's (?:all|it)"
         r"|i (?:don't|haven't|didn't|can't|do not|no have)(?: have)?(?: one| any| it)?$|i don't think so)\b"
-    )
-    NUMBER = rf"(?<!the )\b(?:{_NUMBER})\b"
-    TIME = (
-        rf"\b(?:(?:{_NUMBER}) [ap] ?m|(?:{_HOUR}) (?:oh \w+|\w+teen|{_MINUTES})"
-        r"|o'clock|(?:half|quarter) (?:past|to)|noon|midnight|(?<!good )(?:morning|afternoon|evening)"
-        r"|tonight|today|tomorrow|yesterday|now|soon|asap|early|later|ago|weekends?"
-        rf"|the (?:{_EARLY_DATE}|\w+(?:teen|tie)th|(?:twenty|thirty) \w+)"
-        r"|(?:mon|tues|wednes|thurs|fri|satur|sun)days?|january|february|march|april|june|july|august|september"
-        r"|october|november|december|(?:next|last|this) (?:week|month|year|night)|since|until)\b"
-    )
-    PERIOD = r"\b(?:minutes?|hours?|days?|nights?|weeks?|fortnight|months?|years?|long time|not long|since|until)\b"
-    FREQUENCY = r"\b(?:once|twice|times|every\w*|daily|weekly|always|often|usually|sometimes|rarely|never)\b"
-    MONEY = r"\b(?:dollars?|pounds?|euros?|yuan|rmb|bucks|grand|per ?cent|price|costs?|how much|fees?|money)\b"
-    CONTACT = (
-        rf"(?:\b(?:oh|{_DIGIT})\b ?){{5}}"
-        r"|\b(?:phone number|email|e mail|call me|text me)\b"
     )
     NAME = r"\b(?:name|surname|call me|called)\b"
     REASON = r"\b(?:because|since|so|as|reason)\b"
@@ -118,7 +95,7 @@ def clauses(text: str) -> list[str]:
 
 
 def kinds(text: str) -> frozenset[Kind]:
-    said = " ".join(words(in_words(text)))
+    said = " ".join(words(text))
     return frozenset(kind for kind in Kind if re.search(kind.value, said))
 
 

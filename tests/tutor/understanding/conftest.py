@@ -21,9 +21,9 @@ def judge():
 def read(judge, diner):
     """Screens and judges a message at one step of the diner, as a turn does."""
 
-    def read(step_id, text, *, scene=diner, done=(), model=None):
+    def read(step_id, text, *, scene=diner, done=(), half=None):
         step = scene.steps[step_id]
         intent = screen(text, step.line(scene.level).en, step)
-        return judge.read(scene, step, step, text, intent=intent, done=done, language_model=model)
+        return judge.read(scene, step, step, text, intent=intent, done=done, half=half)
 
     return read

@@ -60,11 +60,11 @@ def test_a_miss_says_why(read, stage, text, intent, failure):
     assert (found.met, found.intent, found.failure) == (False, intent, failure)
 
 
-def test_a_follow_up_is_judged_by_its_own_examples(judge, diner, model):
+def test_a_follow_up_is_judged_by_its_own_examples(judge, diner):
     place = diner.stage("place")
 
     def meets(text):
-        return judge.read(diner, place, place.follow_ups[0], text, intent=None, done=(), language_model=model).met
+        return judge.read(diner, place, place.follow_ups[0], text, intent=None, done=()).met
 
     assert meets("Four")
     assert not meets("To go, please.")

@@ -85,17 +85,14 @@ async def test_a_scene_that_was_studied_has_no_examples_left_to_embed(offline, d
 
 
 async def test_an_answer_waits_for_the_grammar_model_to_load(offline, diner, monkeypatch):
-    loaded, checker, second_opinions = Event(), Mock(**{"check.return_value": ()}), []
+    loaded, checker = Event(), Mock(**{"check.return_value": ()})
     monkeypatch.setattr(engine, "GrammarChecker", lambda: loaded.wait(PATIENCE) and checker)
-    monkeypatch.setattr(
-        Judge, "read", lambda *_, language_model, **__: second_opinions.append(language_model) or Assessment()
-    )
+    monkeypatch.setattr(Judge, "read", lambda *_, **__: Assessment())
     gives_up, *waits = [asyncio.create_task(offline.assess(ordering(diner), ORDER, None)) for _ in range(6)]
     await asyncio.sleep(0)
     gives_up.cancel()
     loaded.set()
     assert all(each.checked for each in await asyncio.gather(*waits))
-    assert second_opinions == [checker.model] * 5
 
 
 async def test_a_grammar_model_that_failed_to_load_is_tried_again_after_a_rest(monkeypatch):

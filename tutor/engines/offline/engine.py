@@ -25,7 +25,6 @@ from tutor.lesson.policy.cue import Cue
 from tutor.lesson.requests import Repertoire, Request, Wish
 from tutor.lesson.talk import Response
 from tutor.resources.queues import queued, waiting
-from tutor.text.language_model import LanguageModel
 from tutor.text.usage import content_words, is_one_of, uses
 from tutor.text.words import sentences, words
 from tutor.understanding import Judge
@@ -114,15 +113,13 @@ class OfflineEngine:
         glance = self._judge.result().glance
         return asyncio.wrap_future(self._glance_thread.submit(glance, situation.scene, situation.task, text, wary=wary))
 
-    def _read(
-        self, situation: Situation, text: str, screened: Intent | None, model: LanguageModel | None = None
-    ) -> Future[Assessment]:
+    def _read(self, situation: Situation, text: str, screened: Intent | None) -> Future[Assessment]:
         scene, lesson, loading = situation.scene, situation.lesson, self._judge
 
         def read() -> Assessment:
             step, judge = scene.steps[lesson.step], loading.result()
             task, done = situation.task, lesson.outcomes
-            found = judge.read(scene, step, task, text, intent=screened, done=done, language_model=model)
+            found = judge.read(scene, step, task, text, intent=screened, done=done, half=lesson.attempt.half)
             return found if screened else with_departure(found, text, scene, lesson, judge)
 
         # Only its own learners wait for a new scene to be embedded.
@@ -134,8 +131,7 @@ class OfflineEngine:
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         if screened:
             return (await queued(self._read(situation, said.text, screened))).but(checked=False)
-        checker = await self._checker()
-        reading = queued(self._read(situation, said.text, None, checker.model if checker else None))
+        reading = queued(self._read(situation, said.text, None))
         assessment, found = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
         better = await self._more_natural(situation.task, said.text) if assessment.met and not found.mistakes else None
         return assessment.but(mistakes=found.mistakes, sound=found.sound, checked=found.checked, more_natural=better)

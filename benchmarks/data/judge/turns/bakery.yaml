@@ -21,6 +21,17 @@ order:
   - I want to be a doctor
   - My shoes are new
   - How old is this shop?
+  odd:
+  - two of those round things with cream
+  - something sweet for my daughter
+  - whatever is freshest
+  - six egg tarts and a baguette
+  near:
+  - my grandmother baked bread every day
+  - this shop smells nice
+  - I don't want to buy anything
+  - cake makes people fat
+  - I bought a cake yesterday
 flavour:
   advance:
   - mango
@@ -43,6 +54,17 @@ flavour:
   - A window seat, please
   - I drink tea with my father
   - Six people
+  odd:
+  - anything but chocolate
+  - the same as the one in the window
+  - you choose, she eats everything
+  - durian if you have
+  near:
+  - it must be very big
+  - chocolate is bad for dogs
+  - I want it on Friday
+  - there are so many flavours
+  - it is for my son
 people:
   advance:
   - '15'
@@ -65,6 +87,17 @@ people:
   - I wake up at six
   - It is for my birthday
   - Can I park outside?
+  odd:
+  - just my wife and me
+  - the whole class, so thirty
+  - only myself
+  - we are a family of five
+  near:
+  - she will be six years old
+  - people love cake
+  - at six o'clock
+  - it is for a birthday
+  - I can pay twenty pounds
 collect:
   advance:
   - sunday
@@ -87,3 +120,14 @@ collect:
   - Thank you very much
   - I come from Wuhan
   - Chocolate one
+  odd:
+  - on my way home from work
+  - as soon as it is ready
+  - the day after tomorrow
+  - give me an hour, I'll be back
+  near:
+  - I will pick it up by car
+  - my brother will collect it
+  - for eight people
+  - I came here last Saturday
+  - I won't come for it

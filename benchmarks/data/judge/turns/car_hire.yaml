@@ -23,6 +23,17 @@ car:
   - 'yes'
   - I need a hotel room
   - For five days
+  odd:
+  - anything cheap that moves
+  - we have lots of luggage so not a tiny one
+  - one that doesn't use petrol
+  - same as last time, the Toyota
+  near:
+  - I passed my driving test last year
+  - cars are expensive here
+  - I don't need a car
+  - my father sold his car
+  - for three days
 days:
   advance:
   - 10 days
@@ -47,6 +58,17 @@ days:
   - I need a holiday so badly
   - I passed my test in Shenzhen
   - Is petrol expensive here?
+  odd:
+  - until my flight on Sunday
+  - only overnight
+  - till the end of the month
+  - we give it back Tuesday
+  near:
+  - there are three of us
+  - I need it for work
+  - I have been driving for ten years
+  - it is a long road
+  - I need it very much
 insurance:
   advance:
   - what it include
@@ -70,7 +92,16 @@ insurance:
   - Do you have a map?
   - Hello
   - I don't like rainy days
+  odd:
+  - and if someone steals it, I pay?
+  - so a broken window is free?
+  - tell me what I get for that
+  near:
+  - my brother sells insurance
+  - I have insurance at home
   - Where is the car?
+  - insurance is boring
+  - Can I pay by card?
 fault:
   advance:
   - the light not working
@@ -94,12 +125,19 @@ fault:
   - I studied maths at university
   - There's a cafe on the corner
   - Which side do you drive on?
+  odd:
+  - the left light doesn't come on
+  - smells like someone smoked inside
+  - hmm this door won't shut
+  - there's hardly any petrol
+  near:
+  - it is a nice colour
+  - my old car had many problems
+  - I will drive to the coast
+  - the car has four doors
 thanks:
   advance:
-  - thank you
   - thx bye
-  - Bye bye
-  - Many thanks, you were very kind
   - ok thank u see you
   - I appreciate it. Take care!
   - ok thank u byebye
@@ -114,3 +152,15 @@ thanks:
   - What?! Dinosaurs are extinct
   - I need a bigger house
   - It has a scratch
+  odd:
+  - cheers mate, bye
+  - you've been great, see you
+  near:
+  - these keys are heavy
+  - I lost my keys last week
+  - where is the exit
+  first part:
+  - thank you
+  - Many thanks, you were very kind
+  second part:
+  - Bye bye

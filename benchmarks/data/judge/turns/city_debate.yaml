@@ -10,6 +10,16 @@ issue:
   - The most delicious fruit is mango
   - Is this microphone on?
   - I left my coat in the car
+  odd:
+  - young people can't afford to live here
+  - you can't breathe in winter
+  - nobody collects the rubbish
+  - too few school places
+  near:
+  - the city is eight hundred years old
+  - every city has problems
+  - I moved to the city last year
+  - that is a pressing question
 remedy:
   advance:
   - subsidy for small company
@@ -22,6 +32,16 @@ remedy:
   - I would like a glass of water
   - My niece plays the violin
   - How long is the break?
+  odd:
+  - ban cars on alternate days
+  - copy what Vienna did
+  - plant trees, thousands of them
+  - pay teachers more
+  near:
+  - it is a really serious problem
+  - the mayor was elected last year
+  - many people have proposals
+  - it got worse last winter
 objection:
   advance:
   - government spend billions on stadium, why not this
@@ -34,6 +54,16 @@ objection:
   - On the contrary, cats are cleverer than dogs
   - Traffic is the main problem
   - Who is speaking next?
+  odd:
+  - doing nothing is dearer
+  - the rich can pay a bit more
+  - we found the money for the stadium
+  - borrow it, rates are low
+  near:
+  - my flat cost a lot
+  - the town hall is beautiful
+  - I first proposed it in March
+  - I went shopping and spent too much
 forecast:
   advance:
   - robot everywhere
@@ -45,3 +75,13 @@ forecast:
   - I expect a parcel this afternoon
   - I had eggs for breakfast
   - Can I leave early?
+  odd:
+  - under water, probably
+  - twice the size and full of robots
+  - nobody will own a car
+  - my children will have left it
+  near:
+  - twenty years ago it was a village
+  - I am twenty years old
+  - I can see the city from my window
+  - the city has two rivers

@@ -19,6 +19,15 @@ summary:
   - 'Yes'
   - What time is the coffee break?
   - In a word, the hotel breakfast was awful
+  odd:
+  - coffee doesn't help memory at all
+  - basically, smaller classes work
+  - the drug did nothing
+  near:
+  - sorry you came in late
+  - I have twenty slides
+  - the study was funded by the university
+  - I enjoyed doing this research
 method:
   advance:
   - we have 500 people, I think is enough
@@ -40,6 +49,15 @@ method:
   - I adore jazz, particularly the early recordings of Miles Davis
   - My flight was delayed by fog
   - Next we will build a prototype
+  odd:
+  - two hundred is normal in this field
+  - we got the same result three times
+  - true, but the effect is huge
+  near:
+  - the samples are in the fridge
+  - this room is rather small
+  - my supervisor is in the audience
+  - I will publish it next year
 opinion:
   advance:
   - yes because it can help many people
@@ -61,6 +79,12 @@ opinion:
   - Hello everyone
   - I believe lunch is at one
   - Which university are you from?
+  first part:
+  - yes, they should
+  - I don't think so
+  near:
+  - governments are elected
+  - the view is lovely
 future:
   advance:
   - we will collect more data
@@ -82,3 +106,12 @@ future:
   - Bread is made of flour and water
   - I go to the gym from here
   - The sample was big enough
+  odd:
+  - more data, if we get the money
+  - trying it with children next
+  - I'm handing it to my student, who will test it in hospitals
+  near:
+  - the work began five years ago
+  - I go to work by bike
+  - it was hard work
+  - my colleague did the statistics

@@ -20,6 +20,17 @@ problem:
   - Lovely weather
   - My car won't start
   - Two times a day
+  odd:
+  - ice cream makes me jump
+  - I bit a stone and something cracked
+  - blood when I brush
+  - can't chew on the left
+  near:
+  - my uncle is a dentist too
+  - the bus brought me here
+  - I have thirty-two teeth
+  - your chair is comfortable
+  - I bought a new toothbrush
 since:
   advance:
   - 2 weeks
@@ -27,7 +38,6 @@ since:
   - long time, maybe half year
   - it begin this morning
   - Ever since I bit on a nut at New Year
-  - not long
   - after I eat ice cream on monday
   - quite long
   - from last year
@@ -42,6 +52,17 @@ since:
   - I like green tea
   - It's a long way from my home
   - Will it be painful?
+  odd:
+  - ever since the wedding
+  - it woke me up last night
+  - ages, maybe from Christmas
+  - not long
+  near:
+  - it hurts a lot
+  - I waited outside for my friend
+  - I am forty years old
+  - it is the second tooth from the back
+  - twice a day
 habits:
   advance:
   - two times
@@ -64,6 +85,17 @@ habits:
   - I go to the cinema with my girlfriend
   - I often go fishing
   - My gum hurts
+  odd:
+  - after every meal
+  - only when I remember
+  - before bed, that's all
+  - not as much as I should
+  near:
+  - my toothbrush is electric
+  - I brush my dog
+  - my teeth are yellow
+  - I have two toothbrushes
+  - I use mint toothpaste
 medicine:
   advance:
   - 'no'
@@ -88,13 +120,22 @@ medicine:
   - Hi
   - I take the bus
   - Is the dentist good?
+  odd:
+  - only something for my blood pressure
+  - I never touch pills
+  - aspirin when it gets bad
+  - some herbs from my mother
+  near:
+  - medicine is expensive here
+  - my sister studies medicine
+  - I am taking the bus
+  - the pharmacy is next door
 apology:
   advance:
   - sorry tomorrow i have class, wednesday ok?
   - Can we change to weekend? sorry
   - Apologies, I'm out of town. Any slots later in the week?
   - sorry I no time. another day please
-  - I can't make it, could you reschedule
   - sorry tomorrow have exam, change to sunday ok?
   - sorry no time, other day
   - I'm sorry, but I have a class. Is Tuesday OK?
@@ -107,3 +148,13 @@ apology:
   - Messi is the best player in the world
   - Sorry, my English teacher is from Canada
   - It started last week
+  near:
+  - tomorrow at nine is perfect
+  - fillings are scary
+  - I got up at nine today
+  first part:
+  - I'm sorry, I can't come tomorrow
+  - sorry, I have class then
+  second part:
+  - Can we do Friday?
+  - I can't make it, could you reschedule

@@ -18,6 +18,16 @@ booking:
   - Yes, it's under
   - What is the capital of Peru?
   - I have a dog
+  first part:
+  - yes I have an appointment
+  - no, I don't
+  - yes, at three o'clock
+  second part:
+  - my name is Lucy
+  - I'm Zhou Min
+  near:
+  - appointments are hard to get
+  - your salon is nice
 style:
   advance:
   - make it curly
@@ -44,6 +54,17 @@ style:
   - How long have you worked here?
   - I'd like a pizza
   - Is the boss here?
+  odd:
+  - make me look like this photo
+  - same as last time
+  - get rid of the grey
+  - not too much, just tidy it
+  near:
+  - my hair is black
+  - your hair is beautiful
+  - my sister cut her hair
+  - I washed it this morning
+  - I don't want anything done
 water:
   advance:
   - 'no'
@@ -52,7 +73,6 @@ water:
   - ouch yes too hot
   - Little bit warmer please
   - its ok
-  - just right
   - No problem, I like it
   - comfortable
   - ouch, burn
@@ -67,6 +87,16 @@ water:
   - Tomorrow I will go to the zoo
   - The sea is beautiful in Sanya
   - Cut it short
+  odd:
+  - ouch!
+  - a little cooler please
+  - just right
+  - could be warmer
+  near:
+  - I drink a lot of water
+  - the weather is hot today
+  - water is expensive in my city
+  - I like swimming
 weekend:
   advance:
   - I will climbing mountain with friend
@@ -91,6 +121,16 @@ weekend:
   - The water is too cold
   - What's the wifi password?
   - Do you sell shampoo?
+  odd:
+  - sleep, sleep and sleep
+  - I have to work, sadly
+  - depends on the weather, maybe hiking
+  - my cousin is getting married
+  near:
+  - last weekend I went to the beach
+  - the weekend has two days
+  - today is Thursday
+  - my hair grows fast
 phone:
   advance:
   - '[phone number]'
@@ -109,3 +149,12 @@ phone:
   - I like the colour green
   - My phone is very old
   - I'm going shopping
+  odd:
+  - one three nine, double two, four five six seven
+  - you can reach me at 020 7946 0011
+  near:
+  - my phone is an iPhone
+  - I have two phones
+  - my phone is out of battery
+  - I won't give you my number
+  - I am 25

@@ -20,6 +20,15 @@ happened:
   - I made pancakes this morning and they were delicious
   - I usually cook on Sundays
   - What's your name?
+  odd:
+  - came home and the ceiling was on the floor
+  - a tree landed on the garage
+  - my son left the bath running
+  near:
+  - I have been your customer for years
+  - it is hard to reach your department
+  - I pay every month
+  - something always happens
 damage:
   advance:
   - fridge, oven and the wall
@@ -41,6 +50,15 @@ damage:
   - I'm going to the gym later
   - The football match was cancelled
   - How long will this call take?
+  odd:
+  - pretty much everything downstairs
+  - only the TV, luckily
+  - all my books are soaked
+  near:
+  - it happened on Monday
+  - I was very upset
+  - my neighbour called me
+  - damage is always expensive
 evidence:
   advance:
   - i take many picture
@@ -63,6 +81,16 @@ evidence:
   - Cherry blossoms are lovely in April
   - I have two children
   - Half is not fair
+  odd:
+  - my neighbour saw it all
+  - the doorbell camera caught it
+  - nothing, it all burnt
+  - the plumber wrote me a letter
+  near:
+  - I support Liverpool
+  - the claim is for two thousand
+  - I like taking photos of birds
+  - it was a terrible night
 dispute:
   advance:
   - why only half? this is not reasonable
@@ -84,3 +112,12 @@ dispute:
   - The sunset was gorgeous yesterday
   - I'm afraid of spiders
   - The sofa was ruined
+  odd:
+  - half? That is not what I signed up for
+  - I'd like someone senior to look at this again
+  - with respect, clause four says otherwise
+  near:
+  - half is fine, thank you
+  - I accept your decision
+  - I will be home at half past two
+  - I pay by direct debit

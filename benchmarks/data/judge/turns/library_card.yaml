@@ -19,9 +19,17 @@ join:
   - My dog ate my shoes
   - I want to buy a bike
   - Where is the toilet?
+  odd:
+  - I'm new here and want to borrow books
+  - how do I sign up
+  - what do I need to get a card
+  near:
+  - this library is very quiet
+  - my sister is a member
+  - I don't want to join
+  - I joined a gym last week
 address:
   advance:
-  - 88 Nanjing Road
   - i live in room 502, building 6, Garden Avenue
   - my address is 7 Oxford st
   - Apartment 4B, West 23rd
@@ -40,6 +48,16 @@ address:
   - I live for music and dancing
   - I live with a lot of stress
   - I like novels
+  odd:
+  - the student dorm, building 7, room 302
+  - above the bakery on King Street
+  - 88 Nanjing Road
+  near:
+  - my house is very small
+  - I moved last month
+  - I live with my parents
+  - I won't tell you where I live
+  - my address is long
 taste:
   advance:
   - romance
@@ -61,6 +79,17 @@ taste:
   - The train was crowded
   - ok
   - It's 9 Hill Road
+  odd:
+  - anything with dragons
+  - whatever makes me laugh
+  - Agatha Christie, all of them
+  - nothing sad
+  near:
+  - books are heavy
+  - I have fifty books
+  - I read in bed
+  - my mother wrote a book
+  - I enjoy swimming
 loan:
   advance:
   - how long I can borrow
@@ -75,9 +104,18 @@ loan:
   stay:
   - No, thanks
   - How long have you worked here?
-  - Where is the toilet?
   - I like fantasy
   - Do you like pizza?
   - How tall is that building?
   - How long is the Great Wall?
   - I like poems
+  odd:
+  - is two weeks the limit?
+  - when do you want them back
+  - can I have them over the summer?
+  near:
+  - I keep my books on a shelf
+  - the card is pretty
+  - Where is the toilet?
+  - I read for a long time
+  - no questions

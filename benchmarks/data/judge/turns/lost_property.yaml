@@ -23,6 +23,15 @@ item:
   - Who won the match last night?
   - I've lost weight this year
   - When do you close?
+  odd:
+  - my daughter's teddy is still on the train
+  - umbrella, again
+  - I think my glasses fell out on the bus
+  near:
+  - I often lose things
+  - I found this office easily
+  - I haven't lost anything
+  - people lose many things on buses
 describe:
   advance:
   - green, about this size
@@ -48,6 +57,16 @@ describe:
   - Can I sit down?
   - It's a sunny day
   - On the bus at ten
+  odd:
+  - looks like a panda
+  - old, ugly, one strap is broken
+  - about this big, Nike logo
+  near:
+  - I really need it
+  - I lost it yesterday
+  - please find it quickly
+  - I can describe things well
+  - my mother will be angry
 where:
   advance:
   - bus 45, around 6pm
@@ -59,7 +78,6 @@ where:
   - toilet, 10 minute ago
   - line 2, around lunch
   - when i buy ticket just now
-  - I last had it in the cafe.
   stay:
   - I last had it
   - It is blue and white
@@ -70,6 +88,16 @@ where:
   - There's some money and my ID inside
   - I last saw snow as a child
   - It's green
+  first part:
+  - I last had it in the cafe.
+  - on the number 3 bus
+  - near the ticket machine
+  second part:
+  - this morning
+  - about an hour ago
+  near:
+  - I last had a holiday in May
+  - it was a present from my mother
 inside:
   advance:
   - 'no'
@@ -94,6 +122,15 @@ inside:
   - Spring is my favourite season
   - My brother is inside the army
   - Do many people lose things?
+  odd:
+  - just my lunch
+  - my whole life! keys, phone, everything
+  - it was empty
+  near:
+  - it is cold inside
+  - the bag is blue
+  - I was inside the station
+  - I left it on the seat
 contact:
   advance:
   - '[email address]'
@@ -115,3 +152,12 @@ contact:
   - okay
   - The moon is bright tonight
   - There's a laptop in it
+  odd:
+  - WeChat is best
+  - ring my hotel, the Grand
+  - I'll come by every day to ask
+  near:
+  - I hope it turns up
+  - my phone is new
+  - I can't reach the shelf
+  - I called my mother

@@ -23,6 +23,16 @@ name:
   - Pizza
   - My bag is heavy
   - Where is the teacher?
+  odd:
+  - everyone calls me Coco
+  - Zhao, like the actress
+  - you can say Jay
+  near:
+  - Emma is a nice name
+  - my name is hard to say
+  - I don't remember names
+  - I am a student
+  - I don't want to say
 origin:
   advance:
   - Hangzhou
@@ -48,6 +58,16 @@ origin:
   - My name is Jack
   - I'm tired
   - I am 19
+  odd:
+  - a tiny village near Tibet
+  - born in Harbin but grew up in Dalian
+  - same city as the pandas
+  near:
+  - I am from the morning class
+  - I am nineteen
+  - China is very big
+  - I want to go to Paris
+  - I came by bus
 age:
   advance:
   - '19'
@@ -73,6 +93,17 @@ age:
   - The class starts at 9
   - I have three pens
   - I like dancing
+  odd:
+  - I was born in 2005
+  - turning thirty next week
+  - old enough, forty-one
+  - nearly sixteen
+  near:
+  - my brother is ten
+  - I have two sisters
+  - I am in class three
+  - this school is very old
+  - I am tall
 hobby:
   advance:
   - I like play computer game
@@ -100,6 +131,16 @@ hobby:
   - The printer has no paper
   - The classroom is cold
   - I'm from Hunan
+  odd:
+  - sleep mostly
+  - anything with a ball
+  - my guitar takes all my time
+  - hang out with friends
+  near:
+  - class ends at four
+  - the class is difficult
+  - my brother likes football
+  - I am after you in the list
 lunch:
   advance:
   - 'yes'
@@ -126,3 +167,13 @@ lunch:
   - Who is our teacher?
   - My father is a driver
   - I'm twenty
+  odd:
+  - I'm starving, let's go
+  - I already ate
+  - maybe tomorrow
+  - only if you pay
+  near:
+  - lunch in China is at twelve
+  - my mother cooks well
+  - yesterday's lunch was noodles
+  - the canteen is big

@@ -21,6 +21,15 @@ complain:
   - Paris is a beautiful city
   - I'm sorry, I don't like carrots
   - How long have you lived here?
+  odd:
+  - sorry, but my walls are shaking
+  - your dog barks all day when you're out
+  - it's about the drums
+  near:
+  - your flat looks nice
+  - I like music too
+  - nothing is the matter
+  - I moved in last year
 effect:
   advance:
   - I have exam and cannot study
@@ -45,6 +54,15 @@ effect:
   - Do you live alone?
   - It might snow tomorrow
   - Please use headphones
+  odd:
+  - I fell asleep in a meeting
+  - I have exams and can't focus
+  - look at my eyes, three nights awake
+  near:
+  - your speakers are big
+  - it is rock music
+  - I live on the third floor
+  - it doesn't bother me
 propose:
   advance:
   - be quiet at night please
@@ -69,6 +87,15 @@ propose:
   - How long have you lived here?
   - Could you tell me the time?
   - I went to the zoo
+  odd:
+  - a carpet would help
+  - just not after midnight
+  - move the speakers off our wall
+  near:
+  - it was very loud yesterday
+  - I want to be a doctor
+  - the other neighbours are old
+  - I could not sleep
 counter:
   advance:
   - ok
@@ -93,3 +120,13 @@ counter:
   - Good evening
   - My bicycle was stolen
   - What's your job?
+  odd:
+  - only if I'm invited
+  - go ahead, I'm away anyway
+  - sorry, I work on Sunday early
+  - happy birthday, enjoy it
+  near:
+  - my birthday is in May
+  - Saturday comes after Friday
+  - I had a late night last week
+  - cakes are nice

@@ -18,6 +18,15 @@ open:
   - I have always been fascinated by the history of ancient Rome and its emperors
   - I'd like to discuss the Christmas party
   - How was your holiday?
+  odd:
+  - it's about money, I'm afraid
+  - I haven't had a raise in three years
+  - I think I'm worth more than I get
+  near:
+  - I wanted a word about the printer
+  - my mind is tired
+  - I paid for lunch today
+  - I'd like to discuss my holiday
 case:
   advance:
   - I increase the sales 30%
@@ -41,6 +50,15 @@ case:
   - I see
   - Over the past year I've watched lots of films
   - Is the budget public?
+  odd:
+  - sales doubled since I took over
+  - I trained the whole new team
+  - nobody else can run the system
+  near:
+  - budgets are always tight
+  - my rent is due on Monday
+  - the office is very busy
+  - my colleague won an award
 figure:
   advance:
   - 15%
@@ -64,6 +82,16 @@ figure:
   - Could you close the window?
   - I was thinking of going to Spain
   - I led the project
+  odd:
+  - same as Tom gets, fifty-five thousand
+  - eight percent
+  - another grand a month
+  near:
+  - I have worked here five years
+  - I have a lot in mind
+  - money is important
+  - I have three children
+  - figures are not my strength
 pushback:
   advance:
   - too low
@@ -87,6 +115,15 @@ pushback:
   - Do you have children?
   - The printer is out of paper
   - I appreciate classical music
+  odd:
+  - then give me extra holiday instead
+  - that's disappointing, frankly
+  - fine, for now
+  - make it five and we're done
+  near:
+  - I have three meetings today
+  - the company offers many products
+  - per cent means out of a hundred
 close:
   advance:
   - yes 5% and June we talk again
@@ -105,3 +142,6 @@ close:
   - My train was cancelled this morning
   - So my train leaves at six
   - What's for lunch?
+  near:
+  - So, ten per cent and a review in June
+  - five per cent and a review in December

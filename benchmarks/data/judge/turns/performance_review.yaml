@@ -18,6 +18,15 @@ concern:
   - 'Yes'
   - I've noticed the canteen has new chairs
   - Have you seen my pen?
+  odd:
+  - a couple of clients have mentioned slow replies
+  - I wonder if things are getting on top of you
+  - we need to talk about your timekeeping
+  near:
+  - your work has been perfect
+  - I wanted to see the new office
+  - everything is all right
+  - I have a meeting at three
 example:
   advance:
   - yesterday you come at 11 o'clock
@@ -37,6 +46,15 @@ example:
   - Let's set a weekly check-in
   - For instance, pandas eat bamboo
   - You can take a holiday
+  odd:
+  - Monday's meeting, you came at ten
+  - the invoice that went to the wrong client
+  - remember the Berlin order?
+  near:
+  - examples are useful
+  - I read the news today
+  - there are many of them
+  - you are a nice person
 cause:
   advance:
   - why?
@@ -58,6 +76,15 @@ cause:
   - I see
   - What time is the match?
   - The report was late
+  odd:
+  - is everything OK at home?
+  - what's changed?
+  - help me understand why
+  near:
+  - I get distracted too
+  - What time is it?
+  - the report is behind the printer
+  - you must work harder
 support:
   advance:
   - you can have a holiday to take care him
@@ -79,3 +106,12 @@ support:
   - Good afternoon
   - My father likes gardening
   - You missed the call on Monday
+  odd:
+  - let me take the Harper account off you
+  - go and be with him, work can wait
+  - tell me what you need
+  near:
+  - my father is seventy
+  - that is not my problem
+  - hospitals are crowded
+  - you must keep up anyway

@@ -18,6 +18,15 @@ need:
   - My uncle drives a truck
   - 'Yes'
   - I need a haircut
+  odd:
+  - my Chinese number doesn't work here
+  - internet for my phone, for a month
+  - a charger
+  near:
+  - phones are so expensive now
+  - I'm not looking for anything
+  - my friend works in a phone shop
+  - it is a big shop
 usage:
   advance:
   - TikTok
@@ -39,6 +48,16 @@ usage:
   - Do you work here every day?
   - I mostly eat rice
   - Two cards
+  odd:
+  - TikTok all day
+  - only to ring my mum
+  - work emails, boring stuff
+  - hardly at all
+  near:
+  - my phone is black
+  - I bought it two years ago
+  - it is a Huawei
+  - my phone is in my pocket
 price:
   advance:
   - how much?
@@ -57,12 +76,21 @@ price:
   - OK
   - I watch a lot of videos
   - Where are you from?
-  - What colour is it?
   - I went to the park
   - Thank you
   - How long is the contract?
   - How tall are you?
   - I watch videos
+  odd:
+  - what will that set me back
+  - and per month that is?
+  - I hope it's cheap, is it?
+  near:
+  - prices are going up
+  - Plus is a good name
+  - What colour is it?
+  - I paid a lot for my phone
+  - Is it fast?
 id:
   advance:
   - here
@@ -86,6 +114,15 @@ id:
   - Good morning
   - I like this music
   - How fast is the network?
+  odd:
+  - will my student card do
+  - one second, it's in my bag, here
+  - there you go
+  near:
+  - my ID photo is ugly
+  - I won't show you
+  - passports take a long time to get
+  - I see
 count:
   advance:
   - '2'
@@ -108,3 +145,13 @@ count:
   - I'd like to go home and sleep
   - Blue
   - I have been here two weeks
+  odd:
+  - one for me and one for my wife
+  - a pair
+  - only the one
+  near:
+  - I want a fast one with lots of data
+  - SIM cards are small
+  - for two weeks
+  - I am 22
+  - I want them today

@@ -9,6 +9,15 @@ crime:
   - Someone told me a funny joke
   - Is there a cafe nearby?
   - Good evening
+  odd:
+  - my bike was there and now it isn't
+  - a guy grabbed my wallet
+  - someone smashed my car window
+  near:
+  - I like police films
+  - I have nothing to report
+  - I wrote a report for school
+  - this station is hard to find
 place:
   advance:
   - chinatown
@@ -20,6 +29,16 @@ place:
   - It happens to be my birthday
   - He was tall
   - Will I get it back?
+  odd:
+  - right outside here
+  - between the bank and the park
+  - in the queue at McDonald's
+  near:
+  - it happened at nine
+  - it happened very fast
+  - I was so scared
+  - I live in Leeds
+  - it was yesterday
 suspect:
   advance:
   - wear mask and cap
@@ -32,6 +51,16 @@ suspect:
   - He was my maths teacher in primary school
   - At the station
   - I love this city
+  odd:
+  - I only saw his back, grey hoodie
+  - about your height
+  - a kid, maybe fifteen
+  - tattoo on the neck
+  near:
+  - I hate that person
+  - I am tall and thin
+  - please catch him
+  - it was my favourite bag
 value:
   advance:
   - 8000 rmb
@@ -43,6 +72,16 @@ value:
   - The museum was worth visiting
   - He wore jeans
   - Do you carry a gun?
+  odd:
+  - I paid 3000 yuan for it
+  - nearly nothing, it was old
+  - a month's salary
+  near:
+  - I had it for two years
+  - it was brown leather
+  - there were two men
+  - it was at three o'clock
+  - it was a phone
 witness:
   advance:
   - a old lady
@@ -54,3 +93,13 @@ witness:
   - I saw a rainbow yesterday
   - About 200 pounds
   - Can I sit down?
+  odd:
+  - the street was empty
+  - half the bus did
+  - maybe the shop camera
+  - only my dog
+  near:
+  - I can't see without glasses
+  - I saw a film last night
+  - it was my new phone
+  - people should be careful

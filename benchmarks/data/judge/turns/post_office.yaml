@@ -23,6 +23,15 @@ purpose:
   - It is sunny today
   - I want to sleep
   - Are you busy today?
+  odd:
+  - this needs to get to my mum
+  - stamps, ten of them
+  - I got a note that a package is waiting
+  near:
+  - the post office is busy today
+  - my uncle was a postman
+  - I don't want to send anything
+  - I got a letter last year
 country:
   advance:
   - Chengdu
@@ -48,6 +57,16 @@ country:
   - Thank you
   - It's going to rain
   - Some books
+  odd:
+  - home, to Sichuan
+  - my sister in Toronto
+  - just the next town
+  near:
+  - it is going by air
+  - it is very heavy
+  - I am going to lunch
+  - it's a present
+  - it must arrive by Friday
 contents:
   advance:
   - shoes
@@ -72,6 +91,15 @@ contents:
   - Do you like music?
   - My brother is a doctor
   - There are many people here
+  odd:
+  - baby stuff
+  - nothing dangerous, only tea
+  - a scarf I knitted
+  near:
+  - the box is brown
+  - it weighs two kilos
+  - I got the box from a shop
+  - it is for my mother
 speed:
   advance:
   - standard
@@ -98,6 +126,16 @@ speed:
   - Good afternoon
   - I run fast
   - It's some shoes
+  odd:
+  - it must be there by Friday
+  - no hurry at all
+  - whichever is cheaper
+  - her birthday is in two days so quick
+  near:
+  - I took the express train here
+  - the standard of living is high
+  - the box is blue
+  - it has books in it
 pay:
   advance:
   - Alipay
@@ -123,3 +161,13 @@ pay:
   - 'no'
   - I play the piano
   - Express please
+  odd:
+  - do you take Alipay
+  - I only have a fifty note
+  - tap, if that works
+  near:
+  - twenty pounds is a lot
+  - I get paid on Friday
+  - I won't pay
+  - my wallet is brown
+  - it weighs two pounds

@@ -9,6 +9,15 @@ route:
   - That film was very moving
   - Next Friday
   - How many trucks do you have?
+  odd:
+  - only two streets away
+  - back to my parents'
+  - up north, near Leeds
+  near:
+  - I am moving next week
+  - moving is tiring
+  - I have moved five times
+  - I'm moving because of the noise
 things:
   advance:
   - piano
@@ -20,6 +29,15 @@ things:
   - I have a cold
   - To Manchester
   - Are your men strong?
+  odd:
+  - a piano, sorry
+  - nothing bigger than a chair
+  - the wardrobe is a monster
+  near:
+  - my new flat is big
+  - carrying is hard work
+  - I have a big family
+  - I'm moving on Friday
 access:
   advance:
   - elevator have but small
@@ -31,6 +49,15 @@ access:
   - There's a good film on tonight
   - A big sofa
   - Do you work on holidays?
+  odd:
+  - the stairs are really narrow
+  - you can park right at the door
+  - fifth floor, and it's broken
+  near:
+  - I lift weights
+  - my neighbour is trouble
+  - I have internet access
+  - the sofa is green
 packing:
   advance:
   - myself, save money
@@ -42,6 +69,15 @@ packing:
   - I'll have the fish
   - It's on the second floor
   - My son loves dinosaurs
+  odd:
+  - I've no time, you do it
+  - it's all in boxes already
+  - only the glasses and plates
+  near:
+  - I bought a pack of cards
+  - boxes are made of paper
+  - my sister packed for her holiday
+  - the flat is in Bristol
 discount:
   advance:
   - too expensive, cheap a little
@@ -53,3 +89,13 @@ discount:
   - Could you open the window?
   - I have a bed
   - I was born in June
+  odd:
+  - ouch, the other firm said 450
+  - any chance of a student rate
+  - can you knock a bit off
+  near:
+  - six hundred is fine
+  - I will pay by card
+  - When will you come?
+  - prices were lower last year
+  - could you make it earlier

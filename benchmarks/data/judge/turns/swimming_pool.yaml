@@ -10,6 +10,16 @@ level:
   - I can speak Japanese
   - Is the water warm?
   - On Tuesdays
+  odd:
+  - like a stone
+  - one length and then I'm dead
+  - I was on the school team
+  - only with a float
+  near:
+  - the pool is very big
+  - my brother swims well
+  - I have a new swimsuit
+  - swimming is healthy
 why:
   advance:
   - my back pain
@@ -22,6 +32,16 @@ why:
   - I want to buy a sofa
   - Who is the coach?
   - The bus was full
+  odd:
+  - my kids swim and I just watch
+  - I nearly drowned once
+  - bad back
+  - for a triathlon
+  near:
+  - I want lessons on Monday
+  - lessons are expensive
+  - I don't want lessons
+  - the teacher looks kind
 group:
   advance:
   - one to one
@@ -33,6 +53,15 @@ group:
   - I'd like an ice cream
   - I can't swim
   - Are there lockers?
+  odd:
+  - I'm shy, so alone
+  - with other people is more fun
+  - whichever costs less
+  near:
+  - I went to a private school
+  - my favourite group is BTS
+  - lessons are useful
+  - on Tuesdays
 day:
   advance:
   - sat
@@ -44,6 +73,16 @@ day:
   - My sister got married
   - Private lesson
   - Is parking free?
+  odd:
+  - any day but Friday
+  - after work, all week
+  - only when my son is at school, Wednesday
+  near:
+  - is it free
+  - I am free to choose
+  - days are long in summer
+  - I want ten lessons
+  - I was busy last Monday
 bring:
   advance:
   - slipper need?
@@ -54,3 +93,13 @@ bring:
   - Do you like horror films?
   - I am free on Sunday
   - My dog is ill
+  odd:
+  - are goggles provided?
+  - do I need my own stuff
+  - anything I should pack?
+  near:
+  - I brought my friend
+  - Where is the car park?
+  - my towel is blue
+  - no questions
+  - How deep is the pool?

@@ -10,6 +10,15 @@ symptom:
   - My laptop bag was a gift
   - Are you new here?
   - I'm going hiking on Sunday
+  odd:
+  - it makes a noise and dies
+  - everything takes ten minutes to open
+  - blue screen again
+  near:
+  - my laptop is a Dell
+  - I work in accounts
+  - everything works fine
+  - IT people are clever
 change:
   advance:
   - milk tea pour on it
@@ -21,6 +30,16 @@ change:
   - I had just finished a novel about Rome
   - It keeps freezing
   - Where is your office?
+  odd:
+  - I spilled tea on it
+  - my son borrowed it
+  - no, same as always
+  - we moved desks
+  near:
+  - I need change for the machine
+  - it is really slow
+  - I started this job in May
+  - please fix it
 urgency:
   advance:
   - boss will kill me
@@ -32,6 +51,15 @@ urgency:
   - I need more exercise
   - I installed an update
   - Do you like your job?
+  odd:
+  - my boss is standing behind me
+  - no rush, I have a spare
+  - payroll goes out in an hour
+  near:
+  - I am holding the phone
+  - the laptop is grey
+  - it started on Monday
+  - I updated it
 remote:
   advance:
   - can
@@ -43,3 +71,12 @@ remote:
   - The canteen has curry today
   - It's very urgent
   - Who won the game?
+  odd:
+  - be my guest
+  - wait, private stuff is open, OK now
+  - I'm not comfortable with that
+  near:
+  - my screen is fifteen inches
+  - I lost the remote control
+  - May is my favourite month
+  - the screen is dirty

@@ -19,6 +19,15 @@ recommend:
   - How old are you?
   - Could you lend me a pen?
   - I have fifty euros
+  odd:
+  - first time here, any ideas?
+  - what do locals do on Sunday
+  - we have three hours to kill, suggestions?
+  near:
+  - I recommend my hometown
+  - this town is pretty
+  - Where is the toilet?
+  - I am a tourist
 interests:
   advance:
   - nature
@@ -42,6 +51,15 @@ interests:
   - I need to charge my phone
   - I'm interested in your watch
   - About 40 euros
+  odd:
+  - food, only food
+  - anywhere without crowds
+  - my kids want animals
+  near:
+  - this town is interesting
+  - I have one day
+  - my hotel is near
+  - interest rates are high
 budget:
   advance:
   - 200 yuan
@@ -64,6 +82,16 @@ budget:
   - Spiders scare me
   - I spend a lot of time on homework
   - I like museums
+  odd:
+  - free things only
+  - money is no problem
+  - thirty each
+  near:
+  - we are three people
+  - I will stay two days
+  - I lost my wallet once
+  - budgets are useful
+  - I spend time in museums
 confirm:
   advance:
   - ok tram 4 then castle
@@ -81,3 +109,7 @@ confirm:
   - Is the castle haunted?
   - I take a shower at seven
   - Is it going to be hot?
+  near:
+  - So I take the number 14 tram to the castle?
+  - tram 4 and get off at the museum
+  - the number 4 bus to the castle

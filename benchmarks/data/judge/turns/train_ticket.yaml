@@ -3,7 +3,6 @@ destination:
   - Cambridge
   - I want go Liverpool
   - morning, two ticket for Bath please
-  - the airport
   - Is there a train to Glasgow?
   - I must visit my friend in Leeds
   - to brighton
@@ -24,6 +23,17 @@ destination:
   - I lost my umbrella
   - I'd like a sandwich
   - At half past two
+  odd:
+  - the airport
+  - end of the line
+  - home to Glasgow
+  - wherever the sea is nearest
+  near:
+  - I like trains
+  - I want to go at ten
+  - I came from Leeds
+  - I don't want to go anywhere
+  - a return please
 time:
   advance:
   - '8:45'
@@ -35,7 +45,6 @@ time:
   - tonight if have
   - December 3rd, early
   - as early as can
-  - after lunch
   - '9:40'
   - I want to leave after breakfast.
   stay:
@@ -48,6 +57,17 @@ time:
   - Trains in China are very fast
   - Sorry, wait a second
   - I want to leave my job
+  odd:
+  - right now if possible
+  - after lunch
+  - whichever gets me there by noon
+  - first one tomorrow
+  near:
+  - I want to leave from platform two
+  - two tickets
+  - I arrived here yesterday
+  - trains are often late
+  - I want a window seat
 kind:
   advance:
   - single
@@ -74,6 +94,16 @@ kind:
   - hello?
   - I am married
   - Is there a dining car?
+  odd:
+  - I'm not coming back
+  - back on Sunday
+  - both ways
+  - there and back
+  near:
+  - I am single, no girlfriend
+  - I returned my library book
+  - to Oxford
+  - tickets are expensive
 railcard:
   advance:
   - 'no'
@@ -100,6 +130,16 @@ railcard:
   - I want to learn guitar
   - I have a headache
   - A return please
+  odd:
+  - what's that? I guess not
+  - left it at home
+  - the senior one
+  - it expired
+  near:
+  - I have a credit card
+  - railways are old here
+  - my friend lost his card
+  - cards are convenient
 platform:
   advance:
   - which platform?
@@ -124,3 +164,13 @@ platform:
   - I have a railcard
   - Which team do you support?
   - Single
+  odd:
+  - where do I wait
+  - is it number three as usual?
+  - which way to the train
+  near:
+  - the platform is crowded
+  - How much is a coffee?
+  - thanks for the ticket
+  - I like this station
+  - When does it arrive?

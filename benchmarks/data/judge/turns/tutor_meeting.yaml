@@ -20,6 +20,16 @@ request:
   - 'Yes'
   - I was wondering if you like jazz
   - Is this your office?
+  odd:
+  - I won't make Friday's deadline
+  - any chance of a few extra days
+  - could the essay wait until Monday
+  near:
+  - I finished the essay early
+  - What time is it?
+  - I don't need more time
+  - your office is nice
+  - time flies
 reason:
   advance:
   - because I got flu
@@ -46,9 +56,17 @@ reason:
   - The sky is blue and the grass is green
   - The reason I like autumn is the colours
   - By next Monday
+  odd:
+  - three exams in the same week
+  - my grandmother passed away
+  - honestly I started too late
+  near:
+  - I have a good reason
+  - the essay is about Rome
+  - I need until Friday
+  - I see you are busy
 progress:
   advance:
-  - 1500 words
   - I finish the research part but not write conclusion
   - around 70 percent
   - nothing yet
@@ -68,6 +86,14 @@ progress:
   - My roommate snores loudly
   - What's the best pizza in town?
   - So far the weather has been lovely
+  odd:
+  - only the title
+  - everything except the conclusion
+  - 1500 words
+  near:
+  - I live far from campus
+  - it is due on Friday
+  - essays are hard
   - I was ill
 date:
   advance:
@@ -91,6 +117,15 @@ date:
   - I usually get up at seven
   - It's cold in here
   - I've written half
+  odd:
+  - right after the weekend
+  - give me until the 20th
+  - a week from today
+  near:
+  - I handed in the last one on Monday
+  - I will hand it in by email
+  - it is 2000 words
+  - deadlines are stressful
 feedback:
   advance:
   - how many reference I need
@@ -113,3 +148,12 @@ feedback:
   - My laptop broke down
   - Do you have children?
   - Friday is fine
+  odd:
+  - am I on the right track with Marx?
+  - how many references do you expect
+  - any tips for the conclusion
+  near:
+  - my essay is long
+  - Where is the cafeteria?
+  - nothing, thanks
+  - my friend gave me advice

@@ -18,6 +18,15 @@ pet:
   - My sister plays volleyball
   - This is my favourite song
   - This is my new watch
+  odd:
+  - this noisy parrot
+  - Snowball, she's a lop-eared bunny
+  - a stray I found, some kind of terrier
+  near:
+  - I love animals
+  - I brought my wallet
+  - my neighbour hates dogs
+  - pets are expensive
 trouble:
   advance:
   - he vomit yesterday
@@ -40,6 +49,15 @@ trouble:
   - My laptop is very old
   - He is a famous actor
   - He eats fish
+  odd:
+  - scratches himself all night
+  - not herself, hides under the bed
+  - there's a lump here
+  near:
+  - he is very cute
+  - I got him last year
+  - he likes his ball
+  - his name is Max
 food:
   advance:
   - dog food
@@ -62,6 +80,15 @@ food:
   - I'm learning to drive
   - I give my students homework
   - His eye is red
+  odd:
+  - whatever we eat
+  - the expensive stuff in the blue bag
+  - mostly he steals from the cat
+  near:
+  - he eats in the kitchen
+  - I usually have noodles for lunch
+  - his bowl is red
+  - food is expensive now
 agree:
   advance:
   - ok
@@ -85,3 +112,12 @@ agree:
   - My brother is in Canada
   - I have a maths test
   - He's a poodle
+  odd:
+  - if it helps him
+  - do what you need to
+  - I'd like to think about it first, so not now
+  near:
+  - blood is red
+  - I had a blood test last year
+  - he is a good dog
+  - tests are hard at school

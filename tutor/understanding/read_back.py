@@ -1,0 +1,120 @@
+"""Tasks whose answer the role has just given: "It's next to a red school. So what is it next to?"."""
+
+import calendar
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from scenarios.schema import Task
+from tutor.text.encoder import Encoder, nearest
+from tutor.text.figures import in_words
+from tutor.text.lexicon import root
+from tutor.text.number_words import number_words
+from tutor.text.words import sentences, words
+from tutor.understanding import wording
+from tutor.understanding.details import NUMBER_WORD
+
+# Set by hand. `python -m benchmarks.fit.judge --errors` lists the misses.
+_SAME_THING = 0.55
+_MOSTLY = 0.6
+
+_TOLD_TO_REPEAT = re.compile(r"(?i)\b(?:repeat|confirm|check|sum up|summari[sz]e|(?:say|read)(?: \w+){0,2} back)\b")
+_TAG = re.compile(r"(?:all|that's) right|^right\b|,? right\?|, right\W*$")
+_FIGURE = re.compile(rf"\b{NUMBER_WORD}(?: (?:and |oh )?{NUMBER_WORD})*\b")
+_FILLERS = frozenset({"a", "an", "the", "my", "your", "some"})
+# To an encoder these are near synonyms.
+_CONTRASTS = (
+    " ".join(calendar.day_name),
+    " ".join(calendar.month_name),
+    " ".join(number_words(*range(1, 21), form="ordinal")),
+    "red blue green yellow black white brown grey pink orange purple",
+    "left right",
+    "north south east west",
+    "up down",
+    "before after",
+    "with without",
+    "hot warm cold",
+    "big small",
+    "morning afternoon night",
+    "am pm",
+    "minute hour day week month year",
+    "once twice",
+    "bus train tram taxi plane car boat",
+    "b c d e f",
+)
+
+
+class Facts:
+    """What the role states, and the examples say again."""
+
+    def __init__(self, task: Task, encoder: Encoder) -> None:
+        self._encoder = encoder
+        lines = [wording.tidy(line.en) for line in task.lines.values()]
+        self._stated = " ".join(each for line in lines for each in sentences(line) if not each.endswith("?"))
+        self._examples = [self._as_said(example.en) for example in task.examples]
+        stated = _roots(self._stated)
+        self._known = {*_roots(" ".join([*lines, task.goal.en])), *(word for said in self._examples for word in said)}
+        self._repeated = Counter(word for said in self._examples for word in set(said) & set(stated))
+        asked = " ".join([task.goal.en, *(question for line in lines for question in wording.questions(line))])
+        self._facts = _content(self._repeated) - set(_roots(asked))
+        self._sayings = [stated, *self._examples]
+        self.are_asked_for = self._are_asked_for(task)
+
+    def _are_asked_for(self, task: Task) -> bool:
+        """Where the role lists choices, no one of them is in most of the examples."""
+        if " or " in task.goal.en or all(2 * self._repeated[fact] <= len(self._examples) for fact in self._facts):
+            return False
+        said = [word for example in self._examples for word in _content(example)]
+        is_echo = sum(word in self._repeated for word in said) >= _MOSTLY * len(said)
+        return is_echo or _TOLD_TO_REPEAT.search(task.goal.en) is not None
+
+    def are_wrong_in(self, text: str) -> bool:
+        """It has none of them, denies them, or has something else in the place of one."""
+        said = self._as_said(text)
+        denials = {wording.is_negative(" ".join(example)) for example in self._examples}
+        return (
+            self._facts.isdisjoint(said)
+            or wording.is_negative(" ".join(said)) not in denials
+            or self._has_other_figure(said)
+            or self._has_contrast(set(said))
+            or self._has_stand_in(said)
+        )
+
+    def _as_said(self, text: str) -> list[str]:
+        return _roots(_TAG.sub(" ", wording.tidy(in_words(text, like=self._stated)).lower()))
+
+    def _has_other_figure(self, said: list[str]) -> bool:
+        known = {figure for saying in self._sayings for figure in _FIGURE.findall(" ".join(saying))}
+        figures = set(_FIGURE.findall(" ".join(said)))
+        if figures & known:
+            figures.discard("one")  # as in "the red one"
+        has_figures = any(map(_FIGURE.match, self._facts))
+        return has_figures and not all(re.fullmatch(rf"(?:(?:{'|'.join(known)})\b ?)+", each) for each in figures)
+
+    def _has_contrast(self, said: set[str]) -> bool:
+        groups = (group for group in (set(_roots(each)) for each in _CONTRASTS) if not group.isdisjoint(self._repeated))
+        return any(group & said and (group & said).isdisjoint(self._repeated) for group in groups)
+
+    def _has_stand_in(self, said: list[str]) -> bool:
+        """A new word after the word that led to a fact, as in "at the church" for "at the bank"."""
+        lacking = {pair for saying in self._sayings for pair in _pairs(saying) if pair[1] in self._facts - set(said)}
+        table = self._encoder.table
+        for lead, word in _pairs(said):
+            replaced = [fact for before, fact in lacking if before == lead and not _FIGURE.match(fact)]
+            is_new = _content([word]) - self._known and not (_FIGURE.match(lead) or _FIGURE.match(word))
+            if replaced and is_new and nearest(table(replaced), table([word])) < _SAME_THING:
+                return True
+        return False
+
+
+def _roots(text: str) -> list[str]:
+    return [root(word) if wording.content_words(word) else word for word in words(text)]
+
+
+def _content(said: Iterable[str]) -> set[str]:
+    return set(wording.content_words(" ".join(said)))
+
+
+def _pairs(said: list[str]) -> Iterator[tuple[str, str]]:
+    return pairwise(word for word in said if word not in _FILLERS)
