@@ -129,7 +129,7 @@ stages:
     lines:
       A1: {en: "Here is your boarding pass. Any questions?", zh: 这是您的登机牌。有什么要问的吗？}
       B1: {en: "Here's your boarding pass. Is there anything you'd like to know about boarding?", zh: 这是您的登机牌。关于登机，您还有什么想了解的吗？}
-    starter: Which gate ...
+    starter: Which gate do I ...
     keywords: [which gate, what time, boarding]
     examples:
       - {en: "Which gate do I go to?", zh: 我去哪个登机口？}

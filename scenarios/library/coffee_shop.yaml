@@ -66,7 +66,7 @@ stages:
     lines:
       A1: {en: "What size? Small, medium or large?", zh: 要多大的？小杯、中杯还是大杯？}
       B1: {en: "What size are you after? We do small, medium and large.", zh: 想要多大杯的？我们有小杯、中杯和大杯。}
-    starter: A medium ...
+    starter: I'd like a ...
     keywords: [small, medium, large]
     cues: [small, medium, large, big, grande, venti]
     examples:
@@ -84,7 +84,7 @@ stages:
     lines:
       A1: {en: "Which milk? We have whole, oat and soy.", zh: 要哪种奶？有全脂奶、燕麦奶和豆奶。}
       B1: {en: "How about milk? There's whole, skim, oat, almond or soy.", zh: 奶要哪一种？有全脂、脱脂、燕麦奶、杏仁奶和豆奶。}
-    starter: Oat ...
+    starter: Can I have ...
     keywords: [oat milk, whole milk, no milk]
     cues: [oat, soy, soya, almond, skim, skimmed, whole milk, regular milk, coconut milk, no milk, without milk, black coffee]
     examples:
@@ -161,7 +161,7 @@ events:
     lines:
       A1: {en: "You get a free snack today! A cookie or a muffin?", zh: 今天送您一份点心！要曲奇还是玛芬？}
       B1: {en: "You're our hundredth customer today! Would you like a free cookie or a muffin?", zh: 您是今天的第一百位顾客！送您一份点心，要曲奇还是玛芬？}
-    starter: A muffin ...
+    starter: I'd like a ...
     keywords: [muffin, cookie, "no, thanks"]
     examples:
       - {en: "A muffin, please.", zh: 请给我玛芬。}

@@ -81,7 +81,7 @@ stages:
     lines:
       A1: {en: "There are many buses here. Any questions?", zh: 这里有好几路公交。有什么要问的吗？}
       B1: {en: "Several buses come this way, so be careful. What do you need to know?", zh: 这边有好几路车，别坐错了。你想了解什么？}
-    starter: Which bus ...
+    starter: Which bus do I ...
     keywords: [which bus, bus stop]
     examples:
       - {en: "Which bus do I take?", zh: 我该坐几路车？}

@@ -94,7 +94,7 @@ stages:
     lines:
       A1: {en: "How do you like your steak? Rare, medium or well done?", zh: 您的牛排要几分熟？一分熟、五分熟还是全熟？}
       A2: {en: "How do you like your steak cooked?", zh: 您的牛排要几分熟？}
-    starter: Medium ...
+    starter: I'd like it ...
     keywords: [medium well, medium rare, well done]
     cues: [rare, medium, well done, well-done]
     examples:
@@ -261,6 +261,11 @@ departures:
     reply: {en: "Me? I love our curry!", zh: 我吗？我很爱吃我们的咖喱！}
   - kind: refusal
     at: [table, main, vegetarian]
+    reply: {en: That's all right., zh: 没关系。}
+    next: end
+  - kind: refusal
+    at: [main, vegetarian]
+    examples: [I don't want to eat anything., I don't want any food., I'm not hungry.]
     reply: {en: That's all right., zh: 没关系。}
     next: end
   - kind: refusal

@@ -117,7 +117,7 @@ stages:
     lines:
       A1: {en: "You can't see the price from there. Any questions?", zh: 你那儿看不到价钱。有什么要问的吗？}
       B1: {en: "I've stopped the meter, but you can't see it from there. Anything you want to ask?", zh: 表已经停了，不过你那儿看不到。有什么要问的吗？}
-    starter: How much ...
+    starter: How much is ...
     keywords: [how much, fare]
     examples:
       - {en: "How much is it?", zh: 多少钱？}
@@ -178,7 +178,7 @@ events:
     lines:
       A1: {en: "Well, the roads were slow. Is sixteen dollars OK?", zh: 也是，路上有点堵。十六美元行吗？}
       B1: {en: "Well, we did sit in traffic for a while. Shall we call it sixteen?", zh: 也是，刚才确实堵了一会儿。就算十六美元怎么样？}
-    starter: Yes, sixteen ...
+    starter: Yes, that's ...
     keywords: [sixteen, fine, thank you]
     examples:
       - {en: "Yes, sixteen is fine.", zh: 行，十六可以。}

@@ -10,6 +10,7 @@ from tutor.text.usage import is_one_of
 from tutor.understanding.requests import LIKELY, PLAIN
 
 _UNSURE = "hint unsure"
+_ALSO_DONE_IN_ROLE = {_UNSURE, "end", "skip"}
 PLEAS = {"hint": Intent.HELP, _UNSURE: Intent.HELP, "translate": Intent.NOT_UNDERSTOOD}
 
 
@@ -39,7 +40,7 @@ def as_assessment(wish: Wish) -> Assessment:
 
 def weighed(guess: Wish, judged: Assessment) -> Assessment:
     """Without a model. Words that the scene has a use for are put in doubt by a likely request, and by no less."""
-    if judged.departure and (guess.score < LIKELY or guess.call == _UNSURE):
+    if judged.departure and (guess.score < LIKELY or guess.call in _ALSO_DONE_IN_ROLE):
         return judged
     if not (judged.met or judged.also_met or judged.event or judged.answer or judged.english or judged.response):
         return as_assessment(guess)

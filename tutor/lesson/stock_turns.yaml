@@ -21,6 +21,8 @@
     - Let's not talk about that.
     - Don't ask me that.
     - No comment.
+    - I don't want to talk.
+    - I don't feel like chatting.
     - I'll keep that to myself.
     - I want my privacy.
     - I'm not comfortable sharing that.

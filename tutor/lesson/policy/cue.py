@@ -90,7 +90,7 @@ LEFT_OPEN = _phrases(
 )
 INSISTING = _phrases(("I understand, but I do need this from you.", "我理解，不过这一步不能少。"))
 _GOING = _phrases(
-    ("Oh, do you want to go now?", "哦，你现在就要走吗？"), ("Oh, so is this goodbye?", "哦，那是要说再见了吗？")
+    ("Oh, do you want to go now?", "哦，你现在就要走吗？"), ("Oh, do you need to go already?", "哦，你这就得走了吗？")
 )
 _STOP_HERE = Text(en="Do you want to stop here, then?", zh="那你想到此为止吗？")
 _WHAT_INSTEAD = _phrases(

@@ -43,7 +43,8 @@ def _yes_or_no(said: Utterance, found: Assessment) -> Departure | None:
     kinds, rest = wording.kinds(said.text), " ".join(wording.clauses(said.text)[1:])
     if wording.Kind.YES in kinds and not (found.met and wording.content_words(said.text)):
         return Departure(kind=Bend.LEAVING)
-    return _STAYING if wording.Kind.NO in kinds and not (rest and said.read(said.task, rest).met) else None
+    answers = rest and nearness(said.task, encoded(rest)) > _PART_OF_ANSWER and said.read(said.task, rest).met
+    return _STAYING if wording.Kind.NO in kinds and not answers else None
 
 
 def _in_place_of_answer(said: Utterance, found: Assessment, match: Match) -> Assessment | None:
