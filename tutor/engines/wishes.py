@@ -1,11 +1,13 @@
 """Whether a message asks the tutor for something. Phrasings settle a plain case at once, and a model the rest."""
 
+from scenarios.terms import Bend
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.policy import repairs
 from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Wish
+from tutor.lesson.stock_turns import USUAL
 from tutor.text.usage import is_one_of
 from tutor.understanding.requests import LIKELY, PLAIN
 
@@ -20,6 +22,7 @@ async def guess_in_scene(cast: Cast, situation: Situation, said: Say, screened: 
     if screened is Intent.HOW_TO_SAY or is_one_of(said.text, (example.en for example in examples)):
         return None
     answers = [text for example in examples for text in (example.en, example.zh) if text]
+    answers += USUAL[Bend.REFUSAL].examples  # "I don't want to talk" is said to the role, and ends nothing
     wish = await cast.offline.recognise(said.text, said.repertoire, answers)
     repair = wish and wish.score < PLAIN and repairs.in_message(situation.lesson, said.text, Assessment())
     return None if repair and repair.fixed else wish

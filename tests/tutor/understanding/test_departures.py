@@ -24,6 +24,18 @@ async def test_walking_out_is_summed_up_as_it_was(learner):
     assert "👍" not in replies.text
 
 
+async def test_not_wanting_to_chat_ends_nothing(learner):
+    await learner.says("/scene small_talk")
+    await learner.says("Anna.")
+    assert (await learner.says("I don't want to talk")).stage == "work"
+
+
+async def test_someone_who_thinks_better_of_leaving_is_asked_the_question_again(learner):
+    await learner.says("/scene restaurant")
+    await learner.says("Bye")
+    assert (await learner.says("no wait, we'll stay")).stage == "table"
+
+
 async def test_a_neighbour_answers_a_question_back_and_moves_on(learner):
     await learner.says("/scene small_talk")
     replies = await learner.says("I'm Mei, and you?")

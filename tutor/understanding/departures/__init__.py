@@ -16,6 +16,7 @@ from tutor.understanding.judge import Judge
 _ALIKE_DESPITE_ANSWER = 0.68
 _EXPECTED = 0.6
 _PART_OF_ANSWER = 0.5
+_STILL_LEAVING = 0.75
 _SURELY_LEAVING = 0.85
 
 _STAYING = Departure(kind=Bend.REMARK, replies=(Text(en="Oh, good.", zh="那就好。"),))
@@ -28,7 +29,8 @@ def with_departure(found: Assessment, text: str, scene: Scene, lesson: Lesson, j
     said, asked_about = Utterance(text, scene, lesson, judge), lesson.attempt.asked_about
     resembled = matches(said, found)
     kinds = {match.departure.kind for match in resembled}
-    if asked_about is Bend.LEAVING and Bend.LEAVING not in kinds and (reply := _yes_or_no(said, found)):
+    insists = any(each.departure.kind is Bend.LEAVING and each.likeness >= _STILL_LEAVING for each in resembled)
+    if asked_about is Bend.LEAVING and not insists and (reply := _yes_or_no(said, found)):
         return Assessment(departure=reply)
     if changed := change_in(said, found, is_announced=Bend.CHANGE in {asked_about, *kinds}):
         return changed
