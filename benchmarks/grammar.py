@@ -15,9 +15,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
+from rapidfuzz.distance import Levenshtein
 
 from tutor.engines.offline.grammar import GrammarChecker
-from tutor.lesson.assessment import mend
+from tutor.lesson.assessment import Mistake, mend
 from tutor.lesson.policy.corrections import by_sentence
 from tutor.text.words import sentences, words
 
@@ -25,7 +26,7 @@ _DATA = Path(__file__).parent / "data"
 _LIBRARY = Path(__file__).parent.parent / "scenarios" / "library"
 _MARK = re.compile(r"\{(.*?)>(.*?)\}")
 _COLUMNS = (
-    "set", "part", "errors flagged", "mended as the reference", "false alarms",
+    "set", "part", "errors flagged", "mended as the reference", "edits towards the reference", "false alarms",
     "shown whole, if mended as the reference", "shown whole, if not", "CPU ms, median / 95%",
 )  # fmt: skip
 
@@ -106,6 +107,15 @@ def tangled() -> Iterator[Corpus]:
     return _split("tangled", cases)
 
 
+def helps(case: Case, mistake: Mistake) -> bool:
+    """Whether the edit brings the text nearer to its reference. One that does not may still be right."""
+    before, after = (
+        Levenshtein.distance(comparable(text), comparable(case.reference))
+        for text in (case.text, mend(case.text, [mistake]))
+    )
+    return after < before
+
+
 def share(outcomes: list[bool]) -> str:
     return f"{sum(outcomes)}/{len(outcomes)} ({statistics.mean(outcomes):.1%})" if outcomes else "-"
 
@@ -114,7 +124,7 @@ def measure(checker: GrammarChecker, corpus: Corpus, *, show: bool) -> str:
     flagged: list[bool] = []
     false_alarms: list[bool] = []
     shown: dict[bool, list[bool]] = {True: [], False: []}
-    mended, seconds = [], []
+    mended, helpful, seconds = [], [], []
     for case in corpus.cases:
         started = time.process_time()
         found = checker.proofread(case.text)
@@ -125,12 +135,13 @@ def measure(checker: GrammarChecker, corpus: Corpus, *, show: bool) -> str:
         (flagged if case.has_error else false_alarms).append(bool(mistakes))
         if case.has_error:
             mended.append(right)
+            helpful += [helps(case, each) for each in mistakes]
         if case.has_error and len(sentences(case.text)) == 1:
             shown[right] += whole
         if show and not right:
             print(f"    {case.text} -> {result if mistakes else '(nothing)'}{' (shown whole)' * any(whole)}")
     times = f"{statistics.median(seconds) * 1000:.0f} / {statistics.quantiles(seconds, n=20)[-1] * 1000:.0f}"
-    shares = map(share, (flagged, mended, false_alarms, shown[True], shown[False]))
+    shares = map(share, (flagged, mended, helpful, false_alarms, shown[True], shown[False]))
     cells = corpus.name, "held out" if corpus.held_out else "fitted", *shares
     return f"| {' | '.join(cells)} | {times} |"
 

@@ -13,15 +13,13 @@ from typing import NamedTuple
 
 import numpy as np
 import typer
-from rapidfuzz.distance import Levenshtein
 
 from benchmarks.fit.options import Data, Out
-from benchmarks.grammar import Case, comparable, corpora, share
+from benchmarks.grammar import Case, comparable, corpora, helps, share
 from scenarios.terms import ErrorType
 from tutor.engines.offline import grammar
 from tutor.engines.offline.grammar.edits import KINDS, PLAIN, RESPELLINGS, TELLTALE, Edit, apply, span
 from tutor.engines.offline.grammar.evidence import WEIGHTS, Calibration, Evidence
-from tutor.lesson.assessment import mend
 from tutor.text.sentence import read
 
 CREDIT = (
@@ -52,17 +50,14 @@ class Choice(NamedTuple):
 
 
 def choices(checker: grammar.GrammarChecker, case: Case, leave_alone: float) -> Iterator[Choice]:
-    def distance(text: str) -> int:
-        return Levenshtein.distance(comparable(text), comparable(case.reference))
-
     for sentence in read(case.text):
         found = checker.evidence(sentence)
         mistakes = [apply(case.text, sentence, edit, span(sentence, edit) or range(0))[0] for edit in found]
-        helps = [distance(mend(case.text, [mistake])) < distance(case.text) for mistake in mistakes]
+        helpful = [helps(case, mistake) for mistake in mistakes]
         # In a message with an error, an edit that the reference lacks may still be a fair one.
-        weight = 1 if any(helps) else leave_alone / 3 if case.has_error else leave_alone
+        weight = 1 if any(helpful) else leave_alone / 3 if case.has_error else leave_alone
         if found:
-            yield Choice(found, helps, weight)
+            yield Choice(found, helpful, weight)
 
 
 class Trial(NamedTuple):
@@ -92,14 +87,14 @@ def fit(trials: list[Trial]) -> Calibration:
     evidence = np.array([row for each in sentences for row in each.evidence.values()])
     respells = np.array([[kind in RESPELLINGS] for kind in kinds])
     features = np.hstack([evidence * ~respells, evidence * respells, -parts[[names.index(kind) for kind in kinds]]])
-    helps = np.array([flag for each in sentences for flag in each.helps])
+    helpful = np.array([flag for each in sentences for flag in each.helps])
     weight = np.array([each.weight for each in sentences])[owner]
     penalty = np.array([SHRINKAGE] * 2 * width + [0.01] * len(families[0]) + [SHRINKAGE] * len(names))
     fitted = np.zeros(len(penalty))
     for _ in range(60):  # Damped Newton steps
         odds = np.exp(features @ fitted)
         chance = odds / (1 + np.bincount(owner, odds)[owner])
-        target = odds * helps / np.maximum(np.bincount(owner, odds * helps)[owner], 1e-30)
+        target = odds * helpful / np.maximum(np.bincount(owner, odds * helpful)[owner], 1e-30)
         gradient = features.T @ (weight * (chance - target)) + penalty * fitted
         curvature = (features.T * weight * chance * (1 - chance)) @ features + np.diag(penalty)
         fitted -= 0.2 * np.linalg.solve(curvature, gradient)

@@ -21,7 +21,7 @@ from tutor.lesson.summary import own_answers
 from tutor.lesson.talk import Response
 from tutor.text.words import is_mostly_chinese
 
-_ASSESS = Call("assess", temperature=0.2, max_tokens=750)
+_ASSESS = Call("assess", temperature=0.2, max_tokens=1200)
 _UNDERSTAND = Call("understand", temperature=0.2, max_tokens=120)
 _TALK = Call("talk", temperature=0.5, max_tokens=900)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
@@ -65,7 +65,7 @@ class ModelEngine:
             assessment = assessment.but(intent=Intent.QUESTION)
         needs_english = screened in _IN_CHINESE and (assessment.english or is_mostly_chinese(said.text))
         if screened and needs_english and assessment.intent not in {*PLEAS, Intent.DISTRESS}:
-            return Assessment(intent=screened, english=assessment.english)
+            return Assessment(intent=screened, english=assessment.english, mistakes=assessment.mistakes)
         assessment = assessment.but(established={}) if screened else assessment
         return assessment.but(event=assessment.event if any(each.id == assessment.event for each in events) else None)
 

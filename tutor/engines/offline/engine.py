@@ -132,15 +132,21 @@ class OfflineEngine:
         if screened:
             return (await queued(self._read(situation, said.text, screened))).but(checked=False)
         reading = queued(self._read(situation, said.text, None))
-        assessment, found = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
+        assessment, found = await asyncio.gather(reading, self._check_answer(situation, said))
         better = await self._more_natural(situation.task, said.text) if assessment.met and not found.mistakes else None
-        return assessment.but(mistakes=found.mistakes, sound=found.sound, checked=found.checked, more_natural=better)
+        return assessment.but(
+            mistakes=found.mistakes,
+            sound=found.sound,
+            checked=found.checked,
+            seems_faulty=found.seems_faulty,
+            more_natural=better,
+        )
 
     async def converse(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         reading = queued(self._talk_thread.submit(read_talk, situation.scene, situation.lesson, said.text, screened))
         if screened:
             return (await reading).but(checked=False)
-        heard, found = await asyncio.gather(reading, self._check(said.text, _scene_words(situation.scene)))
+        heard, found = await asyncio.gather(reading, self._check_answer(situation, said))
         return found.but(intent=heard.intent, met=heard.met, response=heard.response)
 
     async def suggest(self, situation: Situation, suggestion: Suggest) -> Response:
@@ -186,8 +192,11 @@ class OfflineEngine:
         """Small models cannot judge a whole interview, and a canned critique would be worse than none."""
         return None
 
-    async def _check(self, text: str, names: set[str]) -> Assessment:
-        found = await self.consult_grammar(lambda checker: checker.proofread(text, names=names))
+    async def _check_answer(self, situation: Situation, said: Say) -> Assessment:
+        return await self._check(said.text, _scene_words(situation.scene), situation.last_line.en)
+
+    async def _check(self, text: str, names: set[str], asked: str = "") -> Assessment:
+        found = await self.consult_grammar(lambda checker: checker.proofread(text, names=names, asked=asked))
         return found or Assessment(checked=False)
 
     async def consult_grammar(self, ask: Callable[[GrammarChecker], T]) -> T | None:

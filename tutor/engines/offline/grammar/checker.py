@@ -1,11 +1,13 @@
 """Finds a learner's mistakes: propose small edits, and keep those that a language model much prefers."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import islice
 from math import inf
 from typing import NamedTuple
 
 from tutor.engines.offline.grammar.edits import NON_WORDS, Edit, apply, span
 from tutor.engines.offline.grammar.evidence import Calibration, Evidence, weigh
+from tutor.engines.offline.grammar.past_answers import past_answer
 from tutor.engines.offline.grammar.proposals import propose
 from tutor.engines.offline.grammar.proposals.nouns import in_full
 from tutor.engines.offline.grammar.soundness import Probe, is_sound
@@ -24,6 +26,7 @@ _GRAVEST_FIRST = (Severity.BLOCKING, Severity.MEDIUM, Severity.SLIP)
 
 # Set by hand. `python -m benchmarks.grammar --data DIR --show` measures them.
 _CLAUSE_WORDS, _MOST_CLAUSE_RISK = 4, 1.0
+_PROBED_SENTENCES, _FAULTY_RISK = 2, 1.0
 
 
 class _Finding(NamedTuple):
@@ -56,16 +59,18 @@ class GrammarChecker:
         """The mistakes, gravest first and then surest first. `names` are never spelling errors."""
         return _in_order(self._find(text, _known(names)))
 
-    def proofread(self, text: str, *, names: Collection[str] = ()) -> Assessment:
-        """The mistakes, and those of their sentences in which nothing else is wrong."""
-        found = list(self._find(text, _known(names)))
+    def proofread(self, text: str, *, names: Collection[str] = (), asked: str = "") -> Assessment:
+        """The mistakes, and those of their sentences in which nothing else is wrong. It answers what was `asked`."""
+        found = list(self._find(text, _known(names), asked))
         mistakes, leads = _in_order(found), {each.mistake.right: each.lead for each in found}
         sound = (
             mended
             for sentence, inside in faulty_sentences(text, mistakes)
             if self.is_sound(mended := mend(sentence, inside), names=names, lead=min(leads[m.right] for m in inside))
         )
-        return Assessment(mistakes=mistakes, sound=tuple(sound))
+        risks = (self._probe.risk(each.reading()) for each in islice(read(text), _PROBED_SENTENCES))
+        seems_faulty = not mistakes and any(risk > _FAULTY_RISK for risk in risks)
+        return Assessment(mistakes=mistakes, sound=tuple(sound), seems_faulty=seems_faulty)
 
     def is_sound(self, text: str, *, names: Collection[str] = (), lead: float = inf) -> bool:
         """Whether it may be shown as right. The rules miss many errors, so finding none is not enough."""
@@ -91,14 +96,15 @@ class GrammarChecker:
     def _margins(self, sentence: Sentence, names: Collection[str]) -> dict[Edit, float]:
         return {edit: self._calibration.margin(edit, each) for edit, each in self.evidence(sentence, names).items()}
 
-    def _find(self, text: str, names: Collection[str]) -> Iterator[_Finding]:
+    def _find(self, text: str, names: Collection[str], asked: str = "") -> Iterator[_Finding]:
         # Mending one error changes the evidence for the next, so a mended sentence joins the queue again.
         queue = [(sentence, 1) for sentence in read(text[:MAX_CHARACTERS])]
         budget = _WORD_BUDGET
         while queue and budget > 0:
             sentence, attempt = queue.pop(0)
             budget -= max(len(sentence), 8)
-            margins = self._margins(sentence, names)
+            in_the_past = past_answer(self.model, asked, sentence, text[: sentence.words[0].start])
+            margins = dict([in_the_past]) if in_the_past else self._margins(sentence, names)
             best = self._choose(sentence, margins)
             if best and (quoted := span(sentence, made := in_full(sentence, best))):
                 mistake, mended = apply(text, sentence, made, quoted)

@@ -53,7 +53,7 @@ def _plain_disagreement(sentence: Sentence, i: int) -> Edit | None:
 
 def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject = sentence[i], sentence[sentence.previous(i)]
-    if subject in _COLLECTIVE:
+    if subject in _COLLECTIVE or (subject in ("there", "here") and not sentence[i + 1][:1].isalnum()):
         return
     if plain := _plain_disagreement(sentence, i):
         yield plain

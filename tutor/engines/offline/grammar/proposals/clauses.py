@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
-from tutor.engines.offline.grammar.proposals.verbs import is_in_story, is_over, is_state
+from tutor.engines.offline.grammar.proposals.verbs import is_habit, is_in_story, is_over, is_state
 from tutor.text import lexicon
 from tutor.text.lexicon import form, group, lemma, parts, tags
 from tutor.text.sentence import Sentence, governor, has_verb, is_verb
@@ -105,12 +105,23 @@ def extra_be(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     if not (verb in lexicon.MODALS | lexicon.DO or (is_verb(sentence, after) and tags(verb) & {"VB", "VBZ", "VBD"})):
         return
+    if _is_a_helper_after_all(sentence, after):
+        return
     host = sentence[i].partition("'")[0] if "'" in helper else ""
     tag = {"is": "VBZ", "'s": "VBZ", "was": "VBD", "were": "VBD"}.get(helper)
-    if tag and "VB" in tags(verb) and verb not in lexicon.MODALS:
+    if tag and "VB" in tags(verb) and verb not in lexicon.MODALS | lexicon.DO:
         yield Edit("extra_be", i, after + 1, " ".join([host, *sentence.keys[i + 1 : after], form(verb, tag) or ""]))
     else:
         yield Edit("extra_be", i, i + 1, host)
+
+
+def _is_a_helper_after_all(sentence: Sentence, verb: int) -> bool:
+    """“I am look for it” has lost its -ing, and “It is broke” wants its participle: “be” is not what is wrong."""
+    word, after = sentence[verb], sentence[verb + 1]
+    if "VB" not in tags(word):
+        return "VBD" in tags(word) and not after[:1].isalnum() and word not in lexicon.HELPERS
+    is_under_way = after in lexicon.PREPOSITIONS - {"from", "in", "as", "on"} and not is_habit(sentence)
+    return is_under_way and not is_state(word) and word not in lexicon.HELPERS and not is_over(sentence, verb)
 
 
 def wrong_helper(sentence: Sentence, i: int) -> Iterator[Edit]:

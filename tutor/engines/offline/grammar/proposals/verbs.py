@@ -149,7 +149,7 @@ def _simple_tenses(sentence: Sentence, i: int) -> tuple[str, ...]:
         return ("VB", "VBZ", "VBD") if "VBN" in tags(word) and "VBD" not in tags(word) else ()
     if is_over(sentence, i):
         return ("VBD",)
-    lasts = lemma(word, "VERB") in _STATES | _OFTEN_STATES or _HABITS & set(sentence.keys)
+    lasts = lemma(word, "VERB") in _STATES | _OFTEN_STATES or is_habit(sentence)
     present = ("VB", "VBZ") if lasts else ()
     return (*present, "VBD") if is_in_story(sentence, i) else present
 
@@ -157,6 +157,10 @@ def _simple_tenses(sentence: Sentence, i: int) -> tuple[str, ...]:
 def is_over(sentence: Sentence, i: int) -> bool:
     """Whether the clause is surely about the past. "This morning" may be yet to come."""
     return past_time(sentence, i) not in ("", "this morning")
+
+
+def is_habit(sentence: Sentence) -> bool:
+    return bool(_HABITS & set(sentence.keys))
 
 
 def is_state(word: str) -> bool:
