@@ -1,5 +1,6 @@
 """Free talk, with a scripted model as the partner."""
 
+from dataclasses import replace
 from datetime import UTC
 
 import pytest
@@ -10,6 +11,7 @@ from tests.support.cards import CASH
 from tests.support.classes import new_class
 from tests.support.memory import knows
 from tests.support.people import Learner, background_work
+from tests.support.scripted_speech import ScriptedSpeech
 from tutor.lesson.policy.open_stage import ANSWERS_BEFORE_WRAP_UP
 from tutor.profile.history import history_of
 
@@ -45,6 +47,14 @@ async def test_words_outside_a_scene_are_the_first_thing_said(with_model, model_
     replies = await learner.says("My boss shouted at me today.")
     assert "I'm sorry. What happened?" in replies[-1].text
     assert 'message: "My boss shouted at me today."' in model_api.prompts("talk")[0]
+
+
+async def test_a_voice_note_opens_a_talk_and_is_answered_aloud(with_model, model_api):
+    learner = Learner(replace(with_model, speech=ScriptedSpeech()))
+    await learner.says("/level A2")
+    await learner.speaks("I went to the zoo with my aunt.")
+    assert "transcribed from speech" in model_api.prompts("talk")[0]
+    assert [each.text for each in await learner.listens()] == ["What else?"]
 
 
 async def test_errors_are_noted_summed_up_and_made_into_cards(talker, model_api, deck):
