@@ -4,6 +4,7 @@ import asyncio
 import warnings
 
 from tutor.engines.offline.engine import OfflineEngine, more_natural
+from tutor.engines.offline.talk import read_talk
 from tutor.lesson.assessment import Assessment
 from tutor.text.usage import is_one_of
 from tutor.understanding.requests import declared
@@ -24,6 +25,10 @@ class ScriptedEngine(OfflineEngine):
         if screened or not _is_example(situation, said):
             return await (await self._off_script()).assess(situation, said, screened)
         return Assessment(met=True, more_natural=more_natural(situation.task, said.text))
+
+    async def converse(self, situation, said, screened):
+        """The real interviewer, with no check of the grammar."""
+        return read_talk(situation.scene, situation.lesson, said.text, screened).but(checked=False)
 
     async def recognise(self, text, repertoire, answers=()):
         """Only a phrasing word for word."""
