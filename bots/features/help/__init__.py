@@ -10,7 +10,7 @@ from bots.chat.requests import requests_of
 from scenarios.terms import Language, bare
 
 _EVERYDAY = ("play", "scenes", "talk", "today", "hint", "end", "review", "word", "ask", "class")
-_MENU = (*_EVERYDAY, "progress", "language", "help")
+_MENU = ("play", "scenes", "today", "hint", "end", "review", "word", "ask", "progress", "class", "language", "help")
 _PRACTICE = N_("Practice")
 _SECTIONS = {
     N_("In a scene"): ("hint", "translate", "goals", "skip", "undo", "repeat", "slower", "easier", "say", "end"),
