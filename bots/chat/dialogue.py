@@ -7,7 +7,7 @@ from math import ceil
 from typing import Generic, TypeVar
 
 from bots.base.messages import Choice, Form
-from bots.base.rich_text import Rich, paragraphs, rich, unstyled
+from bots.base.rich_text import Rich, fill, paragraphs, rich, unstyled
 from bots.chat.command import parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import CommandCalled
@@ -112,15 +112,17 @@ def is_deliberate(chat: Conversation) -> bool:
     return not (chat.is_returning and chat.is_answering)
 
 
-async def run(chat: Conversation, name: str, argument: str, *, as_aside: bool = False) -> None:
-    """A command takes the place of the open question, unless it is only an aside."""
-    command = chat.commands[name]
+async def run(chat: Conversation, name: str, argument: str, *, way_back: str | None = None) -> None:
+    """A command takes the place of the open question, unless it is only an aside, or has a `way_back` to tell."""
+    _, command = chat.gettext, chat.commands[name]
     chat.is_answering = isinstance(chat.asked, Entry) and not (
         chat.wish or parse(chat.incoming.text, chat.commands.values(), in_scene=True)
     )
-    interrupted = chat.question = _interrupted(chat) if command.is_aside or as_aside else None
+    interrupted = chat.question = _interrupted(chat) if command.is_aside or way_back else None
     await chat.emit(CommandCalled(name))
     await command.run(chat, argument)
+    if way_back:
+        chat.tell(fill(_("To change it back, send /{command}"), command=way_back))
     if isinstance(interrupted, Entry):
         await _come_back(chat, interrupted)
 

@@ -5,19 +5,21 @@ from collections.abc import Sequence
 from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill
 from bots.chat import activity, dialogue
-from bots.chat.command import Command
+from bots.chat.command import Command, parse
 from bots.chat.conversation import Conversation
 from bots.chat.question import Confirmation, Entry
 from scenarios.schema import StageKind
+from scenarios.terms import bare
 from storage.classroom import classes
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
-from tutor.lesson.requests import WHOLE_MESSAGE, Place, Repertoire, Request, Wish, read_requests
+from tutor.lesson.requests import WHOLE_MESSAGE, Place, Repertoire, Request, Wish, pleas, read_requests
 from tutor.text.usage import is_one_of
 from tutor.text.words import plain
 from tutor.understanding.requests import IN_A_FORM
 
 MY_ANSWER = "/myanswer"
+_MOSTLY = 0.6
 
 
 def requests_of(package: str) -> tuple[Request, ...]:
@@ -59,6 +61,26 @@ async def wish_in_form(chat: Conversation, text: str, answers: Sequence[str] = (
     return wish if wish and wish.is_sure and wish.score >= IN_A_FORM else None
 
 
+async def take_in_form(chat: Conversation, said: Say) -> bool:
+    """Deals with a request that comes where a command has asked for more. False for any other words."""
+    form = chat.asked
+    if not isinstance(form, Entry) or dialogue.takes_any_word(form) or "\n" in said.text:
+        return False
+    if parse(said.text, chat.commands.values(), in_scene=True) or not (wish := await wish_in_form(chat, said.text)):
+        return False
+    request = _request(chat, wish.call)
+    argument = await _argument(chat, request, wish, said.text)
+    if request.call in chat.hooks.readers and len(bare(argument)) > _MOSTLY * len(bare(said.text)):
+        return False  # a bare level or time, which is what the form is likely to be asking for
+    if set(wish.call.split()) <= {form.command, *form.argument.split()}:
+        await dialogue.run(chat, form.command, f"{form.argument} {argument or plain(said.text)}".strip())
+    elif request in pleas():
+        await dialogue.run(chat, "confirm", "")  # which says that an answer is waited for
+    else:
+        await grant(chat, wish, said)
+    return True
+
+
 async def play_or_grant(chat: Conversation, said: Say) -> None:
     """Words in a scene."""
     wish = await _spotted(chat, said.text)
@@ -85,9 +107,7 @@ async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
         return
     chat.wish = wish.but(call=request.call, argument=argument)
     rest = f"{request.call} {argument}".strip().partition(" ")[2]
-    await dialogue.run(chat, name, rest, as_aside=request.back is not None)
-    if request.back:
-        chat.tell(fill(chat.gettext("To change it back, send /{command}"), command=request.back))
+    await dialogue.run(chat, name, rest, way_back=request.back)
 
 
 def _request(chat: Conversation, call: str) -> Request:

@@ -20,7 +20,6 @@ from bots.pipeline import message_rate
 from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Intent
-from tutor.lesson.requests import pleas
 from tutor.questions.question_forms import word_asked
 from tutor.safety.distress import Concern
 from tutor.text.words import has_chinese
@@ -143,7 +142,7 @@ async def _on_tap(chat: Conversation, tap: Incoming) -> None:
 async def _on_words(chat: Conversation, said: Say) -> None:
     text = dialogue.picked(chat, said.text) or said.text
     if call := meant_call(text, chat.commands.values(), chat.asked, in_scene=chat.open is not None):
-        if text != said.text or not await _interrupts_form(chat, said):
+        if text != said.text or not await requests.take_in_form(chat, said):
             await _run(chat, call)
     elif chat.open:
         chat.spoken_turn = hearing.as_turn(chat.open, chat.heard) if chat.heard else None
@@ -152,23 +151,6 @@ async def _on_words(chat: Conversation, said: Say) -> None:
         await activity.begin(chat, wanted)
     else:
         await _on_idle_talk(chat, said)
-
-
-async def _interrupts_form(chat: Conversation, said: Say) -> bool:
-    """Deals with a request that comes where a command has asked for more."""
-    asked = chat.asked
-    if not isinstance(asked, Entry) or dialogue.takes_any_word(asked) or "\n" in said.text:
-        return False
-    if parse(said.text, chat.commands.values(), in_scene=True):
-        return False
-    wish = await requests.wish_in_form(chat, said.text)
-    if wish is None or wish.call.partition(" ")[0] == asked.command:
-        return False
-    if wish.call in (plea.call for plea in pleas()):
-        await _run(chat, Call("confirm"))  # which says what is waited for
-    else:
-        await requests.grant(chat, wish, said)
-    return True
 
 
 async def _on_idle_talk(chat: Conversation, said: Say) -> None:

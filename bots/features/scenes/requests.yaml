@@ -94,7 +94,7 @@ cancel:
   where: [form]
   say: |
     never mind | forget about it | cancel that | I changed my mind | not now, maybe later | I don't want to do this now
-    算了不弄了 | 先不设置了 | 取消吧 | 不用了谢谢 | 以后再弄 | 当我没说 | 我点错了
+    算了不弄了 | 先不设置了 | 取消吧 | 不用了谢谢 | 以后再弄 | 当我没说 | 我点错了 | bye | goodbye | 再见
 hello:
   means: {en: Say hello, zh: 打个招呼}
   where: [outside]

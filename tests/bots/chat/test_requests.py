@@ -125,6 +125,23 @@ async def test_in_a_form_a_request_may_be_the_answer(known):
     assert "/join" in created.text
 
 
+async def test_a_form_takes_its_own_request_for_its_answer_but_lets_another_through(learner):
+    await new_class(learner, schedule="8:00 Shanghai")
+    await learner.says("/class time")
+    assert "19:00" in (await learner.says("send the homework at 7pm")).text
+    await learner.says("/class time")
+    await learner.says("谁没交作业")
+    assert "Nobody has joined" in (await learner.says("yes")).text
+
+
+@pytest.mark.models
+async def test_a_bare_level_time_or_zone_answers_the_form(learner):
+    await learner.says("/class new 7A")
+    for answer in ("B1", "every day at 8pm"):
+        await learner.says(answer)
+    assert "7A is ready" in (await learner.says("Beijing time")).text
+
+
 async def test_a_drill_takes_requests_as_its_own(learner, deck):
     await learner.says("/start")
     await deck.add(WORKS, BAGS)
