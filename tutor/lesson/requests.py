@@ -47,6 +47,8 @@ class Request(Value):
     """For a change that is made at once: the command that takes it back."""
     teachers: bool = False
     """Only someone who teaches a class can mean it."""
+    unasked: bool = False
+    """Not worth asking about, as thanks are not: a faint match is passed over, and any other is acted on."""
     for_model: bool = False
     """A model, if there is one, always reads it too: a feeling, for one, may be distress."""
 

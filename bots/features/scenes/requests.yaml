@@ -97,6 +97,7 @@ cancel:
     算了不弄了 | 先不设置了 | 取消吧 | 不用了谢谢 | 以后再弄 | 当我没说 | 我点错了 | bye | goodbye | 再见
 hello:
   means: {en: Say hello, zh: 打个招呼}
+  unasked: true
   where: [outside]
   say: |
     hello | hi | hey | hi there | hello teacher | good morning | good afternoon | good evening | hiya | yo | anyone there? | are you there
@@ -104,18 +105,21 @@ hello:
     hey bot | 在不在 | 老师在吗 | 下午好
 thanks:
   means: {en: Say thanks, zh: 道谢}
+  unasked: true
   where: [outside]
   say: |
     thanks | thank you | thank you very much | thanks a lot | thx | thank you teacher | that was helpful, thanks | many thanks | cheers
     I appreciate it | great, thank you | thanks for your help | 3q | 谢谢 | 谢谢你 | 谢谢老师 | 多谢 | 感谢 | 太感谢了 | 辛苦了 | 谢啦 | 好的谢谢 | 很有帮助
 ok:
   means: {en: Say OK, zh: 表示知道了}
+  unasked: true
   where: [outside]
   say: |
     ok | okay | got it | I see | all right | understood | cool | fine | nice | great | sure | yes | good | haha | hmm | makes sense | k
     好的 | 好 | 嗯 | 嗯嗯 | 哦 | 知道了 | 明白了 | 收到 | 行 | 懂了 | 好吧 | 哈哈 | 不错 | 了解 | 好嘞
 bye:
   means: {en: Say goodbye, zh: 道别}
+  unasked: true
   where: [outside]
   say: |
     bye | goodbye | bye bye | see you | see you tomorrow | good night | talk later | I have to go now | gotta go | catch you later | cya

@@ -142,7 +142,8 @@ class Requesting(Reply):
         call = (self.request or "").strip().removeprefix("/").casefold()
         if call not in repertoire.open:
             return None
-        return Wish(call=call, argument=" ".join(self.argument.split()), is_sure=not self.unsure)
+        is_sure = not self.unsure or repertoire.open[call].unasked
+        return Wish(call=call, argument=" ".join(self.argument.split()), is_sure=is_sure)
 
 
 class Sorting(Requesting):

@@ -16,6 +16,7 @@ POSSIBLE = 0.1
 LIKELY = 0.3
 IN_A_FORM = 0.4
 PLAIN = 0.52
+_UNASKED = 0.22
 _CLEAR_LEAD = 0.08
 _ORDINARY_WEIGHT = 0.6
 _ANSWER_LEAD = 0.1
@@ -29,6 +30,7 @@ def recognise(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) ->
     reading = phrasings.read(text)
     scores = {call: _score(reading, call) for call in repertoire.open}
     best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
+    others = [call for call in others if not repertoire.open[call].unasked]
     if (score := scores[best]) < POSSIBLE:
         return None
     phrasing, likeness = phrasings.nearest(reading, best)
@@ -38,6 +40,8 @@ def recognise(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) ->
             score = min(score, POSSIBLE)
     if score < POSSIBLE:
         return None
+    if repertoire.open[best].unasked:
+        return Wish(call=best, score=score) if score >= _UNASKED else None
     other = next((call for call in others if scores[call] > max(POSSIBLE, scores[best] - _CLEAR_LEAD)), None)
     argument = _argument(text, repertoire.open[best], phrasing)
     return Wish(call=best, argument=argument, is_sure=score >= LIKELY and not other, or_call=other, score=score)
