@@ -281,7 +281,7 @@ async def make_way(chat: Conversation, wanted: Scene, command: str, *, ask_first
     _, current = chat.gettext, chat.open
     if not (current and current.lesson.turns):
         return True
-    if not ask_first or current.scene.is_free:
+    if not (ask_first or chat.wish) or current.scene.is_free:  # plain words may have been misread
         await give_way(chat, current)
         return True
     titles = {"current": current.scene.title.say(chat.language), "wanted": wanted.title.say(chat.language)}

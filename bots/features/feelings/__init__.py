@@ -86,7 +86,15 @@ def _choices(chat: Conversation, step: Step, language: Language) -> Choices:
 
 def _request(call: str, means: Text, *, is_personal: bool, where: frozenset[Place]) -> Request:
     said = tuple(text for each in feelings() if each.is_personal == is_personal for text in each.say)
-    return Request(call=call, means=means, say=said, argument=WHOLE_MESSAGE, where=where)
+    return Request(
+        call=call,
+        means=means,
+        say=said,
+        argument=WHOLE_MESSAGE,
+        where=where,
+        unasked=is_personal,
+        for_model=is_personal,
+    )
 
 
 _OF_THE_LESSON = Text(en="Say how the lesson feels (hard, boring, nervous, bad at English)", zh="说说练习时的感受")

@@ -145,7 +145,7 @@ async def scene(chat: Conversation, argument: str) -> None:
     if not argument:
         await scenes(chat, "")
     elif wanted := await _find(chat, argument):
-        await enter(chat, wanted, ask_first=may_be_old_tap(chat) or chat.wish is not None)
+        await enter(chat, wanted, ask_first=may_be_old_tap(chat))
     elif chat.wish and chat.services.tutor.engines.model:  # which can improvise what the library lacks
         await dialogue.run(chat, "talk", f"practise {argument}")
     else:

@@ -1,6 +1,7 @@
 talk:
   means: {en: "Just chat, with no role-play", zh: 不演场景，自由聊天}
   argument: message
+  unasked: true
   where: [outside, scene]
   say: |
     can we just chat | let's just talk | I want to have a free conversation | free talk please | can we talk without a role play

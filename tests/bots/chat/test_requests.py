@@ -85,8 +85,9 @@ async def test_a_scene_is_found_by_what_it_is_about(known):
     assert (await known.says("I want to practise ordering coffee"))[-1].scene == "coffee_shop"
 
 
-async def test_another_scene_does_not_end_this_one_unasked(shopping):
-    assert "in the middle of" in (await shopping.says("我想练点咖啡")).text
+@pytest.mark.parametrize("words", ["我想练点咖啡", "can we just chat"])
+async def test_another_activity_does_not_end_the_scene_unasked(shopping, words):
+    assert "in the middle of" in (await shopping.says(words)).text
 
 
 @pytest.mark.parametrize(
@@ -182,6 +183,11 @@ class TestWithAModel:
         model_api.will("understand", {"request": "scenes"})
         assert "Choose a scene" in (await learner.says("whatcha got")).text
         assert len(model_api.requests["understand"]) == 1
+
+    async def test_a_mood_is_still_read_for_distress(self, playing, model_api):
+        mood = next(each for each in FEATURES.requests if each.call == "mood")
+        model_api.will("assess", {"intent": "distress", "met": False, "request": "mood"})
+        assert "trust" in (await playing.says(mood.say[0])).text
 
     async def test_no_model_sees_what_is_typed_into_a_form(self, with_model, model_api):
         learner = Learner(with_model)
