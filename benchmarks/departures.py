@@ -38,7 +38,9 @@ def answers(scenes: list[Scene]) -> Iterator[tuple[Scene, str, str]]:
     for scene in scenes:
         turns = yaml.load((DATA / "judge/turns" / f"{scene.scene_id}.yaml").read_text("utf-8"), yaml.BaseLoader)
         yield from (
-            (scene, stage, text) for stage, moves in turns.items() for text in moves["advance"][::EVERY_NTH_ANSWER]
+            (scene, stage, text)
+            for stage, moves in turns.items()
+            for text in moves.get("advance", [])[::EVERY_NTH_ANSWER]
         )
 
 
