@@ -81,7 +81,7 @@ class Troubles:
         earlier = self._entries.get(what)
         count = 1 + (earlier.failures if earlier and earlier.until > now else 0)
         trouble = Trouble(
-            part="database" if error and failures.in_words(error) else line.get("part", "running"),
+            part="database" if error and failures.in_words(error) else "running",
             what=what,
             cause=cause_of(error) if error else line.get("reason", ""),
             grave=count >= LASTING and line.get("vital", False),

@@ -90,7 +90,7 @@ async def test_the_days_budget_in_chinese(boss, process):
 async def test_a_platforms_refusal_is_told_from_any_process_and_without_secrets(boss, process, database):
     await troubles.publish(database.pool, "receiver", [Trouble(part="recording", what="it cannot be polled")])
     with (worker := process()).troubles.reading_the_log():
-        structlog.get_logger().error("the account is refused", part="recording", reason=f"{KEY} is wrong")
+        worker.troubles.report(Trouble(part="recording", what="the account is refused", cause=f"{KEY} is wrong"))
         structlog.get_logger().error("a turn failed")
     told = await heard(boss, worker, seconds=40)
     assert len(told) == 2 and "is wrong" in told[1] and KEY not in told[1]
