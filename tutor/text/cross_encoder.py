@@ -35,7 +35,8 @@ class CrossEncoder:
         places = 2 * np.arange(segments.size) + segments
         states: Vectors = self._session.run(None, {"tokens": np.array([read.ids]), "places": places})[0]
         reply = [at for at, sequence in enumerate(read.sequence_ids) if sequence == 1] or [-1]
-        return states[_LAYERS][:, reply].mean(axis=1).ravel()
+        means: Vectors = states[_LAYERS][:, reply].mean(axis=1)
+        return means.ravel()
 
 
 shared_cross_encoder = cache(CrossEncoder)

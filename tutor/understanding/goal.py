@@ -25,6 +25,12 @@ _LACKS_OBJECT = re.compile(
     r"(?:i|we)(?:'\w+| am| are| would| will)? (?:(?:want|like|need) to )?"
     r"(?:\w+ (?:from|at|with|for|as)|(?:go|going|come|fly|flying|travel|change|move|speak|talk) to)"
 )
+_LACKS_NOUN = re.compile(r"(?:[\w']+ ){1,4}(?:a|an|the|my|your)\W*")
+_REFUSAL = re.compile(
+    r"(?:(?:no|sorry|actually)(?: ,)? )*(?:i|we)(?: don't| do not| won't| will not|'m not going to| refuse to)"
+    r"(?: want| need| wish)?(?: to)? (?:(?:\w+ )?any(?:thing|where)|say|answer|tell you)"
+    r"(?:$| , (?:i|we)(?:'m|'re| am| are) )"
+)
 _LONGEST_ACRONYM = 4
 _SHORT_ANSWER = re.compile(
     r"(?:yes|no|sure|ok|okay)(?: (?:i|it|we|there) (?:am|is|are|do|have|can)| i'd like to)?|.*i'd love to"
@@ -102,7 +108,16 @@ def by_rule(text: str, profile: Profile) -> bool | None:
 
 
 def is_ruled_out(text: str, profile: Profile) -> bool:
-    return is_unfinished(text, profile) or _is_gibberish(words(text), profile) or misquotes(text, profile)
+    is_unusable = is_unfinished(text, profile) or _is_gibberish(words(text), profile)
+    return is_unusable or _refuses_outright(text, profile) or misquotes(text, profile)
+
+
+def _refuses_outright(text: str, profile: Profile) -> bool:
+    """Wanting nothing reads much like wanting no meat, but answers only where a plain no does."""
+    if not _REFUSAL.match(" , ".join(" ".join(words(clause)) for clause in wording.clauses(text))):
+        return False
+    openings = (clause for example in profile.texts for clause in wording.clauses(example)[:1])
+    return not any(wording.Kind.NO in wording.kinds(each) and not wording.content_words(each) for each in openings)
 
 
 def misquotes(text: str, profile: Profile) -> bool:
@@ -119,7 +134,7 @@ def is_unfinished(text: str, profile: Profile) -> bool:
     if not trails_off and (text.rstrip().endswith("?") or _SHORT_ANSWER.fullmatch(" ".join(said))):
         return False
     starters = [words(starter) for starter in plain(profile.task.starter.en).split("/") if "..." in starter]
-    if said in starters or _LACKS_OBJECT.fullmatch(" ".join(said)):
+    if said in starters or _LACKS_OBJECT.fullmatch(" ".join(said)) or _LACKS_NOUN.fullmatch(text.strip()):
         return True
     if not set(wording.content_words(text)) <= set(words(profile.task.starter.en)):
         return False

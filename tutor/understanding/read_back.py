@@ -23,6 +23,7 @@ _TOLD_TO_REPEAT = re.compile(r"(?i)\b(?:repeat|confirm|check|sum up|summari[sz]e
 _TAG = re.compile(r"(?:all|that's) right|^right\b|,? right\?|, right\W*$")
 _FIGURE = re.compile(rf"\b{NUMBER_WORD}(?: (?:and |oh )?{NUMBER_WORD})*\b")
 _FILLERS = frozenset({"a", "an", "the", "my", "your", "some"})
+_LEAD_TO_ANYTHING = frozenset({"i", "we", "you", "and", "then", "so"})
 # To an encoder these are near synonyms.
 _CONTRASTS = (
     " ".join(calendar.day_name),
@@ -98,7 +99,8 @@ class Facts:
 
     def _has_stand_in(self, said: list[str]) -> bool:
         """A new word after the word that led to a fact, as in "at the church" for "at the bank"."""
-        lacking = {pair for saying in self._sayings for pair in _pairs(saying) if pair[1] in self._facts - set(said)}
+        omitted = {fact for fact in self._facts - set(said) if self._repeated[fact] > 1}
+        lacking = {pair for saying in self._sayings for pair in _pairs(saying) if pair[1] in omitted}
         table = self._encoder.table
         for lead, word in _pairs(said):
             replaced = [fact for before, fact in lacking if before == lead and not _FIGURE.match(fact)]
@@ -117,4 +119,5 @@ def _content(said: Iterable[str]) -> set[str]:
 
 
 def _pairs(said: list[str]) -> Iterator[tuple[str, str]]:
-    return pairwise(word for word in said if word not in _FILLERS)
+    pairs = pairwise(word for word in said if word not in _FILLERS)
+    return (pair for pair in pairs if pair[0] not in _LEAD_TO_ANYTHING)

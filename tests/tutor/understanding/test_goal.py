@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from scenarios.catalogue import load_catalogue
 from scenarios.checker import load_scene
 from scenarios.terms import Text
 from tests.support.rehearsal import Rehearsal
@@ -30,8 +31,11 @@ def ferry():
         ("time", "about 8", True),
         ("time", "In three days", False),
         ("meal", "whatever is quickest", True),
+        ("meal", "I don't want anything spicy, so the pasta", True),
+        ("meal", "No, I do not want to eat anything, I am tired", False),
         ("meal", "Fish live in the sea.", False),
         ("deck", "deck 3, near the cafe", True),
+        ("deck", "I look for deck three and find it by the cafe", True),
         ("deck", "It's on deck five, next to the cafe.", False),
         ("deck", "It's next to the cinema.", False),
     ],
@@ -39,6 +43,12 @@ def ferry():
 def test_it_takes_the_kind_of_answer_that_was_asked_for(read, ferry, stage, text, met):
     found = read(stage, text, scene=ferry)
     assert (found.met, found.missing) == (met, None)
+
+
+@pytest.mark.parametrize(("stage", "met"), [("main", False), ("side", True)])
+def test_wanting_nothing_answers_only_where_a_plain_no_does(read, stage, met):
+    restaurant = load_catalogue().scenes["restaurant"]
+    assert read(stage, "No, I don't want anything", scene=restaurant).met == met
 
 
 def test_a_wrong_fact_is_a_misunderstanding(read, ferry):

@@ -46,6 +46,7 @@ def test_an_answer_meets_the_goal_however_it_is_put(read, stage, text):
         ("order", "Hello!", Intent.PLEASANTRY, None),
         ("order", "I'd like", Intent.ANSWER, Failure.INCOMPLETE),
         ("order", "I'd like a", Intent.ANSWER, Failure.INCOMPLETE),
+        ("order", "I'm hungry for a", Intent.ANSWER, Failure.INCOMPLETE),
         ("order", "I'd like to", Intent.ANSWER, Failure.INCOMPLETE),
         ("place", "I want to eat at", Intent.ANSWER, Failure.INCOMPLETE),
         ("allergies", "I'm allergic to ...", Intent.ANSWER, Failure.INCOMPLETE),
