@@ -35,6 +35,7 @@ from tests.support.people import Learner, RecordingChannel
 from tests.support.processes import OUR_SETTINGS
 from tests.support.remembered import remember_answers
 from tutor.engines.fallback import Engines
+from tutor.engines.model.habits import Habits
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.speech import Speech, SpeechSettings
 from tutor.tutor import Tutor
@@ -195,7 +196,7 @@ async def model_api():
 
 
 @pytest.fixture
-def model_engines(model_api, offline):
+async def model_engines(model_api, offline):
     configured = Settings(
         scenetalk_model="speaker",
         scenetalk_judge_model="judge",
@@ -203,7 +204,10 @@ def model_engines(model_api, offline):
         openai_base_url=model_api.url,
         openai_api_key=fake_model.KEY,
     )
-    return Engines(offline, build_engines(configured).model, deadline=PATIENCE)
+    model = build_engines(configured).model
+    for client in model.clients:  # as after a first reply, before which nothing is previewed
+        await client.endpoint.habits.learn(Habits(), Habits(unopened=False))
+    return Engines(offline, model, deadline=PATIENCE)
 
 
 @pytest.fixture

@@ -87,9 +87,10 @@ class Endpoint:
             reply, habits = await self._accepted(request, habits)
             is_cut, thinks = wire.is_cut_off(reply), wire.shows_thinking(reply)
             is_starved = is_cut and not (_answer_in(reply, habits) or reply.tool_call_chunks)
+            is_whole = not (is_cut or reply.tool_call_chunks)
             learnt = habits.but(
                 room=max(habits.room, ROOMS[1]) if thinks or is_starved else known.room,
-                unopened=habits.unopened or wire.parts_of(reply).unopened,
+                unopened=habits.unopened or wire.parts_of(reply).unopened or (False if is_whole else habits.unopened),
             )
             await self.habits.learn(known, learnt)
             # What was cut off may be thinking that has no opening tag. Room for that is kept only if it proves so.
@@ -218,8 +219,8 @@ def visible_text(reply: AIMessageChunk, *, growing: bool = False) -> str:
 
 
 def _answer_in(reply: AIMessageChunk, habits: Habits, *, growing: bool = False) -> str:
-    may_be_thinking = habits.unopened and (growing or wire.is_cut_off(reply)) and not wire.parts_of(reply).has_thinking
-    return "" if may_be_thinking else visible_text(reply, growing=growing)
+    may_be_thinking = habits.unopened is not False if growing else habits.unopened and wire.is_cut_off(reply)
+    return "" if may_be_thinking and not wire.parts_of(reply).has_thinking else visible_text(reply, growing=growing)
 
 
 def _settle(charge: Charge, reply: AIMessage) -> None:

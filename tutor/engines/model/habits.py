@@ -59,8 +59,8 @@ class Habits(Value):
     refused_with_tools: frozenset[Option] = frozenset()
     room: int = 0
     """Above 0 once the model has been seen to think in spite of the switches."""
-    unopened: bool = False
-    """Its thinking has no opening tag, so nothing that it writes can be shown until the closing one."""
+    unopened: bool | None = None
+    """Its thinking has no opening tag, so nothing is shown until the closing one. None until a whole reply tells."""
     since: float = 0
 
     def options(self, wanted: set[Option], *, tools: bool) -> set[Option]:
@@ -100,7 +100,7 @@ class Habits(Value):
             refused=_changed(self.refused, before.refused, after.refused),
             refused_with_tools=_changed(self.refused_with_tools, before.refused_with_tools, after.refused_with_tools),
             room=max(self.room, after.room),
-            unopened=self.unopened or after.unopened,
+            unopened=self.unopened if after.unopened is None else self.unopened or after.unopened,
         )
 
 

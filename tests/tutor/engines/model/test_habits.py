@@ -98,6 +98,11 @@ async def test_first_calls_at_once_all_succeed_with_no_store_and_lose_nothing_th
     assert not model_api.wasted
 
 
+async def test_thinking_with_no_opening_tag_is_not_previewed_even_in_the_very_first_call(settings, model_api):
+    model_api.quirks = {Quirk.ONLY_A_CLOSING_TAG}
+    await asks_with_a_tool(build_model(settings), model_api)
+
+
 async def test_a_server_that_refuses_nothing_is_asked_once_and_not_to_think(settings, model_api):
     model_api.quirks = {Quirk.THINKS_UNTIL_NO_EFFORT, Quirk.NEEDS_ENABLE_THINKING}
     assert (await try_model(settings)).tokens == 200
