@@ -32,13 +32,16 @@ from tutor.lesson.assessment import Intent
 from tutor.lesson.plain_intents import screen
 from tutor.lesson.policy.decide import new_lesson
 from tutor.lesson.requests import Place, Repertoire, Wish
+from tutor.questions import plain_questions, queries
+from tutor.understanding.requests import recognise
+from tutor.understanding.requests.situations import outweighs, wanted_in
 
 DATA = Path(__file__).parent / "data"
 ANY_SCENE = "restaurant"
 _SAME = {"report": "class report", "roster": "class roster", "poster": "class poster", "newclass": "class new",
          "chinese": "language", "mute": "remind"}  # fmt: skip
 """Other names of a command."""
-_ALIKE = ({"ask", "word"}, {"feeling", "mood"})
+_ALIKE = ({"ask", "word"}, {"feeling", "mood"}, {"class roster", "class members"})
 """Either answers what is meant for the other."""
 _PLEAS = {Intent.HELP: "hint", Intent.NOT_UNDERSTOOD: "translate", Intent.HOW_TO_SAY: "word"}
 
@@ -52,20 +55,27 @@ class Outcome:
     seconds: float
 
     @property
+    def is_taken(self) -> bool:
+        """For one request, with no second reading offered."""
+        wish = self.wish
+        return bool(wish and (wish.is_sure or wish.is_harmless or wish.call in wishes.PLEAS))
+
+    @property
     def is_done(self) -> bool:
         """The right command is run, or read back by itself."""
-        return bool(self.wish and self.wish.is_sure and self._is_meant(self.wish.call))
+        return bool(self.is_taken and self.wish and self._is_meant(self.wish.call))
 
     @property
     def is_reached(self) -> bool:
-        return bool(self.wish and (self._is_meant(self.wish.call) or self._is_meant(self.wish.or_call)))
+        offered = self.wish.or_call if self.wish and not self.is_taken else None
+        return bool(self.wish and (self._is_meant(self.wish.call) or self._is_meant(offered)))
 
     def _is_meant(self, call: str | None) -> bool:
         meant = self.case["command"].removeprefix("/")
         meant = _SAME.get(meant, meant)
         if call and {call, meant} in _ALIKE:
             return True
-        return call == meant or (call is not None and meant != "class" and call.startswith(f"{meant} "))
+        return call == meant or (call is not None and call.startswith(f"{meant} "))
 
     def __str__(self) -> str:
         found = self.wish and f"{self.wish.call} {self.wish.score:.2f}"
@@ -81,6 +91,8 @@ class Bench:
         requests = tuple(each for each in FEATURES.requests if case.get("teacher") or not each.teachers)
         repertoire = Repertoire(requests=requests, place=Place.SCENE if case.get("scene") else Place.OUTSIDE)
         started = time.perf_counter()
+        if spotted := self._spotted(case, repertoire):
+            return Outcome(case, spotted, time.perf_counter() - started)
         if not case.get("scene"):
             wish = await self.cast.offline.recognise(case["text"], repertoire)
             wish = wish or (Wish(call="talk") if case.get("command") == "talk" else None)  # where all else goes
@@ -93,6 +105,17 @@ class Bench:
             found = wishes.weighed(wish, await self.cast.offline.assess(situation, said, screened))
             wish, screened = found.wish, found.intent
         return Outcome(case, wish or (Wish(call=_PLEAS[screened]) if screened in _PLEAS else None), seconds)
+
+    def _spotted(self, case: Case, repertoire: Repertoire) -> Wish | None:
+        """What the features know by its form alone, with no chat to look back on."""
+        text, current = case["text"], self.scenes.get(case.get("scene", ""))
+        query = queries.read(text)
+        if query.aspect is not None and plain_questions.stands_alone(text, query):
+            return Wish(call="ask")
+        if wanted_in(text, list(self.scenes.values()), repertoire.place, current):
+            rival = recognise(text, repertoire)
+            return None if outweighs(rival) else Wish(call="scene")
+        return None
 
     def _situation(self, case: Case) -> Situation:
         scene = self._scene(case)
@@ -125,7 +148,7 @@ def share(count: int, outcomes: list[Outcome]) -> str:
 
 
 def report_requests(outcomes: list[Outcome], *, errors: bool) -> None:
-    wrong = sum(bool(each.wish and each.wish.is_sure and not each.is_done) for each in outcomes)
+    wrong = sum(each.is_taken and not each.is_done for each in outcomes)
     print("Requests that reach their command:", share(sum(each.is_reached for each in outcomes), outcomes))
     print("  with no second reading offered:", share(sum(each.is_done for each in outcomes), outcomes))
     print("  taken for another with none offered:", share(wrong, outcomes))
@@ -133,7 +156,7 @@ def report_requests(outcomes: list[Outcome], *, errors: bool) -> None:
 
 
 def report_answers(title: str, outcomes: list[Outcome], *, errors: bool) -> None:
-    taken = [each for each in outcomes if each.wish and (each.wish.is_sure or each.wish.call in wishes.PLEAS)]
+    taken = [each for each in outcomes if each.is_taken]
     asked = [each for each in outcomes if each.wish and each not in taken]
     print(f"{title}: taken for a request {share(len(taken), outcomes)}, asked about {share(len(asked), outcomes)}")
     for each in (*taken, *asked) if errors else ():

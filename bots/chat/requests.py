@@ -30,10 +30,10 @@ def requests_of(package: str) -> tuple[Request, ...]:
 async def repertoire(chat: Conversation, place: Place | None = None) -> Repertoire:
     teaches = await classes.taught_by(chat.services.database.pool, chat.learner.id)
     requests = chat.hooks.requests if teaches else chat.hooks.learners_requests
-    return Repertoire(requests=requests, place=place or _place(chat))
+    return Repertoire(requests=requests, place=place or place_of(chat))
 
 
-def _place(chat: Conversation) -> Place:
+def place_of(chat: Conversation) -> Place:
     if chat.open is None:
         return Place.OUTSIDE
     return Place.TALK if chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.OPEN else Place.SCENE
@@ -92,7 +92,7 @@ async def play_or_grant(chat: Conversation, said: Say) -> None:
 
 
 async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
-    """At once, unless it is in doubt or would change something."""
+    """At once, unless it would change something, or is in doubt and not harmless."""
     request = _request(chat, wish.call)
     if request.outside and chat.open is None:
         request = _request(chat, request.outside)
@@ -102,7 +102,8 @@ async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
         request.back or chat.commands[name].is_aside or name == "cancel"
     )
     # Without its argument, a command that takes one only asks for it.
-    if not wish.is_sure or leaves_form or (request.changes and (argument or not request.argument)):
+    is_in_doubt = not (wish.is_sure or wish.is_harmless)
+    if is_in_doubt or leaves_form or (request.changes and (argument or not request.argument)):
         await _read_back(chat, request, argument, wish, said)
         return
     chat.wish = wish.but(call=request.call, argument=argument)

@@ -9,7 +9,7 @@ from tutor.lesson.policy import repairs
 from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Wish
 from tutor.lesson.stock_turns import USUAL
 from tutor.text.usage import is_one_of
-from tutor.understanding.requests import LIKELY, PLAIN
+from tutor.understanding.requests import IN_A_FORM, LIKELY, PLAIN
 
 _UNSURE = "hint unsure"
 _ALSO_DONE_IN_ROLE = {_UNSURE, "end", "skip"}
@@ -19,10 +19,10 @@ PLEAS = {"hint": Intent.HELP, _UNSURE: Intent.HELP, "translate": Intent.NOT_UNDE
 async def guess_in_scene(cast: Cast, situation: Situation, said: Say, screened: Intent | None) -> Wish | None:
     """The task's own answers are rivals to every request. One of them, or a mended sentence, is never a request."""
     examples = situation.task.examples
-    if screened is Intent.HOW_TO_SAY or is_one_of(said.text, (example.en for example in examples)):
+    in_role = [*(example.en for example in examples), *USUAL[Bend.REFUSAL].examples]
+    if screened is Intent.HOW_TO_SAY or is_one_of(said.text, in_role):
         return None
     answers = [text for example in examples for text in (example.en, example.zh) if text]
-    answers += USUAL[Bend.REFUSAL].examples  # "I don't want to talk" is said to the role, and ends nothing
     wish = await cast.offline.recognise(said.text, said.repertoire, answers)
     repair = wish and wish.score < PLAIN and repairs.in_message(situation.lesson, said.text, Assessment())
     return None if repair and repair.fixed else wish
@@ -43,11 +43,20 @@ def as_assessment(wish: Wish) -> Assessment:
 
 def weighed(guess: Wish, judged: Assessment) -> Assessment:
     """Without a model. Words that the scene has a use for are put in doubt by a likely request, and by no less."""
-    if judged.departure and (guess.score < LIKELY or guess.call in _ALSO_DONE_IN_ROLE):
+    if judged.departure and guess.score < (PLAIN if guess.call in _ALSO_DONE_IN_ROLE else LIKELY):
         return judged
-    if not (judged.met or judged.also_met or judged.event or judged.answer or judged.english or judged.response):
+    if judged.departure and guess.call == _UNSURE:
+        return judged
+    is_answer = judged.met or judged.also_met or judged.event
+    if guess.is_harmless and judged.response:  # free talk takes anything for an answer, so that shows nothing
+        return as_assessment(guess) if guess.score >= IN_A_FORM else judged
+    if guess.is_harmless and not (is_answer or judged.answer):
+        return as_assessment(guess) if guess.score >= LIKELY or not judged.english else judged
+    if guess.is_harmless and guess.is_sure and guess.score >= IN_A_FORM:
+        return as_assessment(guess)  # the question stays open, so a true answer can be given again
+    if not (is_answer or judged.answer or judged.english or judged.response):
         return as_assessment(guess)
-    return as_assessment(guess.but(is_sure=False)) if guess.score >= LIKELY else judged
+    return as_assessment(guess.but(is_sure=False, is_harmless=False)) if guess.score >= LIKELY else judged
 
 
 async def understand(cast: Cast, text: str, repertoire: Repertoire, tally: Tally) -> Assessment:

@@ -1,6 +1,7 @@
 # The requests that a lesson answers by itself.
 hint:
   means: {en: Give me a hint, zh: 给我一个提示}
+  harmless: true
   outside: help
   say: |
     hint | help | help me | help me please | can you give me a hint | a clue please | any tips for this one? | one more hint
@@ -17,6 +18,8 @@ hint:
     what do people normally say here | I know what I mean but not the words | dont know how to say, teach me
     give me a sample reply | 这种时候一般怎么说 | 带我一下，我不会答 | 脑子空了 | 给点线索 | 示范一下怎么回答 | 我词穷了
     该咋回复他呢
+    sorry, I'm not able to do this one | start the sentence for me | 不好意思，这个我不太会说
+    抱歉，我答不来
 hint unsure:
   means: {en: I don't know, zh: 我不知道}
   where: [scene, form]
@@ -24,6 +27,7 @@ hint unsure:
   say: I don't know | i dont know | idk | dunno | no idea | I have no idea | sorry, I don't know | I really do not know
 translate:
   means: {en: Explain the last line, zh: 解释上一句}
+  harmless: true
   say: |
     I don't understand | I don't understand your question | I didn't get that | what do you mean | what does that mean | huh? | what?
     pardon? | pardon me | I beg your pardon | what was that | I didn't catch that | I can't follow you | I'm confused | I have no idea what you are talking about

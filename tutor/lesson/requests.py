@@ -49,6 +49,8 @@ class Request(Value):
     """Only someone who teaches a class can mean it."""
     unasked: bool = False
     """Not worth asking about, as thanks are not: a faint match is passed over, and any other is acted on."""
+    harmless: bool = False
+    """It changes nothing, as a hint or an answer does not, so a fair likeness is acted on without asking."""
     for_model: bool = False
     """A model, if there is one, always reads it too: a feeling, for one, may be distress."""
 
@@ -62,6 +64,8 @@ class Wish(Value):
     """False if the message may as well be an answer, mere talk, or another request."""
     or_call: str | None = None
     """That other request."""
+    is_harmless: bool = False
+    """No reading of it changes anything, and nor is it an answer, so it is granted even in doubt."""
     score: float = 1
     """How like the request's phrasings the message is."""
 

@@ -1,5 +1,6 @@
 today:
   means: {en: Start today's class homework, zh: 做今天的班级作业}
+  harmless: true
   changes: true
   say: |
     what's today's homework | do I have homework | start today's assignment | what did my teacher assign | today's class scene please
@@ -35,8 +36,11 @@ class new:
   say: |
     create a class | I want to set up a class for my students | make a new class | start a new class group | how do I open a class | add another class
     I'm a teacher and want to create my class | 我要建一个班 | 新建一个班级 | 怎么创建班级 | 给我的学生开个班 | 再建个新班 | 帮我建个class | 我是老师，想建班
+    open another class for Year 5 | I have a second class to add | 再建一个五年级一班
+    我还带一个班，也开一个
 class report:
   means: {en: Show the class report, zh: 查看班级报告}
+  harmless: true
   argument: a period, if given
   teachers: true
   say: |
@@ -61,6 +65,7 @@ class page:
     打开班级网页 | 给我后台链接 | 电脑上怎么看 | 有网页版吗 | 教师后台在哪 | 班级主页
 class members:
   means: {en: List who has joined, zh: 查看班级成员}
+  harmless: true
   teachers: true
   say: |
     who has joined my class | list my students | how many students do I have | show the class members | who is in the class | see all pupils
@@ -74,6 +79,7 @@ class roster:
     which students on my list are not in the class yet | 看看花名册 | 我要导入学生名单 | 谁还没加入班级 | 上传名单 | 还有哪些人没进班 | 更新一下花名册 | 录入全班姓名
 class code:
   means: {en: Show the code for joining, zh: 查看邀请码}
+  harmless: true
   teachers: true
   say: |
     what is my class code | how do students join | give me the invite link | I need the joining code | how can I invite my pupils | QR code for joining
@@ -147,10 +153,13 @@ class level:
     change my class to level B2 | my students are beginners, lower the class | 我们班基础弱，降一级
 class poster:
   means: {en: Get today's poster, zh: 获取今天的海报}
+  harmless: true
   teachers: true
   say: |
     give me today's poster | I need a picture to forward to the group | make the poster | send me the image to share with parents
     给我今天的海报 | 生成海报 | 要一张图转发到群里 | 海报发我一下 | 发家长群的图片
+    something I can print and put up in the classroom | a picture with a QR code for the wall | a flyer for pupils to scan
+    能打印出来贴教室的 | 要一张带二维码的图给学生扫码
 class group:
   means: {en: Link a group chat, zh: 绑定群聊}
   teachers: true

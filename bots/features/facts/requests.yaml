@@ -1,5 +1,6 @@
 memory:
   means: {en: Show what you remember about me, zh: 看看你记得我什么}
+  harmless: true
   say: |
     what do you remember about me | what do you know about me | show your memory | what have you saved about me | do you remember me
     list the facts you keep about me | forget what I told you about my job | remove one thing you remember | you remember what of me

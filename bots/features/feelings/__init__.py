@@ -93,6 +93,7 @@ def _request(call: str, means: Text, *, is_personal: bool, where: frozenset[Plac
         argument=WHOLE_MESSAGE,
         where=where,
         unasked=is_personal,
+        harmless=True,
         for_model=is_personal,
     )
 

@@ -1,5 +1,6 @@
 help:
   means: {en: Show how this works, zh: 看看怎么用}
+  harmless: true
   say: |
     how does this work | what can you do | how do I use this bot | show me the commands | what is this | what are you for | instructions please
     I'm new here, what do I do | show the menu | what features do you have | how to use | is there a user guide | what is SceneTalk

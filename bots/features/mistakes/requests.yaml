@@ -1,5 +1,6 @@
 mistakes:
   means: {en: Show my mistakes, zh: 看看我犯的错误}
+  harmless: true
   say:
     - did I make any mistakes?
     - what did I get wrong
@@ -29,6 +30,9 @@ mistakes:
     - 上次我错了什么
     - 总结一下我的语法问题
     - 我的英语有啥毛病没
+    - show the sentences I got wrong
+    - 我都在哪些地方出过错
+    - 之前说错的都有哪些
 corrections end:
   means: {en: Correct me only at the end, zh: 结束时再给我纠错}
   back: corrections
@@ -122,3 +126,6 @@ corrections all:
     - 所有错误都马上指出来
     - 小错也要纠正
     - 一个错都别放过
+    - fix all of my errors from now on
+    - from now on tell me each mistake
+    - 从现在起每个错都帮我改

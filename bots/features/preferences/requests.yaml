@@ -20,6 +20,7 @@ language zh:
     语言设置成中文 | 可以用中文跟我说吗 | 中文please | 界面改成简体中文 | 说普通话
     my English is poor, show the app in Chinese | is there a Chinese option for this bot | everything is in English, I need Chinese
     全是英文看不懂，换中文 | 按钮能显示中文吗 | 我要中文 | 说中文行不行
+    my English is bad, please use Chinese | speak Mandarin please | I can't read English well, Mandarin please
 language en:
   means: {en: Use English for menus, zh: 菜单用英文}
   back: language zh

@@ -1,5 +1,6 @@
 progress:
   means: {en: Show my progress, zh: 看看我的进步}
+  harmless: true
   say: |
     show my progress | how am I doing | am I improving | my stats please | how many days in a row have I practised | what's my streak
     how many scenes have I finished | what are my weak points | show my learning report | have I got better | how much have I learned

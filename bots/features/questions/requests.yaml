@@ -1,5 +1,6 @@
 ask:
   means: {en: "Ask about a word, grammar or a correction", zh: 问单词、语法或纠错的问题}
+  harmless: true
   argument: message
   say: [
     what does aisle mean, "what does medium rare mean?", "what's the meaning of deposit", "what is a latte?", what means fancy,
@@ -24,6 +25,7 @@ ask:
     再举个例子, 再来一个例句, 用 borrow 造个句, 那过去式呢, go 的过去式是什么, 复数是什么, 反义词呢, 那比较级呢, 那 lend 呢]
 word:
   means: {en: Look up a word in the dictionary, zh: 查词典}
+  harmless: true
   argument: the word
   say: [
     "look up {receipt}", "look up the word {aisle}", "find {deposit} in the dictionary", I want to look up a word,

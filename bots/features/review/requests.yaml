@@ -19,3 +19,6 @@ dispute:
     I'm sure my sentence is correct English | my teacher says it's right | I checked the dictionary, I'm right
     no, you are wrong, my grammar is correct | I think I said it correctly | why did you mark that wrong, it's fine
     我觉得我说得没错 | 凭什么算我错 | 老师说这样是对的 | 查过了，这么说可以 | 是你错了不是我
+    your correction of that word is wrong | that correction is a mistake | you changed my word but mine was right
+    it is not a spelling mistake | you should not have corrected that | 你把对的改成错的了
+    那个词我没用错

@@ -1,6 +1,5 @@
 """The welcome, the list of scenes and starting one, and the commands inside a scene, such as `/hint` and `/end`."""
 
-import asyncio
 import re
 from collections.abc import Sequence
 
@@ -16,17 +15,19 @@ from bots.chat.dialogue import LONGEST_LABEL, page_of
 from bots.chat.feature import Feature
 from bots.chat.next_steps import recommendation
 from bots.chat.preferences import level_choices, parse_level
-from bots.chat.question import Entry, YesOrNo
+from bots.chat.question import Entry, Offer, YesOrNo
 from bots.chat.requests import requests_of
-from bots.features.scenes import courtesies
+from bots.chat.state import Lifetime, Slot
+from bots.features.scenes import asking, courtesies
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
 from tutor.lesson.actions import AskHint, Finish, Skip, Translate
 from tutor.lesson.requests import pleas
-from tutor.understanding.requests.scenes import scene_about
 
 _CARRY_ON = re.compile(r"继续|繼續|接着|carry on|continue|go on|resume", re.IGNORECASE)
 """In a free talk, any other way of saying `/play` asks for a scene."""
+_FIRST_WISH = Slot("first_wish", list[str], Lifetime.SCENE)
+"""The ids of the scenes that a first message asked for, while the welcome asks for a level."""
 
 
 @needs_scene
@@ -95,7 +96,7 @@ async def start(chat: Conversation, argument: str) -> None:
     """The welcome's buttons send `/start A2` or `/start zh`; a link to a scene sends `/start coffee_shop`."""
     if level := parse_level(argument):
         chat.learner = chat.learner.choosing(level=level)
-        await play(chat, "")
+        await _begin_as_wished(chat)
     elif argument == "zh":
         chat.learner = chat.learner.choosing(language="zh")
         await start(chat, "")
@@ -107,11 +108,13 @@ async def start(chat: Conversation, argument: str) -> None:
         welcome(chat)
 
 
-def welcome(chat: Conversation) -> None:
+def welcome(chat: Conversation, wished: Sequence[Scene] = ()) -> None:
     _ = chat.gettext
+    titles = " · ".join(each.title.say(chat.language) for each in wished)
     text = paragraphs(
         bold(_("👋 Welcome to SceneTalk!")),
         _("We act out short everyday scenes in English. I play the other person, and help whenever you get stuck."),
+        fill(_("For what you need, I have: {titles}"), titles=bold(titles)) if wished else None,
         _("Have a code from your teacher? Just send it. Are you a teacher? Send /class."),
         _("How is your spoken English? Pick one and we'll begin."),
     )
@@ -146,6 +149,12 @@ async def scene(chat: Conversation, argument: str) -> None:
         await scenes(chat, "")
     elif wanted := await _find(chat, argument):
         await enter(chat, wanted, ask_first=may_be_old_tap(chat))
+    elif named := await asking.scenes_for(chat, argument):
+        if chat.wish and chat.thread.active_at is None:
+            chat.state.put(_FIRST_WISH, [each.scene_id for each in named])
+            welcome(chat, named)
+        else:
+            _offer(chat, named)
     elif chat.wish and chat.services.tutor.engines.model:  # which can improvise what the library lacks
         await dialogue.run(chat, "talk", f"practise {argument}")
     else:
@@ -154,8 +163,9 @@ async def scene(chat: Conversation, argument: str) -> None:
             Choice(label=_("📚 All scenes"), command="/scenes"),
             Choice(label=_("Make a scene of your own"), command="/create"),
         )
+        unknown = fill(_("I have no scene called “{name}”."), name=argument[:60])
         chat.tell(
-            fill(_("I have no scene called “{name}”."), name=argument[:60]), (*_scene_choices(chat, near), everything)
+            _("I have no scene for that yet.") if chat.wish else unknown, (*_scene_choices(chat, near), everything)
         )
 
 
@@ -172,11 +182,20 @@ async def _find(chat: Conversation, name: str) -> Scene | None:
     return known or (await learner_catalogue(chat.services, chat.learner.id)).find(name)
 
 
-async def _scene_in(chat: Conversation, topic: str) -> str:
-    """The scene that is about this, or else the topic as it stands."""
-    listed = list((await learner_catalogue(chat.services, chat.learner.id)).scenes.values())
-    found = await asyncio.to_thread(scene_about, topic, listed)
-    return found.scene_id if found else topic
+async def _begin_as_wished(chat: Conversation) -> None:
+    named = [found for each in chat.state.take(_FIRST_WISH) or () if (found := await _find(chat, each))]
+    if len(named) > 1:
+        _offer(chat, named)
+    else:
+        await play(chat, named[0].scene_id if named else "")
+
+
+def _offer(chat: Conversation, named: Sequence[Scene]) -> None:
+    _ = chat.gettext
+    everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
+    asked = _("We can practise that. Which one first?") if len(named) > 1 else _("I have a scene for that. Try it?")
+    chat.tell(asked, (*_scene_choices(chat, named), everything))
+    chat.question = Offer(id=chat.claim.id, yes=f"/scene {named[0].scene_id}", no="/cancel")
 
 
 def _scene_choices(chat: Conversation, listed: Sequence[Scene]) -> Choices:
@@ -206,5 +225,6 @@ FEATURE = Feature(
         requests.COMMAND,
     ),
     requests=(*pleas(), *requests_of(__name__)),
-    readers={"scene": _scene_in},
+    readers={"scene": asking.scene_in},
+    spotters={"scene": asking.is_asked_for},
 )

@@ -1,5 +1,6 @@
 goals:
   means: {en: Show where we are in this scene, zh: 看看这个场景的目标和进度}
+  harmless: true
   outside: progress
   say: |
     what are my goals | what is my task here | how many goals are left | where are we | how far along am I in this scene
@@ -49,6 +50,8 @@ end:
     I have to go now, stop the lesson | sorry I'm busy, let's finish here | no time, I must stop practising
     I'm sleepy, no more practice | end the session | quit the game | stop | 有事，先不练了 | 要去吃饭了，结束吧 | 太晚了，明天再练
     没时间了，不继续了 | 先停了吧 | 我不想做了
+    can we wrap up now | shall we finish here | please end the interview | I don't want this role play any longer
+    no more of this scene, I'm finished | I need to leave, can we stop | 这个场景我不演了 | 困了，改天再练
 play:
   means: {en: Start or carry on practising, zh: 开始或继续练习}
   where: [outside, scene, talk]
@@ -61,8 +64,11 @@ play:
     我准备好了 | 咱们开练 | 我要学英语 | 上课吧 | 继续刚才的对话 | start吧 | 走起 | 陪我练练英语 | 试玩一下
     you choose one for me | give me something to practise | anything is fine, just start | I have ten minutes, let's practise
     let's get going | ready for today's English | 有空了，练一会儿 | 随便练点啥 | 你来定，开始吧 | 今天练点什么，来吧 | 整一个
+    go on from where I left it last time | pick up yesterday's scene | I stopped halfway, let me continue
+    keep going with the old one | choose one that suits my level | 上次没练完，接着来 | 挑个合适我的
 scenes:
   means: {en: Choose another scene from the list, zh: 从列表里选一个场景}
+  harmless: true
   say: |
     what scenes are there | show me the scenes | list all scenarios | what can I practise | what topics do you have | change the scene
     I want a different scene | another scenario please | can we do a different role play | switch to another situation | other lessons?
@@ -73,6 +79,8 @@ scenes:
     I'm bored of this one, anything else | I've done this one already, show me others | what else is there to practise
     what kinds of dialogues are there | any other topic | 这个玩过了，换新的 | 还有啥别的能练 | 都有些什么场景
     不喜欢这个话题，换一个
+    can we do something else | can we try a different one | I don't want this one, what else do you have | not this scene
+    不要这个场景 | 咱们练点别的
 scene:
   means: {en: Practise a situation that I name, zh: 练习我说的场景}
   argument: the situation

@@ -4,7 +4,7 @@ import asyncio
 
 from bots.base.locales import N_
 from bots.base.rich_text import Rich, bold, fill, italic, lines
-from bots.chat import activity, hearing
+from bots.chat import activity, dialogue, hearing
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.events import MessageAdmitted
@@ -28,7 +28,9 @@ LONGEST_SUBJECT = 300
 async def talk(chat: Conversation, argument: str) -> None:
     _, scene = chat.gettext, await asyncio.to_thread(free_talk)
     suggestion = Suggest(subject=argument[:LONGEST_SUBJECT])
-    if not await _is_allowed(chat):
+    if chat.wish and chat.wish.call == "talk practise" and chat.services.tutor.engines.model is None:
+        await dialogue.run(chat, "scene", chat.wish.argument)  # only a model can improvise one
+    elif not await _is_allowed(chat):
         _point_to_scenes(chat)
     elif is_unfit(argument):
         chat.tell(_(NOT_FOR_CLASS))

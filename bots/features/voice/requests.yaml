@@ -1,5 +1,6 @@
 repeat:
   means: {en: Say the last line again aloud, zh: 把上一句再读一遍}
+  harmless: true
   where: [scene, talk, form]
   say: |
     say that again | can you repeat that | repeat please | one more time | again please | play it | play it again | read it aloud

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Request, Wish
+from tutor.lesson.requests import WHOLE_MESSAGE, Place, Repertoire, Request, Wish
 from tutor.understanding.requests.arguments import argument_in
 from tutor.understanding.requests.phrasings import Reading, phrasings_of
 from tutor.understanding.requests.vectors import tidy
@@ -17,6 +17,7 @@ LIKELY = 0.3
 IN_A_FORM = 0.4
 PLAIN = 0.52
 _UNASKED = 0.22
+_HARMLESS = 0.13
 _CLEAR_LEAD = 0.08
 _ORDINARY_WEIGHT = 0.6
 _ANSWER_LEAD = 0.1
@@ -37,21 +38,30 @@ def recognise(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) ->
     if rivals := [phrasings.read_authored(answer) for answer in answers]:
         score -= max(0, max(float(each.meaning @ reading.meaning) for each in rivals) + _ANSWER_LEAD - likeness)
         if any(_score(each, best) >= LIKELY for each in rivals):  # the task practises this very request
-            score = min(score, POSSIBLE)
+            return Wish(call=best, is_sure=False, score=POSSIBLE) if score >= POSSIBLE else None
     if score < POSSIBLE:
         return None
     if repertoire.open[best].unasked:
         return Wish(call=best, score=score) if score >= _UNASKED else None
     other = next((call for call in others if scores[call] > max(POSSIBLE, scores[best] - _CLEAR_LEAD)), None)
-    argument = _argument(text, repertoire.open[best], phrasing)
-    return Wish(call=best, argument=argument, is_sure=score >= LIKELY and not other, or_call=other, score=score)
+    is_harmless = all(repertoire.open[call].harmless for call in (best, other) if call)
+    if is_harmless and score < (_HARMLESS if repertoire.place is Place.SCENE else _UNASKED):
+        return None
+    return Wish(
+        call=best,
+        argument=_argument(text, repertoire.open[best], phrasing),
+        is_sure=score >= LIKELY and not other,
+        or_call=other,
+        is_harmless=is_harmless,
+        score=score,
+    )
 
 
 def declared(text: str, repertoire: Repertoire) -> Wish | None:
     """The request of which this is a phrasing, word for word."""
     for request in repertoire.open.values():
         if phrasing := _by_tidy_form(request).get(tidy(text)):
-            return Wish(call=request.call, argument=_argument(text, request, phrasing))
+            return Wish(call=request.call, argument=_argument(text, request, phrasing), is_harmless=request.harmless)
     return None
 
 

@@ -1,0 +1,53 @@
+"""Asking for a scene in plain words: noticing that, and finding the one that is meant."""
+
+import asyncio
+
+from bots.chat import requests
+from bots.chat.catalogue import learner_catalogue
+from bots.chat.conversation import Conversation
+from bots.chat.question import Entry
+from scenarios.schema import Scene
+from tutor.lesson.requests import Place
+from tutor.profile.placement import is_placement
+from tutor.text.usage import is_one_of
+from tutor.understanding.requests import MOST_CHARACTERS
+from tutor.understanding.requests.scenes import scene_about
+from tutor.understanding.requests.situations import Wanted, may_ask_for_a_scene, outweighs, scenes_named, wanted_in
+
+
+async def is_asked_for(chat: Conversation, text: str) -> bool:
+    tutor, wanted = chat.services.tutor, await _wanted(chat, text)
+    if wanted is None or (wanted.says_more and tutor.engines.model):  # which can act out their own details
+        return False
+    return not outweighs(await tutor.engines.offline.recognise(text, await requests.repertoire(chat)))
+
+
+async def scene_in(chat: Conversation, topic: str) -> str:
+    """The id of the one scene that is meant. Otherwise the topic as it stands, or nothing if any other will do."""
+    if wanted := await _wanted(chat, topic):
+        is_settled = wanted.is_plain and len(wanted.scenes) == 1
+        return wanted.scenes[0].scene_id if is_settled else topic if wanted.scenes else ""
+    if named := await scenes_for(chat, topic):
+        return named[0].scene_id if len(named) == 1 else topic
+    found = await asyncio.to_thread(scene_about, topic, await _listed(chat))
+    return found.scene_id if found else topic
+
+
+async def scenes_for(chat: Conversation, topic: str) -> list[Scene]:
+    return await asyncio.to_thread(scenes_named, topic, await _listed(chat))
+
+
+async def _wanted(chat: Conversation, text: str) -> Wanted | None:
+    place = requests.place_of(chat)
+    if isinstance(chat.asked, Entry) or len(text) > MOST_CHARACTERS or not may_ask_for_a_scene(text, place):
+        return None
+    if chat.open:
+        examples = chat.open.lesson.task(chat.open.scene).examples
+        if is_placement(chat.open.lesson) or is_one_of(text, (each.en for each in examples)):
+            return None
+    current = chat.open.scene if chat.open and place is Place.SCENE else None
+    return await asyncio.to_thread(wanted_in, text, await _listed(chat), place, current)
+
+
+async def _listed(chat: Conversation) -> list[Scene]:
+    return list((await learner_catalogue(chat.services, chat.learner.id)).scenes.values())
