@@ -68,10 +68,12 @@ def mend(text: str, mistakes: Iterable[Mistake]) -> str:
 
 
 class WordHelp(Value):
-    """In place of a translation: the words that are known, by their Chinese, and one of the task's own answers."""
+    """In place of a translation: the words that are known, by their Chinese, and a way to use them."""
 
     words: dict[str, str] = {}
     example: Text | None = None
+    """One of the task's own answers, if it says what they said."""
+    starter: str | None = None
     in_passing: bool = False
 
 

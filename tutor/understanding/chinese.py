@@ -8,30 +8,35 @@ from tutor.lesson.assessment import Assessment, Intent, WordHelp
 from tutor.lesson.plain_intents import asked_phrase
 from tutor.text.dictionary import simplified
 from tutor.text.multilingual import multilingual_encoder
-from tutor.text.translation.glosses import known_words, usual_senses
-from tutor.text.translation.phrases import translate
+from tutor.text.translation.glosses import everyday_senses, known_words
+from tutor.text.translation.phrases import clauses, translate
 from tutor.text.words import CHINESE, plain, words
 
 _MOST_SENSES = 3
 _SHORTEST_OUT_OF_CONTEXT = 6
 """In characters. A shorter example, such as 两位, may be put into English that suits only its own question."""
 # Set by hand. `pytest tests/tutor/understanding/test_chinese.py` runs the cases that it must pass.
-_RELATED = 0.35
+_RELATED = 0.6
 _LEAST_OWN_ENGLISH = 2
+_POINTING_BACK = re.compile(r"\W+[这那][个句]?话?$")
+_DENIAL = re.compile(r"(?<!有)没|[不别无]")
+_FILLER = frozenset("我你您请给要想来一个杯份点就行好的了吧吗呢啊呀谢是在用")
 
 
 def help_with(text: str, intent: Intent, scene: Scene, task: Task) -> Assessment:
     asked = asked_phrase(text) if intent is Intent.HOW_TO_SAY else None
-    chinese, taught = simplified(plain(asked or text)).strip(), _glossary(scene)
+    chinese, taught = _POINTING_BACK.sub("", simplified(plain(asked or text)).strip()), _glossary(scene)
     english = taught.get(chinese.strip("。.!")) or _authored(chinese, scene, task)
-    if english := english or (asked and " / ".join(usual_senses(chinese)[:_MOST_SENSES])) or translate(chinese):
+    if english := english or (asked and " / ".join(everyday_senses(chinese)[:_MOST_SENSES])) or translate(chinese):
         return Assessment(intent=intent, english=english)
     known = known_words(chinese, taught)
     # The learner's own English is never given back as right. With the missing words, they need no example.
     has_all = len(words(chinese)) >= _LEAST_OWN_ENGLISH and all(run in known for run in CHINESE.findall(chinese))
-    return Assessment(
-        intent=intent, word_help=WordHelp(words=known, example=None if has_all else _nearest(chinese, task))
-    )
+    if has_all or (known and all(clause.text in known for clause in clauses(chinese))):
+        return Assessment(intent=intent, word_help=WordHelp(words=known))
+    example = _saying_the_same(chinese, task)
+    starter = None if example else task.starter.en
+    return Assessment(intent=intent, word_help=WordHelp(words=known, example=example, starter=starter))
 
 
 def _glossary(scene: Scene) -> dict[str, str]:
@@ -61,10 +66,15 @@ def _characters(text: str) -> str:
     return re.sub(r"(?<!\d)\W|\W(?!\d)|想(?=要)|^请(?![假客])|谢谢\W*$|[啊呀]", "", text)
 
 
-def _nearest(chinese: str, task: Task) -> Text:
-    """The example that is likeliest to lend the learner a frame."""
+def _saying_the_same(chinese: str, task: Task) -> Text | None:
+    """An example that is near in meaning, and says nothing that the learner did not."""
     encode = multilingual_encoder().encode
-    said = encode(chinese)
-    likeness = {example: float(encode(example.zh or example.en) @ said) for example in task.examples}
-    best = max(likeness, key=likeness.__getitem__)
-    return best if likeness[best] >= _RELATED else task.model_answer
+    likeness = {
+        example: float(encode(meaning) @ encode(chinese))
+        for example in task.examples
+        if (meaning := simplified(example.zh or ""))
+        and set("".join(CHINESE.findall(meaning))) - _FILLER <= set(chinese)
+        and set(words(meaning)) <= set(words(chinese))
+        and bool(_DENIAL.search(meaning)) == bool(_DENIAL.search(chinese))
+    }
+    return max((each for each in likeness if likeness[each] >= _RELATED), key=likeness.__getitem__, default=None)

@@ -46,14 +46,16 @@ def word_help(message: WordHelp, language: Language) -> Rich:
     _ = translator(language)
     known = (fill("{chinese} {english}", chinese=word, english=bold(said)) for word, said in message.words.items())
     words = join(" · ", known)
-    if (example := message.example) is None:
+    if message.in_passing or not (message.example or message.starter):
         return lines(fill("💡 {words}", words=words), None if message.in_passing else _("Now say it all in English."))
+    opening = fill(_("💡 These words may help: {words}"), words=words) if words else None
+    if message.example:
+        near = fill(_("This is close to what you said: {answer}"), answer=_with_meaning(message.example, "zh"))
+        return lines(opening, near, _("Now you try it."))
     return lines(
-        fill(_("💡 I can't translate all of that, but these words may help: {words}"), words=words)
-        if words
-        else _("💡 I can't translate that one."),
-        fill(_("Here is an example answer, not a translation: {answer}"), answer=_with_meaning(example, "zh")),
-        _("Now say yours in English. A few words will do, or you can use the example."),
+        opening or _("💡 Sorry, I can't put that into English."),
+        fill(_("Start like this: {starter}"), starter=bold(message.starter or "")),
+        _("Now try it in English. A few words will do."),
     )
 
 

@@ -12,7 +12,7 @@ from bots.ops.evaluation.turns import Case, run_cases, shares
 from bots.wiring import FEATURES
 from tests.fakes.model_api import Status
 from tutor.engines.fallback import Engines
-from tutor.text.translation.glosses import known_words, rough_glosses, usual_senses
+from tutor.text.translation.glosses import everyday_senses, known_words, rough_glosses, usual_senses
 from tutor.text.translation.phrases import translate
 from tutor.tutor import Tutor
 
@@ -46,11 +46,11 @@ def test_chinese_that_is_known_gets_its_english(read, stage, text, english):
         ("How do I say 猫卡拉?", {}),
     ],
 )
-def test_other_chinese_gets_its_known_words_and_an_example(read, diner, text, words):
+def test_other_chinese_gets_its_known_words_and_the_starter(read, diner, text, words):
     found = read("order", text)
     assert found.english is None
     assert words.items() <= found.word_help.words.items()
-    assert found.word_help.example in diner.steps["order"].examples
+    assert (found.word_help.example, found.word_help.starter) == (None, diner.steps["order"].starter.en)
 
 
 def test_a_learners_own_english_is_not_handed_back_as_right(read):
@@ -124,6 +124,27 @@ def test_a_dictionary_word_is_given_in_the_sense_that_it_has_here():
 
 def test_a_denial_is_glossed_with_the_word_that_it_denies():
     assert known_words("来碗不酸的汤面", {})["不"] == "not"
+
+
+@pytest.mark.parametrize("chinese", ["给孩子弄杯不加冰的可乐", "她爱喝不太热的咖啡", "那种没放冰的奶茶", "别拿大杯拿铁"])
+def test_no_gloss_cuts_across_a_denial(chinese):
+    said = " · ".join(known_words(chinese, {}).values())
+    assert not re.search("an iced|a hot|a large", said)
+    assert re.search(r"\bnot?\b|n't", said)
+
+
+@pytest.mark.parametrize(("word", "english"), [("僵尸", "zombie"), ("聪明", "clever"), ("作业", "homework")])
+def test_the_everyday_sense_comes_first(word, english):
+    assert everyday_senses(word)[0] == english
+
+
+def test_a_sense_in_doubt_is_left_to_the_dictionary():
+    assert usual_senses("大意")
+    assert not everyday_senses("大意")
+
+
+def test_pointing_back_at_a_sentence_is_no_part_of_it(read):
+    assert read("order", "我要一个苹果，这个怎么说").english == "I'd like an apple."
 
 
 def test_a_sense_is_given_once():

@@ -1,8 +1,10 @@
 """The words of a Chinese message whose English is known, in the sense that they have there. All of this blocks."""
 
+import math
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from tutor.text.dictionary import segment, senses_of, simplified
 from tutor.text.figures import in_words
@@ -19,12 +21,22 @@ _MOST_SENSES = 12
 
 # Set by hand. `pytest tests/tutor/understanding/test_chinese.py` runs the cases that they must pass.
 # Cosines. A sense must be near its word, and near what that word adds to the sentence.
-_LIKE_THE_WORD, _ADDED = 0.7, 0.15
-_ALSO_LIKE_THE_WORD, _ALSO_ADDED = 0.45, 0.12
-_BEHIND_THE_BEST = 0.25
+_LIKE_THE_WORD, _ADDED = 0.7, 0.12
+# On the same scale: what a sense gains by being ten times commoner in English, and loses by coming late or being long.
+_COMMONER, _LATER, _LONGER = 0.08, 0.07, 0.03
+_AS_GOOD, _BEHIND_THE_BEST = 0.04, 0.25
+_RARE, _EVERYDAY = 2.5, 5.0
+"""Zipf frequencies, beyond which it makes no difference."""
 _OWN_NAME = re.compile(r"(?:(?<=我叫)|(?<=我姓)|(?<=名字[是叫])).+")
-_DENIALS = frozenset("不没别")
+_DENIALS = frozenset({"不", "没", "别", "无", "非", "不太", "不大", "不怎么", "从不", "从没", "并不", "不再", "不够"})
+_DEGREES = frozenset("很太真挺")
 _GRAMMAR = frozenset("我你您他她它的了吗呢吧不没别很太好也都还就在有是要想能会去来给把被和对这那个些点过得真挺再又里请")
+
+
+class _Sense(NamedTuple):
+    score: float
+    likeness: float
+    english: str
 
 
 def known_words(chinese: str, taught: Mapping[str, str]) -> dict[str, str]:
@@ -40,13 +52,36 @@ def rough_glosses(chinese: str) -> list[str]:
 
 
 def usual_senses(word: str) -> list[str]:
-    """Of a word on its own. The dictionary does not order senses by use, so the encoder weeds out the rare ones."""
+    """Of a word on its own, as a dictionary lists them: the likeliest first, and without the rare ones."""
     if listed := listed_senses(word):
         return listed
+    ranked = _ranked(word)
+    return [each.english for each in ranked if each.score >= ranked[0].score - _BEHIND_THE_BEST]
+
+
+def everyday_senses(word: str) -> list[str]:
+    """Those that a learner can be told to say. None, if the dictionary leaves that in doubt."""
+    if listed := listed_senses(word):
+        return listed
+    ranked = _ranked(word)
+    if len(ranked) == 1 and len(ranked[0].english.split()) <= 2:
+        return [ranked[0].english]
+    best = (each for each in ranked[:2] if each.score >= ranked[0].score - _AS_GOOD)
+    return [each.english for each in best if min(each.likeness, ranked[0].likeness) >= _LIKE_THE_WORD]
+
+
+def _ranked(word: str) -> list[_Sense]:
+    """The dictionary does not order senses by use, and the encoder alone finds 怪物 as near to freak as to monster."""
+    from wordfreq import zipf_frequency
+
     encode = multilingual_encoder().encode
-    alone = encode(word)
-    likeness = {sense: float(encode(sense) @ alone) for sense in senses_of(word)[:_MOST_SENSES]}
-    return [sense for sense in likeness if likeness[sense] >= max(likeness.values()) - _BEHIND_THE_BEST]
+    alone, ranked = encode(word), []
+    for place, english in enumerate(senses_of(word)[:_MOST_SENSES], 1):
+        likeness, said = float(encode(english) @ alone), english.split()
+        rarest = min(_EVERYDAY, *(max(zipf_frequency(each, "en", "small"), _RARE) for each in said))
+        score = likeness + _COMMONER * rarest - _LATER * math.log(place) - _LONGER * len(said)
+        ranked.append(_Sense(score, likeness, english))
+    return sorted(ranked, reverse=True)
 
 
 def _glosses(clause: Clause, taught: Mapping[str, str]) -> Iterator[tuple[str, str]]:
@@ -55,15 +90,35 @@ def _glosses(clause: Clause, taught: Mapping[str, str]) -> Iterator[tuple[str, s
         yield text, whole
         return
     words, at = segment(text, listed_words().union(taught)), 0
+    denial = ""  # it is shown with the next gloss, which would otherwise say the opposite
     while at < len(words):
-        stretches = ("".join(words[at:end]) for end in range(at + 1, min(at + _LONGEST_PHRASE, len(words)) + 1))
+        longest = _LONGEST_PHRASE if _may_begin_a_phrase(words, at) else 1
+        stretches = ("".join(words[at:end]) for end in range(at + 1, min(at + longest, len(words)) + 1))
         known = [(size, each, _listed(each, taught)) for size, each in enumerate(stretches, 1)]
         size, stretch, english = next((each for each in reversed(known) if each[2]), known[0])
-        if len(stretch) > 1 and not english:
-            english = _sense_in(text, stretch) or ""
+        if stretch in _DENIALS:
+            denial, english = stretch if _denies(words, at) else "", ""
+        elif len(stretch) > 1 and not english:
+            english = _sense_in(text, stretch)
         if english and has_chinese(stretch) and (len(stretch) > 1 or _stands_alone(words, at)):
+            yield from [(denial, "don't" if denial == "别" else "not")] * bool(denial)
             yield stretch, english
+            denial = ""
         at += size
+
+
+def _denies(words: Sequence[str], at: int) -> bool:
+    """In 吵不吵 and 有没有, it asks."""
+    asks = 0 < at < len(words) - 1 and words[at - 1][-1] == words[at + 1][0]
+    return not asks and words[at] != "有没有" and (words[at] in _DENIALS or words[at][0] in "不没")
+
+
+def _may_begin_a_phrase(words: Sequence[str], at: int) -> bool:
+    """Not where something before it may belong to its first word: 不加冰的可乐 has no iced cola in it."""
+    if any(_denies(words, each) for each in range(max(at - 2, 0), at)):
+        return False
+    before = words[at - 1] if at else ""
+    return len(before) != 1 or (before not in _DEGREES and (before in _GRAMMAR or before in listed_words()))
 
 
 def _listed(chinese: str, taught: Mapping[str, str]) -> str:
@@ -83,23 +138,13 @@ def _either(senses: Iterable[str]) -> str:
 def _stands_alone(words: Sequence[str], at: int) -> bool:
     """Beside a stray character, a lone one is probably half of a name, or of a word that the dictionary lacks."""
     beside = (*words[max(at - 1, 0) : at], *words[at + 1 : at + 2])
-    if len(beside) == 2 and beside[0][-1] == beside[1][0]:
-        return False  # it asks: 吵不吵
-    if words[at] in _DENIALS and listed_words().intersection(words[at + 1 : at + 2]):
-        return True  # or the next word's gloss would say the opposite
     return all(len(word) > 1 or word in _GRAMMAR or word.isnumeric() or word in listed_words() for word in beside)
 
 
-def _sense_in(clause: str, word: str) -> str | None:
-    """The dictionary's sense that the encoder hears in this clause, and a second if it hears that too."""
-    if not (senses := senses_of(word)[:_MOST_SENSES]):
-        return None
+def _sense_in(clause: str, word: str) -> str:
+    """The everyday sense, if the encoder hears it in this clause. A long word seldom has another."""
     encode = multilingual_encoder().encode
-    alone, added = encode(word), encode(clause) - encode(clause.replace(word, ""))
-    heard = [(float(vector @ added), float(vector @ alone), sense) for sense in senses for vector in [encode(sense)]]
-    (adds, likeness, best), *others = sorted(heard, reverse=True)
-    is_sure = (adds >= _ADDED and likeness >= _LIKE_THE_WORD) or (not others and (adds >= _ALSO_ADDED or len(word) > 2))
-    if not is_sure or not content_words(best):
-        return None
-    close = [sense for adds, likeness, sense in others if adds >= _ALSO_ADDED and likeness >= _ALSO_LIKE_THE_WORD]
-    return _either([best, *close[:1]])
+    if not (senses := [each for each in everyday_senses(word) if content_words(each)]):
+        return ""
+    added = encode(clause) - encode(clause.replace(word, ""))
+    return next((each for each in senses if len(word) > 2 or float(encode(each) @ added) >= _ADDED), "")
