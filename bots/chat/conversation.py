@@ -15,7 +15,7 @@ from bots.chat.replies import Reply
 from bots.chat.services import Services
 from bots.chat.state import State
 from scenarios.schema import Scene
-from scenarios.terms import Language
+from scenarios.terms import Language, Level
 from storage.db.database import Effect
 from storage.learner.learners import VoiceReplies
 from storage.queue import errands
@@ -48,6 +48,9 @@ class Hooks(Protocol):
 class OpenScene:
     scene: Scene
     lesson: Lesson
+
+    def is_above(self, level: Level | None) -> bool:
+        return level is not None and level.rank < self.lesson.level.rank
 
 
 @dataclass(frozen=True)

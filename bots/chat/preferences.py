@@ -113,7 +113,7 @@ EXPLAIN = Setting(
     "explain_in",
     N_("Which language shall I use for hints and corrections?"),
     N_("Hints and corrections: {choice}"),
-    (_ENGLISH, _CHINESE, Option(None, N_("My language up to A2, then English"), _AUTO)),
+    (_ENGLISH, _CHINESE, Option(None, N_("My language; English from B1 if I write only English"), _AUTO)),
 )
 
 

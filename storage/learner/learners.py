@@ -30,6 +30,8 @@ class Choices(Value):
     level: Level | None = None
     strictness: Strictness = Strictness.NORMAL
     explain_in: Language | None = None
+    writes_chinese: bool = False
+    """Noticed, and not chosen."""
     voice_replies: VoiceReplies = VoiceReplies.MATCHING
     speed: Speed = Speed.USUAL
     supported: bool = False
@@ -52,7 +54,8 @@ class Learner(Value):
     @property
     def preferences(self) -> Preferences:
         choices = self.choices
-        return Preferences(language=self.language, explain_in=choices.explain_in, strictness=choices.strictness)
+        explain_in = choices.explain_in or ("zh" if choices.writes_chinese and self.language == "zh" else None)
+        return Preferences(language=self.language, explain_in=explain_in, strictness=choices.strictness)
 
     def choosing(self, **choices: Any) -> "Learner":
         return self.but(choices=self.choices.but(**choices))

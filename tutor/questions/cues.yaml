@@ -9,11 +9,16 @@
   zh: |
     为什么|为啥|为何|怎么(?:就?错|不对|不是|不能|不用|会)|[哪那][里儿]?(?:错|不对|有问题)|错在哪
     什么(?:原因|规则|错)
+- aspect: usage
+  en: |
+    what (?:comes|goes) after
+  zh: |
+    [前后]面(?:要|应该)?[加接跟用]|放在?(?:哪|句[首尾末])
 - aspect: difference
   en: |
-    differen(?:ces?|t)(?: between| of| in)?|\bcompare\b
+    differen(?:ces?|t)(?: between| of| in)?|\bcompare\b|(?:confuse|mix up)
   zh: |
-    区别|不同|差别|区分|一样|分不清|还是
+    区别|不同|差别|区分|一样|分不清|[搞弄]混|还是
 - aspect: tone
   en: |
     (?:sound |be )?(?:too |very |more )?\b(?:rude|(?:im)?polite|formal|informal|blunt|offensive)\b(?: enough)?(?: to say| if i say)?
@@ -52,7 +57,8 @@
     反义|相反
 - aspect: other_way
   en: |
-    (?:another|other|better|different|more natural) (?:ways?|words?)(?: to say| of saying| for)?
+    (?:another|other|better|different|nicer|more \w+) (?:ways?|words?)(?: to (?:say|put)| of (?:saying|putting)| for)?
+    (?:re(?:phrase|word)|(?:say|put) (?:it|that|this) (?:better|more (?:naturally|idiomatically)))
     synonyms?(?: of| for)?|(?:how|what) else can i say
   zh: |
     [同近]义|还[能可]以?怎么说|(?:别的|其他|更好的?|更地道的?|换个|换种)(?:说法|表达)
@@ -66,7 +72,7 @@
   en: |
     (?:meaning|definition)(?: of)?|mean by|means?(?: what)?(?!.* means?\b)|define|stands? for
   zh: |
-    意思|含义|啥意|指的?是?什么|中文
+    (?<![有好没])(?<!我的)意思|含义|啥意|指的?是?什么|中文
 - aspect: check
   en: |
     \b(?:in)?correct(?:ly)?$|\b(?:right|ok|okay|wrong|natural)$|any (?:mistakes?|errors?)(?: in)?
@@ -76,6 +82,7 @@
 - aspect: usage
   en: |
     \b(?:usage(?: of)?|used?|explain|rule for|when (?:do|should|can) (?:i|you|we) say)\b
+    (?:people|natives?|speakers|americans|brits)(?: \w+)? say
   zh: |
     用法|[怎咋如][么样何]?使?用(?!英)|时候用|情况下?用|解释|讲讲|讲一下
 - aspect: english

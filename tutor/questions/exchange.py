@@ -5,11 +5,13 @@ from dataclasses import dataclass
 from scenarios.schema import Scene
 from scenarios.terms import Text, Value
 from tutor.lesson.assessment import Mistake
+from tutor.lesson.policy.corrections import led_by
 from tutor.lesson.state import Correction, Lesson
 from tutor.questions.queries import Aspect, Query
 from tutor.text.words import has_chinese, words
 
 _ABOUT_A_SENTENCE = (Aspect.CHECK, Aspect.TONE)
+_LINES_IN_SIGHT = 2
 _MOST_WORDS = 3
 """In a term. Anything longer is a sentence."""
 
@@ -73,6 +75,24 @@ class View:
     def line(self) -> Text | None:
         """The role's last."""
         return self.lesson.last_line if self.lesson else None
+
+    @property
+    def heard(self) -> list[str]:
+        """The English that they have lately been shown, the newest first."""
+        window = reversed(self.lesson.window) if self.lesson else ()
+        said = [each.text for each in window if each.speaker != "learner"][:_LINES_IN_SIGHT]
+        taught = [*self.scene.vocabulary.must, *self.scene.vocabulary.bonus] if self.scene else []
+        return [*filter(None, [self.line and self.line.en, self.last and self.last.answer]), *said, *taught]
+
+    def correction_in(self, query: Query) -> Correction | None:
+        """The one just made, unless the question names other words. It is led by the mistake that they name."""
+        if not self.just_corrected or (self.last and not query.terms):
+            return None
+        correction, named = self.corrections[0], set(words(" ".join(query.terms)))
+        meant = (each for each in correction.mistakes if named.intersection(words(f"{each.wrong} {each.right}")))
+        if mistake := next(meant, None):
+            return led_by(correction, mistake)
+        return None if named else correction
 
     def completed(self, query: Query) -> Query:
         """A follow-up with what it leaves out: “and plate?” lacks an aspect, and “the past tense?” a word."""

@@ -15,6 +15,7 @@ _ALIKE = 0.55
 
 class Step(Named):
     HELP = "help"  # with the question in hand
+    REASSURE = "reassure"  # with how they have done
     CHANGE = "change"
     REST = "rest"
     ONWARD = "onward"

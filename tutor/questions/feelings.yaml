@@ -9,6 +9,21 @@ hard:
     this is too hard, this is so difficult, too difficult for me, English is so hard, "I can't do this",
     this is really tough, "ugh, so hard", my brain hurts, I want to give up on this exercise, 好难, 太难了, 好难啊, 英语好难,
     这也太难了吧, 我做不到, 有点难, 难死了, 我脑子一片空白, 头都大了, 不想学了，太难]
+lost:
+  step: help
+  replies:
+    - {en: "That's all right, there's nothing to be sorry for. We'll do this one together.", zh: 没关系，不会很正常。这一句我们一起来。}
+    - {en: "No problem. One or two words will do.", zh: 没事的，说一两个词就行。}
+  say: [
+    "sorry, I'm not good at this", "sorry I can't", sorry my english not good, "I'm lost", "I'm only a beginner", 我不太会, 不好意思，我不会,
+    抱歉，我英语不好, 我真的不会, 我刚开始学, 我说不出来, 我是零基础, 太难了，我不会, 好难，完全不懂, 我跟不上]
+doubtful:
+  step: reassure
+  replies:
+    - {en: "Don't be hard on yourself. Speaking at all is the hardest part.", zh: 别对自己太苛刻，敢开口就是最难的一步。}
+  say: [
+    "was I terrible?", "is my English bad?", "did I do badly?", "was that awful?", "am I hopeless?", I did so badly, 我是不是很差,
+    我英语是不是很烂, 我刚才是不是说得不好, 我是不是很笨, 我说得很糟糕吧, 我是不是错了很多, 我是不是没救了]
 discouraged:
   step: help
   replies:

@@ -11,7 +11,9 @@ from importlib.resources import files
 import yaml
 
 from scenarios.terms import Value
-from tutor.questions.question_forms import sentence_to_check
+from tutor.questions import notes
+from tutor.questions.question_forms import sentence_to_check, word_asked
+from tutor.questions.unknown_words import unknown_word
 from tutor.text.dictionary import simplified
 from tutor.text.words import CHINESE, has_chinese, plain, without_masks, words
 
@@ -42,6 +44,8 @@ class Query(Value):
     in_chinese: bool = False
     of_a_fault: bool = False
     """It speaks of something being wrong."""
+    objects: bool = False
+    """It holds that they were right."""
 
 
 def _cues(language: str, frame: str) -> list[tuple[Aspect, re.Pattern[str]]]:
@@ -85,8 +89,14 @@ _BETWEEN = re.compile(
 )
 _EITHER = re.compile(r" (?:or|vs\.?|versus|the same as|different from) | the same$", re.IGNORECASE)
 _ALLOWED = re.compile(r"\b(?:can i|ok|okay|correct|right)\b", re.IGNORECASE)
+_HOW_TO = re.compile(r"\W* (?:how|when)(?: to| (?:do|can|should) (?:i|you|we))?$", re.IGNORECASE)
 _USE = re.compile(r"\b(?:use|put) (.+)", re.IGNORECASE)
 _FAULT = re.compile(r"wrong|mistake|error|correct|change|错|不对|改|问题", re.IGNORECASE)
+_OBJECTION = re.compile(
+    r"[?.!,] (?:but )?(?:it|that|this|they|i|mine|\0)(?:'s|'re|'m| is| are| was| think| meant?)\b"
+    r"|\b(?:teacher|book|dictionary) (?:says|said|told)|\byou(?:'re| are) wrong|没错|是对的|明明|改错|老师[说教]",
+    re.IGNORECASE,
+)
 _CHINESE_POINTING = re.compile(r"^(?:那么?|我想说|用?英[语文])*|[呢啊呀吗]+$")
 _NO_CHINESE_SUBJECT = re.compile(r"[这那它个句话词单的该应要我]*")
 
@@ -101,10 +111,20 @@ def read(question: str) -> Query:
     query = query or _in_english(frame)
     if quoted and query.aspect in (None, Aspect.ENGLISH) and _ALLOWED.search(frame):
         query = query.but(aspect=query.aspect if has_chinese(quoted[0]) else Aspect.CHECK)
+    query = _of_an_unknown_word(text, query) or query
     terms = quoted or query.terms
-    if len(terms) > 1 and query.aspect in (None, Aspect.USAGE, Aspect.CHECK, Aspect.TONE):
+    are_rivals = len(terms) > 1 and (quoted or not query.in_chinese or notes.comparing(terms))  # not: I like 茶 best
+    if are_rivals and query.aspect in (None, Aspect.USAGE, Aspect.CHECK, Aspect.TONE):
         query = query.but(aspect=Aspect.DIFFERENCE)
-    return query.but(terms=terms, of_a_fault=_FAULT.search(frame) is not None)
+    return query.but(terms=terms, of_a_fault=bool(_FAULT.search(frame)), objects=bool(_OBJECTION.search(frame)))
+
+
+def _of_an_unknown_word(text: str, query: Query) -> Query | None:
+    """Where no cue says otherwise, and the wording is too broken for the words beside a cue to be the term."""
+    if query.aspect not in (None, Aspect.MEANING) or not (found := unknown_word(simplified(text))):
+        return None
+    is_well_put = query.aspect and query.terms and (query.in_chinese or word_asked(text))
+    return None if is_well_put else query.but(aspect=Aspect.MEANING, terms=found[:1])
 
 
 def _in_chinese(frame: str) -> Query | None:
@@ -113,6 +133,8 @@ def _in_chinese(frame: str) -> Query | None:
     if cue is None and _cue_in(frame, _ENGLISH_CUES)[1]:
         return None
     terms = tuple(filter(None, map(_trimmed, _ENGLISH_RUN.findall(re.sub("ing ?形式", "", frame)))))
+    if aspect in (Aspect.DIFFERENCE, Aspect.USAGE) and len(terms) == 1 and notes.comparing(words(terms[0])):
+        terms = tuple(words(terms[0]))  # a list with only spaces in it: in on at
     if cue and (aspect is Aspect.ENGLISH or (not terms and aspect in (Aspect.SPELLING, Aspect.SOUND))):
         beside = _CHINESE_POINTING.sub("", _trimmed(frame[: cue.start()]) or _trimmed(frame[cue.end() :]))
         if has_chinese(beside) and not _NO_CHINESE_SUBJECT.fullmatch(beside):
@@ -134,6 +156,7 @@ def _in_english(frame: str) -> Query:
         before, after = frame[: cue.start()], _trimmed(frame[cue.end() :])
         after = _subject(after) if aspect is Aspect.WHY else _unless_pointing(_CLOSING.sub("", after))
         subject = after.removeprefix("the word ") or _subject(before)
+        subject = _HOW_TO.sub("", subject)
         if aspect is Aspect.EXAMPLE and not after:  # all that stands before it is the asking, but for “use X in a …”
             subject = _unless_pointing(used[1]) if (used := _USE.search(before)) else ""
         if aspect is Aspect.DIFFERENCE and after.startswith("from "):
@@ -142,6 +165,8 @@ def _in_english(frame: str) -> Query:
         subject = named[1] if aspect in (Aspect.WHY, Aspect.USAGE, Aspect.MEANING) else ""
     if chinese := CHINESE.findall(subject):
         return Query(aspect=aspect, terms=(subject if len(chinese) > 1 else chinese[0],))
+    if aspect is Aspect.WHY:  # “why you say X?” and “why not X?”
+        subject = re.sub(r"(?i)^(?:(?:i|you|we) )?(?:say|said|use|not) ", "", subject)
     is_listing = aspect in (Aspect.DIFFERENCE, Aspect.WHY, Aspect.USAGE)
     terms = _BETWEEN.split(subject.replace(", ", " and ") if aspect is Aspect.DIFFERENCE else subject)
     return Query(aspect=aspect, terms=tuple(filter(words, map(_trimmed, terms if is_listing else [subject]))))

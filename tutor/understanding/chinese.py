@@ -7,7 +7,6 @@ from scenarios.terms import Text
 from tutor.lesson.assessment import Assessment, Intent, WordHelp
 from tutor.lesson.plain_intents import asked_phrase
 from tutor.text.dictionary import simplified
-from tutor.text.multilingual import multilingual_encoder
 from tutor.text.translation.glosses import everyday_senses, known_words
 from tutor.text.translation.phrases import clauses, translate
 from tutor.text.words import CHINESE, plain, words
@@ -15,8 +14,7 @@ from tutor.text.words import CHINESE, plain, words
 _MOST_SENSES = 3
 _SHORTEST_OUT_OF_CONTEXT = 6
 """In characters. A shorter example, such as 两位, may be put into English that suits only its own question."""
-# Set by hand. `pytest tests/tutor/understanding/test_chinese.py` runs the cases that it must pass.
-_RELATED = 0.6
+_MOST_OF_IT = 0.6
 _LEAST_OWN_ENGLISH = 2
 _POINTING_BACK = re.compile(r"\W+[这那][个句]?话?$")
 _DENIAL = re.compile(r"(?<!有)没|[不别无]")
@@ -67,14 +65,18 @@ def _characters(text: str) -> str:
 
 
 def _saying_the_same(chinese: str, task: Task) -> Text | None:
-    """An example that is near in meaning, and says nothing that the learner did not."""
-    encode = multilingual_encoder().encode
-    likeness = {
-        example: float(encode(meaning) @ encode(chinese))
+    """An example that says most of what the learner did, and nothing else."""
+    said = _substance(chinese)
+    fitting = {
+        example: len(_substance(meaning))
         for example in task.examples
         if (meaning := simplified(example.zh or ""))
-        and set("".join(CHINESE.findall(meaning))) - _FILLER <= set(chinese)
-        and set(words(meaning)) <= set(words(chinese))
+        and _substance(meaning) <= said
         and bool(_DENIAL.search(meaning)) == bool(_DENIAL.search(chinese))
     }
-    return max((each for each in likeness if likeness[each] >= _RELATED), key=likeness.__getitem__, default=None)
+    enough = (each for each in fitting if fitting[each] > _MOST_OF_IT * len(said))
+    return max(enough, key=fitting.__getitem__, default=None)
+
+
+def _substance(text: str) -> set[str]:
+    return {*"".join(CHINESE.findall(text.replace("有没有", ""))), *words(text)} - _FILLER

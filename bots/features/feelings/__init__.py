@@ -6,17 +6,19 @@ import structlog
 
 from bots.base.locales import translator
 from bots.base.messages import Choice, Choices
-from bots.base.rich_text import lines
+from bots.base.rich_text import Rich, fill, lines
 from bots.chat import activity, next_steps
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
-from bots.chat.feature import Feature
+from bots.chat.events import SceneFinished
+from bots.chat.feature import Feature, on
 from bots.chat.question import Entry
 from bots.chat.state import Lifetime, Slot
-from scenarios.terms import Language, Level, Text
+from scenarios.terms import Language, Level, Text, Value
 from tutor.engines.protocol import EngineError
 from tutor.lesson.actions import AskHint
 from tutor.lesson.requests import WHOLE_MESSAGE, Place, Request
+from tutor.lesson.state import Credit, Lesson
 from tutor.questions.feelings import Step, feeling_in, feelings
 from tutor.resources.queues import time_limit
 from tutor.safety.distress import Concern
@@ -24,6 +26,16 @@ from tutor.text.words import has_chinese
 
 _TIMES = Slot("feelings", int, Lifetime.SCENE)
 """So that the same feeling twice gets two different sentences."""
+
+
+class Record(Value):
+    """How a scene went."""
+
+    met: int
+    corrected: int
+
+
+_LAST_SCENE = Slot("last_scene_record", Record, Lifetime.CHAT)
 
 log = structlog.get_logger()
 
@@ -38,7 +50,8 @@ async def feeling(chat: Conversation, text: str) -> None:
     if isinstance(chat.question, Entry):  # the drill or form is put again after this
         chat.tell(lines(sentence, _("There's no hurry. /cancel stops this whenever you like.")), by_model=by_model)
         return
-    chat.tell(lines(sentence, _next_step(chat, step, language)), _choices(chat, step, language), by_model=by_model)
+    record = _how_they_did(chat, language) if step is Step.REASSURE else None
+    chat.tell(lines(sentence, record, _next_step(chat, step, language)), _choices(chat, step, language), by_model=by_model)
     if chat.open and step is Step.HELP:
         await activity.play(chat, chat.open, AskHint(with_starter=True))
     elif chat.open and step is not Step.CHANGE:
@@ -64,9 +77,27 @@ async def _sympathy(chat: Conversation, text: str, level: Level, language: Langu
     return found.replies[times % len(found.replies)].say(language), found.step, False
 
 
+async def remember_scene(chat: Conversation, finished: SceneFinished) -> None:
+    chat.state.put(_LAST_SCENE, _record(finished.lesson))
+
+
+def _record(lesson: Lesson) -> Record:
+    met = sum(each.credit in (Credit.ALONE, Credit.HELPED) for each in lesson.outcomes.values())
+    return Record(met=met, corrected=len(lesson.corrections))
+
+
+def _how_they_did(chat: Conversation, language: Language) -> Rich | None:
+    """Only what happened."""
+    _, record = translator(language), _record(chat.open.lesson) if chat.open else chat.state.get(_LAST_SCENE)
+    if not (record and record.met):
+        return None
+    said = _("You got your meaning across in English. Answers that worked: {met}. Sentences to mend: {corrected}.")
+    return fill(said, met=record.met, corrected=record.corrected)
+
+
 def _next_step(chat: Conversation, step: Step, language: Language) -> str | None:
     _ = translator(language)
-    if step in (Step.CHANGE, Step.ONWARD):
+    if step in (Step.CHANGE, Step.ONWARD) or (chat.open and step is Step.REASSURE):
         return None
     if chat.open is None:
         return _("If you feel like it, we can do something short and easy together.")
@@ -80,6 +111,8 @@ def _choices(chat: Conversation, step: Step, language: Language) -> Choices:
     scenes = Choice(label=_("📚 All scenes"), command="/scenes")
     if chat.open is None:
         return ((Choice(label=_("▶️ Start one for me"), command="/play"), scenes),)
+    if step is Step.HELP and chat.open.is_above(chat.learner.choices.level):
+        return ((Choice(label=_("📚 An easier scene"), command="/scenes"),),)
     harder = Choice(label=_("💪 Make it harder"), command="/harder")
     return ((scenes, harder, next_steps.onward(chat)),) if step is Step.CHANGE else ()
 
@@ -108,4 +141,5 @@ FEATURE = Feature(
         _request("feeling", _OF_THE_LESSON, is_personal=False, where=frozenset(Place)),
         _request("mood", _OF_THEIR_LIFE, is_personal=True, where=frozenset(Place) - {Place.TALK}),
     ),
+    listeners=(on(SceneFinished, remember_scene),),
 )

@@ -12,7 +12,7 @@ from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Level, Value
 from storage.learner.learners import Speed
 from tutor.lesson.actions import Adjust, AskHint, Translate
-from tutor.lesson.policy import pitch
+from tutor.lesson.policy import hints, pitch
 from tutor.lesson.state import Pitch
 from tutor.profile.placement import is_placement
 from tutor.text.words import has_chinese
@@ -82,14 +82,19 @@ async def _ease(chat: Conversation, opening: str, way_back: str, *, for_speed: b
     _, before, to = chat.gettext, _pitch(chat), _next_pitch(chat, up=False)
     if to == before:
         return False
-    if to.supported == before.supported:
+    if to.supported and _is_lost(chat) and to.level != before.level and _reads_chinese(chat):
+        change = _("I'll use simpler English from now on, and add the Chinese.")
+    elif to.supported == before.supported:
         change = _("I'll use simpler English from now on.")
     elif chat.services.tutor.engines.model:
         change = _("I'll keep my lines as short and simple as I can.")
     else:
         change = _("I can't put it more simply, so from now on I'll add the Chinese to my lines.")
-    level = fill(_("Your level is now: {choice}"), choice=to.level) if to.level != before.level else None
-    chat.tell(lines(opening, change, level, way_back))
+    is_above = _is_above_them(chat)
+    level = fill(_("Your level is now: {choice}"), choice=to.level) if to.level != before.level and not is_above else None
+    too_hard = _("This scene is a hard one for your level, so you may enjoy an easier one more.") if is_above else None
+    other = ((Choice(label=_("📚 An easier scene"), command="/scenes"),),) if is_above else ()
+    chat.tell(lines(opening, change, level, too_hard, way_back), other)
     await _move(chat, to, asks_again=True, for_speed=for_speed)
     return True
 
@@ -100,7 +105,9 @@ def _next_pitch(chat: Conversation, *, up: bool) -> Pitch:
         return now
     if (step := _last_step(chat)) and (step.before.rank > now.rank) == up:
         return step.before
-    if chat.open and not has_model:
+    if chat.open and not up and _is_lost(chat):
+        to = pitch.far_down(chat.open.scene, chat.open.lesson)
+    elif chat.open and not has_model:
         to = (pitch.authored_step_up if up else pitch.authored_step_down)(chat.open.scene, chat.open.lesson)
     else:
         to = pitch.step_up(now) if up else pitch.step_down(now)
@@ -112,8 +119,20 @@ async def _move(chat: Conversation, to: Pitch, *, asks_again: bool = False, for_
     steps = (chat.state.get(_STEPS) or []) if last else []
     step = Step(before=_pitch(chat), after=to, for_speed=for_speed)
     chat.state.put(_STEPS, steps[:-1] if last and last.before == to else [*steps, step])
-    chat.learner = chat.learner.choosing(level=to.level, supported=to.supported)
+    own = chat.learner.choices.level
+    is_theirs = own is None or not _is_above_them(chat) or to.level.rank < own.rank  # or it is only the scene's
+    chat.learner = chat.learner.choosing(level=to.level if is_theirs else own, supported=to.supported)
     await activity.amend(chat, Adjust(pitch=to, asks_again=asks_again))
+
+
+def _is_above_them(chat: Conversation) -> bool:
+    return chat.open is not None and chat.open.is_above(chat.learner.choices.level)
+
+
+def _is_lost(chat: Conversation) -> bool:
+    """They have answered nothing, even with a starter, or have picked a scene beyond their level."""
+    lesson = chat.open.lesson if chat.open else None
+    return _is_above_them(chat) or bool(lesson and not lesson.outcomes and lesson.attempt.hints >= hints.STARTER)
 
 
 def _pitch(chat: Conversation) -> Pitch:

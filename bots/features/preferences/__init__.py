@@ -6,9 +6,21 @@ from bots.base.times import UnclearError, parse_when, say_zone
 from bots.chat.arguments import level_in, zone_in
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
-from bots.chat.feature import Feature
+from bots.chat.events import MessageAdmitted
+from bots.chat.feature import Feature, on
 from bots.chat.preferences import CORRECTIONS, EXPLAIN, LANGUAGE, LEVEL, VOICE
 from bots.chat.requests import requests_of
+from tutor.text.words import CHINESE, words
+
+_SHORTEST_SENTENCE = 5
+"""In characters, which is longer than a command's Chinese word."""
+
+
+async def notice_chinese(chat: Conversation, admitted: MessageAdmitted) -> None:
+    """Whoever writes whole messages in Chinese is helped in Chinese, however hard the scene."""
+    text = chat.incoming.text
+    if not words(text) and len("".join(CHINESE.findall(text))) >= _SHORTEST_SENTENCE:
+        chat.learner = chat.learner.choosing(writes_chinese=True)
 
 
 async def set_zone(chat: Conversation, argument: str) -> None:
@@ -53,5 +65,6 @@ FEATURE = Feature(
         Command("timezone", set_zone, words=("时区",), takes=Takes.WORD),
     ),
     requests=requests_of(__name__),
+    listeners=(on(MessageAdmitted, notice_chinese),),
     readers={"level": level_in, "timezone": zone_in},
 )

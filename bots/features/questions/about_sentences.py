@@ -3,7 +3,9 @@
 import asyncio
 import re
 from dataclasses import replace
+from textwrap import shorten
 
+from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.chat.presenting import corrections
 from bots.features.questions import word
@@ -23,6 +25,8 @@ from tutor.text.words import has_chinese, words
 
 _SHORTEST_SENTENCE = 3
 _SAME_SENTENCE = 0.8
+_LONGEST_NAMING = 30
+"""Of a sentence, in a button's command."""
 _ON_FORMS = {"VBD": "past", "VBG": "ing_ending", "VBZ": "s_ending", "NNS": "s_ending", "JJR": "comparing"}
 _BLUNT = ("want", "orders", "calling_staff")
 
@@ -47,7 +51,7 @@ async def check(asking: Asking) -> Answer | None:
         return await _explained(asking, *corrected)
     is_sound = await asking.chat.services.tutor.engines.offline.consult_grammar(lambda each: each.is_sound(sentence))
     sure = _("My quick check finds no mistake in “{sentence}”, though it does miss some.")
-    unsure = _("I can't be sure of “{sentence}”. I can't point to a mistake, but a full check needs a language model.")
+    unsure = _("I can't be sure of “{sentence}”. I can't point to a mistake, but I do miss some.")
     verdict = fill(sure if is_sound else unsure, sentence=sentence)
     note = notes.on_tone(sentence)
     return asking.from_note(note, verdict) if note and note.id in _BLUNT else Answer(verdict)
@@ -62,15 +66,21 @@ async def tone(asking: Asking) -> Answer | None:
         return Answer(fill(_("“{sentence}” is fine to say here."), sentence=sentence))
     if words(sentence)[-1:] == ["please"]:
         return Answer(fill(_("“Please” at the end, as you have it, is the usual way to make a request polite.")))
+    if len(words(sentence)) < _SHORTEST_SENTENCE:
+        return None
     return asking.from_note(notes.notes()["requests"], asking.needs_model, _("In general:"))
 
 
 async def why(asking: Asking) -> Answer | None:
     query, view = asking.query, asking.view
+    if correction := view.correction_in(query):
+        return await _defended(asking, correction)
     if query.terms:
         return await _why_these_words(asking)
     if topic := notes.on_topic(asking.text):
         return asking.from_note(topic)
+    if view.last and query.of_a_fault and (doubted := _last_explained(asking)):
+        return await _defended(asking, doubted)
     if view.last and (view.last.subject.sentence or not query.of_a_fault):
         return await _further(asking, view.last.subject)
     if view.corrections and (view.just_corrected or not (view.lesson and view.lesson.attempt.failures)):
@@ -103,10 +113,10 @@ async def _why_these_words(asking: Asking) -> Answer | None:
     terms = asking.query.terms
     for correction in asking.view.corrections:
         if likeness(terms[0], correction.said) >= _SAME_SENTENCE:
-            return await _explained(asking, correction)
+            return await _defended(asking, correction)
         if mistake := next((each for each in correction.mistakes if _touches(each, terms)), None):
-            return await _explained(asking, led_by(correction, mistake))
-    if note := notes.comparing(terms) or notes.on_using(notes.key(terms[0])) or notes.on_topic(asking.text):
+            return await _defended(asking, led_by(correction, mistake))
+    if note := notes.asked_for(asking.text, terms):
         return asking.from_note(note)
     is_sentence = len(terms) == 1 and len(words(terms[0])) >= _SHORTEST_SENTENCE
     if is_sentence and (asking.query.of_a_fault or notes.on_fault(terms[0])):
@@ -115,7 +125,8 @@ async def _why_these_words(asking: Asking) -> Answer | None:
         return await check(replace(asking, query=Query(aspect=Aspect.CHECK, terms=(said,))))
     if note := await asyncio.to_thread(_on_form, words(" ".join(terms))):
         return asking.from_note(note)
-    return await _explained(asking, asking.view.corrections[0]) if asking.view.just_corrected else None
+    is_in_it = asking.view.just_corrected and uses(asking.view.corrections[0].said, terms[0])
+    return await _defended(asking, asking.view.corrections[0]) if is_in_it else None
 
 
 def _on_form(said: list[str]) -> Note | None:
@@ -129,6 +140,26 @@ def _on_form(said: list[str]) -> Note | None:
 def _touches(mistake: Mistake, terms: tuple[str, ...]) -> bool:
     changed = set(words(mistake.wrong)) ^ set(words(mistake.right))
     return any(changed.intersection(words(term)) and len(words(term)) <= len(changed) + 2 for term in terms)
+
+
+def _last_explained(asking: Asking) -> Correction | None:
+    sentence = asking.view.last.subject.sentence if asking.view.last else None
+    return next((each for each in asking.view.corrections if each.said == sentence), None)
+
+
+async def _defended(asking: Asking, correction: Correction) -> Answer:
+    """Whoever doubts a correction may be right, so they can have it taken back, and do not hear the rule twice."""
+    _, query, explained = asking.gettext, asking.query, _last_explained(asking)
+    is_again = explained is not None and explained.said == correction.said and query.of_a_fault
+    if asking.view.is_quiz or not (query.objects or query.of_a_fault):
+        return await _explained(asking, correction)
+    named = shorten(correction.said, _LONGEST_NAMING, placeholder="")
+    dispute = ((Choice(label=_("I was right: take it back"), command=f"/dispute {named}".strip()),),)
+    if query.objects or is_again:
+        doubt = _("You may well be right: I do sometimes correct good English. Shall I take back “{edit}”?")
+        body = fill(doubt, edit=corrections.edits(correction))
+        return Answer(body, Subject(sentence=correction.said), choices=dispute)
+    return replace(await _explained(asking, correction), choices=dispute)
 
 
 async def _explained(asking: Asking, *found: Correction) -> Answer:
@@ -157,7 +188,7 @@ async def _further(asking: Asking, subject: Subject) -> Answer:
     _ = asking.gettext
     if subject.note is None and subject.terms and (note := notes.on_using(notes.key(subject.terms[0]))):
         return asking.from_note(note, about=subject)
-    habit = _("Often there is no deeper reason: it's just how English is used. For more, I'd need a language model.")
+    habit = _("Often there is no deeper reason: it's just how English is used.")
     again = _(
         "It's good that you ask why, but that's all I know about this one. With use, it will come to feel natural."
     )

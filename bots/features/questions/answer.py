@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from bots.base.locales import translator
+from bots.base.messages import Choices
 from bots.base.rich_text import Rich, fill, italic, lines
 from bots.chat.conversation import Conversation
 from scenarios.terms import Language, Text
@@ -19,6 +20,7 @@ class Answer:
     subject: Subject | None = None
     """If it is about more than the question named."""
     aloud: str | None = None
+    choices: Choices = ()
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Asking:
             return _("I can't write an explanation until the AI allowance renews. Please ask again tomorrow.")
         if self.chat.services.tutor.engines.model:
             return _("I can't write an explanation just now. Please ask again in a little while.")
-        return _("A full answer to that needs a language model, and this bot runs without one.")
+        return _("Sorry, I don't have a full answer to that.")
 
     def examples(self, texts: Iterable[Text]) -> Rich:
         pairs = ((fill("💬 {sentence}", sentence=italic(text.en)), text.zh) for text in texts)

@@ -30,6 +30,7 @@ from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
 from tutor.questions.question_forms import has_words
 from tutor.text.decency import is_unfit
+from tutor.text.lexicon import root
 from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese
 
@@ -59,19 +60,23 @@ async def ask(chat: Conversation, question: str) -> None:
 async def is_plainly_asked(chat: Conversation, text: str) -> bool:
     """Never a scene's own answer, as a teacher may have learners practise asking what a word means."""
     examples = chat.open.lesson.task(chat.open.scene).examples if chat.open else ()
-    if len(text) > plain_questions.MOST_CHARACTERS or is_one_of(text, (each.en for each in examples)):
+    is_an_answer = is_one_of(text, (each.en for each in examples)) and not has_chinese(text)
+    if len(text) > plain_questions.MOST_CHARACTERS or is_an_answer:
         return False
     query = await asyncio.to_thread(queries.read, text)
-    if query.aspect is not None and await asyncio.to_thread(plain_questions.stands_alone, text, query):
+    if await asyncio.to_thread(plain_questions.stands_alone, text, query):
         return True
-    return plain_questions.may_lean_on_view(text, query) and plain_questions.is_of_view(
-        text, query, await view_of(chat)
+    return plain_questions.may_lean_on_view(text, query) and await asyncio.to_thread(
+        plain_questions.is_of_view, text, query, await view_of(chat)
     )
 
 
 async def _asking(chat: Conversation, question: str) -> Asking:
     await asyncio.to_thread(notes.notes)
     view, query = await view_of(chat), await asyncio.to_thread(queries.read, question)
+    if heard := await asyncio.to_thread(plain_questions.word_of_the_scene, question, query, view):
+        is_misspelt = root(heard) != root(notes.key(query.terms[0] if query.terms else ""))
+        query = query.but(aspect=Aspect.MEANING, terms=(heard,) if is_misspelt else query.terms)
     wrote_chinese = query.in_chinese or (has_chinese(question) and chat.language == "zh")
     language = chat.learner.preferences.explanation_language(_level(chat), wrote_chinese=wrote_chinese)
     if query.terms and view.completed(query) == query:  # it stands alone, so asking it again needs no new answer
@@ -91,7 +96,8 @@ async def _answer(asking: Asking) -> None:
     await exchanges.remember(chat, asking.text, answer.body, answer.subject or Subject.of(query))
     back_to, by_model = None if isinstance(chat.question, Entry) else chat.open, written is not None
     voice = word.aloud(chat, answer.aloud) if answer.aloud else None
-    chat.tell(paragraphs(answer.body, _("Back to your scene:") if back_to else None), voice=voice, by_model=by_model)
+    body = paragraphs(answer.body, _("Back to your scene:") if back_to else None)
+    chat.tell(body, answer.choices, voice=voice, by_model=by_model)
     if back_to:
         activity.question_again(chat, back_to)
 
@@ -99,9 +105,11 @@ async def _answer(asking: Asking) -> None:
 def _help_with_the_line(asking: Asking) -> Action | None:
     """With nothing else to be about, “what does it mean?” and “an example?” are about the role's question.
 
-    So is a bare “why?”, which the role answers.
+    So is a bare “why?”, which the role answers. And words that only resembled a question were said to the role.
     """
     query, view = asking.query, asking.view
+    if asking.chat.wish and plain_questions.is_a_statement(asking.text, query):
+        return Say(text=asking.text, spoken=asking.chat.heard is not None)
     can_follow_up = view.last and (view.last.subject.terms or view.last.subject.note or query.aspect is Aspect.WHY)
     is_follow_up = view.last if asking.chat.services.tutor.engines.model else can_follow_up
     if query.terms or is_follow_up or isinstance(asking.chat.question, Entry):

@@ -1,4 +1,4 @@
-"""The answer to a question when there is no model: what is known for sure, or a plain word that a model is needed."""
+"""The answer to a question when there is no model: what is known for sure, or a plain word that it is not known."""
 
 import re
 from collections.abc import Awaitable, Callable
@@ -29,7 +29,7 @@ async def answer(asking: Asking) -> Answer:
 async def _usage(asking: Asking) -> Answer | None:
     if not asking.query.terms:
         return await about_sentences.why(asking)
-    if note := notes.on_using(notes.key(asking.query.terms[0])) or notes.on_topic(asking.text):
+    if note := notes.asked_for(asking.text, asking.query.terms):
         return asking.from_note(note)
     return await about_words.meaning(asking)
 
@@ -80,8 +80,11 @@ async def _nearest(asking: Asking) -> Answer:
     if is_how_to and (found := await word.phrases_for(asking.chat.services.catalogue, asking.text, PHRASES_SHOWN)):
         opening = lines(asking.needs_model, _("These lines from the scenes may help:"))
         return Answer(paragraphs(opening, asking.examples(each.text for each in found)))
-    if topic:
-        return asking.from_note(topic, asking.needs_model, _("In general:"))
+    if note := topic or next(filter(None, (notes.on_using(notes.key(term)) for term in query.terms)), None):
+        return asking.from_note(note, asking.needs_model, _("In general:"))
+    if query.aspect is Aspect.TONE and query.terms and (known := await about_words.meaning(asking)):
+        opening = lines(asking.needs_model, _("Here is what the dictionary has:"))
+        return replace(known, body=paragraphs(opening, known.body))
     can_do = _("I can explain a word or a correction, compare two words, or check a sentence.")
     return Answer(lines(asking.needs_model, can_do))
 

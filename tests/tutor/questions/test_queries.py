@@ -77,3 +77,56 @@ def test_no_answer_or_side_question_in_the_library_is_a_plain_question(catalogue
     said += [each for scene in scenes for answer in scene.answers for each in answer.questions if "mean" not in each.en]
     texts = [text for each in said for text in (each.en, each.zh) if text]
     assert [text for text in texts if stands_alone(text, read(text))] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "much and many how to use",
+        "do british people say gonna",
+        "will vs going to??",
+        "a or an?",
+        "would like 后面加to还是ing",
+        "some和any怎么用啊",
+        "in on at 老分不清 讲讲呗",
+        "I am agree 这么说对吗",
+        "please放句首还是句尾",
+        'Why you say "on foot" not "by foot"?',
+        'is "push back" too blunt to say to a director?',
+        "Could you give me a more idiomatic way of putting that?",
+        "我是问whole什么意思",
+        "啥叫deposit",
+        "fare这个词没学过",
+        "sorry, aisle mean what",
+        "i dont know this word luggage",
+        "meaning receipt pls",
+    ],
+)
+def test_a_question_about_english_is_known_by_its_form(text):
+    assert stands_alone(text, read(text))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "I like 火锅 best",
+        "我要steak和salad",
+        "cash or card?",
+        "window 还是 aisle",
+        "How do I use the card?",
+        "I mean coffee",
+        "no, I mean tea",
+        "I don't understand maths",
+        "My boss is mean",
+        "为什么没有latte",
+        "不好意思 latte",
+        "Minecraft很有意思",
+        "I feel tense",
+        "what is the deposit?",
+        "I like Word",
+        "I like Chinese food",
+        "I study in Chinese school",
+    ],
+)
+def test_what_may_be_said_to_the_role_is_left_to_it(text):
+    assert not stands_alone(text, read(text))

@@ -38,6 +38,12 @@ def authored_step_down(scene: Scene, lesson: Lesson) -> Pitch:
     return Pitch(level=_first_with_other_lines(scene, now.level, below), supported=True)
 
 
+def far_down(scene: Scene, lesson: Lesson) -> Pitch:
+    """For someone who is lost: the scene's easiest lines at once, and support as well."""
+    written = (level for task in scene.tasks for level in task.lines)
+    return Pitch(level=min(lesson.level, *written, key=lambda level: level.rank), supported=True)
+
+
 def authored_step_up(scene: Scene, lesson: Lesson) -> Pitch:
     if lesson.supported:
         return Pitch(level=lesson.level)

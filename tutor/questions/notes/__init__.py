@@ -94,6 +94,11 @@ def on_topic(question: str) -> Note | None:
     return max(found, key=lambda each: each[0])[1] if found else None
 
 
+def asked_for(question: str, terms: Sequence[str]) -> Note | None:
+    """What the question says that it is about counts for more than a word in it: 为什么 is 放前面 is not about be."""
+    return comparing(terms) or on_topic(question) or on_using(key(terms[0]))
+
+
 def on_tone(sentence: str) -> Note | None:
     said = f"{' '.join(words(sentence)).removeprefix('please ')} "
     found = [(len(start), note) for note in notes().values() for start in note.tone_of if said.startswith(f"{start} ")]

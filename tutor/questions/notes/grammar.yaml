@@ -114,7 +114,7 @@ base_form:
     - Let me try. | 让我试试。
 infinitive:
   kinds: [missing_to, infinitive, base_after_to]
-  names: [to, want to, to do, need to]
+  names: [to, want to, to do, need to, would like to]
   topics: [infinitive, 不定式]
   en: After verbs like want, need, hope and would like, the next verb is “to” with its base form. Before a place, “to” shows where you go.
   zh: want、need、hope、would like 等动词后面再接动词，要用 to 加动词原形，不能像中文那样直接连用。放在地点前，to 表示“去、到”。
@@ -126,7 +126,7 @@ gerund:
   kinds: [gerund, gerund_subject]
   words: [to do, doing, gerund, infinitive]
   names: [ing, doing, enjoy]
-  topics: [gerund, 动名词]
+  topics: [gerund, 动名词, to还是ing, to还是doing, do还是doing, ing还是to, to or ing]
   en: A verb takes -ing when it does a noun's job, as the subject, after a preposition, or after enjoy, finish or mind. Want, need and hope take “to” instead.
   zh: 动词当名词用时要加 -ing：作主语，在介词后面，或在 enjoy、finish、mind 后面。want、need、hope 后面则用 to do。
   examples:
@@ -181,7 +181,7 @@ questions:
   kinds: [missing_do, wrong_helper, question_order, question_word_first]
   words: [do, does, did]
   names: [do, does, did]
-  topics: [疑问句, 助动词, helping verb, auxiliary, make a question]
+  topics: [倒装, 疑问句, 助动词, helping verb, auxiliary, make a question]
   en: In most questions the question word comes first, then a helping verb, then the subject. With no be, can or will, the helper is do (does for he, she or it; did for the past).
   zh: 问句的顺序一般是：疑问词、助动词、主语。句中没有 be、can、will 时，就借助 do（第三人称单数用 does，过去用 did）。
   examples:
@@ -198,7 +198,7 @@ indirect_question:
     - Can you tell me how much it costs? | 能告诉我多少钱吗？
 word_order:
   type: word_order
-  topics: [word order, 语序]
+  topics: [word order, 语序, 顺序, 放后面, 放在后面, 放最后]
   en: The usual order is who, does, what, where, when. Unlike in Chinese, place and time usually come after the verb.
   zh: 英语的基本语序是“谁、做、什么、地点、时间”。和中文不同，地点和时间一般放在动词后面。
   examples:

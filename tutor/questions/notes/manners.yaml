@@ -19,7 +19,7 @@ orders:
     - Could you wait a moment, please? | 请稍等一下好吗？
 requests:
   words: [can, could, may, can i, could i, may i, can you, could you, would you]
-  names: [can, could, may, could you, could i, can i, may i, please]
+  names: [can, could, may, could you, could i, can i, may i]
   tone_of: [can i, could i, may i, can you, could you, would you, i'd like, i would like, i'll have]
   topics: [more polite, politely, be polite, 更礼貌, 礼貌地, 礼貌一点, 客气一点]
   en: “Can I …?”, “I'd like …” and “I'll have …” are polite ways to ask, above all with “please”. “Could” is a little politer than “can”, and “May I” is formal. “Could” is also the past of “can”.
@@ -28,6 +28,21 @@ requests:
     - Could you help me, please? | 请你帮我一下好吗？
     - Can I sit here? | 我能坐这儿吗？
     - May I come in? | 我可以进来吗？
+please:
+  names: [please]
+  en: “Please” can go first or last. In a question it is usually last; first, it sounds more like an instruction.
+  zh: please 放句首、句尾都可以。提出请求的问句里多放句尾；放句首更像是在吩咐别人。
+  examples:
+    - Can I have the bill, please? | 请把账单给我好吗？
+    - Please sit down. | 请坐。
+gonna:
+  words: [gonna, going to, wanna, want to, gotta, got to]
+  names: [gonna, wanna, gotta]
+  en: “Gonna”, “wanna” and “gotta” are how “going to”, “want to” and “got to” sound in relaxed speech, in Britain as in America. Write them in full.
+  zh: gonna、wanna、gotta 是 going to、want to、got to 在随意口语里的读法，英美都这么说。书面上要写完整。
+  examples:
+    - I'm going to call her. | 我打算给她打电话。
+    - Do you want to come? | 你想来吗？
 would:
   words: [will, would, would you like, do you want, do you like]
   names: [would, would you like]

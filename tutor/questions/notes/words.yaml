@@ -668,8 +668,18 @@ join_attend:
     - I attended the meeting. | 我参加了会议。
 people_person:
   words: [people, person]
-  en: One person, but two people.
-  zh: person 是单数，复数通常用 people。
+  names: [peoples]
+  topics: [peoples]
+  en: One person, but two people. “People” is plural already, and “peoples” means nations.
+  zh: person 是单数，复数通常用 people。people 本身就是复数；peoples 指“多个民族”。
   examples:
     - It's ten dollars a person. | 每人十美元。
     - A table for four people. | 一张四人桌。
+by_transport:
+  words: [on foot, by foot, by bus, by car, by bike, by train]
+  names: [on foot, by foot, by bus, by car, by bike, by train]
+  en: “By” goes with what carries you, as in by bus or by car. For walking, the usual phrase is “on foot”.
+  zh: 乘交通工具用 by，如 by bus、by car。步行的习惯说法是 on foot。
+  examples:
+    - I go to school on foot. | 我走路上学。
+    - We came by bus. | 我们坐公交车来的。

@@ -100,6 +100,7 @@ def _glosses(clause: Clause, taught: Mapping[str, str]) -> Iterator[tuple[str, s
             denial, english = stretch if _denies(words, at) else "", ""
         elif len(stretch) > 1 and not english:
             english = _sense_in(text, stretch)
+            size += not english and _denies(words, at)  # what it denies cannot be shown without it
         if english and has_chinese(stretch) and (len(stretch) > 1 or _stands_alone(words, at)):
             yield from [(denial, "don't" if denial == "别" else "not")] * bool(denial)
             yield stretch, english
@@ -115,6 +116,8 @@ def _denies(words: Sequence[str], at: int) -> bool:
 
 def _may_begin_a_phrase(words: Sequence[str], at: int) -> bool:
     """Not where something before it may belong to its first word: 不加冰的可乐 has no iced cola in it."""
+    if _denies(words, at):
+        return True
     if any(_denies(words, each) for each in range(max(at - 2, 0), at)):
         return False
     before = words[at - 1] if at else ""

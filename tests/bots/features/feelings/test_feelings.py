@@ -40,3 +40,21 @@ async def test_distress_that_only_the_model_sees_gets_the_helpline(with_model, m
 async def test_an_authored_sentence_stands_in_for_a_model_that_fails(with_model, model_api):
     model_api.will("feeling", Status(500))
     assert "rest" in (await Learner(with_model).says("/mood I'm so tired")).text
+
+
+@pytest.mark.models
+async def test_someone_who_fears_they_did_badly_hears_how_they_did(learner):
+    for text in ("/level B1", "/scene restaurant", "A table for two, please.", "/end"):
+        await learner.says(text)
+    assert "Answers that worked: 1. Sentences to mend: 0." in (await learner.says("/feeling was I really bad?")).text
+
+
+@pytest.mark.models
+async def test_a_beginner_lost_in_a_hard_scene_is_helped_in_chinese_and_keeps_their_level(learner):
+    for text in ("/language zh", "/level A1", "/scene work_meeting"):
+        await learner.says(text)
+    assert "对方说的是" in (await learner.says("好难，完全不懂")).text
+    eased = (await learner.says("/easier")).text
+    assert "更简单的场景" in eased
+    assert "级别已设为" not in eased
+    assert "Goals met" not in (await learner.says("/end")).text

@@ -60,7 +60,7 @@ async def test_why_explains_the_correction_and_then_admits_that_it_knows_no_more
     assert "a → an" in why
     assert "vowel sound" in why
     assert "元音" in in_chinese
-    assert "language model" in further
+    assert "no deeper reason" in further
 
 
 @pytest.mark.models
@@ -152,3 +152,26 @@ async def test_in_a_review_a_why_keeps_the_card_s_answer_until_it_has_been_given
     assert "I'd like a orange juice." in card.text
     await learner.says("/skip")
     assert "a → an" in (await answers(learner, "why?"))[0]
+
+
+@pytest.mark.parametrize(
+    "question", ["what is reservations? sorry", "i no understand this word reservation", "reservation是啥", "reservation?"]
+)
+async def test_a_word_of_the_role_s_is_explained_however_it_is_asked_about(learner, question):
+    await learner.says("/level A2")
+    stage = (await learner.says("/scene hotel_checkin")).stage
+    replies = await learner.says(question)
+    assert "预订" in replies[0].text
+    assert replies.stage == stage
+
+
+@pytest.mark.models
+async def test_a_why_after_a_correction_is_about_it_and_a_doubter_can_have_it_taken_back(learner):
+    await dining(learner)
+    await learner.says(TABLE)
+    await learner.says("I'd like a orange juice.")
+    assert "a → an" in (await learner.says("为什么要换成an呀")).text
+    [doubted] = await answers(learner, "what's wrong with “a orange”? I think it's fine")
+    assert "take back" in doubted
+    assert "vowel" not in doubted
+    assert "taken back" in (await learner.says("/dispute I'd like a orange juice.")).text
