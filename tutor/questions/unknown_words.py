@@ -16,7 +16,9 @@ _ASKING = group(
     "exactly word words phrase mean means meaning meant understand know get heard explain tell translate say said "
     "sure new chinese thanks"
 )
-_TYING = re.compile(r"\b(?:(?<=mean )by|(?<=meaning )of|(?<=heard )of|(?<=mean )here|in(?= chinese)|(?:for|to)(?= me$))\b")
+_TYING = re.compile(
+    r"\b(?:(?<=mean )by|(?<=meaning )of|(?<=heard )of|(?<=mean )here|in(?= chinese)|(?:for|to)(?= me$))\b"
+)
 _IN_WORDS = re.compile(
     r"\bmean(?:s|ing|t)?\b|\b(?:word|phrase)\b|in chinese|(?:n'?t|\bnot?) (?:really )?understand|never heard"
 )

@@ -51,7 +51,9 @@ async def feeling(chat: Conversation, text: str) -> None:
         chat.tell(lines(sentence, _("There's no hurry. /cancel stops this whenever you like.")), by_model=by_model)
         return
     record = _how_they_did(chat, language) if step is Step.REASSURE else None
-    chat.tell(lines(sentence, record, _next_step(chat, step, language)), _choices(chat, step, language), by_model=by_model)
+    chat.tell(
+        lines(sentence, record, _next_step(chat, step, language)), _choices(chat, step, language), by_model=by_model
+    )
     if chat.open and step is Step.HELP:
         await activity.play(chat, chat.open, AskHint(with_starter=True))
     elif chat.open and step is not Step.CHANGE:

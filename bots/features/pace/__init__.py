@@ -91,7 +91,9 @@ async def _ease(chat: Conversation, opening: str, way_back: str, *, for_speed: b
     else:
         change = _("I can't put it more simply, so from now on I'll add the Chinese to my lines.")
     is_above = _is_above_them(chat)
-    level = fill(_("Your level is now: {choice}"), choice=to.level) if to.level != before.level and not is_above else None
+    level = (
+        fill(_("Your level is now: {choice}"), choice=to.level) if to.level != before.level and not is_above else None
+    )
     too_hard = _("This scene is a hard one for your level, so you may enjoy an easier one more.") if is_above else None
     other = ((Choice(label=_("📚 An easier scene"), command="/scenes"),),) if is_above else ()
     chat.tell(lines(opening, change, level, too_hard, way_back), other)

@@ -10,7 +10,7 @@ from bots.chat.events import MessageAdmitted
 from bots.chat.feature import Feature, on
 from bots.chat.preferences import CORRECTIONS, EXPLAIN, LANGUAGE, LEVEL, VOICE
 from bots.chat.requests import requests_of
-from tutor.text.words import CHINESE, words
+from tutor.text.words import CHINESE, is_mostly_chinese
 
 _SHORTEST_SENTENCE = 5
 """In characters, which is longer than a command's Chinese word."""
@@ -19,7 +19,7 @@ _SHORTEST_SENTENCE = 5
 async def notice_chinese(chat: Conversation, admitted: MessageAdmitted) -> None:
     """Whoever writes whole messages in Chinese is helped in Chinese, however hard the scene."""
     text = chat.incoming.text
-    if not words(text) and len("".join(CHINESE.findall(text))) >= _SHORTEST_SENTENCE:
+    if is_mostly_chinese(text) and len("".join(CHINESE.findall(text))) >= _SHORTEST_SENTENCE:
         chat.learner = chat.learner.choosing(writes_chinese=True)
 
 

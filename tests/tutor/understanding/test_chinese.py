@@ -126,7 +126,9 @@ def test_a_denial_is_glossed_with_the_word_that_it_denies():
     assert known_words("来碗不酸的汤面", {})["不"] == "not"
 
 
-@pytest.mark.parametrize("chinese", ["给孩子弄杯不加冰的可乐", "她爱喝不太热的咖啡", "那种没放冰的奶茶", "别拿大杯拿铁"])
+@pytest.mark.parametrize(
+    "chinese", ["给孩子弄杯不加冰的可乐", "她爱喝不太热的咖啡", "那种没放冰的奶茶", "别拿大杯拿铁"]
+)
 def test_no_gloss_cuts_across_a_denial(chinese):
     said = " · ".join(known_words(chinese, {}).values())
     assert not re.search("an iced|a hot|a large", said)

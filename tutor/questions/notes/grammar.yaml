@@ -127,8 +127,8 @@ gerund:
   words: [to do, doing, gerund, infinitive]
   names: [ing, doing, enjoy]
   topics: [gerund, 动名词, to还是ing, to还是doing, do还是doing, ing还是to, to or ing]
-  en: A verb takes -ing when it does a noun's job, as the subject, after a preposition, or after enjoy, finish or mind. Want, need and hope take “to” instead.
-  zh: 动词当名词用时要加 -ing：作主语，在介词后面，或在 enjoy、finish、mind 后面。want、need、hope 后面则用 to do。
+  en: A verb takes -ing when it does a noun's job, as the subject, after a preposition, or after enjoy, finish or mind. Want, would like, need and hope take “to” instead.
+  zh: 动词当名词用时要加 -ing：作主语，在介词后面，或在 enjoy、finish、mind 后面。want、would like、need、hope 后面则用 to do。
   examples:
     - I enjoy cooking. | 我喜欢做饭。
     - Thank you for waiting. | 谢谢你等我。

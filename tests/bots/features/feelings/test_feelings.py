@@ -53,7 +53,7 @@ async def test_someone_who_fears_they_did_badly_hears_how_they_did(learner):
 async def test_a_beginner_lost_in_a_hard_scene_is_helped_in_chinese_and_keeps_their_level(learner):
     for text in ("/language zh", "/level A1", "/scene work_meeting"):
         await learner.says(text)
-    assert "对方说的是" in (await learner.says("好难，完全不懂")).text
+    assert "对方说的是" in (await learner.says("/feeling 好难，完全不懂")).text
     eased = (await learner.says("/easier")).text
     assert "更简单的场景" in eased
     assert "级别已设为" not in eased

@@ -155,7 +155,8 @@ async def test_in_a_review_a_why_keeps_the_card_s_answer_until_it_has_been_given
 
 
 @pytest.mark.parametrize(
-    "question", ["what is reservations? sorry", "i no understand this word reservation", "reservation是啥", "reservation?"]
+    "question",
+    ["what is reservations? sorry", "i no understand this word reservation", "reservation是啥", "reservation?"],
 )
 async def test_a_word_of_the_role_s_is_explained_however_it_is_asked_about(learner, question):
     await learner.says("/level A2")
