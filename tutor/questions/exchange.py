@@ -82,7 +82,7 @@ class View:
         window = reversed(self.lesson.window) if self.lesson else ()
         said = [each.text for each in window if each.speaker != "learner"][:_LINES_IN_SIGHT]
         taught = [*self.scene.vocabulary.must, *self.scene.vocabulary.bonus] if self.scene else []
-        return [*filter(None, [self.line and self.line.en, self.last and self.last.answer]), *said, *taught]
+        return [self.line.en if self.line else "", self.last.answer if self.last else "", *said, *taught]
 
     def correction_in(self, query: Query) -> Correction | None:
         """The one just made, unless the question names other words. It is led by the mistake that they name."""

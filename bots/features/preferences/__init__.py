@@ -10,16 +10,15 @@ from bots.chat.events import MessageAdmitted
 from bots.chat.feature import Feature, on
 from bots.chat.preferences import CORRECTIONS, EXPLAIN, LANGUAGE, LEVEL, VOICE
 from bots.chat.requests import requests_of
-from tutor.text.words import CHINESE, is_mostly_chinese
+from tutor.text.words import CHINESE
 
 _SHORTEST_SENTENCE = 5
 """In characters, which is longer than a command's Chinese word."""
 
 
 async def notice_chinese(chat: Conversation, admitted: MessageAdmitted) -> None:
-    """Whoever writes whole messages in Chinese is helped in Chinese, however hard the scene."""
-    text = chat.incoming.text
-    if is_mostly_chinese(text) and len("".join(CHINESE.findall(text))) >= _SHORTEST_SENTENCE:
+    """Whoever writes whole sentences in Chinese is helped in Chinese, however hard the scene."""
+    if len("".join(CHINESE.findall(chat.incoming.text))) >= _SHORTEST_SENTENCE:
         chat.learner = chat.learner.choosing(writes_chinese=True)
 
 
