@@ -15,7 +15,7 @@ from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson import summary
 from tutor.lesson.actions import Action, Begin, Preferences, Say
-from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.assessment import Assessment, Intent, WordHelp
 from tutor.lesson.messages import Line, Message
 from tutor.lesson.plain_intents import is_beyond_doubt, screen
 from tutor.lesson.policy import decide as policy
@@ -23,6 +23,8 @@ from tutor.lesson.policy import open_stage, role_memory, route
 from tutor.lesson.policy.decision import Decision
 from tutor.lesson.requests import Wish
 from tutor.lesson.state import Lesson
+from tutor.text.clauses import by_language
+from tutor.text.usage import uses
 from tutor.understanding.small_talk import steers_the_talk
 
 _NEEDS_NO_ENGINE = {Intent.HELP, Intent.NOT_UNDERSTOOD, Intent.OFF_TOPIC}
@@ -43,7 +45,10 @@ class Turn:
         return Situation(self.scene, lesson, self.explain_in, self.tally)
 
     def decide(self, lesson: Lesson, assessment: Assessment) -> Decision:
-        return policy.decide(self.scene, lesson, self.action, assessment, self.preferences)
+        action = self.action
+        if isinstance(action, Say) and assessment.answered:
+            action = action.only(assessment.answered)
+        return policy.decide(self.scene, lesson, action, assessment, self.preferences)
 
 
 class State(TypedDict, total=False):
@@ -64,6 +69,7 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
         turn.cast.offline.study(situation)
     if isinstance(action, Say):
         assessment = await _ASSESSORS[turn.scene.kind_of(lesson.step)](turn, lesson, action)
+        assessment = wishes.beside(action.aside, situation, action, assessment) if action.aside else assessment
     if wanted := open_stage.question_wanted(turn.scene, lesson, action, assessment):
         assessment = assessment.but(response=await turn.cast.ask(lambda engine: engine.suggest(situation, wanted)))
     return {"assessment": assessment}
@@ -90,6 +96,11 @@ async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     wish = await wishes.guess_in_scene(turn.cast, situation, said, screened)
     if wish and wishes.needs_no_more(turn.cast, wish, said.repertoire):
         return wishes.as_assessment(wish)
+    if screened is Intent.CHINESE and (mixed := by_language(said.text)):
+        if turn.cast.model:
+            screened = None
+        elif answer := await _assess_english(turn, lesson, said, *mixed):
+            return answer
     guessing = asyncio.create_task(_draft_likely_line(turn, lesson, said, screened))
     try:
         assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, screened))
@@ -105,6 +116,17 @@ async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
         own_english = {"mistakes": assessment.mistakes, "sound": assessment.sound, "more_natural": None}
         assessment = together.but(**own_english) if together.met else assessment
     return assessment
+
+
+async def _assess_english(turn: Turn, lesson: Lesson, said: Say, english: str, chinese: str) -> Assessment | None:
+    """If the English answers by itself, the Chinese around it gets a word of help in passing."""
+    answer = await _assess_answer(turn, lesson, said.only(english))
+    if not answer.met:
+        return None
+    helped = await turn.cast.offline.assess(turn.situation(lesson), said.only(chinese), Intent.CHINESE)
+    known = {chinese: helped.english} if helped.english else helped.word_help.words if helped.word_help else {}
+    new = {word: meaning for word, meaning in known.items() if not uses(english, meaning)}
+    return answer.but(answered=english, word_help=WordHelp(words=new, in_passing=True) if new else None)
 
 
 _ASSESSORS = {StageKind.ROLE_PLAY: _assess_answer, StageKind.OPEN: _assess_talk}

@@ -81,12 +81,16 @@ async def begin(
 
 
 async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, makes_way: bool = False) -> Wish | None:
-    """Words that turn out to be a request leave the lesson as it was, and their wish is returned."""
+    """Words that turn out to be a request leave the lesson as it was, and their wish is returned.
+
+    So is that of an aside, for which the role's line is held until `release_line`.
+    """
     scene, tutor = open_scene.scene, chat.services.tutor
     result = await tutor.play(_bookmark(chat), scene, open_scene.lesson, action, chat.learner.preferences)
     if result.assessment.wish and not result.messages:
         journal.decided(result)
         return result.assessment.wish
+    aside = result.assessment.aside
     if not result.summary and is_placement(result.lesson) and await asyncio.to_thread(has_seen_enough, result.lesson):
         answered = tuple(each for each in result.messages if not isinstance(each, Line))
         _take(chat, scene, replace(result, messages=answered))
@@ -94,7 +98,7 @@ async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, mak
     _take(chat, scene, result)
     if result.summary:
         await _finish(chat, scene, result, result.summary, makes_way=makes_way)
-    return None
+    return aside.but(beside_answer=True) if aside else None
 
 
 async def amend(chat: Conversation, action: Action) -> None:
@@ -117,7 +121,7 @@ async def step_back(chat: Conversation) -> None:
 
 def close(chat: Conversation) -> None:
     chat.thread = chat.thread.but(head=None, prev=None, last_said=None)
-    chat.open = chat.question = None
+    chat.open = chat.question = chat.held_line = None
     chat.state.expire(Lifetime.SCENE)
 
 
@@ -130,6 +134,7 @@ def note_reading(chat: Conversation, question: str, answer: Rich) -> None:
 
 
 def comfort(chat: Conversation, concern: Concern, language: Language) -> None:
+    chat.held_line = None
     chat.tell(kind_word(concern, language, chat.services.settings.scenetalk_helpline, in_scene=chat.open is not None))
 
 
@@ -154,6 +159,8 @@ def _take(chat: Conversation, scene: Scene, result: Result, opening: Rich = ()) 
     for message in result.messages:
         if isinstance(message, Care):
             comfort(chat, Concern.DESPAIR, "zh" if "zh" in (chat.language, result.explain_in) else "en")
+        elif isinstance(message, Line) and (result.assessment.aside or chat.held_line) and not result.summary:
+            chat.held_line = _presented(chat, scene, result, message)
         elif not isinstance(message, Summary):
             reply = _presented(chat, scene, result, message)
             chat.reply(reply.but(body=opening) if opening and isinstance(message, Opening) else reply)
@@ -253,7 +260,15 @@ def where_we_are(chat: Conversation, open_scene: OpenScene, *, with_line: bool =
     chat.tell(paragraphs(lines(greeting, heading), checklist(so_far, chat.language), asked))
 
 
+def release_line(chat: Conversation) -> None:
+    if chat.held_line:
+        chat.reply(chat.held_line)
+        chat.held_line = None
+
+
 def last_line_again(chat: Conversation, open_scene: OpenScene, *, slowly: bool = False) -> None:
+    if chat.held_line:  # it has yet to be said for the first time
+        return
     scene, lesson = open_scene.scene, open_scene.lesson
     said = lesson.last_line or lesson.task(scene).line(lesson.level)
     line = line_at(scene, lesson, said.en, by_model=lesson.last_line_by_model)

@@ -89,6 +89,8 @@ class Conversation:
         self.heard: Heard | None = None
         self.spoken_turn: SpokenTurn | None = None
         self.replies: tuple[Reply, ...] = ()
+        self.held_line: Outgoing | None = None
+        """The role's next line, while an aside is dealt with."""
         self.effects: tuple[Effect, ...] = ()
         self._events: tuple[Event, ...] = ()
 

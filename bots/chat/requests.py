@@ -39,7 +39,7 @@ def place_of(chat: Conversation) -> Place:
     return Place.TALK if chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.OPEN else Place.SCENE
 
 
-async def _spotted(chat: Conversation, text: str) -> Wish | None:
+async def spotted(chat: Conversation, text: str) -> Wish | None:
     for call, spots in chat.hooks.spotters.items():
         if await spots(chat, text):
             return Wish(call=call)
@@ -48,14 +48,14 @@ async def _spotted(chat: Conversation, text: str) -> Wish | None:
 
 async def understand(chat: Conversation, text: str) -> Assessment:
     """Words outside a scene."""
-    if wish := await _spotted(chat, text):
+    if wish := await spotted(chat, text):
         return Assessment(intent=Intent.REQUEST, wish=wish)
     return await chat.services.tutor.understand(text, await repertoire(chat))
 
 
 async def wish_in_form(chat: Conversation, text: str, answers: Sequence[str] = ()) -> Wish | None:
     """Only a plain request interrupts a form or a drill. What is typed there may be private, so no model sees it."""
-    if not is_one_of(text, answers) and (wish := await _spotted(chat, text)):
+    if not is_one_of(text, answers) and (wish := await spotted(chat, text)):
         return wish
     wish = await chat.services.tutor.engines.offline.recognise(text, await repertoire(chat, Place.FORM), answers)
     return wish if wish and wish.is_sure and wish.score >= IN_A_FORM else None
@@ -79,16 +79,6 @@ async def take_in_form(chat: Conversation, said: Say) -> bool:
     else:
         await grant(chat, wish, said)
     return True
-
-
-async def play_or_grant(chat: Conversation, said: Say) -> None:
-    """Words in a scene."""
-    wish = await _spotted(chat, said.text)
-    if chat.open and wish is None:
-        wish = await activity.answer(chat, chat.open, said.but(repertoire=await repertoire(chat)))
-    if wish:
-        chat.spoken_turn = None
-        await grant(chat, wish, said)
 
 
 async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
@@ -131,7 +121,7 @@ async def _read_back(chat: Conversation, request: Request, argument: str, wish: 
     is_answer = chat.open is not None or isinstance(chat.asked, Entry)
     as_said = Choice(label=_("It was my answer") if is_answer else _("I was just chatting"), command=MY_ANSWER)
     if wish.is_sure and not isinstance(chat.asked, Entry):
-        no, others = Choice(label=_("No"), command=dialogue.CANCEL), [as_said] if is_answer else []
+        no, others = Choice(label=_("No"), command=dialogue.CANCEL), [as_said] if is_answer and not wish.beside_answer else []
     else:
         no, others = as_said, []
     if wish.or_call:

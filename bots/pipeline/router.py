@@ -8,20 +8,21 @@ import structlog
 from bots.base.masking import clean
 from bots.base.messages import Form, Incoming
 from bots.base.rich_text import Rich, fill, lines
-from bots.chat import activity, dialogue, distress, hearing, preferences, requests
+from bots.chat import activity, asides, dialogue, distress, hearing, preferences, requests
 from bots.chat.budget import budgeted
 from bots.chat.command import Call, Reads, meant_call, parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import ErasureAgreed, IdleTalk, MessageAdmitted, TurnEnded
 from bots.chat.feature import Features, Taker
 from bots.chat.presenting import moment
-from bots.chat.question import Entry
+from bots.chat.question import Entry, Menu, YesOrNo
 from bots.pipeline import message_rate
 from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Intent
 from tutor.questions.question_forms import word_asked
 from tutor.safety.distress import Concern
+from tutor.text.clauses import without_courtesies
 from tutor.text.words import has_chinese
 from tutor.tutor import LessonLostError
 
@@ -140,21 +141,23 @@ async def _on_tap(chat: Conversation, tap: Incoming) -> None:
 
 
 async def _on_words(chat: Conversation, said: Say) -> None:
-    text = dialogue.picked(chat, said.text) or said.text
+    has_choices = isinstance(chat.asked, Menu | YesOrNo)
+    pick = dialogue.picked(chat, said.text) or (has_choices and dialogue.picked(chat, without_courtesies(said.text)))
+    text = pick or said.text
     if call := meant_call(text, chat.commands.values(), chat.asked, in_scene=chat.open is not None):
         if text != said.text or not await requests.take_in_form(chat, said):
             await _run(chat, call)
     elif chat.open:
         chat.spoken_turn = hearing.as_turn(chat.open, chat.heard) if chat.heard else None
-        await requests.play_or_grant(chat, said)
+        await asides.take_in_scene(chat, chat.open, said)
     elif wanted := chat.services.catalogue.find(text):
         await activity.begin(chat, wanted)
-    else:
+    elif not await asides.take_outside(chat, said):
         await _on_idle_talk(chat, said)
 
 
 async def _on_idle_talk(chat: Conversation, said: Say) -> None:
-    found = await requests.understand(chat, said.text)
+    found = await requests.understand(chat, without_courtesies(said.text))
     if found.intent is Intent.DISTRESS:
         activity.comfort(chat, Concern.DESPAIR, "zh" if has_chinese(said.text) else chat.language)
         return

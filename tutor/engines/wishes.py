@@ -1,5 +1,6 @@
 """Whether a message asks the tutor for something. Phrasings settle a plain case at once, and a model the rest."""
 
+from scenarios.schema import Task
 from scenarios.terms import Bend
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Situation, Tally
@@ -22,10 +23,23 @@ async def guess_in_scene(cast: Cast, situation: Situation, said: Say, screened: 
     in_role = [*(example.en for example in examples), *USUAL[Bend.REFUSAL].examples]
     if screened is Intent.HOW_TO_SAY or is_one_of(said.text, in_role):
         return None
-    answers = [text for example in examples for text in (example.en, example.zh) if text]
-    wish = await cast.offline.recognise(said.text, said.repertoire, answers)
+    wish = await cast.offline.recognise(said.text, said.repertoire, rivals_in(situation.task))
     repair = wish and wish.score < PLAIN and repairs.in_message(situation.lesson, said.text, Assessment())
     return None if repair and repair.fixed else wish
+
+
+def rivals_in(task: Task) -> list[str]:
+    return [text for example in task.examples for text in (example.en, example.zh) if text]
+
+
+def beside(aside: Wish, situation: Situation, said: Say, judged: Assessment) -> Assessment:
+    """Words that come with an aside count if they take the lesson on. Otherwise they are no miss, and no turn."""
+    repair = repairs.in_message(situation.lesson, said.text, judged)
+    changes_mind = judged.departure and judged.departure.kind is Bend.CHANGE
+    says_goodbye = judged.response and judged.response.is_goodbye
+    if judged.met or judged.missing or judged.also_met or changes_mind or says_goodbye or (repair and repair.fixed):
+        return judged.but(aside=aside)
+    return judged if judged.intent is Intent.DISTRESS else Assessment(intent=Intent.REQUEST, wish=aside)
 
 
 def needs_no_more(cast: Cast, guess: Wish, repertoire: Repertoire) -> bool:

@@ -1,9 +1,11 @@
 """What a learner can do in a scene, and how they like to be taught."""
 
+import re
+
 from pydantic import Field
 
 from scenarios.terms import Language, Level, Named, Value
-from tutor.lesson.requests import Repertoire, pleas
+from tutor.lesson.requests import Repertoire, Wish, pleas
 from tutor.lesson.state import Brief, Help, Lesson, Pitch
 
 
@@ -50,6 +52,16 @@ class Say(Value):
     """The earlier line that it replies to."""
     repertoire: Repertoire = Field(default_factory=lambda: Repertoire(requests=pleas()), exclude=True, repr=False)
     """What it may be asking for, in place of answering."""
+    aside: Wish | None = None
+    """What the rest of the message asked for. If these words are no answer, they only led up to that."""
+
+    def only(self, text: str) -> "Say":
+        """A part of the message, in which the doubtful words are found again."""
+        if text == self.text:
+            return self
+        doubted = {re.escape(self.text[start:end]) for start, end in self.doubtful}
+        spans = (found.span() for word in doubted for found in re.finditer(rf"(?<!\w){word}(?!\w)", text))
+        return self.but(text=text, doubtful=tuple(sorted(spans)))
 
 
 class Wanted(Named):

@@ -110,6 +110,10 @@ class Assessment(Value):
     intent: Intent = Intent.ANSWER
     wish: Wish | None = None
     """What a request asks for."""
+    aside: Wish | None = None
+    """What the message asks for besides answering."""
+    answered: str | None = None
+    """The part of the message that all else here is about, if not the whole."""
     met: bool = False
     """Whether the message does what the current task asks."""
     missing: str | None = None

@@ -11,6 +11,7 @@ from pydantic import BeforeValidator
 from scenarios.terms import Named, Text, Value
 
 WHOLE_MESSAGE = "message"
+_OF_THE_LINE = ("repeat", "skip", "undo", "play")
 
 
 class Place(Named):
@@ -68,6 +69,10 @@ class Wish(Value):
     """No reading of it changes anything, and nor is it an answer, so it is granted even in doubt."""
     score: float = 1
     """How like the request's phrasings the message is."""
+    words: str = ""
+    """The part of the message that makes it, if not the whole."""
+    beside_answer: bool = False
+    """The rest of the message was an answer, and has been played."""
 
 
 class Repertoire(Value):
@@ -80,6 +85,14 @@ class Repertoire(Value):
     def open(self) -> dict[str, Request]:
         """Those that can be meant here, by their calls."""
         return {each.call: each for each in self.requests if self.place in each.where}
+
+    def allows_aside(self, call: str) -> bool:
+        """In a scene, what is asked about the role's last line cannot wait until the answer has moved on from it."""
+        is_of_the_line = call in _OF_THE_LINE or any(call == each.call for each in pleas())
+        return call in self.open and (self.place is Place.OUTSIDE or not is_of_the_line)
+
+    def changes(self, call: str) -> bool:
+        return call in self.open and self.open[call].changes
 
 
 def read_requests(package: str, name: str = "requests.yaml") -> tuple[Request, ...]:

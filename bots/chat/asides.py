@@ -1,0 +1,182 @@
+"""A message that does several things: its answer is played alone, its asides are dealt with, and the role speaks last.
+
+An aside is a clause that is meant for the tutor: a language question, a request or a feeling. It takes more to make one
+than to make a whole message a request, and a message that has none is left whole.
+"""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from bots.chat import activity, requests
+from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.question import Confirmation, Entry
+from tutor.engines.wishes import rivals_in
+from tutor.lesson.actions import Say
+from tutor.lesson.plain_intents import asked_phrase
+from tutor.lesson.requests import Place, Repertoire, Wish
+from tutor.questions import queries
+from tutor.questions.queries import Aspect
+from tutor.text.clauses import Clause, clauses, insisted_on, joined, without_courtesies, without_noise
+from tutor.text.lexicon import root
+from tutor.text.usage import content_words, is_one_of
+from tutor.text.words import has_chinese, words
+from tutor.understanding.requests import LIKELY, PLAIN
+from tutor.understanding.small_talk import steers_the_talk
+
+MOST_CLAUSES = 8
+"""Only so many at the end of a message are looked at, since each costs an embedding."""
+MOST_ASIDES = 2
+
+_ASK = "ask"
+_LEAVING = ("end", "scene", "scenes", "talk", "talk practise")
+_OF_A_SENTENCE = (Aspect.CHECK, Aspect.TONE, Aspect.OTHER_WAY)
+_ASKS = re.compile(r"[?？]|^\W*(?:(?:and|but|btw|by the way)\W+)?(?:why|what|how|is)\b|[吗呢啥]|什么|怎么", re.IGNORECASE)
+_OF_WORDING = re.compile(
+    r"[\"“「][a-z]|(?<![a-z])['‘][a-z].*['’](?![a-z])|\b(?:idiomatic|grammar|grammatical\w*|pronounce|pronunciation"
+    r"|(?:this|that|the) (?:word|phrase)|(?:my|this|that) (?:last )?sentence|ways? (?:to|of) (?:say|put)\w*"
+    r"|(?:say|said|put) (?:it|that|this) (?:right|correctly|better|more)|my english)\b",
+    re.IGNORECASE,
+)
+
+
+async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
+    said = said.only(without_noise(said.text)).but(repertoire=await requests.repertoire(chat))
+    is_example = is_one_of(said.text, (each.en for each in open_scene.lesson.task(open_scene.scene).examples))
+    if said.repertoire.place is Place.SCENE and not is_example and (again := insisted_on(said.text)):
+        chat.tell(chat.gettext("Sorry if I missed that."))
+        said = said.only(again)
+    rest, asides = (said.text, []) if is_example else await _take_apart(chat, said.text, said.repertoire)
+    if not asides:
+        wish = await requests.spotted(chat, said.text) or await activity.answer(chat, open_scene, said)
+    elif _may_answer(open_scene, rest):
+        wish = await activity.answer(chat, open_scene, said.only(rest).but(aside=asides[0], repertoire=Repertoire()))
+    else:
+        wish = asides[0]
+    if wish and wish.beside_answer:
+        await _grant_all(chat, [each.but(beside_answer=True) for each in asides or [wish]], said)
+    elif wish:
+        chat.spoken_turn = None
+        await _grant_all(chat, [await _in_context(each, said.text) for each in asides] or [wish], said)
+
+
+async def take_outside(chat: Conversation, said: Say) -> bool:
+    """Outside a scene, a request is not lost in the remarks around it. False leaves the message to be read whole."""
+    if chat.services.tutor.engines.model or len(clauses(said.text)) == 1:
+        return False
+    repertoire = await requests.repertoire(chat)
+    _, asides = await _take_apart(chat, said.text, repertoire)
+    if not asides:
+        return False
+    whole = (await requests.understand(chat, without_courtesies(said.text))).wish
+    if len(asides) == 1 and whole and whole.is_sure and not repertoire.open[whole.call].unasked:
+        return False
+    await _grant_all(chat, [await _in_context(each, said.text) for each in asides], said)
+    return True
+
+
+async def _take_apart(chat: Conversation, text: str, repertoire: Repertoire) -> tuple[str, list[Wish]]:
+    """What is left for the role, and the asides."""
+    parts = await asyncio.to_thread(clauses, text)
+    if len(parts) == 1:
+        return text, []
+    rest, asides = parts[:-MOST_CLAUSES], []
+    for _, sentence in groupby(parts[-MOST_CLAUSES:], lambda each: each.sentence):
+        left, found = await _in_sentence(chat, list(sentence), parts, repertoire)
+        rest, asides = rest + left, asides + found
+    if not asides or await asyncio.to_thread(_is_all_asked_about, joined(rest), asides[0]):
+        return text, []
+    distinct = {each.words if each.call == _ASK else each.call: each for each in asides}
+    return joined(rest), sorted(distinct.values(), key=lambda each: each.call in _LEAVING)[-MOST_ASIDES:]
+
+
+async def _in_sentence(
+    chat: Conversation, sentence: list[Clause], message: list[Clause], repertoire: Repertoire
+) -> tuple[list[Clause], list[Wish]]:
+    """A request that has an argument runs on to the end of its sentence."""
+    others = joined(each for each in message if each not in sentence)
+    for at, clause in enumerate(sentence):
+        before, after = sentence[:at], sentence[at + 1 :]
+        if not clause.is_courtesy and (wish := await _aside(chat, [clause], f"{others} {joined(before)}", repertoire)):
+            if repertoire.open[wish.call].argument:
+                return before, [wish.but(words=joined([clause, *after]))]
+            return before + after, [wish]
+    if len(sentence) > 1 and others and (wish := await _aside(chat, sentence, others, repertoire)):
+        return [], [wish]
+    return sentence, []
+
+
+async def _aside(chat: Conversation, part: Sequence[Clause], others: str, repertoire: Repertoire) -> Wish | None:
+    text = joined(part)
+    if not any(map(str.isalpha, text)) or (repertoire.place is Place.TALK and steers_the_talk(text)):
+        return None
+    if await asyncio.to_thread(_is_about_english, text, others):
+        return Wish(call=_ASK, words=text)
+    wish = await requests.spotted(chat, text) or await _plain_request(chat, text, repertoire)
+    return wish.but(words=text) if wish and repertoire.allows_aside(wish.call) else None
+
+
+async def _plain_request(chat: Conversation, text: str, repertoire: Repertoire) -> Wish | None:
+    """English in a scene may well be for the role, as “Is that right?” and “I'm so tired” are. Chinese is not."""
+    rivals = rivals_in(chat.open.lesson.task(chat.open.scene)) if chat.open else ()
+    wish = await chat.services.tutor.engines.offline.recognise(text, repertoire, rivals)
+    if not (wish and wish.is_sure):
+        return None
+    request = repertoire.open[wish.call]
+    if request.unasked and not request.for_model:  # a courtesy, or mere talk
+        return None
+    if has_chinese(text) or chat.open is None:
+        return wish if wish.score >= LIKELY else None
+    is_for_role = wish.call == _ASK or request.unasked or len(words(text)) == 1
+    return wish if wish.score >= PLAIN and not is_for_role else None
+
+
+def _is_about_english(text: str, others: str) -> bool:
+    """A question that quotes English, speaks of wording, or asks why the rest of the message is not put another way."""
+    if not _ASKS.search(text):
+        return False
+    query = queries.read(text)
+    if _OF_WORDING.search(text):
+        return query.aspect is not None or not query.terms
+    if query.in_chinese:
+        return query.aspect is not None and bool(query.terms or query.aspect in _OF_A_SENTENCE and "说" in text)
+    asked = {root(word) for term in query.terms for word in content_words(term)}
+    is_rewording = query.aspect is Aspect.WHY and "you" not in words(text) and bool(asked)
+    return bool(asked_phrase(text)) or (is_rewording and asked <= set(map(root, content_words(others))))
+
+
+def _is_all_asked_about(rest: str, aside: Wish) -> bool:
+    """Nothing is ordered in “Latte? What does it mean?”."""
+    if aside.call != _ASK:
+        return False
+    query = queries.read(aside.words)
+    if not query.terms:
+        return query.aspect not in (None, Aspect.WHY, *_OF_A_SENTENCE) and not rest.endswith((".", "!"))
+    return query.aspect is Aspect.ENGLISH and query.terms[0] in rest
+
+
+def _may_answer(open_scene: OpenScene, rest: str) -> bool:
+    """“OK” and “sorry” only lead up to an aside, and a word with a question mark is what puzzles them."""
+    if is_one_of(rest, (each.en for each in open_scene.lesson.task(open_scene.scene).examples)):
+        return not rest.endswith("?") or len(words(rest)) > 1
+    is_puzzled = rest.endswith(("?", "？")) and len(words(rest)) <= 2
+    return bool(words(rest)) and not is_puzzled and not all(each.is_courtesy for each in clauses(rest))
+
+
+async def _in_context(aside: Wish, message: str) -> Wish:
+    """Where the rest of a message was no answer, it may hold what the aside is about."""
+    names_its_subject = aside.call == _ASK and (await asyncio.to_thread(queries.read, aside.words)).terms
+    return aside if names_its_subject else aside.but(words=message)
+
+
+async def _grant_all(chat: Conversation, wishes: Sequence[Wish], said: Say) -> None:
+    """The role's line waits for all of them, but not for a question of the tutor's, which must come last."""
+    for wish in wishes:
+        if wish.call not in _LEAVING and said.repertoire.changes(wish.call):
+            activity.release_line(chat)
+        await requests.grant(chat, wish, said.only(wish.words or said.text))
+        if wish.words and isinstance(chat.question, Confirmation | Entry):
+            chat.held_line = None  # a no, or /cancel, brings it back
+            return
+    activity.release_line(chat)
