@@ -22,17 +22,23 @@ from tutor.text.clauses import Clause, clauses, insisted_on, joined, without_cou
 from tutor.text.lexicon import root
 from tutor.text.usage import content_words, is_one_of
 from tutor.text.words import has_chinese, words
+from tutor.understanding import small_talk
 from tutor.understanding.requests import LIKELY, PLAIN
-from tutor.understanding.small_talk import steers_the_talk
 
 MOST_CLAUSES = 8
 """Only so many at the end of a message are looked at, since each costs an embedding."""
 MOST_ASIDES = 2
 
+_DONE_UNASKED = 0.45
+"""The score at which an English clause is acted on without being read back."""
 _ASK = "ask"
 _LEAVING = ("end", "scene", "scenes", "talk", "talk practise")
 _OF_A_SENTENCE = (Aspect.CHECK, Aspect.TONE, Aspect.OTHER_WAY)
-_ASKS = re.compile(r"[?？]|^\W*(?:(?:and|but|btw|by the way)\W+)?(?:why|what|how|is)\b|[吗呢啥]|什么|怎么", re.IGNORECASE)
+_OF_A_WORD = (Aspect.MEANING, Aspect.SOUND, Aspect.SPELLING)
+_LONGEST_TERM = 2
+_ASKS = re.compile(
+    r"[?？]|^\W*(?:(?:and|but|btw|by the way)\W+)?(?:why|what|how|is)\b|[吗呢啥]|什么|怎么", re.IGNORECASE
+)
 _OF_WORDING = re.compile(
     r"[\"“「][a-z]|(?<![a-z])['‘][a-z].*['’](?![a-z])|\b(?:idiomatic|grammar|grammatical\w*|pronounce|pronunciation"
     r"|(?:this|that|the) (?:word|phrase)|(?:my|this|that) (?:last )?sentence|ways? (?:to|of) (?:say|put)\w*"
@@ -43,15 +49,16 @@ _OF_WORDING = re.compile(
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
     said = said.only(without_noise(said.text)).but(repertoire=await requests.repertoire(chat))
-    is_example = is_one_of(said.text, (each.en for each in open_scene.lesson.task(open_scene.scene).examples))
+    is_example = _is_example(open_scene, said.text)
     if said.repertoire.place is Place.SCENE and not is_example and (again := insisted_on(said.text)):
         chat.tell(chat.gettext("Sorry if I missed that."))
         said = said.only(again)
     rest, asides = (said.text, []) if is_example else await _take_apart(chat, said.text, said.repertoire)
     if not asides:
-        wish = await requests.spotted(chat, said.text) or await activity.answer(chat, open_scene, said)
+        spotted = None if await asyncio.to_thread(_ends_the_talk, said) else await requests.spotted(chat, said.text)
+        wish = spotted or await activity.answer(chat, open_scene, said)
     elif _may_answer(open_scene, rest):
-        wish = await activity.answer(chat, open_scene, said.only(rest).but(aside=asides[0], repertoire=Repertoire()))
+        wish = await activity.answer(chat, open_scene, said.only(rest).but(aside=asides[0]))
     else:
         wish = asides[0]
     if wish and wish.beside_answer:
@@ -81,11 +88,13 @@ async def _take_apart(chat: Conversation, text: str, repertoire: Repertoire) -> 
     parts = await asyncio.to_thread(clauses, text)
     if len(parts) == 1:
         return text, []
+    if about := await asyncio.to_thread(_about_its_opening, parts):
+        return "", [Wish(call=_ASK, words=about)]
     rest, asides = parts[:-MOST_CLAUSES], []
     for _, sentence in groupby(parts[-MOST_CLAUSES:], lambda each: each.sentence):
         left, found = await _in_sentence(chat, list(sentence), parts, repertoire)
         rest, asides = rest + left, asides + found
-    if not asides or await asyncio.to_thread(_is_all_asked_about, joined(rest), asides[0]):
+    if not asides or _is_one_question(joined(rest), asides[0]):
         return text, []
     distinct = {each.words if each.call == _ASK else each.call: each for each in asides}
     return joined(rest), sorted(distinct.values(), key=lambda each: each.call in _LEAVING)[-MOST_ASIDES:]
@@ -109,7 +118,7 @@ async def _in_sentence(
 
 async def _aside(chat: Conversation, part: Sequence[Clause], others: str, repertoire: Repertoire) -> Wish | None:
     text = joined(part)
-    if not any(map(str.isalpha, text)) or (repertoire.place is Place.TALK and steers_the_talk(text)):
+    if not any(map(str.isalpha, text)) or (repertoire.place is Place.TALK and small_talk.steers_the_talk(text)):
         return None
     if await asyncio.to_thread(_is_about_english, text, others):
         return Wish(call=_ASK, words=text)
@@ -128,8 +137,8 @@ async def _plain_request(chat: Conversation, text: str, repertoire: Repertoire) 
         return None
     if has_chinese(text) or chat.open is None:
         return wish if wish.score >= LIKELY else None
-    is_for_role = wish.call == _ASK or request.unasked or len(words(text)) == 1
-    return wish if wish.score >= PLAIN and not is_for_role else None
+    least = PLAIN if len(words(text)) == 1 else LIKELY if request.changes else _DONE_UNASKED
+    return wish if wish.score >= least and wish.call != _ASK and not request.unasked else None
 
 
 def _is_about_english(text: str, others: str) -> bool:
@@ -146,19 +155,35 @@ def _is_about_english(text: str, others: str) -> bool:
     return bool(asked_phrase(text)) or (is_rewording and asked <= set(map(root, content_words(others))))
 
 
-def _is_all_asked_about(rest: str, aside: Wish) -> bool:
-    """Nothing is ordered in “Latte? What does it mean?”."""
-    if aside.call != _ASK:
-        return False
-    query = queries.read(aside.words)
-    if not query.terms:
-        return query.aspect not in (None, Aspect.WHY, *_OF_A_SENTENCE) and not rest.endswith((".", "!"))
-    return query.aspect is Aspect.ENGLISH and query.terms[0] in rest
+def _about_its_opening(parts: Sequence[Clause]) -> str | None:
+    """Nothing is ordered in “Latte? What does it mean?”, which is put as one question with its word in quotes."""
+    said = [each for each in parts if not each.is_courtesy]
+    term, question = joined(said[:1]), joined(said[1:])
+    if has_chinese(term) or not 0 < len(words(term)) <= _LONGEST_TERM or term.endswith((".", "!")):
+        return None
+    query = queries.read(question)
+    is_about_it = _ASKS.search(question) and query.aspect in _OF_A_WORD and not query.terms
+    return f"“{term.rstrip('?？')}” {question}" if is_about_it and content_words(term) else None
+
+
+def _is_one_question(rest: str, aside: Wish) -> bool:
+    """They ask for the English that their own answer lacks, which the lesson gives them."""
+    return bool(asked_phrase(aside.words)) and has_chinese(rest)
+
+
+def _ends_the_talk(said: Say) -> bool:
+    *before, last = clauses(said.text) or [Clause("", 0)]
+    return said.repertoire.place is Place.TALK and bool(before) and small_talk.read(last.text).is_goodbye
+
+
+def _is_example(open_scene: OpenScene, text: str) -> bool:
+    examples = open_scene.lesson.task(open_scene.scene).examples
+    return not has_chinese(text) and is_one_of(text, (each.en for each in examples))
 
 
 def _may_answer(open_scene: OpenScene, rest: str) -> bool:
     """“OK” and “sorry” only lead up to an aside, and a word with a question mark is what puzzles them."""
-    if is_one_of(rest, (each.en for each in open_scene.lesson.task(open_scene.scene).examples)):
+    if _is_example(open_scene, rest):
         return not rest.endswith("?") or len(words(rest)) > 1
     is_puzzled = rest.endswith(("?", "？")) and len(words(rest)) <= 2
     return bool(words(rest)) and not is_puzzled and not all(each.is_courtesy for each in clauses(rest))

@@ -121,7 +121,10 @@ async def _read_back(chat: Conversation, request: Request, argument: str, wish: 
     is_answer = chat.open is not None or isinstance(chat.asked, Entry)
     as_said = Choice(label=_("It was my answer") if is_answer else _("I was just chatting"), command=MY_ANSWER)
     if wish.is_sure and not isinstance(chat.asked, Entry):
-        no, others = Choice(label=_("No"), command=dialogue.CANCEL), [as_said] if is_answer and not wish.beside_answer else []
+        no, others = (
+            Choice(label=_("No"), command=dialogue.CANCEL),
+            [as_said] if is_answer and not wish.beside_answer else [],
+        )
     else:
         no, others = as_said, []
     if wish.or_call:

@@ -21,13 +21,21 @@ _SENTENCE_END = re.compile(
 _PAUSE = re.compile(r"(?:,(?!\d)|[，;；~～（]|\.{2,}|…+|\s[-–—]+\s|\s(?=\())\s*")
 _ASKING = re.compile(
     r"(?<= )(?:(?:and|but|also|sorry) )?(?:what(?:'?s| is| are| does| do| means?)|why|how (?:do|to|can)"
-    r"|(?:can|could|shall) (?:we|you)|can i say|let'?s|(?:please )?(?:speak|slow(?:er)?)"
+    r"|(?:can|could|shall) (?:we|you)|can i say|let'?s|(?:please )?(?:speak|slower|slow down)"
     r"|i (?:want to|wanna) (?:stop|quit))\b",
     re.IGNORECASE,
 )
 """How a question or a request begins, for those who type no punctuation."""
-_LEADS_ON = ARTICLES | BE | CONJUNCTIONS | POSSESSIVES | PREPOSITIONS | group(
-    "i you we they can can't don't not know tell me ask wonder understand explain say that's want like sorry also"
+_LEADS_ON = (
+    ARTICLES
+    | BE
+    | CONJUNCTIONS
+    | POSSESSIVES
+    | PREPOSITIONS
+    | group(
+        "i you we they can can't don't not know tell me ask wonder understand explain say that's want like sorry also"
+        " speak talk go more bit little"
+    )
 )
 _TO_CHINESE = re.compile(
     r"(?<=[A-Za-z\d])\s*(?=我|你|今天|请|但是|不过|对了|还有|另外|能不能|可不可以|有没有|好[累困难无]|太|慢一?点|说慢|换)"
@@ -52,7 +60,7 @@ _INSISTS = any_of(
     r"(?i:^\W*(?:(?:but|no|hey|sorry)\W+)*(?:(?:as|like) i (?:just |already )?(?:said|told you)"
     r"|i(?:'ve| have)? (?:(?:already|just) (?:said|answered)(?: (?:it|that)(?=[,.:!]))?|(?:already |just )?told you"
     r"|said(?: it| that)? already|said(?=[,:]| .* already\W*$))|didn'?t i (?:just |already )?(?:say|tell you))"
-    r"(?: already| before)?\W*(?P<english>\w.*?)(?:,? already)?[?!]*$)",
+    r"(?: already| before)?\b\W*(?!(?:(?:it|that|this|so|already|before|twice)\W*)+$)(?P<english>\w.*?)(?:,? already)?[?!]*$)",
     rf"^(?:我|不是|已经|都|刚才?|刚刚|明明|早就|跟你|\W)*(?:[说讲]|回答|告诉你)(?:过了?|了|的是)(?:[吗嘛啊呀是]|\W)*"
     rf"(?P<chinese>[A-Za-z\d](?:(?!{_HAN}).)*?)(?:[了吗嘛啊呀啦的]|\W)*$",
 )
@@ -68,7 +76,7 @@ class Clause:
 
     @property
     def is_courtesy(self) -> bool:
-        said = simplified(plain(self.text)).casefold().strip()
+        said = _simplified(plain(self.text)).casefold().strip()
         return not any(map(str.isalnum, said)) or _COURTESY.fullmatch(said) is not None
 
 
@@ -96,6 +104,10 @@ def _is_complete(english: str) -> bool:
     return bool(said := words(english)) and said[-1] not in _LEADS_ON
 
 
+def _simplified(text: str) -> str:
+    return simplified(text) if has_chinese(text) else text
+
+
 def joined(parts: Iterable[Clause]) -> str:
     return "".join(each.text for each in parts).strip().rstrip(",，;；(（-–— ")
 
@@ -107,13 +119,13 @@ def without_courtesies(text: str) -> str:
 
 def without_noise(text: str) -> str:
     """English without the Chinese laughter and filler around it, as in “算了 oat milk 哈哈”."""
-    english = _NOISE_AFTER.sub(r"\1", _NOISE_BEFORE.sub("", simplified(text) if has_chinese(text) else text))
+    english = _NOISE_AFTER.sub(r"\1", _NOISE_BEFORE.sub("", _simplified(text)))
     return english if has_chinese(text) and not has_chinese(english) else text
 
 
 def insisted_on(text: str) -> str | None:
     """The X of “I already said X”."""
-    found = _INSISTS.match(simplified(text.strip()).replace("’", "'"))
+    found = _INSISTS.match(_simplified(text.strip()).replace("’", "'"))
     return (found["english"] or found["chinese"]).strip("\"“”'") if found else None
 
 

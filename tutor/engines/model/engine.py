@@ -59,7 +59,9 @@ class ModelEngine:
         verdict = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
         assessment = verdict.assessment_in(scene, said.text)
         wish = verdict.wish_among(said.repertoire) if assessment.intent is not Intent.DISTRESS else None
-        if wish and (assessment.intent is Intent.REQUEST or not assessment.met):
+        if wish and assessment.met and (verdict.request_words or assessment.intent is not Intent.REQUEST):
+            assessment = verdict.with_aside(assessment.but(intent=Intent.ANSWER), said)
+        elif wish:
             return Assessment(intent=Intent.REQUEST, wish=wish.but(is_sure=wish.is_sure and not assessment.met))
         if assessment.intent is Intent.REQUEST:  # for nothing that we have, which is still no miss
             assessment = assessment.but(intent=Intent.QUESTION)

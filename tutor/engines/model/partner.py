@@ -45,6 +45,7 @@ class Chat(Verdict):
         if self.intent is Intent.REQUEST and (wish := self.wish_among(said.repertoire)):
             return Assessment(intent=Intent.REQUEST, wish=wish)
         intent = Intent.QUESTION if self.intent is Intent.REQUEST else self.intent
+        found = self.with_aside(found, said) if intent is Intent.ANSWER and self.request_words else found
         return found.but(
             intent=intent,
             met=intent is Intent.ANSWER and not self.goodbye,

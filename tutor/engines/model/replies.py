@@ -20,6 +20,7 @@ from pydantic import (
 from scenarios.schema import STAY, Scene
 from scenarios.terms import Bend, ErrorType, Text
 from tutor.engines.model.differences import placed
+from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Departure, Failure, Intent, Mistake, Severity, mend
 from tutor.lesson.requests import Repertoire, Wish
 from tutor.text.decency import is_unfit
@@ -136,6 +137,7 @@ class Proofreading(Reply):
 class Requesting(Reply):
     request: str | None = None
     argument: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200), Fit] = ""
+    request_words: str | None = None
     unsure: bool = False
 
     def wish_among(self, repertoire: Repertoire) -> Wish | None:
@@ -144,6 +146,23 @@ class Requesting(Reply):
             return None
         is_sure = not self.unsure or repertoire.open[call].unasked
         return Wish(call=call, argument=" ".join(self.argument.split()), is_sure=is_sure)
+
+    def with_aside(self, found: Assessment, said: Say) -> Assessment:
+        """For an answer that asks for something too. The words that ask are neither corrected nor praised."""
+        wish = self.wish_among(said.repertoire)
+        before, asking, after = said.text.partition(self.request_words) if self.request_words else (said.text, "", "")
+        if not (wish and wish.is_sure and said.repertoire.allows_aside(wish.call)):
+            return found
+        if not (asking and words(before + after)):
+            return found.but(aside=wish)
+        blanks = len(after) - len(after.lstrip())
+        mistakes = tuple(
+            each if each.end <= len(before) else each.but(start=each.start - len(asking) - blanks)
+            for each in found.mistakes
+            if each.end <= len(before) or each.start >= len(before + asking)
+        )
+        answered = (before + after.lstrip()).rstrip()
+        return found.but(aside=wish.but(words=asking), answered=answered, mistakes=mistakes)
 
 
 class Sorting(Requesting):

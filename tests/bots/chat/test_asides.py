@@ -1,0 +1,141 @@
+"""A message may answer and ask for something at once. The scripted engine knows the bakery's own answers."""
+
+import pytest
+
+from tests.fakes.model_api import meets
+from tests.support.bakery import ANSWERS
+from tests.support.people import choice
+
+LOAF, WHOLE, NOTHING_ELSE, CASH = ANSWERS
+
+
+@pytest.fixture
+async def shopping(learner):
+    await learner.says("/scene bakery")
+    return learner
+
+
+async def goals(learner):
+    return (await learner.says("/goals")).text
+
+
+def role_speaks_once_and_last(replies):
+    return replies.kinds.count("line") == 1 and replies.kinds[-1] == "line"
+
+
+@pytest.mark.parametrize(
+    ("message", "reply"),
+    [
+        (f"{LOAF} What does receipt mean?", "📖 receipt"),
+        (f"What does receipt mean? {LOAF}", "📖 receipt"),
+        ("I'd like a white loaf please what does receipt mean", "📖 receipt"),
+        (f"{LOAF} receipt是什么意思", "📖 receipt"),
+        (f"{LOAF} BTW what are my goals", "1 of"),
+        (f"{LOAF}用中文", "/language en"),
+    ],
+)
+async def test_the_answer_counts_and_the_aside_is_dealt_with(shopping, message, reply):
+    before = (await shopping.says("/repeat")).stage
+    replies = await shopping.says(message)
+    assert reply in replies.text
+    assert role_speaks_once_and_last(replies)
+    assert replies.stage != before
+
+
+@pytest.mark.parametrize("message", [f"{LOAF} 哈哈哈", f"嗯，那就 {LOAF}", f"I already said {LOAF}", f"说了{LOAF}啊"])
+async def test_filler_and_insisting_do_not_hide_an_answer(shopping, message):
+    await shopping.says(message)
+    assert "1 of" in await goals(shopping)
+
+
+async def test_one_undo_takes_it_back(shopping):
+    await shopping.says(f"{LOAF} What does receipt mean?")
+    await shopping.says("/undo")
+    assert "0 of" in await goals(shopping)
+
+
+async def test_the_role_is_silent_while_they_are_asked_about_stopping(shopping):
+    asked = await shopping.says(f"{LOAF} 不想练了")
+    assert "End this scene" in asked.text
+    assert "line" not in asked.kinds
+    assert "It was my answer" not in [each.label for row in asked[-1].choices for each in row]
+    assert (await shopping.taps(choice(asked, "No"))).kinds[-1] == "line"
+    assert "1 of" in await goals(shopping)
+
+
+async def test_a_question_beside_the_last_answer_is_still_answered(shopping):
+    for answer in (LOAF, WHOLE, NOTHING_ELSE):
+        await shopping.says(answer)
+    replies = await shopping.says(f"{CASH} What does receipt mean?")
+    assert "summary" in replies.kinds
+    assert "📖 receipt" in replies.text
+
+
+@pytest.mark.parametrize("message", ["Receipt? What does it mean?", "OK, sorry, what does receipt mean?"])
+async def test_what_only_leads_up_to_a_question_is_no_answer(shopping, message):
+    assert "📖 receipt" in (await shopping.says(message)).text.casefold()
+    assert "0 of" in await goals(shopping)
+
+
+async def test_in_free_talk_the_partner_goes_on(learner):
+    opening = await learner.says("/talk food")
+    replies = await learner.says("I like noodles. What does receipt mean?")
+    assert "📖 receipt" in replies.text
+    assert role_speaks_once_and_last(replies)
+    assert replies[-1].body[0].text not in opening.text
+
+
+async def test_a_remark_does_not_hide_a_request(learner):
+    await learner.says("/start")
+    assert "/language en" in (await learner.says("That was a long day at the office. 用中文")).text
+
+
+async def test_a_courtesy_does_not_hide_a_pick(shopping):
+    await shopping.says(LOAF)
+    await shopping.says("不想练了")
+    assert "summary" in (await shopping.says("Yes, thank you")).kinds
+
+
+@pytest.mark.models
+class TestWithTheRealJudge:
+    @pytest.fixture
+    async def ordering(self, learner):
+        await learner.says("/scene coffee_shop")
+        await learner.says("A latte, please.")
+        return learner
+
+    @pytest.mark.parametrize("message", ["Large. Do you have wifi?", "Large. I'm so tired today."])
+    async def test_what_is_for_the_role_stays_with_it(self, ordering, message):
+        assert (await ordering.says(message)).kinds == ["line"]
+        assert "2 of" in await goals(ordering)
+
+    async def test_english_answers_beside_chinese(self, ordering):
+        assert "cake" in (await ordering.says("Large. 我可以要一个蛋糕吗")).text
+        assert "2 of" in await goals(ordering)
+
+    async def test_a_word_that_the_chinese_turns_down_is_no_answer(self, ordering):
+        await ordering.says("large，我不要")
+        assert "1 of" in await goals(ordering)
+
+    async def test_a_word_that_is_only_asked_about_is_not_used(self, ordering):
+        await ordering.says('Large. Why you say "oat milk"?')
+        summary = (await ordering.says("/end")).text
+        assert "oat milk" in summary.partition("next time")[2]
+        assert "Why do you say" not in summary
+
+
+class TestWithAModel:
+    async def test_one_call_finds_a_met_goal_and_a_request(self, playing, model_api):
+        asking = "how far along is we"
+        errors = [{"type": "agreement", "wrong": "is we", "right": "are we"}]
+        model_api.will("assess", meets() | {"request": "goals", "request_words": asking, "errors": errors})
+        replies = await playing.says(f"One white loaf and {asking}")
+        assert "1 of" in replies.text
+        assert role_speaks_once_and_last(replies)
+        assert len(model_api.requests["assess"]) == 1
+        assert "are we" not in replies.text + (await playing.says("/mistakes")).text
+
+    async def test_english_with_a_chinese_remark_is_assessed_as_an_answer(self, playing, model_api):
+        model_api.will("assess", meets())
+        await playing.says("One loaf. 我家里人都很喜欢吃这种面包")
+        assert "1 of" in await goals(playing)

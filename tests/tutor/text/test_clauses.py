@@ -1,0 +1,80 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tutor.lesson.actions import Say
+from tutor.text.clauses import by_language, clauses, insisted_on, without_courtesies, without_noise
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "Large. |Do you have wifi?",
+        "two nights |what does deposit mean",
+        "I don't know what does deposit mean",
+        "Fine |by the way, |is it far?",
+        'Is "yes, please. Thanks" polite?',
+        "It's 1,200 for Mr. Li at 7 p.m. today",
+        "for here |今天好累",
+        "我叫李明，|I am Li Ming",
+        "latte 是什么",
+        "I like 火锅 best",
+        "my name is 我不知道",
+        "can you speak slower",
+    ],
+)
+def test_where_a_message_breaks(marked):
+    assert [each.text for each in clauses(marked.replace("|", ""))] == marked.split("|")
+
+
+@given(st.lists(st.sampled_from([*"\"'“”.,?！。 \n", "what is", "tea", "我", "吗", "btw", "7"])).map("".join))
+def test_nothing_is_lost(text):
+    assert "".join(each.text for each in clauses(text)) == text
+
+
+@pytest.mark.parametrize(
+    ("text", "english"),
+    [
+        ("呃…… tea 吧", "tea"),
+        ("No sugar! 謝謝", "No sugar!"),
+        ("不要 tea", None),
+        ("tea 还是", None),
+        ("I am 老师", None),
+    ],
+)
+def test_only_noise_is_dropped(text, english):
+    assert without_noise(text) == (english or text)
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("I told you, two nights", "two nights"),
+        ("I said large already!", "large"),
+        ("Didn't I just say tea?", "tea"),
+        ("我都说过了 by card 啊", "by card"),
+        ("I said hello to the manager", None),
+        ("I already told you", None),
+        ("I already said it", None),
+        ("I told you already!", None),
+        ("你说了latte是什么意思", None),
+    ],
+)
+def test_what_is_insisted_on(text, answer):
+    assert insisted_on(text) == answer
+
+
+def test_courtesies_go_unless_they_are_all():
+    assert without_courtesies("好的，2，谢谢") == "2"
+    assert without_courtesies("OK, thanks") == "OK, thanks"
+
+
+def test_languages_are_parted_only_between_clauses():
+    assert by_language("By card. 可以开发票吗") == ("By card.", "可以开发票吗")
+    assert by_language("tea，我不喜欢") is None
+    assert by_language("I'd like 绿茶, please") is None
+
+
+def test_a_doubtful_word_is_found_again_in_a_part():
+    said = Say(text="What is aisle? Window seat", spoken=True, doubtful=((8, 13), (22, 26)))
+    assert said.only("Window seat").doubtful == ((7, 11),)
