@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, Literal, TypedDict
 
 from langgraph.channels import UntrackedValue
@@ -12,7 +13,7 @@ from scenarios.schema import Scene, StageKind
 from scenarios.terms import Language
 from tutor.engines import wishes
 from tutor.engines.fallback import Cast
-from tutor.engines.protocol import Situation, Tally
+from tutor.engines.protocol import Engine, Situation, Tally
 from tutor.lesson import summary
 from tutor.lesson.actions import Action, Begin, Preferences, Say
 from tutor.lesson.assessment import Assessment, Intent, WordHelp
@@ -84,7 +85,8 @@ async def _assess_talk(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     wish = None if steers_the_talk(said.text) else await wishes.guess_in_scene(turn.cast, situation, said, screened)
     if wish and wishes.needs_no_more(turn.cast, wish, said.repertoire):
         return wishes.as_assessment(wish)
-    assessment = await turn.cast.ask(lambda engine: engine.converse(situation, said, screened))
+    hint = partial(_hint, turn, said, screened)
+    assessment = await turn.cast.ask(lambda engine: engine.converse(situation, said, hint(engine)))
     return wishes.weighed(wish, assessment) if wish and turn.cast.model is None else assessment
 
 
@@ -96,14 +98,13 @@ async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     wish = await wishes.guess_in_scene(turn.cast, situation, said, screened)
     if wish and wishes.needs_no_more(turn.cast, wish, said.repertoire):
         return wishes.as_assessment(wish)
-    if screened is Intent.CHINESE and (mixed := by_language(said.text)):
-        if turn.cast.model:
-            screened = None
-        elif answer := await _assess_english(turn, lesson, said, *mixed):
-            return answer
+    mixed = by_language(said.text) if screened is Intent.CHINESE and not turn.cast.model else None
+    if mixed and (answer := await _assess_english(turn, lesson, said, *mixed)):
+        return answer
+    hint = partial(_hint, turn, said, screened)
     guessing = asyncio.create_task(_draft_likely_line(turn, lesson, said, screened))
     try:
-        assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, screened))
+        assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, hint(engine)))
     finally:
         has_guessed = not guessing.cancel()
     if has_guessed and not (guessing.exception() or assessment.answer):
@@ -116,6 +117,11 @@ async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
         own_english = {"mistakes": assessment.mistakes, "sound": assessment.sound, "more_natural": None}
         assessment = together.but(**own_english) if together.met else assessment
     return assessment
+
+
+def _hint(turn: Turn, said: Say, screened: Intent | None, engine: Engine) -> Intent | None:
+    """A model needs no telling what to make of whole clauses in each language."""
+    return None if screened is Intent.CHINESE and engine is turn.cast.model and by_language(said.text) else screened
 
 
 async def _assess_english(turn: Turn, lesson: Lesson, said: Say, english: str, chinese: str) -> Assessment | None:

@@ -7,6 +7,7 @@ than to make a whole message a request, and a message that has none is left whol
 import asyncio
 import re
 from collections.abc import Sequence
+from functools import partial
 from itertools import groupby
 
 from bots.chat import activity, requests
@@ -65,7 +66,7 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
         await _grant_all(chat, [each.but(beside_answer=True) for each in asides or [wish]], said)
     elif wish:
         chat.spoken_turn = None
-        await _grant_all(chat, [await _in_context(each, said.text) for each in asides] or [wish], said)
+        await _grant_all(chat, await _in_context(chat, asides, said.text) if asides else [wish], said)
 
 
 async def take_outside(chat: Conversation, said: Say) -> bool:
@@ -79,7 +80,7 @@ async def take_outside(chat: Conversation, said: Say) -> bool:
     whole = (await requests.understand(chat, without_courtesies(said.text))).wish
     if len(asides) == 1 and whole and whole.is_sure and not repertoire.open[whole.call].unasked:
         return False
-    await _grant_all(chat, [await _in_context(each, said.text) for each in asides], said)
+    await _grant_all(chat, await _in_context(chat, asides, said.text), said)
     return True
 
 
@@ -122,23 +123,26 @@ async def _aside(chat: Conversation, part: Sequence[Clause], others: str, repert
         return None
     if await asyncio.to_thread(_is_about_english, text, others):
         return Wish(call=_ASK, words=text)
-    wish = await requests.spotted(chat, text) or await _plain_request(chat, text, repertoire)
+    wish = await requests.spotted(chat, text) or await _plain_request(chat, text, others, repertoire)
     return wish.but(words=text) if wish and repertoire.allows_aside(wish.call) else None
 
 
-async def _plain_request(chat: Conversation, text: str, repertoire: Repertoire) -> Wish | None:
+async def _plain_request(chat: Conversation, text: str, others: str, repertoire: Repertoire) -> Wish | None:
     """English in a scene may well be for the role, as “Is that right?” and “I'm so tired” are. Chinese is not."""
     rivals = rivals_in(chat.open.lesson.task(chat.open.scene)) if chat.open else ()
-    wish = await chat.services.tutor.engines.offline.recognise(text, repertoire, rivals)
-    if not (wish and wish.is_sure):
+    recognise = partial(chat.services.tutor.engines.offline.recognise, repertoire=repertoire, answers=rivals)
+    if not ((wish := await recognise(text)) and wish.is_sure and wish.score >= LIKELY):
         return None
     request = repertoire.open[wish.call]
     if request.unasked and not request.for_model:  # a courtesy, or mere talk
         return None
     if has_chinese(text) or chat.open is None:
-        return wish if wish.score >= LIKELY else None
+        return wish
+    if request.unasked:  # a mood, which counts only if it colours the whole message
+        whole = await recognise(f"{others} {text}")
+        return wish if whole and whole.call == wish.call else None
     least = PLAIN if len(words(text)) == 1 else LIKELY if request.changes else _DONE_UNASKED
-    return wish if wish.score >= least and wish.call != _ASK and not request.unasked else None
+    return wish if wish.score >= least and wish.call != _ASK else None
 
 
 def _is_about_english(text: str, others: str) -> bool:
@@ -189,10 +193,14 @@ def _may_answer(open_scene: OpenScene, rest: str) -> bool:
     return bool(words(rest)) and not is_puzzled and not all(each.is_courtesy for each in clauses(rest))
 
 
-async def _in_context(aside: Wish, message: str) -> Wish:
-    """Where the rest of a message was no answer, it may hold what the aside is about."""
-    names_its_subject = aside.call == _ASK and (await asyncio.to_thread(queries.read, aside.words)).terms
-    return aside if names_its_subject else aside.but(words=message)
+async def _in_context(chat: Conversation, asides: list[Wish], message: str) -> list[Wish]:
+    """Where the rest of a message was no answer, it may hold what a lone aside is about."""
+    if len(asides) > 1:
+        return asides
+    if (whole := await requests.spotted(chat, message)) and whole.call != _ASK:
+        return [whole]
+    names_its_subject = asides[0].call == _ASK and (await asyncio.to_thread(queries.read, asides[0].words)).terms
+    return asides if names_its_subject else [asides[0].but(words=message)]
 
 
 async def _grant_all(chat: Conversation, wishes: Sequence[Wish], said: Say) -> None:

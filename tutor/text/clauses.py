@@ -62,7 +62,8 @@ _INSISTS = any_of(
     r"|said(?: it| that)? already|said(?=[,:]| .* already\W*$))|didn'?t i (?:just |already )?(?:say|tell you))"
     r"(?: already| before)?\b\W*(?!(?:(?:it|that|this|so|already|before|twice)\W*)+$)(?P<english>\w.*?)(?:,? already)?[?!]*$)",
     rf"^(?:我|不是|已经|都|刚才?|刚刚|明明|早就|跟你|\W)*(?:[说讲]|回答|告诉你)(?:过了?|了|的是)(?:[吗嘛啊呀是]|\W)*"
-    rf"(?P<chinese>[A-Za-z\d](?:(?!{_HAN}).)*?)(?:[了吗嘛啊呀啦的]|\W)*$",
+    rf"(?P<chinese>[A-Za-z\d](?:(?!{_HAN}).)*?)(?:[了吗嘛啊呀啦的]|\W)*"
+    rf"(?:(?:你|怎么|为什么|为啥|干嘛|咋|还|又|别再?|不要再)+(?:问|没听){_HAN}*\W*)?$",
 )
 _DENIES = re.compile("[不没别]")
 _ENOUGH_WORDS = 3

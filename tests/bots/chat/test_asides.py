@@ -104,9 +104,13 @@ class TestWithTheRealJudge:
         await learner.says("A latte, please.")
         return learner
 
-    @pytest.mark.parametrize("message", ["Large. Do you have wifi?", "Large. I'm so tired today."])
+    @pytest.mark.parametrize("message", ["Large. Do you have wifi?", "Large, I need it. Is that OK?"])
     async def test_what_is_for_the_role_stays_with_it(self, ordering, message):
         assert (await ordering.says(message)).kinds == ["line"]
+        assert "2 of" in await goals(ordering)
+
+    async def test_a_mood_does_not_take_the_answer_with_it(self, ordering):
+        assert role_speaks_once_and_last(await ordering.says("Large. I'm so tired today."))
         assert "2 of" in await goals(ordering)
 
     async def test_english_answers_beside_chinese(self, ordering):

@@ -53,6 +53,7 @@ def test_only_noise_is_dropped(text, english):
         ("I said large already!", "large"),
         ("Didn't I just say tea?", "tea"),
         ("我都说过了 by card 啊", "by card"),
+        ("刚刚不是回答了 30 吗，为什么还问我", "30"),
         ("I said hello to the manager", None),
         ("I already told you", None),
         ("I already said it", None),
