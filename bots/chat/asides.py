@@ -153,7 +153,7 @@ def _is_about_english(text: str, others: str) -> bool:
     if _OF_WORDING.search(text):
         return query.aspect is not None or not query.terms
     if query.in_chinese:
-        return query.aspect is not None and bool(query.terms or query.aspect in _OF_A_SENTENCE and "说" in text)
+        return query.aspect is not None and bool(query.terms or (query.aspect in _OF_A_SENTENCE and "说" in text))
     asked = {root(word) for term in query.terms for word in content_words(term)}
     is_rewording = query.aspect is Aspect.WHY and "you" not in words(text) and bool(asked)
     return bool(asked_phrase(text)) or (is_rewording and asked <= set(map(root, content_words(others))))
