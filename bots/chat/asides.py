@@ -109,6 +109,7 @@ async def _in_sentence(
     for at, clause in enumerate(sentence):
         before, after = sentence[:at], sentence[at + 1 :]
         if not clause.is_courtesy and (wish := await _aside(chat, [clause], f"{others} {joined(before)}", repertoire)):
+            before = [] if all(each.is_courtesy for each in before) else before
             if repertoire.open[wish.call].argument:
                 return before, [wish.but(words=joined([clause, *after]))]
             return before + after, [wish]

@@ -44,25 +44,26 @@ _TO_CHINESE = re.compile(
 _TO_ENGLISH = re.compile(r"(?<=[吗呢吧啊呀])\s*(?=[A-Za-z])|(?<=了)\s+(?=[A-Za-z])")
 
 _NOISE = (
-    r"(?:[哈呵嘿嘻]{2,}|[哈嗯呃额哦噢啊呀吧啦呗哎唉]|那个|那么?就?|就是?|算了|好的|好吧?|好了|行吧?|对了|等一?下|等等"
+    r"(?>[哈呵嘿嘻嗯呃额哦噢啊呀吧啦呗哎唉]|那个|那么?就?|就是?|算了|好的|好吧?|好了|行吧?|对了|等一?下|等等"
     r"|让?我想一?[想下]|应该是|还是|谢谢你?|谢啦|不好意思|对不起|抱歉|你好|老师|就[行好]了?|笑死)"
 )
 _NOISE_BEFORE = re.compile(rf"^(?:\W*{_NOISE})+[^\w\"“']*(?=[A-Za-z])")
 _NOISE_AFTER = re.compile(rf"(?<=[A-Za-z\d])([.!?]*)(?:[^\w\"”']*(?!老师|还是|就是){_NOISE})+\W*$")
 
 _COURTESY = re.compile(
-    r"(?:(?:ok(?:ay)?|all ?right|well|so|oh|ah|u+m+|h+m+|(?:ha)+h?|lol|hi|hello|hey|wait|sorry|excuse me|please|pls"
+    r"(?:(?>ok(?:ay)?|all ?right|well|sorry|so|oh|ah|u+m+|h+m+|(?:ha)+h?|lol|hi|hello|hey|wait|excuse me|please|pls"
     r"|thank(?:s| you)(?: (?:very|so) much| a lot)?|teacher|great|cool|i see|got it|(?:i )?understand|by the way|btw"
     r"|anyway|(?:i have )?(?:a|one|quick|another) (?:more |quick )?question"
-    rf"|{_NOISE}|请问|顺便问?一?下?|我?(?:明白|懂|知道)了|收到)\W*)+"
+    rf"|{_NOISE}|请问|顺便问?一?下?|我?(?:明白|懂|知道)了|收到)\W*+)+"
 )
 _INSISTS = any_of(
     r"(?i:^\W*(?:(?:but|no|hey|sorry)\W+)*(?:(?:as|like) i (?:just |already )?(?:said|told you)"
     r"|i(?:'ve| have)? (?:(?:already|just) (?:said|answered)(?: (?:it|that)(?=[,.:!]))?|(?:already |just )?told you"
     r"|said(?: it| that)? already|said(?=[,:]| .* already\W*$))|didn'?t i (?:just |already )?(?:say|tell you))"
-    r"(?: already| before)?\b\W*(?!(?:(?:it|that|this|so|already|before|twice)\W*)+$)(?P<english>\w.*?)(?:,? already)?[?!]*$)",
-    rf"^(?:我|不是|已经|都|刚才?|刚刚|明明|早就|跟你|\W)*(?:[说讲]|回答|告诉你)(?:过了?|了|的是)(?:[吗嘛啊呀是]|\W)*"
-    rf"(?P<chinese>[A-Za-z\d](?:(?!{_HAN}).)*?)(?:[了吗嘛啊呀啦的]|\W)*"
+    r"(?: already| before)?\b\W*(?!(?:(?:it|that|this|so|already|before|twice)\W*)+$)"
+    r"(?P<english>\w.*?)(?:,? already)?[?!]*$)",
+    rf"^(?:我|不是|已经|都|刚才?|明明|早就|跟你|\W)*(?:[说讲]|回答|告诉你)(?:过了?|了|的是)(?:[吗嘛啊呀是]|\W)*"
+    rf"(?P<chinese>[A-Za-z\d](?:(?!{_HAN}).)*?)(?:[了吗嘛啊呀啦的]|\W)*+"
     rf"(?:(?:你|怎么|为什么|为啥|干嘛|咋|还|又|别再?|不要再)+(?:问|没听){_HAN}*\W*)?$",
 )
 _DENIES = re.compile("[不没别]")

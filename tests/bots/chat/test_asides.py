@@ -30,7 +30,7 @@ def role_speaks_once_and_last(replies):
         (f"What does receipt mean? {LOAF}", "📖 receipt"),
         ("I'd like a white loaf please what does receipt mean", "📖 receipt"),
         (f"{LOAF} receipt是什么意思", "📖 receipt"),
-        (f"{LOAF} BTW what are my goals", "1 of"),
+        (f"{LOAF} By the way, what are my goals", "1 of"),
         (f"{LOAF}用中文", "/language en"),
     ],
 )

@@ -79,3 +79,12 @@ def test_languages_are_parted_only_between_clauses():
 def test_a_doubtful_word_is_found_again_in_a_part():
     said = Say(text="What is aisle? Window seat", spoken=True, doubtful=((8, 13), (22, 26)))
     assert said.only("Window seat").doubtful == ((7, 11),)
+
+
+@pytest.mark.parametrize("noise", ["哈", "那就", "好吧", "ha", "so", "刚", "um", "， ", "说了"])
+def test_a_long_run_of_noise_cannot_stall_a_pattern(noise):
+    text = f"龙 tea {noise * 400}龙"
+    for each in (text, text[6:], f"{text[6:]} tea"):
+        assert without_noise(each) == each
+        assert "龙" in without_courtesies(each)
+        assert insisted_on(each) is None
