@@ -50,7 +50,7 @@ class OpenScene:
     lesson: Lesson
 
     def is_above(self, level: Level | None) -> bool:
-        return level is not None and level.rank < self.lesson.level.rank
+        return level is not None and level.rank < max(self.lesson.level.rank, self.scene.easiest_level.rank)
 
 
 @dataclass(frozen=True)

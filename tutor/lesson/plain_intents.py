@@ -33,6 +33,7 @@ _HOW_TO_SAY = (
 )
 _LEAD_IN = re.compile(r"^(?:(?:请问|老师|我?想(?:说|问一下|问|知道)|我?不知道|那个|那(?=\W))\W*)+")
 _NO_PHRASE = re.compile(r"(?:[我你这那个句话题里该应要用呢啊呀请帮]|一下|成中文|成?英[语文])*")
+_POINTING_BACK = re.compile(r"\W+[这那][个句]?话?$")
 _CHINESE_SPAN = re.compile(rf"\d*{CHINESE.pattern}(?:[\d,、 ]+{CHINESE.pattern})*")
 
 _SURNAMES = (
@@ -87,7 +88,7 @@ def asked_phrase(text: str) -> str | None:
         asked = pattern.search(text)
         phrase = asked and _CHINESE_SPAN.search(asked["phrase"])
         if phrase:
-            return None if _NO_PHRASE.fullmatch(phrase[0]) else phrase[0]
+            return None if _NO_PHRASE.fullmatch(phrase[0]) else _POINTING_BACK.sub("", phrase[0])
     return None
 
 

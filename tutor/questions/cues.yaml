@@ -5,6 +5,7 @@
     ^(?:but |and |so )*(?:why(?: not)?|how come)|what(?:'s| is| was) wrong(?: with)?
     what did i (?:do|say|get) wrong|what(?:'s| is| was) (?:my|the) (?:mistake|error|rule|reason)
     (?:understand|explain|tell me) why|(?:understand|explain) (?:the|that|this|your|my) (?:correction|mistake)
+    why (?:is |was )?(?:it |it's |it is |this |that )?(?:wrong|not (?:ok|right|correct))
     where (?:is|was|am) .*(?:wrong|mistake)
   zh: |
     为什么|为啥|为何|怎么(?:就?错|不对|不是|不能|不用|会)|[哪那][里儿]?(?:错|不对|有问题)|错在哪

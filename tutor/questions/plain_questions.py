@@ -63,7 +63,7 @@ def stands_alone(text: str, query: Query) -> bool:
     if query.aspect is Aspect.DIFFERENCE:
         return len(query.terms) > 1 and _compares_words(said, query)
     if query.aspect is Aspect.WHY:
-        return _WHY_WORDED_SO.search(said) is not None
+        return bool(_WHY_WORDED_SO.search(said) or notes.comparing(query.terms) or (query.objects and query.of_a_fault))
     if query.in_chinese:
         return is_short and query.aspect in (*_OF_A_FORM, Aspect.MEANING, Aspect.USAGE, Aspect.EXAMPLE)
     if query.aspect is Aspect.USAGE:  # of a thing, it is a question for the role: “How do I use the card?”

@@ -26,7 +26,7 @@ _WHAT_IS = re.compile(r"\b(?:what'?s|wh?at (?:is|are))\b|\b(?:is|are) what\b|\bw
 _A_THING = re.compile(r"\b(?:the|your|this|that) $")
 _ASKS = re.compile(r"\b(?:wh?at|whats|not?|don'?t|can'?t|never|explain|translate|new|meaning|chinese)\b|… means?$")
 _IN_CHINESE = re.compile(
-    r"(?:是|指的?是?|叫)个?(?:啥|什么|神马)|(?:啥|什么)(?:是|叫|东西|玩意|鬼)|意思|含义|[不没]太?(?:懂|明白|认识|认得|理解)"
+    r"(?:是|指的?是?|叫)个?(?:啥|什么|神马|多大|哪种)|(?:啥|什么)(?:是|叫|东西|玩意|鬼)|意思|含义|[不没]太?(?:懂|明白|认识|认得|理解)"
     r"|没(?:[听看]懂|[学听见]说?过)|怎么理解|中文"
 )
 _OTHER_CHINESE = re.compile(r"[有意好]意思|没意思|我的意思|[用说讲换]成?中文|为什么|为啥")

@@ -16,14 +16,13 @@ _SHORTEST_OUT_OF_CONTEXT = 6
 """In characters. A shorter example, such as 两位, may be put into English that suits only its own question."""
 _MOST_OF_IT = 0.6
 _LEAST_OWN_ENGLISH = 2
-_POINTING_BACK = re.compile(r"\W+[这那][个句]?话?$")
 _DENIAL = re.compile(r"(?<!有)没|[不别无]")
 _FILLER = frozenset("我你您请给要想来一个杯份点就行好的了吧吗呢啊呀谢是在用")
 
 
 def help_with(text: str, intent: Intent, scene: Scene, task: Task) -> Assessment:
     asked = asked_phrase(text) if intent is Intent.HOW_TO_SAY else None
-    chinese, taught = _POINTING_BACK.sub("", simplified(plain(asked or text)).strip()), _glossary(scene)
+    chinese, taught = simplified(plain(asked or text)).strip(), _glossary(scene)
     english = taught.get(chinese.strip("。.!")) or _authored(chinese, scene, task)
     if english := english or (asked and " / ".join(everyday_senses(chinese)[:_MOST_SENSES])) or translate(chinese):
         return Assessment(intent=intent, english=english)

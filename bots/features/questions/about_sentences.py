@@ -73,7 +73,7 @@ async def tone(asking: Asking) -> Answer | None:
 
 async def why(asking: Asking) -> Answer | None:
     query, view = asking.query, asking.view
-    if correction := view.correction_in(query):
+    if correction := view.correction_in(query) or (_last_explained(asking) if query.objects else None):
         return await _defended(asking, correction)
     if query.terms:
         return await _why_these_words(asking)

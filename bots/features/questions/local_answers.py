@@ -82,9 +82,6 @@ async def _nearest(asking: Asking) -> Answer:
         return Answer(paragraphs(opening, asking.examples(each.text for each in found)))
     if note := topic or next(filter(None, (notes.on_using(notes.key(term)) for term in query.terms)), None):
         return asking.from_note(note, asking.needs_model, _("In general:"))
-    if query.aspect is Aspect.TONE and query.terms and (known := await about_words.meaning(asking)):
-        opening = lines(asking.needs_model, _("Here is what the dictionary has:"))
-        return replace(known, body=paragraphs(opening, known.body))
     can_do = _("I can explain a word or a correction, compare two words, or check a sentence.")
     return Answer(lines(asking.needs_model, can_do))
 

@@ -86,6 +86,8 @@ def test_no_answer_or_side_question_in_the_library_is_a_plain_question(catalogue
         "do british people say gonna",
         "will vs going to??",
         "a or an?",
+        "why in not at",
+        "my teacher said two bag is ok, why wrong?",
         "would like 后面加to还是ing",
         "some和any怎么用啊",
         "in on at 老分不清 讲讲呗",

@@ -111,6 +111,9 @@ def test_what_only_resembles_a_frame_is_not_translated(chinese):
         ("第二天就坏了", "二天"),
         ("师傅麻烦开一下窗户", "麻烦"),
         ("他是小赵", "小"),
+        ("请帮我叫辆车", "我叫"),
+        ("你想不想喝茶", "不想"),
+        ("这么多我喝不完", "喝"),
     ],
 )
 def test_a_word_is_not_glossed_where_it_means_something_else(chinese, never):

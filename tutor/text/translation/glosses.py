@@ -27,7 +27,7 @@ _COMMONER, _LATER, _LONGER = 0.08, 0.07, 0.03
 _AS_GOOD, _BEHIND_THE_BEST = 0.04, 0.25
 _RARE, _EVERYDAY = 2.5, 5.0
 """Zipf frequencies, beyond which it makes no difference."""
-_OWN_NAME = re.compile(r"(?:(?<=我叫)|(?<=我姓)|(?<=名字[是叫])).+")
+_OWN_NAME = re.compile(r"(?:(?<=我叫)(?<![帮给替为]我叫)|(?<=我姓)|(?<=名字[是叫])).+")
 _DENIALS = frozenset({"不", "没", "别", "无", "非", "不太", "不大", "不怎么", "从不", "从没", "并不", "不再", "不够"})
 _DEGREES = frozenset("很太真挺")
 _GRAMMAR = frozenset("我你您他她它的了吗呢吧不没别很太好也都还就在有是要想能会去来给把被和对这那个些点过得真挺再又里请")
@@ -96,7 +96,9 @@ def _glosses(clause: Clause, taught: Mapping[str, str]) -> Iterator[tuple[str, s
         stretches = ("".join(words[at:end]) for end in range(at + 1, min(at + longest, len(words)) + 1))
         known = [(size, each, _listed(each, taught)) for size, each in enumerate(stretches, 1)]
         size, stretch, english = next((each for each in reversed(known) if each[2]), known[0])
-        if stretch in _DENIALS:
+        if stretch[0] == "不" and stretch[1:2] and at and words[at - 1].endswith(stretch[1]):
+            english = ""  # it asks: 想不想
+        elif stretch in _DENIALS:
             denial, english = stretch if _denies(words, at) else "", ""
         elif len(stretch) > 1 and not english:
             english = _sense_in(text, stretch)
@@ -141,6 +143,8 @@ def _either(senses: Iterable[str]) -> str:
 def _stands_alone(words: Sequence[str], at: int) -> bool:
     """Beside a stray character, a lone one is probably half of a name, or of a word that the dictionary lacks."""
     beside = (*words[max(at - 1, 0) : at], *words[at + 1 : at + 2])
+    if "".join(words[at + 1 :]).startswith("不"):
+        return False  # it may be what is denied: 睡不着
     return all(len(word) > 1 or word in _GRAMMAR or word.isnumeric() or word in listed_words() for word in beside)
 
 
