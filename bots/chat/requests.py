@@ -116,7 +116,8 @@ async def _argument(chat: Conversation, request: Request, wish: Wish, text: str)
 async def _read_back(chat: Conversation, request: Request, argument: str, wish: Wish, said: Say) -> None:
     """A yes runs the command. They may also say that the words were meant as they stand."""
     _, means = chat.gettext, request.means.say(chat.language)
-    shown = f"{means}: {_in_words(chat, argument)}" if argument and request.argument != WHOLE_MESSAGE else means
+    colon = "：" if chat.language == "zh" else ": "
+    shown = f"{means}{colon}{_in_words(chat, argument)}" if argument and request.argument != WHOLE_MESSAGE else means
     yes = Choice(label=_("Yes"), command=f"/{request.call} {argument}".strip())
     is_answer = chat.open is not None or isinstance(chat.asked, Entry)
     as_said = Choice(label=_("It was my answer") if is_answer else _("I was just chatting"), command=MY_ANSWER)

@@ -1,5 +1,6 @@
 """The one transaction that makes a turn count: the new head, the inbox row, results and replies."""
 
+from datetime import timedelta
 from typing import Literal
 
 from bots.chat.conversation import Conversation
@@ -26,7 +27,8 @@ async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> Non
         await threads.swap(db, chat.thread.but(kept=chat.state.stored, question=question, active_at=claim.received_at))
         await inbox.finish(db, claim.id, state)
         for finished in chat.happened(SceneFinished):
-            await results.add(db, chat.learner.id, finished.lesson, finished.summary, claim.received_at)
+            since = claim.pause if finished.scene.is_free and chat.is_returning else timedelta()  # the talk's own day
+            await results.add(db, chat.learner.id, finished.lesson, finished.summary, claim.received_at - since)
         if chat.spoken_turn:
             source = voice_notes.Source(media=chat.incoming.media, expected=chat.spoken_turn.expected)
             await voice_notes.expect(db, claim.id, chat.thread.id, chat.spoken_turn.lesson, source)

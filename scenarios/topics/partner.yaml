@@ -36,8 +36,6 @@ answers:
     answer: {en: "I don't know enough to give you good advice.", zh: 我了解得不够，给不了你好的建议。}
   - questions: ["What do you think?", "Do you agree?", "What's your opinion?", "What's your take on that?", "你觉得呢？"]
     answer: {en: "I'm a simple AI, so I have no real opinion on that.", zh: 我只是个简单的 AI，对此没有真正的看法。}
-  - questions: ["Tell me a joke.", "Do you know any jokes?", "Can you say something funny?", "讲个笑话"]
-    answer: {en: "Why is six afraid of seven? Because seven ate nine!", zh: 为什么 6 怕 7？因为 7 吃了 9（ate 和 eight 同音）！}
   - questions: ["Is my English good?", "How is my English?", "Is my English OK?"]
     answer: {en: "I can't give you a mark, but you'll get a summary when we finish.", zh: 我没法给你打分，不过聊完后你会收到一份总结。}
   - questions: ["Do you remember me?", "Do you know who I am?", "What did I tell you last time?"]

@@ -8,6 +8,12 @@ shy: ["Don't worry, a few words are enough. | 别担心，说几个词就行。"
 introduced: [Nice to meet you! | 很高兴认识你！]
 welcome: [You're welcome. | 不客气。]
 amused: ["Now, back to my question. | 好，回到我的问题。"]
+joke:
+  - Why is six afraid of seven? Because seven ate nine! | 为什么 6 怕 7？因为 7 吃了 9（ate 和 eight 同音）！
+  - Why is the maths book sad? It has too many problems! | 数学书为什么难过？因为它的 problems（题目；烦恼）太多了！
+  - What has hands but can't clap? A clock! | 什么东西有 hands（手；指针）却不会拍手？时钟！
+  - Which letter can you drink? T! | 哪个字母能喝？T（和 tea 同音）！
+joked: ["Ha! Jokes often go over my head, so thanks for the hint. | 哈！我常常听不出玩笑，谢谢提醒。", "Ah, a joke! You got me. | 啊，原来是开玩笑！我当真了。"]
 let_down: ["Sorry, I'm a simple AI and I miss a lot. | 抱歉，我只是个简单的 AI，常常听漏。", "Sorry about that. I only catch key words. | 抱歉，我只能听懂关键词。"]
 worried: [It's natural to feel that way. | 有这种感觉很正常。, I can understand that. | 我能理解。]
 bored: [Then let's find something to talk about. | 那我们找点东西聊聊吧。]

@@ -13,10 +13,14 @@ _CLAUSE_BREAK = re.compile(r"[,.!?;。、~\n]+|\b(?:but|because|so(?= i\b)|and(?
 _LEAD_IN = r"(?:(?:ok|okay|well|sorry|anyway|now|so|hi|hey|please|thanks|thank you) )*"
 _MUST = r"(?:i(?:'d better| (?:really )?(?:have to|need to|must|should|gotta|have got to))|gotta)"
 _GOODBYE = any_of(
-    r".*\b(?:good ?bye|bye|byebye)(?: \w+| for now)?",
+    r".*(?<![a-z])(?:good ?bye|bye+|byebye)(?: (?!mean)\w+| for now)?",
+    r"gtg|g2g|cya|ttyl|88|(?:it's )?time (?:to go|for bed)",
     rf"{_LEAD_IN}(?:see (?:you|ya|u)(?: \w+){{0,2}}|good ?night(?: \w+)?|(?:talk|chat) (?:to you )?(?:later|soon))",
-    rf"{_LEAD_IN}{_MUST} (?:go|run|leave|get going|head off)(?:(?: \w+){{0,3}} now| to (?:bed|sleep))?",
-    rf"{_LEAD_IN}(?:let's|i want to) (?:stop|finish|wrap up)(?: here| now| there)?|stop",
+    rf"{_LEAD_IN}{_MUST} (?:go|run|dash|leave|get going|head off)(?:(?: \w+){{0,3}} now| to (?:bed|sleep))?",
+    rf"{_LEAD_IN}{_MUST} (?:do my homework|work|study|sleep|eat|cook)(?: \w+)? now",
+    rf"{_LEAD_IN}(?:nice|good|great) (?:talking|chatting|to talk) (?:to|with) you|{_LEAD_IN}have a (?:nice|good) day",
+    r"我?(?:[要得该]先?|先)(?:[去下].{0,5}|走|撤|忙)[了啦]|(?:明天|回头|下次)见[了啦]?",
+    rf"{_LEAD_IN}(?:let's|i want to|(?:can|could|shall) we) (?:stop|finish|wrap up)(?: here| now| there)?|stop",
     rf"{_LEAD_IN}that's (?:all|enough) for (?:today|now)|thank(?:s| you) for (?:the|this|our) (?:chat|talk)",
     r".*(?:再见|拜拜|晚安|不聊了|不想聊了|下次再?聊|改天再?聊|先这样|就到这|我[要得先]走了|我[要得]去?睡觉?了).{0,3}",
 )
@@ -25,6 +29,7 @@ _SHALL_WE = r"(?:let'?s|let us|(?:can|could|shall) we|i(?: want| would like|'d l
 _SUGGESTION = any_of(
     rf"(?:^|[,.!] *){_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|ask me)(?: with you| to you)? about\b(.*)",
     rf"(?:^|[,.!] *){_LEAD_IN}{_SHALL_WE} (?:practi[sc]e(?! (?:my )?(?:english|speaking))|discuss|role-?play)\b(.*)",
+    r"(?:有没有|有|来点|来个)关于(.+?)的",
     r"(?:聊聊|聊一?下|谈谈|想聊|们聊|想练习?|练一下)(?!聊?天|聊?吧?$)(.+)",
 )
 _ANYTHING_ELSE = any_of(
@@ -42,6 +47,12 @@ _ASKS = any_of(
 )
 _ASKS_IN_CHINESE = re.compile(r"你.*(?:[吗呢]|什么|谁|哪|几|怎么)")
 _DENIES_IN_CHINESE = re.compile(r"不|没|讨厌")
+_ONLY_SEEMS_TO_DENY = re.compile(r"不错|(.)[不没]\1")
+_TO_CHAT = re.compile(r"\b(?:chat|chatting|talk|talking|conversation)\b|聊")
+_WANTS_A_JOKE = re.compile(
+    r"\b(?:tell|give|know|hear|want|another|more)\b[\w ]{0,15}\bjokes?\b|\bsay something funny\b|[讲说来听].{0,3}笑话"
+)
+_WAS_A_JOKE = re.compile(r"(?:^|[.!?,] *)(?:do you )?get it\?|\b(?:kidding|joking|jk)\b(?!\?| me)|开个?玩笑")
 _FILLER = re.compile(r"ok|okay|yes|yeah|yep|h+m+|u+m+|u+h+|e+r*m*|o+h+|a+h+|(?:ha)+h?|(?:he){2,}|lol|well|so|wait")
 _SOUR = group("boring bored difficult hard scary afraid scared allergic quit stopped")
 _OF_OTHERS = re.compile(r"(?:he|she|they|his|her|their|my (?!fav|hobb|best\b(?! friend)|major|job|dream|home)\w+)\b")
@@ -68,6 +79,8 @@ class Reading:
     """Chinese clauses with a negative, whose words cannot be told apart."""
     mood: Mood | None
     is_goodbye: bool
+    wants_a_joke: bool
+    was_a_joke: bool
 
     @property
     def own(self) -> tuple[str, ...]:
@@ -95,14 +108,18 @@ def read(text: str) -> Reading:
         refused_in_chinese=tuple(each for each in clauses if has_chinese(each) and _denies(each)),
         mood=mood_of(clauses),
         is_goodbye=_is_goodbye(text),
+        wants_a_joke=any(_WANTS_A_JOKE.search(each) and not _denies(each) for each in _clauses(text)),
+        was_a_joke=_WAS_A_JOKE.search(text) is not None,
     )
 
 
 def steers_the_talk(text: str) -> bool:
-    """A goodbye, plain news or a change of subject is for the partner, however like a command it sounds."""
+    """A goodbye, a joke, plain news or a change of subject is for the partner, however like a command it sounds."""
     text = plain(text).lower()
     changes_subject = _subject_in(text) is not None and not re.search("practi[sc]e|role|练", text)
-    return changes_subject or _is_goodbye(text) or (mood_of(_clauses(text)) is not None and "?" not in text)
+    if changes_subject or _is_goodbye(text) or _WANTS_A_JOKE.search(text) or _WAS_A_JOKE.search(text):
+        return True
+    return mood_of(_clauses(text)) is not None and "?" not in text
 
 
 def subject_of(text: str) -> str:
@@ -110,6 +127,8 @@ def subject_of(text: str) -> str:
     text = _tidy(text)
     if (subject := _subject_in(text)) is not None:
         return subject
+    if _TO_CHAT.search(text) and len(_clauses(text)) > 1:  # the rest says why they want to, not about what
+        return ""
     rest = set(wording.content_words(text)) - _ONLY_TO_CHAT - {"don't", "you"}
     return text if rest or has_chinese(_TO_CHAT_IN_CHINESE.sub("", text)) else ""
 
@@ -157,7 +176,7 @@ def _questions(text: str) -> list[str]:
 
 def _denies(clause: str) -> bool:
     if has_chinese(clause):
-        return _DENIES_IN_CHINESE.search(clause.replace("不错", "")) is not None
+        return _DENIES_IN_CHINESE.search(_ONLY_SEEMS_TO_DENY.sub("", clause)) is not None
     return wording.is_negative(clause) or not _SOUR.isdisjoint(words(clause))
 
 

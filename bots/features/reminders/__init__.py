@@ -87,11 +87,12 @@ async def _send_reminder(services: Services, errand: Errand, db: Queries) -> Non
         await plan_next(db, learner, now)
         return
     today = moment_on(now.astimezone(learner.zone).date(), time(0), learner.zone)
-    is_needed = not courtesy.is_stale(errand.due_at, now) and not await reminders.has_practised(db, learner.id, today)
+    has_practised = open_scenes.has_talked(chat.thread, today) or await reminders.has_practised(db, learner.id, today)
+    is_needed = not (courtesy.is_stale(errand.due_at, now) or has_practised)
     if is_needed and await courtesy.may_write(services, db, learner, chat, wanted):
         due = await cards.count_due(db, learner.id, now)
         await courtesy.write(
-            db, learner, _reminder_text(due, learner.language, in_scene=chat.thread.head is not None), now
+            db, learner, _reminder_text(due, learner.language, in_scene=open_scenes.has_open_scene(chat.thread)), now
         )
         await reminders.save(db, learner.id, wanted.but(reminded_at=now))
     elif not chat.has_written and now - (chat.thread.active_at or now) > _OUT_OF_REACH:

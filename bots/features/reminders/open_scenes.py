@@ -18,11 +18,13 @@ from bots.chat.state import Lifetime, Slot, State
 from bots.features.reminders import courtesy
 from scenarios.terms import Language, Text
 from storage.chat import checkpoints, threads
+from storage.chat.threads import Thread
 from storage.db.database import Effect, Queries
 from storage.learner import reminders
 from storage.learner.learners import Learner
 from storage.queue import errands
 from storage.queue.errands import Errand
+from tutor.profile import ANSWERS_OF_A_TALK
 
 NUDGE, CLOSE = "nudge", "close_abandoned"
 NUDGE_AFTER = timedelta(hours=2)
@@ -30,6 +32,8 @@ ABANDONED_AFTER = timedelta(days=30)
 _MORNING = time(9)
 
 _PLAYED_AT = Slot("played_at", datetime, Lifetime.SCENE)
+_TALKED = Slot("talked", int, Lifetime.SCENE)
+"""In a free talk, how many messages they have put into words."""
 _CLOSED = Slot("closed", bool, Lifetime.CHAT)
 """Until the learner has been told."""
 
@@ -44,6 +48,20 @@ async def watch(chat: Conversation, ended: TurnEnded) -> None:
         chat.schedule(NUDGE, now + _patience(chat.learner), title=title)
         chat.schedule(CLOSE, now + ABANDONED_AFTER)
     chat.state.put(_PLAYED_AT, now)
+    if chat.open.scene.is_free:
+        chat.state.put(_TALKED, len(chat.open.lesson.worded))
+
+
+def has_open_scene(thread: Thread) -> bool:
+    """A free talk is none."""
+    return thread.head is not None and State(thread.kept).get(_TALKED) is None
+
+
+def has_talked(thread: Thread, since: datetime) -> bool:
+    """Enough to count as practice, in a talk that has not ended."""
+    state = State(thread.kept)
+    played_at = state.get(_PLAYED_AT)
+    return played_at is not None and played_at >= since and (state.get(_TALKED) or 0) >= ANSWERS_OF_A_TALK
 
 
 async def explain_closing(chat: Conversation, admitted: MessageAdmitted) -> None:

@@ -203,4 +203,6 @@ FEATURE = Feature(
         on(TurnEnded, notice_leaving),
     ),
     requests=requests_of(__name__),
+    readers={"dispute": dispute.sentence_in},
+    spotters={"dispute": dispute.is_protest},
 )

@@ -16,6 +16,7 @@ from storage.learner import cards, profiles
 from tutor.lesson.actions import Dispute
 from tutor.lesson.coursework import examples_of
 from tutor.lesson.state import Correction
+from tutor.questions import challenges
 from tutor.review.cards import Sentence, key_of
 from tutor.review.marks import holds
 
@@ -41,6 +42,16 @@ async def dispute(chat: Conversation, argument: str) -> None:
             for each in (meant or known)[:MAX_LISTED]
         )
         chat.tell(lines(unknown, _("Which sentence was right as you said it?"), older), choices)
+
+
+async def is_protest(chat: Conversation, text: str) -> bool:
+    return challenges.protests(text) and bool(await _corrections(chat))
+
+
+async def sentence_in(chat: Conversation, text: str) -> str:
+    """The corrected sentence that a protest is about, if it names the words."""
+    named = challenges.correction_named(text, await _corrections(chat))
+    return named.said if named else ""
 
 
 async def withdraw(chat: Conversation, said: str) -> Rich:

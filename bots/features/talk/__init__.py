@@ -1,11 +1,12 @@
 """`/talk`, and talk outside a scene: free conversation, unless the operator or a teacher has turned it off."""
 
 import asyncio
+from datetime import timedelta
 
 from bots.base.locales import N_
 from bots.base.rich_text import Rich, bold, fill, italic, lines
 from bots.chat import activity, dialogue, hearing
-from bots.chat.command import Command, Takes
+from bots.chat.command import Command, Takes, parse
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.events import MessageAdmitted
 from bots.chat.feature import Feature, on
@@ -23,6 +24,7 @@ from tutor.understanding import small_talk
 from tutor.understanding.topics import topic_in
 
 LONGEST_SUBJECT = 300
+LEFT_AFTER = timedelta(hours=3)
 
 
 async def talk(chat: Conversation, argument: str) -> None:
@@ -58,8 +60,13 @@ async def take_up(chat: Conversation, text: str) -> bool:
     return True
 
 
-async def stop_if_turned_off(chat: Conversation, admitted: MessageAdmitted) -> None:
-    if chat.open and chat.open.scene.is_free and not await _is_allowed(chat):
+async def stop_if_over(chat: Conversation, admitted: MessageAdmitted) -> None:
+    """Few people say goodbye, so a talk that was left gets its summary and cards when they next write."""
+    if not (chat.open and chat.open.scene.is_free):
+        return
+    call = parse(chat.incoming.text, chat.commands.values(), in_scene=True)
+    was_left = chat.claim.pause >= LEFT_AFTER and not (call and call.name == "end")
+    if was_left or not await _is_allowed(chat):
         await activity.give_way(chat, chat.open)
 
 
@@ -105,5 +112,5 @@ FEATURE = Feature(
     commands=(Command("talk", talk, N_("Just talk, about anything you like"), ("聊天", "自由聊天"), Takes.WORD),),
     requests=requests_of(__name__),
     small_talk=take_up,
-    listeners=(on(MessageAdmitted, stop_if_turned_off),),
+    listeners=(on(MessageAdmitted, stop_if_over),),
 )

@@ -22,12 +22,12 @@ from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 from tutor.understanding import small_talk, wording
 from tutor.understanding.mentions import found_in
-from tutor.understanding.moods import Mood
+from tutor.understanding.moods import Mood, mood_of
 from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import bears_on, has_answered, topic_about, topic_in
 
 _SLOT = "{it}"
-_SHORT_ANSWER, _LONG_ANSWER = 7, 14
+_ASIDE, _SHORT_ANSWER, _LONG_ANSWER = 3, 7, 14
 _MESSAGES_IN_MIND = 3
 _QUESTIONS_BETWEEN_REPEATS = 6
 _ASKS_FOR_A_CHOICE = re.compile(r"\b(?:favourite|prefer|rather|like (?:best|better))\b")
@@ -63,9 +63,11 @@ def respond(scene: Scene, lesson: Lesson, reading: Reading) -> Response:
     interview = _Interview(scene, lesson, reading)
     if found_in([reading.text], _OFFERS) and len(words(reading.text)) <= _SHORT_ANSWER + 1:
         return interview.response(None, _Choice(asked_anywhere()["listening"], interview.stage))
-    answer = partner.answer(scene, interview.stage, lesson, reading.question) if reading.question else None
+    if reading.wants_a_joke and scene.is_free:
+        return interview.after_a_joke()
+    answer = interview.answer()
     choice = interview.next_question()
-    felt = interview.say(reading.mood) if reading.mood else None
+    felt = interview.feeling()
     if not (reaction := joined(felt, answer)) and not (
         choice and (choice.word or not name_of(choice.question).endswith("?"))
     ):
@@ -78,6 +80,8 @@ def suggest(scene: Scene, lesson: Lesson, suggestion: Suggest) -> Response:
     hello = interview.say("hello") if lesson.last_line is None else None
     if suggestion.wanted is not Wanted.TOPIC:
         return interview.response(interview.say(suggestion.wanted), _without_lead(interview.next_question()))
+    if small_talk.read(suggestion.subject).wants_a_joke:
+        return interview.response(joined(hello, interview.say("joke")), _without_lead(interview.new_topic()))
     lead = hello or interview.say("agreed")
     if not (subject := small_talk.subject_of(suggestion.subject)):
         return interview.response(lead, _without_lead(interview.new_topic()))
@@ -99,6 +103,14 @@ def takes_yes_or_no(question: Task) -> bool:
     return _ASKS_FOR_YES_OR_NO.match(name_of(question)) is not None
 
 
+def asks_how_it_is(question: Task) -> bool:
+    return name_of(question).startswith(("How is", "How was", "How do you feel"))
+
+
+def _is_clause(text: str) -> bool:
+    return has_chinese(text) or len(words(text)) > 2
+
+
 def _without_lead(choice: _Choice | None) -> _Choice | None:
     return choice and replace(choice, lead=None)
 
@@ -118,6 +130,31 @@ class _Interview:
 
     def say(self, name: str) -> Text:
         return fresh(reactions()[name], self.lesson)
+
+    def after_a_joke(self) -> Response:
+        """The question that was put aside for it still stands."""
+        if self.last is None:
+            return self.response(self.say("joke"), _without_lead(self.new_topic()))
+        return Response(reaction=joined(self.say("joke"), self.say("amused")), question=self.last)
+
+    def answer(self) -> Text | None:
+        """None for a few words, such as “About what?”, that they go on past themselves."""
+        reading = self.reading
+        if reading.was_a_joke and self.scene.is_free:
+            return self.say("joked")
+        if not (question := reading.question):
+            return None
+        said = words(question)
+        is_passed = 0 < len(said) <= _ASIDE and reading.text.startswith(question) and self.length > _ASIDE
+        if is_passed and "you" not in said:
+            return None
+        return partner.answer(self.scene, self.stage, self.lesson, question)
+
+    def feeling(self) -> Text | None:
+        """A bare “fine” or “great” is good news only from someone who was asked how things are."""
+        mood, was_asked = self.reading.mood, self.last is not None and asks_how_it_is(self.last)
+        is_bare = mood is Mood.GOOD and mood_of([each for each in self.reading.affirmed if _is_clause(each)]) is None
+        return self.say(mood) if mood and not (self.reading.was_a_joke or (is_bare and not was_asked)) else None
 
     def neutral_reaction(self) -> Text | None:
         if wording.Courtesy.GREETING in wording.courtesies(self.reading.told) and self.length <= _SHORT_ANSWER:

@@ -7,7 +7,6 @@ from tutor.engines.offline import interview
 from tutor.lesson.actions import Suggest, Wanted
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.state import Lesson
-from tutor.lesson.talk import name_of
 from tutor.text.words import words
 from tutor.understanding import small_talk, wording
 from tutor.understanding.chinese import help_with
@@ -26,15 +25,13 @@ def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) 
         return Assessment(intent=Intent.HELP, response=interview.suggest(scene, lesson, Suggest(wanted=Wanted.EASIER)))
     if screened is Intent.OFF_TOPIC and not reading.question:
         return Assessment(intent=screened, response=interview.pass_over(scene, lesson, "puzzled"))
-    takes_a_word = interview.takes_yes_or_no(question) or name_of(question).startswith(
-        ("How is", "How was", "How do you feel")
-    )
+    takes_a_word = interview.takes_yes_or_no(question) or interview.asks_how_it_is(question)
     if small_talk.says_nothing(text) and not (takes_a_word and wording.stance(text)):
         reaction = "amused" if re.search("ha|hehe|lol|哈", reading.text) else "waiting"
         return Assessment(intent=Intent.PLEASANTRY, response=interview.pass_over(scene, lesson, reaction))
     if screened is Intent.CHINESE:
         return _in_chinese(scene, lesson, text, reading)
-    if reading.is_goodbye or reading.subject is not None or wording.is_only_courtesy(text):
+    if reading.is_goodbye or reading.wants_a_joke or reading.subject is not None or wording.is_only_courtesy(text):
         intent = Intent.PLEASANTRY
     else:
         intent = Intent.ANSWER if wording.content_words(reading.told) or not reading.question else Intent.QUESTION
@@ -43,7 +40,7 @@ def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) 
 
 def _in_chinese(scene: Scene, lesson: Lesson, text: str, reading: Reading) -> Assessment:
     """The talk goes on if anything was understood. Otherwise they get words and an example, and a second try."""
-    if reading.is_goodbye or reading.subject is not None or reading.question:
+    if reading.is_goodbye or reading.wants_a_joke or reading.subject is not None or reading.question:
         return Assessment(intent=Intent.CHINESE, response=interview.respond(scene, lesson, reading))
     helped = help_with(text, Intent.CHINESE, scene, lesson.task(scene))
     if helped.english:

@@ -1,0 +1,48 @@
+"""A message that takes issue with a correction, or asks about one, by naming its words."""
+
+import re
+from collections.abc import Sequence
+
+from tutor.lesson.state import Correction, Mistake
+from tutor.text.lexicon import group
+from tutor.text.words import any_of, plain, words
+
+_OF_A_CORRECTION = re.compile(
+    r"\bcorrect(?:ion|ions|ed)\b|\byou (?:changed?|marked?|fix(?:ed)?)\b|纠[正错]|改[成为的得错]|你改"
+)
+_PROTEST = any_of(
+    r"\b(?:is|was|are|it's|that's) (?:wrong|incorrect|a mistake|not (?:right|correct))\b|\bdisagree\b|\bshouldn't\b",
+    r"\b(?:mine|i|it) (?:is|was|am) (?:right|correct|fine)\b|不对|错了|没错|是对的|不同意",
+)
+_WHY = re.compile(r"\bwhy\b|\bwhat(?:'s| is| was) wrong\b|为什么|为啥|怎么就")
+_POINTING = group("not with is it say use need must should i to change changed correct corrected you did do the word")
+"""What may come between “why” and the word that it asks about."""
+_TO_A_PERSON = re.compile(r"\b(?:do|did|are|would) you (?!say|use|change|correct)")
+_TOO_COMMON = group("a an the i you it is am are was be to in on at of do does don't have has not")
+
+
+def correction_named(text: str, corrections: Sequence[Correction]) -> Correction | None:
+    """The one with most of its changed words in the message, and of those the first."""
+    said = set(words(text))
+    counts = [max((len(said & _changed(mistake)) for mistake in each.mistakes), default=0) for each in corrections]
+    return corrections[counts.index(max(counts))] if any(counts) else None
+
+
+def protests(text: str) -> bool:
+    said = plain(text).casefold()
+    return bool(_OF_A_CORRECTION.search(said) and _PROTEST.search(said)) and not _WHY.search(said)
+
+
+def asks_why(text: str) -> bool:
+    return _WHY.search(plain(text).casefold()) is not None
+
+
+def queries(text: str, corrections: Sequence[Correction]) -> bool:
+    """“Why went?” does, but “Why do you like it?” does not, though “like” was corrected."""
+    after = [words(part) for part in _WHY.split(plain(text).casefold())[1:]]
+    pointed_at = [word for part in after for word in [each for each in part if each not in _POINTING][:1]]
+    return correction_named(" ".join(pointed_at), corrections) is not None and not _TO_A_PERSON.search(text.lower())
+
+
+def _changed(mistake: Mistake) -> set[str]:
+    return (set(words(mistake.wrong)) ^ set(words(mistake.right))) - _TOO_COMMON
