@@ -25,7 +25,7 @@ from storage.learner import lookups
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
 from tutor.lesson.actions import Action, AskHint, Say, Translate
-from tutor.questions import notes, plain_questions, queries
+from tutor.questions import challenges, notes, plain_questions, queries
 from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
 from tutor.questions.question_forms import has_words
@@ -61,8 +61,10 @@ async def is_plainly_asked(chat: Conversation, text: str) -> bool:
     """Never a scene's own answer, as a teacher may have learners practise asking what a word means."""
     examples = chat.open.lesson.task(chat.open.scene).examples if chat.open else ()
     is_an_answer = is_one_of(text, (each.en for each in examples)) and not has_chinese(text)
-    if len(text) > plain_questions.MOST_CHARACTERS or is_an_answer:
+    if len(text) > plain_questions.MOST_CHARACTERS or is_an_answer or challenges.protests(text):
         return False
+    if challenges.asks_why(text) and challenges.queries(text, (await view_of(chat)).corrections):
+        return True
     query = await asyncio.to_thread(queries.read, text)
     if await asyncio.to_thread(plain_questions.stands_alone, text, query):
         return True

@@ -107,3 +107,9 @@ def test_only_new_phrasings_are_encoded_and_a_damaged_cache_is_made_again(monkey
     [file] = tmp_path.glob("*.npz")
     file.write_bytes(file.read_bytes()[:100])
     assert vectors.kept_meanings(["bb"])[:, 0].tolist() == [2]
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("text", ["不好意思，我不太会", "太难了，看不懂", "a little clue pls"])
+def test_a_harmless_request_needs_no_reading_back(text):
+    assert recognise(text, IN_SCENE, SEATS).is_harmless

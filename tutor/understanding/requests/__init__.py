@@ -17,7 +17,7 @@ LIKELY = 0.3
 IN_A_FORM = 0.4
 PLAIN = 0.52
 _UNASKED = 0.22
-_HARMLESS = 0.13
+_FAINT = 0.16
 _CLEAR_LEAD = 0.08
 _ORDINARY_WEIGHT = 0.6
 _ANSWER_LEAD = 0.1
@@ -39,13 +39,13 @@ def recognise(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) ->
         score -= max(0, max(float(each.meaning @ reading.meaning) for each in rivals) + _ANSWER_LEAD - likeness)
         if any(_score(each, best) >= LIKELY for each in rivals):  # the task practises this very request
             return Wish(call=best, is_sure=False, score=POSSIBLE) if score >= POSSIBLE else None
-    if score < POSSIBLE:
+    if score < _FAINT:
         return None
     if repertoire.open[best].unasked:
         return Wish(call=best, score=score) if score >= _UNASKED else None
     other = next((call for call in others if scores[call] > max(POSSIBLE, scores[best] - _CLEAR_LEAD)), None)
     is_harmless = all(repertoire.open[call].harmless for call in (best, other) if call)
-    if is_harmless and score < (_HARMLESS if repertoire.place is Place.SCENE else _UNASKED):
+    if is_harmless and score < _UNASKED and repertoire.place is not Place.SCENE:
         return None
     return Wish(
         call=best,

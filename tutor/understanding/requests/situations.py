@@ -33,7 +33,7 @@ _WANTS = any_of(
     r"\b(?:want|wanna|need|(?:would|i'?d) (?:like|rather|prefer)|let'?s|(?:can|could|shall|may) (?:we|i|you)|please|pls"
     r"|plz|(?:give|show|teach|help) me|(?:is|are) there|(?:do you|you) have|how about|what about|switch|instead"
     r"|i meant)\b",
-    r"^(?:practi[sc]e|start|play|try|do|open|change|next|any|got)\b",
+    r"^(?:practi[sc]e|start|play|try|do(?! you)|open|change|next|any|got)\b",
     r"想|要|有没有|有.*吗|来一?[个点]|换|能不能|可以|给我|[帮教陪]我|开始|吧|^练|练练|练一?下",
 )
 _WILL_NEED = re.compile(
@@ -62,6 +62,8 @@ _FRAME_IN_CHINESE = re.compile(
     r"场景|情景|对话|练习|英[语文]|有没有|关于|可以|开始|一下|之类|切换|谢谢|你好|[我你们想要练来换成到个一的是在吧吗呢啊呀了和或那这就先再请给有能不好]"
 )
 """What is left of a message without its names and these says more than which scene is wanted."""
+_OF_THE_TUTOR = group("talk chat question class course help message feedback review day time 聊天 问题 上课 帮助 复习")
+"""In a title, these are no name for its scene: people use them to ask for other things."""
 
 
 @dataclass(frozen=True)
@@ -106,7 +108,8 @@ def wanted_in(text: str, scenes: Sequence[Scene], place: Place, current: Scene |
         return Wanted(()) if leaves and _ANOTHER.search(said) else None
     wants, is_bare = any(map(_WANTS.search, affirmed)), _is_bare(affirmed, named)
     by_name = any(_found(affirmed, _names(each).own) for each in named)
-    if (wants or is_bare) and (_A_SCENE.search(said) or _TO_PRACTISE.search(said)):
+    practising = [each for each in affirmed if _TO_PRACTISE.search(each) and (is_bare or _WANTS.search(each))]
+    if practising or ((wants or is_bare) and _A_SCENE.search(said)):
         return Wanted(tuple(named), says_more=not is_bare)
     if place is Place.SCENE:
         is_plain = is_bare and by_name and (leaves or bool(_TO_SWITCH.search(said)))
@@ -169,6 +172,7 @@ def _names_of(english: str, chinese: str, scene_id: str) -> Names:
     lines = [(own, near) for own, near in _situations() if _found([*titles, scene_id], own)]
     nouns = {word for word in in_english if not (word.endswith("ing") and titles[0].startswith(f"{word} "))}
     own = {name for own, _ in lines for name in own} or nouns | in_chinese
+    own = {name for name in own if root(name) not in _OF_THE_TUTOR}
     return Names(frozenset({*own, *filter(None, titles)}), frozenset(each for _, near in lines for each in near), title)
 
 

@@ -135,7 +135,7 @@ async def test_undo_and_coming_back(talker, model_api):
     await talker.says("I have a cat at home.")
     await talker.says("Her name is Mimi.")
     assert "What is her name?" in (await talker.says("/undo"))[-1].text
-    back = await talker.says("/talk", after=3 * 86400)
+    back = await talker.says("/talk", after=2 * 3600)
     assert "What is her name?" in back[-1].text and "goals" not in back.text
 
 
@@ -181,6 +181,30 @@ async def test_what_they_tell_the_partner_is_read_for_facts_as_real_life(talker,
     await background_work(talker.services)
     [asked] = model_api.prompts("extract")
     assert "Outside any role-play:" in asked and "I work as a nurse." in asked
+
+
+async def test_a_talk_that_is_left_counts_for_its_own_day_and_makes_cards(talker, model_api, deck):
+    model_api.will("talk", chats("Where?", errors=[WENT], corrected="Yesterday I went to the park."))
+    for text in ("Yesterday I go to the park.", "We planted two small trees.", "We also planted some roses."):
+        await talker.says(text)
+    talked_at = talker.services.now()
+    assert "summary" in (await talker.says("/scenes", after=86400)).kinds
+    [play] = await plays(talker)
+    assert play.finished_at == talked_at
+    assert list(await deck.all()) == ["Yesterday I go to the park."]
+
+
+async def test_the_daily_reminder_takes_a_talk_for_practice_and_no_scene(talker):
+    await talker.says("/timezone Shanghai")
+    await talker.says("/remind 20:00")
+    for n in range(3):
+        await talker.says(f"We planted {n + 2} small trees.")
+    arrived = []
+    for hours in (3, 24):
+        talker.services.now.advance(hours=hours)
+        await background_work(talker.services)
+        arrived.append([each.text for each in talker.reads()])
+    assert arrived[0] == [] and "a short scene" in arrived[1][0]
 
 
 async def test_a_talk_that_is_left_gets_no_nudge(talker):

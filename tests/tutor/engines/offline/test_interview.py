@@ -159,3 +159,28 @@ def test_no_question_of_a_topic_comes_twice_and_each_has_its_chinese(level):
         assert talk.lesson.last_line.zh and "{" not in talk.lesson.last_line.en
     of_topics = [each for each in asked if each not in ("Why is that?", "Can you tell me more?")]
     assert len(set(of_topics)) == len(of_topics)
+
+
+def test_it_tells_another_joke_each_time_and_names_no_subject():
+    talk = Talk("never mind that, let's just chat, tell me a joke")
+    first = talk.lesson.last_line.en
+    assert talk.decision.messages == ()
+    told = [first, talk.says("one more joke please")]
+    assert len({each.en for each in reactions()["joke"] for line in told if each.en in line}) == 2
+
+
+def test_a_joke_of_theirs_is_acknowledged():
+    assert has_reaction(Talk("pets").says("My cat pays the rent. Just kidding!"), "joked")
+
+
+def test_a_passing_word_is_neither_news_nor_a_question():
+    assert not has_reaction(Talk("pets").says("So what? Great. My dog ate the sofa"), "good", "does_not_know")
+
+
+@pytest.mark.parametrize(
+    "text", ["我要去吃饭了", "先下了", "gtg", "Nice talking to you", "I have to dash", "好了bye bye"]
+)
+def test_other_goodbyes(text):
+    talk = Talk("pets")
+    talk.says(text)
+    assert talk.decision.ends
