@@ -25,8 +25,9 @@ async def is_asked_for(chat: Conversation, text: str) -> bool:
 async def scene_in(chat: Conversation, topic: str) -> str:
     """The id of the one scene that is meant. Otherwise the topic as it stands, or nothing if any other will do."""
     if wanted := await _wanted(chat, topic):
-        is_settled = wanted.is_plain and len(wanted.scenes) == 1
-        return wanted.scenes[0].scene_id if is_settled else topic if wanted.scenes else ""
+        if not wanted.is_plain or len(wanted.scenes) > 1:
+            return topic
+        return wanted.scenes[0].scene_id if wanted.scenes else ""
     if named := await scenes_for(chat, topic):
         return named[0].scene_id if len(named) == 1 else topic
     found = await asyncio.to_thread(scene_about, topic, await _listed(chat))

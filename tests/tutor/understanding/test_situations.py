@@ -39,6 +39,7 @@ def asked(catalogue):
         ("can we do the airport instead", SCENE, "airport_checkin"),
         ("you pretend to be a waiter please", SCENE, "restaurant"),
         ("can we do something else? I don't want directions", SCENE, ""),
+        ("I want to practise going to the dentist", SCENE, "?"),
     ],
 )
 def test_a_scene_is_asked_for(asked, text, place, scenes):

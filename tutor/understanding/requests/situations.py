@@ -78,7 +78,7 @@ class Names:
 @dataclass(frozen=True)
 class Wanted:
     scenes: tuple[Scene, ...]
-    """The likeliest first. Empty if they only want another than the one they are in."""
+    """The likeliest first. If there is none, they plainly want any other, or else one that is lacking."""
     is_plain: bool = True
     """False if it is only a guess that they want to practise it."""
     says_more: bool = False
@@ -105,7 +105,9 @@ def wanted_in(text: str, scenes: Sequence[Scene], place: Place, current: Scene |
     named = _named(affirmed, [each for each in scenes if not current or each.scene_id != current.scene_id])
     leaves = current is not None and bool(_found(refused, _names(current).own)) and _is_bare(refused, [current])
     if not named:
-        return Wanted(()) if leaves and _ANOTHER.search(said) else None
+        if leaves and _ANOTHER.search(said):
+            return Wanted(())
+        return Wanted((), is_plain=False, says_more=True) if _is_lacking(affirmed, current) else None
     wants, is_bare = any(map(_WANTS.search, affirmed)), _is_bare(affirmed, named)
     by_name = any(_found(affirmed, _names(each).own) for each in named)
     practising = [each for each in affirmed if _TO_PRACTISE.search(each) and (is_bare or _WANTS.search(each))]
@@ -126,6 +128,13 @@ def wanted_in(text: str, scenes: Sequence[Scene], place: Place, current: Scene |
 def outweighs(rival: Wish | None) -> bool:
     """Another likely request, such as to make a scene or to send one to a class, is the better reading."""
     return rival is not None and rival.score >= LIKELY and rival.call not in _LEAD_TO_A_SCENE
+
+
+def _is_lacking(clauses: Sequence[str], current: Scene | None) -> bool:
+    """They ask to practise a situation that is known, and that no scene is about."""
+    asking = [each for each in clauses if _WANTS.search(each) and (_TO_PRACTISE.search(each) or _A_SCENE.search(each))]
+    in_play = _names(current).own if current else frozenset()
+    return any(_found(asking, own - in_play) for own, _ in _situations())
 
 
 def _clauses(text: str) -> tuple[list[str], list[str]]:
@@ -166,7 +175,7 @@ def _names(scene: Scene) -> Names:
 @lru_cache(1000)
 def _names_of(english: str, chinese: str, scene_id: str) -> Names:
     titles = [tidy(english), tidy(chinese)]
-    in_english = set(wording.content_words(titles[0])) - _FRAME
+    in_english = {word.removesuffix("'s") for word in wording.content_words(titles[0])} - _FRAME
     in_chinese = {word for run in CHINESE.findall(titles[1]) for word in segment(run) if len(word) > 1}
     title = frozenset(map(root, in_english)) | in_chinese
     lines = [(own, near) for own, near in _situations() if _found([*titles, scene_id], own)]
