@@ -101,7 +101,7 @@ class Bench:
         screened = screen(said.text, situation.last_line.en, situation.task)
         wish = await wishes.guess_in_scene(self.cast, situation, said, screened)
         seconds = time.perf_counter() - started
-        if wish and not wishes.needs_no_more(self.cast, wish, repertoire):
+        if wish and not wishes.needs_no_more(self.cast, wish, said.text, repertoire):
             found = wishes.weighed(wish, await self.cast.offline.assess(situation, said, screened))
             wish, screened = found.wish, found.intent
         return Outcome(case, wish or (Wish(call=_PLEAS[screened]) if screened in _PLEAS else None), seconds)

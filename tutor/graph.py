@@ -83,7 +83,7 @@ async def _assess_talk(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     if screened in _NEEDS_NO_ENGINE and is_beyond_doubt(said.text, screened):
         return Assessment(intent=screened)
     wish = None if steers_the_talk(said.text) else await wishes.guess_in_scene(turn.cast, situation, said, screened)
-    if wish and wishes.needs_no_more(turn.cast, wish, said.repertoire):
+    if wish and wishes.needs_no_more(turn.cast, wish, said.text, said.repertoire):
         return wishes.as_assessment(wish)
     hint = partial(_hint, turn, said, screened)
     assessment = await turn.cast.ask(lambda engine: engine.converse(situation, said, hint(engine)))
@@ -96,7 +96,7 @@ async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     if screened in _NEEDS_NO_ENGINE and (not turn.cast.model or is_beyond_doubt(said.text, screened)):
         return Assessment(intent=screened)
     wish = await wishes.guess_in_scene(turn.cast, situation, said, screened)
-    if wish and wishes.needs_no_more(turn.cast, wish, said.repertoire):
+    if wish and wishes.needs_no_more(turn.cast, wish, said.text, said.repertoire):
         return wishes.as_assessment(wish)
     mixed = by_language(said.text) if screened is Intent.CHINESE and not turn.cast.model else None
     if mixed and (answer := await _assess_english(turn, lesson, said, *mixed)):

@@ -17,7 +17,7 @@ from tutor.lesson.assessment import Assessment
 from tutor.lesson.messages import Message, Summary
 from tutor.lesson.policy.decide import new_lesson
 from tutor.lesson.policy.decision import Move
-from tutor.lesson.requests import Repertoire
+from tutor.lesson.requests import Repertoire, Screen
 from tutor.lesson.state import Lesson
 from tutor.text.words import is_mostly_chinese
 
@@ -82,10 +82,10 @@ class Tutor:
         fresh = Bookmark(bookmark.saver, bookmark.thread)
         return await self.play(fresh, scene, new_lesson(scene, begin), first or begin, preferences)
 
-    async def understand(self, text: str, repertoire: Repertoire) -> Assessment:
+    async def understand(self, text: str, repertoire: Repertoire, screen: Screen) -> Assessment:
         """What a message outside a scene asks for, if anything."""
         tally = Tally()
-        return await wishes.understand(Cast(self.engines, tally), text, repertoire, tally)
+        return await wishes.understand(Cast(self.engines, tally), text, repertoire, screen, tally)
 
     async def play(
         self, bookmark: Bookmark, scene: Scene, lesson: Lesson, action: Action, preferences: Preferences

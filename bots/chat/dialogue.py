@@ -1,5 +1,6 @@
 """Asks a chat's open question, reads its answer, and comes back to it after an aside."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from hashlib import sha256
@@ -37,6 +38,14 @@ _NEVER_MIND = _words(
     "cancel, never mind, forget it, not now, quit, exit, thanks, thank you, that's all, no more, wait, "
     "退出, 不用了, 以后再说, 谢谢, 谢谢你, 没有了, 没了, 就这些, 等一下, 等等"
 )
+
+
+_NUMBER_AND_REMARK = re.compile(
+    r"(?:i(?:'ll)? (?:take|choose|pick|think) |maybe |我?选|就)?(?:number |option |第)?\s*(\d)"
+    r"[个号]?吧?(?: please| i think| i guess)?(?:[,，.。!！][^\d?？吗]*)?",
+    re.IGNORECASE,
+)
+"""As in “2, I think” and 我选2吧. A second number or a question leaves the choice open."""
 
 
 def confirm(
@@ -140,6 +149,8 @@ def _listed(chat: Conversation, text: str) -> str:
     asked, word = chat.asked, bare(text)
     if asked is None or not numbers_are_picks(chat, asked):
         return text
+    if isinstance(asked, Menu) and chat.open is None and (chosen := _NUMBER_AND_REMARK.fullmatch(text.strip())):
+        word = chosen[1]
     if chat.abilities.buttons and (word.isdecimal() or isinstance(asked, Entry)):  # buttons show no numbers
         return text
     return asked.picks.get(word, text)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill
-from bots.chat import activity, dialogue
+from bots.chat import activity, dialogue, screen
 from bots.chat.command import Command, parse
 from bots.chat.conversation import Conversation
 from bots.chat.question import Confirmation, Entry
@@ -30,7 +30,9 @@ def requests_of(package: str) -> tuple[Request, ...]:
 async def repertoire(chat: Conversation, place: Place | None = None) -> Repertoire:
     teaches = await classes.taught_by(chat.services.database.pool, chat.learner.id)
     requests = chat.hooks.requests if teaches else chat.hooks.learners_requests
-    return Repertoire(requests=requests, place=place or place_of(chat))
+    library = chat.services.catalogue.scenes.values()
+    scenes = tuple(f"{each.scene_id}: {each.title.en}, {each.level}, {each.minutes} min" for each in library)
+    return Repertoire(requests=requests, place=place or place_of(chat), scenes=scenes)
 
 
 def place_of(chat: Conversation) -> Place:
@@ -50,7 +52,7 @@ async def understand(chat: Conversation, text: str) -> Assessment:
     """Words outside a scene."""
     if wish := await spotted(chat, text):
         return Assessment(intent=Intent.REQUEST, wish=wish)
-    return await chat.services.tutor.understand(text, await repertoire(chat))
+    return await chat.services.tutor.understand(text, await repertoire(chat), await screen.with_last_answer(chat))
 
 
 async def wish_in_form(chat: Conversation, text: str, answers: Sequence[str] = ()) -> Wish | None:
@@ -83,6 +85,10 @@ async def take_in_form(chat: Conversation, said: Say) -> bool:
 
 async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
     """At once, unless it would change something, or is in doubt and not harmless."""
+    if wish.is_choice:
+        name, _, rest = wish.call.removeprefix("/").partition(" ")
+        await dialogue.run(chat, name, rest)
+        return
     request = _request(chat, wish.call)
     if request.outside and chat.open is None:
         request = _request(chat, request.outside)

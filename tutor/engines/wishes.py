@@ -1,4 +1,4 @@
-"""Whether a message asks the tutor for something. Phrasings settle a plain case at once, and a model the rest."""
+"""Whether a message asks the tutor for something. A model decides if there is one, and otherwise phrasings."""
 
 from scenarios.schema import Task
 from scenarios.terms import Bend
@@ -7,10 +7,10 @@ from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.policy import repairs
-from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Wish
+from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Screen, Wish
 from tutor.lesson.stock_turns import USUAL
 from tutor.text.usage import is_one_of
-from tutor.understanding.requests import IN_A_FORM, LIKELY, PLAIN
+from tutor.understanding.requests import IN_A_FORM, LIKELY, PLAIN, declared
 
 _UNSURE = "hint unsure"
 _ALSO_DONE_IN_ROLE = {_UNSURE, "end", "skip"}
@@ -42,11 +42,13 @@ def beside(aside: Wish, situation: Situation, said: Say, judged: Assessment) -> 
     return judged if judged.intent is Intent.DISTRESS else Assessment(intent=Intent.REQUEST, wish=aside)
 
 
-def needs_no_more(cast: Cast, guess: Wish, repertoire: Repertoire) -> bool:
-    """A model is better at picking out an argument, and at noticing distress."""
+def needs_no_more(cast: Cast, guess: Wish, text: str, repertoire: Repertoire) -> bool:
+    """A model reads all but a phrasing word for word. It is also better at arguments, and at noticing distress."""
     request = repertoire.open[guess.call]
     is_for_model = request.for_model or request.argument not in (None, WHOLE_MESSAGE)
-    return guess.is_sure and guess.score >= PLAIN and guess.call != _UNSURE and not (cast.model and is_for_model)
+    if cast.model and (is_for_model or not declared(text, repertoire)):
+        return False
+    return guess.is_sure and guess.score >= PLAIN and guess.call != _UNSURE
 
 
 def as_assessment(wish: Wish) -> Assessment:
@@ -73,11 +75,11 @@ def weighed(guess: Wish, judged: Assessment) -> Assessment:
     return as_assessment(guess.but(is_sure=False, is_harmless=False)) if guess.score >= LIKELY else judged
 
 
-async def understand(cast: Cast, text: str, repertoire: Repertoire, tally: Tally) -> Assessment:
+async def understand(cast: Cast, text: str, repertoire: Repertoire, screen: Screen, tally: Tally) -> Assessment:
     """A message that is no turn in a scene."""
     guess = await cast.offline.recognise(text, repertoire)
     offline = Assessment(intent=Intent.REQUEST, wish=guess) if guess else Assessment()
-    if guess and needs_no_more(cast, guess, repertoire):
+    if guess and needs_no_more(cast, guess, text, repertoire):
         return offline
 
     async def by_phrasings() -> Assessment:
@@ -85,5 +87,7 @@ async def understand(cast: Cast, text: str, repertoire: Repertoire, tally: Tally
 
     model = cast.model
     return await cast.ask(
-        lambda engine: model.understand(text, repertoire, tally) if model and engine is model else by_phrasings()
+        lambda engine: (
+            model.understand(text, repertoire, screen, tally) if model and engine is model else by_phrasings()
+        )
     )

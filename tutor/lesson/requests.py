@@ -67,6 +67,8 @@ class Wish(Value):
     """That other request."""
     is_harmless: bool = False
     """No reading of it changes anything, and nor is it an answer, so it is granted even in doubt."""
+    is_choice: bool = False
+    """It takes one of the choices on the screen, and `call` is that one's command."""
     score: float = 1
     """How like the request's phrasings the message is."""
     words: str = ""
@@ -75,11 +77,28 @@ class Wish(Value):
     """The rest of the message was an answer, and has been played."""
 
 
+class Screen(Value):
+    """What someone with no scene has in front of them. Only a model reads it."""
+
+    summary: str = ""
+    """That of their last scene."""
+    text: str = ""
+    """What they were shown after that."""
+    choices: tuple[tuple[str, str], ...] = ()
+    """Each label with its command."""
+    turn: int = 0
+    answered: str = ""
+    """The coach's answer, if it is newer than all this."""
+    is_first: bool = False
+
+
 class Repertoire(Value):
     """All that one person could ask for, and where they are now."""
 
     requests: tuple[Request, ...] = ()
     place: Place = Place.SCENE
+    scenes: tuple[str, ...] = ()
+    """A line on each in the library, for a model to choose by."""
 
     @property
     def open(self) -> dict[str, Request]:

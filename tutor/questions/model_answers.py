@@ -1,16 +1,17 @@
 """A model's answer to a language question, after a few rounds with its tools."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 
 from langchain_core.messages import AIMessageChunk, BaseMessage, ToolMessage
 
-from scenarios.terms import Language, Level
+from scenarios.terms import ErrorType, Language, Level
 from tutor.engines.brake import current_brake
 from tutor.engines.model.client import Call, ModelClient, visible_text
 from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import EngineError, Tally
+from tutor.lesson.requests import Screen
 from tutor.questions.exchange import View
 from tutor.questions.phrasebook import Phrase
 from tutor.questions.toolbox import Offer, Toolbox
@@ -33,10 +34,16 @@ class Question:
     view: View
     phrases: Sequence[Phrase] = ()
     recalled: Sequence[str] = ()
+    screen: Screen = field(default_factory=Screen)
+    has_level: bool = True
+    """Otherwise `level` is only a guess."""
+    weak_points: Sequence[ErrorType] = ()
+    commands: Mapping[str, str] = field(default_factory=dict)
+    """What each does, by its name."""
 
     @property
     def messages(self) -> list[BaseMessage]:
-        return with_memories(prompt("ask", question=self), self.recalled)
+        return with_memories(prompt("ask", question=self, screen=self.screen), self.recalled)
 
 
 async def answer(

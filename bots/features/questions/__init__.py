@@ -1,11 +1,13 @@
 """Questions about English: `/word`, `/ask`, and `/stop` for an answer that is being written."""
 
 from bots.base.locales import N_
+from bots.chat import screen
 from bots.chat.activity import last_line_again
 from bots.chat.brakes import STOPPED
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
-from bots.chat.feature import Duty, Feature
+from bots.chat.events import TurnEnded
+from bots.chat.feature import Duty, Feature, on
 from bots.chat.question import Entry
 from bots.chat.requests import requests_of
 from bots.chat.services import Services
@@ -59,5 +61,6 @@ FEATURE = Feature(
     ),
     requests=requests_of(__name__),
     spotters={"ask": ask.is_plainly_asked},
+    listeners=(on(TurnEnded, screen.remember),),
     duties=(Duty(forget_old_lookups, pause_seconds=3600), Duty(start_tool_servers, pause_seconds=60)),
 )

@@ -12,7 +12,7 @@ import structlog
 
 from bots.base.channel import DraftChannel, SendError
 from bots.base.rich_text import paragraphs, unstyled
-from bots.chat import activity, exchanges
+from bots.chat import activity, exchanges, screen
 from bots.chat.brief import recall
 from bots.chat.conversation import Conversation
 from bots.chat.presenting.care import NOT_FOR_CLASS
@@ -21,7 +21,7 @@ from bots.features.questions import about_words, local_answers, word
 from bots.features.questions.answer import Answer, Asking
 from bots.features.questions.view import view_of
 from scenarios.terms import Level
-from storage.learner import lookups
+from storage.learner import lookups, profiles
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
 from tutor.lesson.actions import Action, AskHint, Say, Translate
@@ -176,7 +176,18 @@ async def _from_model(asking: Asking) -> Answer | None:
 
     phrases = await word.phrases_for(services.catalogue, text, PHRASES)
     recalled = await recall(services, chat.learner.id, text)
-    question = Question(text, _level(chat), asking.language, asking.view, phrases, recalled)
+    question = Question(
+        text,
+        _level(chat),
+        asking.language,
+        asking.view,
+        phrases,
+        recalled,
+        screen=await screen.current(chat),
+        has_level=bool(chat.open or chat.learner.choices.level),
+        weak_points=await profiles.weak_points(services.database.pool, chat.learner.id),
+        commands={name: each.about for name, each in chat.commands.items() if each.about},
+    )
     lookup = Lookup(("ask", model.speaker.name, *(message.text for message in question.messages)), chat.learner.id)
     if not (written := await lookups.find(services.database.pool, lookup, services.now())):
         try:

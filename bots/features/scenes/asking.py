@@ -24,6 +24,8 @@ async def is_asked_for(chat: Conversation, text: str) -> bool:
 
 async def scene_in(chat: Conversation, topic: str) -> str:
     """The id of the one scene that is meant. Otherwise the topic as it stands, or nothing if any other will do."""
+    if topic in chat.services.catalogue.scenes:
+        return topic
     if wanted := await _wanted(chat, topic):
         if not wanted.is_plain or len(wanted.scenes) > 1:
             return topic

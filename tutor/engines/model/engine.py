@@ -15,7 +15,7 @@ from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.policy.decide import PLEAS
 from tutor.lesson.policy.route import detours_ahead
-from tutor.lesson.requests import Repertoire, pleas
+from tutor.lesson.requests import Repertoire, Screen, pleas
 from tutor.lesson.state import Phrasing, task_for
 from tutor.lesson.summary import own_answers
 from tutor.lesson.talk import Response
@@ -50,7 +50,12 @@ class ModelEngine:
         scene, lesson = situation.scene, situation.lesson
         events = [event for event in scene.events if event.when and event.after == lesson.step]
         requests = [each for each in said.repertoire.open.values() if each not in pleas()]
-        context = {"task": situation.task, "events": events, "detours": detours_ahead(scene, lesson)}
+        context = {
+            "task": situation.task,
+            "events": events,
+            "detours": detours_ahead(scene, lesson),
+            "scenes": said.repertoire.scenes,
+        }
         asking = prompt(
             "assess", scene=scene, lesson=lesson, said=said, screened=screened, requests=requests, **context
         )
@@ -83,13 +88,15 @@ class ModelEngine:
 
         return await self.speaker.ask(_TALK, partner.asking(situation, suggestion, None), accept, situation.tally)
 
-    async def understand(self, text: str, repertoire: Repertoire, tally: Tally) -> Assessment:
+    async def understand(self, text: str, repertoire: Repertoire, screen: Screen, tally: Tally) -> Assessment:
         """What a message outside a scene asks for."""
-        asking = prompt("understand", text=text, requests=repertoire.open.values())
+        asking = prompt(
+            "understand", text=text, requests=repertoire.open.values(), scenes=repertoire.scenes, screen=screen
+        )
         found = await self.judge.ask(_UNDERSTAND, asking, lambda reply: parse_json(reply, Sorting), tally)
         if found.distress:
             return Assessment(intent=Intent.DISTRESS)
-        wish = found.wish_among(repertoire)
+        wish = found.wish_before(screen, repertoire)
         return Assessment(intent=Intent.REQUEST, wish=wish) if wish else Assessment()
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:

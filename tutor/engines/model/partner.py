@@ -86,6 +86,7 @@ def asking(situation: Situation, action: Say | Suggest, screened: Intent | None)
         "said": said,
         "suggestion": action,
         "requests": [each for each in said.repertoire.open.values() if each not in pleas()] if said else [],
+        "scenes": (),
         "memories": lesson.brief.memories if scene.is_free and not lesson.talk.part else (),
         "due_words": [word for word in lesson.brief.due_words if not uses(so_far, word)],
         "max_words": guard.WORDS_PER_SENTENCE[lesson.level],

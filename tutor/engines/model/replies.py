@@ -22,7 +22,7 @@ from scenarios.terms import Bend, ErrorType, Text
 from tutor.engines.model.differences import placed
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Departure, Failure, Intent, Mistake, Severity, mend
-from tutor.lesson.requests import Repertoire, Wish
+from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Screen, Wish
 from tutor.text.decency import is_unfit
 from tutor.text.portions import undoes_portion
 from tutor.text.usage import follows, likeness
@@ -30,6 +30,7 @@ from tutor.text.words import has_chinese, sentences, words
 
 MAX_NEW_FACTS = 4
 MAX_SENTENCES = 12
+_COACH = "ask"
 _OTHER_NAMES = {
     "plural": ErrorType.NUMBER,
     "countab": ErrorType.NUMBER,
@@ -144,7 +145,9 @@ class Requesting(Reply):
         call = (self.request or "").strip().removeprefix("/").casefold()
         if call not in repertoire.open:
             return None
-        is_sure = not self.unsure or repertoire.open[call].unasked
+        request = repertoire.open[call]
+        # The coach replies to their very words, so it cannot mistake them as a command can.
+        is_sure = not self.unsure or request.unasked or request.argument == WHOLE_MESSAGE
         return Wish(call=call, argument=" ".join(self.argument.split()), is_sure=is_sure)
 
     def with_aside(self, found: Assessment, said: Say) -> Assessment:
@@ -166,7 +169,19 @@ class Requesting(Reply):
 
 
 class Sorting(Requesting):
+    choice: int = 0
     distress: bool = False
+
+    def wish_before(self, screen: Screen, repertoire: Repertoire) -> Wish | None:
+        """With no scene, the words are no answer, so a doubt is about which request. The coach can talk that over."""
+        if 1 <= self.choice <= len(screen.choices):
+            return Wish(call=screen.choices[self.choice - 1][1], is_choice=True)
+        wish = self.wish_among(repertoire)
+        if wish is None or wish.is_sure:
+            return wish
+        if wish.argument or screen.is_first:  # what would change something is still read back
+            return wish.but(is_harmless=True)
+        return Wish(call=_COACH) if _COACH in repertoire.open else wish
 
 
 class Verdict(Proofreading, Requesting):

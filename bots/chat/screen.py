@@ -1,0 +1,64 @@
+"""What a learner was last shown outside a scene, so that a model can follow a remark or a question about it."""
+
+from bots.base.messages import Outgoing
+from bots.base.rich_text import paragraphs, unstyled
+from bots.chat import exchanges
+from bots.chat.conversation import Conversation
+from bots.chat.events import CommandCalled, SceneFinished, TurnEnded
+from bots.chat.question import Menu, Offer
+from storage.learner import lookups
+from storage.learner.lookups import Lookup
+from tutor.lesson.requests import Screen
+
+_ABOUT_LEARNING = {"start", "hello", "scenes", "scene", "level", "progress", "mistakes", "review"}
+"""Other commands may show classmates' names or private codes, which no model may see."""
+_LONGEST = 3000
+
+
+async def current(chat: Conversation) -> Screen:
+    """Its choices are there only while they can still be picked."""
+    if chat.open or chat.services.tutor.engines.model is None:
+        return Screen()
+    screen = await _stored(chat)
+    is_open = isinstance(chat.asked, Menu | Offer) and chat.asked.id == screen.turn
+    return screen.but(choices=screen.choices if is_open else (), is_first=chat.thread.active_at is None)
+
+
+async def with_last_answer(chat: Conversation) -> Screen:
+    screen = await current(chat)
+    earlier = await exchanges.recent(chat) if chat.services.tutor.engines.model else []
+    return screen.but(answered=earlier[-1].answer) if earlier and earlier[-1].turn > screen.turn else screen
+
+
+async def remember(chat: Conversation, ended: TurnEnded) -> None:
+    if chat.open or chat.services.tutor.engines.model is None or not _is_about_learning(chat):
+        return
+    replies = [each for each in chat.replies if isinstance(each, Outgoing)]
+    text = unstyled(paragraphs(*(each.in_full for each in replies)))[:_LONGEST]
+    rows = next((each.choices for each in reversed(replies) if each.choices), ())
+    screen = Screen(turn=chat.claim.id, choices=tuple((each.label, each.command) for row in rows for each in row))
+    if chat.happened(SceneFinished):
+        screen = screen.but(summary=text)
+    else:
+        screen = screen.but(summary=(await _stored(chat)).summary, text=text)
+    kept, until = screen.model_dump(mode="json"), chat.services.now() + exchanges.LIFE
+    chat.on_commit(lambda db: lookups.keep(db, _place(chat), kept, until))
+
+
+def _is_about_learning(chat: Conversation) -> bool:
+    if chat.happened(SceneFinished):
+        return True
+    if called := {each.name for each in chat.happened(CommandCalled)}:
+        return called <= _ABOUT_LEARNING
+    card = chat.state.get(exchanges.CARD)
+    return card is not None and card.turn == chat.claim.id
+
+
+async def _stored(chat: Conversation) -> Screen:
+    return Screen.model_validate(
+        await lookups.find(chat.services.database.pool, _place(chat), chat.services.now()) or {}
+    )
+
+
+def _place(chat: Conversation) -> Lookup:
+    return Lookup(("screen",), chat.learner.id)
