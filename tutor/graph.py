@@ -29,6 +29,8 @@ from tutor.text.usage import uses
 from tutor.understanding.small_talk import steers_the_talk
 
 _NEEDS_NO_ENGINE = {Intent.HELP, Intent.NOT_UNDERSTOOD, Intent.OFF_TOPIC}
+_WORTH_GLOSSING = 1 / 3
+"""Of a Chinese remark. Less is a stray word, which says nothing of what they meant."""
 
 
 @dataclass(frozen=True)
@@ -127,12 +129,13 @@ def _hint(turn: Turn, said: Say, screened: Intent | None, engine: Engine) -> Int
 async def _assess_english(turn: Turn, lesson: Lesson, said: Say, english: str, chinese: str) -> Assessment | None:
     """If the English answers by itself, the Chinese around it gets a word of help in passing."""
     answer = await _assess_answer(turn, lesson, said.only(english))
-    if not answer.met:
-        return None
+    if not (answer.met and chinese):
+        return answer.but(answered=english) if answer.met else None
     helped = await turn.cast.offline.assess(turn.situation(lesson), said.only(chinese), Intent.CHINESE)
     known = {chinese: helped.english} if helped.english else helped.word_help.words if helped.word_help else {}
     new = {word: meaning for word, meaning in known.items() if not uses(english, meaning)}
-    return answer.but(answered=english, word_help=WordHelp(words=new, in_passing=True) if new else None)
+    helps = len("".join(new)) > _WORTH_GLOSSING * len(chinese)
+    return answer.but(answered=english, word_help=WordHelp(words=new, in_passing=True) if helps else None)
 
 
 _ASSESSORS = {StageKind.ROLE_PLAY: _assess_answer, StageKind.OPEN: _assess_talk}

@@ -33,7 +33,11 @@ MOST_ASIDES = 2
 _DONE_UNASKED = 0.45
 """The score at which an English clause is acted on without being read back."""
 _ASK = "ask"
-_LEAVING = ("end", "scene", "scenes", "talk", "talk practise")
+_LEAVING = ("end", "scene", "scenes", "talk", "talk practise", "play")
+_FEELINGS = ("feeling", "mood")
+_OF_THE_LESSON = re.compile(
+    r"english|lesson|scene|speak|\b(?:this is|too) .*(?:hard|difficult|easy|boring)", re.IGNORECASE
+)
 _OF_A_SENTENCE = (Aspect.CHECK, Aspect.TONE, Aspect.OTHER_WAY)
 _OF_A_WORD = (Aspect.MEANING, Aspect.SOUND, Aspect.SPELLING)
 _LONGEST_TERM = 2
@@ -43,7 +47,7 @@ _ASKS = re.compile(
 _OF_WORDING = re.compile(
     r"[\"“「][a-z]|(?<![a-z])['‘][a-z].*['’](?![a-z])|\b(?:idiomatic|grammar|grammatical\w*|pronounce|pronunciation"
     r"|(?:this|that|the) (?:word|phrase)|(?:my|this|that) (?:last )?sentence|ways? (?:to|of) (?:say|put)\w*"
-    r"|(?:say|said|put) (?:it|that|this) (?:right|correctly|better|more)|my english)\b",
+    r"|(?:say|said|put) (?:it|that|this) (?:right|correctly|better|more)|my english)\b|这[么样]说",
     re.IGNORECASE,
 )
 
@@ -55,8 +59,10 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
         chat.tell(chat.gettext("Sorry if I missed that."))
         said = said.only(again)
     rest, asides = (said.text, []) if is_example else await _take_apart(chat, said.text, said.repertoire)
+    if says_goodbye := await asyncio.to_thread(_ends_the_talk, said):
+        asides = [each for each in asides if each.call == _ASK and words(each.words)]
     if not asides:
-        spotted = None if await asyncio.to_thread(_ends_the_talk, said) else await requests.spotted(chat, said.text)
+        spotted = None if says_goodbye else await requests.spotted(chat, said.text)
         wish = spotted or await activity.answer(chat, open_scene, said)
     elif _may_answer(open_scene, rest):
         wish = await activity.answer(chat, open_scene, said.only(rest).but(aside=asides[0]))
@@ -91,14 +97,24 @@ async def _take_apart(chat: Conversation, text: str, repertoire: Repertoire) -> 
         return text, []
     if about := await asyncio.to_thread(_about_its_opening, parts):
         return "", [Wish(call=_ASK, words=about)]
-    rest, asides = parts[:-MOST_CLAUSES], []
+    rest = parts[:-MOST_CLAUSES]
+    asides: list[Wish] = []
     for _, sentence in groupby(parts[-MOST_CLAUSES:], lambda each: each.sentence):
         left, found = await _in_sentence(chat, list(sentence), parts, repertoire)
         rest, asides = rest + left, asides + found
     if not asides or _is_one_question(joined(rest), asides[0]):
         return text, []
-    distinct = {each.words if each.call == _ASK else each.call: each for each in asides}
-    return joined(rest), sorted(distinct.values(), key=lambda each: each.call in _LEAVING)[-MOST_ASIDES:]
+    return joined(rest), sorted(_distinct(asides), key=lambda each: each.call in _LEAVING)[-MOST_ASIDES:]
+
+
+def _distinct(asides: list[Wish]) -> list[Wish]:
+    """One of each request. What follows a language question is more of the same, unless it asks too."""
+    kept: list[Wish] = []
+    for wish in asides:
+        is_new_question = wish.call == _ASK and _ASKS.search(wish.words) and words(wish.words)
+        if is_new_question or all(each.call != wish.call for each in kept):
+            kept.append(wish)
+    return kept
 
 
 async def _in_sentence(
@@ -137,11 +153,11 @@ async def _plain_request(chat: Conversation, text: str, others: str, repertoire:
     request = repertoire.open[wish.call]
     if request.unasked and not request.for_model:  # a courtesy, or mere talk
         return None
-    if has_chinese(text) or chat.open is None:
+    if chat.open is None or (has_chinese(text) and repertoire.place is Place.SCENE):
         return wish
-    if request.unasked:  # a mood, which counts only if it colours the whole message
+    if wish.call in _FEELINGS and not _OF_THE_LESSON.search(text):  # it counts only if it colours the whole message
         whole = await recognise(f"{others} {text}")
-        return wish if whole and whole.call == wish.call else None
+        return wish if whole and whole.call == wish.call and whole.score >= LIKELY else None
     least = PLAIN if len(words(text)) == 1 else LIKELY if request.changes else _DONE_UNASKED
     return wish if wish.score >= least and wish.call != _ASK else None
 

@@ -38,13 +38,18 @@ _LEADS_ON = (
     )
 )
 _TO_CHINESE = re.compile(
-    r"(?<=[A-Za-z\d])\s*(?=我|你|今天|请|但是|不过|对了|还有|另外|能不能|可不可以|有没有|好[累困难无]|太|慢一?点|说慢|换)"
+    r"(?<=[A-Za-z\d])\s*(?=我|你|今天|请|但是|不过|对了|还有|另外|能不能|可不可以|有没有|好[累困难无]|太|慢一?点|说慢|换"
+    r"|这样|不[要用加])"
 )
 """At a word that begins a clause. In “latte 是什么” and “I like 火锅” the languages share one."""
-_TO_ENGLISH = re.compile(r"(?<=[吗呢吧啊呀])\s*(?=[A-Za-z])|(?<=了)\s+(?=[A-Za-z])")
+_TO_ENGLISH = any_of(
+    r"(?<=[吗呢吧啊呀])\s*(?=[A-Za-z])|(?<=了)\s+(?=[A-Za-z])",
+    rf"^(?:(?![我你要是想喝吃用叫去有在和跟不没别什怎查说]){_HAN})+\s+(?=[A-Za-z][ -~]*$)",
+)
+"""After a clause's last particle, or after a bare noun that the English says again, as in “大杯 large”."""
 
 _NOISE = (
-    r"(?>[哈呵嘿嘻嗯呃额哦噢啊呀吧啦呗哎唉]|那个|那么?就?|就[行好]了?|就是?|算了|好[的吧了]?|行吧?|对了|等一?下|等等"
+    r"(?>[哈呵嘿嘻嗯呃额哦噢啊呀吧啦呗哎唉]|那个|那么?就?|就[行好]了?|就是?|算了|好[的吧了]?|行吧?|对[了吧]|等一?下|等等"
     r"|让?我想一?[想下]|应该是|还是|谢谢你?|谢啦|不好意思|对不起|抱歉|你好|老师|笑死)"
 )
 _NOISE_BEFORE = re.compile(rf"^(?:\W*{_NOISE})+[^\w\"“']*(?=[A-Za-z])")
@@ -67,6 +72,7 @@ _INSISTS = any_of(
     rf"(?:(?:你|怎么|为什么|为啥|干嘛|咋|还|又|别再?|不要再)+(?:问|没听){_HAN}*\W*)?$",
 )
 _DENIES = re.compile("[不没别]")
+_DENIALS = group("no not don't without")
 _ENOUGH_WORDS = 3
 
 
@@ -138,7 +144,9 @@ def by_language(text: str) -> tuple[str, str] | None:
     """
     parts = clauses(text)
     english = joined(each for each in parts if not has_chinese(each.text))
-    chinese = joined(each for each in parts if has_chinese(each.text))
-    stands = len(words(english)) >= _ENOUGH_WORDS or english.endswith((".", "!")) or not _DENIES.search(chinese)
+    chinese = joined(each for each in parts if has_chinese(each.text) and not each.is_courtesy)
+    said = words(english)
+    is_turned_down = _DENIES.search(chinese) and _DENIALS.isdisjoint(said)
+    stands = len(said) >= _ENOUGH_WORDS or english.endswith((".", "!")) or not is_turned_down
     is_apart = len(words(chinese)) <= 1 and not Clause(english, 0).is_courtesy
-    return (english, chinese) if chinese and stands and is_apart else None
+    return (english, chinese) if has_chinese(text) and stands and is_apart else None

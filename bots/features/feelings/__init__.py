@@ -50,6 +50,8 @@ async def feeling(chat: Conversation, text: str) -> None:
     if isinstance(chat.question, Entry):  # the drill or form is put again after this
         chat.tell(lines(sentence, _("There's no hurry. /cancel stops this whenever you like.")), by_model=by_model)
         return
+    if step is Step.HELP and chat.held_line:  # they have just answered, and are not stuck
+        step = Step.ONWARD
     record = _how_they_did(chat, language) if step is Step.REASSURE else None
     chat.tell(
         lines(sentence, record, _next_step(chat, step, language)), _choices(chat, step, language), by_model=by_model

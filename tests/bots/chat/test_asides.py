@@ -113,6 +113,10 @@ class TestWithTheRealJudge:
         assert role_speaks_once_and_last(await ordering.says("Large. I'm so tired today."))
         assert "2 of" in await goals(ordering)
 
+    async def test_how_a_patient_feels_is_their_answer(self, learner):
+        await learner.says("/scene doctor")
+        assert "notice" not in (await learner.says("I feel terrible. I have a cough. I can't sleep.")).kinds
+
     async def test_english_answers_beside_chinese(self, ordering):
         assert "cake" in (await ordering.says("Large. 我可以要一个蛋糕吗")).text
         assert "2 of" in await goals(ordering)

@@ -17,6 +17,9 @@ from tutor.text.clauses import by_language, clauses, insisted_on, without_courte
         "It's 1,200 for Mr. Li at 7 p.m. today",
         "for here |今天好累",
         "我叫李明，|I am Li Ming",
+        "小杯 |small",
+        "no sugar |不加糖",
+        "我想要 tea",
         "latte 是什么",
         "I like 火锅 best",
         "my name is 我不知道",
@@ -72,6 +75,7 @@ def test_courtesies_go_unless_they_are_all():
 
 def test_languages_are_parted_only_between_clauses():
     assert by_language("By card. 可以开发票吗") == ("By card.", "可以开发票吗")
+    assert by_language("no sugar 不加糖") == ("no sugar", "不加糖")
     assert by_language("tea，我不喜欢") is None
     assert by_language("I'd like 绿茶, please") is None
 
