@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import signal
 import socket
 import subprocess
 import time
@@ -96,7 +95,7 @@ def pooler(host, mode, *, round_robin=False):
             _wait_for(port)
             yield f"postgresql://school@127.0.0.1:{port}/school"
         finally:
-            process.send_signal(signal.SIGQUIT)
+            process.kill()
 
 
 def _wait_for(port):

@@ -4,7 +4,6 @@ from collections.abc import AsyncIterator
 
 from bots.base.checkup import Finding
 from bots.base.interview import Entrance, Interview
-from bots.base.locales import N_
 from bots.channels import Platform, ServedChannel
 from bots.channels.telegram.settings import NAME, TelegramSettings
 
@@ -30,5 +29,5 @@ def _set_up(interview: Interview[TelegramSettings]) -> Entrance:
 
 
 PLATFORM = Platform(
-    NAME, TelegramSettings, needs="TELEGRAM_BOT_TOKEN", open=_open, check=_check, title=N_("Telegram"), set_up=_set_up
+    NAME, TelegramSettings, needs="TELEGRAM_BOT_TOKEN", open=_open, check=_check, title="Telegram", set_up=_set_up
 )

@@ -9,7 +9,7 @@ from bots.chat.feature import Feature
 from bots.chat.requests import requests_of
 from scenarios.terms import Language, bare
 
-_EVERYDAY = ("play", "scenes", "talk", "today", "hint", "end", "review", "word", "ask", "class")
+_EVERYDAY = ("play", "scenes", "talk", "today", "hint", "end", "review", "word", "class")
 _MENU = ("play", "scenes", "today", "hint", "end", "review", "word", "ask", "progress", "class", "language", "help")
 _PRACTICE = N_("Practice")
 _SECTIONS = {

@@ -30,13 +30,13 @@ class Provider:
 
 
 PROVIDERS = {
-    "deepseek": Provider(N_("DeepSeek"), "https://api.deepseek.com/v1", "platform.deepseek.com"),
+    "deepseek": Provider("DeepSeek", "https://api.deepseek.com/v1", "platform.deepseek.com"),
     "qwen": Provider(N_("Qwen"), "https://dashscope.aliyuncs.com/compatible-mode/v1", "bailian.console.aliyun.com"),
-    "kimi": Provider(N_("Kimi"), "https://api.moonshot.cn/v1", "platform.moonshot.cn"),
+    "kimi": Provider("Kimi", "https://api.moonshot.cn/v1", "platform.moonshot.cn"),
     "glm": Provider(N_("GLM"), "https://open.bigmodel.cn/api/paas/v4", "open.bigmodel.cn"),
     "doubao": Provider(N_("Doubao"), "https://ark.cn-beijing.volces.com/api/v3", "console.volcengine.com/ark"),
-    "openai": Provider(N_("OpenAI"), "https://api.openai.com/v1", "platform.openai.com"),
-    "gemini": Provider(N_("Gemini"), "https://generativelanguage.googleapis.com/v1beta/openai", "aistudio.google.com"),
+    "openai": Provider("OpenAI", "https://api.openai.com/v1", "platform.openai.com"),
+    "gemini": Provider("Gemini", "https://generativelanguage.googleapis.com/v1beta/openai", "aistudio.google.com"),
     "ollama": Provider(N_("Ollama, on this machine"), "http://127.0.0.1:11434/v1", None),
 }
 

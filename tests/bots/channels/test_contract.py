@@ -66,11 +66,19 @@ async def test_a_command_works_as_people_type_it(person, typed):
 
 
 @pytest.mark.models
-@pytest.mark.parametrize("typed", ["2", "end", "help me find my bag", "scenes"])
+@pytest.mark.parametrize("typed", ["2", "help me find my bag"])
 async def test_inside_a_scene_english_and_numbers_are_answers(person, typed):
     await person.says("/scenes")
     await person.says("/scene bakery")
     assert "Baker" in await person.says(typed)
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("typed", ["end", "scenes"])
+async def test_a_commands_bare_name_ends_no_scene(person, typed):
+    await person.says("/scene bakery")
+    await person.says(typed)
+    assert "Your goal: Ask for some bread." in await person.says("/hint")
 
 
 async def test_a_learners_text_is_never_markup(person):

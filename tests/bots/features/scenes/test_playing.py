@@ -130,7 +130,7 @@ async def test_the_summary_recommends_a_scene_not_yet_played(learner):
 
 async def test_the_level_is_fixed_for_a_scene_and_changes_with_the_next(playing):
     await playing.says("/level 入门")
-    assert "Which bread would you like" in (await playing.says("asdfghjkl")).text
+    assert "Which bread would you like" in (await playing.says("Hello!")).text
     assert "What bread do you want?" in (await playing.says("/scene Bakery")).text
 
 

@@ -8,7 +8,7 @@ from bots.ops.evaluation import SHIPPED_CASES, command, conversations, turns
 from bots.ops.evaluation.command import read_cases
 from bots.ops.evaluation.turns import Case, run_cases, shares
 from bots.wiring import FEATURES, open_services
-from tests.fakes.model_api import KEY, Status, follows_the_script, meets
+from tests.fakes.model_api import KEY, Status, follows_the_script, meets, misses
 from tests.support import bakery, processes
 from tutor.engines.fallback import Engines
 from tutor.text.usage import likeness
@@ -75,7 +75,7 @@ async def test_stray_chinese_is_counted_although_no_learner_would_see_it(model_e
 
 @pytest.mark.processes
 async def test_the_command_prints_metrics_and_writes_a_line_per_case(model_api, tmp_path):
-    model_api.will_always("assess", meets())
+    model_api.will_always("assess", lambda prompt: misses() if "asdfghjkl" in prompt else meets())
     model_api.will_always("speak", follows_the_script)
     model_api.will_always("rate", {"score": 4})
     (tmp_path / "cases.jsonl").write_text("\r\n\r\n".join(map(json.dumps, CASES)), "utf-8-sig")

@@ -20,6 +20,7 @@ from tutor.engines.model.client import Call
 from tutor.engines.model.habits import LIFE_SECONDS
 from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import ModelError, Tally
+from tutor.questions.exchange import View
 from tutor.questions.model_answers import Question, answer
 from tutor.questions.toolbox import Tool, Toolbox
 from tutor.resources.api_faults import Fault
@@ -62,7 +63,7 @@ async def asks(model, call=Call("word", 0.2, 100)):  # noqa: B008
 async def asks_with_a_tool(model, model_api):
     model_api.will("ask", Calls(("words_define", {}), ("words_define", {"word": "bun"})), "It is bread.")
     shown = []
-    question = Question("What is a loaf?", "A2", "en")
+    question = Question("What is a loaf?", "A2", "en", View())
     assert await answer(model.judge, question, Toolbox([Dictionary()]), shown.append, Tally()) == "It is bread."
     assert all("It is bread.".startswith(text) for text in shown)
 
