@@ -73,7 +73,7 @@ class Pupil:
         if not self.has_joined:
             heard, self.has_joined = await self.chat.says(self.name), True
         if "Which bread" not in heard:
-            await self.chat.chooses(translator("en" if "Yes, switch" in heard else "zh")("Yes, switch"))
+            await self.chat.chooses(translator("en" if "in the middle of" in heard else "zh")("Yes, switch"))
         for message in self.way(day).messages:
             await self.chat.says(message)
 

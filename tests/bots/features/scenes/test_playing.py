@@ -128,9 +128,11 @@ async def test_the_summary_recommends_a_scene_not_yet_played(learner):
     assert choice(summary, "▶️").command not in ("/scene coffee_shop", "/play")
 
 
-async def test_the_level_is_fixed_for_a_scene_and_changes_with_the_next(playing):
+async def test_the_level_is_fixed_for_a_scene_and_changes_with_the_next(playing, database):
     await playing.says("/level 入门")
-    assert "Which bread would you like" in (await playing.says("Hello!")).text
+    await playing.says(ANSWERS[0])
+    await playing.says("/end")
+    assert await database.pool.fetchval("SELECT summary ->> 'level' FROM results") == "A2"
     assert "What bread do you want?" in (await playing.says("/scene Bakery")).text
 
 
