@@ -18,6 +18,7 @@ from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.dialogue import confirm
 from bots.chat.events import SceneFinished, TurnUndone
 from bots.chat.next_steps import with_next_steps
+from bots.chat.preferences import reads_chinese
 from bots.chat.presenting import Presenter
 from bots.chat.presenting.care import kind_word
 from bots.chat.presenting.scene import checklist
@@ -144,7 +145,9 @@ def _bookmark(chat: Conversation) -> Bookmark:
 
 def _presenter(chat: Conversation, open_scene: OpenScene, explain_in: Language | None = None) -> Presenter:
     explain_in = explain_in or chat.learner.preferences.explanation_language(open_scene.lesson.level)
-    return Presenter(open_scene.scene, open_scene.lesson, chat.language, explain_in, chat.abilities.buttons)
+    return Presenter(
+        open_scene.scene, open_scene.lesson, chat.language, explain_in, chat.abilities.buttons, reads_chinese(chat)
+    )
 
 
 def _presented(chat: Conversation, scene: Scene, result: Result, message: Teaching) -> Outgoing:

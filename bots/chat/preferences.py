@@ -139,6 +139,14 @@ def level_choices(chat: Conversation, command: str) -> Choices:
     return LEVEL.choices(chat, command)
 
 
+def reads_chinese(chat: Conversation) -> bool:
+    """Whether anything shows that they do, such as asking for a translation. Not everyone who learns here does."""
+    learner, said = chat.learner, chat.heard.transcript if chat.heard else chat.incoming.text
+    is_chosen = "zh" in (learner.language, learner.client_language, learner.choices.explain_in)
+    asks_for_it = any(word in said.casefold() for word in ("translat", "chinese", "mandarin"))
+    return bool(is_chosen or learner.choices.writes_chinese or has_chinese(said) or asks_for_it)
+
+
 def follow_first_message(chat: Conversation) -> None:
     """Many Chinese speakers have Telegram in English, so the first thing they write says more than their app."""
     is_new = chat.thread.active_at is None and chat.learner.choices.language is None

@@ -157,7 +157,8 @@ async def _on_words(chat: Conversation, said: Say) -> None:
 
 
 async def _on_idle_talk(chat: Conversation, said: Say) -> None:
-    found = await requests.understand(chat, without_courtesies(said.text))
+    has_model = chat.services.tutor.engines.model is not None  # which reads for distress too, and so needs every word
+    found = await requests.understand(chat, said.text if has_model else without_courtesies(said.text))
     if found.intent is Intent.DISTRESS:
         activity.comfort(chat, Concern.DESPAIR, "zh" if has_chinese(said.text) else chat.language)
         return

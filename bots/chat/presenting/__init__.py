@@ -27,6 +27,7 @@ class Presenter:
     explain_in: Language
     """For teaching."""
     buttons: bool
+    reads_chinese: bool = True
 
     def present(self, message: tutor.Teaching) -> Outgoing:
         teaching = self.explain_in
@@ -50,7 +51,7 @@ class Presenter:
                 return Outgoing(kind=Kind.HINT, body=hints.word_help(message, teaching), choices=self._shortcuts())
             case tutor.Explanation():
                 shown = message.but(goal=None) if self.scene.is_free else message
-                return Outgoing(kind=Kind.HINT, body=hints.explanation(shown, teaching))
+                return Outgoing(kind=Kind.HINT, body=hints.explanation(shown, teaching, self.reads_chinese))
             case tutor.Coaching():
                 return Outgoing(kind=Kind.HINT, body=hints.coaching(message, teaching))
             case tutor.MovedOn():

@@ -59,15 +59,16 @@ def word_help(message: WordHelp, language: Language) -> Rich:
     )
 
 
-def explanation(message: Explanation, language: Language) -> Rich:
+def explanation(message: Explanation, language: Language, reads_chinese: bool) -> Rich:
     _ = translator(language)
     glosses = ", ".join(glossed(word, gloss, "zh") for word, gloss in message.glosses.items())
     return lines(
         f"🔎 {message.line}",
-        message.chinese,
+        message.chinese if reads_chinese else None,
         message.simpler and fill(_("More simply: {line}"), line=bold(message.simpler)),
-        glosses and fill(_("Key words: {words}"), words=glosses),
+        fill(_("Key words: {words}"), words=glosses) if glosses and reads_chinese else None,
         _goal(message.goal, language),
+        _("If you read Chinese, /translate gives a translation.") if message.chinese and not reads_chinese else None,
     )
 
 

@@ -148,3 +148,21 @@ async def test_the_help_fits_a_screen_and_still_names_every_command(learner):
         if command.about and command.name != "help":
             assert f"/{command.name}" in short.text
             assert command.about in full.text
+
+
+@pytest.mark.parametrize(
+    ("said", "is_a_pick"),
+    [("3, on a good day", True), ("我选3吧", True), ("第3个", True), ("3, no, 2", False), ("3 years", False)],
+)
+async def test_a_number_picks_even_with_a_remark(services, said, is_a_pick):
+    async with on_wechat(services) as learner:
+        await learner.says("/start")
+        assert ("· B1 ·" in await learner.says(said)) == is_a_pick
+
+
+async def test_chinese_is_shown_only_to_someone_who_has_given_a_sign_of_it(learner):
+    await learner.says("/scene bakery")
+    explained = (await learner.says("I don't understand")).text
+    assert "🔎" in explained
+    assert not has_chinese(explained)
+    assert has_chinese((await learner.says("/translate")).text)
