@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from tutor.lesson.state import Correction, Mistake
+from tutor.lesson.assessment import Mistake
+from tutor.lesson.state import Correction
 from tutor.text.lexicon import group
 from tutor.text.words import any_of, plain, words
 
