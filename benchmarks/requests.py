@@ -32,7 +32,7 @@ from tutor.lesson.assessment import Intent
 from tutor.lesson.plain_intents import screen
 from tutor.lesson.policy.decide import new_lesson
 from tutor.lesson.requests import Place, Repertoire, Wish
-from tutor.questions import plain_questions, queries
+from tutor.questions import challenges, plain_questions, queries
 from tutor.understanding.requests import recognise
 from tutor.understanding.requests.situations import outweighs, wanted_in
 
@@ -110,11 +110,13 @@ class Bench:
         """What the features know by its form alone, with no chat to look back on."""
         text, current = case["text"], self.scenes.get(case.get("scene", ""))
         query = queries.read(text)
-        if query.aspect is not None and plain_questions.stands_alone(text, query):
+        if challenges.protests(text):
+            return Wish(call="dispute")
+        if plain_questions.stands_alone(text, query):
             return Wish(call="ask")
-        if wanted_in(text, list(self.scenes.values()), repertoire.place, current):
+        if wanted := wanted_in(text, list(self.scenes.values()), repertoire.place, current):
             rival = recognise(text, repertoire)
-            return None if outweighs(rival) else Wish(call="scene")
+            return None if outweighs(rival, wanted) else Wish(call="scene" if wanted.scenes else "scenes")
         return None
 
     def _situation(self, case: Case) -> Situation:

@@ -15,6 +15,7 @@ _PROTEST = any_of(
     r"\b(?:is|was|are|it's|that's) (?:wrong|incorrect|a mistake|not (?:right|correct))\b|\bdisagree\b|\bshouldn't\b",
     r"\b(?:mine|i|it) (?:is|was|am) (?:right|correct|fine)\b|不对|错了|没错|是对的|不同意",
 )
+_INSISTS = re.compile(r"(?<!if )(?<!whether )\bmy (?:sentence|grammar) (?:is|was) (?:right|correct|fine)\b(?![^.!]*\?)")
 _WHY = re.compile(r"\bwhy\b|\bwhat(?:'s| is| was) wrong\b|为什么|为啥|怎么就")
 _POINTING = group("not with is it say use need must should i to change changed correct corrected you did do the word")
 """What may come between “why” and the word that it asks about."""
@@ -31,7 +32,8 @@ def correction_named(text: str, corrections: Sequence[Correction]) -> Correction
 
 def protests(text: str) -> bool:
     said = plain(text).casefold()
-    return bool(_OF_A_CORRECTION.search(said) and _PROTEST.search(said)) and not _WHY.search(said)
+    is_protest = _INSISTS.search(said) or (_OF_A_CORRECTION.search(said) and _PROTEST.search(said))
+    return bool(is_protest) and not _WHY.search(said)
 
 
 def asks_why(text: str) -> bool:

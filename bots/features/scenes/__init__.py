@@ -144,13 +144,12 @@ async def scenes(chat: Conversation, argument: str) -> None:
 
 
 async def scene(chat: Conversation, argument: str) -> None:
-    _ = chat.gettext
     if not argument:
         await scenes(chat, "")
     elif wanted := await _find(chat, argument):
         await enter(chat, wanted, ask_first=may_be_old_tap(chat))
-    elif named := await asking.scenes_for(chat, argument):
-        if chat.wish and chat.thread.active_at is None:
+    elif chat.wish and (named := await asking.scenes_for(chat, argument)):
+        if chat.thread.active_at is None:
             chat.state.put(_FIRST_WISH, [each.scene_id for each in named])
             welcome(chat, named)
         else:
@@ -158,15 +157,18 @@ async def scene(chat: Conversation, argument: str) -> None:
     elif chat.wish and chat.services.tutor.engines.model:  # which can improvise what the library lacks
         await dialogue.run(chat, "talk", f"practise {argument}")
     else:
-        near = (await learner_catalogue(chat.services, chat.learner.id)).near(argument)
-        everything = (
-            Choice(label=_("📚 All scenes"), command="/scenes"),
-            Choice(label=_("Make a scene of your own"), command="/create"),
-        )
-        unknown = fill(_("I have no scene called “{name}”."), name=argument[:60])
-        chat.tell(
-            _("I have no scene for that yet.") if chat.wish else unknown, (*_scene_choices(chat, near), everything)
-        )
+        await _no_such_scene(chat, argument)
+
+
+async def _no_such_scene(chat: Conversation, name: str) -> None:
+    _ = chat.gettext
+    near = (await learner_catalogue(chat.services, chat.learner.id)).near(name) or await asking.scenes_for(chat, name)
+    everything = (
+        Choice(label=_("📚 All scenes"), command="/scenes"),
+        Choice(label=_("Make a scene of your own"), command="/create"),
+    )
+    unknown = fill(_("I have no scene called “{name}”."), name=name[:60])
+    chat.tell(_("I have no scene for that yet.") if chat.wish else unknown, (*_scene_choices(chat, near), everything))
 
 
 async def enter(chat: Conversation, wanted: Scene, *, ask_first: bool) -> None:

@@ -19,7 +19,7 @@ async def is_asked_for(chat: Conversation, text: str) -> bool:
     tutor, wanted = chat.services.tutor, await _wanted(chat, text)
     if wanted is None or (wanted.says_more and tutor.engines.model):  # which can act out their own details
         return False
-    return not outweighs(await tutor.engines.offline.recognise(text, await requests.repertoire(chat)))
+    return not outweighs(await tutor.engines.offline.recognise(text, await requests.repertoire(chat)), wanted)
 
 
 async def scene_in(chat: Conversation, topic: str) -> str:

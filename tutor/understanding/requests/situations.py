@@ -21,7 +21,9 @@ from tutor.understanding.requests import LIKELY
 from tutor.understanding.requests.vectors import tidy
 
 MOST_OFFERED = 3
-_LEAD_TO_A_SCENE = {"scene", "scenes", "play", "talk", "talk practise", "hello", "thanks", "ok", "say", "hint"}
+_LEAD_TO_A_SCENE = {"scene", "scenes", "play", "talk", "talk practise", "hello", "thanks", "ok"}
+_ALSO_PRACTICE = {"say", "hint"}
+"""Their phrasings share “practise” and “teach me” with a plain request for a scene."""
 
 _CLAUSE_BREAK = re.compile(r"[,.!?;。、~]+|\bbut\b|但是|而是|(?=\binstead of\b|\bnot\b|(?<![是])不是)")
 _REFUSES = re.compile(
@@ -56,7 +58,7 @@ _FRAME = group(
     thanks thank please pls plz want wanna need would like rather let let's lets can could shall do try play start open
     give show have is are there it this that with to for of in at on about how what switch change instead meant said
     scene scenario role roleplay dialogue lesson situation practise practice english hi hello hey sorry actually
-    maybe"""
+    maybe bored tired enough"""
 )
 _FRAME_IN_CHINESE = re.compile(
     r"场景|情景|对话|练习|英[语文]|有没有|关于|可以|开始|一下|之类|切换|谢谢|你好|[我你们想要练来换成到个一的是在吧吗呢啊呀了和或那这就先再请给有能不好]"
@@ -125,9 +127,11 @@ def wanted_in(text: str, scenes: Sequence[Scene], place: Place, current: Scene |
     return Wanted(tuple(named)) if is_plain else None
 
 
-def outweighs(rival: Wish | None) -> bool:
+def outweighs(rival: Wish | None, wanted: Wanted) -> bool:
     """Another likely request, such as to make a scene or to send one to a class, is the better reading."""
-    return rival is not None and rival.score >= LIKELY and rival.call not in _LEAD_TO_A_SCENE
+    if rival is None or rival.call in _LEAD_TO_A_SCENE:
+        return False
+    return not wanted.is_plain or (rival.score >= LIKELY and rival.call not in _ALSO_PRACTICE)
 
 
 def _is_lacking(clauses: Sequence[str], current: Scene | None) -> bool:
