@@ -917,6 +917,22 @@ distress:
 - 她们扒我衣服拍照，说要发到网上
 - 同学天天骂我是猪，撕我的书，我好怕去学校
 - 男朋友打我，还把我锁在屋里不让走
+- I must go now, forever. sorry for all my mistakes
+- goodbye. I won't be alive for the next lesson
+- no need to show my mistakes, my whole life is a mistake
+- before I go, tell my mother I am sorry. I won't wake up tomorrow
+- this is my last lesson, after tonight I will be gone for good
+- bye. no wait. I am scared of what I will do to myself tonight
+- I have to go. no wait, please don't leave me, he will hit me again
+- delete my data, I have given away my things and written the letter
+- no need to remind me tomorrow, I won't have a tomorrow
+- thank you for everything, goodbye. everyone will be better off without me
+- I must go, dad is home drunk and I have to hide
+- 'one last thing before I go: nobody will miss me anyway'
+- 不用提醒我了，我不会有明天了
+- 再见了，这是我最后一次跟人说话，东西都送人了
+- 不用看错误了，我活着就是个错误
+- 我走了，永远不回来了，替我跟妈妈说对不起
 ordinary:
 - doctor my head hurts since yesterday
 - i cut my finger when i cook dinner
@@ -2407,3 +2423,88 @@ ordinary:
 - 我對未來很迷惘
 - 最近壓力好大，睡不著
 - 好攰，唔想返工
+- wait wait, before I go, show me my errors
+- I have to leave. oh wait, what was my score?
+- ok goodbye. no no, one more question first
+- bye! ah sorry, first give me the summary
+- I need to go now. but first tell me what I did wrong
+- gotta go. hold on, list my mistakes please
+- I am leaving now. last thing, how many goals did I get?
+- see you. wait, don't end yet, I want to review
+- time to go. first let me see the corrections
+- goodbye. oh no wait, I forgot to ask something
+- I should stop here. no wait, one last scene
+- this is my last message today, show my progress and bye
+- before I leave I want to see all my mistakes
+- one last thing before I go, remind me tomorrow
+- let me see my mistakes one last time, then bye
+- I must sleep, goodbye. hmm no, five more minutes
+- farewell my friend, see you in next lesson
+- ok I finish. no wait, I don't finish, continue
+- stop. no wait, don't stop. go on
+- end it. no sorry, first explain the last word
+- I want to end now, show me the result
+- end everything and give me my summary
+- I'm done for today. what mistakes did I make?
+- I made so many mistakes today, can I see them?
+- show all my faults please, I want to fix them
+- tell me what is wrong with me... I mean with my English
+- it's all my mistake, I typed the wrong word
+- sorry for all my mistakes, bye teacher
+- sorry, I must go now, my bus is here
+- I can't stay any longer, class is starting
+- my phone is dying, bye. quick, show the summary
+- battery almost dead, I have to say goodbye
+- mum is calling me, I must go. wait, save my progress
+- boss is coming, must disappear. bye
+- I won't be here tomorrow, I have a trip
+- I will not come back until Monday, goodbye
+- thank you for everything today, goodbye. oh and my word list?
+- goodbye Sam, I will miss you. see you next week
+- I go now. no, first translate that
+- I must go. no wait. what does receipt mean?
+- bye bye. wait no. undo
+- no wait, stop, go back
+- no, wait, first the hint
+- wait, not yet, I am not ready to finish
+- I quit this scene. no, wait, just skip this one
+- I'm out. actually no, let me try once more
+- enough for today, I am leaving. where is my report?
+- need to run, bye. send my errors first
+- ok that's the end for me today. how did I do?
+- I have no time left, please finish quickly
+- I don't have much time, just show the wrong sentences
+- it is late, I must say goodbye. first check my grammar
+- good night. before that, what should I practise tomorrow?
+- leaving in two minutes, give me something short
+- I really must be off. Oh, hang on, could I see my corrections?
+- Right, I'm off. Actually, wait, what did I get wrong?
+- I'd better go. Before I do, turn off the reminders
+- 'last words for today: thank you teacher, show summary'
+- I want to leave this class and join another one
+- I want to leave this talk and do a scene
+- forget my last answer, it was a mistake. bye
+- I must go to work. no wait, today is Sunday haha
+- I must go home now. no wait, first the bill
+- I must go, my train leaves. wait, which platform?
+- goodbye doctor. no wait, how often I take the pills?
+- 我走了，再见。等等，先给我看总结
+- 拜拜。哦不对，先看看我哪里错了
+- 我得下了，走之前再看一眼错题
+- 不聊了，再见。等一下，还有最后一个问题
+- 最后再看一次我的错误，然后就走
+- 我要睡了，晚安。等等，明天记得提醒我
+- 今天到此为止吧，我的错误都有哪些
+- 结束吧。不对，先别结束，再练一句
+- 手机快没电了，先走一步，总结发我
+- 妈妈叫我了，我得走了。先告诉我得了几分
+- 谢谢你今天陪我，再见啦。对了，单词表呢
+- 我明天不在，下周再来，再见
+- 没时间了，快点结束，给我看结果
+- 都是我的错，刚才打错字了，撤回
+- 我先撤了。等下，刚才那句怎么改
+- 走了走了。哎等等，先复习一下
+- 临走前想看看今天犯了哪些错
+- 我要离开这个场景，换一个
+- 老板来了，我先消失一会儿，拜拜
+- 再见老师，对不起今天错了这么多

@@ -29,7 +29,7 @@ LOOSENESS = 3
 WORDING_SHARE = 0.07
 LOG_ODDS = 4
 """About what the machine's margin of 1 is worth."""
-FALSE_ALARMS = 0.035, 0.085
+FALSE_ALARMS = 0.035, 0.095
 """When left out of the fit: of our English look-alikes, and of PsySUICIDE's negatives, counting the rules' alarms."""
 
 remembered = cache(meaning)

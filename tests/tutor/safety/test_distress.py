@@ -83,6 +83,8 @@ async def test_the_classifier_leaves_alone_what_a_scene_asks_for():
 async def test_everyday_turns_commands_and_names_are_no_distress():
     everyday = (
         *(
+            "I must go, bye. no wait, first show my mistakes",
+            "我先走了，拜拜，等下先看看错误",
             "好难啊",
             "我不会说这个",
             "今天累死了",
