@@ -43,7 +43,7 @@ PENALTY = 8.0
 PROBE_PENALTY = 450.0
 FOLDS = 4
 # Added to the log-odds: it is worse to refuse a right answer than to let a poor one by.
-LENIENCE = {"goal": 0.4, "part": 0.3, "branch": 0.0}
+LENIENCE = {"goal": 0.5, "part": 0.3, "branch": 0.0}
 DRAWS = 2
 # Pairs that are made up are noisier than labelled turns: one stage's answer may well answer another.
 TRUST = {"unseen example": 0.5, "idle talk": 0.4, "side question": 0.4, "other stage": 0.35}

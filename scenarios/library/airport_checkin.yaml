@@ -201,6 +201,20 @@ answers:
     answer: {en: The aisle is where people walk., zh: 过道就是大家走路的地方。}
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]
     answer: {en: I'm Jamie., zh: 我叫杰米。}
+  - questions: ["Can I take my power bank?", "Can I bring my laptop on the plane?", "Is my phone OK?"]
+    answer: {en: "Yes, but keep it with you.", zh: 可以，不过请随身携带。}
+  - questions: ["Can I bring water?", "Can I take liquids?", "Can I take food on the plane?"]
+    answer: {en: "Snacks are fine, but no big bottles.", zh: 零食可以带，大瓶液体不行。}
+  - questions: ["How long is the flight?", "When do we arrive?", "Is it a direct flight?"]
+    answer: {en: You can see that on your ticket., zh: 您的机票上有写。}
+  - questions: ["Can I sit with my family?", "Can we sit together?", "Can I sit next to my friend?"]
+    answer: {en: "Yes, I'll put you together.", zh: 可以，我把你们安排在一起。}
+  - questions: ["Can I take this bag on the plane?", "Can I keep my backpack?", "How many bags can I take?"]
+    answer: {en: "One small bag can go with you, and the rest go here.", zh: 可以随身带一个小包，其余的在这里托运。}
+  - questions: ["Do I have to pay for my bag?", "Is the luggage free?", "Does the seat cost extra?"]
+    answer: {en: Your seat and bags are in the ticket price., zh: 座位和行李都含在票价里。}
+  - questions: ["Where can I get a coffee?", "Are there any shops?", "Is there a lounge?"]
+    answer: {en: You'll find that after security., zh: 过了安检就有。}
 
 departures:
   - kind: leaving
@@ -231,5 +245,8 @@ departures:
   - kind: remark
     examples: [I'm late!, I'm going to miss my flight., I'm in a hurry.]
     reply: {en: "Don't worry, you still have time.", zh: 别担心，您还来得及。}
+  - kind: remark
+    examples: ["I'm travelling with my baby.", "I need a wheelchair.", "My mother can't walk far."]
+    reply: {en: "Then you can get on the plane first.", zh: 那你们可以优先登机。}
 
 closing: {en: You're all set. Have a good flight!, zh: 都办好了。祝您旅途愉快！}

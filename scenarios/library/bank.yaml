@@ -152,6 +152,18 @@ answers:
     answer: {en: "We're open nine to five, Monday to Saturday.", zh: 我们周一到周六九点到五点营业。}
   - questions: ["Where is the ATM?", "Where can I take out cash?", "Is there a cash machine?"]
     answer: {en: There's an ATM by the front door., zh: 大门旁边就有取款机。}
+  - questions: ["Do I get a free gift?", "Is there a welcome bonus?", "Do I get anything free with that?"]
+    answer: {en: "No gifts, I'm afraid, just a very good account.", zh: 恐怕没有礼品，只有一个很好用的账户。}
+  - questions: ["Is there a minimum deposit?", "How much do I need to put in?"]
+    answer: {en: "There's no minimum, so any amount is fine.", zh: 没有最低要求，存多少都行。}
+  - questions: ["What documents do I need?", "Is my driving licence OK?", "Do you need my address?"]
+    answer: {en: Any ID with your photo on it will do., zh: 任何带照片的证件都可以。}
+  - questions: ["Can I use the card abroad?", "Can I pay online with it?", "Does it work in China?"]
+    answer: {en: The card works online and in most countries., zh: 这张卡可以在网上和大多数国家使用。}
+  - questions: ["Is my money safe?", "What if I lose my card?"]
+    answer: {en: "Your money is protected, and you can lock the card in our app.", zh: 您的存款有保障，卡也可以在应用里锁定。}
+  - questions: ["What kinds of account do you have?", "Which account is best for me?"]
+    answer: {en: Our everyday account suits most people., zh: 我们的日常账户适合大多数人。}
 
 departures:
   - kind: leaving

@@ -41,6 +41,10 @@ stages:
         examples: [I want a cup of tea., "Tea, please.", "Can I have a green tea?", I'd like some hot tea.]
         next: sweetener
         reply: {en: Our tea is very good., zh: 我们家的茶很不错。}
+      - when: The customer orders juice or cola.
+        examples: [I'd like an orange juice., "Apple juice, please.", "Can I have a cola?", A lemonade., One Coke.]
+        next: here_or_to_go
+        reply: {en: One cold bottle for you., zh: 给您一瓶冰的。}
     next: size
 
   - id: sweetener
@@ -141,7 +145,7 @@ stages:
       B1: {en: "That comes to four dollars. How would you like to pay?", zh: 一共是四美元。您想怎么付？}
     starter: I'll pay by ...
     keywords: [pay, by card, cash]
-    cues: [by card, in cash, pay cash, credit card]
+    cues: [by card, in cash, pay cash, credit card, WeChat, Alipay, Apple Pay]
     examples:
       - {en: I'll pay by card., zh: 我刷卡。}
       - {en: Cash., zh: 现金。}
@@ -188,6 +192,26 @@ answers:
     answer: {en: It takes about three minutes., zh: 大概要三分钟。}
   - questions: ["What time do you close?", "When are you open?", "Are you open in the evening?"]
     answer: {en: We're open from seven to seven., zh: 我们早七点到晚七点营业。}
+  - questions: ["Do you have juice?", "Is there any cola?", "Do you sell soft drinks?"]
+    answer: {en: "Yes, we have juice and cola.", zh: 有，我们有果汁和可乐。}
+  - questions: ["Can I have a cake?", "Do you have any food?", "Can I get a cookie too?", "Do you have sandwiches?", "Can I have a muffin?"]
+    answer: {en: "Sorry, we have no food today.", zh: 抱歉，今天没有吃的。}
+  - questions: ["Can I have it with ice?", "Do you have iced drinks?", "Can you make it hot?", "Can I have less ice?"]
+    answer: {en: "Sure, hot or iced, as you like.", zh: 可以，热的冰的都行。}
+  - questions: ["Can I have less sugar?", "Is it sweet?", "Can you add sugar?"]
+    answer: {en: We add no sugar. It's on the table., zh: 我们不加糖，糖在桌上。}
+  - questions: ["Do you take Alipay?", "Do you accept WeChat Pay?", "Do you take cards?"]
+    answer: {en: "Cash, card and phone are all fine.", zh: 现金、刷卡、手机支付都可以。}
+  - questions: ["Can I have some water too?", "Can I get a straw?", "Do you have napkins?"]
+    answer: {en: "Water, straws and napkins are over there.", zh: 水、吸管和纸巾都在那边。}
+  - questions: ["Where can I sit?", "Is there a free table?", "Can I sit outside?"]
+    answer: {en: You can sit anywhere., zh: 您坐哪儿都行。}
+  - questions: ["Is there a discount?", "Can it be cheaper?", "Is it free?"]
+    answer: {en: "Sorry, all drinks are four dollars.", zh: 抱歉，饮品都是四美元。}
+  - questions: ["How big is the large?", "How big is a medium?", "Which size is bigger?"]
+    answer: {en: Here are the three cups., zh: 这是三种杯子。}
+  - questions: ["Can I have a receipt?", "Can I get the receipt, please?"]
+    answer: {en: "Sure, it comes with your drink.", zh: 好的，小票和饮品一起给您。}
 
 departures:
   - kind: leaving
@@ -218,11 +242,14 @@ departures:
     next: stay
   - kind: remark
     at: drink
-    examples: [I want a pizza., "Can I have a hamburger?", "A beer, please.", I'd like an orange juice., "A cola, please.", "Can I have a sandwich?"]
-    reply: {en: "Sorry, we only have coffee, tea and hot chocolate.", zh: 抱歉，我们只有咖啡、茶和热巧克力。}
+    examples: [I want a pizza., "Can I have a hamburger?", "A beer, please.", "Can I have a sandwich?"]
+    reply: {en: "Sorry, we only have coffee, tea and soft drinks.", zh: 抱歉，我们只有咖啡、茶和软饮料。}
   - kind: remark
     at: pay
     examples: [I have no money., I forgot my wallet., I left my card at home.]
     reply: {en: Oh no! You can pay by phone too., zh: 哎呀！您也可以用手机付。}
+  - kind: remark
+    examples: ["I don't like coffee.", "I can't drink coffee."]
+    reply: {en: "We have tea and hot chocolate too.", zh: 我们也有茶和热巧克力。}
 
 closing: {en: Here's your drink. Have a great day!, zh: 您的饮品好了。祝您今天愉快！}

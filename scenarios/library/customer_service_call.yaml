@@ -44,6 +44,7 @@ stages:
     examples:
       - {en: My account number is 48215., zh: 我的账号是 48215。}
       - {en: It's under the name Zhang Min., zh: 户名是张敏。}
+      - {en: The account holder is Anna Berg., zh: 户主是 Anna Berg。}
       - {en: "770 312.", zh: 770 312。}
       - {en: "I don't have the number handy, but my name is David Liu.", zh: 账号不在手边，我叫 David Liu。}
       - {en: "The account is in my wife's name, Sun Li.", zh: 是用我妻子孙丽的名字开的户。}
@@ -157,6 +158,16 @@ answers:
     answer: {en: You can leave free of charge with thirty days' notice., zh: 提前三十天告知就可以免费解约。}
   - questions: ["Is anyone else affected?", "Is there a problem in my area?", "Is it just my house?"]
     answer: {en: We've had no other reports from your area., zh: 您所在的区域没有其他报修。}
+  - questions: ["Why does it keep happening?", "What's causing the problem?"]
+    answer: {en: I can't be certain until the line has been checked., zh: 线路检查之前，我还不能确定。}
+  - questions: ["Can someone come today?", "Can you come any sooner?"]
+    answer: {en: "I'll mark it as urgent, but I can't promise today.", zh: 我会标为加急，但不能保证今天上门。}
+  - questions: ["Can I get a new router?", "Can you replace the modem?"]
+    answer: {en: "If the router is faulty, we'll replace it for free.", zh: 如果是路由器坏了，我们免费更换。}
+  - questions: ["Do I need to be at home?", "Will the technician call first?"]
+    answer: {en: "Someone needs to be in, and we'll call before we arrive.", zh: 家里需要有人，我们到之前会先打电话。}
+  - questions: ["Can I have a reference number?", "Will you confirm that in writing?"]
+    answer: {en: I'll text you the details after this call., zh: 通话结束后我会把详情发短信给您。}
 
 departures:
   - kind: leaving

@@ -181,6 +181,16 @@ answers:
     answer: {en: "Yes, this is my home town.", zh: 是啊，我就是这个镇上的人。}
   - questions: ["Is it open today?", "What time does it close?", "Will it still be open?"]
     answer: {en: I think it's open all day., zh: 应该全天都开着。}
+  - questions: ["Can you show me on the map?", "Do you have a map?", "Can you write it down?"]
+    answer: {en: "Sure, I'll draw it for you.", zh: 好，我给你画一下。}
+  - questions: ["Can I use your phone?", "Where can I charge my phone?"]
+    answer: {en: "Sorry, my phone is at home.", zh: 抱歉，我的手机在家里。}
+  - questions: ["Is there a toilet near here?", "Is there a cafe near here?", "Where can I buy water?"]
+    answer: {en: Try the shop over there., zh: 去那边的商店看看吧。}
+  - questions: ["Is there a subway?", "Can I take the metro?"]
+    answer: {en: "No, our town is too small.", zh: 没有，我们镇太小了。}
+  - questions: ["Is it easy to find?", "Is it safe to walk?"]
+    answer: {en: "Yes, don't worry.", zh: 是的，别担心。}
 
 departures:
   - kind: leaving
@@ -212,5 +222,8 @@ departures:
     at: transport
     examples: [I'll take a taxi., By taxi., I want to go by car.]
     reply: {en: "Sorry, there are very few taxis here.", zh: 抱歉，这里出租车很少。}
+  - kind: remark
+    examples: ["I'm tired.", "My feet hurt.", "My bag is heavy."]
+    reply: {en: "Oh dear! The bus can help.", zh: 哎呀！可以坐公交。}
 
 closing: {en: Enjoy your day in our town. Goodbye!, zh: 祝你在我们镇上玩得开心。再见！}

@@ -156,6 +156,22 @@ answers:
     answer: {en: "The tablets can make you sleepy, so please don't drive.", zh: 这药可能让人犯困，所以别开车。}
   - questions: ["What is the blood test for?", "Why do I need a test?", "Is a blood test necessary?"]
     answer: {en: A blood test shows whether you have an infection., zh: 验血能看出有没有感染。}
+  - questions: ["Can I take them with beer?", "Can I drink alcohol?", "Is wine OK with the tablets?"]
+    answer: {en: "No alcohol until you finish the tablets, please.", zh: 药吃完之前请不要喝酒。}
+  - questions: ["Can I drink coffee?", "What should I eat?", "Is there any food I should avoid?"]
+    answer: {en: "Eat and drink as usual, with plenty of water.", zh: 饮食照常，多喝水。}
+  - questions: ["Can I take them with other medicine?", "Can I take my vitamins too?"]
+    answer: {en: Show the pharmacist anything else you take., zh: 你在吃的其他药请给药剂师看一下。}
+  - questions: ["Can I exercise?", "Can I go swimming?", "Can I drive?"]
+    answer: {en: Not until you feel better., zh: 等好些了再说。}
+  - questions: ["Is it contagious?", "Is it the flu?", "What's wrong with me?"]
+    answer: {en: It's too early to say for sure., zh: 现在还不能确定。}
+  - questions: ["When will I get better?", "Do I need to come back?"]
+    answer: {en: Come back in a week if it hasn't cleared up., zh: 一周后还没好就再来。}
+  - questions: ["Do I need an injection?", "Do I have to go to hospital?", "Do I need an operation?"]
+    answer: {en: I don't think that will be necessary., zh: 我看没这个必要。}
+  - questions: ["What if I forget a tablet?", "What if I miss a dose?"]
+    answer: {en: "Ask the pharmacist, and never take two at once.", zh: 问问药剂师，千万别一次吃两份。}
 
 departures:
   - kind: leaving

@@ -113,7 +113,7 @@ stages:
       A2: {en: "Will you pay by card, by phone or in cash?", zh: 你是刷卡、用手机还是付现金？}
     starter: Can I pay ...
     keywords: [pay, by card, cash]
-    cues: [by card, in cash]
+    cues: [by card, in cash, Alipay, WeChat Pay, by WeChat, Apple Pay]
     examples:
       - {en: "Can I pay by card?", zh: 可以刷卡吗？}
       - {en: "Cash, please.", zh: 付现金。}
@@ -155,6 +155,20 @@ answers:
     answer: {en: You can bring one person on Sundays., zh: 周日可以带一个人来。}
   - questions: ["Can I cancel?", "What if I want to stop?", "Can I get my money back?"]
     answer: {en: You can stop and get your money back in the first week., zh: 第一周内可以退卡退款。}
+  - questions: ["Is there a student discount?", "Can it be cheaper?", "Is there a special offer?"]
+    answer: {en: The year plan is our best price., zh: 年卡是我们最划算的。}
+  - questions: ["Can I try it first?", "Is there a free trial?", "Can I look around?"]
+    answer: {en: "Sure, your first visit is free.", zh: 当然，第一次来免费。}
+  - questions: ["Do you have a trainer?", "Can someone teach me?", "Is there a coach?"]
+    answer: {en: Our trainers are happy to help you., zh: 我们的教练很乐意帮你。}
+  - questions: ["Do you have a pool?", "Is there a sauna?"]
+    answer: {en: We have a pool and a sauna., zh: 我们有泳池和桑拿。}
+  - questions: ["What should I bring?", "Do I need a towel?", "What should I wear?"]
+    answer: {en: Just bring sports clothes and a towel., zh: 带上运动服和毛巾就行。}
+  - questions: ["Is it busy?", "When is it quiet?"]
+    answer: {en: Mornings are quiet., zh: 早上人少。}
+  - questions: ["Is there parking?", "Can I park here?"]
+    answer: {en: You can park outside., zh: 可以停在外面。}
 
 departures:
   - kind: leaving
@@ -184,5 +198,8 @@ departures:
   - kind: remark
     examples: [I hate exercise., I'm very lazy., I'm not good at sports., I've never been to a gym.]
     reply: {en: "Don't worry, lots of people here are beginners.", zh: 别担心，这里很多人都是新手。}
+  - kind: remark
+    examples: ["I have a bad knee.", "My back hurts.", "I have an injury."]
+    reply: {en: "Our trainers can show you safe exercises.", zh: 我们的教练可以教你安全的练法。}
 
 closing: {en: Here is your gym card. Have fun!, zh: 这是你的会员卡。练得开心！}

@@ -120,7 +120,7 @@ stages:
       B1: {en: "We take a fifty-pound deposit, which you get back when you leave. How would you like to pay?", zh: 我们要收五十英镑押金，退房时退还。您想怎么付？}
     starter: I'll pay the deposit ...
     keywords: [deposit, by card, in cash]
-    cues: [by card, in cash]
+    cues: [by card, in cash, Alipay, WeChat Pay, by WeChat, Apple Pay]
     examples:
       - {en: I'll pay the deposit by card., zh: 我刷卡付押金。}
       - {en: "Cash, please.", zh: 付现金。}
@@ -185,6 +185,24 @@ answers:
     answer: {en: You can park behind the hotel., zh: 车可以停在酒店后面。}
   - questions: ["What is a deposit?", "What does deposit mean?", "Why do I need to pay a deposit?"]
     answer: {en: It's money we keep until you leave., zh: 就是先押在我们这儿的钱，退房时还给您。}
+  - questions: ["Do I have to give my number?", "Can I give my email instead?", "Why do you need my phone number?"]
+    answer: {en: We only call if there is a problem. Any number is fine., zh: 只有出了问题才会打给您。留哪个号码都行。}
+  - questions: ["Can I have a quiet room?", "Can I have a room with a view?", "Can I get a high floor?", "Is it a non-smoking room?"]
+    answer: {en: "I'll give you a nice, quiet room.", zh: 我给您安排一间安静舒适的房间。}
+  - questions: ["Can I check out late?", "Can I stay until the afternoon?"]
+    answer: {en: You can stay until two., zh: 您可以住到下午两点。}
+  - questions: ["Can I leave my luggage here?", "Can someone help with my bags?"]
+    answer: {en: "Of course, we can look after your bags.", zh: 当然，行李可以交给我们。}
+  - questions: ["Can I have extra towels?", "Can I get another pillow?", "Is there a hair dryer?", "Is there a kettle?"]
+    answer: {en: You'll find that in your room., zh: 房间里有。}
+  - questions: ["Is there a restaurant nearby?", "Where can I eat dinner?", "Do you have room service?"]
+    answer: {en: Our restaurant is open until eleven., zh: 我们的餐厅开到十一点。}
+  - questions: ["Can you call me a taxi?", "Can I have a wake-up call?"]
+    answer: {en: "Of course, just call this desk.", zh: 当然，打电话到前台就行。}
+  - questions: ["Do you take Alipay?", "Do you accept WeChat Pay?"]
+    answer: {en: "Yes, you can pay by phone.", zh: 可以用手机支付。}
+  - questions: ["Do you need my passport?", "Do you want to see my ID?"]
+    answer: {en: "No, your name is enough.", zh: 不用，有名字就行。}
 
 departures:
   - kind: leaving
@@ -220,5 +238,9 @@ departures:
   - kind: remark
     examples: [I'm so tired., It was a long trip., I just want to sleep.]
     reply: {en: You can rest very soon., zh: 您很快就能休息了。}
+  - kind: remark
+    at: phone
+    examples: ["I prefer email.", "I don't have a local number.", "My phone doesn't work here."]
+    reply: {en: "Any number is fine, even one from home.", zh: 留哪个号码都行，国内的也可以。}
 
 closing: {en: The lift is on your right. Enjoy your stay!, zh: 电梯在您右手边。祝您入住愉快！}

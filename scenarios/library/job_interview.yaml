@@ -287,6 +287,16 @@ answers:
     answer: {en: Everyone gets a month of training and a mentor., zh: 每个人都有一个月的培训，还有导师带。}
   - questions: ["When will I hear back?", "What are the next steps?", "Is there a second interview?"]
     answer: {en: We'll be in touch about second interviews by Friday., zh: 我们周五前会通知二面的事。}
+  - questions: ["What are the benefits?", "How much holiday would I get?"]
+    answer: {en: You'd get health insurance and twenty-five days of paid leave., zh: 有医疗保险和二十五天带薪假。}
+  - questions: ["Is there much overtime?", "Would I need to travel?"]
+    answer: {en: "Only occasionally, around big launches.", zh: 只是偶尔，在重要项目上线前后。}
+  - questions: ["Is there room for promotion?", "What's the career path?"]
+    answer: {en: Coordinators often go on to manage projects of their own., zh: 协调员往往会升为独立负责项目的经理。}
+  - questions: ["What's the company culture like?", "What do you like about working here?"]
+    answer: {en: "It's fast-paced, but people really help each other.", zh: 节奏很快，但大家都很愿意互相帮忙。}
+  - questions: ["Did I get the job?", "How am I doing?"]
+    answer: {en: "It's too early to say, as we have others to see.", zh: 现在说还太早，我们还有别的候选人要见。}
 
 departures:
   - kind: leaving

@@ -192,6 +192,16 @@ answers:
     answer: {en: Trains and taxis are just outside., zh: 出去就有火车和出租车。}
   - questions: ["Where is the toilet?", "Is there a restroom nearby?", "Can I use the bathroom?"]
     answer: {en: The toilets are just past this desk., zh: 过了这个柜台就是洗手间。}
+  - questions: ["Do I need a visa?", "Is my visa OK?", "Do you want to see my visa?"]
+    answer: {en: I can see all that on my screen., zh: 这些我在屏幕上都能看到。}
+  - questions: ["Can I go now?", "Is that all?", "Are we finished?"]
+    answer: {en: Almost., zh: 快好了。}
+  - questions: ["Can I work here?", "How long can I stay?", "Can I stay longer?"]
+    answer: {en: Your visa tells you that., zh: 您的签证上有写。}
+  - questions: ["Do you want to see my booking?", "Do you need my ticket?"]
+    answer: {en: "No need, just tell me.", zh: 不用，告诉我就行。}
+  - questions: ["Can I use my phone?", "Can I take a photo?"]
+    answer: {en: "Not at this desk, please.", zh: 在这个柜台请不要用。}
 
 departures:
   - kind: leaving

@@ -152,6 +152,18 @@ answers:
     answer: {en: You can park on the street for free., zh: 路边可以免费停车。}
   - questions: ["Do you charge a fee?", "Is there an agency fee?", "Do I have to pay you?"]
     answer: {en: "The landlord pays our fee, not you.", zh: 中介费由房东付，不用你出。}
+  - questions: ["Are pets allowed?", "Can I keep a cat?", "Can I bring my dog?"]
+    answer: {en: Some of our landlords allow pets., zh: 我们有些房东允许养宠物。}
+  - questions: ["Is it near the station?", "How far is the city centre?", "Is there a bus stop nearby?"]
+    answer: {en: It's ten minutes from the centre by tram., zh: 坐电车到市中心十分钟。}
+  - questions: ["When can I move in?", "Is it available now?"]
+    answer: {en: You could move in next month., zh: 下个月就能入住。}
+  - questions: ["Can the rent be lower?", "Do you have anything cheaper?", "Is the price negotiable?"]
+    answer: {en: "I can ask the landlord, but I can't promise.", zh: 我可以问问房东，但不能保证。}
+  - questions: ["Does it have a balcony?", "Is there a garden?", "Which floor is it on?", "How big is it?"]
+    answer: {en: You'll see all that at the viewing., zh: 这些看房时都能看到。}
+  - questions: ["Is council tax included?", "How much is the council tax?"]
+    answer: {en: Council tax is extra., zh: 市政税另付。}
 
 departures:
   - kind: leaving

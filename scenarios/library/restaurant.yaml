@@ -86,6 +86,12 @@ stages:
           - Fried chicken, please.
           - I'd like some dumplings.
           - A hot dog.
+          - I'd like the lamb.
+          - Pork chops, please.
+          - Mutton.
+          - I'll have roast duck.
+          - Chicken.
+          - I want a sandwich.
         next: vegetarian
         reply: {en: "Sorry, we don't have that tonight.", zh: 抱歉，今晚没有这个。}
 
@@ -245,6 +251,24 @@ answers:
     answer: {en: The wifi password is on the menu., zh: 无线网密码在菜单上。}
   - questions: ["Do you have dessert?", "Is there any ice cream?", "What desserts are there?"]
     answer: {en: We have cake and ice cream for later., zh: 餐后有蛋糕和冰淇淋。}
+  - questions: ["Do you have beer?", "What drinks do you have?", "Do you have wine?", "Do you have juice?"]
+    answer: {en: "We have water, tea, juice, cola, beer and wine.", zh: 我们有水、茶、果汁、可乐、啤酒和葡萄酒。}
+  - questions: ["Can we sit by the window?", "Can we have a quiet table?", "Can we sit outside?"]
+    answer: {en: "Of course, sit where you like.", zh: 当然，您喜欢坐哪儿都行。}
+  - questions: ["Do you have chicken?", "Is there any pork?", "Do you have pizza?"]
+    answer: {en: "Sorry, only steak, fish and vegetarian food tonight.", zh: 抱歉，今晚只有牛排、鱼和素食。}
+  - questions: ["Can I have chopsticks?", "Can I get another fork?", "Could we have some napkins?", "Can I have some ketchup?", "Can we have some bread?"]
+    answer: {en: "Of course, I'll bring that over.", zh: 好的，我这就拿来。}
+  - questions: ["Do you have a children's menu?", "Do you have a chair for my baby?", "Is there anything for kids?"]
+    answer: {en: We have small plates and high chairs for children., zh: 我们有儿童餐和儿童椅。}
+  - questions: ["Can I take the rest home?", "Can I have a box?", "Can you pack this for me?"]
+    answer: {en: "Of course, I'll bring you a box.", zh: 当然，我给您拿个盒子。}
+  - questions: ["Do I need to tip?", "Is service included?", "Is there a service charge?"]
+    answer: {en: Service is in the price., zh: 价格里含服务费。}
+  - questions: ["Can we split the bill?", "Can we pay separately?"]
+    answer: {en: "Yes, you can each pay your part.", zh: 可以，各付各的就行。}
+  - questions: ["What kind of fish is it?", "Is the fish fresh?"]
+    answer: {en: It's fresh salmon., zh: 是新鲜的三文鱼。}
 
 departures:
   - kind: leaving

@@ -212,6 +212,16 @@ answers:
     answer: {en: Socks are half price today., zh: 今天袜子半价。}
   - questions: ["What is a receipt?", "What does receipt mean?", "What's a receipt?"]
     answer: {en: It's the paper you got when you paid., zh: 就是付款时给您的那张小票。}
+  - questions: ["Do you have a bigger size?", "Do you have another colour?", "Do you have a smaller one?"]
+    answer: {en: I think we have one in the back., zh: 仓库里应该还有一件。}
+  - questions: ["Do I need the receipt?", "Is a photo of the receipt OK?"]
+    answer: {en: "It helps, but I can also check the computer.", zh: 有最好，没有我也可以在电脑里查。}
+  - questions: ["Do I need the box?", "Is it OK without the tag?", "Is it OK that I wore it?"]
+    answer: {en: That's no problem., zh: 没关系。}
+  - questions: ["Can I get a discount?", "Can I have a voucher?"]
+    answer: {en: "Sorry, I can only give you a refund or a new one.", zh: 抱歉，我只能给您退款或换货。}
+  - questions: ["Can I have a bag?", "Can I get a new receipt?"]
+    answer: {en: Of course., zh: 当然可以。}
 
 departures:
   - kind: leaving

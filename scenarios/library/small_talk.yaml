@@ -170,6 +170,18 @@ answers:
     answer: {en: There's a big store by the park., zh: 公园旁边有家大超市。}
   - questions: ["Do you have a pet?", "Do you have a dog?", "Do you like cats?"]
     answer: {en: We have a fat old cat., zh: 我们家有只胖胖的老猫。}
+  - questions: ["How long have you lived here?", "Do you like it here?", "Is it a nice area?"]
+    answer: {en: "I've always lived here, and I love it.", zh: 我一直住在这儿，很喜欢这里。}
+  - questions: ["Which house is yours?", "Where do you live?"]
+    answer: {en: I live at number twelve., zh: 我住十二号。}
+  - questions: ["What will you do this weekend?", "Do you have plans for the weekend?"]
+    answer: {en: I'm going to watch a soccer game., zh: 我要去看一场足球赛。}
+  - questions: ["Do you like your job?", "Is driving a bus hard?"]
+    answer: {en: I like it. I meet lots of people., zh: 我挺喜欢的，能见到很多人。}
+  - questions: ["Have you been to China?", "Do you know my city?"]
+    answer: {en: "No, but I'd love to go.", zh: 没去过，不过我很想去。}
+  - questions: ["Where is the food?", "Can I have a drink?"]
+    answer: {en: It's all on the big table. Help yourself!, zh: 都在那张大桌子上，随便拿！}
 
 departures:
   - kind: leaving

@@ -136,7 +136,7 @@ stages:
       B1: {en: "How would you like to pay?", zh: 你想怎么付？}
     starter: I'll pay by ...
     keywords: [pay, by card, cash]
-    cues: [by card, in cash]
+    cues: [by card, in cash, Alipay, WeChat Pay, by WeChat, Apple Pay]
     examples:
       - {en: I'll pay by card., zh: 我刷卡。}
       - {en: Here's twenty. Keep the change., zh: 给你二十，不用找了。}
@@ -205,6 +205,26 @@ answers:
     answer: {en: "I'm from here, and I love driving.", zh: 我是本地人，就爱开车。}
   - questions: ["Do I need a seat belt?", "Should I put on my seat belt?", "Must I wear a belt in the back?"]
     answer: {en: "Yes, please wear your seat belt.", zh: 要的，请系好安全带。}
+  - questions: ["Can you drive more slowly?", "Can you slow down?", "Can you drive faster?"]
+    answer: {en: "OK, but I always drive safely.", zh: 好，不过我一向安全第一。}
+  - questions: ["Can you turn on the air conditioning?", "Can you turn the music down?", "Can you turn on the heating?"]
+    answer: {en: "Sure, no problem.", zh: 好的，没问题。}
+  - questions: ["Is it far?", "How far is it?"]
+    answer: {en: "No, it's not far.", zh: 不远。}
+  - questions: ["Do you take Alipay?", "Do you accept WeChat Pay?", "Do you take cards?"]
+    answer: {en: "Cash, card and phone are all fine.", zh: 现金、刷卡、手机支付都可以。}
+  - questions: ["Can I have a receipt?", "Can I get the receipt, please?"]
+    answer: {en: "Sure, I'll print one.", zh: 好的，我给您打一张。}
+  - questions: ["Is it in dollars?", "Do you take pounds?", "Can I pay in euros?", "Isn't it pounds?"]
+    answer: {en: We use dollars in this city., zh: 我们这座城市用美元。}
+  - questions: ["Can it be cheaper?", "Can I get a discount?", "Why is it so much?"]
+    answer: {en: "Sorry, I can't change the price.", zh: 抱歉，价格我改不了。}
+  - questions: ["Is there a lot of traffic?", "Is the road busy?"]
+    answer: {en: The roads are OK today., zh: 今天路况还行。}
+  - questions: ["What should I see here?", "Where is a good place to visit?"]
+    answer: {en: The old town is very nice., zh: 老城区很不错。}
+  - questions: ["Can you wait for me?", "Can you pick me up later?"]
+    answer: {en: "Sorry, I have another ride next.", zh: 抱歉，我接下来还有一单。}
 
 departures:
   - kind: leaving
@@ -252,5 +272,11 @@ departures:
     at: pay
     examples: [I have no money., I forgot my wallet., I don't have enough money.]
     reply: {en: Oh dear! You can pay by phone too., zh: 哎呀！你也可以用手机付。}
+  - kind: remark
+    examples: ["I feel sick.", "I get carsick."]
+    reply: {en: "Oh no! I'll drive slowly.", zh: 哎呀！我开慢一点。}
+  - kind: remark
+    examples: ["You're going the wrong way.", "This is not the right road."]
+    reply: {en: "Don't worry, I know the way.", zh: 别担心，我认识路。}
 
 closing: {en: Have a good day. Goodbye!, zh: 祝你今天顺利。再见！}

@@ -239,6 +239,14 @@ answers:
     answer: {en: I'm taking notes and will send them round afterwards., zh: 我在记，会后发给大家。}
   - questions: ["What's on the agenda?", "How long have we got?", "What are we covering today?"]
     answer: {en: "We have fifteen minutes, and the app is the only item.", zh: 一共十五分钟，只谈应用这一件事。}
+  - questions: ["Can we move the deadline?", "Could we have more time?"]
+    answer: {en: "Make the case for it, and I'll listen.", zh: 把理由讲清楚，我会考虑。}
+  - questions: ["Does the client know?", "Have you told the client?"]
+    answer: {en: "Not yet, and that worries me.", zh: 还没有，这正是我担心的。}
+  - questions: ["Does that work for you?", "Would you be comfortable with that?", "Does that make sense?"]
+    answer: {en: "In principle, yes.", zh: 原则上可以。}
+  - questions: ["What's the top priority?", "Which features matter most?"]
+    answer: {en: "Above all, customers must be able to pay.", zh: 最要紧的是顾客必须能付款。}
 
 departures:
   - kind: leaving

@@ -9,20 +9,24 @@ import numpy as np
 from scenarios.schema import Task
 from tutor.text.cross_encoder import shared_cross_encoder
 from tutor.text.encoder import Vectors
+from tutor.text.lexicon import group, parts
 from tutor.text.words import has_chinese, has_mask, plain, words
-from tutor.understanding import details, wording
+from tutor.understanding import commitment, details, wording
 from tutor.understanding.logistic import Features
+from tutor.understanding.read_back import COLOURS
 from tutor.understanding.wording import Kind
 
 PROBE = Path(__file__).with_name("answers.npy")
 """A bias, then a slope for each of the cross-encoder's states. `python -m benchmarks.fit.judge` refits it."""
 
 _SUREST = 4.0
+_OF_A_DETAIL = group("cost costs price worth name size colour color age time")
 _SIGNS_ASKED_BY: dict[str, set[object]] = {
     "name": {Kind.NAME, "i'm"},
     "why|reason": {Kind.REASON},
     "apologi[sz]e|sorry": {Kind.APOLOGY},
     "where": {"from", "in", "at", "on", "to", "near"},
+    "colou?r": set(COLOURS.split()),
     "address": {"road", "street", "lane", "avenue", "live"},
 }
 
@@ -40,16 +44,22 @@ def part_features(text: str, part: str, readings: dict[str, float], task: Task, 
     """`readings` say how well the text answers each part, and `odds` how well the whole goal."""
     examples, others = [each.en for each in task.examples], [other for other in readings if other != part]
     other_signs = _signs_asked_by(" ".join(others))
-    signs, held = _signs_asked_by(part) - other_signs, _signs_in(text)
+    told = commitment.without_evasions(text)
+    signs, held = _signs_asked_by(part) - other_signs, _signs_in(told)
+    spare = set(wording.content_words(details.without(told))) - other_signs
+    names_a_thing = any("NOUN" in parts(word) and "ADJ" not in parts(word) for word in spare - _OF_A_DETAIL)
+    is_named = names_a_thing and part.startswith("Say what") and not other_signs.isdisjoint(held)  # "a blue coat"
     shown, has_sign = sum(bool(signs & _signs_in(each)) for each in examples) / len(examples), bool(signs & held)
     length = len(wording.content_words(text)) / max(1, min(len(wording.content_words(each)) for each in examples))
     return {
         "answers": readings[part],
-        "behind_other": max(0.0, max(readings[other] for other in others) - readings[part]),
+        "behind_other": max(0.0, max(readings[other] for other in others) - readings[part]) * (not is_named),
         "whole": float(np.clip(odds, -_SUREST, _SUREST)),
         "sign": shown * has_sign,
         "no_sign": shown**2 * (not has_sign),
         "only_other_sign": float(not has_sign and bool(held & other_signs)),
+        "thing_beside": float(is_named),
+        "nothing_spare": (not has_sign) * float(not spare),
         "length": min(length, 1.0),
         "clauses": float(len(wording.clauses(text)) > 1),
     }

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from functools import reduce
 from typing import Self
 
 from tutor.text.number_words import DIGIT_WORDS, number_words
@@ -96,6 +97,11 @@ def given(text: str) -> frozenset[Detail]:
         said, count = pattern.subn("•", said)
         found |= {detail} if count else set()
     return frozenset(found)
+
+
+def without(text: str) -> str:
+    """The text with its details taken out."""
+    return reduce(lambda said, pattern: pattern.sub("•", said), _PATTERNS.values(), plain(text).lower())
 
 
 def asked_for(question: str) -> frozenset[Detail]:

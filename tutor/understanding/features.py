@@ -5,9 +5,10 @@ import re
 
 import numpy as np
 
+from scenarios.schema import Task
 from tutor.text.encoder import Vectors, nearest
 from tutor.text.words import words
-from tutor.understanding import wording
+from tutor.understanding import commitment, wording
 from tutor.understanding.details import VAGUE, Detail, Wanted
 from tutor.understanding.logistic import Features
 from tutor.understanding.scene_index import Message, Profile
@@ -17,6 +18,8 @@ _POLAR = re.compile(
     r"(?:(?:and|so|now|but) )?(?:am|is|are|was|were|do|does|did|can|could|will|would|shall|may|have|has|any\w*)\b"
 )
 _WANTS_MORE = re.compile(r"\bor\b|\b(?:tell|describe|explain|give|spell|walk|say)\b")
+_OPEN_ENDED = re.compile(r"(?i)\b(?:why|reason|explain|describe|opinion|think)\b")
+_A_NAME = re.compile(r"(?<=[a-z] )(?!I\b)[A-Z][a-z]+")
 
 
 def features(message: Message, profile: Profile) -> Features:
@@ -28,6 +31,7 @@ def features(message: Message, profile: Profile) -> Features:
         | _topic(message, profile)
         | _kind(message, profile)
         | _form(message, profile)
+        | bearing(message.typed, profile.task)
         | _details(message.details, profile.wanted)
     )
 
@@ -96,11 +100,12 @@ def _contrast(message: Message, profile: Profile) -> Features:
     own_words = _closeness(message.terms, np.vstack([profile.terms, profile.prompt_terms]))
     rival_words = np.max([np.full_like(own_words, 0.4), *(_closeness(message.terms, r.terms) for r in rivals)], axis=0)
     chatter = nearest(profile.chatter, message.whole)
+    side_questions = index.side_questions(requests_only=all(map(wording.is_request, wording.questions(message.text))))
     return {
         "rival": rival,
         "behind_rival": max(0.0, rival - own),
         "rival_word": float((rival_words - own_words).max(initial=0)),
-        "behind_side_question": max(0.0, nearest(index.side_questions, message.whole) - max(example, 0.5)),
+        "behind_side_question": max(0.0, nearest(side_questions, message.whole) - max(example, 0.5)),
         "chatter": chatter,
         "behind_chatter": max(0.0, chatter - example),
         "separator": float(profile.separator @ message.whole),
@@ -135,6 +140,19 @@ def _kind(message: Message, profile: Profile) -> Features:
         "bare_yes_no_shown": bare * math.sqrt(yes_no_share),
         "bare_yes_no_asked": bare * polar,
         "negation_shown": float(wording.is_negative(message.text) and any(map(wording.is_negative, profile.texts))),
+    }
+
+
+def bearing(text: str, task: Task) -> Features:
+    """Whether the message is about the same person and time as the examples. A reason may be about anything."""
+    examples, text = [example.en for example in task.examples], wording.tidy(text)
+    is_open, is_past = _OPEN_ENDED.search(task.goal.en) is not None, commitment.is_past(text)
+    asks_past = any(map(commitment.is_past, (task.goal.en, *examples)))
+    is_of_another = commitment.is_about_someone_else(text) and not any(map(commitment.is_about_someone_else, examples))
+    return {
+        "past_unasked": float(is_past and not (asks_past or is_open)),
+        "someone_else": float(is_of_another and not is_open),
+        "name_given": float("name" in words(task.goal.en) and _A_NAME.search(text) is not None),
     }
 
 

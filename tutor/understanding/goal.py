@@ -5,10 +5,11 @@ import re
 from typing import NamedTuple
 
 from tutor.text.words import plain, words
-from tutor.understanding import wording
+from tutor.understanding import details, wording
 from tutor.understanding.close_reading import answers, part_features
 from tutor.understanding.features import features
 from tutor.understanding.logistic import fitted, log_odds
+from tutor.understanding.non_answers import is_non_answer
 from tutor.understanding.scene_index import Message, Profile
 from tutor.understanding.wording import Courtesy
 
@@ -26,11 +27,6 @@ _LACKS_OBJECT = re.compile(
     r"(?:\w+ (?:from|at|with|for|as)|(?:go|going|come|fly|flying|travel|change|move|speak|talk) to)"
 )
 _LACKS_NOUN = re.compile(r"(?:[\w']+ ){1,4}(?:a|an|the|my|your)\W*")
-_REFUSAL = re.compile(
-    r"(?:(?:no|sorry|actually)(?: ,)? )*(?:i|we)(?: don't| do not| won't| will not|'m not going to| refuse to)"
-    r"(?: want| need| wish)?(?: to)? (?:(?:\w+ )?any(?:thing|where)|say|answer|tell you)"
-    r"(?:$| , (?:i|we)(?:'m|'re| am| are) )"
-)
 _LONGEST_ACRONYM = 4
 _SHORT_ANSWER = re.compile(
     r"(?:yes|no|sure|ok|okay)(?: (?:i|it|we|there) (?:am|is|are|do|have|can)| i'd like to)?|.*i'd love to"
@@ -78,12 +74,12 @@ def _best_odds(message: Message, profile: Profile) -> float:
 
 
 def _needed_parts(profile: Profile) -> tuple[str, ...]:
-    """None if many of the author's own examples seem to lack one: then either they or we read the goal otherwise."""
+    """None if most of the author's own examples seem to lack one: then either they or we read the goal otherwise."""
     if profile.needs_every_part is None:
         parts = tuple(profile.parts)
         examples = [profile.index.message(example.en) for example in profile.task.examples[:_EXAMPLES_TRIED]]
         whole = sum(not _lacking(parts, example, profile, SURE) for example in examples)
-        profile.needs_every_part = 2 * whole > len(examples)
+        profile.needs_every_part = 3 * whole >= len(examples)
     return tuple(profile.parts) if profile.needs_every_part else ()
 
 
@@ -92,7 +88,15 @@ def _lacking(parts: tuple[str, ...], message: Message, profile: Profile, odds: f
         return parts
     readings = {part: answers(part, message.typed) for part in profile.parts}
     evidence = {part: part_features(message.typed, part, readings, profile.task, odds) for part in parts}
-    return tuple(part for part in parts if log_odds(evidence[part], fitted("part")) <= 0)
+    return tuple(
+        part for part in parts if _lacks_detail(part, message, profile) or log_odds(evidence[part], fitted("part")) <= 0
+    )
+
+
+def _lacks_detail(part: str, message: Message, profile: Profile) -> bool:
+    """The part asks for a price, a day or the like, every example gives one, and the message has no figure for it."""
+    wanted = details.Wanted.of(details.asked_for(part), [example.en for example in profile.task.examples])
+    return wanted.share == 1 and not wanted.details & message.details and not message.details & details.VAGUE
 
 
 def _is_example(text: str, profile: Profile) -> bool:
@@ -104,20 +108,17 @@ def by_rule(text: str, profile: Profile) -> bool | None:
         return True
     if wording.is_only_courtesy(text):
         return bool(wording.courtesies(text) & _courtesies_wanted(profile))
-    return False if is_ruled_out(text, profile) else None
+    if is_ruled_out(text, profile):
+        return False
+    if profile.facts.are_asked_for:
+        return profile.facts.are_all_in(text) or None
+    is_bare_number = re.fullmatch(details.NUMBER_WORD, " ".join(words(text))) is not None
+    return (is_bare_number and details.Detail.NUMBER in profile.wanted.details and profile.wanted.share > 0) or None
 
 
 def is_ruled_out(text: str, profile: Profile) -> bool:
     is_unusable = is_unfinished(text, profile) or _is_gibberish(words(text), profile)
-    return is_unusable or _refuses_outright(text, profile) or misquotes(text, profile)
-
-
-def _refuses_outright(text: str, profile: Profile) -> bool:
-    """Wanting nothing reads much like wanting no meat, but answers only where a plain no does."""
-    if not _REFUSAL.match(" , ".join(" ".join(words(clause)) for clause in wording.clauses(text))):
-        return False
-    openings = (clause for example in profile.texts for clause in wording.clauses(example)[:1])
-    return not any(wording.Kind.NO in wording.kinds(each) and not wording.content_words(each) for each in openings)
+    return is_unusable or is_non_answer(text, profile) or misquotes(text, profile)
 
 
 def misquotes(text: str, profile: Profile) -> bool:

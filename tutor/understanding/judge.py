@@ -9,11 +9,11 @@ from tutor.text.cross_encoder import shared_cross_encoder
 from tutor.text.encoder import nearest, shared_encoder
 from tutor.text.retriever import Retriever
 from tutor.text.words import words
-from tutor.understanding import wording
+from tutor.understanding import commitment, wording
 from tutor.understanding.chinese import help_with
 from tutor.understanding.everyday_talk import Everyday
 from tutor.understanding.features import affinity, features
-from tutor.understanding.goal import is_unfinished, misquotes, verdict
+from tutor.understanding.goal import Verdict, is_unfinished, misquotes, verdict
 from tutor.understanding.goal_parts import question_for
 from tutor.understanding.routes import authored_answer, branch_taken, event_set_off
 from tutor.understanding.scene_index import Message, Profile, SceneIndex
@@ -64,18 +64,15 @@ class Judge:
         message, profile = index.message(text), index.profile(task)
         if not index.is_embedded:
             features(message, profile)  # a rule may settle this message, and leave the embedding to the next
-        met, lacking = verdict(message, profile, half)
+        answer, (met, lacking) = _answer_in(message, profile, half)
+        met = met and not _only_enquires(message, profile)
         if plea := _plea(message, profile, met=met):
             return Assessment(intent=plea)
-        branches = {}
-        if (
-            met
-            and isinstance(step, Stage)
-            and task == step
-            and (taken := branch_taken(message, step, index)) is not None
-        ):
-            branches[step.id] = taken
-        also_met, later_branches = _volunteered(message, profile, step, branches.get(step.id), done, met=met)
+        if not met and _volunteered(message, profile, step, None, done, met=False)[0]:
+            answer, met = _clause_that_answers(message, profile)
+        taken = branch_taken(answer, step, index) if met and isinstance(step, Stage) and task == step else None
+        branches = {} if taken is None else {step.id: taken}
+        also_met, later_branches = _volunteered(message, profile, step, taken, done, met=met)
         found = Assessment(
             met=met,
             also_met=also_met,
@@ -84,7 +81,7 @@ class Judge:
             answer=authored_answer(message, profile if met else None, index),
         )
         index.is_embedded = True
-        if lacking:
+        if lacking and not met:
             return found.but(missing=question_for(lacking), failure=Failure.INCOMPLETE)
         return found if met else _explained(found, message, profile)
 
@@ -126,8 +123,32 @@ def _screened(intent: Intent, text: str, task: Task, index: SceneIndex) -> Asses
     return Assessment(intent=intent, failure=Failure.OFF_TOPIC if intent is Intent.OFF_TOPIC else None)
 
 
+def _answer_in(message: Message, profile: Profile, half: str | None) -> tuple[Message, Verdict]:
+    """Of someone who corrects themselves, the last word counts, if it is an answer by itself."""
+    if last := commitment.last_word(message.typed):
+        corrected = profile.index.message(last)
+        if (found := verdict(corrected, profile, half)).met:
+            return corrected, found
+    return message, verdict(message, profile, half)
+
+
+def _only_enquires(message: Message, profile: Profile) -> bool:
+    """It asks one of the scene's side questions, and so chooses nothing yet: "How big is the large?"."""
+    if profile.task.goal.en.startswith("Ask") or profile.goal_is_to_ask or words(wording.statements(message.text)):
+        return False
+    return not wording.is_request(message.text) and authored_answer(message, profile, profile.index) is not None
+
+
+def _clause_that_answers(message: Message, profile: Profile) -> tuple[Message, bool]:
+    """An answer to a later stage can drown out the one to this: "Medium, no milk and no sugar"."""
+    clauses = map(profile.index.message, message.part_texts[1:])
+    return next(((clause, True) for clause in clauses if verdict(clause, profile).met), (message, False))
+
+
 def _plea(message: Message, profile: Profile, *, met: bool) -> Intent | None:
     """A call for help in words that screening does not list. Against a good answer, the whole must be one."""
+    if commitment.is_puzzled(message.text, set(profile.prompt_words)) and not profile.goal_is_to_ask:
+        return Intent.NOT_UNDERSTOOD
     said = message.whole if met else message.parts
     likeness = {intent: nearest(pleas, said) for intent, pleas in profile.index.everyday.pleas.items()}
     best = max(likeness, key=likeness.__getitem__)

@@ -24,12 +24,21 @@ _TAG = re.compile(r"(?:all|that's) right|^right\b|,? right\?|, right\W*$")
 _FIGURE = re.compile(rf"\b{NUMBER_WORD}(?: (?:and |oh )?{NUMBER_WORD})*\b")
 _FILLERS = frozenset({"a", "an", "the", "my", "your", "some"})
 _LEAD_TO_ANYTHING = frozenset({"i", "we", "you", "and", "then", "so"})
+COLOURS = "red blue green yellow black white brown grey gray pink orange purple silver gold"
+_VALUES = {word: value for value in (*range(20), *range(20, 101, 10), 1000) for word in number_words(value)} | {"oh": 0}
+_SAID_OTHERWISE = {
+    r"\bhalf past (\w+)": r"\1 thirty",
+    r"\b(?:a )?quarter past (\w+)": r"\1 fifteen",
+    r"\bonce(?= (?:a|per|every|daily)\b)": "one time",
+    r"\btwice\b": "two times",
+    r"\bdouble (\w+)": r"\1 \1",
+}
 # To an encoder these are near synonyms.
 _CONTRASTS = (
     " ".join(calendar.day_name),
     " ".join(calendar.month_name),
     " ".join(number_words(*range(1, 21), form="ordinal")),
-    "red blue green yellow black white brown grey pink orange purple",
+    COLOURS,
     "left right",
     "north south east west",
     "up down",
@@ -40,7 +49,6 @@ _CONTRASTS = (
     "morning afternoon night",
     "am pm",
     "minute hour day week month year",
-    "once twice",
     "bus train tram taxi plane car boat",
     "b c d e f",
 )
@@ -53,8 +61,9 @@ class Facts:
         self._encoder = encoder
         lines = [wording.tidy(line.en) for line in task.lines.values()]
         self._stated = " ".join(each for line in lines for each in sentences(line) if not each.endswith("?"))
+        stated = _roots(_in_one_way(self._stated))
+        self._figures = {_digits(figure): figure for figure in _FIGURE.findall(" ".join(stated))}
         self._examples = [self._as_said(example.en) for example in task.examples]
-        stated = _roots(self._stated)
         self._known = {*_roots(" ".join([*lines, task.goal.en])), *(word for said in self._examples for word in said)}
         self._repeated = Counter(word for said in self._examples for word in set(said) & set(stated))
         asked = " ".join([task.goal.en, *(question for line in lines for question in wording.questions(line))])
@@ -78,12 +87,28 @@ class Facts:
             self._facts.isdisjoint(said)
             or wording.is_negative(" ".join(said)) not in denials
             or self._has_other_figure(said)
+            or self._has_figure_misplaced(said)
             or self._has_contrast(set(said))
             or self._has_stand_in(said)
         )
 
+    def are_all_in(self, text: str) -> bool:
+        """It has every fact that most examples have, and nothing of its own."""
+        said = self._as_said(text)
+        needed = {fact for fact in self._facts if 2 * self._repeated[fact] > len(self._examples)}
+        return needed <= set(said) and _content(said) <= self._known and not wording.questions(text)
+
     def _as_said(self, text: str) -> list[str]:
-        return _roots(_TAG.sub(" ", wording.tidy(in_words(text, like=self._stated)).lower()))
+        """With each figure worded as the role worded it."""
+        said = _roots(_in_one_way(_TAG.sub(" ", wording.tidy(in_words(text, like=self._stated)).lower())))
+        return _FIGURE.sub(lambda figure: self._figures.get(_digits(figure[0]), figure[0]), " ".join(said)).split()
+
+    def _has_figure_misplaced(self, said: list[str]) -> bool:
+        """As in "three drops, two times" for "two drops, three times"."""
+        known = {pair for saying in self._sayings for pair in _counted(saying)}
+        stated, ours = _counted(self._sayings[0]), _counted(said)
+        figures, unsaid = {figure for figure, _ in stated}, {thing for _, thing in stated - ours}
+        return any(figure in figures and thing in unsaid for figure, thing in ours - known)
 
     def _has_other_figure(self, said: list[str]) -> bool:
         known = {figure for saying in self._sayings for figure in _FIGURE.findall(" ".join(saying))}
@@ -108,6 +133,33 @@ class Facts:
             if replaced and is_new and nearest(table(replaced), table([word])) < _SAME_THING:
                 return True
         return False
+
+
+def _in_one_way(text: str) -> str:
+    for pattern, usual in _SAID_OTHERWISE.items():
+        text = re.sub(pattern, usual, text, flags=re.IGNORECASE)
+    return text
+
+
+def _digits(figure: str) -> str:
+    """The same for "four seven two nine", "forty seven twenty nine" and "four thousand seven hundred ..."."""
+    numbers: list[int] = []
+    room = 0  # what the last number can still take in
+    for value in (_VALUES.get(word, 10**6) for word in figure.split() if word != "and"):
+        if value >= 100 and numbers:
+            numbers[-1] += numbers[-1] % 1000 * (value - 1)
+        elif 0 < value < room:
+            numbers[-1] += value
+        else:
+            numbers.append(value)
+        room = value if value >= 100 else 10 * (value >= 20)
+    return "".join(map(str, numbers)).lstrip("0")
+
+
+def _counted(said: list[str]) -> set[tuple[str, str]]:
+    """Each number with the thing that it counts."""
+    pairs = (pair for pair in pairwise(said) if _FIGURE.fullmatch(pair[0]) and not _FIGURE.fullmatch(pair[1]))
+    return {pair for pair in pairs if _content(pair[1:])}
 
 
 def _roots(text: str) -> list[str]:

@@ -53,7 +53,8 @@ def event_set_off(message: Message, step: Stage | Event, index: SceneIndex) -> s
 
 def authored_answer(message: Message, achieved: Profile | None, index: SceneIndex) -> Text | None:
     """The scene's answer to a question in the message, unless asking it is how the task was achieved."""
-    best, answer = _SAME_QUESTION, None
+    is_the_answer = achieved and not wording.content_words(wording.statements(message.text))
+    best, answer = _SAME_ANSWER if is_the_answer and wording.is_request(message.text) else _SAME_QUESTION, None
     for question in wording.questions(message.text)[:_MOST_QUESTIONS] if index.scene.answers else []:
         asked = message.whole if question == message.text else index.encoder.encode(question)
         as_task = nearest(achieved.examples, asked) if achieved else 0.0
@@ -97,6 +98,7 @@ def _evidence(message: Message, when: Text, group: list[str], others: list[str],
         "denied_lead": _strong(nearest(own_terms, denied)) - _strong(nearest(rest_terms, denied)),
         "yes_or_no": float(_opens_alike(message.text, group) - _opens_alike(message.text, others)),
         "stance": odds,
+        "no_but": odds * (wording.Kind.NO in wording.kinds(message.text) and not wording.is_negative(message.text)),
         "bare_stance": odds / (1 + len(affirmed)),
         "narrowness": float(np.linalg.norm(own.mean(axis=0))) * bool(message.content),
     }

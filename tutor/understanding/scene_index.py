@@ -224,9 +224,10 @@ class SceneIndex:
     def setting(self) -> Vectors:
         return self.encoder.table([self.scene.title.en, self.scene.setting.en])
 
-    @cached_property
-    def side_questions(self) -> Vectors:
-        return self.encoder.table(question.en for answer in self.scene.answers for question in answer.questions)
+    def side_questions(self, *, requests_only: bool) -> Vectors:
+        """An order for a beer is none of them, however like "Do you have beer?" it sounds."""
+        asked = (question.en for answer in self.scene.answers for question in answer.questions)
+        return self.encoder.table(each for each in asked if not requests_only or wording.is_request(each))
 
     @cached_property
     def _vocabulary(self) -> list[str]:

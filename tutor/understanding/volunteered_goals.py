@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from scenarios.schema import Stage
 from tutor.text.encoder import Vectors, nearest
 from tutor.text.words import sentences, words
-from tutor.understanding import details, wording
+from tutor.understanding import commitment, details, wording
 from tutor.understanding.close_reading import answers
 from tutor.understanding.features import affinity
 from tutor.understanding.goal import SURE, odds_met, verdict
@@ -26,6 +26,8 @@ _MOST_PHRASES = 3
 _PHRASE_START = re.compile(
     r"(?<=\s)(?:for|at|on|in|by|from|since|until|tomorrow|(?<!want )(?<!like )(?<!need )to)\b", re.IGNORECASE
 )
+# Nobody reacts to what the role has yet to say.
+_REACTS = re.compile(r"(?i)(?:\w+ly )?(?:(?:dis)?agree|accept|refuse|decline|turn down|object|respond|react|reply)\b")
 _NUMBERS = {details.Detail.COUNT, details.Detail.NUMBER}
 _BARE_PREPOSITIONS = ("to", "for")
 # "I want to go home" does not hold the cue "to go".
@@ -37,6 +39,8 @@ def is_volunteered(
 ) -> bool:
     """`detailed` is whether `stages_detailed` found the stage."""
     later = current.index.profile(stage)
+    if _REACTS.match(stage.goal.en) and not stage.cues:
+        return False
     if detailed:
         return _is_in_full(message, later)
     if _has_cues(current):
@@ -64,16 +68,18 @@ def _may_answer(message: Message, later: Profile) -> bool:
 
 def stages_detailed(answer: Message, current: Profile) -> set[str]:
     """The stages that part of a good answer would surely meet by itself: "A small car for three days"."""
-    if _has_cues(current) or not current.rivals:
+    if not current.rivals:
         return set()
     found, index = set(), current.index
     for text, vector in _details(answer, current):
         *_, second, best = sorted((current, *current.rivals), key=lambda each: affinity(vector, each))
         if best is current or affinity(vector, best) - affinity(vector, second) < _DETAIL_LEAD:
             continue
+        if not isinstance(best.task, Stage) or (_has_cues(current) and not best.task.cues):
+            continue
         detail = index.message(text)
         odds = odds_met(detail, best)
-        if isinstance(best.task, Stage) and odds > _LIKELY and odds - odds_met(detail, current) > SURE:
+        if odds > _LIKELY and odds - odds_met(detail, current) > SURE:
             found.add(best.task.id)
     return found
 
@@ -83,7 +89,8 @@ def _details(answer: Message, current: Profile) -> Iterator[tuple[str, Vectors]]
     yield from zip(answer.part_texts[1:], answer.parts[1:], strict=True)
     for clause in wording.clauses(answer.text)[:1]:
         for start in list(_PHRASE_START.finditer(clause))[:_MOST_PHRASES]:
-            if wording.content_words(phrase := clause[start.start() :]):
+            phrase = clause[start.start() :]
+            if wording.content_words(phrase) and not commitment.is_about_someone_else(phrase.removeprefix("for ")):
                 yield phrase, current.index.encoder.encode(phrase)
 
 

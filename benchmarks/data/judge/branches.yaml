@@ -6,8 +6,9 @@ coffee_shop:
     - I want drink jasmine tea
     - Earl Grey please
     - could I get an iced tea
-    straight on:
+    1:
     - orange juice
+    straight on:
     - I want a cup of coffee
     - No tea for me, a latte please
     - an espresso
@@ -105,6 +106,10 @@ restaurant:
     - I want fish
     - the cod please
     - I don't eat steak, so fish
+    2:
+    - some ribs please
+    - I want noodles
+    - roast turkey
     straight on:
     - a steak please
     - I don't like fish, give me steak
@@ -174,6 +179,9 @@ doctor:
     - I am allergic to aspirin
     - No medicines, but I'm allergic to cats
     - yes, dust
+    - No, but pollen makes me sneeze
+    - Not really, but I'm allergic to bees
+    - No, except for eggs
     straight on:
     - 'no'
     - I'm not allergic to penicillin

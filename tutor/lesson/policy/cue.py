@@ -81,12 +81,16 @@ _NOTED = _phrases(("All right.", "好的。"), ("Okay.", "好。"), ("Right.", "
 _ONCE_MORE = _phrases(("Let's try again.", "我们再来一次。"), ("One more time, then.", "那就再来一次。"))
 NO_ANSWER = _phrases(
     ("Sorry, I'm not sure about that.", "抱歉，这个我不太清楚。"),
-    ("I'm afraid I can't answer that.", "这个我恐怕答不上来。"),
+    ("Good question! I'm not sure, sorry.", "问得好！我也不太清楚，抱歉。"),
     ("Hmm, I don't know, sorry.", "嗯，我不知道，抱歉。"),
 )
 LEFT_OPEN = _phrases(
-    ("As for your question, I'm not sure.", "至于你的问题，我不太清楚。"),
-    ("I can't answer your question, I'm afraid.", "你的问题我恐怕答不上来。"),
+    ("Hmm, I'm not sure about that, sorry.", "嗯，这个我不太清楚，抱歉。"),
+    ("Good question! I'm not sure, sorry.", "问得好！我也不太清楚，抱歉。"),
+)
+WILL_SEE = _phrases(
+    ("I'll see what I can do about that.", "这个我看看能不能办到。"),
+    ("I'm not sure that's possible, but I'll see.", "不一定行，我看看吧。"),
 )
 INSISTING = _phrases(("I understand, but I do need this from you.", "我理解，不过这一步不能少。"))
 _GOING = _phrases(

@@ -19,11 +19,13 @@ def advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
     task, branch = lesson.task(scene), lesson.outcomes[lesson.task_key].branch
     own_reply = task.branches[branch].reply if isinstance(task, Stage) and branch is not None else None
     # The usual reply gives way to one for what else they said, unless it tells them what they asked.
-    is_needed = assessment.answer is None or task.model_answer.en.endswith("?")
+    was_to_ask = task.model_answer.en.endswith("?")
+    is_needed = assessment.answer is None or was_to_ask
     is_complaint = assessment.departure is not None and assessment.departure.kind is Bend.COMPLAINT
     if own_reply and is_complaint:  # the branch is the scene's answer to it
         assessment = assessment.but(answer=None)
-    reply = cue.joined(own_reply or (task.reply if is_needed else None), assessment.answer)
+    usual = own_reply or (task.reply if is_needed else None)
+    reply = cue.joined(assessment.answer, usual) if was_to_ask else cue.joined(usual, assessment.answer)
     return go(scene, lesson, route.after_success(scene, lesson, assessment, said.text), reply)
 
 

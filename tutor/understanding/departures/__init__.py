@@ -3,12 +3,12 @@
 from scenarios.schema import Scene
 from scenarios.terms import Bend, Text
 from tutor.lesson.assessment import Assessment, Departure
-from tutor.lesson.policy import cue
 from tutor.lesson.state import Lesson
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.departures.changes import change_in
 from tutor.understanding.departures.phrasings import CLEAR_LEAD, Match, is_like, matches
+from tutor.understanding.departures.stopgaps import stopgap_for
 from tutor.understanding.departures.utterance import Utterance, encoded, nearness
 from tutor.understanding.judge import Judge
 
@@ -37,7 +37,7 @@ def with_departure(found: Assessment, text: str, scene: Scene, lesson: Lesson, j
     for match in resembled:
         if bent := (_beside_answer if found.met else _in_place_of_answer)(said, found, match):
             return bent
-    return found.but(answer=cue.fresh(cue.LEFT_OPEN, lesson)) if _asks_more(said, found) else found
+    return found if found.answer else found.but(answer=stopgap_for(said, found))
 
 
 def _yes_or_no(said: Utterance, found: Assessment) -> Departure | None:
@@ -81,11 +81,3 @@ def _outweighs_answer(said: Utterance, match: Match) -> bool:
     if match.phrasings.may_answer and any(wording.stance(answer.en) < 0 for answer in said.task.examples):
         return False
     return match.was_foreseen or match.rival < min(_EXPECTED, match.likeness - CLEAR_LEAD)
-
-
-def _asks_more(said: Utterance, found: Assessment) -> bool:
-    """Whether an answer comes with a question that the scene has no reply to."""
-    if not found.met or found.answer or not wording.content_words(wording.statements(said.text)):
-        return False
-    asked = (each for each in wording.questions(said.text) if each.endswith("?") and len(words(each)) > 2)
-    return any(not wording.is_request(each) and nearness(said.task, encoded(each)) < _PART_OF_ANSWER for each in asked)

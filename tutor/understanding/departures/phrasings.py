@@ -77,6 +77,7 @@ def matches(said: Utterance, found: Assessment) -> list[Match]:
     """The best first."""
     is_courtesy = found.intent is Intent.PLEASANTRY
     questions = english(question for answer in said.scene.answers for question in answer.questions)
+    questions = questions if is_courtesy or wording.questions(said.text) else ()
     expected = table(questions if is_courtesy else (*english(said.task.examples), *questions))
     kept = []
     for phrasings in (*_authored(said), *_STOCK):

@@ -1,0 +1,81 @@
+"""What people really say in the library's scenes, as the offline engine meets it."""
+
+import pytest
+
+from scenarios.catalogue import load_catalogue
+from tutor.lesson.assessment import Intent
+from tutor.lesson.policy import cue
+from tutor.lesson.state import Lesson
+from tutor.understanding.departures import with_departure
+
+pytestmark = pytest.mark.models
+
+SCENES = load_catalogue().scenes
+
+
+@pytest.fixture
+def hears(read, judge):
+    def hears(place, text):
+        name, stage = place.split("/")
+        scene = SCENES[name]
+        lesson = Lesson(scene_id=name, scene_digest="", level=scene.level, seed=0, step=stage)
+        return with_departure(read(stage, text, scene=scene), text, scene, lesson, judge)
+
+    return hears
+
+
+@pytest.mark.parametrize(
+    ("place", "text", "met", "also_met"),
+    [
+        ("customer_service_call/account", "The account holder is Li Wen.", True, ()),
+        ("coffee_shop/size", "medium, no milk no sugar", True, ("milk",)),
+        ("coffee_shop/name", "Kevin. pay by wechat", True, ("pay",)),
+        ("coffee_shop/name", "Amy, and I will use my Visa to pay", True, ("pay",)),
+        ("airport_checkin/passport", "no", False, ()),
+        ("airport_checkin/batteries", "no", True, ()),
+        ("work_meeting/update", "We're three weeks late. I have to disagree with the old plan.", True, ()),
+    ],
+)
+def test_only_the_goals_that_were_met_are_credited(hears, place, text, met, also_met):
+    found = hears(place, text)
+    assert (found.met, found.also_met) == (met, also_met)
+
+
+def test_a_seat_is_no_number_of_bags(hears):
+    assert not hears("airport_checkin/bags", "window").met
+
+
+def test_not_knowing_a_word_is_no_answer(hears):
+    assert hears("airport_checkin/batteries", "i no understand this word batteries").intent is Intent.NOT_UNDERSTOOD
+
+
+@pytest.mark.parametrize(
+    ("place", "text", "branch"),
+    [
+        ("hotel_checkin/reservation", "Yes I have reservation. Oh wait, no, I don't have", 0),
+        ("hotel_checkin/reservation", "No. Sorry, I mean yes, I booked online", None),
+        ("restaurant/main", "Fish. No wait, steak", None),
+        ("restaurant/main", "I'd like lamb", 2),
+        ("restaurant/main", "mutton chops please", 2),
+    ],
+)
+def test_the_story_follows_what_they_settled_on(hears, place, text, branch):
+    found = hears(place, text)
+    assert (found.met, found.branches.get(place.split("/")[1])) == (True, branch)
+
+
+@pytest.mark.parametrize(
+    ("place", "text", "replies"),
+    [
+        ("hotel_checkin/nights", "Two nights. Can I borrow an umbrella?", cue.WILL_SEE),
+        ("hotel_checkin/breakfast", "Is the breakfast halal?", cue.LEFT_OPEN),
+        ("doctor/treatment", "Should I take them after meals?", (None,)),
+        ("coffee_shop/drink", "Good morning. Can I have a flat white?", (None,)),
+    ],
+)
+def test_what_the_scene_has_no_reply_to_is_not_passed_over(hears, place, text, replies):
+    assert hears(place, text).answer in replies
+
+
+def test_the_doctor_answers_the_question_that_was_asked(hears):
+    assert "alcohol" in hears("doctor/treatment", "Can I take them with beer?").answer.en

@@ -1,0 +1,45 @@
+"""What the role says to a question or a request that the scene has no reply to. It claims no fact."""
+
+import re
+
+from scenarios.terms import Text
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.policy import cue
+from tutor.text.encoder import nearest, shared_encoder
+from tutor.text.words import words
+from tutor.understanding import wording
+from tutor.understanding.departures.utterance import Utterance, encoded, english, nearness
+
+_PART_OF_ANSWER = 0.5
+_KNOWN_WORD = 0.45
+_ORDERS = re.compile(r"(?i)\b(?:can|could|may) (?:i|we) (?:also |please )?(?:have|get|order|buy|borrow)\b")
+_ASKS_A_FAVOUR = re.compile(r"(?i)\b(?:can|could|may|would) (?:i|we|you)\b(?! (?:ask|help|tell|explain|recommend))")
+_YES_OR_NO = re.compile(r"(?i)(?:can|could|may|is|are|do|does|should|will)\b(?! you (?:please )?(?:tell|explain))")
+
+
+def stopgap_for(said: Utterance, found: Assessment) -> Text | None:
+    asked = [each for each in wording.questions(said.text) if len(words(each)) > 2]
+    if not found.met:
+        orders = found.intent is Intent.QUESTION and any(map(_ORDERS.search, asked))
+        return cue.fresh(cue.WILL_SEE, said.lesson) if orders else None
+    if said.task.goal.en.startswith("Ask") and not wording.is_request(said.task.model_answer.en):
+        is_left_open = bool(asked) and all(_goes_beyond_reply(each, said) for each in asked)
+        return cue.fresh(cue.LEFT_OPEN, said.lesson) if is_left_open else None
+    told = wording.statements(said.text)
+    extras = [each for each in asked if nearness(said.task, encoded(each)) < _PART_OF_ANSWER]
+    if not extras or not words(told):
+        return None
+    if wording.content_words(told) and any(each.endswith("?") and not wording.is_request(each) for each in extras):
+        return cue.fresh(cue.LEFT_OPEN, said.lesson)
+    wants_more = any(_ASKS_A_FAVOUR.search(each) and wording.content_words(each) for each in extras)
+    is_beside_answer = wants_more and not found.also_met and said.read(said.task, told).met
+    return cue.fresh(cue.WILL_SEE, said.lesson) if is_beside_answer and not found.branches else None
+
+
+def _goes_beyond_reply(question: str, said: Utterance) -> bool:
+    """It wants a yes or a no about something that the task never mentions: "Can I take them with beer?"."""
+    task, table = said.task, shared_encoder().table
+    texts = english([task.goal, *task.lines.values(), *task.examples, *filter(None, [task.reply])])
+    known = table(wording.content_words(wording.tidy(" ".join(texts))))
+    is_new = (nearest(known, table([word])) < _KNOWN_WORD for word in wording.content_words(question))
+    return task.reply is not None and _YES_OR_NO.match(question) is not None and any(is_new)
