@@ -27,6 +27,7 @@ _LACKS_OBJECT = re.compile(
     r"(?:\w+ (?:from|at|with|for|as)|(?:go|going|come|fly|flying|travel|change|move|speak|talk) to)"
 )
 _LACKS_NOUN = re.compile(r"(?:[\w']+ ){1,4}(?:a|an|the|my|your)\W*")
+_ORDERS = re.compile(r"(?i)(?:i|we)(?: want|'d like| would like|'ll (?:have|take))\b|(?:can|could) i (?:have|get)\b")
 _LONGEST_ACRONYM = 4
 _SHORT_ANSWER = re.compile(
     r"(?:yes|no|sure|ok|okay)(?: (?:i|it|we|there) (?:am|is|are|do|have|can)| i'd like to)?|.*i'd love to"
@@ -112,8 +113,21 @@ def by_rule(text: str, profile: Profile) -> bool | None:
         return False
     if profile.facts.are_asked_for:
         return profile.facts.are_all_in(text) or None
+    if _rewords_an_example(text, profile):
+        return True
     is_bare_number = re.fullmatch(details.NUMBER_WORD, " ".join(words(text))) is not None
     return (is_bare_number and details.Detail.NUMBER in profile.wanted.details and profile.wanted.share > 0) or None
+
+
+def _rewords_an_example(text: str, profile: Profile) -> bool:
+    """As "I want pizza" does "Can I have a pizza?"."""
+
+    def gist(said: str) -> tuple[set[str], bool, bool]:
+        enquires = not all(map(wording.is_request, wording.questions(said)))
+        return set(wording.content_words(said)), wording.is_negative(said), enquires
+
+    adds_a_word = not set(wording.content_words(text)) <= set(profile.prompt_words)
+    return adds_a_word and _ORDERS.match(text) is not None and gist(text) in map(gist, profile.texts)
 
 
 def is_ruled_out(text: str, profile: Profile) -> bool:

@@ -20,8 +20,8 @@ _TAKES_A_NO = re.compile(
     r"\b(?:if|whether|or|any\w*|no|not|refuse|decline|disagree|down|answer|respond|reply|decide)\b"
 )
 _QUANTITY = re.compile(
-    r"\b(?:an?|my|our|this|that|these|the|only|just|me|no|not|nothing|nobody|some|few|several|lots?|many|both|all|every\w*"
-    r"|half|single|double|whole|enough|as)\b|n't"
+    r"\b(?:an?|my|our|this|that|these|the|only|just|me|no|not|nothing|nobody|some|few|several|lots?|many|both"
+    r"|all|every\w*|half|single|double|whole|enough|as)\b|n't"
 )
 _LOOKS_AHEAD = re.compile(r"(?i)\b(?:suggest|choose|arrange|will|want|can|could|would|shall|should|next)\b")
 

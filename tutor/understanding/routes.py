@@ -85,9 +85,10 @@ def _evidence(message: Message, when: Text, group: list[str], others: list[str],
     affirmed, denied = message.terms[is_affirmed], message.terms[~is_affirmed]
     stance = wording.stance(message.text)
     odds = math.log(_share(stance, group) / _share(stance, others))
+    alike = [each for each in others if stance < 0 or wording.stance(each) >= 0]
     topics = index.everyday.topics
     return {
-        "example_lead": nearest(own, message.whole) - nearest(rest, message.whole),
+        "example_lead": nearest(own, message.whole) - nearest(table(alike or others), message.whole),
         "centre_lead": float((_centre(own) - _centre(rest)) @ message.whole),
         "topic_lead": float(
             (np.sqrt(topics(own).mean(0)) - np.sqrt(topics(rest).mean(0))) @ np.sqrt(topics(message.parts)[0])
@@ -98,7 +99,6 @@ def _evidence(message: Message, when: Text, group: list[str], others: list[str],
         "denied_lead": _strong(nearest(own_terms, denied)) - _strong(nearest(rest_terms, denied)),
         "yes_or_no": float(_opens_alike(message.text, group) - _opens_alike(message.text, others)),
         "stance": odds,
-        "no_but": odds * (wording.Kind.NO in wording.kinds(message.text) and not wording.is_negative(message.text)),
         "bare_stance": odds / (1 + len(affirmed)),
         "narrowness": float(np.linalg.norm(own.mean(axis=0))) * bool(message.content),
     }
