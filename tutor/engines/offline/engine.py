@@ -232,7 +232,7 @@ def _fuller_example(task: Task, text: str) -> str | None:
     said, meaning = words(text), set(content_words(text))
     for example in task.examples:
         theirs, their_meaning = words(example.en), set(content_words(example.en))
-        same_meaning = bool(meaning) and meaning == their_meaning
+        same_meaning = bool(meaning) and meaning == their_meaning and ("?" in text) == ("?" in example.en)
         if same_meaning and len(theirs) >= len(said) + 2 and _NEGATIVES & set(theirs) == _NEGATIVES & set(said):
             return example.en
     return None

@@ -1,5 +1,6 @@
 import pytest
 
+from scenarios.terms import Text
 from tests.support.bakery import BAKERY
 from tutor.engines.offline.engine import more_natural
 
@@ -16,3 +17,8 @@ from tutor.engines.offline.engine import more_natural
 )
 def test_a_blunt_request_is_made_polite(text, better):
     assert more_natural(BAKERY.stages[0], text) == better
+
+
+@pytest.mark.parametrize(("example", "better"), [("A big one, please.",) * 2, ("Can I have a big one?", None)])
+def test_a_bare_answer_is_never_turned_into_a_question(example, better):
+    assert more_natural(BAKERY.stages[0].but(examples=(Text(en=example),)), "big") == better

@@ -5,8 +5,9 @@ from itertools import islice
 from math import inf
 from typing import NamedTuple
 
-from tutor.engines.offline.grammar.edits import NON_WORDS, Edit, apply, span
+from tutor.engines.offline.grammar.edits import NON_WORDS, PLAIN, Edit, apply, span
 from tutor.engines.offline.grammar.evidence import Calibration, Evidence, weigh
+from tutor.engines.offline.grammar.mentions import without_mentions
 from tutor.engines.offline.grammar.past_answers import past_answer
 from tutor.engines.offline.grammar.proposals import propose
 from tutor.engines.offline.grammar.proposals.nouns import in_full
@@ -26,11 +27,13 @@ _GRAVEST_FIRST = (Severity.BLOCKING, Severity.MEDIUM, Severity.SLIP)
 
 # Set by hand. `python -m benchmarks.grammar --data DIR --show` measures them.
 _CLAUSE_WORDS, _MOST_CLAUSE_RISK = 4, 1.0
+_SEQUEL_WORDS, _HARMLESS_RISK, _LEAD_PER_RISK = 2, 0.5, 1.0
 _PROBED_SENTENCES, _FAULTY_RISK = 2, 1.0
 
 
 class _Finding(NamedTuple):
     mistake: Mistake
+    kind: str
     margin: float
     lead: float
     """Over the next best thing to do at that place, which may be nothing."""
@@ -98,21 +101,37 @@ class GrammarChecker:
 
     def _find(self, text: str, names: Collection[str], asked: str = "") -> Iterator[_Finding]:
         # Mending one error changes the evidence for the next, so a mended sentence joins the queue again.
-        queue = [(sentence, 1) for sentence in read(text[:MAX_CHARACTERS])]
+        latest = [without_mentions(sentence) for sentence in read(text[:MAX_CHARACTERS])]
+        found: list[list[_Finding]] = [[] for _ in latest]
+        queue = list(range(len(latest)))
         budget = _WORD_BUDGET
         while queue and budget > 0:
-            sentence, attempt = queue.pop(0)
+            sentence = latest[number := queue.pop(0)]
             budget -= max(len(sentence), 8)
             in_the_past = past_answer(self.model, asked, sentence, text[: sentence.words[0].start])
             margins = dict([in_the_past]) if in_the_past else self._margins(sentence, names)
             best = self._choose(sentence, margins)
             if best and (quoted := span(sentence, made := in_full(sentence, best))):
-                mistake, mended = apply(text, sentence, made, quoted)
+                mistake, latest[number] = apply(text, sentence, made, quoted)
                 nearby = (edit for edit in margins if edit.start <= best.stop and best.start <= edit.stop)
                 rivals = (margins[edit] for edit in nearby if in_full(sentence, edit) != made)
-                yield _Finding(mistake, margins[best], lead=margins[best] - max([0, *rivals]))
-                if attempt < _MISTAKES_PER_SENTENCE:
-                    queue.append((mended, attempt + 1))
+                lead = margins[best] - max([0, *rivals])
+                found[number].append(_Finding(mistake, best.kind, margins[best], lead))
+                if len(found[number]) < _MISTAKES_PER_SENTENCE:
+                    queue.append(number)
+        for mended, findings in zip(latest, found, strict=True):
+            if findings:
+                yield from self._upheld(mended, findings)
+
+    def _upheld(self, mended: Sentence, findings: list[_Finding]) -> Iterator[_Finding]:
+        """An edit after which the English still goes wrong may be the wrong edit, so it needs a longer lead."""
+        runs = []
+        for mistake in (finding.mistake for finding in findings):
+            own = [i for i, word in enumerate(mended.words) if mistake.start <= word.start < mistake.end]
+            runs.append(range(own[0], own[-1] + 1 + _SEQUEL_WORDS))
+        for finding, risk in zip(findings, self._probe.risks_within(mended, runs), strict=True):
+            if finding.kind in NON_WORDS | PLAIN or finding.lead > _LEAD_PER_RISK * (risk - _HARMLESS_RISK):
+                yield finding
 
     def _choose(self, sentence: Sentence, margins: dict[Edit, float]) -> Edit | None:
         """The surest edit whose own words, which may be all that is shown, carry no other error along."""

@@ -359,7 +359,7 @@ extra_word:
   reason:
     en: There is one word too many here.
     zh: 这里多了一个词。
-sound_alike: &sound_alike
+sound_alike:
   type: spelling
   severity: slip
   reason:
@@ -411,7 +411,6 @@ spacing:
 # The same to the learner, but each has its own threshold.
 distant_spelling: *spelling
 rare_word: *spelling
-near_word: *sound_alike
 plain_third_person: *third_person
 plain_other_person: *other_person
 set_preposition: *preposition

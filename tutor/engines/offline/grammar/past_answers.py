@@ -16,7 +16,7 @@ _LEAST_GAIN = 1.5
 _LONGEST_QUESTION, _LONGEST_ANSWER = 150, 200
 
 _ASKS_WHAT_HAPPENED = re.compile(
-    r"\b(?:(?:what|where|when|who)(?: \w+){0,3} did (?:you|he|she|they)\b(?! (?:want|say|need|have in mind))"
+    r"\b(?:(?:what|where|when|who)(?: \w+){0,3} did (?!you say)(?:you|he|she|they)\b(?! (?:want|need|have in mind))"
     r"|what happened|how was your (?:weekend|day|holiday|vacation))",
     re.IGNORECASE,
 )

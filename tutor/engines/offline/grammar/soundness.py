@@ -4,11 +4,13 @@ A small network reads the language model's inner state at each token, and gives 
 wrong there. `python -m benchmarks.fit.soundness --data DIR` refits it.
 """
 
+from collections.abc import Iterable
 from math import inf, log
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from tutor.text.language_model import AS_SPEECH, LanguageModel
+from tutor.text.sentence import Sentence
 
 if TYPE_CHECKING:
     import numpy as np
@@ -53,11 +55,26 @@ class Probe:
 
     def risk(self, sentence: str) -> float:
         """Minus the logarithm of the chance that no token is wrong."""
+        return sum(self._risks(sentence))
+
+    def risks_within(self, sentence: Sentence, places: Iterable[range]) -> list[float]:
+        """The part of the risk that falls on each run of words. One that reaches past the end has the rest."""
+        risks = self._risks(sentence.reading())
+
+        def tokens_before(place: int) -> int:
+            if not 0 < place <= len(sentence):
+                return 0 if place <= 0 else len(risks)
+            opening = Sentence(sentence.words[:place], "").reading()
+            return len(self._model.encode(AS_SPEECH + opening)) - len(self._model.encode(AS_SPEECH))
+
+        return [sum(risks[tokens_before(run.start) : tokens_before(run.stop)]) for run in places]
+
+    def _risks(self, sentence: str) -> list[float]:
         import numpy as np
 
-        if len(self._model.encode(sentence)) > _MOST_TOKENS:
-            return inf
-        return float(np.logaddexp(0, self._network.log_odds(features(self._model, sentence))).sum())
+        if (length := len(self._model.encode(sentence))) > _MOST_TOKENS:
+            return [inf] * length
+        return [float(risk) for risk in np.logaddexp(0, self._network.log_odds(features(self._model, sentence)))]
 
 
 def features(model: LanguageModel, sentence: str) -> "Array":

@@ -64,10 +64,8 @@ class Speller:
     def _neighbours(self, sentence: Sentence, i: int, names: Collection[str]) -> Iterator[Edit]:
         word = sentence[i]
         if word in self._familiar or lexicon.parts(word):
-            # Another ending is a matter of grammar, not of spelling.
-            near = _near(word, self._everyday, 1) if len(word) > _ABBREVIATION else []
-            yield from change("near_word", i, *(other for other in near if other[:-1] not in word))
-        elif _PINYIN.fullmatch(word):
+            return  # the model often prefers a neighbour of a real word, and cannot know which was meant
+        if _PINYIN.fullmatch(word):
             # "Shoping" is good pinyin too, but few long Chinese words come so close to an everyday English one.
             if len(word) > 5 and word not in self._known and sentence.words[i].typed.islower():
                 near = _near(word, self._everyday, 1)

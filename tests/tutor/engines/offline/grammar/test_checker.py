@@ -74,6 +74,47 @@ def test_leaves_chat_english_alone(checker, text):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "Cutting delivery times by a third without adding headcount.",
+        "The data suggest otherwise.",
+        "I don't know this word receipts",
+        "What does the word luggages mean?",
+        'Why is it "she goes" and not "she go"?',
+        'Is "I goed" correct?',
+        "You said batteries but I said battery.",
+        "london is pound no?",
+        "i fever",
+        "I don't want coffee shop",
+        "i pay pound ok?",
+        "yes I very hurry",
+        "is can use card?",
+    ],
+)
+def test_makes_no_edit_that_would_teach_wrong_english(checker, text):
+    assert checker.check(text) == ()
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("i no understand this word batteries", "i don't understand this word batteries"),
+        ('"He go to work by bus."', '"He goes to work by bus."'),
+        ("where have toilet", "where is the toilet"),
+        ("I get up at seven clock", "I get up at seven o'clock"),
+        ("Yesterday I not go to work", "Yesterday I didn't go to work"),
+    ],
+)
+def test_mends_what_is_wrong_and_no_more(checker, text, mended):
+    assert mend(text, checker.check(text)) == mended
+
+
+@pytest.mark.parametrize(("text", "is_faulty"), [("i stomach very pain", True), ("Sounds like a plan.", False)])
+def test_english_that_it_cannot_mend_may_still_seem_faulty(checker, text, is_faulty):
+    assert checker.proofread(text).seems_faulty is is_faulty
+
+
+@pytest.mark.parametrize(
     ("text", "mended"),
     [
         ("HE GO TO WORK BY BUS", "HE GOES TO WORK BY BUS"),

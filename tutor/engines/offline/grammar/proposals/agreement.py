@@ -14,8 +14,8 @@ _BE_PARTNERS = {
 }  # fmt: skip
 _WITH_S = {"do": "does", "don't": "doesn't", "have": "has", "haven't": "hasn't"}
 _WITHOUT_S = {third: other for other, third in _WITH_S.items()}
-# British English lets these be singular or plural.
-_COLLECTIVE = group("team staff family government committee crew board")
+# These may be singular or plural, in British English at least.
+_COLLECTIVE = group("data media team staff family government committee crew board")
 
 
 def _plain_subject(sentence: Sentence, i: int) -> str:
@@ -51,6 +51,19 @@ def _plain_disagreement(sentence: Sentence, i: int) -> Edit | None:
     return Edit(kind, i, i + 1, right) if right else None
 
 
+def _may_be_a_noun(sentence: Sentence, i: int) -> bool:
+    """As in "delivery times" and "a coat and boot", where no subject calls for the verb's other form."""
+    word, before = sentence[i], sentence[sentence.previous(i)]
+    if "NOUN" not in parts(word) or word in lexicon.HELPERS or before in lexicon.SUBJECTS:
+        return False
+    if "VBZ" in tags(word):
+        return "NOUN" in parts(before) and not lexicon.is_plural(before) and sentence[i - 2] != "and"
+    if before == "and":
+        return not any("VBZ" in tags(other) and is_finite(sentence, at) for at, other in enumerate(sentence.keys[:i]))
+    clause = sentence.clause_before(i)
+    return is_verb(sentence, i - 1) and not sentence[i + 1] and not lexicon.DETERMINERS & set(clause[:1])
+
+
 def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject = sentence[i], sentence[sentence.previous(i)]
     if subject in _COLLECTIVE or (subject in ("there", "here") and not sentence[i + 1][:1].isalnum()):
@@ -59,7 +72,7 @@ def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield plain
     if word in _BE_PARTNERS and (word != "be" or (subject in lexicon.SUBJECTS and not governor(sentence, i))):
         yield from change("be_agreement", i, *_BE_PARTNERS[word])
-    elif is_finite(sentence, i):
+    elif is_finite(sentence, i) and subject != "where" and not _may_be_a_noun(sentence, i):
         if subject not in lexicon.OTHER_PERSONS and (word in _WITH_S or "VB" in tags(word)):
             yield from change("third_person", i, _WITH_S.get(word) or form(word, "VBZ"))
         is_noun = subject in lexicon.DETERMINERS and sentence[i + 1] in lexicon.FINITE_BE  # as in "this shoes is"

@@ -27,7 +27,7 @@ def _be_before(sentence: Sentence, i: int, subject: str) -> tuple[str, ...]:
     if sentence[verb] == "born":
         return past
     if "VBG" not in tags(sentence[verb]):
-        return present
+        return present + past if is_over(sentence, verb) or is_in_story(sentence, verb) else present
     if is_state(sentence[verb]):
         return ()
     if is_over(sentence, verb):
@@ -65,17 +65,25 @@ def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
     elif verb in lexicon.FINITE_BE:
         yield Edit("negation", i, i + 2, f"{verb} not")
     elif is_verb(sentence, i + 1) and tags(verb) & {"VB", "VBZ", "VBD"}:
-        do = _do_for(subject) if tags(verb) & {"VB", "VBZ"} else "did"
+        do = _do_for(subject) if tags(verb) & {"VB", "VBZ"} and not is_over(sentence, i) else "did"
         same = "VB" in tags(verb)
         yield Edit("negation", i, i + 2 - same, f"{do}n't" if same else f"{do}n't {form(verb, 'VB')}")
+        if same and not is_state(verb) and verb != "have" and not is_habit(sentence):
+            yield from change("negation", i, "didn't")
     if not governor(sentence, i):
         yield from change("missing_be", i, *(f"{be} not" for be in _be_for(subject)))
+
+
+def _can_be_graded(word: str) -> bool:
+    return not parts(word) or bool(parts(word) & {"ADJ", "ADV"} or tags(word) & {"VBN", "VBG"})
 
 
 def missing_be(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before, clause = sentence[i], sentence[i - 1], sentence.clause_before(i)
     if word in lexicon.HELPERS or not word[0].isalnum():
         return
+    if word in ("very", "too", "so") and not _can_be_graded(sentence[i + 1]):
+        return  # "be" does not mend "I very hurry" or "the food too salt"
     if (
         sentence.helper(sentence.previous(i)) in lexicon.MODALS
         or before == "to"
@@ -136,7 +144,7 @@ def wrong_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
     if word in ("don't", "doesn't") and ("ADJ" in parts(after) or tags(after) & {"VBG", "VBN"}):
         yield from change("wrong_helper", i, *(f"{be} not" for be in _be_for(sentence[i - 1])))
     if word in ("have", "has"):
-        if sentence[i - 1] in ("there", "here"):
+        if sentence[i - 1] in ("there", "here", "where"):
             yield from change("there_be", i, "is", "are")
         elif "old" in sentence.keys[i + 2 : i + 4] or parts(after) == {"ADJ"}:
             yield from change("confused_word", i, *_be_for(sentence[i - 1]))

@@ -24,6 +24,8 @@ _BY_THE_PIECE = group(
 )
 _VAGUE = group("many few these those various")
 _TAKE_ONE = group("have need want get")
+_CHOOSING = group("choose pick prefer practice practise")
+_CURRENCIES = group("pound dollar euro yuan yen")
 _SORTS = group("kind kinds type types sort sorts")
 _ALWAYS_THE = group("same best most first last only")
 
@@ -70,7 +72,7 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
     # "What kind(s) of tea(s)" is said every way.
     if determiner not in lexicon.SINGLE | lexicon.SEVERAL and _SORTS & {word, *sentence.clause_before(i)[-3:]}:
         return
-    if _is_list(sentence):
+    if _is_list(sentence) or word == "clock":  # "seven clock" has lost its o'
         return
     if lexicon.is_plural(word):
         if _is_count(determiner) and not parts(sentence[i + 1]):
@@ -142,12 +144,21 @@ def _is_unique(sentence: Sentence, i: int) -> bool:
     return word == "same" or ("JJS" in tags(word) and "NOUN" in parts(sentence[i + 1]))
 
 
+def _may_be_a_label(sentence: Sentence, i: int) -> bool:
+    """Whether the noun may name a choice or a currency. An article would give it another meaning."""
+    verb = lexicon.lemma(sentence[i - 1], "VERB") or sentence[i - 1]
+    is_turned_down = verb in ("want", "like") and sentence[i - 2] in ("don't", "not", "no")
+    return is_turned_down or verb in _CHOOSING or sentence[i] in _CURRENCIES
+
+
 def missing_article(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
     unknown = word.isalpha() and not parts(word) and word not in lexicon.FUNCTION_WORDS
     if not (parts(word) & {"NOUN", "ADJ"} or unknown or word in ("very", "most", "few", "really")):
         return
     if before in lexicon.DETERMINERS | lexicon.OTHER_PERSONS - {"you"} or before[:1].isdigit():
+        return
+    if _may_be_a_label(sentence, i):
         return
     # Short answers, such as "Window seat, please", go without articles.
     if has_verb(sentence.keys[:i]) or (i == 0 and lexicon.FINITE_BE & set(sentence.keys[1:3])):

@@ -17,13 +17,14 @@ _MISTAKEN_FOR = {
 }  # fmt: skip
 _OFTEN_LEFT_OUT = ("to", "for", "at", "in", "on", "of", "with", "about", "from")
 _AMOUNTS = group("cup glass bottle piece slice pair kind lot couple")
+_PASTIMES = group("shopping swimming hiking fishing camping skiing dancing jogging")
 _VEHICLES = group("bus train taxi car plane subway metro bike")
 # Words that go with few prepositions, the commonest first.
 _USUAL = {
     word: prepositions.split()
     for prepositions, words in {
         "at for with to": "good", "in": "interested", "on": "depend depends depending focus rely",
-        "to": "allergic similar belong belongs", "to in for at on since": "married", "for to": "responsible",
+        "to": "allergic similar belong belongs attention", "to in for at on since": "married", "for to": "responsible",
         "at in on by with from for": "arrive arrives arrived",
         "of": "afraid proud consist consists", "with to": "familiar", "from to than in for": "different",
     }.items()
@@ -50,6 +51,8 @@ def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from change("set_preposition", i, "by")
     if (usual := _USUAL.get(sentence[i - 1])) and word not in usual:
         yield from change("set_preposition", i, usual[0])
+    if (word, sentence[i + 1]) == ("in", "home") and "NOUN" not in parts(sentence[i + 2]):
+        yield from change("set_preposition", i, "at")
     timed = _TIME.match(" ".join(sentence.keys[i + 1 :]))
     for other in _MISTAKEN_FOR[word].split():
         of_time = timed and ({word, other} <= {"in", "on", "at"} or word in ("since", "during"))
@@ -62,6 +65,8 @@ def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     direct = (lemma(sentence[i - 1], "VERB"), word) in _NEEDLESS or (
         word in ("to", "in", "on", "at") and sentence[i + 1] in _NO_PREPOSITION_BEFORE
     )
+    is_pastime = sentence[i + 1] in _PASTIMES and "NOUN" not in parts(sentence[i + 2])
+    direct |= is_pastime and (lemma(sentence[i - 1], "VERB"), word) == ("go", "to")
     yield from delete("extra_preposition" if direct else "stray_preposition", i)
 
 

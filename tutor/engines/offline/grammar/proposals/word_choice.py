@@ -37,19 +37,23 @@ _PARTNERS = {
         "reservation>reserve arrival>arrive complain/complaint weight/weigh danger>dangerous noise/noisy "
         "beauty>beautiful difficult/difficulty hardly>hard cooker>cook"
     ),
-    "confused_word": _partners("some>any something>anything too>either which>who what>that how>what ago/before"),
+    "confused_word": _partners("some>any something>anything too>either which>who what>that how>what ago>before"),
 }  # fmt: skip
 _VERB_PARTNERS = _partners(
-    "borrow/lend say/tell/speak talk>speak/tell make/do do>take make>take/have eat/drink>take see/look/watch "
+    "borrow/lend say/tell/speak talk>speak make/do do>take make>take/have eat/drink>take see/look/watch "
     "look/see>read listen/hear learn>teach know>learn/meet cost/spend/take pay>spend win>beat/earn "
     "play>do/go lose>miss wish>hope live>stay"
 )
 _ONE_WORD = group(
     "maybe sometimes something someone somebody somewhere anything anyone anybody anywhere everything everyone "
     "everybody everywhere nothing nobody myself yourself himself herself ourselves themselves without online "
-    "nowadays although already because outside inside weekend weekends"
+    "nowadays although already because outside inside weekend weekends coronavirus smartphone homework housework "
+    "boyfriend girlfriend classmate classmates roommate roommates supermarket superhero bathroom bedroom airport "
+    "passport breakfast birthday afternoon football basketball website downtown upstairs downstairs"
 )
+_NEVER_TWICE = lexicon.ARTICLES | lexicon.PREPOSITIONS | lexicon.FINITE_BE | group("my your our their and")
 _TWO_WORDS = {"everyday": "every day", "hangout": "hang out", "workout": "work out", "checkin": "check in"}
+_PERIODS = group("minute hour day week month year")
 _FEELINGS = group(
     "bore interest excite tire confuse surprise disappoint worry relax satisfy embarrass annoy frighten amaze "
     "exhaust frustrate shock"
@@ -84,7 +88,8 @@ def word_class(sentence: Sentence, i: int) -> Iterator[Edit]:
     word = sentence[i]
     if lemma(word, "VERB") in _FEELINGS and tags(word) & {"VBG", "VBN"}:
         yield from change("feeling", i, form(word, "VBN" if "VBG" in tags(word) else "VBG"))
-    if word == "very" and is_verb(sentence, i + 1) and tags(sentence[i + 1]) & {"VB", "VBZ"}:
+    wants_be = sentence[i + 1] in _FEELINGS - {"worry"} | {"hurry"}  # "I really interest" is no better
+    if word == "very" and is_verb(sentence, i + 1) and tags(sentence[i + 1]) & {"VB", "VBZ"} and not wants_be:
         yield from change("very_with_verb", i, "really")
     if "JJ" in tags(word):
         adverbs = (f"{word}ly", f"{word[:-1]}ily", f"{word[:-1]}y")
@@ -95,24 +100,35 @@ def word_class(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
     word = sentence[i]
+    if word == "before" and lemma(sentence[i - 1], "NOUN") in _PERIODS:
+        yield from change("confused_word", i, "ago")
+    if word == "clock" and (sentence[i - 1] in lexicon.SEVERAL or sentence[i - 1].isdigit()):
+        yield from change("sound_alike", i, "o'clock")
     for kind, partners in _PARTNERS.items():
         yield from change(kind, i, *partners.get(word, ()))
     # "I'll do a latte" is a way to order one.
     if not is_verb(sentence, i) or (word == "do" and governor(sentence, i) in lexicon.MODALS):
         return
     verb = lemma(word, "VERB") or word
+    is_told = sentence[i + 1] in lexicon.OBJECTS - {"it"} | lexicon.DETERMINERS
     for tag in sorted(tags(word) & {"VB", "VBZ", "VBD", "VBG"})[:1]:
-        yield from change("confused_word", i, *(form(other, tag) for other in _VERB_PARTNERS.get(verb, ())))
+        others = (other for other in _VERB_PARTNERS.get(verb, ()) if other != "tell" or is_told)
+        yield from change("confused_word", i, *(form(other, tag) for other in others))
         if verb in ("open", "close") and {"light", "lights", "tv", "air", "computer", "phone"} & set(sentence.keys):
             yield from change("confused_word", i, f"{form('turn', tag)} {'on' if verb == 'open' else 'off'}")
 
 
 def extra_word(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
-    repeated = word == before and word in lexicon.ARTICLES | lexicon.PREPOSITIONS | lexicon.FINITE_BE
+    repeated = word == before and word in _NEVER_TWICE
     if repeated or (word == "back" and lemma(before, "VERB") == "return") or (word, sentence[i + 1]) == ("very", "too"):
         yield from delete("extra_word", i)
-    if word == "ever" and sentence.clause_before(i) in (["i", "have"], ["i've"]) and i <= 2:
+    if (
+        word == "ever"
+        and sentence.clause_before(i) in (["i", "have"], ["i've"])
+        and "VBN" in tags(sentence[i + 1])
+        and i <= 2
+    ):
         yield from delete("extra_word", i)
 
 

@@ -1,0 +1,36 @@
+"""Words that a sentence talks about, and does not use. Their form is the subject, so it is never a mistake."""
+
+import re
+from dataclasses import replace
+
+from tutor.text.sentence import Sentence
+
+_WORD = r"[^ ,;:]+"
+_NO_VERB = r"(?!(?:is|are|was|means?|have|has)\b)"
+_MENTIONS = [
+    re.compile(pattern)
+    for pattern in (
+        r"""["“「] (.+?) ["”」]""",
+        r"['‘] (.+?) ['’]",
+        rf"\b((?:the|this|that) (?:word|verb|noun|adjective) (?:[,:] )?{_NO_VERB}{_WORD})",
+        rf"\b((?:the|this|that) (?:phrase|expression|idiom) {_NO_VERB}.+)",
+        rf"\b(?:meaning|plural|singular|tense|opposite|spelling) of ({_WORD})",
+        rf"\b(?:spell|pronounce) (?!(?:my|your|his|her|the)\b)({_WORD})",
+        r"\bwhat (?:does|do|is) (?!you\b)(.+) means?\b",
+        rf"\b(?:i|you) (?:said|wrote|typed) ({_WORD})(?= (?:,|but|not|and)(?: |$)|$)",
+    )
+]
+
+
+def without_mentions(sentence: Sentence) -> Sentence:
+    """The sentence, with the words that it mentions out of any edit's reach."""
+    text = " ".join(sentence.keys)
+    mentioned = {
+        place
+        for pattern in _MENTIONS
+        for found in pattern.finditer(text)
+        if found[0] != text or text[0].isalpha()  # a sentence that is all quotation is there to be checked
+        for place in range(text.count(" ", 0, found.start(1)), text.count(" ", 0, found.end(1)) + 1)
+    }
+    words = [replace(word, taken=True) if i in mentioned else word for i, word in enumerate(sentence.words)]
+    return Sentence(words, sentence.closing)
