@@ -27,14 +27,21 @@ class _Steps:
         self.failed: list[str] = []
 
     @contextmanager
-    def step(self) -> Iterator[None]:
+    def step(self, *, half_will_do: bool = False) -> Iterator[None]:
         interview, before = self._interview, dict(self._interview.values)
         try:
             yield
         except WrongSettingError as fault:  # and nobody is there to mend it
             interview.values = before
             self.failed.append(str(fault))
-        now = interview.values
+        except KeyboardInterrupt:
+            if half_will_do:
+                self._save()
+            raise
+        self._save()
+
+    def _save(self) -> None:
+        now = self._interview.values
         changes = {name: now.get(name) for name in (*now, *self._saved) if now.get(name) != self._saved.get(name)}
         write_values(changes)
         self._saved = dict(now)
@@ -73,13 +80,15 @@ def _go_through(interview: Interview[Any], steps: _Steps, platforms: Platforms) 
     entrances, tokens_a_turn = [], None
     for platform in _chosen(interview, platforms):
         with steps.step():
-            entrances.append(platform.set_up(interview))
-    with steps.step():
+            entrances.append(entrance := platform.set_up(interview))
+            if entrance.operator:
+                interview.values.setdefault(people.OPERATOR, entrance.operator)
+    with steps.step(half_will_do=not interview.settings.scenetalk_model):
         tokens_a_turn = model.set_up(interview)
     with steps.step():
-        operator = next((entrance.operator for entrance in entrances if entrance.operator), None)
-        people.ask_who_may(interview, [platform.name for platform in platforms], operator)
-        people.ask_whom_to_alert(interview, [platform.name for platform in platforms], operator)
+        is_new = any(entrance.operator for entrance in entrances)
+        people.ask_who_may(interview, [platform.name for platform in platforms], suggest_a_list=is_new)
+        people.ask_whom_to_alert(interview, [platform.name for platform in platforms])
     with steps.step():
         if interview.settings.scenetalk_model:
             people.ask_budget(interview, tokens_a_turn)
@@ -128,7 +137,11 @@ def _conclude(interview: Interview[Any], steps: _Steps, entrances: Sequence[Entr
             _("No chat platform was set up. To play in this terminal, run: {run}").format(run=f"{program} chat")
         )
         return
-    interview.say(_("Start the bot, and leave it running: {run}").format(run=f"{program} serve"))
+    interview.say(
+        _("Start the bot with `{run}`, and leave it running. It is ready when it logs “working”.").format(
+            run=f"{program} serve"
+        )
+    )
     for entrance in entrances:
         interview.terminal.write(f"\n{entrance.directions}")  # whole, as it may have a new token to copy
         if entrance.link:

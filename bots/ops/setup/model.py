@@ -116,8 +116,7 @@ def _ask_for_model(interview: Interview[Any]) -> None:
     if _MODEL.setting in interview.flags:
         interview.ask(_MODEL)
         return
-    names = sorted(name for name in interview.check(partial(_models, interview)) or () if not _CANNOT_CHAT.search(name))
-    shown = names
+    shown = names = interview.check(partial(_models, interview)) or []
     while True:
         for number, name in enumerate(shown[:MAX_LISTED], 1):
             interview.say(f"  {number}. {name}")
@@ -145,7 +144,8 @@ async def _models(interview: Interview[Any], settings: Settings) -> list[str]:
     async with openai.AsyncOpenAI(base_url=settings.openai_base_url, api_key=key, timeout=15, max_retries=0) as api:
         try:
             listing = (await api.models.with_raw_response.list()).http_response.json()
-            return [name.removeprefix("models/") for each in listing["data"] if (name := each["id"]).isprintable()]
+            names = (each["id"].removeprefix("models/") for each in listing["data"])
+            return sorted(name for name in names if name.isprintable() and not _CANNOT_CHAT.search(name))
         except openai.APIError as error:
             if (diagnosis := diagnose(error, SettingNames())).fault in (Fault.WRONG_KEY, Fault.UNREACHABLE):
                 raise _wrong(interview, diagnosis) from None
@@ -160,6 +160,8 @@ def _try_out(interview: Interview[Any]) -> int | None:
     async def play(settings: Settings) -> Played:
         interview.say(_("Playing one turn…"))
         if isinstance(result := await try_model(settings), Diagnosis):
+            if result.fault is Fault.UNKNOWN_MODEL and (names := await _models(interview, settings)):
+                interview.say(_("The provider lists: {names}").format(names=", ".join(names[:MAX_LISTED])))
             raise _wrong(interview, result)
         return result
 

@@ -150,6 +150,14 @@ async def test_stopping_keeps_the_finished_steps_and_no_half_of_one(env):
     assert (operator.succeeded, env.read_text()) == (False, f"TELEGRAM_BOT_TOKEN={TOKEN}\n")
 
 
+async def test_stopping_at_the_model_keeps_its_address_and_key_and_who_the_operator_is(env, telegram, model_api):
+    await telegram.push(telegram.message(77, text="/start"))
+    asked = [("Whose language model", "other"), ("API's address", model_api.url), ("API key", KEY)]
+    await Operator(("What token", TOKEN), *asked, ("Which model", KeyboardInterrupt)).sets_up()
+    again = await Operator(asked[0], ("Which model", "speaker"), ("Who may teach", "1")).sets_up()
+    assert (again.succeeded, read_settings().scenetalk_teachers) == (True, "telegram:77")
+
+
 async def test_one_providers_key_is_never_sent_to_the_next(env, model_api):
     env.write_text("OPENAI_API_KEY=sk-of-the-first-one\nSCENETALK_MODEL=old\nSCENETALK_RECOGNISER=api\n")
     operator = await Operator(
