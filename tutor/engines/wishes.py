@@ -59,7 +59,8 @@ def as_assessment(wish: Wish) -> Assessment:
 
 def weighed(guess: Wish, judged: Assessment) -> Assessment:
     """Without a model. Words that the scene has a use for are put in doubt by a likely request, and by no less."""
-    if judged.departure and guess.score < (PLAIN if guess.call in _ALSO_DONE_IN_ROLE else LIKELY):
+    is_said_in_role = guess.call in _ALSO_DONE_IN_ROLE or (judged.departure and judged.departure.kind is Bend.COMPLAINT)
+    if judged.departure and guess.score < (PLAIN if is_said_in_role else LIKELY):
         return judged
     if judged.departure and guess.call == _UNSURE:
         return judged

@@ -56,7 +56,7 @@ async def test_no_credit_is_told_once_and_so_is_the_recovery(boss, process, mode
     both = process(), process()
     model_api.outage = Status(402)
     for each in both:
-        await plays(each)
+        await plays(each, times=1)
     [alert] = await heard(boss, *both)
     assert "the model is out" in alert and "top up" in alert
     restarted = process()

@@ -10,8 +10,12 @@ from tutor.engines.protocol import ModelError
 from tutor.resources.api_faults import Diagnosis, Fault
 
 MAX_STRIKES = 5
-STRIKES_FOR_SILENCE = 3
-"""A time-out counts for more than an error, since somebody has sat through it."""
+_STRIKES = {
+    # Somebody has sat through these.
+    **dict.fromkeys((Fault.TIMEOUT, Fault.RATE_LIMIT), 3),
+    # These do not pass by themselves, and the operator is told only of a model that is out.
+    **dict.fromkeys((Fault.NO_CREDIT, Fault.WRONG_KEY, Fault.UNKNOWN_MODEL), MAX_STRIKES),
+}
 FIRST_PAUSE = 2.0
 LONGEST_PAUSE = 15.0
 DOUBT_SECONDS = 300.0
@@ -71,7 +75,7 @@ class Breaker:
     def failed(self, diagnosis: Diagnosis) -> None:
         if self.is_open:
             return
-        self._strikes += STRIKES_FOR_SILENCE if diagnosis.fault in (Fault.TIMEOUT, Fault.RATE_LIMIT) else 1
+        self._strikes += _STRIKES.get(diagnosis.fault, 1)
         self._diagnosis = diagnosis
         if self.is_open:
             log.warning("the model is out, so calls to it stop", model=self._model, reason=str(diagnosis))

@@ -40,7 +40,6 @@ async def test_the_line_is_spoken_again_when_the_model_disagrees_with_the_predic
 @pytest.mark.parametrize(
     ("replies", "reason"),
     [
-        ([Status(429, "insufficient_quota")], "no credit"),
         ([Status(500)], "HTTP 500"),
         ([Refusal()], "refused"),
         ([Body("<html>")], "unreadable response"),
@@ -55,6 +54,13 @@ async def test_when_the_model_fails_the_offline_engine_takes_that_turn(playing, 
     assert reason in log.getvalue()
     assert "Four rolls" not in log.getvalue()
     assert (await playing.says("Thin slices"))[-1].by_model
+
+
+async def test_one_answer_of_no_credit_is_an_outage(playing, model_api, model_engines, log):
+    model_api.outage = Status(429, "insufficient_quota")
+    (line,) = await playing.says("Four rolls please")
+    assert (line.stage, line.by_model, model_engines.model.is_out) == ("slicing", False, True)
+    assert "no credit" in log.getvalue()
 
 
 async def test_a_model_that_never_answers_is_given_up_at_the_deadline(services, model_engines, model_api, log):
