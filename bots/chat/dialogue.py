@@ -12,9 +12,11 @@ from bots.base.rich_text import Rich, fill, paragraphs, rich, unstyled
 from bots.chat.command import parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import CommandCalled
-from bots.chat.question import Confirmation, Entry, Menu, Question, YesOrNo
+from bots.chat.question import Confirmation, Entry, Menu, Offer, Question, YesOrNo
 from bots.chat.replies import EndOfAside
 from scenarios.terms import bare
+from tutor.text.clauses import Clause
+from tutor.text.words import has_chinese
 
 CONFIRM, CANCEL = "/confirm", "/cancel"
 _TAKE_ANY_WORD = ("word", "review")
@@ -41,11 +43,12 @@ _NEVER_MIND = _words(
 
 
 _NUMBER_AND_REMARK = re.compile(
-    r"(?:i(?:'ll)? (?:take|choose|pick|think) |maybe |我?选|就)?(?:number |option |第)?\s*(\d)"
+    r"(\D*?)(?:i(?:'ll)? (?:take|choose|pick|think) |maybe |我?选|就)?(?:number |option |第)?\s*(\d)"
     r"[个号]?吧?(?: please| i think| i guess)?(?:[,，.。!！][^\d?？吗]*)?",
     re.IGNORECASE,
 )
 """As in “2, I think” and 我选2吧. A second number or a question leaves the choice open."""
+_SHORTEST_ECHO = 4
 
 
 def confirm(
@@ -147,13 +150,27 @@ def is_aside(question: Question | None) -> bool:
 def _listed(chat: Conversation, text: str) -> str:
     """The command of the choice that this number or label picks, or else the text itself."""
     asked, word = chat.asked, bare(text)
+    if isinstance(asked, Confirmation) and not asked.is_grave and (echoed := _echoed(asked, word)):
+        return echoed
     if asked is None or not numbers_are_picks(chat, asked):
         return text
-    if isinstance(asked, Menu) and chat.open is None and (chosen := _NUMBER_AND_REMARK.fullmatch(text.strip())):
-        word = chosen[1]
+    chosen = _NUMBER_AND_REMARK.fullmatch(text.strip()) if isinstance(asked, Menu | Offer) and not chat.open else None
+    if chosen and Clause(chosen[1], 0).is_courtesy:
+        word = chosen[2]
     if chat.abilities.buttons and (word.isdecimal() or isinstance(asked, Entry)):  # buttons show no numbers
         return text
     return asked.picks.get(word, text)
+
+
+def _echoed(asked: Confirmation, said: str) -> str | None:
+    """A yes or a no in its button's own words, as “ok, switch please” is for “Yes, switch”. Even in a scene."""
+    said = re.sub(r"(?:please|[吧啊呀])$", "", said)
+    for label, command in asked.picks.items():
+        openings = {CONFIRM: _YES, CANCEL: _NO}.get(command, ())
+        for rest in {said.removeprefix(each) for each in openings} - _YES - _NO:
+            if (len(rest) >= _SHORTEST_ECHO or has_chinese(rest)) and label.endswith(rest):
+                return command
+    return None
 
 
 def _says_yes(chat: Conversation, asked: YesOrNo, text: str) -> bool:

@@ -12,6 +12,7 @@ from bots.chat.events import MessageAdmitted, SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
 from bots.chat.replies import Footnote, Foreword
 from bots.chat.requests import requests_of
+from bots.chat.state import State
 from bots.features.review import dispute
 from bots.features.review.drill import ANSWER, DRILL, DrillTurn, is_waiting, keep, leave, start
 from scenarios.terms import bare
@@ -83,7 +84,9 @@ async def intercept(chat: Conversation) -> bool:
 async def notice_leaving(chat: Conversation, ended: TurnEnded) -> None:
     """Any command but an aside ends a drill. Saying so keeps the learner from answering its card into the scene."""
     goes_on = is_waiting(chat) or dialogue.is_aside(chat.question)
-    if chat.state.get(DRILL) and (not goes_on or chat.thread.head != chat.claim.thread.head):
+    is_new = State(chat.claim.thread.kept).get(DRILL) is None  # the message that asks for it may play a turn first
+    scene_moved_on = chat.thread.head != chat.claim.thread.head and not is_new
+    if chat.state.get(DRILL) and (not goes_on or scene_moved_on):
         leave(chat)
         chat.reply(Foreword(chat.gettext("⏸ Review paused. Send /review to carry on.")))
 
