@@ -5,9 +5,11 @@ from functools import partial
 
 import structlog
 
+from scenarios.terms import ErrorType
 from tutor.engines.fallback import Engines
 from tutor.engines.offline.grammar import GrammarChecker
 from tutor.engines.protocol import EngineError
+from tutor.lesson.assessment import Mistake
 from tutor.lesson.state import Correction
 from tutor.resources.queues import time_limit
 from tutor.review.marks import Mark, holds, mark_sentence, normal
@@ -48,7 +50,8 @@ def mark_offline(correction: Correction, answer: str, checker: GrammarChecker) -
         return Mark.OTHER_MEANING
     if changed := change_of_meaning(mended, answer, checker.model):
         return changed
-    faults = {each.wrong.lower() for each in checker.check(answer, names=[mended])}
+    found = checker.check(answer, names=[mended])
+    faults = {each.wrong.lower() for each in found if not _is_our_choice(each, mended)}
     if faults and faults - {each.wrong.lower() for each in checker.check(mended)}:  # those in ours too are let pass
         return Mark.WRONG
     (ours, our_length), (theirs, their_length) = (_likelihood(checker.model, text) for text in (mended, answer))
@@ -62,6 +65,11 @@ def mark_offline(correction: Correction, answer: str, checker: GrammarChecker) -
     # Reading as well as a half-mended sentence proves nothing, so only the card's own fixes count.
     has_fixes = all(holds(normal(answer), normal(each.right)) for each in correction.mistakes)
     return Mark.RIGHT if has_fixes else Mark.UNSURE
+
+
+def _is_our_choice(mistake: Mistake, mended: str) -> bool:
+    """A word that the card's own answer uses is not held against the learner."""
+    return mistake.type is ErrorType.WORD_CHOICE and holds(normal(mended), normal(mistake.wrong))
 
 
 def _refixed(correction: Correction, answer: str) -> list[str]:

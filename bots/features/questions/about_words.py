@@ -38,7 +38,8 @@ async def meaning(asking: Asking) -> Answer | None:
         known = word.entry_text(entry.but(example=None, level=None), term, asking.language) if entry else None
         in_context = fill(_("The whole line means: {meaning}"), meaning=line.zh)
         is_clear = entry and entry.definition and asking.language != "zh"
-        return Answer(lines(known, None if is_clear else in_context), _about(asking, term))
+        apology = word.only_chinese(asking.chat, entry, asking.language)
+        return Answer(lines(known, None if is_clear else in_context, apology), _about(asking, term))
     if entry is None:
         return asking.from_note(note) if (note := notes.on_using(notes.key(term))) else None
     about = _about(asking, term if entry.match is Match.WORD_BY_WORD else entry.english, entry.example)

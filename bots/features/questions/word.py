@@ -12,6 +12,7 @@ from bots.base.messages import Choice, Choices, VoiceReply
 from bots.base.rich_text import Rich, bold, fill, italic, join, lines
 from bots.chat import activity, exchanges, next_steps, quotation
 from bots.chat.conversation import Conversation
+from bots.chat.preferences import reads_chinese
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from scenarios.catalogue import Catalogue
 from scenarios.terms import Language, Level, Text
@@ -66,7 +67,15 @@ def shown(chat: Conversation, entry: Entry, term: str, language: Language) -> Ri
     taught = glossary(chat.open.scene) if chat.open else {}
     in_scene = taught.get(spelling(entry.english)) or taught.get(entry.base or "")
     is_news = (in_scene,) not in (entry.chinese[:1], entry.base_chinese[:1])
-    return entry_text(entry, term, language, in_scene if is_news else None)
+    return lines(entry_text(entry, term, language, in_scene if is_news else None), only_chinese(chat, entry, language))
+
+
+def only_chinese(chat: Conversation, entry: Entry | None, language: Language) -> str | None:
+    """An apology to someone who may not be able to read the meaning that is shown."""
+    _ = translator(language)
+    if (entry and entry.definition) or language == "zh" or reads_chinese(chat):
+        return None
+    return _("Sorry, I have this meaning only in Chinese, with no English definition.")
 
 
 async def look_up(catalogue: Catalogue, term: str) -> Entry | None:

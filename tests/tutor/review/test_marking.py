@@ -193,3 +193,10 @@ async def test_a_second_denial_is_not_hidden_by_the_first(offline):
 )
 async def test_an_opposite_of_two_words_is_not_accepted(offline, marked, answer):
     assert not (await mark_any_wording(Engines(offline), sentence(marked).correction, answer)).is_right
+
+
+@pytest.mark.models
+async def test_an_answer_that_also_mends_what_the_card_missed_is_right(offline):
+    said = "If machines did most jobs, people {} have more free time, but workers who {} skills would lose their jobs."
+    card = sentence(said.format("will", "{lack of>lack}"))
+    assert (await mark_any_wording(Engines(offline), card.correction, said.format("would", "lack"))).is_right

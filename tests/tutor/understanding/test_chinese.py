@@ -202,3 +202,8 @@ async def test_a_beginner_who_writes_chinese_is_told_nothing_false_and_can_go_on
     assert "my wife" in helped.text
     assert helped.stage == stage
     assert (await learner.says("Me, my wife and a friend")).stage != stage
+
+
+@pytest.mark.parametrize("chinese", ["我不看球", "我爸爸喜欢看球", "他们在干杯"])
+def test_an_exclamation_is_no_gloss_for_a_word_in_a_clause(chinese):
+    assert "!" not in "".join(known_words(chinese, {}).values())

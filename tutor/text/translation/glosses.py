@@ -148,10 +148,15 @@ def _stands_alone(words: Sequence[str], at: int) -> bool:
     return all(len(word) > 1 or word in _GRAMMAR or word.isnumeric() or word in listed_words() for word in beside)
 
 
+def _is_gloss(sense: str, word: str) -> bool:
+    """An exclamation, a sentence or a saying is what a word means on some occasion, and seldom inside a clause."""
+    return not sense.endswith(("!", "?", ".")) and len(sense.split()) <= 2 * len(word)
+
+
 def _sense_in(clause: str, word: str) -> str:
     """The everyday sense, if the encoder hears it in this clause. A long word seldom has another."""
     encode = multilingual_encoder().encode
-    if not (senses := [each for each in everyday_senses(word) if content_words(each)]):
+    if not (senses := [each for each in everyday_senses(word) if content_words(each) and _is_gloss(each, word)]):
         return ""
     added = encode(clause) - encode(clause.replace(word, ""))
     return next((each for each in senses if len(word) > 2 or float(encode(each) @ added) >= _ADDED), "")

@@ -155,3 +155,10 @@ async def test_the_dictionary_answers_when_the_model_does_not(asker, model_api, 
 async def test_outside_a_scene_a_question_about_a_word_needs_no_command(learner, typed):
     await learner.says("/start")
     assert "📖 deposit" in (await learner.says(typed)).text
+
+
+@pytest.mark.models
+async def test_a_meaning_that_is_only_in_chinese_says_so_until_the_learner_writes_chinese(learner):
+    assert "only in Chinese" in (await learner.says("/word honey")).text
+    assert "only in Chinese" in (await learner.says("What does honey mean?")).text
+    assert "only in Chinese" not in (await learner.says("/word 蜂蜜")).text

@@ -1,5 +1,6 @@
 """Finds a learner's mistakes: propose small edits, and keep those that a language model much prefers."""
 
+import re
 from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from math import inf
@@ -23,6 +24,8 @@ MAX_CHARACTERS = 2500
 _WORD_BUDGET = 200
 """Words read for one message, counting a sentence again each time it is mended."""
 _MISTAKES_PER_SENTENCE = 3
+_JOB_AS_PERSON = re.compile(r"\b(?:job|work|occupation|profession) (?:is|was) an? \w+\W*$", re.IGNORECASE)
+"""No small edit mends "my job is nurse", though the model likes "my job is a nurse"."""
 _GRAVEST_FIRST = (Severity.BLOCKING, Severity.MEDIUM, Severity.SLIP)
 
 # Set by hand. `python -m benchmarks.grammar --data DIR --show` measures them.
@@ -46,6 +49,10 @@ def _in_order(found: Iterable[_Finding]) -> tuple[Mistake, ...]:
 
 def _known(names: Collection[str]) -> set[str]:
     return {word for name in names for word in words(name)}
+
+
+def _may_mend(said: str, mended: str) -> bool:
+    return mended != said and not undoes_portion(said, mended) and not _JOB_AS_PERSON.search(mended)
 
 
 class GrammarChecker:
@@ -93,7 +100,7 @@ class GrammarChecker:
             if span(sentence, edit):
                 edits.setdefault(sentence.reading(edit.start, edit.stop, edit.words), edit)
         said = sentence.reading()
-        edits = {mended: edit for mended, edit in edits.items() if mended != said and not undoes_portion(said, mended)}
+        edits = {mended: edit for mended, edit in edits.items() if _may_mend(said, mended)}
         return weigh(self.model, sentence, list(edits.values())) if edits else {}
 
     def _margins(self, sentence: Sentence, names: Collection[str]) -> dict[Edit, float]:

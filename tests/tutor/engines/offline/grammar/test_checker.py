@@ -178,3 +178,24 @@ def test_mistakes_quote_the_message_and_never_overlap(checker, text):
     assert all(text[each.start : each.end] == each.wrong != each.right for each in mistakes)
     assert all(one.end <= other.start for one, other in pairwise(mistakes))
     assert all(mend(text, mistakes).count(mask) == text.count(mask) for mask in MASKS)
+
+
+@pytest.mark.parametrize(
+    ("text", "never"),
+    [
+        ("I live my daughter home", "leave"),
+        ("Also my head is pain", "is hurt"),
+        ("My back is very pain", "very hurt"),
+        ("If machines did most jobs, people would have more free time.", "took"),
+        ("I lost my wallet on the way.", "missed"),
+        ("the food too salt", "is too salt"),
+        ("my job is nurse", "a nurse"),
+        ("Her occupation is engineer.", "an engineer"),
+    ],
+)
+def test_a_real_word_is_not_swapped_for_one_that_says_something_else(checker, text, never):
+    assert never not in mend(text, checker.check(text))
+
+
+def test_a_verb_is_still_swapped_where_its_object_calls_for_another(checker):
+    assert [each.right for each in checker.check("I eat medicine every day.")] == ["take"]

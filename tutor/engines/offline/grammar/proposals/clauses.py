@@ -75,6 +75,8 @@ def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 
 def _can_be_graded(word: str) -> bool:
+    if "NOUN" in parts(word) and "ADJ" in parts(f"{word}y"):
+        return False  # the word list calls "salt" an adjective too, but the one to grade is "salty"
     return not parts(word) or bool(parts(word) & {"ADJ", "ADV"} or tags(word) & {"VBN", "VBG"})
 
 

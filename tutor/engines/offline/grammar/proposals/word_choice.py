@@ -21,10 +21,11 @@ def _partners(sets: str) -> dict[str, list[str]]:
 _PARTNERS = {
     "pronoun": _partners("i/me>i/me/my he/him>he/him/his she>her her>she we/us>we/us/our they/them>they/them/their "
                          "you>your my/mine your/yours it>them"),
+    # No two verbs that fit the same place, as "live" and "leave" do: the likelier one need not be the one meant.
     "sound_alike": _partners(
         "there/their/they're your/you're to>too too>to then/than lose/loose quite/quiet weather/whether where/were "
-        "hear/here buy/by of/off know/now live/leave think/thing form>from advice/advise affect/effect accept/except "
-        "desert>dessert peace/piece week/weak meet/meat sit/seat fell/feel/fill whit>with wit>with tree>three "
+        "hear/here buy/by of/off know/now think/thing form>from advice/advise affect/effect accept/except "
+        "desert>dessert peace/piece week/weak meet/meat sit/seat fell>feel whit>with wit>with tree>three "
         "though/thought/through chose/choose breath/breathe wont>want cloths>clothes diner>dinner "
         "costumer>customer recipe>receipt fight>flight whole/hole write/right live/life "
         "fist>first deserts>desserts specially>especially"
@@ -44,6 +45,14 @@ _VERB_PARTNERS = _partners(
     "look/see>read listen/hear learn>teach know>learn/meet cost/spend/take pay>spend win>beat/earn "
     "play>do/go lose>miss wish>hope live>stay"
 )
+_ONLY_WITH = {
+    "take": group(
+        "photo photos picture pictures selfie shower bath bus taxi train subway exam exams test tests break rest nap "
+        "walk trip look medicine medicines medication pill pills tablet tablets drug drugs"
+    ),
+    "miss": group("bus train flight plane connection class lesson meeting appointment chance opportunity"),
+}
+"""With any other object, these verbs would change what was said: "did most jobs" is not "took most jobs"."""
 _ONE_WORD = group(
     "maybe sometimes something someone somebody somewhere anything anyone anybody anywhere everything everyone "
     "everybody everywhere nothing nobody myself yourself himself herself ourselves themselves without online "
@@ -105,7 +114,7 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
     if word == "clock" and (sentence[i - 1] in lexicon.SEVERAL or sentence[i - 1].isdigit()):
         yield from change("sound_alike", i, "o'clock")
     for kind, partners in _PARTNERS.items():
-        yield from change(kind, i, *partners.get(word, ()))
+        yield from change(kind, i, *(other for other in partners.get(word, ()) if _keeps_sense(sentence, i, other)))
     # "I'll do a latte" is a way to order one.
     if not is_verb(sentence, i) or (word == "do" and governor(sentence, i) in lexicon.MODALS):
         return
@@ -113,9 +122,17 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
     is_told = sentence[i + 1] in lexicon.OBJECTS - {"it"} | lexicon.DETERMINERS
     for tag in sorted(tags(word) & {"VB", "VBZ", "VBD", "VBG"})[:1]:
         others = (other for other in _VERB_PARTNERS.get(verb, ()) if other != "tell" or is_told)
-        yield from change("confused_word", i, *(form(other, tag) for other in others))
+        yield from change("confused_word", i, *(form(each, tag) for each in others if _keeps_sense(sentence, i, each)))
         if verb in ("open", "close") and {"light", "lights", "tv", "air", "computer", "phone"} & set(sentence.keys):
             yield from change("confused_word", i, f"{form('turn', tag)} {'on' if verb == 'open' else 'off'}")
+
+
+def _keeps_sense(sentence: Sentence, i: int, other: str) -> bool:
+    if other in _ONLY_WITH:
+        return not _ONLY_WITH[other].isdisjoint(sentence.keys[i + 1 : i + 5])
+    # After "be", a verb in a noun's place reads as a passive: "my head is hurt" tells of an injury.
+    follows_be = any(each in lexicon.FINITE_BE or each.endswith(("'s", "'m")) for each in sentence.keys[:i][-3:])
+    return not (follows_be and other in ("hurt", "hurts"))
 
 
 def extra_word(sentence: Sentence, i: int) -> Iterator[Edit]:
