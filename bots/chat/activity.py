@@ -16,7 +16,7 @@ from bots.chat import quotation
 from bots.chat.brief import brief_for
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.dialogue import confirm
-from bots.chat.events import SceneFinished, TurnUndone
+from bots.chat.events import CommandCalled, SceneFinished, TurnUndone
 from bots.chat.next_steps import with_next_steps
 from bots.chat.preferences import reads_chinese
 from bots.chat.presenting import Presenter
@@ -29,6 +29,7 @@ from scenarios.terms import Language, Level
 from storage.chat.threads import LastSaid
 from storage.learner import help_seen, scene_copies
 from tutor.lesson.actions import Action, Begin, Finish, Say, Suggest, Undo
+from tutor.lesson.assessment import Intent
 from tutor.lesson.messages import Care, Explanation, InEnglish, Line, Note, Opening, Summary, Teaching
 from tutor.lesson.policy import seen_help
 from tutor.lesson.policy.route import line_at, progress
@@ -40,6 +41,8 @@ from tutor.text.words import sentences
 from tutor.tutor import Bookmark, Result
 
 NOTHING_TO_CONFIRM = N_("That question is no longer open, so I haven't changed anything. Send its command again.")
+
+_COMMANDS_OF_PLEAS = {Intent.HELP: "hint", Intent.NOT_UNDERSTOOD: "translate"}
 
 _READ = Slot("read", list[str], Lifetime.SCENE)
 """English that they looked up, which joins the lesson with its next turn."""
@@ -91,6 +94,8 @@ async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, mak
     if result.assessment.wish and not result.messages:
         journal.decided(result)
         return result.assessment.wish
+    if plea := _COMMANDS_OF_PLEAS.get(result.assessment.intent):
+        await chat.emit(CommandCalled(plea))
     aside = result.assessment.aside
     if not result.summary and is_placement(result.lesson) and await asyncio.to_thread(has_seen_enough, result.lesson):
         answered = tuple(each for each in result.messages if not isinstance(each, Line))

@@ -21,7 +21,7 @@ class IdleTalk(Event):
 
 @dataclass(frozen=True)
 class CommandCalled(Event):
-    """By its name or in plain words. It has not run yet."""
+    """By its name or in plain words."""
 
     name: str
 

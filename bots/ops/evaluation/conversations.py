@@ -15,8 +15,10 @@ from bots.base.rich_text import unstyled
 from bots.channels.terminal.channel import TerminalChannel
 from bots.channels.terminal.session import Session
 from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.dialogue import CONFIRM
 from bots.chat.events import CommandCalled, SceneFinished, TurnEnded
 from bots.chat.feature import Feature, Features, Runtime, on
+from bots.chat.question import Confirmation
 from bots.ops.evaluation import MAX_INPUT_CHARACTERS, MODEL_CASES_AT_ONCE, Share
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Id
@@ -65,6 +67,8 @@ class Exchange:
     lesson: Lesson | None = None
     """As the turn left it, even if it ended it."""
     ends: bool = False
+    read_back: str | None = None
+    """The command that a yes would run."""
     faults: list[str] = field(default_factory=list)
     label: Literal["fine", "unnatural", "wrong"] | None = None
 
@@ -113,7 +117,10 @@ class _Stage(TerminalChannel):
     async def _ended(self, chat: Conversation, ended: TurnEnded) -> None:
         dialogue = self._of(chat)
         dialogue.open, exchange = chat.open, dialogue.exchanges[-1]
-        exchange.lesson = exchange.lesson or (chat.open.lesson if chat.open else None)
+        if isinstance(asked := chat.question, Confirmation) and asked.said:
+            exchange.read_back = asked.yes.removeprefix("/").partition(" ")[0]
+        if chat.open and not exchange.ends:
+            exchange.lesson = chat.open.lesson
 
 
 def checked(script: Script, catalogue: Catalogue) -> Script:
@@ -183,6 +190,8 @@ async def _play(session: Session, dialogue: Dialogue) -> None:
             dialogue.exchanges.append(Exchange(turn.say, is_scripted=True, faults=[f"`{turn.at}` was not reached"]))
             continue
         exchange = await say(turn.say)
+        if turn.command and exchange.read_back == turn.command:
+            await session.say(CONFIRM)
         exchange.is_scripted, exchange.faults = True, _unmet(turn, before, exchange)
 
 

@@ -26,6 +26,14 @@ async def test_each_turn_is_checked_against_what_it_did(services):
     assert [(share.hits, share.total) for share in shares(dialogues)] == [(2, 4), (0, 1), (0, 0)]
 
 
+@pytest.mark.models
+async def test_a_request_in_plain_words_counts_as_its_command_once_it_is_agreed_to(services):
+    dialogues = await played(
+        services, {"say": "give me a hint", "command": "hint"}, {"say": "end the scene", "command": "end", "ends": True}
+    )
+    assert list(faults(dialogues)) == []
+
+
 async def test_the_learner_finds_their_own_way_to_a_stage_but_not_back(services):
     [dialogue] = await played(services, {"at": "pay", "say": "/hint"}, {"at": "bread", "say": "Brown, please."})
     assert dialogue.scripted[0].lesson.step == "pay"
