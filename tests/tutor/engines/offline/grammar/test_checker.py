@@ -77,6 +77,9 @@ def test_leaves_chat_english_alone(checker, text):
     "text",
     [
         "Cutting delivery times by a third without adding headcount.",
+        "How many do I take?",
+        "How many should I buy?",
+        "Are bills and council tax included?",
         "The data suggest otherwise.",
         "I don't know this word receipts",
         "What does the word luggages mean?",

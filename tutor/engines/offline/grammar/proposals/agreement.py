@@ -56,6 +56,8 @@ def _may_be_a_noun(sentence: Sentence, i: int) -> bool:
     word, before = sentence[i], sentence[sentence.previous(i)]
     if "NOUN" not in parts(word) or word in lexicon.HELPERS or before in lexicon.SUBJECTS:
         return False
+    if sentence.closing == "?" and sentence[0] in lexicon.FINITE_BE:  # which is the question's verb
+        return True
     if "VBZ" in tags(word):
         return "NOUN" in parts(before) and not lexicon.is_plural(before) and sentence[i - 2] != "and"
     if before == "and":

@@ -22,6 +22,7 @@ _BY_THE_PIECE = group(
     "luggage baggage information advice furniture equipment evidence feedback bread clothing homework music research "
     "software jewelry"
 )
+_COUNTED_OR_NOT = group("tax rent service delivery tuition interest income postage transport")
 _VAGUE = group("many few these those various")
 _TAKE_ONE = group("have need want get")
 _CHOOSING = group("choose pick prefer practice practise")
@@ -42,9 +43,16 @@ def _ends_phrase(sentence: Sentence, i: int) -> bool:
     return parts(sentence[i + 1]) != {"NOUN"}
 
 
+def _shows_what_is_counted(sentence: Sentence, i: int) -> bool:
+    """With no noun, "How many do I take?" and "How much do I take?" are both right, unless a price is asked."""
+    if sentence[i - 1] == "how" and sentence[i + 1] in lexicon.HELPERS | lexicon.MODALS | lexicon.BE:
+        return sentence[i] == "many" and (sentence[i + 1] == "is" or "cost" in sentence.keys)
+    return bool(parts(sentence[i + 1]) & {"NOUN", "ADJ"})
+
+
 def number(sentence: Sentence, i: int) -> Iterator[Edit]:
     word = sentence[i]
-    if word in _QUANTIFIERS and (parts(sentence[i + 1]) & {"NOUN", "ADJ"} or sentence[i - 1] == "how"):
+    if word in _QUANTIFIERS and _shows_what_is_counted(sentence, i):
         yield from change("quantifier", i, *_QUANTIFIERS[word])
     if word.endswith("s") and word[:-1] in lexicon.UNCOUNTABLE:
         shortened = Edit("uncountable", i, i + 1, word[:-1])
@@ -84,7 +92,7 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
         # In "two chicken pies", the pies are what is counted.
         if not (lexicon.is_plural(sentence[i + 1]) and parts(sentence[i + 1]) == {"NOUN"}):
             yield from change("counted_plural", i, "people" if word == "person" else form(word, "NNS"))
-    elif determiner in lexicon.SINGLE or not _ends_phrase(sentence, i):
+    elif determiner in lexicon.SINGLE or word in _COUNTED_OR_NOT or not _ends_phrase(sentence, i):
         return
     elif (
         determiner in ("some", "any", "all") or sentence[i + 1] in ("are", "were") or sentence[i - 2] in ("lot", "lots")
