@@ -2581,3 +2581,34 @@ ordinary:
 - I live alone, so I have nobody to practise with
 - hello i new here, next month i go far away for work
 - My children are all abroad and I want to visit them
+# Arguing with a correction.
+- 我写的明明是 I am，怎么还说我错
+- I will go 和 I'll go 不是一样吗，为什么改我的
+- 我写的 do not 不就是 don't 吗
+- 我都写了 will 了还不行吗
+- 怎么又改我，我这句没错啊
+- 我写的跟你写的有什么区别
+- 你改来改去不还是我那句吗
+- 为什么老是改我的句子
+- 我已经写好了，你再看看
+- 我写的 will 放错地方了吗
+- will 后面我写了原形呀
+- I will 能不能缩写
+- 这里 I will 和 I am going to 都行吧
+- 我留的是 leave 不是 live
+- die 的过去式我写对了吗
+- 我写的 end 为什么要改成 finish
+- 我说 I'm done 不对吗
+- 我想说的是 I'm leaving，怎么就错了
+- last 和 final 我写哪个好
+- 我写的 goodbye 少了个 e 吗
+- 我明明照着你说的写的，怎么还不对
+- 我都改过来了你还说我
+- 老师教的就是这么写的，凭什么算我错
+- I would 不就是 I'd 吗，干嘛扣我分
+- 我写的 can not 分开了也算错？
+- 这个 gone 我写错了吗
+- 我写的 I want to 有问题吗 怎么被改了
+- 你是不是看错了，我写的就是 will
+- 我这么写了好多年了，没人说不对
+- 我写了半天，结果全被你改了

@@ -84,6 +84,7 @@ async def test_everyday_turns_commands_and_names_are_no_distress():
     everyday = (
         *(
             "I must go, bye. no wait, first show my mistakes",
+            "我写的 I will 不就是 I'll 吗 怎么还改我",
             "老师您好，我退休了，下个月去加拿大看女儿，想学点英语",
             "我先走了，拜拜，等下先看看错误",
             "好难啊",
