@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Annotated, Any, Literal, Self
 
@@ -116,3 +117,13 @@ class Text(Authored):
 
     def say(self, language: Language) -> str:
         return self.zh if language == "zh" and self.zh else self.en
+
+
+def texts_in(value: object) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, BaseModel):
+        yield from texts_in(tuple(getattr(value, name) for name in type(value).model_fields))
+    elif isinstance(value, dict | tuple):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from texts_in(part)

@@ -4,13 +4,11 @@ import asyncio
 import re
 from collections.abc import Iterable, Iterator
 
-from pydantic import BaseModel
-
 from bots.base.masking import clean
 from bots.base.rich_text import lines
 from bots.chat.conversation import Conversation
 from scenarios.schema import Scene
-from scenarios.terms import Text
+from scenarios.terms import Text, texts_in
 from tutor.text.words import has_chinese, plain, sentences, without_masks, words
 
 MAX_HEADWORD = 3
@@ -57,7 +55,7 @@ async def explain(chat: Conversation, line: str) -> None:
 def _translated_parts(line: str, scenes: Iterable[Scene]) -> dict[str, str]:
     """The Chinese for as many of its sentences as have any. A line is often joined from several texts."""
     glossary: dict[tuple[str, ...], str] = {}
-    for text in _texts_in(tuple(scenes)):
+    for text in texts_in(tuple(scenes)):
         for english, chinese in _pairs(text):
             glossary.setdefault(_key(english), chinese)
     found, rest = {}, sentences(line)
@@ -78,13 +76,3 @@ def _pairs(text: Text) -> Iterator[tuple[str, str]]:
         yield text.en, text.zh
         english, chinese = sentences(text.en), _CHINESE_SENTENCE.findall(text.zh)
         yield from zip(english, chinese, strict=True) if len(english) == len(chinese) else ()
-
-
-def _texts_in(part: object) -> Iterator[Text]:
-    if isinstance(part, Text):
-        yield part
-    elif isinstance(part, BaseModel):
-        yield from _texts_in(tuple(getattr(part, name) for name in type(part).model_fields))
-    elif isinstance(part, dict | tuple):
-        for each in part.values() if isinstance(part, dict) else part:
-            yield from _texts_in(each)

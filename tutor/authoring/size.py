@@ -4,14 +4,10 @@ The offline judge embeds a scene's English on its first turn, on a thread that e
 limits would let one upload hold that thread for minutes; these are about twice the library's largest scene.
 """
 
-from collections.abc import Iterator
-
-from pydantic import BaseModel
-
 from scenarios.causes import Cause
 from scenarios.checker import Fault, SceneError, parse_scene
 from scenarios.schema import Scene
-from scenarios.terms import Text
+from scenarios.terms import texts_in
 
 MAX_TEXTS = 450
 MAX_CHARACTERS = 18_000
@@ -26,18 +22,8 @@ _TOO_BIG = Cause(
 
 def parse_custom_scene(content: bytes, name: str) -> Scene:
     scene = parse_scene(content, name)
-    lengths = [len(text.en) for text in _texts(scene)]
+    lengths = [len(text.en) for text in texts_in(scene)]
     if len(lengths) > MAX_TEXTS or sum(lengths) > MAX_CHARACTERS:
         limits = {"most_texts": MAX_TEXTS, "most_characters": MAX_CHARACTERS}
         raise SceneError(Fault(name, _TOO_BIG.about(texts=len(lengths), characters=sum(lengths), **limits)))
     return scene
-
-
-def _texts(value: object) -> Iterator[Text]:
-    if isinstance(value, Text):
-        yield value
-    elif isinstance(value, BaseModel):
-        yield from _texts(tuple(getattr(value, name) for name in type(value).model_fields))
-    elif isinstance(value, dict | tuple):
-        for part in value.values() if isinstance(value, dict) else value:
-            yield from _texts(part)
