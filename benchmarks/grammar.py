@@ -86,7 +86,7 @@ def corpora(data: Path | None) -> Iterator[Corpus]:
     yield Corpus("in-scene", True, list(_marked(_DATA / "grammar_held_out.txt")))
     yield Corpus("customers", False, list(_marked(_DATA / "grammar_customers_fit.txt")))
     yield Corpus("customers", True, list(_marked(_DATA / "grammar_customers_held_out.txt")))
-    scenes = {path.stem: yaml.safe_load(path.read_text("utf-8")) for path in sorted(_LIBRARY.glob("*.yaml"))}
+    scenes = {path.stem: yaml.safe_load(path.read_text("utf-8")) for path in sorted(_LIBRARY.rglob("*.yaml"))}
     examples = [(name, Case(text, False, text)) for name, scene in scenes.items() for text in _examples(scene)]
     yield from _split("scene examples", examples)
     typed = [(name, " ".join(comparable(case.text))) for name, case in examples if not re.search(r"\d", case.text)]

@@ -46,7 +46,7 @@ async def _play(telegram: Any, notes: Sequence[bytes], longest: bytes) -> None:
         await send(telegram.message(CHAT, text=command))
         await telegram.changes.until(lambda: len(telegram.voices(CHAT)) > spoken, PATIENCE)
 
-    by_voice = {scene.roles.agent.voice: scene for scene in map(load_scene, sorted(LIBRARY.glob("*.yaml")))}
+    by_voice = {scene.roles.agent.voice: scene for scene in map(load_scene, sorted(LIBRARY.rglob("*.yaml")))}
     for scene in by_voice.values():
         await send(telegram.message(CHAT, text=f"/scene {scene.scene_id}"))
         await speak("/repeat")

@@ -47,6 +47,10 @@ def scene_files(path: Path) -> list[Path]:
     return sorted(file for file in path.iterdir() if file.suffix.lower() in _SUFFIXES and file.name[0] != ".")
 
 
+def library_files() -> list[Path]:
+    return sorted(LIBRARY.rglob("*.yaml"))
+
+
 def load_files(files: Iterable[Path]) -> Catalogue:
     scenes: dict[str, Scene] = {}
     origins: dict[str, Path] = {}
@@ -67,7 +71,7 @@ def load_files(files: Iterable[Path]) -> Catalogue:
 
 def load_catalogue(extra: Path | None = None) -> Catalogue:
     """The library plus the extra scenes, which replace library scenes of the same id."""
-    library = load_files(scene_files(LIBRARY))
+    library = load_files(library_files())
     added = load_files(scene_files(extra) if extra else [])
     scenes = sorted((library.scenes | added.scenes).values(), key=lambda scene: (scene.level.rank, scene.scene_id))
     return Catalogue({scene.scene_id: scene for scene in scenes}, library.faults + added.faults)

@@ -22,12 +22,27 @@ Id = Annotated[
     _Folded,
 ]
 Examples = Annotated[tuple[Text, ...], Field(min_length=1, max_length=60)]
+_OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str | dict) else value)
+Seconds = Annotated[int, Field(ge=0, le=600), _Folded]
 Lines = Annotated[dict[Level, Text], Field(min_length=1)]
 
 
 class StageKind(Named):
     ROLE_PLAY = "role_play"
     OPEN = "open"  # the learner talks freely, and only the language is judged
+    READ = "read"  # hears a passage, and reads it aloud
+    ANSWER = "answer"  # hears a passage or a question, with its text hidden
+    ASK = "ask"  # says in English what the goal gives
+    TALK = "talk"  # speaks at length on the goal, or retells the passage
+
+
+_ANYHOW = {"starter": "...", "lines": {"A1": {"en": "Your turn.", "zh": "该你了。"}}}
+_UNLESS_WRITTEN: dict[str, dict[str, Any]] = {
+    StageKind.READ: _ANYHOW | {"goal": {"en": "Read this aloud.", "zh": "大声读出来。"}},
+    StageKind.ANSWER: {"starter": "...", "goal": {"en": "Listen, and answer.", "zh": "听完后回答。"}},
+    StageKind.ASK: _ANYHOW,
+    StageKind.TALK: _ANYHOW,
+}
 
 
 class Agent(Authored):
@@ -58,7 +73,7 @@ class Departure(Authored):
 
     kind: Bend
     reply: Text
-    at: Annotated[tuple[Id, ...], BeforeValidator(lambda value: [value] if isinstance(value, str) else value)] = ()
+    at: Annotated[tuple[Id, ...], _OneOrMore] = ()
     examples: tuple[Text, ...] = Field((), max_length=60)
     """With any, it is only for messages like these; with none, for every one of its kind."""
     next: Id | None = None
@@ -74,6 +89,8 @@ class Task(Authored):
     lines: Lines
     starter: Text
     examples: Examples
+    wrong: tuple[Words, ...] = Field((), max_length=60)
+    """What a learner might well say here that does not meet the goal."""
     keywords: tuple[Words, ...] = ()
     reply: Text | None = None
 
@@ -99,6 +116,15 @@ class Branch(Authored):
     reply: Text | None = None
 
 
+class Point(Authored):
+    """Something that an answer or a talk should cover."""
+
+    about: Text
+    facts: Annotated[tuple[Words, ...], _OneOrMore] = Field((), max_length=20)
+    """Ways to put the fact, of which any one makes the point."""
+    examples: tuple[Words, ...] = Field((), max_length=20)
+
+
 class Stage(Task):
     id: Id
     kind: StageKind = StageKind.ROLE_PLAY
@@ -107,7 +133,21 @@ class Stage(Task):
     cues: tuple[Words, ...] = ()
     follow_ups: tuple[FollowUp, ...] = Field((), max_length=16)
     branches: tuple[Branch, ...] = Field((), max_length=10)
+    passage: Annotated[tuple[Text, ...], _OneOrMore] = Field((), max_length=10)
+    points: tuple[Point, ...] = Field((), max_length=12)
+    prepare: Seconds = 0
+    speak: Seconds = 0
     next: Id | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _with_what_its_kind_implies(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        written = {fold(name): value for name, value in data.items() if value not in ("", None)}
+        kind, passage = fold(str(written.get("kind"))), written.get("passage")
+        read = {"examples": [passage] if isinstance(passage, str | dict) else passage} if kind == StageKind.READ else {}
+        return _UNLESS_WRITTEN.get(kind, {}) | read | written
 
 
 class Event(Task):
@@ -143,6 +183,8 @@ class Scene(Authored):
     events: tuple[Event, ...] = Field((), max_length=20)
     answers: tuple[Answer, ...] = Field((), max_length=60)
     departures: tuple[Departure, ...] = Field((), max_length=60)
+    test: Annotated[bool, _Folded] = False
+    """No help and no correction until the end, and one try at each task."""
     critique: Annotated[bool, _Folded] = False
     closing: Text
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from bots.features.authoring.scene_files import take_upload
-from scenarios.catalogue import LIBRARY, scene_files
+from scenarios.catalogue import library_files
 from scenarios.writer import TEMPLATE
 from tests.support.authoring import drafted, edited, labels, opening_line
 from tests.support.wechat import on_wechat
@@ -84,7 +84,7 @@ async def test_a_scene_may_listen_for_rudeness_that_it_never_shows(learner):
 
 
 async def test_every_scene_of_the_library_can_be_uploaded(learner, database):
-    files = scene_files(LIBRARY)
+    files = library_files()
     for file in files:
         replies = await learner.uploads(file.name, file.read_bytes())
         assert "Play" in labels(replies), replies.text
