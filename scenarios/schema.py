@@ -36,12 +36,20 @@ class StageKind(Named):
     TALK = "talk"  # speaks at length on the goal, or retells the passage
 
 
+class Exam(Named):
+    IELTS = "ielts"
+    CET4 = "cet4"
+    CET6 = "cet6"
+    ZHONGKAO = "zhongkao"
+
+
+_QUESTION = {"starter": "...", "goal": {"en": "Answer the question.", "zh": "回答问题。"}}
 _ANYHOW = {"starter": "...", "lines": {"A1": {"en": "Your turn.", "zh": "该你了。"}}}
 _UNLESS_WRITTEN: dict[str, dict[str, Any]] = {
     StageKind.READ: _ANYHOW | {"goal": {"en": "Read this aloud.", "zh": "大声读出来。"}},
     StageKind.ANSWER: {"starter": "...", "goal": {"en": "Listen, and answer.", "zh": "听完后回答。"}},
     StageKind.ASK: _ANYHOW,
-    StageKind.TALK: _ANYHOW,
+    StageKind.TALK: _ANYHOW | _QUESTION,
 }
 
 
@@ -137,6 +145,8 @@ class Stage(Task):
     points: tuple[Point, ...] = Field((), max_length=12)
     prepare: Seconds = 0
     speak: Seconds = 0
+    part: Annotated[int, _Folded] = Field(1, ge=1, le=9)
+    """Of an exam paper."""
     next: Id | None = None
 
     @model_validator(mode="before")
@@ -147,6 +157,8 @@ class Stage(Task):
         written = {fold(name): value for name, value in data.items() if value not in ("", None)}
         kind, passage = fold(str(written.get("kind"))), written.get("passage")
         read = {"examples": [passage] if isinstance(passage, str | dict) else passage} if kind == StageKind.READ else {}
+        if kind == StageKind.TALK and isinstance(asked := written.get("follow_ups"), list):
+            written["follow_ups"] = [_QUESTION | each if isinstance(each, dict) else each for each in asked]
         return _UNLESS_WRITTEN.get(kind, {}) | read | written
 
 
@@ -185,8 +197,15 @@ class Scene(Authored):
     departures: tuple[Departure, ...] = Field((), max_length=60)
     test: Annotated[bool, _Folded] = False
     """No help and no correction until the end, and one try at each task."""
+    exam: Exam | None = None
+    """Makes it a paper: a test that ends in a report by this exam's criteria."""
     critique: Annotated[bool, _Folded] = False
     closing: Text
+
+    @model_validator(mode="before")
+    @classmethod
+    def _a_paper_is_a_test(cls, data: Any) -> Any:
+        return data | {"test": True} if isinstance(data, dict) and data.get("exam") else data
 
     def but(self, **changes: Any) -> Self:
         """A plain copy would keep the cached digest of the old content."""

@@ -1,6 +1,7 @@
 """Turns a voice note into words, or tells the learner why not. A note that is not heard costs them nothing."""
 
 import re
+from itertools import pairwise
 
 import structlog
 
@@ -13,6 +14,7 @@ from bots.chat.distress import Words, answer_distress
 from bots.chat.presenting import speech
 from tutor.engines.brake import current_brake
 from tutor.lesson.actions import Say
+from tutor.lesson.timing import LONG_PAUSE, Timing
 from tutor.speech import AudioRefusedError, Heard, SpeechUnavailableError
 
 _REFUSALS = {
@@ -77,4 +79,13 @@ def as_said(heard: Heard) -> Say:
     if text != heard.transcript:
         doubted = {heard.transcript[start:end] for start, end in doubtful}
         doubtful = tuple(sorted(found.span() for word in doubted for found in re.finditer(re.escape(word), text)))
-    return Say(text=text, spoken=True, doubtful=doubtful)
+    return Say(text=text, spoken=True, doubtful=doubtful, timing=_timing(heard))
+
+
+def _timing(heard: Heard) -> Timing | None:
+    phrases = [(clip.start + start, clip.start + end) for clip, _ in heard.parts for start, end in clip.phrases]
+    if not phrases:
+        return None
+    silences = (round(after[0] - before[1], 1) for before, after in pairwise(phrases))
+    pauses = tuple(each for each in silences if each >= LONG_PAUSE)
+    return Timing(seconds=round(phrases[-1][1] - phrases[0][0], 1), pauses=pauses)

@@ -7,6 +7,7 @@ from pydantic import Field
 from scenarios.terms import Language, Level, Named, Value
 from tutor.lesson.requests import Repertoire, Wish, pleas
 from tutor.lesson.state import Brief, Help, Lesson, Pitch
+from tutor.lesson.timing import Timing
 
 
 class Strictness(Named):
@@ -44,6 +45,7 @@ class Begin(Value):
 class Say(Value):
     text: str
     spoken: bool = False
+    timing: Timing | None = None
     doubtful: tuple[tuple[int, int], ...] = ()
     """Spans of a transcript that may have been misheard."""
     out_of_step: bool = False

@@ -93,7 +93,7 @@ def _grouped(phrases: list[Phrase]) -> Iterator[list[Phrase]]:
 def _cut(sound: AudioSegment, phrases: list[Phrase], earliest: float, latest: float) -> Clip:
     start, end = max(phrases[0][0] - _MARGIN, earliest), min(phrases[-1][1] + _MARGIN, latest)
     trimmed = _levelled(sound[round(start * 1000) : round(end * 1000)])
-    return Clip(trimmed.raw_data, tuple((first - start, last - start) for first, last in phrases))
+    return Clip(trimmed.raw_data, tuple((first - start, last - start) for first, last in phrases), start)
 
 
 def _levelled(sound: AudioSegment) -> AudioSegment:

@@ -58,6 +58,8 @@ class Clip:
     """16-bit mono at SAMPLE_RATE."""
     phrases: tuple[tuple[float, float], ...]
     """When someone is speaking, in seconds."""
+    start: float = 0.0
+    """Where it begins in its recording."""
 
     @property
     def seconds(self) -> float:
