@@ -143,10 +143,14 @@ def _kind(message: Message, profile: Profile) -> Features:
     }
 
 
+def is_open_ended(task: Task) -> bool:
+    return _OPEN_ENDED.search(task.goal.en) is not None
+
+
 def bearing(text: str, task: Task) -> Features:
     """Whether the message is about the same person and time as the examples. A reason may be about anything."""
     examples, text = [example.en for example in task.examples], wording.tidy(text)
-    is_open, is_past = _OPEN_ENDED.search(task.goal.en) is not None, commitment.is_past(text)
+    is_open, is_past = is_open_ended(task), commitment.is_past(text)
     asks_past = any(map(commitment.is_past, (task.goal.en, *examples)))
     is_of_another = commitment.is_about_someone_else(text) and not any(map(commitment.is_about_someone_else, examples))
     return {

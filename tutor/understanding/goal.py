@@ -107,6 +107,8 @@ def _is_example(text: str, profile: Profile) -> bool:
 def by_rule(text: str, profile: Profile) -> bool | None:
     if _is_example(text, profile):
         return True
+    if any(words(text) == words(each) for each in profile.wrong_texts):
+        return False
     if wording.is_only_courtesy(text):
         return bool(wording.courtesies(text) & _courtesies_wanted(profile))
     if is_ruled_out(text, profile):

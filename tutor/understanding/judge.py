@@ -13,11 +13,11 @@ from tutor.understanding import commitment, wording
 from tutor.understanding.chinese import help_with
 from tutor.understanding.everyday_talk import Everyday
 from tutor.understanding.features import affinity, features
-from tutor.understanding.goal import Verdict, is_unfinished, misquotes, verdict
+from tutor.understanding.goal import SURE, Verdict, is_unfinished, misquotes, odds_met, verdict
 from tutor.understanding.goal_parts import question_for
 from tutor.understanding.routes import authored_answer, branch_taken, event_set_off
 from tutor.understanding.scene_index import Message, Profile, SceneIndex
-from tutor.understanding.volunteered_goals import is_volunteered, stages_detailed
+from tutor.understanding.volunteered_goals import asked_ahead, is_volunteered, stages_detailed
 
 _MOST_CHARACTERS = 1000
 _REMEMBERED_SCENES = 100
@@ -70,15 +70,18 @@ class Judge:
             return Assessment(intent=plea)
         if not met and _volunteered(message, profile, step, None, done, met=False)[0]:
             answer, met = _clause_that_answers(message, profile)
+        if not (met or lacking) and (opening := _opening_that_answers(message, profile)):
+            answer, met = opening, True
         taken = branch_taken(answer, step, index) if met and isinstance(step, Stage) and task == step else None
         branches = {} if taken is None else {step.id: taken}
         also_met, later_branches = _volunteered(message, profile, step, taken, done, met=met)
+        asked = asked_ahead(message, profile, _stages_ahead(profile, step, taken, done))
         found = Assessment(
             met=met,
-            also_met=also_met,
+            also_met=tuple(dict.fromkeys((*also_met, asked.id))) if asked else also_met,
             branches=branches | later_branches,
             event=event_set_off(message, step, index),
-            answer=authored_answer(message, profile if met else None, index),
+            answer=asked.reply if asked else authored_answer(message, profile if met else None, index),
         )
         index.is_embedded = True
         if lacking and not met:
@@ -145,6 +148,21 @@ def _clause_that_answers(message: Message, profile: Profile) -> tuple[Message, b
     return next(((clause, True) for clause in clauses if verdict(clause, profile).met), (message, False))
 
 
+def _opening_that_answers(message: Message, profile: Profile) -> Message | None:
+    """People answer first and chat after, and the chat can drown the answer out: "For here. It's cold outside"."""
+    first, *rest = message.part_texts[1:] or [""]
+    if not rest or profile.parts or profile.facts.are_asked_for or any(map(wording.is_negative, rest)):
+        return None
+    opening = profile.index.message(first)
+    return opening if "but" not in words(message.text) and odds_met(opening, profile) > SURE else None
+
+
+def _stages_ahead(profile: Profile, step: Stage | Event, branch: int | None, done: Collection[str]) -> list[Stage]:
+    scene = profile.index.scene
+    origin = step if isinstance(step, Stage) else scene.stage(step.after)
+    return [each for each in scene.ahead(scene.after(origin, branch)) if each.id not in (origin.id, *done)]
+
+
 def _plea(message: Message, profile: Profile, *, met: bool) -> Intent | None:
     """A call for help in words that screening does not list. Against a good answer, the whole must be one."""
     if commitment.is_puzzled(message.text, set(profile.prompt_words)) and not profile.goal_is_to_ask:
@@ -180,7 +198,7 @@ def _explained(found: Assessment, message: Message, profile: Profile) -> Assessm
     """Adds what a message that missed the goal was doing instead."""
     if wording.is_only_courtesy(message.text):
         return found.but(intent=Intent.PLEASANTRY)
-    if found.also_met or found.event:
+    if (found.also_met and not found.answer) or found.event:
         return found.but(failure=Failure.MISUNDERSTOOD)
     if is_unfinished(message.text, profile):
         return found.but(failure=Failure.INCOMPLETE)

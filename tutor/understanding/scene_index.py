@@ -69,6 +69,7 @@ class Profile:
         branches = task.branches if isinstance(task, Stage) else ()
         examples = (*task.examples, *(example for branch in branches for example in branch.examples))
         self.texts = list(dict.fromkeys(wording.tidy(example.en) for example in examples))
+        self.wrong_texts = [wording.tidy(each) for each in task.wrong]
         self.line_texts = [line.en for line in task.lines.values()]
         self.examples = index.encoder.table(self.texts)
         self.centre = unit(self.examples.mean(axis=0))
@@ -215,7 +216,7 @@ class SceneIndex:
         self._profiles: dict[object, Profile] = {}
 
     def profile(self, task: Task) -> Profile:
-        key = (task.goal, task.examples, task.starter, *task.lines.values())
+        key = (task.goal, task.examples, task.wrong, task.starter, *task.lines.values())
         if key not in self._profiles:
             self._profiles[key] = Profile(task, self)
         return self._profiles[key]

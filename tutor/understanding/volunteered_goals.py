@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from scenarios.schema import Stage
 from tutor.text.encoder import Vectors, nearest
@@ -52,6 +52,22 @@ def is_volunteered(
     return (
         found and _is_in_full(message, later) and (_may_answer(message, later) if met else odds_met(message, later) > 0)
     )
+
+
+def asked_ahead(message: Message, current: Profile, ahead: Iterable[Stage]) -> Stage | None:
+    """The stage whose goal is to ask what the message asks. Its reply is the answer, so it is never asked for again."""
+    index = current.index
+    waiting = [later for stage in ahead if stage.reply and (later := index.profile(stage)).goal_is_to_ask]
+    for question in wording.questions(message.text)[:_MOST_PHRASES] if waiting else ():
+        asked = index.message(question)
+        best = max(waiting, key=lambda later: nearest(later.examples, asked.whole))
+        rival = max(
+            nearest(each, asked.whole) for each in (current.examples, index.side_questions(requests_only=False))
+        )
+        is_likeliest = nearest(best.examples, asked.whole) > max(_LIKE_AN_EXAMPLE, rival)
+        if is_likeliest and isinstance(best.task, Stage) and verdict(asked, best).met:
+            return best.task
+    return None
 
 
 def _is_in_full(message: Message, later: Profile) -> bool:

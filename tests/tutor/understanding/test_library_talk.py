@@ -31,6 +31,9 @@ def hears(read, judge):
         ("coffee_shop/size", "medium, no milk no sugar", True, ("milk",)),
         ("coffee_shop/name", "Kevin. pay by wechat", True, ("pay",)),
         ("coffee_shop/name", "Amy, and I will use my Visa to pay", True, ("pay",)),
+        ("restaurant/side", "Rice. And my steak well done", True, ()),
+        ("airport_checkin/seat", "Window please. Which gate is it?", True, ("boarding",)),
+        ("airport_checkin/seat", "Window please. Is there food on the plane?", True, ()),
         ("airport_checkin/passport", "no", False, ()),
         ("airport_checkin/batteries", "no", True, ()),
         ("work_meeting/update", "We're three weeks late. I have to disagree with the old plan.", True, ()),
@@ -39,6 +42,19 @@ def hears(read, judge):
 def test_only_the_goals_that_were_met_are_credited(hears, place, text, met, also_met):
     found = hears(place, text)
     assert (found.met, found.also_met) == (met, also_met)
+
+
+def test_a_question_that_a_later_stage_wants_gets_that_stages_answer(hears):
+    assert "gate twelve" in hears("airport_checkin/bags", "What time do we board?").answer.en
+
+
+def test_a_grumble_does_not_drown_out_the_answer_before_it(hears):
+    assert hears("coffee_shop/here_or_to_go", "for here. outside very cold").met
+
+
+def test_the_role_does_not_apologise_for_trouble_in_a_story(hears):
+    found = hears("job_interview/challenge", "one day oven is broke, 40 people wait. i cook all in pan")
+    assert (found.met, found.departure) == (True, None)
 
 
 def test_a_seat_is_no_number_of_bags(hears):

@@ -16,6 +16,7 @@ MAX_SENTENCES = 3
 _GREETING = re.compile(r"(?:Hello|Hi|Hey|Welcome|Morning|Good (?:morning|afternoon|evening))\b[^?]*$")
 _SAID_ONCE = re.compile(rf"{_GREETING.pattern}|(?:And h|H)ere(?:'s| is| are| you)\b[^?]*$")
 _LEANS_BACK = re.compile(r"\b(?:that|it|this|them|one|which (?:do|would)|any questions|anything)\b", re.IGNORECASE)
+_INVITES_A_QUESTION = re.compile(r"(?:Ask|Find out) (?:about|how|wh\w+|if)\b")
 _SHORTEST_QUESTION = 4
 _MOST_ASKS = 3
 _ASKING = re.compile(r"(?:Wh|How|Do|Did|Is|Are|Can|Could|Will|Would|Have)\w* [^.!]*\?")
@@ -79,6 +80,9 @@ def _phrases(*pairs: tuple[str, str]) -> tuple[Text, ...]:
 # In words that suit any role and any level, and promise nothing.
 _NOTED = _phrases(("All right.", "好的。"), ("Okay.", "好。"), ("Right.", "嗯。"))
 _ONCE_MORE = _phrases(("Let's try again.", "我们再来一次。"), ("One more time, then.", "那就再来一次。"))
+_ANYTHING_ELSE = _phrases(
+    ("Do you have another question?", "还有别的问题吗？"), ("What else do you want to know?", "还想知道什么？")
+)
 NO_ANSWER = _phrases(
     ("Sorry, I'm not sure about that.", "抱歉，这个我不太清楚。"),
     ("Good question! I'm not sure, sorry.", "问得好！我也不太清楚，抱歉。"),
@@ -156,7 +160,11 @@ def back_in_role(scene: Scene, lesson: Lesson) -> Cue:
 
 
 def answer_then_ask(scene: Scene, lesson: Lesson, answer: Text | None) -> Cue:
-    return _come_back(scene, lesson, Purpose.ANSWER, answer or fresh(NO_ANSWER, lesson))
+    """Someone who was invited to ask, and has, is not invited in the same words again."""
+    task, lead = lesson.task(scene), answer or fresh(NO_ANSWER, lesson)
+    if _INVITES_A_QUESTION.match(task.goal.en) and not lead.en.endswith("?"):
+        return _cue(Purpose.ANSWER, lesson.task_key, fresh(_ANYTHING_ELSE, lesson), lead)
+    return _come_back(scene, lesson, Purpose.ANSWER, lead)
 
 
 def wait(lesson: Lesson, line: Text) -> Cue:

@@ -7,9 +7,10 @@ from tutor.lesson.state import Lesson
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.departures.changes import change_in
-from tutor.understanding.departures.phrasings import CLEAR_LEAD, Match, is_like, matches
+from tutor.understanding.departures.phrasings import CLEAR_LEAD, Match, is_like, matches, narrowed
 from tutor.understanding.departures.stopgaps import stopgap_for
 from tutor.understanding.departures.utterance import Utterance, encoded, nearness
+from tutor.understanding.features import is_open_ended
 from tutor.understanding.judge import Judge
 
 # Set by hand. `python -m benchmarks.departures --errors` lists the misses that are open for tuning.
@@ -66,12 +67,15 @@ def _beside_answer(said: Utterance, found: Assessment, match: Match) -> Assessme
     """The judge takes it for an answer, so a departure has to be plain, and may be only a part of it."""
     if not _outweighs_answer(said, match):
         return None
-    kind, rest = match.departure.kind, said.text.replace(match.part, " ")
+    kind, match = match.departure.kind, narrowed(match, said)
+    rest = said.text.replace(match.part, " ")
     has_rest = wording.content_words(rest) if kind is Bend.LEAVING else words(rest)  # "No, we are leaving" has none
     if not (has_rest and (answered := said.read(said.task, rest)).met):
         return _in_place_of_answer(said, found, match)
     if kind is Bend.CHANGE or (kind is Bend.REMARK and match.phrasings.is_authored):
         return None  # the rest has put it right: "I forgot my passport, but I have my ID card"
+    if kind is Bend.COMPLAINT and not match.phrasings.is_authored and is_open_ended(said.task):
+        return None  # the trouble is part of what they are telling
     return found.but(departure=match.departure.but(is_sure=kind is not Bend.LEAVING), branches=answered.branches)
 
 

@@ -1,7 +1,7 @@
 """Which departures a message resembles, of the scene's own and the stock ones."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from scenarios.terms import Bend
@@ -92,6 +92,15 @@ def matches(said: Utterance, found: Assessment) -> list[Match]:
 def is_like(match: Match, said: Utterance) -> bool:
     """In meaning, and not only by a word of a pattern."""
     return match.phrasings.in_meaning(match.part, said.parts[match.part]) >= _ALIKE
+
+
+def narrowed(match: Match, said: Utterance) -> Match:
+    """Where the whole message matched, the part that is most to blame, if that is alike by itself."""
+    if match.part != said.text or match.phrasings.stands_alone:
+        return match
+    likeness = {part: match.phrasings.in_meaning(part, vector) for part, vector in list(said.parts.items())[1:]}
+    part = max(likeness, key=likeness.__getitem__, default=None)
+    return replace(match, part=part) if part and likeness[part] >= _ALIKE else match
 
 
 def embed_stock() -> None:
