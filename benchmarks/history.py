@@ -26,12 +26,14 @@ from storage.learner import cards, memories, results, scene_copies
 from tests.fakes.model_api import CRITIQUE, FakeModelApi, fake_model_api
 from tests.support.clock import Clock
 from tests.support.histories import task_asked
+from tests.support.library import small_catalogue
 from tests.support.people import Learner, RecordingChannel, Replies
 from tests.support.rehearsal import Rehearsal
 from tutor.facts.memories import Memory, note_on
 from tutor.review.harvest import new_items
 
 FEW, MANY = 5, 500
+SCENES = list(small_catalogue().scenes.values())
 
 Samples = dict[str, dict[int, list[float]]]
 """By what was measured, and then by the length of history."""
@@ -47,9 +49,9 @@ async def measure(url: str, rounds: int) -> None:
         async with open_services(settings, url, [RecordingChannel()]) as opened:
             services = replace(opened, now=Clock())
             await warm_up(services.tutor.engines)
-            await services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values())
+            await services.tutor.engines.offline.study_ahead(SCENES)
             veteran = await _with_history(services, "veteran", MANY)
-            for number, scene in enumerate(islice(cycle(services.catalogue.scenes.values()), rounds)):
+            for number, scene in enumerate(islice(cycle(SCENES), rounds)):
                 pair = [(FEW, await _with_history(services, f"novice {number}", FEW)), (MANY, veteran)]
                 for history, learner in pair[:: -1 if number % 2 else 1]:
                     await _play(learner, scene, api, history, times, sizes)
@@ -87,7 +89,7 @@ async def _with_history(services: Services, name: str, scenes: int) -> Learner:
     learner, db = Learner(services, name), services.database.pool
     await learner.says("/level B1")
     learner_id, now = await _id_of(learner), services.now()
-    for number, scene in enumerate(islice(cycle(services.catalogue.scenes.values()), scenes)):
+    for number, scene in enumerate(islice(cycle(SCENES), scenes)):
         played = _rehearsed(scene, number)
         lesson, summary = played.lesson, played.summary
         await scene_copies.pin(db, scene)

@@ -93,7 +93,7 @@ def main(
     minimal: bool = False,
     errors: bool = False,
 ) -> None:
-    known = load_catalogue().scenes | (load_files(scene_files(scenes)).scenes if scenes else {})
+    known = {**load_catalogue().scenes, **load_files(scene_files(scenes) if scenes else []).scenes}
     known = {name: stripped(scene) if minimal else scene for name, scene in known.items()}
     before, judge, every = peak_megabytes(), Judge(), []
     for file in files or sorted(CASES.glob("*.jsonl")):

@@ -84,7 +84,8 @@ class Outcome:
 
 class Bench:
     def __init__(self) -> None:
-        self.scenes = load_catalogue(DATA / "judge" / "scenes").scenes
+        self.catalogue = load_catalogue(DATA / "judge" / "scenes")
+        self.scenes = self.catalogue.scenes
         self.cast = Cast(Engines(OfflineEngine()), Tally())
 
     async def play(self, case: Case) -> Outcome:
@@ -108,13 +109,13 @@ class Bench:
 
     def _spotted(self, case: Case, repertoire: Repertoire) -> Wish | None:
         """What the features know by its form alone, with no chat to look back on."""
-        text, current = case["text"], self.scenes.get(case.get("scene", ""))
+        text, current = case["text"], self.catalogue.listings.get(case.get("scene", ""))
         query = queries.read(text)
         if challenges.protests(text):
             return Wish(call="dispute")
         if plain_questions.stands_alone(text, query):
             return Wish(call="ask")
-        if wanted := wanted_in(text, list(self.scenes.values()), repertoire.place, current):
+        if wanted := wanted_in(text, self.catalogue.browsable, repertoire.place, current):
             rival = recognise(text, repertoire)
             return None if outweighs(rival, wanted) else Wish(call="scene" if wanted.scenes else "scenes")
         return None

@@ -38,8 +38,9 @@ async def measure(url: str, turns: int, delay: float) -> None:
         channel = TerminalChannel(lambda message: shown.append(perf_counter()))
         async with open_services(settings, url, [channel]) as services:
             await warm_up(services.tutor.engines)
-            await services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values())  # as a worker does
             cases = [case for case in read_cases(sorted(CASES.iterdir()), services.catalogue) if _suits(services, case)]
+            played = {str(case.scene) for case in cases}
+            await services.tutor.engines.offline.study_ahead(services.catalogue.scenes[name] for name in played)
             api.will_always("assess", lambda prompt: _as_labelled(cases, prompt))
             api.will_always("speak", follows_the_script)
             api.will_always("critique", CRITIQUE)

@@ -342,30 +342,43 @@ def list_scenes(as_json: AsJson = False) -> None:
         catalogue = load_catalogue(settings.scenetalk_scenes)
     for fault in catalogue.faults:
         typer.echo(f"Left out: {fault}", err=True)
-    listed = catalogue.scenes.values()
+    listed = catalogue.listings.values()
+    courses = {scene_id: course.course_id for scene_id, course in catalogue.course_of.items()}
     if as_json:
-        rows = [{"scene_id": scene.scene_id, "title": scene.title.en, "level": scene.level} for scene in listed]
+        rows = [
+            {"scene_id": each.scene_id, "title": each.title.en, "level": each.level}
+            | {"course": courses.get(each.scene_id), "kinds": each.kinds}
+            for each in listed
+        ]
         typer.echo(json.dumps(rows, ensure_ascii=False).encode())
         return
-    table = Table("id", "level", "from", "minutes", "title", box=None)
+    table = Table("id", "level", "from", "minutes", "course", "title", box=None)
     for scene in listed:
         title = f"{scene.title.en} {scene.title.zh or ''}"
-        table.add_row(scene.scene_id, scene.level, scene.easiest_level, str(scene.minutes), title)
+        course = courses.get(scene.scene_id)
+        table.add_row(scene.scene_id, scene.level, scene.easiest_level, str(scene.minutes), course, title)
     Console(markup=False).print(table)
 
 
 @scenes_app.command("check")
-def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene files, or folders of them.")]) -> None:
+def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene or course files, or folders.")]) -> None:
     """Check scene files, naming the file, place and cause of each fault."""
-    from scenarios.catalogue import load_files, scene_files
+    from scenarios.catalogue import load_catalogue, load_files, scene_files
     from scenarios.causes import Cause
     from scenarios.checker import Fault
+    from scenarios.likeness import lookalikes
 
     no_file = Cause("the folder has no .yaml, .yml or .json file", "文件夹里没有 .yaml、.yml 或 .json 文件")
-    empty = [Fault(str(path), no_file) for path in paths if not scene_files(path)]
-    checked = load_files(file for path in paths for file in scene_files(path))
+    empty = [Fault(str(path), no_file) for path in paths if not scene_files(path, nested=True)]
+    library = load_catalogue()
+    checked = load_files((file for path in paths for file in scene_files(path, nested=True)), beside=library)
     for scene in checked.scenes.values():
         typer.echo(f"{scene.scene_id}: OK ({scene.level}, stages: {len(scene.stages)})")
+    for course in checked.courses.values():
+        typer.echo(f"{course.course_id}: OK (a course, units: {len(course.units)})")
+    others = (each.scene for each in library.browsable if each.scene_id not in checked.listings)
+    for warning in lookalikes((each.scene for each in checked.browsable if each.is_role_play), others):
+        typer.echo(f"Warning: {warning.en}")
     for fault in (*empty, *checked.faults):
         typer.echo(str(fault))
     raise typer.Exit(1 if empty or checked.faults else 0)

@@ -30,6 +30,9 @@ MAX_REQUEST_BYTES = 256 * 1024
 METRICS_PORTS = 16
 """Processes on one machine share their settings, so each takes the first free port from the one that is set."""
 
+SCENES_STUDIED_AHEAD = 8
+"""Any other is embedded while its first learner reads its opening."""
+
 log = structlog.get_logger()
 
 
@@ -72,7 +75,8 @@ async def _work(jobs: Jobs, health: Health) -> None:
     health.loading = False
     log.info("working", channels=list(services.channels))
     services.tutor.engines.offline.study_requests(services.features.learners_requests)
-    studying = asyncio.create_task(services.tutor.engines.offline.study_ahead(services.catalogue.scenes.values()))
+    likeliest = (each.scene for each in services.catalogue.openers[:SCENES_STUDIED_AHEAD])
+    studying = asyncio.create_task(services.tutor.engines.offline.study_ahead(likeliest))
     try:
         await jobs.work()
     finally:

@@ -112,6 +112,10 @@ NO_EXAMPLES = Cause(
 )
 
 ID_TAKEN = Cause("`{name}` is already the id of {file}", "`{name}` 已经是 {file} 的 id")
+NO_SUCH_SCENE = Cause("there is no scene with the id `{name}`", "没有 id 为 `{name}` 的场景")
+LONG_UNIT_ID = Cause(
+    "this makes the id `{name}`, which is over 40 characters", "由它生成的 id `{name}` 超过了 40 个字符"
+)
 ID_USED_TWICE = Cause("the id `{name}` is used twice", "id `{name}` 用了两次")
 NO_SUCH_STAGE = Cause("`{field}` names `{name}`, but there is no such stage", "`{field}` 指向 `{name}`，但没有这个环节")
 OTHER_KIND = Cause(

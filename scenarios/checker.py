@@ -6,19 +6,22 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import chain, islice
 from pathlib import Path
+from typing import TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from scenarios import causes
 from scenarios.causes import Cause, UnreadableError
-from scenarios.document import MAX_BYTES, Place, read_document
+from scenarios.document import MAX_BYTES, Document, Place, read_document
 from scenarios.schema import END, STAY, Scene, StageKind
+from scenarios.shapes import shape_of
 from scenarios.terms import Authored, Bend
 
 MAX_FAULTS = 100
 
 Finding = tuple[Place, Cause]
+A = TypeVar("A", bound=Authored)
 
 _ONLY_FOR = {
     "branches": StageKind.ROLE_PLAY,
@@ -70,33 +73,49 @@ class SceneError(Exception):
 
 
 def load_scene(path: Path) -> Scene:
+    return parse_scene(read_file(path), str(path))
+
+
+def read_file(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
+            return file.read(MAX_BYTES + 1)
     except OSError as error:
         raise SceneError(Fault(str(path), causes.CANNOT_READ.about(reason=error.strerror))) from error
-    return parse_scene(content, str(path))
 
 
 def parse_scene(content: bytes, name: str) -> Scene:
+    scene, document = read_as(Scene, content, name)
+    refuse(name, document, findings_in(scene))
+    return scene
+
+
+def read_as(model: type[A], content: bytes, name: str) -> tuple[A, Document]:
     try:
-        document = read_document(content, is_json=name.lower().endswith((".json", ".json.txt")))
+        document = read_document(content, shape_of(model), is_json=name.lower().endswith((".json", ".json.txt")))
     except UnreadableError as error:
         raise SceneError(Fault(name, error.cause, error.line)) from error
     if not document.data:
         raise SceneError(Fault(name, causes.EMPTY))
     try:
-        scene = Scene.model_validate(document.data)
+        return model.model_validate(document.data), document
     except ValidationError as error:
-        findings = _describe(error.errors())
-    else:
-        findings = list(
-            islice(chain(_misplaced_fields(scene), _broken_links(scene), _broken_departures(scene)), MAX_FAULTS)
-        )
-        findings = findings or list(_broken_paths(scene))
-        if not findings:
-            return scene
-    raise SceneError(*(Fault(name, cause, document.line_of(place), place) for place, cause in findings))
+        raise SceneError(*_faults(name, document, _describe(error.errors()))) from None
+
+
+def findings_in(scene: Scene) -> list[Finding]:
+    findings = chain(_misplaced_fields(scene), _broken_links(scene), _broken_departures(scene))
+    return list(islice(findings, MAX_FAULTS)) or list(_broken_paths(scene))
+
+
+def refuse(name: str, document: Document, findings: Iterable[Finding]) -> None:
+    """If there are any."""
+    if faults := _faults(name, document, findings):
+        raise SceneError(*faults)
+
+
+def _faults(name: str, document: Document, findings: Iterable[Finding]) -> list[Fault]:
+    return [Fault(name, cause, document.line_of(place), place) for place, cause in findings]
 
 
 def _describe(errors: list[ErrorDetails]) -> list[Finding]:

@@ -12,6 +12,7 @@ from scenarios import causes
 from scenarios.causes import UnreadableError
 from scenarios.encoding import decoded
 from scenarios.quotes import quote_texts
+from scenarios.shapes import Shape
 from scenarios.terms import fold
 
 MAX_BYTES = 256 * 1024
@@ -66,14 +67,14 @@ class _Allowance:
             raise UnreadableError(TOO_LARGE, line)
 
 
-def read_document(content: bytes, *, is_json: bool) -> Document:
+def read_document(content: bytes, shape: Shape, *, is_json: bool) -> Document:
     if len(content) > MAX_BYTES:
         raise UnreadableError(TOO_LARGE)
     if (text := decoded(content)) is None:
         raise UnreadableError(causes.NOT_TEXT)
     text = _FENCE.sub("", re.sub(r"\r\n?", "\n", text))
     try:
-        return _read_json(text) if is_json else _read_yaml(text)
+        return _read_json(text) if is_json else _read_yaml(text, shape)
     except json.JSONDecodeError as error:
         raise UnreadableError(causes.NOT_JSON.about(problem=error.msg), error.lineno) from error
     except RecursionError as error:
@@ -113,12 +114,12 @@ def _without_blanks(items: list[Any]) -> list[Any]:
     return [item for item in items if item not in (None, "")]
 
 
-def _read_yaml(text: str) -> Document:
+def _read_yaml(text: str, shape: Shape) -> Document:
     text = _ODD_SPACES.sub(lambda spaces: spaces[0].translate(_AS_SPACES), text)
     if "\n " not in text:  # among spaces, a tab's width is anyone's guess
         text = _INDENTING_TABS.sub(lambda tabs: tabs[0].expandtabs(2), text)
     document = Document()
-    if root := _compose(quote_texts(text)):
+    if root := _compose(quote_texts(text, shape)):
         document.data = _unfold(root, (), document.lines, _Allowance())
     return document
 

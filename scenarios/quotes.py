@@ -11,7 +11,7 @@ from itertools import groupby
 from scenarios import causes
 from scenarios.punctuation import Reading, read_commas
 from scenarios.reader import ATOM, CLOSERS, COMMAS, GAP, NAME, NEXT_LINE, REST, SPACES, Plain, Reader, Slot, in_quotes
-from scenarios.shapes import SCENE, WORDS, Form, Shape
+from scenarios.shapes import WORDS, Form, Shape
 from scenarios.terms import fold
 
 _LINE_END = re.compile(r"[^\S\n]*+(?:#.*)?$", re.MULTILINE)
@@ -38,17 +38,17 @@ _AFTER_A_VALUE = re.compile(rf"{_LINE_END.pattern}| *+[,，] *+(?:$|[\"“])", r
 _AFTER_AN_ITEM = re.compile(rf"[^\S\n]*+(?:[{COMMAS}}}｝\]］】#]|$|\w+ *[:：])", re.MULTILINE)
 
 
-def quote_texts(source: str) -> str:
+def quote_texts(source: str, shape: Shape) -> str:
     """Raises `UnreadableError` where the author may have meant either of two things."""
-    return _Quoter(source).run()
+    return _Quoter(source, shape).run()
 
 
 class _Quoter(Reader):
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, shape: Shape) -> None:
         super().__init__(source)
         self.written: list[tuple[int, str]] = []
         """Each piece of the result, with the place in the source that it stands for."""
-        self.slots = [Slot(SCENE, SCENE, -1)]
+        self.slots = [Slot(shape, shape, -1)]
 
     def run(self) -> str:
         while self.at < len(self.source):

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import Enum, auto
+from functools import cache
 from typing import Annotated, Any, get_args, get_origin
 
 from pydantic import BaseModel
 
-from scenarios.schema import Scene
 from scenarios.terms import Level, Text, Words, fold
 
 
@@ -60,4 +60,6 @@ def _shape(annotation: Any) -> Shape:
     return TOKEN
 
 
-SCENE = _shape(Scene)
+@cache
+def shape_of(model: type[BaseModel]) -> Shape:
+    return _shape(model)

@@ -18,7 +18,6 @@ from bots.chat.feature import Runtime
 from bots.ops.parts import build_engines
 from bots.pipeline import turn
 from bots.wiring import FEATURES
-from scenarios.catalogue import load_catalogue
 from storage.db.cluster import private_postgres
 from storage.db.database import open_database
 from storage.db.migrate import migrate
@@ -31,6 +30,7 @@ from tests.support.cards import Deck
 from tests.support.clock import Clock
 from tests.support.databases import forbid_second_connections
 from tests.support.engines import ScriptedEngine
+from tests.support.library import small_catalogue
 from tests.support.people import Learner, RecordingChannel
 from tests.support.processes import OUR_SETTINGS
 from tests.support.remembered import remember_answers
@@ -176,7 +176,7 @@ async def real_speech():
 
 @pytest.fixture(scope="session")
 def catalogue():
-    return load_catalogue(bakery.FILE.parent)
+    return small_catalogue(bakery.FILE.parent)
 
 
 @pytest.fixture

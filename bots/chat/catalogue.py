@@ -1,7 +1,11 @@
 """Who may see which custom scene."""
 
+from cachetools import LRUCache, cached
+
 from bots.chat.services import Services
 from scenarios.catalogue import Catalogue
+from scenarios.listing import Listing
+from scenarios.schema import Scene
 from storage.learner import custom_scenes, scene_copies
 from storage.learner.custom_scenes import Shelved
 
@@ -25,5 +29,10 @@ async def learner_catalogue(services: Services, learner_id: int) -> Catalogue:
 
 
 async def _before_the_library(services: Services, versions: list[Shelved]) -> Catalogue:
-    scenes = {each.scene_id: await scene_copies.load(services.database.pool, each.digest) for each in versions}
-    return Catalogue(scenes | services.catalogue.scenes, names={each.scene_id: each.name for each in versions})
+    scenes = [await scene_copies.load(services.database.pool, each.digest) for each in versions]
+    return services.catalogue.after(map(listing_of, scenes), {each.scene_id: each.name for each in versions})
+
+
+@cached(LRUCache(maxsize=256), key=lambda scene: scene.digest)
+def listing_of(scene: Scene) -> Listing:
+    return Listing.of(scene)

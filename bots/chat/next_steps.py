@@ -24,7 +24,7 @@ async def recommendation(chat: Conversation, level: Level, finished: SceneFinish
     if finished:
         play = Play.of(profile.through + 1, chat.services.now(), finished.summary, finished.lesson.corrections)
         profile = profile.after([play])
-    return recommend(chat.services.catalogue.scenes.values(), profile, level)
+    return recommend(chat.services.catalogue.browsable, profile, level)
 
 
 async def with_next_steps(

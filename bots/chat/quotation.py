@@ -3,10 +3,12 @@
 import asyncio
 import re
 from collections.abc import Iterable, Iterator
+from itertools import chain, islice
 
 from bots.base.masking import clean
 from bots.base.rich_text import lines
 from bots.chat.conversation import Conversation
+from scenarios.catalogue import Catalogue
 from scenarios.schema import Scene
 from scenarios.terms import Text, texts_in
 from tutor.text.words import has_chinese, plain, sentences, without_masks, words
@@ -14,6 +16,7 @@ from tutor.text.words import has_chinese, plain, sentences, without_masks, words
 MAX_HEADWORD = 3
 """In words. Anything longer is a sentence, which the dictionary cannot explain."""
 
+_SOURCES = 3
 _SPOKEN = re.compile(r"^💬 [^\n?!]+(?<!\.)\n(.+)", re.MULTILINE)
 """A role's line under its speaker's name, as `Outgoing.in_full` writes it."""
 _COMMAND = re.compile(r"(?<!\w)/\w+")
@@ -39,7 +42,7 @@ def _line_in(quoted: str) -> str:
 
 async def explain(chat: Conversation, line: str) -> None:
     """In its author's Chinese, where it has some. Anything else is a question for `/word` or `/ask`."""
-    scenes = [*([chat.open.scene] if chat.open else []), *chat.services.catalogue.scenes.values()]
+    scenes = chain([chat.open.scene] if chat.open else [], _scenes_with(line, chat.services.catalogue))
     known = await asyncio.to_thread(_translated_parts, line, scenes)
     english = " ".join(known)
     if known and (words(english) == words(line) or chat.services.tutor.engines.model is None):
@@ -50,6 +53,13 @@ async def explain(chat: Conversation, line: str) -> None:
     else:
         question = f"“{line}”是什么意思？" if chat.language == "zh" else f"What does “{line}” mean?"
         await chat.commands["ask"].run(chat, question)
+
+
+def _scenes_with(line: str, catalogue: Catalogue) -> Iterator[Scene]:
+    """For each of its sentences, a few that may be its source."""
+    for sentence in sentences(line):
+        run = max(re.split("[^A-Za-z ]", sentence), key=len).strip()
+        yield from islice((each.scene for each in catalogue.listings.values() if run in each.body), _SOURCES)
 
 
 def _translated_parts(line: str, scenes: Iterable[Scene]) -> dict[str, str]:

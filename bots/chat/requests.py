@@ -1,5 +1,6 @@
 """Plain words do what commands do: which requests a chat may make, reading one back, and carrying it out."""
 
+import asyncio
 from collections.abc import Sequence
 
 from bots.base.messages import Choice
@@ -17,9 +18,11 @@ from tutor.lesson.requests import WHOLE_MESSAGE, Place, Repertoire, Request, Wis
 from tutor.text.usage import is_one_of
 from tutor.text.words import plain
 from tutor.understanding.requests import IN_A_FORM
+from tutor.understanding.requests.scenes import search
 
 MY_ANSWER = "/myanswer"
 _MOSTLY = 0.6
+_SCENES_IN_A_PROMPT = 17
 
 
 def requests_of(package: str) -> tuple[Request, ...]:
@@ -30,9 +33,17 @@ def requests_of(package: str) -> tuple[Request, ...]:
 async def repertoire(chat: Conversation, place: Place | None = None) -> Repertoire:
     teaches = await classes.taught_by(chat.services.database.pool, chat.learner.id)
     requests = chat.hooks.requests if teaches else chat.hooks.learners_requests
-    library = chat.services.catalogue.scenes.values()
-    scenes = tuple(f"{each.scene_id}: {each.title.en}, {each.level}, {each.minutes} min" for each in library)
+    scenes = await asyncio.to_thread(_scenes_for_a_model, chat) if chat.services.tutor.engines.model else ()
     return Repertoire(requests=requests, place=place or place_of(chat), scenes=scenes)
+
+
+def _scenes_for_a_model(chat: Conversation) -> tuple[str, ...]:
+    """However large the library: those that the message's words find, and then the easiest."""
+    library = chat.services.catalogue.browsable
+    found = search(chat.heard.transcript if chat.heard else chat.incoming.text, library)[:_SCENES_IN_A_PROMPT]
+    chosen = list(dict.fromkeys(each.scene_id for each in (*found, *library[:_SCENES_IN_A_PROMPT])))
+    listed = (each for each in library if each.scene_id in chosen[:_SCENES_IN_A_PROMPT])
+    return tuple(f"{each.scene_id}: {each.title.en}, {each.level}, {each.minutes} min" for each in listed)
 
 
 def place_of(chat: Conversation) -> Place:
@@ -145,7 +156,7 @@ async def _read_back(chat: Conversation, request: Request, argument: str, wish: 
 
 
 def _in_words(chat: Conversation, argument: str) -> str:
-    scene = chat.services.catalogue.scenes.get(argument)
+    scene = chat.services.catalogue.listings.get(argument)
     return scene.title.say(chat.language) if scene else argument
 
 

@@ -171,6 +171,7 @@ def download(settings: Settings, *, postgres: bool) -> None:
     # With the grammar checker even where a model plays the roles, as the offline engine is its understudy.
     asyncio.run(warm_up(Engines(OfflineEngine())))
     chinese_for("dictionary")  # builds its index
+    build_catalogue(settings)  # and this, its compiled scenes
     typer.echo("The offline engine is ready.")
     asyncio.run(_download_speech(settings))
     typer.echo("Speech is ready.")

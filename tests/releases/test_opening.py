@@ -11,7 +11,6 @@ import pytest
 from itsdangerous import URLSafeSerializer
 
 from bots.features.classroom.page import LINK_LIFE, admit
-from scenarios.catalogue import load_catalogue
 from storage.classroom import page_links
 from storage.db import backup
 from storage.db.database import open_database
@@ -19,6 +18,7 @@ from storage.db.migrate import migrate
 from tests.releases.write import FOLDER, MENDED, THIS_VERSION
 from tests.support import authoring, bakery
 from tests.support.databases import empty_database
+from tests.support.library import small_catalogue
 from tests.support.memory import tables_holding
 from tests.support.people import Learner, background_work
 
@@ -34,7 +34,7 @@ def database_url(postgres, request):
 @pytest.fixture(scope="module")
 def catalogue():
     """Without the bakery, so that open scenes rest on their stored copies."""
-    return load_catalogue(None)
+    return small_catalogue()
 
 
 @pytest.fixture

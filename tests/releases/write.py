@@ -12,7 +12,6 @@ from uuid import uuid4
 
 from bots.chat.feature import Runtime
 from bots.wiring import FEATURES
-from scenarios.catalogue import load_catalogue
 from scenarios.writer import TEMPLATE
 from storage.db.backup import back_up
 from storage.db.cluster import private_postgres
@@ -22,6 +21,7 @@ from storage.db.scratch import temporary_home
 from tests.support import authoring, bakery
 from tests.support.classes import new_class
 from tests.support.clock import Clock
+from tests.support.library import small_catalogue
 from tests.support.memory import knows
 from tests.support.people import Learner, RecordingChannel, background_work
 from tutor.engines.fallback import Engines
@@ -69,7 +69,7 @@ async def fill(url):
     offline = OfflineEngine()
     await offline.warm_up(grammar=True)
     async with open_database(url) as database:
-        catalogue, channels = load_catalogue(bakery.FILE.parent), {RecordingChannel.name: RecordingChannel()}
+        catalogue, channels = small_catalogue(bakery.FILE.parent), {RecordingChannel.name: RecordingChannel()}
         services = Runtime(
             database, Tutor(Engines(offline)), Speech(SpeechSettings()), catalogue, channels, Clock(), features=FEATURES
         )

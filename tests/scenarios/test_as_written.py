@@ -6,8 +6,10 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from scenarios import causes
-from scenarios.catalogue import library_files
+from scenarios.catalogue import COURSES, folder_of, library_files
 from scenarios.checker import SceneError, parse_scene
+from scenarios.compiled import compiled
+from scenarios.course import Course
 from scenarios.schema import Scene
 from scenarios.writer import TEMPLATE, as_data
 
@@ -148,10 +150,10 @@ def test_what_may_mean_two_things_is_refused_with_its_line(written, cause, below
     assert (cause in fault.cause.en, fault.line) == (True, LINE + below)
 
 
-@pytest.mark.parametrize("file", library_files(), ids=lambda file: file.stem)
+@pytest.mark.parametrize("file", [*library_files(), *sorted(COURSES.glob("*.yaml"))], ids=lambda file: file.stem)
 def test_a_library_scene_means_what_it_means_in_strict_yaml(file):
-    strict = Scene.model_validate(yaml.load(file.read_bytes(), yaml.CBaseLoader))
-    assert parse_scene(file.read_bytes(), file.name) == strict
+    strict, ours = yaml.load(file.read_bytes(), yaml.CBaseLoader), compiled(file, folder_of(file))
+    assert (ours.course or ours.listings[0].scene) == (Course if ours.course else Scene).model_validate(strict)
 
 
 WORDS = st.sampled_from(

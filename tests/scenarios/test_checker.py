@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from typer.testing import CliRunner
 
 from bots.cli import app
-from scenarios.catalogue import load_catalogue
 from scenarios.checker import SceneError, parse_scene
 from scenarios.writer import TEMPLATE
 from tests.support import bakery
+from tests.support.library import small_catalogue
 
 SOURCE = bakery.FILE.read_text()
 
@@ -121,7 +121,7 @@ def test_a_damaged_file_loads_or_is_refused_but_never_crashes(start, length, ins
 def test_a_bad_extra_scene_is_left_out_and_the_rest_are_kept(tmp_path):
     (tmp_path / "good.yml").write_text(SOURCE)
     (tmp_path / "bad.yaml").write_text("scene_id: [")
-    catalogue = load_catalogue(tmp_path)
+    catalogue = small_catalogue(tmp_path)
     assert {"bakery", "coffee_shop"} <= set(catalogue.scenes)
     assert [fault.file for fault in catalogue.faults] == [str(tmp_path / "bad.yaml")]
 

@@ -3,12 +3,12 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from scenarios.catalogue import load_catalogue
 from scenarios.checker import parse_scene
 from scenarios.writer import TEMPLATE, as_yaml
+from tests.support.library import small_catalogue
 from tutor.authoring.doubts import doubts
 
-LIBRARY = load_catalogue().scenes
+LIBRARY = small_catalogue().scenes
 SHORT = parse_scene(TEMPLATE, "template.yaml")
 
 

@@ -13,10 +13,10 @@ from bots.chat.feature import Runtime
 from bots.features.classroom.invitations import send_due_invitations
 from bots.features.classroom.invitations.delivery import post_by_channel
 from bots.wiring import FEATURES
-from scenarios.catalogue import load_catalogue
 from storage.db.database import open_database
 from tests.fakes.server import PATIENCE
 from tests.fakes.telegram import TOKEN
+from tests.support.library import small_catalogue
 
 BEFORE_COMMIT = "storage.classroom.classes.save"
 """The invitation and its posts are written, but not committed."""
@@ -42,7 +42,7 @@ async def _work(point, database_url, telegram_url, scenes, now):
             database,
             None,
             None,
-            load_catalogue(Path(scenes)),
+            small_catalogue(Path(scenes)),
             channels,
             lambda: datetime.fromisoformat(now),
             features=FEATURES,

@@ -1,6 +1,6 @@
 """The `scenetalk` command, with the bakery as its whole library.
 
-A worker embeds every scene once it has started, which would double the cost of each that a test starts.
+A worker embeds some scenes once it has started, which would double the cost of each that a test starts.
 The test of the Procfile runs the real command, with the real library.
 """
 
@@ -11,4 +11,5 @@ from scenarios import catalogue
 
 if __name__ == "__main__":
     catalogue.LIBRARY = Path(__file__).with_name("scenes")
+    catalogue.COURSES = catalogue.LIBRARY / "none"
     app(prog_name="scenetalk")

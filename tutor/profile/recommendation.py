@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from scenarios.schema import Scene
+from scenarios.listing import Listing
 from scenarios.terms import ErrorType, Level
 from tutor.profile import Profile
 
@@ -29,12 +29,12 @@ class Reason(Enum):
 
 @dataclass(frozen=True)
 class Recommendation:
-    scene: Scene
+    scene: Listing
     reason: Reason
     weak_point: ErrorType | None = None
 
 
-def recommend(scenes: Collection[Scene], profile: Profile, level: Level) -> Recommendation:
+def recommend(scenes: Collection[Listing], profile: Profile, level: Level) -> Recommendation:
     order = {scene_id: place for place, scene_id in enumerate(profile.scenes)}
     within_reach = [scene for scene in scenes if scene.easiest_level.rank <= level.rank] or scenes
     stalest_first = sorted(within_reach, key=lambda scene: (order.get(scene.scene_id, -1), _distance(scene, level)))
@@ -43,7 +43,7 @@ def recommend(scenes: Collection[Scene], profile: Profile, level: Level) -> Reco
     return next(_best_first(rested, profile, level), Recommendation(stalest_first[0], Reason.LONG_AGO))
 
 
-def _best_first(scenes: list[Scene], profile: Profile, level: Level) -> Iterator[Recommendation]:
+def _best_first(scenes: list[Listing], profile: Profile, level: Level) -> Iterator[Recommendation]:
     near = [scene for scene in scenes if _distance(scene, level) <= _MOST_LEVELS_APART]
     for kind in profile.weak_points:
         yield from (Recommendation(scene, Reason.WEAK_POINT, kind) for scene in near if kind in scene.grammar)
@@ -57,11 +57,11 @@ def _best_first(scenes: list[Scene], profile: Profile, level: Level) -> Iterator
             yield Recommendation(scene, Reason.FAVOURITE)
 
 
-def _distance(scene: Scene, level: Level) -> int:
+def _distance(scene: Listing, level: Level) -> int:
     return abs(scene.level.rank - level.rank)
 
 
-def next_for_class(scenes: Iterable[Scene], level: Level, sent: Sequence[str], weak: Sequence[ErrorType]) -> Scene:
+def next_for_class(scenes: Iterable[Listing], level: Level, sent: Sequence[str], weak: Sequence[ErrorType]) -> Listing:
     """A scene near the level that was not sent lately, preferring one that practises a weak point.
 
     `sent` has the most recent last, and `weak` the commonest first.
@@ -74,7 +74,7 @@ def next_for_class(scenes: Iterable[Scene], level: Level, sent: Sequence[str], w
     return max(rested, key=lambda scene: [point in scene.grammar for point in weak[:WEAK_POINTS]])
 
 
-def _near(scenes: Iterable[Scene], level: Level) -> list[Scene]:
+def _near(scenes: Iterable[Listing], level: Level) -> list[Listing]:
     """Those within a level of the class, nearest first; and further ones where these are too few for a week."""
     everything = sorted(scenes, key=lambda scene: (_distance(scene, level), scene.level.rank))
     playable = [scene for scene in everything if scene.easiest_level.rank <= level.rank] or everything

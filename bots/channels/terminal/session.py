@@ -97,7 +97,7 @@ async def _piped() -> AsyncIterator[str]:
 
 async def _typed(services: Runtime, language: Language) -> AsyncIterator[str]:
     commands = {f"/{name}": about for name, about in menu(services.features.commands, language).items()}
-    commands |= {f"/scene {name}": scene.title.say(language) for name, scene in services.catalogue.scenes.items()}
+    commands |= {f"/scene {each.scene_id}": each.title.say(language) for each in services.catalogue.browsable}
     completer = WordCompleter([*commands, _QUIT[0]], meta_dict=commands, sentence=True)
     prompt = PromptSession[str]([("bold", "You: ")], completer=completer, reserve_space_for_menu=4)
     while True:

@@ -8,6 +8,7 @@ from scenarios.causes import Cause, UnreadableError
 from scenarios.checker import Fault, SceneError
 from scenarios.document import Document, Place, read_document
 from scenarios.schema import Scene
+from scenarios.shapes import shape_of
 from tutor.text.decency import is_unfit, is_unfit_for_role
 
 # Neither quotes the words, since WeChat may refuse a message that holds them.
@@ -30,7 +31,9 @@ def screen(scene: Scene, content: bytes, name: str) -> None:
         return
     document = Document()
     with suppress(UnreadableError):
-        document = read_document(content, is_json=False)  # only YAML's reader keeps lines, and it reads most JSON
+        document = read_document(
+            content, shape_of(Scene), is_json=False
+        )  # only YAML's reader keeps lines, and it reads most JSON
     raise SceneError(*(Fault(name, cause, document.line_of(place), _shown(place)) for place, cause in found.items()))
 
 

@@ -77,19 +77,20 @@ async def upcoming(services: Services, classroom: Classroom, days: int = 7) -> l
 async def reserve(services: Services, classroom: Classroom, slots: Sequence[tuple[date, datetime]]) -> list[Planned]:
     """Fixes a code and a scene for each of the class's next slots. Asking again gives the same answer."""
     db = services.database.pool
-    scenes = (await class_catalogue(services, classroom.id)).scenes
+    catalogue = await class_catalogue(services, classroom.id)
+    scenes, role_plays = catalogue.listings, [each for each in catalogue.browsable if each.is_role_play]
     plan = [scene_id for scene_id in classroom.plan if scene_id in scenes]
     sent = await invitations.scenes_sent(db, classroom.id)
     weak = await attempts.weak_points(db, classroom.id, services.now() - WEAK_POINTS_OVER)
     planned = []
     for day, send_at in slots:
-        chosen = None if plan else next_for_class(scenes.values(), classroom.level, sent, weak).scene_id
+        chosen = None if plan else next_for_class(role_plays, classroom.level, sent, weak).scene_id
         wanted = ReservedDay(class_id=classroom.id, day=day, code=new_code(INVITATION_LENGTH), scene_id=chosen)
         reserved = await reserved_days.reserve(db, wanted)
         if chosen and reserved.scene_id not in scenes:  # withdrawn since
             await reserved_days.forget_scenes(db, classroom.id, reserved.scene_id)
             reserved = await reserved_days.reserve(db, wanted)
-        scene = scenes[plan.pop(0) if plan else reserved.scene_id or ""]
+        scene = scenes[plan.pop(0) if plan else reserved.scene_id or ""].scene
         sent.append(scene.scene_id)
         planned.append(Planned(day, send_at, reserved.code, scene))
     return planned

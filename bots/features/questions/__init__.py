@@ -62,5 +62,9 @@ FEATURE = Feature(
     requests=requests_of(__name__),
     spotters={"ask": ask.is_plainly_asked},
     listeners=(on(TurnEnded, screen.remember),),
-    duties=(Duty(forget_old_lookups, pause_seconds=3600), Duty(start_tool_servers, pause_seconds=60)),
+    duties=(
+        Duty(forget_old_lookups, pause_seconds=3600),
+        Duty(start_tool_servers, pause_seconds=60),
+        Duty(word.prepare_phrasebook, pause_seconds=3600),
+    ),
 )

@@ -1,5 +1,6 @@
 """`/word`: from local data, and from the model where there is one."""
 
+import asyncio
 import re
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
@@ -14,6 +15,7 @@ from bots.chat import activity, exchanges, next_steps, quotation
 from bots.chat.conversation import Conversation
 from bots.chat.preferences import reads_chinese
 from bots.chat.presenting.care import NOT_FOR_CLASS
+from bots.chat.services import Services
 from scenarios.catalogue import Catalogue
 from scenarios.terms import Language, Level, Text
 from storage.learner import lookups
@@ -183,9 +185,14 @@ def _next_steps(chat: Conversation, entry: Entry) -> Choices:
     return (row,) if row else ()
 
 
-@cached(LRUCache(maxsize=2), key=lambda catalogue: tuple(scene.digest for scene in catalogue.scenes.values()))
+async def prepare_phrasebook(services: Services) -> None:
+    """It reads every role-play, so it is made before a question waits for it."""
+    await asyncio.wrap_future(_thread.submit(_phrasebook, services.catalogue))
+
+
+@cached(LRUCache(maxsize=2), key=lambda catalogue: tuple(each.body for each in catalogue.browsable))
 def _phrasebook(catalogue: Catalogue) -> Phrasebook:
-    return Phrasebook(catalogue.scenes.values())
+    return Phrasebook(each.scene for each in catalogue.browsable)
 
 
 def _example(text: Text) -> Rich:

@@ -8,7 +8,7 @@ from bots.base.messages import Choice, Choices
 from bots.base.rich_text import bold, fill, paragraphs
 from bots.chat import activity, dialogue, quotation, requests
 from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, make_way, may_be_old_tap, needs_scene, where_we_are
-from bots.chat.catalogue import learner_catalogue
+from bots.chat.catalogue import learner_catalogue, listing_of
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.dialogue import LONGEST_LABEL, page_of
@@ -19,6 +19,7 @@ from bots.chat.question import Entry, Offer, YesOrNo
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
 from bots.features.scenes import asking, courtesies
+from scenarios.listing import Listing
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
 from tutor.lesson.actions import AskHint, Finish, Skip, Translate
@@ -108,7 +109,7 @@ async def start(chat: Conversation, argument: str) -> None:
         welcome(chat)
 
 
-def welcome(chat: Conversation, wished: Sequence[Scene] = ()) -> None:
+def welcome(chat: Conversation, wished: Sequence[Listing] = ()) -> None:
     _ = chat.gettext
     titles = " · ".join(each.title.say(chat.language) for each in wished)
     text = paragraphs(
@@ -128,7 +129,9 @@ async def play(chat: Conversation, argument: str) -> None:
     elif chat.open and (not chat.open.scene.is_free or _CARRY_ON.search(chat.incoming.text)):
         activity.resume(chat, chat.open)
     else:
-        await enter(chat, (await recommendation(chat, chat.learner.choices.level or Level.A1)).scene, ask_first=False)
+        await enter(
+            chat, (await recommendation(chat, chat.learner.choices.level or Level.A1)).scene.scene, ask_first=False
+        )
 
 
 async def scenes(chat: Conversation, argument: str) -> None:
@@ -136,7 +139,7 @@ async def scenes(chat: Conversation, argument: str) -> None:
     if argument and not argument.isdecimal():
         await scene(chat, argument)
         return
-    listed = list((await learner_catalogue(chat.services, chat.learner.id)).scenes.values())
+    listed = (await learner_catalogue(chat.services, chat.learner.id)).browsable
     page = page_of(chat, listed, argument, "/scenes")
     rows = _scene_choices(chat, page.items)
     heading = fill(_("📚 Choose a scene (page {page} of {pages})"), page=page.number, pages=page.count)
@@ -185,14 +188,14 @@ async def _find(chat: Conversation, name: str) -> Scene | None:
 
 
 async def _begin_as_wished(chat: Conversation) -> None:
-    named = [found for each in chat.state.take(_FIRST_WISH) or () if (found := await _find(chat, each))]
+    named = [listing_of(found) for each in chat.state.take(_FIRST_WISH) or () if (found := await _find(chat, each))]
     if len(named) > 1:
         _offer(chat, named)
     else:
         await play(chat, named[0].scene_id if named else "")
 
 
-def _offer(chat: Conversation, named: Sequence[Scene]) -> None:
+def _offer(chat: Conversation, named: Sequence[Listing]) -> None:
     _ = chat.gettext
     everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
     asked = _("We can practise that. Which one first?") if len(named) > 1 else _("I have a scene for that. Try it?")
@@ -200,10 +203,10 @@ def _offer(chat: Conversation, named: Sequence[Scene]) -> None:
     chat.question = Offer(id=chat.claim.id, yes=f"/scene {named[0].scene_id}", no="/cancel")
 
 
-def _scene_choices(chat: Conversation, listed: Sequence[Scene]) -> Choices:
-    def label(each: Scene) -> str:
+def _scene_choices(chat: Conversation, listed: Sequence[Listing]) -> Choices:
+    def label(each: Listing) -> str:
         levels = each.level if each.easiest_level.rank >= each.level.rank else f"{each.easiest_level}–{each.level}"
-        mark = "" if each.scene_id in chat.services.catalogue.scenes else "⭐ "
+        mark = "" if each.scene_id in chat.services.catalogue.listings else "⭐ "
         return f"{mark}{each.title.say(chat.language)[:LONGEST_LABEL]} · {levels}"
 
     return tuple((Choice(label=label(each), command=f"/scene {each.scene_id}"),) for each in listed)

@@ -3,10 +3,10 @@
 import asyncio
 
 from bots.chat import requests
-from bots.chat.catalogue import learner_catalogue
+from bots.chat.catalogue import learner_catalogue, listing_of
 from bots.chat.conversation import Conversation
 from bots.chat.question import Entry
-from scenarios.schema import Scene
+from scenarios.listing import Listing
 from tutor.lesson.requests import Place
 from tutor.profile.placement import is_placement
 from tutor.text.usage import is_one_of
@@ -24,7 +24,7 @@ async def is_asked_for(chat: Conversation, text: str) -> bool:
 
 async def scene_in(chat: Conversation, topic: str) -> str:
     """The id of the one scene that is meant. Otherwise the topic as it stands, or nothing if any other will do."""
-    if topic in chat.services.catalogue.scenes:
+    if topic in chat.services.catalogue.listings:
         return topic
     if wanted := await _wanted(chat, topic):
         if not wanted.is_plain or len(wanted.scenes) > 1:
@@ -36,7 +36,7 @@ async def scene_in(chat: Conversation, topic: str) -> str:
     return found.scene_id if found else topic
 
 
-async def scenes_for(chat: Conversation, topic: str) -> list[Scene]:
+async def scenes_for(chat: Conversation, topic: str) -> list[Listing]:
     return await asyncio.to_thread(scenes_named, topic, await _listed(chat))
 
 
@@ -48,9 +48,9 @@ async def _wanted(chat: Conversation, text: str) -> Wanted | None:
         examples = chat.open.lesson.task(chat.open.scene).examples
         if is_placement(chat.open.lesson) or is_one_of(text, (each.en for each in examples)):
             return None
-    current = chat.open.scene if chat.open and place is Place.SCENE else None
+    current = listing_of(chat.open.scene) if chat.open and place is Place.SCENE else None
     return await asyncio.to_thread(wanted_in, text, await _listed(chat), place, current)
 
 
-async def _listed(chat: Conversation) -> list[Scene]:
-    return list((await learner_catalogue(chat.services, chat.learner.id)).scenes.values())
+async def _listed(chat: Conversation) -> list[Listing]:
+    return (await learner_catalogue(chat.services, chat.learner.id)).browsable

@@ -10,11 +10,11 @@ from bots.base import retries
 from bots.base.channel import RejectedError, TryLaterError, UnreachableError
 from bots.pipeline import turn
 from bots.pipeline.jobs import open_jobs
-from scenarios.catalogue import load_catalogue
 from storage.queue import outbox, upkeep
 from tests.fakes.model_api import Held, meets
 from tests.support import bakery
 from tests.support.bakery import ANSWERS
+from tests.support.library import small_catalogue
 from tests.support.people import Learner
 from tutor.tutor import Tutor
 
@@ -189,5 +189,5 @@ async def test_a_lost_checkpoint_is_owned_up_to_and_the_chat_goes_on(playing, da
 async def test_a_scene_edited_or_removed_plays_on_as_it_was(playing, services, tmp_path, edit, monkeypatch):
     (tmp_path / "bakery.yaml").write_text(edit(bakery.FILE.read_text()))
     monkeypatch.setattr("storage.learner.scene_copies._read", {})
-    after_restart = Learner(replace(services, catalogue=load_catalogue(tmp_path)))
+    after_restart = Learner(replace(services, catalogue=small_catalogue(tmp_path)))
     assert "Shall I slice it for you?" in (await after_restart.says(ANSWERS[0])).text

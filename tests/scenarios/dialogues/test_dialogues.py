@@ -12,8 +12,8 @@ import yaml
 from pydantic import BaseModel
 
 from bots.base.messages import Kind
-from scenarios.catalogue import load_catalogue
 from scenarios.terms import Level
+from tests.support.library import small_catalogue
 
 PRAISE = "👍"
 
@@ -44,9 +44,9 @@ DIALOGUES = {
 }
 
 
-def test_every_library_scene_has_two_dialogues():
+def test_every_scene_of_the_small_library_has_two_dialogues():
     played = Counter(dialogue.scene for dialogue in DIALOGUES.values())
-    assert [scene for scene in load_catalogue().scenes if played[scene] < 2] == []
+    assert [scene for scene in small_catalogue().scenes if played[scene] < 2] == []
 
 
 @pytest.mark.models

@@ -4,15 +4,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scenarios.catalogue import load_catalogue
 from scenarios.terms import Bend, Text
 from tests.support.bakery import BAKERY
+from tests.support.library import small_catalogue
 from tests.support.rehearsal import Rehearsal
 from tutor.lesson.assessment import Departure, Intent
 from tutor.lesson.coursework import Trouble, work_done
 from tutor.lesson.state import Credit, Lesson
 
-RESTAURANT = load_catalogue().scenes["restaurant"].but(events=[], departures=[])
+RESTAURANT = small_catalogue().scenes["restaurant"].but(events=[], departures=[])
 VEGETARIAN, FISH = 0, 1
 
 

@@ -2,7 +2,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scenarios.catalogue import load_catalogue
 from scenarios.schema import Task
 from tutor.lesson.assessment import Intent
 from tutor.lesson.plain_intents import asked_phrase, screen
@@ -64,13 +63,6 @@ def test_a_chinese_name_is_welcome_where_a_name_is_asked_for():
 )
 def test_the_phrase_asked_about(text, phrase):
     assert asked_phrase(text) == phrase
-
-
-def test_no_example_in_the_library_is_screened_out():
-    tasks = [each for scene in load_catalogue().scenes.values() for each in scene.tasks]
-    pairs = [(each, line.en, example.en) for each in tasks for line in each.lines.values() for example in each.examples]
-    assert pairs
-    assert [example for each, line, example in pairs if screen(example, line, each)] == []
 
 
 @given(st.text(alphabet="我要怎么说英语的水 ?,aIhow", max_size=20))

@@ -133,7 +133,7 @@ def test_one_bad_day_never_lowers_it_even_across_midnight(before, hours):
 
 
 def next_for(catalogue, plays, level=Level.A2):
-    return recommend(catalogue.scenes.values(), Profile().after(plays), level)
+    return recommend(catalogue.browsable, Profile().after(plays), level)
 
 
 def test_a_weak_point_chooses_the_next_scene(catalogue):

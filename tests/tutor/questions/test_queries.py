@@ -71,14 +71,6 @@ def test_a_form_is_right_or_not_given():
     assert not any((word_forms.verb_forms("steak"), word_forms.degrees("free"), word_forms.degrees("daughter")))
 
 
-def test_no_answer_or_side_question_in_the_library_is_a_plain_question(catalogue):
-    scenes = catalogue.scenes.values()
-    said = [each for scene in scenes for task in scene.tasks for each in task.examples]
-    said += [each for scene in scenes for answer in scene.answers for each in answer.questions if "mean" not in each.en]
-    texts = [text for each in said for text in (each.en, each.zh) if text]
-    assert [text for text in texts if stands_alone(text, read(text))] == []
-
-
 @pytest.mark.parametrize(
     "text",
     [

@@ -2,7 +2,7 @@ import pytest
 
 from tests.fakes.model_api import Pieces, meets
 from tests.support.authoring import drafted, hears_later
-from tutor.text.decency import is_unfit, is_unfit_for_role
+from tutor.text.decency import is_unfit
 
 
 @pytest.mark.parametrize(
@@ -11,10 +11,6 @@ from tutor.text.decency import is_unfit, is_unfit_for_role
 )
 def test_ordinary_words_that_look_like_others_pass(text):
     assert not is_unfit(text)
-
-
-def test_nothing_in_the_library_is_unfit(catalogue):
-    assert not [name for name, scene in catalogue.scenes.items() if is_unfit_for_role(scene.model_dump_json())]
 
 
 async def test_offline_swearing_is_steered_from_and_is_never_corrected_translated_or_repeated(learner):

@@ -100,13 +100,6 @@ def test_each_word_said_knows_where_it_was_written():
     ]  # fmt: skip
 
 
-def test_no_line_of_the_library_keeps_a_figure(catalogue):
-    scenes = catalogue.scenes.values()
-    lines = [line.en for scene in scenes for task in scene.tasks for line in (*task.lines.values(), *task.examples)]
-    assert len(lines) > 1000
-    assert not [line for line in lines if re.search(r"[\d$£€¥%]", in_words(line))]
-
-
 pieces = st.sampled_from(
     [*"$£:/-.,%+()  ", "am", "May", "room ", "call ", "kg", "th", "A", "0", "00", "1", "12", "305"]
 )

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from scenarios.catalogue import load_catalogue
 from scenarios.checker import load_scene
 from scenarios.terms import Text
+from tests.support.library import small_catalogue
 from tests.support.rehearsal import Rehearsal
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
@@ -50,7 +50,7 @@ def test_it_takes_the_kind_of_answer_that_was_asked_for(read, ferry, stage, text
 
 @pytest.mark.parametrize(("stage", "met"), [("main", False), ("side", True)])
 def test_wanting_nothing_answers_only_where_a_plain_no_does(read, stage, met):
-    restaurant = load_catalogue().scenes["restaurant"]
+    restaurant = small_catalogue().scenes["restaurant"]
     assert read(stage, "No, I don't want anything", scene=restaurant).met == met
 
 

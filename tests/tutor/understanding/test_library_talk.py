@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenarios.catalogue import load_catalogue
+from tests.support.library import small_catalogue
 from tutor.lesson.assessment import Intent
 from tutor.lesson.policy import cue
 from tutor.lesson.state import Lesson
@@ -10,7 +10,7 @@ from tutor.understanding.departures import with_departure
 
 pytestmark = pytest.mark.models
 
-SCENES = load_catalogue().scenes
+SCENES = small_catalogue().scenes
 
 
 @pytest.fixture

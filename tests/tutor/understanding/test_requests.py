@@ -74,7 +74,7 @@ def test_a_new_command_needs_only_its_phrasings():
     ],
 )
 def test_a_scene_by_its_topic(catalogue, topic, scene_id):
-    found = scene_about(topic, list(catalogue.scenes.values()))
+    found = scene_about(topic, catalogue.browsable)
     assert (found and found.scene_id) == scene_id
 
 

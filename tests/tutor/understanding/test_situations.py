@@ -12,8 +12,8 @@ OUTSIDE, TALK, SCENE = Place.OUTSIDE, Place.TALK, Place.SCENE
 @pytest.fixture
 def asked(catalogue):
     def ids(text, place):
-        current = catalogue.scenes["directions"] if place is SCENE else None
-        wanted = wanted_in(text, list(catalogue.scenes.values()), place, current)
+        current = catalogue.listings["directions"] if place is SCENE else None
+        wanted = wanted_in(text, catalogue.browsable, place, current)
         assert wanted is None or may_ask_for_a_scene(text, place)
         return wanted and " ".join(sorted(each.scene_id for each in wanted.scenes)) + "?" * (not wanted.is_plain)
 
@@ -69,10 +69,10 @@ def test_a_mention_or_an_answer_asks_for_none(asked, text, place):
 
 def test_a_teachers_scenes_go_by_their_titles(catalogue):
     def own(scene_id, en, zh):
-        return catalogue.scenes["taxi"].but(scene_id=scene_id, title=Text(en=en, zh=zh).model_dump())
+        return catalogue.listings["taxi"].but(scene_id=scene_id, title=Text(en=en, zh=zh))
 
     zoo, late = own("own_1", "Visiting the zoo", "逛动物园"), own("own_2", "A noisy hotel room", "酒店房间太吵")
-    scenes = [zoo, late, *catalogue.scenes.values()]
+    scenes = [zoo, late, *catalogue.listings.values()]
     assert scenes_named("I want the zoo", scenes) == scenes_named("想练动物园那个", scenes) == [zoo]
     assert scenes_named("the noisy hotel", scenes) == [late]
-    assert scenes_named("hotel", scenes) == [late, catalogue.scenes["hotel_checkin"]]
+    assert scenes_named("hotel", scenes) == [late, catalogue.listings["hotel_checkin"]]

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from scenarios.schema import Scene
+from scenarios.listing import Listing
 from tutor.lesson.plain_intents import asked_phrase
 from tutor.lesson.requests import Place, Wish, listed
 from tutor.text.dictionary import segment
@@ -79,7 +79,7 @@ class Names:
 
 @dataclass(frozen=True)
 class Wanted:
-    scenes: tuple[Scene, ...]
+    scenes: tuple[Listing, ...]
     """The likeliest first. If there is none, they plainly want any other, or else one that is lacking."""
     is_plain: bool = True
     """False if it is only a guess that they want to practise it."""
@@ -87,7 +87,7 @@ class Wanted:
     """It is a request to practise, with details that no ready scene has."""
 
 
-def scenes_named(text: str, scenes: Sequence[Scene]) -> list[Scene]:
+def scenes_named(text: str, scenes: Sequence[Listing]) -> list[Listing]:
     """Not those that it turns down, as in “no gym, the hotel”."""
     return _named(_clauses(text)[0], scenes)
 
@@ -98,7 +98,7 @@ def may_ask_for_a_scene(text: str, place: Place) -> bool:
     return place is Place.OUTSIDE or any(each.search(said) for each in (_WANTS, _A_SCENE, _REFUSES))
 
 
-def wanted_in(text: str, scenes: Sequence[Scene], place: Place, current: Scene | None = None) -> Wanted | None:
+def wanted_in(text: str, scenes: Sequence[Listing], place: Place, current: Listing | None = None) -> Wanted | None:
     """The more a message could be an answer, the plainer the sign must be: “I need a taxi” is one in many scenes."""
     affirmed, refused = _clauses(text)
     said = " . ".join(affirmed)
@@ -134,7 +134,7 @@ def outweighs(rival: Wish | None, wanted: Wanted) -> bool:
     return not wanted.is_plain or (rival.score >= LIKELY and rival.call not in _ALSO_PRACTICE)
 
 
-def _is_lacking(clauses: Sequence[str], current: Scene | None) -> bool:
+def _is_lacking(clauses: Sequence[str], current: Listing | None) -> bool:
     """They ask to practise a situation that is known, and that no scene is about."""
     asking = [each for each in clauses if _WANTS.search(each) and (_TO_PRACTISE.search(each) or _A_SCENE.search(each))]
     in_play = _names(current).own if current else frozenset()
@@ -149,7 +149,7 @@ def _clauses(text: str) -> tuple[list[str], list[str]]:
     return [each for each in clauses if each and each not in refused], refused
 
 
-def _named(clauses: Sequence[str], scenes: Sequence[Scene]) -> list[Scene]:
+def _named(clauses: Sequence[str], scenes: Sequence[Listing]) -> list[Listing]:
     """A scene gives way to one that has all its words and more, as the airport does in “hotel check in”."""
     hit = [each for each in scenes if _found(clauses, _names(each).own)]
     hit = hit or [each for each in scenes if _found(clauses, _names(each).near)]
@@ -162,7 +162,7 @@ def _found(clauses: Sequence[str], names: frozenset[str]) -> set[str]:
     return set(found_in(clauses, names))
 
 
-def _is_bare(clauses: Sequence[str], scenes: Sequence[Scene]) -> bool:
+def _is_bare(clauses: Sequence[str], scenes: Sequence[Listing]) -> bool:
     found = {name for names in map(_names, scenes) for name in _found(clauses, names.own | names.near | names.title)}
     rest = " ".join(clauses)
     for name in sorted(filter(has_chinese, found), key=len, reverse=True):
@@ -172,7 +172,7 @@ def _is_bare(clauses: Sequence[str], scenes: Sequence[Scene]) -> bool:
     return not (is_english_left or has_chinese(_FRAME_IN_CHINESE.sub("", rest)))
 
 
-def _names(scene: Scene) -> Names:
+def _names(scene: Listing) -> Names:
     return _names_of(scene.title.en, scene.title.say("zh"), scene.scene_id.replace("_", " "))
 
 

@@ -51,7 +51,7 @@ def read_back(chat: Conversation, classroom: Classroom) -> Rich:
 
 
 def say_plan(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> str:
-    titles = [catalogue.scenes[each].title.say(chat.language) for each in classroom.plan if each in catalogue.scenes]
+    titles = [found.title.say(chat.language) for each in classroom.plan if (found := catalogue.listings.get(each))]
     return at_most(MAX_PLAN_SHOWN, titles, " → ")
 
 

@@ -101,9 +101,7 @@ async def _offer_scenes(chat: Conversation, classroom: Classroom, catalogue: Cat
     _, language = chat.gettext, chat.language
     week = await upcoming(chat.services, classroom)
     coming = [f"{say_day(each.day, language)} · {each.scene.title.say(language)}" for each in week]
-    listed = (
-        f"{n}. {scene.title.say(language)} · {scene.level}" for n, scene in enumerate(catalogue.scenes.values(), 1)
-    )
+    listed = (f"{n}. {scene.title.say(language)} · {scene.level}" for n, scene in enumerate(catalogue.browsable, 1))
     how = _(
         "To choose, send numbers or titles in the order you want, such as “3, 1, 7”. Send “auto” to leave it to me."
     )
@@ -133,8 +131,10 @@ def _names_in(typed: str, catalogue: Catalogue) -> list[str]:
 
 
 def _find(catalogue: Catalogue, name: str) -> Scene | None:
-    by_number = {str(number): scene for number, scene in enumerate(catalogue.scenes.values(), 1)}
-    return by_number.get(name.strip(" .。")) or (catalogue.find(name) if bare(name) else None)
+    by_number = {str(number): scene for number, scene in enumerate(catalogue.browsable, 1)}
+    if numbered := by_number.get(name.strip(" .。")):
+        return numbered.scene
+    return catalogue.find(name) if bare(name) else None
 
 
 def _find_all(chat: Conversation, catalogue: Catalogue, names: list[str]) -> list[Scene] | None:

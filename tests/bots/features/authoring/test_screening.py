@@ -5,9 +5,9 @@ import json
 import pytest
 
 from bots.features.authoring.scene_files import take_upload
-from scenarios.catalogue import library_files
 from scenarios.writer import TEMPLATE
 from tests.support.authoring import drafted, edited, labels, opening_line
+from tests.support.library import FILES
 from tests.support.wechat import on_wechat
 from tutor.text.words import has_chinese
 
@@ -83,9 +83,8 @@ async def test_a_scene_may_listen_for_rudeness_that_it_never_shows(learner):
     assert "Play" in labels(await learner.uploads("calm.json", json.dumps(scene).encode()))
 
 
-async def test_every_scene_of_the_library_can_be_uploaded(learner, database):
-    files = library_files()
-    for file in files:
+async def test_the_librarys_scenes_can_be_uploaded(learner, database):
+    for file in FILES:
         replies = await learner.uploads(file.name, file.read_bytes())
         assert "Play" in labels(replies), replies.text
-    assert await database.pool.fetchval("SELECT count(*) FROM custom_scenes") == len(files) > 0
+    assert await database.pool.fetchval("SELECT count(*) FROM custom_scenes") == len(FILES) > 0

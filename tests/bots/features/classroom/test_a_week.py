@@ -10,11 +10,11 @@ import aiohttp
 import pytest
 
 from bots.base.locales import translator
-from scenarios.catalogue import load_catalogue
 from tests.fakes.server import serving
 from tests.support.bakery import ANSWERS, BAKERY
 from tests.support.coursework import csv_rows
 from tests.support.doomed_worker import BEFORE_COMMIT, BEFORE_POSTING, worker_is_killed
+from tests.support.library import small_catalogue
 from tests.support.school import WeChatUser, open_school, qr_in
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.lesson.assessment import Assessment
@@ -132,7 +132,7 @@ async def school(services, tmp_path):
         stages = (BAKERY.stage("bread"), BAKERY.stage("pay"))
         scene = BAKERY.but(scene_id=scene_id, title=f"Shop {scene_id}", stages=stages, events=())
         (tmp_path / f"{scene_id}.json").write_text(scene.model_dump_json(exclude_defaults=True))
-    services = replace(services, catalogue=load_catalogue(tmp_path))
+    services = replace(services, catalogue=small_catalogue(tmp_path))
     async with open_school(services, public_url="https://bot.example") as school:
         yield school
 

@@ -6,6 +6,7 @@ import pytest
 
 from scenarios.catalogue import Catalogue
 from scenarios.checker import SceneError, parse_scene
+from scenarios.listing import Listing
 from tests.fakes.model_api import chats, meets
 from tests.support.people import Learner
 
@@ -44,7 +45,7 @@ closing: See you at break!
 
 async def at_the_open_stage(services):
     scene = parse_scene(SOURCE.encode(), "new_pupil.yaml")
-    learner = Learner(replace(services, catalogue=Catalogue({scene.scene_id: scene})))
+    learner = Learner(replace(services, catalogue=Catalogue({scene.scene_id: Listing.of(scene)})))
     await learner.says("/scene new_pupil")
     assert (await learner.says("Yes, sit down.")).stage == "pets"
     return learner

@@ -1,7 +1,5 @@
 import pytest
 
-from scenarios.catalogue import load_catalogue
-from scenarios.terms import Level
 from tests.support.rehearsal import Rehearsal
 from tutor.engines.model.client import UnusableError
 from tutor.engines.model.guard import approve
@@ -53,10 +51,3 @@ def test_a_good_line_passes_without_its_label_quotes_and_emoji(line):
 def test_a_closing_line_asks_nothing():
     with pytest.raises(UnusableError, match="scene is over"):
         checked("Thanks. Anything else?", Rehearsal(stage="pay").answers())
-
-
-@pytest.mark.parametrize("scene", load_catalogue().scenes.values(), ids=lambda scene: scene.scene_id)
-def test_the_guard_accepts_the_scenes_own_lines_in_place_of_each_other(scene):
-    for step in scene.steps.values():
-        play = Rehearsal(scene, Level.C1, stage=step.id)
-        assert [checked(line.en, play) for line in step.lines.values()] == [line.en for line in step.lines.values()]

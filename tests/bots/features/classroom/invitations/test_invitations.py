@@ -185,7 +185,7 @@ async def test_the_rotation_follows_the_weak_points_but_keeps_to_posters_already
 def test_the_rotation_suits_the_level_and_never_repeats_within_five_days(catalogue, level, weak):
     sent = []
     for _ in range(30):
-        scene = next_for_class(catalogue.scenes.values(), level, sent, weak)
+        scene = next_for_class(catalogue.browsable, level, sent, weak)
         assert scene.easiest_level.rank <= level.rank
         assert scene.scene_id not in sent[-4:]
         sent.append(scene.scene_id)

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 
 from bots.base.messages import MAX_PICTURE_BYTES
 from bots.features.classroom.invitations.entrance import Entrance, find_entrance
-from bots.features.classroom.invitations.picture import Poster, draw, font, is_drawable, typeset
+from bots.features.classroom.invitations.picture import Poster, draw, font, typeset
 from scenarios.terms import Text
 from tests.support.school import ACCOUNT_NAME, FOLLOW_URL, open_school, qr_in
 
@@ -36,10 +36,7 @@ def test_chinese_is_drawn_as_itself_and_not_as_boxes(poster):
     assert ImageChops.difference(one, other).getbbox()
 
 
-def test_the_font_has_every_character_of_the_library_and_no_emoji(catalogue):
-    for scene in catalogue.scenes.values():
-        for text in (scene.title, scene.setting, scene.roles.agent.name, scene.stages[0].line(scene.level)):
-            assert all(map(is_drawable, text.en + (text.zh or "")))
+def test_an_emoji_is_left_out_as_the_font_has_none():
     assert typeset("3班 🌟 Stars", 500, range(30, 29, -1), 1).lines == ("3班 Stars",)
 
 

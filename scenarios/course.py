@@ -1,0 +1,112 @@
+"""The course format, and the two scenes that each unit gets from it. `docs/scenes.md` describes it for authors."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import Field
+
+from scenarios import causes
+from scenarios.checker import Finding, findings_in, read_as, refuse
+from scenarios.schema import Id, Scene, Stage, StageKind
+from scenarios.terms import Authored, Level, Named, Text, Words
+
+_LONGEST_ID = 40
+_COACH = {
+    "agent": {"name": {"en": "Coach", "zh": "教练"}, "persona": "Calm, clear and encouraging."},
+    "user": {"en": "Yourself", "zh": "你自己"},
+}
+_AFTER_A_FIRST_LETTER = re.compile(r"(?<=[A-Za-z])[A-Za-z]")
+
+
+class Audience(Named):
+    ANYONE = "anyone"
+    CHILDREN = "children"
+    ADULTS = "adults"
+
+
+class Phrase(Authored):
+    en: Words
+    zh: Words
+    also: tuple[Words, ...] = Field((), max_length=20)
+    """Other right ways to say it."""
+
+    @property
+    def gapped(self) -> str:
+        """A cue for someone who reads no Chinese: “Could y__ s__ t___ a____?”"""
+        first, space, rest = self.en.partition(" ")
+        return first + space + _AFTER_A_FIRST_LETTER.sub("_", rest)
+
+
+class Unit(Authored):
+    id: Id
+    title: Text
+    can_do: Text
+    level: Level
+    phrases: tuple[Phrase, ...] = Field(min_length=1, max_length=8)
+    scenes: tuple[Id, ...] = Field(min_length=1, max_length=6)
+    check: tuple[Stage, ...] = Field(min_length=1, max_length=12)
+
+
+class Course(Authored):
+    course_id: Id
+    title: Text
+    about: Text
+    level: Level
+    audience: Audience = Audience.ANYONE
+    reasons: tuple[Words, ...] = Field((), max_length=60)
+    """Ways in which a learner says that this is why they learn."""
+    units: tuple[Unit, ...] = Field(min_length=1, max_length=30)
+
+    def lesson_id(self, unit: Unit) -> str:
+        return f"{self.course_id}_{unit.id}_phrases"
+
+    def check_id(self, unit: Unit) -> str:
+        return f"{self.course_id}_{unit.id}_check"
+
+    def lesson(self, unit: Unit) -> Scene:
+        """Each phrase is heard and read aloud, and then all are said again from their meaning."""
+        stages: list[dict[str, Any]] = [
+            {"id": f"read_{number}", "kind": StageKind.READ, "passage": {"en": phrase.en, "zh": phrase.zh}}
+            for number, phrase in enumerate(unit.phrases, 1)
+        ]
+        for number, phrase in enumerate(unit.phrases, 1):
+            goal = {"en": f"Say it from memory: {phrase.gapped}", "zh": phrase.zh}
+            examples = [{"en": phrase.en, "zh": phrase.zh}, *phrase.also]
+            stages.append({"id": f"say_{number}", "kind": StageKind.ASK, "goal": goal, "examples": examples})
+        return _scene(self.lesson_id(unit), unit, Text(en="phrases", zh="必备句"), stages=stages)
+
+    def check(self, unit: Unit) -> Scene:
+        return _scene(self.check_id(unit), unit, Text(en="check", zh="单元小测"), stages=unit.check, test=True)
+
+
+def _scene(scene_id: str, unit: Unit, part: Text, **fields: Any) -> Scene:
+    return Scene.model_validate(
+        {
+            "scene_id": scene_id,
+            "title": {"en": f"{unit.title.en}: {part.en}", "zh": f"{unit.title.say('zh')}：{part.zh}"},
+            "level": unit.level,
+            "minutes": 3,
+            "setting": unit.can_do,
+            "roles": _COACH,
+            "closing": {"en": "That's all.", "zh": "就到这里。"},
+        }
+        | fields
+    )
+
+
+def parse_course(content: bytes, name: str) -> Course:
+    """Whether its scenes exist is the catalogue's to say."""
+    course, document = read_as(Course, content, name)
+    refuse(name, document, _findings(course))
+    return course
+
+
+def _findings(course: Course) -> Iterator[Finding]:
+    for index, unit in enumerate(course.units):
+        if any(unit.id == earlier.id for earlier in course.units[:index]):
+            yield ("units", index, "id"), causes.ID_USED_TWICE.about(name=unit.id)
+        elif len(course.lesson_id(unit)) > _LONGEST_ID:
+            yield ("units", index, "id"), causes.LONG_UNIT_ID.about(name=course.lesson_id(unit))
+        else:
+            yield from ((("units", index, "check", *at[1:]), cause) for at, cause in findings_in(course.check(unit)))
