@@ -106,7 +106,7 @@ SWAPS = {
 def test_a_scene_with_its_nouns_swapped_is_found(catalogue, name):
     swaps = dict(pair.split(":") for pair in SWAPS[name].split())
     original = next(file for file in FILES if file.stem == name).read_text("utf-8")
-    text = re.sub(r"[A-Za-z]+", lambda word: swaps.get(word[0].lower(), word[0]), original)
+    text = re.sub(r"\b[A-Za-z]+\b(?!:)", lambda word: swaps.get(word[0].lower(), word[0]), original)
     swapped = parse_scene(text.encode(), "copy.yaml").but(scene_id="copy")
     [warning] = lookalikes([swapped], catalogue.scenes.values())
     assert f"`{name}`" in warning.en

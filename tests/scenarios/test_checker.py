@@ -135,7 +135,9 @@ def test_the_check_command_fails_only_on_a_fault(tmp_path):
 
 def test_the_list_command_writes_json():
     listed = json.loads(CliRunner().invoke(app, ["scenes", "list", "--json"]).stdout)
-    assert {"scene_id": "coffee_shop", "title": "At the coffee shop", "level": "A1"} in listed
+    coffee = next(each for each in listed if each["scene_id"] == "coffee_shop")
+    assert coffee.keys() == {"scene_id", "title", "level", "course", "kinds"}
+    assert (coffee["title"], coffee["level"], coffee["kinds"]) == ("At the coffee shop", "A1", ["role_play"])
 
 
 @pytest.mark.parametrize(

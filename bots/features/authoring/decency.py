@@ -30,10 +30,8 @@ def screen(scene: Scene, content: bytes, name: str) -> None:
     if not (found := {place: cause for place, text in texts if (cause := _objection(place, text))}):
         return
     document = Document()
-    with suppress(UnreadableError):
-        document = read_document(
-            content, shape_of(Scene), is_json=False
-        )  # only YAML's reader keeps lines, and it reads most JSON
+    with suppress(UnreadableError):  # only YAML's reader keeps lines, and it reads most JSON
+        document = read_document(content, shape_of(Scene), is_json=False)
     raise SceneError(*(Fault(name, cause, document.line_of(place), _shown(place)) for place, cause in found.items()))
 
 

@@ -14,6 +14,7 @@ from tutor.text.lexicon import group, root
 from tutor.text.multilingual import Vectors, multilingual_encoder
 from tutor.text.usage import content_words
 from tutor.text.words import CHINESE, has_chinese
+from tutor.understanding.requests.situations import scenes_named
 from tutor.understanding.requests.vectors import tidy
 
 # Set by hand. `pytest tests/tutor/understanding/test_requests.py` runs the cases that they must pass.
@@ -21,6 +22,7 @@ _ABOUT = 0.52
 _TITLE_SHARE = 0.5
 _SHORTLIST = 3
 _IN_A_TITLE = 3
+_NAMED = 8
 _LEAST_SHARE = 0.3
 _MOST_TERMS = 12
 
@@ -34,8 +36,9 @@ _FRAME_IN_CHINESE = re.compile(
 
 
 def search(text: str, listings: Sequence[Listing]) -> list[Listing]:
-    """The best first. It goes by words: a rare one counts for more, and so does one in a title."""
-    scores = Counter[int]()
+    """The best first. It goes by words: a situation's known names, words in a title and rare words count for more."""
+    named = {each.scene_id for each in scenes_named(text, listings)}
+    scores = Counter({number: _NAMED for number, each in enumerate(listings) if each.scene_id in named})
     for term in _terms(text):
         weights = {number: weight for number, each in enumerate(listings) if (weight := _weight(term, each))}
         rarity = math.log(1 + len(listings) / max(len(weights), 1))

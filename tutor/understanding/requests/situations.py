@@ -151,8 +151,8 @@ def _clauses(text: str) -> tuple[list[str], list[str]]:
 
 def _named(clauses: Sequence[str], scenes: Sequence[Listing]) -> list[Listing]:
     """A scene gives way to one that has all its words and more, as the airport does in “hotel check in”."""
-    hit = [each for each in scenes if _found(clauses, _names(each).own)]
-    hit = hit or [each for each in scenes if _found(clauses, _names(each).near)]
+    said = _found(clauses, frozenset[str]().union(*(names.own | names.near for names in map(_names, scenes))))
+    hit = [each for each in scenes if said & _names(each).own] or [each for each in scenes if said & _names(each).near]
     found = [_found(clauses, names.own | names.near | names.title) for names in map(_names, hit)]
     kept = [each for each, own in zip(hit, found, strict=True) if not any(own < other for other in found)]
     return kept[:MOST_OFFERED]
