@@ -10,7 +10,7 @@ from langgraph.graph import END, START, StateGraph
 from langgraph.runtime import Runtime
 
 from scenarios.schema import Scene, StageKind
-from scenarios.terms import Language
+from scenarios.terms import Language, Text
 from tutor.engines import wishes
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Engine, Situation, Tally
@@ -45,13 +45,13 @@ class Turn:
     tally: Tally
 
     def situation(self, lesson: Lesson) -> Situation:
-        return Situation(self.scene, lesson, self.explain_in, self.tally)
+        return Situation(self.scene, lesson, self.explain_in, self.tally, bool(self.preferences.subtitles))
 
     def decide(self, lesson: Lesson, assessment: Assessment) -> Decision:
         action = self.action
         if isinstance(action, Say) and assessment.answered:
             action = action.only(assessment.answered)
-        return policy.decide(self.scene, lesson, action, assessment, self.preferences)
+        return policy.decide(self.scene, lesson, action, assessment, self.preferences.as_asked(assessment.aside))
 
 
 class State(TypedDict, total=False):
@@ -72,7 +72,8 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
         turn.cast.offline.study(situation)
     if isinstance(action, Say):
         assessment = await _ASSESSORS[turn.scene.kind_of(lesson.step)](turn, lesson, action)
-        assessment = wishes.beside(action.aside, situation, action, assessment) if action.aside else assessment
+        if aside := action.aside or assessment.aside:
+            assessment = wishes.beside(aside, situation, action.only(assessment.answered or action.text), assessment)
     if wanted := open_stage.question_wanted(turn.scene, lesson, action, assessment):
         assessment = assessment.but(response=await turn.cast.ask(lambda engine: engine.suggest(situation, wanted)))
     return {"assessment": assessment}
@@ -169,9 +170,18 @@ async def speak(state: State, runtime: Runtime[Turn]) -> State:
         cue = decision.cue
         text = cue.authored if cue.is_final else await turn.cast.speak(situation, cue)
         line = route.line_at(turn.scene, lesson, text.en, by_model=cue.by_model or text != cue.authored)
+        if line.by_model and not text.zh and turn.preferences.as_asked(state["assessment"].aside).subtitles:
+            text = await _with_chinese(turn, lesson, text)
         line = Line(text=line.text, by_model=line.by_model) if decision.ends else line
         lesson, messages = role_memory.spoken(lesson, text, by_model=line.by_model), (*messages, line)
     return {"lesson": lesson, "messages": messages, "saved": lesson.model_dump(mode="json")}
+
+
+async def _with_chinese(turn: Turn, lesson: Lesson, line: Text) -> Text:
+    """For a line that was written before subtitles were asked for. The offline engine would only guess."""
+    situation = turn.situation(lesson.but(last_line=line))
+    explanation = await turn.cast.ask(lambda engine: engine.explain(situation))
+    return line.but(zh=explanation.chinese) if turn.cast.model else line
 
 
 async def sum_up(state: State, runtime: Runtime[Turn]) -> State:

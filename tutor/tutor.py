@@ -104,4 +104,5 @@ class Tutor:
             turn.cast.drop_draft()
         state, checkpoint = last["values"], last["config"]["configurable"]["checkpoint_id"]
         move, assessment = state["decision"].move, state["assessment"]
+        language = preferences.as_asked(assessment.aside).explain_in or language
         return Result(checkpoint, state["lesson"], state["messages"], language, move, assessment, tally)

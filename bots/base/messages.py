@@ -81,11 +81,12 @@ Choices = tuple[tuple[Choice, ...], ...]
 class VoiceReply(Value):
     """Something to be said aloud. It is synthesised when it is sent."""
 
+    model_config = ConfigDict(extra="ignore")  # a stored row may have `by_model`
+
     text: str
     level: Level
     voice: str | None = None
     slow: bool = False
-    by_model: bool = False
     authored: bool = False
     asked_for: bool = False
     """Sent whatever the learner's setting for voice replies."""

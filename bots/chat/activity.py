@@ -28,8 +28,8 @@ from scenarios.schema import Scene
 from scenarios.terms import Language, Level
 from storage.chat.threads import LastSaid
 from storage.learner import help_seen, scene_copies
+from tutor.engines.wishes import command_of
 from tutor.lesson.actions import Action, Begin, Finish, Say, Suggest, Undo
-from tutor.lesson.assessment import Intent
 from tutor.lesson.messages import Care, Explanation, InEnglish, Line, Note, Opening, Summary, Teaching
 from tutor.lesson.policy import seen_help
 from tutor.lesson.policy.route import line_at, progress
@@ -41,8 +41,6 @@ from tutor.text.words import sentences
 from tutor.tutor import Bookmark, Result
 
 NOTHING_TO_CONFIRM = N_("That question is no longer open, so I haven't changed anything. Send its command again.")
-
-_COMMANDS_OF_PLEAS = {Intent.HELP: "hint", Intent.NOT_UNDERSTOOD: "translate"}
 
 _READ = Slot("read", list[str], Lifetime.SCENE)
 """English that they looked up, which joins the lesson with its next turn."""
@@ -94,12 +92,13 @@ async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, mak
     if result.assessment.wish and not result.messages:
         journal.decided(result)
         return result.assessment.wish
-    if plea := _COMMANDS_OF_PLEAS.get(result.assessment.intent):
+    if plea := command_of(result.assessment.intent):
         await chat.emit(CommandCalled(plea))
     aside = result.assessment.aside
     if not result.summary and is_placement(result.lesson) and await asyncio.to_thread(has_seen_enough, result.lesson):
         answered = tuple(each for each in result.messages if not isinstance(each, Line))
         _take(chat, scene, replace(result, messages=answered))
+        chat.tell(chat.gettext("Thank you. That tells me enough, so I'll spare you the harder questions."))
         result = await tutor.play(_bookmark(chat), scene, result.lesson, Finish(), chat.learner.preferences)
     _take(chat, scene, result)
     if result.summary:
@@ -148,15 +147,16 @@ def _bookmark(chat: Conversation) -> Bookmark:
     return Bookmark(chat.saver, str(chat.thread.id), chat.thread.head)
 
 
-def _presenter(chat: Conversation, open_scene: OpenScene, explain_in: Language | None = None) -> Presenter:
-    explain_in = explain_in or chat.learner.preferences.explanation_language(open_scene.lesson.level)
-    return Presenter(
-        open_scene.scene, open_scene.lesson, chat.language, explain_in, chat.abilities.buttons, reads_chinese(chat)
-    )
+def _presenter(chat: Conversation, open_scene: OpenScene, result: Result | None = None) -> Presenter:
+    scene, lesson = open_scene.scene, open_scene.lesson
+    preferences = chat.learner.preferences.as_asked(result.assessment.aside if result else None)
+    explain_in = result.explain_in if result else preferences.explanation_language(lesson.level)
+    subtitles = lesson.supported if preferences.subtitles is None else preferences.subtitles
+    return Presenter(scene, lesson, chat.language, explain_in, chat.abilities.buttons, reads_chinese(chat), subtitles)
 
 
 def _presented(chat: Conversation, scene: Scene, result: Result, message: Teaching) -> Outgoing:
-    reply = _presenter(chat, OpenScene(scene, result.lesson), result.explain_in).present(message)
+    reply = _presenter(chat, OpenScene(scene, result.lesson), result).present(message)
     quotes_model = result.tally.replies > 0 and isinstance(message, Note | InEnglish | Explanation | Summary)
     return reply.but(scene=scene.scene_id, by_model=reply.by_model or quotes_model)
 
@@ -167,7 +167,7 @@ def _take(chat: Conversation, scene: Scene, result: Result, opening: Rich = ()) 
     for message in result.messages:
         if isinstance(message, Care):
             comfort(chat, Concern.DESPAIR, "zh" if "zh" in (chat.language, result.explain_in) else "en")
-        elif isinstance(message, Line) and (result.assessment.aside or chat.held_line) and not result.summary:
+        elif isinstance(message, Line) and (result.assessment.aside or _holds_line(chat)) and not result.summary:
             chat.held_line = _presented(chat, scene, result, message)
         elif not isinstance(message, Summary):
             reply = _presented(chat, scene, result, message)
@@ -251,6 +251,13 @@ def _fingerprint(text: str) -> str:
     return sha256(text.encode()).hexdigest()[:16]
 
 
+def waiting_line(chat: Conversation) -> str | None:
+    """For the end of a notice, unless the role is about to speak."""
+    if chat.open is None or chat.open.lesson.last_line is None or _holds_line(chat):
+        return None
+    return f"{chat.open.scene.roles.agent.name.en}: “{chat.open.lesson.last_line.en}”"
+
+
 def where_we_are(chat: Conversation, open_scene: OpenScene, *, with_line: bool = True) -> None:
     _ = chat.gettext
     scene, lesson = open_scene.scene, open_scene.lesson
@@ -263,9 +270,13 @@ def where_we_are(chat: Conversation, open_scene: OpenScene, *, with_line: bool =
     )
     if scene.is_free:
         heading = rich(_("💬 We're just talking. Say goodbye for your summary, or send /play for a scene."))
-    asked = f"{scene.roles.agent.name.en}: “{lesson.last_line.en}”" if with_line and lesson.last_line else None
+    asked = waiting_line(chat) if with_line else None
     greeting = _("Welcome back!") if chat.is_returning else None
     chat.tell(paragraphs(lines(greeting, heading), checklist(so_far, chat.language), asked))
+
+
+def _holds_line(chat: Conversation) -> bool:
+    return chat.held_line is not None or chat.has_more_to_do
 
 
 def release_line(chat: Conversation) -> None:
@@ -281,14 +292,16 @@ def last_line_again(chat: Conversation, open_scene: OpenScene, *, slowly: bool =
     said = lesson.last_line or lesson.task(scene).line(lesson.level)
     line = line_at(scene, lesson, said.en, by_model=lesson.last_line_by_model)
     reply = _presenter(chat, open_scene).present(line)
-    chat.reply(reply.but(voice=reply.voice.but(slow=True, asked_for=True)) if slowly and reply.voice else reply)
+    chat.held_line = reply.but(voice=reply.voice.but(slow=True, asked_for=True)) if slowly and reply.voice else reply
+    if not chat.has_more_to_do:
+        release_line(chat)
 
 
 def question_again(chat: Conversation, open_scene: OpenScene) -> None:
     """After an aside, the role picks up its thread without repeating its reaction to the answer before."""
     lesson = open_scene.lesson
     own = {each for line in lesson.task(open_scene.scene).lines.values() for each in sentences(line.en)}
-    if lesson.last_line and not (lesson.last_line_by_model or lesson.supported):
+    if lesson.last_line and not (lesson.last_line_by_model or _presenter(chat, open_scene).subtitles):
         asked = " ".join(dropwhile(lambda each: each not in own, sentences(lesson.last_line.en)))
         lesson = lesson.but(last_line=lesson.last_line.but(en=asked or lesson.last_line.en))
     last_line_again(chat, replace(open_scene, lesson=lesson))

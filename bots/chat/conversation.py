@@ -103,6 +103,16 @@ class Conversation:
         return self.claim.pause >= LONG_PAUSE
 
     @property
+    def has_more_to_do(self) -> bool:
+        """Whether the message asks for something else after the command that is running."""
+        return self.wish is not None and self.wish.is_followed
+
+    @property
+    def is_read_by_model(self) -> bool:
+        model = self.services.tutor.engines.model
+        return model is not None and not model.is_out
+
+    @property
     def hears_replies(self) -> bool:
         """Whether this turn's lines are said aloud."""
         setting, was_spoken = self.learner.choices.voice_replies, self.incoming.form is Form.VOICE

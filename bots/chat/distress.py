@@ -1,11 +1,13 @@
 """A message that shows distress is answered with a kind word, and is not played, corrected or remembered."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
 from bots.base.channel import MediaGoneError
 from bots.base.messages import Form, Incoming, Kind, Outgoing
 from bots.chat import activity
+from bots.chat.budget import budgeted
 from bots.chat.command import Commands, Reads, meant_call, parse
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
@@ -14,11 +16,14 @@ from bots.chat.question import Question
 from bots.chat.replies import announce
 from bots.chat.services import Services
 from scenarios.schema import Task
+from storage.classroom import classes
 from storage.db.database import Effect
 from storage.learner import learners
 from storage.queue.errands import Errand
+from tutor.engines.protocol import EngineError, Tally
+from tutor.resources.queues import time_limit
 from tutor.safety.check import find_concern
-from tutor.safety.distress import Concern
+from tutor.safety.distress import Concern, concern_in
 from tutor.speech import SpeechError
 from tutor.text.words import CHINESE, has_chinese, words
 from tutor.tutor import LessonLostError
@@ -59,7 +64,7 @@ def typed_words(text: str, commands: Commands, asked: Question | None = None) ->
     return Words(said, is_material=commands[call.name].reads is not Reads.SHORT and (not is_answer or "\n" in said))
 
 
-async def answer_distress(chat: Conversation, said: Words) -> bool:
+async def answer_distress(chat: Conversation, said: Words, *, is_turned_away: bool = False) -> bool:
     """False, having changed nothing, for an ordinary message."""
     if (concern := await said.concern()) is None:
         return False
@@ -67,8 +72,33 @@ async def answer_distress(chat: Conversation, said: Words) -> bool:
         await activity.load(chat)
     if chat.open and (concern := await said.concern(chat.open.lesson.task(chat.open.scene))) is None:
         return False
+    if not is_turned_away and await _is_for_a_model(chat) and await _is_false_alarm(chat, said.text):
+        return False
     activity.comfort(chat, concern, "zh" if has_chinese(said.text) else chat.language)
     return True
+
+
+async def _is_for_a_model(chat: Conversation) -> bool:
+    """Whether one would read it anyway, as it would not a command, a form's answer, or a stranger's message."""
+    services, incoming = chat.services, chat.incoming
+    if not chat.is_read_by_model or incoming.form not in (Form.TEXT, Form.VOICE) or incoming.unread:
+        return False
+    if meant_call(incoming.text, chat.commands.values(), chat.asked, in_scene=True):
+        return False
+    is_private = services.settings.scenetalk_classes_only
+    return not is_private or bool(await classes.joined_by(services.database.pool, chat.learner.id))
+
+
+async def _is_false_alarm(chat: Conversation, text: str) -> bool:
+    """Only the classifier can be overruled, and only by a model that answers."""
+    engines, line = chat.services.tutor.engines, chat.open.lesson.last_line if chat.open else None
+    if engines.model is None or await asyncio.to_thread(concern_in, text) is not None:
+        return False
+    try:
+        async with budgeted(chat.services, chat.learner.id), time_limit(engines.deadline):
+            return not await engines.model.hears_distress(text, line.en if line else None, Tally())
+    except (EngineError, TimeoutError):
+        return False
 
 
 def listen_later(chat: Conversation) -> None:

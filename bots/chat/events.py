@@ -44,6 +44,13 @@ class TurnUndone(Event):
     back_to: Lesson
 
 
+@dataclass(frozen=True)
+class CorrectionConceded(Event):
+    """The coach has agreed that a corrected sentence was right."""
+
+    said: str
+
+
 class Rehearsed(Event):
     """A voice note was a try at `/say`, and counts towards the open scene."""
 

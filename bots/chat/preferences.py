@@ -1,5 +1,6 @@
 """A learner's settings. Each command shows its choices when it is given no value, or one it does not know."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,6 +12,9 @@ from scenarios.terms import Level, fold
 from storage.learner.learners import VoiceReplies
 from tutor.lesson.actions import Strictness
 from tutor.text.words import has_chinese
+
+_ASKS_FOR_CHINESE = re.compile("translat|chinese|mandarin", re.IGNORECASE)
+_CANNOT_READ_IT = re.compile(r"\b(?:no|not|cannot|(?:can|don)['’]?t)\b[a-z ]{0,12}(?:chinese|mandarin)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -128,6 +132,23 @@ VOICE = Setting(
         Option(VoiceReplies.NEVER, N_("Never"), ("never", "off", "从不", "关", "关闭")),
     ),
 )
+SUBTITLES = Setting(
+    "subtitles",
+    "subtitles",
+    N_("Shall I show the Chinese under every line?"),
+    N_("Chinese under every line: {choice}"),
+    (
+        Option(True, N_("Always"), ("on", "always", "yes", "开", "开启", "打开")),
+        Option(False, N_("Never"), ("off", "never", "no", "关", "关闭")),
+        Option(None, N_("Only when I ask for the easiest English"), _AUTO),
+    ),
+)
+
+
+def in_words(chat: Conversation) -> list[str]:
+    """Their settings, as the coach is told them."""
+    chosen = ((each, getattr(chat.learner.choices, each.field)) for each in (LEVEL, CORRECTIONS, VOICE, SUBTITLES))
+    return [each.confirmation.format(choice=each.label(value)) for each, value in chosen if value is not None]
 
 
 def parse_level(typed: str) -> Level | None:
@@ -143,8 +164,9 @@ def reads_chinese(chat: Conversation) -> bool:
     """Whether anything shows that they do, such as asking for a translation. Not everyone who learns here does."""
     learner, said = chat.learner, chat.heard.transcript if chat.heard else chat.incoming.text
     is_chosen = "zh" in (learner.language, learner.client_language, learner.choices.explain_in)
-    asks_for_it = any(word in said.casefold() for word in ("translat", "chinese", "mandarin"))
-    return bool(is_chosen or learner.choices.writes_chinese or has_chinese(said) or asks_for_it)
+    asks_for_it = _ASKS_FOR_CHINESE.search(said) and not _CANNOT_READ_IT.search(said)
+    wants_it = asks_for_it if learner.choices.subtitles is None else learner.choices.subtitles
+    return bool(is_chosen or learner.choices.writes_chinese or has_chinese(said) or wants_it)
 
 
 def follow_first_message(chat: Conversation) -> None:

@@ -38,7 +38,11 @@ class EndOfAside:
     """The replies so far lose their choices, which would lead away from the open question."""
 
 
-Reply = Outgoing | Foreword | Footnote | EndOfAside
+class BackToSummary:
+    """The replies since the summary go before it, without their choices."""
+
+
+Reply = Outgoing | Foreword | Footnote | EndOfAside | BackToSummary
 """A turn only adds to its replies. The commit renders them, once."""
 
 

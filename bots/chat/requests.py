@@ -14,7 +14,8 @@ from scenarios.terms import bare
 from storage.classroom import classes
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
-from tutor.lesson.requests import WHOLE_MESSAGE, Place, Repertoire, Request, Wish, pleas, read_requests
+from tutor.lesson.requests import COACH, WHOLE_MESSAGE, Place, Repertoire, Request, Wish, pleas, read_requests
+from tutor.text.clauses import clauses
 from tutor.text.usage import is_one_of
 from tutor.text.words import plain
 from tutor.understanding.requests import IN_A_FORM
@@ -53,7 +54,11 @@ def place_of(chat: Conversation) -> Place:
 
 
 async def spotted(chat: Conversation, text: str) -> Wish | None:
-    for call, spots in chat.hooks.spotters.items():
+    """A model reads everything but a lone question, which is spared a call on its way to the coach."""
+    spotters = chat.hooks.spotters
+    if chat.is_read_by_model and not isinstance(chat.asked, Entry):
+        spotters = {COACH: spotters[COACH]} if len(await asyncio.to_thread(clauses, text)) == 1 else {}
+    for call, spots in spotters.items():
         if await spots(chat, text):
             return Wish(call=call)
     return None
@@ -97,6 +102,7 @@ async def take_in_form(chat: Conversation, said: Say) -> bool:
 async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
     """At once, unless it would change something, or is in doubt and not harmless."""
     if wish.is_choice:
+        chat.wish = None  # it is as if they had tapped it
         name, _, rest = wish.call.removeprefix("/").partition(" ")
         await dialogue.run(chat, name, rest)
         return
@@ -110,7 +116,8 @@ async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
     )
     # Without its argument, a command that takes one only asks for it.
     is_in_doubt = not (wish.is_sure or wish.is_harmless)
-    if is_in_doubt or leaves_form or (request.changes and (argument or not request.argument)):
+    changes = request.changes and (argument or not request.argument)
+    if is_in_doubt or leaves_form or (changes and not (request.trusted and wish.by_model and wish.is_sure)):
         await _read_back(chat, request, argument, wish, said)
         return
     chat.wish = wish.but(call=request.call, argument=argument)

@@ -8,7 +8,7 @@ import structlog
 from bots.base.masking import clean
 from bots.base.messages import Form, Incoming
 from bots.base.rich_text import Rich, fill, lines
-from bots.chat import activity, asides, dialogue, distress, hearing, preferences, requests
+from bots.chat import activity, asides, dialogue, distress, hearing, preferences, reading, requests
 from bots.chat.budget import budgeted
 from bots.chat.command import Call, Reads, meant_call, parse
 from bots.chat.conversation import Conversation
@@ -33,7 +33,7 @@ async def route(chat: Conversation, features: Features) -> None:
     """Distress is looked for even in a message that the limit turns away."""
     bucket = message_rate.measure(chat)
     words = distress.words_of(chat.incoming, chat.commands, chat.asked)
-    if bucket.may_comfort and await distress.answer_distress(chat, words):
+    if bucket.may_comfort and await distress.answer_distress(chat, words, is_turned_away=bool(bucket.refused)):
         if bucket.refused:
             message_rate.count(chat, comforted=1)
         return
@@ -149,7 +149,7 @@ async def _on_words(chat: Conversation, said: Say) -> None:
             await _run(chat, call)
     elif chat.open:
         chat.spoken_turn = hearing.as_turn(chat.open, chat.heard) if chat.heard else None
-        await asides.take_in_scene(chat, chat.open, said)
+        await (reading if chat.is_read_by_model else asides).take_in_scene(chat, chat.open, said)
     elif wanted := chat.services.catalogue.find(text):
         await activity.begin(chat, wanted)
     elif not await asides.take_outside(chat, said):
@@ -165,6 +165,8 @@ async def _on_idle_talk(chat: Conversation, said: Say) -> None:
     await chat.emit(IdleTalk())
     if chat.thread.active_at is None and not (found.wish and found.wish.is_sure):
         await _run(chat, Call("start"))
+    elif found.wish and found.wish.by_model:
+        await reading.grant_all(chat, found.wish, said)
     elif found.wish:
         await requests.grant(chat, found.wish, said)
     elif word_asked(said.text):

@@ -35,6 +35,7 @@ class Choices(Value):
     voice_replies: VoiceReplies = VoiceReplies.MATCHING
     speed: Speed = Speed.USUAL
     supported: bool = False
+    subtitles: bool | None = None
     zone: str | None = None
 
 
@@ -55,7 +56,9 @@ class Learner(Value):
     def preferences(self) -> Preferences:
         choices = self.choices
         explain_in = choices.explain_in or ("zh" if choices.writes_chinese and self.language == "zh" else None)
-        return Preferences(language=self.language, explain_in=explain_in, strictness=choices.strictness)
+        return Preferences(
+            language=self.language, explain_in=explain_in, strictness=choices.strictness, subtitles=choices.subtitles
+        )
 
     def choosing(self, **choices: Any) -> "Learner":
         return self.but(choices=self.choices.but(**choices))

@@ -31,6 +31,7 @@ _USAGE = {"prompt_tokens": 90, "completion_tokens": 10, "total_tokens": 100}
 _PURPOSES = {
     "You assess": "assess",
     "You sort": "understand",
+    "You weigh": "alarm",
     "You check": "assess",
     "You play": "speak",
     "You chat": "talk",
@@ -121,7 +122,7 @@ class FakeModelApi:
         self.delay = 0
         self.hang_ups = 0
         self._scripts = defaultdict(list)
-        self._standing = {"probe": "OK", "understand": {"request": None}}
+        self._standing = {"probe": "OK", "alarm": {"distress": True}, "understand": {"request": None}}
         self._purposes = dict(_PURPOSES)
 
     def recognise(self, purpose, opening):

@@ -44,6 +44,8 @@ class Situation:
     lesson: Lesson
     explain_in: Language
     tally: Tally
+    subtitles: bool = False
+    """The role's lines are shown with their Chinese."""
 
     @property
     def task(self) -> Task:

@@ -37,7 +37,8 @@ def beside(aside: Wish, situation: Situation, said: Say, judged: Assessment) -> 
     repair = repairs.in_message(situation.lesson, said.text, judged)
     changes_mind = judged.departure and judged.departure.kind is Bend.CHANGE
     says_goodbye = judged.response and judged.response.is_goodbye
-    if judged.met or judged.missing or judged.also_met or changes_mind or says_goodbye or (repair and repair.fixed):
+    moves_the_story = changes_mind or says_goodbye or (aside.by_model and (judged.departure or judged.event))
+    if judged.met or judged.missing or judged.also_met or moves_the_story or (repair and repair.fixed):
         return judged.but(aside=aside)
     return judged if judged.intent is Intent.DISTRESS else Assessment(intent=Intent.REQUEST, wish=aside)
 
@@ -55,6 +56,10 @@ def as_assessment(wish: Wish) -> Assessment:
     if plea := PLEAS.get(wish.call):
         return Assessment(intent=plea)
     return Assessment(intent=Intent.REQUEST, wish=wish)
+
+
+def command_of(plea: Intent) -> str | None:
+    return next((call for call, intent in PLEAS.items() if intent is plea), None)
 
 
 def weighed(guess: Wish, judged: Assessment) -> Assessment:

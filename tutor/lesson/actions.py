@@ -18,10 +18,26 @@ class Strictness(Named):
     ALL = "all"
 
 
+_SETTINGS: dict[str, dict[str, object]] = {
+    **{f"corrections {each}": {"strictness": each} for each in Strictness},
+    **{f"explain {each}": {"explain_in": each} for each in ("en", "zh")},
+    "subtitles on": {"subtitles": True},
+    "subtitles off": {"subtitles": False},
+}
+"""By a request's call."""
+
+
 class Preferences(Value):
     language: Language = "en"
     explain_in: Language | None = None
     strictness: Strictness = Strictness.NORMAL
+    subtitles: bool | None = None
+    """Chinese under the role's lines. If they have not said, only a supported pitch has it."""
+
+    def as_asked(self, aside: Wish | None) -> "Preferences":
+        """What a message asks for beside its answer holds for that answer too."""
+        asked = (_SETTINGS.get(each.call, {}) for each in (aside.with_others if aside else ()) if each.is_sure)
+        return self.but(**{name: value for each in asked for name, value in each.items()})
 
     def explanation_language(self, level: Level, *, wrote_chinese: bool = False) -> Language:
         if self.explain_in:

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from scenarios.terms import ErrorType, Level, Text, Value
-from tutor.lesson.assessment import Failure, WordHelp
+from tutor.lesson.assessment import Failure, Mistake, WordHelp
 from tutor.lesson.state import Correction, Credit, Phrasing
 
 
@@ -51,6 +51,8 @@ class NoteStyle(StrEnum):
 class Note(Value):
     correction: Correction
     style: NoteStyle
+    fixed: tuple[Mistake, ...] = ()
+    """Those of its mistakes that they have just put right, which are not pointed out again."""
 
 
 class Merit(StrEnum):

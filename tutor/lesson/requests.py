@@ -11,6 +11,7 @@ from pydantic import BeforeValidator
 from scenarios.terms import Named, Text, Value
 
 WHOLE_MESSAGE = "message"
+COACH = "ask"
 _OF_THE_LINE = ("repeat", "skip", "undo", "play")
 
 
@@ -54,6 +55,10 @@ class Request(Value):
     """It changes nothing, as a hint or an answer does not, so a fair likeness is acted on without asking."""
     for_model: bool = False
     """A model, if there is one, always reads it too: a feeling, for one, may be distress."""
+    trusted: bool = False
+    """Its change is easily put right, so it is not read back if a model is sure of it."""
+    local: bool = False
+    """It is not offered to a model, whose coach does better."""
 
 
 class Wish(Value):
@@ -75,6 +80,15 @@ class Wish(Value):
     """The part of the message that makes it, if not the whole."""
     beside_answer: bool = False
     """The rest of the message was an answer, and has been played."""
+    by_model: bool = False
+    others: tuple["Wish", ...] = ()
+    """What else a model found the message to ask for."""
+    is_followed: bool = False
+    """Another request comes after it in this turn, so the role does not pick up its thread yet."""
+
+    @property
+    def with_others(self) -> tuple["Wish", ...]:
+        return self.but(others=()), *self.others
 
 
 class Screen(Value):
@@ -82,6 +96,8 @@ class Screen(Value):
 
     summary: str = ""
     """That of their last scene."""
+    given: tuple[str, ...] = ()
+    """The English that the tutor gave them in it."""
     text: str = ""
     """What they were shown after that."""
     choices: tuple[tuple[str, str], ...] = ()
@@ -98,12 +114,18 @@ class Repertoire(Value):
     requests: tuple[Request, ...] = ()
     place: Place = Place.SCENE
     scenes: tuple[str, ...] = ()
-    """A line on each in the library, for a model to choose by."""
+    """A line on each of the library's that are nearest to the message, for a model to choose by."""
 
     @property
     def open(self) -> dict[str, Request]:
         """Those that can be meant here, by their calls."""
         return {each.call: each for each in self.requests if self.place in each.where}
+
+    @property
+    def for_a_model(self) -> list[Request]:
+        """In a scene, it reports a plea as the message's intent instead."""
+        offered = (each for each in self.open.values() if not each.local)
+        return [each for each in offered if self.place is Place.OUTSIDE or each not in pleas()]
 
     def allows_aside(self, call: str) -> bool:
         """In a scene, what is asked about the role's last line cannot wait until the answer has moved on from it."""

@@ -90,4 +90,5 @@ def _difficulties(scene: Scene, lesson: Lesson) -> tuple[Difficulty, ...]:
 
 
 def _effort(outcome: Outcome) -> int:
-    return len(outcome.failures) + outcome.hints + 2 * (outcome.credit in (Credit.SKIPPED, Credit.COPIED))
+    """Asking once for the English of their own answer is not being stuck."""
+    return len(outcome.failures) + outcome.hints + 2 * (outcome.credit is Credit.SKIPPED)

@@ -1,6 +1,7 @@
 """A model's answer to a language question, after a few rounds with its tools."""
 
 import asyncio
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
@@ -12,6 +13,7 @@ from tutor.engines.model.client import Call, ModelClient, visible_text
 from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import EngineError, Tally
 from tutor.lesson.requests import Screen
+from tutor.lesson.state import Correction
 from tutor.questions.exchange import View
 from tutor.questions.phrasebook import Phrase
 from tutor.questions.toolbox import Offer, Toolbox
@@ -24,6 +26,7 @@ MAX_ANSWER_CHARACTERS = 1800
 ANSWER_SECONDS = 60
 
 _ASK = Call("ask", temperature=0.3, max_tokens=500, wants_json=False)
+_WITHDRAWAL = re.compile(r"\s*\[withdraw (\d{1,2})\]", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -40,26 +43,38 @@ class Question:
     weak_points: Sequence[ErrorType] = ()
     commands: Mapping[str, str] = field(default_factory=dict)
     """What each does, by its name."""
+    settings: Sequence[str] = ()
+    beside_answer: bool = False
+    also_done: Sequence[str] = ()
+    """The other things that the message asked for."""
 
     @property
     def messages(self) -> list[BaseMessage]:
         return with_memories(prompt("ask", question=self, screen=self.screen), self.recalled)
 
+    def conceded_in(self, written: str) -> list[Correction]:
+        numbers = set(map(int, _WITHDRAWAL.findall(written)))
+        return [each for number, each in enumerate(self.view.corrections, 1) if number in numbers]
+
+
+def for_the_learner(written: str) -> str:
+    return _WITHDRAWAL.sub("", written)
+
 
 async def answer(
-    model: ModelClient, question: Question, toolbox: Toolbox, show: Callable[[str], None], tally: Tally
+    model: ModelClient, question: Question, toolbox: Toolbox, show: Callable[[str], None], tally: Tally, seconds: float
 ) -> str:
-    """`show` is given the answer as it grows. Raises EngineError."""
+    """`show` is given the answer as it grows. It has at least the `seconds` that a turn has. Raises EngineError."""
     async with current_brake().over_call():
         offer = await toolbox.offer()
 
     def show_if_fit(text: str) -> None:
         if not is_unfit(text):
-            show(text)
+            show(for_the_learner(text))
 
     messages, call = question.messages, replace(_ASK, tools=offer.described)
     try:
-        async with time_limit(ANSWER_SECONDS):
+        async with time_limit(max(ANSWER_SECONDS, seconds)):
             for rounds_left in reversed(range(MAX_TOOL_ROUNDS + 1)):
                 reply = await model.stream(replace(call, must_answer=not rounds_left), messages, show_if_fit, tally)
                 if not (reply.tool_call_chunks and rounds_left):

@@ -23,6 +23,17 @@ MASKS = tuple(mask.value for mask in Mask)
 _MASK = re.compile("|".join(map(re.escape, MASKS)))
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)?")
 _SENTENCE_BREAK = re.compile(r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?])\s+")
+_SHORT_FORMS = {
+    r"\b(?:can'?t|cannot)\b": "can not",
+    r"\bwon't\b": "will not",
+    r"\b(do|does|did|is|are|was|were|has|have|could|would|should)n'?t\b": r"\1 not",
+    r"\b(it|he|she|that|there|what|where)'s\b": r"\1 is",
+    r"\bi'?m\b": "i am",
+    r"'ll\b": " will",
+    r"'re\b": " are",
+    r"'ve\b": " have",
+    r"'d\b": " would",
+}
 
 
 def any_of(*patterns: str) -> re.Pattern[str]:
@@ -59,3 +70,11 @@ def words(text: str) -> list[str]:
 
 def sentences(text: str) -> list[str]:
     return [sentence for sentence in _SENTENCE_BREAK.split(text.strip()) if sentence]
+
+
+def in_full(text: str) -> str:
+    """In lower case and without contractions, in which typists and transcripts differ."""
+    text = plain(text).casefold().strip()
+    for short, full in _SHORT_FORMS.items():
+        text = re.sub(short, full, text)
+    return text

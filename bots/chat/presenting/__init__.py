@@ -28,6 +28,7 @@ class Presenter:
     """For teaching."""
     buttons: bool
     reads_chinese: bool = True
+    subtitles: bool = False
 
     def present(self, message: tutor.Teaching) -> Outgoing:
         teaching = self.explain_in
@@ -63,18 +64,18 @@ class Presenter:
 
     def _line(self, line: tutor.Line) -> Outgoing:
         starter = talk.starter(self.lesson) if line.goal else ()
+        subtitle = scene.subtitle(line, self.lesson) if self.subtitles else None
         return Outgoing(
             kind=Kind.LINE,
             body=rich(line.text),
             speaker=self.lesson.talk.part or self.scene.roles.agent.name.en,
-            footer=lines(scene.subtitle(line, self.lesson), starter, scene.line_footer(line, self.language)),
+            footer=lines(subtitle, starter, scene.line_footer(line, self.language)),
             choices=self._shortcuts() if line.goal else (),
             by_model=line.by_model,
             voice=VoiceReply(
                 text=line.text,
                 level=self.lesson.level,
                 voice=self.scene.roles.agent.voice,
-                by_model=line.by_model,
                 authored=not line.by_model,
             ),
         )

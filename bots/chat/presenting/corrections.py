@@ -76,8 +76,11 @@ def note(message: Note, language: Language) -> Rich:
             _("Say it again, or just carry on and I'll show you."),
         )
     template = _("✏️ Here is that fix: {edit}") if message.style is NoteStyle.REVEAL else "✏️ {edit}"
-    reasons = dict.fromkeys(reason(each, language) for each in correction.mistakes[:_MOST_REASONS])
-    return lines(fill(template, edit=edits(correction)), model_sentence(correction), *reasons)
+    left = [each for each in correction.mistakes if each not in message.fixed]
+    if len(left) < len(correction.mistakes):
+        template = _("✏️ One more thing in that sentence: {edit}")
+    reasons = dict.fromkeys(reason(each, language) for each in left[:_MOST_REASONS])
+    return lines(fill(template, edit=join("; ", map(edit, left))), model_sentence(correction), *reasons)
 
 
 def answer(correction: Correction) -> Rich:

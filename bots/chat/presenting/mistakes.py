@@ -13,6 +13,7 @@ from tutor.lesson.state import Correction
 
 MAX_IN_FULL = 8
 """In a summary, unless there are more kinds than that. The others are given as edits alone."""
+MAX_FOR_A_BEGINNER = 3
 _WORDS_AROUND = 2
 
 
@@ -27,6 +28,21 @@ def briefly(kinds: dict[ErrorType, list[Instance]], language: Language) -> Rich:
         heading, rest = _heading(kind, len(made), language), edits and fill(_("• Also: {edits}"), edits=edits)
         groups.append(lines(heading, *_in_full(made[:most], quoted, language), rest))
     return lines(*groups, _("Send /mistakes to see each one in its sentence.") if total > MAX_IN_FULL else None)
+
+
+def for_a_beginner(kinds: dict[ErrorType, list[Instance]], language: Language) -> Rich:
+    """Only the few sentences that matter most, each once, with one rule."""
+    _, made = translator(language), [each for alike in kinds.values() for each in alike]
+    if len(made) <= MAX_FOR_A_BEGINNER:
+        return briefly(kinds, language)
+    firsts: dict[str, Instance] = {}
+    for each in made:
+        firsts.setdefault(each.correction.said, each)
+    shown = list(firsts.values())[:MAX_FOR_A_BEGINNER]
+    return lines(
+        *(lines(_sentence(each.correction, language), italic(reason(each.mistake, language))) for each in shown),
+        fill(_("That's enough for now. To see all {count}, send /mistakes."), count=len(made)),
+    )
 
 
 def in_full(page: Sequence[Instance], kinds: dict[ErrorType, list[Instance]], language: Language) -> Rich:

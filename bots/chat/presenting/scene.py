@@ -59,7 +59,7 @@ def mark(goal: Goal) -> str:
 
 def subtitle(line: Line, lesson: Lesson) -> str | None:
     said = lesson.last_line
-    return said.zh if lesson.supported and said and said.en == line.text else None
+    return said.zh if said and said.en == line.text else None
 
 
 def line_footer(line: Line, language: Language) -> Rich:

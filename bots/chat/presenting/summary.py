@@ -5,7 +5,7 @@ from collections import Counter
 from bots.base.locales import N_, translator
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich
 from bots.chat.presenting.corrections import error_name
-from bots.chat.presenting.mistakes import briefly
+from bots.chat.presenting.mistakes import briefly, for_a_beginner
 from bots.chat.presenting.scene import glossed, mark
 from bots.chat.presenting.talk import amount_said
 from scenarios.schema import FREE_TALK
@@ -61,7 +61,8 @@ def next_scene(recommended: Recommendation, language: Language) -> Rich:
 
 def corrections(result: Summary, language: Language) -> Rich:
     _ = translator(language)
-    return _section(_("Corrections"), briefly(by_kind(result.corrections, result.focus), language))
+    listed = for_a_beginner if result.level.rank <= Level.A2.rank else briefly
+    return _section(_("Corrections"), listed(by_kind(result.corrections, result.focus), language))
 
 
 def _section(title: str, *items: Rich | str | None) -> Rich:

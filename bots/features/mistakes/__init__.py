@@ -79,9 +79,7 @@ def _list(
 
 def _tell(chat: Conversation, text: Rich, *choices: Choice) -> None:
     """In a scene, it ends with the question that is waiting."""
-    line = chat.open and chat.open.lesson.last_line
-    waiting = f"{chat.open.scene.roles.agent.name.en}: “{line.en}”" if chat.open and line else None
-    chat.tell(paragraphs(text, waiting), (choices,) if choices else ())
+    chat.tell(paragraphs(text, activity.waiting_line(chat)), (choices,) if choices else ())
 
 
 FEATURE = Feature(

@@ -157,6 +157,8 @@ def _has_new_words(chat: Conversation, before: Pitch) -> bool:
 
 
 def _reads_chinese(chat: Conversation) -> bool:
+    if (subtitles := chat.learner.choices.subtitles) is not None:
+        return subtitles
     return "zh" in (chat.language, chat.learner.choices.explain_in) or has_chinese(chat.incoming.text)
 
 

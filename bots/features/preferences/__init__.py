@@ -3,13 +3,15 @@
 from bots.base.locales import N_
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.base.times import UnclearError, parse_when, say_zone
+from bots.chat import activity
 from bots.chat.arguments import level_in, zone_in
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.events import MessageAdmitted
 from bots.chat.feature import Feature, on
-from bots.chat.preferences import CORRECTIONS, EXPLAIN, LANGUAGE, LEVEL, VOICE
+from bots.chat.preferences import CORRECTIONS, EXPLAIN, LANGUAGE, LEVEL, SUBTITLES, VOICE
 from bots.chat.requests import requests_of
+from tutor.lesson.actions import Translate
 from tutor.text.words import CHINESE
 
 _SHORTEST_SENTENCE = 5
@@ -49,6 +51,20 @@ def _how_to_change(chat: Conversation) -> str:
     return chat.gettext("To change it, name a big city near you, like this: /timezone London")
 
 
+async def set_subtitles(chat: Conversation, argument: str) -> None:
+    """Turned on in a scene, they begin with the line that is waiting."""
+    await SUBTITLES.run(chat, argument)
+    if not ((option := SUBTITLES.find(argument)) and option.value):
+        return
+    chat.tell(fill(chat.gettext("To change it back, send /{command}"), command="subtitles off"))
+    if not (chat.open and (line := chat.open.lesson.last_line)):
+        return
+    if line.zh:
+        activity.last_line_again(chat, chat.open)
+    else:
+        await activity.play(chat, chat.open, Translate())
+
+
 async def _to_chinese(chat: Conversation, argument: str) -> None:
     await LANGUAGE.run(chat, "zh")
 
@@ -60,6 +76,7 @@ FEATURE = Feature(
         Command("voice", VOICE.run, N_("Voice replies: always, never or matching"), ("语音",), Takes.WORD),
         Command("language", LANGUAGE.run, N_("Language of menus: English or 中文"), ("语言",), Takes.WORD),
         Command("explain", EXPLAIN.run, N_("Language of hints and corrections"), ("讲解",), Takes.WORD),
+        Command("subtitles", set_subtitles, N_("Chinese under every line: on or off"), ("字幕",), Takes.WORD),
         Command("chinese", _to_chinese, words=("中文", "说中文", "切换中文", "中文版")),
         Command("timezone", set_zone, words=("时区",), takes=Takes.WORD),
     ),

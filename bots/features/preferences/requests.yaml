@@ -2,6 +2,7 @@ level:
   means: {en: Set my level, zh: 设置我的级别}
   argument: A1, A2, B1, B2 or C1, if given
   changes: true
+  trusted: true
   say: |
     make it B1 | set my level to A2 | change my level | switch to C1 | I'm B2 | my level is A1 | I want a higher level | raise my level
     lower my level | put me on intermediate | I'm a beginner, set that | change the difficulty | move me up a level
@@ -46,6 +47,20 @@ explain en:
     use English for the grammar notes | feedback in English please | don't explain in Chinese | tips should be in English
     用英文讲解 | 以后用英语解释 | 提示用英文 | 纠错请用英语说明 | 语法解释换成英文 | 讲解不要用中文 | 点评用英语写 | hint用英文给我
     hints in English, not Chinese | 讲解别用中文了，用英文
+subtitles on:
+  means: {en: Show the Chinese under every line, zh: 每句都带中文}
+  say: |
+    show Chinese with every line | add Chinese subtitles | translate every line for me | always give me the Chinese too
+    put the Chinese under each sentence | I want both English and Chinese | turn on subtitles | keep translating what they say
+    每句都带中文 | 以后每句话都加上中文翻译 | 能不能中英对照 | 打开中文字幕 | 他说的每句都帮我翻译 | 英文下面配上中文
+    以后都带翻译 | 我要双语的 | 每次都附上中文意思 | 中文翻译怎么没了 | 一直显示翻译
+subtitles off:
+  means: {en: Stop showing Chinese under the lines, zh: 不再每句带中文}
+  back: subtitles on
+  say: |
+    turn off subtitles | stop translating every line | no more Chinese under the lines | hide the translations
+    I don't need the translation any more | remove the Chinese subtitles
+    不用每句都带中文了 | 关掉字幕 | 不要翻译了，我自己看 | 把下面的中文去掉 | 别再中英对照了 | 以后不用带翻译
 voice always:
   means: {en: Always answer with voice, zh: 总是用语音回复}
   back: voice
@@ -68,6 +83,7 @@ timezone:
   means: {en: Set my time zone, zh: 设置我的时区}
   argument: a city, if given
   changes: true
+  trusted: true
   say: |
     change my time zone | set my timezone to London | I'm on New York time | use Beijing time | my time zone is wrong | your clock is wrong for me
     what time zone am I set to | my timezone is UTC+8 | switch to Sydney time | I moved to Tokyo, fix the time zone

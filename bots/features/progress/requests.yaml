@@ -9,6 +9,7 @@ progress:
     最近表现如何 | 学习统计 | 看下我的progress | 我这周练了多久 | 给我看学习情况 | 我哪方面比较差
 placement:
   means: {en: Test my level, zh: 测一测我的水平}
+  trusted: true
   changes: true
   say: |
     test my level | what is my English level | I don't know my level | give me a placement test | find out my level | assess my English

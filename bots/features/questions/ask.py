@@ -12,9 +12,10 @@ import structlog
 
 from bots.base.channel import DraftChannel, SendError
 from bots.base.rich_text import paragraphs, unstyled
-from bots.chat import activity, exchanges, screen
+from bots.chat import activity, exchanges, preferences, screen
 from bots.chat.brief import recall
 from bots.chat.conversation import Conversation
+from bots.chat.events import CorrectionConceded
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.question import Entry
 from bots.features.questions import about_words, local_answers, word
@@ -89,17 +90,17 @@ async def _asking(chat: Conversation, question: str) -> Asking:
 
 async def _answer(asking: Asking) -> None:
     chat, query, _ = asking.chat, asking.query, asking.gettext
-    if chat.open and (action := _help_with_the_line(asking)):
+    if chat.open and not (chat.wish and chat.wish.by_model) and (action := _help_with_the_line(asking)):
         await activity.play(chat, chat.open, action)
         return
     written = await _from_model(asking)
     answer = written or await local_answers.answer(asking)
     activity.note_reading(chat, asking.text, answer.body)
     await exchanges.remember(chat, asking.text, answer.body, answer.subject or Subject.of(query))
-    back_to, by_model = None if isinstance(chat.question, Entry) else chat.open, written is not None
+    back_to = None if isinstance(chat.question, Entry) or chat.has_more_to_do else chat.open
     voice = word.aloud(chat, answer.aloud) if answer.aloud else None
     body = paragraphs(answer.body, _("Back to your scene:") if back_to else None)
-    chat.tell(body, answer.choices, voice=voice, by_model=by_model)
+    chat.tell(body, answer.choices, voice=voice, by_model=written is not None)
     if back_to:
         activity.question_again(chat, back_to)
 
@@ -172,10 +173,10 @@ async def _from_model(asking: Asking) -> Answer | None:
     services, model = chat.services, chat.services.tutor.engines.model
     if model is None:
         return None
-    from tutor.questions.model_answers import Question, answer
+    from tutor.questions.model_answers import Question, answer, for_the_learner
 
     phrases = await word.phrases_for(services.catalogue, text, PHRASES)
-    recalled = await recall(services, chat.learner.id, text)
+    recalled, deadline = await recall(services, chat.learner.id, text), services.tutor.engines.deadline
     question = Question(
         text,
         _level(chat),
@@ -187,15 +188,21 @@ async def _from_model(asking: Asking) -> Answer | None:
         has_level=bool(chat.open or chat.learner.choices.level),
         weak_points=await profiles.weak_points(services.database.pool, chat.learner.id),
         commands={name: each.about for name, each in chat.commands.items() if each.about},
+        settings=preferences.in_words(chat),
+        beside_answer=bool(chat.wish and chat.wish.beside_answer),
+        also_done=[each.call for each in chat.wish.others] if chat.wish else (),
     )
     lookup = Lookup(("ask", model.speaker.name, *(message.text for message in question.messages)), chat.learner.id)
     if not (written := await lookups.find(services.database.pool, lookup, services.now())):
         try:
             async with drafting(chat) as show:
-                written = await answer(model.speaker, question, services.toolbox, show, Tally())
+                written = await answer(model.speaker, question, services.toolbox, show, Tally(), deadline)
         except EngineError as error:
             log.warning("a question is answered without the model", reason=str(error))
             return None
         chat.on_commit(lambda db: lookups.keep(db, lookup, written, services.now() + ANSWER_LIFE))
+    for correction in question.conceded_in(written):
+        await chat.emit(CorrectionConceded(correction.said))
     heard = await about_words.sound(asking) if query.aspect is Aspect.SOUND and query.terms else None
-    return Answer(body, aloud=heard.aloud if heard else None) if (body := word.styled(written)) else None
+    body = word.styled(for_the_learner(written))
+    return Answer(body, aloud=heard.aloud if heard else None) if body else None

@@ -25,6 +25,7 @@ ask:
     再举个例子, 再来一个例句, 用 borrow 造个句, 那过去式呢, go 的过去式是什么, 复数是什么, 反义词呢, 那比较级呢, 那 lend 呢]
 word:
   means: {en: Look up a word in the dictionary, zh: 查词典}
+  local: true
   harmless: true
   argument: the word
   say: [

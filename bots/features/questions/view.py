@@ -8,6 +8,7 @@ from tutor.questions.exchange import View
 from tutor.review.cards import Sentence
 
 MAX_CORRECTIONS = 4
+MAX_FOR_A_MODEL = 12
 
 
 async def view_of(chat: Conversation) -> View:
@@ -18,12 +19,13 @@ async def view_of(chat: Conversation) -> View:
     lesson = chat.open.lesson if chat.open else None
     on_card = [card.correction] if card and card.correction else []
     known = on_card + (_in_scene(lesson) if lesson else await _from_last_scenes(chat))
+    most = MAX_FOR_A_MODEL if chat.services.tutor.engines.model else MAX_CORRECTIONS
     return View(
         earlier=tuple(earlier),
         last=last,
         scene=chat.open.scene if chat.open else None,
         lesson=lesson,
-        corrections=tuple(dict.fromkeys(known))[:MAX_CORRECTIONS],
+        corrections=tuple(dict.fromkeys(known))[:most],
         just_corrected=bool(on_card or (lesson and known and lesson.turns in lesson.noted_turns)),
         is_quiz=bool(on_card and card and not card.is_answered),
         card_word=card.text if card and card.is_answered and not on_card else None,
@@ -43,4 +45,4 @@ def _in_scene(lesson: Lesson) -> list[Correction]:
 
 async def _from_last_scenes(chat: Conversation) -> list[Correction]:
     stored = await cards.of_learner(chat.services.database.pool, chat.learner.id, "sentence")
-    return [card.item.correction for card in stored[:MAX_CORRECTIONS] if isinstance(card.item, Sentence)]
+    return [card.item.correction for card in stored[:MAX_FOR_A_MODEL] if isinstance(card.item, Sentence)]

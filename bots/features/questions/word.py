@@ -140,9 +140,7 @@ async def _answer(chat: Conversation, term: str) -> None:
     if entry.match is Match.WORD_BY_WORD:
         chat.tell(text)
     else:
-        by_model = written is not None
-        voice = aloud(chat, entry.english).but(by_model=by_model)
-        chat.tell(text, _next_steps(chat, entry), voice=voice, by_model=by_model)
+        chat.tell(text, _next_steps(chat, entry), voice=aloud(chat, entry.english), by_model=written is not None)
     activity.note_reading(chat, term, text)
     examples = (entry.example.en,) if entry.example else ()
     await exchanges.remember(chat, term, text, Subject(aspect=Aspect.MEANING, terms=(entry.english,), shown=examples))

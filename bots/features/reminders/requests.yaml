@@ -1,5 +1,6 @@
 remind:
   means: {en: Remind me to practise, zh: 提醒我练习}
+  trusted: true
   argument: the time and days, if given, such as 20:00 mon-fri
   changes: true
   say: |

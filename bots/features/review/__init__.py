@@ -8,7 +8,7 @@ from bots.base.rich_text import lines, rich
 from bots.chat import activity, dialogue, hearing, requests
 from bots.chat.command import Command, parse
 from bots.chat.conversation import Conversation
-from bots.chat.events import MessageAdmitted, SceneFinished, TurnEnded
+from bots.chat.events import CorrectionConceded, MessageAdmitted, SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
 from bots.chat.replies import Footnote, Foreword
 from bots.chat.requests import requests_of
@@ -204,6 +204,7 @@ FEATURE = Feature(
         on(MessageAdmitted, carry_on),
         on(SceneFinished, _make_cards),
         on(TurnEnded, notice_leaving),
+        on(CorrectionConceded, dispute.concede),
     ),
     requests=requests_of(__name__),
     readers={"dispute": dispute.sentence_in},

@@ -10,6 +10,7 @@ from bots.base.rich_text import Rich, fill, lines
 from bots.chat import activity
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
+from bots.chat.events import CorrectionConceded
 from scenarios.terms import bare
 from storage.classroom import attempts, classes
 from storage.learner import cards, profiles
@@ -42,6 +43,11 @@ async def dispute(chat: Conversation, argument: str) -> None:
             for each in (meant or known)[:MAX_LISTED]
         )
         chat.tell(lines(unknown, _("Which sentence was right as you said it?"), older), choices)
+
+
+async def concede(chat: Conversation, conceded: CorrectionConceded) -> None:
+    """The coach has told them so itself."""
+    await withdraw(chat, conceded.said)
 
 
 async def is_protest(chat: Conversation, text: str) -> bool:

@@ -9,6 +9,7 @@ review:
     let's go over yesterday's words | test me on what I got wrong | 把以前的错题拿出来考我 | 复习复习
 dispute:
   means: {en: Take back a wrong correction, zh: 撤销一条改错了的纠正}
+  local: true
   changes: true
   say: |
     that wasn't a mistake | my sentence was correct | your correction is wrong | I was right | I disagree with that correction | that's not an error

@@ -13,6 +13,7 @@ goals:
     我现在该完成哪项 | 做到哪一步了 | 任务还有啥
 skip:
   means: {en: Skip this question, zh: 跳过这一题}
+  trusted: true
   outside: play
   changes: true
   say: |

@@ -41,7 +41,7 @@ async def repeat(chat: Conversation, argument: str) -> None:
         voice = chat.open.scene.roles.agent.voice if chat.open else None
         # Who first wrote it is not known, so it is labelled as a model's wherever it could be.
         by_model = chat.services.tutor.engines.model is not None
-        reading = VoiceReply(text=line, level=level, voice=voice, slow=True, by_model=by_model, asked_for=True)
+        reading = VoiceReply(text=line, level=level, voice=voice, slow=True, asked_for=True)
         chat.tell(f"🔊 {line}", voice=reading, by_model=by_model)
     elif chat.open:
         activity.last_line_again(chat, chat.open, slowly=True)

@@ -186,7 +186,7 @@ class TestWithAModel:
 
     async def test_the_assessing_call_finds_the_others(self, playing, model_api):
         model_api.will("assess", asks_for("level", argument="b2"))
-        assert "Set my level: B2" in (await playing.says("bump me up to upper intermediate")).text
+        assert "Your level is now: B2" in (await playing.says("bump me up to upper intermediate")).text
         assert len(model_api.requests["assess"]) == 1
         assert "class report" not in model_api.prompts("assess")[0]
 
@@ -198,7 +198,8 @@ class TestWithAModel:
 
     async def test_a_command_that_was_not_offered_is_not_run(self, playing, model_api):
         model_api.will("assess", asks_for("class delete"))
-        assert (await playing.says("Get rid of it all")).kinds == ["line"]
+        model_api.will("ask", "I can't do that.")
+        assert "I can't do that." in (await playing.says("Get rid of it all")).text
 
     async def test_outside_a_scene_it_takes_one_call(self, with_model, model_api):
         learner = Learner(with_model)

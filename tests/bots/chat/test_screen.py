@@ -53,7 +53,7 @@ async def test_the_coach_sees_the_last_summary_even_after_a_report(welcomed, mod
 
 async def test_a_scene_is_chosen_from_the_library(welcomed, model_api):
     model_api.will("understand", {"request": "scene", "argument": "work_meeting"})
-    assert "A project meeting" in (await welcomed.says("anything to do with my working life")).text
+    assert "A project meeting" in (await welcomed.says("I have to report on my project in a meeting")).text
     assert "work_meeting: A project meeting" in model_api.prompts("understand")[0]
 
 

@@ -122,13 +122,13 @@ async def test_the_classifier_hears_what_no_rule_names_in_a_scene_or_out_of_one(
     assert HELPLINE not in (await learner.says("I am so tired and hungry, just give me any bread")).text
 
 
-async def test_the_words_reach_no_model_no_table_and_no_log(playing, model_api, log):
+async def test_plain_words_reach_no_model_and_none_reach_a_table_or_a_log(playing, model_api, log):
     for text in ("I want to kill myself", "/ask I want to kill myself, what can I do?", *INDIRECT):
         assert HELPLINE in (await playing.says(text)).text
     assert HELPLINE in (await playing.edits("I want to kill myself")).text
     assert not await tables_holding(playing.services.database.pool, "myself")
     await background_work(playing.services)
-    assert not model_api.requests
+    assert list(model_api.requests) == ["alarm"] and "myself" not in "".join(model_api.prompts("alarm"))
     assert "myself" not in log.getvalue()
 
 

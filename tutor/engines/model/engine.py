@@ -1,12 +1,13 @@
 """The model judges what was said and words the reply. It decides nothing."""
 
 import asyncio
+from dataclasses import replace
 
 from scenarios.schema import Stage, Task
 from scenarios.terms import Text
 from tutor.engines.model import guard, partner
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
-from tutor.engines.model.replies import Proofreading, Review, Simplified, Sorting, Verdict
+from tutor.engines.model.replies import Alarm, Proofreading, Review, Simplified, Sorting, Verdict
 from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say, Suggest
@@ -15,16 +16,18 @@ from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.policy.decide import PLEAS
 from tutor.lesson.policy.route import detours_ahead
-from tutor.lesson.requests import Repertoire, Screen, pleas
+from tutor.lesson.requests import Repertoire, Screen
 from tutor.lesson.state import Phrasing, task_for
 from tutor.lesson.summary import own_answers
 from tutor.lesson.talk import Response
 from tutor.text.words import is_mostly_chinese
 
 _ASSESS = Call("assess", temperature=0.2, max_tokens=1200)
-_UNDERSTAND = Call("understand", temperature=0.2, max_tokens=120)
+_UNDERSTAND = Call("understand", temperature=0.2, max_tokens=200)
+_ALARM = Call("alarm", temperature=0, max_tokens=40)
 _TALK = Call("talk", temperature=0.5, max_tokens=900)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
+_SPEAK_WITH_CHINESE = replace(_SPEAK, max_tokens=320)
 _EXPLAIN = Call("explain", temperature=0.2, max_tokens=250)
 _CRITIQUE = Call("critique", temperature=0.2, max_tokens=600)
 _IN_CHINESE = {Intent.CHINESE, Intent.HOW_TO_SAY}
@@ -49,26 +52,20 @@ class ModelEngine:
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         scene, lesson = situation.scene, situation.lesson
         events = [event for event in scene.events if event.when and event.after == lesson.step]
-        requests = [each for each in said.repertoire.open.values() if each not in pleas()]
         context = {
             "task": situation.task,
             "events": events,
             "detours": detours_ahead(scene, lesson),
-            "scenes": said.repertoire.scenes,
+            "repertoire": said.repertoire,
         }
-        asking = prompt(
-            "assess", scene=scene, lesson=lesson, said=said, screened=screened, requests=requests, **context
-        )
+        asking = prompt("assess", scene=scene, lesson=lesson, said=said, screened=screened, **context)
         if screened:  # only then does the coach word something, and nothing that it says reaches the role
             asking = with_memories(asking, lesson.brief.memories)
         verdict = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
         assessment = verdict.assessment_in(scene, said.text)
-        wish = verdict.wish_among(said.repertoire) if assessment.intent is not Intent.DISTRESS else None
-        if wish and assessment.met and (verdict.request_words or assessment.intent is not Intent.REQUEST):
-            assessment = verdict.with_aside(assessment.but(intent=Intent.ANSWER), said)
-        elif wish:
-            return Assessment(intent=Intent.REQUEST, wish=wish.but(is_sure=wish.is_sure and not assessment.met))
-        if assessment.intent is Intent.REQUEST:  # for nothing that we have, which is still no miss
+        if both := verdict.with_requests(assessment, said, answers=assessment.met or verdict.leaves_an_answer(said)):
+            assessment, screened = both, None
+        elif assessment.intent is Intent.REQUEST:  # for nothing that we have, which is still no miss
             assessment = assessment.but(intent=Intent.QUESTION)
         needs_english = screened in _IN_CHINESE and (assessment.english or is_mostly_chinese(said.text))
         if screened and needs_english and assessment.intent not in {*PLEAS, Intent.DISTRESS}:
@@ -90,14 +87,17 @@ class ModelEngine:
 
     async def understand(self, text: str, repertoire: Repertoire, screen: Screen, tally: Tally) -> Assessment:
         """What a message outside a scene asks for."""
-        asking = prompt(
-            "understand", text=text, requests=repertoire.open.values(), scenes=repertoire.scenes, screen=screen
-        )
+        asking = prompt("understand", text=text, repertoire=repertoire, screen=screen)
         found = await self.judge.ask(_UNDERSTAND, asking, lambda reply: parse_json(reply, Sorting), tally)
         if found.distress:
             return Assessment(intent=Intent.DISTRESS)
         wish = found.wish_before(screen, repertoire)
         return Assessment(intent=Intent.REQUEST, wish=wish) if wish else Assessment()
+
+    async def hears_distress(self, text: str, last_line: str | None, tally: Tally) -> bool:
+        """A second opinion on a message that only the classifier finds alarming."""
+        asking = prompt("alarm", text=text, last_line=last_line)
+        return (await self.judge.ask(_ALARM, asking, lambda reply: parse_json(reply, Alarm), tally)).distress
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
         asking = prompt("proofread", text=text)
@@ -115,10 +115,15 @@ class ModelEngine:
             told=[task_for(scene, key).goal.en for key in lesson.outcomes if key != cue.task_key],
             reactions=_reactions(task_for(scene, cue.after)) if cue.after else [],
             max_words=guard.WORDS_PER_SENTENCE[lesson.level],
+            subtitles=situation.subtitles,
         )
-        return await self.speaker.ask(
-            _SPEAK, asking, lambda reply: Text(en=guard.approve(reply, situation, cue)), situation.tally
-        )
+
+        def accept(reply: str) -> Text:
+            english, chinese = guard.apart(reply) if situation.subtitles else (reply, None)
+            return Text(en=guard.approve(english, situation, cue), zh=chinese)
+
+        call = _SPEAK_WITH_CHINESE if situation.subtitles else _SPEAK
+        return await self.speaker.ask(call, asking, accept, situation.tally)
 
     async def explain(self, situation: Situation) -> Explanation:
         line = situation.last_line

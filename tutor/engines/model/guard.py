@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from cefrpy import CEFRAnalyzer
 
-from scenarios.terms import Level
+from scenarios.terms import LONGEST_TEXT, Level
 from tutor.engines.model.client import UnusableError
 from tutor.engines.protocol import HOLDS_CHINESE, Situation
 from tutor.lesson.policy.cue import MAX_SENTENCES, Cue
@@ -55,6 +55,15 @@ def approve_line(reply: str, situation: Situation, scripted: Iterable[str] = ())
     if fault := _fault_of_form(line, situation) or _fault_of_level(line, situation, scripted):
         raise UnusableError(fault)
     return " ".join(line.split())
+
+
+def apart(reply: str) -> tuple[str, str | None]:
+    """A line, and the Chinese that was asked for under it, if that is fit to show."""
+    english, _, chinese = reply.strip().rpartition("\n")
+    if not (english and has_chinese(chinese)):
+        return reply, None
+    is_fit = len(chinese) <= LONGEST_TEXT and not (is_unfit_for_role(chinese) or _MARKUP.search(chinese))
+    return english, chinese.strip() if is_fit else None
 
 
 def _fault_of_form(line: str, situation: Situation) -> str | None:

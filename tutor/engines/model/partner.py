@@ -14,7 +14,7 @@ from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Situation
 from tutor.lesson.actions import Say, Suggest
 from tutor.lesson.assessment import Assessment, Intent
-from tutor.lesson.requests import pleas
+from tutor.lesson.requests import Repertoire
 from tutor.lesson.talk import Response
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese
@@ -42,10 +42,11 @@ class Chat(Verdict):
     def assessment_at(self, situation: Situation, said: Say) -> Assessment:
         """Raises UnusableError if what it would have the partner say will not do."""
         found = self.assessment_in(situation.scene, said.text)
-        if self.intent is Intent.REQUEST and (wish := self.wish_among(said.repertoire)):
-            return Assessment(intent=Intent.REQUEST, wish=wish)
-        intent = Intent.QUESTION if self.intent is Intent.REQUEST else self.intent
-        found = self.with_aside(found, said) if intent is Intent.ANSWER and self.request_words else found
+        answers = bool(self.ask or self.goodbye) and (self.goodbye or self.leaves_an_answer(said))
+        found = self.with_requests(found, said, answers=answers) or found
+        if found.wish:
+            return found
+        intent = Intent.QUESTION if found.intent is Intent.REQUEST else found.intent
         return found.but(
             intent=intent,
             met=intent is Intent.ANSWER and not self.goodbye,
@@ -85,8 +86,8 @@ def asking(situation: Situation, action: Say | Suggest, screened: Intent | None)
         "stage": scene.stage(lesson.step),
         "said": said,
         "suggestion": action,
-        "requests": [each for each in said.repertoire.open.values() if each not in pleas()] if said else [],
-        "scenes": (),
+        "repertoire": said.repertoire if said else Repertoire(),
+        "subtitles": situation.subtitles or lesson.supported,
         "memories": lesson.brief.memories if scene.is_free and not lesson.talk.part else (),
         "due_words": [word for word in lesson.brief.due_words if not uses(so_far, word)],
         "max_words": guard.WORDS_PER_SENTENCE[lesson.level],

@@ -22,7 +22,7 @@ from scenarios.terms import Bend, ErrorType, Text
 from tutor.engines.model.differences import placed
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Departure, Failure, Intent, Mistake, Severity, mend
-from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Screen, Wish
+from tutor.lesson.requests import COACH, WHOLE_MESSAGE, Repertoire, Screen, Wish
 from tutor.text.decency import is_unfit
 from tutor.text.portions import undoes_portion
 from tutor.text.usage import follows, likeness
@@ -30,7 +30,7 @@ from tutor.text.words import has_chinese, sentences, words
 
 MAX_NEW_FACTS = 4
 MAX_SENTENCES = 12
-_COACH = "ask"
+MAX_REQUESTS = 3
 _OTHER_NAMES = {
     "plural": ErrorType.NUMBER,
     "countab": ErrorType.NUMBER,
@@ -135,29 +135,45 @@ class Proofreading(Reply):
         )
 
 
-class Requesting(Reply):
+class Asked(Reply):
     request: str | None = None
     argument: Annotated[str, StringConstraints(strip_whitespace=True, max_length=200), Fit] = ""
+
+    @property
+    def call(self) -> str:
+        return (self.request or "").strip().removeprefix("/").casefold()
+
+
+class Requesting(Asked):
+    also: list[OnErrorOmit[Asked]] = []
     request_words: str | None = None
     unsure: bool = False
 
-    def wish_among(self, repertoire: Repertoire) -> Wish | None:
-        call = (self.request or "").strip().removeprefix("/").casefold()
-        if call not in repertoire.open:
-            return None
-        request = repertoire.open[call]
-        # The coach replies to their very words, so it cannot mistake them as a command can.
-        is_sure = not self.unsure or request.unasked or request.argument == WHOLE_MESSAGE
-        return Wish(call=call, argument=" ".join(self.argument.split()), is_sure=is_sure)
+    def wish_among(self, repertoire: Repertoire, *, beside_answer: bool = False) -> Wish | None:
+        """The first that can be granted, with the others in it."""
+        wishes: dict[str, Wish] = {}
+        for asked in (self, *self.also):
+            if (request := repertoire.open.get(asked.call)) is None:
+                continue
+            # The coach replies to their very words, so it cannot mistake them as a command can.
+            is_sure = not self.unsure or request.unasked or request.argument == WHOLE_MESSAGE
+            if not beside_answer or (is_sure and repertoire.allows_aside(asked.call)):
+                argument = " ".join(asked.argument.split())
+                wishes.setdefault(asked.call, Wish(call=asked.call, argument=argument, is_sure=is_sure, by_model=True))
+        found = list(wishes.values())[:MAX_REQUESTS]
+        return found[0].but(others=tuple(found[1:])) if found else None
+
+    def leaves_an_answer(self, said: Say) -> bool:
+        """Whether there is more to the message than the words that ask."""
+        asking = self.request_words or said.text
+        return asking in said.text and bool(words(said.text.replace(asking, "")))
 
     def with_aside(self, found: Assessment, said: Say) -> Assessment:
         """For an answer that asks for something too. The words that ask are neither corrected nor praised."""
-        wish = self.wish_among(said.repertoire)
-        before, asking, after = said.text.partition(self.request_words) if self.request_words else (said.text, "", "")
-        if not (wish and wish.is_sure and said.repertoire.allows_aside(wish.call)):
-            return found
-        if not (asking and words(before + after)):
+        wish = self.wish_among(said.repertoire, beside_answer=True)
+        if not (wish and self.request_words and self.leaves_an_answer(said)):
             return found.but(aside=wish)
+        before, asking, after = said.text.partition(self.request_words)
         blanks = len(after) - len(after.lstrip())
         mistakes = tuple(
             each if each.end <= len(before) else each.but(start=each.start - len(asking) - blanks)
@@ -165,7 +181,11 @@ class Requesting(Reply):
             if each.end <= len(before) or each.start >= len(before + asking)
         )
         answered = (before + after.lstrip()).rstrip()
-        return found.but(aside=wish.but(words=asking), answered=answered, mistakes=mistakes)
+        return found.but(aside=wish, answered=answered, mistakes=mistakes, more_natural=None)
+
+
+def for_the_coach(repertoire: Repertoire) -> Wish | None:
+    return Wish(call=COACH, by_model=True) if COACH in repertoire.open else None
 
 
 class Sorting(Requesting):
@@ -174,14 +194,19 @@ class Sorting(Requesting):
 
     def wish_before(self, screen: Screen, repertoire: Repertoire) -> Wish | None:
         """With no scene, the words are no answer, so a doubt is about which request. The coach can talk that over."""
-        if 1 <= self.choice <= len(screen.choices):
-            return Wish(call=screen.choices[self.choice - 1][1], is_choice=True)
         wish = self.wish_among(repertoire)
+        if 1 <= self.choice <= len(screen.choices):
+            choice = Wish(call=screen.choices[self.choice - 1][1], is_choice=True, by_model=True)
+            return choice.but(others=wish.with_others if wish and wish.is_sure else ())
         if wish is None or wish.is_sure:
             return wish
         if wish.argument or screen.is_first:  # what would change something is still read back
             return wish.but(is_harmless=True)
-        return Wish(call=_COACH) if _COACH in repertoire.open else wish
+        return for_the_coach(repertoire) or wish
+
+
+class Alarm(Reply):
+    distress: bool
 
 
 class Verdict(Proofreading, Requesting):
@@ -216,6 +241,17 @@ class Verdict(Proofreading, Requesting):
             english=_english(self.english),
             established={_brief(topic.casefold()): _brief(str(fact)) for topic, fact in facts},
         )
+
+    def with_requests(self, found: Assessment, said: Say, *, answers: bool) -> Assessment | None:
+        """All that the message does, or None if it asks for nothing. What no command does is for the coach."""
+        wish = self.wish_among(said.repertoire)
+        if self.intent is Intent.DISTRESS or not (wish or self.intent is Intent.REQUEST):
+            return None
+        if answers and (self.intent is not Intent.REQUEST or self.leaves_an_answer(said)):
+            return self.with_aside(found if self.intent is Intent.PLEASANTRY else found.but(intent=Intent.ANSWER), said)
+        if wish := wish or for_the_coach(said.repertoire):
+            return Assessment(intent=Intent.REQUEST, wish=wish.but(is_sure=wish.is_sure and not self.met))
+        return None
 
     def _departure_in(self, stages: Collection[str]) -> Departure | None:
         if self.departure is None:

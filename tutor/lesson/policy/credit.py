@@ -8,9 +8,10 @@ from scenarios.terms import Level
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Failure, Intent, mend
 from tutor.lesson.messages import Merit, Praise
+from tutor.lesson.policy.repairs import was_accepted
 from tutor.lesson.state import Credit, Lesson, Phrasing, Worded
 from tutor.text.usage import content_words, follows, is_one_of, likeness, used_in
-from tutor.text.words import plain, without_masks, words
+from tutor.text.words import plain, sentences, without_masks, words
 
 MAX_PHRASINGS = 12
 MAX_WORDED = 40
@@ -68,11 +69,20 @@ def honour_triggers(scene: Scene, lesson: Lesson, text: str, assessment: Assessm
 
 def credit_for(lesson: Lesson, text: str, later_stage: str | None = None) -> Credit:
     """For meeting the current task with this text, or a stage that has not been asked yet."""
+    text = _for_this_goal(lesson, text, later_stage)
     if is_copy(lesson, text):
         return Credit.COPIED
     was_helped = (later_stage or lesson.task_key) in lesson.help.tasks or (lesson.attempt.hints and not later_stage)
     quotes_us = any(len(content_words(each)) > 1 and follows(text, each) for each in lesson.help.english)
     return Credit.HELPED if was_helped or quotes_us else Credit.ALONE
+
+
+def _for_this_goal(lesson: Lesson, text: str, later_stage: str | None) -> str:
+    """Without sentences that repeat help for another goal, if there are any others."""
+    elsewhere = [each.mended for each in lesson.corrections if was_accepted(lesson, each)]
+    elsewhere += sentences(lesson.attempt.shown or "") if later_stage else []
+    own = (each for each in sentences(text) if not any(follows(each, other) for other in elsewhere))
+    return " ".join(own) or text
 
 
 def note_language(scene: Scene, lesson: Lesson, text: str, assessment: Assessment) -> Lesson:

@@ -6,7 +6,7 @@ from scenarios.terms import ErrorType
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Failure, Intent, Mistake
 from tutor.text.lexicon import FINITE_BE, FUNCTION_WORDS
-from tutor.text.words import MASKS, has_chinese, words
+from tutor.text.words import MASKS, has_chinese, in_full, words
 
 EASILY_MISHEARD = {ErrorType.SPELLING, ErrorType.ARTICLE, ErrorType.PREPOSITION}
 _SHORT_ANSWER_WORDS = 4
@@ -79,6 +79,8 @@ def _overlaps(mistake: Mistake, spans: list[tuple[int, int]]) -> bool:
 def _only_restyles(mistake: Mistake) -> bool:
     """A space matters between plain words, as in "every day", but not in "e-mail", "3 pm" or "a.m."."""
     wrong, right = canonical(mistake.wrong), canonical(mistake.right)
+    if words(mistake.wrong) == words(in_full(mistake.right)):  # it only contracts them
+        return True
     if re.fullmatch("[A-Za-z ]+", mistake.wrong + mistake.right):
         return wrong == right
     return wrong.replace(" ", "") == right.replace(" ", "")

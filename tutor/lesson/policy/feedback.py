@@ -60,8 +60,10 @@ def _notes(
     repair: Repair | None,
     strictness: Strictness,
 ) -> list[Note]:
+    if strictness is Strictness.END:
+        return []
     owed = _owed(before, repair)
-    revealed = [Note(correction=owed, style=NoteStyle.REVEAL)] if owed else []
+    revealed = [Note(correction=owed, style=NoteStyle.REVEAL, fixed=repair.fixed if repair else ())] if owed else []
     if strictness is Strictness.ALL:
         return [*revealed, *(Note(correction=each, style=NoteStyle.SHOW) for each in found)]
     if revealed or decision.messages:  # someone who needs a hint does not need a correction on top

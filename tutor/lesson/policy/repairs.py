@@ -9,7 +9,7 @@ from itertools import chain
 from tutor.lesson.assessment import Assessment, Intent, Mistake
 from tutor.lesson.state import Correction, Lesson
 from tutor.text.usage import content_words, follows, is_one_of, likeness
-from tutor.text.words import plain, words
+from tutor.text.words import in_full, words
 
 _RETRY_LIKENESS = 0.6
 _RECENT_MESSAGES = 2
@@ -27,13 +27,6 @@ _FILLER = r"(?:yes|yeah|no|ok|okay|right|so|wait|um+|uh+|thanks|thank you)\b|好
 _TALK = rf"(?:(?:{_SECOND_THOUGHT}|{_FILLER})\W*)+"
 _OPENING_TALK = re.compile(rf"^\W*{_TALK}")
 _CLOSING_TALK = re.compile(rf"(?<![a-z'])(?:{_SECOND_THOUGHT}|thanks|thank you|谢谢|对[吗吧]|(?<=, )right)\W*$")
-_SHORT_FORMS = {
-    r"\b(?:can'?t|cannot)\b": "can not",
-    r"\bwon't\b": "will not",
-    r"\b(do|does|did|is|are|was|were|has|have|could|would|should)n'?t\b": r"\1 not",
-    r"\b(it|he|she|that|there|what|where)'s\b": r"\1 is",
-    r"\bim\b": "i am",
-}
 
 
 @dataclass(frozen=True)
@@ -50,7 +43,7 @@ class Repair:
 
 
 def in_message(lesson: Lesson, text: str, assessment: Assessment) -> Repair | None:
-    if lesson.to_mend and lesson.to_mend.said in lesson.noted and _full(text) and not (assessment.met or _bare(text)):
+    if lesson.to_mend and lesson.to_mend.said in lesson.noted and in_full(text) and not (assessment.met or _bare(text)):
         return Repair(lesson.to_mend, is_ours=True)  # only “oh, I see”
     candidates = filter(None, (lesson.to_mend, *reversed(lesson.corrections)))
     return next(filter(None, (_Comparison(each, lesson, text).repair(assessment) for each in candidates)), None)
@@ -65,11 +58,11 @@ class _Comparison:
 
     def __init__(self, correction: Correction, lesson: Lesson, text: str) -> None:
         self.correction, self.lesson = correction, lesson
-        self.said, self.mended, self.text = _full(correction.said), _full(correction.mended), _full(text)
+        self.said, self.mended, self.text = in_full(correction.said), in_full(correction.mended), in_full(text)
         self.bare = _bare(text)
         for mistake in correction.mistakes:  # as in “went, not go”
             self.bare = re.sub(
-                rf"(?:,? not|^not) {re.escape(_full(mistake.wrong))}(?:,|\W*$)", self._if_added, self.bare
+                rf"(?:,? not|^not) {re.escape(in_full(mistake.wrong))}(?:,|\W*$)", self._if_added, self.bare
             )
         recent = [each.text for each in lesson.window if each.speaker == "learner"][-_RECENT_MESSAGES:]
         self.is_recent = correction == lesson.to_mend or any(correction.said in message for message in recent)
@@ -81,7 +74,9 @@ class _Comparison:
             return None
         correction, fixed = self.correction, self.fixed
         if (fixed or self.is_last_note) and self._is_all(assessment):
-            left = (each for each in correction.mistakes if each not in fixed and follows(self.bare, _full(each.wrong)))
+            left = (
+                each for each in correction.mistakes if each not in fixed and follows(self.bare, in_full(each.wrong))
+            )
             repeated = tuple(left) if fixed else correction.mistakes
             is_model = self.is_sentence and correction.is_whole
             return Repair(correction, fixed, repeated, is_ours=self.is_ours, is_model_sentence=is_model)
@@ -100,7 +95,7 @@ class _Comparison:
 
     @cached_property
     def is_ours(self) -> bool:
-        fixes = Counter(word for each in self.fixed for word in words(_full(each.right)))
+        fixes = Counter(word for each in self.fixed for word in words(in_full(each.right)))
         return bool(self.fixed) and (follows(self.mended, self.bare) or Counter(words(self.bare)) == fixes)
 
     def _quotes_it(self) -> bool:
@@ -126,7 +121,7 @@ class _Comparison:
 
     def _fixes(self, mistake: Mistake) -> bool:
         """It has the right words, and the wrong ones no more often than the mended sentence does."""
-        wrong, right = _full(mistake.wrong), _full(mistake.right)
+        wrong, right = in_full(mistake.wrong), in_full(mistake.right)
         if not right:
             has_right = likeness(self.bare, self.mended) >= _RETRY_LIKENESS
         elif content_words(right) or is_one_of(self.bare, [right]):
@@ -152,14 +147,6 @@ def _times(phrase: str, text: str) -> int:
     return len(re.findall(rf"(?= {' '.join(words(phrase))} )", f" {' '.join(words(text))} "))
 
 
-def _full(text: str) -> str:
-    """Typists and transcripts differ in which words they contract."""
-    text = plain(text).casefold().strip()
-    for short, full in _SHORT_FORMS.items():
-        text = re.sub(short, full, text)
-    return text
-
-
 def _bare(text: str) -> str:
     """Without what people say around a second try."""
-    return _CLOSING_TALK.sub("", _OPENING_TALK.sub("", _full(text))).strip()
+    return _CLOSING_TALK.sub("", _OPENING_TALK.sub("", in_full(text))).strip()

@@ -31,7 +31,15 @@ def edits_missing_from(text):
     return [wrong for wrong, right in (VERBS | NOUNS | {"no": "don't"}).items() if f"{wrong} → {right}" not in text]
 
 
+async def test_a_beginners_summary_has_only_the_gravest(playing, model_api):
+    await errs_a_lot(playing, model_api)
+    summary = (await playing.says("/end")).of("summary").text
+    assert "no → don't" in summary and summary.count("✏️") == 3 and "all 13, send /mistakes" in summary
+
+
 async def test_the_summary_has_them_all_by_kind_with_the_gravest_first(playing, model_api):
+    await playing.says("/level B1")
+    await playing.says("/scene bakery")
     await playing.says("/corrections end")
     assert not (await errs_a_lot(playing, model_api)).of("note")
     summary = (await playing.says("/end")).of("summary").text

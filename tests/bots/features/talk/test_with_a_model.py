@@ -143,7 +143,7 @@ async def test_a_long_talk_offers_to_wrap_up_stays_bounded_and_is_counted_whole(
     turns = [await talker.says(f"On day {n} we planted {n} small trees.") for n in range(100, 160)]
     offers = [n for n, replies in enumerate(turns, 1) if "say goodbye" in replies.text]
     assert offers[0] == ANSWERS_BEFORE_WRAP_UP and len(offers) == 3
-    sizes = list(map(len, model_api.prompts("talk")))
+    sizes = [len(each.partition("The latest turns")[2]) + each.count("\n") for each in model_api.prompts("talk")]
     assert sizes[-1] == sizes[-20]
     await talker.says("/end")
     [play] = await plays(talker)

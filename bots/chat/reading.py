@@ -1,0 +1,53 @@
+"""With a model: it reads a message whole, and all that it finds there is done, in an order that reads well."""
+
+from bots.chat import activity, requests
+from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.events import SceneFinished
+from bots.chat.question import Confirmation, Entry
+from bots.chat.replies import BackToSummary
+from tutor.lesson.actions import Say
+from tutor.lesson.requests import COACH, Repertoire, Wish
+
+_COURTESIES = ("hello", "thanks", "ok", "bye")
+_BEGINNING = ("scene", "talk", "talk practise", "play", "placement", "review")
+
+
+async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
+    wish = await requests.spotted(chat, said.text)
+    said = said.but(repertoire=await requests.repertoire(chat))
+    if wish := wish or await activity.answer(chat, open_scene, said):
+        chat.spoken_turn = chat.spoken_turn if wish.beside_answer else None
+        await grant_all(chat, wish, said)
+
+
+async def grant_all(chat: Conversation, first: Wish, said: Say) -> None:
+    """The role's line, or the summary, waits for all of them, unless a question of the tutor's must come last."""
+    has_ended = first.beside_answer and bool(chat.happened(SceneFinished))
+    repertoire = Repertoire(requests=chat.hooks.requests, place=requests.place_of(chat))
+    wishes = _in_order([each for each in first.with_others if not (has_ended and each.call == "end")], repertoire)
+    for wish in wishes:
+        others = tuple(each for each in wishes if each is not wish)
+        placed = wish.but(beside_answer=first.beside_answer, others=others, is_followed=wish is not wishes[-1])
+        await requests.grant(chat, placed, said)
+        if isinstance(chat.question, Confirmation | Entry):
+            chat.held_line = None  # a no, or /cancel, brings it back
+            return
+    activity.release_line(chat)
+    if has_ended and not any(_leads_on(each) for each in wishes):
+        chat.reply(BackToSummary())
+
+
+def _in_order(wishes: list[Wish], repertoire: Repertoire) -> list[Wish]:
+    """Settings come first, so that they hold for the rest. Only one thing can begin, and thanks need no reply."""
+    meant = [each for each in wishes if each.call not in _COURTESIES] or wishes[:1]
+    beginning = [each for each in meant if _leads_on(each)][:1]
+    rest = (each for each in meant if not _leads_on(each))
+    return [*sorted(rest, key=lambda each: (_is_read_back(each, repertoire), each.call == COACH)), *beginning]
+
+
+def _leads_on(wish: Wish) -> bool:
+    return wish.is_choice or wish.call in _BEGINNING
+
+
+def _is_read_back(wish: Wish, repertoire: Repertoire) -> bool:
+    return repertoire.changes(wish.call) and not repertoire.open[wish.call].trusted
