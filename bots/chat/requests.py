@@ -39,10 +39,11 @@ async def repertoire(chat: Conversation, place: Place | None = None) -> Repertoi
 
 
 def _scenes_for_a_model(chat: Conversation) -> tuple[str, ...]:
-    """However large the library: those that the message's words find, and then the easiest."""
+    """However large the library: those that the message's words find and, outside a scene, the easiest."""
     library = chat.services.catalogue.browsable
     found = search(chat.heard.transcript if chat.heard else chat.incoming.text, library)[:_SCENES_IN_A_PROMPT]
-    chosen = list(dict.fromkeys(each.scene_id for each in (*found, *library[:_SCENES_IN_A_PROMPT])))
+    easiest = () if chat.open else library[:_SCENES_IN_A_PROMPT]
+    chosen = list(dict.fromkeys(each.scene_id for each in (*found, *easiest)))
     listed = (each for each in library if each.scene_id in chosen[:_SCENES_IN_A_PROMPT])
     return tuple(f"{each.scene_id}: {each.title.en}, {each.level}, {each.minutes} min" for each in listed)
 
