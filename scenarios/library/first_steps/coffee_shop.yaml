@@ -35,6 +35,7 @@ stages:
       - {en: "Could I get a decaf mocha with an extra shot?", zh: 能来一杯低因摩卡，多加一份浓缩吗？}
       - {en: I want a cup of tea., zh: 我想要一杯茶。}
       - {en: I'd like an Americano., zh: 我想要一杯美式咖啡。}
+    wrong: [It's a nice shop., I drink every day., My friend works here.]
     reply: {en: Good choice!, zh: 真会选！}
     branches:
       - when: The customer orders tea.
@@ -63,6 +64,7 @@ stages:
       - {en: "Can I have both?", zh: 可以两样都加吗？}
       - {en: "Yes, two spoons, please.", zh: 要，请加两勺。}
       - {en: Neither., zh: 都不要。}
+    wrong: [For here., A large one., The tea is hot.]
     reply: {en: No problem., zh: 没问题。}
 
   - id: size
@@ -81,6 +83,7 @@ stages:
       - {en: Just the regular size., zh: 普通大小的就好。}
       - {en: "Can I have a big one?", zh: 能给我大杯的吗？}
       - {en: "The smallest, thanks.", zh: 最小杯的，谢谢。}
+    wrong: [It's very hot., By card., I like this cup.]
     reply: {en: Got it., zh: 好嘞。}
 
   - id: milk
@@ -100,6 +103,7 @@ stages:
       - {en: "Can I have skim milk?", zh: 可以用脱脂奶吗？}
       - {en: I drink it black., zh: 我喝不加奶的。}
       - {en: Any kind is OK., zh: 哪种都行。}
+    wrong: [My name is Lily., "To go, please.", A large one.]
     reply: {en: Sure thing., zh: 没问题。}
 
   - id: here_or_to_go
@@ -118,6 +122,7 @@ stages:
       - {en: "Takeaway, thanks.", zh: 外带，谢谢。}
       - {en: "I'm late for work, so I can't stay.", zh: 我上班要迟到了，不在这儿喝了。}
       - {en: I'm staying in., zh: 我在店里喝。}
+    wrong: [By card., I like this shop., With milk.]
     reply: {en: I'll get a cup., zh: 我去拿个杯子。}
 
   - id: name
@@ -136,6 +141,7 @@ stages:
       - {en: I'm Wang Lei., zh: 我是王磊。}
       - {en: Just write David on the cup., zh: 杯子上写大卫就行。}
       - {en: Li Na., zh: 李娜。}
+    wrong: [That's a nice name., I'm from China., I'm twenty.]
     reply: {en: "Thanks, I'll call you when it's ready.", zh: 谢谢，做好了我叫您。}
 
   - id: pay
@@ -155,6 +161,7 @@ stages:
       - {en: I'll use Apple Pay., zh: 我用 Apple Pay。}
       - {en: "I don't have cash, so card, please.", zh: 我没带现金，刷卡吧。}
       - {en: "Can I use WeChat Pay?", zh: 可以用微信支付吗？}
+    wrong: [It's four o'clock., I like coffee., My name is Lily.]
     reply: {en: "That's fine, thank you.", zh: 可以的，谢谢。}
 
 events:
@@ -173,6 +180,7 @@ events:
       - {en: "No, thanks. I'm not hungry.", zh: 不用了，谢谢，我不饿。}
       - {en: Cookie., zh: 曲奇。}
       - {en: Either is fine., zh: 哪个都行。}
+    wrong: [I come here every day., It's Monday today., By card.]
     reply: {en: "Sure, no problem.", zh: 好的，没问题。}
 
 answers:
