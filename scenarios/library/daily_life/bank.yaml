@@ -32,6 +32,7 @@ stages:
       - {en: I need a savings account and a debit card., zh: 我需要一个储蓄账户和一张借记卡。}
       - {en: "How do I become a customer here?", zh: 怎样才能在你们这里开户？}
       - {en: I'm here to apply for a student account., zh: 我来申请学生账户。}
+    wrong: [I'd like to close my account., This bank is very big., I have an account in China.]
     reply: {en: "Certainly, we can do that now.", zh: 好的，现在就可以办。}
   - id: identity
     goal: {en: Say what ID you have., zh: 说明你带了什么证件。}
@@ -49,6 +50,7 @@ stages:
       - {en: "I don't have my passport, but I have an ID card.", zh: 我没带护照，不过带了身份证。}
       - {en: "Sure, here you are.", zh: 好的，给您。}
       - {en: I've got my passport and my work visa., zh: 我带了护照和工作签证。}
+    wrong: [I'm thirty years old., I live near here., I have five hundred dollars.]
     reply: {en: "Thank you, I'll take a copy.", zh: 谢谢，我复印一份。}
   - id: purpose
     goal: {en: Say what the account is for., zh: 说明账户的用途。}
@@ -66,6 +68,7 @@ stages:
       - {en: "Nothing special, just everyday shopping.", zh: 没什么特别的，就是日常购物。}
       - {en: I have to pay my university fees., zh: 我得交大学学费。}
       - {en: Mostly international transfers., zh: 主要是国际转账。}
+    wrong: [I opened it yesterday., It's a good bank., Here is my passport.]
     reply: {en: This account will be fine for that., zh: 这个账户完全够用。}
     branches:
       - when: The customer will send money abroad.
@@ -87,6 +90,7 @@ stages:
       - {en: Probably every week., zh: 大概每周都汇。}
       - {en: Every time I get paid., zh: 每次发了工资就汇。}
       - {en: It depends on when my parents need it., zh: 看我父母什么时候需要。}
+    wrong: [To my parents., By bank transfer., China is far away.]
     reply: {en: I'll turn on transfers in your app., zh: 我帮您在手机银行里开通转账。}
   - id: deposit
     goal: {en: Say how much you will put in today., zh: 说明你今天要存多少钱。}
@@ -103,6 +107,7 @@ stages:
       - {en: "Can I start with a hundred?", zh: 可以先存一百吗？}
       - {en: Please put in this check for eight hundred., zh: 请把这张八百的支票存进去。}
       - {en: I'll pay in 300 today and more next week., zh: 今天存三百，下周再多存些。}
+    wrong: [I like saving money., Today is Monday., It's for my salary.]
     reply: {en: That's absolutely fine., zh: 完全没问题。}
   - id: card
     goal: {en: Choose how to get your card., zh: 选择领卡方式。}
@@ -119,6 +124,7 @@ stages:
       - {en: Don't mail it. I'll come in next week., zh: 不用寄，我下周过来。}
       - {en: Please post it to my office., zh: 请寄到我办公室。}
       - {en: "I live nearby, so I can come and get it.", zh: 我住得近，可以过来拿。}
+    wrong: [I like the blue card., Cards are useful., I lost my card last year.]
     reply: {en: I'll arrange that for you., zh: 我来给您安排。}
 events:
   - id: credit_card
@@ -136,6 +142,7 @@ events:
       - {en: Maybe later., zh: 以后再说吧。}
       - {en: Let me think about it., zh: 我考虑一下。}
       - {en: "Sure, that would be useful.", zh: 好啊，应该用得上。}
+    wrong: [My friend works in a bank., I'll use it for my salary., Five hundred dollars.]
     reply: {en: "Of course, and you can change your mind at any time.", zh: 好的，您随时可以改主意。}
 answers:
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]

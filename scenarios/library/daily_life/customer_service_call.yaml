@@ -32,6 +32,7 @@ stages:
       - {en: I'd like to report an outage., zh: 我要报修，家里断网了。}
       - {en: I'm not getting the speed I pay for., zh: 网速达不到我买的套餐标准。}
       - {en: "There's a red light on the router, and I can't get online.", zh: 路由器亮红灯，上不了网。}
+    wrong: [My internet works perfectly., I use the internet every day., My washing machine is broken.]
     reply: {en: I'm sorry about that; let's get it sorted out., zh: 非常抱歉，我们这就来处理。}
   - id: account
     goal: {en: Give a made-up account number or name., zh: 报一个编造的账号或户名。}
@@ -50,6 +51,7 @@ stages:
       - {en: "The account is in my wife's name, Sun Li.", zh: 是用我妻子孙丽的名字开的户。}
       - {en: "Sure, it's five five two one nine.", zh: 好的，是五五二一九。}
       - {en: The bill says BL-9034., zh: 账单上写的是 BL-9034。}
+    wrong: [I've been a customer for years., I pay every month., It's a home account.]
     reply: {en: "Thank you, I've found you on the system.", zh: 谢谢，已经查到了。}
   - id: attempts
     goal: {en: Say what you have tried so far., zh: 说说你试过哪些办法。}
@@ -67,6 +69,7 @@ stages:
       - {en: Turning it off and on again didn't help., zh: 关了再开也没用。}
       - {en: I tried a different laptop and had the same problem., zh: 我换了台电脑试，还是一样。}
       - {en: A full factory reset., zh: 恢复过出厂设置。}
+    wrong: [It started on Monday., The router is black., I live on the third floor.]
     reply: {en: "Thanks, that's useful to know.", zh: 谢谢，我了解了。}
     branches:
       - when: The customer has contacted the company about this before.
@@ -93,6 +96,7 @@ stages:
       - {en: Hours of wasted time., zh: 白白浪费了好几个小时。}
       - {en: I can't video call my family., zh: 我没法和家人视频。}
       - {en: It's been very stressful and inconvenient., zh: 既糟心又不方便。}
+    wrong: [The router is in the living room., My account number is 48215., I've restarted it twice.]
     reply: {en: I've added that to the complaint., zh: 我已经写进投诉记录了。}
   - id: appointment
     goal: {en: Say when a technician can visit., zh: 约定师傅上门的时间。}
@@ -109,6 +113,7 @@ stages:
       - {en: Any day except Thursday., zh: 除了周四哪天都行。}
       - {en: Between two and four this afternoon would suit me., zh: 今天下午两点到四点比较合适。}
       - {en: "I work from home, so any time is fine.", zh: 我在家办公，什么时候都行。}
+    wrong: [The technician was friendly last time., My flat is on the third floor., It broke last week.]
     reply: {en: I've booked that for you., zh: 已经为您约好了。}
   - id: compensation
     goal: {en: Ask for compensation., zh: 要求补偿。}
@@ -125,6 +130,7 @@ stages:
       - {en: I expect some compensation for the inconvenience., zh: 给我添了这么多麻烦，你们应该有所补偿。}
       - {en: I'd like my money back., zh: 我想退钱。}
       - {en: It seems only fair to take something off my bill., zh: 账单减免一些才说得过去吧。}
+    wrong: [I always pay by card., I'm happy to pay the full bill., The bill comes by email.]
     reply: {en: "That's reasonable, so I've canceled this month's charge.", zh: 您说得有道理，本月费用已经给您免了。}
 events:
   - id: upgrade
@@ -142,6 +148,7 @@ events:
       - {en: "All right, sign me up.", zh: 行，给我办吧。}
       - {en: I'll think it over., zh: 我考虑考虑。}
       - {en: "Yes, that sounds like a good deal.", zh: 好，听起来挺划算。}
+    wrong: [The technician is coming tomorrow., My router is in the hall., My neighbour works from home.]
     reply: {en: "Understood, I've noted that on your account.", zh: 明白，已经给您备注了。}
 answers:
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]

@@ -32,6 +32,7 @@ stages:
       - {en: There's a sharp pain in my back., zh: 我背上一阵阵刺痛。}
       - {en: My ankle is swollen., zh: 我脚踝肿了。}
       - {en: I've got a runny nose and my throat is sore., zh: 我流鼻涕，嗓子也疼。}
+    wrong: [I came here by bus., This clinic is very busy., My sister is a doctor.]
     reply: {en: I'm sorry to hear that., zh: 那一定不好受。}
   - id: duration
     goal: {en: Say when it started., zh: 说明是什么时候开始的。}
@@ -49,6 +50,7 @@ stages:
       - {en: I first noticed it two weeks ago., zh: 我两周前第一次注意到。}
       - {en: On and off for a month., zh: 断断续续一个月了。}
       - {en: It was there when I woke up this morning., zh: 今天早上一醒来就这样。}
+    wrong: [In my head., It hurts a lot., I'll come back tomorrow.]
     reply: {en: You were right to come in., zh: 你来看看是对的。}
   - id: pattern
     goal: {en: Say what makes it better or worse., zh: 说说什么情况下会好转或加重。}
@@ -66,6 +68,7 @@ stages:
       - {en: It hurts more when I move., zh: 一动就更疼。}
       - {en: Mostly after eating., zh: 主要是饭后难受。}
       - {en: Nothing seems to help., zh: 好像怎么都不见好。}
+    wrong: [It started on Monday., I'm thirty years old., I need some medicine.]
     reply: {en: That helps me understand it., zh: 这样我就清楚多了。}
   - id: allergies
     goal: {en: Say whether you have any allergies., zh: 说明你是否过敏。}
@@ -83,6 +86,7 @@ stages:
       - {en: "Yes, to peanuts and seafood.", zh: 有，对花生和海鲜过敏。}
       - {en: I've never had a reaction to anything., zh: 我从来没有过敏过。}
       - {en: I have a pollen allergy., zh: 我花粉过敏。}
+    wrong: [I have a headache., It started yesterday., I live near the clinic.]
     reply: {en: I'll put that in your notes., zh: 我记到你的病历里。}
     branches:
       - when: The patient has an allergy.
@@ -105,6 +109,7 @@ stages:
       - {en: Last time my lips were swollen., zh: 上次我嘴唇肿了。}
       - {en: It makes me throw up., zh: 我会呕吐。}
       - {en: "Nothing serious, only a few spots.", zh: 不严重，就起几个红点。}
+    wrong: [I'm seeing you at ten., Allergies are common., My brother has a cat.]
     reply: {en: I'll choose something that's safe for you., zh: 我会选你能放心用的药。}
   - id: treatment
     goal: {en: Ask how or when to take the medicine., zh: 询问药怎么吃、什么时候吃。}
@@ -121,6 +126,7 @@ stages:
       - {en: "How long do I have to keep taking them?", zh: 要连续吃多久？}
       - {en: "In the morning or at night?", zh: 早上吃还是晚上吃？}
       - {en: "Can I take them on an empty stomach?", zh: 可以空腹吃吗？}
+    wrong: ["Where is the car park?", The tablets are white., "What's your name?"]
     reply: {en: "Take one after breakfast and one after dinner, for five days.", zh: 早饭和晚饭后各一片，连吃五天。}
 events:
   - id: blood_test
@@ -138,6 +144,7 @@ events:
       - {en: No problem., zh: 没问题。}
       - {en: "All right, but I'm afraid of needles.", zh: 好吧，不过我怕打针。}
       - {en: "Sorry, I don't have time now.", zh: 抱歉，我现在没时间。}
+    wrong: [It started on Monday., My father is a nurse., I have a cough.]
     reply: {en: I'll let the nurse know., zh: 我跟护士说一声。}
 answers:
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]

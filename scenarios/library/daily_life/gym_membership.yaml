@@ -32,6 +32,7 @@ stages:
       - {en: I'm not a member yet. I need a gym card., zh: 我还不是会员，想办张卡。}
       - {en: I live nearby and I want to work out here., zh: 我住在附近，想来这里锻炼。}
       - {en: "Can I join today?", zh: 今天能入会吗？}
+    wrong: [This gym is big., I live near here., My friend likes sport.]
     reply: {en: "Great, that's easy!", zh: 太好了，很简单！}
   - id: activity
     goal: {en: Say what exercise you want to do., zh: 说说你想做什么运动。}
@@ -49,6 +50,7 @@ stages:
       - {en: "No classes for me, just the machines.", zh: 我不上课，只用器械。}
       - {en: I want to try dancing or boxing., zh: 我想试试跳舞或者拳击。}
       - {en: I usually ride an exercise bike., zh: 我一般骑健身车。}
+    wrong: [On Mondays., I have new shoes., Thirty dollars.]
     reply: {en: "Good, you can do that here.", zh: 好，在这里就可以练。}
     branches:
       - when: The learner wants to swim.
@@ -71,6 +73,7 @@ stages:
       - {en: I learned when I was five., zh: 我五岁就学会了。}
       - {en: "Not bad, but I'm slow.", zh: 还行，就是游得慢。}
       - {en: I can't swim at all., zh: 我完全不会游。}
+    wrong: [The pool is big., I have a blue towel., I come here by bike.]
     reply: {en: "OK, our pool is good for everyone.", zh: 好的，我们的泳池什么水平都适合。}
   - id: how_often
     goal: {en: Say how often you will come., zh: 说说你多久来一次。}
@@ -88,6 +91,7 @@ stages:
       - {en: Not very often. I'm busy., zh: 不会常来，我很忙。}
       - {en: I'll come on Mondays and Fridays after work., zh: 我每周一和周五下班后来。}
       - {en: Five days., zh: 五天。}
+    wrong: [I come by bus., I like running., With my friend.]
     reply: {en: "OK, we are open every day.", zh: 好的，我们每天都开门。}
   - id: plan
     goal: {en: Choose a month or a year., zh: 选择月卡或年卡。}
@@ -105,6 +109,7 @@ stages:
       - {en: I don't need a year. Just a month., zh: 不用一年，一个月就行。}
       - {en: The thirty-dollar one., zh: 三十美元的那种。}
       - {en: I'll take the year because it saves money., zh: 我办年卡，更划算。}
+    wrong: [I come here by bus., I like this gym., By card.]
     reply: {en: Good choice!, zh: 选得好！}
   - id: payment
     goal: {en: Say how you will pay., zh: 说明你怎么付款。}
@@ -122,6 +127,7 @@ stages:
       - {en: Here's my credit card., zh: 这是我的信用卡。}
       - {en: "I don't have cash, so I'll use my Visa.", zh: 我没带现金，就刷 Visa 卡吧。}
       - {en: With WeChat Pay., zh: 用微信支付。}
+    wrong: [For one month., It's thirty dollars., I like swimming.]
     reply: {en: "Sure, that's fine.", zh: 好的，可以。}
 events:
   - id: free_lesson
@@ -139,6 +145,7 @@ events:
       - {en: That sounds great!, zh: 太好了！}
       - {en: I like to exercise alone., zh: 我喜欢自己练。}
       - {en: Maybe next week., zh: 下周再说吧。}
+    wrong: [I have new shoes., The teacher is tall., I live near here.]
     reply: {en: "OK, no problem.", zh: 好的，没问题。}
 answers:
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]

@@ -32,6 +32,7 @@ stages:
       - {en: "Do you have anything with a balcony?", zh: 有带阳台的吗？}
       - {en: I want something bigger and closer to the city centre., zh: 我想要大一点、离市中心近一点的。}
       - {en: Any clean apartment by a station will do., zh: 靠近车站、干净就行。}
+    wrong: [I came here by train., Manchester is a big city., I work in a bank.]
     reply: {en: We may have something like that., zh: 这样的房子我们应该有。}
   - id: budget
     goal: {en: Say how much rent you can pay., zh: 说明你的租金预算。}
@@ -49,6 +50,7 @@ stages:
       - {en: "Six hundred, and the cheaper the better.", zh: 六百，越便宜越好。}
       - {en: I could pay two hundred a week., zh: 我每周可以付两百。}
       - {en: I'd go up to fifteen hundred for the right place., zh: 房子合适的话，最多出一千五。}
+    wrong: [I pay by bank transfer., Two bedrooms., On the first of the month.]
     reply: {en: I'll keep to that figure., zh: 我就按这个价位找。}
   - id: household
     goal: {en: Say who will live in the flat., zh: 说明有谁会入住。}
@@ -65,6 +67,7 @@ stages:
       - {en: "No, nobody else, and no pets.", zh: 没有别人，也没有宠物。}
       - {en: There are two of us and a small dog., zh: 我们两个人，还有一只小狗。}
       - {en: My parents will stay with me., zh: 我父母会和我一起住。}
+    wrong: [Near the station., For one year., Nine hundred pounds.]
     reply: {en: That won't be a problem., zh: 这没问题。}
     branches:
       - when: The learner has a pet.
@@ -87,6 +90,7 @@ stages:
       - {en: It won't damage the furniture., zh: 它不会弄坏家具。}
       - {en: He's a friendly two-year-old poodle., zh: 是只两岁的贵宾犬，很亲人。}
       - {en: "She's a bit noisy, but she stays in a cage.", zh: 它有点吵，不过一直待在笼子里。}
+    wrong: [I need two bedrooms., Pet shops are expensive., I work in the city.]
     reply: {en: I'll pass that on., zh: 我会转告房东。}
   - id: costs
     goal: {en: Ask what the rent includes., zh: 询问房租包含哪些费用。}
@@ -103,6 +107,7 @@ stages:
       - {en: "Is the internet included?", zh: 包网费吗？}
       - {en: "Who pays for utilities?", zh: 水电燃气费谁付？}
       - {en: "What about water and heating?", zh: 水费和取暖费呢？}
+    wrong: ["What's your name?", I like Mill Road., I have a lot of furniture.]
     reply: {en: "Water and internet are included, but you pay for electricity and heating.", zh: 包水费和网费，电费和取暖费自理。}
   - id: viewing
     goal: {en: Suggest a time to see the flat., zh: 约一个看房时间。}
@@ -119,6 +124,7 @@ stages:
       - {en: "I can't this week, so next Monday is better.", zh: 这周不行，下周一比较好。}
       - {en: This afternoon would be perfect., zh: 今天下午正合适。}
       - {en: Any time at the weekend., zh: 周末什么时候都行。}
+    wrong: [I'll come by bus., It sounds like a nice flat., I saw one last week.]
     reply: {en: "Lovely, I'll put that in my diary.", zh: 好的，我记到日程里。}
 events:
   - id: no_lift
@@ -136,6 +142,7 @@ events:
       - {en: That's fine. It's good exercise., zh: 没关系，就当锻炼了。}
       - {en: That's too high for me., zh: 对我来说太高了。}
       - {en: Not at all., zh: 一点也不介意。}
+    wrong: [I work in an office., I need two bedrooms., The rent is nine hundred.]
     reply: {en: "There's a similar flat on the ground floor, so you can compare them.", zh: 一楼还有一套差不多的，你可以比较一下。}
 answers:
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]

@@ -33,6 +33,7 @@ stages:
       - {en: "A return, please. It's this shirt.", zh: 我要退货，就是这件衬衫。}
       - {en: I got these jeans here and I need to give them back., zh: 这条牛仔裤是在这儿买的，我得退掉。}
       - {en: I'm returning a hat., zh: 我来退一顶帽子。}
+    wrong: [I want to buy a new hat., This shop is busy., I come here often.]
     reply: {en: Let me have a look., zh: 我看一下。}
 
   - id: problem
@@ -52,6 +53,7 @@ stages:
       - {en: It shrank when I washed it., zh: 一洗就缩水了。}
       - {en: Wrong size., zh: 尺码不对。}
       - {en: Nothing is wrong. I just changed my mind., zh: 没什么问题，我只是改主意了。}
+    wrong: [I bought it last week., I paid by card., It was thirty dollars.]
     reply: {en: "Oh, that's a pity.", zh: 哎呀，那真可惜。}
 
   - id: when
@@ -70,6 +72,7 @@ stages:
       - {en: "I'm not sure, maybe last month.", zh: 记不清了，可能是上个月。}
       - {en: It was on May 5th., zh: 是五月五号。}
       - {en: Just this morning., zh: 就今天早上。}
+    wrong: [In this shop., It's too small., For my sister.]
     reply: {en: "OK, thank you.", zh: 好的，谢谢。}
 
   - id: receipt
@@ -88,6 +91,7 @@ stages:
       - {en: "No, I don't.", zh: 没有。}
       - {en: "Sure, here you are.", zh: 有的，给您。}
       - {en: I left it at home., zh: 我落在家里了。}
+    wrong: [It's a blue jacket., I bought it on Monday., It's too big.]
     reply: {en: "Great, that's all I need.", zh: 好的，有这个就行。}
     branches:
       - when: The customer has no receipt.
@@ -112,6 +116,7 @@ stages:
       - {en: I think it was WeChat Pay., zh: 好像是微信支付。}
       - {en: My mother paid with her card., zh: 我妈妈刷她的卡付的。}
       - {en: Cash., zh: 现金。}
+    wrong: [Last week., It was expensive., It's the wrong colour.]
     reply: {en: "Ah, I found it in the computer.", zh: 啊，在电脑里查到了。}
 
   - id: choice
@@ -131,6 +136,7 @@ stages:
       - {en: I'd rather change it., zh: 我还是换一件吧。}
       - {en: I don't need another one. Please return the money., zh: 不用换了，请把钱退给我。}
       - {en: I'd like the same thing in a larger size., zh: 我想换一件同款大一号的。}
+    wrong: [I bought it here., It was a present., Money is important.]
     reply: {en: You'll get forty dollars back., zh: 会退给您四十美元。}
     branches:
       - when: The customer wants an exchange.
@@ -154,6 +160,7 @@ stages:
       - {en: Size 40., zh: 40 码。}
       - {en: "Can I exchange it for a smaller one?", zh: 能换成小一点的吗？}
       - {en: Any colour but red., zh: 除了红色都行。}
+    wrong: [I bought it last week., I paid by card., I like this shop.]
     reply: {en: "You're lucky, here is the last one!", zh: 您运气真好，这是最后一件！}
     next: end
 
@@ -173,6 +180,7 @@ stages:
       - {en: The same way I paid., zh: 原路退回吧。}
       - {en: Card., zh: 退到卡里。}
       - {en: "I don't have my card with me, so I'll take cash.", zh: 我没带卡，拿现金吧。}
+    wrong: [It was thirty dollars., I bought it on Monday., The jacket is too small.]
     reply: {en: That's done for you., zh: 给您办好了。}
 
 events:
@@ -191,6 +199,7 @@ events:
       - {en: Never. I just cut the tag off., zh: 从没穿过，只是把吊牌剪了。}
       - {en: Only for an hour., zh: 只穿了一个小时。}
       - {en: "No, I didn't.", zh: 没穿过。}
+    wrong: [It's a blue one., I paid in cash., The price was high.]
     reply: {en: "That's OK, thanks for telling me.", zh: 没关系，谢谢您告诉我。}
 
 answers:

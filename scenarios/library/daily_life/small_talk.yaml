@@ -32,6 +32,7 @@ stages:
       - {en: "Hello, Sam! I'm Chen, your new neighbor.", zh: 你好，Sam！我姓陈，是你的新邻居。}
       - {en: "It's Xiaoyu, but my English name is Grace.", zh: 我叫小雨，英文名是 Grace。}
       - {en: My friends call me Leo., zh: 朋友们都叫我 Leo。}
+    wrong: [Sam is a nice name., It's a good party., I live at number ten.]
     reply: {en: It's good to meet you!, zh: 很高兴认识你！}
   - id: hometown
     goal: {en: Say where you are from., zh: 说说你来自哪里。}
@@ -49,6 +50,7 @@ stages:
       - {en: My hometown is Harbin., zh: 我的家乡是哈尔滨。}
       - {en: I grew up in a village in the south., zh: 我在南方的一个村子长大。}
       - {en: We moved here from Beijing., zh: 我们从北京搬来的。}
+    wrong: [I'm twenty-five., I'm a teacher., I like this street.]
     reply: {en: "Well, welcome to our street!", zh: 欢迎搬到我们这条街！}
     follow_ups:
       - goal: {en: Say something about that place., zh: 简单介绍一下那个地方。}
@@ -63,6 +65,7 @@ stages:
           - {en: The friendly people., zh: 那里的人很友好。}
           - {en: There are beautiful mountains and lakes., zh: 那里山美水美。}
           - {en: It's quiet and it's never cold., zh: 那里很安静，也从来不冷。}
+        wrong: [My name is Lily., I'm a student., I have two brothers.]
         reply: {en: I've never been there., zh: 我还没去过那里。}
   - id: work
     goal: {en: Say what you do., zh: 说说你是做什么的。}
@@ -81,6 +84,7 @@ stages:
       - {en: "I was a teacher, but I'm retired.", zh: 我以前是老师，现在退休了。}
       - {en: I study business at the university., zh: 我在大学读商科。}
       - {en: I'm still at school., zh: 我还在上学。}
+    wrong: [The bus is red., I'm from Chengdu., I have a cat.]
     reply: {en: "Oh, I see.", zh: 哦，这样啊。}
   - id: hobbies
     goal: {en: Say what you like doing., zh: 说说你的爱好。}
@@ -97,6 +101,7 @@ stages:
       - {en: "Not much, I just play video games.", zh: 没什么，就打打游戏。}
       - {en: I often go hiking and take photos., zh: 我常去徒步、拍照。}
       - {en: My hobby is drawing., zh: 我的爱好是画画。}
+    wrong: [I'm from China., I'm thirty., My house is over there.]
     reply: {en: It's good to have some free time., zh: 有点空闲时间真好。}
     branches:
       - when: The learner likes cooking or baking.
@@ -119,6 +124,7 @@ stages:
       - {en: "Only easy things, like eggs with tomatoes.", zh: 只会简单的，比如西红柿炒蛋。}
       - {en: My family loves my fish soup., zh: 家里人都爱喝我做的鱼汤。}
       - {en: I often cook beef noodles., zh: 我常做牛肉面。}
+    wrong: [My kitchen is small., At six o'clock., I cook every day.]
     reply: {en: Now I'm hungry!, zh: 说得我都饿了！}
   - id: weekend
     goal: {en: Talk about your weekend plans., zh: 说说你的周末计划。}
@@ -135,6 +141,7 @@ stages:
       - {en: Maybe some shopping., zh: 可能去逛逛街。}
       - {en: We want to visit the park on Sunday., zh: 我们周日想去公园。}
       - {en: I need to clean my new house., zh: 我得打扫新家。}
+    wrong: [Last weekend was rainy., I work in a bank., I'm from Chengdu.]
     reply: {en: I hope it's a good weekend., zh: 祝你周末过得开心。}
 events:
   - id: invitation
@@ -152,6 +159,7 @@ events:
       - {en: "Sure, thanks!", zh: 好啊，谢谢！}
       - {en: "I can't, but maybe next time.", zh: 我去不了，下次吧。}
       - {en: That sounds great. I'll bring some fruit., zh: 太好了，我带点水果去。}
+    wrong: [I had dinner at six., Today is Saturday., Your house is big.]
     reply: {en: "OK, you are always welcome!", zh: 好的，随时欢迎你！}
 answers:
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]
