@@ -34,6 +34,7 @@ stages:
       - {en: I'd like to check in for the flight to Paris., zh: 我想办理去巴黎的值机。}
       - {en: "Shanghai, please.", zh: 上海，谢谢。}
       - {en: I have a ticket to Singapore., zh: 我买的是去新加坡的票。}
+    wrong: [I'm flying with my wife., My flight is at ten., I came here by taxi.]
     reply: {en: That flight is on time., zh: 这趟航班准点。}
 
   - id: passport
@@ -52,6 +53,7 @@ stages:
       - {en: There you go., zh: 给您。}
       - {en: "Yes, this is my passport and my ticket.", zh: 好的，这是我的护照和机票。}
       - {en: "No problem, take a look.", zh: 没问题，您看吧。}
+    wrong: [Passports are important., I got it last year., I'd like a window seat.]
     reply: {en: "All right, let me see.", zh: 好的，我看看。}
 
   - id: bags
@@ -71,6 +73,7 @@ stages:
       - {en: I don't have any luggage., zh: 我没有行李。}
       - {en: "Yes, a big one and a small one.", zh: 有，一大一小。}
       - {en: Two., zh: 两件。}
+    wrong: [My bag is blue., I bought it yesterday., I'm staying for two weeks.]
     reply: {en: "On the belt, please.", zh: 请放到传送带上。}
     branches:
       - when: The passenger has nothing to check in.
@@ -93,6 +96,7 @@ stages:
       - {en: They're all in my backpack., zh: 都在我的背包里。}
       - {en: I think there's one in my camera., zh: 相机里好像有一块。}
       - {en: I don't have any., zh: 我没带。}
+    wrong: [My suitcase is new., Batteries are expensive., I'm flying to London.]
     reply: {en: "That's good, thank you.", zh: 好的，谢谢。}
     branches:
       - when: There is a battery in the checked luggage.
@@ -122,6 +126,7 @@ stages:
       - {en: "Window, because I love looking at the clouds.", zh: 靠窗吧，我喜欢看云。}
       - {en: Somewhere with more legroom., zh: 要腿能伸得开的位置。}
       - {en: I prefer the aisle., zh: 我更喜欢靠过道。}
+    wrong: [This chair is hard., I have two bags., The plane is very big.]
     reply: {en: I have a good seat for you., zh: 给您选了个好位置。}
 
   - id: boarding
@@ -139,6 +144,7 @@ stages:
       - {en: "Could you tell me the gate number?", zh: 能告诉我登机口是几号吗？}
       - {en: "Yes, where do I board?", zh: 有，我在哪儿登机？}
       - {en: "When should I be at the gate?", zh: 我应该几点到登机口？}
+    wrong: [I like boarding early., The gate is big., My name is on the pass.]
     reply: {en: "Boarding is at ten, at gate twelve.", zh: 十点在十二号登机口登机。}
 
 events:
@@ -157,6 +163,7 @@ events:
       - {en: Let me move some books to my backpack., zh: 我把几本书挪到背包里。}
       - {en: "Can I pay by card?", zh: 可以刷卡吗？}
       - {en: That's too much. I'll wear my coat instead., zh: 太贵了，我把大衣拿出来穿上吧。}
+    wrong: [The bag is black., I packed it last night., My other bag is small.]
     reply: {en: "Good, that's all fine now.", zh: 好，这样就没问题了。}
 
   - id: lost_passport
@@ -180,6 +187,7 @@ events:
       - {en: I had it at home this morning., zh: 今天早上在家还拿着。}
       - {en: I put it in my coat pocket., zh: 我把它放进外套口袋了。}
       - {en: Maybe at the coffee shop., zh: 可能是在咖啡店。}
+    wrong: [My passport is red., I need it to fly., I'll go to London tomorrow.]
     reply: {en: "Oh, look, it's under your ticket!", zh: 哎，您看，就在机票下面！}
 
 answers:

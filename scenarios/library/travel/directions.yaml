@@ -33,6 +33,7 @@ stages:
       - {en: I want to go to the library., zh: 我想去图书馆。}
       - {en: "Excuse me, could you tell me the way to the hospital?", zh: 打扰一下，请问去医院怎么走？}
       - {en: "Yes, I can't find the post office.", zh: 是的，我找不到邮局。}
+    wrong: [This town is pretty., My phone is new., I live in China.]
     reply: {en: "Oh, I know that place!", zh: 哦，那个地方我知道！}
 
   - id: distance
@@ -51,6 +52,7 @@ stages:
       - {en: "How many minutes away is it?", zh: 要几分钟才到？}
       - {en: "Is it a long way?", zh: 路很远吗？}
       - {en: I'd like to know the distance., zh: 我想知道有多远。}
+    wrong: [This street is long., I am on holiday., I like this town.]
     reply: {en: "It's one kilometre, or fifteen minutes on foot.", zh: 一公里，走路十五分钟。}
 
   - id: transport
@@ -68,6 +70,7 @@ stages:
       - {en: By bus. I'm tired., zh: 坐公交，我累了。}
       - {en: I don't like buses., zh: 我不喜欢坐公交。}
       - {en: Walking is fine., zh: 走路就行。}
+    wrong: [The bus is red., My shoes are new., It's a small town.]
     reply: {en: It's a nice walk., zh: 这一路走着很舒服。}
     branches:
       - when: The visitor chooses the bus.
@@ -91,6 +94,7 @@ stages:
       - {en: "Which one goes there?", zh: 哪一路到那儿？}
       - {en: "Where can I catch it?", zh: 在哪儿上车？}
       - {en: Please tell me the bus number., zh: 请告诉我坐几路。}
+    wrong: [I see many buses., I take the bus at home., The bus is full.]
     reply: {en: Take bus five from here to Park Road., zh: 在这儿坐 5 路，到公园路下。}
 
   - id: route
@@ -108,6 +112,7 @@ stages:
       - {en: Left at the bank., zh: 到银行左转。}
       - {en: "First I find the bank, and then I take a left.", zh: 先找到银行，然后左拐。}
       - {en: Keep going and make a left turn., zh: 一直走，然后左转。}
+    wrong: [I turn right at the park., I need some money from the bank., I go back the way I came.]
     reply: {en: "Yes, left at the bank!", zh: 对，到银行左转！}
 
   - id: landmark
@@ -125,6 +130,7 @@ stages:
       - {en: I'll see it when I get to the school., zh: 我走到学校就能看见了。}
       - {en: The school., zh: 学校那儿。}
       - {en: There's a school just next door., zh: 隔壁就是一所学校。}
+    wrong: [It's next to the hospital., I like red., It's very far.]
     reply: {en: "Yes, you've got it!", zh: 对，就是那儿！}
 
   - id: thanks
@@ -142,6 +148,7 @@ stages:
       - {en: I really appreciate it., zh: 真的很感谢。}
       - {en: "Thanks, have a nice day.", zh: 谢谢，祝你今天愉快。}
       - {en: You've been a big help., zh: 你可帮了大忙了。}
+    wrong: [The map is small., I have a map at home., It's ten o'clock.]
     reply: {en: You're welcome!, zh: 不客气！}
 
 events:
@@ -160,6 +167,7 @@ events:
       - {en: I'd like to go over the bridge and see the river., zh: 我想从桥上走，看看河。}
       - {en: Through the park. I like trees., zh: 走公园，我喜欢树。}
       - {en: I'll take the shorter way., zh: 哪条近我走哪条。}
+    wrong: [The road is long., Parks have many trees., I came here yesterday.]
     reply: {en: That way takes you to the school too., zh: 那条路也能到学校。}
 
 answers:

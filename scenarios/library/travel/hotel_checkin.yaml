@@ -33,6 +33,7 @@ stages:
       - {en: My company made a booking for me., zh: 公司帮我订好了。}
       - {en: I'd like to check in. Here's my booking., zh: 我想办入住，这是我的订单。}
       - {en: I haven't booked yet., zh: 我还没订。}
+    wrong: [The hotel is beautiful., I came by taxi., It was a long trip.]
     reply: {en: Let me find it for you., zh: 我帮您查一下。}
     branches:
       - when: The guest has no reservation.
@@ -57,6 +58,7 @@ stages:
       - {en: "Can I have a double room?", zh: 能给我一间大床房吗？}
       - {en: Whichever is cheaper., zh: 哪种便宜要哪种。}
       - {en: One is enough., zh: 一张就够了。}
+    wrong: [I go to bed at ten., I'm staying for two nights., The bed at home is soft.]
     reply: {en: We have just the room for you., zh: 正好有一间适合您。}
 
   - id: name
@@ -75,6 +77,7 @@ stages:
       - {en: I'm Peter Brown., zh: 我是彼得·布朗。}
       - {en: "Please use my wife's name, Chen Jing.", zh: 请用我太太的名字，陈静。}
       - {en: Emma., zh: 艾玛。}
+    wrong: [I'm from China., I booked it online., It's a common name.]
     reply: {en: It's good to have you with us., zh: 欢迎您入住。}
 
   - id: nights
@@ -93,6 +96,7 @@ stages:
       - {en: Two., zh: 两晚。}
       - {en: I'm leaving on Monday morning., zh: 我周一早上走。}
       - {en: "Four days, I think.", zh: 应该是四天。}
+    wrong: [I arrived last night., There are two of us., I sleep well at night.]
     reply: {en: That's no problem., zh: 没问题。}
 
   - id: phone
@@ -111,6 +115,7 @@ stages:
       - {en: "Sure, my mobile is +86 138 0013 8000.", zh: 好的，我的手机号是 +86 138 0013 8000。}
       - {en: I don't have a local number. Please call my room., zh: 我没有本地号码，请打我房间的电话。}
       - {en: "Use my work number, 212-555-0188.", zh: 留我的工作电话吧，212-555-0188。}
+    wrong: [My phone is new., I'm in room five., I use it for photos.]
     reply: {en: "That's fine, thank you.", zh: 好的，谢谢。}
 
   - id: deposit
@@ -129,6 +134,7 @@ stages:
       - {en: Put it on my credit card., zh: 从我的信用卡上扣吧。}
       - {en: Here are fifty pounds., zh: 这是五十英镑。}
       - {en: Card., zh: 刷卡。}
+    wrong: [Fifty pounds is a lot of yuan., My wallet is black., I'm staying for two nights.]
     reply: {en: That will be fine., zh: 可以的。}
 
   - id: breakfast
@@ -146,6 +152,7 @@ stages:
       - {en: "Do I have to pay for it?", zh: 要另外付钱吗？}
       - {en: "Could you tell me when breakfast ends?", zh: 请问早餐几点结束？}
       - {en: "Yes, which floor is the restaurant on?", zh: 有，餐厅在几楼？}
+    wrong: [I ate breakfast on the plane., The key is small., I like eggs.]
     reply: {en: "It's free, downstairs, from seven to ten.", zh: 早餐免费，在楼下，七点到十点供应。}
 
 events:
@@ -164,6 +171,7 @@ events:
       - {en: "Great, I love the ocean!", zh: 太好了，我喜欢大海！}
       - {en: Either is fine with me., zh: 哪间都行。}
       - {en: "Quiet, please.", zh: 要安静的。}
+    wrong: [The sea is blue., My room at home is small., I came by train.]
     reply: {en: I think you'll love it., zh: 您一定会喜欢的。}
 
 answers:

@@ -33,6 +33,7 @@ stages:
       - {en: "Good afternoon, officer. These are my documents.", zh: 下午好，警官。这些是我的证件。}
       - {en: "Just a second. Here it is.", zh: 稍等。给您。}
       - {en: "Yes, there you go.", zh: 好的，给。}
+    wrong: [The flight was long., Passports are important., I'm here for a week.]
     reply: {en: Thank you., zh: 谢谢。}
 
   - id: purpose
@@ -53,6 +54,7 @@ stages:
       - {en: I want to travel and see my friend., zh: 我想旅游，顺便看看朋友。}
       - {en: I'm a tourist., zh: 我是游客。}
       - {en: "Travel, for fun.", zh: 来旅游，玩一玩。}
+    wrong: [I came by plane., This country is cold., For two weeks.]
     reply: {en: I see., zh: 明白了。}
     branches:
       - when: The traveller has come to study.
@@ -77,6 +79,7 @@ stages:
       - {en: It's a short summer course in art., zh: 是一个艺术类的暑期短课程。}
       - {en: Maths and physics., zh: 数学和物理。}
       - {en: I want to learn about history., zh: 我想学历史。}
+    wrong: [I'll study in London., For one year., The university is big.]
     reply: {en: Good luck with that., zh: 祝您学业顺利。}
 
   - id: length
@@ -95,6 +98,7 @@ stages:
       - {en: "Not long, just the weekend.", zh: 不久，就一个周末。}
       - {en: I leave next Friday., zh: 我下周五走。}
       - {en: Three months., zh: 三个月。}
+    wrong: [I'm staying at a hotel., The flight took ten hours., I'm here on holiday.]
     reply: {en: Very well., zh: 好的。}
 
   - id: address
@@ -113,6 +117,7 @@ stages:
       - {en: The Hilton., zh: 希尔顿酒店。}
       - {en: At my friend's house. Here's the address., zh: 住朋友家，这是地址。}
       - {en: I booked a hostel near the station., zh: 我订了车站附近的青年旅舍。}
+    wrong: [For ten days., I'm from Shanghai., I came by plane.]
     reply: {en: I'll note that down., zh: 我记录一下。}
 
   - id: job
@@ -132,6 +137,7 @@ stages:
       - {en: I run a small shop., zh: 我开了一家小店。}
       - {en: I stay home and look after my children., zh: 我在家带孩子。}
       - {en: I'm a student., zh: 我是学生。}
+    wrong: [My home is in Beijing., I'm here on holiday., Jobs are hard to find.]
     reply: {en: All right., zh: 好的。}
 
   - id: return_ticket
@@ -150,6 +156,7 @@ stages:
       - {en: "Yes, I do.", zh: 有的。}
       - {en: "No, I haven't booked it.", zh: 没有，我还没订。}
       - {en: I bought it last month., zh: 我上个月就买好了。}
+    wrong: [Tickets are expensive., My home is far away., I like flying.]
     reply: {en: That's all in order., zh: 没有问题。}
     branches:
       - when: The traveller has no ticket home yet.
@@ -173,6 +180,7 @@ events:
       - {en: I didn't wear glasses then., zh: 那时候我不戴眼镜。}
       - {en: I was much younger., zh: 那时我年轻多了。}
       - {en: I'm just tired after the long flight., zh: 我只是坐了太久飞机，累了。}
+    wrong: [I like taking photos., The passport is red., I'm here on holiday.]
     reply: {en: "Ah yes, now I see it's you.", zh: 啊，对，看出来是您了。}
 
 answers:

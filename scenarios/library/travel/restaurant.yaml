@@ -33,6 +33,7 @@ stages:
       - {en: Two adults and a child., zh: 两个大人，一个小孩。}
       - {en: I booked a table for six people., zh: 我订了六个人的位子。}
       - {en: I'm eating alone tonight., zh: 今晚我一个人吃。}
+    wrong: [It's seven o'clock., We are very hungry., The table is big.]
     reply: {en: "This way, please.", zh: 这边请。}
 
   - id: drink
@@ -51,6 +52,7 @@ stages:
       - {en: "A cola with no ice, please.", zh: 一杯可乐，不加冰。}
       - {en: We'll have a bottle of sparkling water., zh: 我们要一瓶气泡水。}
       - {en: Lemonade., zh: 柠檬水。}
+    wrong: [I'd like the steak., I drank tea this morning., This glass is clean.]
     reply: {en: Of course., zh: 好的。}
 
   - id: main
@@ -69,6 +71,7 @@ stages:
       - {en: "I'm really hungry, so I'd like a big steak.", zh: 我饿坏了，来份大的牛排。}
       - {en: The beef sounds good., zh: 牛肉听起来不错。}
       - {en: "The grilled salmon for me, please.", zh: 请给我烤三文鱼。}
+    wrong: [I'd like an orange juice., I ate fish yesterday., The menu is long.]
     reply: {en: Very good., zh: 好的。}
     branches:
       - when: The diner is vegetarian or wants a dish without meat.
@@ -111,6 +114,7 @@ stages:
       - {en: "Can I have it medium?", zh: 可以做五分熟吗？}
       - {en: I like my steak rare., zh: 我喜欢一分熟的牛排。}
       - {en: Just a little pink in the middle., zh: 中间带一点点粉色就好。}
+    wrong: [I'd like it with rice., Steak is expensive., "I'm very well, thanks."]
     reply: {en: Certainly., zh: 好的。}
     next: side
 
@@ -130,6 +134,7 @@ stages:
       - {en: The first one., zh: 第一个。}
       - {en: "I don't like spicy food, so I'd like the noodles.", zh: 我不爱吃辣，就要面吧。}
       - {en: I'd like to try both., zh: 我两个都想尝尝。}
+    wrong: [My friend is a vegetarian too., Tomatoes are red., I cook at home.]
     reply: {en: Our chef makes that very well., zh: 那可是我们厨师的拿手菜。}
 
   - id: side
@@ -148,6 +153,7 @@ stages:
       - {en: Some fries would be great., zh: 来点薯条就太好了。}
       - {en: I'll have the potatoes., zh: 我要土豆。}
       - {en: I don't need a side dish., zh: 我不要配菜。}
+    wrong: [I'd like a cola., Rice grows in China., I had potatoes yesterday.]
     reply: {en: "Thank you, I'll be right back.", zh: 好的，我马上回来。}
 
   - id: taste
@@ -165,6 +171,7 @@ stages:
       - {en: Not bad., zh: 还不错。}
       - {en: "Sorry, but my food is cold.", zh: 不好意思，我的菜是凉的。}
       - {en: Everything tastes great., zh: 每样都很好吃。}
+    wrong: [I ordered it ten minutes ago., "I'm fine, thanks, and my wife is too.", We are at table five.]
     reply: {en: "Thank you, I'll tell the chef.", zh: 谢谢，我会转告厨师。}
     branches:
       - when: The diner is unhappy with the food.
@@ -188,6 +195,7 @@ stages:
       - {en: "Just the bill, thanks.", zh: 结账就行，谢谢。}
       - {en: "We're ready to pay. Could you bring the check?", zh: 我们要买单了，能把账单拿来吗？}
       - {en: "How much do I owe you?", zh: 我该付多少钱？}
+    wrong: [The restaurant is busy., I finished work at six., My friend's name is Bill.]
     reply: {en: "Here you are, it's twenty-five dollars a person.", zh: 给您账单，每位二十五美元。}
 
 events:
@@ -206,6 +214,7 @@ events:
       - {en: I think you have the wrong table., zh: 你可能上错桌了。}
       - {en: We didn't ask for soup., zh: 我们没点汤。}
       - {en: "No, it isn't.", zh: 不是的。}
+    wrong: [Soup is hot., I can cook chicken., My spoon is small.]
     reply: {en: "Oh, sorry, wrong table!", zh: 哎呀，抱歉，上错桌了！}
 
   - id: birthday
@@ -228,6 +237,7 @@ events:
       - {en: "Chocolate cake, if you have it.", zh: 有的话，要巧克力蛋糕。}
       - {en: "Can we have both?", zh: 两样都要可以吗？}
       - {en: "No dessert, thank you.", zh: 不用甜点了，谢谢。}
+    wrong: [I am thirty today., I'd like some soup., My birthday is in May.]
     reply: {en: Happy birthday from all of us!, zh: 我们全体员工祝生日快乐！}
 
 answers:

@@ -33,6 +33,7 @@ stages:
       - {en: "Can you take me to this address?", zh: 能送我去这个地址吗？}
       - {en: I'm going to the city museum., zh: 我去市博物馆。}
       - {en: To the shopping mall., zh: 去购物中心。}
+    wrong: [I like your car., I'm from China., It's cold today.]
     reply: {en: "OK, let's go!", zh: 好嘞，出发！}
 
   - id: hurry
@@ -51,6 +52,7 @@ stages:
       - {en: I need to be there in twenty minutes., zh: 我得在二十分钟内赶到。}
       - {en: Take your time and drive slowly., zh: 不着急，慢慢开。}
       - {en: "Yes, please go fast.", zh: 是的，请开快点。}
+    wrong: [The car is yellow., I have one bag., My watch is new.]
     reply: {en: Then enjoy the ride!, zh: 那就看看沿途的风景吧！}
     branches:
       - when: The passenger is in a hurry.
@@ -75,6 +77,7 @@ stages:
       - {en: "No, I don't want to pay more.", zh: 不了，我不想多花钱。}
       - {en: Fast!, zh: 快的！}
       - {en: You choose the best way., zh: 你看怎么走好就怎么走。}
+    wrong: [There are many cars., I can drive too., This city is big.]
     reply: {en: "OK, we'll go that way.", zh: 好，就这么走。}
 
   - id: chat
@@ -93,6 +96,7 @@ stages:
       - {en: I live in Singapore., zh: 我住在新加坡。}
       - {en: "My hometown is Xiamen, in the south.", zh: 我老家是南方的厦门。}
       - {en: From Canada., zh: 从加拿大来。}
+    wrong: [I'm going to the hotel., I'm thirty years old., I'm here for a week.]
     reply: {en: "Well, welcome to our city!", zh: 欢迎来到我们的城市！}
 
   - id: stop
@@ -110,6 +114,7 @@ stages:
       - {en: Next to that red car., zh: 那辆红车旁边。}
       - {en: "Over there, on the right.", zh: 就在那边，靠右停。}
       - {en: Anywhere is OK., zh: 停哪儿都行。}
+    wrong: [I can see a dog., This is a nice street., It was a long trip.]
     reply: {en: Here we are., zh: 到了。}
 
   - id: fare
@@ -127,6 +132,7 @@ stages:
       - {en: Please tell me the price., zh: 请告诉我价钱。}
       - {en: "How much?", zh: 多少？}
       - {en: "Yes, what's the total?", zh: 有，一共多少钱？}
+    wrong: [I have some money., I can't see well., You drive fast.]
     reply: {en: It's eighteen dollars in all., zh: 一共十八美元。}
 
   - id: pay
@@ -145,6 +151,7 @@ stages:
       - {en: "Card, and I need a receipt, please.", zh: 刷卡，麻烦给我一张收据。}
       - {en: I only have cash., zh: 我只有现金。}
       - {en: Here is the money., zh: 给你钱。}
+    wrong: [My wallet is brown., The bank is closed., It was a nice ride.]
     reply: {en: "That's fine, thanks a lot.", zh: 可以，多谢。}
 
 events:
@@ -163,6 +170,7 @@ events:
       - {en: "Oh, I almost forgot it!", zh: 哎呀，我差点忘了！}
       - {en: "No, mine is in my bag.", zh: 不是，我的在包里。}
       - {en: "Yes, it is.", zh: 是的。}
+    wrong: [It's raining today., Umbrellas are useful., I like the rain.]
     reply: {en: "OK, I just wanted to check.", zh: 好的，我只是确认一下。}
 
   - id: too_expensive
@@ -186,6 +194,7 @@ events:
       - {en: That's better., zh: 这还差不多。}
       - {en: "No, it's still too much.", zh: 不行，还是太贵。}
       - {en: "How about fifteen?", zh: 十五怎么样？}
+    wrong: [The roads are wide., My son is sixteen., I have two bags.]
     reply: {en: "Let's say sixteen, then.", zh: 那就十六美元吧。}
 
 answers:
