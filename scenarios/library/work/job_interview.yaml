@@ -33,6 +33,7 @@ stages:
       - {en: "I haven't had a full-time job yet, but I've done two internships.", zh: 我还没做过全职，不过有两段实习经历。}
       - {en: "Mostly logistics, about eight years of it.", zh: 主要做物流，有八年左右了。}
       - {en: I'm studying design and working part-time in a shop., zh: 我在学设计，同时在店里兼职。}
+    wrong: [Thank you for inviting me., Your office is very nice., I'd like a high salary.]
     reply: {en: "Thank you, that gives me a good picture.", zh: 谢谢，我大致了解了。}
     follow_ups:
       - goal: {en: Name an achievement., zh: 说一项你的成就。}
@@ -47,6 +48,7 @@ stages:
           - {en: Winning a national scholarship., zh: 拿到了国家奖学金。}
           - {en: We organized a conference for five hundred people., zh: 我们办了一场五百人的大会。}
           - {en: I never lost a single client., zh: 我从没丢过一个客户。}
+        wrong: [I hope to achieve a lot one day., My brother is very successful., I work from nine to five.]
         reply: {en: Thanks for sharing that., zh: 谢谢你的分享。}
       - mentions: [led a team, lead a team, leading a team, manage a team, managed a team, managing a team, team leader, team lead, supervise]
         goal: {en: Describe how you lead people., zh: 说说你怎么带人。}
@@ -62,6 +64,7 @@ stages:
           - {en: I try to lead by example and never ask for what I wouldn't do myself., zh: 我尽量以身作则，自己做不到的不要求别人。}
           - {en: Regular feedback and plenty of praise., zh: 经常给反馈，多表扬。}
           - {en: I find out what each person enjoys and delegate accordingly., zh: 我先了解每个人喜欢做什么，再据此分工。}
+        wrong: [There were six people in the team., My team was in Shanghai., I like my current manager.]
         reply: {en: That tells me a lot about your style., zh: 这让我对你的风格了解了不少。}
       - mentions: [graduate, degree, university, college, major in, majored in, studying]
         goal: {en: Say how your studies would help in this job., zh: 说说你的所学对这份工作有什么帮助。}
@@ -77,6 +80,7 @@ stages:
           - {en: I learned how to do research and write clear reports., zh: 我学会了做调研、写清楚的报告。}
           - {en: Not the theory so much as the problem solving., zh: 理论倒在其次，主要是解决问题的能力。}
           - {en: I took a course in project management., zh: 我修过一门项目管理课。}
+        wrong: [My university is in Wuhan., I graduated in June., The campus was beautiful.]
         reply: {en: I can see that being useful., zh: 看得出这会很有用。}
   - id: motivation
     goal: {en: Explain why you want this job., zh: 说明你为什么想要这份工作。}
@@ -93,6 +97,7 @@ stages:
       - {en: Because the role matches my skills and interests., zh: 因为这个岗位符合我的能力和兴趣。}
       - {en: "Honestly, the salary is good and the office is near my home.", zh: 说实话，薪水不错，离家也近。}
       - {en: I'm looking for a new challenge in online retail., zh: 我想在电商行业寻找新的挑战。}
+    wrong: [I saw the advert on Monday., I can start next month., I graduated in 2020.]
     reply: {en: I can understand that., zh: 可以理解。}
     follow_ups:
       - mentions: [grow, growth, responsibility, career, promotion]
@@ -108,6 +113,7 @@ stages:
           - {en: I hope to become a project manager., zh: 我希望成为项目经理。}
           - {en: "Still here, I hope, in a more senior role.", zh: 希望还在这里，职位更高一些。}
           - {en: "I don't mind about the title, as long as I'm still learning.", zh: 头衔无所谓，只要还在学东西就好。}
+        wrong: [I was a student three years ago., Three years is a long time., I joined my company last spring.]
         reply: {en: It's good to know where you're heading., zh: 很高兴了解你的方向。}
       - mentions: [your website, your app, your site, your products, been a customer, your customer]
         goal: {en: Suggest one improvement to the company's service., zh: 给公司的服务提一条改进建议。}
@@ -122,6 +128,7 @@ stages:
           - {en: Returning things should be easier., zh: 退货应该更方便。}
           - {en: "Not much, but the app can be slow at checkout.", zh: 没什么大问题，就是应用结账时有点慢。}
           - {en: You could offer more ways to pay., zh: 你们可以多提供几种付款方式。}
+        wrong: [I bought some shoes there., You sell things online., I often shop at night.]
         reply: {en: "Thank you, I'll pass that on.", zh: 谢谢，我会转达的。}
   - id: strengths
     goal: {en: Describe your main strength., zh: 说说你最大的优势。}
@@ -140,6 +147,7 @@ stages:
       - {en: I'm a team player who gets along with everyone., zh: 我善于合作，跟谁都处得来。}
       - {en: I keep a cool head when everything around me is chaotic., zh: 周围再乱，我也能保持头脑清醒。}
       - {en: I'm resilient and resourceful; years of shift work taught me that., zh: 我抗压，也有办法，这是多年倒班练出来的。}
+    wrong: [I'm often late for work., There are many strong candidates., I live near your office.]
     reply: {en: That's helpful to know., zh: 这些信息很有帮助。}
     follow_ups:
       - goal: {en: Name something you want to improve., zh: 说一个你想改进的地方。}
@@ -154,6 +162,7 @@ stages:
           - {en: "Time management, probably.", zh: 大概是时间管理吧。}
           - {en: "I can be impatient, but I'm working on it.", zh: 我有时性子急，不过正在改。}
           - {en: My written English isn't strong enough yet., zh: 我的英文写作还不够好。}
+        wrong: [I'm very good at planning., My boss needs to improve., My strength is teamwork.]
         reply: {en: I appreciate your honesty., zh: 谢谢你的坦诚。}
       - mentions: [pressure, stress, stressful, calm, cool head]
         goal: {en: Explain how you cope with pressure., zh: 说说你怎么应对压力。}
@@ -168,6 +177,7 @@ stages:
           - {en: I take a deep breath and deal with one task at a time., zh: 我会深呼吸，一件一件处理。}
           - {en: I ask my manager which one can wait., zh: 我会问上司哪一件可以缓一缓。}
           - {en: I don't panic; I delegate what I can and warn people early., zh: 我不慌，能分出去的就分出去，并且提前打招呼。}
+        wrong: [My last job was very busy., Everyone has deadlines., I have three projects.]
         reply: {en: "I see, thank you.", zh: 明白了，谢谢。}
   - id: challenge
     goal: {en: Describe a problem you faced and what you did., zh: 讲一个你遇到的难题和你的做法。}
@@ -184,6 +194,7 @@ stages:
       - {en: "My experiment didn't work, so I redesigned it.", zh: 实验没成功，我就重新设计了一遍。}
       - {en: Our budget was cut and I had to prioritize., zh: 预算被砍了，我只好先做最要紧的事。}
       - {en: "I disagreed with a colleague, so we sat down and talked.", zh: 我和同事意见不合，于是我们坐下来谈了谈。}
+    wrong: [Problems are a part of life., I usually make a plan., My last company was in Beijing.]
     reply: {en: That's a useful example., zh: 这个例子很能说明问题。}
     follow_ups:
       - goal: {en: Say what you learned., zh: 说说你学到了什么。}
@@ -198,6 +209,7 @@ stages:
           - {en: Never leave things until the last minute., zh: 千万别把事情拖到最后一刻。}
           - {en: Next time I'd ask for help sooner., zh: 下次我会早点求助。}
           - {en: Clear communication matters most., zh: 沟通清楚最重要。}
+        wrong: [It happened last year., It was a big problem., My manager was there too.]
         reply: {en: It's good that you've thought about it., zh: 你有反思，这很好。}
       - mentions: [supplier, vendor]
         goal: {en: Say how you keep suppliers reliable., zh: 说说你怎么让供应商靠得住。}
@@ -212,6 +224,7 @@ stages:
           - {en: I never rely on just one., zh: 我从不只靠一家。}
           - {en: I build a good relationship and always pay on time., zh: 我会搞好关系，而且总是按时付款。}
           - {en: "You can't entirely, so I order early.", zh: 没法完全避免，所以我会提早下单。}
+        wrong: [Our supplier is in Ningbo., We had twenty suppliers., They sell packaging.]
         reply: {en: That's useful to know., zh: 这一点很有参考价值。}
     branches:
       - when: The problem was a disagreement with a colleague.
@@ -237,6 +250,7 @@ stages:
       - {en: "If I was wrong, I admit it.", zh: 是我的错，我就承认。}
       - {en: I remind everyone that we share the same goal., zh: 我会提醒大家，我们的目标是一致的。}
       - {en: Showing respect and offering help go a long way., zh: 尊重对方、主动帮忙都很管用。}
+    wrong: [We argued about the budget., I have ten colleagues., Disagreements are common.]
     reply: {en: Thank you for explaining that., zh: 谢谢你的说明。}
   - id: start_date
     goal: {en: Say when you could start., zh: 说明你何时能入职。}
@@ -254,6 +268,7 @@ stages:
       - {en: I'd need two weeks to hand over my work., zh: 我需要两周交接工作。}
       - {en: Right after the Spring Festival., zh: 春节一过就行。}
       - {en: The first of March would suit me., zh: 三月一日对我比较合适。}
+    wrong: [I started my last job in May., I really want this job., I usually get up at seven.]
     reply: {en: I'll make a note of that., zh: 我记一下。}
 events:
   - id: salary
@@ -271,6 +286,7 @@ events:
       - {en: I'd rather discuss that once I've seen the full package., zh: 我想先了解整体待遇再谈。}
       - {en: Ten percent more than I earn now., zh: 比我现在高百分之十。}
       - {en: Something in line with the market rate., zh: 符合市场水平就行。}
+    wrong: [I can start on Monday., I enjoy working in a team., The office is close to my home.]
     reply: {en: We can go into the details at the next stage., zh: 细节我们可以下一轮再谈。}
 answers:
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]

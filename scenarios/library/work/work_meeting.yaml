@@ -33,6 +33,7 @@ stages:
       - {en: "I won't sugarcoat it: the timeline has slipped.", zh: 我就直说了：进度延误了。}
       - {en: Everything is on track apart from the payment feature., zh: 除了支付功能，其他都按计划推进。}
       - {en: "It's a mixed picture, with several milestones still outstanding.", zh: 情况喜忧参半，还有几个节点没完成。}
+    wrong: [It's a shopping app., Thanks for arranging this meeting., I use a lot of apps myself.]
     reply: {en: Thanks for setting that out., zh: 谢谢你的说明。}
     follow_ups:
       - goal: {en: Explain the cause without blaming anyone., zh: 解释原因，但不要指责别人。}
@@ -47,6 +48,7 @@ stages:
           - {en: The security review has been the real bottleneck., zh: 真正的瓶颈是安全审核。}
           - {en: We've been stretched thin since two developers left., zh: 走了两个开发之后，人手一直很紧。}
           - {en: It's largely down to a late delivery from the vendor., zh: 很大程度上是因为供应商交付晚了。}
+        wrong: ["It's all Tom's fault, he's useless.", We're three weeks behind., We'll try to go faster.]
         reply: {en: That explains a good deal., zh: 那就难怪了。}
       - mentions: [off sick, sick leave, short-staffed, understaffed, short-handed, stretched thin, resigned, burnout, burned out, burnt out]
         goal: {en: Say how the team is coping., zh: 说说团队的状态。}
@@ -61,6 +63,7 @@ stages:
           - {en: "Remarkably well, all things considered.", zh: 考虑到眼下的情况，已经相当不错了。}
           - {en: "Everyone has rallied round, though I can't ask for more overtime.", zh: 大家都很齐心，不过我不能再让他们加班了。}
           - {en: Not well; I'm worried we'll lose someone., zh: 不太好，我担心会有人离职。}
+        wrong: [There are eight people on the team., The team sits on the second floor., We hired them last year.]
         reply: {en: Do tell them it hasn't gone unnoticed., zh: 请转告大家，他们的付出我都看在眼里。}
       - mentions: [payment, checkout]
         goal: {en: Say what work remains on payments., zh: 说说支付功能还剩哪些工作。}
@@ -75,6 +78,7 @@ stages:
           - {en: We're waiting for sign-off from the bank., zh: 我们在等银行审批。}
           - {en: "Cards work, but mobile wallets aren't connected yet.", zh: 银行卡已经通了，手机钱包还没接上。}
           - {en: About a week's work on the integration., zh: 对接方面大概还有一周的工作量。}
+        wrong: [Payments are very important., I usually pay by phone., The home page looks great.]
         reply: {en: Keep that at the top of your list., zh: 这件事要放在第一位。}
   - id: push_back
     goal: {en: Disagree tactfully., zh: 委婉地表示反对。}
@@ -91,6 +95,7 @@ stages:
       - {en: I'd be wary of releasing anything we haven't tested., zh: 没测过就发布，我不太放心。}
       - {en: "I appreciate the pressure, but I'd have to disagree.", zh: 我理解压力很大，但我还是不能同意。}
       - {en: I wonder whether the risk might outweigh the benefit., zh: 我担心这样会不会弊大于利。}
+    wrong: ["Yes, let's skip the tests.", That's a stupid idea., The tests take two weeks.]
     reply: {en: "All right, I'm listening.", zh: 好，你接着说。}
     follow_ups:
       - goal: {en: Spell out a specific risk., zh: 指出一个具体的风险。}
@@ -105,6 +110,7 @@ stages:
           - {en: We could end up with a flood of bad reviews., zh: 最后可能招来铺天盖地的差评。}
           - {en: Our reputation might never recover., zh: 我们的口碑可能再也挽回不了。}
           - {en: "Should it crash on day one, we'd spend months firefighting.", zh: 要是第一天就崩了，我们得连着救火好几个月。}
+        wrong: [Nothing would go wrong., We test every Friday., The launch is next month.]
         reply: {en: Point taken., zh: 有道理。}
   - id: proposal
     goal: {en: Propose an alternative., zh: 提出替代方案。}
@@ -121,6 +127,7 @@ stages:
       - {en: "Rather than drop the tests, let's scale back the scope.", zh: 与其砍测试，不如缩小功能范围。}
       - {en: It might be worth running testing and development in parallel., zh: 或许可以让测试和开发同步进行。}
       - {en: My recommendation would be to outsource the testing., zh: 我的建议是把测试外包出去。}
+    wrong: [The app is running late., The board meets on Thursday., We certainly need a plan.]
     reply: {en: That might just fly., zh: 这也许行得通。}
     follow_ups:
       - mentions: [phased, phase, core features, scale back, beta, in stages]
@@ -136,6 +143,7 @@ stages:
           - {en: Anything that isn't essential to placing an order., zh: 凡是不影响下单的都可以缓。}
           - {en: Personalised recommendations can wait until spring., zh: 个性化推荐可以等到春天。}
           - {en: Nobody will miss social sharing for a month., zh: 社交分享晚一个月也没人在意。}
+        wrong: [The app has twenty features., Customers like good features., We started with the design.]
         reply: {en: I can live without that for now., zh: 这个暂时没有也行。}
       - mentions: [postpone, push back, push the date, pushed the date, delay the launch, move the date, extend the deadline, extension]
         goal: {en: Explain why the new date will hold., zh: 说明新的日期为什么靠得住。}
@@ -150,6 +158,7 @@ stages:
           - {en: "Weekly milestones, which you can check yourself.", zh: 每周设节点，您可以亲自检查。}
           - {en: The hardest part is already behind us., zh: 最难的部分已经过去了。}
           - {en: "I can't guarantee it, but this estimate comes from the engineers.", zh: 我不敢打包票，但这次是工程师自己估的。}
+        wrong: [The old date was the first., The client won't be pleased., Dates are always difficult.]
         reply: {en: I'll hold you to that., zh: 这话我可记下了。}
     branches:
       - when: The proposal needs extra people or money.
@@ -176,6 +185,7 @@ stages:
       - {en: We can cover it from the contingency fund., zh: 可以从应急预算里出。}
       - {en: Every week of delay means lost revenue., zh: 每拖一周都在损失收入。}
       - {en: It's a drop in the ocean compared with our holiday sales., zh: 和旺季销售额相比，这只是九牛一毛。}
+    wrong: [It will cost twenty thousand., Finance is on the third floor., Money is tight everywhere.]
     reply: {en: I can probably sell that upstairs., zh: 这么说上面大概能接受。}
   - id: client
     goal: {en: Say how you will tell the client., zh: 说说你打算怎么告知客户。}
@@ -192,6 +202,7 @@ stages:
       - {en: "There's no point making excuses, so I'll give them the facts.", zh: 找借口没有意义，我会如实相告。}
       - {en: A demo of what already works should reassure them., zh: 演示一下已完成的功能，应该能让他们放心。}
       - {en: We could soften the blow with a month of free support., zh: 可以送一个月的技术支持，安抚一下。}
+    wrong: [The client is a large retailer., They signed the contract in May., The client doesn't know yet.]
     reply: {en: That should strike the right note., zh: 这个分寸应该合适。}
   - id: actions
     goal: {en: Commit to a next step., zh: 明确你下一步要做什么。}
@@ -208,6 +219,7 @@ stages:
       - {en: "I can't promise a date yet, but I'll get back to you on Monday.", zh: 日期我还不敢保证，不过周一会给您答复。}
       - {en: I'll draw up a contingency plan and run it past you., zh: 我会拟一份应急预案请您过目。}
       - {en: My first step is to set up a call with the client., zh: 我的第一步是约客户通个电话。}
+    wrong: [I sent a report last week., This was a useful meeting., Somebody should do something.]
     reply: {en: Consider it minuted., zh: 那就记进会议纪要了。}
 events:
   - id: extra_feature
@@ -225,6 +237,7 @@ events:
       - {en: "Could we park that until the next release?", zh: 能不能留到下个版本再说？}
       - {en: "We could, provided that the deadline moves.", zh: 可以，前提是截止日期往后延。}
       - {en: That isn't realistic at this stage., zh: 现阶段这不太现实。}
+    wrong: ["Sure, we'll add it right away.", Live chat is popular., Sales has a new manager.]
     reply: {en: "Fair enough, I'll manage their expectations.", zh: 也对，我去给他们打个预防针。}
 answers:
   - questions: ["When is the launch date?", "What's the current deadline?", "When are we supposed to go live?"]
