@@ -35,6 +35,11 @@ class StageKind(Named):
     ASK = "ask"  # says in English what the goal gives
     TALK = "talk"  # speaks at length on the goal, or retells the passage
 
+    @property
+    def is_drill(self) -> bool:
+        """Each try is marked, and no role is played."""
+        return self in (StageKind.READ, StageKind.ANSWER, StageKind.ASK)
+
 
 class Exam(Named):
     IELTS = "ielts"
@@ -44,7 +49,8 @@ class Exam(Named):
 
 
 _QUESTION = {"starter": "...", "goal": {"en": "Answer the question.", "zh": "回答问题。"}}
-_ANYHOW = {"starter": "...", "lines": {"A1": {"en": "Your turn.", "zh": "该你了。"}}}
+IMPLIED_LINE = "Your turn."
+_ANYHOW = {"starter": "...", "lines": {"A1": {"en": IMPLIED_LINE, "zh": "该你了。"}}}
 _UNLESS_WRITTEN: dict[str, dict[str, Any]] = {
     StageKind.READ: _ANYHOW | {"goal": {"en": "Read this aloud.", "zh": "大声读出来。"}},
     StageKind.ANSWER: {"starter": "...", "goal": {"en": "Listen, and answer.", "zh": "听完后回答。"}},
@@ -161,6 +167,10 @@ class Stage(Task):
             written["follow_ups"] = [_QUESTION | each if isinstance(each, dict) else each for each in asked]
         return _UNLESS_WRITTEN.get(kind, {}) | read | written
 
+    @property
+    def passage_text(self) -> str:
+        return " ".join(each.en for each in self.passage)
+
 
 class Event(Task):
     id: Id
@@ -221,6 +231,17 @@ class Scene(Authored):
     def is_free(self) -> bool:
         """Its stages are topics, which the talk wanders among. It has no goals, and ends when the learner likes."""
         return self.scene_id == FREE_TALK and all(stage.kind is StageKind.OPEN for stage in self.stages)
+
+    @property
+    def is_drill(self) -> bool:
+        return all(stage.kind.is_drill for stage in self.stages)
+
+    def passage_for(self, stage: Stage) -> tuple[Text, ...]:
+        """Its own, or else the last one that was played, if that holds one of its facts."""
+        played = [each for each in self.stages[: self.stages.index(stage)] if each.passage][-1:]
+        facts = [fold(fact) for point in stage.points for fact in point.facts]
+        shared = (each.passage for each in played if any(fact in fold(each.passage_text) for fact in facts))
+        return stage.passage or next(shared, ())
 
     def kind_of(self, step: str) -> StageKind:
         found = self.steps[step]

@@ -11,7 +11,7 @@ from langgraph.runtime import Runtime
 
 from scenarios.schema import Scene, StageKind
 from scenarios.terms import Language, Text
-from tutor.engines import wishes
+from tutor.engines import drills, wishes
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Engine, Situation, Tally
 from tutor.lesson import summary
@@ -139,14 +139,23 @@ async def _assess_english(turn: Turn, lesson: Lesson, said: Say, english: str, c
     return answer.but(answered=english, word_help=WordHelp(words=new, in_passing=True) if helps else None)
 
 
+async def _assess_drill(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
+    """What is to be read or asked may well be worded like a request, so a good try is never searched for one."""
+    situation = turn.situation(lesson)
+    return drills.as_marked(
+        situation, await drills.good_try(turn.cast, situation, said) or await _assess_answer(turn, lesson, said)
+    )
+
+
 _ASSESSORS = {StageKind.ROLE_PLAY: _assess_answer, StageKind.OPEN: _assess_talk}
+_ASSESSORS |= {kind: _assess_drill for kind in StageKind if kind.is_drill}
 
 
 async def _draft_likely_line(turn: Turn, lesson: Lesson, said: Say, screened: Intent | None) -> Assessment:
     if not turn.cast.model or turn.cast.model.is_out or screened not in (None, Intent.OFF_TOPIC):
         return Assessment()
     guess = await turn.cast.offline.predict(turn.situation(lesson), said, screened)
-    if (likely := turn.decide(lesson, guess)).cue:
+    if (likely := turn.decide(lesson, guess)).cue and not likely.cue.is_final:
         turn.cast.draft(turn.situation(likely.lesson), likely.cue)
     return guess
 
@@ -172,7 +181,7 @@ async def speak(state: State, runtime: Runtime[Turn]) -> State:
         line = route.line_at(turn.scene, lesson, text.en, by_model=cue.by_model or text != cue.authored)
         if line.by_model and not text.zh and turn.preferences.as_asked(state["assessment"].aside).subtitles:
             text = await _with_chinese(turn, lesson, text)
-        line = Line(text=line.text, by_model=line.by_model) if decision.ends else line
+        line = Line(text=line.text, by_model=line.by_model) if decision.ends else line.but(is_repeat=cue.stays)
         lesson, messages = role_memory.spoken(lesson, text, by_model=line.by_model), (*messages, line)
     return {"lesson": lesson, "messages": messages, "saved": lesson.model_dump(mode="json")}
 

@@ -7,7 +7,7 @@ from typing import Literal
 from pydantic import ConfigDict, Field, field_validator
 from pylopdf_fonts_zh_cn import sans_path
 
-from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich, unstyled
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich, split, unstyled
 from scenarios import document
 from scenarios.terms import Language, Level, Value
 
@@ -17,6 +17,7 @@ MAX_PICTURE_BYTES = 2_000_000
 MAX_UPLOAD_BYTES = document.MAX_BYTES
 """The only files that we read are scenes."""
 
+_BYTES_IN_A_NOTE = 450
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
 _SCHEME = re.compile(r"[a-z]{0,9}:/{2,}", re.IGNORECASE)
 
@@ -90,6 +91,13 @@ class VoiceReply(Value):
     authored: bool = False
     asked_for: bool = False
     """Sent whatever the learner's setting for voice replies."""
+    hidden: bool = False
+    """It is there to be understood by ear: always sent, and shown as text only if it cannot be played."""
+
+    @property
+    def notes(self) -> list["VoiceReply"]:
+        """Each within WeChat's minute, at the slowest speed."""
+        return [self.but(text=unstyled(part)) for part in split(rich(self.text), _BYTES_IN_A_NOTE, "utf-8")]
 
 
 class Picture(Value):

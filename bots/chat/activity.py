@@ -15,7 +15,7 @@ from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich
 from bots.chat import quotation
 from bots.chat.brief import brief_for
 from bots.chat.conversation import Conversation, OpenScene
-from bots.chat.dialogue import confirm
+from bots.chat.dialogue import confirm, is_testing, refuse_help
 from bots.chat.events import CommandCalled, SceneFinished, TurnUndone
 from bots.chat.next_steps import with_next_steps
 from bots.chat.preferences import reads_chinese
@@ -169,7 +169,7 @@ def _take(chat: Conversation, scene: Scene, result: Result, opening: Rich = ()) 
             comfort(chat, Concern.DESPAIR, "zh" if "zh" in (chat.language, result.explain_in) else "en")
         elif isinstance(message, Line) and (result.assessment.aside or _holds_line(chat)) and not result.summary:
             chat.held_line = _presented(chat, scene, result, message)
-        elif not isinstance(message, Summary):
+        elif not (isinstance(message, Summary) or (isinstance(message, Line) and result.summary and scene.is_drill)):
             reply = _presented(chat, scene, result, message)
             chat.reply(reply.but(body=opening) if opening and isinstance(message, Opening) else reply)
     if (now_open := OpenScene(scene, result.lesson)) != chat.open:  # a translation is not a turn to undo
@@ -225,7 +225,9 @@ async def replace_answer(chat: Conversation, text: str) -> None:
     """An edit of the last message takes its turn back and plays the new words instead."""
     _ = chat.gettext
     last = chat.thread.last_said
-    if last is None or last.message_id != chat.incoming.message_id:
+    if is_testing(chat):
+        refuse_help(chat)
+    elif last is None or last.message_id != chat.incoming.message_id:
         chat.tell(_("I can only follow an edit to your latest answer in a scene. Send it as a new message instead."))
     elif last.fingerprint != _fingerprint(text):
         await step_back(chat)
@@ -272,7 +274,7 @@ def where_we_are(chat: Conversation, open_scene: OpenScene, *, with_line: bool =
         heading = rich(_("💬 We're just talking. Say goodbye for your summary, or send /play for a scene."))
     asked = waiting_line(chat) if with_line else None
     greeting = _("Welcome back!") if chat.is_returning else None
-    chat.tell(paragraphs(lines(greeting, heading), checklist(so_far, chat.language), asked))
+    chat.tell(paragraphs(lines(greeting, heading), None if scene.test else checklist(so_far, chat.language), asked))
 
 
 def _holds_line(chat: Conversation) -> bool:
@@ -290,7 +292,7 @@ def last_line_again(chat: Conversation, open_scene: OpenScene, *, slowly: bool =
         return
     scene, lesson = open_scene.scene, open_scene.lesson
     said = lesson.last_line or lesson.task(scene).line(lesson.level)
-    line = line_at(scene, lesson, said.en, by_model=lesson.last_line_by_model)
+    line = line_at(scene, lesson, said.en, by_model=lesson.last_line_by_model).but(is_repeat=True)
     reply = _presenter(chat, open_scene).present(line)
     chat.held_line = reply.but(voice=reply.voice.but(slow=True, asked_for=True)) if slowly and reply.voice else reply
     if not chat.has_more_to_do:

@@ -57,6 +57,8 @@ class Command(Generic[Chat]):
     """A pattern for its Chinese word where a Chinese argument may follow with no space, as in 查词苹果."""
     is_aside: bool = False
     """It leaves another command's question open."""
+    helps: bool = False
+    """It may give an answer away, or take one back, so it is refused during a test."""
     ask_again: Callable[[Chat], Awaitable[None]] | None = None
     """Puts its open question once more, after an aside."""
 

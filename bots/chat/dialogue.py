@@ -12,6 +12,8 @@ from bots.base.rich_text import Rich, fill, paragraphs, rich, unstyled
 from bots.chat.command import parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import CommandCalled
+from bots.chat.presenting.talk import aside
+from tutor.lesson.messages import Aside, Topic
 from bots.chat.question import Confirmation, Entry, Menu, Offer, Question, YesOrNo
 from bots.chat.replies import EndOfAside
 from scenarios.terms import bare
@@ -127,6 +129,9 @@ def is_deliberate(chat: Conversation) -> bool:
 async def run(chat: Conversation, name: str, argument: str, *, way_back: str | None = None) -> None:
     """A command takes the place of the open question, unless it is only an aside, or has a `way_back` to tell."""
     _, command = chat.gettext, chat.commands[name]
+    if command.helps and is_testing(chat):
+        refuse_help(chat)
+        return
     chat.is_answering = isinstance(chat.asked, Entry) and not (
         chat.wish or parse(chat.incoming.text, chat.commands.values(), in_scene=True)
     )
@@ -137,6 +142,14 @@ async def run(chat: Conversation, name: str, argument: str, *, way_back: str | N
         chat.tell(fill(_("To change it back, send /{command}"), command=way_back))
     if isinstance(interrupted, Entry):
         await _come_back(chat, interrupted)
+
+
+def is_testing(chat: Conversation) -> bool:
+    return chat.open is not None and chat.open.scene.test
+
+
+def refuse_help(chat: Conversation) -> None:
+    chat.tell(aside(Aside(topic=Topic.NO_HELP), chat.language))
 
 
 def takes_any_word(asked: Entry) -> bool:

@@ -33,7 +33,7 @@ async def take_note(chat: Conversation, in_role: OpenScene | None = None) -> Say
         chat.renew_question()
         return None
     said = as_said(chat.heard)
-    offer_undo = in_role is not None and (bool(said.doubtful) or in_role.lesson.turns == 0)
+    offer_undo = in_role is not None and not in_role.scene.test and (bool(said.doubtful) or in_role.lesson.turns == 0)
     chat.tell(speech.transcript(said.text, chat.language, offer_undo=offer_undo))
     return said
 

@@ -50,8 +50,8 @@ def rows_for(message: Outgoing, now: datetime, life: timedelta = TEXT_LIFE) -> I
     message = _with_blanks(message)
     text = message.model_dump(mode="json", exclude_defaults=True, exclude={"voice", "picture", "document"})
     yield Draft(message.kind, Priority.TEXT, text, None if message.kind is Kind.SUMMARY else now + life)
-    if message.voice:
-        yield Draft(message.kind, Priority.AUDIO, message.voice.model_dump(mode="json"), now + AUDIO_LIFE)
+    for note in message.voice.notes if message.voice else ():
+        yield Draft(message.kind, Priority.AUDIO, note.model_dump(mode="json"), now + AUDIO_LIFE)
     for attached in filter(None, (message.picture, message.document)):
         yield Draft(message.kind, Priority.PICTURE, attached.model_dump(mode="json"), now + life)
 

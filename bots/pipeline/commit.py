@@ -8,7 +8,7 @@ from bots.chat.events import SceneFinished
 from bots.chat.replies import rows_for
 from bots.pipeline.pronunciation import appraise
 from bots.pipeline.rendering import render
-from storage.chat import checkpoints, threads, voice_notes
+from storage.chat import checkpoints, quotas, threads, voice_notes
 from storage.learner import learners, results
 from storage.queue import inbox, outbox
 
@@ -16,7 +16,8 @@ from storage.queue import inbox, outbox
 async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> None:
     """Raises OvertakenError, having changed nothing, if another run got there first."""
     services, claim, now = chat.services, chat.claim, chat.services.now()
-    rows = [row for message in render(chat) for row in rows_for(message, now)]
+    may_push = not chat.abilities.rations or await quotas.may_push(services.database.pool, chat.channel.name)
+    rows = [row for message in render(chat, may_push=may_push) for row in rows_for(message, now)]
     async with services.database.transaction() as db:
         # The learner's row first, as intake, errands and erasure lock them in that order too.
         if chat.learner != claim.learner:

@@ -17,9 +17,10 @@ from bots.base.channel import (
     TryLaterError,
     UnreachableError,
 )
-from bots.base.messages import Document, Picture, VoiceReply
+from bots.base.messages import Document, Kind, Outgoing, Picture, VoiceReply
 from bots.chat import refusals, send_rate
-from bots.chat.replies import make_plain
+from bots.chat.presenting.speech import unplayed
+from bots.chat.replies import make_plain, rows_for
 from bots.chat.services import Services
 from bots.pipeline.pronunciation import completed
 from bots.pipeline.send_quota import RationedChat
@@ -109,8 +110,18 @@ async def _send(services: Services, row: Waiting) -> None:
 
 
 async def _settle(services: Services, row: Waiting, state: Literal["sent", "dropped"]) -> None:
+    if state == "dropped" and row.priority is Priority.AUDIO and row.message.get("hidden"):
+        await _show_instead(services, row)
     await outbox.settle(services.database.pool, row.id, state, services.now())
     journal.send_ended(row, state)
+
+
+async def _show_instead(services: Services, row: Waiting) -> None:
+    """A question that was only to be heard could not be answered otherwise."""
+    db, now = services.database.pool, services.now()
+    if not await inbox.has_later(db, row.thread_id, row.turn):
+        text = unplayed(VoiceReply.model_validate(row.message), await threads.language(db, row.thread_id))
+        await outbox.add(db, row.thread_id, row.turn, list(rows_for(Outgoing(kind=Kind.NOTICE, body=text), now)), now)
 
 
 async def _postpone(services: Services, row: Waiting, told: timedelta | None = None, *, failed: bool = False) -> None:

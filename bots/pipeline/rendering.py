@@ -7,15 +7,16 @@ from bots.base.rich_text import lines, rich
 from bots.chat import dialogue
 from bots.chat.command import Commands
 from bots.chat.conversation import Conversation
+from bots.chat.presenting.speech import unplayed
 from bots.chat.question import Menu
 from bots.chat.replies import BackToSummary, EndOfAside, Footnote, Foreword, Reply, written_out
 from scenarios.terms import Level, bare
 from storage.learner.learners import Speed
 
 
-def render(chat: Conversation) -> list[Outgoing]:
+def render(chat: Conversation, *, may_push: bool) -> list[Outgoing]:
     """The last choices offered join the open question, so that the next message can pick one."""
-    messages = _arranged(chat.replies)
+    messages = [_heard_or_shown(chat, each, may_push=may_push) for each in _arranged(chat.replies)]
     last = next((each for each in reversed(messages) if each.choices), None)
     if last and (chat.question or last.kind is not Kind.LINE):  # a line's own buttons name their moment instead
         chat.question = (chat.question or Menu(id=chat.claim.id)).but(picks=_by_name(last))
@@ -68,9 +69,19 @@ def _placed(chat: Conversation, reply: Outgoing) -> Outgoing:
     return reply.but(scene=chat.open.scene.scene_id, stage=chat.open.lesson.step)
 
 
+def _heard_or_shown(chat: Conversation, message: Outgoing, *, may_push: bool) -> Outgoing:
+    voice, rations = message.voice, chat.abilities.rations
+    if not (voice and voice.hidden):
+        return message
+    has_sound = chat.abilities.voice_format and chat.services.settings.speech.synthesiser != "none"
+    if has_sound and may_push and (rations is None or len(voice.notes) <= rations.per_turn):
+        return message
+    return message.but(body=lines(message.body, unplayed(voice, chat.language)), voice=None)
+
+
 def _voice(chat: Conversation, voice: VoiceReply | None) -> VoiceReply | None:
     """If it is to be said aloud, at the learner's speed."""
-    if not (voice and chat.abilities.voice_format and (voice.asked_for or chat.hears_replies)):
+    if not (voice and chat.abilities.voice_format and (voice.asked_for or voice.hidden or chat.hears_replies)):
         return None
     speed = chat.learner.choices.speed
     return voice.but(slow=voice.slow or speed is Speed.SLOW, level=Level.C1 if speed is Speed.FULL else voice.level)

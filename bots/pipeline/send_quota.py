@@ -58,7 +58,8 @@ class RationedChat:
         """Voice is never held: once the talk has moved on, it would only confuse."""
         balance = await quotas.balance(self._db, self._thread_id, row.turn, self._services.now())
         moved_on = await inbox.has_later(self._db, self._thread_id, row.turn)
-        return not moved_on and balance.sends_left > 0 and balance.turn_sends < self._rations.per_turn
+        has_room = balance.turn_sends < self._rations.per_turn or bool(row.message.get("hidden"))
+        return not moved_on and balance.sends_left > 0 and has_room
 
     async def may_send_picture(self, row: Waiting) -> bool:
         """It may come late, but only from what an answer that is still owed can do without."""

@@ -5,6 +5,7 @@ import warnings
 
 from tutor.engines.offline.engine import OfflineEngine, more_natural
 from tutor.engines.offline.talk import read_talk
+from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment
 from tutor.text.usage import is_one_of
 from tutor.understanding.requests import declared
@@ -25,6 +26,9 @@ class ScriptedEngine(OfflineEngine):
         if screened or not _is_example(situation, said):
             return await (await self._off_script()).assess(situation, said, screened)
         return Assessment(met=True, more_natural=more_natural(situation.task, said.text))
+
+    async def is_right(self, situation, text):
+        return _is_example(situation, Say(text=text))
 
     async def converse(self, situation, said, screened):
         """The real interviewer, with no check of the grammar."""

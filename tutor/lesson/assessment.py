@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from scenarios.terms import Bend, ErrorType, Named, Text, Value
+from tutor.lesson.reading import Reading
 from tutor.lesson.requests import Wish
 from tutor.lesson.talk import Response
 from tutor.text.words import sentences
@@ -116,6 +117,10 @@ class Assessment(Value):
     """The part of the message that all else here is about, if not the whole."""
     met: bool = False
     """Whether the message does what the current task asks."""
+    points: tuple[int, ...] = ()
+    """Those of the stage's points that it covers, by their places."""
+    reading: Reading | None = None
+    """In a `read` stage, unless the message is something else."""
     missing: str | None = None
     """If it meets only one part of a goal that has two: the role's question for the other."""
     also_met: tuple[str, ...] = ()

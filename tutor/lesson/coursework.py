@@ -84,7 +84,7 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool) -> Work:
     return Work(
         finished=reached_end and 2 * sum(map(_was_tried, goals)) >= len(goals),
         alone=credits.count(Credit.ALONE),
-        helped=credits.count(Credit.HELPED) + credits.count(Credit.COPIED),
+        helped=sum(map(credits.count, (Credit.HELPED, Credit.COPIED, Credit.TYPED))),
         skipped=credits.count(Credit.SKIPPED),
         turns=lesson.turns,
         snags=(*snags, *stopped),
@@ -99,7 +99,7 @@ def examples_of(corrections: Iterable[Correction]) -> tuple[Example, ...]:
 def _trouble(outcome: Outcome) -> Trouble:
     if outcome.credit is Credit.DROPPED:
         return Trouble.DROPPED
-    if outcome.credit is not Credit.SKIPPED:
+    if outcome.credit not in (Credit.SKIPPED, Credit.MISSED):
         return Trouble.HELPED
     return Trouble.STUCK if _was_tried(outcome) else Trouble.SKIPPED
 

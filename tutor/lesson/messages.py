@@ -2,8 +2,11 @@
 
 from enum import StrEnum
 
+from pydantic import Field
+
 from scenarios.terms import ErrorType, Level, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, WordHelp
+from tutor.lesson.reading import Reading
 from tutor.lesson.state import Correction, Credit, Phrasing
 
 
@@ -40,6 +43,7 @@ class Line(Value):
     goal: Text | None = None
     detour: Detour | None = None
     progress: Progress | None = None
+    is_repeat: bool = False
 
 
 class NoteStyle(StrEnum):
@@ -114,13 +118,27 @@ class MovedOn(Value):
     model_answer: Text
 
 
+class Marked(Value):
+    """How a task went."""
+
+    key: str
+    credit: Credit | None
+    """None while it is still open."""
+    answer: str | None = None
+    points: tuple[int, ...] = ()
+    reading: Reading | None = None
+    has_errors: bool = False
+
+
 class Topic(StrEnum):
+    NO_HELP = "no_help"
+    ENGLISH_ONLY = "english_only"
     WRAP_UP = "wrap_up"
     NO_QUESTIONS = "no_questions"
 
 
 class Aside(Value):
-    """A word from the tutor about a free talk."""
+    """A word from the tutor about a free talk, a drill or a test."""
 
     topic: Topic
 
@@ -171,9 +189,12 @@ class Summary(Value):
     bonus_words: tuple[str, ...]
     critique: Critique | None = None
     output: Output = Output()
+    passed: bool | None = None
+    """None unless the scene is a test."""
+    tasks: tuple[Marked, ...] = Field((), exclude=True)
+    """They quote the learner, so they are not stored."""
 
 
-Teaching = (
-    Opening | Line | Aside | Note | Praise | Hint | InEnglish | WordHelp | Explanation | Coaching | MovedOn | Summary
-)
+Feedback = Note | Praise | Hint | InEnglish | WordHelp | Coaching | MovedOn
+Teaching = Opening | Line | Aside | Feedback | Explanation | Marked | Summary
 Message = Teaching | Care

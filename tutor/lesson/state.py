@@ -6,6 +6,7 @@ from typing import Literal
 from scenarios.schema import Scene, Task
 from scenarios.terms import Bend, ErrorType, Level, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, mend
+from tutor.lesson.reading import Reading
 from tutor.lesson.talk import Talk
 
 MAX_WEAK_POINTS = 2
@@ -41,6 +42,8 @@ class Credit(StrEnum):
     ALONE = "alone"
     HELPED = "helped"
     COPIED = "copied"
+    TYPED = "typed"  # where it was to be read aloud
+    MISSED = "missed"  # tried, until there were no tries left
     SKIPPED = "skipped"
     DROPPED = "dropped"  # the story took a turn that left it out: neither met nor failed
 
@@ -56,6 +59,8 @@ class Attempt(Value):
     """The last message, if it failed: it may be the first half of an answer."""
     half: str | None = None
     """An answer to one part of the goal, which the role has accepted. Later messages add to it."""
+    points: tuple[int, ...] = ()
+    reading: Reading | None = None
     excused: int = 0
     asked_about: Bend | None = None
     """A departure that the role has just asked about, in place of its own question."""
@@ -76,6 +81,8 @@ class Outcome(Value):
     hints: int = 0
     answer: str | None = None
     branch: int | None = None
+    points: tuple[int, ...] = ()
+    reading: Reading | None = None
 
 
 class Swerve(Value):

@@ -3,10 +3,12 @@
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Level
 from tutor.lesson.messages import Critique, Difficulty, Output, Progress, Summary
+from tutor.lesson.policy.drills import marked
 from tutor.lesson.policy.fairness import EASILY_MISHEARD
 from tutor.lesson.policy.hints import commonest
 from tutor.lesson.policy.pitch import levels_played
 from tutor.lesson.policy.route import progress
+from tutor.lesson.policy.testing import has_passed
 from tutor.lesson.state import Credit, Lesson, Outcome, task_for
 from tutor.text.grammar_forms import forms_in
 from tutor.text.words import without_masks, words
@@ -55,6 +57,8 @@ def sum_up(scene: Scene, lesson: Lesson, *, completed: bool, critique: Critique 
         bonus_words=tuple(word for word in bonus if word in lesson.words_used),
         critique=critique,
         output=_output(lesson),
+        passed=has_passed(scene, lesson, completed=completed),
+        tasks=tuple(marked(lesson, key) for key, each in lesson.outcomes.items() if each.credit is not Credit.DROPPED),
     )
 
 
@@ -91,4 +95,4 @@ def _difficulties(scene: Scene, lesson: Lesson) -> tuple[Difficulty, ...]:
 
 def _effort(outcome: Outcome) -> int:
     """Asking once for the English of their own answer is not being stuck."""
-    return len(outcome.failures) + outcome.hints + 2 * (outcome.credit is Credit.SKIPPED)
+    return len(outcome.failures) + outcome.hints + 2 * (outcome.credit in (Credit.SKIPPED, Credit.MISSED))

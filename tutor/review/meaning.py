@@ -6,7 +6,9 @@ from difflib import SequenceMatcher
 from itertools import combinations, pairwise, product
 
 from tutor.review.marks import Mark, normal
-from tutor.review.opposites import are_opposed, contrast, negates
+from tutor.text.opposites import are_opposed
+from tutor.text.opposites import contrast
+from tutor.text.opposites import negates
 from tutor.text import lexicon
 from tutor.text.encoder import shared_encoder
 from tutor.text.figures import in_words, said_alike

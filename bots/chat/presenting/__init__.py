@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from bots.base.locales import translator
 from bots.base.messages import AdviceWanted, Choice, Choices, Kind, Outgoing, VoiceReply
 from bots.base.rich_text import lines, rich
-from bots.chat.presenting import corrections, hints, scene, summary, talk
-from scenarios.schema import Scene
+from bots.chat.presenting import corrections, drills, hints, scene, summary, talk
+from scenarios.schema import Scene, Stage, StageKind
 from scenarios.terms import Language
 from tutor.lesson import messages as tutor
 from tutor.lesson.assessment import WordHelp
@@ -32,10 +32,15 @@ class Presenter:
 
     def present(self, message: tutor.Teaching) -> Outgoing:
         teaching = self.explain_in
+        is_light = self.scene.test or self.scene.is_drill
         match message:
+            case tutor.Opening() if is_light:
+                return Outgoing(kind=Kind.NOTICE, body=drills.opening(self.scene, message.progress, self.language))
             case tutor.Opening():
                 body = scene.opening(self.scene, self.lesson, message.progress, self.language)
                 return Outgoing(kind=Kind.NOTICE, body=body)
+            case tutor.Line() if message.goal and self.scene.kind_of(self.lesson.step).is_drill:
+                return self._task(message, self.scene.stage(self.lesson.step))
             case tutor.Line():
                 return self._line(message)
             case tutor.Aside():
@@ -57,13 +62,16 @@ class Presenter:
                 return Outgoing(kind=Kind.HINT, body=hints.coaching(message, teaching))
             case tutor.MovedOn():
                 return Outgoing(kind=Kind.NOTICE, body=hints.moved_on(message, teaching))
+            case tutor.Marked():
+                stage, variant = self.scene.stage(message.key), self.lesson.turns
+                return Outgoing(kind=Kind.NOTICE, body=drills.verdict(stage, message, teaching, variant=variant))
             case tutor.Summary():
-                body = summary.summary(message, teaching)
+                body = drills.result(self.scene, message, teaching) if is_light else summary.summary(message, teaching)
                 advice = AdviceWanted(seed=self.lesson.seed, language=teaching)
                 return Outgoing(kind=Kind.SUMMARY, body=body, by_model=bool(message.critique), advice_wanted=advice)
 
     def _line(self, line: tutor.Line) -> Outgoing:
-        starter = talk.starter(self.lesson) if line.goal else ()
+        starter = talk.starter(self.lesson) if line.goal and not self.scene.test else ()
         subtitle = scene.subtitle(line, self.lesson) if self.subtitles else None
         return Outgoing(
             kind=Kind.LINE,
@@ -80,9 +88,24 @@ class Presenter:
             ),
         )
 
+    def _task(self, line: tutor.Line, stage: Stage) -> Outgoing:
+        """A passage is played whatever the learner's setting for voice replies."""
+        meanings = self.reads_chinese and not self.scene.test
+        body = drills.task(stage, line, self.language, in_chinese=self.reads_chinese, meanings=meanings)
+        voice = VoiceReply(text="", level=self.lesson.level, voice=self.scene.roles.agent.voice, authored=True)
+        passage = self.scene.passage_for(stage) if line.is_repeat else stage.passage
+        voices = {
+            StageKind.READ: voice.but(text=stage.passage_text, asked_for=True),
+            StageKind.ANSWER: voice.but(text=" ".join((*(each.en for each in passage), line.text)), hidden=True),
+        }
+        return Outgoing(kind=Kind.LINE, body=body, choices=self._shortcuts(), voice=voices.get(stage.kind))
+
     def _shortcuts(self) -> Choices:
         """Worth having as buttons; as text under every line they would be noise."""
         _ = translator(self.language)
         shortcuts = {"/hint": _("💡 Hint"), "/translate": _("🔎 Translate"), "/skip": _("⏭ Skip")}
+        if self.scene.test or self.scene.kind_of(self.lesson.step) in (StageKind.READ, StageKind.ANSWER):
+            hint = {} if self.scene.test else {"/hint": shortcuts["/hint"]}
+            shortcuts = {"/repeat": _("🔊 Again"), **hint, "/skip": shortcuts["/skip"]}
         row = tuple(Choice(label=label, command=name, moment=moment(self.lesson)) for name, label in shortcuts.items())
         return (row,) if self.buttons else ()

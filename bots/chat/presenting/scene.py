@@ -8,10 +8,12 @@ from scenarios.terms import Language, Text
 from tutor.lesson.messages import Detour, Goal, Line, Progress
 from tutor.lesson.state import Brief, Credit, Lesson
 
-_MARKS = {
+MARKS = {
     Credit.ALONE: "✅",
     Credit.HELPED: "☑️",
     Credit.COPIED: "📖",
+    Credit.TYPED: "⌨️",
+    Credit.MISSED: "❌",
     Credit.SKIPPED: "⏭",
     Credit.DROPPED: "↪️",
     None: "▫️",
@@ -54,7 +56,7 @@ def checklist(progress: Progress, language: Language) -> Rich:
 
 
 def mark(goal: Goal) -> str:
-    return "👉" if goal.current and goal.credit is None else _MARKS[goal.credit]
+    return "👉" if goal.current and goal.credit is None else MARKS[goal.credit]
 
 
 def subtitle(line: Line, lesson: Lesson) -> str | None:

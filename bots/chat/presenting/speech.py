@@ -3,6 +3,7 @@
 from string import punctuation
 
 from bots.base.locales import N_, translator
+from bots.base.messages import VoiceReply
 from bots.base.rich_text import Rich, bold, fill, italic, lines
 from scenarios.terms import Language
 from tutor.speech import Advice, Attempt, Band, Pace, Pauses, Practice
@@ -27,6 +28,11 @@ def transcript(text: str, language: Language, *, offer_undo: bool) -> Rich:
         italic(_("🔒 I don't keep personal numbers or addresses, so they show as dots.")) if has_mask(text) else None,
         italic(_("Did I mishear? Send /undo.")) if offer_undo else None,
     )
+
+
+def unplayed(voice: VoiceReply, language: Language) -> Rich:
+    _ = translator(language)
+    return lines(italic(_("I can't play this, so here it is to read:")), voice.text)
 
 
 def pronunciation(advice: Advice, language: Language) -> Rich:

@@ -7,6 +7,11 @@ from tutor.lesson.messages import Aside, Summary, Topic
 from tutor.lesson.state import Lesson
 
 _ASIDES = {
+    Topic.NO_HELP: N_(
+        "This is a test, so I can't help or take an answer back until the end, when we'll go through it all. "
+        "Have a try, or send /repeat, /skip or /end."
+    ),
+    Topic.ENGLISH_ONLY: N_("Try it in English. A few words will do, or send /skip."),
     Topic.WRAP_UP: N_("⏱ We've had a good long talk. Go on as long as you like, or say goodbye for your summary."),
     Topic.NO_QUESTIONS: N_(
         "I have no questions on that subject, but you can still tell me about it. "

@@ -180,7 +180,7 @@ FEATURE = Feature(
     commands=(
         Command("slower", slower, N_("Have me go more slowly"), ("慢一点", "慢点"), is_aside=True),
         Command("faster", faster, words=("说快一点",), is_aside=True),
-        Command("easier", easier, N_("Have me use simpler English"), ("简单一点", "简单点"), is_aside=True),
+        Command("easier", easier, N_("Have me use simpler English"), ("简单一点", "简单点"), is_aside=True, helps=True),
         Command("harder", harder, words=("难一点",), is_aside=True),
     ),
     requests=requests_of(__name__),

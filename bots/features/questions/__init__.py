@@ -46,6 +46,7 @@ FEATURE = Feature(
             ("查词", "查单词", "词典"),
             Takes.QUESTION,
             unspaced="查单?词(?![典汇])",
+            helps=True,
             is_aside=True,
         ),
         Command(
@@ -55,6 +56,7 @@ FEATURE = Feature(
             ("提问",),
             Takes.QUESTION,
             unspaced="提问(?!题)",
+            helps=True,
             is_aside=True,
         ),
         Command("stop", stop, N_("Stop the answer that I'm writing"), ("停止",)),

@@ -195,6 +195,7 @@ FEATURE = Feature(
             review,
             N_("Practise your corrections and words for two minutes"),
             ("复习",),
+            helps=True,
             ask_again=lambda chat: review(chat, ""),
         ),
         *dispute.COMMANDS,

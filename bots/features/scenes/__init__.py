@@ -215,10 +215,10 @@ def _scene_choices(chat: Conversation, listed: Sequence[Listing]) -> Choices:
 FEATURE = Feature(
     commands=(
         Command("hint", hint, N_("Get a hint; ask again for more"), ("提示",)),
-        Command("translate", translate, N_("Explain the last line"), ("翻译",)),
+        Command("translate", translate, N_("Explain the last line"), ("翻译",), helps=True),
         Command("goals", goals, N_("See how far along you are"), ("目标",)),
         Command("skip", skip, N_("Move on to the next goal"), ("跳过",)),
-        Command("undo", undo, N_("Take back your last turn"), ("撤销", "撤回", "听错了", "你听错了")),
+        Command("undo", undo, N_("Take back your last turn"), ("撤销", "撤回", "听错了", "你听错了"), helps=True),
         Command("end", end, N_("End the scene and get your summary"), ("结束",)),
         Command("cancel", cancel, words=("取消", "算了")),
         Command("confirm", confirm_nothing, words=("确认",)),

@@ -127,7 +127,7 @@ def _teaching_language(chat: Conversation) -> Language:
 FEATURE = Feature(
     commands=(
         Command("repeat", repeat, N_("Hear the last line slowly"), ("重复", "再说一遍")),
-        Command("say", say, N_("Practise saying a word or sentence"), ("跟读",), Takes.SENTENCE),
+        Command("say", say, N_("Practise saying a word or sentence"), ("跟读",), Takes.SENTENCE, helps=True),
     ),
     intercept=_take_try,
     listeners=(on(TurnUndone, _forget_undone),),

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from scenarios.schema import Stage, Task
+from scenarios.schema import Stage, StageKind, Task
 from scenarios.terms import Text
 from tutor.engines.model import guard, partner
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
@@ -58,11 +58,14 @@ class ModelEngine:
             "detours": detours_ahead(scene, lesson),
             "repertoire": said.repertoire,
         }
-        asking = prompt("assess", scene=scene, lesson=lesson, said=said, screened=screened, **context)
+        template = "assess" if scene.kind_of(lesson.step) is StageKind.ROLE_PLAY else "drill"
+        asking = prompt(template, scene=scene, lesson=lesson, said=said, screened=screened, **context)
         if screened:  # only then does the coach word something, and nothing that it says reaches the role
             asking = with_memories(asking, lesson.brief.memories)
         verdict = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
         assessment = verdict.assessment_in(scene, said.text)
+        listed = range(len(situation.task.points) if isinstance(situation.task, Stage) else 0)
+        assessment = assessment.but(points=tuple(at for at in assessment.points if at in listed))
         if both := verdict.with_requests(assessment, said, answers=assessment.met or verdict.leaves_an_answer(said)):
             assessment, screened = both, None
         elif assessment.intent is Intent.REQUEST:  # for nothing that we have, which is still no miss

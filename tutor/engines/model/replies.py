@@ -212,6 +212,7 @@ class Alarm(Reply):
 class Verdict(Proofreading, Requesting):
     intent: Intent
     met: bool
+    points: list[OnErrorOmit[int]] = []
     missing: PlainQuestion | None = None
     also_met: list[str] = []
     branches: dict[str, OnErrorOmit[int]] = {}
@@ -231,6 +232,7 @@ class Verdict(Proofreading, Requesting):
         return self.assessment_of(text).but(
             intent=self.intent,
             met=self.met and self.intent is not Intent.OFF_TOPIC,
+            points=tuple(sorted(set(self.points))),
             missing=None if self.met or self.intent is not Intent.ANSWER else self.missing,
             also_met=tuple(name for name in self.also_met if name in branch_counts),
             branches={name: index for name, index in self.branches.items() if 0 <= index < branch_counts.get(name, 0)},

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import dropwhile
 from time import monotonic
 from typing import TypeVar
@@ -30,6 +30,7 @@ from tutor.text.words import sentences, words
 from tutor.understanding import Judge
 from tutor.understanding.departures import with_departure
 from tutor.understanding.departures.phrasings import embed_stock
+from tutor.understanding.drills import judge_drill
 from tutor.understanding.requests import recognise
 from tutor.understanding.requests.phrasings import phrasings_of
 
@@ -119,8 +120,12 @@ class OfflineEngine:
         def read() -> Assessment:
             step, judge = scene.steps[lesson.step], loading.result()
             task, done = situation.task, lesson.outcomes
-            found = judge.read(scene, step, task, text, intent=screened, done=done, half=lesson.attempt.half)
-            return found if screened else with_departure(found, text, scene, lesson, judge)
+            in_role = partial(judge.read, scene, step, task, text, intent=screened, done=done, half=lesson.attempt.half)
+            if screened:
+                return in_role()
+            if scene.kind_of(step.id).is_drill:
+                return judge_drill(scene.stage(step.id), text, lambda: in_role().met)
+            return with_departure(in_role(), text, scene, lesson, judge)
 
         # Only its own learners wait for a new scene to be embedded.
         return (self._judge_thread if self._knows(scene) else self._study_thread).submit(read)
@@ -141,6 +146,10 @@ class OfflineEngine:
             seems_faulty=found.seems_faulty,
             more_natural=better,
         )
+
+    async def is_right(self, situation: Situation, text: str) -> bool:
+        """Whether it meets the task, whatever its English."""
+        return (await queued(self._read(situation, text, None))).met
 
     async def converse(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         reading = queued(self._talk_thread.submit(read_talk, situation.scene, situation.lesson, said.text, screened))

@@ -140,11 +140,14 @@ def _said(lesson: Lesson) -> list[str]:
 
 
 def ask(scene: Scene, lesson: Lesson, purpose: Purpose, lead: Text | None = None) -> Cue:
-    return _cue(purpose, lesson.task_key, lesson.task(scene).line(lesson.level), lead)
+    line = lesson.task(scene).line(lesson.level)
+    if scene.kind_of(lesson.step).is_drill:  # whose line must be said whole, and as it was written
+        return _cue(purpose, lesson.task_key, line, None if len(sentences(line.en)) > 1 else lead).but(is_final=True)
+    return _cue(purpose, lesson.task_key, line, lead)
 
 
 def close(scene: Scene, lead: Text | None = None) -> Cue:
-    return _cue(Purpose.CLOSE, None, scene.closing, lead)
+    return _cue(Purpose.CLOSE, None, scene.closing, lead).but(is_final=scene.is_drill)
 
 
 def farewell(line: Text) -> Cue:

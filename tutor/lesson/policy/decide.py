@@ -14,6 +14,7 @@ from tutor.lesson.actions import (
     Preferences,
     Say,
     Skip,
+    Strictness,
     Suggest,
     Translate,
     Undo,
@@ -25,6 +26,7 @@ from tutor.lesson.policy import (
     credit,
     cue,
     departures,
+    drills,
     feedback,
     hints,
     moves,
@@ -33,11 +35,12 @@ from tutor.lesson.policy import (
     role_memory,
     route,
     seen_help,
+    testing,
 )
 from tutor.lesson.policy.cue import Purpose
 from tutor.lesson.policy.decision import Decision, Move
 from tutor.lesson.policy.fairness import worth_keeping
-from tutor.lesson.state import Lesson
+from tutor.lesson.state import Help, Lesson
 
 MAX_EXCUSED = 3
 PLEAS = {Intent.HELP, Intent.HOW_TO_SAY, Intent.CHINESE, Intent.NOT_UNDERSTOOD}
@@ -59,18 +62,28 @@ def new_lesson(scene: Scene, begin: Begin) -> Lesson:
         scene_id=scene.scene_id,
         scene_digest=scene.digest,
         level=begin.level,
-        supported=begin.supported,
+        supported=begin.supported and not scene.test,
         seed=begin.seed,
         brief=begin.brief,
-        help=begin.help,
+        help=Help() if scene.test else begin.help,
         step=step,
     )
 
 
 def decide(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment, preferences: Preferences) -> Decision:
-    decision = _on_action(scene, lesson, action, assessment, preferences)
+    if scene.test and (refusal := testing.refusal(scene, lesson, action, assessment)):
+        return refusal
+    decision = _on_action(scene, lesson, action, assessment, _suited(preferences, scene, lesson))
+    decision = testing.without_feedback(decision) if scene.test else decision
     answer = action.text if isinstance(action, Say) and assessment.intent is Intent.ANSWER else ""
     return replace(decision, lesson=seen_help.after_turn(lesson, decision.lesson, decision.messages, answer))
+
+
+def _suited(preferences: Preferences, scene: Scene, lesson: Lesson) -> Preferences:
+    """A drill has no conversation for a correction to interrupt."""
+    if scene.test or preferences.strictness is Strictness.END:
+        return preferences.but(strictness=Strictness.END)
+    return preferences.but(strictness=Strictness.ALL) if scene.kind_of(lesson.step).is_drill else preferences
 
 
 def _on_action(
@@ -88,6 +101,8 @@ def _on_action(
             return _on_message(scene, lesson.but(turns=lesson.turns + 1), action, assessment, preferences)
         case AskHint() | Adjust() | Skip() | Suggest():
             return _RULES[scene.kind_of(lesson.step)].on_command(scene, lesson, action, assessment)
+        case Translate() if scene.kind_of(lesson.step).is_drill:
+            return drills.explain(scene, lesson)
         case Translate():
             return Decision(lesson, Move.HINT, explains=True)
         case Finish():
@@ -109,7 +124,7 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
     assessment = credit.honour_examples(scene, lesson, said.text, assessment)
     assessment = credit.honour_triggers(scene, lesson, said.text, assessment)
     assessment = assessment.but(mistakes=worth_keeping(said, assessment))
-    repair = repairs.in_message(lesson, said.text, assessment)
+    repair = None if scene.test else repairs.in_message(lesson, said.text, assessment)
     heard = role_memory.heard(lesson, said.text, assessment.established)
     rules = _RULES[scene.kind_of(lesson.step)]
     if repair and repair.is_all:
@@ -172,13 +187,15 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         return Decision(lesson, Move.STAY, cue=cue.answer_then_ask(scene, lesson, assessment.answer))
     if assessment.intent is Intent.PLEASANTRY or len(lesson.outcomes) > told_before:
         return Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
-    if (said.out_of_step or said.doubtful) and lesson.attempt.excused < MAX_EXCUSED:
+    if (said.out_of_step or (said.doubtful and not scene.test)) and lesson.attempt.excused < MAX_EXCUSED:
         return moves.excuse(scene, lesson, said)
     off_topic = assessment.intent is Intent.OFF_TOPIC
     return moves.fail(scene, lesson, said, Failure.OFF_TOPIC if off_topic else assessment.failure or Failure.INCOMPLETE)
 
 
+_DRILL = _Rules(drills.respond, drills.on_plea, drills.on_repair, drills.on_command)
 _RULES = {
     StageKind.ROLE_PLAY: _Rules(_respond, _on_plea, _on_repair, _on_command),
     StageKind.OPEN: _Rules(open_stage.respond, open_stage.on_plea, open_stage.on_repair, open_stage.on_command),
+    **{kind: _DRILL for kind in StageKind if kind.is_drill},
 }

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from tutor.lesson.messages import Message
+from tutor.lesson.messages import Marked, Message
 from tutor.lesson.policy.cue import Cue, Purpose
 from tutor.lesson.state import Lesson
 
@@ -29,4 +29,6 @@ class Decision:
         return self.cue is not None and self.cue.purpose is Purpose.CLOSE
 
     def led_by(self, message: Message, lesson: Lesson) -> "Decision":
-        return replace(self, lesson=lesson, messages=(message, *self.messages))
+        """Only a drill's verdict stays ahead of it: meaning comes before form."""
+        messages = sorted((message, *self.messages), key=lambda each: not isinstance(each, Marked))
+        return replace(self, lesson=lesson, messages=tuple(messages))

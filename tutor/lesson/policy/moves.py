@@ -48,6 +48,9 @@ def excuse(scene: Scene, lesson: Lesson, said: Say) -> Decision:
 def fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision:
     failures = (*lesson.attempt.failures[-9:], failure)
     lesson = lesson.but(attempt=lesson.attempt.but(failures=failures, fragment=said.text))
+    if scene.test:
+        lesson = route.record(lesson, Credit.MISSED, said.text)
+        return go(scene, lesson, route.after_skip(scene, lesson), None)
     if len(failures) > hints.FAILURES_BEFORE_COACHING and failure is not Failure.OFF_TOPIC:
         return move_on(scene, lesson)  # an honest try after coaching is enough
     if len(failures) >= hints.FAILURES_BEFORE_COACHING:

@@ -68,6 +68,7 @@ def _stages_ahead(scene: Scene, lesson: Lesson, assessment: Assessment) -> list[
 def record(lesson: Lesson, credit: Credit, answer: str | None = None, branch: int | None = None) -> Lesson:
     attempt = lesson.attempt
     outcome = Outcome(credit=credit, failures=attempt.failures, hints=attempt.hints, answer=answer, branch=branch)
+    outcome = outcome.but(points=attempt.points, reading=attempt.reading)
     return lesson.but(outcomes=lesson.outcomes | {lesson.task_key: outcome}, attempt=Attempt())
 
 

@@ -1,0 +1,46 @@
+"""Assessing a `read`, an `answer` or an `ask`. A reading is compared with its text by code, on either engine."""
+
+import asyncio
+
+from scenarios.schema import Scene, StageKind
+from tutor.engines.fallback import Cast
+from tutor.engines.offline.engine import OfflineEngine
+from tutor.engines.protocol import Situation, Tally
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment
+from tutor.lesson.reading import Reading
+from tutor.lesson.state import Lesson
+from tutor.text.words import has_chinese
+from tutor.understanding.read_aloud import reading_of
+
+
+async def is_good_try(offline: OfflineEngine, scene: Scene, lesson: Lesson, said: Say) -> bool:
+    """Whether it does what a drill asks, and so is no request, even if it is "Could you say that again?"."""
+    kind = scene.kind_of(lesson.step)
+    if kind is StageKind.READ:
+        return await _reading(scene, lesson, said) is not None
+    is_english = kind.is_drill and not has_chinese(said.text)
+    return is_english and await offline.is_right(Situation(scene, lesson, "en", Tally()), said.text)
+
+
+async def good_try(cast: Cast, situation: Situation, said: Say) -> Assessment | None:
+    scene, lesson = situation.scene, situation.lesson
+    if scene.kind_of(lesson.step) is StageKind.READ:
+        reading = await _reading(scene, lesson, said)
+        return Assessment(reading=reading, checked=False) if reading else None
+    if await is_good_try(cast.offline, scene, lesson, said):
+        return await cast.ask(lambda engine: engine.assess(situation, said, None))
+    return None
+
+
+def as_marked(situation: Situation, found: Assessment) -> Assessment:
+    """Meaning comes before form, so only a right answer is corrected, and a reading never is."""
+    is_met = found.met and situation.scene.kind_of(situation.lesson.step) is not StageKind.READ
+    found = found.but(met=is_met, departure=None, also_met=(), missing=None)
+    return found if is_met else found.but(mistakes=(), more_natural=None, checked=False)
+
+
+async def _reading(scene: Scene, lesson: Lesson, said: Say) -> Reading | None:
+    seconds = (said.timing.seconds if said.timing else 0) if said.spoken else None
+    passage = scene.stage(lesson.step).passage_text
+    return await asyncio.to_thread(reading_of, passage, said.text, seconds=seconds, so_far=lesson.attempt.reading)

@@ -1,0 +1,148 @@
+"""The rules of `read`, `answer` and `ask`. No role is played: each try is marked, and a miss gets one more."""
+
+from dataclasses import replace
+
+from scenarios.schema import Scene, Stage, StageKind
+from scenarios.terms import Text
+from tutor.lesson.actions import Adjust, AskHint, Say, Skip, Suggest
+from tutor.lesson.assessment import Assessment, Failure, Intent
+from tutor.lesson.messages import Explanation, Hint, Marked, Message, Topic, Aside
+from tutor.lesson.policy import credit, cue, hints, moves, route
+from tutor.lesson.policy.cue import Purpose
+from tutor.lesson.policy.decision import Decision, Move
+from tutor.lesson.policy.repairs import Repair
+from tutor.lesson.reading import Reading
+from tutor.lesson.state import Credit, Lesson
+
+TRIES = 2
+
+
+def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
+    stage, attempt, reading = scene.stage(lesson.step), lesson.attempt, assessment.reading
+    if reading is None and not assessment.met and _is_no_try(lesson, said, assessment):
+        return ask_again(scene, lesson.but(attempt=attempt.but(excused=attempt.excused + said.out_of_step)))
+    points = tuple(range(len(stage.points)) if assessment.met else sorted({*attempt.points, *assessment.points}))
+    lesson = lesson.but(attempt=attempt.but(points=points, reading=reading or attempt.reading))
+    if reading and reading.has_more:
+        return Decision(lesson, Move.STAY, (marked(lesson, lesson.step),))
+    if _is_met(stage, assessment, points):
+        lesson = credit.note_language(scene, lesson, said.text, assessment) if reading is None else lesson
+        return _settle(scene, lesson, _credit(lesson, reading), said.text, assessment)
+    failures = (*attempt.failures, assessment.failure or Failure.MISUNDERSTOOD)
+    lesson = lesson.but(attempt=lesson.attempt.but(failures=failures))
+    if scene.test or len(failures) >= TRIES:
+        return _settle(scene, lesson, Credit.MISSED, said.text, assessment)
+    return _another_try(scene, lesson, marked(lesson, lesson.step).but(reading=reading))
+
+
+def on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
+    if assessment.intent is Intent.HOW_TO_SAY and assessment.english:
+        lesson, english = hints.give_english(lesson, said.text, assessment.english)
+        return Decision(lesson, Move.HINT, (english,))
+    if assessment.intent is Intent.CHINESE:
+        return Decision(lesson, Move.STAY, (Aside(topic=Topic.ENGLISH_ONLY),))
+    return explain(scene, lesson) if assessment.intent is Intent.NOT_UNDERSTOOD else _give_hint(scene, lesson)
+
+
+def on_repair(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, repair: Repair) -> Decision:
+    is_for_this = assessment.met or assessment.reading
+    return respond(scene, lesson, said, assessment) if is_for_this else ask_again(scene, lesson)
+
+
+def on_command(scene: Scene, lesson: Lesson, action: AskHint | Adjust | Skip | Suggest, found: Assessment) -> Decision:
+    if isinstance(action, AskHint):
+        return _give_hint(scene, lesson)
+    if isinstance(action, Adjust):
+        return moves.adjust(scene, lesson, action)
+    return _settle(scene, lesson, Credit.MISSED if lesson.attempt.reading else Credit.SKIPPED, None, found)
+
+
+def explain(scene: Scene, lesson: Lesson) -> Decision:
+    """The text with its Chinese. An `ask` has only its cue, which is in Chinese already."""
+    stage = scene.stage(lesson.step)
+    if stage.kind is StageKind.ASK:
+        return _give_hint(scene, lesson)
+    helped = lesson.attempt.but(hints=max(lesson.attempt.hints, stage.kind is StageKind.ANSWER))
+    return Decision(lesson.but(attempt=helped), Move.HINT, (_text(scene, lesson, with_chinese=True),))
+
+
+def ask_again(scene: Scene, lesson: Lesson, *messages: Message) -> Decision:
+    return Decision(lesson, Move.STAY, messages, cue.ask(scene, lesson, Purpose.RESUME))
+
+
+def marked(lesson: Lesson, key: str) -> Marked:
+    """A task as it was settled, or the current one as it stands."""
+    outcome = lesson.outcomes.get(key)
+    found = outcome or lesson.attempt
+    return Marked(
+        key=key,
+        credit=outcome.credit if outcome else None,
+        answer=outcome.answer if outcome else None,
+        points=found.points,
+        reading=found.reading,
+    )
+
+
+def _is_no_try(lesson: Lesson, said: Say, assessment: Assessment) -> bool:
+    """A greeting, or a message that was sent before this task could be seen."""
+    return assessment.intent is Intent.PLEASANTRY or (said.out_of_step and not lesson.attempt.excused)
+
+
+def _is_met(stage: Stage, assessment: Assessment, points: tuple[int, ...]) -> bool:
+    """A second try need only add the points that the first one lacked."""
+    if stage.kind is StageKind.READ:
+        return assessment.reading is not None and assessment.reading.is_good
+    return assessment.met or 0 < len(stage.points) == len(points) > len(assessment.points)
+
+
+def _credit(lesson: Lesson, reading: Reading | None) -> Credit:
+    if reading:
+        return Credit.TYPED if reading.typed else Credit.ALONE
+    if lesson.attempt.shown:
+        return Credit.COPIED
+    return Credit.HELPED if lesson.attempt.hints or lesson.step in lesson.help.tasks else Credit.ALONE
+
+
+def _settle(scene: Scene, lesson: Lesson, earned: Credit, answer: str | None, assessment: Assessment) -> Decision:
+    key, lesson = lesson.step, route.record(lesson, earned, answer)
+    reply = scene.stage(key).reply if assessment.met and not scene.test else None
+    onward = moves.go(scene, lesson, route.after_skip(scene, lesson), reply)
+    return replace(onward, messages=(marked(lesson, key).but(has_errors=bool(assessment.mistakes)),))
+
+
+def _another_try(scene: Scene, lesson: Lesson, verdict: Marked) -> Decision:
+    """An `ask` gets its first words, and an `answer` is played again."""
+    kind = scene.kind_of(lesson.step)
+    if kind is StageKind.ANSWER:
+        return ask_again(scene, lesson, verdict)
+    if kind is StageKind.ASK:
+        hinted = _give_hint(scene, lesson)
+        return hinted.led_by(verdict, hinted.lesson)
+    kept = None if verdict.reading else lesson.attempt.reading  # another text leaves a half-read passage as it was
+    return Decision(lesson.but(attempt=lesson.attempt.but(reading=kept)), Move.STAY, (verdict,))
+
+
+def _give_hint(scene: Scene, lesson: Lesson) -> Decision:
+    """First the hidden text or the opening words, and then the answer."""
+    stage, attempt = scene.stage(lesson.step), lesson.attempt
+    if stage.kind is StageKind.READ:
+        return ask_again(scene, lesson, _text(scene, lesson, with_chinese=True))
+    first = _text(scene, lesson, with_chinese=False) if stage.kind is StageKind.ANSWER else Hint(starter=_start(stage))
+    if not attempt.hints:
+        return Decision(lesson.but(attempt=attempt.but(hints=1)), Move.HINT, (first,))
+    shown = attempt.but(hints=attempt.hints + 1, shown=stage.model_answer.en)
+    return Decision(lesson.but(attempt=shown), Move.HINT, (Hint(model_answer=stage.model_answer),))
+
+
+def _start(stage: Stage) -> Text:
+    if any(map(str.isalpha, stage.starter.en)):
+        return stage.starter
+    said = stage.model_answer.en.split()
+    return Text(en=f"{' '.join(said[: len(said) // 2]) or said[0][0]} ...")
+
+
+def _text(scene: Scene, lesson: Lesson, *, with_chinese: bool) -> Explanation:
+    stage = scene.stage(lesson.step)
+    texts = stage.passage if stage.kind is StageKind.READ else (*scene.passage_for(stage), stage.line(lesson.level))
+    chinese = "".join(each.zh or "" for each in texts) if with_chinese else ""
+    return Explanation(line=" ".join(each.en for each in texts), chinese=chinese or None, goal=None)

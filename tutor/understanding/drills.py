@@ -1,0 +1,27 @@
+"""The offline verdict on an `ask` or an `answer`."""
+
+from collections.abc import Callable
+
+from scenarios.schema import Stage, StageKind
+from tutor.lesson.assessment import Assessment, Failure, Intent
+from tutor.text.usage import is_one_of
+from tutor.understanding import commitment, points, wording
+from tutor.understanding.same_meaning import shortfall
+
+
+def judge_drill(stage: Stage, text: str, answers_the_line: Callable[[], bool]) -> Assessment:
+    """It blocks. A question with no points and no passage has no wrong facts, so it is left to `answers_the_line`."""
+    made = points.covered(stage, commitment.last_word(text) or text)
+    if stage.kind is StageKind.READ or is_one_of(text, stage.wrong):
+        failure, made = Failure.MISUNDERSTOOD, ()
+    elif stage.kind is StageKind.ASK:
+        failure = shortfall(stage, text)
+    elif stage.points:
+        failure = None if len(made) == len(stage.points) else Failure.INCOMPLETE if made else Failure.MISUNDERSTOOD
+    elif stage.passage:
+        failure = shortfall(stage, text, given=" ".join(line.en for line in stage.lines.values()))
+    else:
+        failure = None if answers_the_line() else Failure.MISUNDERSTOOD
+    is_courtesy = failure and wording.is_only_courtesy(text)
+    intent = Intent.PLEASANTRY if is_courtesy else Intent.ANSWER
+    return Assessment(intent=intent, met=failure is None, failure=failure, points=made)
