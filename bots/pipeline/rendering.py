@@ -73,7 +73,7 @@ def _heard_or_shown(chat: Conversation, message: Outgoing, *, may_push: bool) ->
     voice, rations = message.voice, chat.abilities.rations
     if not (voice and voice.hidden):
         return message
-    has_sound = chat.abilities.voice_format and chat.services.settings.speech.synthesiser != "none"
+    has_sound = chat.abilities.voice_format and chat.services.settings.scenetalk_synthesiser != "none"
     if has_sound and may_push and (rations is None or len(voice.notes) <= rations.per_turn):
         return message
     return message.but(body=lines(message.body, unplayed(voice, chat.language)), voice=None)

@@ -19,8 +19,11 @@ async def is_good_try(offline: OfflineEngine, scene: Scene, lesson: Lesson, said
     kind = scene.kind_of(lesson.step)
     if kind is StageKind.READ:
         return await _reading(scene, lesson, said) is not None
-    is_english = kind.is_drill and not has_chinese(said.text)
-    return is_english and await offline.is_right(Situation(scene, lesson, "en", Tally()), said.text)
+    if not kind.is_drill or has_chinese(said.text):
+        return False
+    stage = scene.stage(lesson.step)
+    has_set_answer = bool(kind is StageKind.ASK or stage.points or stage.passage)
+    return has_set_answer and await offline.is_right(Situation(scene, lesson, "en", Tally()), said.text)
 
 
 async def good_try(cast: Cast, situation: Situation, said: Say) -> Assessment | None:
