@@ -13,10 +13,10 @@ from bots.chat.command import parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import CommandCalled
 from bots.chat.presenting.talk import aside
-from tutor.lesson.messages import Aside, Topic
 from bots.chat.question import Confirmation, Entry, Menu, Offer, Question, YesOrNo
 from bots.chat.replies import EndOfAside
 from scenarios.terms import bare
+from tutor.lesson.messages import Aside, Topic
 from tutor.text.clauses import Clause
 from tutor.text.words import has_chinese
 

@@ -42,7 +42,7 @@ class Reading(Value):
 
     @property
     def is_good(self) -> bool:
-        return self.share >= GOOD_SHARE
+        return self.share > GOOD_SHARE
 
     @property
     def reached(self) -> int:

@@ -11,9 +11,9 @@ from rapidfuzz.distance import OSA
 from tutor.lesson.assessment import mend
 from tutor.lesson.state import Correction
 from tutor.review.cards import Word
-from tutor.text.opposites import are_opposed
 from tutor.text.figures import in_words, said_alike
 from tutor.text.lexicon import lemma, parts, root
+from tutor.text.opposites import are_opposed
 from tutor.text.sounds import phones
 from tutor.text.translation.glosses import usual_senses
 from tutor.text.words import CHINESE, plain, words

@@ -6,15 +6,13 @@ from difflib import SequenceMatcher
 from itertools import combinations, pairwise, product
 
 from tutor.review.marks import Mark, normal
-from tutor.text.opposites import are_opposed
-from tutor.text.opposites import contrast
-from tutor.text.opposites import negates
 from tutor.text import lexicon
 from tutor.text.encoder import shared_encoder
 from tutor.text.figures import in_words, said_alike
 from tutor.text.language_model import LanguageModel
 from tutor.text.lexicon import root
 from tutor.text.number_words import number_words
+from tutor.text.opposites import are_opposed, contrast, negates
 
 # Set by hand. `python -m benchmarks.review --tuning` marks the answers that are open for tuning them.
 _LEAST_SIMILARITY = 0.62

@@ -1,12 +1,16 @@
 """The offline verdict on an `ask` or an `answer`."""
 
+import re
 from collections.abc import Callable
 
 from scenarios.schema import Stage, StageKind
 from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.text.usage import is_one_of
+from tutor.text.words import words
 from tutor.understanding import commitment, points, wording
 from tutor.understanding.same_meaning import shortfall
+
+_READY = re.compile(r"(?:(?:ok|okay|all right|got it|(?:i'm |i am )?ready|let's (?:go|start)|um+|uh+|hmm+) ?)+")
 
 
 def judge_drill(stage: Stage, text: str, answers_the_line: Callable[[], bool]) -> Assessment:
@@ -22,6 +26,6 @@ def judge_drill(stage: Stage, text: str, answers_the_line: Callable[[], bool]) -
         failure = shortfall(stage, text, given=" ".join(line.en for line in stage.lines.values()))
     else:
         failure = None if answers_the_line() else Failure.MISUNDERSTOOD
-    is_courtesy = failure and wording.is_only_courtesy(text)
+    is_courtesy = failure and (wording.is_only_courtesy(text) or _READY.fullmatch(" ".join(words(text))))
     intent = Intent.PLEASANTRY if is_courtesy else Intent.ANSWER
     return Assessment(intent=intent, met=failure is None, failure=failure, points=made)

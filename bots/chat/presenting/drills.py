@@ -1,4 +1,4 @@
-"""Reading aloud, listening and asking: each task, its verdict, and the short opening and summary of a drill or a test."""
+"""Drills and tests: each task, its verdict, and their short opening and summary."""
 
 from itertools import groupby
 

@@ -19,7 +19,7 @@ _HOW = {
     Credit.HELPED: N_("with help"),
     Credit.COPIED: N_("repeated after me"),
     Credit.TYPED: N_("typed, not read aloud"),
-    Credit.MISSED: N_("missed"),
+    Credit.MISSED: N_("tried, but missed"),
     Credit.SKIPPED: N_("skipped"),
     Credit.DROPPED: N_("the story went another way"),
     None: N_("not done"),

@@ -84,7 +84,9 @@ def _tell(chat: Conversation, text: Rich, *choices: Choice) -> None:
 
 FEATURE = Feature(
     commands=(
-        Command("mistakes", mistakes, N_("See your mistakes, by kind"), ("错误", "我的错误", "错题"), Takes.WORD, helps=True),
+        Command(
+            "mistakes", mistakes, N_("See your mistakes, by kind"), ("错误", "我的错误", "错题"), Takes.WORD, helps=True
+        ),
     ),
     requests=requests_of(__name__),
 )

@@ -107,4 +107,6 @@ def _code(correction: Correction) -> str:
     return f"{crc32(correction.said.encode()):08x}".translate(_AS_LETTERS)
 
 
-COMMANDS = (Command("dispute", dispute, N_("Tell me a correction was wrong"), ("申诉", "改错了"), Takes.SENTENCE, helps=True),)
+COMMANDS = (
+    Command("dispute", dispute, N_("Tell me a correction was wrong"), ("申诉", "改错了"), Takes.SENTENCE, helps=True),
+)

@@ -125,6 +125,8 @@ def earned_praise(scene: Scene, before: Lesson, after: Lesson, text: str, assess
     """Praise for a faultless answer that did something particular, and not too often."""
     task, credit = before.task(scene), credit_for(before, text)
     is_faultless = assessment.checked and not assessment.seems_faulty
+    if scene.kind_of(before.step).is_drill:  # which has its verdict
+        return None
     if not (assessment.met and is_faultless) or assessment.departure or _turns_down(task, text):
         return None
     if credit is Credit.COPIED or any(after.turns - turn < _TURNS_BETWEEN_PRAISE for turn in before.praised_turns):

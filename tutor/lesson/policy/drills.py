@@ -6,7 +6,7 @@ from scenarios.schema import Scene, Stage, StageKind
 from scenarios.terms import Text
 from tutor.lesson.actions import Adjust, AskHint, Say, Skip, Suggest
 from tutor.lesson.assessment import Assessment, Failure, Intent
-from tutor.lesson.messages import Explanation, Hint, Marked, Message, Topic, Aside
+from tutor.lesson.messages import Aside, Explanation, Hint, Marked, Message, Topic
 from tutor.lesson.policy import credit, cue, hints, moves, route
 from tutor.lesson.policy.cue import Purpose
 from tutor.lesson.policy.decision import Decision, Move

@@ -1,0 +1,153 @@
+"""The stage kinds `read`, `answer` and `ask`, in a chat."""
+
+from dataclasses import replace
+
+import pytest
+
+from bots.base.messages import Kind
+from bots.base.settings import Settings
+from tests.fakes.model_api import meets, misses
+from tests.support.drills import NOTICE, drill, drilling, offering
+from tests.support.people import Learner
+from tests.support.wechat import USER, on_wechat
+from tutor.speech import SpeechUnavailableError
+
+FIRST, SECOND, THIRD = (f"{each.rstrip('.')}." for each in NOTICE.split(". "))
+
+
+async def test_a_reading_is_modelled_whatever_the_voice_setting_and_is_no_request(services):
+    learner, opening = await drilling(services, "phrase", "train")
+    assert "Could you say that again?" in opening.text
+    assert "Tutor" not in "".join(each.speaker or "" for each in opening)
+    assert [each.text for each in await learner.listens()] == ["Could you say that again?"]
+    replies = await learner.speaks("could you say that again")
+    assert "I heard every word" in replies.text
+    assert replies.stage == "train"
+
+
+async def test_a_passage_may_come_in_several_notes_and_comes_back_marked(services):
+    learner, _ = await drilling(services, "notice", "train")
+    assert "Go on from “You can borrow three books at …”" in (await learner.speaks(FIRST.replace("eight", "8"))).text
+    replies = await learner.speaks(f"You can borrow tree books a time. {THIRD}")
+    assert "25 of 27 words" in replies.text
+    assert "borrow [three] books ⟨at⟩ a time" in replies.text
+    assert (replies.stage, replies.of(Kind.NOTE)) == ("train", [])
+
+
+@pytest.mark.models
+async def test_another_text_and_silence_are_not_taken_for_a_reading(services):
+    learner, _ = await drilling(services, "notice", "train")
+    assert "didn't hear any words" in (await learner.speaks("")).text
+    replies = await learner.speaks("Yesterday I go to the school and buy three apple.")
+    assert "isn't the text above" in replies.text
+    assert (replies.stage, replies.of(Kind.NOTE)) == ("notice", [])
+
+
+async def test_a_typed_reading_goes_on_but_is_not_counted(services):
+    learner, _ = await drilling(services, "phrase")
+    replies = await learner.says("Could you say that again?")
+    assert "Typed, not read aloud" in replies.text
+    assert "0 of 1" in replies.of(Kind.SUMMARY).text
+    assert "✅" not in replies.text
+
+
+async def test_a_question_is_heard_and_is_shown_only_as_a_hint(services):
+    learner, opening = await drilling(services, "train")
+    assert "platform" not in opening.text + (await learner.says("/goals")).text + (await learner.says("/repeat")).text
+    first, again = await learner.listens()
+    assert first.text == again.text
+    assert first.text.endswith("platform four. Which platform does it leave from?")
+    assert "will leave from platform four" in (await learner.says("/hint")).text
+    assert "☑️" in (await learner.says("Platform four.")).of(Kind.SUMMARY).text
+
+
+async def test_a_question_is_shown_where_there_is_no_voice(services):
+    _, opening = await drilling(replace(services, settings=Settings(scenetalk_synthesiser="none")), "train")
+    assert "Which platform does it leave from?" in opening.text
+
+
+async def test_a_question_is_shown_if_its_voice_fails(services, monkeypatch):
+    async def fail(*text, **how):
+        raise SpeechUnavailableError
+
+    learner, _ = await drilling(services, "train")
+    monkeypatch.setattr(learner.services.speech, "say", fail)
+    assert await learner.listens() == []
+    assert "Which platform does it leave from?" in (await learner.waits()).text
+
+
+@pytest.mark.parametrize(("repeats", "notes"), [(1, 1), (3, 2), (7, 3), (10, 0)])
+async def test_on_wechat_a_long_passage_is_played_in_parts_or_else_shown(services, repeats, notes):
+    scene = drill("train")
+    scene = scene.but(stages=[scene.stages[0].model_dump() | {"passage": [NOTICE] * repeats}])
+    async with on_wechat(offering(services, scene)) as follower:
+        shown = await follower.says("/scene drill")
+        assert len(follower.wechat.voices(USER)) == notes
+        assert (FIRST in shown) == (notes == 0)
+
+
+@pytest.mark.models
+async def test_a_wrong_fact_gets_one_more_try_and_then_the_answer(services):
+    learner, _ = await drilling(services, "train", "breakfast")
+    assert (await learner.says("OK")).stage == "train"
+    assert (await learner.says("Platform ten.")).stage == "train"
+    replies = await learner.says("Four or five")
+    assert "Platform four." in replies.text
+    assert replies.stage == "breakfast"
+
+
+@pytest.mark.models
+async def test_an_ask_is_cued_in_chinese_and_judged_for_meaning_and_then_form(services):
+    learner, opening = await drilling(services, "breakfast", language="zh")
+    assert "问早餐几点开始" in opening.text
+    wrong = await learner.says("What time dinner start?")
+    assert wrong.kinds == [Kind.NOTICE, Kind.HINT]
+    right = await learner.says("What time breakfast start?")
+    assert right.kinds == [Kind.NOTICE, Kind.NOTE, Kind.SUMMARY]
+    assert "does breakfast" in right.of(Kind.NOTE).text
+
+
+async def test_a_model_marks_a_drill_and_never_rewords_it(with_model, model_api):
+    learner, _ = await drilling(with_model, "train", "breakfast")
+    model_api.will("assess", meets(points=[0, 7]), misses("misunderstood"), meets())
+    assert (await learner.says("The one after three.")).stage == "breakfast"
+    assert "doesn't quite say it" in (await learner.says("Where is breakfast?")).text
+    assert "2 of 2" in (await learner.says("From when do you serve breakfast?")).text
+    assert not model_api.requests["speak"]
+
+
+@pytest.mark.parametrize(
+    "plea", ["/hint", "/translate", "/undo", "/word platform", "/ask what is the answer?", "/say", "/mistakes", "提示"]
+)
+async def test_a_test_gives_no_help_and_asking_costs_no_try(services, plea):
+    learner, _ = await drilling(services, "phrase", "train", test=True)
+    await learner.speaks("Could you say that again?")
+    replies = await learner.says(plea)
+    assert len(replies) == 1
+    assert "This is a test" in replies.text
+    assert "Passed" in (await learner.says("Platform four.")).text
+
+
+@pytest.mark.models
+async def test_a_test_gives_one_try_and_shows_every_answer_at_the_end(services):
+    learner, _ = await drilling(services, "train", "breakfast", test=True)
+    moved_on = await learner.says("Platform ten.")
+    assert (moved_on.kinds, moved_on.stage) == ([Kind.LINE], "breakfast")
+    assert "This is a test" in (await learner.edits("Platform four.")).text
+    assert "❌" not in (await learner.says("/goals")).text
+    (summary,) = await learner.says("What time breakfast start?")
+    assert "1 of 2\nNot passed" in summary.text
+    assert "You: Platform ten.\n→ Platform four." in summary.text
+    assert "does breakfast" in summary.text
+    stored = await services.database.pool.fetchval("SELECT summary::text || outcomes::text FROM results")
+    assert "Platform ten" not in stored
+
+
+async def test_a_role_play_in_a_test_has_one_try_too(with_model, model_api, catalogue):
+    scene = catalogue.scenes["bakery"].but(test=True)
+    learner = Learner(offering(with_model, scene))
+    first = (await learner.says("/scene bakery")).stage
+    model_api.will("assess", misses())
+    replies = await learner.says("It is a nice day.")
+    assert replies.kinds == [Kind.LINE]
+    assert replies.stage != first
