@@ -16,6 +16,7 @@ _READY = re.compile(r"(?:(?:ok|okay|all right|got it|(?:i'm |i am )?ready|let's 
 def judge_drill(stage: Stage, text: str, answers_the_line: Callable[[], bool]) -> Assessment:
     """It blocks. A question with no points and no passage has no wrong facts, so it is left to `answers_the_line`."""
     made = points.covered(stage, commitment.last_word(text) or text)
+    failure: Failure | None
     if stage.kind is StageKind.READ or is_one_of(text, stage.wrong):
         failure, made = Failure.MISUNDERSTOOD, ()
     elif stage.kind is StageKind.ASK:

@@ -9,8 +9,12 @@ from bots.base.settings import Settings
 from tests.fakes.model_api import meets, misses
 from tests.support.drills import NOTICE, drill, drilling, offering
 from tests.support.people import Learner
+from tests.support.recordings import silence
+from tests.support.scripted_speech import ScriptedSpeech
 from tests.support.wechat import USER, on_wechat
 from tutor.speech import SpeechUnavailableError
+from tutor.speech.audio import encode
+from tutor.speech.values import SAMPLE_RATE
 
 FIRST, SECOND, THIRD = (f"{each.rstrip('.')}." for each in NOTICE.split(". "))
 
@@ -77,7 +81,11 @@ async def test_a_question_is_shown_if_its_voice_fails(services, monkeypatch):
 
 
 @pytest.mark.parametrize(("repeats", "notes"), [(1, 1), (3, 2), (7, 3), (10, 0)])
-async def test_on_wechat_a_long_passage_is_played_in_parts_or_else_shown(services, repeats, notes):
+async def test_on_wechat_a_long_passage_is_played_in_parts_or_else_shown(services, monkeypatch, repeats, notes):
+    async def say(self, text, **how):
+        return encode(silence(1), SAMPLE_RATE, "mp3")
+
+    monkeypatch.setattr(ScriptedSpeech, "say", say)
     scene = drill("train")
     scene = scene.but(stages=[scene.stages[0].model_dump() | {"passage": [NOTICE] * repeats}])
     async with on_wechat(offering(services, scene)) as follower:
