@@ -257,6 +257,8 @@ def waiting_line(chat: Conversation) -> str | None:
     """For the end of a notice, unless the role is about to speak."""
     if chat.open is None or chat.open.lesson.last_line is None or _holds_line(chat):
         return None
+    if chat.open.scene.kind_of(chat.open.lesson.step).is_drill:  # whose line is hidden, or says nothing
+        return None
     return f"{chat.open.scene.roles.agent.name.en}: “{chat.open.lesson.last_line.en}”"
 
 

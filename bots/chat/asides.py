@@ -13,7 +13,6 @@ from itertools import groupby
 from bots.chat import activity, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.question import Confirmation, Entry
-from tutor.engines import drills
 from tutor.engines.wishes import rivals_in
 from tutor.lesson.actions import Say
 from tutor.lesson.plain_intents import asked_phrase
@@ -55,10 +54,6 @@ _OF_WORDING = re.compile(
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
     said = said.only(without_noise(said.text)).but(repertoire=await requests.repertoire(chat))
-    if await drills.is_good_try(chat.services.tutor.engines.offline, open_scene.scene, open_scene.lesson, said):
-        said = said.but(repertoire=Repertoire(requests=()))
-        await activity.answer(chat, open_scene, said)
-        return
     is_example = _is_example(open_scene, said.text)
     if said.repertoire.place is Place.SCENE and not is_example and (again := insisted_on(said.text)):
         chat.tell(chat.gettext("Sorry if I missed that."))

@@ -18,8 +18,10 @@ from bots.chat.presenting import moment
 from bots.chat.question import Entry, Menu, YesOrNo
 from bots.pipeline import message_rate
 from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
+from tutor.engines.drills import is_good_try
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Intent
+from tutor.lesson.requests import Repertoire
 from tutor.questions.question_forms import word_asked
 from tutor.safety.distress import Concern
 from tutor.text.clauses import without_courtesies
@@ -149,7 +151,10 @@ async def _on_words(chat: Conversation, said: Say) -> None:
             await _run(chat, call)
     elif chat.open:
         chat.spoken_turn = hearing.as_turn(chat.open, chat.heard) if chat.heard else None
-        await (reading if chat.is_read_by_model else asides).take_in_scene(chat, chat.open, said)
+        if await is_good_try(chat.services.tutor.engines.offline, chat.open.scene, chat.open.lesson, said):
+            await activity.answer(chat, chat.open, said.but(repertoire=Repertoire()))
+        else:
+            await (reading if chat.is_read_by_model else asides).take_in_scene(chat, chat.open, said)
     elif wanted := chat.services.catalogue.find(text):
         await activity.begin(chat, wanted)
     elif not await asides.take_outside(chat, said):

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from scenarios.catalogue import Catalogue
 from scenarios.checker import parse_scene
+from scenarios.listing import Listing
 from tests.support.people import Learner
 from tests.support.scripted_speech import ScriptedSpeech
 
@@ -42,7 +43,7 @@ def drill(*stages, **changes):
 
 
 def offering(services, scene):
-    return replace(services, catalogue=Catalogue({scene.scene_id: scene}), speech=ScriptedSpeech())
+    return replace(services, catalogue=Catalogue({scene.scene_id: Listing.of(scene)}), speech=ScriptedSpeech())
 
 
 async def drilling(services, *stages, language="en", **changes):

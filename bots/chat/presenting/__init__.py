@@ -72,7 +72,7 @@ class Presenter:
 
     def _line(self, line: tutor.Line) -> Outgoing:
         starter = talk.starter(self.lesson) if line.goal and not self.scene.test else ()
-        subtitle = scene.subtitle(line, self.lesson) if self.subtitles else None
+        subtitle = scene.subtitle(line, self.lesson) if self.subtitles and not self.scene.test else None
         return Outgoing(
             kind=Kind.LINE,
             body=rich(line.text),
