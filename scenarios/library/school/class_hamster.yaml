@@ -68,7 +68,7 @@ stages:
       - He has brown fur and little ears.
       - Like a fat little mouse.
     wrong: [He is big and white., He likes running., Your glasses are nice.]
-    reply: {en: "Oh, then that's just a football.", zh: 哦，那只是个足球。}
+    reply: {en: "Ah, then that's just a football.", zh: 哦，那只是个足球。}
 
   - id: food
     goal: {en: Suggest some food to bring him out., zh: 说一样能把它引出来的食物。}

@@ -155,6 +155,9 @@ departures:
     at: [apologise]
     reply: {en: "It's only one little word, you know.", zh: 不过就是一句话的事呀。}
     next: stay
+  - kind: refusal
+    at: [plan]
+    reply: {en: "OK, then just sit with me at lunch.", zh: 好吧，那午饭时跟我坐一起就行。}
   - kind: remark
     examples: [I have some chocolate for you., I bought you a present., Here is a gift.]
     reply: {en: "For me? That helps a little.", zh: 给我的？这还有点用。}

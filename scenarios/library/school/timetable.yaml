@@ -56,7 +56,7 @@ stages:
   - id: pe
     goal: {en: Tell him that PE is at two o'clock., zh: 告诉他体育课在两点。}
     lines:
-      A1: {en: "I only wake up for PE. What time is it?", zh: 我只有上体育课才有精神。体育课是几点？}
+      A1: {en: "I only wake up for PE. When is PE today?", zh: 我只有上体育课才有精神。体育课是几点？}
       A2: {en: "PE is the only class that wakes me up. What time does it start?", zh: 只有体育课能让我醒过来。几点开始？}
     starter: It's at ...
     examples:
@@ -124,7 +124,7 @@ events:
       - Ask a friend for some shoes.
       - "Run with no shoes!"
     wrong: [My shoes are white., You have big feet., PE is at two.]
-    reply: {en: "Good thing one of us is awake!", zh: 幸好咱俩还有一个是醒着的！}
+    reply: {en: "What would I do without you?", zh: 没有你我可怎么办呀！}
 
 answers:
   - questions: ["Why are you so sleepy?", "Are you tired?", "When did you go to bed?"]

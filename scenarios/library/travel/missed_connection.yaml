@@ -157,7 +157,7 @@ answers:
   - questions: ["When will I arrive?", "What time do I get to Rome?", "Will I be in time?"]
     answer: {en: "With luck, I can get you there by nine tomorrow morning.", zh: 顺利的话，我能让您明早九点前到。}
   - questions: ["Where is the hotel?", "How do I get to the hotel?", "Is the hotel far?"]
-    answer: {en: The airport hotel is just across the road., zh: 机场酒店就在马路对面。}
+    answer: {en: "If you need it, the airport hotel is across the road.", zh: 如果您需要，机场酒店就在马路对面。}
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]
     answer: {en: "Stefan, and I've been here since five.", zh: 斯特凡，我从五点就在这儿了。}
 

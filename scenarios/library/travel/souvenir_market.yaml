@@ -50,6 +50,8 @@ stages:
       - Show me the little elephant.
       - That blue scarf is beautiful.
       - This one.
+      - "How much is the elephant?"
+      - "How much is that scarf?"
     wrong: [I saw an elephant at the zoo., It's a hot night., You have many things.]
     reply: {en: "That is the best one in the market!", zh: 这可是全市场最好的一件！}
 
@@ -132,8 +134,8 @@ events:
     reply: {en: "You have good eyes, here's a new one!", zh: 你眼真尖，给你个新的！}
 
 answers:
-  - questions: ["How much is the scarf?", "How much are the bags?", "What does the elephant cost?"]
-    answer: {en: "Forty dollars, but we can talk.", zh: 四十美元，不过可以商量。}
+  - questions: ["Is everything the same price?", "Why are there no prices?", "Are your things cheap?"]
+    answer: {en: "Choose one first, then we talk about money.", zh: 先挑一件，再谈价钱。}
   - questions: ["Is it handmade?", "Who made it?", "Where is it made?"]
     answer: {en: My uncle makes everything by hand., zh: 全是我叔叔亲手做的。}
   - questions: ["Do you have other colours?", "Is there a blue one?", "What colours do you have?"]
@@ -162,6 +164,10 @@ departures:
     at: [offer]
     examples: ["OK, forty is fine.", I'll take it., Here is forty dollars.]
     reply: {en: "No, no, my friend, here you must ask for less!", zh: 不不不，朋友，在这儿你得还价呀！}
+  - kind: remark
+    at: [person, item, price, damaged]
+    examples: [It's too expensive., I don't have much money., I want something cheap.]
+    reply: {en: "Don't worry, my friend, we can talk about the price.", zh: 别担心，朋友，价钱好商量。}
   - kind: remark
     examples: [I'm just looking., I only want to look., I'm just browsing.]
     reply: {en: "Looking is free, my friend!", zh: 看看不要钱，朋友！}
