@@ -11,12 +11,12 @@ from langgraph.runtime import Runtime
 
 from scenarios.schema import Scene, StageKind
 from scenarios.terms import Language, Text
-from tutor.engines import drills, wishes
+from tutor.engines import drills, remarks, wishes
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Engine, Situation, Tally
 from tutor.lesson import summary
 from tutor.lesson.actions import Action, Begin, Preferences, Say
-from tutor.lesson.assessment import Assessment, Intent, WordHelp
+from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Line, Message
 from tutor.lesson.plain_intents import is_beyond_doubt, screen
 from tutor.lesson.policy import decide as policy
@@ -25,12 +25,9 @@ from tutor.lesson.policy.decision import Decision
 from tutor.lesson.requests import Wish
 from tutor.lesson.state import Lesson
 from tutor.text.clauses import by_language
-from tutor.text.usage import uses
 from tutor.understanding.small_talk import steers_the_talk
 
 _NEEDS_NO_ENGINE = {Intent.HELP, Intent.NOT_UNDERSTOOD, Intent.OFF_TOPIC}
-_WORTH_GLOSSING = 1 / 3
-"""Of a Chinese remark. Less is a stray word, which says nothing of what they meant."""
 
 
 @dataclass(frozen=True)
@@ -90,7 +87,8 @@ async def _assess_talk(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
         return wishes.as_assessment(wish)
     hint = partial(_hint, turn, said, screened)
     assessment = await turn.cast.ask(lambda engine: engine.converse(situation, said, hint(engine)))
-    return wishes.weighed(wish, assessment) if wish and turn.cast.model is None else assessment
+    assessment = wishes.weighed(wish, assessment) if wish and turn.cast.model is None else assessment
+    return await remarks.reconsidered(turn.cast, situation, said, wish, assessment)
 
 
 async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
@@ -119,7 +117,7 @@ async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
         together = await turn.cast.ask(lambda engine: engine.assess(situation, whole, None))
         own_english = {"mistakes": assessment.mistakes, "sound": assessment.sound, "more_natural": None}
         assessment = together.but(**own_english) if together.met else assessment
-    return assessment
+    return await remarks.reconsidered(turn.cast, situation, said, wish, assessment)
 
 
 def _hint(turn: Turn, said: Say, screened: Intent | None, engine: Engine) -> Intent | None:
@@ -128,15 +126,13 @@ def _hint(turn: Turn, said: Say, screened: Intent | None, engine: Engine) -> Int
 
 
 async def _assess_english(turn: Turn, lesson: Lesson, said: Say, english: str, chinese: str) -> Assessment | None:
-    """If the English answers by itself, the Chinese around it gets a word of help in passing."""
+    """The English is judged by itself, unless it fails and the Chinese beside it is the real try at an answer."""
     answer = await _assess_answer(turn, lesson, said.only(english))
-    if not (answer.met and chinese):
-        return answer.but(answered=english) if answer.met else None
-    helped = await turn.cast.offline.assess(turn.situation(lesson), said.only(chinese), Intent.CHINESE)
-    known = {chinese: helped.english} if helped.english else helped.word_help.words if helped.word_help else {}
-    new = {word: meaning for word, meaning in known.items() if not uses(english, meaning)}
-    helps = len("".join(new)) > _WORTH_GLOSSING * len(chinese)
-    return answer.but(answered=english, word_help=WordHelp(words=new, in_passing=True) if helps else None)
+    if not (answer.met or answer.also_met or answer.answer) and chinese and said.repertoire.requests:
+        address = await turn.cast.offline.address(chinese, said.repertoire, lesson.task(turn.scene))
+        if address.is_attempt or address.is_for_tutor:
+            return None
+    return answer.but(answered=english)
 
 
 async def _assess_drill(turn: Turn, lesson: Lesson, said: Say) -> Assessment:

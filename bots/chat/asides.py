@@ -25,6 +25,7 @@ from tutor.text.usage import content_words, is_one_of
 from tutor.text.words import has_chinese, words
 from tutor.understanding import small_talk
 from tutor.understanding.requests import LIKELY, PLAIN
+from tutor.understanding.requests.addressee import REMARK, is_question
 
 MOST_CLAUSES = 8
 """Only so many at the end of a message are looked at, since each costs an embedding."""
@@ -41,13 +42,10 @@ _OF_THE_LESSON = re.compile(
 _OF_A_SENTENCE = (Aspect.CHECK, Aspect.TONE, Aspect.OTHER_WAY)
 _OF_A_WORD = (Aspect.MEANING, Aspect.SOUND, Aspect.SPELLING)
 _LONGEST_TERM = 2
-_ASKS = re.compile(
-    r"[?？]|^\W*(?:(?:and|but|btw|by the way)\W+)?(?:why|what|how|is)\b|[吗呢啥]|什么|怎么", re.IGNORECASE
-)
 _OF_WORDING = re.compile(
     r"[\"“「][a-z]|(?<![a-z])['‘][a-z].*['’](?![a-z])|\b(?:idiomatic|grammar|grammatical\w*|pronounce|pronunciation"
     r"|(?:this|that|the) (?:word|phrase)|(?:my|this|that) (?:last )?sentence|ways? (?:to|of) (?:say|put)\w*"
-    r"|(?:say|said|put) (?:it|that|this) (?:right|correctly|better|more)|my english)\b|这[么样]说",
+    r"|(?:say|said|put) (?:it|that|this) (?:right|correctly|better|more)|my english|should i say)\b|这[么样]说",
     re.IGNORECASE,
 )
 
@@ -111,7 +109,7 @@ def _distinct(asides: list[Wish]) -> list[Wish]:
     """One of each request. What follows a language question is more of the same, unless it asks too."""
     kept: list[Wish] = []
     for wish in asides:
-        is_new_question = wish.call == _ASK and _ASKS.search(wish.words) and words(wish.words)
+        is_new_question = wish.call == _ASK and is_question(wish.words) and words(wish.words)
         if is_new_question or all(each.call != wish.call for each in kept):
             kept.append(wish)
     return kept
@@ -126,7 +124,7 @@ async def _in_sentence(
         before, after = sentence[:at], sentence[at + 1 :]
         if not clause.is_courtesy and (wish := await _aside(chat, [clause], f"{others} {joined(before)}", repertoire)):
             before = [] if all(each.is_courtesy for each in before) else before
-            if repertoire.open[wish.call].argument:
+            if wish.call not in repertoire.open or repertoire.open[wish.call].argument:
                 return before, [wish.but(words=joined([clause, *after]))]
             return before + after, [wish]
     if len(sentence) > 1 and others and (wish := await _aside(chat, sentence, others, repertoire)):
@@ -141,7 +139,21 @@ async def _aside(chat: Conversation, part: Sequence[Clause], others: str, repert
     if await asyncio.to_thread(_is_about_english, text, others):
         return Wish(call=_ASK, words=text)
     wish = await requests.spotted(chat, text) or await _plain_request(chat, text, others, repertoire)
+    if wish is None and (remark := await _remark(chat, text, others, repertoire)):
+        return remark.but(words=text)
     return wish.but(words=text) if wish and repertoire.allows_aside(wish.call) else None
+
+
+async def _remark(chat: Conversation, text: str, others: str, repertoire: Repertoire) -> Wish | None:
+    """Beside an English answer, a question is not passed over just because only a model could answer it."""
+    has_answer = chat.open and any(words(each.text) and not each.is_courtesy for each in clauses(others))
+    if chat.services.tutor.engines.model or not has_answer or not is_question(text) or asked_phrase(text):
+        return None
+    address = await chat.services.tutor.engines.offline.address(text, repertoire)
+    if not has_chinese(text):
+        return address.remark if address.is_a_remark and address.remark.call != f"{REMARK} machine" else None
+    is_for_partner = repertoire.place is Place.TALK and small_talk.read(text).question and not address.is_for_tutor
+    return None if is_for_partner else address.remark
 
 
 async def _plain_request(chat: Conversation, text: str, others: str, repertoire: Repertoire) -> Wish | None:
@@ -164,7 +176,7 @@ async def _plain_request(chat: Conversation, text: str, others: str, repertoire:
 
 def _is_about_english(text: str, others: str) -> bool:
     """A question that quotes English, speaks of wording, or asks why the rest of the message is not put another way."""
-    if not _ASKS.search(text):
+    if not is_question(text):
         return False
     query = queries.read(text)
     if _OF_WORDING.search(text):
@@ -183,7 +195,7 @@ def _about_its_opening(parts: Sequence[Clause]) -> str | None:
     if has_chinese(term) or not 0 < len(words(term)) <= _LONGEST_TERM or term.endswith((".", "!")):
         return None
     query = queries.read(question)
-    is_about_it = _ASKS.search(question) and query.aspect in _OF_A_WORD and not query.terms
+    is_about_it = is_question(question) and query.aspect in _OF_A_WORD and not query.terms
     return f"“{term.rstrip('?？')}” {question}" if is_about_it and content_words(term) else None
 
 

@@ -51,6 +51,14 @@ _NUMBER_AND_REMARK = re.compile(
 )
 """As in “2, I think” and 我选2吧. A second number or a question leaves the choice open."""
 _SHORTEST_ECHO = 4
+_AGREEING = re.compile(
+    r"\b(?:yes|yeah|yep|yup|ok|okay|sure|of course|(?:that's )?right|exactly|go (?:on|ahead)|do it|confirm)\b"
+    r"|没错|确[认定]|可以|[是对好行嗯]的?"
+)
+_DECLINING = re.compile(r"\b(?:no|nope|nah|never mind|not (?:now|yet|that))\b|不[是对要用]?|算了|取消")
+_SOFTENING = re.compile(
+    r"\b(?:please|pls|then|thanks|thank you|let's|just|oh|h+m+|it(?<!do it))\b|那就?|先|[吧啊呀啦呗哦]|(?<!算)了"
+)
 
 
 def confirm(
@@ -163,8 +171,8 @@ def is_aside(question: Question | None) -> bool:
 def _listed(chat: Conversation, text: str) -> str:
     """The command of the choice that this number or label picks, or else the text itself."""
     asked, word = chat.asked, bare(text)
-    if isinstance(asked, Confirmation) and not asked.is_grave and (echoed := _echoed(asked, word)):
-        return echoed
+    if isinstance(asked, Confirmation) and not asked.is_grave and (meant := _in_own_words(asked, text)):
+        return meant
     if asked is None or not numbers_are_picks(chat, asked):
         return text
     chosen = _NUMBER_AND_REMARK.fullmatch(text.strip()) if isinstance(asked, Menu | Offer) and not chat.open else None
@@ -175,14 +183,14 @@ def _listed(chat: Conversation, text: str) -> str:
     return asked.picks.get(word, text)
 
 
-def _echoed(asked: Confirmation, said: str) -> str | None:
-    """A yes or a no in its button's own words, as “ok, switch please” is for “Yes, switch”. Even in a scene."""
-    said = re.sub(r"(?:please|[吧啊呀])$", "", said)
-    for label, command in asked.picks.items():
-        openings = {CONFIRM: _YES, CANCEL: _NO}.get(command, ())
-        for rest in {said.removeprefix(each) for each in openings} - _YES - _NO:
-            if (len(rest) >= _SHORTEST_ECHO or has_chinese(rest)) and label.endswith(rest):
-                return command
+def _in_own_words(asked: Confirmation, text: str) -> str | None:
+    """A yes or a no with nothing else but words of its own button, as in “yeah, switch then”. Even in a scene."""
+    for command, pattern in ((CANCEL, _DECLINING), (CONFIRM, _AGREEING)):
+        labels = " ".join(label for label, each in asked.picks.items() if each == command)
+        rest, found = pattern.subn(" ", _SOFTENING.sub(" ", text.casefold()))
+        left = re.findall(r"[a-z']+|\w", rest)
+        if (found or len("".join(left)) >= _SHORTEST_ECHO or has_chinese(rest)) and all(w in labels for w in left):
+            return command
     return None
 
 

@@ -18,7 +18,7 @@ from tutor.lesson.requests import COACH, WHOLE_MESSAGE, Place, Repertoire, Reque
 from tutor.text.clauses import clauses
 from tutor.text.usage import is_one_of
 from tutor.text.words import plain
-from tutor.understanding.requests import IN_A_FORM
+from tutor.understanding.requests import IN_A_FORM, PLAIN
 from tutor.understanding.requests.scenes import search
 
 MY_ANSWER = "/myanswer"
@@ -59,7 +59,7 @@ async def spotted(chat: Conversation, text: str) -> Wish | None:
     spotters = chat.hooks.spotters
     if chat.is_read_by_model and not isinstance(chat.asked, Entry):
         spotters = {COACH: spotters[COACH]} if len(await asyncio.to_thread(clauses, text)) == 1 else {}
-    for call, spots in spotters.items():
+    for call, spots in sorted(spotters.items(), key=lambda each: each[0] != COACH):  # a question may quote anything
         if await spots(chat, text):
             return Wish(call=call)
     return None
@@ -69,7 +69,13 @@ async def understand(chat: Conversation, text: str) -> Assessment:
     """Words outside a scene."""
     if wish := await spotted(chat, text):
         return Assessment(intent=Intent.REQUEST, wish=wish)
-    return await chat.services.tutor.understand(text, await repertoire(chat), await screen.with_last_answer(chat))
+    tutor, theirs = chat.services.tutor, await repertoire(chat)
+    found = await tutor.understand(text, theirs, await screen.with_last_answer(chat))
+    if tutor.engines.model or (found.wish and found.wish.score >= PLAIN):
+        return found
+    address = await tutor.engines.offline.address(text, theirs)
+    is_remark = address.outweighs(found.wish) if found.wish else not address.is_chat
+    return Assessment(intent=Intent.REQUEST, wish=address.remark) if is_remark else found
 
 
 async def wish_in_form(chat: Conversation, text: str, answers: Sequence[str] = ()) -> Wish | None:

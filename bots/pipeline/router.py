@@ -27,6 +27,7 @@ from tutor.safety.distress import Concern
 from tutor.text.clauses import without_courtesies
 from tutor.text.words import has_chinese
 from tutor.tutor import LessonLostError
+from tutor.understanding.requests.addressee import REMARK
 
 log = structlog.get_logger()
 
@@ -172,10 +173,10 @@ async def _on_idle_talk(chat: Conversation, said: Say) -> None:
         await _run(chat, Call("start"))
     elif found.wish and found.wish.by_model:
         await reading.grant_all(chat, found.wish, said)
+    elif word_asked(said.text) and (found.wish is None or found.wish.call == REMARK):
+        await _run(chat, Call("word", said.text))
     elif found.wish:
         await requests.grant(chat, found.wish, said)
-    elif word_asked(said.text):
-        await _run(chat, Call("word", said.text))
     else:
         await requests.small_talk(chat, said.text)
 

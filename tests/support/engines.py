@@ -7,8 +7,10 @@ from tutor.engines.offline.engine import OfflineEngine, more_natural
 from tutor.engines.offline.talk import read_talk
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment
+from tutor.lesson.requests import Wish
 from tutor.text.usage import is_one_of
 from tutor.understanding.requests import declared
+from tutor.understanding.requests.addressee import REMARK, Address
 
 
 class OffScriptWarning(UserWarning):
@@ -37,6 +39,10 @@ class ScriptedEngine(OfflineEngine):
     async def recognise(self, text, repertoire, answers=()):
         """Only a phrasing word for word."""
         return declared(text, repertoire)
+
+    async def address(self, text, repertoire, task=None):
+        """Nothing is a remark."""
+        return Address(Wish(call=REMARK, score=0), is_chat=True, is_attempt=True)
 
     async def consult_grammar(self, ask):
         return await (await self._off_script()).consult_grammar(ask)

@@ -19,7 +19,7 @@ hint:
     give me a sample reply | 这种时候一般怎么说 | 带我一下，我不会答 | 脑子空了 | 给点线索 | 示范一下怎么回答 | 我词穷了
     该咋回复他呢
     sorry, I'm not able to do this one | start the sentence for me | 不好意思，这个我不太会说
-    抱歉，我答不来
+    抱歉，我答不来 | what is the first letter | tell me how it begins | 首字母是什么 | 告诉我开头的字母
 hint unsure:
   means: {en: I don't know, zh: 我不知道}
   where: [scene, form]

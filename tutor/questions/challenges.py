@@ -20,6 +20,8 @@ _WHY = re.compile(r"\bwhy\b|\bwhat(?:'s| is| was) wrong\b|为什么|为啥|怎�
 _POINTING = group("not with is it say use need must should i to change changed correct corrected you did do the word")
 """What may come between “why” and the word that it asks about."""
 _TO_A_PERSON = re.compile(r"\b(?:do|did|are|would) you (?!say|use|change|correct)")
+_POINTS = re.compile(r"[\"“「]|\b(?:why|wrong|correct|say)\b|[吗呢错]|不对|为什么|为啥", re.IGNORECASE)
+_SHORTEST_RETRY, _MOSTLY = 3, 0.7
 _TOO_COMMON = group("a an the i you it is am are was be to in on at of do does don't have has not")
 
 
@@ -47,5 +49,30 @@ def queries(text: str, corrections: Sequence[Correction]) -> bool:
     return correction_named(" ".join(pointed_at), corrections) is not None and not _TO_A_PERSON.search(text.lower())
 
 
+def doubts(text: str, corrections: Sequence[Correction]) -> bool:
+    """It asks about, or quotes, the words of a correction."""
+    is_pointed = _POINTS.search(plain(text)) and not _TO_A_PERSON.search(text.lower())
+    return bool(is_pointed) and correction_named(text, corrections) is not None
+
+
+def mended_in(text: str, corrections: Sequence[Correction]) -> Mistake | None:
+    """The mistake that the message puts right, if it is that sentence over again, or a good part of it."""
+    said = words(text)
+    if len(said) < _SHORTEST_RETRY or _POINTS.search(plain(text)):
+        return None
+
+    def has(phrase: str) -> bool:
+        return f" {' '.join(words(phrase))} " in f" {' '.join(said)} "
+
+    again = (each for each in corrections if sum(word in words(each.mended) for word in said) >= _MOSTLY * len(said))
+    mended = (each for correction in again for each in correction.mistakes if has(each.right))
+    return next((each for each in mended if not has(each.wrong) or each.wrong in each.right), None)
+
+
+def changed_words(mistake: Mistake) -> set[str]:
+    """Those that went out or came in, or else those that changed places."""
+    return (set(words(mistake.wrong)) ^ set(words(mistake.right))) or set(words(mistake.wrong))
+
+
 def _changed(mistake: Mistake) -> set[str]:
-    return (set(words(mistake.wrong)) ^ set(words(mistake.right))) - _TOO_COMMON
+    return (changed_words(mistake) - _TOO_COMMON) or set(words(mistake.wrong)) - _TOO_COMMON

@@ -12,7 +12,7 @@ hard:
 lost:
   step: help
   replies:
-    - {en: "That's all right, there's nothing to be sorry for. We'll do this one together.", zh: 没关系，不会很正常。这一句我们一起来。}
+    - {en: "That's all right. Everyone starts somewhere, and I'll help you.", zh: 没关系，不会很正常，我会帮你的。}
     - {en: "No problem. One or two words will do.", zh: 没事的，说一两个词就行。}
   say: [
     "sorry, I'm not good at this", "sorry I can't", sorry my english not good, "I'm lost", "I'm only a beginner", 我不太会, 不好意思，我不会,

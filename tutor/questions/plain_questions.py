@@ -41,9 +41,11 @@ _OF_LANGUAGE = re.compile(
 _IS_A_QUESTION = re.compile(
     r"\?|^(?:what|how|when|why|which|is|do|does|can|could|explain|teach)\b|[吗呢啥]|什么|怎么|还是|哪|讲"
 )
+_QUOTES_ENGLISH = re.compile(r'["“「][a-z]')
+_OF_A_WORDING = (Aspect.CHECK, Aspect.TONE, Aspect.DIFFERENCE, Aspect.WHY)
 _VERSUS = re.compile(r"\b(?:vs|versus|differen\w+|confuse|mix up|which (?:one )?is (?:right|correct))\b")
 _OF_WORDING = re.compile(
-    r"^can i say\b|^is it \w+ to say\b|^is ['\"“].+['\"”] \w+\W*$|\b(?:my|this|that) (?:sentence|grammar)\b"
+    r"^(?:can|should) i say\b|^is it \w+ to say\b|^is ['\"“].+['\"”] \w+\W*$|\b(?:my|this|that) (?:sentence|grammar)\b"
     r"|这句|这[么样]说|[能可]以?不?[能可]?以?说\W*[a-z]"
 )
 
@@ -54,6 +56,8 @@ def stands_alone(text: str, query: Query) -> bool:
     if _OF_LANGUAGE.search(said) and _IS_A_QUESTION.search(said):
         return True
     if (unknown := unknown_word(said)) and unknown[1] and query.aspect is Aspect.MEANING:
+        return True
+    if _QUOTES_ENGLISH.search(said) and "?" in said and query.aspect in _OF_A_WORDING:
         return True
     if query.aspect in (Aspect.CHECK, Aspect.TONE):
         return _OF_WORDING.search(said) is not None

@@ -16,6 +16,8 @@ class Drill(Value):
     asked: int = 0
     right: int = 0
     hinted: bool = False
+    spelt_out: bool = False
+    """The second hint has been given, after which there is only the answer."""
     missed: bool = False
     doubted: bool = False
 

@@ -58,12 +58,12 @@ def mark_offline(correction: Correction, answer: str, checker: GrammarChecker) -
     if any(_likelihood(checker.model, fixed)[0] > theirs - _CLEARLY_BETTER for fixed in _refixed(correction, answer)):
         return Mark.WRONG
     shortfall = ours - theirs - _PER_EXTRA_TOKEN * max(their_length - our_length, 0)
-    if shortfall >= _NATURAL_WITHIN:
-        return Mark.WRONG if shortfall > _FAULTY_BEYOND else Mark.UNSURE
+    has_fixes = all(holds(normal(answer), normal(each.right)) for each in correction.mistakes)
+    if shortfall >= _NATURAL_WITHIN:  # whoever has made the fix is not told to make it
+        return Mark.WRONG if shortfall > _FAULTY_BEYOND and not has_fixes else Mark.UNSURE
     if correction.is_whole or checker.is_sound(answer):
         return Mark.ALSO_RIGHT
     # Reading as well as a half-mended sentence proves nothing, so only the card's own fixes count.
-    has_fixes = all(holds(normal(answer), normal(each.right)) for each in correction.mistakes)
     return Mark.RIGHT if has_fixes else Mark.UNSURE
 
 

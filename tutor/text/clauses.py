@@ -49,7 +49,7 @@ _TO_ENGLISH = any_of(
 """After a clause's last particle, or after a bare noun that the English says again, as in “大杯 large”."""
 
 _NOISE = (
-    r"(?>[哈呵嘿嘻嗯呃额哦噢啊呀吧啦呗哎唉]|那个|那么?就?|就[行好]了?|就是?|算了|好[的吧了]?|行吧?|对[了吧]|等一?下|等等"
+    r"(?>[哈呵嘿嘻嗯呃额哦噢啊呀吧啦呗哎唉]|那个|那么?就?|就[行好]了?|就是?|算了|没事|没关系|好[的吧了]?|行吧?|对[了吧]|等一?下|等等"
     r"|让?我想一?[想下]|应该是|还是|谢谢你?|谢啦|不好意思|对不起|抱歉|你好|老师|笑死)"
 )
 _NOISE_BEFORE = re.compile(rf"^(?:\W*{_NOISE})+[^\w\"“']*(?=[A-Za-z])")
@@ -148,5 +148,5 @@ def by_language(text: str) -> tuple[str, str] | None:
     said = words(english)
     is_turned_down = _DENIES.search(chinese) and _DENIALS.isdisjoint(said)
     stands = len(said) >= _ENOUGH_WORDS or english.endswith((".", "!")) or not is_turned_down
-    is_apart = len(words(chinese)) <= 1 and not Clause(english, 0).is_courtesy
+    is_apart = len(words(chinese)) <= len(said) + 1 and not Clause(english, 0).is_courtesy
     return (english, chinese) if has_chinese(text) and stands and is_apart else None

@@ -52,7 +52,11 @@ _TO_CHAT = re.compile(r"\b(?:chat|chatting|talk|talking|conversation)\b|聊")
 _WANTS_A_JOKE = re.compile(
     r"\b(?:tell|give|know|hear|want|another|more)\b[\w ]{0,15}\bjokes?\b|\bsay something funny\b|[讲说来听].{0,3}笑话"
 )
-_WAS_A_JOKE = re.compile(r"(?:^|[.!?,] *)(?:do you )?get it\?|\b(?:kidding|joking|jk)\b(?!\?| me)|开个?玩笑")
+_WAS_A_JOKE = re.compile(
+    r"(?:^|[.!?,] *)(?:do you )?get it\?|\b(?:kidding|joking|jk)\b(?!\?| me)|\b(?:was|is|just|only) a joke\b|开个?玩笑"
+)
+_LAUGHS = re.compile(r"\b(?:(?:ha){2,}h?|lol|lmao)\b|哈哈|[😂🤣]")
+"""Then a complaint is banter."""
 _FILLER = re.compile(r"ok|okay|yes|yeah|yep|h+m+|u+m+|u+h+|e+r*m*|o+h+|a+h+|(?:ha)+h?|(?:he){2,}|lol|well|so|wait")
 _SOUR = group("boring bored difficult hard scary afraid scared allergic quit stopped")
 _OF_OTHERS = re.compile(r"(?:he|she|they|his|her|their|my (?!fav|hobb|best\b(?! friend)|major|job|dream|home)\w+)\b")
@@ -106,7 +110,7 @@ def read(text: str) -> Reading:
         affirmed=affirmed,
         denied=tuple(word for each in clauses if _denies(each) for word in _denied_in(each)),
         refused_in_chinese=tuple(each for each in clauses if has_chinese(each) and _denies(each)),
-        mood=mood_of(clauses),
+        mood=None if _LAUGHS.search(text) or _WAS_A_JOKE.search(text) else mood_of(clauses),
         is_goodbye=_is_goodbye(text),
         wants_a_joke=any(_WANTS_A_JOKE.search(each) and not _denies(each) for each in _clauses(text)),
         was_a_joke=_WAS_A_JOKE.search(text) is not None,
@@ -119,7 +123,7 @@ def steers_the_talk(text: str) -> bool:
     changes_subject = _subject_in(text) is not None and not re.search("practi[sc]e|role|练", text)
     if changes_subject or _is_goodbye(text) or _WANTS_A_JOKE.search(text) or _WAS_A_JOKE.search(text):
         return True
-    return mood_of(_clauses(text)) is not None and "?" not in text
+    return mood_of(_clauses(text)) not in (None, Mood.LET_DOWN) and "?" not in text
 
 
 def subject_of(text: str) -> str:

@@ -106,7 +106,7 @@ def _next_step(chat: Conversation, step: Step, language: Language) -> str | None
     if chat.open is None:
         return _("If you feel like it, we can do something short and easy together.")
     if step is Step.HELP:
-        return _("Here's some help. For simpler English from me, say “easier”.")
+        return _("Here's some help.")
     return _("A few words are enough for now, or stop here: the scene will wait for you.")
 
 

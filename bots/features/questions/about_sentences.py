@@ -15,16 +15,18 @@ from tutor.engines.protocol import Tally
 from tutor.lesson.assessment import Mistake
 from tutor.lesson.policy.corrections import by_sentence, led_by
 from tutor.lesson.state import Correction
-from tutor.questions import notes
+from tutor.questions import challenges, notes
 from tutor.questions.exchange import Subject, swapped
 from tutor.questions.notes import Note
 from tutor.questions.queries import Aspect, Query
 from tutor.text.lexicon import FUNCTION_WORDS, root, tags
 from tutor.text.usage import is_one_of, likeness, uses
-from tutor.text.words import has_chinese, words
+from tutor.text.words import CHINESE, has_chinese, words
 
 _SHORTEST_SENTENCE = 3
 _SAME_SENTENCE = 0.8
+_BARE_WHY = 9
+"""In English words or Chinese characters."""
 _LONGEST_NAMING = 30
 """Of a sentence, in a button's command."""
 _ON_FORMS = {"VBD": "past", "VBG": "ing_ending", "VBZ": "s_ending", "NNS": "s_ending", "JJR": "comparing"}
@@ -57,6 +59,14 @@ async def check(asking: Asking) -> Answer | None:
     return asking.from_note(note, verdict) if note and note.id in _BLUNT else Answer(verdict)
 
 
+async def faulty_one(asking: Asking) -> Answer | None:
+    for term in (each for each in asking.query.terms if len(words(each)) > 1 and not has_chinese(each)):
+        found = await asking.chat.services.tutor.engines.offline.proofread(term, Tally())
+        if corrected := by_sentence(term, found):
+            return await _explained(asking, *corrected)
+    return None
+
+
 async def tone(asking: Asking) -> Answer | None:
     _, sentence = asking.gettext, asking.query.terms[0]
     fault = notes.on_fault(sentence)
@@ -74,13 +84,15 @@ async def tone(asking: Asking) -> Answer | None:
 async def why(asking: Asking) -> Answer | None:
     query, view = asking.query, asking.view
     if correction := view.correction_in(query) or (_last_explained(asking) if query.objects else None):
-        return await _defended(asking, correction)
+        return await defended(asking, correction)
     if query.terms:
         return await _why_these_words(asking)
     if topic := notes.on_topic(asking.text):
         return asking.from_note(topic)
     if view.last and query.of_a_fault and (doubted := _last_explained(asking)):
-        return await _defended(asking, doubted)
+        return await defended(asking, doubted)
+    if len(words(asking.text)) + len("".join(CHINESE.findall(asking.text))) > _BARE_WHY and not query.of_a_fault:
+        return Answer(lines(asking.needs_model))  # it asks about something, though not about any English
     if view.last and (view.last.subject.sentence or not query.of_a_fault):
         return await _further(asking, view.last.subject)
     if view.corrections and (view.just_corrected or not (view.lesson and view.lesson.attempt.failures)):
@@ -113,10 +125,10 @@ async def _why_these_words(asking: Asking) -> Answer | None:
     terms = asking.query.terms
     for correction in asking.view.corrections:
         if likeness(terms[0], correction.said) >= _SAME_SENTENCE:
-            return await _defended(asking, correction)
+            return await defended(asking, correction)
         if mistake := next((each for each in correction.mistakes if _touches(each, terms)), None):
-            return await _defended(asking, led_by(correction, mistake))
-    if note := notes.asked_for(asking.text, terms):
+            return await defended(asking, led_by(correction, mistake))
+    if note := notes.asked_for(asking.text, terms, why=True):
         return asking.from_note(note)
     is_sentence = len(terms) == 1 and len(words(terms[0])) >= _SHORTEST_SENTENCE
     if is_sentence and (asking.query.of_a_fault or notes.on_fault(terms[0])):
@@ -126,7 +138,7 @@ async def _why_these_words(asking: Asking) -> Answer | None:
     if note := await asyncio.to_thread(_on_form, words(" ".join(terms))):
         return asking.from_note(note)
     is_in_it = asking.view.just_corrected and uses(asking.view.corrections[0].said, terms[0])
-    return await _defended(asking, asking.view.corrections[0]) if is_in_it else None
+    return await defended(asking, asking.view.corrections[0]) if is_in_it else None
 
 
 def _on_form(said: list[str]) -> Note | None:
@@ -138,7 +150,7 @@ def _on_form(said: list[str]) -> Note | None:
 
 
 def _touches(mistake: Mistake, terms: tuple[str, ...]) -> bool:
-    changed = set(words(mistake.wrong)) ^ set(words(mistake.right))
+    changed = challenges.changed_words(mistake)
     return any(changed.intersection(words(term)) and len(words(term)) <= len(changed) + 2 for term in terms)
 
 
@@ -147,11 +159,11 @@ def _last_explained(asking: Asking) -> Correction | None:
     return next((each for each in asking.view.corrections if each.said == sentence), None)
 
 
-async def _defended(asking: Asking, correction: Correction) -> Answer:
+async def defended(asking: Asking, correction: Correction) -> Answer:
     """Whoever doubts a correction may be right, so they can have it taken back, and do not hear the rule twice."""
     _, query, explained = asking.gettext, asking.query, _last_explained(asking)
     is_again = explained is not None and explained.said == correction.said and query.of_a_fault
-    if asking.view.is_quiz or not (query.objects or query.of_a_fault):
+    if asking.view.is_quiz or (asking.view.just_corrected and not (query.objects or query.of_a_fault)):
         return await _explained(asking, correction)
     named = shorten(correction.said, _LONGEST_NAMING, placeholder="")
     dispute = ((Choice(label=_("I was right: take it back"), command=f"/dispute {named}".strip()),),)
@@ -163,16 +175,18 @@ async def _defended(asking: Asking, correction: Correction) -> Answer:
 
 
 async def _explained(asking: Asking, *found: Correction) -> Answer:
-    """Every edit, and the rule behind the first. A card that is still to be mended keeps its answer."""
-    first = found[0].mistakes[0]
-    note = notes.on_mistake(first)
+    """Every edit, and the rule behind the first if a note has that very rule. An unmended card keeps its answer."""
+    _, first = asking.gettext, found[0].mistakes[0]
+    note, said = notes.on_rule_of(first), list[Rich | str | None]()
+    about = Subject(terms=swapped(first)[-1:], sentence=found[0].said)
     if asking.view.is_quiz and found[0] == asking.view.corrections[0]:
-        return asking.from_note(note, corrections.reason(first, asking.language), about=Subject())
-    said: list[Rich | str | None] = []
+        said, about, found = [corrections.reason(first, asking.language)], Subject(), ()
     for correction in found:
         said += [fill("✏️ {edit}", edit=corrections.edits(correction)), corrections.model_sentence(correction)]
-        said += [_reason(asking, each) for each in correction.mistakes if each is not first or not note.kinds]
-    return asking.from_note(note, *said, about=Subject(terms=swapped(first)[-1:], sentence=found[0].said))
+        said += [_reason(asking, each) for each in correction.mistakes if not (each is first and note and note.kinds)]
+    if note is None:
+        return Answer(lines(*said, _("That's as much as I can explain about this one.")), about)
+    return asking.from_note(note, *said, about=about)
 
 
 def _reason(asking: Asking, mistake: Mistake) -> Rich:

@@ -18,6 +18,8 @@ from tutor.text.lexicon import group
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 
+_SHORT_PHRASE = 6
+"""In Chinese characters."""
 _PLACES = ("base", "second", "third", "fourth", "fifth")
 _SAID_TWO_WAYS = group(
     "read live close use record present lead wind tear bow row minute excuse desert object project refund permit "
@@ -32,7 +34,7 @@ async def meaning(asking: Asking) -> Answer | None:
     if line:
         term = await asyncio.to_thread(_phrase_around, term, line.en)
     entry = await _entry(asking, term)
-    if entry and entry.match is Match.WORD_BY_WORD and not has_chinese(term):
+    if entry and entry.match is Match.WORD_BY_WORD and (not has_chinese(term) or len(term) > _SHORT_PHRASE):
         entry = None  # a phrase seldom means what its words do
     if line and line.zh:
         known = word.entry_text(entry.but(example=None, level=None), term, asking.language) if entry else None

@@ -66,6 +66,10 @@ async def is_plainly_asked(chat: Conversation, text: str) -> bool:
         return False
     if challenges.asks_why(text) and challenges.queries(text, (await view_of(chat)).corrections):
         return True
+    if chat.open is None and chat.services.tutor.engines.model is None:
+        corrected = (await view_of(chat)).corrections
+        if challenges.doubts(text, corrected) or challenges.mended_in(text, corrected):
+            return True
     query = await asyncio.to_thread(queries.read, text)
     if await asyncio.to_thread(plain_questions.stands_alone, text, query):
         return True

@@ -7,13 +7,14 @@ from dataclasses import replace
 from bots.base.rich_text import fill, lines, paragraphs
 from bots.features.questions import about_sentences, about_words, word
 from bots.features.questions.answer import Answer, Asking
-from tutor.questions import notes
+from tutor.questions import challenges, notes
 from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
 from tutor.text.usage import is_one_of
-from tutor.text.words import has_chinese
+from tutor.text.words import has_chinese, words
 
 PHRASES_SHOWN = 3
+_CLAUSE_WORDS = 4
 _HOW = re.compile(r"\bhow\b|怎么|如何", re.IGNORECASE)
 
 Answerer = Callable[[Asking], Awaitable[Answer | None]]
@@ -21,6 +22,8 @@ Answerer = Callable[[Asking], Awaitable[Answer | None]]
 
 async def answer(asking: Asking) -> Answer:
     aspect = asking.query.aspect
+    if asking.view.lesson is None and (fixed := challenges.mended_in(asking.text, asking.view.corrections)):
+        return Answer(fill("👍 " + asking.gettext("Yes, you fixed “{about}”."), about=fixed.wrong))
     if aspect and (asking.query.terms or aspect in _NEED_NO_WORD) and (found := await _ANSWERERS[aspect](asking)):
         return found
     return await _nearest(asking)
@@ -31,7 +34,7 @@ async def _usage(asking: Asking) -> Answer | None:
         return await about_sentences.why(asking)
     if note := notes.asked_for(asking.text, asking.query.terms):
         return asking.from_note(note)
-    return await about_words.meaning(asking)
+    return await about_words.meaning(asking) if len(words(asking.query.terms[0])) < _CLAUSE_WORDS else None
 
 
 async def _meaning(asking: Asking) -> Answer | None:
@@ -57,6 +60,11 @@ async def _english(asking: Asking) -> Answer | None:
     return await about_words.meaning(asking) if has_chinese(asking.query.terms[0]) else None
 
 
+async def _difference(asking: Asking) -> Answer | None:
+    """Of two wordings, the checker may know one to be wrong."""
+    return await about_words.difference(asking) or await about_sentences.faulty_one(asking)
+
+
 async def _other_way(asking: Asking) -> Answer | None:
     _, term, lesson = asking.gettext, asking.query.terms[0], asking.view.lesson
     phrasings = lesson.phrasings if lesson else ()
@@ -69,8 +77,10 @@ async def _other_way(asking: Asking) -> Answer | None:
 
 
 async def _nearest(asking: Asking) -> Answer:
-    """Whatever bears on it, under a word that it is not the answer."""
+    """A note only if the question names its topic: one that merely shares a word is mostly beside the point."""
     _, query = asking.gettext, asking.query
+    if correction := challenges.correction_named(asking.text, asking.view.corrections):
+        return await about_sentences.defended(asking, correction)
     topic = notes.on_topic(asking.text)
     if topic and query.aspect is not Aspect.DIFFERENCE and topic.id != "requests":
         return asking.from_note(topic)
@@ -80,10 +90,10 @@ async def _nearest(asking: Asking) -> Answer:
     if is_how_to and (found := await word.phrases_for(asking.chat.services.catalogue, asking.text, PHRASES_SHOWN)):
         opening = lines(asking.needs_model, _("These lines from the scenes may help:"))
         return Answer(paragraphs(opening, asking.examples(each.text for each in found)))
-    if note := topic or next(filter(None, (notes.on_using(notes.key(term)) for term in query.terms)), None):
-        return asking.from_note(note, asking.needs_model, _("In general:"))
-    can_do = _("I can explain a word or a correction, compare two words, or check a sentence.")
-    return Answer(lines(asking.needs_model, can_do))
+    if topic:
+        return asking.from_note(topic, asking.needs_model, _("In general:"))
+    can_do = _("I can tell you what a word means, explain one of my corrections, or check a whole sentence.")
+    return Answer(lines(asking.needs_model, None if asking.view.last else can_do))
 
 
 _NEED_NO_WORD = (Aspect.WHY, Aspect.EXAMPLE, Aspect.USAGE, Aspect.MEANING)
@@ -96,7 +106,7 @@ _ANSWERERS: dict[Aspect, Answerer] = {
     Aspect.PLURAL: about_words.plural,
     Aspect.DEGREES: about_words.degrees,
     Aspect.OPPOSITE: about_words.opposite,
-    Aspect.DIFFERENCE: about_words.difference,
+    Aspect.DIFFERENCE: _difference,
     Aspect.OTHER_WAY: _other_way,
     Aspect.USAGE: _usage,
     Aspect.EXAMPLE: about_sentences.example,

@@ -7,7 +7,7 @@ from tutor.lesson.state import Correction, Lesson
 from tutor.questions.exchange import View
 from tutor.review.cards import Sentence
 
-MAX_CORRECTIONS = 4
+MAX_CORRECTIONS = 6
 MAX_FOR_A_MODEL = 12
 
 

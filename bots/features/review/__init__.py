@@ -18,12 +18,15 @@ from bots.features.review.drill import ANSWER, DRILL, DrillTurn, is_waiting, kee
 from scenarios.terms import bare
 from storage.learner import cards
 from tutor.lesson.actions import Say
-from tutor.lesson.requests import Wish
+from tutor.lesson.requests import Place, Wish
 from tutor.review.cards import Card, Recall, Sentence
 from tutor.review.drill import Drill
 from tutor.review.harvest import new_items, used_unaided
 from tutor.review.marks import Mark
-from tutor.text.words import has_chinese, is_mostly_chinese
+from tutor.text.clauses import clauses, joined
+from tutor.text.usage import uses
+from tutor.text.words import has_chinese, is_mostly_chinese, words
+from tutor.understanding.requests.addressee import is_question
 
 # The scene's commands, and what each means in a drill.
 _BORROWED = {name: name for name in ("hint", "skip", "end", "repeat", "undo")} | {
@@ -130,7 +133,9 @@ async def _answer(turn: DrillTurn, card: Card, said: Say) -> None:
     action = _PLAIN_WORDS.get(bare(said.text))
     if action and bare(said.text) not in _own_words(card):
         await _act(turn, action)
-    elif not action and (wish := await requests.wish_in_form(chat, said.text, _answers(card))):
+    elif await _take_with_question(turn, card, said):
+        return
+    elif not action and (wish := await _wish(chat, card, said.text)):
         await _on_request(turn, wish, said)
     elif is_mostly_chinese(said.text) and not has_chinese(card.item.text):
         await turn.ask(rich(_("Please answer in English, or send /skip to see the answer.")))
@@ -138,6 +143,37 @@ async def _answer(turn: DrillTurn, card: Card, said: Say) -> None:
         _back_to_scene(chat)
     else:
         await turn.take(card, mark)
+
+
+async def _take_with_question(turn: DrillTurn, card: Card, said: Say) -> bool:
+    """A right answer counts, though a question follows it."""
+    parts = clauses(said.text)
+    asking = [each for each in parts[1:] if each.sentence == parts[-1].sentence] if parts else []
+    answer, question = joined(parts[: len(parts) - len(asking)]), joined(asking)
+    is_apart = is_question(question) and words(answer) and not any(uses(each, question) for each in _answers(card))
+    if not is_apart or ("?" in card.item.text and not has_chinese(question)):
+        return False
+    if not (mark := await turn.mark(card, answer)).is_right:
+        return False
+    turn.has_aside = True
+    await turn.take(card, mark)
+    turn.chat.asked = turn.chat.question
+    await dialogue.run(turn.chat, "ask", f"“{answer.strip('.!')}” {question}" if not words(question) else question)
+    return True
+
+
+async def _wish(chat: Conversation, card: Card, text: str) -> Wish | None:
+    """A question to the tutor is no try at the card, even if it cannot be answered."""
+    if wish := await requests.wish_in_form(chat, text, _answers(card)):
+        return wish
+    if chat.services.tutor.engines.model or not (
+        has_chinese(text) or (is_question(text) and "?" not in card.item.text)
+    ):
+        return None
+    address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat, Place.FORM))
+    if address.readings and address.readings[0].call == "hint":
+        return Wish(call="hint")
+    return address.remark if address.is_for_tutor else None
 
 
 async def _on_request(turn: DrillTurn, wish: Wish, said: Say) -> None:

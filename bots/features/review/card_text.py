@@ -45,10 +45,22 @@ def hint(item: Item, language: Language) -> Rich:
             return fill(_("💡 Listen first, then say it slowly."))
 
 
-def second_try(item: Item, mark: Mark, language: Language) -> Rich:
+def second_hint(item: Item, language: Language) -> Rich:
+    match item:
+        case Sentence(correction=correction):
+            fixes = (f"{each.wrong} → {_blanked(each.right, half=True) or '∅'}" for each in correction.mistakes)
+            return fill("💡 {letters}", letters="; ".join(fixes))
+        case Word():
+            return fill("💡 {letters}", letters=re.sub(r"(?<=\w)\w\b", "_", item.text))
+        case Sound():
+            return hint(item, language)
+
+
+def second_try(item: Item, mark: Mark, language: Language, *, hinted: bool) -> Rich:
     _ = translator(language)
     if mark is not Mark.UNSURE:
-        return lines(_(_ON_SECOND_TRY[mark]), hint(item, language) if mark in (Mark.WRONG, Mark.PARTLY) else None)
+        needs_hint = mark in (Mark.WRONG, Mark.PARTLY) and not hinted
+        return lines(_(_ON_SECOND_TRY[mark]), hint(item, language) if needs_hint else None)
     if isinstance(item, Sound):
         return fill(_("I need to hear this one clearly. Send a voice note, or /skip."))
     if isinstance(item, Sentence):

@@ -62,6 +62,8 @@ class DrillTurn:
     def __init__(self, chat: Conversation, drill: Drill) -> None:
         self.chat = chat
         self.drill = drill
+        self.has_aside = False
+        """The message asks something besides answering."""
         self._cleared = 0
 
     async def card(self) -> Card | None:
@@ -70,6 +72,10 @@ class DrillTurn:
 
     async def ask(self, preface: Rich = ()) -> None:
         """The card that is up, or the drill's result if none is left."""
+        if self.has_aside and self.drill.waiting:  # which comes first, and then asks the card itself
+            keep(self.chat, self.drill)
+            self.chat.tell(preface)
+            return
         while self.drill.waiting:
             if (card := await self.card()) and _faults_a_portion(card):
                 self.chat.on_commit(partial(cards.remove, learner_id=self.chat.learner.id, card_id=card.id))
@@ -88,13 +94,18 @@ class DrillTurn:
     async def take(self, card: Card, mark: Mark) -> None:
         if again := self.drill.second_try(mark):
             self.drill = again
-            self._wait(card, card_text.second_try(card.item, mark, self._language))
+            self._wait(card, card_text.second_try(card.item, mark, self._language, hinted=again.hinted))
         else:
             await self._settle(card, mark)
 
     async def hint(self, card: Card) -> None:
-        self.drill = self.drill.but(hinted=True)
-        self._wait(card, card_text.hint(card.item, self._language))
+        """Each gives more than the last. A miss has brought the first with it."""
+        if self.drill.spelt_out:
+            await self.skip(card)
+            return
+        is_second = self.drill.hinted or self.drill.missed
+        self.drill = self.drill.but(hinted=True, spelt_out=is_second)
+        self._wait(card, (card_text.second_hint if is_second else card_text.hint)(card.item, self._language))
 
     async def skip(self, card: Card) -> None:
         """Someone may know a sound well and be in no place to say it."""

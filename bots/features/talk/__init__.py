@@ -8,11 +8,10 @@ from bots.base.rich_text import Rich, bold, fill, italic, lines
 from bots.chat import activity, dialogue, hearing
 from bots.chat.command import Command, Takes, parse
 from bots.chat.conversation import Conversation, OpenScene
-from bots.chat.events import MessageAdmitted, TurnEnded
+from bots.chat.events import MessageAdmitted
 from bots.chat.feature import Feature, on
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.requests import requests_of
-from bots.features.talk import follow_ups
 from scenarios.schema import Scene
 from scenarios.topics import free_talk
 from storage.classroom import classes
@@ -51,8 +50,6 @@ async def take_up(chat: Conversation, text: str) -> bool:
     _, scene = chat.gettext, await asyncio.to_thread(free_talk)
     if not await asyncio.to_thread(_is_talk, scene, text):
         return False
-    if await follow_ups.take(chat, text):
-        return True
     if not await _is_allowed(chat):
         mood = (await asyncio.to_thread(small_talk.read, text)).mood
         _point_to_scenes(chat, _("I'm sorry to hear that.") if mood and mood.is_low else "")
@@ -115,5 +112,5 @@ FEATURE = Feature(
     commands=(Command("talk", talk, N_("Just talk, about anything you like"), ("聊天", "自由聊天"), Takes.WORD),),
     requests=requests_of(__name__),
     small_talk=take_up,
-    listeners=(on(MessageAdmitted, stop_if_over), on(TurnEnded, follow_ups.notice_coaching)),
+    listeners=(on(MessageAdmitted, stop_if_over),),
 )

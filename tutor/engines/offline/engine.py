@@ -32,6 +32,7 @@ from tutor.understanding.departures import with_departure
 from tutor.understanding.departures.phrasings import embed_stock
 from tutor.understanding.drills import judge_drill
 from tutor.understanding.requests import recognise
+from tutor.understanding.requests.addressee import Address, address_of
 from tutor.understanding.requests.phrasings import phrasings_of
 
 T = TypeVar("T")
@@ -175,6 +176,10 @@ class OfflineEngine:
     async def recognise(self, text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Wish | None:
         """The request that a message makes, going by phrasings. `answers` are what else it might well be."""
         return await queued(self._request_thread.submit(recognise, text, repertoire, answers))
+
+    async def address(self, text: str, repertoire: Repertoire, task: Task | None = None) -> Address:
+        """Whom a message is for. `task` is what it may be a try at."""
+        return await queued(self._request_thread.submit(address_of, text, repertoire, task))
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
         return await self._check(text, set())

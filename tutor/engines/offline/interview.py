@@ -13,21 +13,22 @@ from scenarios.schema import FollowUp, Scene, Stage, Task
 from scenarios.terms import Level, Text
 from scenarios.topics import ABOUT_PEOPLE, BAD_DAY, GOOD_NEWS, TODAY, asked_anywhere, reactions
 from tutor.engines.offline import partner
+from tutor.engines.offline.partner import LONG_ANSWER, SHORT_ANSWER
 from tutor.lesson.actions import Suggest, Wanted
 from tutor.lesson.policy.cue import fresh, joined
 from tutor.lesson.state import Lesson
 from tutor.lesson.talk import Response, name_of
 from tutor.text.lexicon import root
+from tutor.text.translation.glosses import rough_glosses
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 from tutor.understanding import small_talk, wording
 from tutor.understanding.mentions import found_in
-from tutor.understanding.moods import Mood, mood_of
+from tutor.understanding.moods import Mood
 from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import bears_on, has_answered, topic_about, topic_in
 
 _SLOT = "{it}"
-_ASIDE, _SHORT_ANSWER, _LONG_ANSWER = 3, 7, 14
 _MESSAGES_IN_MIND = 3
 _QUESTIONS_BETWEEN_REPEATS = 6
 _ASKS_FOR_A_CHOICE = re.compile(r"\b(?:favourite|prefer|rather|like (?:best|better))\b")
@@ -60,19 +61,15 @@ def respond(scene: Scene, lesson: Lesson, reading: Reading) -> Response:
         return Response(is_goodbye=True)
     if reading.subject is not None and scene.is_free:
         return suggest(scene, lesson, Suggest(subject=reading.subject))
+    reading = replace(reading, mood=partner.sure_mood(scene, lesson, reading))
     interview = _Interview(scene, lesson, reading)
-    if found_in([reading.text], _OFFERS) and len(words(reading.text)) <= _SHORT_ANSWER + 1:
+    if found_in([reading.text], _OFFERS) and len(words(reading.text)) <= SHORT_ANSWER + 1:
         return interview.response(None, _Choice(asked_anywhere()["listening"], interview.stage))
     if reading.wants_a_joke and scene.is_free:
         return interview.after_a_joke()
-    answer = interview.answer()
-    choice = interview.next_question()
-    felt = interview.feeling()
-    if not (reaction := joined(felt, answer)) and not (
-        choice and (choice.word or not name_of(choice.question).endswith("?"))
-    ):
-        reaction = interview.neutral_reaction()
-    return interview.response(reaction, choice)
+    choice, reaction = interview.next_question(), partner.reaction(scene, lesson, reading)
+    reacts_itself = choice and (choice.word or not name_of(choice.question).endswith("?"))
+    return interview.response(reaction or (None if reacts_itself else partner.nod(lesson, reading)), choice)
 
 
 def suggest(scene: Scene, lesson: Lesson, suggestion: Suggest) -> Response:
@@ -103,14 +100,6 @@ def takes_yes_or_no(question: Task) -> bool:
     return _ASKS_FOR_YES_OR_NO.match(name_of(question)) is not None
 
 
-def asks_how_it_is(question: Task) -> bool:
-    return name_of(question).startswith(("How is", "How was", "How do you feel"))
-
-
-def _is_clause(text: str) -> bool:
-    return has_chinese(text) or len(words(text)) > 2
-
-
 def _without_lead(choice: _Choice | None) -> _Choice | None:
     return choice and replace(choice, lead=None)
 
@@ -136,34 +125,6 @@ class _Interview:
         if self.last is None:
             return self.response(self.say("joke"), _without_lead(self.new_topic()))
         return Response(reaction=joined(self.say("joke"), self.say("amused")), question=self.last)
-
-    def answer(self) -> Text | None:
-        """None for a few words, such as “About what?”, that they go on past themselves."""
-        reading = self.reading
-        if reading.was_a_joke and self.scene.is_free:
-            return self.say("joked")
-        if not (question := reading.question):
-            return None
-        said = words(question)
-        is_passed = 0 < len(said) <= _ASIDE and reading.text.startswith(question) and self.length > _ASIDE
-        if is_passed and "you" not in said:
-            return None
-        return partner.answer(self.scene, self.stage, self.lesson, question)
-
-    def feeling(self) -> Text | None:
-        """A bare “fine” or “great” is good news only from someone who was asked how things are."""
-        mood, was_asked = self.reading.mood, self.last is not None and asks_how_it_is(self.last)
-        is_bare = mood is Mood.GOOD and mood_of([each for each in self.reading.affirmed if _is_clause(each)]) is None
-        return self.say(mood) if mood and not (self.reading.was_a_joke or (is_bare and not was_asked)) else None
-
-    def neutral_reaction(self) -> Text | None:
-        if wording.Courtesy.GREETING in wording.courtesies(self.reading.told) and self.length <= _SHORT_ANSWER:
-            return self.say("hello" if self.last is None else "hello_again")
-        if wording.is_only_courtesy(self.reading.told) and "thank" in self.reading.told:
-            return self.say("welcome")
-        if self.stage.id == BAD_DAY and self.last:
-            return self.say("heard")
-        return self.say("noted_at_length" if self.length >= _LONG_ANSWER else "noted") if self.reading.told else None
 
     def response(self, reaction: Text | None, choice: _Choice | None) -> Response:
         if choice is None:
@@ -220,6 +181,8 @@ class _Interview:
 
     def _about_their_news(self) -> _Choice | None:
         mood = self.reading.mood
+        if self.reading.was_a_joke and self.stage.id == BAD_DAY:
+            return _without_lead(self.new_topic())
         if not (mood and self.scene.is_free):
             return None
         if mood in (Mood.BORED, Mood.LET_DOWN):
@@ -229,7 +192,7 @@ class _Interview:
             return None
         stage = self.scene.stage(topic)
         if topic == BAD_DAY:
-            return self.within(stage, opens=self.length < 2 * _LONG_ANSWER) or self._anywhere("more")
+            return self.within(stage, opens=self.length < 2 * LONG_ANSWER) or self._anywhere("more")
         return self.within(stage, opens=False)
 
     def _instead(self) -> _Choice | None:
@@ -277,7 +240,7 @@ class _Interview:
         if not told or self.reading.question or self.stage.id == BAD_DAY or has_chinese(told) or self.is_stuck:
             return None
         has_chosen = self.last and _ASKS_FOR_A_CHOICE.search(name_of(self.last)) and self.reading.affirmed
-        if has_chosen and self.length <= _SHORT_ANSWER and not self._strays:
+        if has_chosen and self.length <= SHORT_ANSWER and not self._strays:
             return self._anywhere("why")
         is_remark = self._strays and self.length > 2 and not (wording.courtesies(told) or self.reading.mood)
         return (
@@ -315,14 +278,14 @@ class _Interview:
         if isinstance(question, FollowUp) and found_in(self.in_mind, question.unless):
             return False
         is_prompted = isinstance(question, FollowUp) and bool(question.mentions)
-        return not has_answered(question, self.reading.told, [] if is_prompted else self.in_mind)
+        return not has_answered(question, self._told_in_english, [] if is_prompted else self.in_mind)
 
     def _by_difficulty(self, questions: list[FollowUp]) -> list[FollowUp]:
         """Their level sets the ceiling, which a long answer lifts. The fluent are spared the easiest."""
         level, hard = self.lesson.level, Level.B1
         if self.is_stuck:
             level = Level.A1
-        elif self.length >= _LONG_ANSWER and level is not Level.A1:
+        elif self.length >= LONG_ANSWER and level is not Level.A1:
             level = max(level, Level.B2, key=lambda each: each.rank)
         floor = min(min(each.rank for each in question.lines) for question in questions) if questions else 0
         within_reach = [each for each in questions if _easiest(each) <= max(level.rank, floor)]
@@ -367,6 +330,12 @@ class _Interview:
     @cached_property
     def _denied(self) -> set[str]:
         return {*self.lesson.talk.denied, *self.denied_now}
+
+    @cached_property
+    def _told_in_english(self) -> str:
+        return " ".join(
+            [self.reading.told, *(rough_glosses(self.reading.told) if has_chinese(self.reading.told) else ())]
+        )
 
     @cached_property
     def _all_said(self) -> list[str]:

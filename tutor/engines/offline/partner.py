@@ -1,31 +1,82 @@
-"""What the offline partner says when the learner asks it something: an authored answer, or that it has none."""
+"""What the offline interviewer says before its next question. It takes a side only when sure. It all blocks."""
 
 import re
 
-from scenarios.schema import Scene, Stage
+from scenarios.schema import Scene, Task
 from scenarios.terms import Text
-from scenarios.topics import reactions
-from tutor.lesson.policy.cue import NO_ANSWER, fresh
+from scenarios.topics import BAD_DAY, reactions
+from tutor.lesson.policy.cue import NO_ANSWER, fresh, joined
 from tutor.lesson.state import Lesson
 from tutor.lesson.talk import name_of
+from tutor.text.words import has_chinese, words
+from tutor.understanding import wording
+from tutor.understanding.moods import Mood, mood_of
+from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import answer_to, topic_in
+
+SHORT_ANSWER, LONG_ANSWER = 7, 14
+_FEW_WORDS = 3
 
 _ASKED_BACK = re.compile(r"(?:(?:and|what about|how about) )?(?:you|u|yours|yourself)\W*$|那?你呢")
 _ABOUT_ITS_LIFE = re.compile(
-    r"\byour\b|你|\b(?:do|did|can|have|are|were|would) (?:you|u) (?!know|think|tell|mean|explain|hear|say|help|give)"
+    r"\byour\b|你.*(?:喜欢|爱|[玩看吃去听]过|[多几][大岁]|住)"
+    r"|(?<!why )\b(?:do|did|have|are|were|would) (?:you|u) (?!know|think|tell|mean|explain|hear|say|help|give|under)"
 )
 
 
-def answer(scene: Scene, stage: Stage, lesson: Lesson, question: str) -> Text:
-    """It blocks. Only the partner of a free talk speaks as an AI; a scene's role stays in its part."""
-    is_asked_back = _ASKED_BACK.match(question) is not None
-    if is_asked_back:
-        question = name_of(stage if scene.is_free else lesson.task(scene))
+def reaction(scene: Scene, lesson: Lesson, reading: Reading) -> Text | None:
+    """To their news, joke or question."""
+    if reading.was_a_joke and scene.is_free:
+        return _say("joked", lesson)
+    felt = _say(reading.mood, lesson) if reading.mood else None
+    asks = reading.question and not _is_passed_over(reading.question, reading)
+    return joined(felt, _answer(scene, lesson, reading.question) if asks and reading.question else None)
+
+
+def nod(lesson: Lesson, reading: Reading) -> Text | None:
+    """Where there is nothing to react to."""
+    told, length = reading.told, len(words(reading.told))
+    if wording.Courtesy.GREETING in wording.courtesies(told) and length <= SHORT_ANSWER:
+        return _say("hello_again" if lesson.last_line else "hello", lesson)
+    if wording.is_only_courtesy(told) and "thank" in told:
+        return _say("welcome", lesson)
+    if lesson.step == BAD_DAY and lesson.last_line:
+        return _say("heard", lesson)
+    return _say("noted_at_length" if length >= LONG_ANSWER else "noted", lesson) if told else None
+
+
+def sure_mood(scene: Scene, lesson: Lesson, reading: Reading) -> Mood | None:
+    """A bare “great” or “terrible” is news only from someone who was asked how things are."""
+    if reading.mood not in (Mood.GOOD, Mood.BAD) or (lesson.last_line and asks_how_it_is(lesson.task(scene))):
+        return reading.mood
+    in_full = [each for each in re.split(r"[,.!?]|\bbut\b", reading.told) if has_chinese(each) or len(words(each)) > 2]
+    return reading.mood if mood_of([each.strip() for each in in_full]) else None
+
+
+def asks_how_it_is(question: Task) -> bool:
+    return name_of(question).startswith(("How is", "How was", "How do you feel"))
+
+
+def _is_passed_over(question: str, reading: Reading) -> bool:
+    """A few words, such as “About what?”, that they go on past themselves."""
+    said = words(question)
+    is_brief = 0 < len(said) <= _FEW_WORDS < len(words(reading.told))
+    return is_brief and reading.text.startswith(question) and "you" not in said
+
+
+def _answer(scene: Scene, lesson: Lesson, question: str) -> Text:
+    """Only the partner of a free talk speaks as an AI; a scene's role stays in its part."""
+    if is_asked_back := _ASKED_BACK.match(question) is not None:
+        question = name_of(scene.stage(lesson.step) if scene.is_free else lesson.task(scene))
     if authored := answer_to(scene, question):
         return authored
     if not scene.is_free:
         return fresh(NO_ANSWER, lesson)
-    if not _ABOUT_ITS_LIFE.search(question):
-        return fresh(reactions()["does_not_know"], lesson)
+    if not (is_asked_back or _ABOUT_ITS_LIFE.search(question)):
+        return _say("does_not_know", lesson)
     on_its_topic = (answer_to(scene, name_of(each)) for each in topic_in(scene, [question])[:1])
-    return next(on_its_topic, None) or fresh(reactions()["has_no_life"], lesson)
+    return next(on_its_topic, None) or _say("has_no_life", lesson)
+
+
+def _say(name: str, lesson: Lesson) -> Text:
+    return fresh(reactions()[name], lesson)

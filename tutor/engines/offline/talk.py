@@ -3,11 +3,13 @@
 import re
 
 from scenarios.schema import Scene
-from tutor.engines.offline import interview
+from tutor.engines.offline import interview, partner
 from tutor.lesson.actions import Suggest, Wanted
-from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.assessment import Assessment, Intent, WordHelp
 from tutor.lesson.state import Lesson
-from tutor.text.words import words
+from tutor.text.clauses import by_language, clauses
+from tutor.text.dictionary import simplified
+from tutor.text.words import CHINESE, words
 from tutor.understanding import small_talk, wording
 from tutor.understanding.chinese import help_with
 from tutor.understanding.small_talk import Reading
@@ -25,7 +27,7 @@ def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) 
         return Assessment(intent=Intent.HELP, response=interview.suggest(scene, lesson, Suggest(wanted=Wanted.EASIER)))
     if screened is Intent.OFF_TOPIC and not reading.question:
         return Assessment(intent=screened, response=interview.pass_over(scene, lesson, "puzzled"))
-    takes_a_word = interview.takes_yes_or_no(question) or interview.asks_how_it_is(question)
+    takes_a_word = interview.takes_yes_or_no(question) or partner.asks_how_it_is(question)
     if small_talk.says_nothing(text) and not (takes_a_word and wording.stance(text)):
         reaction = "amused" if re.search("ha|hehe|lol|哈", reading.text) else "waiting"
         return Assessment(intent=Intent.PLEASANTRY, response=interview.pass_over(scene, lesson, reaction))
@@ -43,9 +45,16 @@ def _in_chinese(scene: Scene, lesson: Lesson, text: str, reading: Reading) -> As
     if reading.is_goodbye or reading.wants_a_joke or reading.subject is not None or reading.question:
         return Assessment(intent=Intent.CHINESE, response=interview.respond(scene, lesson, reading))
     helped = help_with(text, Intent.CHINESE, scene, lesson.task(scene))
+    has_english = len(words(text)) > 1 or by_language(text)
     if helped.english:
         translated = small_talk.read(helped.english)
         reading = translated if translated.mood or not reading.mood else reading
-    elif not (reading.mood or topic_in(scene, [reading.text]) or lesson.talk.stuck or lesson.last_line is None):
+    elif not (has_english or reading.mood or topic_in(scene, [reading.text]) or lesson.last_line is None):
         return helped
-    return helped.but(response=interview.respond(scene, lesson, reading))
+    return helped.but(response=interview.respond(scene, lesson, reading), word_help=_gaps(text, helped.word_help))
+
+
+def _gaps(text: str, known: WordHelp | None) -> WordHelp | None:
+    """In passing, only the words that their own English lacked, as in “I like 跳绳”."""
+    gaps = {run for each in clauses(text) if words(each.text) for run in CHINESE.findall(simplified(each.text))}
+    return known and WordHelp(words={word: english for word, english in known.words.items() if word in gaps})

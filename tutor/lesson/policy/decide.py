@@ -135,8 +135,6 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
         )
     else:
         decision = rules.respond(scene, credit.note_worded(heard, said, assessment), said, assessment)
-        if assessment.answered and assessment.word_help:
-            decision = decision.led_by(assessment.word_help, decision.lesson)
     return feedback.added(scene, lesson, decision, said, assessment, repair, preferences.strictness)
 
 

@@ -1,5 +1,6 @@
 """Authored notes on grammar, confusable words and manners, and which of them a question or a mistake calls for."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
@@ -15,6 +16,7 @@ from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, root
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 
+_OF_PLACE = re.compile(r"\b(?:before|after|first|front|end)\b|[前后]面|放", re.IGNORECASE)
 _AFTER_ARTICLE = {"few", "little", "lot", "other"}
 _OF_WORDS = {ErrorType.WORD_CHOICE, ErrorType.PREPOSITION, ErrorType.ARTICLE, ErrorType.SPELLING}
 
@@ -41,8 +43,10 @@ class Note(Value):
     """It says what is wrong with a sentence that has one of these."""
     kinds: tuple[str, ...] = ()
     """The kinds of error, in the grammar checker's `kinds.yaml`, that it explains."""
+    only_with: frozenset[str] = frozenset()
+    """If it is about certain words, it explains only errors in those."""
     type: ErrorType | None = None
-    """It explains any error of this type that has no closer note."""
+    """It has examples for any error of this type that has no closer note."""
 
     @property
     def text(self) -> Text:
@@ -94,9 +98,12 @@ def on_topic(question: str) -> Note | None:
     return max(found, key=lambda each: each[0])[1] if found else None
 
 
-def asked_for(question: str, terms: Sequence[str]) -> Note | None:
+def asked_for(question: str, terms: Sequence[str], *, why: bool = False) -> Note | None:
     """What the question says that it is about counts for more than a word in it: 为什么 is 放前面 is not about be."""
-    return comparing(terms) or on_topic(question) or on_using(key(terms[0]))
+    if found := comparing(terms) or on_topic(question):
+        return found
+    # How a word is used seldom says why it stands where it does, or why it is not another.
+    return None if why and (len(terms) > 1 or _OF_PLACE.search(question)) else on_using(key(terms[0]))
 
 
 def on_tone(sentence: str) -> Note | None:
@@ -111,15 +118,18 @@ def on_fault(sentence: str) -> tuple[str, Note] | None:
 
 
 def on_mistake(mistake: Mistake) -> Note:
-    """By the words that were confused; else by the checker's kind of error; else by its type."""
+    """The nearest, for its examples."""
+    return on_rule_of(mistake) or next(note for note in notes().values() if note.type is mistake.type)
+
+
+def on_rule_of(mistake: Mistake) -> Note | None:
+    """By the words that were confused, or else by the checker's kind of error."""
     kinds = {name for name, kind in KINDS.items() if kind.reason == mistake.reason}
     wrong, right = set(words(mistake.wrong)), set(words(mistake.right))
     is_swap = len(wrong - right) == len(right - wrong) == 1 and mistake.type in _OF_WORDS
-    return (
-        (comparing(sorted(wrong ^ right)) if is_swap else None)
-        or next((note for note in notes().values() if kinds.intersection(note.kinds)), None)
-        or next(note for note in notes().values() if note.type is mistake.type)
-    )
+    of_its_kind = (note for note in notes().values() if kinds.intersection(note.kinds))
+    fitting = (note for note in of_its_kind if not note.only_with or note.only_with & (wrong | right))
+    return (comparing(sorted(wrong ^ right)) if is_swap else None) or next(fitting, None)
 
 
 def _has(text: str, phrase: str) -> bool:

@@ -331,6 +331,7 @@ in_on_at:
     - I'm at the bus stop. | 我在公交站。
 no_preposition:
   kinds: [extra_preposition, stray_preposition]
+  only_with: [home, here, there, next, last, discuss, call]
   faults: [go to home, go to there, discuss about, marry with]
   en: Some words take no preposition. These include home, here and there after “go” or “come”, times with next or last, and verbs like discuss and call.
   zh: 有些词不带介词：go、come 后面的 home、here、there，带 next、last 的时间，还有 discuss、call 这样的动词。

@@ -201,7 +201,7 @@ def second_subject(sentence: Sentence, i: int) -> Iterator[Edit]:
     named = len(clause) > 1 and clause[0] in lexicon.POSSESSIVES | {"the", "this"} and "NOUN" in parts(clause[-1])
     if sentence[i] in ("it's", "he's", "she's") and (named or sentence[i - 1] in ("this", "that")):
         yield from change("second_subject", i, "is")
-    elif sentence[i] in ("it", "he", "she", "they") and named and not has_verb(clause):
+    elif sentence[i] in ("it", "he", "she", "they") and named and not has_verb(clause) and sentence[i + 1].isalpha():
         yield from delete("second_subject", i)
 
 

@@ -21,29 +21,26 @@ def _partners(sets: str) -> dict[str, list[str]]:
 _PARTNERS = {
     "pronoun": _partners("i/me>i/me/my he/him>he/him/his she>her her>she we/us>we/us/our they/them>they/them/their "
                          "you>your my/mine your/yours it>them"),
-    # No two verbs that fit the same place, as "live" and "leave" do: the likelier one need not be the one meant.
+    # Only words that sound the same. Of two that merely look alike, the likelier need not be the one that was meant.
     "sound_alike": _partners(
-        "there/their/they're your/you're to>too too>to then/than lose/loose quite/quiet weather/whether where/were "
-        "hear/here buy/by of/off know/now think/thing form>from advice/advise affect/effect accept/except "
-        "desert>dessert peace/piece week/weak meet/meat sit/seat fell>feel whit>with wit>with tree>three "
-        "though/thought/through chose/choose breath/breathe wont>want cloths>clothes diner>dinner "
-        "costumer>customer recipe>receipt fight>flight whole/hole write/right live/life "
-        "fist>first deserts>desserts specially>especially"
+        "there/their/they're your/you're to>too too>to then/than loose>lose weather/whether where/were hear/here "
+        "buy/by of/off advice/advise affect/effect accept/except peace/piece week/weak meet/meat chose/choose "
+        "breath/breathe wont>want cloths>clothes whole/hole write/right form>from costumer>customer"
     ),
     "word_class": _partners(
         "good/well health/healthy safe/safety success>successful/succeed differ/difference/different "
-        "important/importance confident/confidence patient/patience allergy/allergic pain>painful/hurt/hurts "
+        "important/importance confident/confidence patient/patience allergy/allergic "
         "convenient/convenience responsible/responsibility choice/choose interest>interested/interesting "
         "china>chinese america>american england>english die/dead/death luck/lucky stress>stressed/stressful "
         "reservation>reserve arrival>arrive complain/complaint weight/weigh danger>dangerous noise/noisy "
         "beauty>beautiful difficult/difficulty hardly>hard cooker>cook"
     ),
-    "confused_word": _partners("some>any something>anything too>either which>who what>that how>what ago>before"),
+    "confused_word": _partners("some>any something>anything too>either which>who what>that"),
 }  # fmt: skip
+# Only verbs that are one word in Chinese, or that their object decides. Any other swap may change what was said.
 _VERB_PARTNERS = _partners(
-    "borrow/lend say/tell/speak talk>speak make/do do>take make>take/have eat/drink>take see/look/watch "
-    "look/see>read listen/hear learn>teach know>learn/meet cost/spend/take pay>spend win>beat/earn "
-    "play>do/go lose>miss wish>hope live>stay"
+    "borrow/lend say/tell/speak talk>speak make/do do/make>take eat/drink>take see/look/watch look/see>read "
+    "listen/hear cost/spend pay>spend win>beat lose>miss"
 )
 _ONLY_WITH = {
     "take": group(
@@ -114,7 +111,7 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
     if word == "clock" and (sentence[i - 1] in lexicon.SEVERAL or sentence[i - 1].isdigit()):
         yield from change("sound_alike", i, "o'clock")
     for kind, partners in _PARTNERS.items():
-        yield from change(kind, i, *(other for other in partners.get(word, ()) if _keeps_sense(sentence, i, other)))
+        yield from change(kind, i, *partners.get(word, ()))
     # "I'll do a latte" is a way to order one.
     if not is_verb(sentence, i) or (word == "do" and governor(sentence, i) in lexicon.MODALS):
         return
@@ -128,11 +125,7 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 
 def _keeps_sense(sentence: Sentence, i: int, other: str) -> bool:
-    if other in _ONLY_WITH:
-        return not _ONLY_WITH[other].isdisjoint(sentence.keys[i + 1 : i + 5])
-    # After "be", a verb in a noun's place reads as a passive: "my head is hurt" tells of an injury.
-    follows_be = any(each in lexicon.FINITE_BE or each.endswith(("'s", "'m")) for each in sentence.keys[:i][-3:])
-    return not (follows_be and other in ("hurt", "hurts"))
+    return other not in _ONLY_WITH or not _ONLY_WITH[other].isdisjoint(sentence.keys[i + 1 : i + 5])
 
 
 def extra_word(sentence: Sentence, i: int) -> Iterator[Edit]:

@@ -1,0 +1,113 @@
+"""Without a model: an honest word for whatever is said to the tutor and is no request, and what it can do instead."""
+
+from bots.base.locales import N_, translator
+from bots.base.messages import Choice, Choices
+from bots.base.rich_text import Rich, bold, fill, lines
+from bots.chat import activity, next_steps, requests
+from bots.chat.command import Command
+from bots.chat.conversation import Conversation
+from bots.chat.feature import Feature
+from bots.chat.preferences import level_choices
+from bots.chat.question import Entry
+from bots.chat.state import Lifetime, Slot
+from scenarios.terms import Language
+from tutor.lesson.requests import WHOLE_MESSAGE, Wish
+from tutor.text.words import has_chinese
+from tutor.understanding.requests.addressee import REMARK, is_question
+
+MOST_READINGS = 2
+
+_TIMES = Slot("remarks", int, Lifetime.CHAT)
+"""So that two in a row are worded differently."""
+
+_CANNOT_ANSWER = (
+    N_("Sorry, I can't answer that question. I'm a simple program, and I know only these lessons."),
+    N_("I'm afraid that question is beyond me."),
+    N_("Sorry, I have no answer to that, and I'd rather not guess."),
+)
+_NOT_FOLLOWED = (
+    N_("Sorry, I didn't quite follow that. I understand only short, simple messages."),
+    N_("I'm afraid I didn't catch what you mean."),
+    N_("Sorry, I'm not sure what you mean, and I'd rather not guess."),
+)
+_REPLIES = {
+    "repeated": N_("Sorry if I missed it. I catch only short, simple answers."),
+    "unanswered": N_("Sorry about that. I'm a simple program, and much of what people ask is beyond me."),
+    "away": N_("No hurry. Everything will be here when you come back."),
+    "result": N_("I give no score, and can't judge style. I can show the mistakes that I noticed, and your progress."),
+    "level": N_(
+        "Pick A1 if you know only a few words, A2 if you can make simple sentences, and B1 if you can hold an everyday "
+        "conversation. If in doubt, go lower: you can change it at any time."
+    ),
+    "study": N_(
+        "A little every day works best: about ten minutes. Act out one scene, answering aloud in whole sentences, "
+        "and send /review the next day."
+    ),
+    "machine": N_("I'm a computer program, not a person."),
+}
+
+
+async def remark(chat: Conversation, argument: str) -> None:
+    wish = chat.wish or Wish(call=REMARK, argument=argument)
+    subject, text, is_beside_answer = wish.call.partition(" ")[2], wish.argument, wish.beside_answer
+    language: Language = "zh" if has_chinese(text) else chat.language
+    if subject == "away":
+        chat.tell(translator(language)(_REPLIES[subject]))
+        return
+    said = translator(language)(_REPLIES.get(subject) or _admission(chat, text))
+    way_on = None if is_beside_answer or isinstance(chat.question, Entry) else _way_on(chat, subject, text, language)
+    chat.tell(lines(said, way_on), await _choices(chat, subject, text, language))
+    if chat.open and not (is_beside_answer or isinstance(chat.question, Entry)):
+        activity.question_again(chat, chat.open)
+
+
+def _admission(chat: Conversation, text: str) -> str:
+    times = chat.state.get(_TIMES) or 0
+    chat.state.put(_TIMES, times + 1)
+    wordings = _CANNOT_ANSWER if is_question(text) else _NOT_FOLLOWED
+    return wordings[times % len(wordings)]
+
+
+def _way_on(chat: Conversation, subject: str, text: str, language: Language) -> Rich | str | None:
+    _ = translator(language)
+    if subject == "repeated" and chat.open:
+        return _("Say it once more in a few English words, or send /skip to move on.")
+    if subject in _REPLIES and subject != "unanswered":
+        return None
+    if chat.open is None and _has_yet_to_begin(chat):
+        return _("To begin, pick the level that is nearest to yours.")
+    starter = chat.open.lesson.task(chat.open.scene).starter if chat.open else None
+    if starter and has_chinese(text) and not is_question(text):
+        return fill(_("If it was your answer, try it in English: {starter}"), starter=bold(starter.en))
+    if chat.open:
+        return _("I can tell you what a word means, give a /hint, or /skip this question.")
+    return _("I can explain a word or a correction, act out a scene with you, or just chat.")
+
+
+async def _choices(chat: Conversation, subject: str, text: str, language: Language) -> Choices:
+    _ = translator(language)
+    if subject == "level" or (chat.open is None and _has_yet_to_begin(chat)):
+        return level_choices(chat, "/level" if chat.open else "/start")
+    if subject == "result":
+        mistakes = Choice(label=_("✏️ My mistakes"), command="/mistakes")
+        return ((mistakes, Choice(label=_("📈 My progress"), command="/progress")),)
+    offered = [] if subject in _REPLIES else await _readings(chat, text, language)
+    if chat.open is None and not isinstance(chat.question, Entry):
+        scenes = Choice(label=_("📚 All scenes"), command="/scenes")
+        offered += [next_steps.onward(chat), scenes, Choice(label=_("💬 Just chat"), command="/talk")]
+    return tuple((each,) for each in {each.command: each for each in offered}.values())
+
+
+async def _readings(chat: Conversation, text: str, language: Language) -> list[Choice]:
+    """What they may have meant, if it can be done as it stands."""
+    address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat))
+    ready = [each for each in address.readings if not (each.unasked or each.changes or each.argument == WHOLE_MESSAGE)]
+    return [Choice(label=each.means.say(language), command=f"/{each.call}") for each in ready[:MOST_READINGS]]
+
+
+def _has_yet_to_begin(chat: Conversation) -> bool:
+    """The welcome's question is still open."""
+    return chat.asked is not None and any(each.startswith("/start ") for each in chat.asked.picks.values())
+
+
+FEATURE = Feature(commands=(Command(REMARK, remark, is_aside=True),), requests=requests.requests_of(__name__))

@@ -1,0 +1,40 @@
+"""Without a model, words that the lesson has no sure use for are not guessed at: they go to the tutor, as a remark."""
+
+from tutor.engines.fallback import Cast
+from tutor.engines.protocol import Situation
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.policy import repairs
+from tutor.lesson.requests import Wish
+from tutor.understanding.requests.addressee import REMARK, Address
+from tutor.understanding.small_talk import steers_the_talk
+
+
+async def reconsidered(
+    cast: Cast, situation: Situation, said: Say, guess: Wish | None, found: Assessment
+) -> Assessment:
+    """What was `found`, or else a remark, which costs no miss. `guess` is the request that it was likest to."""
+    takes_remarks = any(each.call == REMARK for each in said.repertoire.requests)
+    if cast.model or not takes_remarks or _is_settled(situation, said, found):
+        return found
+    address = await cast.offline.address(said.text, said.repertoire, situation.task)
+    return Assessment(intent=Intent.REQUEST, wish=address.remark) if _is_remark(address, guess, found) else found
+
+
+def _is_settled(situation: Situation, said: Say, found: Assessment) -> bool:
+    if found.intent in (Intent.DISTRESS, Intent.HOW_TO_SAY) or found.event or found.missing:
+        return True
+    if found.response:  # free talk takes anything for an answer, so only this shows that it was understood
+        return steers_the_talk(said.text)
+    repair = repairs.in_message(situation.lesson, said.text, found)
+    return bool(found.met or found.also_met or (repair and repair.fixed))
+
+
+def _is_remark(address: Address, guess: Wish | None, found: Assessment) -> bool:
+    if found.wish or found.intent in (Intent.HELP, Intent.NOT_UNDERSTOOD):
+        return address.outweighs(guess) if guess else address.is_a_remark
+    if found.answer or found.english or found.departure:
+        return address.is_a_remark
+    if found.intent is Intent.CHINESE and not found.response:
+        return not address.is_attempt
+    return address.is_for_tutor
