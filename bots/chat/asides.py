@@ -63,7 +63,7 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
         spotted = None if says_goodbye else await requests.spotted(chat, said.text)
         wish = spotted or await activity.answer(chat, open_scene, said)
     elif _may_answer(open_scene, rest):
-        wish = await activity.answer(chat, open_scene, said.only(rest).but(aside=asides[0]))
+        wish = await activity.answer(chat, open_scene, said.only(without_noise(rest)).but(aside=asides[0]))
     else:
         wish = asides[0]
     if wish and wish.beside_answer:

@@ -36,5 +36,5 @@ def _is_remark(address: Address, guess: Wish | None, found: Assessment) -> bool:
     if found.answer or found.english or found.departure:
         return address.is_a_remark
     if found.intent is Intent.CHINESE and not found.response:
-        return not address.is_attempt
+        return not (address.is_attempt and found.word_help and (found.word_help.words or found.word_help.example))
     return address.is_for_tutor

@@ -76,7 +76,7 @@
     (?<![有好没])(?<!我的)意思|含义|啥意|指的?是?什么|中文
 - aspect: check
   en: |
-    \b(?:in)?correct(?:ly)?$|\b(?:right|ok|okay|wrong|natural)$|any (?:mistakes?|errors?)(?: in)?
+    \b(?:in)?correct(?:ly)?$|\b(?:right|ok|okay|wrong|natural|(?<=sentence is )good|(?<=sentence )good)$|any (?:mistakes?|errors?)(?: in)?
   zh: |
     对[吗么嘛不]|正确|有[没]?有?[错问]|错了?吗|地道吗|[能可]以?不?[能可]?以?(?:这[么样])?[说用].*|[行可]以?吗
     行不行

@@ -15,7 +15,7 @@ from tutor.text.usage import content_words, uses
 from tutor.text.words import CHINESE, has_chinese, plain, sentences, words
 
 MOST_CHARACTERS = 120
-_MOST_WORDS = 4
+_SHORTEST_SENTENCE, _MOST_WORDS = 3, 4
 _LONGEST_FOLLOW_UP = 8
 """In English words or Chinese characters."""
 
@@ -60,14 +60,16 @@ def stands_alone(text: str, query: Query) -> bool:
     if _QUOTES_ENGLISH.search(said) and "?" in said and query.aspect in _OF_A_WORDING:
         return True
     if query.aspect in (Aspect.CHECK, Aspect.TONE):
-        return _OF_WORDING.search(said) is not None
+        is_of_a_sentence = query.in_chinese and len(words(" ".join(query.terms))) >= _SHORTEST_SENTENCE
+        return is_of_a_sentence or _OF_WORDING.search(said) is not None
     if not query.terms or has_chinese(query.terms[0]):
         return False
     is_short = len(words(query.terms[0])) <= _MOST_WORDS
     if query.aspect is Aspect.DIFFERENCE:
         return len(query.terms) > 1 and _compares_words(said, query)
     if query.aspect is Aspect.WHY:
-        return bool(_WHY_WORDED_SO.search(said) or notes.comparing(query.terms) or (query.objects and query.of_a_fault))
+        is_of_a_fault = query.of_a_fault and (query.objects or query.in_chinese)
+        return bool(_WHY_WORDED_SO.search(said) or notes.comparing(query.terms) or is_of_a_fault)
     if query.in_chinese:
         return is_short and query.aspect in (*_OF_A_FORM, Aspect.MEANING, Aspect.USAGE, Aspect.EXAMPLE)
     if query.aspect is Aspect.USAGE:  # of a thing, it is a question for the role: “How do I use the card?”

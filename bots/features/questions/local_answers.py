@@ -15,6 +15,7 @@ from tutor.text.words import has_chinese, words
 
 PHRASES_SHOWN = 3
 _CLAUSE_WORDS = 4
+_COMPARED = re.compile(r"(?:more|most) (\w+)", re.IGNORECASE)
 _HOW = re.compile(r"\bhow\b|怎么|如何", re.IGNORECASE)
 
 Answerer = Callable[[Asking], Awaitable[Answer | None]]
@@ -62,6 +63,8 @@ async def _english(asking: Asking) -> Answer | None:
 
 async def _difference(asking: Asking) -> Answer | None:
     """Of two wordings, the checker may know one to be wrong."""
+    if compared := next(filter(None, map(_COMPARED.fullmatch, asking.query.terms)), None):
+        return await about_words.degrees(replace(asking, query=asking.query.but(terms=(compared[1],))))
     return await about_words.difference(asking) or await about_sentences.faulty_one(asking)
 
 

@@ -11,7 +11,7 @@ from bots.chat.preferences import level_choices
 from bots.chat.question import Entry
 from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Language
-from tutor.lesson.requests import WHOLE_MESSAGE, Wish
+from tutor.lesson.requests import Wish
 from tutor.text.words import has_chinese
 from tutor.understanding.requests.addressee import REMARK, is_question
 
@@ -101,7 +101,7 @@ async def _choices(chat: Conversation, subject: str, text: str, language: Langua
 async def _readings(chat: Conversation, text: str, language: Language) -> list[Choice]:
     """What they may have meant, if it can be done as it stands."""
     address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat))
-    ready = [each for each in address.readings if not (each.unasked or each.changes or each.argument == WHOLE_MESSAGE)]
+    ready = [each for each in address.readings if not (each.unasked or each.changes or each.argument)]
     return [Choice(label=each.means.say(language), command=f"/{each.call}") for each in ready[:MOST_READINGS]]
 
 

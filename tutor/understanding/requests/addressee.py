@@ -90,7 +90,9 @@ def _is_chat(text: str, *, is_ordinary: bool) -> bool:
 
 def _is_attempt(text: str, task: Task, *, is_for_tutor: bool) -> bool:
     characters, english = len("".join(CHINESE.findall(text))), len(words(text))
-    if english > 1 and characters <= 2 * english and not is_question("".join(CHINESE.findall(text))):
+    if english and is_question("".join(CHINESE.findall(text))):
+        return False  # it asks about that English
+    if english > 1 and characters <= 2 * english:
         return True  # English with a gap in it
     if is_for_tutor or characters > _LONGEST_ATTEMPT:
         return False
