@@ -1,9 +1,12 @@
 """Without a model: an honest word for whatever is said to the tutor and is no request, and what it can do instead."""
 
+import asyncio
+
 from bots.base.locales import N_, translator
 from bots.base.messages import Choice, Choices
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.chat import activity, next_steps, requests
+from bots.chat.catalogue import learner_catalogue
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
@@ -11,9 +14,13 @@ from bots.chat.preferences import level_choices
 from bots.chat.question import Entry
 from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Language
-from tutor.lesson.requests import Wish
-from tutor.text.words import has_chinese
+from tutor.lesson.requests import Place, Wish
+from tutor.text.dictionary import simplified
+from tutor.text.translation.phrases import translate
+from tutor.text.words import has_chinese, plain
 from tutor.understanding.requests.addressee import REMARK, is_question
+from tutor.understanding.requests.scenes import search
+from tutor.understanding.requests.situations import may_be_a_wish
 
 MOST_READINGS = 2
 
@@ -51,14 +58,35 @@ async def remark(chat: Conversation, argument: str) -> None:
     wish = chat.wish or Wish(call=REMARK, argument=argument)
     subject, text, is_beside_answer = wish.call.partition(" ")[2], wish.argument, wish.beside_answer
     language: Language = "zh" if has_chinese(text) else chat.language
+    _ = translator(language)
     if subject == "away":
-        chat.tell(translator(language)(_REPLIES[subject]))
+        chat.tell(_(_REPLIES[subject]))
         return
-    said = translator(language)(_REPLIES.get(subject) or _admission(chat, text))
-    way_on = None if is_beside_answer or isinstance(chat.question, Entry) else _way_on(chat, subject, text, language)
-    chat.tell(lines(said, way_on), await _choices(chat, subject, text, language))
-    if chat.open and not (is_beside_answer or isinstance(chat.question, Entry)):
+    has_the_floor = not (is_beside_answer or isinstance(chat.question, Entry))
+    if is_beside_answer and not subject and (english := await asyncio.to_thread(_in_english, text)):
+        chat.tell(fill(_("💡 “{phrase}” in English: {english}"), phrase=text, english=bold(english)))
+    elif not subject and (near := await _scenes_wished(chat, text, language)):
+        chat.tell(_("I'm not sure I follow. If you're looking for a scene, these are the nearest that I have:"), near)
+    else:
+        said = _(_REPLIES.get(subject) or _admission(chat, text))
+        way_on = _way_on(chat, subject, text, language) if has_the_floor else None
+        chat.tell(lines(said, way_on), await _choices(chat, subject, text, language))
+    if chat.open and has_the_floor:
         activity.question_again(chat, chat.open)
+
+
+def _in_english(text: str) -> str | None:
+    """A question that can be translated for sure was for the role."""
+    return translate(simplified(plain(text))) if has_chinese(text) else None
+
+
+async def _scenes_wished(chat: Conversation, text: str, language: Language) -> Choices:
+    if requests.place_of(chat) is Place.SCENE or not may_be_a_wish(text):
+        return ()
+    _, listed = translator(language), (await learner_catalogue(chat.services, chat.learner.id)).browsable
+    found = (await asyncio.to_thread(search, text, listed))[:MOST_READINGS]
+    near = [Choice(label=f"▶️ {each.title.say(language)}", command=f"/scene {each.scene_id}") for each in found]
+    return tuple((each,) for each in (*near, Choice(label=_("📚 All scenes"), command="/scenes"))) if near else ()
 
 
 def _admission(chat: Conversation, text: str) -> str:
@@ -101,7 +129,11 @@ async def _choices(chat: Conversation, subject: str, text: str, language: Langua
 async def _readings(chat: Conversation, text: str, language: Language) -> list[Choice]:
     """What they may have meant, if it can be done as it stands."""
     address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat))
-    ready = [each for each in address.readings if not (each.unasked or each.changes or each.argument)]
+    ready = [
+        each
+        for each in address.readings
+        if each.call == "dispute" or not (each.unasked or each.changes or each.argument)
+    ]
     return [Choice(label=each.means.say(language), command=f"/{each.call}") for each in ready[:MOST_READINGS]]
 
 

@@ -10,6 +10,7 @@ from tutor.text.words import CHINESE, has_chinese, plain, words
 from tutor.understanding import small_talk
 from tutor.understanding.requests import LIKELY, MOST_CHARACTERS
 from tutor.understanding.requests.phrasings import phrasings_of
+from tutor.understanding.requests.situations import may_be_a_wish
 
 REMARK = "remark"
 """The call for words to the tutor that no command carries out. A subject may follow it."""
@@ -85,7 +86,8 @@ def _is_chat(text: str, *, is_ordinary: bool) -> bool:
     reading = small_talk.read(text)
     if reading.mood or reading.wants_a_joke or reading.subject:
         return True
-    return is_ordinary and bool(_OF_SOMEONE.search(text)) and (reading.question is not None or not is_question(text))
+    is_news = is_ordinary and bool(_OF_SOMEONE.search(text)) and not may_be_a_wish(text)
+    return is_news and (reading.question is not None or not is_question(text))
 
 
 def _is_attempt(text: str, task: Task, *, is_for_tutor: bool) -> bool:

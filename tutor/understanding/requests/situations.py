@@ -42,6 +42,9 @@ _WILL_NEED = re.compile(
     r"\b(?:tomorrow|next (?:week|month|year)|soon|going to|prepare|know how|good at)\b"
     r"|明天|后天|下个?(?:周|月|星期)|马上|准备|不会"
 )
+_SEEKS = re.compile(
+    r"\b(?:i (?:want|wanna|need)|i'?d like|(?:do you|you) have|anything (?:on|about|for))\b|想|我要|有没有|有.*的吗"
+)
 _A_SCENE = re.compile(r"\b(?:scenes?|scenarios?|role[ -]?play|dialogue|lesson|situation)\b|场景|情景|对话|角色扮演")
 _TO_PRACTISE = re.compile(
     r"\b(?:practi[sc]\w+|rehearse|act out|act as|pretend|simulate)\b|(?<![教训熟])练|模拟|扮演|你演"
@@ -96,6 +99,12 @@ def may_ask_for_a_scene(text: str, place: Place) -> bool:
     """Cheap, and true of every message in which `wanted_in` finds something."""
     said = tidy(text)
     return place is Place.OUTSIDE or any(each.search(said) for each in (_WANTS, _A_SCENE, _REFUSES))
+
+
+def may_be_a_wish(text: str) -> bool:
+    """It wants or needs something, which may be a scene that it does not name."""
+    said = tidy(text)
+    return any(each.search(said) for each in (_SEEKS, _WILL_NEED, _A_SCENE)) and not _IS_ABOUT_IT.search(said)
 
 
 def wanted_in(text: str, scenes: Sequence[Listing], place: Place, current: Listing | None = None) -> Wanted | None:

@@ -1,4 +1,4 @@
-"""Without a model, a free talk does not swallow what was meant for the coach, a review or a question of ours."""
+"""Without a model, what is meant for the tutor is never glossed, counted as a miss or taken for free talk."""
 
 import pytest
 
@@ -12,6 +12,66 @@ pytestmark = pytest.mark.models
 async def after_a_summary(learner):
     for said in ("/scene bakery", ANSWERS[0], "/end"):
         await learner.says(said)
+
+
+@pytest.fixture
+async def ordering(learner):
+    for said in ("/scene coffee_shop", "A latte, please."):
+        await learner.says(said)
+    return learner
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("我不是都说了嘛", "漏掉了"),
+        ("You still haven't answered my question", "beyond me"),
+        ("我这样能得多少分", "我不打分"),
+        ("你们这个软件收费吗", "答不上来"),
+        ("我孙子在澳洲上学，他的老师人特别好，上个月还请我们吃饭了", "没太看懂"),
+    ],
+)
+async def test_a_remark_gets_an_honest_word_and_the_same_question(ordering, said, reply):
+    replies = await ordering.says(said)
+    assert reply in replies.text
+    assert "💡" not in replies.text
+    assert replies.stage == "size"
+    await ordering.says("Large, please.")
+    assert (await ordering.says("/end")).text.count("✅") == 2
+
+
+async def test_two_in_a_row_are_worded_differently(ordering):
+    first, second = [(await ordering.says("你们这个软件收费吗"))[0].text for _ in range(2)]
+    assert first != second
+
+
+async def test_a_short_try_in_chinese_still_gets_its_words(ordering):
+    assert "中杯 medium" in (await ordering.says("中杯吧，别太烫")).text
+
+
+@pytest.mark.parametrize(("said", "notices"), [("Large. 国外喝咖啡要给小费吗？", 1), ("Large. 我下午还要开会", 0)])
+async def test_beside_an_answer_a_question_is_acknowledged_and_nothing_is_glossed(ordering, said, notices):
+    replies = await ordering.says(said)
+    assert replies.kinds == ["notice"] * notices + ["line"]
+    assert replies.stage == "milk"
+
+
+async def test_a_card_counts_though_a_question_follows(learner, services):
+    await learner.says("/start")
+    await Deck(services).add(WORKS, BAGS)
+    await learner.says("/review")
+    heard = (await learner.says(f"{WORKS.correction.mended} What does bank mean?")).text
+    assert heard.index("✅") < heard.index("📖 bank") < heard.index(BAGS.text)
+    assert heard.count(BAGS.text) == 1
+
+
+async def test_each_hint_in_a_review_gives_more(learner, services):
+    await learner.says("/start")
+    await Deck(services).add(WORKS, BAGS)
+    await learner.says("/review")
+    _reason, letters, answer = [(await learner.says(said)).text for said in ("/hint", "第一个字母是什么", "/hint")]
+    assert "wo___" in letters
+    assert "The answer" in answer
 
 
 async def test_questions_after_a_summary_are_for_the_coach_and_news_opens_a_talk(learner):
@@ -30,7 +90,7 @@ async def test_a_corrected_sentence_said_again_is_checked(learner, services):
     await after_a_summary(learner)
     await Deck(services).add(WORKS)
     for said in ("He works in a bank.", "好吧。那我再说一遍：He works in a bank."):
-        assert "“He works in a bank" in (await learner.says(said)).text
+        assert "you fixed “work”" in (await learner.says(said)).text
 
 
 async def test_asking_which_level_keeps_the_levels_on_offer(services):
@@ -60,7 +120,8 @@ async def test_a_review_asked_for_in_a_talk_gets_its_answer(learner, services, s
 
 
 @pytest.mark.parametrize(
-    ("said", "switches"), [("yes switch", True), ("OK, switch please", True), ("no, carry on", False)]
+    ("said", "switches"),
+    [("yes switch", True), ("OK, switch please", True), ("yeah, go on then", True), ("no, carry on", False)],
 )
 async def test_a_buttons_words_answer_its_question_in_a_scene(learner, said, switches):
     for each in ("/scene bakery", ANSWERS[0]):
