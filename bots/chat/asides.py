@@ -25,7 +25,7 @@ from tutor.text.usage import content_words, is_one_of
 from tutor.text.words import has_chinese, words
 from tutor.understanding import small_talk
 from tutor.understanding.requests import LIKELY, PLAIN
-from tutor.understanding.requests.addressee import REMARK, is_question
+from tutor.understanding.requests.addressee import FEELINGS, REMARK, is_question
 
 MOST_CLAUSES = 8
 """Only so many at the end of a message are looked at, since each costs an embedding."""
@@ -35,7 +35,6 @@ _DONE_UNASKED = 0.45
 """The score at which an English clause is acted on without being read back."""
 _ASK = "ask"
 _LEAVING = ("end", "scene", "scenes", "talk", "talk practise", "play")
-_FEELINGS = ("feeling", "mood")
 _OF_THE_LESSON = re.compile(
     r"english|lesson|scene|speak|\b(?:this is|too) .*(?:hard|difficult|easy|boring)", re.IGNORECASE
 )
@@ -54,8 +53,8 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
     said = said.only(without_noise(said.text)).but(repertoire=await requests.repertoire(chat))
     is_example = _is_example(open_scene, said.text)
     if said.repertoire.place is Place.SCENE and not is_example and (again := insisted_on(said.text)):
-        chat.tell(chat.gettext("Sorry if I missed that."))
-        said = said.only(again)
+        await _take_again(chat, open_scene, said.only(again))
+        return
     rest, asides = (said.text, []) if is_example else await _take_apart(chat, said.text, said.repertoire)
     if says_goodbye := await asyncio.to_thread(_ends_the_talk, said):
         asides = [each for each in asides if each.call == _ASK and words(each.words)]
@@ -71,6 +70,16 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
     elif wish:
         chat.spoken_turn = None
         await _grant_all(chat, await _in_context(chat, asides, said.text) if asides else [wish], said)
+
+
+async def _take_again(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
+    """What they insist on may answer an earlier question, so it is no miss if it does not answer this one."""
+    wish = await activity.answer(chat, open_scene, said.but(aside=Wish(call=f"{REMARK} repeated")))
+    if wish and not wish.beside_answer:
+        await requests.grant(chat, wish, said)
+    elif chat.held_line:
+        chat.tell(chat.gettext("Sorry if I missed that."))
+        activity.release_line(chat)
 
 
 async def take_outside(chat: Conversation, said: Say) -> bool:
@@ -167,7 +176,7 @@ async def _plain_request(chat: Conversation, text: str, others: str, repertoire:
         return None
     if chat.open is None or (has_chinese(text) and repertoire.place is Place.SCENE):
         return wish
-    if wish.call in _FEELINGS and not _OF_THE_LESSON.search(text):  # it counts only if it colours the whole message
+    if wish.call in FEELINGS and not _OF_THE_LESSON.search(text):  # it counts only if it colours the whole message
         whole = await recognise(f"{others} {text}")
         return wish if whole and whole.call == wish.call and whole.score >= LIKELY else None
     least = PLAIN if len(words(text)) == 1 else LIKELY if request.changes else _DONE_UNASKED

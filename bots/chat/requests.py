@@ -74,8 +74,9 @@ async def understand(chat: Conversation, text: str) -> Assessment:
     if tutor.engines.model or (found.wish and found.wish.score >= PLAIN):
         return found
     address = await tutor.engines.offline.address(text, theirs)
-    is_remark = address.outweighs(found.wish) if found.wish else not address.is_chat
-    return Assessment(intent=Intent.REQUEST, wish=address.remark) if is_remark else found
+    if found.wish and not address.outweighs(found.wish):
+        return found
+    return Assessment() if address.is_chat else Assessment(intent=Intent.REQUEST, wish=address.remark)
 
 
 async def wish_in_form(chat: Conversation, text: str, answers: Sequence[str] = ()) -> Wish | None:

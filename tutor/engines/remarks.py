@@ -3,11 +3,14 @@
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Situation
 from tutor.lesson.actions import Say
-from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.assessment import Assessment, Intent, WordHelp
 from tutor.lesson.policy import repairs
 from tutor.lesson.requests import Wish
+from tutor.text.words import CHINESE
 from tutor.understanding.requests.addressee import REMARK, Address
 from tutor.understanding.small_talk import steers_the_talk
+
+_MOST_OF_IT = 0.4
 
 
 async def reconsidered(
@@ -18,7 +21,11 @@ async def reconsidered(
     if cast.model or not takes_remarks or _is_settled(situation, said, found):
         return found
     address = await cast.offline.address(said.text, said.repertoire, situation.task)
-    return Assessment(intent=Intent.REQUEST, wish=address.remark) if _is_remark(address, guess, found) else found
+    return (
+        Assessment(intent=Intent.REQUEST, wish=address.remark)
+        if _is_remark(address, said.text, guess, found)
+        else found
+    )
 
 
 def _is_settled(situation: Situation, said: Say, found: Assessment) -> bool:
@@ -30,11 +37,17 @@ def _is_settled(situation: Situation, said: Say, found: Assessment) -> bool:
     return bool(found.met or found.also_met or (repair and repair.fixed))
 
 
-def _is_remark(address: Address, guess: Wish | None, found: Assessment) -> bool:
+def _is_remark(address: Address, text: str, guess: Wish | None, found: Assessment) -> bool:
     if found.wish or found.intent in (Intent.HELP, Intent.NOT_UNDERSTOOD):
         return address.outweighs(guess) if guess else address.is_a_remark
-    if found.answer or found.english or found.departure:
+    if found.answer or found.english or found.departure or found.intent is Intent.PLEASANTRY:
         return address.is_a_remark
     if found.intent is Intent.CHINESE and not found.response:
-        return not (address.is_attempt and found.word_help and (found.word_help.words or found.word_help.example))
+        return not (address.is_attempt and found.word_help and _helps(found.word_help, text))
     return address.is_for_tutor
+
+
+def _helps(known: WordHelp, text: str) -> bool:
+    """A stray word or two says nothing of what they meant."""
+    glossed, said = (len("".join(CHINESE.findall(each))) for each in ("".join(known.words), text))
+    return known.example is not None or glossed >= _MOST_OF_IT * said

@@ -26,7 +26,7 @@ _HOW_TO_SAY = (
     re.compile(r"\b(?:english (?:word )?(?:for|of)|word for|translate|what do you call)\b(?P<phrase>.+)"),
     re.compile(r"^(?P<phrase>.+?)(?:\bin english\b|\bhow\b[a-z' ]{0,30}\bsay\b)"),
     re.compile(
-        rf"^(?P<phrase>.+?){_IN_ENGLISH}?(?:应?该|要)?(?:怎么|怎样|如何|咋){_IN_ENGLISH}?(?:说|讲|表达|翻译|拼)\W*[呢啊呀]?\W*$"
+        rf"^(?P<phrase>.+?){_IN_ENGLISH}?(?:应?该|要)?(?:怎么|怎样|如何|咋){_IN_ENGLISH}?(?:说|讲|表达|翻译|拼)(?:来着)?\W*[呢啊呀]?\W*$"
     ),
     re.compile(rf"^(?P<phrase>.+?){_IN_ENGLISH}(?:单词)?(?:[是叫](?:什么|啥)|怎么写)"),
     re.compile(rf"^(?:{_IN_ENGLISH}?(?:怎么|怎样|如何){_IN_ENGLISH}?(?:说|讲|表达|翻译)|翻译(?:一下)?)(?P<phrase>.+)"),

@@ -39,7 +39,7 @@ _LEADS_ON = (
 )
 _TO_CHINESE = re.compile(
     r"(?<=[A-Za-z\d])\s*(?=我|你|今天|请|但是|不过|对了|还有|另外|能不能|可不可以|有没有|好[累困难无]|太|慢一?点|说慢|换"
-    r"|这样|不[要用加])"
+    rf"|这样|不[要用加]|(?<= )(?![是的和跟这那怎什]){_HAN}{{1,2}}[你我])"
 )
 """At a word that begins a clause. In “latte 是什么” and “I like 火锅” the languages share one."""
 _TO_ENGLISH = any_of(

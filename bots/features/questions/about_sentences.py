@@ -128,7 +128,7 @@ async def _why_these_words(asking: Asking) -> Answer | None:
             return await defended(asking, correction)
         if mistake := next((each for each in correction.mistakes if _touches(each, terms)), None):
             return await defended(asking, led_by(correction, mistake))
-    if note := notes.asked_for(asking.text, terms, why=True):
+    if note := notes.comparing(terms) if asking.query.of_a_fault else notes.asked_for(asking.text, terms, why=True):
         return asking.from_note(note)
     is_sentence = len(terms) == 1 and len(words(terms[0])) >= _SHORTEST_SENTENCE
     if is_sentence and (asking.query.of_a_fault or notes.on_fault(terms[0])):

@@ -18,7 +18,7 @@ from tutor.lesson.requests import Place, Wish
 from tutor.text.dictionary import simplified
 from tutor.text.translation.phrases import translate
 from tutor.text.words import has_chinese, plain
-from tutor.understanding.requests.addressee import REMARK, is_question
+from tutor.understanding.requests.addressee import REMARK, Address, is_question
 from tutor.understanding.requests.scenes import search
 from tutor.understanding.requests.situations import may_be_a_wish
 
@@ -69,8 +69,9 @@ async def remark(chat: Conversation, argument: str) -> None:
         chat.tell(_("I'm not sure I follow. If you're looking for a scene, these are the nearest that I have:"), near)
     else:
         said = _(_REPLIES.get(subject) or _admission(chat, text))
-        way_on = _way_on(chat, subject, text, language) if has_the_floor else None
-        chat.tell(lines(said, way_on), await _choices(chat, subject, text, language))
+        address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat))
+        way_on = _way_on(chat, subject, text, address, language) if has_the_floor else None
+        chat.tell(lines(said, way_on), _choices(chat, subject, address, language))
     if chat.open and has_the_floor:
         activity.question_again(chat, chat.open)
 
@@ -96,15 +97,17 @@ def _admission(chat: Conversation, text: str) -> str:
     return wordings[times % len(wordings)]
 
 
-def _way_on(chat: Conversation, subject: str, text: str, language: Language) -> Rich | str | None:
+def _way_on(chat: Conversation, subject: str, text: str, address: Address, language: Language) -> Rich | str | None:
     _ = translator(language)
     if subject == "repeated" and chat.open:
-        return _("Say it once more in a few English words, or send /skip to move on.")
+        return _("If it answers the question below, say it once more in a few English words. Or send /skip.")
     if subject in _REPLIES and subject != "unanswered":
         return None
     if chat.open is None and _has_yet_to_begin(chat):
         return _("To begin, pick the level that is nearest to yours.")
     starter = chat.open.lesson.task(chat.open.scene).starter if chat.open else None
+    if chat.open and has_chinese(text) and is_question(text) and not address.is_for_tutor:
+        return _("If it was for the other person, try asking in English. Stuck? Send /hint.")
     if starter and has_chinese(text) and not is_question(text):
         return fill(_("If it was your answer, try it in English: {starter}"), starter=bold(starter.en))
     if chat.open:
@@ -112,23 +115,22 @@ def _way_on(chat: Conversation, subject: str, text: str, language: Language) -> 
     return _("I can explain a word or a correction, act out a scene with you, or just chat.")
 
 
-async def _choices(chat: Conversation, subject: str, text: str, language: Language) -> Choices:
+def _choices(chat: Conversation, subject: str, address: Address, language: Language) -> Choices:
     _ = translator(language)
     if subject == "level" or (chat.open is None and _has_yet_to_begin(chat)):
         return level_choices(chat, "/level" if chat.open else "/start")
     if subject == "result":
         mistakes = Choice(label=_("✏️ My mistakes"), command="/mistakes")
         return ((mistakes, Choice(label=_("📈 My progress"), command="/progress")),)
-    offered = [] if subject in _REPLIES else await _readings(chat, text, language)
+    offered = _readings(address, language) if address.is_for_tutor and not subject else []
     if chat.open is None and not isinstance(chat.question, Entry):
         scenes = Choice(label=_("📚 All scenes"), command="/scenes")
         offered += [next_steps.onward(chat), scenes, Choice(label=_("💬 Just chat"), command="/talk")]
     return tuple((each,) for each in {each.command: each for each in offered}.values())
 
 
-async def _readings(chat: Conversation, text: str, language: Language) -> list[Choice]:
+def _readings(address: Address, language: Language) -> list[Choice]:
     """What they may have meant, if it can be done as it stands."""
-    address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat))
     ready = [
         each
         for each in address.readings

@@ -42,7 +42,7 @@ remark away:
   say: |
     brb | be right back | hold on, someone is at the door | wait, my phone is ringing | give me five minutes, I'll be back | sorry, I need a short break | wait teacher, I write it down
     I'll continue later | I must go now, we continue tomorrow | can we pause for a bit | I'm busy now, back soon | let me look in my notebook
-    稍等，我接个电话 | 等我一下，马上回来 | 有人敲门，等会儿 | 我去吃个饭再来 | 先暂停一下 | 我去倒杯水 | 等会儿再继续 | 孩子叫我，一会儿回来 | 我先忙一下 | 等等我记下来 | 我要上个厕所 | 休息五分钟
+    稍等，我接个电话 | 等我一下，马上回来 | 有人敲门，等会儿 | 我去吃个饭再来 | 先暂停一下 | 我去倒杯水 | 等会儿再继续 | 孩子叫我，一会儿回来 | 我先忙一下 | 等等我记下来 | 我要上个厕所 | 休息五分钟 | 宝宝醒了，等我一下
 remark result:
   means: {en: How did I do?, zh: 我表现得怎么样}
   argument: message

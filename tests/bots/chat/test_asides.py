@@ -118,7 +118,7 @@ class TestWithTheRealJudge:
         assert "notice" not in (await learner.says("I feel terrible. I have a cough. I can't sleep.")).kinds
 
     async def test_english_answers_beside_chinese(self, ordering):
-        assert "cake" in (await ordering.says("Large. 我可以要一个蛋糕吗")).text
+        assert "Alipay" in (await ordering.says("Large. 可以用支付宝吗")).text
         assert "2 of" in await goals(ordering)
 
     async def test_a_word_that_the_chinese_turns_down_is_no_answer(self, ordering):

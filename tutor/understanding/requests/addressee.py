@@ -15,6 +15,8 @@ from tutor.understanding.requests.situations import may_be_a_wish
 REMARK = "remark"
 """The call for words to the tutor that no command carries out. A subject may follow it."""
 
+FEELINGS = ("feeling", "mood")
+
 # Set by hand. `tests/bots/features/remarks/test_remarks.py` has the cases that they must pass.
 _LEANS, _PLAINLY = 0.5, 0.8
 _LIKE_A_REMARK = 0.38
@@ -25,7 +27,7 @@ _LONGEST_ATTEMPT = 18
 
 _ASKS = re.compile(
     r"\?|^\W*(?:(?:and|but|so|btw|by the way)\W+)?(?:why|what|how|which|is)\b"
-    r"|[呢么]\W*$|[吗啥]|什么|怎么|多[少久]|哪[个里儿些]|([\u4e00-\u9fff])[不没]\1",
+    r"|[呢么]\W*$|[吗啥]|什么|怎么|多[少久]|哪[个里儿些]|(?<!不)([\u4e00-\u9fff])[不没]\1",
     re.IGNORECASE,
 )
 _OF_THE_LESSON = re.compile(
@@ -51,7 +53,9 @@ class Address:
         return self.is_for_tutor and self.remark.score >= _LIKE_A_REMARK
 
     def outweighs(self, wish: Wish) -> bool:
-        return self.is_for_tutor and self.remark.score > wish.score
+        """Sympathy for the wrong feeling is worse than none, so a faint one gives way too."""
+        is_faint_feeling = wish.call in FEELINGS and not (wish.is_sure and wish.score >= _LIKE_A_REMARK)
+        return is_faint_feeling or (self.is_for_tutor and self.remark.score > wish.score)
 
 
 def address_of(text: str, repertoire: Repertoire, task: Task | None = None) -> Address:
@@ -84,7 +88,7 @@ def _is_chat(text: str, *, is_ordinary: bool) -> bool:
     if _OF_THE_LESSON.search(text):
         return False
     reading = small_talk.read(text)
-    if reading.mood or reading.wants_a_joke or reading.subject:
+    if (reading.mood and not is_question(text)) or reading.wants_a_joke or reading.subject:
         return True
     is_news = is_ordinary and bool(_OF_SOMEONE.search(text)) and not may_be_a_wish(text)
     return is_news and (reading.question is not None or not is_question(text))

@@ -67,7 +67,10 @@ _FRAME_IN_CHINESE = re.compile(
     r"场景|情景|对话|练习|英[语文]|有没有|关于|可以|开始|一下|之类|切换|谢谢|你好|[我你们想要练来换成到个一的是在吧吗呢啊呀了和或那这就先再请给有能不好]"
 )
 """What is left of a message without its names and these says more than which scene is wanted."""
-_OF_THE_TUTOR = group("talk chat question class course help message feedback review day time 聊天 问题 上课 帮助 复习")
+_OF_THE_TUTOR = group(
+    """talk chat question class course help message feedback review day time teacher english hello name answer word test
+    聊天 问题 上课 帮助 复习 老师 英语 你好 名字 回答 单词"""
+)
 """In a title, these are no name for its scene: people use them to ask for other things."""
 
 
@@ -129,7 +132,7 @@ def wanted_in(text: str, scenes: Sequence[Listing], place: Place, current: Listi
     elif place is Place.TALK:
         is_plain = by_name and wants and (is_bare or bool(_TO_LEARN.search(said)))
     else:
-        is_plain = is_bare and (by_name or wants)
+        is_plain = is_bare and (wants or (by_name and _is_known(affirmed)))
         needs = wants or _WILL_NEED.search(said)
         if not is_plain and needs and (by_name or _TO_LEARN.search(said)):
             return Wanted(tuple(named), is_plain=False)
@@ -141,6 +144,11 @@ def outweighs(rival: Wish | None, wanted: Wanted) -> bool:
     if rival is None or rival.call in _LEAD_TO_A_SCENE:
         return False
     return not wanted.is_plain or (rival.score >= LIKELY and rival.call not in _ALSO_PRACTICE)
+
+
+def _is_known(clauses: Sequence[str]) -> bool:
+    """A word that is only in some title, as “friend” is, does not start its scene just by being said."""
+    return any(_found(clauses, own) for own, _ in _situations())
 
 
 def _is_lacking(clauses: Sequence[str], current: Listing | None) -> bool:

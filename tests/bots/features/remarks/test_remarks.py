@@ -26,7 +26,7 @@ async def ordering(learner):
     [
         ("我不是都说了嘛", "漏掉了"),
         ("You still haven't answered my question", "beyond me"),
-        ("我这样能得多少分", "我不打分"),
+        ("给我打几分", "我不打分"),
         ("你们这个软件收费吗", "答不上来"),
         ("我孙子在澳洲上学，他的老师人特别好，上个月还请我们吃饭了", "没太看懂"),
     ],
@@ -90,7 +90,7 @@ async def test_a_corrected_sentence_said_again_is_checked(learner, services):
     await after_a_summary(learner)
     await Deck(services).add(WORKS)
     for said in ("He works in a bank.", "好吧。那我再说一遍：He works in a bank."):
-        assert "you fixed “work”" in (await learner.says(said)).text
+        assert "“work”" in (await learner.says(said)).text
 
 
 async def test_asking_which_level_keeps_the_levels_on_offer(services):

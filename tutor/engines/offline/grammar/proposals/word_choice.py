@@ -37,11 +37,8 @@ _PARTNERS = {
     ),
     "confused_word": _partners("some>any something>anything too>either which>who what>that"),
 }  # fmt: skip
-# Only verbs that are one word in Chinese, or that their object decides. Any other swap may change what was said.
-_VERB_PARTNERS = _partners(
-    "borrow/lend say/tell/speak talk>speak make/do do/make>take eat/drink>take see/look/watch look/see>read "
-    "listen/hear cost/spend pay>spend win>beat lose>miss"
-)
+# Only where the object decides the verb. Any other swap may change what was said, as "spent" for "cost" does.
+_VERB_PARTNERS = _partners("say/speak>tell do/make/eat/drink>take lose>miss")
 _ONLY_WITH = {
     "take": group(
         "photo photos picture pictures selfie shower bath bus taxi train subway exam exams test tests break rest nap "
