@@ -36,7 +36,7 @@ stages:
     reply: {en: "I have just the thing!", zh: 我这儿正好有合适的！}
 
   - id: item
-    goal: {en: Choose something to look at., zh: 挑一样想看的东西。}
+    goal: {en: "Choose something, or ask its price.", zh: 挑一样东西，或者问问它的价钱。}
     lines:
       A1: {en: "I have scarves, bags and little elephants. Which do you like?", zh: 我有围巾、包，还有小象。你喜欢哪个？}
       A2: {en: "Look, silk scarves, bags and wooden elephants, all handmade! Which would you like to see?", zh: 看，丝巾、包、木雕小象，全是手工的！你想看哪个？}
@@ -52,6 +52,8 @@ stages:
       - This one.
       - "How much is the elephant?"
       - "How much is that scarf?"
+      - "How much is the bag?"
+      - "What does this one cost?"
     wrong: [I saw an elephant at the zoo., It's a hot night., You have many things.]
     reply: {en: "That is the best one in the market!", zh: 这可是全市场最好的一件！}
 
