@@ -57,14 +57,14 @@ stages:
     goal: {en: Respond to his other criticism., zh: 回应他的另一条批评。}
     lines:
       B1: {en: "But there's another problem: you mostly describe, and you don't analyse. Do you accept that?", zh: 但还有个问题：你大多在描述，没有分析。你接受吗？}
-      B2: {en: "However, that wasn't my only concern, since much of the essay describes rather than analyses. Would you say that's unfair?", zh: 不过我的意见不止这一条，文章很多地方只有描述，没有分析。你觉得这么说不公平吗？}
+      B2: {en: "However, that wasn't my only concern, since much of the essay describes rather than analyses. Would you accept that?", zh: 不过我的意见不止这一条，文章很多地方只有描述，没有分析。这一点你接受吗？}
     starter: "That's fair, although ..."
     examples:
       - {en: "That's fair, although I do analyse the causes later on.", zh: 有道理，不过我后面确实分析了原因。}
       - {en: I accept that. I should have gone deeper., zh: 我接受，我本该写得更深入。}
       - {en: "With respect, the analysis is in the pages you missed.", zh: 恕我直言，分析就在您漏看的那两页里。}
       - "It's true of the first half, but not the second."
-      - "No, I think you're right about that."
+      - I think you're right about that.
       - "I don't entirely agree, because I compared two theories."
       - "Yes, I can see that now."
     wrong: [The essay has nine pages., I need a high mark for my scholarship., I wrote it in the library.]

@@ -114,7 +114,7 @@ stages:
     goal: {en: Say what you will do differently next time., zh: 说说下次你会怎么做。}
     lines:
       B1: {en: "There's another essay next month. What will you do differently?", zh: 下个月还有一篇论文。你会有什么改变？}
-      B2: {en: "There's another essay next month, and I'd rather not repeat this scene. What will you do differently?", zh: 下个月还有一篇，我可不想这一幕重演。你会有什么改变？}
+      B2: {en: "There's another essay next month, and I'd rather not have this conversation again. What will you do differently?", zh: 下个月还有一篇，我可不想再谈一次这种事。你会有什么改变？}
     starter: Next time I'll ...
     examples:
       - {en: Next time I'll start much earlier., zh: 下次我会早点动笔。}

@@ -8,7 +8,7 @@ setting:
 roles:
   agent:
     name: {en: New student, zh: 新生}
-    persona: A fast-talking Irish student who jokes when she is shy and uses slang without noticing.
+    persona: A fast-talking Irish student who jokes when she is shy and talks with her hands.
     voice: female
   user: {en: A new student, zh: 新生}
 vocabulary:
@@ -50,7 +50,7 @@ stages:
       - We have mountains and lots of tea farms.
       - It's an old town with a beautiful lake.
     wrong: [Sheep are cute., I've never been to Ireland., I arrived on Sunday.]
-    reply: {en: I'd love to see that one day., zh: 真想哪天去看看。}
+    reply: {en: "Well, it beats looking at sheep.", zh: 那总比天天看羊强。}
 
   - id: surprise
     goal: {en: Say what has surprised you here., zh: 说说这里有什么让你意外。}
@@ -104,24 +104,24 @@ stages:
     reply: {en: "I'd love that, so here's my number.", zh: 好呀，这是我的号码。}
 
 events:
-  - id: slang
+  - id: spill
     after: hometown
-    chance: 0.7
-    goal: {en: Ask what she means., zh: 问问她是什么意思。}
+    chance: 0.6
+    goal: {en: Put her at ease., zh: 让她别太过意不去。}
     lines:
-      A2: {en: "This party is great craic now, isn't it? Oh, you look confused!", zh: 这派对现在真是 great craic，对吧？哦，你好像没听懂！}
-      B1: {en: "I was dreading tonight, but it's great craic after all. Why are you looking at me like that?", zh: 我本来挺怕今晚的，没想到真是 great craic。你怎么这样看着我？}
-    starter: "Sorry, what does ..."
+      A2: {en: "Oh no, I've spilled my juice on your shoes! Are you angry?", zh: 糟了，我把果汁洒到你鞋上了！你生气了吗？}
+      B1: {en: "Oh no, I talk with my hands, and now there's juice on your shoes! Have I ruined them?", zh: 糟了，我一说话就爱比画，果汁都洒到你鞋上了！是不是把鞋毁了？}
+    starter: "Don't worry, it's ..."
     examples:
-      - {en: "Sorry, what does craic mean?", zh: 抱歉，craic 是什么意思？}
-      - {en: "I've never heard that word. Can you explain?", zh: 我没听过这个词。能解释一下吗？}
-      - {en: "Great what?", zh: Great 什么？}
-      - "What do you mean?"
-      - "Is that Irish slang?"
-      - I didn't understand the last part.
-      - "Could you say that in simple English?"
-    wrong: ["Yes, there's a crack in the wall.", I like parties., My hometown is very big.]
-    reply: {en: "Sorry, it's Irish for fun, and you say it like crack.", zh: 抱歉，这是爱尔兰话里“好玩”的意思，读音和 crack 一样。}
+      - {en: "Don't worry, it's only juice.", zh: 别担心，只是果汁而已。}
+      - {en: "It's fine, they're old shoes.", zh: 没事，是双旧鞋。}
+      - {en: "No, it was just an accident.", zh: 没有，你又不是故意的。}
+      - No problem.
+      - "Never mind, I can wash them."
+      - "Not at all, I do that all the time."
+      - "Relax, now I'll definitely remember you."
+    wrong: [You're so clumsy., I like orange juice., I bought them in Beijing.]
+    reply: {en: "You're very kind, and I'm putting this cup down.", zh: 你人真好，我还是把杯子放下吧。}
 
 answers:
   - questions: ["What's your name?", "How do you spell your name?", "How do you say your name?"]

@@ -102,7 +102,7 @@ stages:
       - "Monday, so my weekend is free."
       - Five o'clock works for me.
     wrong: [Tuesday at ten., "Wednesday afternoon, please.", The week has five days.]
-    reply: {en: "Brave of you, and I'm typing it in now.", zh: 有勇气，我这就录进去。}
+    reply: {en: "Brave of you, so let me type that in.", zh: 有勇气，我来录进去。}
 
 events:
   - id: full
@@ -122,7 +122,7 @@ events:
       - "The waiting list, please."
       - Let me write and explain about the clash.
     wrong: [The group is very popular., I had a big lunch., There's no exam.]
-    reply: {en: "Good, and they always find one more chair in the end.", zh: 好，最后他们总能再加一把椅子的。}
+    reply: {en: "Good, they always find one more chair in the end.", zh: 好，最后他们总能再加一把椅子的。}
 
 answers:
   - questions: ["How many credits is it?", "How many credits do I need?", "Does it count towards my degree?"]

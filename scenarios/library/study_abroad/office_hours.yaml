@@ -43,7 +43,7 @@ stages:
     starter: I'm confused about ...
     examples:
       - {en: I'm confused about the difference between correlation and cause., zh: 我分不清相关和因果的区别。}
-      - {en: I don't understand what correlation means., zh: 我不明白“相关”是什么意思。}
+      - {en: The idea of correlation is hard for me., zh: “相关”这个概念对我来说很难。}
       - {en: "This week's topic. Aren't correlation and cause the same?", zh: 这周的内容。相关和因果不是一回事吗？}
       - Correlation and causation.
       - I got lost when you talked about causes.

@@ -51,7 +51,7 @@ stages:
       - I disagree with the author.
       - "I'm somewhere in the middle: low fees and generous grants."
     wrong: [She thinks it helps the rich., Many people have opinions on this., I go to university.]
-    reply: {en: "Good, now we have something to fight about.", zh: 好，这下有的争了。}
+    reply: {en: "Good, now we have something to argue about.", zh: 好，这下有的争了。}
 
   - id: support
     goal: {en: Support your view with an example., zh: 举例支持你的观点。}
@@ -108,7 +108,7 @@ stages:
     goal: {en: Say whether your view has changed., zh: 说说你的观点有没有改变。}
     lines:
       B1: {en: "We have one minute left. Have you changed your mind at all?", zh: 还剩一分钟。你的想法有变化吗？}
-      B2: {en: "We're almost out of time. Are you leaving with the same opinion you came in with?", zh: 时间快到了。你走的时候，观点还和来时一样吗？}
+      B2: {en: "We're almost out of time. Has anything you've heard today shifted your position?", zh: 时间快到了。今天听到的有没有动摇你的立场？}
     starter: "On balance, I still think ..."
     examples:
       - {en: "On balance, I still think I was right, but I'm less sure.", zh: 总的来说，我仍然认为自己是对的，只是没那么肯定了。}

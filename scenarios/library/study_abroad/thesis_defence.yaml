@@ -26,7 +26,7 @@ stages:
       C1: {en: "Do sit down, and pay no attention to the forty yellow notes in my copy. What do you take to be your central contribution?", zh: 请坐，别在意我这本上贴的四十张黄色便签。你认为自己的核心贡献是什么？}
     starter: My main contribution is ...
     examples:
-      - {en: My main contribution is evidence that group study is linked to higher marks., zh: 我的主要贡献是证明了小组学习与更高的成绩相关。}
+      - {en: My main contribution is evidence that group study is linked to higher marks., zh: 我的主要贡献是提供了小组学习与更高成绩相关的证据。}
       - {en: Students who study together tend to do better., zh: 一起学习的学生往往成绩更好。}
       - {en: "I show not only that groups help, but how students say they help.", zh: 我不仅说明了小组有帮助，还说明了学生认为它如何起作用。}
       - That learning with peers goes hand in hand with better grades.
@@ -68,7 +68,7 @@ stages:
       - We'd need a controlled trial to be sure.
       - "Marks rose only after they joined, which points to a real effect."
     wrong: [Good students get good marks., There were five people in most groups., I worked very hard on this.]
-    reply: {en: "Good, I was afraid you hadn't seen the problem.", zh: 很好，我还担心你没看到这个问题。}
+    reply: {en: "Good, you have at least seen the problem.", zh: 很好，至少你看到了这个问题。}
     branches:
       - when: The candidate insists that the study proves cause.
         examples: [My data proves that groups cause higher marks., I'm completely certain that it's the groups., "No, that's impossible, the results prove it.", There's no doubt about the cause.]
@@ -145,7 +145,7 @@ events:
       - I excluded two incomplete forms.
       - I'd need to go back to the raw data rather than guess.
     wrong: [Table four is on page sixty., Nobody reads the tables., I interviewed twelve people.]
-    reply: {en: "Add a note, and we'll say no more about it.", zh: 加一条注释，这事就不提了。}
+    reply: {en: "Put it right in the final version, and we'll say no more about it.", zh: 终稿里改过来，这事就不提了。}
 
 answers:
   - questions: ["Have I passed?", "When will I know the result?", "How am I doing?"]

@@ -109,8 +109,8 @@ events:
     chance: 0.6
     goal: {en: Offer a way to keep his food safe., zh: 想个办法，确保他吃得安全。}
     lines:
-      B1: {en: "Oh, I forgot to say that I'm allergic to prawns. Is that a problem?", zh: 哦，我忘了说，我对虾过敏。有问题吗？}
-      B2: {en: "I should have mentioned this earlier, but I'm allergic to prawns. Could there be any in what we've ordered?", zh: 我早该说的，我对虾过敏。我们点的菜里会不会有虾？}
+      B1: {en: "Oh, I have to be careful, because I'm allergic to prawns. Could there be any in our food?", zh: 哦，我对虾过敏，得小心点。我们的菜里会不会有虾？}
+      B2: {en: "I hate to be a nuisance, but prawns make me seriously ill. Could there be any in what we've ordered?", zh: 不好意思添麻烦了，我对虾严重过敏。我们点的菜里会不会有虾？}
     starter: Let me ...
     examples:
       - {en: Let me check with the waiter., zh: 我问一下服务员。}
@@ -118,7 +118,7 @@ events:
       - {en: We can order something else for you., zh: 我们可以给您另点别的。}
       - Don't eat anything until I've asked the chef.
       - I'll ask them to leave out all seafood.
-      - "No problem, I'll cancel the prawns."
+      - I'll cancel anything with prawns in it.
       - I'll make sure there aren't any in the sauce.
     wrong: [Prawns are my favourite., Just try a little one., They come from the sea.]
     reply: {en: "Thank you, that puts my mind at rest.", zh: 谢谢，这下我就放心了。}

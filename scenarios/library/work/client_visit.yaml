@@ -51,7 +51,7 @@ stages:
       - "Can I offer you a hot drink?"
     wrong: ["I'd like a coffee, please.", Planes are very dry., I drank some tea this morning.]
     cues: [tea, coffee, water, to drink]
-    reply: {en: "Anything you have would be lovely, thank you.", zh: 有什么喝什么就好，谢谢。}
+    reply: {en: "Thank you, I'll gladly have whatever is easiest.", zh: 谢谢，什么方便就喝什么。}
 
   - id: plan
     goal: {en: Explain the plan for the day., zh: 介绍今天的安排。}
@@ -85,7 +85,7 @@ stages:
       - Mostly furniture for export.
       - "This line makes toys, and that one packs them."
     wrong: [Three hundred people work here., We open at eight., It was built in 2015.]
-    reply: {en: They look rather well made., zh: 看起来做工相当不错。}
+    reply: {en: It all looks rather well made., zh: 看起来做工相当不错。}
 
   - id: quality
     goal: {en: Explain how you check quality., zh: 说明你们如何检查质量。}

@@ -86,7 +86,7 @@ stages:
       - "Do we work late or on weekends?"
       - "Could you tell me when I can take a break?"
     wrong: [I have a new watch., My last office was smaller., I like this desk.]
-    reply: {en: "It's nine to five on weekdays, with an hour for lunch at twelve.", zh: 工作日朝九晚五，十二点开始午休一小时。}
+    reply: {en: "We work nine to five on weekdays, and lunch is twelve to one.", zh: 工作日朝九晚五，十二点到一点午休。}
 
   - id: lunch
     goal: {en: Say yes or no to lunch., zh: 接受或婉拒午餐邀请。}

@@ -86,7 +86,7 @@ stages:
       - "Right now, please."
       - "In an hour, if you can."
     wrong: [I use it for emails., It broke yesterday., I like small computers.]
-    reply: {en: "Then you can borrow my spare one, which is old but alive.", zh: 那你先借我的备用机吧，旧是旧，但还能用。}
+    reply: {en: Then you can borrow my old spare one., zh: 那你先用我那台旧的备用机吧。}
 
   - id: desk
     goal: {en: Explain where your desk is., zh: 说明你的工位在哪里。}

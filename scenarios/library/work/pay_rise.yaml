@@ -34,7 +34,7 @@ stages:
       - "My salary hasn't moved in two years, and I'd like that to change."
       - I believe I'm due a pay rise.
     wrong: [I just wanted to say hello., The project is going well., I'd like to book some holiday.]
-    reply: {en: "Ah, and here I was hoping it was about the Christmas party.", zh: 啊，我还盼着你是来聊年会的呢。}
+    reply: {en: "Ah, and here I was hoping it was about the office party.", zh: 啊，我还盼着你是来聊年会的呢。}
 
   - id: case
     goal: {en: Give evidence of your value., zh: 举出能体现你价值的事实。}

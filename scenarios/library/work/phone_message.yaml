@@ -84,7 +84,7 @@ stages:
       - 50 boxes.
       - "OK, fifty instead of fifteen."
       - Mr. P would like fifty boxes.
-    wrong: [You need five hundred boxes., Sixty boxes., The boxes are brown.]
+    wrong: [You need five hundred boxes., You need fifteen boxes., The boxes are brown.]
     reply: {en: "That's it, fifty!", zh: 没错，五十！}
 
   - id: promise

@@ -124,7 +124,7 @@ stages:
       - "Eight is still too high, but I could agree to 5%."
       - A dollar and five cents a box.
     wrong: [Eight percent is a deal., Let's say ten percent., I'll shake your hand.]
-    reply: {en: "You're a hard person to love, but I'll take five percent.", zh: 你可真不好对付，行吧，就百分之五。}
+    reply: {en: "You drive a hard bargain, so let's settle on five percent and not a cent less.", zh: 你可真会砍价，那就定百分之五，一分也不能再少了。}
 
   - id: confirm
     goal: {en: "Sum up the deal, or ask for it in writing.", zh: 总结谈定的条件，或要求书面确认。}

@@ -72,7 +72,7 @@ stages:
   - id: terms
     goal: {en: Give the price or the minimum order., zh: 报出单价或起订量。}
     lines:
-      B1: {en: "Let's talk numbers. What's the price, and how many must I buy?", zh: 谈谈数字吧。什么价，最少要订多少？}
+      B1: {en: "Let's talk numbers. What can you tell me about price or quantity?", zh: 谈谈数字吧。价格或者起订量是多少？}
       B2: {en: "All right, down to numbers. What's the unit price, and what's your minimum?", zh: 好，说数字吧。单价多少，起订量多少？}
     starter: They're four dollars each ...
     examples:
@@ -85,7 +85,7 @@ stages:
       - The unit price is four dollars.
     wrong: [They hold half a litre., They're forty dollars each., We have six colours.]
     cues: [four dollars, minimum order]
-    reply: {en: "Four dollars and five hundred pieces, just as your poster says.", zh: 四美元、五百个，跟你们海报上写的一样。}
+    reply: {en: "That matches your poster: four dollars each, five hundred minimum.", zh: 跟你们海报上写的一样：单价四美元，五百个起订。}
 
   - id: follow_up
     goal: {en: Suggest a way to stay in touch., zh: 提出一个保持联系的办法。}
