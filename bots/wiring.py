@@ -11,6 +11,7 @@ from bots.chat.feature import Features, Runtime
 from bots.features import (
     authoring,
     classroom,
+    courses,
     facts,
     feelings,
     help,
@@ -35,6 +36,7 @@ from tutor.tutor import Tutor
 
 FEATURES = Features(
     scenes.FEATURE,
+    courses.FEATURE,
     talk.FEATURE,
     voice.FEATURE,
     pace.FEATURE,

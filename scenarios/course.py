@@ -8,14 +8,14 @@ from pydantic import Field
 
 from scenarios import causes
 from scenarios.checker import Finding, findings_in, read_as, refuse
-from scenarios.schema import Id, Scene, Stage, StageKind
+from scenarios.schema import Agent, Id, Roles, Scene, Stage, StageKind
 from scenarios.terms import Authored, Level, Named, Text, Words
 
 _LONGEST_ID = 40
-_COACH = {
-    "agent": {"name": {"en": "Coach", "zh": "教练"}, "persona": "Calm, clear and encouraging."},
-    "user": {"en": "Yourself", "zh": "你自己"},
-}
+_COACH = Roles(
+    agent=Agent(name=Text(en="Coach", zh="教练"), persona=Text(en="Calm, clear and encouraging.")),
+    user=Text(en="Yourself", zh="你自己"),
+)
 _AFTER_A_FIRST_LETTER = re.compile(r"(?<=[A-Za-z])[A-Za-z]")
 
 
@@ -74,25 +74,27 @@ class Course(Authored):
             goal = {"en": f"Say it from memory: {phrase.gapped}", "zh": phrase.zh}
             examples = [{"en": phrase.en, "zh": phrase.zh}, *phrase.also]
             stages.append({"id": f"say_{number}", "kind": StageKind.ASK, "goal": goal, "examples": examples})
-        return _scene(self.lesson_id(unit), unit, Text(en="phrases", zh="必备句"), stages=stages)
+        return self._scene(self.lesson_id(unit), unit, Text(en="phrases", zh="必备句"), stages=stages)
 
     def check(self, unit: Unit) -> Scene:
-        return _scene(self.check_id(unit), unit, Text(en="check", zh="单元小测"), stages=unit.check, test=True)
+        return self._scene(self.check_id(unit), unit, Text(en="check", zh="单元小测"), stages=unit.check, test=True)
 
-
-def _scene(scene_id: str, unit: Unit, part: Text, **fields: Any) -> Scene:
-    return Scene.model_validate(
-        {
-            "scene_id": scene_id,
-            "title": {"en": f"{unit.title.en}: {part.en}", "zh": f"{unit.title.say('zh')}：{part.zh}"},
-            "level": unit.level,
-            "minutes": 3,
-            "setting": unit.can_do,
-            "roles": _COACH,
-            "closing": {"en": "That's all.", "zh": "就到这里。"},
+    def _scene(self, scene_id: str, unit: Unit, part: Text, **fields: Any) -> Scene:
+        number, count = self.units.index(unit) + 1, len(self.units)
+        setting = {
+            "en": f"{self.title.en}, unit {number} of {count}. The aim: {unit.can_do.en}",
+            "zh": f"{self.title.say('zh')}，第 {number}/{count} 单元。目标：{unit.can_do.say('zh')}",
         }
-        | fields
-    )
+        return Scene(
+            scene_id=scene_id,
+            title=Text(en=f"{unit.title.en}: {part.en}", zh=f"{unit.title.say('zh')}：{part.zh}"),
+            level=unit.level,
+            minutes=3,
+            setting=Text(**setting),
+            roles=_COACH,
+            closing=Text(en="That's all.", zh="就到这里。"),
+            **fields,
+        )
 
 
 def parse_course(content: bytes, name: str) -> Course:

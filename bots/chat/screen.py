@@ -10,7 +10,7 @@ from storage.learner import lookups
 from storage.learner.lookups import Lookup
 from tutor.lesson.requests import Screen
 
-_ABOUT_LEARNING = {"start", "hello", "scenes", "scene", "level", "progress", "mistakes", "review"}
+_ABOUT_LEARNING = {"start", "hello", "scenes", "scene", "courses", "course", "level", "progress", "mistakes", "review"}
 """Other commands may show classmates' names or private codes, which no model may see."""
 _LONGEST = 3000
 _MOST_GIVEN = 20

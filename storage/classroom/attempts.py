@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from datetime import datetime
 
 from scenarios.terms import ErrorType, Value
+from storage.classroom.invitations import Invitation
 from storage.db.database import Queries
 from tutor.lesson.coursework import Example, Work
 from tutor.lesson.state import Lesson
@@ -53,6 +54,17 @@ async def record(
         spoken_seconds,
         played_at,
     )
+
+
+async def still_owed(db: Queries, learner_id: int, now: datetime) -> list[Invitation]:
+    """Those of their classes that are open and that they have not finished, with the first to close first."""
+    query = """
+        SELECT i.* FROM class_members m JOIN invitations i USING (class_id)
+        WHERE learner_id = $1 AND left_at IS NULL AND sent_at <= $2 AND closes_at > $2
+          AND NOT EXISTS (SELECT FROM attempts WHERE invitation_id = i.id AND learner_id = $1 AND finished)
+        ORDER BY closes_at, i.id
+    """
+    return [Invitation(**row) for row in await db.fetch(query, learner_id, now)]
 
 
 async def dispute(db: Queries, learner_id: int, examples: Collection[Example]) -> None:

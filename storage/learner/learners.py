@@ -37,6 +37,7 @@ class Choices(Value):
     supported: bool = False
     subtitles: bool | None = None
     zone: str | None = None
+    course: str | None = None
 
 
 class Learner(Value):

@@ -6,7 +6,7 @@ from copy import copy
 
 import pytest
 
-from bots.features.classroom.invitations.picture import is_drawable
+from bots.chat.drawing import is_drawable
 from scenarios.catalogue import load_catalogue
 from scenarios.likeness import lookalikes
 from scenarios.schema import Stage, StageKind

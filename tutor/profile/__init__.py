@@ -16,7 +16,7 @@ SCENES_TO_MASTER = 3
 PLAYS_OF_A_FAVOURITE = 2
 MAX_FAVOURITES = 3
 MAX_WORDS = 3000
-MAX_SCENES = 200
+MAX_SCENES = 500
 PLACEMENT_ID = "placement"
 ANSWERS_OF_A_TALK = 3
 
@@ -40,6 +40,7 @@ class Play(Value):
     forms: tuple[ErrorType, ...]
     """The kinds of grammar that were used, so that an error in them was possible."""
     vocabulary: tuple[str, ...]
+    passed: bool = False
 
     @classmethod
     def of(cls, number: int, finished_at: datetime, summary: Summary, corrections: Iterable[Correction]) -> "Play":
@@ -59,6 +60,7 @@ class Play(Value):
             errors=Counter(mistake.type for each in corrections for mistake in each.mistakes),
             forms=summary.output.forms,
             vocabulary=(*summary.words_used, *summary.bonus_words),
+            passed=bool(summary.passed),
         )
 
     @property
@@ -104,6 +106,9 @@ class SceneRecord(Value):
     completions: int = 0
     mastery: float = 0
     """The share of its goals that were met unaided, when it was last played."""
+    tries: int = 0
+    passed: bool = False
+    """A test, at any time."""
 
 
 class Profile(Value):
@@ -174,9 +179,10 @@ class Profile(Value):
         others = dict(self.scenes)
         record = others.pop(play.scene_id, SceneRecord(title=play.title))
         if play.is_practice:
-            record = SceneRecord(
+            record = record.but(
                 title=play.title,
                 completions=record.completions + play.completed,
                 mastery=round(play.goals_alone / max(play.goals, 1), 2),
             )
+        record = record.but(tries=record.tries + 1, passed=record.passed or play.passed)
         return dict([*others.items(), (play.scene_id, record)][-MAX_SCENES:])

@@ -8,6 +8,7 @@ from bots.chat.presenting.corrections import error_name
 from bots.chat.presenting.mistakes import briefly, for_a_beginner
 from bots.chat.presenting.scene import glossed, mark
 from bots.chat.presenting.talk import amount_said
+from scenarios.listing import Listing
 from scenarios.schema import FREE_TALK
 from scenarios.terms import Language, Level
 from tutor.lesson.messages import Critique, Goal, Summary
@@ -52,11 +53,16 @@ def summary(result: Summary, language: Language) -> Rich:
     )
 
 
+def play_next(scene: Listing, language: Language) -> Rich:
+    _ = translator(language)
+    return fill(_("Play next: {title} (/scene {id})"), title=bold(scene.title.say(language)), id=scene.scene_id)
+
+
 def next_scene(recommended: Recommendation, language: Language) -> Rich:
     _ = translator(language)
     scene, weak_point = recommended.scene, recommended.weak_point
     return lines(
-        fill(_("Play next: {title} (/scene {id})"), title=bold(scene.title.say(language)), id=scene.scene_id),
+        play_next(scene, language),
         fill(_(_REASONS[recommended.reason]), name=error_name(weak_point, language) if weak_point else ""),
     )
 

@@ -1,5 +1,6 @@
 """Which scene goes out on which day: the teacher's plan, and after it the tutor's rotation."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
@@ -9,11 +10,16 @@ from bots.base.times import DAY, moment_on
 from bots.chat.catalogue import class_catalogue
 from bots.chat.services import Services
 from bots.features.classroom.members.codes import INVITATION_LENGTH, new_code
+from scenarios.catalogue import Catalogue
+from scenarios.course import Audience
+from scenarios.listing import Listing
 from scenarios.schema import Scene
+from scenarios.terms import fold
 from storage.classroom import attempts, invitations, reserved_days
 from storage.classroom.classes import Classroom
 from storage.classroom.reserved_days import ReservedDay
 from storage.db.database import Queries
+from tutor.profile.course_path import suiting
 from tutor.profile.recommendation import next_for_class
 
 GRACE = timedelta(hours=3)
@@ -22,6 +28,12 @@ _WIDEST_ZONE_CHANGE = 2 * DAY
 """An invitation that is further ahead was sent by a wrong clock, and the class does not wait for its day."""
 
 WEAK_POINTS_OVER = timedelta(days=14)
+_AT_SCHOOL = re.compile(
+    r"^(?!.*(?:大学|大[一二三四]|研|成人|universit|college|adult)).*"
+    r"(?:[初高][一二三123]|[一二三四五六七八九1-9] ?(?:年级|\(\w+\))|小学|中学|初中|高中|少儿|儿童"
+    r"|\b(?:grade|year|form) ?\d\d?\b|\b\d\d?th grade"
+    r"|\b(?:primary|middle|secondary|high) school|\bkids|\bchildren|\bteens)"
+)
 
 
 @dataclass(frozen=True)
@@ -74,11 +86,19 @@ async def upcoming(services: Services, classroom: Classroom, days: int = 7) -> l
     return await reserve(services, classroom, [slot for slot in within if is_worth_sending(classroom, *slot, now)])
 
 
+def fitting_scenes(catalogue: Catalogue, classroom: Classroom) -> list[Listing]:
+    """A class's name is all that tells us its age. A school's class gets the scenes for children first."""
+    if not _AT_SCHOOL.search(fold(classroom.name)):
+        return suiting(catalogue, Audience.ANYONE)
+    theirs = {scene_id for scene_id, course in catalogue.course_of.items() if course.audience is Audience.CHILDREN}
+    return sorted(suiting(catalogue, Audience.CHILDREN), key=lambda each: each.scene_id not in theirs)
+
+
 async def reserve(services: Services, classroom: Classroom, slots: Sequence[tuple[date, datetime]]) -> list[Planned]:
     """Fixes a code and a scene for each of the class's next slots. Asking again gives the same answer."""
     db = services.database.pool
     catalogue = await class_catalogue(services, classroom.id)
-    scenes, role_plays = catalogue.listings, [each for each in catalogue.browsable if each.is_role_play]
+    scenes, role_plays = catalogue.listings, fitting_scenes(catalogue, classroom)
     plan = [scene_id for scene_id in classroom.plan if scene_id in scenes]
     sent = await invitations.scenes_sent(db, classroom.id)
     weak = await attempts.weak_points(db, classroom.id, services.now() - WEAK_POINTS_OVER)

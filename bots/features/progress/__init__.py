@@ -11,13 +11,12 @@ from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
-from bots.chat.next_steps import recommendation
-from bots.chat.presenting.summary import next_scene
+from bots.chat.next_steps import next_step, standpoint
 from bots.chat.requests import requests_of
 from bots.features.progress import placement, profile
 from bots.features.progress.profile import update_later
 from bots.features.progress.report import Report, in_words
-from scenarios.terms import Language, Level
+from scenarios.terms import Language
 from storage.learner import cards, profiles, results
 from tutor.profile.history import history_of
 from tutor.resources.queues import queued
@@ -35,7 +34,7 @@ async def show(chat: Conversation, argument: str) -> None:
     picture = None
     if chat.abilities.pictures:
         picture = await queued(_drawing.submit(_picture, report, chat.language))
-    footer = () if chat.open else next_scene(await recommendation(chat, report.level or Level.A1), chat.language)
+    footer = () if chat.open else (await next_step(await standpoint(chat))).why
     chat.tell(paragraphs(in_words(report, chat.language), _guessed_zone(chat)), footer=footer, picture=picture)
 
 

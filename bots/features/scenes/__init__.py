@@ -4,29 +4,30 @@ import re
 from collections.abc import Sequence
 
 from bots.base.locales import N_
-from bots.base.messages import Choice, Choices
+from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill, paragraphs
 from bots.chat import activity, dialogue, quotation, requests
 from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, make_way, may_be_old_tap, needs_scene, where_we_are
 from bots.chat.catalogue import learner_catalogue, listing_of
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation, OpenScene
-from bots.chat.dialogue import LONGEST_LABEL, page_of
-from bots.chat.feature import Feature
-from bots.chat.next_steps import recommendation
+from bots.chat.courses import course_choices, is_choosing_a_course
+from bots.chat.feature import Duty, Feature
+from bots.chat.next_steps import next_step, standpoint
 from bots.chat.preferences import level_choices, parse_level
-from bots.chat.question import Entry, Offer, YesOrNo
+from bots.chat.question import Entry, YesOrNo
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
-from bots.features.scenes import asking, courtesies
+from bots.features.scenes import asking, browsing, courtesies
 from scenarios.listing import Listing
 from scenarios.schema import Scene
-from scenarios.terms import Level, fold
+from scenarios.terms import fold
 from tutor.lesson.actions import AskHint, Finish, Skip, Translate
 from tutor.lesson.requests import pleas
 
 _CARRY_ON = re.compile(r"继续|繼續|接着|carry on|continue|go on|resume", re.IGNORECASE)
 """In a free talk, any other way of saying `/play` asks for a scene."""
+_ASK_LEVEL = N_("How is your spoken English? Pick one and we'll begin.")
 _FIRST_WISH = Slot("first_wish", list[str], Lifetime.SCENE)
 """The ids of the scenes that a first message asked for, while the welcome asks for a level."""
 
@@ -105,22 +106,28 @@ async def start(chat: Conversation, argument: str) -> None:
         await enter(chat, wanted, ask_first=True)
     elif chat.open:
         activity.resume(chat, chat.open)
+    elif argument == "level" or (is_choosing_a_course(chat) and not chat.incoming.text.startswith("/")):
+        chat.tell(chat.gettext(_ASK_LEVEL), level_choices(chat, "/start"))  # why is asked only once
     else:
         welcome(chat)
 
 
 def welcome(chat: Conversation, wished: Sequence[Listing] = ()) -> None:
     _ = chat.gettext
+    choices = chat.learner.choices
+    asks_why = chat.services.catalogue.courses and not (wished or choices.course or choices.level)
     titles = " · ".join(each.title.say(chat.language) for each in wished)
     text = paragraphs(
         bold(_("👋 Welcome to SceneTalk!")),
         _("We act out short everyday scenes in English. I play the other person, and help whenever you get stuck."),
         fill(_("For what you need, I have: {titles}"), titles=bold(titles)) if wished else None,
         _("Have a code from your teacher? Just send it. Are you a teacher? Send /class."),
-        _("How is your spoken English? Pick one and we'll begin."),
+        _("Why are you learning English? Pick one, or tell me in your own words.") if asks_why else _(_ASK_LEVEL),
     )
     in_chinese = ((Choice(label="🌐 中文", command="/start zh"),),) if chat.language != "zh" else ()
-    chat.tell(text, (*level_choices(chat, "/start"), *in_chinese))
+    no_reason = (Choice(label=_("▶️ Just let me try"), command="/start level"),)
+    answers = (*course_choices(chat), no_reason) if asks_why else level_choices(chat, "/start")
+    chat.tell(text, (*answers, *in_chinese))
 
 
 async def play(chat: Conversation, argument: str) -> None:
@@ -129,21 +136,28 @@ async def play(chat: Conversation, argument: str) -> None:
     elif chat.open and (not chat.open.scene.is_free or _CARRY_ON.search(chat.incoming.text)):
         activity.resume(chat, chat.open)
     else:
-        await enter(
-            chat, (await recommendation(chat, chat.learner.choices.level or Level.A1)).scene.scene, ask_first=False
-        )
+        await _take_next_step(chat)
+
+
+async def _take_next_step(chat: Conversation) -> None:
+    if chat.open:
+        await activity.give_way(chat, chat.open)
+    step = await next_step(await standpoint(chat))
+    if step.foreword:
+        chat.tell(step.foreword)
+    name, _, argument = step.choice.command.removeprefix("/").partition(" ")
+    await dialogue.run(chat, name, argument)
 
 
 async def scenes(chat: Conversation, argument: str) -> None:
-    _ = chat.gettext
-    if argument and not argument.isdecimal():
+    """A scene's own name starts it, as the two commands share their Chinese word."""
+    if argument and await _find(chat, argument):
         await scene(chat, argument)
-        return
-    listed = (await learner_catalogue(chat.services, chat.learner.id)).browsable
-    page = page_of(chat, listed, argument, "/scenes")
-    rows = _scene_choices(chat, page.items)
-    heading = fill(_("📚 Choose a scene (page {page} of {pages})"), page=page.number, pages=page.count)
-    chat.tell(heading, (*rows, page.arrows) if page.arrows else rows)
+    elif not await browsing.browse(chat, argument):
+        if found := await browsing.found_by(chat, argument):
+            browsing.offer(chat, found)
+        else:
+            await _no_such_scene(chat, argument)
 
 
 async def scene(chat: Conversation, argument: str) -> None:
@@ -156,7 +170,7 @@ async def scene(chat: Conversation, argument: str) -> None:
             chat.state.put(_FIRST_WISH, [each.scene_id for each in named])
             welcome(chat, named)
         else:
-            _offer(chat, named)
+            browsing.offer(chat, named)
     elif chat.wish and chat.services.tutor.engines.model:  # which can improvise what the library lacks
         await dialogue.run(chat, "talk", f"practise {argument}")
     else:
@@ -165,13 +179,15 @@ async def scene(chat: Conversation, argument: str) -> None:
 
 async def _no_such_scene(chat: Conversation, name: str) -> None:
     _ = chat.gettext
-    near = (await learner_catalogue(chat.services, chat.learner.id)).near(name) or await asking.scenes_for(chat, name)
+    near = await browsing.found_by(chat, name)
     everything = (
         Choice(label=_("📚 All scenes"), command="/scenes"),
         Choice(label=_("Make a scene of your own"), command="/create"),
     )
     unknown = fill(_("I have no scene called “{name}”."), name=name[:60])
-    chat.tell(_("I have no scene for that yet.") if chat.wish else unknown, (*_scene_choices(chat, near), everything))
+    chat.tell(
+        _("I have no scene for that yet.") if chat.wish else unknown, (*browsing.scene_choices(chat, near), everything)
+    )
 
 
 async def enter(chat: Conversation, wanted: Scene, *, ask_first: bool) -> None:
@@ -190,26 +206,9 @@ async def _find(chat: Conversation, name: str) -> Scene | None:
 async def _begin_as_wished(chat: Conversation) -> None:
     named = [listing_of(found) for each in chat.state.take(_FIRST_WISH) or () if (found := await _find(chat, each))]
     if len(named) > 1:
-        _offer(chat, named)
+        browsing.offer(chat, named)
     else:
         await play(chat, named[0].scene_id if named else "")
-
-
-def _offer(chat: Conversation, named: Sequence[Listing]) -> None:
-    _ = chat.gettext
-    everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
-    asked = _("We can practise that. Which one first?") if len(named) > 1 else _("I have a scene for that. Try it?")
-    chat.tell(asked, (*_scene_choices(chat, named), everything))
-    chat.question = Offer(id=chat.claim.id, yes=f"/scene {named[0].scene_id}", no="/cancel")
-
-
-def _scene_choices(chat: Conversation, listed: Sequence[Listing]) -> Choices:
-    def label(each: Listing) -> str:
-        levels = each.level if each.easiest_level.rank >= each.level.rank else f"{each.easiest_level}–{each.level}"
-        mark = "" if each.scene_id in chat.services.catalogue.listings else "⭐ "
-        return f"{mark}{each.title.say(chat.language)[:LONGEST_LABEL]} · {levels}"
-
-    return tuple((Choice(label=label(each), command=f"/scene {each.scene_id}"),) for each in listed)
 
 
 FEATURE = Feature(
@@ -230,6 +229,7 @@ FEATURE = Feature(
         requests.COMMAND,
     ),
     requests=(*pleas(), *requests_of(__name__)),
+    duties=(Duty(browsing.prepare_search, pause_seconds=3600),),
     readers={"scene": asking.scene_in},
     spotters={"scene": asking.is_asked_for},
 )

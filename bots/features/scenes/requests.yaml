@@ -76,7 +76,7 @@ scenes:
     this scene is boring, give me another | let me choose a scene | which role plays are available | have other scene? | more scenes
     show me the list of lessons | I don't like this scenario | I want to pick something else to practise | what situations can we act out
     换一个场景 | 有哪些场景 | 换个别的练 | 还有别的场景吗 | 都能练什么 | 看看场景列表 | 我想自己选场景 | 这个太无聊了，换一个 | 换个情景
-    有什么主题可以选 | 给我看看所有课程 | 不想练这个，有其他的吗 | 换个scene | 切换场景 | 有啥对话可以练 | 来点别的场景 | 场景目录
+    有什么主题可以选 | 不想练这个，有其他的吗 | 换个scene | 切换场景 | 有啥对话可以练 | 来点别的场景 | 场景目录
     I'm bored of this one, anything else | I've done this one already, show me others | what else is there to practise
     what kinds of dialogues are there | any other topic | 这个玩过了，换新的 | 还有啥别的能练 | 都有些什么场景
     不喜欢这个话题，换一个

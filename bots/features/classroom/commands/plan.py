@@ -22,7 +22,7 @@ from bots.features.classroom.commands.changes import (
 )
 from bots.features.classroom.invitations import plan_for_now, send
 from bots.features.classroom.members import class_command
-from bots.features.classroom.timetable import upcoming
+from bots.features.classroom.timetable import fitting_scenes, upcoming
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Scene
 from scenarios.terms import bare
@@ -30,6 +30,7 @@ from storage.classroom import invitations
 from storage.classroom.classes import Classroom
 
 MAX_PLAN = 200
+_MOST_LISTED = 30
 _AUTOMATIC = ("auto", "automatic", "rotate", "rotation", "clear", "自动", "轮换", "清空")
 
 
@@ -101,12 +102,20 @@ async def _offer_scenes(chat: Conversation, classroom: Classroom, catalogue: Cat
     _, language = chat.gettext, chat.language
     week = await upcoming(chat.services, classroom)
     coming = [f"{say_day(each.day, language)} · {each.scene.title.say(language)}" for each in week]
-    listed = (f"{n}. {scene.title.say(language)} · {scene.level}" for n, scene in enumerate(catalogue.browsable, 1))
+    numbered = list(enumerate(catalogue.browsable, 1))
+    if is_cut := len(numbered) > _MOST_LISTED:
+        fitting = sorted(
+            fitting_scenes(catalogue, classroom), key=lambda each: abs(each.level.rank - classroom.level.rank)
+        )
+        shown = [*catalogue.names, *(each.scene_id for each in fitting)][:_MOST_LISTED]
+        numbered = [(n, scene) for n, scene in numbered if scene.scene_id in shown]
+    listed = (f"{n}. {scene.title.say(language)} · {scene.level}" for n, scene in numbered)
+    more = _("These suit the class best. Any other title from /scenes will do too.") if is_cut else None
     how = _(
         "To choose, send numbers or titles in the order you want, such as “3, 1, 7”. Send “auto” to leave it to me."
     )
     chat.tell(paragraphs(_plan(chat, classroom, catalogue), lines(*coming)))
-    chat.tell(paragraphs(lines(*listed), how))
+    chat.tell(paragraphs(lines(*listed), more, how))
     expect_for(chat, classroom, "plan")
 
 

@@ -8,8 +8,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops
 
 from bots.base.messages import MAX_PICTURE_BYTES
+from bots.chat.drawing import font, typeset
 from bots.features.classroom.invitations.entrance import Entrance, find_entrance
-from bots.features.classroom.invitations.picture import Poster, draw, font, typeset
+from bots.features.classroom.invitations.picture import Poster, draw
 from scenarios.terms import Text
 from tests.support.school import ACCOUNT_NAME, FOLLOW_URL, open_school, qr_in
 

@@ -1,0 +1,71 @@
+"""The answer to “Why are you learning?”, in a learner's own words. Whatever is no such answer goes its usual way."""
+
+import asyncio
+
+from bots.base.messages import Form
+from bots.chat import dialogue, requests
+from bots.chat.command import parse
+from bots.chat.conversation import Conversation
+from bots.chat.courses import course_named, is_choosing_a_course
+from bots.chat.preferences import parse_level
+from scenarios.course import Course
+from scenarios.terms import bare
+from tutor.lesson.requests import Place
+from tutor.understanding.requests import reasons
+from tutor.understanding.requests.situations import wanted_in
+
+_LEAD_TO_A_COURSE = {"course", "courses", "play", "scene", "scenes", "talk", "talk practise", "level"}
+
+
+async def take_answer(chat: Conversation) -> bool:
+    """A first message may give the reason before it is asked for."""
+    text, is_asked = chat.incoming.text, is_choosing_a_course(chat)
+    is_first = chat.thread.active_at is None and bool(chat.services.catalogue.courses)
+    if chat.incoming.form is not Form.TEXT or not (is_asked or is_first):
+        return False
+    if parse(text, chat.commands.values(), in_scene=False) or dialogue.picked(chat, text):
+        return False
+    if command := await _command_for(chat, text, is_asked=is_asked):
+        name, _, argument = command.removeprefix("/").partition(" ")
+        await dialogue.run(chat, name, argument)
+    return command is not None
+
+
+async def is_spoken_answer(chat: Conversation, text: str) -> bool:
+    return chat.heard is not None and is_choosing_a_course(chat) and await _reason_in(chat, text) is not None
+
+
+async def id_in(chat: Conversation, text: str) -> str:
+    found = await course_in(chat, text)
+    return found.course_id if found else ""
+
+
+async def course_in(chat: Conversation, text: str) -> Course | None:
+    """In words that are known to be about a course."""
+    courses = list(chat.services.catalogue.courses.values())
+    return course_named(chat, text) or (await asyncio.to_thread(reasons.course_for, text, courses))[0]
+
+
+async def _command_for(chat: Conversation, text: str, *, is_asked: bool) -> str | None:
+    if is_asked and chat.asked and (numbered := chat.asked.picks.get(bare(text))):
+        return numbered
+    if is_asked and chat.learner.choices.level is None and (level := parse_level(text)):
+        return f"/start {level}"
+    if is_asked and "exam" in chat.commands and reasons.names_an_exam(text):
+        return f"/exam {text}"
+    found = await _reason_in(chat, text, plainly=not is_asked)
+    return f"/course {found.course_id}" if found else None
+
+
+async def _reason_in(chat: Conversation, text: str, *, plainly: bool = False) -> Course | None:
+    """Unless the reason is plain, another request or the name of a scene is the better reading."""
+    catalogue = chat.services.catalogue
+    if catalogue.find(text) or reasons.names_an_exam(text):
+        return None
+    found, is_plain = await asyncio.to_thread(reasons.course_for, text, list(catalogue.courses.values()))
+    if found is None or is_plain or plainly:
+        return found if is_plain else None
+    wanted = await asyncio.to_thread(wanted_in, text, catalogue.browsable, Place.SCENE)  # as there, it must be plain
+    rival = await chat.services.tutor.engines.offline.recognise(text, await requests.repertoire(chat))
+    is_other = rival is not None and rival.is_sure and rival.call not in _LEAD_TO_A_COURSE
+    return None if is_other or (wanted and wanted.scenes) else found
