@@ -1,6 +1,5 @@
 """`/play` through a course, with review and a class's work in their places."""
 
-
 import pytest
 
 from bots.features.classroom.timetable import fitting_scenes
