@@ -11,6 +11,7 @@ from scenarios.checker import Finding, findings_in, read_as, refuse
 from scenarios.schema import Agent, Id, Roles, Scene, Stage, StageKind
 from scenarios.terms import Authored, Level, Named, Text, Words
 
+LESSON_SUFFIX = "_phrases"
 _LONGEST_ID = 40
 _COACH = Roles(
     agent=Agent(name=Text(en="Coach", zh="教练"), persona=Text(en="Calm, clear and encouraging.")),
@@ -59,7 +60,7 @@ class Course(Authored):
     units: tuple[Unit, ...] = Field(min_length=1, max_length=30)
 
     def lesson_id(self, unit: Unit) -> str:
-        return f"{self.course_id}_{unit.id}_phrases"
+        return f"{self.course_id}_{unit.id}{LESSON_SUFFIX}"
 
     def check_id(self, unit: Unit) -> str:
         return f"{self.course_id}_{unit.id}_check"

@@ -56,7 +56,9 @@ def _shape(annotation: Any) -> Shape:
     if annotation is Text:
         return Shape(Form.TEXT, dict.fromkeys(Text.model_fields, WORDS))
     if isinstance(annotation, type) and issubclass(annotation, BaseModel):
-        return Shape(Form.FIELDS, {name: _shape(each.annotation) for name, each in annotation.model_fields.items()})
+        return Shape(
+            Form.FIELDS, {name: _shape(each.rebuild_annotation()) for name, each in annotation.model_fields.items()}
+        )
     return TOKEN
 
 

@@ -7,6 +7,7 @@ import pytest
 from scenarios import compiled, listing
 from scenarios.catalogue import load_files, scene_files
 from scenarios.checker import parse_scene
+from scenarios.course import parse_course
 from scenarios.likeness import lookalikes
 from tests.support import bakery
 from tests.support.library import COURSES, FILES, small_catalogue
@@ -64,6 +65,12 @@ def test_a_unit_gets_a_lesson_and_a_check_which_are_not_browsed():
 def test_an_operators_course_may_use_the_library(cache, tmp_path, encoding):
     (tmp_path / "trip.yaml").write_bytes(TRIP.replace("\n", "\r\n").encode(encoding))
     assert small_catalogue(tmp_path).courses["trip"] == small_catalogue(None, *COURSES).courses["trip"]
+
+
+def test_a_phrase_needs_no_quotes():
+    written = TRIP.replace('"Please stop here.", zh: 请在这里停车。', "Fine, thanks., zh: 很好，谢谢。，also：[Good.]")
+    phrase = parse_course(written.encode(), "trip.yaml").units[0].phrases[1]
+    assert (phrase.en, phrase.zh, phrase.also) == ("Fine, thanks.", "很好，谢谢。", ("Good.",))
 
 
 @pytest.mark.parametrize(

@@ -106,7 +106,7 @@ def suiting(catalogue: Catalogue, audience: Audience) -> list[Listing]:
     courses = catalogue.course_of
     role_plays = [each for each in catalogue.browsable if each.is_role_play]
     suitable = [each for each in role_plays if each.scene_id not in courses or _suits(courses[each.scene_id], audience)]
-    return suitable or role_plays
+    return suitable or list(catalogue.listings.values())
 
 
 def _in_order(catalogue: Catalogue, chosen: Course, profile: Profile, level: Level) -> Iterator[Place]:

@@ -10,6 +10,7 @@ from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.presenting.corrections import error_name
 from bots.chat.replies import announce
 from bots.chat.services import Services
+from scenarios.course import LESSON_SUFFIX
 from scenarios.schema import FREE_TALK, Scene
 from scenarios.terms import ErrorType, Language, Level
 from storage.db.database import Effect, Queries
@@ -71,6 +72,7 @@ def _keep_help(chat: Conversation, scene: Scene, lesson: Lesson, *, finished: bo
 async def _level_move(db: Queries, learner: Learner, profile: Profile) -> tuple[Level, Level] | None:
     latest = await results.plays(db, learner.id, after=profile.level_since, latest=_PLAYS_CONSIDERED)
     plays = [play for play in latest if play.scene_id not in (PLACEMENT_ID, FREE_TALK)]
+    plays = [play for play in plays if not play.scene_id.endswith(LESSON_SUFFIX)]  # its answers were just shown
     if not plays:
         return None
     level = learner.choices.level or plays[-1].level

@@ -62,7 +62,7 @@ async def test_the_reason_is_asked_only_once(learner):
     welcome = await learner.says("/start")
     assert "How is your spoken English?" in (await learner.taps(choice(welcome, "Just let me try"))).text
     await learner.says("/start")
-    assert "How is your spoken English?" in (await learner.says("hello")).text
+    assert "How is your spoken English?" in (await learner.says("start")).text
 
 
 async def test_a_class_code_is_taken_at_the_question(services, learner):

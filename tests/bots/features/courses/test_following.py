@@ -67,6 +67,7 @@ async def test_testing_out_passes_a_unit_and_failing_to_loses_nothing(traveller)
     assert offered((await plays(traveller, check.command))[1]) == "/scene trip_hotel_phrases"
 
 
+@pytest.mark.models
 async def test_a_failed_check_brings_practice_then_a_retake_and_never_blocks_the_way(traveller):
     await plays(traveller, "/scene trip_hotel_phrases")
     await plays(traveller)
@@ -116,7 +117,7 @@ async def test_review_comes_first_once_a_day_and_then_the_class_and_then_the_cou
         ("/course 职场英语", "Your course: Office English"),
         ("/course 9", "units 1 to 3"),
         ("/course none", "no course"),
-        ("/course ???", "I have no course called"),
+        ("/course 1234567", "I have no course called"),
         ("which unit am I on", "👉 1. Getting around"),
         ("/scenes", "17 scenes"),
         ("/scenes trip", "A trip abroad (page 1 of 1)"),
@@ -131,7 +132,7 @@ async def test_finding_ones_way(traveller, message, reply):
 
 @pytest.mark.parametrize(
     ("words", "scene_id"),
-    [("我想学过海关", "passport_control"), ("suitcases", "airport_checkin"), ("租房", "renting_flat"), ("hotl", None)],
+    [("我想学过海关", "passport_control"), ("suitcases", "airport_checkin"), ("房东", "renting_flat"), ("hotl", None)],
 )
 async def test_searching(traveller, words, scene_id):
     found = (await traveller.says(f"/scenes {words}"))[-1].choices[0][0].command

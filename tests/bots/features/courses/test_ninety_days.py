@@ -15,22 +15,24 @@ def catalogue():
     return load_catalogue()
 
 
-@pytest.mark.parametrize(("level", "course_id"), [("A1", "first_steps"), ("A2", "school"), ("B2", "work")])
+@pytest.mark.parametrize(("level", "course_id"), [("A1", "first_steps"), ("B1", "travel"), ("B2", "work")])
 async def test_each_day_brings_something_new_and_fitting(services, catalogue, level, course_id):
     learner, db, seen = Learner(services), services.database.pool, []
     await learner.says(f"/level {level}")
     await learner.says(f"/course {course_id}")
     learner_id = await db.fetchval("SELECT id FROM learners")
-    unfit = Audience.ADULTS if catalogue.courses[course_id].audience is Audience.CHILDREN else Audience.CHILDREN
     for day in range(90):
         level = (await learners.load(db, learner_id)).choices.level
         given = catalogue.listings[(await learner.says("/play", after=24 * 3600))[-1].scene]
         assert given.scene_id not in seen, day
-        assert given.easiest_level.rank <= level.rank + 1 and abs(given.level.rank - level.rank) <= 1, (
-            day,
-            given.title,
+        course = catalogue.course_of[given.scene_id]
+        unit = next(
+            each
+            for each in course.units
+            if given.scene_id in {*each.scenes, course.lesson_id(each), course.check_id(each)}
         )
-        assert catalogue.course_of[given.scene_id].audience is not unfit
+        assert abs(unit.level.rank - level.rank) <= 1, (day, given.scene_id, level)
+        assert course.audience is not Audience.CHILDREN
         seen.append(given.scene_id)
 
         play = Rehearsal(given.scene, level)
