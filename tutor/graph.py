@@ -148,7 +148,11 @@ _ASSESSORS |= {kind: _assess_drill for kind in StageKind if kind.is_drill}
 
 
 async def _draft_likely_line(turn: Turn, lesson: Lesson, said: Say, screened: Intent | None) -> Assessment:
-    if not turn.cast.model or turn.cast.model.is_out or screened not in (None, Intent.OFF_TOPIC):
+    if not turn.cast.model or turn.cast.model.is_out:
+        return Assessment()
+    if screened in (Intent.CHINESE, Intent.HOW_TO_SAY) and (mixed := by_language(said.text)):
+        said, screened = said.only(mixed[0]), None  # its English may answer by itself
+    if screened not in (None, Intent.OFF_TOPIC):
         return Assessment()
     guess = await turn.cast.offline.predict(turn.situation(lesson), said, screened)
     if (likely := turn.decide(lesson, guess)).cue and not likely.cue.is_final:

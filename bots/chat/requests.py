@@ -1,6 +1,7 @@
 """Plain words do what commands do: which requests a chat may make, reading one back, and carrying it out."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 
 from bots.base.messages import Choice
@@ -23,6 +24,7 @@ from tutor.understanding.requests.scenes import search
 
 MY_ANSWER = "/myanswer"
 _MOSTLY = 0.6
+_ASKS = re.compile(r"^(?:what|why|how)\b|[?？]$|什么|怎么|啥", re.IGNORECASE)
 _SCENES_IN_A_PROMPT = 17
 
 
@@ -35,7 +37,13 @@ async def repertoire(chat: Conversation, place: Place | None = None) -> Repertoi
     teaches = await classes.taught_by(chat.services.database.pool, chat.learner.id)
     requests = chat.hooks.requests if teaches else chat.hooks.learners_requests
     scenes = await asyncio.to_thread(_scenes_for_a_model, chat) if chat.services.tutor.engines.model else ()
-    return Repertoire(requests=requests, place=place or place_of(chat), scenes=scenes)
+    return Repertoire(requests=requests, place=place or place_of(chat), scenes=scenes, proposed=_proposed(chat))
+
+
+def _proposed(chat: Conversation) -> str | None:
+    """Whatever deletes or replaces has a subject, and takes only a plain yes."""
+    asked = chat.asked
+    return asked.yes if isinstance(asked, Confirmation) and not (asked.subject or asked.is_grave) else None
 
 
 def _scenes_for_a_model(chat: Conversation) -> tuple[str, ...]:
@@ -58,7 +66,8 @@ async def spotted(chat: Conversation, text: str) -> Wish | None:
     """A model reads everything but a lone question, which is spared a call on its way to the coach."""
     spotters = chat.hooks.spotters
     if chat.is_read_by_model and not isinstance(chat.asked, Entry):
-        spotters = {COACH: spotters[COACH]} if len(await asyncio.to_thread(clauses, text)) == 1 else {}
+        is_lone = _ASKS.search(text) and len(await asyncio.to_thread(clauses, text)) == 1
+        spotters = {COACH: spotters[COACH]} if is_lone else {}
     for call, spots in sorted(spotters.items(), key=lambda each: each[0] != COACH):  # a question may quote anything
         if await spots(chat, text):
             return Wish(call=call)

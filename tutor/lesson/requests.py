@@ -115,6 +115,8 @@ class Repertoire(Value):
     place: Place = Place.SCENE
     scenes: tuple[str, ...] = ()
     """A line on each of the library's that are nearest to the message, for a model to choose by."""
+    proposed: str | None = None
+    """The command that the tutor has just asked whether to run."""
 
     @property
     def open(self) -> dict[str, Request]:

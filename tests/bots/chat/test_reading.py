@@ -75,6 +75,15 @@ async def test_the_coach_can_recap_the_english_that_was_given(playing, model_api
     assert "Do you have any rye bread?" in model_api.prompts("ask")[0]
 
 
+async def test_a_yes_in_their_own_words_agrees_to_a_switch_and_never_to_erasure(playing, model_api):
+    await playing.says(ANSWERS[0])
+    model_api.will("assess", asks("scene", argument="taxi"), asks("confirm"), asks("confirm"))
+    assert "End it and start" in (await playing.says("I need a cab instead")).text
+    assert "🎬 Taking a taxi" in (await playing.says("go on, swap them over")).text
+    await playing.says("/forget")
+    assert "Here is why." in (await playing.says("go on, wipe the lot")).text
+
+
 class TestCorrections:
     async def test_a_wish_for_none_holds_for_its_own_message(self, playing, model_api):
         model_api.will("assess", meets(errors=[SHE_LIKE], request="corrections end", request_words="Don't fix me."))

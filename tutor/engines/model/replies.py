@@ -31,6 +31,7 @@ from tutor.text.words import has_chinese, sentences, words
 MAX_NEW_FACTS = 4
 MAX_SENTENCES = 12
 MAX_REQUESTS = 3
+_AGREES = "confirm"
 _OTHER_NAMES = {
     "plural": ErrorType.NUMBER,
     "countab": ErrorType.NUMBER,
@@ -153,6 +154,8 @@ class Requesting(Asked):
         """The first that can be granted, with the others in it."""
         wishes: dict[str, Wish] = {}
         for asked in (self, *self.also):
+            if asked.call == _AGREES and repertoire.proposed and not (beside_answer or self.unsure):
+                wishes[_AGREES] = Wish(call=repertoire.proposed, is_choice=True, by_model=True)
             if (request := repertoire.open.get(asked.call)) is None:
                 continue
             # The coach replies to their very words, so it cannot mistake them as a command can.

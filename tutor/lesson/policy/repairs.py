@@ -110,7 +110,7 @@ class _Comparison:
         has_own_point = (
             assessment.met or assessment.departure or (assessment.intent is Intent.QUESTION and not is_alike)
         )
-        if says_more and has_own_point:
+        if (says_more and has_own_point) or (assessment.response and assessment.response.is_goodbye):
             return False
         if assessment.met and not is_marked and was_accepted(self.lesson, self.correction):
             # It may as well answer the role's new question, so it must be plainly about the old one.

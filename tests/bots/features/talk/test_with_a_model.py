@@ -73,6 +73,12 @@ async def test_a_repair_is_no_answer_and_the_question_comes_back(talker, model_a
     assert (await talker.says("Yesterday I went to the zoo."))[-1].text.endswith("Who with?")
 
 
+async def test_a_repair_with_a_goodbye_still_ends_the_talk(talker, model_api):
+    model_api.will("talk", chats("Who with?", errors=[WENT], corrected="Yesterday I went to the zoo."), BYE)
+    await talker.says("Yesterday I go to the zoo.")
+    assert (await talker.says("Yesterday I went to the zoo. Bye!")).kinds[-1] == "summary"
+
+
 async def test_someone_stuck_gets_a_starter_and_then_an_easier_question(talker, model_api):
     model_api.will("talk", chats("Why do you like it?", starter="Because it ...", example="Because it is sweet."))
     await talker.says("I like cake a lot.")
