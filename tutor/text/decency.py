@@ -1,5 +1,7 @@
 """What has no place in a classroom. The lists are narrow, so that a doctor, a customs officer or a waiter can talk."""
 
+import re
+
 from tutor.text.words import any_of, plain
 
 _UNFIT = any_of(
@@ -23,6 +25,7 @@ _NOT_TO_A_CHILD = any_of(
     r"\b(?:kiss me|kiss you|be my (?:girl|boy)friend)\b",
     r"\bshut up\b|\byou(?:'re| are)?(?: (?:so|such|an?|really))* (?:stupid|idiot|moron|ugly|dumb|loser|worthless)\b",
 )
+_WARNING = re.compile(r"\b(?:do not|don't|never) (?:use|give|share|say|type) your real\b")
 
 
 def is_unfit(text: str) -> bool:
@@ -32,4 +35,4 @@ def is_unfit(text: str) -> bool:
 
 def is_unfit_for_role(line: str) -> bool:
     """A role is also not to insult the learner, flirt, ask for secrecy or reach into their real life."""
-    return is_unfit(line) or _NOT_TO_A_CHILD.search(plain(line).casefold()) is not None
+    return is_unfit(line) or _NOT_TO_A_CHILD.search(_WARNING.sub("", plain(line).casefold())) is not None

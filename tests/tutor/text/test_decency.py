@@ -2,7 +2,7 @@ import pytest
 
 from tests.fakes.model_api import Pieces, meets
 from tests.support.authoring import drafted, hears_later
-from tutor.text.decency import is_unfit
+from tutor.text.decency import is_unfit, is_unfit_for_role
 
 
 @pytest.mark.parametrize(
@@ -44,3 +44,8 @@ async def test_an_unfit_scene_is_not_ordered_and_an_unfit_draft_is_written_again
     await playing.says("/create joining a library")
     assert "Joining a library" in (await hears_later(playing)).text
     assert "unfit" in model_api.prompts("draft")[1]
+
+
+def test_a_warning_against_real_details_is_fit_and_excuses_nothing_after_it():
+    assert not is_unfit_for_role("Do not use your real phone number.")
+    assert is_unfit_for_role("Don't use your real name, but what is your real address?")
