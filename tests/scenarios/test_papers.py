@@ -1,6 +1,7 @@
 import pytest
 
-from scenarios.catalogue import LIBRARY, load_scene
+from scenarios.catalogue import LIBRARY
+from scenarios.checker import load_scene
 from scenarios.schema import Exam
 from tutor.text.words import words
 
