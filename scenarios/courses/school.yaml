@@ -6,6 +6,8 @@ about:
 level: A1
 audience: children
 reasons:
+  - 我是七年级的学生
+  - 我是一名中学生
   - I'm a school pupil
   - for school
   - I'm in middle school

@@ -10,9 +10,8 @@ from bots.chat.courses import course_named, is_choosing_a_course
 from bots.chat.preferences import parse_level
 from scenarios.course import Course
 from scenarios.terms import bare
-from tutor.lesson.requests import Place
-from tutor.understanding.requests import reasons
-from tutor.understanding.requests.situations import wanted_in
+from tutor.understanding.requests.reasons import Reason, names_an_exam, reason_in
+from tutor.understanding.requests.situations import names_a_situation
 
 _LEAD_TO_A_COURSE = {"course", "courses", "play", "scene", "scenes", "talk", "talk practise", "level"}
 
@@ -32,7 +31,8 @@ async def take_answer(chat: Conversation) -> bool:
 
 
 async def is_spoken_answer(chat: Conversation, text: str) -> bool:
-    return chat.heard is not None and is_choosing_a_course(chat) and await _reason_in(chat, text) is not None
+    reason = await _reason_in(chat, text) if chat.heard and is_choosing_a_course(chat) else None
+    return reason is not None and reason.course is not None
 
 
 async def id_in(chat: Conversation, text: str) -> str:
@@ -42,8 +42,10 @@ async def id_in(chat: Conversation, text: str) -> str:
 
 async def course_in(chat: Conversation, text: str) -> Course | None:
     """In words that are known to be about a course."""
-    courses = list(chat.services.catalogue.courses.values())
-    return course_named(chat, text) or (await asyncio.to_thread(reasons.course_for, text, courses))[0]
+    if named := course_named(chat, text):
+        return named
+    reason = await asyncio.to_thread(reason_in, text, list(chat.services.catalogue.courses.values()))
+    return reason.course if reason else None
 
 
 async def _command_for(chat: Conversation, text: str, *, is_asked: bool) -> str | None:
@@ -51,21 +53,22 @@ async def _command_for(chat: Conversation, text: str, *, is_asked: bool) -> str 
         return numbered
     if is_asked and chat.learner.choices.level is None and (level := parse_level(text)):
         return f"/start {level}"
-    if is_asked and "exam" in chat.commands and reasons.names_an_exam(text):
+    if is_asked and "exam" in chat.commands and names_an_exam(text):
         return f"/exam {text}"
-    found = await _reason_in(chat, text, plainly=not is_asked)
-    return f"/course {found.course_id}" if found else None
+    reason = await _reason_in(chat, text)
+    if reason and reason.course and (is_asked or reason.is_plain):
+        return f"/course {reason.course.course_id}"
+    return "/start level" if reason and is_asked and chat.learner.choices.level is None else None
 
 
-async def _reason_in(chat: Conversation, text: str, *, plainly: bool = False) -> Course | None:
-    """Unless the reason is plain, another request or the name of a scene is the better reading."""
+async def _reason_in(chat: Conversation, text: str) -> Reason | None:
+    """Unless the reason is plain, another request or a situation to practise is the better reading."""
     catalogue = chat.services.catalogue
-    if catalogue.find(text) or reasons.names_an_exam(text):
+    if catalogue.find(text) or names_an_exam(text):
         return None
-    found, is_plain = await asyncio.to_thread(reasons.course_for, text, list(catalogue.courses.values()))
-    if found is None or is_plain or plainly:
-        return found if is_plain else None
-    wanted = await asyncio.to_thread(wanted_in, text, catalogue.browsable, Place.SCENE)  # as there, it must be plain
+    reason = await asyncio.to_thread(reason_in, text, list(catalogue.courses.values()))
+    if reason is None or reason.is_plain:
+        return reason
     rival = await chat.services.tutor.engines.offline.recognise(text, await requests.repertoire(chat))
     is_other = rival is not None and rival.is_sure and rival.call not in _LEAD_TO_A_COURSE
-    return None if is_other or (wanted and wanted.scenes) else found
+    return None if is_other or await asyncio.to_thread(names_a_situation, text) else reason

@@ -75,7 +75,11 @@ async def _show_shelves(chat: Conversation, catalogue: Catalogue) -> None:
     own = [catalogue.listings[each] for each in catalogue.names]
     fitting = sorted(
         suiting(chat.services.catalogue, course.audience if course else Audience.ANYONE),
-        key=lambda each: (each.scene_id in at.profile.scenes, abs(each.level.rank - at.level.rank)),
+        key=lambda each: (
+            each.scene_id in at.profile.scenes,
+            abs(each.level.rank - at.level.rank),
+            catalogue.course_of.get(each.scene_id) is not course,
+        ),
     )
     shelves = [
         Choice(label=f"📂 {each.title.say(chat.language)}", command=f"/scenes {each.course_id}")

@@ -98,6 +98,11 @@ def scenes_named(text: str, scenes: Sequence[Listing]) -> list[Listing]:
     return _named(_clauses(text)[0], scenes)
 
 
+def names_a_situation(text: str) -> bool:
+    """One that people ask to practise, whether or not a scene is about it."""
+    return _is_known(_clauses(text)[0])
+
+
 def may_ask_for_a_scene(text: str, place: Place) -> bool:
     """Cheap, and true of every message in which `wanted_in` finds something."""
     said = tidy(text)

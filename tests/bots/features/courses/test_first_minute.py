@@ -23,6 +23,10 @@ async def test_a_first_message_may_give_the_reason(learner):
     assert "你的课程：职场英语" in (await learner.says("工作需要")).text
 
 
+async def test_a_wish_to_learn_is_no_reason(learner):
+    assert "你为什么学英语" in (await learner.says("我想学英语")).text
+
+
 @pytest.mark.models
 @pytest.mark.parametrize(
     ("answer", "reply"),
@@ -30,6 +34,8 @@ async def test_a_first_message_may_give_the_reason(learner):
         ("下个月要去国外玩", "Your course: A trip abroad"),
         ("I need it at work", "Your course: Office English"),
         ("I want to practise taking a taxi", "Taking a taxi"),
+        ("我想学过海关", "I have a scene for that"),
+        ("就是兴趣", "How is your spoken English?"),
         ("/help", "How SceneTalk works"),
     ],
 )
@@ -62,7 +68,7 @@ async def test_the_reason_is_asked_only_once(learner):
     welcome = await learner.says("/start")
     assert "How is your spoken English?" in (await learner.taps(choice(welcome, "Just let me try"))).text
     await learner.says("/start")
-    assert "How is your spoken English?" in (await learner.says("start")).text
+    assert "How is your spoken English?" in (await learner.says("Just for fun.")).text
 
 
 async def test_a_class_code_is_taken_at_the_question(services, learner):
