@@ -52,7 +52,7 @@ stages:
     goal:
       en: "Talk about this chart. It shows why students at one college leave food: poor taste, 45%; portions that are too large, 35%; and not enough time, 20%."
       zh: 请就这张图表作陈述：某高校学生剩饭的原因中，口味不好占 45%，分量太大占 35%，时间不够占 20%。
-    lines: {B1: "Now please talk about the picture for one minute."}
+    lines: {B1: "Now please talk about the chart for one minute."}
     points:
       - about: {en: what the chart shows, zh: 图表的内容}
         examples: [The chart shows why students leave food., Forty-five percent say that it tastes bad., The second reason is large portions.]
