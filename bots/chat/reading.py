@@ -9,7 +9,7 @@ from tutor.lesson.actions import Say
 from tutor.lesson.requests import COACH, Repertoire, Wish
 
 _COURTESIES = ("hello", "thanks", "ok", "bye")
-_BEGINNING = ("scene", "talk", "talk practise", "play", "placement", "review")
+_BEGINNING = ("scene", "talk", "talk practise", "play", "placement", "review", "course", "course test")
 
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:

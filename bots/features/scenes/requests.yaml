@@ -69,6 +69,7 @@ play:
     keep going with the old one | choose one that suits my level | 上次没练完，接着来 | 挑个合适我的
 scenes:
   means: {en: Choose another scene from the list, zh: 从列表里选一个场景}
+  argument: a broad subject to search by, such as work, if they give one
   harmless: true
   say: |
     what scenes are there | show me the scenes | list all scenarios | what can I practise | what topics do you have | change the scene
