@@ -48,6 +48,7 @@ PERSONAL = {
     "custom_scene_versions": Rows(_OF_THEIR_SCENES),
     "scene_copies": Rows(
         f"digest IN (SELECT digest FROM custom_scene_versions WHERE {_OF_THEIR_SCENES}"
+        f" UNION SELECT scene_digest FROM invitations WHERE {_OF_THEIR_CLASSES} AND starts_with(scene_id, 'work_')"
         " UNION SELECT digest FROM scene_copies WHERE private_to = $1)"
     ),
     "authoring_counts": Rows(_OWN),

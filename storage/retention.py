@@ -2,7 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from storage.classroom import succession
+from storage.classroom import class_people, succession
 from storage.classroom.class_people import PLACE_KEPT
 from storage.db.database import Database, Queries
 from storage.learner import learners
@@ -58,12 +58,13 @@ async def delete_lapsed(db: Queries, now: datetime) -> None:
     for table, (moment, life) in _LAPSING.items():
         await _delete(db, table, moment, now - life)
     await succession.delete_unclaimed(db, now)
-    await _delete(db, "class_members", "left_at", now - PLACE_KEPT)
+    await class_people.release_former_places(db)
+    await _delete(db, "class_members", "CASE WHEN moved_to IS NULL THEN left_at END", now - PLACE_KEPT)
 
 
 async def delete_class_days(db: Queries, closed_before: datetime) -> int:
     """Old invitations, with the work that was handed in for them."""
-    return await _delete(db, "invitations", "closes_at", closed_before)
+    return await _delete(db, "invitations", "coalesce(closes_at, withdrawn_at)", closed_before)
 
 
 async def erase_idle_learners(database: Database, silent_since: datetime) -> int:

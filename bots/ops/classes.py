@@ -10,7 +10,8 @@ from rich.table import Table
 from bots.base.settings import SetupError
 from bots.chat.catalogue import class_catalogue
 from bots.chat.services import Services
-from bots.features.classroom.invitations import plan_for_now, send
+from bots.features.classroom import work
+from bots.features.classroom.invitations import next_work, plan_for_now, send
 from bots.features.classroom.members import has_approved_teacher
 from bots.features.classroom.members.names import is_called
 from scenarios.terms import fold
@@ -53,7 +54,7 @@ async def list_classes(services: Services, *, as_json: bool) -> None:
 
 
 async def send_invitations(services: Services, names: Sequence[str], scene_name: str | None) -> None:
-    """Queues today's invitation for the named classes, or with no names for all that are running.
+    """Queues the next work, or else today's scene, for the named classes, or with no names for all that are running.
 
     Nothing is queued if a class or the scene is unknown.
     """
@@ -69,9 +70,14 @@ async def send_invitations(services: Services, names: Sequence[str], scene_name:
         plans.append((classroom, await plan_for_now(services, classroom, scene)))
     for classroom, planned in plans:
         async with services.database.transaction() as db:
-            is_new = await send(db, classroom.id, planned, services.now())
-        outcome = f"queued {planned.scene.scene_id}, code {planned.code}" if is_new else "has had today's invitation"
-        typer.echo(f"{classroom.name}: {outcome}")
+            now = services.now()
+            waiting = await next_work(db, classroom, now)
+            sent = await work.send_now(db, classroom.id, [each.id for each in waiting], now)
+            queued = [(each.scene_id, each.code) for each in sent]
+            if await send(db, classroom.id, planned, now):
+                queued.append((planned.scene.scene_id, planned.code))
+        outcome = "; ".join(f"queued {scene_id}, code {code}" for scene_id, code in queued)
+        typer.echo(f"{classroom.name}: " + (outcome or "has had today's invitation"))
 
 
 def _named(everyone: list[Classroom], name: str) -> Classroom:

@@ -2,24 +2,32 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from scenarios.terms import ErrorType, Value
-from storage.classroom.invitations import Invitation
+from storage.classroom.invitations import Invitation, from_row
 from storage.db.database import Queries
 from tutor.lesson.coursework import Example, Work
 from tutor.lesson.state import Lesson
 
+_UNFINISHED = """
+    class_members m JOIN invitations i USING (class_id)
+    WHERE learner_id = $1 AND left_at IS NULL AND sent_at IS NOT NULL AND withdrawn_at IS NULL
+      AND (pupils IS NULL OR $1 = ANY(pupils))
+      AND NOT EXISTS (SELECT FROM attempts WHERE invitation_id = i.id AND learner_id = $1 AND finished)
+"""
 # In each of a learner's classes, the latest invitation to this scene that they have not finished. Of those from
 # before they joined, only the scene's last counts: otherwise playing it again for themselves would be reported.
-_OWED = """
-    SELECT DISTINCT ON (class_id) i.id AS invitation_id, class_id, learner_id
-    FROM class_members m JOIN invitations i USING (class_id)
-    WHERE learner_id = $1 AND scene_id = $2 AND left_at IS NULL
-      AND NOT EXISTS (SELECT FROM attempts WHERE invitation_id = i.id AND learner_id = $1 AND finished)
-      AND (closes_at > joined_at
-           OR NOT EXISTS (SELECT FROM invitations WHERE class_id = i.class_id AND scene_id = $2 AND day > i.day))
-    ORDER BY class_id, day DESC
+# A play that began before its invitation was given another scene still counts for it.
+_OWED = f"""
+    SELECT DISTINCT ON (class_id) i.* FROM {_UNFINISHED}
+      AND (scene_id = $2 OR corrected_at IS NOT NULL
+           AND EXISTS (SELECT FROM attempts WHERE invitation_id = i.id AND learner_id = $1 AND seed = $3))
+      AND (closes_at > joined_at OR NOT EXISTS (
+          SELECT FROM invitations
+          WHERE class_id = i.class_id AND scene_id = $2 AND sent_order > i.sent_order AND withdrawn_at IS NULL
+      ))
+    ORDER BY class_id, day DESC, sent_order DESC
 """
 
 
@@ -28,7 +36,10 @@ class Attempt(Value):
     learner_id: int
     seed: int
     """Of its play-through, which may go on under a later invitation to the same scene."""
+    finished: bool
+    """Whether it earned the tick, by the terms of its time. `work.finished` takes no account of typing."""
     work: Work
+    scene_digest: str | None
     spoken_seconds: float
     played_at: datetime
     """Of its latest turn."""
@@ -41,10 +52,11 @@ async def record(
     await db.execute(
         f"""
         INSERT INTO attempts
-        SELECT invitation_id, class_id, learner_id, $3, $4, $5, $6, $7
-        FROM ({_OWED}) owed JOIN class_members m USING (class_id, learner_id) FOR KEY SHARE OF m
+            (invitation_id, class_id, learner_id, seed, finished, work, spoken_seconds, played_at, scene_digest)
+        SELECT id, class_id, $1, $3, $4 AND ($8 OR NOT needs_speech), $5, $6, $7, $9
+        FROM ({_OWED}) owed JOIN class_members m USING (class_id) WHERE learner_id = $1 FOR KEY SHARE OF m
         ON CONFLICT (invitation_id, learner_id, seed)
-        DO UPDATE SET finished = $4, work = $5, spoken_seconds = $6, played_at = $7
+        DO UPDATE SET finished = excluded.finished, work = $5, spoken_seconds = $6, played_at = $7
         """,
         learner_id,
         lesson.scene_id,
@@ -53,18 +65,30 @@ async def record(
         work.model_dump(mode="json", exclude_defaults=True),
         spoken_seconds,
         played_at,
+        work.finished_aloud,
+        lesson.scene_digest,
     )
 
 
-async def still_owed(db: Queries, learner_id: int, now: datetime) -> list[Invitation]:
-    """Those of their classes that are open and that they have not finished, with the first to close first."""
-    query = """
-        SELECT i.* FROM class_members m JOIN invitations i USING (class_id)
-        WHERE learner_id = $1 AND left_at IS NULL AND sent_at <= $2 AND closes_at > $2
-          AND NOT EXISTS (SELECT FROM attempts WHERE invitation_id = i.id AND learner_id = $1 AND finished)
-        ORDER BY closes_at, i.id
+async def counts_for(db: Queries, learner_id: int, lesson: Lesson) -> list[Invitation]:
+    """The invitations that `record` would store this play-through under."""
+    return [from_row(row) for row in await db.fetch(_OWED, learner_id, lesson.scene_id, lesson.seed)]
+
+
+async def accept_typed(db: Queries, invitation_id: int) -> None:
+    """For when it no longer needs speech."""
+    query = "UPDATE attempts SET finished = true WHERE invitation_id = $1 AND work ->> 'finished' = 'true'"
+    await db.execute(query, invitation_id)
+
+
+async def still_owed(
+    db: Queries, learner_id: int, now: datetime, overdue: timedelta = timedelta(0)
+) -> list[Invitation]:
+    """Their unfinished work that is open, or at most so long overdue, with the first to close first."""
+    query = f"""
+        SELECT i.* FROM {_UNFINISHED} AND sent_at <= $2 AND closes_at > greatest($3, joined_at) ORDER BY closes_at, i.id
     """
-    return [Invitation(**row) for row in await db.fetch(query, learner_id, now)]
+    return [from_row(row) for row in await db.fetch(query, learner_id, now, now - overdue)]
 
 
 async def dispute(db: Queries, learner_id: int, examples: Collection[Example]) -> None:
@@ -84,14 +108,16 @@ async def dispute(db: Queries, learner_id: int, examples: Collection[Example]) -
             await db.execute(query, invitation_id, learner_id, seed, work)
 
 
-async def at(db: Queries, invitation_ids: Sequence[int]) -> list[Attempt]:
+async def at(db: Queries, invitation_ids: Sequence[int], learner_ids: Sequence[int] | None = None) -> list[Attempt]:
     """Oldest first. A term's worth is thousands, so they are parsed in a thread."""
     rows = await db.fetch(
         """
-        SELECT invitation_id, learner_id, seed, work::text, spoken_seconds, played_at FROM attempts
-        WHERE invitation_id = ANY($1) ORDER BY played_at, learner_id
+        SELECT invitation_id, learner_id, seed, finished, work::text, scene_digest, spoken_seconds, played_at
+        FROM attempts WHERE invitation_id = ANY($1) AND coalesce(learner_id = ANY($2), true)
+        ORDER BY played_at, learner_id
         """,
         invitation_ids,
+        learner_ids,
     )
     parsed = (Attempt(**dict(row) | {"work": Work.model_validate_json(row["work"])}) for row in rows)
     return await asyncio.to_thread(list, parsed)

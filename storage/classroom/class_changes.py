@@ -19,7 +19,8 @@ async def keep(db: Queries, class_id: int, turn: int, change: LastChange) -> Non
         """
         INSERT INTO class_changes AS kept VALUES ($1, $2, $3, $4)
         ON CONFLICT (class_id) DO UPDATE SET turn = $2, made_at = $4, before = CASE
-            WHEN kept.turn = $2 THEN (excluded.before::jsonb || kept.before::jsonb)::json ELSE excluded.before
+            WHEN kept.turn = $2 AND kept.made_at = $4 THEN (excluded.before::jsonb || kept.before::jsonb)::json
+            ELSE excluded.before
         END
         """,
         class_id,

@@ -101,7 +101,7 @@ async def add_member(db: Queries, class_id: int, person: Person, now: datetime) 
         INSERT INTO class_members SELECT id, $2, $3, $4 FROM classes
         WHERE id = $1 AND NOT EXISTS (SELECT FROM class_bars WHERE class_id = $1 AND mark = bar_mark(key, $2))
         FOR KEY SHARE
-        ON CONFLICT (class_id, learner_id) DO UPDATE SET left_at = NULL
+        ON CONFLICT (class_id, learner_id) DO UPDATE SET left_at = NULL, moved_to = NULL
         """,
         class_id,
         person.learner_id,
@@ -129,6 +129,33 @@ async def drop_member(db: Queries, class_id: int, learner_id: int, now: datetime
     """Their place and results wait for them, out of the teachers' sight, for `PLACE_KEPT`."""
     query = "UPDATE class_members SET left_at = $3 WHERE class_id = $1 AND learner_id = $2 AND left_at IS NULL"
     await db.execute(query, class_id, learner_id, now)
+
+
+async def transfer(db: Queries, old_class_id: int, new_class_id: int, person: Person, now: datetime) -> None:
+    """A teacher's move of a pupil. Their earlier results follow them into the new class's reports."""
+    await drop_member(db, old_class_id, person.learner_id, now)
+    query = "UPDATE class_members SET moved_to = $2 WHERE learner_id = $3 AND $1 IN (class_id, moved_to)"
+    await db.execute(query, old_class_id, new_class_id, person.learner_id)
+    await add_member(db, new_class_id, person, now)
+
+
+async def former_places(db: Queries, class_id: int) -> dict[int, list[Member]]:
+    """By the class that they came from, the places of those who were moved to this one."""
+    query = "SELECT class_id, learner_id, name, joined_at, left_at FROM class_members WHERE moved_to = $1"
+    places: dict[int, list[Member]] = {}
+    for row in map(dict, await db.fetch(query, class_id)):
+        places.setdefault(row.pop("class_id"), []).append(Member(**row))
+    return places
+
+
+async def release_former_places(db: Queries) -> None:
+    """Of those who have no place left in the class that they were moved to. They then lapse as any leaver's."""
+    await db.execute(
+        """
+        UPDATE class_members old SET moved_to = NULL WHERE moved_to IS NOT NULL
+          AND NOT EXISTS (SELECT FROM class_members WHERE class_id = old.moved_to AND learner_id = old.learner_id)
+        """
+    )
 
 
 async def is_in_a_class(db: Queries, learner_id: int) -> bool:

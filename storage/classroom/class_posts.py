@@ -13,6 +13,7 @@ class PostKind(StrEnum):
     GREETING = "greeting"
     INVITATION = "invitation"
     DIGEST = "digest"
+    NOTICE = "notice"
 
 
 class Draft(Value):
@@ -54,6 +55,11 @@ async def add(db: Queries, group: Group, draft: Draft, now: datetime) -> None:
         now,
         draft.expires_at,
     )
+
+
+async def cancel(db: Queries, invitation_id: int) -> None:
+    """Whatever about it has not gone yet."""
+    await db.execute("DELETE FROM class_posts WHERE invitation_id = $1 AND state = 'waiting'", invitation_id)
 
 
 async def any_due(db: Queries, platform: str, now: datetime) -> bool:

@@ -20,6 +20,10 @@ class Classroom(Value):
     weekdays: frozenset[int] = frozenset(range(7))
     """Monday is 0."""
     skipped: frozenset[date] = frozenset()
+    make_up_days: frozenset[date] = frozenset()
+    """Weekend days that are worked in return for a holiday."""
+    term_start: date | None = None
+    term_end: date | None = None
     paused: bool = False
     free_talk: bool = True
     plan: tuple[str, ...] = ()
@@ -59,7 +63,7 @@ async def save(db: Queries, classroom: Classroom) -> None:
         """
         UPDATE classes SET name = $2, code = $3, code_renewed_at = $4, language = $5, level = $6, zone = $7,
                            send_time = $8, weekdays = $9, skipped = $10, paused = $11, plan = $12, next_send_at = $13,
-                           free_talk = $14
+                           free_talk = $14, make_up_days = $15, term_start = $16, term_end = $17
         WHERE id = $1
         """,
         classroom.id,
@@ -76,6 +80,9 @@ async def save(db: Queries, classroom: Classroom) -> None:
         classroom.plan,
         classroom.next_send_at,
         classroom.free_talk,
+        sorted(classroom.make_up_days),
+        classroom.term_start,
+        classroom.term_end,
     )
 
 

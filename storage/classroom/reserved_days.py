@@ -40,6 +40,10 @@ async def forget_scenes(db: Queries, class_id: int, scene_id: str | None = None)
     await db.execute(query, class_id, scene_id)
 
 
-async def release(db: Queries, class_id: int, day: date | None = None) -> None:
-    """All of them, or one."""
-    await db.execute("DELETE FROM reserved_days WHERE class_id = $1 AND day = coalesce($2, day)", class_id, day)
+async def use(db: Queries, code: str) -> None:
+    """Once it is an invitation's. A day that other work has taken keeps its code, so that its poster gets an answer."""
+    await db.execute("DELETE FROM reserved_days WHERE code = $1", code)
+
+
+async def release(db: Queries, class_id: int) -> None:
+    await db.execute("DELETE FROM reserved_days WHERE class_id = $1", class_id)

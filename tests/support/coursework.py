@@ -6,7 +6,8 @@ import itertools
 from datetime import timedelta
 
 from bots.features.classroom.members.codes import CLASS_LENGTH, INVITATION_LENGTH, new_code
-from bots.features.classroom.reports import Period, load_report
+from bots.features.classroom.reports import load_report
+from bots.features.classroom.reports.periods import Period
 from storage.classroom import attempts, class_people, classes, invitations
 from storage.classroom.class_people import Person
 from tests.support.people import Learner
@@ -27,10 +28,11 @@ class Course:
         await class_people.add_member(self.services.database.pool, self.classroom.id, person, self.services.now())
         return learner
 
-    async def assigns(self, scene_id="bakery"):
+    async def assigns(self, scene_id="bakery", **terms):
         now, scene = self.services.now(), self.services.catalogue.find(scene_id)
         day, code, pool = self.classroom.day_at(now), new_code(INVITATION_LENGTH), self.services.database.pool
-        return await invitations.add(pool, self.classroom.id, day, code, scene, now, now + timedelta(hours=23))
+        piece = await invitations.add(pool, self.classroom.id, code, scene, invitations.Terms(**terms))
+        return await invitations.mark_sent(pool, piece.id, day, now, now + timedelta(hours=23))
 
     async def credits(self, learner, work, scene_id="bakery", spoken_seconds=0):
         lesson = Lesson(scene_id=scene_id, scene_digest="", level="A2", seed=next(_seeds), step="")

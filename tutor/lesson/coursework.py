@@ -6,10 +6,11 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from scenarios.schema import Scene
+from scenarios.schema import Scene, StageKind
 from scenarios.terms import ErrorType, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, mend
 from tutor.lesson.policy.hints import FAILURES_BEFORE_COACHING
+from tutor.lesson.reading import WordMark
 from tutor.lesson.state import Correction, Credit, Lesson, Outcome, task_for
 
 CONTEXT_WORDS = 2
@@ -50,8 +51,33 @@ def _upgraded(stored: Any) -> Any:
     return stored | {"mended": f"…{' '.join(mended)}…", "version": 2}
 
 
+class Figures(Value):
+    """Of the passages that were read aloud, and the points that answers and talks had to cover."""
+
+    words_read: int = 0
+    words: int = 0
+    """Those that can be judged."""
+    words_said: int = 0
+    seconds: float = 0
+    points_covered: int = 0
+    points: int = 0
+
+    @property
+    def share_read(self) -> float | None:
+        return self.words_read / self.words if self.words else None
+
+    @property
+    def pace(self) -> int | None:
+        """Words a minute."""
+        return round(60 * self.words_said / self.seconds) if self.seconds else None
+
+
 class Work(Value):
     finished: bool = False
+    finished_aloud: bool = False
+    """It would be finished even without its typed answers."""
+    typed: int = 0
+    figures: Figures = Figures()
     alone: int = 0
     helped: int = 0
     skipped: int = 0
@@ -71,10 +97,15 @@ class Work(Value):
         return self.but(errors=errors, disputed=tuple(dict.fromkeys((*self.disputed, *moved))))
 
 
-def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool) -> Work:
-    """A scene is finished when its end is reached with at least half of its goals met or honestly tried."""
-    goals = [outcome for key, outcome in lesson.outcomes.items() if key in scene.steps]
-    credits = [goal.credit for goal in goals]
+def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool, spoken: Collection[str] = ()) -> Work:
+    """A scene is finished when its end is reached with at least half of its goals met or honestly tried.
+
+    `spoken` has the keys of the tasks that were answered by voice.
+    """
+    goals = {key: outcome for key, outcome in lesson.outcomes.items() if key in scene.steps}
+    credits = [goal.credit for goal in goals.values()]
+    tried = [key for key, goal in goals.items() if _was_tried(goal)]
+    aloud = [key for key in tried if _was_aloud(goals[key], by_voice=key in spoken)]
     snags = [
         Snag(goal=task_for(scene, key).goal, trouble=_trouble(outcome))
         for key, outcome in lesson.outcomes.items()
@@ -82,7 +113,10 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool) -> Work:
     ]
     stopped = [] if reached_end else [Snag(goal=lesson.task(scene).goal, trouble=Trouble.STOPPED)]
     return Work(
-        finished=reached_end and 2 * sum(map(_was_tried, goals)) >= len(goals),
+        finished=reached_end and 2 * len(tried) >= len(goals),
+        finished_aloud=reached_end and 2 * len(aloud) >= len(goals),
+        typed=len(tried) - len(aloud),
+        figures=_figures(scene, goals),
         alone=credits.count(Credit.ALONE),
         helped=sum(map(credits.count, (Credit.HELPED, Credit.COPIED, Credit.TYPED))),
         skipped=credits.count(Credit.SKIPPED),
@@ -94,6 +128,26 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool) -> Work:
 
 def examples_of(corrections: Iterable[Correction]) -> tuple[Example, ...]:
     return tuple(_example(each, mistake) for each in corrections for mistake in each.mistakes)
+
+
+def _was_aloud(outcome: Outcome, *, by_voice: bool) -> bool:
+    return not outcome.reading.typed if outcome.reading else by_voice
+
+
+def _figures(scene: Scene, goals: dict[str, Outcome]) -> Figures:
+    """A passage that was skipped or typed has no words read."""
+    stages = [(stage, goals[stage.id]) for stage in scene.stages if stage.id in goals]
+    readings = [goal.reading for _, goal in stages if goal.reading and not goal.reading.typed]
+    unread = [stage for stage, goal in stages if stage.kind is StageKind.READ and goal.reading not in readings]
+    paced = [each for each in readings if each.pace]
+    return Figures(
+        words_read=sum(each.count(WordMark.READ) for each in readings),
+        words=sum(each.judged for each in readings) + sum(len(each.passage_text.split()) for each in unread),
+        words_said=sum(each.said for each in paced),
+        seconds=sum(each.seconds for each in paced),
+        points_covered=sum(len(goal.points) for _, goal in stages),
+        points=sum(len(stage.points) for stage, _ in stages),
+    )
 
 
 def _trouble(outcome: Outcome) -> Trouble:

@@ -1,4 +1,4 @@
-"""A teacher sends a scene a day to a class, and sees who practised.
+"""A teacher sets work for a class, and sees who practised.
 
 The gate sees each message first: it takes a code however it comes, and keeps strangers out of a closed bot.
 """
@@ -20,6 +20,7 @@ from bots.features.classroom.commands.recovery import claim
 from bots.features.classroom.commands.reports import REPORT
 from bots.features.classroom.commands.roster import ROSTER, ROSTER_UNSPACED
 from bots.features.classroom.commands.settings import create
+from bots.features.classroom.commands.today import today
 from bots.features.classroom.invitations import send_due_invitations
 from bots.features.classroom.invitations.delivery import post_by_channel, post_by_robot
 from bots.features.classroom.invitations.digest import queue_digests
@@ -99,8 +100,8 @@ FEATURE = Feature(
     commands=(
         Command(
             "today",
-            membership.today,
-            N_("Your class's scene for today"),
+            today,
+            N_("Your class's work for today"),
             ("今日场景", "今日练习", "今日作业", "作业", "打卡"),
         ),
         Command("join", membership.join, N_("Join a class with its code"), ("加入", "加入班级"), Takes.SENTENCE),

@@ -22,6 +22,7 @@ from bots.features.scenes import asking, browsing, courtesies
 from scenarios.listing import Listing
 from scenarios.schema import Scene
 from scenarios.terms import fold
+from storage.classroom import invitations
 from tutor.lesson.actions import AskHint, Finish, Skip, Translate
 from tutor.lesson.requests import pleas
 
@@ -200,7 +201,8 @@ async def enter(chat: Conversation, wanted: Scene, *, ask_first: bool) -> None:
 async def _find(chat: Conversation, name: str) -> Scene | None:
     """A library scene's own id, which is what buttons send, needs no query."""
     known = chat.services.catalogue.scenes.get(fold(name))
-    return known or (await learner_catalogue(chat.services, chat.learner.id)).find(name)
+    known = known or (await learner_catalogue(chat.services, chat.learner.id)).find(name)
+    return known or await invitations.scene_set_for(chat.services.database.pool, chat.learner.id, name)
 
 
 async def _begin_as_wished(chat: Conversation) -> None:

@@ -6,7 +6,7 @@ from bots.base.dates import parse_dates
 from bots.base.times import UnclearError
 from bots.chat.arguments import level_in, readable_part, time_in
 from bots.chat.conversation import Conversation
-from bots.features.classroom.reports import read_period
+from bots.features.classroom.reports.periods import read_period
 
 
 async def _dates_in(chat: Conversation, text: str) -> str:

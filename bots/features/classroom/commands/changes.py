@@ -15,12 +15,13 @@ from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed, is_deliberate
 from bots.chat.preferences import LANGUAGE
 from bots.chat.question import Entry
+from bots.features.classroom import work
 from bots.features.classroom.commands.action import ClassAction
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.removal import BAR, barred, let_back
 from bots.features.classroom.timetable import rescheduled
 from scenarios.catalogue import Catalogue
-from storage.classroom import class_changes, classes, reserved_days, rosters
+from storage.classroom import class_changes, classes, invitations, reserved_days, rosters
 from storage.classroom.class_bars import Bar
 from storage.classroom.class_changes import LastChange
 from storage.classroom.classes import Classroom
@@ -225,6 +226,8 @@ async def _follow_through(db: Queries, new: WithRoster, altered: set[str]) -> No
         await rosters.save(db, new.id, list(new.roster))
     if "code" in altered:
         await reserved_days.release(db, new.id)
+        for piece in await invitations.waiting(db, new.id):
+            await invitations.save(db, piece.but(code=work.fresh_code()))
     if altered & {"level", "plan"}:
         await reserved_days.forget_scenes(db, new.id)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from bots.base.channel import SendError
 from bots.base.locales import N_
-from bots.base.messages import Choice, Document
+from bots.base.messages import Choice, Document, Picture
 from bots.base.rich_text import Rich, bold, fill, join, lines, link, paragraphs, rich
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
@@ -25,6 +25,8 @@ from storage.classroom import class_groups, classes
 from storage.classroom.class_groups import Group
 from storage.classroom.classes import Classroom
 from storage.db.database import Queries
+
+MAX_POSTERS = 4
 
 
 async def show_groups(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -91,9 +93,14 @@ async def send_poster(chat: Conversation, classroom: Classroom, argument: str) -
         send_now = Choice(label=_("Send one now"), command=class_command(classroom, "send"))
         chat.tell(paragraphs(digest, none_yet), ((send_now,),))
         return
-    text, picture = await to_forward(services, classroom, today, chat.channel)
-    text = paragraphs(digest, text)
-    if chat.abilities.pictures and await quotas.may_push(services.database.pool, chat.channel.name):
+    for planned in today[-MAX_POSTERS:]:
+        text, picture = await to_forward(services, classroom, planned, chat.channel)
+        await _give_poster(chat, paragraphs(digest, text), picture)
+        digest = None
+
+
+async def _give_poster(chat: Conversation, text: Rich, picture: Picture) -> None:
+    if chat.abilities.pictures and await quotas.may_push(chat.services.database.pool, chat.channel.name):
         chat.tell(text, picture=picture)
     elif not offer_file(chat, text, Document(filename="poster.png", content=picture.content)):
         chat.tell(text)

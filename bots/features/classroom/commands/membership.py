@@ -2,20 +2,17 @@
 
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
-from bots.base.times import say_day, say_moment
 from bots.chat import activity
-from bots.chat.activity import make_way
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed
 from bots.features.classroom.commands.action import split_reference
+from bots.features.classroom.commands.today import start_scene
 from bots.features.classroom.members import class_command, names
 from bots.features.classroom.members.codes import Door, find_door, split_code
 from bots.features.classroom.members.names import is_called, is_question, own_name, refuses_name
-from bots.features.classroom.timetable import pending
-from storage.classroom import class_bars, class_people, classes, invitations
+from storage.classroom import class_bars, class_people, classes
 from storage.classroom.class_people import PLACE_KEPT, Member
 from storage.classroom.classes import Classroom
-from storage.learner import scene_copies
 from tutor.text.words import has_chinese
 
 MAX_MEMBERS = 1000
@@ -44,7 +41,7 @@ async def join(chat: Conversation, argument: str, *, may_end_scene: bool = False
         chat.expect("join", door.code)
     elif name or not (is_member or is_teacher):
         await _enrol(chat, door, name, is_new=not is_member, may_end_scene=may_end_scene)
-    elif door.invitation or door.reserved_for:
+    elif door.is_for_work:
         await _go_through(chat, door, may_end_scene=may_end_scene)
     else:
         already = (
@@ -90,43 +87,6 @@ async def leave(chat: Conversation, argument: str) -> None:
         await (_leave if meant[0] in joined else _step_down)(chat, meant[0])
 
 
-async def start_scene(chat: Conversation, door: Door, *, may_end_scene: bool = False) -> None:
-    _, invitation, current = chat.gettext, door.invitation, chat.open
-    if invitation is None:
-        _say_when_it_opens(chat, door)
-        return
-    scene = await scene_copies.load(chat.services.database.pool, invitation.scene_digest)
-    if current and current.scene.scene_id == scene.scene_id:
-        activity.last_line_again(chat, current)
-        return
-    if not await make_way(chat, scene, f"/switch {door.code}", ask_first=not may_end_scene):
-        return
-    if chat.claim.received_at >= invitation.closes_at:
-        late = _("This is the scene from {day}. If you haven't done it yet, it still counts, as late.")
-        chat.tell(fill(late, day=say_day(invitation.day, chat.language)))
-    await activity.begin(chat, scene, chat.learner.choices.level or door.classroom.level)
-
-
-async def today(chat: Conversation, argument: str) -> None:
-    """The latest invitation, for someone who did not see the post."""
-    _, db = chat.gettext, chat.services.database.pool
-    theirs = await classes.joined_by(db, chat.learner.id) or await classes.taught_by(db, chat.learner.id)
-    doors = [Door(latest.code, each, latest) for each in theirs if (latest := await invitations.latest(db, each.id))]
-    for waiting in (each for each in theirs if each.waits_until):
-        untaught = _("{name} has no teacher at the moment, so it gets no new scenes. Please let your teacher know.")
-        chat.tell(fill(untaught, name=bold(waiting.name)))
-    if not theirs:
-        chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
-    elif not doors:
-        own = Choice(label=_("📚 All scenes"), command="/scenes")
-        chat.tell(_("Your class hasn't been given a scene yet. Meanwhile, pick any you like."), ((own,),))
-    elif len(doors) == 1:
-        await start_scene(chat, doors[0])
-    else:
-        choices = tuple((Choice(label=door.classroom.name, command=f"/join {door.code}"),) for door in doors)
-        chat.tell(_("For which class?"), choices)
-
-
 async def _turns_away(chat: Conversation, door: Door, members: list[Member]) -> bool:
     _ = chat.gettext
     if bar := await class_bars.against(chat.services.database.pool, door.classroom.id, chat.learner.id):
@@ -161,7 +121,7 @@ async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may
         again = f"/join {door.code}"
         if is_new:  # they are back under the old name, whatever they answer
             chat.tell(welcome)
-        if not _agrees_to_name(chat, [known_as], name, again, otherwise=again if door.invitation else CANCEL):
+        if not _agrees_to_name(chat, [known_as], name, again, otherwise=again if door.piece else CANCEL):
             return
     if name:
         called = await _take_name(chat, [classroom], name)
@@ -204,7 +164,7 @@ def _seen_as(chat: Conversation, name: str) -> Rich:
 
 async def _go_through(chat: Conversation, door: Door, *, may_end_scene: bool) -> None:
     _ = chat.gettext
-    if door.invitation or door.reserved_for:
+    if door.is_for_work:
         await start_scene(chat, door, may_end_scene=may_end_scene)
     elif chat.open:
         activity.last_line_again(chat, chat.open)
@@ -241,14 +201,3 @@ def _agrees_to_leave(chat: Conversation, classroom: Classroom, question: str) ->
     _ = chat.gettext
     yes = Choice(label=_("Yes, leave"), command=f"/leave #{classroom.id}")
     return agreed(chat, fill(question, name=bold(classroom.name)), yes, Choice(label=_("No, stay"), command=CANCEL))
-
-
-def _say_when_it_opens(chat: Conversation, door: Door) -> None:
-    _, classroom, wanted = chat.gettext, door.classroom, door.reserved_for
-    day, due = next((slot for slot in pending(classroom) if wanted and slot[0] >= wanted), (None, None))
-    if due and day == wanted:
-        early = _("You're early! This scene opens on {when}. Use the same code then.")
-        text = fill(early, when=bold(say_moment(due, classroom.timezone, chat.language)))
-    else:
-        text = fill(_("{name} has no scene for that day after all."), name=bold(classroom.name))
-    chat.tell(text, ((Choice(label=_("📣 Today's scene"), command="/today"),),))

@@ -11,6 +11,7 @@ from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import is_deliberate
 from bots.chat.preferences import LEVEL, parse_level
+from bots.features.classroom import work
 from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import (
     HOW_TO_UNDO,
@@ -20,14 +21,16 @@ from bots.features.classroom.commands.changes import (
     say_plan,
     set_if_meant,
 )
-from bots.features.classroom.invitations import plan_for_now, send
+from bots.features.classroom.invitations import next_work, plan_for_now
 from bots.features.classroom.members import class_command
 from bots.features.classroom.timetable import fitting_scenes, upcoming
 from scenarios.catalogue import Catalogue
 from scenarios.schema import Scene
-from scenarios.terms import bare
-from storage.classroom import invitations
+from scenarios.terms import Text, bare
+from storage.classroom import classes, invitations
 from storage.classroom.classes import Classroom
+from storage.classroom.invitations import Terms
+from storage.db.database import Queries
 
 MAX_PLAN = 200
 _MOST_LISTED = 30
@@ -78,24 +81,64 @@ async def set_plan(chat: Conversation, classroom: Classroom, argument: str) -> N
 
 
 async def send_now(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    _, services = chat.gettext, chat.services
-    names = [] if bare(argument) in ("", "now", "today", "现在") else [argument]
-    if (scenes := _find_all(chat, await class_catalogue(services, classroom.id), names)) is None:
+    """The work or scene that is named, or else the class's next work, or else today's scene."""
+    db, now = chat.services.database.pool, chat.services.now()
+    if bare(argument) in ("", "now", "today", "现在"):
+        named, pieces = [], await next_work(db, classroom, now)
+    else:
+        named, pieces = [argument], work.called(await invitations.waiting(db, classroom.id), argument)
+    if pieces:
+        titles = [each.title for each in pieces]
+        if _agrees_to_send(chat, classroom, titles, argument):
+            ids = [each.id for each in pieces]
+            chat.on_commit(lambda db: work.send_now(db, classroom.id, ids, now, turn=chat.claim))
+            chat.tell(lines(*(_sending(chat, classroom, each.title, each.code, each.terms) for each in pieces)))
+    elif (scenes := _find_all(chat, await class_catalogue(chat.services, classroom.id), named)) is not None:
+        await _send_scene(chat, classroom, argument, *scenes)
+
+
+async def _send_scene(chat: Conversation, classroom: Classroom, argument: str, scene: Scene | None = None) -> None:
+    _, db, now = chat.gettext, chat.services.database.pool, chat.services.now()
+    today = [each for each in await invitations.since(db, classroom.id, classroom.day_at(now)) if not each.terms.pupils]
+    if same := [each for each in today if scene is None or each.scene_id == scene.scene_id]:
+        text = _(
+            "{name} has had “{title}” today. To remind them, share this: {command}\n"
+            "To send more, use /class assign, or name another scene after /class send."
+        )
+        title, command = same[-1].title.say(chat.language), f"/join {same[-1].code}"
+        chat.tell(fill(text, name=bold(classroom.name), title=title, command=command))
         return
-    now = services.now()
-    latest = await invitations.latest(services.database.pool, classroom.id)
-    if latest and latest.day >= classroom.day_at(now):
-        text = _("{name} has had today's invitation, and gets only one a day. To remind them, share this: {command}")
-        chat.tell(fill(text, name=bold(classroom.name), command=f"/join {latest.code}"))
+    planned = await plan_for_now(chat.services, classroom, scene)
+    if not _agrees_to_send(chat, classroom, [planned.scene.title], argument):
         return
-    planned = await plan_for_now(services, classroom, *scenes)
-    title = planned.scene.title.say(chat.language)
-    question = fill(_("Send “{title}” to {name} now, as today's scene?"), title=title, name=bold(classroom.name))
-    if not (is_deliberate(chat) or agreed_by_teacher(chat, classroom, question, f"send {argument}")):
-        return
-    chat.on_commit(lambda db: send(db, classroom.id, planned, now))
-    text = _("📣 Sending “{title}” to {name} as today's scene. Learners can also start it with {command}")
-    chat.tell(fill(text, title=title, name=bold(classroom.name), command=f"/join {planned.code}"))
+
+    async def store(db: Queries) -> None:
+        await classes.lock(db, classroom.id)
+        if await invitations.by_code(db, planned.code):
+            return  # its time came meanwhile
+        if piece := await work.assign(
+            db, classroom.id, planned.scene, Terms(), now, code=planned.code, turn=chat.claim
+        ):
+            await work.send_now(db, classroom.id, [piece.id], now, turn=chat.claim)
+
+    chat.on_commit(store)
+    chat.tell(_sending(chat, classroom, planned.scene.title, planned.code, planned.terms))
+
+
+def _agrees_to_send(chat: Conversation, classroom: Classroom, titles: list[Text], argument: str) -> bool:
+    title = "”, “".join(each.say(chat.language) for each in titles)
+    question = fill(chat.gettext("Send “{title}” to {name} now?"), title=title, name=bold(classroom.name))
+    return is_deliberate(chat) or agreed_by_teacher(chat, classroom, question, f"send {argument}")
+
+
+def _sending(chat: Conversation, classroom: Classroom, title: Text, code: str, terms: Terms) -> Rich:
+    _ = chat.gettext
+    text = (
+        _("📣 Sending “{title}” to {name}. Learners can also start it with {command}")
+        if terms.pupils is None
+        else _("📣 Sending “{title}” in private to the pupils that you chose in {name}. They start it with {command}")
+    )
+    return fill(text, title=title.say(chat.language), name=bold(classroom.name), command=f"/join {code}")
 
 
 async def _offer_scenes(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> None:
@@ -158,7 +201,7 @@ def _find_all(chat: Conversation, catalogue: Catalogue, names: list[str]) -> lis
 
 
 ACTIONS = (
-    ClassAction("send", send_now, N_("Send today's scene now"), ("发送", "立即发送")),
+    ClassAction("send", send_now, N_("Send the next work now"), ("发送", "立即发送")),
     ClassAction("plan", set_plan, N_("See or choose the coming scenes"), ("计划",), Reads.VERBATIM, takes_value=True),
     ClassAction("level", set_level, N_("The class's level"), ("级别", "水平"), takes_value=True),
 )

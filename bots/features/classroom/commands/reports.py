@@ -13,13 +13,14 @@ from bots.features.classroom.commands.roster import ROSTER
 from bots.features.classroom.members import roster
 from bots.features.classroom.members.names import same_name
 from bots.features.classroom.page import page_link
-from bots.features.classroom.reports import WEEK, YEAR, Period, Report, chat_text, load_report, read_period
+from bots.features.classroom.reports import Report, chat_text, load_report
+from bots.features.classroom.reports.periods import WEEK, YEAR, Period, read_period
 from bots.features.classroom.reports.spreadsheet import spreadsheet
 from scenarios.terms import bare
 from storage.classroom import class_people, page_links
 from storage.classroom.classes import Classroom
 
-_PERIODS = N_("today, yesterday, Monday, Mar 4, last week or 30 days (a year at most)")
+_PERIODS = N_("today, yesterday, Monday, Mar 4, last week, this term or 30 days (a year at most)")
 _NEEDS_ADDRESS = N_("That needs a web address, and this bot has none. Ask whoever runs it to set PUBLIC_URL.")
 
 
@@ -27,7 +28,7 @@ async def show_report(chat: Conversation, classroom: Classroom, argument: str) -
     _ = chat.gettext
     today = classroom.day_at(chat.services.now())
     is_name = await _is_a_name(chat, classroom, argument)
-    period = None if is_name else await asyncio.to_thread(read_period, argument, today)
+    period = None if is_name else await asyncio.to_thread(read_period, argument, today, classroom)
     report = await load_report(chat.services, classroom, period or Period.up_to(today, WEEK))
     if period is None:
         _show_learner(chat, report, argument)
@@ -63,13 +64,15 @@ async def revoke_links(chat: Conversation, classroom: Classroom, argument: str) 
 async def send_csv(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     today = classroom.day_at(chat.services.now())
-    period = await asyncio.to_thread(read_period, argument or f"{YEAR} days", today)
+    period = await asyncio.to_thread(read_period, argument or f"{YEAR} days", today, classroom)
     if period is None:
         chat.tell(fill(_("I can't tell which days you mean. Try {periods}."), periods=_(_PERIODS)))
         return
     report = await load_report(chat.services, classroom, period)
     document = await asyncio.to_thread(spreadsheet, report, chat.language)
-    text = fill(_("The results of {name}, for Excel: a row for each learner and day."), name=bold(classroom.name))
+    text = fill(
+        _("The results of {name}, for Excel: a row for each learner and piece of work."), name=bold(classroom.name)
+    )
     if not offer_file(chat, text, document):
         chat.tell(_(_NEEDS_ADDRESS))
 

@@ -23,12 +23,10 @@ from bots.chat.send_rate import wait_to_broadcast
 from bots.chat.services import Services
 from bots.features.classroom.invitations import posts, wecom
 from bots.features.classroom.invitations.posters import poster
-from scenarios.schema import Scene
+from bots.features.classroom.timetable import Planned, as_planned
 from storage.classroom import class_groups, class_posts, classes, invitations
 from storage.classroom.class_posts import Post, PostKind
 from storage.classroom.classes import Classroom
-from storage.classroom.invitations import Invitation
-from storage.learner import scene_copies
 
 LANES = 10
 """Posts in flight for each platform, so that a slow group holds up no other."""
@@ -128,22 +126,19 @@ async def send(services: Services, post: Post) -> None:
         return
     invited = None
     if post.kind is PostKind.INVITATION:
-        if not (invitation := await invitations.get(db, post.invitation_id or 0)):
+        if not (invitation := await invitations.standing(db, post.invitation_id or 0)):
             return
-        invited = invitation, await scene_copies.load(db, invitation.scene_digest)
+        invited = await as_planned(db, invitation)
     await (_by_robot if post.group.platform == wecom.NAME else _by_channel)(services, post, classroom, invited)
 
 
-async def _by_channel(
-    services: Services, post: Post, classroom: Classroom, invited: tuple[Invitation, Scene] | None
-) -> None:
+async def _by_channel(services: Services, post: Post, classroom: Classroom, invited: Planned | None) -> None:
     _ = translator(classroom.language)
     channel = cast(GroupChannel, services.channels[post.group.platform])
     if invited:
-        invitation, scene = invited
-        how = posts.by_code(invitation.code, await channel.handle(), classroom.language)
-        button = Button(_("▶️ Start the scene"), await channel.start_link(invitation.code))
-        message = GroupMessage(posts.invitation(classroom, scene, invitation.day, how), button)
+        how = posts.by_code(invited.code, await channel.handle(), classroom.language)
+        button = Button(_("▶️ Start the scene"), await channel.start_link(invited.code))
+        message = GroupMessage(posts.invitation(classroom, invited, how), button)
     elif post.kind is PostKind.GREETING:
         button = Button(_("Join the class"), await channel.start_link(classroom.code))
         message = GroupMessage(posts.greeting(classroom, ""), button)
@@ -153,13 +148,10 @@ async def _by_channel(
     await channel.post(Place(post.group.address, post.group.topic), message)
 
 
-async def _by_robot(
-    services: Services, post: Post, classroom: Classroom, invited: tuple[Invitation, Scene] | None
-) -> None:
+async def _by_robot(services: Services, post: Post, classroom: Classroom, invited: Planned | None) -> None:
     robot = wecom.Robot(services.settings.wecom_api_url, post.group.address)
     if invited:
-        invitation, scene = invited
-        await robot.send_picture(await poster(services, classroom, scene, invitation.day, invitation.code))
+        await robot.send_picture(await poster(services, classroom, invited))
     elif post.kind is PostKind.GREETING:
         how = posts.by_code(classroom.code, services.settings.wechat_account_name, classroom.language)
         await robot.send_text(posts.greeting(classroom, how))

@@ -49,7 +49,7 @@ async def digest_of(db: Queries, classroom: Classroom, invitation: Invitation) -
     _ = translator(classroom.language)
     scene = await scene_copies.load(db, invitation.scene_digest)
     in_time = [each for each in await attempts.at(db, [invitation.id]) if each.played_at <= invitation.closes_at]
-    finished = [each for each in in_time if each.work.finished]
+    finished = [each for each in in_time if each.finished]
     heading = fill("📊 {name} · {title}", name=classroom.name, title=bold(scene.title.say(classroom.language)))
     return paragraphs(
         lines(heading, *_praise(finished, classroom.language)),

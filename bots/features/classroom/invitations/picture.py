@@ -2,7 +2,7 @@
 
 import io
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 
 import segno
 from babel.dates import format_date
@@ -37,6 +37,8 @@ class Poster:
     day: date
     scene: Scene
     entrance: Entrance
+    due_at: datetime | None = None
+    needs_speech: bool = False
 
 
 def draw(poster: Poster) -> bytes:
@@ -44,6 +46,7 @@ def draw(poster: Poster) -> bytes:
     sheet = Sheet()
     _heading(sheet, poster)
     _situation(sheet, poster.scene)
+    _terms(sheet, poster)
     _way_in(sheet, poster.entrance)
     return sheet.as_png()
 
@@ -89,6 +92,16 @@ def _situation(sheet: Sheet, scene: Scene) -> None:
     turn = fitted("轮到你了 · Your turn", 30)
     sheet.pill(turn, WIDTH - MARGIN - turn.width - 42, WHITE, TEAL)
     sheet.y = bottom + 52
+
+
+def _terms(sheet: Sheet, poster: Poster) -> None:
+    said = ["请用语音完成，打字不算 · Voice only: typing doesn't count"] * poster.needs_speech
+    if due := poster.due_at:
+        chinese, english = format_date(due, "M月d日", "zh"), format_date(due, "d MMM", "en")
+        said.append(f"{chinese} {due:%H:%M} 截止 · Due {english}, {due:%H:%M}")
+    for text in said:
+        sheet.pill(fitted(text, 30), EDGE, INK, AMBER)
+        sheet.y += 80
 
 
 def _way_in(sheet: Sheet, entrance: Entrance) -> None:

@@ -1,19 +1,20 @@
 """What a group is sent, and how it is queued in the transaction that gives rise to it. Also the teachers' alerts."""
 
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from bots.base.locales import N_, translator
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
-from bots.base.times import say_day
+from bots.base.times import say_day, say_moment
 from bots.features.classroom.invitations import wecom
 from bots.features.classroom.members import tell_teachers
-from scenarios.schema import Scene
+from bots.features.classroom.reports.phrases import SPEAK_IT
+from bots.features.classroom.timetable import Planned
 from scenarios.terms import Language
 from storage.classroom import class_groups, class_people, class_posts, classes, invitations
 from storage.classroom.class_groups import Group
 from storage.classroom.class_posts import Draft, PostKind
 from storage.classroom.classes import Classroom
-from storage.classroom.invitations import Invitation
+from storage.classroom.invitations import Invitation, Terms
 from storage.db.database import Queries
 from storage.queue import errands
 
@@ -54,29 +55,35 @@ async def queue_invitation(db: Queries, invitation: Invitation, now: datetime) -
     for teacher in await class_people.teachers(db, invitation.class_id):
         # A Telegram group does not reach the learners of a teacher who is on WeChat.
         if not (has_robot if teacher.channel == "wechat" else groups):
-            key, details = str(invitation.class_id), {"invitation": invitation.id}
+            key, details = f"{invitation.class_id}/{invitation.id}", {"invitation": invitation.id}
             await errands.schedule(db, teacher.learner_id, HAND_OVER, now, key=key, details=details)
 
 
 async def queue_digest(db: Queries, invitation: Invitation, text: Rich, now: datetime) -> None:
     """A group gets one digest for an invitation, however often this is called."""
-    body = [span.model_dump(exclude_defaults=True) for span in text]
-    draft = Draft(kind=PostKind.DIGEST, invitation_id=invitation.id, body=body, expires_at=now + DIGEST_LIFE)
-    for group in await class_groups.of_class(db, invitation.class_id):
-        await class_posts.add(db, group, draft, now)
+    await _queue_text(db, invitation.class_id, PostKind.DIGEST, text, now, invitation.id)
+
+
+async def queue_notice(db: Queries, class_id: int, text: Rich, now: datetime) -> None:
+    await _queue_text(db, class_id, PostKind.NOTICE, text, now)
 
 
 async def queue_greeting(db: Queries, group: Group, now: datetime) -> None:
-    """Shows at once whether a new group can be posted to. The open invitation follows, if there is one."""
+    """Shows at once whether a new group can be posted to. The whole class's open work follows."""
     await class_posts.add(db, group, Draft(kind=PostKind.GREETING, expires_at=now + GREETING_LIFE), now)
-    invitation = await invitations.latest(db, group.class_id)
-    if invitation and now < invitation.closes_at:
-        await class_posts.add(db, group, _inviting(invitation), now)
+    for invitation in await invitations.still_open(db, group.class_id, now):
+        if invitation.terms.pupils is None:
+            await class_posts.add(db, group, _inviting(invitation), now)
 
 
-def invitation(classroom: Classroom, scene: Scene, day: date, how: Rich | str) -> Rich:
+def invitation(classroom: Classroom, planned: Planned, how: Rich | str) -> Rich:
     """`how` says how to start."""
-    _ = translator(classroom.language)
+    _, scene, day, terms = translator(classroom.language), planned.scene, planned.day, planned.terms
+    length = (
+        _("⏱ About {minutes} min, in a private chat.")
+        if terms.needs_speech
+        else _("⏱ About {minutes} min, by text or voice, in a private chat.")
+    )
     titles = dict.fromkeys((scene.title.say(classroom.language), scene.title.en))
     return paragraphs(
         lines(
@@ -84,8 +91,14 @@ def invitation(classroom: Classroom, scene: Scene, day: date, how: Rich | str) -
             fill("🎭 {title}", title=bold(" · ".join(titles))),
         ),
         scene.setting.say(classroom.language),
-        lines(fill(_("⏱ About {minutes} min, by text or voice, in a private chat."), minutes=scene.minutes), how),
+        lines(fill(length, minutes=scene.minutes), say_terms(classroom, terms, classroom.language), how),
     )
+
+
+def say_terms(classroom: Classroom, terms: Terms, language: Language) -> Rich:
+    _ = translator(language)
+    due = terms.due_at and say_moment(terms.due_at, classroom.timezone, language)
+    return lines(fill(_("⏰ Due {when}"), when=due) if due else None, _(SPEAK_IT) if terms.needs_speech else None)
 
 
 def greeting(classroom: Classroom, how: Rich | str) -> Rich:
@@ -120,6 +133,15 @@ async def lose(db: Queries, group: Group, now: datetime) -> None:
     """Unlinks a group that can never be posted to again. Its teachers then get each invitation to forward."""
     if await class_groups.unlink(db, group):
         await alert(db, group, ROBOT_GONE if group.platform == wecom.NAME else REMOVED, now)
+
+
+async def _queue_text(
+    db: Queries, class_id: int, kind: PostKind, text: Rich, now: datetime, invitation_id: int | None = None
+) -> None:
+    body = [span.model_dump(exclude_defaults=True) for span in text]
+    draft = Draft(kind=kind, invitation_id=invitation_id, body=body, expires_at=now + DIGEST_LIFE)
+    for group in await class_groups.of_class(db, class_id):
+        await class_posts.add(db, group, draft, now)
 
 
 def _inviting(invitation: Invitation) -> Draft:

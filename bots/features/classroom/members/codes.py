@@ -10,7 +10,7 @@ from bots.chat.conversation import Conversation
 from scenarios.terms import bare, fold
 from storage.classroom import class_people, classes, invitations, reserved_days
 from storage.classroom.classes import Classroom
-from storage.classroom.invitations import Invitation
+from storage.classroom.invitations import Invitation, Piece
 from storage.db.database import Queries
 from tutor.text.words import plain
 
@@ -38,15 +38,21 @@ TOO_MANY_CODES = N_("That's too many wrong codes. Please check yours with your t
 class Door:
     code: str
     classroom: Classroom
-    invitation: Invitation | None = None
+    piece: Piece | None = None
     reserved_for: date | None = None
     """For a poster that was handed out before its invitation was sent."""
+
+    @property
+    def is_for_work(self) -> bool:
+        return bool(self.piece or self.reserved_for)
 
     @property
     def admits_newcomers(self) -> bool:
         """Renewing a leaked code would be of no use if the invitations that leaked with it still let people in."""
         renewed_at = self.classroom.code_renewed_at
-        return not (self.invitation and renewed_at and self.invitation.sent_at < renewed_at)
+        if self.piece and self.piece.terms.pupils is not None:
+            return False
+        return not (isinstance(self.piece, Invitation) and renewed_at and self.piece.sent_at < renewed_at)
 
 
 def new_code(length: int) -> str:
@@ -116,8 +122,8 @@ async def _look_up(db: Queries, code: str) -> Door | None:
         classroom = await classes.by_code(db, code)
         return Door(code, classroom) if classroom else None
     # In this order, as sending turns a reserved day into an invitation.
-    reserved, invitation = await reserved_days.by_code(db, code), await invitations.by_code(db, code)
-    found = invitation or reserved
+    reserved, piece = await reserved_days.by_code(db, code), await invitations.by_code(db, code)
+    found = piece or reserved
     classroom = await classes.get(db, found.class_id) if found else None
-    day = reserved.day if reserved and not invitation else None
-    return Door(code, classroom, invitation, day) if classroom else None
+    day = reserved.day if reserved and not piece else None
+    return Door(code, classroom, piece, day) if classroom else None

@@ -14,14 +14,14 @@ from bots.chat.services import Services
 from bots.features.authoring.scene_files import Outcome, take_upload
 from bots.features.classroom.invitations.posters import poster
 from bots.features.classroom.members import may_teach
-from bots.features.classroom.page.views import PERIODS, PosterDay, View, render, render_refusal
-from bots.features.classroom.reports import WEEK, YEAR, Period, Report, load_report
+from bots.features.classroom.page.views import PERIODS, View, render, render_refusal
+from bots.features.classroom.reports import Report, load_report
+from bots.features.classroom.reports.periods import WEEK, YEAR, Period
 from bots.features.classroom.reports.spreadsheet import spreadsheet
-from bots.features.classroom.timetable import upcoming
+from bots.features.classroom.timetable import Planned, as_planned, upcoming
 from storage.classroom import class_people, classes, invitations, page_links
 from storage.classroom.class_people import Teacher
 from storage.classroom.classes import Classroom
-from storage.learner import scene_copies
 
 LINK_LIFE = timedelta(days=7)
 
@@ -122,8 +122,8 @@ async def _csv(services: Services, visit: Visit, request: web.Request) -> web.Re
 
 async def _poster(services: Services, visit: Visit, request: web.Request) -> web.Response:
     for each in await _poster_days(services, visit.classroom):
-        if str(each.day) == request.match_info["day"]:
-            picture = await poster(services, visit.classroom, each.scene, each.day, each.code)
+        if str(each.day) == request.match_info["day"] and request.query.get("code") in (None, each.code):
+            picture = await poster(services, visit.classroom, each)
             return web.Response(body=picture, content_type="image/png")
     raise web.HTTPNotFound
 
@@ -167,14 +167,11 @@ async def _report(services: Services, visit: Visit, view: View) -> Report:
     return await load_report(services, visit.classroom, Period.up_to(view.today, view.days))
 
 
-async def _poster_days(services: Services, classroom: Classroom) -> list[PosterDay]:
-    """The invitation that is open and the week to come, so that a teacher whom we cannot write to has them all."""
+async def _poster_days(services: Services, classroom: Classroom) -> list[Planned]:
+    """The work that is open and the week to come, so that a teacher whom we cannot write to has them all."""
     pool, now = services.database.pool, services.now()
-    coming = [PosterDay(each.day, each.scene, each.code) for each in await upcoming(services, classroom, WEEK + 1)]
-    latest = await invitations.latest(pool, classroom.id)
-    if latest is None or latest.closes_at <= now:
-        return coming[:WEEK]
-    return [PosterDay(latest.day, await scene_copies.load(pool, latest.scene_digest), latest.code), *coming][:WEEK]
+    public = [each for each in await invitations.still_open(pool, classroom.id, now) if each.terms.pupils is None]
+    return [*[await as_planned(pool, each) for each in public], *await upcoming(services, classroom, WEEK + 1)][:WEEK]
 
 
 def _html(text: str, status: int) -> web.Response:

@@ -12,8 +12,9 @@ from bots.base.locales import N_, translator
 from bots.base.times import say_day
 from bots.chat.presenting.corrections import error_name
 from bots.features.authoring.scene_files import Outcome
-from bots.features.classroom.reports import MONTH, WEEK, YEAR, Effort, Report, Status, findings, phrases
-from scenarios.schema import Scene
+from bots.features.classroom.reports import Effort, Report, Status, findings, phrases
+from bots.features.classroom.reports.periods import MONTH, WEEK, YEAR
+from bots.features.classroom.timetable import Planned
 from scenarios.terms import Language
 
 PERIODS = {1: N_("Today"), WEEK: N_("7 days"), MONTH: N_("30 days")}
@@ -59,20 +60,13 @@ _WORDS = {
 
 
 @dataclass(frozen=True)
-class PosterDay:
-    day: date
-    scene: Scene
-    code: str
-
-
-@dataclass(frozen=True)
 class View:
     language: Language
     days: int
     today: date
 
 
-def render(report: Report, posters: Sequence[PosterDay], view: View, upload: Outcome | None = None) -> str:
+def render(report: Report, posters: Sequence[Planned], view: View, upload: Outcome | None = None) -> str:
     language, _ = view.language, translator(view.language)
     statuses = [entry.status for row in report.rows for entry in row.entries.values()]
     sayings: dict[str, Callable[..., object]] = {

@@ -10,9 +10,10 @@ from bots.chat.presenting.corrections import error_name
 from bots.features.classroom.members.roster import Comparison
 from bots.features.classroom.reports import Effort, Entry, Report, Row, Status, findings, phrases
 from scenarios.terms import Language
+from storage.classroom.invitations import Invitation
 from tutor.lesson.coursework import Example
 
-MAX_DAYS = 10
+MAX_PIECES = 10
 MAX_LEARNERS = 60
 MAX_CONCERNS = 6
 MAX_FINDINGS = 3
@@ -20,22 +21,22 @@ MAX_EXAMPLES = 2
 MAX_DISPUTED = 6
 
 _MARKS = {Status.ON_TIME: "✅", Status.LATE: "🕓", Status.UNFINISHED: "🔸", Status.MISSED: "❌", Status.OPEN: "⬜"}
-_NOT_A_MEMBER = "➖"
+_NOT_SET = "➖"
 
 
 def overview(report: Report, language: Language) -> Rich:
     _ = translator(language)
-    days = [
-        f"{say_day(day.date, language)} · {day.title.say(language)} · {_counted(report.statuses(day))}"
-        for day in report.days[-MAX_DAYS:]
-    ]
+    days = [f"{_named(piece, language)} · {_counted(report.statuses(piece))}" for piece in report.pieces[-MAX_PIECES:]]
     legend = "  ".join(f"{mark} {_(phrases.STATUS_NAMES[status])}" for status, mark in _MARKS.items())
-    if any(len(row.entries) < len(report.days) for row in report.rows):
-        legend += f"  {_NOT_A_MEMBER} {_('not yet in the class')}"
+    if any(len(row.entries) < len(report.pieces) for row in report.rows):
+        legend += f"  {_NOT_SET} " + _("not set for them")
     changes = [f"• {phrases.say_change(each, language)}" for each in report.changed]
     return paragraphs(
         _heading(report, phrases.say_learners(len(report.rows), language), language),
         lines(*days, legend) if days else _(phrases.NOTHING_SENT),
+        _section(
+            _("Withdrawn, and not counted"), [_named(each, language) for each in report.withdrawn[-MAX_FINDINGS:]]
+        ),
         _section(_(phrases.NEED_HELP), _concerns(report, language)),
         _section(_(phrases.COMMON_ERRORS), _errors(report, language)),
         _disputed(report.rows, language),
@@ -47,7 +48,7 @@ def overview(report: Report, language: Language) -> Rich:
 
 def everyone(report: Report, language: Language) -> Rich:
     _ = translator(language)
-    if not (report.days and report.rows):
+    if not (report.pieces and report.rows):
         return ()
     rows = [f"{row.name} {_marks(report, row)}{_figures(row.effort)}" for row in report.rows]
     key = _("Each learner: 🎯 goals alone/with help/skipped, 💬 turns, 🎤 speaking time")
@@ -56,7 +57,7 @@ def everyone(report: Report, language: Language) -> Rich:
 
 def one_learner(report: Report, row: Row, language: Language) -> Rich:
     _ = translator(language)
-    days = [_entry(entry, language) for entry in list(row.entries.values())[-MAX_DAYS:]]
+    days = [_entry(report, entry, language) for entry in [*row.carried, *row.entries.values()][-MAX_PIECES:]]
     errors = [
         lines(f"• {error_name(kind, language)} ×{len(examples)}", *_examples(reversed(examples)))
         for kind, examples in list(row.errors.items())[:MAX_FINDINGS]
@@ -96,14 +97,14 @@ def _at_most(limit: int, items: Sequence[str], language: Language) -> list[str]:
 
 
 def _counted(statuses: Counter[Status]) -> str:
-    return " ".join(f"{mark}{statuses[status]}" for status, mark in _MARKS.items() if statuses[status]) or _NOT_A_MEMBER
+    return " ".join(f"{mark}{statuses[status]}" for status, mark in _MARKS.items() if statuses[status]) or _NOT_SET
 
 
 def _marks(report: Report, row: Row) -> str:
-    if len(report.days) > MAX_DAYS:
+    if len(report.pieces) > MAX_PIECES:
         return _counted(row.statuses)
-    entries = (row.entries.get(day.date) for day in report.days)
-    return "".join(_MARKS[entry.status] if entry else _NOT_A_MEMBER for entry in entries)
+    entries = (row.entries.get(piece.id) for piece in report.pieces)
+    return "".join(_MARKS[entry.status] if entry else _NOT_SET for entry in entries)
 
 
 def _figures(effort: Effort) -> str:
@@ -112,14 +113,21 @@ def _figures(effort: Effort) -> str:
     return played if effort != Effort() else ""
 
 
-def _entry(entry: Entry, language: Language) -> Rich:
+def _named(piece: Invitation, language: Language) -> str:
+    return f"{say_day(piece.day, language)} · {piece.title.say(language)}"
+
+
+def _entry(report: Report, entry: Entry, language: Language) -> Rich:
     _ = translator(language)
     effort, status = entry.effort, _(phrases.STATUS_NAMES[entry.status])
     stop = phrases.say_stop(entry.stopped_at, language) if entry.stopped_at else None
     figures = _("Goals: {alone} alone, {helped} with help, {skipped} skipped. Turns: {turns}. Speaking: {time}.")
     return lines(
-        f"{say_day(entry.day.date, language)} · {entry.day.title.say(language)}",
-        join(" · ", [f"{_MARKS[entry.status]} {status}", stop]),
+        _named(entry.piece, language),
+        join(
+            " · ", [f"{_MARKS[entry.status]} {status}", stop, *phrases.say_notes(entry, report.classroom.id, language)]
+        ),
+        join(" · ", phrases.say_figures(entry.figures, language)),
         figures.format(**vars(effort), time=phrases.say_duration(effort.spoken_seconds))
         if effort != Effort()
         else None,

@@ -61,7 +61,7 @@ def stalls(report: Report) -> list[Stall]:
     """The worst first. Someone who meets the same trouble on two days counts once."""
     found: dict[tuple[Text, Text], Counter[Trouble]] = defaultdict(Counter)
     for row in report.rows:
-        snags = dict.fromkeys((entry.day.title, snag) for entry in row.entries.values() for snag in entry.snags)
+        snags = dict.fromkeys((entry.piece.title, snag) for entry in row.entries.values() for snag in entry.snags)
         for title, snag in snags:
             found[title, snag.goal][snag.trouble] += 1
     return sorted((Stall(*place, learners) for place, learners in found.items()), key=lambda stall: -stall.weight)
@@ -70,7 +70,7 @@ def stalls(report: Report) -> list[Stall]:
 def concerns(report: Report) -> list[Concern]:
     """Those who are dropping out come first, then those who struggle most. Work in progress does not count."""
     settled = [
-        Row(row.name, {day: each for day, each in row.entries.items() if each.is_settled}) for row in report.rows
+        Row(row.member, {key: each for key, each in row.entries.items() if each.is_settled}) for row in report.rows
     ]
     players = [row for row in settled if row.effort.turns]
     totals = Counter(example.type for row in players for made in row.errors.values() for example in made)

@@ -2,11 +2,11 @@
 
 from bots.base.locales import N_, translator
 from bots.chat.presenting.corrections import error_name
-from bots.features.classroom.reports import Status
+from bots.features.classroom.reports import Entry, Status
 from bots.features.classroom.reports.findings import Concern, Stall
 from scenarios.terms import Language, Text
 from storage.classroom.class_people import Member
-from tutor.lesson.coursework import Trouble
+from tutor.lesson.coursework import Figures, Trouble
 
 STATUS_NAMES = {
     Status.ON_TIME: N_("on time"),
@@ -24,6 +24,7 @@ STALLS = N_("Where people stall")
 UNLISTED = N_("Joined, but not on the roster")
 ALL_JOINED = N_("Everyone on the roster has joined.")
 NOTHING_SENT = N_("No scene was sent to the class in this time.")
+SPEAK_IT = N_("🎤 Answer with voice messages. Typed answers don't count for this work.")
 
 _TROUBLES = {
     Trouble.STOPPED: N_("{count} stopped here"),
@@ -49,6 +50,29 @@ def say_goal(goal: Text, language: Language) -> str:
 def say_stop(goal: Text, language: Language) -> str:
     _ = translator(language)
     return _("stopped at “{goal}”").format(goal=say_goal(goal, language))
+
+
+def say_figures(figures: Figures, language: Language) -> list[str]:
+    _ = translator(language)
+    said = [
+        _("{read} of {words} words read").format(read=figures.words_read, words=figures.words) if figures.words else "",
+        _("{pace} words a minute").format(pace=figures.pace) if figures.pace else "",
+        _("{count} of {total} points").format(count=figures.points_covered, total=figures.points)
+        if figures.points
+        else "",
+    ]
+    return [each for each in said if each]
+
+
+def say_notes(entry: Entry, class_id: int, language: Language) -> list[str]:
+    """What a status would mislead without."""
+    _ = translator(language)
+    said = [
+        _("typed, not spoken: {count}").format(count=entry.typed) if entry.typed else "",
+        _("done before the correction") if entry.is_of_earlier_version else "",
+        _("in their earlier class") if entry.piece.class_id != class_id else "",
+    ]
+    return [each for each in said if each]
 
 
 def say_learners(count: int, language: Language) -> str:

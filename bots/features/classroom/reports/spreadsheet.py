@@ -1,4 +1,4 @@
-"""The report as a CSV file for Excel: a row for each learner and day."""
+"""The report as a CSV file for Excel: a row for each learner and piece of work."""
 
 import csv
 import io
@@ -8,7 +8,7 @@ from bots.base.locales import N_, translator
 from bots.base.messages import Document
 from bots.chat.presenting.corrections import error_name
 from bots.features.classroom.reports import Entry, Report, Row
-from bots.features.classroom.reports.phrases import DISPUTED, STATUS_NAMES, say_goal, say_list
+from bots.features.classroom.reports.phrases import DISPUTED, STATUS_NAMES, say_goal, say_list, say_notes
 from scenarios.terms import Language
 
 _COLUMNS = (
@@ -25,6 +25,12 @@ _COLUMNS = (
     N_("Stopped at"),
     N_("Errors"),
     DISPUTED,
+    N_("Words read"),
+    N_("Words to read"),
+    N_("Words a minute"),
+    N_("Points covered"),
+    N_("Points to cover"),
+    N_("Notes"),
 )
 # Also after a separator, since an Excel that is set to semicolons begins a new cell there.
 _FORMULA = re.compile(r"(?:^|(?<=[;,\t\r\n]))(?=[\s\"]*[=+\-@＝＋－＠])")
@@ -37,7 +43,7 @@ def spreadsheet(report: Report, language: Language) -> Document:
     writer = csv.writer(table)
     writer.writerow(map(_, _COLUMNS))
     for row in report.rows:
-        writer.writerows(_cells(report, row, entry, language) for entry in row.entries.values())
+        writer.writerows(_cells(report, row, entry, language) for entry in (*row.carried, *row.entries.values()))
     # Without the byte order mark Excel reads the file in the system's code page, which garbles Chinese.
     name = f"class-{report.classroom.id}-{report.period.last}.csv"
     return Document(filename=name, content=table.getvalue().encode("utf-8-sig"))
@@ -49,16 +55,19 @@ def as_text(cell: str) -> str:
 
 
 def _cells(report: Report, row: Row, entry: Entry, language: Language) -> list[object]:
-    _ = translator(language)
+    _, figures = translator(language), entry.figures
     effort, kinds = entry.effort, dict.fromkeys(error.type for error in entry.errors)
     return [
         as_text(row.name),
-        entry.day.date,
-        as_text(entry.day.title.say(language)),
+        entry.piece.day,
+        as_text(entry.piece.title.say(language)),
         _(STATUS_NAMES[entry.status]),
         *(effort.alone, effort.helped, effort.skipped, effort.turns, effort.spoken_seconds),
         f"{entry.finished_at.astimezone(report.classroom.timezone):%Y-%m-%d %H:%M}" if entry.finished_at else "",
         as_text(say_goal(entry.stopped_at, language)) if entry.stopped_at else "",
         say_list([error_name(kind, language) for kind in kinds], language),
         as_text(" | ".join(f"{each.said} → {each.mended}" for each in entry.disputed)),
+        *((figures.words_read, figures.words, figures.pace) if figures.words else ("", "", "")),
+        *((figures.points_covered, figures.points) if figures.points else ("", "")),
+        say_list(say_notes(entry, report.classroom.id, language), language),
     ]

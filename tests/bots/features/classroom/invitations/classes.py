@@ -25,7 +25,8 @@ class Taught:
         now, code, scene = self.services.now(), new_code(INVITATION_LENGTH), self.services.catalogue.scenes["taxi"]
         day, closes_at = self.classroom.day_at(now), now + timedelta(days=1)
         async with self.services.database.transaction() as db:
-            invitation = await invitations.add(db, self.classroom.id, day, code, scene, now, closes_at)
+            piece = await invitations.add(db, self.classroom.id, code, scene, invitations.Terms())
+            invitation = await invitations.mark_sent(db, piece.id, day, now, closes_at)
             await queue_invitation(db, invitation, now)
         return invitation
 

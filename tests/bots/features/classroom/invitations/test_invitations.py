@@ -59,15 +59,15 @@ async def test_several_workers_send_one_and_use_up_one_scene_of_the_plan(service
 async def test_a_failure_halfway_loses_nothing_and_holds_up_no_other_class(
     services, clock, teacher, group, monkeypatch
 ):
-    other, queue = await new_class(teacher, "Other", "8:00"), invitations.queue_invitation
+    other, queue = await new_class(teacher, "Other", "8:00"), invitations.announce_work
 
-    async def fail_for_the_first(db, invitation, now):
-        await queue(db, invitation, now)
+    async def fail_for_the_first(db, classroom, invitation, now):
+        await queue(db, classroom, invitation, now)
         assert invitation.class_id == other.id
 
     clock.advance(hours=15)
     with monkeypatch.context() as patch:
-        patch.setattr(invitations, "queue_invitation", fail_for_the_first)
+        patch.setattr(invitations, "announce_work", fail_for_the_first)
         await send_due_invitations(services)
     assert (await days_sent(group), await days_sent(other)) == ([], [5])
     await send_due_invitations(services)
@@ -147,7 +147,7 @@ async def test_the_button_for_a_later_week_leaves_this_weeks_invitation(teacher)
 async def test_sending_now_takes_the_place_of_todays(teacher):
     group = await new_class(teacher, schedule="8pm Shanghai")
     code = await group.invites("Taxi")
-    assert await group.invites("bank") == code
+    assert await group.invites() == await group.invites("Taxi") == code
     await group.lives(1)
     assert await scenes_sent(group) == ["taxi"]
 

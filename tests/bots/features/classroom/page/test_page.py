@@ -57,7 +57,7 @@ async def test_the_page_has_the_coming_weeks_posters_and_their_codes_are_the_one
     beforehand = await fetch(url + posters[1])
     clock.advance(hours=15)
     await background_work(online)
-    assert (await course.report()).days[-1].date.day == 5
+    assert (await course.report()).pieces[-1].day.day == 5
     assert await fetch(url + posters[1]) == beforehand
 
 

@@ -7,7 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bots.features.classroom.members.names import alphabetical
-from bots.features.classroom.reports import Period, findings, read_period
+from bots.features.classroom.reports import findings
+from bots.features.classroom.reports.periods import Period, read_period
 from bots.features.classroom.reports.spreadsheet import as_text
 from scenarios.terms import ErrorType, Text, fold
 from tests.support.coursework import csv_rows, open_course
