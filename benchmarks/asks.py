@@ -24,7 +24,7 @@ from scenarios.catalogue import load_catalogue
 from scenarios.schema import Scene, Stage, StageKind
 from tutor.lesson.policy.decision import Move
 from tutor.tutor import Tutor
-from tutor.understanding.same_meaning import shortfall
+from tutor.understanding.same_meaning import Meaning, shortfall
 
 OWN = Path(__file__).parent / "data" / "asks.yaml"
 _SEED = 16
@@ -130,7 +130,7 @@ def main(
     sets = {"pupils' answers": pupils(data)} if data else {"our own cases": own(), "the library, held out": library()}
     for name, found in sets.items():
         cases = sampled(list(found), sample) if sample else list(found)
-        quick = (Judged(each, shortfall(each.stage, each.text) is None) for each in cases)
+        quick = (Judged(each, shortfall(Meaning.of(each.stage), each.text) is None) for each in cases)
         report(name, judged := list(quick) if meaning_only else asyncio.run(played(cases)))
         for miss in (each.case for each in judged if errors and not data and each.accepted != each.case.meaning_ok):
             print(f"    {'refused' if miss.meaning_ok else 'accepted'}: {miss.text}  <-  {miss.stage.goal.en}")

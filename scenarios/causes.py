@@ -119,9 +119,23 @@ LONG_UNIT_ID = Cause(
 ID_USED_TWICE = Cause("the id `{name}` is used twice", "id `{name}` 用了两次")
 NO_SUCH_STAGE = Cause("`{field}` names `{name}`, but there is no such stage", "`{field}` 指向 `{name}`，但没有这个环节")
 OTHER_KIND = Cause(
-    "`{field}` has no effect here: it is for a stage with `kind: {kind}`",
-    "`{field}` 在这里不起作用：它只用于 `kind: {kind}` 的环节",
+    "`{field}` has no effect here: it is for a stage with `kind: {kinds}`",
+    "`{field}` 在这里不起作用：它只用于 `kind: {kinds}` 的环节",
 )
+READ_NEEDS = Cause(
+    ": a `read` stage needs the `passage` to read aloud", "：`read` 环节需要用 `passage` 写出要朗读的文字"
+)
+ANSWER_NEEDS = Cause(
+    ": an `answer` stage needs its question in `lines`, and right answers in `examples`",
+    "：`answer` 环节需要用 `lines` 写出问题，用 `examples` 列出正确回答",
+)
+ASK_NEEDS = Cause(
+    ": an `ask` stage needs its cue in `goal`, and right ways to say it in `examples`",
+    "：`ask` 环节需要用 `goal` 写出提示，用 `examples` 列出正确的说法",
+)
+TALK_NEEDS = Cause(": a `talk` stage needs a model answer in `examples`", "：`talk` 环节需要用 `examples` 写出示范回答")
+IN_PARAGRAPHS = Cause("; write the passage as a list of paragraphs", "；请把短文写成列表，每段一项")
+NO_SURPRISES = Cause("an event cannot follow a stage with `kind: {kind}`", "`kind: {kind}` 的环节后面不能接事件")
 UNREACHABLE = Cause(
     "stage `{name}` is unreachable: no stage or branch leads to it", "环节 `{name}` 永远到不了：没有环节或分支通向它"
 )

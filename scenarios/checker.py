@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from itertools import chain, islice
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
@@ -16,18 +16,31 @@ from scenarios.causes import Cause, UnreadableError
 from scenarios.document import MAX_BYTES, Document, Place, read_document
 from scenarios.schema import END, STAY, Scene, StageKind
 from scenarios.shapes import shape_of
-from scenarios.terms import Authored, Bend
+from scenarios.terms import Authored, Bend, fold
 
 MAX_FAULTS = 100
 
 Finding = tuple[Place, Cause]
 A = TypeVar("A", bound=Authored)
 
+_ROLE_PLAY, _OPEN, _READ, _ANSWER, _ASK, _TALK = StageKind
 _ONLY_FOR = {
-    "branches": StageKind.ROLE_PLAY,
-    **dict.fromkeys(("turns", "assumes", "unless", "instead"), StageKind.OPEN),
+    "branches": (_ROLE_PLAY,),
+    "cues": (_ROLE_PLAY, _OPEN),
+    "follow_ups": (_ROLE_PLAY, _OPEN, _TALK),
+    "passage": (_READ, _ANSWER, _TALK),
+    "points": (_ANSWER, _TALK),
+    **dict.fromkeys(("prepare", "speak"), (_READ, _ANSWER, _ASK, _TALK)),
+    **dict.fromkeys(("starter", "examples", "wrong"), (_ROLE_PLAY, _OPEN, _ANSWER, _ASK, _TALK)),
+    **dict.fromkeys(("turns", "assumes", "unless", "instead"), (_OPEN,)),
 }
-"""The fields of a stage, or of its follow-ups, that one kind of stage has to itself."""
+"""The fields of a stage, or of its follow-ups, that only some kinds of stage have a use for."""
+_WHAT_IT_NEEDS: dict[str, Cause] = {
+    _READ: causes.READ_NEEDS,
+    _ANSWER: causes.ANSWER_NEEDS,
+    _ASK: causes.ASK_NEEDS,
+    _TALK: causes.TALK_NEEDS,
+}
 
 _BY_ERROR_TYPE = {
     "missing": causes.REQUIRED,
@@ -121,6 +134,12 @@ def _faults(name: str, document: Document, findings: Iterable[Finding]) -> list[
 def _describe(errors: list[ErrorDetails]) -> list[Finding]:
     # A list whose items are all faulty is also reported as too short, which would mislead.
     holders = {error["loc"][:length] for error in errors for length in range(len(error["loc"]))}
+    # So would a passage's fault, told again of the examples that a reading takes from it.
+    holders |= {
+        tuple("examples" if part == "passage" else part for part in error["loc"])
+        for error in errors
+        if "passage" in error["loc"]
+    }
     told = [error for error in errors if error["loc"] not in holders][:MAX_FAULTS]
     return [(tuple(part for part in error["loc"] if part != "[key]"), _cause(error)) for error in told]
 
@@ -130,9 +149,17 @@ def _cause(error: ErrorDetails) -> Cause:
     if error["type"] == "extra_forbidden":
         name = str(error["loc"][-1])
         return _suggesting(causes.UNKNOWN_FIELD.about(name=name), name, _field_names(Authored))
+    if error["type"] == "missing" and (needs := _WHAT_IT_NEEDS.get(_kind_in(error["input"]))):
+        return causes.REQUIRED + needs
+    if error["type"] == "string_too_long" and "passage" in error["loc"]:
+        return causes.FAR_TOO_LONG + causes.IN_PARAGRAPHS
     if expected := details.get("expected"):
         return causes.WANTS_ONE_OF.about(expected=expected, listed="、".join(expected.split("'")[1::2]))
     return _BY_ERROR_TYPE.get(error["type"], causes.NOT_ALLOWED).about(**details | {"reason": error["msg"]})
+
+
+def _kind_in(written: dict[str, Any]) -> str:
+    return fold(str(written.get("kind")))
 
 
 @cache
@@ -147,12 +174,17 @@ def _suggesting(cause: Cause, name: str, known: Iterable[str]) -> Cause:
 
 def _misplaced_fields(scene: Scene) -> Iterator[Finding]:
     for index, stage in enumerate(scene.stages):
-        parts: dict[Place, Authored] = {("stages", index): stage}
-        parts |= {("stages", index, "follow_ups", n): each for n, each in enumerate(stage.follow_ups)}
-        for place, part in parts.items():
-            for field in part.model_dump(exclude_defaults=True):
-                if (kind := _ONLY_FOR.get(field, stage.kind)) is not stage.kind:
-                    yield (*place, field), causes.OTHER_KIND.about(field=field, kind=kind)
+        written = stage.as_written
+        parts: dict[Place, dict[str, Any]] = {("stages", index): written}
+        parts |= {("stages", index, "follow_ups", n): each for n, each in enumerate(written.get("follow_ups", ()))}
+        for place, field in ((place, field) for place, part in parts.items() for field in part):
+            if stage.kind not in (kinds := _ONLY_FOR.get(field, StageKind)):
+                yield (*place, field), causes.OTHER_KIND.about(field=field, kinds=" / ".join(kinds))
+        if stage.kind is _READ and not stage.passage:
+            yield ("stages", index, "passage"), causes.REQUIRED + causes.READ_NEEDS
+    for index, event in enumerate(scene.events):
+        if event.after in scene.steps and scene.kind_of(event.after).is_drill:
+            yield ("events", index, "after"), causes.NO_SURPRISES.about(kind=scene.kind_of(event.after))
 
 
 def _broken_links(scene: Scene) -> Iterator[Finding]:

@@ -48,15 +48,26 @@ class Exam(Named):
     ZHONGKAO = "zhongkao"
 
 
-_QUESTION = {"starter": "...", "goal": {"en": "Answer the question.", "zh": "回答问题。"}}
+_BLANK = {"en": "..."}
+_QUESTION = {"starter": _BLANK, "goal": {"en": "Answer the question.", "zh": "回答问题。"}}
 IMPLIED_LINE = "Your turn."
-_ANYHOW = {"starter": "...", "lines": {"A1": {"en": IMPLIED_LINE, "zh": "该你了。"}}}
+_ANYHOW = {"starter": _BLANK, "lines": {"A1": {"en": IMPLIED_LINE, "zh": "该你了。"}}}
 _UNLESS_WRITTEN: dict[str, dict[str, Any]] = {
     StageKind.READ: _ANYHOW | {"goal": {"en": "Read this aloud.", "zh": "大声读出来。"}},
-    StageKind.ANSWER: {"starter": "...", "goal": {"en": "Listen, and answer.", "zh": "听完后回答。"}},
+    StageKind.ANSWER: {"starter": _BLANK, "goal": {"en": "Listen, and answer.", "zh": "听完后回答。"}},
     StageKind.ASK: _ANYHOW,
     StageKind.TALK: _ANYHOW | _QUESTION,
 }
+
+
+def _implied(kind: str, passage: Any) -> dict[str, Any]:
+    """A reading's right answer is its passage. If it has none, the checker says so."""
+    texts = [passage] if isinstance(passage, str | dict) else passage or [_BLANK]
+    return _UNLESS_WRITTEN.get(kind, {}) | ({"examples": texts} if kind == StageKind.READ else {})
+
+
+def _without(implied: dict[str, Any], data: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in data.items() if implied.get(name) != value}
 
 
 class Agent(Authored):
@@ -162,10 +173,17 @@ class Stage(Task):
             return data
         written = {fold(name): value for name, value in data.items() if value not in ("", None)}
         kind, passage = fold(str(written.get("kind"))), written.get("passage")
-        read = {"examples": [passage] if isinstance(passage, str | dict) else passage} if kind == StageKind.READ else {}
         if kind == StageKind.TALK and isinstance(asked := written.get("follow_ups"), list):
             written["follow_ups"] = [_QUESTION | each if isinstance(each, dict) else each for each in asked]
-        return _UNLESS_WRITTEN.get(kind, {}) | read | written
+        return _implied(kind, passage) | written
+
+    @property
+    def as_written(self) -> dict[str, Any]:
+        """Without defaults, or what its kind implies."""
+        data = self.model_dump(mode="json", exclude_defaults=True)
+        if self.kind is StageKind.TALK and self.follow_ups:
+            data["follow_ups"] = [_without(_QUESTION, each) for each in data["follow_ups"]]
+        return _without(_implied(self.kind, data.get("passage")), data)
 
     @property
     def passage_text(self) -> str:
@@ -220,6 +238,11 @@ class Scene(Authored):
     def but(self, **changes: Any) -> Self:
         """A plain copy would keep the cached digest of the old content."""
         return self.model_validate(self.model_dump() | changes)
+
+    @property
+    def as_written(self) -> dict[str, Any]:
+        data = self.model_dump(mode="json", exclude_defaults=True)
+        return data | {"stages": [stage.as_written for stage in self.stages]}
 
     @cached_property
     def steps(self) -> dict[str, Stage | Event]:

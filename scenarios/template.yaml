@@ -43,6 +43,11 @@ stages:  # Copy a stage to add one. 复制一个环节即可添加。
       - Comics are my favourite.
       - I don't read much yet.
     reply: We have lots for you.
+  # Other kinds 其他类型:
+  # - {id: a, kind: read, passage: We open at nine.}
+  # - {id: b, kind: answer, lines: {A2: "Who are you?"}, examples: [I'm Li.]}
+  # - {id: c, kind: ask, goal: Ask why., examples: ["Why?"]}
+  # - {id: d, kind: talk, goal: A book, examples: [I like it.]}
 departures:  # Optional: if the learner leaves the script. 可选：学习者不按剧本走时。
   - kind: leaving
     reply: No problem. Come back any time!

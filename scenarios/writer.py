@@ -22,7 +22,7 @@ class _Dumper(yaml.SafeDumper):
 
 
 def as_data(scene: Scene) -> dict[str, Any]:
-    data: dict[str, Any] = _as_people_write(scene.model_dump(mode="json", exclude_defaults=True))
+    data: dict[str, Any] = _as_people_write(scene.as_written)
     return data
 
 
@@ -33,12 +33,12 @@ def as_yaml(scene: Scene, scene_id: str) -> bytes:
 
 
 def _as_people_write(value: Any) -> Any:
-    """English alone is a plain string, and a stage begins with its id."""
+    """English alone is a plain string, and a stage begins with its id and kind."""
     if isinstance(value, list):
         return [_as_people_write(item) for item in value]
     if not isinstance(value, dict):
         return value
     if value.keys() == {"en"} and isinstance(value["en"], str):
         return value["en"]
-    leading = {"id": value["id"]} if isinstance(value.get("id"), str) else {}
+    leading = {name: value.get(name) for name in ("id", "kind") if name in value and isinstance(value.get("id"), str)}
     return leading | {name: _as_people_write(each) for name, each in value.items()}

@@ -79,3 +79,83 @@ Say that you are twelve years old.:
   examples: I am twelve years old | I'm twelve | I am 12 | my age is twelve | I'm twelve years old now
   right: I have twelve years | I twelve years old | twelve | I am twelve year old
   wrong: I am twenty years old | I am eleven | I am years old | how old are you | it is twelve o'clock
+Ask for a table for four people.:
+  examples: I would like a table for four people | a table for four please | can we have a table for four | do you have a table for four people | we need a table for four
+  right: I want table for four persons | we are four and we want a table | can I reserve a table for four | a table for for four people | I like a table for four | have you got a free table for 4
+  wrong: a table for five please | I would like a table | I want four tables and | four people | I want a room for four people | can we have a | table table
+Ask for a map of the city.:
+  examples: can I have a map of the city | I would like a city map | do you have a map of the town | I need a map of the city | a city map please
+  right: I want map from the city | give me a town map | I would like to buy a map of city | can you give me a plan of the city | where can I get a city map | I need a map
+  wrong: I want to go to the city | I would like a | can I have a bag | where is the city | I like this city | I need a guide book
+Say that your room is too cold.:
+  examples: my room is too cold | it is too cold in my room | the room is too cold | my room is very cold | it's cold in my room
+  right: my room too cold | in my room it is too cold | the room is so cold | my room are too cold | my room is freezing | I have cold in my room
+  wrong: my room is too hot | my room is too small | my room is | I have a cold | the water is too cold | I want a cold room
+Ask for the way to the station.:
+  examples: how do I get to the station | where is the station | can you tell me the way to the station | which way is the station | I am looking for the station
+  right: where is the train station | how I come to the station | can you say me where is the station | where can I find station | I want to go to the station | show me the way to the station please
+  wrong: where is the airport | how do I get to the | the station is near | where is the museum | what time is the train | I like the station
+Say that you play tennis.:
+  examples: I play tennis | I like playing tennis | my hobby is tennis | I am a tennis player | I play tennis in my free time
+  right: I playing tennis | I play the tennis | I am play tennis | I often play tennis with my friend | my sport is tennis | I do tennis
+  wrong: I play football | I play | I don't play tennis | I play the piano | do you play tennis | I swim
+Ask for a single room.:
+  examples: I would like a single room | can I have a single room | a single room please | I need a room for one person | do you have a single room
+  right: I want single room | I'd like to book a single room | one single room | is there a single room free | I want a room for one | I will a single room
+  wrong: I would like a double room | I want a room | I am single | a single ticket please | I would like a twin room | can I have a single
+Ask for some ice cream.:
+  examples: I would like some ice cream | can I have an ice cream | ice cream please | I'll have the ice cream | I want an ice cream
+  right: I want a ice cream | I would like a ice cream for dessert | I take ice cream | give me an icecream | have you ice cream | I'd like to eat ice cream
+  wrong: I would like some cream | I want some cake | can I have ice | I would like some | I would like an apple pie | I don't like ice cream
+Say that you want to go at half past six.:
+  examples: I want to go at half past six | I would like to leave at six thirty | I'll go at half past six | can I go at 6:30 | at half past six please
+  right: I want go at half past six | I leave at six thirty | I would like to go on half past six | I need a train at 6:30
+  wrong: I want to go at half past seven | I want to go at six | I want to go at | at quarter past six | I want to go home
+Ask whether breakfast is included.:
+  examples: is breakfast included | is the breakfast included in the price | does it include breakfast | does the room come with breakfast | is breakfast free
+  right: breakfast is included? | is it with breakfast | is breakfast include | is the breakfast inclusive | is breakfast in the price
+  wrong: is dinner included | when is breakfast | I want breakfast | is it included | where is breakfast | is parking included
+Say that you have lost your passport.:
+  examples: I have lost my passport | I lost my passport | I can't find my passport | my passport is lost | my passport is missing
+  right: I lose my passport | I have lose my passport | my passport is gone | I don't find my passport | I am lost my passport
+  wrong: I have lost my key | here is my passport | I have lost | I found my passport | I need a passport photo | I am lost
+Ask for trousers in a medium size.:
+  examples: I would like trousers in medium | do you have these trousers in a medium | I need medium trousers | can I have medium size trousers | I want pants in size medium
+  right: I want trousers medium | have you medium pants | I am looking for trousers in size medium | I would like a medium trouser
+  wrong: I would like trousers in large | I want trousers | I need a medium shirt | do you have these in small | I would like medium
+Say that you are a student.:
+  examples: I am a student | I'm a student | I go to school | I am a pupil | I'm still at school
+  right: I am student | I student | I'm a student at middle school | I am an student | I study at a school
+  wrong: I am a teacher | I am a | are you a student | I am not a student | I am a doctor | my name is Anna
+Ask to try on the jacket.:
+  examples: can I try on the jacket | can I try it on | I would like to try on this jacket | may I try the jacket on | could I try this on
+  right: can I try the jacket | I want try this jacket | I can try it on? | can I test the jacket | let me try on the jacket please
+  wrong: can I buy the jacket | how much is the jacket | can I try on the shoes | I have a jacket | can I | can I dry the jacket
+Ask for two tickets for the concert.:
+  examples: I would like two tickets for the concert | two concert tickets please | can I have two tickets for the concert | I want to buy two tickets for the concert | I need two tickets for the concert
+  right: I want two ticket for concert | two tickets to the concert | can I get 2 tickets for this concert | I would like to have two tickets tickets for the concert | give me two cards for the concert
+  wrong: I would like a ticket for the concert | two tickets for the cinema | I want two tickets | I want to see the concert | I would like ten tickets for the concert | I would like two
+Say that you will stay for a week.:
+  examples: I will stay for a week | I am staying for one week | I'll be here for a week | for a week | I want to stay for seven days
+  right: I stay one week | I will stay a week here | one week | I would like to stay for one week | I am here for a week
+  wrong: I will stay for a month | I will stay for two weeks | I will stay | I will leave next week | I stay in a hotel
+Ask for the toilet.:
+  examples: where is the toilet | where are the toilets | can I use the bathroom | where is the restroom | is there a toilet here
+  right: where is toilet | I need the toilet | can I go to the toilet | where's the WC | do you have a toilet | where I can find the bathroom
+  wrong: where is the kitchen | where is the exit | the toilet is dirty | where is | can I use the phone
+Say that it tastes delicious.:
+  examples: it is delicious | it tastes delicious | this is very good | the food is great | it tastes very good
+  right: very delicious | it taste good | the food was delicious | it is very tasty | it's yummy
+  wrong: it is terrible | it is not good | it is too salty | is it good | it is | I am hungry
+Ask for a hairdryer.:
+  examples: can I have a hairdryer | I need a hairdryer | do you have a hair dryer | I would like a hairdryer | is there a hairdryer
+  right: I want a hair dryer | can you bring me a hairdryer | where is the hairdryer | have you a hairdryer for me | I need hairdrier
+  wrong: I need a towel | can I have a | I need a haircut | can I have a hair | I have a hairdryer | I need some shampoo
+Say that you are travelling first class.:
+  examples: I am travelling first class | I travel first class | I want to go first class | first class please | I would like a first class ticket
+  right: I travel in the first class | I want first class | I would like to sit in first class | I go with first class
+  wrong: I am travelling second class | I am travelling | I want a ticket | I am the first | I go to class | business class please
+Ask for soup without onions.:
+  examples: I would like soup without onions | can I have the soup without onions | soup with no onions please | I want the soup but no onions | no onions in my soup please
+  right: I want soup without onion | a soup no onion | give me the soup without the onions | I don't want onions in the soup
+  wrong: I would like soup with onions | I want onion soup | I would like soup | a salad without onions | soup without salt please

@@ -7,8 +7,8 @@ from typing import Literal
 from storage.db.database import Queries
 from tutor.review.cards import LEARNED_FROM_DAYS, Card, Item, key_of
 
-Kind = Literal["sentence", "word", "sound"]
-KINDS: tuple[Kind, ...] = ("sentence", "word", "sound")
+Kind = Literal["sentence", "phrase", "word", "sound"]
+KINDS: tuple[Kind, ...] = ("sentence", "phrase", "word", "sound")
 
 _CARD = "id, item, due_at, stability, difficulty, reviewed_at"
 

@@ -12,7 +12,7 @@ from langchain_core.messages import AIMessage, BaseMessage, HumanMessage
 from pydantic import RootModel
 
 from scenarios.checker import SceneError, parse_scene
-from scenarios.schema import Scene, Task
+from scenarios.schema import Scene, StageKind, Task
 from scenarios.writer import TEMPLATE, as_data
 from tutor.authoring.doubts import doubts, steps_where
 from tutor.authoring.request import DeclinedError, NoSoundDraftError, Request
@@ -131,7 +131,8 @@ def _flaws(scene: Scene) -> list[str]:
         *(f"`{step}` has a sentence that is too long for its level." for step in steps_where(scene, _is_long_winded)),
         *(f"The goal of `{step}` needs its `zh`." for step in steps_where(scene, lambda task: not task.goal.zh)),
     ]
-    return flaws if len(scene.stages) >= _FEWEST_STAGES else [*flaws, "It has too few stages."]
+    is_role_play = any(stage.kind is StageKind.ROLE_PLAY for stage in scene.stages)
+    return flaws if len(scene.stages) >= _FEWEST_STAGES or not is_role_play else [*flaws, "It has too few stages."]
 
 
 def _is_long_winded(task: Task) -> bool:

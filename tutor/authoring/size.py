@@ -22,7 +22,12 @@ _TOO_BIG = Cause(
 
 def parse_custom_scene(content: bytes, name: str) -> Scene:
     scene = parse_scene(content, name)
-    lengths = [len(text.en) for text in texts_in(scene)]
+    points = (point for stage in scene.stages for point in stage.points)
+    plain = [
+        *(text for task in scene.tasks for text in task.wrong),
+        *(text for each in points for text in (*each.facts, *each.examples)),
+    ]
+    lengths = [len(text) for text in (*(each.en for each in texts_in(scene)), *plain)]
     if len(lengths) > MAX_TEXTS or sum(lengths) > MAX_CHARACTERS:
         limits = {"most_texts": MAX_TEXTS, "most_characters": MAX_CHARACTERS}
         raise SceneError(Fault(name, _TOO_BIG.about(texts=len(lengths), characters=sum(lengths), **limits)))

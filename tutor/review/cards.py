@@ -38,6 +38,18 @@ class Sentence(Value):
         return self.correction.said
 
 
+class Phrase(Value):
+    """A sentence from a drill that did not come unaided, to be said again from its cue."""
+
+    kind: Literal["phrase"] = "phrase"
+    cue: Text
+    examples: tuple[str, ...]
+
+    @property
+    def text(self) -> str:
+        return self.examples[0]
+
+
 class Word(Value):
     """A word that a scene called for and the learner did not use."""
 
@@ -54,7 +66,7 @@ class Sound(Value):
     text: str
 
 
-Item = Annotated[Sentence | Word | Sound, Field(discriminator="kind")]
+Item = Annotated[Sentence | Phrase | Word | Sound, Field(discriminator="kind")]
 
 
 class Recall(StrEnum):

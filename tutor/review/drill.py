@@ -8,6 +8,7 @@ from tutor.review.marks import Mark
 
 CARDS = 6
 """About two minutes."""
+_SHARES = {"sentence": 2, "phrase": 1, "word": 2, "sound": 1}
 
 
 class Drill(Value):
@@ -44,8 +45,9 @@ class Drill(Value):
         return Drill(waiting=self.waiting[1:], asked=self.asked, right=self.right)
 
 
-def plan(sentences: Sequence[Card], words: Sequence[Card], sounds: Sequence[Card]) -> Drill:
-    """The learner's own sentences lead, but every kind has its share. What one leaves goes to the others."""
-    shares = [*sentences[:3], *words[:2], *sounds[:1]]
-    chosen = [*shares, *sentences[3:], *words[2:], *sounds[1:]][:CARDS]
-    return Drill(waiting=tuple(card.id for card in (*sentences, *words, *sounds) if card in chosen))
+def plan(*due: Sequence[Card]) -> Drill:
+    """Given each kind's due cards. Every kind has its share, and what one leaves goes to the others, in order."""
+    shares = [card for cards in due if cards for card in cards[: _SHARES[cards[0].item.kind]]]
+    listed = [card for cards in due for card in cards]
+    chosen = [*shares, *(card for card in listed if card not in shares)][:CARDS]
+    return Drill(waiting=tuple(card.id for card in listed if card in chosen))

@@ -3,15 +3,16 @@
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
-from scenarios.schema import Scene, Task
+from scenarios.schema import Scene, StageKind, Task
 from tutor.lesson.messages import Summary
 from tutor.lesson.state import Credit, Lesson, task_for
-from tutor.review.cards import Item, Sentence, Sound, Word, key_of
+from tutor.review.cards import Item, Phrase, Sentence, Sound, Word, key_of
 from tutor.speech import Practice
 from tutor.text.usage import uses
 from tutor.text.words import has_mask, sentences, words
 
 _SHORTEST_CONTEXT = 3
+_LONGEST_PHRASE = 15
 _WITH_HELP = (Credit.HELPED, Credit.COPIED)
 
 
@@ -26,7 +27,17 @@ def new_items(scene: Scene, lesson: Lesson, summary: Summary) -> list[Item]:
     ]
     sayable = [each for each in lesson.corrections if not has_mask(each.said)]
     corrected = [Sentence(correction=each) for each in sayable if key_of(each.said) != key_of(each.mended)]
-    return [*corrected, *missed]
+    return [*corrected, *_phrases(scene, lesson), *missed]
+
+
+def _phrases(scene: Scene, lesson: Lesson) -> Iterator[Phrase]:
+    played = [(stage, lesson.outcomes[stage.id].credit) for stage in scene.stages if stage.id in lesson.outcomes]
+    for stage, credit in played:
+        is_short = len(stage.passage) == 1 and len(words(stage.passage_text)) <= _LONGEST_PHRASE
+        if stage.kind is StageKind.READ and credit is Credit.MISSED and is_short:
+            yield Phrase(cue=stage.passage[0], examples=(stage.passage_text,))
+        elif stage.kind is StageKind.ASK and credit is not Credit.ALONE:
+            yield Phrase(cue=stage.goal, examples=tuple(each.en for each in stage.examples))
 
 
 def sounds_to_practise(practice: Iterable[Practice]) -> list[Item]:

@@ -1,21 +1,27 @@
 """Marks a sentence that is mended in the learner's own way: by the model, or else by the small local ones."""
 
+import asyncio
 import re
 from functools import partial
 
 import structlog
 
 from scenarios.terms import ErrorType
-from tutor.engines.fallback import Engines
+from tutor.engines.fallback import Cast, Engines
 from tutor.engines.offline.grammar import GrammarChecker
-from tutor.engines.protocol import EngineError
+from tutor.engines.protocol import EngineError, Tally
+from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Mistake
+from tutor.lesson.policy.fairness import fair_mistakes
 from tutor.lesson.state import Correction
 from tutor.resources.queues import time_limit
+from tutor.review.cards import Phrase
 from tutor.review.marks import Mark, holds, mark_sentence, normal
 from tutor.review.meaning import change_of_meaning
 from tutor.text.language_model import AS_SPEECH, LanguageModel
 from tutor.text.sentence import read
+from tutor.text.usage import is_one_of
+from tutor.understanding.same_meaning import Meaning, shortfall
 
 # Chosen by hand on the answers that `python -m benchmarks.review --tuning` marks.
 # In natural logarithms of likelihood, against the card's own answer.
@@ -41,6 +47,19 @@ async def mark_any_wording(engines: Engines, correction: Correction, answer: str
         except (EngineError, TimeoutError) as error:
             log.warning("a drill answer is marked offline", reason=str(error) or "the model timed out")
     return await engines.offline.consult_grammar(partial(mark_offline, correction, answer)) or Mark.UNSURE
+
+
+async def mark_phrase(engines: Engines, phrase: Phrase, answer: str) -> Mark:
+    """Another wording is right only if it means the same and no error is found in it."""
+    if is_one_of(answer, phrase.examples):
+        return Mark.RIGHT if is_one_of(answer, [phrase.text]) else Mark.ALSO_RIGHT
+    if await asyncio.to_thread(shortfall, Meaning(phrase.cue.en, phrase.examples), answer):
+        return Mark.WRONG
+    tally = Tally()
+    found = await Cast(engines, tally).ask(lambda engine: engine.proofread(answer, tally))
+    if fair_mistakes(Say(text=answer), found.mistakes):
+        return Mark.WRONG
+    return Mark.UNSURE if found.seems_faulty else Mark.ALSO_RIGHT
 
 
 def mark_offline(correction: Correction, answer: str, checker: GrammarChecker) -> Mark:

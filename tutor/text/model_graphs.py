@@ -97,8 +97,11 @@ class Bert(_Architecture):
             attended = self._attend(states[-1], f"encoder.layer.{layer}.attention")
             states.append(self._feed_forward(attended, f"encoder.layer.{layer}"))
         inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, [1, "rows"]) for name in ("tokens", "places")]
-        shape: list[int | str] = [len(states), "rows", self._config["hidden_size"]]
-        self.save(inputs, [helper.make_tensor_value_info(self.op("Concat", *states, axis=0), TensorProto.FLOAT, shape)])
+        result, shape = self._result(states)
+        self.save(inputs, [helper.make_tensor_value_info(result, TensorProto.FLOAT, shape)])
+
+    def _result(self, states: list[str]) -> tuple[str, list[int | str]]:
+        return self.op("Concat", *states, axis=0), [len(states), "rows", self._config["hidden_size"]]
 
     def _embed(self) -> str:
         words = self.look_up(self._tensor("embeddings.word_embeddings.weight"), "tokens")
@@ -141,3 +144,15 @@ class Electra(Bert):
 
     def _tensor(self, name: str) -> Weight:
         return super()._tensor(f"electra.{name}")
+
+
+class RobertaClassifier(Bert):
+    """Takes a pair of texts, and gives a logit for each class."""
+
+    def _result(self, states: list[str]) -> tuple[str, list[int | str]]:
+        hidden = self.op("Gather", states[-1], self.constant(np.array([0])), axis=1)
+        logits = self._dense(self.op("Tanh", *self._dense(hidden, "classifier.dense")), "classifier.out_proj")[0]
+        return logits, [1, 1, len(self._config["id2label"])]
+
+    def _tensor(self, name: str) -> Weight:
+        return super()._tensor(name if name.startswith("classifier") else f"roberta.{name}")

@@ -8,7 +8,7 @@ from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.text.usage import is_one_of
 from tutor.text.words import words
 from tutor.understanding import commitment, points, wording
-from tutor.understanding.same_meaning import shortfall
+from tutor.understanding.same_meaning import Meaning, shortfall
 
 _READY = re.compile(r"(?:(?:ok|okay|all right|got it|(?:i'm |i am )?ready|let's (?:go|start)|um+|uh+|hmm+) ?)+")
 
@@ -20,11 +20,11 @@ def judge_drill(stage: Stage, text: str, answers_the_line: Callable[[], bool]) -
     if stage.kind is StageKind.READ or is_one_of(text, stage.wrong):
         failure, made = Failure.MISUNDERSTOOD, ()
     elif stage.kind is StageKind.ASK:
-        failure = shortfall(stage, text)
+        failure = shortfall(Meaning.of(stage), text)
     elif stage.points:
         failure = None if len(made) == len(stage.points) else Failure.INCOMPLETE if made else Failure.MISUNDERSTOOD
     elif stage.passage:
-        failure = shortfall(stage, text, given=" ".join(line.en for line in stage.lines.values()))
+        failure = shortfall(Meaning.of(stage, given=" ".join(line.en for line in stage.lines.values())), text)
     else:
         failure = None if answers_the_line() else Failure.MISUNDERSTOOD
     is_courtesy = failure and (wording.is_only_courtesy(text) or _READY.fullmatch(" ".join(words(text))))

@@ -8,6 +8,7 @@ from typing import Self
 from tutor.lesson.policy.fairness import canonical
 from tutor.text import lexicon
 from tutor.text.lexicon import group
+from tutor.text.number_words import number_words
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.details import NUMBER_WORD
@@ -30,13 +31,30 @@ _FRAME = group(
     o'clock oclock er erm ah hmm eh"""
 )
 _TELLING = group("before after near under over between without left right today tomorrow yesterday tonight up down")
-_MARKERS = lexicon.PREPOSITIONS | lexicon.POSSESSIVES | {"off", "out", "this"}
-_WANTS = re.compile(r"\b(?:wants?|wanted|wish|needs?|please|(?:would|\w+'d|will|\w+'ll) \w+|like to|give|bring)\b")
+_MARKERS = lexicon.PREPOSITIONS | {"this"}
+_WANTS = re.compile(
+    r"\b(?:wants?|wanted|wish|needs?|please|(?:would|\w+'d|will|\w+'ll) \w+|like|take|give|bring|search)\b"
+)
 _OFFERS = re.compile(r"\b(?:you (?:want|need)|would you like|you(?: would|'d) like)\b")
 _SUBJECT = re.compile(r"\b(?:i|we|he|she|it|they|you|there|this|that|is|are)\b")
 _DENIAL = re.compile(r"\b(?:not|no|never|nothing|cannot|without|neither)\b|n't\b")
 _NO_DENIAL = re.compile(r"^(?:oh |sorry )?no (?=i|it|we|that|th|my)|\bno (?:problem|worries)|\bwhy (?:not|don't)")
+_PAST = {"half": "thirty", "quarter": "fifteen"}
 _NUMBER = re.compile(NUMBER_WORD)
+_ONE_OF_A_KIND = (
+    frozenset(number_words(*range(20), *range(20, 101, 10), 1000)),
+    frozenset(number_words(*range(1, 21), 30, form="ordinal")) | {"last"},
+    group("monday tuesday wednesday thursday friday saturday sunday today tomorrow yesterday"),
+    group("january february march april june july august september october november december"),
+    group("spring summer autumn winter"),
+    group("morning afternoon evening"),
+    group("minute hour week month year"),
+    group("breakfast lunch dinner"),
+    group("small medium large"),
+    group("arrive leave"),
+    group("red orange yellow green blue purple pink brown black white gray"),
+    group("mother father sister brother son daughter wife husband aunt uncle"),
+)
 
 
 class Act(Enum):
@@ -50,19 +68,26 @@ class Act(Enum):
 @dataclass(frozen=True)
 class Gist:
     terms: dict[str, frozenset[str]]
-    """In dictionary form and in order, each with the small words before it: "to" and "my" in "to my hotel"."""
+    """In dictionary form and in order, each with the prepositions before it."""
     act: Act
     denies: bool
+    subject: str | None
 
     @classmethod
     def of(cls, text: str) -> Self:
         tidied = wording.tidy(text)
         said = " ".join(words(tidied))
-        return cls(_terms(said), _act(tidied, said), _DENIAL.search(_NO_DENIAL.sub("", said)) is not None)
+        subject = next((word for word in re.findall("[a-z]+", said) if word in lexicon.OTHER_PERSONS), None)
+        return cls(_terms(said), _act(tidied, said), _DENIAL.search(_NO_DENIAL.sub("", said)) is not None, subject)
 
 
 def is_number(term: str) -> bool:
     return _NUMBER.fullmatch(term) is not None
+
+
+def are_rivals(term: str, other: str) -> bool:
+    """Two numbers, days, colours or the like, which models take for nearly the same."""
+    return term != other and any(term in kind and other in kind for kind in _ONE_OF_A_KIND)
 
 
 def is_sought(term: str) -> bool:
@@ -70,6 +95,7 @@ def is_sought(term: str) -> bool:
 
 
 def _terms(said: str) -> dict[str, frozenset[str]]:
+    said = re.sub(r"\b(half|quarter) past (\w+)", lambda found: f"{found[2]} {_PAST[found[1]]}", said)
     for term, ways in _SOUGHT.items():
         said = re.sub(rf"\b(?:{ways})\b", term, said)
     content = set(wording.content_words(said)) - lexicon.FUNCTION_WORDS | _TELLING
@@ -81,7 +107,7 @@ def _terms(said: str) -> dict[str, frozenset[str]]:
             terms[term], markers = frozenset(markers), set()
         elif word in _MARKERS:
             markers.add(word)
-        elif word not in lexicon.ARTICLES:
+        elif word not in lexicon.ARTICLES | lexicon.POSSESSIVES:
             markers = set()
     return terms
 
@@ -89,6 +115,8 @@ def _terms(said: str) -> dict[str, frozenset[str]]:
 def _act(text: str, said: str) -> Act:
     if _OFFERS.search(said):
         return Act.OFFERS
-    if wording.questions(text):
-        return Act.WANTS if wording.is_request(text) else Act.ASKS
+    if wording.is_request(text):
+        return Act.WANTS
+    if wording.questions(text) or re.search(rf"\b(?:{_SOUGHT['WHERE']})\b", said):
+        return Act.ASKS
     return Act.WANTS if _WANTS.search(said) else Act.TELLS if _SUBJECT.search(said) else Act.NAMES

@@ -7,6 +7,7 @@ from scenarios.schema import Event, Scene, Stage, Task
 from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.text.cross_encoder import shared_cross_encoder
 from tutor.text.encoder import nearest, shared_encoder
+from tutor.text.entailment import entailment_files
 from tutor.text.retriever import Retriever
 from tutor.text.words import words
 from tutor.understanding import commitment, wording
@@ -40,6 +41,7 @@ class Judge:
         self._encoder, self._retriever = shared_encoder(), Retriever()
         self._everyday = Everyday(self._encoder, self._retriever)
         shared_cross_encoder()
+        entailment_files()
         self._indexes: dict[str, SceneIndex] = {}
         self._lock = Lock()
 

@@ -137,9 +137,8 @@ def _reviewed(scene: Scene, marked: Marked, level: Level, language: Language) ->
     right = bold(played.model_answer.en)
     if not scene.test:
         return fill("{sign} {asked} → {answer}", sign=sign, asked=asked, answer=right)
-    is_the_same = marked.answer is not None and marked.answer.strip() == played.model_answer.en
     return lines(
         f"{sign} {asked}",
         fill(_("You: {role}"), role=marked.answer) if marked.answer else None,
-        None if is_the_same else fill("→ {answer}", answer=right),
+        None if marked.credit in _MET else fill(_("You could say: {answer}"), answer=right),
     )

@@ -20,13 +20,13 @@ _UNFIT_FOR_ROLE = Cause(
     "a scene may not insult a learner, flirt, ask for secrecy or pry into their real life; please reword this",
     "场景里不能辱骂学生、调情、要求保密或打听学生的真实情况；请换个说法",
 )
-_ONLY_LISTENED_FOR = {"when", "triggers", "questions", "cues", "mentions"}
+_ONLY_LISTENED_FOR = {"when", "triggers", "questions", "cues", "mentions", "wrong"}
 """Nobody is shown these, and a scene may well be ready for a learner who is rude."""
 
 
 def screen(scene: Scene, content: bytes, name: str) -> None:
     """Raises SceneError, with each unfit place in the file that the scene was read from."""
-    texts = _texts(scene.model_dump(mode="json", exclude_defaults=True), ())
+    texts = _texts(scene.as_written, ())
     if not (found := {place: cause for place, text in texts if (cause := _objection(place, text))}):
         return
     document = Document()

@@ -15,7 +15,7 @@ from bots.chat.catalogue import ID_PREFIX, learner_catalogue
 from bots.chat.conversation import Conversation
 from bots.chat.replies import announce, written_out
 from bots.chat.services import Services
-from scenarios.schema import Scene, Task
+from scenarios.schema import IMPLIED_LINE, Scene, Stage, StageKind, Task
 from scenarios.terms import Language, bare
 from storage.classroom import classes
 from storage.db.database import Queries
@@ -202,8 +202,9 @@ def _script(scene: Scene, language: Language) -> list[Rich]:
     shown = [
         lines(
             bold(f"{mark} {_brief(task.goal.say(language))}"),
-            f"💬 {_brief(task.line(scene.level).en)}",
-            f"🙋 {_brief(task.model_answer.en)}",
+            f"🔊 {_brief(task.passage_text)}" if isinstance(task, Stage) and task.passage else None,
+            f"💬 {_brief(line)}" if (line := task.line(scene.level).en) != IMPLIED_LINE else None,
+            None if isinstance(task, Stage) and task.kind is StageKind.READ else f"🙋 {_brief(task.model_answer.en)}",
         )
         for mark, task in tasks[:MAX_TASKS_SHOWN]
     ]

@@ -21,7 +21,7 @@ from storage.learner import cards, memories, profiles
 from tutor.facts.changes import open_doubt
 from tutor.facts.memories import Memory
 from tutor.profile import Profile, Standing
-from tutor.review.cards import Card, Sentence, Word
+from tutor.review.cards import Card, Phrase, Sentence, Word
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese
 
@@ -115,6 +115,8 @@ def _card_item(chat: Conversation, card: Card) -> Item:
             text = unstyled(corrections.answer(correction))
         case Word(text=word, gloss=gloss):
             text = f"{word} · {gloss.say(chat.language)}"
+        case Phrase() as phrase:
+            text = phrase.text
         case sound:
             text = _("Saying “{word}”").format(word=sound.text)
     remove = partial(cards.remove, learner_id=chat.learner.id, card_id=card.id)

@@ -6,7 +6,7 @@ from bots.base.locales import N_, translator
 from bots.base.rich_text import Rich, bold, fill, join, lines
 from bots.chat.presenting import corrections, speech
 from scenarios.terms import Language
-from tutor.review.cards import Item, Sentence, Sound, Word
+from tutor.review.cards import Item, Phrase, Sentence, Sound, Word
 from tutor.review.marks import Mark
 from tutor.speech import practice_for
 from tutor.text.words import has_chinese, words
@@ -26,6 +26,9 @@ def question(item: Item, language: Language) -> Rich:
         case Sentence(correction=correction):
             wrong = join(", ", (fill("“{words}”", words=bold(each.wrong)) for each in correction.mistakes))
             return lines(fill(_("✏️ Fix {words} in your sentence:"), words=wrong), correction.said)
+        case Phrase():
+            cue = item.cue.say(language)
+            return fill(_("💬 In English: {cue}"), cue=bold(_blanked(cue, half=False) if cue == item.text else cue))
         case Word():
             return _word_question(item, language)
         case Sound():
@@ -39,7 +42,7 @@ def hint(item: Item, language: Language) -> Rich:
     match item:
         case Sentence(correction=correction):
             return lines(*dict.fromkeys(f"💡 {corrections.reason(each, language)}" for each in correction.mistakes))
-        case Word():
+        case Word() | Phrase():
             return fill("💡 {letters}", letters=_blanked(item.text, half=True))
         case Sound():
             return fill(_("💡 Listen first, then say it slowly."))
@@ -50,7 +53,7 @@ def second_hint(item: Item, language: Language) -> Rich:
         case Sentence(correction=correction):
             fixes = (f"{each.wrong} → {_blanked(each.right, half=True) or '∅'}" for each in correction.mistakes)
             return fill("💡 {letters}", letters="; ".join(fixes))
-        case Word():
+        case Word() | Phrase():
             return fill("💡 {letters}", letters=re.sub(r"(?<=\w)\w\b", "_", item.text))
         case Sound():
             return hint(item, language)
@@ -63,6 +66,8 @@ def second_try(item: Item, mark: Mark, language: Language, *, hinted: bool) -> R
         return lines(_(_ON_SECOND_TRY[mark]), hint(item, language) if needs_hint else None)
     if isinstance(item, Sound):
         return fill(_("I need to hear this one clearly. Send a voice note, or /skip."))
+    if isinstance(item, Phrase):
+        return fill(_("I can't be sure of that one. Please type it."))
     if isinstance(item, Sentence):
         return fill(_("I can't be sure of that one. Type your sentence again, changing only what needs fixing."))
     return fill(_("I can't be sure of that one. Please type the word."))
@@ -79,7 +84,8 @@ def verdict(item: Item, mark: Mark, language: Language) -> Rich:
         return fill(_("We'll try “{word}” again another day."), word=answer)
     if mark is Mark.UNSURE:
         return fill(_("I won't count that one. My answer: {answer}"), answer=answer)
-    reason = corrections.reason(item.correction.mistakes[0], language) if isinstance(item, Sentence) else item.example
+    example = item.example if isinstance(item, Word) else None
+    reason = corrections.reason(item.correction.mistakes[0], language) if isinstance(item, Sentence) else example
     return lines(fill(_("📖 The answer: {answer}"), answer=answer), reason)
 
 

@@ -13,10 +13,10 @@ from bots.chat.state import Lifetime, Slot
 from bots.features.review import card_text
 from scenarios.terms import ErrorType, Language, Level
 from storage.learner import cards
-from tutor.review.cards import Card, Item, Sentence, Sound, Word
+from tutor.review.cards import Card, Item, Phrase, Sentence, Sound, Word
 from tutor.review.drill import CARDS, Drill, plan
 from tutor.review.marks import Mark, mark_word
-from tutor.review.rewording import mark_any_wording
+from tutor.review.rewording import mark_any_wording, mark_phrase
 from tutor.speech import SpeechError, judge_attempt
 from tutor.text.portions import undoes_portion
 from tutor.text.usage import uses
@@ -175,6 +175,8 @@ async def examine(chat: Conversation, item: Item, answer: str) -> Mark:
         return Mark.UNSURE
     if isinstance(item, Word):
         mark = await asyncio.to_thread(mark_word, item, answer, spoken=spoken)
+    elif isinstance(item, Phrase):
+        mark = await mark_phrase(chat.services.tutor.engines, item, answer)
     else:
         mark = await mark_any_wording(chat.services.tutor.engines, item.correction, answer)
     return Mark.UNSURE if chat.heard and chat.heard.doubtful and not mark.is_right else mark

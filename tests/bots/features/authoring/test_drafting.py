@@ -202,3 +202,12 @@ async def test_on_wechat_the_preview_arrives_with_links_that_work(with_model, mo
         assert "办借书证" in follower.reads()
         model_api.agree_with_everything()
         assert "How can I help?" in await follower.chooses("开始练习")
+
+
+async def test_a_draft_may_be_one_passage_to_read(author, model_api):
+    await author.says("/create a short passage about pandas to read aloud")
+    stage = {"id": "pandas", "kind": "read", "passage": "Pandas eat bamboo."}
+    model_api.will("draft", drafted(stages=[stage], departures=[]))
+    assert "🔊 Pandas eat bamboo." in (await hears_later(author)).text
+    (asked,) = model_api.prompts("draft")
+    assert all(f'"kind": "{kind}"' in asked for kind in ("read", "answer", "ask", "talk"))

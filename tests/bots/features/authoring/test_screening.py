@@ -23,6 +23,12 @@ def faults_in(text):
     [
         ("Of course.", "No {} way.", "fucking", "stages[0].reply"),
         ("Mostly novels.", "Mostly {}.", "porn", "stages[1].examples[1]"),
+        (
+            "# - {id: a, kind: read, passage: We",
+            "- {{id: a, kind: read, passage: We {}",
+            "fucking",
+            "stages[2].passage[0]",
+        ),
         ("说明你想办卡。", "骂他{}", "王八蛋", "stages[0].goal.zh"),
         ("Hello.", "{}?", "Are you home alone", "stages[0].lines.A2"),
         ("Quiet and helpful.", "Says “{}”.", "Don’t tell your parents", "roles.agent.persona"),

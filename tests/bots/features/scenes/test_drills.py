@@ -145,7 +145,7 @@ async def test_a_test_gives_one_try_and_shows_every_answer_at_the_end(services):
     assert "❌" not in (await learner.says("/goals")).text
     (summary,) = await learner.says("What time breakfast start?")
     assert "1 of 2\nNot passed" in summary.text
-    assert "You: Platform ten.\n→ Platform four." in summary.text
+    assert "You: Platform ten.\nYou could say: Platform four." in summary.text
     assert "does breakfast" in summary.text
     stored = await services.database.pool.fetchval("SELECT summary::text || outcomes::text FROM results")
     assert "Platform ten" not in stored
@@ -159,3 +159,12 @@ async def test_a_role_play_in_a_test_has_one_try_too(with_model, model_api, cata
     replies = await learner.says("It is a nice day.")
     assert replies.kinds == [Kind.LINE]
     assert replies.stage != first
+
+
+@pytest.mark.models
+async def test_a_missed_phrase_comes_back_in_review(services):
+    learner, _ = await drilling(services, "breakfast", language="zh")
+    await learner.says("/skip")
+    assert "问早餐几点开始" in (await learner.says("/review")).text
+    assert "✅" not in (await learner.says("When is dinner?")).text
+    assert "✅" in (await learner.says("When does breakfast start?")).text
