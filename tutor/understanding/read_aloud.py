@@ -26,6 +26,8 @@ _LONG_FORMS = {
 
 class _Token(NamedTuple):
     key: str
+    """Its sounds, in speech, if the dictionary has them."""
+    word: str
     places: range
     """The written words that it comes from."""
 
@@ -35,7 +37,7 @@ def reading_of(passage: str, text: str, *, seconds: float | None, so_far: Readin
     written, spoken = passage.split(), seconds is not None
     wanted = _tokens(written, in_words(text), by_sound=spoken)
     given = without_masks(text, f" {_MASKED} ").split()
-    heard = [token.key for token in _tokens(given, in_words(passage, in_words(text)), by_sound=spoken)]
+    heard = _tokens(given, in_words(passage, in_words(text)), by_sound=spoken)
     starts = (so_far.reached, 0) if so_far else (0,)
     tries = [_marks([each for each in wanted if each.places.start >= start], heard, text) for start in starts]
     found = max(tries, key=lambda marks: sum(mark is WordMark.READ for _, mark in marks))
@@ -62,19 +64,17 @@ def _tokens(written: list[str], like: str, *, by_sound: bool) -> list[_Token]:
             word = re.sub(short, full, word)
         for part in canonical(word).split():
             sound = "".join(phone.rstrip("012") + " " for phone in phones(part)) if by_sound else ""
-            tokens.append(_Token(sound or part, places))
+            tokens.append(_Token(sound or part, part, places))
     return tokens
 
 
-def _marks(wanted: list[_Token], heard: list[str], text: str) -> list[tuple[_Token, WordMark]]:
+def _marks(wanted: list[_Token], heard: list[_Token], text: str) -> list[tuple[_Token, WordMark]]:
     """For as much of the passage as the message gets through."""
-    keys = [token.key for token in wanted]
-    masked = {token.key for by_sound in (True, False) for token in _tokens([_MASKED], "", by_sound=by_sound)}
     marks: list[WordMark] = []
-    for is_same, ours, theirs in _stretches(keys, heard):
+    for is_same, ours, theirs in _stretches(wanted, heard):
         if is_same or "".join(ours) == "".join(theirs):  # as "every day" and "everyday" are
             marks += [WordMark.READ] * len(ours)
-        elif has_mask(text) and masked.intersection(theirs):
+        elif has_mask(text) and _MASKED in theirs:
             marks += [WordMark.UNJUDGED] * len(ours)
         else:
             unclear, missed = [WordMark.UNCLEAR] * min(len(ours), len(theirs)), [WordMark.MISSED] * len(ours)
@@ -83,10 +83,11 @@ def _marks(wanted: list[_Token], heard: list[str], text: str) -> list[tuple[_Tok
     return list(zip(wanted, marks, strict=True))[reached[0] : reached[-1] + 1] if reached else []
 
 
-def _stretches(keys: list[str], heard: list[str]) -> Iterator[tuple[bool, list[str], list[str]]]:
+def _stretches(wanted: list[_Token], heard: list[_Token]) -> Iterator[tuple[bool, list[str], list[str]]]:
     """Longest runs first, so that a stray "the" is not taken for one far ahead."""
-    for tag, start, end, heard_start, heard_end in SequenceMatcher(None, keys, heard, autojunk=False).get_opcodes():
-        yield tag == "equal", keys[start:end], heard[heard_start:heard_end]
+    matcher = SequenceMatcher(None, [each.key for each in wanted], [each.key for each in heard], autojunk=False)
+    for tag, start, end, since, until in matcher.get_opcodes():
+        yield tag == "equal", [each.word for each in wanted[start:end]], [each.word for each in heard[since:until]]
 
 
 def _is_a_reading(marks: list[WordMark], heard: int) -> bool:
