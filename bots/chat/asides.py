@@ -13,6 +13,7 @@ from itertools import groupby
 from bots.chat import activity, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.question import Confirmation, Entry
+from tutor.engines.protocol import Situation, Tally
 from tutor.engines.wishes import rivals_in
 from tutor.lesson.actions import Say
 from tutor.lesson.plain_intents import asked_phrase
@@ -41,6 +42,10 @@ _OF_THE_LESSON = re.compile(
 _OF_A_SENTENCE = (Aspect.CHECK, Aspect.TONE, Aspect.OTHER_WAY)
 _OF_A_WORD = (Aspect.MEANING, Aspect.SOUND, Aspect.SPELLING)
 _LONGEST_TERM = 2
+_ASKS_TO_FOLLOW = re.compile(
+    r"\b(?:mean|meaning|repeat|(?:say|go over) .*again|slow(?:ly|er| down)|spell|explain|example|understand|pardon)\b",
+    re.IGNORECASE,
+)
 _OF_WORDING = re.compile(
     r"[\"“「][a-z]|(?<![a-z])['‘][a-z].*['’](?![a-z])|\b(?:idiomatic|grammar|grammatical\w*|pronounce|pronunciation"
     r"|(?:this|that|the) (?:word|phrase)|(?:my|this|that) (?:last )?sentence|ways? (?:to|of) (?:say|put)\w*"
@@ -70,6 +75,17 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
     elif wish:
         chat.spoken_turn = None
         await _grant_all(chat, await _in_context(chat, asides, said.text) if asides else [wish], said)
+
+
+async def is_practised(chat: Conversation, open_scene: OpenScene, text: str) -> bool:
+    """Where the task is to ask for a meaning or a repeat, doing so is the answer, however like a request it is."""
+    scene, lesson = open_scene.scene, open_scene.lesson
+    task = lesson.task(scene)
+    alike = sum(bool(_OF_WORDING.search(each.en) or _ASKS_TO_FOLLOW.search(each.en)) for each in task.examples)
+    is_its_point = alike > (0 if task.goal.en.startswith("Ask") else len(task.examples) / 2)
+    if has_chinese(text) or not is_its_point or requests.place_of(chat) is not Place.SCENE:
+        return False
+    return await chat.services.tutor.engines.offline.is_right(Situation(scene, lesson, "en", Tally()), text)
 
 
 async def _take_again(chat: Conversation, open_scene: OpenScene, said: Say) -> None:

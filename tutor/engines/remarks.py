@@ -1,12 +1,14 @@
 """Without a model, words that the lesson has no sure use for are not guessed at: they go to the tutor, as a remark."""
 
+from dataclasses import replace
+
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Situation
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent, WordHelp
 from tutor.lesson.policy import repairs
 from tutor.lesson.requests import Wish
-from tutor.text.words import CHINESE
+from tutor.text.words import CHINESE, has_chinese
 from tutor.understanding.requests.addressee import REMARK, Address
 from tutor.understanding.small_talk import steers_the_talk
 
@@ -21,11 +23,10 @@ async def reconsidered(
     if cast.model or not takes_remarks or _is_settled(situation, said, found):
         return found
     address = await cast.offline.address(said.text, said.repertoire, situation.task)
-    return (
-        Assessment(intent=Intent.REQUEST, wish=address.remark)
-        if _is_remark(address, said.text, guess, found)
-        else found
-    )
+    if situation.scene.kind_of(situation.lesson.step).is_drill and not (found.wish or has_chinese(said.text)):
+        address = replace(address, is_for_tutor=address.is_a_remark)  # a drill may well call for a question
+    is_remark = _is_remark(address, said.text, guess, found)
+    return Assessment(intent=Intent.REQUEST, wish=address.remark) if is_remark else found
 
 
 def _is_settled(situation: Situation, said: Say, found: Assessment) -> bool:

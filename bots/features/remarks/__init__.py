@@ -63,7 +63,8 @@ async def remark(chat: Conversation, argument: str) -> None:
         chat.tell(_(_REPLIES[subject]))
         return
     has_the_floor = not (is_beside_answer or isinstance(chat.question, Entry))
-    if is_beside_answer and not subject and (english := await asyncio.to_thread(_in_english, text)):
+    may_translate = is_beside_answer and chat.open and not (subject or chat.open.scene.test)
+    if may_translate and (english := await asyncio.to_thread(_in_english, text)):
         chat.tell(fill(_("💡 “{phrase}” in English: {english}"), phrase=text, english=bold(english)))
     elif not subject and (near := await _scenes_wished(chat, text, language)):
         chat.tell(_("I'm not sure I follow. If you're looking for a scene, these are the nearest that I have:"), near)
@@ -105,6 +106,8 @@ def _way_on(chat: Conversation, subject: str, text: str, address: Address, langu
         return None
     if chat.open is None and _has_yet_to_begin(chat):
         return _("To begin, pick the level that is nearest to yours.")
+    if chat.open and chat.open.scene.test:
+        return _("Please answer in English, or send /skip.")
     starter = chat.open.lesson.task(chat.open.scene).starter if chat.open else None
     if chat.open and has_chinese(text) and is_question(text) and not address.is_for_tutor:
         return _("If it was for the other person, try asking in English. Stuck? Send /hint.")
