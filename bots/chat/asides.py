@@ -27,6 +27,7 @@ from tutor.text.words import has_chinese, words
 from tutor.understanding import small_talk
 from tutor.understanding.requests import LIKELY, PLAIN
 from tutor.understanding.requests.addressee import FEELINGS, REMARK, is_question
+from tutor.understanding.requests.situations import may_be_a_wish
 
 MOST_CLAUSES = 8
 """Only so many at the end of a message are looked at, since each costs an embedding."""
@@ -172,9 +173,12 @@ async def _aside(chat: Conversation, part: Sequence[Clause], others: str, repert
 async def _remark(chat: Conversation, text: str, others: str, repertoire: Repertoire) -> Wish | None:
     """Beside an English answer, a question is not passed over just because only a model could answer it."""
     has_answer = chat.open and any(words(each.text) and not each.is_courtesy for each in clauses(others))
-    if chat.services.tutor.engines.model or not has_answer or not is_question(text) or asked_phrase(text):
+    may_ask = is_question(text) or (has_chinese(text) and may_be_a_wish(text))
+    if chat.services.tutor.engines.model or not (has_answer and may_ask) or asked_phrase(text):
         return None
     address = await chat.services.tutor.engines.offline.address(text, repertoire)
+    if not is_question(text):
+        return address.remark if address.is_for_tutor else None
     if not has_chinese(text):
         return address.remark if address.is_a_remark and address.remark.call != f"{REMARK} machine" else None
     is_for_partner = repertoire.place is Place.TALK and small_talk.read(text).question and not address.is_for_tutor

@@ -25,8 +25,10 @@ async def reconsidered(
     address = await cast.offline.address(said.text, said.repertoire, situation.task)
     if situation.scene.kind_of(situation.lesson.step).is_drill and not (found.wish or has_chinese(said.text)):
         address = replace(address, is_for_tutor=address.is_a_remark)  # a drill may well call for a question
-    is_remark = _is_remark(address, said.text, guess, found)
-    return Assessment(intent=Intent.REQUEST, wish=address.remark) if is_remark else found
+    if _is_remark(address, guess, found):
+        return Assessment(intent=Intent.REQUEST, wish=address.remark)
+    is_stray = found.word_help and not (found.response or _helps(found.word_help, said.text))
+    return found.but(word_help=WordHelp(starter=situation.task.starter.en)) if is_stray else found
 
 
 def _is_settled(situation: Situation, said: Say, found: Assessment) -> bool:
@@ -38,13 +40,13 @@ def _is_settled(situation: Situation, said: Say, found: Assessment) -> bool:
     return bool(found.met or found.also_met or (repair and repair.fixed))
 
 
-def _is_remark(address: Address, text: str, guess: Wish | None, found: Assessment) -> bool:
+def _is_remark(address: Address, guess: Wish | None, found: Assessment) -> bool:
     if found.wish or found.intent in (Intent.HELP, Intent.NOT_UNDERSTOOD):
         return address.outweighs(guess) if guess else address.is_a_remark
     if found.answer or found.english or found.departure or found.intent is Intent.PLEASANTRY:
         return address.is_a_remark
     if found.intent is Intent.CHINESE and not found.response:
-        return not (address.is_attempt and found.word_help and _helps(found.word_help, text))
+        return not address.is_attempt
     return address.is_for_tutor
 
 

@@ -71,6 +71,8 @@ _INSISTS = any_of(
     rf"(?P<chinese>[A-Za-z\d](?:(?!{_HAN}).)*?)(?:[了吗嘛啊呀啦的]|\W)*+"
     rf"(?:(?:你|怎么|为什么|为啥|干嘛|咋|还|又|别再?|不要再)+(?:问|没听){_HAN}*\W*)?$",
 )
+_RUN_ON = re.compile(rf"([A-Za-z][ -~]*?) +((?![是的和跟]){_HAN}{{5,}}\W*)")
+"""With only a space between them, as in “soy milk 豆奶是这么说吧”."""
 _DENIES = re.compile("[不没别]")
 _DENIALS = group("no not don't without")
 _ENOUGH_WORDS = 3
@@ -145,6 +147,8 @@ def by_language(text: str) -> tuple[str, str] | None:
     parts = clauses(text)
     english = joined(each for each in parts if not has_chinese(each.text))
     chinese = joined(each for each in parts if has_chinese(each.text) and not each.is_courtesy)
+    if not english and (run_on := _RUN_ON.fullmatch(text.strip())):
+        english, chinese = run_on.groups()
     said = words(english)
     is_turned_down = _DENIES.search(chinese) and _DENIALS.isdisjoint(said)
     stands = len(said) >= _ENOUGH_WORDS or english.endswith((".", "!")) or not is_turned_down

@@ -123,7 +123,7 @@ def steers_the_talk(text: str) -> bool:
     changes_subject = _subject_in(text) is not None and not re.search("practi[sc]e|role|练", text)
     if changes_subject or _is_goodbye(text) or _WANTS_A_JOKE.search(text) or _WAS_A_JOKE.search(text):
         return True
-    return mood_of(_clauses(text)) not in (None, Mood.LET_DOWN) and "?" not in text
+    return mood_of(_clauses(text)) is not None and "?" not in text
 
 
 def subject_of(text: str) -> str:

@@ -50,6 +50,7 @@ _REPLIES = {
         "A little every day works best: about ten minutes. Act out one scene, answering aloud in whole sentences, "
         "and send /review the next day."
     ),
+    "thanks": N_("That's kind of you. I'm glad to practise with you!"),
     "machine": N_("I'm a computer program, not a person."),
 }
 
@@ -66,8 +67,8 @@ async def remark(chat: Conversation, argument: str) -> None:
     may_translate = is_beside_answer and chat.open and not (subject or chat.open.scene.test)
     if may_translate and (english := await asyncio.to_thread(_in_english, text)):
         chat.tell(fill(_("💡 “{phrase}” in English: {english}"), phrase=text, english=bold(english)))
-    elif not subject and (near := await _scenes_wished(chat, text, language)):
-        chat.tell(_("I'm not sure I follow. If you're looking for a scene, these are the nearest that I have:"), near)
+    elif not subject and requests.place_of(chat) is not Place.SCENE and may_be_a_wish(text):
+        await _offer_scenes(chat, text, language)
     else:
         said = _(_REPLIES.get(subject) or _admission(chat, text))
         address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat))
@@ -82,13 +83,14 @@ def _in_english(text: str) -> str | None:
     return translate(simplified(plain(text))) if has_chinese(text) else None
 
 
-async def _scenes_wished(chat: Conversation, text: str, language: Language) -> Choices:
-    if requests.place_of(chat) is Place.SCENE or not may_be_a_wish(text):
-        return ()
+async def _offer_scenes(chat: Conversation, text: str, language: Language) -> None:
     _, listed = translator(language), (await learner_catalogue(chat.services, chat.learner.id)).browsable
     found = (await asyncio.to_thread(search, text, listed))[:MOST_READINGS]
     near = [Choice(label=f"▶️ {each.title.say(language)}", command=f"/scene {each.scene_id}") for each in found]
-    return tuple((each,) for each in (*near, Choice(label=_("📚 All scenes"), command="/scenes"))) if near else ()
+    some = _("I'm not sure I follow. If you're looking for a scene, these are the nearest that I have:")
+    none = _("I'm not sure I follow. If you're looking for a scene, I found none for that, but there are many others.")
+    everything = Choice(label=_("📚 All scenes"), command="/scenes")
+    chat.tell(some if near else none, tuple((each,) for each in (*near, everything)))
 
 
 def _admission(chat: Conversation, text: str) -> str:

@@ -33,7 +33,7 @@ remark unanswered:
   where: []
   say: |
     you didn't answer my question | you never answered me | you ignored what I asked | that's not what I asked | that is not what I meant | you misunderstood me
-    answer my question first | you are not listening | that doesn't answer it | you no answer me | I asked you something | you missed my point
+    answer my question first | you are not listening | that doesn't answer it | you no answer me | I asked you something | you missed my point | do you even understand me
     你没回答我的问题 | 你还没回答我 | 你怎么不理我 | 我问的不是这个 | 我不是这个意思 | 你理解错了 | 答非所问 | 先回答我的问题 | 你没听懂我的话 | 你根本没看我说什么 | 不是啦，你搞错了
 remark away:
   means: {en: I need a moment, zh: 等我一会儿}
@@ -67,6 +67,13 @@ remark study:
     how can I improve my speaking | how do I get fluent | any tips for learning English | how often should I practise | how many minutes a day is enough | how can I remember words
     how long will it take to speak well | what is the best way to learn | how to improve english fast | I keep forgetting words, what can I do
     口语怎么才能提高 | 怎样才能说得流利 | 学英语有什么方法 | 一天练多长时间合适 | 多久练一次好 | 单词记不住怎么办 | 要多久才能学会 | 有什么学习建议 | 怎么学最快 | 学了就忘怎么办
+remark thanks:
+  means: {en: You are a help, zh: 你帮了我}
+  argument: message
+  where: []
+  say: |
+    you are a good teacher | you're very patient | you explain things well | I like this app | this is really useful for my English | you are a nice bot | I learn a lot with you | good explanation, teacher
+    老师你真好 | 你真有耐心 | 你教得真好 | 这个软件不错 | 跟你学挺有用的 | 辛苦老师了 | 讲得很清楚 | 你比我们老师还好 | 老师真厉害 | 多亏有你
 remark machine:
   means: {en: Are you a person?, zh: 你是真人吗}
   argument: message

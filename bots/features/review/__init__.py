@@ -24,7 +24,6 @@ from tutor.review.drill import Drill
 from tutor.review.harvest import new_items, used_unaided
 from tutor.review.marks import Mark
 from tutor.text.clauses import clauses, joined
-from tutor.text.usage import uses
 from tutor.text.words import has_chinese, is_mostly_chinese, words
 from tutor.understanding.requests.addressee import is_question
 
@@ -150,8 +149,7 @@ async def _take_with_question(turn: DrillTurn, card: Card, said: Say) -> bool:
     parts = clauses(said.text)
     asking = [each for each in parts[1:] if each.sentence == parts[-1].sentence] if parts else []
     answer, question = joined(parts[: len(parts) - len(asking)]), joined(asking)
-    is_apart = is_question(question) and words(answer) and not any(uses(each, question) for each in _answers(card))
-    if not is_apart or ("?" in card.item.text and not has_chinese(question)):
+    if not (is_question(question) and words(answer)) or ("?" in card.item.text and not has_chinese(question)):
         return False
     if not (mark := await turn.mark(card, answer)).is_right:
         return False

@@ -11,8 +11,15 @@ from tutor.lesson.requests import Place
 from tutor.profile.placement import is_placement
 from tutor.text.usage import is_one_of
 from tutor.understanding.requests import MOST_CHARACTERS
-from tutor.understanding.requests.scenes import scene_about
-from tutor.understanding.requests.situations import Wanted, may_ask_for_a_scene, outweighs, scenes_named, wanted_in
+from tutor.understanding.requests.scenes import scene_about, search
+from tutor.understanding.requests.situations import (
+    MOST_OFFERED,
+    Wanted,
+    may_ask_for_a_scene,
+    outweighs,
+    scenes_named,
+    wanted_in,
+)
 
 
 async def is_asked_for(chat: Conversation, text: str) -> bool:
@@ -37,7 +44,10 @@ async def scene_in(chat: Conversation, topic: str) -> str:
 
 
 async def scenes_for(chat: Conversation, topic: str) -> list[Listing]:
-    return await asyncio.to_thread(scenes_named, topic, await _listed(chat))
+    """Where its words name several, the rest of them say which are nearest."""
+    listed = await _listed(chat)
+    named = await asyncio.to_thread(scenes_named, topic, listed)
+    return (await asyncio.to_thread(search, topic, listed))[: len(named)] if len(named) >= MOST_OFFERED else named
 
 
 async def _wanted(chat: Conversation, text: str) -> Wanted | None:

@@ -150,7 +150,7 @@ def _stands_alone(words: Sequence[str], at: int) -> bool:
 
 def _is_gloss(sense: str, word: str) -> bool:
     """An exclamation, a sentence or a saying is what a word means on some occasion, and seldom inside a clause."""
-    return not sense.endswith(("!", "?", ".")) and len(sense.split()) <= 2 * len(word)
+    return not sense.endswith(("!", "?", ".", "something")) and len(sense.split()) <= 2 * len(word)
 
 
 def _sense_in(clause: str, word: str) -> str:

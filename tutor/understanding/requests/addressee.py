@@ -16,6 +16,7 @@ REMARK = "remark"
 """The call for words to the tutor that no command carries out. A subject may follow it."""
 
 FEELINGS = ("feeling", "mood")
+_HELP = ("hint", "translate", "ask", "word", "help", "scenes")
 
 # Set by hand. `tests/bots/features/remarks/test_remarks.py` has the cases that they must pass.
 _LEANS, _PLAINLY = 0.5, 0.8
@@ -33,6 +34,7 @@ _ASKS = re.compile(
 _OF_THE_LESSON = re.compile(
     r"[\"“「练改纠句]|场景|\b(?:correct\w*|mistakes?|sentences?|scenes?|level|practi[sc]\w+)\b", re.IGNORECASE
 )
+_WANTS_PRACTICE = re.compile(r"想练|想[玩学].*(?:那种|这种|之类|的$)")
 _OF_SOMEONE = re.compile(r"\b(?:i|i'?m|my|we|you|your|today|yesterday|it'?s|it is)\b.|[我你]|[今昨]天", re.IGNORECASE)
 
 
@@ -53,9 +55,10 @@ class Address:
         return self.is_for_tutor and self.remark.score >= _LIKE_A_REMARK
 
     def outweighs(self, wish: Wish) -> bool:
-        """Sympathy for the wrong feeling is worse than none, so a faint one gives way too."""
+        """A faint guess gives way too, unless it only brings help: the wrong sympathy or report is worse than none."""
         is_faint_feeling = wish.call in FEELINGS and not (wish.is_sure and wish.score >= _LIKE_A_REMARK)
-        return is_faint_feeling or (self.is_for_tutor and self.remark.score > wish.score)
+        is_faint = wish.is_harmless and not wish.is_sure and wish.call not in _HELP
+        return is_faint_feeling or is_faint or (self.is_for_tutor and self.remark.score > wish.score)
 
 
 def address_of(text: str, repertoire: Repertoire, task: Task | None = None) -> Address:
@@ -70,6 +73,7 @@ def address_of(text: str, repertoire: Repertoire, task: Task | None = None) -> A
     # A fluent answer is as far from the ordinary talk as from the requests, so its lean shows nothing.
     is_statement = not (has_chinese(text) or is_question(text) or scores[ranked[0]] >= LIKELY)
     is_for_tutor = not is_statement and lean >= (_LEANS if is_remark else _PLAINLY)
+    is_for_tutor = is_for_tutor or _WANTS_PRACTICE.search(text) is not None
     likely = (call for call in ranked if scores[call] >= _WORTH_OFFERING and call in repertoire.open)
     return Address(
         is_for_tutor=is_for_tutor,

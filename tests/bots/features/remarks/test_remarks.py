@@ -56,6 +56,10 @@ async def test_beside_an_answer_a_question_is_acknowledged_and_nothing_is_glosse
     assert replies.stage == "milk"
 
 
+async def test_english_that_runs_on_into_chinese_is_still_judged(ordering):
+    assert (await ordering.says("large 大杯是这么说吧")).stage == "milk"
+
+
 async def test_a_card_counts_though_a_question_follows(learner, services):
     await learner.says("/start")
     await Deck(services).add(WORKS, BAGS)
