@@ -71,7 +71,7 @@ _INSISTS = any_of(
     rf"(?P<chinese>[A-Za-z\d](?:(?!{_HAN}).)*?)(?:[了吗嘛啊呀啦的]|\W)*+"
     rf"(?:(?:你|怎么|为什么|为啥|干嘛|咋|还|又|别再?|不要再)+(?:问|没听){_HAN}*\W*)?$",
 )
-_RUN_ON = re.compile(rf"([A-Za-z][ -~]*?) +((?![是的和跟]){_HAN}{{5,}}\W*)")
+_RUN_ON = re.compile(rf"([A-Za-z][ -~]*?) +((?![是的和跟])(?:{_HAN}{{5,}}|{_HAN}{{2,}}[的吧啊呀了])\W*)")
 """With only a space between them, as in “soy milk 豆奶是这么说吧”."""
 _DENIES = re.compile("[不没别]")
 _DENIALS = group("no not don't without")

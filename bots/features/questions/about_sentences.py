@@ -60,7 +60,7 @@ async def check(asking: Asking) -> Answer | None:
 
 
 async def faulty_one(asking: Asking) -> Answer | None:
-    for term in (each for each in asking.query.terms if len(words(each)) > 1 and not has_chinese(each)):
+    for term in (each for each in asking.query.terms if not has_chinese(each)):
         found = await asking.chat.services.tutor.engines.offline.proofread(term, Tally())
         if corrected := by_sentence(term, found):
             return await _explained(asking, *corrected)

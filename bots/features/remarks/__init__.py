@@ -104,10 +104,10 @@ def _way_on(chat: Conversation, subject: str, text: str, address: Address, langu
     _ = translator(language)
     if subject == "repeated" and chat.open:
         return _("If it answers the question below, say it once more in a few English words. Or send /skip.")
+    if _has_yet_to_begin(chat) and subject != "level":
+        return _("To begin, pick one from the list above.")
     if subject in _REPLIES and subject != "unanswered":
         return None
-    if chat.open is None and _has_yet_to_begin(chat):
-        return _("To begin, pick the level that is nearest to yours.")
     if chat.open and chat.open.scene.test:
         return _("Please answer in English, or send /skip.")
     starter = chat.open.lesson.task(chat.open.scene).starter if chat.open else None
@@ -122,8 +122,10 @@ def _way_on(chat: Conversation, subject: str, text: str, address: Address, langu
 
 def _choices(chat: Conversation, subject: str, address: Address, language: Language) -> Choices:
     _ = translator(language)
-    if subject == "level" or (chat.open is None and _has_yet_to_begin(chat)):
+    if subject == "level":
         return level_choices(chat, "/level" if chat.open else "/start")
+    if _has_yet_to_begin(chat):
+        return ()  # so that its list still stands
     if subject == "result":
         mistakes = Choice(label=_("✏️ My mistakes"), command="/mistakes")
         return ((mistakes, Choice(label=_("📈 My progress"), command="/progress")),)
@@ -146,7 +148,8 @@ def _readings(address: Address, language: Language) -> list[Choice]:
 
 def _has_yet_to_begin(chat: Conversation) -> bool:
     """The welcome's question is still open."""
-    return chat.asked is not None and any(each.startswith("/start ") for each in chat.asked.picks.values())
+    picks = chat.asked.picks.values() if chat.asked and not chat.open else ()
+    return any(each.startswith("/start ") for each in picks)
 
 
 FEATURE = Feature(commands=(Command(REMARK, remark, is_aside=True),), requests=requests.requests_of(__name__))

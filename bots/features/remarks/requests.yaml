@@ -80,4 +80,4 @@ remark machine:
   where: []
   say: |
     are you a real person | are you a bot | is this an AI | am I talking to a human | are you ChatGPT | is a real teacher reading this | are you a robot or a human | is anyone really there
-    你是真人吗 | 你是机器人吗 | 你是不是AI | 对面是人还是机器 | 是真的老师在回复吗 | 你是人工智能吧 | 这是自动回复吗 | 你是真人还是电脑
+    你是真人吗 | 你是谁 | 你是机器人吗 | 你是不是AI | 对面是人还是机器 | 是真的老师在回复吗 | 你是人工智能吧 | 这是自动回复吗 | 你是真人还是电脑

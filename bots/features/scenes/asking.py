@@ -1,6 +1,8 @@
 """Asking for a scene in plain words: noticing that, and finding the one that is meant."""
 
 import asyncio
+from collections.abc import Sequence
+from dataclasses import replace
 
 from bots.chat import requests
 from bots.chat.catalogue import learner_catalogue, listing_of
@@ -16,6 +18,7 @@ from tutor.understanding.requests.situations import (
     MOST_OFFERED,
     Wanted,
     may_ask_for_a_scene,
+    names_a_situation,
     outweighs,
     scenes_named,
     wanted_in,
@@ -46,7 +49,7 @@ async def scene_in(chat: Conversation, topic: str) -> str:
 async def scenes_for(chat: Conversation, topic: str) -> list[Listing]:
     """Where its words name several, the rest of them say which are nearest."""
     listed = await _listed(chat)
-    named = await asyncio.to_thread(scenes_named, topic, listed)
+    named = await asyncio.to_thread(lambda: _borne_out(topic, scenes_named(topic, listed)))
     return (await asyncio.to_thread(search, topic, listed))[: len(named)] if len(named) >= MOST_OFFERED else named
 
 
@@ -59,7 +62,18 @@ async def _wanted(chat: Conversation, text: str) -> Wanted | None:
         if is_placement(chat.open.lesson) or is_one_of(text, (each.en for each in examples)):
             return None
     current = listing_of(chat.open.scene) if chat.open and place is Place.SCENE else None
-    return await asyncio.to_thread(wanted_in, text, await _listed(chat), place, current)
+    wanted = await asyncio.to_thread(wanted_in, text, await _listed(chat), place, current)
+    if wanted is None or not wanted.scenes or (wanted.is_plain and not wanted.says_more):
+        return wanted
+    meant = await asyncio.to_thread(_borne_out, text, wanted.scenes)
+    return replace(wanted, scenes=tuple(meant)) if meant else None
+
+
+def _borne_out(text: str, named: Sequence[Listing]) -> list[Listing]:
+    """In a large library most words are in some title, so one that is no known situation needs the meaning to agree."""
+    if not named or names_a_situation(text):
+        return list(named)
+    return list(filter(None, [scene_about(text, named)]))
 
 
 async def _listed(chat: Conversation) -> list[Listing]:

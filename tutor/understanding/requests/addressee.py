@@ -28,7 +28,7 @@ _LONGEST_ATTEMPT = 18
 
 _ASKS = re.compile(
     r"\?|^\W*(?:(?:and|but|so|btw|by the way)\W+)?(?:why|what|how|which|is)\b"
-    r"|[呢么]\W*$|[吗啥]|什么|怎么|多[少久]|哪[个里儿些]|(?<!不)([\u4e00-\u9fff])[不没]\1",
+    r"|[呢么]\W*$|[吗啥谁]|什么|怎么|多[少久]|哪[个里儿些]|(?<!不)([\u4e00-\u9fff])[不没]\1",
     re.IGNORECASE,
 )
 _OF_THE_LESSON = re.compile(

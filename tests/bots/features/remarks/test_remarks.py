@@ -104,6 +104,13 @@ async def test_asking_which_level_keeps_the_levels_on_offer(services):
         assert "🎬" in await learner.says("嗯…好吧 1")
 
 
+async def test_words_that_are_not_followed_leave_the_welcome_open(services):
+    async with on_wechat(services) as learner:
+        await learner.says("你好")
+        assert "电脑程序" in await learner.says("你是谁呀")
+        assert "没" not in await learner.says("1")
+
+
 async def test_a_number_after_some_hesitation_takes_up_an_offer(services):
     async with on_wechat(services) as learner:
         for said in ("你好", "/hint"):
