@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cache, partial
 from pathlib import Path
+from typing import TypeVar
 from zlib import crc32
 
 import numpy as np
@@ -23,7 +24,8 @@ from sklearn.linear_model import LogisticRegression
 
 from benchmarks.fit.logistic import ridge_logistic
 from benchmarks.fit.options import Out
-from scenarios.catalogue import load_catalogue, load_files, scene_files
+from scenarios.catalogue import library_files, load_catalogue, load_files, scene_files
+from scenarios.checker import load_scene
 from scenarios.schema import Scene, Stage
 from scenarios.terms import Text
 from tutor.lesson.plain_intents import screen
@@ -44,12 +46,12 @@ PROBE_PENALTY = 450.0
 FOLDS = 4
 # Added to the log-odds: it is worse to refuse a right answer than to let a poor one by.
 LENIENCE = {"goal": 0.5, "part": 0.3, "branch": 0.0}
-DRAWS = 2
 # Pairs that are made up are noisier than labelled turns: one stage's answer may well answer another.
-TRUST = {"unseen example": 0.5, "idle talk": 0.4, "side question": 0.4, "other stage": 0.35}
+TRUST = {"unseen example": 0.7, "unseen wrong": 0.7, "idle talk": 0.4, "side question": 0.4, "other stage": 0.35}
 ANSWERS = ("advance", "odd")
 HALVES = ("first part", "second part")
 
+T = TypeVar("T")
 Turn = tuple[Stage, str, bool, str]
 Indexer = Callable[[Scene], SceneIndex]
 
@@ -97,9 +99,16 @@ def is_specific(text: str) -> bool:
 
 
 def thinned(scene: Scene, draw: random.Random) -> Scene:
-    """The scene with at most five examples a stage, and at least one held back; half the time, without answers."""
+    """With at most five examples a stage, and some of each sort held back. Half lack answers or wrong examples."""
+    keeps_wrong = draw.random() < 1 / 2
+
+    def some(texts: tuple[T, ...], most: int) -> tuple[T, ...]:
+        return tuple(draw.sample(texts, max(0, min(most, len(texts) - 1))))
+
     stages = [
-        stage.but(examples=tuple(draw.sample(stage.examples, max(1, min(5, len(stage.examples) - 1)))), branches=())
+        stage.but(
+            examples=some(stage.examples, 5) or stage.examples, wrong=some(stage.wrong, 5 * keeps_wrong), branches=()
+        )
         for stage in scene.stages
     ]
     return scene.but(stages=tuple(stages), answers=draw.choice([scene.answers, ()]))
@@ -110,6 +119,9 @@ def made_up_turns(full: Scene, thin: Scene, idle: list[str], draw: random.Random
     side_questions = [each.en for answer in full.answers for each in answer.questions]
     for stage in thin.stages:
         yield from ((stage, text, True, "unseen example") for text in unseen[stage.id])
+        yield from (
+            (stage, text, False, "unseen wrong") for text in full.stage(stage.id).wrong if text not in stage.wrong
+        )
         yield stage, draw.choice(idle), False, "idle talk"
         others = [text for other, texts in unseen.items() if other != stage.id for text in texts]
         if specific := list(filter(is_specific, others)):
@@ -122,10 +134,10 @@ def goal_rows(indexed: Indexer) -> Iterator[Row]:
     draw = random.Random(0)
     idle = (DATA / "off_topic.txt").read_text(encoding="utf-8").splitlines()
     development = load_files(scene_files(DATA / "scenes")).scenes.values()
-    library = load_catalogue().scenes.values()
+    library = [scene for scene in map(load_scene, library_files()) if not scene.test]
     labelled = [scene for scene in (*development, *library) if (DATA / "turns" / f"{scene.scene_id}.yaml").exists()]
     batches = [(scene, list(labelled_turns(scene, idle, draw))) for scene in labelled]
-    for full in [*library] * DRAWS:
+    for full in library:
         thin = thinned(full, draw)
         batches.append((thin, list(made_up_turns(full, thin, idle, draw))))
     for scene, turns in track(batches, "Reading turns", transient=True):

@@ -28,6 +28,7 @@ def features(message: Message, profile: Profile) -> Features:
         | _retrieval(message, profile)
         | _vocabulary(message, profile)
         | _contrast(message, profile)
+        | _wrongness(message, profile)
         | _topic(message, profile)
         | _kind(message, profile)
         | _form(message, profile)
@@ -111,6 +112,18 @@ def _contrast(message: Message, profile: Profile) -> Features:
         "separator": float(profile.separator @ message.whole),
         "word_separator": nearest(message.terms, profile.separator),
         "setting": nearest(index.setting, message.whole),
+    }
+
+
+def _wrongness(message: Message, profile: Profile) -> Features:
+    """How much nearer it is to the task's wrong examples than to its right ones. Most scenes have none."""
+    wrong, index = profile.wrong_texts, profile.index
+    lead = nearest(index.encoder.table(wrong), message.whole) - nearest(profile.examples, message.whole)
+    e5_lead = nearest(index.retriever.table(wrong), message.query) - nearest(profile.retrieved.examples, message.query)
+    return {
+        "behind_wrong": max(0.0, lead),
+        "ahead_of_wrong": bool(wrong) * max(0.0, -lead),
+        "e5_behind_wrong": max(0.0, e5_lead),
     }
 
 
