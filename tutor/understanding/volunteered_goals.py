@@ -93,6 +93,8 @@ def stages_detailed(answer: Message, current: Profile) -> set[str]:
             continue
         if not isinstance(best.task, Stage) or (_has_cues(current) and not best.task.cues):
             continue
+        if _enquires(text) != best.goal_is_to_ask:
+            continue
         detail = index.message(text)
         odds = odds_met(detail, best)
         if odds > _LIKELY and odds - odds_met(detail, current) > SURE:
@@ -108,6 +110,10 @@ def _details(answer: Message, current: Profile) -> Iterator[tuple[str, Vectors]]
             phrase = clause[start.start() :]
             if wording.content_words(phrase) and not commitment.is_about_someone_else(phrase.removeprefix("for ")):
                 yield phrase, current.index.encoder.encode(phrase)
+
+
+def _enquires(clause: str) -> bool:
+    return wording.is_question(clause) and not wording.is_request(clause)
 
 
 def _has_cues(current: Profile) -> bool:
@@ -168,8 +174,7 @@ def _has_clause_for(message: Message, later: Profile, current: Profile) -> bool:
         likeness = nearest(later.examples, vector)
         if likeness < _LIKE_AN_EXAMPLE or not wording.content_words(text):
             continue
-        enquires = wording.is_question(text) and not wording.is_request(text)
         rival = max(nearest(each.examples, vector) for each in (current, *later.rivals))
-        if likeness - rival > _CLEAR_LEAD and enquires == later.goal_is_to_ask:
+        if likeness - rival > _CLEAR_LEAD and _enquires(text) == later.goal_is_to_ask:
             return True
     return False
