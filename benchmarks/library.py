@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from statistics import median
+from statistics import mean
 from tempfile import mkdtemp
 from time import process_time
 from unittest.mock import patch
@@ -23,6 +23,7 @@ from scenarios.catalogue import Catalogue, load_catalogue
 from scenarios.schema import Scene
 from scenarios.terms import Level
 from tests.fakes.model_api import CRITIQUE, fake_model_api
+from tests.support.clock import Clock
 from tests.support.library import small_catalogue
 from tests.support.people import Learner, RecordingChannel, background_work
 from tutor.engines.fallback import Engines
@@ -45,8 +46,8 @@ _MOST_TURNS = 60
 
 
 @app.command()
-def cost(rounds: int = 15) -> None:
-    """In processor time, as the whole library's over that of 16 scenes."""
+def cost(rounds: int = 12) -> None:
+    """Processor time with the whole library, over that with 16 scenes. The two take turns at going first."""
     with scratch_database() as (home, url):
         asyncio.run(_cost(home, url, rounds))
 
@@ -61,9 +62,11 @@ def finish(every: int = 1) -> None:
 
 async def _cost(home: Path, url: str, rounds: int) -> None:
     settings = Settings(_env_file=None, scenetalk_messages_per_minute=0)
-    async with open_services(settings, url, [RecordingChannel()]) as services:
+    compiling = _timed(load_catalogue)
+    async with open_services(settings, url, [RecordingChannel()]) as opened:
+        services = replace(opened, now=Clock())
         await warm_up(services.tutor.engines)
-        start_up = process_time()
+        start_up = process_time() - compiling
         print(f"{len(services.catalogue.listings)} scenes, against 16; start-up took {start_up:.1f} s")
         rest = start_up - _timed(load_catalogue)
         _report("start-up", rest + _timed(small_catalogue), rest + _timed(load_catalogue))
@@ -72,10 +75,10 @@ async def _cost(home: Path, url: str, rounds: int) -> None:
 
         sizes = [replace(services, catalogue=small_catalogue()), services]
         seconds: dict[str, tuple[list[float], list[float]]] = defaultdict(lambda: ([], []))
-        for size, each in enumerate(sizes):
+        for each in sizes:
             started = process_time()
             await background_work(each)
-            print(f"background work after start-up, {('16', 'all')[size]}: {process_time() - started:.1f} s")
+        print(f"indexing every role-play, in the background after start-up: {process_time() - started:.1f} s")
         for number in range(rounds):
             for size in (number % 2, 1 - number % 2):
                 learner = Learner(sizes[size], f"{number}-{size}")
@@ -83,11 +86,11 @@ async def _cost(home: Path, url: str, rounds: int) -> None:
                 for name, messages in TURNS.items():
                     started = process_time()
                     for message in messages:
-                        await learner.says(message.format(n=2 * number + size + 2))
+                        await learner.says(message.format(n=number + 2))
                     seconds[name][size].append(process_time() - started)
-        for name, (few, many) in seconds.items():
-            _report(name, median(few), median(many))
-        _report("all these turns", *(sum(median(each[size]) for each in seconds.values()) for size in (0, 1)))
+        for name, (few, many) in seconds.items():  # the first two rounds warm up
+            _report(name, mean(few[2:]), mean(many[2:]))
+        _report("all these turns", *(sum(mean(each[size][2:]) for each in seconds.values()) for size in (0, 1)))
 
 
 def _timed(load: Callable[[], Catalogue]) -> float:
