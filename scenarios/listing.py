@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 
 from pydantic import Field
 
-from scenarios.schema import Scene, StageKind
+from scenarios.schema import Exam, Scene, StageKind
 from scenarios.terms import ErrorType, Level, Text, Value, bare, texts_in
 
 
@@ -18,6 +18,7 @@ class Listing(Value):
     grammar: tuple[ErrorType, ...]
     kinds: tuple[StageKind, ...]
     is_test: bool
+    exam: Exam | None
     about: str
     """Its setting, roles, goals and words, in both languages."""
     body: str = Field(repr=False)
@@ -38,6 +39,7 @@ class Listing(Value):
             grammar=scene.grammar,
             kinds=tuple(dict.fromkeys(stage.kind for stage in scene.stages)),
             is_test=scene.test,
+            exam=scene.exam,
             about=" ".join([*taught, *(f"{text.en} {text.zh or ''}" for text in texts)]).casefold(),
             body=scene.model_dump_json(exclude_defaults=True),
             folder=folder,

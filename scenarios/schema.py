@@ -49,7 +49,8 @@ class Exam(Named):
 
 
 _BLANK = {"en": "..."}
-_QUESTION = {"starter": _BLANK, "goal": {"en": "Answer the question.", "zh": "回答问题。"}}
+_IMPLIED_GOAL = "Answer the question."
+_QUESTION = {"starter": _BLANK, "goal": {"en": _IMPLIED_GOAL, "zh": "回答问题。"}}
 IMPLIED_LINE = "Your turn."
 _ANYHOW = {"starter": _BLANK, "lines": {"A1": {"en": IMPLIED_LINE, "zh": "该你了。"}}}
 _UNLESS_WRITTEN: dict[str, dict[str, Any]] = {
@@ -186,6 +187,10 @@ class Stage(Task):
         return _without(_implied(self.kind, data.get("passage")), data)
 
     @property
+    def has_implied_goal(self) -> bool:
+        return self.goal.en == _IMPLIED_GOAL
+
+    @property
     def passage_text(self) -> str:
         return " ".join(each.en for each in self.passage)
 
@@ -258,6 +263,10 @@ class Scene(Authored):
     @property
     def is_drill(self) -> bool:
         return all(stage.kind.is_drill for stage in self.stages)
+
+    def plays(self, stage: Stage) -> bool:
+        """Whether its passage is heard first. CET candidates read theirs without a model."""
+        return stage.kind is not StageKind.READ or self.exam not in (Exam.CET4, Exam.CET6)
 
     def passage_for(self, stage: Stage) -> tuple[Text, ...]:
         """Its own, or else the last one that was played, if that holds one of its facts."""

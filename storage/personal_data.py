@@ -25,6 +25,7 @@ PERSONAL = {
     "profiles": Rows(_OWN),
     "results": Rows(_OWN),
     "help_seen": Rows(_OWN),
+    "exam_tries": Rows(_OWN),
     "cards": Rows(_OWN),
     "drills": Rows(_OWN),
     "reminders": Rows(_OWN),

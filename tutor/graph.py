@@ -1,7 +1,7 @@
 """One turn of a lesson: assess, decide, speak, sum up."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Annotated, Any, Literal, TypedDict
 
@@ -11,7 +11,7 @@ from langgraph.runtime import Runtime
 
 from scenarios.schema import Scene, StageKind
 from scenarios.terms import Language, Text
-from tutor.engines import drills, remarks, wishes
+from tutor.engines import drills, monologues, remarks, wishes
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Engine, Situation, Tally
 from tutor.lesson import summary
@@ -143,7 +143,11 @@ async def _assess_drill(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     )
 
 
-_ASSESSORS = {StageKind.ROLE_PLAY: _assess_answer, StageKind.OPEN: _assess_talk}
+async def _assess_monologue(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
+    return await monologues.assess(turn.cast, turn.situation(lesson), said)
+
+
+_ASSESSORS = {StageKind.ROLE_PLAY: _assess_answer, StageKind.OPEN: _assess_talk, StageKind.TALK: _assess_monologue}
 _ASSESSORS |= {kind: _assess_drill for kind in StageKind if kind.is_drill}
 
 
@@ -201,6 +205,10 @@ async def sum_up(state: State, runtime: Runtime[Turn]) -> State:
         critique = await turn.cast.ask(lambda engine: engine.critique(turn.situation(lesson)))
     completed = state["decision"].completes
     result = await asyncio.to_thread(summary.sum_up, turn.scene, lesson, completed=completed, critique=critique)
+    if turn.scene.exam and any(not each.flaw for each in lesson.monologues.values()):
+        turn.cast.restart_clock()
+        situation = replace(turn.situation(lesson), explain_in=turn.preferences.report_language)
+        result = result.but(opinion=await turn.cast.ask(lambda engine: engine.examine(situation)))
     return {"messages": (*state["messages"], result), "saved": None}
 
 

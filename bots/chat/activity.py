@@ -180,7 +180,7 @@ def _take(chat: Conversation, scene: Scene, result: Result, opening: Rich = ()) 
 async def _finish(chat: Conversation, scene: Scene, result: Result, summary: Summary, *, makes_way: bool) -> None:
     reply = _presented(chat, scene, result, summary)
     finished = SceneFinished(scene, result.lesson, summary, by_model=reply.by_model, makes_way=makes_way)
-    if not is_placement(result.lesson):  # which gives a level instead
+    if not (is_placement(result.lesson) or scene.exam):  # which give a level or a report instead
         again = Choice(label=chat.gettext("🔁 Play again"), command=f"/scene {scene.scene_id}")
         again = Choice(label=chat.gettext("💬 Talk again"), command="/talk") if scene.is_free else again
         level = chat.learner.choices.level or result.lesson.level

@@ -13,9 +13,11 @@ from itertools import groupby
 from bots.chat import activity, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.question import Confirmation, Entry
+from scenarios.schema import StageKind
 from tutor.engines.protocol import Situation, Tally
 from tutor.engines.wishes import rivals_in
 from tutor.lesson.actions import Say
+from tutor.lesson.monologue import is_brief
 from tutor.lesson.plain_intents import asked_phrase
 from tutor.lesson.requests import Place, Repertoire, Wish
 from tutor.questions import queries
@@ -57,6 +59,9 @@ _OF_WORDING = re.compile(
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
     said = said.only(without_noise(said.text)).but(repertoire=await requests.repertoire(chat))
+    if open_scene.scene.kind_of(open_scene.lesson.step) is StageKind.TALK and not is_brief(said.text):
+        await activity.answer(chat, open_scene, said)  # "I asked him to speak slowly" is part of their story
+        return
     is_example = _is_example(open_scene, said.text)
     if said.repertoire.place is Place.SCENE and not is_example and (again := insisted_on(said.text)):
         await _take_again(chat, open_scene, said.only(again))

@@ -24,8 +24,7 @@ def course_choices(chat: Conversation) -> Choices:
     """With the exams, for which many people learn."""
     _, courses = chat.gettext, chat.services.catalogue.courses.values()
     choices = [Choice(label=each.title.say(chat.language), command=f"/course {each.course_id}") for each in courses]
-    if "exam" in chat.commands:
-        choices.append(Choice(label=_("🎓 A speaking exam"), command="/exam"))
+    choices.append(Choice(label=_("🎓 A speaking exam"), command="/exam"))
     return tuple(tuple(choices[at : at + 2]) for at in range(0, len(choices), 2))
 
 

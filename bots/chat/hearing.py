@@ -12,6 +12,7 @@ from bots.chat import refusals
 from bots.chat.conversation import Conversation, OpenScene, SpokenTurn
 from bots.chat.distress import Words, answer_distress
 from bots.chat.presenting import speech
+from scenarios.schema import StageKind
 from tutor.engines.brake import current_brake
 from tutor.lesson.actions import Say
 from tutor.lesson.timing import LONG_PAUSE, Timing
@@ -28,7 +29,8 @@ log = structlog.get_logger()
 
 async def take_note(chat: Conversation, in_role: OpenScene | None = None) -> Say | None:
     """Hears this message, and shows what was heard."""
-    chat.heard = await _hear(chat, chat.incoming.media)
+    is_talk = in_role is not None and in_role.scene.kind_of(in_role.lesson.step) is StageKind.TALK
+    chat.heard = await _hear(chat, chat.incoming.media, cut_short=is_talk)
     if chat.heard is None:
         chat.renew_question()
         return None
@@ -38,14 +40,14 @@ async def take_note(chat: Conversation, in_role: OpenScene | None = None) -> Say
     return said
 
 
-async def _hear(chat: Conversation, media: str) -> Heard | None:
+async def _hear(chat: Conversation, media: str, *, cut_short: bool) -> Heard | None:
     """Waits for the recogniser however busy it is, unless the learner sends `/stop`."""
     _ = chat.gettext
     chat.has_listened = True
     try:
         async with current_brake().over_call():
             with chat.services.notes.place():
-                heard = await chat.services.speech.hear(await chat.channel.fetch_audio(media))
+                heard = await chat.services.speech.hear(await chat.channel.fetch_audio(media), cut_short=cut_short)
     except AudioRefusedError as refusal:
         chat.has_listened = refusal.cause != "too_long"
         chat.tell(_(_REFUSALS[refusal.cause]))

@@ -10,6 +10,7 @@ from bots.base.rich_text import Rich, bold, fill, lines, rich
 from bots.chat.conversation import Conversation
 from bots.chat.courses import chosen_course
 from bots.chat.events import SceneFinished
+from bots.chat.exam_plan import step_due, step_name
 from bots.chat.presenting.summary import next_scene, play_next
 from bots.chat.state import Lifetime, Slot
 from scenarios.course import Audience
@@ -121,6 +122,14 @@ async def _class_work(at: Standpoint) -> NextStep | None:
     return None
 
 
+async def _exam_step(at: Standpoint) -> NextStep | None:
+    chat = at.chat
+    if (plan := await step_due(chat.services.database.pool, chat.learner, chat.services.now())) is None:
+        return None
+    choice = Choice(label=f"📝 {step_name(plan.exam, plan.parts[0], chat.language)}", command=plan.command)
+    return NextStep(choice, rich(plan.countdown(at.language)), rich(plan.countdown(chat.language)))
+
+
 async def course_step(at: Standpoint) -> NextStep | None:
     _, catalogue, chosen = translator(at.language), at.chat.services.catalogue, chosen_course(at.chat)
     if not (chosen and (place := next_place(catalogue, chosen, at.profile, at.level))):
@@ -161,5 +170,10 @@ def _any_scene(at: Standpoint) -> NextStep:
     return NextStep(choice, next_scene(recommended, at.language))
 
 
-_SOURCES: tuple[Callable[[Standpoint], Awaitable[NextStep | None]], ...] = (_due_review, _class_work, course_step)
+_SOURCES: tuple[Callable[[Standpoint], Awaitable[NextStep | None]], ...] = (
+    _due_review,
+    _class_work,
+    _exam_step,
+    course_step,
+)
 """The first that has something wins."""

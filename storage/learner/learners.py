@@ -1,8 +1,10 @@
 """Learners, and the settings that they have chosen."""
 
+from datetime import date
 from typing import Any, NamedTuple
 from zoneinfo import ZoneInfo
 
+from scenarios.schema import Exam
 from scenarios.terms import Language, Level, Named, Value
 from storage.db.database import Queries
 from tutor.lesson.actions import Preferences, Strictness
@@ -25,6 +27,13 @@ class Speed(Named):
     FULL = "full"
 
 
+class Sitting(Value):
+    """The real exam that a learner is preparing for."""
+
+    exam: Exam
+    day: date
+
+
 class Choices(Value):
     language: Language | None = None
     level: Level | None = None
@@ -38,6 +47,7 @@ class Choices(Value):
     subtitles: bool | None = None
     zone: str | None = None
     course: str | None = None
+    sitting: Sitting | None = None
 
 
 class Learner(Value):

@@ -37,6 +37,8 @@ _PURPOSES = {
     "You chat": "talk",
     "A learner": "explain",
     "You watched": "critique",
+    "You are a speaking examiner": "listen",
+    "You mark a mock": "examine",
     "You review": "rate",
     "You write one entry": "word",
     "You answer a learner's question": "ask",

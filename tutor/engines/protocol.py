@@ -9,6 +9,8 @@ from scenarios.terms import Language, Text
 from tutor.lesson.actions import Say, Suggest
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
+from tutor.lesson.monologue import Monologue
+from tutor.lesson.opinion import Opinion
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.state import Lesson
 from tutor.lesson.talk import Response
@@ -65,6 +67,12 @@ class Engine(Protocol):
 
     async def suggest(self, situation: Situation, suggestion: Suggest) -> Response:
         """In an open stage: brings up a subject, or another question."""
+
+    async def listen(self, situation: Situation, said: Say, monologue: Monologue) -> Assessment:
+        """In a `talk` stage: checks a message's English, and which points the talk that it ends has made."""
+
+    async def examine(self, situation: Situation) -> Opinion | None:
+        """Marks a whole exam paper, if the engine is able to."""
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
         """Judges only the English of a sentence that belongs to no scene."""

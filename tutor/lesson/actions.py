@@ -39,6 +39,11 @@ class Preferences(Value):
         asked = (_SETTINGS.get(each.call, {}) for each in (aside.with_others if aside else ()) if each.is_sure)
         return self.but(**{name: value for each in asked for name, value in each.items()})
 
+    @property
+    def report_language(self) -> Language:
+        """An exam report is no part of the practice, so it does not turn to English at the higher levels."""
+        return self.explain_in or self.language
+
     def explanation_language(self, level: Level, *, wrote_chinese: bool = False) -> Language:
         if self.explain_in:
             return self.explain_in

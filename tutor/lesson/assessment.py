@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from enum import StrEnum
 
 from scenarios.terms import Bend, ErrorType, Named, Text, Value
+from tutor.lesson.monologue import Monologue
 from tutor.lesson.reading import Reading
 from tutor.lesson.requests import Wish
 from tutor.lesson.talk import Response
@@ -119,6 +120,10 @@ class Assessment(Value):
     """Whether the message does what the current task asks."""
     points: tuple[int, ...] = ()
     """Those of the stage's points that it covers, by their places."""
+    monologue: Monologue | None = None
+    """In a `talk` stage: all that they have said, this message included."""
+    follow_up: Text | None = None
+    """A model's question about that."""
     reading: Reading | None = None
     """In a `read` stage, unless the message is something else."""
     missing: str | None = None

@@ -6,6 +6,8 @@ from pydantic import Field
 
 from scenarios.terms import ErrorType, Level, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, WordHelp
+from tutor.lesson.monologue import Monologue
+from tutor.lesson.opinion import Opinion
 from tutor.lesson.reading import Reading
 from tutor.lesson.state import Correction, Credit, Phrasing
 
@@ -130,6 +132,13 @@ class Marked(Value):
     has_errors: bool = False
 
 
+class Listened(Value):
+    """A talk, as it stands or as it ended."""
+
+    key: str
+    monologue: Monologue
+
+
 class Topic(StrEnum):
     NO_HELP = "no_help"
     ENGLISH_ONLY = "english_only"
@@ -192,9 +201,10 @@ class Summary(Value):
     passed: bool | None = None
     """None unless the scene is a test."""
     tasks: tuple[Marked, ...] = Field((), exclude=True)
-    """They quote the learner, so they are not stored."""
+    opinion: Opinion | None = Field(None, exclude=True)
+    """Like the tasks, it quotes the learner, and so is not stored."""
 
 
 Feedback = Note | Praise | Hint | InEnglish | WordHelp | Coaching | MovedOn
-Teaching = Opening | Line | Aside | Feedback | Explanation | Marked | Summary
+Teaching = Opening | Line | Aside | Feedback | Explanation | Marked | Listened | Summary
 Message = Teaching | Care

@@ -6,6 +6,7 @@ from typing import Literal
 from scenarios.schema import Scene, Task
 from scenarios.terms import Bend, ErrorType, Level, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, mend
+from tutor.lesson.monologue import Monologue
 from tutor.lesson.reading import Reading
 from tutor.lesson.talk import Talk
 
@@ -64,6 +65,8 @@ class Attempt(Value):
     excused: int = 0
     asked_about: Bend | None = None
     """A departure that the role has just asked about, in place of its own question."""
+    asked: Text | None = None
+    """A follow-up to a talk, where a model worded it."""
 
 
 class Help(Value):
@@ -158,6 +161,8 @@ class Lesson(Value):
     """The learner ended the story before its last stage."""
     turns: int = 0
     talk: Talk = Talk()
+    monologues: dict[str, Monologue] = {}
+    """By task, in `talk` stages. The current task's may be unfinished."""
 
     last_line: Text | None = None
     last_line_by_model: bool = False

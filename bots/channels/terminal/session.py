@@ -11,6 +11,7 @@ from uuid import uuid4
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.completion import WordCompleter
+from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console
 
 from bots.base.locales import client_language, translator
@@ -39,6 +40,7 @@ class Session:
         self._services = services
         self._keys = keys or iter(lambda: uuid4().hex, None)
         self._sender = Incoming(channel=TerminalChannel.name, address=fold(learner), key="", language=language)
+        self._thread_id: int | None = None
 
     async def say(self, text: str) -> None:
         services = self._services
@@ -46,7 +48,14 @@ class Session:
         while due := await inbox.next_due(services.database.pool, thread_id):
             await asyncio.sleep((due - services.now()).total_seconds())
             await drain(services, thread_id)
+        self._thread_id = thread_id
         await self._catch_up(thread_id)
+
+    async def keep_time(self) -> None:
+        """While the prompt waits: says what falls due, such as the end of the time to prepare."""
+        while self._thread_id:
+            await asyncio.sleep(1)
+            await self._catch_up(self._thread_id)
 
     async def _catch_up(self, thread_id: int) -> None:
         await deliver(self._services, thread_id, Priority.PICTURE)
@@ -80,7 +89,7 @@ async def chat(services: Runtime, console: Console, learner: str, *, as_json: bo
         console.print(welcome, "\n", style="dim")
         await session.say("/play")
     interactive = not as_json and sys.stdin.isatty()
-    async for text in _typed(services, language or "en") if interactive else _piped():
+    async for text in _typed(services, session, language or "en") if interactive else _piped():
         if fold(text) in _QUIT:
             break
         if interactive:
@@ -95,13 +104,19 @@ async def _piped() -> AsyncIterator[str]:
         yield line.decode(errors="replace")
 
 
-async def _typed(services: Runtime, language: Language) -> AsyncIterator[str]:
+async def _typed(services: Runtime, session: Session, language: Language) -> AsyncIterator[str]:
     commands = {f"/{name}": about for name, about in menu(services.features.commands, language).items()}
     commands |= {f"/scene {each.scene_id}": each.title.say(language) for each in services.catalogue.browsable}
     completer = WordCompleter([*commands, _QUIT[0]], meta_dict=commands, sentence=True)
     prompt = PromptSession[str]([("bold", "You: ")], completer=completer, reserve_space_for_menu=4)
+
+    def keep_time() -> None:
+        prompt.app.create_background_task(session.keep_time())
+
     while True:
         try:
-            yield await prompt.prompt_async()
+            with patch_stdout(raw=True):
+                typed = await prompt.prompt_async(pre_run=keep_time)
         except (EOFError, KeyboardInterrupt):
             return
+        yield typed

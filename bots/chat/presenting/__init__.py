@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bots.base.locales import translator
 from bots.base.messages import AdviceWanted, Choice, Choices, Kind, Outgoing, VoiceReply
 from bots.base.rich_text import lines, rich
-from bots.chat.presenting import corrections, drills, hints, scene, summary, talk
+from bots.chat.presenting import corrections, drills, hints, monologues, scene, summary, talk
 from scenarios.schema import Scene, Stage, StageKind
 from scenarios.terms import Language
 from tutor.lesson import messages as tutor
@@ -41,6 +41,8 @@ class Presenter:
                 return Outgoing(kind=Kind.NOTICE, body=body)
             case tutor.Line() if message.goal and self.scene.kind_of(self.lesson.step).is_drill:
                 return self._task(message, self.scene.stage(self.lesson.step))
+            case tutor.Line() if message.goal and self.scene.kind_of(self.lesson.step) is StageKind.TALK:
+                return self._card(message, self.scene.stage(self.lesson.step))
             case tutor.Line():
                 return self._line(message)
             case tutor.Aside():
@@ -65,6 +67,9 @@ class Presenter:
             case tutor.Marked():
                 stage, variant = self.scene.stage(message.key), self.lesson.turns
                 return Outgoing(kind=Kind.NOTICE, body=drills.verdict(stage, message, teaching, variant=variant))
+            case tutor.Listened():
+                body = monologues.listened(self.scene, message, self.language)
+                return Outgoing(kind=Kind.NOTICE, body=body, choices=() if message.monologue.is_over else self._done())
             case tutor.Summary():
                 body = drills.result(self.scene, message, teaching) if is_light else summary.summary(message, teaching)
                 advice = AdviceWanted(seed=self.lesson.seed, language=teaching)
@@ -98,7 +103,32 @@ class Presenter:
             StageKind.READ: voice.but(text=stage.passage_text, asked_for=True),
             StageKind.ANSWER: voice.but(text=" ".join((*(each.en for each in passage), line.text)), hidden=True),
         }
-        return Outgoing(kind=Kind.LINE, body=body, choices=self._shortcuts(), voice=voices.get(stage.kind))
+        heading = monologues.heading(self.scene, self.lesson, self.language)
+        return Outgoing(
+            kind=Kind.LINE,
+            body=lines(heading, body),
+            footer=() if line.is_repeat else monologues.preparation(stage, self.language),
+            choices=self._shortcuts(),
+            voice=voices.get(stage.kind) if self.scene.plays(stage) else None,
+        )
+
+    def _card(self, line: tutor.Line, stage: Stage) -> Outgoing:
+        """A passage to retell is heard, and never shown."""
+        reply, lesson = self._line(line), self.lesson
+        is_fresh = not (line.is_repeat or lesson.follow_ups)
+        footer = lines(
+            monologues.heading(self.scene, lesson, self.language),
+            monologues.card(stage, lesson, self.language),
+            monologues.preparation(stage, self.language) if is_fresh else None,
+        )
+        if stage.passage and reply.voice and not lesson.follow_ups:
+            reply = reply.but(voice=reply.voice.but(text=stage.passage_text, hidden=True, authored=True))
+        return reply.but(footer=footer)
+
+    def _done(self) -> Choices:
+        _ = translator(self.language)
+        done = Choice(label=_("✅ I've finished"), command="/skip", moment=moment(self.lesson))
+        return ((done,),) if self.buttons else ()
 
     def _shortcuts(self) -> Choices:
         """Worth having as buttons; as text under every line they would be noise."""

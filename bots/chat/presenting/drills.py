@@ -119,12 +119,12 @@ def result(scene: Scene, outcome: Summary, language: Language) -> Rich:
             passing if outcome.completed else _("You stopped before the end."),
             fill(_("⌨️ Typed instead of read aloud, and not counted: {count}"), count=typed) if typed else None,
         ),
-        (paragraphs if scene.test else lines)(*(_reviewed(scene, each, outcome.level, language) for each in listed)),
+        (paragraphs if scene.test else lines)(*(reviewed(scene, each, outcome.level, language) for each in listed)),
         summary.corrections(outcome, language),
     )
 
 
-def _reviewed(scene: Scene, marked: Marked, level: Level, language: Language) -> Rich:
+def reviewed(scene: Scene, marked: Marked, level: Level, language: Language) -> Rich:
     _, played, sign = translator(language), task_for(scene, marked.key), MARKS[marked.credit]
     kind = scene.kind_of(marked.key.partition("/")[0])
     if kind is StageKind.READ and isinstance(played, Stage):
@@ -132,7 +132,7 @@ def _reviewed(scene: Scene, marked: Marked, level: Level, language: Language) ->
         if not (scene.test and reading):
             return rich(f"{sign} {text if len(text) <= _LONGEST_QUOTED else played.goal.say(language)}")
         figures = fill("{sign} {figures}", sign=sign, figures=reading_figures(reading, language))
-        return lines(figures, marked_passage(text, reading, language))
+        return lines(figures, marked_passage(text, reading, language) if reading.share < 1 else None)
     asked = played.line(level).en if kind is StageKind.ANSWER else played.goal.say(language)
     right = bold(played.model_answer.en)
     if not scene.test:

@@ -53,7 +53,7 @@ async def _command_for(chat: Conversation, text: str, *, is_asked: bool) -> str 
         return numbered
     if is_asked and chat.learner.choices.level is None and (level := parse_level(text)):
         return f"/start {level}"
-    if is_asked and "exam" in chat.commands and names_an_exam(text):
+    if is_asked and names_an_exam(text):
         return f"/exam {text}"
     reason = await _reason_in(chat, text)
     if reason and reason.course and (is_asked or reason.is_plain):

@@ -11,6 +11,7 @@ from bots.chat.arguments import time_in
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.events import MessageAdmitted, TurnEnded
+from bots.chat.exam_plan import Plan, step_due
 from bots.chat.feature import Feature, on
 from bots.chat.requests import requests_of
 from bots.chat.services import Services
@@ -91,21 +92,22 @@ async def _send_reminder(services: Services, errand: Errand, db: Queries) -> Non
     is_needed = not (courtesy.is_stale(errand.due_at, now) or has_practised)
     if is_needed and await courtesy.may_write(services, db, learner, chat, wanted):
         due = await cards.count_due(db, learner.id, now)
-        await courtesy.write(
-            db, learner, _reminder_text(due, learner.language, in_scene=open_scenes.has_open_scene(chat.thread)), now
-        )
+        in_scene, plan = open_scenes.has_open_scene(chat.thread), await step_due(db, learner, now)
+        await courtesy.write(db, learner, _reminder_text(due, plan, learner.language, in_scene=in_scene), now)
         await reminders.save(db, learner.id, wanted.but(reminded_at=now))
     elif not chat.has_written and now - (chat.thread.active_at or now) > _OUT_OF_REACH:
         return
     await plan_next(db, learner, now)
 
 
-def _reminder_text(due: int, language: Language, *, in_scene: bool) -> Rich:
+def _reminder_text(due: int, plan: Plan | None, language: Language, *, in_scene: bool) -> Rich:
     _ = translator(language)
     return lines(
         _("⏰ Time for a little English?"),
+        plan.countdown(language) if plan else None,
         fill(_("Ready to review: {count}. Send /review for a two-minute drill."), count=due) if due else None,
-        _("Send /play to carry on with your scene.") if in_scene else _("Send /play for a short scene."),
+        _("Send /play to carry on with your scene.") if in_scene else None,
+        None if in_scene or plan else _("Send /play for a short scene."),
         italic(_("To stop reminders, send /remind off.")),
     )
 

@@ -9,6 +9,7 @@ from bots.chat.catalogue import learner_catalogue, listing_of
 from bots.chat.conversation import Conversation
 from bots.chat.question import Entry
 from scenarios.listing import Listing
+from tutor.exams.formats import exam_in, part_in
 from tutor.lesson.requests import Place
 from tutor.profile.placement import is_placement
 from tutor.text.usage import is_one_of
@@ -56,6 +57,8 @@ async def scenes_for(chat: Conversation, topic: str) -> list[Listing]:
 async def _wanted(chat: Conversation, text: str) -> Wanted | None:
     place = requests.place_of(chat)
     if isinstance(chat.asked, Entry) or len(text) > MOST_CHARACTERS or not may_ask_for_a_scene(text, place):
+        return None
+    if exam_in(text)[0] or part_in(text)[0]:  # which is for /exam
         return None
     if chat.open:
         examples = chat.open.lesson.task(chat.open.scene).examples

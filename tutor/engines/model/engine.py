@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scenarios.schema import Stage, StageKind, Task
 from scenarios.terms import Text
-from tutor.engines.model import guard, partner
+from tutor.engines.model import examiner, guard, partner
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
 from tutor.engines.model.replies import Alarm, Proofreading, Review, Simplified, Sorting, Verdict
 from tutor.engines.model.templates import prompt, with_memories
@@ -13,6 +13,8 @@ from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say, Suggest
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
+from tutor.lesson.monologue import Monologue
+from tutor.lesson.opinion import Opinion
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.policy.decide import PLEAS
 from tutor.lesson.policy.route import detours_ahead
@@ -29,6 +31,8 @@ _TALK = Call("talk", temperature=0.5, max_tokens=900)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
 _SPEAK_WITH_CHINESE = replace(_SPEAK, max_tokens=320)
 _EXPLAIN = Call("explain", temperature=0.2, max_tokens=250)
+_LISTEN = Call("listen", temperature=0.2, max_tokens=2000)
+_EXAMINE = Call("examine", temperature=0.2, max_tokens=1200)
 _CRITIQUE = Call("critique", temperature=0.2, max_tokens=600)
 _IN_CHINESE = {Intent.CHINESE, Intent.HOW_TO_SAY}
 
@@ -101,6 +105,18 @@ class ModelEngine:
         """A second opinion on a message that only the classifier finds alarming."""
         asking = prompt("alarm", text=text, last_line=last_line)
         return (await self.judge.ask(_ALARM, asking, lambda reply: parse_json(reply, Alarm), tally)).distress
+
+    async def listen(self, situation: Situation, said: Say, monologue: Monologue) -> Assessment:
+        def accept(reply: str) -> Assessment:
+            return parse_json(reply, examiner.Hearing).assessment_at(situation, said)
+
+        return await self.judge.ask(_LISTEN, examiner.listening(situation, said, monologue), accept, situation.tally)
+
+    async def examine(self, situation: Situation) -> Opinion | None:
+        def accept(reply: str) -> Opinion:
+            return parse_json(reply, examiner.Examination).opinion_of(situation.lesson)
+
+        return await self.judge.ask(_EXAMINE, examiner.examining(situation), accept, situation.tally)
 
     async def proofread(self, text: str, tally: Tally) -> Assessment:
         asking = prompt("proofread", text=text)

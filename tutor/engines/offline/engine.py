@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property, partial
@@ -21,13 +21,15 @@ from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say, Suggest
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.messages import Critique, Explanation
+from tutor.lesson.monologue import Monologue
+from tutor.lesson.opinion import Opinion
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.requests import Repertoire, Request, Wish
 from tutor.lesson.talk import Response
 from tutor.resources.queues import queued, waiting
 from tutor.text.usage import content_words, is_one_of, uses
 from tutor.text.words import sentences, words
-from tutor.understanding import Judge
+from tutor.understanding import Judge, points, relevance
 from tutor.understanding.departures import with_departure
 from tutor.understanding.departures.phrasings import embed_stock
 from tutor.understanding.drills import judge_drill
@@ -42,6 +44,7 @@ GLANCING_SECONDS = 2
 RELOAD_SECONDS = 60
 
 _BARE_ANSWER_WORDS = 3
+_SENTENCES_AT_ONCE = 4
 _BLUNT_REQUESTS = [
     (re.compile(r"^i want\b(?! you)", re.IGNORECASE), "I'd like"),
     (re.compile(r"^give me\b(.+?)(?:[.!?]+(?= |$)|$)", re.IGNORECASE), r"Could I have\1?"),
@@ -181,6 +184,25 @@ class OfflineEngine:
         """Whom a message is for. `task` is what it may be a try at."""
         return await queued(self._request_thread.submit(address_of, text, repertoire, task))
 
+    async def listen(self, situation: Situation, said: Say, monologue: Monologue) -> Assessment:
+        """A few sentences at a time, since the checker reads only so much of one message."""
+        stage, found = situation.scene.stage(situation.lesson.step), Assessment()
+        for start, passage in _passages(said.text):
+            checked = await self._check(passage, _scene_words(situation.scene))
+            moved = (each.but(start=start + each.start) for each in checked.mistakes)
+            found = checked.but(mistakes=(*found.mistakes, *moved), sound=found.sound + checked.sound)
+        if situation.lesson.follow_ups:
+            return found
+        return found.but(points=await queued(self._talk_thread.submit(points.covered, stage, monologue.text)))
+
+    async def is_off_topic(self, situation: Situation, text: str, context: Sequence[str]) -> bool:
+        stage = situation.scene.stage(situation.lesson.step)
+        return await queued(self._talk_thread.submit(relevance.is_off_topic, stage, situation.task, text, context))
+
+    async def examine(self, situation: Situation) -> Opinion | None:
+        """No band has been checked against people's ratings, so none is given."""
+        return None
+
     async def proofread(self, text: str, tally: Tally) -> Assessment:
         return await self._check(text, set())
 
@@ -250,6 +272,17 @@ def _fuller_example(task: Task, text: str) -> str | None:
         if same_meaning and len(theirs) >= len(said) + 2 and _NEGATIVES & set(theirs) == _NEGATIVES & set(said):
             return example.en
     return None
+
+
+def _passages(text: str) -> Iterator[tuple[int, str]]:
+    """Each with where it starts."""
+    whole, start = sentences(text), 0
+    for at in range(0, len(whole), _SENTENCES_AT_ONCE):
+        start = end = text.index(whole[at], start)
+        for sentence in whole[at : at + _SENTENCES_AT_ONCE]:
+            end = text.index(sentence, end) + len(sentence)
+        yield start, text[start:end]
+        start = end
 
 
 def _scene_words(scene: Scene) -> set[str]:

@@ -4,7 +4,7 @@ import re
 from enum import StrEnum
 from itertools import dropwhile
 
-from scenarios.schema import Scene
+from scenarios.schema import Scene, StageKind
 from scenarios.terms import LONGEST_TEXT, Level, Text, Value
 from tutor.lesson.assessment import Failure
 from tutor.lesson.state import Lesson
@@ -141,13 +141,14 @@ def _said(lesson: Lesson) -> list[str]:
 
 def ask(scene: Scene, lesson: Lesson, purpose: Purpose, lead: Text | None = None) -> Cue:
     line = lesson.task(scene).line(lesson.level)
-    if scene.kind_of(lesson.step).is_drill:  # whose line must be said whole, and as it was written
+    kind = scene.kind_of(lesson.step)
+    if kind.is_drill or kind is StageKind.TALK:  # whose line must be said whole, and as it was written
         return _cue(purpose, lesson.task_key, line, None if len(sentences(line.en)) > 1 else lead).but(is_final=True)
     return _cue(purpose, lesson.task_key, line, lead)
 
 
 def close(scene: Scene, lead: Text | None = None) -> Cue:
-    return _cue(Purpose.CLOSE, None, scene.closing, lead).but(is_final=scene.is_drill)
+    return _cue(Purpose.CLOSE, None, scene.closing, lead).but(is_final=scene.is_drill or bool(scene.exam))
 
 
 def farewell(line: Text) -> Cue:

@@ -29,6 +29,7 @@ from tutor.lesson.policy import (
     drills,
     feedback,
     hints,
+    long_turn,
     moves,
     open_stage,
     repairs,
@@ -195,5 +196,6 @@ _DRILL = _Rules(drills.respond, drills.on_plea, drills.on_repair, drills.on_comm
 _RULES = {
     StageKind.ROLE_PLAY: _Rules(_respond, _on_plea, _on_repair, _on_command),
     StageKind.OPEN: _Rules(open_stage.respond, open_stage.on_plea, open_stage.on_repair, open_stage.on_command),
+    StageKind.TALK: _Rules(long_turn.respond, long_turn.on_plea, long_turn.on_repair, long_turn.on_command),
     **{kind: _DRILL for kind in StageKind if kind.is_drill},
 }

@@ -83,6 +83,8 @@ def after_success(scene: Scene, lesson: Lesson, assessment: Assessment, answer: 
         pointless = {event.id for event in scene.events}.intersection(assessment.moot)
         lesson = lesson.but(agenda=tuple(name for name in agenda if name not in pointless))
     follow_up = _follow_up(step, lesson, answer, assessment.moot)
+    if follow_up is None and assessment.follow_up and step.follow_ups:
+        follow_up = 0  # only its place is used
     if follow_up is None:
         return _next_on_agenda(scene, lesson)
     return lesson.but(follow_ups=(*lesson.follow_ups, follow_up))

@@ -1,0 +1,99 @@
+"""What follows `/exam`, as a command or in plain words: an exam or a paper, a part, or the day of the real test."""
+
+import re
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+
+from bots.base.dates import parse_dates
+from bots.base.times import NUMBER, UnclearError, number
+from bots.chat.arguments import readable_part
+from bots.chat.conversation import Conversation
+from scenarios.schema import Exam
+from storage.learner import exam_tries
+from tutor.exams.formats import WHOLE, exam_in, part_called, part_in
+from tutor.text.words import has_chinese, plain
+
+_LONGEST_ORDER = 60
+_MOCK = re.compile(r"\b(?:mock|whole|full)(?: exam| test)?\b|模拟?考试?")
+_OFF = re.compile(r"\b(?:off|cancel\w*|clear|delete|remove)\b|取消|删除|不考了")
+_PLAN = re.compile(r"\bplan\b|\bdays (?:are )?left\b|计划|规划|还有几天|倒计时")
+_SITS = re.compile(r"考|\b(?:exam|test|tak(?:e|ing)|sit(?:ting)?|is (?:on|in)|have)\b")
+_PRACTISES = re.compile(r"练|\bpracti[sc]e\b")
+_FROM_NOW = re.compile(rf"(?:in |还有|还剩)?({NUMBER}) ?个?(days?|天|weeks?|周|星期)(?:以?后)?")
+_SOME_TIME = re.compile(r"\d\s*[月号日/-]|[一二三四五六七八九十下]个?月|next month")
+_ABOUT_THE_WORD = re.compile(r"什么意思|怎么[说读拼]|是什么|区别|\b(?:mean|what is|what's|difference|pronounce)")
+
+
+@dataclass(frozen=True)
+class Order:
+    exam: Exam | None = None
+    """None to choose one, or to see the plan."""
+    paper: str | None = None
+    part: int = WHOLE
+    day: date | None = None
+    drops_plan: bool = False
+
+
+def papers(chat: Conversation, exam: Exam) -> list[str]:
+    return [name for name, each in chat.services.catalogue.listings.items() if each.exam is exam]
+
+
+async def names_an_exam(chat: Conversation, text: str) -> bool:
+    """In a scene, English that names one may well be an answer, and is left to the phrasings."""
+    said = plain(text).lower()
+    if len(said) > _LONGEST_ORDER or _ABOUT_THE_WORD.search(said) or (chat.open and not _is_for_us(said)):
+        return False
+    return bool(exam_in(said)[0] or (part_in(said)[0] and _PRACTISES.search(said)))
+
+
+def _is_for_us(said: str) -> bool:
+    return has_chinese(said) and bool(_PRACTISES.search(said) or _MOCK.search(said))
+
+
+async def read(chat: Conversation, argument: str) -> Order:
+    """Raises UnclearError for a day that cannot be read."""
+    said = plain(argument).lower().strip()
+    listed = chat.services.catalogue.listings.get(said.partition(" ")[0])
+    paper = listed.scene_id if listed and listed.exam else None
+    exam, rest = (listed.exam, said.removeprefix(paper)) if listed and paper else exam_in(said)
+    if _OFF.search(rest):
+        return Order(drops_plan=True)
+    part, rest = part_in(rest)
+    usual = exam or await _usual_exam(chat)
+    part = part or (usual and part_called(usual, rest)) or WHOLE
+    if not part and (day := await _day(chat, _MOCK.sub(" ", rest).strip())):
+        return Order(usual, day=day)
+    if _PLAN.search(rest) or not (exam or part or _MOCK.search(rest)):
+        return Order()
+    return Order(usual or (Exam.IELTS if "part" in said else None), paper, part)
+
+
+async def _usual_exam(chat: Conversation) -> Exam | None:
+    if chat.open and chat.open.scene.exam:
+        return chat.open.scene.exam
+    sitting = chat.learner.choices.sitting
+    return sitting.exam if sitting else await exam_tries.last_exam(chat.services.database.pool, chat.learner.id)
+
+
+async def _day(chat: Conversation, text: str) -> date | None:
+    """In plain words a day must be said to be the exam's: 明天练雅思 sets none. "In June" is asked about."""
+    today = chat.services.now().astimezone(chat.learner.zone).date()
+    is_sentence = (_SITS.search(text) or _FROM_NOW.search(text)) and not _is_day(today, text)
+    written = await readable_part(text, partial(_is_day, today)) if is_sentence else text
+    if _is_day(today, written):
+        return _as_day(today, written)
+    return _as_day(today, text) if _SOME_TIME.search(text) and not _PRACTISES.search(text) else None
+
+
+def _is_day(today: date, text: str) -> bool:
+    with suppress(UnclearError):
+        return bool(_as_day(today, text))
+    return False
+
+
+def _as_day(today: date, text: str) -> date:
+    if ahead := _FROM_NOW.fullmatch(text):
+        text = str(today + timedelta(days=number(ahead[1]) * (1 if ahead[2][0] in "d天" else 7)))
+    return parse_dates(text, today)[0]

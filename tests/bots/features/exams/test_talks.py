@@ -1,0 +1,90 @@
+"""A `talk` stage: its preparation, its notes, its end."""
+
+import pytest
+
+from tests.support.candidates import LIBRARY_1, LIBRARY_2, MEMORISED, Candidate, examining, papers
+from tests.support.drills import offering
+from tests.support.people import Learner, background_work, choice
+
+pytestmark = pytest.mark.models
+
+CARD = "/exam ielts_study_place 2"
+FOLLOW_UP = "Is it easy to find a seat in that library?"
+
+
+@pytest.fixture
+def candidate(services):
+    return Candidate(services)
+
+
+async def after(candidate, seconds):
+    candidate.services.now.advance(seconds=seconds)
+    await background_work(candidate.services)
+    return candidate.reads().text
+
+
+async def test_the_examiner_says_once_when_the_minute_to_prepare_is_up(candidate):
+    await candidate.says(CARD)
+    assert await after(candidate, 30) == ""
+    await candidate.says("/repeat", after=0)
+    assert await after(candidate, 29) == ""
+    assert "time to prepare is up" in await after(candidate, 1)
+    assert await after(candidate, 60) == ""
+
+
+@pytest.mark.parametrize("message", ["I like to study in the library near my home.", "/end", "/skip"])
+async def test_but_not_to_someone_who_has_begun_or_left(candidate, message):
+    await candidate.says(CARD)
+    await candidate.says(message)
+    assert await after(candidate, 50) == ""
+
+
+@pytest.mark.parametrize("ending", ["That's all.", "说完了", "ok, I'm done", "/skip"])
+async def test_a_talk_comes_in_several_notes_until_they_say_that_it_is_over(candidate, ending):
+    await candidate.says(CARD)
+    assert "0:47 of 2:00" in (await candidate.tells(LIBRARY_1)).text
+    assert FOLLOW_UP in (await candidate.says(ending)).text
+
+
+async def test_it_ends_by_itself_when_the_time_is_used_and_a_late_thats_all_costs_nothing(candidate):
+    await candidate.says(CARD)
+    await candidate.tells(LIBRARY_1, pace=90)
+    assert FOLLOW_UP in (await candidate.tells(LIBRARY_2, pace=90)).text
+    assert FOLLOW_UP in (await candidate.says("That's all.")).text
+
+
+async def test_what_comes_after_the_time_is_up_does_not_count(candidate):
+    await candidate.says(CARD)
+    cut = await candidate.tells(f"{LIBRARY_1} {LIBRARY_2} She go home at ten.", pace=55, pause=2)
+    assert "Time was up at" in cut.text
+    report = (await candidate.says("/end")).text
+    assert "goes home" not in report
+    assert "Longest pause: 2 s" in report
+
+
+async def test_no_help_is_given_and_words_in_a_talk_are_no_request(candidate):
+    await candidate.says(CARD)
+    for plea in ("/hint", "/translate", "图书馆用英语怎么说", "/word library"):
+        assert "This is a test" in (await candidate.says(plea)).text
+    story = "I study in the library. Speak more slowly, the librarian always says. Can we stop? my friend asks at ten."
+    assert "Go on" in (await candidate.says(story)).text
+
+
+async def test_a_passage_to_retell_is_heard_and_not_shown_and_cet_has_no_model_reading(candidate):
+    assert "September" not in (await candidate.says("/exam zhongkao 转述")).text
+    assert "September" in (await candidate.listens())[0].text
+    await candidate.says("/exam cet4 2")
+    assert await candidate.listens() == []
+
+
+async def test_outside_a_test_a_talk_has_hints_and_is_marked_at_once(services):
+    paper = papers().scenes["ielts_study_place"]
+    card = paper.stage("card").but(follow_ups=())
+    learner = Learner(offering(examining(services), paper.but(scene_id="card", exam=None, test=False, stages=[card])))
+    await learner.says("/scene card")
+    assert "I'd like to talk about ..." in (await learner.says("/hint")).text
+    finished = await learner.taps(choice(await learner.says(LIBRARY_1), "finished"))
+    assert "You covered: where it is" in finished.text
+    assert "Goals met: 1 of 1" in finished.text
+    await learner.says("/scene card")
+    assert "doesn't seem to answer" in (await learner.says(f"{MEMORISED} That's all.")).text

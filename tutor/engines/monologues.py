@@ -1,0 +1,54 @@
+"""Assessing a message in a `talk` stage. What code finds wrong with a talk stands, whatever a model thinks of it."""
+
+from tutor.engines import wishes
+from tutor.engines.fallback import Cast
+from tutor.engines.protocol import Situation
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.monologue import Flaw, Monologue, is_brief, plain_flaw
+from tutor.lesson.plain_intents import screen
+from tutor.lesson.policy.decide import PLEAS
+from tutor.lesson.policy.long_turn import so_far
+from tutor.text.words import is_mostly_chinese
+from tutor.understanding.requests import LIKELY
+
+
+async def assess(cast: Cast, situation: Situation, said: Say) -> Assessment:
+    before = so_far(situation.scene, situation.lesson)
+    monologue, kept = before.extended(said.text, said.timing)
+    if not kept:
+        return Assessment(monologue=monologue.but(is_over=True), checked=False)
+    if is_brief(said.text) and (other := await _as_no_answer(cast, situation, said)):
+        return other
+    found = await cast.ask(lambda engine: engine.listen(situation, said.only(kept), monologue))
+    if found.intent is Intent.DISTRESS or (found.intent in PLEAS and is_brief(kept)):
+        return found
+    if is_mostly_chinese(kept) and is_brief(kept):
+        return Assessment(intent=Intent.CHINESE)
+    flaw = await _flaw(cast, situation, monologue, strays=found.intent is Intent.OFF_TOPIC)
+    monologue = monologue.but(flaw=flaw, points=() if flaw else found.points)
+    return found.but(intent=Intent.ANSWER, met=flaw is None, answered=kept, monologue=monologue)
+
+
+async def _as_no_answer(cast: Cast, situation: Situation, said: Say) -> Assessment | None:
+    """A plea or a request."""
+    screened = screen(said.text, situation.last_line.en, situation.task)
+    if screened is Intent.HOW_TO_SAY:
+        return await cast.ask(lambda engine: engine.assess(situation, said, screened))
+    if screened in (Intent.HELP, Intent.NOT_UNDERSTOOD):
+        return Assessment(intent=screened)
+    wish = await wishes.guess_in_scene(cast, situation, said, screened)
+    return wishes.as_assessment(wish) if wish and wish.is_sure and wish.score >= LIKELY else None
+
+
+async def _flaw(cast: Cast, situation: Situation, monologue: Monologue, *, strays: bool) -> Flaw | None:
+    lesson, stage = situation.lesson, situation.scene.stage(situation.lesson.step)
+    earlier = [each.text for key, each in lesson.monologues.items() if key != lesson.task_key]
+    card = [stage.goal.en, *(point.about.en for point in stage.points)]
+    if flaw := plain_flaw(monologue, [monologue.asked, " ".join(card), *earlier]):
+        return flaw
+    if strays:
+        return Flaw.OFF_TOPIC
+    led_to_it = lesson.monologues.get(stage.id) if lesson.follow_ups else None
+    context = [monologue.asked, led_to_it.text] if led_to_it else []
+    return Flaw.OFF_TOPIC if await cast.offline.is_off_topic(situation, monologue.text, context) else None
