@@ -24,7 +24,7 @@ from tutor.understanding.requests.scenes import search
 
 MY_ANSWER = "/myanswer"
 _MOSTLY = 0.6
-_ASKS = re.compile(r"^(?:what|why|how)\b|[?？]$|什么|怎么|啥", re.IGNORECASE)
+_ASKS = re.compile(r"^(?:what|why|how)\b|[?？呢]$|什么|怎么|啥", re.IGNORECASE)
 _SCENES_IN_A_PROMPT = 17
 
 
