@@ -11,10 +11,11 @@ import pytest
 from itsdangerous import URLSafeSerializer
 
 from bots.features.classroom.page import LINK_LIFE, admit
-from storage.classroom import page_links
+from storage.classroom import invitations, page_links
 from storage.db import backup
 from storage.db.database import open_database
 from storage.db.migrate import migrate
+from storage.learner import scene_copies
 from tests.releases.write import FOLDER, MENDED, THIS_VERSION
 from tests.support import authoring, bakery
 from tests.support.databases import empty_database
@@ -134,3 +135,26 @@ async def upgraded(services, postgres, mode):
 )
 async def test_what_a_chat_was_in_the_middle_of_carries_over_but_for_a_confirmation(upgraded, text, reply):
     assert reply in (await upgraded.says(text, after=0)).text
+
+
+async def test_every_invitation_keeps_its_code_and_attempts_as_a_piece_of_work(postgres):
+    queries = (
+        "SELECT id, name, code, plan, next_send_at FROM classes",
+        "SELECT id, class_id, day, code, scene_digest, sent_at, closes_at FROM invitations",
+        "SELECT invitation_id, learner_id, seed, finished, work::text FROM attempts",
+        "SELECT * FROM reserved_days",
+    )
+
+    def stored(url):
+        with psycopg.connect(url) as db:
+            return [db.execute(f"{query} ORDER BY 1, 2").fetchall() for query in queries]
+
+    with empty_database(postgres) as url, (FOLDER / "0.1.0.sql.gz").open("rb") as file:
+        backup.restore(url, file)
+        before = stored(url)
+        migrate(url)
+        assert (stored(url), all(before[:3])) == (before, True)
+        async with open_database(url) as database:
+            invitation = await invitations.by_code(database.pool, before[1][0][3])
+            scene = await scene_copies.load(database.pool, invitation.scene_digest)
+    assert (invitation.title, invitation.terms) == (scene.title, invitations.Terms())

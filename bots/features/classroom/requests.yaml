@@ -112,6 +112,7 @@ class skip:
     no homework tomorrow | skip next week for the class | we have a holiday Oct 1-7 | don't send anything on Friday | give the students a day off
     明天不发作业 | 下周放假不用发 | 国庆节跳过 | 周五别布置了 | 10月1日到7日放假 | 给学生放一天假
     no class scene this Thursday | it's a public holiday on Monday | 元旦那天不用发
+    skip the public holidays | no homework over Christmas | 法定节假日不发作业 | 寒假不布置作业
 class pause:
   means: {en: Pause the daily scenes, zh: 暂停每日场景}
   teachers: true
@@ -129,12 +130,67 @@ class resume:
     恢复发作业 | 继续给学生发 | 开学了，重新开始推送 | 取消暂停 | 恢复每日推送
     exams are finished, start the daily tasks again | 考完试了，作业继续 | 可以接着发了
 class send:
-  means: {en: Send today's scene to the class now, zh: 现在就把今天的场景发给班级}
+  means: {en: Send the class its next work now, zh: 现在就把作业发给班级}
   teachers: true
   changes: true
   say: |
     send today's scene now | post the homework right now | push the assignment to the class immediately | send it to my students now | give out today's task early
     现在就发作业 | 马上发给学生 | 立刻推送今天的场景 | 提前把今天的练习发出去 | 现在布置下去
+class work:
+  means: {en: List the work that is set, zh: 查看已布置的作业}
+  harmless: true
+  teachers: true
+  say: |
+    list the homework I have set | what work did I assign | show the assignments that are waiting to go out | what have I given the class so far
+    which pieces of work are still open | show my set work with its due dates | what did I set this week
+    我布置了哪些作业 | 看看已布置的作业 | 作业列表 | 还有哪些作业没发出去 | 这周我都布置了什么 | 查一下待发的作业 | 已经发了哪些作业
+class correct:
+  means: {en: Change a piece of work, zh: 修改一份作业}
+  teachers: true
+  say: |
+    there is a typo in the homework I set | edit the assignment | I need to correct the passage I sent | change today's homework to another scene
+    fix the text of the work I assigned | make the homework voice only | change which pupils get the assignment
+    作业里有个错字，我要改 | 修改刚布置的作业 | 课文贴错了一句，更正一下 | 把今天的作业换成别的 | 作业改成必须用语音 | 改一下作业的要求 | 更正作业内容
+class move:
+  means: {en: Move work or its due time, zh: 调整作业的日期或截止时间}
+  argument: the new day or time, if given
+  teachers: true
+  say: |
+    extend the deadline to Friday | give the students until Sunday to hand it in | postpone the assignment to Monday | move the due date
+    put off that piece of homework | change the deadline of the homework | reschedule the work I set
+    作业延期到周五 | 截止时间改到周日 | 把那份作业推迟到下周一 | 让学生晚两天交 | 延长交作业的时间 | 作业改期 | 改一下截止日期
+class withdraw:
+  means: {en: Withdraw a piece of work, zh: 撤回一份作业}
+  argument: its day or title, if given
+  teachers: true
+  say: |
+    withdraw today's homework | take back the assignment I just sent | I sent the wrong homework, recall it | delete the work I set
+    cancel the assignment that went out | remove that piece of homework | retract yesterday's task
+    撤回今天的作业 | 作业发错了，撤回 | 把刚发的作业删掉 | 取消已经布置的作业 | 收回那份作业 | 昨天的作业作废 | 布置错了，不要了
+class course:
+  means: {en: Have the class follow a course, zh: 让班级跟着课程学}
+  teachers: true
+  say: |
+    have my class follow a course | put my students on the travel course | set a whole course for the class | teach the class unit by unit
+    让班级按课程学 | 给学生安排一门课程 | 全班跟着旅行课程走 | 按单元给学生发作业 | 给我们班选个课程
+class copy:
+  means: {en: Copy another class's plan, zh: 复制另一个班的计划}
+  teachers: true
+  say: |
+    copy the plan from my other class | give this class the same plan as the other one | use the same schedule of scenes for both classes
+    duplicate my first class's plan | 复制另一个班的计划 | 两个班用一样的安排 | 把一班的计划复制给二班 | 照搬那个班的教学计划
+class term:
+  means: {en: See or set the term's dates, zh: 查看或设置学期起止日期}
+  teachers: true
+  say: |
+    set the term dates | our semester starts on September 1 | when does the term end | change the first and last day of term
+    设置学期时间 | 本学期从9月1日到1月20日 | 修改学期起止日期 | 这学期什么时候结束
+class transfer:
+  means: {en: Move a learner to another class, zh: 给学生转班}
+  teachers: true
+  say: |
+    move a student to my other class | transfer a pupil to another class | one of my students has changed class | put her in the other class with her results
+    有个学生转班了 | 把学生调到另一个班 | 给学生转班 | 他转到二班去了
 class plan:
   means: {en: See or choose the coming scenes, zh: 查看或安排接下来的场景}
   teachers: true

@@ -66,8 +66,11 @@ def due_on(classroom: Classroom, day: date, at: time | None = None) -> datetime:
     return moment_on(day, at or END_OF_DAY, classroom.timezone)
 
 
-def times(classroom: Classroom, terms: Terms, now: datetime) -> Times:
-    """When a piece that has not been sent is expected to go and to close."""
+def times(classroom: Classroom, terms: Terms, now: datetime, piece: Piece | None = None) -> Times:
+    """When a new piece would go and close with these terms, or this one."""
+    if isinstance(piece, Invitation):
+        closes_at = closing_time(classroom, piece.day, piece.sent_at, piece.sent_at, terms)
+        return Times(piece.sent_at, piece.closes_at if terms.due_at == piece.terms.due_at else closes_at)
     if not (due := sending_time(classroom, terms)):
         return Times(None, terms.due_at)
     due = max(due, now)
@@ -81,9 +84,10 @@ async def objection(
     opens_at = piece.sent_at if isinstance(piece, Invitation) else max(terms.send_at or now, now)
     if terms.pupils is not None and not terms.pupils:
         return N_("The work must be for at least one pupil.")
-    if terms.due_at and terms.due_at <= now and not (piece and piece.terms.due_at == terms.due_at):
+    is_as_before = piece and (piece.terms.send_at, piece.terms.due_at) == (terms.send_at, terms.due_at)
+    if terms.due_at and terms.due_at <= now and not is_as_before:
         return N_("That due time has already passed.")
-    if terms.due_at and terms.due_at <= opens_at:
+    if terms.due_at and terms.due_at <= opens_at and not is_as_before:
         return N_("The work would be due before it is sent.")
     if max(terms.send_at or now, terms.due_at or now) - now > FURTHEST_AHEAD + DAY:
         return N_("Work can be set up to a year ahead.")
@@ -98,9 +102,16 @@ async def listed(db: Queries, classroom: Classroom, first_day: date) -> list[Pie
 
 
 def called(pieces: Sequence[Piece], typed: str) -> list[Piece]:
-    """Those with this code or title."""
-    wanted = bare(typed)
-    return [each for each in pieces if wanted in map(bare, (each.code, each.title.en, each.title.say("zh")))]
+    """Those with this code, title or scene id."""
+    names = ((each.code, each.scene_id, each.title.en, each.title.say("zh")) for each in pieces)
+    return [piece for piece, its in zip(pieces, names, strict=True) if bare(typed) in map(bare, its)]
+
+
+async def recent(db: Queries, classroom: Classroom, now: datetime, within: timedelta) -> list[Piece]:
+    """As `listed`, with any older work that is still open."""
+    first_day = classroom.day_at(now - within)
+    older = [each for each in await invitations.still_open(db, classroom.id, now) if each.day < first_day]
+    return [*older, *await listed(db, classroom, first_day)]
 
 
 async def assign(
@@ -147,9 +158,8 @@ async def correct(
         corrected_at = now if isinstance(old, Invitation) else None
         new = new.but(scene_id=scene.scene_id, scene_digest=scene.digest, title=scene.title, corrected_at=corrected_at)
     if isinstance(new, Invitation):
-        new = new.but(terms=new.terms.but(send_at=old.terms.send_at))
-        if new.terms.due_at != old.terms.due_at:
-            new = new.but(closes_at=closing_time(classroom, new.day, new.sent_at, new.sent_at, new.terms))
+        closes_at = times(classroom, new.terms, now, old).closes_at
+        new = new.but(terms=new.terms.but(send_at=old.terms.send_at), closes_at=closes_at)
     if old.terms.needs_speech and not new.terms.needs_speech:
         await attempts.accept_typed(db, new.id)
     return await _replace(db, classroom, old, new, now, turn)
@@ -175,7 +185,6 @@ async def take_back(db: Queries, piece: Piece, earlier: Earlier, now: datetime) 
         await correct(db, piece, now, scene=await scene_copies.load(db, earlier.scene_digest), terms=earlier.terms)
     else:
         await withdraw(db, piece, now)
-    await class_changes.forget(db, piece.class_id)
 
 
 async def _locked(db: Queries, piece: Piece) -> tuple[Classroom, Piece] | None:

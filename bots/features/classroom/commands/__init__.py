@@ -7,8 +7,20 @@ from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill, lines, paragraphs
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
-from bots.features.classroom.commands import groups, membership, people, plan, recovery, reports, schedule, settings
+from bots.features.classroom.commands import (
+    calendar,
+    groups,
+    membership,
+    people,
+    pieces,
+    plan,
+    recovery,
+    reports,
+    schedule,
+    settings,
+)
 from bots.features.classroom.commands.action import ClassAction, split_reference
+from bots.features.classroom.commands.transfer import TRANSFER
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.names import is_called
 from storage.classroom import classes
@@ -16,10 +28,13 @@ from tutor.text.dictionary import simplified
 
 ACTIONS = (
     *reports.ACTIONS,
+    *pieces.ACTIONS,
     *plan.ACTIONS,
+    *calendar.ACTIONS,
     *schedule.ACTIONS,
     *groups.ACTIONS,
     *people.ACTIONS,
+    TRANSFER,
     *settings.ACTIONS,
     recovery.RECOVERY,
     recovery.DROP,
@@ -68,7 +83,7 @@ async def list_classes(chat: Conversation, argument: str) -> None:
         fill(_("You're a learner in: {names}"), names=", ".join(each.name for each in joined)) if joined else None,
         _("Pick a class that you teach, and your /class commands will be about it.") if taught else None,
     )
-    about = _("A class gets one scene a day from its teacher, who sees how everyone is getting on.")
+    about = _("A class gets speaking work from its teacher, who sees how everyone is getting on.")
     chat.tell(text or about, tuple((choice,) for choice in choices))
 
 

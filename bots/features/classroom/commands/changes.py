@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from datetime import date
 from itertools import groupby
 from typing import Any
 
@@ -10,21 +11,23 @@ from bots.base.messages import Choice, Form
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.base.times import say_day, say_moment, say_weekdays, say_zone
 from bots.chat.catalogue import class_catalogue
-from bots.chat.command import Call, parse
+from bots.chat.command import Call, Reads, parse
 from bots.chat.conversation import Conversation
-from bots.chat.dialogue import CANCEL, agreed, is_deliberate
+from bots.chat.dialogue import CANCEL, agreed, confirmed, is_deliberate, run
 from bots.chat.preferences import LANGUAGE
 from bots.chat.question import Entry
 from bots.features.classroom import work
 from bots.features.classroom.commands.action import ClassAction
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.removal import BAR, barred, let_back
+from bots.features.classroom.reports.periods import Period, term_of
 from bots.features.classroom.timetable import rescheduled
 from scenarios.catalogue import Catalogue
 from storage.classroom import class_changes, classes, invitations, reserved_days, rosters
 from storage.classroom.class_bars import Bar
 from storage.classroom.class_changes import LastChange
 from storage.classroom.classes import Classroom
+from storage.classroom.invitations import Invitation, Piece
 from storage.db.database import Queries
 
 MAX_BREAKS_SHOWN = 8
@@ -46,9 +49,14 @@ def read_back(chat: Conversation, classroom: Classroom) -> Rich:
         return fill(_("⏰ No daily time is set yet. Send /class time to choose one."))
     if classroom.next_send_at is None:
         return lines(f"⏰ {schedule}", _("⏸ Paused. Send /class resume to carry on."))
-    breaks, when = _breaks(chat, classroom), say_moment(classroom.next_send_at, classroom.timezone, language)
+    breaks, when = (
+        _runs(chat, classroom, classroom.skipped),
+        say_moment(classroom.next_send_at, classroom.timezone, language),
+    )
     skipping = fill(_("Skipping: {days}"), days=breaks) if breaks else None
-    return lines(f"⏰ {schedule}", skipping, fill(_("Next invitation: {when}"), when=bold(when)))
+    worked = _runs(chat, classroom, classroom.make_up_days - classroom.skipped)
+    making_up = fill(_("Also on these make-up working days: {days}"), days=worked) if worked else None
+    return lines(f"⏰ {schedule}", skipping, making_up, fill(_("Next invitation: {when}"), when=bold(when)))
 
 
 def say_plan(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> str:
@@ -72,6 +80,11 @@ async def differences(chat: Conversation, old: WithRoster, new: WithRoster) -> R
     return lines(*altered, _roster_differences(chat, old.roster, new.roster))
 
 
+async def changes_read_back(chat: Conversation, classroom: Classroom, **changes: Any) -> Rich:
+    old = await _with_roster(chat.services.database.pool, classroom)
+    return await differences(chat, old, old.but(**changes))
+
+
 def at_most(limit: int, items: list[str], separator: str) -> str:
     return separator.join(items[:limit] + [f"… (+{len(items) - limit})"] * (len(items) > limit))
 
@@ -80,8 +93,8 @@ async def agreed_to(
     chat: Conversation, classroom: Classroom, again: str, *, advice: Rich | str = "", **changes: Any
 ) -> bool:
     """Whether the teacher has just said yes to these changes. If not, they are read back."""
-    _, old = chat.gettext, await _with_roster(chat.services.database.pool, classroom)
-    if not (listed := await differences(chat, old, old.but(**changes))):
+    _ = chat.gettext
+    if not (listed := await changes_read_back(chat, classroom, **changes)):
         return True
     question = paragraphs(lines(fill(_("Change this in {name}?"), name=bold(classroom.name)), listed), advice)
     return agreed_by_teacher(chat, classroom, question, again)
@@ -120,7 +133,9 @@ async def undo(chat: Conversation, classroom: Classroom, argument: str) -> None:
     """At once, straight after the change. Later it may be somebody else's, or forgotten, so it is read back."""
     _, db = chat.gettext, chat.services.database.pool
     last = await class_changes.last(db, classroom.id)
-    if last and BAR not in last.before:
+    if argument and not confirmed(chat):  # 撤回 is also the word for withdrawing work
+        await run(chat, "class", f"#{classroom.id} withdraw {argument}")
+    elif last and BAR not in last.before:
         await _undo_change(chat, classroom, last)
     elif last and (bars := [each for each in await barred(chat, classroom) if each.id == last.before[BAR]]):
         await _undo_removal(chat, classroom, last, bars[0])
@@ -150,7 +165,8 @@ def agreed_by_teacher(chat: Conversation, classroom: Classroom, question: Rich, 
 
 
 def _described(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -> dict[str, str]:
-    _ = chat.gettext
+    _, start, end = chat.gettext, classroom.term_start, classroom.term_end
+    term = Period(start, end) if start and end else term_of(classroom, classroom.day_at(chat.services.now()))
     return {
         _("The class's name"): classroom.name,
         _("The code for joining"): classroom.code,
@@ -158,7 +174,9 @@ def _described(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -
         _("The class's level"): classroom.level,
         _("The plan"): say_plan(chat, classroom, catalogue) or _("chosen by me"),
         _("The daily time"): _schedule(chat, classroom) or _("none"),
-        _("Days skipped"): _breaks(chat, classroom) or _("none"),
+        _("Days skipped"): _runs(chat, classroom, classroom.skipped) or _("none"),
+        _("Make-up working days"): _runs(chat, classroom, classroom.make_up_days) or _("none"),
+        _("The term"): term.say(chat.language),
         _("Invitations"): _("paused") if classroom.paused else _("running"),
         _("Free talk"): _("allowed") if classroom.free_talk else _("turned off"),
     }
@@ -187,8 +205,8 @@ def _schedule(chat: Conversation, classroom: Classroom) -> str:
     )
 
 
-def _breaks(chat: Conversation, classroom: Classroom) -> str:
-    days = sorted(day for day in classroom.skipped if day >= classroom.day_at(chat.services.now()))
+def _runs(chat: Conversation, classroom: Classroom, marked: Iterable[date]) -> str:
+    days = sorted(day for day in marked if day >= classroom.day_at(chat.services.now()))
     runs = [[day for _, day in run] for _, run in groupby(enumerate(days), lambda each: each[1].toordinal() - each[0])]
     said = [" – ".join(dict.fromkeys(say_day(day, chat.language) for day in (run[0], run[-1]))) for run in runs]
     return at_most(MAX_BREAKS_SHOWN, said, "; ")
@@ -203,14 +221,42 @@ async def _undo_removal(chat: Conversation, classroom: Classroom, last: LastChan
 
 
 async def _undo_change(chat: Conversation, classroom: Classroom, last: LastChange) -> None:
+    """Pupils hear of a change to work that has gone out, so that is always asked about."""
     _, current = chat.gettext, await _with_roster(chat.services.database.pool, classroom)
-    earlier = WithRoster.model_validate(current.model_dump() | last.before)
-    listed = await differences(chat, current, earlier)
+    settings = {name: value for name, value in last.before.items() if name in WithRoster.model_fields}
+    earlier, pieces = WithRoster.model_validate(current.model_dump() | settings), await _changed_work(chat, last)
+    listed = lines(await differences(chat, current, earlier), *(_say_undoing(chat, *each) for each in pieces))
     question = lines(fill(_("Take back the last change to {name}?"), name=bold(classroom.name)), listed)
-    if _is_just_made(chat, last) or agreed_by_teacher(chat, classroom, question, UNDO.name):
-        await change(chat, classroom, **{name: getattr(earlier, name) for name in last.before})
-        chat.on_commit(lambda db: class_changes.forget(db, classroom.id))
+    is_private = not any(isinstance(piece, Invitation) for _class, piece, _before in pieces)
+
+    async def store(db: Queries) -> None:
+        for _class, piece, before in pieces:
+            await work.take_back(db, piece, before, chat.services.now())
+        for class_id in {classroom.id, *(each[0].id for each in pieces)}:
+            await class_changes.forget(db, class_id)
+
+    if (is_private and _is_just_made(chat, last)) or agreed_by_teacher(chat, classroom, question, UNDO.name):
+        await change(chat, classroom, **{name: getattr(earlier, name) for name in settings})
+        chat.on_commit(store)
         chat.tell(lines(fill(_("↩️ I've taken back the last change to {name}."), name=bold(earlier.name)), listed))
+
+
+async def _changed_work(chat: Conversation, last: LastChange) -> list[tuple[Classroom, Piece, work.Earlier]]:
+    """In all of their classes, since one message may have set it for several."""
+    db, found = chat.services.database.pool, []
+    taught = await classes.taught_by(db, chat.learner.id) if work.changed_by(last) else []
+    for classroom in sorted(taught, key=lambda each: each.id):
+        if (its := await class_changes.last(db, classroom.id)) and its.made_at == last.made_at:
+            changed = work.changed_by(its).items()
+            found += [(classroom, piece, was) for key, was in changed if (piece := await invitations.get(db, key))]
+    return found
+
+
+def _say_undoing(chat: Conversation, classroom: Classroom, piece: Piece, earlier: work.Earlier) -> Rich:
+    _ = chat.gettext
+    restored = _("{name}: “{title}” is set again") if piece.withdrawn_at else _("{name}: “{title}” is as it was before")
+    text = restored if earlier.stood else _("{name}: “{title}” is withdrawn")
+    return fill(text, name=classroom.name, title=bold(piece.title.say(chat.language)))
 
 
 def _is_just_made(chat: Conversation, last: LastChange) -> bool:
@@ -232,4 +278,4 @@ async def _follow_through(db: Queries, new: WithRoster, altered: set[str]) -> No
         await reserved_days.forget_scenes(db, new.id)
 
 
-UNDO = ClassAction("undo", undo, N_("Take back the last change"), ("撤销", "撤回"))
+UNDO = ClassAction("undo", undo, N_("Take back the last change"), ("撤销", "撤回"), Reads.VERBATIM)

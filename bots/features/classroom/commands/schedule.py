@@ -1,9 +1,8 @@
 """The teacher's say over when invitations go: the time, pauses and days off."""
 
-from datetime import date
+import asyncio
 from itertools import islice
 
-from bots.base.dates import parse_dates
 from bots.base.locales import N_
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
@@ -13,8 +12,10 @@ from bots.chat.conversation import Conversation
 from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import agreed_to, change, read_back, set_if_meant
 from bots.features.classroom.members import class_command
+from bots.features.classroom.school_year import Break, read_break
 from bots.features.classroom.timetable import pending
 from scenarios.terms import bare
+from storage.classroom import invitations
 from storage.classroom.classes import Classroom
 
 _TIME_WORDS = ("时间", "时区", "星期", "schedule", "zone", "timezone", "days", "weekdays")
@@ -55,7 +56,8 @@ async def pause(chat: Conversation, classroom: Classroom, argument: str) -> None
     if argument:
         await skip(chat, classroom, argument)
     else:
-        chat.tell(_headed(chat, await change(chat, classroom, paused=True)))
+        paused = await change(chat, classroom, paused=True)
+        chat.tell(paragraphs(_headed(chat, paused), await _going_anyway(chat, paused)))
 
 
 async def resume(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -67,20 +69,37 @@ async def skip(chat: Conversation, classroom: Classroom, argument: str) -> None:
     if not argument:
         coming = [say_day(slot[0], chat.language) for slot in islice(pending(classroom), 2)]
         choices = tuple((Choice(label=day, command=class_command(classroom, f"skip {day}")),) for day in coming)
-        chat.tell(_("Which days shall I skip? For example: tomorrow, next week, or Oct 1-7."), choices)
+        chat.tell(_("Which days shall I skip? For example: tomorrow, Oct 1-7, Christmas, or public holidays."), choices)
         expect_for(chat, classroom, "skip")
-    elif (days := _dates(chat, classroom, argument, "skip")) and (
-        changed := await set_if_meant(chat, classroom, f"skip {argument}", skipped=classroom.skipped | days)
-    ):
-        chat.tell(_headed(chat, changed))
+    elif off := await _break(chat, classroom, argument, "skip"):
+        changes = {"skipped": classroom.skipped | off.days, "make_up_days": classroom.make_up_days | off.make_up_days}
+        if changed := await set_if_meant(chat, classroom, f"skip {argument}", **changes):
+            chat.tell(paragraphs(_headed(chat, changed), _unannounced(chat, off), await _going_anyway(chat, changed)))
 
 
 async def unskip(chat: Conversation, classroom: Classroom, argument: str) -> None:
     if bare(argument) in ("", "all", "全部"):
-        if await agreed_to(chat, classroom, "unskip", skipped=frozenset()):
-            chat.tell(_headed(chat, await change(chat, classroom, skipped=frozenset())))
-    elif days := _dates(chat, classroom, argument, "unskip"):
-        chat.tell(_headed(chat, await change(chat, classroom, skipped=classroom.skipped - days)))
+        if await agreed_to(chat, classroom, "unskip", skipped=frozenset(), make_up_days=frozenset()):
+            chat.tell(_headed(chat, await change(chat, classroom, skipped=frozenset(), make_up_days=frozenset())))
+    elif off := await _break(chat, classroom, argument, "unskip"):
+        changes = {"skipped": classroom.skipped - off.days, "make_up_days": classroom.make_up_days - off.make_up_days}
+        chat.tell(_headed(chat, await change(chat, classroom, **changes)))
+
+
+def _unannounced(chat: Conversation, off: Break) -> Rich | None:
+    text = chat.gettext(
+        "I don't have China's official holiday arrangement for {years}, so these are only the statutory days and their "
+        "weekends, with no make-up working days. Please check them, and add any others with /class skip."
+    )
+    return fill(text, years=", ".join(map(str, sorted(off.unannounced)))) if off.unannounced else None
+
+
+async def _going_anyway(chat: Conversation, classroom: Classroom) -> Rich | None:
+    waiting = await invitations.waiting(chat.services.database.pool, classroom.id)
+    days = [classroom.day_at(each.terms.send_at) for each in waiting if each.terms.send_at]
+    count = sum(classroom.paused or day in classroom.skipped for day in days)
+    text = chat.gettext("Work that you set for those days still goes out ({count}). To change it, send /class work.")
+    return fill(text, count=count) if count else None
 
 
 def _finish_set_up(chat: Conversation, classroom: Classroom) -> None:
@@ -101,15 +120,15 @@ def _finish_set_up(chat: Conversation, classroom: Classroom) -> None:
     )
 
 
-def _dates(chat: Conversation, classroom: Classroom, typed: str, action: str) -> frozenset[date]:
-    """Empty, having asked again, if they are unclear."""
+async def _break(chat: Conversation, classroom: Classroom, typed: str, action: str) -> Break | None:
+    """None, having asked again, if its days are unclear."""
     try:
-        return frozenset(parse_dates(typed, classroom.day_at(chat.services.now())))
+        return await asyncio.to_thread(read_break, typed, classroom, classroom.day_at(chat.services.now()))
     except UnclearError as error:
         not_now = Choice(label=chat.gettext("Not now"), command=class_command(classroom, ""))
         chat.tell(error.say(chat.language), ((not_now,),))
         expect_for(chat, classroom, action)
-        return frozenset()
+        return None
 
 
 def _headed(chat: Conversation, classroom: Classroom) -> Rich:

@@ -1,12 +1,14 @@
 """Putting a learner out of a class, and taking that back."""
 
+from datetime import datetime
+
 from bots.base.locales import N_
 from bots.base.rich_text import bold, fill
 from bots.base.times import say_moment
 from bots.chat.conversation import Conversation
-from bots.features.classroom.members import notify
+from bots.features.classroom.members import notify, roster
 from bots.features.classroom.members.names import enrol
-from storage.classroom import class_bars, class_changes, class_people
+from storage.classroom import class_bars, class_changes, class_people, classes, rosters
 from storage.classroom.class_bars import Bar
 from storage.classroom.class_changes import LastChange
 from storage.classroom.class_people import Person
@@ -54,3 +56,15 @@ async def let_back(chat: Conversation, classroom: Classroom, bar: Bar) -> None:
     else:
         text = _("{person} can join again, with {command}")
     chat.tell(fill(text, person=bold(bar.name), name=classroom.name, command=f"/join {classroom.code}"))
+
+
+async def move_pupil(db: Queries, pupil: Person, source_id: int, target_id: int, now: datetime) -> None:
+    """With their line on the roster, or the old class would go on waiting for them to join."""
+    if not all([await classes.lock(db, each) for each in sorted((source_id, target_id))]):
+        return
+    await class_people.transfer(db, source_id, target_id, pupil, now)
+    old, new = await rosters.names(db, source_id), await rosters.names(db, target_id)
+    if len(theirs := roster.named(pupil.name, old)) == 1:
+        await rosters.save(db, source_id, [each for each in old if each not in theirs])
+    if new and not roster.named(pupil.name, new):
+        await rosters.save(db, target_id, [*new, pupil.name])

@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
@@ -139,11 +139,14 @@ async def load_report(services: Services, classroom: Classroom, period: Period) 
     people, expected = await class_people.with_leavers(pool, classroom.id), await rosters.names(pool, classroom.id)
     members = [each for each in people if not each.left_at]
     changed = tuple(each for each in people if _has_changed(each, classroom, period))
-    tries, carried = await attempts.at(pool, [each.id for each in pieces]), await _carried(pool, classroom, period, now)
+    tries, former = (
+        await attempts.at(pool, [each.id for each in pieces]),
+        await _former_rows(pool, classroom, period, now),
+    )
 
     def assemble() -> Report:
         comparison = roster.compare(expected, [member.name for member in members]) if expected else None
-        rows = tuple(replace(row, carried=carried[row.member.learner_id]) for row in _rows(members, pieces, tries, now))
+        rows = tuple(_with_former(row, former) for row in _rows(members, pieces, tries, now))
         return Report(classroom, period, pieces, withdrawn, rows, comparison, changed)
 
     return await asyncio.to_thread(assemble)
@@ -154,17 +157,30 @@ async def _sent_in(db: Queries, class_id: int, period: Period) -> list[Invitatio
     return [each for each in sent if each.day <= period.last]
 
 
-async def _carried(db: Queries, classroom: Classroom, period: Period, now: datetime) -> dict[int, tuple[Entry, ...]]:
-    """By learner. What was still open when they were moved counts only if they had finished it."""
-    found: dict[int, tuple[Entry, ...]] = defaultdict(tuple)
+async def _former_rows(db: Queries, classroom: Classroom, period: Period, now: datetime) -> list[Row]:
+    """Those of pupils who were moved to this class, in the classes that they came from."""
+    found: list[Row] = []
     for class_id, places in (await class_people.former_places(db, classroom.id)).items():
         pieces = [each for each in await _sent_in(db, class_id, period) if not each.withdrawn_at]
         tries = await attempts.at(db, [each.id for each in pieces], [each.learner_id for each in places])
-        for row in _rows(places, pieces, tries, now):
-            left_at = row.member.left_at or now
-            kept = (each for each in row.entries.values() if each.is_done or each.piece.closes_at <= left_at)
-            found[row.member.learner_id] += tuple(kept)
+        found += await asyncio.to_thread(_rows, places, pieces, tries, now)
     return found
+
+
+def _with_former(row: Row, former: Sequence[Row]) -> Row:
+    """Work that is not done counts only in the class that they were in when it closed."""
+    theirs = [each for each in former if each.member.learner_id == row.member.learner_id]
+
+    def closed_in(place: Member, entry: Entry) -> bool:
+        return place.left_at is not None and place.joined_at < entry.piece.closes_at <= place.left_at
+
+    carried = (each for old in theirs for each in old.entries.values() if each.is_done or closed_in(old.member, each))
+    entries = {
+        key: each
+        for key, each in row.entries.items()
+        if each.is_done or not any(closed_in(old.member, each) for old in theirs)
+    }
+    return Row(row.member, entries, tuple(carried))
 
 
 def _has_changed(member: Member, classroom: Classroom, period: Period) -> bool:
