@@ -281,7 +281,7 @@ units:
           - Three.
           - There are five of us.
           - A table for two.
-          - We are six people.
+          - Six people.
         wrong: [I love my family., A big table., "Rice, please."]
 
   - id: time

@@ -91,8 +91,8 @@ stages:
   - id: full
     goal: {en: Say politely that you are full., zh: 礼貌地说你吃饱了。}
     lines:
-      A1: {en: "Now, more! Here are six more eggs.", zh: 来，再吃点！这儿还有六个鸡蛋。}
-      A2: {en: You've eaten like a bird! Have six more eggs., zh: 你吃得跟小鸟似的！再来六个鸡蛋。}
+      A1: {en: "Now, more! Here are six eggs for you.", zh: 来，再吃点！这六个鸡蛋给你。}
+      A2: {en: You've eaten like a bird! Here are six eggs for you., zh: 你吃得跟小鸟似的！这六个鸡蛋给你。}
     starter: "No, thank you. I'm ..."
     examples:
       - {en: "No, thank you. I'm full.", zh: 不用了，谢谢，我饱了。}
@@ -102,6 +102,7 @@ stages:
       - I'm so full.
       - "Sorry, no more, please."
       - "Thank you, but I'm not hungry now."
+      - "No more, I can't eat another bite!"
     wrong: ["Yes, more eggs, please.", I'm very hungry., You have a lot of eggs.]
     reply: {en: "All right, they can go in your bag!", zh: 好吧，那就装你包里带走！}
 
@@ -130,7 +131,7 @@ answers:
     answer: {en: "Call me Grandma, like everyone.", zh: 跟大家一样，叫我奶奶就行。}
   - questions: ["Where is my friend?", "Where is your grandson?", "Is he up?"]
     answer: {en: That boy is still in bed!, zh: 那小子还在睡呢！}
-  - questions: ["Do you have rice?", "Do you have noodles?", "Is there any coffee?"]
+  - questions: ["Do you have rice?", "Do you have noodles?", "Is there any coffee?", "Do you have baozi?", "Is there any porridge?"]
     answer: {en: "Not today, child. Sorry!", zh: 今天没有，孩子。抱歉！}
   - questions: ["Can I help you?", "Can I wash the dishes?", "Do you need help?"]
     answer: {en: "No, no. Your job is to eat!", zh: 不用不用，你只管吃！}
@@ -143,7 +144,7 @@ departures:
   - kind: leaving
     reply: {en: "So soon? Take some bread with you!", zh: 这就走？带点面包！}
   - kind: complaint
-    reply: {en: "Oh, sorry, child. I only want you happy.", zh: 哎呀，对不起，孩子。我就是想让你高兴。}
+    reply: {en: "Oh, sorry, child. I want you to be happy.", zh: 哎呀，对不起，孩子。我就是想让你高兴。}
   - kind: question_back
     reply: {en: "Me? I have tea and toast at five.", zh: 我吗？我五点就喝茶吃吐司了。}
   - kind: refusal

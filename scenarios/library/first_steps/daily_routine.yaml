@@ -103,6 +103,7 @@ stages:
       - Wash the dishes.
       - Walk the dog.
       - Open the window.
+      - Do my homework.
     wrong: [You are a robot., I get up at seven., My room is small.]
     reply: {en: "Beep, that is my favourite job!", zh: 哔，这是我最喜欢的活儿！}
 
@@ -155,4 +156,4 @@ departures:
     examples: [You are cute., I like you., You are a good robot.]
     reply: {en: Thank you! My lights are all pink now., zh: 谢谢！我的灯全变成粉色了。}
 
-closing: {en: Your day is in my head. See you in the morning!, zh: 你的一天我都记住了。明早见！}
+closing: {en: Now I know your day. See you in the morning!, zh: 你的一天我都记住了。明早见！}

@@ -57,6 +57,7 @@ stages:
     lines:
       A1: {en: "Let me guess, she is a film star! What is her job?", zh: 我猜她是电影明星！她做什么工作？}
       A2: {en: "Don't tell me, she's a film star! No, what does she really do?", zh: 先别说，她是电影明星！不对吧，她到底是做什么的？}
+    cues: [teacher, doctor, nurse, farmer, student, retired, works in, works at]
     starter: She is a ...
     examples:
       - {en: She is a teacher., zh: 她是老师。}
@@ -85,6 +86,7 @@ stages:
       - I have a big sister and a little brother.
       - I don't have any.
       - Just one.
+      - Only me.
     wrong: [I have a cat., My father is tall., You have a big family.]
     reply: {en: Then your home is quieter than mine!, zh: 那你家可比我家安静！}
 
@@ -111,7 +113,7 @@ events:
     chance: 0.6
     goal: {en: Say who the baby is., zh: 说说那个宝宝是谁。}
     lines:
-      A1: {en: "Oops, here is a new photo. Is this baby you?", zh: 哎呀，翻到另一张了。这个宝宝是你吗？}
+      A1: {en: "Oops, here is another photo. Is this baby you?", zh: 哎呀，翻到另一张了。这个宝宝是你吗？}
       A2: {en: "Oops, I touched the screen. Is this round little baby you?", zh: 哎呀，我碰到屏幕了。这个圆乎乎的宝宝是你吗？}
     starter: "Yes, that's ..."
     examples:

@@ -3,7 +3,7 @@ title: {en: Please say that again, zh: 请再说一遍}
 level: A1
 minutes: 4
 setting:
-  en: It is your first day at a swimming pool. The woman at the desk talks very fast. Ask her for help with her English.
+  en: It is your first day at a swimming pool. The woman at the desk talks very fast. Ask for help when you don't understand.
   zh: 你第一次来游泳馆，前台说话特别快。听不懂就请她帮帮你。
 roles:
   agent:
@@ -74,6 +74,7 @@ stages:
     lines:
       A1: {en: It's a long number. I have a pen here., zh: 号码挺长的。我这儿有笔。}
       A2: {en: "It's hard to remember, I know. I do have a pen here.", zh: 我知道不好记。我这儿倒是有支笔。}
+    cues: [write]
     starter: Can you write ...
     examples:
       - {en: "Can you write it, please?", zh: 你能写下来吗？}
@@ -83,8 +84,8 @@ stages:
       - "Can you put it on paper?"
       - Please write.
       - "Yes, write it here, please."
-    wrong: [It's a nice pen., The number is long., I can swim.]
-    reply: {en: "There, it's all in writing.", zh: 好，写好了。}
+    wrong: [It's a nice pen., The number is long., I can swim., "Can you say that again, please?"]
+    reply: {en: "There, now you can read it.", zh: 好，写好了，你看。}
 
   - id: understand
     goal: {en: Say if you understand now., zh: 说说你现在听懂了没有。}
@@ -126,6 +127,8 @@ events:
       - "No."
       - Not very well.
       - I can't hear anything.
+      - "Pardon?"
+      - "What? Say that again, please."
     wrong: ["Yes, I can hear you.", I like this song., I can see you.]
     reply: {en: "Wait, I'll close the door.", zh: 等等，我把门关上。}
 

@@ -21,8 +21,8 @@ stages:
   - id: greeting
     goal: {en: Say hello., zh: 向她问好。}
     lines:
-      A1: {en: "Good morning, dear!", zh: 早上好，亲爱的！}
-      A2: {en: "Good morning, dear! What a lovely day!", zh: 早上好，亲爱的！天气真好！}
+      A1: {en: "Good morning, dear!", zh: 早上好，孩子！}
+      A2: {en: "Good morning, dear! What a lovely day!", zh: 早上好，孩子！天气真好！}
     starter: Good ...
     examples:
       - {en: Good morning!, zh: 早上好！}
@@ -52,7 +52,7 @@ stages:
       - Not so good.
       - Great!
     wrong: [I'm twenty years old., I'm a student., Today is Monday.]
-    reply: {en: "That's good, dear.", zh: 那就好，亲爱的。}
+    reply: {en: "That's good, dear.", zh: 那就好，孩子。}
     branches:
       - when: "The learner is tired, sad or not well."
         examples: [I'm a little tired., Not so good., I'm sad., I'm not well., Bad.]
@@ -98,7 +98,7 @@ stages:
   - id: goodbye
     goal: {en: Say goodbye., zh: 跟她道别。}
     lines:
-      A1: {en: "Oh, here is my bus. Goodbye, dear!", zh: 哎呀，我的车来了。再见，亲爱的！}
+      A1: {en: "Oh, here is my bus. Goodbye, dear!", zh: 哎呀，我的车来了。再见，孩子！}
       A2: {en: "Oh dear, that's my bus and I must run. Goodbye!", zh: 哎呀，我的车来了，得赶紧走了。再见！}
     starter: "Goodbye, ..."
     examples:
@@ -133,7 +133,7 @@ events:
 
 answers:
   - questions: ["What's your name?", "Who are you?", "What can I call you?"]
-    answer: {en: "I'm Rose, dear.", zh: 我叫罗丝，亲爱的。}
+    answer: {en: "I'm Rose, dear.", zh: 我叫罗丝，孩子。}
   - questions: ["How are you?", "Are you OK?", "How are you today?"]
     answer: {en: "I'm very well, thank you.", zh: 我很好，谢谢。}
   - questions: ["Where are you from?", "Where do you live?", "Do you live here?"]
@@ -141,13 +141,13 @@ answers:
   - questions: ["How old are you?", "What's your age?", "Are you old?"]
     answer: {en: I'm eighty years young!, zh: 我八十啦，还年轻着呢！}
   - questions: ["Do you speak Chinese?", "Can you speak Chinese?", "Do you know Chinese?"]
-    answer: {en: "No, dear. Only English.", zh: 不会，亲爱的，我只会英语。}
+    answer: {en: "No, dear. Only English.", zh: 不会，孩子，我只会英语。}
   - questions: ["Where are you going?", "Why are you here?", "What are you doing?"]
     answer: {en: I'm waiting for my bus to the shops., zh: 我在等车，要去买东西。}
 
 departures:
   - kind: leaving
-    reply: {en: "Bye-bye, dear. Have a nice day!", zh: 再见，亲爱的。祝你今天开心！}
+    reply: {en: "Bye-bye, dear. Have a nice day!", zh: 再见，孩子。祝你今天开心！}
   - kind: complaint
     reply: {en: "Oh, sorry, dear. I talk a lot.", zh: 哎呀，对不起，我就是话多。}
   - kind: question_back
@@ -157,9 +157,9 @@ departures:
     at: country
     reply: {en: "I'm from this town, dear.", zh: 我就是这个镇上的人。}
   - kind: refusal
-    reply: {en: "That's OK, dear.", zh: 没关系，亲爱的。}
+    reply: {en: "That's OK, dear.", zh: 没关系，孩子。}
   - kind: remark
     examples: [My English is bad., I don't speak English., I only know a little English.]
     reply: {en: "Your English is fine, dear. We can go slowly.", zh: 你的英语挺好的，我们慢慢说。}
 
-closing: {en: "See you again, dear!", zh: 下回见，亲爱的！}
+closing: {en: "See you again, dear!", zh: 下回见，孩子！}

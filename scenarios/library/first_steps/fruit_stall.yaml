@@ -56,8 +56,8 @@ stages:
   - id: price
     goal: {en: Ask the price., zh: 问问多少钱。}
     lines:
-      A1: {en: "There, all ready. Do you have a question?", zh: 好，都挑好了。有什么要问的吗？}
-      A2: {en: "There, all ready. Now, is there something you want to ask me?", zh: 好，都挑好了。你是不是还有话要问我？}
+      A1: {en: "All ready, and the price is very good! Ask me!", zh: 都挑好了，价钱很划算！你问问看！}
+      A2: {en: "All ready, and you'll love the price. Go on, ask me!", zh: 都挑好了，价钱包你满意。来，问问看！}
     starter: How much ...
     examples:
       - {en: "How much is it?", zh: 多少钱？}

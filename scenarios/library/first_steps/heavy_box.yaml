@@ -111,7 +111,7 @@ events:
     chance: 0.6
     goal: {en: Say that you can open the door., zh: 告诉她你来开门。}
     lines:
-      A1: {en: "Oh, this door is closed. And I have no hands!", zh: 哎呀，这扇门关着。我腾不出手！}
+      A1: {en: "Oh, this door is closed. And my hands are full!", zh: 哎呀，这扇门关着。我腾不出手！}
       A2: {en: "Oh, the door to the stairs is shut, and my hands are full!", zh: 哎呀，楼梯间的门关着，我两只手都占着呢！}
     starter: I can ...
     examples:

@@ -56,9 +56,9 @@ stages:
   - id: name
     goal: {en: Say your dog's name., zh: 说出狗的名字。}
     lines:
-      A1: {en: "We can call your dog. What is the name?", zh: 我们可以喊它。它叫什么？}
+      A1: {en: "We can call your dog. What's your dog's name?", zh: 我们可以喊它。它叫什么？}
       A2: {en: "Let's try calling. What's your dog's name?", zh: 我们喊喊看。你的狗叫什么？}
-    cues: [his name is, her name is]
+    cues: [his name is, her name is, its name is, is called]
     starter: His name is ...
     examples:
       - {en: His name is Coco., zh: 它叫可可。}
@@ -69,7 +69,7 @@ stages:
       - It's Wangcai.
       - My dog's name is Snow.
     wrong: [He is brown., My dog is fast., He can't talk.]
-    reply: {en: "Hmm, I call, but no dog comes.", zh: 嗯，喊了，可是没有狗过来。}
+    reply: {en: "Hmm, I'm calling, but no dog is coming.", zh: 嗯，喊了，可是没有狗过来。}
 
   - id: likes
     goal: {en: Say what your dog likes., zh: 说说你的狗喜欢什么。}

@@ -38,12 +38,12 @@ stages:
   - id: first_name
     goal: {en: Say your first name., zh: 说出你的名（不带姓）。}
     lines:
-      A1: {en: "What is your first name?", zh: 你的名是什么？}
-      A2: {en: "Let's start with your first name. What is it?", zh: 先写名。你的名是什么？}
+      A1: {en: "What is your first name?", zh: 你叫什么名字？先不用说姓。}
+      A2: {en: "Let's start with your first name. What is it?", zh: 先写名字，不带姓。你叫什么？}
     cues: [my name is, my first name is]
     starter: My first name is ...
     examples:
-      - {en: My first name is Mei., zh: 我的名是梅。}
+      - {en: My first name is Mei., zh: 我的名字叫梅。}
       - {en: Jun., zh: 俊。}
       - {en: I'm Anna., zh: 我叫安娜。}
       - It's Xiaoming.
@@ -57,7 +57,7 @@ stages:
     goal: {en: Say your family name., zh: 说出你的姓。}
     lines:
       A1: {en: "And your family name?", zh: 你姓什么？}
-      A2: {en: "Ah, here's my pen. And what's your family name?", zh: 啊，笔在这儿。你姓什么？}
+      A2: {en: "I need your family name too. What is it?", zh: 还得写上姓。你姓什么？}
     cues: [family name, last name, surname]
     starter: My family name is ...
     examples:
@@ -87,7 +87,7 @@ stages:
       - "Zhao, Z-H-A-O."
       - "X, U. Just two letters."
     wrong: [It's a Chinese name., It is very short., I have a pen.]
-    reply: {en: Every letter is here now., zh: 每个字母都记下了。}
+    reply: {en: "Good, I have all the letters.", zh: 每个字母都记下了。}
 
   - id: colour
     goal: {en: Choose a colour for your name., zh: 选一个颜色来写你的名字。}

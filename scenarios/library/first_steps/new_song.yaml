@@ -88,6 +88,8 @@ stages:
       - Cold weather.
       - Big dogs.
       - "Nothing, I like everything!"
+      - Exams.
+      - Tests and maths.
     wrong: [I like cats., I love my family., You sing well.]
     reply: {en: My guitar is ready!, zh: 我的吉他准备好了！}
 
@@ -106,11 +108,12 @@ stages:
       - "It's OK, but it's short."
       - "No, I don't like it."
       - "Beautiful, thank you!"
+      - Terrible.
     wrong: [It's a guitar., I like noodles., My song is on my phone.]
     reply: {en: That makes my day!, zh: 这下我一天都开心了！}
     branches:
       - when: The learner does not like the song.
-        examples: ["Sorry, not really.", "No, I don't like it.", It's not good., "No.", It's terrible.]
+        examples: ["Sorry, not really.", "No, I don't like it.", It's not good., "No.", It's terrible., Terrible.]
         next: end
         reply: {en: "That's OK, my mother says that too.", zh: 没关系，我妈也这么说。}
 
@@ -132,7 +135,7 @@ events:
       - Only a little.
       - "No, thanks."
     wrong: [I have a radio., It's a long street., You are a singer.]
-    reply: {en: "Cool, and first some water for me.", zh: 行，我先喝口水。}
+    reply: {en: "OK, I just need some water first.", zh: 行，我先喝口水。}
 
 answers:
   - questions: ["What's your name?", "Who are you?", "Are you famous?"]

@@ -32,7 +32,7 @@ stages:
       - "One ticket, please."
       - "2, please."
       - "Give me three tickets, please."
-    wrong: [It's a nice shop., The tickets are red., I'm from China.]
+    wrong: [It's a nice shop., The tickets are red., I'm from China., "Ten, please."]
     reply: {en: Here you are!, zh: 给你！}
 
   - id: age
@@ -139,6 +139,10 @@ answers:
     answer: {en: It's a new food shop!, zh: 这是一家新开的食品店！}
 
 departures:
+  - kind: remark
+    at: tickets
+    examples: ["Ten, please.", I want five tickets., Give me a hundred!]
+    reply: {en: "Sorry, three is the most!", zh: 抱歉，最多三张！}
   - kind: leaving
     reply: {en: Bye! Have a lucky day!, zh: 再见！祝你今天好运！}
   - kind: complaint

@@ -67,7 +67,7 @@ stages:
       - In front of the school.
       - By the lake.
       - I can come to your house.
-    wrong: [At ten o'clock., By bike., The park is beautiful.]
+    wrong: [At ten o'clock., By bike., The park is beautiful., You decide.]
     reply: {en: "OK, I know where that is.", zh: 好，我知道在哪儿。}
 
   - id: bring
@@ -140,6 +140,10 @@ answers:
     answer: {en: It's a chocolate cake., zh: 是巧克力蛋糕。}
 
 departures:
+  - kind: remark
+    at: [time, place]
+    examples: [You decide., It's up to you., You choose.]
+    reply: {en: "No, you choose! I just write the list.", zh: 不，你来定！我只管记。}
   - kind: leaving
     reply: {en: "OK, call me later!", zh: 好，回头给我打电话！}
   - kind: complaint

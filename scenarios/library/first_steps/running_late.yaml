@@ -112,7 +112,7 @@ events:
     chance: 0.6
     goal: {en: Choose the cat film or the space film., zh: 在猫咪电影和太空电影里选一部。}
     lines:
-      A1: {en: "Oh no, our film is full! The cat film, or the space film?", zh: 糟了，我们那场满了！看猫咪电影还是太空电影？}
+      A1: {en: "Oh no, no more tickets for our film! The cat film, or the space film?", zh: 糟了，我们那场没票了！看猫咪电影还是太空电影？}
       A2: {en: "Oh no, our film has just sold out! Do you want the cat film or the space film?", zh: 糟了，我们那场刚卖完！你想看猫咪电影还是太空电影？}
     starter: Let's see ...
     examples:

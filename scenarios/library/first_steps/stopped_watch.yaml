@@ -84,6 +84,8 @@ stages:
       - I don't work today.
       - Half past ten.
       - At eight. I'm late!
+      - I don't work. I'm retired.
+      - I have no class today.
     wrong: [I work in a shop., I go by bus., My teacher is nice.]
     reply: {en: "I start at eight, so I'm very late.", zh: 我八点上班，已经迟到很久了。}
 
@@ -146,7 +148,7 @@ departures:
   - kind: question_back
     reply: {en: "Me? I'm always late.", zh: 我吗？我总是迟到。}
   - kind: refusal
-    reply: {en: That's all right. Sorry to ask., zh: 没关系，打扰了。}
+    reply: {en: That's all right. Sorry for asking., zh: 没关系，打扰了。}
   - kind: remark
     examples: [You are late., You need a new watch., You look very tired.]
     reply: {en: "Yes, I know. I'm late every day.", zh: 是啊，我知道。我天天迟到。}

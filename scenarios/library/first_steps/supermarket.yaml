@@ -121,7 +121,7 @@ events:
       - Please change it.
       - "I want good eggs, please."
     wrong: [I have two eggs., Eggs are good for you., "Where is the milk?"]
-    reply: {en: "Here is a new box, very slowly.", zh: 给你一盒新的，这回我慢慢来。}
+    reply: {en: "Careful now, here is a new box.", zh: 给你一盒新的，这回我小心点。}
 
 answers:
   - questions: ["What's your name?", "Who are you?", "Do you work here?"]
@@ -135,7 +135,7 @@ answers:
   - questions: ["Do you have Chinese food?", "Do you have soy sauce?", "Where are the noodles?"]
     answer: {en: "I think so, in row six.", zh: 应该有，在第六排。}
   - questions: ["Where is the toilet?", "Is there a restroom?", "Can I use the bathroom?"]
-    answer: {en: "Sorry, I can't find it yet!", zh: 抱歉，我自己还没找着呢！}
+    answer: {en: "Sorry, I don't know yet!", zh: 抱歉，我自己还没找着呢！}
 
 departures:
   - kind: leaving

@@ -74,7 +74,7 @@ stages:
     goal: {en: "Say it is too big, or ask for a smaller one.", zh: 告诉她太大了，或者要一件小一点的。}
     lines:
       A1: {en: "Oh, it comes down to your knees! How is it?", zh: 哎呀，都到你膝盖了！觉得怎么样？}
-      A2: {en: "It comes down to your knees, so very modern! How does it feel?", zh: 都到你膝盖了，真时髦！穿着怎么样？}
+      A2: {en: "It comes down to your knees, but that's the fashion! How does it feel?", zh: 都到你膝盖了，不过现在就流行这样！穿着怎么样？}
     starter: It's too ...
     examples:
       - {en: It's too big., zh: 太大了。}
@@ -101,11 +101,12 @@ stages:
       - I like it. I want two.
       - "No, thank you."
       - "Sure, can I pay by card?"
+      - It's too expensive. I'll think about it.
     wrong: [It's twelve o'clock., I have a blue bag., This is a T-shirt.]
     reply: {en: "Lovely, I'll put it in a bag.", zh: 太好了，我给你装起来。}
     branches:
       - when: The customer does not buy it.
-        examples: ["No, it's too expensive.", "No, thank you.", Not today., "Sorry, I don't want it.", "No."]
+        examples: ["No, it's too expensive.", "No, thank you.", Not today., "Sorry, I don't want it.", "No.", It's too expensive. I'll think about it., Let me think about it.]
         next: end
         reply: {en: "No problem, maybe next time.", zh: 没关系，下次再说。}
 
