@@ -244,7 +244,7 @@ units:
         passage: {en: "The rent is eight hundred a month. That covers water and heating, but you pay for the internet yourself.", zh: 房租每月八百，包含水费和暖气费，但网费要自己付。}
         lines:
           B1: {en: "What is not included in the rent?", zh: 房租里不包含什么？}
-        points: [{about: {en: the extra cost, zh: 另付的费用}, facts: [internet, wifi]}]
+        points: [{about: {en: the extra cost, zh: 另付的费用}, facts: [internet, wifi, wi-fi]}]
         examples:
           - {en: The internet isn't included., zh: 不包含网费。}
           - The internet.
@@ -279,7 +279,7 @@ units:
     phrases:
       - {en: "How is she doing in class?", zh: 她在班上表现怎么样？, also: ["How is she getting on in class?", "How's she doing at school?", "Is she doing well in class?"]}
       - {en: I'm a bit worried about her English., zh: 我有点担心她的英语。, also: [Her English worries me a little., I'm a little concerned about her English., I worry a bit about her English.]}
-      - {en: I'm really sorry I missed your dinner., zh: "真对不起，我没去你的晚餐。", also: [I'm so sorry I didn't come to your dinner., Sorry for missing your dinner., I apologise for missing your dinner.]}
+      - {en: I'm really sorry I missed your dinner., zh: "真对不起，我没去参加你的晚餐聚会。", also: [I'm so sorry I didn't come to your dinner., Sorry for missing your dinner., I apologise for missing your dinner.]}
       - {en: I should have called you., zh: 我本该给你打电话的。, also: [I should've phoned you., I ought to have called you., I should have rung you.]}
       - {en: Let me make it up to you., zh: 让我补偿你吧。, also: [I'll make it up to you., I want to make it up to you., Please let me make up for it.]}
     scenes: [parents_evening, missed_dinner]
@@ -384,6 +384,7 @@ units:
           - "When do I have to pay?"
           - "What's the deadline for payment?"
           - "By when should I pay it?"
+          - "What's the last day to pay?"
         wrong: ["How much is the bill?", "Where can I pay?", I paid yesterday.]
       - id: sorry
         kind: ask

@@ -68,6 +68,7 @@ stages:
       - For putting up curtains.
       - There's a ball on my roof.
       - I can't reach the top of my cupboard.
+      - My light is broken.
     wrong: [For two hours., It's a good ladder., I need it very much.]
     reply: {en: "Well, it can do that.", zh: 嗯，这活儿它干得了。}
 
@@ -123,6 +124,7 @@ events:
       - I can help when I come back.
       - "No, but my son can."
       - "Yes, just press this button."
+      - Let me see.
     wrong: [My phone is new., I need a ladder., I like music.]
     reply: {en: "Hmm, give me a hammer any day.", zh: 唉，还是锤子好使。}
 
@@ -132,7 +134,7 @@ answers:
   - questions: ["How long have you lived here?", "Have you been here long?", "When did you move here?"]
     answer: {en: I've been here for thirty-five years., zh: 我在这儿住了三十五年了。}
   - questions: ["Is it heavy?", "How tall is the ladder?", "Is it safe?"]
-    answer: {en: "It's three metres, light, and safe as a house.", zh: 三米高，很轻，稳当得很。}
+    answer: {en: "It's three metres, light, and as safe as houses.", zh: 三米高，很轻，稳当得很。}
   - questions: ["Can you help me?", "Could you hold it for me?", "Can you do it for me?"]
     answer: {en: "Not with my knees, I'm afraid.", zh: 我这膝盖怕是不行。}
   - questions: ["Do I need to pay?", "How much do you want?", "Can I give you something?"]

@@ -32,8 +32,9 @@ stages:
       - "What exactly are you charging me for?"
       - "That seems a lot. What does it cover?"
       - "On what grounds?"
+      - I'd like an itemised list.
     wrong: ["That's fine, keep it.", My new flat is lovely., I check my email every day.]
-    reply: {en: "It's three hundred for the carpet, two for paint and one for cleaning.", zh: 地毯三百，刷墙两百，清洁一百。}
+    reply: {en: "It's three hundred for the carpet, two hundred for paint and a hundred for cleaning.", zh: 地毯三百，刷墙两百，清洁一百。}
 
   - id: carpet
     goal: {en: Explain that the stain is not your fault., zh: 说明污渍不是你弄的。}
@@ -101,6 +102,7 @@ stages:
       - Keep the hundred and give me back five hundred.
       - I think I should get the whole deposit back.
       - I'll pay whatever the cleaner's receipt says.
+      - Keep a hundred and we'll call it quits.
     wrong: [Life isn't always fair., I lived there for two years., I don't like arguing either.]
     reply: {en: "You drive a hard bargain, but very well.", zh: 你可真会讨价还价，不过好吧。}
 
@@ -118,6 +120,7 @@ stages:
       - "Can we agree on a date?"
       - "By Friday, please."
       - I'd feel better with a firm deadline.
+      - "When will I see the money?"
     wrong: ["Yes, that's all.", Take as long as you like., I have plenty of time.]
     reply: {en: You'll have an email today and the money by Friday., zh: 今天给你发邮件，周五前钱到账。}
 
@@ -161,7 +164,7 @@ departures:
   - kind: complaint
     reply: {en: I'm sorry you think so. I'm simply protecting my property., zh: 你这么想我很遗憾。我只是在维护自己的房产。}
   - kind: question_back
-    reply: {en: "I? I only want what is fair, naturally.", zh: 我？我当然只求公平。}
+    reply: {en: "Me? I only want what is fair, naturally.", zh: 我？我当然只求公平。}
   - kind: refusal
     at: [carpet, walls]
     reply: {en: "If you have no answer, the charge stays.", zh: 你要是没话说，这笔钱就照扣。}

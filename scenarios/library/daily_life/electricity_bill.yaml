@@ -119,6 +119,7 @@ stages:
       - "Could someone come and read my meter?"
       - "Can I get a smart meter?"
       - "How do I make sure the bill is right?"
+      - "What if it happens again?"
     wrong: ["What time do you close?", I have a computer too., Next month is June.]
     reply: {en: The easiest way is to send us a meter photo each month., zh: 最简单的办法是每月给我们发一张电表照片。}
 

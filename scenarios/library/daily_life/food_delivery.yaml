@@ -84,13 +84,19 @@ stages:
       - Press six.
       - Use the side door.
       - "Stay there, I'm coming."
+      - Just leave it at the door.
     wrong: [The door is green., It's always locked., I have a big flat.]
     reply: {en: "Great, see you in a second.", zh: 好，马上见。}
+    branches:
+      - when: The customer asks him to leave the food outside.
+        examples: [Just leave it at the door., Put it outside., Leave it downstairs., You can leave it on the step.]
+        next: wrong_order
+        reply: {en: "Sorry, I have to hand it to you, so I'll wait.", zh: 抱歉，我得当面交给你，我在这儿等你。}
 
   - id: wrong_order
     goal: {en: Tell him that you ordered noodles., zh: 告诉他你点的是面条。}
     lines:
-      A2: {en: "Hello at last! Here you are, three fish pizzas.", zh: 总算见到你了！给，三个鱼肉比萨。}
+      A2: {en: "Found you at last! Here you are, three fish pizzas.", zh: 总算见到你了！给，三个鱼肉比萨。}
       B1: {en: "We meet at last! Here you go, three fish pizzas, still warm.", zh: 总算见面了！给，三个鱼肉比萨，还热着呢。}
     starter: "Sorry, I ordered ..."
     examples:

@@ -52,7 +52,7 @@ stages:
       - Very short.
       - "The same style, but tidier."
     wrong: [I wash it every day., I like your hair., I came by bus.]
-    reply: {en: I can see it already!, zh: 我已经想象得出来了！}
+    reply: {en: I can picture it already!, zh: 我脑子里已经有样子了！}
 
   - id: water
     goal: {en: Say if the water is OK., zh: 说说水温合不合适。}
@@ -111,9 +111,9 @@ stages:
     reply: {en: "I knew it, I'm an artist!", zh: 我就知道，我是个艺术家！}
     branches:
       - when: The customer is unhappy or wants a change.
-        examples: ["Could you cut a bit more at the back?", The left side is longer than the right., It's shorter than I wanted., I don't like it., It's still too long.]
+        examples: ["Could you cut a bit more at the back?", The left side is longer than the right., It's shorter than I wanted., I don't like it., It's still too long., It's too short!]
         next: end
-        reply: {en: "Let me tidy it up for you, darling.", zh: 我再给你修一修，亲爱的。}
+        reply: {en: "Oh dear, let me see what I can do.", zh: 哎呀，我看看怎么补救。}
 
 events:
   - id: scissors

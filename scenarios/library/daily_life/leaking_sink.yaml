@@ -86,6 +86,7 @@ stages:
       - The bucket fills up every hour.
       - The water is close to the electric sockets.
       - I'm going away tomorrow.
+      - My neighbour downstairs will be furious.
     wrong: [Thursday is fine., I like Thursdays., There's no hurry.]
     reply: {en: "All right, you win, I'll come at four today.", zh: 好吧，算你赢，我今天四点来。}
 
@@ -142,7 +143,7 @@ events:
       - Turn it clockwise.
       - So I close the red one under the sink.
     wrong: [Turn the blue tap to the left., I'll buy a new sink., The tap is old.]
-    reply: {en: That should slow it down., zh: 这样能漏得慢点。}
+    reply: {en: That's the one., zh: 对，就是这样。}
 
 answers:
   - questions: ["What's your name?", "Who am I speaking to?", "Are you the plumber?"]
@@ -179,4 +180,4 @@ departures:
     examples: [That's too expensive., "Can you do it for less?", That's a lot of money.]
     reply: {en: "That's the going rate, I'm afraid.", zh: 没办法，行情就是这样。}
 
-closing: {en: I'll be there at four. Put the kettle on., zh: 我四点到。把茶烧上吧。}
+closing: {en: I'll be there at four. Put the kettle on., zh: 我四点到。烧好水，等我来喝茶。}

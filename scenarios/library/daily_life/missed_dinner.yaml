@@ -4,7 +4,7 @@ level: B1
 minutes: 5
 setting:
   en: "Last night you missed your close friend's birthday dinner, and did not call. Ring her and put it right."
-  zh: 昨晚你没去好朋友的生日晚餐，连电话也没打。给她打个电话，把关系补回来。
+  zh: 昨晚你没去好朋友的生日晚餐，连电话也没打。给她打个电话，跟她和好。
 roles:
   agent:
     name: {en: Friend, zh: 朋友}
@@ -25,13 +25,14 @@ stages:
       B1: {en: "Oh, look who it is. So your phone does work after all.", zh: 哟，瞧瞧这是谁。原来你的手机没坏啊。}
     starter: I'm really sorry ...
     examples:
-      - {en: I'm really sorry I missed your dinner., zh: 真对不起，我没去你的生日晚餐。}
+      - {en: I'm really sorry I missed your dinner., zh: 真对不起，我没去参加你的生日晚餐。}
       - {en: Sorry about last night., zh: 昨晚的事对不起。}
       - {en: I'm calling to apologise., zh: 我是打来道歉的。}
       - I'm so sorry.
       - I feel terrible. Please forgive me.
       - I owe you a big apology.
       - "I know, it's my fault. I should have come."
+      - I'm really sorry. I had to work late and my phone died.
     wrong: ["Yes, it's a new phone.", "How was your weekend?", "What's for dinner?"]
     reply: {en: "Well, that's a start.", zh: 嗯，这还算句话。}
 
@@ -126,7 +127,7 @@ events:
     reply: {en: I'll hold you to that., zh: 这话我可记住了。}
 
 answers:
-  - questions: ["Are you angry?", "Are you still mad at me?", "Can you forgive me?"]
+  - questions: ["Are you angry?", "Are you angry with me?", "Are you still mad at me?", "Can you forgive me?"]
     answer: {en: I'm more sad than angry. Keep talking., zh: 与其说生气，不如说难过。你接着说。}
   - questions: ["Who came?", "Who was there?", "How many people came?"]
     answer: {en: "Seven people, and one empty chair.", zh: 七个人，外加一把空椅子。}

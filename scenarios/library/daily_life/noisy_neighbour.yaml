@@ -32,6 +32,7 @@ stages:
       - "Would you mind keeping it down in the evenings?"
       - You may not realise how much the sound carries.
       - The music has been a bit much lately.
+      - "No wonder, with those drums going. Could we have a word about them?"
     wrong: [I just came to say that I love your music., "Have you seen my parcel?", The lift is broken again.]
     reply: {en: "Really, I thought these floors were solid!", zh: 真的吗，我还以为这楼板很厚实呢！}
 

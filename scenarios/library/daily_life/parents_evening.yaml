@@ -33,7 +33,7 @@ stages:
       - "She was nervous at first, but she's settling in."
       - "Happy, but tired."
     wrong: [She is eight years old., I went to school in China., The chairs are small.]
-    reply: {en: That's very normal in the first month., zh: 头一个月这样很正常。}
+    reply: {en: "Well, the first month is a big change for any child.", zh: 是啊，头一个月对哪个孩子来说变化都很大。}
 
   - id: progress
     goal: {en: Ask how she is doing in class., zh: 问问她在班上学得怎么样。}
@@ -50,7 +50,7 @@ stages:
       - I'd like to know about her maths.
       - "Does she understand the lessons?"
     wrong: [She has a lot of books., "Where is the car park?", I work in an office.]
-    reply: {en: "She's ahead in maths, and her English grows every week.", zh: 她数学领先，英语也每周都在进步。}
+    reply: {en: "She's ahead in maths, and her English improves every week.", zh: 她数学领先，英语也每周都在进步。}
 
   - id: alone
     goal: {en: Suggest why she plays alone., zh: 说说她可能为什么独自玩。}
@@ -100,7 +100,7 @@ stages:
       - I'll talk to her about it tonight.
       - I can get to know the other parents.
       - We'll practise how to ask to join a game.
-    wrong: [You should give her more homework., Our home is near here., She's good at maths.]
+    wrong: [You should give her more homework., Our home is near here., She's good at maths., "What do you suggest?"]
     reply: {en: Small steps like that really add up., zh: 这样一小步一小步，积累起来很管用。}
 
 events:
@@ -124,6 +124,8 @@ events:
     reply: {en: "I see, I'll just make sure she isn't too hot.", zh: 明白了，我会留意别让她热着。}
 
 answers:
+  - questions: ["What do you suggest?", "What should I do?", "Do you have any advice?"]
+    answer: {en: Anything that lets her meet other children would help., zh: 只要能让她多接触别的孩子，都会有帮助。}
   - questions: ["Why is there so little homework?", "How much homework is there?", "Can you give her more homework?"]
     answer: {en: "At this age, it's just fifteen minutes of reading a day.", zh: 这个年纪，每天只要阅读十五分钟。}
   - questions: ["Should we speak English at home?", "Is it OK to speak Chinese at home?", "Should we stop speaking Chinese?"]
@@ -150,6 +152,6 @@ departures:
     reply: {en: "That's all right, we can leave that.", zh: 没关系，这个可以不谈。}
   - kind: remark
     examples: [I'm so worried about her., I feel bad about moving her., I'm afraid she's unhappy.]
-    reply: {en: "Please don't be. She's a lovely girl, and she'll get there.", zh: 别担心。她是个可爱的孩子，会好起来的。}
+    reply: {en: "Try not to worry. She's a lovely girl, and she'll get there.", zh: 别担心。她是个可爱的孩子，会好起来的。}
 
 closing: {en: Thank you for coming. Let's talk again in a month., zh: 谢谢您来。我们一个月后再聊。}

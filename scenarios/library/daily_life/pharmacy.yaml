@@ -126,10 +126,13 @@ events:
       - "No, just give me something simple."
       - "Sorry, I don't."
       - Not yet.
+      - "No, I don't have one."
     wrong: ["Yes, here it is.", I have a credit card., My doctor is nice.]
     reply: {en: "That's fine, they don't help a cold anyway.", zh: 没关系，反正抗生素对感冒也没用。}
 
 answers:
+  - questions: ["Which is cheaper?", "Which one is better?", "What's the difference?"]
+    answer: {en: They cost the same and work the same., zh: 价钱一样，效果也一样。}
   - questions: ["How much is it?", "What does it cost?", "Is it expensive?"]
     answer: {en: It's seven dollars., zh: 七美元。}
   - questions: ["Do I need a doctor?", "Should I see a doctor?", "What if I don't get better?"]
@@ -139,7 +142,7 @@ answers:
   - questions: ["Can children take it?", "Can I give it to my son?", "Is it OK for a child?"]
     answer: {en: "No, this one is for adults only.", zh: 不行，这种只给成人用。}
   - questions: ["What's your name?", "Are you a doctor?", "Who are you?"]
-    answer: {en: "I'm Mrs Patel, the pharmacist.", zh: 我是药剂师帕特尔太太。}
+    answer: {en: "I'm Mrs Patel, the pharmacist.", zh: 我姓帕特尔，是这儿的药剂师。}
   - questions: ["What is a side effect?", "What does side effect mean?", "What do you mean by side effect?"]
     answer: {en: It's something extra that a medicine does to you., zh: 就是药物带来的额外反应。}
   - questions: ["What is a prescription?", "What does prescription mean?", "Where do I get a prescription?"]

@@ -33,7 +33,7 @@ stages:
       - "What's your name?"
       - "Who exactly do you work for?"
     wrong: ["Oh no, please help me!", My account is new., "Good afternoon, I'm fine."]
-    reply: {en: "I'm John, from the, er, main bank.", zh: 我是约翰，是那个，呃，总银行的。}
+    reply: {en: "I'm John, from the, er, main bank.", zh: 我是约翰，是那个，呃，总行的。}
 
   - id: proof
     goal: {en: Ask him to prove who he is., zh: 要他证明自己的身份。}
@@ -67,6 +67,7 @@ stages:
       - "Sorry, that's private."
       - No way.
       - I'd rather not.
+      - Nice try.
     wrong: [The code is 482913., "Sure, one moment.", My phone is new.]
     reply: {en: You're making this very difficult., zh: 您这样让我很难办。}
 
@@ -84,6 +85,8 @@ stages:
       - Stop rushing me. The answer is no.
       - Absolutely not.
       - "This sounds like a scam, so no."
+      - "No, I'm calling the police."
+      - "No."
     wrong: ["What's the account number? I'll send it now.", "OK, I'll be quick.", I have two accounts.]
     reply: {en: Most customers are much more helpful., zh: 别的客户可配合多了。}
 
@@ -140,15 +143,16 @@ answers:
     answer: {en: Our phones only work one way., zh: 我们的电话只能打出，不能打入。}
 
 departures:
+  - kind: remark
+    at: [code, transfer]
+    examples: ["OK, the code is 482913.", "Sure, I'll read it to you.", "OK, I'll send the money now."]
+    reply: {en: "Really? Er, careful people usually say no.", zh: 真的？呃，小心的人一般都会拒绝的。}
   - kind: leaving
     reply: {en: "Wait, don't hang up! Oh, you're too clever for me.", zh: 等等，别挂！唉，您太精明了。}
   - kind: complaint
     reply: {en: "I'm only trying to help you, dear customer.", zh: 我只是想帮您啊，尊敬的客户。}
   - kind: question_back
     reply: {en: "Me? I'm a completely normal bank person.", zh: 我吗？我是个再正常不过的银行职员。}
-  - kind: refusal
-    at: [code, transfer]
-    reply: {en: "You're a very careful person, aren't you?", zh: 您可真够小心的，是吧？}
   - kind: remark
     at: [identity, proof]
     examples: [This is a scam., You're a scammer., I think you're a cheat.]
