@@ -51,12 +51,21 @@ units:
       - id: ruler
         kind: ask
         goal: {en: Ask to borrow a ruler., zh: 向同学借一把尺子。}
-        examples: ["Can I borrow a ruler, please?", "May I use your ruler?", "Do you have a ruler for me?", "Could you lend me a ruler?", "I need a ruler, please."]
+        examples:
+          - {en: "Can I borrow a ruler, please?", zh: 我能借一把尺子吗？}
+          - "May I use your ruler?"
+          - "Do you have a ruler for me?"
+          - "Could you lend me a ruler?"
+          - "I need a ruler, please."
         wrong: ["Can I borrow a pen?", This is my ruler., You can use my ruler.]
       - id: country
         kind: ask
         goal: {en: Ask a new girl where she is from., zh: 问一位新来的女生来自哪里。}
-        examples: ["Where are you from?", "Where do you come from?", "Which country are you from?", "What country do you come from?"]
+        examples:
+          - {en: "Where are you from?", zh: 你来自哪里？}
+          - "Where do you come from?"
+          - "Which country are you from?"
+          - "What country do you come from?"
         wrong: ["Where are you going?", I'm from China., "How old are you?"]
       - id: art_room
         kind: answer
@@ -66,18 +75,31 @@ units:
         lines:
           A1: {en: "Where is the art room?", zh: 美术教室在哪儿？}
         points: [{about: {en: the place, zh: 位置}, facts: [gym]}]
-        examples: [It's next to the gym., By the gym., The art room is beside the gym.]
+        examples:
+          - {en: It's next to the gym., zh: 在体育馆旁边。}
+          - By the gym.
+          - The art room is beside the gym.
         wrong: [It's next to the library., I like art., On the second floor.]
       - id: hobby
         kind: answer
         lines:
           A1: {en: "What do you like to do on Sundays?", zh: 你星期天喜欢做什么？}
-        examples: [I like playing football., I read books., Swimming., I watch TV with my family., I like to draw and listen to music., I play games with my friends.]
+        examples:
+          - {en: I like playing football., zh: 我喜欢踢足球。}
+          - I read books.
+          - Swimming.
+          - I watch TV with my family.
+          - I like to draw and listen to music.
+          - I play games with my friends.
         wrong: [Today is Monday., I am twelve., It's next to the library.]
       - id: music_room
         kind: ask
         goal: {en: Ask where the music room is., zh: 问音乐教室在哪儿。}
-        examples: ["Where is the music room?", "How do I get to the music room?", "Can you tell me where the music room is?", "Excuse me, I'm looking for the music room."]
+        examples:
+          - {en: "Where is the music room?", zh: 音乐教室在哪儿？}
+          - "How do I get to the music room?"
+          - "Can you tell me where the music room is?"
+          - "Excuse me, I'm looking for the music room."
         wrong: ["Where is the library?", I like the music room., "When is music class?"]
 
   - id: day
@@ -110,12 +132,20 @@ units:
         lines:
           A1: {en: "What time is English?", zh: 英语课是几点？}
         points: [{about: {en: the time, zh: 时间}, facts: [eleven, "11"]}]
-        examples: [It's at eleven o'clock., At eleven., English is at 11.]
+        examples:
+          - {en: It's at eleven o'clock., zh: 在十一点。}
+          - At eleven.
+          - English is at 11.
         wrong: [At nine., On Thursday., I like English.]
       - id: soup
         kind: ask
         goal: {en: Ask the cook for some soup., zh: 向食堂阿姨要一些汤。}
-        examples: ["Can I have some soup, please?", I'd like some soup., "Soup, please.", "Could you give me some soup?", "May I have a bowl of soup?"]
+        examples:
+          - {en: "Can I have some soup, please?", zh: 请给我一些汤好吗？}
+          - I'd like some soup.
+          - "Soup, please."
+          - "Could you give me some soup?"
+          - "May I have a bowl of soup?"
         wrong: ["Can I have some rice?", The soup is hot., "Do you like soup?"]
       - id: cat
         kind: answer
@@ -125,17 +155,28 @@ units:
         lines:
           A1: {en: "Where is the cat?", zh: 猫在哪儿？}
         points: [{about: {en: the place, zh: 位置}, facts: [door]}]
-        examples: [She is behind the door., Behind the door., The cat is behind the door.]
+        examples:
+          - {en: She is behind the door., zh: 它在门后面。}
+          - Behind the door.
+          - The cat is behind the door.
         wrong: [On the chair., She is black., Under the desk.]
       - id: subject
         kind: ask
         goal: {en: Ask a friend which subject he likes best., zh: 问朋友最喜欢哪门课。}
-        examples: ["What's your favourite subject?", "Which subject do you like best?", "What class do you like most?", "Which lesson is your favourite?"]
+        examples:
+          - {en: "What's your favourite subject?", zh: 你最喜欢哪门课？}
+          - "Which subject do you like best?"
+          - "What class do you like most?"
+          - "Which lesson is your favourite?"
         wrong: ["What's your favourite food?", My favourite subject is art., "When is the first class?"]
       - id: eraser
         kind: ask
         goal: {en: Ask to borrow an eraser., zh: 向同学借一块橡皮。}
-        examples: ["Can I borrow an eraser?", "May I use your eraser?", "Could you lend me a rubber?", "Do you have an eraser for me?"]
+        examples:
+          - {en: "Can I borrow an eraser?", zh: 我能借一块橡皮吗？}
+          - "May I use your eraser?"
+          - "Could you lend me a rubber?"
+          - "Do you have an eraser for me?"
         wrong: ["Can I borrow a book?", My eraser is white., Here is your eraser.]
 
   - id: clubs
@@ -163,7 +204,11 @@ units:
       - id: join
         kind: ask
         goal: {en: Say that you want to join the football club., zh: 说你想参加足球社。}
-        examples: [I want to join the football club., "Can I join the football club?", I'd like to be in the soccer club., Please let me join the football team.]
+        examples:
+          - {en: I want to join the football club., zh: 我想参加足球社。}
+          - "Can I join the football club?"
+          - I'd like to be in the soccer club.
+          - Please let me join the football team.
         wrong: [I want to join the art club., The football club is big., I don't like football.]
       - id: dance
         kind: answer
@@ -173,23 +218,41 @@ units:
         lines:
           A1: {en: "When does the dance club meet?", zh: 舞蹈社什么时候活动？}
         points: [{about: {en: the day, zh: 星期几}, facts: [Friday]}]
-        examples: [It meets on Friday., On Friday., Friday.]
+        examples:
+          - {en: It meets on Friday., zh: 星期五活动。}
+          - On Friday.
+          - Friday.
         wrong: [On Wednesday., In the gym., I can dance.]
       - id: talent
         kind: answer
         lines:
           A1: {en: "What are you good at?", zh: 你擅长什么？}
-        examples: [I'm good at drawing., I can swim very well., Maths., Running and jumping., I play the piano well., I'm good at English.]
+        examples:
+          - {en: I'm good at drawing., zh: 我擅长画画。}
+          - I can swim very well.
+          - Maths.
+          - Running and jumping.
+          - I play the piano well.
+          - I'm good at English.
         wrong: ["I'm fine, thanks.", It's on Friday., Good morning.]
       - id: fall
         kind: ask
         goal: {en: Your friend falls down. Ask if she is OK., zh: 朋友摔倒了。问问她有没有事。}
-        examples: ["Are you OK?", "Are you all right?", "Are you hurt?", "Does it hurt?", "Is everything okay?"]
+        examples:
+          - {en: "Are you OK?", zh: 你没事吧？}
+          - "Are you all right?"
+          - "Are you hurt?"
+          - "Does it hurt?"
+          - "Is everything okay?"
         wrong: [I'm OK., "Where are you from?", You run fast.]
       - id: race_time
         kind: ask
         goal: {en: Ask what time the race is., zh: 问赛跑几点开始。}
-        examples: ["What time is the race?", "When is the race?", "When does the race start?", "What time do we run?"]
+        examples:
+          - {en: "What time is the race?", zh: 赛跑几点开始？}
+          - "When is the race?"
+          - "When does the race start?"
+          - "What time do we run?"
         wrong: ["Where is the race?", The race is at two., "Who is running?"]
 
   - id: sorry
@@ -217,7 +280,11 @@ units:
       - id: book
         kind: ask
         goal: {en: Say sorry for losing your friend's book., zh: 你把朋友的书弄丢了，向他道歉。}
-        examples: [I'm sorry I lost your book., "Sorry, I can't find your book.", "I lost your book. It's my fault, and I'm sorry.", I'm really sorry for losing your book.]
+        examples:
+          - {en: I'm sorry I lost your book., zh: 对不起，我把你的书弄丢了。}
+          - "Sorry, I can't find your book."
+          - "I lost your book. It's my fault, and I'm sorry."
+          - I'm really sorry for losing your book.
         wrong: [You lost my book., "Can I borrow your book?", Your book is very good.]
       - id: late
         kind: answer
@@ -227,23 +294,39 @@ units:
         lines:
           A2: {en: "Why was he late?", zh: 他为什么迟到？}
         points: [{about: {en: the reason, zh: 原因}, facts: [bike, bicycle]}]
-        examples: [His bike broke., Because his bicycle broke on the way., He had a problem with his bike.]
+        examples:
+          - {en: His bike broke., zh: 他的自行车坏了。}
+          - Because his bicycle broke on the way.
+          - He had a problem with his bike.
         wrong: [He got up late., He missed the bus., At eight o'clock.]
       - id: monday
         kind: ask
         goal: {en: Ask if you can hand in your poster on Monday., zh: 问能不能星期一再交海报。}
-        examples: ["Can I hand in my poster on Monday?", "May I give you the poster on Monday?", "Is it OK if I bring it on Monday?", "Could I hand it in on Monday?"]
+        examples:
+          - {en: "Can I hand in my poster on Monday?", zh: 我能星期一交海报吗？}
+          - "May I give you the poster on Monday?"
+          - "Is it OK if I bring it on Monday?"
+          - "Could I hand it in on Monday?"
         wrong: ["Can I hand it in on Friday?", I made a poster on Monday., "Where is my poster?"]
       - id: evening
         kind: answer
         lines:
           A2: {en: "What did you do last night?", zh: 你昨晚做了什么？}
-        examples: [I did my homework., I watched a film with my dad., I played games and went to bed., We had dinner at my grandma's., Nothing much. I just read a book.]
+        examples:
+          - {en: I did my homework., zh: 我写作业了。}
+          - I watched a film with my dad.
+          - I played games and went to bed.
+          - We had dinner at my grandma's.
+          - Nothing much. I just read a book.
         wrong: [I will go swimming tomorrow., Good night., It's my fault.]
       - id: spoon
         kind: ask
         goal: {en: You dropped your spoon. Ask for a new one., zh: 你的勺子掉了。再要一把。}
-        examples: ["Can I have a new spoon, please?", "Could I have another spoon?", "I dropped my spoon. Can I get a clean one?", "Another spoon, please."]
+        examples:
+          - {en: "Can I have a new spoon, please?", zh: 请再给我一把勺子好吗？}
+          - "Could I have another spoon?"
+          - "I dropped my spoon. Can I get a clean one?"
+          - "Another spoon, please."
         wrong: ["Can I have some soup?", This is my spoon., You dropped your spoon.]
 
   - id: festivals
@@ -272,7 +355,13 @@ units:
         kind: answer
         lines:
           A2: {en: "What do people usually do at the Spring Festival?", zh: 人们过春节一般做什么？}
-        examples: [We usually eat dumplings with our family., Children get red packets., We visit our grandparents., People watch fireworks., We clean the house and have a big dinner., Go home and see family.]
+        examples:
+          - {en: We usually eat dumplings with our family., zh: 我们一般和家人一起吃饺子。}
+          - Children get red packets.
+          - We visit our grandparents.
+          - People watch fireworks.
+          - We clean the house and have a big dinner.
+          - Go home and see family.
         wrong: [It's in January or February., Spring is warm., I'm good at running.]
       - id: juice
         kind: answer
@@ -282,22 +371,38 @@ units:
         lines:
           A2: {en: "What is Anna going to bring?", zh: 安娜打算带什么？}
         points: [{about: {en: what Anna brings, zh: 安娜带的东西}, facts: [juice]}]
-        examples: [She is going to bring juice., Juice., Anna will bring some juice.]
+        examples:
+          - {en: She is going to bring juice., zh: 她打算带果汁。}
+          - Juice.
+          - Anna will bring some juice.
         wrong: [A cake., To the party., She is Tom's friend.]
       - id: card
         kind: ask
         goal: {en: Suggest making a card for your teacher., zh: 提议给老师做一张贺卡。}
-        examples: [Let's make a card for our teacher., "How about making her a card?", We could make a card for him., "Why don't we make the teacher a card?", "Shall we make a card?"]
+        examples:
+          - {en: Let's make a card for our teacher., zh: 我们给老师做张贺卡吧。}
+          - "How about making her a card?"
+          - We could make a card for him.
+          - "Why don't we make the teacher a card?"
+          - "Shall we make a card?"
         wrong: [The teacher made a card., Let's buy a cake., I have a card.]
       - id: christmas
         kind: ask
         goal: {en: Ask a friend what she eats at Christmas., zh: 问朋友圣诞节吃什么。}
-        examples: ["What do you eat at Christmas?", "What food do you have at Christmas?", "What do you usually have for Christmas dinner?", "Do you eat anything special at Christmas?"]
+        examples:
+          - {en: "What do you eat at Christmas?", zh: 你们圣诞节吃什么？}
+          - "What food do you have at Christmas?"
+          - "What do you usually have for Christmas dinner?"
+          - "Do you eat anything special at Christmas?"
         wrong: ["When is Christmas?", I eat dumplings., "What do you eat for breakfast?"]
       - id: absent
         kind: ask
         goal: {en: Say sorry because you can't come to the party., zh: 你不能参加派对，向朋友道歉。}
-        examples: ["I'm sorry, I can't come to the party.", "Sorry, I can't go.", I'm afraid I can't make it to your party., "Sorry, but I'm not free that day."]
+        examples:
+          - {en: "I'm sorry, I can't come to the party.", zh: 对不起，我不能来参加派对了。}
+          - "Sorry, I can't go."
+          - I'm afraid I can't make it to your party.
+          - "Sorry, but I'm not free that day."
         wrong: [I can come to the party., "Why didn't you come?", "When is the party?"]
 
   - id: trips
@@ -325,7 +430,11 @@ units:
       - id: horse
         kind: ask
         goal: {en: "On a farm, ask if you may feed the horse.", zh: 在农场里，问能不能喂马。}
-        examples: ["May I feed the horse?", "Can I give the horse some food?", "Is it OK if I feed the horse?", "Could I feed him, please?"]
+        examples:
+          - {en: "May I feed the horse?", zh: 我可以喂这匹马吗？}
+          - "Can I give the horse some food?"
+          - "Is it OK if I feed the horse?"
+          - "Could I feed him, please?"
         wrong: ["May I ride the horse?", I fed the horse., "What does the horse eat?"]
       - id: bus
         kind: answer
@@ -335,23 +444,40 @@ units:
         lines:
           A2: {en: "What time do they meet at the bus?", zh: 他们几点在大巴那儿集合？}
         points: [{about: {en: the time, zh: 时间}, facts: [two, "2"]}]
-        examples: [They meet at two., At two o'clock., 2 pm.]
+        examples:
+          - {en: They meet at two., zh: 他们两点集合。}
+          - At two o'clock.
+          - "2 pm."
         wrong: [At twelve., In the garden., By bus.]
       - id: holiday
         kind: answer
         lines:
-          A2: {en: "Where did you go in your last holiday?", zh: 上个假期你去了哪里？}
-        examples: [I went to Shanghai with my family., To my grandma's home., We visited a museum., I stayed at home., I went camping in the mountains., Hainan.]
+          A2: {en: "Where did you go on your last holiday?", zh: 上个假期你去了哪里？}
+        examples:
+          - {en: I went to Shanghai with my family., zh: 我和家人去了上海。}
+          - To my grandma's home.
+          - We visited a museum.
+          - I stayed at home.
+          - I went camping in the mountains.
+          - Hainan.
         wrong: [I will go next summer., I like holidays., It was two weeks long.]
       - id: best
         kind: ask
         goal: {en: Ask a friend about the best part of his trip., zh: 问朋友这次旅行最棒的是什么。}
-        examples: ["What was the best part of your trip?", "What did you like best?", "What did you enjoy most on your trip?", "What was your favourite part?"]
+        examples:
+          - {en: "What was the best part of your trip?", zh: 你这次旅行最棒的是什么？}
+          - "What did you like best?"
+          - "What did you enjoy most on your trip?"
+          - "What was your favourite part?"
         wrong: ["Where did you go?", The best part was the beach., "How long was your trip?"]
       - id: picnic
         kind: ask
         goal: {en: Suggest having a picnic on Sunday., zh: 提议星期天去野餐。}
-        examples: [Let's have a picnic on Sunday., "How about a picnic on Sunday?", "Shall we go for a picnic this Sunday?", "Why don't we have a picnic on Sunday?"]
+        examples:
+          - {en: Let's have a picnic on Sunday., zh: 我们星期天去野餐吧。}
+          - "How about a picnic on Sunday?"
+          - "Shall we go for a picnic this Sunday?"
+          - "Why don't we have a picnic on Sunday?"
         wrong: [We had a picnic on Sunday., Let's see a film on Friday., I don't like picnics.]
 
   - id: ideas
@@ -379,7 +505,12 @@ units:
       - id: title
         kind: ask
         goal: {en: Suggest that your partner writes the title., zh: 建议由搭档来写标题。}
-        examples: ["Why don't you write the title?", "Can you write the title?", "How about you do the title?", You could write the title., I think you should write the title.]
+        examples:
+          - {en: "Why don't you write the title?", zh: 你来写标题怎么样？}
+          - "Can you write the title?"
+          - "How about you do the title?"
+          - You could write the title.
+          - I think you should write the title.
         wrong: [I will write the title., "What is the title?", "Why don't you draw the pictures?"]
       - id: boat
         kind: answer
@@ -389,22 +520,40 @@ units:
         lines:
           A2: {en: "What is the boat made of now?", zh: 小船现在是用什么做的？}
         points: [{about: {en: the material, zh: 材料}, facts: [plastic, bottles]}]
-        examples: [It's made of plastic bottles., Bottles., Plastic.]
+        examples:
+          - {en: It's made of plastic bottles., zh: 是用塑料瓶做的。}
+          - Bottles.
+          - Plastic.
         wrong: [It's made of paper., It got wet., It's a small boat.]
       - id: works
         kind: ask
         goal: {en: Ask a classmate how her machine works., zh: 问同学她的机器怎么用。}
-        examples: ["How does your machine work?", "How do I use it?", "Can you show me how it works?", "How do you start this machine?"]
+        examples:
+          - {en: "How does your machine work?", zh: 你的机器怎么用？}
+          - "How do I use it?"
+          - "Can you show me how it works?"
+          - "How do you start this machine?"
         wrong: ["How much is your machine?", My machine works well., "Where do you work?"]
       - id: better
         kind: answer
         lines:
           A2: {en: "How can we make our school better?", zh: 我们怎样才能让学校变得更好？}
-        examples: [I think we should plant more trees., We need more clubs., We could have longer breaks., Keep the classrooms clean., Let's buy new books for the library., Better food in the canteen.]
+        examples:
+          - {en: I think we should plant more trees., zh: 我觉得我们应该多种些树。}
+          - We need more clubs.
+          - We could have longer breaks.
+          - Keep the classrooms clean.
+          - Let's buy new books for the library.
+          - Better food in the canteen.
         wrong: [My school is big., I go to school by bus., I feel better today.]
       - id: helped
         kind: answer
         lines:
           A2: {en: Tell me about a time when you helped someone., zh: 讲一次你帮助别人的经历。}
-        examples: [Last week I helped my friend with her homework., I carried a bag for an old man., Yesterday I cooked dinner for my mum., I lent my classmate a pen., I showed a new teacher the library.]
+        examples:
+          - {en: Last week I helped my friend with her homework., zh: 上周我辅导朋友做了作业。}
+          - I carried a bag for an old man.
+          - Yesterday I cooked dinner for my mum.
+          - I lent my classmate a pen.
+          - I showed a new teacher the library.
         wrong: [I will help you tomorrow., "Can you help me?", It's ten o'clock.]

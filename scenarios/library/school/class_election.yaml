@@ -37,7 +37,7 @@ stages:
     reply: {en: They all say that., zh: 每个人都这么说。}
 
   - id: proof
-    goal: {en: Tell about a time when you helped someone., zh: 讲一次你帮助别人的经历。}
+    goal: {en: Describe a time when you helped someone., zh: 讲一次你帮助别人的经历。}
     lines:
       A2: {en: "I need facts. When did you really help someone?", zh: 我需要事实。你什么时候真正帮过别人？}
       B1: {en: "My readers like facts, not promises. Tell me about a time you actually helped someone.", zh: 我的读者要的是事实，不是空话。讲一次你真正帮助别人的经历吧。}
@@ -140,6 +140,10 @@ answers:
     answer: {en: It goes on the wall after lunch., zh: 午饭后就贴到墙上。}
 
 departures:
+  - kind: remark
+    at: proof
+    examples: [I never help anyone., I can't think of one., I don't remember.]
+    reply: {en: "Think again, because small things count too.", zh: 再想想，小事也算。}
   - kind: leaving
     reply: {en: "Fine, I'll go and talk to Jake.", zh: 好吧，那我去采访杰克。}
   - kind: complaint

@@ -56,7 +56,7 @@ stages:
   - id: describe
     goal: {en: Say what Peanut looks like., zh: 说说花生长什么样。}
     lines:
-      A1: {en: "I see something big and white! I don't have my glasses. What does Peanut look like?", zh: 我看到一个又大又白的东西！我没戴眼镜。花生长什么样来着？}
+      A1: {en: "Now I see something big and white! I don't have my glasses. What does Peanut look like?", zh: 我又看到一个又大又白的东西！我没戴眼镜。花生长什么样来着？}
       A2: {en: "There's something big and white, but I've lost my glasses! What does Peanut look like again?", zh: 那儿有个又大又白的东西，可我的眼镜丢了！花生长什么样来着？}
     starter: He is ...
     examples:
@@ -102,7 +102,7 @@ stages:
       - He's playing with your hair.
       - I can see him behind your ear.
     wrong: [He is under the desk., Your hair is long., He is in the cage.]
-    reply: {en: "Got you, you bad boy!", zh: 抓到你了，小坏蛋！}
+    reply: {en: "Got you, naughty Peanut!", zh: 抓到你了，小坏蛋！}
 
 events:
   - id: teacher

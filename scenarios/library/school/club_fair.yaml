@@ -67,11 +67,12 @@ stages:
       - "No, thanks."
       - "Sure, it sounds fun."
       - I want to join another club.
+      - "No, thanks. I like basketball."
     wrong: [Today is Monday., That's a big question., Your hat is funny.]
     reply: {en: "Hooray, now there are three of us!", zh: 万岁，我们有三个人了！}
     branches:
       - when: The pupil does not want to join.
-        examples: ["Sorry, I'm not free on Thursdays.", "No, thanks.", I want to join another club., No., I don't like drama., "Sorry, I'm too busy."]
+        examples: ["Sorry, I'm not free on Thursdays.", "No, thanks.", I want to join another club., No., I don't like drama., "Sorry, I'm too busy.", "No, thanks. I like basketball.", "No, I prefer music."]
         next: other
         reply: {en: "Oh, my poor heart!", zh: 啊，我的心都碎了！}
 
@@ -96,7 +97,7 @@ stages:
   - id: other
     goal: {en: Name a club that you would like more., zh: 说一个你更想参加的社团。}
     lines:
-      A1: {en: "I must know. What club do you like more?", zh: 我一定要知道。你更喜欢哪个社团？}
+      A1: {en: "I must know. Which club do you like better?", zh: 我一定要知道。你更喜欢哪个社团？}
       A2: {en: "Tell me, I can take it. Which club would you like instead?", zh: 说吧，我挺得住。你更想参加哪个社团？}
     starter: I want to join ...
     cues: [music club, art club, football club, basketball club, chess club]

@@ -3,8 +3,8 @@ title: {en: Meeting an exchange student, zh: 认识交换生}
 level: A1
 minutes: 4
 setting:
-  en: A new boy from Canada comes into your class. He looks a little lost. The seat next to you is free. You can make up every answer.
-  zh: 班里来了一个加拿大男生，看起来有点不知所措。你旁边的座位空着。所有回答都可以自己编。
+  en: A new boy from another country comes into your class. He looks a little lost. The seat next to you is free. You can make up every answer.
+  zh: 班里来了一个外国男生，看起来有点不知所措。你旁边的座位空着。所有回答都可以自己编。
 roles:
   agent:
     name: {en: Exchange student, zh: 交换生}
@@ -22,7 +22,7 @@ stages:
     goal: {en: Tell him that he can sit here., zh: 告诉他可以坐这里。}
     lines:
       A1: {en: "Um, hello. I'm Max, and I'm new. Can I sit here?", zh: 呃，你好。我叫马克斯，是新来的。我能坐这儿吗？}
-      A2: {en: "Um, hi, I'm Max. It's my first day, and I'm a bit nervous. Is this seat free?", zh: 呃，你好，我叫马克斯。今天第一天来，有点紧张。这个座位有人吗？}
+      A2: {en: "Um, hi, I'm Max. It's my first day, and I'm a bit nervous. Is this seat free?", zh: 呃，你好，我叫马克斯。今天第一天来，有点紧张。这个座位空着吗？}
     starter: "Sure, you can ..."
     examples:
       - {en: "Sure, you can sit here.", zh: 当然，你可以坐这儿。}
@@ -33,6 +33,7 @@ stages:
       - "Hi Max, welcome to our class! Have a seat."
       - "No problem, nobody is sitting here."
       - It's free. Go ahead.
+      - "Sure. Where are you from?"
     wrong: [My chair is blue., I sit in class all day., It's eight o'clock.]
     reply: {en: "Oh, thank you!", zh: 太好了，谢谢！}
 
@@ -69,6 +70,7 @@ stages:
       - I usually ride my bike with my friends.
       - Nothing much. I just sleep.
       - I listen to music and dance.
+      - Only homework. I have no free time.
     wrong: [School is over at five., My school is big., I'm twelve years old.]
     reply: {en: "Now I know one thing about you!", zh: 现在我对你有点了解啦！}
 

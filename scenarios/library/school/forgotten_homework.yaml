@@ -32,6 +32,7 @@ stages:
       - I left it at home.
       - I didn't do it.
       - I'm afraid I can't hand it in today.
+      - My dog ate it.
     wrong: [Here is my homework., My bag is very big., English is my favourite subject.]
     reply: {en: "Ah, I thought so.", zh: 啊，我就知道。}
 
@@ -40,6 +41,7 @@ stages:
     lines:
       A1: {en: "I love a good story. What happened last night?", zh: 我最爱听故事了。昨晚发生了什么？}
       A2: {en: I keep a notebook of the best excuses. Tell me all about last night., zh: 我有个本子，专门记精彩的借口。说说昨晚是怎么回事吧。}
+    cues: [dog ate]
     starter: Last night I ...
     examples:
       - {en: Last night I finished it and left it on my desk., zh: 昨晚我写完后把它落在书桌上了。}
@@ -59,7 +61,7 @@ stages:
         reply: {en: "That's the third one this week!", zh: 这已经是本周第三起了！}
 
   - id: prove
-    goal: {en: Say one sentence about your last weekend., zh: 用一句话说说你上个周末做了什么。}
+    goal: {en: Say one thing that you did last weekend., zh: 说一件你上个周末做过的事。}
     lines:
       A1: {en: The homework was about your weekend. Tell me one thing you did., zh: 作业是写你的周末。说一件你做过的事吧。}
       A2: {en: The homework was to write about last weekend. Tell me one thing you did., zh: 作业是写上个周末。现在说一件你做过的事吧。}

@@ -43,7 +43,7 @@ stages:
     starter: There is ...
     cues: [red bean, egg yolk, nuts, lotus]
     examples:
-      - {en: There is sweet red bean inside., zh: 里面是甜甜的红豆沙。}
+      - {en: There is sweet red bean paste inside., zh: 里面是甜甜的红豆沙。}
       - {en: Egg yolk., zh: 蛋黄。}
       - {en: "Some have nuts, and some have fruit.", zh: 有的是果仁，有的是水果。}
       - It has lotus seed paste in it.
@@ -51,7 +51,7 @@ stages:
       - An egg and a lot of sugar.
       - This one is chocolate.
     wrong: [The moon is in the sky., It's in a red box., We eat it in autumn.]
-    reply: {en: "We don't have that in Canada!", zh: 我们加拿大可没有这种点心！}
+    reply: {en: "Wow, all that in one little cake!", zh: 哇，小小一块点心里还有馅呢！}
 
   - id: custom
     goal: {en: Say what people do at this festival., zh: 说说人们过中秋节都做什么。}

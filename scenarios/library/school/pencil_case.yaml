@@ -56,7 +56,7 @@ stages:
   - id: more
     goal: {en: "Say what else you need, or say that you need nothing.", zh: 说说你还需要什么，或者说不需要了。}
     lines:
-      A1: {en: "I have rulers and erasers too. What more do you need?", zh: 我还有尺子和橡皮。你还需要什么？}
+      A1: {en: "I have rulers and erasers too. What else do you need?", zh: 我还有尺子和橡皮。你还需要什么？}
       A2: {en: "I've got rulers, pencils and erasers too. Do you need anything else?", zh: 我还有尺子、铅笔和橡皮。你还需要别的吗？}
     starter: I need a ...
     examples:
@@ -67,6 +67,7 @@ stages:
       - "No, the pen is enough."
       - "Both, please!"
       - "Yes, may I use your ruler?"
+      - That's all.
     wrong: [My ruler is long., The teacher is tall., I go to school by bus.]
     reply: {en: "OK, now you're ready.", zh: 好，这下你准备好了。}
 

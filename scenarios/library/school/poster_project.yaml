@@ -102,7 +102,7 @@ stages:
       - Not bad.
       - It's a bit childish for me.
     wrong: [I have an idea too., I watched a film yesterday., I think it's Tuesday.]
-    reply: {en: "Look at me, I'm working already!", zh: 瞧瞧，我都已经开始干活了！}
+    reply: {en: "Noted, and look at me, working already!", zh: 收到，瞧瞧，我都已经开始干活了！}
 
 events:
   - id: copying
@@ -110,8 +110,8 @@ events:
     chance: 0.6
     goal: {en: Tell him why you shouldn't copy., zh: 告诉他为什么不该抄。}
     lines:
-      A2: {en: "Hey, here's a finished poster online! Why can't we just copy it?", zh: 嘿，网上有张现成的海报！我们为什么不能直接抄？}
-      B1: {en: "Hey, I've found a finished poster online! Give me one reason not to copy it.", zh: 嘿，我在网上找到一张现成的海报！给我一个不抄的理由。}
+      A2: {en: "Look, here's a finished poster online! Why can't we just copy it?", zh: 看，网上有张现成的海报！我们为什么不能直接抄？}
+      B1: {en: "Look, I've found a finished poster online! Give me one reason not to copy it.", zh: 看，我在网上找到一张现成的海报！给我一个不抄的理由。}
     starter: We shouldn't copy because ...
     examples:
       - {en: We shouldn't copy because it isn't our work., zh: 我们不该抄，因为那不是我们自己做的。}

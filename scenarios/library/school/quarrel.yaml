@@ -78,7 +78,7 @@ stages:
     goal: {en: Say how her words made you feel., zh: 说说她的话让你有什么感受。}
     lines:
       A1: {en: "I told everyone you are a bad friend. How do you feel about that?", zh: 我跟大家说你不够朋友。你心里什么感觉？}
-      A2: {en: "I did something too, I called you a bad friend in class. How did that feel?", zh: 我也有不对，我在班里说你不够朋友。你当时什么感觉？}
+      A2: {en: "I was wrong too. I called you a bad friend in class. How did that feel?", zh: 我也有不对，我在班里说你不够朋友。你当时什么感觉？}
     starter: I felt ...
     examples:
       - {en: I felt really sad., zh: 我很难过。}
@@ -107,7 +107,7 @@ stages:
       - I'll buy the tickets this time.
       - "Shall we have lunch together?"
       - "Why don't we go to the park?"
-    wrong: [I stayed at home last week., I don't like being angry., This week has a test.]
+    wrong: [I stayed at home last week., I don't like being angry., We have a test this week.]
     reply: {en: "Deal, and I'll call you three times before!", zh: 一言为定，我会提前给你打三遍电话！}
 
 events:

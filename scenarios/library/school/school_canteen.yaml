@@ -71,7 +71,7 @@ stages:
       - I like cabbage.
       - Just a little corn.
       - "Green beans, but not too many."
-    wrong: [I'd like some ice cream., "A hamburger, please.", Vegetables are green.]
+    wrong: [I'd like some ice cream., "A hamburger, please.", Vegetables are green., "No vegetables, I hate them."]
     reply: {en: "That will make you big and strong!", zh: 吃了长得又高又壮！}
 
   - id: dislike
@@ -145,6 +145,10 @@ answers:
     answer: {en: "I'm Mrs Rose, queen of this kitchen.", zh: 我是罗斯阿姨，这间厨房的女王。}
 
 departures:
+  - kind: refusal
+    at: [vegetable]
+    examples: ["No vegetables, I hate them.", I don't like vegetables., "None, thanks."]
+    reply: {en: "All right, but take an apple, then.", zh: 好吧，那拿个苹果。}
   - kind: leaving
     reply: {en: "Come back when you're hungry, love.", zh: 饿了再来啊，孩子。}
   - kind: complaint

@@ -54,7 +54,7 @@ stages:
     reply: {en: "So brave!", zh: 真勇敢！}
 
   - id: trouble
-    goal: {en: Tell one thing that went wrong., zh: 讲一件旅途中不顺利的事。}
+    goal: {en: Describe one thing that went wrong., zh: 讲一件旅途中不顺利的事。}
     lines:
       A2: {en: "And then, boom, trouble! What went wrong on the trip?", zh: 然后，轰，麻烦来了！旅途中出了什么状况？}
       B1: {en: "Now for the scary music, dun dun dun! What went wrong along the way?", zh: 紧张的音乐响起来，噔噔噔！一路上出了什么状况？}
@@ -69,7 +69,7 @@ stages:
       - I got sick.
       - Our car suddenly stopped.
     wrong: [The food was delicious., I like scary music., I will take a bag next time.]
-    reply: {en: "No way, I can't listen!", zh: 不会吧，我都不敢听了！}
+    reply: {en: "Oh no, I can't bear to listen!", zh: 不会吧，我都不敢听了！}
     branches:
       - when: Nothing went wrong.
         examples: [Nothing went wrong., Nothing., Everything was fine., We had no problems., It was a perfect trip.]
@@ -155,7 +155,7 @@ answers:
   - questions: ["Can I make it up?", "Does it have to be true?", "Can I tell any story?"]
     answer: {en: "True or not, just make it exciting!", zh: 真假都行，精彩就好！}
   - questions: ["How long is the show?", "How much time do I have?", "When do we finish?"]
-    answer: {en: We have five minutes of fame., zh: 我们有五分钟的出名时间。}
+    answer: {en: We have five minutes of fame., zh: 我们有五分钟，够你出名了。}
   - questions: ["What's your name?", "Who are you?", "Are you the host?"]
     answer: {en: "I'm DJ Danny, the voice of lunchtime!", zh: 我是 DJ 丹尼，午间之声！}
   - questions: ["Can you play a song?", "Can I choose the music?", "Can we have some music?"]

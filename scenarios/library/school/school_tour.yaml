@@ -103,6 +103,8 @@ stages:
       - "What do you like to do?"
       - "How old are you?"
       - "Are you our new English teacher?"
+      - "Do you like China?"
+      - "Do you like our school?"
     wrong: [I have a dog., You are my teacher., Questions are hard.]
     reply: {en: "Good question, let's start my first class with it!", zh: 问得好，我的第一节课就从这个问题讲起！}
     branches:
@@ -147,7 +149,7 @@ answers:
   - questions: ["What do you teach?", "Are you a teacher?", "Will you teach my class?"]
     answer: {en: "I teach English, if I find the room!", zh: 我教英语，前提是我找得到教室！}
   - questions: ["Do you give homework?", "Are you strict?", "Is your class hard?"]
-    answer: {en: My class has many games and little homework., zh: 我的课游戏多，作业少。}
+    answer: {en: We play lots of games and have very little homework., zh: 我的课游戏多，作业少。}
   - questions: ["Can I see your map?", "Do you have a map?", "Why are you lost?"]
     answer: {en: "My map is all in Chinese!", zh: 我的地图上全是中文！}
   - questions: ["Why do you want the library?", "What book do you need?", "What are you looking for?"]
@@ -155,7 +157,7 @@ answers:
 
 departures:
   - kind: leaving
-    reply: {en: "Off you go, then. Don't be late for me!", zh: 那快去吧。别因为我迟到了！}
+    reply: {en: "Off you go, then. Don't be late because of me!", zh: 那快去吧。别因为我迟到了！}
   - kind: complaint
     reply: {en: "I'm sorry, dear. I'm very slow with maps.", zh: 对不起呀，我看地图实在太慢了。}
   - kind: question_back

@@ -78,7 +78,7 @@ stages:
     examples:
       - {en: We should protect the forests., zh: 我们应该保护森林。}
       - {en: Plant more trees., zh: 多种树。}
-      - {en: Don't throw rubbish., zh: 不要乱扔垃圾。}
+      - {en: Don't drop rubbish., zh: 不要乱扔垃圾。}
       - We can use less plastic.
       - People must stop hunting them.
       - Give money to help them.

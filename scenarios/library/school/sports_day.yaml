@@ -51,8 +51,9 @@ stages:
       - I'm tired already.
       - "I'm OK, I think."
       - "I'm scared, but I'll try."
+      - Nervous.
     wrong: [I am twelve., They are my classmates., My shoes are new.]
-    reply: {en: "Just do your best, go, go, go, and wow, you're second!", zh: 尽力就好，冲，冲，冲，哇，你得了第二！}
+    reply: {en: "Just do your best, and wow, you're second!", zh: 尽力就好——哇，你得了第二！}
 
   - id: cheer
     goal: {en: Shout something to cheer for Sam., zh: 喊一句话，给萨姆加油。}
@@ -104,6 +105,7 @@ stages:
       - You were better today.
       - I'm happy for you.
       - "Great race! See you next year."
+      - Well done!
     wrong: [We are the winners., You are a bad team., Class Two is next to our room.]
     reply: {en: "You're a better sport than me!", zh: 你比我有风度！}
 
@@ -131,7 +133,7 @@ answers:
   - questions: ["How far is the race?", "How long do I run?", "Is it a long race?"]
     answer: {en: It's only one hundred metres., zh: 只有一百米。}
   - questions: ["Who is winning?", "What's the score?", "Are we first?"]
-    answer: {en: "We and Class Two are very close!", zh: 我们和二班咬得很紧！}
+    answer: {en: "It's very close between us and Class Two!", zh: 我们和二班咬得很紧！}
   - questions: ["What's the prize?", "Do I get a medal?", "What do we win?"]
     answer: {en: The top three get a medal., zh: 前三名都有奖牌。}
   - questions: ["Can I have some water?", "Where is the water?", "Can I have a drink?"]
@@ -144,6 +146,11 @@ answers:
     answer: {en: "He's our runner, the boy in red.", zh: 他是我们班的选手，穿红衣服的那个。}
 
 departures:
+  - kind: refusal
+    at: [event]
+    examples: ["Neither, I'm too slow.", I can't run or jump., Neither.]
+    reply: {en: "OK, you can cheer with me.", zh: 好吧，那你跟我一起加油。}
+    next: cheer
   - kind: leaving
     reply: {en: "OK, go and rest. We'll miss you!", zh: 好，去休息吧。我们会想你的！}
   - kind: complaint
@@ -158,4 +165,4 @@ departures:
     examples: [I'm bad at sports., I'm very slow., I don't like PE.]
     reply: {en: "That's OK. Just have fun!", zh: 没关系，开心就好！}
 
-closing: {en: "Next year we win! Now, ice cream for the team!", zh: 明年我们一定赢！现在，全队吃冰淇淋去！}
+closing: {en: "Next year we'll win! Now, ice cream for the team!", zh: 明年我们一定赢！现在，全队吃冰淇淋去！}

@@ -4,7 +4,7 @@ level: A2
 minutes: 5
 setting:
   en: "Your English teacher, Ms Green, is going home to England. The class monitor wants a secret goodbye party on Friday. Help her plan it."
-  zh: 英语老师格林要回英国了。班长想在星期五悄悄办一场欢送会。帮她一起筹划吧。
+  zh: 教英语的格林老师要回英国了。班长想在星期五悄悄办一场欢送会。帮她一起筹划吧。
 roles:
   agent:
     name: {en: Class monitor, zh: 班长}
@@ -33,7 +33,7 @@ stages:
       - Here is fine.
       - "Outside, under the big tree."
     wrong: [Let's have it on Friday., I love parties., She is from England.]
-    reply: {en: "Good, she'll never find it by herself.", zh: 好，她自己肯定找不到。}
+    reply: {en: "Good, she'll never guess.", zh: 好，她肯定猜不到。}
 
   - id: bring
     goal: {en: Say what you are going to bring., zh: 说说你打算带什么。}
@@ -56,8 +56,8 @@ stages:
   - id: present
     goal: {en: Suggest a better present., zh: 提议一份更合适的礼物。}
     lines:
-      A1: {en: "Ben wants to give her a big, live fish. Do you have a better idea?", zh: 本想送她一条大活鱼。你有更好的主意吗？}
-      A2: {en: "Ben wants to give her a live fish, but she's going by plane! What's a better present?", zh: 本想送她一条活鱼，可她要坐飞机呀！送什么更合适？}
+      A1: {en: "Ben wants to give her a big, live fish. Do you have a better idea?", zh: Ben 想送她一条大活鱼。你有更好的主意吗？}
+      A2: {en: "Ben wants to give her a live fish, but she's going by plane! What's a better present?", zh: Ben 想送她一条活鱼，可她要坐飞机呀！送什么更合适？}
     starter: We could give her ...
     examples:
       - {en: We could give her a class photo., zh: 我们可以送她一张全班合影。}
@@ -122,6 +122,7 @@ events:
       - The maths test was so hard.
       - I really love English grammar.
       - My cat is very fat.
+      - It's so hot today.
     wrong: [We are planning your party., Let's buy her present., The surprise is on Friday.]
     reply: {en: "Phew, she's gone!", zh: 呼，她走了！}
 
@@ -147,7 +148,7 @@ departures:
   - kind: question_back
     reply: {en: "Me? I'm doing the music and the list.", zh: 我吗？我负责音乐和清单。}
   - kind: refusal
-    reply: {en: "OK, I'll give that job to Ben.", zh: 好吧，这个任务我交给本。}
+    reply: {en: "OK, I'll give that job to Ben.", zh: 好吧，这个任务我交给 Ben。}
   - kind: change
     reply: {en: "No problem, my list is in pencil.", zh: 没问题，我的清单是用铅笔写的。}
   - kind: remark

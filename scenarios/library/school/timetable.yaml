@@ -103,6 +103,7 @@ stages:
       - There is no homework.
       - You can learn a lot about the world.
       - "It's useful, and it's never boring."
+      - No homework.
     wrong: [It's on Wednesday., The class is in room five., I have a blue book.]
     reply: {en: "OK, I'll try it with my eyes open.", zh: 好吧，我试试睁着眼上一回。}
 
@@ -141,6 +142,10 @@ answers:
     answer: {en: PE is sports class., zh: PE 就是体育课。}
 
 departures:
+  - kind: remark
+    at: [subject]
+    examples: [None., I don't like any subject., They're all boring.]
+    reply: {en: Same here! But one must be OK., zh: 我也是！不过总有一门还行吧。}
   - kind: leaving
     reply: {en: "OK, wake me up when the teacher comes.", zh: 好吧，老师来了叫醒我。}
   - kind: complaint
