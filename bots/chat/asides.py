@@ -59,9 +59,6 @@ _OF_WORDING = re.compile(
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
     said = said.only(without_noise(said.text)).but(repertoire=await requests.repertoire(chat))
-    if open_scene.scene.kind_of(open_scene.lesson.step) is StageKind.TALK and not is_brief(said.text):
-        await activity.answer(chat, open_scene, said)  # "I asked him to speak slowly" is part of their story
-        return
     is_example = _is_example(open_scene, said.text)
     if said.repertoire.place is Place.SCENE and not is_example and (again := insisted_on(said.text)):
         await _take_again(chat, open_scene, said.only(again))
@@ -86,6 +83,8 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
 async def is_practised(chat: Conversation, open_scene: OpenScene, text: str) -> bool:
     """Where the task is to ask for a meaning or a repeat, doing so is the answer, however like a request it is."""
     scene, lesson = open_scene.scene, open_scene.lesson
+    if scene.kind_of(lesson.step) is StageKind.TALK and not is_brief(text):
+        return True  # "Speak slowly, I told him" is part of their story
     task = lesson.task(scene)
     alike = sum(bool(_OF_WORDING.search(each.en) or _ASKS_TO_FOLLOW.search(each.en)) for each in task.examples)
     is_its_point = alike > (0 if task.goal.en.startswith("Ask") else len(task.examples) / 2)

@@ -26,7 +26,11 @@ async def assess(cast: Cast, situation: Situation, said: Say) -> Assessment:
     if is_mostly_chinese(kept) and is_brief(kept):
         return Assessment(intent=Intent.CHINESE)
     flaw = await _flaw(cast, situation, monologue, strays=found.intent is Intent.OFF_TOPIC)
-    monologue = monologue.but(flaw=flaw, points=() if flaw else found.points)
+    made, lesson = () if flaw else found.points, situation.lesson
+    listed = () if lesson.follow_ups else situation.scene.stage(lesson.step).points
+    is_sure = flaw or cast.model or len(made) == len(listed) or all(point.facts for point in listed)
+    missed = tuple(at for at in range(len(listed)) if at not in made)
+    monologue = monologue.but(flaw=flaw, points=made, missed=missed if is_sure else None)
     return found.but(intent=Intent.ANSWER, met=flaw is None, answered=kept, monologue=monologue)
 
 

@@ -23,8 +23,8 @@ _LINKS = (
     "in addition", "firstly", "finally",
 )  # fmt: skip
 _CLAUSE_OPENERS = {"because", "although", "though", "whereas", "while", "unless", "if", "when", "which", "who", "where"}
-_LESS_COMMON = 3.5
-"""The word list counts A1 as 1, so this is B2 and above."""
+_LESS_COMMON = 5
+"""The word list counts A1 as 1, so this is C1. At B2 it has words as plain as "friendly"."""
 
 
 class Figures(Value):
@@ -78,7 +78,7 @@ def figures_of(scene: Scene, lesson: Lesson, part: int = WHOLE) -> Figures:
     keys = tasks_in(scene, lesson, part)
     talks = {key: lesson.monologues[key] for key in keys if key in lesson.monologues}
     sound = [each for each in talks.values() if not each.flaw]
-    cards = {key: len(scene.stage(key).points) for key in talks if key in scene.steps}
+    cards = [each for each in talks.values() if each.missed is not None]
     asked = [key for key in keys if key in scene.steps and scene.kind_of(key) in (StageKind.ANSWER, StageKind.ASK)]
     readings = [read for key in keys if key not in talks and (read := lesson.outcomes[key].reading) and not read.typed]
     said = [word for each in sound for word in each.words]
@@ -90,17 +90,16 @@ def figures_of(scene: Scene, lesson: Lesson, part: int = WHOLE) -> Figures:
         pauses=sum(len(each.spoken.pauses) for each in sound),
         different_words=len(set(map(root, said))),
         errors=sum(len(each.mistakes) for each in wrong),
-        points=(sum(len(talks[key].points) for key in cards), sum(cards.values())),
+        points=(sum(len(each.points) for each in cards), sum(len(each.points + (each.missed or ())) for each in cards)),
         right_answers=(sum(lesson.outcomes[key].credit is Credit.ALONE for key in asked), len(asked)),
         words_read=(sum(round(each.share * each.judged) for each in readings), sum(each.judged for each in readings)),
-        done=round(fmean(_done(scene, lesson, key) for key in keys), 2) if keys else 0,
+        done=round(fmean(_done(lesson, key) for key in keys), 2) if keys else 0,
     )
 
 
-def _done(scene: Scene, lesson: Lesson, key: str) -> float:
+def _done(lesson: Lesson, key: str) -> float:
     if talk := lesson.monologues.get(key):
-        wanted = len(scene.stage(key).points) if key in scene.steps else 0
-        return min(talk.fullness, len(talk.points) / wanted) if wanted else talk.fullness
+        return min(talk.fullness, talk.coverage)
     outcome = lesson.outcomes[key]
     return outcome.reading.share if outcome.reading else outcome.credit is Credit.ALONE
 

@@ -53,6 +53,8 @@ class Monologue(Value):
     was_cut: bool = False
     is_over: bool = False
     points: tuple[int, ...] = ()
+    missed: tuple[int, ...] | None = None
+    """The other points, if it is certain that they were not made. Without a model, only a missing fact is."""
     flaw: Flaw | None = None
 
     @property
@@ -72,6 +74,11 @@ class Monologue(Value):
     def fullness(self) -> float:
         """From 0 to 1. A slow speaker who uses the time has said enough."""
         return 0.0 if self.flaw else min(len(self.words) / (self.limit * _SLOW_WORDS_A_SECOND), 1.0)
+
+    @property
+    def coverage(self) -> float:
+        """From 0 to 1, with the benefit of the doubt."""
+        return len(self.points) / len(self.points + self.missed) if self.missed else 1.0
 
     def extended(self, message: str, timing: Timing | None) -> tuple["Monologue", str]:
         """With one more message, and the part of it that counts: not "that's all", nor what came too late."""

@@ -80,13 +80,12 @@ def delivery(words: int, spoken_words: int, seconds: float, pauses: int, languag
 def points(scene: Scene, key: str, talk: Monologue, language: Language) -> Rich:
     """A fact that was left out is given."""
     _, listed = translator(language), scene.stage(key).points if key in scene.steps else ()
-    made = [point.about.say(language) for at, point in enumerate(listed) if at in talk.points]
-    lacking = [
-        join(" → ", (point.about.say(language), *point.facts[:1]))
-        for at, point in enumerate(listed)
-        if at not in talk.points
-    ]
+    made = [listed[at].about.say(language) for at in talk.points]
+    lacking = [join(" → ", (listed[at].about.say(language), *listed[at].facts[:1])) for at in talk.missed or ()]
+    unsure = [] if talk.missed is not None else [each.about.say(language) for each in listed]
+    unsure = [each for each in unsure if each not in made]
     return lines(
         fill(_("✅ You covered: {points}"), points=join("; ", made)) if made else None,
         fill(_("▫️ I didn't catch: {points}"), points=join("; ", lacking)) if lacking else None,
+        fill(_("❔ Check for yourself that you covered: {points}"), points=join("; ", unsure)) if unsure else None,
     )

@@ -15,7 +15,7 @@ from tutor.lesson.policy.repairs import Repair
 from tutor.lesson.state import Credit, Lesson
 
 ENOUGH = 0.5
-"""Of its points, and of the words that its time allows."""
+"""Of its points; or, where none is known to be missing, of the words that its time allows."""
 _STARTER_WORDS = 5
 
 
@@ -94,7 +94,8 @@ def _credit(scene: Scene, lesson: Lesson, monologue: Monologue) -> Credit:
     if not monologue.text:
         return Credit.SKIPPED
     wanted = 0 if lesson.follow_ups else len(scene.stage(lesson.step).points)
-    is_enough = len(monologue.points) > ENOUGH * wanted if wanted else monologue.fullness >= ENOUGH
+    makes_its_points = len(monologue.points) > ENOUGH * wanted
+    is_enough = makes_its_points or (not monologue.missed and monologue.fullness >= ENOUGH)
     return credit.credit_for(lesson, monologue.text) if is_enough and not monologue.flaw else Credit.MISSED
 
 

@@ -77,6 +77,14 @@ async def test_a_passage_to_retell_is_heard_and_not_shown_and_cet_has_no_model_r
     assert await candidate.listens() == []
 
 
+async def test_without_a_model_a_point_that_was_not_recognised_is_not_called_missing(candidate):
+    await candidate.says(CARD)
+    await candidate.tells("I like to study in the library, which is next to our dormitory. That's all.")
+    report = (await candidate.says("/end")).text
+    assert "Check for yourself that you covered" in report
+    assert "didn't catch" not in report
+
+
 async def test_outside_a_test_a_talk_has_hints_and_is_marked_at_once(services):
     paper = papers().scenes["ielts_study_place"]
     card = paper.stage("card").but(follow_ups=())
