@@ -39,7 +39,7 @@ units:
         also: ["To the airport, please.", "Can you take me to the airport?", I want to go to the airport.]
       - en: Please stop here.
         zh: 请在这儿停车。
-        also: ["Stop here, please.", "Can you stop here?", Here is fine.]
+        also: ["Stop here, please.", "Can you stop here?", Here is fine., "Pull over here, please."]
       - en: "How much is it?"
         zh: 多少钱？
         also: ["How much?", "What does it cost?", "How much does it cost?"]
@@ -78,7 +78,7 @@ units:
       - id: beach
         kind: ask
         goal: {en: Ask if the beach is far., zh: 问海滩远不远。}
-        examples: ["Is the beach far?", "How far is the beach?", "Is it far to the beach?", "Is the beach near here?"]
+        examples: ["Is the beach far?", "How far is the beach?", "Is it far to the beach?", "Is the beach near here?", "Is the beach a long way from here?"]
         wrong: ["Is the beach clean?", The beach is far., I like the beach.]
 
   - id: day_out
@@ -121,7 +121,7 @@ units:
       - id: hat
         kind: ask
         goal: {en: A hat costs too much. Ask for a lower price., zh: 帽子太贵了。请对方便宜一点。}
-        examples: ["That's too expensive. Can you make it cheaper?", "Can I get a discount?", "How about ten dollars?", "A lower price, please.", "Can it be cheaper?"]
+        examples: ["That's too expensive. Can you make it cheaper?", "Can I get a discount?", "How about ten dollars?", "A lower price, please.", "Could you lower the price?"]
         wrong: [I'll take it., This hat is cheap., "Do you have a red hat?"]
       - id: family
         kind: ask
@@ -201,7 +201,7 @@ units:
         also: ["When is breakfast?", "What time does breakfast start?"]
       - en: "Can I have the bill, please?"
         zh: 请结账。
-        also: ["The bill, please.", "Check, please.", "Could we have the check?"]
+        also: ["The bill, please.", "Check, please.", "Could we have the check?", "I'd like to pay, please."]
       - en: There is no hot water in my room.
         zh: 我的房间没有热水。
         also: [My room has no hot water., There isn't any hot water in my room., I don't have hot water in my room.]

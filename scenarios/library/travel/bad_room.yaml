@@ -55,7 +55,7 @@ stages:
     reply: {en: "Ah yes, that room.", zh: 啊，是那间。}
 
   - id: insist
-    goal: {en: Tell him that waiting is no good., zh: 告诉他光等着不是办法。}
+    goal: {en: Tell him that you cannot wait., zh: 告诉他你等不了。}
     lines:
       A1: {en: "The water is slow. The bar closes at three. Can you just wait?", zh: 热水来得慢，酒吧三点就关门。您等一等行吗？}
       A2: {en: "The water just needs time, and the bar closes at three. Could you wait?", zh: 热水多放一会儿就有，酒吧三点就关门。您能等等吗？}
@@ -69,6 +69,9 @@ stages:
       - No.
       - "I tried that, and it's still cold."
       - That's not good enough. I get up at six.
+      - "No, I can't."
+      - "Until three? I have an early flight!"
+      - I'm too tired to wait.
     wrong: [I waited for a taxi today., The bar is downstairs., I like music.]
     reply: {en: "No, I suppose that's fair.", zh: 也是，您说得有道理。}
 
@@ -105,6 +108,7 @@ stages:
       - "Either, if it has hot water."
       - Big is better. I only want to sleep.
       - The first one.
+      - The quiet one.
     wrong: [My window is open., I like the hotel's garden lights., My bag is big.]
     reply: {en: I'll bring the key up myself., zh: 我亲自把钥匙给您送上去。}
 
@@ -125,7 +129,7 @@ stages:
       - "Yes, please."
       - "Nothing, the new room is enough."
     wrong: [I often go online., I wrote a review last year., I'm sorry for you.]
-    reply: {en: Just as you wish., zh: 就照您的意思办。}
+    reply: {en: "Certainly, I'll make a note of that.", zh: 好的，我记下了。}
 
 events:
   - id: loud_music
@@ -179,6 +183,7 @@ departures:
     examples: ["OK, I'll wait.", "Yes, I can wait.", "All right, no problem."]
     reply: {en: "Are you sure? That's five more hours of drums.", zh: 您确定吗？那可还要再听五个小时的鼓点。}
   - kind: remark
+    at: [number, solution, choose, amends]
     examples: [I'm so tired., I have an early flight., I just want to sleep.]
     reply: {en: Then let's be quick about it., zh: 那我们就快点解决。}
 

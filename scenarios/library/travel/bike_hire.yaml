@@ -39,7 +39,7 @@ stages:
     goal: {en: Say if the seat is right for you., zh: 说说车座高度合不合适。}
     lines:
       A1: {en: "Sit on this one. Is the seat too high or too low?", zh: 坐上这辆试试。车座是太高还是太低？}
-      A2: {en: "Try this one, a basketball player had it last. How's the seat?", zh: 试试这辆，上一个骑它的是篮球运动员。车座怎么样？}
+      A2: {en: "Try this one. A basketball player had it last, so how's the seat?", zh: 试试这辆，上一个骑它的是篮球运动员。车座怎么样？}
     starter: The seat is too ...
     examples:
       - {en: The seat is too high., zh: 车座太高了。}
@@ -67,14 +67,14 @@ stages:
       - "Which way is the most beautiful?"
       - "Yes, where can I ride?"
     wrong: [The map is old., I go to work by bike., You know a lot of roads.]
-    reply: {en: "Take the beach road to the lighthouse, there's only one tiny hill.", zh: 沿着海边的路骑到灯塔，只有一个小小的坡。}
+    reply: {en: "Take the beach road to the lighthouse, with only one tiny hill.", zh: 沿着海边的路骑到灯塔，只有一个小小的坡。}
 
   - id: back
     goal: {en: Tell her how the ride was., zh: 告诉她骑得怎么样。}
     lines:
-      A1: {en: "Hello again, you're back! How was it?", zh: 又见面啦，你回来了！怎么样？}
-      A2: {en: "Hey, you're back, and your face is so red! How was the ride?", zh: 嘿，你回来啦，脸这么红！骑得怎么样？}
-      B1: {en: "Hey, you're back, and you've certainly caught the sun! How did you get on with my tiny hill?", zh: 嘿，你回来啦，晒得可不轻！我说的那个小坡骑得怎么样？}
+      A1: {en: "You're back! How was it?", zh: 你回来了！怎么样？}
+      A2: {en: "You're back, and your face is so red! How was the ride?", zh: 你回来啦，脸这么红！骑得怎么样？}
+      B1: {en: "You're back, and you've certainly caught the sun! How did you get on with my tiny hill?", zh: 你回来啦，晒得可不轻！我说的那个小坡骑得怎么样？}
     starter: It was ...
     examples:
       - {en: "It was beautiful, but I'm tired.", zh: 很美，不过我累坏了。}
@@ -110,8 +110,8 @@ events:
     chance: 0.7
     goal: {en: Call her and say that you have a flat tyre., zh: 打电话告诉她车胎没气了。}
     lines:
-      A1: {en: "Hello, Sunny's Bikes. Oh, I hear air coming out! What's wrong?", zh: 喂，桑妮租车店。哦，我听到漏气的声音了！怎么了？}
-      A2: {en: "Hello, Sunny's Bikes, calling me already? What's that sound of air?", zh: 喂，桑妮租车店，这么快就来电话啦？那漏气的声音是怎么回事？}
+      A1: {en: "This is Sunny's Bikes. Oh, I hear air coming out! What's wrong?", zh: 喂，桑妮租车店。哦，我听到漏气的声音了！怎么了？}
+      A2: {en: "Sunny's Bikes, are you calling already? What's that hissing sound?", zh: 喂，桑妮租车店，这么快就来电话啦？那漏气的声音是怎么回事？}
     starter: I have a flat ...
     examples:
       - {en: I have a flat tyre., zh: 我的车胎没气了。}

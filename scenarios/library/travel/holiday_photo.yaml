@@ -92,7 +92,7 @@ stages:
     goal: {en: Offer to take a photo of him., zh: 主动提出帮他拍照。}
     lines:
       A1: {en: My wife is here too. We have no photo of us together., zh: 我太太也在这儿。我们俩还没有合影呢。}
-      A2: {en: "That's my wife, and we married here fifty years ago. We have no photo together today.", zh: 那是我太太，五十年前我们就是在这儿结的婚。今天我们还没有合影呢。}
+      A2: {en: "My wife and I got married here fifty years ago. We haven't got a photo together today.", zh: 五十年前，我和太太就是在这儿结的婚。今天我们还没有合影呢。}
     starter: Can I take ...
     examples:
       - {en: "Can I take one for you?", zh: 我帮你们拍一张好吗？}

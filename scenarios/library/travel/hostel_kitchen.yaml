@@ -33,7 +33,7 @@ stages:
       - I spent a week in Thailand before this.
       - Three cities in five days.
     wrong: [I'm going home next week., I'm cooking tomatoes and eggs., Twenty is a lot.]
-    reply: {en: "Nice, I did that in my first week.", zh: 不错，我第一周就走完这些了。}
+    reply: {en: "Nice, you're just getting started, then!", zh: 不错，那你才刚上路呢！}
 
   - id: mishap
     goal: {en: Tell a story about something that went wrong on a trip., zh: 讲一件旅途中出岔子的事。}
@@ -49,8 +49,9 @@ stages:
       - My hotel had no hot water.
       - "I got lost at night, and my phone died."
       - "Nothing serious, just a week of rain."
+      - "Nothing so far, luckily."
     wrong: [Goats eat everything., I'm going to visit a museum tomorrow., The food here is great.]
-    reply: {en: "Not bad, though it needs a goat.", zh: 还不错，就是少了只山羊。}
+    reply: {en: "Well, I think my goat still wins.", zh: 嗯，我看还是我的山羊更胜一筹。}
 
   - id: opinion
     goal: {en: "Agree or disagree, with a reason.", zh: 表示同意或不同意，并给个理由。}

@@ -142,6 +142,10 @@ answers:
     answer: {en: I'll bring that in a minute., zh: 我马上给您拿来。}
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]
     answer: {en: I'm Grace., zh: 我叫格蕾丝。}
+  - questions: ["Do you have chicken?", "Is there any fish?", "Do you have anything else to eat?"]
+    answer: {en: "Sorry, we only have beef or noodles.", zh: 抱歉，只有牛肉饭和面条。}
+  - questions: ["Where is his seat?", "Where will I sit?", "Is the other seat by the window?"]
+    answer: {en: "His seat is just behind you, by the window.", zh: 他的座位就在您后面，靠窗。}
 
 departures:
   - kind: leaving

@@ -33,6 +33,7 @@ stages:
       - I think you lost my suitcase.
       - "Where is my bag?"
       - I'd like to report a lost case.
+      - "I've waited for an hour, and there's no bag."
     wrong: [My suitcase is heavy., The flight was long., I need a taxi.]
     reply: {en: "Don't worry, most of them come home.", zh: 别担心，它们大多数都会回家的。}
 
@@ -76,8 +77,8 @@ stages:
   - id: need
     goal: {en: Say what you need for tonight., zh: 说说你今晚需要什么。}
     lines:
-      A1: {en: "I see it, it's in Paris! It comes tomorrow. What do you need for tonight?", zh: 查到了，它在巴黎！明天到。您今晚需要什么？}
-      A2: {en: "Found it, it's on holiday in Paris until tomorrow. What do you need for tonight?", zh: 找到了，它在巴黎度假呢，明天才到。您今晚需要什么？}
+      A1: {en: "Oh, it's in Paris! It comes tomorrow. What do you need for tonight?", zh: 查到了，它在巴黎！明天到。您今晚需要什么？}
+      A2: {en: "Here it is, on holiday in Paris until tomorrow. What do you need for tonight?", zh: 找到了，它在巴黎度假呢，明天才到。您今晚需要什么？}
       B1: {en: "Here it is, enjoying a night in Paris without you. Is there anything you can't manage without until tomorrow?", zh: 找到了，它撇下您在巴黎过夜呢。明天之前，有什么是您非用不可的吗？}
     starter: I need ...
     examples:

@@ -50,7 +50,7 @@ stages:
       - The wedding will be over by then.
       - "Sorry, I must be in Rome before lunch."
     wrong: [Tomorrow is Saturday., I like evening flights., Weddings are expensive.]
-    reply: {en: "Ah, that changes things, let me look again.", zh: 啊，那就不一样了，我再查查。}
+    reply: {en: "Ah, that changes things, so let me look again.", zh: 啊，那就不一样了，我再查查。}
 
   - id: option
     goal: {en: Choose one of the two routes., zh: 从两条路线中选一条。}
@@ -143,7 +143,7 @@ events:
       - "Why should I pay for your mistake?"
       - "Both flights are on one ticket, so you have to rebook me."
     wrong: [I changed some money earlier., I booked it on my computer., Your computer is slow.]
-    reply: {en: "Quite right, I'm taking it off.", zh: 有道理，我把它取消。}
+    reply: {en: "Quite right, I'm taking it off.", zh: 有道理，这笔费用我给您免了。}
 
 answers:
   - questions: ["Why was the flight late?", "What caused the delay?", "Whose fault is it?"]

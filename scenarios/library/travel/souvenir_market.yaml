@@ -96,22 +96,23 @@ stages:
   - id: decide
     goal: {en: Say if you will buy it., zh: 说说你买不买。}
     lines:
-      A1: {en: "OK, my last customer gets a lucky price. Fifteen dollars! Yes or no?", zh: 好吧，最后一位顾客给个吉利价。十五美元！要不要？}
-      A2: {en: "All right, my last customer always gets the lucky price. Fifteen dollars, and don't tell my wife! Deal?", zh: 好吧，最后一位顾客总能拿到吉利价。十五美元，别告诉我老婆！成交吗？}
+      A1: {en: "OK, my last customer gets a lucky price. Twenty dollars! Yes or no?", zh: 好吧，最后一位顾客给个吉利价。二十美元！要不要？}
+      A2: {en: "All right, my last customer always gets the lucky price. Twenty dollars, and don't tell my wife! Deal?", zh: 好吧，最后一位顾客总能拿到吉利价。二十美元，别告诉我老婆！成交吗？}
     starter: "OK, I'll ..."
     examples:
       - {en: "OK, I'll take it.", zh: 好，我要了。}
       - {en: "Deal!", zh: 成交！}
       - {en: "No, thanks. I'll look around.", zh: 不了，谢谢。我再逛逛。}
       - Yes.
-      - "Great, here is fifteen dollars."
+      - "Great, here is twenty dollars."
       - "Sorry, I don't want it."
       - Then I'll have two.
+      - "No thanks, bye."
     wrong: [Your wife is nice., The market is big., I came here last night too.]
     reply: {en: "It's yours, you're too good at this!", zh: 归你了，你太会砍价了！}
     branches:
       - when: The tourist does not buy it.
-        examples: ["No, thanks. I'll look around.", "Sorry, I don't want it.", No., It's still too expensive., Maybe later.]
+        examples: ["No, thanks. I'll look around.", "Sorry, I don't want it.", No., "No thanks, bye.", It's still too expensive., Maybe later.]
         next: end
         reply: {en: "No problem, we are still friends!", zh: 没关系，我们还是朋友！}
 
@@ -155,7 +156,7 @@ departures:
   - kind: leaving
     reply: {en: "Wait, my friend! OK, come back any time.", zh: 等等，朋友！好吧，随时再来。}
   - kind: complaint
-    reply: {en: "Ah, sorry, my friend. I only want you happy.", zh: 啊，抱歉，朋友。我只想让你满意。}
+    reply: {en: "Ah, sorry, my friend. I only want you to be happy.", zh: 啊，抱歉，朋友。我只想让你满意。}
   - kind: question_back
     reply: {en: "Me? I love everything on this table!", zh: 我吗？这摊上的东西我都爱！}
   - kind: change

@@ -98,7 +98,7 @@ stages:
     goal: {en: Ask her something about the journey., zh: 向她打听一件关于这趟旅程的事。}
     lines:
       A1: {en: "I take this train every week. Ask me anything about it!", zh: 这趟车我每周都坐。想知道什么尽管问！}
-      A2: {en: "Let me be useful, I take this train every week. What would you like to know?", zh: 让我也帮点忙吧，这趟车我每周都坐。你想知道什么？}
+      A2: {en: "I take this train every week, so let me help. What would you like to know?", zh: 这趟车我每周都坐，让我也帮点忙吧。你想知道什么？}
     starter: Could you tell me when ...
     examples:
       - {en: "Could you tell me when we get to Edinburgh?", zh: 能告诉我什么时候到爱丁堡吗？}
@@ -118,7 +118,7 @@ events:
     goal: {en: Accept or refuse her sandwich politely., zh: 礼貌地接受或谢绝她的三明治。}
     lines:
       A1: {en: "Wait, have a sandwich! It's fish and banana. Do you want one?", zh: 等等，吃块三明治吧！鱼肉香蕉馅的。来一块吗？}
-      A2: {en: "Wait, you must have a sandwich, they're fish and banana! Will you try one?", zh: 等等，你一定得吃块三明治，鱼肉香蕉馅的！尝一块吗？}
+      A2: {en: "Wait, you must have a sandwich! They're fish and banana, so will you try one?", zh: 等等，你一定得吃块三明治，鱼肉香蕉馅的！尝一块吗？}
     starter: That's very kind ...
     examples:
       - {en: "That's very kind, but I'm not hungry.", zh: 您太客气了，不过我不饿。}

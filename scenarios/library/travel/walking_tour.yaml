@@ -22,7 +22,7 @@ stages:
     goal: {en: "Ask him to speak more slowly, or to say it again.", zh: 请他说慢一点，或者再说一遍。}
     lines:
       A1: {en: "Door, wall, tower, king, war, fire, next room! Am I too fast for you?", zh: 大门、城墙、塔楼、国王、战争、大火，下一间！我是不是说得太快了？}
-      A2: {en: "Left, the tower, right, the kitchen, below us, the prison, keep moving! You look lost, what's wrong?", zh: 左边塔楼，右边厨房，脚下是监狱，跟上跟上！你好像没听明白，怎么了？}
+      A2: {en: "Left, the tower, right, the kitchen, below us, the prison, keep moving! Why do you look so lost?", zh: 左边塔楼，右边厨房，脚下是监狱，跟上跟上！你好像没听明白，怎么了？}
     starter: Could you speak ...
     examples:
       - {en: "Could you speak more slowly, please?", zh: 请您说慢一点好吗？}
@@ -68,7 +68,7 @@ stages:
       - We have a palace much bigger than this.
       - Pingyao is a beautiful ancient town.
     wrong: [You should eat hot pot., My country is far away., My phone is old.]
-    reply: {en: "That's going on my list!", zh: 我要把它列进我的清单！}
+    reply: {en: "That's going on my list!", zh: 我记下了，以后一定去！}
 
   - id: tower
     goal: {en: Say if you will climb the tower., zh: 说说你要不要爬塔楼。}
@@ -142,6 +142,8 @@ answers:
     answer: {en: Your ticket covers everything., zh: 你的票全都包含了。}
   - questions: ["What's your name?", "Who are you?", "Are you our guide?"]
     answer: {en: "I'm Angus, your guide.", zh: 我是安格斯，你们的导游。}
+  - questions: ["Are there any ghosts?", "Is the castle haunted?", "Have you seen a ghost here?"]
+    answer: {en: "Only one, and he's very polite.", zh: 只有一个，而且很有礼貌。}
 
 departures:
   - kind: leaving
