@@ -84,6 +84,7 @@ units:
         examples:
           - {en: The printer isn't working., zh: 打印机坏了。}
           - The printer is broken.
+          - The printer has stopped.
           - The printer won't print.
           - The printer doesn't work.
           - There's something wrong with the printer.
@@ -135,7 +136,7 @@ units:
         kind: answer
         passage: {en: This is Paul from the warehouse. The delivery won't come on Tuesday after all. Please expect it on Thursday., zh: 我是仓库的保罗。货周二到不了了，请等周四收货。}
         lines: {B1: {en: "When will the delivery come?", zh: 货什么时候到？}}
-        points: [{about: {en: the day, zh: 日期}, facts: [Thursday]}]
+        points: [{about: {en: the day, zh: 星期几}, facts: [Thursday]}]
         examples:
           - {en: It will come on Thursday., zh: 周四到。}
           - Thursday.

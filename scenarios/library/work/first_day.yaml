@@ -85,6 +85,8 @@ stages:
       - "How long do we get for lunch?"
       - "Do we work late or on weekends?"
       - "Could you tell me when I can take a break?"
+      - "When can I go home?"
+      - "What time can we leave?"
     wrong: [I have a new watch., My last office was smaller., I like this desk.]
     reply: {en: "We work nine to five on weekdays, and lunch is twelve to one.", zh: 工作日朝九晚五，十二点到一点午休。}
 

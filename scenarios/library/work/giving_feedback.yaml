@@ -39,7 +39,7 @@ stages:
     goal: {en: Name the problem with deadlines., zh: 指出他延误的问题。}
     lines:
       B1: {en: "But that's not why I'm here, is it? What's the problem?", zh: 但你找我不是为了这个吧？有什么问题？}
-      B2: {en: "I can hear a but coming. Go on, what is it?", zh: 我听出来后面有个“但是”。说吧，什么事？}
+      B2: {en: "I can hear a 'but' coming. Go on, what is it?", zh: 我听出来后面有个“但是”。说吧，什么事？}
     starter: I've noticed that ...
     examples:
       - {en: I've noticed that you've missed three deadlines this month., zh: 我注意到你这个月有三次没按时交稿。}

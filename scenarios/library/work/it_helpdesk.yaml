@@ -137,7 +137,7 @@ answers:
   - questions: ["Do I have to pay?", "How much will it cost?", "Is it free?"]
     answer: {en: "The company pays, so relax.", zh: 公司出钱，放心吧。}
   - questions: ["What's your name?", "Who am I speaking to?", "Who is this?"]
-    answer: {en: "I'm Dev, down in the basement.", zh: 我叫戴夫，在地下室办公。}
+    answer: {en: "I'm Dev, down in the basement.", zh: 我叫德夫，在地下室办公。}
 
 departures:
   - kind: leaving

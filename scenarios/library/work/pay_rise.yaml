@@ -22,7 +22,7 @@ stages:
   - id: raise_it
     goal: {en: Say that you want to discuss your pay., zh: 表明你想谈薪水。}
     lines:
-      B2: {en: "Ah, my most reliable person! Your invitation just said catch-up, so what's on your mind?", zh: 啊，我最得力的干将！你的邀请上只写了“聊聊”，想聊什么？}
+      B2: {en: "Ah, my most reliable person! Your invitation just said 'catch-up', so what's on your mind?", zh: 啊，我最得力的干将！你的邀请上只写了“聊聊”，想聊什么？}
       C1: {en: "Ah, the one person I never have to worry about! Your invitation was intriguingly vague, so to what do I owe the pleasure?", zh: 啊，唯一不用我操心的人来了！你的邀请写得神神秘秘，不知有何贵干？}
     starter: I'd like to discuss ...
     examples:
@@ -68,7 +68,7 @@ stages:
       - I had sixty thousand a year in mind.
       - Between ten and fifteen percent would be fair.
     wrong: [Whatever you think is best., I've been here for four years., Money isn't everything.]
-    cues: [percent]
+    cues: [percent raise, percent pay rise, a raise of, a pay rise of]
     reply: {en: I'm glad I was sitting down., zh: 幸好我是坐着听的。}
 
   - id: not_now

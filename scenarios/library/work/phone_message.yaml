@@ -32,6 +32,7 @@ stages:
       - Ms. Lin isn't available.
       - She's away from her desk.
       - "Sorry, she'll be back at three."
+      - "Sorry, she's busy now. Can I take a message?"
     wrong: ["Yes, this is Ms. Lin.", She is a good colleague., We sell many things.]
     reply: {en: "Oh no, and my train leaves soon!", zh: 糟糕，我的火车快开了！}
 
@@ -56,7 +57,7 @@ stages:
   - id: spelling
     goal: {en: Ask him to spell or repeat his name., zh: 请他拼一下或再说一遍名字。}
     lines:
-      A2: {en: "My name is Mr. Przybylski. Did you get that?", zh: 我姓普日贝尔斯基。你记下了吗？}
+      A2: {en: "This is Mr. Przybylski. Did you get that?", zh: 我姓普日贝尔斯基。你记下了吗？}
       B1: {en: "Tell her it's Mr. Przybylski, though nobody gets that first time. Did you catch it?", zh: 就说是普日贝尔斯基先生，不过没人一遍就能听清。你听清了吗？}
     starter: Could you ...
     examples:
@@ -126,7 +127,7 @@ events:
 
 answers:
   - questions: ["What's your phone number?", "Can I have your number?", "How can she reach you?"]
-    answer: {en: "She has it, it's on the order.", zh: 她有，订单上写着呢。}
+    answer: {en: "It's on the order, so she has it.", zh: 她有，订单上写着呢。}
   - questions: ["Which company are you from?", "Where are you calling from?", "What's your company called?"]
     answer: {en: I'm from Hilltop Tea Shops., zh: 我是 Hilltop 茶叶店的。}
   - questions: ["What's the order number?", "Which order is it?", "Do you have an order number?"]

@@ -172,6 +172,6 @@ departures:
     reply: {en: Then you haven't looked hard enough., zh: 那是你找得还不够仔细。}
   - kind: remark
     examples: [I'm a bit nervous., This is my first presentation., "Sorry, my mind has gone blank."]
-    reply: {en: Don't be. I only bite people who waste my time., zh: 不用紧张。我只对浪费我时间的人不客气。}
+    reply: {en: Take a breath. I only bite people who waste my time., zh: 先喘口气。我只对浪费我时间的人不客气。}
 
 closing: {en: "Come back with results. And next time, bring three slides.", zh: 带着结果再来。下次带三页幻灯片就够了。}

@@ -22,7 +22,7 @@ stages:
     goal: {en: Tell her that you cannot hear her., zh: 告诉她你听不到她的声音。}
     lines:
       A2: {en: "I'm typing this in the chat. Why aren't you answering me?", zh: 我在聊天框里打字呢。你怎么不回答我？}
-      B1: {en: "I'm typing in the chat because you look puzzled. I've been talking for a minute, is something wrong?", zh: 看你一脸困惑，我就在聊天框里打字了。我都说了一分钟了，有什么问题吗？}
+      B1: {en: "I'm typing in the chat because I've talked for a minute and you look puzzled. Is something wrong?", zh: 看你一脸困惑，我就在聊天框里打字了。我都说了一分钟了，有什么问题吗？}
     starter: I think you're ...
     examples:
       - {en: I think you're on mute., zh: 你好像静音了。}
@@ -36,7 +36,7 @@ stages:
     reply: {en: "Oops, and that was my best speech all year!", zh: 哎呀，那可是我今年讲得最好的一段！}
 
   - id: slide
-    goal: {en: Ask her to change something so that you can read the slide., zh: 请她调整一下，好让你看清幻灯片。}
+    goal: {en: "Say that the slide is too small, or ask her to make it bigger.", zh: 告诉她幻灯片太小，或请她放大。}
     lines:
       A2: {en: "Here's my plan, but the words are very small. Can you read it?", zh: 这是我的计划，不过字很小。你看得清吗？}
       B1: {en: "I'm sharing my plan now, all forty lines on one slide. Is it big enough to read?", zh: 我在共享我的计划，四十行全在一页上。字够大吗？}
@@ -49,7 +49,9 @@ stages:
       - "Not really, can you use a larger font?"
       - "A bit bigger, please."
       - "Would you mind showing half of it at a time?"
-    wrong: [Your plan has forty lines., I have a big desk., I read a lot of books.]
+      - "No, it's tiny."
+      - I can't read it.
+    wrong: [I like your cat., I have a big desk., I read a lot of books.]
     reply: {en: "There, I've zoomed in and sent you a copy too.", zh: 好了，我放大了，还给你发了一份。}
 
   - id: topic
@@ -72,7 +74,7 @@ stages:
   - id: time
     goal: {en: Suggest a better time for your team., zh: 提议一个对你们团队更合适的时间。}
     lines:
-      A2: {en: "Is two in the afternoon OK? Oh, that's three at night for you! What's better?", zh: 下午两点行吗？哦，那是你们的凌晨三点！几点更好？}
+      A2: {en: "Is two in the afternoon OK? Oh, that's three in the morning for you! What's better?", zh: 下午两点行吗？哦，那是你们的凌晨三点！几点更好？}
       B1: {en: "I was thinking two in the afternoon, but that's three in the morning for you. What would suit you?", zh: 我本来想定下午两点，可那是你们的凌晨三点。你们什么时间合适？}
     starter: How about ...
     examples:
