@@ -306,11 +306,11 @@ units:
         wrong: [We definitely used the right file., We might need a new file., Please send me the file.]
       - id: task
         kind: answer
-        passage: {en: "Priya was going to write the conclusion, but she's taking over the charts. So could you do that instead of the introduction? I'll cover the introduction myself.", zh: 结论本来由普里娅写，但她改做图表了。所以你能不能不写引言，改写那部分？引言我自己来。}
+        passage: {en: "Priya was going to write the conclusion, but she's taking over the charts. So could you write her old part instead of the introduction? I'll cover the introduction myself.", zh: 结论本来由普里娅写，但她改做图表了。所以你能不能不写引言，改写她原来那部分？引言我自己来。}
         lines: {B2: {en: "Which part are you asked to write now?", zh: 现在请你写的是哪部分？}}
         points: [{about: {en: your part, zh: 你的部分}, facts: [conclusion]}]
         examples:
-          - {en: I'm asked to write the conclusion., zh: 请我写的是结论。}
+          - {en: I'm asked to write the conclusion., zh: 要我写的是结论。}
           - The conclusion.
           - I'll do the conclusion.
           - "Priya's old part, the conclusion."
@@ -560,7 +560,7 @@ units:
           - I was wondering whether you would co-supervise my thesis.
           - I'd be grateful if you could act as my second supervisor.
           - "Would you consider being my co-supervisor?"
-          - "Might you be my second supervisor?"
+          - "Could I ask you to be my second supervisor?"
         wrong: ["Who is your second supervisor?", I already have two supervisors., "Would you write me a reference?"]
       - id: study
         kind: talk

@@ -111,12 +111,14 @@ stages:
     starter: I'll email you tonight with ...
     examples:
       - {en: I'll email you tonight with a one-page proposal., zh: 我今晚就给您发一份一页纸的方案。}
-      - {en: I'll put blue poster in the subject line., zh: 我会在邮件标题里写上“蓝色海报”。}
+      - {en: I'll put 'blue poster' in the subject line., zh: 我会在邮件标题里写上“蓝色海报”。}
       - {en: "Could we fix a call now, while you're here?", zh: 趁您在，我们现在就约个通话时间好吗？}
       - "Here's my card, with the main result on the back."
       - I'll send the preprint and remind you that I'm the one who disagreed.
       - My supervisor will write to introduce me.
       - I'll keep it to three lines.
+      - Expect an email from me on Monday.
+      - I'll write to you next week.
     wrong: [I get a lot of emails too., This city is beautiful., I have a poor memory.]
     reply: {en: "Do that, and if I don't reply, be a nuisance.", zh: 就这么办，我要是没回，你就接着烦我。}
 
@@ -138,7 +140,7 @@ events:
       - Perhaps as part of a formal collaboration.
       - I'd rather wait until it's been reviewed.
     wrong: ["Sure, take all of it.", That's a nice memory stick., Your student sounds keen.]
-    reply: {en: "Very proper, and I'd scold him if he said otherwise.", zh: 很妥当，他要是不这么回答，我还得训他呢。}
+    reply: {en: "Very proper, and I'd expect the same of him.", zh: 很妥当，换成他，我也希望他这么回答。}
 
 answers:
   - questions: ["Are you giving a talk?", "When is your keynote?", "Which session are you in?"]

@@ -144,7 +144,7 @@ events:
       - That's a fair point.
       - "Partly, yes, though that's different from leaving it out."
     wrong: [Page six comes after page five., My laptop is very old., The case is about a bank.]
-    reply: {en: "Hmm, and it is the marker's job to read every page.", zh: 嗯，而把每一页都读完是阅卷人的责任。}
+    reply: {en: "Well, it is also the marker's job to read every page.", zh: 不过，把每一页都读完也是阅卷人的责任。}
 
 answers:
   - questions: ["What's the average mark?", "How did the others do?", "Is fifty-two bad?"]

@@ -29,7 +29,7 @@ stages:
       - {en: I need to get my student card., zh: 我要领学生证。}
       - {en: "I'm a new student. Is this where I register?", zh: 我是新生。是在这里报到吗？}
       - "Registration, please."
-      - I'd like to sign in for my course.
+      - I'd like to sign up for my course.
       - I've just arrived and I was told to come here to enrol.
       - "Can I pick up my ID card here?"
     wrong: [The campus is very big., I waited for an hour., I'd like a coffee.]
@@ -122,7 +122,7 @@ events:
       - It should say business.
       - "Horses? No, I study design."
     wrong: ["Yes, that's right.", Horses are beautiful., I study very hard.]
-    reply: {en: "Oh, that's another student with your name, so I've found the right page now.", zh: 哦，那是跟你同名的学生，现在找到你那一页了。}
+    reply: {en: "Oh, I was looking at another student with your name.", zh: 哦，我看成跟你同名的另一个学生了。}
 
 answers:
   - questions: ["When do classes start?", "When is my first lesson?", "When does term begin?"]

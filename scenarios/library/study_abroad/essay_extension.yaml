@@ -3,7 +3,7 @@ title: {en: Asking for an extension, zh: 申请论文延期}
 level: B1
 minutes: 6
 setting:
-  en: "Your essay is due tomorrow, and it is only half written. Think of a real reason, and ask your tutor for more time. The most she can give is one week."
+  en: "Your essay is due tomorrow, and it is only half written. Think of a good reason, and ask your tutor for more time. The most she can give is one week."
   zh: 论文明天就要交，可你只写了一半。想一个站得住的理由，向导师申请延期。她最多能批一周。
 roles:
   agent:
@@ -55,14 +55,14 @@ stages:
       - when: The student has been ill or injured.
         examples: [I couldn't work because I was ill all last week., I had the flu., I was in hospital., I've been sick with a fever.]
         next: proof
-        reply: {en: I'm sorry to hear that., zh: 听你这么说我很难过。}
+        reply: {en: I'm sorry to hear that., zh: 生病可真不好受。}
     next: progress
 
   - id: proof
     goal: {en: Say if you have a doctor's note., zh: 说说你有没有医生证明。}
     lines:
       B1: {en: "The office will ask for proof. Do you have a doctor's note?", zh: 教务处会要证明。你有医生开的假条吗？}
-      B2: {en: "I believe you, but the office believes only paper. Can you get a note from a doctor?", zh: 我相信你，可教务处只认纸。你能开到医生证明吗？}
+      B2: {en: "I believe you, but the office believes only paper. Can you get a note from a doctor?", zh: 我相信你，可教务处只认书面材料。你能开到医生证明吗？}
     starter: "Yes, I can ..."
     examples:
       - {en: "Yes, I can send it to you today.", zh: 有，我今天就可以发给您。}

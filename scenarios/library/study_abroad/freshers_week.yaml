@@ -49,6 +49,7 @@ stages:
       - "Crowded, but fun."
       - We have mountains and lots of tea farms.
       - It's an old town with a beautiful lake.
+      - "It's very hot, and everybody eats hot pot."
     wrong: [Sheep are cute., I've never been to Ireland., I arrived on Sunday.]
     reply: {en: "Well, it beats looking at sheep.", zh: 那总比天天看羊强。}
 
@@ -138,6 +139,10 @@ answers:
     answer: {en: Give me your phone and I'll add myself., zh: 手机给我，我自己加。}
   - questions: ["Is the food free?", "Can I eat these?", "Would you like a drink?"]
     answer: {en: "It's all free, and I've tested everything.", zh: 全都免费，我每样都尝过了。}
+  - questions: ["Are the crisps any good?", "Are they any good?", "What flavour are they?"]
+    answer: {en: "They're salt and vinegar, and I can't stop.", zh: 盐醋味的，我吃得停不下来。}
+  - questions: ["Do you miss home?", "Do you miss the sheep?", "Are you homesick?"]
+    answer: {en: "A little, but don't tell the sheep.", zh: 有一点，不过别告诉那些羊。}
 
 departures:
   - kind: leaving

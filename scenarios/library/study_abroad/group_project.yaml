@@ -89,7 +89,7 @@ stages:
   - id: deadline
     goal: {en: Give him a clear deadline., zh: 给他一个明确的截止时间。}
     lines:
-      B1: {en: "I'll get it done soon, I promise. Is soon OK?", zh: 我保证尽快做完。“尽快”行吗？}
+      B1: {en: "I'll get it done soon, I promise. Is 'soon' OK?", zh: 我保证尽快做完。“尽快”行吗？}
       B2: {en: "I'll have it ready at some point before we stand up on Friday. That works, doesn't it?", zh: 周五上台之前，我总会弄好的。这样行吧？}
     starter: We need it by ...
     examples:

@@ -22,7 +22,7 @@ stages:
     goal: {en: Say what is odd about the results., zh: 说说结果哪里不对劲。}
     lines:
       B1: {en: "Done, and we're first! Wait, why are you looking at the numbers like that?", zh: 做完了，我们是第一组！等等，你干吗那样盯着数据？}
-      B2: {en: "Finished, and ahead of every other bench! Why are you frowning at our beautiful table?", zh: 搞定，比哪一组都快！你干吗冲着我们漂亮的表格皱眉头？}
+      B2: {en: "Finished, and ahead of every other bench! Why are you frowning at our beautiful results?", zh: 搞定，比哪一组都快！你干吗冲着我们漂亮的数据皱眉头？}
     starter: We expected ...
     examples:
       - {en: "We expected hot water to be fastest, but it was slowest.", zh: 我们预计热水最快，结果却最慢。}
@@ -50,6 +50,7 @@ stages:
       - "A broken thermometer?"
       - Perhaps we wrote the times in the wrong columns.
     wrong: [Chemistry is difficult., The hot cup was slowest., We have forty minutes left.]
+    cues: [mixed up, forgot to stir]
     reply: {en: That's annoyingly possible., zh: 真气人，还真有可能。}
 
   - id: honest
@@ -84,7 +85,7 @@ stages:
       - Do one cup at a time and write it down straight away.
       - Keep everything the same except the heat.
     wrong: [We did it badly last time., The other groups are leaving., Let's do exactly the same again.]
-    reply: {en: "Right, go, and yes, hot wins by a mile!", zh: 好，开始……成了，热水遥遥领先！}
+    reply: {en: "There, this time hot wins by a mile!", zh: 成了，这回热水遥遥领先！}
 
   - id: write_up
     goal: {en: Say what to write about the first try., zh: 说说报告里该怎么写第一次实验。}

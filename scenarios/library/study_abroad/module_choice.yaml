@@ -39,7 +39,7 @@ stages:
     goal: {en: Say why you want to take it., zh: 说说你为什么想选它。}
     lines:
       A2: {en: "I have to write a reason here. Why do you want it?", zh: 我这里得填个理由。你为什么想选它？}
-      B1: {en: "The form wants a reason, and it won't accept marvellous. Why that one?", zh: 表上要填理由，光写“太棒了”可不行。为什么选它？}
+      B1: {en: "The form wants a reason, and it won't accept 'marvellous'. Why that one?", zh: 表上要填理由，光写“太棒了”可不行。为什么选它？}
     starter: It will help me ...
     examples:
       - {en: It will help me in my future job., zh: 它对我将来的工作有帮助。}
@@ -85,7 +85,7 @@ stages:
       - I have a lecture on Tuesday morning.
       - There's a clash in my timetable.
     wrong: ["Yes, I'm free then.", Tuesday at ten is perfect., I usually get up at seven.]
-    reply: {en: "So you have, and it's right here under my teacup.", zh: 还真是，就写在我茶杯底下呢。}
+    reply: {en: "Quite right, your timetable was under my teacup.", zh: 还真是，你的课表被我的茶杯压住了。}
 
   - id: group
     goal: {en: Choose another group., zh: 另选一个班。}
@@ -102,7 +102,7 @@ stages:
       - "Monday, so my weekend is free."
       - Five o'clock works for me.
     wrong: [Tuesday at ten., "Wednesday afternoon, please.", The week has five days.]
-    reply: {en: "Brave of you, so let me type that in.", zh: 有勇气，我来录进去。}
+    reply: {en: "Very brave, and I'll type that in.", zh: 有勇气，我来录进去。}
 
 events:
   - id: full

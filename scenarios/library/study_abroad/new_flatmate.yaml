@@ -21,7 +21,7 @@ stages:
   - id: about_you
     goal: {en: Tell him something about yourself., zh: 简单介绍一下自己。}
     lines:
-      A2: {en: "Hey, you're my new flatmate! I'm Rafa, from Brazil. Tell me about you!", zh: 嘿，你就是我的新室友！我叫拉法，来自巴西。说说你吧！}
+      A2: {en: "Hey, you're my new flatmate! I'm Rafa, from Brazil. Tell me about yourself!", zh: 嘿，你就是我的新室友！我叫拉法，来自巴西。说说你吧！}
       B1: {en: "Hey, you must be room two! I'm Rafa, from Brazil, and I study music. What's your story?", zh: 嘿，你是二号房的吧！我叫拉法，巴西人，学音乐的。你呢？}
     starter: "Hi, I'm ..."
     examples:
@@ -38,13 +38,13 @@ stages:
   - id: routine
     goal: {en: Say when you sleep or get up., zh: 说说你的作息时间。}
     lines:
-      A2: {en: "I go to bed very late. What time do you sleep?", zh: 我睡得很晚。你几点睡？}
+      A2: {en: "I stay up very late. What time do you go to bed?", zh: 我睡得很晚。你几点睡？}
       B1: {en: "I should warn you, I'm a night owl. What time do you usually go to bed?", zh: 先提醒你，我是个夜猫子。你一般几点睡？}
     starter: I usually ...
     examples:
       - {en: I usually go to bed at eleven., zh: 我一般十一点睡。}
       - {en: "Late too, around one.", zh: 我也晚，一点左右。}
-      - {en: "I get up at six, so I sleep early.", zh: 我六点起床，所以睡得早。}
+      - {en: "I get up at six, so I go to bed early.", zh: 我六点起床，所以睡得早。}
       - About midnight.
       - I'm an early bird.
       - "It depends, but never after twelve."
@@ -137,7 +137,7 @@ answers:
   - questions: ["Can I invite friends?", "Do you have parties?", "Are guests allowed?"]
     answer: {en: "Friends are welcome, if we tell each other first.", zh: 欢迎朋友来，提前互相说一声就行。}
   - questions: ["Do you smoke?", "Do you have a pet?", "Any bad habits?"]
-    answer: {en: "No smoke, no pets, only drums.", zh: 不抽烟，没宠物，只有鼓。}
+    answer: {en: "No cigarettes, no pets, only drums.", zh: 不抽烟，没宠物，只有鼓。}
 
 departures:
   - kind: leaving

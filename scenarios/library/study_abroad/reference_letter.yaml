@@ -72,8 +72,8 @@ stages:
   - id: highlight
     goal: {en: Say what you would like her to mention., zh: 说说你希望她在信里提到什么。}
     lines:
-      B1: {en: "Every letter says hard-working. What do you want me to say about you?", zh: 每封信都写“勤奋”。你希望我怎么写你？}
-      B2: {en: "Every reference in the pile will say diligent and punctual. What would you like mine to bring out?", zh: 那一摞推荐信封封都会写“勤奋守时”。你希望我这封突出什么？}
+      B1: {en: "Every letter says 'hard-working'. What do you want me to say about you?", zh: 每封信都写“勤奋”。你希望我怎么写你？}
+      B2: {en: "Every reference in the pile will say 'diligent and punctual'. What would you like mine to bring out?", zh: 那一摞推荐信封封都会写“勤奋守时”。你希望我这封突出什么？}
     starter: I'd be grateful if you could ...
     examples:
       - {en: I'd be grateful if you could mention my research skills., zh: 如果您能提到我的研究能力，我会非常感激。}
@@ -119,7 +119,7 @@ stages:
       - "A list of my projects, with dates."
       - "Shall I send a reminder with the details next week?"
     wrong: [Your classroom is nice., Writing letters is hard., Please work quickly.]
-    reply: {en: "Do, and put the deadline in the subject line.", zh: 好，把截止日期写在邮件标题里。}
+    reply: {en: "Good, and put the deadline in the subject line.", zh: 好，把截止日期写在邮件标题里。}
 
 events:
   - id: why_her

@@ -159,7 +159,7 @@ answers:
   - questions: ["Will I have to make corrections?", "How long do I get for revisions?", "Do I need to rewrite it?"]
     answer: {en: "Nearly everyone has corrections, and three months to make them.", zh: 几乎人人都要修改，期限是三个月。}
   - questions: ["Did you like it?", "Which part was strongest?", "Could it be published?"]
-    answer: {en: "The interview chapter kept me up, in a good way.", zh: 访谈那一章让我读到半夜，是好的那种。}
+    answer: {en: "The interview chapter kept me up, in a good way.", zh: 访谈那一章我一口气读到了半夜，这是夸你。}
 
 departures:
   - kind: leaving

@@ -102,7 +102,7 @@ stages:
       - "Not entirely, as I lose momentum while I wait, so could you reply faster?"
       - I'd like us to meet more often.
     wrong: [Everything is perfect as it is., Your inbox must be very full., The draft had thirty pages.]
-    reply: {en: "Guilty as charged, so put it in my diary and be merciless.", zh: 我认罪，你直接写进我的日程，别对我客气。}
+    reply: {en: "Guilty as charged, so put it in my diary and be merciless.", zh: 是我不对，你直接写进我的日程，别对我客气。}
 
   - id: deliver
     goal: {en: Say what you will produce next., zh: 说说你接下来会交出什么。}
@@ -168,7 +168,7 @@ departures:
     next: stay
   - kind: refusal
     at: tangent
-    reply: {en: "Quite right, I'm a terrible influence.", zh: 说得对，我净带坏学生。}
+    reply: {en: "Quite right, I'm a terrible influence.", zh: 说得对，我净把学生往岔路上带。}
   - kind: remark
     at: tangent
     examples: ["Yes, I'll add it.", "OK, whatever you think is best.", "Great idea, I'll do that too."]

@@ -67,7 +67,7 @@ stages:
       - People who stay up late can't recall their lessons as well.
       - Good sleep helps knowledge stick.
     wrong: [Students remember more when they sleep less., I slept badly last night., That sentence is very formal.]
-    reply: {en: "Same idea and your own voice, which is a paraphrase.", zh: 意思不变，话是你自己的，这就是改述。}
+    reply: {en: "The same idea in your own words: that's a paraphrase.", zh: 意思不变，话是你自己的，这就是改述。}
 
   - id: credit
     goal: {en: Say that you must still name the author., zh: 说明你仍然需要注明作者。}
@@ -79,7 +79,7 @@ stages:
       - {en: "Yes, I still need to cite the source, because it's her idea.", zh: 需要，我还是得注明出处，因为观点是她的。}
       - {en: "Yes, with the name and the year.", zh: 需要，写上姓名和年份。}
       - {en: I think so., zh: 我想是的。}
-      - "I should start with according to, and then her name."
+      - "I should start with 'according to', and then her name."
       - "Of course, the research isn't mine."
       - "It does, but without quotation marks."
       - "Yes, and it goes in the reference list too."
