@@ -50,7 +50,7 @@ stages:
     prepare: 45
     speak: 60
     goal:
-      en: "Talk about this picture. Outside a gym on the second floor, a long line of students in sports clothes is waiting for the lift. The stairs beside them are empty."
+      en: "Talk about this picture. A gym is on the second floor. Downstairs, a long line of students in sports clothes is waiting for the lift. The stairs beside them are empty."
       zh: 请就这幅图作陈述：健身房在二楼，一群身穿运动服的学生排着长队等电梯，旁边的楼梯却空无一人。
     lines: {B1: "Now please talk about the picture for one minute."}
     points:
@@ -87,7 +87,7 @@ stages:
     lines: {B1: "All right. When and where should we hold the event?"}
     examples:
       - Let's hold it on Friday afternoon in the school gym. We have no classes then, and we won't need to worry about rain.
-      - Saturday morning on the playground would be best.
+      - Saturday morning on the sports field would be best.
       - In the evening, in the park, when it's cooler.
   - id: objection
     kind: talk

@@ -32,7 +32,7 @@ stages:
     speak: 20
     lines: {B1: "According to the passage, what skills does volunteering teach?"}
     examples:
-      - It teaches students how to work in a team and how to talk to strangers.
+      - It teaches students how to work in a team and how to talk to strangers. These skills are hard to learn in class.
       - Teamwork and communication, which are hard to learn in class.
       - They learn to cooperate with others and speak to people they don't know.
   - id: own_question
@@ -41,7 +41,7 @@ stages:
     speak: 20
     lines: {B1: "What kind of volunteer work would you like to do, and why?"}
     examples:
-      - I'd like to teach children in the countryside, because I'm patient and I love kids.
+      - I'd like to teach children in the countryside, because I'm patient and I love kids. I could help them with their English.
       - I want to help at an animal shelter, since I have always had dogs.
       - Maybe working at a sports event. I could meet people from many countries.
   - id: statement
@@ -50,7 +50,7 @@ stages:
     prepare: 45
     speak: 60
     goal:
-      en: "Talk about this picture. A student in a red vest sits on a park bench beside an old man, and points at his phone. Three more old people are waiting in line, each holding a phone."
+      en: "Talk about this picture. A student in a red vest sits on a park bench and points at an old man's phone. Three more old people are waiting in line, each holding a phone."
       zh: 请就这幅图作陈述：一名穿红马甲的学生坐在公园长椅上，指着身旁老人的手机。还有三位老人拿着手机在排队。
     lines: {B1: "Now please talk about the picture for one minute."}
     points:
@@ -78,10 +78,10 @@ stages:
       - We could go to the river and pick up rubbish.
     follow_ups:
       - mentions: [nursing home, old people, elderly]
-        lines: {B1: "I like that, but I never know what to say to old people. What could we talk about?"}
+        lines: {B1: "I never know what to say to old people. What could we talk about?"}
         examples: [We could ask them about their lives when they were young., "Just talk about food or family, and listen."]
       - mentions: [school, children, kids]
-        lines: {B1: "I like that, but children get bored quickly. How can we keep them interested?"}
+        lines: {B1: "Children get bored quickly. How can we keep them interested?"}
         examples: [We could play games and sing songs with them., Let's bring some small prizes.]
   - id: activities
     kind: talk

@@ -58,7 +58,7 @@ stages:
         lines: {B2: "How could a family tell whether a care home is a good one?"}
         examples: [They could visit without warning and talk to residents., They should check how many nurses it has.]
       - mentions: [duty, responsibility]
-        lines: {B2: "You mentioned duty. Should people give up a career to fulfil it?"}
+        lines: {B2: "Should people give up a career to look after their parents?"}
         examples: ["No, their parents wouldn't want that.", "For a short time, if a parent is seriously ill."]
   - id: objection
     kind: talk

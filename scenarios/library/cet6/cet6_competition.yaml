@@ -84,7 +84,7 @@ stages:
     speak: 45
     lines: {B2: "Now, as your examiner, I have one last question. How much of a person's success comes down to luck?"}
     examples:
-      - More than successful people like to admit. Effort matters, but nobody chooses their family, health or times, so winners have reason to be modest.
+      - More than successful people like to admit. Effort matters, but nobody chooses their family, their health or the times they live in, so winners have reason to be modest.
       - Very little. Opportunities come to those who are prepared.
       - About half. Luck opens the door, and hard work does the rest.
 closing: Thank you. That is the end of the test.

@@ -61,11 +61,11 @@ stages:
     kind: talk
     part: 2
     speak: 40
-    lines: {B2: "Here's the other side, though. If everyone spent less, wouldn't many workers lose their jobs?"}
+    lines: {B2: "What worries me is the habit. Doesn't easy credit teach young people to spend money that they haven't earned?"}
     examples:
-      - In the short term, some might. But money saved on useless goods can go to education, travel and services, which create jobs as well.
-      - Yes, the economy depends on consumption, so we need a balance.
-      - Growth that is built on debt and waste can't last anyway.
+      - It can, but managing a small loan also teaches responsibility. I'd rather students made their mistakes with a few hundred yuan than with a mortgage.
+      - Yes, paying later doesn't feel like spending, so debts build up.
+      - Not really. Spending habits come from your family, not from an app.
   - id: agreement
     kind: talk
     part: 2

@@ -55,10 +55,10 @@ stages:
       - I think so too, because they need training and have to build relationships.
     follow_ups:
       - mentions: [learn, training, experience]
-        lines: {B2: "You mentioned learning. What can a beginner learn in an office that can't be taught online?"}
+        lines: {B2: "What can a beginner learn in an office that can't be taught online?"}
         examples: ["How to deal with people, for instance how a manager calms an angry client.", The unwritten rules of the company.]
       - mentions: [rent, commute, commuting, afford]
-        lines: {B2: "Living near an office is expensive, that's true. Should employers help with that?"}
+        lines: {B2: "Should employers help young staff with the cost of rent or travel?"}
         examples: ["Yes, they could offer a housing allowance or a shuttle bus.", "No, it would be fairer simply to raise salaries."]
   - id: objection
     kind: talk

@@ -25,7 +25,7 @@ stages:
     kind: talk
     part: 1
     speak: 30
-    lines: {B2: "Which season is the best time to go there?"}
+    lines: {B2: "What is the best season to go there?"}
     examples:
       - I'd say autumn, because the weather is cool and dry. The leaves turn red, and most of the summer tourists have gone home.
       - Spring, when all the flowers are out.
@@ -71,7 +71,7 @@ stages:
     part: 2
     prepare: 60
     speak: 120
-    goal: Describe a time when you lost your way.
+    goal: Describe an occasion when you could not find your way.
     lines: {B2: "Now I'm going to give you a topic, and I'd like you to talk about it for one to two minutes. You have one minute to think."}
     points:
       - about: when and where it happened

@@ -12,7 +12,7 @@ stages:
     kind: talk
     part: 1
     speak: 30
-    lines: {B2: "Hello. I'd like to begin with a few questions about you. What do you spend your weekdays doing, working or studying?"}
+    lines: {B2: "Hello. I'd like to begin with a few questions about you. Do you spend your weekdays working or studying?"}
     examples:
       - I'm studying at the moment. I'm in the final year of an economics degree, so most of my week goes on my dissertation.
       - I work as an accountant for a small trading company.
@@ -99,7 +99,7 @@ stages:
       - People value their privacy, and their friends are online.
     follow_ups:
       - mentions: [busy, work, time]
-        lines: {B2: "You mentioned how people spend their time. What would persuade them to give some to their community?"}
+        lines: {B2: "What would persuade busy people to give some time to their community?"}
         examples: [Short events at weekends that they can bring their children to., "They'd join in if it solved a real problem, like parking."]
   - id: noise
     kind: talk

@@ -86,8 +86,8 @@ stages:
       - I'm going to talk about a watch that my grandfather gave me when I started university. It's a simple one with a leather strap. Last spring I got caught in a storm, water got inside, and the hands stopped moving. After asking around, I found a tiny stall where an elderly man took it apart, cleaned every piece and replaced a rusty spring. It actually cost more than a new watch, but I never considered throwing it away, because my grandfather wore it for thirty years and it reminds me of him.
       - Last year I spilled coffee on my laptop and the keyboard stopped working. I ordered a new part and fitted it myself by following a video. I wanted to keep the computer because all my files were on it and I couldn't afford another.
     follow_ups:
-      - lines: {B2: "Thank you. Does it still work well?"}
-        examples: ["Yes, it's as good as new.", "Not perfectly, but I can still use it."]
+      - lines: {B2: "Thank you. Do you still use it?"}
+        examples: ["Yes, it's as good as new.", "Not often, but I still keep it."]
   - id: replacing
     kind: talk
     part: 3

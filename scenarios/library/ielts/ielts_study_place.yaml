@@ -23,7 +23,7 @@ stages:
         lines: {B2: "You mentioned the city. What is the hardest thing about city life?"}
         examples: ["Probably the traffic, because it takes me an hour to get anywhere.", "Rents are high, and it can be lonely."]
       - mentions: [village, countryside, small town]
-        lines: {B2: "What do people miss when they move away from a small place like that?"}
+        lines: {B2: "What do people miss when they move away from a small town or village?"}
         examples: ["I think they miss their neighbours and the fresh air.", "Mostly the food, and how quiet it is at night."]
   - id: home_future
     kind: talk
@@ -49,7 +49,7 @@ stages:
     speak: 30
     lines: {B2: "Was breakfast different when you were a child?"}
     examples:
-      - Yes, completely. My grandmother used to cook for us, and we all sat down together.
+      - Yes, completely. My grandmother used to cook for us, and we all sat down together, whereas now I just eat something on the way to the bus stop.
       - Not really. I've eaten the same things for twenty years.
       - It was healthier, because my parents made me drink milk every day.
   - id: rain
@@ -58,7 +58,7 @@ stages:
     speak: 30
     lines: {B2: "Let's move on to the weather. How do you feel about rainy days?"}
     examples:
-      - I quite like them as long as I can stay indoors. The sound of the rain helps me relax.
+      - I quite like them as long as I can stay indoors. The sound of the rain helps me relax, and it's a good excuse to read.
       - I can't stand them. My shoes get wet and the buses are packed.
       - They make me sleepy and a little sad, so I prefer sunshine.
   - id: rain_plans
@@ -67,7 +67,7 @@ stages:
     speak: 30
     lines: {B2: "Has the weather ever changed your plans?"}
     examples:
-      - Yes, last summer our flight was cancelled because of a typhoon, so we spent the holiday at home.
+      - Yes, last summer our flight was cancelled because of a typhoon, so we had to spend the whole holiday at home.
       - Once we wanted to go hiking, but it snowed and we went to the cinema instead.
       - Hardly ever, because I always check the forecast first.
   - id: card
@@ -91,8 +91,8 @@ stages:
       - My favourite place to study is a coffee shop opposite my university. It is not very big, but it is warm and they play soft music. I often go on Saturday mornings, order a latte and do my homework. I can't focus in total silence, so the background noise actually helps me.
     follow_ups:
       - mentions: [library]
-        lines: {B2: "Thank you. Is it easy to find a seat in that library?"}
-        examples: ["Usually, yes, but before exams I have to get there early.", "No, it's always full, so I book one online."]
+        lines: {B2: "Thank you. Is it easy to find a seat in the libraries near you?"}
+        examples: ["Usually, yes, but before exams I have to get there early.", "No, they're always full, so I book one online."]
       - lines: {B2: "Thank you. Have you told anyone else about this place?"}
         examples: ["Yes, I took my best friend there, and now she goes more often than I do.", "No, I prefer to keep it to myself."]
   - id: public_places
@@ -119,7 +119,7 @@ stages:
       - No, hardly anyone borrows paper books now, so schools and hospitals should come first.
     follow_ups:
       - mentions: [free, afford, poor, expensive]
-        lines: {B2: "You mentioned cost. What else could be done for students who have little money?"}
+        lines: {B2: "What could be done for students who have little money?"}
         examples: ["Schools could lend them laptops and stay open in the evening.", "There should be more scholarships and cheaper textbooks."]
   - id: online
     kind: talk

@@ -84,7 +84,7 @@ stages:
         examples: [I remember it because I had never been so close to one., It was unforgettable because it was so unexpected., It made me realise that we must protect nature.]
     examples:
       - I'm going to tell you about the time I saw a deer. I was staying in a mountain village in the north-east, and I'd gone for a walk in the forest before breakfast. Suddenly it stepped onto the path, only a few metres ahead of me. It stood completely still, looked me in the eye, and then jumped over a stream and vanished. The whole thing lasted about ten seconds, and I didn't even reach for my phone. I think that's why it's so memorable. For once I was really looking at something, and I felt like a guest in its home.
-      - I met some wild monkeys when I was climbing Mount Emei. One of them grabbed my bottle, opened it and drank my juice. I'll never forget it, because I had no idea that they were so clever.
+      - I came across some wild monkeys when I was climbing Mount Emei. One of them grabbed my bottle, opened it and drank my juice. I'll never forget it, because I had no idea that they were so clever.
     follow_ups:
       - lines: {B2: "Thank you. Are those animals common in your country?"}
         examples: ["Yes, you can see them in many areas.", "No, they're becoming quite rare."]

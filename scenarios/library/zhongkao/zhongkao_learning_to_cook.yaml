@@ -88,7 +88,7 @@ stages:
     speak: 10
     goal: How long does it take him to walk to work?
     lines: {A2: "How long does it take him to walk to work?"}
-    points: [{about: {en: how long, zh: 多久}, facts: [twenty minutes]}]
+    points: [{about: {en: how long, zh: 多久}, facts: [twenty]}]
     examples: [Twenty minutes., It takes him twenty minutes.]
     wrong: [Ten minutes., It takes an hour.]
   - id: answer_3
@@ -106,7 +106,7 @@ stages:
     speak: 10
     goal: On which day is he free?
     lines: {A2: "On which day is he free?"}
-    points: [{about: {en: the day, zh: 日期}, facts: [Monday, Mondays]}]
+    points: [{about: {en: the day, zh: 星期几}, facts: [Monday, Mondays]}]
     examples: [On Monday., He is free on Mondays.]
     wrong: [On Sunday., He is free at the weekend.]
   - id: retelling
@@ -119,7 +119,7 @@ stages:
     passage: Hello, I'm Mary. Last Friday I cooked dinner for my family, because my mother was ill. First, I went to the market to buy food. Then I made chicken with rice by myself. It took me two hours. Everyone said it was delicious. Now I understand how hard my mother works every day.
     points:
       - {about: {en: when she did it, zh: 她哪天做的饭}, facts: [Friday]}
-      - {about: {en: why she did it, zh: 她为什么做饭}, facts: [ill, sick, not well]}
+      - {about: {en: why she did it, zh: 她为什么做饭}, facts: [ill, sick, unwell, not well]}
       - {about: {en: where she bought the food, zh: 她在哪里买菜}, facts: [market]}
       - {about: {en: what she made, zh: 她做了什么}, facts: [chicken]}
       - {about: {en: how long it took, zh: 花了多长时间}, facts: [two hours]}

@@ -69,7 +69,7 @@ stages:
     speak: 10
     goal: "On which day are his lessons now? (on Thursday / on Monday / on Sunday)"
     lines: {A2: "On which day are his lessons now?"}
-    points: [{about: {en: the day, zh: 日期}, facts: [Thursday, Thursdays]}]
+    points: [{about: {en: the day, zh: 星期几}, facts: [Thursday, Thursdays]}]
     examples: [On Thursday., His lessons are on Thursday now.]
     wrong: [On Monday., They are on Sunday.]
   - id: answer_1

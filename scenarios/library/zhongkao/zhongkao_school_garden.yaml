@@ -19,7 +19,7 @@ stages:
     kind: answer
     part: 2
     speak: 10
-    passage: Hi, Mike. This is Anna. It's going to rain on Saturday, so we can't ride our bikes. Let's go to the science museum instead. I'll wait for you at the bus stop at half past nine.
+    passage: Hi, Mike. This is Anna. It's going to rain on Saturday, so we can't go to the park. Let's go to the science museum instead. Nine o'clock is too early for me, so let's meet at half past nine.
     goal: "Where does Anna want to go? (the park / the science museum / the cinema)"
     lines: {A2: "Where does Anna want to go?"}
     points: [{about: {en: the place, zh: 地点}, facts: [museum]}]
@@ -38,7 +38,7 @@ stages:
     kind: answer
     part: 2
     speak: 10
-    passage: Good morning, everyone. A boy found a schoolbag in the dining hall yesterday. It is blue, and there is a dictionary in it. If it is yours, please come to the teachers' office.
+    passage: Good morning, everyone. A boy found a schoolbag in the dining hall yesterday. It is blue, and there is a black dictionary in it. If it is yours, please come to the teachers' office.
     goal: "What colour is the schoolbag? (black / blue / green)"
     lines: {A2: "What colour is the schoolbag?"}
     points: [{about: {en: the colour, zh: 颜色}, facts: [blue]}]
@@ -50,7 +50,7 @@ stages:
     speak: 10
     goal: "Where did the boy find it? (in the library / in the office / in the dining hall)"
     lines: {A2: "Where did the boy find it?"}
-    points: [{about: {en: the place, zh: 地点}, facts: [dining hall]}]
+    points: [{about: {en: the place, zh: 地点}, facts: [dining hall, dining room, canteen]}]
     examples: [In the dining hall., He found it in the dining hall.]
     wrong: [In the office., He found it in the library.]
   - id: choose_5
@@ -97,7 +97,7 @@ stages:
     speak: 10
     goal: What did he do every morning?
     lines: {A2: "What did he do every morning?"}
-    points: [{about: {en: his job, zh: 他做的事}, facts: [fed the chickens, feed the chickens, fed chickens, feed chickens]}]
+    points: [{about: {en: his job, zh: 他做的事}, facts: [chickens]}]
     examples: [He fed the chickens., He got up early to feed the chickens.]
     wrong: [He swam in the lake., He played computer games.]
   - id: answer_4
@@ -116,11 +116,11 @@ stages:
     speak: 60
     goal: {en: "Retell what you hear. Begin: “Lucy is in the school garden club.”", zh: 转述你听到的内容。开头：Lucy is in the school garden club.}
     lines: {A2: "Now retell what Lucy said."}
-    passage: Hello, I'm Lucy. I joined the school garden club last September. We meet every Wednesday after school. My job is to water the tomatoes. Last month we sold our vegetables and used the money to buy books for a village school. The club has taught me to be patient.
+    passage: Hello, I'm Lucy. I joined the school garden club last September. We meet every Wednesday after school. My job is to water the tomatoes. Last month we sold our vegetables and used the money to buy books for a village school. The club has really taught me to be patient.
     points:
       - {about: {en: when she joined, zh: 她何时加入}, facts: [September]}
       - {about: {en: when they meet, zh: 何时活动}, facts: [Wednesday]}
-      - {about: {en: her job, zh: 她的任务}, facts: [water the tomatoes, water tomatoes]}
+      - {about: {en: her job, zh: 她的任务}, facts: [tomatoes]}
       - {about: {en: how they used the money, zh: 钱的用途}, facts: [books]}
       - {about: {en: what she has learned, zh: 她的收获}, facts: [patient, patience]}
     examples:

@@ -31,7 +31,7 @@ stages:
     speak: 10
     goal: "When will they play volleyball? (on Sunday / on Saturday / on Friday)"
     lines: {A2: "When will they play volleyball?"}
-    points: [{about: {en: the day, zh: 日期}, facts: [Sunday]}]
+    points: [{about: {en: the day, zh: 星期几}, facts: [Sunday]}]
     examples: [On Sunday., They will play on Sunday.]
     wrong: [On Saturday., They will play on Friday.]
   - id: choose_3
@@ -121,7 +121,7 @@ stages:
       - {about: {en: the month of the race, zh: 比赛的月份}, facts: [October]}
       - {about: {en: where he practised, zh: 他在哪里练习}, facts: [park]}
       - {about: {en: who ran with him, zh: 谁陪他跑步}, facts: [sister]}
-      - {about: {en: the weather that day, zh: 当天的天气}, facts: [rainy, rain, raining]}
+      - {about: {en: the weather that day, zh: 当天的天气}, facts: [rainy, rain, raining, rained]}
       - {about: {en: his result, zh: 他的名次}, facts: [second]}
     examples:
       - Peter took part in a long race. It was in October. To get ready, he ran in the park every morning with his sister. It was rainy on the day of the race, but he didn't stop, and he came second. Now he feels much stronger.
