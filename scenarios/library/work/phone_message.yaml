@@ -140,6 +140,8 @@ answers:
     answer: {en: "It's Mr. Przybylski, or Mr. P for short.", zh: 我是普日贝尔斯基，叫我 P 先生就行。}
   - questions: ["Can you send an email?", "Could you text her?", "Why not write to her?"]
     answer: {en: "I tried, but the internet here is terrible.", zh: 我试过了，可这儿网太差。}
+  - questions: ["Can I take a message?", "Would you like to leave a message?", "Shall I give her a message?"]
+    answer: {en: "Yes, please.", zh: 好的，麻烦你了。}
 
 departures:
   - kind: leaving
