@@ -55,7 +55,7 @@ $(DEV_INSTALLED): $(INSTALLED) requirements-dev.txt
 
 # Adds new interface text to the Chinese catalogue, for you to translate.
 translations: $(INSTALLED)
-	$(BIN)/pybabel -q extract --no-location --omit-header -o $(VENV)/messages.pot bots
+	$(BIN)/pybabel -q extract -F babel.cfg --no-location --omit-header -o $(VENV)/messages.pot bots
 	$(BIN)/pybabel -q update -N --ignore-obsolete --ignore-pot-creation-date -w 120 -l zh_Hans -i $(VENV)/messages.pot -o $(CATALOGUE)
 
 # Pins the dependencies for every supported Python. Needs uv.

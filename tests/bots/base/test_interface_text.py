@@ -20,7 +20,8 @@ def placeholders(template):
 
 
 def test_all_interface_text_has_chinese_with_the_same_placeholders():
-    english = [text for _, _, text, _, _ in extract_from_dir(Path(bots.__file__).parent)]
+    sources = [("**.py", "python"), ("**.html", "jinja2")]
+    english = [text for _, _, text, _, _ in extract_from_dir(Path(bots.__file__).parent, sources)]
     chinese = translator("zh")
     assert len(english) > 100
     assert [

@@ -16,14 +16,14 @@ from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed, confirmed, is_deliberate, run
 from bots.chat.preferences import LANGUAGE
 from bots.chat.question import Entry
-from bots.features.classroom import work
+from bots.features.classroom import class_settings, work
+from bots.features.classroom.class_settings import WithRoster, with_roster
 from bots.features.classroom.commands.action import ClassAction
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.removal import BAR, barred, let_back
 from bots.features.classroom.reports.periods import Period, term_of
-from bots.features.classroom.timetable import rescheduled
 from scenarios.catalogue import Catalogue
-from storage.classroom import class_changes, classes, invitations, reserved_days, rosters
+from storage.classroom import class_changes, classes, invitations
 from storage.classroom.class_bars import Bar
 from storage.classroom.class_changes import LastChange
 from storage.classroom.classes import Classroom
@@ -35,12 +35,6 @@ MAX_PLAN_SHOWN = 15
 MAX_NAMES_SHOWN = 60
 
 HOW_TO_UNDO = N_("To take this back, send /class undo.")
-
-
-class WithRoster(Classroom):
-    """All that a teacher can change about a class, and take back."""
-
-    roster: tuple[str, ...]
 
 
 def read_back(chat: Conversation, classroom: Classroom) -> Rich:
@@ -81,7 +75,7 @@ async def differences(chat: Conversation, old: WithRoster, new: WithRoster) -> R
 
 
 async def changes_read_back(chat: Conversation, classroom: Classroom, **changes: Any) -> Rich:
-    old = await _with_roster(chat.services.database.pool, classroom)
+    old = await with_roster(chat.services.database.pool, classroom)
     return await differences(chat, old, old.but(**changes))
 
 
@@ -109,24 +103,8 @@ async def set_if_meant(chat: Conversation, classroom: Classroom, again: str, **c
 async def change(chat: Conversation, classroom: Classroom, **changes: Any) -> Classroom:
     """The class as it will be once the turn counts. The changes are to the fields of `WithRoster`."""
     now = chat.services.now()
-
-    async def changed(db: Queries, current: Classroom) -> Classroom:
-        # An invitation that is due but has not gone yet is not lost to a change of something else.
-        keeps_its_time = not changes.keys() & {"send_time", "zone"}
-        not_before = min(now, current.next_send_at) if current.next_send_at and keeps_its_time else now
-        return await rescheduled(db, current.but(**changes), not_before)
-
-    async def store(db: Queries) -> None:
-        if locked := await classes.lock(db, classroom.id):
-            old = await _with_roster(db, locked)
-            await classes.save(db, await changed(db, old))
-            if altered := {name for name, value in changes.items() if value != getattr(old, name)}:
-                await _follow_through(db, old.but(**changes), altered)
-                before = LastChange(before=old.model_dump(mode="json", include=altered), made_at=chat.claim.received_at)
-                await class_changes.keep(db, classroom.id, chat.claim.id, before)
-
-    chat.on_commit(store)
-    return await changed(chat.services.database.pool, classroom)
+    chat.on_commit(lambda db: class_settings.store(db, classroom.id, changes, now, turn=chat.claim))
+    return await class_settings.changed(chat.services.database.pool, classroom, changes, now)
 
 
 async def undo(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -222,7 +200,7 @@ async def _undo_removal(chat: Conversation, classroom: Classroom, last: LastChan
 
 async def _undo_change(chat: Conversation, classroom: Classroom, last: LastChange) -> None:
     """Pupils hear of a change to work that has gone out, so that is always asked about."""
-    _, current = chat.gettext, await _with_roster(chat.services.database.pool, classroom)
+    _, current = chat.gettext, await with_roster(chat.services.database.pool, classroom)
     settings = {name: value for name, value in last.before.items() if name in WithRoster.model_fields}
     earlier, pieces = WithRoster.model_validate(current.model_dump() | settings), await _changed_work(chat, last)
     listed = lines(await differences(chat, current, earlier), *(_say_undoing(chat, *each) for each in pieces))
@@ -261,21 +239,6 @@ def _say_undoing(chat: Conversation, classroom: Classroom, piece: Piece, earlier
 
 def _is_just_made(chat: Conversation, last: LastChange) -> bool:
     return last.made_at == chat.claim.thread.active_at and not chat.is_returning
-
-
-async def _with_roster(db: Queries, classroom: Classroom) -> WithRoster:
-    return WithRoster(**dict(classroom), roster=tuple(await rosters.names(db, classroom.id)))
-
-
-async def _follow_through(db: Queries, new: WithRoster, altered: set[str]) -> None:
-    if "roster" in altered:
-        await rosters.save(db, new.id, list(new.roster))
-    if "code" in altered:
-        await reserved_days.release(db, new.id)
-        for piece in await invitations.waiting(db, new.id):
-            await invitations.save(db, piece.but(code=work.fresh_code()))
-    if altered & {"level", "plan"}:
-        await reserved_days.forget_scenes(db, new.id)
 
 
 UNDO = ClassAction("undo", undo, N_("Take back the last change"), ("撤销", "撤回"), Reads.VERBATIM)
