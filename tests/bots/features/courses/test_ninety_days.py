@@ -15,7 +15,7 @@ def catalogue():
     return load_catalogue()
 
 
-@pytest.mark.parametrize(("level", "course_id"), [("A1", "first_steps"), ("B1", "travel"), ("B2", "work")])
+@pytest.mark.parametrize(("level", "course_id"), [("A1", "first_steps"), ("A2", "travel"), ("B1", "work")])
 async def test_each_day_brings_something_new_and_fitting(services, catalogue, level, course_id):
     learner, db, seen = Learner(services), services.database.pool, []
     await learner.says(f"/level {level}")
@@ -25,14 +25,9 @@ async def test_each_day_brings_something_new_and_fitting(services, catalogue, le
         level = (await learners.load(db, learner_id)).choices.level
         given = catalogue.listings[(await learner.says("/play", after=24 * 3600))[-1].scene]
         assert given.scene_id not in seen, day
-        course = catalogue.course_of[given.scene_id]
-        unit = next(
-            each
-            for each in course.units
-            if given.scene_id in {*each.scenes, course.lesson_id(each), course.check_id(each)}
-        )
-        assert abs(unit.level.rank - level.rank) <= 1, (day, given.scene_id, level)
-        assert course.audience is not Audience.CHILDREN
+        written_for = given.scene.stages[0].lines if given.is_role_play else [given.level]
+        assert min(abs(each.rank - level.rank) for each in written_for) <= 1, (day, given.scene_id, level)
+        assert catalogue.course_of[given.scene_id].audience is not Audience.CHILDREN
         seen.append(given.scene_id)
 
         play = Rehearsal(given.scene, level)
