@@ -14,6 +14,7 @@ class Listing(Value):
     title: Text
     level: Level
     easiest_level: Level
+    hardest_level: Level
     minutes: int
     grammar: tuple[ErrorType, ...]
     kinds: tuple[StageKind, ...]
@@ -35,6 +36,7 @@ class Listing(Value):
             title=scene.title,
             level=scene.level,
             easiest_level=scene.easiest_level,
+            hardest_level=max(scene.stages[0].lines, key=lambda level: level.rank),
             minutes=scene.minutes,
             grammar=scene.grammar,
             kinds=tuple(dict.fromkeys(stage.kind for stage in scene.stages)),

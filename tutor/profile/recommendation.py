@@ -37,7 +37,7 @@ class Recommendation:
 def recommend(scenes: Collection[Listing], profile: Profile, level: Level) -> Recommendation:
     order = {scene_id: place for place, scene_id in enumerate(profile.scenes)}
     within_reach = [scene for scene in scenes if scene.easiest_level.rank <= level.rank] or scenes
-    stalest_first = sorted(within_reach, key=lambda scene: (order.get(scene.scene_id, -1), _distance(scene, level)))
+    stalest_first = sorted(within_reach, key=lambda scene: (order.get(scene.scene_id, -1), _misfit(scene, level)))
     resting = list(profile.scenes)[-RESTING_SCENES:]
     rested = [scene for scene in stalest_first if scene.scene_id not in resting]
     return next(_best_first(rested, profile, level), Recommendation(stalest_first[0], Reason.LONG_AGO))
@@ -55,6 +55,11 @@ def _best_first(scenes: list[Listing], profile: Profile, level: Level) -> Iterat
     for scene in scenes[: len(scenes) // 2]:
         if scene.scene_id in profile.favourites:
             yield Recommendation(scene, Reason.FAVOURITE)
+
+
+def _misfit(scene: Listing, level: Level) -> tuple[int, int]:
+    """Of two that are equally far, the one whose hardest lines are nearer."""
+    return _distance(scene, level), max(level.rank - scene.hardest_level.rank, 0)
 
 
 def _distance(scene: Listing, level: Level) -> int:
