@@ -185,6 +185,8 @@ def _listed(chat: Conversation, text: str) -> str:
 
 def _in_own_words(asked: Confirmation, text: str) -> str | None:
     """A yes or a no with nothing else but words of its own button, as in “yeah, switch then”. Even in a scene."""
+    if bare(text) in _YES:  # 是 is also a word of the button 不是
+        return None
     for command, pattern in ((CANCEL, _DECLINING), (CONFIRM, _AGREEING)):
         labels = " ".join(label for label, each in asked.picks.items() if each == command)
         rest, found = pattern.subn(" ", _SOFTENING.sub(" ", text.casefold()))
