@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable
 from enum import StrEnum
+from functools import lru_cache
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator
@@ -25,10 +26,18 @@ class Trouble(StrEnum):
     DROPPED = "dropped"
 
 
+_text = lru_cache(maxsize=4096)(Text)
+
+
+def _shared(goal: Any) -> Any:
+    """A year's report reads each goal once for every pupil, and a text is slow to check."""
+    return _text(**goal) if isinstance(goal, dict) else goal
+
+
 class Snag(Value):
     """A task that did not go smoothly."""
 
-    goal: Text
+    goal: Annotated[Text, BeforeValidator(_shared)]
     trouble: Trouble
 
 

@@ -26,7 +26,8 @@ from bots.chat.drawing import (
     fitted,
 )
 from bots.features.classroom.invitations.entrance import Entrance
-from scenarios.schema import Scene
+from scenarios.schema import Scene, StageKind
+from scenarios.terms import Text
 
 _QR_SIDE = 340
 
@@ -71,7 +72,7 @@ def _heading(sheet: Sheet, poster: Poster) -> None:
 def _situation(sheet: Sheet, scene: Scene) -> None:
     chinese = fitted(scene.setting.zh, 36, 4)
     english = fitted(scene.setting.en, 32, 5)
-    opening, inside = scene.stages[0].line(scene.level), COLUMN - 72
+    opening, inside = _first_words(scene), COLUMN - 72
     bubble = (
         (fitted(both(scene.roles.agent.name), 26, width=inside), LIGHT_TEAL),
         (fitted(opening.en, 40, 3, inside), INK),
@@ -92,6 +93,14 @@ def _situation(sheet: Sheet, scene: Scene) -> None:
     turn = fitted("轮到你了 · Your turn", 30)
     sheet.pill(turn, WIDTH - MARGIN - turn.width - 42, WHITE, TEAL)
     sheet.y = bottom + 52
+
+
+def _first_words(scene: Scene) -> Text:
+    """The line of an `answer` is to be heard, and not seen."""
+    stage = scene.stages[0]
+    if stage.kind is StageKind.READ:
+        return stage.passage[0]
+    return stage.line(scene.level) if stage.kind in (StageKind.ROLE_PLAY, StageKind.OPEN) else stage.goal
 
 
 def _terms(sheet: Sheet, poster: Poster) -> None:

@@ -213,6 +213,10 @@ def _counted_once(tries: Sequence[Attempt]) -> Iterator[Attempt]:
             yield each.but(finished=False, work=Work(snags=stops), spoken_seconds=0)
 
 
+def _distinct(examples: list[Example]) -> tuple[Example, ...]:
+    return tuple({(each.type, each.said, each.mended): each for each in examples}.values())
+
+
 def _entry(member: Member, piece: Invitation, tries: Sequence[Attempt], now: datetime) -> Entry | None:
     """The goals are those of the best try. Turns, speech and errors are those of all."""
     closes_at, is_open = piece.closes_at, now < piece.closes_at
@@ -231,8 +235,8 @@ def _entry(member: Member, piece: Invitation, tries: Sequence[Attempt], now: dat
         Effort(work.alone, work.helped, work.skipped, turns, seconds),
         finished_at=best.played_at if best.finished else None,
         snags=tuple(snag for snag in work.snags if not (is_playing and snag.trouble is Trouble.STOPPED)),
-        errors=tuple(dict.fromkeys(error for each in tries for error in each.work.errors)),
-        disputed=tuple(dict.fromkeys(error for each in tries for error in each.work.disputed)),
+        errors=_distinct([error for each in tries for error in each.work.errors]),
+        disputed=_distinct([error for each in tries for error in each.work.disputed]),
         figures=work.figures,
         typed=work.typed if piece.terms.needs_speech else 0,
         is_of_earlier_version=bool(piece.corrected_at) and best.scene_digest != piece.scene_digest,

@@ -109,3 +109,11 @@ async def test_a_course_is_followed_and_copied_with_its_work_and_the_copy_undone
     assert await copied() == (plan, 1, 1)
     await teacher.says("/class undo")
     assert await copied() == ((), 0, 0)
+
+
+@pytest.mark.models
+async def test_a_holiday_is_skipped_in_plain_words_and_a_bare_yes(services):
+    teacher = Learner(services, "teacher", "zh")
+    group = await new_class(teacher, schedule="8:00 mon-fri Shanghai")
+    await plays(teacher, "元旦不发作业", "是")
+    assert (await group.stored()).skipped == {date(2031, 1, 1)}
