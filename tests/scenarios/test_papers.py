@@ -4,6 +4,7 @@ from scenarios.catalogue import LIBRARY
 from scenarios.checker import load_scene
 from scenarios.schema import Exam
 from tutor.text.words import words
+from tutor.understanding.points import covered
 
 FILES = [file for exam in Exam for file in sorted((LIBRARY / exam).glob("*.yaml"))]
 
@@ -42,3 +43,13 @@ def test_a_paper_keeps_to_its_exams_format(file):
             assert sum(len(words(text.en)) for text in stage.passage) in WORDS_TO_READ[paper.exam]
         elif stage.kind == "talk":
             assert len(stage.points) >= 3 if stage.speak >= 60 else len(stage.examples) >= 3
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    "file", [each for each in FILES if each.parent.name == Exam.ZHONGKAO], ids=lambda file: file.stem
+)
+def test_set_answers_have_their_facts_and_wrong_ones_lack_them(file):
+    for stage in (each for each in load_scene(file).stages if each.points):
+        assert [each.en for each in stage.examples if len(covered(stage, each.en)) < len(stage.points)] == []
+        assert [each for each in stage.wrong if covered(stage, each)] == []

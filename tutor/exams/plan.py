@@ -12,14 +12,16 @@ _LAST_MOCK = 2
 
 
 def part_for(exam: Exam, days_left: int, done: Mapping[int, float]) -> int:
-    """`done` is how fully each part was done at its last try. Every other day goes to the weakest."""
+    """`done` is how fully each part was done at its last try. Every other day goes to the weakest, if known."""
     parts = list(FORMATS[exam].parts)
     interval = _MOCK_EVERY_AT_THE_END if days_left <= LAST_STRETCH else _MOCK_EVERY
     if WHOLE not in done or (days_left - _LAST_MOCK) % interval == 0:
         return WHOLE
     if days_left < _LAST_MOCK:
         return parts[0]
-    weakest = min(parts, key=lambda part: done.get(part, 0))
+    if not done.keys() >= set(parts):
+        return parts[-days_left % len(parts)]
+    weakest = min(parts, key=done.__getitem__)
     return weakest if days_left % 2 else parts[-days_left // 2 % len(parts)]
 
 

@@ -10,6 +10,7 @@ from bots.base.rich_text import Rich, fill, lines
 from bots.chat import activity, next_steps
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
+from bots.chat.dialogue import is_testing
 from bots.chat.events import SceneFinished
 from bots.chat.feature import Feature, on
 from bots.chat.question import Entry
@@ -50,7 +51,7 @@ async def feeling(chat: Conversation, text: str) -> None:
     if isinstance(chat.question, Entry):  # the drill or form is put again after this
         chat.tell(lines(sentence, _("There's no hurry. /cancel stops this whenever you like.")), by_model=by_model)
         return
-    if step is Step.HELP and chat.held_line:  # they have just answered, and are not stuck
+    if step is Step.HELP and (chat.held_line or is_testing(chat)):  # they have just answered, or may have no hint
         step = Step.ONWARD
     record = _how_they_did(chat, language) if step is Step.REASSURE else None
     chat.tell(

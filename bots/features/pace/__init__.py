@@ -6,6 +6,7 @@ from bots.base.rich_text import Rich, fill, lines
 from bots.chat import activity
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
+from bots.chat.dialogue import is_testing
 from bots.chat.feature import Feature
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
@@ -34,7 +35,7 @@ async def slower(chat: Conversation, argument: str) -> None:
     _, speed = chat.gettext, chat.learner.choices.speed
     chat.learner = chat.learner.choosing(speed=Speed.USUAL if speed is Speed.FULL else Speed.SLOW)
     way_back = _("Say “faster” to change back.")
-    if chat.hears_replies and speed is not Speed.SLOW:
+    if is_testing(chat) or (chat.hears_replies and speed is not Speed.SLOW):
         _tell_and_repeat(chat, lines(_("🐢 Of course. I'll speak more slowly from now on."), way_back))
     elif not await _ease(chat, _("🐢 Of course, take your time."), way_back, for_speed=True):
         chat.tell(_("🐢 Take all the time you need. I can't go any slower or simpler than this."))
@@ -103,7 +104,7 @@ async def _ease(chat: Conversation, opening: str, way_back: str, *, for_speed: b
 
 def _next_pitch(chat: Conversation, *, up: bool) -> Pitch:
     now, has_model = _pitch(chat), chat.services.tutor.engines.model is not None
-    if chat.open and is_placement(chat.open.lesson):  # its questions are the measure
+    if is_testing(chat) or (chat.open and is_placement(chat.open.lesson)):  # its questions are the measure
         return now
     if (step := _last_step(chat)) and (step.before.rank > now.rank) == up:
         return step.before

@@ -9,7 +9,7 @@ from tests.support.people import Learner, background_work, choice
 pytestmark = pytest.mark.models
 
 CARD = "/exam ielts_study_place 2"
-FOLLOW_UP = "Is it easy to find a seat in that library?"
+FOLLOW_UP = "Is it easy to find a seat"
 
 
 @pytest.fixture
@@ -68,6 +68,14 @@ async def test_no_help_is_given_and_words_in_a_talk_are_no_request(candidate):
         assert "This is a test" in (await candidate.says(plea)).text
     story = "I study in the library. Speak more slowly, the librarian always says. Can we stop? my friend asks at ten."
     assert "Go on" in (await candidate.says(story)).text
+
+
+@pytest.mark.parametrize("plea", ["/slower", "/harder", "太难了"])
+async def test_the_examiner_promises_no_easier_test_and_the_level_stays(candidate, plea):
+    await candidate.says("/level A2")
+    await candidate.says(CARD)
+    assert (await candidate.says(plea)).text.endswith("You have one minute to think.")
+    assert await candidate.services.database.pool.fetchval("SELECT choices ->> 'level' FROM learners") == "A2"
 
 
 async def test_a_passage_to_retell_is_heard_and_not_shown_and_cet_has_no_model_reading(candidate):
