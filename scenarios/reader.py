@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scenarios import causes
 from scenarios.causes import Cause, UnreadableError
@@ -104,6 +104,8 @@ class Reader:
         return None
 
     def plain(self, slot: Slot) -> Plain:
+        if slot.shape.form is Form.LIST and not self.is_at("#"):  # a lone item, as a `passage` may be
+            slot = replace(slot, shape=slot.shape.inside())
         start = end = self.at
         while self._goes_on(slot, start):
             if (atom := self.take(ATOM)) and not atom[0].isspace():

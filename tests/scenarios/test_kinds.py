@@ -62,3 +62,8 @@ def test_the_template_shows_every_kind_of_exercise():
 def test_an_author_is_warned_of_a_model_answer_that_would_be_refused():
     scene = with_stage("kind: answer, lines: {A1: Who}, points: [{about: who, facts: Tom}], examples: [Ann.]")
     assert [(steps, "`facts`" in doubt.en) for doubt, steps in doubts(scene).items()] == [(["new"], True)]
+
+
+@pytest.mark.parametrize("text", ["Yes, we open at 9:00, on Mondays.", "Take bus #4 to town."])
+def test_a_lone_passage_needs_no_more_quotes_than_any_other_text(text):
+    assert with_stage(f"kind: read, passage: {text}").stages[-1].passage_text == text
