@@ -139,7 +139,7 @@ async def _assess_drill(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     """What is to be read or asked may well be worded like a request, so a good try is never searched for one."""
     situation = turn.situation(lesson)
     return drills.as_marked(
-        situation, await drills.good_try(turn.cast, situation, said) or await _assess_answer(turn, lesson, said)
+        situation, said, await drills.good_try(turn.cast, situation, said) or await _assess_answer(turn, lesson, said)
     )
 
 

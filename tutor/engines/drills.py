@@ -2,16 +2,19 @@
 
 import asyncio
 
-from scenarios.schema import Scene, StageKind
+from scenarios.schema import Scene, StageKind, Task
 from tutor.engines.fallback import Cast
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
-from tutor.lesson.assessment import Assessment
+from tutor.lesson.assessment import Assessment, mend
 from tutor.lesson.reading import Reading
 from tutor.lesson.state import Lesson
+from tutor.text.usage import likeness
 from tutor.text.words import has_chinese
 from tutor.understanding.read_aloud import reading_of
+
+_ALL_BUT = 0.75
 
 
 async def is_good_try(offline: OfflineEngine, scene: Scene, lesson: Lesson, said: Say) -> bool:
@@ -36,11 +39,23 @@ async def good_try(cast: Cast, situation: Situation, said: Say) -> Assessment | 
     return None
 
 
-def as_marked(situation: Situation, found: Assessment) -> Assessment:
+def as_marked(situation: Situation, said: Say, found: Assessment) -> Assessment:
     """Meaning comes before form, so only a right answer is corrected, and a reading never is."""
     is_met = found.met and situation.scene.kind_of(situation.lesson.step) is not StageKind.READ
     found = found.but(met=is_met, departure=None, also_met=(), missing=None)
-    return found if is_met else found.but(mistakes=(), more_natural=None, checked=False)
+    is_corrected = is_met and not _seems_misheard(situation.task, said, found)
+    return found if is_corrected else found.but(mistakes=(), more_natural=None, checked=False)
+
+
+def _seems_misheard(task: Task, said: Say, found: Assessment) -> bool:
+    """The transcript is all but an example, and the mend brings it no nearer."""
+
+    def nearness(text: str) -> float:
+        return max(likeness(text, each.en) for each in task.examples)
+
+    if not (said.spoken and found.mistakes):
+        return False
+    return nearness(said.text) >= max(_ALL_BUT, nearness(mend(said.text, found.mistakes)))
 
 
 async def _reading(scene: Scene, lesson: Lesson, said: Say) -> Reading | None:

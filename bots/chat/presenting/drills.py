@@ -11,6 +11,7 @@ from scenarios.terms import Language, Level
 from tutor.lesson.messages import Line, Marked, Progress, Summary
 from tutor.lesson.reading import Reading, WordMark
 from tutor.lesson.state import Credit, task_for
+from tutor.text.words import has_chinese
 
 _CHEERS = (N_("✅ That's it."), N_("✅ Right."), N_("✅ Yes."))
 _MET = (Credit.ALONE, Credit.HELPED, Credit.COPIED)
@@ -39,8 +40,9 @@ def task(stage: Stage, line: Line, language: Language, *, in_chinese: bool, mean
         return fill("🎧 {place} {goal}", place=place, goal=stage.goal.say(language))
     lead = line.text.removesuffix(IMPLIED_LINE).strip()
     if stage.kind is StageKind.ASK:
-        cue = bold(stage.goal.say("zh" if in_chinese else "en"))
-        return lines(lead, fill(_("💬 {place} In English: {cue}"), place=place, cue=cue))
+        cue = stage.goal.say("zh" if in_chinese else "en")
+        wording = _("💬 {place} In English: {cue}") if has_chinese(cue) else "💬 {place} {cue}"
+        return lines(lead, fill(wording, place=place, cue=bold(cue)))
     heading = fill("🗣 {place} {goal}", place=place, goal=stage.goal.say(language))
     is_short = len(stage.passage_text) <= _LONGEST_QUOTED
     chinese = "".join(each.zh or "" for each in stage.passage) if meanings and is_short else None
@@ -139,6 +141,6 @@ def reviewed(scene: Scene, marked: Marked, level: Level, language: Language) -> 
         return fill("{sign} {asked} → {answer}", sign=sign, asked=asked, answer=right)
     return lines(
         f"{sign} {asked}",
-        fill(_("You: {role}"), role=marked.answer) if marked.answer else None,
+        fill(_("You said: {answer}"), answer=marked.answer) if marked.answer else None,
         None if marked.credit in _MET else fill(_("You could say: {answer}"), answer=right),
     )

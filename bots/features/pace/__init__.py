@@ -33,6 +33,9 @@ _STEPS = Slot("pitch_steps", list[Step], Lifetime.CHAT)
 async def slower(chat: Conversation, argument: str) -> None:
     """Someone who only reads, or has the slowest speech already, gets simpler words."""
     _, speed = chat.gettext, chat.learner.choices.speed
+    if chat.open and chat.open.scene.test:  # whose words stay as they are
+        activity.last_line_again(chat, chat.open, slowly=True)
+        return
     chat.learner = chat.learner.choosing(speed=Speed.USUAL if speed is Speed.FULL else Speed.SLOW)
     way_back = _("Say “faster” to change back.")
     if is_testing(chat) or (chat.hears_replies and speed is not Speed.SLOW):

@@ -28,7 +28,8 @@ def question(item: Item, language: Language) -> Rich:
             return lines(fill(_("✏️ Fix {words} in your sentence:"), words=wrong), correction.said)
         case Phrase():
             cue = item.cue.say(language)
-            return fill(_("💬 In English: {cue}"), cue=bold(_blanked(cue, half=False) if cue == item.text else cue))
+            wording = _("💬 In English: {cue}") if has_chinese(cue) else "💬 {cue}"
+            return fill(wording, cue=bold(_blanked(cue, half=False) if cue == item.text else cue))
         case Word():
             return _word_question(item, language)
         case Sound():

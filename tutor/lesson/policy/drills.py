@@ -123,10 +123,10 @@ def _another_try(scene: Scene, lesson: Lesson, verdict: Marked) -> Decision:
 
 
 def _give_hint(scene: Scene, lesson: Lesson) -> Decision:
-    """First the hidden text or the opening words, and then the answer."""
+    """First the hidden text or the opening words, and then the answer. A reading is modelled again."""
     stage, attempt = scene.stage(lesson.step), lesson.attempt
     if stage.kind is StageKind.READ:
-        return ask_again(scene, lesson, _text(scene, lesson, with_chinese=True))
+        return ask_again(scene, lesson)
     first = _text(scene, lesson, with_chinese=False) if stage.kind is StageKind.ANSWER else Hint(starter=_start(stage))
     if not attempt.hints:
         return Decision(lesson.but(attempt=attempt.but(hints=1)), Move.HINT, (first,))

@@ -145,10 +145,16 @@ async def test_a_test_gives_one_try_and_shows_every_answer_at_the_end(services):
     assert "❌" not in (await learner.says("/goals")).text
     (summary,) = await learner.says("What time breakfast start?")
     assert "1 of 2\nNot passed" in summary.text
-    assert "You: Platform ten.\nYou could say: Platform four." in summary.text
+    assert "You said: Platform ten.\nYou could say: Platform four." in summary.text
     assert "does breakfast" in summary.text
     stored = await services.database.pool.fetchval("SELECT summary::text || outcomes::text FROM results")
     assert "Platform ten" not in stored
+
+
+async def test_slower_in_a_test_only_plays_the_question_slowly(services):
+    learner, _ = await drilling(services, "train", test=True)
+    assert (await learner.says("/slower")).kinds == [Kind.LINE]
+    assert [each.slow for each in await learner.listens()] == [False, True]
 
 
 async def test_a_role_play_in_a_test_has_one_try_too(with_model, model_api, catalogue):
@@ -168,3 +174,10 @@ async def test_a_missed_phrase_comes_back_in_review(services):
     assert "问早餐几点开始" in (await learner.says("/review")).text
     assert "✅" not in (await learner.says("When is dinner?")).text
     assert "✅" in (await learner.says("When does breakfast start?")).text
+
+
+@pytest.mark.parametrize(("right", "notes"), [("What times", 0), ("What time", 1)])
+async def test_a_spoken_example_is_corrected_only_towards_that_example(with_model, model_api, right, notes):
+    learner, _ = await drilling(with_model, "breakfast")
+    model_api.will("assess", meets(errors=[{"wrong": "What's time", "right": right, "type": "verb_form"}]))
+    assert len((await learner.speaks("What's time does breakfast start?")).of(Kind.NOTE)) == notes
