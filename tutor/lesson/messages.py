@@ -141,6 +141,8 @@ class Listened(Value):
 
 class Topic(StrEnum):
     NO_HELP = "no_help"
+    NOT_THE_TEXT = "not_the_text"
+    NO_NEED_TO_TYPE = "no_need_to_type"
     ENGLISH_ONLY = "english_only"
     WRAP_UP = "wrap_up"
     NO_QUESTIONS = "no_questions"

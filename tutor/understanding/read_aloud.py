@@ -11,10 +11,12 @@ from tutor.lesson.policy.fairness import canonical
 from tutor.lesson.reading import Reading, WordMark
 from tutor.text.figures import in_words, words_said
 from tutor.text.sounds import phones
-from tutor.text.words import has_mask, plain, without_masks, words
+from tutor.text.words import has_chinese, has_mask, plain, without_masks, words
 
 _OF_THE_PASSAGE = 0.4
 """Of what was said, the least that must be the passage's words in order."""
+_TYPED = 0.7
+"""Typing is not misheard, so a message with less is about the passage, as a question is."""
 _TELLING_RUN = 3
 _MASKED = "masked"
 _LONG_FORMS = {
@@ -41,7 +43,9 @@ def reading_of(passage: str, text: str, *, seconds: float | None, so_far: Readin
     starts = (so_far.reached, 0) if so_far else (0,)
     tries = [_marks([each for each in wanted if each.places.start >= start], heard, text) for start in starts]
     found = max(tries, key=lambda marks: sum(mark is WordMark.READ for _, mark in marks))
-    if not _is_a_reading([mark for _, mark in found], len(heard)):
+    read = sum(mark is WordMark.READ for _, mark in found)
+    is_copied = not has_chinese(text) and read >= max(_TYPED * len(heard), min(len(wanted) - 1, _TELLING_RUN))
+    if not (_is_a_reading([mark for _, mark in found], len(heard)) and (spoken or is_copied)):
         return None
     marks = list(so_far.marks if so_far else [WordMark.MISSED] * len(written))
     for place, mark in _by_written_word(found, written, spoken=spoken).items():

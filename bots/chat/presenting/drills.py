@@ -11,6 +11,7 @@ from scenarios.terms import Language, Level
 from tutor.lesson.messages import Line, Marked, Progress, Summary
 from tutor.lesson.reading import Reading, WordMark
 from tutor.lesson.state import Credit, task_for
+from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese
 
 _CHEERS = (N_("✅ That's it."), N_("✅ Right."), N_("✅ Yes."))
@@ -53,6 +54,10 @@ def verdict(stage: Stage, marked: Marked, language: Language, *, variant: int) -
     _ = translator(language)
     if stage.kind is StageKind.READ:
         return _reading(stage, marked, language)
+    is_an_example = is_one_of(marked.answer or "", (each.en for each in stage.examples))
+    if marked.credit in _MET and stage.kind is StageKind.ASK and not (is_an_example or marked.has_errors):
+        # An error may have gone unnoticed, so their own wording is never called right.
+        return fill(_("👍 The meaning is right. I'd say: {answer}"), answer=bold(stage.model_answer.en))
     if marked.credit in _MET:
         return rich(_("👍 The meaning is right.") if marked.has_errors else _(_CHEERS[variant % len(_CHEERS)]))
     if marked.credit:

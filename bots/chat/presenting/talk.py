@@ -11,6 +11,11 @@ _ASIDES = {
         "This is a test, so I can't help or take an answer back until the end, when we'll go through it all. "
         "Have a try, or send /repeat, /skip or /end."
     ),
+    Topic.NOT_THE_TEXT: N_(
+        "This step is for reading the text above aloud. To pass it, send /skip. "
+        "For a role-play instead, send /scenes, or /end to stop."
+    ),
+    Topic.NO_NEED_TO_TYPE: N_("No need to type the others. Read them through, and I'll ask you for them:"),
     Topic.ENGLISH_ONLY: N_("Try it in English. A few words will do, or send /skip."),
     Topic.WRAP_UP: N_("⏱ We've had a good long talk. Go on as long as you like, or say goodbye for your summary."),
     Topic.NO_QUESTIONS: N_(

@@ -1,6 +1,7 @@
 """The rules of `read`, `answer` and `ask`. No role is played: each try is marked, and a miss gets one more."""
 
 from dataclasses import replace
+from itertools import takewhile
 
 from scenarios.schema import Scene, Stage, StageKind
 from scenarios.terms import Text
@@ -21,6 +22,8 @@ def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
     stage, attempt, reading = scene.stage(lesson.step), lesson.attempt, assessment.reading
     if reading is None and not assessment.met and _is_no_try(lesson, said, assessment):
         return ask_again(scene, lesson.but(attempt=attempt.but(excused=attempt.excused + said.out_of_step)))
+    if stage.kind is StageKind.READ and reading is None and not said.spoken:
+        return Decision(lesson, Move.STAY, (Aside(topic=Topic.NOT_THE_TEXT),))
     points = tuple(range(len(stage.points)) if assessment.met else sorted({*attempt.points, *assessment.points}))
     lesson = lesson.but(attempt=attempt.but(points=points, reading=reading or attempt.reading))
     if reading and reading.has_more:
@@ -106,8 +109,25 @@ def _credit(lesson: Lesson, reading: Reading | None) -> Credit:
 def _settle(scene: Scene, lesson: Lesson, earned: Credit, answer: str | None, assessment: Assessment) -> Decision:
     key, lesson = lesson.step, route.record(lesson, earned, answer)
     reply = scene.stage(key).reply if assessment.met and not scene.test else None
-    onward = moves.go(scene, lesson, route.after_skip(scene, lesson), reply)
-    return replace(onward, messages=(marked(lesson, key).but(has_errors=bool(assessment.mistakes)),))
+    messages: tuple[Message, ...] = (marked(lesson, key).but(has_errors=bool(assessment.mistakes)),)
+    if earned is Credit.TYPED and not scene.test:
+        lesson, shown = _past_the_phrases(scene, lesson)
+        messages += shown
+    return replace(moves.go(scene, lesson, route.after_skip(scene, lesson), reply), messages=messages)
+
+
+def _past_the_phrases(scene: Scene, lesson: Lesson) -> tuple[Lesson, tuple[Message, ...]]:
+    """Copying teaches little, so someone who types is shown the rest at once, before being asked for them."""
+    _, *ahead = scene.ahead(scene.stage(lesson.step))
+    phrases = list(takewhile(lambda stage: stage.kind is StageKind.READ, ahead))
+    if not phrases or [each.kind for each in ahead[len(phrases) :][:1]] != [StageKind.ASK]:
+        return lesson, ()
+    for stage in phrases:
+        lesson = route.record(lesson.but(step=stage.id), Credit.DROPPED)
+    texts = [text for stage in phrases for text in stage.passage]
+    chinese = "\n".join(each.zh for each in texts if each.zh) or None
+    shown = Explanation(line="\n".join(each.en for each in texts), chinese=chinese, goal=None)
+    return lesson, (Aside(topic=Topic.NO_NEED_TO_TYPE), shown)
 
 
 def _another_try(scene: Scene, lesson: Lesson, verdict: Marked) -> Decision:

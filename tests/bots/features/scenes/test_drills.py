@@ -55,6 +55,22 @@ async def test_a_typed_reading_goes_on_but_is_not_counted(services):
     assert "✅" not in replies.text
 
 
+async def test_other_typed_words_are_no_failed_reading(with_model, model_api):
+    learner, _ = await drilling(with_model, "phrase", "train")
+    model_api.will("assess", misses(), misses())
+    for _ in range(2):
+        replies = await learner.says("Can we do something fun instead?")
+        assert ("/scenes" in replies.text, replies.stage) == (True, "phrase")
+
+
+async def test_someone_who_types_is_shown_the_other_phrases_and_then_a_model_sentence(with_model, model_api):
+    learner, _ = await drilling(with_model, "phrase", "notice", "breakfast")
+    replies = await learner.says("Could you say that again?")
+    assert (NOTICE in replies.text, replies.stage) == (True, "breakfast")
+    model_api.will("assess", meets())
+    assert "I'd say: What time does breakfast start?" in (await learner.says("When breakfast?")).text
+
+
 async def test_a_question_is_heard_and_is_shown_only_as_a_hint(services):
     learner, opening = await drilling(services, "train")
     assert "platform" not in opening.text + (await learner.says("/goals")).text + (await learner.says("/repeat")).text
