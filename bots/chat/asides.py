@@ -84,7 +84,7 @@ async def is_practised(chat: Conversation, open_scene: OpenScene, text: str) -> 
     """Where the task is to ask for a meaning or a repeat, doing so is the answer, however like a request it is."""
     scene, lesson = open_scene.scene, open_scene.lesson
     if scene.kind_of(lesson.step) is StageKind.TALK and not is_brief(text):
-        return True  # "Speak slowly, I told him" is part of their story
+        return not has_chinese(text)  # "Speak slowly, I told him" is part of their story
     task = lesson.task(scene)
     alike = sum(bool(_OF_WORDING.search(each.en) or _ASKS_TO_FOLLOW.search(each.en)) for each in task.examples)
     is_its_point = alike > (0 if task.goal.en.startswith("Ask") else len(task.examples) / 2)

@@ -9,11 +9,22 @@ from tutor.lesson.monologue import Flaw, Monologue, is_brief, plain_flaw
 from tutor.lesson.plain_intents import screen
 from tutor.lesson.policy.decide import PLEAS
 from tutor.lesson.policy.long_turn import so_far
+from tutor.lesson.requests import Wish
+from tutor.text.clauses import by_language
 from tutor.text.words import is_mostly_chinese
 from tutor.understanding.requests import LIKELY
 
 
 async def assess(cast: Cast, situation: Situation, said: Say) -> Assessment:
+    """Chinese beside an English answer may be a request, and is then no part of the talk."""
+    english, chinese = by_language(said.text) or ("", "")
+    if english and chinese and (wish := await _request(cast, situation, said.only(chinese), None)):
+        found = await _assess(cast, situation, said.only(english))
+        return found.but(aside=wish.but(words=chinese), answered=found.answered or english)
+    return await _assess(cast, situation, said)
+
+
+async def _assess(cast: Cast, situation: Situation, said: Say) -> Assessment:
     before = so_far(situation.scene, situation.lesson)
     monologue, kept = before.extended(said.text, said.timing)
     if not kept:
@@ -41,8 +52,13 @@ async def _as_no_answer(cast: Cast, situation: Situation, said: Say) -> Assessme
         return await cast.ask(lambda engine: engine.assess(situation, said, screened))
     if screened in (Intent.HELP, Intent.NOT_UNDERSTOOD):
         return Assessment(intent=screened)
+    wish = await _request(cast, situation, said, screened)
+    return wishes.as_assessment(wish) if wish else None
+
+
+async def _request(cast: Cast, situation: Situation, said: Say, screened: Intent | None) -> Wish | None:
     wish = await wishes.guess_in_scene(cast, situation, said, screened)
-    return wishes.as_assessment(wish) if wish and wish.is_sure and wish.score >= LIKELY else None
+    return wish if wish and wish.is_sure and wish.score >= LIKELY else None
 
 
 async def _flaw(cast: Cast, situation: Situation, monologue: Monologue, *, strays: bool) -> Flaw | None:

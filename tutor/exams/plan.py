@@ -11,11 +11,11 @@ _LAST_MOCK = 2
 """Days before the exam. The eve is for something light."""
 
 
-def part_for(exam: Exam, days_left: int, done: Mapping[int, float]) -> int:
+def _part_for(exam: Exam, days_left: int, done: Mapping[int, float], *, is_rested: bool) -> int:
     """`done` is how fully each part was done at its last try. Every other day goes to the weakest, if known."""
     parts = list(FORMATS[exam].parts)
     interval = _MOCK_EVERY_AT_THE_END if days_left <= LAST_STRETCH else _MOCK_EVERY
-    if WHOLE not in done or (days_left - _LAST_MOCK) % interval == 0:
+    if WHOLE not in done or (is_rested and (days_left - _LAST_MOCK) % interval == 0):
         return WHOLE
     if days_left < _LAST_MOCK:
         return parts[0]
@@ -26,6 +26,9 @@ def part_for(exam: Exam, days_left: int, done: Mapping[int, float]) -> int:
 
 
 def parts_ahead(exam: Exam, days_left: int, done: Mapping[int, float]) -> list[int]:
-    """One for each day from today. It begins with a mock if there has been none."""
-    later = {WHOLE: 0.0, **done}
-    return [part_for(exam, left, done if left == days_left else later) for left in range(days_left, 0, -1)]
+    """One for each day from today. It begins with a mock if there has been none, and no two mocks come together."""
+    parts: list[int] = []
+    for left in range(days_left, 0, -1):
+        so_far = {WHOLE: 0.0, **done} if parts else done
+        parts.append(_part_for(exam, left, so_far, is_rested=parts[-1:] != [WHOLE]))
+    return parts

@@ -27,6 +27,8 @@ async def exam(chat: Conversation, argument: str) -> None:
         return
     if order.drops_plan:
         calendar.drop(chat)
+    elif order.exam and order.possible_days is not None:
+        calendar.ask_day(chat, order.exam, order.possible_days)
     elif order.exam is None and (order.day or not await calendar.show(chat)):
         _offer_exams(chat, order)
     elif order.exam and order.day:

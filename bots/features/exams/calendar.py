@@ -10,6 +10,7 @@ from bots.base.rich_text import bold, fill, italic, lines, paragraphs
 from bots.chat.conversation import Conversation
 from bots.chat.exam_plan import command_for, plan_of, step_name
 from scenarios.schema import Exam
+from scenarios.terms import Language
 from storage.learner.learners import Sitting
 from tutor.exams.formats import FORMATS, WHOLE
 
@@ -25,6 +26,21 @@ async def set_day(chat: Conversation, exam: Exam, day: date) -> None:
         chat.tell(_("🍀 Good luck today! A short warm-up is all that you need now."), ((warm_up,),))
 
 
+def ask_day(chat: Conversation, exam: Exam, possible: list[date]) -> None:
+    _, command = chat.gettext, command_for(exam, WHOLE)
+    days = [Choice(label=_in_words(day, chat.language), command=f"{command} {day}") for day in possible[:_DAYS_SHOWN]]
+    choices = (*days, Choice(label=_("▶️ Just start a mock"), command=command))
+    chat.tell(
+        _("Which day is your exam? Tell me, and I'll plan the days until then."), tuple((each,) for each in choices)
+    )
+    if chat.open is None:
+        chat.expect("exam", exam)
+
+
+def _in_words(day: date, language: Language) -> str:
+    return format_skeleton("MMMEd", day, locale=language)
+
+
 def drop(chat: Conversation) -> None:
     _ = chat.gettext
     chat.learner = chat.learner.choosing(sitting=None)
@@ -38,7 +54,7 @@ async def show(chat: Conversation) -> bool:
         return False
 
     def on(days_ahead: int) -> str:
-        return format_skeleton("MMMEd", plan.today + timedelta(days=days_ahead), locale=language)
+        return _in_words(plan.today + timedelta(days=days_ahead), language)
 
     left, title = len(plan.parts), bold(FORMATS[plan.exam].title.say(language))
     days = [f"▫️ {on(at)} · {step_name(plan.exam, part, language)}" for at, part in enumerate(plan.parts[:_DAYS_SHOWN])]

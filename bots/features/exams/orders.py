@@ -23,6 +23,11 @@ _SITS = re.compile(r"考|\b(?:exam|test|tak(?:e|ing)|sit(?:ting)?|is (?:on|in)|h
 _PRACTISES = re.compile(r"练|\bpracti[sc]e\b")
 _FROM_NOW = re.compile(rf"(?:in |还有|还剩)?({NUMBER}) ?个?(days?|天|weeks?|周|星期)(?:以?后)?")
 _SOME_TIME = re.compile(r"\d\s*[月号日/-]|[一二三四五六七八九十下]个?月|next month")
+_CORRECTS = re.compile(r"改|不是|不对|推迟|提前|\b(?:no|not|actually|change[ds]?|moved?|postponed)\b")
+_OF_THE_DAY = re.compile(r"考|\b(?:exam|test)\b|\d ?[月号日]")
+_NAMES_THE_DAY = re.compile(r"考试(?:日期|时间)|\b(?:exam|test) date")
+_DENIES = re.compile(r"不是|\bnot\b|n't\b")
+_CLAUSE_END = re.compile(r"[,;。!?]|(?<!不)(?=而?是)|(?=\bnot\b)|(?<=[改迟前延])到|\buntil\b")
 _ABOUT_THE_WORD = re.compile(r"什么意思|怎么[说读拼]|是什么|区别|\b(?:mean|what is|what's|difference|pronounce)")
 
 
@@ -33,6 +38,8 @@ class Order:
     paper: str | None = None
     part: int = WHOLE
     day: date | None = None
+    possible_days: list[date] | None = None
+    """Where the day was given only roughly."""
     drops_plan: bool = False
 
 
@@ -45,7 +52,16 @@ async def names_an_exam(chat: Conversation, text: str) -> bool:
     said = plain(text).lower()
     if len(said) > _LONGEST_ORDER or _ABOUT_THE_WORD.search(said) or (chat.open and not _is_for_us(said)):
         return False
+    may_move_it = chat.learner.choices.sitting and _CORRECTS.search(said) and _OF_THE_DAY.search(said)
+    if _NAMES_THE_DAY.search(said) or (may_move_it and await _names_a_day(chat, said)):
+        return True
     return bool(exam_in(said)[0] or (part_in(said)[0] and _PRACTISES.search(said)))
+
+
+async def _names_a_day(chat: Conversation, said: str) -> bool:
+    with suppress(UnclearError):
+        return bool(await _days(chat, said))
+    return False
 
 
 def _is_for_us(said: str) -> bool:
@@ -63,8 +79,8 @@ async def read(chat: Conversation, argument: str) -> Order:
     part, rest = part_in(rest)
     usual = exam or await _usual_exam(chat)
     part = part or (usual and part_called(usual, rest)) or WHOLE
-    if not part and (day := await _day(chat, _MOCK.sub(" ", rest).strip())):
-        return Order(usual, day=day)
+    if not part and (days := await _days(chat, _MOCK.sub(" ", rest).strip())) is not None:
+        return Order(usual, day=days[0]) if len(days) == 1 else Order(usual, possible_days=days)
     if _PLAN.search(rest) or not (exam or part or _MOCK.search(rest)):
         return Order()
     return Order(usual or (Exam.IELTS if "part" in said else None), paper, part)
@@ -77,23 +93,28 @@ async def _usual_exam(chat: Conversation) -> Exam | None:
     return sitting.exam if sitting else await exam_tries.last_exam(chat.services.database.pool, chat.learner.id)
 
 
-async def _day(chat: Conversation, text: str) -> date | None:
-    """In plain words a day must be said to be the exam's: 明天练雅思 sets none. "In June" is asked about."""
+async def _days(chat: Conversation, text: str) -> list[date] | None:
+    """Those that the exam may be on: several for "next week", none for "in June". 明天练雅思 is about no such day."""
     today = chat.services.now().astimezone(chat.learner.zone).date()
-    is_sentence = (_SITS.search(text) or _FROM_NOW.search(text)) and not _is_day(today, text)
-    written = await readable_part(text, partial(_is_day, today)) if is_sentence else text
-    if _is_day(today, written):
-        return _as_day(today, written)
-    return _as_day(today, text) if _SOME_TIME.search(text) and not _PRACTISES.search(text) else None
+    if days := _readable(today, text):
+        return days
+    if _SITS.search(text) or _FROM_NOW.search(text) or _CORRECTS.search(text):
+        meant = (each for each in reversed(_CLAUSE_END.split(text)) if not _DENIES.search(each))
+        found = [_readable(today, await readable_part(each, partial(_readable, today))) for each in meant]
+        if days := min(filter(None, found), key=len, default=None):
+            return days
+    if _PRACTISES.search(text) or not _SOME_TIME.search(text):
+        return None
+    return [] if _SITS.search(text) else _as_days(today, text)
 
 
-def _is_day(today: date, text: str) -> bool:
+def _readable(today: date, text: str) -> list[date]:
     with suppress(UnclearError):
-        return bool(_as_day(today, text))
-    return False
+        return _as_days(today, text)
+    return []
 
 
-def _as_day(today: date, text: str) -> date:
+def _as_days(today: date, text: str) -> list[date]:
     if ahead := _FROM_NOW.fullmatch(text):
         text = str(today + timedelta(days=number(ahead[1]) * (1 if ahead[2][0] in "d天" else 7)))
-    return parse_dates(text, today)[0]
+    return parse_dates(text, today)

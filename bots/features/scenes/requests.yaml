@@ -47,7 +47,7 @@ end:
     wrap it up and give me my summary | get me out of this scene | i no want practice now | stop practising | end it please
     let's call it a day | close this exercise | I want to finish now and see my result | I've had enough of this dialogue
     不想练了 | 结束吧 | 今天就到这里 | 退出场景 | 不玩了 | 先到这儿吧 | 我要退出 | 结束对话 | 停，不练了 | 直接给我总结吧
-    到此为止 | 这个场景关掉 | 今天先练到这 | 我想quit了 | 下课吧 | 不聊了，结束 | 提前结束练习 | 收工 | 我不想考了 | 交卷
+    到此为止 | 这个场景关掉 | 今天先练到这 | 我想quit了 | 下课吧 | 不聊了，结束 | 提前结束练习 | 收工 | 我不想考了 | 交卷 | 直接看报告吧
     I have to go now, stop the lesson | sorry I'm busy, let's finish here | no time, I must stop practising
     I'm sleepy, no more practice | end the session | quit the game | stop | 有事，先不练了 | 要去吃饭了，结束吧 | 太晚了，明天再练
     没时间了，不继续了 | 先停了吧 | 我不想做了

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -12,7 +14,8 @@ from tutor.lesson.timing import Timing
 def test_a_plan_opens_with_a_mock_and_has_a_last_one_before_a_light_eve(exam, days):
     parts = parts_ahead(exam, days, {})
     assert (len(parts), parts[0]) == (days, WHOLE)
-    assert days < 2 or parts[-2:] == [WHOLE, 1]
+    assert days < 2 or (WHOLE in parts[-3:-1] and parts[-1] == 1)
+    assert (WHOLE, WHOLE) not in pairwise(parts)
     assert days < 30 or set(parts) == {WHOLE, *FORMATS[exam].parts}
 
 

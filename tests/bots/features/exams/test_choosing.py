@@ -41,12 +41,29 @@ async def candidate(services):
         ("还有30天就中考了", "Days left: 30"),
         ("/exam ielts today", "Good luck"),
         ("/exam ielts 2020-01-01", "is in the past"),
-        ("我六月考四级", "as a date"),
+        ("我六月考四级", "Which day"),
+        ("我下周考雅思，想练一下", "Which day"),
+        ("/exam ielts 2/30", "as a date"),
     ],
 )
 async def test_an_exam_is_asked_for_as_people_put_it(candidate, message, reply):
     replies = await candidate.says(message)
     assert reply in "\n".join("".join(span.text for span in each.in_full) for each in replies)
+
+
+@pytest.mark.parametrize(
+    "correction",
+    [
+        "不是3月11号，是下周五，3月15号考",
+        "我的考试日期是3月15日，帮我改一下",
+        "考试推迟到3月15号了",
+        "No, my exam is on March 15, not March 11",
+    ],
+)
+async def test_a_rough_date_is_asked_about_and_a_wrong_one_can_be_put_right(candidate, correction):
+    await candidate.says("My IELTS test is next week")
+    assert "Days left: 7" in (await candidate.says("March 11")).text
+    assert "Days left: 11" in (await candidate.says(correction)).text
 
 
 async def test_a_date_with_no_exam_is_kept_until_one_is_chosen(candidate):
