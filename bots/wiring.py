@@ -30,7 +30,7 @@ from bots.features import (
     voice,
 )
 from bots.ops import alerts
-from bots.ops.parts import build_catalogue, build_engines, build_speech, build_toolbox
+from bots.ops.parts import build_bucket, build_catalogue, build_engines, build_speech, build_toolbox
 from storage.db.database import open_database
 from storage.db.habits import StoredHabits
 from tutor.tutor import Tutor
@@ -70,7 +70,15 @@ async def open_services(settings: Settings, url: str, channels: list[Channel]) -
         by_name = {channel.name: channel for channel in channels}
         speech = build_speech(settings)
         services = Runtime(
-            database, Tutor(engines), speech, catalogue, by_name, settings=settings, toolbox=toolbox, features=FEATURES
+            database,
+            Tutor(engines),
+            speech,
+            catalogue,
+            by_name,
+            settings=settings,
+            toolbox=toolbox,
+            bucket=build_bucket(settings),
+            features=FEATURES,
         )
         try:
             yield services

@@ -34,6 +34,9 @@ PERSONAL = {
     "class_bars": Rows("mark = bar_mark(key, $1)", without=("key", "mark")),
     "class_teachers": Rows(_OWN),
     "attempts": Rows(_OWN),
+    "verdicts": Rows(_OWN),
+    "comments": Rows("$1 IN (learner_id, teacher_id)"),
+    "recordings": Rows(_OWN, without=("audio",)),
     "wrong_codes": Rows(_OWN),
     "classes": Rows(f"id IN {_TAUGHT}"),
     "invitations": Rows(_OF_THEIR_CLASSES),
@@ -71,6 +74,7 @@ OPEN_SCENE = {"checkpoints", "checkpoint_blobs", "checkpoint_writes"}
 IMPERSONAL = {
     "alembic_version",
     "alerts",
+    "bucket_objects",
     "checkpoint_migrations",
     "class_claims",
     "clock",

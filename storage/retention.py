@@ -29,6 +29,7 @@ EXPIRING = {
     *_LAPSING,
     # Deleted by the modules that write them, or by `upkeep`.
     *("outbox", "downloads", "voice_notes", "remarks", "lookups", "errands", "class_posts", "group_pointers"),
+    *("recordings", "bucket_objects"),
     *("troubles", "wechat_marks", "wechat_exchanges", "checkpoints", "checkpoint_blobs", "checkpoint_writes"),
     *("procrastinate_jobs", "procrastinate_events", "procrastinate_workers", "procrastinate_periodic_defers"),
 }
@@ -39,7 +40,7 @@ WITH_THE_LEARNER = {
 }
 WITH_THE_CLASS = {
     *("classes", "class_bars", "class_groups", "rosters"),
-    *("invitations", "attempts", "digests", "inherited_scenes"),
+    *("invitations", "attempts", "digests", "inherited_scenes", "verdicts", "comments"),
 }
 KEPT = {
     *("alembic_version", "checkpoint_migrations", "signing_key", "push_checks", "send_slots"),

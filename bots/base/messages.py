@@ -1,7 +1,9 @@
 """The neutral messages that cross between a channel and the pipeline."""
 
 import re
+from collections.abc import Iterable
 from enum import StrEnum
+from math import ceil
 from typing import Literal
 
 from pydantic import ConfigDict, Field, field_validator
@@ -16,6 +18,10 @@ MAX_PICTURE_BYTES = 2_000_000
 
 MAX_UPLOAD_BYTES = document.MAX_BYTES
 """The only files that we read are scenes."""
+
+SECONDS_IN_A_NOTE = 58
+SECONDS_BETWEEN = 0.6
+"""Of silence, where recordings are played one after another."""
 
 _BYTES_IN_A_NOTE = 450
 _PNG, _JPEG = b"\x89PNG\r\n\x1a\n", b"\xff\xd8\xff"
@@ -79,8 +85,16 @@ class Choice(Value):
 Choices = tuple[tuple[Choice, ...], ...]
 
 
+class Excerpt(Value):
+    """Of a stored recording, in seconds."""
+
+    recording_id: int
+    start: float = 0
+    end: float
+
+
 class VoiceReply(Value):
-    """Something to be said aloud. It is synthesised when it is sent."""
+    """Something to be said aloud. It is synthesised when it is sent, unless it is `recorded`."""
 
     model_config = ConfigDict(extra="ignore")  # a stored row may have `by_model`
 
@@ -93,11 +107,35 @@ class VoiceReply(Value):
     """Sent whatever the learner's setting for voice replies."""
     hidden: bool = False
     """It is there to be understood by ear: always sent, and shown as text only if it cannot be played."""
+    recorded: tuple[Excerpt, ...] = ()
+    """A person's own voice, to be played in place of any text."""
+
+    @classmethod
+    def playing(cls, excerpts: Iterable[Excerpt]) -> "VoiceReply":
+        return cls(text="", level=Level.C1, asked_for=True, recorded=tuple(excerpts))
 
     @property
     def notes(self) -> list["VoiceReply"]:
         """Each within WeChat's minute, at the slowest speed."""
+        if self.recorded:
+            return [self.but(recorded=tuple(note)) for note in in_notes(self.recorded)]
         return [self.but(text=unstyled(part)) for part in split(rich(self.text), _BYTES_IN_A_NOTE, "utf-8")]
+
+
+def in_notes(excerpts: Iterable[Excerpt]) -> list[list[Excerpt]]:
+    """As many to a voice note as fit. Only one that is too long by itself is cut, into equal parts."""
+    notes: list[list[Excerpt]] = []
+    room = 0.0
+    for whole in excerpts:
+        count = ceil((whole.end - whole.start) / SECONDS_IN_A_NOTE) or 1
+        length = (whole.end - whole.start) / count
+        for start in (whole.start + number * length for number in range(count)):
+            if not notes or length > room:
+                notes.append([])
+                room = SECONDS_IN_A_NOTE
+            notes[-1].append(whole.but(start=start, end=start + length))
+            room -= length + SECONDS_BETWEEN
+    return notes
 
 
 class Picture(Value):

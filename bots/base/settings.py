@@ -99,6 +99,13 @@ class Settings(BaseSettings):
     scenetalk_mcp_config: Folder | None = None
     scenetalk_keep_days: int | None = Field(None, ge=60, le=36_500)
 
+    scenetalk_recordings_days: int = Field(30, ge=1, le=365)
+    scenetalk_recordings_mb: int = Field(2000, ge=0)
+    scenetalk_bucket_url: Url | None = None
+    scenetalk_bucket_region: str = "us-east-1"
+    scenetalk_bucket_key_id: SecretStr | None = None
+    scenetalk_bucket_secret: SecretStr | None = None
+
     scenetalk_log_format: Annotated[Literal["text", "json"], Folded] = "text"
     scenetalk_log_level: Annotated[Literal["info", "warning", "error"], Folded] = "info"
     scenetalk_metrics_host: str = "127.0.0.1"

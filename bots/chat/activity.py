@@ -16,7 +16,7 @@ from bots.chat import quotation
 from bots.chat.brief import brief_for
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.dialogue import confirm, is_testing, refuse_help
-from bots.chat.events import CommandCalled, SceneFinished, TurnUndone
+from bots.chat.events import Answered, CommandCalled, SceneFinished, TurnUndone
 from bots.chat.next_steps import with_next_steps
 from bots.chat.preferences import reads_chinese
 from bots.chat.presenting import Presenter
@@ -94,6 +94,10 @@ async def play(chat: Conversation, open_scene: OpenScene, action: Action, *, mak
         return result.assessment.wish
     if plea := command_of(result.assessment.intent):
         await chat.emit(CommandCalled(plea))
+    if isinstance(action, Say) and not any(isinstance(each, Care) for each in result.messages):
+        await chat.emit(
+            Answered(scene, open_scene.lesson, result.assessment.but(aside=result.assessment.aside or action.aside))
+        )
     aside = result.assessment.aside
     if not result.summary and is_placement(result.lesson) and await asyncio.to_thread(has_seen_enough, result.lesson):
         answered = tuple(each for each in result.messages if not isinstance(each, Line))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from scenarios.schema import Scene
+from tutor.lesson.assessment import Assessment
 from tutor.lesson.messages import Summary
 from tutor.lesson.state import Lesson
 
@@ -37,6 +38,16 @@ class SceneFinished(Event):
     """Whether a model had a hand in the summary."""
     makes_way: bool
     """Another scene begins in this turn, so nothing else should be offered."""
+
+
+@dataclass(frozen=True)
+class Answered(Event):
+    """The learner's words were played as a turn, and showed no distress."""
+
+    scene: Scene
+    lesson: Lesson
+    """As it was before them."""
+    assessment: Assessment
 
 
 @dataclass(frozen=True)

@@ -51,7 +51,8 @@ def rows_for(message: Outgoing, now: datetime, life: timedelta = TEXT_LIFE) -> I
     text = message.model_dump(mode="json", exclude_defaults=True, exclude={"voice", "picture", "document"})
     yield Draft(message.kind, Priority.TEXT, text, None if message.kind is Kind.SUMMARY else now + life)
     for note in message.voice.notes if message.voice else ():
-        yield Draft(message.kind, Priority.AUDIO, note.model_dump(mode="json"), now + AUDIO_LIFE)
+        lasts = life if note.recorded else AUDIO_LIFE
+        yield Draft(message.kind, Priority.AUDIO, note.model_dump(mode="json"), now + lasts)
     for attached in filter(None, (message.picture, message.document)):
         yield Draft(message.kind, Priority.PICTURE, attached.model_dump(mode="json"), now + life)
 

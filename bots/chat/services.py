@@ -10,6 +10,7 @@ from bots.base.settings import Settings
 from bots.base.troubles import Troubles
 from bots.chat.brakes import Brakes
 from scenarios.catalogue import Catalogue
+from storage.bucket import Bucket
 from storage.db.database import Database
 from storage.queue.outbox import Priority, Waiting
 from tutor.questions.toolbox import Toolbox
@@ -58,4 +59,5 @@ class Services:
     troubles: Troubles = field(default_factory=Troubles)
     receipts: Receipts = field(default_factory=Receipts)
     toolbox: Toolbox = field(default_factory=Toolbox)
+    bucket: Bucket | None = None
     notes: Room = field(default_factory=lambda: Room(NOTES_AT_ONCE))

@@ -21,6 +21,7 @@ from tutor.resources.model_files import ModelFileError, cache_folders
 from tutor.speech import Speech, SpeechError, SpeechSettings
 
 if TYPE_CHECKING:
+    from storage.bucket import Bucket
     from tutor.engines.model.client import ModelClient
     from tutor.engines.model.endpoint import Provider
     from tutor.engines.model.engine import ModelEngine
@@ -135,6 +136,21 @@ def build_speech(settings: Settings) -> Speech:
         "speech_model": settings.scenetalk_speech_model,
     }
     return Speech(SpeechSettings.model_validate({name: value for name, value in given.items() if value}))
+
+
+def build_bucket(settings: Settings) -> "Bucket | None":
+    from storage.bucket import Bucket
+
+    url, key_id, secret = (
+        settings.scenetalk_bucket_url,
+        settings.scenetalk_bucket_key_id,
+        settings.scenetalk_bucket_secret,
+    )
+    if not (url or key_id or secret):
+        return None
+    if not (url and key_id and secret):
+        raise SetupError("A bucket needs SCENETALK_BUCKET_URL, SCENETALK_BUCKET_KEY_ID and SCENETALK_BUCKET_SECRET.")
+    return Bucket(url, settings.scenetalk_bucket_region, key_id.get_secret_value(), secret.get_secret_value())
 
 
 def build_toolbox(settings: Settings) -> Toolbox:

@@ -17,18 +17,20 @@ from bots.base.channel import (
     TryLaterError,
     UnreachableError,
 )
-from bots.base.messages import Document, Kind, Outgoing, Picture, VoiceReply
+from bots.base.messages import SECONDS_BETWEEN, Document, Kind, Outgoing, Picture, VoiceReply
 from bots.chat import refusals, send_rate
 from bots.chat.presenting.speech import unplayed
 from bots.chat.replies import make_plain, rows_for
 from bots.chat.services import Services
 from bots.pipeline.pronunciation import completed
 from bots.pipeline.send_quota import RationedChat
+from storage import bucket
 from storage.chat import quotas, threads
 from storage.db.failures import is_outage
 from storage.queue import inbox, outbox
 from storage.queue.outbox import UNPROMPTED, Priority, Waiting
 from tutor.speech import SpeechError
+from tutor.speech.values import Format
 
 ANNOUNCING_PATIENCE_SECONDS = 2
 """An announcement that finds no free slot lets go of its chat, where the learner may be waiting for a reply."""
@@ -141,6 +143,8 @@ async def _hand_over(services: Services, row: Waiting) -> None:
     rations = channel.abilities.rations
     rationed = RationedChat(services, cast(RationedChannel, channel), rations, row) if rations else None
     if row.priority is not Priority.TEXT:
+        if rationed and await rationed.holds_voice(row):
+            return
         sent = await (_say if row.priority is Priority.AUDIO else _show)(services, row, rationed)
         await services.receipts.write(row, partial(_settle, services, row, "sent" if sent else "dropped"))
         if sent and rationed:
@@ -169,14 +173,28 @@ async def _say(services: Services, row: Waiting, rationed: RationedChat | None) 
     if not (audio_format := channel.abilities.voice_format):
         return False
     reply = VoiceReply.model_validate(row.message)
-    audio = await services.speech.say(
-        reply.text, voice=reply.voice, level=reply.level, slow=reply.slow, format=audio_format, authored=reply.authored
-    )
-    if rationed and not await rationed.may_send_voice(row):
+    audio = await (_played if reply.recorded else _synthesised)(services, reply, audio_format)
+    if audio is None or (rationed and not await rationed.may_send_voice(row)):
         return False
     await send_rate.wait_to_reply(services, channel)
     await channel.send_voice(row.address, reply, audio)
     return True
+
+
+async def _synthesised(services: Services, reply: VoiceReply, format: Format) -> bytes | None:
+    return await services.speech.say(
+        reply.text, voice=reply.voice, level=reply.level, slow=reply.slow, format=format, authored=reply.authored
+    )
+
+
+async def _played(services: Services, reply: VoiceReply, format: Format) -> bytes | None:
+    """None if its recordings have been deleted meanwhile."""
+    parts = [
+        (file, each.start, each.end)
+        for each in reply.recorded
+        if (file := await bucket.audio_of(services.database.pool, services.bucket, each.recording_id, services.now()))
+    ]
+    return await services.speech.splice(parts, SECONDS_BETWEEN, format) if parts else None
 
 
 async def _show(services: Services, row: Waiting, rationed: RationedChat | None) -> bool:

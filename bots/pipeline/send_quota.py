@@ -16,7 +16,7 @@ from bots.pipeline.bundling import Bundle, mark_sent, more_notice, next_bundle
 from bots.pipeline.pronunciation import completed, is_scored
 from storage.chat import quotas, threads
 from storage.queue import inbox, outbox
-from storage.queue.outbox import Priority, Waiting
+from storage.queue.outbox import UNPROMPTED, Priority, Waiting
 
 RECHECK_PUSH_AFTER = timedelta(hours=1)
 
@@ -26,6 +26,10 @@ log = structlog.get_logger()
 def _answering(rows: list[Waiting]) -> int:
     """The latest turn. An unprompted message never takes an answer's place."""
     return max(row.turn for row in rows)
+
+
+def _is_unprompted_recording(row: Waiting) -> bool:
+    return row.turn == UNPROMPTED and bool(row.message.get("recorded"))
 
 
 class RationedChat:
@@ -54,8 +58,17 @@ class RationedChat:
         else:
             await self._send(rows, turn, sends, serial, more_follows=False)
 
+    async def holds_voice(self, row: Waiting) -> bool:
+        """A recording that answers no message waits, like a text, until it can go. Says whether this one now does."""
+        must_wait = _is_unprompted_recording(row) and not await self.may_send_picture(row)
+        if must_wait:
+            await outbox.hold(self._db, [row.id], self._services.now())
+        return must_wait
+
     async def may_send_voice(self, row: Waiting) -> bool:
-        """Voice is never held: once the talk has moved on, it would only confuse."""
+        """A spoken line is never held: once the talk has moved on, it would only confuse."""
+        if _is_unprompted_recording(row):
+            return True  # as `holds_voice` has found
         balance = await quotas.balance(self._db, self._thread_id, row.turn, self._services.now())
         moved_on = await inbox.has_later(self._db, self._thread_id, row.turn)
         has_room = balance.turn_sends < self._rations.per_turn or bool(row.message.get("hidden"))
@@ -116,6 +129,7 @@ class RationedChat:
             await threads.keep_alive(db, self._thread_id)
             await mark_sent(db, bundle, self._services.now())
             await quotas.spend(db, self._thread_id, turn)
+            await outbox.release_recordings(db, self._thread_id)
             if held:
                 await outbox.hold(db, [row.id for row in held], self._services.now())
         for piece in bundle.pieces:

@@ -1,5 +1,6 @@
 """What a rationed channel may still send to each chat, and whether its account may send unasked at all."""
 
+from collections.abc import Collection
 from datetime import datetime
 
 from scenarios.terms import Value
@@ -80,6 +81,21 @@ async def may_push(db: Queries, channel: str) -> bool:
     """False for an account that is known to answer only in its responses."""
     check = await last_push_check(db, channel)
     return check is None or check.allowed
+
+
+async def within_reach(db: Queries, learner_ids: Collection[int], rationed: list[str], now: datetime) -> set[int]:
+    """Those who could be sent a message now, unasked."""
+    rows = await db.fetch(
+        """
+        SELECT learner_id FROM threads t LEFT JOIN quotas ON thread_id = t.id LEFT JOIN push_checks USING (channel)
+        WHERE learner_id = ANY($1) AND reachable
+          AND (channel <> ALL($2) OR closes_at > $3 AND sends_left > 0 AND allowed IS NOT false)
+        """,
+        list(learner_ids),
+        rationed,
+        now,
+    )
+    return {row["learner_id"] for row in rows}
 
 
 async def record_push_check(db: Queries, channel: str, now: datetime, *, allowed: bool) -> None:

@@ -6,15 +6,20 @@ from datetime import datetime, timedelta
 
 from scenarios.terms import ErrorType, Value
 from storage.classroom.invitations import Invitation, from_row
+from storage.classroom.verdicts import TIME_FOR_ANOTHER_TRY
 from storage.db.database import Queries
 from tutor.lesson.coursework import Example, Work
 from tutor.lesson.state import Lesson
 
-_UNFINISHED = """
+_RETURNED_AT = "(SELECT returned_at FROM verdicts WHERE invitation_id = i.id AND learner_id = $1)"
+_UNFINISHED = f"""
     class_members m JOIN invitations i USING (class_id)
     WHERE learner_id = $1 AND left_at IS NULL AND sent_at IS NOT NULL AND withdrawn_at IS NULL
       AND (pupils IS NULL OR $1 = ANY(pupils))
-      AND NOT EXISTS (SELECT FROM attempts WHERE invitation_id = i.id AND learner_id = $1 AND finished)
+      AND NOT EXISTS (
+          SELECT FROM attempts WHERE invitation_id = i.id AND learner_id = $1 AND finished
+            AND played_at > coalesce({_RETURNED_AT}, '-infinity')
+      )
 """
 # In each of a learner's classes, the latest invitation to this scene that they have not finished. Of those from
 # before they joined, only the scene's last counts: otherwise playing it again for themselves would be reported.
@@ -84,11 +89,17 @@ async def accept_typed(db: Queries, invitation_id: int) -> None:
 async def still_owed(
     db: Queries, learner_id: int, now: datetime, overdue: timedelta = timedelta(0)
 ) -> list[Invitation]:
-    """Their unfinished work that is open, or at most so long overdue, with the first to close first."""
-    query = f"""
-        SELECT i.* FROM {_UNFINISHED} AND sent_at <= $2 AND closes_at > greatest($3, joined_at) ORDER BY closes_at, i.id
+    """Their unfinished work that is open, or at most so long overdue, with the first to close first.
+
+    A piece that was handed back closes when the time for another try is up.
     """
-    return [from_row(row) for row in await db.fetch(query, learner_id, now, now - overdue)]
+    closing = f"greatest(closes_at, {_RETURNED_AT} + $4)"
+    query = f"""
+        SELECT i.*, {closing} AS closing FROM {_UNFINISHED} AND sent_at <= $2 AND {closing} > greatest($3, joined_at)
+        ORDER BY closing, i.id
+    """
+    rows = await db.fetch(query, learner_id, now, now - overdue, TIME_FOR_ANOTHER_TRY)
+    return [from_row(row).but(closes_at=row["closing"]) for row in rows]
 
 
 async def dispute(db: Queries, learner_id: int, examples: Collection[Example]) -> None:

@@ -101,7 +101,7 @@ async def add_member(db: Queries, class_id: int, person: Person, now: datetime) 
         INSERT INTO class_members SELECT id, $2, $3, $4 FROM classes
         WHERE id = $1 AND NOT EXISTS (SELECT FROM class_bars WHERE class_id = $1 AND mark = bar_mark(key, $2))
         FOR KEY SHARE
-        ON CONFLICT (class_id, learner_id) DO UPDATE SET left_at = NULL, moved_to = NULL
+        ON CONFLICT (class_id, learner_id) DO UPDATE SET left_at = NULL, moved_to = NULL, told_in_turn = NULL
         """,
         class_id,
         person.learner_id,

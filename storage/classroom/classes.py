@@ -26,6 +26,8 @@ class Classroom(Value):
     term_end: date | None = None
     paused: bool = False
     free_talk: bool = True
+    keeps_recordings: bool | None = None
+    """None until its teacher has been offered them. `recordings.switch` changes it, and `save` does not."""
     plan: tuple[str, ...] = ()
     """The ids of the scenes that are still to be sent. After them the tutor chooses."""
     next_send_at: datetime | None = None

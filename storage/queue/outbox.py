@@ -140,13 +140,19 @@ async def count_waiting(db: Queries, thread_id: int, turn: int, *priorities: Pri
 
 
 async def hold(db: Queries, row_ids: list[int], now: datetime) -> None:
-    """Holds those that are still waiting, and drops their turns' audio and pictures."""
+    """Holds those that are still waiting, and drops their turns' audio and pictures, but for unprompted recordings."""
     await db.execute(
         """
         WITH texts AS (UPDATE outbox SET held = true WHERE id = ANY($1) AND state = 'waiting' RETURNING thread_id, turn)
         UPDATE outbox SET state = 'dropped', message = NULL, settled_at = $2
         WHERE priority > 0 AND state = 'waiting' AND (thread_id, turn) IN (SELECT * FROM texts)
+          AND NOT (turn = 0 AND message -> 'recorded' -> 0 IS NOT NULL)
         """,
         row_ids,
         now,
     )
+
+
+async def release_recordings(db: Queries, thread_id: int) -> None:
+    query = "UPDATE outbox SET held = false WHERE thread_id = $1 AND priority = 1 AND state = 'waiting' AND held"
+    await db.execute(query, thread_id)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator
 
-from scenarios.schema import Scene, StageKind
+from scenarios.schema import Scene, Stage, StageKind
 from scenarios.terms import ErrorType, Text, Value
 from tutor.lesson.assessment import Failure, Mistake, mend
 from tutor.lesson.policy.hints import FAILURES_BEFORE_COACHING
@@ -87,6 +87,10 @@ class Work(Value):
     """It would be finished even without its typed answers."""
     typed: int = 0
     figures: Figures = Figures()
+    score: float | None = None
+    """From 0 to 1, the mean of its goals' scores. None in work from before there were marks."""
+    score_aloud: float | None = None
+    """The same, with nothing for typed answers."""
     alone: int = 0
     helped: int = 0
     skipped: int = 0
@@ -115,6 +119,7 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool, spoken: Collec
     credits = [goal.credit for goal in goals.values()]
     tried = [key for key, goal in goals.items() if _was_tried(goal)]
     aloud = [key for key in tried if _was_aloud(goals[key], by_voice=key in spoken)]
+    scores = {key: _score(scene, key, goal) for key, goal in goals.items() if goal.credit is not Credit.DROPPED}
     snags = [
         Snag(goal=task_for(scene, key).goal, trouble=_trouble(outcome))
         for key, outcome in lesson.outcomes.items()
@@ -126,6 +131,8 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool, spoken: Collec
         finished_aloud=reached_end and 2 * len(aloud) >= len(goals),
         typed=len(tried) - len(aloud),
         figures=_figures(scene, goals),
+        score=sum(scores.values()) / max(len(scores), 1),
+        score_aloud=sum(scores[key] for key in aloud) / max(len(scores), 1),
         alone=credits.count(Credit.ALONE),
         helped=sum(map(credits.count, (Credit.HELPED, Credit.COPIED, Credit.TYPED))),
         skipped=credits.count(Credit.SKIPPED),
@@ -137,6 +144,16 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool, spoken: Collec
 
 def examples_of(corrections: Iterable[Correction]) -> tuple[Example, ...]:
     return tuple(_example(each, mistake) for each in corrections for mistake in each.mistakes)
+
+
+def _score(scene: Scene, key: str, outcome: Outcome) -> float:
+    """A passage has its share of words read. Any other goal has 1, or its share of points, halved if it took help."""
+    if outcome.reading:
+        return 0 if outcome.reading.typed else outcome.reading.share
+    task, is_met = task_for(scene, key), outcome.credit in (Credit.ALONE, Credit.HELPED, Credit.COPIED)
+    points = task.points if isinstance(task, Stage) else ()
+    share = len(outcome.points) / len(points) if points and outcome.points else float(is_met)
+    return share / 2 if outcome.credit in (Credit.HELPED, Credit.COPIED) else share
 
 
 def _was_aloud(outcome: Outcome, *, by_voice: bool) -> bool:

@@ -25,6 +25,7 @@ _AMR_FRAME_SECONDS = 0.02
 _MAX_DAMAGED_PACKETS = 25
 _MAX_SAMPLES_A_SECOND = 2 * 192_000  # Over all channels. Silence packs so well that size is no bound on the work.
 _ENCODINGS = {"ogg": ("libopus", 48_000, 32_000), "mp3": ("libmp3lame", 24_000, 48_000)}
+_VOICE_ENCODINGS = _ENCODINGS | {"mp3": ("libmp3lame", SAMPLE_RATE, 32_000)}
 
 # FFmpeg believes the sizes that a header claims, up to 2 GB. PyAV does not wrap the call that lowers this.
 ctypes.CDLL(av.format.__file__).av_max_alloc(ctypes.c_size_t(2 * MAX_BYTES))
@@ -49,12 +50,21 @@ def decode(data: bytes, *, cut_short: bool = False) -> bytes:
 
 def encode(pcm: bytes, rate: int, format: Format) -> bytes:
     """Synthesised speech, 16-bit mono, as Ogg/Opus or MP3 that says what it is."""
-    codec, coded_rate, bit_rate = _ENCODINGS[format]
+    return _encoded(pcm, rate, format, _ENCODINGS[format], {"AIGC": _ai_label(pcm)})
+
+
+def encode_voice(pcm: bytes, format: Format) -> bytes:
+    """A person's own speech, at SAMPLE_RATE."""
+    return _encoded(pcm, SAMPLE_RATE, format, _VOICE_ENCODINGS[format], {})
+
+
+def _encoded(pcm: bytes, rate: int, format: Format, encoding: tuple[str, int, int], labels: dict[str, str]) -> bytes:
+    codec, coded_rate, bit_rate = encoding
     frame = av.AudioFrame.from_ndarray(np.frombuffer(pcm, np.int16)[None], format="s16", layout="mono")
     frame.sample_rate = rate
     file = io.BytesIO()
     with av.open(file, "w", format=format) as container:
-        container.metadata["AIGC"] = _ai_label(pcm)
+        container.metadata.update(labels)
         stream = container.add_stream(codec, rate=coded_rate, layout="mono", bit_rate=bit_rate)
         assert isinstance(stream, av.AudioStream)
         container.mux([*stream.encode(frame), *stream.encode(None)])

@@ -20,6 +20,23 @@ def prepare(data: bytes, cut_short: bool = False) -> tuple[float, list[Clip]]:
     return len(pcm) / 2 / SAMPLE_RATE, clips(pcm)
 
 
+def record(pcm: bytes) -> bytes:
+    from tutor.speech.audio import encode_voice
+
+    return encode_voice(pcm, "mp3")
+
+
+def splice(parts: Sequence[tuple[bytes, float, float]], gap: float, format: Format) -> bytes:
+    """Of each file, what lies between two moments, with `gap` seconds of silence from one to the next."""
+    from tutor.speech.audio import decode, encode_voice
+
+    def place(seconds: float) -> int:
+        return 2 * round(seconds * SAMPLE_RATE)
+
+    sounds = (decode(file, cut_short=True)[place(start) : place(end)] for file, start, end in parts)
+    return encode_voice(bytes(place(gap)).join(sounds), format)
+
+
 def load(model: str) -> None:
     _fitted_whisper(model)
 

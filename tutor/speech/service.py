@@ -86,6 +86,13 @@ class Speech:
             self._lines[line] = sound
         return sound
 
+    async def record(self, heard: Heard) -> bytes:
+        """The speech in a note, as MP3."""
+        return await self._worker.run(Urgency.APPRAISE, jobs.record, b"".join(clip.pcm for clip, _ in heard.parts))
+
+    async def splice(self, parts: Sequence[tuple[bytes, float, float]], gap: float, format: Format) -> bytes:
+        return await self._worker.run(Urgency.SAY, jobs.splice, parts, gap, format)
+
     async def warm_up(self) -> None:
         """Fetches and loads every local model now, instead of at its first use."""
         await (await self._recogniser()).warm_up()

@@ -90,7 +90,7 @@ class Transcript:
 
 @dataclass(frozen=True)
 class Heard:
-    """A voice note, recognised. It holds the audio, so it is never stored."""
+    """A voice note, recognised. It holds the audio, so it is never stored as it is."""
 
     transcript: str = field(repr=False)
     """Empty when nobody spoke."""
@@ -98,6 +98,11 @@ class Heard:
     """Where the transcript has words that may have been misheard."""
     seconds: float = 0.0
     parts: tuple[tuple[Clip, Transcript], ...] = field(default=(), repr=False)
+
+    @property
+    def speech_seconds(self) -> float:
+        """Without the silence around it."""
+        return sum(clip.seconds for clip, _ in self.parts)
 
 
 class WordScore(Value):

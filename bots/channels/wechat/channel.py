@@ -81,7 +81,7 @@ class WeChatChannel:
             if reply.authored:
                 self._uploaded[key] = media
         try:
-            await self._send(address, "voice", {"media_id": media}, is_ai=True)  # whoever wrote the words
+            await self._send(address, "voice", {"media_id": media}, is_ai=not reply.recorded)
         except RejectedError:
             self._uploaded.pop(key, None)
             raise

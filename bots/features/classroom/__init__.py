@@ -8,7 +8,7 @@ from bots.base.messages import Form
 from bots.chat import dialogue
 from bots.chat.command import Command, Reads, Takes, meant_call, parse
 from bots.chat.conversation import Conversation
-from bots.chat.events import ErasureAgreed, SceneFinished, TurnEnded
+from bots.chat.events import Answered, ErasureAgreed, SceneFinished, TurnEnded, TurnUndone
 from bots.chat.feature import Duty, Feature, on
 from bots.chat.requests import requests_of
 from bots.features.classroom.commands import UNSPACED, membership, recovery, run_class_command
@@ -21,6 +21,7 @@ from bots.features.classroom.commands.reports import REPORT
 from bots.features.classroom.commands.roster import ROSTER, ROSTER_UNSPACED
 from bots.features.classroom.commands.settings import create
 from bots.features.classroom.commands.today import today
+from bots.features.classroom.feedback import keeping
 from bots.features.classroom.invitations import send_due_invitations
 from bots.features.classroom.invitations.delivery import post_by_channel, post_by_robot
 from bots.features.classroom.invitations.digest import queue_digests
@@ -127,6 +128,8 @@ FEATURE = Feature(
     gate=gate,
     listeners=(
         on(ErasureAgreed, succession.before_erasure),
+        on(Answered, keeping.keep),
+        on(TurnUndone, keeping.forget_undone),
         on(SceneFinished, record_finish),
         on(TurnEnded, record_turn),
     ),
@@ -136,6 +139,7 @@ FEATURE = Feature(
         Duty(post_by_channel, pause_seconds=1),
         Duty(post_by_robot, pause_seconds=1),
         Duty(queue_digests, pause_seconds=10),
+        Duty(keeping.tidy, pause_seconds=60),
         Duty(tidy_groups, pause_seconds=3600),
     ),
     routes=routes,

@@ -3,7 +3,7 @@
 import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from enum import StrEnum
 from functools import cached_property
@@ -14,11 +14,12 @@ from bots.features.classroom.members import roster
 from bots.features.classroom.members.names import alphabetical
 from bots.features.classroom.reports.periods import Period
 from scenarios.terms import ErrorType, Text
-from storage.classroom import attempts, class_people, invitations, rosters
+from storage.classroom import attempts, class_people, invitations, rosters, verdicts
 from storage.classroom.attempts import Attempt
 from storage.classroom.class_people import Member
 from storage.classroom.classes import Classroom
 from storage.classroom.invitations import Invitation
+from storage.classroom.verdicts import TIME_FOR_ANOTHER_TRY, Verdict, Verdicts
 from storage.db.database import Queries
 from tutor.lesson.coursework import Example, Figures, Snag, Trouble, Work
 
@@ -67,6 +68,15 @@ class Entry:
     typed: int = 0
     """Answers that did not count, as the piece needs speech."""
     is_of_earlier_version: bool = False
+    automatic_mark: int | None = None
+    """Out of 100, by `phrases.MARK_RULE`. None while it is not done and there is still time."""
+    teachers_mark: int | None = None
+    is_owed_again: bool = False
+    """The teacher has asked for another try. It is then unfinished, and keeps its mark meanwhile."""
+
+    @property
+    def mark(self) -> int | None:
+        return self.automatic_mark if self.teachers_mark is None else self.teachers_mark
 
     @property
     def is_done(self) -> bool:
@@ -143,10 +153,11 @@ async def load_report(services: Services, classroom: Classroom, period: Period) 
         await attempts.at(pool, [each.id for each in pieces]),
         await _former_rows(pool, classroom, period, now),
     )
+    judged = await verdicts.at(pool, [each.id for each in pieces])
 
     def assemble() -> Report:
         comparison = roster.compare(expected, [member.name for member in members]) if expected else None
-        rows = tuple(_with_former(row, former) for row in _rows(members, pieces, tries, now))
+        rows = tuple(_with_former(row, former) for row in _rows(members, pieces, tries, judged, now))
         return Report(classroom, period, pieces, withdrawn, rows, comparison, changed)
 
     return await asyncio.to_thread(assemble)
@@ -163,7 +174,8 @@ async def _former_rows(db: Queries, classroom: Classroom, period: Period, now: d
     for class_id, places in (await class_people.former_places(db, classroom.id)).items():
         pieces = [each for each in await _sent_in(db, class_id, period) if not each.withdrawn_at]
         tries = await attempts.at(db, [each.id for each in pieces], [each.learner_id for each in places])
-        found += await asyncio.to_thread(_rows, places, pieces, tries, now)
+        judged = await verdicts.at(db, [each.id for each in pieces])
+        found += await asyncio.to_thread(_rows, places, pieces, tries, judged, now)
     return found
 
 
@@ -189,14 +201,15 @@ def _has_changed(member: Member, classroom: Classroom, period: Period) -> bool:
 
 
 def _rows(
-    members: Iterable[Member], pieces: Sequence[Invitation], tries: Sequence[Attempt], now: datetime
+    members: Iterable[Member], pieces: Sequence[Invitation], tries: Sequence[Attempt], judged: Verdicts, now: datetime
 ) -> tuple[Row, ...]:
     grouped = defaultdict(list)
     for attempt in _counted_once(tries):
         grouped[attempt.learner_id, attempt.invitation_id].append(attempt)
 
     def row(member: Member) -> Row:
-        entries = (_entry(member, piece, grouped[member.learner_id, piece.id], now) for piece in pieces)
+        keyed = ((piece, (member.learner_id, piece.id)) for piece in pieces)
+        entries = (_judged(member, piece, grouped[key], judged.get(key), now) for piece, key in keyed)
         return Row(member, {entry.piece.id: entry for entry in entries if entry})
 
     return tuple(map(row, sorted(members, key=lambda member: alphabetical(member.name))))
@@ -217,17 +230,45 @@ def _distinct(examples: list[Example]) -> tuple[Example, ...]:
     return tuple({(each.type, each.said, each.mended): each for each in examples}.values())
 
 
+def _judged(
+    member: Member, piece: Invitation, tries: Sequence[Attempt], verdict: Verdict | None, now: datetime
+) -> Entry | None:
+    """With what the teacher has said of it."""
+    entry = _entry(member, piece, tries, now)
+    if not (entry and verdict):
+        return entry
+    entry, returned = replace(entry, teachers_mark=verdict.mark), verdict.returned_at
+    if returned is None or (entry.finished_at and entry.finished_at > returned):
+        return entry
+    is_open = entry.is_open or now < returned + TIME_FOR_ANOTHER_TRY
+    status = Status.UNFINISHED if tries else entry.status
+    return replace(entry, status=status, is_open=is_open, finished_at=None, is_owed_again=True)
+
+
+def _automatic_mark(best: Attempt, piece: Invitation) -> int:
+    work = best.work
+    score = work.score_aloud if piece.terms.needs_speech else work.score
+    if score is None:
+        score = (work.alone + work.helped / 2) / max(work.met + work.skipped, 1)
+    return round(100 * score)
+
+
 def _entry(member: Member, piece: Invitation, tries: Sequence[Attempt], now: datetime) -> Entry | None:
-    """The goals are those of the best try. Turns, speech and errors are those of all."""
+    """The goals are those of the last finished try, or else the best, and the timing is that of the first.
+
+    Turns, speech and errors are those of all.
+    """
     closes_at, is_open = piece.closes_at, now < piece.closes_at
     if not piece.terms.is_for(member.learner_id) or (member.joined_at >= closes_at and not tries):
         return None
+    undone_mark = None if is_open else 0
     if not tries:
-        return Entry(piece, Status.OPEN if is_open else Status.MISSED, is_open)
-    best = max(tries, key=lambda each: (each.finished, each.work.met, each.played_at))
+        return Entry(piece, Status.OPEN if is_open else Status.MISSED, is_open, automatic_mark=undone_mark)
+    done = [each for each in tries if each.finished]
+    best = done[-1] if done else max(tries, key=lambda each: (each.work.met, each.played_at))
     work, is_playing = best.work, now - tries[-1].played_at < STILL_PLAYING
     turns, seconds = sum(each.work.turns for each in tries), round(sum(each.spoken_seconds for each in tries))
-    timing = Status.ON_TIME if best.played_at <= closes_at else Status.LATE
+    timing = Status.ON_TIME if done and done[0].played_at <= closes_at else Status.LATE
     return Entry(
         piece,
         timing if best.finished else Status.UNFINISHED,
@@ -240,4 +281,5 @@ def _entry(member: Member, piece: Invitation, tries: Sequence[Attempt], now: dat
         figures=work.figures,
         typed=work.typed if piece.terms.needs_speech else 0,
         is_of_earlier_version=bool(piece.corrected_at) and best.scene_digest != piece.scene_digest,
+        automatic_mark=_automatic_mark(best, piece) if done else undone_mark,
     )

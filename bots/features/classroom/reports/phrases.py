@@ -25,6 +25,11 @@ UNLISTED = N_("Joined, but not on the roster")
 ALL_JOINED = N_("Everyone on the roster has joined.")
 NOTHING_SENT = N_("No scene was sent to the class in this time.")
 SPEAK_IT = N_("🎤 Answer with voice messages. Typed answers don't count for this work.")
+MARK_RULE = N_(
+    "An automatic mark is the mean of a piece's tasks, out of 100. A passage scores its share of words read. Any other "
+    "task scores in full, or by the points covered, and half with help. Work that is not done when due has 0 until it "
+    "is done. A teacher's own mark replaces it."
+)
 
 _TROUBLES = {
     Trouble.STOPPED: N_("{count} stopped here"),
@@ -64,12 +69,19 @@ def say_figures(figures: Figures, language: Language) -> list[str]:
     return [each for each in said if each]
 
 
+def say_mark(entry: Entry, language: Language) -> str:
+    _ = translator(language)
+    text = _("automatic mark {mark}") if entry.teachers_mark is None else _("teacher's mark {mark}")
+    return "" if entry.mark is None else text.format(mark=entry.mark)
+
+
 def say_notes(entry: Entry, class_id: int, language: Language) -> list[str]:
     """What a status would mislead without."""
     _ = translator(language)
     said = [
         _("typed, not spoken: {count}").format(count=entry.typed) if entry.typed else "",
         _("done before the correction") if entry.is_of_earlier_version else "",
+        _("asked to try again") if entry.is_owed_again else "",
         _("in their earlier class") if entry.piece.class_id != class_id else "",
     ]
     return [each for each in said if each]
