@@ -101,8 +101,8 @@ async def _days(chat: Conversation, text: str) -> list[date] | None:
     if _SITS.search(text) or _FROM_NOW.search(text) or _CORRECTS.search(text):
         meant = (each for each in reversed(_CLAUSE_END.split(text)) if not _DENIES.search(each))
         found = [_readable(today, await readable_part(each, partial(_readable, today))) for each in meant]
-        if days := min(filter(None, found), key=len, default=None):
-            return days
+        if any(found):
+            return min(filter(None, found), key=len)
     if _PRACTISES.search(text) or not _SOME_TIME.search(text):
         return None
     return [] if _SITS.search(text) else _as_days(today, text)
