@@ -15,6 +15,7 @@ from statistics import correlation, fmean, median
 from typing import Annotated
 
 import numpy as np
+import psutil
 import typer
 from rapidfuzz.distance import Levenshtein
 
@@ -26,8 +27,8 @@ from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE
 from tutor.speech.whisper_weights import converted
 from tutor.text.words import has_chinese, words
 
-PARTS = ("pronunciation", "amr", "sizes", "noise", "mandarin", "load", "memory", "speed")
-CLIPS = {"amr": 50, "sizes": 60, "load": 50, "memory": 50, "speed": 25}
+PARTS = ("pronunciation", "amr", "sizes", "noise", "mandarin", "load", "memory", "scoring", "speed")
+CLIPS = {"amr": 50, "sizes": 60, "load": 50, "memory": 50, "scoring": 25, "speed": 25}
 """So that each takes a few minutes on two cores."""
 MODEL = SpeechSettings().whisper_model
 NOTES_A_SCENE = 5
@@ -58,6 +59,7 @@ def main(
         "mandarin": lambda: asyncio.run(chinese(mandarin)) if mandarin else show("skipped", "no --mandarin"),
         "load": lambda: asyncio.run(load(some("load"))),
         "memory": lambda: asyncio.run(memory(some("memory"))),
+        "scoring": lambda: asyncio.run(scoring(some("scoring"))),
         "speed": lambda: speed(some("speed")),
     }
     for part in only.split(","):
@@ -248,6 +250,23 @@ async def memory(said: list[Recording]) -> None:
     notes = [recording.path.read_bytes() for recording in said[:3]]
     for name, megabytes in (await peaks(notes, longest_note(said)[0])).items():
         show(f"{name}: peak MB", megabytes)
+
+
+async def scoring(said: list[Recording]) -> None:
+    """What scoring adds to hearing, in the speech process. The first note loads the models."""
+    async with running() as speech:
+        first = await speech.hear(said[0].path.read_bytes())
+        [worker] = psutil.Process().children()
+        hearing_alone = worker.memory_info().rss
+        await speech.appraise(first, said[0].text)
+        start = sum(worker.cpu_times()[:2])
+        heard = [await speech.hear(recording.path.read_bytes()) for recording in said]
+        middle = sum(worker.cpu_times()[:2])
+        grading, peak = asyncio.create_task(graded(speech, said, heard, known=True)), 0
+        while not (await asyncio.wait([grading], timeout=0.01))[0]:
+            peak = max(peak, worker.memory_info().rss)
+        show("processor time of scoring / of hearing", (sum(worker.cpu_times()[:2]) - middle) / (middle - start))
+        show("added MB at the peak", (peak - hearing_alone) // 10**6)
 
 
 def longest_note(said: list[Recording]) -> tuple[bytes, str]:

@@ -2,11 +2,11 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from random import Random
 from typing import Literal
 
+from pydantic import BaseModel
 from rapidfuzz.distance import Levenshtein
 
 from tutor.text.words import words
@@ -16,32 +16,39 @@ POOR = 7
 OTHER_SENTENCES = 12
 
 
-@dataclass(frozen=True)
-class Recording:
+class RatedWord(BaseModel, frozen=True):
+    text: str
+    accuracy: float
+    stress: float
+    phones: tuple[str, ...]
+    phone_scores: tuple[float, ...]
+
+
+class Recording(BaseModel, frozen=True):
     path: Path
     speaker: str
+    age: int
     text: str
     total: float
-    accuracies: tuple[float, ...]
     fluency: float
+    prosodic: float
+    words: tuple[RatedWord, ...]
+
+    @property
+    def accuracies(self) -> tuple[float, ...]:
+        return tuple(word.accuracy for word in self.words)
+
+    @property
+    def is_child(self) -> bool:
+        return self.age < 18
 
 
-def recordings(data: Path, half: Literal["fit", "report"]) -> list[Recording]:
-    """Every other speaker, so that no figure is reported on a voice that a constant was fitted to."""
+def recordings(data: Path, part: Literal["fit", "report"]) -> list[Recording]:
+    """Every fifth speaker by age is for the report, so that no figure is of a voice that a constant was fitted to."""
     rows = [json.loads(line) for line in (data / "speech/labels.jsonl").read_text().splitlines()]
-    speakers = sorted({row["speaker"] for row in rows})[half == "report" :: 2]
-    return [
-        Recording(
-            data / "speech" / row["file"],
-            row["speaker"],
-            row["text"],
-            row["total"],
-            tuple(word["accuracy"] for word in row["words"]),
-            row["fluency"],
-        )
-        for row in rows
-        if row["speaker"] in speakers
-    ]
+    everyone = [Recording(path=data / "speech" / row["file"], **row) for row in rows]
+    held_out = sorted({(each.age, each.speaker) for each in everyone})[2::5]
+    return [each for each in everyone if ((each.age, each.speaker) in held_out) == (part == "report")]
 
 
 def imagined_scene(said: Recording, corpus: Sequence[Recording], kept: float, random: Random) -> list[str]:

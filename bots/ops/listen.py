@@ -48,6 +48,7 @@ async def _analyse(speech: Speech, file: Path, text: str | None) -> dict[str, An
         report |= appraisal.model_dump(mode="json", include={"score", "words"})
         report["advice"] = advice.model_dump(mode="json") if (advice := advise([appraisal])) else None
         if appraisal.text_known:
+            report["off_text"] = appraisal.off_text
             report["unclear"] = judge_attempt(appraisal).unclear
     return report
 
@@ -56,9 +57,13 @@ def _for_people(report: dict[str, Any]) -> str:
     if "error" in report or not report["transcript"]:
         return f"{report['file']}: {report.get('error', 'no speech')}"
     rows = [f"{report['file']}: {report['transcript']}"]
+    if report.get("off_text"):
+        return f"{rows[0]}\n  this is not the text"
     if report["score"] is not None:
-        scores = " ".join(f"{word['text']}({word['score']:.0f})" for word in report["words"])
-        rows.append(f"  {report['score']:.1f}/10  {scores}")
+        scores = (
+            word["text"] + ("(missed)" if word["missed"] else f"({word['score']:.0f})") for word in report["words"]
+        )
+        rows.append(f"  {report['score']:.1f}/10  {' '.join(scores)}")
     if report.get("unclear"):
         rows.append(f"  not clear: {' '.join(report['unclear'])}")
     if advice := report.get("advice"):

@@ -64,7 +64,8 @@ class Attempt(Value):
 def advise(appraisals: Sequence[Appraisal]) -> Advice | None:
     """For a scene's summary. Medians, so that one noisy note does not decide it."""
     appraisals = [each for each in appraisals if not each.off_text]
-    scores = [each.score for each in appraisals if each.score is not None and len(each.words) >= _MIN_WORDS_A_NOTE]
+    whole = [each for each in appraisals if not any(word.missed for word in each.words)]
+    scores = [each.score for each in whole if each.score is not None and len(each.words) >= _MIN_WORDS_A_NOTE]
     practice = _practice(appraisals)
     if not scores and not practice:
         return None
@@ -80,7 +81,7 @@ def judge_attempt(appraisal: Appraisal) -> Attempt:
     return Attempt(
         clear=tuple(word.text for word in appraisal.words if _is_clear(word)),
         unclear=tuple(word.text for word in appraisal.words if _is_unclear(word)),
-        practice=_practice([appraisal]),
+        practice=() if appraisal.off_text else _practice([appraisal]),
     )
 
 
@@ -96,7 +97,7 @@ def _practice(appraisals: Sequence[Appraisal]) -> tuple[Practice, ...]:
         tried = each.words if each.text_known else each.guessed
         mended = [words(word.text) for word in tried if _is_clear(word)]
         unclear = [word for word in unclear if words(word.text) not in mended]
-        unclear += [word for word in tried if word.score < PRACTISE_BELOW]
+        unclear += [word for word in tried if word.score < PRACTISE_BELOW and not word.missed]
     worst_first = (practice_for(word.text) for word in sorted(unclear, key=lambda word: word.score))
     return tuple(dict.fromkeys(filter(None, worst_first)))[:_MAX_PRACTICE]
 

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 from tutor.speech.values import SAMPLE_RATE, Appraisal, Clip, Format, Heard, Transcript
 
 if TYPE_CHECKING:
+    from tutor.speech.acoustics import AcousticModel
+    from tutor.speech.frames import Frames
     from tutor.speech.reference_whisper import ReferenceWhisper
     from tutor.speech.whisper import FittedWhisper
 
@@ -59,11 +61,22 @@ def assemble(parts: Sequence[tuple[Clip, Transcript]], seconds: float) -> Heard:
     return assemble(parts, seconds)
 
 
-def appraise(model: str, heard: Heard, text: str | None, expected: Sequence[str]) -> Appraisal:
-    from tutor.speech.pronunciation import appraise_in_context, appraise_known
+def load_scorer() -> None:
+    _acoustic_model()
 
-    whisper = _fitted_whisper(model)
-    return appraise_in_context(heard, expected, whisper) if text is None else appraise_known(heard, text, whisper)
+
+def analyse(clip: Clip) -> "Frames":
+    from tutor.speech.scorer import shipped_scorer
+
+    return shipped_scorer().reduced(_acoustic_model().frames(clip))
+
+
+def appraise(heard: Heard, analysed: Sequence["Frames"], text: str | None, expected: Sequence[str]) -> Appraisal:
+    from tutor.speech.frames import joined
+    from tutor.speech.pronunciation import appraise_free, appraise_known
+
+    frames = joined(analysed)
+    return appraise_free(heard, frames, expected) if text is None else appraise_known(heard, frames, text)
 
 
 def speak(text: str, voice: str, speed: float, format: Format) -> bytes:
@@ -77,6 +90,13 @@ def recode(data: bytes, format: Format) -> bytes:
     from tutor.speech.audio import decode, encode
 
     return encode(decode(data), SAMPLE_RATE, format)
+
+
+@cache
+def _acoustic_model() -> "AcousticModel":
+    from tutor.speech.acoustics import AcousticModel
+
+    return AcousticModel()
 
 
 @cache

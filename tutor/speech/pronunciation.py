@@ -1,93 +1,123 @@
-"""Predicts what human raters would score, from a few weights.
+"""A note's appraisal: the scorer's marks, held to what the recogniser heard."""
 
-`python -m benchmarks.fit.speech --data DIR` refits them.
-"""
-
-import json
-import math
 import re
-from collections.abc import Sequence
-from functools import cache
-from pathlib import Path
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from statistics import fmean
 
-from tutor.speech.evidence import Features, Weigher, free_evidence, heard_words, known_evidence, likeness, timing
+from rapidfuzz.distance import Levenshtein
+
+from tutor.speech.accents import unstressed
+from tutor.speech.frames import Frames
 from tutor.speech.intended_words import likeliest_sentence, near_misses
+from tutor.speech.matching import heard_words, likeness, recognised
+from tutor.speech.scorer import shipped_scorer
 from tutor.speech.values import Appraisal, Heard, WordScore
-from tutor.text.sounds import syllables
-from tutor.text.words import has_chinese
-
-WEIGHTS = Path(__file__).with_name("calibration.json")
+from tutor.text.figures import said_alike, words_said
+from tutor.text.sounds import phones, syllables
+from tutor.text.words import has_chinese, plain, words
 
 _MIN_SYLLABLES_FOR_PACE = 6
 
 # Set by hand. `python -m benchmarks.speech --data DIR --tuning` measures them on the speakers that are open for tuning.
 _GUESS_BELOW = 6.5  # In a better note, a misheard word is more often our fault than the learner's.
 _SAME_SENTENCE, _SOMETHING_ELSE = 0.25, 3.0
+_ANOTHER_WORD, _ANOTHER_PHONE = 5.0, 0.8
 
 # Letters only: an appraisal may be stored, and a number or an address in it would not have been masked.
 _PLAIN_WORD = re.compile(r"\W*([A-Za-z]+(?:['’-][A-Za-z]+)*)\W*")
 
 
-def appraise_free(heard: Heard) -> Appraisal:
-    said = [word.text for word in heard_words(heard)]
+def appraise_free(heard: Heard, frames: Frames, expected: Sequence[str] = ()) -> Appraisal:
+    """Only a word that was recognised for sure has phones: any other may not be what the learner tried to say."""
+    said = heard_words(heard)
     if not said or has_chinese(heard.transcript):
         return Appraisal(score=None)
-    evidence = free_evidence(heard)
+    written = [word.text.strip() for word in said]
     scores = [
-        WordScore(text=plain[1], score=predict("free_word", features))
-        for text, features in evidence.words
-        if (plain := _PLAIN_WORD.fullmatch(text))
+        score.but(text=letters[1], phones=() if word.doubtful else score.phones)
+        for word, score in zip(said, _read(written, heard, frames).words, strict=True)
+        if (letters := _PLAIN_WORD.fullmatch(score.text)) and not score.missed
     ]
-    return _timed(Appraisal(score=predict("free_note", evidence.note), words=tuple(scores)), heard, said)
-
-
-def appraise_in_context(heard: Heard, expected: Sequence[str], weigher: Weigher) -> Appraisal:
-    """Free speech, with each near miss at a word of an expected sentence scored as a try at that word."""
-    appraisal = appraise_free(heard)
-    if appraisal.score is None or appraisal.score >= _GUESS_BELOW:
+    appraisal = _timed(shipped_scorer().score_unscripted(frames).but(words=tuple(scores)), heard, written)
+    meant = likeliest_sentence(said, expected) if (appraisal.score or 0) < _GUESS_BELOW else []
+    if not (tried := near_misses(said, meant)):
         return appraisal
-    said = heard_words(heard)
-    meant = likeliest_sentence(said, expected)
-    if not (missed := near_misses(said, meant)):
-        return appraisal
-    scores = appraise_known(heard, " ".join(meant), weigher).words
-    return appraisal.but(guessed=tuple(scores[index] for index in missed))
+    tries = appraise_known(heard, frames, " ".join(meant)).words
+    return appraisal.but(guessed=tuple(tries[index] for index in tried if not tries[index].missed))
 
 
-def appraise_known(heard: Heard, text: str, weigher: Weigher) -> Appraisal:
+def appraise_known(heard: Heard, frames: Frames, text: str) -> Appraisal:
+    """A passage that was read in part gets that share of its score."""
     if not text.split():
         return Appraisal(score=None, text_known=True)
-    evidence = known_evidence(heard, text, weigher)
-    # Everyone in the corpus read the right sentence, so the weights alone would reward a fluent wrong one.
-    recognised = [bool(features["heard"]) for _, features in evidence.words]
-    off_text = not all(recognised) and likeness(heard, text) < _SAME_SENTENCE
-    ceiling = _SOMETHING_ELSE if off_text else 10.0
-    scores = [
-        WordScore(text=word, score=min(predict("known_word", features), 10.0 if found else ceiling), recognised=found)
-        for (word, features), found in zip(evidence.words, recognised, strict=True)
-    ]
-    score = min(predict("known_note", evidence.note), ceiling)
-    appraisal = Appraisal(score=score, words=tuple(scores), text_known=True, off_text=off_text)
-    return _timed(appraisal, heard, text.split())
+    appraisal = _read(text.split(), heard, frames).but(text_known=True)
+    read = [word.text for word in appraisal.words if not word.missed]
+    # Everyone in the corpus read the right sentence, so the scorer alone would reward a fluent wrong one.
+    if not read or likeness(heard.transcript, " ".join(read)) < _SAME_SENTENCE:
+        return _off_text(appraisal.words, heard)
+    if not any(word.doubtful for word in heard_words(heard)):
+        _, transcript = said_alike(text, heard.transcript)
+        appraisal = appraisal.but(words=tuple(_held_to_transcript(appraisal.words, transcript)))
+    return _timed(appraisal.but(score=round((appraisal.score or 0) * len(read) / len(appraisal.words), 2)), heard, read)
 
 
-def predict(model: str, features: Features) -> float:
-    """A logistic curve from 0 to 10."""
-    weights = _weights()[model]
-    total = weights["bias"] + sum(weight * features[name] for name, weight in weights.items() if name != "bias")
-    return round(10 / (1 + math.exp(-total)), 2)
+def _read(written: Sequence[str], heard: Heard, frames: Frames) -> Appraisal:
+    """With a score for each written word, which may be said as several, as "$30" is, or as none."""
+    transcript = [word.text.strip() for word in heard_words(heard)]
+    like_ours, like_theirs = said_alike(" ".join(written), " ".join(transcript))
+    ours = words_said([plain(word) for word in written], like_theirs)
+    spoken = [word for word, _ in ours]
+    appraisal = shipped_scorer().score(frames, spoken)
+    found = recognised(spoken, [word for word, _ in words_said(transcript, like_ours)])
+    parts: list[list[WordScore]] = [[] for _ in written]
+    for (_, places), score, is_found in zip(ours, appraisal.words, found, strict=True):
+        for place in places:
+            parts[place].append(score.but(recognised=is_found, phones=score.phones if place == places[0] else ()))
+    return appraisal.but(words=tuple(_whole(*each, appraisal) for each in zip(written, parts, strict=True)))
+
+
+def _whole(text: str, parts: Sequence[WordScore], note: Appraisal) -> WordScore:
+    return WordScore(
+        text=text,
+        score=min((part.score for part in parts), default=note.score or 0),
+        recognised=all(part.recognised for part in parts),
+        missed=bool(parts) and all(part.missed for part in parts),
+        phones=tuple(phone for part in parts for phone in part.phones),
+    )
+
+
+def _held_to_transcript(scores: Sequence[WordScore], transcript: str) -> Iterator[WordScore]:
+    """Raters forgive a good speaker's "sink" for "think", and so does the scorer. A sure recogniser does not."""
+    ours = [(place, at) for place, word in enumerate(scores) for at in range(len(word.phones))]
+    theirs = [unstressed(phone) for word in words(transcript) for phone in phones(word)]
+    edits = Levenshtein.editops([scores[place].phones[at].phone for place, at in ours], theirs)
+    for place, word in enumerate(scores):
+        own = [edit for edit in edits if ours[min(edit.src_pos, len(ours) - 1)][0] == place]
+        if word.recognised or not own:
+            yield word
+            continue
+        sounds = list(word.phones)
+        if [edit.tag for edit in own] == ["replace"]:
+            at, rival = ours[own[0].src_pos][1], theirs[own[0].dest_pos]
+            if (score := sounds[at].score) is not None:
+                sounds[at] = sounds[at].but(score=min(score, _ANOTHER_PHONE), instead=rival)
+        yield word.but(score=min(word.score, _ANOTHER_WORD), phones=tuple(sounds))
+
+
+def _off_text(scores: Sequence[WordScore], heard: Heard) -> Appraisal:
+    """If every word found its place in the sound, it may be the text after all, in an accent too heavy to recognise."""
+    if has_chinese(heard.transcript) or any(word.missed for word in scores):
+        scores = [WordScore(text=word.text, score=0, recognised=False, missed=True) for word in scores]
+    capped = tuple(word.but(score=min(word.score, _SOMETHING_ELSE), recognised=False) for word in scores)
+    return Appraisal(score=round(fmean(word.score for word in capped), 2), words=capped, text_known=True, off_text=True)
 
 
 def _timed(appraisal: Appraisal, heard: Heard, said: list[str]) -> Appraisal:
     count = sum(map(syllables, said))
     if count < _MIN_SYLLABLES_FOR_PACE:
         return appraisal
-    speaking, pauses = timing(heard)
-    seconds = speaking + sum(pauses)
-    return appraisal.but(pace=round(count / seconds, 2), pauses=round(sum(pauses) / seconds, 2))
-
-
-@cache
-def _weights() -> dict[str, Features]:
-    weights: dict[str, Features] = json.loads(WEIGHTS.read_text(encoding="utf-8"))
-    return weights
+    clips = [clip for clip, _ in heard.parts]
+    pauses = sum(after[0] - before[1] for clip in clips for before, after in pairwise(clip.phrases))
+    seconds = sum(end - start for clip in clips for start, end in clip.phrases) + pauses
+    return appraisal.but(pace=round(count / seconds, 2), pauses=round(pauses / seconds, 2))

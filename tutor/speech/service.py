@@ -46,6 +46,8 @@ class Speech:
         self._worker = Worker()
         self._api: SpeechApi | None = None
         self._loading: asyncio.Task[None] | None = None
+        self._scores = settings.recogniser != "api"
+        self._scorer_loaded = False
         self._lines: LRUCache[tuple[str, str, float, Format], bytes] = LRUCache(_CACHE_BYTES, getsizeof=len)
 
     async def hear(self, data: bytes, *, cut_short: bool = False) -> Heard:
@@ -66,12 +68,14 @@ class Speech:
         """Pronunciation, of `text` word for word if that is what the learner set out to say.
 
         Otherwise `expected` has sentences that they may have been trying for.
-        None when nobody spoke, or when the recogniser gives no evidence.
+        None when nobody spoke, or on a host that runs no model for hearing.
         """
-        if not heard.parts or any(transcript.english is None for _, transcript in heard.parts):
+        if not heard.parts or not self._scores:
             return None
-        model = self._settings.whisper_model
-        return await self._worker.run(Urgency.APPRAISE, jobs.appraise, model, heard, text, expected)
+        await self._load_scorer()
+        # One clip at a time, so that a reply's voice gets its turn during a long note.
+        frames = [await self._worker.run(Urgency.APPRAISE, jobs.analyse, clip) for clip, _ in heard.parts]
+        return await self._worker.run(Urgency.APPRAISE, jobs.appraise, heard, frames, text, expected)
 
     async def say(
         self, text: str, *, voice: str | None, level: Level, slow: bool = False, format: Format, authored: bool = False
@@ -97,6 +101,8 @@ class Speech:
         """Fetches and loads every local model now, instead of at its first use."""
         await (await self._recogniser()).warm_up()
         await (await self._synthesiser()).warm_up()
+        if self._scores:
+            await self._load_scorer()
 
     async def close(self) -> None:
         await self._worker.close()
@@ -111,6 +117,11 @@ class Speech:
             self._loading = asyncio.create_task(recogniser.warm_up())
         with waiting():
             await asyncio.shield(self._loading)
+
+    async def _load_scorer(self) -> None:
+        if not self._scorer_loaded:
+            await self._worker.run(Urgency.LOAD, jobs.load_scorer)
+            self._scorer_loaded = True
 
     async def _recogniser(self) -> Recogniser:
         if self._settings.recogniser == "api":

@@ -1,7 +1,7 @@
 """How to make the sounds that Mandarin speakers find hardest.
 
-The recogniser shows that a word was unclear, not which of its sounds was. So a tip says how the word's hardest sound
-is made, and never what the learner did.
+One low score for a sound is often wrong. So a tip says how the word's hardest sound is made, and never what the learner
+did.
 """
 
 import re

@@ -80,8 +80,6 @@ class Word:
 @dataclass(frozen=True)
 class Transcript:
     words: tuple[Word, ...] = ()
-    english: float | None = None
-    """The log-odds of English against Chinese, from a recogniser whose evidence can grade pronunciation."""
 
     @property
     def text(self) -> str:
@@ -105,11 +103,28 @@ class Heard:
         return sum(clip.seconds for clip, _ in self.parts)
 
 
+class PhoneScore(Value):
+    phone: str
+    """In ARPAbet without stress, from whichever accepted pronunciation was nearest to what was said."""
+    score: float | None
+    """From 0 (wrong or missing) through 1 (a heavy accent) to 2. None if the recording cannot carry this sound."""
+    start: float
+    end: float
+    """In seconds from the start of the recording."""
+    stress: int | None = None
+    """The dictionary's, for a vowel: 1 for the main stress, 2 for a lesser one, 0 for none."""
+    instead: str | None = None
+    """The phone that a poor one was more like, if any."""
+
+
 class WordScore(Value):
     text: str
     score: float
     recognised: bool = True
     """Whether the recogniser wrote this word without being told the text."""
+    missed: bool = False
+    """Whether it was left out of a known text. Then it scores 0, and has no phones."""
+    phones: tuple[PhoneScore, ...] = ()
 
 
 class Appraisal(Value):
@@ -118,6 +133,9 @@ class Appraisal(Value):
     score: float | None
     """None when there was too little English to judge."""
     words: tuple[WordScore, ...] = ()
+    fluency: float | None = None
+    prosody: float | None = None
+    """Intonation and rhythm."""
     pace: float | None = None
     """Syllables a second, pauses included."""
     pauses: float | None = None
@@ -125,6 +143,6 @@ class Appraisal(Value):
     text_known: bool = False
     """Whether the words are what the learner meant to say, or only what was heard."""
     off_text: bool = False
-    """Whether the text was known, but something else was said."""
+    """Whether the text was known, but something else was heard. Any phones then tell nothing of the learner."""
     guessed: tuple[WordScore, ...] = ()
     """In free speech, the expected words that seem to have been meant where something else was heard."""

@@ -57,22 +57,14 @@ class FittedWhisper:
         chances = dict(self._model.detect_language(encoded.states)[0])
         english = math.log((chances["<|en|>"] + _FLOOR) / (chances["<|zh|>"] + _FLOOR))
         if chances["<|zh|>"] > _SURELY_CHINESE:
-            return Transcript(self._read(clip, encoded, "zh"), english)
+            return Transcript(self._read(clip, encoded, "zh"))
         words = self._read(clip, encoded, "en")
         if chances["<|zh|>"] > _MAYBE_CHINESE:
             # A strong accent and a mixed note look alike at first, so both readings are tried.
             rival = self._read(clip, encoded, "zh")
             if any(has_chinese(word.text) for word in rival) and _support(rival) > _support(words) + english:
                 words = rival
-        return Transcript(words, english)
-
-    def weigh(self, clip: Clip, words: Sequence[str]) -> tuple[Word, ...]:
-        """How well the sound supports each of these words, in turn."""
-        return self._align(self._encode(clip, _window(clip)), "en", self._tokens(words))
-
-    def expect(self, words: Sequence[str]) -> tuple[Word, ...]:
-        """How likely each word is from the words before it alone, with no sound to go on."""
-        return self._align(self._encode(Clip(bytes(2 * SAMPLE_RATE), ()), 1), "en", self._tokens(words))
+        return Transcript(words)
 
     def _read(self, clip: Clip, encoded: _Encoded, language: Language) -> tuple[Word, ...]:
         tokens = self._generate(encoded, language)
@@ -82,9 +74,6 @@ class FittedWhisper:
         if self._ran_away(tokens, clip):
             tokens = self._generate(encoded, language, no_repeat_ngram_size=_LONGEST_REPEAT + 1)
         return self._align(encoded, language, self._split(tokens))
-
-    def _tokens(self, words: Sequence[str]) -> list[list[int]]:
-        return [self._tokenizer.encode(f" {word}") for word in words]
 
     def _encode(self, clip: Clip, window: int) -> _Encoded:
         samples = waveform(clip.pcm)

@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 
 from tests.support.recordings import samples, silence, spoken
 from tutor.speech import clips
-from tutor.speech.pronunciation import appraise_free
 from tutor.speech.transcripts import assemble
 from tutor.speech.values import Clip, Transcript, Word
 
@@ -16,7 +15,7 @@ SURE, UNSURE = -0.01, -2.0
 
 
 def heard(*clips_of_words):
-    return assemble([(CLIP, Transcript(tuple(words), english=5.0)) for words in clips_of_words], 6.0)
+    return assemble([(CLIP, Transcript(tuple(words))) for words in clips_of_words], 6.0)
 
 
 def sure(text):
@@ -58,15 +57,6 @@ def test_an_invention_is_dropped_and_the_rest_kept(text):
 )
 def test_what_people_do_say_is_kept(text):
     assert heard(sure(text)).transcript == text.strip()
-
-
-def test_chinese_is_not_graded():
-    assert appraise_free(heard(sure("I want 靠窗的 seat"))).score is None
-
-
-def test_an_appraisal_keeps_no_number_or_address():
-    appraisal = appraise_free(heard(sure("Call 13800138000 or li@example.com today.")))
-    assert [word.text for word in appraisal.words] == ["Call", "or", "today"]
 
 
 @pytest.mark.models

@@ -1,6 +1,5 @@
 """The Whisper recognisers themselves, at the smallest size."""
 
-import math
 from importlib.util import find_spec
 from unittest.mock import Mock
 
@@ -58,11 +57,6 @@ def test_mixed_text_splits_into_whole_words(whisper):
     assert "".join(pieces) == "我要cappuccino, no 糖"
     assert "cappuccino," in pieces
     assert not any("\ufffd" in piece for piece in pieces)
-
-
-def test_the_sound_supports_what_was_said_and_not_something_else(whisper, clip):
-    said, unsaid = (whisper.weigh(clip, ["Where", "is", "the", word])[-1] for word in ("train", "police"))
-    assert said.log_probability > math.log(0.5) > math.log(0.01) > unsaid.log_probability
 
 
 async def test_the_optional_recogniser_works_or_says_how_to_install_it():
