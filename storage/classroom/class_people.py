@@ -8,6 +8,31 @@ from storage.learner.learners import LANGUAGE_IN_SQL
 
 PLACE_KEPT = timedelta(days=90)
 
+KEPT_IN_A_PLACE = ("attempts", "verdicts", "comments", "recordings")
+"""The tables whose rows belong to a member. A test fails until a new one is listed."""
+_THEIRS = "class_id = ANY($1) AND learner_id = $2"
+_HANDING_OVER = (
+    f"""
+    INSERT INTO class_members AS kept (class_id, learner_id, name, joined_at, left_at, moved_to)
+    SELECT class_id, $3, name, joined_at, left_at, moved_to FROM class_members WHERE {_THEIRS}
+    ON CONFLICT (class_id, learner_id) DO UPDATE SET joined_at = least(kept.joined_at, excluded.joined_at)
+    """,
+    # Of two marks by the teacher for one piece, the higher stands, as the best try does.
+    f"""
+    WITH old AS (DELETE FROM verdicts WHERE {_THEIRS} RETURNING *)
+    INSERT INTO verdicts AS kept (invitation_id, class_id, learner_id, mark, returned_at)
+    SELECT invitation_id, class_id, $3, mark, returned_at FROM old ON CONFLICT (invitation_id, learner_id)
+    DO UPDATE
+    SET mark = greatest(kept.mark, excluded.mark), returned_at = greatest(kept.returned_at, excluded.returned_at)
+    """,
+    f"""
+    UPDATE attempts old SET seed = -1 - seed WHERE {_THEIRS}
+      AND EXISTS (SELECT FROM attempts WHERE (invitation_id, learner_id, seed) = (old.invitation_id, $3, old.seed))
+    """,
+    *(f"UPDATE {table} SET learner_id = $3 WHERE {_THEIRS}" for table in KEPT_IN_A_PLACE),
+    "UPDATE invitations SET pupils = array_replace(pupils, $2, $3) WHERE class_id = ANY($1) AND $2 = ANY(pupils)",
+)
+
 
 class Person(Value):
     learner_id: int
@@ -137,6 +162,15 @@ async def transfer(db: Queries, old_class_id: int, new_class_id: int, person: Pe
     query = "UPDATE class_members SET moved_to = $2 WHERE learner_id = $3 AND $1 IN (class_id, moved_to)"
     await db.execute(query, old_class_id, new_class_id, person.learner_id)
     await add_member(db, new_class_id, person, now)
+
+
+async def hand_over(db: Queries, class_id: int, old_id: int, new_id: int) -> None:
+    """Gives one learner's place, and those that they were moved here from, to another, with all that is kept there."""
+    places = "SELECT class_id FROM class_members WHERE learner_id = $2 AND $1 IN (class_id, moved_to) FOR UPDATE"
+    class_ids = [row["class_id"] for row in await db.fetch(places, class_id, old_id)]
+    for statement in _HANDING_OVER:
+        await db.execute(statement, class_ids, old_id, new_id)
+    await db.execute("DELETE FROM class_members WHERE class_id = ANY($1) AND learner_id = $2", class_ids, old_id)
 
 
 async def former_places(db: Queries, class_id: int) -> dict[int, list[Member]]:

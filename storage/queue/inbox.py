@@ -53,7 +53,7 @@ async def accept(
         """
         WITH learner AS (
             INSERT INTO learners (channel, platform_id, client_language, created_at) VALUES ($1, $2, $3, $4)
-            ON CONFLICT (channel, platform_id)
+            ON CONFLICT (channel, platform_id, seat)
             DO UPDATE SET client_language = coalesce(excluded.client_language, learners.client_language)
             RETURNING id
         ), opened AS (

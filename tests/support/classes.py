@@ -3,8 +3,13 @@
 import re
 
 from storage.classroom import class_people, classes, invitations
+from storage.classroom.rosters import Line
 from tests.support.people import Learner, background_work
 from tutor.text.words import has_chinese
+
+
+def lines(*names):
+    return [Line(name) for name in names]
 
 
 def code_in(replies):

@@ -8,6 +8,7 @@ from bots.features.classroom.timetable import rescheduled
 from storage.classroom import class_changes, classes, invitations, reserved_days, rosters
 from storage.classroom.class_changes import LastChange
 from storage.classroom.classes import Classroom
+from storage.classroom.rosters import Line
 from storage.db.database import Queries
 from storage.queue.inbox import Claim
 
@@ -15,11 +16,11 @@ from storage.queue.inbox import Claim
 class WithRoster(Classroom):
     """All that a teacher can change about a class, and take back."""
 
-    roster: tuple[str, ...]
+    roster: tuple[Line, ...]
 
 
 async def with_roster(db: Queries, classroom: Classroom) -> WithRoster:
-    return WithRoster(**dict(classroom), roster=tuple(await rosters.names(db, classroom.id)))
+    return WithRoster(**dict(classroom), roster=tuple(await rosters.lines(db, classroom.id)))
 
 
 async def changed(db: Queries, classroom: Classroom, changes: dict[str, Any], now: datetime) -> Classroom:
@@ -46,7 +47,7 @@ async def store(
 
 async def _follow_through(db: Queries, new: WithRoster, altered: set[str]) -> None:
     if "roster" in altered:
-        await rosters.save(db, new.id, list(new.roster))
+        await rosters.save(db, new.id, new.roster)
     if "code" in altered:
         await reserved_days.release(db, new.id)
         for piece in await invitations.waiting(db, new.id):

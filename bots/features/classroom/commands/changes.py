@@ -28,6 +28,7 @@ from storage.classroom.class_bars import Bar
 from storage.classroom.class_changes import LastChange
 from storage.classroom.classes import Classroom
 from storage.classroom.invitations import Invitation, Piece
+from storage.classroom.rosters import Line
 from storage.db.database import Queries
 
 MAX_BREAKS_SHOWN = 8
@@ -160,9 +161,9 @@ def _described(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -
     }
 
 
-def _roster_differences(chat: Conversation, old: Sequence[str], new: Sequence[str]) -> Rich:
+def _roster_differences(chat: Conversation, old: Sequence[Line], new: Sequence[Line]) -> Rich:
     _ = chat.gettext
-    removed, added = Counter(old) - Counter(new), Counter(new) - Counter(old)
+    removed, added = Counter(map(str, old)) - Counter(map(str, new)), Counter(map(str, new)) - Counter(map(str, old))
     if not (removed or added):
         return ()
     return lines(

@@ -6,26 +6,27 @@ from typing import TypeVar
 from bots.base.locales import N_
 from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill, lines, paragraphs
-from bots.base.times import say_moment
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
-from bots.chat.dialogue import CANCEL, agreed, is_deliberate
+from bots.chat.dialogue import is_deliberate
 from bots.features.classroom.commands.action import ClassAction, Run, expect_for
 from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_by_teacher, at_most
+from bots.features.classroom.commands.identities import merge_pupils, rename_pupil
+from bots.features.classroom.commands.naming import MAX_CHOICES, pupils_taught, which_pupil
 from bots.features.classroom.commands.recovery import send_code
-from bots.features.classroom.members import class_command, may_teach, notify, roster
-from bots.features.classroom.members.names import alike, old_and_new, refuses_name, renaming, same_name
+from bots.features.classroom.members import class_command, may_teach, notify
+from bots.features.classroom.members.lookup import find
+from bots.features.classroom.members.names import same_name
 from bots.features.classroom.members.removal import barred, let_back, put_out
 from scenarios.terms import bare
-from storage.classroom import class_people, rosters
+from storage.classroom import class_people, classes
 from storage.classroom.class_bars import Bar
-from storage.classroom.class_people import Member, Person
+from storage.classroom.class_people import Person
 from storage.classroom.classes import Classroom
 from storage.db.database import Queries
 from storage.learner import learners
 
 MAX_TEACHERS = 20
-MAX_CHOICES = 8
 MAX_NAMES_SHOWN = 150
 
 _Listed = TypeVar("_Listed", bound=Person | Bar)
@@ -41,43 +42,28 @@ async def list_members(chat: Conversation, classroom: Classroom, argument: str) 
 
 
 async def remove(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    _ = chat.gettext
-    people = await class_people.with_leavers(chat.services.database.pool, classroom.id)
-    members = [each for each in people if not each.left_at]
+    _, people = chat.gettext, await pupils_taught(chat, classroom, with_leavers=True)
+    members = [each for each in people if not each.member.left_at]
     # Someone who has left can be kept out too, when they are named in full.
-    leavers = [each for each in people if each.left_at and _named([each], argument) and not _named(members, argument)]
-    person = _pick(chat, classroom, "remove", leavers or members, argument)
+    leavers = [] if find(members, argument) else [each for each in people if _named([each.member], argument)]
+    found = await which_pupil(chat, classroom, "remove", argument, leavers or members)
     question = _("Remove {person} from {name}? Their results will be hidden, and they won't be able to rejoin.")
-    if person and _agreed_about(chat, classroom, "remove", person, question):
-        put_out(chat, classroom, person)
-        done = fill(_("{person} is out of {name}."), person=bold(person.name), name=classroom.name)
+    if found and _agreed_about(chat, found.classroom, "remove", found.member, question):
+        put_out(chat, found.classroom, found.member)
+        done = fill(_("{person} is out of {name}."), person=bold(found.member.name), name=found.classroom.name)
         chat.tell(lines(done, _(HOW_TO_UNDO)))
 
 
 async def allow(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    _ = chat.gettext
     bars = await barred(chat, classroom)
     if not any(_named([each], argument) or bare(argument) in bare(each.name) for each in bars):
-        argument = ""  # they may be one of those whose names were erased
+        taught = await classes.taught_by(chat.services.database.pool, chat.learner.id)
+        if len(elsewhere := [each for each in taught if _named(await barred(chat, each), argument)]) == 1:
+            classroom, bars = elsewhere[0], await barred(chat, elsewhere[0])
+        else:
+            argument = ""  # they may be one of those whose names were erased
     if bar := _pick(chat, classroom, "allow", bars, argument):
         await let_back(chat, classroom, bar)
-
-
-async def rename_pupil(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    _, members = chat.gettext, await class_people.members(chat.services.database.pool, classroom.id)
-    if not (typed := old_and_new(argument, lambda old: _named(members, old))):
-        how = _("Send /class name, the learner's present name and then the new one.")
-        chat.tell(paragraphs(how, _names(members)))
-        return
-    (member, *namesakes), name = _named(members, typed[0]), typed[1]
-    if namesakes:  # written out, as a name may be too long for a button
-        ways = (lines(_label(chat, classroom, each), renaming(classroom, each, name)) for each in (member, *namesakes))
-        chat.tell(paragraphs(_("Who do you mean?"), *ways))
-    elif holder := next((each for each in members if each != member and alike(each.name, name)), None):
-        taken = _("{person} is already in the class. First rename or remove them, or add a number to the new name.")
-        chat.tell(fill(taken, person=bold(holder.name)))
-    elif not refuses_name(chat, name):
-        await _rename(chat, classroom, member, name)
 
 
 async def list_teachers(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -93,13 +79,15 @@ async def promote(chat: Conversation, classroom: Classroom, argument: str) -> No
     """A co-teacher joins like anyone else first, which works across platforms and needs no second secret."""
     _, db = chat.gettext, chat.services.database.pool
     members = await class_people.members(db, classroom.id)
-    if not members:
+    if not (members or argument):
         await list_teachers(chat, classroom, "")
         return
-    if not (person := _pick(chat, classroom, "promote", members, argument)):
+    if not (found := await which_pupil(chat, classroom, "promote", argument)):
         return
+    is_plain = found.classroom == classroom and _named([found.member], argument)
+    classroom, person = found.classroom, found.member
     channel, address, _language = await learners.whereabouts(db, person.learner_id)
-    is_meant = is_deliberate(chat) and not (chat.is_returning and argument == person.tag)
+    is_meant = is_plain and is_deliberate(chat) and not (chat.is_returning and argument == person.tag)
     question = _("Make {person} a teacher of {name}? They will be able to change it and see everyone's results.")
     if not may_teach(chat.services.settings, channel, address):
         text = _("{person} isn't an approved teacher here. Whoever runs the bot can approve this ID: {id}")
@@ -140,24 +128,6 @@ async def refuses_all_but_owner(chat: Conversation, classroom: Classroom) -> boo
     return not is_owner
 
 
-async def _rename(chat: Conversation, classroom: Classroom, member: Member, name: str) -> None:
-    """The teacher's word settles it, so the member's former names are free again."""
-    _ = chat.gettext
-    question = fill(_("Put the results of {old} under the name {new}?"), old=bold(member.name), new=bold(name))
-    yes = Choice(label=_("Yes, rename"), command=renaming(classroom, member, name))
-    if agreed(chat, question, yes, Choice(label=_("No, keep it"), command=CANCEL)):
-        renamed = member.but(name=name, former_names=(), asked_name=None, named_at=None)
-        chat.on_commit(lambda db: class_people.save_names(db, classroom.id, renamed))
-        notify(chat, renamed, classroom, N_("In {name}, your teacher now sees you as {person}."))
-        done = fill(_("{old} is now called {name}."), old=member.name, name=bold(name))
-        listed = await rosters.names(chat.services.database.pool, classroom.id)
-        is_outdated = member.name in listed and not roster.named(name, listed)
-        respelling = class_command(classroom, f"roster rename {member.name} → {name}")
-        chat.tell(
-            paragraphs(done, lines(_("To change it on the roster too, send:"), respelling) if is_outdated else None)
-        )
-
-
 def _agreed_about(chat: Conversation, classroom: Classroom, action: str, person: Person, question: str) -> bool:
     asked = fill(question, person=bold(person.name), name=bold(classroom.name))
     return agreed_by_teacher(chat, classroom, asked, f"{action} {person.tag}")
@@ -185,19 +155,11 @@ def _pick(
         expect_for(chat, classroom, action)
     else:
         choices = (
-            Choice(label=_label(chat, classroom, each), command=class_command(classroom, f"{action} {each.tag}"))
+            Choice(label=each.name, command=class_command(classroom, f"{action} {each.tag}"))
             for each in likely[:MAX_CHOICES]
         )
         chat.tell(_("Who do you mean?"), tuple((choice,) for choice in choices))
     return None
-
-
-def _label(chat: Conversation, classroom: Classroom, person: Person | Bar) -> str:
-    """When they joined tells two of one name apart."""
-    if not isinstance(person, Member):
-        return person.name
-    joined = say_moment(person.joined_at, classroom.timezone, chat.language)
-    return chat.gettext("{person} · joined {when}").format(person=person.name, when=joined)
 
 
 def _names(people: Sequence[Person | Bar]) -> str:
@@ -214,6 +176,7 @@ ACTIONS = (
     _about_one("remove", remove, N_("Remove a learner"), "移除", "移出", "kick"),
     _about_one("allow", allow, N_("Let a removed learner back"), "允许"),
     _about_one("name", rename_pupil, N_("Change a learner's name"), "学生改名"),
+    _about_one("merge", merge_pupils, N_("Make one learner of two accounts"), "合并学生", "合并"),
     ClassAction("teachers", list_teachers, N_("Its teachers"), ("老师", "teacher")),
     _about_one("promote", promote, N_("Name a co-teacher"), "添加老师", "coteacher", "co-teacher"),
     _about_one("demote", demote, N_("Remove a co-teacher"), "移除老师"),

@@ -9,15 +9,16 @@ from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed
 from bots.chat.downloads import offer_file
 from bots.features.classroom.commands.action import ANEW, ClassAction
+from bots.features.classroom.commands.naming import pupils_taught, which_pupil
 from bots.features.classroom.commands.roster import ROSTER
-from bots.features.classroom.members import roster
-from bots.features.classroom.members.names import same_name
+from bots.features.classroom.members import lookup
+from bots.features.classroom.members.lookup import Pupil
 from bots.features.classroom.page import page_link
-from bots.features.classroom.reports import Report, chat_text, load_report
+from bots.features.classroom.reports import chat_text, load_report
 from bots.features.classroom.reports.periods import WEEK, YEAR, Period, read_period
 from bots.features.classroom.reports.spreadsheet import spreadsheet
 from scenarios.terms import bare
-from storage.classroom import class_people, page_links
+from storage.classroom import page_links
 from storage.classroom.classes import Classroom
 
 _PERIODS = N_("today, yesterday, Monday, Mar 4, last week, this term or 30 days (a year at most)")
@@ -27,12 +28,13 @@ _NEEDS_ADDRESS = N_("That needs a web address, and this bot has none. Ask whoeve
 async def show_report(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
     today = classroom.day_at(chat.services.now())
-    is_name = await _is_a_name(chat, classroom, argument)
+    pupils = await pupils_taught(chat, classroom)
+    is_name = _is_a_name(pupils, argument)
     period = None if is_name else await asyncio.to_thread(read_period, argument, today, classroom)
-    report = await load_report(chat.services, classroom, period or Period.up_to(today, WEEK))
     if period is None:
-        _show_learner(chat, report, argument)
+        await _show_learner(chat, classroom, argument, pupils)
         return
+    report = await load_report(chat.services, classroom, period)
     invite = fill(_("Nobody has joined yet. Learners join by sending: /join {code}"), code=classroom.code)
     overview = await asyncio.to_thread(chat_text.overview, report, chat.language)
     chat.tell(paragraphs(overview, None if report.rows else invite, await _way_to_page(chat, classroom)))
@@ -77,24 +79,24 @@ async def send_csv(chat: Conversation, classroom: Classroom, argument: str) -> N
         chat.tell(_(_NEEDS_ADDRESS))
 
 
-async def _is_a_name(chat: Conversation, classroom: Classroom, typed: str) -> bool:
+def _is_a_name(pupils: list[Pupil], typed: str) -> bool:
     """A learner called Sun comes before Sunday, which has other spellings. The report's own buttons never mean one."""
-    if bare(typed) in ("", "today", "yesterday"):
-        return False
-    members = await class_people.members(chat.services.database.pool, classroom.id)
-    return any(bare(typed) in map(bare, (member.name, *member.name.split())) for member in members)
+    names = (each.member.name for each in pupils)
+    is_ours = bare(typed) in ("", "today", "yesterday")
+    return not is_ours and any(bare(typed) in map(bare, (name, *filter(str.isalpha, name.split()))) for name in names)
 
 
-def _show_learner(chat: Conversation, report: Report, wanted: str) -> None:
+async def _show_learner(chat: Conversation, classroom: Classroom, wanted: str, pupils: list[Pupil]) -> None:
     _ = chat.gettext
-    everyone = [row.name for row in report.rows]
-    # The roster's matching ignores numbers, which are all that tell apart those who gave no name.
-    names = [name for name in everyone if same_name(name, wanted)] or roster.named(wanted, everyone)
-    for row in [row for row in report.rows if row.name in names][: chat_text.MAX_FINDINGS]:
-        chat.tell(chat_text.one_learner(report, row, chat.language))
-    if not names:
+    if not await asyncio.to_thread(lambda: lookup.split(pupils, wanted)[0] or lookup.suggest(pupils, wanted)):
         unknown = _("Nobody in the class is called “{typed}”. After /class report, put a learner's name, or {periods}.")
         chat.tell(fill(unknown, typed=wanted[:40], periods=_(_PERIODS)))
+    elif found := await which_pupil(chat, classroom, "report", wanted, pupils):
+        today = found.classroom.day_at(chat.services.now())
+        period = await asyncio.to_thread(read_period, found.rest, today, found.classroom)
+        report = await load_report(chat.services, found.classroom, period or Period.up_to(today, WEEK))
+        for row in (row for row in report.rows if row.member.learner_id == found.member.learner_id):
+            chat.tell(chat_text.one_learner(report, row, chat.language))
 
 
 async def _way_to_page(chat: Conversation, classroom: Classroom) -> Rich | None:

@@ -3,7 +3,7 @@
 import asyncio
 import json
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from pydantic import TypeAdapter, ValidationError
@@ -16,15 +16,16 @@ from bots.chat.conversation import Conversation
 from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_to, change, say_names
 from bots.features.classroom.members import roster
-from bots.features.classroom.members.name_list import NameListError, read_names
-from bots.features.classroom.members.names import among, old_and_new
+from bots.features.classroom.members.name_list import NameListError, check, read_list
+from bots.features.classroom.members.names import old_and_new, same_name
 from bots.features.classroom.reports import chat_text
 from storage.classroom import class_people, rosters
 from storage.classroom.classes import Classroom
+from storage.classroom.rosters import Line
 from tutor.text.dictionary import simplified
 
-_Act = Callable[[Conversation, Classroom, list[str], str], Awaitable[None]]
-_AGREED_NAMES = TypeAdapter(list[str])
+_Act = Callable[[Conversation, Classroom, list[Line], str], Awaitable[None]]
+_AGREED_NAMES = TypeAdapter(list[Line])
 """A question holds its names as JSON, so that the rest of a paste, such as parents' numbers, is not kept."""
 _VERBS = {
     word: verb
@@ -53,88 +54,98 @@ class _RefusedError(Exception):
 
 
 async def edit_roster(chat: Conversation, classroom: Classroom, argument: str) -> None:
-    _, kept = chat.gettext, await rosters.names(chat.services.database.pool, classroom.id)
+    _, kept = chat.gettext, await rosters.lines(chat.services.database.pool, classroom.id)
     if kept and not argument:
         heading = fill(_("Names on the roster of {name}: {count}"), name=bold(classroom.name), count=len(kept))
-        await _show(chat, classroom, kept, lines(heading, say_names(chat, kept)))
+        await _show(chat, classroom, kept, lines(heading, say_names(chat, map(str, kept))))
         return
     verb, typed = _verb_in(argument)
     try:
         await _ACTS[verb](chat, classroom, kept, typed)
-    except _RefusedError as error:
+    except (_RefusedError, NameListError) as error:
+        reason = error.reason if isinstance(error, _RefusedError) else error.explain(_)
         again = Choice(label=_("Try again"), command=ROSTER.command(classroom, verb))
-        chat.tell(lines(error.reason, _("The roster is unchanged.")), ((again,),))
+        chat.tell(lines(reason, _("The roster is unchanged.")), ((again,),))
 
 
-async def _replace(chat: Conversation, classroom: Classroom, kept: list[str], typed: str) -> None:
+async def _replace(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:
     _ = chat.gettext
     with suppress(ValidationError):
         await _save(chat, classroom, kept, _AGREED_NAMES.validate_json(typed))
         return
     if typed:
-        await _save(chat, classroom, kept, await _read(chat, typed))
+        await _save(chat, classroom, kept, await asyncio.to_thread(read_list, typed))
     else:
-        chat.tell(_("Paste the class's names, one to a line, and I'll show who hasn't joined. I keep only the names."))
+        paste = _("Paste the class list, and I'll show who hasn't joined. I keep only names and student numbers.")
+        by_file = _("Or send it as an Excel (.xlsx) or CSV file.")
+        by_page = _("For an Excel or CSV file, send /class page and upload it there.")
+        chat.tell(lines(paste, by_file if chat.abilities.files else by_page))
         expect_for(chat, classroom, ROSTER.name)
 
 
-async def _add(chat: Conversation, classroom: Classroom, kept: list[str], typed: str) -> None:
+async def _add(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:
     _ = chat.gettext
     if not typed:
         chat.tell(_("Paste the names to add, one to a line."))
         expect_for(chat, classroom, f"{ROSTER.name} add")
         return
-    names = await _read(chat, typed)
-    if listed := [name for name in names if name in kept]:
+    names = await asyncio.to_thread(read_list, typed)
+    known = {*kept, *(Line(each.name) for each in kept)}
+    if listed := [str(each) for each in names if each in known]:
         chat.tell(fill(_("Already on the roster: {names}"), names=say_names(chat, listed)))
     if len(listed) < len(names):
-        await _save(chat, classroom, kept, [*kept, *(name for name in names if name not in kept)])
+        await _save(chat, classroom, kept, [*kept, *(each for each in names if each not in known)])
 
 
-async def _remove(chat: Conversation, classroom: Classroom, kept: list[str], typed: str) -> None:
+async def _remove(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:
     _ = chat.gettext
     if not typed:
         chat.tell(_("Which names shall I take off the roster? To delete all of it, send /class roster clear."))
         expect_for(chat, classroom, f"{ROSTER.name} remove")
         return
     left = list(kept)
-    for name in [typed] if typed in kept else await _read(chat, typed):
+    for name in [typed] if _called(typed, kept) else map(str, await asyncio.to_thread(read_list, typed)):
         left.remove(await _find(chat, name, left))
     await _save(chat, classroom, kept, left)
 
 
-async def _respell(chat: Conversation, classroom: Classroom, kept: list[str], typed: str) -> None:
-    if not (names := old_and_new(typed, among(kept))):
+async def _respell(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:
+    if not (names := old_and_new(typed, lambda old: _called(old, kept))):
         how = chat.gettext("Put a name from the roster and then the new one: /class roster rename OLD → NEW")
         raise _RefusedError(fill(how))
     place = kept.index(await _find(chat, names[0], kept))
-    await _save(chat, classroom, kept, [*kept[:place], names[1], *kept[place + 1 :]])
+    new = Line(kept[place].name, names[1]) if names[1].isdecimal() else Line(names[1], kept[place].number)
+    await _save(chat, classroom, kept, [*kept[:place], new, *kept[place + 1 :]])
 
 
-async def _clear(chat: Conversation, classroom: Classroom, kept: list[str], typed: str) -> None:
+async def _clear(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:
     await (_remove(chat, classroom, kept, typed) if typed else _save(chat, classroom, kept, []))
 
 
-async def _read(chat: Conversation, typed: str) -> list[str]:
-    try:
-        return await asyncio.to_thread(read_names, typed)
-    except NameListError as error:
-        raise _RefusedError(error.explain(chat.gettext)) from None
+def _called(typed: str, kept: list[Line]) -> list[Line]:
+    ways = (
+        (line, (line.name, line.number, str(line), label))
+        for line, label in zip(kept, roster.labels(kept), strict=True)
+    )
+    return [line for line, names in ways if any(name and same_name(typed, name) for name in names)]
 
 
-async def _find(chat: Conversation, name: str, kept: list[str]) -> str:
-    _ = chat.gettext
-    found = [name] if name in kept else list(dict.fromkeys(await asyncio.to_thread(roster.named, name, kept)))
+async def _find(chat: Conversation, name: str, kept: list[Line]) -> Line:
+    _, near = chat.gettext, await asyncio.to_thread(roster.named, name, [each.name for each in kept])
+    found = list(dict.fromkeys(_called(name, kept) or [each for each in kept if each.name in near]))
     if len(found) == 1:
         return found[0]
     why = _("“{typed}” could be any of these: {names}") if found else _("“{typed}” is not on the roster.")
-    raise _RefusedError(fill(why, typed=name[:40], names=say_names(chat, found)))
+    raise _RefusedError(fill(why, typed=name[:40], names=say_names(chat, map(str, found))))
 
 
-async def _save(chat: Conversation, classroom: Classroom, kept: list[str], names: list[str]) -> None:
+async def _save(chat: Conversation, classroom: Classroom, kept: list[Line], names: list[Line]) -> None:
     _ = chat.gettext
-    _check(chat, names)
-    only_adds, shares_none = names[: len(kept)] == kept, bool(names) and set(names).isdisjoint(kept)
+    check(names)
+    only_adds, shares_none = (
+        names[: len(kept)] == kept,
+        bool(names) and {each.name for each in names}.isdisjoint(each.name for each in kept),
+    )
     advice = _("To add names instead, send /class roster add and the names.") if shares_none else ""
     again = f"{ROSTER.name} {json.dumps(names, ensure_ascii=False)}"
     if not (only_adds or await agreed_to(chat, classroom, again, advice=advice, roster=tuple(names))):
@@ -148,15 +159,7 @@ async def _save(chat: Conversation, classroom: Classroom, kept: list[str], names
         chat.tell(lines(_("The roster is deleted. Nobody has been removed from the class."), undoing))
 
 
-def _check(chat: Conversation, names: Sequence[str]) -> None:
-    _ = chat.gettext
-    if len(names) > roster.MAX_NAMES:
-        raise _RefusedError(fill(_("A roster can have {limit} names at most."), limit=roster.MAX_NAMES))
-    if long := next((name for name in names if len(name) > roster.MAX_NAME_LENGTH), None):
-        raise _RefusedError(fill(_("“{typed}…” is too long for a name. Put one name on each line."), typed=long[:30]))
-
-
-async def _show(chat: Conversation, classroom: Classroom, names: list[str], heading: Rich) -> None:
+async def _show(chat: Conversation, classroom: Classroom, names: list[Line], heading: Rich) -> None:
     _ = chat.gettext
     members = await class_people.members(chat.services.database.pool, classroom.id)
     comparison = await asyncio.to_thread(roster.compare, names, [member.name for member in members])

@@ -17,7 +17,9 @@ from bots.features.classroom.commands.changes import (
     read_back,
     set_if_meant,
 )
-from bots.features.classroom.commands.people import refuses_all_but_owner, rename_pupil
+from bots.features.classroom.commands.identities import rename_pupil
+from bots.features.classroom.commands.naming import pupils_taught
+from bots.features.classroom.commands.people import refuses_all_but_owner
 from bots.features.classroom.commands.plan import ask_for_level
 from bots.features.classroom.commands.recovery import tell_code
 from bots.features.classroom.commands.roster import edit_roster
@@ -139,7 +141,7 @@ async def rename(chat: Conversation, classroom: Classroom, argument: str) -> Non
     _, db = chat.gettext, chat.services.database.pool
     _old, name = old_and_new(argument, among([classroom.name])) or ("", tidy_name(argument))
     taught = await classes.taught_by(db, chat.learner.id)
-    if old_and_new(argument, among([each.name for each in await class_people.members(db, classroom.id)])):
+    if old_and_new(argument, among([each.member.name for each in await pupils_taught(chat, classroom)])):
         await rename_pupil(chat, classroom, argument)
     elif old_and_new(argument, among(await rosters.names(db, classroom.id))):
         await edit_roster(chat, classroom, f"rename {argument}")

@@ -1,5 +1,7 @@
 """`/class transfer`: a pupil moves to another of the teacher's classes, and their results go with them."""
 
+import re
+
 from bots.base.locales import N_
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.chat.command import Reads
@@ -7,47 +9,50 @@ from bots.chat.conversation import Conversation
 from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import agreed_by_teacher
 from bots.features.classroom.commands.membership import MAX_MEMBERS
+from bots.features.classroom.commands.naming import which_pupil
 from bots.features.classroom.members import notify
-from bots.features.classroom.members.names import alike, is_called, same_name
+from bots.features.classroom.members.names import alike, is_called
 from bots.features.classroom.members.removal import move_pupil
 from storage.classroom import class_bars, class_people, classes
 from storage.classroom.class_people import Member
 from storage.classroom.classes import Classroom
 
+_TO = re.compile(r"^(?:to\s|[转调]?[到去]|→)\s*")
 _MOVED = N_("🎓 Your teacher has moved you to {name}, with your results. Send /today to see its work.")
 
 
 async def transfer(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _, db = chat.gettext, chat.services.database.pool
     taught = await classes.taught_by(db, chat.learner.id)
-    if not (found := await _read(chat, [classroom, *(each for each in taught if each != classroom)], argument)):
+    if not argument:
         how = _("Who is moving, and to which of your classes? Send their name and the class's, such as: Li Ming to 7B")
         chat.tell(lines(how, ", ".join(each.name for each in taught)))
-        if not argument:
-            expect_for(chat, classroom, "transfer")
+        expect_for(chat, classroom, "transfer")
         return
-    source, pupil, target = found
+    if not (found := await which_pupil(chat, classroom, "transfer", argument)):
+        return
+    source, pupil, wanted = found.classroom, found.member, (found.rest, _TO.sub("", found.rest))
+    if not (
+        target := next(
+            (each for each in taught if each.id != source.id and any(is_called(each, name) for name in wanted)), None
+        )
+    ):
+        chat.tell(
+            lines(
+                fill(_("To which class is {person} moving?"), person=bold(pupil.name)),
+                ", ".join(each.name for each in taught if each.id != source.id),
+            )
+        )
+        expect_for(chat, source, f"transfer {pupil.tag}")
+        return
     names = {"person": bold(pupil.name), "source": bold(source.name), "name": bold(target.name)}
     question = _("Move {person} from {source} to {name}? Their results so far will be in the new class's reports.")
     if obstacle := await _obstacle(chat, pupil, target):
         chat.tell(obstacle)
-    elif agreed_by_teacher(chat, classroom, fill(question, **names), f"transfer {argument}"):
+    elif agreed_by_teacher(chat, source, fill(question, **names), f"transfer {pupil.tag} {target.name}"):
         chat.on_commit(lambda db: move_pupil(db, pupil, source.id, target.id, chat.services.now()))
         notify(chat, pupil, target, _MOVED)
         chat.tell(fill(_("{person} has moved from {source} to {name}."), **names))
-
-
-async def _read(chat: Conversation, taught: list[Classroom], typed: str) -> tuple[Classroom, Member, Classroom] | None:
-    """A name and then a class. The name is looked for in the class in hand first."""
-    typed = typed[:200]
-    for cut in range(1, len(typed)):
-        name = typed[:cut].strip().removesuffix(" to").removesuffix("转到").removesuffix("到")
-        for target in (each for each in taught if is_called(each, typed[cut:])):
-            for source in (each for each in taught if each != target):
-                members = await class_people.members(chat.services.database.pool, source.id)
-                if pupil := next((each for each in members if same_name(each.name, name)), None):
-                    return source, pupil, target
-    return None
 
 
 async def _obstacle(chat: Conversation, pupil: Member, target: Classroom) -> Rich | None:

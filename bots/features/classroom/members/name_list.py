@@ -1,4 +1,4 @@
-"""The pupils' names in a class list, as a teacher pastes or types it."""
+"""The pupils' names and student numbers in a class list, as a teacher pastes or types it."""
 
 import csv
 import re
@@ -7,13 +7,18 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, repeat, takewhile, zip_longest
 
 from bots.base.locales import N_, Translate
 from bots.base.rich_text import Rich, fill
 from bots.features.classroom.members.name_fields import STAFF, Field, Kind, fields, unpadded
+from storage.classroom.rosters import Line
 from tutor.text.dictionary import simplified
 from tutor.text.words import has_chinese, plain
+
+MAX_NAMES = 500
+MAX_NAME_LENGTH = 60
+MAX_NUMBER_LENGTH = 24
 
 _DELIMITERS = "\t|,;"
 _NAME_HEADING = re.compile(
@@ -22,6 +27,11 @@ _NAME_HEADING = re.compile(
     r"|(?P<family>姓氏?|(?:last|family|sur)name)|(?P<given>名|(?:first|given|fore)name)"
     r"|(?P<whole>中文名字?|(?:中文)?姓名|名字|(?:full|chinese|students?)?names?|学生|学员|student|pupil)+)\d?"
 )
+_NUMBER_HEADING = re.compile(r"(?:(?:学生|学员|班内)?学号|学[生员]编?号|(?:student|pupil)s?(?:id|no|number)+|id)+\d?")
+_CLASS_HEADING = re.compile(r"(?:所在|行政)?班级?(?:名称)?|班别|class")
+_PARENTS = re.compile(r"家长|监护人|父亲|母亲|联系人|parent|guardian|contact", re.IGNORECASE)
+_UNHEADED_NUMBER = re.compile(r"(?!1[3-9]\d{9}$)[A-Za-z]{0,3}\d{5,12}|0\d{2,3}")
+"""Before a name, it is neither the row's number nor a phone's."""
 _HEADING_AMONG_WORDS = re.compile(
     r"(?:(?:student|pupil|parent|guardian|father|mother|teacher|english|chinese|full|first|last|family|given)'?s? )+"
     r"(?:name|id|no|number|list|roster)|\S+",
@@ -40,15 +50,30 @@ class Cause(Enum):
     ONE_OR_TWO = N_(
         "Line {line}: I can't tell which of “{text}” are pupils. Paste the headings too, or only the pupils' names."
     )
+    ROUNDED = N_(
+        "Line {line}: the spreadsheet has rounded a student number to “{text}”. Format that column as text, and "
+        "enter the numbers again."
+    )
+    TOO_MANY = N_("A roster can have {limit} names at most.")
+    LONG_NAME = N_("“{text}…” is too long for a name. Put one name on each line.")
+    LONG_NUMBER = N_("“{text}…” is too long for a student number, which can have {limit} characters.")
+    OLD_FORMAT = N_(
+        "That is an old .xls file, or has a password. In Excel or WPS, choose Save As, then .xlsx with no password."
+    )
+    UNREADABLE = N_("I can't open that file. In Excel or WPS, choose Save As, then .xlsx or CSV.")
+    TOO_LARGE = N_("A roster's file can be {limit} KB at most. Copy the names and numbers into a new one.")
+    UNPACKS_TOO_LARGE = N_("That file unpacks to over {limit} MB. Copy the names and numbers into a new one.")
+    TOO_MANY_ROWS = N_("That file has over {limit} rows. Copy this class's into a new one.")
+    TOO_MANY_SHEETS = N_("That file has over {limit} sheets. Copy this class's into a new one.")
 
 
 class NameListError(ValueError):
-    def __init__(self, cause: Cause, line: int = 0, text: str = "") -> None:
+    def __init__(self, cause: Cause, line: int = 0, text: str = "", limit: int = 0) -> None:
         super().__init__(cause, line, text)
-        self.cause, self.line, self.text = cause, line, text
+        self.cause, self.line, self.text, self.limit = cause, line, text, limit
 
     def explain(self, translate: Translate) -> Rich:
-        return fill(translate(self.cause.value), line=self.line, text=self.text[:40])
+        return fill(translate(self.cause.value), line=self.line, text=self.text[:40], limit=self.limit)
 
 
 @dataclass(frozen=True)
@@ -58,6 +83,10 @@ class _Header:
     pupils: tuple[dict[str, int], ...]
     """For each pupil on a row, the column of each part of their name."""
     width: int
+    numbers: tuple[int, ...]
+    """The columns of those pupils' student numbers."""
+    group: int | None
+    """The column of their class."""
 
 
 @dataclass(frozen=True)
@@ -112,23 +141,70 @@ class _Person:
     """The row's fields that hold the name."""
 
 
-def read_names(pasted: str) -> list[str]:
-    """The names in their order, namesakes included. Raises `NameListError` rather than guess, or return none."""
-    rows = _below_the_title(list(_rows(pasted)))
-    habits = _Habits.of(rows)
-    names = [name for row in rows for name in _names_in(row, habits)]
-    if not names:
+def read_list(pasted: str) -> list[Line]:
+    """The pupils in their order, namesakes included. Raises `NameListError` rather than guess, or return none."""
+    if not (lines := [line for _group, line in _pupils(pasted)]):
         raise NameListError(Cause.NO_NAMES)
-    return names
+    return lines
+
+
+def read_classes(pasted: str) -> dict[str, list[Line]]:
+    """By what the column of classes says, if there is one."""
+    classes: dict[str, list[Line]] = {}
+    for group, line in _pupils(pasted):
+        classes.setdefault(group, []).append(line)
+    return classes
+
+
+def has_heading(pasted: str) -> bool:
+    return any(_header(text) for _line, text in _lines(pasted))
+
+
+def check(lines: Sequence[Line]) -> None:
+    """Raises `NameListError` if they are more than a roster can hold."""
+    if len(lines) > MAX_NAMES:
+        raise NameListError(Cause.TOO_MANY, limit=MAX_NAMES)
+    for name, number in lines:
+        if len(name) > MAX_NAME_LENGTH:
+            raise NameListError(Cause.LONG_NAME, text=name)
+        if len(number) > MAX_NUMBER_LENGTH:
+            raise NameListError(Cause.LONG_NUMBER, text=number, limit=MAX_NUMBER_LENGTH)
+
+
+def _pupils(pasted: str) -> Iterator[tuple[str, Line]]:
+    """Each with their class, which a merged cell gives only once. A row that is repeated, number and all, is one."""
+    rows = _below_the_title(list(_rows(pasted)))
+    habits, group, seen = _Habits.of(rows), "", set()
+    for row in rows:
+        lines = _pupils_in(row, habits)
+        if lines and row.header and row.header.delimiter:
+            group = _cell(_cells(row.text, row.header.delimiter), row.header.group).strip() or group
+        for line in lines:
+            if not (line.number and (group, line) in seen):
+                seen.add((group, line))
+                yield group, line
 
 
 def _rows(pasted: str) -> Iterator[_Row]:
-    header = None
+    header, above = None, ""
     for line, text in _lines(pasted):
         if found := _header(text):
-            header = found
+            header = _header(_stacked(above, text)) or found
         elif cut := _without_label(_with_group_labels(fields(text))):
             yield _Row(line, text, tuple(cut), header)
+        above = text
+
+
+def _stacked(above: str, text: str) -> str:
+    """A header of two rows as one, where 姓名 under a merged 家长信息 is no pupil's."""
+    delimiter = _delimiter(text)
+    if not (delimiter and delimiter in above and _PARENTS.search(above)):
+        return text
+    cells, spanning = [], ""
+    for upper, lower in zip_longest(_cells(above, delimiter), _cells(text, delimiter), fillvalue=""):
+        spanning = upper or spanning
+        cells.append(spanning if _PARENTS.search(spanning) else lower or upper)
+    return "\t".join(cells)
 
 
 def _lines(pasted: str) -> Iterator[tuple[int, str]]:
@@ -147,18 +223,28 @@ def _cells(text: str, delimiter: str | None) -> list[str]:
     return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True), [])
 
 
+def _cell(cells: list[str], at: int | None) -> str:
+    return cells[at] if at is not None and at < len(cells) else ""
+
+
+def _delimiter(text: str) -> str | None:
+    return next((each for each in _DELIMITERS if each in text), None)
+
+
 def _header(text: str) -> _Header | None:
-    delimiter = next((each for each in _DELIMITERS if each in text), None)
-    cells = _cells(text, delimiter)
+    delimiter = _delimiter(text)
+    unbracketed = (simplified(re.sub(r"\(.*\)", "", cell)).lower() for cell in _cells(text, delimiter))
+    cells = ["".join(filter(str.isalnum, cell)) for cell in unbracketed]
     pupils: list[dict[str, int]] = []
     for column, cell in enumerate(cells):
-        heading = _NAME_HEADING.fullmatch("".join(filter(str.isalnum, simplified(re.sub(r"\(.*\)", "", cell)).lower())))
-        if heading and (part := heading.lastgroup):
+        if (heading := _NAME_HEADING.fullmatch(cell)) and (part := heading.lastgroup):
             if not pupils or part in pupils[-1]:
                 pupils.append({})
             pupils[-1][part] = column
-    is_labelled_data = re.search(r":\s*\w|\d{4}|^\W*\d", text)
-    return _Header(delimiter, tuple(pupils), len(cells)) if pupils and not is_labelled_data else None
+    numbers = tuple(at for at, cell in enumerate(cells) if _NUMBER_HEADING.fullmatch(cell))
+    group = next((at for at, cell in enumerate(cells) if _CLASS_HEADING.fullmatch(cell)), None)
+    is_labelled_data = re.search(r":\s*\w" if delimiter and numbers else r":\s*\w|\d{4}|^\W*\d", text)
+    return _Header(delimiter, tuple(pupils), len(cells), numbers, group) if pupils and not is_labelled_data else None
 
 
 def _with_group_labels(row: list[Field]) -> list[Field]:
@@ -201,15 +287,16 @@ def _is_only_chinese_names(row: _Row) -> bool:
     return all(each.kind in _PERSONAL or (each.kind is Kind.NAME and each.is_chinese) for each in row.fields)
 
 
-def _names_in(row: _Row, habits: _Habits) -> list[str]:
+def _pupils_in(row: _Row, habits: _Habits) -> list[Line]:
     header = row.header
     if header and header.delimiter and header.delimiter in row.text:
         cells = _cells(row.text, header.delimiter)
         parts = [{part: cells[at] for part, at in pupil.items() if at < len(cells)} for pupil in header.pupils]
-        names = [name for each in parts if (name := _from_cells(each))]
+        named = zip(map(_from_cells, parts), chain(header.numbers, repeat(None)), strict=False)
+        lines = [Line(name, _number(_cell(cells, at), row)) for name, at in named if name]
         # Sending a message trims it, so a header whose first cell is empty has slipped to the left.
-        if names or len(cells) == header.width:
-            return names
+        if lines or len(cells) == header.width:
+            return lines
     people = _people(row, habits)
     if header and header.width > 1:
         people = people[: len(header.pupils)]
@@ -217,7 +304,26 @@ def _names_in(row: _Row, habits: _Habits) -> list[str]:
         people = _pupils_among(people, row, habits)
     if doubtful := next((each for each in people if _runs_together(each, habits)), None):
         raise NameListError(Cause.RUN_TOGETHER, row.line, doubtful.text)
-    return [person.text for person in people] or _lone_name(row)
+    return [Line(person.text, _number_beside(person, row)) for person in people] or list(map(Line, _lone_name(row)))
+
+
+def _number(cell: str, row: _Row) -> str:
+    """Without the marks that make a spreadsheet keep it as text."""
+    number = "".join(cell.split()).strip("='\"").removesuffix(".0")
+    if re.fullmatch(r"\d[.,]\d+E\+?\d+", number, re.IGNORECASE):
+        raise NameListError(Cause.ROUNDED, row.line, number)
+    return number if any(map(str.isdigit, number)) else ""
+
+
+def _number_beside(person: _Person, row: _Row) -> str:
+    """Where there are no cells to count: a heading next to the name's says which side it is on."""
+    header, texts = row.header, ["", *(each.text if each.kind in _PERSONAL else "" for each in row.fields), ""]
+    before, after = texts[person.start], texts[person.end + 1]
+    if not (header and header.numbers):
+        return before if not header and _UNHEADED_NUMBER.fullmatch(before) else ""
+    columns, at = header.pupils[0].values(), header.numbers[0]
+    beside = before if at == min(columns) - 1 else after if at == max(columns) + 1 else ""
+    return "" if re.fullmatch(r"1[3-9]\d{9}", beside) else _number(beside, row)
 
 
 def _from_cells(cells: dict[str, str]) -> str:

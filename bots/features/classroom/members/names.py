@@ -11,7 +11,7 @@ from typing import get_args
 from bots.base.locales import N_, translator
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.chat.conversation import Conversation
-from bots.features.classroom.members import class_command, roster, tell_teachers
+from bots.features.classroom.members import class_command, roster, tell_person, tell_teachers
 from bots.features.classroom.members.roster import is_respelling
 from scenarios.terms import Language, bare, fold
 from storage.classroom import class_people, classes, rosters
@@ -26,6 +26,7 @@ MAX_NAME = 60
 _INTRODUCTION = re.compile(r"^(?:(?:my name is|my name's|i am|i'm|call me) |我的名字[是叫]|我叫|我是)", re.IGNORECASE)
 _SUGGESTION = re.compile(r"^(?:那?就|名字|班名|班级)?叫做? ?(.+?)(?:吧|好了)?[。.!]*$")
 _BETWEEN_NAMES = re.compile(r"\s*(?:→|[-=]>|改名?[为成叫]|[,，、:：])\s*|\s+(?:to\s+)?")
+_BEFORE_NEW_NAME = re.compile(r"^(?:→|[-=]>|(?:的名字)?改名?[为成叫]|就?是|=|to |is )\s*")
 _QUESTION = re.compile("[?？]|[什怎]么|干嘛|为啥|吗$")
 
 _SURNAME_SENSE = re.compile(r"(?:^|/)(?:[\w-]+ )*surname [A-Z]")
@@ -34,6 +35,8 @@ ASK_AGAIN_AFTER = timedelta(days=1)
 """With `MAX_CHANGES`, it keeps a pupil from flooding the teacher with notices."""
 
 _STAND_IN = N_("Learner {number}")
+_TOO_LONG = N_("A name can have up to {limit} characters. Please send a shorter one.")
+_GIVEN = N_("In {name}, your teacher now sees you as {person}.")
 _CHANGED = N_("✏️ In {classroom}, {old} has changed their name to {new}. To change it back, send:")
 _ASKED = N_(
     "✏️ In {classroom}, {old} asks to be called {new}. That is left to you, as it may be a classmate's name, "
@@ -74,6 +77,10 @@ def old_and_new(typed: str, is_present: Callable[[str], object]) -> tuple[str, s
     return next(((old, new) for old, new in reversed(cuts) if new and is_present(old)), None)
 
 
+def new_name(after_the_old: str) -> str:
+    return tidy_name(_BEFORE_NEW_NAME.sub("", after_the_old))
+
+
 def among(names: Sequence[str]) -> Callable[[str], bool]:
     return lambda typed: any(same_name(typed, name) for name in names)
 
@@ -92,8 +99,7 @@ def is_question(typed: str) -> bool:
 def refuses_name(chat: Conversation, name: str) -> bool:
     """Says so, if it is too long."""
     if len(name) > MAX_NAME:
-        _ = chat.gettext
-        chat.tell(fill(_("A name can have up to {limit} characters. Please send a shorter one."), limit=MAX_NAME))
+        chat.tell(fill(chat.gettext(_TOO_LONG), limit=MAX_NAME))
     return len(name) > MAX_NAME
 
 
@@ -112,7 +118,7 @@ async def enrol(db: Queries, classroom: Classroom, learner_id: int, language: La
 async def name_kept(db: Queries, classroom: Classroom, learner_id: int) -> str | None:
     """The name that a member goes by, or that someone who has left would come back under. A number is no name."""
     own, others = _apart(await class_people.with_leavers(db, classroom.id), learner_id)
-    return own.name if own and not (_has_no_name(own) or _was_given_away(own, others)) else None
+    return own.name if own and not (has_no_name(own) or _was_given_away(own, others)) else None
 
 
 async def take_name(chat: Conversation, classroom: Classroom, name: str) -> bool:
@@ -129,6 +135,22 @@ async def take_name(chat: Conversation, classroom: Classroom, name: str) -> bool
 
     chat.on_commit(store)
     return is_free
+
+
+def objection(name: str, member: Member, members: Sequence[Member]) -> str | None:
+    """Why a teacher cannot give them this name. It is untranslated, and may have {person} and {limit} to fill in."""
+    if any(alike(each.name, name) for each in members if each.learner_id != member.learner_id):
+        return N_("{person} is already in the class. Add a number to the new name or, for one pupil, use /class merge.")
+    return _TOO_LONG if len(name) > MAX_NAME else None
+
+
+async def give_name(db: Queries, classroom: Classroom, member: Member, name: str, now: datetime) -> None:
+    """The teacher's word settles it, so the member's former names are free again."""
+    await class_people.save_names(
+        db, classroom.id, member.but(name=name, former_names=(), asked_name=None, named_at=None)
+    )
+    names = {"name": bold(classroom.name), "person": bold(name)}
+    await tell_person(db, member.learner_id, lambda language: fill(translator(language)(_GIVEN), **names), now)
 
 
 def renaming(classroom: Classroom, member: Member, name: str) -> str:
@@ -186,7 +208,7 @@ def _was_given_away(own: Member, others: Sequence[Member]) -> bool:
     return bool(own.left_at) and any(alike(own.name, each.name) for each in others if not each.left_at)
 
 
-def _has_no_name(member: Member) -> bool:
+def has_no_name(member: Member) -> bool:
     pattern = re.sub(r"\d+", "{number}", member.name)
     return not member.former_names and any(pattern == translator(each)(_STAND_IN) for each in get_args(Language))
 
@@ -207,7 +229,7 @@ def _roster_lines(member: Member, listed: Sequence[str]) -> set[str]:
 
 async def _change(db: Queries, classroom: Classroom, own: Member, name: str, now: datetime) -> None:
     changed = own.but(name=name, asked_name=None)
-    if not (_has_no_name(own) or alike(name, own.name)):
+    if not (has_no_name(own) or alike(name, own.name)):
         changed = changed.but(former_names=(*own.former_names, own.name), named_at=now)
         await tell_teachers(db, classroom.id, lambda to: _notice(_CHANGED, classroom, own, name, own.name, to), now)
     await class_people.save_names(db, classroom.id, changed)

@@ -13,6 +13,7 @@ from storage.classroom.class_bars import Bar
 from storage.classroom.class_changes import LastChange
 from storage.classroom.class_people import Person
 from storage.classroom.classes import Classroom
+from storage.classroom.rosters import Line
 from storage.db.database import Queries
 from storage.learner import learners
 
@@ -62,9 +63,13 @@ async def move_pupil(db: Queries, pupil: Person, source_id: int, target_id: int,
     """With their line on the roster, or the old class would go on waiting for them to join."""
     if not all([await classes.lock(db, each) for each in sorted((source_id, target_id))]):
         return
+    old, new = await rosters.lines(db, source_id), await rosters.lines(db, target_id)
+    members = await class_people.members(db, source_id)
+    paired = zip(members, roster.pair(old, [each.name for each in members]), strict=True)
+    line = next((line for member, line in paired if member.learner_id == pupil.learner_id), None)
     await class_people.transfer(db, source_id, target_id, pupil, now)
-    old, new = await rosters.names(db, source_id), await rosters.names(db, target_id)
-    if len(theirs := roster.named(pupil.name, old)) == 1:
-        await rosters.save(db, source_id, [each for each in old if each not in theirs])
-    if new and not roster.named(pupil.name, new):
-        await rosters.save(db, target_id, [*new, pupil.name])
+    if line:
+        old.remove(line)
+        await rosters.save(db, source_id, old)
+    if new and not roster.named(pupil.name, [each.name for each in new]):
+        await rosters.save(db, target_id, [*new, line or Line(pupil.name)])

@@ -4,13 +4,15 @@ import re
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import product
 
 from scenarios.terms import fold
+from storage.classroom.rosters import Line
 from tutor.text.dictionary import simplified
 from tutor.text.words import CHINESE, plain
 
-MAX_NAMES = 500
-MAX_NAME_LENGTH = 60
+_SHORTEST_TAIL = 2
 
 _EMAIL = r"\S+@\S+"
 _CLASS = r"(?:[\d一二三四五六七八九]年级|[初高][一二三])?\(?[\d一二三四五六七八九十]{1,4}\)?班"
@@ -38,16 +40,34 @@ class _Parts:
         return {"".join(self.words[start:] + self.words[:start]) for start in range(len(self.words))}
 
 
-def compare(roster: Sequence[str], members: Sequence[str]) -> Comparison:
-    """Each member accounts for one name, so of two namesakes one can still be absent."""
-    absent, unlisted = [(name, _parts(name)) for name in roster], [(name, _parts(name)) for name in members]
-    for matches in _MATCHES:
-        for member in list(unlisted):
-            found = [entry for entry in absent if matches(entry[1], member[1])]
-            if len({entry[1] for entry in found}) == 1:
-                absent.remove(found[0])
-                unlisted.remove(member)
-    return Comparison(tuple(name for name, _ in absent), tuple(name for name, _ in unlisted))
+def compare(lines: Sequence[Line], members: Sequence[str]) -> Comparison:
+    """Each member accounts for one line, so of two namesakes one can still be absent."""
+    places = _places(lines, members)
+    absent = (label for at, label in enumerate(labels(lines)) if at not in places.values())
+    return Comparison(tuple(absent), tuple(name for at, name in enumerate(members) if at not in places))
+
+
+def pair(lines: Sequence[Line], members: Sequence[str]) -> list[Line | None]:
+    """Each member's line. A namesake has theirs only by the end of its number, or once the others have theirs."""
+    places = _places(lines, members, only_sure=True)
+    return [lines[places[at]] if at in places else None for at in range(len(members))]
+
+
+def numbers(lines: Sequence[Line], members: Sequence[str]) -> list[str]:
+    return [line.number if line else "" for line in pair(lines, members)]
+
+
+def labels(lines: Sequence[Line]) -> list[str]:
+    """What each line's pupil goes by. The end of their student number tells namesakes apart: 张伟 17."""
+
+    def label(line: Line) -> str:
+        others = {each.number for each in lines if each.name == line.name} - {line.number}
+        if not (others and line.number):
+            return line.name
+        tails = (line.number[-length:] for length in range(_SHORTEST_TAIL, len(line.number)))
+        return f"{line.name} {next((t for t in tails if not any(n.endswith(t) for n in others)), line.number)}"
+
+    return [label(line) for line in lines]
 
 
 def named(wanted: str, names: Sequence[str]) -> list[str]:
@@ -62,6 +82,29 @@ def is_respelling(one: str, other: str) -> bool:
     return _is_same(_parts(one), _parts(other))
 
 
+def _places(lines: Sequence[Line], members: Sequence[str], *, only_sure: bool = False) -> dict[int, int]:
+    """From a member's place in their list to their line's."""
+    places: dict[int, int] = {}
+    free = {place: _parts(line.name) for place, line in enumerate(lines)}
+    for by_number, matches in product((True, False), _MATCHES):
+        for at, name in enumerate(members):
+            if at in places or (by_number and not re.search(r"\d", name)):
+                continue
+            given = _parts(name)
+            found = [place for place, listed in free.items() if matches(listed, given)]
+            found = [place for place in found if not by_number or _ends_as(lines[place].number, name)]
+            if len({(free[place], only_sure and lines[place].number) for place in found}) == 1:
+                places[at] = found[0]
+                del free[found[0]]
+    return places
+
+
+def _ends_as(number: str, name: str) -> bool:
+    tail = re.findall(r"[a-zA-Z\d-]*\d[a-zA-Z]?", name)[-1]
+    return tail == number or (len(tail) >= _SHORTEST_TAIL and number.endswith(tail))
+
+
+@lru_cache(maxsize=4096)
 def _parts(name: str) -> _Parts:
     name = _ACCENT.sub("", unicodedata.normalize("NFD", fold(_NOT_NAME.sub(" ", plain(name)))))
     chinese = "".join(CHINESE.findall(name))

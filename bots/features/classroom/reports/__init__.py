@@ -99,6 +99,8 @@ class Row:
     """By piece id. None for a piece that was not set for them, or closed before they joined and was not caught up."""
     carried: tuple[Entry, ...] = ()
     """From the classes that a teacher moved them out of. The totals below leave these out."""
+    number: str = ""
+    """Their student number, if the roster gives one."""
 
     @property
     def name(self) -> str:
@@ -146,7 +148,7 @@ async def load_report(services: Services, classroom: Classroom, period: Period) 
     pool, now = services.database.pool, services.now()
     sent = await _sent_in(pool, classroom.id, period)
     pieces, withdrawn = (tuple(each for each in sent if bool(each.withdrawn_at) is gone) for gone in (False, True))
-    people, expected = await class_people.with_leavers(pool, classroom.id), await rosters.names(pool, classroom.id)
+    people, expected = await class_people.with_leavers(pool, classroom.id), await rosters.lines(pool, classroom.id)
     members = [each for each in people if not each.left_at]
     changed = tuple(each for each in people if _has_changed(each, classroom, period))
     tries, former = (
@@ -158,6 +160,8 @@ async def load_report(services: Services, classroom: Classroom, period: Period) 
     def assemble() -> Report:
         comparison = roster.compare(expected, [member.name for member in members]) if expected else None
         rows = tuple(_with_former(row, former) for row in _rows(members, pieces, tries, judged, now))
+        numbers = dict(zip(members, roster.numbers(expected, [member.name for member in members]), strict=True))
+        rows = tuple(replace(row, number=numbers[row.member]) for row in rows)
         return Report(classroom, period, pieces, withdrawn, rows, comparison, changed)
 
     return await asyncio.to_thread(assemble)

@@ -17,7 +17,7 @@ from storage.classroom.invitations import Terms
 from storage.learner import learners
 from tests.bots.features.classroom.invitations.classes import linked_class
 from tests.support.bakery import ANSWERS
-from tests.support.classes import new_class
+from tests.support.classes import lines, new_class
 from tests.support.coursework import csv_rows, open_course, plays
 from tests.support.people import background_work, choice
 from tests.support.school import open_school
@@ -241,7 +241,7 @@ async def test_a_pupil_who_changes_class_takes_their_results_and_misses_nothing_
     pool, old, new = services.database.pool, await new_class(teacher, "7A"), await new_class(teacher, "7B")
     ann = await old.joined_by("Ann")
     ann.id = await pool.fetchval("SELECT learner_id FROM class_members")
-    await rosters.save(pool, old.id, ["Ann", "Bo"])
+    await rosters.save(pool, old.id, lines("Ann", "Bo"))
 
     async def a_day(scene, done):
         for each in (old, new):

@@ -3,7 +3,7 @@
 import pytest
 
 from storage.classroom import rosters
-from tests.support.classes import new_class
+from tests.support.classes import lines, new_class
 from tests.support.memory import tables_holding
 from tests.support.people import Learner, choice
 
@@ -110,7 +110,7 @@ async def test_the_question_names_who_would_go_and_keeps_no_parents_number(group
 
 async def test_a_yes_is_not_stretched_to_what_a_colleague_has_changed_meanwhile(group):
     await group.teacher.says("花名册 删除 李明轩")
-    await rosters.save(group.db, group.id, [*ROSTER, "刘浩然"])
+    await rosters.save(group.db, group.id, lines(*ROSTER, "刘浩然"))
     assert "刘浩然" in (await group.teacher.says("是")).text
     assert (await state(group))["roster"] == [*ROSTER, "刘浩然"]
 

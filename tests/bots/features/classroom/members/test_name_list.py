@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.features.classroom.members.name_list import Cause, NameListError, read_names
+from bots.features.classroom.members.name_list import Cause, NameListError, read_list
 from tests.support.coursework import open_course
 
 SHEET = """\
@@ -24,6 +24,10 @@ SHEET = """\
 PUPILS = [row.split("\t")[2] for row in SHEET.splitlines()[2:]]
 CHINESE = ["张三", "李四", "王小明"]
 ENGLISH = ["Ann Lee", "Bo O'Neil", "Mary-Jo Diaz"]
+
+
+def read_names(pasted):
+    return [line.name for line in read_list(pasted)]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ import pytest
 
 from bots.features.classroom.members.names import MAX_CHANGES
 from storage.classroom import rosters
-from tests.support.classes import new_class
+from tests.support.classes import lines, new_class
 from tests.support.coursework import plays
 from tests.support.people import Learner, background_work
 from tutor.text.words import has_chinese
@@ -21,7 +21,7 @@ async def group(teacher):
 
 @pytest.fixture
 async def listed(group):
-    await rosters.save(group.db, group.id, ROSTER)
+    await rosters.save(group.db, group.id, lines(*ROSTER))
     return group
 
 
@@ -88,7 +88,7 @@ async def test_an_honest_change_goes_through_and_the_teacher_can_put_it_back(lis
 async def test_namesakes_add_something_or_are_both_on_the_roster(group):
     await group.joined_by("张伟")
     await group.joined_by("张伟 2")
-    await rosters.save(group.db, group.id, ["王芳", "王芳"])
+    await rosters.save(group.db, group.id, lines("王芳", "王芳"))
     for name in ("王芳", "王芳 Amy", "王芳 3"):
         await group.joined_by(name)
     assert await group.names() == ["张伟", "张伟 2", "王芳", "王芳 Amy", "Learner 5"]

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bots.features.classroom.members.name_list import read_names
-from bots.features.classroom.members.roster import MAX_NAMES, compare
+from bots.features.classroom.members.name_list import MAX_NAMES, read_list
+from bots.features.classroom.members.roster import compare
+from tests.support.classes import lines
 from tests.support.coursework import open_course
 from tests.support.people import choice
 
@@ -21,19 +22,19 @@ from tests.support.people import choice
     ],
 )
 def test_a_name_is_known_in_another_form(listed, given_name):
-    comparison = compare(read_names(f"{listed}\nZoe Park"), [given_name])
+    comparison = compare(read_list(f"{listed}\nZoe Park"), [given_name])
     assert (comparison.absent, comparison.unlisted) == (("Zoe Park",), ())
 
 
 def test_namesakes_are_counted_and_a_doubtful_name_is_not_guessed():
-    comparison = compare(["王伟", "王伟", "王伟明", "Ann Lee", "Ann Park"], ["王伟", "Ann"])
+    comparison = compare(lines("王伟", "王伟", "王伟明", "Ann Lee", "Ann Park"), ["王伟", "Ann"])
     assert (comparison.absent, comparison.unlisted) == (("王伟", "王伟明", "Ann Lee", "Ann Park"), ("Ann",))
 
 
 @given(st.lists(st.text(max_size=20), max_size=4), st.lists(st.text("张三李 AnB.1", max_size=6), max_size=6))
 def test_every_match_takes_one_name_from_each_side(others, members):
     roster = [*others, *members[::2]]
-    comparison = compare(roster, members)
+    comparison = compare(lines(*roster), members)
     assert len(roster) - len(comparison.absent) == len(members) - len(comparison.unlisted)
 
 

@@ -9,6 +9,7 @@ from playwright.async_api import async_playwright, expect
 from scenarios.terms import ErrorType
 from storage.classroom import rosters
 from tests.support import bakery
+from tests.support.classes import lines
 from tests.support.coursework import csv_rows, open_course, page_of
 from tutor.lesson.coursework import Example, Snag, Trouble, Work
 
@@ -40,7 +41,7 @@ async def phone():
 async def a_week(course):
     """Each learner's luck differs by the day. The fifth never plays."""
     people = [await course.enrols(name) for name in NAMES]
-    await rosters.save(course.services.database.pool, course.classroom.id, [*NAMES[:6], "赵六", "Dee Park"])
+    await rosters.save(course.services.database.pool, course.classroom.id, lines(*NAMES[:6], "赵六", "Dee Park"))
     for day, scene_id in enumerate(["coffee_shop", "taxi", "airport_checkin", "doctor", "bakery"]):
         course.services.now.advance(days=bool(day))
         await course.assigns(scene_id)
