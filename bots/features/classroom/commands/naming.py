@@ -68,7 +68,7 @@ def label(chat: Conversation, pupil: Pupil, others: Sequence[Pupil]) -> str:
     """With whatever tells them from the others: their class, their student number, or when they joined."""
     member, classroom = pupil.member, pupil.classroom
     is_elsewhere = any(each.classroom.id != classroom.id for each in others)
-    said = " · ".join(filter(None, (member.name, is_elsewhere and classroom.name, pupil.number)))
+    said = " · ".join(filter(None, (member.name, classroom.name if is_elsewhere else "", pupil.number)))
     if sum((each.classroom.id, each.member.name) == (classroom.id, member.name) for each in others) < 2:
         return said
     joined = say_moment(member.joined_at, classroom.timezone, chat.language)
