@@ -29,6 +29,7 @@ _ONLY_FOR = {
     "cues": (_ROLE_PLAY, _OPEN),
     "follow_ups": (_ROLE_PLAY, _OPEN, _TALK),
     "passage": (_READ, _ANSWER, _TALK),
+    "by_heart": (_READ,),
     "points": (_ANSWER, _TALK),
     **dict.fromkeys(("prepare", "speak"), (_READ, _ANSWER, _ASK, _TALK)),
     **dict.fromkeys(("starter", "examples", "wrong"), (_ROLE_PLAY, _OPEN, _ANSWER, _ASK, _TALK)),

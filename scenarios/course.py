@@ -1,6 +1,5 @@
 """The course format, and the two scenes that each unit gets from it. `docs/scenes.md` describes it for authors."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,15 +8,14 @@ from pydantic import Field
 from scenarios import causes
 from scenarios.checker import Finding, findings_in, read_as, refuse
 from scenarios.schema import Agent, Id, Roles, Scene, Stage, StageKind
-from scenarios.terms import Authored, Level, Named, Text, Words
+from scenarios.terms import Authored, Level, Named, Text, Words, initials
 
 LESSON_SUFFIX = "_phrases"
 _LONGEST_ID = 40
-_COACH = Roles(
+COACH = Roles(
     agent=Agent(name=Text(en="Coach", zh="教练"), persona=Text(en="Calm, clear and encouraging.")),
     user=Text(en="Yourself", zh="你自己"),
 )
-_AFTER_A_FIRST_LETTER = re.compile(r"(?<=[A-Za-z])[A-Za-z]")
 
 
 class Audience(Named):
@@ -36,7 +34,7 @@ class Phrase(Authored):
     def gapped(self) -> str:
         """A cue for someone who reads no Chinese: “Could y__ s__ t___ a____?”"""
         first, space, rest = self.en.partition(" ")
-        return first + space + _AFTER_A_FIRST_LETTER.sub("_", rest)
+        return first + space + initials(rest)
 
 
 class Unit(Authored):
@@ -92,7 +90,7 @@ class Course(Authored):
             level=unit.level,
             minutes=3,
             setting=Text(**setting),
-            roles=_COACH,
+            roles=COACH,
             closing=Text(en="That's all.", zh="就到这里。"),
             **fields,
         )

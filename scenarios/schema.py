@@ -124,6 +124,11 @@ class Task(Authored):
     def model_answer(self) -> Text:
         return self.examples[0]
 
+    @property
+    def has_model_answer(self) -> bool:
+        """A question that a teacher pasted by itself has only a blank."""
+        return self.model_answer.en != _BLANK["en"]
+
     def line(self, level: Level) -> Text:
         """The line for the nearest level; of two equally near, the easier."""
         return self.lines[min(self.lines, key=lambda written: (abs(written.rank - level.rank), written.rank))]
@@ -160,6 +165,8 @@ class Stage(Task):
     follow_ups: tuple[FollowUp, ...] = Field((), max_length=16)
     branches: tuple[Branch, ...] = Field((), max_length=10)
     passage: Annotated[tuple[Text, ...], _OneOrMore] = Field((), max_length=10)
+    by_heart: Annotated[bool, _Folded] = False
+    """A reading of which only the first letters are shown."""
     points: tuple[Point, ...] = Field((), max_length=12)
     prepare: Seconds = 0
     speak: Seconds = 0
@@ -266,7 +273,7 @@ class Scene(Authored):
 
     def plays(self, stage: Stage) -> bool:
         """Whether its passage is heard first. CET candidates read theirs without a model."""
-        return stage.kind is not StageKind.READ or self.exam not in (Exam.CET4, Exam.CET6)
+        return stage.kind is not StageKind.READ or not (stage.by_heart or self.exam in (Exam.CET4, Exam.CET6))
 
     def passage_for(self, stage: Stage) -> tuple[Text, ...]:
         """Its own, or else the last one that was played, if that holds one of its facts."""

@@ -33,6 +33,11 @@ def bare(text: str) -> str:
     return "".join(filter(str.isalnum, fold(text)))
 
 
+def initials(text: str) -> str:
+    """A cue for saying it from memory: “G___ m______.”"""
+    return re.sub(r"(?<=[A-Za-z])[A-Za-z]", "_", text)
+
+
 class Named(StrEnum):
     """An enumeration that people type, so `Verb form` finds `verb_form`."""
 

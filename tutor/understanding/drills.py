@@ -8,6 +8,7 @@ from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.text.usage import is_one_of
 from tutor.text.words import words
 from tutor.understanding import commitment, points, wording
+from tutor.understanding.relevance import is_off_topic
 from tutor.understanding.same_meaning import Meaning, shortfall
 
 _READY = re.compile(r"(?:(?:ok|okay|all right|got it|(?:i'm |i am )?ready|let's (?:go|start)|um+|uh+|hmm+) ?)+")
@@ -25,8 +26,17 @@ def judge_drill(stage: Stage, text: str, answers_the_line: Callable[[], bool]) -
         failure = None if len(made) == len(stage.points) else Failure.INCOMPLETE if made else Failure.MISUNDERSTOOD
     elif stage.passage:
         failure = shortfall(Meaning.of(stage, given=" ".join(line.en for line in stage.lines.values())), text)
+    elif not stage.has_model_answer:
+        failure = None if _is_an_attempt(stage, text) else Failure.MISUNDERSTOOD
     else:
         failure = None if answers_the_line() else Failure.MISUNDERSTOOD
     is_courtesy = failure and (wording.is_only_courtesy(text) or _READY.fullmatch(" ".join(words(text))))
     intent = Intent.PLEASANTRY if is_courtesy else Intent.ANSWER
     return Assessment(intent=intent, met=failure is None, failure=failure, points=made)
+
+
+def _is_an_attempt(stage: Stage, text: str) -> bool:
+    """With no example to go by, all that can be told is that it is neither the question again nor a way out."""
+    is_echo = is_one_of(text, (line.en for line in stage.lines.values()))
+    is_empty = not words(text) or wording.is_only_courtesy(text) or commitment.evades(text)
+    return not (is_echo or is_empty or is_off_topic(stage, stage, text))

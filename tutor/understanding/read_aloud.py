@@ -4,12 +4,14 @@ import re
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from itertools import groupby
+from string import punctuation
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
 from tutor.lesson.policy.fairness import canonical
 from tutor.lesson.reading import Reading, WordMark
-from tutor.text.figures import in_words, words_said
+from tutor.text.figures import has_figures, in_words, words_said
+from tutor.text.lexicon import FUNCTION_WORDS, parts
 from tutor.text.sounds import phones
 from tutor.text.words import has_chinese, has_mask, plain, without_masks, words
 
@@ -19,6 +21,7 @@ _TYPED = 0.7
 """Typing is not misheard, so a message with less is about the passage, as a question is."""
 _TELLING_RUN = 3
 _MASKED = "masked"
+_NO_NAMES = FUNCTION_WORDS | {"mr", "mrs", "ms", "dr"}
 _LONG_FORMS = {
     r"\bcan't\b": "can not", r"\bwon't\b": "will not", r"n't\b": " not", r"'m\b": " am", r"'re\b": " are",
     r"'ve\b": " have", r"'ll\b": " will", r"'d\b": " would", r"\b(it|he|she|that|t?here|what|where|who)'s\b": r"\1 is",
@@ -102,18 +105,29 @@ def _is_a_reading(marks: list[WordMark], heard: int) -> bool:
 
 
 def _by_written_word(found: list[tuple[_Token, WordMark]], written: list[str], *, spoken: bool) -> dict[int, WordMark]:
-    parts: dict[int, set[WordMark]] = {at: set() for at in range(found[0][0].places.start, found[-1][0].places.stop)}
+    given: dict[int, set[WordMark]] = {at: set() for at in range(found[0][0].places.start, found[-1][0].places.stop)}
     for token, mark in found:
         for place in token.places:
-            parts[place].add(mark)
+            given[place].add(mark)
     marks = {
-        at: WordMark.UNCLEAR if len(each) > 1 else next(iter(each), WordMark.UNJUDGED) for at, each in parts.items()
+        at: WordMark.UNCLEAR if len(each) > 1 else next(iter(each), WordMark.UNJUDGED) for at, each in given.items()
     }
-    unsure = (at for at, mark in marks.items() if spoken and mark is WordMark.UNCLEAR and _is_name(written, at))
-    return marks | dict.fromkeys(unsure, WordMark.UNJUDGED)
+    # "Li Ming" may be heard as one word, so a name is missed only if nothing odd was heard beside it.
+    misheard = {at + step for at, mark in marks.items() if mark is WordMark.UNCLEAR for step in (-1, 0, 1, 2)}
+    unsure = (at for at, mark in marks.items() if mark is not WordMark.READ and spoken and at in misheard)
+    return marks | {at: WordMark.UNJUDGED for at in unsure if _cannot_be_judged(written, at)}
 
 
-def _is_name(written: list[str], at: int) -> bool:
+def unscored(passage: str) -> list[str]:
+    """Its names, pinyin and figures: hearing something else for one is not held against a reader. It blocks."""
+    written = passage.split()
+    found = (word.strip(punctuation) for at, word in enumerate(written) if _cannot_be_judged(written, at))
+    return [word for word in found if any(map(str.isalnum, word))]
+
+
+def _cannot_be_judged(written: list[str], at: int) -> bool:
     word = written[at].lstrip("\"'“‘(")
-    is_inside = at > 0 and written[at - 1].rstrip("\"'”’)")[-1:] not in ".!?:" and written[at][0].isalpha()
-    return (is_inside and word[:1].isupper() and not re.match(r"I\b", word)) or not phones(in_words(word))
+    is_inside = at > 0 and written[at - 1].rstrip("\"'”’)")[-1:] not in ".!?:—" and written[at][0].isalpha()
+    stem = "".join(words(word)[:1]).partition("'")[0]
+    is_name = word[:1].isupper() and {stem, f"{stem}'t"}.isdisjoint(_NO_NAMES) and (is_inside or not parts(stem))
+    return is_name or has_figures(word) or not phones(word)

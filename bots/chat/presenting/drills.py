@@ -7,7 +7,7 @@ from bots.base.rich_text import Rich, bold, fill, italic, join, lines, paragraph
 from bots.chat.presenting import summary
 from bots.chat.presenting.scene import MARKS
 from scenarios.schema import IMPLIED_LINE, Scene, Stage, StageKind
-from scenarios.terms import Language, Level
+from scenarios.terms import Language, Level, initials
 from tutor.lesson.messages import Line, Marked, Progress, Summary
 from tutor.lesson.reading import Reading, WordMark
 from tutor.lesson.state import Credit, task_for
@@ -47,6 +47,8 @@ def task(stage: Stage, line: Line, language: Language, *, in_chinese: bool, mean
     heading = fill("🗣 {place} {goal}", place=place, goal=stage.goal.say(language))
     is_short = len(stage.passage_text) <= _LONGEST_QUOTED
     chinese = "".join(each.zh or "" for each in stage.passage) if meanings and is_short else None
+    if stage.by_heart:
+        return lines(lead, heading, initials(stage.passage_text), chinese)
     return lines(lead, heading, bold(stage.passage_text) if is_short else stage.passage_text, chinese)
 
 
@@ -58,6 +60,8 @@ def verdict(stage: Stage, marked: Marked, language: Language, *, variant: int) -
     if marked.credit in _MET and stage.kind is StageKind.ASK and not (is_an_example or marked.has_errors):
         # An error may have gone unnoticed, so their own wording is never called right.
         return fill(_("👍 The meaning is right. I'd say: {answer}"), answer=bold(stage.model_answer.en))
+    if marked.credit and not stage.has_model_answer:
+        return rich(_("👍 Thank you.") if marked.credit in _MET else _("⏭ Skipped."))
     if marked.credit in _MET:
         return rich(_("👍 The meaning is right.") if marked.has_errors else _(_CHEERS[variant % len(_CHEERS)]))
     if marked.credit:
@@ -83,10 +87,11 @@ def _reading(stage: Stage, marked: Marked, language: Language) -> Rich:
         rest = " ".join(stage.passage_text.split()[reading.reached :][:_WORDS_QUOTED])
         return fill(_("⏸ That's part of the passage. Go on from “{words} …”, or send /skip."), words=bold(rest))
     sign = MARKS[marked.credit] if marked.credit else "🔁"
+    again = _("Try it once more.") if stage.by_heart else _("Try it once more. To hear it slowly, send /repeat.")
     return lines(
         fill("{sign} {figures}", sign=sign, figures=reading_figures(reading, language)),
         marked_passage(stage.passage_text, reading, language) if reading.share < 1 else None,
-        None if marked.credit else _("Try it once more. To hear it slowly, send /repeat."),
+        None if marked.credit else again,
     )
 
 
@@ -142,6 +147,8 @@ def reviewed(scene: Scene, marked: Marked, level: Level, language: Language) -> 
         return lines(figures, marked_passage(text, reading, language) if reading.share < 1 else None)
     asked = played.line(level).en if kind is StageKind.ANSWER else played.goal.say(language)
     right = bold(played.model_answer.en)
+    if not played.has_model_answer:
+        return rich(f"{sign} {asked}")
     if not scene.test:
         return fill("{sign} {asked} → {answer}", sign=sign, asked=asked, answer=right)
     return lines(

@@ -30,7 +30,7 @@ def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
         return Decision(lesson, Move.STAY, (marked(lesson, lesson.step),))
     if _is_met(stage, assessment, points):
         lesson = credit.note_language(scene, lesson, said.text, assessment) if reading is None else lesson
-        return _settle(scene, lesson, _credit(lesson, reading), said.text, assessment)
+        return _settle(scene, lesson, _credit(stage, lesson, reading), said.text, assessment)
     failures = (*attempt.failures, assessment.failure or Failure.MISUNDERSTOOD)
     lesson = lesson.but(attempt=lesson.attempt.but(failures=failures))
     if scene.test or len(failures) >= TRIES:
@@ -65,7 +65,7 @@ def explain(scene: Scene, lesson: Lesson) -> Decision:
     stage = scene.stage(lesson.step)
     if stage.kind is StageKind.ASK:
         return _give_hint(scene, lesson)
-    helped = lesson.attempt.but(hints=max(lesson.attempt.hints, stage.kind is StageKind.ANSWER))
+    helped = lesson.attempt.but(hints=max(lesson.attempt.hints, stage.kind is StageKind.ANSWER or stage.by_heart))
     return Decision(lesson.but(attempt=helped), Move.HINT, (_text(scene, lesson, with_chinese=True),))
 
 
@@ -98,9 +98,10 @@ def _is_met(stage: Stage, assessment: Assessment, points: tuple[int, ...]) -> bo
     return assessment.met or 0 < len(stage.points) == len(points) > len(assessment.points)
 
 
-def _credit(lesson: Lesson, reading: Reading | None) -> Credit:
+def _credit(stage: Stage, lesson: Lesson, reading: Reading | None) -> Credit:
     if reading:
-        return Credit.TYPED if reading.typed else Credit.ALONE
+        has_seen_it = stage.by_heart and (lesson.attempt.hints or lesson.attempt.failures)
+        return Credit.TYPED if reading.typed else Credit.HELPED if has_seen_it else Credit.ALONE
     if lesson.attempt.shown:
         return Credit.COPIED
     return Credit.HELPED if lesson.attempt.hints or lesson.step in lesson.help.tasks else Credit.ALONE
@@ -146,9 +147,9 @@ def _give_hint(scene: Scene, lesson: Lesson) -> Decision:
     """First the hidden text or the opening words, and then the answer. A reading is modelled again."""
     stage, attempt = scene.stage(lesson.step), lesson.attempt
     if stage.kind is StageKind.READ:
-        return ask_again(scene, lesson)
+        return explain(scene, lesson) if stage.by_heart else ask_again(scene, lesson)
     first = _text(scene, lesson, with_chinese=False) if stage.kind is StageKind.ANSWER else Hint(starter=_start(stage))
-    if not attempt.hints:
+    if not (attempt.hints and stage.has_model_answer):
         return Decision(lesson.but(attempt=attempt.but(hints=1)), Move.HINT, (first,))
     shown = attempt.but(hints=attempt.hints + 1, shown=stage.model_answer.en)
     return Decision(lesson.but(attempt=shown), Move.HINT, (Hint(model_answer=stage.model_answer),))

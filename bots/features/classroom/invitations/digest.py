@@ -86,7 +86,8 @@ def _hardest_task(scene: Scene, tries: Sequence[Attempt]) -> Task | None:
     struggles = {(each.learner_id, snag.goal) for each in tries for snag in each.work.snags}
     people = Counter(goal for _, goal in struggles)
     hardest = max(scene.steps.values(), key=lambda step: people[step.goal])
-    return hardest if people[hardest.goal] >= CROWD else None
+    is_the_one = sum(step.goal == hardest.goal for step in scene.steps.values()) == 1  # exercises share their goals
+    return hardest if people[hardest.goal] >= CROWD and is_the_one and hardest.has_model_answer else None
 
 
 def _worth_keeping(task: Task | None, language: Language) -> Rich | None:
