@@ -22,7 +22,7 @@ from bots.wiring import open_services
 from scenarios.catalogue import Catalogue, load_catalogue
 from scenarios.schema import Scene
 from scenarios.terms import Level
-from tests.fakes.model_api import CRITIQUE, fake_model_api
+from tests.fakes.model_api import CRITIQUE, fake_model_api, meets
 from tests.support.clock import Clock
 from tests.support.library import small_catalogue
 from tests.support.people import Learner, RecordingChannel, background_work
@@ -108,6 +108,7 @@ async def _finish(every: int) -> None:
     async with fake_model_api() as api:
         api.agree_with_everything()
         api.will_always("critique", CRITIQUE)
+        api.will_always("listen", meets(points=list(range(12))))
         with_model = build_engines(model_settings(api.url))
         await warm_up(Engines(with_model.offline))
         for scene in [catalogue.scenes[name] for name in catalogue.course_of][::every]:
@@ -117,7 +118,7 @@ async def _finish(every: int) -> None:
                     if not await _is_finished(Tutor(engines), scene, level):
                         failures += 1
                         print(f"{scene.scene_id} at {level}, {name}: not finished with every goal met")
-    print(f"{plays - failures} of {plays} plays were finished")
+        print(f"{plays - failures} of {plays} plays were finished")
 
 
 async def _is_finished(tutor: Tutor, scene: Scene, level: Level) -> bool:

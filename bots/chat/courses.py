@@ -32,3 +32,7 @@ def is_choosing_a_course(chat: Conversation) -> bool:
     """Whether this message may answer that question."""
     offered = {f"/course {course_id}" for course_id in chat.services.catalogue.courses}
     return bool(offered) and isinstance(chat.asked, Menu) and not chat.open and offered <= {*chat.asked.picks.values()}
+
+
+def is_choosing_a_level(chat: Conversation) -> bool:
+    return isinstance(chat.asked, Menu) and not chat.open and "/start A1" in chat.asked.picks.values()

@@ -3,16 +3,17 @@
 import re
 
 from bots.base.locales import N_
+from bots.base.messages import Form
 from bots.base.rich_text import bold, fill, lines, paragraphs
-from bots.chat import next_steps
-from bots.chat.command import Command, Takes
+from bots.chat import dialogue, next_steps
+from bots.chat.command import Command, Takes, parse
 from bots.chat.conversation import Conversation
 from bots.chat.courses import chosen_course, course_choices, course_named
 from bots.chat.events import CommandCalled, SceneFinished
 from bots.chat.feature import Feature, on
 from bots.chat.preferences import level_choices
 from bots.chat.requests import requests_of
-from bots.features.courses import outline, reasons, unit_end
+from bots.features.courses import changes, outline, reasons, unit_end
 from scenarios.course import Course
 from scenarios.terms import bare
 from tutor.profile.course_path import ahead, next_place, places
@@ -96,6 +97,17 @@ async def _offer_check(chat: Conversation, current: Course) -> None:
         await _choose(chat, current)
 
 
+async def _take_words(chat: Conversation) -> bool:
+    text = chat.incoming.text
+    if chat.incoming.form is not Form.TEXT or not chat.services.catalogue.courses:
+        return False
+    if parse(text, chat.commands.values(), in_scene=chat.open is not None) or dialogue.picked(chat, text):
+        return False
+    if chat.open and await changes.leave_phrases(chat, chat.open, text):
+        return True
+    return await changes.take_other_course(chat, text) or await reasons.take_answer(chat, text)
+
+
 async def _note_review(chat: Conversation, called: CommandCalled) -> None:
     if called.name == "review":
         chat.state.put(next_steps.LAST_REVIEW, next_steps.today(chat))
@@ -106,7 +118,7 @@ FEATURE = Feature(
         Command("courses", courses, N_("See the courses, and where you are"), ("课程", "课程列表", "选课"), Takes.WORD),
         Command("course", course, words=("我的课程", "单元"), takes=Takes.WORD),
     ),
-    intercept=reasons.take_answer,
+    intercept=_take_words,
     listeners=(on(SceneFinished, unit_end.celebrate), on(CommandCalled, _note_review)),
     requests=requests_of(__name__),
     readers={"course": reasons.id_in},

@@ -2,9 +2,7 @@
 
 import asyncio
 
-from bots.base.messages import Form
 from bots.chat import dialogue, requests
-from bots.chat.command import parse
 from bots.chat.conversation import Conversation
 from bots.chat.courses import course_named, is_choosing_a_course
 from bots.chat.preferences import parse_level
@@ -16,13 +14,10 @@ from tutor.understanding.requests.situations import names_a_situation
 _LEAD_TO_A_COURSE = {"course", "courses", "play", "scene", "scenes", "talk", "talk practise", "level"}
 
 
-async def take_answer(chat: Conversation) -> bool:
+async def take_answer(chat: Conversation, text: str) -> bool:
     """A first message may give the reason before it is asked for."""
-    text, is_asked = chat.incoming.text, is_choosing_a_course(chat)
-    is_first = chat.thread.active_at is None and bool(chat.services.catalogue.courses)
-    if chat.incoming.form is not Form.TEXT or not (is_asked or is_first):
-        return False
-    if parse(text, chat.commands.values(), in_scene=False) or dialogue.picked(chat, text):
+    is_asked = is_choosing_a_course(chat)
+    if not (is_asked or chat.thread.active_at is None):
         return False
     if command := await _command_for(chat, text, is_asked=is_asked):
         name, _, argument = command.removeprefix("/").partition(" ")
@@ -56,6 +51,8 @@ async def _command_for(chat: Conversation, text: str, *, is_asked: bool) -> str 
     if is_asked and names_an_exam(text):
         return f"/exam {text}"
     reason = await _reason_in(chat, text)
+    if reason and reason.is_to_chat and is_asked:
+        return "/talk"
     if reason and reason.course and (is_asked or reason.is_plain):
         return f"/course {reason.course.course_id}"
     return "/start level" if reason and is_asked and chat.learner.choices.level is None else None
@@ -67,7 +64,7 @@ async def _reason_in(chat: Conversation, text: str) -> Reason | None:
     if catalogue.find(text) or names_an_exam(text):
         return None
     reason = await asyncio.to_thread(reason_in, text, list(catalogue.courses.values()))
-    if reason is None or reason.is_plain:
+    if reason is None or reason.is_plain or reason.is_to_chat:
         return reason
     rival = await chat.services.tutor.engines.offline.recognise(text, await requests.repertoire(chat))
     is_other = rival is not None and rival.is_sure and rival.call not in _LEAD_TO_A_COURSE

@@ -178,6 +178,12 @@ async def scene(chat: Conversation, argument: str) -> None:
         await _no_such_scene(chat, argument)
 
 
+async def take_pick(chat: Conversation) -> bool:
+    if named := await browsing.named_on_the_list(chat):
+        await enter(chat, named.scene, ask_first=True)
+    return named is not None
+
+
 async def _no_such_scene(chat: Conversation, name: str) -> None:
     _ = chat.gettext
     near = await browsing.found_by(chat, name)
@@ -231,6 +237,7 @@ FEATURE = Feature(
         requests.COMMAND,
     ),
     requests=(*pleas(), *requests_of(__name__)),
+    intercept=take_pick,
     duties=(Duty(browsing.prepare_search, pause_seconds=3600),),
     readers={"scene": asking.scene_in},
     spotters={"scene": asking.is_asked_for},

@@ -1,4 +1,4 @@
-"""The course that fits someone's reason for learning, by its likeness to the reasons that each course lists."""
+"""What someone wants of the courses. A reason for learning goes by its likeness to those that each course lists."""
 
 import re
 from collections.abc import Sequence
@@ -15,6 +15,7 @@ from tutor.understanding.requests.vectors import tidy
 # Set by hand.
 _POSSIBLE = 0.52
 _PLAIN = 0.85
+_CLEAR_LEAD = 0.05
 _LONGEST = 120
 
 _EXAM = re.compile(r"\b(?:exams?|ielts|toefl|speaking test)\b|ielts|\bcet|雅思|托福|[四六46]级|[中高]考|考试|备考")
@@ -26,6 +27,32 @@ _NO_COURSE = tuple(
         提升自己 | 交朋友"""
     )
 )
+_TO_CHAT = (
+    "i just want to chat",
+    "can we only talk",
+    "i'd rather talk with you than act",
+    "我只想聊聊天",
+    "不想演，就聊天",
+)
+_TO_A_ROLE_PLAY = tuple(
+    listed(
+        """skip these drills | go straight to the role-play | i want a real conversation, not repeating sentences
+        i don't want to read aloud | skip the phrases and start the scene | 不想跟读，直接练对话 | 跳过这些句子
+        can we skip the drills and do the real thing | 我要角色扮演 | 不想朗读 | 直接进场景"""
+    )
+)
+_OTHER_WISHES = tuple(
+    listed(
+        """skip this one | next question | i want to stop | say it again | i can't send voice | how do i pronounce it
+        another scene | i don't understand | 跳过这题 | 下一题 | 不想练了 | 再读一遍 | 不会读
+        换个场景 | 不方便发语音"""
+    )
+)
+_CHANGES_COURSE = re.compile(r"\b(?:change|switch|move|swap)\b.*(?<!of )\bcourse\b|[换改].*课|课程?[换改]")
+_SECOND_THOUGHT = re.compile(r"\b(?:actually|wait|instead|rather|prefer|more useful|want)\b|还是|其实|[换改想要]")
+_TURNED_DOWN = re.compile(
+    r"(?:\b(?:than|instead of|from|not|don'?t)\b|不想|不要|不是|[从把]).*?(?=\bto (?!learn|study|do)|[换改,.。;]|$)"
+)
 
 
 @dataclass(frozen=True)
@@ -33,6 +60,7 @@ class Reason:
     course: Course | None
     """None for a reason that points to no course, such as a liking for English."""
     is_plain: bool
+    is_to_chat: bool = False
 
 
 def names_an_exam(text: str) -> bool:
@@ -41,16 +69,45 @@ def names_an_exam(text: str) -> bool:
 
 def reason_in(text: str, courses: Sequence[Course]) -> Reason | None:
     """Blocks."""
-    said, known = tidy(text), [*((each, _reasons(each)) for each in courses), (None, _NO_COURSE)]
+    said, known = tidy(text), [*((each, _reasons(each)) for each in courses), (None, _NO_COURSE), (None, _TO_CHAT)]
     for course, reasons in known:
         if said in reasons:
-            return Reason(course, is_plain=True)
+            return Reason(course, is_plain=True, is_to_chat=reasons is _TO_CHAT)
     if not (courses and any(map(str.isalpha, said)) and len(said) <= _LONGEST):
         return None
     meaning = multilingual_encoder().encode(said)
-    scores = [(float((_table(reasons) @ meaning).max()), course) for course, reasons in known]
-    score, best = max(scores, key=lambda each: each[0])
-    return Reason(best, is_plain=score >= _PLAIN) if score >= _POSSIBLE else None
+    scores = [(float((_table(reasons) @ meaning).max()), course, reasons) for course, reasons in known]
+    score, best, nearest = max(scores, key=lambda each: each[0])
+    return Reason(best, score >= _PLAIN, nearest is _TO_CHAT) if score >= _POSSIBLE else None
+
+
+def course_asked_for(text: str, courses: Sequence[Course], *, is_expected: bool) -> Course | None:
+    """The one that is named and not turned down, in a message about changing course."""
+    said = tidy(text)
+    if not ((is_expected and _SECOND_THOUGHT.search(said)) or _CHANGES_COURSE.search(said)):
+        return None
+    wanted = _TURNED_DOWN.sub(" ", said)
+    named = [each for each in courses if any(name in wanted for name in _names(each))]
+    return named[0] if len(named) == 1 else None
+
+
+def wants_a_role_play(text: str, answers: Sequence[str]) -> bool:
+    """In place of a drill with these answers. Blocks."""
+    meaning = multilingual_encoder().encode(tidy(text))
+    score, *others = (
+        float((_table(each) @ meaning).max()) for each in (_TO_A_ROLE_PLAY, _OTHER_WISHES, tuple(map(tidy, answers)))
+    )
+    return score >= _POSSIBLE and score > max(others) + _CLEAR_LEAD
+
+
+def _names(course: Course) -> set[str]:
+    chinese = course.title.say("zh")
+    return {
+        tidy(course.title.en),
+        course.course_id.replace("_", " "),
+        chinese,
+        chinese.removesuffix("英语").removeprefix("出国"),
+    }
 
 
 def _reasons(course: Course) -> tuple[str, ...]:

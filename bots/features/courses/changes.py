@@ -1,0 +1,41 @@
+"""Changing one's mind in plain words: another course, or a unit's role-plays in place of its phrases."""
+
+import asyncio
+
+from bots.chat import activity, dialogue, next_steps
+from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.courses import chosen_course, is_choosing_a_level
+from bots.chat.question import Entry
+from tutor.profile.course_path import places
+from tutor.text.usage import is_one_of
+from tutor.understanding.requests.reasons import course_asked_for, wants_a_role_play
+
+
+async def take_other_course(chat: Conversation, text: str) -> bool:
+    """Just after choosing one, a second thought is enough."""
+    if isinstance(chat.asked, Entry) or (chat.open and not chat.open.scene.is_free):
+        return False
+    has_just_chosen = chosen_course(chat) is not None and is_choosing_a_level(chat)
+    wanted = course_asked_for(text, list(chat.services.catalogue.courses.values()), is_expected=has_just_chosen)
+    if wanted is None:
+        return False
+    if chat.open:
+        await activity.give_way(chat, chat.open)
+    await dialogue.run(chat, "course", wanted.course_id)
+    return True
+
+
+async def leave_phrases(chat: Conversation, current: OpenScene, text: str) -> bool:
+    catalogue, scene_id = chat.services.catalogue, current.scene.scene_id
+    course, answers = (
+        catalogue.course_of.get(scene_id),
+        [each.en for each in current.lesson.task(current.scene).examples],
+    )
+    if not course or scene_id not in map(course.lesson_id, course.units) or isinstance(chat.asked, Entry):
+        return False
+    if is_one_of(text, answers) or not await asyncio.to_thread(wants_a_role_play, text, answers):
+        return False
+    profile = (await next_steps.standpoint(chat)).profile
+    place = next(each for each in places(course, profile) if each.lesson == scene_id)
+    await dialogue.run(chat, "scene", min(place.unit.scenes, key=place.has_done))
+    return True
