@@ -10,6 +10,7 @@ from bots.chat import distress, downloads
 from bots.chat.feature import Features, Runtime
 from bots.features import (
     authoring,
+    children,
     classroom,
     courses,
     exams,
@@ -52,6 +53,7 @@ FEATURES = Features(
     preferences.FEATURE,
     facts.FEATURE,
     privacy.FEATURE,
+    children.FEATURE,
     authoring.FEATURE,
     classroom.FEATURE,
     help.FEATURE,

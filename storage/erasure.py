@@ -3,7 +3,9 @@
 from datetime import datetime
 
 from scenarios.terms import Value
+from storage.chat import children
 from storage.db.database import Queries
+from storage.learner.learners import ON_THEIR_PHONE
 
 
 class Trace(Value):
@@ -20,6 +22,9 @@ async def erase_all_but_address(db: Queries, learner_id: int, turn: int, now: da
 
     It belongs in the turn's commit, after the scene has been closed. Work in flight is for the old id, and so fails.
     """
+    for child in await children.sharing_with(db, learner_id):
+        if not child.is_playing:
+            await children.erase(db, child.learner_id)
     query = "UPDATE learners SET channel = '', platform_id = id::text WHERE id = $1"
     old = await db.fetchrow("SELECT channel, platform_id, client_language FROM learners WHERE id = $1", learner_id)
     await db.execute(query, learner_id)
@@ -65,12 +70,11 @@ async def trace(db: Queries, learner_id: int, turn: int) -> Trace:
 
 
 async def classes_taught_alone(db: Queries, learner_id: int) -> list[str]:
-    """The names of the classes that would go with them."""
+    """The names of the classes that would go with all on their phone."""
     rows = await db.fetch(
-        """
-        SELECT c.name FROM classes c JOIN class_teachers t ON t.class_id = c.id
-        WHERE t.learner_id = $1 AND NOT EXISTS (SELECT FROM class_teachers WHERE class_id = c.id AND learner_id <> $1)
-        ORDER BY c.id
+        f"""
+        SELECT c.name FROM classes c JOIN class_teachers t ON t.class_id = c.id GROUP BY c.id
+        HAVING bool_and(t.learner_id IN (SELECT id FROM learners WHERE {ON_THEIR_PHONE})) ORDER BY c.id
         """,
         learner_id,
     )

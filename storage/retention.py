@@ -50,9 +50,14 @@ KEPT = {
 
 _IS_IDLE = """
     l.created_at < $1
-    AND NOT EXISTS (SELECT FROM threads WHERE learner_id = l.id AND active_at >= $1)
-    AND NOT EXISTS (SELECT FROM threads t JOIN inbox ON thread_id = t.id WHERE learner_id = l.id AND received_at >= $1)
-    AND NOT EXISTS (SELECT FROM class_teachers WHERE learner_id = l.id)
+    AND NOT EXISTS (
+        SELECT FROM threads t WHERE (channel, address) = (l.channel, l.platform_id)
+        AND (active_at >= $1 OR EXISTS (SELECT FROM inbox WHERE thread_id = t.id AND received_at >= $1))
+    )
+    AND NOT EXISTS (
+        SELECT FROM class_teachers JOIN learners teacher ON teacher.id = learner_id
+        WHERE (teacher.channel, teacher.platform_id) = (l.channel, l.platform_id)
+    )
 """
 
 

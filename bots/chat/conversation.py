@@ -72,6 +72,8 @@ class Conversation:
         self.abilities = self.channel.abilities
         self.incoming = Incoming.model_validate(claim.message)
         self.learner = claim.learner
+        self.player = claim.learner.child_name
+        """On a shared phone, the child whose turn it is once this one ends."""
         self.thread = claim.thread
         self.state = State(claim.thread.kept)
         self.asked = _still_open(claim)

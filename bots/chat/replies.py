@@ -6,10 +6,12 @@ from datetime import datetime, timedelta
 
 import structlog
 
+from bots.base.locales import translator
 from bots.base.messages import Choice, Kind, Outgoing
-from bots.base.rich_text import Rich, lines, paragraphs
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from storage.chat import threads
 from storage.db.database import Queries
+from storage.learner import learners
 from storage.queue import outbox
 from storage.queue.outbox import Draft, Priority, Waiting
 from tutor.text.words import has_mask, without_masks
@@ -73,8 +75,19 @@ async def announce(
     Their last numbered list stays the current one, so the text should name a command rather than offer choices.
     """
     if thread_id := await threads.of_learner(db, learner_id):
+        messages = await _named(db, learner_id, messages)
         rows = [row for message in messages for row in rows_for(message, now, life)]
         await outbox.add(db, thread_id, outbox.UNPROMPTED, rows, now)
+
+
+async def _named(db: Queries, learner_id: int, messages: Sequence[Outgoing]) -> Sequence[Outgoing]:
+    """On a shared phone. It may be read later, when either child is playing."""
+    learner = await learners.load(db, learner_id)
+    if not learner.child_name:
+        return messages
+    _, name = translator(learner.language), learner.child_name
+    heading = fill(_("👤 For {name} (to switch to them: /child {typed})"), name=bold(name), typed=name)
+    return [each.but(body=lines(heading, each.body)) for each in messages]
 
 
 def _with_blanks(message: Outgoing) -> Outgoing:

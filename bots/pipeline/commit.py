@@ -20,10 +20,10 @@ async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> Non
     rows = [row for message in render(chat, may_push=may_push) for row in rows_for(message, now)]
     async with services.database.transaction() as db:
         # The learner's row first, as intake, errands and erasure lock them in that order too.
+        if chat.effects or chat.learner != claim.learner:
+            await learners.lock(db, chat.learner.id)
         if chat.learner != claim.learner:
             await learners.change_choices(db, claim.learner, chat.learner)
-        elif chat.effects:
-            await learners.lock(db, chat.learner.id)
         question = chat.question and chat.question.model_dump(mode="json")
         await threads.swap(db, chat.thread.but(kept=chat.state.stored, question=question, active_at=claim.received_at))
         await inbox.finish(db, claim.id, state)

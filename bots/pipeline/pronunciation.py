@@ -55,7 +55,9 @@ async def completed(services: Services, row: Waiting) -> Outgoing:
     message = message.but(body=paragraphs(message.body, section), advice_wanted=None)
     async with services.database.transaction() as db:
         if advice and advice.practice:  # first, since a learner's row is locked before any other
-            await cards.add_for_thread(db, row.thread_id, sounds_to_practise(advice.practice), services.now())
+            await cards.add_for_thread(
+                db, row.thread_id, wanted.seed, sounds_to_practise(advice.practice), services.now()
+            )
         await outbox.rewrite(db, row.id, message.model_dump(mode="json", exclude_defaults=True))
         await voice_notes.conclude(db, row.thread_id, wanted.seed, advice)
     return message

@@ -17,6 +17,8 @@ from storage.learner.learners import Speed
 def render(chat: Conversation, *, may_push: bool) -> list[Outgoing]:
     """The last choices offered join the open question, so that the next message can pick one."""
     messages = [_heard_or_shown(chat, each, may_push=may_push) for each in _arranged(chat.replies)]
+    if chat.player and messages:
+        messages[-1] = messages[-1].but(footer=lines(messages[-1].footer, f"👤 {chat.player}"))
     last = next((each for each in reversed(messages) if each.choices), None)
     if last and (chat.question or last.kind is not Kind.LINE):  # a line's own buttons name their moment instead
         chat.question = (chat.question or Menu(id=chat.claim.id)).but(picks=_by_name(last))

@@ -2,6 +2,7 @@
 
 from storage.chat.threads import Thread
 from storage.db.database import Queries
+from storage.learner.learners import CHECKPOINT_TABLES
 
 
 async def prune(db: Queries, thread: Thread) -> None:
@@ -26,10 +27,10 @@ async def prune(db: Queries, thread: Thread) -> None:
 
 async def delete_orphans(db: Queries) -> None:
     """A run that loses to the end of a scene, or to erasure, writes its fork after the last pruning."""
-    for table in ("checkpoints", "checkpoint_writes", "checkpoint_blobs"):
+    for table in CHECKPOINT_TABLES:
         await db.execute(
             f"""
-            DELETE FROM {table} orphan WHERE NOT EXISTS (
+            DELETE FROM {table} orphan WHERE NOT starts_with(thread_id, 'parked') AND NOT EXISTS (
                 SELECT FROM threads WHERE id::text = orphan.thread_id
                 AND (head IS NOT NULL OR id IN (SELECT thread_id FROM inbox WHERE state = 'waiting'))
             )

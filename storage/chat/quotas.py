@@ -5,6 +5,7 @@ from datetime import datetime
 
 from scenarios.terms import Value
 from storage.db.database import Queries
+from storage.learner.learners import WITH_THREADS
 
 
 class Balance(Value):
@@ -86,10 +87,11 @@ async def may_push(db: Queries, channel: str) -> bool:
 async def within_reach(db: Queries, learner_ids: Collection[int], rationed: list[str], now: datetime) -> set[int]:
     """Those who could be sent a message now, unasked."""
     rows = await db.fetch(
-        """
-        SELECT learner_id FROM threads t LEFT JOIN quotas ON thread_id = t.id LEFT JOIN push_checks USING (channel)
-        WHERE learner_id = ANY($1) AND reachable
-          AND (channel <> ALL($2) OR closes_at > $3 AND sends_left > 0 AND allowed IS NOT false)
+        f"""
+        SELECT l.id AS learner_id FROM {WITH_THREADS}
+        LEFT JOIN quotas ON thread_id = t.id LEFT JOIN push_checks p ON p.channel = t.channel
+        WHERE l.id = ANY($1) AND reachable
+          AND (t.channel <> ALL($2) OR closes_at > $3 AND sends_left > 0 AND allowed IS NOT false)
         """,
         list(learner_ids),
         rationed,

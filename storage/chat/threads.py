@@ -6,6 +6,10 @@ from typing import Any
 from scenarios.terms import Language, Value
 from storage.db.database import Queries
 from storage.db.errors import OvertakenError
+from storage.learner.learners import WITH_THREADS
+
+PARKED = ("head", "prev", "last_said", "kept")
+"""The part of a thread that is one child's own, where several share a phone."""
 
 
 class LastSaid(Value):
@@ -33,6 +37,8 @@ class Presence(Value):
     reachable: bool
     has_written: bool
     """A message of theirs is waiting for its turn, or is in the middle of it."""
+    is_playing: bool = True
+    """If not, another child has the phone, and the thread is as this one left it."""
 
 
 async def swap(db: Queries, thread: Thread) -> None:
@@ -74,7 +80,7 @@ async def learner_at(db: Queries, channel: str, address: str) -> int | None:
 
 
 async def of_learner(db: Queries, learner_id: int) -> int | None:
-    thread_id: int | None = await db.fetchval("SELECT id FROM threads WHERE learner_id = $1", learner_id)
+    thread_id: int | None = await db.fetchval(f"SELECT t.id FROM {WITH_THREADS} WHERE l.id = $1", learner_id)
     return thread_id
 
 
@@ -104,17 +110,26 @@ async def keep_alive(db: Queries, thread_id: int) -> None:
 async def presence_of(db: Queries, learner_id: int) -> Presence | None:
     """It stays true for as long as the learner's row is locked, since intake and commits need that lock."""
     row = await db.fetchrow(
-        """
-        SELECT (to_jsonb(t) - 'learner_id' - 'reachable')::json AS thread, reachable,
+        f"""
+        SELECT (to_jsonb(t) - 'learner_id' - 'reachable')::json AS thread, reachable, parked,
                EXISTS (SELECT FROM inbox WHERE thread_id = t.id AND state = 'waiting') AS has_written
-        FROM threads t WHERE learner_id = $1
+        FROM {WITH_THREADS} WHERE l.id = $1
         """,
         learner_id,
     )
-    return Presence.model_validate(dict(row)) if row else None
+    if row is None:
+        return None
+    found = dict(row)
+    if (parked := found.pop("parked")) is not None:
+        found["thread"] |= dict.fromkeys(PARKED) | parked
+    return Presence.model_validate(found | {"is_playing": parked is None})
+
+
+async def erase_voice_notes(db: Queries, thread_id: int) -> None:
+    await db.execute("DELETE FROM voice_notes WHERE thread_id = $1", thread_id)
 
 
 async def erase_dialogue(db: Queries, thread_id: int) -> None:
     """What an open scene keeps outside its checkpoints: its voice notes' words, and replies that never went."""
-    await db.execute("DELETE FROM voice_notes WHERE thread_id = $1", thread_id)
+    await erase_voice_notes(db, thread_id)
     await db.execute("DELETE FROM outbox WHERE thread_id = $1 AND kind IN ('line', 'note', 'hint')", thread_id)

@@ -2,6 +2,7 @@
 
 from scenarios.terms import Value
 from storage.db.database import Queries
+from storage.learner.learners import WITH_THREADS
 from tutor.lesson.state import Lesson
 from tutor.speech import Advice, Appraisal
 
@@ -44,10 +45,10 @@ async def appraisals(db: Queries, thread_id: int, seed: int) -> list[Appraisal]:
 async def conclude(db: Queries, thread_id: int, seed: int, advice: Advice | None) -> None:
     """The advice stays with the scene's result; the notes, which hold what was said, do not."""
     await db.execute(
-        """
+        f"""
         WITH forgotten AS (DELETE FROM voice_notes WHERE thread_id = $1 AND seed = $2)
         UPDATE results SET pronunciation = coalesce($3, pronunciation)
-        WHERE seed = $2 AND learner_id = (SELECT learner_id FROM threads WHERE id = $1)
+        WHERE seed = $2 AND learner_id IN (SELECT l.id FROM {WITH_THREADS} WHERE t.id = $1)
         """,
         thread_id,
         seed,
@@ -60,6 +61,9 @@ async def delete_orphans(db: Queries) -> None:
     await db.execute(
         """
         DELETE FROM voice_notes note USING threads t WHERE t.id = note.thread_id AND t.head IS NULL
+        AND NOT EXISTS (
+            SELECT FROM learners WHERE (channel, platform_id) = (t.channel, t.address) AND parked ->> 'head' IS NOT NULL
+        )
         AND NOT EXISTS (SELECT FROM outbox WHERE thread_id = t.id AND kind = 'summary' AND state = 'waiting')
         """
     )

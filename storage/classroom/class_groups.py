@@ -22,7 +22,10 @@ class Group(Value):
 
 async def linkable(db: Queries, channel: str, address: str) -> list[Classroom]:
     """The classes of a person who is known only by their private chat's address."""
-    query = "SELECT id FROM learners WHERE channel = $1 AND platform_id = $2"
+    query = """
+        SELECT id FROM learners l WHERE channel = $1 AND platform_id = $2
+        ORDER BY EXISTS (SELECT FROM class_teachers WHERE learner_id = l.id) DESC, seat
+    """
     return await classes.taught_by(db, await db.fetchval(query, channel, address))
 
 

@@ -114,6 +114,12 @@ async def with_leavers(db: Queries, class_id: int) -> list[Member]:
     return [Member(**row) for row in rows]
 
 
+async def names_of(db: Queries, learner_id: int) -> dict[int, str]:
+    """By class, what they are called there."""
+    query = "SELECT class_id, name FROM class_members WHERE learner_id = $1 AND left_at IS NULL ORDER BY joined_at"
+    return {row["class_id"]: row["name"] for row in await db.fetch(query, learner_id)}
+
+
 async def member_counts(db: Queries) -> dict[int, int]:
     rows = await db.fetch("SELECT class_id, count(*) FROM class_members WHERE left_at IS NULL GROUP BY class_id")
     return {row["class_id"]: row["count"] for row in rows}

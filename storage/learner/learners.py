@@ -12,6 +12,11 @@ from tutor.lesson.actions import Preferences, Strictness
 DEFAULT_ZONE = "Asia/Shanghai"
 """Most learners are in China, whatever language their app is in, and neither platform says where one is."""
 LANGUAGE_IN_SQL = "coalesce(choices ->> 'language', client_language, 'en')"
+ON_THEIR_PHONE = "(channel, platform_id) = (SELECT channel, platform_id FROM learners WHERE id = $1)"
+"""Picks a learner and any children who share their phone."""
+WITH_THREADS = "learners l JOIN threads t ON (t.channel, t.address) = (l.channel, l.platform_id)"
+"""Each learner with their phone's chat, whoever is playing."""
+CHECKPOINT_TABLES = ("checkpoints", "checkpoint_writes", "checkpoint_blobs")
 
 
 class VoiceReplies(Named):
@@ -54,6 +59,8 @@ class Learner(Value):
     id: int
     choices: Choices
     client_language: Language | None
+    child_name: str | None = None
+    """Only where a phone is shared."""
 
     @property
     def language(self) -> Language:
@@ -96,32 +103,43 @@ async def change_choices(db: Queries, before: Learner, after: Learner) -> None:
 
 
 async def load(db: Queries, learner_id: int) -> Learner:
-    query = "SELECT to_json(l) FROM (SELECT id, choices, client_language FROM learners WHERE id = $1) l"
+    query = "SELECT to_json(l) FROM (SELECT id, choices, client_language, child_name FROM learners WHERE id = $1) l"
     return Learner.model_validate(await db.fetchval(query, learner_id))
 
 
 async def lock(db: Queries, learner_id: int) -> None:
-    """Makes this learner's turns, errands and erasure take turns until the transaction ends."""
-    await db.execute("SELECT FROM learners WHERE id = $1 FOR NO KEY UPDATE", learner_id)
+    """Makes the turns, errands and erasure of all on this learner's phone take turns until the transaction ends."""
+    await db.execute(f"SELECT FROM learners WHERE {ON_THEIR_PHONE} ORDER BY seat FOR NO KEY UPDATE", learner_id)
 
 
-async def find_and_lock(db: Queries, channel: str, platform_id: str) -> int | None:
-    query = "SELECT id FROM learners WHERE channel = $1 AND platform_id = $2 FOR NO KEY UPDATE"
-    learner_id: int | None = await db.fetchval(query, channel, platform_id)
-    return learner_id
+async def find_and_lock(db: Queries, channel: str, platform_id: str) -> list[int]:
+    query = "SELECT id FROM learners WHERE channel = $1 AND platform_id = $2 ORDER BY seat FOR NO KEY UPDATE"
+    return [row["id"] for row in await db.fetch(query, channel, platform_id)]
 
 
 async def erase(db: Queries, channel: str, platform_id: str) -> None:
-    """Deletes all that is kept about a person. In a transaction; a turn in flight then finds no thread to commit to."""
+    """Deletes all that is kept about a phone. In a transaction; a turn in flight then finds no thread to commit to."""
     # A weak lock, and threads before the learner: a commit that holds its thread may still need to add a result.
-    learner_id = await find_and_lock(db, channel, platform_id)
-    for thread in await db.fetch("DELETE FROM threads WHERE learner_id = $1 RETURNING id", learner_id):
+    learner_ids = await find_and_lock(db, channel, platform_id)
+    for thread in await db.fetch("DELETE FROM threads WHERE learner_id = ANY($1) RETURNING id", learner_ids):
         await erase_checkpoints(db, thread["id"])
-    await db.execute("DELETE FROM learners WHERE id = $1", learner_id)
+    for learner_id in learner_ids:
+        await erase_parked_scene(db, learner_id)
+    await db.execute("DELETE FROM learners WHERE id = ANY($1)", learner_ids)
+
+
+def parked_key(learner_id: int) -> str:
+    """Where a child's checkpoints wait while another has the phone."""
+    return f"parked {learner_id}"
+
+
+async def erase_parked_scene(db: Queries, learner_id: int) -> None:
+    for table in CHECKPOINT_TABLES:
+        await db.execute(f"DELETE FROM {table} WHERE thread_id = $1", parked_key(learner_id))
 
 
 async def erase_checkpoints(db: Queries, thread_id: int) -> None:
     """If the thread is gone. LangGraph's tables have no foreign key to take them with it."""
-    for table in ("checkpoints", "checkpoint_writes", "checkpoint_blobs"):
+    for table in CHECKPOINT_TABLES:
         query = f"DELETE FROM {table} WHERE thread_id = $1 AND NOT EXISTS (SELECT FROM threads WHERE id = $2)"
         await db.execute(query, str(thread_id), thread_id)

@@ -7,7 +7,7 @@ from scenarios.terms import Value
 from storage.db.database import Queries
 from storage.db.errors import OvertakenError
 from storage.learner import learners
-from storage.learner.learners import Learner
+from storage.learner.learners import WITH_THREADS, Learner
 
 
 class Errand(Value):
@@ -47,9 +47,9 @@ async def cancel(db: Queries, learner_id: int, kind: str, *, key: str = "") -> N
 async def due(db: Queries, now: datetime, *, thread_id: int | None = None) -> list[int]:
     """Everybody's, or only those of one chat's learner."""
     rows = await db.fetch(
-        """
+        f"""
         SELECT id FROM errands
-        WHERE due_at <= $1 AND ($2::bigint IS NULL OR learner_id = (SELECT learner_id FROM threads WHERE id = $2))
+        WHERE due_at <= $1 AND ($2::bigint IS NULL OR learner_id IN (SELECT l.id FROM {WITH_THREADS} WHERE t.id = $2))
         ORDER BY due_at, id
         """,
         now,

@@ -83,7 +83,9 @@ async def claim_next(db: Queries, thread_id: int, now: datetime) -> Claim | None
         )
         SELECT claimed.*,
                (to_jsonb(t) - 'learner_id' - 'reachable')::json AS thread,
-               json_build_object('id', l.id, 'choices', l.choices, 'client_language', l.client_language) AS learner,
+               json_build_object(
+                   'id', l.id, 'choices', l.choices, 'client_language', l.client_language, 'child_name', l.child_name
+               ) AS learner,
                coalesce(line.state = 'waiting', false) AS line_unsent, line.settled_at AS line_sent_at, (
                    SELECT settled_at FROM outbox
                    WHERE thread_id = t.id AND turn <> 0 AND priority = 0 AND state = 'sent' ORDER BY id DESC LIMIT 1

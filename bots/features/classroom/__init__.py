@@ -19,6 +19,7 @@ from bots.features.classroom.commands.membership import join
 from bots.features.classroom.commands.recovery import claim
 from bots.features.classroom.commands.reports import REPORT
 from bots.features.classroom.commands.roster import ROSTER, ROSTER_UNSPACED
+from bots.features.classroom.commands.roster_upload import take_roster_file
 from bots.features.classroom.commands.settings import create
 from bots.features.classroom.commands.today import today
 from bots.features.classroom.feedback import keeping
@@ -54,6 +55,8 @@ OPEN_TO_ALL = (
     "memory",
     "export",
     "forget",
+    "child",
+    "swap",
 )
 
 
@@ -70,7 +73,7 @@ async def gate(chat: Conversation) -> bool:
         chat.tell(chat.gettext("👋 This tutor is for class members. To join, send the code from your teacher."))
         chat.renew_question()
         return True
-    return await take_bare_undo(chat)
+    return await take_roster_file(chat) or await take_bare_undo(chat)
 
 
 async def _code_in(chat: Conversation, text: str) -> str | None:

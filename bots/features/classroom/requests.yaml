@@ -222,6 +222,18 @@ class group:
   say: |
     link my group | connect the class to our group chat | how do I add you to our Telegram group | post automatically in our WeChat group
     绑定班级群 | 怎么把你拉进群 | 关联微信群 | 让作业自动发到群里 | 连接企业微信群
+class merge:
+  means: {en: Merge one learner's two accounts, zh: 合并同一名学生的两个账号}
+  teachers: true
+  say: |
+    merge two students | one pupil has joined twice | combine these two accounts | a student changed phones and now appears twice | these two are the same child
+    合并两个学生 | 有个学生加入了两次 | 这两个账号是同一个人 | 学生换了手机，怎么把成绩合到一起 | 爸爸妈妈各加了一次，名单重复了 | 把重复的学生合并
+class name:
+  means: {en: Change a learner's name, zh: 给学生改名}
+  teachers: true
+  say: |
+    rename a student | change a pupil's name | a student typed the wrong name | fix one of my students' names | I have two pupils with the same name | match a student to the roster
+    给学生改名字 | 有个学生名字写错了 | 修改学生姓名 | 学生用的是昵称，改成真名 | 班里有两个学生重名 | 同名的学生怎么区分
 class remove:
   means: {en: Remove a learner from the class, zh: 把一名学生移出班级}
   argument: the learner's name, if given

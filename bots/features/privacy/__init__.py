@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from contextlib import suppress
 from datetime import datetime, timedelta
 from typing import Any
 
@@ -21,11 +22,14 @@ from bots.chat.requests import requests_of
 from bots.chat.services import Services
 from scenarios.terms import bare
 from storage import erasure, personal_data, retention
+from storage.chat import children
+from storage.chat.children import Child
 from storage.classroom import class_bars, classes
 from storage.db.database import Effect, Queries
 from storage.learner import learners
 from storage.queue import errands
 from storage.queue.errands import Errand
+from tutor.tutor import Bookmark, LessonLostError
 
 FILENAME = "scenetalk-my-data.json"
 
@@ -44,11 +48,17 @@ async def export(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     async with chat.services.database.transaction() as db:
         tables = await personal_data.rows_about(db, chat.learner.id)
+        resting = [each for each in await children.sharing_with(db, chat.learner.id) if not each.is_playing]
+        their_tables = [await personal_data.rows_about(db, each.learner_id) for each in resting]
+    scenes = [{"open_scene": await _parked_scene(chat, each)} for each in resting]
     data = {
         "exported_at": chat.services.now().isoformat(),
         "open_scene": chat.open.lesson.model_dump(mode="json") if chat.open else None,
     }
-    document = Document(filename=FILENAME, content=await asyncio.to_thread(_written, data, tables))
+    document = Document(
+        filename=FILENAME,
+        content=await asyncio.to_thread(_written, data, tables, list(zip(scenes, their_tables, strict=True))),
+    )
     about = _("📦 Here is everything I have stored about you, as a JSON file that any text editor can open.")
     if not offer_file(chat, about, document):
         chat.tell(
@@ -66,6 +76,7 @@ async def forget(chat: Conversation, argument: str) -> None:
     question = paragraphs(
         bold(_("Erase everything about you?")),
         _("Your progress, review cards, own scenes, place in any class and all I remember will go for good."),
+        await _children_at_stake(chat),
         await _classes_passed_on(chat),
         await _classes_at_stake(chat),
         bar if is_barred else None,
@@ -103,9 +114,27 @@ async def expire_old_rows(services: Services) -> None:
             log.info("erased what is older than SCENETALK_KEEP_DAYS", learners=learners, class_days=class_days)
 
 
-def _written(data: dict[str, Any], tables: dict[str, str]) -> bytes:
-    whole = data | {name: json.loads(rows) for name, rows in tables.items()}
+def _written(
+    data: dict[str, Any], tables: dict[str, str], others: list[tuple[dict[str, Any], dict[str, str]]]
+) -> bytes:
+    whole, *rest = (
+        own | {name: json.loads(rows) for name, rows in theirs.items()} for own, theirs in ((data, tables), *others)
+    )
+    whole |= {"other_children": rest} if rest else {}
     return json.dumps(whole, ensure_ascii=False, indent=1).encode()
+
+
+async def _parked_scene(chat: Conversation, child: Child) -> dict[str, Any] | None:
+    with suppress(LessonLostError):
+        bookmark = Bookmark(chat.saver, learners.parked_key(child.learner_id), child.parked_head)
+        return (await bookmark.read()).model_dump(mode="json")
+    return None
+
+
+async def _children_at_stake(chat: Conversation) -> Rich | None:
+    _, family = chat.gettext, await children.sharing_with(chat.services.database.pool, chat.learner.id)
+    text = _("⚠️ This erases everyone on this phone: {names}. For just one, send /child remove and their name.")
+    return fill(text, names=", ".join(each.name or "" for each in family)) if len(family) > 1 else None
 
 
 async def _classes_passed_on(chat: Conversation) -> str | None:
@@ -136,6 +165,7 @@ async def _erase(chat: Conversation) -> None:
         await errands.schedule(db, stranger, LET_GO, now, details=details)
 
     activity.close(chat)
+    chat.player = None
     await chat.emit(ErasureAgreed())
     chat.on_commit(erase)
     chat.tell(_("Done: I've erased everything about you. Thank you for practising with me, and come back any time. 👋"))

@@ -17,7 +17,7 @@ from bots.chat.services import Services
 from bots.chat.state import Lifetime, Slot, State
 from bots.features.reminders import courtesy
 from scenarios.terms import Language, Text
-from storage.chat import checkpoints, threads
+from storage.chat import checkpoints, children, threads
 from storage.chat.threads import Thread
 from storage.db.database import Effect, Queries
 from storage.learner import reminders
@@ -111,6 +111,9 @@ async def _close(learner_id: int, now: datetime, db: Queries) -> None:
     state.expire(Lifetime.SCENE)
     state.put(_CLOSED, True)
     closed = chat.thread.but(head=None, prev=None, last_said=None, kept=state.stored, question=None)
+    if not chat.is_playing:
+        await children.park(db, learner_id, closed)
+        return
     await threads.swap(db, closed)
     await checkpoints.prune(db, closed)
     await threads.erase_dialogue(db, closed.id)

@@ -20,6 +20,7 @@ from bots.features.classroom.commands import (
     settings,
 )
 from bots.features.classroom.commands.action import ClassAction, split_reference
+from bots.features.classroom.commands.roster_upload import SHEET
 from bots.features.classroom.commands.transfer import TRANSFER
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.names import is_called
@@ -35,6 +36,7 @@ ACTIONS = (
     *groups.ACTIONS,
     *people.ACTIONS,
     TRANSFER,
+    SHEET,
     *settings.ACTIONS,
     recovery.RECOVERY,
     recovery.DROP,

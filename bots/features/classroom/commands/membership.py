@@ -5,7 +5,9 @@ from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.chat import activity
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed
+from bots.chat.replies import Foreword
 from bots.features.classroom.commands.action import split_reference
+from bots.features.classroom.commands.claiming import asks_which_child, asks_which_line, sibling_hint
 from bots.features.classroom.commands.today import start_scene
 from bots.features.classroom.members import class_command, names
 from bots.features.classroom.members.codes import Door, find_door, split_code
@@ -32,6 +34,8 @@ async def join(chat: Conversation, argument: str, *, may_end_scene: bool = False
     name, members = own_name(typed[1]), await class_people.members(db, door.classroom.id)
     is_member = any(each.learner_id == chat.learner.id for each in members)
     is_teacher = await class_people.teaches(db, door.classroom.id, chat.learner.id)
+    if not is_teacher and await asks_which_child(chat, door, name, members):
+        return
     if not (is_member or is_teacher) and await _turns_away(chat, door, members):
         return
     if is_member and is_question(name):
@@ -68,6 +72,8 @@ async def rename(chat: Conversation, argument: str) -> None:
         chat.expect("name")
     elif refuses_name(chat, name):
         chat.expect("name")
+    elif len(joined) == 1 and not any(present) and await asks_which_line(chat, joined[0], name, "/name"):
+        return
     elif not replaced or _agrees_to_name(chat, replaced, name, "/name"):
         chat.tell(await _take_name(chat, joined, name))
 
@@ -117,14 +123,18 @@ async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may
     if is_new:
         chat.on_commit(lambda db: names.enrol(db, classroom, learner_id, chat.language, chat.services.now()))
     known_as = await names.name_kept(chat.services.database.pool, classroom, learner_id)
+    again, hint = f"/join {door.code}", await sibling_hint(chat, name) if name else None
     if name and known_as and known_as != name:
-        again = f"/join {door.code}"
         if is_new:  # they are back under the old name, whatever they answer
             chat.tell(welcome)
-        if not _agrees_to_name(chat, [known_as], name, again, otherwise=again if door.piece else CANCEL):
+        if not _agrees_to_name(chat, [known_as], name, again, again if door.piece else CANCEL, hint):
             return
+    elif name and not known_as and await asks_which_line(chat, classroom, name, again):
+        if is_new:
+            chat.reply(Foreword(welcome))
+        return
     if name:
-        called = await _take_name(chat, [classroom], name)
+        called = paragraphs(await _take_name(chat, [classroom], name), None if known_as else hint)
     elif known_as:
         name, called = known_as, _seen_as(chat, known_as)
     else:
@@ -135,14 +145,17 @@ async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may
         await _go_through(chat, door, may_end_scene=may_end_scene)
 
 
-def _agrees_to_name(chat: Conversation, present: list[str], name: str, command: str, otherwise: str = CANCEL) -> bool:
+def _agrees_to_name(
+    chat: Conversation, present: list[str], name: str, command: str, otherwise: str = CANCEL, hint: Rich | None = None
+) -> bool:
     _ = chat.gettext
     question = _("Your teacher knows you as {old}. Change that to {new}?")
     yes, no = (
         Choice(label=_("Yes, rename"), command=f"{command} {name}"),
         Choice(label=_("No, keep it"), command=otherwise),
     )
-    return agreed(chat, fill(question, old=bold(", ".join(dict.fromkeys(present))), new=bold(name)), yes, no)
+    asked = fill(question, old=bold(", ".join(dict.fromkeys(present))), new=bold(name))
+    return agreed(chat, paragraphs(asked, hint), yes, no)
 
 
 async def _take_name(chat: Conversation, joined: list[Classroom], name: str) -> Rich:

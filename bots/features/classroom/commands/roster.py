@@ -16,13 +16,17 @@ from bots.chat.conversation import Conversation
 from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_to, change, say_names
 from bots.features.classroom.members import roster
+from bots.features.classroom.members.likeness import resembling
 from bots.features.classroom.members.name_list import NameListError, check, read_list
-from bots.features.classroom.members.names import old_and_new, same_name
+from bots.features.classroom.members.names import old_and_new, renaming, same_name
 from bots.features.classroom.reports import chat_text
 from storage.classroom import class_people, rosters
+from storage.classroom.class_people import Member
 from storage.classroom.classes import Classroom
 from storage.classroom.rosters import Line
 from tutor.text.dictionary import simplified
+
+MAX_MATCHES = 6
 
 _Act = Callable[[Conversation, Classroom, list[Line], str], Awaitable[None]]
 _AGREED_NAMES = TypeAdapter(list[Line])
@@ -71,10 +75,10 @@ async def edit_roster(chat: Conversation, classroom: Classroom, argument: str) -
 async def _replace(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:
     _ = chat.gettext
     with suppress(ValidationError):
-        await _save(chat, classroom, kept, _AGREED_NAMES.validate_json(typed))
+        await save_roster(chat, classroom, kept, _AGREED_NAMES.validate_json(typed))
         return
     if typed:
-        await _save(chat, classroom, kept, await asyncio.to_thread(read_list, typed))
+        await save_roster(chat, classroom, kept, await asyncio.to_thread(read_list, typed))
     else:
         paste = _("Paste the class list, and I'll show who hasn't joined. I keep only names and student numbers.")
         by_file = _("Or send it as an Excel (.xlsx) or CSV file.")
@@ -94,7 +98,7 @@ async def _add(chat: Conversation, classroom: Classroom, kept: list[Line], typed
     if listed := [str(each) for each in names if each in known]:
         chat.tell(fill(_("Already on the roster: {names}"), names=say_names(chat, listed)))
     if len(listed) < len(names):
-        await _save(chat, classroom, kept, [*kept, *(each for each in names if each not in known)])
+        await save_roster(chat, classroom, kept, [*kept, *(each for each in names if each not in known)])
 
 
 async def _remove(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:
@@ -106,7 +110,7 @@ async def _remove(chat: Conversation, classroom: Classroom, kept: list[Line], ty
     left = list(kept)
     for name in [typed] if _called(typed, kept) else map(str, await asyncio.to_thread(read_list, typed)):
         left.remove(await _find(chat, name, left))
-    await _save(chat, classroom, kept, left)
+    await save_roster(chat, classroom, kept, left)
 
 
 async def _respell(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:
@@ -115,11 +119,11 @@ async def _respell(chat: Conversation, classroom: Classroom, kept: list[Line], t
         raise _RefusedError(fill(how))
     place = kept.index(await _find(chat, names[0], kept))
     new = Line(kept[place].name, names[1]) if names[1].isdecimal() else Line(names[1], kept[place].number)
-    await _save(chat, classroom, kept, [*kept[:place], new, *kept[place + 1 :]])
+    await save_roster(chat, classroom, kept, [*kept[:place], new, *kept[place + 1 :]])
 
 
 async def _clear(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:
-    await (_remove(chat, classroom, kept, typed) if typed else _save(chat, classroom, kept, []))
+    await (_remove(chat, classroom, kept, typed) if typed else save_roster(chat, classroom, kept, []))
 
 
 def _called(typed: str, kept: list[Line]) -> list[Line]:
@@ -139,7 +143,7 @@ async def _find(chat: Conversation, name: str, kept: list[Line]) -> Line:
     raise _RefusedError(fill(why, typed=name[:40], names=say_names(chat, map(str, found))))
 
 
-async def _save(chat: Conversation, classroom: Classroom, kept: list[Line], names: list[Line]) -> None:
+async def save_roster(chat: Conversation, classroom: Classroom, kept: list[Line], names: list[Line]) -> None:
     _ = chat.gettext
     check(names)
     only_adds, shares_none = (
@@ -154,7 +158,9 @@ async def _save(chat: Conversation, classroom: Classroom, kept: list[Line], name
     undoing = _(HOW_TO_UNDO) if names != kept else None
     if names:
         saved = fill(_("Saved. Names on the roster of {name}: {count}"), name=bold(classroom.name), count=len(names))
-        await _show(chat, classroom, names, lines(saved, undoing))
+        numbered = sum(bool(each.number) for each in names)
+        numbers = fill(_("With a student number: {count}"), count=numbered) if numbered else None
+        await _show(chat, classroom, names, lines(saved, numbers, undoing))
     else:
         chat.tell(lines(_("The roster is deleted. Nobody has been removed from the class."), undoing))
 
@@ -165,7 +171,19 @@ async def _show(chat: Conversation, classroom: Classroom, names: list[Line], hea
     comparison = await asyncio.to_thread(roster.compare, names, [member.name for member in members])
     labels = {"add": _("Add names"), "remove": _("Take names off"), "replace": _("Replace the roster")}
     changes = tuple(Choice(label=label, command=ROSTER.command(classroom, verb)) for verb, label in labels.items())
-    chat.tell(paragraphs(heading, chat_text.against_roster(comparison, chat.language)), (changes,))
+    matches = await asyncio.to_thread(_matches, classroom, members, comparison)
+    hint = _("These may be the same pupil. Pick one to give them the roster's name.") if matches else None
+    text = paragraphs(heading, chat_text.against_roster(comparison, chat.language), hint)
+    chat.tell(text, (*((match,) for match in matches), changes))
+
+
+def _matches(classroom: Classroom, members: list[Member], comparison: roster.Comparison) -> list[Choice]:
+    return [
+        Choice(label=f"{member.name} → {name}", command=renaming(classroom, member, name))
+        for member in members
+        if member.name in comparison.unlisted
+        for name in resembling(member.name, list(dict.fromkeys(comparison.absent)))
+    ][:MAX_MATCHES]
 
 
 def _verb_in(argument: str) -> tuple[str, str]:

@@ -64,7 +64,7 @@ class Cause(Enum):
     TOO_LARGE = N_("A roster's file can be {limit} KB at most. Copy the names and numbers into a new one.")
     UNPACKS_TOO_LARGE = N_("That file unpacks to over {limit} MB. Copy the names and numbers into a new one.")
     TOO_MANY_ROWS = N_("That file has over {limit} rows. Copy this class's into a new one.")
-    TOO_MANY_SHEETS = N_("That file has over {limit} sheets. Copy this class's into a new one.")
+    TOO_MANY_SHEETS = N_("That file has over {limit} sheets or classes. Copy this class's into a new one.")
 
 
 class NameListError(ValueError):

@@ -20,7 +20,6 @@ MAX_ROWS = 5000
 """Over all sheets."""
 MAX_SHEETS = 50
 COLUMNS_READ = 60
-TOO_LARGE = NameListError(Cause.TOO_LARGE, limit=MAX_BYTES // 1024)
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ENCODINGS = ["utf_8", "gb18030", "big5", "utf_16", "cp1252"]
@@ -30,7 +29,7 @@ _EXACT_DIGITS = 15
 def read_file(content: bytes) -> dict[str, list[Line]]:
     """A list for each sheet or class in it, by that name. Raises `NameListError`."""
     if len(content) > MAX_BYTES:
-        raise TOO_LARGE
+        raise too_large()
     sheets = _sheets(content) if content.startswith(_ZIP) else {"": _text(content)}
     if sum(len(re.findall(r"\w.*", text)) for text in sheets.values()) > MAX_ROWS:
         raise NameListError(Cause.TOO_MANY_ROWS, limit=MAX_ROWS)
@@ -42,7 +41,13 @@ def read_file(content: bytes) -> dict[str, list[Line]]:
     }
     if not lists:
         raise NameListError(Cause.NO_NAMES)
+    if len(lists) > MAX_SHEETS:
+        raise NameListError(Cause.TOO_MANY_SHEETS, limit=MAX_SHEETS)
     return lists
+
+
+def too_large() -> NameListError:
+    return NameListError(Cause.TOO_LARGE, limit=MAX_BYTES // 1024)
 
 
 def _text(content: bytes) -> str:

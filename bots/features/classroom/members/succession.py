@@ -10,6 +10,7 @@ from bots.chat.events import ErasureAgreed
 from bots.features.classroom.members import tell_person
 from bots.features.classroom.members.codes import RECOVERY_LENGTH, new_code
 from scenarios.terms import Language
+from storage.chat import children
 from storage.classroom import class_people, classes, succession
 from storage.classroom.class_people import Teacher
 from storage.classroom.classes import Classroom
@@ -21,13 +22,14 @@ WAIT = timedelta(days=90)
 
 async def erase_unasked(db: Queries, channel: str, address: str, now: datetime) -> None:
     """For someone who has left the platform, and could not be warned. In a transaction."""
-    if learner_id := await learners.find_and_lock(db, channel, address):
+    for learner_id in await learners.find_and_lock(db, channel, address):
         await hand_on(db, learner_id, now, may_return=True)
     await learners.erase(db, channel, address)
 
 
 async def before_erasure(chat: Conversation, agreed: ErasureAgreed) -> None:
-    chat.on_commit(partial(hand_on, learner_id=chat.learner.id, now=chat.services.now(), may_return=False))
+    for each in await children.sharing_with(chat.services.database.pool, chat.learner.id):
+        chat.on_commit(partial(hand_on, learner_id=each.learner_id, now=chat.services.now(), may_return=False))
 
 
 async def hand_on(db: Queries, learner_id: int, now: datetime, *, may_return: bool) -> None:
