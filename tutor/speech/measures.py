@@ -56,9 +56,7 @@ def measure(frames: Frames, chances: Array, said: Sequence[Said], prototypes: Ar
     note = np.concatenate([own.mean(axis=0), fits.std(axis=0), spellings.mean(axis=0), manner(frames, chances)])
     offsets = states - prototypes[columns]
     beside = np.pad(fits, ((1, 1), (0, 0)))
-    places = np.array(
-        [(at == 0, at == len(word.segments) - 1) for word in said for at in range(len(word.segments))]
-    )
+    places = np.array([(at == 0, at == len(word.segments) - 1) for word in said for at in range(len(word.segments))])
     phones = [own, beside[:-2], beside[2:], words[owners], np.tile(note, (len(own), 1)), places, _IDENTITY[columns]]
     by_word = [words, np.tile(note, (len(said), 1)), np.array([offsets[span].mean(axis=0) for span in spans])]
     return Measures(

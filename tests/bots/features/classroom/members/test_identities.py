@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from bots.features.classroom import feedback
 from bots.features.classroom.members.likeness import resembling
 from bots.features.classroom.reports import load_report
 from bots.features.classroom.reports.periods import Period
@@ -101,10 +102,17 @@ async def test_merging_keeps_the_work_and_comments_of_both_accounts(group):
     await group.joined_by("Sophie")
     old, new = await class_people.members(group.db, group.id)
     own = await sets(group.services, group.id, "taxi", now=True, pupils={old.learner_id})
-    await sets(group.services, group.id, "bank", now=True)
-    for member, scene in ((old, "taxi"), (new, "bank")):
+    shared = await sets(group.services, group.id, "bank", now=True)
+    classroom, [teacher], now = (
+        await group.stored(),
+        await class_people.teachers(group.db, group.id),
+        group.services.now(),
+    )
+    for member, scene, mark in ((old, "taxi", 60), (new, "bank", 40)):
         await finishes(group.services, SimpleNamespace(id=member.learner_id), scene)
-        await group.teacher.says(f"/class comment {member.name} Well done on {scene}")
+        async with group.services.database.transaction() as db:
+            await feedback.comment(db, classroom, teacher.learner_id, member.learner_id, "Well done", now)
+            await feedback.set_mark(db, classroom, shared, member.learner_id, mark, now)
 
     await group.teacher.says("班级 合并 李思琪和Sophie")
     assert len(await group.names()) == 2
@@ -112,6 +120,7 @@ async def test_merging_keeps_the_work_and_comments_of_both_accounts(group):
     [row] = (await report(group)).rows
     assert (row.member.learner_id, row.name, row.number) == (new.learner_id, "李思琪", "030102")
     assert [entry.is_done for entry in row.entries.values()] == [True, True]
+    assert row.entries[shared.id].teachers_mark == 60
     assert (await invitations.get(group.db, own.id)).terms.pupils == {new.learner_id}
     assert len(await comments.to(group.db, new.learner_id, group.services.now(), group.id)) == 2
 

@@ -15,7 +15,7 @@ from tests.support.classes import new_class
 from tests.support.people import choice
 
 PUPILS = [Line("张三", "007"), Line("李思琪", "012"), Line("欧阳娜", "103")]
-CSV = "七年级花名册,,,\r\n,,,\r\n序号,学号,姓名,家长电话\r\n1,007,张 三,13800138000\r\n\r\n2,012,李思琪,\r\n3,103,欧阳娜,\r\n"
+CSV = "花名册,,,\r\n,,,\r\n序号,学号,姓名,家长电话\r\n1,007,张 三,13800138000\r\n\r\n2,012,李思琪,\r\n3,103,欧阳娜,\r\n"
 
 
 def workbook(merged=(), **sheets):
