@@ -135,10 +135,6 @@ def test_every_path_can_be_played_to_its_end_at_each_level(scene):
 
 @pytest.mark.parametrize("scene", [name for name in IN_COURSES if name not in ROLE_PLAYS], indirect=True)
 def test_a_lesson_can_be_finished_and_a_check_passed(scene):
-    play = Rehearsal(scene, scene.level)
-    for _ in range(2 * len(scene.stages)):
-        if play.stage:
-            points = tuple(range(len(scene.stage(play.stage).points)))
-            play.answers(play.lesson.task(scene).model_answer.en, points=points)
+    play = Rehearsal(scene, scene.level).plays_through()
     assert play.summary.completed
     assert play.summary.passed is (True if scene.test else None)

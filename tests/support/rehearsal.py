@@ -1,11 +1,13 @@
 """Plays the policy alone: the test says what the engine would have found."""
 
+from scenarios.schema import StageKind
 from scenarios.terms import ErrorType, Level
 from tests.support.bakery import BAKERY
 from tutor.lesson.actions import AskHint, Begin, Preferences, Say, Skip
 from tutor.lesson.assessment import Assessment, Failure, Intent, Mistake, Severity, mend
 from tutor.lesson.policy import role_memory
 from tutor.lesson.policy.decide import decide, new_lesson
+from tutor.lesson.reading import Reading, WordMark
 from tutor.lesson.state import Brief
 from tutor.lesson.summary import sum_up
 
@@ -34,6 +36,17 @@ class Rehearsal:
 
     def answers(self, text="Something fitting.", **found):
         return self.says(text, met=True, **found)
+
+    def plays_through(self):
+        """With each task's model answer. It stops short if that does not end the scene."""
+        for _ in range(2 * len(self.scene.tasks)):
+            if self.stage:
+                task = self.lesson.task(self.scene)
+                found = {"points": tuple(range(len(getattr(task, "points", ()))))}
+                if self.scene.kind_of(self.stage) is StageKind.READ:
+                    found["reading"] = Reading(marks=(WordMark.READ,) * len(task.model_answer.en.split()))
+                self.answers(task.model_answer.en, **found)
+        return self
 
     def errs(self, text, wrong, right, met=True, **kind):
         """The sentence has this one error."""

@@ -30,9 +30,8 @@ async def test_each_day_brings_something_new_and_fitting(services, catalogue, le
         assert catalogue.course_of[given.scene_id].audience is not Audience.CHILDREN
         seen.append(given.scene_id)
 
-        play = Rehearsal(given.scene, level)
-        while play.stage:
-            play.answers(play.lesson.task(play.scene).model_answer.en)
+        play = Rehearsal(given.scene, level).plays_through()
+        assert play.summary.completed
         await results.add(db, learner_id, play.lesson, play.summary, services.now())
         await db.execute("UPDATE threads SET head = NULL, prev = NULL")
         await profile.update(db, learner_id, services.now())
