@@ -4,20 +4,26 @@ Audio is always written to Postgres first, and moved from there. So a bucket tha
 a restored backup finds its way to whichever store is set.
 """
 
+import asyncio
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from datetime import date, datetime, timedelta
 from urllib.parse import urlsplit
 
+import structlog
 from obstore.exceptions import BaseError
 from obstore.store import S3Store
 
 from storage.classroom.recordings import OPEN
+from storage.db.connections import connect_blocking
 from storage.db.database import Database, Queries
 
 _FOLDER = "scenetalk-recordings"
+_ONLY_IN_THE_BUCKET = "FROM recordings JOIN bucket_objects ON recording_id = id WHERE audio IS NULL"
 _BATCH = 200
 _PATIENCE = timedelta(seconds=20)
+
+log = structlog.get_logger()
 
 
 class BucketError(OSError):
@@ -50,7 +56,7 @@ class Bucket:
         return None
 
     async def delete(self, key: str) -> None:
-        with _as_bucket_errors(), suppress(FileNotFoundError):
+        with _as_bucket_errors():
             await self._store.delete_async(f"{_FOLDER}/{key}")
 
     async def expired(self, today: date) -> list[str]:
@@ -66,10 +72,10 @@ async def audio_of(db: Queries, bucket: Bucket | None, recording_id: int, now: d
     """From whichever store has it. The caller has checked who is asking."""
     query = f"SELECT audio, key FROM {OPEN} LEFT JOIN bucket_objects ON recording_id = id WHERE id = $2"
     audio, key = await db.fetchrow(query, now, recording_id) or (None, None)
-    return await required(bucket).get(key) if key and not audio else audio
+    return await _required(bucket).get(key) if key and not audio else audio
 
 
-def required(bucket: Bucket | None) -> Bucket:
+def _required(bucket: Bucket | None) -> Bucket:
     if bucket is None:
         raise BucketError("some recordings are in a bucket, but SCENETALK_BUCKET_URL is not set")
     return bucket
@@ -106,9 +112,29 @@ async def clear_out(db: Queries, bucket: Bucket, today: date) -> None:
         await bucket.delete(key)
 
 
+async def objects_in_use(db: Queries) -> int:
+    return int(await db.fetchval(f"SELECT count(*) {_ONLY_IN_THE_BUCKET}"))
+
+
+def as_sql(url: str, bucket: Bucket | None, schema: str) -> Iterator[bytes]:
+    """For the end of a backup: statements that put the bucket's audio back into its rows."""
+    with connect_blocking(url) as db:
+        has_table = db.execute("SELECT WHERE to_regclass('bucket_objects') IS NOT NULL").rowcount
+        rows = db.execute(f"SELECT id, key {_ONLY_IN_THE_BUCKET}").fetchall() if has_table else []
+    if not (rows and bucket):
+        if rows:
+            log.warning("the backup lacks the audio in the bucket, as SCENETALK_BUCKET_URL is not set", count=len(rows))
+        return
+    asyncio.run(bucket.expired(date.min))  # which fails for a misspelt bucket, where `get` would only find nothing
+    for recording_id, key in rows:
+        if audio := asyncio.run(bucket.get(key)):
+            value = f"decode('{audio.hex()}', 'hex')"
+            yield f"UPDATE {schema}.recordings SET audio = {value} WHERE id = {recording_id};\n".encode()
+
+
 @contextmanager
 def _as_bucket_errors() -> Iterator[None]:
     try:
         yield
     except (BaseError, FileNotFoundError) as error:
-        raise BucketError(str(error).partition("\n")[0]) from None
+        raise BucketError(str(error).partition("\n")[0].partition(": <?xml")[0]) from None

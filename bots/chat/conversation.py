@@ -130,9 +130,9 @@ class Conversation:
     def tell(self, text: Rich | str, choices: Choices = (), **more: Any) -> None:
         self.reply(Outgoing(kind=Kind.NOTICE, body=rich(text), choices=choices, **more))
 
-    def expect(self, command: str, argument: str = "") -> None:
+    def expect(self, command: str, argument: str = "", *, takes_anything: bool = False) -> None:
         """Takes the next message, unless it is a command itself, as the rest of `/command argument`."""
-        self.question = Entry(id=self.claim.id, command=command, argument=argument)
+        self.question = Entry(id=self.claim.id, command=command, argument=argument, takes_anything=takes_anything)
 
     def renew_question(self) -> None:
         """For a message that could not be taken, so that it can be sent again."""

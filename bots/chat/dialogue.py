@@ -161,7 +161,7 @@ def refuse_help(chat: Conversation) -> None:
 
 
 def takes_any_word(asked: Entry) -> bool:
-    return asked.command in _TAKE_ANY_WORD
+    return asked.takes_anything or asked.command in _TAKE_ANY_WORD
 
 
 def is_aside(question: Question | None) -> bool:

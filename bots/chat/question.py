@@ -38,6 +38,8 @@ class Entry(_Asked):
     kind: Literal["entry"] = "entry"
     command: str
     argument: str = ""
+    takes_anything: bool = False
+    """It is words for another person, which may well sound like a request."""
     interrupted: "Entry | None" = None
     """In an aside: the question to come back to."""
 

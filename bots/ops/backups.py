@@ -5,12 +5,14 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory, gettempdir
 from typing import IO
 
 from bots.base.settings import Settings, SetupError
-from bots.ops.parts import configured_database
+from bots.ops.parts import build_bucket, configured_database
+from storage.bucket import BucketError, as_sql
 from storage.db import backup
 from storage.db.migrate import migrate
 from tutor.resources.integrity import in_plain_words
@@ -23,9 +25,12 @@ _STANDARD_INPUT = (PIPE, Path("/dev/stdin"), Path("/dev/fd/0"), Path("/proc/self
 def back_up(settings: Settings, file: Path) -> None:
     """It does not migrate, so that a backup taken before an upgrade suits the old version too."""
     where = "standard output" if file == PIPE else file
+    bucket = build_bucket(settings)
     try:
         with _writing(file) as output, configured_database(settings) as url:
-            backup.back_up(url, output, settings.scenetalk_conda_mirror)
+            backup.back_up(url, output, settings.scenetalk_conda_mirror, partial(as_sql, url, bucket))
+    except BucketError as error:
+        raise SetupError(f"The backup is incomplete, as the bucket of recordings cannot be read: {error}") from None
     except BrokenPipeError:
         raise SetupError(f"The backup is incomplete: whatever was reading {where} stopped before its end.") from None
     except OSError as error:

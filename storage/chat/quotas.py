@@ -88,7 +88,7 @@ async def within_reach(db: Queries, learner_ids: Collection[int], rationed: list
     """Those who could be sent a message now, unasked."""
     rows = await db.fetch(
         f"""
-        SELECT l.id AS learner_id FROM {WITH_THREADS}
+        SELECT l.id FROM {WITH_THREADS}
         LEFT JOIN quotas ON thread_id = t.id LEFT JOIN push_checks p ON p.channel = t.channel
         WHERE l.id = ANY($1) AND reachable
           AND (t.channel <> ALL($2) OR closes_at > $3 AND sends_left > 0 AND allowed IS NOT false)
@@ -97,7 +97,7 @@ async def within_reach(db: Queries, learner_ids: Collection[int], rationed: list
         rationed,
         now,
     )
-    return {row["learner_id"] for row in rows}
+    return {row["id"] for row in rows}
 
 
 async def record_push_check(db: Queries, channel: str, now: datetime, *, allowed: bool) -> None:

@@ -7,6 +7,7 @@ import re
 import shutil
 import subprocess
 import zlib
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from tempfile import TemporaryFile, gettempdir
 from typing import IO, Any
@@ -29,8 +30,13 @@ _IN_EVERY_DATABASE = b"CREATE SCHEMA public;\n"
 _UNKNOWN_BEFORE_17 = b"SET transaction_timeout = 0;\n"
 
 
-def back_up(url: str, backup: IO[bytes], mirror: str | None = None) -> None:
-    """Writes the database as it is at one moment, while other processes go on using it."""
+def back_up(
+    url: str, backup: IO[bytes], mirror: str | None = None, more: Callable[[str], Iterable[bytes]] | None = None
+) -> None:
+    """Writes the database as it is at one moment, while other processes go on using it.
+
+    Given the name of our schema, `more` has the SQL for what is stored elsewhere.
+    """
     major, schema = _look_at(url)
     if not schema:
         raise DatabaseError("This database holds nothing to back up; check DATABASE_URL or SCENETALK_HOME.")
@@ -40,6 +46,7 @@ def back_up(url: str, backup: IO[bytes], mirror: str | None = None) -> None:
         sql.seek(0)
         with gzip.GzipFile("", "wb", compresslevel=6, fileobj=backup) as packed:
             packed.writelines(line for line in sql if line != _IN_EVERY_DATABASE)
+            packed.writelines(more(schema) if more else ())
 
 
 def restore(url: str, backup: IO[bytes], mirror: str | None = None) -> None:

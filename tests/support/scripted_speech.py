@@ -36,11 +36,5 @@ class ScriptedSpeech:
         worst = min(word.score for word in [*scores, *guessed])
         return Appraisal(score=worst, words=scores, text_known=text is not None, guessed=guessed)
 
-    async def record(self, heard):
-        return heard.transcript.encode()
-
-    async def splice(self, parts, gap, format):
-        return b" ".join(file for file, _, _ in parts)
-
     async def say(self, text, **how):
         return text.encode()

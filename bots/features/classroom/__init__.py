@@ -14,7 +14,9 @@ from bots.chat.requests import requests_of
 from bots.features.classroom.commands import UNSPACED, membership, recovery, run_class_command
 from bots.features.classroom.commands.arguments import READERS
 from bots.features.classroom.commands.changes import take_bare_undo
+from bots.features.classroom.commands.comments import show_comments
 from bots.features.classroom.commands.groups import POSTER, poster_in_a_word
+from bots.features.classroom.commands.listening import own_recordings
 from bots.features.classroom.commands.membership import join
 from bots.features.classroom.commands.recovery import claim
 from bots.features.classroom.commands.reports import REPORT
@@ -121,6 +123,8 @@ FEATURE = Feature(
         Command(
             "newclass", create, None, ("新建班级", "创建班级"), Takes.SENTENCE, Reads.VERBATIM, unspaced="[创新]建班级"
         ),
+        Command("comments", show_comments, N_("What your teacher has said"), ("老师评语",)),
+        Command("recordings", own_recordings, None, ("我的录音",), Takes.WORD),
         Command("switch", membership.switch, None, ("切换",), Takes.WORD),
         Command("name", membership.rename, None, ("改名",), Takes.WORD),
         Command("leave", membership.leave, None, ("退出班级", "退班"), Takes.SENTENCE),
@@ -132,6 +136,7 @@ FEATURE = Feature(
     listeners=(
         on(ErasureAgreed, succession.before_erasure),
         on(Answered, keeping.keep),
+        on(TurnEnded, keeping.tell_if_untold),
         on(TurnUndone, keeping.forget_undone),
         on(SceneFinished, record_finish),
         on(TurnEnded, record_turn),

@@ -261,3 +261,68 @@ class delete:
   say: |
     delete my class | close the class for good | disband the class | the course is over, remove the class
     解散班级 | 把这个班删了 | 这个班不要了 | 学期结束，删除班级
+class listen:
+  means: {en: Hear my pupils' work, zh: 听学生的录音}
+  harmless: true
+  argument: a pupil's name, if given
+  teachers: true
+  say: |
+    let me hear my students | play the pupils' recordings | I want to listen to their homework | listen to the weakest first | next pupil | play the next student
+    let me hear {Tom} | play {Lily}'s recording | how did {Ann} sound | who should I listen to | listen to today's readings | let me listen to {Li Ming}
+    听学生的录音 | 我想听听他们读得怎么样 | 听作业 | 下一个学生 | 听下一个 | 放一下{张三}的录音 | 听听{李四}读的 | 我要听{王芳}的作业 | 先听读得差的 | 批改作业 | 播放学生的朗读
+class recordings on:
+  means: {en: Keep recordings of class work, zh: 开启班级录音}
+  teachers: true
+  say: |
+    turn on recordings | start recording my pupils | keep the students' voice notes | enable recording for the class | save their audio
+    开启录音 | 打开录音功能 | 把学生的语音保存下来 | 保存作业录音 | 怎么开录音
+class recordings off:
+  means: {en: Stop keeping recordings, zh: 关闭班级录音}
+  teachers: true
+  say: |
+    turn off recordings | stop recording my pupils | don't keep the students' voice notes | disable recording | delete the class's recordings
+    关闭录音 | 不要再录音了 | 别保存学生的语音 | 把录音功能关掉 | 删除全班的录音
+class comment:
+  means: {en: Send a comment to a pupil, zh: 给学生发评语}
+  argument: the pupil's name, then the comment
+  changes: true
+  teachers: true
+  say: |
+    tell {Tom well done} | send a comment to {Lily} | give {Ann} feedback | leave a message for {Li Ming} | I want to comment on a pupil's work | say to {Bo good reading today}
+    write a comment for a student | send a voice comment to {Tom} | let {Ann} know | message one pupil
+    给{张三}写评语 | 告诉{李四读得很好} | 跟{王芳}说 | 给学生留言 | 我要点评一下{张三} | 发个语音评语 | 写评语 | 给{小明}发个点评 | 告诉{张三注意th的发音} | 表扬一下{李华}
+class mark:
+  means: {en: Give a pupil my own mark, zh: 给学生打分}
+  argument: the pupil's name, then the mark from 0 to 100
+  changes: true
+  teachers: true
+  say: |
+    give {Tom 90} | change the mark of {Lily to 85} | mark {Ann 70} | the automatic mark is wrong | I want to change a pupil's score | override a student's grade
+    给{张三打90分} | 把{李四改成85分} | 修改学生的分数 | 这个分数不对，我要改 | 我来打分 | 给{王芳}改分 | {小明打80分}
+class again:
+  means: {en: Ask a pupil for another try, zh: 让学生重做}
+  argument: the pupil's name
+  changes: true
+  teachers: true
+  say: |
+    ask {Tom} to do it again | make {Lily} redo the homework | send the work back to {Ann} | have {Bo} read it again | ask a pupil for another try
+    让{张三}重做 | 叫{李四}重读一遍 | 把{王芳}的作业打回 | 让学生重新交 | {小明}要重录 | 打回重做
+class notice:
+  means: {en: Send a notice to the class, zh: 给全班发通知}
+  argument: the notice
+  teachers: true
+  say: |
+    send a notice to the class | tell the whole class {there is no lesson tomorrow} | message all my students | make an announcement | tell everyone {to bring their books}
+    发个通知 | 通知全班{明天带课本} | 给所有学生发消息 | 告诉大家{周五考试} | 群发一条消息 | 发班级公告 | 通知同学们{今晚不用打卡}
+comments:
+  means: {en: See what my teacher said, zh: 看老师的评语}
+  harmless: true
+  say: |
+    what did my teacher say | any comments from my teacher | play my teacher's voice note | show my teacher's feedback | is there a notice from my teacher
+    老师说了什么 | 老师给我的评语 | 老师有没有点评 | 再听一遍老师的语音 | 看看老师的通知
+recordings:
+  means: {en: Hear my own recordings, zh: 听我自己的录音}
+  harmless: true
+  say: |
+    play my recordings | let me hear my own homework | what recordings do you have of me | I want to hear myself
+    听我自己的录音 | 我的录音在哪 | 你存了我哪些录音 | 回放我的作业

@@ -20,8 +20,10 @@ from bots.chat.events import ErasureAgreed
 from bots.chat.feature import Duty, Feature
 from bots.chat.requests import requests_of
 from bots.chat.services import Services
+from bots.features.privacy.recordings import archives
 from scenarios.terms import bare
 from storage import erasure, personal_data, retention
+from storage.bucket import BucketError
 from storage.chat import children
 from storage.chat.children import Child
 from storage.classroom import class_bars, classes
@@ -60,7 +62,9 @@ async def export(chat: Conversation, argument: str) -> None:
         content=await asyncio.to_thread(_written, data, tables, list(zip(scenes, their_tables, strict=True))),
     )
     about = _("📦 Here is everything I have stored about you, as a JSON file that any text editor can open.")
-    if not offer_file(chat, about, document):
+    if offer_file(chat, about, document):
+        await _offer_recordings(chat)
+    else:
         chat.tell(
             _(
                 "I can't send files in this chat, and whoever runs me hasn't set up download links (PUBLIC_URL). "
@@ -112,6 +116,16 @@ async def expire_old_rows(services: Services) -> None:
         learners = await retention.erase_idle_learners(database, cutoff)
         if class_days or learners:
             log.info("erased what is older than SCENETALK_KEEP_DAYS", learners=learners, class_days=class_days)
+
+
+async def _offer_recordings(chat: Conversation) -> None:
+    _ = chat.gettext
+    try:
+        async for archive in archives(chat.services, chat.learner.id):
+            offer_file(chat, _("🎙 Your recordings, as MP3 files in a ZIP."), archive)
+    except BucketError:
+        log.exception("recordings cannot be exported")
+        chat.tell(_("I can't fetch your recordings just now. Please send /export again later."))
 
 
 def _written(

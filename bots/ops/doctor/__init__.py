@@ -14,7 +14,7 @@ from bots.base.checkup import Check, Finding, failed
 from bots.base.logs import cause_of, only_log_problems, redactor
 from bots.base.settings import Settings, SetupError
 from bots.channels import Platform
-from bots.ops.doctor import database, processes, tutor
+from bots.ops.doctor import database, processes, recordings, tutor
 from scenarios.terms import fold
 from storage.db.errors import DatabaseError
 
@@ -59,6 +59,7 @@ def _checks(platforms: Platforms) -> dict[str, Check]:
     return {
         "database": database.check,
         "running": processes.check,
+        "recordings": recordings.check,
         "scenes": tutor.check_scenes,
         "model": tutor.check_model,
         "tools": tutor.check_tools,

@@ -9,7 +9,9 @@ from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.features.classroom.commands import (
     calendar,
+    feedback,
     groups,
+    listening,
     membership,
     people,
     pieces,
@@ -30,6 +32,8 @@ from tutor.text.dictionary import simplified
 ACTIONS = (
     *reports.ACTIONS,
     *pieces.ACTIONS,
+    *listening.ACTIONS,
+    *feedback.ACTIONS,
     *plan.ACTIONS,
     *calendar.ACTIONS,
     *schedule.ACTIONS,

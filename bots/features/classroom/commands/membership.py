@@ -9,6 +9,7 @@ from bots.chat.replies import Foreword
 from bots.features.classroom.commands.action import split_reference
 from bots.features.classroom.commands.claiming import asks_which_child, asks_which_line, sibling_hint
 from bots.features.classroom.commands.today import start_scene
+from bots.features.classroom.feedback import keeping
 from bots.features.classroom.members import class_command, names
 from bots.features.classroom.members.codes import Door, find_door, split_code
 from bots.features.classroom.members.names import is_called, is_question, own_name, refuses_name
@@ -122,6 +123,8 @@ async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may
     )
     if is_new:
         chat.on_commit(lambda db: names.enrol(db, classroom, learner_id, chat.language, chat.services.now()))
+    if is_new and classroom.keeps_recordings:
+        welcome = paragraphs(welcome, keeping.tell_rules(chat, classroom.id, classroom.name))
     known_as = await names.name_kept(chat.services.database.pool, classroom, learner_id)
     again, hint = f"/join {door.code}", await sibling_hint(chat, name) if name else None
     if name and known_as and known_as != name:

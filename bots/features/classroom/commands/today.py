@@ -8,6 +8,7 @@ from bots.base.rich_text import Rich, bold, fill, join, lines
 from bots.base.times import say_day, say_moment
 from bots.chat import activity
 from bots.chat.conversation import Conversation
+from bots.features.classroom.commands.comments import tell_recent
 from bots.features.classroom.invitations.notices import WITHDRAWN
 from bots.features.classroom.members.codes import Door
 from bots.features.classroom.reports.coursework import ask_to_speak
@@ -29,6 +30,7 @@ async def today(chat: Conversation, argument: str) -> None:
     for waiting in (each for each in mine if each.waits_until):
         untaught = _("{name} has no teacher at the moment, so it gets no new scenes. Please let your teacher know.")
         chat.tell(fill(untaught, name=bold(waiting.name)))
+    await tell_recent(chat)
     owed = await attempts.still_owed(db, chat.learner.id, now, OVERDUE_SHOWN)
     due, overdue = [each for each in owed if each.closes_at > now], [each for each in owed if each.closes_at <= now]
     offered = [*due, *reversed(overdue)]

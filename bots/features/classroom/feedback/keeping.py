@@ -7,7 +7,7 @@ from bots.base.messages import Choice
 from bots.base.rich_text import Rich, fill
 from bots.base.settings import Settings
 from bots.chat.conversation import Conversation
-from bots.chat.events import Answered, TurnUndone
+from bots.chat.events import Answered, TurnEnded, TurnUndone
 from bots.chat.hearing import as_said
 from bots.chat.replies import Foreword
 from bots.chat.services import Services
@@ -66,7 +66,10 @@ def tell_rules(chat: Conversation, class_id: int, name: str) -> Rich:
     return fill(chat.gettext(_RULES), name=name, days=chat.services.settings.scenetalk_recordings_days)
 
 
-async def tell_if_untold(chat: Conversation) -> None:
+async def tell_if_untold(chat: Conversation, ended: TurnEnded) -> None:
+    """As a scene begins, or with the reply to a spoken answer, which is itself not kept."""
+    if not (chat.spoken_turn or (chat.open and chat.open.lesson.turns == 0)):
+        return
     for class_id, name in (await recordings.untold(chat.services.database.pool, chat.learner.id)).items():
         chat.reply(Foreword(tell_rules(chat, class_id, name)))
 

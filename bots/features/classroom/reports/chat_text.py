@@ -127,7 +127,7 @@ def _entry(report: Report, entry: Entry, language: Language) -> Rich:
         join(
             " · ", [f"{_MARKS[entry.status]} {status}", stop, *phrases.say_notes(entry, report.classroom.id, language)]
         ),
-        join(" · ", phrases.say_figures(entry.figures, language)),
+        join(" · ", [phrases.say_mark(entry, language), *phrases.say_figures(entry.figures, language)]),
         figures.format(**vars(effort), time=phrases.say_duration(effort.spoken_seconds))
         if effort != Effort()
         else None,

@@ -30,6 +30,8 @@ _COLUMNS = (
     N_("Words a minute"),
     N_("Points covered"),
     N_("Points to cover"),
+    N_("Mark"),
+    N_("Marked by the teacher"),
     N_("Notes"),
 )
 # Also after a separator, since an Excel that is set to semicolons begins a new cell there.
@@ -69,5 +71,7 @@ def _cells(report: Report, row: Row, entry: Entry, language: Language) -> list[o
         as_text(" | ".join(f"{each.said} → {each.mended}" for each in entry.disputed)),
         *((figures.words_read, figures.words, figures.pace) if figures.words else ("", "", "")),
         *((figures.points_covered, figures.points) if figures.points else ("", "")),
+        "" if entry.mark is None else entry.mark,
+        "" if entry.teachers_mark is None else "✓",
         say_list(say_notes(entry, report.classroom.id, language), language),
     ]
