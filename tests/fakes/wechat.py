@@ -226,7 +226,8 @@ class FakeWeChat:
             media_id = body[body["msgtype"]]["media_id"]
             require(self._file(media_id), 40007, "sent media that is gone")
             require(self._uploaded_as[media_id] == body["msgtype"], 40007, "sent media as another type")
-            require(body["msgtype"] != "voice" or body.get("aimsgcontext"), 40008, "speech without the AI label")
+            is_made = body["msgtype"] == "voice" and _has_ai_label(self._file(media_id))
+            require(is_made == ("aimsgcontext" in body), 40008, "an AI label on only one of a message and its file")
         self._typing_until.pop(user, None)
         self._grants[user] = left - 1, closes
         self._arrive(user, body)
@@ -298,8 +299,11 @@ def _check_voice(content, filename):
     with av.open(io.BytesIO(content)) as sound:
         require(sound.format.name == "mp3", 40005, "not an MP3")
         require(sound.duration <= 60 * av.time_base, 45007, "too long a recording")
-        label = json.loads(sound.metadata.get("AIGC", "{}"))
-        require(label.get("Label") == "1", 40005, "speech whose file has no AI label")
+
+
+def _has_ai_label(content):
+    with av.open(io.BytesIO(content)) as sound:
+        return json.loads(sound.metadata.get("AIGC", "{}")).get("Label") == "1"
 
 
 def _check_picture(content, filename):

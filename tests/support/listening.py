@@ -4,7 +4,7 @@ from tests.bots.features.classroom.test_work import passage, sets
 from tests.support.coursework import open_course
 from tests.support.scripted_speech import ScriptedSpeech
 from tutor.speech import Heard, jobs
-from tutor.speech.audio import decode
+from tutor.speech.audio import decode, encode
 from tutor.speech.values import SAMPLE_RATE, Clip, Transcript
 
 
@@ -16,6 +16,9 @@ class RecordedSpeech(ScriptedSpeech):
             return recording
         seconds, _, text = (recording.decode() if isinstance(recording, bytes) else recording).rpartition("|")
         return note(text, int(seconds or 1))
+
+    async def say(self, text, *, format, **how):
+        return encode(bytes(SAMPLE_RATE // 5), SAMPLE_RATE, format)
 
     async def record(self, heard):
         return jobs.record(b"".join(clip.pcm for clip, _ in heard.parts))

@@ -11,7 +11,7 @@ from bots.chat.conversation import Conversation
 from bots.chat.events import Answered, ErasureAgreed, SceneFinished, TurnEnded, TurnUndone
 from bots.chat.feature import Duty, Feature, on
 from bots.chat.requests import requests_of
-from bots.features.classroom.commands import UNSPACED, membership, recovery, run_class_command
+from bots.features.classroom.commands import UNSPACED, feedback_words, membership, recovery, run_class_command
 from bots.features.classroom.commands.arguments import READERS
 from bots.features.classroom.commands.changes import take_bare_undo
 from bots.features.classroom.commands.comments import show_comments
@@ -152,5 +152,6 @@ FEATURE = Feature(
     ),
     routes=routes,
     requests=requests_of(__name__),
-    readers=READERS,
+    readers=READERS | feedback_words.READERS,
+    spotters=feedback_words.SPOTTERS,
 )

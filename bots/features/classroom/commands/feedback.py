@@ -152,7 +152,7 @@ def which_piece(
     chat: Conversation, classroom: Classroom, member: Member, entries: Sequence[Handed], typed: str, action: str
 ) -> Handed | None:
     """The one that is named, or was just heard, or else the latest that they tried. None, having asked or said why."""
-    _, heard = chat.gettext, _just_heard(chat)
+    _, heard = chat.gettext, just_heard(chat)
     if bare(typed):
         likely = [each for each in entries if work.called([each.piece], typed)]
     elif heard and heard.learner_id == member.learner_id:
@@ -184,7 +184,7 @@ def _mark_and_piece(typed: str, entries: Sequence[Handed]) -> tuple[re.Match[str
     return sure[0] if sure else (None, typed)
 
 
-def _just_heard(chat: Conversation) -> LastHeard | None:
+def just_heard(chat: Conversation) -> LastHeard | None:
     heard = chat.state.get(LAST_HEARD)
     return heard if heard and chat.services.now() - heard.at < LONG_PAUSE else None
 
@@ -226,7 +226,7 @@ def _agrees(chat: Conversation, classroom: Classroom, question: Rich, action: st
 async def _report(chat: Conversation, classroom: Classroom, member: Member, done: Rich) -> None:
     """A teacher who is going through the class can carry on from here."""
     is_waiting = await reach.out_of_reach(chat.services, [member.learner_id])
-    onward: Choices = ((next_pupil(chat, classroom),),) if _just_heard(chat) else ()
+    onward: Choices = ((next_pupil(chat, classroom),),) if just_heard(chat) else ()
     chat.tell(lines(done, reach.say_unreached([member.name] if is_waiting else [], chat.language)), onward)
 
 

@@ -15,6 +15,7 @@ from tests.support.school import open_school
 SLIPS = "I get up at ten every evening."
 
 
+@pytest.mark.models
 async def test_the_weakest_and_least_certain_are_heard_first(recorded):
     await reads(recorded, "Ann", *LINES)
     await reads(recorded, "Bo", note(LINES[0], doubtful=((2, 5),)), LINES[1])
@@ -44,6 +45,7 @@ async def test_a_teachers_mark_wins_until_it_is_taken_back(recorded):
     assert "teacher's mark 60" in (await teacher.says("/class report 张三")).text
 
 
+@pytest.mark.models
 async def test_another_try_is_owed_even_long_after_and_is_not_late(services, recorded):
     ann = await reads(recorded, "Ann", SLIPS, SLIPS, SLIPS, LINES[1])
     [first] = await recorded.entries("Ann")
@@ -94,8 +96,7 @@ async def test_an_evening_on_the_platforms(services, platform):
         async def voices(person, fake):
             for (thread_id,) in await pool.fetch("SELECT id FROM threads"):
                 await deliver(services, thread_id, Priority.AUDIO)
-            played = (each for each in fake.voices(person.address) if each[:3] in (b"ID3", b"Ogg"))
-            return [seconds_of(each) for each in played]
+            return [seconds_of(each) for each in fake.voices(person.address) if b"AIGC" not in each]
 
         await teacher.says("新建班级 七二班")
         await teacher.says("班级 录音 开")
@@ -107,7 +108,7 @@ async def test_an_evening_on_the_platforms(services, platform):
             await pupil.sends(school.wechat.voice(pupil.address, f"40|{line}".encode()))
         await services.background.finish()
 
-        print(shown := await teacher.says("班级 听"))
+        shown = await teacher.says("班级 听")
         assert LINES[0] in shown
         if platform == "wechat":
             assert await voices(teacher, fake) == [40]
@@ -117,9 +118,9 @@ async def test_an_evening_on_the_platforms(services, platform):
         for days, expected in ((0, [2]), (3, [2, 3])):
             services.now.advance(days=days)
             await teacher.says("班级 评语 张三")
-            print(sent := await teacher.sends(fake.voice(teacher.address, f"{expected[-1]}|读得很好".encode())))
+            sent = await teacher.sends(fake.voice(teacher.address, f"{expected[-1]}|读得很好".encode()))
             await school.works()
-            assert ("暂未送达：张三" in sent) is bool(days)
+            assert ("⏳" in sent) is bool(days)
             if days:
                 assert (pupil.reads(), await voices(pupil, school.wechat)) == ("", [2])
             assert "读得很好" in (await pupil.says("/goals") if days else pupil.reads())
@@ -127,10 +128,9 @@ async def test_an_evening_on_the_platforms(services, platform):
 
         services.now.advance(days=3)
         await teacher.says("班级 通知 明天带课本，别迟到")
-        assert "暂未送达：张三" in await teacher.says("是")
+        assert "⏳" in await teacher.says("是")
         await school.works()
-        print(shown := await pupil.says("作业"))
-        assert "明天带课本，别迟到" in shown
+        assert "明天带课本，别迟到" in await pupil.says("作业")
 
 
 @settings(derandomize=True, max_examples=50)
@@ -148,11 +148,16 @@ def test_recordings_are_played_whole_in_notes_that_wechat_takes(lengths):
 async def test_a_teacher_may_ask_in_plain_words(recorded):
     ann, teacher = await reads(recorded, "张三", *LINES), recorded.teacher
     assert LINES[0] in (await teacher.says("我想听一下张三的录音")).text
-    for asked, expected in (
-        ("给张三打88分", "88"),
-        ("让张三重新读一遍", "again"),
-        ("告诉张三今天读得不错", "读得不错"),
-    ):
-        print((await teacher.says(asked)).text)
+    assert "Nothing new" in (await teacher.says("下一个")).text
+    asks = {
+        "给张三打88分": "88 out of 100",
+        "让张三重读一遍": "again",
+        "跟张三说：今天读得不错，不用重做": "\n今天读得不错，不用重做",
+        "tell 张三 that the ending was clear": "\nthe ending was clear",
+        "告诉大家周五考试": "\n周五考试",
+    }
+    for asked, expected in asks.items():
+        await teacher.says(asked)
+        assert await told(ann) == ""
         await teacher.says("yes")
         assert expected in await told(ann), asked

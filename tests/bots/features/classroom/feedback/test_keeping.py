@@ -59,6 +59,7 @@ async def test_a_newcomer_is_told_on_joining(services, recorded):
     assert await kept(services) == [(LINES[0], True)]
 
 
+@pytest.mark.models
 async def test_only_answers_in_owed_work_are_kept(services, recorded):
     ann = await reads(recorded, "Ann", LINES[0], "I want to kill myself", "What does sister mean?", "Not this one.")
     await ann.speaks(LINES[1])
@@ -69,6 +70,7 @@ async def test_only_answers_in_owed_work_are_kept(services, recorded):
     assert [text for text, _ in await kept(services) if text != "Not this one."] == list(LINES)
 
 
+@pytest.mark.models
 async def test_an_aside_an_undone_turn_and_a_private_number_leave_no_sound(services, recorded):
     piece = await sets(services, recorded.classroom.id, "bakery", now=True)
     ann = await recorded.enrols("Ann")
@@ -93,7 +95,7 @@ async def test_only_its_teachers_and_the_pupil_can_open_one(services, recorded):
     for stranger in (bo, other.teacher):
         for command in (f"/class #{recorded.classroom.id} listen", f"/class listen @{ann.id}", "/recordings"):
             assert LINES[0] not in (await stranger.says(command)).text
-        assert await stranger.listens() == []
+        assert not any(each.recorded for each in await stranger.listens())
     [first, _] = await recordings.own(services.database.pool, ann.id, services.now())
     assert await listening.audio(services, other.classroom.id, first.id) is None
 
