@@ -63,7 +63,7 @@ async def export(chat: Conversation, argument: str) -> None:
     )
     about = _("📦 Here is everything I have stored about you, as a JSON file that any text editor can open.")
     if offer_file(chat, about, document):
-        await _offer_recordings(chat)
+        await _offer_recordings(chat, [chat.learner.id, *(each.learner_id for each in resting)])
     else:
         chat.tell(
             _(
@@ -118,10 +118,10 @@ async def expire_old_rows(services: Services) -> None:
             log.info("erased what is older than SCENETALK_KEEP_DAYS", learners=learners, class_days=class_days)
 
 
-async def _offer_recordings(chat: Conversation) -> None:
+async def _offer_recordings(chat: Conversation, learner_ids: list[int]) -> None:
     _ = chat.gettext
     try:
-        async for archive in archives(chat.services, chat.learner.id):
+        async for archive in archives(chat.services, learner_ids):
             offer_file(chat, _("🎙 Your recordings, as MP3 files in a ZIP."), archive)
     except BucketError:
         log.exception("recordings cannot be exported")

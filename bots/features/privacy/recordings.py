@@ -14,10 +14,10 @@ BYTES_IN_A_FILE = 20 * 10**6
 """With one more recording, still well within what Telegram takes."""
 
 
-async def archives(services: Services, learner_id: int) -> AsyncIterator[Document]:
+async def archives(services: Services, learner_ids: list[int]) -> AsyncIterator[Document]:
     """Each recording is named by its id in the rest of the export. Raises BucketError."""
     db, now = services.database.pool, services.now()
-    waiting, number = (await recordings.audible_to(db, learner_id, now))[::-1], 0
+    waiting, number = [each for one in learner_ids for each in await recordings.audible_to(db, one, now)][::-1], 0
     while waiting:
         files: dict[str, bytes] = {}
         while waiting and sum(map(len, files.values())) < BYTES_IN_A_FILE:
