@@ -33,6 +33,7 @@ PERSONAL = {
     "class_removals": Rows(_OWN),
     "class_bars": Rows("mark = bar_mark(key, $1)", without=("key", "mark")),
     "class_teachers": Rows(_OWN),
+    "page_sessions": Rows(_OWN, without=("digest", "note")),
     "attempts": Rows(_OWN),
     "verdicts": Rows(_OWN),
     "comments": Rows("$1 IN (learner_id, teacher_id)"),

@@ -15,6 +15,7 @@ _BATCH = 5000
 _LAPSING = {
     "wrong_codes": ("lapses_at", timedelta(0)),
     "class_claims": ("lapses_at", timedelta(0)),
+    "page_sessions": ("lapses_at", timedelta(0)),
     "help_seen": ("lapses_at", timedelta(0)),
     "authoring_counts": ("since", timedelta(days=1)),
     "class_changes": ("made_at", timedelta(days=7)),

@@ -12,6 +12,7 @@ from bots.base.rich_text import Rich, fill, lines, link, paragraphs
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
 from bots.chat.services import Services
+from storage.db.database import Effect
 from storage.learner import downloads
 
 LINK_LIFE = timedelta(hours=1)
@@ -23,13 +24,20 @@ def offer_file(chat: Conversation, text: Rich | str, document: Document, choices
     if chat.abilities.files:
         chat.tell(text, choices, document=document)
         return True
-    if not (root := chat.services.settings.public_url):
+    if not chat.services.settings.public_url:
         return False
-    token, until = token_urlsafe(24), chat.services.now() + LINK_LIFE
-    chat.on_commit(lambda db: downloads.add(db, token, chat.learner.id, document.filename, document.content, until))
+    url, store = file_link(chat.services, chat.learner.id, document)
+    chat.on_commit(store)
     how = fill(_("Open this link in a browser within an hour, and keep it to yourself:"))
-    chat.tell(paragraphs(text, lines(how, link(f"{root}/files/{token}"))), choices)
+    chat.tell(paragraphs(text, lines(how, link(url))), choices)
     return True
+
+
+def file_link(services: Services, learner_id: int, document: Document) -> tuple[str, Effect]:
+    """Needs a PUBLIC_URL. The link works once the effect is committed."""
+    token, until = token_urlsafe(24), services.now() + LINK_LIFE
+    url = f"{services.settings.public_url}/files/{token}"
+    return url, lambda db: downloads.add(db, token, learner_id, document.filename, document.content, until)
 
 
 async def _serve(services: Services, request: web.Request) -> web.Response:

@@ -51,7 +51,7 @@ POSSESSIONS = """
     UNION SELECT 'plan', plan::text FROM classes WHERE plan <> '{}'
     UNION SELECT 'skipped', unnest(skipped)::text FROM classes UNION SELECT 'roster', unnest(names) FROM rosters
     UNION SELECT 'members', name FROM class_members WHERE left_at IS NULL
-    UNION SELECT 'links', link_serial::text FROM class_teachers UNION SELECT 'recovery', code FROM recovery_codes
+    UNION SELECT 'links', digest::text FROM page_sessions UNION SELECT 'recovery', code FROM recovery_codes
     UNION SELECT 'scenes', scene_id FROM custom_scenes
     UNION SELECT 'cards', id::text FROM cards UNION SELECT 'people', id::text FROM learners
     UNION SELECT 'sent', id::text FROM invitations

@@ -28,15 +28,15 @@ DIALOGUE = [
     "Yes, it's mine. Thank you!",  # the driver sometimes finds an umbrella
 ]
 LOADS_EVERYTHING = """
-import importlib, pkgutil, sys
+import asyncio, importlib, pkgutil, sys
 import bots, scenarios, storage, tutor
 for package in (bots, scenarios, storage, tutor):
     assert package.__file__.startswith(sys.prefix), package.__file__
     for module in pkgutil.walk_packages(package.__path__, f"{package.__name__}."):
         if not module.name.endswith(("__main__", "reference_whisper")):
             importlib.import_module(module.name)
-from bots.features.classroom.page.views import render_refusal
-assert "/class page" in render_refusal()
+from bots.features.classroom.page.rendering import page
+assert "Open the class page" in asyncio.run(page("door.html", "en", "/class/", name="7B")).text
 """
 
 

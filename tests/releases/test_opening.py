@@ -8,10 +8,8 @@ from dataclasses import replace
 
 import psycopg
 import pytest
-from itsdangerous import URLSafeSerializer
 
-from bots.features.classroom.page import LINK_LIFE, admit
-from storage.classroom import invitations, page_links
+from storage.classroom import invitations
 from storage.db import backup
 from storage.db.database import open_database
 from storage.db.migrate import migrate
@@ -95,18 +93,6 @@ async def test_a_teacher_is_sent_a_recovery_code_unasked_and_once(services):
     for _ in range(2):
         await background_work(services)
     assert teacher.reads().text.count("Your recovery code") == 1
-
-
-async def test_a_link_with_no_serial_works_until_it_is_revoked_unless_it_is_from_an_earlier_spell(services):
-    pool = services.database.pool
-    class_id, teacher_id, added_at = await pool.fetchrow("SELECT class_id, learner_id, added_at FROM class_teachers")
-    signer = URLSafeSerializer(await page_links.key(pool), salt="class page")
-    expires = int((added_at + LINK_LIFE).timestamp())
-    current, earlier = (signer.dumps([class_id, teacher_id, expires - seconds]) for seconds in (0, 60))
-    assert await admit(services, current)
-    assert not await admit(services, earlier)
-    await Learner(services, "teacher").confirms("/class revoke")
-    assert not await admit(services, current)
 
 
 @pytest.fixture

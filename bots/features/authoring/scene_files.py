@@ -1,9 +1,10 @@
 """A scene as a file: handed out by `/template`, and taken from the chat or the class page."""
 
 import asyncio
+import json
 from dataclasses import dataclass
 from math import inf
-from typing import cast
+from typing import Any, cast
 
 from bots.base.channel import FileChannel, FileTooLargeError, MediaGoneError
 from bots.base.locales import translator
@@ -18,6 +19,7 @@ from bots.features.authoring.versions import (
     MAX_SCENES,
     SHELF_FULL,
     Revision,
+    name_from_title,
     name_in_file,
     preview,
     revise,
@@ -30,6 +32,7 @@ from scenarios.terms import Language
 from scenarios.writer import TEMPLATE, as_yaml
 from storage.db.database import Queries
 from storage.learner import authoring_counts, custom_scenes, learners
+from storage.learner.custom_scenes import Version
 from tutor.authoring.size import parse_custom_scene
 
 MAX_BYTES_AS_TEXT = 4000
@@ -42,14 +45,17 @@ _SUFFIXES = (".yaml", ".yml", ".json", ".txt")
 
 
 class RefusedError(Exception):
-    def __init__(self, reason: Rich) -> None:
+    def __init__(self, reason: Rich, faults: tuple[Fault, ...] = ()) -> None:
         self.reason = reason
+        self.faults = faults
 
 
 @dataclass(frozen=True)
 class Outcome:
-    saved: bool
     text: str
+    version: Version | None = None
+    """None if it was refused."""
+    faults: tuple[Fault, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -94,8 +100,7 @@ def offer_template(chat: Conversation, reason: str | None = None) -> None:
 async def take_upload(
     services: Services, learner_id: int, filename: str, content: bytes, language: Language
 ) -> Outcome:
-    """From outside a chat. The preview goes to the author's chat, where they approve it."""
-    _ = translator(language)
+    """From outside a chat. The preview also goes to the author's chat."""
     try:
         _check_name(filename, language)
         scene = await _read(filename, content, language)
@@ -106,11 +111,25 @@ async def take_upload(
             message = await preview(db, upload.revision, language, _news(upload, language))
             await send_to_author(services, db, learner_id, message)
     except RefusedError as error:
-        return Outcome(False, unstyled(error.reason))
-    saved = _("“{title}” is saved as version {number}. To try it and approve it, send me this in our chat: {command}")
-    version = upload.revision.version
-    command = f"/myscenes {version.name}"
-    return Outcome(True, saved.format(title=scene.title.say(language), number=version.number, command=command))
+        return Outcome(unstyled(error.reason))
+    return Outcome(_news(upload, language), upload.revision.version)
+
+
+async def take_form(services: Services, learner_id: int, written: dict[str, Any], language: Language) -> Outcome:
+    """What a file would hold, checked as one. Without a `scene_id` it is a new scene, and is named for its title."""
+    content = json.dumps({"scene_id": "new"} | written, ensure_ascii=False).encode()
+    try:
+        scene = await _read("form.json", content, language)
+        async with services.database.transaction() as db:
+            await learners.lock(db, learner_id)
+            if "scene_id" not in written:
+                taken = {*services.catalogue.scenes, *(e.name for e in await custom_scenes.written_by(db, learner_id))}
+                scene = scene.but(scene_id=name_from_title(scene, taken))
+            upload = await _place(services, db, learner_id, scene, language)
+            await _store(db, upload)
+    except RefusedError as error:
+        return Outcome(unstyled(error.reason), faults=error.faults)
+    return Outcome(_news(upload, language), upload.revision.version)
 
 
 async def on_file(chat: Conversation) -> bool:
@@ -166,7 +185,7 @@ async def _read(filename: str, content: bytes, language: Language) -> Scene:
         scene = await asyncio.to_thread(parse_custom_scene, content, filename)
         await asyncio.to_thread(screen, scene, content, filename)
     except SceneError as error:
-        raise RefusedError(_faults(list(error.faults), language)) from None
+        raise RefusedError(_faults(list(error.faults), language), error.faults) from None
     return scene
 
 

@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from holidays import HolidayBase
 
 CHINA = "CN"
+UNANNOUNCED = N_(
+    "I don't have China's official holiday arrangement for {years}, so these are only the statutory days and their "
+    "weekends, with no make-up working days. Please check them, and add any others with /class skip."
+)
 
 # How people say it: the library's name for it, and a country that keeps it. A longer name comes before its part.
 _NAMED = {

@@ -12,7 +12,7 @@ from bots.base.locales import N_
 from bots.base.times import DAY, moment_on
 from bots.features.classroom.invitations import send_waiting
 from bots.features.classroom.invitations.notices import tell_of_change
-from bots.features.classroom.members.codes import INVITATION_LENGTH, new_code
+from bots.features.classroom.members.codes import INVITATION_LENGTH, LETTERS, new_code
 from bots.features.classroom.timetable import closing_time, sending_time
 from scenarios.schema import Scene
 from scenarios.terms import Value, bare
@@ -56,6 +56,11 @@ def own_scene_id() -> str:
 
 def fresh_code() -> str:
     return new_code(INVITATION_LENGTH)
+
+
+def is_code(text: str) -> bool:
+    """Whether `fresh_code` could have made it."""
+    return len(text) == INVITATION_LENGTH and set(text) <= set(LETTERS)
 
 
 def sending_on(classroom: Classroom, day: date, at: time | None = None) -> datetime:

@@ -3,8 +3,8 @@
 import asyncio
 
 from bots.base.locales import N_
-from bots.base.messages import Choice, Choices
-from bots.base.rich_text import Rich, bold, fill, lines, link, paragraphs
+from bots.base.messages import Choice, Choices, Kind, Outgoing
+from bots.base.rich_text import bold, fill, lines, link, paragraphs
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed
 from bots.chat.downloads import offer_file
@@ -13,13 +13,14 @@ from bots.features.classroom.commands.naming import pupils_taught, which_pupil
 from bots.features.classroom.commands.roster import ROSTER
 from bots.features.classroom.members import lookup
 from bots.features.classroom.members.lookup import Pupil
-from bots.features.classroom.page import page_link
+from bots.features.classroom.page.door import new_link
 from bots.features.classroom.reports import chat_text, load_report
 from bots.features.classroom.reports.periods import WEEK, YEAR, Period, read_period
 from bots.features.classroom.reports.spreadsheet import spreadsheet
 from scenarios.terms import bare
-from storage.classroom import page_links
+from storage.classroom import class_people, page_sessions
 from storage.classroom.classes import Classroom
+from storage.db.database import Queries
 
 _PERIODS = N_("today, yesterday, Monday, Mar 4, last week, this term or 30 days (a year at most)")
 _NEEDS_ADDRESS = N_("That needs a web address, and this bot has none. Ask whoever runs it to set PUBLIC_URL.")
@@ -37,7 +38,8 @@ async def show_report(chat: Conversation, classroom: Classroom, argument: str) -
     report = await load_report(chat.services, classroom, period)
     invite = fill(_("Nobody has joined yet. Learners join by sending: /join {code}"), code=classroom.code)
     overview = await asyncio.to_thread(chat_text.overview, report, chat.language)
-    chat.tell(paragraphs(overview, None if report.rows else invite, await _way_to_page(chat, classroom)))
+    page = _("📱 For all of this on the web, send /class page") if chat.services.settings.public_url else None
+    chat.tell(paragraphs(overview, None if report.rows else invite, page))
     if table := await asyncio.to_thread(chat_text.everyone, report, chat.language):
         more = fill(_("For one learner, send /class report and their name."))
         chat.tell(paragraphs(table, more), _more_reports(chat, classroom))
@@ -47,18 +49,26 @@ async def show_page(chat: Conversation, classroom: Classroom, argument: str) -> 
     _ = chat.gettext
     if bare(argument) in (*ANEW, "revoke", "作废"):
         await revoke_links(chat, classroom, "")
-    elif way := await _way_to_page(chat, classroom):
-        chat.tell(paragraphs(way, _("If someone else has got hold of a link, send /class revoke")))
+    elif chat.services.settings.public_url:
+        url, store = new_link(chat.services, classroom.id, chat.learner.id)
+        chat.on_commit(store)
+        how = _("📱 Open the class page within 15 minutes. The link signs one browser in as you, so don't forward it:")
+        text = paragraphs(lines(how, link(url)), _("If someone else has got hold of a link, send /class revoke"))
+        chat.reply(Outgoing(kind=Kind.NOTICE, body=text, is_secret=True))
     else:
         chat.tell(_(_NEEDS_ADDRESS))
 
 
 async def revoke_links(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
-    question = _("Stop every link to the page and files of {name}? Each teacher will need to fetch a new one.")
+
+    async def store(db: Queries) -> None:
+        await page_sessions.end_all(db, [each.learner_id for each in await class_people.teachers(db, classroom.id)])
+
+    question = _("Sign every teacher of {name} out of the class page, and stop their links? Each will need a new one.")
     yes = Choice(label=_("Yes, stop them"), command=REVOKE.command(classroom))
     if agreed(chat, fill(question, name=bold(classroom.name)), yes, Choice(label=_("No, keep it"), command=CANCEL)):
-        chat.on_commit(lambda db: page_links.revoke(db, classroom.id))
+        chat.on_commit(store)
         done = fill(_("The old links to {name} no longer work."), name=bold(classroom.name))
         chat.tell(done, ((Choice(label=_("Get a new link"), command=PAGE.command(classroom)),),))
 
@@ -99,13 +109,6 @@ async def _show_learner(chat: Conversation, classroom: Classroom, wanted: str, p
             chat.tell(chat_text.one_learner(report, row, chat.language))
 
 
-async def _way_to_page(chat: Conversation, classroom: Classroom) -> Rich | None:
-    _ = chat.gettext
-    url = await page_link(chat.services, classroom, chat.learner.id)
-    how = _("📱 The class page has results, posters and the CSV. The link lasts 7 days; keep it to yourself:")
-    return lines(how, link(url)) if url else None
-
-
 def _more_reports(chat: Conversation, classroom: Classroom) -> Choices:
     _ = chat.gettext
     return (
@@ -118,7 +121,7 @@ def _more_reports(chat: Conversation, classroom: Classroom) -> Choices:
 
 
 REPORT = ClassAction("report", show_report, N_("See who practised, and who needs help"), ("报告", "成绩", "results"))
-PAGE = ClassAction("page", show_page, N_("Open the class page, with results and posters"), ("网页", "页面"))
+PAGE = ClassAction("page", show_page, N_("Open the class page: work, results and posters"), ("网页", "页面"))
 CSV = ClassAction("csv", send_csv, N_("Get the results for Excel"), ("表格", "导出", "excel", "export"))
 REVOKE = ClassAction("revoke", revoke_links, N_("Stop the links to the class page"), ("作废链接", "撤销链接"))
 ACTIONS = (REPORT, PAGE, REVOKE, CSV, ROSTER)

@@ -94,11 +94,11 @@ async def _add(chat: Conversation, classroom: Classroom, kept: list[Line], typed
         expect_for(chat, classroom, f"{ROSTER.name} add")
         return
     names = await asyncio.to_thread(read_list, typed)
-    known = {*kept, *(Line(each.name) for each in kept)}
-    if listed := [str(each) for each in names if each in known]:
+    new = roster.not_yet_on(kept, names)
+    if listed := [str(each) for each in names if each not in new]:
         chat.tell(fill(_("Already on the roster: {names}"), names=say_names(chat, listed)))
-    if len(listed) < len(names):
-        await save_roster(chat, classroom, kept, [*kept, *(each for each in names if each not in known)])
+    if new:
+        await save_roster(chat, classroom, kept, [*kept, *new])
 
 
 async def _remove(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:

@@ -12,7 +12,7 @@ from bots.chat.conversation import Conversation
 from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import agreed_to, change, read_back, set_if_meant
 from bots.features.classroom.members import class_command
-from bots.features.classroom.school_year import Break, read_break
+from bots.features.classroom.school_year import UNANNOUNCED, Break, read_break
 from bots.features.classroom.timetable import pending
 from scenarios.terms import bare
 from storage.classroom import invitations
@@ -87,10 +87,7 @@ async def unskip(chat: Conversation, classroom: Classroom, argument: str) -> Non
 
 
 def _unannounced(chat: Conversation, off: Break) -> Rich | None:
-    text = chat.gettext(
-        "I don't have China's official holiday arrangement for {years}, so these are only the statutory days and their "
-        "weekends, with no make-up working days. Please check them, and add any others with /class skip."
-    )
+    text = chat.gettext(UNANNOUNCED)
     return fill(text, years=", ".join(map(str, sorted(off.unannounced)))) if off.unannounced else None
 
 

@@ -57,6 +57,12 @@ def numbers(lines: Sequence[Line], members: Sequence[str]) -> list[str]:
     return [line.number if line else "" for line in pair(lines, members)]
 
 
+def not_yet_on(lines: Sequence[Line], given: Sequence[Line]) -> list[Line]:
+    """A name that comes without its number is still that line."""
+    known = {*lines, *(Line(each.name) for each in lines)}
+    return [each for each in given if each not in known]
+
+
 def labels(lines: Sequence[Line]) -> list[str]:
     """What each line's pupil goes by. The end of their student number tells namesakes apart: 张伟 17."""
 

@@ -144,7 +144,8 @@ class Report:
         return Counter(row.entries[piece.id].status for row in self.rows if piece.id in row.entries)
 
 
-async def load_report(services: Services, classroom: Classroom, period: Period) -> Report:
+async def load_report(services: Services, classroom: Classroom, period: Period, *, only: int | None = None) -> Report:
+    """`only` is the learner id of the one row that is wanted."""
     pool, now = services.database.pool, services.now()
     sent = await _sent_in(pool, classroom.id, period)
     pieces, withdrawn = (tuple(each for each in sent if bool(each.withdrawn_at) is gone) for gone in (False, True))
@@ -152,14 +153,15 @@ async def load_report(services: Services, classroom: Classroom, period: Period) 
     members = [each for each in people if not each.left_at]
     changed = tuple(each for each in people if _has_changed(each, classroom, period))
     tries, former = (
-        await attempts.at(pool, [each.id for each in pieces]),
+        await attempts.at(pool, [each.id for each in pieces], [only] if only else None),
         await _former_rows(pool, classroom, period, now),
     )
     judged = await verdicts.at(pool, [each.id for each in pieces])
 
     def assemble() -> Report:
         comparison = roster.compare(expected, [member.name for member in members]) if expected else None
-        rows = tuple(_with_former(row, former) for row in _rows(members, pieces, tries, judged, now))
+        wanted = [each for each in members if only in (None, each.learner_id)]
+        rows = tuple(_with_former(row, former) for row in _rows(wanted, pieces, tries, judged, now))
         numbers = dict(zip(members, roster.numbers(expected, [member.name for member in members]), strict=True))
         rows = tuple(replace(row, number=numbers[row.member]) for row in rows)
         return Report(classroom, period, pieces, withdrawn, rows, comparison, changed)

@@ -80,7 +80,7 @@ async def test_the_class_page_refuses_it_too(services, database, teacher):
     outcome = await take_upload(services, teacher_id, "a.yaml", edited("Hello.", "Kiss me."), "zh")
 
     [fault] = faults_in(outcome.text)
-    assert not outcome.saved
+    assert not outcome.version
     assert has_chinese(fault.partition("stages[0].lines.A2")[2])
 
 

@@ -108,10 +108,10 @@ async def test_a_file_leaves_an_open_scene_as_it_was(learner):
 async def test_from_the_class_page_it_is_approved_in_the_chat(services, database, teacher, pupil):
     teacher_id = await database.pool.fetchval("SELECT learner_id FROM class_teachers")
     refused = await take_upload(services, teacher_id, "a.yaml", edited("level: A2", "level: A9"), "zh")
-    assert not refused.saved
+    assert not refused.version
     assert "A1、A2" in refused.text
 
-    assert (await take_upload(services, teacher_id, "a.yaml", TEMPLATE, "en")).saved
+    assert (await take_upload(services, teacher_id, "a.yaml", TEMPLATE, "en")).version
     assert not await opening_line(pupil)
     await teacher.taps(choice(await hears_later(teacher), "Approve"))
     assert await opening_line(pupil)

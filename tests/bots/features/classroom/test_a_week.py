@@ -6,13 +6,13 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from datetime import UTC, date, datetime, timedelta
 
-import aiohttp
 import pytest
 
 from bots.base.locales import translator
 from tests.fakes.server import serving
 from tests.support.bakery import ANSWERS, BAKERY
 from tests.support.coursework import csv_rows
+from tests.support.desk import Desk
 from tests.support.doomed_worker import BEFORE_COMMIT, BEFORE_POSTING, worker_is_killed
 from tests.support.library import small_catalogue
 from tests.support.school import WeChatUser, open_school, qr_in
@@ -187,9 +187,11 @@ async def test_posts_digests_report_and_csv_agree_with_what_happened(school, tmp
         for each in (english, chinese):
             report = await each.teacher.says("/class report last week")
             check_report(each, report)
-            page = re.search(r"https://bot\.example(/class/\S+)", report)[1]
-            async with aiohttp.request("GET", f"{our_url}{page}results.csv?days=30&lang=en") as response:
-                check_csv(each, csv_rows(await response.read()))
+            desk = Desk(
+                re.search(r"https://bot\.example/class/\S+", await each.teacher.says("/class page"))[0], our_url
+            )
+            await desk.signs_in()
+            check_csv(each, csv_rows((await desk.sends("results?period=month&lang=en", "csv")).body))
 
 
 def check_digests(group, digests):

@@ -1,11 +1,11 @@
 """A disputed correction is no error, and the teacher sees that it was disputed, whenever that was."""
 
-import aiohttp
 import pytest
 
 from storage.classroom import attempts
 from tests.support.bakery import ANSWERS
-from tests.support.coursework import csv_rows, open_course, page_of, plays
+from tests.support.coursework import csv_rows, open_course, plays
+from tests.support.desk import Desk
 
 pytestmark = pytest.mark.models
 
@@ -36,9 +36,8 @@ async def test_every_form_of_the_report_shows_it_as_disputed(online, messages):
     for command in ("/class report", "/class report Ann"):
         text = (await course.teacher.says(command)).text
         assert "Disputed corrections" in text and f"• Ann · {EXAMPLE}" in text and "Commonest errors" not in text
-    url = await page_of(course.teacher)
-    async with aiohttp.ClientSession() as session:
-        page, table = await (await session.get(url)).text(), await (await session.get(f"{url}results.csv")).read()
+    desk = await Desk.of(course.teacher)
+    page, table = (await desk.opens("results")).body.decode(), (await desk.sends("results", "csv")).body
     assert EXAMPLE in page and 'id="errors"' not in page
     assert [(row["Errors"], row["Disputed corrections"]) for row in csv_rows(table)] == [("", EXAMPLE)]
     assert await attempts.weak_points(online.database.pool, course.classroom.id, began) == []
