@@ -14,6 +14,7 @@ from scenarios.terms import Text
 _UNIT = re.compile(r"[“‘（《「]*(?:[!-ɏ’]+|.)[”’）》」，。、；：！？…]* *")
 _NOT_A_CHARACTER = "\U0010ffff"
 _ELLIPSIS = "..."
+_TICK = ((-0.48, 0.02), (-0.14, 0.39), (0.5, -0.36))
 
 WIDTH = 1080
 _TALLEST = 2600
@@ -67,6 +68,22 @@ class Sheet:
         self.write(label, colour, x=x + 3 * padding, gap=padding, bold=bold)
         self.y = top
         return right + 16
+
+    def tick(self, x: int, y: int, radius: int) -> None:
+        corners = [(x + across * radius, y + down * radius) for across, down in _TICK]
+        self.pen.circle((x, y), radius, AMBER)
+        self.pen.line(corners, TEAL, round(radius * 0.23), "curve")
+
+    def medal(self) -> None:
+        """In the top right corner."""
+        self.pen.circle((WIDTH - 190, 170), 104, outline=AMBER, width=4)
+        self.tick(WIDTH - 190, 170, 88)
+
+    def sign(self, when: str) -> None:
+        """The last line."""
+        footer = fitted(f"SceneTalk 英语口语 · {when}", 28)
+        self.write(footer, GREY, x=(WIDTH - footer.width) // 2)
+        self.y += 56
 
     def as_png(self) -> bytes:
         """As tall as what has been written."""

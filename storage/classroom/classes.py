@@ -3,8 +3,22 @@
 from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
+from pydantic import Field
+
 from scenarios.terms import Language, Level, Value
 from storage.db.database import Queries
+
+
+class TotalRule(Value):
+    """How a pupil's marks make a total."""
+
+    completion: int = Field(default=0, ge=0, le=100)
+    """The percentage that is for the share of work done. The rest is for the mean mark."""
+    late: int = Field(default=100, ge=0, le=100)
+    """The percentage of its automatic mark that late work keeps."""
+    dropped: int = Field(default=0, ge=0, le=50)
+    """How many of the lowest marks the mean leaves out. It always keeps one."""
+    out_of: int = Field(default=100, ge=1, le=1000)
 
 
 class Classroom(Value):
@@ -24,6 +38,7 @@ class Classroom(Value):
     """Weekend days that are worked in return for a holiday."""
     term_start: date | None = None
     term_end: date | None = None
+    total_rule: TotalRule = TotalRule()
     paused: bool = False
     free_talk: bool = True
     keeps_recordings: bool | None = None
@@ -65,7 +80,7 @@ async def save(db: Queries, classroom: Classroom) -> None:
         """
         UPDATE classes SET name = $2, code = $3, code_renewed_at = $4, language = $5, level = $6, zone = $7,
                            send_time = $8, weekdays = $9, skipped = $10, paused = $11, plan = $12, next_send_at = $13,
-                           free_talk = $14, make_up_days = $15, term_start = $16, term_end = $17
+                           free_talk = $14, make_up_days = $15, term_start = $16, term_end = $17, total_rule = $18
         WHERE id = $1
         """,
         classroom.id,
@@ -85,6 +100,7 @@ async def save(db: Queries, classroom: Classroom) -> None:
         sorted(classroom.make_up_days),
         classroom.term_start,
         classroom.term_end,
+        classroom.total_rule.model_dump(),
     )
 
 

@@ -48,10 +48,7 @@ def _heading(sheet: Sheet, place: Place) -> None:
     title, subtitle = fitted(unit.title.say("zh"), 96, 2, width), fitted(unit.title.en, 48, 2)
     sheet.pen.rectangle((0, 0, WIDTH, 400 + title.height + subtitle.height), drawing.TEAL)
     sheet.pen.ellipse((WIDTH - 420, -150, WIDTH + 120, 390), drawing.LIGHT_TEAL)
-    x, y = WIDTH - 190, 170
-    sheet.pen.circle((x, y), 104, outline=drawing.AMBER, width=4)
-    sheet.pen.circle((x, y), 88, drawing.AMBER)
-    sheet.pen.line([(x - 42, y + 2), (x - 12, y + 34), (x + 44, y - 32)], drawing.TEAL, 20, "curve")
+    sheet.medal()
     number = place.number
     sheet.write(fitted(f"第 {number} 单元通关 · Unit {number} passed", 36), drawing.AMBER, gap=80, bold=True)
     sheet.write(fitted(f"{both(place.course.title)} · {unit.level}", 32, width=width), drawing.MIST, gap=4)
@@ -93,7 +90,5 @@ def _way_so_far(sheet: Sheet, place: Place, day: date) -> None:
             paint, ink, radius = drawing.AMBER, drawing.INK, radius * 1.25
         sheet.pen.circle(centre, radius, paint)
         sheet.pen.text(centre, str(number), ink, drawing.font(round(radius)), "mm")
-    footer = fitted(f"SceneTalk 英语口语 · {format_date(day, 'long', 'zh')}", 28)
     sheet.y = y + 76
-    sheet.write(footer, drawing.GREY, x=(WIDTH - footer.width) // 2)
-    sheet.y += 56
+    sheet.sign(format_date(day, "long", "zh"))

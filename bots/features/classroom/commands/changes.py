@@ -22,6 +22,7 @@ from bots.features.classroom.commands.action import ClassAction
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.removal import BAR, barred, let_back
 from bots.features.classroom.reports.periods import Period, term_of
+from bots.features.classroom.reports.totals import say_rule
 from scenarios.catalogue import Catalogue
 from storage.classroom import class_changes, classes, invitations
 from storage.classroom.class_bars import Bar
@@ -156,6 +157,7 @@ def _described(chat: Conversation, classroom: Classroom, catalogue: Catalogue) -
         _("Days skipped"): _runs(chat, classroom, classroom.skipped) or _("none"),
         _("Make-up working days"): _runs(chat, classroom, classroom.make_up_days) or _("none"),
         _("The term"): term.say(chat.language),
+        _("The rule for totals"): say_rule(classroom.total_rule, chat.language),
         _("Invitations"): _("paused") if classroom.paused else _("running"),
         _("Free talk"): _("allowed") if classroom.free_talk else _("turned off"),
     }

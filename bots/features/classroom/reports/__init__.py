@@ -19,6 +19,7 @@ from storage.classroom.attempts import Attempt
 from storage.classroom.class_people import Member
 from storage.classroom.classes import Classroom
 from storage.classroom.invitations import Invitation
+from storage.classroom.rosters import Line
 from storage.classroom.verdicts import TIME_FOR_ANOTHER_TRY, Verdict, Verdicts
 from storage.db.database import Queries
 from tutor.lesson.coursework import Example, Figures, Snag, Trouble, Work
@@ -139,6 +140,8 @@ class Report:
     against_roster: roster.Comparison | None
     changed: tuple[Member, ...]
     """Those who have left, changed their name or asked to, since the period began."""
+    not_joined: tuple[Line, ...] = ()
+    """The lines of the roster that no member matches."""
 
     def statuses(self, piece: Invitation) -> Counter[Status]:
         return Counter(row.entries[piece.id].status for row in self.rows if piece.id in row.entries)
@@ -164,7 +167,9 @@ async def load_report(services: Services, classroom: Classroom, period: Period, 
         rows = tuple(_with_former(row, former) for row in _rows(wanted, pieces, tries, judged, now))
         numbers = dict(zip(members, roster.numbers(expected, [member.name for member in members]), strict=True))
         rows = tuple(replace(row, number=numbers[row.member]) for row in rows)
-        return Report(classroom, period, pieces, withdrawn, rows, comparison, changed)
+        listed = dict(zip(roster.labels(expected), (line.number for line in expected), strict=True))
+        not_joined = tuple(Line(name, listed[name]) for name in comparison.absent) if comparison else ()
+        return Report(classroom, period, pieces, withdrawn, rows, comparison, changed, not_joined)
 
     return await asyncio.to_thread(assemble)
 
