@@ -163,7 +163,8 @@ def _called(family: Sequence[Child], name: str) -> Child | None:
 def _refuses(chat: Conversation, name: str, taken: Sequence[str | None]) -> bool:
     """Says so, if `/child NAME` could not find them by it."""
     _, verb = chat.gettext, _VERB.match(name)
-    if len(name) > MAX_NAME or not bare(name) or {"/", _AND_THE_FIRST} & set(name) or (verb and verb.lastgroup):
+    is_name = any(map(str.isalpha, name)) and not {"/", _AND_THE_FIRST} & set(name) and not (verb and verb.lastgroup)
+    if len(name) > MAX_NAME or not is_name:
         chat.tell(fill(_("Please send just a name, of up to {limit} characters."), limit=MAX_NAME))
     elif bare(name) in [bare(each) for each in taken if each]:
         chat.tell(fill(_("Someone on this phone is already called {name}. Send another name."), name=bold(name)))

@@ -224,16 +224,20 @@ class group:
     绑定班级群 | 怎么把你拉进群 | 关联微信群 | 让作业自动发到群里 | 连接企业微信群
 class merge:
   means: {en: Merge one learner's two accounts, zh: 合并同一名学生的两个账号}
+  argument: the two names, if given
   teachers: true
   say: |
     merge two students | one pupil has joined twice | combine these two accounts | a student changed phones and now appears twice | these two are the same child
     合并两个学生 | 有个学生加入了两次 | 这两个账号是同一个人 | 学生换了手机，怎么把成绩合到一起 | 爸爸妈妈各加了一次，名单重复了 | 把重复的学生合并
+    merge {Tom and Tom Lee} | 把{张三和张山}合并 | 合并{李明和小明}
 class name:
   means: {en: Change a learner's name, zh: 给学生改名}
+  argument: the learner's present name and then the new one, if given
   teachers: true
   say: |
     rename a student | change a pupil's name | a student typed the wrong name | fix one of my students' names | I have two pupils with the same name | match a student to the roster
     给学生改名字 | 有个学生名字写错了 | 修改学生姓名 | 学生用的是昵称，改成真名 | 班里有两个学生重名 | 同名的学生怎么区分
+    rename the student {Tom to Tom Lee} | 把学生{张三改名为张山} | 把{李明改名为李鸣}
 class remove:
   means: {en: Remove a learner from the class, zh: 把一名学生移出班级}
   argument: the learner's name, if given

@@ -45,7 +45,7 @@ async def merge_pupils(chat: Conversation, classroom: Classroom, argument: str) 
         chat.tell(_("Which two are one pupil? Send both names, with the account that they will go on using last."))
         expect_for(chat, classroom, "merge")
         return
-    if not (first := await which_pupil(chat, classroom, "merge", argument.removeprefix("把"))):
+    if not (first := await which_pupil(chat, classroom, "merge", argument)):
         return
     classroom, drop = first.classroom, first.member
     both = await lookup.pupils_of(db, [classroom])

@@ -45,7 +45,7 @@ async def which_pupil(
 ) -> Named | None:
     """The pupil whom `typed` begins with. Otherwise None, having asked; the answer runs `/class action` again."""
     _, pupils = chat.gettext, await pupils_taught(chat, classroom) if among is None else among
-    found, rest = await asyncio.to_thread(lookup.split, pupils, typed)
+    found, rest = await asyncio.to_thread(lookup.split, pupils, typed.removeprefix("把"))
     if len(found) == 1:
         if _KEY.fullmatch(rest):
             rest = (chat.state.take(_HELD) or {}).get(rest, "")

@@ -98,7 +98,7 @@ async def _add(chat: Conversation, classroom: Classroom, kept: list[Line], typed
     if listed := [str(each) for each in names if each not in new]:
         chat.tell(fill(_("Already on the roster: {names}"), names=say_names(chat, listed)))
     if new:
-        await save_roster(chat, classroom, kept, [*kept, *new])
+        await save_roster(chat, classroom, kept, roster.extended(kept, new))
 
 
 async def _remove(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:

@@ -292,8 +292,8 @@ def _pupils_in(row: _Row, habits: _Habits) -> list[Line]:
     if header and header.delimiter and header.delimiter in row.text:
         cells = _cells(row.text, header.delimiter)
         parts = [{part: cells[at] for part, at in pupil.items() if at < len(cells)} for pupil in header.pupils]
-        named = zip(map(_from_cells, parts), chain(header.numbers, repeat(None)), strict=False)
-        lines = [Line(name, _number(_cell(cells, at), row)) for name, at in named if name]
+        numbers = chain((_number(_cell(cells, at), row) for at in header.numbers), repeat(""))
+        lines = [line for line in map(_line_of, parts, numbers) if line.name]
         # Sending a message trims it, so a header whose first cell is empty has slipped to the left.
         if lines or len(cells) == header.width:
             return lines
@@ -305,6 +305,12 @@ def _pupils_in(row: _Row, habits: _Habits) -> list[Line]:
     if doubtful := next((each for each in people if _runs_together(each, habits)), None):
         raise NameListError(Cause.RUN_TOGETHER, row.line, doubtful.text)
     return [Line(person.text, _number_beside(person, row)) for person in people] or list(map(Line, _lone_name(row)))
+
+
+def _line_of(cells: dict[str, str], number: str) -> Line:
+    """Beside a student number, even what reads as a remark is a name: 王的卢, Miss Okoro."""
+    as_written = " ".join(cells.get("whole", "").split()) if number.isascii() and number else ""
+    return Line(_from_cells(cells) or (as_written if any(map(str.isalpha, as_written)) else ""), number)
 
 
 def _number(cell: str, row: _Row) -> str:

@@ -76,6 +76,17 @@ def labels(lines: Sequence[Line]) -> list[str]:
     return [label(line) for line in lines]
 
 
+def extended(kept: Sequence[Line], new: Sequence[Line]) -> list[Line]:
+    """A name that was listed without its number gets it, and not a second line."""
+    longer = list(kept)
+    for line in new:
+        if line.number and Line(line.name) in longer:
+            longer[longer.index(Line(line.name))] = line
+        else:
+            longer.append(line)
+    return longer
+
+
 def named(wanted: str, names: Sequence[str]) -> list[str]:
     """The names that a teacher may mean by this one."""
     parts = _parts(wanted)

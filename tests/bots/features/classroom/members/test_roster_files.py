@@ -101,6 +101,17 @@ def test_a_student_number_comes_back_as_it_was_written(numbers):
     assert [line.number for line in read_file(content)[""]] == numbers
 
 
+def test_a_row_with_a_student_number_is_never_dropped_for_its_name():
+    assert read_list("学号,姓名\n01,王的卢\n02,\n合计,1人") == [Line("王的卢", "01")]
+
+
+async def test_adding_a_listed_name_with_its_number_fills_the_number_in(teacher):
+    group = await new_class(teacher)
+    await teacher.says("/class roster 张三、李四")
+    await teacher.confirms("/class roster add 20300101 张三")
+    assert await rosters.lines(group.db, group.id) == [Line("张三", "20300101"), Line("李四")]
+
+
 async def test_a_teacher_sends_a_whole_grade_and_picks_their_class(teacher):
     group = await new_class(teacher)
     rows = [
