@@ -55,7 +55,7 @@ async def save(visit: Visit) -> web.Response:
         raise UnclearError(N_("The form did not arrive whole. Please send it again."), "") from None
     if visit.text("do") == "add":
         old = await rosters.lines(visit.db, visit.classroom.id)
-        lines = (*old, *roster.not_yet_on(old, lines))
+        lines = tuple(roster.extended(old, roster.not_yet_on(old, lines)))
     await _reading(visit, name_list.check, lines)
     async with visit.services.database.transaction() as db:
         await class_settings.store(db, visit.classroom.id, {"roster": lines}, visit.now)
