@@ -25,9 +25,9 @@ _HANDING_OVER = (
     DO UPDATE
     SET mark = greatest(kept.mark, excluded.mark), returned_at = greatest(kept.returned_at, excluded.returned_at)
     """,
+    # One learner's tries with one seed are read as a single play.
     f"""
-    UPDATE attempts old SET seed = -1 - seed WHERE {_THEIRS}
-      AND EXISTS (SELECT FROM attempts WHERE (invitation_id, learner_id, seed) = (old.invitation_id, $3, old.seed))
+    UPDATE attempts SET seed = -1 - seed WHERE {_THEIRS} AND seed IN (SELECT seed FROM attempts WHERE learner_id = $3)
     """,
     *(f"UPDATE {table} SET learner_id = $3 WHERE {_THEIRS}" for table in KEPT_IN_A_PLACE),
     "UPDATE invitations SET pupils = array_replace(pupils, $2, $3) WHERE class_id = ANY($1) AND $2 = ANY(pupils)",

@@ -229,7 +229,7 @@ class merge:
   say: |
     merge two students | one pupil has joined twice | combine these two accounts | a student changed phones and now appears twice | these two are the same child
     合并两个学生 | 有个学生加入了两次 | 这两个账号是同一个人 | 学生换了手机，怎么把成绩合到一起 | 爸爸妈妈各加了一次，名单重复了 | 把重复的学生合并
-    merge {Tom and Tom Lee} | 把{张三和张山}合并 | 合并{李明和小明}
+    two names on my list are one student | merge {Tom and Tom Lee} | 把{张三和张山}合并 | 合并{李明和小明}
 class name:
   means: {en: Change a learner's name, zh: 给学生改名}
   argument: the learner's present name and then the new one, if given

@@ -67,7 +67,7 @@ async def sibling_hint(chat: Conversation, name: str) -> Rich | None:
     """For a name that is nothing like the one that a class already has for them."""
     known = await class_people.names_of(chat.services.database.pool, chat.learner.id)
     names = [each for each in known.values() if not each[-1].isdigit()]
-    if not names or await asyncio.to_thread(lambda: roster.named(name, names) or resembling(name, names)):
+    if not names or roster.named(name, names) or await asyncio.to_thread(resembling, name, names):
         return None
     return fill(chat.gettext("If {name} is another child on this phone, send: /child add {name}"), name=name)
 
