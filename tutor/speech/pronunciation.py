@@ -21,8 +21,8 @@ _MIN_SYLLABLES_FOR_PACE = 6
 
 # Set by hand. `python -m benchmarks.speech --data DIR --tuning` measures them on the speakers that are open for tuning.
 _GUESS_BELOW = 6.5  # In a better note, a misheard word is more often our fault than the learner's.
-_SAME_SENTENCE, _SOMETHING_ELSE = 0.25, 3.0
-_ANOTHER_WORD, _ANOTHER_PHONE = 5.0, 0.8
+_SAME_SENTENCE, _SOUNDS_READ_FROM, _SOMETHING_ELSE = 0.25, 4.5, 3.0
+_ANOTHER_WORD, _ANOTHER_PHONE = 7.0, 0.8
 
 # Letters only: an appraisal may be stored, and a number or an address in it would not have been masked.
 _PLAIN_WORD = re.compile(r"\W*([A-Za-z]+(?:['’-][A-Za-z]+)*)\W*")
@@ -53,13 +53,16 @@ def appraise_known(heard: Heard, frames: Frames, text: str) -> Appraisal:
         return Appraisal(score=None, text_known=True)
     appraisal = _read(text.split(), heard, frames).but(text_known=True)
     read = [word.text for word in appraisal.words if not word.missed]
-    # Everyone in the corpus read the right sentence, so the scorer alone would reward a fluent wrong one.
-    if not read or likeness(heard.transcript, " ".join(read)) < _SAME_SENTENCE:
-        return _off_text(appraisal.words, heard)
-    if not any(word.doubtful for word in heard_words(heard)):
+    score = round((appraisal.score or 0) * len(read) / len(appraisal.words), 2)
+    is_sure = not any(word.doubtful for word in heard_words(heard))
+    # A heavy accent is often written down as something else, even as Chinese, so an unsure recogniser is not enough.
+    is_unlike = likeness(heard.transcript, " ".join(read)) < _SAME_SENTENCE
+    if not read or (is_unlike and (is_sure or score < _SOUNDS_READ_FROM)):
+        return _off_text(appraisal.words)
+    if is_sure:
         _, transcript = said_alike(text, heard.transcript)
         appraisal = appraisal.but(words=tuple(_held_to_transcript(appraisal.words, transcript)))
-    return _timed(appraisal.but(score=round((appraisal.score or 0) * len(read) / len(appraisal.words), 2)), heard, read)
+    return _timed(appraisal.but(score=score), heard, read)
 
 
 def _read(written: Sequence[str], heard: Heard, frames: Frames) -> Appraisal:
@@ -105,9 +108,9 @@ def _held_to_transcript(scores: Sequence[WordScore], transcript: str) -> Iterato
         yield word.but(score=min(word.score, _ANOTHER_WORD), phones=tuple(sounds))
 
 
-def _off_text(scores: Sequence[WordScore], heard: Heard) -> Appraisal:
+def _off_text(scores: Sequence[WordScore]) -> Appraisal:
     """If every word found its place in the sound, it may be the text after all, in an accent too heavy to recognise."""
-    if has_chinese(heard.transcript) or any(word.missed for word in scores):
+    if any(word.missed for word in scores):
         scores = [WordScore(text=word.text, score=0, recognised=False, missed=True) for word in scores]
     capped = tuple(word.but(score=min(word.score, _SOMETHING_ELSE), recognised=False) for word in scores)
     return Appraisal(score=round(fmean(word.score for word in capped), 2), words=capped, text_known=True, off_text=True)
