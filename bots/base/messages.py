@@ -187,7 +187,7 @@ class Outgoing(Value):
     document: Document | None = None
     advice_wanted: AdviceWanted | None = None
     is_secret: bool = False
-    """Kept, where the quota allows, out of a message that they might forward."""
+    """Sent by itself, where the quota allows: they may forward it without the others, or the others without it."""
 
     @property
     def text(self) -> str:

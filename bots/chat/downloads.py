@@ -7,11 +7,12 @@ from secrets import token_urlsafe
 
 from aiohttp import web
 
-from bots.base.messages import Choices, Document
+from bots.base.messages import Choices, Document, Picture
 from bots.base.rich_text import Rich, fill, lines, link, paragraphs
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
 from bots.chat.services import Services
+from storage.chat import quotas
 from storage.db.database import Effect
 from storage.learner import downloads
 
@@ -31,6 +32,18 @@ def offer_file(chat: Conversation, text: Rich | str, document: Document, choices
     how = fill(_("Open this link in a browser within an hour, and keep it to yourself:"))
     chat.tell(paragraphs(text, lines(how, link(url))), choices)
     return True
+
+
+async def takes_pictures(chat: Conversation) -> bool:
+    return chat.abilities.pictures and await quotas.may_push(chat.services.database.pool, chat.channel.name)
+
+
+async def offer_picture(chat: Conversation, text: Rich, picture: Picture, filename: str) -> None:
+    """As a file where no picture can go, and failing that only its text."""
+    if await takes_pictures(chat):
+        chat.tell(text, picture=picture)
+    elif not offer_file(chat, text, Document(filename=filename, content=picture.content)):
+        chat.tell(text)
 
 
 def file_link(services: Services, learner_id: int, document: Document) -> tuple[str, Effect]:

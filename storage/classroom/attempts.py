@@ -134,6 +134,15 @@ async def at(db: Queries, invitation_ids: Sequence[int], learner_ids: Sequence[i
     return await asyncio.to_thread(list, parsed)
 
 
+async def ticks(db: Queries, learner_id: int) -> dict[int, datetime]:
+    """When they last finished each piece that stands, by its id. The latest is last."""
+    query = """
+        SELECT invitation_id, max(played_at) AS at FROM attempts JOIN invitations ON id = invitation_id
+        WHERE learner_id = $1 AND finished AND withdrawn_at IS NULL GROUP BY 1 ORDER BY 2, 1
+    """
+    return {row["invitation_id"]: row["at"] for row in await db.fetch(query, learner_id)}
+
+
 async def weak_points(db: Queries, class_id: int, since: datetime) -> list[ErrorType]:
     """The types of error in a class's assigned scenes, with the one that most members made first."""
     rows = await db.fetch(

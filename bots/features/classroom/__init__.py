@@ -13,6 +13,7 @@ from bots.chat.feature import Duty, Feature, on
 from bots.chat.requests import requests_of
 from bots.features.classroom.commands import UNSPACED, feedback_words, membership, recovery, run_class_command
 from bots.features.classroom.commands.arguments import READERS
+from bots.features.classroom.commands.cards import check_in, show_card, show_week
 from bots.features.classroom.commands.changes import take_bare_undo
 from bots.features.classroom.commands.comments import show_comments
 from bots.features.classroom.commands.groups import POSTER, poster_in_a_word
@@ -41,7 +42,7 @@ from bots.features.classroom.members.codes import (
     try_code,
 )
 from bots.features.classroom.page import routes
-from bots.features.classroom.reports.coursework import record_finish, record_turn
+from bots.features.classroom.reports.coursework import WorkFinished, record_finish, record_turn
 from storage.classroom import class_people
 from tutor.text.words import plain
 
@@ -124,6 +125,8 @@ FEATURE = Feature(
             "newclass", create, None, ("新建班级", "创建班级"), Takes.SENTENCE, Reads.VERBATIM, unspaced="[创新]建班级"
         ),
         Command("comments", show_comments, N_("What your teacher has said"), ("老师评语",)),
+        Command("card", show_card, None, ("打卡图", "打卡卡片")),
+        Command("week", show_week, N_("Your week of class work, for a parent"), ("周报", "我的周报"), Takes.WORD),
         Command("recordings", own_recordings, None, ("我的录音",), Takes.WORD),
         Command("switch", membership.switch, None, ("切换",), Takes.WORD),
         Command("name", membership.rename, None, ("改名",), Takes.WORD),
@@ -139,6 +142,7 @@ FEATURE = Feature(
         on(TurnEnded, keeping.tell_if_untold),
         on(TurnUndone, keeping.forget_undone),
         on(SceneFinished, record_finish),
+        on(WorkFinished, check_in),
         on(TurnEnded, record_turn),
     ),
     errands={HAND_OVER: hand_over, recovery.GIVE_CODE: recovery.give_code},

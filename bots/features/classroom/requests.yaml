@@ -44,19 +44,60 @@ class report:
   argument: a period, if given
   teachers: true
   say: |
-    show me the class report | who hasn't done the homework | who practised today | how is my class doing | which students need help
-    how many students finished yesterday | this week's results | who didn't hand in | show my students' progress | what mistakes do my pupils make most
-    completion rate please | who is falling behind | did everyone do the assignment | class scores for last week | who is missing work
-    谁没交作业 | 看看班级报告 | 今天谁练了 | 学生们完成得怎么样 | 哪些学生需要帮助 | 昨天有几个人打卡 | 本周的成绩 | 还有谁没做 | 班里的完成率
-    孩子们常犯什么错 | 作业情况 | 看下report | 上周全班表现如何 | 哪些同学没完成 | 学情统计
-    give me an overview of the class | which kids skipped practice | show the class results | who is struggling | 全班的情况怎么样
+    show me the class report | who practised today | how is my class doing | which students need help
+    how many students finished yesterday | this week's results | show my students' progress | what mistakes do my pupils make most
+    completion rate please | who is falling behind | class scores for last week
+    看看班级报告 | 今天谁练了 | 学生们完成得怎么样 | 哪些学生需要帮助 | 昨天有几个人打卡 | 本周的成绩 | 班里的完成率
+    孩子们常犯什么错 | 作业情况 | 看下report | 上周全班表现如何 | 学情统计
+    give me an overview of the class | show the class results | who is struggling | 全班的情况怎么样
     谁一次都没练 | 查一下完成情况
-class csv:
-  means: {en: Get the results for Excel, zh: 导出成绩表格}
+class missing:
+  means: {en: List who has not done the work, zh: 看看谁没做作业}
+  harmless: true
+  argument: the class and the period, if given
   teachers: true
   say: |
-    export the class results | send me the grades as a spreadsheet | download an Excel file of scores | csv of my students please | I need the marks in a table file
-    导出成绩 | 给我一份Excel | 下载全班成绩表 | 把学生数据导成表格 | 发我csv | 成绩单导出来
+    who hasn't done the homework | who didn't hand in | who is missing work | which kids skipped practice | did everyone do the assignment
+    who has not done it yet | list the pupils who haven't finished | who still owes me yesterday's reading | names of those who did not submit | who hasn't checked in today
+    谁没做作业 | 谁没交作业 | 还有谁没做 | 哪些同学没完成 | 今天谁还没打卡 | 未交名单 | 昨天的朗读谁没读 | 没完成作业的名单发我 | 作业都交齐了吗 | 还差谁 | 哪几个孩子还没交
+class remind:
+  means: {en: Remind those who have not done the work, zh: 提醒没做作业的学生}
+  argument: the class and the period, if given
+  teachers: true
+  say: |
+    remind those who haven't done it | chase the missing homework | send a reminder to the pupils who are behind | nudge the students who didn't hand in | remind them
+    tell the ones who haven't finished to do it | remind my students about the homework | ping whoever has not submitted
+    提醒没做作业的同学 | 催一下作业 | 催一下没交的 | 帮我催催他们 | 给没完成的学生发个提醒 | 一键催交 | 提醒他们交作业 | 叫没打卡的赶紧做 | 提醒一下还没读的孩子
+class marks:
+  means: {en: Get the marks as an Excel workbook, zh: 导出成绩表}
+  harmless: true
+  argument: the class and the period, if given
+  teachers: true
+  say: |
+    export the class results | send me the grades as a spreadsheet | download an Excel file of scores | I need the marks in a table file | marks for this term
+    give me the mark book | everyone's term totals | a sheet of grades that I can print | end of term marks please
+    导出成绩 | 给我一份Excel | 下载全班成绩表 | 把学生数据导成表格 | 成绩单导出来 | 本学期的成绩 | 期末要交平时成绩 | 打印成绩表 | 全班的总评发我 | 这个月的成绩表
+class total:
+  means: {en: Change the rule for term totals, zh: 修改总评规则}
+  argument: the rule, such as `completion 40%, late 80%, drop 2, out of 30`
+  changes: true
+  teachers: true
+  say: |
+    how is the total worked out | change how the term total is calculated | make completion count for 40% | late work should get 80% | drop the lowest 2 marks | make the total out of 30
+    总评是怎么算的 | 修改总评规则 | 完成率占40% | 迟交的打八折 | 去掉2个最低分 | 总评改成满分30 | 平时分怎么计算 | 调整成绩的权重
+class parent:
+  means: {en: Get a pupil's week for their parent, zh: 生成给家长的周报}
+  argument: the pupil's name
+  teachers: true
+  say: |
+    a weekly card for the parents of {Tom} | something to send to the mother of {Lily} | parent report for {Ann} | a parent asks how their child is doing | weekly card for {Li Ming}
+    给{张三}家长的周报 | {李四}的周报 | 家长想看孩子这周的情况 | 生成{王芳}的家长周报 | 给{小明}妈妈发一份学习情况 | 做一张发给家长的学生周报
+class csv:
+  means: {en: Get the results as a CSV file, zh: 导出CSV明细}
+  teachers: true
+  say: |
+    csv of my students please | export the raw data | download the results as csv | a csv file with a row for each piece of work
+    发我csv | 导出csv文件 | 我要原始数据 | 导出每次作业的明细
 class page:
   means: {en: Open the class page, zh: 打开班级网页}
   teachers: true
@@ -330,3 +371,18 @@ recordings:
   say: |
     play my recordings | let me hear my own homework | what recordings do you have of me | I want to hear myself
     听我自己的录音 | 我的录音在哪 | 你存了我哪些录音 | 回放我的作业
+card:
+  means: {en: Get my check-in card, zh: 领取我的打卡图}
+  harmless: true
+  where: [outside]
+  say: |
+    my check-in card | send the check-in picture again | I need a picture to show that I did my homework | proof that I finished the class work | where is my check-in image
+    我的打卡图呢 | 再发一下打卡图片 | 给我打卡截图 | 我要把打卡发到群里 | 生成打卡卡片 | 做完作业的凭证 | 没收到打卡图
+week:
+  means: {en: Get my week's card for a parent, zh: 生成给家长看的周报}
+  harmless: true
+  argument: "`last week`, if that is meant"
+  where: [outside]
+  say: |
+    my weekly card | something to show my parents | my mum wants to see my homework this week | weekly report for my dad | has my child done this week's homework
+    我的周报 | 给爸妈看的周报 | 妈妈想看我这周的作业情况 | 孩子这周作业完成得怎么样 | 我是家长，想看孩子的作业情况 | 上周的周报 | 发一份给家长看的

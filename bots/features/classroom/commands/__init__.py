@@ -12,7 +12,9 @@ from bots.features.classroom.commands import (
     feedback,
     groups,
     listening,
+    marks,
     membership,
+    missing,
     people,
     pieces,
     plan,
@@ -22,6 +24,7 @@ from bots.features.classroom.commands import (
     settings,
 )
 from bots.features.classroom.commands.action import ClassAction, split_reference
+from bots.features.classroom.commands.cards import PARENT
 from bots.features.classroom.commands.roster_upload import SHEET
 from bots.features.classroom.commands.transfer import TRANSFER
 from bots.features.classroom.members import class_command
@@ -30,6 +33,9 @@ from storage.classroom import classes
 from tutor.text.dictionary import simplified
 
 ACTIONS = (
+    *missing.ACTIONS,
+    *marks.ACTIONS,
+    PARENT,
     *reports.ACTIONS,
     *pieces.ACTIONS,
     *listening.ACTIONS,

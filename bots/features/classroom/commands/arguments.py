@@ -1,13 +1,20 @@
 """Finds the argument of a class's action in a teacher's plain words."""
 
+import re
 from contextlib import suppress
 
 from bots.base.dates import parse_dates
-from bots.base.times import UnclearError
+from bots.base.times import NUMBER, UnclearError
 from bots.chat.arguments import level_in, readable_part, time_in
 from bots.chat.conversation import Conversation
+from bots.features.classroom.commands.marks import read_rule
+from bots.features.classroom.commands.scope import split_class
 from bots.features.classroom.reports.periods import read_period
 from bots.features.classroom.school_year import holidays_named
+from storage.classroom.classes import TotalRule
+
+_NO_PERIOD = re.compile(rf"{NUMBER}|\d+|all|全部", re.IGNORECASE)
+"""After a command these are days, but not within a sentence: 催一下, 给我一份, “have they all done it”."""
 
 
 async def _dates_in(chat: Conversation, text: str) -> str:
@@ -31,10 +38,27 @@ async def _work_in(chat: Conversation, text: str) -> str:
 
 async def _period_in(chat: Conversation, text: str) -> str:
     today = chat.services.now().astimezone(chat.learner.zone).date()
-    return await readable_part(text, lambda part: read_period(part, today))
+    return await readable_part(text, lambda part: not _NO_PERIOD.fullmatch(part) and read_period(part, today))
+
+
+async def _scope_in(chat: Conversation, text: str) -> str:
+    named, rest = await split_class(chat, text)
+    return f"{named.name if named else ''} {await _period_in(chat, rest)}".strip()
+
+
+async def _rule_in(chat: Conversation, text: str) -> str:
+    with suppress(UnclearError):
+        read_rule(text, TotalRule())
+        return text
+    return ""
 
 
 READERS = {
+    "class missing": _scope_in,
+    "class remind": _scope_in,
+    "class marks": _scope_in,
+    "class total": _rule_in,
+    "week": _period_in,
     "class time": time_in,
     "class skip": _break_in,
     "class withdraw": _work_in,

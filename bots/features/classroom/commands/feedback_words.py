@@ -76,6 +76,7 @@ async def _listens(chat: Conversation, text: str) -> bool:
 READERS = {
     "class listen": _pupil_in,
     "class again": _pupil_in,
+    "class parent": _pupil_in,
     "class mark": _mark_in,
     "class comment": _comment_in,
     "class notice": _notice_in,
@@ -85,5 +86,6 @@ SPOTTERS: dict[str, Spotter] = {
     "class comment": _naming_a_pupil(r"^(?:please |请|帮我)*(?:tell\b|let \S+ know|告诉|转告|[跟对和].{1,8}说)"),
     "class mark": _naming_a_pupil(r"\d\s*分\W*$|\b(?:give|gets|deserves)\b.*\b\d+\W*$"),
     "class again": _naming_a_pupil(r"\bredo\b|重[做读录]|打回"),
+    "class parent": _naming_a_pupil(r"周报|\b(?:weekly|parents?'?s?) (?:card|report)\b"),
     "class listen": _listens,
 }

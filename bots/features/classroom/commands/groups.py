@@ -4,11 +4,11 @@ from functools import partial
 
 from bots.base.channel import SendError
 from bots.base.locales import N_
-from bots.base.messages import Choice, Document, Picture
+from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, join, lines, link, paragraphs, rich
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
-from bots.chat.downloads import offer_file
+from bots.chat.downloads import offer_picture
 from bots.chat.group_channel import GroupChannel
 from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import agreed_by_teacher
@@ -20,7 +20,6 @@ from bots.features.classroom.invitations.posts import group_name, queue_greeting
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.names import is_called
 from scenarios.terms import bare
-from storage.chat import quotas
 from storage.classroom import class_groups, classes
 from storage.classroom.class_groups import Group
 from storage.classroom.classes import Classroom
@@ -95,15 +94,8 @@ async def send_poster(chat: Conversation, classroom: Classroom, argument: str) -
         return
     for planned in today[-MAX_POSTERS:]:
         text, picture = await to_forward(services, classroom, planned, chat.channel)
-        await _give_poster(chat, paragraphs(digest, text), picture)
+        await offer_picture(chat, paragraphs(digest, text), picture, "poster.png")
         digest = None
-
-
-async def _give_poster(chat: Conversation, text: Rich, picture: Picture) -> None:
-    if chat.abilities.pictures and await quotas.may_push(chat.services.database.pool, chat.channel.name):
-        chat.tell(text, picture=picture)
-    elif not offer_file(chat, text, Document(filename="poster.png", content=picture.content)):
-        chat.tell(text)
 
 
 async def poster_in_a_word(chat: Conversation, argument: str) -> None:

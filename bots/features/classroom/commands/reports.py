@@ -11,6 +11,7 @@ from bots.chat.downloads import offer_file
 from bots.features.classroom.commands.action import ANEW, ClassAction
 from bots.features.classroom.commands.naming import pupils_taught, which_pupil
 from bots.features.classroom.commands.roster import ROSTER
+from bots.features.classroom.commands.scope import PERIODS, read_scope
 from bots.features.classroom.members import lookup
 from bots.features.classroom.members.lookup import Pupil
 from bots.features.classroom.page.door import new_link
@@ -22,8 +23,7 @@ from storage.classroom import class_people, page_sessions
 from storage.classroom.classes import Classroom
 from storage.db.database import Queries
 
-_PERIODS = N_("today, yesterday, Monday, Mar 4, last week, this term or 30 days (a year at most)")
-_NEEDS_ADDRESS = N_("That needs a web address, and this bot has none. Ask whoever runs it to set PUBLIC_URL.")
+NEEDS_ADDRESS = N_("That needs a web address, and this bot has none. Ask whoever runs it to set PUBLIC_URL.")
 
 
 async def show_report(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -56,7 +56,7 @@ async def show_page(chat: Conversation, classroom: Classroom, argument: str) -> 
         text = paragraphs(lines(how, link(url)), _("If someone else has got hold of a link, send /class revoke"))
         chat.reply(Outgoing(kind=Kind.NOTICE, body=text, is_secret=True))
     else:
-        chat.tell(_(_NEEDS_ADDRESS))
+        chat.tell(_(NEEDS_ADDRESS))
 
 
 async def revoke_links(chat: Conversation, classroom: Classroom, argument: str) -> None:
@@ -75,18 +75,16 @@ async def revoke_links(chat: Conversation, classroom: Classroom, argument: str) 
 
 async def send_csv(chat: Conversation, classroom: Classroom, argument: str) -> None:
     _ = chat.gettext
-    today = classroom.day_at(chat.services.now())
-    period = await asyncio.to_thread(read_period, argument or f"{YEAR} days", today, classroom)
-    if period is None:
-        chat.tell(fill(_("I can't tell which days you mean. Try {periods}."), periods=_(_PERIODS)))
+    if not (scope := await read_scope(chat, classroom, argument)):
         return
-    report = await load_report(chat.services, classroom, period)
+    classroom, year = scope.classroom, Period.up_to(scope.classroom.day_at(chat.services.now()), YEAR)
+    report = await load_report(chat.services, classroom, scope.period or year)
     document = await asyncio.to_thread(spreadsheet, report, chat.language)
     text = fill(
         _("The results of {name}, for Excel: a row for each learner and piece of work."), name=bold(classroom.name)
     )
     if not offer_file(chat, text, document):
-        chat.tell(_(_NEEDS_ADDRESS))
+        chat.tell(_(NEEDS_ADDRESS))
 
 
 def _is_a_name(pupils: list[Pupil], typed: str) -> bool:
@@ -100,7 +98,7 @@ async def _show_learner(chat: Conversation, classroom: Classroom, wanted: str, p
     _ = chat.gettext
     if not await asyncio.to_thread(lambda: lookup.split(pupils, wanted)[0] or lookup.suggest(pupils, wanted)):
         unknown = _("Nobody in the class is called “{typed}”. After /class report, put a learner's name, or {periods}.")
-        chat.tell(fill(unknown, typed=wanted[:40], periods=_(_PERIODS)))
+        chat.tell(fill(unknown, typed=wanted[:40], periods=_(PERIODS)))
     elif found := await which_pupil(chat, classroom, "report", wanted, pupils):
         today = found.classroom.day_at(chat.services.now())
         period = await asyncio.to_thread(read_period, found.rest, today, found.classroom)
@@ -120,8 +118,8 @@ def _more_reports(chat: Conversation, classroom: Classroom) -> Choices:
     )
 
 
-REPORT = ClassAction("report", show_report, N_("See who practised, and who needs help"), ("报告", "成绩", "results"))
+REPORT = ClassAction("report", show_report, N_("See who practised, and who needs help"), ("报告", "results"))
 PAGE = ClassAction("page", show_page, N_("Open the class page: work, results and posters"), ("网页", "页面"))
-CSV = ClassAction("csv", send_csv, N_("Get the results for Excel"), ("表格", "导出", "excel", "export"))
+CSV = ClassAction("csv", send_csv, N_("Get the results for Excel"), ("表格", "导出", "export"))
 REVOKE = ClassAction("revoke", revoke_links, N_("Stop the links to the class page"), ("作废链接", "撤销链接"))
 ACTIONS = (REPORT, PAGE, REVOKE, CSV, ROSTER)

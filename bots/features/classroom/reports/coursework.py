@@ -1,5 +1,7 @@
 """Notes each turn of an assigned scene, however the scene was started."""
 
+from dataclasses import dataclass
+
 from bots.base.locales import N_
 from bots.base.messages import Choice
 from bots.chat.conversation import Conversation
@@ -35,6 +37,15 @@ class AskedToSpeak(Event):
     pass
 
 
+@dataclass(frozen=True)
+class WorkFinished(Event):
+    """This turn earns the tick for a piece, and no other scene begins in it. Nothing of it is stored yet."""
+
+    piece: Invitation
+    work: Work
+    spoken_seconds: float
+
+
 async def ask_to_speak(chat: Conversation) -> None:
     """Before a scene opens. Where it was opened some other way, they are told after its first line."""
     chat.tell(chat.gettext(SPEAK_IT))
@@ -44,7 +55,11 @@ async def ask_to_speak(chat: Conversation) -> None:
 async def record_finish(chat: Conversation, finished: SceneFinished) -> None:
     tally = _tally(chat, finished.scene, finished.lesson)
     work = _record(chat, finished.scene, finished.lesson, tally, reached_end=finished.summary.completed)
-    if work.finished and not work.finished_aloud and (piece := await _needing_speech(chat, finished.lesson, tally)):
+    owed = await _owed(chat, finished.lesson, tally) if work.finished else []
+    unearned = [each for each in owed if each.terms.needs_speech and not work.finished_aloud]
+    if owed and not (unearned or finished.makes_way):
+        await chat.emit(WorkFinished(owed[0], work, tally.spoken_seconds))
+    for piece in unearned[:1]:
         text = chat.gettext("⌨️ This doesn't count for your class yet: your teacher asked for it by voice.")
         chat.tell(text, ((Choice(label=chat.gettext("🎤 Do it aloud"), command=f"/join {piece.code}"),),))
 
@@ -63,7 +78,7 @@ async def record_turn(chat: Conversation, ended: TurnEnded) -> None:
     if may_be_owed:
         work = _record(chat, scene, lesson, tally, reached_end=False)
         has_just_begun = lesson.turns == 0 and chat.state.get(_TALLY) is None and not chat.happened(AskedToSpeak)
-        if (has_just_begun or work.typed > tally.typed) and await _needing_speech(chat, lesson, tally):
+        if (has_just_begun or work.typed > tally.typed) and await _needs_speech(chat, lesson, tally):
             chat.tell(chat.gettext(SPEAK_IT if has_just_begun else _TYPED_IN_A_TEST if scene.test else _TYPED))
         tally = tally.but(typed=work.typed)
     if may_be_owed or tally.spoken_seconds:
@@ -77,11 +92,14 @@ def _is_ordinary_turn(chat: Conversation) -> bool:
     return before is not None and chat.thread.prev == before and not chat.is_returning
 
 
-async def _needing_speech(chat: Conversation, lesson: Lesson, tally: _Tally) -> Invitation | None:
+async def _owed(chat: Conversation, lesson: Lesson, tally: _Tally) -> list[Invitation]:
     if tally.in_a_class is False:
-        return None
-    owed = await attempts.counts_for(chat.services.database.pool, chat.learner.id, lesson)
-    return next((each for each in owed if each.terms.needs_speech), None)
+        return []
+    return await attempts.counts_for(chat.services.database.pool, chat.learner.id, lesson)
+
+
+async def _needs_speech(chat: Conversation, lesson: Lesson, tally: _Tally) -> bool:
+    return any(each.terms.needs_speech for each in await _owed(chat, lesson, tally))
 
 
 def _spoken(chat: Conversation, scene: Scene, lesson: Lesson, earlier: frozenset[str]) -> frozenset[str]:
