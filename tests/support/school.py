@@ -66,6 +66,9 @@ class _User:
         new, self._read = texts[self._read :], len(texts)
         return "\n".join(new)
 
+    async def speaks(self, audio):
+        return await self.sends(self._platform.voice(self.address, audio))
+
     @property
     def pictures(self):
         return self._platform.pictures(self.address)

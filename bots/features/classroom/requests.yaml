@@ -60,6 +60,7 @@ class missing:
     who hasn't done the homework | who didn't hand in | who is missing work | which kids skipped practice | did everyone do the assignment
     who has not done it yet | list the pupils who haven't finished | who still owes me yesterday's reading | names of those who did not submit | who hasn't checked in today
     谁没做作业 | 谁没交作业 | 还有谁没做 | 哪些同学没完成 | 今天谁还没打卡 | 未交名单 | 昨天的朗读谁没读 | 没完成作业的名单发我 | 作业都交齐了吗 | 还差谁 | 哪几个孩子还没交
+    三班有哪些人没交作业 | 今天还有几个人没做 | 2班昨天谁没完成 | 哪些学生还没交 | who in 7B has not done it
 class remind:
   means: {en: Remind those who have not done the work, zh: 提醒没做作业的学生}
   argument: the class and the period, if given

@@ -150,7 +150,7 @@ async def test_a_parent_gets_the_same_week_from_the_pupil_or_the_teacher_and_no_
     await plays(teacher, "/class send bakery", "/class comment 张三 比李四读得好")
     await plays(pupil, "/today", *ANSWERS)
     school.services.now.advance(minutes=11)
-    assert "1 of 1" in await pupil.says("/week")
+    assert "1 项作业完成了 1 项" in await pupil.says("/week")
     await teacher.says("班级 周报 张三")
     await school.works()
     _, own, teachers = cards
