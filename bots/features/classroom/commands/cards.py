@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from bots.base.locales import N_
 from bots.base.messages import Choice, Picture
-from bots.base.rich_text import Rich, bold, fill
+from bots.base.rich_text import Rich, bold, fill, rich
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.chat.downloads import offer_picture, takes_pictures
@@ -90,15 +90,13 @@ async def _give_week(chat: Conversation, classroom: Classroom, member: Member, d
         chat.tell(_("A card shows one week at most. Leave the days out for the last seven, or add: last week"))
         return
     week = await cards.load_week(chat.services, classroom, member, period)
-    text = _("🗓 {person} in {name}, {days}: {done} of {count} pieces of work done.")
-    if not week.entries:
-        text = _("{person} was set no work in {name} in these days: {days}")
-    done, names = sum(each.is_done for each in week.entries), {"person": bold(member.name), "name": classroom.name}
-    said = fill(text, **names, days=period.say(chat.language), done=done, count=len(week.entries))
+    names = {"person": bold(member.name), "name": bold(classroom.name), "days": rich(period.say(chat.language))}
     if week.entries:
-        await _give(chat, said, week)
+        text = _("🗓 {person} in {name}, {days}: {done} of {count} pieces of work done.")
+        done = sum(each.is_done for each in week.entries)
+        await _give(chat, fill(text, done=done, count=len(week.entries), **names), week)
     else:
-        chat.tell(said)
+        chat.tell(fill(_("{person} was set no work in {name} in these days: {days}"), **names))
 
 
 async def _give(chat: Conversation, text: Rich, card: CheckIn | Week) -> None:

@@ -105,7 +105,7 @@ def _pupils(report: Report) -> list[_Pupil]:
 
 def _totals(report: Report, pupils: list[_Pupil], language: Language) -> list[_Column]:
     _ = translator(language)
-    totals = [each.row and total_of(each.row, report.classroom.total_rule) for each in pupils]
+    totals = [total_of(each.row, report.classroom.total_rule) if each.row else None for each in pupils]
     scores = [_Value(each.score, "0.0", is_bold=True) if each else _Value(_("not joined")) for each in totals]
     return [
         _Column(_("Total"), scores),
@@ -117,7 +117,7 @@ def _totals(report: Report, pupils: list[_Pupil], language: Language) -> list[_C
 
 
 def _piece(piece: Invitation, pupils: list[_Pupil], language: Language) -> _Column:
-    marks = [_mark(each.row and each.row.entries.get(piece.id)) for each in pupils]
+    marks = [_mark(each.row.entries.get(piece.id) if each.row else None) for each in pupils]
     title = piece.title.say(language)
     while _width(title) > _LONGEST_TITLE:
         title = f"{title[:-2]}…"
