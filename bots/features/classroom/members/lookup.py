@@ -1,6 +1,7 @@
 """Finds the pupil that a teacher means, in any of their classes."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
@@ -8,7 +9,7 @@ from functools import lru_cache
 from bots.features.classroom.members import roster
 from bots.features.classroom.members.likeness import resembling
 from bots.features.classroom.members.names import MAX_NAME, same_name
-from scenarios.terms import bare
+from scenarios.terms import bare, fold
 from storage.classroom import class_people, rosters
 from storage.classroom.class_people import Member
 from storage.classroom.classes import Classroom
@@ -70,9 +71,9 @@ def _says_only(typed: str, pupil: Pupil) -> bool:
     """`find` takes “Tom well done” for Tom, as it would a surname that he left out."""
     if typed in (pupil.member.tag, pupil.number):
         return True
-    return all(word in _folded(pupil.member.name) for word in map(_folded, typed.split()))
+    return _words(typed) <= _words(pupil.member.name) or same_name(typed, pupil.member.name)
 
 
 @lru_cache(maxsize=4096)
-def _folded(name: str) -> str:
-    return bare(simplified(name))
+def _words(name: str) -> Counter[str]:
+    return Counter(re.findall(r"[a-z]+|\d+|[^\W\d_a-z]+", fold(simplified(name))))

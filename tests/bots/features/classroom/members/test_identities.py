@@ -1,14 +1,17 @@
 """Which line of the roster a member is, and which member a teacher means."""
 
+from datetime import UTC, datetime
 from types import SimpleNamespace
 
 import pytest
 
 from bots.features.classroom import feedback
+from bots.features.classroom.members import lookup
 from bots.features.classroom.members.likeness import resembling
 from bots.features.classroom.reports import load_report
 from bots.features.classroom.reports.periods import Period
 from storage.classroom import class_people, comments, invitations, rosters
+from storage.classroom.class_people import Member
 from storage.classroom.rosters import Line
 from tests.bots.features.classroom.test_work import finishes, sets
 from tests.support.classes import new_class
@@ -51,6 +54,27 @@ async def numbers(group):
 )
 def test_a_name_is_like_those_that_sound_or_look_the_same(typed, meant):
     assert resembling(typed, ["张伟", "李思琪", "吕晴"]) == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "name", "rest"),
+    [
+        ("Ann Ann Lee", "Ann", "Ann Lee"),
+        ("ann a good try", "Ann", "a good try"),
+        ("Tom: well done", "张三 Tom", "well done"),
+        ("张三读得很好", "张三 Tom", "读得很好"),
+        ("王芳 王芳 2", "王芳", "王芳 2"),
+        ("王芳 2 85", "王芳 2", "85"),
+        ("Bo O'Neil 90", "Bo O'Neil", "90"),
+        ("张三丰 很好", None, "张三丰 很好"),
+        ("Anna well done", None, "Anna well done"),
+    ],
+)
+def test_a_name_is_parted_from_what_follows_it(typed, name, rest):
+    names = ("Ann", "张三 Tom", "王芳", "王芳 2", "Bo O'Neil")
+    members = [Member(learner_id=at, name=each, joined_at=datetime.now(UTC)) for at, each in enumerate(names)]
+    found, after = lookup.split([lookup.Pupil(None, each) for each in members], typed)
+    assert (next((each.member.name for each in found), None), after) == (name, rest)
 
 
 async def test_a_likely_line_is_offered_and_never_assumed(group):
