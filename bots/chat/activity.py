@@ -311,8 +311,9 @@ def question_again(chat: Conversation, open_scene: OpenScene) -> None:
     own = {each for line in lesson.task(open_scene.scene).lines.values() for each in sentences(line.en)}
     if lesson.last_line and not (lesson.last_line_by_model or _presenter(chat, open_scene).subtitles):
         asked = " ".join(dropwhile(lambda each: each not in own, sentences(lesson.last_line.en)))
-        said = lesson.last_line if "?" in lesson.last_line.en else lesson.task(open_scene.scene).line(lesson.level)
-        lesson = lesson.but(last_line=lesson.last_line.but(en=asked or said.en))
+        asked = asked or next((each for each in reversed(sentences(lesson.last_line.en)) if "?" in each), "")
+        asked = asked or lesson.task(open_scene.scene).line(lesson.level).en
+        lesson = lesson.but(last_line=lesson.last_line.but(en=asked))
     last_line_again(chat, replace(open_scene, lesson=lesson))
 
 

@@ -12,7 +12,9 @@ from itertools import groupby
 
 from bots.chat import activity, requests
 from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.events import SceneFinished
 from bots.chat.question import Confirmation, Entry
+from bots.chat.replies import BackToSummary
 from scenarios.schema import StageKind
 from tutor.engines.protocol import Situation, Tally
 from tutor.engines.wishes import rivals_in
@@ -24,10 +26,10 @@ from tutor.questions import queries
 from tutor.questions.queries import Aspect
 from tutor.text.clauses import Clause, clauses, insisted_on, joined, without_courtesies, without_noise
 from tutor.text.lexicon import root
-from tutor.text.usage import content_words, is_one_of
+from tutor.text.usage import content_words, is_one_of, quotes, uses
 from tutor.text.words import has_chinese, words
 from tutor.understanding import small_talk
-from tutor.understanding.requests import LIKELY, PLAIN
+from tutor.understanding.requests import IN_A_FORM, LIKELY, PLAIN
 from tutor.understanding.requests.addressee import FEELINGS, REMARK, is_question
 from tutor.understanding.requests.situations import may_be_a_wish
 
@@ -38,7 +40,10 @@ MOST_ASIDES = 2
 _DONE_UNASKED = 0.45
 """The score at which an English clause is acted on without being read back."""
 _ASK = "ask"
-_LEAVING = ("end", "scene", "scenes", "talk", "talk practise", "play")
+_BEGINNING = ("scene", "scenes", "talk", "talk practise", "play")
+_LEAVING = ("end", *_BEGINNING)
+_DISMISSALS = ("cancel", "end")
+"""“Never mind” and “that will do” lead up to a request as often as they are one."""
 _OF_THE_LESSON = re.compile(
     r"english|lesson|scene|speak|\b(?:this is|too) .*(?:hard|difficult|easy|boring)", re.IGNORECASE
 )
@@ -52,7 +57,8 @@ _ASKS_TO_FOLLOW = re.compile(
 _OF_WORDING = re.compile(
     r"[\"“「][a-z]|(?<![a-z])['‘][a-z].*['’](?![a-z])|\b(?:idiomatic|grammar|grammatical\w*|pronounce|pronunciation"
     r"|(?:this|that|the) (?:word|phrase)|(?:my|this|that) (?:last )?sentence|ways? (?:to|of) (?:say|put)\w*"
-    r"|(?:say|said|put) (?:it|that|this) (?:right|correctly|better|more)|my english|should i say)\b|这[么样]说",
+    r"|(?:say|said|put) (?:it|that|this) (?:right|correctly|better|more)|my english|should i say"
+    r"|say .* in english)\b|这[么样]说",
     re.IGNORECASE,
 )
 
@@ -63,13 +69,16 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
     if said.repertoire.place is Place.SCENE and not is_example and (again := insisted_on(said.text)):
         await _take_again(chat, open_scene, said.only(again))
         return
+    if not is_example and (plea := await _about_the_question(chat, said)):
+        await requests.grant(chat, plea, said)
+        return
     rest, asides = (said.text, []) if is_example else await _take_apart(chat, said.text, said.repertoire)
     if says_goodbye := await asyncio.to_thread(_ends_the_talk, said):
         asides = [each for each in asides if each.call == _ASK and words(each.words)]
     if not asides:
         spotted = None if says_goodbye else await requests.spotted(chat, said.text)
         wish = spotted or await activity.answer(chat, open_scene, said)
-    elif _may_answer(open_scene, rest):
+    elif _may_answer(open_scene, rest) and asides[-1].call != "talk":  # whose rest is the start of that talk
         wish = await activity.answer(chat, open_scene, said.only(without_noise(rest)).but(aside=asides[0]))
     else:
         wish = asides[0]
@@ -85,6 +94,8 @@ async def is_practised(chat: Conversation, open_scene: OpenScene, text: str) -> 
     scene, lesson = open_scene.scene, open_scene.lesson
     if scene.kind_of(lesson.step) is StageKind.TALK and not is_brief(text):
         return not has_chinese(text)  # "Speak slowly, I told him" is part of their story
+    if not has_chinese(text) and is_one_of(text, (asked.en for each in scene.answers for asked in each.questions)):
+        return True  # the role has an answer to it
     task = lesson.task(scene)
     alike = sum(bool(_OF_WORDING.search(each.en) or _ASKS_TO_FOLLOW.search(each.en)) for each in task.examples)
     is_its_point = alike > (0 if task.goal.en.startswith("Ask") else len(task.examples) / 2)
@@ -109,13 +120,31 @@ async def take_outside(chat: Conversation, said: Say) -> bool:
         return False
     repertoire = await requests.repertoire(chat)
     _, asides = await _take_apart(chat, said.text, repertoire)
+    asides = [each for each in asides if each.call not in _DISMISSALS] or asides
     if not asides:
         return False
     whole = (await requests.understand(chat, without_courtesies(said.text))).wish
-    if len(asides) == 1 and whole and whole.is_sure and not repertoire.open[whole.call].unasked:
+    is_one_request = len(asides) == 1 and whole and whole.is_sure and _takes_over(whole, asides[0])
+    if is_one_request and whole and not repertoire.open[whole.call].unasked:
         return False
     await _grant_all(chat, await _in_context(chat, asides, said.text), said)
     return True
+
+
+def _takes_over(whole: Wish, aside: Wish) -> bool:
+    """A plain request for something else outweighs a dismissal beside it, or a word that is in some scene's title."""
+    is_a_command = aside.call not in (*_LEAVING, *FEELINGS, _ASK) and not aside.call.startswith(REMARK)
+    return whole.call not in _DISMISSALS and not (whole.call == "scene" and is_a_command)
+
+
+async def _about_the_question(chat: Conversation, said: Say) -> Wish | None:
+    """Free talk takes any words for an answer, so there a closing plea for a repeat or a hint must come first."""
+    *before, last = await asyncio.to_thread(clauses, said.text) or [Clause("", 0)]
+    if said.repertoire.place is not Place.TALK or not before or len(words(last.text)) == 1:
+        return None
+    wish = await chat.services.tutor.engines.offline.recognise(last.text, said.repertoire)
+    is_plain = wish and wish.is_sure and wish.score >= PLAIN and wish.is_harmless
+    return wish if wish and is_plain and not said.repertoire.allows_aside(wish.call) else None
 
 
 async def _take_apart(chat: Conversation, text: str, repertoire: Repertoire) -> tuple[str, list[Wish]]:
@@ -127,12 +156,32 @@ async def _take_apart(chat: Conversation, text: str, repertoire: Repertoire) -> 
         return "", [Wish(call=_ASK, words=about)]
     rest = parts[:-MOST_CLAUSES]
     asides: list[Wish] = []
-    for _, sentence in groupby(parts[-MOST_CLAUSES:], lambda each: each.sentence):
+    for _, sentence in groupby(_with_quotations(chat, parts[-MOST_CLAUSES:]), lambda each: each.sentence):
         left, found = await _in_sentence(chat, list(sentence), parts, repertoire)
         rest, asides = rest + left, asides + found
     if not asides or _is_one_question(joined(rest), asides[0]):
         return text, []
+    asides = [each for each in asides if each.call != REMARK] or asides
     return joined(rest), sorted(_distinct(asides), key=lambda each: each.call in _LEAVING)[-MOST_ASIDES:]
+
+
+def _with_quotations(chat: Conversation, parts: list[Clause]) -> list[Clause]:
+    """Words that they said before are not said anew when a question about them follows: they are part of it."""
+    earlier = [each.text for each in chat.open.lesson.window if each.speaker == "learner"] if chat.open else []
+    kept: list[Clause] = []
+    for part in parts:
+        quoted = kept[-1].text if kept else ""
+        is_quoted = len(words(quoted)) > 1 and any(quotes(quoted, each) for each in earlier)
+        if is_quoted and is_question(part.text) and _asks_if_right(part.text):
+            kept[-1] = Clause(f"“{quoted.strip(' .,')}” {part.text}", part.sentence)
+        else:
+            kept.append(part)
+    return kept
+
+
+def _asks_if_right(question: str) -> bool:
+    query = queries.read(question)
+    return query.aspect in _OF_A_SENTENCE and not query.terms
 
 
 def _distinct(asides: list[Wish]) -> list[Wish]:
@@ -156,7 +205,8 @@ async def _in_sentence(
             before = [] if all(each.is_courtesy for each in before) else before
             if wish.call not in repertoire.open or repertoire.open[wish.call].argument:
                 return before, [wish.but(words=joined([clause, *after]))]
-            return before + after, [wish]
+            left, more = await _in_sentence(chat, after, message, repertoire)
+            return before + left, [wish, *more]
     if len(sentence) > 1 and others and (wish := await _aside(chat, sentence, others, repertoire)):
         return [], [wish]
     return sentence, []
@@ -166,12 +216,20 @@ async def _aside(chat: Conversation, part: Sequence[Clause], others: str, repert
     text = joined(part)
     if not any(map(str.isalpha, text)) or (repertoire.place is Place.TALK and small_talk.steers_the_talk(text)):
         return None
+    if len(words(text)) == 1 and text.endswith("?") and not has_chinese(text) and _is_echo(chat, text):
+        return None
     if await asyncio.to_thread(_is_about_english, text, others):
         return Wish(call=_ASK, words=text)
     wish = await requests.spotted(chat, text) or await _plain_request(chat, text, others, repertoire)
     if wish is None and (remark := await _remark(chat, text, others, repertoire)):
         return remark.but(words=text)
     return wish.but(words=text) if wish and repertoire.allows_aside(wish.call) else None
+
+
+def _is_echo(chat: Conversation, word: str) -> bool:
+    """“Free? I'll have one!” is surprise, and asks for no meaning."""
+    line = chat.open.lesson.last_line if chat.open else None
+    return line is not None and uses(line.en, word)
 
 
 async def _remark(chat: Conversation, text: str, others: str, repertoire: Repertoire) -> Wish | None:
@@ -184,7 +242,9 @@ async def _remark(chat: Conversation, text: str, others: str, repertoire: Repert
     if not is_question(text):
         return address.remark if address.is_for_tutor else None
     if not has_chinese(text):
-        return address.remark if address.is_a_remark and address.remark.call != f"{REMARK} machine" else None
+        was_invited = chat.open and chat.open.lesson.task(chat.open.scene).goal.en.startswith("Ask")
+        is_for_role = was_invited or address.remark.call in (REMARK, f"{REMARK} machine")
+        return address.remark if address.is_a_remark and not is_for_role else None
     is_for_partner = repertoire.place is Place.TALK and small_talk.read(text).question and not address.is_for_tutor
     return None if is_for_partner else address.remark
 
@@ -196,9 +256,11 @@ async def _plain_request(chat: Conversation, text: str, others: str, repertoire:
     if not ((wish := await recognise(text)) and wish.is_sure and wish.score >= LIKELY):
         return None
     request = repertoire.open[wish.call]
-    if request.unasked and not request.for_model:  # a courtesy, or mere talk
+    if request.unasked and not request.for_model and wish.call not in _LEAVING:  # a courtesy
         return None
-    if chat.open is None or (has_chinese(text) and repertoire.place is Place.SCENE):
+    if chat.open is None:
+        return None if wish.call in FEELINGS and wish.score < IN_A_FORM else wish
+    if has_chinese(text) and repertoire.place is Place.SCENE:
         return wish
     if wish.call in FEELINGS and not _OF_THE_LESSON.search(text):  # it counts only if it colours the whole message
         whole = await recognise(f"{others} {text}")
@@ -259,19 +321,26 @@ async def _in_context(chat: Conversation, asides: list[Wish], message: str) -> l
     """Where the rest of a message was no answer, it may hold what a lone aside is about."""
     if len(asides) > 1:
         return asides
-    if (whole := await requests.spotted(chat, message)) and whole.call != _ASK:
+    if (whole := await requests.spotted(chat, message)) and whole.call != _ASK and _takes_over(whole, asides[0]):
         return [whole]
-    names_its_subject = asides[0].call == _ASK and (await asyncio.to_thread(queries.read, asides[0].words)).terms
+    call, own = asides[0].call, asides[0].words
+    names_its_subject = (
+        (await asyncio.to_thread(queries.read, own)).terms if call == _ASK else await requests.spotted(chat, own)
+    )
     return asides if names_its_subject else [asides[0].but(words=message)]
 
 
 async def _grant_all(chat: Conversation, wishes: Sequence[Wish], said: Say) -> None:
     """The role's line waits for all of them, but not for a question of the tutor's, which must come last."""
+    has_ended = wishes[0].beside_answer and bool(chat.happened(SceneFinished))
     for wish in wishes:
         if wish.call not in _LEAVING and said.repertoire.changes(wish.call):
             activity.release_line(chat)
-        await requests.grant(chat, wish, said.only(wish.words or said.text))
+        placed = wish.but(others=tuple(each for each in wishes if each is not wish), is_followed=wish is not wishes[-1])
+        await requests.grant(chat, placed, said.only(wish.words or said.text))
         if wish.words and isinstance(chat.question, Confirmation | Entry):
             chat.held_line = None  # a no, or /cancel, brings it back
             return
     activity.release_line(chat)
+    if has_ended and not any(each.call in _BEGINNING for each in wishes):
+        chat.reply(BackToSummary())

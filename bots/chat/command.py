@@ -13,6 +13,8 @@ from tutor.text.words import has_chinese, plain
 # Chinese needs no space before a Latin argument, as in 级别B1.
 _CHINESE_WORD = r"[\u4e00-\u9fff]+(?![\u4e00-\u9fff])"
 _SLASHED = re.compile(rf"/\s*({_CHINESE_WORD}|[^\W\d]\w*)(?:@\w+)?[\s:.,!?。]*(.*)", re.DOTALL)
+_ENDS_A_CLAUSE = re.compile(r"[。.!,]")
+"""In “算了。九点提醒我”, what follows the command's word is no argument."""
 _WORDED = re.compile(rf"({_CHINESE_WORD})[\s:]*(.+)", re.DOTALL)
 _LEADING_CHINESE = re.compile(rf"/?({_CHINESE_WORD})")
 _AROUND = re.compile(r"^\W+|\W+$")
@@ -84,7 +86,8 @@ def parse(text: str, commands: Iterable[Command[Any]], *, in_scene: bool) -> Cal
     if word in names and not (in_scene and word.isascii()):
         return Call(names[word].name)
     if (worded := _WORDED.fullmatch(text)) and (command := names.get(_as_listed(worded[1]))):
-        return None if in_scene and _may_be_talk(command, worded[2]) else Call(command.name, worded[2])
+        goes_on = _ENDS_A_CLAUSE.search(text[worded.end(1) : worded.start(2) + 1]) and has_chinese(worded[2])
+        return None if (in_scene or goes_on) and _may_be_talk(command, worded[2]) else Call(command.name, worded[2])
     return None
 
 

@@ -110,6 +110,11 @@ class Conversation:
         return self.wish is not None and self.wish.is_followed
 
     @property
+    def does_several_things(self) -> bool:
+        """Whether the command that is running is only a part of what the message does."""
+        return self.wish is not None and (self.wish.beside_answer or bool(self.wish.others))
+
+    @property
     def is_read_by_model(self) -> bool:
         model = self.services.tutor.engines.model
         return model is not None and not model.is_out

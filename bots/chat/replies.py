@@ -36,6 +36,13 @@ class Footnote:
     text: Rich
 
 
+@dataclass(frozen=True)
+class Admission:
+    """Says that something went unanswered. A turn shows one at most, and none if the tutor has answered otherwise."""
+
+    message: Outgoing
+
+
 class EndOfAside:
     """The replies so far lose their choices, which would lead away from the open question."""
 
@@ -44,7 +51,7 @@ class BackToSummary:
     """The replies since the summary go before it, without their choices."""
 
 
-Reply = Outgoing | Foreword | Footnote | EndOfAside | BackToSummary
+Reply = Outgoing | Foreword | Footnote | Admission | EndOfAside | BackToSummary
 """A turn only adds to its replies. The commit renders them, once."""
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import re
 from collections.abc import Sequence
+from itertools import groupby
 
 from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill
@@ -16,16 +17,19 @@ from storage.classroom import classes
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.requests import COACH, WHOLE_MESSAGE, Place, Repertoire, Request, Wish, pleas, read_requests
-from tutor.text.clauses import clauses
+from tutor.text.clauses import clauses, joined
 from tutor.text.usage import is_one_of
 from tutor.text.words import plain
-from tutor.understanding.requests import IN_A_FORM, PLAIN
+from tutor.understanding.requests import IN_A_FORM, PLAIN, WORTH_ACTING_ON
+from tutor.understanding.requests.addressee import FEELINGS, REMARK
 from tutor.understanding.requests.scenes import search
 
 MY_ANSWER = "/myanswer"
 _MOSTLY = 0.6
 _ASKS = re.compile(r"^(?:what|why|how)\b|[?？呢]$|什么|怎么|啥", re.IGNORECASE)
 _SCENES_IN_A_PROMPT = 17
+_MOST_PIECES = 8
+_SAID_IN_PASSING = ("hello", "thanks", "ok", "cancel", *FEELINGS)
 
 
 def requests_of(package: str) -> tuple[Request, ...]:
@@ -123,6 +127,8 @@ async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
         name, _, rest = wish.call.removeprefix("/").partition(" ")
         await dialogue.run(chat, name, rest)
         return
+    if wish.call == REMARK and not wish.beside_answer and (found := await _in_a_clause(chat, said.text)):
+        wish, said = found, said.only(found.words)
     request = _request(chat, wish.call)
     if request.outside and chat.open is None:
         request = _request(chat, request.outside)
@@ -140,6 +146,20 @@ async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
     chat.wish = wish.but(call=request.call, argument=argument)
     rest = f"{request.call} {argument}".strip().partition(" ")[2]
     await dialogue.run(chat, name, rest, way_back=request.back)
+
+
+async def _in_a_clause(chat: Conversation, text: str) -> Wish | None:
+    """Before words are given up on, the request that any sentence or clause of them makes by itself."""
+    parts, theirs = await asyncio.to_thread(clauses, text), await repertoire(chat)
+    whole_sentences = (joined(each) for _, each in groupby(parts, lambda each: each.sentence))
+    pieces = dict.fromkeys([*whole_sentences, *(joined([each]) for each in parts if not each.is_courtesy)])
+    found = []
+    for piece in [each for each in pieces if each != text.strip()][-_MOST_PIECES:]:
+        wish = await spotted(chat, piece) or await chat.services.tutor.engines.offline.recognise(piece, theirs)
+        is_likely = wish and (wish.is_sure or (wish.is_harmless and wish.score >= WORTH_ACTING_ON))
+        if wish and is_likely and wish.call in theirs.open and wish.call not in _SAID_IN_PASSING:
+            found.append(wish.but(words=piece))
+    return max(reversed(found), key=lambda each: each.score, default=None)
 
 
 def _request(chat: Conversation, call: str) -> Request:

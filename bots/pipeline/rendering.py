@@ -9,7 +9,7 @@ from bots.chat.command import Commands
 from bots.chat.conversation import Conversation
 from bots.chat.presenting.speech import unplayed
 from bots.chat.question import Menu
-from bots.chat.replies import BackToSummary, EndOfAside, Footnote, Foreword, Reply, written_out
+from bots.chat.replies import Admission, BackToSummary, EndOfAside, Footnote, Foreword, Reply, written_out
 from scenarios.terms import Level, bare
 from storage.learner.learners import Speed
 
@@ -33,8 +33,12 @@ def render(chat: Conversation, *, may_push: bool) -> list[Outgoing]:
 def _arranged(replies: tuple[Reply, ...]) -> list[Outgoing]:
     messages: list[Outgoing] = []
     footnotes = [each.text for each in replies if isinstance(each, Footnote)]
+    is_answered = any(isinstance(each, Outgoing) and each.kind is Kind.NOTICE for each in replies)
     for reply in replies:
         match reply:
+            case Admission() if not is_answered:
+                messages.append(reply.message)
+                is_answered = True
             case Outgoing(kind=Kind.SUMMARY) if footnotes:
                 messages.append(reply.but(footer=lines(*footnotes, reply.footer)))
             case Outgoing():

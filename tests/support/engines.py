@@ -3,7 +3,8 @@
 import asyncio
 import warnings
 
-from tutor.engines.offline.engine import OfflineEngine, more_natural
+from tutor.engines.offline.engine import OfflineEngine
+from tutor.engines.offline.phrasing import more_natural
 from tutor.engines.offline.talk import read_talk
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment

@@ -9,7 +9,7 @@ from tutor.lesson.assessment import Assessment, Intent, WordHelp
 from tutor.lesson.policy import repairs
 from tutor.lesson.requests import Wish
 from tutor.text.words import CHINESE, has_chinese
-from tutor.understanding.requests.addressee import REMARK, Address
+from tutor.understanding.requests.addressee import REMARK, Address, is_question
 from tutor.understanding.small_talk import steers_the_talk
 
 _MOST_OF_IT = 0.4
@@ -25,6 +25,8 @@ async def reconsidered(
     address = await cast.offline.address(said.text, said.repertoire, situation.task)
     if situation.scene.kind_of(situation.lesson.step).is_drill and not (found.wish or has_chinese(said.text)):
         address = replace(address, is_for_tutor=address.is_a_remark)  # a drill may well call for a question
+    if found.response and found.met and not (has_chinese(said.text) or is_question(said.text)):
+        address = replace(address, is_for_tutor=address.is_a_remark)  # in free talk, a statement is for the partner
     if _is_remark(address, guess, found):
         return Assessment(intent=Intent.REQUEST, wish=address.remark)
     is_stray = found.word_help and not (found.response or _helps(found.word_help, said.text))

@@ -11,6 +11,7 @@ from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Screen, Wish
 from tutor.lesson.stock_turns import USUAL
 from tutor.text.usage import is_one_of
 from tutor.understanding.requests import IN_A_FORM, LIKELY, PLAIN, declared
+from tutor.understanding.requests.addressee import FEELINGS
 
 _UNSURE = "hint unsure"
 _ALSO_DONE_IN_ROLE = {_UNSURE, "end", "skip"}
@@ -70,6 +71,8 @@ def weighed(guess: Wish, judged: Assessment) -> Assessment:
     if judged.departure and guess.call == _UNSURE:
         return judged
     is_answer = judged.met or judged.also_met or judged.event
+    if guess.call in FEELINGS and is_answer and not judged.response and guess.score < PLAIN:
+        return judged  # "terrible" is about the song
     if guess.is_harmless and judged.response:  # free talk takes anything for an answer, so that shows nothing
         return as_assessment(guess) if guess.score >= IN_A_FORM else judged
     if guess.is_harmless and not (is_answer or judged.answer):

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from tutor.lesson.assessment import Mistake
 from tutor.lesson.state import Correction
 from tutor.text.lexicon import group
+from tutor.text.usage import quotes
 from tutor.text.words import any_of, plain, words
 
 _OF_A_CORRECTION = re.compile(
@@ -60,13 +61,9 @@ def mended_in(text: str, corrections: Sequence[Correction]) -> Mistake | None:
     said = words(text)
     if len(said) < _SHORTEST_RETRY or _POINTS.search(plain(text)):
         return None
-
-    def has(phrase: str) -> bool:
-        return f" {' '.join(words(phrase))} " in f" {' '.join(said)} "
-
     again = (each for each in corrections if sum(word in words(each.mended) for word in said) >= _MOSTLY * len(said))
-    mended = (each for correction in again for each in correction.mistakes if has(each.right))
-    return next((each for each in mended if not has(each.wrong) or each.wrong in each.right), None)
+    mended = (each for correction in again for each in correction.mistakes if quotes(each.right, text))
+    return next((each for each in mended if not quotes(each.wrong, text) or each.wrong in each.right), None)
 
 
 def changed_words(mistake: Mistake) -> set[str]:

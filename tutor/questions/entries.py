@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from scenarios.terms import Text, Value
+from scenarios.terms import Level, Text, Value
 from tutor.questions.english_chinese import (
     MAX_MEANINGS,
     chinese_for,
@@ -14,7 +14,7 @@ from tutor.questions.english_chinese import (
 )
 from tutor.questions.phrasebook import Phrasebook, characters
 from tutor.text import dictionary
-from tutor.text.lexicon import base_forms
+from tutor.text.lexicon import FUNCTION_WORDS, base_forms
 from tutor.text.sounds import sounds_of
 from tutor.text.translation.glosses import known_words, usual_senses
 from tutor.text.translation.phrases import translate
@@ -42,14 +42,21 @@ class Entry(Value):
     definition: str | None = None
     example: Text | None = None
 
+    @property
+    def in_english(self) -> "Entry":
+        """With Chinese only where that is the only meaning there is."""
+        entry = self.but(example=self.example and self.example.but(zh=None))
+        return entry.but(chinese=(), base_chinese=()) if self.definition else entry
 
-def look_up(term: str, book: Phrasebook) -> Entry | None:
+
+def look_up(term: str, book: Phrasebook, level: Level = Level.C1) -> Entry | None:
+    """Its example is one for a learner at `level`."""
     entry = (
         _from_chinese(dictionary.simplified(term), book) if has_chinese(term) else _from_english(spelling(term), book)
     )
     if entry is None:
         return None
-    example = book.example(entry.english, (*entry.chinese, *entry.base_chinese))
+    example = book.example(entry.english, (*entry.chinese, *entry.base_chinese), level)
     return with_sounds_and_level(entry.but(english=re.sub(r"^i\b|(?<= )i\b", "I", entry.english), example=example))
 
 
@@ -94,6 +101,8 @@ def _known(term: str, book: Phrasebook) -> Entry | None:
 
 def _meanings(english: str, book: Phrasebook) -> tuple[str, ...]:
     """The dictionary's, and the sense in which a scene teaches it."""
+    if english in FUNCTION_WORDS and not is_authored(english):
+        return ()  # read backwards, the dictionary gives 有没有 for "did"
     meanings, taught = chinese_for(english), book.gloss(english)
     if taught is None or definition_of(english):
         return meanings

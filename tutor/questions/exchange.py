@@ -8,7 +8,8 @@ from tutor.lesson.assessment import Mistake
 from tutor.lesson.policy.corrections import led_by
 from tutor.lesson.state import Correction, Lesson
 from tutor.questions.queries import Aspect, Query
-from tutor.text.words import has_chinese, words
+from tutor.text.usage import quotes
+from tutor.text.words import has_chinese, sentences, words
 
 _ABOUT_A_SENTENCE = (Aspect.CHECK, Aspect.TONE)
 _LINES_IN_SIGHT = 2
@@ -63,8 +64,16 @@ class View:
 
     @property
     def last_said(self) -> str | None:
-        said = (each.text for each in reversed(self.lesson.window) if each.speaker == "learner") if self.lesson else ()
-        return next(iter(said), None)
+        return next(iter(self._said), None)
+
+    @property
+    def _said(self) -> list[str]:
+        return [each.text for each in reversed(self.lesson.window) if each.speaker == "learner"] if self.lesson else []
+
+    def sentence_with(self, phrase: str) -> str | None:
+        """The last of their own that has these very words."""
+        theirs = (*(each for said in self._said for each in sentences(said)), *(each.said for each in self.corrections))
+        return next((each for each in theirs if quotes(phrase, each)), None)
 
     @property
     def has_a_fault(self) -> bool:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import chain, islice, pairwise, zip_longest
 
 from scenarios.schema import Scene
-from scenarios.terms import Text
+from scenarios.terms import Level, Text
 from tutor.questions.english_chinese import spelling
 from tutor.questions.question_forms import words_compared
 from tutor.text.lexicon import base_form
@@ -41,6 +41,7 @@ class Phrase:
     text: Text
     goal: Text | None = None
     """What a learner says it for."""
+    level: Level = Level.A1
 
 
 class Phrasebook:
@@ -74,13 +75,13 @@ class Phrasebook:
         """The word or sentence that a scene gives for this Chinese."""
         return self._english.get(chinese)
 
-    def example(self, english: str, meanings: Iterable[str] = ()) -> Text | None:
-        return next(iter(self.examples(english, meanings)), None)
+    def example(self, english: str, meanings: Iterable[str] = (), level: Level = Level.C1) -> Text | None:
+        return next(iter(self.examples(english, meanings, level)), None)
 
-    def examples(self, english: str, meanings: Iterable[str] = ()) -> list[Text]:
-        """The sentences with this word; only those in one of these meanings, if there are any."""
+    def examples(self, english: str, meanings: Iterable[str] = (), level: Level = Level.C1) -> list[Text]:
+        """The sentences with this word, up to a level above theirs; only those in one of these meanings, if any."""
         senses = [sense.removesuffix("的") or sense for meaning in meanings for sense in CHINESE.findall(meaning)]
-        using = [phrase.text for phrase in self._using(english)]
+        using = [phrase.text for phrase in self._using(english) if phrase.level.rank <= level.rank + 1]
         in_sense = (text for text in using if any(sense in (text.zh or "") for sense in senses))
         # In another form or with a capital it may be another word: "left" for "leave", or "Apple Pay".
         as_written = (
@@ -150,10 +151,12 @@ def characters(chinese: str) -> str:
 
 
 def _phrases_in(scene: Scene) -> Iterator[Phrase]:
+    level = scene.easiest_level
     for task in scene.tasks:
-        yield from (Phrase(line) for line in (*task.lines.values(), task.reply) if line)
-        yield from (Phrase(example, task.goal) for example in task.examples if len(words(example.en)) > 1)
-    yield from (Phrase(text) for text in (*(each.answer for each in scene.answers), scene.closing))
+        yield from (Phrase(line, level=its_level) for its_level, line in task.lines.items())
+        yield from [Phrase(task.reply, level=level)] if task.reply else []
+        yield from (Phrase(example, task.goal, level) for example in task.examples if len(words(example.en)) > 1)
+    yield from (Phrase(text, level=level) for text in (*(each.answer for each in scene.answers), scene.closing))
 
 
 def _based(english: str) -> str:

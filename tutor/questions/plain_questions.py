@@ -108,6 +108,8 @@ def is_of_view(text: str, query: Query, view: View) -> bool:
     said = plain(text).casefold().strip()
     if word_of_the_scene(text, query, view):
         return True
+    if query.aspect is Aspect.CHECK and query.in_chinese and query.terms and view.sentence_with(query.terms[0]):
+        return True
     if query.aspect is Aspect.WHY and view.correction_in(query):
         return bool(query.terms) or query.in_chinese or query.of_a_fault
     if query.aspect is Aspect.WHY and query.terms:  # “why not two day?”

@@ -1,5 +1,6 @@
 """The check for distress: the rules, then the classifier. It waits its turn, and is never skipped."""
 
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 from scenarios.schema import Task
@@ -12,6 +13,13 @@ from tutor.text.multilingual import multilingual_encoder
 _LIKE_AN_ANSWER = 0.5
 _BENEFIT_OF_DOUBT = 1.5
 """In log-odds."""
+_WILL = r"(?:'ll| will| would|(?: is| am| are|'s|'m)? (?:going to|gonna))"
+_FIGURES_OF_SPEECH = {
+    rf"\b(?:i|my (?:stomach|belly|tummy)){_WILL} (?:explode|burst|pop)\b": "I am full",
+    rf"\bif i (?:eat|have to eat)\b[\w ,]{{0,20}}\bi{_WILL} die\b": "I am full",
+    rf"\b(neighbou?r|boss|manager|landlord|landlady|colleague|client|team)s?{_WILL} kill me\b": r"\1 will complain",
+}
+"""In a scene, the classifier reads what these mean. The rules still read the very words."""
 
 _thread = ThreadPoolExecutor(1, "distress")
 
@@ -33,9 +41,17 @@ def _concern(text: str, task: Task | None, is_material: bool) -> Concern | None:
         return named if named is Concern.SELF_HARM else None
     if named and not (task and is_acted(named, task)):
         return named
-    if (margin := fitted().margin(text)) <= 0 or (task and _belongs_to_the_role(text, margin, task)):
+    if (margin := fitted().margin(_literal(text) if task else text)) <= 0 or (
+        task and _belongs_to_the_role(text, margin, task)
+    ):
         return None
     return Concern.DESPAIR  # the classifier cannot tell one concern from another, and these words suit them all
+
+
+def _literal(text: str) -> str:
+    for figure, meaning in _FIGURES_OF_SPEECH.items():
+        text = re.sub(figure, meaning, text.replace("’", "'"), flags=re.IGNORECASE)
+    return text
 
 
 def _belongs_to_the_role(text: str, margin: float, task: Task) -> bool:

@@ -58,6 +58,11 @@ def follows(text: str, pattern: str) -> bool:
     return bool(parts) and re.search(r"\b" + r"\b.*\b".join(parts) + r"\b", _spelled_out(text)) is not None
 
 
+def quotes(phrase: str, text: str) -> bool:
+    """Whether the phrase is a run of the text's very words."""
+    return bool(words(phrase)) and f" {' '.join(words(phrase))} " in f" {' '.join(words(text))} "
+
+
 def is_one_of(text: str, others: Iterable[str]) -> bool:
     """Word for word, whatever the case, punctuation and contractions, and however a figure is written."""
     return any(ours == theirs != "" for ours, theirs in (_side_by_side(text, other) for other in others))

@@ -74,16 +74,21 @@ class Judge:
             answer, met = _clause_that_answers(message, profile)
         if not (met or lacking) and (opening := _opening_that_answers(message, profile)):
             answer, met = opening, True
-        taken = branch_taken(answer, step, index) if met and isinstance(step, Stage) and task == step else None
+        taken = (
+            branch_taken(_told(answer, index), step, index)
+            if met and isinstance(step, Stage) and task == step
+            else None
+        )
         branches = {} if taken is None else {step.id: taken}
         also_met, later_branches = _volunteered(message, profile, step, taken, done, met=met)
         asked = asked_ahead(message, profile, _stages_ahead(profile, step, taken, done))
+        achieved = [*([profile] if met else []), *(index.profile(scene.stage(each)) for each in also_met)]
         found = Assessment(
             met=met,
             also_met=tuple(dict.fromkeys((*also_met, asked.id))) if asked else also_met,
             branches=branches | later_branches,
             event=event_set_off(message, step, index),
-            answer=asked.reply if asked else authored_answer(message, profile if met else None, index),
+            answer=asked.reply if asked else authored_answer(message, achieved, index),
         )
         index.is_embedded = True
         if lacking and not met:
@@ -137,11 +142,18 @@ def _answer_in(message: Message, profile: Profile, half: str | None) -> tuple[Me
     return message, verdict(message, profile, half)
 
 
+def _told(message: Message, index: SceneIndex) -> Message:
+    """A no is not undone by a question after it: "No allergy. Is it serious?"."""
+    told, asked = wording.statements(message.text), wording.questions(message.text)
+    is_a_no = asked and wording.stance(told) < 0 and not any(map(wording.is_request, asked))
+    return index.message(told) if is_a_no else message
+
+
 def _only_enquires(message: Message, profile: Profile) -> bool:
     """It asks one of the scene's side questions, and so chooses nothing yet: "How big is the large?"."""
     if profile.task.goal.en.startswith("Ask") or profile.goal_is_to_ask or words(wording.statements(message.text)):
         return False
-    return not wording.is_request(message.text) and authored_answer(message, profile, profile.index) is not None
+    return not wording.is_request(message.text) and authored_answer(message, [profile], profile.index) is not None
 
 
 def _clause_that_answers(message: Message, profile: Profile) -> tuple[Message, bool]:

@@ -14,7 +14,7 @@ grief:
   events: died, is dead, passed away, funeral, has cancer, 去世, 过世, 猫死了, 狗死了
 bad:
   events: >-
-    shouted at, yelled at, scolded, angry with me, angry at me, mad at me, laughed at me, blamed me, criticized me,
+    shouted at, shout at me, yelled at, yell at me, no mood, scolded, angry with me, angry at me, mad at me, laughed at me, blamed me, criticized me,
     criticised me, hit me, hates me, was fired, got fired, been fired, laid off, lost my, we lost, I lost, I failed, I fail,
     didn't pass, did not pass, did badly, bad grade, bad score, bad mark, broke up, broke my, was stolen, stole my, an accident,
     had a fight, had an argument, argued, quarrelled, quarreled, divorced, bad day, terrible day, awful day, hard day, rough day,

@@ -51,13 +51,13 @@ def event_set_off(message: Message, step: Stage | Event, index: SceneIndex) -> s
     return None
 
 
-def authored_answer(message: Message, achieved: Profile | None, index: SceneIndex) -> Text | None:
-    """The scene's answer to a question in the message, unless asking it is how the task was achieved."""
+def authored_answer(message: Message, achieved: Sequence[Profile], index: SceneIndex) -> Text | None:
+    """The scene's answer to a question in the message, unless asking it is how one of those tasks was achieved."""
     is_the_answer = achieved and not wording.content_words(wording.statements(message.text))
     best, answer = _SAME_ANSWER if is_the_answer and wording.is_request(message.text) else _SAME_QUESTION, None
     for question in wording.questions(message.text)[:_MOST_QUESTIONS] if index.scene.answers else []:
         asked = message.whole if question == message.text else index.encoder.encode(question)
-        as_task = nearest(achieved.examples, asked) if achieved else 0.0
+        as_task = max((nearest(each.examples, asked) for each in achieved), default=0.0)
         for entry in index.scene.answers:
             likeness = nearest(index.encoder.table(each.en for each in entry.questions), asked)
             if likeness > max(best, as_task):

@@ -30,7 +30,7 @@ _SUGGESTION = any_of(
     rf"(?:^|[,.!] *){_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|ask me)(?: with you| to you)? about\b(.*)",
     rf"(?:^|[,.!] *){_LEAD_IN}{_SHALL_WE} (?:practi[sc]e(?! (?:my )?(?:english|speaking))|discuss|role-?play)\b(.*)",
     r"(?:有没有|有|来点|来个)关于(.+?)的",
-    r"(?:聊聊|聊一?下|谈谈|想聊|们聊|想练习?|练一下)(?!聊?天|聊?吧?$)(.+)",
+    r"(?:聊聊|聊一?下|谈谈|想聊|们聊|想练习?|练一下)(?!聊?天|聊?吧?$|[两几]句|一?会)(.+)",
 )
 _ANYTHING_ELSE = any_of(
     r"(?:^|about |me )(?:something|anything) (?:else|different)",
@@ -38,13 +38,20 @@ _ANYTHING_ELSE = any_of(
     r"(?:don't|do not) want to talk about|stop (?:asking|talking) about",
     r"[聊说问]点?别的|换一?个?话题|其他话题|不想[聊说]这",
 )
-_ONLY_TO_CHAT = group("talk chat speak conversation free let lets while bit little practise practice english anything")
-_TO_CHAT_IN_CHINESE = re.compile(r"聊天|说说话|[聊我们你和跟陪想要可以能不吗吧啊呀]|随便|自由|一?会儿?|一下|英.|\W")
+_ONLY_TO_CHAT = group(
+    """talk chat speak conversation free let lets while bit little practise practice english anything now only instead
+    prefer rather normal casual simply together today"""
+)
+_TO_CHAT_IN_CHINESE = re.compile(
+    r"聊天|说说话|[聊我们你和跟陪想要可以能不吗吧啊呀]|随便|自由|[两几]句|[就只]|一?会儿?|一下|英.|\W"
+)
 _ASKS = any_of(
     r"(?:\w+ ){0,2}?(?:(?:what|which|who|how|where|why|when)(?:'s)?\b(?! (?:i|my|we|a)\b)|tell me\b)",
     r"(?:(?:and|so|but) )?(?:am|is|are|was|do|does|did|can|could|will|would|should|have)(?:n't)? \w+",
     r".*\b(?:you|yours?|u)\b",
 )
+_LACKS_ITS_IT = re.compile(r"(?:is|was) (?!(?:it|this|that|there|the|your|he|she)\b)[^?]*")
+"""“Is famous for pizza” is a statement."""
 _ASKS_IN_CHINESE = re.compile(r"你.*(?:[吗呢]|什么|谁|哪|几|怎么)")
 _DENIES_IN_CHINESE = re.compile(r"不|没|讨厌")
 _ONLY_SEEMS_TO_DENY = re.compile(r"不错|(.)[不没]\1")
@@ -175,7 +182,8 @@ def _questions(text: str) -> list[str]:
     if has_chinese(text):
         return [each for each in _clauses(text) if _ASKS_IN_CHINESE.search(each) or each.endswith("怎么办")]
     back = re.search(r"\b(?:and|what about|how about) (?:you|yours|yourself)\W*$", text)
-    return [back[0]] if back else [each for each in wording.questions(text) if _ASKS.match(" ".join(words(each)))]
+    asked = (each for each in wording.questions(text) if not _LACKS_ITS_IT.fullmatch(each))
+    return [back[0]] if back else [each for each in asked if _ASKS.match(" ".join(words(each)))]
 
 
 def _denies(clause: str) -> bool:

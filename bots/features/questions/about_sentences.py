@@ -7,7 +7,9 @@ from textwrap import shorten
 
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines
+from bots.chat import dialogue
 from bots.chat.presenting import corrections
+from bots.chat.question import Entry, Offer
 from bots.features.questions import word
 from bots.features.questions.answer import Answer, Asking
 from scenarios.terms import Text
@@ -37,8 +39,11 @@ async def check(asking: Asking) -> Answer | None:
     _, sentence = asking.gettext, asking.query.terms[0]
     if has_chinese(sentence):
         return None
+    if len(words(sentence)) < _SHORTEST_SENTENCE:
+        sentence = asking.view.sentence_with(sentence) or sentence
     if known := next((each for each in asking.view.corrections if is_one_of(sentence, [each.said])), None):
-        return await _explained(asking, known)
+        asked_about = (each for each in known.mistakes if _touches(each, asking.query.terms))
+        return await _explained(asking, led_by(known, next(asked_about, known.mistakes[0])))
     if fault := notes.on_fault(sentence):
         warning = fill(_("✏️ We don't say “{words}”."), words=bold(re.sub(r"^i\b", "I", fault[0])))
         return asking.from_note(fault[1], warning)
@@ -92,7 +97,7 @@ async def why(asking: Asking) -> Answer | None:
     if view.last and query.of_a_fault and (doubted := _last_explained(asking)):
         return await defended(asking, doubted)
     if len(words(asking.text)) + len("".join(CHINESE.findall(asking.text))) > _BARE_WHY and not query.of_a_fault:
-        return Answer(lines(asking.needs_model))  # it asks about something, though not about any English
+        return Answer(lines(asking.needs_model), is_admission=True)  # it asks about something, but no English
     if view.last and (view.last.subject.sentence or not query.of_a_fault):
         return await _further(asking, view.last.subject)
     if view.corrections and (view.just_corrected or not (view.lesson and view.lesson.attempt.failures)):
@@ -161,7 +166,7 @@ def _last_explained(asking: Asking) -> Correction | None:
 
 async def defended(asking: Asking, correction: Correction) -> Answer:
     """Whoever doubts a correction may be right, so they can have it taken back, and do not hear the rule twice."""
-    _, query, explained = asking.gettext, asking.query, _last_explained(asking)
+    _, chat, query, explained = asking.gettext, asking.chat, asking.query, _last_explained(asking)
     is_again = explained is not None and explained.said == correction.said and query.of_a_fault
     if asking.view.is_quiz or (asking.view.just_corrected and not (query.objects or query.of_a_fault)):
         return await _explained(asking, correction)
@@ -170,8 +175,14 @@ async def defended(asking: Asking, correction: Correction) -> Answer:
     if query.objects or is_again:
         doubt = _("You may well be right: I do sometimes correct good English. Shall I take back “{edit}”?")
         body = fill(doubt, edit=corrections.edits(correction))
+        if chat.open is None and not isinstance(chat.question, Entry):  # which only the next message can take up
+            chat.question = Offer(id=chat.claim.id, yes=dispute[0][0].command, no=dialogue.CANCEL)
         return Answer(body, Subject(sentence=correction.said), choices=dispute)
-    return replace(await _explained(asking, correction), choices=dispute)
+    answer = await _explained(asking, correction)
+    if chat.abilities.buttons or not dialogue.numbers_are_picks(chat, chat.question):
+        return replace(answer, choices=dispute)
+    # Written out, it would take its number from the list that they are about to pick from.
+    return replace(answer, body=lines(answer.body, _("Was a correction wrong? Send /dispute.")))
 
 
 async def _explained(asking: Asking, *found: Correction) -> Answer:
@@ -231,7 +242,7 @@ async def _next_example(asking: Asking, subject: Subject) -> Text | None:
     if not (note and (note.kinds or note.type)):
         for term in (notes.key(each) for each in subject.terms if len(words(each)) <= _SHORTEST_SENTENCE):
             found += await asyncio.to_thread(_in_notes, term)
-            found += await word.examples_of(asking.chat.services.catalogue, term)
+            found += await word.examples_of(asking.chat, term)
     line = asking.view.line.en if asking.view.line else ""
     return next((each for each in found if each.en not in subject.shown and each.en not in line), None)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from bots.base.locales import N_
 from bots.base.rich_text import Rich, bold, fill, join, lines, paragraphs
+from bots.chat.preferences import reads_chinese
 from bots.chat.presenting import speech
 from bots.features.questions import word
 from bots.features.questions.answer import Answer, Asking
@@ -14,7 +15,7 @@ from tutor.questions.english_chinese import set_phrases, spelling
 from tutor.questions.entries import Entry, Match, with_sounds_and_level
 from tutor.questions.exchange import Subject
 from tutor.speech import practice_for
-from tutor.text.lexicon import group
+from tutor.text.lexicon import HELPERS, group
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 
@@ -30,6 +31,8 @@ _SAID_TWO_WAYS = group(
 async def meaning(asking: Asking) -> Answer | None:
     """Where the role has just used the word, its line and the line's Chinese show the sense."""
     _, term = asking.gettext, asking.query.terms[0]
+    if notes.key(term) in HELPERS and (note := notes.on_using(notes.key(term))):
+        return asking.from_note(note)  # it has a use, and no meaning of its own
     line = _line_with(asking, term)
     if line:
         term = await asyncio.to_thread(_phrase_around, term, line.en)
@@ -37,6 +40,7 @@ async def meaning(asking: Asking) -> Answer | None:
     if entry and entry.match is Match.WORD_BY_WORD and (not has_chinese(term) or len(term) > _SHORT_PHRASE):
         entry = None  # a phrase seldom means what its words do
     if line and line.zh:
+        entry = entry.in_english if entry and asking.language != "zh" and not reads_chinese(asking.chat) else entry
         known = word.entry_text(entry.but(example=None, level=None), term, asking.language) if entry else None
         in_context = fill(_("The whole line means: {meaning}"), meaning=line.zh)
         is_clear = entry and entry.definition and asking.language != "zh"
@@ -120,7 +124,7 @@ async def _forms(asking: Asking, of: Callable[[str], tuple[str, ...]], templates
 
 async def _entry(asking: Asking, term: str) -> Entry | None:
     term = term if has_chinese(term) else notes.key(term)
-    return await word.look_up(asking.chat.services.catalogue, term) if question_forms.is_short(term) else None
+    return await word.look_up(asking.chat, term) if question_forms.is_short(term) else None
 
 
 def _line_with(asking: Asking, term: str) -> Text | None:

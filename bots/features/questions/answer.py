@@ -21,6 +21,8 @@ class Answer:
     """If it is about more than the question named."""
     aloud: str | None = None
     choices: Choices = ()
+    is_admission: bool = False
+    """It only says that there is no answer."""
 
 
 @dataclass(frozen=True)

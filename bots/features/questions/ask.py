@@ -11,6 +11,7 @@ from typing import cast
 import structlog
 
 from bots.base.channel import DraftChannel, SendError
+from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import paragraphs, unstyled
 from bots.chat import activity, exchanges, preferences, screen
 from bots.chat.brief import recall
@@ -18,10 +19,10 @@ from bots.chat.conversation import Conversation
 from bots.chat.events import CorrectionConceded
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.question import Entry
+from bots.chat.replies import Admission
 from bots.features.questions import about_words, local_answers, word
 from bots.features.questions.answer import Answer, Asking
 from bots.features.questions.view import view_of
-from scenarios.terms import Level
 from storage.learner import lookups, profiles
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
@@ -85,7 +86,7 @@ async def _asking(chat: Conversation, question: str) -> Asking:
         is_misspelt = root(heard) != root(notes.key(query.terms[0] if query.terms else ""))
         query = query.but(aspect=Aspect.MEANING, terms=(heard,) if is_misspelt else query.terms)
     wrote_chinese = query.in_chinese or (has_chinese(question) and chat.language == "zh")
-    language = chat.learner.preferences.explanation_language(_level(chat), wrote_chinese=wrote_chinese)
+    language = chat.learner.preferences.explanation_language(word.level_of(chat), wrote_chinese=wrote_chinese)
     if query.terms and view.completed(query) == query:  # it stands alone, so asking it again needs no new answer
         view = replace(view, earlier=tuple(takewhile(lambda each: each.question != question, view.earlier)))
     names_a_topic = query.aspect in (Aspect.MEANING, Aspect.DIFFERENCE) and notes.on_topic(question)
@@ -104,7 +105,8 @@ async def _answer(asking: Asking) -> None:
     back_to = None if isinstance(chat.question, Entry) or chat.has_more_to_do else chat.open
     voice = word.aloud(chat, answer.aloud) if answer.aloud else None
     body = paragraphs(answer.body, _("Back to your scene:") if back_to else None)
-    chat.tell(body, answer.choices, voice=voice, by_model=written is not None)
+    reply = Outgoing(kind=Kind.NOTICE, body=body, choices=answer.choices, voice=voice, by_model=written is not None)
+    chat.reply(Admission(reply) if answer.is_admission and chat.does_several_things else reply)
     if back_to:
         activity.question_again(chat, back_to)
 
@@ -132,10 +134,6 @@ def _help_with_the_line(asking: Asking) -> Action | None:
     if query.aspect is Aspect.MEANING:
         return Translate()
     return None if view.just_corrected else AskHint(with_starter=True)
-
-
-def _level(chat: Conversation) -> Level:
-    return chat.open.lesson.level if chat.open else chat.learner.choices.level or Level.A2
 
 
 @asynccontextmanager
@@ -183,7 +181,7 @@ async def _from_model(asking: Asking) -> Answer | None:
     recalled, deadline = await recall(services, chat.learner.id, text), services.tutor.engines.deadline
     question = Question(
         text,
-        _level(chat),
+        word.level_of(chat),
         asking.language,
         asking.view,
         phrases,

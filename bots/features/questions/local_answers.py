@@ -88,7 +88,8 @@ async def _nearest(asking: Asking) -> Answer:
     if topic and query.aspect is not Aspect.DIFFERENCE and topic.id != "requests":
         return asking.from_note(topic)
     if query.aspect and not query.terms and not topic:
-        return Answer(lines(_("Which word or sentence do you mean? Put it in your question, and I'll do my best.")))
+        which = _("Which word or sentence do you mean? Put it in your question, and I'll do my best.")
+        return Answer(lines(which), is_admission=True)
     is_how_to = query.aspect is Aspect.ENGLISH or (query.aspect is None and _HOW.search(asking.text))
     if is_how_to and (found := await word.phrases_for(asking.chat.services.catalogue, asking.text, PHRASES_SHOWN)):
         opening = lines(asking.needs_model, _("These lines from the scenes may help:"))
@@ -96,7 +97,7 @@ async def _nearest(asking: Asking) -> Answer:
     if topic:
         return asking.from_note(topic, asking.needs_model, _("In general:"))
     can_do = _("I can tell you what a word means, explain one of my corrections, or check a whole sentence.")
-    return Answer(lines(asking.needs_model, None if asking.view.last else can_do))
+    return Answer(lines(asking.needs_model, None if asking.view.last else can_do), is_admission=True)
 
 
 _NEED_NO_WORD = (Aspect.WHY, Aspect.EXAMPLE, Aspect.USAGE, Aspect.MEANING)

@@ -18,7 +18,8 @@ async def view_of(chat: Conversation) -> View:
     last = earlier[-1] if earlier and earlier[-1].head == head and not (card and card.turn > earlier[-1].turn) else None
     lesson = chat.open.lesson if chat.open else None
     on_card = [card.correction] if card and card.correction else []
-    known = on_card + (_in_scene(lesson) if lesson else await _from_last_scenes(chat))
+    looks_back = chat.open is None or (chat.open.scene.is_free and not chat.open.lesson.corrections)
+    known = on_card + (_in_scene(lesson) if lesson and not looks_back else await _from_last_scenes(chat))
     most = MAX_FOR_A_MODEL if chat.services.tutor.engines.model else MAX_CORRECTIONS
     return View(
         earlier=tuple(earlier),

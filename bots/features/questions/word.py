@@ -69,7 +69,13 @@ def shown(chat: Conversation, entry: Entry, term: str, language: Language) -> Ri
     taught = glossary(chat.open.scene) if chat.open else {}
     in_scene = taught.get(spelling(entry.english)) or taught.get(entry.base or "")
     is_news = (in_scene,) not in (entry.chinese[:1], entry.base_chinese[:1])
+    if language != "zh" and not reads_chinese(chat):
+        entry, is_news = entry.in_english, is_news and not entry.definition
     return lines(entry_text(entry, term, language, in_scene if is_news else None), only_chinese(chat, entry, language))
+
+
+def level_of(chat: Conversation) -> Level:
+    return chat.open.lesson.level if chat.open else chat.learner.choices.level or Level.A2
 
 
 def only_chinese(chat: Conversation, entry: Entry | None, language: Language) -> str | None:
@@ -80,12 +86,14 @@ def only_chinese(chat: Conversation, entry: Entry | None, language: Language) ->
     return _("Sorry, I have this meaning only in Chinese, with no English definition.")
 
 
-async def look_up(catalogue: Catalogue, term: str) -> Entry | None:
-    return await queued(_thread.submit(lambda: entries.look_up(term, _phrasebook(catalogue))))
+async def look_up(chat: Conversation, term: str) -> Entry | None:
+    catalogue, level = chat.services.catalogue, level_of(chat)
+    return await queued(_thread.submit(lambda: entries.look_up(term, _phrasebook(catalogue), level)))
 
 
-async def examples_of(catalogue: Catalogue, term: str) -> list[Text]:
-    return await queued(_thread.submit(lambda: _phrasebook(catalogue).examples(term, chinese_for(term))))
+async def examples_of(chat: Conversation, term: str) -> list[Text]:
+    catalogue, level = chat.services.catalogue, level_of(chat)
+    return await queued(_thread.submit(lambda: _phrasebook(catalogue).examples(term, chinese_for(term), level)))
 
 
 def aloud(chat: Conversation, text: str) -> VoiceReply:
@@ -115,8 +123,10 @@ def entry_text(found: Entry, term: str, language: Language, in_scene: str | None
         fill(caveats.get(found.match, ""), term=term),
         join(" · ", [fill("📖 {word}", word=bold(found.english)), *facts]),
         "；".join(found.chinese),
-        fill(form, base=bold(found.base), meaning="；".join(found.base_chinese)) if found.base else None,
-        found.definition,
+        fill(form, base=bold(found.base), meaning="；".join(found.base_chinese) or found.definition or "")
+        if found.base
+        else None,
+        found.definition if found.base_chinese or not found.base else None,
         fill(_("Also: {words}"), words="; ".join(found.also)) if found.also else None,
         fill(_("In this scene: {meaning}"), meaning=in_scene) if in_scene else None,
         _example(found.example) if found.example else None,
@@ -131,7 +141,7 @@ def styled(answer: str) -> Rich:
 
 async def _answer(chat: Conversation, term: str) -> None:
     _ = chat.gettext
-    local = await look_up(chat.services.catalogue, term)
+    local = await look_up(chat, term)
     written = await _from_model(chat, term, local)
     if (entry := written or local) is None:
         chat.tell(fill(_("I can't find “{term}”. Check the spelling, or try a shorter phrase."), term=term))

@@ -3,7 +3,7 @@
 import asyncio
 
 from bots.base.locales import N_, translator
-from bots.base.messages import Choice, Choices
+from bots.base.messages import Choice, Choices, Kind, Outgoing
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.chat import activity, next_steps, requests
 from bots.chat.catalogue import learner_catalogue
@@ -12,6 +12,7 @@ from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
 from bots.chat.preferences import level_choices
 from bots.chat.question import Entry
+from bots.chat.replies import Admission
 from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Language
 from tutor.lesson.requests import Place, Wish
@@ -33,12 +34,12 @@ _CANNOT_ANSWER = (
     N_("Sorry, I have no answer to that, and I'd rather not guess."),
 )
 _NOT_FOLLOWED = (
-    N_("Sorry, I didn't quite follow that. I understand only short, simple messages."),
+    N_("Sorry, I didn't quite follow that."),
     N_("I'm afraid I didn't catch what you mean."),
     N_("Sorry, I'm not sure what you mean, and I'd rather not guess."),
 )
 _REPLIES = {
-    "repeated": N_("Sorry if I missed it. I catch only short, simple answers."),
+    "repeated": N_("Sorry if I missed it. I'm a simple program."),
     "unanswered": N_("Sorry about that. I'm a simple program, and much of what people ask is beyond me."),
     "away": N_("No hurry. Everything will be here when you come back."),
     "result": N_("I give no score, and can't judge style. I can show the mistakes that I noticed, and your progress."),
@@ -73,7 +74,8 @@ async def remark(chat: Conversation, argument: str) -> None:
         said = _(_REPLIES.get(subject) or _admission(chat, text))
         address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat))
         way_on = _way_on(chat, subject, text, address, language) if has_the_floor else None
-        chat.tell(lines(said, way_on), _choices(chat, subject, address, language))
+        reply = Outgoing(kind=Kind.NOTICE, body=lines(said, way_on), choices=_choices(chat, subject, address, language))
+        chat.reply(Admission(reply) if chat.does_several_things and not subject else reply)
     if chat.open and has_the_floor:
         activity.question_again(chat, chat.open)
 

@@ -10,6 +10,7 @@ remind:
     每天8点提醒我 | 晚上九点叫我练英语 | 设个提醒 | 提醒我每天学习 | 早上7点半喊我打卡 | 把提醒改到20:00 | 工作日中午通知我练习 | 能定时提醒吗
     帮我定个学习闹钟 | 每晚remind我一下 | 我老忘，记得催我 | 修改提醒时间 | 打开每日提醒
     can I get a daily notification | I keep forgetting, nudge me at 8pm | daily reminder 7am | 每天叫我学习 | 中午12点提醒一下
+    remind me tomorrow evening at six | 明天早上七点叫我 | 晚上八点再叫我吧
 remind off:
   means: {en: Turn reminders off, zh: 关闭提醒}
   back: remind

@@ -21,6 +21,7 @@ from tutor.understanding.requests.situations import (
     may_ask_for_a_scene,
     names_a_situation,
     outweighs,
+    picked_from,
     scenes_named,
     wanted_in,
 )
@@ -56,7 +57,9 @@ async def scenes_for(chat: Conversation, topic: str) -> list[Listing]:
 
 async def _wanted(chat: Conversation, text: str) -> Wanted | None:
     place = requests.place_of(chat)
-    if isinstance(chat.asked, Entry) or len(text) > MOST_CHARACTERS or not may_ask_for_a_scene(text, place):
+    offered = _on_the_list(chat)
+    may_ask = offered or may_ask_for_a_scene(text, place)
+    if isinstance(chat.asked, Entry) or len(text) > MOST_CHARACTERS or not may_ask:
         return None
     if exam_in(text)[0] or part_in(text)[0]:  # which is for /exam
         return None
@@ -66,10 +69,19 @@ async def _wanted(chat: Conversation, text: str) -> Wanted | None:
             return None
     current = listing_of(chat.open.scene) if chat.open and place is Place.SCENE else None
     wanted = await asyncio.to_thread(wanted_in, text, await _listed(chat), place, current)
+    is_settled = wanted and wanted.is_plain and (len(wanted.scenes) == 1 or wanted.says_more)
+    if not is_settled and (picked := await asyncio.to_thread(picked_from, text, offered)):
+        return Wanted((picked,))
     if wanted is None or not wanted.scenes or (wanted.is_plain and not wanted.says_more):
         return wanted
     meant = await asyncio.to_thread(_borne_out, text, wanted.scenes)
     return replace(wanted, scenes=tuple(meant)) if meant else None
+
+
+def _on_the_list(chat: Conversation) -> list[Listing]:
+    """The scenes of the list that they have just been shown."""
+    commands = dict.fromkeys(chat.asked.picks.values()) if chat.asked else {}
+    return list(filter(None, (chat.services.catalogue.listings.get(each.removeprefix("/scene ")) for each in commands)))
 
 
 def _borne_out(text: str, named: Sequence[Listing]) -> list[Listing]:

@@ -10,6 +10,7 @@ talk:
     let's talk about football | can we chat about movies | I want to talk about my weekend | shall we talk about travel
     我们聊聊天吧 | 随便聊聊 | 我想自由对话 | 不想演了，就聊天吧 | 陪我聊会儿天 | 可以直接聊天吗 | 用英语跟我闲聊 | 我不想练场景，想聊天
     能不能自由聊 | 来个free talk | 我们聊聊电影吧 | 我想聊聊旅行 | 跟我说说话 | 聊点日常的吧
+    I'd rather just talk with you | I prefer to chat | 陪我说几句吧
     just chatting is fine, no scene | 不练场景了，聊聊就好
 talk practise:
   means: {en: "Act out a particular situation from my own life, right now", zh: 马上演练我自己要遇到的一个情景}

@@ -101,7 +101,7 @@ async def test_past_the_budget_nothing_else_calls_the_model_and_remarks_wait(lim
     await learner.says("/scene bakery")
     model_api.requests.clear()
     assert "/template" in (await hears_later(learner)).text
-    assert "面包" in (await learner.says("/word bread")).text
+    assert "📖 bread" in (await learner.says("/word bread")).text
     assert "allowance" in (await learner.says("/ask Why do people say that?")).text
     assert "allowance" in (await learner.says("/create a picnic")).text
     assert not await hears_later(learner, seconds=3600)

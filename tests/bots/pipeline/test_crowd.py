@@ -136,7 +136,7 @@ async def test_a_note_that_was_turned_away_waits_for_room_to_be_checked_for_dist
     [
         (lambda offline: check._thread, "Everything is dark for me and I am only trouble for my family", "12356"),
         pytest.param(lambda offline: offline._grammar_thread, LINES[0], "daughter wants", marks=pytest.mark.models),
-        (lambda offline: word._thread, "/word bread", "面包"),
+        (lambda offline: word._thread, "/word bread", "📖 bread"),
         (lambda offline: progress._drawing, "/progress", "Your progress"),
     ],
     ids=["distress", "grammar", "dictionary", "drawing"],

@@ -1,7 +1,6 @@
 """Joins the judge, the grammar checker and the scene's authored lines into an engine."""
 
 import asyncio
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
@@ -16,6 +15,7 @@ from scenarios.schema import Scene, Task
 from scenarios.terms import Text
 from tutor.engines.offline import interview
 from tutor.engines.offline.grammar import GrammarChecker
+from tutor.engines.offline.phrasing import fills_patterns_safely, more_natural
 from tutor.engines.offline.talk import read_talk
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say, Suggest
@@ -27,7 +27,7 @@ from tutor.lesson.policy.cue import Cue
 from tutor.lesson.requests import Repertoire, Request, Wish
 from tutor.lesson.talk import Response
 from tutor.resources.queues import queued, waiting
-from tutor.text.usage import content_words, is_one_of, uses
+from tutor.text.usage import is_one_of, uses
 from tutor.text.words import sentences, words
 from tutor.understanding import Judge, points, relevance
 from tutor.understanding.departures import with_departure
@@ -43,13 +43,7 @@ MAX_PREDICTING = 2
 GLANCING_SECONDS = 2
 RELOAD_SECONDS = 60
 
-_BARE_ANSWER_WORDS = 3
 _SENTENCES_AT_ONCE = 4
-_BLUNT_REQUESTS = [
-    (re.compile(r"^i want\b(?! you)", re.IGNORECASE), "I'd like"),
-    (re.compile(r"^give me\b(.+?)(?:[.!?]+(?= |$)|$)", re.IGNORECASE), r"Could I have\1?"),
-]
-_NEGATIVES = {"no", "not", "don't", "never", "without"}
 
 log = structlog.get_logger()
 
@@ -147,7 +141,7 @@ class OfflineEngine:
             mistakes=found.mistakes,
             sound=found.sound,
             checked=found.checked,
-            seems_faulty=found.seems_faulty,
+            seems_faulty=found.seems_faulty or not fills_patterns_safely(situation.scene, said.text),
             more_natural=better,
         )
 
@@ -253,25 +247,6 @@ class OfflineEngine:
             log.error("the grammar model could not be loaded, and will be tried again", reason=str(error))
             self._reload_at = monotonic() + RELOAD_SECONDS
         return None
-
-
-def more_natural(task: Task, text: str) -> str | None:
-    """A phrasing that is safe to offer without a model."""
-    for blunt, polite in _BLUNT_REQUESTS:
-        if blunt.search(text):
-            return blunt.sub(polite, text)
-    return _fuller_example(task, text) if len(words(text)) <= _BARE_ANSWER_WORDS else None
-
-
-def _fuller_example(task: Task, text: str) -> str | None:
-    """An example that says in a whole sentence what the learner said in a word or two, and nothing else."""
-    said, meaning = words(text), set(content_words(text))
-    for example in task.examples:
-        theirs, their_meaning = words(example.en), set(content_words(example.en))
-        same_meaning = bool(meaning) and meaning == their_meaning and ("?" in text) == ("?" in example.en)
-        if same_meaning and len(theirs) >= len(said) + 2 and _NEGATIVES & set(theirs) == _NEGATIVES & set(said):
-            return example.en
-    return None
 
 
 def _passages(text: str) -> Iterator[tuple[int, str]]:

@@ -18,6 +18,7 @@ MAX_WORDED = 40
 _COPY_LIKENESS = 0.8
 _TYPO_LIKENESS = 0.6
 _TURNS_BETWEEN_PRAISE = 3
+_CLOCK_TIME = re.compile(r"\d+[:.]\d\d\b")
 _NEGATIVE = re.compile(r"\b(?:no|not|never|nothing|cannot|dont|\w+n't)\b", re.IGNORECASE)
 
 
@@ -93,9 +94,10 @@ def note_language(scene: Scene, lesson: Lesson, text: str, assessment: Assessmen
     if not (assessment.met or assessment.intent is Intent.QUESTION):
         vocabulary = scene.vocabulary.must  # a bonus word is praised, so it must have served a purpose
     mended = mend(text, assessment.mistakes)  # a word or a pattern that had to be corrected away was not used well
-    new_words = used_in(mended, used_in(text, (word for word in vocabulary if word not in lesson.words_used)))
+    text_in_words = _CLOCK_TIME.sub("…", text)  # "8:30" shows no "half past"
+    new_words = used_in(mended, used_in(text_in_words, (word for word in vocabulary if word not in lesson.words_used)))
     unused = (each.en for each in scene.patterns if each.en not in lesson.patterns_used)
-    patterns = [each for each in unused if follows(text, each) and follows(mended, each)]
+    patterns = [each for each in unused if follows(text_in_words, each) and follows(mended, each)]
     better = assessment.more_natural
     phrasings = [Phrasing(said=text, better=better)] if better and not is_one_of(text, [better]) else []
     return lesson.but(

@@ -4,11 +4,12 @@ from scenarios.schema import Scene
 from scenarios.terms import Bend, Text
 from tutor.lesson.assessment import Assessment, Departure
 from tutor.lesson.state import Lesson
+from tutor.text.usage import is_one_of
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.departures.changes import change_in
 from tutor.understanding.departures.phrasings import CLEAR_LEAD, Match, is_like, matches, narrowed
-from tutor.understanding.departures.stopgaps import stopgap_for
+from tutor.understanding.departures.stopgaps import stopgap_for, with_next_question
 from tutor.understanding.departures.utterance import Utterance, encoded, nearness
 from tutor.understanding.features import is_open_ended
 from tutor.understanding.judge import Judge
@@ -25,7 +26,7 @@ _STAYING = Departure(kind=Bend.REMARK, replies=(Text(en="Oh, good.", zh="那就�
 
 def with_departure(found: Assessment, text: str, scene: Scene, lesson: Lesson, judge: Judge) -> Assessment:
     """The judge's reading of a message, with any departure that it makes. It blocks."""
-    if found.event:
+    if found.event or (found.answer and is_one_of(text, (each.en for one in scene.answers for each in one.questions))):
         return found
     said, asked_about = Utterance(text, scene, lesson, judge), lesson.attempt.asked_about
     resembled = matches(said, found)
@@ -38,7 +39,7 @@ def with_departure(found: Assessment, text: str, scene: Scene, lesson: Lesson, j
     for match in resembled:
         if bent := (_beside_answer if found.met else _in_place_of_answer)(said, found, match):
             return bent
-    return found if found.answer else found.but(answer=stopgap_for(said, found))
+    return found if found.answer else with_next_question(said, found) or found.but(answer=stopgap_for(said, found))
 
 
 def _yes_or_no(said: Utterance, found: Assessment) -> Departure | None:
@@ -55,6 +56,8 @@ def _in_place_of_answer(said: Utterance, found: Assessment, match: Match) -> Ass
     has_own_turn = match.phrasings.is_authored or said.scene.departure(departure.kind, lesson.task_key)
     if departure.kind is Bend.CHANGE and not (lesson.outcomes and is_like(match, said)):
         return None  # a stray "actually"
+    if departure.kind is Bend.LEAVING and words(said.text)[:1] in (["when"], ["what"], ["how"]) and "?" in said.text:
+        return None  # "When can I go home?" asks, and stays for the answer
     if departure.kind is Bend.LEAVING:
         is_plain = match.likeness >= _SURELY_LEAVING and len(words(match.part)) > 2 and not found.met
         departure = departure.but(is_sure=is_plain)

@@ -2,6 +2,7 @@
 
 import re
 
+from scenarios.schema import Stage
 from scenarios.terms import Text
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.policy import cue
@@ -14,7 +15,29 @@ _PART_OF_ANSWER = 0.5
 _KNOWN_WORD = 0.45
 _ORDERS = re.compile(r"(?i)\b(?:can|could|may) (?:i|we) (?:also |please )?(?:have|get|order|buy|borrow)\b")
 _ASKS_A_FAVOUR = re.compile(r"(?i)\b(?:can|could|may|would) (?:i|we|you)\b(?! (?:ask|help|tell|explain|recommend))")
+_SEEKS_AGREEMENT = re.compile(
+    r"(?i)\b(?:does|would|will|is) (?:that|this|it)(?: be)? (?:work|sound|seem|suit|ok|okay|fine|all ?right|acceptable"
+    r"|fair|enough|good|clear|make sense)\b|\bhow(?:'s| is| about) that\b|\bwhat do you (?:think|say)\W*$"
+    r"|\b(?:can|do) (?:you|we) (?:agree|accept|live with|have a deal)\b|\b(?:is it|are you) ok(?:ay)? (?:for|with)\b"
+    r"|^(?:is|are|do|does|would|have)n't\b"
+)
 _YES_OR_NO = re.compile(r"(?i)(?:can|could|may|is|are|do|does|should|will)\b(?! you (?:please )?(?:tell|explain))")
+
+
+def with_next_question(said: Utterance, found: Assessment) -> Assessment | None:
+    """A question beside an answer that would meet the very next goal meets it now, and gets that stage's reply."""
+    scene, stage = said.scene, said.task
+    if not (found.met and isinstance(stage, Stage) and words(wording.statements(said.text))):
+        return None
+    following = scene.after(stage, found.branches.get(stage.id))
+    if not (following and following.reply and following.goal.en.startswith("Ask")) or following.branches:
+        return None
+    if following.id in (*found.also_met, *said.lesson.outcomes):
+        return None
+    asked = (each for each in wording.questions(said.text) if len(words(each)) > 2)
+    if not any(said.read(following, each).met for each in filter(_wants_an_answer, asked)):
+        return None
+    return found.but(also_met=(*found.also_met, following.id), answer=following.reply)
 
 
 def stopgap_for(said: Utterance, found: Assessment) -> Text | None:
@@ -27,6 +50,7 @@ def stopgap_for(said: Utterance, found: Assessment) -> Text | None:
         return cue.fresh(cue.LEFT_OPEN, said.lesson) if is_left_open else None
     told = wording.statements(said.text)
     extras = [each for each in asked if nearness(said.task, encoded(each)) < _PART_OF_ANSWER]
+    extras = list(filter(_wants_an_answer, extras))
     if not extras or not words(told):
         return None
     if wording.content_words(told) and any(each.endswith("?") and not wording.is_request(each) for each in extras):
@@ -34,6 +58,12 @@ def stopgap_for(said: Utterance, found: Assessment) -> Text | None:
     wants_more = any(_ASKS_A_FAVOUR.search(each) and wording.content_words(each) for each in extras)
     is_beside_answer = wants_more and not found.also_met and said.read(said.task, told).met
     return cue.fresh(cue.WILL_SEE, said.lesson) if is_beside_answer and not found.branches else None
+
+
+def _wants_an_answer(question: str) -> bool:
+    """Not a guess such as "Under the sofa?", nor a bid for the agreement that going on gives."""
+    is_put_as_one = wording.is_question(question.rstrip("?! ")) or "you" in words(question)
+    return is_put_as_one and not _SEEKS_AGREEMENT.search(question)
 
 
 def _goes_beyond_reply(question: str, said: Utterance) -> bool:

@@ -16,7 +16,7 @@ POSSIBLE = 0.1
 LIKELY = 0.3
 IN_A_FORM = 0.4
 PLAIN = 0.52
-_UNASKED = 0.22
+WORTH_ACTING_ON = 0.22
 _FAINT = 0.13
 _CLEAR_LEAD = 0.08
 _ORDINARY_WEIGHT = 0.6
@@ -42,10 +42,10 @@ def recognise(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) ->
     if score < _FAINT:
         return None
     if repertoire.open[best].unasked:
-        return Wish(call=best, score=score) if score >= _UNASKED else None
+        return Wish(call=best, score=score) if score >= WORTH_ACTING_ON else None
     other = next((call for call in others if scores[call] > max(POSSIBLE, scores[best] - _CLEAR_LEAD)), None)
     is_harmless = all(repertoire.open[call].harmless for call in (best, other) if call)
-    if is_harmless and score < _UNASKED and repertoire.place is not Place.SCENE:
+    if is_harmless and score < WORTH_ACTING_ON and repertoire.place is not Place.SCENE:
         return None
     return Wish(
         call=best,

@@ -50,7 +50,10 @@ _TO_PRACTISE = re.compile(
     r"\b(?:practi[sc]\w+|rehearse|act out|act as|pretend|simulate)\b|(?<![教训熟])练|模拟|扮演|你演"
 )
 _TO_LEARN = re.compile(r"\b(?:english|learn|teach)\b|英[语文]|口语|[想要]学|教我")
-_TO_SWITCH = re.compile(r"\b(?:(?:can|could|shall) we|let'?s) (?:do|try|play)\b|\bswitch to\b|切换|换到")
+_TO_SWITCH = re.compile(
+    r"\b(?:(?:can|could|shall) we|let'?s) (?:do|try|play)\b|\b(?:can|could) i do\b|\bswitch to\b|切换|换到"
+)
+_POINTS = re.compile(r"\bone$|[那这]个|选")
 _ANOTHER = re.compile(r"\b(?:something|anything) (?:else|different)|\b(?:an)?other\b|别的|其他|换一?个")
 _IS_ABOUT_IT = re.compile(
     r"\b(?:(?:talk|chat|tell you) about|(?:want|like|hope|going) to be an?|become|mean|meaning|spell"
@@ -69,7 +72,7 @@ _FRAME_IN_CHINESE = re.compile(
 """What is left of a message without its names and these says more than which scene is wanted."""
 _OF_THE_TUTOR = group(
     """talk chat question class course help message feedback review day time teacher english hello name answer word test
-    聊天 问题 上课 帮助 复习 老师 英语 你好 名字 回答 单词"""
+    聊天 问题 上课 帮助 复习 老师 英语 你好 名字 回答 单词 不对"""
 )
 """In a title, these are no name for its scene: people use them to ask for other things."""
 
@@ -142,6 +145,17 @@ def wanted_in(text: str, scenes: Sequence[Listing], place: Place, current: Listi
         if not is_plain and needs and (by_name or _TO_LEARN.search(said)):
             return Wanted(tuple(named), is_plain=False)
     return Wanted(tuple(named)) if is_plain else None
+
+
+def picked_from(text: str, offered: Sequence[Listing]) -> Listing | None:
+    """The one scene of a list that the next message asks for, by any word of its title."""
+    affirmed = _clauses(text)[0]
+    named = [each for each in offered if _found(affirmed, (_names(each).own | _names(each).title) - _OF_THE_TUTOR)]
+    if len(named) != 1 or asked_phrase(text) or _IS_ABOUT_IT.search(tidy(text)):
+        return None
+    naming = [each for each in affirmed if _found([each], _names(named[0]).own | _names(named[0]).title)]
+    is_chosen = any(_WANTS.search(each) or _POINTS.search(each) for each in naming) or _is_bare(affirmed, named)
+    return named[0] if is_chosen else None
 
 
 def outweighs(rival: Wish | None, wanted: Wanted) -> bool:

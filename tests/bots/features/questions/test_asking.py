@@ -132,7 +132,7 @@ async def test_wechat_gets_the_answer_and_the_scene_s_line(with_model, model_api
     [
         (BILL, ["Can I have the bill, please?"]),
         ("怎么说我想退货", ["return"]),
-        ("What does deposit mean?", ["押金"]),
+        ("deposit是什么意思", ["押金"]),
         ("What's a deposit?", ["📖 deposit"]),
         ("What's the difference between “borrow” and “lend”?", ["Can I borrow", "Can you lend"]),
         ("Is this right: She go to work by bus.", ["She goes to work by bus"]),

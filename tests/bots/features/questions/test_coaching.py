@@ -162,7 +162,7 @@ async def test_a_word_of_the_role_s_is_explained_however_it_is_asked_about(learn
     await learner.says("/level A2")
     stage = (await learner.says("/scene hotel_checkin")).stage
     replies = await learner.says(question)
-    assert "预订" in replies[0].text
+    assert "that is kept for you" in replies[0].text
     assert replies.stage == stage
 
 

@@ -26,6 +26,7 @@ def book(catalogue):
 
 @pytest.mark.models
 async def test_a_word_comes_with_meaning_sounds_level_and_an_example(learner):
+    await learner.says("/explain zh")
     replies = await learner.says("/word receipt")
     assert all(part in replies.text for part in ("收据", "/rɪˈsiːt/", "A2"))
     assert replies.text.count("receipt") == 2
@@ -99,6 +100,7 @@ def test_any_term_gives_an_entry_with_a_meaning_or_nothing(book, typed):
 
 
 async def test_a_lookup_leaves_the_scene_where_it_was_and_gives_the_scene_s_own_sense(learner):
+    await learner.says("/explain zh")
     stage = (await learner.says("/scene hotel_checkin")).stage
     await learner.says("查词")
     replies = await learner.says("deposit")
@@ -125,7 +127,7 @@ async def test_every_channel_shows_an_entry(services, channel):
 async def test_the_model_writes_a_word_s_entry_once_for_everyone(asker, model_api):
     model_api.will("word", RELUCTANT)
     first = await asker.says("/word Reluctant? Моя тайна")
-    assert all(part in first.text for part in ("不情愿的", "not wanting", "He was", "/rɪˈlʌktənt/", "B2"))
+    assert all(part in first.text for part in ("not wanting", "He was", "/rɪˈlʌktənt/", "B2"))
     assert first[0].by_model
     assert (await Learner(asker.services, "second").says("/word reluctant")).text == first.text
     assert ["тайна" in prompt for prompt in model_api.prompts("word")] == [False]
@@ -146,7 +148,7 @@ async def test_a_phrase_of_the_learner_s_own_is_kept_for_them_alone_and_not_for_
 async def test_the_dictionary_answers_when_the_model_does_not(asker, model_api, database, replies):
     model_api.will("word", *replies)
     answer = await asker.says("/word receipt")
-    assert "收据" in answer.text
+    assert "you have paid" in answer.text
     assert not answer[0].by_model
     assert await database.pool.fetchval(f"SELECT count(*) FROM {ENTRIES}") == 0
 

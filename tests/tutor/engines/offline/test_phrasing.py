@@ -2,7 +2,7 @@ import pytest
 
 from scenarios.terms import Text
 from tests.support.bakery import BAKERY
-from tutor.engines.offline.engine import more_natural
+from tutor.engines.offline.phrasing import fills_patterns_safely, more_natural
 
 
 @pytest.mark.parametrize(
@@ -22,3 +22,17 @@ def test_a_blunt_request_is_made_polite(text, better):
 @pytest.mark.parametrize(("example", "better"), [("A big one, please.",) * 2, ("Can I have a big one?", None)])
 def test_a_bare_answer_is_never_turned_into_a_question(example, better):
     assert more_natural(BAKERY.stages[0].but(examples=(Text(en=example),)), "big") == better
+
+
+@pytest.mark.parametrize(
+    ("said", "example"),
+    [("medium", "Medium well, please."), ("can I try", "I'd like to try it on."), ("bread", "I want some bread.")],
+)
+def test_a_fuller_answer_keeps_their_words_and_their_meaning(said, example):
+    assert more_natural(BAKERY.stages[0].but(examples=(Text(en=example),)), said) is None
+
+
+@pytest.mark.parametrize(("said", "is_safe"), [("Can I pay by card?", True), ("Can I pay by my phone?", False)])
+def test_a_pattern_is_praised_only_with_a_filling_that_the_scene_has(said, is_safe):
+    scene = BAKERY.but(patterns=(Text(en="Can I pay by ...?"), Text(en="By card.")))
+    assert fills_patterns_safely(scene, said) is is_safe

@@ -14,6 +14,7 @@ from tutor.engines.offline.grammar.proposals import propose
 from tutor.engines.offline.grammar.proposals.nouns import in_full
 from tutor.engines.offline.grammar.soundness import Probe, is_sound
 from tutor.engines.offline.grammar.spelling import Speller
+from tutor.engines.offline.grammar.tenses import guesses_tense, looks_back
 from tutor.lesson.assessment import Assessment, Mistake, Severity, faulty_sentences, mend
 from tutor.text.language_model import LanguageModel
 from tutor.text.portions import undoes_portion
@@ -53,6 +54,11 @@ def _known(names: Collection[str]) -> set[str]:
 
 def _may_mend(said: str, mended: str) -> bool:
     return mended != said and not undoes_portion(said, mended) and not _JOB_AS_PERSON.search(mended)
+
+
+def _is_lesser_rival(edit: Edit, guess: Edit) -> bool:
+    """Where the tense is in doubt, only another tense will do in its place: "nothing is happen" will not."""
+    return edit.start == guess.start and edit.kind not in (guess.kind, "past", "past_in_story")
 
 
 class GrammarChecker:
@@ -115,9 +121,10 @@ class GrammarChecker:
         while queue and budget > 0:
             sentence = latest[number := queue.pop(0)]
             budget -= max(len(sentence), 8)
-            in_the_past = past_answer(self.model, asked, sentence, text[: sentence.words[0].start])
+            earlier = text[: sentence.words[0].start]
+            in_the_past = past_answer(self.model, asked, sentence, earlier)
             margins = dict([in_the_past]) if in_the_past else self._margins(sentence, names)
-            best = self._choose(sentence, margins)
+            best = self._choose(sentence, margins, after_the_past=looks_back(earlier or asked))
             if best and (quoted := span(sentence, made := in_full(sentence, best))):
                 mistake, latest[number] = apply(text, sentence, made, quoted)
                 nearby = (edit for edit in margins if edit.start <= best.stop and best.start <= edit.stop)
@@ -140,10 +147,13 @@ class GrammarChecker:
             if finding.kind in NON_WORDS | PLAIN or finding.lead > _LEAD_PER_RISK * (risk - _HARMLESS_RISK):
                 yield finding
 
-    def _choose(self, sentence: Sentence, margins: dict[Edit, float]) -> Edit | None:
+    def _choose(self, sentence: Sentence, margins: dict[Edit, float], *, after_the_past: bool) -> Edit | None:
         """The surest edit whose own words, which may be all that is shown, carry no other error along."""
         sure = sorted((edit for edit in margins if margins[edit] > 0), key=lambda edit: -margins[edit])
+        guesses = [edit for edit in sure if guesses_tense(self.model, sentence, edit, after_the_past=after_the_past)]
         for edit in sure:
+            if edit in guesses or any(_is_lesser_rival(edit, guess) for guess in guesses):
+                continue
             carried = {i for i in span(sentence, edit) or () if not edit.start <= i < edit.stop}
             if first := next((other for other in sure if other.kind in NON_WORDS and other.start in carried), None):
                 return first

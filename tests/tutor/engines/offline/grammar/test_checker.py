@@ -202,3 +202,25 @@ def test_a_real_word_is_not_swapped_for_one_that_says_something_else(checker, te
 
 def test_a_verb_is_still_swapped_where_its_object_calls_for_another(checker):
     assert [each.right for each in checker.check("I eat medicine every day.")] == ["take"]
+
+
+@pytest.mark.parametrize(
+    ("asked", "text", "guess"),
+    [
+        ("", "Teacher, nothing happen!", "happens"),
+        ("", "Someone steal my bag", "steals"),
+        ("How long have you had it?", "It start on Monday", "starts"),
+        ("", "I worked in a shop. I not like it.", "don't"),
+        ("", "I not eat dinner yet", "didn't"),
+        ("", "I play football and after drink a beer", "drinking"),
+        ("", "I live on 3 floor", "floors"),
+        ("", "yes I have booking", "booked"),
+    ],
+)
+def test_no_mend_guesses_at_the_time_or_the_meaning(checker, asked, text, guess):
+    assert all(guess not in each.right for each in checker.proofread(text, asked=asked).mistakes)
+
+
+def test_not_yet_takes_the_present_perfect(checker):
+    text = "I not eat dinner yet"
+    assert mend(text, checker.check(text)) == "I haven't eaten dinner yet"

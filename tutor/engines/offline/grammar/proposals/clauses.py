@@ -64,6 +64,9 @@ def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield Edit("negation", i, i + 2, {"can": "can't", "will": "won't"}.get(verb, f"{verb}n't"))
     elif verb in lexicon.FINITE_BE:
         yield Edit("negation", i, i + 2, f"{verb} not")
+    elif is_verb(sentence, i + 1) and "yet" in sentence.keys[i:] and not is_state(verb) and verb != "have":
+        have = "haven't" if _do_for(subject) == "do" else "hasn't"
+        yield Edit("negation", i, i + 2, f"{have} {form(verb, 'VBN') or verb}")
     elif is_verb(sentence, i + 1) and tags(verb) & {"VB", "VBZ", "VBD"}:
         do = _do_for(subject) if tags(verb) & {"VB", "VBZ"} and not is_over(sentence, i) else "did"
         same = "VB" in tags(verb)

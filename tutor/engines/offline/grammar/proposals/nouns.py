@@ -27,6 +27,7 @@ _VAGUE = group("many few these those various")
 _TAKE_ONE = group("have need want get")
 _CHOOSING = group("choose pick prefer practice practise")
 _CURRENCIES = group("pound dollar euro yuan yen")
+_NUMBERED = group("floor grade platform gate terminal line row")
 _SORTS = group("kind kinds type types sort sorts")
 _ALWAYS_THE = group("same best most first last only")
 
@@ -82,6 +83,8 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     if _is_list(sentence) or word == "clock":  # "seven clock" has lost its o'
         return
+    if word in _NUMBERED and _is_count(determiner) and sentence[i - 2] not in lexicon.HAVE | lexicon.BE - {"is"}:
+        return  # "3 floor" is the third
     if lexicon.is_plural(word):
         if _is_count(determiner) and not parts(sentence[i + 1]):
             return  # only "a two weeks holiday" wants the singular

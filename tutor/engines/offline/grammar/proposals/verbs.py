@@ -96,7 +96,8 @@ def after_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     if helper in lexicon.MODALS | lexicon.DO and "VB" not in tags(word):
         yield from change("base_after_helper", i, form(word, "VB"))
-    if helper in lexicon.HAVE and "VBN" not in tags(word):
+    may_be_owned = "VBG" in tags(word) and "NOUN" in parts(word)  # "I have booking" lacks only its "a"
+    if helper in lexicon.HAVE and "VBN" not in tags(word) and not may_be_owned:
         yield from change("participle", i, form(word, "VBN"))
     if (
         helper in lexicon.BE
@@ -137,6 +138,8 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 def _wants_gerund(sentence: Sentence, i: int) -> bool:
     """After a preposition, which "to" is only in a few phrases."""
+    if sentence[i - 1] in ("after", "before") and sentence.clause_before(i - 1) == []:
+        return bool(lexicon.SUBJECTS & set(sentence.keys[i:]))  # in "and after drink a beer", it means "afterwards"
     return (
         sentence[i - 2] in ("forward", "used") if sentence[i - 1] == "to" else sentence[i - 1] in lexicon.PREPOSITIONS
     )
