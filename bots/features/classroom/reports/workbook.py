@@ -26,6 +26,7 @@ from storage.classroom.invitations import Invitation
 PIECES_BESIDE_TOTALS = 7
 PIECES_ON_A_PAGE = 16
 """With more than these, the type would be too small to read."""
+PUPILS_ON_ONE_PAGE = 60
 
 _HEADINGS = 3
 """The row that they are in, under the title and the period."""
@@ -171,7 +172,8 @@ def _write(
     sheet.print_area = f"A1:{get_column_letter(len(shown))}{below + len(notes) - 1}"
     sheet.print_title_rows = f"1:{_HEADINGS}"
     sheet.sheet_properties.pageSetUpPr = PageSetupProperties(fitToPage=True)
-    sheet.page_setup.paperSize, sheet.page_setup.fitToWidth, sheet.page_setup.fitToHeight = 9, 1, 0  # 9 is A4
+    sheet.page_setup.paperSize, sheet.page_setup.fitToWidth = 9, 1  # 9 is A4
+    sheet.page_setup.fitToHeight = int(len(columns[0].values) <= PUPILS_ON_ONE_PAGE)  # 0 is as many as it takes
     sheet.page_margins = PageMargins(left=0.4, right=0.4, top=0.4, bottom=0.4)
     sheet.print_options.horizontalCentered = True
 
