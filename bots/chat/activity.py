@@ -38,7 +38,7 @@ from tutor.profile import ANSWERS_OF_A_TALK, PLACEMENT_ID
 from tutor.profile.placement import has_seen_enough, is_placement
 from tutor.safety.distress import Concern
 from tutor.text.words import sentences
-from tutor.tutor import Bookmark, Result
+from tutor.tutor import Bookmark, LessonLostError, Result
 
 NOTHING_TO_CONFIRM = N_("That question is no longer open, so I haven't changed anything. Send its command again.")
 
@@ -51,7 +51,10 @@ async def load(chat: Conversation) -> None:
     chat.open = None
     if chat.thread.head:
         lesson = seen_help.with_help(await _bookmark(chat).read(), english=chat.state.get(_READ) or ())
-        chat.open = OpenScene(await scene_copies.load(chat.services.database.pool, lesson.scene_digest), lesson)
+        try:
+            chat.open = OpenScene(await scene_copies.load(chat.services.database.pool, lesson.scene_digest), lesson)
+        except scene_copies.SceneGoneError:
+            raise LessonLostError("its class's work has been deleted") from None
 
 
 async def begin(

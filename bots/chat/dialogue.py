@@ -85,7 +85,15 @@ def confirm(
     chat.question = asking
 
 
-def agreed(chat: Conversation, question: Rich | str, yes: Choice, no: Choice, *, is_grave: bool = False) -> bool:
+def agreed(
+    chat: Conversation,
+    question: Rich | str,
+    yes: Choice,
+    no: Choice,
+    *,
+    is_grave: bool = False,
+    others: Sequence[Choice] = (),
+) -> bool:
     """Whether this message is a yes to this very question. If not, it is asked, and a yes runs `yes.command` again.
 
     Whatever deletes or replaces stands behind this, so no command, however it comes, can do that by itself.
@@ -93,7 +101,7 @@ def agreed(chat: Conversation, question: Rich | str, yes: Choice, no: Choice, *,
     subject = sha256(f"{yes.command} {unstyled(rich(question))}".encode()).hexdigest()
     if confirmed(chat) == subject:
         return True
-    confirm(chat, question, yes, no, subject, is_grave=is_grave)
+    confirm(chat, question, yes, no, subject, is_grave=is_grave, others=others)
     return False
 
 
@@ -120,6 +128,10 @@ def picked(chat: Conversation, text: str) -> str | None:
     if isinstance(asked, Entry) and not takes_any_word(asked):
         return CANCEL if bare(text) in _NEVER_MIND else CONFIRM if bare(text) in _YES else None
     return None
+
+
+def is_yes(text: str) -> bool:
+    return bare(text) in _YES
 
 
 def numbers_are_picks(chat: Conversation, question: Question | None) -> bool:

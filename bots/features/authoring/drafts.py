@@ -31,12 +31,11 @@ from storage.learner import authoring_counts, custom_scenes, profiles, scene_cop
 from storage.learner.custom_scenes import Version
 from storage.queue import errands
 from storage.queue.errands import Errand
-from tutor.authoring.request import DeclinedError, NoSoundDraftError, Request
+from tutor.authoring.request import MAX_DRAFTS_A_DAY, DeclinedError, NoSoundDraftError, Request
 from tutor.engines.meter import OverBudgetError, current_meter
 from tutor.engines.protocol import EngineError
 from tutor.text.decency import is_unfit
 
-MAX_DRAFTS_A_DAY = 20
 MAX_UNDER_WAY = 3
 MAX_CHARACTERS_TO_CHANGE = 40_000
 

@@ -11,7 +11,15 @@ from bots.chat.conversation import Conversation
 from bots.chat.events import Answered, ErasureAgreed, SceneFinished, TurnEnded, TurnUndone
 from bots.chat.feature import Duty, Feature, on
 from bots.chat.requests import requests_of
-from bots.features.classroom.commands import UNSPACED, feedback_words, membership, recovery, run_class_command
+from bots.features.classroom.commands import (
+    UNSPACED,
+    assign,
+    feedback_words,
+    membership,
+    questions,
+    recovery,
+    run_class_command,
+)
 from bots.features.classroom.commands.arguments import READERS
 from bots.features.classroom.commands.cards import check_in, show_card, show_week
 from bots.features.classroom.commands.changes import take_bare_undo
@@ -128,6 +136,7 @@ FEATURE = Feature(
         Command("card", show_card, None, ("打卡图", "打卡卡片")),
         Command("week", show_week, N_("Your week of class work, for a parent"), ("周报", "我的周报"), Takes.WORD),
         Command("recordings", own_recordings, None, ("我的录音",), Takes.WORD),
+        Command("assign", assign.ASSIGN, None, ("布置作业",), Takes.SENTENCE, Reads.VERBATIM),
         Command("switch", membership.switch, None, ("切换",), Takes.WORD),
         Command("name", membership.rename, None, ("改名",), Takes.WORD),
         Command("leave", membership.leave, None, ("退出班级", "退班"), Takes.SENTENCE),
@@ -136,6 +145,7 @@ FEATURE = Feature(
         Command("roster", ROSTER, None, ("花名册",), Takes.SENTENCE, Reads.VERBATIM, unspaced=ROSTER_UNSPACED),
     ),
     gate=gate,
+    intercept=assign.take_message,
     listeners=(
         on(ErasureAgreed, succession.before_erasure),
         on(Answered, keeping.keep),
@@ -145,7 +155,7 @@ FEATURE = Feature(
         on(WorkFinished, check_in),
         on(TurnEnded, record_turn),
     ),
-    errands={HAND_OVER: hand_over, recovery.GIVE_CODE: recovery.give_code},
+    errands={questions.WRITE: questions.write, HAND_OVER: hand_over, recovery.GIVE_CODE: recovery.give_code},
     duties=(
         Duty(send_due_invitations, pause_seconds=2),
         Duty(post_by_channel, pause_seconds=1),

@@ -178,6 +178,14 @@ class send:
   say: |
     send today's scene now | post the homework right now | push the assignment to the class immediately | send it to my students now | give out today's task early
     现在就发作业 | 马上发给学生 | 立刻推送今天的场景 | 提前把今天的练习发出去 | 现在布置下去
+class assign:
+  means: {en: "Set work: a passage, words, questions or a scene", zh: 布置作业：课文、单词、问题或场景}
+  argument: the name of a scene, if given
+  teachers: true
+  say: |
+    I want to set some homework | give my class a passage to read aloud | can I paste a text from our textbook for the students | set my own homework
+    have my pupils recite a text | give the students a word list to practise | assign the {hotel} scene to my class | set listening questions for the class
+    我要布置作业 | 给学生布置朗读课文 | 怎么布置自己的作业 | 让学生背诵课文 | 今天的作业是读单词，帮我布置 | 给班里布置{点餐}场景 | 留个口语作业 | 能不能用课本上的课文当作业
 class work:
   means: {en: List the work that is set, zh: 查看已布置的作业}
   harmless: true
@@ -237,8 +245,8 @@ class plan:
   means: {en: See or choose the coming scenes, zh: 查看或安排接下来的场景}
   teachers: true
   say: |
-    what scenes are coming up for my class | plan next week's scenes | I want to choose tomorrow's homework | show the teaching plan | assign the hotel scene to my class
-    change the order of the class's scenes | 看看教学计划 | 明天给学生发哪个场景 | 安排下周的场景 | 我想自己选作业内容 | 给班里布置点餐场景 | 接下来几天练什么
+    what scenes are coming up for my class | plan next week's scenes | I want to choose tomorrow's homework | show the teaching plan
+    change the order of the class's scenes | 看看教学计划 | 明天给学生发哪个场景 | 安排下周的场景 | 我想自己选作业内容 | 接下来几天练什么
     what's planned for next week | can I pick which scenes my students get | 这周都发什么 | 我来指定学生练的场景
 class level:
   means: {en: Set the class's level, zh: 设置班级的级别}

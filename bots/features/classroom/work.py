@@ -24,6 +24,7 @@ from storage.db.database import Queries
 from storage.learner import scene_copies
 from storage.queue.inbox import Claim
 
+OWN_PREFIX = "work_"
 MAX_WAITING = 200
 FURTHEST_AHEAD = timedelta(days=366)
 USUAL_SENDING_TIME = time(8)
@@ -51,7 +52,7 @@ class Earlier(Value):
 
 def own_scene_id() -> str:
     """For a scene that is made for a piece, and is in no catalogue. Its corrections keep the id."""
-    return f"work_{secrets.token_hex(8)}"
+    return f"{OWN_PREFIX}{secrets.token_hex(8)}"
 
 
 def fresh_code() -> str:

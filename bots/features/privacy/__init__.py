@@ -28,7 +28,7 @@ from storage.chat import children
 from storage.chat.children import Child
 from storage.classroom import class_bars, classes
 from storage.db.database import Effect, Queries
-from storage.learner import learners
+from storage.learner import learners, scene_copies
 from storage.queue import errands
 from storage.queue.errands import Errand
 from tutor.tutor import Bookmark, LessonLostError
@@ -110,6 +110,7 @@ async def let_go(services: Services, errand: Errand) -> Effect:
 async def expire_old_rows(services: Services) -> None:
     database, now = services.database, services.now()
     await retention.delete_lapsed(database.pool, now)
+    await scene_copies.delete_unused_work(database.pool, now)
     if days := services.settings.scenetalk_keep_days:
         cutoff = now - timedelta(days=days)
         class_days = await retention.delete_class_days(database.pool, cutoff)

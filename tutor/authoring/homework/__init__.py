@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from scenarios.causes import Cause
 from scenarios.course import COACH
 from scenarios.schema import IMPLIED_LINE, Scene, Stage, StageKind
-from scenarios.terms import Language, Level, Text, initials, texts_in
-from tutor.authoring.homework.exercises import EXERCISES, Exercise, fitting, stages_of
+from scenarios.terms import LONGEST_TEXT, Language, Level, Text, initials, texts_in
+from tutor.authoring.homework.exercises import EXERCISES, WORDS_IN_A_NOTE, Exercise, fitting, stages_of
 from tutor.authoring.homework.material import Material, Shape, read_material
 from tutor.text.decency import is_unfit_for_role
 from tutor.text.words import words
@@ -74,8 +74,8 @@ _GUESSED = Cause(
 _UNSCORED = Cause("Not marked, as I can't judge them: {listed}", "这些词无法评判，不计分：{listed}")
 _BLANKS = Cause("It has blanks (___). Should they be filled in first?", "文中有空格线（___），是否需要先填上？")
 _ANY_ANSWER = Cause(
-    "Task {listed} has no set answer, so I can't tell right from wrong there. To give one, put it after its question.",
-    "第 {listed} 题没有标准答案，我不判对错。如需判对错，请把答案写在问题后面。",
+    "I can't tell right from wrong in these tasks, which have no set answer: {listed}",
+    "第 {listed} 题没有标准答案，我不判对错。",
 )
 
 
@@ -100,8 +100,10 @@ class Homework:
 def make(pasted: str, *, scene_id: str, level: Level, exercise: Exercise | None = None, title: str = "") -> Homework:
     """Raises NotHomeworkError. It blocks."""
     too_long = NotHomeworkError(_TOO_LONG.about(tasks=MAX_TASKS, characters=f"{MAX_CHARACTERS:,}"))
-    if len(pasted) > MAX_CHARACTERS:
+    if len(pasted) > MAX_CHARACTERS or len(words(pasted)) > 2 * MAX_TASKS * WORDS_IN_A_NOTE:
         raise too_long
+    if re.search(rf"[!-~]{{{LONGEST_TEXT}}}", pasted):
+        raise NotHomeworkError(_LONG_ITEM)
     material = read_material(pasted)
     if not (possible := fitting(material)):
         raise NotHomeworkError(_NEEDS[exercise] if exercise is Exercise.TRANSLATE else _NO_ENGLISH)
@@ -116,15 +118,15 @@ def make(pasted: str, *, scene_id: str, level: Level, exercise: Exercise | None 
     except ValidationError:
         raise NotHomeworkError(_LONG_ITEM) from None
     scene = _scene(scene_id, level, _title(material, chosen, title), stages)
-    screen(scene)
+    _screen(scene)
     others = tuple(each for each in possible if each is not chosen)
     passage = "" if is_list else " ".join(each.en for each in material.items)
     return Homework(scene, chosen, others, tuple(_notes(material, chosen, scene)), passage)
 
 
-def screen(scene: Scene) -> None:
+def _screen(scene: Scene) -> None:
     """By the rule for an uploaded scene. Raises NotHomeworkError."""
-    for number, part in enumerate((scene.title, *scene.stages)):
+    for number, part in (*enumerate(scene.stages, 1), (0, scene.title)):
         if any(is_unfit_for_role(f"{each.en} {each.zh or ''}") for each in texts_in(part)):
             raise NotHomeworkError(_UNFIT.about(number=number) if number else _UNFIT_TITLE)
 

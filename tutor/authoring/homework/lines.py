@@ -10,6 +10,8 @@ from tutor.text.sounds import phones
 from tutor.text.words import has_chinese, plain
 
 HAN = "\u3400-\u9fff\uf900-\ufaff"
+NO_SHORT_FORM = r"(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMt)(?<!\bMrs)"
+"""Before a full stop, if that is to end a sentence."""
 
 _CHARACTERS = str.maketrans(
     dict.fromkeys("“”„「」", '"')
@@ -47,7 +49,8 @@ _INSTRUCTION = re.compile(
 )
 _BROKEN_WORD = re.compile(r"\b([A-Za-z]+)-\s+(?!(?:and|or|to) )([A-Za-z]+)")
 _BROKEN_LIGATURE = re.compile(r"\b([A-Za-z]*f[il]) ([a-z]+)")
-_ENDED = re.compile(r"""[.!?。]["')]*$""")
+_QUOTATION = re.compile(r'([.,:!?])?("[^"]*")([A-Za-z])?')
+_ENDED = re.compile(rf"""{NO_SHORT_FORM}[.!?。]["')]*$""")
 _LONGEST_HEADING = 70
 
 
@@ -57,10 +60,6 @@ class Line:
     number: int | None = None
     is_set_apart: bool = False
     """It has a number or a bullet."""
-
-    @property
-    def is_ended(self) -> bool:
-        return _ENDED.search(self.text) is not None
 
 
 @dataclass
@@ -75,13 +74,17 @@ class Offcuts:
 
 def read_lines(pasted: str, cuts: Offcuts) -> list[Line]:
     cuts.left_out += _LINK.findall(pasted)
-    text = re.sub(r"\xad(?=[\r\n])", "-", _LINK.sub("", pasted))
+    text = re.sub(r"\xad(?=\u200b?\s)", "-", _LINK.sub("", pasted))
     tidied = [each for line in plain(text.translate(_CHARACTERS)).splitlines() if (each := _tidy(line))]
     return list(_numbered(list(_without_furniture(tidied, cuts))))
 
 
+def is_ended(text: str) -> bool:
+    return _ENDED.search(text) is not None
+
+
 def unbroken(text: str, cuts: Offcuts) -> str:
-    """With the words joined that a line's end or a PDF's ligature has parted."""
+    """With the words joined that a line's end or a PDF's ligature has parted, and spaces around quotations."""
 
     def rejoined(found: re.Match[str]) -> str:
         whole, hyphened = found[1] + found[2], f"{found[1]}-{found[2]}"
@@ -91,6 +94,7 @@ def unbroken(text: str, cuts: Offcuts) -> str:
             cuts.guessed.append(hyphened if phones(hyphened) else whole)
         return whole if phones(whole) or not phones(hyphened) else hyphened
 
+    text = _QUOTATION.sub(lambda found: " ".join(filter(None, found.groups())), text)
     text = _BROKEN_LIGATURE.sub(lambda found: found[1] + found[2] if phones(found[1] + found[2]) else found[0], text)
     return _BROKEN_WORD.sub(rejoined, text)
 
@@ -119,7 +123,7 @@ def _numbered(lines: list[str]) -> Iterator[Line]:
     for before, line in pairwise([".", *lines]):
         found, bare = _NUMBER.match(line), _BULLET.sub("", line)
         number = int(found[1]) if found else 0
-        may_stand_alone = found and found[2] and (number == 1 or Line(before).is_ended or has_chinese(before))
+        may_stand_alone = found and found[2] and (number == 1 or is_ended(before) or has_chinese(before[-1]))
         if found and (may_stand_alone or not leading.isdisjoint({number - 1, number + 1})):
             yield from _items(Line(_BULLET.sub("", line[found.end() :]), number, is_set_apart=True), number)
         elif bare:

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from itertools import cycle, groupby
+from itertools import cycle, groupby, pairwise
 
 from scenarios.terms import bare
-from tutor.authoring.homework.lines import HAN, Line, Offcuts, read_lines, unbroken
+from tutor.authoring.homework.lines import HAN, NO_SHORT_FORM, Line, Offcuts, is_ended, read_lines, unbroken
 from tutor.authoring.homework.word_list import read_word_list
 from tutor.text.lexicon import FUNCTION_WORDS
 from tutor.text.words import has_chinese, words
@@ -22,10 +22,11 @@ _KEY_BEGINS = re.compile(r"\[?(?:answers|answer key|keys?|(?:参考)?答案)\]?:
 _OPTION = re.compile(r"(?:^| )\(?([A-D])[.)] ?")
 _GLOSS = re.compile(rf" ?[(\[][^()\[\]]*[{HAN}][^()\[\]]*[)\]]| ?\[\d+\]")
 _CHINESE = re.compile(
-    rf"(\"?\d*[{HAN}](?:(?:[^A-Za-z]|[A-Za-z]+(?=[{HAN}。]))*[{HAN}。])?[.!?,;:]*(?:\"(?![A-Za-z]))?)"
+    rf"(\"?\d{{0,4}}[{HAN}](?:(?:[^A-Za-z]|[A-Za-z]+(?=[{HAN}。]))*[{HAN}。])?[.!?,;:]*(?:\"(?![A-Za-z]))?)"
 )
+_BARE_GLOSS = re.compile(rf"([{HAN}]{{1,8}})([.,]?)")
 _SENTENCE_END = re.compile(
-    r"""(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bSt)(?<!\bMt)(?<!\bMrs)(?<!\b[A-HJ-Z])(?<![ap]\.m)"""
+    rf"""{NO_SHORT_FORM}(?<!\b[A-HJ-Z])(?<![ap]\.m)"""
     r"""[.!?]+["')]*(?= ["'(]?[A-Z])"""
 )
 _LONGEST_TITLE = 9
@@ -117,7 +118,7 @@ def _without_title(lines: list[Line], cuts: Offcuts) -> list[Line]:
         or len(text.split()) > _LONGEST_TITLE
         or second.text[0].islower()
         or is_open
-        or not any(each.is_ended for each in english)
+        or not any(re.search(r"[.!?]", each.text) for each in english)
         or not (is_short or (len(named) > 1 and all(each[0].isupper() for each in named)))
     ):
         return lines
@@ -157,28 +158,31 @@ def _labelled(lines: Sequence[Line]) -> Iterator[tuple[str, Line]]:
 
 
 def _blocks(lines: Sequence[tuple[str, Line]], cuts: Offcuts) -> list[_Block]:
-    blocks: list[_Block] = []
-    is_verse = not any(line.is_ended or line.text[:1].islower() for _, line in lines if not has_chinese(line.text))
+    singles = [
+        _Block(*_by_language(line.text, following.text, cuts), label, line.number)
+        for (label, line), (_, following) in pairwise([*lines, ("", Line(""))])
+    ]
+    is_verse = not any(is_ended(each.en) or each.en[:1].islower() for each in singles)
     is_turned = _has_chinese_first([line for _, line in lines])
-    is_open, was_chinese = False, False
-    for label, line in lines:
-        en, zh = _by_language(line.text, cuts)
-        begins = line.is_set_apart or is_verse or _OPTION.match(en)
-        if is_turned:
-            goes_on = (
-                blocks and not (zh and blocks[-1].en) and (is_open or was_chinese) and not (begins and blocks[-1].en)
-            )
+    blocks: list[_Block] = []
+    for (_, line), single in zip(lines, singles, strict=True):
+        stands_alone = bool(line.is_set_apart or is_verse or _OPTION.match(single.en))
+        if blocks and _goes_on(last := blocks[-1], single, stands_alone=stands_alone, is_turned=is_turned):
+            blocks[-1] = replace(last, en=f"{last.en} {single.en}".strip(), zh=last.zh + single.zh)
         else:
-            goes_on = blocks and ((zh and not en) or (is_open and not begins))
-        if goes_on:
-            blocks[-1] = replace(blocks[-1], en=f"{blocks[-1].en} {en}".strip(), zh=blocks[-1].zh + zh)
-        elif en or is_turned or (label and not zh):
-            blocks.append(_Block(en, zh, label, line.number))
-        else:
-            cuts.left_out.append(line.text)
-        is_open, was_chinese = not (zh and not is_turned) and not Line(en).is_ended, not en
+            blocks.append(single)
     cuts.left_out += [each.zh for each in blocks if each.zh and not each.en]
     return [each for each in blocks if each.en]
+
+
+def _goes_on(block: _Block, line: _Block, *, stands_alone: bool, is_turned: bool) -> bool:
+    """A translation joins its English, and a line joins the one before it if that stops in mid-sentence."""
+    if not block.en:  # a speaker's name by itself, or Chinese that comes first
+        return bool(line.en and not line.label) if block.label else is_turned and not (line.zh and stands_alone)
+    if not line.en:
+        return bool(line.zh) and not is_turned
+    is_translated = bool(line.zh) if is_turned else bool(block.zh) and not line.en[0].islower()
+    return not (stands_alone or is_translated or is_ended(block.en))
 
 
 def _has_chinese_first(lines: Sequence[Line]) -> bool:
@@ -192,16 +196,21 @@ def _has_chinese_first(lines: Sequence[Line]) -> bool:
     return len(runs) > 2 or (runs[0][1][-1][-1] in "。!?" and len(sentences_of(" ".join(runs[1][1]))) == 1)
 
 
-def _by_language(text: str, cuts: Offcuts) -> tuple[str, str]:
+def _by_language(text: str, following: str, cuts: Offcuts) -> tuple[str, str]:
     """A Chinese word within an English sentence is a gloss. Chinese before or after it is its translation."""
-    if (whole := _GLOSS.search(text)) and Line(text[: whole.start()] or ".").is_ended and whole.end() == len(text):
+    if (whole := _GLOSS.search(text)) and is_ended(text[: whole.start()] or ".") and whole.end() == len(text):
         text = f"{text[: whole.start()]} {whole[0].strip(' ()[]') * has_chinese(whole[0])}"
     cuts.left_out += [each.strip(" ()[]") for each in _GLOSS.findall(text)]
     parts = _CHINESE.split(_GLOSS.sub(lambda gloss: " " * text[gloss.end() :][:1].isalnum(), text))
     chinese: list[str] = []
     for at in range(1, len(parts), 2):
-        is_gloss = re.search(r"[A-Za-z] ?$", parts[at - 1]) and re.match(r" ?[a-z]", parts[at + 1])
-        (cuts.left_out if is_gloss else chinese).append(parts[at])
+        gloss = _BARE_GLOSS.fullmatch(parts[at])
+        is_within = re.match(r" ?[a-z]", parts[at + 1] or following)
+        if gloss and (is_within or (gloss[2] and parts[at - 1].rstrip()[-1:].isalpha())):
+            cuts.left_out.append(gloss[1])
+            parts[at - 1] = parts[at - 1].rstrip() + gloss[2]
+        else:
+            chinese.append(parts[at])
     english = " ".join(" ".join(parts[::2]).split())
     return english if words(english) else "", "".join(chinese)
 

@@ -16,9 +16,7 @@ _NOTATION = re.compile(
 )
 _ASIDE = re.compile(r"\([^()]*\)")
 _CHINESE = re.compile(rf"((?:(?<= )(?:\.\.\.)+|\b[TUX])?[{HAN}](?:[^A-Za-z]*[{HAN}])?(?:\.\.\.|[。!?])*)")
-_COLUMNS = re.compile(
-    r"(?:(?:序号|单词|词汇|短语|英[文语]|音标|词性|中文|汉语|释义|意思|词义|页码) ?){2,}|(?i:words? .*meanings?)"
-)
+_COLUMNS = re.compile(r"(?:(?:序号|单词|词汇|短语|英[文语]|音标|词性|中文|汉语|释义|意思|词义|页码) ?){2,}")
 _SPELT_OUT = {r"\bsb\.?'s": "somebody's", r"\bsb\b\.?": "somebody", r"\bsth\b\.?": "something", "/": " or "}
 _ENDS_A_SENTENCE = re.compile(r"""(?<!\.)[.!?:]["']?(?: |$)""")
 _LONGEST_ENTRY = 4
@@ -38,6 +36,11 @@ def read_word_list(lines: Sequence[Line], cuts: Offcuts) -> list[tuple[str, str]
     cuts.left_out += [
         aside for text in texts for aside in _ASIDE.findall(_NOTATION.sub("", text)) if not has_chinese(aside)
     ]
+    first = next((at for at, row in enumerate(rows) if any(map(has_chinese, row))), 0)
+    listed = [row for row in rows[first:] if row]
+    if len(listed) > 1 and all(len(set(map(has_chinese, row))) > 1 for row in listed):  # what is above is no entry
+        cuts.left_out += texts[:first]
+        rows = listed
     return [(unbroken(en, cuts), zh) for en, zh in _paired(rows, cuts)]
 
 
@@ -50,7 +53,7 @@ def _cells(text: str) -> list[str]:
         text = re.sub(short, full, text)
     parts = _CHINESE.split(text)
     listed = (part for at, each in enumerate(parts) for part in ([each] if at % 2 else re.split("[,;|]", each)))
-    return [" ".join(each.strip(" -—:=*[]、").split()) for each in listed if any(map(str.isalpha, each))]
+    return [" ".join(each.strip(' -—:=*[]、"').split()) for each in listed if any(map(str.isalpha, each))]
 
 
 def _is_wrapped(rows: list[list[str]]) -> bool:

@@ -8,6 +8,7 @@ from bots.base.rich_text import bold, fill, lines, paragraphs
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.features.classroom.commands import (
+    assign,
     calendar,
     feedback,
     groups,
@@ -25,6 +26,7 @@ from bots.features.classroom.commands import (
 )
 from bots.features.classroom.commands.action import ClassAction, split_reference
 from bots.features.classroom.commands.cards import PARENT
+from bots.features.classroom.commands.questions import QUESTIONS
 from bots.features.classroom.commands.roster_upload import SHEET
 from bots.features.classroom.commands.transfer import TRANSFER
 from bots.features.classroom.members import class_command
@@ -37,6 +39,8 @@ ACTIONS = (
     *marks.ACTIONS,
     PARENT,
     *reports.ACTIONS,
+    *assign.ACTIONS,
+    QUESTIONS,
     *pieces.ACTIONS,
     *listening.ACTIONS,
     *feedback.ACTIONS,
@@ -138,5 +142,8 @@ _FOR_ANYONE = {
     )
     for word in words
 }
-UNSPACED = f"班级(?=(?:{'|'.join((*_FOR_ANYONE, *_FOR_TEACHERS))})$|改名[为成叫]|花名册)"
+UNSPACED = (
+    f"班级(?=(?:{'|'.join((*_FOR_ANYONE, *_FOR_TEACHERS))})$"
+    "|改名[为成叫]|作业(?:朗读|背诵|听答|复述|翻译)|布置作业|花名册)"
+)
 """班级帮助 is a command, but 班级成员很多 is a remark."""

@@ -27,6 +27,7 @@ from bots.features.classroom.commands.plan import MAX_PLAN
 from bots.features.classroom.members import class_command
 from bots.features.classroom.members.names import is_called
 from bots.features.classroom.reports.periods import Period, term_of
+from scenarios.catalogue import Catalogue
 from scenarios.course import Course
 from scenarios.terms import bare
 from storage.classroom import classes, invitations
@@ -56,9 +57,9 @@ async def set_term(chat: Conversation, classroom: Classroom, argument: str) -> N
 async def follow_course(chat: Conversation, classroom: Classroom, argument: str) -> None:
     """Each unit's phrases, role-plays and check become the plan."""
     _, catalogue = chat.gettext, await class_catalogue(chat.services, classroom.id)
-    unit = _UNIT.search(tidy(argument))
-    first = number(unit[unit.lastindex or 0]) if unit else 1
-    if not (course := _course_called(_UNIT.sub("", tidy(argument)), list(catalogue.courses.values()))):
+    course, given = course_and_unit(argument, catalogue)
+    first = 1 if given is None else given
+    if not course:
         choices = (
             Choice(label=f"{each.title.say(chat.language)} · {each.level}", command=COURSE.command(classroom, key))
             for key, each in catalogue.courses.items()
@@ -134,6 +135,12 @@ def _read_term(typed: str, today: date) -> Period | None:
             if len(first) == len(last) == 1 and first < last:
                 return Period(first[0], last[0])
     return None
+
+
+def course_and_unit(typed: str, catalogue: Catalogue) -> tuple[Course | None, int | None]:
+    unit = _UNIT.search(tidy(typed))
+    course = _course_called(_UNIT.sub("", tidy(typed)), list(catalogue.courses.values()))
+    return course, number(unit[unit.lastindex or 0]) if unit else None
 
 
 def _course_called(typed: str, courses: list[Course]) -> Course | None:

@@ -8,14 +8,16 @@ from datetime import date, timedelta
 from bots.base.dates import parse_dates
 from bots.base.locales import N_
 from bots.base.messages import Choice
-from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.base.rich_text import bold, fill, lines, paragraphs
 from bots.base.times import MAX_CHARACTERS, UnclearError, say_day, say_moment
 from bots.chat.catalogue import class_catalogue
 from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
+from bots.chat.dialogue import run
 from bots.features.classroom import work
 from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_by_teacher
+from bots.features.classroom.commands.instructions import is_pasted
 from bots.features.classroom.commands.terms import describe, read_due, read_sending, read_terms
 from bots.features.classroom.members import class_command
 from bots.features.classroom.reports.periods import read_period
@@ -90,12 +92,14 @@ async def _move(chat: Conversation, classroom: Classroom, piece: Piece, rest: st
 async def _correct(chat: Conversation, classroom: Classroom, piece: Piece, rest: str) -> None:
     _, again = chat.gettext, f"correct {piece.code} {rest}"
     if not rest:
-        question = _("What shall I change? Send another scene's title, or such as: due Friday 9pm, voice only.")
+        question = _("What shall I change? Send the new text, a scene's title, or such as: due Friday 9pm, voice only.")
         present = lines(bold(piece.title.say(chat.language)), await describe(chat, classroom, piece.terms, piece))
         chat.tell(paragraphs(present, question))
         expect_for(chat, classroom, f"correct {piece.code}")
     elif scene := (await class_catalogue(chat.services, classroom.id)).find(rest):
         await change_piece(chat, classroom, piece, again, scene=scene)
+    elif is_pasted(rest):
+        await run(chat, "class", f"#{classroom.id} rewrite {piece.code} {rest}")
     else:
         members = await class_people.members(chat.services.database.pool, classroom.id)
         terms = read_terms(rest, classroom, members, chat.services.now(), piece.terms)
@@ -112,9 +116,8 @@ async def change_piece(
     *,
     scene: Scene | None = None,
     terms: Terms | None = None,
-    preview: Rich = (),
-) -> None:
-    """Reads it back as it would be. A yes runs `/class again`."""
+) -> bool:
+    """Reads it back as it would be. A yes runs `/class again`, and then this is True."""
     _, now, wanted = chat.gettext, chat.services.now(), terms or piece.terms
     if objection := await work.objection(chat.services.database.pool, classroom, wanted, now, piece):
         raise UnclearError(objection, "")
@@ -124,13 +127,14 @@ async def change_piece(
         _("Change {title} in {name} to this?"), title=bold(_label(chat, classroom, piece)), name=classroom.name
     )
     told = _(_TELLS_PUPILS) if isinstance(piece, Invitation) else None
-    if agreed_by_teacher(chat, classroom, paragraphs(question, becomes, preview, told), again):
+    if is_agreed := agreed_by_teacher(chat, classroom, paragraphs(question, becomes, told), again):
         chat.on_commit(lambda db: work.correct(db, piece, now, scene=scene, terms=terms, turn=chat.claim))
         chat.tell(paragraphs(lines(_("✏️ It now stands like this:"), becomes), _(HOW_TO_UNDO)))
+    return is_agreed
 
 
 def _about_a_piece(name: str, change: _Change, about: str, *words: str) -> ClassAction:
-    async def run(chat: Conversation, classroom: Classroom, argument: str) -> None:
+    async def act(chat: Conversation, classroom: Classroom, argument: str) -> None:
         pieces, rest = await _meant(chat, classroom, argument.strip(), takes_more=change is not _withdraw)
         if len(pieces) != 1:
             await _ask_which(chat, classroom, pieces, f"{name} {{code}} {rest if len(rest.encode()) < 24 else ''}")
@@ -142,7 +146,7 @@ def _about_a_piece(name: str, change: _Change, about: str, *words: str) -> Class
             chat.tell(error.say(chat.language), ((not_now,),))
             expect_for(chat, classroom, f"{name} {pieces[0].code}")
 
-    return ClassAction(name, run, about, words, Reads.VERBATIM, takes_value=True)
+    return ClassAction(name, act, about, words, Reads.VERBATIM, takes_value=True)
 
 
 async def _meant(chat: Conversation, classroom: Classroom, typed: str, *, takes_more: bool) -> tuple[list[Piece], str]:
