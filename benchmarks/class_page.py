@@ -1,11 +1,10 @@
 """The class page's speed with a year of work against a month, for 60 pupils: `python -m benchmarks.class_page`.
 
-Both classes are in one real Postgres, with a piece a day. Pages are fetched over HTTP, by turns.
+Both classes are in one real Postgres, with a piece a day. Pages are fetched over HTTP, by turns, and the best time counts.
 """
 
 import asyncio
 from dataclasses import replace
-from statistics import median
 from time import perf_counter
 
 import typer
@@ -13,6 +12,7 @@ import typer
 from benchmarks.scratch import scratch_database
 from bots.base.settings import Settings
 from bots.chat.feature import Runtime
+from bots.server import tune_interpreter
 from bots.wiring import open_services
 from tests.fakes.server import serving
 from tests.support.clock import Clock
@@ -33,10 +33,11 @@ async def measure(url: str, rounds: int) -> None:
         services = replace(opened, now=Clock())
         async with serving(services.features.routes(services)) as server:
             young, old = [await _with_history(services, server, days) for days in (MONTH, YEAR)]
+            tune_interpreter()
             for path in PATHS:
                 times = [[await _timed(*each, path) for each in (young, old)] for _ in range(rounds)]
-                month, year = (1000 * median(each) for each in zip(*times, strict=True))
-                print(f"/{path:28} median {month:5.0f} ms against {year:5.0f}: {year / month:4.1f} times")
+                month, year = (1000 * min(each) for each in zip(*times, strict=True))
+                print(f"/{path:28} best {month:5.0f} ms against {year:5.0f}: {year / month:4.1f} times")
 
 
 async def _with_history(services: Runtime, server: str, days: int) -> tuple[Desk, dict[str, int]]:

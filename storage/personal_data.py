@@ -88,7 +88,6 @@ IMPERSONAL = {
     "procrastinate_workers",
     "push_checks",
     "send_slots",
-    "signing_key",
     "troubles",
     "webhooks",
     "wechat_marks",

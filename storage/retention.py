@@ -44,7 +44,7 @@ WITH_THE_CLASS = {
     *("invitations", "attempts", "digests", "inherited_scenes", "verdicts", "comments"),
 }
 KEPT = {
-    *("alembic_version", "checkpoint_migrations", "signing_key", "push_checks", "send_slots"),
+    *("alembic_version", "checkpoint_migrations", "push_checks", "send_slots"),
     *("scene_copies", "clock", "webhooks", "alerts", "model_habits"),
 }
 """These do not grow with use, but for one copy of each version of a scene, which an open scene may need."""

@@ -59,7 +59,7 @@ def test_every_row_and_sequence_comes_back_whatever_people_wrote(postgres, empty
     with empty_database(postgres) as copy:
         restore(copy, io.BytesIO(backup.getvalue()))
         assert contents(copy) == contents(empty)
-        assert {"checkpoint_blobs", "cards", "classes", "custom_scenes", "signing_key"} < contents(copy).keys()
+        assert {"checkpoint_blobs", "cards", "classes", "custom_scenes"} < contents(copy).keys()
 
 
 def test_a_backup_from_postgres_17_loads_into_older_servers(empty):

@@ -209,5 +209,5 @@ async def test_a_pooler_in_session_mode_serves(host):
         require_sessions(url)
         migrate(url)
         async with open_database(url) as database:
-            assert await database.pool.fetchval("SELECT count(*) FROM signing_key") == 1
+            assert await database.pool.fetchval("SELECT count(*) FROM alembic_version") == 1
         assert "failed" not in await doctors_word(url)

@@ -19,6 +19,7 @@ CREATE INDEX ON page_sessions (learner_id, class_id);
 
 ALTER TABLE class_teachers DROP link_serial;
 DROP SEQUENCE link_serials;
+DROP TABLE signing_key;
 """
 
 

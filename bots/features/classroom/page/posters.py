@@ -1,18 +1,21 @@
-"""The posters of the work that is open and of the week to come, for a teacher to forward."""
+"""Pictures for a teacher to forward: the posters of open and coming work, and a pupil's week for their parents.
+
+Each is in the page itself: to forward a picture that has an address, WeChat may fetch it with no session.
+"""
 
 from base64 import b64encode
 
 from aiohttp import web
 
+from bots.features.classroom import cards
 from bots.features.classroom.invitations.posters import poster
-from bots.features.classroom.page.visit import Page, Visit
+from bots.features.classroom.page.visit import ID, Page, Visit
 from bots.features.classroom.reports.periods import WEEK
 from bots.features.classroom.timetable import as_planned, upcoming
 from storage.classroom import invitations
 
 
 async def show(visit: Visit) -> web.Response:
-    """The picture is in the page itself: to forward one that has an address, WeChat may fetch it with no session."""
     still_open = await invitations.still_open(visit.db, visit.classroom.id, visit.now)
     days = [await as_planned(visit.db, each) for each in still_open if each.terms.pupils is None]
     days += await upcoming(visit.services, visit.classroom, WEEK + 1)
@@ -22,4 +25,10 @@ async def show(visit: Visit) -> web.Response:
     return await visit.show("posters.html", days=days, chosen=chosen, picture=picture)
 
 
-PAGES = (Page("posters", show),)
+async def show_card(visit: Visit) -> web.Response:
+    pupil = await visit.pupil()
+    picture = await cards.drawn(await cards.load_week(visit.services, visit.classroom, pupil))
+    return await visit.show("card.html", pupil=pupil, picture=b64encode(picture).decode())
+
+
+PAGES = (Page("posters", show), Page(f"pupils/{{pupil:{ID}}}/card", show_card))

@@ -15,6 +15,7 @@ from bots.base.locales import translator
 from bots.base.times import say_day
 from bots.chat.presenting.corrections import error_name
 from bots.features.classroom.reports import Status, phrases
+from bots.features.classroom.reports.totals import say_rule
 from scenarios.schema import IMPLIED_LINE
 from scenarios.terms import Language
 
@@ -35,6 +36,7 @@ _SAYINGS: dict[str, Callable[..., object]] = {
     "not_joined": phrases.say_not_joined,
     "notes": phrases.say_notes,
     "reasons": phrases.say_reasons,
+    "rule": say_rule,
     "stall": phrases.say_stall,
     "stop": phrases.say_stop,
 }

@@ -4,12 +4,18 @@ import asyncio
 from typing import Any
 
 from aiohttp import web
+from pydantic import ValidationError
 
 from bots.base.locales import N_
+from bots.base.messages import Document
+from bots.base.times import UnclearError
+from bots.features.classroom import class_settings
 from bots.features.classroom.page.visit import Page, Visit
 from bots.features.classroom.reports import Effort, Report, findings, load_report
 from bots.features.classroom.reports.periods import WEEK, Period, read_period
 from bots.features.classroom.reports.spreadsheet import spreadsheet
+from bots.features.classroom.reports.totals import say_rule, total_of
+from storage.classroom.classes import TotalRule
 
 PERIODS = {
     "today": N_("Today"),
@@ -39,9 +45,30 @@ async def send_csv(visit: Visit) -> web.Response:
     return await visit.download(await asyncio.to_thread(spreadsheet, report, visit.language))
 
 
+async def send_workbook(visit: Visit) -> web.Response:
+    def build() -> Document:
+        from bots.features.classroom.reports.workbook import workbook  # which loads openpyxl
+
+        return workbook(report, visit.language)
+
+    report = await load_report(visit.services, visit.classroom, period_asked(visit, "week")[1])
+    return await visit.download(await asyncio.to_thread(build))
+
+
+async def set_rule(visit: Visit) -> web.Response:
+    try:
+        rule = TotalRule.model_validate({name: visit.text(name) for name in TotalRule.model_fields})
+    except ValidationError:
+        raise UnclearError(N_("Each part of the rule is a whole number, within the range beside it."), "") from None
+    async with visit.services.database.transaction() as db:
+        await class_settings.store(db, visit.classroom.id, {"total_rule": rule}, visit.now)
+    return await visit.done(visit.gettext("Saved."), say_rule(rule, visit.language))
+
+
 def _findings(report: Report) -> dict[str, Any]:
     entries = [entry for row in report.rows for entry in row.entries.values()]
     return {
+        "totals": [total_of(row, report.classroom.total_rule) for row in report.rows],
         "concerns": findings.concerns(report),
         "errors": findings.common_errors(report),
         "stalls": findings.stalls(report),
@@ -51,4 +78,4 @@ def _findings(report: Report) -> dict[str, Any]:
     }
 
 
-PAGES = (Page("results", show, {"csv": send_csv}),)
+PAGES = (Page("results", show, {"workbook": send_workbook, "csv": send_csv, "rule": set_rule}),)

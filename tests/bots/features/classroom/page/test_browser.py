@@ -3,6 +3,7 @@
 Each page is checked, and its picture is left in the test's folder.
 """
 
+import re
 import shutil
 from pathlib import Path
 
@@ -91,6 +92,11 @@ async def signs_in(teacher):
         await teacher.page.locator(".language").click()
     await teacher.reads("To hear next")
     await teacher.looks("today")
+    await teacher.presses("Copy the list")
+    await teacher.page.locator("[name=message]").press("Control+V")
+    await expect(teacher.page.locator("[name=message]")).to_have_value(re.compile("Bo"))
+    await teacher.page.locator("[value=remind]").click()
+    await expect(teacher.page.get_by_role("status")).to_contain_text("Bo")
 
 
 async def listens(teacher):
@@ -112,11 +118,13 @@ async def reads_results(teacher):
     await expect(page.locator("#grid thead a")).to_have_count(16 + (teacher.language == "en"))
     await teacher.looks("results")
     async with page.expect_download() as download:
-        await teacher.presses("CSV for Excel")
+        await teacher.presses("Every detail, as CSV")
     assert len(csv_rows(Path(await (await download.value).path()).read_bytes())) >= 16 * len(NAMES)  # noqa: ASYNC240
     await page.get_by_role("link", name="张三").press("Enter")
     await expect(page.locator("#trends figure")).to_have_count(3)
     await teacher.looks("pupil")
+    await teacher.presses("This week's card, for parents")
+    await teacher.looks("card")
 
 
 async def minds_the_roster(teacher):

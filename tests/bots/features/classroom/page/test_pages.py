@@ -1,8 +1,11 @@
+import html
+import io
 import re
 from base64 import b64decode
 from datetime import date
 
 import pytest
+from openpyxl import load_workbook
 
 from bots.features.classroom.page.door import MAX_FORM_BYTES
 from bots.features.classroom.page.trends import trends
@@ -13,6 +16,7 @@ from tests.fakes.server import picture_in
 from tests.support.coursework import csv_rows, open_course
 from tests.support.desk import PASSAGE, recorded
 from tests.support.people import background_work
+from tests.support.scripted_speech import ScriptedSpeech
 from tutor.lesson.coursework import Work
 
 
@@ -143,6 +147,30 @@ async def test_a_teacher_hears_the_weakest_first_answers_and_is_taken_to_the_nex
     assert "Nothing is waiting" not in second.text and (await desk.sends(str(second.url), "answer")).url == desk.home
     [anns], [bos] = await course.entries("Ann"), await course.entries("Bo")
     assert (anns.teachers_mark, bos.teachers_mark, bos.is_owed_again) == (None, 70, True)
+
+
+async def test_today_lists_who_is_missing_and_reminds_only_them(course, desk):
+    await course.assigns("taxi", pupils={course.ann.id})
+    await course.credits(course.ann, Work(finished=True, alone=4, turns=4), "taxi")
+    to_copy = re.search(r"(?s)<textarea id=.to-forward.*?</textarea>", (await desk.opens()).body.decode())[0]
+    assert "Not done (1): Bo" in to_copy and "taxi" not in to_copy
+    assert "Reminded in private (1): Bo" in (await desk.sends("", "remind")).text
+    assert "reminds you" in (await course.bo.waits()).text and not await course.ann.waits()
+
+
+async def test_the_grid_and_the_workbook_follow_the_teachers_rule(desk):
+    rule = {"out_of": 10, "completion": 0, "late": 100, "dropped": 0}
+    assert (await desk.sends("results", "rule", rule | {"late": 101})).status == 422
+    assert "Ann 1/1 8.8 88" in (await desk.sends("results", "rule", rule)).text
+    rows = load_workbook(io.BytesIO((await desk.sends("results", "workbook")).body)).active.values
+    assert 8.8 in next(row for row in rows if "Ann" in row)
+
+
+async def test_a_previews_passage_can_be_heard(desk, online, monkeypatch):
+    monkeypatch.setattr(online.speech, "say", ScriptedSpeech().say)
+    preview = await desk.sends("assign", "preview", text=PASSAGE)
+    address = html.unescape(re.search(r'<audio[^>]* src="([^"]+)"', preview.body.decode())[1])
+    assert (await desk.opens(address)).body.decode() == PASSAGE
 
 
 async def test_a_comment_reaches_one_pupil_and_a_notice_all(course, desk):
