@@ -1,6 +1,7 @@
 """The class page's speed with a year of work against a month, for 60 pupils: `python -m benchmarks.class_page`.
 
-Both classes are in one real Postgres, with a piece a day. Pages are fetched over HTTP, by turns, and the best time counts.
+Both classes are in one real Postgres, with a piece a day. Pages are fetched over HTTP, by turns.
+The best time counts.
 """
 
 import asyncio

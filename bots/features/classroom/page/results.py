@@ -66,14 +66,11 @@ async def set_rule(visit: Visit) -> web.Response:
 
 
 def _findings(report: Report) -> dict[str, Any]:
-    entries = [entry for row in report.rows for entry in row.entries.values()]
     return {
         "totals": [total_of(row, report.classroom.total_rule) for row in report.rows],
         "concerns": findings.concerns(report),
         "errors": findings.common_errors(report),
         "stalls": findings.stalls(report),
-        "done": sum(each.is_done for each in entries),
-        "assigned": len(entries),
         "effort": sum((row.effort for row in report.rows), Effort()),
     }
 

@@ -17,7 +17,7 @@ from bots.features.classroom.members.name_list import NameListError
 from bots.features.classroom.page.pupils import rename
 from bots.features.classroom.page.visit import Page, RefusedError, Visit
 from bots.features.classroom.reports import Report, load_report
-from bots.features.classroom.reports.periods import WEEK, Period
+from bots.features.classroom.reports.periods import MONTH, Period
 from storage.classroom import rosters
 from storage.classroom.rosters import Line
 
@@ -29,7 +29,7 @@ class _Lines(RootModel[tuple[Line, ...]]):
 
 
 async def show(visit: Visit) -> web.Response:
-    report = await load_report(visit.services, visit.classroom, Period.up_to(visit.today, WEEK))
+    report = await load_report(visit.services, visit.classroom, Period.up_to(visit.today, MONTH))
     lines = await rosters.lines(visit.db, visit.classroom.id)
     absent, unmatched = await asyncio.to_thread(_unmatched, report, lines)
     return await visit.show("roster.html", report=report, lines=lines, absent=absent, unmatched=unmatched)

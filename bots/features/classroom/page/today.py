@@ -10,7 +10,7 @@ from bots.features.classroom.page.visit import Page, Visit
 from bots.features.classroom.reports import load_report
 from bots.features.classroom.reports.missing import load_missing, remind, say_reminded, to_forward
 from bots.features.classroom.reports.periods import WEEK, Period
-from storage.classroom import class_people, invitations
+from storage.classroom import class_people
 
 
 async def show(visit: Visit) -> web.Response:
