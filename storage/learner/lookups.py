@@ -1,4 +1,4 @@
-"""A model's answers, kept so that a repeated question costs no call."""
+"""What is kept for a while by a key: a model's answers, so that a repeated question costs no call, and drafts."""
 
 import json
 from dataclasses import dataclass
