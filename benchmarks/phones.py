@@ -10,6 +10,7 @@ from typing import Annotated, NamedTuple
 
 import typer
 
+from benchmarks import weak_sounds
 from benchmarks.fit.options import Data
 from benchmarks.speech import share
 from benchmarks.speech_corpus import Recording, recordings
@@ -50,6 +51,10 @@ def main(
     share("phones rated under 1 that are scored under 1.5", [ours < 1.5 for ours, theirs in pairs if theirs < 1])
     share("words taken for missed, in whole readings", [word.missed for each in full for word in each.read.words])
     altered_texts([each for each in full if each.frames])
+    print("\nWhat learners are told")
+    weak_sounds.report([(each.recording, each.read) for each in full])
+    print("\nSounds named from AMR")
+    weak_sounds.naming(weak_sounds.by_speaker([(each.recording, each.read) for each in groups["AMR"]]))
 
 
 def scored(recording: Recording, frames: Frames | None) -> Scored:

@@ -8,9 +8,8 @@ import json
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
-from itertools import groupby, product
+from itertools import groupby
 from pathlib import Path
-from random import Random
 from statistics import correlation, fmean, median
 from typing import Annotated
 
@@ -19,7 +18,7 @@ import psutil
 import typer
 from rapidfuzz.distance import Levenshtein
 
-from benchmarks.speech_corpus import POOR, Recording, imagined_scene, recordings, word_error_rate
+from benchmarks.speech_corpus import POOR, Recording, recordings, word_error_rate
 from tests.support import recordings as made
 from tutor.speech import Appraisal, Heard, Speech, SpeechSettings, advise, audio, jobs, judge_attempt
 from tutor.speech.clips import waveform
@@ -33,7 +32,6 @@ CLIPS = {"amr": 50, "sizes": 60, "load": 50, "memory": 50, "scoring": 25, "speed
 MODEL = SpeechSettings().whisper_model
 NOTES_A_SCENE = 5
 BURST = 40
-DRAWS = 4
 
 Graded = list[tuple[Recording, Appraisal]]
 
@@ -88,7 +86,6 @@ async def pronunciation(said: list[Recording]) -> None:
     async with running() as speech:
         heard = [await speech.hear(recording.path.read_bytes()) for recording in said]
         known, free = await graded(speech, said, heard, known=True), await graded(speech, said, heard, known=False)
-        await practice_in_scenes(speech, said, heard)
     recognition(said, heard)
     doubt(said, heard)
     agreement("text known", known)
@@ -96,7 +93,6 @@ async def pronunciation(said: list[Recording]) -> None:
     scored = [pair for r, a in known for pair in zip((word.score for word in a.words), r.accuracies, strict=True)]
     show("text known: r by word", correlation(*zip(*scored, strict=True)))
     practice("text known", known)
-    practice("if heard words were named", [(r, a.but(text_known=True)) for r, a in free])
     verdicts = [(recording, judge_attempt(appraisal)) for recording, appraisal in known]
     share("called clear, rated above 7", [not is_poor(w, [r]) for r, each in verdicts for w in each.clear])
     share("called unclear, rated 7 or less", [is_poor(w, [r]) for r, each in verdicts for w in each.unclear])
@@ -141,9 +137,9 @@ def is_poor(word: str, said: Sequence[Recording]) -> bool:
     return any(words(text) == words(word) and accuracy <= POOR for text, accuracy in rated)
 
 
-def practice(label: str, *draws: Graded) -> None:
+def practice(label: str, notes: Graded) -> None:
     hits, helped = [], []
-    for scene in (scene for notes in draws for scene in scenes(notes)):
+    for scene in scenes(notes):
         said, advice = [recording for recording, _ in scene], advise([appraisal for _, appraisal in scene])
         named = [item.sounds.word for item in advice.practice] if advice else []
         hits += [is_poor(word, said) for word in named]
@@ -151,17 +147,6 @@ def practice(label: str, *draws: Graded) -> None:
     share(f"{label}: named words rated 7 or less", hits)
     share("  scenes rated under 7 that name a word", [named for weak, named in helped if weak])
     share("  other scenes that name a word", [named for weak, named in helped if not weak])
-
-
-async def practice_in_scenes(speech: Speech, said: list[Recording], heard: list[Heard]) -> None:
-    """Free speech, where a scene expects the very sentence, one like it, or nothing like it."""
-    random = Random(0)
-    for kept in (1.0, 0.75, 0.5, 0.0):
-        draws: list[Graded] = [[] for _ in range(DRAWS)]
-        for draw, (recording, note) in product(draws, zip(said, heard, strict=True)):
-            if appraisal := await speech.appraise(note, expected=imagined_scene(recording, said, kept, random)):
-                draw.append((recording, appraisal))
-        practice(f"{kept:.0%} of words expected, {DRAWS} draws", *draws)
 
 
 def summaries(notes: Graded) -> None:

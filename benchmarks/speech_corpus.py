@@ -1,9 +1,8 @@
 """The recordings that the speech benchmarks read: sentences of speechocean762, with its raters' scores."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from pathlib import Path
-from random import Random
 from typing import Literal
 
 from pydantic import BaseModel
@@ -13,7 +12,6 @@ from tutor.text.words import words
 
 POOR = 7
 """A word that the raters scored this or less is worth practising."""
-OTHER_SENTENCES = 12
 
 
 class RatedWord(BaseModel, frozen=True):
@@ -49,14 +47,6 @@ def recordings(data: Path, part: Literal["fit", "report"]) -> list[Recording]:
     everyone = [Recording(path=data / "speech" / row["file"], **row) for row in rows]
     held_out = sorted({(each.age, each.speaker) for each in everyone})[2::5]
     return [each for each in everyone if ((each.age, each.speaker) in held_out) == (part == "report")]
-
-
-def imagined_scene(said: Recording, corpus: Sequence[Recording], kept: float, random: Random) -> list[str]:
-    """What a task might expect: the sentence with a share of its words kept and the rest swapped, among others."""
-    others = [each.text for each in corpus if each.text != said.text]
-    swaps = " ".join(others).split()
-    near = " ".join(word if random.random() < kept else random.choice(swaps) for word in said.text.split())
-    return [near, *random.sample(others, OTHER_SENTENCES)]
 
 
 def word_error_rate(said: Iterable[Recording], heard: Iterable[str]) -> float:

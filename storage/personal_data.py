@@ -23,6 +23,7 @@ PERSONAL = {
     "memories": Rows(_OWN, without=("vector",)),
     "remarks": Rows(_OWN),
     "profiles": Rows(_OWN),
+    "sound_profiles": Rows(_OWN),
     "results": Rows(_OWN),
     "help_seen": Rows(_OWN),
     "exam_tries": Rows(_OWN),

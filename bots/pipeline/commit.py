@@ -6,7 +6,7 @@ from typing import Literal
 from bots.chat.conversation import Conversation
 from bots.chat.events import SceneFinished
 from bots.chat.replies import rows_for
-from bots.pipeline.pronunciation import appraise
+from bots.pipeline.pronunciation import appraise, source_of
 from bots.pipeline.rendering import render
 from storage.chat import checkpoints, quotas, threads, voice_notes
 from storage.learner import learners, results
@@ -30,12 +30,11 @@ async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> Non
         for finished in chat.happened(SceneFinished):
             since = claim.pause if finished.scene.is_free and chat.is_returning else timedelta()  # the talk's own day
             await results.add(db, chat.learner.id, finished.lesson, finished.summary, claim.received_at - since)
-        if chat.spoken_turn:
-            source = voice_notes.Source(media=chat.incoming.media, expected=chat.spoken_turn.expected)
-            await voice_notes.expect(db, claim.id, chat.thread.id, chat.spoken_turn.lesson, source)
+        if turn := chat.spoken_turn:
+            await voice_notes.expect(db, claim.id, chat.thread.id, turn.lesson, source_of(chat, turn))
         await outbox.add(db, chat.thread.id, claim.id, rows, now)
         await checkpoints.prune(db, chat.thread)
         for effect in chat.effects:
             await effect(db)
     if chat.spoken_turn:
-        services.background.start("appraisal", appraise(services, claim.id, chat.spoken_turn))
+        services.background.start("appraisal", appraise(chat, chat.spoken_turn))

@@ -12,6 +12,10 @@ class Source(Value):
 
     media: str
     expected: tuple[str, ...] = ()
+    passage: str | None = None
+    """What it reads aloud, if anything."""
+    unread: tuple[int, ...] = ()
+    """The places of the passage's words that the recogniser found left out."""
 
 
 async def expect(db: Queries, note_id: int, thread_id: int, lesson: Lesson, source: Source | None = None) -> None:
@@ -19,10 +23,11 @@ async def expect(db: Queries, note_id: int, thread_id: int, lesson: Lesson, sour
     await db.execute(query, note_id, thread_id, lesson.seed, lesson.turns, source.model_dump() if source else None)
 
 
-async def record(db: Queries, note_id: int, appraisal: Appraisal | None) -> None:
+async def record(db: Queries, note_id: int, appraisal: Appraisal | None) -> bool:
+    """False if the note has been scored, or taken back, meanwhile."""
     content = appraisal.model_dump(mode="json") if appraisal else None
     query = "UPDATE voice_notes SET appraised = true, appraisal = $2, source = NULL WHERE id = $1 AND NOT appraised"
-    await db.execute(query, note_id, content)
+    return bool(await db.fetchval(f"{query} RETURNING true", note_id, content))
 
 
 async def forget_after(db: Queries, thread_id: int, lesson: Lesson) -> None:
@@ -37,9 +42,21 @@ async def unscored(db: Queries, thread_id: int, seed: int) -> dict[int, Source]:
     return {row["id"]: Source.model_validate(row["source"]) for row in await db.fetch(query, thread_id, seed)}
 
 
-async def appraisals(db: Queries, thread_id: int, seed: int) -> list[Appraisal]:
-    query = "SELECT appraisal FROM voice_notes WHERE thread_id = $1 AND seed = $2 AND appraisal IS NOT NULL ORDER BY id"
-    return [Appraisal.model_validate(row["appraisal"]) for row in await db.fetch(query, thread_id, seed)]
+async def appraisals(db: Queries, thread_id: int, seed: int) -> dict[int, Appraisal]:
+    """By the turn that each was sent in."""
+    query = "SELECT * FROM voice_notes WHERE thread_id = $1 AND seed = $2 AND appraisal IS NOT NULL ORDER BY id"
+    return {row["id"]: Appraisal.model_validate(row["appraisal"]) for row in await db.fetch(query, thread_id, seed)}
+
+
+async def lock_speaker(db: Queries, thread_id: int, seed: int) -> int | None:
+    """Whoever in this chat played it. None for someone who is being erased."""
+    query = f"""
+        SELECT l.id FROM {WITH_THREADS} WHERE t.id = $1
+        ORDER BY EXISTS (SELECT FROM results WHERE learner_id = l.id AND seed = $2) DESC, parked IS NULL DESC
+        LIMIT 1 FOR NO KEY UPDATE OF l
+    """
+    learner_id: int | None = await db.fetchval(query, thread_id, seed)
+    return learner_id
 
 
 async def conclude(db: Queries, thread_id: int, seed: int, advice: Advice | None) -> None:

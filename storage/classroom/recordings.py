@@ -114,6 +114,15 @@ async def add(
     return [row["id"] for row in rows]
 
 
+async def mark_weak(db: Queries, learner_id: int, lesson: Lesson, places: Sequence[int]) -> None:
+    """In the reading that was made at this point of the lesson."""
+    query = """
+        UPDATE recordings SET said = jsonb_set(said::jsonb, '{reading,weak}', to_jsonb($4::int[]))
+        WHERE learner_id = $1 AND seed = $2 AND turn = $3
+    """
+    await db.execute(query, learner_id, lesson.seed, lesson.turns, places)
+
+
 async def add_audio(db: Queries, ids: Sequence[int], audio: bytes) -> None:
     await db.execute("UPDATE recordings SET audio = $2, bytes = $3 WHERE id = ANY($1)", ids, audio, len(audio))
 

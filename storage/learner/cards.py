@@ -5,7 +5,6 @@ from datetime import datetime
 from typing import Literal
 
 from storage.db.database import Queries
-from storage.learner.learners import WITH_THREADS
 from tutor.review.cards import LEARNED_FROM_DAYS, Card, Item, key_of
 
 Kind = Literal["sentence", "phrase", "word", "sound"]
@@ -24,17 +23,6 @@ async def add(db: Queries, learner_id: int, items: Iterable[Item], now: datetime
         """,
         [(learner_id, item.kind, key_of(item.text), item.model_dump(mode="json"), now) for item in items],
     )
-
-
-async def add_for_thread(db: Queries, thread_id: int, seed: int, items: Iterable[Item], now: datetime) -> None:
-    """In a transaction, outside a turn, for whoever in this chat played it. Nothing for someone who is being erased."""
-    query = f"""
-        SELECT l.id FROM {WITH_THREADS} WHERE t.id = $1
-        ORDER BY EXISTS (SELECT FROM results WHERE learner_id = l.id AND seed = $2) DESC, parked IS NULL DESC
-        LIMIT 1 FOR NO KEY UPDATE OF l
-    """
-    if learner_id := await db.fetchval(query, thread_id, seed):
-        await add(db, learner_id, items, now)
 
 
 async def reschedule(db: Queries, card: Card) -> None:

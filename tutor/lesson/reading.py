@@ -27,6 +27,12 @@ class Reading(Value):
     said: int = 0
     seconds: float = 0
     """With `said`, how many words were spoken in how long."""
+    weak: tuple[int, ...] = ()
+    """The places of words that were poorly pronounced. They are known later than the marks, and cost no credit."""
+
+    @property
+    def shown(self) -> tuple[WordMark, ...]:
+        return tuple(WordMark.UNCLEAR if at in self.weak else mark for at, mark in enumerate(self.marks))
 
     def count(self, mark: WordMark) -> int:
         return self.marks.count(mark)

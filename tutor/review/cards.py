@@ -64,6 +64,8 @@ class Sound(Value):
 
     kind: Literal["sound"] = "sound"
     text: str
+    lesson: str | None = None
+    """The key of the weak sound that it is there for, if any."""
 
 
 Item = Annotated[Sentence | Phrase | Word | Sound, Field(discriminator="kind")]

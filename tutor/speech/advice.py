@@ -5,7 +5,10 @@ from enum import StrEnum
 from statistics import median
 
 from scenarios.terms import Text, Value
-from tutor.speech.tips import tip_for
+from tutor.lesson.reading import Reading, WordMark
+from tutor.speech.bands import Dimension, Grade, bands
+from tutor.speech.lessons import LESSONS, hardest_in, taught_in
+from tutor.speech.minimal_pairs import BETTER_BY, GOOD_FROM
 from tutor.speech.values import Appraisal, WordScore
 from tutor.text.sounds import Sounds, sounds_of
 from tutor.text.words import words
@@ -21,6 +24,11 @@ _MAX_PRACTICE = 3
 _VERY_CLEAR, _CLEAR, _FAIRLY_CLEAR = 8.3, 7.0, 5.5
 _SLOW_BELOW, _STEADY = 2.2, (2.9, 5.5)
 _FEW_PAUSES, _MANY_PAUSES = 0.05, 0.2
+_SLOWLY = Text(en="Listen, say it slowly, and then at normal speed.", zh="先听一遍，放慢读，再用正常语速读。")
+_STRESS = Text(
+    en="Say syllable {stressed} of {syllables} longer and louder, and keep the rest light.",
+    zh="共 {syllables} 个音节，第 {stressed} 个读得更长更响，其余轻轻带过。",
+)
 
 
 class Band(StrEnum):
@@ -51,6 +59,7 @@ class Advice(Value):
     pauses: Pauses | None
     practice: tuple[Practice, ...]
     """Words that were unclear. Never one that was merely heard: a badly said word is mostly heard as another."""
+    bands: dict[Dimension, Grade] = {}
 
 
 class Attempt(Value):
@@ -58,7 +67,9 @@ class Attempt(Value):
 
     clear: tuple[str, ...]
     unclear: tuple[str, ...]
-    practice: tuple[Practice, ...]
+    reading: Reading
+    tip: Practice | None
+    """The one thing to try."""
 
 
 def advise(appraisals: Sequence[Appraisal]) -> Advice | None:
@@ -67,39 +78,75 @@ def advise(appraisals: Sequence[Appraisal]) -> Advice | None:
     whole = [each for each in appraisals if not any(word.missed for word in each.words)]
     scores = [each.score for each in whole if each.score is not None and len(each.words) >= _MIN_WORDS_A_NOTE]
     practice = _practice(appraisals)
-    if not scores and not practice:
+    if not (scores or practice or bands(appraisals)):
         return None
     return Advice(
         band=_band(median(scores)) if scores else None,
         pace=_pace([appraisal.pace for appraisal in appraisals if appraisal.pace is not None]),
         pauses=_pauses([appraisal.pauses for appraisal in appraisals if appraisal.pauses is not None]),
         practice=practice,
+        bands=bands(appraisals),
     )
 
 
 def judge_attempt(appraisal: Appraisal) -> Attempt:
+    poor = sorted(filter(_is_unclear, appraisal.tried), key=lambda word: word.score)
+    marks = [WordMark.MISSED if word.missed and not word.recognised else WordMark.READ for word in appraisal.words]
     return Attempt(
         clear=tuple(word.text for word in appraisal.words if _is_clear(word)),
         unclear=tuple(word.text for word in appraisal.words if _is_unclear(word)),
-        practice=() if appraisal.off_text else _practice([appraisal]),
+        reading=Reading(marks=marks, weak=[at for at, word in enumerate(appraisal.words) if word in poor]),
+        tip=next(filter(None, map(_practice_of, poor)), None),
     )
 
 
-def practice_for(word: str) -> Practice | None:
-    sounds = sounds_of(word)
-    return Practice(sounds=sounds, tip=tip_for(sounds)) if sounds else None
+def low_points(appraisal: Appraisal) -> dict[str, float]:
+    """The score of each unclear word's worst sound, for a later try to be compared with."""
+    return {word.text: _worst(word) for word in appraisal.tried if _is_unclear(word)}
+
+
+def improved(first: dict[str, float], appraisal: Appraisal) -> list[str]:
+    """The words that are now clear, by more than two tries differ by chance."""
+    clear = (word for word in appraisal.tried if word.text in first and _is_clear(word))
+    return list(dict.fromkeys(word.text for word in clear if _worst(word) - first[word.text] >= BETTER_BY))
+
+
+def practice_for(word: str, key: str | None = None) -> Practice | None:
+    """With how to make the sound that has this key. Failing that, a long word's stress, or its hardest sound."""
+    if not (sounds := sounds_of(word)):
+        return None
+    if key is None and sounds.syllables > 2:
+        stress = {language: text.format_map(dict(sounds)) for language, text in _STRESS}
+        return Practice(sounds=sounds, tip=Text(**stress))
+    if not (lesson := LESSONS[key] if key else hardest_in(word)):
+        return Practice(sounds=sounds, tip=_SLOWLY)
+    tip = Text(en=f"For {lesson.label.en}: {lesson.how.en}", zh=f"{lesson.label.zh}：{lesson.how.zh}")
+    return Practice(sounds=sounds, tip=tip)
+
+
+def _practice_of(word: WordScore) -> Practice | None:
+    """The tip says how the sound that scored worst is made, and never what the learner did: one score may be wrong."""
+    poor = [(phone.score, key) for key, phone in taught_in(word) if phone.score is not None and phone.score < GOOD_FROM]
+    found = practice_for(word.text, min(poor)[1] if poor else None)
+    return found.but(tip=_SLOWLY) if found and not poor else found
 
 
 def _practice(appraisals: Sequence[Appraisal]) -> tuple[Practice, ...]:
     """A later clear try at a word takes it off the list."""
     unclear: list[WordScore] = []
     for each in appraisals:
-        tried = each.words if each.text_known else each.guessed
-        mended = [words(word.text) for word in tried if _is_clear(word)]
+        mended = [words(word.text) for word in each.tried if _is_clear(word)]
         unclear = [word for word in unclear if words(word.text) not in mended]
-        unclear += [word for word in tried if word.score < PRACTISE_BELOW and not word.missed]
-    worst_first = (practice_for(word.text) for word in sorted(unclear, key=lambda word: word.score))
-    return tuple(dict.fromkeys(filter(None, worst_first)))[:_MAX_PRACTICE]
+        unclear += [word for word in each.tried if word.score < PRACTISE_BELOW and _is_unclear(word)]
+    worst_tries: dict[str, Practice] = {}
+    for found in filter(None, map(_practice_of, sorted(unclear, key=lambda word: word.score))):
+        worst_tries.setdefault(found.sounds.word, found)
+    return tuple(worst_tries.values())[:_MAX_PRACTICE]
+
+
+def _worst(word: WordScore) -> float:
+    """As in a drill, a word that was heard as another has 0."""
+    return min((phone.score for phone in word.phones if phone.score is not None), default=2) if word.recognised else 0
 
 
 def _is_clear(word: WordScore) -> bool:
@@ -107,6 +154,10 @@ def _is_clear(word: WordScore) -> bool:
 
 
 def _is_unclear(word: WordScore) -> bool:
+    """Not where the only fault may lie in a sound that the recording cannot carry."""
+    scores = [phone.score for phone in word.phones]
+    if None in scores and all(score is None or score >= GOOD_FROM for score in scores):
+        return False
     return word.score < (UNCLEAR_BELOW if word.recognised else CLEAR_FROM)
 
 

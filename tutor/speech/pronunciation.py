@@ -9,7 +9,6 @@ from rapidfuzz.distance import Levenshtein
 
 from tutor.speech.accents import unstressed
 from tutor.speech.frames import Frames
-from tutor.speech.intended_words import likeliest_sentence, near_misses
 from tutor.speech.matching import heard_words, likeness, recognised
 from tutor.speech.scorer import shipped_scorer
 from tutor.speech.values import Appraisal, Heard, WordScore
@@ -20,7 +19,6 @@ from tutor.text.words import has_chinese, plain, words
 _MIN_SYLLABLES_FOR_PACE = 6
 
 # Set by hand. `python -m benchmarks.speech --data DIR --tuning` measures them on the speakers that are open for tuning.
-_GUESS_BELOW = 6.5  # In a better note, a misheard word is more often our fault than the learner's.
 _SAME_SENTENCE, _SOUNDS_READ_FROM, _SOMETHING_ELSE = 0.25, 4.5, 3.0
 _ANOTHER_WORD, _ANOTHER_PHONE = 7.0, 0.8
 
@@ -40,11 +38,8 @@ def appraise_free(heard: Heard, frames: Frames, expected: Sequence[str] = ()) ->
         if (letters := _PLAIN_WORD.fullmatch(score.text)) and not score.missed
     ]
     appraisal = _timed(shipped_scorer().score_unscripted(frames).but(words=tuple(scores)), heard, written)
-    meant = likeliest_sentence(said, expected) if (appraisal.score or 0) < _GUESS_BELOW else []
-    if not (tried := near_misses(said, meant)):
-        return appraisal
-    tries = appraise_known(heard, frames, " ".join(meant)).words
-    return appraisal.but(guessed=tuple(tries[index] for index in tried if not tries[index].missed))
+    wanted = set(words(" ".join(expected)))
+    return appraisal.but(expected=tuple(each for each in scores if each.phones and wanted.issuperset(words(each.text))))
 
 
 def appraise_known(heard: Heard, frames: Frames, text: str) -> Appraisal:

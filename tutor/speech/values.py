@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, field
 from typing import Literal
 
-from pydantic import SecretStr
+from pydantic import ConfigDict, SecretStr
 
 from scenarios.terms import Value
 
@@ -130,6 +130,8 @@ class WordScore(Value):
 class Appraisal(Value):
     """How one note was pronounced. Scores run from 0 to 10."""
 
+    model_config = ConfigDict(extra="ignore")  # a stored one may have `guessed`
+
     score: float | None
     """None when there was too little English to judge."""
     words: tuple[WordScore, ...] = ()
@@ -144,5 +146,11 @@ class Appraisal(Value):
     """Whether the words are what the learner meant to say, or only what was heard."""
     off_text: bool = False
     """Whether the text was known, but something else was heard. Any phones then tell nothing of the learner."""
-    guessed: tuple[WordScore, ...] = ()
-    """In free speech, the expected words that seem to have been meant where something else was heard."""
+    expected: tuple[WordScore, ...] = ()
+    """In free speech, the words that the task called for and that were recognised for sure."""
+
+    @property
+    def tried(self) -> tuple[WordScore, ...]:
+        """The words that the learner is known to have tried to say. A badly said word is mostly heard as another."""
+        meant = () if self.off_text else self.words if self.text_known else self.expected
+        return tuple(word for word in meant if word.phones)

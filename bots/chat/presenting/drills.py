@@ -108,12 +108,12 @@ def reading_figures(reading: Reading, language: Language) -> Rich:
 def marked_passage(passage: str, reading: Reading, language: Language) -> Rich:
     """The brackets carry the marks where a platform has no styles."""
     _, pieces = translator(language), []
-    for mark, run in groupby(zip(passage.split(), reading.marks, strict=True), lambda each: each[1]):
+    for mark, run in groupby(zip(passage.split(), reading.shown, strict=True), lambda each: each[1]):
         text = " ".join(word for word, _mark in run)
         pieces.append({WordMark.UNCLEAR: bold(f"[{text}]"), WordMark.MISSED: italic(f"⟨{text}⟩")}.get(mark, rich(text)))
-    unclear = _("[ ] typed differently") if reading.typed else _("[ ] not clear")
+    unclear = _("[ ] typed differently") if reading.typed else _("[ ] work on this")
     key = {WordMark.UNCLEAR: unclear, WordMark.MISSED: _("⟨ ⟩ left out")}
-    return lines(join(" ", pieces), italic(" · ".join(text for mark, text in key.items() if reading.count(mark))))
+    return lines(join(" ", pieces), italic(" · ".join(text for mark, text in key.items() if mark in reading.shown)))
 
 
 def result(scene: Scene, outcome: Summary, language: Language) -> Rich:

@@ -14,7 +14,20 @@ _MENU = ("play", "scenes", "today", "hint", "end", "review", "word", "ask", "pro
 _PRACTICE = N_("Practice")
 _SECTIONS = {
     N_("In a scene"): ("hint", "translate", "goals", "skip", "undo", "repeat", "slower", "easier", "say", "end"),
-    _PRACTICE: ("play", "scenes", "talk", "mistakes", "review", "progress", "word", "ask", "stop", "dispute", "create"),
+    _PRACTICE: (
+        "play",
+        "scenes",
+        "talk",
+        "mistakes",
+        "review",
+        "sounds",
+        "progress",
+        "word",
+        "ask",
+        "stop",
+        "dispute",
+        "create",
+    ),
     N_("Classes"): ("today", "join", "class", "child"),
     N_("Settings"): ("level", "corrections", "voice", "remind", "language", "explain", "subtitles"),
     N_("Your data"): ("memory", "export", "forget"),

@@ -12,12 +12,13 @@ from bots.chat.conversation import Conversation
 from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
 from bots.chat.next_steps import next_step, standpoint
+from bots.chat.presenting import speech
 from bots.chat.requests import requests_of
 from bots.features.progress import placement, profile
 from bots.features.progress.profile import update_later
 from bots.features.progress.report import Report, in_words
 from scenarios.terms import Language
-from storage.learner import cards, profiles, results
+from storage.learner import cards, profiles, results, sound_profiles
 from tutor.profile.history import history_of
 from tutor.resources.queues import queued
 
@@ -27,15 +28,16 @@ _drawing = ThreadPoolExecutor(1, "drawing")  # matplotlib is not safe in two thr
 async def show(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     report = await _report(chat)
+    sounds = speech.standing(await sound_profiles.load(chat.services.database.pool, chat.learner.id), chat.language)
     if not report.history.practice:
         start = () if chat.open else ((Choice(label=_("▶️ Start one for me"), command="/play"),),)
-        chat.tell(_("Finish a scene, and your progress will show here."), start)
+        chat.tell(paragraphs(sounds, _("Finish a scene, and your progress will show here.")), start)
         return
     picture = None
     if chat.abilities.pictures:
         picture = await queued(_drawing.submit(_picture, report, chat.language))
     footer = () if chat.open else (await next_step(await standpoint(chat))).why
-    chat.tell(paragraphs(in_words(report, chat.language), _guessed_zone(chat)), footer=footer, picture=picture)
+    chat.tell(paragraphs(in_words(report, chat.language), sounds, _guessed_zone(chat)), footer=footer, picture=picture)
 
 
 async def _report(chat: Conversation) -> Report:

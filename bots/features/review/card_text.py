@@ -33,7 +33,7 @@ def question(item: Item, language: Language) -> Rich:
         case Word():
             return _word_question(item, language)
         case Sound():
-            practice = practice_for(item.text)
+            practice = practice_for(item.text, item.lesson)
             model = speech.practice(practice, language) if practice else bold(item.text)
             return lines(_("🗣 Say this word in a voice note:"), model)
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from bots.base.messages import Choice, Choices, VoiceReply
 from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
-from bots.chat import activity, next_steps
+from bots.chat import activity, next_steps, pooling
 from bots.chat.conversation import Conversation
 from bots.chat.exchanges import show_card
 from bots.chat.question import Entry
@@ -18,6 +18,7 @@ from tutor.review.drill import CARDS, Drill, plan
 from tutor.review.marks import Mark, mark_word
 from tutor.review.rewording import mark_any_wording, mark_phrase
 from tutor.speech import SpeechError, judge_attempt
+from tutor.speech.weak_sounds import observed
 from tutor.text.portions import undoes_portion
 from tutor.text.usage import uses
 
@@ -218,6 +219,8 @@ async def _listen_to(chat: Conversation, sound: Sound) -> Mark:
         appraisal = None
     if appraisal is None:  # this recogniser gives no scores, so being understood has to do
         return Mark.RIGHT if uses(chat.heard.transcript, sound.text) else Mark.UNSURE
+    if news := await pooling.pool(chat, observed(appraisal)):
+        chat.tell(news)
     attempt = await asyncio.to_thread(judge_attempt, appraisal)
     if attempt.unclear:
         return Mark.WRONG

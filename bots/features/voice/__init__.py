@@ -1,28 +1,32 @@
-"""Commands for the ear and the mouth: `/repeat` and `/say`."""
+"""Commands for the ear and the mouth: `/repeat`, `/say` and `/sounds`."""
 
 import asyncio
 from functools import partial
 
 from bots.base.locales import N_
 from bots.base.messages import Choice, Form, VoiceReply
-from bots.base.rich_text import bold, fill, lines
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.chat import activity, hearing, next_steps, quotation
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
-from bots.chat.events import Rehearsed, TurnUndone
+from bots.chat.events import MessageAdmitted, Rehearsed, TurnUndone
 from bots.chat.feature import Feature, on
+from bots.chat.pooling import pool, teaching_language
 from bots.chat.presenting import speech
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.question import Rehearsal
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
-from scenarios.terms import Language, Level
+from bots.features.voice import sounds
+from scenarios.terms import Level
 from storage.chat import voice_notes
 from storage.db.database import Queries
 from storage.learner import cards
 from tutor.lesson.state import Lesson
 from tutor.review.harvest import sounds_to_practise
-from tutor.speech import Appraisal, Heard, SpeechError, judge_attempt, practice_for
+from tutor.speech import Appraisal, Heard, SpeechError, advise, judge_attempt, practice_for
+from tutor.speech.advice import improved, low_points
+from tutor.speech.weak_sounds import observed
 from tutor.text.decency import is_unfit
 from tutor.text.words import MASKS, has_chinese, words
 
@@ -30,6 +34,7 @@ MAX_WORDS = 25
 
 _TRIED = Slot("said", tuple[str | None, str], Lifetime.SCENE)
 """Where the scene stood at the last try, and what was tried."""
+_FIRST_TRY = Slot("first_try", tuple[str, dict[str, float]], Lifetime.SCENE)
 
 
 async def repeat(chat: Conversation, argument: str) -> None:
@@ -60,7 +65,7 @@ async def say(chat: Conversation, argument: str) -> None:
         chat.tell(fill(_("That's too long to practise in one go. Try up to {limit} words."), limit=MAX_WORDS))
     else:
         word = await asyncio.to_thread(practice_for, text) if len(words(text)) == 1 else None
-        model = speech.practice(word, _teaching_language(chat)) if word else bold(text)
+        model = speech.practice(word, teaching_language(chat)) if word else bold(text)
         voice = VoiceReply(text=text, level=chat.learner.choices.level or Level.A2, asked_for=True)
         chat.tell(lines(_("🗣 Your turn: say this in a voice note."), model), voice=voice)
         chat.question = Rehearsal(id=chat.claim.id, text=text)
@@ -68,7 +73,7 @@ async def say(chat: Conversation, argument: str) -> None:
 
 async def _take_try(chat: Conversation) -> bool:
     if not (isinstance(chat.asked, Rehearsal) and chat.incoming.form is Form.VOICE):
-        return False
+        return await sounds.intercept(chat)
     if await hearing.take_note(chat) and chat.heard:
         await _judge_try(chat, chat.asked.text, chat.heard)
     return True
@@ -83,18 +88,29 @@ async def _judge_try(chat: Conversation, text: str, heard: Heard) -> None:
     if appraisal is None:
         verdict = fill(_("I can't judge single words here, so compare what I heard with what you meant."))
     else:
-        result = await asyncio.to_thread(judge_attempt, appraisal)
-        verdict = speech.attempt(result, len(appraisal.words), _teaching_language(chat))
-        if chat.open:  # its summary decides which words are still unclear
-            chat.on_commit(partial(_keep_for_summary, chat, chat.open.lesson, appraisal))
-            await chat.emit(Rehearsed())
-        elif result.practice:
-            sounds = sounds_to_practise(result.practice)
-            chat.on_commit(lambda db: cards.add(db, chat.learner.id, sounds, chat.services.now()))
+        verdict = await _verdict(chat, text, appraisal)
     again = Choice(label=_("🔁 Try again"), command="/say")
-    onward = next_steps.onward(chat)
-    chat.tell(verdict, ((again, onward),))
+    another = Choice(label=_("🎤 Next sentence"), command="/sounds check")
+    chat.tell(verdict, ((again, another if sounds.is_check(text) else next_steps.onward(chat)),))
     chat.state.put(_TRIED, (chat.thread.head, text))
+
+
+async def _verdict(chat: Conversation, text: str, appraisal: Appraisal) -> Rich:
+    result = await asyncio.to_thread(judge_attempt, appraisal)
+    tried, first = chat.state.get(_FIRST_TRY) or ("", {})
+    first = first if tried == text else {}
+    better = improved(first, appraisal)
+    still_low = {word: score for word, score in (low_points(appraisal) | first).items() if word not in better}
+    chat.state.put(_FIRST_TRY, (text, still_low))
+    verdict = speech.attempt(appraisal, result, better, teaching_language(chat))
+    if chat.open:  # its summary decides which words are still unclear, and pools the sounds
+        chat.on_commit(partial(_keep_for_summary, chat, chat.open.lesson, appraisal))
+        await chat.emit(Rehearsed())
+        return verdict
+    if advice := await asyncio.to_thread(advise, [appraisal]):
+        items = sounds_to_practise(advice.practice)
+        chat.on_commit(lambda db: cards.add(db, chat.learner.id, items, chat.services.now()))
+    return paragraphs(verdict, await pool(chat, observed(appraisal)))
 
 
 async def _keep_for_summary(chat: Conversation, lesson: Lesson, appraisal: Appraisal, db: Queries) -> None:
@@ -119,17 +135,13 @@ async def _worth_practising(chat: Conversation) -> str | None:
     return advice.practice[0].sounds.word if advice and advice.practice else None
 
 
-def _teaching_language(chat: Conversation) -> Language:
-    level = chat.open.lesson.level if chat.open else chat.learner.choices.level or Level.A1
-    return chat.learner.preferences.explanation_language(level)
-
-
 FEATURE = Feature(
     commands=(
         Command("repeat", repeat, N_("Hear the last line slowly"), ("重复", "再说一遍")),
         Command("say", say, N_("Practise saying a word or sentence"), ("跟读",), Takes.SENTENCE, helps=True),
+        sounds.COMMAND,
     ),
     intercept=_take_try,
-    listeners=(on(TurnUndone, _forget_undone),),
+    listeners=(on(TurnUndone, _forget_undone), on(MessageAdmitted, sounds.lapse)),
     requests=requests_of(__name__),
 )

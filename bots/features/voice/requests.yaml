@@ -20,5 +20,14 @@ say:
     listen to me say {good morning} | is my pronunciation ok | shadowing practice please | how is {receipt} pronounced
     我想练发音 | 我要跟读 | 带我读一遍 | 帮我纠正发音 | 我的发音标准吗 | 给我的发音打个分 | 让我跟着你读 | 练一下{thirty}的发音 | {usually}怎么读
     教我读{restaurant} | 我想跟读{nice to meet you} | {clothes}怎么发音 | 听听我读得对不对 | 练练pronunciation | {aisle}这个词咋念
-    my accent is bad, let's train it | I can't make the r sound, help me practise | work on my sounds
+    my accent is bad, let's train it
     how do you say {February} aloud | 我发音不准，想练一下 | {squid}怎么念 | 帮我正正音 | {island}的读音 | 这个词咋读
+sounds:
+  means: {en: Work on the sounds that I find hard, zh: 练我发不准的音}
+  argument: the sound, such as th, v or ee, if one is named
+  say: |
+    which sounds do I get wrong | what are my weak sounds | show my problem sounds | which sounds should I work on | work on my sounds
+    teach me the {th} sound | how do I make the {v} sound | I can't make the {r} sound, help me practise | drill the {l} sound
+    minimal pairs please | I mix up l and n | I can't tell v from w | help me with long and short vowels | where does my tongue go for {th}
+    我哪些音发不准 | 我哪个音有问题 | 看看我的薄弱音 | 我想练音标 | {th}这个音怎么发 | 教我发{v}这个音 | 练一下{r}这个音 | 我l和n不分
+    我分不清长短元音 | {咬舌音}怎么发 | {后鼻音}发不好 | 给我看看口型 | 做辨音练习 | 舌头应该放哪里

@@ -8,14 +8,12 @@ from unittest.mock import AsyncMock, patch
 import pytest
 
 from bots.base.channel import MediaGoneError
-from bots.chat.presenting.speech import attempt
 from bots.pipeline import pronunciation
 from tests.support.bakery import ANSWERS
 from tests.support.people import Learner
 from tests.support.scripted_speech import ScriptedSpeech
 from tutor.speech import (
     Appraisal,
-    Attempt,
     AudioRefusedError,
     Heard,
     SpeechUnavailableError,
@@ -93,7 +91,10 @@ async def test_a_note_in_chinese_is_helped_like_the_same_text(playing):
 
 @pytest.mark.models
 async def test_saying_that_we_misheard_takes_back_the_turn_and_its_pronunciation(playing):
-    await playing.speaks("Four roars, please.")
+    playing.services.speech.accent = {"OW": 0.5}
+    await playing.speaks("Four rolls.")
+    await playing.services.background.finish()
+    playing.services.speech.accent = {}
     assert (await playing.speaks("听错了。")).stage == "bread"
     await playing.speaks("Can I have some brown bread?")
     summary = (await playing.says("/end")).text
@@ -103,7 +104,8 @@ async def test_saying_that_we_misheard_takes_back_the_turn_and_its_pronunciation
 
 @pytest.mark.models
 async def test_the_summary_names_a_word_to_practise_without_a_score_and_keeps_no_transcript(playing, database):
-    await playing.speaks("Four roars, please.")
+    playing.services.speech.accent = {"OW": 0.5}
+    await playing.speaks("Four rolls.")
     await playing.speaks(ANSWERS[0])
     advice = (await playing.says("/end")).of("summary").text.partition("Pronunciation")[2]
     assert "rolls /" in advice
@@ -127,8 +129,9 @@ async def test_scoring_delays_no_reply_and_a_summary_waits_for_it(playing):
 @pytest.mark.parametrize("mishap", [asyncio.CancelledError(), SpeechUnavailableError()])
 async def test_a_score_that_was_lost_is_made_again_for_the_summary(playing, monkeypatch, database, mishap):
     monkeypatch.setattr(pronunciation, "RESCORE_AFTER_SECONDS", 0)
+    playing.services.speech.accent = {"OW": 0.5}
     with patch.object(playing.services.speech, "appraise", side_effect=mishap):
-        await playing.speaks("Four roars, please.")
+        await playing.speaks("Four rolls.")
         await asyncio.gather(playing.services.background.finish(), return_exceptions=True)
     await playing.speaks(ANSWERS[1])
     assert "rolls /" in (await playing.says("/end")).of("summary").text
@@ -157,7 +160,7 @@ async def test_say_plays_a_model_judges_the_try_and_leaves_the_scene_alone(playi
     assert [voice.text for voice in await playing.listens()] == ["one baguette"]
     await playing.speaks("")
     verdict = await playing.speaks("One baggage")
-    assert ("Clear: one" in verdict.text, "Not clear yet: baguette" in verdict.text) == (True, True)
+    assert "one [baguette]" in verdict.text
     assert verdict.stage == "bread"
     assert "one baguette" in (await playing.says("/say")).text
     await playing.says("/goals")
@@ -173,14 +176,9 @@ async def test_a_try_inside_a_scene_counts_in_its_summary_until_it_comes_out_rig
     assert ("thirty /" in (await playing.says("/end")).text) is named
 
 
-def test_a_verdict_lists_words_without_their_punctuation():
-    verdict = attempt(Attempt(clear=("Yes,", "I'd", "like"), unclear=("three.",), practice=()), 4, "en")
-    assert re.findall(r": (.*)", "".join(span.text for span in verdict)) == ["Yes, I'd, like", "three"]
-
-
 async def test_a_summary_with_no_word_to_name_invites_a_try(playing):
     playing.services.speech.appraise = AsyncMock(
         return_value=Appraisal(score=6, words=[WordScore(text="a", score=6)] * 3)
     )
     await playing.speaks(ANSWERS[0])
-    assert "send /say and a sentence" in (await playing.says("/end")).text
+    assert "send /sounds" in (await playing.says("/end")).text

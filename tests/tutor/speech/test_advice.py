@@ -3,13 +3,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.scripted_speech import scored
 from tutor.speech import Appraisal, Band, Pace, Pauses, WordScore, advise, judge_attempt, practice_for, sounds_of
 
 
 def appraisal(score=8.0, *, known=False, pace=None, pauses=None, **scores):
     words = {"may": 9, "we": 9, "go": 9} | scores
-    scored = tuple(WordScore(text=text, score=each) for text, each in words.items())
-    return Appraisal(score=score, words=scored, pace=pace, pauses=pauses, text_known=known)
+    said = tuple(scored(text, each) for text, each in words.items())
+    return Appraisal(score=score, words=said, pace=pace, pauses=pauses, text_known=known)
 
 
 def test_one_noisy_note_does_not_decide_the_band():
@@ -41,13 +42,13 @@ def test_a_word_that_may_have_been_misheard_is_never_named():
     assert advise([appraisal(4.0, sink=1)]).practice == ()
 
 
-def test_a_word_that_was_meant_in_free_speech_is_named_too():
-    notes = [appraisal(4.0).but(guessed=(WordScore(text="window,", score=4.8),)), appraisal(known=True, think=4.5)]
+def test_a_word_that_was_expected_and_recognised_in_free_speech_is_named_too():
+    notes = [appraisal(4.0).but(expected=(scored("window", 4.8),)), appraisal(known=True, think=4.5)]
     assert [item.sounds.word for item in advise(notes).practice] == ["think", "window"]
 
 
 def test_a_word_said_clearly_later_needs_no_practice():
-    notes = [appraisal(4.0).but(guessed=(WordScore(text="window,", score=4.8),)), appraisal(known=True, Window=9)]
+    notes = [appraisal(4.0).but(expected=(scored("window", 4.8),)), appraisal(known=True, Window=9)]
     assert advise(notes).practice == ()
 
 
@@ -84,7 +85,7 @@ def test_an_unknown_word_has_no_sounds(word):
 
 
 @pytest.mark.parametrize(
-    ("word", "about"), [("three", "/θ/"), ("very", "/v/"), ("banana", "syllable 2"), ("asked", "consonants")]
+    ("word", "about"), [("three", "/θ/"), ("very", "/v/"), ("banana", "syllable 2"), ("kept", "consonants")]
 )
 def test_the_tip_is_about_the_words_hardest_sound(word, about):
     assert about in practice_for(word).tip.en

@@ -68,7 +68,7 @@ def test_the_unread_half_of_a_passage_is_missed_and_not_blamed():
 
 def test_another_text_earns_nothing_and_names_no_word():
     attempt = judge_attempt(appraisal := appraised(MORE, LINE))
-    assert (appraisal.off_text, appraisal.score <= 3, attempt.clear, attempt.practice) == (True, True, (), ())
+    assert (appraisal.off_text, appraisal.score <= 3, attempt.clear, attempt.tip) == (True, True, (), None)
 
 
 def test_another_language_has_no_sound_to_score():

@@ -13,7 +13,6 @@ from tutor.speech import (
     Speech,
     SpeechSettings,
     SpeechUnavailableError,
-    advise,
     audio,
     judge_attempt,
 )
@@ -77,14 +76,14 @@ async def test_a_different_word_is_not_called_clear(real_speech):
     assert "please." in attempt.clear
 
 
-async def test_a_halting_try_at_an_expected_sentence_names_the_word_that_went_wrong(real_speech):
+async def test_a_word_that_was_not_recognised_is_not_attributed_though_it_was_expected(real_speech):
     heard = await real_speech.hear(
         packed(silence(0.3) + spoken("I, have, a, lezzer washing, for, tonight.", speed=0.5))
     )
     in_scene = await real_speech.appraise(heard, expected=[LINE, "I have a reservation for tonight."])
     assert "reservation" not in heard.transcript
-    assert [item.sounds.word for item in advise([in_scene]).practice] == ["reservation"]
-    assert advise([await real_speech.appraise(heard, expected=[LINE])]).practice == ()
+    assert {word.text.lower() for word in in_scene.tried} <= {"i", "have", "a", "for", "tonight"}
+    assert in_scene.tried
 
 
 async def test_a_fluent_but_different_sentence_earns_nothing(real_speech):

@@ -110,7 +110,7 @@ def _mark(visit: Visit) -> int | None:
 
 
 def _marked_passage(said: Said) -> Iterable[tuple[str, WordMark]]:
-    return zip(said.passage.split(), said.reading.marks if said.reading else (), strict=False)
+    return zip(said.passage.split(), said.reading.shown if said.reading else (), strict=False)
 
 
 def _doubted_transcript(said: Said) -> Iterator[tuple[str, bool]]:

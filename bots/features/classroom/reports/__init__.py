@@ -22,7 +22,9 @@ from storage.classroom.invitations import Invitation
 from storage.classroom.rosters import Line
 from storage.classroom.verdicts import TIME_FOR_ANOTHER_TRY, Verdict, Verdicts
 from storage.db.database import Queries
+from storage.learner import sound_profiles
 from tutor.lesson.coursework import Example, Figures, Snag, Trouble, Work
+from tutor.speech.lessons import LESSONS, SoundLesson
 
 STILL_PLAYING = timedelta(minutes=10)
 """Someone who wrote this recently has not stalled."""
@@ -142,6 +144,8 @@ class Report:
     """Those who have left, changed their name or asked to, since the period began."""
     not_joined: tuple[Line, ...] = ()
     """The lines of the roster that no member matches."""
+    sounds: tuple[tuple[SoundLesson, int], ...] = ()
+    """The commonest weak ones today, whatever the period, with how many members have each."""
 
     def statuses(self, piece: Invitation) -> Counter[Status]:
         return Counter(row.entries[piece.id].status for row in self.rows if piece.id in row.entries)
@@ -160,6 +164,8 @@ async def load_report(services: Services, classroom: Classroom, period: Period, 
         await _former_rows(pool, classroom, period, now),
     )
     judged = await verdicts.at(pool, [each.id for each in pieces])
+    weak = await sound_profiles.commonest(pool, [each.learner_id for each in members])
+    sounds = tuple((LESSONS[key], count) for key, count in weak.items())
 
     def assemble() -> Report:
         comparison = roster.compare(expected, [member.name for member in members]) if expected else None
@@ -169,7 +175,7 @@ async def load_report(services: Services, classroom: Classroom, period: Period, 
         rows = tuple(replace(row, number=numbers[row.member]) for row in rows)
         listed = dict(zip(roster.labels(expected), (line.number for line in expected), strict=True))
         not_joined = tuple(Line(name, listed[name]) for name in comparison.absent) if comparison else ()
-        return Report(classroom, period, pieces, withdrawn, rows, comparison, changed, not_joined)
+        return Report(classroom, period, pieces, withdrawn, rows, comparison, changed, not_joined, sounds)
 
     return await asyncio.to_thread(assemble)
 

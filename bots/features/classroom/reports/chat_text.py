@@ -39,6 +39,7 @@ def overview(report: Report, language: Language) -> Rich:
         ),
         _section(_(phrases.NEED_HELP), _concerns(report, language)),
         _section(_(phrases.COMMON_ERRORS), _errors(report, language)),
+        _section(_(phrases.SOUNDS), _sounds(report, language)),
         _disputed(report.rows, language),
         _section(_(phrases.STALLS), _stalls(report, language)),
         _section(_(phrases.CHANGES), _at_most(MAX_LEARNERS, changes, language)),
@@ -146,6 +147,13 @@ def _errors(report: Report, language: Language) -> list[Rich]:
             *_examples(error.examples),
         )
         for error in findings.common_errors(report)[:MAX_FINDINGS]
+    ]
+
+
+def _sounds(report: Report, language: Language) -> list[str]:
+    return [
+        f"• {lesson.name.say(language)} · {phrases.say_learners(count, language)} · {lesson.command}"
+        for lesson, count in report.sounds[:MAX_FINDINGS]
     ]
 
 

@@ -16,6 +16,7 @@ STATUS_NAMES = {
     Status.OPEN: N_("not started yet"),
 }
 NEED_HELP = N_("May need help")
+SOUNDS = N_("Commonest weak sounds")
 COMMON_ERRORS = N_("Commonest errors")
 DISPUTED = N_("Disputed corrections")
 NOT_COUNTED = N_("The learner says that these were right, so they are not counted as errors.")

@@ -148,7 +148,10 @@ async def test_by_voice_and_what_is_misheard_costs_nothing(reviewing, deck):
 @pytest.mark.models
 async def test_an_unclear_word_comes_back_to_be_said(learner, deck):
     await learner.says("/scene bakery")
-    await learner.speaks("Four roars.")
+    learner.services.speech.accent = {"OW": 0.5}
+    await learner.speaks("Four rolls.")
+    await learner.services.background.finish()
+    learner.services.speech.accent = {}
     await learner.says("/end")
     await learner.says("/say thirty")
     await learner.speaks("dirty")

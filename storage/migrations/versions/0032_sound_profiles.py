@@ -1,0 +1,18 @@
+"""Each learner's sounds, pooled."""
+
+from alembic import op
+
+revision = "0032"
+down_revision = "0031"
+
+SQL = """
+CREATE TABLE sound_profiles (
+    learner_id bigint PRIMARY KEY REFERENCES learners ON DELETE CASCADE,
+    profile    json NOT NULL,
+    heard_at   timestamptz NOT NULL
+);
+"""
+
+
+def upgrade() -> None:
+    op.get_bind().exec_driver_sql(SQL)
