@@ -184,11 +184,11 @@ async def test_a_teacher_sees_a_sound_that_several_pupils_share_and_no_ones_word
 
 async def test_a_teachers_marked_text_has_the_poorly_pronounced_words(services, database):
     speech = RecordedSpeech()
-    speech.accent = {"IY": 0.5}
+    speech.accent = {"S": 0.5}
     course = await listening.recorded_course(replace(services, speech=speech))
-    await listening.reads(course, "Amy", NOTICE)
+    await listening.reads(course, "Amy", line := "I get up at seven every morning.")
     said = Said.model_validate(await database.pool.fetchval("SELECT said FROM recordings"))
-    assert "three" in [NOTICE.split()[at] for at in said.reading.weak]
+    assert [line.split()[at] for at in said.reading.weak] == ["seven"]
     assert said.reading.share == 1
 
 
