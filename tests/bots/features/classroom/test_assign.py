@@ -175,6 +175,28 @@ async def test_questions_are_checked_only_where_they_have_an_answer(teacher, gro
     assert "2 of 2" in (await ann.says("I like noodles.")).text
 
 
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("paste", "answers", "ending"),
+    [
+        ("translate: apple 苹果\npear 梨", ["banana", "Apple.", "A pear."], "2 of 2"),
+        ("take a part: Al: Tea?\nBo: Yes, I would love some.", ["Yes, I would love some."], "1 of 1"),
+        (
+            "retell: Tom gets up at six. He eats eggs for breakfast. Then he rides his bike to school.",
+            ["Tom wakes up at six, he has eggs for breakfast, and he goes to school by bike. That's all."],
+            "You covered: Tom gets up …; He eats eggs …; Then he rides …",
+        ),
+    ],
+)
+async def test_a_pupil_can_do_the_other_exercises(teacher, group, paste, answers, ending):
+    ann = await group.joined_by("Ann")
+    await sent(teacher, paste)
+    await ann.says("/today")
+    replies = [await ann.speaks(Heard(each, seconds=5)) for each in answers]
+    assert [each.of("summary") != [] for each in replies] == [False] * (len(answers) - 1) + [True]
+    assert ending in replies[-1].text
+
+
 async def test_a_model_writes_questions_that_wait_for_a_yes(services, model_engines, model_api):
     teacher = Learner(replace(services, tutor=Tutor(model_engines)), "teacher")
     group = await new_class(teacher, schedule="19:00 Shanghai")
