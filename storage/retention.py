@@ -48,7 +48,10 @@ KEPT = {
     *("alembic_version", "checkpoint_migrations", "push_checks", "send_slots"),
     *("scene_copies", "clock", "webhooks", "alerts", "model_habits"),
 }
-"""These do not grow with use, but for one copy of each version of a scene, which an open scene may need."""
+"""These do not grow with use, but for one copy of each version of a scene, which an open scene may need.
+
+The copy of a teacher's pasted text is deleted by `scene_copies.delete_unused_work`.
+"""
 
 _IS_IDLE = """
     l.created_at < $1
