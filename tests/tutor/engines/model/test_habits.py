@@ -13,6 +13,7 @@ from bots.ops.parts import build_model
 from storage.db.habits import StoredHabits
 from tests.fakes.model_api import KEY, Calls, Pieces, Status
 from tests.fakes.model_quirks import Quirk
+from tests.fakes.server import PATIENCE
 from tests.support.bakery import ANSWERS
 from tests.support.people import Learner
 from tutor.engines.fallback import Engines
@@ -64,7 +65,8 @@ async def asks_with_a_tool(model, model_api):
     model_api.will("ask", Calls(("words_define", {}), ("words_define", {"word": "bun"})), "It is bread.")
     shown = []
     question = Question("What is a loaf?", "A2", "en", View())
-    assert await answer(model.judge, question, Toolbox([Dictionary()]), shown.append, Tally()) == "It is bread."
+    said = await answer(model.judge, question, Toolbox([Dictionary()]), shown.append, Tally(), seconds=PATIENCE)
+    assert said == "It is bread."
     assert all("It is bread.".startswith(text) for text in shown)
 
 
