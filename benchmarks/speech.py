@@ -19,15 +19,17 @@ import typer
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.speech_corpus import POOR, Recording, recordings, word_error_rate
+from benchmarks.speech_frames import swap_in
 from tests.support import recordings as made
 from tutor.speech import Appraisal, Heard, Speech, SpeechSettings, advise, audio, jobs, judge_attempt
 from tutor.speech.clips import waveform
 from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE
 from tutor.speech.whisper_weights import converted
+from tutor.text.figures import said_alike
 from tutor.text.words import has_chinese, words
 
-PARTS = ("pronunciation", "amr", "sizes", "noise", "mandarin", "load", "memory", "scoring", "speed")
-CLIPS = {"amr": 50, "sizes": 60, "load": 50, "memory": 50, "scoring": 25, "speed": 25}
+PARTS = ("pronunciation", "children", "amr", "sizes", "noise", "mandarin", "load", "memory", "scoring", "speed")
+CLIPS = {"children": 80, "amr": 50, "sizes": 60, "load": 50, "memory": 50, "scoring": 25, "speed": 25}
 """So that each takes a few minutes on two cores."""
 MODEL = SpeechSettings().whisper_model
 NOTES_A_SCENE = 5
@@ -51,6 +53,7 @@ def main(
 
     parts: dict[str, Callable[[], None]] = {
         "pronunciation": lambda: asyncio.run(pronunciation(everyone)),
+        "children": lambda: asyncio.run(children(everyone, clips or CLIPS["children"])),
         "amr": lambda: asyncio.run(amr(some("amr"))),
         "sizes": lambda: asyncio.run(sizes(some("sizes"))),
         "noise": lambda: asyncio.run(noise()),
@@ -157,6 +160,24 @@ def summaries(notes: Graded) -> None:
             given = [scene for advice, scene in advised if getattr(advice, verdict) == value]
             rated = [median(getattr(recording, rating) for recording, _ in scene) for scene in given]
             show(f"{verdict} {value}: raters' {rating}", f"{fmean(rated):.1f} ({len(rated)} scenes)")
+
+
+async def children(everyone: list[Recording], count: int) -> None:
+    """Readings before and after their second hearing, and whether that hides a word that was misread."""
+    random = Random(0)
+    said = random.sample([each for each in everyone if each.is_child], count)
+    first, second, hidden = [], [], []
+    async with running() as speech:
+        for recording in said:
+            first.append(heard := await speech.hear(recording.path.read_bytes()))
+            second.append(await speech.reconsider(heard, [recording.text], is_reading=True))
+            if swap := swap_in(recording, random):
+                misread = await speech.reconsider(heard, swap.applied(recording), is_reading=True)
+                hidden.append(words(misread.transcript).count(swap.word) > words(heard.transcript).count(swap.word))
+    for label, notes in (("first hearing", first), ("second hearing", second)):
+        written = (said_alike(each.text, note.transcript)[1] for each, note in zip(said, notes, strict=True))
+        show(f"{label}: word error rate, figures as words", word_error_rate(said, written))
+    share("misreadings by one phone that the second hearing hides", hidden)
 
 
 async def amr(said: list[Recording]) -> None:

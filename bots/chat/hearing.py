@@ -34,6 +34,8 @@ async def take_note(chat: Conversation, in_role: OpenScene | None = None) -> Say
     if chat.heard is None:
         chat.renew_question()
         return None
+    if in_role:
+        chat.heard = await _reconsidered(chat, in_role, chat.heard)
     said = as_said(chat.heard)
     offer_undo = in_role is not None and not in_role.scene.test and (bool(said.doubtful) or in_role.lesson.turns == 0)
     chat.tell(speech.transcript(said.text, chat.language, offer_undo=offer_undo))
@@ -66,8 +68,19 @@ async def _hear(chat: Conversation, media: str, *, cut_short: bool) -> Heard | N
     return None
 
 
+async def _reconsidered(chat: Conversation, in_role: OpenScene, heard: Heard) -> Heard:
+    scene, lesson = in_role.scene, in_role.lesson
+    is_reading = scene.kind_of(lesson.step) is StageKind.READ
+    answers = [each.en for each in (scene.stage(lesson.step).passage if is_reading else lesson.task(scene).examples)]
+    try:
+        return await chat.services.speech.reconsider(heard, answers, is_reading=is_reading)
+    except SpeechUnavailableError as error:
+        log.warning("a note is taken as it was first heard", reason=str(error))
+        return heard
+
+
 def as_turn(open_scene: OpenScene, heard: Heard) -> SpokenTurn:
-    """With the sentences that the learner may have been trying for. They bear on pronunciation, never on hearing."""
+    """With the sentences that the learner may have been trying for. They bear on its pronunciation scores."""
     lesson = open_scene.lesson
     given = lesson.attempt.shown, lesson.to_mend.mended if lesson.to_mend else None
     expected = *filter(None, given), *(example.en for example in lesson.task(open_scene.scene).examples)

@@ -38,6 +38,9 @@ class ScriptedSpeech:
             raise recording
         return recording if isinstance(recording, Heard) else Heard(recording)
 
+    async def reconsider(self, heard, answers, is_reading):
+        return heard
+
     async def appraise(self, heard, text=None, expected=()):
         await self.may_appraise.wait()
         said, meant = words(heard.transcript), text.split() if text else words(heard.transcript)

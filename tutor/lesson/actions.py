@@ -78,6 +78,11 @@ class Say(Value):
     aside: Wish | None = None
     """What the rest of the message asked for. If these words are no answer, they only led up to that."""
 
+    @property
+    def is_unclear(self) -> bool:
+        """Whether the recogniser doubted a third of its words."""
+        return 3 * len(self.doubtful) >= max(len(self.text.split()), 1)
+
     def only(self, text: str) -> "Say":
         """A part of the message, in which the doubtful words are found again."""
         if text == self.text:

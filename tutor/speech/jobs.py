@@ -79,6 +79,20 @@ def appraise(heard: Heard, analysed: Sequence["Frames"], text: str | None, expec
     return appraise_free(heard, frames, expected) if text is None else appraise_known(heard, frames, text)
 
 
+def hear_as_reading(heard: Heard, analysed: Sequence["Frames"], passage: str) -> Heard:
+    from tutor.speech.frames import joined
+    from tutor.speech.second_hearing import as_reading
+
+    return as_reading(heard, joined(analysed), passage)
+
+
+def hear_as_answer(heard: Heard, answers: Sequence[str]) -> Heard:
+    from tutor.speech.frames import joined
+    from tutor.speech.second_hearing import as_answer
+
+    return as_answer(heard, answers, lambda: joined([analyse(clip) for clip, _ in heard.parts]))
+
+
 def speak(text: str, voice: str, speed: float, format: Format) -> bytes:
     from tutor.speech.audio import encode
     from tutor.speech.piper_voices import speak

@@ -19,16 +19,16 @@ def heard_words(heard: Heard) -> list[Word]:
 def likeness(heard: str, text: str) -> float:
     """How much a transcript sounds like `text`, from 0 to 1."""
     meant, said = map(str.split, said_alike(text, heard))
-    return Levenshtein.normalized_similarity(*(" ".join(map(_sound, each)).split() for each in (meant, said)))
+    return Levenshtein.normalized_similarity(*(" ".join(map(sound_of, each)).split() for each in (meant, said)))
 
 
 def recognised(meant: Sequence[str], said: Sequence[str]) -> list[bool]:
     """For each word that was meant, whether the recogniser wrote it in its place."""
-    edits = Levenshtein.opcodes([_sound(word) for word in meant], [_sound(word) for word in said])
+    edits = Levenshtein.opcodes([sound_of(word) for word in meant], [sound_of(word) for word in said])
     paired = {block.a + at for block in edits.as_matching_blocks() for at in range(block.size)}
     return [at in paired for at in range(len(meant))]
 
 
-def _sound(word: str) -> str:
+def sound_of(word: str) -> str:
     """Equal for words that sound alike, such as `two` and `too`."""
     return re.sub(r"\d", "", " ".join(phones(word))) or "".join(words(word))

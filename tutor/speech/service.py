@@ -28,9 +28,11 @@ from tutor.text.words import words
 
 if TYPE_CHECKING:
     from tutor.speech.api import SpeechApi
+    from tutor.speech.frames import Frames
 
 MAX_LINE_LENGTH = 600
 
+_SHORT_NOTE_WORDS = 2
 _CACHE_BYTES = 32 * 2**20
 _SPEEDS = {Level.A1: 0.8, Level.A2: 0.87, Level.B1: 0.94, Level.B2: 1.0, Level.C1: 1.0}
 _SLOWLY = 0.75
@@ -62,6 +64,16 @@ class Speech:
         parts = [(clip, await recogniser.transcribe(clip)) for clip in clips]
         return await self._worker.run(Urgency.DECODE, jobs.assemble, parts, seconds)
 
+    async def reconsider(self, heard: Heard, answers: Sequence[str], *, is_reading: bool) -> Heard:
+        """The note again, with the right answers in mind. A reading has one, which is its passage."""
+        if self._scores and is_reading and heard.doubtful:
+            frames = await self._analysed(heard)
+            return await self._worker.run(Urgency.APPRAISE, jobs.hear_as_reading, heard, frames, " ".join(answers))
+        if self._scores and answers and 0 < len(words(heard.transcript)) <= _SHORT_NOTE_WORDS:
+            await self._load_scorer()
+            return await self._worker.run(Urgency.APPRAISE, jobs.hear_as_answer, heard, answers)
+        return heard
+
     async def appraise(
         self, heard: Heard, text: str | None = None, *, expected: Sequence[str] = ()
     ) -> Appraisal | None:
@@ -72,9 +84,7 @@ class Speech:
         """
         if not heard.parts or not self._scores:
             return None
-        await self._load_scorer()
-        # One clip at a time, so that a reply's voice gets its turn during a long note.
-        frames = [await self._worker.run(Urgency.APPRAISE, jobs.analyse, clip) for clip, _ in heard.parts]
+        frames = await self._analysed(heard)
         return await self._worker.run(Urgency.APPRAISE, jobs.appraise, heard, frames, text, expected)
 
     async def say(
@@ -117,6 +127,11 @@ class Speech:
             self._loading = asyncio.create_task(recogniser.warm_up())
         with waiting():
             await asyncio.shield(self._loading)
+
+    async def _analysed(self, heard: Heard) -> list["Frames"]:
+        """One clip at a time, so that a reply's voice gets its turn during a long note."""
+        await self._load_scorer()
+        return [await self._worker.run(Urgency.APPRAISE, jobs.analyse, clip) for clip, _ in heard.parts]
 
     async def _load_scorer(self) -> None:
         if not self._scorer_loaded:

@@ -16,6 +16,7 @@ VOICES = ("male", "female", "british")
 
 # Set by hand. `python -m benchmarks.speech --data DIR --tuning` measures it on the speakers that are open for tuning.
 _DOUBTFUL_BELOW = math.log(0.7)
+DOUBTED = math.log(0.5)
 
 Format = Literal["ogg", "mp3"]
 Refusal = Literal["too_long", "too_large", "unreadable"]

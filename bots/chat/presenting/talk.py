@@ -11,6 +11,9 @@ _ASIDES = {
         "This is a test, so I can't help or take an answer back until the end, when we'll go through it all. "
         "Have a try, or send /repeat, /skip or /end."
     ),
+    Topic.UNCLEAR_NOTE: N_(
+        "Good try! I didn't quite catch that, so it doesn't count. Please say it once more, close to the phone."
+    ),
     Topic.NOT_THE_TEXT: N_(
         "This step is for reading the text above aloud. To pass it, send /skip. "
         "For a role-play instead, send /scenes, or /end to stop."

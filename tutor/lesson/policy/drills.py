@@ -31,6 +31,8 @@ def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
     if _is_met(stage, assessment, points):
         lesson = credit.note_language(scene, lesson, said.text, assessment) if reading is None else lesson
         return _settle(scene, lesson, _credit(stage, lesson, reading), said.text, assessment)
+    if said.is_unclear and not scene.test and not attempt.excused:
+        return ask_again(scene, lesson.but(attempt=attempt.but(excused=1)), Aside(topic=Topic.UNCLEAR_NOTE))
     failures = (*attempt.failures, assessment.failure or Failure.MISUNDERSTOOD)
     lesson = lesson.but(attempt=lesson.attempt.but(failures=failures))
     if scene.test or len(failures) >= TRIES:

@@ -12,7 +12,7 @@ from tests.support.people import Learner
 from tests.support.recordings import silence
 from tests.support.scripted_speech import ScriptedSpeech
 from tests.support.wechat import USER, on_wechat
-from tutor.speech import SpeechUnavailableError
+from tutor.speech import Heard, SpeechUnavailableError
 from tutor.speech.audio import encode
 from tutor.speech.values import SAMPLE_RATE
 
@@ -197,3 +197,14 @@ async def test_a_spoken_example_is_corrected_only_towards_that_example(with_mode
     learner, _ = await drilling(with_model, "breakfast")
     model_api.will("assess", meets(errors=[{"wrong": "What's time", "right": right, "type": "verb_form"}]))
     assert len((await learner.speaks("What's time does breakfast start?")).of(Kind.NOTE)) == notes
+
+
+@pytest.mark.models
+async def test_an_unclear_reading_is_asked_for_again_once_and_not_marked(services):
+    learner, _ = await drilling(services, "phrase", "notice")
+    unclear = Heard("Good you see that a game", doubtful=((0, 4), (9, 12), (20, 24)))
+    assert "didn't quite catch that" in (await learner.speaks(unclear)).text
+    second = await learner.speaks(unclear)
+    assert "didn't quite catch that" not in second.text
+    assert "library" not in second.text  # one of the two tries is left
+    assert "library" in (await learner.speaks(unclear)).text
