@@ -1,4 +1,4 @@
-"""Which words of a passage a message reads. The recogniser is never told the text, so it cannot hide a misreading."""
+"""Which words of a passage a message reads. Whisper is never told the text, or it would hide misreadings."""
 
 import re
 from collections.abc import Iterator
