@@ -10,6 +10,7 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from itertools import groupby
 from pathlib import Path
+from random import Random
 from statistics import correlation, fmean, median
 from typing import Annotated
 

@@ -23,7 +23,13 @@ TEXT = "I get up at seven every morning. Then I walk to school with my sister."
 
 @pytest.fixture
 def services(services):
-    speech = AsyncMock(**{"hear.side_effect": lambda heard, **_: heard, "appraise.return_value": None})
+    speech = AsyncMock(
+        **{
+            "hear.side_effect": lambda heard, **_: heard,
+            "reconsider.side_effect": lambda heard, *_, **__: heard,
+            "appraise.return_value": None,
+        }
+    )
     return replace(services, speech=speech)
 
 

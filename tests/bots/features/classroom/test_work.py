@@ -194,7 +194,13 @@ async def test_renewing_the_code_also_replaces_those_of_waiting_work(services, t
 
 
 async def test_typing_does_not_earn_the_tick_of_spoken_work(services):
-    speech = AsyncMock(**{"hear.side_effect": lambda heard, **_: heard, "appraise.return_value": None})
+    speech = AsyncMock(
+        **{
+            "hear.side_effect": lambda heard, **_: heard,
+            "reconsider.side_effect": lambda heard, *_, **__: heard,
+            "appraise.return_value": None,
+        }
+    )
     course = await open_course(services := replace(services, speech=speech))
     ann, bo = await course.enrols("Ann"), await course.enrols("Bo")
     await sets(services, course.classroom.id, passage(services), now=True, needs_speech=True)
@@ -214,7 +220,13 @@ async def test_typing_does_not_earn_the_tick_of_spoken_work(services):
 
 @pytest.mark.models
 async def test_a_role_play_that_needs_speech_counts_only_its_spoken_goals(services):
-    speech = AsyncMock(**{"hear.side_effect": lambda heard, **_: heard, "appraise.return_value": None})
+    speech = AsyncMock(
+        **{
+            "hear.side_effect": lambda heard, **_: heard,
+            "reconsider.side_effect": lambda heard, *_, **__: heard,
+            "appraise.return_value": None,
+        }
+    )
     course = await open_course(replace(services, speech=speech))
     await course.assigns(needs_speech=True)
     for name, spoken in (("Ann", 1), ("Bo", 4)):

@@ -145,7 +145,13 @@ async def test_errors_reach_the_teacher_as_a_few_words_and_steer_the_rotation(co
 
 @pytest.mark.models
 async def test_speaking_time_adds_up_the_voice_notes_of_the_scene(services):
-    speech = AsyncMock(**{"hear.side_effect": lambda heard, **_: heard, "appraise.return_value": None})
+    speech = AsyncMock(
+        **{
+            "hear.side_effect": lambda heard, **_: heard,
+            "reconsider.side_effect": lambda heard, *_, **__: heard,
+            "appraise.return_value": None,
+        }
+    )
     course = await open_course(replace(services, speech=speech))
     ann = await course.enrols("Ann")
     await course.assigns()
