@@ -24,6 +24,7 @@ PERSONAL = {
     "remarks": Rows(_OWN),
     "profiles": Rows(_OWN),
     "sound_profiles": Rows(_OWN),
+    "class_sounds": Rows(_OWN),
     "results": Rows(_OWN),
     "help_seen": Rows(_OWN),
     "exam_tries": Rows(_OWN),

@@ -22,6 +22,7 @@ _LAPSING = {
     "reserved_days": ("day::timestamptz", timedelta(days=30)),
     "allowances": ("day::timestamptz", timedelta(days=3)),
     "model_usage": ("day::timestamptz", timedelta(days=400)),
+    "class_sounds": ("heard_at", timedelta(days=400)),
     "sound_profiles": ("heard_at", timedelta(days=400)),
     "exam_tries": ("finished_at", timedelta(days=400)),
     "inbox": ("received_at", KEEP_UNANSWERED),

@@ -18,7 +18,7 @@ from bots.chat.replies import announce
 from bots.chat.services import Services
 from storage.chat import voice_notes
 from storage.chat.voice_notes import Source
-from storage.classroom import recordings
+from storage.classroom import class_sounds, recordings
 from storage.db.database import Queries
 from storage.learner import cards, learners, sound_profiles
 from storage.queue import outbox
@@ -102,9 +102,10 @@ async def _learn(services: Services, db: Queries, row: Waiting, wanted: AdviceWa
     if not (learner_id := await voice_notes.lock_speaker(db, row.thread_id, wanted.seed)):
         return ()
     await cards.add(db, learner_id, sounds_to_practise(advice.practice if advice else ()), services.now())
-    notes = await voice_notes.appraisals(db, row.thread_id, wanted.seed)
+    heard = observed(*(await voice_notes.appraisals(db, row.thread_id, wanted.seed)).values())
+    await class_sounds.pool(db, learner_id, wanted.seed, heard, services.now())
     before = await sound_profiles.load(db, learner_id)
-    after = await sound_profiles.pool(db, learner_id, observed(*notes.values()), services.now())
+    after = await sound_profiles.pool(db, learner_id, heard, services.now())
     return speech.news(before, after, wanted.language)
 
 

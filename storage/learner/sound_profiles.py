@@ -37,12 +37,3 @@ async def pool(db: Queries, learner_id: int, observations: Sequence[Observation]
     for key in before.weak.keys() - after.weak.keys():
         await db.execute("DELETE FROM cards WHERE learner_id = $1 AND item ->> 'lesson' = $2", learner_id, key)
     return after
-
-
-async def commonest(db: Queries, learner_ids: Sequence[int]) -> dict[str, int]:
-    """How many of them are weak in each sound. One that is a single learner's would tell of their private practice."""
-    query = """
-        SELECT key, count(*) FROM sound_profiles, json_object_keys(profile -> 'weak') key WHERE learner_id = ANY($1)
-        GROUP BY key HAVING count(*) > 1 ORDER BY count DESC, key
-    """
-    return {row["key"]: row["count"] for row in await db.fetch(query, learner_ids)}

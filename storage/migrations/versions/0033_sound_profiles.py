@@ -11,6 +11,14 @@ CREATE TABLE sound_profiles (
     profile    json NOT NULL,
     heard_at   timestamptz NOT NULL
 );
+CREATE TABLE class_sounds (
+    learner_id bigint REFERENCES learners ON DELETE CASCADE,
+    class_id   bigint REFERENCES classes ON DELETE CASCADE,
+    profile    json NOT NULL,
+    heard_at   timestamptz NOT NULL,
+    PRIMARY KEY (learner_id, class_id)
+);
+CREATE INDEX ON class_sounds (class_id);
 """
 
 

@@ -14,7 +14,7 @@ from bots.features.classroom.members import roster
 from bots.features.classroom.members.names import alphabetical
 from bots.features.classroom.reports.periods import Period
 from scenarios.terms import ErrorType, Text
-from storage.classroom import attempts, class_people, invitations, rosters, verdicts
+from storage.classroom import attempts, class_people, class_sounds, invitations, rosters, verdicts
 from storage.classroom.attempts import Attempt
 from storage.classroom.class_people import Member
 from storage.classroom.classes import Classroom
@@ -22,7 +22,6 @@ from storage.classroom.invitations import Invitation
 from storage.classroom.rosters import Line
 from storage.classroom.verdicts import TIME_FOR_ANOTHER_TRY, Verdict, Verdicts
 from storage.db.database import Queries
-from storage.learner import sound_profiles
 from tutor.lesson.coursework import Example, Figures, Snag, Trouble, Work
 from tutor.speech.lessons import LESSONS, SoundLesson
 
@@ -164,7 +163,7 @@ async def load_report(services: Services, classroom: Classroom, period: Period, 
         await _former_rows(pool, classroom, period, now),
     )
     judged = await verdicts.at(pool, [each.id for each in pieces])
-    weak = await sound_profiles.commonest(pool, [each.learner_id for each in members])
+    weak = await class_sounds.commonest(pool, classroom.id)
     sounds = tuple((LESSONS[key], count) for key, count in weak.items())
 
     def assemble() -> Report:

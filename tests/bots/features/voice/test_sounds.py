@@ -8,6 +8,7 @@ import pytest
 from bots.features.voice import mouths
 from storage.classroom.recordings import Said
 from storage.personal_data import rows_about
+from tests.bots.features.classroom.test_work import passage, sets
 from tests.support import listening
 from tests.support.channels import CHANNELS, CHAT
 from tests.support.coursework import open_course
@@ -173,13 +174,15 @@ async def test_a_reading_is_marked_after_the_next_line_and_banded_in_the_summary
     assert not await learner.waits()
 
 
-async def test_a_teacher_sees_a_sound_that_several_pupils_share_and_no_ones_words(services):
-    course = await open_course(replace(services, speech=ScriptedSpeech()), "7B")
-    await reads(await course.enrols("Amy"), VERY, V=1.0)
+async def test_a_teacher_sees_the_weak_sounds_of_class_work_and_not_of_private_practice(services):
+    speech = ScriptedSpeech()
+    course = await open_course(replace(services, speech=speech), "7B")
+    assert "A sound to work on" in await reads(await course.enrols("Amy"), VERY, V=1.0)
+    await sets(course.services, course.classroom.id, passage(course.services, [VERY]), now=True)
     assert "/v/" not in (await course.teacher.says("/class report")).text
-    await reads(await course.enrols("Ben"), VERY, V=1.0)
-    report = (await course.teacher.says("/class report")).text
-    assert ("/v/ as in vest · 2 learners" in report, "driving" in report) == (True, False)
+    for name in ("Ben", "Cat"):
+        await listening.reads(course, name, VERY)
+    assert "/v/ as in vest · 2 learners" in (await course.teacher.says("/class report")).text
 
 
 async def test_a_teachers_marked_text_has_the_poorly_pronounced_words(services, database):
