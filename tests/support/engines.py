@@ -73,3 +73,13 @@ class ScriptedEngine(OfflineEngine):
 
 def _is_example(situation, said):
     return is_one_of(said.text, (example.en for example in situation.task.examples))
+
+
+class ExamplesOnly(OfflineEngine):
+    """For tests in which everyone answers with a scene's own examples, which the policy accepts unaided."""
+
+    async def assess(self, situation, said, screened):
+        return Assessment()
+
+    def study(self, situation):
+        pass

@@ -14,10 +14,9 @@ from tests.support.bakery import ANSWERS, BAKERY
 from tests.support.coursework import csv_rows
 from tests.support.desk import Desk
 from tests.support.doomed_worker import BEFORE_COMMIT, BEFORE_POSTING, worker_is_killed
+from tests.support.engines import ExamplesOnly
 from tests.support.library import small_catalogue
 from tests.support.school import WeChatUser, open_school, qr_in
-from tutor.engines.offline.engine import OfflineEngine
-from tutor.lesson.assessment import Assessment
 
 MONDAY = date(2030, 3, 4)
 FIRST_SEND = datetime(2030, 3, 4, 12, tzinfo=UTC)
@@ -108,16 +107,6 @@ class Class:
 
     def finishers(self, day):
         return sum(pupil.way(day).status == "on time" for pupil in self.pupils)
-
-
-class ExamplesOnly(OfflineEngine):
-    """Everyone here answers with a scene's own examples, which the policy accepts unaided. No model is needed."""
-
-    async def assess(self, situation, said, screened):
-        return Assessment()
-
-    def study(self, situation):
-        pass
 
 
 @pytest.fixture
