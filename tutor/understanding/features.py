@@ -117,12 +117,12 @@ def _contrast(message: Message, profile: Profile) -> Features:
 
 def _wrongness(message: Message, profile: Profile) -> Features:
     """How much nearer it is to the task's wrong examples than to its right ones. Most scenes have none."""
-    wrong, index = profile.wrong_texts, profile.index
-    lead = nearest(index.encoder.table(wrong), message.whole) - nearest(profile.examples, message.whole)
-    e5_lead = nearest(index.retriever.table(wrong), message.query) - nearest(profile.retrieved.examples, message.query)
+    own = profile.retrieved
+    lead = nearest(profile.wrong, message.whole) - nearest(profile.examples, message.whole)
+    e5_lead = nearest(own.wrong, message.query) - nearest(own.examples, message.query)
     return {
         "behind_wrong": max(0.0, lead),
-        "ahead_of_wrong": bool(wrong) * max(0.0, -lead),
+        "ahead_of_wrong": bool(profile.wrong_texts) * max(0.0, -lead),
         "e5_behind_wrong": max(0.0, e5_lead),
     }
 

@@ -51,6 +51,7 @@ class Retrieved:
     """A task's texts, by the retriever."""
 
     examples: Vectors
+    wrong: Vectors
     centre: Vectors
     lines: Vectors
     portrait: Vectors
@@ -72,6 +73,7 @@ class Profile:
         self.wrong_texts = [wording.tidy(each) for each in task.wrong]
         self.line_texts = [line.en for line in task.lines.values()]
         self.examples = index.encoder.table(self.texts)
+        self.wrong = index.encoder.table(self.wrong_texts)
         self.centre = unit(self.examples.mean(axis=0))
         self.prompts = index.encoder.table([task.goal.en, *self.line_texts])
         self.content = Counter(word for text in self.texts for word in wording.content_words(text))
@@ -99,6 +101,7 @@ class Profile:
         examples = retriever.table(self.texts)
         return Retrieved(
             examples=examples,
+            wrong=retriever.table(self.wrong_texts),
             centre=unit(examples.mean(axis=0)),
             lines=retriever.table(self.line_texts),
             portrait=retriever.encode(self._passage),
