@@ -3,6 +3,7 @@
 import asyncio
 
 from aiohttp import web
+from multidict import MultiDict
 
 from bots.base.locales import N_
 from bots.base.times import UnclearError
@@ -28,7 +29,7 @@ async def show(visit: Visit) -> web.Response:
         "new_work.html",
         shelves=_shelves(visit, await class_catalogue(visit.services, visit.classroom.id)),
         members=await visit.members(),
-        form=visit.form or visit.request.query,
+        form=visit.form or MultiDict(visit.request.query, speech="on"),
     )
 
 

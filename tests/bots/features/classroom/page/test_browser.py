@@ -13,6 +13,7 @@ from playwright.async_api import async_playwright, expect
 from bots.base.locales import translator
 from storage.classroom import recordings, rosters
 from storage.classroom.rosters import Line
+from tests.fakes.server import PATIENCE
 from tests.support.coursework import csv_rows, open_course, page_of
 from tests.support.desk import PASSAGE, days_of_work, recorded
 from tests.support.recordings import packed, silence
@@ -70,6 +71,7 @@ async def a_class(services):
 
 
 async def test_an_evening_at_both_widths(online, tmp_path):
+    expect.set_options(timeout=1000 * PATIENCE)
     course, complaints = await a_class(online), []
     async with async_playwright() as playwright:
         only_loopback = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
