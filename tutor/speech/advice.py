@@ -120,7 +120,7 @@ def practice_for(word: str, key: str | None = None) -> Practice | None:
         return Practice(sounds=sounds, tip=Text(**stress))
     if not (lesson := LESSONS[key] if key else hardest_in(word)):
         return Practice(sounds=sounds, tip=_SLOWLY)
-    tip = Text(en=f"For {lesson.label.en}: {lesson.how.en}", zh=f"{lesson.label.zh}：{lesson.how.zh}")
+    tip = Text(en=f"For {lesson.label.en}: {lesson.how.en}", zh=f"注意 {lesson.label.zh}：{lesson.how.zh}")
     return Practice(sounds=sounds, tip=tip)
 
 

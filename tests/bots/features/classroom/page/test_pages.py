@@ -214,3 +214,9 @@ async def test_a_pupil_is_renamed_but_not_to_a_classmates_name_and_two_are_merge
     await desk.sends(page, "merge", other=course.ann.id)
     [row] = (await course.report()).rows
     assert row.member.learner_id == course.bo.id and row.entries[course.piece.id].is_done
+
+
+async def test_the_results_have_the_classs_weak_sounds(course, desk, database, clock):
+    row = course.ann.id, course.classroom.id, {"weak": {"V": "2030-03-04"}}, clock()
+    await database.pool.execute("INSERT INTO class_sounds VALUES ($1, $2, $3, $4)", *row)
+    assert "/v/ as in vest" in (await desk.opens("results")).text
