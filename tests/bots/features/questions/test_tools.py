@@ -89,7 +89,7 @@ async def test_a_result_s_size_and_a_round_s_calls_are_limited(asker, model_api)
 
 async def test_a_model_that_never_stops_calling_is_cut_off(asker, model_api):
     model_api.will_always("ask", Calls(DEFINE))
-    assert "押金" in (await asker.says("/ask What does deposit mean?")).text
+    assert "get back later" in (await asker.says("/ask What does deposit mean?")).text
     assert [body["tool_choice"] for body in model_api.requests["ask"]] == ["auto"] * MAX_TOOL_ROUNDS + ["none"]
 
 
