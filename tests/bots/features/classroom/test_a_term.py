@@ -275,7 +275,7 @@ async def test_the_desk_the_missing_list_and_the_workbook_agree_with_what_happen
     assert any(line.is_teachers for line in lines)
     assert any(line.is_done and line.group is term.groups[0] for line in term.mover.diary.values())
     everyone = [pupil for group in term.groups for pupil in group.pupils]
-    assert Counter(card.name for card in cards) == {pupil.name: pupil.finished for pupil in everyone}
+    assert Counter(card.name for card in cards) == Counter({pupil.name: pupil.finished for pupil in everyone})
     async with serving(school.services.features.routes(school.services)) as url:
         for group in term.groups:
             await check_desk(group, await term.teacher_says(group, "班级 网页"), url)
