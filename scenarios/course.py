@@ -29,6 +29,8 @@ class Phrase(Authored):
     zh: Words
     also: tuple[Words, ...] = Field((), max_length=20)
     """Other right ways to say it."""
+    frame: Words | None = None
+    """The phrase with “...” for the part that a learner may make their own."""
 
     @property
     def gapped(self) -> str:
@@ -72,7 +74,8 @@ class Course(Authored):
         for number, phrase in enumerate(unit.phrases, 1):
             goal = {"en": f"Say it from memory: {phrase.gapped}", "zh": phrase.zh}
             examples = [{"en": phrase.en, "zh": phrase.zh}, *phrase.also]
-            stages.append({"id": f"say_{number}", "kind": StageKind.ASK, "goal": goal, "examples": examples})
+            task = {"goal": goal, "examples": examples, "frame": phrase.frame}
+            stages.append({"id": f"say_{number}", "kind": StageKind.ASK, **task})
         return self._scene(self.lesson_id(unit), unit, Text(en="phrases", zh="必备句"), stages=stages)
 
     def check(self, unit: Unit) -> Scene:

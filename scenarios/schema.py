@@ -167,6 +167,8 @@ class Stage(Task):
     passage: Annotated[tuple[Text, ...], _OneOrMore] = Field((), max_length=10)
     by_heart: Annotated[bool, _Folded] = False
     """A reading of which only the first letters are shown."""
+    frame: Words | None = None
+    """For an `ask`: its answer with “...” where a learner may put their own name, country or the like."""
     points: tuple[Point, ...] = Field((), max_length=12)
     prepare: Seconds = 0
     speak: Seconds = 0

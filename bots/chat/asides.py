@@ -93,7 +93,8 @@ async def is_practised(chat: Conversation, open_scene: OpenScene, text: str) -> 
     """Where the task is to ask for a meaning or a repeat, doing so is the answer, however like a request it is."""
     scene, lesson = open_scene.scene, open_scene.lesson
     if scene.kind_of(lesson.step) is StageKind.TALK and not is_brief(text):
-        return not has_chinese(text)  # "Speak slowly, I told him" is part of their story
+        # "Speak slowly, I told him" is part of their story, and only a model can tell a request from that.
+        return not (has_chinese(text) or chat.is_read_by_model)
     if not has_chinese(text) and is_one_of(text, (asked.en for each in scene.answers for asked in each.questions)):
         return True  # the role has an answer to it
     task = lesson.task(scene)

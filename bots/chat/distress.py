@@ -1,6 +1,7 @@
 """A message that shows distress is answered with a kind word, and is not played, corrected or remembered."""
 
 import asyncio
+import re
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -11,8 +12,9 @@ from bots.chat.budget import budgeted
 from bots.chat.command import Commands, Reads, meant_call, parse
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
+from bots.chat.open_card import item_asked
 from bots.chat.presenting.care import kind_word
-from bots.chat.question import Question
+from bots.chat.question import Entry, Question
 from bots.chat.replies import announce
 from bots.chat.services import Services
 from scenarios.schema import Task
@@ -22,9 +24,11 @@ from storage.learner import learners
 from storage.queue.errands import Errand
 from tutor.engines.protocol import EngineError, Tally
 from tutor.resources.queues import time_limit
+from tutor.review.cards import Item, answer_to
 from tutor.safety.check import find_concern
 from tutor.safety.distress import Concern, concern_in
 from tutor.speech import SpeechError
+from tutor.text.usage import is_one_of
 from tutor.text.words import CHINESE, has_chinese, words
 from tutor.tutor import LessonLostError
 
@@ -72,10 +76,22 @@ async def answer_distress(chat: Conversation, said: Words, *, is_turned_away: bo
         await activity.load(chat)
     if chat.open and (concern := await said.concern(chat.open.lesson.task(chat.open.scene))) is None:
         return False
-    if not is_turned_away and await _is_for_a_model(chat) and await _is_false_alarm(chat, said.text):
+    if (card := await item_asked(chat)) and await _is_asked_for(card, said.text):
+        return False
+    if not is_turned_away and await _is_for_a_model(chat) and await _is_false_alarm(chat, said.text, card):
         return False
     activity.comfort(chat, concern, "zh" if has_chinese(said.text) else chat.language)
     return True
+
+
+async def _is_asked_for(card: Item, text: str) -> bool:
+    """What a review has them say is never distress. Anything that they add to it is checked by itself."""
+    wordings = (answer_to(card), card.text)
+    if is_one_of(text, wordings):
+        return True
+    phrases = [r"\W+".join(map(re.escape, words(each))) for each in wordings if len(words(each)) > _LONGEST_HEADWORD]
+    added = re.sub(rf"\b(?:{'|'.join(phrases)})\b", "", text, flags=re.IGNORECASE) if phrases else text
+    return added != text and not (await asyncio.to_thread(concern_in, text) or await find_concern(added))
 
 
 async def _is_for_a_model(chat: Conversation) -> bool:
@@ -83,20 +99,22 @@ async def _is_for_a_model(chat: Conversation) -> bool:
     services, incoming = chat.services, chat.incoming
     if not chat.is_read_by_model or incoming.form not in (Form.TEXT, Form.VOICE) or incoming.unread:
         return False
-    if meant_call(incoming.text, chat.commands.values(), chat.asked, in_scene=True):
+    is_reviewing = isinstance(chat.asked, Entry) and chat.asked.command == "review"
+    if meant_call(incoming.text, chat.commands.values(), None if is_reviewing else chat.asked, in_scene=True):
         return False
     is_private = services.settings.scenetalk_classes_only
     return not is_private or bool(await classes.joined_by(services.database.pool, chat.learner.id))
 
 
-async def _is_false_alarm(chat: Conversation, text: str) -> bool:
+async def _is_false_alarm(chat: Conversation, text: str, card: Item | None) -> bool:
     """Only the classifier can be overruled, and only by a model that answers."""
     engines, line = chat.services.tutor.engines, chat.open.lesson.last_line if chat.open else None
     if engines.model is None or await asyncio.to_thread(concern_in, text) is not None:
         return False
+    told = f"Say: {answer_to(card)}" if card else line.en if line else None
     try:
         async with budgeted(chat.services, chat.learner.id), time_limit(engines.deadline):
-            return not await engines.model.hears_distress(text, line.en if line else None, Tally())
+            return not await engines.model.hears_distress(text, told, Tally())
     except (EngineError, TimeoutError):
         return False
 

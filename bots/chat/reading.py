@@ -2,11 +2,12 @@
 
 from bots.chat import activity, requests
 from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.dialogue import is_testing
 from bots.chat.events import SceneFinished
 from bots.chat.question import Confirmation, Entry
 from bots.chat.replies import BackToSummary
 from tutor.lesson.actions import Say
-from tutor.lesson.requests import COACH, Repertoire, Wish
+from tutor.lesson.requests import COACH, END, Repertoire, Wish
 
 _COURTESIES = ("hello", "thanks", "ok", "bye")
 _BEGINNING = ("scene", "talk", "talk practise", "play", "placement", "review", "course", "course test")
@@ -24,7 +25,8 @@ async def grant_all(chat: Conversation, first: Wish, said: Say) -> None:
     """The role's line, or the summary, waits for all of them, unless a question of the tutor's must come last."""
     has_ended = first.beside_answer and bool(chat.happened(SceneFinished))
     repertoire = Repertoire(requests=chat.hooks.requests, place=requests.place_of(chat))
-    wishes = _in_order([each for each in first.with_others if not (has_ended and each.call == "end")], repertoire)
+    wanted = [each for each in first.with_others if not (has_ended and each.call == END)]
+    wishes = _in_order(wanted, repertoire, in_test=is_testing(chat))
     for wish in wishes:
         others = tuple(each for each in wishes if each is not wish)
         placed = wish.but(beside_answer=first.beside_answer, others=others, is_followed=wish is not wishes[-1])
@@ -33,21 +35,25 @@ async def grant_all(chat: Conversation, first: Wish, said: Say) -> None:
             chat.held_line = None  # a no, or /cancel, brings it back
             return
     activity.release_line(chat)
-    if has_ended and not any(_leads_on(each) for each in wishes):
+    if has_ended and not any(leads_on(each) for each in wishes):
         chat.reply(BackToSummary())
 
 
-def _in_order(wishes: list[Wish], repertoire: Repertoire) -> list[Wish]:
-    """Settings come first, so that they hold for the rest. Only one thing can begin, and thanks need no reply."""
+def _in_order(wishes: list[Wish], repertoire: Repertoire, *, in_test: bool) -> list[Wish]:
+    """Settings come first, so that they hold for the rest. Only one thing can begin, and thanks need no reply.
+
+    A scene ends after the coach has answered with it in view, but a test must end before the coach may speak.
+    """
     meant = [each for each in wishes if each.call not in _COURTESIES] or wishes[:1]
-    beginning = [each for each in meant if _leads_on(each)][:1]
-    rest = (each for each in meant if not _leads_on(each))
-    return [*sorted(rest, key=lambda each: (_is_read_back(each, repertoire), each.call == COACH)), *beginning]
+    beginning = [each for each in meant if leads_on(each)][:1]
+    rest = (each for each in meant if not leads_on(each))
+    last = {COACH: 2, END: 1 if in_test else 3}
+    return [*sorted(rest, key=lambda each: (_is_read_back(each, repertoire), last.get(each.call, 0))), *beginning]
 
 
-def _leads_on(wish: Wish) -> bool:
+def leads_on(wish: Wish) -> bool:
     return wish.is_choice or wish.call in _BEGINNING
 
 
 def _is_read_back(wish: Wish, repertoire: Repertoire) -> bool:
-    return repertoire.changes(wish.call) and not repertoire.open[wish.call].trusted
+    return repertoire.changes(wish.call) and not (repertoire.open[wish.call].trusted and wish.is_sure)

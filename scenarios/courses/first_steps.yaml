@@ -29,8 +29,8 @@ units:
     phrases:
       - {en: Good morning!, zh: 早上好！, also: [Morning!, Good morning to you., "Hello, good morning."]}
       - {en: "I'm fine, thank you.", zh: "我很好，谢谢。", also: ["Fine, thanks.", "I'm good, thanks.", "Very well, thank you."]}
-      - {en: My name is Lily., zh: 我叫莉莉。, also: [I'm Lily., Call me Lily., My name's Lily.]}
-      - {en: I'm from China., zh: 我来自中国。, also: [I come from China., I am from China., I'm Chinese.]}
+      - {en: My name is Lily., zh: 我叫莉莉。, also: [I'm Lily., Call me Lily., My name's Lily.], frame: My name is ...}
+      - {en: I'm from China., zh: 我来自中国。, also: [I come from China., I am from China., I'm Chinese.], frame: I'm from ...}
       - {en: Nice to meet you., zh: 很高兴认识你。, also: [Glad to meet you., Good to meet you., It's nice to meet you.]}
     scenes: [first_hello, name_badge]
     check:
@@ -93,7 +93,7 @@ units:
     can_do: {en: "I can give numbers, and ask people to repeat or slow down.", zh: 我能说数字，也能请别人重复或说慢一点。}
     level: A1
     phrases:
-      - {en: I'm twenty years old., zh: 我二十岁。, also: [I'm twenty., I am 20., I am twenty years old.]}
+      - {en: I'm twenty years old., zh: 我二十岁。, also: [I'm twenty., I am 20., I am twenty years old.], frame: I'm ... years old.}
       - {en: "Sorry, wrong number.", zh: "对不起，打错了。", also: [You have the wrong number., Wrong number., "Sorry, it's the wrong number."]}
       - {en: "Can you say that again, please?", zh: 请再说一遍好吗？, also: [Please say it again., "Again, please.", "Could you repeat that?"]}
       - {en: "Can you speak slowly, please?", zh: 请说慢一点好吗？, also: ["Slowly, please.", Please speak slowly., "Could you slow down?"]}

@@ -33,6 +33,7 @@ units:
       - en: I work in the sales department.
         zh: 我在销售部工作。
         also: [I'm in the sales department., I work in sales., I'm in sales.]
+        frame: I work in the ... department.
       - en: "What time do we finish work?"
         zh: 我们几点下班？
         also: ["When do we finish work?", "What time do we get off work?", "When does work end?"]

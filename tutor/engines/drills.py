@@ -1,17 +1,20 @@
 """Assessing a `read`, an `answer` or an `ask`. A reading is compared with its text by code, on either engine."""
 
 import asyncio
+from itertools import groupby
 
 from scenarios.schema import Scene, StageKind, Task
 from tutor.engines.fallback import Cast
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
-from tutor.lesson.assessment import Assessment, mend
+from tutor.lesson.assessment import Assessment, Intent, mend
 from tutor.lesson.reading import Reading
+from tutor.lesson.requests import Repertoire
 from tutor.lesson.state import Lesson
-from tutor.text.usage import likeness
-from tutor.text.words import has_chinese
+from tutor.text.clauses import Clause, clauses, joined
+from tutor.text.usage import fills, is_one_of, likeness
+from tutor.text.words import has_chinese, words
 from tutor.understanding.read_aloud import reading_of
 
 _ALL_BUT = 0.75
@@ -19,6 +22,10 @@ _ALL_BUT = 0.75
 
 async def is_good_try(offline: OfflineEngine, scene: Scene, lesson: Lesson, said: Say) -> bool:
     """Whether it does what a drill asks, and so is no request, even if it is "Could you say that again?"."""
+    return _apart(scene, lesson, said) is None and await _does_the_task(offline, scene, lesson, said)
+
+
+async def _does_the_task(offline: OfflineEngine, scene: Scene, lesson: Lesson, said: Say) -> bool:
     kind = scene.kind_of(lesson.step)
     if kind is StageKind.READ:
         return await _reading(scene, lesson, said) is not None
@@ -30,11 +37,46 @@ async def is_good_try(offline: OfflineEngine, scene: Scene, lesson: Lesson, said
 
 
 async def good_try(cast: Cast, situation: Situation, said: Say) -> Assessment | None:
+    """The set words count by themselves, and whatever comes with them may be for the tutor."""
+    if parts := _apart(situation.scene, situation.lesson, said):
+        answer, rest = map(said.only, parts)
+        remark = await cast.ask(lambda engine: engine.assess(situation, rest, None)) if cast.model else Assessment()
+        if remark.intent is Intent.DISTRESS:
+            return remark
+        wish = remark.wish or remark.aside
+        aside = wish if wish and wish.is_sure and said.repertoire.allows_aside(wish.call) else None
+        is_reading = situation.scene.kind_of(situation.lesson.step) is StageKind.READ
+        if (wish or is_reading) and (found := await _as_a_try(cast, situation, answer.but(repertoire=Repertoire()))):
+            return found.but(aside=aside, answered=answer.text)
+    return await _as_a_try(cast, situation, said)
+
+
+def _apart(scene: Scene, lesson: Lesson, said: Say) -> tuple[str, str] | None:
+    """What a typed message has of the words that a `read` or an `ask` sets, and what else, if it has both."""
+    kind = scene.kind_of(lesson.step)
+    if said.spoken or kind not in (StageKind.READ, StageKind.ASK):
+        return None
+    stage = scene.stage(lesson.step)
+    wordings = [stage.passage_text] if kind is StageKind.READ else [each.en for each in stage.examples]
+    known = set(words(" ".join(wordings)))
+    own: list[Clause] = []
+    rest: list[Clause] = []
+    for _, run in groupby(clauses(said.text), lambda each: (each.sentence, has_chinese(each.text))):
+        parts = list(run)
+        used = words(joined(parts))
+        is_set = not has_chinese(joined(parts)) and 2 * sum(word in known for word in used) > len(used)
+        (own if is_set else rest).extend(parts)
+    has_more = any(has_chinese(each.text) or not each.is_courtesy for each in rest)
+    is_answer = own and (kind is StageKind.READ or is_one_of(joined(own), wordings) or fills(joined(own), stage.frame))
+    return (joined(own), joined(rest)) if is_answer and has_more else None
+
+
+async def _as_a_try(cast: Cast, situation: Situation, said: Say) -> Assessment | None:
     scene, lesson = situation.scene, situation.lesson
     if scene.kind_of(lesson.step) is StageKind.READ:
         reading = await _reading(scene, lesson, said)
         return Assessment(reading=reading, checked=False) if reading else None
-    if await is_good_try(cast.offline, scene, lesson, said):
+    if await _does_the_task(cast.offline, scene, lesson, said):
         return await cast.ask(lambda engine: engine.assess(situation, said, None))
     return None
 

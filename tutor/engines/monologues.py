@@ -32,8 +32,11 @@ async def _assess(cast: Cast, situation: Situation, said: Say) -> Assessment:
     if is_brief(said.text) and (other := await _as_no_answer(cast, situation, said)):
         return other
     found = await cast.ask(lambda engine: engine.listen(situation, said.only(kept), monologue))
-    if found.intent is Intent.DISTRESS or (found.intent in PLEAS and is_brief(kept)):
+    if found.wish or found.intent is Intent.DISTRESS or (found.intent in PLEAS and is_brief(kept)):
         return found
+    if found.answered:  # the words to the tutor are no part of the talk
+        without, kept = before.extended(found.answered, said.timing)
+        monologue = without.but(is_over=without.is_over or monologue.is_over)
     if is_mostly_chinese(kept) and is_brief(kept):
         return Assessment(intent=Intent.CHINESE)
     flaw = await _flaw(cast, situation, monologue, strays=found.intent is Intent.OFF_TOPIC)

@@ -8,7 +8,7 @@ from tutor.lesson.monologue import Monologue
 from tutor.lesson.reading import Reading
 from tutor.lesson.requests import Wish
 from tutor.lesson.talk import Response
-from tutor.text.words import sentences
+from tutor.text.words import sentences, words
 
 
 class Intent(Named):
@@ -57,6 +57,12 @@ class Mistake(Value):
     @property
     def end(self) -> int:
         return self.start + len(self.wrong)
+
+    @property
+    def only_adds(self) -> bool:
+        """Whether something is missing, so that `wrong` is just its neighbour and is not at fault."""
+        mended = iter(words(self.right))
+        return len(words(self.right)) > len(words(self.wrong)) and all(word in mended for word in words(self.wrong))
 
     def overlaps(self, other: "Mistake") -> bool:
         return self.start < other.end and other.start < self.end
@@ -142,6 +148,8 @@ class Assessment(Value):
     """The scene's authored answer to a question in the message."""
     english: str | None = None
     """The English for what was asked or said in Chinese. It is a translation, never just something similar."""
+    english_of: str | None = None
+    """The phrase in the message of which `english` is the translation, if the engine that gave it says so."""
     word_help: WordHelp | None = None
     mistakes: tuple[Mistake, ...] = ()
     checked: bool = True

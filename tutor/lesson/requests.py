@@ -12,6 +12,7 @@ from scenarios.terms import Named, Text, Value
 
 WHOLE_MESSAGE = "message"
 COACH = "ask"
+END = "end"
 _OF_THE_LINE = ("repeat", "skip", "undo", "play")
 
 
@@ -56,7 +57,7 @@ class Request(Value):
     for_model: bool = False
     """A model, if there is one, always reads it too: a feeling, for one, may be distress."""
     trusted: bool = False
-    """Its change is easily put right, so it is not read back if a model is sure of it."""
+    """Its change loses nothing, so it is not read back if a model is sure of it."""
     local: bool = False
     """It is not offered to a model, whose coach does better."""
 

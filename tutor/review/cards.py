@@ -71,6 +71,10 @@ class Sound(Value):
 Item = Annotated[Sentence | Phrase | Word | Sound, Field(discriminator="kind")]
 
 
+def answer_to(item: Item) -> str:
+    return item.correction.mended if isinstance(item, Sentence) else item.text
+
+
 class Recall(StrEnum):
     ALONE = "alone"
     HELPED = "helped"

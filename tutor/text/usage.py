@@ -11,6 +11,7 @@ from tutor.text.words import without_masks, words
 _GAP = re.compile(r"\.{3,}|…+|_{2,}")
 _CONTRACTIONS = {"'m": " am", "'d": " would", "'ve": " have", "'ll": " will", "'re": " are"}
 _CONTRACTION = re.compile("|".join(_CONTRACTIONS))
+_FILLING = r"(?:(?!(?:not|no|is|am|are) )\S+ ){1,3}"
 _REMEMBERED_PHRASES = 4096
 
 
@@ -56,6 +57,13 @@ def follows(text: str, pattern: str) -> bool:
     """Whether the text follows a pattern such as "How often should I ...?"."""
     parts = [re.escape(part) for part in map(_spelled_out, _GAP.split(pattern)) if part]
     return bool(parts) and re.search(r"\b" + r"\b.*\b".join(parts) + r"\b", _spelled_out(text)) is not None
+
+
+def fills(text: str, frame: str | None) -> bool:
+    """Whether the text is a frame such as "I'm from ...", with a few words of its own in the gap."""
+    parts = [re.escape(_spelled_out(part)) for part in _GAP.split(frame or "")]
+    pattern = _FILLING.join(f"{part} " if part else "" for part in parts)
+    return len(parts) > 1 and re.fullmatch(pattern, f"{_spelled_out(text)} ") is not None
 
 
 def quotes(phrase: str, text: str) -> bool:

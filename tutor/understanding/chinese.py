@@ -25,7 +25,7 @@ def help_with(text: str, intent: Intent, scene: Scene, task: Task) -> Assessment
     chinese, taught = simplified(plain(asked or text)).strip(), _glossary(scene)
     english = taught.get(chinese.strip("。.!")) or _authored(chinese, scene, task)
     if english := english or (asked and " / ".join(everyday_senses(chinese)[:_MOST_SENSES])) or translate(chinese):
-        return Assessment(intent=intent, english=english)
+        return Assessment(intent=intent, english=english, english_of=asked)
     known = known_words(chinese, taught)
     # The learner's own English is never given back as right. With the missing words, they need no example.
     has_all = len(words(chinese)) >= _LEAST_OWN_ENGLISH and all(run in known for run in CHINESE.findall(chinese))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from scenarios.schema import Stage, StageKind
 from tutor.lesson.assessment import Assessment, Failure, Intent
-from tutor.text.usage import is_one_of
+from tutor.text.usage import fills, is_one_of
 from tutor.text.words import words
 from tutor.understanding import commitment, points, wording
 from tutor.understanding.relevance import is_off_topic
@@ -21,7 +21,7 @@ def judge_drill(stage: Stage, text: str, answers_the_line: Callable[[], bool]) -
     if stage.kind is StageKind.READ or is_one_of(text, stage.wrong):
         failure, made = Failure.MISUNDERSTOOD, ()
     elif stage.kind is StageKind.ASK:
-        failure = shortfall(Meaning.of(stage), text)
+        failure = None if fills(text, stage.frame) else shortfall(Meaning.of(stage), text)
     elif stage.points:
         failure = None if len(made) == len(stage.points) else Failure.INCOMPLETE if made else Failure.MISUNDERSTOOD
     elif stage.passage:

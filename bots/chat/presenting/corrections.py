@@ -69,8 +69,9 @@ def note(message: Note, language: Language) -> Rich:
     correction, mistake = message.correction, message.correction.mistakes[0]
     if message.style is NoteStyle.PROMPT:
         before, after = correction.said[: mistake.start], correction.said[mistake.end :]
+        missing = _("✏️ Almost. What is missing near “{words}”?")
         return lines(
-            fill(_("✏️ Almost. Can you fix “{words}”?"), words=bold(mistake.wrong)),
+            fill(missing if mistake.only_adds else _("✏️ Almost. Can you fix “{words}”?"), words=bold(mistake.wrong)),
             join("", [before, bold(mistake.wrong), after]),
             reason(mistake, language),
             _("Say it again, or just carry on and I'll show you."),

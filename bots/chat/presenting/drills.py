@@ -11,7 +11,7 @@ from scenarios.terms import Language, Level, initials
 from tutor.lesson.messages import Line, Marked, Progress, Summary
 from tutor.lesson.reading import Reading, WordMark
 from tutor.lesson.state import Credit, task_for
-from tutor.text.usage import is_one_of
+from tutor.text.usage import fills, follows, is_one_of
 from tutor.text.words import has_chinese
 
 _CHEERS = (N_("✅ That's it."), N_("✅ Right."), N_("✅ Yes."))
@@ -59,6 +59,8 @@ def verdict(stage: Stage, marked: Marked, language: Language, *, variant: int) -
     is_an_example = is_one_of(marked.answer or "", (each.en for each in stage.examples))
     if marked.credit in _MET and stage.kind is StageKind.ASK and not (is_an_example or marked.has_errors):
         # An error may have gone unnoticed, so their own wording is never called right.
+        if follows(marked.answer or "", stage.model_answer.en) or fills(marked.answer or "", stage.frame):
+            return rich(_("👍 The meaning is right."))
         return fill(_("👍 The meaning is right. I'd say: {answer}"), answer=bold(stage.model_answer.en))
     if marked.credit and not stage.has_model_answer:
         return rich(_("👍 Thank you.") if marked.credit in _MET else _("⏭ Skipped."))

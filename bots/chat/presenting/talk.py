@@ -8,8 +8,8 @@ from tutor.lesson.state import Lesson
 
 _ASIDES = {
     Topic.NO_HELP: N_(
-        "This is a test, so I can't help or take an answer back until the end, when we'll go through it all. "
-        "Have a try, or send /repeat, /skip or /end."
+        "This is a test, so I can't help, give a score or take an answer back until the end, "
+        "when we'll go through it all. Have a try, or send /repeat, /skip or /end."
     ),
     Topic.UNCLEAR_NOTE: N_(
         "Good try! I didn't quite catch that, so it doesn't count. Please say it once more, close to the phone."

@@ -8,6 +8,7 @@ from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.dialogue import is_testing
 from bots.chat.feature import Feature
+from bots.chat.reading import leads_on
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Level, Value
@@ -73,6 +74,8 @@ async def easier(chat: Conversation, argument: str) -> None:
 async def harder(chat: Conversation, argument: str) -> None:
     _, before = chat.gettext, _pitch(chat)
     if (to := _next_pitch(chat, up=True)) == before:
+        if chat.wish and any(map(leads_on, chat.wish.others)):  # the notice would be about a scene yet to begin
+            return
         none_left = _("💪 These are the hardest lines that I have here. Try longer answers, or another scene: /scenes")
         _tell_and_repeat(chat, lines(none_left))
         return

@@ -1,5 +1,6 @@
 """`/remind`, and the daily reminder. One that is ignored is the last, until the learner comes back by themselves."""
 
+import re
 from datetime import datetime, time, timedelta
 from functools import partial
 
@@ -13,6 +14,7 @@ from bots.chat.conversation import Conversation
 from bots.chat.events import MessageAdmitted, TurnEnded
 from bots.chat.exam_plan import Plan, step_due
 from bots.chat.feature import Feature, on
+from bots.chat.question import Confirmation
 from bots.chat.requests import requests_of
 from bots.chat.services import Services
 from bots.features.reminders import courtesy, open_scenes
@@ -33,6 +35,8 @@ _OUT_OF_REACH = timedelta(days=8)
 
 _OFF = {"off", "turnoff", "stop", "no", "none", "never", "cancel", "关", "关闭", "关掉", "取消", "停止", "不要"}
 _ON = {"on", "turnon", "yes", "开", "开启", "打开"}
+_ONE_DAY = re.compile(r"\b(?:tomorrow|tonight|today|once|this (?:morning|afternoon|evening))\b|[今明后][天早晚]|一次")
+_REPEATING = re.compile(r"\b(?:every|each|daily|weekdays|from|starting)\b|每|天天|工作日|开始|起")
 _SUGGESTED = ("08:00", "12:30", "20:00")
 
 
@@ -128,6 +132,7 @@ def _set(chat: Conversation, wanted: Reminders, when: When) -> None:
         guessed, rationed = chat.learner.choices.zone is None, chat.abilities.rations is not None
         chat.tell(
             lines(
+                _("I can't set a reminder for just one day, so this one repeats.") if _wants_one_day(chat) else None,
                 _standing(chat, wanted),
                 _("Wrong time zone? Name a big city near you, like this: /timezone London") if guessed else None,
                 _("I skip days when you've already practised. If you don't answer one, I wait until you're back."),
@@ -135,6 +140,12 @@ def _set(chat: Conversation, wanted: Reminders, when: When) -> None:
                 _("To stop reminders, send /remind off."),
             )
         )
+
+
+def _wants_one_day(chat: Conversation) -> bool:
+    read_back = chat.asked.said if isinstance(chat.asked, Confirmation) else None
+    text = (read_back.text if read_back else chat.heard.transcript if chat.heard else chat.incoming.text).casefold()
+    return bool(_ONE_DAY.search(text)) and not _REPEATING.search(text)
 
 
 def _save(chat: Conversation, wanted: Reminders) -> Reminders:

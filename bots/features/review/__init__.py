@@ -10,22 +10,28 @@ from bots.chat.command import Command, parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import CorrectionConceded, MessageAdmitted, SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
+from bots.chat.open_card import DRILL
 from bots.chat.replies import Footnote, Foreword
 from bots.chat.requests import requests_of
 from bots.chat.state import State
 from bots.features.review import dispute
-from bots.features.review.drill import ANSWER, DRILL, DrillTurn, is_waiting, keep, leave, start
+from bots.features.review.drill import ANSWER, DrillTurn, is_waiting, keep, leave, start
 from scenarios.terms import bare
 from storage.learner import cards
+from tutor.engines.protocol import EngineError, Tally
 from tutor.lesson.actions import Say
-from tutor.lesson.requests import Place, Wish
-from tutor.review.cards import Card, Recall, Sentence
+from tutor.lesson.requests import COACH, Place, Wish
+from tutor.resources.queues import time_limit
+from tutor.review.cards import Card, Recall, Sentence, answer_to
 from tutor.review.drill import Drill
 from tutor.review.harvest import new_items, used_unaided
 from tutor.review.marks import Mark
 from tutor.text.clauses import clauses, joined
+from tutor.text.usage import likeness
 from tutor.text.words import has_chinese, is_mostly_chinese, words
 from tutor.understanding.requests.addressee import is_question
+
+_LIKE_A_TRY = 0.5
 
 # The scene's commands, and what each means in a drill.
 _BORROWED = {name: name for name in ("hint", "skip", "end", "repeat", "undo")} | {
@@ -162,16 +168,29 @@ async def _take_with_question(turn: DrillTurn, card: Card, said: Say) -> bool:
 
 async def _wish(chat: Conversation, card: Card, text: str) -> Wish | None:
     """A question to the tutor is no try at the card, even if it cannot be answered."""
-    if wish := await requests.wish_in_form(chat, text, _answers(card)):
+    if wish := await requests.wish_in_form(chat, text, [answer_to(card.item)]):
         return wish
-    if chat.services.tutor.engines.model or not (
-        has_chinese(text) or (is_question(text) and "?" not in card.item.text)
-    ):
+    if chat.services.tutor.engines.model:
+        return Wish(call=COACH, by_model=True) if await _is_for_tutor(chat, card, text) else None
+    if not (has_chinese(text) or (is_question(text) and "?" not in card.item.text)):
         return None
     address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat, Place.FORM))
     if address.readings and address.readings[0].call == "hint":
         return Wish(call="hint")
     return address.remark if address.is_for_tutor else None
+
+
+async def _is_for_tutor(chat: Conversation, card: Card, text: str) -> bool:
+    """A lone word, or anything much like the answer, is a try without asking the model."""
+    engines, answer = chat.services.tutor.engines, answer_to(card.item)
+    is_a_try = not has_chinese(text) and (len(words(text)) <= 1 or likeness(text, answer) >= _LIKE_A_TRY)
+    if engines.model is None or is_a_try:
+        return False
+    try:
+        async with time_limit(engines.deadline):
+            return await engines.model.is_for_tutor(text, answer, Tally())
+    except (EngineError, TimeoutError):
+        return False
 
 
 async def _on_request(turn: DrillTurn, wish: Wish, said: Say) -> None:
@@ -180,10 +199,6 @@ async def _on_request(turn: DrillTurn, wish: Wish, said: Say) -> None:
         await _act(turn, action)
     else:
         await requests.grant(turn.chat, wish, said)
-
-
-def _answers(card: Card) -> list[str]:
-    return [card.item.correction.mended if isinstance(card.item, Sentence) else card.item.text]
 
 
 def _own_words(card: Card) -> list[str]:

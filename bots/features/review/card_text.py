@@ -6,6 +6,7 @@ from bots.base.locales import N_, translator
 from bots.base.rich_text import Rich, bold, fill, join, lines
 from bots.chat.presenting import corrections, speech
 from scenarios.terms import Language
+from tutor.lesson.assessment import Mistake
 from tutor.review.cards import Item, Phrase, Sentence, Sound, Word
 from tutor.review.marks import Mark
 from tutor.speech import practice_for
@@ -24,8 +25,7 @@ def question(item: Item, language: Language) -> Rich:
     _ = translator(language)
     match item:
         case Sentence(correction=correction):
-            wrong = join(", ", (fill("“{words}”", words=bold(each.wrong)) for each in correction.mistakes))
-            return lines(fill(_("✏️ Fix {words} in your sentence:"), words=wrong), correction.said)
+            return lines(_what_to_fix(correction.mistakes, language), correction.said)
         case Phrase():
             cue = item.cue.say(language)
             wording = _("💬 In English: {cue}") if has_chinese(cue) else "💬 {cue}"
@@ -88,6 +88,16 @@ def verdict(item: Item, mark: Mark, language: Language) -> Rich:
     example = item.example if isinstance(item, Word) else None
     reason = corrections.reason(item.correction.mistakes[0], language) if isinstance(item, Sentence) else example
     return lines(fill(_("📖 The answer: {answer}"), answer=answer), reason)
+
+
+def _what_to_fix(mistakes: tuple[Mistake, ...], language: Language) -> Rich:
+    _ = translator(language)
+    wrong = [fill("“{words}”", words=bold(each.wrong)) for each in mistakes if not each.only_adds]
+    if not wrong:
+        return fill(_("✏️ Add what is missing from your sentence:"))
+    and_add = _("✏️ Fix {words} in your sentence, and add what is missing:")
+    wording = and_add if len(wrong) < len(mistakes) else _("✏️ Fix {words} in your sentence:")
+    return fill(wording, words=join(", ", wrong))
 
 
 def _word_question(word: Word, language: Language) -> Rich:

@@ -8,8 +8,8 @@ from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
 from bots.chat import activity, next_steps, pooling
 from bots.chat.conversation import Conversation
 from bots.chat.exchanges import show_card
+from bots.chat.open_card import DRILL
 from bots.chat.question import Entry
-from bots.chat.state import Lifetime, Slot
 from bots.features.review import card_text
 from scenarios.terms import ErrorType, Language, Level
 from storage.learner import cards
@@ -22,7 +22,6 @@ from tutor.speech.weak_sounds import observed
 from tutor.text.portions import undoes_portion
 from tutor.text.usage import uses
 
-DRILL = Slot("drill", Drill, Lifetime.SCENE)
 ANSWER = "answer"
 
 

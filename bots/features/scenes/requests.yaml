@@ -40,6 +40,7 @@ undo:
 end:
   means: {en: End this scene, zh: 结束这个场景}
   outside: bye
+  trusted: true
   changes: true
   say: |
     end the scene | let's stop here | I want to stop | stop the role play | I want to quit | finish this lesson | exit | quit this scene

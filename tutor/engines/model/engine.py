@@ -7,7 +7,7 @@ from scenarios.schema import Stage, StageKind, Task
 from scenarios.terms import Text
 from tutor.engines.model import examiner, guard, partner
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
-from tutor.engines.model.replies import Alarm, Proofreading, Review, Simplified, Sorting, Verdict
+from tutor.engines.model.replies import Addressee, Alarm, Proofreading, Review, Simplified, Sorting, Verdict
 from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say, Suggest
@@ -27,6 +27,7 @@ from tutor.text.words import is_mostly_chinese
 _ASSESS = Call("assess", temperature=0.2, max_tokens=1200)
 _UNDERSTAND = Call("understand", temperature=0.2, max_tokens=200)
 _ALARM = Call("alarm", temperature=0, max_tokens=40)
+_ADDRESSEE = Call("addressee", temperature=0, max_tokens=40)
 _TALK = Call("talk", temperature=0.5, max_tokens=900)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
 _SPEAK_WITH_CHINESE = replace(_SPEAK, max_tokens=320)
@@ -76,7 +77,8 @@ class ModelEngine:
             assessment = assessment.but(intent=Intent.QUESTION)
         needs_english = screened in _IN_CHINESE and (assessment.english or is_mostly_chinese(said.text))
         if screened and needs_english and assessment.intent not in {*PLEAS, Intent.DISTRESS}:
-            return Assessment(intent=screened, english=assessment.english, mistakes=assessment.mistakes)
+            english, phrase = assessment.english, assessment.english_of
+            return Assessment(intent=screened, english=english, english_of=phrase, mistakes=assessment.mistakes)
         assessment = assessment.but(established={}) if screened else assessment
         return assessment.but(event=assessment.event if any(each.id == assessment.event for each in events) else None)
 
@@ -105,6 +107,11 @@ class ModelEngine:
         """A second opinion on a message that only the classifier finds alarming."""
         asking = prompt("alarm", text=text, last_line=last_line)
         return (await self.judge.ask(_ALARM, asking, lambda reply: parse_json(reply, Alarm), tally)).distress
+
+    async def is_for_tutor(self, text: str, answer: str, tally: Tally) -> bool:
+        """Whether a message in a review, which is not its `answer`, is no try at it either."""
+        asking = prompt("addressee", text=text, answer=answer)
+        return (await self.judge.ask(_ADDRESSEE, asking, lambda reply: parse_json(reply, Addressee), tally)).for_tutor
 
     async def listen(self, situation: Situation, said: Say, monologue: Monologue) -> Assessment:
         def accept(reply: str) -> Assessment:

@@ -9,7 +9,7 @@ from pydantic import Field, OnErrorOmit, StringConstraints
 from scenarios.terms import Text
 from tutor.engines.model import guard
 from tutor.engines.model.client import UnusableError
-from tutor.engines.model.replies import Fit, Proofreading, Reply, Short
+from tutor.engines.model.replies import Fit, Proofreading, Reply, Requesting, Short, for_the_coach
 from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Situation
 from tutor.lesson.actions import Say
@@ -29,10 +29,11 @@ def listening(situation: Situation, said: Say, monologue: Monologue) -> list[Bas
     scene, lesson = situation.scene, situation.lesson
     stage = scene.stage(lesson.step)
     wants_question = monologue.is_over and bool(stage.follow_ups) and not lesson.follow_ups
-    return prompt("listen", lesson=lesson, stage=stage, said=said, monologue=monologue, wants_question=wants_question)
+    context = {"monologue": monologue, "wants_question": wants_question, "repertoire": said.repertoire}
+    return prompt("listen", lesson=lesson, stage=stage, said=said, **context)
 
 
-class Hearing(Proofreading):
+class Hearing(Proofreading, Requesting):
     intent: Intent
     points: list[OnErrorOmit[int]] = []
     question: Short | None = None
@@ -42,7 +43,11 @@ class Hearing(Proofreading):
         listed = () if lesson.follow_ups else range(len(situation.scene.stage(lesson.step).points))
         points = tuple(at for at in listed if at in self.points)
         found = self.assessment_of(said.text)
-        return found.but(intent=self.intent, points=points, follow_up=self._follow_up(situation), more_natural=None)
+        found = found.but(intent=self.intent, points=points, follow_up=self._follow_up(situation), more_natural=None)
+        wish = self.wish_among(said.repertoire) or for_the_coach(said.repertoire)
+        if wish and self.intent is Intent.REQUEST and not self.leaves_an_answer(said):
+            return Assessment(intent=Intent.REQUEST, wish=wish)
+        return found if self.intent is Intent.DISTRESS else self.with_aside(found, said)
 
     def _follow_up(self, situation: Situation) -> Text | None:
         """One that will not do gives way to the paper's own."""

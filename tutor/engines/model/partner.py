@@ -14,7 +14,7 @@ from tutor.engines.model.templates import prompt
 from tutor.engines.protocol import Situation
 from tutor.lesson.actions import Say, Suggest
 from tutor.lesson.assessment import Assessment, Intent
-from tutor.lesson.requests import Repertoire
+from tutor.lesson.requests import END, Repertoire, Wish
 from tutor.lesson.talk import Response
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese
@@ -45,7 +45,9 @@ class Chat(Verdict):
         answers = bool(self.ask or self.goodbye) and (self.goodbye or self.leaves_an_answer(said))
         found = self.with_requests(found, said, answers=answers) or found
         if found.wish:
-            return found
+            leaves = self.goodbye and all(each.call != END for each in found.wish.with_others)
+            ending = (Wish(call=END, by_model=True),) if leaves and END in said.repertoire.open else ()
+            return found.but(wish=found.wish.but(others=found.wish.others + ending))
         intent = Intent.QUESTION if found.intent is Intent.REQUEST else found.intent
         return found.but(
             intent=intent,

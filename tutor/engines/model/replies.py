@@ -26,7 +26,7 @@ from tutor.lesson.requests import COACH, WHOLE_MESSAGE, Repertoire, Screen, Wish
 from tutor.text.decency import is_unfit
 from tutor.text.portions import undoes_portion
 from tutor.text.usage import follows, likeness
-from tutor.text.words import has_chinese, sentences, words
+from tutor.text.words import has_chinese, plain, sentences, words
 
 MAX_NEW_FACTS = 4
 MAX_SENTENCES = 12
@@ -212,6 +212,10 @@ class Alarm(Reply):
     distress: bool
 
 
+class Addressee(Reply):
+    for_tutor: bool
+
+
 class Verdict(Proofreading, Requesting):
     intent: Intent
     met: bool
@@ -227,6 +231,7 @@ class Verdict(Proofreading, Requesting):
     moot: list[str] = []
     failure: Failure | None = None
     english: Short | None = None
+    english_of: Short | None = None
     established: dict[str, Any] = {}
 
     def assessment_in(self, scene: Scene, text: str) -> Assessment:
@@ -244,6 +249,7 @@ class Verdict(Proofreading, Requesting):
             moot=tuple(self.moot),
             failure=self.failure,
             english=_english(self.english),
+            english_of=self.english_of if self.english_of and plain(self.english_of) in plain(text) else None,
             established={_brief(topic.casefold()): _brief(str(fact)) for topic, fact in facts},
         )
 

@@ -153,7 +153,7 @@ def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
     if assessment.intent is Intent.NOT_UNDERSTOOD:
         return Decision(lesson, Move.HINT, explains=True)
     if assessment.intent is not Intent.HELP and assessment.english:
-        lesson, english = hints.give_english(lesson, said.text, assessment.english)
+        lesson, english = hints.give_english(lesson, said.text, assessment.english, assessment.english_of)
         return Decision(lesson, Move.HINT, (english,))
     if assessment.word_help:
         return Decision(hints.give_words(lesson, assessment.word_help), Move.HINT, (assessment.word_help,))

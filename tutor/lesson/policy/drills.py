@@ -14,6 +14,7 @@ from tutor.lesson.policy.decision import Decision, Move
 from tutor.lesson.policy.repairs import Repair
 from tutor.lesson.reading import Reading
 from tutor.lesson.state import Credit, Lesson
+from tutor.text.usage import follows
 
 TRIES = 2
 
@@ -37,12 +38,12 @@ def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
     lesson = lesson.but(attempt=lesson.attempt.but(failures=failures))
     if scene.test or len(failures) >= TRIES:
         return _settle(scene, lesson, Credit.MISSED, said.text, assessment)
-    return _another_try(scene, lesson, marked(lesson, lesson.step).but(reading=reading))
+    return _another_try(scene, lesson, marked(lesson, lesson.step).but(reading=reading), said.text)
 
 
 def on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
     if assessment.intent is Intent.HOW_TO_SAY and assessment.english:
-        lesson, english = hints.give_english(lesson, said.text, assessment.english)
+        lesson, english = hints.give_english(lesson, said.text, assessment.english, assessment.english_of)
         return Decision(lesson, Move.HINT, (english,))
     if assessment.intent is Intent.CHINESE:
         return Decision(lesson, Move.STAY, (Aside(topic=Topic.ENGLISH_ONLY),))
@@ -133,35 +134,36 @@ def _past_the_phrases(scene: Scene, lesson: Lesson) -> tuple[Lesson, tuple[Messa
     return lesson, (Aside(topic=Topic.NO_NEED_TO_TYPE), shown)
 
 
-def _another_try(scene: Scene, lesson: Lesson, verdict: Marked) -> Decision:
+def _another_try(scene: Scene, lesson: Lesson, verdict: Marked, tried: str) -> Decision:
     """An `ask` gets its first words, and an `answer` is played again."""
     kind = scene.kind_of(lesson.step)
     if kind is StageKind.ANSWER:
         return ask_again(scene, lesson, verdict)
     if kind is StageKind.ASK:
-        hinted = _give_hint(scene, lesson)
+        hinted = _give_hint(scene, lesson, tried)
         return hinted.led_by(verdict, hinted.lesson)
     kept = None if verdict.reading else lesson.attempt.reading  # another text leaves a half-read passage as it was
     return Decision(lesson.but(attempt=lesson.attempt.but(reading=kept)), Move.STAY, (verdict,))
 
 
-def _give_hint(scene: Scene, lesson: Lesson) -> Decision:
+def _give_hint(scene: Scene, lesson: Lesson, tried: str = "") -> Decision:
     """First the hidden text or the opening words, and then the answer. A reading is modelled again."""
     stage, attempt = scene.stage(lesson.step), lesson.attempt
     if stage.kind is StageKind.READ:
         return explain(scene, lesson) if stage.by_heart else ask_again(scene, lesson)
-    first = _text(scene, lesson, with_chinese=False) if stage.kind is StageKind.ANSWER else Hint(starter=_start(stage))
-    if not (attempt.hints and stage.has_model_answer):
+    first = _text(scene, lesson, with_chinese=False) if stage.kind is StageKind.ANSWER else _start(stage, tried)
+    if first and not (attempt.hints and stage.has_model_answer):
         return Decision(lesson.but(attempt=attempt.but(hints=1)), Move.HINT, (first,))
     shown = attempt.but(hints=attempt.hints + 1, shown=stage.model_answer.en)
     return Decision(lesson.but(attempt=shown), Move.HINT, (Hint(model_answer=stage.model_answer),))
 
 
-def _start(stage: Stage) -> Text:
-    if any(map(str.isalpha, stage.starter.en)):
-        return stage.starter
+def _start(stage: Stage, tried: str) -> Hint | None:
+    """Opening words that go beyond what they have tried. None if only the whole answer would."""
     said = stage.model_answer.en.split()
-    return Text(en=f"{' '.join(said[: len(said) // 2]) or said[0][0]} ...")
+    written = [stage.starter] if any(map(str.isalpha, stage.starter.en)) else []
+    openings = [Text(en=f"{' '.join(said[:count]) or said[0][0]} ...") for count in range(len(said) // 2, len(said))]
+    return next((Hint(starter=each) for each in written + openings if not follows(tried, each.en)), None)
 
 
 def _text(scene: Scene, lesson: Lesson, *, with_chinese: bool) -> Explanation:

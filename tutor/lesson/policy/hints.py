@@ -44,10 +44,9 @@ def keywords(task: Task) -> tuple[str, ...]:
     return task.keywords or tuple(word for word in from_examples if word not in in_starter)[:4]
 
 
-def give_english(lesson: Lesson, text: str, english: str) -> tuple[Lesson, InEnglish]:
-    phrase = asked_phrase(text)
+def give_english(lesson: Lesson, text: str, english: str, phrase: str | None) -> tuple[Lesson, InEnglish]:
     # A phrase still has to be built into a sentence, so only a whole sentence counts as given.
-    is_sentence = phrase is None or english[-1] in ".?!"
+    is_sentence = not (phrase or asked_phrase(text)) or english[-1] in ".?!"
     attempt = lesson.attempt.but(
         hints=max(lesson.attempt.hints, GOAL), shown=english if is_sentence else lesson.attempt.shown
     )

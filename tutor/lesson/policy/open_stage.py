@@ -76,7 +76,7 @@ def on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
         words = assessment.word_help and assessment.word_help.but(example=None, in_passing=True)
         return decision.led_by(words, decision.lesson) if words and words.words else decision
     if assessment.intent not in _STUCK and assessment.english:
-        lesson, english = hints.give_english(lesson, said.text, assessment.english)
+        lesson, english = hints.give_english(lesson, said.text, assessment.english, assessment.english_of)
         if response and lesson.last_line is None:
             decision = _go_on(scene, lesson, response)
             return decision.led_by(english.but(in_passing=True), decision.lesson)

@@ -1,0 +1,149 @@
+"""In drills, reviews and exams, what a learner adds to the task is heard for what it is."""
+
+import pytest
+
+from scenarios.terms import Text
+from tests.fakes.model_api import chats, meets
+from tests.support.candidates import Candidate
+from tests.support.cards import WORKS, sentence
+from tests.support.drills import drill, drilling, offering
+from tests.support.people import Learner
+from tutor.text.usage import fills
+
+HELPLINE = "12356"
+OWES = sentence("he {look>looks} at me like i owe him money")
+
+
+def asks(request, **more):
+    return {"intent": "request", "met": False, "request": request} | more
+
+
+@pytest.fixture(autouse=True)
+def coach(model_api):
+    model_api.will_always("ask", "Here is why.")
+
+
+@pytest.mark.parametrize(("named", "label"), [(None, None), ("多喝水", "“多喝水”"), ("喝茶", None)])
+async def test_english_is_labelled_only_with_the_phrase_that_the_model_names(playing, model_api, named, label):
+    model_api.will("assess", {"intent": "how_to_say", "met": False, "english": "Drink water.", "english_of": named})
+    model_api.will_always("alarm", {"distress": False})
+    text = (await playing.says("好累，脑子转不动了。多喝水怎么说")).text
+    assert "Drink water." in text and "好累" not in text
+    assert label in text if label else "“" not in text
+
+
+@pytest.mark.models
+class TestReview:
+    @pytest.mark.parametrize("added", ["", " (i do)"])
+    async def test_its_own_answer_is_no_distress(self, learner, deck, added):
+        await learner.says("/start")
+        await deck.add(OWES)
+        await learner.says("/review")
+        assert HELPLINE not in (await learner.says(OWES.correction.mended + added)).text
+
+    async def test_but_what_is_added_to_it_may_be(self, learner, deck):
+        await learner.says("/start")
+        await deck.add(WORKS)
+        await learner.says("/review")
+        assert HELPLINE in (await learner.says("He works in a bank. I want to kill myself.")).text
+
+    async def test_a_model_overrules_an_alarm_and_words_to_the_tutor_are_not_marked(self, playing, deck, model_api):
+        await deck.add(WORKS)
+        await playing.says("/review")
+        model_api.will("alarm", {"distress": False})
+        model_api.will("addressee", {"for_tutor": True})
+        text = (await playing.says("Everything is dark for me and I am only trouble for my family")).text
+        assert "Here is why." in text and WORKS.text in text and HELPLINE not in text
+
+    async def test_a_missing_word_is_not_blamed_on_its_neighbour(self, playing, deck):
+        await deck.add(sentence("He {is>is a} doctor."))
+        text = (await playing.says("/review")).text
+        assert "Add what is missing" in text and "“is”" not in text
+
+
+@pytest.mark.models
+class TestPhrases:
+    async def answered(self, services, said, frame=None):
+        scene = drill("breakfast")
+        task = {"goal": Text(en="Say your name."), "examples": (Text(en="My name is Lily."),), "frame": frame}
+        learner = Learner(offering(services, scene.but(stages=[scene.stages[0].but(**task)])))
+        await learner.says("/scene drill")
+        return (await learner.says(said)).text
+
+    @pytest.mark.parametrize("said", ["My name is Emre", "ok. My name is Lily"])
+    async def test_their_own_name_passes_and_is_not_improved_on(self, services, said):
+        text = await self.answered(services, said, "My name is ...")
+        assert "1 of 1" in text and "I'd say" not in text
+
+    async def test_a_hint_goes_beyond_what_they_wrote(self, services):
+        text = await self.answered(services, "My name is Emre")
+        assert "Start like this" not in text and "My name is Lily." in text
+
+
+@pytest.mark.parametrize(
+    ("said", "fits"),
+    [("I am from New Zealand", True), ("I'm from", False), ("I'm not from China", False), ("I'm fine", False)],
+)
+def test_a_frame_needs_its_words_and_something_in_the_gap(said, fits):
+    assert fills(said, "I'm from ...") is fits
+
+
+async def test_a_reading_counts_beside_a_remark(with_model, model_api):
+    learner, _ = await drilling(with_model, "phrase", "train")
+    model_api.will("assess", {"intent": "pleasantry", "met": False})
+    assert "5 of 5 words" in (await learner.says("这样好。Could you say that again?")).text
+
+
+@pytest.mark.models
+async def test_a_phrase_counts_beside_a_wish_to_stop(with_model, model_api):
+    learner, _ = await drilling(with_model, "breakfast", "train")
+    await learner.says("/skip")
+    model_api.will("assess", asks("end"), meets())
+    assert "1 of 2" in (await learner.says("When is breakfast? Honestly, enough drilling for me today.")).text
+
+
+@pytest.mark.models
+class TestExam:
+    @pytest.fixture
+    async def candidate(self, with_model):
+        candidate = Candidate(with_model)
+        await candidate.says("/exam ielts_study_place 3")
+        return candidate
+
+    async def test_a_question_about_the_score_is_told_when_it_comes(self, candidate, model_api):
+        model_api.will("listen", asks("ask"))
+        assert "give a score" in (await candidate.says("等一下，我刚才两个回答大概能得几分？")).text
+
+    async def test_a_wish_to_stop_beside_an_answer_stops(self, candidate, model_api):
+        model_api.will_always("examine", {"answer": 1, "better": "Libraries are quiet.", "step": "Shorter."})
+        leaving = "Sorry, my class is starting, so mark me now."
+        model_api.will("listen", meets(request="end", request_words=leaving))
+        answer = "I think libraries are better for students, because they are quiet and have many books."
+        await candidate.says(f"{answer} {leaving}")
+        assert "for when we're in a scene" in (await candidate.says("/skip")).text
+
+
+@pytest.mark.parametrize("leaving", [{"goodbye": True}, {"also": [{"request": "end"}]}])
+async def test_a_goodbye_with_a_question_is_answered_and_ends_the_talk(with_model, model_api, leaving):
+    learner = Learner(with_model)
+    model_api.will_always("talk", chats())
+    await learner.says("/talk")
+    await learner.says("I like green tea.")
+    model_api.will("talk", asks("ask") | leaving)
+    replies = await learner.says("抄好了，谢谢老师。我去做饭了，明天怎么找你？")
+    assert replies.kinds == ["notice", "summary"] and "Here is why." in replies.text
+
+
+@pytest.mark.parametrize(("said", "is_told"), [("tomorrow", True), ("every day from tomorrow", False)])
+async def test_a_reminder_for_one_day_is_said_to_repeat(playing, model_api, said, is_told):
+    model_api.will("assess", asks("remind", argument="20:00"))
+    text = (await playing.says(f"Give me a nudge at eight in the evening {said}")).text
+    assert "20:00" in text and ("just one day" in text) is is_told
+
+
+async def test_no_word_of_the_hardest_lines_comes_before_a_scene(with_model, model_api):
+    learner = Learner(with_model)
+    await learner.says("/level C1")
+    model_api.will("understand", asks("scene", argument="bakery", also=[{"request": "harder"}]))
+    text = (await learner.says("Bread next, and make the baker really tough")).text
+    assert "🎬" in text and "hardest" not in text
