@@ -109,5 +109,5 @@ async def _say_and_hear(speech: Speech, settings: Settings) -> Finding:
 
 def _speech_failure(found: str, backend: str) -> Finding:
     """An API's failure names its own cure."""
-    mend = "If a download failed, set HF_ENDPOINT to a mirror. If the process ended, it needs about 2 GB of memory."
+    mend = "If a download failed, set HF_ENDPOINT to a mirror. If the process ended, it needs about 2.5 GB of memory."
     return failed(found) if backend == "api" else failed(f"{found}.", mend)

@@ -26,7 +26,7 @@ _MODEL_MIRROR = Blank(
 def download(interview: Interview[Any]) -> None:
     _ = interview.gettext
     options = {"now": _("Now, so that the first learner does not wait"), "later": _("When they are first needed")}
-    question = _("The bot needs about 2.5 GB of models and programs. When shall it download what is missing?")
+    question = _("The bot needs about 3.3 GB of models and programs. When shall it download what is missing?")
     if interview.choose("download", question, options, "now") == "now":
         fetched = [interview.check(partial(fetch, _)) for fetch in (_postgres, _models)]
         if all(fetched):

@@ -108,12 +108,13 @@ def _totals(report: Report, pupils: list[_Pupil], language: Language) -> list[_C
     _ = translator(language)
     totals = [total_of(each.row, report.classroom.total_rule) if each.row else None for each in pupils]
     scores = [_Value(each.score, "0.0", is_bold=True) if each else _Value(_("not joined")) for each in totals]
+    minutes = [round(each.spoken_seconds / 60, 1) if each else None for each in totals]
     return [
         _Column(_("Total"), scores),
-        _Column(_("Pieces done"), [_Value(each and each.done) for each in totals]),
-        _Column(_("Pieces due"), [_Value(each and each.due) for each in totals]),
-        _Column(_("Completion"), [_Value(each and each.completion, "0%") for each in totals]),
-        _Column(_("Minutes spoken"), [_Value(each and round(each.spoken_seconds / 60, 1), "0.0") for each in totals]),
+        _Column(_("Pieces done"), [_Value(each.done if each else None) for each in totals]),
+        _Column(_("Pieces due"), [_Value(each.due if each else None) for each in totals]),
+        _Column(_("Completion"), [_Value(each.completion if each else None, "0%") for each in totals]),
+        _Column(_("Minutes spoken"), [_Value(each, "0.0") for each in minutes]),
     ]
 
 
