@@ -15,7 +15,9 @@ def catalogue():
     return load_catalogue()
 
 
-@pytest.mark.parametrize(("level", "course_id"), [("A1", "first_steps"), ("A2", "travel"), ("B1", "work")])
+@pytest.mark.parametrize(
+    ("level", "course_id"), [("A1", "first_steps"), ("A2", "travel"), ("B1", "work"), ("B2", "work")]
+)
 async def test_each_day_brings_something_new_and_fitting(services, catalogue, level, course_id):
     learner, db, seen = Learner(services), services.database.pool, []
     await learner.says(f"/level {level}")
