@@ -17,7 +17,8 @@ _PROTEST = any_of(
     r"\b(?:mine|i|it) (?:is|was|am) (?:right|correct|fine)\b|不对|错了|没错|是对的|不同意",
 )
 _INSISTS = re.compile(r"(?<!if )(?<!whether )\bmy (?:sentence|grammar) (?:is|was) (?:right|correct|fine)\b(?![^.!]*\?)")
-_WHY = re.compile(r"\bwhy\b|\bwhat(?:'s| is| was) wrong\b|为什么|为啥|怎么就")
+_FOR_A_REASON = re.compile(r"\bwhy\b|为什么|为啥")
+_WHY = re.compile(rf"{_FOR_A_REASON.pattern}|\bwhat(?:'s| is| was) wrong\b|怎么就")
 _POINTING = group("not with is it say use need must should i to change changed correct corrected you did do the word")
 """What may come between “why” and the word that it asks about."""
 _TO_A_PERSON = re.compile(r"\b(?:do|did|are|would) you (?!say|use|change|correct)")
@@ -41,6 +42,11 @@ def protests(text: str) -> bool:
 
 def asks_why(text: str) -> bool:
     return _WHY.search(plain(text).casefold()) is not None
+
+
+def wants_the_reason(text: str) -> bool:
+    """However doubtful it sounds, a plain “why” is owed the rule."""
+    return _FOR_A_REASON.search(plain(text).casefold()) is not None
 
 
 def queries(text: str, corrections: Sequence[Correction]) -> bool:

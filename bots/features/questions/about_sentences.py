@@ -172,8 +172,8 @@ async def defended(asking: Asking, correction: Correction) -> Answer:
         return await _explained(asking, correction)
     named = shorten(correction.said, _LONGEST_NAMING, placeholder="")
     dispute = ((Choice(label=_("I was right: take it back"), command=f"/dispute {named}".strip()),),)
-    if query.objects or is_again:
-        doubt = _("You may well be right: I do sometimes correct good English. Shall I take back “{edit}”?")
+    if (query.objects or is_again) and not challenges.wants_the_reason(asking.text):
+        doubt = _("I do sometimes correct good English. Shall I take back “{edit}”?")
         body = fill(doubt, edit=corrections.edits(correction))
         if chat.open is None and not isinstance(chat.question, Entry):  # which only the next message can take up
             chat.question = Offer(id=chat.claim.id, yes=dispute[0][0].command, no=dialogue.CANCEL)

@@ -172,6 +172,9 @@ async def test_a_why_after_a_correction_is_about_it_and_a_doubter_can_have_it_ta
     await learner.says(TABLE)
     await learner.says("I'd like a orange juice.")
     assert "a → an" in (await learner.says("为什么要换成an呀")).text
+    [puzzled] = await answers(learner, "可是明明就是一个啊，为什么 a orange 不对？")
+    assert "元音" in puzzled
+    assert "改错。要撤回" not in puzzled
     [doubted] = await answers(learner, "what's wrong with “a orange”? I think it's fine")
     assert "take back" in doubted
     assert "vowel" not in doubted

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -36,3 +37,43 @@ def test_every_kind_has_a_threshold_and_a_reason_in_chinese():
     assert Calibration.load().thresholds.keys() == KINDS.keys()
     assert all(has_chinese(kind.reason.zh) for kind in KINDS.values())
     assert {kind.type for kind in KINDS.values()} == set(ErrorType)
+
+
+def mends(text):
+    [sentence] = read(text)
+    return {sentence.reading(edit.start, edit.stop, edit.words) for edit in propose(sentence)}
+
+
+@pytest.mark.parametrize(
+    ("text", "never"),
+    [
+        ("I was moved by my mother, she is also very kind.", "she was"),
+        ("I chose it because my son plays there.", "played"),
+        ("Naps all day and never schedules meetings.", "schedule "),
+        ("Has a nice view.", "Have"),
+        ("I like cooking and watch TV.", "to cook"),
+        ("My coat needs washing.", "to wash"),
+        ("I have finish the text yesterday.", "have finished"),
+        ("I haven't finished it yesterday.", "I finished"),
+        ("I didn't ate anything since last night.", "didn't eat"),
+        ("I think make new friends is important.", "think to"),
+        ("I suggest take a taxi.", "suggest to"),
+    ],
+)
+def test_wrong_english_is_not_even_proposed(text, never):
+    assert [each for each in mends(text) if never in each] == []
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("I went home and cook dinner.", "I went home and cooked dinner."),
+        ("They sit down and eats lunch.", "They sit down and eat lunch."),
+        ("I would like going home.", "I would like to go home."),
+        ("I have finish the text yesterday.", "I finished the text yesterday."),
+        ("I have finish the text.", "I have finished the text."),
+        ("I want book a room.", "I want to book a room."),
+    ],
+)
+def test_the_like_of_it_is_proposed_where_it_is_right(text, mended):
+    assert mended in mends(text)

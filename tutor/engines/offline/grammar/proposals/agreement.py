@@ -66,6 +66,15 @@ def _may_be_a_noun(sentence: Sentence, i: int) -> bool:
     return is_verb(sentence, i - 1) and not sentence[i + 1] and not lexicon.DETERMINERS & set(clause[:1])
 
 
+def _lacks_subject(sentence: Sentence, i: int) -> bool:
+    """As in "Has a view" and "Naps all day and never works": nothing shows that the verb's -s is wrong."""
+    before = sentence[sentence.previous(i)]
+    if before in ("and", "but", "or"):
+        pronouns = [word for word in sentence.keys[:i] if word in lexicon.SUBJECTS]
+        return not lexicon.OTHER_PERSONS.intersection(pronouns[-1:])
+    return not before and sentence.closing != "?"
+
+
 def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject = sentence[i], sentence[sentence.previous(i)]
     if subject in _COLLECTIVE or (subject in ("there", "here") and not sentence[i + 1][:1].isalnum()):
@@ -78,7 +87,8 @@ def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
         if subject not in lexicon.OTHER_PERSONS and (word in _WITH_S or "VB" in tags(word)):
             yield from change("third_person", i, _WITH_S.get(word) or form(word, "VBZ"))
         is_noun = subject in lexicon.DETERMINERS and sentence[i + 1] in lexicon.FINITE_BE  # as in "this shoes is"
-        if subject not in lexicon.THIRD_PERSON and not is_noun and (word in _WITHOUT_S or "VBZ" in tags(word)):
+        may_be_plural = subject not in lexicon.THIRD_PERSON and not _lacks_subject(sentence, i)
+        if may_be_plural and not is_noun and (word in _WITHOUT_S or "VBZ" in tags(word)):
             yield from change("other_person", i, _WITHOUT_S.get(word) or form(word, "VB"))
 
 

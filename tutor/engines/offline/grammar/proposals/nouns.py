@@ -83,6 +83,8 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     if _is_list(sentence) or word == "clock":  # "seven clock" has lost its o'
         return
+    if sentence[i - 1] in ("never", "always", "usually", "often") and "VBZ" in tags(word):
+        return  # "never schedules" is a verb
     if word in _NUMBERED and _is_count(determiner) and sentence[i - 2] not in lexicon.HAVE | lexicon.BE - {"is"}:
         return  # "3 floor" is the third
     if lexicon.is_plural(word):

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
+from tutor.engines.offline.grammar.proposals.verbs import TAKE_NO_INFINITIVE
 from tutor.text import lexicon
-from tutor.text.lexicon import group, lemma, parts
+from tutor.text.lexicon import group, lemma, parts, tags
 from tutor.text.sentence import Sentence, has_verb, is_phrasal_noun
 
 # Only those that learners take for one another: another preposition is often just another meaning.
@@ -90,7 +91,9 @@ def missing_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     if _may_be_compound(sentence, i):
         return
     if opens_phrase and (parts(before) or before in lexicon.OBJECTS | {"out"}) and has_verb(sentence.keys[:i]):
-        yield from insert("missing_preposition", i, *_OFTEN_LEFT_OUT)
+        makes_infinitive = leader in TAKE_NO_INFINITIVE and "VB" in tags(word)
+        fitting = (each for each in _OFTEN_LEFT_OUT if not (each == "to" and makes_infinitive))
+        yield from insert("missing_preposition", i, *fitting)
 
 
 RULES = (wrong_preposition, missing_preposition)

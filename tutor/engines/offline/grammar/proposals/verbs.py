@@ -21,6 +21,9 @@ _PAST_HELPERS = {
 }  # fmt: skip
 _TAKE_GERUND = group("enjoy mind finish avoid suggest keep consider practice practise miss quit recommend stop like go")
 _TAKE_INFINITIVE = group("want need hope plan decide like agree wish expect promise learn forget refuse afford")
+_TAKE_EITHER = group("like need forget")
+_TAKE_ONLY_GERUND = _TAKE_GERUND - {"like", "go", "stop"}
+TAKE_NO_INFINITIVE = _TAKE_ONLY_GERUND | group("think believe guess know say feel let make")
 _LINKS = group("and but so because")
 _TAKE_BASE = group("let make")
 _STATES = group("want need like love hate prefer know understand believe remember agree mean own belong seem")
@@ -35,11 +38,13 @@ def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:
     present = tags(word) & {"VB", "VBZ"} and "VBD" not in tags(word)
     past = _PAST_HELPERS.get(word) or (form(word, "VBD") if present else None)
     if past_time(sentence, i):
-        if word in lexicon.HAVE and "VBN" in tags(sentence[i + 1]):
+        has_object = sentence[i + 2] in lexicon.ARTICLES | lexicon.POSSESSIVES | lexicon.OBJECTS
+        is_perfect = "VBN" in tags(sentence[i + 1]) or ("VB" in tags(sentence[i + 1]) and has_object)
+        if word in ("have", "has", "had") and is_perfect:
             yield Edit("past", i, i + 2, form(sentence[i + 1], "VBD") or "")
         else:
             yield from change("past", i, past)
-    elif is_in_story(sentence, i):
+    elif is_in_story(sentence, i) and _is_next_event(sentence, i):
         yield from change("past_in_story", i, past)
     if _FUTURE_TIME.search(text) and _is_past(sentence, i):
         yield from change("future", i, f"will {form(word, 'VB')}")
@@ -57,6 +62,13 @@ def past_time(sentence: Sentence, i: int) -> str:
 def is_in_story(sentence: Sentence, i: int) -> bool:
     """Whether another verb of the sentence is in the past."""
     return any(_is_past(sentence, other) for other in range(len(sentence)) if other != i)
+
+
+def _is_next_event(sentence: Sentence, i: int) -> bool:
+    """As in "I went home and cook dinner". A state, a habit or a reason may hold still, whatever else is past."""
+    lasts = sentence.helper(i) or lemma(sentence[i], "VERB") in _STATES | _OFTEN_STATES or is_habit(sentence)
+    link = sentence[i - len(sentence.clause_before(i)) - 1]
+    return not lasts and "now" not in sentence.keys and (link in ("and", "when") or "then" in sentence.keys[:i])
 
 
 def _is_past(sentence: Sentence, i: int) -> bool:
@@ -94,10 +106,12 @@ def after_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from delete("extra_to", i)
     if not helper or not is_verb(sentence, i):
         return
-    if helper in lexicon.MODALS | lexicon.DO and "VB" not in tags(word):
+    # Mending only the form would leave the wrong tense: "didn't eat since Monday", "have finished it yesterday".
+    needs_perfect = helper == "didn't" and _SINCE.search(" ".join(sentence.keys[i:]))
+    if helper in lexicon.MODALS | lexicon.DO and "VB" not in tags(word) and not needs_perfect:
         yield from change("base_after_helper", i, form(word, "VB"))
     may_be_owned = "VBG" in tags(word) and "NOUN" in parts(word)  # "I have booking" lacks only its "a"
-    if helper in lexicon.HAVE and "VBN" not in tags(word) and not may_be_owned:
+    if helper in lexicon.HAVE and "VBN" not in tags(word) and not (may_be_owned or is_over(sentence, i)):
         yield from change("participle", i, form(word, "VBN"))
     if (
         helper in lexicon.BE
@@ -120,7 +134,7 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
     if "VB" not in tags(word):
         if before in ("to", "let's", "please") or (before in lexicon.OBJECTS and leader in _TAKE_BASE):
             yield from change("base_after_to", i, form(word, "VB"))
-        elif leader in _TAKE_INFINITIVE and tags(word) & {"VBG", "VBD", "VBZ"}:
+        elif leader in _TAKE_INFINITIVE and tags(word) & {"VBG", "VBD", "VBZ"} and not _may_be_gerund(sentence, i):
             yield from change("infinitive", i, f"to {form(word, 'VB')}")
         if sentence[sentence.previous(i)] in lexicon.SUBJECTS and not governor(sentence, i):
             yield from change("simple_form", i, *(form(word, tag) for tag in _simple_tenses(sentence, i)))
@@ -128,12 +142,19 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
     if lemma(before, "VERB") in ("feel", "get") and "VBN" not in tags(word):
         yield from change("passive", i, form(word, "VBN"))
     gerund = form(word, "VBG")
-    if before == "to" and leader in _TAKE_GERUND - {"like", "go", "stop"}:
+    if before == "to" and leader in _TAKE_ONLY_GERUND:
         yield Edit("gerund", i - 1, i + 1, gerund or word)
     elif _wants_gerund(sentence, i) or (leader in _TAKE_GERUND and before != "to"):
         yield from change("gerund", i, gerund)
     elif sentence.opens_clause(i) and "is" in sentence.keys[i + 1 : i + 5]:
         yield from change("gerund_subject", i, gerund)
+
+
+def _may_be_gerund(sentence: Sentence, i: int) -> bool:
+    """As in "I like cooking" and "it needs washing", but not after "would like"."""
+    after_would = {"would", "'d"} & {sentence.helper(place) for place in range(i)}
+    leaders = {lemma(word, "VERB") or word for word in (sentence[i - 2], sentence[i - 1])}
+    return "VBG" in tags(sentence[i]) and bool(leaders & _TAKE_EITHER) and not after_would
 
 
 def _wants_gerund(sentence: Sentence, i: int) -> bool:
@@ -173,6 +194,8 @@ def is_state(word: str) -> bool:
 
 def missing_to(sentence: Sentence, i: int) -> Iterator[Edit]:
     before = sentence[i - 1]
+    if lemma(before, "VERB") in TAKE_NO_INFINITIVE:
+        return
     leads = parts(before) or before in lexicon.OBJECTS | lexicon.HAVE | {"like", "how"}
     if leads and is_verb(sentence, i) and "VB" in tags(sentence[i]):
         # With an object after it, the word is a verb: "I want book a room", but "I want water".
