@@ -41,7 +41,10 @@ async def repertoire(chat: Conversation, place: Place | None = None) -> Repertoi
     teaches = await classes.taught_by(chat.services.database.pool, chat.learner.id)
     requests = chat.hooks.requests if teaches else chat.hooks.learners_requests
     scenes = await asyncio.to_thread(_scenes_for_a_model, chat) if chat.services.tutor.engines.model else ()
-    return Repertoire(requests=requests, place=place or place_of(chat), scenes=scenes, proposed=_proposed(chat))
+    has_class = bool(teaches or await classes.joined_by(chat.services.database.pool, chat.learner.id))
+    return Repertoire(
+        requests=requests, place=place or place_of(chat), has_class=has_class, scenes=scenes, proposed=_proposed(chat)
+    )
 
 
 def _proposed(chat: Conversation) -> str | None:

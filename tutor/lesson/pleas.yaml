@@ -12,7 +12,7 @@ hint:
     sorry my English is bad, what should I say | how should I start | what can I answer | I give up, just tell me | need hint pls
     can you help me answer | I have no idea how to respond | how do you say that in English | give me the first few words
     给个提示吧 | 提示一下 | 再给点提示 | 怎么回答 | 我不会 | 我不知道该怎么说 | 这个用英语怎么说 | 不会说 | 我该说什么 | 卡住了
-    帮帮我 | 教教我怎么答 | 告诉我答案 | 给个例句参考一下 | 想不出来 | 不知道 | 这句咋接啊 | 救命，不会答 | 有没有参考答案
+    帮帮我 | 教教我怎么答 | 告诉我答案 | 给个例句参考一下 | 想不出来 | 我忘了 | 不知道 | 这句咋接啊 | 救命，不会答 | 有没有参考答案
     接下来说啥 | 怎么办 | 能给点思路吗 | 我不会用英语表达 | 给我个hint | 开个头呗 | 这题怎么回 | 没词了 | 给几个关键词 | 我答不上来 | 呃……
     could you lend me a hand here | any ideas what I could answer | how would a native speaker reply
     what do people normally say here | I know what I mean but not the words | dont know how to say, teach me

@@ -50,6 +50,8 @@ class Request(Value):
     """For a change that is made at once: the command that takes it back."""
     teachers: bool = False
     """Only someone who teaches a class can mean it."""
+    members: bool = False
+    """Only someone who has a class, as its pupil or its teacher, can mean it."""
     unasked: bool = False
     """Not worth asking about, as thanks are not: a faint match is passed over, and any other is acted on."""
     harmless: bool = False
@@ -114,6 +116,7 @@ class Repertoire(Value):
 
     requests: tuple[Request, ...] = ()
     place: Place = Place.SCENE
+    has_class: bool = True
     scenes: tuple[str, ...] = ()
     """A line on each of the library's that are nearest to the message, for a model to choose by."""
     proposed: str | None = None
@@ -122,7 +125,8 @@ class Repertoire(Value):
     @property
     def open(self) -> dict[str, Request]:
         """Those that can be meant here, by their calls."""
-        return {each.call: each for each in self.requests if self.place in each.where}
+        theirs = (each for each in self.requests if self.has_class or not each.members)
+        return {each.call: each for each in theirs if self.place in each.where}
 
     @property
     def for_a_model(self) -> list[Request]:

@@ -5,7 +5,7 @@ A break is cheap, since parts are put together again unless one of them turns ou
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
 from tutor.text.dictionary import simplified
@@ -144,7 +144,7 @@ def by_language(text: str) -> tuple[str, str] | None:
 
     A word or two of English may be only what the Chinese goes on to turn down, as in “latte，我不要”.
     """
-    parts = clauses(text)
+    parts = [replace(each, text=_NOISE_BEFORE.sub("", each.text)) for each in clauses(text)]
     english = joined(each for each in parts if not has_chinese(each.text))
     chinese = joined(each for each in parts if has_chinese(each.text) and not each.is_courtesy)
     if not english and (run_on := _RUN_ON.fullmatch(text.strip())):

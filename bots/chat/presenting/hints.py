@@ -46,6 +46,8 @@ def word_help(message: WordHelp, language: Language) -> Rich:
     _ = translator(language)
     known = (fill("{chinese} {english}", chinese=word, english=bold(said)) for word, said in message.words.items())
     words = join(" · ", known)
+    if not (message.words or message.example or message.starter):
+        return fill(_("💡 I don't know the English for that word. Describe it, or use another one."))
     if message.in_passing or not (message.example or message.starter):
         return lines(fill("💡 {words}", words=words), None if message.in_passing else _("Now say it all in English."))
     opening = fill(_("💡 These words may help: {words}"), words=words) if words else None

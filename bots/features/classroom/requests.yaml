@@ -370,6 +370,7 @@ class notice:
     发个通知 | 通知全班{明天带课本} | 给所有学生发消息 | 告诉大家{周五考试} | 群发一条消息 | 发班级公告 | 通知同学们{今晚不用打卡}
 comments:
   means: {en: See what my teacher said, zh: 看老师的评语}
+  members: true
   harmless: true
   say: |
     what did my teacher say | any comments from my teacher | play my teacher's voice note | show my teacher's feedback | is there a notice from my teacher
@@ -382,6 +383,7 @@ recordings:
     听我自己的录音 | 我的录音在哪 | 你存了我哪些录音 | 回放我的作业
 card:
   means: {en: Get my check-in card, zh: 领取我的打卡图}
+  members: true
   harmless: true
   where: [outside]
   say: |

@@ -18,7 +18,7 @@ from scenarios.terms import Language
 from tutor.lesson.requests import Place, Wish
 from tutor.text.dictionary import simplified
 from tutor.text.translation.phrases import translate
-from tutor.text.words import has_chinese, plain
+from tutor.text.words import has_chinese, plain, words
 from tutor.understanding.requests.addressee import REMARK, Address, is_question
 from tutor.understanding.requests.scenes import search
 from tutor.understanding.requests.situations import may_be_a_wish
@@ -52,6 +52,7 @@ _REPLIES = {
         "and send /review the next day."
     ),
     "thanks": N_("That's kind of you. I'm glad to practise with you!"),
+    "typing": N_("Typing is fine, unless your teacher asks for speech. Send a voice message whenever you feel ready."),
     "machine": N_("I'm a computer program, not a person."),
 }
 
@@ -115,7 +116,7 @@ def _way_on(chat: Conversation, subject: str, text: str, address: Address, langu
     starter = chat.open.lesson.task(chat.open.scene).starter if chat.open else None
     if chat.open and has_chinese(text) and is_question(text) and not address.is_for_tutor:
         return _("If it was for the other person, try asking in English. Stuck? Send /hint.")
-    if starter and has_chinese(text) and not is_question(text):
+    if starter and words(starter.en) and has_chinese(text) and not is_question(text):
         return fill(_("If it was your answer, try it in English: {starter}"), starter=bold(starter.en))
     if chat.open:
         return _("I can tell you what a word means, give a /hint, or /skip this question.")

@@ -74,6 +74,13 @@ remark thanks:
   say: |
     you are a good teacher | you're very patient | you explain things well | I like this app | this is really useful for my English | you are a nice bot | I learn a lot with you | good explanation, teacher
     老师你真好 | 你真有耐心 | 你教得真好 | 这个软件不错 | 跟你学挺有用的 | 辛苦老师了 | 讲得很清楚 | 你比我们老师还好 | 老师真厉害 | 多亏有你
+remark typing:
+  means: {en: "May I type my answers?", zh: 我可以打字回答吗}
+  argument: message
+  where: []
+  say: |
+    can I just type | is it OK if I type my answers | do I have to send voice | must I speak, or may I write | I'm too shy to record myself, can I type
+    我可以打字吗 | 只打字行不行 | 我必须发语音吗 | 我不想说话，打字可以吗 | 我不好意思发语音，能打字吗 | 我不敢开口，可以打字回答吗 | 不发语音可以吗
 remark machine:
   means: {en: Are you a person?, zh: 你是真人吗}
   argument: message

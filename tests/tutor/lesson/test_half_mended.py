@@ -80,7 +80,11 @@ async def test_a_card_stored_before_soundness_was_recorded_shows_only_its_edit(l
     await Deck(services).add(Sentence.model_validate({"correction": stored}))
     await learner.says("/review")
     verdict = (await learner.says("I have two luggage want to check")).text
-    assert verdict.splitlines()[0] == "✅ luggages → luggage"
+    assert "✅" not in verdict
+    assert (
+        verdict.splitlines()[0]
+        == "You fixed this part: luggages → luggage. I can't vouch for the rest of the sentence."
+    )
     assert "two luggage" not in verdict
 
 

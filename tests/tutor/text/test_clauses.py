@@ -75,6 +75,7 @@ def test_courtesies_go_unless_they_are_all():
 
 def test_languages_are_parted_only_between_clauses():
     assert by_language("By card. 可以开发票吗") == ("By card.", "可以开发票吗")
+    assert by_language("这个你都不知道。那就 I eat bread") == ("I eat bread", "这个你都不知道。")
     assert by_language("no sugar 不加糖") == ("no sugar", "不加糖")
     assert by_language("tea，我不喜欢") is None
     assert by_language("I'd like 绿茶, please") is None

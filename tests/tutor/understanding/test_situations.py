@@ -34,6 +34,7 @@ def asked(catalogue):
         ("i never go there before. i want practice taxi", TALK, "taxi"),
         ("no no. hotel check in please", TALK, "hotel_checkin"),
         ("但是我想练的是在餐厅点菜，不是聊天", TALK, "restaurant"),
+        ("打车不用，我要酒店入住", OUTSIDE, "hotel_checkin"),
         ("換場景，看醫生", SCENE, "doctor"),
         ("不是问路！我要餐厅", SCENE, "restaurant"),
         ("can we do the airport instead", SCENE, "airport_checkin"),

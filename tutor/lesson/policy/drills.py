@@ -15,6 +15,7 @@ from tutor.lesson.policy.repairs import Repair
 from tutor.lesson.reading import Reading
 from tutor.lesson.state import Credit, Lesson
 from tutor.text.usage import follows
+from tutor.text.words import words
 
 TRIES = 2
 
@@ -45,6 +46,8 @@ def on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
     if assessment.intent is Intent.HOW_TO_SAY and assessment.english:
         lesson, english = hints.give_english(lesson, said.text, assessment.english, assessment.english_of)
         return Decision(lesson, Move.HINT, (english,))
+    if (lacking := assessment.word_help) and words(said.text) and not (lacking.starter or lacking.example):
+        return Decision(hints.give_words(lesson, lacking), Move.HINT, (lacking,))
     if assessment.intent is Intent.CHINESE:
         return Decision(lesson, Move.STAY, (Aside(topic=Topic.ENGLISH_ONLY),))
     return explain(scene, lesson) if assessment.intent is Intent.NOT_UNDERSTOOD else _give_hint(scene, lesson)

@@ -29,7 +29,7 @@ _CLAUSE_BREAK = re.compile(r"[,.!?;。、~]+|\bbut\b|但是|而是|(?=\binstead 
 _REFUSES = re.compile(
     r"^(?:\w+ )?(?:no|not|enough) (?!no\b|i\b|we\b|let|can\b|sure|good at|know)"
     r"|\b(?:don'?t|not|no) (?:want|like|need)\b|instead of|(?:bored|tired) (?:of|with)"
-    r"|(?<!是)不是|不要|不想|不练|别练|不喜欢"
+    r"|(?<!是)不是|不要|不用|不需要|不想|不练|别练|不喜欢"
 )
 _WANTS = any_of(
     r"\b(?:want|wanna|need|(?:would|i'?d) (?:like|rather|prefer)|let'?s|(?:can|could|shall|may) (?:we|i|you)|please|pls"

@@ -40,6 +40,28 @@ async def test_a_remark_gets_an_honest_word_and_the_same_question(ordering, said
     assert (await ordering.says("/end")).text.count("✅") == 2
 
 
+async def test_asking_whether_they_may_type_leaves_the_voice_on(learner):
+    await after_a_summary(learner)
+    assert "打字完全可以" in (await learner.says("我不敢发语音，只打字可以吗")).text
+
+
+async def test_someone_in_no_class_is_not_told_of_a_teachers_comments(ordering):
+    assert "评语" not in (await ordering.says("老师怎么一直说这个")).text
+    assert "comment" not in (await ordering.says("what did my teacher say")).text
+
+
+async def test_having_forgotten_brings_a_hint(ordering):
+    assert (await ordering.says("我忘了……")).kinds == ["hint"]
+
+
+@pytest.mark.parametrize(("said", "reply"), [("My face has many 疹子", "rash"), ("I want one as big as 油条", "💡")])
+async def test_english_that_lacks_one_word_is_not_sent_back_to_the_start(ordering, said, reply):
+    heard = (await ordering.says(said)).text
+    assert reply in heard
+    assert "Start like this" not in heard
+    assert "可以这样开头" not in heard
+
+
 async def test_two_in_a_row_are_worded_differently(ordering):
     first, second = [(await ordering.says("你们这个软件收费吗"))[0].text for _ in range(2)]
     assert first != second
