@@ -55,4 +55,4 @@ def _is_remark(address: Address, guess: Wish | None, found: Assessment) -> bool:
 def _helps(known: WordHelp, text: str) -> bool:
     """A stray word or two says nothing of what they meant."""
     glossed, said = (len("".join(CHINESE.findall(each))) for each in ("".join(known.words), text))
-    return known.example is not None or glossed >= _MOST_OF_IT * said
+    return known.starter is None or glossed >= _MOST_OF_IT * said
