@@ -154,9 +154,10 @@ async def test_a_parent_gets_the_same_week_from_the_pupil_or_the_teacher_and_no_
     await teacher.says("班级 周报 张三")
     await school.works()
     _, own, teachers = cards
-    assert (own, teacher.pictures[-1]) == (teachers, pupil.pictures[-1])
+    assert own == teachers
+    assert pupil.pictures[-1] in teacher.pictures  # beside the poster, which a teacher on WeChat is also sent
     assert "李四" not in repr(own)
-    assert "Only a class's teachers" in await other.says("/class parent 张三")
+    assert "只有班级的老师" in await other.says("/class parent 张三")
 
 
 @pytest.mark.models
