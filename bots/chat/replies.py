@@ -51,7 +51,11 @@ class BackToSummary:
     """The replies since the summary go before it, without their choices."""
 
 
-Reply = Outgoing | Foreword | Footnote | Admission | EndOfAside | BackToSummary
+class NoNextStep:
+    """The summary recommends nothing, as its scene has to be done again."""
+
+
+Reply = Outgoing | Foreword | Footnote | Admission | EndOfAside | BackToSummary | NoNextStep
 """A turn only adds to its replies. The commit renders them, once."""
 
 

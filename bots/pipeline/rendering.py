@@ -9,7 +9,7 @@ from bots.chat.command import Commands
 from bots.chat.conversation import Conversation
 from bots.chat.presenting.speech import unplayed
 from bots.chat.question import Menu
-from bots.chat.replies import Admission, BackToSummary, EndOfAside, Footnote, Foreword, Reply, written_out
+from bots.chat.replies import Admission, BackToSummary, EndOfAside, Footnote, Foreword, NoNextStep, Reply, written_out
 from scenarios.terms import Level, bare
 from storage.learner.learners import Speed
 
@@ -47,6 +47,8 @@ def _arranged(replies: tuple[Reply, ...]) -> list[Outgoing]:
                 messages.insert(0, Outgoing(kind=Kind.NOTICE, body=rich(reply.text)))
             case EndOfAside():
                 messages = [each.but(choices=()) for each in messages]
+            case NoNextStep():
+                messages = [each.but(footer=(), choices=()) if each.kind is Kind.SUMMARY else each for each in messages]
             case BackToSummary():
                 summaries = [each for each in messages if each.kind is Kind.SUMMARY]
                 messages = [*(each.but(choices=()) for each in messages if each not in summaries), *summaries]

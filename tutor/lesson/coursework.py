@@ -123,7 +123,7 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool, spoken: Collec
     snags = [
         Snag(goal=task_for(scene, key).goal, trouble=_trouble(outcome))
         for key, outcome in lesson.outcomes.items()
-        if outcome.credit is not Credit.ALONE
+        if outcome.credit not in (Credit.ALONE, Credit.TYPED)
     ]
     stopped = [] if reached_end else [Snag(goal=lesson.task(scene).goal, trouble=Trouble.STOPPED)]
     return Work(
@@ -134,7 +134,7 @@ def work_done(scene: Scene, lesson: Lesson, *, reached_end: bool, spoken: Collec
         score=sum(scores.values()) / max(len(scores), 1),
         score_aloud=sum(scores[key] for key in aloud) / max(len(scores), 1),
         alone=credits.count(Credit.ALONE),
-        helped=sum(map(credits.count, (Credit.HELPED, Credit.COPIED, Credit.TYPED))),
+        helped=sum(map(credits.count, (Credit.HELPED, Credit.COPIED))),
         skipped=credits.count(Credit.SKIPPED),
         turns=lesson.turns,
         snags=(*snags, *stopped),

@@ -21,7 +21,12 @@ _TYPED = 0.7
 """Typing is not misheard, so a message with less is about the passage, as a question is."""
 _TELLING_RUN = 3
 _MASKED = "masked"
-_NO_NAMES = FUNCTION_WORDS | {"mr", "mrs", "ms", "dr"}
+_DAYS = "monday tuesday wednesday thursday friday saturday sunday"
+_CAPITALISED = (
+    "january february march april may june july august september october november december christmas "
+    "mr mrs ms dr mum mom dad grandma grandpa english chinese china american french japanese"
+)
+_NO_NAMES = FUNCTION_WORDS | {*_CAPITALISED.split(), *(day + end for day in _DAYS.split() for end in ("", "s"))}
 _LONG_FORMS = {
     r"\bcan't\b": "can not", r"\bwon't\b": "will not", r"n't\b": " not", r"'m\b": " am", r"'re\b": " are",
     r"'ve\b": " have", r"'ll\b": " will", r"'d\b": " would", r"\b(it|he|she|that|t?here|what|where|who)'s\b": r"\1 is",

@@ -33,11 +33,12 @@ class:
     我在哪个班 | 看看我的班级 | 我是英语老师 | 老师怎么用 | 班级管理 | 教师功能 | 我有几个班 | 班级设置
 class new:
   means: {en: Create a class, zh: 新建班级}
+  argument: its name, if given
   say: |
     create a class | I want to set up a class for my students | make a new class | start a new class group | how do I open a class | add another class
     I'm a teacher and want to create my class | 我要建一个班 | 新建一个班级 | 怎么创建班级 | 给我的学生开个班 | 再建个新班 | 帮我建个class | 我是老师，想建班
     open another class for Year 5 | I have a second class to add | 再建一个五年级一班
-    我还带一个班，也开一个
+    我还带一个班，也开一个 | 再建一个班，初一2班
 class report:
   means: {en: Show the class report, zh: 查看班级报告}
   harmless: true
@@ -375,6 +376,7 @@ comments:
   say: |
     what did my teacher say | any comments from my teacher | play my teacher's voice note | show my teacher's feedback | is there a notice from my teacher
     老师说了什么 | 老师给我的评语 | 老师有没有点评 | 再听一遍老师的语音 | 看看老师的通知
+    what mark did my teacher give me | what did I get for my homework | 老师给我打了几分 | 我的作业得了多少分 | 老师打分了吗
 recordings:
   means: {en: Hear my own recordings, zh: 听我自己的录音}
   harmless: true

@@ -123,12 +123,12 @@ async def recent(db: Queries, classroom: Classroom, now: datetime, within: timed
 async def assign(
     db: Queries, class_id: int, scene: Scene, terms: Terms, now: datetime, *, code: str = "", turn: Claim | None = None
 ) -> Piece | None:
-    """It waits for its own time, the class's next one, or `send_now`. None if the class has gone."""
-    if not await classes.lock(db, class_id):
+    """It waits for its own later time, the class's next one, or `send_now`. None if the class has gone."""
+    if not (classroom := await classes.lock(db, class_id)):
         return None
     piece = await invitations.add(db, class_id, code or fresh_code(), scene, terms)
     await _keep_for_undo(db, piece, now, turn, stood=False)
-    return piece
+    return await _sent_if_due(db, classroom, piece, now)
 
 
 async def send_now(
@@ -168,7 +168,7 @@ async def correct(
         new = new.but(terms=new.terms.but(send_at=old.terms.send_at), closes_at=closes_at)
     if old.terms.needs_speech and not new.terms.needs_speech:
         await attempts.accept_typed(db, new.id)
-    return await _replace(db, classroom, old, new, now, turn)
+    return await _sent_if_due(db, classroom, await _replace(db, classroom, old, new, now, turn), now)
 
 
 async def withdraw(db: Queries, piece: Piece, now: datetime, *, turn: Claim | None = None) -> Piece | None:
@@ -197,6 +197,14 @@ async def _locked(db: Queries, piece: Piece) -> tuple[Classroom, Piece] | None:
     """As it is now: it may have been sent since it was read."""
     classroom, current = await classes.lock(db, piece.class_id), await invitations.get(db, piece.id)
     return (classroom, current) if classroom and current else None
+
+
+async def _sent_if_due(db: Queries, classroom: Classroom, piece: Piece, now: datetime) -> Piece:
+    """A teacher who is told that it goes out now must not depend on a later duty."""
+    if isinstance(piece, Invitation) or not (due := piece.terms.send_at) or due > now:
+        return piece
+    [sent] = await send_waiting(db, classroom, [piece], (classroom.day_at(now), due), now)
+    return sent
 
 
 async def _replace(

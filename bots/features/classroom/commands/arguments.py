@@ -15,6 +15,17 @@ from storage.classroom.classes import TotalRule
 
 _NO_PERIOD = re.compile(rf"{NUMBER}|\d+|all|全部", re.IGNORECASE)
 """After a command these are days, but not within a sentence: 催一下, 给我一份, “have they all done it”."""
+_CLASS_NAME = re.compile(
+    r"(?:叫做?(?!什么)|\b(?:called|named) )\s*([^,，。?？]+?)吧?\s*(?:[,，。.!！]|$)"
+    r"|((?:(?:[初高][一二三123]|[一二三四五六七八九\d]年级) ?[(（]?[\d一二三四五六七八九十]{1,3}[)）]?|\d{1,4})班)"
+)
+
+
+async def _class_name_in(chat: Conversation, text: str) -> str:
+    if chat.is_read_by_model and text != chat.incoming.text:
+        return text
+    found = _CLASS_NAME.search(text)
+    return "".join(found.groups("")) if found else ""
 
 
 async def _dates_in(chat: Conversation, text: str) -> str:
@@ -54,6 +65,7 @@ async def _rule_in(chat: Conversation, text: str) -> str:
 
 
 READERS = {
+    "class new": _class_name_in,
     "class missing": _scope_in,
     "class remind": _scope_in,
     "class marks": _scope_in,

@@ -19,6 +19,7 @@ from bots.features.classroom.commands.action import ClassAction, expect_for, spl
 from bots.features.classroom.commands.drafts import Draft
 from bots.features.classroom.commands.instructions import Listener, is_a_term, is_pasted
 from bots.features.classroom.commands.preview import DRAFT
+from bots.features.classroom.commands.roster import take_pasted_roster
 from bots.features.classroom.members import class_command
 from scenarios.terms import Level, bare
 from storage.classroom import class_people, classes, invitations
@@ -29,7 +30,9 @@ from tutor.text.words import plain
 _ONE_PASTE = timedelta(seconds=3)
 """Nobody pastes twice in this time, but a platform that cuts a long paste into several messages does."""
 _SET_WORK = re.compile(
-    r"(?:请|帮我|我[要想])?(?:给[^\s,，。]{1,20})?布置(?![了错的过]|下去)|(?:朗读|背诵|今[天日]的?)作业 ?[:：\n]"
+    r"(?:请|帮我|我[要想])?再?(?:给[^\s,，。]{1,20})?布置(?![了错的过]|下去)"
+    r"|(?:朗读|背诵|单词|口语|(?:今[天日晚]|明天|周末)的?(?:口语|英语|朗读)?)作业 ?(?:[:：\n]|[,，].*\n)"
+    r"|请?(?:朗读|背诵|跟读).{0,6}(?:课文|短文|对话|单词|句子).*\n"
     r"|(?:please )?(?:assign|(?:set )?homework)\b[^\n:.?]{0,60}[:\n]",
     re.IGNORECASE,
 )
@@ -92,13 +95,17 @@ async def take_message(chat: Conversation) -> bool:
     if incoming.form not in (Form.TEXT, Form.TOO_LONG) or dialogue.picked(chat, text):
         return False
     call = parse(text, chat.commands.values(), in_scene=True)
+    is_playing = chat.open and not (chat.open.scene.is_free and "\n" in text)
+    is_free = not (call or is_playing or _awaits_text(chat.asked, text))
+    if is_free and await take_pasted_roster(chat, text):
+        return True
     if class_id := _drafting_for(chat.asked):
         text = "send now" if _SEND_IT.fullmatch(text) else text  # which would otherwise send something else
         if text != "send now" and await _is_another_request(chat, class_id, text, is_command=call is not None):
             return False
         await CARRY_ON.run_for(chat, class_id, text)
         return True
-    if call or chat.open or isinstance(chat.asked, Entry) or not _SET_WORK.match(text):
+    if not is_free or not _SET_WORK.match(text):
         return False
     if not await classes.taught_by(chat.services.database.pool, chat.learner.id):
         return False
@@ -177,6 +184,13 @@ async def _is_another_request(chat: Conversation, class_id: int, text: str, *, i
     except UnclearError:
         return is_command or await requests.wish_in_form(chat, text) is not None
     return False
+
+
+def _awaits_text(asked: Question | None, text: str) -> bool:
+    """Several lines are no answer to the questions that follow a new class."""
+    if not isinstance(asked, Entry):
+        return False
+    return not ("\n" in text and asked.command == "class" and split_reference(asked.argument)[1] in ("setup", "time"))
 
 
 def _drafting_for(asked: Question | None) -> int | None:

@@ -1,6 +1,7 @@
 """What is asked of someone who joins, so that the right child takes the right line of the roster."""
 
 import asyncio
+import re
 
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill
@@ -19,6 +20,7 @@ from storage.classroom.rosters import Line
 
 MAX_SUGGESTED = 3
 
+_ONLY_A_NUMBER = re.compile(r"(?:我?的?学号是?|第|no\.?|number|#)?[\s:：]*(\d{1,20}) ?号?", re.IGNORECASE)
 _DOUBTED = Slot("doubted_name", str, Lifetime.CHAT)
 """Given a second time, it stands."""
 
@@ -43,16 +45,17 @@ async def asks_which_child(chat: Conversation, door: Door, name: str, members: l
 async def asks_which_line(chat: Conversation, classroom: Classroom, name: str, command: str) -> bool:
     """Only lines that are free and close to this name are shown, so a stranger learns little of the class."""
     _, db = chat.gettext, chat.services.database.pool
+    if number := number_in(name):
+        await _ask_by_number(chat, classroom, number, command)
+        return True
     if chat.state.take(_DOUBTED) == name or not (lines := await rosters.lines(db, classroom.id)):
         return False
-    others = [each.name for each in await class_people.members(db, classroom.id) if each.learner_id != chat.learner.id]
-    if not (likely := await asyncio.to_thread(_likely, name, lines, others)):
+    if not (likely := await asyncio.to_thread(_likely, name, lines, await _classmates(chat, classroom))):
         return False
     chat.state.put(_DOUBTED, name)
     as_typed = Choice(label=_("No, I'm {name}").format(name=name), command=f"{command} {name}")
     if len(likely) == 1:
-        question = fill(_("Your teacher's list has {name}. Is that you?"), name=bold(likely[0]))
-        confirm(chat, question, Choice(label=_("Yes, that's me"), command=f"{command} {likely[0]}"), as_typed)
+        _offer_line(chat, likely[0], command, as_typed)
     else:
         choices = (
             *(Choice(label=each, command=f"{command} {each}") for each in likely),
@@ -63,6 +66,24 @@ async def asks_which_line(chat: Conversation, classroom: Classroom, name: str, c
     return True
 
 
+def number_in(name: str) -> str:
+    """The digits of “4号”, which is no name. Empty for anything else."""
+    found = _ONLY_A_NUMBER.fullmatch(name)
+    return found[1] if found else ""
+
+
+async def as_listed(chat: Conversation, classroom: Classroom, name: str) -> str:
+    """“02李华” is the roster's 李华, unless only the number tells two pupils apart."""
+    if not any(map(str.isdecimal, name)):
+        return name
+    lines = await rosters.lines(chat.services.database.pool, classroom.id)
+    [line], labels = await asyncio.to_thread(roster.pair, lines, [name]), roster.labels(lines)
+    if line is None or not roster.is_respelling(name, line.name):
+        return name
+    label = labels[lines.index(line)]
+    return label if labels.count(label) == 1 else name
+
+
 async def sibling_hint(chat: Conversation, name: str) -> Rich | None:
     """For a name that is nothing like the one that a class already has for them."""
     known = await class_people.names_of(chat.services.database.pool, chat.learner.id)
@@ -70,6 +91,32 @@ async def sibling_hint(chat: Conversation, name: str) -> Rich | None:
     if not names or roster.named(name, names) or await asyncio.to_thread(resembling, name, names):
         return None
     return fill(chat.gettext("If {name} is another child on this phone, send: /child add {name}"), name=name)
+
+
+async def _ask_by_number(chat: Conversation, classroom: Classroom, number: str, command: str) -> None:
+    _, lines = chat.gettext, await rosters.lines(chat.services.database.pool, classroom.id)
+    free = (await asyncio.to_thread(roster.compare, lines, await _classmates(chat, classroom))).absent
+    numbered = [(line.number, label) for line, label in zip(lines, roster.labels(lines), strict=True) if line.number]
+    found = [label for its, label in numbered if its.lstrip("0") == number.lstrip("0")] or [
+        label for its, label in numbered if its.endswith(number.zfill(2))
+    ]
+    if len(found) == 1 and found[0] in free:
+        _offer_line(chat, found[0], command, Choice(label=_("No"), command="/name"))
+    else:
+        chat.tell(_("Your teacher needs a name to find you in the class's results. What name do they know you by?"))
+        name, _space, argument = command.removeprefix("/").partition(" ")
+        chat.expect(name, argument)
+
+
+def _offer_line(chat: Conversation, label: str, command: str, no: Choice) -> None:
+    _ = chat.gettext
+    question = fill(_("Your teacher's list has {name}. Is that you?"), name=bold(label))
+    confirm(chat, question, Choice(label=_("Yes, that's me"), command=f"{command} {label}"), no)
+
+
+async def _classmates(chat: Conversation, classroom: Classroom) -> list[str]:
+    members = await class_people.members(chat.services.database.pool, classroom.id)
+    return [each.name for each in members if each.learner_id != chat.learner.id]
 
 
 def _likely(name: str, lines: list[Line], others: list[str]) -> list[str]:

@@ -13,6 +13,7 @@ from bots.features.classroom.commands import feedback
 from bots.features.classroom.commands.action import ClassAction
 from bots.features.classroom.commands.changes import agreed_by_teacher
 from bots.features.classroom.commands.naming import which_pupil
+from bots.features.classroom.commands.reports import show_page
 from bots.features.classroom.feedback import keeping
 from bots.features.classroom.feedback.listening import to_hear
 from bots.features.classroom.feedback.playback import Part, part_of
@@ -46,7 +47,7 @@ async def switch(chat: Conversation, classroom: Classroom, argument: str) -> Non
         off = Choice(label=_("Turn off"), command=class_command(classroom, "recordings off"))
         listen = Choice(label=_("🎧 Listen"), command=class_command(classroom, "listen"))
         chat.tell(paragraphs(fill(_("🎙 Recordings are on for {name}."), name=name), meaning), ((listen, off),))
-    elif agreed(
+    elif _accepts_offer(chat, classroom, argument) or agreed(
         chat,
         paragraphs(fill(_("{name} keeps no recordings. Turn them on?"), name=name), meaning),
         Choice(label=_("🎙 Turn on"), command=class_command(classroom, "recordings on")),
@@ -66,7 +67,11 @@ async def listen(chat: Conversation, classroom: Classroom, argument: str) -> Non
         return
     period = Period.up_to(classroom.day_at(chat.services.now()), MONTH)
     if waiting := await to_hear(chat.services, await load_report(chat.services, classroom, period)):
-        await _play(chat, classroom, waiting[0].row.member, waiting[0].entry, left=len(waiting) - 1)
+        # What could not be played is still unheard, so the next is the one after it.
+        last, keys = feedback.just_heard(chat), [(each.row.member.learner_id, each.entry.piece.id) for each in waiting]
+        after = next((at for at, key in enumerate(keys, 1) if last and key == (last.learner_id, last.piece_id)), 0)
+        chosen = waiting[after % len(waiting)]
+        await _play(chat, classroom, chosen.row.member, chosen.entry, left=len(waiting) - 1)
     else:
         nothing = chat.gettext(
             "🎧 Nothing new to hear in {name}. To hear someone again, send /class listen and a name."
@@ -136,7 +141,17 @@ async def _play(
     )
     chat.tell(paragraphs(lines(_heading(title, part), join(" · ", facts)), part.text, still), choices, voice=part.voice)
     chat.state.put(feedback.LAST_HEARD, feedback.LastHeard(learner_id=member.learner_id, piece_id=piece.id, at=now))
-    chat.on_commit(lambda db: recordings.mark_heard(db, piece.id, member.learner_id))
+    if part.can_play:
+        chat.on_commit(lambda db: recordings.mark_heard(db, piece.id, member.learner_id))
+    else:
+        await show_page(chat, classroom, "")
+
+
+def _accepts_offer(chat: Conversation, classroom: Classroom, argument: str) -> bool:
+    """By its button, or by typing what it names while it is the open question."""
+    offered = chat.asked.picks.values() if chat.asked else ()
+    is_open = class_command(classroom, f"recordings {keeping.ACCEPT}") in offered
+    return argument == keeping.ACCEPT or (is_open and bare(argument) in _ON)
 
 
 def _heading(title: Rich, part: Part) -> Rich:

@@ -7,7 +7,13 @@ from bots.chat.conversation import Conversation
 from bots.chat.dialogue import CANCEL, agreed
 from bots.chat.replies import Foreword
 from bots.features.classroom.commands.action import split_reference
-from bots.features.classroom.commands.claiming import asks_which_child, asks_which_line, sibling_hint
+from bots.features.classroom.commands.claiming import (
+    as_listed,
+    asks_which_child,
+    asks_which_line,
+    number_in,
+    sibling_hint,
+)
 from bots.features.classroom.commands.today import start_scene
 from bots.features.classroom.feedback import keeping
 from bots.features.classroom.members import class_command, names
@@ -65,15 +71,17 @@ async def rename(chat: Conversation, argument: str) -> None:
     _, db = chat.gettext, chat.services.database.pool
     joined, name = await classes.joined_by(db, chat.learner.id), own_name(argument)
     present = [await names.name_kept(db, each, chat.learner.id) for each in joined]
+    is_first = len(joined) == 1 and not any(present)
+    name = await as_listed(chat, joined[0], name) if len(joined) == 1 else name
     replaced = [each for each in present if each and each != name]
     if not joined:
         chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
-    elif not name:
+    elif not name or (number_in(name) and not is_first):
         chat.tell(_("What name does your teacher know you by?"))
         chat.expect("name")
     elif refuses_name(chat, name):
         chat.expect("name")
-    elif len(joined) == 1 and not any(present) and await asks_which_line(chat, joined[0], name, "/name"):
+    elif is_first and await asks_which_line(chat, joined[0], name, "/name"):
         return
     elif not replaced or _agrees_to_name(chat, replaced, name, "/name"):
         chat.tell(await _take_name(chat, joined, name))
@@ -126,6 +134,7 @@ async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may
     if is_new and classroom.keeps_recordings:
         welcome = paragraphs(welcome, keeping.tell_rules(chat, classroom.id, classroom.name))
     known_as = await names.name_kept(chat.services.database.pool, classroom, learner_id)
+    name = "" if known_as and number_in(name) else await as_listed(chat, classroom, name)
     again, hint = f"/join {door.code}", await sibling_hint(chat, name) if name else None
     if name and known_as and known_as != name:
         if is_new:  # they are back under the old name, whatever they answer

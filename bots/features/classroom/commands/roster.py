@@ -15,12 +15,13 @@ from bots.chat.command import Reads
 from bots.chat.conversation import Conversation
 from bots.features.classroom.commands.action import ClassAction, expect_for
 from bots.features.classroom.commands.changes import HOW_TO_UNDO, agreed_to, change, say_names
+from bots.features.classroom.commands.scope import split_class
 from bots.features.classroom.members import roster
 from bots.features.classroom.members.likeness import resembling
 from bots.features.classroom.members.name_list import NameListError, check, read_list
 from bots.features.classroom.members.names import old_and_new, renaming, same_name
 from bots.features.classroom.reports import chat_text
-from storage.classroom import class_people, rosters
+from storage.classroom import class_people, classes, rosters
 from storage.classroom.class_people import Member
 from storage.classroom.classes import Classroom
 from storage.classroom.rosters import Line
@@ -49,6 +50,12 @@ _ANY_VERB = "|".join(
 _LEADING = re.compile(rf"(?:({_ANY_VERB})[\s:,.!。]*){{1,2}}", re.IGNORECASE)
 _RESPELLING = re.compile(r"[把将]?\s*(.{1,60}改[为成叫].{1,60})")
 _TRAILING = re.compile(r"[把将]?\s*(.{1,200}?)\s*(删除|删掉|删去|移除|去掉|加上|添加)[了吧。!]*")
+_HEADING = re.compile(
+    r"(?:这是|[以下][下面]是|(?:我要|帮我)?(?:导入|上传))?(?:我们?的?)?(?:本?班级?)?的?(?:学生)?(?:名单|花名册)(?:如下)?\W*"
+    r"|(?:(?:here|this)is|here's)?(?:my|our|the)?(?:(?:class|name|student)list|(?:class)?roster)\W*",
+    re.IGNORECASE,
+)
+"""Of a pasted list, without its spaces and the class's name."""
 ROSTER_UNSPACED = f"花名册(?={'|'.join(word for word in _VERBS if not word.isascii())})"
 
 
@@ -70,6 +77,18 @@ async def edit_roster(chat: Conversation, classroom: Classroom, argument: str) -
         reason = error.reason if isinstance(error, _RefusedError) else error.explain(_)
         again = Choice(label=_("Try again"), command=ROSTER.command(classroom, verb))
         chat.tell(lines(reason, _("The roster is unchanged.")), ((again,),))
+
+
+async def take_pasted_roster(chat: Conversation, text: str) -> bool:
+    """A teacher's list, under a line that says what it is."""
+    heading, _, listed = text.partition("\n")
+    if not (listed and await classes.taught_by(chat.services.database.pool, chat.learner.id)):
+        return False
+    named, heading = await split_class(chat, heading)
+    if not _HEADING.fullmatch("".join(heading.split())):
+        return False
+    await ROSTER.run_for(chat, named.id if named else None, f"replace {listed}")
+    return True
 
 
 async def _replace(chat: Conversation, classroom: Classroom, kept: list[Line], typed: str) -> None:

@@ -42,7 +42,7 @@ async def set_time(chat: Conversation, classroom: Classroom, argument: str) -> N
     elif classroom.send_time is None or classroom.zone is None:
         _finish_set_up(chat, changed)
     else:
-        chat.tell(_headed(chat, changed))
+        chat.tell(paragraphs(_headed(chat, changed), _own_choice(chat, changed)))
 
 
 def ask_for_time(chat: Conversation, classroom: Classroom, lead: Rich | str | None = None) -> None:
@@ -99,11 +99,19 @@ async def _going_anyway(chat: Conversation, classroom: Classroom) -> Rich | None
     return fill(text, count=count) if count else None
 
 
+def _own_choice(chat: Conversation, classroom: Classroom) -> str | None:
+    text = chat.gettext(
+        "On any of these days that you set no work, I'll send the class a scene of my own choice. "
+        "To turn that off, send /class pause. Then work goes out only if you give it a time or send it yourself."
+    )
+    return None if classroom.paused else text
+
+
 def _finish_set_up(chat: Conversation, classroom: Classroom) -> None:
     _ = chat.gettext
     text = paragraphs(
         lines(fill(_("✅ {name} is ready."), name=bold(classroom.name)), read_back(chat, classroom)),
-        _("I'll pick scenes for the class's level and weak points, unless you choose them yourself."),
+        _own_choice(chat, classroom),
         _("One last step: link your group and I'll post there. Or forward each day's poster yourself."),
     )
     steps = {

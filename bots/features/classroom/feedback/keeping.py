@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 
 from bots.base.locales import N_, translator
 from bots.base.messages import Choice
-from bots.base.rich_text import Rich, fill
+from bots.base.rich_text import Rich, fill, paragraphs
 from bots.base.settings import Settings
 from bots.chat.conversation import Conversation
 from bots.chat.events import Answered, TurnEnded, TurnUndone
@@ -28,6 +28,8 @@ WHAT_IT_MEANS = N_(
     "Your pupils' voice notes in class work, and their words, are kept for {days} days. Only the class's teachers "
     "and the pupil can open them. I tell each pupil before keeping anything. For children, ask their parents first."
 )
+ACCEPT = "accept"
+"""After `/class recordings`, the answer to an offer, which has already said what it means."""
 _RULES = N_(
     "🎙 {name} keeps recordings: your spoken answers in its work, and their words, for {days} days. Only its teachers "
     "and you can open them (/recordings). Nothing else that you say is recorded."
@@ -56,8 +58,9 @@ def offer(chat: Conversation, classroom: Classroom) -> None:
     if classroom.keeps_recordings is None and settings.scenetalk_recordings_mb:
         chat.on_commit(lambda db: recordings.note_offer(db, classroom.id))
         text = _("🎙 To hear your pupils' work, send /class recordings on. Until then, no audio is kept.")
-        command = class_command(classroom, "recordings on")
-        chat.tell(text, ((Choice(label=_("🎙 Turn on"), command=command),),))
+        meaning = fill(_(WHAT_IT_MEANS), days=settings.scenetalk_recordings_days)
+        command = class_command(classroom, f"recordings {ACCEPT}")
+        chat.tell(paragraphs(text, meaning), ((Choice(label=_("🎙 Turn on"), command=command),),))
 
 
 def tell_rules(chat: Conversation, class_id: int, name: str) -> Rich:

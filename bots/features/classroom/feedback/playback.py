@@ -23,6 +23,7 @@ class Part:
     count: int
     text: Rich
     voice: VoiceReply | None
+    can_play: bool
 
 
 async def part_of(chat: Conversation, notes: Sequence[Recording], number: int) -> Part:
@@ -34,9 +35,9 @@ async def part_of(chat: Conversation, notes: Sequence[Recording], number: int) -
     number = min(max(number, 1), len(parts))
     shown = [each for each in notes if any(excerpt.recording_id == each.id for excerpt in parts[number - 1])]
     audible = [each for each in parts[number - 1] if any(note.id == each.recording_id and note.bytes for note in shown)]
-    can_play = abilities.voice_format and await quotas.may_push(chat.services.database.pool, chat.channel.name)
+    can_play = bool(abilities.voice_format) and await quotas.may_push(chat.services.database.pool, chat.channel.name)
     text = paragraphs(*_tasks(shown, chat.language), None if can_play else _("I can't play sound in this chat."))
-    return Part(number, len(parts), text, VoiceReply.playing(audible) if audible and can_play else None)
+    return Part(number, len(parts), text, VoiceReply.playing(audible) if audible and can_play else None, can_play)
 
 
 def _tasks(notes: Sequence[Recording], language: Language) -> Iterator[Rich]:

@@ -6,6 +6,7 @@ from bots.base.locales import N_
 from bots.base.messages import Choice
 from bots.chat.conversation import Conversation
 from bots.chat.events import Event, Rehearsed, SceneFinished, TurnEnded
+from bots.chat.replies import Foreword, NoNextStep
 from bots.chat.state import Lifetime, Slot
 from bots.features.classroom.reports.phrases import SPEAK_IT
 from scenarios.schema import Scene, StageKind
@@ -61,7 +62,10 @@ async def record_finish(chat: Conversation, finished: SceneFinished) -> None:
         await chat.emit(WorkFinished(owed[0], work, tally.spoken_seconds))
     for piece in unearned[:1]:
         text = chat.gettext("⌨️ This doesn't count for your class yet: your teacher asked for it by voice.")
-        chat.tell(text, ((Choice(label=chat.gettext("🎤 Do it aloud"), command=f"/join {piece.code}"),),))
+        aloud = Choice(label=chat.gettext("🎤 Do it aloud"), command=f"/join {piece.code}")
+        chat.reply(Foreword(text))
+        chat.reply(NoNextStep())
+        chat.tell(chat.gettext(SPEAK_IT), ((aloud,),))
 
 
 async def record_turn(chat: Conversation, ended: TurnEnded) -> None:
@@ -79,7 +83,10 @@ async def record_turn(chat: Conversation, ended: TurnEnded) -> None:
         work = _record(chat, scene, lesson, tally, reached_end=False)
         has_just_begun = lesson.turns == 0 and chat.state.get(_TALLY) is None and not chat.happened(AskedToSpeak)
         if (has_just_begun or work.typed > tally.typed) and await _needs_speech(chat, lesson, tally):
-            chat.tell(chat.gettext(SPEAK_IT if has_just_begun else _TYPED_IN_A_TEST if scene.test else _TYPED))
+            if has_just_begun:
+                chat.tell(chat.gettext(SPEAK_IT))
+            else:
+                chat.reply(Foreword(chat.gettext(_TYPED_IN_A_TEST if scene.test else _TYPED)))
         tally = tally.but(typed=work.typed)
     if may_be_owed or tally.spoken_seconds:
         chat.state.put(_TALLY, tally)
