@@ -45,8 +45,8 @@ async def asks_which_child(chat: Conversation, door: Door, name: str, members: l
 async def asks_which_line(chat: Conversation, classroom: Classroom, name: str, command: str) -> bool:
     """Only lines that are free and close to this name are shown, so a stranger learns little of the class."""
     _, db = chat.gettext, chat.services.database.pool
-    if number := number_in(name):
-        await _ask_by_number(chat, classroom, number, command)
+    if number_in(name):  # to say whose it is would let anyone with the code count through the roster
+        _ask_for_a_name(chat, command)
         return True
     if chat.state.take(_DOUBTED) == name or not (lines := await rosters.lines(db, classroom.id)):
         return False
@@ -93,19 +93,11 @@ async def sibling_hint(chat: Conversation, name: str) -> Rich | None:
     return fill(chat.gettext("If {name} is another child on this phone, send: /child add {name}"), name=name)
 
 
-async def _ask_by_number(chat: Conversation, classroom: Classroom, number: str, command: str) -> None:
-    _, lines = chat.gettext, await rosters.lines(chat.services.database.pool, classroom.id)
-    free = (await asyncio.to_thread(roster.compare, lines, await _classmates(chat, classroom))).absent
-    numbered = [(line.number, label) for line, label in zip(lines, roster.labels(lines), strict=True) if line.number]
-    found = [label for its, label in numbered if its.lstrip("0") == number.lstrip("0")] or [
-        label for its, label in numbered if its.endswith(number.zfill(2))
-    ]
-    if len(found) == 1 and found[0] in free:
-        _offer_line(chat, found[0], command, Choice(label=_("No"), command="/name"))
-    else:
-        chat.tell(_("Your teacher needs a name to find you in the class's results. What name do they know you by?"))
-        name, _space, argument = command.removeprefix("/").partition(" ")
-        chat.expect(name, argument)
+def _ask_for_a_name(chat: Conversation, command: str) -> None:
+    _ = chat.gettext
+    chat.tell(_("Your teacher needs a name to find you in the class's results. What name do they know you by?"))
+    name, _space, argument = command.removeprefix("/").partition(" ")
+    chat.expect(name, argument)
 
 
 def _offer_line(chat: Conversation, label: str, command: str, no: Choice) -> None:

@@ -69,15 +69,15 @@ async def test_a_list_under_its_heading_is_the_roster_even_while_a_time_is_asked
     assert await rosters.names(group.db, group.id) == ["张三", "李四"]
 
 
-async def test_a_number_finds_its_line_and_is_never_a_name(services, teacher, group):
+async def test_a_number_alone_reveals_no_name_and_is_never_one(services, teacher, group):
     await teacher.says(f"/class roster {LIST}")
     await group.joined_by("02李华")
     pupil = Learner(services, "pupil")
     await pupil.says(f"/join {group.code}")
-    for taken_or_unknown in ("2号", "9", "9"):
-        assert "有了名字" in (await pupil.says(taken_or_unknown)).text
-    assert "刘洋" in (await pupil.says("4号")).text
-    await pupil.says("yes")
+    for number in ("2号", "9", "9", "4号"):
+        asked = (await pupil.says(number)).text
+        assert ("有了名字" in asked, "刘洋" in asked) == (True, False)
+    await pupil.says("刘洋")
     await pupil.says("/name 4号")
     assert set(await group.names()) == {"李华", "刘洋"}
 
