@@ -103,7 +103,7 @@ units:
         zh: 这因地区而异。
         also: [It depends on the region., It differs from place to place., Every region is different.]
       - en: That's a bit of a stereotype.
-        zh: 这有点刻板印象了。
+        zh: 这有点像刻板印象。
         also: [That's rather a stereotype., That's something of a stereotype., That's kind of a stereotype.]
       - en: I'm afraid I see it differently.
         zh: 恐怕我的看法不同。
@@ -462,7 +462,7 @@ units:
         zh: 说正经的，你还好吗？
         also: ["Seriously, though, are you OK?", "All joking apart, are you all right?", "But seriously, are you all right?"]
       - en: I'd prefer to keep that to myself.
-        zh: 这件事我想自己知道就好。
+        zh: 这件事我不太想说。
         also: [I'd rather keep that private., I'd like to keep that to myself., I prefer to keep that private.]
       - en: I know you mean well.
         zh: 我知道你是好意。

@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {plot: 情节, character: 人物, moving: 感人的, ending: 结局}
   bonus: {gripping: 扣人心弦的, far-fetched: 牵强的, relate to: 产生共鸣}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, agreement, verb_form]
 patterns: [I'd recommend ..., "If she had stayed, ...", She comes across as ...]
 
 stages:
@@ -53,7 +53,7 @@ stages:
   - id: defend
     goal: {en: Give a reason why Anna had to leave., zh: 说一个安娜不得不走的理由。}
     lines:
-      B2: {en: "I think she was wrong to leave. Can you give me one good reason for it?", zh: 我觉得她不该走。你能给我一个好理由吗？}
+      B2: {en: "I think she was wrong to leave. Why on earth did she have to go?", zh: 我觉得她不该走。她到底为什么非走不可？}
       C1: {en: "To my mind, walking out was unforgivable. What could possibly justify it?", zh: 依我看，一走了之不可原谅。有什么理由说得过去？}
     starter: "If she had stayed, ..."
     examples:

@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {torn: 左右为难, opportunity: 机会, duty: 责任, weigh up: 权衡}
   bonus: {trade-off: 取舍, gut feeling: 直觉, lean towards: 倾向于}
-grammar: [tense, verb_form, word_choice]
+grammar: [verb_form, preposition, comparison]
 patterns: [What holds me back is ..., One middle way would be ..., "On balance, I'm leaning towards ..."]
 
 stages:
@@ -31,7 +31,7 @@ stages:
       - "I want the job, but my parents need me."
       - "Should I leave the country for work?"
     wrong: [The tea is good., Your stairs are steep., Nothing at all.]
-    reply: {en: "Ah, one of the old, hard ones.", zh: 啊，自古就难的那一种。}
+    reply: {en: "Ah, that choice has never been easy.", zh: 啊，这种选择自古就难。}
 
   - id: gain
     goal: {en: Say what attracts you to the job., zh: 说这份工作吸引你的地方。}
@@ -82,7 +82,7 @@ stages:
       - I could ask to start later.
       - Spend half the year in each place.
     wrong: [There's no other way., Your door is open., It's all or nothing.]
-    reply: {en: That wasn't in the room ten minutes ago., zh: 十分钟前可还没这个选项。}
+    reply: {en: That wasn't an option ten minutes ago., zh: 十分钟前可还没这个选项。}
 
   - id: lean
     goal: {en: Say which way you are leaning., zh: 说你倾向于哪一边。}

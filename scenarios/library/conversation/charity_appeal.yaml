@@ -12,14 +12,14 @@ roles:
 vocabulary:
   must: {donate: 捐赠, cause: 公益事业, volunteer: 志愿者, make a difference: 带来改变}
   bonus: {transparent: 透明的, sponsor: 赞助, receipt: 收据}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, number, agreement]
 patterns: [Could we count on you ..., "To give you one example, ...", "On behalf of the children, ..."]
 
 stages:
   - id: cause
     goal: {en: Explain what your group does., zh: 介绍你们做什么。}
     lines:
-      B2: {en: "You have until my next customer. What does your group do?", zh: 下个顾客来之前归你。你们是做什么的？}
+      B2: {en: "You have until my next customer. What does your group do?", zh: 趁下个顾客还没来，快说。你们是做什么的？}
       C1: {en: "You're the third clipboard this week. What does your lot actually do?", zh: 你是这周第三个来募捐的。你们到底做什么？}
     starter: What we do is ...
     examples:
@@ -31,7 +31,7 @@ stages:
       - We set up small libraries.
       - Free reading lessons for children.
     wrong: [Nice shop., I won't be long., We need money.]
-    reply: {en: At least it isn't donkeys again., zh: 总算不是又为了驴子。}
+    reply: {en: Well, it makes a change from the donkey sanctuary., zh: 总算不是又来给驴子收容所募捐的。}
 
   - id: impact
     goal: {en: Give an example of its results., zh: 举一个成效的例子。}
@@ -82,7 +82,7 @@ stages:
       - We're asking each shop for a hundred.
       - Just twenty buys four books.
     wrong: [Whatever you like., Money isn't everything., We have forty children.]
-    reply: {en: "You don't blush easily, do you?", zh: 你还真不脸红，是吧？}
+    reply: {en: "Well, at least you don't beat about the bush.", zh: 好，至少你不绕弯子。}
 
   - id: thanks
     goal: {en: Thank her for her support., zh: 感谢她的支持。}
@@ -99,7 +99,7 @@ stages:
       - I really appreciate your support.
       - You're very kind.
     wrong: ["Is that all?", About time., My list is long.]
-    reply: {en: Don't tell the other clipboards., zh: 别告诉其他募捐的。}
+    reply: {en: Just don't tell the other fundraisers., zh: 别告诉其他募捐的。}
 
 events:
   - id: no_cash

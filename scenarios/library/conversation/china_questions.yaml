@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {vary: 各不相同, region: 地区, custom: 习俗, drawback: 缺点}
   bonus: {stereotype: 刻板印象, generalise: 一概而论, reunion: 团圆}
-grammar: [tense, verb_form, word_choice]
+grammar: [agreement, article, comparison]
 patterns: ["If I were you, ...", "I have to admit, ...", What matters most is ...]
 
 stages:
@@ -30,6 +30,7 @@ stages:
       - Shanghai dishes are sweet.
       - There's a huge variety.
       - Plenty of it isn't spicy at all.
+      - "Not at all, lots of regions hardly use chilli."
     wrong: ["Yes, it's all spicy.", I'm hungry., We use chopsticks.]
     reply: {en: So my local takeaway has misled me., zh: 看来是楼下的外卖店误导了我。}
 
@@ -81,6 +82,8 @@ stages:
       - Children are under too much pressure.
       - Traffic jams.
       - Some old people struggle with all the apps.
+      - The 996 work culture.
+      - Endless overtime.
     wrong: [Everything is perfect., The food is wonderful., It's very convenient.]
     reply: {en: Now I believe the rest., zh: 这下别的我也信了。}
 

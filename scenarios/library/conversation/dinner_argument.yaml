@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {disagree: 不同意, evidence: 证据, admit: 承认, afford: 负担得起}
   bonus: {overtime: 加班, common ground: 共识, sweeping: 一概而论的}
-grammar: [tense, verb_form, word_choice]
+grammar: [comparison, agreement, negation]
 patterns: ["Take my cousin, ...", The difference is that ..., "You have a point there, ..."]
 
 stages:
@@ -36,7 +36,7 @@ stages:
   - id: example
     goal: {en: Give an example of a hard-working young person., zh: 举一个年轻人努力工作的例子。}
     lines:
-      B2: {en: "Go on, then. Name one who works hard.", zh: 那你说说，哪个年轻人努力？}
+      B2: {en: "Go on, then. Name one young person who works hard.", zh: 那你说说，哪个年轻人努力？}
       C1: {en: "Produce your evidence. Where is this hard-working youngster?", zh: 拿出证据来。勤奋的年轻人在哪儿？}
     starter: "Take my cousin, ..."
     examples:
@@ -48,7 +48,7 @@ stages:
       - Your niece runs her own business.
       - My colleagues do overtime every day.
     wrong: [My grandfather worked hard., My cousin sleeps all day., Examples are useful.]
-    reply: {en: "Hmm, I'll allow that one.", zh: 嗯，这个算你的。}
+    reply: {en: "Hmm, I'll allow that one.", zh: 嗯，这个例子算你有理。}
 
   - id: changed
     goal: {en: Explain what is harder today., zh: 说明如今什么更难了。}
@@ -81,6 +81,7 @@ stages:
       - "Yes, some of us lack patience."
       - I admit that happens.
       - I can't argue with that.
+      - "Some do, I suppose."
     wrong: [You're completely wrong., Nobody ever gives up., I admit nothing.]
     reply: {en: Somebody write that down!, zh: 快来人记下来！}
 

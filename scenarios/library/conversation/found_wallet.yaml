@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {principle: 原则, conscience: 良心, justify: 证明合理, exception: 例外}
   bonus: {white lie: 善意的谎言, grey area: 灰色地带, hypothetical: 假设的}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, verb_form, word_order]
 patterns: [What would you do if ..., I'd make an exception ..., "As a matter of principle, ..."]
 
 stages:
@@ -31,7 +31,7 @@ stages:
       - I'd leave it where it was.
       - I would look for an ID and call.
     wrong: [My wallet is brown., Cameras are everywhere., I pay by phone.]
-    reply: {en: You answered suspiciously fast., zh: 你答得快得可疑。}
+    reply: {en: Easily said, with no wallet in sight., zh: 钱包不在眼前，说着当然容易。}
 
   - id: why
     goal: {en: Give a reason for being honest., zh: 说一个应该诚实的理由。}
@@ -64,6 +64,7 @@ stages:
       - When the truth would only hurt.
       - A white lie to comfort a child.
       - Telling my parents I'm fine so they don't worry.
+      - "Never, I don't think any lie is acceptable."
     wrong: [I lie on the sofa., The truth is a big topic., Ask someone else.]
     reply: {en: So the rule has a back door., zh: 看来规则有后门。}
 
@@ -108,7 +109,7 @@ events:
     goal: {en: Object that his example is unrealistic., zh: 指出他的例子不现实。}
     lines:
       B2: {en: "What if one lie saved a million people on Mars? Is that a fair test?", zh: 要是一句谎话能救火星上一百万人呢？这样考你公平吗？}
-      C1: {en: "Suppose an alien will melt the moon unless you fib. A fair test, surely?", zh: 假设你不撒谎，外星人就融化月球。这考题很公平吧？}
+      C1: {en: "Suppose one small fib would save a million Martians. A fair test, surely?", zh: 假设一句小谎能救一百万火星人。这样考你总算公平吧？}
     starter: That's far too ...
     examples:
       - {en: That's far too far-fetched to prove anything., zh: 这太离谱，什么也证明不了。}
@@ -146,4 +147,4 @@ departures:
     examples: [It's complicated., That's a hard one., It's not black and white.]
     reply: {en: "Good, then we're getting somewhere.", zh: 好，那就有进展了。}
 
-closing: {en: You think better than half my seminar. Lunch is on me., zh: 你比我半个研讨班都会思考。午饭我请。}
+closing: {en: You think better than half my seminar. Lunch is on me., zh: 我们研讨班一半的人都不如你会思考。午饭我请。}

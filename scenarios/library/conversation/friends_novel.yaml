@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {draft: 草稿, dialogue: 对话, pace: 节奏, cut: 删减}
   bonus: {drag: 拖沓, promising: 有潜力的, constructive: 建设性的}
-grammar: [tense, verb_form, word_choice]
+grammar: [verb_form, comparison, word_choice]
 patterns: [It would be a shame ..., What really works is ..., "If I have one criticism, ..."]
 
 stages:
@@ -31,7 +31,7 @@ stages:
       - The opening is beautiful.
       - Your descriptions are vivid.
     wrong: [It's far too long., I read it on the train., Nothing is good.]
-    reply: {en: I may breathe again., zh: 我又能喘气了。}
+    reply: {en: I can breathe again., zh: 我又能喘气了。}
 
   - id: fault
     goal: {en: Tell him the main weakness., zh: 告诉他主要的不足。}
@@ -81,7 +81,7 @@ stages:
       - It isn't quite ready.
       - Give it a few more months.
       - I wouldn't send this version.
-    wrong: [Send it tomorrow., "Yes, post them all.", Stamps are dear.]
+    wrong: [Send it tomorrow., "Yes, post them all.", Stamps are expensive.]
     reply: {en: The envelopes will keep., zh: 信封放着也不会坏。}
 
   - id: encourage

@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {savings: 积蓄, risk: 风险, rush into: 仓促行事, support: 支持}
   bonus: {break even: 收支平衡, trial run: 试运行, think it over: 仔细考虑}
-grammar: [tense, verb_form, word_choice]
+grammar: [verb_form, word_order]
 patterns: ["If I were you, ...", I'd be happy to ..., You could end up ...]
 
 stages:
@@ -82,7 +82,7 @@ stages:
       - Start small.
       - Talk to some cafe owners.
     wrong: [Quit tomorrow., Spend everything now., Dreams are nice.]
-    reply: {en: That's annoyingly sensible., zh: 真是理智得让人生气。}
+    reply: {en: That's annoyingly sensible., zh: 说得这么在理，真气人。}
 
   - id: help
     goal: {en: Offer your help., zh: 主动提出帮忙。}

@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {source: 来源, reliable: 可靠的, claim: 说法, coincidence: 巧合}
   bonus: {debunk: 辟谣, misleading: 误导的, sceptical: 怀疑的}
-grammar: [tense, verb_form, word_choice]
+grammar: [word_order, tense, negation]
 patterns: [Do you happen to know ..., A good rule of thumb is ..., Isn't it more likely that ...]
 
 stages:

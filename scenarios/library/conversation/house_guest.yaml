@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {move out: 搬走, space: 空间, habit: 习惯, personal: 针对个人的}
   bonus: {outstay: 住得过久, chip in: 分摊, for good: 永久地}
-grammar: [tense, verb_form, word_choice]
+grammar: [verb_form, preposition, agreement]
 patterns: [It bothers me when ..., Have you thought of ..., "It's nothing personal, ..."]
 
 stages:
@@ -36,7 +36,7 @@ stages:
   - id: habit
     goal: {en: Name one habit that bothers you., zh: 说出一个让你困扰的习惯。}
     lines:
-      B2: {en: "Have I been difficult? Tell me one thing.", zh: 我很难相处吗？说一件。}
+      B2: {en: "Have I been difficult? Tell me one thing that I do wrong.", zh: 我很难相处吗？说说我哪儿做得不好。}
       C1: {en: "I thought I was the model guest. What have I done?", zh: 我还以为自己是模范客人。我做什么了？}
     starter: It bothers me when ...
     examples:
@@ -124,7 +124,7 @@ events:
 answers:
   - questions: ["Have you looked?", "Seen any flats?", "Are you searching?"]
     answer: {en: I glanced at one advert., zh: 我瞄过一则广告。}
-  - questions: ["Can you afford rent?", "Do you have money?", "Are you working?"]
+  - questions: ["Can you afford rent?", "Do you have money?", "Are you working?", "Have you found a job?"]
     answer: {en: I started a job last week., zh: 我上周开始上班了。}
   - questions: ["Where are my cups?", "Where's the kettle?", "What did you move?"]
     answer: {en: Everything is in alphabetical order now., zh: 现在都按字母顺序摆了。}

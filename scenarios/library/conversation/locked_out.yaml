@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {locked out: 被锁在门外, slam: 砰地关上, embarrassed: 尴尬的, in the end: 最后}
   bonus: {locksmith: 锁匠, mortified: 无地自容的, spare key: 备用钥匙}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, verb_form, preposition]
 patterns: [I've never felt ..., "All of a sudden, ...", "Ever since then, ..."]
 
 stages:
@@ -53,7 +53,7 @@ stages:
   - id: feeling
     goal: {en: Describe how you felt., zh: 描述你当时的感受。}
     lines:
-      B2: {en: "How did you feel, standing there?", zh: 站在那儿，你什么感觉？}
+      B2: {en: "How did you feel? Embarrassed, angry, or just cold?", zh: 你当时什么感觉？尴尬、生气，还是只觉得冷？}
       C1: {en: "Take me inside your head for a moment. How did it feel?", zh: 说说你的内心戏。什么感觉？}
     starter: I've never felt ...
     examples:

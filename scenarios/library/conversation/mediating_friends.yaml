@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {take sides: 偏袒一方, fall out: 闹翻, point of view: 角度, clear the air: 消除误会}
   bonus: {olive branch: 橄榄枝, grudge: 怨气, go-between: 中间人}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, word_order, verb_form]
 patterns: [It sounds as though ..., What you may not know is ..., How would you feel about ...]
 
 stages:

@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {abstract: 抽象的, represent: 象征, striking: 醒目的, overrated: 被高估的}
   bonus: {evoke: 唤起, pretentious: 故作高深的, canvas: 画布}
-grammar: [tense, verb_form, word_choice]
+grammar: [word_choice, verb_form, article]
 patterns: [It leaves me feeling ..., I can't help thinking ..., I take it to represent ...]
 
 stages:
@@ -30,6 +30,8 @@ stages:
       - It makes me uneasy.
       - There's something hopeful about it.
       - "Frankly, bored."
+      - It does nothing for me.
+      - "I feel nothing, to be honest."
     wrong: [It's two metres wide., I came at noon., The frame is wood.]
     reply: {en: That's more honest than the catalogue., zh: 这比画册上写的实在。}
 
@@ -47,8 +49,9 @@ stages:
       - The setting sun.
       - It suggests a heartbeat.
       - Maybe it symbolises the artist herself.
+      - "Nothing, it's just a dot."
     wrong: [It's on the left., Red is a colour., "Where's the exit?"]
-    reply: {en: Now I can't see anything else., zh: 这下我看不出别的了。}
+    reply: {en: I shall never look at it the same way again., zh: 往后再看它，感觉可就不一样了。}
 
   - id: child
     goal: {en: Say what makes something art., zh: 说说什么才算艺术。}
@@ -122,6 +125,8 @@ events:
     reply: {en: It's the only way I hear the truth., zh: 只有这样我才听得到真话。}
 
 answers:
+  - questions: ["Who painted it?", "Who is the artist?", "Whose work is this?"]
+    answer: {en: "A local woman, who is closer than you might think.", zh: 一位本地女画家，远在天边，近在眼前。}
   - questions: ["What's it called?", "What's the title?", "Does it have a name?"]
     answer: {en: Untitled Number Nine., zh: "《无题九号》。"}
   - questions: ["When was it painted?", "How old is it?", "Is it new?"]

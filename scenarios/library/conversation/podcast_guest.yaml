@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {turning point: 转折点, influence: 影响, regret: 后悔, grow up: 长大}
   bonus: {hindsight: 事后看来, shape: 塑造, off the record: 不公开的}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, verb_form, preposition]
 patterns: [I was brought up ..., I owe a great deal to ..., The turning point came when ...]
 
 stages:
@@ -65,7 +65,7 @@ stages:
       - The day I moved abroad.
       - When I decided to change careers.
     wrong: [Life is short., Turn left here., I get up at seven.]
-    reply: {en: And you couldn't have known it then., zh: 而当时你不可能知道。}
+    reply: {en: It's strange how much can hang on one moment., zh: 一个瞬间竟能改变这么多。}
 
   - id: regret
     goal: {en: Say what you would do differently., zh: 说说你会改变什么做法。}
@@ -122,7 +122,7 @@ events:
     reply: {en: Consider it gone., zh: 就当没录过。}
 
 answers:
-  - questions: ["Are we recording?", "Have we started?", "Is it on?"]
+  - questions: ["Are we recording?", "Have we started?", "Is it on?", "Is this live?"]
     answer: {en: "We are, but nothing is live.", zh: 在录，但不是直播。}
   - questions: ["When is it out?", "When can I hear it?", "When will it air?"]
     answer: {en: In about two weeks., zh: 大约两周后。}

@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {apologise: 道歉, excuse: 借口, trust: 信任, make up for: 弥补}
   bonus: {let slip: 说漏嘴, betray: 辜负, in confidence: 私下地}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, verb_form, negation]
 patterns: ["There's no excuse, ...", You must have felt ..., "To make up for it, ..."]
 
 stages:
@@ -30,6 +30,7 @@ stages:
       - Please forgive me.
       - "Sorry, I let it slip."
       - I feel terrible about what I did.
+      - "I'm really sorry, this is all my fault."
     wrong: [It wasn't me., You're overreacting., The party was fun.]
     reply: {en: "Well, at least you admit it.", zh: 至少你承认了。}
 
@@ -48,12 +49,12 @@ stages:
       - "No, it was my mistake."
       - "I was careless, and that's on me."
     wrong: [They kept asking me., It was the wine's fault., You shouldn't have told me.]
-    reply: {en: I was ready for an excuse., zh: 我还以为你会找借口。}
+    reply: {en: I was expecting an excuse., zh: 我还以为你会找借口。}
 
   - id: impact
     goal: {en: Say how it must have felt for him., zh: 说出他一定是什么感受。}
     lines:
-      B2: {en: "Do you understand what it was like for me?", zh: 你明白我是什么感受吗？}
+      B2: {en: "Do you understand what it was like for me?", zh: 你知道我当时是什么感受吗？}
       C1: {en: "Have you any idea what that did to me?", zh: 你知道这对我意味着什么吗？}
     starter: You must have felt ...
     examples:

@@ -12,14 +12,14 @@ roles:
 vocabulary:
   must: {ban: 禁止, enforce: 执行, first-hand: 亲身的, responsibility: 责任}
   bonus: {in a nutshell: 简而言之, misrepresent: 曲解, knee-jerk: 不假思索的}
-grammar: [tense, verb_form, word_choice]
+grammar: [agreement, number, preposition]
 patterns: ["Speaking from experience, ...", I'm firmly of the view that ..., "Ultimately, the responsibility lies with ..."]
 
 stages:
   - id: position
     goal: {en: Say whether you support the ban., zh: 表明你是否支持禁令。}
     lines:
-      B2: {en: "Line two, you're on the air. Should we ban social media for children?", zh: 二号线，你已接入直播。该禁止孩子用社交媒体吗？}
+      B2: {en: "Line two, you're on the air. Should we ban social media for under-sixteens?", zh: 二号线，你已接入直播。该禁止十六岁以下的孩子用社交媒体吗？}
       C1: {en: "Line two, you're live, so keep it clean. A ban for under-sixteens: long overdue, or a knee-jerk reaction?", zh: 二号线，正在直播，注意用词。十六岁以下禁用：早该如此，还是一时冲动？}
     starter: I'm firmly of the view that ...
     examples:

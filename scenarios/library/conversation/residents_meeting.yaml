@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {object to: 反对, proposal: 提案, consult: 征求意见, postpone: 推迟}
   bonus: {amenity: 公共设施, petition: 联名信, for the record: 郑重声明}
-grammar: [tense, verb_form, word_choice]
+grammar: [verb_form, word_order, preposition]
 patterns: [I propose that we ..., Have we looked into ..., Those hit hardest would be ...]
 
 stages:
@@ -30,6 +30,7 @@ stages:
       - I have serious reservations about the plan.
       - Paving over the garden would be a mistake.
       - I'd like to register an objection.
+      - "Actually, I am."
     wrong: [I'm all in favour., I was just stretching., "What was item three?"]
     reply: {en: So much for finishing by eight., zh: 八点散会是没指望了。}
 
@@ -70,7 +71,7 @@ stages:
   - id: costs
     goal: {en: Ask what the plan will cost., zh: 询问方案要花多少钱。}
     lines:
-      B2: {en: "The treasurer has left me the figures. Do you have a question about them?", zh: 财务把数字留给我了。你有什么要问的？}
+      B2: {en: "The treasurer has left me the figures. What would you like to know?", zh: 财务把数字留给我了。你有什么要问的？}
       C1: {en: "I have the treasurer's figures here, which nobody has yet troubled to ask about. Would you care to?", zh: 财务的数字在我这儿，至今没人过问。你要问吗？}
     starter: Could you tell us ...
     examples:

@@ -12,14 +12,14 @@ roles:
 vocabulary:
   must: {loss: 失去, blame: 责怪, miss: 想念, take your time: 慢慢来}
   bonus: {grieve: 悲伤, comfort: 安慰, in memory of: 纪念}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, negation, verb_form]
 patterns: [There's no need ..., It's only natural ..., I'll always remember ...]
 
 stages:
   - id: sympathy
     goal: {en: Express sympathy., zh: 表示同情。}
     lines:
-      B2: {en: Thanks for coming. We lost Biscuit yesterday., zh: 谢谢你来。饼干昨天走了。}
+      B2: {en: Thanks for coming. Biscuit died yesterday., zh: 谢谢你来。我的狗“饼干”昨天走了。}
       C1: {en: Excuse the state of me. We had to say goodbye to Biscuit yesterday., zh: 我这副样子你别介意。昨天我们送走了饼干。}
     starter: I'm so sorry ...
     examples:
@@ -99,7 +99,7 @@ stages:
       - Call me and I'll come over.
       - Let me keep you company.
     wrong: [You'll manage alone., I'm busy all week., It gets dark early.]
-    reply: {en: I'd like that very much., zh: 那太好了。}
+    reply: {en: I'd like that very much., zh: 有你陪着就好多了。}
 
 events:
   - id: guilt

@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {catch up: 叙旧, used to: 过去常常, lose touch: 失去联系, remind: 提醒}
   bonus: {nostalgic: 怀旧的, ring a bell: 有印象, slip my mind: 一时想不起}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, comparison, preposition]
 patterns: ["Since we left, I've ...", What I miss most is ..., "This is embarrassing, but ..."]
 
 stages:
@@ -30,6 +30,8 @@ stages:
       - I'm terrible with names.
       - It's on the tip of my tongue.
       - I can't quite place you.
+      - "Sorry, I'm drawing a blank."
+      - I'm afraid I don't remember you.
     wrong: [Of course I remember you., My name is Li., Nice party.]
     reply: {en: "It's Nina, and I had braces then!", zh: 我是妮娜，那时候戴牙套！}
 
@@ -53,7 +55,7 @@ stages:
   - id: different
     goal: {en: Say how you have changed., zh: 说说你有什么变化。}
     lines:
-      B2: {en: "Are you still the same person, or have you changed?", zh: 你还是老样子，还是变了？}
+      B2: {en: "You seem different somehow. How have you changed?", zh: 你好像有点不一样了。哪儿变了？}
       C1: {en: "Something about you is different. What would your teenage self not recognise?", zh: 你有点不一样了。少年时的你会认不出哪一点？}
     starter: I used to ...
     examples:
@@ -64,6 +66,7 @@ stages:
       - These days I actually like exercise.
       - I'm calmer than I was.
       - I get up early now.
+      - I haven't changed a bit.
     wrong: [The school has changed., You look well., I changed trains.]
     reply: {en: Time does funny things to us., zh: 时间真会改变人。}
 
@@ -81,8 +84,9 @@ stages:
       - I miss our English teacher.
       - The canteen noodles.
       - All that free time.
+      - "Nothing, I was glad to leave."
     wrong: [I missed the bus., It's a big school., I work in a bank.]
-    reply: {en: We didn't know how lucky we were., zh: 那时真是身在福中不知福。}
+    reply: {en: It all feels like a lifetime ago., zh: 想起来真像上辈子的事。}
 
   - id: touch
     goal: {en: Suggest keeping in touch., zh: 提议保持联系。}

@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {private: 私人的, mean well: 出于好意, change the subject: 换个话题, compare: 比较}
   bonus: {nosy: 爱打听的, draw the line: 划清界限, tactful: 得体的}
-grammar: [tense, verb_form, word_choice]
+grammar: [negation, verb_form, word_order]
 patterns: ["I know you mean well, ...", "If it's all the same to you, ...", "It's sweet of you to think of me, ..."]
 
 stages:
@@ -36,7 +36,7 @@ stages:
   - id: match
     goal: {en: Turn down her offer to find you a date., zh: 谢绝她给你介绍对象。}
     lines:
-      B2: {en: "My dentist has a lovely cousin of your age. Shall I arrange a dinner?", zh: 我的牙医有个表亲和你同岁，人很好。我安排你们吃顿饭？}
+      B2: {en: "My dentist has a lovely cousin your age. Shall I arrange a dinner?", zh: 我的牙医有个表亲和你同岁，人很好。我安排你们吃顿饭？}
       C1: {en: "I happen to know someone single, with a flat and excellent teeth. Shall I set something up for Saturday?", zh: 我正好认识一位单身的，有房，牙也好。周六给你们安排一下？}
     starter: "It's sweet of you to think of me, ..."
     examples:
@@ -48,7 +48,7 @@ stages:
       - I'd prefer to manage that side of things myself.
       - "Tempting, but I must decline."
     wrong: [Saturday would be lovely., "Yes, please introduce us.", I need a dentist.]
-    reply: {en: "Well, the teeth won't wait for ever.", zh: 唉，好牙可不会一直等你。}
+    reply: {en: "Well, a catch like that won't wait for ever.", zh: 唉，这么好的对象可不会一直等你。}
 
   - id: compare
     goal: {en: Say that you are content with your own path., zh: 表示你满意自己的生活。}

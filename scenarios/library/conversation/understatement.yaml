@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {sarcastic: 讽刺的, understatement: 轻描淡写, soaked: 湿透的, not ideal: 不太理想}
   bonus: {deadpan: 一本正经的, to put it mildly: 说得客气点, read between the lines: 听出言外之意}
-grammar: [tense, verb_form, word_choice]
+grammar: [negation, comparison, word_choice]
 patterns: ["Oh, absolutely, ...", "In other words, ...", "I can take a hint, ..."]
 
 stages:
@@ -81,13 +81,15 @@ stages:
       - "Why don't we give up and move indoors?"
       - Perhaps we should go and inspect that roof.
       - Time to abandon camp.
+      - "The pub it is, then."
+      - The hotel it is!
     wrong: [How interesting., Let's stay in the tent., I like history.]
     reply: {en: "Well, if you absolutely insist.", zh: 好吧，既然你非要这样。}
 
   - id: praise
     goal: {en: Praise her tea with an understatement., zh: 用轻描淡写的方式夸她的茶。}
     lines:
-      B2: {en: "First, have some hot tea from my flask. How is it?", zh: 先喝点我保温壶里的热茶。怎么样？}
+      B2: {en: "Here, have some hot tea from my flask. How is it?", zh: 来，喝点我保温壶里的热茶。怎么样？}
       C1: {en: "First, the last hot tea for twenty miles. Your verdict, and please don't gush?", zh: 先喝了这方圆二十英里最后一杯热茶。评价一下，可别太肉麻。}
     starter: "I have to say, ..."
     examples:

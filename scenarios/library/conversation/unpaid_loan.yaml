@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {lend: 借出, owe: 欠, pay back: 偿还, awkward: 尴尬的}
   bonus: {instalment: 分期付款, bring up: 提起, settle up: 结清}
-grammar: [tense, verb_form, word_choice]
+grammar: [preposition, number, tense]
 patterns: [Shall we say ..., "The thing is, ...", "I hate to bring it up, but ..."]
 
 stages:
@@ -47,6 +47,7 @@ stages:
       - I'm saving for a course.
       - It's for my flight home.
       - I need a new laptop.
+      - "It's my money, and I'd simply like it back."
     wrong: [I don't need it., March was cold., You play well.]
     reply: {en: "I had no idea, sorry.", zh: 我真不知道，抱歉。}
 

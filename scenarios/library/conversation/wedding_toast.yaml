@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {bride: 新娘, groom: 新郎, toast: 祝酒, raise a glass: 举杯}
   bonus: {newlyweds: 新婚夫妇, anecdote: 趣事, bring out the best in: 激发最好的一面}
-grammar: [tense, verb_form, word_choice]
+grammar: [tense, agreement, preposition]
 patterns: [I'll never forget the time ..., "For those who don't know me, ...", "Whatever life throws at you, ..."]
 
 stages:
@@ -31,7 +31,7 @@ stages:
       - We were neighbours.
       - I've had the privilege of being her classmate.
     wrong: [The flowers are lovely., "Is this microphone on?", She looks beautiful.]
-    reply: {en: So you know where all the secrets are buried., zh: 那她的秘密你全知道了。}
+    reply: {en: So you know all her secrets., zh: 那她的秘密你全知道了。}
 
   - id: memory
     goal: {en: Share one memory of Mei., zh: 分享一段关于梅的回忆。}
@@ -87,7 +87,7 @@ stages:
   - id: toast
     goal: {en: Invite everyone to drink to the couple., zh: 请大家为新人举杯。}
     lines:
-      B2: {en: "Everyone's glass is full. Will you finish for us?", zh: 大家的酒都满上了。请你收尾吧？}
+      B2: {en: "Everyone's glass is full. Will you give the toast?", zh: 大家的酒都满上了。请你来祝酒吧？}
       C1: {en: "The glasses are charged and the bubbles won't wait. Will you do the honours?", zh: 酒已斟满，气泡可不等人。有请你来？}
     starter: Please join me in ...
     examples:

@@ -12,7 +12,7 @@ roles:
 vocabulary:
   must: {introduce: 介绍, audience: 听众, run out of time: 时间不够, sum up: 总结}
   bonus: {jargon: 术语, digress: 跑题, applause: 掌声}
-grammar: [tense, verb_form, word_choice]
+grammar: [word_order, preposition, article]
 patterns: ["Fascinating, but could we ...", "I'm conscious of the time, ...", It's my pleasure to introduce ...]
 
 stages:
@@ -70,7 +70,7 @@ stages:
   - id: time
     goal: {en: Tell him that time is nearly up., zh: 告诉他时间快到了。}
     lines:
-      B2: {en: "That's the first of my nine points. How are we doing for time?", zh: 九点里的第一点讲完了。时间怎么样？}
+      B2: {en: "That's the first of my nine points. How are we doing for time?", zh: 我要讲九点，刚讲完第一点。还有多少时间？}
       C1: {en: "So much for my introductory remarks. I assume we have hours yet?", zh: 开场白就到这儿。我们还有好几个钟头吧？}
     starter: "I'm conscious of the time, ..."
     examples:
