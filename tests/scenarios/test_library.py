@@ -70,6 +70,7 @@ def test_a_course_is_complete(course):
 def test_a_role_play_is_complete(scene):
     assert 5 <= len(scene.stages) <= 8
     assert scene.events or any(stage.branches for stage in scene.stages)
+    assert "?" not in scene.closing.en  # nobody could answer it
     for text in (scene.title, scene.setting, scene.roles.agent.name, scene.stages[0].line(scene.level)):
         assert all(map(is_drawable, text.en + (text.zh or "")))
     for task in scene.tasks:

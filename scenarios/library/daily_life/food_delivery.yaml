@@ -159,4 +159,4 @@ departures:
     examples: [I'm so hungry., Please hurry up., I've waited for an hour.]
     reply: {en: I know! I'm going as fast as I can., zh: 我知道！我已经尽量快了。}
 
-closing: {en: "Enjoy your meal! Now, how do I get back?", zh: 祝你用餐愉快！话说，我该怎么回去？}
+closing: {en: "Enjoy your meal! Now I just have to find my way back.", zh: "祝你用餐愉快！我这就去找回去的路。"}

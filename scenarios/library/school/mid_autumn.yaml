@@ -151,4 +151,4 @@ departures:
     examples: [I don't like mooncakes., Mooncakes are too sweet., I never eat them.]
     reply: {en: "Good, more for me!", zh: 太好了，那都归我！}
 
-closing: {en: "Happy Mid-Autumn Festival! Did I say that right?", zh: 中秋节快乐！我说对了吗？}
+closing: {en: "Happy Mid-Autumn Festival! I hope I said that right.", zh: "中秋节快乐！但愿我说对了。"}

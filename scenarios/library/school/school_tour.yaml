@@ -168,4 +168,4 @@ departures:
     examples: [I'm new here too., I'm lost too., This is my first day.]
     reply: {en: "Then we can be lost together!", zh: 那我们就一起迷路吧！}
 
-closing: {en: "Thank you, dear. Now, where is the way out?", zh: 谢谢你呀。对了，出口在哪儿来着？}
+closing: {en: "Thank you, dear. Now I must find the way out!", zh: "谢谢你呀。我该去找出口啦！"}

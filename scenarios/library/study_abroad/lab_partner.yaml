@@ -155,4 +155,4 @@ departures:
     examples: ["OK, let's change them.", "Good idea, nobody will know.", "Sure, swap the numbers."]
     reply: {en: "Wait, you were meant to stop me. Tell me why we shouldn't.", zh: 等等，你应该拦着我才对。说说为什么不能改。}
 
-closing: {en: "Last to finish, but at least it's true. Lunch?", zh: 最后一个做完，但至少是真的。去吃饭？}
+closing: {en: "Last to finish, but at least it's true. Time for lunch!", zh: "最后一个做完，但至少数据是真的。该吃午饭了！"}

@@ -156,4 +156,4 @@ departures:
     examples: ["Yes, that's fine.", I'm free then., Tuesday is OK.]
     reply: {en: "Are you sure? Have another look at your Tuesday.", zh: 你确定吗？再看看你周二的安排。}
 
-closing: {en: "That's everything. Now, have you seen my glasses?", zh: 都办好了。对了，你看见我的眼镜了吗？}
+closing: {en: "That's everything. Now I just need to find my glasses.", zh: "都办好了。现在就差找到我的眼镜了。"}

@@ -174,4 +174,4 @@ departures:
     examples: ["Yes, I'll add it.", "OK, whatever you think is best.", "Great idea, I'll do that too."]
     reply: {en: "No, no, you're supposed to stop me. Do you really have time?", zh: 不不，你应该拦住我才对。你真有时间吗？}
 
-closing: {en: "You argued with me, which is the first sign of a researcher. Now, where's my passport?", zh: 你敢跟我争了，这是成为研究者的第一个迹象。咦，我护照呢？}
+closing: {en: "You argued with me, which is the first sign of a researcher. See you next time.", zh: "你敢跟我争论，这是成为研究者的第一个迹象。下次见。"}

@@ -153,4 +153,4 @@ departures:
     examples: ["Sorry, my English isn't very good.", I'm nervous about speaking English., Please excuse my English.]
     reply: {en: It's a good deal better than my Chinese., zh: 那也比我的中文强多了。}
 
-closing: {en: "Well, that wasn't bad at all. Did somebody mention lunch?", zh: 嗯，还真不错。刚才是不是有人提到午饭？}
+closing: {en: "Well, that wasn't bad at all. I believe somebody mentioned lunch.", zh: "嗯，还真不错。我记得刚才有人提到午饭。"}

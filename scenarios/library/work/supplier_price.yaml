@@ -193,4 +193,4 @@ departures:
     examples: ["OK, we accept.", "That's fine, let's sign.", It's a deal.]
     reply: {en: "So quickly? Remember what your boss said, and try again.", zh: 这么痛快？想想你们老板怎么说的，再来一次。}
 
-closing: {en: "You've robbed me, and I enjoyed it. Same time next year?", zh: 被你砍得够狠，不过谈得很痛快。明年这时候再见？}
+closing: {en: "You've robbed me, and I enjoyed it. See you next year!", zh: "被你砍得够狠，不过我挺痛快。明年见！"}

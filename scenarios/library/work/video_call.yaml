@@ -155,4 +155,4 @@ departures:
     examples: ["Yes, I can read it.", It's fine., It's big enough.]
     reply: {en: "Really? You're being polite, so tell me what to change.", zh: 真的吗？你太客气了，要怎么调就直说吧。}
 
-closing: {en: "Thanks for your patience. Now, where's the button to leave?", zh: 谢谢你这么有耐心。咦，退出键在哪儿来着？}
+closing: {en: "Thanks for your patience. Now I just have to find the button to leave.", zh: "谢谢你这么有耐心。现在就差找到退出按钮了。"}
