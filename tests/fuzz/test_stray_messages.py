@@ -1,6 +1,7 @@
 """Nothing is deleted or replaced except by a yes to the question just asked."""
 
 from dataclasses import dataclass, replace
+from datetime import timedelta
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ import pytest
 from bots.base import retries
 from bots.base.settings import Settings
 from bots.pipeline import turn
+from storage.classroom import page_sessions
 from tests.fuzz.strategies import EFFORT
 from tests.support.authoring import TEMPLATE
 from tests.support.cards import BAGS, WORKS, Deck
@@ -119,6 +121,9 @@ async def desk(services, monkeypatch, request):
     await teacher.uploads("library.yaml", TEMPLATE)
     await Deck(services).add(WORKS, BAGS)
     await group.joined_by("Ann")
+    db = services.database.pool
+    teacher_id = await db.fetchval("SELECT learner_id FROM class_teachers")
+    await page_sessions.add_link(db, "a link", group.id, teacher_id, services.now() + timedelta(days=30))
     return Desk(teacher, monkeypatch)
 
 

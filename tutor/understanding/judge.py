@@ -9,6 +9,7 @@ from tutor.text.cross_encoder import shared_cross_encoder
 from tutor.text.encoder import nearest, shared_encoder
 from tutor.text.entailment import entailment_files
 from tutor.text.retriever import Retriever
+from tutor.text.usage import used_in
 from tutor.text.words import words
 from tutor.understanding import commitment, wording
 from tutor.understanding.chinese import help_with
@@ -159,7 +160,10 @@ def _only_enquires(message: Message, profile: Profile) -> bool:
 def _clause_that_answers(message: Message, profile: Profile) -> tuple[Message, bool]:
     """An answer to a later stage can drown out the one to this: "Medium, no milk and no sugar"."""
     clauses = map(profile.index.message, message.part_texts[1:])
-    return next(((clause, True) for clause in clauses if verdict(clause, profile).met), (message, False))
+    cues = profile.task.cues if isinstance(profile.task, Stage) and not profile.parts else ()
+    has_cue = bool(used_in(wording.statements(message.text), cues)) and not wording.is_negative(message.text)
+    whole = (message, has_cue and odds_met(message, profile) > -SURE)
+    return next(((clause, True) for clause in clauses if verdict(clause, profile).met), whole)
 
 
 def _opening_that_answers(message: Message, profile: Profile) -> Message | None:

@@ -17,6 +17,7 @@ from tutor.understanding.scene_index import Message, Profile
 _TYPICAL_WORD = 0.45
 _LIKE_AN_EXAMPLE = 0.7
 _CLEAR_LEAD = 0.2
+_TIE = 0.01  # a scene may list one question both as a goal and among its `answers`
 _NEARBY_STAGES = 4
 _DETAIL_LEAD = 0.15
 _NEARLY_ALL = 0.75
@@ -64,7 +65,7 @@ def asked_ahead(message: Message, current: Profile, ahead: Iterable[Stage]) -> S
         rival = max(
             nearest(each, asked.whole) for each in (current.examples, index.side_questions(requests_only=False))
         )
-        is_likeliest = nearest(best.examples, asked.whole) > max(_LIKE_AN_EXAMPLE, rival)
+        is_likeliest = nearest(best.examples, asked.whole) > max(_LIKE_AN_EXAMPLE, rival - _TIE)
         if is_likeliest and isinstance(best.task, Stage) and verdict(asked, best).met:
             return best.task
     return None
