@@ -97,7 +97,7 @@ def wants_a_role_play(text: str, answers: Sequence[str]) -> bool:
     score, *others = (
         float((_table(each) @ meaning).max()) for each in (_TO_A_ROLE_PLAY, _OTHER_WISHES, tuple(map(tidy, answers)))
     )
-    return score >= _POSSIBLE and score > max(others) + _CLEAR_LEAD
+    return score >= _POSSIBLE and score > max(others) + _CLEAR_LEAD and not names_an_exam(text)
 
 
 def _names(course: Course) -> set[str]:

@@ -51,6 +51,13 @@ async def test_a_role_play_in_place_of_the_phrases(learner, words, scene_id):
     assert (await learner.says(words))[-1].scene == scene_id
 
 
+@pytest.mark.models
+@pytest.mark.parametrize("words", ["我想练雅思", "I want to practise for IELTS"])
+async def test_a_wish_for_an_exam_is_none_for_a_role_play(learner, words):
+    await learner.says("/scene trip_town_phrases")
+    assert "taxi" not in {reply.scene for reply in await learner.says(words)}
+
+
 @pytest.mark.parametrize("words", ["我要出租车那个！", "the taxi one"])
 async def test_a_scene_from_the_list_even_in_another(learner, words):
     await learner.says("/scene trip_town_phrases")
