@@ -31,7 +31,7 @@ stages:
       - We set up small libraries.
       - Free reading lessons for children.
     wrong: [Nice shop., I won't be long., We need money.]
-    reply: {en: Well, it makes a change from the donkey sanctuary., zh: 总算不是又来给驴子收容所募捐的。}
+    reply: {en: "Well, it makes a change from the donkey sanctuary.", zh: 总算不是又来给驴子收容所募捐的。}
 
   - id: impact
     goal: {en: Give an example of its results., zh: 举一个成效的例子。}

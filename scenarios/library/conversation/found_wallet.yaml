@@ -31,7 +31,7 @@ stages:
       - I'd leave it where it was.
       - I would look for an ID and call.
     wrong: [My wallet is brown., Cameras are everywhere., I pay by phone.]
-    reply: {en: Easily said, with no wallet in sight., zh: 钱包不在眼前，说着当然容易。}
+    reply: {en: "Easily said, with no wallet in sight.", zh: 钱包不在眼前，说着当然容易。}
 
   - id: why
     goal: {en: Give a reason for being honest., zh: 说一个应该诚实的理由。}
