@@ -20,7 +20,7 @@ from storage.classroom.rosters import Line
 
 MAX_SUGGESTED = 3
 
-_ONLY_A_NUMBER = re.compile(r"(?:我?的?学号是?|第|no\.?|number|#)?[\s:：]*(\d{1,20}) ?号?", re.IGNORECASE)
+_ONLY_A_NUMBER = re.compile(r"(?:我?的?学号是?|第|no\.?|number|#)?[\s:：]*\d{1,20} ?号?", re.IGNORECASE)
 _DOUBTED = Slot("doubted_name", str, Lifetime.CHAT)
 """Given a second time, it stands."""
 
@@ -45,7 +45,7 @@ async def asks_which_child(chat: Conversation, door: Door, name: str, members: l
 async def asks_which_line(chat: Conversation, classroom: Classroom, name: str, command: str) -> bool:
     """Only lines that are free and close to this name are shown, so a stranger learns little of the class."""
     _, db = chat.gettext, chat.services.database.pool
-    if number_in(name):  # to say whose it is would let anyone with the code count through the roster
+    if is_only_a_number(name):  # to say whose it is would let anyone with the code count through the roster
         _ask_for_a_name(chat, command)
         return True
     if chat.state.take(_DOUBTED) == name or not (lines := await rosters.lines(db, classroom.id)):
@@ -66,10 +66,9 @@ async def asks_which_line(chat: Conversation, classroom: Classroom, name: str, c
     return True
 
 
-def number_in(name: str) -> str:
-    """The digits of “4号”, which is no name. Empty for anything else."""
-    found = _ONLY_A_NUMBER.fullmatch(name)
-    return found[1] if found else ""
+def is_only_a_number(name: str) -> bool:
+    """As “4号” is, which is no name."""
+    return _ONLY_A_NUMBER.fullmatch(name) is not None
 
 
 async def as_listed(chat: Conversation, classroom: Classroom, name: str) -> str:

@@ -11,7 +11,7 @@ from bots.features.classroom.commands.claiming import (
     as_listed,
     asks_which_child,
     asks_which_line,
-    number_in,
+    is_only_a_number,
     sibling_hint,
 )
 from bots.features.classroom.commands.today import start_scene
@@ -76,7 +76,7 @@ async def rename(chat: Conversation, argument: str) -> None:
     replaced = [each for each in present if each and each != name]
     if not joined:
         chat.tell(_("You aren't in a class yet. To join one, send /join and your teacher's code."))
-    elif not name or (number_in(name) and not is_first):
+    elif not name or (is_only_a_number(name) and not is_first):
         chat.tell(_("What name does your teacher know you by?"))
         chat.expect("name")
     elif refuses_name(chat, name):
@@ -134,7 +134,7 @@ async def _enrol(chat: Conversation, door: Door, name: str, *, is_new: bool, may
     if is_new and classroom.keeps_recordings:
         welcome = paragraphs(welcome, keeping.tell_rules(chat, classroom.id, classroom.name))
     known_as = await names.name_kept(chat.services.database.pool, classroom, learner_id)
-    name = "" if known_as and number_in(name) else await as_listed(chat, classroom, name)
+    name = "" if known_as and is_only_a_number(name) else await as_listed(chat, classroom, name)
     again, hint = f"/join {door.code}", await sibling_hint(chat, name) if name else None
     if name and known_as and known_as != name:
         if is_new:  # they are back under the old name, whatever they answer
