@@ -2,6 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -24,11 +25,11 @@ class _Architecture(GraphWriter, ABC):
         self._config = config
 
     @classmethod
-    def convert(cls, repository: str, target: Path) -> None:
-        """Writes the graph of a published model."""
+    def convert(cls, repository: str, target: Path, *more: Any) -> None:
+        """Writes the graph of a published model. `more` is for an architecture that takes more."""
         config = json.loads(hub_file(repository, "config.json").read_text())
         with safe_open(hub_file(repository, "model.safetensors"), framework="numpy") as tensors:
-            cls(tensors, config, target).write()
+            cls(tensors, config, target, *more).write()
 
     @abstractmethod
     def write(self) -> None: ...
@@ -131,6 +132,31 @@ class Bert(_Architecture):
 
     def _tensor(self, name: str) -> Weight:
         return np.asarray(self._tensors.get_tensor(name), dtype=np.float32)
+
+
+class RetunedBert(Bert):
+    """Takes the states after `first_layer` layers, and passes them through the rest, whose weights are changed."""
+
+    def __init__(
+        self, tensors: Any, config: dict[str, Any], target: Path, first_layer: int, changes: Mapping[str, Weight]
+    ) -> None:
+        super().__init__(tensors, config, target)
+        self._first_layer, self._changes = first_layer, changes
+
+    def write(self) -> None:
+        state, shape = "states", [1, "rows", self._config["hidden_size"]]
+        for layer in range(self._first_layer, self._config["num_hidden_layers"]):
+            state = self._feed_forward(
+                self._attend(state, f"encoder.layer.{layer}.attention"), f"encoder.layer.{layer}"
+            )
+        given, result = (helper.make_tensor_value_info(name, TensorProto.FLOAT, shape) for name in ("states", state))
+        self.save([given], [result])
+
+    def _tensor(self, name: str) -> Weight:
+        """The change to a matrix is the product of two thin ones."""
+        changes = self._changes
+        change = changes[name] if name in changes else changes[f"{name}.up"] @ changes[f"{name}.down"]
+        return super()._tensor(name) + change
 
 
 class Electra(Bert):

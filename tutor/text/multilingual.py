@@ -46,6 +46,11 @@ class MultilingualEncoder:
         states: Vectors = self._session.run(None, {"tokens": tokens, "places": places})[0]
         return states
 
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """Where in the text each of those tokens stands, but for the two that mark its ends."""
+        offsets: list[tuple[int, int]] = self._pieces.encode(text, return_type="offset_mapping")["offsets"]
+        return offsets[: MOST_TOKENS - 2]
+
 
 _load, _loading = cache(MultilingualEncoder), Lock()
 
