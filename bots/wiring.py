@@ -68,7 +68,7 @@ async def open_services(settings: Settings, url: str, channels: list[Channel]) -
     catalogue = await asyncio.to_thread(build_catalogue, settings)
     toolbox = await asyncio.to_thread(build_toolbox, settings)
     async with open_database(url) as database, aclosing(toolbox):
-        engines = await asyncio.to_thread(build_engines, settings, StoredHabits(database.pool))
+        engines = await asyncio.to_thread(build_engines, settings, StoredHabits(database.pool), catalogue)
         by_name = {channel.name: channel for channel in channels}
         speech = build_speech(settings)
         services = Runtime(

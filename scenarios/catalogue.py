@@ -54,6 +54,9 @@ class Catalogue:
         first = [self.listings[course.units[0].scenes[0]] for course in self.courses.values()]
         return list(dict.fromkeys([*first, *self.browsable]))
 
+    def holds(self, scene: Scene) -> bool:
+        return (listing := self.listings.get(scene.scene_id)) is not None and listing.scene.digest == scene.digest
+
     def find(self, name: str) -> Scene | None:
         """A scene by its id, name or title, as people type them."""
         wanted, listed = bare(name), self.listings.values()

@@ -59,14 +59,15 @@ def build_catalogue(settings: Settings) -> Catalogue:
     return catalogue
 
 
-def build_engines(settings: Settings, store: "HabitStore | None" = None) -> Engines:
+def build_engines(settings: Settings, store: "HabitStore | None" = None, catalogue: Catalogue | None = None) -> Engines:
+    offline = OfflineEngine(catalogue.holds) if catalogue else OfflineEngine()
     if not settings.scenetalk_model:
         log.info("SCENETALK_MODEL is not set, so the offline engine plays the roles")
-        return Engines(OfflineEngine())
+        return Engines(offline)
     model = build_model(settings, store)
     log.info("a model plays the roles", model=model.speaker.name, judge=model.judge.name)
     providers = 2 if model.speaker.second else 1  # the second needs time of its own when the first has hung
-    return Engines(OfflineEngine(), model, providers * settings.scenetalk_model_timeout)
+    return Engines(offline, model, providers * settings.scenetalk_model_timeout)
 
 
 def build_model(

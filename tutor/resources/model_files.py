@@ -4,7 +4,10 @@ import errno
 import os
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
+from time import time
 from urllib.parse import urlsplit
 
 import structlog
@@ -12,6 +15,9 @@ from filelock import FileLock
 from platformdirs import user_cache_path
 
 from tutor.resources.integrity import in_plain_words, is_as_sealed, is_whole, seal
+
+SETTLING_SECONDS = 60
+"""A newer file may not have reached the disk yet, so a crash could still damage it without a trace."""
 
 log = structlog.get_logger()
 
@@ -42,7 +48,7 @@ def hub_file(repository: str, filename: str) -> Path:
         log.info("downloading a model file, once", repository=repository, file=filename)
         # What comes back may be a blob that a half-made copy of the cache left without its link.
         cached = _download(repository, filename, f"The model file {repository}/{filename} is missing")
-    if is_whole(Path(cached)):
+    if _passes(is_whole, Path(cached)):
         return Path(cached)
     log.warning("a model file is damaged or cut short, and is downloaded again", repository=repository, file=filename)
     fault = f"The model file {cached} is damaged or cut short"
@@ -55,7 +61,7 @@ def prepared(name: str, build: Callable[[Path], None]) -> Path:
     """The cached folder `name`, which `build` fills on first use. Change the name when the contents change."""
     folder = user_cache_path("scenetalk") / name
     try:
-        if not is_as_sealed(folder):
+        if not _passes(is_as_sealed, folder):
             folder.parent.mkdir(parents=True, exist_ok=True)
             with FileLock(folder.with_name(f"{name}.lock")):
                 if not is_as_sealed(folder):  # another process may have made it meanwhile
@@ -63,6 +69,25 @@ def prepared(name: str, build: Callable[[Path], None]) -> Path:
     except OSError as error:
         raise ModelFileError(f"The model {folder} cannot be prepared: {in_plain_words(error)}.") from error
     return folder
+
+
+def _passes(check: Callable[[Path], bool], path: Path) -> bool:
+    """A check reads every byte, so it is not repeated until one of the files has been touched."""
+    try:
+        states = [(str(each), each.stat()) for each in (path, *sorted(path.rglob("*")))]
+    except FileNotFoundError:
+        return False
+    fingerprint = repr([(name, each.st_ino, each.st_size, each.st_ctime_ns) for name, each in states])
+    passed = user_cache_path("scenetalk") / "checked" / sha256(fingerprint.encode()).hexdigest()
+    if passed.exists():
+        return True
+    if not check(path):
+        return False
+    if all(time() - each.st_ctime > SETTLING_SECONDS for _, each in states):
+        with suppress(OSError):  # a read-only cache costs only time
+            passed.parent.mkdir(parents=True, exist_ok=True)
+            passed.touch()
+    return True
 
 
 def _prepare(folder: Path, build: Callable[[Path], None]) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.runtime import session, tokenizer
 from tutor.text.encoder import Vectors
 
 _REPOSITORY = "cross-encoder/qnli-electra-base"
@@ -17,23 +18,15 @@ class CrossEncoder:
     """Safe to share between threads."""
 
     def __init__(self) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_mem_pattern = False
-        self._session = onnxruntime.InferenceSession(prepared("qnli-electra-int8-1", _build) / "model.onnx", options)
-        self._tokenizer = Tokenizer.from_file(str(hub_file(_REPOSITORY, "tokenizer.json")))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
+        self._model = prepared("qnli-electra-int8-1", _build) / "model.onnx"
+        self._vocabulary = hub_file(_REPOSITORY, "tokenizer.json")
 
     def encode(self, pair: tuple[str, str]) -> Vectors:
         """The reply's mean state in some upper layers. The model's own verdict suits only encyclopedia sentences."""
-        read = self._tokenizer.encode(*pair)
+        read = tokenizer(self._vocabulary, _MOST_TOKENS).encode(*pair)
         segments = np.array([read.type_ids], dtype=np.int64)
         places = 2 * np.arange(segments.size) + segments
-        states: Vectors = self._session.run(None, {"tokens": np.array([read.ids]), "places": places})[0]
+        states: Vectors = session(self._model).run(None, {"tokens": np.array([read.ids]), "places": places})[0]
         reply = [at for at, sequence in enumerate(read.sequence_ids) if sequence == 1] or [-1]
         means: Vectors = states[_LAYERS][:, reply].mean(axis=1)
         return means.ravel()

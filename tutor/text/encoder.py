@@ -1,12 +1,15 @@
 """Sentences and words as unit vectors, from all-MiniLM-L6-v2."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
 
+from tutor.resources.kept_arrays import kept
 from tutor.resources.model_files import hub_file
+from tutor.resources.runtime import session, tokenizer
 
 Vectors = NDArray[np.float32]
 
@@ -16,34 +19,45 @@ _MOST_TOKENS = 128
 _REMEMBERED_TEXTS = 8192
 
 
-class Encoder:
-    """Safe to share between threads."""
+class Embedder(ABC):
+    """Threads may share one. Its model loads when a text is encoded, which blocks."""
 
-    def __init__(self) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        self._session = onnxruntime.InferenceSession(hub_file(_REPOSITORY, "onnx/model_quantized.onnx"), options)
-        self._tokenizer = Tokenizer.from_file(str(hub_file(_REPOSITORY, "tokenizer.json")))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
+    def __init__(self, name: str) -> None:
+        """Vectors are kept on disk under `name`, so it must change when they do."""
+        self._name = name
         self._remembered = lru_cache(_REMEMBERED_TEXTS)(self.encode)
 
+    @abstractmethod
     def encode(self, text: str) -> Vectors:
         """One text at a time: the model quantises per call, so in a batch a vector would depend on its neighbours."""
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
+
+    def table(self, texts: Iterable[str], *, is_published: bool = False) -> Vectors:
+        """A row for each text. These are remembered, so they are authored text or single words, never a message.
+
+        What is published, and so is no user's, is kept on disk for the next process too.
+        """
+        listed = list(texts)
+
+        def encoded() -> Vectors:
+            return np.array([self._remembered(text) for text in listed], dtype=np.float32).reshape(-1, _WIDTH)
+
+        return kept([self._name, *listed], encoded) if is_published else encoded()
+
+
+class Encoder(Embedder):
+    def __init__(self) -> None:
+        super().__init__(_REPOSITORY)
+        self._model = hub_file(_REPOSITORY, "onnx/model_quantized.onnx")
+        self._vocabulary = hub_file(_REPOSITORY, "tokenizer.json")
+
+    def encode(self, text: str) -> Vectors:
+        ids = np.array([tokenizer(self._vocabulary, _MOST_TOKENS).encode(text).ids], dtype=np.int64)
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        return unit(self._session.run(None, inputs)[0][0].mean(axis=0))
+        return unit(session(self._model).run(None, inputs)[0][0].mean(axis=0))
 
     def knows(self, word: str) -> bool:
         """Whether the word is in the model's vocabulary whole."""
-        return self._tokenizer.token_to_id(word) is not None
-
-    def table(self, texts: Iterable[str]) -> Vectors:
-        """A row for each text. These are remembered, so they are authored text or single words, never a message."""
-        return np.array([self._remembered(text) for text in texts], dtype=np.float32).reshape(-1, _WIDTH)
+        return tokenizer(self._vocabulary, _MOST_TOKENS).token_to_id(word) is not None
 
 
 shared_encoder = cache(Encoder)

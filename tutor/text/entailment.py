@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.runtime import session, tokenizer
 
 _REPOSITORY = "cross-encoder/nli-MiniLM2-L6-H768"
 _MOST_TOKENS = 96
@@ -23,32 +24,18 @@ class Entailment:
     """Safe to share between threads."""
 
     def __init__(self) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer
-
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_mem_pattern = False
-        model, tokenizer = entailment_files()
-        self._session = onnxruntime.InferenceSession(model, options)
-        self._tokenizer = Tokenizer.from_file(str(tokenizer))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
+        self._model = prepared("nli-minilm2-int8-1", _build) / "model.onnx"
+        self._vocabulary = hub_file(_REPOSITORY, "tokenizer.json")
 
     def weigh(self, given: str, claim: str) -> Chances:
-        tokens = np.array([self._tokenizer.encode(given, claim).ids], dtype=np.int64)
+        tokens = np.array([tokenizer(self._vocabulary, _MOST_TOKENS).encode(given, claim).ids], dtype=np.int64)
         places = _FIRST_PLACE + np.arange(tokens.size, dtype=np.int64)[None]
-        odds = np.exp(self._session.run(None, {"tokens": tokens, "places": places})[0].ravel())
+        odds = np.exp(session(self._model).run(None, {"tokens": tokens, "places": places})[0].ravel())
         return Chances(*(odds / odds.sum()).tolist())
 
 
 shared_entailment = cache(Entailment)
 """One copy for the process."""
-
-
-def entailment_files() -> tuple[Path, Path]:
-    """Fetches them if need be, without loading them."""
-    return prepared("nli-minilm2-int8-1", _build) / "model.onnx", hub_file(_REPOSITORY, "tokenizer.json")
 
 
 def _build(folder: Path) -> None:

@@ -8,6 +8,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.on_demand import on_demand
+from tutor.resources.runtime import session
 
 REPOSITORY = "HuggingFaceTB/SmolLM2-135M"
 AS_SPEECH = 'He said, "'
@@ -18,23 +20,17 @@ Tokens = tuple[int, ...]
 
 class LanguageModel:
     def __init__(self) -> None:
-        import onnxruntime
-        from tokenizers import Tokenizer
-
-        self._tokenizer = Tokenizer.from_file(str(hub_file(REPOSITORY, "tokenizer.json")))
-        self._tokenizer.encode_special_tokens = True
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        # Every run has another shape, so a memory plan would never be used twice.
-        options.enable_mem_pattern = False
-        self._session = onnxruntime.InferenceSession(prepared("smollm2-135m-int8-2", _build) / "model.onnx", options)
+        self._model = prepared("smollm2-135m-int8-2", _build) / "model.onnx"
+        self._vocabulary = hub_file(REPOSITORY, "tokenizer.json")
 
     def encode(self, text: str) -> Tokens:
-        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
+        return tuple(_tokenizer(self._vocabulary).encode(text, add_special_tokens=False).ids)
 
     def whole_words(self) -> set[str]:
         """The words that are common enough in print to have a token of their own."""
-        return {token[1:] for token in self._tokenizer.get_vocab() if token[0] == "Ġ" and token[1:].isalpha()}
+        return {
+            token[1:] for token in _tokenizer(self._vocabulary).get_vocab() if token[0] == "Ġ" and token[1:].isalpha()
+        }
 
     def log_probabilities(self, texts: Sequence[Tokens]) -> list[list[float]]:
         """For each text, the log-probability of each token given those before it; 0 for the first."""
@@ -66,7 +62,16 @@ class LanguageModel:
             "visible": visible,
             "wanted": np.array(wanted),
         }
-        return self._session.run(None, inputs)
+        return session(self._model).run(None, inputs)
+
+
+@on_demand
+def _tokenizer(file: Path) -> Any:
+    from tokenizers import Tokenizer
+
+    loaded = Tokenizer.from_file(str(file))
+    loaded.encode_special_tokens = True
+    return loaded
 
 
 def _build(folder: Path) -> None:

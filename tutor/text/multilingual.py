@@ -1,13 +1,13 @@
 """paraphrase-multilingual-MiniLM-L12-v2, at 8 bits."""
 
-from functools import cache
 from pathlib import Path
-from threading import Lock
 
 import numpy as np
 from numpy.typing import NDArray
 
 from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.on_demand import on_demand
+from tutor.resources.runtime import session
 
 Vectors = NDArray[np.float32]
 
@@ -23,15 +23,10 @@ class MultilingualEncoder:
     """Making one and encoding with it both block. Threads may share it."""
 
     def __init__(self) -> None:
-        import onnxruntime
         from sentencepiece import SentencePieceProcessor
 
         self._pieces = SentencePieceProcessor(model_proto=hub_file(REPOSITORY, "sentencepiece.bpe.model").read_bytes())
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
-        options.enable_mem_pattern = False
-        model = prepared("multilingual-minilm-int8-1", _build) / "model.onnx"
-        self._session = onnxruntime.InferenceSession(model, options)
+        self._model = prepared("multilingual-minilm-int8-1", _build) / "model.onnx"
 
     def encode(self, text: str) -> Vectors:
         """A unit vector. Texts that mean the same have a product near 1."""
@@ -43,7 +38,7 @@ class MultilingualEncoder:
         pieces = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(text)]
         tokens = np.array([[_START, *pieces[: MOST_TOKENS - 2], _END]], dtype=np.int64)
         places = np.arange(tokens.size, dtype=np.int64)[None]
-        states: Vectors = self._session.run(None, {"tokens": tokens, "places": places})[0]
+        states: Vectors = session(self._model).run(None, {"tokens": tokens, "places": places})[0]
         return states
 
     def spans(self, text: str) -> list[tuple[int, int]]:
@@ -52,13 +47,7 @@ class MultilingualEncoder:
         return offsets[: MOST_TOKENS - 2]
 
 
-_load, _loading = cache(MultilingualEncoder), Lock()
-
-
-def multilingual_encoder() -> MultilingualEncoder:
-    """The process's one copy. The first call blocks while it loads, and so do those that come meanwhile."""
-    with _loading:
-        return _load()
+multilingual_encoder = on_demand(MultilingualEncoder)
 
 
 def _build(folder: Path) -> None:

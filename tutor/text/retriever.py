@@ -1,44 +1,38 @@
 """Sentences as unit vectors from e5-small-v2, which was trained for search and errs where MiniLM does not."""
 
 import json
-from collections.abc import Iterable
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from tutor.resources.model_files import hub_file, prepared
-from tutor.text.encoder import Vectors, unit
+from tutor.resources.on_demand import on_demand
+from tutor.resources.runtime import tokenizer
+from tutor.text.encoder import Embedder, Vectors, unit
 
 _REPOSITORY = "intfloat/e5-small-v2"
-_WIDTH = 384
+_PREPARED = "e5-small-v2-int8-1"
 _MOST_TOKENS = 128
-_REMEMBERED_TEXTS = 4096
 
 
-class Retriever:
-    """Safe to share between threads."""
-
+class Retriever(Embedder):
     def __init__(self) -> None:
-        import ctranslate2
-        from tokenizers import Tokenizer
-
-        folder = prepared("e5-small-v2-int8-1", _convert)
-        self._model = ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=1)
-        self._tokenizer = Tokenizer.from_file(str(hub_file(_REPOSITORY, "tokenizer.json")))
-        self._tokenizer.no_padding()
-        self._tokenizer.enable_truncation(_MOST_TOKENS)
-        self._remembered = lru_cache(_REMEMBERED_TEXTS)(self.encode)
+        super().__init__(_PREPARED)
+        self._folder = prepared(_PREPARED, _convert)
+        self._vocabulary = hub_file(_REPOSITORY, "tokenizer.json")
 
     def encode(self, text: str) -> Vectors:
-        ids = self._tokenizer.encode(f"query: {text}").ids  # the model was trained with this prefix
-        states = self._model.forward_batch([ids], token_type_ids=[[0] * len(ids)]).last_hidden_state
+        ids = tokenizer(self._vocabulary, _MOST_TOKENS).encode(f"query: {text}").ids  # it was trained with this prefix
+        states = _model(self._folder).forward_batch([ids], token_type_ids=[[0] * len(ids)]).last_hidden_state
         return unit(np.array(states)[0].mean(axis=0))
 
-    def table(self, texts: Iterable[str]) -> Vectors:
-        """A row for each text. These are remembered, so they are authored text, never a message."""
-        return np.array([self._remembered(text) for text in texts], dtype=np.float32).reshape(-1, _WIDTH)
+
+@on_demand
+def _model(folder: Path) -> Any:
+    import ctranslate2
+
+    return ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=1)
 
 
 def _convert(folder: Path) -> None:

@@ -15,10 +15,12 @@ _SHARPNESS = 14
 
 class Everyday:
     def __init__(self, encoder: Encoder, retriever: Retriever) -> None:
-        self.chatter = encoder.table(_lines("chatter.txt"))
-        self.retrieved_chatter = retriever.table(_lines("chatter.txt"))
-        self.pleas = {Intent(name): encoder.table(texts) for name, texts in _groups("pleas.txt").items()}
-        self._topics = [encoder.table(texts) for texts in _groups("topics.txt").values()]
+        self.chatter = encoder.table(_lines("chatter.txt"), is_published=True)
+        self.retrieved_chatter = retriever.table(_lines("chatter.txt"), is_published=True)
+        self.pleas = {
+            Intent(name): encoder.table(texts, is_published=True) for name, texts in _groups("pleas.txt").items()
+        }
+        self._topics = [encoder.table(texts, is_published=True) for texts in _groups("topics.txt").values()]
         self._centres = np.array([unit(topic.mean(axis=0)) for topic in self._topics])
 
     def topics(self, vectors: Vectors) -> Vectors:

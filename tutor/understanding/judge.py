@@ -1,13 +1,13 @@
 """From a learner's message to an assessment."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from threading import Lock
 
 from scenarios.schema import Event, Scene, Stage, Task
 from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.text.cross_encoder import shared_cross_encoder
 from tutor.text.encoder import nearest, shared_encoder
-from tutor.text.entailment import entailment_files
+from tutor.text.entailment import shared_entailment
 from tutor.text.retriever import Retriever
 from tutor.text.usage import used_in
 from tutor.text.words import words
@@ -36,13 +36,15 @@ _CLEAR_LEAD = 0.05
 
 
 class Judge:
-    """Making one and reading with it both block. Threads may share it."""
+    """Making one fetches its models, and reading with it loads them: both block. Threads may share it."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_published: Callable[[Scene], bool] = lambda scene: False) -> None:
+        """The vectors of a scene that `is_published`, and so is no user's own, are kept on disk."""
+        self._is_published = is_published
         self._encoder, self._retriever = shared_encoder(), Retriever()
         self._everyday = Everyday(self._encoder, self._retriever)
         shared_cross_encoder()
-        entailment_files()
+        shared_entailment()
         self._indexes: dict[str, SceneIndex] = {}
         self._lock = Lock()
 
@@ -121,7 +123,9 @@ class Judge:
         """The scene's index, kept for as long as it is among those most recently used."""
         with self._lock:
             known = self._indexes.pop(scene.digest, None)
-            index = known or SceneIndex(scene, self._encoder, self._retriever, self._everyday)
+            index = known or SceneIndex(
+                scene, self._encoder, self._retriever, self._everyday, is_published=self._is_published(scene)
+            )
             self._indexes[scene.digest] = index
             if len(self._indexes) > _REMEMBERED_SCENES:
                 del self._indexes[next(iter(self._indexes))]

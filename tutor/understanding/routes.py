@@ -42,7 +42,7 @@ def event_set_off(message: Message, step: Stage | Event, index: SceneIndex) -> s
     for event in index.scene.events:
         if event.after == step.id and event.when:
             triggers = [each.en for each in event.set_off_by]
-            likeness = nearest(index.encoder.table([event.when.en, *triggers]), message.parts)
+            likeness = nearest(index.table([event.when.en, *triggers]), message.parts)
             if likeness < max(_SETS_OFF_EVENT, nearest(index.everyday.chatter, message.whole)):
                 continue
             others = _apart_from(event.set_off_by, step.examples, index)
@@ -59,7 +59,7 @@ def authored_answer(message: Message, achieved: Sequence[Profile], index: SceneI
         asked = message.whole if question == message.text else index.encoder.encode(question)
         as_task = max((nearest(each.examples, asked) for each in achieved), default=0.0)
         for entry in index.scene.answers:
-            likeness = nearest(index.encoder.table(each.en for each in entry.questions), asked)
+            likeness = nearest(index.table(each.en for each in entry.questions), asked)
             if likeness > max(best, as_task):
                 best, answer = likeness, entry.answer
     return answer

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
-from functools import cached_property
+from functools import cached_property, partial
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,10 +73,10 @@ class Profile:
         self.texts = list(dict.fromkeys(wording.tidy(example.en) for example in examples))
         self.wrong_texts = [wording.tidy(each) for each in task.wrong]
         self.line_texts = [line.en for line in task.lines.values()]
-        self.examples = index.encoder.table(self.texts)
-        self.wrong = index.encoder.table(self.wrong_texts)
+        self.examples = index.table(self.texts)
+        self.wrong = index.table(self.wrong_texts)
         self.centre = unit(self.examples.mean(axis=0))
-        self.prompts = index.encoder.table([task.goal.en, *self.line_texts])
+        self.prompts = index.table([task.goal.en, *self.line_texts])
         self.content = Counter(word for text in self.texts for word in wording.content_words(text))
         self.prompt_words = wording.content_words(" ".join([task.goal.en, *self.line_texts]))
         self.needs_every_part: bool | None = None
@@ -93,18 +94,18 @@ class Profile:
     @cached_property
     def portrait(self) -> Vectors:
         """The question and its answers, read as one passage."""
-        return self.index.encoder.encode(self._passage)
+        return self.index.table([self._passage]).ravel()
 
     @cached_property
     def retrieved(self) -> Retrieved:
-        retriever = self.index.retriever
-        examples = retriever.table(self.texts)
+        table = partial(self.index.retriever.table, is_published=self.index.is_published)
+        examples = table(self.texts)
         return Retrieved(
             examples=examples,
-            wrong=retriever.table(self.wrong_texts),
+            wrong=table(self.wrong_texts),
             centre=unit(examples.mean(axis=0)),
-            lines=retriever.table(self.line_texts),
-            portrait=retriever.encode(self._passage),
+            lines=table(self.line_texts),
+            portrait=table([self._passage]).ravel(),
             chatter=self.index.everyday.retrieved_chatter[self._is_idle],
         )
 
@@ -123,15 +124,15 @@ class Profile:
 
     @cached_property
     def gists(self) -> Vectors:
-        return self.index.encoder.table(filter(None, (" ".join(wording.content_words(text)) for text in self.texts)))
+        return self.index.table(filter(None, (" ".join(wording.content_words(text)) for text in self.texts)))
 
     @cached_property
     def terms(self) -> Vectors:
-        return self.index.encoder.table(self.content)
+        return self.index.table(self.content)
 
     @cached_property
     def prompt_terms(self) -> Vectors:
-        return self.index.encoder.table(self.prompt_words)
+        return self.index.table(self.prompt_words)
 
     @cached_property
     def _is_idle(self) -> NDArray[np.bool_]:
@@ -210,13 +211,19 @@ class Profile:
 class SceneIndex:
     """One scene's profiles, each made on first use. Two threads may both make one, which does no harm."""
 
-    def __init__(self, scene: Scene, encoder: Encoder, retriever: Retriever, everyday: Everyday) -> None:
+    def __init__(
+        self, scene: Scene, encoder: Encoder, retriever: Retriever, everyday: Everyday, *, is_published: bool = False
+    ) -> None:
         self.scene = scene
+        self.is_published = is_published
         self.encoder = encoder
         self.retriever = retriever
         self.everyday = everyday
         self.is_embedded = False
         self._profiles: dict[object, Profile] = {}
+
+    def table(self, authored: Iterable[str]) -> Vectors:
+        return self.encoder.table(authored, is_published=self.is_published)
 
     def profile(self, task: Task) -> Profile:
         key = (task.goal, task.examples, task.wrong, task.starter, *task.lines.values())
@@ -226,12 +233,12 @@ class SceneIndex:
 
     @cached_property
     def setting(self) -> Vectors:
-        return self.encoder.table([self.scene.title.en, self.scene.setting.en])
+        return self.table([self.scene.title.en, self.scene.setting.en])
 
     def side_questions(self, *, requests_only: bool) -> Vectors:
         """An order for a beer is none of them, however like "Do you have beer?" it sounds."""
         asked = (question.en for answer in self.scene.answers for question in answer.questions)
-        return self.encoder.table(each for each in asked if not requests_only or wording.is_request(each))
+        return self.table(each for each in asked if not requests_only or wording.is_request(each))
 
     @cached_property
     def _vocabulary(self) -> list[str]:

@@ -145,3 +145,14 @@ def test_the_operators_own_weights_are_checked_too(tmp_path):
     (tmp_path / "model.safetensors").write_bytes(FILES["model.safetensors"][:-1])
     with pytest.raises(ModelFileError, match="cut short"):
         published_file(str(tmp_path), "model.safetensors")
+
+
+def test_a_model_is_read_through_again_only_once_it_has_been_touched(monkeypatch):
+    monkeypatch.setattr("tutor.resources.model_files.SETTLING_SECONDS", -1)
+    file = prepared("model", build) / "model.bin"
+    prepared("model", pytest.fail)
+    with monkeypatch.context() as patched:
+        patched.setattr("tutor.resources.model_files.is_as_sealed", pytest.fail)
+        prepared("model", pytest.fail)
+    cut_short(file)
+    assert (prepared("model", build) / "model.bin").read_bytes() == b"all of the weights"

@@ -23,7 +23,7 @@ IDLE = Say(text="I watched football last night.")
 
 @pytest.fixture
 async def offline(judge, diner, monkeypatch):
-    monkeypatch.setattr(engine, "Judge", lambda: judge)
+    monkeypatch.setattr(engine, "Judge", lambda _: judge)
     fresh = engine.OfflineEngine()
     await fresh.study_ahead([diner])
     return fresh

@@ -49,7 +49,8 @@ log = structlog.get_logger()
 
 
 class OfflineEngine:
-    def __init__(self) -> None:
+    def __init__(self, is_published: Callable[[Scene], bool] = lambda scene: False) -> None:
+        self._is_published = is_published
         self._judge_thread = ThreadPoolExecutor(1, "judge")
         self._glance_thread = ThreadPoolExecutor(1, "glance")
         self._study_thread = ThreadPoolExecutor(1, "study")
@@ -62,7 +63,7 @@ class OfflineEngine:
 
     @cached_property
     def _judge(self) -> Future[Judge]:
-        return self._judge_thread.submit(Judge)
+        return self._judge_thread.submit(Judge, self._is_published)
 
     @cached_property
     def _grammar(self) -> Future[GrammarChecker]:
