@@ -16,7 +16,7 @@ class Background:
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
 
-    def start(self, name: str, work: Awaitable[None]) -> None:
+    def start(self, name: str, work: Awaitable[None]) -> asyncio.Task[None]:
         async def logged() -> None:
             try:
                 await work
@@ -26,6 +26,7 @@ class Background:
         task = asyncio.create_task(logged())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
+        return task
 
     async def finish(self) -> None:
         await asyncio.gather(*self._tasks)

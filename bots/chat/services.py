@@ -1,6 +1,6 @@
 """What the pipeline and the commands work with."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -9,10 +9,10 @@ from bots.base.channel import Channel
 from bots.base.settings import Settings
 from bots.base.troubles import Troubles
 from bots.chat.brakes import Brakes
+from bots.chat.receipts import Receipts
 from scenarios.catalogue import Catalogue
 from storage.bucket import Bucket
 from storage.db.database import Database
-from storage.queue.outbox import Priority, Waiting
 from tutor.questions.toolbox import Toolbox
 from tutor.resources.queues import Room
 from tutor.speech import Speech
@@ -20,25 +20,6 @@ from tutor.tutor import Tutor
 
 NOTES_AT_ONCE = 150
 """Being fetched or heard in one process; more stay in the inbox. Fewer than its chats at once, so text has room."""
-
-
-class Receipts:
-    def __init__(self) -> None:
-        self._unwritten: dict[tuple[int, Priority], Callable[[], Awaitable[None]]] = {}
-
-    async def write(self, row: Waiting, record: Callable[[], Awaitable[None]]) -> None:
-        """Straight after a send."""
-        try:
-            await record()
-        except Exception:
-            self._unwritten[row.thread_id, row.priority] = record
-            raise
-
-    async def catch_up(self, thread_id: int, priority: Priority) -> None:
-        """Before a queue's next send. Raises for as long as its last one cannot be recorded."""
-        if record := self._unwritten.get((thread_id, priority)):
-            await record()
-            self._unwritten.pop((thread_id, priority), None)
 
 
 def wall_clock() -> datetime:

@@ -1,9 +1,9 @@
 """Sends a chat's committed replies in order. This is the only layer that retries a send."""
 
 import asyncio
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
-from typing import Literal, cast
+from typing import cast
 
 import structlog
 
@@ -20,12 +20,14 @@ from bots.base.channel import (
 from bots.base.messages import SECONDS_BETWEEN, Document, Kind, Outgoing, Picture, VoiceReply
 from bots.chat import refusals, send_rate
 from bots.chat.presenting.speech import unplayed
+from bots.chat.receipts import WAIT_FOR_RECEIPT, sending
 from bots.chat.replies import make_plain, rows_for
 from bots.chat.services import Services
 from bots.pipeline.pronunciation import completed
 from bots.pipeline.send_quota import RationedChat
 from storage import bucket
 from storage.chat import quotas, threads
+from storage.db.errors import OvertakenError
 from storage.db.failures import is_outage
 from storage.queue import inbox, outbox
 from storage.queue.outbox import UNPROMPTED, Priority, Waiting
@@ -44,17 +46,18 @@ async def deliver(services: Services, thread_id: int, priority: Priority, *, ann
     While `announcing`, nobody is waiting in this chat, so its unprompted rows give way to other chats' replies.
     """
     db = services.database.pool
-    await services.receipts.catch_up(thread_id, priority)
-    # One row at a time, so that a worker that freezes and wakes repeats one message at most.
+    await services.receipts.catch_up((thread_id, priority))
     while (row := await outbox.first_waiting(db, thread_id, priority)) and row.due_at <= services.now():
-        if await _is_stale(services, row):
-            await _settle(services, row, "dropped")
+        if row.sending:
+            await outbox.await_receipt(db, row.id, services.now() + WAIT_FOR_RECEIPT)
+        elif await _is_stale(services, row):
+            await _drop(services, row)
         elif await _waits_its_turn(services, row) or not await _gets_a_slot(services, row, announcing):
             return
         else:
             with structlog.contextvars.bound_contextvars(**journal.ids_of(row)):
                 await _send(services, row)
-            await services.receipts.catch_up(thread_id, priority)
+            await services.receipts.catch_up((thread_id, priority))
             if row.is_last and not services.channels[row.channel].abilities.rations:  # there, a row may take steps
                 return
 
@@ -85,6 +88,8 @@ async def _send(services: Services, row: Waiting) -> None:
     db = services.database.pool
     try:
         await _hand_over(services, row)
+    except OvertakenError:
+        log.info("another run took this reply first")
     except TryLaterError as error:
         refusals.report(services.troubles, row.channel, error)
         seconds = (error.wait or _backoff(row)).total_seconds()
@@ -99,23 +104,30 @@ async def _send(services: Services, row: Waiting) -> None:
     except (SendError, SpeechError) as error:
         refusals.report(services.troubles, row.channel, error)
         log.warning("a reply is dropped", priority=row.priority.name, reason=repr(error))
-        await _settle(services, row, "dropped")
+        await _drop(services, row)
     except Exception as error:  # raising would keep the chat's messages waiting behind this row for ever
         failed = not (isinstance(error, OSError) or is_outage(error))
         failures = row.failures + failed
         gives_up = failed and not retries.REPLY.allows(failures + 1)
         log.exception("a send failed", priority=row.priority.name, dropped=gives_up)
         if gives_up:
-            await _settle(services, row, "dropped")
+            await _drop(services, row)
         else:
             await _postpone(services, row, failed=failed)
 
 
-async def _settle(services: Services, row: Waiting, state: Literal["sent", "dropped"]) -> None:
-    if state == "dropped" and row.priority is Priority.AUDIO and row.message.get("hidden"):
+async def _drop(services: Services, row: Waiting) -> None:
+    if row.priority is Priority.AUDIO and row.message.get("hidden"):
         await _show_instead(services, row)
-    await outbox.settle(services.database.pool, row.id, state, services.now())
-    journal.send_ended(row, state)
+    await outbox.settle(services.database.pool, row.id, "dropped", services.now())
+    journal.send_ended(row, "dropped")
+
+
+async def _record(services: Services, row: Waiting, sent_at: datetime) -> None:
+    await outbox.settle(services.database.pool, row.id, "sent", sent_at)
+    if services.channels[row.channel].abilities.rations:
+        await quotas.spend(services.database.pool, row.thread_id, row.turn)
+    journal.send_ended(row, "sent")
 
 
 async def _show_instead(services: Services, row: Waiting) -> None:
@@ -139,33 +151,36 @@ def _backoff(row: Waiting) -> timedelta:
 
 
 async def _hand_over(services: Services, row: Waiting) -> None:
-    channel, db = services.channels[row.channel], services.database.pool
+    channel = services.channels[row.channel]
     rations = channel.abilities.rations
     rationed = RationedChat(services, cast(RationedChannel, channel), rations, row) if rations else None
     if row.priority is not Priority.TEXT:
         if rationed and await rationed.holds_voice(row):
             return
-        sent = await (_say if row.priority is Priority.AUDIO else _show)(services, row, rationed)
-        await services.receipts.write(row, partial(_settle, services, row, "sent" if sent else "dropped"))
-        if sent and rationed:
-            await quotas.spend(db, row.thread_id, row.turn)
+        if await (_say if row.priority is Priority.AUDIO else _show)(services, row, rationed):
+            await services.receipts.write(row.queue, partial(_record, services, row, services.now()))
+        else:
+            await _drop(services, row)
     elif rationed:
         await rationed.send_text()
     else:
         await _write(services, row)
         refusals.clear(services.troubles, row.channel)
-        await services.receipts.write(row, partial(_settle, services, row, "sent"))
+        await services.receipts.write(row.queue, partial(_record, services, row, services.now()))
 
 
 async def _write(services: Services, row: Waiting) -> None:
     channel, message = services.channels[row.channel], await completed(services, row)
+    db = services.database.pool
     try:
-        await channel.send(row.address, message)
+        async with sending(db, row.id):
+            await channel.send(row.address, message)
     except RejectedError as error:
-        if not (plain := await make_plain(services.database.pool, row, error.unsent or message)):
+        if not (plain := await make_plain(db, row, error.unsent or message)):
             raise
         await send_rate.wait_to_reply(services, channel)
-        await channel.send(row.address, plain)
+        async with sending(db, row.id):
+            await channel.send(row.address, plain)
 
 
 async def _say(services: Services, row: Waiting, rationed: RationedChat | None) -> bool:
@@ -177,7 +192,8 @@ async def _say(services: Services, row: Waiting, rationed: RationedChat | None) 
     if audio is None or (rationed and not await rationed.may_send_voice(row)):
         return False
     await send_rate.wait_to_reply(services, channel)
-    await channel.send_voice(row.address, reply, audio)
+    async with sending(services.database.pool, row.id):
+        await channel.send_voice(row.address, reply, audio)
     return True
 
 
@@ -200,13 +216,14 @@ async def _played(services: Services, reply: VoiceReply, format: Format) -> byte
 async def _show(services: Services, row: Waiting, rationed: RationedChat | None) -> bool:
     if rationed and not await rationed.may_send_picture(row):
         return False
-    channel = services.channels[row.channel]
-    if "filename" in row.message and channel.abilities.files:
-        await cast(FileChannel, channel).send_document(row.address, Document.model_validate(row.message))
-    elif "filename" not in row.message and channel.abilities.pictures:
-        await cast(PictureChannel, channel).send_picture(row.address, Picture.model_validate(row.message))
-    else:
+    channel, is_file = services.channels[row.channel], "filename" in row.message
+    if not (channel.abilities.files if is_file else channel.abilities.pictures):
         return False
+    async with sending(services.database.pool, row.id):
+        if is_file:
+            await cast(FileChannel, channel).send_document(row.address, Document.model_validate(row.message))
+        else:
+            await cast(PictureChannel, channel).send_picture(row.address, Picture.model_validate(row.message))
     return True
 
 

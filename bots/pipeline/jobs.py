@@ -73,7 +73,8 @@ class Jobs:
     async def sweep(self) -> None:
         """Also what starts a retry or an errand when it is due, and a voice reply once its text has gone."""
         failure = None
-        for step in (self.queue.release_stalled, self._wake_chats, self._start_errands, self._start_announcements):
+        starts = self._wake_chats, self._start_errands, self._start_announcements
+        for step in (self.services.receipts.catch_up_all, self.queue.release_stalled, *starts):
             try:
                 await step()
             except Exception as error:  # the other steps do not depend on it

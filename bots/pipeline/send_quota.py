@@ -1,7 +1,8 @@
 """Delivery where sends are counted. What cannot go now is held, and goes with the answer to the next message."""
 
 from collections.abc import Sequence
-from datetime import timedelta
+from contextlib import suppress
+from datetime import datetime, timedelta
 from functools import partial
 
 import structlog
@@ -10,11 +11,13 @@ from bots.base import journal
 from bots.base.channel import CannotPushError, QuotaSpentError, RationedChannel, Rations, RejectedError, SendError
 from bots.base.messages import Outgoing
 from bots.chat import refusals
+from bots.chat.receipts import sending
 from bots.chat.replies import make_plain
 from bots.chat.services import Services
 from bots.pipeline.bundling import Bundle, mark_sent, more_notice, next_bundle
 from bots.pipeline.pronunciation import completed, is_scored
 from storage.chat import quotas, threads
+from storage.db.failures import DATABASE_ERRORS
 from storage.queue import inbox, outbox
 from storage.queue.outbox import UNPROMPTED, Priority, Waiting
 
@@ -38,6 +41,7 @@ class RationedChat:
         self._db = services.database.pool
         self._channel = channel
         self._rations = rations
+        self._first = first  # its mark stands for whichever rows go together
         self._thread_id = first.thread_id
         self._address = first.address
 
@@ -117,17 +121,19 @@ class RationedChat:
                 journal.send_ended(first, "dropped")
             return
         held = rows if bundle.is_last and not more_follows else []
-        await self._services.receipts.write(rows[0], partial(self._record, bundle, turn, held))
+        record = partial(self._record, bundle, turn, held, self._services.now())
+        await self._services.receipts.write(self._first.queue, record)
 
     async def _make_plain(self, bundle: Bundle) -> bool:
         """False if all of it was plain text already."""
         rows = {piece.row.id: piece.row for piece in bundle.pieces}.values()
         return any([await make_plain(self._db, row, Outgoing.model_validate(row.message)) for row in rows])
 
-    async def _record(self, bundle: Bundle, turn: int, held: list[Waiting]) -> None:
+    async def _record(self, bundle: Bundle, turn: int, held: list[Waiting], sent_at: datetime) -> None:
         async with self._services.database.transaction() as db:
             await threads.keep_alive(db, self._thread_id)
-            await mark_sent(db, bundle, self._services.now())
+            await mark_sent(db, bundle, sent_at)
+            await outbox.end_sending(db, self._first.id)
             await quotas.spend(db, self._thread_id, turn)
             await outbox.release_recordings(db, self._thread_id)
             if held:
@@ -140,7 +146,8 @@ class RationedChat:
         name, now = self._channel.name, self._services.now()
         check = await quotas.last_push_check(self._db, name)
         try:
-            await self._channel.send_together(self._address, parts)
+            async with sending(self._db, self._first.id):
+                await self._channel.send_together(self._address, parts)
         except SendError as error:
             # A recheck that fails in any way must not delay an answer that can go as a response.
             if isinstance(error, CannotPushError) or (check and not check.allowed):
@@ -153,7 +160,8 @@ class RationedChat:
             return False
         refusals.clear(self._services.troubles, name)
         if not (check and check.allowed):
-            await quotas.record_push_check(self._db, name, now, allowed=True)
+            with suppress(*DATABASE_ERRORS):  # nothing may come between a send and its receipt
+                await quotas.record_push_check(self._db, name, now, allowed=True)
         return True
 
     async def _hold(self, rows: list[Waiting]) -> None:

@@ -30,6 +30,8 @@ class Post(Draft):
     """Counting this one."""
     queued_at: datetime
     group: Group
+    awaits_receipt: bool = False
+    """Nothing was heard of its last attempt, whose sender may only have been cut off from the database."""
 
 
 _NEXT = """
@@ -70,9 +72,10 @@ async def claim(db: Queries, platform: str, now: datetime, until: datetime) -> P
     """The next post that is due. If nothing more is heard of it, it is due again at `until`."""
     row = await db.fetchrow(
         f"""
-        UPDATE class_posts p SET attempts = attempts + 1, due_at = $3 FROM class_groups g
+        UPDATE class_posts p SET attempts = attempts + 1, due_at = $3, sending = NOT sending FROM class_groups g
         WHERE p.id = ({_NEXT} FOR NO KEY UPDATE OF p SKIP LOCKED) AND g.id = p.group_id
-        RETURNING p.id, kind, invitation_id, body, expires_at, attempts, queued_at, to_json(g) AS "group"
+        RETURNING p.id, kind, invitation_id, body, expires_at, attempts, queued_at, to_json(g) AS "group",
+                  NOT sending AS awaits_receipt
         """,
         platform,
         now,
@@ -88,7 +91,7 @@ async def settle(db: Queries, post: Post, state: Literal["sent", "failed"]) -> b
 
 
 async def postpone(db: Queries, post: Post, until: datetime) -> None:
-    await db.execute("UPDATE class_posts SET due_at = $2 WHERE id = $1", post.id, until)
+    await db.execute("UPDATE class_posts SET due_at = $2, sending = false WHERE id = $1", post.id, until)
 
 
 async def note_delay_told(db: Queries, post: Post) -> bool:

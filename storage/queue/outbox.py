@@ -46,6 +46,12 @@ class Waiting(Value):
     """It could not be sent, and nothing will try again until the learner writes."""
     is_last: bool = False
     """Nothing was waiting behind it in its queue."""
+    sending: bool = False
+    """Some run has handed it to the platform, and has not said how that went."""
+
+    @property
+    def queue(self) -> tuple[int, Priority]:
+        return self.thread_id, self.priority
 
 
 async def add(db: Queries, thread_id: int, turn: int, drafts: list[Draft], now: datetime) -> None:
@@ -63,7 +69,7 @@ async def first_waiting(db: Queries, thread_id: int, priority: Priority) -> Wait
     row = await db.fetchrow(
         """
         SELECT o.id, thread_id, turn, priority, message, attempts, failures, due_at, expires_at, channel, address,
-               count(*) OVER () = 1 AS is_last
+               sending, count(*) OVER () = 1 AS is_last
         FROM outbox o JOIN threads t ON t.id = o.thread_id
         WHERE thread_id = $1 AND priority = $2 AND state = 'waiting' AND NOT held AND reachable AND NOT EXISTS (
             SELECT FROM outbox earlier
@@ -75,6 +81,23 @@ async def first_waiting(db: Queries, thread_id: int, priority: Priority) -> Wait
         priority,
     )
     return Waiting.model_validate(dict(row)) if row else None
+
+
+async def begin_sending(db: Queries, row_id: int) -> bool:
+    """False if it is being sent, or is no longer to be."""
+    query = """
+        UPDATE outbox SET sending = true WHERE id = $1 AND state = 'waiting' AND NOT (sending OR held) RETURNING true
+    """
+    return bool(await db.fetchval(query, row_id))
+
+
+async def end_sending(db: Queries, row_id: int) -> None:
+    await db.execute("UPDATE outbox SET sending = false WHERE id = $1 AND state = 'waiting'", row_id)
+
+
+async def await_receipt(db: Queries, row_id: int, until: datetime) -> None:
+    """Unless its sender settles it by then, it is free to go again."""
+    await db.execute("UPDATE outbox SET sending = false, due_at = $2 WHERE id = $1 AND sending", row_id, until)
 
 
 async def settle(db: Queries, row_id: int, state: Literal["sent", "dropped"], now: datetime) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import timedelta
+from functools import partial
 from typing import cast
 
 import structlog
@@ -19,6 +20,7 @@ from bots.chat.group_channel import (
     TopicGoneError,
     group_channel,
 )
+from bots.chat.receipts import WAIT_FOR_RECEIPT
 from bots.chat.send_rate import wait_to_broadcast
 from bots.chat.services import Services
 from bots.features.classroom.invitations import posts, wecom
@@ -32,7 +34,7 @@ LANES = 10
 """Posts in flight for each platform, so that a slow group holds up no other."""
 SEND_SECONDS = 50
 LEASE = timedelta(seconds=60)
-"""After this, a post that was in the hands of a dead worker is sent again."""
+"""After this, a post that was in the hands of a dead worker is taken up by another."""
 TELL_DELAY_AFTER = timedelta(minutes=10)
 
 log = structlog.get_logger()
@@ -64,10 +66,12 @@ async def _post_due(services: Services, platform: str) -> None:
 async def _lane(services: Services, platform: str) -> None:
     while post := await class_posts.claim(services.database.pool, platform, services.now(), services.now() + LEASE):
         with structlog.contextvars.bound_contextvars(post=post.id, classroom=post.group.class_id):
-            if post.expires_at <= services.now():
+            if post.awaits_receipt:
+                await class_posts.postpone(services.database.pool, post, services.now() + WAIT_FOR_RECEIPT)
+            elif post.expires_at <= services.now():
                 await _drop(services, post)
-            else:
-                await _attempt(services, post)
+            else:  # a post that was cut off by a shutdown or a lost lock would go again
+                await asyncio.shield(services.background.start("posting", _attempt(services, post)))
 
 
 async def _attempt(services: Services, post: Post) -> None:
@@ -79,11 +83,11 @@ async def _attempt(services: Services, post: Post) -> None:
     except SendError as error:
         log.warning("a group refuses a post", reason=str(error))
         await _on_refusal(services, post, error)
-    except Exception:  # raising would stop the other lanes in mid-send
+    except Exception:
         log.exception("a post failed and will be tried again")
         await _retry(services, post, None)
     else:
-        await class_posts.settle(services.database.pool, post, "sent")
+        await services.receipts.write(post.id, partial(class_posts.settle, services.database.pool, post, "sent"))
 
 
 async def _on_refusal(services: Services, post: Post, error: SendError) -> None:

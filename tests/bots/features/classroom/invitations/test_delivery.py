@@ -1,12 +1,15 @@
 import asyncio
+from dataclasses import replace
 
 import pytest
 
+from bots.chat.receipts import WAIT_FOR_RECEIPT, Receipts
 from bots.features.classroom.invitations.delivery import LEASE, post_by_channel
 from tests.bots.features.classroom.invitations.classes import linked_class
 from tests.fakes.telegram import RefusedError
 from tests.support import bakery
 from tests.support.channels import in_background
+from tests.support.databases import failing
 from tests.support.doomed_worker import AFTER_POSTING, worker_is_killed
 
 
@@ -15,8 +18,14 @@ def outage(count):
 
 
 @pytest.fixture
-def hang_at(school, monkeypatch):
-    """Makes the next post to a group never return. Gives an event that is set once it has begun."""
+async def wakes(school):
+    yield (event := asyncio.Event())
+    event.set()
+
+
+@pytest.fixture
+def hang_at(school, monkeypatch, wakes):
+    """Holds up the next post to a group until `wakes` is set. Gives an event that is set once it has begun."""
 
     def arrange(group):
         channel, begun = school.services.channels["telegram"], asyncio.Event()
@@ -25,7 +34,7 @@ def hang_at(school, monkeypatch):
         async def post(place, message):
             if place.address == str(group) and not begun.is_set():
                 begun.set()
-                await asyncio.Future()
+                await wakes.wait()
             await really_post(place, message)
 
         monkeypatch.setattr(channel, "post", post)
@@ -56,9 +65,36 @@ async def test_a_post_in_the_hands_of_a_killed_worker_goes_after_its_lease(schoo
     async with in_background(post_by_channel(school.services)):
         await begun.wait()
 
-    await school.works(seconds=LEASE.total_seconds() - 1)
+    await school.works(seconds=LEASE.total_seconds())
+    await school.works(seconds=WAIT_FOR_RECEIPT.total_seconds() - 1)
     assert not telegram.sent[linked.group]
     await school.works(seconds=1)
+
+    assert len(telegram.sent[linked.group]) == 1
+
+
+async def test_a_worker_that_is_stopped_finishes_the_post_in_hand(school, telegram, linked, hang_at, wakes):
+    await linked.invite()
+    begun = hang_at(linked.group)
+    async with in_background(post_by_channel(school.services)):
+        await begun.wait()
+    wakes.set()
+    await school.services.background.finish()
+    assert len(telegram.sent[linked.group]) == 1
+
+    for _ in range(2):
+        await school.works(minutes=5)
+    assert len(telegram.sent[linked.group]) == 1
+
+
+async def test_a_post_whose_receipt_outlasts_its_lease_in_an_outage_goes_once(school, telegram, linked, database):
+    await linked.invite()
+    cut_off = replace(school.services, receipts=Receipts())
+    async with failing(database, "UPDATE ON class_posts", "disk_full", when="new.state = 'sent'"):
+        await post_by_channel(cut_off)
+    await school.works(minutes=10)
+    await cut_off.receipts.catch_up_all()
+    await school.works(minutes=10)
 
     assert len(telegram.sent[linked.group]) == 1
 
