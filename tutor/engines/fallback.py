@@ -13,7 +13,9 @@ from tutor.engines.protocol import Engine, EngineError, Situation, Tally
 from tutor.lesson.policy.cue import Cue
 from tutor.resources.queues import Deadline
 from tutor.safety import check
-from tutor.text.grammar_forms import forms_in
+from tutor.text.dictionary import senses_of
+from tutor.text.lexicon import tags
+from tutor.text.sounds import phones
 
 if TYPE_CHECKING:
     from tutor.engines.model.engine import ModelEngine
@@ -32,7 +34,14 @@ class Engines:
 
     async def warm_up(self) -> None:
         await asyncio.gather(self.offline.warm_up(grammar=self.model is None), check.warm_up())
-        await asyncio.to_thread(forms_in, ["This loads the word lists."])
+        await asyncio.to_thread(_open_word_tables)
+
+
+def _open_word_tables() -> None:
+    """After an install they must be written, which a turn should not wait for."""
+    tags("words")
+    phones("words")
+    senses_of("词")
 
 
 class Cast:

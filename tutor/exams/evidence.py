@@ -4,8 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
-
-from cefrpy import CEFRAnalyzer
+from typing import Any
 
 from scenarios.schema import Scene, StageKind
 from scenarios.terms import Value
@@ -145,5 +144,7 @@ def _is_less_common(word: str, answers: list[Monologue]) -> bool:
 
 
 @cache
-def _word_levels() -> CEFRAnalyzer:
+def _word_levels() -> Any:
+    from cefrpy import CEFRAnalyzer  # which reads its data as it is imported
+
     return CEFRAnalyzer()

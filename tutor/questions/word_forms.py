@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from tutor.text.inflections import inflections
 from tutor.text.lexicon import MODALS, UNCOUNTABLE, group, lemma, parts, root
 from tutor.text.sounds import phones, syllables
 
@@ -105,7 +106,5 @@ def opposites(term: str) -> list[str]:
 
 def _inflected(base: str, part: Literal["VERB", "NOUN", "ADJ"], tag: str) -> str:
     """Empty unless the pronouncing dictionary has it too, as the library makes up forms such as “freeer”."""
-    import lemminflect
-
-    listed = lemminflect.getAllInflections(base, upos=part).get(tag, ())
-    return str(listed[0]) if listed and phones(listed[0]) else ""
+    listed = inflections(base, part).get(tag, ())
+    return listed[0] if listed and phones(listed[0]) else ""

@@ -35,7 +35,7 @@ class GraphWriter:
         onnx.save(helper.make_model(graph, opset_imports=opsets, ir_version=11), self._target)
 
     def look_up(self, table: Weight, indices: str) -> str:
-        values, scales = _quantise(table, 127)
+        values, scales = quantised(table, 127)
         rows = self.op("Cast", self.op("Gather", self.stored(values), indices), to=TensorProto.FLOAT)
         return self.op("Mul", rows, self.op("Gather", self.stored(scales), indices))
 
@@ -80,11 +80,11 @@ class GraphWriter:
     def _rotated(self, matrix: Weight) -> tuple[str, str]:
         for row in matrix.reshape(len(matrix), -1, _BLOCK):
             row @= _HADAMARD
-        values, scales = _quantise(matrix, _LARGEST_WEIGHT)
+        values, scales = quantised(matrix, _LARGEST_WEIGHT)
         return self.stored(values.T), self.stored(scales.ravel())
 
 
-def _quantise(rows: Weight, largest: int) -> tuple[NDArray[np.int8], Weight]:
+def quantised(rows: Weight, largest: int) -> tuple[NDArray[np.int8], Weight]:
     """Whole numbers and a scale for each row. In place, as a table of words takes hundreds of megabytes."""
     scales = np.maximum(rows.max(axis=1, keepdims=True), -rows.min(axis=1, keepdims=True)) / largest
     rows /= scales

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from tutor.text.inflections import inflections, lemmas
 from tutor.text.number_words import number_words
 
 
@@ -49,11 +50,7 @@ UNCOUNTABLE = group(
 _BE_FORMS = {"VB": "be", "VBG": "being", "VBN": "been", "VBZ": "is", "VBD": "was"}
 
 
-@lru_cache(maxsize=8192)
-def _lemmas(word: str) -> dict[str, tuple[str, ...]]:
-    import lemminflect
-
-    return dict(lemminflect.getAllLemmas(word))
+_lemmas = lru_cache(maxsize=8192)(lemmas)
 
 
 def lemma(word: str, part: str) -> str | None:
@@ -73,12 +70,10 @@ def parts(word: str) -> set[str]:
 
 @lru_cache(maxsize=8192)
 def _forms(word: str, part: str) -> dict[str, tuple[str, ...]]:
-    import lemminflect
-
     base = lemma(word, part)
     if base == "be":
         return {tag: (spelling,) for tag, spelling in _BE_FORMS.items()}
-    forms = dict(lemminflect.getAllInflections(base, upos=part)) if base else {}
+    forms = inflections(base, part) if base else {}
     if "VBD" in forms:
         forms.setdefault("VBN", forms["VBD"])
     return forms
@@ -102,9 +97,7 @@ def is_plural(word: str) -> bool:
 @lru_cache(maxsize=8192)
 def base_forms(word: str) -> tuple[str, ...]:
     """Likeliest first. A word that can stand as it is, like "saw", is among its own."""
-    import lemminflect
-
-    by_part = lemminflect.getAllLemmas(word)
+    by_part = _lemmas(word)
     firsts = (by_part[part][0] for part in ("AUX", "VERB", "NOUN", "ADJ", "ADV") if part in by_part)
     return tuple(dict.fromkeys(firsts)) or (word,)
 

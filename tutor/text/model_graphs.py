@@ -7,13 +7,14 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from onnx import TensorProto, helper
+from onnx import TensorProto, ValueInfoProto, helper
 from safetensors import safe_open
 
 from tutor.resources.model_files import hub_file
-from tutor.resources.onnx_graph import GraphWriter, Weight
+from tutor.resources.onnx_graph import GraphWriter, Weight, quantised
 
 _MAX_POSITIONS = 512
+_WORDS_AT_ONCE = 4096
 _PROBED_LAYERS = (12, 16, 20)
 """The middle of the language model, where grammar shows best."""
 
@@ -97,15 +98,21 @@ class Bert(_Architecture):
         for layer in range(self._config["num_hidden_layers"]):
             attended = self._attend(states[-1], f"encoder.layer.{layer}.attention")
             states.append(self._feed_forward(attended, f"encoder.layer.{layer}"))
-        inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, [1, "rows"]) for name in ("tokens", "places")]
         result, shape = self._result(states)
-        self.save(inputs, [helper.make_tensor_value_info(result, TensorProto.FLOAT, shape)])
+        places = helper.make_tensor_value_info("places", TensorProto.INT64, [1, "rows"])
+        self.save([self._input(), places], [helper.make_tensor_value_info(result, TensorProto.FLOAT, shape)])
+
+    def _input(self) -> ValueInfoProto:
+        return helper.make_tensor_value_info("tokens", TensorProto.INT64, [1, "rows"])
+
+    def _words(self) -> str:
+        return self.look_up(self._tensor("embeddings.word_embeddings.weight"), "tokens")
 
     def _result(self, states: list[str]) -> tuple[str, list[int | str]]:
         return self.op("Concat", *states, axis=0), [len(states), "rows", self._config["hidden_size"]]
 
     def _embed(self) -> str:
-        words = self.look_up(self._tensor("embeddings.word_embeddings.weight"), "tokens")
+        words = self._words()
         first_segment = self._tensor("embeddings.token_type_embeddings.weight")[0]
         places = self.stored(self._tensor("embeddings.position_embeddings.weight") + first_segment)
         return self._norm(self.op("Add", words, self.op("Gather", places, "places")), "embeddings")
@@ -159,11 +166,27 @@ class RetunedBert(Bert):
         return super()._tensor(name) + change
 
 
+class BertWithoutWords(Bert):
+    """Takes the words' vectors. Their table goes beside the graph: for each, its 8-bit values and then their scale."""
+
+    def _input(self) -> ValueInfoProto:
+        return helper.make_tensor_value_info("words", TensorProto.FLOAT, [1, "rows", self._config["hidden_size"]])
+
+    def _words(self) -> str:
+        table = self._tensors.get_slice("embeddings.word_embeddings.weight")
+        count = table.get_shape()[0]
+        with self._target.with_suffix(".words").open("wb") as file:
+            for start in range(0, count, _WORDS_AT_ONCE):
+                values, scales = quantised(table[start : min(start + _WORDS_AT_ONCE, count)], 127)
+                file.write(np.hstack([values, scales.view(np.int8)]).tobytes())
+        return "words"
+
+
 class Electra(Bert):
     """Takes a pair of texts. A token's place is twice its position, plus one if it is in the second."""
 
     def _embed(self) -> str:
-        words = self.look_up(self._tensor("embeddings.word_embeddings.weight"), "tokens")
+        words = self._words()
         positions, segments = (self._tensor(f"embeddings.{x}_embeddings.weight") for x in ("position", "token_type"))
         places = self.stored((positions[:, None] + segments).reshape(-1, segments.shape[1]))
         return self._norm(self.op("Add", words, self.op("Gather", places, "places")), "embeddings")

@@ -1,5 +1,6 @@
 """paraphrase-multilingual-MiniLM-L12-v2, at 8 bits."""
 
+import os
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,7 @@ MOST_TOKENS = 128
 
 # The model numbers its pieces one higher than SentencePiece does, and these in its own way.
 _START, _END, _UNKNOWN = 0, 2, 3
+_WORD = np.dtype([("values", np.int8, 384), ("scale", np.float32, (1,))])
 
 
 class MultilingualEncoder:
@@ -26,7 +28,7 @@ class MultilingualEncoder:
         from sentencepiece import SentencePieceProcessor
 
         self._pieces = SentencePieceProcessor(model_proto=hub_file(REPOSITORY, "sentencepiece.bpe.model").read_bytes())
-        self._model = prepared("multilingual-minilm-int8-1", _build) / "model.onnx"
+        self._model = prepared("multilingual-minilm-int8-2", _build) / "model.onnx"
 
     def encode(self, text: str) -> Vectors:
         """A unit vector. Texts that mean the same have a product near 1."""
@@ -36,10 +38,18 @@ class MultilingualEncoder:
     def states(self, text: str) -> Vectors:
         """By layer, then by token. Layer 0 is the input. What a text has beyond `MOST_TOKENS` is left out."""
         pieces = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(text)]
-        tokens = np.array([[_START, *pieces[: MOST_TOKENS - 2], _END]], dtype=np.int64)
-        places = np.arange(tokens.size, dtype=np.int64)[None]
-        states: Vectors = session(self._model).run(None, {"tokens": tokens, "places": places})[0]
+        words = self._words([_START, *pieces[: MOST_TOKENS - 2], _END])
+        places = np.arange(len(words), dtype=np.int64)
+        states: Vectors = session(self._model).run(None, {"words": words[None], "places": places[None]})[0]
         return states
+
+    def _words(self, tokens: list[int]) -> Vectors:
+        """Read row by row. The table is four fifths of the model, and would all end up resident if it were mapped."""
+        with self._model.with_suffix(".words").open("rb", buffering=0) as table:
+            read = b"".join(os.pread(table.fileno(), _WORD.itemsize, token * _WORD.itemsize) for token in tokens)
+        rows = np.frombuffer(read, _WORD)
+        words: Vectors = rows["values"] * rows["scale"]
+        return words
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where in the text each of those tokens stands, but for the two that mark its ends."""
@@ -51,6 +61,6 @@ multilingual_encoder = on_demand(MultilingualEncoder)
 
 
 def _build(folder: Path) -> None:
-    from tutor.text.model_graphs import Bert
+    from tutor.text.model_graphs import BertWithoutWords
 
-    Bert.convert(REPOSITORY, folder / "model.onnx")
+    BertWithoutWords.convert(REPOSITORY, folder / "model.onnx")

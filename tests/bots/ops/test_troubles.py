@@ -215,7 +215,7 @@ async def test_a_start_waits_for_a_model_that_cannot_be_fetched(operator, servic
     tries, mended = asyncio.Semaphore(0), asyncio.Event()
     loop = asyncio.get_running_loop()
 
-    def load():
+    def load(*_):
         loop.call_soon_threadsafe(tries.release)
         if not mended.is_set():
             raise ModelFileError("model.onnx is damaged")

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
 
+from tutor.resources.on_demand import on_demand
 from tutor.text.dictionary import readings, simplified
 
 _HAN = r"[\u3400-\u9fff\uf900-\ufaff\U00020000-\U000323af]"
@@ -175,6 +175,6 @@ def _continues_name(words: list[str], at: int) -> bool:
     return word not in _NEVER_IN_AN_ENGLISH_NAME and word not in _SEXES
 
 
-@cache
+@on_demand
 def _dictionary_words() -> frozenset[str]:
     return frozenset(each.simplified for each in readings() if 1 < len(each.simplified) <= 5 and not each.is_name)
