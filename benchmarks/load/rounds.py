@@ -1,0 +1,58 @@
+"""Plays a round of text turns for each line of standard input, and prints what it cost. `cost.py` runs it.
+
+It runs under the first release too, so it imports only what both have.
+"""
+
+import asyncio
+import json
+import sys
+from pathlib import Path
+from time import process_time
+
+import psutil
+import typer
+import uvloop
+
+from benchmarks.load.deployment import deployment, model_settings, working
+from benchmarks.load.players import InstantChannel, Player
+from benchmarks.load.scripted_model import scripted_model
+from benchmarks.scratch import scratch_database
+
+STRAYS = 0.1
+_ERRANDS_DUE = "SELECT EXISTS (SELECT FROM errands WHERE due_at <= now())"
+
+
+def postgres_seconds(home: Path) -> float:
+    """The processor time of a private Postgres, with that of its processes which have ended."""
+    pid_file = home / "postgres" / "data" / "postmaster.pid"
+    server = psutil.Process(int(pid_file.read_text().split()[0]))
+    living = sum(sum(each.cpu_times()[:2]) for each in server.children())
+    return float(living + sum(server.cpu_times()[:4]))
+
+
+async def _play(player: Player, turns: int) -> None:
+    for _ in range(turns):
+        await player.take_turn()
+
+
+async def _serve(home: Path, url: str, model_url: str, learners: int, turns: int) -> None:
+    channel = InstantChannel()
+    async with deployment(model_settings(model_url), url, channel) as jobs:
+        players = [Player(jobs, channel, seed, STRAYS) for seed in range(learners)]
+        while await asyncio.to_thread(sys.stdin.readline):
+            ours, theirs = process_time(), postgres_seconds(home)
+            async with working(jobs):
+                await asyncio.gather(*(_play(player, turns) for player in players))
+                while await jobs.services.database.pool.fetchval(_ERRANDS_DUE):  # noqa: ASYNC110
+                    await asyncio.sleep(0.1)
+            spent = {"SceneTalk": process_time() - ours, "Postgres": postgres_seconds(home) - theirs}
+            print(json.dumps({part: seconds / (learners * turns) for part, seconds in spent.items()}), flush=True)
+
+
+def main(learners: int, turns: int) -> None:
+    with scratch_database() as (home, url), scripted_model(delay=0) as model_url:
+        uvloop.run(_serve(home, url, model_url, learners, turns))
+
+
+if __name__ == "__main__":
+    typer.run(main)
