@@ -1,7 +1,7 @@
 """A turn's time against one model call's, with a scripted model: `python -m benchmarks.turns`.
 
 Each case is a turn through the whole pipeline on real Postgres. The scripted model judges as the case is labelled,
-and takes no branch; wherever the offline judge predicts otherwise, the line is spoken twice.
+takes no branch, and replies for the way that its prompt gives. A line for a wrong way would cost a second call.
 """
 
 import asyncio
@@ -25,7 +25,7 @@ from bots.ops.evaluation.command import read_cases
 from bots.ops.evaluation.turns import Case
 from bots.ops.parts import warm_up
 from bots.wiring import open_services
-from tests.fakes.model_api import CRITIQUE, KEY, fake_model_api, follows_the_script, meets, misses
+from tests.fakes.model_api import CRITIQUE, KEY, fake_model_api, follows_the_script, meets, misses, replying
 
 CASES = SHIPPED_CASES / "turns"
 READING_SECONDS = 0.5
@@ -39,9 +39,7 @@ async def measure(url: str, turns: int, delay: float) -> None:
         async with open_services(settings, url, [channel]) as services:
             await warm_up(services.tutor.engines)
             cases = [case for case in read_cases(sorted(CASES.iterdir()), services.catalogue) if _suits(services, case)]
-            played = {str(case.scene) for case in cases}
-            await services.tutor.engines.offline.study_ahead(services.catalogue.scenes[name] for name in played)
-            api.will_always("assess", lambda prompt: _as_labelled(cases, prompt))
+            api.will_always("assess", lambda prompt: replying(_as_labelled(cases, prompt))(prompt))
             api.will_always("speak", follows_the_script)
             api.will_always("critique", CRITIQUE)
             api.will_always("extract", {"facts": []})
@@ -55,11 +53,11 @@ async def measure(url: str, turns: int, delay: float) -> None:
                 started = perf_counter()
                 await session.say(case.input)  # the terminal goes on to run background work, which nobody waits for
                 taken.append(shown[0] - started)
-                calls += [await _timed(_bare_call(api.url, api.requests["speak"][-1]))] if number % 5 == 0 else []
+                calls += [await _timed(_bare_call(api.url, api.requests["assess"][-1]))] if number % 5 == 0 else []
     call = median(calls)
-    print(f"one call {call:.3f} s; a turn takes {median(taken) / call:.3f} times that at the median")
+    print(f"one call {call:.3f} s; a turn takes {median(taken) / call:.3f} times that at the median (aim: 1.05)")
     print(f"and {quantiles(taken, n=10)[-1] / call:.2f} at the 90th percentile")
-    print(f"{sum(each > 1.8 * call for each in taken)} of {turns} turns needed a second round trip")
+    print(f"{sum(each > 1.8 * call for each in taken)} of {turns} turns needed a second round trip (aim: 5%)")
 
 
 def _suits(services: Services, case: Case) -> bool:

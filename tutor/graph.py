@@ -77,7 +77,7 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
 
 
 async def _assess_talk(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
-    """There is no move to guess, so the engine that checks the message also offers the reply."""
+    """The engine that checks the message also offers the reply."""
     situation = turn.situation(lesson)
     screened = screen(said.text, situation.last_line.en, situation.task)
     if screened in _NEEDS_NO_ENGINE and is_beyond_doubt(said.text, screened):
@@ -103,13 +103,7 @@ async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     if mixed and (answer := await _assess_english(turn, lesson, said, *mixed)):
         return answer
     hint = partial(_hint, turn, said, screened)
-    guessing = asyncio.create_task(_draft_likely_line(turn, lesson, said, screened))
-    try:
-        assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, hint(engine)))
-    finally:
-        has_guessed = not guessing.cancel()
-    if has_guessed and not (guessing.exception() or assessment.answer):
-        assessment = assessment.but(answer=guessing.result().answer)  # in case the model's line has to be given up
+    assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, hint(engine)))
     if wish and turn.cast.model is None:
         assessment = wishes.weighed(wish, assessment)
     if said.out_of_step and lesson.attempt.fragment and not (assessment.met or assessment.wish or screened):
@@ -151,19 +145,6 @@ _ASSESSORS = {StageKind.ROLE_PLAY: _assess_answer, StageKind.OPEN: _assess_talk,
 _ASSESSORS |= {kind: _assess_drill for kind in StageKind if kind.is_drill}
 
 
-async def _draft_likely_line(turn: Turn, lesson: Lesson, said: Say, screened: Intent | None) -> Assessment:
-    if not turn.cast.model or turn.cast.model.is_out:
-        return Assessment()
-    if screened in (Intent.CHINESE, Intent.HOW_TO_SAY) and (mixed := by_language(said.text)):
-        said, screened = said.only(mixed[0]), None  # its English may answer by itself
-    if screened not in (None, Intent.OFF_TOPIC):
-        return Assessment()
-    guess = await turn.cast.offline.predict(turn.situation(lesson), said, screened)
-    if (likely := turn.decide(lesson, guess)).cue and not likely.cue.is_final:
-        turn.cast.draft(turn.situation(likely.lesson), likely.cue)
-    return guess
-
-
 async def decide(state: State, runtime: Runtime[Turn]) -> State:
     """Move on, stay or help? Correct now or later? Plain code decides."""
     turn, assessment = runtime.context, state["assessment"]
@@ -181,7 +162,7 @@ async def speak(state: State, runtime: Runtime[Turn]) -> State:
         messages += (await turn.cast.ask(lambda engine: engine.explain(situation)),)
     if decision.cue:
         cue = decision.cue
-        text = cue.authored if cue.is_final else await turn.cast.speak(situation, cue)
+        text = cue.authored if cue.is_final else await turn.cast.speak(situation, cue, state["assessment"].draft)
         line = route.line_at(turn.scene, lesson, text.en, by_model=cue.by_model or text != cue.authored)
         if line.by_model and not text.zh and turn.preferences.as_asked(state["assessment"].aside).subtitles:
             text = await _with_chinese(turn, lesson, text)

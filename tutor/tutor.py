@@ -98,10 +98,7 @@ class Tutor:
         events = self._graph.copy({"checkpointer": bookmark.saver}).astream(
             {"lesson": lesson}, bookmark.config, context=turn, stream_mode="checkpoints", durability="exit"
         )
-        try:
-            *_, last = [event async for event in events]
-        finally:
-            turn.cast.drop_draft()
+        *_, last = [event async for event in events]
         state, checkpoint = last["values"], last["config"]["configurable"]["checkpoint_id"]
         move, assessment = state["decision"].move, state["assessment"]
         language = preferences.as_asked(assessment.aside).explain_in or language

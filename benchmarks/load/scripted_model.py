@@ -11,7 +11,7 @@ from typing import Any
 
 import uvloop
 
-from tests.fakes.model_api import CRITIQUE, fake_model_api, meets, misses
+from tests.fakes.model_api import CRITIQUE, fake_model_api, meets, misses, replying
 
 STRAY_REMARK = "I watched a football match on television last night."
 
@@ -52,4 +52,5 @@ def _scripted_line(prompt: str) -> str:
 
 def _verdict(prompt: str) -> dict[str, Any]:
     said = prompt.rpartition("The learner's message:")[2]
-    return misses("off_topic", intent="off_topic") if STRAY_REMARK in said else meets()
+    verdict = misses("off_topic", intent="off_topic") if STRAY_REMARK in said else meets()
+    return dict(replying(verdict)(prompt))

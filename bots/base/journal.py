@@ -1,6 +1,6 @@
 """What becomes of each message, told once to both the log and the metrics. No label names a learner."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Literal
 
@@ -10,6 +10,7 @@ from prometheus_client import Counter, Histogram
 from bots.base.messages import Incoming
 from storage.queue.inbox import Claim
 from storage.queue.outbox import UNPROMPTED, Waiting
+from tutor.engines.meter import Charge
 from tutor.lesson.assessment import Assessment
 from tutor.tutor import Result
 
@@ -28,6 +29,7 @@ _TURN_SECONDS = Histogram(
 _MOVES = Counter("scenetalk_moves", "The tutor's moves, by the engine that made them.", ["move", "engine"])
 _SENDS = Counter("scenetalk_sends", "Attempts at sending a reply, by how they ended.", ["channel", "medium", "outcome"])
 _TOKENS = Counter("scenetalk_model_tokens", "The model's tokens, by what they were for.", ["purpose"])
+_CACHED = Counter("scenetalk_model_cached_tokens", "Those of them that the provider had cached.", ["purpose"])
 
 _NOTHING_ASSESSED = Assessment()
 
@@ -59,9 +61,10 @@ def decided(result: Result) -> None:
     )
 
 
-def spent(tokens: Mapping[str, int]) -> None:
-    for purpose, count in tokens.items():
-        _TOKENS.labels(purpose).inc(count)
+def spent(charges: Iterable[Charge]) -> None:
+    for charge in charges:
+        _TOKENS.labels(charge.purpose).inc(charge.tokens)
+        _CACHED.labels(charge.purpose).inc(charge.cached_tokens)
 
 
 def turn_ended(claim: Claim, outcome: TurnOutcome, now: datetime) -> None:

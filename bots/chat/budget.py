@@ -1,7 +1,6 @@
 """The daily budgets of tokens. A turn or an errand that begins within them may finish, and is counted afterwards."""
 
 import asyncio
-from collections import Counter
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from datetime import date, datetime, time, timedelta
@@ -75,7 +74,7 @@ class Budget(Meter):
     async def settle(self) -> None:
         if not self.charges:
             return
-        journal.spent(sum((Counter({each.purpose: each.tokens}) for each in self.charges), Counter[str]()))
+        journal.spent(self.charges)
         try:
             await usage.add(self._services.database.pool, self._learner_id, self._day, self.charges)
         except DATABASE_ERRORS:  # failing the work would only spend its tokens again

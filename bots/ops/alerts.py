@@ -89,7 +89,7 @@ async def _spent_budget(services: Services) -> Trouble | None:
     if not (services.tutor.engines.model and (limit := services.settings.scenetalk_daily_tokens)):
         return None
     today = await usage.since(services.database.pool, day_of(services.now()))
-    if sum(each.input_tokens + each.output_tokens for each in today) < limit:
+    if sum(each.counted for each in today) < limit:
         return None
     return Trouble(part="model", what=_SPENT, cause=_UNTIL_MIDNIGHT, cause_zh=translator("zh")(_UNTIL_MIDNIGHT))
 

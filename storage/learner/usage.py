@@ -5,7 +5,7 @@ from datetime import date
 
 from scenarios.terms import Value
 from storage.db.database import Queries
-from tutor.engines.meter import Charge
+from tutor.engines.meter import CACHED_PER_TOKEN, Charge, against_budget
 
 
 class Spent(Value):
@@ -25,18 +25,24 @@ class Usage(Value):
     input_tokens: int
     output_tokens: int
     estimated_tokens: int
+    cached_tokens: int
+
+    @property
+    def counted(self) -> int:
+        return against_budget(self.input_tokens + self.output_tokens, self.cached_tokens)
 
 
 async def spent(db: Queries, learner_id: int, day: date) -> Spent:
     row = await db.fetchrow(
         """
         SELECT coalesce((SELECT tokens FROM allowances WHERE learner_id = $1 AND day = $2), 0) AS by_learner,
-               (SELECT coalesce(sum(input_tokens + output_tokens), 0)::bigint FROM model_usage WHERE day = $2)
-                   AS by_everyone,
+               (SELECT coalesce(sum(input_tokens + output_tokens - cached_tokens + cached_tokens / $3), 0)::bigint
+                FROM model_usage WHERE day = $2) AS by_everyone,
                EXISTS (SELECT FROM allowances WHERE learner_id = $1 AND told_on = $2) AS told
         """,
         learner_id,
         day,
+        CACHED_PER_TOKEN,
     )
     return Spent.model_validate(dict(row or {}))
 
@@ -47,20 +53,22 @@ async def add(db: Queries, learner_id: int, day: date, charges: Sequence[Charge]
     await db.execute(
         """
         WITH charges AS (
-            SELECT * FROM unnest($3::text[], $4::text[], $5::bigint[], $6::bigint[], $7::boolean[])
-                AS c (purpose, model, input, output, estimated)
+            SELECT * FROM unnest($3::text[], $4::text[], $5::bigint[], $6::bigint[], $7::boolean[], $8::bigint[])
+                AS c (purpose, model, input, output, estimated, cached)
         ), totals AS (
             INSERT INTO model_usage AS u
-            SELECT $2, purpose, model, count(*), sum(input), sum(output), sum((input + output) * estimated::int)
+            SELECT $2, purpose, model, count(*), sum(input), sum(output), sum((input + output) * estimated::int),
+                   sum(cached)
             FROM charges GROUP BY purpose, model ORDER BY purpose, model
             ON CONFLICT (day, purpose, model) DO UPDATE SET
                 calls = u.calls + excluded.calls,
                 input_tokens = u.input_tokens + excluded.input_tokens,
                 output_tokens = u.output_tokens + excluded.output_tokens,
-                estimated_tokens = u.estimated_tokens + excluded.estimated_tokens
+                estimated_tokens = u.estimated_tokens + excluded.estimated_tokens,
+                cached_tokens = u.cached_tokens + excluded.cached_tokens
         )
         INSERT INTO allowances AS a (learner_id, day, tokens)
-        SELECT id, $2, (SELECT sum(input + output) FROM charges)
+        SELECT id, $2, $9
         FROM learners, set_config('synchronous_commit', 'off', true) WHERE id = $1 FOR KEY SHARE OF learners
         ON CONFLICT (learner_id) DO UPDATE SET
             day = excluded.day, tokens = excluded.tokens + CASE WHEN a.day = excluded.day THEN a.tokens ELSE 0 END
@@ -73,6 +81,8 @@ async def add(db: Queries, learner_id: int, day: date, charges: Sequence[Charge]
         [each.input_tokens for each in charges],
         [each.output_tokens for each in charges],
         [each.estimated for each in charges],
+        [each.cached_tokens for each in charges],
+        sum(against_budget(each.tokens, each.cached_tokens) for each in charges),
     )
 
 

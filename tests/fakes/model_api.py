@@ -111,6 +111,16 @@ def follows_the_script(prompt):
     return "Well then. " + re.split(r"(?<=[.!?]) ", scripted)[-1]
 
 
+def replying(verdict, line="Well then. Let us go on."):
+    """A verdict in a role-play, with a line for the way that the prompt gives for it."""
+
+    def reply(prompt):
+        way = re.search(r"^- met: ([^,\n]+)", prompt, re.MULTILINE)
+        return verdict | ({"next": way[1] if verdict["met"] else "stay", "line": line} if way else {})
+
+    return reply
+
+
 class FakeModelApi:
     def __init__(self):
         self.url = None
@@ -123,6 +133,7 @@ class FakeModelApi:
         self.outage = None
         """A Status that answers every request."""
         self.delay = 0
+        self.usage = _USAGE
         self.hang_ups = 0
         self._scripts = defaultdict(list)
         self._standing = {"probe": "OK", "alarm": {"distress": True}, "understand": {"request": None}}
@@ -200,7 +211,7 @@ class FakeModelApi:
             return _response(reply)
         deltas, finish = _deltas(reply, signed=Quirk.WANTS_SIGNATURES in self.quirks)
         deltas = [*_thought(thinking), *deltas]
-        usage = _USAGE | {"total_tokens": _USAGE["total_tokens"] + thinking.tokens}
+        usage = self.usage | {"total_tokens": self.usage["total_tokens"] + thinking.tokens}
         if body.get("stream"):
             return await _stream(request, deltas, finish, body.get("stream_options", {}).get("include_usage") and usage)
         return _completion(deltas, finish, usage)

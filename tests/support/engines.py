@@ -1,6 +1,5 @@
 """The offline engine for tests: a scripted one by default, and the real one for those marked `models`."""
 
-import asyncio
 import warnings
 
 from tutor.engines.offline.engine import OfflineEngine
@@ -47,10 +46,6 @@ class ScriptedEngine(OfflineEngine):
 
     async def consult_grammar(self, ask):
         return await (await self._off_script()).consult_grammar(ask)
-
-    async def predict(self, situation, said, screened):
-        """Of any other text it is still thinking when the model answers, so no line is drafted on a wrong guess."""
-        return Assessment(met=True) if _is_example(situation, said) else await asyncio.Future()
 
     async def warm_up(self, *, grammar):
         pass

@@ -10,6 +10,7 @@ import structlog
 from scenarios.terms import Text
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Engine, EngineError, Situation, Tally
+from tutor.lesson.assessment import Draft
 from tutor.lesson.policy.cue import Cue
 from tutor.resources.queues import Deadline
 from tutor.safety import check
@@ -52,7 +53,6 @@ class Cast:
         self.model = engines.model
         self._tally = tally
         self._seconds = engines.deadline
-        self._draft: tuple[Cue, asyncio.Task[Text]] | None = None
         self.restart_clock()
 
     def restart_clock(self) -> None:
@@ -69,26 +69,11 @@ class Cast:
                 self._fall_back(str(error))
         return await request(self.offline)
 
-    def draft(self, situation: Situation, cue: Cue) -> None:
-        """Has the model start on the line that the predicted move needs, so that most turns cost one round trip."""
-        if self.model:
-            with self._deadline.fitted():
-                self._draft = cue, asyncio.create_task(self.model.speak(situation, cue))
-
-    async def speak(self, situation: Situation, cue: Cue) -> Text:
-        if self._draft and self._draft[0].same_move(cue):
-            drafted = self._draft[1]
-            return await self.ask(lambda engine: drafted if engine is self.model else engine.speak(situation, cue))
-        self.drop_draft()
+    async def speak(self, situation: Situation, cue: Cue, draft: Draft | None) -> Text:
+        if draft and self.model and (line := self.model.approved(draft, situation, cue)):
+            return line
         return await self.ask(lambda engine: engine.speak(situation, cue))
-
-    def drop_draft(self) -> None:
-        if self._draft:
-            task, self._draft = self._draft[1], None
-            if not task.cancel() and not task.cancelled():
-                task.exception()  # an unused draft's failure matters to nobody
 
     def _fall_back(self, reason: str) -> None:
         log.warning("the offline engine takes this turn", reason=reason)
         self.model, self._tally.fallback = None, reason
-        self.drop_draft()

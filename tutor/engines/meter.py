@@ -7,6 +7,9 @@ from dataclasses import dataclass
 
 from tutor.engines.protocol import EngineError
 
+CACHED_PER_TOKEN = 4
+"""So many cached tokens count as one. Providers charge between a tenth and a half for them."""
+
 
 class OverBudgetError(EngineError):
     """The call was not made, because today's tokens are spent."""
@@ -21,10 +24,16 @@ class Charge:
     input_tokens: int
     output_tokens: int = 0
     estimated: bool = True
+    cached_tokens: int = 0
+    """Those of the input that the provider had cached."""
 
     @property
     def tokens(self) -> int:
         return self.input_tokens + self.output_tokens
+
+
+def against_budget(tokens: int, cached: int) -> int:
+    return tokens - cached + cached // CACHED_PER_TOKEN
 
 
 class Meter:

@@ -114,6 +114,15 @@ class Departure(Value):
     """The learner wants time, so the role does not press its question."""
 
 
+class Draft(Value):
+    """The role's reply, as a model wrote it while assessing. Nobody has vetted it yet."""
+
+    way: str
+    """Where it takes the scene, as `policy.ways` names that."""
+    english: str
+    chinese: str | None = None
+
+
 class Assessment(Value):
     intent: Intent = Intent.ANSWER
     wish: Wish | None = None
@@ -161,5 +170,6 @@ class Assessment(Value):
     more_natural: str | None = None
     response: Response | None = None
     """In an open stage."""
+    draft: Draft | None = None
     established: dict[str, str] = {}
     """What the learner has made true in the scene, by topic."""

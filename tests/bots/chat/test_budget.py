@@ -40,6 +40,16 @@ async def test_every_call_is_counted_by_purpose_whether_streamed_or_in_the_backg
     assert await with_model.database.pool.fetchval("SELECT tokens FROM allowances") == 800
 
 
+@pytest.mark.parametrize("cached", [{"prompt_tokens_details": {"cached_tokens": 80}}, {"prompt_cache_hit_tokens": 80}])
+async def test_cached_tokens_are_recorded_and_count_a_quarter_against_the_budgets(with_model, model_api, cached):
+    model_api.usage = model_api.usage | cached
+    await Learner(with_model).says("/scene bakery")
+    row, pool = (await counted(with_model))["speak"], with_model.database.pool
+    assert (row.input_tokens, row.cached_tokens, row.counted) == (90, 80, 40)
+    spent = await usage.spent(pool, await pool.fetchval("SELECT id FROM learners"), row.day)
+    assert (spent.by_learner, spent.by_everyone) == (40, 40)
+
+
 @pytest.mark.parametrize("reported", [None, {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0}])
 async def test_tokens_are_estimated_where_the_provider_gives_none(with_model, model_api, reported):
     choice = {"index": 0, "finish_reason": "stop", "message": {"role": "assistant", "content": "Hello! Which bread?"}}

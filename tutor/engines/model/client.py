@@ -114,7 +114,7 @@ class ModelClient:
         try:
             return await self.endpoint.complete(request)
         except asyncio.CancelledError:
-            # A turn's deadline comes before the call's own. An early end is only a dropped draft or a `/stop`.
+            # A turn's deadline comes before the call's own. An early end is only a `/stop`.
             if self.breaker.clock() - began >= (request.call.timeout or self.endpoint.timeout) / 2:
                 self.breaker.failed(self._diagnosis(TimeoutError()))
             raise

@@ -227,7 +227,7 @@ def _settle(charge: Charge, reply: AIMessage) -> None:
     usage = reply.usage_metadata
     if usage and 0 <= usage["input_tokens"] <= usage["total_tokens"] > 0:  # some servers send zeros
         charge.input_tokens, charge.output_tokens = usage["input_tokens"], usage["output_tokens"]
-        charge.estimated = False
+        charge.cached_tokens, charge.estimated = usage["input_token_details"]["cache_read"], False
     else:
         charge.output_tokens = _estimate([reply])
 

@@ -3,7 +3,9 @@
 import asyncio
 from dataclasses import replace
 
-from scenarios.schema import Stage, StageKind, Task
+from langchain_core.messages import BaseMessage
+
+from scenarios.schema import Event, Stage, StageKind, Task
 from scenarios.terms import Text
 from tutor.engines.model import examiner, guard, partner
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
@@ -11,13 +13,14 @@ from tutor.engines.model.replies import Addressee, Alarm, Proofreading, Review, 
 from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say, Suggest
-from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.assessment import Assessment, Draft, Intent
 from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.monologue import Monologue
 from tutor.lesson.opinion import Opinion
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.policy.decide import PLEAS
 from tutor.lesson.policy.route import detours_ahead
+from tutor.lesson.policy.ways import name_of, ways_from
 from tutor.lesson.requests import Repertoire, Screen
 from tutor.lesson.state import Phrasing, task_for
 from tutor.lesson.summary import own_answers
@@ -25,6 +28,7 @@ from tutor.lesson.talk import Response
 from tutor.text.words import is_mostly_chinese
 
 _ASSESS = Call("assess", temperature=0.2, max_tokens=1200)
+_PLAY = Call("assess", temperature=0.4, max_tokens=1500)
 _UNDERSTAND = Call("understand", temperature=0.2, max_tokens=200)
 _ALARM = Call("alarm", temperature=0, max_tokens=40)
 _ADDRESSEE = Call("addressee", temperature=0, max_tokens=40)
@@ -55,20 +59,21 @@ class ModelEngine:
         await asyncio.gather(*(client.endpoint.aclose() for client in self.clients))
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
+        """In a role-play the same call writes the role's reply, so that a turn waits only once."""
         scene, lesson = situation.scene, situation.lesson
         events = [event for event in scene.events if event.when and event.after == lesson.step]
-        context = {
-            "task": situation.task,
-            "events": events,
-            "detours": detours_ahead(scene, lesson),
-            "repertoire": said.repertoire,
-        }
-        template = "assess" if scene.kind_of(lesson.step) is StageKind.ROLE_PLAY else "drill"
-        asking = prompt(template, scene=scene, lesson=lesson, said=said, screened=screened, **context)
-        if screened:  # only then does the coach word something, and nothing that it says reaches the role
-            asking = with_memories(asking, lesson.brief.memories)
-        verdict = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Verdict), situation.tally)
+        if scene.kind_of(lesson.step) is StageKind.ROLE_PLAY:
+            client, call, asking = self.speaker, _PLAY, _playing(situation, said, screened, events)
+        else:
+            values = {"task": situation.task, "said": said, "screened": screened, "repertoire": said.repertoire}
+            client, call, asking = self.judge, _ASSESS, prompt("drill", scene=scene, lesson=lesson, **values)
+        recalled = lesson.brief.memories if screened else ()  # only then does the coach word something
+        verdict = await client.ask(
+            call, with_memories(asking, recalled), lambda reply: parse_json(reply, Verdict), situation.tally
+        )
         assessment = verdict.assessment_in(scene, said.text)
+        if recalled:  # the role is a stranger to them
+            assessment = assessment.but(draft=None)
         listed = range(len(situation.task.points) if isinstance(situation.task, Stage) else 0)
         assessment = assessment.but(points=tuple(at for at in assessment.points if at in listed))
         if both := verdict.with_requests(assessment, said, answers=assessment.met or verdict.leaves_an_answer(said)):
@@ -130,6 +135,16 @@ class ModelEngine:
         found = await self.judge.ask(_ASSESS, asking, lambda reply: parse_json(reply, Proofreading), tally)
         return found.assessment_of(text)
 
+    def approved(self, draft: Draft, situation: Situation, cue: Cue) -> Text | None:
+        """None if the scene has gone another way, or the guard stops it."""
+        if draft.way != name_of(cue):
+            return None
+        try:
+            return Text(en=guard.approve(draft.english, situation, cue), zh=guard.subtitle(draft.chinese))
+        except UnusableError as error:
+            situation.tally.invalid.append(str(error))
+            return None
+
     async def speak(self, situation: Situation, cue: Cue) -> Text:
         scene, lesson = situation.scene, situation.lesson
         asking = prompt(
@@ -174,8 +189,28 @@ class ModelEngine:
         return await self.speaker.ask(_CRITIQUE, with_memories(asking, lesson.brief.memories), accept, situation.tally)
 
 
+def _playing(situation: Situation, said: Say, screened: Intent | None, events: list[Event]) -> list[BaseMessage]:
+    scene, lesson = situation.scene, situation.lesson
+    ways = ways_from(scene, lesson, said)
+    ahead = {name for way in ways for name in way.names}
+    return prompt(
+        "assess",
+        scene=scene,
+        lesson=lesson,
+        task=situation.task,
+        said=said,
+        screened=screened,
+        repertoire=said.repertoire,
+        events=events,
+        detours=detours_ahead(scene, lesson) | {event.id: event for event in scene.events if event.id in ahead},
+        ways=ways,
+        max_words=guard.WORDS_PER_SENTENCE[lesson.level],
+        subtitles=situation.subtitles,
+    )
+
+
 def _reactions(task: Task) -> list[tuple[str, str]]:
-    """Each authored reply, with its case. The model has read the answer, so it chooses better than a guess would."""
+    """Each authored reply, with its case."""
     branches = task.branches if isinstance(task, Stage) else ()
     cases = [*((each.when.en, each.reply) for each in branches), ("To a usual answer:", task.reply)]
     return [(case, reply.en) for case, reply in cases if reply]

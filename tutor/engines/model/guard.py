@@ -62,8 +62,14 @@ def apart(reply: str) -> tuple[str, str | None]:
     english, _, chinese = reply.strip().rpartition("\n")
     if not (english and has_chinese(chinese)):
         return reply, None
-    is_fit = len(chinese) <= LONGEST_TEXT and not (is_unfit_for_role(chinese) or _MARKUP.search(chinese))
-    return english, chinese.strip() if is_fit else None
+    return english, subtitle(chinese)
+
+
+def subtitle(chinese: str | None) -> str | None:
+    """It, if it is fit to show."""
+    if not (chinese and has_chinese(chinese)) or len(chinese) > LONGEST_TEXT:
+        return None
+    return None if is_unfit_for_role(chinese) or _MARKUP.search(chinese) else chinese.strip()
 
 
 def _fault_of_form(line: str, situation: Situation) -> str | None:

@@ -140,7 +140,7 @@ class HabitBook:
 
     async def learn(self, before: Habits, after: Habits) -> None:
         if after != before:
-            await asyncio.shield(self._write(before, after))  # the call may be a draft that is about to be dropped
+            await asyncio.shield(self._write(before, after))  # the call may be about to be stopped
 
     async def _read(self) -> None:
         known = (self._store and await self._store.load(self._server)) or self._habits

@@ -21,7 +21,7 @@ from scenarios.schema import STAY, Scene
 from scenarios.terms import Bend, ErrorType, Text
 from tutor.engines.model.differences import placed
 from tutor.lesson.actions import Say
-from tutor.lesson.assessment import Assessment, Departure, Failure, Intent, Mistake, Severity, mend
+from tutor.lesson.assessment import Assessment, Departure, Draft, Failure, Intent, Mistake, Severity, mend
 from tutor.lesson.requests import COACH, WHOLE_MESSAGE, Repertoire, Screen, Wish
 from tutor.text.decency import is_unfit
 from tutor.text.portions import undoes_portion
@@ -233,6 +233,9 @@ class Verdict(Proofreading, Requesting):
     english: Short | None = None
     english_of: Short | None = None
     established: dict[str, Any] = {}
+    next: str | None = None
+    line: str = ""
+    line_zh: str | None = None
 
     def assessment_in(self, scene: Scene, text: str) -> Assessment:
         branch_counts = {stage.id: len(stage.branches) for stage in scene.stages}
@@ -251,6 +254,7 @@ class Verdict(Proofreading, Requesting):
             english=_english(self.english),
             english_of=self.english_of if self.english_of and plain(self.english_of) in plain(text) else None,
             established={_brief(topic.casefold()): _brief(str(fact)) for topic, fact in facts},
+            draft=Draft(way=self.next, english=self.line, chinese=self.line_zh) if self.next and self.line else None,
         )
 
     def with_requests(self, found: Assessment, said: Say, *, answers: bool) -> Assessment | None:

@@ -1,4 +1,4 @@
-"""Fills the prompts. A template's first part is stable for a scene, so that providers can cache it."""
+"""Fills the prompts. Each runs from what never changes to what is new, since providers cache a prompt's beginning."""
 
 import json
 from collections.abc import Sequence

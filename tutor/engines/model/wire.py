@@ -84,6 +84,12 @@ def _usage(usage: Json) -> UsageMetadata:
     """From the total, since some providers leave thinking out of the output's count."""
     read, wrote, total = (int(usage.get(f"{kind}_tokens") or 0) for kind in ("prompt", "completion", "total"))
     thought = (usage.get("completion_tokens_details") or {}).get("reasoning_tokens") or max(0, total - read - wrote)
+    counts = usage | (usage.get("prompt_tokens_details") or {})
+    cached = int(counts.get("cached_tokens") or counts.get("prompt_cache_hit_tokens") or 0)
     return UsageMetadata(
-        input_tokens=read, output_tokens=total - read, total_tokens=total, output_token_details={"reasoning": thought}
+        input_tokens=read,
+        output_tokens=total - read,
+        total_tokens=total,
+        input_token_details={"cache_read": max(0, min(cached, read))},
+        output_token_details={"reasoning": thought},
     )

@@ -61,10 +61,6 @@ class Cue(Value):
     def stays(self) -> bool:
         return self.purpose in _STAYING
 
-    def same_move(self, other: "Cue") -> bool:
-        """Whether a model's line for one serves for both. It is told where the scene goes, and never why."""
-        return self.task_key == other.task_key and (self.purpose is other.purpose or (self.stays and other.stays))
-
 
 def joined(first: Text | None, second: Text | None) -> Text | None:
     if first is None or second is None or first == second:

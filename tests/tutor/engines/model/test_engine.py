@@ -8,7 +8,7 @@ import pytest
 
 from bots.base.settings import Settings
 from bots.ops.parts import build_engines
-from tests.fakes.model_api import KEY, Body, Held, Refusal, Status, follows_the_script, meets, misses
+from tests.fakes.model_api import KEY, Body, Held, Refusal, Status, follows_the_script, meets, misses, replying
 from tests.support.people import Learner
 from tutor.tutor import Tutor
 
@@ -19,22 +19,44 @@ def error(wrong, right, **more):
     return {"wrong": wrong, "right": right, "type": "agreement", "severity": "medium"} | more
 
 
-async def test_speaking_runs_beside_assessing_each_on_its_own_model(playing, model_api):
-    model_api.will("assess", Held(meets(), assessed := asyncio.Event()))
-    model_api.will("speak", "Four rolls, lovely. Do you want them sliced?")
-    turn = asyncio.create_task(playing.says("Four rolls please"))
-    await model_api.changes.until(lambda: model_api.requests["speak"] and model_api.requests["assess"])
-    assessed.set()
-    (line,) = await turn
+async def test_one_call_assesses_an_answer_and_replies_to_it(playing, model_api):
+    model_api.will("assess", replying(meets(), "Four rolls, lovely. Do you want them sliced?"))
+    (line,) = await playing.says("Four rolls please")
     assert (line.text, line.by_model) == ("Four rolls, lovely. Do you want them sliced?", True)
-    calls = {purpose: [(it["model"], it["temperature"]) for it in sent] for purpose, sent in model_api.requests.items()}
-    assert calls == {"assess": [("judge", 0.2)], "speak": [("speaker", 0.7)]}
+    assert {purpose: [it["model"] for it in sent] for purpose, sent in model_api.requests.items()} == {
+        "assess": ["speaker"]
+    }
 
 
-async def test_the_line_is_spoken_again_when_the_model_disagrees_with_the_prediction(playing, model_api):
-    model_api.will("assess", misses())
-    replies = await playing.says("Four rolls please")
+@pytest.mark.parametrize(
+    "reply",
+    [
+        {"next": "slicing", "line": "Lovely. Do you want them sliced?"},
+        {"next": "stay", "line": "As an AI, I sell no bread."},
+        {"next": "stay"},
+    ],
+)
+async def test_a_line_that_goes_another_way_than_the_verdict_or_will_not_do_is_spoken_again(playing, model_api, reply):
+    model_api.will("assess", misses(**reply))
+    replies = await playing.says("The weather is nice")
     assert (replies.stage, replies.text) == ("bread", "Well then. Which bread would you like today?")
+
+
+@pytest.mark.parametrize(
+    ("verdict", "way"),
+    [
+        (meets(also_met=["slicing"], next="cake"), "- met: slicing, cake, "),
+        (misses(departure="refusal", next="slicing"), "- not met, a refusal, and not needed: slicing"),
+        (misses(departure="complaint", next="stay"), '"next" is "stay", unless'),
+        (misses(departure="leaving", next="leaving?"), '"leaving?": also for "leaving" that is not "sure"'),
+        (misses(departure="leaving", sure=True, next="end"), '"end": also for "leaving" that is "sure"'),
+    ],
+)
+async def test_the_prompt_tells_where_each_finding_leads_so_one_call_serves(playing, model_api, verdict, way):
+    model_api.will("assess", verdict | {"line": "Just as you say."})
+    assert "Just as you say." in (await playing.says("Well, here is the thing")).text
+    assert way in model_api.prompts("assess")[0]
+    assert not model_api.requests["speak"]
 
 
 @pytest.mark.parametrize(
@@ -83,15 +105,6 @@ async def test_a_refusal_drops_the_goal_and_the_role_words_its_own_reply(playing
     (line,) = await playing.says("Keep your knife away from my rolls")
     assert line.text == "Suit yourself! Fancy something sweet too?"
     assert "the story went another way" in (await playing.says("/end")).text
-
-
-async def test_a_complaint_that_leaves_the_scene_where_it_was_guessed_costs_no_second_line(playing, model_api):
-    model_api.requests.clear()
-    model_api.will("assess", Held(misses(departure="complaint"), assessed := asyncio.Event()))
-    turn = asyncio.create_task(playing.says("My cat plays the piano"))
-    await model_api.changes.until(lambda: model_api.requests["speak"])
-    assessed.set()
-    assert ((await turn).kinds, len(model_api.requests["speak"])) == (["line"], 1)
 
 
 async def test_the_model_may_find_that_not_knowing_is_an_answer(playing, model_api):

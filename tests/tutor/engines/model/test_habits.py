@@ -108,7 +108,7 @@ async def test_thinking_with_no_opening_tag_is_not_previewed_even_in_the_very_fi
 
 async def test_a_server_that_refuses_nothing_is_asked_once_and_not_to_think(settings, model_api):
     model_api.quirks = {Quirk.THINKS_UNTIL_NO_EFFORT, Quirk.NEEDS_ENABLE_THINKING}
-    assert (await try_model(settings)).tokens == 200
+    assert (await try_model(settings)).tokens == 100
     assert not model_api.wasted
 
 
