@@ -15,6 +15,7 @@ _FILLING = r"(?:(?!(?:not|no|is|am|are) )\S+ ){1,3}"
 _REMEMBERED_PHRASES = 4096
 
 
+@lru_cache(_REMEMBERED_PHRASES)
 def _spelled_out(text: str) -> str:
     return _CONTRACTION.sub(lambda match: _CONTRACTIONS[match[0]], " ".join(words(in_words(without_masks(text)))))
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from tutor.text.words import plain, words
 _DIGIT = re.compile("[0-9０-９]")
 _WRITTEN_WORD = re.compile(r"\w+(?:['’.]\w+)*")
 _JOINED_FRACTION = re.compile("(?<=[0-9])(?=[¼-¾⅓-⅞])")
+_REMEMBERED_TEXTS = 4096  # every turn is compared with the same authored lines
 
 
 class Piece(NamedTuple):
@@ -25,6 +27,7 @@ class Piece(NamedTuple):
     said: str
 
 
+@lru_cache(_REMEMBERED_TEXTS)
 def in_words(text: str, like: str = "") -> str:
     """The text with its figures written out: in the usual way, or else as `like` says them."""
     text = plain(_JOINED_FRACTION.sub(" ", text))
