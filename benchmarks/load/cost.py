@@ -22,13 +22,14 @@ def _round(process: Popen[str]) -> dict[str, float]:
     return dict(json.loads(process.stdout.readline()))
 
 
-def main(learners: int = 30, turns: int = 5, rounds: int = 6) -> None:
+def main(learners: int = 30, turns: int = 5, rounds: int = 6, reworded: bool = True) -> None:
+    """With --no-reworded, learners answer with the scenes' own examples, word for word."""
     script, versions = Path(__file__).with_name("rounds.py"), (release(), CURRENT)
+    arguments = str(learners), str(turns), "--reworded" if reworded else "--no-reworded"
     before, after = totals = Counter(), Counter()
     with ExitStack() as stack:
         processes = [
-            stack.enter_context(version.start(script, str(learners), str(turns), stdin=PIPE, stdout=PIPE))
-            for version in versions
+            stack.enter_context(version.start(script, *arguments, stdin=PIPE, stdout=PIPE)) for version in versions
         ]
         for process in processes:
             _round(process)  # only to warm up

@@ -7,6 +7,7 @@ import asyncio
 import json
 import sys
 from pathlib import Path
+from random import Random
 from time import process_time
 
 import psutil
@@ -17,9 +18,24 @@ from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player
 from benchmarks.load.scripted_model import scripted_model
 from benchmarks.scratch import scratch_database
+from bots.pipeline.jobs import Jobs
 
 STRAYS = 0.1
 _ERRANDS_DUE = "SELECT EXISTS (SELECT FROM errands WHERE due_at <= now())"
+_OPENINGS = ("", "Well, ", "Um, ", "Oh, ", "So, ", "Hmm, ", "Right, ", "Er, ", "Ah, ", "Let me see. ", "You know, ")
+_ENDINGS = ("", " Yes.", " Really.", " That's it.", " I think so.")
+
+
+class Reworder(Player):
+    """Real learners seldom write a scene's example, or each other's words, so a cache of texts must not flatter us."""
+
+    def __init__(self, jobs: Jobs, channel: InstantChannel, seed: int, strays: float = STRAYS) -> None:
+        super().__init__(jobs, channel, seed, strays)
+        self._choose = Random(f"wording {seed}").choice
+
+    def next_words(self) -> str:
+        words = super().next_words()
+        return words if words.startswith("/") else f"{self._choose(_OPENINGS)}{words}{self._choose(_ENDINGS)}"
 
 
 def postgres_seconds(home: Path) -> float:
@@ -35,10 +51,10 @@ async def _play(player: Player, turns: int) -> None:
         await player.take_turn()
 
 
-async def _serve(home: Path, url: str, model_url: str, learners: int, turns: int) -> None:
+async def _serve(home: Path, url: str, model_url: str, learners: int, turns: int, kind: type[Player]) -> None:
     channel = InstantChannel()
     async with deployment(model_settings(model_url), url, channel) as jobs:
-        players = [Player(jobs, channel, seed, STRAYS) for seed in range(learners)]
+        players = [kind(jobs, channel, seed, STRAYS) for seed in range(learners)]
         while await asyncio.to_thread(sys.stdin.readline):
             ours, theirs = process_time(), postgres_seconds(home)
             async with working(jobs):
@@ -49,9 +65,9 @@ async def _serve(home: Path, url: str, model_url: str, learners: int, turns: int
             print(json.dumps({part: seconds / (learners * turns) for part, seconds in spent.items()}), flush=True)
 
 
-def main(learners: int, turns: int) -> None:
+def main(learners: int, turns: int, reworded: bool = True) -> None:
     with scratch_database() as (home, url), scripted_model(delay=0) as model_url:
-        uvloop.run(_serve(home, url, model_url, learners, turns))
+        uvloop.run(_serve(home, url, model_url, learners, turns, Reworder if reworded else Player))
 
 
 if __name__ == "__main__":
