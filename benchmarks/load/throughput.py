@@ -12,6 +12,7 @@ from time import perf_counter, process_time
 import typer
 import uvloop
 from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
+from psycopg_pool import AsyncConnectionPool
 
 from benchmarks.load.deployment import deployment, model_settings, working
 from benchmarks.load.players import InstantChannel, Player, Script
@@ -24,12 +25,13 @@ from tutor.tutor import Bookmark, Result
 
 
 class BarePlayer:
-    def __init__(self, services: Services, seed: int) -> None:
+    def __init__(self, services: Services, pool: AsyncConnectionPool, seed: int) -> None:
+        self._pool = pool
         self._services, self._seed, self._script = services, seed, Script(services.catalogue, seed)
         self._place: tuple[Scene, Result] | None = None
 
     async def take_turn(self) -> None:
-        tutor, saver = self._services.tutor, AsyncPostgresSaver(self._services.database.psycopg_pool)
+        tutor, saver = self._services.tutor, AsyncPostgresSaver(self._pool)
         thread, preferences = f"bare {self._seed}", Preferences(language="en")
         if self._place:
             scene, last = self._place
@@ -66,17 +68,18 @@ class Score:
 
 async def measure(url: str, model_url: str, learners: int, turns: int, rounds: int) -> None:
     channel, bare, whole = InstantChannel(), Score(), Score()
-    async with deployment(model_settings(model_url), url, channel) as jobs:
+    pool = AsyncConnectionPool(url, open=False, kwargs={"autocommit": True, "prepare_threshold": 0})
+    async with deployment(model_settings(model_url), url, channel) as jobs, pool:
         for round_number in range(rounds + 1):
             if round_number == 1:  # the first only warms up
                 bare, whole = Score(), Score()
             seeds = range(round_number * learners, (round_number + 1) * learners)
             each = turns if round_number else 3
-            await bare.add([BarePlayer(jobs.services, seed).take_turn for seed in seeds], each)
+            await bare.add([BarePlayer(jobs.services, pool, seed).take_turn for seed in seeds], each)
             async with working(jobs):
                 await whole.add([Player(jobs, channel, seed).take_turn for seed in seeds], each)
     print(f"bare graph: {bare}\npipeline: {whole}")
-    print(f"pipeline / bare: {bare.seconds / whole.seconds:.2f} (at least 0.6 is wanted)")
+    print(f"pipeline / bare: {bare.seconds / whole.seconds:.2f} (at least 0.9 is wanted)")
 
 
 def main(learners: int = 30, turns: int = 10, rounds: int = 3) -> None:

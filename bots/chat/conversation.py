@@ -16,6 +16,7 @@ from bots.chat.services import Services
 from bots.chat.state import State
 from scenarios.schema import Scene
 from scenarios.terms import Language, Level
+from storage.chat.checkpoints import TurnSaver
 from storage.db.database import Effect
 from storage.learner.learners import VoiceReplies
 from storage.queue import errands
@@ -85,7 +86,7 @@ class Conversation:
         self.wish: Wish | None = None
         """Set if the command that is running was asked for in plain words."""
         self.open: OpenScene | None = None
-        self.saver = services.database.saver()
+        self.saver = TurnSaver(services.database.pool)
         self.has_listened = False
         """Whether this turn has done all that can be done to hear its voice note."""
         self.heard: Heard | None = None

@@ -1,4 +1,4 @@
-"""The one transaction that makes a turn count: the new head, the inbox row, results and replies."""
+"""The one transaction that makes a turn count: the new checkpoint, the inbox row, results and replies."""
 
 from datetime import timedelta
 from typing import Literal
@@ -8,7 +8,7 @@ from bots.chat.events import SceneFinished
 from bots.chat.replies import rows_for
 from bots.pipeline.pronunciation import appraise, source_of
 from bots.pipeline.rendering import render
-from storage.chat import checkpoints, quotas, threads, voice_notes
+from storage.chat import quotas, threads, voice_notes
 from storage.learner import learners, results
 from storage.queue import inbox, outbox
 
@@ -33,7 +33,7 @@ async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> Non
         if turn := chat.spoken_turn:
             await voice_notes.expect(db, claim.id, chat.thread.id, turn.lesson, source_of(chat, turn))
         await outbox.add(db, chat.thread.id, claim.id, rows, now)
-        await checkpoints.prune(db, chat.thread)
+        await chat.saver.store(db, chat.thread)
         for effect in chat.effects:
             await effect(db)
     if chat.spoken_turn:

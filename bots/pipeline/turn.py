@@ -18,7 +18,6 @@ from bots.pipeline.delivery import deliver
 from bots.pipeline.router import route
 from storage.db.errors import OvertakenError
 from storage.db.failures import is_outage
-from storage.learner import learners
 from storage.queue import inbox
 from storage.queue.inbox import Claim
 from storage.queue.outbox import Priority
@@ -51,7 +50,6 @@ async def _take_turns(services: Runtime, thread_id: int, watch: Watch, is_leavin
             except OvertakenError:
                 log.info("another run took this turn first")
                 journal.turn_ended(claim, "overtaken", services.now())
-                await learners.erase_checkpoints(services.database.pool, thread_id)  # if it was erasure that won
                 return
             await deliver(services, thread_id, Priority.TEXT)
 
@@ -72,7 +70,6 @@ async def _attempt(services: Runtime, claim: Claim, brake: Brake) -> None:
                 return
             log.exception("a turn failed", attempt=claim.attempts)
             journal.turn_ended(claim, "failed", services.now())
-            await services.database.replace_dead_connections()
             if is_outage(error):  # the message is not to blame, and waits for as long as it takes
                 wait = min(max(retries.TURN.first_wait, services.now() - claim.received_at), LONGEST_OUTAGE_PAUSE)
                 await inbox.put_back(services.database.pool, claim.id, services.now() + wait)

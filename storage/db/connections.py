@@ -13,13 +13,12 @@ if TYPE_CHECKING:
     from asyncpg import Connection, Record
 
 # Whoever finds theirs taken waits. Nothing that holds one asks for a second of the same kind, so all waits end.
-FOR_QUERIES = 5
-FOR_CHECKPOINTS = 2
+FOR_QUERIES = 7
 FOR_JOBS = 2
 FOR_LOCKS = 3
 FOR_LISTENING = 2
 """To the job queue, and for `/stop`."""
-PER_PROCESS = FOR_QUERIES + FOR_CHECKPOINTS + FOR_JOBS + FOR_LOCKS + FOR_LISTENING
+PER_PROCESS = FOR_QUERIES + FOR_JOBS + FOR_LOCKS + FOR_LISTENING
 """Within the 15 of the smallest plans."""
 
 CONNECT_SECONDS = 10

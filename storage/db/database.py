@@ -1,4 +1,4 @@
-"""The connection pools: asyncpg for our tables, and psycopg for LangGraph's checkpointer, which is here too."""
+"""The pool of connections for our own queries."""
 
 import asyncio
 import json
@@ -10,13 +10,8 @@ from datetime import timedelta
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import asyncpg
-from langchain_core.runnables import RunnableConfig
-from langgraph.checkpoint.base import CheckpointTuple, get_checkpoint_id
-from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
-from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
-from psycopg_pool import AsyncConnectionPool
 
-from storage.db.connections import CHECK_CERTIFICATE, FOR_CHECKPOINTS, FOR_LOCKS, FOR_QUERIES, connect
+from storage.db.connections import CHECK_CERTIFICATE, FOR_LOCKS, FOR_QUERIES, connect
 from storage.db.errors import DatabaseError
 from storage.db.failures import DATABASE_ERRORS
 
@@ -24,44 +19,16 @@ if TYPE_CHECKING:
     from asyncpg import Connection, Pool, Record
     from asyncpg.pool import PoolConnectionProxy
 
-
-_PLAIN_VALUES_ONLY = JsonPlusSerializer(allowed_msgpack_modules=None)
-
 Queries: TypeAlias = "Pool[Record] | Connection[Record] | PoolConnectionProxy[Record]"
 Effect: TypeAlias = Callable[[Queries], Awaitable[object]]
 """Writes that are to happen inside somebody else's transaction."""
-
-
-class TurnSaver(AsyncPostgresSaver):
-    """Each turn gets its own, because a saver takes its calls one at a time.
-
-    A turn asks for its checkpoint to open the scene, again to run the graph, and a third time as "the latest".
-    One read answers all three: a checkpoint never changes, and any later one is a fork that did not count.
-    """
-
-    def __init__(self, pool: AsyncConnectionPool[Any]) -> None:
-        super().__init__(pool, serde=_PLAIN_VALUES_ONLY)
-        self._last_read: CheckpointTuple | None = None
-
-    async def aget_tuple(self, config: RunnableConfig) -> CheckpointTuple | None:
-        if not (self._last_read and get_checkpoint_id(config) in (None, self._last_read.checkpoint["id"])):
-            self._last_read = await super().aget_tuple(config)
-        return self._last_read
 
 
 @dataclass(frozen=True)
 class Database:
     url: str
     pool: "Pool[Record]"
-    psycopg_pool: AsyncConnectionPool[Any]
     _room_for_locks: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(FOR_LOCKS))
-
-    def saver(self) -> TurnSaver:
-        return TurnSaver(self.psycopg_pool)
-
-    async def replace_dead_connections(self) -> None:
-        """After Postgres restarts, psycopg would hand out each dead connection once. asyncpg notices by itself."""
-        await self.psycopg_pool.check()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Queries]:
@@ -97,9 +64,6 @@ async def connected(url: str, seconds: float = 60) -> AsyncIterator["Connection[
 
 @asynccontextmanager
 async def open_database(url: str) -> AsyncIterator[Database]:
-    psycopg_pool: AsyncConnectionPool[Any] = AsyncConnectionPool(
-        url, min_size=0, max_size=FOR_CHECKPOINTS, open=False, kwargs={"autocommit": True, "prepare_threshold": 0}
-    )
     opener: Any = connect  # the stubs want every one of asyncpg's parameters spelt out
     pool = asyncpg.create_pool(
         url, connect=opener, min_size=1, max_size=FOR_QUERIES, init=_set_up, reset=_keep, command_timeout=30
@@ -108,8 +72,8 @@ async def open_database(url: str) -> AsyncIterator[Database]:
         await pool
     except ssl.SSLError as error:  # asyncpg may check more than psycopg did for the migrations
         raise DatabaseError(f"Cannot connect to the database: {error}. {CHECK_CERTIFICATE}") from None
-    async with pool, psycopg_pool:
-        yield Database(url, pool, psycopg_pool)
+    async with pool:
+        yield Database(url, pool)
 
 
 async def _set_up(connection: "Connection[Record]") -> None:

@@ -122,7 +122,7 @@ async def erase(db: Queries, channel: str, platform_id: str) -> None:
     # A weak lock, and threads before the learner: a commit that holds its thread may still need to add a result.
     learner_ids = await find_and_lock(db, channel, platform_id)
     for thread in await db.fetch("DELETE FROM threads WHERE learner_id = ANY($1) RETURNING id", learner_ids):
-        await erase_checkpoints(db, thread["id"])
+        await _erase_checkpoints(db, str(thread["id"]))
     for learner_id in learner_ids:
         await erase_parked_scene(db, learner_id)
     await db.execute("DELETE FROM learners WHERE id = ANY($1)", learner_ids)
@@ -134,12 +134,10 @@ def parked_key(learner_id: int) -> str:
 
 
 async def erase_parked_scene(db: Queries, learner_id: int) -> None:
-    for table in CHECKPOINT_TABLES:
-        await db.execute(f"DELETE FROM {table} WHERE thread_id = $1", parked_key(learner_id))
+    await _erase_checkpoints(db, parked_key(learner_id))
 
 
-async def erase_checkpoints(db: Queries, thread_id: int) -> None:
-    """If the thread is gone. LangGraph's tables have no foreign key to take them with it."""
+async def _erase_checkpoints(db: Queries, key: str) -> None:
+    """LangGraph's tables have no foreign key to take them along."""
     for table in CHECKPOINT_TABLES:
-        query = f"DELETE FROM {table} WHERE thread_id = $1 AND NOT EXISTS (SELECT FROM threads WHERE id = $2)"
-        await db.execute(query, str(thread_id), thread_id)
+        await db.execute(f"DELETE FROM {table} WHERE thread_id = $1", key)

@@ -8,6 +8,7 @@ import pytest
 
 from bots.base import retries
 from bots.base.channel import TryLaterError
+from storage.db.database import connected
 from storage.queue import upkeep
 from tests.fakes.server import PATIENCE
 from tests.support.bakery import ANSWERS
@@ -61,15 +62,13 @@ async def test_no_job_is_started_for_voice_whose_text_has_been_put_off(playing, 
     assert len(await upkeep.stranded_chats(database.pool, [playing.channel.name], clock())) == 1
 
 
-async def test_the_dead_connections_of_a_restart_cost_a_message_one_attempt(playing, database):
-    # A busy pool has more dead connections than a message has attempts.
+async def test_the_dead_connections_of_a_restart_cost_a_message_nothing(playing, database):
     async with AsyncExitStack() as stack:
-        pool = database.psycopg_pool
-        connections = [await stack.enter_async_context(pool.connection()) for _ in range(pool.max_size)]
-        backends = [connection.info.backend_pid for connection in connections]
-    await database.pool.execute("SELECT pg_terminate_backend(pid, 60000) FROM unnest($1::int[]) pid", backends)
-    assert await playing.says(ANSWERS[0]) == []
-    assert (await playing.waits(seconds=1)).stage == "slicing"
+        held = [await stack.enter_async_context(database.pool.acquire()) for _ in range(database.pool.get_max_size())]
+        backends = [connection.get_server_pid() for connection in held]
+    async with connected(database.url) as other:
+        await other.execute("SELECT pg_terminate_backend(pid, 60000) FROM unnest($1::int[]) pid", backends)
+    assert (await playing.says(ANSWERS[0])).stage == "slicing"
 
 
 async def test_a_frozen_process_loses_its_sole_hold(database):

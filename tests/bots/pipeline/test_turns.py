@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import timedelta
 
 import pytest
+from langgraph.checkpoint.postgres.aio import AsyncPostgresSaver
 
 from bots.base import retries
 from bots.base.channel import RejectedError, TryLaterError, UnreachableError
@@ -16,7 +17,8 @@ from tests.support import bakery
 from tests.support.bakery import ANSWERS
 from tests.support.library import small_catalogue
 from tests.support.people import Learner
-from tutor.tutor import Tutor
+from tutor.lesson.actions import Preferences, Say
+from tutor.tutor import Bookmark, Tutor
 
 pytestmark = pytest.mark.core
 
@@ -79,13 +81,14 @@ async def test_a_slow_chat_holds_up_no_other_and_holds_no_connection(services, m
     assert {replies.stage for replies in await waiting} == {"slicing"}
 
 
-async def test_a_failed_commit_leaves_no_trace_and_the_retry_is_the_same_turn(playing, monkeypatch):
+async def test_a_failed_commit_leaves_no_trace_and_the_retry_is_the_same_turn(playing, monkeypatch, database):
     async def broken(*_):
         raise OSError("the connection was lost")
 
     with monkeypatch.context() as patch:
         patch.setattr(outbox, "add", broken)
         assert await playing.says(ANSWERS[0]) == []
+    assert await database.pool.fetchval("SELECT count(*) FROM checkpoints") == 1
     assert (await playing.waits(seconds=1)).stage == "slicing"
 
 
@@ -141,6 +144,17 @@ async def test_the_sweep_frees_a_chat_whose_worker_died_and_finds_a_message_with
         (fresh,) = await jobs.queue.manager.list_jobs_async()
     assert (fresh.status, fresh.lock) == ("todo", taken.lock)
     assert fresh.id != taken.id
+
+
+async def test_a_scene_goes_back_and_forth_between_our_checkpointer_and_the_stock_one(playing, services, database):
+    await playing.says(ANSWERS[0])
+    head = await database.pool.fetchval("SELECT head FROM threads")
+    async with AsyncPostgresSaver.from_conn_string(database.url) as stock:
+        bookmark, scene = Bookmark(stock, str(playing.thread_id), head), services.catalogue.scenes["bakery"]
+        result = await services.tutor.play(bookmark, scene, await bookmark.read(), Say(text=ANSWERS[1]), Preferences())
+    await database.pool.execute("UPDATE threads SET prev = head, head = $1", result.checkpoint)
+    assert (await playing.says(ANSWERS[2])).stage == "pay"
+    assert (await playing.says("/undo")).stage == "cake"
 
 
 async def test_checkpoints_do_not_pile_up(playing, database):

@@ -12,6 +12,7 @@ from bots.features.progress import profile as updating
 from bots.features.progress.picture import draw
 from bots.features.progress.report import Report
 from scenarios.terms import ErrorType, Level
+from storage.chat.checkpoints import TurnSaver
 from storage.learner import learners, profiles, results
 from tests.support.histories import improving, task_asked
 from tests.support.people import Learner, background_work, choice
@@ -197,7 +198,7 @@ async def test_the_role_is_steered_but_only_the_coach_is_told_of_the_past(servic
     model_api.agree_with_everything()
     tutor, scene = Tutor(model_engines), services.catalogue.scenes["job_interview"]
     brief = Brief(weak_points=(AGREEMENT,), due_words=("deadline",), memories=("Is a beekeeper",))
-    bookmark = Bookmark(services.database.saver(), "0")
+    bookmark = Bookmark(TurnSaver(services.database.pool), "0")
     result = await tutor.begin(bookmark, scene, Begin(level=Level.B2, seed=1, brief=brief), Preferences())
     review = {"structure": "Clear.", "specifics": "Few.", "tone": "Good.", "weakest": 1, "rewritten": "Better."}
     model_api.will("critique", review)
