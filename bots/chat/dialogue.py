@@ -160,7 +160,7 @@ async def run(chat: Conversation, name: str, argument: str, *, way_back: str | N
     await command.run(chat, argument)
     if way_back:
         chat.tell(fill(_("To change it back, send /{command}"), command=way_back))
-    if isinstance(interrupted, Entry):
+    if isinstance(interrupted, Entry) and not chat.has_more_to_do:
         await _come_back(chat, interrupted)
 
 

@@ -1,20 +1,26 @@
 """With a model: it reads a message whole, and all that it finds there is done, in an order that reads well."""
 
+from bots.base.messages import Kind, Outgoing
+from bots.base.rich_text import rich
 from bots.chat import activity, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.dialogue import is_testing
 from bots.chat.events import SceneFinished
 from bots.chat.question import Confirmation, Entry
 from bots.chat.replies import BackToSummary
+from tutor.engines.protocol import EngineError, Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.lesson.requests import COACH, END, Repertoire, Wish
+from tutor.resources.queues import time_limit
+from tutor.text.words import has_chinese
 
 _COURTESIES = ("hello", "thanks", "ok", "bye")
 _BEGINNING = ("scene", "talk", "talk practise", "play", "placement", "review", "course", "course test")
 
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
-    wish = await requests.spotted(chat, said.text)
+    may_be_the_task = open_scene.scene.kind_of(open_scene.lesson.step).is_drill and not has_chinese(said.text)
+    wish = None if may_be_the_task else await requests.spotted(chat, said.text)
     said = said.but(repertoire=await requests.repertoire(chat))
     if wish := wish or await activity.answer(chat, open_scene, said):
         chat.spoken_turn = chat.spoken_turn if wish.beside_answer else None
@@ -30,13 +36,30 @@ async def grant_all(chat: Conversation, first: Wish, said: Say) -> None:
     for wish in wishes:
         others = tuple(each for each in wishes if each is not wish)
         placed = wish.but(beside_answer=first.beside_answer, others=others, is_followed=wish is not wishes[-1])
-        await requests.grant(chat, placed, said)
+        if not (wish.call == COACH and await _invigilated(chat, said.text)):
+            await requests.grant(chat, placed, said)
         if isinstance(chat.question, Confirmation | Entry):
             chat.held_line = None  # a no, or /cancel, brings it back
             return
     activity.release_line(chat)
     if has_ended and not any(leads_on(each) for each in wishes):
         chat.reply(BackToSummary())
+
+
+async def _invigilated(chat: Conversation, text: str) -> bool:
+    """In a test the coach is silent, but a question about the test itself deserves its answer."""
+    engines = chat.services.tutor.engines
+    if not (chat.open and is_testing(chat) and engines.model):
+        return False
+    scene, lesson = chat.open.scene, chat.open.lesson
+    language = chat.learner.preferences.explanation_language(lesson.level, wrote_chinese=has_chinese(text))
+    try:
+        async with time_limit(engines.deadline):
+            reply = await engines.model.invigilate(Situation(scene, lesson, language, Tally()), text)
+    except (EngineError, TimeoutError):
+        return False
+    chat.reply(Outgoing(kind=Kind.NOTICE, body=rich(reply), by_model=True))
+    return True
 
 
 def _in_order(wishes: list[Wish], repertoire: Repertoire, *, in_test: bool) -> list[Wish]:

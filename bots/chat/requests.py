@@ -28,6 +28,8 @@ MY_ANSWER = "/myanswer"
 _MOSTLY = 0.6
 _ASKS = re.compile(r"^(?:what|why|how)\b|[?？呢]$|什么|怎么|啥", re.IGNORECASE)
 _SCENES_IN_A_PROMPT = 17
+_SCENES_BESIDE_A_SCENE = 4
+"""No provider can cache these lines, and few answers ask for another scene."""
 _MOST_PIECES = 8
 _SAID_IN_PASSING = ("hello", "thanks", "ok", "cancel", *FEELINGS)
 
@@ -58,6 +60,7 @@ def _scenes_for_a_model(chat: Conversation) -> tuple[str, ...]:
     library = chat.services.catalogue.browsable
     found = search(chat.heard.transcript if chat.heard else chat.incoming.text, library)[:_SCENES_IN_A_PROMPT]
     easiest = () if chat.open else library[:_SCENES_IN_A_PROMPT]
+    found = found[:_SCENES_BESIDE_A_SCENE] if chat.open else found
     chosen = list(dict.fromkeys(each.scene_id for each in (*found, *easiest)))
     listed = (each for each in library if each.scene_id in chosen[:_SCENES_IN_A_PROMPT])
     return tuple(f"{each.scene_id}: {each.title.en}, {each.level}, {each.minutes} min" for each in listed)

@@ -152,7 +152,8 @@ async def _on_words(chat: Conversation, said: Say) -> None:
             await _run(chat, call)
     elif chat.open:
         chat.spoken_turn = hearing.as_turn(chat.open, chat.heard) if chat.heard else None
-        is_try = await is_good_try(chat.services.tutor.engines.offline, chat.open.scene, chat.open.lesson, said)
+        judge = None if chat.is_read_by_model else chat.services.tutor.engines.offline
+        is_try = await is_good_try(judge, chat.open.scene, chat.open.lesson, said)
         if is_try or await asides.is_practised(chat, chat.open, said.text):
             await activity.answer(chat, chat.open, said.but(repertoire=Repertoire()))
         else:

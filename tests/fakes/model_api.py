@@ -33,6 +33,7 @@ _PURPOSES = {
     "You sort": "understand",
     "You weigh": "alarm",
     "You tell an answer": "addressee",
+    "You invigilate": "invigilate",
     "You check": "assess",
     "You play": "speak",
     "You chat": "talk",
@@ -137,7 +138,7 @@ class FakeModelApi:
         self.hang_ups = 0
         self._scripts = defaultdict(list)
         self._standing = {"probe": "OK", "alarm": {"distress": True}, "understand": {"request": None}}
-        self._standing["addressee"] = {"for_tutor": False}
+        self._standing["addressee"] = {"intent": "answer"}
         self._purposes = dict(_PURPOSES)
 
     def recognise(self, purpose, opening):

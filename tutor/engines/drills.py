@@ -9,6 +9,7 @@ from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent, mend
+from tutor.lesson.plain_intents import screen
 from tutor.lesson.reading import Reading
 from tutor.lesson.requests import Repertoire
 from tutor.lesson.state import Lesson
@@ -18,20 +19,26 @@ from tutor.text.words import has_chinese, words
 from tutor.understanding.read_aloud import reading_of
 
 _ALL_BUT = 0.75
+_LONGEST_COMMAND = 2
 
 
-async def is_good_try(offline: OfflineEngine, scene: Scene, lesson: Lesson, said: Say) -> bool:
-    """Whether it does what a drill asks, and so is no request, even if it is "Could you say that again?"."""
+async def is_good_try(offline: OfflineEngine | None, scene: Scene, lesson: Lesson, said: Say) -> bool:
+    """Whether it does what a drill asks, and so is no request, even if it is "Could you say that again?".
+
+    Without `offline`, only the set words do, and any others are left for a model to read.
+    """
     return _apart(scene, lesson, said) is None and await _does_the_task(offline, scene, lesson, said)
 
 
-async def _does_the_task(offline: OfflineEngine, scene: Scene, lesson: Lesson, said: Say) -> bool:
+async def _does_the_task(offline: OfflineEngine | None, scene: Scene, lesson: Lesson, said: Say) -> bool:
     kind = scene.kind_of(lesson.step)
     if kind is StageKind.READ:
         return await _reading(scene, lesson, said) is not None
     if not kind.is_drill or has_chinese(said.text):
         return False
     stage = scene.stage(lesson.step)
+    if offline is None:
+        return is_one_of(said.text, (each.en for each in stage.examples))
     has_set_answer = bool(kind is StageKind.ASK or stage.points or stage.passage)
     return has_set_answer and await offline.is_right(Situation(scene, lesson, "en", Tally()), said.text)
 
@@ -76,9 +83,20 @@ async def _as_a_try(cast: Cast, situation: Situation, said: Say) -> Assessment |
     if scene.kind_of(lesson.step) is StageKind.READ:
         reading = await _reading(scene, lesson, said)
         return Assessment(reading=reading, checked=False) if reading else None
-    if await _does_the_task(cast.offline, scene, lesson, said):
+    if cast.model and _may_be_a_try(situation, said.text):
+        found = await cast.ask(lambda engine: engine.assess(situation, said, None))
+        if cast.model or found.met:
+            return found
+    elif await _does_the_task(None if cast.model else cast.offline, scene, lesson, said):
         return await cast.ask(lambda engine: engine.assess(situation, said, None))
     return None
+
+
+def _may_be_a_try(situation: Situation, text: str) -> bool:
+    """Then no phrasing of a request may take it from the model, as "Can you say it again?" may be what was set."""
+    screened = screen(text, situation.last_line.en, situation.task)
+    is_english = len(words(text)) > _LONGEST_COMMAND and not has_chinese(text)
+    return is_english and screened not in (Intent.HELP, Intent.OFF_TOPIC)
 
 
 def as_marked(situation: Situation, said: Say, found: Assessment) -> Assessment:

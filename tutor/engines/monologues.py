@@ -61,6 +61,8 @@ async def _as_no_answer(cast: Cast, situation: Situation, said: Say) -> Assessme
 
 async def _request(cast: Cast, situation: Situation, said: Say, screened: Intent | None) -> Wish | None:
     wish = await wishes.guess_in_scene(cast, situation, said, screened)
+    if wish and cast.model:
+        return wish if wishes.needs_no_more(cast, wish, said.text, said.repertoire) else None
     return wish if wish and wish.is_sure and wish.score >= LIKELY else None
 
 

@@ -39,7 +39,8 @@ def beside(aside: Wish, situation: Situation, said: Say, judged: Assessment) -> 
     changes_mind = judged.departure and judged.departure.kind is Bend.CHANGE
     says_goodbye = judged.response and judged.response.is_goodbye
     moves_the_story = changes_mind or says_goodbye or (aside.by_model and (judged.departure or judged.event))
-    if judged.met or judged.missing or judged.also_met or moves_the_story or (repair and repair.fixed):
+    does_the_task = judged.met or judged.missing or judged.also_met or judged.reading
+    if does_the_task or moves_the_story or (repair and repair.fixed):
         return judged.but(aside=aside)
     return judged if judged.intent is Intent.DISTRESS else Assessment(intent=Intent.REQUEST, wish=aside)
 

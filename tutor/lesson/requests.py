@@ -131,8 +131,8 @@ class Repertoire(Value):
     @property
     def for_a_model(self) -> list[Request]:
         """In a scene, it reports a plea as the message's intent instead."""
-        offered = (each for each in self.open.values() if not each.local)
-        return [each for each in offered if self.place is Place.OUTSIDE or each not in pleas()]
+        as_intents = () if self.place is Place.OUTSIDE else {each.call for each in pleas()}
+        return [each for each in self.open.values() if not (each.local or each.call in as_intents)]
 
     def allows_aside(self, call: str) -> bool:
         """In a scene, what is asked about the role's last line cannot wait until the answer has moved on from it."""

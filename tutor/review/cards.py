@@ -44,6 +44,8 @@ class Phrase(Value):
     kind: Literal["phrase"] = "phrase"
     cue: Text
     examples: tuple[str, ...]
+    frame: str | None = None
+    """As in a stage: they may fill its gap with a detail of their own."""
 
     @property
     def text(self) -> str:

@@ -37,7 +37,7 @@ def _phrases(scene: Scene, lesson: Lesson) -> Iterator[Phrase]:
         if stage.kind is StageKind.READ and credit is Credit.MISSED and is_short:
             yield Phrase(cue=stage.passage[0], examples=(stage.passage_text,))
         elif stage.kind is StageKind.ASK and credit is not Credit.ALONE:
-            yield Phrase(cue=stage.goal, examples=tuple(each.en for each in stage.examples))
+            yield Phrase(cue=stage.goal, examples=tuple(each.en for each in stage.examples), frame=stage.frame)
 
 
 def sounds_to_practise(practice: Iterable[Practice]) -> list[Item]:

@@ -20,7 +20,7 @@ from tutor.review.marks import Mark, holds, mark_sentence, normal
 from tutor.review.meaning import change_of_meaning
 from tutor.text.language_model import AS_SPEECH, LanguageModel
 from tutor.text.sentence import read
-from tutor.text.usage import is_one_of
+from tutor.text.usage import fills, is_one_of
 from tutor.understanding.same_meaning import Meaning, shortfall
 
 # Chosen by hand on the answers that `python -m benchmarks.review --tuning` marks.
@@ -53,7 +53,8 @@ async def mark_phrase(engines: Engines, phrase: Phrase, answer: str) -> Mark:
     """Another wording is right only if it means the same and no error is found in it."""
     if is_one_of(answer, phrase.examples):
         return Mark.RIGHT if is_one_of(answer, [phrase.text]) else Mark.ALSO_RIGHT
-    if await asyncio.to_thread(shortfall, Meaning(phrase.cue.en, phrase.examples), answer):
+    meaning = Meaning(phrase.cue.en, phrase.examples)
+    if not fills(answer, phrase.frame) and await asyncio.to_thread(shortfall, meaning, answer):
         return Mark.WRONG
     tally = Tally()
     found = await Cast(engines, tally).ask(lambda engine: engine.proofread(answer, tally))

@@ -6,7 +6,7 @@ from bots.base.rich_text import Rich, bold, fill, italic, lines, paragraphs
 from bots.base.times import UnclearError
 from bots.chat import activity
 from bots.chat.command import Command, Takes
-from bots.chat.conversation import Conversation
+from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.exam_plan import command_for
 from bots.chat.feature import Feature, on
@@ -35,10 +35,21 @@ async def exam(chat: Conversation, argument: str) -> None:
         await calendar.set_day(chat, order.exam, order.day)
     elif order.exam and order.part not in (WHOLE, *FORMATS[order.exam].parts):
         _offer_parts(chat, order.exam)
+    elif chat.wish and chat.open and _is_at(chat.open, order):
+        activity.last_line_again(chat, chat.open)
     elif order.exam and not orders.papers(chat, order.exam):
         chat.tell(_("I have no papers for that exam here."))
     elif order.exam:
         await _begin(chat, order.paper or await _next_paper(chat, order.exam, order.part), order.part)
+
+
+def _is_at(open_scene: OpenScene, order: orders.Order) -> bool:
+    """As when the answer that came with a wish for the next part has just led there."""
+    scene, lesson = open_scene.scene, open_scene.lesson
+    is_fresh = not any(scene.stage(key).part == order.part for key in lesson.outcomes if key in scene.steps)
+    return (
+        scene.exam is not None and scene.exam is order.exam and scene.stage(lesson.step).part == order.part and is_fresh
+    )
 
 
 def _offer_exams(chat: Conversation, order: orders.Order) -> None:

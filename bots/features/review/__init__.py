@@ -11,6 +11,7 @@ from bots.chat.conversation import Conversation
 from bots.chat.events import CorrectionConceded, MessageAdmitted, SceneFinished, TurnEnded
 from bots.chat.feature import Feature, on
 from bots.chat.open_card import DRILL
+from bots.chat.reading import leads_on
 from bots.chat.replies import Footnote, Foreword
 from bots.chat.requests import requests_of
 from bots.chat.state import State
@@ -20,12 +21,14 @@ from scenarios.terms import bare
 from storage.learner import cards
 from tutor.engines.protocol import EngineError, Tally
 from tutor.lesson.actions import Say
-from tutor.lesson.requests import COACH, Place, Wish
+from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.requests import END, Place, Wish
 from tutor.resources.queues import time_limit
 from tutor.review.cards import Card, Recall, Sentence, answer_to
 from tutor.review.drill import Drill
 from tutor.review.harvest import new_items, used_unaided
 from tutor.review.marks import Mark
+from tutor.safety.distress import Concern
 from tutor.text.clauses import clauses, joined
 from tutor.text.usage import likeness
 from tutor.text.words import has_chinese, is_mostly_chinese, words
@@ -134,20 +137,65 @@ async def _act(turn: DrillTurn, action: str, said: Say | None = None) -> None:
 
 
 async def _answer(turn: DrillTurn, card: Card, said: Say) -> None:
-    chat, _ = turn.chat, turn.chat.gettext
+    chat = turn.chat
     action = _PLAIN_WORDS.get(bare(said.text))
     if action and bare(said.text) not in _own_words(card):
         await _act(turn, action)
+    elif not action and (found := await _read_by_model(chat, card, said)):
+        await _as_read(turn, card, said, found)
     elif await _take_with_question(turn, card, said):
         return
     elif not action and (wish := await _wish(chat, card, said.text)):
         await _on_request(turn, wish, said)
-    elif is_mostly_chinese(said.text) and not has_chinese(card.item.text):
+    else:
+        await _try(turn, card, said.text)
+
+
+async def _try(turn: DrillTurn, card: Card, text: str) -> None:
+    chat, _ = turn.chat, turn.chat.gettext
+    if is_mostly_chinese(text) and not has_chinese(card.item.text):
         await turn.ask(rich(_("Please answer in English, or send /skip to see the answer.")))
-    elif _has_moved_on(chat, mark := await turn.mark(card, said.text)):
+    elif _has_moved_on(chat, mark := await turn.mark(card, text)):
         _back_to_scene(chat)
     else:
         await turn.take(card, mark)
+
+
+async def _read_by_model(chat: Conversation, card: Card, said: Say) -> Assessment | None:
+    """A lone word, or anything much like the answer and no longer, is spared the call."""
+    engines, answer, count = chat.services.tutor.engines, answer_to(card.item), len(words(said.text))
+    is_a_try = count <= 1 or (count <= len(words(answer)) + 1 and likeness(said.text, answer) >= _LIKE_A_TRY)
+    if not (engines.model and chat.is_read_by_model) or (is_a_try and not has_chinese(said.text)):
+        return None
+    said = said.but(repertoire=await requests.repertoire(chat, Place.SCENE))
+    try:
+        async with time_limit(engines.deadline):
+            return await engines.model.read_in_review(said, answer, Tally())
+    except (EngineError, TimeoutError):
+        return None
+
+
+async def _as_read(turn: DrillTurn, card: Card, said: Say, found: Assessment) -> None:
+    """The try is marked first, and then all that they ask for is done. Stopping comes last."""
+    chat, asked = turn.chat, found.wish or found.aside
+    if found.intent is Intent.DISTRESS:
+        activity.comfort(chat, Concern.DESPAIR, "zh" if has_chinese(said.text) else chat.language)
+        return
+    if found.intent is Intent.HELP:
+        await turn.hint(card)
+        return
+    wishes = sorted(asked.with_others, key=lambda each: each.call == END) if asked else []
+    if found.wish is None:
+        turn.has_aside = bool(wishes)
+        await _try(turn, card, found.answered or said.text)
+        turn.has_aside, chat.asked = False, chat.question
+    for wish in wishes:
+        if not _borrowed(chat, f"/{wish.call}"):
+            if leads_on(wish):  # nothing is lost by leaving a review, so it is not read back
+                chat.asked = None
+            await requests.grant(chat, wish.but(is_followed=wish is not wishes[-1]), said)
+        elif chat.state.get(DRILL):
+            await _on_request(turn, wish, said)
 
 
 async def _take_with_question(turn: DrillTurn, card: Card, said: Say) -> bool:
@@ -170,27 +218,12 @@ async def _wish(chat: Conversation, card: Card, text: str) -> Wish | None:
     """A question to the tutor is no try at the card, even if it cannot be answered."""
     if wish := await requests.wish_in_form(chat, text, [answer_to(card.item)]):
         return wish
-    if chat.services.tutor.engines.model:
-        return Wish(call=COACH, by_model=True) if await _is_for_tutor(chat, card, text) else None
     if not (has_chinese(text) or (is_question(text) and "?" not in card.item.text)):
         return None
     address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat, Place.FORM))
     if address.readings and address.readings[0].call == "hint":
         return Wish(call="hint")
     return address.remark if address.is_for_tutor else None
-
-
-async def _is_for_tutor(chat: Conversation, card: Card, text: str) -> bool:
-    """A lone word, or anything much like the answer, is a try without asking the model."""
-    engines, answer = chat.services.tutor.engines, answer_to(card.item)
-    is_a_try = not has_chinese(text) and (len(words(text)) <= 1 or likeness(text, answer) >= _LIKE_A_TRY)
-    if engines.model is None or is_a_try:
-        return False
-    try:
-        async with time_limit(engines.deadline):
-            return await engines.model.is_for_tutor(text, answer, Tally())
-    except (EngineError, TimeoutError):
-        return False
 
 
 async def _on_request(turn: DrillTurn, wish: Wish, said: Say) -> None:

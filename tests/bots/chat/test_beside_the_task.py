@@ -1,13 +1,17 @@
 """In drills, reviews and exams, what a learner adds to the task is heard for what it is."""
 
+import re
+
 import pytest
 
 from scenarios.terms import Text
-from tests.fakes.model_api import chats, meets
+from tests.fakes.model_api import Status, chats, meets
 from tests.support.candidates import Candidate
 from tests.support.cards import WORKS, sentence
 from tests.support.drills import drill, drilling, offering
 from tests.support.people import Learner
+from tutor.review.cards import Phrase
+from tutor.review.rewording import mark_phrase
 from tutor.text.usage import fills
 
 HELPLINE = "12356"
@@ -51,9 +55,34 @@ class TestReview:
         await deck.add(WORKS)
         await playing.says("/review")
         model_api.will("alarm", {"distress": False})
-        model_api.will("addressee", {"for_tutor": True})
+        model_api.will("addressee", asks("ask"))
         text = (await playing.says("Everything is dark for me and I am only trouble for my family")).text
         assert "Here is why." in text and WORKS.text in text and HELPLINE not in text
+
+    @pytest.mark.parametrize(
+        ("said", "read", "told", "untold"),
+        [
+            ("{} Blame my cat for that one.", {"request_words": "Blame my cat for that one."}, ["1 of 1"], "why"),
+            ("{} I am off to bed.", {"request_words": "I am off to bed.", "request": "end"}, ["1 of 1"], "why"),
+            (
+                "{} Tell me the rule.",
+                {"request_words": "Tell me the rule.", "request": "ask"},
+                ["1 of 1", "why"],
+                "1/1",
+            ),
+            ("Tell me the rule, then I am off", asks("end", also=[{"request": "ask"}]), ["why", "ended"], "1/1"),
+            ("能告诉我第一个字母吗", {"intent": "help"}, ["💡"], "why"),
+            ("Bread is more my thing", asks("scene", argument="bakery"), ["🎬"], "Do you mean"),
+        ],
+    )
+    async def test_a_model_tells_the_try_from_the_rest(self, with_model, deck, model_api, said, read, told, untold):
+        learner = Learner(with_model)
+        await learner.says("/level A2")
+        await deck.add(WORKS)
+        await learner.says("/review")
+        model_api.will("addressee", {"intent": "answer"} | read)
+        text = (await learner.says(said.format(WORKS.correction.mended))).text
+        assert all(each in text for each in told) and untold not in text
 
     async def test_a_missing_word_is_not_blamed_on_its_neighbour(self, playing, deck):
         await deck.add(sentence("He {is>is a} doctor."))
@@ -88,9 +117,24 @@ def test_a_frame_needs_its_words_and_something_in_the_gap(said, fits):
     assert fills(said, "I'm from ...") is fits
 
 
-async def test_a_reading_counts_beside_a_remark(with_model, model_api):
+async def test_a_card_keeps_its_frame(model_engines, model_api):
+    model_api.will("assess", {})
+    card = Phrase(cue=Text(en="Say your name."), examples=("My name is Lily.",), frame="My name is ...")
+    assert (await mark_phrase(model_engines, card, "My name is Emre")).is_right
+
+
+async def test_a_request_is_heard_beside_an_answer_in_their_own_words(with_model, model_api):
+    learner, _ = await drilling(with_model, "breakfast", "train")
+    await learner.says("/skip")
+    model_api.will("assess", meets(request="ask", request_words="Is that polite?"))
+    text = (await learner.says("At what hour do you serve the morning meal? Is that polite?")).text
+    assert "Here is why." in text and "Is that polite?" in model_api.prompts("ask")[0]
+
+
+@pytest.mark.parametrize("remark", [{"intent": "pleasantry", "met": False}, asks("ask")])
+async def test_a_reading_counts_beside_a_remark(with_model, model_api, remark):
     learner, _ = await drilling(with_model, "phrase", "train")
-    model_api.will("assess", {"intent": "pleasantry", "met": False})
+    model_api.will("assess", remark)
     assert "5 of 5 words" in (await learner.says("这样好。Could you say that again?")).text
 
 
@@ -110,9 +154,17 @@ class TestExam:
         await candidate.says("/exam ielts_study_place 3")
         return candidate
 
-    async def test_a_question_about_the_score_is_told_when_it_comes(self, candidate, model_api):
+    @pytest.mark.parametrize(("reply", "told"), [({"reply": "At the end."}, "At the end."), (Status(500), "a score")])
+    async def test_a_question_is_answered_by_one_who_cannot_see_the_paper(self, candidate, model_api, reply, told):
         model_api.will("listen", asks("ask"))
-        assert "give a score" in (await candidate.says("等一下，我刚才两个回答大概能得几分？")).text
+        model_api.will("invigilate", reply)
+        assert told in (await candidate.says("等一下，我刚才两个回答大概能得几分？")).text
+        asked = re.search(r'They were asked: "(.*)"', model_api.prompts("listen")[0])[1]
+        assert asked not in model_api.prompts("invigilate")[0] and not model_api.requests["ask"]
+
+    async def test_a_wish_for_the_part_that_has_just_begun_ends_nothing(self, candidate, model_api):
+        model_api.will("listen", asks("exam"))
+        assert (await candidate.says("Fine, on to IELTS part 3 then")).kinds == ["line"]
 
     async def test_a_wish_to_stop_beside_an_answer_stops(self, candidate, model_api):
         model_api.will_always("examine", {"answer": 1, "better": "Libraries are quiet.", "step": "Shorter."})

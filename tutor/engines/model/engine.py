@@ -9,7 +9,7 @@ from scenarios.schema import Event, Stage, StageKind, Task
 from scenarios.terms import Text
 from tutor.engines.model import examiner, guard, partner
 from tutor.engines.model.client import Call, ModelClient, UnusableError, parse_json
-from tutor.engines.model.replies import Addressee, Alarm, Proofreading, Review, Simplified, Sorting, Verdict
+from tutor.engines.model.replies import Addressee, Alarm, Answer, Proofreading, Review, Simplified, Sorting, Verdict
 from tutor.engines.model.templates import prompt, with_memories
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say, Suggest
@@ -19,7 +19,7 @@ from tutor.lesson.monologue import Monologue
 from tutor.lesson.opinion import Opinion
 from tutor.lesson.policy.cue import Cue
 from tutor.lesson.policy.decide import PLEAS
-from tutor.lesson.policy.route import detours_ahead
+from tutor.lesson.policy.route import detours_ahead, events_to_set_off, progress
 from tutor.lesson.policy.ways import name_of, ways_from
 from tutor.lesson.requests import Repertoire, Screen
 from tutor.lesson.state import Phrasing, task_for
@@ -31,7 +31,8 @@ _ASSESS = Call("assess", temperature=0.2, max_tokens=1200)
 _PLAY = Call("assess", temperature=0.4, max_tokens=1500)
 _UNDERSTAND = Call("understand", temperature=0.2, max_tokens=200)
 _ALARM = Call("alarm", temperature=0, max_tokens=40)
-_ADDRESSEE = Call("addressee", temperature=0, max_tokens=40)
+_ADDRESSEE = Call("addressee", temperature=0, max_tokens=300)
+_INVIGILATE = Call("invigilate", temperature=0.2, max_tokens=300)
 _TALK = Call("talk", temperature=0.5, max_tokens=900)
 _SPEAK = Call("speak", temperature=0.7, max_tokens=140, wants_json=False)
 _SPEAK_WITH_CHINESE = replace(_SPEAK, max_tokens=320)
@@ -61,7 +62,7 @@ class ModelEngine:
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
         """In a role-play the same call writes the role's reply, so that a turn waits only once."""
         scene, lesson = situation.scene, situation.lesson
-        events = [event for event in scene.events if event.when and event.after == lesson.step]
+        events = events_to_set_off(scene, lesson)
         if scene.kind_of(lesson.step) is StageKind.ROLE_PLAY:
             client, call, asking = self.speaker, _PLAY, _playing(situation, said, screened, events)
         else:
@@ -113,10 +114,20 @@ class ModelEngine:
         asking = prompt("alarm", text=text, last_line=last_line)
         return (await self.judge.ask(_ALARM, asking, lambda reply: parse_json(reply, Alarm), tally)).distress
 
-    async def is_for_tutor(self, text: str, answer: str, tally: Tally) -> bool:
-        """Whether a message in a review, which is not its `answer`, is no try at it either."""
-        asking = prompt("addressee", text=text, answer=answer)
-        return (await self.judge.ask(_ADDRESSEE, asking, lambda reply: parse_json(reply, Addressee), tally)).for_tutor
+    async def read_in_review(self, said: Say, answer: str, tally: Tally) -> Assessment:
+        """What a message has besides a try at a card, or in its place. The try is not judged."""
+        asking = prompt("addressee", said=said, answer=answer, repertoire=said.repertoire)
+        found = await self.judge.ask(_ADDRESSEE, asking, lambda reply: parse_json(reply, Addressee), tally)
+        return found.assessment_for(said)
+
+    async def invigilate(self, situation: Situation, text: str) -> str:
+        """Answers a question in a test. It is shown none of the test's questions, so it can give none away."""
+        scene, lesson = situation.scene, situation.lesson
+        ahead = progress(scene, lesson)
+        values = {"scene": scene, "done": ahead.done, "total": len(ahead.goals), "language": situation.explain_in}
+        asking = prompt("invigilate", text=text, **values)
+        found = await self.judge.ask(_INVIGILATE, asking, lambda reply: parse_json(reply, Answer), situation.tally)
+        return found.reply
 
     async def listen(self, situation: Situation, said: Say, monologue: Monologue) -> Assessment:
         def accept(reply: str) -> Assessment:

@@ -212,8 +212,23 @@ class Alarm(Reply):
     distress: bool
 
 
-class Addressee(Reply):
-    for_tutor: bool
+class Addressee(Requesting):
+    intent: Intent
+
+    def assessment_for(self, said: Say) -> Assessment:
+        """`answered` is the try at the card, if the message has more than that."""
+        if self.intent in (Intent.DISTRESS, Intent.HELP):
+            return Assessment(intent=self.intent)
+        if self.request_words and self.leaves_an_answer(said):
+            answered = said.text.replace(self.request_words, "").strip()
+            return Assessment(aside=self.wish_among(said.repertoire, beside_answer=True), answered=answered)
+        if self.intent is Intent.REQUEST:
+            return Assessment(wish=self.wish_among(said.repertoire) or for_the_coach(said.repertoire))
+        return Assessment()
+
+
+class Answer(Reply):
+    reply: Short
 
 
 class Verdict(Proofreading, Requesting):

@@ -30,6 +30,7 @@ _templates = Environment(
     undefined=StrictUndefined,
     trim_blocks=True,
     lstrip_blocks=True,
+    keep_trailing_newline=True,
     auto_reload=False,
 )
 # As a JSON string, a learner's text cannot break out of its quotes or begin a line of its own.

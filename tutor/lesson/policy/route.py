@@ -4,7 +4,7 @@ from collections.abc import Collection
 from itertools import dropwhile, takewhile
 from random import Random
 
-from scenarios.schema import Scene, Stage, StageKind, Task
+from scenarios.schema import Event, Scene, Stage, StageKind, Task
 from tutor.lesson.assessment import Assessment
 from tutor.lesson.messages import Detour, Goal, Line, Progress
 from tutor.lesson.policy.credit import credit_for
@@ -136,6 +136,10 @@ def interrupted(scene: Scene, lesson: Lesson, event_id: str | None) -> Lesson | 
     if event is None or event.id in lesson.outcomes or lesson.follow_ups:
         return None
     return lesson.but(step=event.id, agenda=(lesson.step,), attempt=Attempt())
+
+
+def events_to_set_off(scene: Scene, lesson: Lesson) -> list[Event]:
+    return [event for event in scene.events if event.when and event.after == lesson.step]
 
 
 def detours_ahead(scene: Scene, lesson: Lesson) -> dict[str, Task]:

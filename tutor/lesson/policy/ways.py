@@ -1,6 +1,6 @@
 """The ways that a role-play can go from one message, so that a model can judge it and reply in the same call.
 
-Each comes from deciding the turn on a made-up assessment. The real one still decides; a line for another is dropped.
+Each comes from trying a made-up assessment on the policy. The real one still decides; a line for another is dropped.
 """
 
 from collections.abc import Iterator
@@ -8,15 +8,16 @@ from dataclasses import dataclass
 
 from scenarios.schema import END, STAY, Scene, Stage
 from scenarios.terms import Bend
-from tutor.lesson.actions import Preferences, Say
-from tutor.lesson.assessment import Assessment, Departure
-from tutor.lesson.policy.cue import Cue, Purpose
-from tutor.lesson.policy.decide import decide
-from tutor.lesson.state import Lesson
+from tutor.lesson.actions import Say
+from tutor.lesson.assessment import Assessment, Departure, Failure
+from tutor.lesson.policy import departures, moves, repairs, route
+from tutor.lesson.policy.cue import Cue, Purpose, ask
+from tutor.lesson.state import Credit, Lesson
 
 CHECK = "leaving?"
 """No stage can have this id."""
 _LOOK_AHEAD = 3
+_MET = Assessment(met=True)
 
 
 @dataclass(frozen=True)
@@ -33,36 +34,46 @@ def name_of(cue: Cue) -> str:
 
 def ways_from(scene: Scene, lesson: Lesson, said: Say) -> list[Way]:
     """The usual way for a goal that is met, and then only those findings that make a difference."""
-    usual = Way(met := Assessment(met=True), _names(scene, lesson, said, met))
-    others = (Way(each, _names(scene, lesson, said, each)) for each in _findings(scene, lesson))
-    return [usual, *(way for way in others if way.names != (usual.names if way.finding.met else (STAY,)))]
+    repair = None if scene.test else repairs.in_message(lesson, said.text, _MET)
+    if repair and repair.is_all and repairs.was_accepted(lesson, repair.correction):
+        return []
+    usual = Way(_MET, _onward(scene, lesson, said, _MET))
+    met = (Way(each, _onward(scene, lesson, said, each)) for each in _ways_to_meet(scene, lesson))
+    unmet = (Way(each, (name_of(cue),)) for each, cue in _ways_not_to(scene, lesson, said) if cue and not cue.stays)
+    return [usual, *(way for way in met if way.names != usual.names), *unmet]
 
 
-def _findings(scene: Scene, lesson: Lesson) -> Iterator[Assessment]:
-    task = lesson.task(scene)
-    for branch in range(len(task.branches) if isinstance(task, Stage) else 0):
-        yield Assessment(met=True, branches={task.id: branch})
-    for event in scene.events:
-        if event.when and event.after == lesson.step:
-            yield from (Assessment(met=met, event=event.id) for met in (True, False))
-    earlier = {each.kind for each in lesson.swerves if each.task_key == lesson.task_key}
-    for kind in Bend:
-        may_lead_on = kind is Bend.REFUSAL or kind in earlier or scene.departure(kind, lesson.task_key)
-        if may_lead_on and kind not in (Bend.LEAVING, Bend.CHANGE):
-            yield Assessment(departure=Departure(kind=kind))
-    if Bend.REFUSAL in earlier:
-        yield Assessment(departure=Departure(kind=Bend.REFUSAL, next=STAY))
+def _ways_to_meet(scene: Scene, lesson: Lesson) -> Iterator[Assessment]:
+    if isinstance(task := lesson.task(scene), Stage):
+        yield from (Assessment(met=True, branches={task.id: at}) for at in range(len(task.branches)))
+    yield from (Assessment(met=True, event=event.id) for event in route.events_to_set_off(scene, lesson))
+
+
+def _ways_not_to(scene: Scene, lesson: Lesson, said: Say) -> Iterator[tuple[Assessment, Cue | None]]:
+    for event in route.events_to_set_off(scene, lesson):
+        surprised = route.interrupted(scene, lesson, event.id)
+        yield Assessment(event=event.id), surprised and ask(scene, surprised, Purpose.NEXT)
+    authored = (kind for kind in Bend if scene.departure(kind, lesson.task_key))
+    bends = [Departure(kind=kind) for kind in dict.fromkeys((Bend.REFUSAL, Bend.UNDECIDED, *authored))]
+    for bend in (*bends, Departure(kind=Bend.REFUSAL, next=STAY)):
+        if bend.kind not in (Bend.LEAVING, Bend.CHANGE):
+            finding = Assessment(departure=bend)
+            yield finding, departures.follow(scene, lesson, said, finding, bend).cue
     if scene.test or lesson.attempt.failures:
-        yield Assessment()
+        yield Assessment(), moves.fail(scene, lesson, said, Failure.INCOMPLETE).cue
 
 
-def _names(scene: Scene, lesson: Lesson, said: Say, finding: Assessment) -> tuple[str, ...]:
+def _onward(scene: Scene, lesson: Lesson, said: Say, finding: Assessment) -> tuple[str, ...]:
     names: list[str] = []
-    for _ in range(_LOOK_AHEAD if finding.met else 1):
-        cue = decide(scene, lesson, said, finding.but(moot=tuple(names)), Preferences()).cue
-        if (name := name_of(cue) if cue else STAY) in names:
-            break
-        names.append(name)
-        if name in (STAY, END, CHECK):
-            break
-    return tuple(names)
+    while len(names) < _LOOK_AHEAD:
+        done = route.record(lesson, Credit.ALONE)
+        if (onward := route.after_success(scene, done, finding, said.text)) is None:
+            return *names, END
+        names.append(onward.task_key)
+        # A stage that is passed over takes its follow-ups with it.
+        lesson, finding = onward, _MET if onward.follow_ups else _MET.but(moot=_follow_ups(scene, onward))
+    return tuple(dict.fromkeys(names))
+
+
+def _follow_ups(scene: Scene, lesson: Lesson) -> tuple[str, ...]:
+    return tuple(key for key in route.detours_ahead(scene, lesson) if key not in scene.steps)
