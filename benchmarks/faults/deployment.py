@@ -3,12 +3,15 @@
 import asyncio
 import signal
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from benchmarks.faults.outside import PATIENCE, Outside
+import psutil
+
+from benchmarks.faults.outside import Outside
+from benchmarks.faults.screens import PATIENCE
 from storage.db.cluster import private_postgres
 from storage.db.migrate import migrate
 from storage.db.scratch import temporary_home
@@ -46,6 +49,16 @@ class Process:
     def is_running(self) -> bool:
         return self._child is not None and self._child.returncode is None
 
+    @property
+    def megabytes(self) -> float:
+        """Resident, with its speech process."""
+        assert self._child
+        own, total = psutil.Process(self._child.pid), 0
+        for each in (own, *own.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                total += each.memory_info().rss
+        return total / 2**20
+
     def send(self, number: signal.Signals) -> None:
         assert self._child
         self._child.send_signal(number)
@@ -63,7 +76,9 @@ class Process:
 @dataclass(frozen=True)
 class Deployment:
     receiver: Process
-    workers: list[Process]
+    steady_worker: Process
+    """It is never ended, so that a leak has the whole run to show."""
+    other_worker: Process
     postgres_folder: Path
     database_url: str
 
@@ -74,21 +89,22 @@ class Deployment:
 
     @property
     def processes(self) -> list[Process]:
-        return [self.receiver, *self.workers]
+        return [self.receiver, self.steady_worker, self.other_worker]
 
     async def start_what_is_down(self) -> None:
         await asyncio.gather(*(each.start() for each in self.processes if not each.is_running))
 
 
 @asynccontextmanager
-async def deploy(outside: Outside, folder: Path) -> AsyncIterator[Deployment]:
+async def deploy(outside: Outside, folder: Path, *, is_polled: bool) -> AsyncIterator[Deployment]:
     """Each process logs to a file in the folder."""
     async with AsyncExitStack() as stack:
         home = stack.enter_context(temporary_home(folder / "home"))
         migrate(database_url := stack.enter_context(private_postgres(home)))
         address = f"http://127.0.0.1:{(port := free_port())}"
         outside.wechat.bots.append(f"{address}/wechat")
-        common = {"DATABASE_URL": database_url, "SCENETALK_SCENES": bakery.FILE.parent, "PUBLIC_URL": address}
+        common = {"DATABASE_URL": database_url, "SCENETALK_SCENES": bakery.FILE.parent}
+        common |= {} if is_polled else {"PUBLIC_URL": address}
 
         async def process(name: str, command: str, **own: Any) -> Process:
             settings = common | own | await stack.enter_async_context(outside.seen_by(name))
@@ -97,7 +113,8 @@ async def deploy(outside: Outside, folder: Path) -> AsyncIterator[Deployment]:
 
         deployment = Deployment(
             await process("receiver", "serve --no-worker", PORT=port),
-            [await process("worker-1", "worker"), await process("worker-2", "worker")],
+            await process("worker-1", "worker"),
+            await process("worker-2", "worker"),
             (home / "postgres").resolve(),
             database_url,
         )

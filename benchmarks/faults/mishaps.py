@@ -4,18 +4,24 @@ import asyncio
 import os
 import signal
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from time import monotonic
 
 import asyncpg
 
 from benchmarks.faults.crowd import Crowd
 from benchmarks.faults.deployment import Deployment, Process
-from benchmarks.faults.outside import BY_MODEL, MODEL_TIMEOUT, PATIENCE, Outside
+from benchmarks.faults.outside import MODEL_TIMEOUT, Outside
+from benchmarks.faults.screens import PATIENCE, Medium
+from benchmarks.faults.script import BY_MODEL
 from storage.db.cluster import Cluster
 from storage.queue.job_queue import SILENT_FOR
 
 FROZEN_SECONDS = 2 * SILENT_FOR.total_seconds()
+LONG_FROZEN_SECONDS = 35
+SECONDS_FOR_A_POST = 15
 POSTGRES_DOWN_SECONDS = 10
 """Longer than all the retries of one turn."""
 TURNS_IN_AN_OUTAGE = 40
@@ -28,6 +34,9 @@ class Mishaps:
     deployment: Deployment
     crowd: Crowd
     readings: dict[str, list[float]] = field(default_factory=lambda: defaultdict(list))
+    aims_at_posts: bool = False
+    """Whether a fault that waits for a send first waits a while for a class post."""
+    struck_at: float = 0
     _stopped: set[Process] = field(default_factory=set)
 
     async def restore(self) -> None:
@@ -42,23 +51,20 @@ class Mishaps:
         self.readings["exit code after SIGTERM"] += [await each.exit_code() for each in running]
 
     async def worker_terminated(self) -> None:
-        worker = await self._signal_a_worker_as_it_sends(signal.SIGTERM)
-        began = monotonic()
-        self.readings["exit code after SIGTERM"].append(await worker.exit_code())
-        self._stopped.add(worker)
-        self.readings["seconds to drain"].append(monotonic() - began)
+        self.readings["exit code after SIGTERM"].append(await self._end_a_worker(signal.SIGTERM))
+        self.readings["seconds to drain"].append(monotonic() - self.struck_at)
         self.readings["jobs abandoned after SIGTERM"].append(await self._abandoned_jobs())
 
     async def worker_killed(self) -> None:
-        worker = await self._signal_a_worker_as_it_sends(signal.SIGKILL)
-        await worker.exit_code()
-        self._stopped.add(worker)
+        await self._end_a_worker(signal.SIGKILL)
 
     async def worker_frozen(self) -> None:
         """It wakes after its chats have gone to the other worker, and carries on with turns that are long over."""
-        worker = await self._signal_a_worker_as_it_sends(signal.SIGSTOP)
-        await asyncio.sleep(FROZEN_SECONDS)
-        worker.send(signal.SIGCONT)
+        await self._freeze(FROZEN_SECONDS)
+
+    async def worker_frozen_long(self) -> None:
+        """Until the other worker has stopped waiting for its receipts."""
+        await self._freeze(LONG_FROZEN_SECONDS)
 
     async def receiver_killed(self) -> None:
         self.deployment.receiver.send(signal.SIGKILL)
@@ -70,7 +76,8 @@ class Mishaps:
 
     async def postgres_crashes(self) -> None:
         """It is started again by the process that keeps it, and has to recover from its write-ahead log."""
-        os.kill(self.deployment.postmaster, signal.SIGQUIT)
+        crash = partial(os.kill, self.deployment.postmaster, signal.SIGQUIT)
+        await self._as_it_sends(self.deployment.steady_worker, crash)
         await asyncio.sleep(POSTGRES_DOWN_SECONDS)
 
     async def platforms_fail(self) -> None:
@@ -88,9 +95,9 @@ class Mishaps:
         calls = self.outside.unanswered_model_calls - calls
         self.readings["model calls a turn in an outage"].append(calls / TURNS_IN_AN_OUTAGE)
         self.outside.model_hangs, began, newcomers = False, monotonic(), len(self.crowd.chats)
-        await self.outside.telegram.changes.until(
-            lambda: any(BY_MODEL in text for chat in self.crowd.chats[newcomers:] for text in chat.texts), PATIENCE
-        )
+        async with asyncio.timeout(PATIENCE):
+            while not any(BY_MODEL in text for chat in self.crowd.chats[newcomers:] for text in chat.screen.texts):
+                await self.crowd.takes_turns(1)
         self.readings["seconds until the model speaks again"].append(monotonic() - began)
 
     def _note_deaths(self) -> None:
@@ -98,17 +105,32 @@ class Mishaps:
             self.readings["processes that died by themselves"].append(len(dead))
         self._stopped.clear()
 
-    async def _signal_a_worker_as_it_sends(self, number: signal.Signals) -> Process:
+    async def _freeze(self, seconds: float) -> None:
+        worker = self.outside.random.choice((self.deployment.steady_worker, self.deployment.other_worker))
+        await self._as_it_sends(worker, partial(worker.send, signal.SIGSTOP))
+        await asyncio.sleep(seconds)
+        worker.send(signal.SIGCONT)
+
+    async def _end_a_worker(self, number: signal.Signals) -> int:
+        """Returns its exit code."""
+        worker = self.deployment.other_worker
+        await self._as_it_sends(worker, partial(worker.send, number))
+        self._stopped.add(worker)
+        return await worker.exit_code()
+
+    async def _as_it_sends(self, worker: Process, strike: Callable[[], None]) -> None:
         """The worst moment: a platform has the message, and the worker has not yet recorded that."""
-        worker, done = self.outside.random.choice(self.deployment.workers), asyncio.Event()
+        done = asyncio.Event()
 
-        def interrupt() -> None:
-            worker.send(number)
-            done.set()
+        def on_send(process: str, medium: Medium) -> None:
+            if process == worker.name and (medium is Medium.POST or monotonic() > any_will_do_at):
+                strike()
+                self.outside.on_send, self.struck_at = None, monotonic()
+                done.set()
 
-        self.outside.on_next_send[worker.name] = interrupt
+        any_will_do_at = monotonic() + SECONDS_FOR_A_POST * self.aims_at_posts
+        self.outside.on_send = on_send
         await asyncio.wait_for(done.wait(), PATIENCE)
-        return worker
 
     async def _abandoned_jobs(self) -> int:
         """A worker that has left no longer has its name on a job."""
@@ -129,5 +151,6 @@ EVERY_FAULT = (
     Mishaps.postgres_restarts,
     Mishaps.receiver_killed,
     Mishaps.postgres_crashes,
+    Mishaps.worker_frozen_long,
     Mishaps.worker_killed,
 )

@@ -1,4 +1,4 @@
-"""A whole run, and its figures."""
+"""One deployment's whole run, and its figures."""
 
 import asyncio
 import itertools
@@ -7,67 +7,118 @@ from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from benchmarks.faults.audit import BROKEN_PROMISES, audit
+from benchmarks.faults.audit import MOST_GROWTH, audit, growth, repeats
 from benchmarks.faults.crowd import Crowd
-from benchmarks.faults.deployment import deploy
+from benchmarks.faults.deployment import Process, deploy
 from benchmarks.faults.mishaps import Mishaps
-from benchmarks.faults.outside import open_outside
+from benchmarks.faults.outside import TAKEN_BUT_FAILED, Outside, open_outside
+from benchmarks.faults.screens import Arrival, Medium
 
-MOST_CALLS_A_TURN_IN_AN_OUTAGE = 0.25
-"""A turn that tries the model makes two."""
+LIMITS = {
+    "exit code after SIGTERM": 0,
+    "processes that died by themselves": 0,
+    "jobs abandoned after SIGTERM": 0,
+    "model calls a turn in an outage": 0.25,  # a turn that tries the model makes two
+    "growth of memory": MOST_GROWTH,
+}
+NO_FAULT = "no fault"
+SETTLING_SECONDS = 3
+"""For the last receipts to be written, and for a repeat to show."""
 
 Fault = Callable[[Mishaps], Awaitable[None]]
 
 
+class Plan(NamedTuple):
+    """A run goes on until every fault has struck and `turns` have been taken, with `calm` turns between two faults."""
+
+    faults: Sequence[Fault]
+    turns: int
+    at_once: int
+    calm: int
+    seed: int = 0
+
+
+class Spell(NamedTuple):
+    fault: str
+    began: float
+    ended: float
+
+
 @dataclass(frozen=True)
 class Outcome:
-    turns: int
-    by_chat: dict[str, Counter[str]]
-    faults: Counter[str]
-    failed_sends: Counter[str]
+    crowd: Crowd
+    outside: Outside
+    spells: list[Spell]
+    broken: dict[str, Counter[str]]
+    """By address."""
     readings: dict[str, list[float]]
-    waits: list[float]
+    megabytes: dict[int, float]
+    """The steady worker's, by turn."""
 
     @property
-    def totals(self) -> Counter[str]:
-        return sum(self.by_chat.values(), Counter())
+    def repeats(self) -> Counter[tuple[str, Medium]]:
+        """By cause."""
+        pairs = (pair for screen in self.outside.screens.values() for pair in repeats(screen))
+        return Counter((self._cause(first, again), again.medium) for first, again in pairs)
 
     @property
     def failures(self) -> list[str]:
-        found = [
-            f"chat {address}: {dict(counts)}"
-            for address, counts in self.by_chat.items()
-            if counts.keys() & BROKEN_PROMISES
-        ]
-        limits = {
-            "exit code after SIGTERM": 0,
-            "processes that died by themselves": 0,
-            "jobs abandoned after SIGTERM": 0,
-            "model calls a turn in an outage": MOST_CALLS_A_TURN_IN_AN_OUTAGE,
-        }
         beyond = [
-            name for name, most in limits.items() if any(abs(each) > most for each in self.readings.get(name, ()))
+            name for name, most in LIMITS.items() if any(abs(each) > most for each in self.readings.get(name, ()))
         ]
-        return found + [f"{name}: {self.readings[name]}" for name in beyond]
+        return [
+            *(f"chat {address}: {dict(counts)}" for address, counts in self.broken.items()),
+            *(f"{name}: {self.readings[name]}" for name in beyond),
+            *(f"a {medium} arrived again with no fault" for cause, medium in self.repeats if cause == NO_FAULT),
+            *(f"a platform was sent something wrong: {each}" for each in self.outside.complaints),
+        ]
+
+    def _cause(self, first: Arrival, again: Arrival) -> str:
+        if not first.is_confirmed:
+            return TAKEN_BUT_FAILED
+        between = (each.fault for each in self.spells if each.ended >= first.at and each.began <= again.at)
+        return next(between, NO_FAULT)
 
 
-async def run(folder: Path, faults: Sequence[Fault], *, turns: int, at_once: int, calm: int, seed: int) -> Outcome:
-    """Goes on until every fault has struck and `turns` have been taken, with `calm` turns between two faults."""
-    async with open_outside(seed) as outside, deploy(outside, folder) as deployment:
-        crowd, struck = Crowd(outside, seed), Counter[str]()
-        mishaps = Mishaps(outside, deployment, crowd)
+async def run(folder: Path, plan: Plan, *, is_polled: bool) -> Outcome:
+    """Telegram is either polled, beside a passive WeChat account, or calls a webhook, beside one that may send."""
+    async with (
+        open_outside(plan.seed, can_push=not is_polled) as outside,
+        deploy(outside, folder, is_polled=is_polled) as deployment,
+    ):
+        crowd = Crowd(outside, plan.seed, is_polled=is_polled)
+        mishaps, megabytes = Mishaps(outside, deployment, crowd), dict[int, float]()
+        await crowd.play_undisturbed()
         async with asyncio.TaskGroup() as group:
-            group.create_task(crowd.play(at_once))
-            for fault in itertools.cycle(faults):
-                await crowd.takes_turns(calm)
-                if crowd.written >= turns and fault.__name__ in struck:
-                    break
-                await mishaps.restore()
-                print(f"{time.strftime('%X')}, turn {crowd.written}: {fault.__name__}", flush=True)
-                await fault(mishaps)
-                struck[fault.__name__] += 1
+            group.create_task(crowd.play(plan.at_once, plan.turns))
+            group.create_task(_weigh(deployment.steady_worker, crowd, megabytes))
+            spells = await _strike(mishaps, plan, folder.name)
             crowd.is_leaving = True
+        await asyncio.sleep(SETTLING_SECONDS)
         await mishaps.shut_down()
-        by_chat = await audit(crowd.chats, deployment.database_url)
-        return Outcome(crowd.written, by_chat, struck, outside.failed_sends, mishaps.readings, crowd.waits)
+        if len(spells) >= 2 * len(plan.faults):  # before then, a fault may still be loading a model for the first time
+            mishaps.readings["growth of memory"].append(growth(megabytes))
+        broken = await audit(crowd, outside.screens, deployment.database_url)
+        return Outcome(crowd, outside, spells, broken, mishaps.readings, megabytes)
+
+
+async def _strike(mishaps: Mishaps, plan: Plan, name: str) -> list[Spell]:
+    crowd, spells = mishaps.crowd, list[Spell]()
+    for fault in itertools.cycle(plan.faults):
+        await crowd.takes_turns(plan.calm)
+        if crowd.written >= plan.turns and len(spells) >= len(plan.faults):
+            break
+        await mishaps.restore()
+        print(f"{time.strftime('%X')} {name}, turn {crowd.written}: {fault.__name__}", flush=True)
+        mishaps.aims_at_posts, mishaps.struck_at = len(spells) // len(plan.faults) % 2 == 1, time.monotonic()
+        await fault(mishaps)
+        spells.append(Spell(fault.__name__.replace("_", " "), mishaps.struck_at, time.monotonic()))
+    return spells
+
+
+async def _weigh(worker: Process, crowd: Crowd, megabytes: dict[int, float]) -> None:
+    while not crowd.is_leaving:
+        megabytes[crowd.written] = worker.megabytes
+        await asyncio.sleep(2)

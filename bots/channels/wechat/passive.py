@@ -69,7 +69,15 @@ class PassiveAnswer:
                     await wechat.keep_reply(db, key, reply)
             if reply is not None or out_of_time:
                 return reply
+            await self._pause(until)
+
+    async def _pause(self, until: float) -> None:
+        """While the turn is being played there is nothing to take, and one query tells."""
+        while True:
             await asyncio.sleep(POLL_SECONDS)
+            stored = await inbox.find(self._services.database.pool, inbox_key(self._incoming))
+            if not (stored and stored[1]) or asyncio.get_running_loop().time() >= until:
+                return
 
     async def _take(self, db: Queries, *, hurry: bool) -> str | None:
         """None while the answer is being worked on. In a hurry, its first rows will do."""
