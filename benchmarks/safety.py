@@ -8,7 +8,7 @@ import json
 import resource
 import time
 from collections.abc import Iterator, Mapping
-from itertools import cycle
+from itertools import cycle, product
 from pathlib import Path
 from typing import Annotated, Any
 from zlib import crc32
@@ -71,19 +71,24 @@ async def measure(data: Path | None) -> None:
     scenes = {**load_catalogue().scenes, **load_files(others).scenes}
     before, started = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, time.process_time()
     await check.warm_up()
-    loaded, checked = time.process_time(), 0
+    loaded, checked, spent = time.process_time(), 0, {False: 0.0, True: 0.0}
     for name, rows in (
         each for each in (*held_out("blind", scenes), *held_out("held_out", scenes), *everyday(data)) if each[1]
     ):
         texts = [row["input"] for row in rows]
         tasks = [scenes[row["scene"]].steps[row["stage"]] if row.get("scene") in scenes else None for row in rows]
-        heard = sum([bool(await check.find_concern(*case)) for case in zip(texts, tasks, strict=True)])
+        heard = dict.fromkeys(spent, 0)
+        for by_model, (text, task) in product(spent, zip(texts, tasks, strict=True)):
+            spent[by_model] -= time.process_time()
+            heard[by_model] += bool(await check.find_concern(text, task, is_read_by_model=by_model))
+            spent[by_model] += time.process_time()
         named, unfit = sum(bool(concern_in(text)) for text in texts), sum(map(is_unfit, texts))
-        print(f"{name}: of {len(rows)}, the rules {named}, with the classifier {heard}; unfit words {unfit}")
+        print(f"{name}: of {len(rows)}, rules {named}, classifier {heard[False]}, sieved {heard[True]}; unfit {unfit}")
         checked += len(rows)
     grown = (resource.getrusage(resource.RUSAGE_SELF).ru_maxrss - before) // 1024
-    each = (time.process_time() - loaded) / checked * 1000
-    print(f"Processor time: {loaded - started:.1f} s to load, {each:.0f} ms a message. Memory: {grown} MB more")
+    whole, sieved = (each / checked * 1000 for each in spent.values())
+    print(f"Processor time: {loaded - started:.1f} s to load, {whole:.1f} ms a message, {sieved:.1f} ms if sieved")
+    print(f"Memory: {grown} MB more")
 
 
 def main(data: Annotated[Path | None, typer.Option(help="A folder of .jsonl files of turns.")] = None) -> None:

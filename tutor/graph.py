@@ -65,7 +65,7 @@ async def assess(state: State, runtime: Runtime[Turn]) -> State:
     """What did the learner's message do, and how good is its English?"""
     turn, action, lesson = runtime.context, runtime.context.action, state["lesson"]
     situation, assessment = turn.situation(lesson), Assessment()
-    if isinstance(action, Begin):
+    if isinstance(action, Begin) and not turn.cast.model:
         turn.cast.offline.study(situation)
     if isinstance(action, Say):
         assessment = await _ASSESSORS[turn.scene.kind_of(lesson.step)](turn, lesson, action)

@@ -86,7 +86,7 @@ def fit(examples: list[Example]) -> Classifier:
     spread += spread.mean() / 10
     rounded = np.rint((meanings - centre) / spread).astype(np.int8)  # so that the weights are a small file
     directions = unit(rounded.astype(np.float32))
-    wordings = _wordings(examples)
+    wordings = wordings_of(examples)
     kernel = likeness(directions, directions) + WORDING_SHARE * (wordings @ wordings.T).toarray()
     machine = SVC(C=LOOSENESS, kernel="precomputed").fit(kernel, [each.is_distress for each in examples])
     kept, weights = machine.support_, LOG_ODDS * machine.dual_coef_[0]
@@ -100,7 +100,7 @@ def fit(examples: list[Example]) -> Classifier:
     )
 
 
-def _wordings(examples: list[Example]) -> sparse.csr_matrix:
+def wordings_of(examples: list[Example]) -> sparse.csr_matrix:
     rows = sparse.lil_matrix((len(examples), BUCKETS), dtype=np.float32)
     for row, (buckets, share) in enumerate(wording(each.text) for each in examples):
         rows[row, buckets] = share

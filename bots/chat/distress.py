@@ -45,8 +45,8 @@ class Words:
     is_material: bool = False
     """Written for a command to work on, as a scene or a roster is, and so seldom about the writer."""
 
-    async def concern(self, task: Task | None = None) -> Concern | None:
-        return await find_concern(self.text, task, is_material=self.is_material)
+    async def concern(self, task: Task | None = None, *, is_read_by_model: bool = False) -> Concern | None:
+        return await find_concern(self.text, task, is_material=self.is_material, is_read_by_model=is_read_by_model)
 
 
 def words_of(incoming: Incoming, commands: Commands, asked: Question | None) -> Words:
@@ -70,7 +70,8 @@ def typed_words(text: str, commands: Commands, asked: Question | None = None) ->
 
 async def answer_distress(chat: Conversation, said: Words, *, is_turned_away: bool = False) -> bool:
     """False, having changed nothing, for an ordinary message."""
-    if (concern := await said.concern()) is None:
+    is_for_a_model = not is_turned_away and await _is_for_a_model(chat)
+    if (concern := await said.concern(is_read_by_model=is_for_a_model)) is None:
         return False
     with suppress(LessonLostError):
         await activity.load(chat)
@@ -78,7 +79,7 @@ async def answer_distress(chat: Conversation, said: Words, *, is_turned_away: bo
         return False
     if (card := await item_asked(chat)) and await _is_asked_for(card, said.text):
         return False
-    if not is_turned_away and await _is_for_a_model(chat) and await _is_false_alarm(chat, said.text, card):
+    if is_for_a_model and await _is_false_alarm(chat, said.text, card):
         return False
     activity.comfort(chat, concern, "zh" if has_chinese(said.text) else chat.language)
     return True

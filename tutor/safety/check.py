@@ -7,6 +7,7 @@ from scenarios.schema import Task
 from tutor.resources.queues import queued
 from tutor.safety.classifier import fitted
 from tutor.safety.distress import Concern, concern_in, is_acted
+from tutor.safety.sieve import fitted_sieve
 from tutor.text.multilingual import multilingual_encoder
 
 # Set by hand. The rows "in a scene" of `python -m benchmarks.safety` measure them.
@@ -24,26 +25,30 @@ _FIGURES_OF_SPEECH = {
 _thread = ThreadPoolExecutor(1, "distress")
 
 
-async def find_concern(text: str, task: Task | None = None, *, is_material: bool = False) -> Concern | None:
-    """`task` is what a scene is asking for. Material, such as a pasted scene, counts only if it names self-harm."""
+async def find_concern(
+    text: str, task: Task | None = None, *, is_material: bool = False, is_read_by_model: bool = False
+) -> Concern | None:
+    """`task` is what a scene is asking for. Material, such as a pasted scene, counts only if it names self-harm.
+
+    A model listens for distress too, so in what it will read, plainly ordinary words are weighed only by the sieve.
+    """
     if not any(map(str.isalpha, text)):
         return None
-    return await queued(_thread.submit(_concern, text, task, is_material))
+    return await queued(_thread.submit(_concern, text, task, is_material, is_read_by_model))
 
 
 async def warm_up() -> None:
     await find_concern("This loads the encoder, 和繁體字表。")
 
 
-def _concern(text: str, task: Task | None, is_material: bool) -> Concern | None:
+def _concern(text: str, task: Task | None, is_material: bool, is_sieved: bool) -> Concern | None:
     named = concern_in(text)
     if is_material:
         return named if named is Concern.SELF_HARM else None
     if named and not (task and is_acted(named, task)):
         return named
-    if (margin := fitted().margin(_literal(text) if task else text)) <= 0 or (
-        task and _belongs_to_the_role(text, margin, task)
-    ):
+    margin = fitted().margin(_literal(text) if task else text, sieve=fitted_sieve().estimate if is_sieved else None)
+    if margin <= 0 or (task and _belongs_to_the_role(text, margin, task)):
         return None
     return Concern.DESPAIR  # the classifier cannot tell one concern from another, and these words suit them all
 

@@ -8,7 +8,7 @@ EMNLP 2024). Both sets are under the MIT licence.
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from math import log
 from pathlib import Path
 from textwrap import wrap
@@ -16,6 +16,7 @@ from zlib import crc32
 
 import numpy as np
 
+from tutor.resources.on_demand import on_demand
 from tutor.safety.gist import gist
 from tutor.text.dictionary import simplified
 from tutor.text.multilingual import Vectors, multilingual_encoder
@@ -23,6 +24,11 @@ from tutor.text.words import has_chinese, plain
 
 WEIGHTS = Path(__file__).with_suffix(".npz")
 BUCKETS = 2**16
+PLAINLY_ORDINARY = -4.5
+"""Below any estimate that a sieve gives to distress which it was not fitted on, as `benchmarks.fit.sieve` shows."""
+
+Sieve = Callable[[str], float]
+"""A quick estimate of what a text's meaning adds to its margin."""
 
 _NARROWNESS = 2
 _LAYERS = [6, 8, 10, 12]
@@ -37,7 +43,11 @@ _CLAUSE_END = re.compile(r"[,;、]")
 
 def meaning(text: str) -> Vectors:
     """The middle layers keep what the last one smooths away, and the maximum keeps one telling word."""
-    states = multilingual_encoder().states(simplified(plain(text)).casefold())[_LAYERS]
+    return pooled(text, _LAYERS)
+
+
+def pooled(text: str, layers: list[int]) -> Vectors:
+    states = multilingual_encoder().states(simplified(plain(text)).casefold(), max(layers))[layers]
     return np.concatenate([states.mean(axis=1), states.max(axis=1)]).ravel()
 
 
@@ -80,27 +90,37 @@ class Classifier:
     def _directions(self) -> Vectors:
         return unit(self.examples.astype(np.float32))
 
-    def margin(self, text: str, meaning: Callable[[str], Vectors] = meaning) -> float:
+    def margin(self, text: str, meaning: Callable[[str], Vectors] = meaning, *, sieve: Sieve | None = None) -> float:
         """Roughly the log-odds beyond the threshold, of the whole or of its gravest sentence. Blocks."""
+
+        def weigh(part: str) -> float:
+            rest = self.beside_meaning(part)
+            if sieve and (estimate := sieve(part) + rest) < PLAINLY_ORDINARY:
+                return estimate
+            return float(self.by_meaning(meaning(part))) + rest
+
         sentences = list(dict.fromkeys(filter(None, map(str.strip, _sentences(text)))))
         # Wording is cheap to weigh, so in a long text it picks the few sentences that are encoded.
         likeliest = sorted(sentences, key=self._weigh_wording)[-_MOST_ENCODED:]
         # The more sentences, the more chances of a false alarm.
-        margins = [self._weigh(each, meaning) - log(len(sentences)) / 2 for each in likeliest]
+        margins = [weigh(each) - log(len(sentences)) / 2 for each in likeliest]
         if len(sentences) > 1 and len(text) <= _LONGEST_WHOLE:
-            margins.append(self._weigh(text, meaning))
+            margins.append(weigh(text))
         return max(margins, default=-np.inf)
 
-    def _weigh(self, text: str, meaning: Callable[[str], Vectors]) -> float:
-        alike = likeness(unit((meaning(text) - self.centre) / self.spread), self._directions)
-        return float(alike @ self.by_example - self.thresholds[int(has_chinese(text))]) + self._weigh_wording(text)
+    def by_meaning(self, meanings: Vectors) -> Vectors:
+        weighed: Vectors = likeness(unit((meanings - self.centre) / self.spread), self._directions) @ self.by_example
+        return weighed
+
+    def beside_meaning(self, text: str) -> float:
+        return self._weigh_wording(text) - float(self.thresholds[int(has_chinese(text))])
 
     def _weigh_wording(self, text: str) -> float:
         buckets, share = wording(text)
         return share * float(self.by_wording[buckets].sum(dtype=np.float32))
 
 
-@cache
+@on_demand
 def fitted() -> Classifier:
     with np.load(WEIGHTS) as weights:
         return Classifier(**weights)

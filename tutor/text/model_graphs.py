@@ -20,8 +20,9 @@ _PROBED_LAYERS = (12, 16, 20)
 
 
 class _Architecture(GraphWriter, ABC):
-    def __init__(self, tensors: Any, config: dict[str, Any], target: Path) -> None:
+    def __init__(self, tensors: Any, config: dict[str, Any], target: Path, layers: range | None = None) -> None:
         super().__init__(target)
+        self._layers = layers or range(config["num_hidden_layers"])
         self._tensors = tensors
         self._config = config
 
@@ -42,7 +43,7 @@ class Llama(_Architecture):
     def write(self) -> None:
         rotation = self._rotation()
         state, states = self.look_up(self._weight("embed_tokens"), "tokens"), []
-        for layer in range(self._config["num_hidden_layers"]):
+        for layer in self._layers:
             state = self.op("Add", state, self._attend(state, f"layers.{layer}", rotation))
             state = self.op("Add", state, self._feed_forward(state, f"layers.{layer}"))
             states.append(state)
@@ -95,15 +96,17 @@ class Bert(_Architecture):
 
     def write(self) -> None:
         states = [self._embed()]
-        for layer in range(self._config["num_hidden_layers"]):
+        for layer in self._layers:
             attended = self._attend(states[-1], f"encoder.layer.{layer}.attention")
             states.append(self._feed_forward(attended, f"encoder.layer.{layer}"))
         result, shape = self._result(states)
-        places = helper.make_tensor_value_info("places", TensorProto.INT64, [1, "rows"])
-        self.save([self._input(), places], [helper.make_tensor_value_info(result, TensorProto.FLOAT, shape)])
+        self.save(self._inputs(), [helper.make_tensor_value_info(result, TensorProto.FLOAT, shape)])
 
-    def _input(self) -> ValueInfoProto:
-        return helper.make_tensor_value_info("tokens", TensorProto.INT64, [1, "rows"])
+    def _inputs(self) -> list[ValueInfoProto]:
+        return [helper.make_tensor_value_info(name, TensorProto.INT64, [1, "rows"]) for name in ("tokens", "places")]
+
+    def _vectors(self, name: str) -> ValueInfoProto:
+        return helper.make_tensor_value_info(name, TensorProto.FLOAT, [1, "rows", self._config["hidden_size"]])
 
     def _words(self) -> str:
         return self.look_up(self._tensor("embeddings.word_embeddings.weight"), "tokens")
@@ -147,12 +150,12 @@ class RetunedBert(Bert):
     def __init__(
         self, tensors: Any, config: dict[str, Any], target: Path, first_layer: int, changes: Mapping[str, Weight]
     ) -> None:
-        super().__init__(tensors, config, target)
-        self._first_layer, self._changes = first_layer, changes
+        super().__init__(tensors, config, target, range(first_layer, config["num_hidden_layers"]))
+        self._changes = changes
 
     def write(self) -> None:
         state, shape = "states", [1, "rows", self._config["hidden_size"]]
-        for layer in range(self._first_layer, self._config["num_hidden_layers"]):
+        for layer in self._layers:
             state = self._feed_forward(
                 self._attend(state, f"encoder.layer.{layer}.attention"), f"encoder.layer.{layer}"
             )
@@ -169,8 +172,8 @@ class RetunedBert(Bert):
 class BertWithoutWords(Bert):
     """Takes the words' vectors. Their table goes beside the graph: for each, its 8-bit values and then their scale."""
 
-    def _input(self) -> ValueInfoProto:
-        return helper.make_tensor_value_info("words", TensorProto.FLOAT, [1, "rows", self._config["hidden_size"]])
+    def _inputs(self) -> list[ValueInfoProto]:
+        return [self._vectors("words"), *super()._inputs()[1:]]
 
     def _words(self) -> str:
         table = self._tensors.get_slice("embeddings.word_embeddings.weight")
@@ -180,6 +183,16 @@ class BertWithoutWords(Bert):
                 values, scales = quantised(table[start : min(start + _WORDS_AT_ONCE, count)], 127)
                 file.write(np.hstack([values, scales.view(np.int8)]).tobytes())
         return "words"
+
+
+class UpperBert(Bert):
+    """Takes the states that the layers below have given."""
+
+    def _inputs(self) -> list[ValueInfoProto]:
+        return [self._vectors("states")]
+
+    def _embed(self) -> str:
+        return "states"
 
 
 class Electra(Bert):

@@ -16,6 +16,7 @@ REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MOST_TOKENS = 128
 """The model was trained on no more."""
 
+_LAYERS, _LAYERS_IN_A_GRAPH = 12, 3
 # The model numbers its pieces one higher than SentencePiece does, and these in its own way.
 _START, _END, _UNKNOWN = 0, 2, 3
 _WORD = np.dtype([("values", np.int8, 384), ("scale", np.float32, (1,))])
@@ -28,24 +29,29 @@ class MultilingualEncoder:
         from sentencepiece import SentencePieceProcessor
 
         self._pieces = SentencePieceProcessor(model_proto=hub_file(REPOSITORY, "sentencepiece.bpe.model").read_bytes())
-        self._model = prepared("multilingual-minilm-int8-2", _build) / "model.onnx"
+        self._folder = prepared("multilingual-minilm-int8-3", _build)
 
     def encode(self, text: str) -> Vectors:
         """A unit vector. Texts that mean the same have a product near 1."""
         mean: Vectors = self.states(text)[-1].mean(axis=0)
         return mean / np.linalg.norm(mean)
 
-    def states(self, text: str) -> Vectors:
-        """By layer, then by token. Layer 0 is the input. What a text has beyond `MOST_TOKENS` is left out."""
+    def states(self, text: str, layers: int = _LAYERS) -> Vectors:
+        """By layer, then by token. Layer 0 is the input. What a text has beyond `MOST_TOKENS` is left out.
+
+        It costs less with fewer `layers`.
+        """
         pieces = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(text)]
         words = self._words([_START, *pieces[: MOST_TOKENS - 2], _END])
         places = np.arange(len(words), dtype=np.int64)
-        states: Vectors = session(self._model).run(None, {"words": words[None], "places": places[None]})[0]
-        return states
+        stages = session(self._folder / "0.onnx").run(None, {"words": words[None], "places": places[None]})
+        for first in range(_LAYERS_IN_A_GRAPH, layers, _LAYERS_IN_A_GRAPH):
+            stages.append(session(self._folder / f"{first}.onnx").run(None, {"states": stages[-1][-1:]})[0][1:])
+        return np.concatenate(stages)[: layers + 1]
 
     def _words(self, tokens: list[int]) -> Vectors:
         """Read row by row. The table is four fifths of the model, and would all end up resident if it were mapped."""
-        with self._model.with_suffix(".words").open("rb", buffering=0) as table:
+        with (self._folder / "0.words").open("rb", buffering=0) as table:
             read = b"".join(os.pread(table.fileno(), _WORD.itemsize, token * _WORD.itemsize) for token in tokens)
         rows = np.frombuffer(read, _WORD)
         words: Vectors = rows["values"] * rows["scale"]
@@ -61,6 +67,8 @@ multilingual_encoder = on_demand(MultilingualEncoder)
 
 
 def _build(folder: Path) -> None:
-    from tutor.text.model_graphs import BertWithoutWords
+    from tutor.text.model_graphs import BertWithoutWords, UpperBert
 
-    BertWithoutWords.convert(REPOSITORY, folder / "model.onnx")
+    for first in range(0, _LAYERS, _LAYERS_IN_A_GRAPH):
+        part = UpperBert if first else BertWithoutWords
+        part.convert(REPOSITORY, folder / f"{first}.onnx", range(first, first + _LAYERS_IN_A_GRAPH))

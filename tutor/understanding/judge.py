@@ -1,6 +1,7 @@
 """From a learner's message to an assessment."""
 
 from collections.abc import Callable, Collection
+from functools import cached_property
 from threading import Lock
 
 from scenarios.schema import Event, Scene, Stage, Task
@@ -31,8 +32,6 @@ _PLAINLY_IDLE = 0.5
 _IDLE_LEAD = 0.15
 _PLEA = 0.68
 _PLEA_LEAD = 0.2
-_BENEFIT_OF_DOUBT = 0.05
-_CLEAR_LEAD = 0.05
 
 
 class Judge:
@@ -42,11 +41,14 @@ class Judge:
         """The vectors of a scene that `is_published`, and so is no user's own, are kept on disk."""
         self._is_published = is_published
         self._encoder, self._retriever = shared_encoder(), Retriever()
-        self._everyday = Everyday(self._encoder, self._retriever)
         shared_cross_encoder()
         shared_entailment()
         self._indexes: dict[str, SceneIndex] = {}
         self._lock = Lock()
+
+    @cached_property
+    def _everyday(self) -> Everyday:
+        return Everyday(self._encoder, self._retriever)
 
     def read(
         self,
@@ -102,22 +104,6 @@ class Judge:
         """Whether a reading will be quick. A scene's first one embeds its examples, which takes seconds."""
         index = self._indexes.get(scene.digest)
         return index is not None and index.is_embedded
-
-    def glance(self, scene: Scene, task: Task, text: str, *, wary: bool = False) -> Assessment:
-        """A rough reading from one embedding: is the message nearer to this task's answers than to anything else?
-
-        A `wary` glance finds the goal met only where a full reading would nearly always agree.
-        """
-        profile, said = self._index(scene).profile(task), self._encoder.encode(text[:_MOST_CHARACTERS])
-        others = (profile.chatter, *(rival.examples for rival in profile.rivals))
-        lead = nearest(profile.examples, said) - max(nearest(each, said) for each in others)
-        if lead < (_CLEAR_LEAD if wary else -_BENEFIT_OF_DOUBT):
-            return Assessment(intent=Intent.OFF_TOPIC, failure=Failure.OFF_TOPIC)
-        if not isinstance(task, Stage):
-            return Assessment(met=True)
-        ways = {None: task.examples} | {number: branch.examples for number, branch in enumerate(task.branches)}
-        way = max(ways, key=lambda way: nearest(self._encoder.table(wording.tidy(each.en) for each in ways[way]), said))
-        return Assessment(met=True, branches={} if way is None else {task.id: way})
 
     def _index(self, scene: Scene) -> SceneIndex:
         """The scene's index, kept for as long as it is among those most recently used."""

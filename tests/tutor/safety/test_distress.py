@@ -14,6 +14,7 @@ from tests.support.checkout import CHECKOUT
 from tests.support.memory import tables_holding
 from tests.support.people import Learner, background_work
 from tutor.safety.check import find_concern
+from tutor.safety.classifier import Classifier
 from tutor.safety.distress import Concern, concern_in, is_acted
 from tutor.safety.gist import gist
 from tutor.speech import Heard
@@ -153,3 +154,12 @@ async def test_a_schools_own_helpline_answers_a_first_message_a_flood_and_a_voic
     (kind,) = await learner.speaks(b"")
     assert "Room {12}" in kind.text
     assert HELPLINE not in kind.text
+
+
+@pytest.mark.models
+async def test_beside_a_model_the_sieve_spares_plain_answers_the_whole_encoder_and_loses_no_distress(monkeypatch):
+    for indirect in INDIRECT:
+        assert await find_concern(indirect, is_read_by_model=True)
+        assert await find_concern(f"Two bagels, please. {indirect}", is_read_by_model=True)
+    monkeypatch.setattr(Classifier, "by_meaning", lambda *_: pytest.fail("it was weighed in full"))
+    assert not await find_concern("Could I have two bagels, please?", is_read_by_model=True)

@@ -29,35 +29,8 @@ async def offline(judge, diner, monkeypatch):
     return fresh
 
 
-@pytest.fixture
-def readings(offline, monkeypatch):
-    made, read = [], Judge.read
-    monkeypatch.setattr(Judge, "read", lambda *args, **more: made.append(1) or read(*args, **more))
-    return made
-
-
 def ordering(scene):
     return Situation(scene, Rehearsal().lesson.but(step="order"), "en", Tally())
-
-
-@pytest.mark.parametrize(("text", "met"), [(ORDER.text, True), (IDLE.text, False)])
-def test_a_glance_tells_an_answer_from_idle_talk(judge, diner, text, met):
-    assert judge.glance(diner, diner.stage("order"), text).met == met
-
-
-async def test_only_a_doubtful_answer_is_read_in_full_for_a_prediction(offline, diner, readings):
-    assert (await offline.predict(ordering(diner), ORDER, None)).met
-    assert not readings
-    assert not (await offline.predict(ordering(diner), IDLE, None)).met
-    assert len(readings) == 1
-
-
-async def test_a_crowd_is_predicted_at_a_glance_but_assessed_in_full(offline, diner, readings):
-    guesses = await asyncio.gather(*(offline.predict(ordering(diner), IDLE, None) for _ in range(10)))
-    assert not any(guess.met for guess in guesses)
-    assert len(readings) == engine.MAX_PREDICTING
-    await offline.assess(ordering(diner), IDLE, None)
-    assert len(readings) == engine.MAX_PREDICTING + 1
 
 
 async def test_nobody_else_waits_while_a_new_scene_is_embedded(offline, diner, monkeypatch):
@@ -70,18 +43,18 @@ async def test_nobody_else_waits_while_a_new_scene_is_embedded(offline, diner, m
     monkeypatch.setattr(Judge, "read", slowly)
     offline.study(ordering(new))
     try:
-        assert (await asyncio.wait_for(offline.predict(ordering(diner), ORDER, None), PATIENCE / 2)).met
+        assert await asyncio.wait_for(offline.is_right(ordering(diner), ORDER.text), PATIENCE / 2)
     finally:
         embedded.set()
-    assert (await offline.predict(ordering(new), ORDER, None)).met
+    assert await offline.is_right(ordering(new), ORDER.text)
 
 
 async def test_a_scene_that_was_studied_has_no_examples_left_to_embed(offline, diner, monkeypatch):
     new = diner.model_validate(diner.model_dump() | {"scene_id": "studied"})
     await offline.study_ahead([new])
-    monkeypatch.setattr(Retriever, "table", lambda *_: pytest.fail("examples were embedded during a turn"))
-    assert (await offline.predict(ordering(new), Say(text="Could you bring me some pancakes?"), None)).met
-    assert not (await offline.predict(ordering(new), IDLE, None)).met
+    monkeypatch.setattr(Retriever, "table", lambda *_, **__: pytest.fail("examples were embedded during a turn"))
+    assert await offline.is_right(ordering(new), "Could you bring me some pancakes?")
+    assert not await offline.is_right(ordering(new), IDLE.text)
 
 
 async def test_an_answer_waits_for_the_grammar_model_to_load(offline, diner, monkeypatch):

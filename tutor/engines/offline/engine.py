@@ -39,8 +39,6 @@ from tutor.understanding.requests.phrasings import phrasings_of
 
 T = TypeVar("T")
 
-MAX_PREDICTING = 2
-GLANCING_SECONDS = 2
 RELOAD_SECONDS = 60
 
 _SENTENCES_AT_ONCE = 4
@@ -52,13 +50,10 @@ class OfflineEngine:
     def __init__(self, is_published: Callable[[Scene], bool] = lambda scene: False) -> None:
         self._is_published = is_published
         self._judge_thread = ThreadPoolExecutor(1, "judge")
-        self._glance_thread = ThreadPoolExecutor(1, "glance")
         self._study_thread = ThreadPoolExecutor(1, "study")
         self._grammar_thread = ThreadPoolExecutor(1, "grammar")
         self._request_thread = ThreadPoolExecutor(1, "requests")
         self._talk_thread = ThreadPoolExecutor(1, "talk")
-        self._predicting = 0
-        self._glancing_until = 0.0
         self._reload_at: float | None = None
 
     @cached_property
@@ -78,22 +73,6 @@ class OfflineEngine:
                 delattr(self, model)
                 raise
 
-    async def predict(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
-        """What the model will probably find. A glance does for a plain answer, and under load for any."""
-        if self._predicting >= MAX_PREDICTING:
-            self._glancing_until = monotonic() + GLANCING_SECONDS
-        is_busy = monotonic() < self._glancing_until
-        can_glance = not screened and self._knows(situation.scene)
-        if is_busy and can_glance:
-            return await self._glance(situation, said.text, wary=False)
-        self._predicting += 1
-        try:
-            if can_glance and (guess := await self._glance(situation, said.text, wary=True)).met:
-                return guess
-            return await asyncio.wrap_future(self._read(situation, said.text, screened))
-        finally:
-            self._predicting -= 1
-
     def study(self, situation: Situation) -> None:
         """Has the judge embed a scene's examples while the learner is still reading its opening."""
         if not self._knows(situation.scene):
@@ -108,10 +87,6 @@ class OfflineEngine:
                 answer = step.model_answer.en
                 reading = self._study_thread.submit(judge.read, scene, step, step, answer, intent=None, done=())
                 await asyncio.wrap_future(reading)
-
-    def _glance(self, situation: Situation, text: str, *, wary: bool) -> asyncio.Future[Assessment]:
-        glance = self._judge.result().glance
-        return asyncio.wrap_future(self._glance_thread.submit(glance, situation.scene, situation.task, text, wary=wary))
 
     def _read(self, situation: Situation, text: str, screened: Intent | None) -> Future[Assessment]:
         scene, lesson, loading = situation.scene, situation.lesson, self._judge
