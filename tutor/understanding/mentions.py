@@ -10,7 +10,11 @@ from tutor.text.words import has_chinese, words
 def found_in(texts: Iterable[str], phrases: Iterable[str]) -> list[str]:
     """A word counts in any form: "swimming" holds "swim", though "fish" does not hold "fishing"."""
     said = [(text, [_forms(word) for word in words(text)]) for text in texts]
-    return [phrase for phrase in phrases if any(_holds(text, forms, phrase) for text, forms in said)]
+    all_forms = frozenset[str]().union(*(each for _, forms in said for each in forms))
+    all_text = "\n".join(text for text, _ in said)
+    # Of a library's thousand names, few get past this first look.
+    likely = (each for each in phrases if (wanted[0] in all_forms if (wanted := _wanted(each)) else each in all_text))
+    return [phrase for phrase in likely if any(_holds(text, forms, phrase) for text, forms in said)]
 
 
 def _holds(text: str, forms: list[frozenset[str]], phrase: str) -> bool:
