@@ -4,6 +4,7 @@ import re
 from collections.abc import Awaitable, Callable, Iterable, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import lru_cache
 from typing import Any, Generic, TypeVar
 
 from bots.chat.question import Entry, Question
@@ -45,7 +46,7 @@ class Reads(Enum):
     """A pasted text with its numbers, such as a roster. It must never reach a model."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Command(Generic[Chat]):
     name: str
     run: Callable[[Chat, str], Awaitable[None]]
@@ -77,7 +78,7 @@ class Call:
 
 def parse(text: str, commands: Iterable[Command[Any]], *, in_scene: bool) -> Call | None:
     """The call in a message, if it is one. In a scene, English without a slash is always an answer."""
-    names = {word: command for command in commands for word in (command.name, *command.words)}
+    names = _by_word(tuple(commands))
     text = _spaced(plain(text).strip(), names)
     if slashed := _SLASHED.fullmatch(text):
         name, argument = _as_listed(slashed[1]), slashed[2].strip()
@@ -96,6 +97,11 @@ def meant_call(text: str, commands: Iterable[Command[Any]], asked: Question | No
     if not isinstance(asked, Entry):
         return parse(text, commands, in_scene=in_scene)
     return parse(text, commands, in_scene=True) or Call(asked.command, f"{asked.argument} {plain(text)}".strip())
+
+
+@lru_cache(16)
+def _by_word(commands: tuple[Command[Any], ...]) -> Commands:
+    return {word: command for command in commands for word in (command.name, *command.words)}
 
 
 def _as_listed(word: str) -> str:

@@ -72,11 +72,14 @@ async def accept(
 
 
 async def claim_next(db: Queries, thread_id: int, now: datetime) -> Claim | None:
-    """The oldest waiting message, if it is due. The attempt is counted first, so one that kills us counts too."""
+    """The oldest waiting message, if it is due. The attempt is counted first, so one that kills us counts too.
+
+    That count need not outlast a crash of Postgres, so it does not wait for the disk.
+    """
     row = await db.fetchrow(
         """
         WITH claimed AS (
-            UPDATE inbox SET attempts = attempts + 1
+            UPDATE inbox SET attempts = attempts + 1 FROM set_config('synchronous_commit', 'off', true)
             WHERE id = (SELECT min(id) FROM inbox WHERE thread_id = $1 AND state = 'waiting')
               AND state = 'waiting' AND due_at <= $2
             RETURNING id, message, attempts, received_at, stopped

@@ -40,7 +40,8 @@ log = structlog.get_logger()
 async def send_due_invitations(services: Services) -> None:
     """One process at a time, or every worker would plan every class while its learners wait."""
     db, now = services.database.pool, services.now()
-    if not (due := dict.fromkeys([*await classes.due(db, now), *await invitations.classes_with_work_due(db, now)])):
+    with_dated_work = set(await invitations.classes_with_work_due(db, now))
+    if not (due := dict.fromkeys([*await classes.due(db, now), *with_dated_work])):
         return
     await queue_digests(services)  # yesterday's falls due at the same moment, and would bury today's invitation
     async with services.database.sole_holder("scheduling", LEASE) as lock:
@@ -50,7 +51,8 @@ async def send_due_invitations(services: Services) -> None:
             await lock.execute("SELECT")  # renews the lease
             try:
                 await _catch_up(services, class_id)
-                await _send_dated(services, class_id)
+                if class_id in with_dated_work:
+                    await _send_dated(services, class_id)
             except Exception:  # it stays due, and must not hold up the others
                 log.exception("an invitation failed and will be tried again", classroom=class_id)
 
