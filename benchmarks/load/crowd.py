@@ -13,7 +13,8 @@ import typer
 import uvloop
 
 from benchmarks.load.deployment import deployment, model_settings, working
-from benchmarks.load.players import InstantChannel, Player, p95, spread
+from benchmarks.load.players import InstantChannel, Player, spread
+from benchmarks.load.rounds import Reworder
 from benchmarks.load.scripted_model import scripted_model
 from benchmarks.scratch import scratch_database
 
@@ -40,7 +41,7 @@ async def keep_writing(players: list[Player], every: float, rounds: int) -> list
 async def measure(url: str, model_url: str, sizes: list[int], every: float, rounds: int, strays: float) -> None:
     channel = InstantChannel()
     async with deployment(model_settings(model_url), url, channel) as jobs, working(jobs):
-        lone, *players = [Player(jobs, channel, seed, strays) for seed in range(max(sizes) + 1)]
+        lone, *players = [Reworder(jobs, channel, seed, strays) for seed in range(max(sizes) + 1)]
         alone = [await lone.take_turn() for _ in range(TURNS_ALONE)]
         print(f"alone: {spread(alone)}")
         await asyncio.gather(*(player.take_turn() for player in players))  # each starts a scene
@@ -50,11 +51,11 @@ async def measure(url: str, model_url: str, sizes: list[int], every: float, roun
             cost = (process_time() - spent) / len(times)
             in_time = sum(seconds <= WANTED * median(alone) for seconds in times) / len(times)
             print(f"{size} learners: {spread(times)}; {cost * 1000:.0f} ms of this process's CPU a turn")
-            print(f"  p95 / median alone: {p95(times) / median(alone):.2f}; within {WANTED} times: {in_time:.1%}")
+            print(f"  within {WANTED} times the median alone: {in_time:.1%} (95% is wanted, of 600 learners)")
 
 
 def main(
-    learners: list[int] = typer.Option([250, 350, 500, 1000], help="Give it again for each size."),  # noqa: B008
+    learners: list[int] = typer.Option([250, 600, 1000], help="Give it again for each size."),  # noqa: B008
     every: float = 30,
     rounds: int = 1,
     delay: float = typer.Option(1.0, help="The model's seconds for a call."),

@@ -55,7 +55,7 @@ async def _copy(db: Any, table: str, whose: str, copies: int, own: dict[str, str
 
 
 async def add_due_classes(db: Any, groups: list[int], learners: int, now: datetime) -> None:
-    """One for each Telegram group, with the copied learners shared out among them."""
+    """One for each Telegram group, with a teacher, and the copied learners shared out among them."""
     async with db.acquire() as connection, connection.transaction():
         await connection.execute("SET LOCAL session_replication_role = replica")
         await connection.execute(
@@ -68,6 +68,9 @@ async def add_due_classes(db: Any, groups: list[int], learners: int, now: dateti
             ), linked AS (
                 INSERT INTO class_groups (class_id, platform, address, title)
                 SELECT n, 'telegram', address, '' FROM unnest($1) WITH ORDINALITY AS groups (address, n)
+            ), taught AS (
+                INSERT INTO class_teachers (class_id, learner_id, added_at)
+                SELECT n, {_ID}, $2 FROM generate_series(1, cardinality($1)) n
             )
             INSERT INTO class_members
             SELECT n % cardinality($1) + 1, {_ID}, 'Learner ' || n, $2 FROM generate_series(1, $3::int) n

@@ -46,9 +46,14 @@ def postgres_seconds(home: Path) -> float:
     return float(living + sum(server.cpu_times()[:4]))
 
 
-async def _play(player: Player, turns: int) -> None:
-    for _ in range(turns):
-        await player.take_turn()
+async def play(players: list[Player], turns: int) -> None:
+    """All at once, each writing again as soon as they are answered."""
+
+    async def keep_playing(player: Player) -> None:
+        for _ in range(turns):
+            await player.take_turn()
+
+    await asyncio.gather(*map(keep_playing, players))
 
 
 async def _serve(home: Path, url: str, model_url: str, learners: int, turns: int, kind: type[Player]) -> None:
@@ -58,7 +63,7 @@ async def _serve(home: Path, url: str, model_url: str, learners: int, turns: int
         while await asyncio.to_thread(sys.stdin.readline):
             ours, theirs = process_time(), postgres_seconds(home)
             async with working(jobs):
-                await asyncio.gather(*(_play(player, turns) for player in players))
+                await play(players, turns)
                 while await jobs.services.database.pool.fetchval(_ERRANDS_DUE):  # noqa: ASYNC110
                     await asyncio.sleep(0.1)
             spent = {"SceneTalk": process_time() - ours, "Postgres": postgres_seconds(home) - theirs}

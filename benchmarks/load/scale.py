@@ -110,7 +110,7 @@ async def _eight_o_clock(
     print(f"invitations and reminders sent once: {once} of {classes + reminders}, in {perf_counter() - started:.0f} s")
     print(f"at most {peak} messages in any second, replies included")
     print(f"a turn before: {spread(before)}\na turn meanwhile: {spread(meanwhile)}")
-    print(f"meanwhile / before: {median(meanwhile) / median(before):.2f}")
+    print(f"meanwhile / before: {median(meanwhile) / median(before):.2f} (at most 1.2 is wanted)")
 
 
 def _record_arrivals(telegram: FakeTelegram) -> list[float]:
