@@ -10,7 +10,7 @@ from tempfile import mkdtemp
 import typer
 
 from benchmarks.faults.audit import BROKEN_PROMISES
-from benchmarks.faults.mishaps import EVERY_FAULT
+from benchmarks.faults.mishaps import A_ROUND
 from benchmarks.faults.run import Outcome, Plan, run
 from benchmarks.faults.screens import Medium
 from benchmarks.faults.script import PLAY, note_of
@@ -19,16 +19,17 @@ DEPLOYMENTS = {"webhook": False, "polling": True}
 """Whether each is polled. They run side by side, so that one has the cores while the other's database is down."""
 
 
-def main(turns: int = 20_000, at_once: int = 20, calm: int = 100, seed: int = 0, only: str = "") -> None:
-    """Plays at least TURNS turns under faults, with CALM turns between two. Exits with 1 if a promise is broken.
+def main(turns: int = 20_000, rounds: int = 2, at_once: int = 30, seed: int = 0, only: str = "") -> None:
+    """Plays at least TURNS turns under ROUNDS of faults. Exits with 1 if a promise is broken.
 
     ONLY may name one of the two deployments, webhook or polling. Each has AT_ONCE learners at a time.
+    Memory is judged only from the second round on. For a short run: --turns 0 --rounds 1 --only webhook
     """
     folder, names = Path(mkdtemp(prefix="scenetalk-faults-")), [only] if only else list(DEPLOYMENTS)
     print(f"The processes log to {folder}")
     for answer in PLAY:
         note_of(answer)  # now, rather than on the event loop
-    outcomes = asyncio.run(_run_all(folder, names, Plan(EVERY_FAULT, turns // len(names), at_once, calm, seed)))
+    outcomes = asyncio.run(_run_all(folder, names, Plan(A_ROUND, rounds, turns // len(names), at_once, seed)))
     for name, outcome in zip(names, outcomes, strict=True):
         _report_deployment(name, outcome)
         shown = {address: outcome.outside.screens[address].texts for address in outcome.broken}

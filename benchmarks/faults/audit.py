@@ -19,7 +19,7 @@ BROKEN_PROMISES = (
     "homework miscounted",
 )
 MOST_GROWTH = 1.05
-"""Of a worker's peak memory, from the first half of a run to the second."""
+"""Of a worker's peak memory, from the first round of faults to the later ones."""
 
 
 @dataclass(frozen=True)
@@ -85,10 +85,9 @@ def repeats(screen: Screen) -> Iterator[tuple[Arrival, Arrival]]:
         latest |= dict.fromkeys(signs, arrival)
 
 
-def growth(megabytes: Mapping[int, float]) -> float:
-    """Given a worker's memory by turn. Peaks are compared, as models load and leave."""
-    middle = max(megabytes) / 2
-    first, second = ([size for turn, size in megabytes.items() if (turn > middle) == late] for late in (False, True))
+def growth(megabytes: Mapping[int, float], warm_at: int) -> float:
+    """Given a worker's memory by turn. Peaks are compared, as a fault may load a model that leaves again."""
+    first, second = ([size for turn, size in megabytes.items() if (turn > warm_at) == late] for late in (False, True))
     return max(second) / max(first)
 
 

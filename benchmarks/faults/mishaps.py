@@ -143,14 +143,14 @@ class Mishaps:
             await db.close()
 
 
-EVERY_FAULT = (
+_CHEAP = Mishaps.platforms_fail, Mishaps.worker_frozen, Mishaps.postgres_restarts, Mishaps.postgres_crashes
+A_ROUND = (
+    *_CHEAP,
     Mishaps.worker_terminated,
-    Mishaps.model_hangs,
-    Mishaps.platforms_fail,
-    Mishaps.worker_frozen,
-    Mishaps.postgres_restarts,
     Mishaps.receiver_killed,
-    Mishaps.postgres_crashes,
     Mishaps.worker_frozen_long,
+    *_CHEAP,
+    Mishaps.model_hangs,
     Mishaps.worker_killed,
 )
+"""Those that make a process or a model load again come only once."""

@@ -24,6 +24,8 @@ LIMITS = {
     "growth of memory": MOST_GROWTH,
 }
 NO_FAULT = "no fault"
+LEAST_CALM = 20
+"""Turns between two faults."""
 SETTLING_SECONDS = 3
 """For the last receipts to be written, and for a repeat to show."""
 
@@ -31,12 +33,12 @@ Fault = Callable[[Mishaps], Awaitable[None]]
 
 
 class Plan(NamedTuple):
-    """A run goes on until every fault has struck and `turns` have been taken, with `calm` turns between two faults."""
+    """Each fault strikes once a round, and they are spread over at least `turns`."""
 
     faults: Sequence[Fault]
+    rounds: int
     turns: int
     at_once: int
-    calm: int
     seed: int = 0
 
 
@@ -44,6 +46,8 @@ class Spell(NamedTuple):
     fault: str
     began: float
     ended: float
+    turns: int
+    """Taken by its end."""
 
 
 @dataclass(frozen=True)
@@ -98,23 +102,24 @@ async def run(folder: Path, plan: Plan, *, is_polled: bool) -> Outcome:
             crowd.is_leaving = True
         await asyncio.sleep(SETTLING_SECONDS)
         await mishaps.shut_down()
-        if len(spells) >= 2 * len(plan.faults):  # before then, a fault may still be loading a model for the first time
-            mishaps.readings["growth of memory"].append(growth(megabytes))
+        if plan.rounds > 1:
+            mishaps.readings["growth of memory"].append(growth(megabytes, warm_at=spells[len(plan.faults) - 1].turns))
         broken = await audit(crowd, outside.screens, deployment.database_url)
         return Outcome(crowd, outside, spells, broken, mishaps.readings, megabytes)
 
 
 async def _strike(mishaps: Mishaps, plan: Plan, name: str) -> list[Spell]:
+    """Every other round aims at class posts."""
     crowd, spells = mishaps.crowd, list[Spell]()
-    for fault in itertools.cycle(plan.faults):
-        await crowd.takes_turns(plan.calm)
-        if crowd.written >= plan.turns and len(spells) >= len(plan.faults):
-            break
+    for number, fault in itertools.product(range(plan.rounds), plan.faults):
         await mishaps.restore()
+        to_come = plan.rounds * len(plan.faults) - len(spells)
+        await crowd.takes_turns(max(LEAST_CALM, (plan.turns - crowd.written) // (to_come + 1)))
         print(f"{time.strftime('%X')} {name}, turn {crowd.written}: {fault.__name__}", flush=True)
-        mishaps.aims_at_posts, mishaps.struck_at = len(spells) // len(plan.faults) % 2 == 1, time.monotonic()
+        mishaps.aims_at_posts, mishaps.struck_at = number % 2 == 1, time.monotonic()
         await fault(mishaps)
-        spells.append(Spell(fault.__name__.replace("_", " "), mishaps.struck_at, time.monotonic()))
+        spells.append(Spell(fault.__name__.replace("_", " "), mishaps.struck_at, time.monotonic(), crowd.written))
+    await crowd.takes_turns(max(LEAST_CALM, plan.turns - crowd.written))
     return spells
 
 

@@ -31,7 +31,7 @@ SOUND = {"commits": 3, "turns_answered": [1, 2, 3], "results": [RESULT], "homewo
 
 @pytest.mark.processes
 async def test_no_fault_loses_doubles_reorders_or_misjudges_a_turn_or_leaves_a_chat_stuck(tmp_path):
-    outcome = await run(tmp_path, Plan(FAULTS, turns=0, at_once=12, calm=10), is_polled=False)
+    outcome = await run(tmp_path, Plan(FAULTS, rounds=1, turns=0, at_once=12), is_polled=False)
     assert outcome.failures == []
     causes = {cause for cause, _ in outcome.repeats}
     assert "worker killed" in causes, "it died after the platform had its message"
@@ -84,5 +84,5 @@ def test_the_audit_wants_one_post_in_each_group(work, posts, is_sound):
 
 def test_the_audit_tells_a_leak_from_a_model_that_comes_and_goes():
     turns = range(0, 10_000, 100)
-    assert growth({turn: 700 + 300 * (turn % 3000 < 500) for turn in turns}) <= MOST_GROWTH
-    assert growth({turn: 700 + turn / 100 for turn in turns}) > MOST_GROWTH
+    assert growth({turn: 700 + 300 * (turn % 3000 < 500) for turn in turns}, warm_at=5000) <= MOST_GROWTH
+    assert growth({turn: 700 + turn / 100 for turn in turns}, warm_at=5000) > MOST_GROWTH
