@@ -46,10 +46,10 @@ async def exam(chat: Conversation, argument: str) -> None:
 def _is_at(open_scene: OpenScene, order: orders.Order) -> bool:
     """As when the answer that came with a wish for the next part has just led there."""
     scene, lesson = open_scene.scene, open_scene.lesson
-    is_fresh = not any(scene.stage(key).part == order.part for key in lesson.outcomes if key in scene.steps)
-    return (
-        scene.exam is not None and scene.exam is order.exam and scene.stage(lesson.step).part == order.part and is_fresh
-    )
+    if scene.exam is None or scene.exam is not order.exam:
+        return False
+    begun = {stage.part for stage in scene.stages if stage.id in lesson.outcomes}
+    return order.part not in begun and scene.stage(lesson.step).part == order.part
 
 
 def _offer_exams(chat: Conversation, order: orders.Order) -> None:
