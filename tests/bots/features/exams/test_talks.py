@@ -80,13 +80,16 @@ async def test_the_examiner_promises_no_easier_test_and_the_level_stays(candidat
 
 @pytest.mark.parametrize("engines", ["services", "with_model"])
 async def test_an_answer_may_end_with_a_wish_in_chinese_to_stop(services, with_model, model_api, engines):
-    model_api.will_always("listen", {"intent": "answer"})
+    wish = "时间不够了，我想先结束看报告"
+    model_api.will_always("listen", {"intent": "answer", "request": "end", "request_words": wish})
     model_api.will_always("examine", {"answer": 1, "better": "Yes.", "step": "None."})
     candidate = Candidate(with_model if engines == "with_model" else services)
     await candidate.says("/exam ielts_study_place 1")
-    asked = await candidate.says("I live in a small flat near the river with my parents. 时间不够了，我想先结束看报告")
-    assert "End this scene" in asked.text
-    assert "Words: 12" in (await candidate.says("yes")).text
+    replies = await candidate.says(f"I live in a small flat near the river with my parents. {wish}")
+    if engines == "services":  # only a model is sure enough not to ask
+        assert "End this scene" in replies.text
+        replies = await candidate.says("yes")
+    assert "Words: 12" in replies.text
 
 
 async def test_a_passage_to_retell_is_heard_and_not_shown_and_cet_has_no_model_reading(candidate):
