@@ -26,11 +26,11 @@ def remember_answers(monkeypatch):
 
 def _remembering(method, most):
     """Every instance of a class holds the same weights, so they share their answers."""
-    place_for = lru_cache(most)(lambda question: [])
+    place_for = lru_cache(most)(lambda *asked: [])
 
-    def remembering(model, question):
-        if not (place := place_for(question if isinstance(question, str) else tuple(question))):
-            place.append(method(model, question))
+    def remembering(model, question, *more):
+        if not (place := place_for(question if isinstance(question, str) else tuple(question), *more)):
+            place.append(method(model, question, *more))
         return place[0]
 
     return remembering
