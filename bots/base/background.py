@@ -1,11 +1,14 @@
 """Work that no reply waits for."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
 
 import structlog
 
 PAUSE_AFTER_FAILURE = 2
+RIGHT_OF_WAY_SECONDS = 0.1
+"""About as long as a turn's own work. One that lasts longer is waiting for something, such as a model."""
 
 log = structlog.get_logger()
 
@@ -30,6 +33,27 @@ class Background:
 
     async def finish(self) -> None:
         await asyncio.gather(*self._tasks)
+
+
+class RightOfWay:
+    """Bulk work pauses between its items for the latest turn, but so briefly that it never starves."""
+
+    def __init__(self) -> None:
+        self._passed: asyncio.Event | None = None
+
+    @contextmanager
+    def taken(self) -> Iterator[None]:
+        self._passed = passed = asyncio.Event()
+        timer = asyncio.get_running_loop().call_later(RIGHT_OF_WAY_SECONDS, passed.set)
+        try:
+            yield
+        finally:
+            timer.cancel()
+            passed.set()
+
+    async def give(self) -> None:
+        if self._passed:
+            await self._passed.wait()
 
 
 async def forever(name: str, duty: Callable[[], Awaitable[None]], *, pause: float, vital: bool = False) -> None:

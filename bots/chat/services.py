@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
-from bots.base.background import Background
+from bots.base.background import Background, RightOfWay
 from bots.base.channel import Channel
 from bots.base.settings import Settings
 from bots.base.troubles import Troubles
@@ -35,6 +35,7 @@ class Services:
     channels: dict[str, Channel]
     now: Callable[[], datetime] = wall_clock
     background: Background = field(default_factory=Background)
+    right_of_way: RightOfWay = field(default_factory=RightOfWay)
     settings: Settings = field(default_factory=Settings.model_construct)
     brakes: Brakes = field(default_factory=Brakes)
     troubles: Troubles = field(default_factory=Troubles)

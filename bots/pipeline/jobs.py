@@ -106,7 +106,8 @@ class Jobs:
 
     async def _attend_to(self, thread_id: int, priority: int) -> None:
         if priority == Priority.TEXT:
-            await drain(self.services, thread_id, self._is_leaving)
+            with self.services.right_of_way.taken():
+                await drain(self.services, thread_id, self._is_leaving)
         else:
             await deliver(self.services, thread_id, Priority(priority))
 

@@ -48,6 +48,7 @@ async def send_due_invitations(services: Services) -> None:
         if lock is None:
             return
         for class_id in due:
+            await services.right_of_way.give()
             await lock.execute("SELECT")  # renews the lease
             try:
                 await _catch_up(services, class_id)

@@ -32,6 +32,7 @@ log = structlog.get_logger()
 async def queue_digests(services: Services) -> None:
     now = services.now()
     for invitation in await invitations.due_for_digest(services.database.pool, now - STALE_AFTER, now):
+        await services.right_of_way.give()
         try:
             await _queue(services, invitation)
         except Exception:  # one class's fault must not hold up the others
