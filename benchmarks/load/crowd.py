@@ -5,6 +5,7 @@ have been answered. A reply is timed from before intake until the role's line is
 """
 
 import asyncio
+from itertools import repeat
 from random import Random
 from statistics import median
 from time import perf_counter, process_time
@@ -13,13 +14,13 @@ import typer
 import uvloop
 
 from benchmarks.load.deployment import deployment, model_settings, working
-from benchmarks.load.players import InstantChannel, Player, spread
+from benchmarks.load.players import InstantChannel, Player, spread, turn_times
 from benchmarks.load.rounds import Reworder
 from benchmarks.load.scripted_model import scripted_model
 from benchmarks.scratch import scratch_database
 
 WANTED = 1.3
-TURNS_ALONE = 25
+SECONDS_ALONE = 30
 
 
 async def keep_writing(players: list[Player], every: float, rounds: int) -> list[float]:
@@ -42,7 +43,7 @@ async def measure(url: str, model_url: str, sizes: list[int], every: float, roun
     channel = InstantChannel()
     async with deployment(model_settings(model_url), url, channel) as jobs, working(jobs):
         lone, *players = [Reworder(jobs, channel, seed, strays) for seed in range(max(sizes) + 1)]
-        alone = [await lone.take_turn() for _ in range(TURNS_ALONE)]
+        alone = await turn_times(repeat(lone), asyncio.sleep(SECONDS_ALONE))
         print(f"alone: {spread(alone)}")
         await asyncio.gather(*(player.take_turn() for player in players))  # each starts a scene
         for size in sizes:
