@@ -40,10 +40,10 @@ def requests_of(package: str) -> tuple[Request, ...]:
 
 
 async def repertoire(chat: Conversation, place: Place | None = None) -> Repertoire:
-    teaches = await classes.taught_by(chat.services.database.pool, chat.learner.id)
+    teaches, is_pupil = await classes.parts_played(chat.services.database.pool, chat.learner.id)
     requests = chat.hooks.requests if teaches else chat.hooks.learners_requests
     scenes = await asyncio.to_thread(_scenes_for_a_model, chat) if chat.services.tutor.engines.model else ()
-    has_class = bool(teaches or await classes.joined_by(chat.services.database.pool, chat.learner.id))
+    has_class = teaches or is_pupil
     return Repertoire(
         requests=requests, place=place or place_of(chat), has_class=has_class, scenes=scenes, proposed=_proposed(chat)
     )

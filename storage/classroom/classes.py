@@ -133,6 +133,18 @@ async def joined_by(db: Queries, learner_id: int) -> list[Classroom]:
     )
 
 
+async def parts_played(db: Queries, learner_id: int) -> tuple[bool, bool]:
+    """Whether they teach any class, and whether they are a pupil in any."""
+    [(teaches, is_pupil)] = await db.fetch(
+        """
+        SELECT EXISTS (SELECT FROM class_teachers WHERE learner_id = $1),
+               EXISTS (SELECT FROM class_members WHERE learner_id = $1 AND left_at IS NULL)
+        """,
+        learner_id,
+    )
+    return teaches, is_pupil
+
+
 async def every(db: Queries) -> list[Classroom]:
     return await _many(db, "ORDER BY id")
 
