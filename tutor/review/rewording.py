@@ -53,8 +53,8 @@ async def mark_phrase(engines: Engines, phrase: Phrase, answer: str) -> Mark:
     """Another wording is right only if it means the same and no error is found in it."""
     if is_one_of(answer, phrase.examples):
         return Mark.RIGHT if is_one_of(answer, [phrase.text]) else Mark.ALSO_RIGHT
-    meaning = Meaning(phrase.cue.en, phrase.examples)
-    if not fills(answer, phrase.frame) and await asyncio.to_thread(shortfall, meaning, answer):
+    failure = await asyncio.to_thread(shortfall, Meaning(phrase.cue.en, phrase.examples), answer)
+    if failure and not fills(answer, phrase.frame):
         return Mark.WRONG
     tally = Tally()
     found = await Cast(engines, tally).ask(lambda engine: engine.proofread(answer, tally))

@@ -52,7 +52,7 @@ def _ways_to_meet(scene: Scene, lesson: Lesson) -> Iterator[Assessment]:
 def _ways_not_to(scene: Scene, lesson: Lesson, said: Say) -> Iterator[tuple[Assessment, Cue | None]]:
     for event in route.events_to_set_off(scene, lesson):
         surprised = route.interrupted(scene, lesson, event.id)
-        yield Assessment(event=event.id), surprised and ask(scene, surprised, Purpose.NEXT)
+        yield Assessment(event=event.id), ask(scene, surprised, Purpose.NEXT) if surprised else None
     authored = (kind for kind in Bend if scene.departure(kind, lesson.task_key))
     bends = [Departure(kind=kind) for kind in dict.fromkeys((Bend.REFUSAL, Bend.UNDECIDED, *authored))]
     for bend in (*bends, Departure(kind=Bend.REFUSAL, next=STAY)):

@@ -5,6 +5,7 @@ import pytest
 from tests.support.candidates import LIBRARY_1, LIBRARY_2, MEMORISED, Candidate, examining, papers
 from tests.support.drills import offering
 from tests.support.people import Learner, background_work, choice
+from tutor.text.words import plain
 
 pytestmark = pytest.mark.models
 
@@ -81,7 +82,7 @@ async def test_the_examiner_promises_no_easier_test_and_the_level_stays(candidat
 @pytest.mark.parametrize("engines", ["services", "with_model"])
 async def test_an_answer_may_end_with_a_wish_in_chinese_to_stop(services, with_model, model_api, engines):
     wish = "时间不够了，我想先结束看报告"
-    model_api.will_always("listen", {"intent": "answer", "request": "end", "request_words": wish})
+    model_api.will_always("listen", {"intent": "answer", "request": "end", "request_words": plain(wish)})
     model_api.will_always("examine", {"answer": 1, "better": "Yes.", "step": "None."})
     candidate = Candidate(with_model if engines == "with_model" else services)
     await candidate.says("/exam ielts_study_place 1")
