@@ -1,6 +1,8 @@
 """The `scenetalk` command. Each subcommand imports what it needs, so that `--help` is instant."""
 
 import asyncio
+import atexit
+import gc
 import json
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
@@ -44,6 +46,9 @@ AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for scripts.")
 @contextmanager
 def configured() -> Iterator["Settings"]:
     """The settings, with logging on."""
+    # Little that is imported ever becomes garbage, so looking for it is a fifth of a start, and most of an exit.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     from bots.base.logs import configure_logging
     from bots.platforms import read_settings
     from tutor.resources.model_files import use_mirror

@@ -2,20 +2,17 @@
 
 import time
 from pathlib import Path
+from typing import Any
 
 import psycopg
-from alembic import command
-from alembic.config import Config
-from alembic.util import CommandError
 from langgraph.checkpoint.postgres import PostgresSaver
-from sqlalchemy import NullPool, create_engine
-from sqlalchemy.exc import DBAPIError
 
 from storage.db.connections import connect_blocking, require_sessions
 from storage.db.errors import DatabaseError
 from storage.db.failures import NO_ANSWER, in_words
 
 _LOCK = 0x5CE7A1C
+_MIGRATIONS = Path(__file__).parents[1] / "migrations"
 
 
 def migrate(url: str) -> None:
@@ -25,21 +22,43 @@ def migrate(url: str) -> None:
             # Polled, because waiting in `pg_advisory_lock` deadlocks the checkpointer's CREATE INDEX CONCURRENTLY.
             while guard.execute("SELECT pg_try_advisory_lock(%s)", [_LOCK]).fetchone() != (True,):
                 time.sleep(0.1)
-            _upgrade(url)
-    except (psycopg.Error, DBAPIError) as error:
-        if in_words(error) == NO_ANSWER:
-            raise DatabaseError(f"Cannot connect to the database; check DATABASE_URL. {error}") from None
-        raise DatabaseError(f"The tables cannot be brought up to date: {in_words(error) or error}.") from None
+            if not _is_current(guard):
+                _upgrade(url)
+            with PostgresSaver.from_conn_string(url) as saver:
+                saver.setup()
+    except psycopg.Error as error:
+        raise _explained(error) from None
+
+
+def _is_current(connection: psycopg.Connection[Any]) -> bool:
+    """It nearly always is, and then Alembic and SQLAlchemy need not take half a second and 20 MB to say so."""
+    newest = max(file.name.partition("_")[0] for file in (_MIGRATIONS / "versions").glob("[0-9]*.py"))
+    if connection.execute("SELECT to_regclass('alembic_version')").fetchone() == (None,):
+        return False
+    return connection.execute("SELECT version_num FROM alembic_version").fetchall() == [(newest,)]
+
+
+def _upgrade(url: str) -> None:
+    from alembic import command
+    from alembic.config import Config
+    from alembic.util import CommandError
+    from sqlalchemy import NullPool, create_engine
+    from sqlalchemy.exc import DBAPIError
+
+    config = Config()
+    config.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+    engine = create_engine("postgresql+psycopg://", creator=lambda: psycopg.connect(url), poolclass=NullPool)
+    try:
+        with engine.begin() as connection:
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+    except DBAPIError as error:
+        raise _explained(error) from None
     except CommandError as error:
         raise DatabaseError(f"The database was written by a newer SceneTalk; upgrade this one. {error}") from None
 
 
-def _upgrade(url: str) -> None:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).parents[1] / "migrations").replace("%", "%%"))
-    engine = create_engine("postgresql+psycopg://", creator=lambda: psycopg.connect(url), poolclass=NullPool)
-    with engine.begin() as connection:
-        config.attributes["connection"] = connection
-        command.upgrade(config, "head")
-    with PostgresSaver.from_conn_string(url) as saver:
-        saver.setup()
+def _explained(error: Exception) -> DatabaseError:
+    if in_words(error) == NO_ANSWER:
+        return DatabaseError(f"Cannot connect to the database; check DATABASE_URL. {error}")
+    return DatabaseError(f"The tables cannot be brought up to date: {in_words(error) or error}.")

@@ -2,10 +2,13 @@
 
 import math
 import re
-from collections import defaultdict
+from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import chain, islice, pairwise, zip_longest
+
+import numpy as np
 
 from scenarios.schema import Scene
 from scenarios.terms import Level, Text
@@ -16,6 +19,7 @@ from tutor.text.usage import content_words
 from tutor.text.words import CHINESE, plain, words
 
 _EXAMPLE_WORDS = 7
+_REMEMBERED_TERMS = 256
 _LONGEST_WORD = 3
 """In Chinese characters. For a word, the dictionary is a better guide than a line that happens to be that short."""
 
@@ -44,6 +48,28 @@ class Phrase:
     level: Level = Level.A1
 
 
+class _Postings:
+    """Which phrases hold each term, in arrays that are sorted by its hash. Dictionaries take three times the room."""
+
+    def __init__(self, phrases: list[Phrase]) -> None:
+        hashes, numbers, in_goal = array("q"), array("i"), array("b")
+        for number, phrase in enumerate(phrases):
+            for text in filter(None, (phrase.goal, phrase.text)):
+                terms = _terms(f"{text.en} {text.zh or ''}")
+                hashes.extend(map(hash, terms))
+                numbers.extend([number] * len(terms))
+                in_goal.extend([text is not phrase.text] * len(terms))
+        order = np.argsort(hashes, kind="stable")
+        self._hashes, self._numbers, self._in_goal = (np.asarray(each)[order] for each in (hashes, numbers, in_goal))
+
+    def holders(self, term: str) -> dict[int, float]:
+        """Each one's number, and how much the term counts there."""
+        run = slice(self._hashes.searchsorted(hash(term)), self._hashes.searchsorted(hash(term), "right"))
+        return dict(
+            zip(self._numbers[run].tolist(), np.where(self._in_goal[run], _GOAL_WEIGHT, 1).tolist(), strict=True)
+        )
+
+
 class Phrasebook:
     """Making one blocks. Search is by words rather than embeddings, as a language question is about the very words."""
 
@@ -58,17 +84,13 @@ class Phrasebook:
             sense: word for word, gloss in reversed(self._glosses.items()) for sense in re.split("[；;，,]", gloss)
         }
         self._english = {chinese: english for chinese, english in said if len(chinese) > _LONGEST_WORD} | taught
-        self._postings: defaultdict[str, dict[int, float]] = defaultdict(dict)
-        for number, phrase in enumerate(self._phrases):
-            for text, weight in ((phrase.goal, _GOAL_WEIGHT), (phrase.text, 1.0)):
-                for term in _terms(f"{text.en} {text.zh or ''}") if text else ():
-                    self._postings[term][number] = weight
+        self._holders = lru_cache(_REMEMBERED_TERMS)(_Postings(self._phrases).holders)
 
     def gloss(self, english: str) -> str | None:
         """The Chinese that a scene gives for this word, or for this whole sentence."""
         if english in self._glosses or " " not in english:
             return self._glosses.get(english)
-        same = (each.text.zh for each, spelt in zip(self._phrases, self._spelt, strict=True) if spelt[1:-1] == english)
+        same = (self._phrases[at].text.zh for at in self._may_use(english) if self._spelt[at][1:-1] == english)
         return next(filter(None, same), None)
 
     def english_for(self, chinese: str) -> str | None:
@@ -95,9 +117,9 @@ class Phrasebook:
         if compared := list(dict.fromkeys(filter(None, in_turn))):
             return compared[:limit]
         topic = _FRAME.sub(" ", plain(question).casefold())
-        weights = {term: self._rarity(term) for term in _terms(topic) if term in self._postings}
+        weights = {term: self._rarity(term) for term in _terms(topic) if self._holders(term)}
         about = {base_form(word) for word in content_words(topic)}
-        candidates = sorted({number for term in weights for number in self._postings[term]})
+        candidates = sorted({number for term in weights for number in self._holders(term)})
         if about:
             candidates = [number for number in candidates if self._covers(number, about)]
         return [self._phrases[number] for number in islice(self._ranked(weights, candidates), limit)]
@@ -108,13 +130,18 @@ class Phrasebook:
         any_form = spelt == based or " " in spelt.strip()
         ranked = sorted(
             (spelt not in sentence, abs(sentence.count(" ") - 1 - _EXAMPLE_WORDS), number)
-            for number, sentence in enumerate(self._spelt)
-            if sentence != spelt and (spelt in sentence or (any_form and based in self._based[number]))
+            for number in self._may_use(english)
+            if (sentence := self._spelt[number]) != spelt
+            and (spelt in sentence or (any_form and based in self._based[number]))
         )
         return [self._phrases[number] for *_, number in ranked]
 
+    def _may_use(self, english: str) -> Iterable[int]:
+        """The phrases that have its rarest word."""
+        return min(map(self._holders, _based(english).split()), key=len, default={})
+
     def _covers(self, number: int, about: set[str]) -> bool:
-        held = sum(self._rarity(word) for word in about if number in self._postings.get(word, ()))
+        held = sum(self._rarity(word) for word in about if number in self._holders(word))
         return held >= _LEAST_SHARE * sum(map(self._rarity, about))
 
     def _ranked(self, weights: dict[str, float], candidates: list[int]) -> Iterator[int]:
@@ -127,18 +154,18 @@ class Phrasebook:
             yield (chosen := max(left, key=scores.__getitem__))
             left.remove(chosen)
             weights = weights | {
-                term: weights[term] * _SHOWN_WEIGHT for term in weights if chosen in self._postings[term]
+                term: weights[term] * _SHOWN_WEIGHT for term in weights if chosen in self._holders(term)
             }
 
     def _scores(self, weights: dict[str, float], candidates: list[int]) -> dict[int, float]:
         return {
-            number: sum(weight * self._postings[term].get(number, 0) for term, weight in weights.items())
+            number: sum(weight * self._holders(term).get(number, 0) for term, weight in weights.items())
             / (1 + _LENGTH_PENALTY * self._spelt[number].count(" "))
             for number in candidates
         }
 
     def _rarity(self, term: str) -> float:
-        return math.log(1 + len(self._phrases) / max(1, len(self._postings.get(term, ()))))
+        return math.log(1 + len(self._phrases) / max(1, len(self._holders(term))))
 
 
 def glossary(scene: Scene) -> dict[str, str]:

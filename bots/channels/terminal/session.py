@@ -9,9 +9,6 @@ from functools import partial
 from pathlib import PurePath
 from uuid import uuid4
 
-from prompt_toolkit import PromptSession
-from prompt_toolkit.completion import WordCompleter
-from prompt_toolkit.patch_stdout import patch_stdout
 from rich.console import Console
 
 from bots.base.locales import client_language, translator
@@ -105,6 +102,10 @@ async def _piped() -> AsyncIterator[str]:
 
 
 async def _typed(services: Runtime, session: Session, language: Language) -> AsyncIterator[str]:
+    from prompt_toolkit import PromptSession
+    from prompt_toolkit.completion import WordCompleter
+    from prompt_toolkit.patch_stdout import patch_stdout
+
     commands = {f"/{name}": about for name, about in menu(services.features.commands, language).items()}
     commands |= {f"/scene {each.scene_id}": each.title.say(language) for each in services.catalogue.browsable}
     completer = WordCompleter([*commands, _QUIT[0]], meta_dict=commands, sentence=True)

@@ -66,10 +66,9 @@ class GrammarChecker:
 
     def __init__(self) -> None:
         self.model = LanguageModel()
-        self._speller = Speller(self.model.whole_words())
+        self._speller = Speller(self.model.whole_words)
         self._calibration = Calibration.load()
         self._probe = Probe(self.model)
-        self.check("This load the word lists.")
 
     def check(self, text: str, *, names: Collection[str] = ()) -> tuple[Mistake, ...]:
         """The mistakes, gravest first and then surest first. `names` are never spelling errors."""

@@ -1,13 +1,14 @@
 """Words that are not English, and the English words near them."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
+from itertools import islice
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
-from spellchecker import SpellChecker
 
 from tutor.engines.offline.grammar.edits import Edit, change
+from tutor.resources.word_tables import WordTable
 from tutor.text import lexicon
 from tutor.text.sentence import Sentence
 
@@ -44,12 +45,28 @@ _MENU_WORDS = lexicon.group(
 _REGULAR_ENDINGS = (("ed", "VBD", "irregular_verb"), ("d", "VBD", "irregular_verb"), ("s", "NNS", "irregular_plural"))
 
 
+def _counts() -> dict[str, int]:
+    from spellchecker import SpellChecker
+
+    return dict(SpellChecker().word_frequency.dictionary)
+
+
 class Speller:
-    def __init__(self, printed_words: Collection[str]) -> None:
-        counts = SpellChecker().word_frequency.dictionary
-        self._known = {*counts, *(word for word in printed_words if len(word) > 4 and word.islower())}
-        ranked = [word for word in sorted(counts, key=counts.__getitem__, reverse=True) if not _RUDE.fullmatch(word)]
-        self._common = [word for word in ranked[:_SUGGESTIBLE] if not word.endswith("'s")]
+    def __init__(self, printed_words: Callable[[], Collection[str]]) -> None:
+        def known() -> dict[str, int]:
+            return {word: 0 for word in printed_words() if len(word) > 4 and word.islower()} | _counts()
+
+        def by_frequency() -> dict[str, list[str]]:
+            counts = _counts()
+            return {"words": sorted(counts, key=counts.__getitem__, reverse=True)[: 2 * _SUGGESTIBLE]}
+
+        self._known = WordTable("spellings-1", "pyspellchecker", known)
+        ranked = (
+            word
+            for word in WordTable("commonest-1", "pyspellchecker", by_frequency)["words"]
+            if not _RUDE.fullmatch(word)
+        )
+        self._common = [word for word in islice(ranked, _SUGGESTIBLE) if not word.endswith("'s")]
         self._everyday = self._common[:_EVERYDAY]
         self._familiar = set(self._common[:_FAMILIAR])
 
@@ -57,7 +74,7 @@ class Speller:
         for i, word in enumerate(sentence.keys):
             if not word.isalpha() or word in self._everyday or word in names or _is_exempt(sentence, i):
                 continue
-            if ({re.sub(british, american, word) for british, american in _AMERICAN} - {word}) & self._known:
+            if any(each in self._known for each in {re.sub(*respelling, word) for respelling in _AMERICAN} - {word}):
                 continue
             yield from self._neighbours(sentence, i, names)
 
