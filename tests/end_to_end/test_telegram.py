@@ -99,6 +99,5 @@ async def test_a_scene_is_played_by_voice_and_the_voice_replies_say_the_roles_li
             await send(telegram, telegram.voice(CHAT, note(said)), line)
         await telegram.changes.until(lambda: summaries(telegram) and len(telegram.voices(CHAT)) == len(dialogue))
     assert "Pronunciation" in summaries(telegram)[0]
-    replies = zip(telegram.voices(CHAT), dialogue.values(), strict=True)
-    alike = sorted([likeness((await real_speech.hear(audio)).transcript, line) for audio, line in replies])
-    assert alike[1] >= 0.6  # the voice varies at random, so now and then a short line is misheard
+    for audio, line in zip(telegram.voices(CHAT), dialogue.values(), strict=True):
+        assert likeness((await real_speech.hear(audio)).transcript, line) >= 0.6

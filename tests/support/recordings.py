@@ -7,9 +7,8 @@ from functools import cache
 import av
 import imageio_ffmpeg
 import numpy as np
-import onnxruntime
 
-from tutor.speech import audio, jobs, piper_voices
+from tutor.speech import audio, piper_voices
 from tutor.speech.values import SAMPLE_RATE
 
 _CODECS = {"ogg": "libopus", "mp3": "libmp3lame", "ipod": "aac", "wav": "pcm_s16le", "flac": "flac", "webm": "libopus"}
@@ -22,21 +21,8 @@ def note(text, format="ogg", voice="male"):
 
 @cache
 def spoken(text, voice="male", speed=0.95):
-    _seed_the_voices()
     pcm, rate = piper_voices.speak(text, voice, speed)
     return audio.decode(packed(pcm, "wav", rate))
-
-
-def speak_steadily(*line):
-    """In place of the speech process's own job."""
-    _seed_the_voices()
-    return jobs.speak(*line)
-
-
-def _seed_the_voices():
-    """The same on every run: Piper draws noise from its session's generator, so each line gets a new, seeded one."""
-    onnxruntime.set_seed(7)
-    piper_voices._load.cache_clear()
 
 
 def silence(seconds):

@@ -1,14 +1,16 @@
 """Speech from text with Piper."""
 
 import json
-import os
 import re
-from functools import cache
+from pathlib import Path
 
 import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
-from tutor.resources.model_files import hub_file
+from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.on_demand import on_demand
+from tutor.resources.runtime import session_options
+from tutor.speech.values import MAX_CORES
 
 _REPOSITORY = "rhasspy/piper-voices"
 _VOICES = {
@@ -17,7 +19,6 @@ _VOICES = {
     "british": "en/en_GB/cori/high/en_GB-cori-high.onnx",
 }
 _SECONDS_BETWEEN_SENTENCES = 0.25
-_MAX_THREADS = 4
 # Memory grows with the length of a sentence, so a long one is broken, at punctuation if possible.
 _BREATH = re.compile(r"\S.{0,120}$|\S.{0,120}[.!?](?= )|\S.{0,120}[,;:](?= )|\S.{0,120}(?= )|\S{1,120}")
 # In "seat twelve A is free", eSpeak would take the letter for the article. A hyphen after it prevents that.
@@ -35,12 +36,14 @@ def speak(text: str, voice: str, speed: float) -> tuple[bytes, int]:
     return b"".join(sentence.audio_int16_bytes + pause for sentence in sentences) or pause, rate
 
 
-@cache
+@on_demand
 def _load(voice: str) -> PiperVoice:
-    options = onnxruntime.SessionOptions()
-    options.enable_cpu_mem_arena = False  # An arena keeps the memory of the longest sentence for ever.
-    options.intra_op_num_threads = min(os.cpu_count() or 1, _MAX_THREADS)
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    session = onnxruntime.InferenceSession(hub_file(_REPOSITORY, _VOICES[voice]), options, ["CPUExecutionProvider"])
+    def build(folder: Path) -> None:
+        from tutor.speech import piper_graph
+
+        piper_graph.write(hub_file(_REPOSITORY, _VOICES[voice]), folder / "voice.onnx")
+
+    folder = prepared(f"piper-{Path(_VOICES[voice]).stem}-1", build)
+    session = onnxruntime.InferenceSession(folder / "voice.onnx", session_options(MAX_CORES), ["CPUExecutionProvider"])
     config = json.loads(hub_file(_REPOSITORY, f"{_VOICES[voice]}.json").read_text(encoding="utf-8"))
     return PiperVoice(session, PiperConfig.from_dict(config))

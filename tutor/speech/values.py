@@ -10,6 +10,8 @@ from scenarios.terms import Value
 
 MAX_BYTES = 20 * 2**20
 MAX_SECONDS = 120
+MAX_CORES = 4
+"""The most that one speech process uses. Each job in hand takes memory."""
 SAMPLE_RATE = 16_000
 VOICES = ("male", "female", "british")
 """The first is for roles that name none, and is the best at single words."""
