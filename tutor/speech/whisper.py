@@ -1,29 +1,24 @@
-"""Whisper on CTranslate2, with the encoder's window fitted to the clip."""
+"""Whisper's reading of a clip: in which language, what to do about a loop, and how sure each word is."""
 
 import math
-import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate, pairwise
-from pathlib import Path
 
 import ctranslate2
-import numpy as np
 import tokenizers
-from faster_whisper.feature_extractor import FeatureExtractor
 from faster_whisper.tokenizer import Tokenizer
 
 from scenarios.terms import Language
 from tutor.speech.clips import waveform
 from tutor.speech.devices import on_best_device
 from tutor.speech.transcripts import is_runaway
-from tutor.speech.values import SAMPLE_RATE, Clip, Transcript, Word
-from tutor.speech.whisper_weights import converted
+from tutor.speech.values import Clip, Transcript, Word
+from tutor.speech.whisper_networks import FULL_WINDOW, Listening, Network, OnCTranslate2, OnOnnx, Reading
+from tutor.speech.whisper_weights import published_file
 from tutor.text.words import has_chinese
 
-_FULL_WINDOW, _SHORTEST_WINDOW, _PADDING = 30, 8, 2
-_MEL_FRAMES_A_SECOND = 100
+_SHORTEST_WINDOW, _PADDING = 8, 2
 _TOKENS_A_SECOND, _MAX_TOKENS = 10, 224
 _LONGEST_REPEAT = 3
 
@@ -31,69 +26,64 @@ _LONGEST_REPEAT = 3
 # are taken for the other.
 _SURELY_CHINESE, _MAYBE_CHINESE = 0.97, 0.6
 
-_MAX_THREADS = 4
 _FLOOR = 1e-9
-
-
-@dataclass(frozen=True)
-class _Encoded:
-    states: ctranslate2.StorageView
-    seconds: float
 
 
 class FittedWhisper:
     def __init__(self, model: str) -> None:
-        folder = converted(model)
-        self._model = on_best_device(partial(_load, folder), _try_out, has_gpu=ctranslate2.get_cuda_device_count() > 0)
-        self._features = FeatureExtractor(self._model.n_mels)
-        vocabulary = tokenizers.Tokenizer.from_file(str(folder / "tokenizer.json"))
+        vocabulary = tokenizers.Tokenizer.from_file(str(published_file(model, "tokenizer.json")))
         self._tokenizer = Tokenizer(vocabulary, multilingual=True, task="transcribe", language="en")
         start, english, task = self._tokenizer.sot_sequence
+        ending = task, self._tokenizer.no_timestamps
         # Told that a mixed note is Chinese alone, Whisper translates one half into the other.
-        self._prompts = {"en": [start, english, task], "zh": [start, vocabulary.token_to_id("<|zh|>"), english, task]}
+        self._prompts = {
+            "en": (start, english, *ending),
+            "zh": (start, vocabulary.token_to_id("<|zh|>"), english, *ending),
+        }
+        has_gpu = ctranslate2.get_cuda_device_count() > 0
+        self._network = on_best_device(partial(_load, model), self._try_out, has_gpu=has_gpu)
 
     def transcribe(self, clip: Clip) -> Transcript:
-        encoded = self._encode(clip, _window(clip))
-        chances = dict(self._model.detect_language(encoded.states)[0])
+        listening = self._network.listen(waveform(clip.pcm), _window(clip))
+        chances = listening.languages(self._prompts["en"])
         english = math.log((chances["<|en|>"] + _FLOOR) / (chances["<|zh|>"] + _FLOOR))
         if chances["<|zh|>"] > _SURELY_CHINESE:
-            return Transcript(self._read(clip, encoded, "zh"))
-        words = self._read(clip, encoded, "en")
+            return Transcript(self._read(clip, listening, "zh"))
+        words = self._read(clip, listening, "en")
         if chances["<|zh|>"] > _MAYBE_CHINESE:
             # A strong accent and a mixed note look alike at first, so both readings are tried.
-            rival = self._read(clip, encoded, "zh")
+            rival = self._read(clip, listening, "zh")
             if any(has_chinese(word.text) for word in rival) and _support(rival) > _support(words) + english:
                 words = rival
         return Transcript(words)
 
-    def _read(self, clip: Clip, encoded: _Encoded, language: Language) -> tuple[Word, ...]:
-        tokens = self._generate(encoded, language)
-        if self._ran_away(tokens, clip):  # Most often the short window is to blame.
-            encoded = self._encode(clip, _FULL_WINDOW)
-            tokens = self._generate(encoded, language)
-        if self._ran_away(tokens, clip):
-            tokens = self._generate(encoded, language, no_repeat_ngram_size=_LONGEST_REPEAT + 1)
-        return self._align(encoded, language, self._split(tokens))
+    def _try_out(self, network: Network) -> None:
+        """Runs the encoder and the decoder."""
+        network.listen(waveform(bytes(2)), _SHORTEST_WINDOW).languages(self._prompts["en"])
 
-    def _encode(self, clip: Clip, window: int) -> _Encoded:
-        samples = waveform(clip.pcm)
-        mel = self._features(np.pad(samples, (0, window * SAMPLE_RATE - len(samples))), padding=0)
-        features = ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None]))
-        return _Encoded(self._model.encode(features), clip.seconds)
+    def _read(self, clip: Clip, listening: Listening, language: Language) -> tuple[Word, ...]:
+        prompt, limit = self._prompts[language], _token_limit(clip)
+        reading = listening.read(prompt, limit)
+        if self._ran_away(reading, clip):  # Most often the short window is to blame.
+            listening = self._network.listen(waveform(clip.pcm), FULL_WINDOW)
+            reading = listening.read(prompt, limit)
+        if self._ran_away(reading, clip):
+            reading = listening.read(prompt, limit, longest_repeat=_LONGEST_REPEAT)
+        return self._words(reading)
 
-    def _generate(self, encoded: _Encoded, language: Language, no_repeat_ngram_size: int = 0) -> list[int]:
-        [result] = self._model.generate(
-            encoded.states,
-            [[*self._prompts[language], self._tokenizer.no_timestamps]],
-            beam_size=1,
-            max_length=2 * _token_limit(encoded.seconds),  # Half is set aside for a prompt.
-            no_repeat_ngram_size=no_repeat_ngram_size,
-        )
-        return [token for token in result.sequences_ids[0] if token < self._tokenizer.eot]
+    def _ran_away(self, reading: Reading, clip: Clip) -> bool:
+        text = self._tokenizer.decode(reading.tokens)
+        return len(reading.tokens) >= _token_limit(clip) or is_runaway(text, clip.seconds)
 
-    def _ran_away(self, tokens: list[int], clip: Clip) -> bool:
-        text = self._tokenizer.decode(tokens)
-        return len(tokens) >= _token_limit(clip.seconds) or is_runaway(text, clip.seconds)
+    def _words(self, reading: Reading) -> tuple[Word, ...]:
+        decode, tokens = self._tokenizer.decode, reading.tokens
+        # Punctuation is not pronounced, so doubt about it does not count.
+        logs = [
+            math.log(chance + _FLOOR) if any(c.isalnum() or c == "\ufffd" for c in decode([token])) else 0.0
+            for token, chance in zip(tokens, reading.chances, strict=True)
+        ]
+        borders = accumulate(map(len, self._split(tokens)), initial=0)
+        return tuple(Word(decode(tokens[first:last]), sum(logs[first:last])) for first, last in pairwise(borders))
 
     def _split(self, tokens: list[int]) -> list[list[int]]:
         """The tokens of each word. Chinese has no spaces, so there each piece that decodes alone is a word."""
@@ -106,33 +96,9 @@ class FittedWhisper:
             words[-1] += piece
         return words
 
-    def _align(self, encoded: _Encoded, language: Language, words: list[list[int]]) -> tuple[Word, ...]:
-        if not words:
-            return ()
-        tokenizer = self._tokenizer
-        tokens = [token for word in words for token in word]
-        frames = round(encoded.seconds * _MEL_FRAMES_A_SECOND)
-        [result] = self._model.align(encoded.states, self._prompts[language], [tokens], frames)
-        # Punctuation is not pronounced, so doubt about it does not count.
-        logs = [
-            math.log(chance + _FLOOR) if any(c.isalnum() or c == "\ufffd" for c in tokenizer.decode([token])) else 0.0
-            for token, chance in zip(tokens, result.text_token_probs, strict=True)
-        ]
-        return tuple(
-            Word(tokenizer.decode(tokens[first:last]), sum(logs[first:last]))
-            for first, last in pairwise(accumulate(map(len, words), initial=0))
-        )
 
-
-def _load(folder: Path, device: str) -> ctranslate2.models.Whisper:
-    threads = min(os.cpu_count() or 1, _MAX_THREADS)
-    return ctranslate2.models.Whisper(str(folder), device, compute_type="auto", intra_threads=threads)
-
-
-def _try_out(model: ctranslate2.models.Whisper) -> None:
-    """Runs the encoder and the decoder."""
-    silence = np.zeros((1, model.n_mels, _MEL_FRAMES_A_SECOND), np.float32)
-    model.detect_language(model.encode(ctranslate2.StorageView.from_array(silence)))
+def _load(model: str, device: str) -> Network:
+    return OnOnnx(model) if device == "cpu" else OnCTranslate2(model, device)
 
 
 def _support(words: Sequence[Word]) -> float:
@@ -140,8 +106,8 @@ def _support(words: Sequence[Word]) -> float:
 
 
 def _window(clip: Clip) -> int:
-    return min(max(math.ceil(clip.seconds) + _PADDING, _SHORTEST_WINDOW), _FULL_WINDOW)
+    return min(max(math.ceil(clip.seconds) + _PADDING, _SHORTEST_WINDOW), FULL_WINDOW)
 
 
-def _token_limit(seconds: float) -> int:
-    return min(round(seconds * _TOKENS_A_SECOND) + 10, _MAX_TOKENS)
+def _token_limit(clip: Clip) -> int:
+    return min(round(clip.seconds * _TOKENS_A_SECOND) + 10, _MAX_TOKENS)

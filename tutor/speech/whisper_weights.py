@@ -38,13 +38,21 @@ def published_json(model: str, filename: str) -> Any:
     return json.loads(published_file(model, filename).read_text(encoding="utf-8"))
 
 
+def published_tensors(model: str) -> Tensors:
+    return partial(_tensor, published_file(model, "model.safetensors"))
+
+
+def cache_name(model: str) -> str:
+    """What is made from an operator's folder is made again when its weights change."""
+    if model in SIZES:
+        return f"whisper-{model}"
+    weights = published_file(model, "model.safetensors").resolve()
+    return f"whisper-{hashlib.sha256(f'{weights} {weights.stat().st_mtime_ns}'.encode()).hexdigest()[:16]}"
+
+
 def converted(model: str) -> Path:
     """A folder that CTranslate2 loads, made on first use."""
-    name = model
-    if model not in SIZES:
-        weights = published_file(model, "model.safetensors").resolve()
-        name = hashlib.sha256(f"{weights} {weights.stat().st_mtime_ns}".encode()).hexdigest()[:16]
-    return prepared(f"whisper-{name}-int8-v1", partial(_convert, model))
+    return prepared(f"{cache_name(model)}-int8-v1", partial(_convert, model))
 
 
 def _convert(model: str, folder: Path) -> None:
@@ -54,7 +62,7 @@ def _convert(model: str, folder: Path) -> None:
     spec = WhisperSpec(
         *(shape[f"{half}_{n}"] for half in ("encoder", "decoder") for n in ("layers", "attention_heads"))
     )
-    _fill(spec, partial(_tensor, published_file(model, "model.safetensors")))
+    _fill(spec, published_tensors(model))
     spec.config.suppress_ids = generation["suppress_tokens"]
     spec.config.suppress_ids_begin = generation["begin_suppress_tokens"]
     spec.config.alignment_heads = generation["alignment_heads"]
