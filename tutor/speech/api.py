@@ -65,7 +65,7 @@ class SpeechApi:
             "SCENETALK_SPEECH_MODEL",
         )
         try:
-            return await self._worker.run(Urgency.SAY, jobs.recode, answer.content, format)
+            return await self._worker.run(Urgency.DECODE, jobs.recode, answer.content, format)
         except AudioRefusedError as error:
             raise SpeechUnavailableError("the speech API answered without usable sound") from error
 

@@ -1,9 +1,9 @@
 """What the worker is asked to do. The imports are local so that only the worker pays for them."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import TYPE_CHECKING
 
+from tutor.resources.on_demand import on_demand
 from tutor.speech.values import SAMPLE_RATE, Appraisal, Clip, Format, Heard, Transcript
 
 if TYPE_CHECKING:
@@ -106,21 +106,21 @@ def recode(data: bytes, format: Format) -> bytes:
     return encode(decode(data), SAMPLE_RATE, format)
 
 
-@cache
+@on_demand
 def _acoustic_model() -> "AcousticModel":
     from tutor.speech.acoustics import AcousticModel
 
     return AcousticModel()
 
 
-@cache
+@on_demand
 def _fitted_whisper(model: str) -> "FittedWhisper":
     from tutor.speech.whisper import FittedWhisper
 
     return FittedWhisper(model)
 
 
-@cache
+@on_demand
 def _reference_whisper(model: str) -> "ReferenceWhisper":
     from tutor.speech.reference_whisper import ReferenceWhisper
 

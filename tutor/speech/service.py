@@ -39,6 +39,9 @@ _SLOWLY = 0.75
 # Chinese, emoji and markup would be read out by name, and Piper takes [[...]] for phonemes.
 _UNSPEAKABLE = re.compile(r"""[^A-Za-zÀ-ɏ0-9.,!?;:'"()$£€¥%&@/+–—-]+""")
 
+_Line = tuple[str, str, float, Format]
+"""Its text, voice, speed and format."""
+
 
 class Speech:
     """Every failure is a SpeechError. Work waits its turn, and callers bound how much they bring."""
@@ -50,7 +53,8 @@ class Speech:
         self._loading: asyncio.Task[None] | None = None
         self._scores = settings.recogniser != "api"
         self._scorer_loaded = False
-        self._lines: LRUCache[tuple[str, str, float, Format], bytes] = LRUCache(_CACHE_BYTES, getsizeof=len)
+        self._lines: LRUCache[_Line, bytes] = LRUCache(_CACHE_BYTES, getsizeof=len)
+        self._saying: dict[_Line, asyncio.Task[bytes]] = {}
 
     async def hear(self, data: bytes, *, cut_short: bool = False) -> Heard:
         """The first note with speech in it loads the recogniser, and may download it."""
@@ -95,17 +99,19 @@ class Speech:
         line = _speakable(text), voice if voice and voice in VOICES else VOICES[0], speed, format
         if line in self._lines:
             return self._lines[line]
-        sound = await (await self._synthesiser()).speak(*line)
-        if authored:
-            self._lines[line] = sound
-        return sound
+        if not authored:
+            return await (await self._synthesiser()).speak(*line)
+        if line not in self._saying:  # A class reaches the same line together.
+            self._saying[line] = asyncio.create_task(self._say_and_keep(line))
+        with waiting():
+            return await asyncio.shield(self._saying[line])
 
     async def record(self, heard: Heard) -> bytes:
         """The speech in a note, as MP3."""
         return await self._worker.run(Urgency.APPRAISE, jobs.record, b"".join(clip.pcm for clip, _ in heard.parts))
 
     async def splice(self, parts: Sequence[tuple[bytes, float, float]], gap: float, format: Format) -> bytes:
-        return await self._worker.run(Urgency.SAY, jobs.splice, parts, gap, format)
+        return await self._worker.run(Urgency.DECODE, jobs.splice, parts, gap, format)
 
     async def warm_up(self) -> None:
         """Fetches and loads every local model now, instead of at its first use."""
@@ -116,10 +122,16 @@ class Speech:
 
     async def close(self) -> None:
         await self._worker.close()
-        if self._loading:
-            await asyncio.gather(self._loading, return_exceptions=True)
         if self._api:
             await self._api.close()
+        await asyncio.gather(*filter(None, (self._loading, *self._saying.values())), return_exceptions=True)
+
+    async def _say_and_keep(self, line: _Line) -> bytes:
+        try:
+            self._lines[line] = sound = await (await self._synthesiser()).speak(*line)
+        finally:
+            del self._saying[line]
+        return sound
 
     async def _load(self, recogniser: Recogniser) -> None:
         """Once for all notes, and again only after a failure."""

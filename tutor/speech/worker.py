@@ -1,30 +1,32 @@
-"""A child process that does speech work at low priority, the most urgent job first.
+"""A child process that does speech work at low priority: a job on each core, the most urgent first.
 
-A thread would not do: it would hold the interpreter's lock against the event loop, and a decoder that crashed on a
-bad file would take the bot with it.
+Threads alone would not do: they would hold the interpreter's lock against the event loop, and a decoder that crashed
+on a bad file would take the bot with it.
 """
 
 import asyncio
 import itertools
 import os
-import pickle
 import queue
 import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import IO, Any, ParamSpec, TypeVar
+from multiprocessing.connection import Connection, Pipe
+from typing import Any, ParamSpec, TypeVar
 
 import structlog
 
+from tutor.resources import on_demand
 from tutor.resources.model_files import ModelFileError
 from tutor.resources.queues import queued
-from tutor.speech.values import SpeechError, SpeechUnavailableError
+from tutor.resources.runtime import cores
+from tutor.speech.values import MAX_CORES, SpeechError, SpeechUnavailableError
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,9 +41,6 @@ NICENESS = 10
 # Niceness is set before any import, because only threads started later inherit it.
 _START = "import os; os.nice({}); from tutor.speech.worker import serve; serve()"
 _ENVIRONMENT = {
-    # Idle threads of native libraries sleep instead of spinning on cores that text turns need.
-    "OPENBLAS_NUM_THREADS": "1",
-    "OMP_WAIT_POLICY": "PASSIVE",
     # Memory that one model frees serves the next, or goes back to the system.
     "MALLOC_ARENA_MAX": "1",
     "MALLOC_MMAP_THRESHOLD_": "8000000",
@@ -50,15 +49,14 @@ _ENVIRONMENT = {
 
 
 class Urgency(IntEnum):
-    """What finishes a turn goes before what begins one, so in a crowd only notes queue up."""
-
     DECODE = 0
     """Quick, and a refusal should not wait behind other people's notes."""
-    SAY = 1
-    APPRAISE = 2
-    LOAD = 3
+    APPRAISE = 1
+    """Lets go of a note's audio, so in a crowd only notes that are still to be heard pile up."""
+    LOAD = 2
     """May be a download, so it has no time limit."""
-    HEAR = 4
+    HEAR = SAY = 3
+    """In order of arrival. Notes that came together all get their text before any gets its voice, and none starves."""
 
 
 @dataclass(order=True)
@@ -69,15 +67,61 @@ class _Job:
     result: Future[Any] = field(compare=False, default_factory=Future)
 
 
-class Worker:
-    """Starts its process at the first job, and again after a crash."""
+class _ChildEndedError(SpeechUnavailableError):
+    """While it had this job in hand, and perhaps others."""
 
-    def __init__(self) -> None:
+
+class _Child:
+    """Each lane is a pipe to one of the process's threads."""
+
+    def __init__(self, lanes: int) -> None:
+        self.has_run: set[object] = set()
+        self._free, theirs = map(list, zip(*(Pipe() for _ in range(lanes)), strict=True))
+        handles = [each.fileno() for each in theirs]
+        command = [sys.executable, "-P", "-c", _START.format(NICENESS), *map(str, handles)]
+        environment = _ENVIRONMENT | dict(os.environ) | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        # Whatever a library prints belongs with the logs.
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=2, pass_fds=handles, env=environment)
+        for each in theirs:
+            each.close()
+
+    @property
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
+    def ask(self, job: _Job) -> object:
+        lane = self._free.pop()
+        try:
+            lane.send(job.call)
+            if not lane.poll(None if job.urgency is Urgency.LOAD else HUNG_SECONDS):
+                self.stop()
+                raise SpeechUnavailableError("the speech process hung")
+            answer = lane.recv()
+        except (OSError, EOFError) as error:
+            self.stop()
+            raise _ChildEndedError("the speech process ended") from error
+        finally:
+            self._free.append(lane)
+        self.has_run.add(job.call[0])
+        return answer
+
+    def stop(self) -> None:
+        with self._process:
+            self._process.kill()
+
+
+class Worker:
+    """Starts its process at the first job, and again after a crash. An idle one is ended, to give its memory back."""
+
+    def __init__(self, lanes: int | None = None) -> None:
+        self._lanes = lanes or min(cores(), MAX_CORES)
         self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
         self._arrivals = itertools.count()
-        self._lock = threading.Lock()
-        self._dispatcher: threading.Thread | None = None
-        self._child: subprocess.Popen[bytes] | None = None
+        self._lock, self._child_lock = threading.Lock(), threading.Lock()
+        self._turnstile, self._free_lanes = threading.Lock(), threading.Semaphore(self._lanes)
+        self._dispatchers = 0
+        self._idle: threading.Timer | None = None
+        self._child: _Child | None = None
         self._closed = False
 
     async def run(self, urgency: Urgency, function: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
@@ -85,93 +129,101 @@ class Worker:
         job = _Job(urgency, next(self._arrivals), (function, args, kwargs))
         with self._lock:
             self._jobs.put(job)
-            if self._dispatcher is None:
-                self._dispatcher = threading.Thread(target=self._dispatch, name="speech", daemon=True)
-                self._dispatcher.start()
+            if self._idle:
+                self._idle.cancel()
+            if self._dispatchers < self._lanes:
+                self._dispatchers += 1
+                threading.Thread(target=self._dispatch, name="speech", daemon=True).start()
         result: T = await queued(job.result)
         return result
 
     async def close(self) -> None:
         """Fails the jobs in hand, and any that come later."""
         self._closed = True
+        if self._idle:
+            self._idle.cancel()
         await asyncio.to_thread(self._stop_child)
 
     def _dispatch(self) -> None:
         while job := self._next_job():
             if job.result.set_running_or_notify_cancel():
                 try:
-                    job.result.set_result(self._ask_child(job))
+                    job.result.set_result(_unless_failed(self._answer(job)))
                 except Exception as error:
                     job.result.set_exception(error)
 
     def _next_job(self) -> _Job | None:
         with self._lock:
-            if self._jobs.empty():
-                self._dispatcher = None
-                return None
-            return self._jobs.get()
+            if not self._jobs.empty():
+                return self._jobs.get()
+            self._dispatchers -= 1
+            if not (self._dispatchers or self._closed):
+                self._idle = threading.Timer(on_demand.IDLE_SECONDS, self._stop_child)
+                self._idle.daemon = True
+                self._idle.start()
+            return None
 
-    def _ask_child(self, job: _Job) -> Any:
-        request = pickle.dumps(job.call)
-        child = self._living_child()
-        assert child.stdin and child.stdout
-        watchdog = threading.Timer(HUNG_SECONDS, child.kill)
-        if job.urgency is not Urgency.LOAD:
-            watchdog.start()
+    def _answer(self, job: _Job) -> object:
         try:
-            child.stdin.write(request)
-            child.stdin.flush()
-            answer = pickle.load(child.stdout)
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError) as error:
-            self._stop_child()
-            raise SpeechUnavailableError("the speech process ended") from error
-        finally:
-            watchdog.cancel()
-        if isinstance(answer, ModelFileError):
-            log.error("a speech model cannot be loaded", reason=str(answer))
-            raise SpeechUnavailableError(str(answer))
-        if isinstance(answer, SpeechError):
-            raise answer
-        return answer
+            with self._holding(1):
+                if job.call[0] in (child := self._living_child()).has_run:
+                    return child.ask(job)
+        except _ChildEndedError:
+            log.warning("the speech process ended, so each job that it had is run again alone")
+        # A function's first call is alone too: it imports, and imports in two threads can lock each other out.
+        with self._holding(self._lanes):
+            return self._living_child().ask(job)
 
-    def _living_child(self) -> subprocess.Popen[bytes]:
-        if self._child and self._child.poll() is not None:
-            self._stop_child()
-        if self._child is None and not self._closed:
-            environment = _ENVIRONMENT | dict(os.environ) | {"PYTHONPATH": os.pathsep.join(sys.path)}
-            command = [sys.executable, "-P", "-c", _START.format(NICENESS)]
-            self._child = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
-        child = self._child
-        if child is None or self._closed:
-            self._stop_child()
-            raise SpeechUnavailableError("speech is closed")
-        return child
+    @contextmanager
+    def _holding(self, lanes: int) -> Iterator[None]:
+        with self._turnstile:
+            for _ in range(lanes):
+                self._free_lanes.acquire()
+        try:
+            yield
+        finally:
+            self._free_lanes.release(lanes)
+
+    def _living_child(self) -> _Child:
+        with self._child_lock:
+            if self._closed:
+                raise SpeechUnavailableError("speech is closed")
+            if self._child and not self._child.is_alive:
+                self._child.stop()
+                self._child = None
+            self._child = self._child or _Child(self._lanes)
+            return self._child
 
     def _stop_child(self) -> None:
-        child, self._child = self._child, None
-        if child:
-            with suppress(BrokenPipeError), child:
-                child.kill()
+        with self._child_lock:
+            if self._child:
+                self._child.stop()
+
+
+def _unless_failed(answer: object) -> object:
+    if isinstance(answer, ModelFileError):
+        log.error("a speech model cannot be loaded", reason=str(answer))
+        raise SpeechUnavailableError(str(answer))
+    if isinstance(answer, SpeechError):
+        raise answer
+    return answer
 
 
 def serve() -> None:
-    """The child's life: it answers each call on standard input with a result or a SpeechError."""
+    """The child's life. Its input closes however the parent ends, and that ends it, even in the middle of a job."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # Whatever a library prints belongs with the logs.
     structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
-    calls: queue.SimpleQueue[tuple[Any, ...]] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(sys.stdin.buffer, calls), daemon=True).start()
-    while True:
-        pickle.dump(_outcome(*calls.get()), answers)
-        answers.flush()
+    for handle in sys.argv[1:]:
+        threading.Thread(target=_serve_lane, args=(Connection(int(handle)),)).start()
+    sys.stdin.read()
+    os._exit(0)
 
 
-def _listen(requests: IO[bytes], calls: queue.SimpleQueue[tuple[Any, ...]]) -> None:
-    """The pipe closes however the parent ends, and that ends this process, even in the middle of a job."""
+def _serve_lane(lane: "Connection[object, Any]") -> None:
+    """Answers each call with a result or a SpeechError."""
     try:
         while True:
-            calls.put(pickle.load(requests))
+            lane.send(_outcome(*lane.recv()))
     finally:
         os._exit(0)
 

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+from functools import partial
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -101,6 +103,24 @@ async def test_a_number_counts_however_it_is_written(real_speech):
 async def test_a_spoken_reply_decodes_to_its_line(real_speech, voice, format):
     reply = await real_speech.say("Good morning. How can I help you today?", voice=voice, level=Level.B1, format=format)
     assert "can i help you today" in " ".join(words((await real_speech.hear(reply)).transcript))
+
+
+async def test_a_line_always_sounds_the_same(real_speech):
+    first, _, again = [
+        await real_speech.say(line, voice=None, level=Level.B1, format="mp3") for line in (LINE, "Certainly.", LINE)
+    ]
+    assert first == again
+
+
+@pytest.mark.parametrize(("authored", "calls"), [(True, 2), (False, 4)])
+async def test_a_class_shares_the_synthesis_of_an_authored_line_but_not_its_failure(monkeypatch, authored, calls):
+    speak = AsyncMock(side_effect=[SpeechUnavailableError(), *[b"sound"] * 3])
+    monkeypatch.setattr("tutor.speech.backends.PiperSynthesiser.speak", speak)
+    say = partial(Speech(SpeechSettings()).say, LINE, voice=None, level=Level.B1, format="ogg", authored=authored)
+    with pytest.raises(SpeechUnavailableError):
+        await say()
+    assert [*await asyncio.gather(say(), say()), await say()] == [b"sound"] * 3
+    assert speak.call_count == calls
 
 
 async def test_a_beginners_repeat_is_much_slower(real_speech):

@@ -14,23 +14,46 @@ pytestmark = pytest.mark.processes
 
 
 @pytest.fixture
-async def worker():
-    worker = Worker()
+async def worker(request):
+    worker = Worker(lanes=getattr(request, "param", 2))
     yield worker
     await worker.close()
 
 
-async def test_what_finishes_a_turn_overtakes_the_notes_that_wait(worker, tmp_path):
-    gate = tmp_path / "gate"
-    os.mkfifo(gate)
+@pytest.fixture
+def gate(tmp_path):
+    """A job that reads it waits until it has been opened for writing, and closed."""
+    os.mkfifo(tmp_path / "gate")
+    return tmp_path / "gate"
+
+
+@pytest.mark.parametrize("worker", [1], indirect=True)
+async def test_notes_and_voices_wait_in_one_line_which_quick_work_overtakes(worker, gate):
     held = asyncio.create_task(worker.run(Urgency.HEAR, gate.read_text))
     with await asyncio.to_thread(gate.open, "w"):  # Opens once the worker is reading.
-        order = [Urgency.HEAR, Urgency.HEAR, Urgency.APPRAISE, Urgency.SAY]
+        order = [Urgency.HEAR, Urgency.SAY, Urgency.HEAR, Urgency.APPRAISE, Urgency.DECODE]
         runs = [asyncio.create_task(worker.run(urgency, time.monotonic_ns)) for urgency in order]
         await asyncio.sleep(0)
     await held
-    heard_first, heard_second, appraised, said = await asyncio.gather(*runs)
-    assert said < appraised < heard_first < heard_second
+    heard_first, said, heard_second, appraised, decoded = await asyncio.gather(*runs)
+    assert decoded < appraised < heard_first < said < heard_second
+
+
+async def test_a_long_job_leaves_the_other_lane_free(worker, gate):
+    await worker.run(Urgency.HEAR, eval, "0")
+    held = asyncio.create_task(worker.run(Urgency.HEAR, eval, f"open({str(gate)!r}).read()"))
+    with await asyncio.to_thread(gate.open, "w"):
+        assert await worker.run(Urgency.HEAR, eval, "1 + 1") == 2
+        assert not held.done()
+    await held
+
+
+async def test_an_idle_process_ends_and_the_next_job_starts_another(worker, monkeypatch):
+    monkeypatch.setattr("tutor.resources.on_demand.IDLE_SECONDS", 0)
+    first = await worker.run(Urgency.HEAR, os.getpid)
+    await asyncio.to_thread(worker._child._process.wait, 30)
+    monkeypatch.setattr("tutor.resources.on_demand.IDLE_SECONDS", 600)
+    assert await worker.run(Urgency.HEAR, os.getpid) != first
 
 
 async def test_work_runs_at_lower_priority(worker, monkeypatch):
@@ -38,12 +61,15 @@ async def test_work_runs_at_lower_priority(worker, monkeypatch):
     assert await worker.run(Urgency.HEAR, os.nice, 0) == min(os.nice(0) + 10, 19)
 
 
-async def test_a_crash_fails_one_job_only(worker):
-    crash, after = await asyncio.gather(
-        worker.run(Urgency.HEAR, os._exit, 1), worker.run(Urgency.HEAR, abs, -3), return_exceptions=True
-    )
-    assert isinstance(crash, SpeechUnavailableError)
-    assert after == 3
+async def test_a_crash_fails_its_own_job_and_not_the_one_beside_it(worker, gate):
+    await worker.run(Urgency.HEAR, eval, "0")
+    beside = asyncio.create_task(worker.run(Urgency.HEAR, eval, f"open({str(gate)!r}).read()"))
+    with await asyncio.to_thread(gate.open, "w"):
+        gate.unlink()
+        gate.write_text("heard")  # What a second try finds.
+        with pytest.raises(SpeechUnavailableError):
+            await worker.run(Urgency.HEAR, eval, "__import__('os')._exit(1)")
+    assert await beside == "heard"
 
 
 async def test_a_job_that_hangs_does_not_hold_up_the_queue_for_ever(worker, monkeypatch):
