@@ -1,57 +1,58 @@
-"""Text turns while a class's voice notes arrive all at once: `python -m benchmarks.load.voice`.
+"""Voice notes arrive all at once, here and in the first release: `python -m benchmarks.load.voice --data DIR`.
 
-The notes are synthesised answers, heard by the real recogniser and answered by voice too. The model answers at once,
-so that its delay hides nothing; with `--offline`, the local engine plays instead.
+The notes are real learners' recordings, by speakers whom nothing was tuned on. Each is heard, answered, scored, and
+answered by voice too, while others type. The model answers at once, so that its delay hides nothing, and its lines are
+never cached; with `--offline`, the local engine plays instead.
 """
 
-import asyncio
-from itertools import cycle
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
 from statistics import median
-from time import perf_counter
+from typing import Annotated, Any
 
 import typer
-import uvloop
+from rich.console import Console
+from rich.table import Table
 
-from benchmarks.load.deployment import deployment, model_settings, working
-from benchmarks.load.players import InstantChannel, Player, p95, spread, turn_times
-from benchmarks.load.scripted_model import scripted_model
-from benchmarks.scratch import scratch_database
-from bots.base.logs import configure_logging
-from bots.base.messages import Form
-from bots.base.settings import Settings
-from tests.support.recordings import note
+from benchmarks.baseline import CURRENT, release
+from benchmarks.load.players import p95
+from benchmarks.speech_corpus import recordings, word_error_rate
 
-TYPISTS = 5
-USUAL_SECONDS = 15
+WANTED = 0.5
 
 
-async def measure(settings: Settings, url: str, notes: int) -> None:
-    channel = InstantChannel()
-    async with deployment(settings, url, channel) as jobs, working(jobs):
-        players = [Player(jobs, channel, seed) for seed in range(notes + TYPISTS)]
-        speakers, typists = players[:notes], players[notes:]
-        await asyncio.gather(*(player.take_turn() for player in players))
-        for speaker in speakers:
-            channel.recordings[speaker.address] = await asyncio.to_thread(note, speaker.next_words())
-        await jobs.services.speech.hear(channel.recordings[speakers[0].address])  # loads the recogniser
-        usual = await turn_times(cycle(typists), asyncio.sleep(USUAL_SECONDS))
-        started = perf_counter()
-        burst = asyncio.gather(
-            *(speaker.send(form=Form.VOICE, media=speaker.address) for speaker in speakers), return_exceptions=True
-        )
-        meanwhile = await turn_times(cycle(typists), burst)
-        answered = [seconds for seconds in await burst if isinstance(seconds, float)]
-        print(f"{len(answered)} of {notes} notes answered in {perf_counter() - started:.0f} s: {spread(answered)}")
-        configure_logging(level="error")  # the scores and spoken replies that are still to come are given up
-        await jobs.services.speech.close()
-    print(f"text, as usual: {spread(usual)}\ntext, meanwhile: {spread(meanwhile)}")
-    print(f"meanwhile / usual: median {median(meanwhile) / median(usual):.2f}, p95 {p95(meanwhile) / p95(usual):.2f}")
+def main(
+    data: Annotated[Path, typer.Option()],
+    notes: int = 40,
+    alone: Annotated[int, typer.Option(min=1, help="How many more are first sent one by one.")] = 8,
+    offline: bool = False,
+) -> None:
+    said = Random(0).sample(recordings(data.resolve(), "report"), 1 + alone + notes)
+    arguments = *(each.path for each in said), f"--alone={alone}", "--offline" if offline else "--no-offline"
+    versions = release(), CURRENT
+    runs = [version.figures(Path(__file__).with_name("burst.py"), *arguments) for version in versions]
+    measures: dict[str, Callable[[Any], float]] = {
+        f"{notes} notes answered, s (a ratio of {WANTED} is wanted)": lambda run: max(run["together"]["text"]),
+        "  and spoken to, s": lambda run: max(run["together"]["voice"]),
+        "  median wait for the text, s": lambda run: median(run["together"]["text"]),
+        "  median wait for the voice, s": lambda run: median(run["together"]["voice"]),
+        "  processor time of speech, s a note": lambda run: run["together"]["processor"] / notes,
+        "  text turns meanwhile / usual, median": lambda run: _slowing(run["typed"], median),
+        "  the same, 95th percentile": lambda run: _slowing(run["typed"], p95),
+        "A note alone: median wait for the text, s": lambda run: median(run["alone"]["text"]),
+        "  for the voice, s": lambda run: median(run["alone"]["voice"]),
+        "Word error rate (no more is wanted)": lambda run: word_error_rate(said, run["transcripts"]),
+    }
+    table = Table("", *(version.name for version in versions), "ratio", box=None)
+    for name, measure in measures.items():
+        before, after = map(measure, runs)
+        table.add_row(name, f"{before:.3f}", f"{after:.3f}", f"{after / before:.2f}")
+    Console(width=120).print(table)
 
 
-def main(notes: int = 40, offline: bool = False) -> None:
-    with scratch_database() as (_, url), scripted_model(delay=0) as model_url:
-        settings = model_settings(model_url)
-        uvloop.run(measure(settings.model_copy(update={"scenetalk_model": None}) if offline else settings, url, notes))
+def _slowing(typed: dict[str, list[float]], figure: Callable[[list[float]], float]) -> float:
+    return figure(typed["meanwhile"]) / figure(typed["usual"])
 
 
 if __name__ == "__main__":
