@@ -19,6 +19,7 @@ from typing import Annotated, Any
 import typer
 import yaml
 
+from benchmarks.tagged import FOLDER, read_tagged
 from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue
 from scenarios.schema import Scene
@@ -28,13 +29,10 @@ from tutor.engines.fallback import Cast, Engines
 from tutor.engines.offline.engine import OfflineEngine
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Begin, Say
-from tutor.lesson.assessment import Intent
-from tutor.lesson.plain_intents import screen
 from tutor.lesson.policy.decide import new_lesson
-from tutor.lesson.requests import Place, Repertoire, Wish
-from tutor.questions import challenges, plain_questions, queries
-from tutor.understanding.requests import recognise
-from tutor.understanding.requests.situations import outweighs, wanted_in
+from tutor.lesson.requests import COURTESIES, Place, Repertoire, Wish
+from tutor.understanding.requests.parts import FILLER, parts_of
+from tutor.understanding.requests.tagger import Setting
 
 DATA = Path(__file__).parent / "data"
 ANY_SCENE = "restaurant"
@@ -43,7 +41,6 @@ _SAME = {"report": "class report", "roster": "class roster", "poster": "class po
 """Other names of a command."""
 _ALIKE = ({"ask", "word"}, {"feeling", "mood"}, {"class roster", "class members"})
 """Either answers what is meant for the other."""
-_PLEAS = {Intent.HELP: "hint", Intent.NOT_UNDERSTOOD: "translate", Intent.HOW_TO_SAY: "word"}
 
 Case = dict[str, Any]
 
@@ -92,33 +89,20 @@ class Bench:
         requests = tuple(each for each in FEATURES.requests if case.get("teacher") or not each.teachers)
         repertoire = Repertoire(requests=requests, place=Place.SCENE if case.get("scene") else Place.OUTSIDE)
         started = time.perf_counter()
-        if spotted := self._spotted(case, repertoire):
-            return Outcome(case, spotted, time.perf_counter() - started)
-        if not case.get("scene"):
-            wish = await self.cast.offline.recognise(case["text"], repertoire)
-            wish = wish or (Wish(call="talk") if case.get("command") == "talk" else None)  # where all else goes
-            return Outcome(case, wish, time.perf_counter() - started)
-        situation, said = self._situation(case), Say(text=case["text"], repertoire=repertoire)
-        screened = screen(said.text, situation.last_line.en, situation.task)
-        wish = await wishes.guess_in_scene(self.cast, situation, said, screened)
-        seconds = time.perf_counter() - started
-        if wish and not wishes.needs_no_more(self.cast, wish, said.text, repertoire):
-            found = wishes.weighed(wish, await self.cast.offline.assess(situation, said, screened))
-            wish, screened = found.wish, found.intent
-        return Outcome(case, wish or (Wish(call=_PLEAS[screened]) if screened in _PLEAS else None), seconds)
-
-    def _spotted(self, case: Case, repertoire: Repertoire) -> Wish | None:
-        """What the features know by its form alone, with no chat to look back on."""
-        text, current = case["text"], self.catalogue.listings.get(case.get("scene", ""))
-        query = queries.read(text)
-        if challenges.protests(text):
-            return Wish(call="dispute")
-        if plain_questions.stands_alone(text, query):
-            return Wish(call="ask")
-        if wanted := wanted_in(text, self.catalogue.browsable, repertoire.place, current):
-            rival = recognise(text, repertoire)
-            return None if outweighs(rival, wanted) else Wish(call="scene" if wanted.scenes else "scenes")
-        return None
+        situation = self._situation(case) if case.get("scene") else None
+        examples = [each.en for each in situation.task.examples] if situation else []
+        found = await self.cast.offline.read(case["text"], repertoire, examples)
+        wish, seconds = (
+            max(found.wishes, key=lambda each: each.call not in COURTESIES, default=None),
+            time.perf_counter() - started,
+        )
+        if situation is None:  # where all else goes to free talk
+            return Outcome(case, wish or (Wish(call="talk") if case.get("command") == "talk" else None), seconds)
+        said = Say(text=case["text"], repertoire=repertoire)
+        if found.request and wishes.may_be_in_role(found.request):
+            judged = await self.cast.offline.assess(situation, said, None)
+            wish = None if await wishes.weighed(self.cast, situation, said, judged) is judged else wish
+        return Outcome(case, wish, seconds)
 
     def _situation(self, case: Case) -> Situation:
         scene = self._scene(case)
@@ -166,7 +150,23 @@ def report_answers(title: str, outcomes: list[Outcome], *, errors: bool) -> None
         print(each)
 
 
+def report_parts(*, errors: bool) -> None:
+    """Whole messages from conversations: their requests must all be found, and their answer kept."""
+    places = {Setting.TALK: Place.TALK, Setting.OUTSIDE: Place.OUTSIDE}
+    messages, right = read_tagged([FOLDER / "held_out.txt"]), 0
+    for message in messages:
+        proposed = "/end" if message.setting is Setting.QUESTION else None
+        place = places.get(message.setting, Place.SCENE)
+        parts = parts_of(message.text, Repertoire(requests=FEATURES.learners_requests, place=place, proposed=proposed))
+        meant, found = {each.tag.partition(":")[0] for each in message.pieces}, {each.kind for each in parts}
+        right += (is_right := meant - {FILLER, *COURTESIES} == found - {FILLER, *COURTESIES})
+        if errors and not is_right:
+            print("   ", *(f"[{each.kind} {each.chance:.2f}]{each.text}" for each in parts), "should be", *meant)
+    print(f"Held-out messages with every part of the right kind: {right / len(messages):.1%} of {len(messages)}")
+
+
 async def measure(cases: Path, answers: list[Path], *, errors: bool) -> None:
+    report_parts(errors=errors)
     bench = Bench()
     outcomes = [await bench.play(case) for case in lines_of(cases)]
     report_requests([each for each in outcomes if each.case.get("command")], errors=errors)

@@ -74,7 +74,7 @@ async def _work(jobs: Jobs, health: Health) -> None:
     tune_interpreter()
     health.loading = False
     log.info("working", channels=list(services.channels))
-    services.tutor.engines.offline.study_requests(services.features.learners_requests)
+    services.tutor.engines.offline.study_requests()
     likeliest = (each.scene for each in services.catalogue.openers[:SCENES_STUDIED_AHEAD])
     studying = asyncio.create_task(services.tutor.engines.offline.study_ahead(likeliest))
     try:

@@ -11,7 +11,7 @@ from langgraph.runtime import Runtime
 
 from scenarios.schema import Scene, StageKind
 from scenarios.terms import Language, Text
-from tutor.engines import drills, monologues, remarks, wishes
+from tutor.engines import drills, monologues, wishes
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Engine, Situation, Tally
 from tutor.lesson import summary
@@ -82,13 +82,11 @@ async def _assess_talk(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     screened = screen(said.text, situation.last_line.en, situation.task)
     if screened in _NEEDS_NO_ENGINE and is_beyond_doubt(said.text, screened):
         return Assessment(intent=screened)
-    wish = None if steers_the_talk(said.text) else await wishes.guess_in_scene(turn.cast, situation, said, screened)
-    if wish and wishes.needs_no_more(turn.cast, wish, said.text, said.repertoire):
+    if (wish := wishes.plain_in_scene(situation, said)) and not steers_the_talk(said.text):
         return wishes.as_assessment(wish)
     hint = partial(_hint, turn, said, screened)
     assessment = await turn.cast.ask(lambda engine: engine.converse(situation, said, hint(engine)))
-    assessment = wishes.weighed(wish, assessment) if wish and turn.cast.model is None else assessment
-    return await remarks.reconsidered(turn.cast, situation, said, wish, assessment)
+    return await wishes.weighed(turn.cast, situation, said, assessment)
 
 
 async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
@@ -96,22 +94,19 @@ async def _assess_answer(turn: Turn, lesson: Lesson, said: Say) -> Assessment:
     screened = screen(said.text, situation.last_line.en, situation.task)
     if screened in _NEEDS_NO_ENGINE and (not turn.cast.model or is_beyond_doubt(said.text, screened)):
         return Assessment(intent=screened)
-    wish = await wishes.guess_in_scene(turn.cast, situation, said, screened)
-    if wish and wishes.needs_no_more(turn.cast, wish, said.text, said.repertoire):
+    if wish := wishes.plain_in_scene(situation, said):
         return wishes.as_assessment(wish)
     mixed = by_language(said.text) if screened is Intent.CHINESE and not turn.cast.model else None
-    if mixed and (answer := await _assess_english(turn, lesson, said, *mixed)):
+    if mixed and (answer := await _assess_english(turn, lesson, said, mixed[0])):
         return answer
     hint = partial(_hint, turn, said, screened)
     assessment = await turn.cast.ask(lambda engine: engine.assess(situation, said, hint(engine)))
-    if wish and turn.cast.model is None:
-        assessment = wishes.weighed(wish, assessment)
     if said.out_of_step and lesson.attempt.fragment and not (assessment.met or assessment.wish or screened):
         whole = said.but(text=f"{lesson.attempt.fragment} {said.text}")
         together = await turn.cast.ask(lambda engine: engine.assess(situation, whole, None))
         own_english = {"mistakes": assessment.mistakes, "sound": assessment.sound, "more_natural": None}
         assessment = together.but(**own_english) if together.met else assessment
-    return await remarks.reconsidered(turn.cast, situation, said, wish, assessment)
+    return await wishes.weighed(turn.cast, situation, said, assessment)
 
 
 def _hint(turn: Turn, said: Say, screened: Intent | None, engine: Engine) -> Intent | None:
@@ -119,14 +114,10 @@ def _hint(turn: Turn, said: Say, screened: Intent | None, engine: Engine) -> Int
     return None if screened is Intent.CHINESE and engine is turn.cast.model and by_language(said.text) else screened
 
 
-async def _assess_english(turn: Turn, lesson: Lesson, said: Say, english: str, chinese: str) -> Assessment | None:
-    """The English is judged by itself, unless it fails and the Chinese beside it is the real try at an answer."""
+async def _assess_english(turn: Turn, lesson: Lesson, said: Say, english: str) -> Assessment | None:
+    """The English is judged by itself. If it fails, the Chinese beside it may be the real try at an answer."""
     answer = await _assess_answer(turn, lesson, said.only(english))
-    if not (answer.met or answer.also_met or answer.answer) and chinese and said.repertoire.requests:
-        address = await turn.cast.offline.address(chinese, said.repertoire, lesson.task(turn.scene))
-        if address.is_attempt or address.is_for_tutor:
-            return None
-    return answer.but(answered=english)
+    return answer.but(answered=english) if answer.met or answer.also_met or answer.answer or answer.missing else None
 
 
 async def _assess_drill(turn: Turn, lesson: Lesson, said: Say) -> Assessment:

@@ -1,4 +1,4 @@
-"""With a model: it reads a message whole, and all that it finds there is done, in an order that reads well."""
+"""All that a message asks for is done, in an order that reads well. A model, if there is one, reads it whole."""
 
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import rich
@@ -10,11 +10,10 @@ from bots.chat.question import Confirmation, Entry
 from bots.chat.replies import BackToSummary
 from tutor.engines.protocol import EngineError, Situation, Tally
 from tutor.lesson.actions import Say
-from tutor.lesson.requests import COACH, END, Repertoire, Wish
+from tutor.lesson.requests import COACH, COURTESIES, END, Repertoire, Wish
 from tutor.resources.queues import time_limit
 from tutor.text.words import has_chinese
 
-_COURTESIES = ("hello", "thanks", "ok", "bye")
 _BEGINNING = ("scene", "talk", "talk practise", "play", "placement", "review", "course", "course test")
 
 
@@ -37,7 +36,7 @@ async def grant_all(chat: Conversation, first: Wish, said: Say) -> None:
         others = tuple(each for each in wishes if each is not wish)
         placed = wish.but(beside_answer=first.beside_answer, others=others, is_followed=wish is not wishes[-1])
         if not (wish.call == COACH and await _invigilated(chat, said.text)):
-            await requests.grant(chat, placed, said)
+            await requests.grant(chat, placed, said.only(wish.words or said.text))
         if isinstance(chat.question, Confirmation | Entry):
             chat.held_line = None  # a no, or /cancel, brings it back
             return
@@ -67,7 +66,7 @@ def _in_order(wishes: list[Wish], repertoire: Repertoire, *, in_test: bool) -> l
 
     A scene ends after the coach has answered with it in view, but a test must end before the coach may speak.
     """
-    meant = [each for each in wishes if each.call not in _COURTESIES] or wishes[:1]
+    meant = [each for each in wishes if each.call not in COURTESIES] or wishes[-1:]
     beginning = [each for each in meant if leads_on(each)][:1]
     rest = (each for each in meant if not leads_on(each))
     last = {COACH: 2, END: 1 if in_test else 3}
@@ -79,4 +78,4 @@ def leads_on(wish: Wish) -> bool:
 
 
 def _is_read_back(wish: Wish, repertoire: Repertoire) -> bool:
-    return repertoire.changes(wish.call) and not (repertoire.open[wish.call].trusted and wish.is_sure)
+    return repertoire.changes(wish.call) and not (repertoire.open[wish.call].trusted and wish.by_model and wish.is_sure)

@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
 from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill
@@ -17,11 +16,10 @@ from storage.classroom import classes
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.requests import COACH, WHOLE_MESSAGE, Place, Repertoire, Request, Wish, pleas, read_requests
-from tutor.text.clauses import clauses, joined
+from tutor.text.clauses import clauses
 from tutor.text.usage import is_one_of
 from tutor.text.words import plain
-from tutor.understanding.requests import IN_A_FORM, PLAIN, WORTH_ACTING_ON
-from tutor.understanding.requests.addressee import FEELINGS, REMARK
+from tutor.understanding.requests import BEYOND_DOUBT
 from tutor.understanding.requests.scenes import search
 
 MY_ANSWER = "/myanswer"
@@ -30,8 +28,6 @@ _ASKS = re.compile(r"^(?:what|why|how)\b|[?？呢]$|什么|怎么|啥", re.IGNOR
 _SCENES_IN_A_PROMPT = 17
 _SCENES_BESIDE_A_SCENE = 4
 """No provider can cache these lines, and few answers ask for another scene."""
-_MOST_PIECES = 8
-_SAID_IN_PASSING = ("hello", "thanks", "ok", "cancel", *FEELINGS)
 
 
 def requests_of(package: str) -> tuple[Request, ...]:
@@ -85,25 +81,21 @@ async def spotted(chat: Conversation, text: str) -> Wish | None:
 
 
 async def understand(chat: Conversation, text: str) -> Assessment:
-    """Words outside a scene."""
+    """Words outside a scene, as a model reads them."""
     if wish := await spotted(chat, text):
         return Assessment(intent=Intent.REQUEST, wish=wish)
-    tutor, theirs = chat.services.tutor, await repertoire(chat)
-    found = await tutor.understand(text, theirs, await screen.with_last_answer(chat))
-    if tutor.engines.model or (found.wish and found.wish.score >= PLAIN):
-        return found
-    address = await tutor.engines.offline.address(text, theirs)
-    if found.wish and not address.outweighs(found.wish):
-        return found
-    return Assessment() if address.is_chat else Assessment(intent=Intent.REQUEST, wish=address.remark)
+    return await chat.services.tutor.understand(text, await repertoire(chat), await screen.with_last_answer(chat))
 
 
 async def wish_in_form(chat: Conversation, text: str, answers: Sequence[str] = ()) -> Wish | None:
     """Only a plain request interrupts a form or a drill. What is typed there may be private, so no model sees it."""
-    if not is_one_of(text, answers) and (wish := await spotted(chat, text)):
+    if is_one_of(text, answers):
+        return None
+    if wish := await spotted(chat, text):
         return wish
-    wish = await chat.services.tutor.engines.offline.recognise(text, await repertoire(chat, Place.FORM), answers)
-    return wish if wish and wish.is_sure and wish.score >= IN_A_FORM else None
+    theirs = await repertoire(chat, Place.FORM)
+    wish = (await chat.services.tutor.engines.offline.read(text, theirs, answers)).request
+    return wish if wish and wish.score >= BEYOND_DOUBT and wish.call in theirs.open else None
 
 
 async def take_in_form(chat: Conversation, said: Say) -> bool:
@@ -133,8 +125,6 @@ async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
         name, _, rest = wish.call.removeprefix("/").partition(" ")
         await dialogue.run(chat, name, rest)
         return
-    if wish.call == REMARK and not wish.beside_answer and (found := await _in_a_clause(chat, said.text)):
-        wish, said = found, said.only(found.words)
     request = _request(chat, wish.call)
     if request.outside and chat.open is None:
         request = _request(chat, request.outside)
@@ -152,20 +142,6 @@ async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
     chat.wish = wish.but(call=request.call, argument=argument)
     rest = f"{request.call} {argument}".strip().partition(" ")[2]
     await dialogue.run(chat, name, rest, way_back=request.back)
-
-
-async def _in_a_clause(chat: Conversation, text: str) -> Wish | None:
-    """Before words are given up on, the request that any sentence or clause of them makes by itself."""
-    parts, theirs = await asyncio.to_thread(clauses, text), await repertoire(chat)
-    whole_sentences = (joined(each) for _, each in groupby(parts, lambda each: each.sentence))
-    pieces = dict.fromkeys([*whole_sentences, *(joined([each]) for each in parts if not each.is_courtesy)])
-    found = []
-    for piece in [each for each in pieces if each != text.strip()][-_MOST_PIECES:]:
-        wish = await spotted(chat, piece) or await chat.services.tutor.engines.offline.recognise(piece, theirs)
-        is_likely = wish and (wish.is_sure or (wish.is_harmless and wish.score >= WORTH_ACTING_ON))
-        if wish and is_likely and wish.call in theirs.open and wish.call not in _SAID_IN_PASSING:
-            found.append(wish.but(words=piece))
-    return max(reversed(found), key=lambda each: each.score, default=None)
 
 
 def _request(chat: Conversation, call: str) -> Request:

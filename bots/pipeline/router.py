@@ -14,6 +14,7 @@ from bots.chat.command import Call, Reads, meant_call, parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import ErasureAgreed, IdleTalk, MessageAdmitted, TurnEnded
 from bots.chat.feature import Features, Taker
+from bots.chat.practised import is_practised
 from bots.chat.presenting import moment
 from bots.chat.question import Entry, Menu, YesOrNo
 from bots.pipeline import message_rate
@@ -21,13 +22,12 @@ from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
 from tutor.engines.drills import is_good_try
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Intent
-from tutor.lesson.requests import Repertoire
+from tutor.lesson.requests import REMARK, Repertoire
 from tutor.questions.question_forms import word_asked
 from tutor.safety.distress import Concern
 from tutor.text.clauses import without_courtesies
 from tutor.text.words import has_chinese
 from tutor.tutor import LessonLostError
-from tutor.understanding.requests.addressee import REMARK
 
 log = structlog.get_logger()
 
@@ -154,31 +154,28 @@ async def _on_words(chat: Conversation, said: Say) -> None:
         chat.spoken_turn = hearing.as_turn(chat.open, chat.heard) if chat.heard else None
         judge = None if chat.is_read_by_model else chat.services.tutor.engines.offline
         is_try = await is_good_try(judge, chat.open.scene, chat.open.lesson, said)
-        if is_try or await asides.is_practised(chat, chat.open, said.text):
+        if is_try or await is_practised(chat, chat.open, said.text):
             await activity.answer(chat, chat.open, said.but(repertoire=Repertoire()))
         else:
             await (reading if chat.is_read_by_model else asides).take_in_scene(chat, chat.open, said)
     elif wanted := chat.services.catalogue.find(text):
         await activity.begin(chat, wanted)
-    elif not await asides.take_outside(chat, said):
+    else:
         await _on_idle_talk(chat, said)
 
 
 async def _on_idle_talk(chat: Conversation, said: Say) -> None:
-    has_model = chat.services.tutor.engines.model is not None  # which reads for distress too, and so needs every word
-    found = await requests.understand(chat, said.text if has_model else without_courtesies(said.text))
+    found = await (requests if chat.is_read_by_model else asides).understand(chat, said.text)
     if found.intent is Intent.DISTRESS:
         activity.comfort(chat, Concern.DESPAIR, "zh" if has_chinese(said.text) else chat.language)
         return
     await chat.emit(IdleTalk())
     if chat.thread.active_at is None and not (found.wish and found.wish.is_sure):
         await _run(chat, Call("start"))
-    elif found.wish and found.wish.by_model:
-        await reading.grant_all(chat, found.wish, said)
     elif word_asked(said.text) and (found.wish is None or found.wish.call == REMARK):
         await _run(chat, Call("word", said.text))
     elif found.wish:
-        await requests.grant(chat, found.wish, said)
+        await reading.grant_all(chat, found.wish, said)
     else:
         await requests.small_talk(chat, said.text)
 

@@ -7,10 +7,8 @@ from tutor.engines.offline.phrasing import more_natural
 from tutor.engines.offline.talk import read_talk
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment
-from tutor.lesson.requests import Wish
 from tutor.text.usage import is_one_of
-from tutor.understanding.requests import declared
-from tutor.understanding.requests.addressee import REMARK, Address
+from tutor.understanding.requests import Reading, declared
 
 
 class OffScriptWarning(UserWarning):
@@ -36,13 +34,9 @@ class ScriptedEngine(OfflineEngine):
         """The real interviewer, with no check of the grammar."""
         return read_talk(situation.scene, situation.lesson, said.text, screened).but(checked=False)
 
-    async def recognise(self, text, repertoire, answers=()):
-        """Only a phrasing word for word."""
-        return declared(text, repertoire)
-
-    async def address(self, text, repertoire, task=None):
-        """Nothing is a remark."""
-        return Address(Wish(call=REMARK, score=0), is_chat=True, is_attempt=True)
+    async def read(self, text, repertoire, answers=()):
+        """Only a phrasing word for word is a request."""
+        return Reading(wishes=(wish,)) if (wish := declared(text, repertoire)) else Reading(answer=text)
 
     async def consult_grammar(self, ask):
         return await (await self._off_script()).consult_grammar(ask)
@@ -53,7 +47,7 @@ class ScriptedEngine(OfflineEngine):
     def study(self, situation):
         pass
 
-    def study_requests(self, requests):
+    def study_requests(self):
         pass
 
     async def study_ahead(self, scenes):

@@ -12,13 +12,12 @@ from tutor.lesson.policy.long_turn import so_far
 from tutor.lesson.requests import Wish
 from tutor.text.clauses import by_language
 from tutor.text.words import is_mostly_chinese
-from tutor.understanding.requests import LIKELY
 
 
 async def assess(cast: Cast, situation: Situation, said: Say) -> Assessment:
     """Chinese beside an English answer may be a request, and is then no part of the talk."""
     english, chinese = by_language(said.text) or ("", "")
-    if english and chinese and (wish := await _request(cast, situation, said.only(chinese), None)):
+    if english and chinese and (wish := await _request(cast, situation, said.only(chinese))):
         found = await _assess(cast, situation, said.only(english))
         return found.but(aside=wish.but(words=chinese), answered=found.answered or english)
     return await _assess(cast, situation, said)
@@ -55,15 +54,15 @@ async def _as_no_answer(cast: Cast, situation: Situation, said: Say) -> Assessme
         return await cast.ask(lambda engine: engine.assess(situation, said, screened))
     if screened in (Intent.HELP, Intent.NOT_UNDERSTOOD):
         return Assessment(intent=screened)
-    wish = await _request(cast, situation, said, screened)
+    wish = await _request(cast, situation, said)
     return wishes.as_assessment(wish) if wish else None
 
 
-async def _request(cast: Cast, situation: Situation, said: Say, screened: Intent | None) -> Wish | None:
-    wish = await wishes.guess_in_scene(cast, situation, said, screened)
-    if wish and cast.model:
-        return wish if wishes.needs_no_more(cast, wish, said.text, said.repertoire) else None
-    return wish if wish and wish.is_sure and wish.score >= LIKELY else None
+async def _request(cast: Cast, situation: Situation, said: Say) -> Wish | None:
+    if (wish := wishes.plain_in_scene(situation, said)) or cast.model:
+        return wish
+    wish = (await cast.offline.read(said.text, said.repertoire)).request
+    return None if wish is None or wishes.may_be_in_role(wish) else wish
 
 
 async def _flaw(cast: Cast, situation: Situation, monologue: Monologue, *, strays: bool) -> Flaw | None:

@@ -108,6 +108,7 @@ class Suggest(Value):
 
 class AskHint(Value):
     with_starter: bool = False
+    with_answer: bool = False
 
 
 class Adjust(Value):

@@ -13,6 +13,9 @@ from scenarios.terms import Named, Text, Value
 WHOLE_MESSAGE = "message"
 COACH = "ask"
 END = "end"
+REMARK = "remark"
+"""The call for words to the tutor that no command carries out."""
+COURTESIES = ("hello", "thanks", "ok", "bye")
 _OF_THE_LINE = ("repeat", "skip", "undo", "play")
 
 
@@ -69,6 +72,10 @@ class Wish(Value):
 
     call: str
     argument: str = ""
+    detail: str = ""
+    """Without a model: what sort of question or remark it is."""
+    terms: tuple[str, ...] = ()
+    """Without a model: the words that it is about."""
     is_sure: bool = True
     """False if the message may as well be an answer, mere talk, or another request."""
     or_call: str | None = None
@@ -78,7 +85,7 @@ class Wish(Value):
     is_choice: bool = False
     """It takes one of the choices on the screen, and `call` is that one's command."""
     score: float = 1
-    """How like the request's phrasings the message is."""
+    """The chance that it is this request."""
     words: str = ""
     """The part of the message that makes it, if not the whole."""
     beside_answer: bool = False
@@ -137,7 +144,7 @@ class Repertoire(Value):
     def allows_aside(self, call: str) -> bool:
         """In a scene, what is asked about the role's last line cannot wait until the answer has moved on from it."""
         is_of_the_line = call in _OF_THE_LINE or any(call == each.call for each in pleas())
-        return call in self.open and (self.place is Place.OUTSIDE or not is_of_the_line)
+        return self.place is Place.OUTSIDE or not is_of_the_line
 
     def changes(self, call: str) -> bool:
         return call in self.open and self.open[call].changes

@@ -80,13 +80,6 @@ def stands_alone(text: str, query: Query) -> bool:
     return is_short and query.aspect is Aspect.MEANING and _MEANS.search(said) is not None
 
 
-def is_a_statement(text: str, query: Query) -> bool:
-    """English that only lacks a word: “I like 火锅 best”."""
-    said = plain(text).casefold().strip()
-    is_mixed = has_chinese(said) and len(words(said)) > 1
-    return is_mixed and query.aspect is None and not (_IS_A_QUESTION.search(said) or _OF_LANGUAGE.search(said))
-
-
 def _compares_words(said: str, query: Query) -> bool:
     """“Cash or card?” and “window 还是 aisle” are about things, and “a or an?” cannot be."""
     if FUNCTION_WORDS.issuperset(words(" ".join(query.terms))) and notes.comparing(query.terms):

@@ -119,6 +119,12 @@ def read(question: str) -> Query:
     return query.but(terms=terms, of_a_fault=bool(_FAULT.search(frame)), objects=bool(_OBJECTION.search(frame)))
 
 
+def as_tagged(query: Query, detail: str, terms: tuple[str, ...]) -> Query:
+    """The tagger reads loose wording better than the cues do, but only they tell one form of a word from another."""
+    aspect = Aspect(detail) if detail in set(Aspect) else query.aspect
+    return query.but(aspect=aspect, terms=terms or (query.terms if aspect is query.aspect else ()))
+
+
 def _of_an_unknown_word(text: str, query: Query) -> Query | None:
     """Where no cue says otherwise, and the wording is too broken for the words beside a cue to be the term."""
     if query.aspect not in (None, Aspect.MEANING) or not (found := unknown_word(simplified(text))):

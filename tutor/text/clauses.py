@@ -53,23 +53,12 @@ _NOISE = (
     r"|让?我想一?[想下]|应该是|还是|谢谢你?|谢啦|不好意思|对不起|抱歉|你好|老师|笑死)"
 )
 _NOISE_BEFORE = re.compile(rf"^(?:\W*{_NOISE})+[^\w\"“']*(?=[A-Za-z])")
-_NOISE_AFTER = re.compile(rf"(?<=[A-Za-z\d])([.!?]*)(?:[^\w\"”']*(?!老师|还是|就是){_NOISE})+\W*$")
 
 _COURTESY = re.compile(
     r"(?:(?>ok(?:ay)?|all ?right|well|sorry|so|oh|ah|u+m+|h+m+|(?:ha)+h?|lol|hi|hello|hey|wait|excuse me|please|pls"
     r"|thank(?:s| you)(?: (?:very|so) much| a lot)?|teacher|great|cool|i see|got it|(?:i )?understand|by the way|btw"
     r"|anyway|(?:i have )?(?:a|one|quick|another) (?:more |quick )?question"
     rf"|{_NOISE}|请问|顺便问?一?下?|我?(?:明白|懂|知道)了|收到)\W*+)+"
-)
-_INSISTS = any_of(
-    r"(?i:^\W*(?:(?:but|no|hey|sorry)\W+)*(?:(?:as|like) i (?:just |already )?(?:said|told you)"
-    r"|i(?:'ve| have)? (?:(?:already|just) (?:said|answered)(?: (?:it|that)(?=[,.:!]))?|(?:already |just )?told you"
-    r"|said(?: it| that)? already|said(?=[,:]| .* already\W*$))|didn'?t i (?:just |already )?(?:say|tell you))"
-    r"(?: already| before)?\b\W*(?!(?:(?:it|that|this|so|already|before|twice)\W*)+$)"
-    r"(?P<english>\w.*?)(?:,? already)?[?!]*$)",
-    rf"^(?:我|不是|已经|都|刚才?|明明|早就|跟你|\W)*(?:[说讲]|回答|告诉你)(?:过了?|了|的是)(?:[吗嘛啊呀是]|\W)*"
-    rf"(?P<chinese>[A-Za-z\d](?:(?!{_HAN}).)*?)(?:[了吗嘛啊呀啦的]|\W)*+"
-    rf"(?:(?:你|怎么|为什么|为啥|干嘛|咋|还|又|别再?|不要再)+(?:问|没听){_HAN}*\W*)?$",
 )
 _RUN_ON = re.compile(rf"([A-Za-z][ -~]*?) +((?![是的和跟])(?:{_HAN}{{5,}}|{_HAN}{{2,}}[的吧啊呀了])\W*)")
 """With only a space between them, as in “soy milk 豆奶是这么说吧”."""
@@ -125,18 +114,6 @@ def joined(parts: Iterable[Clause]) -> str:
 def without_courtesies(text: str) -> str:
     """“Thank you. 1” is “1”. A message that is nothing else is left as it is."""
     return joined(each for each in clauses(text) if not each.is_courtesy) or text
-
-
-def without_noise(text: str) -> str:
-    """English without the Chinese laughter and filler around it, as in “算了 oat milk 哈哈”."""
-    english = _NOISE_AFTER.sub(r"\1", _NOISE_BEFORE.sub("", _simplified(text)))
-    return english if has_chinese(text) and not has_chinese(english) else text
-
-
-def insisted_on(text: str) -> str | None:
-    """The X of “I already said X”."""
-    found = _INSISTS.match(_simplified(text.strip()).replace("’", "'"))
-    return (found["english"] or found["chinese"]).strip("\"“”'") if found else None
 
 
 def by_language(text: str) -> tuple[str, str] | None:

@@ -144,31 +144,6 @@ class Bert(_Architecture):
         return np.asarray(self._tensors.get_tensor(name), dtype=np.float32)
 
 
-class RetunedBert(Bert):
-    """Takes the states after `first_layer` layers, and passes them through the rest, whose weights are changed."""
-
-    def __init__(
-        self, tensors: Any, config: dict[str, Any], target: Path, first_layer: int, changes: Mapping[str, Weight]
-    ) -> None:
-        super().__init__(tensors, config, target, range(first_layer, config["num_hidden_layers"]))
-        self._changes = changes
-
-    def write(self) -> None:
-        state, shape = "states", [1, "rows", self._config["hidden_size"]]
-        for layer in self._layers:
-            state = self._feed_forward(
-                self._attend(state, f"encoder.layer.{layer}.attention"), f"encoder.layer.{layer}"
-            )
-        given, result = (helper.make_tensor_value_info(name, TensorProto.FLOAT, shape) for name in ("states", state))
-        self.save([given], [result])
-
-    def _tensor(self, name: str) -> Weight:
-        """The change to a matrix is the product of two thin ones."""
-        changes = self._changes
-        change = changes[name] if name in changes else changes[f"{name}.up"] @ changes[f"{name}.down"]
-        return super()._tensor(name) + change
-
-
 class BertWithoutWords(Bert):
     """Takes the words' vectors. Their table goes beside the graph: for each, its 8-bit values and then their scale."""
 
@@ -193,6 +168,22 @@ class UpperBert(Bert):
 
     def _embed(self) -> str:
         return "states"
+
+
+class RetunedBert(UpperBert):
+    """The layers from `first_layer` on, with changed weights."""
+
+    def __init__(
+        self, tensors: Any, config: dict[str, Any], target: Path, first_layer: int, changes: Mapping[str, Weight]
+    ) -> None:
+        super().__init__(tensors, config, target, range(first_layer, config["num_hidden_layers"]))
+        self._changes = changes
+
+    def _tensor(self, name: str) -> Weight:
+        """The change to a matrix is the product of two thin ones."""
+        changes = self._changes
+        change = changes[name] if name in changes else changes[f"{name}.up"] @ changes[f"{name}.down"]
+        return super()._tensor(name) + change
 
 
 class Electra(Bert):

@@ -8,6 +8,7 @@ from bots.chat.courses import course_named, is_choosing_a_course
 from bots.chat.preferences import parse_level
 from scenarios.course import Course
 from scenarios.terms import bare
+from tutor.lesson.requests import COURTESIES
 from tutor.understanding.requests.reasons import Reason, names_an_exam, reason_in
 from tutor.understanding.requests.situations import names_a_situation
 
@@ -66,6 +67,6 @@ async def _reason_in(chat: Conversation, text: str) -> Reason | None:
     reason = await asyncio.to_thread(reason_in, text, list(catalogue.courses.values()))
     if reason is None or reason.is_plain or reason.is_to_chat:
         return reason
-    rival = await chat.services.tutor.engines.offline.recognise(text, await requests.repertoire(chat))
-    is_other = rival is not None and rival.is_sure and rival.call not in _LEAD_TO_A_COURSE
+    rivals = (await chat.services.tutor.engines.offline.read(text, await requests.repertoire(chat))).wishes
+    is_other = any(each.is_sure and each.call not in (*_LEAD_TO_A_COURSE, *COURTESIES) for each in rivals)
     return None if is_other or await asyncio.to_thread(names_a_situation, text) else reason

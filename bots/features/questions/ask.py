@@ -82,6 +82,7 @@ async def is_plainly_asked(chat: Conversation, text: str) -> bool:
 async def _asking(chat: Conversation, question: str) -> Asking:
     await asyncio.to_thread(notes.notes)
     view, query = await view_of(chat), await asyncio.to_thread(queries.read, question)
+    query = queries.as_tagged(query, chat.wish.detail, chat.wish.terms) if chat.wish else query
     if heard := await asyncio.to_thread(plain_questions.word_of_the_scene, question, query, view):
         is_misspelt = root(heard) != root(notes.key(query.terms[0] if query.terms else ""))
         query = query.but(aspect=Aspect.MEANING, terms=(heard,) if is_misspelt else query.terms)
@@ -117,8 +118,11 @@ def _help_with_the_line(asking: Asking) -> Action | None:
     So is a bare “why?”, which the role answers. And words that only resembled a question were said to the role.
     """
     query, view = asking.query, asking.view
-    if asking.chat.wish and plain_questions.is_a_statement(asking.text, query):
-        return Say(text=asking.text, spoken=asking.chat.heard is not None)
+    if asking.chat.wish and asking.chat.wish.detail in ("whole", "phrases", "grammar"):
+        return None
+    is_for_the_task = asking.chat.wish and not (asking.chat.does_several_things or asking.chat.question)
+    if is_for_the_task and query.aspect is Aspect.ENGLISH and len(query.terms) == 1 and has_chinese(query.terms[0]):
+        return Say(text=f"How do I say {query.terms[0]}?")  # the lesson knows its own answers, and counts the help
     can_follow_up = view.last and (view.last.subject.terms or view.last.subject.note or query.aspect is Aspect.WHY)
     is_follow_up = view.last if asking.chat.services.tutor.engines.model else can_follow_up
     if query.terms or is_follow_up or isinstance(asking.chat.question, Entry):

@@ -1,12 +1,9 @@
 """Without a model: an honest word for whatever is said to the tutor and is no request, and what it can do instead."""
 
-import asyncio
-
 from bots.base.locales import N_, translator
 from bots.base.messages import Choice, Choices, Kind, Outgoing
 from bots.base.rich_text import Rich, bold, fill, lines
-from bots.chat import activity, next_steps, requests
-from bots.chat.catalogue import learner_catalogue
+from bots.chat import activity, dialogue, next_steps, requests
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
@@ -15,37 +12,42 @@ from bots.chat.question import Entry
 from bots.chat.replies import Admission
 from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Language
-from tutor.lesson.requests import Place, Wish
-from tutor.text.dictionary import simplified
-from tutor.text.translation.phrases import translate
-from tutor.text.words import has_chinese, plain, words
-from tutor.understanding.requests.addressee import REMARK, Address, is_question
-from tutor.understanding.requests.scenes import search
-from tutor.understanding.requests.situations import may_be_a_wish
-
-MOST_READINGS = 2
+from tutor.lesson.requests import REMARK, Wish
+from tutor.text.words import has_chinese, words
 
 _TIMES = Slot("remarks", int, Lifetime.CHAT)
 """So that two in a row are worded differently."""
 
-_CANNOT_ANSWER = (
-    N_("Sorry, I can't answer that question. I'm a simple program, and I know only these lessons."),
-    N_("I'm afraid that question is beyond me."),
-    N_("Sorry, I have no answer to that, and I'd rather not guess."),
-)
-_NOT_FOLLOWED = (
-    N_("Sorry, I didn't quite follow that."),
-    N_("I'm afraid I didn't catch what you mean."),
-    N_("Sorry, I'm not sure what you mean, and I'd rather not guess."),
+_BEYOND_ME = (
+    N_("Sorry, that's beyond me. I'm a simple program, and I know only these lessons."),
+    N_("I'm afraid I have no reply to that, and I'd rather not guess."),
 )
 _REPLIES = {
-    "repeated": N_("Sorry if I missed it. I'm a simple program."),
-    "unanswered": N_("Sorry about that. I'm a simple program, and much of what people ask is beyond me."),
     "away": N_("No hurry. Everything will be here when you come back."),
-    "result": N_("I give no score, and can't judge style. I can show the mistakes that I noticed, and your progress."),
+    "chore": N_("Sorry, I can't write or translate long texts. I can check a sentence, or explain a word."),
+    "cost": N_("I take no payments here. Just practise!"),
+    "fun": N_("I'm afraid I have no games, jokes or songs. Acting out a scene is the nearest thing."),
+    "invent": N_("It needn't be true. It's only acting, so make up any name or detail that you like."),
+    "later": N_("Stop whenever you like. I keep your place: just write to me here, or send /play, to carry on."),
     "level": N_(
         "Pick A1 if you know only a few words, A2 if you can make simple sentences, and B1 if you can hold an everyday "
         "conversation. If in doubt, go lower: you can change it at any time."
+    ),
+    "machine": N_("I'm a computer program, not a person."),
+    "pleased": N_("I'm glad to hear it! Keep it up."),
+    "privacy": N_("A teacher sees only the work that they set. /export gives you all I keep, and /forget erases it."),
+    "repeated": N_("Sorry if I missed it. I'm a simple program."),
+    "result": N_("I give no score, and can't judge style. I can show the mistakes that I noticed, and your progress."),
+    "reward": N_("There are no stars or prizes here, but /progress shows your streak and all that you have done."),
+    "rude": N_("I'm sorry that I've let you down. I'm a simple program, and I do get things wrong."),
+    "score": N_(
+        "I count what I can recognise as an answer, and I do miss some good ones: sorry if yours was one. "
+        "What you skip, or say after a hint, is counted apart, and so is a reading that you type."
+    ),
+    "sorry": N_("There's nothing to be sorry for. Take your time."),
+    "story": N_(
+        "Sorry that this doesn't fit you. The other person's lines are written in advance, so I can't change them. "
+        "Play along and answer in your own way, or pick another from /scenes."
     ),
     "study": N_(
         "A little every day works best: about ten minutes. Act out one scene, answering aloud in whole sentences, "
@@ -53,100 +55,79 @@ _REPLIES = {
     ),
     "thanks": N_("That's kind of you. I'm glad to practise with you!"),
     "typing": N_("Typing is fine, unless your teacher asks for speech. Send a voice message whenever you feel ready."),
-    "machine": N_("I'm a computer program, not a person."),
+    "unanswered": N_("Sorry that I misunderstood. I'm a simple program, so short and direct works best."),
+    "world": N_("That's a question about real life, and I'd only be guessing: I know just these lessons."),
 }
+"""By the detail of the tagger's tag."""
+_IN_A_TEST = {"result": N_("Your report comes at the end. To stop here and see it, send /end.")}
+_IN_A_SCENE = {"result": N_("I give no score, and can't judge style. /mistakes shows what I have noticed so far.")}
+_LEAVE_THE_ROLE_WAITING = ("away", "later")
+_LEAD_NOWHERE = ("", "unanswered", "rude")
+"""So what they can do is said."""
 
 
 async def remark(chat: Conversation, argument: str) -> None:
     wish = chat.wish or Wish(call=REMARK, argument=argument)
-    subject, text, is_beside_answer = wish.call.partition(" ")[2], wish.argument, wish.beside_answer
+    subject, text = wish.detail, wish.argument
     language: Language = "zh" if has_chinese(text) else chat.language
     _ = translator(language)
-    if subject == "away":
-        chat.tell(_(_REPLIES[subject]))
-        return
-    has_the_floor = not (is_beside_answer or isinstance(chat.question, Entry))
-    may_translate = is_beside_answer and chat.open and not (subject or chat.open.scene.test)
-    if may_translate and (english := await asyncio.to_thread(_in_english, text)):
-        chat.tell(fill(_("💡 “{phrase}” in English: {english}"), phrase=text, english=bold(english)))
-    elif not subject and requests.place_of(chat) is not Place.SCENE and may_be_a_wish(text):
-        await _offer_scenes(chat, text, language)
+    replies = _REPLIES | (_IN_A_SCENE if chat.open else {}) | (_IN_A_TEST if dialogue.is_testing(chat) else {})
+    said, is_first = _(replies.get(subject) or _admission(chat)), chat.thread.active_at is None
+    has_the_floor = not (wish.beside_answer or chat.has_more_to_do or isinstance(chat.question, Entry) or is_first)
+    if subject in _LEAVE_THE_ROLE_WAITING or not has_the_floor:
+        reply = Outgoing(kind=Kind.NOTICE, body=lines(said))
     else:
-        said = _(_REPLIES.get(subject) or _admission(chat, text))
-        address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat))
-        way_on = _way_on(chat, subject, text, address, language) if has_the_floor else None
-        reply = Outgoing(kind=Kind.NOTICE, body=lines(said, way_on), choices=_choices(chat, subject, address, language))
-        chat.reply(Admission(reply) if chat.does_several_things and not subject else reply)
-    if chat.open and has_the_floor:
+        way_on = _way_on(chat, subject, text, language)
+        reply = Outgoing(kind=Kind.NOTICE, body=lines(said, way_on), choices=_choices(chat, wish, language))
+    chat.reply(Admission(reply) if chat.does_several_things and not subject else reply)
+    if is_first and not chat.has_more_to_do:
+        await dialogue.run(chat, "start", "")
+    elif chat.open and has_the_floor and subject not in _LEAVE_THE_ROLE_WAITING:
         activity.question_again(chat, chat.open)
 
 
-def _in_english(text: str) -> str | None:
-    """A question that can be translated for sure was for the role."""
-    return translate(simplified(plain(text))) if has_chinese(text) else None
-
-
-async def _offer_scenes(chat: Conversation, text: str, language: Language) -> None:
-    _, listed = translator(language), (await learner_catalogue(chat.services, chat.learner.id)).browsable
-    found = (await asyncio.to_thread(search, text, listed))[:MOST_READINGS]
-    near = [Choice(label=f"▶️ {each.title.say(language)}", command=f"/scene {each.scene_id}") for each in found]
-    some = _("I'm not sure I follow. If you're looking for a scene, these are the nearest that I have:")
-    none = _("I'm not sure I follow. If you're looking for a scene, I found none for that, but there are many others.")
-    everything = Choice(label=_("📚 All scenes"), command="/scenes")
-    chat.tell(some if near else none, tuple((each,) for each in (*near, everything)))
-
-
-def _admission(chat: Conversation, text: str) -> str:
+def _admission(chat: Conversation) -> str:
     times = chat.state.get(_TIMES) or 0
     chat.state.put(_TIMES, times + 1)
-    wordings = _CANNOT_ANSWER if is_question(text) else _NOT_FOLLOWED
-    return wordings[times % len(wordings)]
+    return _BEYOND_ME[times % len(_BEYOND_ME)]
 
 
-def _way_on(chat: Conversation, subject: str, text: str, address: Address, language: Language) -> Rich | str | None:
+def _way_on(chat: Conversation, subject: str, text: str, language: Language) -> Rich | str | None:
     _ = translator(language)
-    if subject == "repeated" and chat.open:
+    if subject in ("repeated", "score") and chat.open:
         return _("If it answers the question below, say it once more in a few English words. Or send /skip.")
     if _has_yet_to_begin(chat) and subject != "level":
         return _("To begin, pick one from the list above.")
-    if subject in _REPLIES and subject != "unanswered":
+    if subject not in _LEAD_NOWHERE:
         return None
-    if chat.open and chat.open.scene.test:
+    if dialogue.is_testing(chat):
         return _("Please answer in English, or send /skip.")
     starter = chat.open.lesson.task(chat.open.scene).starter if chat.open else None
-    if chat.open and has_chinese(text) and is_question(text) and not address.is_for_tutor:
-        return _("If it was for the other person, try asking in English. Stuck? Send /hint.")
-    if starter and words(starter.en) and has_chinese(text) and not is_question(text):
+    if starter and words(starter.en) and has_chinese(text) and not subject:
         return fill(_("If it was your answer, try it in English: {starter}"), starter=bold(starter.en))
     if chat.open:
         return _("I can tell you what a word means, give a /hint, or /skip this question.")
     return _("I can explain a word or a correction, act out a scene with you, or just chat.")
 
 
-def _choices(chat: Conversation, subject: str, address: Address, language: Language) -> Choices:
+def _choices(chat: Conversation, wish: Wish, language: Language) -> Choices:
     _ = translator(language)
-    if subject == "level":
+    if wish.detail == "level":
         return level_choices(chat, "/level" if chat.open else "/start")
     if _has_yet_to_begin(chat):
         return ()  # so that its list still stands
-    if subject == "result":
+    if wish.detail == "result" and not chat.open:
         mistakes = Choice(label=_("✏️ My mistakes"), command="/mistakes")
         return ((mistakes, Choice(label=_("📈 My progress"), command="/progress")),)
-    offered = _readings(address, language) if address.is_for_tutor and not subject else []
-    if chat.open is None and not isinstance(chat.question, Entry):
-        scenes = Choice(label=_("📚 All scenes"), command="/scenes")
+    guesses = (each for each in chat.hooks.requests if each.call == wish.or_call)
+    ready = (each for each in guesses if not (each.unasked or each.changes or each.argument))
+    offered = [Choice(label=each.means.say(language), command=f"/{each.call}") for each in ready]
+    scenes = Choice(label=_("📚 All scenes"), command="/scenes")
+    if chat.open is None:
         offered += [next_steps.onward(chat), scenes, Choice(label=_("💬 Just chat"), command="/talk")]
+    elif wish.detail == "fun":
+        offered.append(scenes)
     return tuple((each,) for each in {each.command: each for each in offered}.values())
-
-
-def _readings(address: Address, language: Language) -> list[Choice]:
-    """What they may have meant, if it can be done as it stands."""
-    ready = [
-        each
-        for each in address.readings
-        if each.call == "dispute" or not (each.unasked or each.changes or each.argument)
-    ]
-    return [Choice(label=each.means.say(language), command=f"/{each.call}") for each in ready[:MOST_READINGS]]
 
 
 def _has_yet_to_begin(chat: Conversation) -> bool:

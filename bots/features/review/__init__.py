@@ -5,7 +5,7 @@ from functools import partial
 from bots.base.locales import N_
 from bots.base.messages import Form
 from bots.base.rich_text import lines, rich
-from bots.chat import activity, dialogue, hearing, requests
+from bots.chat import activity, asides, dialogue, hearing, requests
 from bots.chat.command import Command, parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import CorrectionConceded, MessageAdmitted, SceneFinished, TurnEnded
@@ -20,6 +20,7 @@ from bots.features.review.drill import ANSWER, DrillTurn, is_waiting, keep, leav
 from scenarios.terms import bare
 from storage.learner import cards
 from tutor.engines.protocol import EngineError, Tally
+from tutor.engines.wishes import may_be_in_role
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.requests import END, Place, Wish
@@ -29,10 +30,8 @@ from tutor.review.drill import Drill
 from tutor.review.harvest import new_items, used_unaided
 from tutor.review.marks import Mark
 from tutor.safety.distress import Concern
-from tutor.text.clauses import clauses, joined
-from tutor.text.usage import likeness
+from tutor.text.usage import is_one_of, likeness
 from tutor.text.words import has_chinese, is_mostly_chinese, words
-from tutor.understanding.requests.addressee import is_question
 
 _LIKE_A_TRY = 0.5
 
@@ -141,12 +140,8 @@ async def _answer(turn: DrillTurn, card: Card, said: Say) -> None:
     action = _PLAIN_WORDS.get(bare(said.text))
     if action and bare(said.text) not in _own_words(card):
         await _act(turn, action)
-    elif not action and (found := await _read_by_model(chat, card, said)):
+    elif not action and (found := await _read_by_model(chat, card, said) or await _read_offline(chat, card, said)):
         await _as_read(turn, card, said, found)
-    elif await _take_with_question(turn, card, said):
-        return
-    elif not action and (wish := await _wish(chat, card, said.text)):
-        await _on_request(turn, wish, said)
     else:
         await _try(turn, card, said.text)
 
@@ -175,6 +170,18 @@ async def _read_by_model(chat: Conversation, card: Card, said: Say) -> Assessmen
         return None
 
 
+async def _read_offline(chat: Conversation, card: Card, said: Say) -> Assessment | None:
+    """A question to the tutor is no try at the card, even if it cannot be answered."""
+    answer = answer_to(card.item)
+    if is_one_of(said.text, [answer]):
+        return None
+    found = await asides.read(chat, said.text, await requests.repertoire(chat, Place.FORM), [answer])
+    if not found.wishes or (found.request and may_be_in_role(found.request)):
+        return Assessment(answered=found.answer)
+    asked = found.wishes[0].but(others=found.wishes[1:])
+    return Assessment(answered=found.answer, aside=asked) if words(found.answer) else Assessment(wish=asked)
+
+
 async def _as_read(turn: DrillTurn, card: Card, said: Say, found: Assessment) -> None:
     """The try is marked first, and then all that they ask for is done. Stopping comes last."""
     chat, asked = turn.chat, found.wish or found.aside
@@ -193,37 +200,9 @@ async def _as_read(turn: DrillTurn, card: Card, said: Say, found: Assessment) ->
         if not _borrowed(chat, f"/{wish.call}"):
             if leads_on(wish):  # nothing is lost by leaving a review, so it is not read back
                 chat.asked = None
-            await requests.grant(chat, wish.but(is_followed=wish is not wishes[-1]), said)
+            await requests.grant(chat, wish.but(is_followed=wish is not wishes[-1]), said.only(wish.words or said.text))
         elif chat.state.get(DRILL):
             await _on_request(turn, wish, said)
-
-
-async def _take_with_question(turn: DrillTurn, card: Card, said: Say) -> bool:
-    """A right answer counts, though a question follows it."""
-    parts = clauses(said.text)
-    asking = [each for each in parts[1:] if each.sentence == parts[-1].sentence] if parts else []
-    answer, question = joined(parts[: len(parts) - len(asking)]), joined(asking)
-    if not (is_question(question) and words(answer)) or ("?" in card.item.text and not has_chinese(question)):
-        return False
-    if not (mark := await turn.mark(card, answer)).is_right:
-        return False
-    turn.has_aside = True
-    await turn.take(card, mark)
-    turn.chat.asked = turn.chat.question
-    await dialogue.run(turn.chat, "ask", f"“{answer.strip('.!')}” {question}" if not words(question) else question)
-    return True
-
-
-async def _wish(chat: Conversation, card: Card, text: str) -> Wish | None:
-    """A question to the tutor is no try at the card, even if it cannot be answered."""
-    if wish := await requests.wish_in_form(chat, text, [answer_to(card.item)]):
-        return wish
-    if not (has_chinese(text) or (is_question(text) and "?" not in card.item.text)):
-        return None
-    address = await chat.services.tutor.engines.offline.address(text, await requests.repertoire(chat, Place.FORM))
-    if address.readings and address.readings[0].call == "hint":
-        return Wish(call="hint")
-    return address.remark if address.is_for_tutor else None
 
 
 async def _on_request(turn: DrillTurn, wish: Wish, said: Say) -> None:

@@ -37,7 +37,7 @@ _FIRST_WISH = Slot("first_wish", list[str], Lifetime.SCENE)
 async def hint(chat: Conversation, open_scene: OpenScene) -> None:
     if chat.is_returning:
         where_we_are(chat, open_scene)
-    await activity.play(chat, open_scene, AskHint())
+    await activity.play(chat, open_scene, AskHint(with_answer=bool(chat.wish and chat.wish.detail == "answer")))
 
 
 async def translate(chat: Conversation, argument: str) -> None:
@@ -240,5 +240,4 @@ FEATURE = Feature(
     intercept=take_pick,
     duties=(Duty(browsing.prepare_search, pause_seconds=3600),),
     readers={"scene": asking.scene_in},
-    spotters={"scene": asking.is_asked_for},
 )

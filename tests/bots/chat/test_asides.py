@@ -6,6 +6,8 @@ from tests.fakes.model_api import meets
 from tests.support.bakery import ANSWERS
 from tests.support.people import choice
 
+pytestmark = pytest.mark.models
+
 LOAF, WHOLE, NOTHING_ELSE, CASH = ANSWERS
 
 
@@ -96,7 +98,6 @@ async def test_a_courtesy_does_not_hide_a_pick(shopping):
     assert "summary" in (await shopping.says("Yes, thank you")).kinds
 
 
-@pytest.mark.models
 class TestWithTheRealJudge:
     @pytest.fixture
     async def ordering(self, learner):

@@ -85,17 +85,20 @@ async def test_a_scene_is_found_by_what_it_is_about(known):
     assert (await known.says("I want to practise ordering coffee"))[-1].scene == "coffee_shop"
 
 
+@pytest.mark.models
 async def test_several_scenes_are_offered(known):
     offered = await known.says("i need taxi and hotel in london")
     assert (await known.taps(choice(offered, "hotel")))[-1].scene == "hotel_checkin"
 
 
+@pytest.mark.models
 async def test_a_first_message_is_not_lost_in_the_welcome(learner):
     welcome = await learner.says("I have an interview next week and my English is rusty")
     assert "Welcome" in welcome.text and "A job interview" in welcome.text
     assert (await learner.taps(choice(welcome, "B1")))[-1].scene == "job_interview"
 
 
+@pytest.mark.models
 async def test_free_talk_lets_go_for_a_scene(known):
     await known.says("/talk")
     assert (await known.says("no no. hotel check in please"))[-1].scene == "hotel_checkin"

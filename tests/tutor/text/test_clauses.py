@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tutor.lesson.actions import Say
-from tutor.text.clauses import by_language, clauses, insisted_on, without_courtesies, without_noise
+from tutor.text.clauses import by_language, clauses, without_courtesies
 
 
 @pytest.mark.parametrize(
@@ -35,39 +35,6 @@ def test_nothing_is_lost(text):
     assert "".join(each.text for each in clauses(text)) == text
 
 
-@pytest.mark.parametrize(
-    ("text", "english"),
-    [
-        ("呃…… tea 吧", "tea"),
-        ("No sugar! 謝謝", "No sugar!"),
-        ("不要 tea", None),
-        ("tea 还是", None),
-        ("I am 老师", None),
-    ],
-)
-def test_only_noise_is_dropped(text, english):
-    assert without_noise(text) == (english or text)
-
-
-@pytest.mark.parametrize(
-    ("text", "answer"),
-    [
-        ("I told you, two nights", "two nights"),
-        ("I said large already!", "large"),
-        ("Didn't I just say tea?", "tea"),
-        ("我都说过了 by card 啊", "by card"),
-        ("刚刚不是回答了 30 吗，为什么还问我", "30"),
-        ("I said hello to the manager", None),
-        ("I already told you", None),
-        ("I already said it", None),
-        ("I told you already!", None),
-        ("你说了latte是什么意思", None),
-    ],
-)
-def test_what_is_insisted_on(text, answer):
-    assert insisted_on(text) == answer
-
-
 def test_courtesies_go_unless_they_are_all():
     assert without_courtesies("好的，2，谢谢") == "2"
     assert without_courtesies("OK, thanks") == "OK, thanks"
@@ -90,6 +57,4 @@ def test_a_doubtful_word_is_found_again_in_a_part():
 def test_a_long_run_of_noise_cannot_stall_a_pattern(noise):
     text = f"龙 tea {noise * 400}龙"
     for each in (text, text[6:], f"{text[6:]} tea"):
-        assert without_noise(each) == each
         assert "龙" in without_courtesies(each)
-        assert insisted_on(each) is None

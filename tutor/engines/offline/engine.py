@@ -24,7 +24,7 @@ from tutor.lesson.messages import Critique, Explanation
 from tutor.lesson.monologue import Monologue
 from tutor.lesson.opinion import Opinion
 from tutor.lesson.policy.cue import Cue
-from tutor.lesson.requests import Repertoire, Request, Wish
+from tutor.lesson.requests import Repertoire
 from tutor.lesson.talk import Response
 from tutor.resources.queues import queued, waiting
 from tutor.text.usage import is_one_of, uses
@@ -33,9 +33,8 @@ from tutor.understanding import Judge, points, relevance
 from tutor.understanding.departures import with_departure
 from tutor.understanding.departures.phrasings import embed_stock
 from tutor.understanding.drills import judge_drill
-from tutor.understanding.requests import recognise
-from tutor.understanding.requests.addressee import Address, address_of
-from tutor.understanding.requests.phrasings import phrasings_of
+from tutor.understanding.requests import Reading, read
+from tutor.understanding.requests.tagger import tagger
 
 T = TypeVar("T")
 
@@ -142,17 +141,13 @@ class OfflineEngine:
             return better
         return better if await self.consult_grammar(lambda checker: checker.is_sound(better)) else None
 
-    def study_requests(self, requests: tuple[Request, ...]) -> None:
-        """Has their phrasings read before a message waits for that."""
-        self._request_thread.submit(phrasings_of, requests)
+    def study_requests(self) -> None:
+        """Has the tagger loaded before a message waits for that."""
+        self._request_thread.submit(tagger)
 
-    async def recognise(self, text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Wish | None:
-        """The request that a message makes, going by phrasings. `answers` are what else it might well be."""
-        return await queued(self._request_thread.submit(recognise, text, repertoire, answers))
-
-    async def address(self, text: str, repertoire: Repertoire, task: Task | None = None) -> Address:
-        """Whom a message is for. `task` is what it may be a try at."""
-        return await queued(self._request_thread.submit(address_of, text, repertoire, task))
+    async def read(self, text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Reading:
+        """What a message says to the role, and what it asks of the tutor. `answers` are what is being asked for."""
+        return await queued(self._request_thread.submit(read, text, repertoire, answers))
 
     async def listen(self, situation: Situation, said: Say, monologue: Monologue) -> Assessment:
         """A few sentences at a time, since the checker reads only so much of one message."""

@@ -142,7 +142,8 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
 def _on_command(scene: Scene, lesson: Lesson, action: AskHint | Adjust | Skip | Suggest, found: Assessment) -> Decision:
     match action:
         case AskHint():
-            return moves.give_hint(scene, lesson, hints.STARTER if action.with_starter else hints.GOAL)
+            least = hints.MODEL_ANSWER if action.with_answer else hints.STARTER if action.with_starter else hints.GOAL
+            return moves.give_hint(scene, lesson, least)
         case Adjust():
             return moves.adjust(scene, lesson, action)
         case Skip() | Suggest():

@@ -1,78 +1,146 @@
-"""Finds the request in a message without a model, by its likeness to example phrasings."""
+"""Reads a message without a model: which of its words are for the role, and what the others ask of the tutor."""
 
+from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
-from tutor.lesson.requests import WHOLE_MESSAGE, Place, Repertoire, Request, Wish
-from tutor.understanding.requests.arguments import argument_in
-from tutor.understanding.requests.phrasings import Reading, phrasings_of
-from tutor.understanding.requests.vectors import tidy
+from tutor.lesson.requests import COACH, COURTESIES, END, REMARK, WHOLE_MESSAGE, Place, Repertoire, Request, Wish
+from tutor.text.clauses import by_language
+from tutor.text.words import has_chinese, sentences
+from tutor.understanding.requests.parts import ANSWER, FILLER, REPLIES, TOPIC, Part, parts_of
+from tutor.understanding.requests.wording import tidy
+from tutor.understanding.small_talk import steers_the_talk
 
 MOST_CHARACTERS = 240
-"""A longer message is no request."""
+"""Of a longer message only the last sentences are read. The rest is its answer."""
+MOST_WISHES = 3
 
-# Set by hand, on scores that are near 1 for a phrasing itself. `python -m benchmarks.requests` measures them.
-POSSIBLE = 0.1
-LIKELY = 0.3
-IN_A_FORM = 0.4
-PLAIN = 0.52
-WORTH_ACTING_ON = 0.22
-_FAINT = 0.13
-_CLEAR_LEAD = 0.08
-_ORDINARY_WEIGHT = 0.6
-_ANSWER_LEAD = 0.1
+# Chances, as the tagger gives them. `python -m benchmarks.requests` measures them.
+BEYOND_DOUBT = 0.88
+SURE = 0.6
+_HARMLESS = 0.4
+_POSSIBLE = 0.15
+_MAY_BE_AN_ANSWER = 0.3
+
+_TALK = "talk"
+_QUESTION_ENDS = ("吗", "?", "？")
 
 
-def recognise(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Wish | None:
-    """`answers` are what is being asked for, if anything. Blocks."""
-    if not (repertoire.open and len(text) <= MOST_CHARACTERS and any(map(str.isalpha, text))):
-        return None
-    phrasings = phrasings_of(repertoire.requests)
-    reading = phrasings.read(text)
-    scores = {call: _score(reading, call) for call in repertoire.open}
-    best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
-    others = [call for call in others if not repertoire.open[call].unasked]
-    if (score := scores[best]) < POSSIBLE:
-        return None
-    phrasing, likeness = phrasings.nearest(reading, best)
-    if rivals := [phrasings.read_authored(answer) for answer in answers]:
-        score -= max(0, max(float(each.meaning @ reading.meaning) for each in rivals) + _ANSWER_LEAD - likeness)
-        if any(_score(each, best) >= LIKELY for each in rivals):  # the task practises this very request
-            return Wish(call=best, is_sure=False, score=POSSIBLE) if score >= POSSIBLE else None
-    if score < _FAINT:
-        return None
-    if repertoire.open[best].unasked:
-        return Wish(call=best, score=score) if score >= WORTH_ACTING_ON else None
-    other = next((call for call in others if scores[call] > max(POSSIBLE, scores[best] - _CLEAR_LEAD)), None)
-    is_harmless = all(repertoire.open[call].harmless for call in (best, other) if call)
-    if is_harmless and score < WORTH_ACTING_ON and repertoire.place is not Place.SCENE:
-        return None
-    return Wish(
-        call=best,
-        argument=_argument(text, repertoire.open[best], phrasing),
-        is_sure=score >= LIKELY and not other,
-        or_call=other,
-        is_harmless=is_harmless,
-        score=score,
-    )
+@dataclass(frozen=True)
+class Reading:
+    answer: str = ""
+    wishes: tuple[Wish, ...] = ()
+    reply: str = ""
+    """To a question of the tutor's: `yes`, `no`, or the number or name that is picked."""
+
+    @property
+    def request(self) -> Wish | None:
+        """If it is nothing else."""
+        return self.wishes[0] if self.wishes and not self.answer else None
+
+
+def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Reading:
+    """`answers` are what is being asked for: where they read like a request, the task is to practise it. Blocks."""
+    if not (repertoire.requests and any(map(str.isalpha, text))):
+        return Reading(answer=text)
+    if wish := declared(text, repertoire):
+        return Reading(wishes=(wish,))
+    head, tail = _head_and_tail(text)
+    parts = [*([Part(head, {ANSWER: 1})] if head else []), *parts_of(tail, repertoire)]
+    placed = [(each, _kind_here(each, repertoire, answers)) for each in parts]
+    meant = [_wish(part, kind, repertoire) for part, kind in placed if kind not in (ANSWER, FILLER, *REPLIES)]
+    reply = next((next(iter(part.arguments), kind) for part, kind in placed if kind in REPLIES), "")
+    answer = [part for part, kind in placed if kind == ANSWER]
+    if not (meant or reply):  # English filler is left in, as the role may be waiting for just that
+        answer = [each for each in parts if each in answer or not (answer and has_chinese(each.text))]
+    said = "".join(each.text for each in answer).strip().rstrip(",，;；(（-–— ")
+    english, chinese = by_language(said) or (said, "")
+    if repertoire.place is Place.SCENE and english and chinese.endswith(_QUESTION_ENDS):  # one for the role
+        said, meant = english, [*meant, Wish(call=COACH, detail="english", terms=(chinese,), words=chinese)]
+    return Reading(said, _worth_doing(meant, is_alone=not (answer or reply)), reply)
 
 
 def declared(text: str, repertoire: Repertoire) -> Wish | None:
-    """The request of which this is a phrasing, word for word."""
-    for request in repertoire.open.values():
-        if phrasing := _by_tidy_form(request).get(tidy(text)):
-            return Wish(call=request.call, argument=_argument(text, request, phrasing), is_harmless=request.harmless)
+    """The request of which this is a phrasing, word for word. It needs no model of any kind."""
+    for request, phrasing in _by_tidy_form(repertoire.requests).get(tidy(text), ()):
+        if request.call in repertoire.open:
+            argument = phrasing.partition("{")[2].partition("}")[0] if request.argument != WHOLE_MESSAGE else ""
+            return Wish(call=request.call, argument=argument, is_harmless=request.harmless)
     return None
 
 
-@lru_cache(500)
-def _by_tidy_form(request: Request) -> dict[str, str]:
-    return {tidy(each): each for each in request.say}
+@lru_cache(4)
+def _by_tidy_form(requests: tuple[Request, ...]) -> dict[str, list[tuple[Request, str]]]:
+    """Learners have one, and teachers another."""
+    found = defaultdict(list)
+    for request in requests:
+        for phrasing in request.say:
+            found[tidy(phrasing)].append((request, phrasing))
+    return found
 
 
-def _score(reading: Reading, call: str) -> float:
-    return reading.scores[call] - _ORDINARY_WEIGHT * max(reading.ordinary, 0)
+def _head_and_tail(text: str) -> tuple[str, str]:
+    if len(text) <= MOST_CHARACTERS:
+        return "", text
+    starts = (text.rindex(each) for each in sentences(text) if each in text)
+    start = min((at for at in starts if len(text) - at <= MOST_CHARACTERS), default=len(text))
+    return text[:start], text[start:]
 
 
-def _argument(text: str, request: Request, nearest_phrasing: str) -> str:
-    return argument_in(text, request) if "{" in nearest_phrasing and request.argument != WHOLE_MESSAGE else ""
+def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> str:
+    """The tagger knows the kind of place, but not what the role or the partner can take up."""
+    kind, place = part.kind, repertoire.place
+    if place is Place.OUTSIDE:
+        return _TALK if kind == TOPIC else kind
+    if part.chances.get(ANSWER, 0) >= _MAY_BE_AN_ANSWER and not has_chinese(part.text):
+        return ANSWER
+    if (kind in REPLIES and not repertoire.proposed) or (kind == "cancel" and place is not Place.FORM):
+        return ANSWER
+    if place is Place.TALK and kind in (TOPIC, _TALK, REMARK, END, "bye") and steers_the_talk(part.text):
+        return ANSWER
+    if kind == "bye":
+        return END if place is Place.TALK or has_chinese(part.text) else ANSWER
+    if kind in COURTESIES or (kind == _TALK and place is Place.TALK):
+        return FILLER
+    is_practised = kind not in (ANSWER, FILLER) and not has_chinese(part.text)
+    if is_practised and any(parts_of(each, repertoire)[-1].kind == kind for each in answers):
+        return ANSWER
+    return _TALK if kind == TOPIC else kind
+
+
+def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
+    """What is too faint to be any request is a remark."""
+    requests, words = {each.call: each for each in repertoire.requests}, part.text.strip()
+    rivals = [kind for kind, chance in part.chances.items() if kind in requests and chance >= _POSSIBLE]
+    other = next((each for each in rivals if each != call and not requests[each].unasked and each != REMARK), None)
+    is_harmless = call in requests and (requests[call].harmless or requests[call].unasked)
+    if call not in requests or part.chance < _HARMLESS:
+        return Wish(call=REMARK, words=words, score=0, is_harmless=True, or_call=next(iter(rivals), None))
+    return Wish(
+        call=call,
+        detail=part.detail,
+        argument=", ".join(part.arguments) if requests[call].argument else "",
+        terms=part.arguments,
+        words=words,
+        score=part.chance,
+        is_sure=part.chance >= SURE,
+        or_call=None if part.chance >= SURE else other,
+        is_harmless=is_harmless,
+    )
+
+
+def _worth_doing(wishes: list[Wish], *, is_alone: bool) -> tuple[Wish, ...]:
+    """One of each, with the words of all that ask for it. Beside anything surer, a guess is passed over."""
+    kept: dict[tuple[str, str, tuple[str, ...]], Wish] = {}
+    for wish in wishes:
+        is_own_question = wish.call == COACH and bool(wish.terms)
+        same = next((key for key in reversed(kept) if key[0] == wish.call and not is_own_question), None)
+        if same is None or (wish.call == REMARK and wish.detail != same[1]):
+            kept[wish.call, wish.detail, wish.terms] = wish
+        else:
+            fuller = wish if wish.terms else kept[same]
+            kept[same] = fuller.but(words=f"{kept[same].words} {wish.words}")
+    sure = [each for each in kept.values() if each.score >= SURE and (each.call != REMARK or each.detail)]
+    likely = [each for each in kept.values() if is_alone or each.score >= _HARMLESS]
+    return tuple(sure[-MOST_WISHES:] or sorted(likely, key=lambda each: each.score)[-1:])

@@ -10,7 +10,7 @@ import numpy as np
 from scenarios.course import Course
 from tutor.lesson.requests import listed
 from tutor.text.multilingual import Vectors, multilingual_encoder
-from tutor.understanding.requests.vectors import tidy
+from tutor.understanding.requests.wording import tidy
 
 # Set by hand.
 _POSSIBLE = 0.52

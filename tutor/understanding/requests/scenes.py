@@ -15,7 +15,7 @@ from tutor.text.multilingual import Vectors, multilingual_encoder
 from tutor.text.usage import content_words
 from tutor.text.words import CHINESE, has_chinese
 from tutor.understanding.requests.situations import scenes_named
-from tutor.understanding.requests.vectors import tidy
+from tutor.understanding.requests.wording import tidy
 
 # Set by hand. `pytest tests/tutor/understanding/test_requests.py` runs the cases that they must pass.
 _ABOUT = 0.52

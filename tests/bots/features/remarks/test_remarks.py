@@ -25,10 +25,12 @@ async def ordering(learner):
     ("said", "reply"),
     [
         ("我不是都说了嘛", "漏掉了"),
-        ("You still haven't answered my question", "beyond me"),
+        ("You still haven't answered my question", "misunderstood"),
         ("给我打几分", "我不打分"),
-        ("你们这个软件收费吗", "答不上来"),
-        ("我孙子在澳洲上学，他的老师人特别好，上个月还请我们吃饭了", "没太看懂"),
+        ("你们这个软件收费吗", "不收钱"),
+        ("名字可以随便起一个吗", "随便编"),
+        ("美国的医院是不是特别贵啊", "现实生活"),
+        ("我孙子在澳洲上学，他的老师人特别好，上个月还请我们吃饭了", "答不上来"),
     ],
 )
 async def test_a_remark_gets_an_honest_word_and_the_same_question(ordering, said, reply):
@@ -63,7 +65,7 @@ async def test_english_that_lacks_one_word_is_not_sent_back_to_the_start(orderin
 
 
 async def test_two_in_a_row_are_worded_differently(ordering):
-    first, second = [(await ordering.says("你们这个软件收费吗"))[0].text for _ in range(2)]
+    first, second = [(await ordering.says("这些圆圈是干嘛的"))[0].text for _ in range(2)]
     assert first != second
 
 

@@ -1,0 +1,168 @@
+"""Fits the network that takes a message apart without a model. It needs PyTorch, and about 25 minutes of one core.
+
+    python -m benchmarks.fit.tagger [--out FILE] [--epochs N] [--go-on]
+
+It learns from `data/tagged/fit`, from every request's phrasings and from the scenes' own answers.
+"""
+
+import random
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import torch
+import typer
+import yaml
+from rich.progress import track
+from torch import Tensor
+from torch.nn import functional
+from torch.nn.utils.rnn import pad_sequence
+
+from benchmarks.fit.options import Out
+from benchmarks.fit.tagger_network import Network
+from benchmarks.tagged import FOLDER, Piece, Tagged, read_tagged
+from bots.wiring import FEATURES
+from scenarios.catalogue import load_catalogue
+from tutor.lesson.requests import COACH, REMARK, Place
+from tutor.text.multilingual import multilingual_encoder
+from tutor.text.words import has_chinese
+from tutor.understanding.requests.tagger import SHARED_LAYERS, WEIGHTS, Setting, as_read
+
+_ANSWERS, _JOINED = 3000, 3000
+_RESTYLED = 0.4
+_PUNCTUATION = re.compile(r"[,.?!\"“”，。？！…]+ ?")
+_ASKS = re.compile(r"^(?:can|could|may|will|would|is|are|do|does|wh\w+|how)\b|[吗呢]$|什么|怎么", re.IGNORECASE)
+_BATCH, _RATE, _SMOOTHING = 32, 3e-3, 0.03
+_SETTINGS = {Place.SCENE: Setting.TASK, Place.TALK: Setting.TALK, Place.OUTSIDE: Setting.OUTSIDE}
+_HAVE_DETAILS = {COACH, REMARK}
+_SAID_ALONE = {"yes", "no", "pick", "hello", "thanks", "ok", "bye", "hint unsure", "translate", "repeat", "hint"}
+
+
+@dataclass(frozen=True)
+class Example:
+    """Each tensor has a row for each token, and for the two marks at the ends, which weigh nothing."""
+
+    setting: Setting
+    states: Tensor
+    allowed: Tensor
+    """The tags that count as right."""
+    flags: Tensor
+    """Whether it begins a part, and whether it is in an argument. -1 if that is not known."""
+    weights: Tensor
+
+
+def phrasings(chance: random.Random) -> Iterator[Tagged]:
+    for request in FEATURES.requests:
+        settings = [_SETTINGS[each] for each in sorted(request.where) if each in _SETTINGS]
+        for said in request.say:
+            setting = Setting.OUTSIDE if request.teachers else chance.choice(settings or [Setting.TASK])
+            is_exact = "{" in said or request.call not in _HAVE_DETAILS
+            yield Tagged(setting, (Piece(request.call, said, is_exact=is_exact),))
+
+
+def answers(chance: random.Random) -> list[Tagged]:
+    """Right, odd and wrong ones."""
+    tasks = [step for each in load_catalogue().browsable for step in each.scene.steps.values()]
+    texts = [text for task in tasks for each in task.examples for text in (each.en, each.zh) if text]
+    for file in sorted((FOLDER.parent / "judge" / "turns").glob("*.yaml")):
+        stages = yaml.safe_load(file.read_text(encoding="utf-8")).values()
+        texts += [str(text) for stage in stages for listed in stage.values() for text in listed]
+    return [Tagged(Setting.TASK, (Piece("a", text),)) for text in chance.sample(texts, _ANSWERS)]
+
+
+def joined(messages: Sequence[Tagged], chance: random.Random) -> Iterator[Tagged]:
+    """An answer with a request on either side of it, as no writer covers every pair."""
+    lone = [each for each in messages if len(each.pieces) == 1 and each.setting in (Setting.TASK, Setting.TALK)]
+    english = [each.pieces[0] for each in lone if each.pieces[0].tag == "a" and not has_chinese(each.text)]
+    asides = [each for each in lone if each.pieces[0].tag not in {"a", *_SAID_ALONE}]
+    for message in chance.choices(asides, k=_JOINED):
+        first, second = (chance.choice(english), message.pieces[0])[:: chance.choice([1, 1, 1, -1])]
+        gap = " " if not first.text[-1].isalnum() else chance.choice([". ", ", ", " "])
+        yield Tagged(message.setting, (replace(first, marked=first.marked + gap), second))
+
+
+def restyled(messages: Sequence[Tagged], chance: random.Random) -> Iterator[Tagged]:
+    """Without this, tidy punctuation would be learnt as the sign of an answer, as the scenes' own answers have it."""
+    for message in chance.sample(messages, int(_RESTYLED * len(messages))):
+        *before, last = message.pieces
+        if _PUNCTUATION.search(message.text):
+            bare = (replace(each, marked=_PUNCTUATION.sub(" ", each.marked)) for each in message.pieces)
+            yield Tagged(message.setting, tuple(bare))
+        else:
+            asks = _ASKS.search(last.text)
+            endings = ["？" if asks else "。"] if has_chinese(last.text) else ["?", ", please?"] if asks else [".", "!"]
+            yield Tagged(message.setting, (*before, replace(last, marked=last.marked + chance.choice(endings))))
+
+
+def example_of(message: Tagged, tags: list[str]) -> Example:
+    encoder, text = multilingual_encoder(), as_read(message.text)
+    owners, depth = [], 0
+    for number, piece in enumerate(message.pieces):
+        for character in piece.marked:
+            depth += (character == "{") - (character == "}")
+            owners += [] if character in "{}" else [(number, depth > 0)]
+    owned = [owners[max(end - 1, start)] for start, end in encoder.spans(text)]
+    numbers = [number for number, _ in owned]
+    allowed, flags = torch.ones(len(owned) + 2, len(tags), dtype=torch.bool), torch.full((len(owned) + 2, 2), -1.0)
+    weights = torch.zeros(len(owned) + 2)
+    for at, (number, is_argument) in enumerate(owned):
+        piece = message.pieces[number]
+        finer = () if piece.is_exact else f"{piece.tag}:"
+        allowed[at + 1] = torch.tensor([each == piece.tag or each.startswith(finer) for each in tags])
+        flags[at + 1] = torch.tensor([at == numbers.index(number), is_argument if piece.is_exact else -1])
+        weights[at + 1] = numbers.count(number) ** -0.7
+    return Example(
+        message.setting, torch.tensor(encoder.states(text, SHARED_LAYERS)[-1]).half(), allowed, flags, weights
+    )
+
+
+def loss_of(network: Network, batch: Sequence[Example]) -> Tensor:
+    def padded(name: str, value: float) -> Tensor:
+        return pad_sequence([getattr(each, name) for each in batch], batch_first=True, padding_value=value)
+
+    states, flags, weights = padded("states", 0).float(), padded("flags", -1), padded("weights", 0)
+    visible = torch.arange(states.shape[1]) < torch.tensor([len(each.states) for each in batch])[:, None]
+    logits, flag_logits = network(states, torch.tensor([each.setting for each in batch]), visible)
+    chances = logits.log_softmax(dim=-1)
+    right = chances.masked_fill(~padded("allowed", 1), -1e4).logsumexp(dim=-1)
+    of_tags = -((1 - _SMOOTHING) * right + _SMOOTHING * chances.mean(dim=-1)) * weights
+    of_flags = functional.binary_cross_entropy_with_logits(flag_logits, flags, reduction="none")[flags >= 0]
+    return (of_tags.sum() + 0.6 * of_flags.sum()) / len(batch)
+
+
+def batches(examples: Sequence[Example], chance: random.Random) -> list[Sequence[Example]]:
+    """Of like lengths, so that little is padding."""
+    ordered = sorted(examples, key=lambda each: len(each.states) + 2 * chance.random())
+    found = [ordered[at : at + _BATCH] for at in range(0, len(ordered), _BATCH)]
+    return chance.sample(found, len(found))
+
+
+def main(out: Out = Path(str(WEIGHTS)), epochs: int = 6, *, go_on: bool = False) -> None:
+    """With --go-on it starts from the shipped weights, for which two epochs will do."""
+    chance = random.Random(0)
+    torch.manual_seed(0)
+    torch.set_num_threads(1)
+    messages = [*read_tagged(sorted((FOLDER / "fit").glob("*.txt"))), *phrasings(chance), *answers(chance)]
+    messages += [*joined(messages, chance), *restyled(messages, chance)]
+    messages = [each for each in messages if each.text.strip()]
+    tags = sorted({piece.tag for each in messages for piece in each.pieces if piece.is_exact})
+    examples = [example_of(each, tags) for each in track(messages, "Encoding")]
+    network, steps = Network(len(tags)), [each for _ in range(epochs) for each in batches(examples, chance)]
+    if go_on:
+        network.restore(np.load(str(WEIGHTS)), tags)
+    rate = _RATE / 2 if go_on else _RATE
+    optimiser = torch.optim.AdamW(network.parameters(), rate, fused=True)
+    rates = torch.optim.lr_scheduler.OneCycleLR(optimiser, rate, len(steps), pct_start=0.06, anneal_strategy="linear")
+    for batch in track(steps, "Fitting"):
+        optimiser.zero_grad()
+        loss_of(network, batch).backward()
+        torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
+        optimiser.step()
+        rates.step()
+    np.savez_compressed(out, tags=tags, **network.arrays())
+
+
+if __name__ == "__main__":
+    typer.run(main)

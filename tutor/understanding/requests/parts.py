@@ -1,0 +1,119 @@
+"""A message cut into its parts, each with what it is: an answer, a request, or mere filler. It blocks."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby, pairwise
+
+import numpy as np
+
+from tutor.lesson.requests import Place, Repertoire
+from tutor.text.multilingual import Vectors
+from tutor.understanding.requests.tagger import SHARPNESS, Setting, Tokens, tagger
+
+ANSWER, FILLER, TOPIC = "a", "_", "topic"
+REPLIES = ("yes", "no", "pick")
+"""To the tutor's own question."""
+
+_SETTINGS = {Place.TALK: Setting.TALK, Place.OUTSIDE: Setting.OUTSIDE}
+_TOKEN_WEIGHT = 0.3
+"""Neighbouring tokens say much the same, so each counts for less than its own odds."""
+_COST_OF_A_CUT = 2.5
+_AROUND_AN_ARGUMENT = " \"'“”‘’「」,，。?？!！"
+
+
+@dataclass(frozen=True)
+class Part:
+    text: str
+    """With the punctuation and space that follow it, so that a message is its parts end to end."""
+    chances: Mapping[str, float]
+    """Of each kind that it may be, the likeliest first. A kind is a request's call, or one of the constants above."""
+    detail: str = ""
+    """What the tag says beyond the kind, as `meaning` in `ask:meaning`."""
+    arguments: tuple[str, ...] = ()
+
+    @property
+    def kind(self) -> str:
+        return next(iter(self.chances))
+
+    @property
+    def chance(self) -> float:
+        return self.chances[self.kind]
+
+
+def parts_of(text: str, repertoire: Repertoire) -> list[Part]:
+    is_asked = repertoire.proposed and repertoire.place is not Place.OUTSIDE
+    setting = Setting.QUESTION if is_asked else _SETTINGS.get(repertoire.place, Setting.TASK)
+    tokens, (kinds, directions) = tagger().tokens(text, setting), _tags(repertoire, setting)
+    if not tokens.spans:
+        return [Part(text, {ANSWER: 1})]
+    logits = SHARPNESS * tokens.directions @ directions.T
+    firsts = _firsts(text, tokens, logits)
+    cuts = [0, *(_past_spaces(text, tokens.spans[at][0]) for at in firsts), len(text)]
+    parts: list[Part] = []
+    for (first, last), (start, end) in zip(pairwise([0, *firsts, len(logits)]), pairwise(cuts), strict=True):
+        part = _part(text[start:end], logits[first:last].mean(axis=0), kinds)
+        part = replace(part, arguments=tuple(_arguments(text, tokens, range(first, last))))
+        if parts and not any(map(str.isalnum, part.text)):
+            parts[-1] = replace(parts[-1], text=parts[-1].text + part.text)
+        else:
+            parts.append(part)
+    return parts
+
+
+def _firsts(text: str, tokens: Tokens, logits: Vectors) -> list[int]:
+    """The tokens that begin a later part, on the likeliest path (Viterbi) on which each part keeps to one tag."""
+    evidence = _TOKEN_WEIGHT * (logits - logits.max(axis=1, keepdims=True))
+    paths: list[list[int]] = [[]] * logits.shape[1]
+    totals = evidence[0]
+    for at in range(1, len(logits)):
+        if not _is_inside_a_word(text, tokens.spans[at][0]):
+            anew, path = totals.max() + tokens.beginnings[at] - _COST_OF_A_CUT, [*paths[totals.argmax()], at]
+            paths = [path if is_better else each for each, is_better in zip(paths, anew > totals, strict=True)]
+            totals = np.maximum(totals, anew)
+        totals = totals + evidence[at]
+    return paths[totals.argmax()]
+
+
+def _tags(repertoire: Repertoire, setting: Setting) -> tuple[dict[str, str], Vectors]:
+    """The kind of each tag that this person can mean, and the tags' directions in the same order."""
+    theirs = {each.call: each for each in repertoire.requests if repertoire.has_class or not each.members}
+    known, fitted = {*theirs, ANSWER, FILLER, TOPIC, *REPLIES}, tagger().directions
+    kinds = {tag: kind for tag in fitted if (kind := tag.partition(":")[0]) in known}
+    new = {
+        call: tagger().direction_of(each.say, setting) for call, each in theirs.items() if call not in kinds.values()
+    }
+    return kinds | {call: call for call in new}, np.array([*(fitted[tag] for tag in kinds), *new.values()])
+
+
+def _part(text: str, logits: Vectors, kinds: Mapping[str, str]) -> Part:
+    of_tags = np.exp(logits - logits.max())
+    of_tags = dict(zip(kinds, (of_tags / of_tags.sum()).tolist(), strict=True))
+    of_kinds: dict[str, float] = defaultdict(float)
+    for tag, chance in of_tags.items():
+        of_kinds[kinds[tag]] += chance
+    likeliest = sorted(of_kinds, key=of_kinds.__getitem__, reverse=True)
+    tag = max((tag for tag in kinds if kinds[tag] == likeliest[0]), key=of_tags.__getitem__)
+    return Part(text, {kind: of_kinds[kind] for kind in likeliest}, tag.partition(":")[2])
+
+
+def _arguments(text: str, tokens: Tokens, places: range) -> Iterator[str]:
+    for is_argument, run in groupby(places, tokens.is_argument.__getitem__):
+        first, *_, last = 2 * list(run)
+        start, end = tokens.spans[first][0], tokens.spans[last][1]
+        while _is_inside_a_word(text, start):
+            start -= 1
+        while _is_inside_a_word(text, end):
+            end += 1
+        if is_argument and (argument := text[start:end].strip(_AROUND_AN_ARGUMENT)):
+            yield argument
+
+
+def _is_inside_a_word(text: str, at: int) -> bool:
+    """Of those that are written with spaces."""
+    pair = text[max(at - 1, 0) : at + 1]
+    return len(pair) == 2 and pair.isascii() and pair.replace("'", "a").isalpha() and at > 0
+
+
+def _past_spaces(text: str, at: int) -> int:
+    return len(text) - len(text[at:].lstrip())
