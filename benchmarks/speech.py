@@ -29,8 +29,8 @@ from tutor.speech.whisper_weights import converted
 from tutor.text.figures import said_alike
 from tutor.text.words import has_chinese, words
 
-PARTS = ("pronunciation", "children", "amr", "sizes", "noise", "mandarin", "load", "memory", "scoring", "speed")
-CLIPS = {"children": 80, "amr": 50, "sizes": 60, "load": 50, "memory": 50, "scoring": 25, "speed": 25}
+PARTS = ("pronunciation", "children", "amr", "sizes", "noise", "mandarin", "load", "scoring", "speed")
+CLIPS = {"children": 80, "amr": 50, "sizes": 60, "load": 50, "scoring": 25, "speed": 25}
 """So that each takes a few minutes on two cores."""
 MODEL = SpeechSettings().whisper_model
 NOTES_A_SCENE = 5
@@ -60,7 +60,6 @@ def main(
         "noise": lambda: asyncio.run(noise()),
         "mandarin": lambda: asyncio.run(chinese(mandarin)) if mandarin else show("skipped", "no --mandarin"),
         "load": lambda: asyncio.run(load(some("load"))),
-        "memory": lambda: asyncio.run(memory(some("memory"))),
         "scoring": lambda: asyncio.run(scoring(some("scoring"))),
         "speed": lambda: speed(some("speed")),
     }
@@ -249,14 +248,6 @@ async def load(said: list[Recording]) -> None:
         whole = await speech.hear(note)
     errors = Levenshtein.distance(words(text), words(whole.transcript))
     show(f"word error rate of one note of {whole.seconds:.0f} s", errors / len(words(text)))
-
-
-async def memory(said: list[Recording]) -> None:
-    from benchmarks.speech_memory import peaks
-
-    notes = [recording.path.read_bytes() for recording in said[:3]]
-    for name, megabytes in (await peaks(notes, longest_note(said)[0])).items():
-        show(f"{name}: peak MB", megabytes)
 
 
 async def scoring(said: list[Recording]) -> None:

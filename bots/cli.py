@@ -87,7 +87,8 @@ def chat(learner: Annotated[str, typer.Option(help="Whose progress to use.")] = 
 
     async def play(services: "Runtime") -> None:
         await warm_up(services.tutor.engines)
-        services.tutor.engines.offline.study_requests()
+        if services.tutor.engines.model is None:
+            services.tutor.engines.offline.study_requests()
         await session.chat(services, console, learner, as_json=as_json)
 
     _with_services(play, session.channel_for(console, as_json=as_json))

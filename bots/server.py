@@ -74,13 +74,19 @@ async def _work(jobs: Jobs, health: Health) -> None:
     tune_interpreter()
     health.loading = False
     log.info("working", channels=list(services.channels))
-    services.tutor.engines.offline.study_requests()
-    likeliest = (each.scene for each in services.catalogue.openers[:SCENES_STUDIED_AHEAD])
-    studying = asyncio.create_task(services.tutor.engines.offline.study_ahead(likeliest))
+    studying = asyncio.create_task(_study(services))
     try:
         await jobs.work()
     finally:
         studying.cancel()
+
+
+async def _study(services: Services) -> None:
+    """Beside a model, the offline engine loads only if it is needed."""
+    engines = services.tutor.engines
+    if engines.model is None:
+        engines.offline.study_requests()
+        await engines.offline.study_ahead(each.scene for each in services.catalogue.openers[:SCENES_STUDIED_AHEAD])
 
 
 async def load_models(services: Services) -> None:
