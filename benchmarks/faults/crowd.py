@@ -66,8 +66,7 @@ class Crowd:
     async def play_undisturbed(self) -> None:
         """Once in each way."""
         await self._teach(is_timed=False)
-        for way in itertools.starmap(Way, itertools.product((False, True), repeat=3)):
-            await self._learn(way)
+        await asyncio.gather(*(self._learn(Way(*way)) for way in itertools.product((False, True), repeat=3)))
 
     async def play(self, at_once: int, turns: int) -> None:
         """A newcomer takes the place of each person who finishes, until the crowd is leaving."""
