@@ -1,7 +1,7 @@
 """Turns a second, through the pipeline and through the bare graph: `python -m benchmarks.load.throughput`.
 
 Both play the same scripts with a model that answers at once. The bare graph has only the stock Postgres checkpointer;
-the pipeline adds intake, the job queue, commands, the commit, delivery and background work. They run in alternation.
+the pipeline adds intake, jobs, the distress check, commands, the commit, delivery and errands. They run in alternation.
 """
 
 import asyncio

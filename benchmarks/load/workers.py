@@ -94,10 +94,9 @@ async def _round(home: Path, db: Queries, workers: list[psutil.Process], players
     await playing
     rate, busy = total / (perf_counter() - started), psutil.cpu_percent()
     working_ms, receiving_ms, postgres_ms = ((b - a) / total * 1000 for a, b in zip(before, spent(), strict=True))
-    print(f"{len(workers)} workers: {rate:.1f} turns a second, with {psutil.cpu_count()} cores {busy:.0f}% busy")
+    print(f"workers {len(workers)}: {rate:.1f} turns a second, with {psutil.cpu_count()} cores {busy:.0f}% busy")
     print(f"  ms a turn: {working_ms:.1f} working, {receiving_ms:.1f} receiving, {postgres_ms:.1f} in Postgres")
     print(f"  connections waiting for a lock: {sum(waits) / len(waits):.2f} on average")
-    print(f"  memory of the largest worker: {max(each.memory_info().rss for each in workers) / 2**20:.0f} MB")
 
 
 async def _stored(db: Queries) -> tuple[int, ...]:

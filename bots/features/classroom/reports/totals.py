@@ -32,8 +32,8 @@ def total_of(row: Row, rule: TotalRule) -> Total:
     seconds = sum(each.effort.spoken_seconds for each in entries)
     if not marked:
         return Total(done, due, seconds, None)
-    kept = sorted(mark * _weight(each, rule) for each, mark in marked)[min(rule.dropped, len(marked) - 1) :]
-    mean, share = Fraction(sum(kept), 100 * len(kept)), Fraction(rule.completion if due else 0, 100)
+    kept = sorted(mark * _percent_kept(each, rule) for each, mark in marked)[min(rule.dropped, len(marked) - 1) :]
+    mean, share = Fraction(sum(kept), 100 * 100 * len(kept)), Fraction(rule.completion if due else 0, 100)
     score = rule.out_of * ((1 - share) * mean + share * Fraction(done, due or 1))
     return Total(done, due, seconds, floor(score * 10 + Fraction(1, 2)) / 10)  # a half goes up, as on paper
 
@@ -50,5 +50,5 @@ def say_rule(rule: TotalRule, language: Language) -> str:
     return text.format(marks=100 - rule.completion, **dict(rule))
 
 
-def _weight(entry: Entry, rule: TotalRule) -> Fraction:
-    return Fraction(rule.late if entry.status is Status.LATE and entry.teachers_mark is None else 100, 100)
+def _percent_kept(entry: Entry, rule: TotalRule) -> int:
+    return rule.late if entry.status is Status.LATE and entry.teachers_mark is None else 100
