@@ -44,9 +44,8 @@ class Entry(Value):
 
     @property
     def in_english(self) -> "Entry":
-        """With Chinese only where that is the only meaning there is."""
-        entry = self.but(example=self.example and self.example.but(zh=None))
-        return entry.but(chinese=(), base_chinese=()) if self.definition else entry
+        """For someone who reads no Chinese."""
+        return self.but(chinese=(), base_chinese=(), example=self.example and self.example.but(zh=None))
 
 
 def look_up(term: str, book: Phrasebook, level: Level = Level.C1) -> Entry | None:

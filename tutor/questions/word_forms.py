@@ -8,12 +8,13 @@ from tutor.text.sounds import phones, syllables
 
 _SELDOM_COUNTED = UNCOUNTABLE | group(
     "water milk coffee tea juice sugar salt meat beef pork butter cheese honey pasta soup food ice electricity health"
+    " wood damage"
 )
 _DESCRIBING = {"ADJ", "ADV", "VERB"}
 _UNCHANGED_PLURALS = group("fish sheep deer salmon series species aircraft")
 _LISTED = {
     "be": ("was / were", "been"),
-    "lie": ("lay (躺) / lied (说谎)", "lain / lied"),
+    "lie": ("lay (rested) / lied (told a lie)", "lain / lied"),
     "get": ("got", "got / gotten"),
     "wake": ("woke", "woken"),
     "bear": ("bore", "borne"),

@@ -13,6 +13,7 @@ from bots.chat.question import Entry, Offer
 from bots.features.questions import word
 from bots.features.questions.answer import Answer, Asking
 from scenarios.terms import Text
+from storage.learner import results
 from tutor.engines.protocol import Tally
 from tutor.lesson.assessment import Mistake
 from tutor.lesson.policy.corrections import by_sentence, led_by
@@ -21,7 +22,7 @@ from tutor.questions import challenges, notes
 from tutor.questions.exchange import Subject, swapped
 from tutor.questions.notes import Note
 from tutor.questions.queries import Aspect, Query
-from tutor.text.lexicon import FUNCTION_WORDS, root, tags
+from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, root, tags
 from tutor.text.usage import is_one_of, likeness, uses
 from tutor.text.words import CHINESE, has_chinese, words
 
@@ -32,7 +33,6 @@ _BARE_WHY = 9
 _LONGEST_NAMING = 30
 """Of a sentence, in a button's command."""
 _ON_FORMS = {"VBD": "past", "VBG": "ing_ending", "VBZ": "s_ending", "NNS": "s_ending", "JJR": "comparing"}
-_BLUNT = ("want", "orders", "calling_staff")
 
 
 async def check(asking: Asking) -> Answer | None:
@@ -60,8 +60,28 @@ async def check(asking: Asking) -> Answer | None:
     sure = _("My quick check finds no mistake in “{sentence}”, though it does miss some.")
     unsure = _("I can't be sure of “{sentence}”. I can't point to a mistake, but I do miss some.")
     verdict = fill(sure if is_sound else unsure, sentence=sentence)
-    note = notes.on_tone(sentence)
-    return asking.from_note(note, verdict) if note and note.id in _BLUNT else Answer(verdict)
+    return asking.from_note(note, verdict) if (note := notes.on_bluntness(sentence)) else Answer(verdict)
+
+
+async def whole(asking: Asking) -> Answer | None:
+    """Their last message with its corrections made. Only a sentence that is then sound is written out."""
+    _, view, chat = asking.gettext, asking.view, asking.chat
+    if view.is_quiz:
+        return await _explained(asking, view.corrections[0])
+    if view.last_said:
+        found = [each for each in reversed(view.corrections) if each.said in view.last_said]
+    else:
+        played = await results.corrections(chat.services.database.pool, chat.learner.id, latest=1)
+        found = [each for listed in played.values() for each in listed][-1:]
+    if not found:
+        said = view.last_said
+        return await check(replace(asking, query=asking.query.but(terms=(said,)))) if said else None
+    unsure = _("I can't be sure that the rest of it is right, so I won't write it out for you to learn.")
+    shown = (
+        lines(fill("✏️ {edit}", edit=corrections.edits(each)), corrections.model_sentence(each) or unsure)
+        for each in found
+    )
+    return Answer(lines(*shown), Subject(sentence=found[-1].said))
 
 
 async def faulty_one(asking: Asking) -> Answer | None:
@@ -81,15 +101,15 @@ async def tone(asking: Asking) -> Answer | None:
         return Answer(fill(_("“{sentence}” is fine to say here."), sentence=sentence))
     if words(sentence)[-1:] == ["please"]:
         return Answer(fill(_("“Please” at the end, as you have it, is the usual way to make a request polite.")))
-    if len(words(sentence)) < _SHORTEST_SENTENCE:
-        return None
-    return asking.from_note(notes.notes()["requests"], asking.needs_model, _("In general:"))
+    return None
 
 
 async def why(asking: Asking) -> Answer | None:
     query, view = asking.query, asking.view
     if correction := view.correction_in(query) or (_last_explained(asking) if query.objects else None):
         return await defended(asking, correction)
+    if note := notes.answering(asking.text):
+        return asking.from_note(note)
     if query.terms:
         return await _why_these_words(asking)
     if topic := notes.on_topic(asking.text):
@@ -133,6 +153,10 @@ async def _why_these_words(asking: Asking) -> Answer | None:
             return await defended(asking, correction)
         if mistake := next((each for each in correction.mistakes if _touches(each, terms)), None):
             return await defended(asking, led_by(correction, mistake))
+    if beside := _beside_a_mistake(asking):
+        return await defended(asking, beside)
+    if fault := notes.on_fault(asking.text):
+        return asking.from_note(fault[1])
     if note := notes.comparing(terms) if asking.query.of_a_fault else notes.asked_for(asking.text, terms, why=True):
         return asking.from_note(note)
     is_sentence = len(terms) == 1 and len(words(terms[0])) >= _SHORTEST_SENTENCE
@@ -146,10 +170,21 @@ async def _why_these_words(asking: Asking) -> Answer | None:
     return await defended(asking, asking.view.corrections[0]) if is_in_it else None
 
 
+def _beside_a_mistake(asking: Asking) -> Correction | None:
+    """“Why does he need it?” may name only the word next to the one that has just been corrected."""
+    named = set(words(" ".join(asking.query.terms)))
+    for correction in asking.view.corrections[: asking.view.just_corrected]:
+        for mistake in correction.mistakes:
+            before, after = words(correction.said[: mistake.start]), words(correction.said[mistake.end :])
+            if named.intersection([*before[-1:], *after[:1]]):
+                return led_by(correction, mistake)
+    return None
+
+
 def _on_form(said: list[str]) -> Note | None:
     """For “why ‘a table’?”, “why ‘went’?” and “why ‘staying’ and not ‘stay’?”"""
     if len(set(map(root, said))) > 1:
-        return notes.on_using(said[0]) if len(said) == 2 else None
+        return notes.on_using(said[0]) if len(said) == 2 and said[0] in ARTICLES else None
     inflected = {tag for word in said if word != root(word) for tag in tags(word)}
     return next((notes.notes()[name] for tag, name in _ON_FORMS.items() if tag in inflected), None)
 
@@ -172,7 +207,8 @@ async def defended(asking: Asking, correction: Correction) -> Answer:
         return await _explained(asking, correction)
     named = shorten(correction.said, _LONGEST_NAMING, placeholder="")
     dispute = ((Choice(label=_("I was right: take it back"), command=f"/dispute {named}".strip()),),)
-    if (query.objects or is_again) and not challenges.wants_the_reason(asking.text):
+    wants_the_reason = asking.sort == Aspect.WHY or challenges.wants_the_reason(asking.text)
+    if (query.objects or is_again) and not wants_the_reason:
         doubt = _("I do sometimes correct good English. Shall I take back “{edit}”?")
         body = fill(doubt, edit=corrections.edits(correction))
         if chat.open is None and not isinstance(chat.question, Entry):  # which only the next message can take up
@@ -186,15 +222,20 @@ async def defended(asking: Asking, correction: Correction) -> Answer:
 
 
 async def _explained(asking: Asking, *found: Correction) -> Answer:
-    """Every edit, and the rule behind the first if a note has that very rule. An unmended card keeps its answer."""
+    """The edits, and the rule behind the first if a note has that very rule. An unmended card keeps its answer."""
     _, first = asking.gettext, found[0].mistakes[0]
-    note, said = notes.on_rule_of(first), list[Rich | str | None]()
+    note = notes.answering(asking.text) or notes.on_rule_of(first, found[0].said)
+    said, is_of_one = (
+        list[Rich | str | None](),
+        asking.query.aspect is Aspect.WHY and _touches(first, asking.query.terms),
+    )
     about = Subject(terms=swapped(first)[-1:], sentence=found[0].said)
     if asking.view.is_quiz and found[0] == asking.view.corrections[0]:
         said, about, found = [corrections.reason(first, asking.language)], Subject(), ()
     for correction in found:
-        said += [fill("✏️ {edit}", edit=corrections.edits(correction)), corrections.model_sentence(correction)]
-        said += [_reason(asking, each) for each in correction.mistakes if not (each is first and note and note.kinds)]
+        meant = correction.but(mistakes=(first,)) if is_of_one and correction is found[0] else correction
+        said += [fill("✏️ {edit}", edit=corrections.edits(meant)), corrections.model_sentence(correction)]
+        said += [_reason(asking, each) for each in meant.mistakes if not (each is first and note and note.kinds)]
     if note is None:
         return Answer(lines(*said, _("That's as much as I can explain about this one.")), about)
     return asking.from_note(note, *said, about=about)

@@ -1,7 +1,9 @@
 """Without a model: what a word means, how it sounds, its forms, and how it differs from another."""
 
 import asyncio
+import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from bots.base.locales import N_
 from bots.base.rich_text import Rich, bold, fill, join, lines, paragraphs
@@ -15,12 +17,14 @@ from tutor.questions.english_chinese import set_phrases, spelling
 from tutor.questions.entries import Entry, Match, with_sounds_and_level
 from tutor.questions.exchange import Subject
 from tutor.speech import practice_for
-from tutor.text.lexicon import HELPERS, group
+from tutor.text.lexicon import HELPERS, group, parts
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 
-_SHORT_PHRASE = 6
-"""In Chinese characters."""
+_MOST_TERMS = 3
+_OF_WORD_CLASS = re.compile(r"\b(?:noun|verb|adjective|adverb) (?:of|for|from)\b|[名动副]词|形容词", re.IGNORECASE)
+_OF_DEGREE = re.compile(r"\b(?:more|most|compar\w+|superlative)\b|[较高]级", re.IGNORECASE)
+_OF_NUMBER = re.compile(r"plural|singular|count|many|\btwo\b|(?<![a-z'])e?s(?![a-z])|[数多两]", re.IGNORECASE)
 _PLACES = ("base", "second", "third", "fourth", "fifth")
 _SAID_TWO_WAYS = group(
     "read live close use record present lead wind tear bow row minute excuse desert object project refund permit "
@@ -29,26 +33,49 @@ _SAID_TWO_WAYS = group(
 
 
 async def meaning(asking: Asking) -> Answer | None:
+    """Of each word that was asked about. Follow-ups carry on from the last."""
+    _, terms = asking.gettext, asking.query.terms[:_MOST_TERMS]
+    found = [await _meaning_of(asking, term) for term in terms]
+    if not (known := [each for each in found if each]):
+        return None
+    lacking = (
+        fill(_("I don't have “{term}”."), term=term) for term, each in zip(terms, found, strict=True) if not each
+    )
+    return replace(known[-1], body=paragraphs(*dict.fromkeys(each.body for each in known), *lacking))
+
+
+async def usage(asking: Asking) -> Answer | None:
+    """A meaning is no answer to how a word is used, but sentences with it may be."""
+    _, term = asking.gettext, notes.key(asking.query.terms[0])
+    if has_chinese(term) or not (found := (await word.examples_of(asking.chat, term))[:2]):
+        return None
+    opening = fill(_("I have no note on how “{term}” is used, only examples:"), term=term)
+    return Answer(
+        lines(opening, asking.examples(found)), _about(asking, term).but(shown=tuple(each.en for each in found))
+    )
+
+
+async def _meaning_of(asking: Asking, term: str) -> Answer | None:
     """Where the role has just used the word, its line and the line's Chinese show the sense."""
-    _, term = asking.gettext, asking.query.terms[0]
+    _ = asking.gettext
     if notes.key(term) in HELPERS and (note := notes.on_using(notes.key(term))):
         return asking.from_note(note)  # it has a use, and no meaning of its own
     line = _line_with(asking, term)
     if line:
         term = await asyncio.to_thread(_phrase_around, term, line.en)
     entry = await _entry(asking, term)
-    if entry and entry.match is Match.WORD_BY_WORD and (not has_chinese(term) or len(term) > _SHORT_PHRASE):
+    if entry and entry.match is Match.WORD_BY_WORD:
         entry = None  # a phrase seldom means what its words do
     if line and line.zh:
-        entry = entry.in_english if entry and asking.language != "zh" and not reads_chinese(asking.chat) else entry
-        known = word.entry_text(entry.but(example=None, level=None), term, asking.language) if entry else None
-        in_context = fill(_("The whole line means: {meaning}"), meaning=line.zh)
+        has_chinese_too = asking.language == "zh" or reads_chinese(asking.chat)
+        known = word.shown(asking.chat, entry.but(example=None, level=None), term, asking.language) if entry else None
         is_clear = entry and entry.definition and asking.language != "zh"
-        apology = word.only_chinese(asking.chat, entry, asking.language)
-        return Answer(lines(known, None if is_clear else in_context, apology), _about(asking, term))
+        in_context = fill(_("The whole line means: {meaning}"), meaning=line.zh) if has_chinese_too else None
+        if body := lines(known, None if is_clear else in_context):
+            return Answer(body, _about(asking, term))
     if entry is None:
         return asking.from_note(note) if (note := notes.on_using(notes.key(term))) else None
-    about = _about(asking, term if entry.match is Match.WORD_BY_WORD else entry.english, entry.example)
+    about = _about(asking, entry.english, entry.example)
     return Answer(word.shown(asking.chat, entry.but(level=None), term, asking.language), about)
 
 
@@ -88,6 +115,18 @@ async def plural(asking: Asking) -> Answer | None:
     if word_forms.is_seldom_counted(term):
         return Answer(fill(_("{word} is usually uncountable, and then has no plural."), word=bold(term)))
     return await _forms(asking, word_forms.plural, {2: N_("The plural of {base} is {second}.")})
+
+
+async def any_forms(asking: Asking) -> Answer | None:
+    """Where the question does not name the form, the word's class or the ending that they try says which."""
+    if not asking.query.terms or _OF_WORD_CLASS.search(asking.text):
+        return None
+    asking = replace(asking, query=asking.query.but(terms=asking.query.terms[:1]))
+    classes = await asyncio.to_thread(parts, notes.key(asking.query.terms[0]))
+    if "ADJ" in classes and _OF_DEGREE.search(asking.text):
+        return await degrees(asking)
+    is_noun = "NOUN" in classes and ("VERB" not in classes or _OF_NUMBER.search(asking.text))
+    return await (plural(asking) if is_noun else verb_forms(asking))
 
 
 async def opposite(asking: Asking) -> Answer | None:

@@ -37,6 +37,11 @@ class Asking:
         return translator(self.language)(text)
 
     @property
+    def sort(self) -> str:
+        """What sort of question the message was read as, if it came in plain words."""
+        return self.chat.wish.detail if self.chat.wish else ""
+
+    @property
     def needs_model(self) -> str:
         _ = self.gettext
         if current_meter().refusal:

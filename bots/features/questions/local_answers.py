@@ -4,13 +4,14 @@ import re
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
+from bots.base.locales import N_
 from bots.base.rich_text import fill, lines, paragraphs
-from bots.features.questions import about_sentences, about_words, word
+from bots.features.questions import about_sentences, about_words, useful_lines, word
 from bots.features.questions.answer import Answer, Asking
+from scenarios.terms import Text
 from tutor.questions import challenges, notes
 from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
-from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese, words
 
 PHRASES_SHOWN = 3
@@ -25,9 +26,25 @@ async def answer(asking: Asking) -> Answer:
     aspect = asking.query.aspect
     if asking.view.lesson is None and (fixed := challenges.mended_in(asking.text, asking.view.corrections)):
         return Answer(fill("👍 " + asking.gettext("Yes, you fixed “{about}”."), about=fixed.wrong))
+    if by_sort := _BY_SORT.get(asking.sort):
+        return await by_sort(asking) or _admission(asking)
+    if aspect in _MAY_BE_OF_A_RULE and not _has_a_sentence(asking) and (note := notes.answering(asking.text)):
+        return asking.from_note(note)
+    if asking.sort == "forms" and aspect not in _FORMS:
+        return await about_words.any_forms(asking) or _admission(asking)
     if aspect and (asking.query.terms or aspect in _NEED_NO_WORD) and (found := await _ANSWERERS[aspect](asking)):
         return found
     return await _nearest(asking)
+
+
+def _has_a_sentence(asking: Asking) -> bool:
+    return any(len(words(term)) >= _CLAUSE_WORDS for term in asking.query.terms)
+
+
+async def _grammar(asking: Asking) -> Answer | None:
+    terms = asking.query.terms
+    note = notes.answering(asking.text) or notes.on_topic(asking.text) or (terms and notes.asked_for("", terms))
+    return asking.from_note(note) if note else None
 
 
 async def _usage(asking: Asking) -> Answer | None:
@@ -35,7 +52,7 @@ async def _usage(asking: Asking) -> Answer | None:
         return await about_sentences.why(asking)
     if note := notes.asked_for(asking.text, asking.query.terms):
         return asking.from_note(note)
-    return await about_words.meaning(asking) if len(words(asking.query.terms[0])) < _CLAUSE_WORDS else None
+    return await about_words.usage(asking)
 
 
 async def _meaning(asking: Asking) -> Answer | None:
@@ -58,7 +75,8 @@ def _in_chinese(asking: Asking) -> Answer | None:
 
 
 async def _english(asking: Asking) -> Answer | None:
-    return await about_words.meaning(asking) if has_chinese(asking.query.terms[0]) else None
+    found = await about_words.meaning(asking) if has_chinese(asking.query.terms[0]) else None
+    return found or useful_lines.stock_lines(asking, asking.query.terms[0])
 
 
 async def _difference(asking: Asking) -> Answer | None:
@@ -66,17 +84,6 @@ async def _difference(asking: Asking) -> Answer | None:
     if compared := next(filter(None, map(_COMPARED.fullmatch, asking.query.terms)), None):
         return await about_words.degrees(replace(asking, query=asking.query.but(terms=(compared[1],))))
     return await about_words.difference(asking) or await about_sentences.faulty_one(asking)
-
-
-async def _other_way(asking: Asking) -> Answer | None:
-    _, term, lesson = asking.gettext, asking.query.terms[0], asking.view.lesson
-    phrasings = lesson.phrasings if lesson else ()
-    if better := next((each.better for each in phrasings if is_one_of(term, [each.said])), None):
-        return Answer(fill(_("You could say: {answer}"), answer=better))
-    if any(is_one_of(term, [each.said]) for each in asking.view.corrections):
-        return await about_sentences.check(asking)
-    note = notes.on_tone(term) or notes.on_using(notes.key(term))
-    return asking.from_note(note) if note else None
 
 
 async def _nearest(asking: Asking) -> Answer:
@@ -90,16 +97,47 @@ async def _nearest(asking: Asking) -> Answer:
     if query.aspect and not query.terms and not topic:
         which = _("Which word or sentence do you mean? Put it in your question, and I'll do my best.")
         return Answer(lines(which), is_admission=True)
-    is_how_to = query.aspect is Aspect.ENGLISH or (query.aspect is None and _HOW.search(asking.text))
-    if is_how_to and (found := await word.phrases_for(asking.chat.services.catalogue, asking.text, PHRASES_SHOWN)):
+    if found := await _lines_with_it(asking):
         opening = lines(asking.needs_model, _("These lines from the scenes may help:"))
-        return Answer(paragraphs(opening, asking.examples(each.text for each in found)))
-    if topic:
+        return Answer(paragraphs(opening, asking.examples(found)))
+    if topic and query.aspect is not Aspect.DIFFERENCE:
         return asking.from_note(topic, asking.needs_model, _("In general:"))
+    return _admission(asking)
+
+
+async def _lines_with_it(asking: Asking) -> list[Text]:
+    """For how to say something. A line that shares only a word or two with their Chinese says something else."""
+    query, catalogue = asking.query, asking.chat.services.catalogue
+    if not (query.aspect is Aspect.ENGLISH or (query.aspect is None and _HOW.search(asking.text))):
+        return []
+    found = [each.text for each in await word.phrases_for(catalogue, asking.text, PHRASES_SHOWN)]
+    if not (asking.sort or any(map(has_chinese, query.terms))):
+        return found
+    return [each for each in found if any(term in f"{each.en} {each.zh}" for term in query.terms)]
+
+
+def _admission(asking: Asking) -> Answer:
+    _ = asking.gettext
+    if asking.query.aspect in _CANNOT and asking.chat.services.tutor.engines.model is None:
+        return Answer(lines(_(_CANNOT[asking.query.aspect])), is_admission=True)
     can_do = _("I can tell you what a word means, explain one of my corrections, or check a whole sentence.")
-    return Answer(lines(asking.needs_model, None if asking.view.last else can_do), is_admission=True)
+    is_news = not (asking.view.last or asking.query.aspect or asking.sort)
+    return Answer(lines(asking.needs_model, can_do if is_news else None), is_admission=True)
 
 
+_BY_SORT: dict[str, Answerer] = {
+    "whole": about_sentences.whole,
+    "phrases": useful_lines.for_situation,
+    "grammar": _grammar,
+}
+_FORMS = (Aspect.VERB_FORMS, Aspect.PLURAL, Aspect.DEGREES, Aspect.OPPOSITE)
+_MAY_BE_OF_A_RULE = (None, Aspect.USAGE, Aspect.CHECK, Aspect.DIFFERENCE, Aspect.PLURAL)
+_CANNOT: dict[Aspect | None, str] = {
+    Aspect.MEANING: N_("Sorry, that isn't in my dictionary, and I don't want to guess."),
+    Aspect.TONE: N_("Sorry, I can't judge how that would sound. I know only the tone of some common phrases."),
+    Aspect.OTHER_WAY: N_("Sorry, I can't reword that. I can check it for mistakes, if you ask: Is this right: …"),
+    Aspect.ENGLISH: N_("Sorry, I don't know the English for that. I know only everyday Chinese words and phrases."),
+}
 _NEED_NO_WORD = (Aspect.WHY, Aspect.EXAMPLE, Aspect.USAGE, Aspect.MEANING)
 _ANSWERERS: dict[Aspect, Answerer] = {
     Aspect.MEANING: _meaning,
@@ -111,7 +149,7 @@ _ANSWERERS: dict[Aspect, Answerer] = {
     Aspect.DEGREES: about_words.degrees,
     Aspect.OPPOSITE: about_words.opposite,
     Aspect.DIFFERENCE: _difference,
-    Aspect.OTHER_WAY: _other_way,
+    Aspect.OTHER_WAY: useful_lines.other_way,
     Aspect.USAGE: _usage,
     Aspect.EXAMPLE: about_sentences.example,
     Aspect.TONE: about_sentences.tone,

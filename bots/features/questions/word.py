@@ -66,24 +66,18 @@ async def word(chat: Conversation, argument: str) -> None:
 
 
 def shown(chat: Conversation, entry: Entry, term: str, language: Language) -> Rich:
+    _ = translator(language)
     taught = glossary(chat.open.scene) if chat.open else {}
     in_scene = taught.get(spelling(entry.english)) or taught.get(entry.base or "")
     is_news = (in_scene,) not in (entry.chinese[:1], entry.base_chinese[:1])
-    if language != "zh" and not reads_chinese(chat):
-        entry, is_news = entry.in_english, is_news and not entry.definition
-    return lines(entry_text(entry, term, language, in_scene if is_news else None), only_chinese(chat, entry, language))
+    if language == "zh" or reads_chinese(chat):
+        return entry_text(entry, term, language, in_scene if is_news else None)
+    lacking = None if entry.definition else _("Sorry, I have no English definition of this. My dictionary is Chinese.")
+    return lines(entry_text(entry.in_english, term, language), lacking)
 
 
 def level_of(chat: Conversation) -> Level:
     return chat.open.lesson.level if chat.open else chat.learner.choices.level or Level.A2
-
-
-def only_chinese(chat: Conversation, entry: Entry | None, language: Language) -> str | None:
-    """An apology to someone who may not be able to read the meaning that is shown."""
-    _ = translator(language)
-    if (entry and entry.definition) or language == "zh" or reads_chinese(chat):
-        return None
-    return _("Sorry, I have this meaning only in Chinese, with no English definition.")
 
 
 async def look_up(chat: Conversation, term: str) -> Entry | None:
@@ -124,7 +118,7 @@ def entry_text(found: Entry, term: str, language: Language, in_scene: str | None
         join(" · ", [fill("📖 {word}", word=bold(found.english)), *facts]),
         "；".join(found.chinese),
         fill(form, base=bold(found.base), meaning="；".join(found.base_chinese) or found.definition or "")
-        if found.base
+        if found.base and (found.base_chinese or found.definition)
         else None,
         found.definition if found.base_chinese or not found.base else None,
         fill(_("Also: {words}"), words="; ".join(found.also)) if found.also else None,

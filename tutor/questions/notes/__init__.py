@@ -12,11 +12,15 @@ from pydantic import BeforeValidator
 from scenarios.terms import ErrorType, Text, Value
 from tutor.engines.offline.grammar.edits import KINDS
 from tutor.lesson.assessment import Mistake
-from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, root
+from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, root
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 
+_FILES = ("reasons", "patterns", "grammar", "words", "manners", "phrases")
+"""Of two notes that fit, the earlier is the more particular."""
+_BLUNT = ("want", "orders", "calling_staff")
 _OF_PLACE = re.compile(r"\b(?:before|after|first|front|end)\b|[前后]面|放", re.IGNORECASE)
+_WHY_DID_YOU = re.compile(r"\bwhy (?:did|does|can|should|must)(?:n't|'t)? (?:you|i|it)\b", re.IGNORECASE)
 _AFTER_ARTICLE = {"few", "little", "lot", "other"}
 _OF_WORDS = {ErrorType.WORD_CHOICE, ErrorType.PREPOSITION, ErrorType.ARTICLE, ErrorType.SPELLING}
 
@@ -37,6 +41,10 @@ class Note(Value):
     """It says how each of these is used."""
     topics: tuple[str, ...] = ()
     """It bears on any question that has one of these."""
+    asked: tuple[str, ...] = ()
+    """It answers the very question that has all the parts of one of these. In `a / b + c`, c goes with a or b."""
+    situations: tuple[str, ...] = ()
+    """Its examples are what to say in these."""
     tone_of: tuple[str, ...] = ()
     """It says how polite a sentence is that begins with one of these."""
     faults: tuple[str, ...] = ()
@@ -44,7 +52,7 @@ class Note(Value):
     kinds: tuple[str, ...] = ()
     """The kinds of error, in the grammar checker's `kinds.yaml`, that it explains."""
     only_with: frozenset[str] = frozenset()
-    """If it is about certain words, it explains only errors in those."""
+    """If it is about certain words, it explains only errors in those, or just after them."""
     type: ErrorType | None = None
     """It has examples for any error of this type that has no closer note."""
 
@@ -69,7 +77,7 @@ def key(term: str) -> str:
 @cache
 def notes() -> dict[str, Note]:
     """By id. The first call blocks."""
-    written = (files(__name__) / f"{name}.yaml" for name in ("grammar", "words", "manners"))
+    written = (files(__name__) / f"{name}.yaml" for name in _FILES)
     entries = (yaml.load(file.read_text("utf-8"), yaml.CSafeLoader) for file in written)
     return {name: Note(id=name, **fields) for each in entries for name, fields in each.items()}
 
@@ -92,24 +100,46 @@ def on_using(term: str) -> Note | None:
     return next(named, None) or next(compared, None)
 
 
+def answering(question: str) -> Note | None:
+    """One that was written for this very question."""
+    question = _WHY_DID_YOU.sub("why", question)
+
+    def fits(asked: str) -> bool:
+        return all(any(_has(question, each) for each in part.split(" / ")) for part in asked.split(" + "))
+
+    return next((note for note in notes().values() if any(map(fits, note.asked))), None)
+
+
 def on_topic(question: str) -> Note | None:
     """The one with the longest topic that the question has."""
     found = [(len(topic), note) for note in notes().values() for topic in note.topics if _has(question, topic)]
     return max(found, key=lambda each: each[0])[1] if found else None
 
 
+def for_situation(text: str) -> Note | None:
+    return next((note for note in notes().values() if any(_has(text, each) for each in note.situations)), None)
+
+
 def asked_for(question: str, terms: Sequence[str], *, why: bool = False) -> Note | None:
     """What the question says that it is about counts for more than a word in it: 为什么 is 放前面 is not about be."""
     if found := comparing(terms) or on_topic(question):
         return found
-    # How a word is used seldom says why it stands where it does, or why it is not another.
-    return None if why and (len(terms) > 1 or _OF_PLACE.search(question)) else on_using(key(terms[0]))
+    term, is_of_place = key(terms[0]), _OF_PLACE.search(question)
+    # How a word is used seldom says why it stands where it does, or why it is not another. A preposition has many uses.
+    if why and (len(terms) > 1 or is_of_place or term in PREPOSITIONS):
+        return None
+    note = on_using(term)
+    return None if note and is_of_place and term not in note.names else note
 
 
 def on_tone(sentence: str) -> Note | None:
     said = f"{' '.join(words(sentence)).removeprefix('please ')} "
     found = [(len(start), note) for note in notes().values() for start in note.tone_of if said.startswith(f"{start} ")]
     return max(found, key=lambda each: each[0])[1] if found else None
+
+
+def on_bluntness(sentence: str) -> Note | None:
+    return note if (note := on_tone(sentence)) and note.id in _BLUNT else None
 
 
 def on_fault(sentence: str) -> tuple[str, Note] | None:
@@ -122,13 +152,16 @@ def on_mistake(mistake: Mistake) -> Note:
     return on_rule_of(mistake) or next(note for note in notes().values() if note.type is mistake.type)
 
 
-def on_rule_of(mistake: Mistake) -> Note | None:
-    """By the words that were confused, or else by the checker's kind of error."""
+def on_rule_of(mistake: Mistake, sentence: str = "") -> Note | None:
+    """By a known fault or the words that were confused, or else by the checker's kind of error."""
+    if (fault := on_fault(sentence)) and set(words(mistake.wrong)) <= set(words(fault[0])):
+        return fault[1]
     kinds = {name for name, kind in KINDS.items() if kind.reason == mistake.reason}
     wrong, right = set(words(mistake.wrong)), set(words(mistake.right))
     is_swap = len(wrong - right) == len(right - wrong) == 1 and mistake.type in _OF_WORDS
     of_its_kind = (note for note in notes().values() if kinds.intersection(note.kinds))
-    fitting = (note for note in of_its_kind if not note.only_with or note.only_with & (wrong | right))
+    near = {*wrong, *right, *words(sentence[: mistake.start])[-2:]}
+    fitting = (note for note in of_its_kind if not note.only_with or note.only_with & near)
     return (comparing(sorted(wrong ^ right)) if is_swap else None) or next(fitting, None)
 
 

@@ -56,7 +56,7 @@ past:
 perfect:
   kinds: [perfect, participle]
   words: [present perfect, simple past, past simple, past tense, 现在完成时, 一般过去时, 过去时]
-  topics: [present perfect, 现在完成时, past participle, 过去分词]
+  topics: [present perfect, 现在完成时]
   en: The present perfect is have or has with the past participle. It is for what lasts until now, or matters now. With a finished time, such as yesterday, use the simple past.
   zh: 现在完成时是 have/has 加过去分词，表示持续到现在、或对现在有影响的事。有 yesterday 这样已经结束的时间，就用一般过去时。
   examples:
@@ -224,10 +224,10 @@ missing_word:
     - I want to try it. | 我想试试。
 negation:
   type: negation
-  kinds: [negation, no_for_not, double_negative]
+  kinds: [negation, no_for_not]
   words: ["no", not, don't, doesn't, didn't]
   names: ["no", not, don't, doesn't, didn't]
-  topics: [否定句, double negative, 双重否定]
+  topics: [否定句]
   en: “Not” follows be or a helping verb; other verbs need don't, doesn't (he, she, it) or didn't (the past). “No” goes before a noun. One negative is enough.
   zh: not 放在 be 或助动词后面；普通动词要用 don't、doesn't（第三人称单数）或 didn't（过去）。no 用在名词前。一个否定词就够了。
   examples:
@@ -437,3 +437,97 @@ spelling:
   examples:
     - Their house is over there. | 他们的房子在那边。
     - I want two tickets too. | 我也要两张票。
+past_continuous:
+  topics: [past continuous, 过去进行时]
+  en: Was or were with -ing is for what was going on at a moment in the past, often when something else happened.
+  zh: was/were 加 -ing 是过去进行时，表示过去某一刻正在进行的事，常常是另一件事发生时的背景。
+  examples:
+    - I was cooking when you called. | 你打电话时我正在做饭。
+    - They were waiting outside. | 他们当时在外面等。
+past_perfect:
+  topics: [past perfect, 过去完成时]
+  en: “Had” with the past participle is for what happened before another moment in the past.
+  zh: had 加过去分词是过去完成时，表示“过去的过去”：在过去某件事之前就已经发生了。
+  examples:
+    - The train had left when I arrived. | 我到的时候火车已经开走了。
+    - I had never seen snow before. | 在那之前我从没见过雪。
+perfect_continuous:
+  topics: [perfect continuous, present perfect continuous, past perfect continuous, 完成进行时, 现在完成进行时]
+  en: “Have been” with -ing is for an activity that began earlier and has gone on until now. “Had been” with -ing is the same, up to a moment in the past.
+  zh: have/has been 加 -ing 表示从过去一直持续到现在的动作；had been 加 -ing 表示一直持续到过去某一刻。
+  examples:
+    - I've been waiting for an hour. | 我已经等了一个小时了。
+    - She had been working all day. | 她那时已经工作了一整天。
+participle:
+  topics: [past participle, 过去分词]
+  en: It is a verb's third form, as in eat, ate, eaten. For regular verbs it ends in -ed. It follows “have” in the perfect, and “be” in the passive.
+  zh: 过去分词是动词的第三种形式，如 eat、ate、eaten；规则动词加 -ed。跟在 have 后面构成完成时，跟在 be 后面构成被动。
+  examples:
+    - I have eaten. | 我吃过了。
+    - It was made in China. | 这是中国制造的。
+unreal:
+  names: [would have, if i were]
+  topics: [虚拟语气, subjunctive, second conditional, third conditional, conditionals, would have]
+  en: For what is only imagined, the verb steps back in time. About now, use “if” with the past, then “would”. About the past, use “if” with “had done”, then “would have done”.
+  zh: 虚拟语气说的是与事实不符的假设，动词要“往过去退一步”。假设现在：if 加过去式，主句用 would do；假设过去：if 加 had done，主句用 would have done。
+  examples:
+    - If I had time, I would go. | 要是我有时间，我就去了。
+    - If I had known, I would have called. | 早知道我就打电话了。
+stative:
+  topics: [stative, state verbs, 状态动词]
+  en: Verbs for a state, such as know, want, need and believe, are seldom used with -ing, even about this moment.
+  zh: know、want、need、believe 这类动词表示状态而不是动作，即使说的是此刻，一般也不用进行时。
+  examples:
+    - I know the answer. | 我知道答案。
+    - I need help now. | 我现在需要帮助。
+tag_questions:
+  names: [isn't it]
+  topics: [反意疑问句, 反义疑问句, tag question, tag questions, question tag, question tags]
+  en: A tag repeats the helping verb and the subject. It is negative after a positive sentence, and positive after a negative one. Answer by the facts, with “yes” if it is so and “no” if it is not.
+  zh: 反意疑问句重复前面的助动词和主语，前肯后否，前否后肯。回答只看事实：事实是肯定的就说 Yes，否定的就说 No，不管对方怎么问。
+  examples:
+    - You like tea, don't you? | 你喜欢茶，对吧？
+    - It isn't far, is it? | 不远，对吧？
+relative_clause:
+  topics: [定语从句, relative clause, relative clauses]
+  en: It comes after a noun and says which one. Use “who” for people, “which” for things, or “that” for either, and do not repeat the noun with “it” or “him”.
+  zh: 定语从句放在名词后面，说明是“哪一个”。指人用 who，指物用 which，两者都可以用 that；从句里不要再用 it、him 重复那个名词。
+  examples:
+    - The man who called is my boss. | 打电话的那个人是我老板。
+    - This is the book that I read. | 这就是我读过的那本书。
+non_finite:
+  topics: [非谓语, non finite]
+  en: A clause has one main verb. Any other verb takes a form without tense, which is “to do”, “doing” or “done”.
+  zh: 一个简单句只有一个谓语，其余的动词要变成不带时态的形式，就叫非谓语：to do（多表目的、将要）、doing（主动、进行）、done（被动、完成）。
+  examples:
+    - I came to help. | 我是来帮忙的。
+    - I saw a boy running. | 我看见一个男孩在跑。
+reported_speech:
+  topics: [间接引语, reported speech, indirect speech]
+  en: When you report with “said” or “asked”, the tense usually steps back, and a question takes the order of a statement.
+  zh: 用 said、asked 转述别人的话时，时态通常往过去退一步，问句要改成陈述句语序。
+  examples:
+    - She said she was tired. | 她说她累了。
+    - He asked where I lived. | 他问我住在哪儿。
+phrasal_verbs:
+  topics: [短语动词, 动词短语, phrasal verb, phrasal verbs]
+  en: A verb with a small word such as up, off or out often has a meaning of its own, so learn the two as one word.
+  zh: 动词加上 up、off、out 这样的小词，常常有了新的意思，要当成一个词来记。
+  examples:
+    - Don't give up. | 别放弃。
+    - The plane takes off at six. | 飞机六点起飞。
+imperative:
+  topics: [祈使句, imperative]
+  en: To tell someone to do something, start with the base verb. For the negative, put “don't” first. “Please” softens it.
+  zh: 祈使句用动词原形开头，让对方做某事；否定在前面加 Don't。加上 please 更客气。
+  examples:
+    - Please sit down. | 请坐。
+    - Don't worry. | 别担心。
+pronoun_one:
+  names: [one, ones]
+  topics: [代词one]
+  en: “One” stands for a countable noun, so that you need not say it again. It means another of that kind, while “it” is the very same thing. The plural is “ones”.
+  zh: one 用来代替前面说过的可数名词，指同类中的一个；it 指的是同一个东西。复数用 ones。
+  examples:
+    - I'd like the blue one. | 我想要蓝色的那个。
+    - I need a pen. Do you have one? | 我需要一支笔，你有吗？

@@ -683,3 +683,218 @@ by_transport:
   examples:
     - I go to school on foot. | 我走路上学。
     - We came by bus. | 我们坐公交车来的。
+allergy:
+  words: [allergy, allergic]
+  names: [allergy, allergic]
+  faults: [he is allergy, she is allergy, am allergy, i'm allergy]
+  en: “Allergic” is the adjective, and “allergy” the noun. You are allergic to something, or you have an allergy.
+  zh: allergic 是形容词，allergy 是名词：说 be allergic to，或者 have an allergy。
+  examples:
+    - He is allergic to peanuts. | 他对花生过敏。
+    - I have a nut allergy. | 我对坚果过敏。
+health:
+  words: [health, healthy]
+  en: “Health” is the noun, and “healthy” the adjective.
+  zh: health 是名词“健康”，healthy 是形容词“健康的”。
+  examples:
+    - It's good for your health. | 这对健康有好处。
+    - I eat healthy food. | 我吃健康的食物。
+scared:
+  words: [scared, scary, afraid]
+  en: “Scared” and “afraid” say how you feel. “Scary” describes what frightens you.
+  zh: scared、afraid 是“感到害怕”，scary 是“吓人的”。
+  examples:
+    - I'm scared of dogs. | 我怕狗。
+    - That film is scary. | 那部电影很吓人。
+asleep:
+  words: [asleep, sleepy, sleep]
+  en: “Sleepy” means that you want to sleep, and “asleep” that you are sleeping. “Sleep” is the verb or the noun.
+  zh: sleepy 是“困”，asleep 是“睡着了”，sleep 是动词或名词“睡觉”。
+  examples:
+    - I feel sleepy. | 我困了。
+    - The baby is asleep. | 宝宝睡着了。
+sleep_late:
+  words: [sleep late, go to bed late, stay up late, stay up]
+  en: “Sleep late” means to get up late. If you are awake late at night, you “stay up late” or “go to bed late”.
+  zh: sleep late 是“睡懒觉、起得晚”；“睡得晚”要说 go to bed late 或 stay up late。
+  examples:
+    - I sleep late on Sundays. | 我周日睡懒觉。
+    - I go to bed late. | 我睡得晚。
+lie_lay:
+  words: [lie, lay, lie down, lay down]
+  en: You lie down yourself, but you lay something else down. The past of this “lie” is also “lay”, which is why they get mixed up.
+  zh: lie 是自己“躺”，不带宾语；lay 是把东西“放下”，要带宾语。lie 的过去式恰好也是 lay，所以容易混。
+  examples:
+    - I need to lie down. | 我得躺一下。
+    - Lay the coat on the bed. | 把外套放在床上。
+every_day:
+  words: [everyday, every day]
+  en: “Every day” says how often. “Everyday” is an adjective that means ordinary.
+  zh: every day 分开写是“每天”；everyday 连着写是形容词“日常的”。
+  examples:
+    - I walk every day. | 我每天散步。
+    - This is everyday English. | 这是日常英语。
+except:
+  words: [accept, except]
+  en: They sound almost the same. “Accept” is to take or agree to something, and “except” means “but not”.
+  zh: 两个词读音很像。accept 是“接受”，except 是“除了”。
+  examples:
+    - We accept cards. | 我们可以刷卡。
+    - I work every day except Sunday. | 除了周日，我每天都上班。
+actually:
+  words: [actually, currently]
+  en: “Actually” means “in fact”. “Currently” means “now”.
+  zh: actually 是“其实”，currently 是“目前”。
+  examples:
+    - Actually, I prefer tea. | 其实我更喜欢茶。
+    - I'm currently a student. | 我目前是学生。
+teen_ty:
+  words: [thirteen, thirty, fourteen, forty, fifteen, fifty, sixteen, sixty, seventeen, seventy, eighteen, eighty, nineteen, ninety]
+  en: From 13 to 19, “-teen” is long and strong, and ends in n. In 30 to 90, the first part is strong and “-ty” is short. If in doubt, ask “One five or five zero?”
+  zh: 十几的 -teen 读得长而重，结尾有 n；几十的重音在前，-ty 又短又轻。拿不准就问 One five or five zero?
+  examples:
+    - It's fifteen dollars. | 十五美元。
+    - It's fifty dollars. | 五十美元。
+here_you_are:
+  words: [here you are, here it is, here you go]
+  en: Say “Here you are” or “Here you go” as you hand something over. “Here it is” is mostly for something that you have just found.
+  zh: 递东西给别人时说 Here you are 或 Here you go（给你）；Here it is 多用于找到了东西（在这儿呢）。
+  examples:
+    - My passport? Here you are. | 我的护照？给您。
+    - Where's my key? Oh, here it is. | 我的钥匙呢？哦，在这儿。
+be_like:
+  words: [what are you like, what do you like, what is he like, what does he like]
+  en: “What are you like?” asks about your character. “What do you like?” asks what you enjoy.
+  zh: What are you like? 问的是你是什么样的人（like 是“像”）；What do you like? 问的是你喜欢什么。
+  examples:
+    - What is he like? | 他是个什么样的人？
+    - What does he like? | 他喜欢什么？
+too_much:
+  words: [too much, much too, too many]
+  en: “Too much” goes with an uncountable noun or a verb, and “too many” with a plural. “Much too” goes before an adjective.
+  zh: too much 接不可数名词或修饰动词，too many 接复数名词；much too 后面接形容词，意思是“实在太”。
+  examples:
+    - There's too much salt. | 盐太多了。
+    - It's much too big. | 实在太大了。
+get_off:
+  words: [get off, get out, get out of, get down]
+  en: You get off a bus, train, plane or bike, but get out of a car or taxi. “Get down” is from somewhere high.
+  zh: 下公交、火车、飞机、自行车用 get off；下小汽车、出租车用 get out of；get down 是从高处下来。
+  examples:
+    - Get off at the next stop. | 下一站下车。
+    - I got out of the taxi. | 我下了出租车。
+marry:
+  words: [marry, get married, married]
+  names: [marry]
+  en: You marry someone, with no “with”. With nobody named, say “get married”. “Be married” is the state afterwards.
+  zh: marry 后面直接跟人，不加 with；不提对象时说 get married；be married 表示“已婚”的状态。
+  examples:
+    - She married a doctor. | 她嫁给了一位医生。
+    - We got married last year. | 我们去年结的婚。
+under_below:
+  words: [under, below]
+  en: “Under” is directly beneath, or covered by something. “Below” is at a lower level, as with temperatures.
+  zh: under 是在正下方或被盖住；below 是位置或数值更低，比如温度。
+  examples:
+    - It's under the bed. | 在床底下。
+    - It's five degrees below zero. | 零下五度。
+who_whom:
+  words: [who, whom]
+  names: [whom]
+  en: “Whom” is the object form of “who”, and is formal. In speech “who” is fine, except straight after a preposition.
+  zh: whom 是 who 的宾格，比较正式。口语里用 who 就行，只有紧跟在介词后面时才用 whom。
+  examples:
+    - Who did you call? | 你给谁打电话了？
+    - To whom should I write? | 我该写信给谁？
+fix:
+  words: [fix, repair, mend]
+  en: All mean to make something work again. “Fix” is the everyday word, “repair” is a little more formal, and “mend” is mostly British, often for clothes.
+  zh: 都是“修”。fix 最口语，repair 稍正式，mend 多见于英式英语，常指缝补。
+  examples:
+    - Can you fix my phone? | 你能修我的手机吗？
+    - They are repairing the road. | 他们在修路。
+broke:
+  words: [broke, broken, break]
+  en: “Broke” is the past of “break”. “Broken” is the participle, and describes what is damaged. “I'm broke” means that I have no money.
+  zh: broke 是 break 的过去式；broken 是过去分词，也表示“坏了的”。I'm broke 则是“我没钱了”。
+  examples:
+    - I broke my phone. | 我把手机摔坏了。
+    - My phone is broken. | 我的手机坏了。
+glass_glasses:
+  words: [glass, glasses]
+  en: “Glass” is the material, and “a glass” is for drinking from. “Glasses” are several of those, or what you wear to see.
+  zh: glass 是“玻璃”，a glass 是“玻璃杯”；glasses 是几个杯子，或者“眼镜”。
+  examples:
+    - A glass of water, please. | 请给我一杯水。
+    - I wear glasses. | 我戴眼镜。
+talk_to:
+  words: [talk to, talk with, speak to, speak with]
+  en: Both are right and mean almost the same. “To” is commoner, and “with” is heard more in America.
+  zh: 两种都对，意思几乎一样。to 更常用，with 在美式英语里多一些。
+  examples:
+    - Can I talk to you? | 我能跟你谈谈吗？
+    - I'd like to speak with the manager. | 我想和经理谈谈。
+stop_doing:
+  names: [stop]
+  asked: [stop to + ing / doing / breathing / smoking / working]
+  en: “Stop doing” means that you no longer do it. “Stop to do” means that you stop something else in order to do it.
+  zh: stop doing 是“不再做这件事”；stop to do 是“停下别的事，去做这件事”。
+  examples:
+    - I stopped smoking. | 我戒烟了。
+    - We stopped to rest. | 我们停下来休息。
+economic:
+  words: [economic, economical]
+  en: “Economic” is about the economy. “Economical” means that it saves money.
+  zh: economic 是“经济方面的”，economical 是“省钱的”。
+  examples:
+    - Economic growth is slow. | 经济增长缓慢。
+    - This car is economical. | 这辆车很省油。
+accounts:
+  words: [checking, savings, checking account, savings account, current account]
+  en: A checking account (in Britain, a current account) is for everyday payments. A savings account is for keeping money, and pays more interest.
+  zh: checking account（英国叫 current account）用于日常收付；savings account 用来存钱，利息高一些。
+  examples:
+    - I'd like a checking account. | 我想开一个活期账户。
+    - I have a savings account. | 我有一个储蓄账户。
+nappy_diaper:
+  words: [nappy, diaper]
+  en: They mean the same. “Nappy” is British, and “diaper” is American.
+  zh: 意思一样，都是“尿布”。nappy 是英式说法，diaper 是美式说法。
+  examples:
+    - The baby needs a clean nappy. | 宝宝该换尿布了。
+    - I changed her diaper. | 我给她换了尿布。
+queue_line:
+  words: [queue, line]
+  en: They mean the same. “Queue” is British, and “line” is American.
+  zh: 意思一样，都是“队”。queue 是英式说法，line 是美式说法。
+  examples:
+    - Is this the queue? | 是在这儿排队吗？
+    - Please wait in line. | 请排队等候。
+rubbish_garbage:
+  words: [rubbish, garbage]
+  en: They mean the same. “Rubbish” is British, and “garbage” is American.
+  zh: 意思一样，都是“垃圾”。rubbish 是英式说法，garbage 是美式说法。
+  examples:
+    - Take the rubbish out. | 把垃圾拿出去。
+    - Where does the garbage go? | 垃圾扔哪儿？
+aubergine_eggplant:
+  words: [aubergine, eggplant]
+  en: They mean the same. “Aubergine” is British, and “eggplant” is American.
+  zh: 意思一样，都是“茄子”。aubergine 是英式说法，eggplant 是美式说法。
+  examples:
+    - I like aubergine. | 我喜欢吃茄子。
+    - The eggplant is fried. | 茄子是炸过的。
+coriander_cilantro:
+  words: [coriander, cilantro]
+  en: They mean the same. “Coriander” is British, and “cilantro” is American.
+  zh: 意思一样，都是“香菜”。coriander 是英式说法，cilantro 是美式说法。
+  examples:
+    - No coriander, please. | 请不要放香菜。
+    - Does it have cilantro in it? | 里面有香菜吗？
+flatmate_roommate:
+  words: [flatmate, roommate]
+  en: They mean the same. “Flatmate” is British, and “roommate” is American.
+  zh: 意思一样，都是“合租的室友”。flatmate 是英式说法，roommate 是美式说法。
+  examples:
+    - My flatmate is French. | 我的室友是法国人。
+    - I have one roommate. | 我有一个室友。

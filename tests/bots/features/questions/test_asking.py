@@ -144,7 +144,7 @@ async def test_without_a_model_it_gives_what_it_knows(learner, question, expecte
     assert all(part in text for part in expected)
 
 
-@pytest.mark.parametrize("question", ["Who won the world cup?", "Where does the subjunctive come from?"])
+@pytest.mark.parametrize("question", ["Who won the world cup?", "Where does the alphabet come from?"])
 async def test_without_a_model_it_admits_what_it_cannot_do(learner, question):
     text = (await learner.says(f"/ask {question}")).text
     assert "have a full answer" in text

@@ -160,7 +160,9 @@ async def test_outside_a_scene_a_question_about_a_word_needs_no_command(learner,
 
 
 @pytest.mark.models
-async def test_a_meaning_that_is_only_in_chinese_says_so_until_the_learner_writes_chinese(learner):
-    assert "only in Chinese" in (await learner.says("/word honey")).text
-    assert "only in Chinese" in (await learner.says("What does honey mean?")).text
-    assert "only in Chinese" not in (await learner.says("/word 蜂蜜")).text
+async def test_no_meaning_is_given_in_chinese_until_the_learner_writes_chinese(learner):
+    for question in ("/word honey", "What does honey mean?"):
+        text = (await learner.says(question)).text
+        assert "no English definition" in text
+        assert "蜂蜜" not in text
+    assert "no English definition" not in (await learner.says("/word 蜂蜜")).text
