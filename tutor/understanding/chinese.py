@@ -9,6 +9,7 @@ from tutor.lesson.plain_intents import asked_phrase
 from tutor.text.dictionary import simplified
 from tutor.text.translation.glosses import everyday_senses, known_words
 from tutor.text.translation.phrases import clauses, translate
+from tutor.text.usage import follows
 from tutor.text.words import CHINESE, plain, words
 
 _MOST_SENSES = 3
@@ -16,32 +17,28 @@ _SHORTEST_OUT_OF_CONTEXT = 6
 """In characters. A shorter example, such as 两位, may be put into English that suits only its own question."""
 _MOST_OF_IT = 0.6
 _LEAST_OWN_ENGLISH = 2
-_OWN_SENTENCE, _LONGEST_WORD = 4, 3
 _DENIAL = re.compile(r"(?<!有)没|[不别无]")
 _FILLER = frozenset("我你您请给要想来一个杯份点就行好的了吧吗呢啊呀谢是在用")
 
 
 def help_with(text: str, intent: Intent, scene: Scene, task: Task) -> Assessment:
     asked = asked_phrase(text) if intent is Intent.HOW_TO_SAY else None
-    chinese, taught = simplified(plain(asked or text)).strip(), _glossary(scene)
+    chinese, taught = simplified(plain(asked or text)).strip(), glossary(scene)
     english = taught.get(chinese.strip("。.!")) or _authored(chinese, scene, task)
     if english := english or (asked and " / ".join(everyday_senses(chinese)[:_MOST_SENSES])) or translate(chinese):
         return Assessment(intent=intent, english=english, english_of=asked)
     known = known_words(chinese, taught)
     gaps = CHINESE.findall(chinese)
-    if not asked and len(words(chinese)) >= _OWN_SENTENCE and len(gaps) == 1 and len(gaps[0]) <= _LONGEST_WORD:
-        found = known or {gap: " / ".join(senses[:_MOST_SENSES]) for gap in gaps if (senses := everyday_senses(gap))}
-        return Assessment(intent=intent, word_help=WordHelp(words=found))  # they have begun, so need no starter
     # The learner's own English is never given back as right. With the missing words, they need no example.
     has_all = len(words(chinese)) >= _LEAST_OWN_ENGLISH and all(run in known for run in gaps)
     if has_all or (known and all(clause.text in known for clause in clauses(chinese))):
         return Assessment(intent=intent, word_help=WordHelp(words=known))
     example = _saying_the_same(chinese, task)
-    starter = None if example else task.starter.en
+    starter = None if example or (not asked and follows(chinese, task.starter.en)) else task.starter.en
     return Assessment(intent=intent, word_help=WordHelp(words=known, example=example, starter=starter))
 
 
-def _glossary(scene: Scene) -> dict[str, str]:
+def glossary(scene: Scene) -> dict[str, str]:
     """The scene's vocabulary, from Chinese to English. A gloss that is a plain string may be Chinese too."""
     return {
         simplified(sense): word

@@ -29,7 +29,7 @@ from tutor.lesson.talk import Response
 from tutor.resources.queues import queued, waiting
 from tutor.text.usage import is_one_of, uses
 from tutor.text.words import sentences, words
-from tutor.understanding import Judge, points, relevance
+from tutor.understanding import Judge, gaps, points, relevance
 from tutor.understanding.departures import with_departure
 from tutor.understanding.departures.phrasings import embed_stock
 from tutor.understanding.drills import judge_drill
@@ -107,6 +107,10 @@ class OfflineEngine:
         return self._judge.done() and not self._judge.exception() and self._judge.result().knows(scene)
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
+        filling = partial(gaps.filled_in, said.text, situation.scene, situation.lesson)
+        if screened is Intent.CHINESE and (gapped := await queued(self._talk_thread.submit(filling))):
+            judged = await queued(self._read(situation, gapped.english, None))
+            return gapped.as_judged(judged, is_test=situation.scene.test)
         if screened:
             return (await queued(self._read(situation, said.text, screened))).but(checked=False)
         reading = queued(self._read(situation, said.text, None))

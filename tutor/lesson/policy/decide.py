@@ -128,6 +128,8 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
     repair = None if scene.test else repairs.in_message(lesson, said.text, assessment)
     heard = role_memory.heard(lesson, said.text, assessment.established)
     rules = _RULES[scene.kind_of(lesson.step)]
+    lacked = assessment.word_help if assessment.word_help and assessment.word_help.in_passing else None
+    heard = hints.give_words(heard, lacked) if lacked else heard
     if repair and repair.is_all:
         decision = rules.on_repair(scene, heard, said, assessment, repair)
     elif assessment.intent in PLEAS:
@@ -136,6 +138,8 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
         )
     else:
         decision = rules.respond(scene, credit.note_worded(heard, said, assessment), said, assessment)
+    if lacked and lacked.words and not scene.test:
+        decision = decision.led_by(lacked, decision.lesson)
     return feedback.added(scene, lesson, decision, said, assessment, repair, preferences.strictness)
 
 

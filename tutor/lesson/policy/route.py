@@ -39,6 +39,8 @@ def line_at(scene: Scene, lesson: Lesson, text: str, *, by_model: bool) -> Line:
         return Line(text=text, by_model=by_model, goal=lesson.task(scene).goal)
     surprise = None if isinstance(scene.steps[lesson.step], Stage) else Detour.SURPRISE
     detour = Detour.FOLLOW_UP if lesson.follow_ups else surprise
+    if detour and lesson.attempt.asked_about:  # the role asks something else, and may not have sprung it yet
+        return Line(text=text, by_model=by_model)
     return Line(
         text=text, by_model=by_model, goal=lesson.task(scene).goal, detour=detour, progress=progress(scene, lesson)
     )

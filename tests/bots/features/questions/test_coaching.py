@@ -179,3 +179,34 @@ async def test_a_why_after_a_correction_is_about_it_and_a_doubter_can_have_it_ta
     assert "take back" in doubted
     assert "vowel" not in doubted
     assert "taken back" in (await learner.says("/dispute I'd like a orange juice.")).text
+
+
+async def test_a_why_gets_the_note_for_that_very_question(learner):
+    did, bread, other = await answers(
+        learner, "为什么 did 后面不用过去式", "why is bread uncountable?", "Why did you put it after the verb?"
+    )
+    assert "did 本身已经表示过去" in did
+    assert "a slice of" in bread
+    assert "already shows the past" not in other
+
+
+async def test_a_phrase_is_never_given_word_by_word_without_its_no(learner):
+    [answer] = await answers(learner, "How do I say 这不划算啊朋友们?")
+    assert "📖" not in answer
+
+
+@pytest.mark.models
+async def test_english_with_a_chinese_word_is_an_answer_and_the_word_is_given_in_passing(learner):
+    await learner.says("/level A1")
+    await learner.says("/scene coffee_shop")
+    word, line = await learner.says("I'd like a 拿铁, please")
+    assert (word.text, line.stage) == ("💡 拿铁 latte", "size")
+
+
+@pytest.mark.models
+async def test_the_whole_sentence_is_given_mended_and_useful_lines_come_from_the_nearest_scene(learner):
+    await dining(learner)
+    await learner.says(TABLE)
+    await learner.says("I'd like a orange juice.")
+    assert "I'd like an orange juice." in (await learner.says("rewrite my answer with the fixes in")).text
+    assert "Taking a taxi" in (await learner.says("give me some useful sentences for a taxi")).text
