@@ -21,6 +21,16 @@ plan:
   say: I feel [excited and a little nervous]. | 我既兴奋又有点紧张。
   if: tomorrow, next week, next month
   unless: feel, excited, nervous, worried, happy, maybe
+back:
+  A1: What about you? | 你呢？
+  say: For me, [it depends]. | 对我来说，要看情况。
+view:
+  A1: What do you think? | 你怎么看？
+  say: I think [it is a good idea]. | 我觉得这是个好主意。
+  unless: I think, I believe, I feel, in my opinion, for me
+knock:
+  A1: Who's there? | 是谁呀？
+  say: It's [me]. | 是我。
 listening:
   A1: Go ahead, I'm listening. | 说吧，我在听。
   say: It started when [I missed the bus]. | 事情是从我没赶上公交车开始的。

@@ -30,4 +30,5 @@ easier: [That's okay. Try this one. | 没关系，试试这个。, No problem. H
 puzzled: ["Sorry, I didn't understand that. | 抱歉，我没看懂。"]
 waiting: [Take your time. | 别着急，慢慢说。]
 does_not_know: ["Sorry, I don't know enough to answer that. | 抱歉，我知道得不多，答不上来。", "Sorry, I can't answer that one. | 抱歉，这个我答不了。"]
+no_opinion: ["I'm a simple AI, so I have no real opinion on that. | 我只是个简单的 AI，对此没有真正的看法。", "That's too hard for a simple AI like me to judge. | 这个我这样简单的 AI 判断不了。"]
 has_no_life: ["I'm an AI, so I have no likes or life of my own. | 我是 AI，没有自己的喜好和生活。", "I'm only an AI, so I have no answer of my own to that. | 我只是个 AI，这个问题我没有自己的答案。"]

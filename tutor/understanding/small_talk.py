@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from tutor.text.dictionary import simplified
 from tutor.text.lexicon import group, root
-from tutor.text.words import any_of, has_chinese, plain, words
+from tutor.text.words import any_of, has_chinese, plain, sentences, words
 from tutor.understanding import wording
 from tutor.understanding.moods import Mood, mood_of
 
@@ -27,13 +27,13 @@ _GOODBYE = any_of(
 """Each has to be a whole clause."""
 _SHALL_WE = r"(?:let'?s|let us|(?:can|could|shall) we|i(?: want| would like|'d like) to|i want|i wanna)(?: just)?"
 _SUGGESTION = any_of(
-    rf"(?:^|[,.!] *){_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|ask me)(?: with you| to you)? about\b(.*)",
+    rf"(?:^|[,.!] *){_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|ask me)(?: with you| to you)? (?:about|of)\b(.*)",
     rf"(?:^|[,.!] *){_LEAD_IN}{_SHALL_WE} (?:practi[sc]e(?! (?:my )?(?:english|speaking))|discuss|role-?play)\b(.*)",
     r"(?:有没有|有|来点|来个)关于(.+?)的",
     r"(?:聊聊|聊一?下|谈谈|想聊|们聊|想练习?|练一下)(?!聊?天|聊?吧?$|[两几]句|一?会)(.+)",
 )
 _ANYTHING_ELSE = any_of(
-    r"(?:^|about |me )(?:something|anything) (?:else|different)",
+    r"(?:^|about |me )(?:something|anything) (?:else|different)|\btalk (?:about|of) something\b",
     r"(?:other|change|new|different|next) (?:the |a )?(?:topic|question)|change (?:the )?subject",
     r"(?:don't|do not) want to talk about|stop (?:asking|talking) about",
     r"[聊说问]点?别的|换一?个?话题|其他话题|不想[聊说]这",
@@ -50,6 +50,8 @@ _ASKS = any_of(
     r"(?:(?:and|so|but) )?(?:am|is|are|was|do|does|did|can|could|will|would|should|have)(?:n't)? \w+",
     r".*\b(?:you|yours?|u)\b",
 )
+_ASKS_AGAIN = re.compile(r"\bi (?:just )?asked(?: you)?(?: if| whether)?[:,]? ((?:\w+ ){0,3}your?\b[^.!?]*)")
+_IN_SHORTHAND = re.compile(r"(?:^|[.!,] )((?:\w+ )?(?:do|did|are|r|can|have|would|what'?s) ur?\b[^.!?]*\??)")
 _LACKS_ITS_IT = re.compile(r"(?:is|was) (?!(?:it|this|that|there|the|your|he|she)\b)[^?]*")
 """“Is famous for pizza” is a statement."""
 _ASKS_IN_CHINESE = re.compile(r"你.*(?:[吗呢]|什么|谁|哪|几|怎么)")
@@ -64,6 +66,12 @@ _WAS_A_JOKE = re.compile(
 )
 _LAUGHS = re.compile(r"\b(?:(?:ha){2,}h?|lol|lmao)\b|哈哈|[😂🤣]")
 """Then a complaint is banter."""
+_OFFER = any_of(
+    r"\b(?:guess what|you know what\W*$|can i (?:tell|ask) you|want to (?:hear|know)\b.*\?|ask me\b(?! about| some))",
+    r"\b(?:let me|i(?: only| just)? (?:want to|wanna|will|can|must|have to)|i'll|i'd like to|i) (?:tell|explain) you\b",
+    r"\b(?:let me explain|(?:something|a story|news) to tell)\b|你猜怎么着|(?:我[跟给和]你|听我)[说讲]个?\w{0,3}\W*$",
+)
+_NAMING_WORDS = 5
 _FILLER = re.compile(r"ok|okay|yes|yeah|yep|h+m+|u+m+|u+h+|e+r*m*|o+h+|a+h+|(?:ha)+h?|(?:he){2,}|lol|well|so|wait")
 _SOUR = group("boring bored difficult hard scary afraid scared allergic quit stopped")
 _OF_OTHERS = re.compile(r"(?:he|she|they|his|her|their|my (?!fav|hobb|best\b(?! friend)|major|job|dream|home)\w+)\b")
@@ -90,6 +98,7 @@ class Reading:
     """Chinese clauses with a negative, whose words cannot be told apart."""
     mood: Mood | None
     is_goodbye: bool
+    offers_to_tell: bool
     wants_a_joke: bool
     was_a_joke: bool
 
@@ -102,7 +111,9 @@ class Reading:
 def read(text: str) -> Reading:
     """It blocks, to load the word lists."""
     text = _tidy(text)
-    subject = _subject_in(text)
+    subject, last = _subject_in(text), "".join(sentences(text)[1:][-1:])
+    if subject == "" and _subject_in(last) is None and _questions(last):
+        subject = None  # the question that follows is the new subject
     asked = [] if subject is not None else _questions(text)
     told = text
     for each in asked:
@@ -119,6 +130,7 @@ def read(text: str) -> Reading:
         refused_in_chinese=tuple(each for each in clauses if has_chinese(each) and _denies(each)),
         mood=None if _LAUGHS.search(text) or _WAS_A_JOKE.search(text) else mood_of(clauses),
         is_goodbye=_is_goodbye(text),
+        offers_to_tell=_offers_to_tell(text),
         wants_a_joke=any(_WANTS_A_JOKE.search(each) and not _denies(each) for each in _clauses(text)),
         was_a_joke=_WAS_A_JOKE.search(text) is not None,
     )
@@ -170,6 +182,12 @@ def _is_goodbye(text: str) -> bool:
     return any(map(_GOODBYE.fullmatch, _clauses(text))) and {"say", "said"}.isdisjoint(words(text))
 
 
+def _offers_to_tell(text: str) -> bool:
+    """Not if they go straight on to tell it."""
+    offers = list(_OFFER.finditer(text))
+    return bool(offers) and len(words(text[offers[-1].end() :])) <= _NAMING_WORDS
+
+
 def _subject_in(text: str) -> str | None:
     if _ANYTHING_ELSE.search(text) and not _SUGGESTION.search(_ANYTHING_ELSE.split(text)[-1]):
         return ""
@@ -182,6 +200,8 @@ def _questions(text: str) -> list[str]:
     if has_chinese(text):
         return [each for each in _clauses(text) if _ASKS_IN_CHINESE.search(each) or each.endswith("怎么办")]
     back = re.search(r"\b(?:and|what about|how about) (?:you|yours|yourself)\W*$", text)
+    if unmarked := _ASKS_AGAIN.search(text) or _IN_SHORTHAND.search(text):
+        return [unmarked[1]]
     asked = (each for each in wording.questions(text) if not _LACKS_ITS_IT.fullmatch(each))
     return [back[0]] if back else [each for each in asked if _ASKS.match(" ".join(words(each)))]
 

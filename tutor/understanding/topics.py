@@ -4,12 +4,14 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scenarios.schema import Scene, Stage, Task
+from scenarios.schema import FollowUp, Scene, Stage, Task
 from scenarios.terms import Text
 from tutor.lesson.talk import name_of
 from tutor.text.multilingual import Vectors, multilingual_encoder
 from tutor.text.usage import is_one_of
+from tutor.text.words import has_chinese, words
 from tutor.understanding import details, wording
+from tutor.understanding.close_reading import answers
 from tutor.understanding.details import Detail
 from tutor.understanding.mentions import found_in
 from tutor.understanding.wording import Kind
@@ -19,6 +21,9 @@ _SAME_SUBJECT = 0.62
 _SAME_QUESTION = 0.78
 _SAME_ANSWER = 0.7
 _RELATED = 0.3
+_LIKELY = 0.5
+"""In log-odds. To drop a question in error costs nothing, as there are others."""
+_FULL_ANSWER = 5
 
 _GIVEN_BY: dict[re.Pattern[str], set[Kind | Detail]] = {
     re.compile("Why |What do you like about|Which .*, and why"): {Kind.REASON},
@@ -74,10 +79,18 @@ def bears_on(question: Task, text: str, rivals: Sequence[Task] = ()) -> bool:
     return nearness(question) >= max([_RELATED, *map(nearness, rivals)])
 
 
+def by_nearness(questions: Sequence[FollowUp], text: str) -> list[FollowUp]:
+    """Those that bear on the text come first, the nearest leading. The rest keep their order."""
+    said = multilingual_encoder().encode(text)
+    return sorted(questions, key=lambda each: -max(float(_vector(name_of(each).lower()) @ said), _RELATED))
+
+
 def has_answered(question: Task, latest: str, recent: Sequence[str]) -> bool:
-    """If the latest message gives the kind of thing that it asks for, or a recent one is like its example."""
+    """If the latest message has what it asks for, by kind or read closely, or a recent one is like its example."""
     asked, given = name_of(question), wording.kinds(latest) | details.given(latest)
     if any(opening.match(asked) and kinds & given for opening, kinds in _GIVEN_BY.items()):
+        return True
+    if len(words(latest)) >= _FULL_ANSWER and recent and not has_chinese(latest) and answers(asked, latest) > _LIKELY:
         return True
     example = _vector(question.model_answer.en.lower())
     encode = multilingual_encoder().encode

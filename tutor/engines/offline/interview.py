@@ -26,7 +26,7 @@ from tutor.understanding import small_talk, wording
 from tutor.understanding.mentions import found_in
 from tutor.understanding.moods import Mood
 from tutor.understanding.small_talk import Reading
-from tutor.understanding.topics import bears_on, has_answered, topic_about, topic_in
+from tutor.understanding.topics import bears_on, by_nearness, has_answered, topic_about, topic_in
 
 _SLOT = "{it}"
 _MESSAGES_IN_MIND = 3
@@ -42,7 +42,6 @@ _INTRODUCES = re.compile(r"(?:my|(?:i|we) have|i (?:like|love|miss) my|there (?:
 _DISLIKES = re.compile(
     r"\bi (?:really )?(?:hate|(?:don't|do not|no|not) like) \w|\b(?:is|are) (?:so |very |too )?boring"
 )
-_OFFERS = ("guess what", "you know what", "want to hear", "can I tell you", "can I ask you", "tell you something")
 _TOPIC_OF = {Mood.GRIEF: BAD_DAY, Mood.BAD: BAD_DAY, Mood.SUCCESS: GOOD_NEWS, Mood.BIRTHDAY: GOOD_NEWS}
 
 
@@ -63,7 +62,9 @@ def respond(scene: Scene, lesson: Lesson, reading: Reading) -> Response:
         return suggest(scene, lesson, Suggest(subject=reading.subject))
     reading = replace(reading, mood=partner.sure_mood(scene, lesson, reading))
     interview = _Interview(scene, lesson, reading)
-    if found_in([reading.text], _OFFERS) and len(words(reading.text)) <= SHORT_ANSWER + 1:
+    if words(reading.text)[-2:] == ["knock", "knock"]:
+        return interview.response(None, _Choice(asked_anywhere()["knock"], interview.stage))
+    if reading.offers_to_tell:
         return interview.response(None, _Choice(asked_anywhere()["listening"], interview.stage))
     if reading.wants_a_joke and scene.is_free:
         return interview.after_a_joke()
@@ -144,7 +145,8 @@ class _Interview:
     def next_question(self) -> _Choice | None:
         """What they said leads, if anything in it can. Otherwise the topic goes on, and then another begins."""
         return (
-            self._about_their_news()
+            self._on_what_they_asked()
+            or self._about_their_news()
             or (self._anywhere("why") if _DISLIKES.search(self.reading.told) and not self.is_stuck else None)
             or self._instead()
             or self._after_a_bare_yes()
@@ -167,7 +169,9 @@ class _Interview:
         """The next question that needs no prompting."""
         opener: list[Task] = [stage] if opens and not self._has_begun(stage) else []
         unprompted = [each for each in stage.follow_ups if not (each.mentions or each.instead)]
-        candidates = (each for each in (*opener, *self._by_difficulty(unprompted)) if self._fits(each, stage))
+        candidates = (
+            each for each in (*opener, *self._nearest_first(self._by_difficulty(unprompted))) if self._fits(each, stage)
+        )
         return next((_Choice(each, stage) for each in candidates), None)
 
     def new_topic(self) -> _Choice | None:
@@ -179,9 +183,24 @@ class _Interview:
         leftovers = (self.within(stage, opens=False) for stage in self._topics_to_come())
         return next((replace(each, lead=lead) for each in leftovers if each), None) or self._anywhere("more")
 
+    def _on_what_they_asked(self) -> _Choice | None:
+        """People ask what they would like to be asked, unless they have just told it."""
+        question, mood = self.reading.question, self.reading.mood
+        if not (question and self.scene.is_free) or (mood and mood.is_low and self.stage.id != BAD_DAY):
+            return None
+        topic = next(iter(topic_in(self.scene, [question])), None)
+        has_told = bool(self.reading.told) and (topic is None or topic in (self.stage, *self._raised))
+        if not has_told and partner.can_ask_back(self.scene, question):
+            return _Choice(asked_anywhere()["back"], topic or self.stage)
+        if partner.asks_for_an_opinion(question) and (view := self._anywhere("view")):
+            return replace(view, stage=topic or self.stage)
+        if topic is None or (topic == self.stage and self.last):
+            return None
+        return self.prompted_in(topic) or self.within(topic, opens=not has_told)
+
     def _about_their_news(self) -> _Choice | None:
         mood = self.reading.mood
-        if self.reading.was_a_joke and self.stage.id == BAD_DAY:
+        if self.stage.id == BAD_DAY and (self.reading.was_a_joke or partner.is_over_it(self.reading)):
             return _without_lead(self.new_topic())
         if not (mood and self.scene.is_free):
             return None
@@ -221,8 +240,6 @@ class _Interview:
             return own
         if not self.scene.is_free:
             return None
-        if self.reading.question and (asked_about := topic_in(self.scene, [self.reading.question])):
-            return self.within(asked_about[0]) if asked_about[0] != self.stage or not self.last else None
         if not (self._strays or self._is_asked_widely):
             return None
         raised = self._raised
@@ -242,7 +259,9 @@ class _Interview:
         has_chosen = self.last and _ASKS_FOR_A_CHOICE.search(name_of(self.last)) and self.reading.affirmed
         if has_chosen and self.length <= SHORT_ANSWER and not self._strays:
             return self._anywhere("why")
-        is_remark = self._strays and self.length > 2 and not (wording.courtesies(told) or self.reading.mood)
+        is_remark = (
+            self.last and self._strays and self.length > 2 and not (wording.courtesies(told) or self.reading.mood)
+        )
         return (
             self._anywhere("outing", if_prompted=True)
             or self._anywhere("plan", if_prompted=True)
@@ -291,6 +310,10 @@ class _Interview:
         within_reach = [each for each in questions if _easiest(each) <= max(level.rank, floor)]
         harder = [each for each in within_reach if _easiest(each) >= hard.rank]
         return (harder if level.rank > hard.rank and self.scene.is_free else []) or within_reach
+
+    def _nearest_first(self, questions: list[FollowUp]) -> list[FollowUp]:
+        """A few words say too little to depart from the order in which the questions were written."""
+        return by_nearness(questions, self.reading.told) if self.length > SHORT_ANSWER else questions
 
     def _is_as_said(self, phrase: str) -> tuple[bool, int]:
         return phrase.lower() in self.reading.told, len(phrase)

@@ -10,17 +10,22 @@ from tutor.lesson.state import Lesson
 from tutor.lesson.talk import name_of
 from tutor.text.words import has_chinese, words
 from tutor.understanding import wording
+from tutor.understanding.mentions import found_in
 from tutor.understanding.moods import Mood, mood_of
 from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import answer_to, topic_in
 
 SHORT_ANSWER, LONG_ANSWER = 7, 14
 _FEW_WORDS = 3
+_OVER_IT = ("feel fine", "feel good", "feel better now", "am fine", "am ok", "am okay", "am better", "also happy")
 
 _ASKED_BACK = re.compile(r"(?:(?:and|what about|how about) )?(?:you|u|yours|yourself)\W*$|那?你呢")
+_FOR_AN_OPINION = re.compile(
+    r"\b(?:(?:you|u) (?:think|guess|advise|reckon)|should i|agree|which is (?:better|best))\b|你(?:觉得|认为|说)|该不该"
+)
 _ABOUT_ITS_LIFE = re.compile(
-    r"\byour\b|你.*(?:喜欢|爱|[玩看吃去听]过|[多几][大岁]|住)"
-    r"|(?<!why )\b(?:do|did|have|are|were|would) (?:you|u) (?!know|think|tell|mean|explain|hear|say|help|give|under)"
+    r"\b(?:your|ur)\b|你.*(?:喜欢|爱|过|[多几][大岁]|住|怕|有没有|有.+吗)"
+    r"|^(?!why)(?:(?!can|could|will).)*\b(?:you|u)\b(?! (?:know|tell|mean|explain|hear|say|help|give|under))"
 )
 
 
@@ -36,8 +41,10 @@ def reaction(scene: Scene, lesson: Lesson, reading: Reading) -> Text | None:
 def nod(lesson: Lesson, reading: Reading) -> Text | None:
     """Where there is nothing to react to."""
     told, length = reading.told, len(words(reading.told))
+    if lesson.last_line is None:
+        return _say("hello", lesson)
     if wording.Courtesy.GREETING in wording.courtesies(told) and length <= SHORT_ANSWER:
-        return _say("hello_again" if lesson.last_line else "hello", lesson)
+        return _say("hello_again", lesson)
     if wording.is_only_courtesy(told) and "thank" in told:
         return _say("welcome", lesson)
     if lesson.step == BAD_DAY and lesson.last_line:
@@ -47,14 +54,35 @@ def nod(lesson: Lesson, reading: Reading) -> Text | None:
 
 def sure_mood(scene: Scene, lesson: Lesson, reading: Reading) -> Mood | None:
     """A bare “great” or “terrible” is news only from someone who was asked how things are."""
+    if reading.mood is Mood.BAD and is_over_it(reading):
+        return None
     if reading.mood not in (Mood.GOOD, Mood.BAD) or (lesson.last_line and asks_how_it_is(lesson.task(scene))):
         return reading.mood
     in_full = [each for each in re.split(r"[,.!?]|\bbut\b", reading.told) if has_chinese(each) or len(words(each)) > 2]
     return reading.mood if mood_of([each.strip() for each in in_full]) else None
 
 
+def is_over_it(reading: Reading) -> bool:
+    return bool(found_in(reading.affirmed, _OVER_IT))
+
+
+def asks_for_an_opinion(question: str) -> bool:
+    return _FOR_AN_OPINION.search(question) is not None
+
+
 def asks_how_it_is(question: Task) -> bool:
     return name_of(question).startswith(("How is", "How was", "How do you feel"))
+
+
+def can_ask_back(scene: Scene, question: str) -> bool:
+    """“Do you like football?” can be, but not “Are you a robot?”, nor its own question once more."""
+    if _ASKED_BACK.match(question) or not _is_about_its_life(question):
+        return False
+    return answer_to(scene, question) in (None, *(answer_to(scene, name_of(each)) for each in scene.stages))
+
+
+def _is_about_its_life(question: str) -> bool:
+    return bool(_ABOUT_ITS_LIFE.search(question)) and not asks_for_an_opinion(question)
 
 
 def _is_passed_over(question: str, reading: Reading) -> bool:
@@ -72,8 +100,8 @@ def _answer(scene: Scene, lesson: Lesson, question: str) -> Text:
         return authored
     if not scene.is_free:
         return fresh(NO_ANSWER, lesson)
-    if not (is_asked_back or _ABOUT_ITS_LIFE.search(question)):
-        return _say("does_not_know", lesson)
+    if not (is_asked_back or _is_about_its_life(question)):
+        return _say("no_opinion" if asks_for_an_opinion(question) else "does_not_know", lesson)
     on_its_topic = (answer_to(scene, name_of(each)) for each in topic_in(scene, [question])[:1])
     return next(on_its_topic, None) or _say("has_no_life", lesson)
 

@@ -184,3 +184,21 @@ def test_other_goodbyes(text):
     talk = Talk("pets")
     talk.says(text)
     assert talk.decision.ends
+
+
+@pytest.mark.parametrize(("question", "topic"), [("You like football?", "sport"), ("do u have a dog", "animals")])
+def test_a_question_is_answered_and_asked_back_and_leads_to_its_topic(question, topic):
+    talk = Talk("food")
+    line = talk.says(question)
+    assert line.startswith("I'm an AI")
+    assert (line.endswith("What about you?"), talk.lesson.step) == (True, topic)
+
+
+def test_someone_who_wants_to_tell_something_may():
+    assert Talk("food").says("No no. I only want to tell you my recipe!") == "Go ahead, I'm listening."
+
+
+def test_it_opens_with_a_greeting_and_a_question_of_its_own():
+    line = Talk().says("I speak like a goat")
+    assert has_reaction(line, "hello")
+    assert "more" not in line
