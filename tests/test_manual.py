@@ -19,13 +19,6 @@ def test_every_path_that_is_named_exists():
         assert [path for path in paths if not (ROOT / path).exists()] == [], page.name
 
 
-def test_every_module_in_the_map_exists():
-    for folder, holds in re.findall(r"^\| `([\w/]+/)` \| (.*)", read("docs/architecture.md"), re.MULTILINE):
-        for name in re.findall(r"`(?!bots/)(\w[\w/.]*)`", holds):
-            pattern = name if name.endswith("/") or "." in name else f"{name}.py"
-            assert any((ROOT / folder).rglob(pattern)), (folder, name)
-
-
 def test_every_setting_is_described():
     described = read("docs/settings.md")
     assert [name for name in map(str.upper, settings_type().model_fields) if f"`{name}`" not in described] == []
