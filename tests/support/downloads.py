@@ -6,10 +6,12 @@ from tempfile import TemporaryDirectory
 from bots.base.logs import configure_logging
 from bots.base.settings import Settings
 from bots.ops.parts import download
+from tutor.speech.whisper import FittedWhisper
 from tutor.speech.whisper_weights import converted
 
 if __name__ == "__main__":
     configure_logging()
     with TemporaryDirectory() as home:
         download(Settings.model_construct(scenetalk_home=Path(home)), postgres=True)  # never a developer's settings
+    FittedWhisper("tiny")
     converted("tiny")
