@@ -58,7 +58,9 @@ class OnOnnx:
             whisper_graphs.write(model, folder)
 
         folder = prepared(f"{cache_name(model)}-onnx-1", build)
-        self._encoder = onnxruntime.InferenceSession(folder / "encoder.onnx", session_options(MAX_CORES))
+        options = session_options(MAX_CORES)
+        options.enable_cpu_mem_arena = True  # Left to malloc, a long clip takes twice the time and thrice the memory.
+        self._encoder = onnxruntime.InferenceSession(folder / "encoder.onnx", options)
         self._decoder = onnxruntime.InferenceSession(folder / "decoder.onnx", session_options())
         self._features = FeatureExtractor(published_json(model, "config.json")["num_mel_bins"])
         self._rules = published_json(model, "generation_config.json")
@@ -175,4 +177,5 @@ def _spectrogram(features: FeatureExtractor, samples: Floats, frames: int) -> Fl
 
 def _softmax(logits: Floats) -> Floats:
     chances: Floats = np.exp(logits - logits.max())
-    return chances / chances.sum()
+    chances /= chances.sum()
+    return chances

@@ -52,11 +52,11 @@ class Urgency(IntEnum):
     DECODE = 0
     """Quick, and a refusal should not wait behind other people's notes."""
     APPRAISE = 1
-    """Lets go of a note's audio, so in a crowd only notes that are still to be heard pile up."""
+    """Marks that a learner is waiting for."""
     LOAD = 2
     """May be a download, so it has no time limit."""
-    HEAR = SAY = 3
-    """In order of arrival. Notes that came together all get their text before any gets its voice, and none starves."""
+    HEAR = SAY = FOR_SUMMARY = 3
+    """In order of arrival. Notes that came together all get their text before voices and scores, and none starves."""
 
 
 @dataclass(order=True)
