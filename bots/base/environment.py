@@ -108,13 +108,13 @@ class Reading:
     def _check_name(self, name: str, where: str, *, in_file: bool) -> None:
         if name in self.settings:
             return
-        nearest = max(self.settings, key=lambda each: _likeness(name, each))
         is_ours = OSA.distance(bare(name)[: len(bare(_PREFIX))], bare(_PREFIX)) <= 2 and not _OF_A_HOST.fullmatch(name)
         # Any other name may be another program's, so it must be close to a setting that is missing.
         missing = [each for each in self.settings if each not in self.values]
         meant = next((each for each in missing if _is_slip(name, each, self._families, in_file=in_file)), None)
         if meant or is_ours:
-            self.faults.append(f"{where}: {name} is not a setting. Did you mean {meant or nearest}?")
+            meant = meant or max(self.settings, key=lambda each: _likeness(name, each))
+            self.faults.append(f"{where}: {name} is not a setting. Did you mean {meant}?")
 
     def _check_stray(self, file: Path) -> None:
         """Notepad adds .txt to a name, and Windows hides it."""

@@ -77,10 +77,10 @@ def _apart_from(group: Sequence[Text], examples: Sequence[Text], index: SceneInd
 
 def _evidence(message: Message, when: Text, group: list[str], others: list[str], index: SceneIndex) -> Features:
     """Embeddings barely see "not", so stance, and which words are affirmed or denied, are counted apart."""
-    table = index.encoder.table
+    table = index.table
     own, rest = table([*group, when.en]), table(others)
     own_words, rest_words = (set().union(*map(wording.affirmed_words, texts)) for texts in (group, others))
-    own_terms, rest_terms = table(own_words - rest_words), table(rest_words - own_words)
+    own_terms, rest_terms = table(sorted(own_words - rest_words)), table(sorted(rest_words - own_words))
     is_affirmed = np.isin(message.content, list(wording.affirmed_words(message.text)))
     affirmed, denied = message.terms[is_affirmed], message.terms[~is_affirmed]
     stance = wording.stance(message.text)

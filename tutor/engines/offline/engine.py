@@ -31,7 +31,6 @@ from tutor.text.usage import is_one_of, uses
 from tutor.text.words import sentences, words
 from tutor.understanding import Judge, gaps, points, relevance
 from tutor.understanding.departures import with_departure
-from tutor.understanding.departures.phrasings import embed_stock
 from tutor.understanding.drills import judge_drill
 from tutor.understanding.requests import Reading, read
 from tutor.understanding.requests.tagger import tagger
@@ -80,7 +79,6 @@ class OfflineEngine:
     async def study_ahead(self, scenes: Iterable[Scene]) -> None:
         """Has the judge embed these scenes, a step at a time so that turns can go in between."""
         judge = await asyncio.wrap_future(self._judge)
-        await asyncio.wrap_future(self._study_thread.submit(embed_stock))
         for scene in scenes:
             for step in scene.steps.values():
                 answer = step.model_answer.en

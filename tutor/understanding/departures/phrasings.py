@@ -36,7 +36,7 @@ class Phrasings:
 
     def in_meaning(self, part: str, vector: Vectors) -> float:
         """An encoder barely sees "not", so a denial is compared only with denials."""
-        return nearest(_table(self.examples, denials=wording.is_negative(part)), vector)
+        return nearest(_table(self.examples, denials=wording.is_negative(part), is_stock=not self.is_authored), vector)
 
     def in_pattern(self, part: str) -> bool:
         return any(usage.follows(part, each) for each in self.examples if GAP in each)
@@ -103,12 +103,6 @@ def narrowed(match: Match, said: Utterance) -> Match:
     return replace(match, part=part) if part and likeness[part] >= _ALIKE else match
 
 
-def embed_stock() -> None:
-    """So that the first learner does not wait for it. It blocks."""
-    for phrasings in _STOCK:
-        table(phrasings.examples)
-
-
 def _authored(said: Utterance) -> Iterator[Phrasings]:
     for each in said.scene.departures:
         if each.examples and each.applies_at(said.lesson.task_key):
@@ -135,5 +129,6 @@ def _is_worded_like(part: str, phrasings: Phrasings, answers: Iterable[str]) -> 
 
 
 @lru_cache(_REMEMBERED_GROUPS)
-def _table(examples: tuple[str, ...], *, denials: bool) -> Vectors:
-    return table(each for each in examples if GAP not in each and wording.is_negative(each) is denials)
+def _table(examples: tuple[str, ...], *, denials: bool, is_stock: bool) -> Vectors:
+    alike = (each for each in examples if GAP not in each and wording.is_negative(each) is denials)
+    return table(alike, is_published=is_stock)

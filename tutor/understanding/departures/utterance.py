@@ -42,8 +42,8 @@ def encoded(text: str) -> Vectors:
     return shared_encoder().encode(_bare(text))
 
 
-def table(texts: Iterable[str]) -> Vectors:
-    return shared_encoder().table(map(_bare, texts))
+def table(texts: Iterable[str], *, is_published: bool = False) -> Vectors:
+    return shared_encoder().table(map(_bare, texts), is_published=is_published)
 
 
 def _bare(text: str) -> str:
