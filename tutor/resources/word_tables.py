@@ -37,7 +37,7 @@ class WordTable(Mapping[str, T]):
         return isinstance(word, str) and _is_storable(word) and word in self._trie
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._trie.iterkeys())
+        yield from self._trie.iterkeys()
 
     def __len__(self) -> int:
         return len(self._trie)
