@@ -15,6 +15,7 @@ from tutor.engines.offline.grammar.proposals.nouns import in_full
 from tutor.engines.offline.grammar.soundness import Probe, is_sound
 from tutor.engines.offline.grammar.spelling import Speller
 from tutor.engines.offline.grammar.tenses import guesses_tense, looks_back
+from tutor.engines.offline.grammar.witnesses import SEQUEL_WORDS, corroborated, is_contested, lead, worth_weighing
 from tutor.lesson.assessment import Assessment, Mistake, Severity, faulty_sentences, mend
 from tutor.text.language_model import LanguageModel
 from tutor.text.portions import undoes_portion
@@ -31,7 +32,7 @@ _GRAVEST_FIRST = (Severity.BLOCKING, Severity.MEDIUM, Severity.SLIP)
 
 # Set by hand. `python -m benchmarks.grammar --data DIR --show` measures them.
 _CLAUSE_WORDS, _MOST_CLAUSE_RISK = 4, 1.0
-_SEQUEL_WORDS, _HARMLESS_RISK, _LEAD_PER_RISK = 2, 0.5, 1.0
+_HARMLESS_RISK, _LEAD_PER_RISK = 0.5, 1.0
 _PROBED_SENTENCES, _FAULTY_RISK = 2, 1.0
 
 
@@ -95,21 +96,23 @@ class GrammarChecker:
         risk = sum(self._probe.risk(part.reading()) for part in parts)
         if not is_sound(risk, lead=lead):  # which saves weighing the edits
             return False
-        left = (margin for part in parts for margin in self._margins(part, _known(names)).values())
+        left = (margin for part in parts for margin in self._margins(part, self._edits(part, _known(names))).values())
         return is_sound(risk, lead=lead, margin=max(left, default=-inf))
 
     def evidence(self, sentence: Sentence, names: Collection[str] = ()) -> dict[Edit, Evidence]:
         """The edits that may mend a sentence, before any threshold."""
+        return weigh(self.model, sentence, self._edits(sentence, names))
+
+    def _edits(self, sentence: Sentence, names: Collection[str]) -> list[Edit]:
         edits: dict[str, Edit] = {}
         for edit in (*propose(sentence), *self._speller.propose(sentence, names)):
             if span(sentence, edit):
                 edits.setdefault(sentence.reading(edit.start, edit.stop, edit.words), edit)
         said = sentence.reading()
-        edits = {mended: edit for mended, edit in edits.items() if _may_mend(said, mended)}
-        return weigh(self.model, sentence, list(edits.values())) if edits else {}
+        return [edit for mended, edit in edits.items() if _may_mend(said, mended)]
 
-    def _margins(self, sentence: Sentence, names: Collection[str]) -> dict[Edit, float]:
-        return {edit: self._calibration.margin(edit, each) for edit, each in self.evidence(sentence, names).items()}
+    def _margins(self, sentence: Sentence, edits: list[Edit]) -> dict[Edit, float]:
+        return {edit: self._calibration.margin(edit, each) for edit, each in weigh(self.model, sentence, edits).items()}
 
     def _find(self, text: str, names: Collection[str], asked: str = "") -> Iterator[_Finding]:
         # Mending one error changes the evidence for the next, so a mended sentence joins the queue again.
@@ -122,14 +125,16 @@ class GrammarChecker:
             budget -= max(len(sentence), 8)
             earlier = text[: sentence.words[0].start]
             in_the_past = past_answer(self.model, asked, sentence, earlier)
-            margins = dict([in_the_past]) if in_the_past else self._margins(sentence, names)
-            best = self._choose(sentence, margins, after_the_past=looks_back(earlier or asked))
+            if in_the_past:  # whose evidence is the question, which the probe does not read
+                margins = passed = dict([in_the_past])
+            else:
+                margins = self._margins(sentence, worth_weighing(self._probe, sentence, self._edits(sentence, names)))
+                passed = dict(corroborated(self._probe, sentence, margins))
+            best = self._choose(sentence, passed, margins, after_the_past=looks_back(earlier or asked))
             if best and (quoted := span(sentence, made := in_full(sentence, best))):
                 mistake, latest[number] = apply(text, sentence, made, quoted)
-                nearby = (edit for edit in margins if edit.start <= best.stop and best.start <= edit.stop)
-                rivals = (margins[edit] for edit in nearby if in_full(sentence, edit) != made)
-                lead = margins[best] - max([0, *rivals])
-                found[number].append(_Finding(mistake, best.kind, margins[best], lead))
+                ahead = min(passed[best], lead(sentence, best, margins))
+                found[number].append(_Finding(mistake, best.kind, margins[best], ahead))
                 if len(found[number]) < _MISTAKES_PER_SENTENCE:
                     queue.append(number)
         for mended, findings in zip(latest, found, strict=True):
@@ -141,17 +146,24 @@ class GrammarChecker:
         runs = []
         for mistake in (finding.mistake for finding in findings):
             own = [i for i, word in enumerate(mended.words) if mistake.start <= word.start < mistake.end]
-            runs.append(range(own[0], own[-1] + 1 + _SEQUEL_WORDS))
+            runs.append(range(own[0], own[-1] + 1 + SEQUEL_WORDS))
         for finding, risk in zip(findings, self._probe.risks_within(mended, runs), strict=True):
             if finding.kind in NON_WORDS | PLAIN or finding.lead > _LEAD_PER_RISK * (risk - _HARMLESS_RISK):
                 yield finding
 
-    def _choose(self, sentence: Sentence, margins: dict[Edit, float], *, after_the_past: bool) -> Edit | None:
+    def _choose(
+        self, sentence: Sentence, passed: Iterable[Edit], margins: dict[Edit, float], *, after_the_past: bool
+    ) -> Edit | None:
         """The surest edit whose own words, which may be all that is shown, carry no other error along."""
-        sure = sorted((edit for edit in margins if margins[edit] > 0), key=lambda edit: -margins[edit])
+        sure = sorted(passed, key=lambda edit: -margins[edit])
         guesses = [edit for edit in sure if guesses_tense(self.model, sentence, edit, after_the_past=after_the_past)]
+        rivals = {edit: margin for edit, margin in margins.items() if edit not in guesses}
+        contested: set[int] = set()
         for edit in sure:
             if edit in guesses or any(_is_lesser_rival(edit, guess) for guess in guesses):
+                continue
+            if edit.start in contested or is_contested(sentence, edit, rivals):
+                contested.add(edit.start)
                 continue
             carried = {i for i in span(sentence, edit) or () if not edit.start <= i < edit.stop}
             if first := next((other for other in sure if other.kind in NON_WORDS and other.start in carried), None):

@@ -28,12 +28,13 @@ TELLTALE = group(
     "a_with_uncountable irregular_verb irregular_plural negation no_for_not double_negative very_with_verb there_be "
     "double_link extra_to a_or_an base_after_helper wrong_article unique_the future perfect_with_since "
     "present_for_future counted_plural counted_singular question_word_first missing_do indirect_question past "
-    "to_after_want spelling extra_word plain_third_person plain_other_person spacing"
+    "to_after_want spelling extra_word plain_third_person plain_other_person spacing purpose possessive "
+    "for_duration sure_spelling"
 )
 """Kinds whose pattern is usually an error. They are scored first, and their thresholds are fitted from lower down."""
 PLAIN = group("plain_third_person plain_other_person")
 """Kinds that the rule alone all but proves. The model has read much dialect, so it may mildly prefer the error."""
-RESPELLINGS = group("spelling distant_spelling rare_word")
+RESPELLINGS = group("spelling sure_spelling distant_spelling rare_word")
 """Kinds that replace a strange word. Any common word is likelier than a brand name, so they are weighed apart."""
 NON_WORDS = RESPELLINGS | group("irregular_verb irregular_plural uncountable")
 """Kinds whose word is wrong wherever it stands."""

@@ -85,7 +85,7 @@ class _Variant(NamedTuple):
 def weigh(model: LanguageModel, sentence: Sentence, edits: Sequence[Edit]) -> dict[Edit, Evidence]:
     """The evidence for the few edits that may mend the sentence."""
     tokens = model.encode(AS_SPEECH + sentence.reading())
-    if len(tokens) > _MAX_TOKENS:
+    if not edits or len(tokens) > _MAX_TOKENS:
         return {}
     variants = {edit: _variant(model, tokens, sentence.reading(edit.start, edit.stop, edit.words)) for edit in edits}
 

@@ -408,8 +408,27 @@ spacing:
   reason:
     en: Check whether this is one word or two.
     zh: 注意这里该连写还是分开写。
+purpose:
+  type: verb_form
+  severity: medium
+  reason:
+    en: To say why you do something, use an infinitive, not “for” and a verb.
+    zh: 表示目的要用不定式，不能用“for + 动词原形”。
+possessive:
+  type: word_choice
+  severity: slip
+  reason:
+    en: The owner of something needs an ending that shows it.
+    zh: 表示“某人的”，名词要用所有格。
+for_duration:
+  type: preposition
+  severity: slip
+  reason:
+    en: “Since” goes with a starting point. A length of time takes another word.
+    zh: since 后面接时间点；接一段时间，要换一个介词。
 # The same to the learner, but each has its own threshold.
 distant_spelling: *spelling
+sure_spelling: *spelling
 rare_word: *spelling
 plain_third_person: *third_person
 plain_other_person: *other_person

@@ -16,8 +16,11 @@ _MENTIONS = [
         rf"\b((?:the|this|that) (?:phrase|expression|idiom) {_NO_VERB}.+)",
         rf"\b(?:meaning|plural|singular|tense|opposite|spelling) of ({_WORD})",
         rf"\b(?:spell|pronounce) (?!(?:my|your|his|her|the)\b)({_WORD})",
+        rf"\bwhat (is {_WORD})$",
+        r"\b((\w{3,})(?:e?d|e?s|ing)? (?:or|not) \2(?:e?d|e?s|ing)?)\b",
         r"\bwhat (?:does|do|is) (?!you\b)(.+) means?\b",
         rf"\b(?:i|you) (?:said|wrote|typed) ({_WORD})(?= (?:,|but|not|and)(?: |$)|$)",
+        rf"\bsay ({_WORD} (?:, )?not {_WORD})",
     )
 ]
 

@@ -5,6 +5,7 @@ wrong there. `python -m benchmarks.fit.soundness --data DIR` refits it.
 """
 
 from collections.abc import Iterable
+from functools import lru_cache
 from math import inf, log
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -22,6 +23,8 @@ WEIGHTS = Path(__file__).with_name("soundness.npz")
 
 _MOST_TOKENS = 100
 _MOST_SURPRISE = 15
+_REMEMBERED = 16
+"""Sentences. One check asks about the same few several times."""
 
 # Chosen by hand on `python -m benchmarks.grammar --data DIR --show`, with its held-out rows in view too.
 _MOST_RISK = 0.25
@@ -50,6 +53,7 @@ class Probe:
         import numpy as np
 
         self._model = model
+        self._risks = lru_cache(_REMEMBERED)(self._read)
         with np.load(WEIGHTS) as stored:
             self._network = Network(*(stored[name].astype(np.float32) for name in Network._fields))
 
@@ -69,7 +73,7 @@ class Probe:
 
         return [sum(risks[tokens_before(run.start) : tokens_before(run.stop)]) for run in places]
 
-    def _risks(self, sentence: str) -> list[float]:
+    def _read(self, sentence: str) -> list[float]:
         import numpy as np
 
         if (length := len(self._model.encode(sentence))) > _MOST_TOKENS:

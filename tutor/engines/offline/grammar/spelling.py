@@ -17,6 +17,8 @@ _EVERYDAY, _FAMILIAR, _SUGGESTIBLE = 3_000, 10_000, 30_000
 _SUGGESTIONS = 5
 _ABBREVIATION = 3
 """Letters in a word that may well be one."""
+_LONG_WORD = 7
+"""Letters in a word that is hardly ever close to a familiar one by chance."""
 _SMALL_WORDS = sorted(lexicon.FUNCTION_WORDS)
 _RUDE = re.compile(
     r".*(fuck|shit|bitch|nigg).*|(dick|prick|cock|cunt|ass|asshole|piss|slut|whore|fag|faggot|tit|rape)s?"
@@ -102,14 +104,22 @@ class Speller:
         close = _near(word, self._common, 1) or _near(word, self._common, 2 if len(word) > 7 else 0)
         # A short brand name is one letter from some rare word or other.
         likely = [other for other in close if len(word) > 5 or other in self._familiar]
-        close = [other for other in close if other in names] or likely
+        # A word spelt by ear, as "nightime" is, has only a double letter wrong.
+        by_ear = [other for other in likely if _undoubled(other) == _undoubled(word)]
+        close = [other for other in close if other in names] or by_ear or likely
+        is_sure = close == by_ear or (len(close) == 1 and len(word) >= _LONG_WORD and close[0] in self._familiar)
         # With a capital, or with nothing close, it is more often a name, and needs more evidence.
-        yield from change("distant_spelling" if sentence.words[i].typed.istitle() else "spelling", i, *close)
+        kind = "distant_spelling" if sentence.words[i].typed.istitle() else "sure_spelling" if is_sure else "spelling"
+        yield from change(kind, i, *close)
         if len(word) > 4 and not close:
             yield from change("distant_spelling", i, *_near(word, self._common, 2))
         for cut in range(1, len(word) - 1):
             if word[:cut] in lexicon.FUNCTION_WORDS and word[cut:] in self._familiar:
                 yield from change("distant_spelling", i, f"{word[:cut]} {word[cut:]}")
+
+
+def _undoubled(word: str) -> str:
+    return re.sub(r"(.)\1", r"\1", word)
 
 
 def _near(word: str, words: list[str], reach: int) -> list[str]:
@@ -118,10 +128,11 @@ def _near(word: str, words: list[str], reach: int) -> list[str]:
 
 
 def _is_exempt(sentence: Sentence, i: int) -> bool:
-    """A name, a letter, a word from a menu, or a noise of chat."""
+    """A name, a letter, an acronym, a word from a menu, or a noise of chat."""
     word = sentence[i]
     introduced = {"name", "name's", "surname", "called", "mr.", "ms.", "mrs.", "dr."} & set(sentence.keys[:i][-3:])
-    return bool(sentence.words[i].fixed or len(word) < 2 or introduced or word in _MENU_WORDS or _CHAT.fullmatch(word))
+    is_a_name = sentence.words[i].fixed or sentence.words[i].typed.isupper() or introduced
+    return bool(is_a_name or len(word) < 2 or word in _MENU_WORDS or _CHAT.fullmatch(word))
 
 
 def _irregular(word: str, i: int) -> Iterator[Edit]:

@@ -15,6 +15,7 @@ _STILL_PRESENT, _SURELY_PAST = 0.5, 1.5
 
 _OF_THE_PAST = re.compile(r"\b(?:did|was|were|happened|how long (?:have|has))\b", re.IGNORECASE)
 _AGREEING = group("third_person plain_third_person")
+_GO_ON = group("have live work know study learn feel")
 _HAPPEN_ONCE = group("happen die break lose steal fall crash disappear give buy send find")
 """Outside a habit, these are hardly ever in the simple present."""
 
@@ -44,6 +45,9 @@ def guesses_tense(model: LanguageModel, sentence: Sentence, edit: Edit, *, after
     if edit.kind == "negation" and edit.words == "didn't" and not (after_the_past or is_over(sentence, edit.start)):
         presents = ("don't", "doesn't")
         return min(lead_of_the_past(each, edit.words) for each in presents) < _SURELY_PAST
+    if edit.kind == "missing_do" and edit.words in ("do", "does"):
+        lasts_until_now = sentence.keys[: edit.start][-2:] == ["how", "long"] and sentence[edit.start + 1] in _GO_ON
+        return lasts_until_now or lead_of_the_past(edit.words, "did") > _SURELY_PAST
     verb = sentence[edit.start]
     if edit.kind not in _AGREEING or is_state(verb) or verb in ("have", "do") or not (past := form(verb, "VBD")):
         return False

@@ -29,6 +29,11 @@ _CHOOSING = group("choose pick prefer practice practise")
 _CURRENCIES = group("pound dollar euro yuan yen")
 _NUMBERED = group("floor grade platform gate terminal line row")
 _SORTS = group("kind kinds type types sort sorts")
+_OWNERS = group(
+    "wife husband mother father mom mum dad son daughter brother sister friend boss teacher uncle aunt cousin "
+    "grandma grandpa grandmother grandfather boyfriend girlfriend roommate classmate colleague dog cat"
+)
+_OFTEN_OWNED = group("name home house phone room job school")
 _ALWAYS_THE = group("same best most first last only")
 
 
@@ -182,4 +187,13 @@ def missing_article(sentence: Sentence, i: int) -> Iterator[Edit]:
             )
 
 
-RULES = (number, wrong_article, missing_article)
+def possessive(sentence: Sentence, i: int) -> Iterator[Edit]:
+    """As in "under my wife name". After a verb, the two nouns may be its two objects: "I gave my son money"."""
+    owned = sentence[i + 1]
+    is_a_thing = parts(owned) == {"NOUN"} or owned in _OFTEN_OWNED
+    stands_apart = sentence.opens_clause(i - 1) or sentence[i - 2] in lexicon.PREPOSITIONS | lexicon.FINITE_BE
+    if sentence[i] in _OWNERS and sentence[i - 1] in lexicon.POSSESSIVES and is_a_thing and stands_apart:
+        yield from change("possessive", i, f"{sentence[i]}'s")
+
+
+RULES = (possessive, number, wrong_article, missing_article)

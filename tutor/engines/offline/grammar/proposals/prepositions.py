@@ -36,6 +36,7 @@ _TIME = re.compile(
     r"(the |a )?(\w+days?|morning|afternoon|evening|night|noon|january|february|march|april|may|june|july|august"
     r"|september|october|november|december|summer|winter|\d[\d:]*( ?[ap]\.?m)?|\w+ (o'clock|years|months|weeks|days))\b"
 )
+_DURATION = re.compile(r"(?!last|th[ea]|this)(a )?\w+ (minute|hour|day|week|month|year)s\b(?! (ago|old|before|back))")
 _NO_PREPOSITION_BEFORE = group("home there here abroad downtown upstairs next last every tomorrow yesterday")
 _PLACES = {("for", "here"), *((word, place) for word in ("in", "on") for place in ("here", "there"))}
 _NEEDLESS = {
@@ -54,6 +55,8 @@ def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from change("set_preposition", i, usual[0])
     if (word, sentence[i + 1]) == ("in", "home") and "NOUN" not in parts(sentence[i + 2]):
         yield from change("set_preposition", i, "at")
+    if word == "since" and _DURATION.match(" ".join(sentence.keys[i + 1 :])):
+        yield from change("for_duration", i, "for")
     timed = _TIME.match(" ".join(sentence.keys[i + 1 :]))
     for other in _MISTAKEN_FOR[word].split():
         of_time = timed and ({word, other} <= {"in", "on", "at"} or word in ("since", "during"))

@@ -23,7 +23,10 @@ _TAKE_GERUND = group("enjoy mind finish avoid suggest keep consider practice pra
 _TAKE_INFINITIVE = group("want need hope plan decide like agree wish expect promise learn forget refuse afford")
 _TAKE_EITHER = group("like need forget")
 _TAKE_ONLY_GERUND = _TAKE_GERUND - {"like", "go", "stop"}
-TAKE_NO_INFINITIVE = _TAKE_ONLY_GERUND | group("think believe guess know say feel let make")
+TAKE_NO_INFINITIVE = _TAKE_ONLY_GERUND | group("think believe guess know say mean feel let make")
+_GO_WITH_FOR = group(
+    "thank thanks sorry apologize apologise responsible famous good ready reason reasons forgive blame"
+)
 _LINKS = group("and but so because")
 _TAKE_BASE = group("let make")
 _STATES = group("want need like love hate prefer know understand believe remember agree mean own belong seem")
@@ -85,7 +88,8 @@ def other_tenses(sentence: Sentence, i: int) -> Iterator[Edit]:
             yield Edit("present_for_future", i, i + 2, verb)
     if not is_finite(sentence, i) or not _UNTIL_NOW.search(" ".join(sentence.keys[max(i - 1, 0) :])):
         return
-    kind = "perfect_with_since" if _SINCE.search(" ".join(sentence.keys[i:])) else "perfect"
+    said_since = any(each.taken and each.reading == "for" for each in sentence.words[i:])  # and that has been mended
+    kind = "perfect_with_since" if said_since or _SINCE.search(" ".join(sentence.keys[i:])) else "perfect"
     if word in ("am", "is", "are", "i'm"):
         yield from change(kind, i, {"is": "has been", "i'm": "i've been"}.get(word, "have been"))
     elif tags(word) & {"VB", "VBZ"} and not _is_perfect(sentence, i):
@@ -144,6 +148,8 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
     gerund = form(word, "VBG")
     if before == "to" and leader in _TAKE_ONLY_GERUND:
         yield Edit("gerund", i - 1, i + 1, gerund or word)
+    elif _tells_purpose(sentence, i):
+        yield Edit("purpose", i - 1, i + 1, f"to {word}")
     elif _wants_gerund(sentence, i) or (leader in _TAKE_GERUND and before != "to"):
         yield from change("gerund", i, gerund)
     elif sentence.opens_clause(i) and "is" in sentence.keys[i + 1 : i + 5]:
@@ -155,6 +161,15 @@ def _may_be_gerund(sentence: Sentence, i: int) -> bool:
     after_would = {"would", "'d"} & {sentence.helper(place) for place in range(i)}
     leaders = {lemma(word, "VERB") or word for word in (sentence[i - 2], sentence[i - 1])}
     return "VBG" in tags(sentence[i]) and bool(leaders & _TAKE_EITHER) and not after_would
+
+
+def _tells_purpose(sentence: Sentence, i: int) -> bool:
+    """As in "I came here for study English". "For studying" would be grammatical, but is not what people say."""
+    clause = sentence.clause_before(i)
+    has_object = sentence[i + 1] in lexicon.ARTICLES | lexicon.POSSESSIVES | lexicon.OBJECTS
+    is_surely_a_verb = has_object or "NOUN" not in parts(sentence[i])
+    has_doer = bool(lexicon.SUBJECTS.intersection(clause) - {"it"} or "people" in clause)
+    return sentence[i - 1] == "for" and is_surely_a_verb and has_doer and not _GO_WITH_FOR.intersection(clause)
 
 
 def _wants_gerund(sentence: Sentence, i: int) -> bool:

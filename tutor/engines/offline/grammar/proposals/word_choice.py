@@ -94,7 +94,7 @@ def word_class(sentence: Sentence, i: int) -> Iterator[Edit]:
     wants_be = sentence[i + 1] in _FEELINGS - {"worry"} | {"hurry"}  # "I really interest" is no better
     if word == "very" and is_verb(sentence, i + 1) and tags(sentence[i + 1]) & {"VB", "VBZ"} and not wants_be:
         yield from change("very_with_verb", i, "really")
-    if "JJ" in tags(word):
+    if "JJ" in tags(word) and (sentence[i - 1].isalnum() or sentence[i + 1].isalnum()):  # alone, it is a comment
         adverbs = (f"{word}ly", f"{word[:-1]}ily", f"{word[:-1]}y")
         yield from change("word_class", i, *(each for each in adverbs if each.endswith("ly") and "ADV" in parts(each)))
     if word.endswith("ly"):
