@@ -19,6 +19,7 @@ MOST_WISHES = 3
 # Chances, as the tagger gives them. `python -m benchmarks.requests` measures them.
 BEYOND_DOUBT = 0.88
 SURE = 0.6
+_BESIDE_AN_ANSWER = 0.75
 _HARMLESS = 0.4
 _POSSIBLE = 0.15
 _MAY_BE_AN_ANSWER = 0.3
@@ -49,6 +50,8 @@ def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Read
     head, tail = _head_and_tail(text)
     parts = [*([Part(head, {ANSWER: 1})] if head else []), *parts_of(tail, repertoire)]
     placed = [(each, _kind_here(each, repertoire, answers)) for each in parts]
+    if repertoire.place is not Place.OUTSIDE and any(kind == ANSWER for _, kind in placed):
+        placed = [(part, ANSWER if _runs_on(part, kind) else kind) for part, kind in placed]
     meant = [_wish(part, kind, repertoire) for part, kind in placed if kind not in (ANSWER, FILLER, *REPLIES)]
     reply = next((next(iter(part.arguments), kind) for part, kind in placed if kind in REPLIES), "")
     answer = [part for part, kind in placed if kind == ANSWER]
@@ -107,6 +110,11 @@ def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> st
     if is_practised and any(parts_of(each, repertoire)[-1].kind == kind for each in answers):
         return ANSWER
     return _TALK if kind == TOPIC else kind
+
+
+def _runs_on(part: Part, kind: str) -> bool:
+    """Beside an answer, English is more often a further thought for the role than a doubtful request."""
+    return kind not in (COACH, FILLER, *REPLIES) and part.chance < _BESIDE_AN_ANSWER and not has_chinese(part.text)
 
 
 def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
