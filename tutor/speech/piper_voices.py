@@ -4,13 +4,11 @@ import json
 import re
 from pathlib import Path
 
-import onnxruntime
 from piper import PiperConfig, PiperVoice, SynthesisConfig
 
 from tutor.resources.model_files import hub_file, prepared
 from tutor.resources.on_demand import on_demand
-from tutor.resources.runtime import session_options
-from tutor.speech.values import MAX_CORES
+from tutor.speech.devices import SoundSession
 
 _REPOSITORY = "rhasspy/piper-voices"
 _VOICES = {
@@ -44,6 +42,5 @@ def _load(voice: str) -> PiperVoice:
         piper_graph.write(hub_file(_REPOSITORY, _VOICES[voice]), folder / "voice.onnx")
 
     folder = prepared(f"piper-{Path(_VOICES[voice]).stem}-1", build)
-    session = onnxruntime.InferenceSession(folder / "voice.onnx", session_options(MAX_CORES), ["CPUExecutionProvider"])
     config = json.loads(hub_file(_REPOSITORY, f"{_VOICES[voice]}.json").read_text(encoding="utf-8"))
-    return PiperVoice(session, PiperConfig.from_dict(config))
+    return PiperVoice(SoundSession(folder / "voice.onnx"), PiperConfig.from_dict(config))

@@ -13,7 +13,8 @@ from numpy.typing import NDArray
 
 from tutor.resources.model_files import prepared
 from tutor.resources.runtime import session_options
-from tutor.speech.values import MAX_CORES, SAMPLE_RATE
+from tutor.speech.devices import SoundSession
+from tutor.speech.values import SAMPLE_RATE
 from tutor.speech.whisper_weights import cache_name, converted, published_json
 
 Floats = NDArray[np.float32]
@@ -58,9 +59,7 @@ class OnOnnx:
             whisper_graphs.write(model, folder)
 
         folder = prepared(f"{cache_name(model)}-onnx-1", build)
-        options = session_options(MAX_CORES)
-        options.enable_cpu_mem_arena = True  # Left to malloc, a long clip takes twice the time and thrice the memory.
-        self._encoder = onnxruntime.InferenceSession(folder / "encoder.onnx", options)
+        self._encoder = SoundSession(folder / "encoder.onnx")
         self._decoder = onnxruntime.InferenceSession(folder / "decoder.onnx", session_options())
         self._features = FeatureExtractor(published_json(model, "config.json")["num_mel_bins"])
         self._rules = published_json(model, "generation_config.json")
