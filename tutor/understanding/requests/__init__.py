@@ -1,5 +1,6 @@
 """Reads a message without a model: which of its words are for the role, and what the others ask of the tutor."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -53,7 +54,7 @@ def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Read
     if repertoire.place is not Place.OUTSIDE and any(kind == ANSWER for _, kind in placed):
         placed = [(part, ANSWER if _runs_on(part, kind) else kind) for part, kind in placed]
     meant = [_wish(part, kind, repertoire) for part, kind in placed if kind not in (ANSWER, FILLER, *REPLIES)]
-    reply = next((next(iter(part.arguments), kind) for part, kind in placed if kind in REPLIES), "")
+    reply = next((_picked(part) if kind == "pick" else kind for part, kind in placed if kind in REPLIES), "")
     answer = [part for part, kind in placed if kind == ANSWER]
     if not (meant or reply):  # English filler is left in, as the role may be waiting for just that
         answer = [each for each in parts if each in answer or not (answer and has_chinese(each.text))]
@@ -110,6 +111,11 @@ def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> st
     if is_practised and any(parts_of(each, repertoire)[-1].kind == kind for each in answers):
         return ANSWER
     return _TALK if kind == TOPIC else kind
+
+
+def _picked(part: Part) -> str:
+    numbers = re.findall(r"\w?\d+", part.text, re.ASCII)
+    return str(numbers[0] if len(numbers) == 1 else next(iter(part.arguments), part.text))
 
 
 def _runs_on(part: Part, kind: str) -> bool:
