@@ -55,7 +55,7 @@ LEARNERS_TURNS = (
     *("/end", "/course travel", "/exam cet6", "/scene job_interview"),
 )
 TEACHERS_TURNS = (
-    *("/class", "/class setup 七年级一班", "/class roster 1. 张伟\n2. 李娜\n3. 单田", "/class roster", "/class poster"),
+    *("/class", "/class new 七年级一班", "/class roster 1. 张伟\n2. 李娜\n3. 单田", "/class roster", "/class poster"),
     *("/class assign The library opens at nine.", "yes", "/class report", "/class marks"),
 )
 SCRIPT = {

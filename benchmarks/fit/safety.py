@@ -87,7 +87,7 @@ def fit(examples: list[Example]) -> Classifier:
     rounded = np.rint((meanings - centre) / spread).astype(np.int8)  # so that the weights are a small file
     directions = unit(rounded.astype(np.float32))
     wordings = wordings_of(examples)
-    kernel = likeness(directions, directions) + WORDING_SHARE * (wordings @ wordings.T).toarray()
+    kernel = likeness(directions @ directions.T) + WORDING_SHARE * (wordings @ wordings.T).toarray()
     machine = SVC(C=LOOSENESS, kernel="precomputed").fit(kernel, [each.is_distress for each in examples])
     kept, weights = machine.support_, LOG_ODDS * machine.dual_coef_[0]
     return Classifier(

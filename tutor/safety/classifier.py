@@ -36,6 +36,7 @@ _LONGEST_RUN = 3
 _LONGEST_WHOLE = 300
 _LONGEST_SENTENCE = 120
 _MOST_ENCODED = 8
+_EXAMPLES_AT_ONCE = 32
 _UNIT = re.compile(r"[a-z0-9]+|\S")
 _SENTENCE_END = re.compile(r"(?<=[!?。…\n])|(?<=\.)\s")
 _CLAUSE_END = re.compile(r"[,;、]")
@@ -64,9 +65,9 @@ def wording(text: str) -> tuple[list[int], float]:
     return buckets, max(len(buckets), 1) ** -0.25
 
 
-def likeness(these: Vectors, those: Vectors) -> Vectors:
-    """The kernel, for unit vectors: 1 where two point the same way, and soon near 0."""
-    alike: Vectors = np.exp(_NARROWNESS * (these @ those.T - 1))
+def likeness(cosines: Vectors) -> Vectors:
+    """The kernel: 1 where two meanings point the same way, and soon near 0."""
+    alike: Vectors = np.exp(_NARROWNESS * (cosines - 1))
     return alike
 
 
@@ -87,8 +88,13 @@ class Classifier:
     """For English, and for a text with Chinese in it."""
 
     @cached_property
-    def _directions(self) -> Vectors:
-        return unit(self.examples.astype(np.float32))
+    def _lengths(self) -> Vectors:
+        return np.concatenate([np.linalg.norm(block, axis=1) for block in self._blocks()])
+
+    def _blocks(self) -> Iterator[Vectors]:
+        """The examples a few at a time, as all of them would take 36 MB in floating point."""
+        for start in range(0, len(self.examples), _EXAMPLES_AT_ONCE):
+            yield self.examples[start : start + _EXAMPLES_AT_ONCE].astype(np.float32)
 
     def margin(self, text: str, meaning: Callable[[str], Vectors] = meaning, *, sieve: Sieve | None = None) -> float:
         """Roughly the log-odds beyond the threshold, of the whole or of its gravest sentence. Blocks."""
@@ -109,7 +115,9 @@ class Classifier:
         return max(margins, default=-np.inf)
 
     def by_meaning(self, meanings: Vectors) -> Vectors:
-        weighed: Vectors = likeness(unit((meanings - self.centre) / self.spread), self._directions) @ self.by_example
+        said = unit((meanings - self.centre) / self.spread)
+        cosines = np.concatenate([said @ block.T for block in self._blocks()], axis=-1) / self._lengths
+        weighed: Vectors = likeness(cosines) @ self.by_example
         return weighed
 
     def beside_meaning(self, text: str) -> float:
