@@ -18,6 +18,7 @@ from bots.chat.question import Rehearsal
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
 from bots.features.voice import sounds
+from scenarios.schema import IMPLIED_LINE, Scene, StageKind
 from scenarios.terms import Level
 from storage.chat import voice_notes
 from storage.db.database import Queries
@@ -28,7 +29,7 @@ from tutor.speech import Appraisal, Heard, SpeechError, advise, judge_attempt, p
 from tutor.speech.advice import improved, low_points
 from tutor.speech.weak_sounds import observed
 from tutor.text.decency import is_unfit
-from tutor.text.words import MASKS, has_chinese, words
+from tutor.text.words import MASKS, has_chinese, sentences, words
 
 MAX_WORDS = 25
 
@@ -123,16 +124,24 @@ async def _forget_undone(chat: Conversation, undone: TurnUndone) -> None:
 
 
 async def _worth_practising(chat: Conversation) -> str | None:
-    """The last try if the scene has not moved since; else the last model sentence, the role's line, or a hard word."""
+    """The last try if the scene has not moved since; else something from the scene, or a hard word."""
     head, tried = chat.state.get(_TRIED) or ("", "")
     if head == chat.thread.head:
         return tried
     if chat.open:
-        lesson = chat.open.lesson
-        corrected = lesson.corrections[-1].model_sentence if lesson.corrections else None
-        return corrected or lesson.task(chat.open.scene).line(lesson.level).en
+        return _in_scene(chat.open.scene, chat.open.lesson)
     advice = await voice_notes.latest_advice(chat.services.database.pool, chat.learner.id)
     return advice.practice[0].sounds.word if advice and advice.practice else None
+
+
+def _in_scene(scene: Scene, lesson: Lesson) -> str:
+    """A reading's first sentence, the last model sentence, or the role's line. Never what a task keeps hidden."""
+    if scene.kind_of(lesson.step) is StageKind.READ:
+        stage = scene.stage(lesson.step)
+        if not (stage.by_heart or scene.test):
+            return " ".join(sentences(stage.passage_text)[0].split()[:MAX_WORDS])
+    corrected = lesson.corrections[-1].model_sentence if lesson.corrections else None
+    return corrected or lesson.task(scene).line(lesson.level).en.removesuffix(IMPLIED_LINE).strip()
 
 
 FEATURE = Feature(

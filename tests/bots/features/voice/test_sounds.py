@@ -137,6 +137,16 @@ async def test_a_second_try_at_say_is_compared_with_the_first(learner):
     assert "Better than your first try: very" in await reads(learner, "very good")
 
 
+@pytest.mark.parametrize(
+    ("stage", "offer"),
+    [("notice", "Our school library opens at eight every morning."), ("breakfast", "Give me an English word")],
+)
+async def test_say_in_an_exercise_offers_its_passage_and_never_the_prompt_or_a_hidden_answer(services, stage, offer):
+    learner, _ = await drilling(services, stage)
+    reply = (await learner.says("我想练发音")).text
+    assert (offer in reply, "Your turn." in reply) == (True, False)
+
+
 async def test_a_drill_leaves_the_scene_alone(learner):
     await learner.says("/scene bakery")
     replies = await learner.says("/sounds drill l")
