@@ -10,27 +10,23 @@ from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager
 from itertools import groupby
 from pathlib import Path
-from random import Random
 from statistics import correlation, fmean, median
 from typing import Annotated
 
 import numpy as np
-import psutil
 import typer
 from rapidfuzz.distance import Levenshtein
 
 from benchmarks.speech_corpus import POOR, Recording, recordings, word_error_rate
-from benchmarks.speech_frames import swap_in
 from tests.support import recordings as made
 from tutor.speech import Appraisal, Heard, Speech, SpeechSettings, advise, audio, jobs, judge_attempt
 from tutor.speech.clips import waveform
 from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE
 from tutor.speech.whisper_weights import converted
-from tutor.text.figures import said_alike
 from tutor.text.words import has_chinese, words
 
-PARTS = ("pronunciation", "children", "amr", "sizes", "noise", "mandarin", "load", "scoring", "speed")
-CLIPS = {"children": 80, "amr": 50, "sizes": 60, "load": 50, "scoring": 25, "speed": 25}
+PARTS = ("pronunciation", "amr", "sizes", "noise", "mandarin", "load", "speed")
+CLIPS = {"amr": 50, "sizes": 60, "load": 50, "speed": 25}
 """So that each takes a few minutes on two cores."""
 MODEL = SpeechSettings().whisper_model
 NOTES_A_SCENE = 5
@@ -54,13 +50,11 @@ def main(
 
     parts: dict[str, Callable[[], None]] = {
         "pronunciation": lambda: asyncio.run(pronunciation(everyone)),
-        "children": lambda: asyncio.run(children(everyone, clips or CLIPS["children"])),
         "amr": lambda: asyncio.run(amr(some("amr"))),
         "sizes": lambda: asyncio.run(sizes(some("sizes"))),
         "noise": lambda: asyncio.run(noise()),
         "mandarin": lambda: asyncio.run(chinese(mandarin)) if mandarin else show("skipped", "no --mandarin"),
         "load": lambda: asyncio.run(load(some("load"))),
-        "scoring": lambda: asyncio.run(scoring(some("scoring"))),
         "speed": lambda: speed(some("speed")),
     }
     for part in only.split(","):
@@ -91,10 +85,6 @@ async def pronunciation(said: list[Recording]) -> None:
         known, free = await graded(speech, said, heard, known=True), await graded(speech, said, heard, known=False)
     recognition(said, heard)
     doubt(said, heard)
-    agreement("text known", known)
-    agreement("text unknown", free)
-    scored = [pair for r, a in known for pair in zip((word.score for word in a.words), r.accuracies, strict=True)]
-    show("text known: r by word", correlation(*zip(*scored, strict=True)))
     practice("text known", known)
     verdicts = [(recording, judge_attempt(appraisal)) for recording, appraisal in known]
     share("called clear, rated above 7", [not is_poor(w, [r]) for r, each in verdicts for w in each.clear])
@@ -160,24 +150,6 @@ def summaries(notes: Graded) -> None:
             given = [scene for advice, scene in advised if getattr(advice, verdict) == value]
             rated = [median(getattr(recording, rating) for recording, _ in scene) for scene in given]
             show(f"{verdict} {value}: raters' {rating}", f"{fmean(rated):.1f} ({len(rated)} scenes)")
-
-
-async def children(everyone: list[Recording], count: int) -> None:
-    """Readings before and after their second hearing, and whether that hides a word that was misread."""
-    random = Random(0)
-    said = random.sample([each for each in everyone if each.is_child], count)
-    first, second, hidden = [], [], []
-    async with running() as speech:
-        for recording in said:
-            first.append(heard := await speech.hear(recording.path.read_bytes()))
-            second.append(await speech.reconsider(heard, [recording.text], is_reading=True))
-            if swap := swap_in(recording, random):
-                misread = await speech.reconsider(heard, swap.applied(recording), is_reading=True)
-                hidden.append(words(misread.transcript).count(swap.word) > words(heard.transcript).count(swap.word))
-    for label, notes in (("first hearing", first), ("second hearing", second)):
-        written = (said_alike(each.text, note.transcript)[1] for each, note in zip(said, notes, strict=True))
-        show(f"{label}: word error rate, figures as words", word_error_rate(said, written))
-    share("misreadings by one phone that the second hearing hides", hidden)
 
 
 async def amr(said: list[Recording]) -> None:
@@ -248,23 +220,6 @@ async def load(said: list[Recording]) -> None:
         whole = await speech.hear(note)
     errors = Levenshtein.distance(words(text), words(whole.transcript))
     show(f"word error rate of one note of {whole.seconds:.0f} s", errors / len(words(text)))
-
-
-async def scoring(said: list[Recording]) -> None:
-    """What scoring adds to hearing, in the speech process. The first note loads the models."""
-    async with running() as speech:
-        first = await speech.hear(said[0].path.read_bytes())
-        [worker] = psutil.Process().children()
-        hearing_alone = worker.memory_info().rss
-        await speech.appraise(first, said[0].text)
-        start = sum(worker.cpu_times()[:2])
-        heard = [await speech.hear(recording.path.read_bytes()) for recording in said]
-        middle = sum(worker.cpu_times()[:2])
-        grading, peak = asyncio.create_task(graded(speech, said, heard, known=True)), 0
-        while not (await asyncio.wait([grading], timeout=0.01))[0]:
-            peak = max(peak, worker.memory_info().rss)
-        show("processor time of scoring / of hearing", (sum(worker.cpu_times()[:2]) - middle) / (middle - start))
-        show("added MB at the peak", (peak - hearing_alone) // 10**6)
 
 
 def longest_note(said: list[Recording]) -> tuple[bytes, str]:

@@ -1,4 +1,4 @@
-"""The corpus's recordings as wav2vec2's frames, kept on disk between runs, and its texts with words swapped."""
+"""The corpus's recordings as the encoder's frames, kept on disk between runs, and its texts with words swapped."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from random import Random
 from tempfile import gettempdir
-from typing import Annotated, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
 import numpy as np
 import typer
@@ -14,19 +14,20 @@ from rapidfuzz.distance import Levenshtein
 from wordfreq import top_n_list
 
 from benchmarks.speech_corpus import RatedWord, Recording
-from tests.support.recordings import amr
+from tests.support.recordings import amr, packed, samples
 from tutor.speech import audio, jobs
 from tutor.speech.accents import unstressed, ways_to_say
-from tutor.speech.acoustics import PREPARED_AS, AcousticModel
+from tutor.speech.acoustics import PREPARED_AS, frames_in
+from tutor.speech.clips import waveform
 from tutor.speech.frames import Frames, joined
 from tutor.text.sounds import is_vowel, phones
 
-Cache = Annotated[Path, typer.Option(file_okay=False, help="Where to keep the recordings' frames: about 4 GB.")]
+Sent = Literal["Opus", "AMR", "noisy"]
+Cache = Annotated[Path, typer.Option(file_okay=False, help="Where to keep the recordings' frames: about 2 GB.")]
 CACHE = Path(gettempdir()) / f"scenetalk-{PREPARED_AS}"
 
 _WELL_SAID = 1.8
 _COMMON_WORDS = 8000
-_model = cache(AcousticModel)
 
 
 class Swap(NamedTuple):
@@ -41,15 +42,25 @@ class Swap(NamedTuple):
         return [self.word if place == self.place else word.text for place, word in enumerate(recording.words)]
 
 
-def frames_of(recording: Recording, folder: Path, *, narrow: bool) -> Frames | None:
-    """As it was recorded, or as WeChat would send it. None if no speech is found in it."""
-    file = folder / f"{recording.path.stem}{'-amr' * narrow}.npz"
+def sent(recording: Recording, how: Sent) -> bytes:
+    """Noise is a rumble and a hiss, between 5 and 20 dB below the recording."""
+    sound = recording.path.read_bytes()
+    if how != "noisy":
+        return amr(audio.decode(sound)) if how == "AMR" else sound
+    speech, random = waveform(audio.decode(sound)), np.random.default_rng(len(sound))
+    noise = np.convolve(random.normal(size=len(speech)), random.uniform(0.5, 0.98) ** np.arange(200), "same")
+    mixed = speech + noise * speech.std() / noise.std() / 10 ** (random.uniform(5, 20) / 20)
+    return packed(samples(mixed / max(np.abs(mixed).max(), 1)), "wav")
+
+
+def frames_of(recording: Recording, folder: Path, how: Sent = "Opus") -> Frames | None:
+    """None if no speech is found in it."""
+    file = folder / f"{recording.path.stem}-{how}.npz"
     if not file.exists():
-        sound = recording.path.read_bytes()
-        _, clips = jobs.prepare(amr(audio.decode(sound)) if narrow else sound)
+        _, clips = jobs.prepare(sent(recording, how))
         if not clips:
             return None
-        frames = joined([_model().frames(clip) for clip in clips])
+        frames = joined([frames_in(clip) for clip in clips])
         folder.mkdir(parents=True, exist_ok=True)
         np.savez(draft := folder / "draft.npz", frames.states.astype(np.float16), *frames[1:])
         draft.replace(file)

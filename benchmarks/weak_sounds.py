@@ -15,7 +15,7 @@ from benchmarks.speech_corpus import POOR, Recording
 from benchmarks.speech_frames import paired
 from tutor.speech import Appraisal
 from tutor.speech.bands import FLOORS, Dimension, graded, measured
-from tutor.speech.lessons import taught_in
+from tutor.speech.lessons import ADDED_VOWEL, taught_in
 from tutor.speech.minimal_pairs import BETTER_BY, GOOD_FROM
 from tutor.speech.weak_sounds import SoundProfile, observed
 
@@ -49,8 +49,9 @@ def naming(speakers: Sequence[Notes]) -> None:
         rated = [(fmean(recording.total for recording, _ in own), bool(ours)) for own, ours, _ in found]
         _share(
             f"{group}: named sounds that are weak",
-            [theirs.get(key, False) for _, ours, theirs in found for key in ours],
+            [theirs.get(key, False) for _, ours, theirs in found for key in ours - {ADDED_VOWEL}],
         )
+        _share("  speakers named an added vowel, which no rater marked", [ADDED_VOWEL in ours for _, ours, _ in found])
         _share(
             "  any sound of the same speakers", [each for _, ours, theirs in found if ours for each in theirs.values()]
         )
@@ -106,7 +107,7 @@ def _rated_sounds(own: Notes) -> Iterator[tuple[str, str, float | None, float]]:
         for word, rated in zip(appraisal.words, recording.words, strict=True):
             partners = paired([phone.phone for phone in word.phones], rated)
             for key, phone in taught_in(word):
-                if (at := partners.get(word.phones.index(phone))) is not None:
+                if key != ADDED_VOWEL and (at := partners.get(word.phones.index(phone))) is not None:
                     yield key, word.text, phone.score, rated.phone_scores[at]
 
 

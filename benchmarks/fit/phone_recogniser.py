@@ -18,7 +18,8 @@ COMPONENTS = 256
 
 _HIDDEN, _EPOCHS = 192, 5
 _ROUNDS, _EASY_NOTES = 4, 400
-_FIRST_LETTER, _UNUSED = 5, -1
+_UNUSED = -1
+_QUIETEST_SPEECH = 2.5  # In bels below the loudest frame.
 
 
 class Note(NamedTuple):
@@ -69,11 +70,11 @@ def _discriminant(rows: Array, wanted: np.ndarray) -> Network:
 
 
 def _evenly(note: Note) -> np.ndarray:
-    """Over the frames that are near a written letter."""
-    written = note.frames.letters.argmax(axis=1) >= _FIRST_LETTER
-    speech = np.flatnonzero(np.convolve(written, np.ones(9), "same"))
+    """Over the frames that are near a loud one."""
+    loudness = note.frames.spectrum.max(axis=1)
+    speech = np.flatnonzero(np.convolve(loudness > loudness.max() - _QUIETEST_SPEECH, np.ones(5), "same"))
     said = np.array([column_of(phone) for word in note.recording.words for phone in ways_to_say(word.text)[0]])
-    labels = np.full(len(written), SILENCE)
+    labels = np.full(len(loudness), SILENCE)
     labels[speech] = said[np.arange(len(speech)) * len(said) // max(len(speech), 1)]
     return labels
 

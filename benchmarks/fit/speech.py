@@ -20,14 +20,15 @@ from benchmarks.fit import phone_recogniser
 from benchmarks.fit.options import Data, Out
 from benchmarks.fit.phone_recogniser import COMPONENTS, Note
 from benchmarks.speech_corpus import Recording, recordings
-from benchmarks.speech_frames import CACHE, Cache, Swap, frames_of, paired, swap_in
+from benchmarks.speech_frames import CACHE, Cache, Sent, Swap, frames_of, paired, swap_in
 from tutor.speech.frames import Array
 from tutor.speech.measures import Measures, measure, measure_unscripted
 from tutor.speech.scorer import WEIGHTS, Network, Scorer, chances_of, find
 
 FOLDS = 4
 
-_AMR_EVERY, _SWAP_EVERY = 10, 3
+_ONE_IN: dict[Sent, int] = {"Opus": 1, "AMR": 5, "noisy": 10}
+_SWAP_EVERY = 3
 _WRONG_PHONE, _WRONG_WORD = 0.0, 3.0  # What the raters mostly give for them.
 
 
@@ -46,13 +47,13 @@ def main(data: Data, out: Out = WEIGHTS, cache: Cache = CACHE) -> None:
     """Refits the pronunciation scores to those of speechocean762's raters."""
     warnings.simplefilter("ignore", ConvergenceWarning)  # Stopping early is meant.
     said = recordings(data, "fit")
-    sample = [frames.states[::4] for each in said[::4] if (frames := frames_of(each, cache, narrow=False))]
+    sample = [frames.states[::4] for each in said[::4] if (frames := frames_of(each, cache))]
     projection = phone_recogniser.projection(np.concatenate(sample))
-    versions = [(each, False) for each in said] + [(each, True) for each in said[::_AMR_EVERY]]
+    versions = [(each, how) for start, (how, step) in enumerate(_ONE_IN.items()) for each in said[start::step]]
     notes = [
         Note(each, frames._replace(states=projection(frames.states)))
-        for each, narrow in track(versions, "Listening")
-        if (frames := frames_of(each, cache, narrow=narrow))
+        for each, how in track(versions, "Listening")
+        if (frames := frames_of(each, cache, how))
     ]
     labels = phone_recogniser.frame_labels(notes)
     prototypes = phone_recogniser.prototypes(notes, labels)
@@ -107,7 +108,7 @@ def heads(known: Sequence[Example]) -> tuple[list[Network], list[list[Array]]]:
     """
     folds = [each.fold for each in known]
     phones, by_phone = _level(
-        [each.measures.phones for each in known], [each.phones for each in known], folds, partial(_perceptron, 12, 1.0)
+        [each.measures.phones for each in known], [each.phones for each in known], folds, partial(_perceptron, 12, 2.0)
     )
     by_phone = [np.clip(marks[:, 0], 0, 2) for marks in by_phone]
     rows = [each.measures.words_given(marks) for each, marks in zip(known, by_phone, strict=True)]
@@ -128,7 +129,7 @@ def _level(
     wanted, owners = wanted.reshape(len(wanted), -1), np.repeat(folds, [len(each) for each in rows])
     rated = ~np.isnan(wanted[:, 0])
     centre, spread = inputs.mean(axis=0), np.maximum(inputs.std(axis=0), 0.05)
-    spread[-COMPONENTS:] = 3 * spread[-COMPONENTS:].mean()  # States give the speaker away, so they count less.
+    spread[-COMPONENTS:] = 4 * spread[-COMPONENTS:].mean()  # States give the speaker away, so they count less.
     middle, scale = wanted[rated].mean(axis=0), wanted[rated].std()
     networks = []
     for fold in range(FOLDS):

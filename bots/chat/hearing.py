@@ -70,10 +70,10 @@ async def _hear(chat: Conversation, media: str, *, cut_short: bool) -> Heard | N
 
 async def _reconsidered(chat: Conversation, in_role: OpenScene, heard: Heard) -> Heard:
     scene, lesson = in_role.scene, in_role.lesson
-    is_reading = scene.kind_of(lesson.step) is StageKind.READ
-    answers = [each.en for each in (scene.stage(lesson.step).passage if is_reading else lesson.task(scene).examples)]
+    kind = scene.kind_of(lesson.step)
+    answers = scene.stage(lesson.step).passage if kind is StageKind.READ else lesson.task(scene).examples
     try:
-        return await chat.services.speech.reconsider(heard, answers, is_reading=is_reading)
+        return await chat.services.speech.reconsider(heard, [each.en for each in answers], kind)
     except SpeechUnavailableError as error:
         log.warning("a note is taken as it was first heard", reason=str(error))
         return heard

@@ -38,7 +38,7 @@ class ScriptedSpeech:
             raise recording
         return recording if isinstance(recording, Heard) else Heard(recording)
 
-    async def reconsider(self, heard, answers, is_reading):
+    async def reconsider(self, heard, answers, kind):
         return heard
 
     async def appraise(self, heard, text=None, expected=()):

@@ -4,6 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from piper.phonemize_espeak import EspeakPhonemizer
+from piper.voice import _ESPEAK_PHONEMIZER_LOCK
 
 from tutor.text.sounds import variants
 from tutor.text.words import plain
@@ -51,7 +52,8 @@ def unstressed(phone: str) -> str:
 
 def _read_out(word: str, accent: str) -> Way:
     """By eSpeak NG, which has a British dictionary and rules for the words that it lacks."""
-    ipa = "".join(symbol for sentence in _espeak().phonemize(accent, word) for symbol in sentence)
+    with _ESPEAK_PHONEMIZER_LOCK:  # eSpeak has one accent at a time for the whole process, Piper's voices included.
+        ipa = "".join(symbol for sentence in _espeak().phonemize(accent, word) for symbol in sentence)
     ipa = re.sub("ɪ$", "i", ipa) if re.search("[^aeɔˈˌ]ɪ$", ipa) else ipa  # Its "happy" ends in an old-fashioned /ɪ/.
     return tuple(_CONSONANTS.get(sound) or _VOWELS[sound] + _STRESS[mark] for mark, sound in _SOUND.findall(ipa))
 

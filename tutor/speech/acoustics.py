@@ -1,53 +1,54 @@
-"""A clip as frames of 20 ms, each with what wav2vec2-base-960h makes of it."""
+"""A clip as frames of 20 ms, each with what a small Whisper's encoder makes of it, whichever recogniser heard it."""
 
 import math
-import os
+from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 
-from tutor.resources.model_files import hub_file, prepared
-from tutor.speech.clips import waveform
+from tutor.resources.model_files import prepared
+from tutor.resources.runtime import session
 from tutor.speech.frames import FRAME_SECONDS, Array, Frames
 from tutor.speech.values import SAMPLE_RATE, Clip
 
-PREPARED_AS = "wav2vec2-int8-1"
+PREPARED_AS = "sound-encoder-int8-2"
 
-_REPOSITORY = "facebook/wav2vec2-base-960h"
-_PROBED_LAYERS = (3, 6, 8, 10)
+_SIZE = "base"
+_PROBED_LAYERS = (3, 4, 5, 6)
 _HOP, _FRAME = 320, 400  # In samples.
-_LONGEST_WINDOW, _OVERLAP = 275, 25  # In frames. The first layers take 25 MB for each second.
-_MAX_THREADS = 4
+_LONGEST_WINDOW, _OVERLAP = 275, 25  # In frames. A state depends on its position, and the corpus's notes are short.
 
 
-class AcousticModel:
-    def __init__(self, threads: int = min(os.cpu_count() or 1, _MAX_THREADS)) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = threads
-        options.enable_mem_pattern = options.enable_cpu_mem_arena = False
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        self._session = onnxruntime.InferenceSession(prepared(PREPARED_AS, _build) / "model.onnx", options)
+@cache
+def model_file() -> Path:
+    """It may be a download. The bot's own process calls this, so the module imports nothing heavy until it listens."""
+    return prepared(PREPARED_AS, _build) / "model.onnx"
 
-    def frames(self, clip: Clip) -> Frames:
-        samples = waveform(clip.pcm)
-        count = math.ceil(len(samples) / _HOP)
-        samples = np.pad(samples, (0, count * _HOP + _FRAME - _HOP - len(samples)))
-        samples = (samples - samples.mean()) / (samples.std() + 1e-5)
-        borders = np.linspace(0, count, math.ceil(count / _LONGEST_WINDOW) + 1, dtype=int)
-        states, letters = zip(*(self._window(samples, first, last) for first, last in pairwise(borders)), strict=True)
-        times = clip.start + FRAME_SECONDS * np.arange(count, dtype=np.float32)
-        return Frames(np.concatenate(states), np.concatenate(letters), _spectrum(samples), times)
 
-    def _window(self, samples: Array, first: int, last: int) -> list[Array]:
-        start = max(first - _OVERLAP, 0)
-        window = samples[start * _HOP : (last + _OVERLAP - 1) * _HOP + _FRAME]
-        outputs = self._session.run(None, {"samples": window[None, None]})
-        return [output[0, first - start : last - start] for output in outputs]
+def frames_in(clip: Clip) -> Frames:
+    from tutor.speech.clips import waveform
+
+    samples = waveform(clip.pcm)
+    samples = np.pad(samples, (0, -len(samples) % _HOP))
+    count = len(samples) // _HOP
+    borders = np.linspace(0, count, math.ceil(count / _LONGEST_WINDOW) + 1, dtype=int)
+    states = [_window(samples, first, last) for first, last in pairwise(borders)]
+    times = clip.start + FRAME_SECONDS * np.arange(count, dtype=np.float32)
+    return Frames(np.concatenate(states), _spectrum(samples), times)
+
+
+def _window(samples: Array, first: int, last: int) -> Array:
+    from faster_whisper.feature_extractor import FeatureExtractor
+
+    start = max(first - _OVERLAP, 0)
+    mel = FeatureExtractor()(samples[start * _HOP : (last + _OVERLAP) * _HOP], padding=0)
+    [states] = session(model_file()).run(None, {"mel": mel[None], "frames": np.arange(mel.shape[1] // 2)[None]})
+    return np.asarray(states[0, first - start : last - start])
 
 
 def _spectrum(samples: Array) -> Array:
+    samples = np.pad((samples - samples.mean()) / (samples.std() + 1e-5), (0, _FRAME - _HOP))
     frames = np.lib.stride_tricks.sliding_window_view(samples, _FRAME)[::_HOP] * np.hanning(_FRAME)
     power = np.abs(np.fft.rfft(frames)[:, 1:]) ** 2
     bands = power.reshape(len(power), SAMPLE_RATE // 2000, -1).sum(axis=-1)
@@ -55,9 +56,6 @@ def _spectrum(samples: Array) -> Array:
 
 
 def _build(folder: Path) -> None:
-    from safetensors import safe_open
+    from tutor.speech.whisper_graphs import Encoder
 
-    from tutor.speech.acoustic_graph import Wav2Vec2
-
-    with safe_open(hub_file(_REPOSITORY, "model.safetensors"), framework="numpy") as tensors:
-        Wav2Vec2(tensors, folder / "model.onnx").write(_PROBED_LAYERS)
+    Encoder(_SIZE, folder / "model.onnx").write_layers(_PROBED_LAYERS)

@@ -9,8 +9,6 @@ from numpy.typing import NDArray
 Array = NDArray[np.float32]
 
 FRAME_SECONDS = 0.02
-LETTERS = "_???|ETAONIHSRDLUMWCFGYPBVK'XJQZ"
-"""What wav2vec2 writes. The first is for no new letter, and the bar ends a word."""
 
 # The share of energy above 5 kHz. It is about 1e-2 in most notes, and 1e-8 in AMR, or more if that was very quiet.
 _NARROW_BELOW = 3e-6
@@ -18,9 +16,7 @@ _NARROW_BELOW = 3e-6
 
 class Frames(NamedTuple):
     states: Array
-    """Some of wav2vec2's layers side by side, or their principal components."""
-    letters: Array
-    """The log-chance of each of LETTERS."""
+    """Some of the encoder's layers side by side, or their principal components."""
     spectrum: Array
     """The log-energy in each band of 1 kHz."""
     times: Array

@@ -7,7 +7,6 @@ from tutor.resources.on_demand import on_demand
 from tutor.speech.values import SAMPLE_RATE, Appraisal, Clip, Format, Heard, Transcript
 
 if TYPE_CHECKING:
-    from tutor.speech.acoustics import AcousticModel
     from tutor.speech.frames import Frames
     from tutor.speech.reference_whisper import ReferenceWhisper
     from tutor.speech.whisper import FittedWhisper
@@ -61,14 +60,17 @@ def assemble(parts: Sequence[tuple[Clip, Transcript]], seconds: float) -> Heard:
     return assemble(parts, seconds)
 
 
-def load_scorer() -> None:
-    _acoustic_model()
+def fetch_scorer() -> None:
+    from tutor.speech.acoustics import model_file
+
+    model_file()
 
 
 def analyse(clip: Clip) -> "Frames":
+    from tutor.speech.acoustics import frames_in
     from tutor.speech.scorer import shipped_scorer
 
-    return shipped_scorer().reduced(_acoustic_model().frames(clip))
+    return shipped_scorer().reduced(frames_in(clip))
 
 
 def appraise(heard: Heard, analysed: Sequence["Frames"], text: str | None, expected: Sequence[str]) -> Appraisal:
@@ -86,11 +88,14 @@ def hear_as_reading(heard: Heard, analysed: Sequence["Frames"], passage: str) ->
     return as_reading(heard, joined(analysed), passage)
 
 
-def hear_as_answer(heard: Heard, answers: Sequence[str]) -> Heard:
+def hear_as_answer(heard: Heard, answers: Sequence[str], may_score: bool) -> Heard:
     from tutor.speech.frames import joined
     from tutor.speech.second_hearing import as_answer
 
-    return as_answer(heard, answers, lambda: joined([analyse(clip) for clip, _ in heard.parts]))
+    def listen() -> "Frames":
+        return joined([analyse(clip) for clip, _ in heard.parts])
+
+    return as_answer(heard, answers, listen if may_score else None)
 
 
 def speak(text: str, voice: str, speed: float, format: Format) -> bytes:
@@ -104,13 +109,6 @@ def recode(data: bytes, format: Format) -> bytes:
     from tutor.speech.audio import decode, encode
 
     return encode(decode(data), SAMPLE_RATE, format)
-
-
-@on_demand
-def _acoustic_model() -> "AcousticModel":
-    from tutor.speech.acoustics import AcousticModel
-
-    return AcousticModel()
 
 
 @on_demand

@@ -10,7 +10,6 @@ from tutor.speech.values import PhoneScore, WordScore
 from tutor.text.sounds import is_vowel, phones
 
 ADDED_VOWEL = "ADDED"
-"""The scorer has no phone for it, so it is taught on request and never named."""
 _STOPS = frozenset("PBTDKG")
 
 
@@ -51,9 +50,13 @@ def lesson_called(name: str) -> SoundLesson | None:
 
 
 def taught_in(word: WordScore) -> Iterator[tuple[str, PhoneScore]]:
-    """Those of its phones that have a lesson, each with that lesson's key."""
+    """Those of its phones that have a lesson, each with that lesson's key. An added vowel is all or nothing."""
     said = [each.phone + ("" if each.stress is None else str(each.stress)) for each in word.phones]
-    return ((key, phone) for key, phone in zip(_keys(said), word.phones, strict=True) if key in LESSONS)
+    for key, phone in zip(_keys(said), word.phones, strict=True):
+        if key in LESSONS:
+            yield key, phone
+        if phone.added_vowel is not None:
+            yield ADDED_VOWEL, phone.but(score=0 if phone.added_vowel else 2)
 
 
 def hardest_in(word: str) -> SoundLesson | None:

@@ -10,12 +10,11 @@ from typing import NamedTuple
 import numpy as np
 
 from tutor.speech.alignment import PHONES, SILENCE, Segment
-from tutor.speech.frames import LETTERS, Array, Frames
+from tutor.speech.frames import Array, Frames
 from tutor.text.sounds import is_vowel
 
 _THINKING_PAUSE = 30  # In frames. Any more of a pause is spent finding words, which is not pronunciation.
-_LETTER_MARGIN = 3  # In frames. A word's first and last letters may be written a little outside it.
-_SILENT = [LETTERS.index("_"), LETTERS.index("|")]
+_LONGEST_ADDED = 12  # In frames. A vowel that comes later is a hesitation.
 _IDENTITY = np.eye(SILENCE + 1, dtype=np.float32)
 
 
@@ -51,16 +50,16 @@ def measure(frames: Frames, chances: Array, said: Sequence[Said], prototypes: Ar
     shapes = np.array([_shape(frames, segment) for segment in segments])
     gaps = np.log1p(np.minimum([0, *(b.start - a.end for a, b in pairwise(segments)), 0], _THINKING_PAUSE))
     own = np.column_stack([fits, shapes, gaps[:-1], gaps[1:]])
-    spellings = np.array([_spelling(frames.letters, word) for word in said])
-    words = np.column_stack([[_summary(own[span]) for span in spans], spellings])
-    note = np.concatenate([own.mean(axis=0), fits.std(axis=0), spellings.mean(axis=0), manner(frames, chances)])
+    words = np.array([_summary(own[span]) for span in spans])
+    note = np.concatenate([own.mean(axis=0), fits.std(axis=0), manner(frames, chances)])
     offsets = states - prototypes[columns]
     beside = np.pad(fits, ((1, 1), (0, 0)))
     places = np.array([(at == 0, at == len(word.segments) - 1) for word in said for at in range(len(word.segments))])
-    phones = [own, beside[:-2], beside[2:], words[owners], np.tile(note, (len(own), 1)), places, _IDENTITY[columns]]
+    heard_as = np.array([np.exp(chances[start:end]).mean(axis=0) for _, start, end in segments])
+    phones = [own, beside[:-2], beside[2:], words[owners], np.tile(note, (len(own), 1)), places, heard_as]
     by_word = [words, np.tile(note, (len(said), 1)), np.array([offsets[span].mean(axis=0) for span in spans])]
     return Measures(
-        np.column_stack([*phones, offsets]).astype(np.float32),
+        np.column_stack([*phones, _IDENTITY[columns], offsets]).astype(np.float32),
         np.column_stack(by_word).astype(np.float32),
         np.concatenate([note, words.mean(axis=0), offsets.mean(axis=0)]).astype(np.float32),
         spans,
@@ -70,13 +69,12 @@ def measure(frames: Frames, chances: Array, said: Sequence[Said], prototypes: Ar
 def manner(frames: Frames, chances: Array) -> Array:
     """What needs no text: how distinct the sounds are, how quick, and how broken by pauses."""
     speech = speaking(chances)
-    best, letters = chances[speech].max(axis=1), frames.letters[speech]
+    heard, best = chances[speech], chances[speech].max(axis=1)
     pauses = np.minimum(np.diff(speech) - 1, _THINKING_PAUSE)
-    changes = np.count_nonzero(np.diff(chances[speech].argmax(axis=1))) + 1
-    written = np.count_nonzero(~np.isin(letters.argmax(axis=1), _SILENT)) + 1
-    distinct = [best.mean(), np.mean(best > -0.1), -np.sum(np.exp(letters) * letters) / written]
-    quick = np.log([changes / len(speech), written / len(speech), written / (len(speech) + pauses.sum())])
-    broken = [pauses.sum() / len(speech), np.sum(pauses > 5) / written]
+    changes = np.count_nonzero(np.diff(heard.argmax(axis=1))) + 1
+    distinct = [best.mean(), np.mean(best > -0.1), -np.sum(np.exp(heard) * heard) / len(speech)]
+    quick = np.log([changes / len(speech), changes / (len(speech) + pauses.sum())])
+    broken = [pauses.sum() / len(speech), np.sum(pauses > 5) / changes]
     return np.array([*distinct, *quick, *broken, frames.is_narrow], np.float32)
 
 
@@ -85,6 +83,16 @@ def measure_unscripted(frames: Frames, chances: Array, prototypes: Array) -> Arr
     speech = speaking(chances)
     offsets = frames.states[speech] - np.exp(chances[speech]) @ prototypes
     return np.concatenate([manner(frames, chances), [offsets.std()], offsets.mean(axis=0)], dtype=np.float32)
+
+
+def vowel_between(chances: Array, consonant: Segment, following: Segment | None) -> float:
+    """In frames: how much of a vowel lies between the heart of a consonant and that of the next sound."""
+    first, last = _heart(chances, consonant), _heart(chances, following) if following else len(chances)
+    return float(np.exp(chances[first : min(last, consonant.end + _LONGEST_ADDED), : PHONES.index("B")]).sum())
+
+
+def _heart(chances: Array, segment: Segment) -> int:
+    return segment.start + int(chances[segment.start : segment.end, segment.column].argmax())
 
 
 def speaking(chances: Array) -> np.ndarray:
@@ -111,26 +119,8 @@ def _likeness(states: Array, prototypes: Array, columns: np.ndarray) -> Array:
 def _shape(frames: Frames, segment: Segment) -> list[float]:
     phone, start, end = segment
     loudness = frames.spectrum[start:end, :4].max(axis=1).mean() - frames.spectrum.max()
-    doubt = -frames.letters[start:end].max(axis=1).mean()
-    return [np.log(end - start), loudness, doubt, is_vowel(phone), phone.endswith("1")]
+    return [np.log(end - start), loudness, is_vowel(phone), phone.endswith("1")]
 
 
 def _summary(rows: Array) -> Array:
     return np.concatenate([rows.mean(axis=0), rows.min(axis=0), rows.max(axis=0), [np.log(len(rows))]])
-
-
-def _spelling(letters: Array, said: Said) -> list[float]:
-    """How much less likely the word's spelling is than the best one, to a model that has heard only native speakers."""
-    window = letters[max(said.segments[0].start - _LETTER_MARGIN, 0) : said.segments[-1].end + _LETTER_MARGIN].copy()
-    window[:, 0] = window[:, _SILENT].max(axis=1)
-    window -= window.max(axis=1, keepdims=True)
-    window[:_LETTER_MARGIN, 0] = window[-_LETTER_MARGIN:, 0] = 0
-    spelt = [LETTERS.index(letter) for letter in said.word.upper() if letter in LETTERS and letter.isalpha()]
-    chain = [0, *(state for letter in spelt for state in (letter, 0))]
-    totals = np.full(len(chain) + 2, -np.inf)
-    totals[2] = 0
-    for row in window[:, chain]:
-        leaps = np.where(chain, totals[:-2], -np.inf)
-        totals[2:] = np.maximum(np.maximum(totals[2:], totals[1:-1]), leaps) + row
-    cost = min(-totals[-2:].max(), 20.0 * len(chain))
-    return [np.log1p(cost), np.log1p(cost / len(chain)), cost < 1]

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from random import Random
 
 from scenarios.terms import Value
-from tutor.speech.lessons import ADDED_VOWEL, LESSONS, SoundLesson, taught_in
+from tutor.speech.lessons import LESSONS, SoundLesson, taught_in
 from tutor.speech.values import Appraisal
 from tutor.speech.weak_sounds import Observation
 from tutor.text.figures import in_words
@@ -24,7 +24,7 @@ class Outcome(Enum):
     RIVAL = auto()
     """The other word of the pair was heard."""
     UNSURE = auto()
-    """The sound seems right, but neither word was heard."""
+    """The scorer and the recogniser disagree, and neither heard the other word of the pair."""
     SOMETHING_ELSE = auto()
     NOT_CARRIED = auto()
     """The recording cannot carry this sound."""
@@ -81,7 +81,7 @@ class PairDrill(Value):
         return self.but(heard=self.heard + 1, heard_right=self.heard_right + (word == self.word)).moved_on()
 
     def observed(self, made: Try) -> list[Observation]:
-        return [] if made.score is None or self.key == ADDED_VOWEL else [Observation(self.key, self.word, made.score)]
+        return [] if made.score is None else [Observation(self.key, self.word, made.score)]
 
     def after_saying(self, made: Try) -> "PairDrill":
         is_good, first = made.outcome is Outcome.GOOD, made.score if self.first is None else self.first
@@ -98,18 +98,20 @@ def judge_try(drill: PairDrill, transcript: str, appraisal: Appraisal | None) ->
     is_word, is_rival = (phones(word) in heard for word in drill.pair)
     if is_word and is_rival:
         return Try(outcome=Outcome.SOMETHING_ELSE)
-    if drill.key == ADDED_VOWEL:
-        scores = [phone.score for word in appraisal.tried for phone in word.phones if phone.score is not None]
-    else:
-        found = [phone.score for word in appraisal.words for key, phone in taught_in(word) if key == drill.key]
-        if None in found:
-            return Try(outcome=Outcome.NOT_CARRIED)
-        is_rival &= bool(found)  # without its phones, it is not known that the recording can carry the sound
-        scores = [score for score in found if score is not None and not appraisal.off_text]
+    found = [phone for word in appraisal.words for key, phone in taught_in(word) if key == drill.key]
+    if any(phone.score is None for phone in found):
+        return Try(outcome=Outcome.NOT_CARRIED)
+    is_rival &= bool(found)  # without its phones, it is not known that the recording can carry the sound
+    tried = [] if appraisal.off_text else found
+    slip = {phone.rstrip("012") for phone in set(phones(drill.pair[1])) - set(phones(drill.word))}
+    is_rival |= not is_word and any(phone.instead in slip for phone in tried)  # "light" may be written as "like"
+    scores = [phone.score for phone in tried if phone.score is not None]
     if is_rival:
         return Try(outcome=Outcome.RIVAL, score=0)
     if not scores or (not is_word and len(heard) > 2):
         return Try(outcome=Outcome.SOMETHING_ELSE)
+    if is_word and any(phone.instead not in (None, *slip) for phone in tried):
+        return Try(outcome=Outcome.UNSURE)
     if min(scores) < GOOD_FROM:
         return Try(outcome=Outcome.NOT_YET, score=min(scores))
     return Try(outcome=Outcome.GOOD, score=min(scores)) if is_word else Try(outcome=Outcome.UNSURE)

@@ -18,8 +18,11 @@ from tutor.text.words import has_chinese, plain, words
 
 _MIN_SYLLABLES_FOR_PACE = 6
 
-# Set by hand. `python -m benchmarks.speech --data DIR --tuning` measures them on the speakers that are open for tuning.
-_SAME_SENTENCE, _SOUNDS_READ_FROM, _SOMETHING_ELSE = 0.25, 4.5, 3.0
+# A logistic fit to 240 notes by the speakers that are open for tuning, each against its own text and another.
+_IS_THE_TEXT_FROM = 20.9
+_ALIKE, _WELL_SAID, _DOUBTED, _COVERED = 14.4, 5.1, 6.7, 10.2
+# Set by hand. `python -m benchmarks.phones` measures all of these.
+_PLAINLY_READ, _SOMETHING_ELSE = 0.8, 3.0
 _ANOTHER_WORD, _ANOTHER_PHONE = 7.0, 0.8
 
 # Letters only: an appraisal may be stored, and a number or an address in it would not have been masked.
@@ -49,15 +52,28 @@ def appraise_known(heard: Heard, frames: Frames, text: str) -> Appraisal:
     appraisal = _read(text.split(), heard, frames).but(text_known=True)
     read = [word.text for word in appraisal.words if not word.missed]
     score = round((appraisal.score or 0) * len(read) / len(appraisal.words), 2)
-    is_sure = not any(word.doubtful for word in heard_words(heard))
-    # A heavy accent is often written down as something else, even as Chinese, so an unsure recogniser is not enough.
-    is_unlike = likeness(heard.transcript, " ".join(read)) < _SAME_SENTENCE
-    if not read or (is_unlike and (is_sure or score < _SOUNDS_READ_FROM)):
+    if not _is_the_text(appraisal.words, heard):
         return _off_text(appraisal.words)
-    if is_sure:
+    if not any(word.doubtful for word in heard_words(heard)):
         _, transcript = said_alike(text, heard.transcript)
         appraisal = appraisal.but(words=tuple(_held_to_transcript(appraisal.words, transcript)))
     return _timed(appraisal.but(score=score), heard, read)
+
+
+def _is_the_text(scores: Sequence[WordScore], heard: Heard) -> bool:
+    """A heavy accent is often written down as something else, even as Chinese. But the recogniser then has doubts,
+    and the text's sounds still cover all that was said."""
+    sounds = [phone for word in scores for phone in word.phones]
+    if not sounds or fmean(word.recognised for word in scores) >= _PLAINLY_READ:
+        return bool(sounds)
+    speaking = sum(end - start for clip, _ in heard.parts for start, end in clip.phrases)
+    evidence = (
+        _ALIKE * likeness(heard.transcript, " ".join(word.text for word in scores if not word.missed))
+        + _WELL_SAID * fmean([phone.score for phone in sounds if phone.score is not None] or [1])
+        + _DOUBTED * fmean([word.doubtful for word in heard_words(heard)] or [0])
+        + _COVERED * min(sum(phone.end - phone.start for phone in sounds) / speaking, 1)
+    )
+    return evidence >= _IS_THE_TEXT_FROM
 
 
 def _read(written: Sequence[str], heard: Heard, frames: Frames) -> Appraisal:

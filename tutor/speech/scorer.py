@@ -6,6 +6,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from functools import cache
+from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -14,7 +15,7 @@ import numpy as np
 from tutor.speech.accents import unstressed, ways_to_say
 from tutor.speech.alignment import PHONES, Segment, align
 from tutor.speech.frames import FRAME_SECONDS, Array, Frames
-from tutor.speech.measures import Said, measure, measure_unscripted
+from tutor.speech.measures import Said, measure, measure_unscripted, vowel_between
 from tutor.speech.values import Appraisal, PhoneScore, WordScore
 from tutor.text.sounds import is_vowel
 
@@ -25,6 +26,8 @@ BEYOND_NARROW_BAND = frozenset({"S", "Z", "TH", "DH", "F"})
 _MOST_WORDS = 500  # More than fit in the longest note.
 _DOUBTFUL_PHONE = 1.5
 _RIVAL_LEAD = 1.0  # As a log-chance a frame.
+_ADDED_FROM = 4.0  # In frames. Set on the speakers that are open for tuning.
+_OBSTRUENTS = frozenset({"P", "B", "T", "D", "K", "G", "CH", "JH", "F", "V", "S", "Z", "SH", "TH"})
 
 
 class Network(NamedTuple):
@@ -77,11 +80,14 @@ class Scorer:
         measures = measure(frames, chances, list(aligned.values()), self.prototypes)
         by_phone = np.clip(self.phones(measures.phones)[:, 0], 0, 2)
         by_word = np.clip(self.words(measures.words_given(by_phone))[:, 0], 0, 10)
-        narrow = frames.is_narrow
+        segments = [segment for said in aligned.values() for segment in said.segments]
+        added, narrow = _added_vowels(chances, segments), frames.is_narrow
+        phones = [
+            _phone(segment, mark, chances, frames.times, narrow).but(added_vowel=has_vowel)
+            for segment, mark, has_vowel in zip(segments, by_phone.tolist(), added, strict=True)
+        ]
         for (place, said), span, score in zip(aligned.items(), measures.spans, by_word.tolist(), strict=True):
-            pairs = zip(said.segments, by_phone[span].tolist(), strict=True)
-            phones = tuple(_phone(segment, mark, chances, frames.times, narrow) for segment, mark in pairs)
-            scored[place] = WordScore(text=said.word, score=round(score, 2), phones=phones)
+            scored[place] = WordScore(text=said.word, score=round(score, 2), phones=tuple(phones[span]))
         return _overall(self.note(measures.note_given(by_phone, by_word))).but(words=tuple(scored))
 
     def score_unscripted(self, frames: Frames) -> Appraisal:
@@ -106,6 +112,15 @@ def find(chances: Array, words: Sequence[str]) -> dict[int, Said]:
     ways = {place: each for place, word in enumerate(words[:_MOST_WORDS]) if (each := ways_to_say(word))}
     found = zip(ways, align(chances, list(ways.values())), strict=True)
     return {place: Said(words[place], segments) for place, segments in found if segments}
+
+
+def _added_vowels(chances: Array, segments: Sequence[Segment]) -> list[bool | None]:
+    return [
+        vowel_between(chances, each, following) >= _ADDED_FROM
+        if each.phone in _OBSTRUENTS and not (following and is_vowel(following.phone))
+        else None
+        for each, following in zip_longest(segments, segments[1:])
+    ]
 
 
 def _phone(segment: Segment, score: float, chances: Array, times: Array, narrow: bool) -> PhoneScore:

@@ -44,10 +44,11 @@ def as_reading(heard: Heard, frames: Frames, passage: str) -> Heard:
     return _rewritten(heard, becomes)
 
 
-def as_answer(heard: Heard, answers: Sequence[str], listen: Callable[[], Frames]) -> Heard:
+def as_answer(heard: Heard, answers: Sequence[str], listen: Callable[[], Frames] | None) -> Heard:
     """A note of a word or two has no context to spell by, so it is compared with the answers' words by sound.
 
     One that is near an answer's, but cannot be shown to be it, is doubtful, so neither corrected nor marked wrong.
+    Without `listen`, only a word that sounds the same can be shown to be it.
     """
     written = [word for _, transcript in heard.parts for word in transcript.words]
     said = " ".join(words(in_words(heard.transcript)))
@@ -67,7 +68,7 @@ def as_answer(heard: Heard, answers: Sequence[str], listen: Callable[[], Frames]
     if best < _NEAR:
         return heard
     is_open = any(word.doubtful for word in written)
-    if not rivals and (best == 1 or (is_open and all(map(_is_well_said, _scored(listen(), nearest))))):
+    if not rivals and (best == 1 or (is_open and listen and all(map(_is_well_said, _scored(listen(), nearest))))):
         ending = "".join(re.findall(r"\W+$", heard.transcript))
         return _rewritten(heard, [[Word(nearest[0].upper() + nearest[1:] + ending)], *([] for _ in written[1:])])
     return _rewritten(heard, [[replace(word, log_probability=DOUBTED)] for word in written])

@@ -6,9 +6,12 @@ import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+import structlog
 from cachetools import LRUCache
 
+from scenarios.schema import StageKind
 from scenarios.terms import Level
+from tutor.resources.model_files import ModelFileError
 from tutor.resources.queues import waiting
 from tutor.speech import jobs
 from tutor.speech.backends import LocalRecogniser, NoSynthesiser, PiperSynthesiser, Recogniser, Synthesiser
@@ -42,6 +45,8 @@ _UNSPEAKABLE = re.compile(r"""[^A-Za-zÀ-ɏ0-9.,!?;:'"()$£€¥%&@/+–—-]+""
 _Line = tuple[str, str, float, Format]
 """Its text, voice, speed and format."""
 
+log = structlog.get_logger()
+
 
 class Speech:
     """Every failure is a SpeechError. Work waits its turn, and callers bound how much they bring."""
@@ -51,8 +56,7 @@ class Speech:
         self._worker = Worker()
         self._api: SpeechApi | None = None
         self._loading: asyncio.Task[None] | None = None
-        self._scores = settings.recogniser != "api"
-        self._scorer_loaded = False
+        self._fetching = asyncio.Lock()
         self._lines: LRUCache[_Line, bytes] = LRUCache(_CACHE_BYTES, getsizeof=len)
         self._saying: dict[_Line, asyncio.Task[bytes]] = {}
 
@@ -68,14 +72,17 @@ class Speech:
         parts = [(clip, await recogniser.transcribe(clip)) for clip in clips]
         return await self._worker.run(Urgency.DECODE, jobs.assemble, parts, seconds)
 
-    async def reconsider(self, heard: Heard, answers: Sequence[str], *, is_reading: bool) -> Heard:
-        """The note again, with the right answers in mind. A reading has one, which is its passage."""
-        if self._scores and is_reading and heard.doubtful:
-            frames = await self._analysed(heard)
+    async def reconsider(self, heard: Heard, answers: Sequence[str], kind: StageKind) -> Heard:
+        """The note again, with the right answers in mind. A reading has one, which is its passage.
+
+        Only a drill waits for the scorer, as its reply is the mark. A role's reply never does.
+        """
+        if kind is StageKind.READ and heard.doubtful and await self._can_score():
+            frames = await self._analysed(heard, Urgency.APPRAISE)
             return await self._worker.run(Urgency.APPRAISE, jobs.hear_as_reading, heard, frames, " ".join(answers))
-        if self._scores and answers and 0 < len(words(heard.transcript)) <= _SHORT_NOTE_WORDS:
-            await self._load_scorer()
-            return await self._worker.run(Urgency.APPRAISE, jobs.hear_as_answer, heard, answers)
+        if answers and 0 < len(words(heard.transcript)) <= _SHORT_NOTE_WORDS:
+            may_score = kind.is_drill and await self._can_score()
+            return await self._worker.run(Urgency.DECODE, jobs.hear_as_answer, heard, answers, may_score)
         return heard
 
     async def appraise(
@@ -84,11 +91,11 @@ class Speech:
         """Pronunciation, of `text` word for word if that is what the learner set out to say.
 
         Otherwise `expected` has sentences that they may have been trying for.
-        None when nobody spoke, or on a host that runs no model for hearing.
+        None when nobody spoke, or the scorer's model cannot be fetched.
         """
-        if not heard.parts or not self._scores:
+        if not heard.parts or not await self._can_score():
             return None
-        frames = await self._analysed(heard)
+        frames = await self._analysed(heard, Urgency.FOR_SUMMARY if text is None else Urgency.APPRAISE)
         return await self._worker.run(Urgency.APPRAISE, jobs.appraise, heard, frames, text, expected)
 
     async def say(
@@ -114,11 +121,10 @@ class Speech:
         return await self._worker.run(Urgency.DECODE, jobs.splice, parts, gap, format)
 
     async def warm_up(self) -> None:
-        """Fetches and loads every local model now, instead of at its first use."""
+        """Fetches every local model now, instead of at its first use."""
         await (await self._recogniser()).warm_up()
         await (await self._synthesiser()).warm_up()
-        if self._scores:
-            await self._load_scorer()
+        await self._fetch_scorer()
 
     async def close(self) -> None:
         await self._worker.close()
@@ -140,15 +146,26 @@ class Speech:
         with waiting():
             await asyncio.shield(self._loading)
 
-    async def _analysed(self, heard: Heard) -> list["Frames"]:
+    async def _analysed(self, heard: Heard, urgency: Urgency) -> list["Frames"]:
         """One clip at a time, so that a reply's voice gets its turn during a long note."""
-        await self._load_scorer()
-        return [await self._worker.run(Urgency.APPRAISE, jobs.analyse, clip) for clip, _ in heard.parts]
+        return [await self._worker.run(urgency, jobs.analyse, clip) for clip, _ in heard.parts]
 
-    async def _load_scorer(self) -> None:
-        if not self._scorer_loaded:
-            await self._worker.run(Urgency.LOAD, jobs.load_scorer)
-            self._scorer_loaded = True
+    async def _can_score(self) -> bool:
+        try:
+            await self._fetch_scorer()
+        except SpeechUnavailableError as error:
+            log.error("pronunciation cannot be scored", reason=str(error))
+            return False
+        return True
+
+    async def _fetch_scorer(self) -> None:
+        """Not in the worker, where a download would hold up every role's voice."""
+        try:
+            with waiting():
+                async with self._fetching:
+                    await asyncio.to_thread(jobs.fetch_scorer)
+        except ModelFileError as error:
+            raise SpeechUnavailableError(str(error)) from error
 
     async def _recogniser(self) -> Recogniser:
         if self._settings.recogniser == "api":

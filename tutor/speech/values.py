@@ -118,6 +118,8 @@ class PhoneScore(Value):
     """The dictionary's, for a vowel: 1 for the main stress, 2 for a lesser one, 0 for none."""
     instead: str | None = None
     """The phone that a poor one was more like, if any."""
+    added_vowel: bool | None = None
+    """Whether a vowel was put after it, as in "book-uh". None unless it is a stop or a hiss that no vowel follows."""
 
 
 class WordScore(Value):

@@ -1,5 +1,6 @@
 """Whisper's two halves as ONNX graphs. Only a first run imports this, as `onnx` is slow to import."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -12,11 +13,11 @@ _HEAD_WIDTH = 64  # In every size.
 
 
 def write(model: str, folder: Path) -> None:
-    _Encoder(model, folder / "encoder.onnx").write()
+    Encoder(model, folder / "encoder.onnx").write()
     _Decoder(model, folder / "decoder.onnx").write()
 
 
-class Half(GraphWriter):
+class _Half(GraphWriter):
     def __init__(self, model: str, target: Path) -> None:
         super().__init__(target)
         self._tensor = published_tensors(model)
@@ -56,28 +57,40 @@ class Half(GraphWriter):
         return [_floats(name, 1, self._heads, None, _HEAD_WIDTH) for name in names]
 
 
-class _Encoder(Half):
-    """From a spectrogram to the keys and values that each layer of the decoder attends to, however often it reads."""
-
+class Encoder(_Half):
     def write(self) -> None:
+        """From a spectrogram to the keys and values that each layer of the decoder attends to, at every reading."""
+        state = self._states("frame_mask")[-1]
+        layers = range(self._shape["decoder_layers"])
+        names = (f"decoder.layers.{index}.encoder_attn.{part}_proj" for index in layers for part in "kv")
+        sound = self._in_heads(self._norm(state, "encoder.layer_norm"), *names)
+        self.save([*self._inputs(), _floats("frame_mask", None, None)], self._memories(sound))
+
+    def write_layers(self, probed: Sequence[int]) -> None:
+        """From a spectrogram to each frame's state after these layers, side by side."""
+        states = self._states()
+        joined = self.op("Concat", *(self._norm(states[layer], "encoder.layer_norm") for layer in probed), axis=-1)
+        self.save(self._inputs(), [_floats(joined, 1, None, None)])
+
+    def _inputs(self) -> list[ValueInfoProto]:
+        return [_floats("mel", 1, self._shape["num_mel_bins"], None), _numbers("frames")]
+
+    def _states(self, *mask: str) -> list[str]:
+        """Before the first layer, and after each."""
         state = "mel"
         for name, stride in (("encoder.conv1", 1), ("encoder.conv2", 2)):
             weights = self._stored(f"{name}.weight"), self._stored(f"{name}.bias")
             state = self.op("Gelu", self.op("Conv", state, *weights, strides=[stride], pads=[1, 1]))
         positions = self.op("Gather", self._stored("encoder.embed_positions.weight"), "frames")
-        state = self.op("Add", self.op("Transpose", state, perm=[0, 2, 1]), positions)
+        states = [self.op("Add", self.op("Transpose", state, perm=[0, 2, 1]), positions)]
         for index in range(self._shape["encoder_layers"]):
-            name = f"encoder.layers.{index}.self_attn"
+            state, name = states[-1], f"encoder.layers.{index}.self_attn"
             parts = self._in_heads(self._norm(state, f"{name}_layer_norm"), *(f"{name}.{part}_proj" for part in "qkv"))
-            state = self._feed_forward(self._attended(state, name, *parts, "frame_mask"), f"encoder.layers.{index}")
-        layers = range(self._shape["decoder_layers"])
-        names = (f"decoder.layers.{index}.encoder_attn.{part}_proj" for index in layers for part in "kv")
-        sound = self._in_heads(self._norm(state, "encoder.layer_norm"), *names)
-        mel = _floats("mel", 1, self._shape["num_mel_bins"], None)
-        self.save([mel, _numbers("frames"), _floats("frame_mask", None, None)], self._memories(sound))
+            states.append(self._feed_forward(self._attended(state, name, *parts, *mask), f"encoder.layers.{index}"))
+        return states
 
 
-class _Decoder(Half):
+class _Decoder(_Half):
     """From more tokens, and the keys and values of the sound and of the text so far, to logits and the longer text."""
 
     def write(self) -> None:

@@ -1,13 +1,15 @@
-from unittest.mock import AsyncMock
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 from aiohttp import web
 from aiohttp.test_utils import TestServer
 
+from scenarios.schema import StageKind
 from scenarios.terms import Level
 from tests.fakes.speech_api import KEY, FakeSpeechApi
 from tests.support.recordings import hiss, note, packed, silence, spoken
-from tutor.speech import Speech, SpeechSettings, SpeechUnavailableError
+from tutor.resources.model_files import ModelFileError
+from tutor.speech import Speech, SpeechSettings, SpeechUnavailableError, jobs, judge_attempt
 
 pytestmark = pytest.mark.processes
 
@@ -36,12 +38,20 @@ def speech(served):
     return served[1]
 
 
-async def test_a_note_is_trimmed_and_transcribed_but_not_appraised(api, speech):
+@pytest.mark.models
+async def test_a_note_is_trimmed_transcribed_and_scored(api, speech):
     api.transcripts = [LINE]
     heard = await speech.hear(packed(silence(4) + spoken(LINE) + silence(4)))
     assert (heard.transcript, heard.doubtful) == (LINE, ())
     assert api.uploaded_seconds[0] < heard.seconds - 7
-    assert await speech.appraise(heard) is None
+    assert judge_attempt(await speech.appraise(heard, LINE)).clear == tuple(LINE.split())
+
+
+async def test_a_host_that_cannot_fetch_the_scorer_still_hears(api, speech, monkeypatch):
+    monkeypatch.setattr(jobs, "fetch_scorer", Mock(side_effect=ModelFileError("The hub cannot be reached.")))
+    api.transcripts = ["Meet."]
+    heard = await speech.reconsider(await speech.hear(note("Meat.")), ["Meat, please."], StageKind.ANSWER)
+    assert (heard.transcript, await speech.appraise(heard, "meat")) == ("Meat.", None)
 
 
 async def test_noise_costs_no_call(api, speech):

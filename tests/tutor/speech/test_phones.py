@@ -35,7 +35,7 @@ def test_every_sound_of_a_clear_reading_is_good_and_has_its_time():
 @pytest.mark.parametrize(
     ("wrong", "written", "slip"),
     [
-        pytest.param("sheep", "ship", ("IH", "IY"), id="by the sound alone"),
+        pytest.param("shop", "ship", ("IH", "AA"), id="by the sound alone"),
         pytest.param("sip", "sip", ("SH", "S"), id="by a sure recogniser"),
     ],
 )
@@ -43,6 +43,20 @@ def test_the_one_wrong_sound_scores_lowest_and_its_rival_is_named(wrong, written
     appraisal = appraised(LINE.replace("ship", wrong), LINE, written=LINE.replace("ship", written))
     worst = min(phones(appraisal), key=lambda phone: phone.score)
     assert (worst.phone, worst.instead) == slip
+
+
+@pytest.mark.parametrize(("said", "added"), [("Booker bigger room.", ["Book", "big"]), ("Book big room.", [])])
+def test_a_vowel_after_a_final_consonant_is_found(said, added):
+    appraisal = appraised(said, "Book big room.")
+    assert [word.text for word in appraisal.words if any(phone.added_vowel for phone in word.phones)] == added
+
+
+def test_a_word_that_is_said_three_times_is_still_the_text():
+    assert not appraised("Ship. Ship. Ship.", "ship").off_text
+
+
+def test_another_text_is_no_reading_though_it_shares_words_and_is_heard_with_doubt():
+    assert appraised("I know that we are loved.", LINE, written="I know~ that we~ are loved.").off_text
 
 
 def test_a_british_reading_is_as_good():

@@ -96,7 +96,7 @@ async def test_a_named_sound_is_taught_drilled_and_said_better(services, platfor
 async def test_the_real_scorer_tells_a_wrong_try_from_a_right_one(services, real_speech):
     async with CHANNELS["telegram"](replace(services, speech=real_speech)) as person:
         await person.says("/sounds drill r")
-        for _ in range(3):
+        for _ in range(4):  # to a pair whose words the voice says well
             word = (await person.says("/skip")).split()[-1]
         assert "sounded like" in await person.speaks(f"{dict(LESSONS['R'].pairs)[word]}.")
         assert "Better than your first try" in await person.speaks(f"{word}.")
