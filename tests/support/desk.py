@@ -16,6 +16,12 @@ from tests.support.coursework import page_of
 from tutor.lesson.coursework import Example, Figures, Snag, Trouble, Work
 from tutor.lesson.reading import Reading, WordMark
 
+ONLY_LOOPBACK = [
+    "--disable-background-networking",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+]
+"""Chromium's arguments."""
 PASSAGE = "Last Sunday I went to the park with my family. We flew a kite, and had a picnic by the lake."
 ERRORS = (
     Example(type=ErrorType.TENSE, said="Yesterday I buy a ticket…", mended="Yesterday I bought a ticket…", version=2),

@@ -15,7 +15,7 @@ from storage.classroom import recordings, rosters
 from storage.classroom.rosters import Line
 from tests.fakes.server import PATIENCE
 from tests.support.coursework import csv_rows, open_course, page_of
-from tests.support.desk import PASSAGE, days_of_work, recorded
+from tests.support.desk import ONLY_LOOPBACK, PASSAGE, days_of_work, recorded
 from tests.support.recordings import packed, silence
 
 CHROMIUM = shutil.which("chromium")
@@ -74,8 +74,7 @@ async def test_an_evening_at_both_widths(online, tmp_path):
     expect.set_options(timeout=1000 * PATIENCE)
     course, complaints = await a_class(online), []
     async with async_playwright() as playwright:
-        only_loopback = ["--disable-background-networking", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=[*only_loopback, "--no-proxy-server"])
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=ONLY_LOOPBACK)
         for language, device in (("zh", PHONE), ("en", LAPTOP)):
             page = await browser.new_page(**device)
             for event in ("console", "dialog", "pageerror"):
