@@ -10,7 +10,7 @@ from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Screen, Wish
 from tutor.lesson.stock_turns import USUAL
 from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese
-from tutor.understanding.requests import BEYOND_DOUBT, declared
+from tutor.understanding.requests import OUTWEIGHS_THE_JUDGE, declared
 
 _UNSURE = "hint unsure"
 PLEAS = {"hint": Intent.HELP, _UNSURE: Intent.HELP, "translate": Intent.NOT_UNDERSTOOD}
@@ -30,7 +30,7 @@ def _plain(text: str, repertoire: Repertoire) -> Wish | None:
 
 
 def may_be_in_role(wish: Wish) -> bool:
-    return not has_chinese(wish.words) and (wish.score < BEYOND_DOUBT or wish.call == _UNSURE)
+    return not has_chinese(wish.words) and (wish.score < OUTWEIGHS_THE_JUDGE or wish.call == _UNSURE)
 
 
 async def weighed(cast: Cast, situation: Situation, said: Say, judged: Assessment) -> Assessment:

@@ -119,10 +119,11 @@ def read(question: str) -> Query:
     return query.but(terms=terms, of_a_fault=bool(_FAULT.search(frame)), objects=bool(_OBJECTION.search(frame)))
 
 
-def as_tagged(query: Query, detail: str, terms: tuple[str, ...]) -> Query:
+def as_tagged(question: str, query: Query, detail: str, terms: tuple[str, ...]) -> Query:
     """The tagger reads loose wording better than the cues do, but only they tell one form of a word from another."""
     aspect = Aspect(detail) if detail in set(Aspect) else query.aspect
-    return query.but(aspect=aspect, terms=terms or (query.terms if aspect is query.aspect else ()))
+    is_settled = _QUOTED.search(question) or (not terms and aspect is query.aspect)
+    return query.but(aspect=aspect, terms=query.terms if is_settled else terms)
 
 
 def _of_an_unknown_word(text: str, query: Query) -> Query | None:

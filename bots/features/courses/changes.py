@@ -1,14 +1,12 @@
 """Changing one's mind in plain words: another course, or a unit's role-plays in place of its phrases."""
 
-import asyncio
-
-from bots.chat import activity, dialogue, next_steps
+from bots.chat import activity, dialogue, next_steps, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.courses import chosen_course, is_choosing_a_level
 from bots.chat.question import Entry
 from tutor.profile.course_path import places
 from tutor.text.usage import is_one_of
-from tutor.understanding.requests.reasons import course_asked_for, wants_a_role_play
+from tutor.understanding.requests.reasons import course_asked_for
 
 
 async def take_other_course(chat: Conversation, text: str) -> bool:
@@ -33,7 +31,10 @@ async def leave_phrases(chat: Conversation, current: OpenScene, text: str) -> bo
     )
     if not course or scene_id not in map(course.lesson_id, course.units) or isinstance(chat.asked, Entry):
         return False
-    if is_one_of(text, answers) or not await asyncio.to_thread(wants_a_role_play, text, answers):
+    if is_one_of(text, answers):
+        return False
+    found = await chat.services.tutor.engines.offline.read(text, await requests.repertoire(chat), answers)
+    if not any(each.call == "scene" and each.is_sure and not each.terms for each in found.wishes):
         return False
     profile = (await next_steps.standpoint(chat)).profile
     place = next(each for each in places(course, profile) if each.lesson == scene_id)

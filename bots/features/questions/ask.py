@@ -82,7 +82,7 @@ async def is_plainly_asked(chat: Conversation, text: str) -> bool:
 async def _asking(chat: Conversation, question: str) -> Asking:
     await asyncio.to_thread(notes.notes)
     view, query = await view_of(chat), await asyncio.to_thread(queries.read, question)
-    query = queries.as_tagged(query, chat.wish.detail, chat.wish.terms) if chat.wish else query
+    query = queries.as_tagged(question, query, chat.wish.detail, chat.wish.terms) if chat.wish else query
     if heard := await asyncio.to_thread(plain_questions.word_of_the_scene, question, query, view):
         is_misspelt = root(heard) != root(notes.key(query.terms[0] if query.terms else ""))
         query = query.but(aspect=Aspect.MEANING, terms=(heard,) if is_misspelt else query.terms)

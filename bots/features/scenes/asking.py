@@ -23,9 +23,10 @@ async def scene_in(chat: Conversation, topic: str) -> str:
 async def scenes_for(chat: Conversation, topic: str) -> list[Listing]:
     """Where its words name several, the rest of them say which are nearest. Those on the screen come first."""
     listed = await _listed(chat)
-    if shown := await asyncio.to_thread(scenes_named, topic, _on_the_list(chat)):
-        return shown
     named = await asyncio.to_thread(lambda: _borne_out(topic, scenes_named(topic, listed)))
+    shown = await asyncio.to_thread(scenes_named, topic, _on_the_list(chat))
+    if on_the_screen := [each for each in shown if each in named or not named]:
+        return on_the_screen
     return (await asyncio.to_thread(search, topic, listed))[: len(named)] if len(named) >= MOST_OFFERED else named
 
 

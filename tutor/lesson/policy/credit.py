@@ -11,7 +11,7 @@ from tutor.lesson.messages import Merit, Praise
 from tutor.lesson.policy.repairs import was_accepted
 from tutor.lesson.state import Credit, Lesson, Phrasing, Worded
 from tutor.text.usage import content_words, follows, is_one_of, likeness, used_in
-from tutor.text.words import plain, sentences, without_masks, words
+from tutor.text.words import has_chinese, plain, sentences, without_masks, words
 
 MAX_PHRASINGS = 12
 MAX_WORDED = 40
@@ -111,6 +111,8 @@ def note_worded(lesson: Lesson, said: Say, assessment: Assessment) -> Lesson:
     """Keeps what can show, when the scene ends, how much English was used and which grammar."""
     is_english = assessment.met or assessment.mistakes or assessment.intent is not Intent.OFF_TOPIC
     is_repeat = any(each.text == said.text for each in lesson.worded)
+    if not assessment.checked and has_chinese(said.text) and (used := len(words(without_masks(said.text)))) > 1:
+        return lesson.but(earlier_messages=lesson.earlier_messages + 1, earlier_words=lesson.earlier_words + used)
     if not (assessment.checked and is_english) or is_repeat or is_copy(lesson, said.text):
         return lesson
     worded = Worded(text=said.text, spoken=said.spoken, task_key=lesson.task_key)

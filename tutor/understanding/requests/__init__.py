@@ -19,8 +19,8 @@ MOST_WISHES = 3
 
 # Chances, as the tagger gives them. `python -m benchmarks.requests` measures them.
 BEYOND_DOUBT = 0.88
+OUTWEIGHS_THE_JUDGE = 0.75
 SURE = 0.6
-_BESIDE_AN_ANSWER = 0.75
 _HARMLESS = 0.4
 _POSSIBLE = 0.15
 _MAY_BE_AN_ANSWER = 0.3
@@ -101,6 +101,8 @@ def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> st
         return ANSWER
     if (kind in REPLIES and not repertoire.proposed) or (kind == "cancel" and place is not Place.FORM):
         return ANSWER
+    if kind == TOPIC and part.arguments and part.chance >= SURE:
+        return _TALK
     if place is Place.TALK and kind in (TOPIC, _TALK, REMARK, END, "bye") and steers_the_talk(part.text):
         return ANSWER
     if kind == "bye":
@@ -120,7 +122,7 @@ def _picked(part: Part) -> str:
 
 def _runs_on(part: Part, kind: str) -> bool:
     """Beside an answer, English is more often a further thought for the role than a doubtful request."""
-    return kind not in (COACH, FILLER, *REPLIES) and part.chance < _BESIDE_AN_ANSWER and not has_chinese(part.text)
+    return kind not in (COACH, FILLER, *REPLIES) and part.chance < SURE and not has_chinese(part.text)
 
 
 def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
@@ -128,7 +130,8 @@ def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
     requests, words = {each.call: each for each in repertoire.requests}, part.text.strip()
     rivals = [kind for kind, chance in part.chances.items() if kind in requests and chance >= _POSSIBLE]
     other = next((each for each in rivals if each != call and not requests[each].unasked and each != REMARK), None)
-    is_harmless = call in requests and (requests[call].harmless or requests[call].unasked)
+    is_harmless = call == REMARK or (call in requests and (requests[call].harmless or requests[call].unasked))
+    words = f"talk about {part.arguments[0]}" if part.kind == TOPIC and part.arguments else words
     if call not in requests or part.chance < _HARMLESS:
         return Wish(call=REMARK, words=words, score=0, is_harmless=True, or_call=next(iter(rivals), None))
     return Wish(

@@ -15,7 +15,6 @@ from tutor.understanding.requests.wording import tidy
 # Set by hand.
 _POSSIBLE = 0.52
 _PLAIN = 0.85
-_CLEAR_LEAD = 0.05
 _LONGEST = 120
 
 _EXAM = re.compile(r"\b(?:exams?|ielts|toefl|speaking test)\b|ielts|\bcet|雅思|托福|[四六46]级|[中高]考|考试|备考")
@@ -33,20 +32,6 @@ _TO_CHAT = (
     "i'd rather talk with you than act",
     "我只想聊聊天",
     "不想演，就聊天",
-)
-_TO_A_ROLE_PLAY = tuple(
-    listed(
-        """skip these drills | go straight to the role-play | i want a real conversation, not repeating sentences
-        i don't want to read aloud | skip the phrases and start the scene | 不想跟读，直接练对话 | 跳过这些句子
-        can we skip the drills and do the real thing | 我要角色扮演 | 不想朗读 | 直接进场景"""
-    )
-)
-_OTHER_WISHES = tuple(
-    listed(
-        """skip this one | next question | i want to stop | say it again | i can't send voice | how do i pronounce it
-        another scene | i don't understand | 跳过这题 | 下一题 | 不想练了 | 再读一遍 | 不会读
-        换个场景 | 不方便发语音"""
-    )
 )
 _CHANGES_COURSE = re.compile(r"\b(?:change|switch|move|swap)\b.*(?<!of )\bcourse\b|[换改].*课|课程?[换改]")
 _SECOND_THOUGHT = re.compile(r"\b(?:actually|wait|instead|rather|prefer|more useful|want)\b|还是|其实|[换改想要]")
@@ -89,15 +74,6 @@ def course_asked_for(text: str, courses: Sequence[Course], *, is_expected: bool)
     wanted = _TURNED_DOWN.sub(" ", said)
     named = [each for each in courses if any(name in wanted for name in _names(each))]
     return named[0] if len(named) == 1 else None
-
-
-def wants_a_role_play(text: str, answers: Sequence[str]) -> bool:
-    """In place of a drill with these answers. Blocks."""
-    meaning = multilingual_encoder().encode(tidy(text))
-    score, *others = (
-        float((_table(each) @ meaning).max()) for each in (_TO_A_ROLE_PLAY, _OTHER_WISHES, tuple(map(tidy, answers)))
-    )
-    return score >= _POSSIBLE and score > max(others) + _CLEAR_LEAD and not names_an_exam(text)
 
 
 def _names(course: Course) -> set[str]:
