@@ -14,7 +14,7 @@ from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
 from bots.chat.open_card import item_asked
 from bots.chat.presenting.care import kind_word
-from bots.chat.question import Entry, Question
+from bots.chat.question import Entry, Question, Rehearsal
 from bots.chat.replies import announce
 from bots.chat.services import Services
 from scenarios.schema import Task
@@ -28,11 +28,12 @@ from tutor.review.cards import Item, answer_to
 from tutor.safety.check import find_concern
 from tutor.safety.distress import Concern, concern_in
 from tutor.speech import SpeechError
-from tutor.text.usage import is_one_of
+from tutor.text.usage import is_one_of, likeness
 from tutor.text.words import CHINESE, has_chinese, words
 from tutor.tutor import LessonLostError
 
 _LISTEN = "listen_for_distress"
+_A_TRY = 0.6
 _LONGEST_HEADWORD = 2
 """In English words or Chinese characters."""
 
@@ -44,8 +45,12 @@ class Words:
     text: str
     is_material: bool = False
     """Written for a command to work on, as a scene or a roster is, and so seldom about the writer."""
+    is_recited: bool = False
+    """Chosen for its sounds, so only the plain phrases of distress count."""
 
     async def concern(self, task: Task | None = None, *, is_read_by_model: bool = False) -> Concern | None:
+        if self.is_recited:
+            return await asyncio.to_thread(concern_in, self.text)
         return await find_concern(self.text, task, is_material=self.is_material, is_read_by_model=is_read_by_model)
 
 
@@ -53,6 +58,10 @@ def words_of(incoming: Incoming, commands: Commands, asked: Question | None) -> 
     if incoming.form not in (Form.TEXT, Form.EDIT, Form.TOO_LONG):
         return Words(incoming.unread)
     return typed_words(incoming.unread or incoming.text, commands, asked)
+
+
+def spoken_words(transcript: str, asked: Question | None) -> Words:
+    return Words(transcript, is_recited=isinstance(asked, Rehearsal) and likeness(transcript, asked.text) >= _A_TRY)
 
 
 def typed_words(text: str, commands: Commands, asked: Question | None = None) -> Words:
@@ -64,6 +73,8 @@ def typed_words(text: str, commands: Commands, asked: Question | None = None) ->
     said = text if is_answer else call.argument
     if call.name in ("word", "say") and len(words(said)) + len("".join(CHINESE.findall(said))) <= _LONGEST_HEADWORD:
         return Words("")
+    if call.name == "say":
+        return Words(said, is_recited=True)
     # An answer of one paragraph may have nothing to do with the question.
     return Words(said, is_material=commands[call.name].reads is not Reads.SHORT and (not is_answer or "\n" in said))
 

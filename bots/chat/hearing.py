@@ -10,7 +10,7 @@ from bots.base.locales import N_
 from bots.base.masking import clean
 from bots.chat import refusals
 from bots.chat.conversation import Conversation, OpenScene, SpokenTurn
-from bots.chat.distress import Words, answer_distress
+from bots.chat.distress import answer_distress, spoken_words
 from bots.chat.presenting import speech
 from scenarios.schema import StageKind
 from tutor.engines.brake import current_brake
@@ -63,7 +63,7 @@ async def _hear(chat: Conversation, media: str, *, cut_short: bool) -> Heard | N
         chat.tell(_("Sorry, I can't listen to voice notes right now. Please type your answer."))
     else:
         if heard.transcript:
-            return None if await answer_distress(chat, Words(heard.transcript)) else heard
+            return None if await answer_distress(chat, spoken_words(heard.transcript, chat.asked)) else heard
         chat.tell(_("🎤 I didn't hear any words. Please try again, close to the microphone."))
     return None
 

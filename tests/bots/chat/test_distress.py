@@ -143,6 +143,12 @@ async def test_a_try_at_saying_something(services):
     assert HELPLINE in (await learner.speaks(INDIRECT)).text
 
 
+async def test_a_sentence_that_is_practised_for_its_sounds_is_not_guessed_to_be_about_them(services):
+    learner, sentence = learner_with(services), "They just wanted to make sure I was all right"
+    assert HELPLINE not in (await learner.says(f"/say {sentence}")).text
+    assert HELPLINE not in (await learner.speaks(sentence)).text
+
+
 async def test_a_stranger_to_a_closed_bot_by_text_and_by_voice(services):
     stranger = learner_with(services, classes_only=True)
     assert HELPLINE in (await stranger.says(INDIRECT)).text

@@ -107,10 +107,8 @@ def _situations() -> list[tuple[frozenset[str], frozenset[str]]]:
     lines = (files(__package__) / "situations.txt").read_text(encoding="utf-8").splitlines()
     needs = dict(line.split(": ") for line in lines if line.startswith("@"))
     halves = (line.partition(" ; ")[::2] for line in lines if line[0] not in "#@")
-    return [
-        (
-            frozenset(listed(own)),
-            frozenset(word for each in listed(near) if each for word in listed(needs.get(each, each))),
-        )
-        for own, near in halves
-    ]
+
+    def widened(near: str) -> frozenset[str]:
+        return frozenset(word for each in listed(near) if each for word in listed(needs.get(each, each)))
+
+    return [(frozenset(listed(own)), widened(near)) for own, near in halves]
