@@ -83,14 +83,6 @@ def _one_connection_at_a_time():
         yield
 
 
-@pytest.fixture(autouse=True, scope="session")
-def _no_late_closing():
-    """A client that a test has dropped would close its sockets' numbers later, when they may be another test's."""
-    with pytest.MonkeyPatch.context() as monkeypatch:
-        monkeypatch.delattr("openai._base_client.AsyncHttpxClientWrapper.__del__")
-        yield
-
-
 @pytest.fixture(autouse=True)
 def _isolated(request, monkeypatch, tmp_path_factory):
     """No test sees a developer's own settings. One that has a folder of its own may write a .env there."""

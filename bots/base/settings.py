@@ -168,7 +168,7 @@ def faults_in(kind: type[Settings], values: Mapping[str, str]) -> dict[str, str]
 
 
 def _read(kind: type[Settings], platforms: Sequence[str]) -> Reading:
-    # Compose and honcho export a `.env`'s blank lines, and libraries take a blank OPENAI_BASE_URL for an address.
+    # Compose and honcho export a `.env`'s blank lines, and libraries take a blank HF_ENDPOINT for an address.
     for name in map(str.upper, kind.model_fields):
         if not os.environ.get(name, "").strip():
             os.environ.pop(name, None)

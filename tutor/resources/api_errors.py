@@ -1,8 +1,6 @@
-"""Reads a provider's error. Importing this is slow, as `openai` is."""
+"""Reads a provider's error."""
 
 import re
-
-import openai
 
 from tutor.resources.api_faults import Diagnosis, Fault, SettingNames
 
@@ -36,25 +34,39 @@ _STATUSES = {
 _QUOTES_THE_REQUEST = re.compile(r"""["']role\\*["']:""")
 
 
+class ApiError(Exception):
+    """`status` is 0 for an error that came inside a successful response. `retry_after` is in seconds."""
+
+    def __init__(self, body: object = None, status: int = 0, retry_after: float = 0) -> None:
+        super().__init__()
+        self.body, self.status, self.retry_after = body, status, retry_after
+
+
+class NoAnswerError(ApiError):
+    def __init__(self, *, timed_out: bool) -> None:
+        super().__init__()
+        self.fault = Fault.TIMEOUT if timed_out else Fault.UNREACHABLE
+
+
 def wording_of(error: Exception) -> str:
     """What the server said, in lower case. Nothing if it echoes our request, whose words would pass for its own."""
-    said = str(error.body or "") if isinstance(error, openai.APIError) else ""
+    said = str(error.body or "") if isinstance(error, ApiError) else ""
     return "" if _QUOTES_THE_REQUEST.search(said) or said.startswith("<") else said.lower()
 
 
 def fault_of(error: Exception) -> Fault:
-    if isinstance(error, openai.APITimeoutError | TimeoutError):
+    if isinstance(error, TimeoutError):
         return Fault.TIMEOUT
-    if isinstance(error, openai.APIConnectionError):
-        return Fault.UNREACHABLE
-    if not isinstance(error, openai.APIError):
+    if isinstance(error, NoAnswerError):
+        return error.fault
+    if not isinstance(error, ApiError):
         return Fault.UNREADABLE
-    said, status = wording_of(error), getattr(error, "status_code", 0)
+    said, status = wording_of(error), error.status
     if worded := next((fault for fault, pattern in _WORDINGS.items() if re.search(pattern, said)), None):
         return worded
     return Fault.UNKNOWN_MODEL if status == 404 and "model" in said else _STATUSES.get(status, Fault.FAILING)
 
 
 def diagnose(error: Exception, names: SettingNames) -> Diagnosis:
-    status = f"HTTP {error.status_code}" if isinstance(error, openai.APIStatusError) else ""
+    status = f"HTTP {error.status}" if isinstance(error, ApiError) and error.status else ""
     return Diagnosis(fault=fault_of(error), names=names, detail=status)

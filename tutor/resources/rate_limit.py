@@ -1,4 +1,4 @@
-"""Waits out an API's 429s. Importing this is slow, as `openai` is."""
+"""Waits out an API's 429s."""
 
 import asyncio
 import random
@@ -7,10 +7,9 @@ from collections.abc import Awaitable, Callable
 from itertools import count
 from typing import TypeVar
 
-import openai
 import structlog
 
-from tutor.resources.api_errors import fault_of
+from tutor.resources.api_errors import ApiError, fault_of
 from tutor.resources.api_faults import Fault
 from tutor.resources.queues import waiting
 
@@ -38,8 +37,8 @@ class RateLimit:
             try:
                 answer = await call()
                 break
-            except openai.RateLimitError as refusal:
-                if (pause := self._pause_after(refusal, refusals)) is None:
+            except ApiError as refusal:
+                if refusal.status != 429 or (pause := self._pause_after(refusal, refusals)) is None:
                     raise
             log.info("waiting for a provider's rate limit", seconds=round(pause, 1))
             with waiting():
@@ -47,8 +46,8 @@ class RateLimit:
         self._gives_up_at = None
         return answer
 
-    def _pause_after(self, refusal: openai.RateLimitError, earlier_refusals: int) -> float | None:
-        now, told = self.clock(), _retry_after(refusal)
+    def _pause_after(self, refusal: ApiError, earlier_refusals: int) -> float | None:
+        now, told = self.clock(), refusal.retry_after
         # An old spell says nothing of this one.
         if self._gives_up_at is None or now > self._gives_up_at + self.patience:
             self._gives_up_at = now + self.patience
@@ -56,10 +55,3 @@ class RateLimit:
             return None
         backoff = min(2.0 ** min(earlier_refusals, 10), LONGEST_BACKOFF)
         return told + backoff * random.uniform(0.5, 1)  # so that a class does not come back all at once
-
-
-def _retry_after(refusal: openai.RateLimitError) -> float:
-    try:
-        return max(0.0, float(refusal.response.headers.get("retry-after", 0)))
-    except ValueError:  # it may be a date
-        return 0

@@ -182,7 +182,7 @@ class Speech:
 
     async def _speech_api(self) -> "SpeechApi":
         if self._api is None:
-            module = await asyncio.to_thread(importlib.import_module, "tutor.speech.api")  # `openai` is slow to import.
+            module = await asyncio.to_thread(importlib.import_module, "tutor.speech.api")  # httpx is slow to import.
             self._api = self._api or module.SpeechApi(self._settings, self._worker)
         return self._api
 

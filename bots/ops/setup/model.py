@@ -7,13 +7,14 @@ from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
-import openai
+from contextlib import aclosing
 
 from bots.base.interview import Blank, Interview, WrongSettingError
 from bots.base.locales import N_
 from bots.base.settings import Settings
 from bots.ops.model_trial import Played, try_model
-from tutor.resources.api_errors import diagnose
+from tutor.resources.api_client import OPENAI_URL, ApiClient
+from tutor.resources.api_errors import ApiError, diagnose
 from tutor.resources.api_faults import Diagnosis, Fault, SettingNames
 
 MAX_LISTED = 30
@@ -35,7 +36,7 @@ PROVIDERS = {
     "kimi": Provider("Kimi", "https://api.moonshot.cn/v1", "platform.moonshot.cn"),
     "glm": Provider(N_("GLM"), "https://open.bigmodel.cn/api/paas/v4", "open.bigmodel.cn"),
     "doubao": Provider(N_("Doubao"), "https://ark.cn-beijing.volces.com/api/v3", "console.volcengine.com/ark"),
-    "openai": Provider("OpenAI", "https://api.openai.com/v1", "platform.openai.com"),
+    "openai": Provider("OpenAI", OPENAI_URL, "platform.openai.com"),
     "gemini": Provider("Gemini", "https://generativelanguage.googleapis.com/v1beta/openai", "aistudio.google.com"),
     "ollama": Provider(N_("Ollama, on this machine"), "http://127.0.0.1:11434/v1", None),
 }
@@ -140,13 +141,12 @@ def _named(listed: Sequence[str], typed: str) -> str:
 
 async def _models(interview: Interview[Any], settings: Settings) -> list[str]:
     """Some providers have no list, so only a refused key or a dead address is a fault here."""
-    key = settings.openai_api_key.get_secret_value() if settings.openai_api_key else "none"
-    async with openai.AsyncOpenAI(base_url=settings.openai_base_url, api_key=key, timeout=15, max_retries=0) as api:
+    async with aclosing(ApiClient(settings.openai_base_url, settings.openai_api_key, timeout=15)) as api:
         try:
-            listing = (await api.models.with_raw_response.list()).http_response.json()
+            listing = (await api.send("GET", "models")).json()
             names = (each["id"].removeprefix("models/") for each in listing["data"])
             return sorted(name for name in names if name.isprintable() and not _CANNOT_CHAT.search(name))
-        except openai.APIError as error:
+        except ApiError as error:
             if (diagnosis := diagnose(error, SettingNames())).fault in (Fault.WRONG_KEY, Fault.UNREACHABLE):
                 raise _wrong(interview, diagnosis) from None
         except (ValueError, LookupError, TypeError, AttributeError):

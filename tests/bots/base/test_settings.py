@@ -1,6 +1,6 @@
 import subprocess
 
-import openai
+import os
 import pytest
 
 from bots.base.settings import SetupError
@@ -45,9 +45,9 @@ def test_what_is_no_address_is_refused_by_name(monkeypatch, typed):
 
 
 def test_a_blank_setting_is_unset_for_libraries_too(monkeypatch):
-    monkeypatch.setenv("OPENAI_BASE_URL", "")
+    monkeypatch.setenv("HF_ENDPOINT", "")
     read_settings()
-    assert openai.AsyncOpenAI(api_key="key").base_url.host
+    assert "HF_ENDPOINT" not in os.environ
 
 
 SLIPS = [

@@ -68,7 +68,7 @@ async def test_what_the_server_writes_is_tidied(api, speech, written, heard):
 
 
 async def test_a_passing_fault_is_retried(api, speech):
-    api.transcripts = [web.Response(status=503, headers={"retry-after-ms": "1"}), LINE]
+    api.transcripts = [web.Response(status=503, headers={"retry-after": "0.001"}), LINE]
     assert (await speech.hear(note(LINE))).transcript == LINE
 
 
@@ -120,7 +120,7 @@ async def test_an_answer_that_is_no_sound_is_not_blamed_on_the_learner(api, spee
 
 async def test_a_note_waits_out_the_rate_limit(api, speech):
     (await speech._speech_api())._limit.sleep = AsyncMock()
-    api.transcripts = [*(web.json_response({}, status=429, headers={"retry-after-ms": "1"}) for _ in range(6)), LINE]
+    api.transcripts = [*(web.json_response({}, status=429) for _ in range(6)), LINE]
     assert (await speech.hear(note(LINE))).transcript == LINE
 
 

@@ -113,4 +113,4 @@ def test_a_busy_child_dies_with_its_parent():
 def test_importing_the_package_loads_no_heavy_library():
     program = "import sys, tutor.speech as s; s.Speech(s.SpeechSettings()); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
-    assert not {"av", "ctranslate2", "numpy", "onnxruntime", "openai", "piper"} & set(loaded)
+    assert not {"av", "ctranslate2", "numpy", "httpx2", "onnxruntime", "piper"} & set(loaded)

@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
-import openai
 from langchain_core.messages import AIMessage, AIMessageChunk, BaseMessage, HumanMessage, SystemMessage
 from pydantic import SecretStr
 
@@ -16,7 +15,8 @@ from tutor.engines.meter import Charge, current_meter
 from tutor.engines.model import wire
 from tutor.engines.model.habits import ROOMS, HabitBook, Habits, HabitStore, Option, named_in
 from tutor.engines.protocol import ModelError, Tally
-from tutor.resources.api_errors import diagnose, fault_of, wording_of
+from tutor.resources.api_client import ApiClient, pieces_of
+from tutor.resources.api_errors import ApiError, diagnose, fault_of, wording_of
 from tutor.resources.api_faults import Diagnosis, Fault, SettingNames
 from tutor.resources.queues import waiting
 
@@ -76,12 +76,11 @@ class Endpoint:
     def __init__(self, provider: Provider, timeout: float, store: HabitStore | None) -> None:
         self.provider = provider
         self.timeout = timeout
-        key = provider.key.get_secret_value() if provider.key else "none"  # local servers need none, but `openai` does
-        self._api = openai.AsyncOpenAI(base_url=provider.url, api_key=key, timeout=timeout, max_retries=0)
-        self.habits = HabitBook(str(self._api.base_url), provider.model, store)
+        self._api = ApiClient(provider.url, provider.key, timeout)
+        self.habits = HabitBook(self._api.url, provider.model, store)
 
     async def complete(self, request: Request) -> AIMessageChunk:
-        """Raises ModelError, or whatever `openai` does."""
+        """Raises ModelError, ApiError, or whatever reading a broken response does."""
         known = habits = await self.habits.current()
         while True:
             reply, habits = await self._accepted(request, habits)
@@ -107,7 +106,7 @@ class Endpoint:
         await self._accepted(Request(call, _PROBE, Tally()), await self.habits.current())
 
     async def aclose(self) -> None:
-        await self._api.close()
+        await self._api.aclose()
 
     def failure(self, fault: Fault, detail: str = "") -> ModelError:
         return ModelError(Diagnosis(fault=fault, names=self.provider.names, detail=detail))
@@ -119,7 +118,7 @@ class Endpoint:
             sent = request.options(habits)
             try:
                 return await self._metered(request, habits, sent), habits
-            except openai.APIError as refusal:
+            except ApiError as refusal:
                 fault = fault_of(refusal)
                 if fault in _MAY_NAME_AN_OPTION and (option := named_in(wording_of(refusal), sent)):
                     habits = habits.found({option}, among={option}, tools=bool(request.call.tools))
@@ -155,7 +154,7 @@ class Endpoint:
     async def _takes(self, probe: Request, options: set[Option]) -> bool:
         try:
             await self._metered(probe, Habits(), options)
-        except openai.APIError as error:
+        except ApiError as error:
             if fault_of(error) is not Fault.REJECTED:
                 raise
             return False
@@ -186,31 +185,26 @@ class Endpoint:
     async def _receive(self, request: Request, body: wire.Json) -> AsyncGenerator[AIMessageChunk, None]:
         """The reply so far: once, or after each piece of a stream."""
         call, reply = request.call, AIMessageChunk(content="")
-        if not (self._api.api_key.isascii() and self._api.api_key.isprintable()):
+        if not (self._api.key.isascii() and self._api.key.isprintable()):
             raise self.failure(Fault.WRONG_KEY, "it has a character that no key has")
         if call.tools:
             body |= {"tools": list(call.tools), "tool_choice": "none" if call.must_answer else "auto"}
-        messages: list[Any] = [wire.written(message) for message in request.prompt]
+        messages = [wire.written(message) for message in request.prompt]
+        body = {"model": self.provider.model, "messages": messages, "stream": bool(request.show)} | body
         seconds = call.timeout or self.timeout
         async with asyncio.timeout(seconds):  # a busy provider may keep a connection alive for minutes
-            raw = await self._api.chat.completions.with_raw_response.create(
-                model=self.provider.model,
-                messages=messages,
-                stream=bool(request.show),
-                extra_body=body,
-                timeout=seconds,
-            )
-        if "html" in raw.headers.get("content-type", ""):
-            await raw.http_response.aclose()
-            raise self.failure(Fault.WRONG_ADDRESS, "a web page answered")
-        if request.show:
-            async with raw.parse(to=openai.AsyncStream[wire.Json]) as pieces:
-                async for piece in pieces:
-                    yield (reply := wire.extended(reply, piece))
-        elif (response := raw.http_response.json()).get("choices"):
-            yield wire.extended(reply, response)
-        elif "error" in response:  # some servers send one with the status 200
-            raise openai.APIError("the response is an error", raw.http_request, body=response["error"])
+            raw = await self._api.send("POST", "chat/completions", json=body, stream=body["stream"], timeout=seconds)
+        async with aclosing(raw):
+            if "html" in raw.headers.get("content-type", ""):
+                raise self.failure(Fault.WRONG_ADDRESS, "a web page answered")
+            if request.show:
+                async with aclosing(pieces_of(raw)) as pieces:
+                    async for piece in pieces:
+                        yield (reply := wire.extended(reply, piece))
+            elif (response := raw.json()).get("choices"):
+                yield wire.extended(reply, response)
+            elif "error" in response:  # some servers send one with the status 200
+                raise ApiError(response["error"])
 
 
 def visible_text(reply: AIMessageChunk, *, growing: bool = False) -> str:
