@@ -11,8 +11,6 @@ from datetime import date, datetime, timedelta
 from urllib.parse import urlsplit
 
 import structlog
-from obstore.exceptions import BaseError
-from obstore.store import S3Store
 
 from storage.classroom.recordings import OPEN
 from storage.db.connections import connect_blocking
@@ -33,6 +31,8 @@ class BucketError(OSError):
 class Bucket:
     def __init__(self, url: str, region: str, key_id: str, secret: str) -> None:
         """The bucket is named by the address's path, or else by the start of its host. Only these keys are tried."""
+        from obstore.store import S3Store  # most servers have no bucket
+
         address = urlsplit(url)
         name = address.path.strip("/")
         self._store = S3Store(
@@ -134,6 +134,8 @@ def as_sql(url: str, bucket: Bucket | None, schema: str) -> Iterator[bytes]:
 
 @contextmanager
 def _as_bucket_errors() -> Iterator[None]:
+    from obstore.exceptions import BaseError
+
     try:
         yield
     except (BaseError, FileNotFoundError) as error:

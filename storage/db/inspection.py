@@ -1,15 +1,14 @@
 """What a database is like, found without changing it."""
 
 from datetime import datetime
-from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import asyncpg
-from alembic.script import ScriptDirectory
 
 from scenarios.terms import Value
 from storage.db.database import Queries
 from storage.db.failures import is_outage
+from storage.db.migrate import revisions
 
 if TYPE_CHECKING:
     from asyncpg import Connection, Record
@@ -94,7 +93,7 @@ async def tables_age(db: Queries) -> Age:
     exists = await db.fetchval("SELECT to_regclass('alembic_version') IS NOT NULL")
     if not (revision := exists and await db.fetchval("SELECT version_num FROM alembic_version")):
         return "empty"
-    newest, *earlier = ScriptDirectory(Path(__file__).parents[1] / "migrations").walk_revisions()
-    if revision == newest.revision:
+    *earlier, newest = revisions()
+    if revision == newest:
         return "current"
-    return "older" if any(revision == each.revision for each in earlier) else "newer"
+    return "older" if revision in earlier else "newer"

@@ -30,12 +30,16 @@ def migrate(url: str) -> None:
         raise _explained(error) from None
 
 
+def revisions() -> list[str]:
+    """Oldest first."""
+    return sorted(file.name.partition("_")[0] for file in (_MIGRATIONS / "versions").glob("[0-9]*.py"))
+
+
 def _is_current(connection: psycopg.Connection[Any]) -> bool:
     """It nearly always is, and then Alembic and SQLAlchemy need not take half a second and 20 MB to say so."""
-    newest = max(file.name.partition("_")[0] for file in (_MIGRATIONS / "versions").glob("[0-9]*.py"))
     if connection.execute("SELECT to_regclass('alembic_version')").fetchone() == (None,):
         return False
-    return connection.execute("SELECT version_num FROM alembic_version").fetchall() == [(newest,)]
+    return connection.execute("SELECT version_num FROM alembic_version").fetchall() == [(revisions()[-1],)]
 
 
 def _upgrade(url: str) -> None:
