@@ -1,8 +1,9 @@
 """The peak memory of a real `scenetalk serve` and its children: `python -m benchmarks.memory [hosted] [local]`.
 
-A learner and a teacher use whatever loads something large, through the fake Telegram server. Memory is read ten times
-a second: all that is resident in the main process, and the children's share (PSS) of what is in them. Postgres is left
-out. Linux only, and other programs that use the same libraries lower the children's share.
+A learner and a teacher use whatever loads something large, through the fake Telegram server, and two learners send the
+longest voice note at once. Memory is read ten times a second: all that is resident in the main process, and the
+children's share (PSS) of what is in them. Postgres is left out. Linux only, and other programs that use the same
+libraries lower the children's share.
 """
 
 import asyncio
@@ -26,7 +27,7 @@ from tests.support.recordings import packed, spoken
 from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE
 
 AIMS = {"hosted": 512, "local": 2000}
-LEARNER, TEACHER = 1, 2
+LEARNER, TEACHER, CLASSMATE = 1, 2, 3
 PATIENCE = 300
 SAID = "Hello, I would like a large latte with oat milk, and I would like to take it away, please."
 
@@ -95,7 +96,7 @@ class Gauge:
 @asynccontextmanager
 async def _hosted() -> AsyncIterator[dict[str, str]]:
     speech = speech_api.FakeSpeechApi()
-    speech.transcripts += [SAID] * 10
+    speech.transcripts += [SAID] * 20
     routes = (web.route(each.method, each.resource.canonical, each.handler) for each in speech.app.router.routes())
     async with model_api.fake_model_api() as model:  # which fails at its end if a call had no script
         for purpose, reply in SCRIPT.items():
@@ -125,21 +126,22 @@ async def _play(telegram: Any, gauge: Gauge, *, verbose: bool) -> None:
         if verbose:
             print(f"{gauge.read()}, peak {sum(gauge.peak)}: {text!r} -> {telegram.texts(chat)[-1][:60]!r}", flush=True)
 
+    async def speak(chat: int, scene: str, sound: bytes) -> None:
+        await send(chat, f"/scene {scene}")
+        heard = len(telegram.voices(chat))
+        await send(chat, "a voice note", telegram.voice(chat, packed(sound)), "I heard")
+        await send(chat, "/repeat")
+        await telegram.changes.until(lambda: len(telegram.voices(chat)) > heard, PATIENCE)
+        await send(chat, "/end")  # which waits for the note's scores
+
     for text in TEACHERS_TURNS:
         await send(TEACHER, text)
     for text in LEARNERS_TURNS:
         await send(LEARNER, text)
     said = await asyncio.to_thread(spoken, SAID)
-    for scene, sound in (
-        ("directions", said),
-        ("coffee_shop", (said * 40)[: round(MAX_SECONDS - 1) * 2 * SAMPLE_RATE]),
-    ):
-        await send(LEARNER, f"/scene {scene}")
-        heard = len(telegram.voices(LEARNER))
-        await send(LEARNER, "a voice note", telegram.voice(LEARNER, packed(sound)), "I heard")
-        await send(LEARNER, "/repeat")
-        await telegram.changes.until(lambda heard=heard: len(telegram.voices(LEARNER)) > heard, PATIENCE)
-    await send(LEARNER, "/end")  # which waits for the notes' scores
+    await speak(LEARNER, "directions", said)
+    longest = (said * 40)[: round(MAX_SECONDS - 1) * 2 * SAMPLE_RATE]
+    await asyncio.gather(*(speak(chat, "coffee_shop", longest) for chat in (LEARNER, CLASSMATE)))
 
 
 async def measure(kind: str, home: Path, url: str, *, verbose: bool) -> None:

@@ -1,12 +1,17 @@
 """What a recogniser and a synthesiser must do, and the ones that run on this machine."""
 
+import asyncio
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import dataclass
 from typing import Protocol
 
+from tutor.resources.queues import slot_in
 from tutor.speech import jobs
 from tutor.speech.values import VOICES, Clip, Format, SpeechUnavailableError, Transcript
 from tutor.speech.worker import Urgency, Worker
+
+LONG_CLIP_SECONDS = 15
 
 
 class Recogniser(Protocol):
@@ -22,18 +27,21 @@ class Synthesiser(Protocol):
     async def warm_up(self) -> None: ...
 
 
-@dataclass(frozen=True)
 class LocalRecogniser:
-    worker: Worker
-    load: Callable[[str], None]
-    job: Callable[[str, Clip], Transcript]
-    model: str
+    """Long clips get half of the worker's lanes: each takes hundreds of megabytes, and short notes need a lane too."""
+
+    def __init__(
+        self, worker: Worker, load: Callable[[str], None], job: Callable[[str, Clip], Transcript], model: str
+    ) -> None:
+        self._worker, self._load, self._job, self._model = worker, load, job, model
+        self._long_clips = asyncio.Semaphore(max(1, worker.lanes // 2))
 
     async def transcribe(self, clip: Clip) -> Transcript:
-        return await self.worker.run(Urgency.HEAR, self.job, self.model, clip)
+        async with slot_in(self._long_clips) if clip.seconds > LONG_CLIP_SECONDS else nullcontext():
+            return await self._worker.run(Urgency.HEAR, self._job, self._model, clip)
 
     async def warm_up(self) -> None:
-        await self.worker.run(Urgency.LOAD, self.load, self.model)
+        await self._worker.run(Urgency.LOAD, self._load, self._model)
 
 
 @dataclass(frozen=True)

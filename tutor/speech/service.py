@@ -4,6 +4,7 @@ import asyncio
 import importlib
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 import structlog
@@ -168,8 +169,10 @@ class Speech:
             raise SpeechUnavailableError(str(error)) from error
 
     async def _recogniser(self) -> Recogniser:
-        if self._settings.recogniser == "api":
-            return await self._speech_api()
+        return await self._speech_api() if self._settings.recogniser == "api" else self._local_recogniser
+
+    @cached_property
+    def _local_recogniser(self) -> LocalRecogniser:
         model = self._settings.whisper_model
         if self._settings.recogniser == "openai-whisper":
             return LocalRecogniser(self._worker, jobs.load_with_torch, jobs.transcribe_with_torch, model)

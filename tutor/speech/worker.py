@@ -114,11 +114,11 @@ class Worker:
     """Starts its process at the first job, and again after a crash. An idle one is ended, to give its memory back."""
 
     def __init__(self, lanes: int | None = None) -> None:
-        self._lanes = lanes or min(cores(), MAX_CORES)
+        self.lanes = lanes or min(cores(), MAX_CORES)
         self._jobs: queue.PriorityQueue[_Job] = queue.PriorityQueue()
         self._arrivals = itertools.count()
         self._lock, self._child_lock = threading.Lock(), threading.Lock()
-        self._turnstile, self._free_lanes = threading.Lock(), threading.Semaphore(self._lanes)
+        self._turnstile, self._free_lanes = threading.Lock(), threading.Semaphore(self.lanes)
         self._dispatchers = 0
         self._idle: threading.Timer | None = None
         self._child: _Child | None = None
@@ -131,7 +131,7 @@ class Worker:
             self._jobs.put(job)
             if self._idle:
                 self._idle.cancel()
-            if self._dispatchers < self._lanes:
+            if self._dispatchers < self.lanes:
                 self._dispatchers += 1
                 threading.Thread(target=self._dispatch, name="speech", daemon=True).start()
         result: T = await queued(job.result)
@@ -171,7 +171,7 @@ class Worker:
         except _ChildEndedError:
             log.warning("the speech process ended, so each job that it had is run again alone")
         # A function's first call is alone too: it imports, and imports in two threads can lock each other out.
-        with self._holding(self._lanes):
+        with self._holding(self.lanes):
             return self._living_child().ask(job)
 
     @contextmanager
@@ -191,7 +191,7 @@ class Worker:
             if self._child and not self._child.is_alive:
                 self._child.stop()
                 self._child = None
-            self._child = self._child or _Child(self._lanes)
+            self._child = self._child or _Child(self.lanes)
             return self._child
 
     def _stop_child(self) -> None:

@@ -4,10 +4,13 @@ import select
 import subprocess
 import sys
 import time
+from unittest.mock import Mock
 
 import pytest
 
 from tutor.speech import SpeechUnavailableError
+from tutor.speech.backends import LONG_CLIP_SECONDS, LocalRecogniser
+from tutor.speech.values import SAMPLE_RATE, Clip
 from tutor.speech.worker import NICENESS, Urgency, Worker
 
 pytestmark = pytest.mark.processes
@@ -46,6 +49,23 @@ async def test_a_long_job_leaves_the_other_lane_free(worker, gate):
         assert await worker.run(Urgency.HEAR, eval, "1 + 1") == 2
         assert not held.done()
     await held
+
+
+async def test_long_clips_take_turns_and_a_short_one_passes_them():
+    long, short = (Clip(bytes(2 * SAMPLE_RATE * seconds), (), 0) for seconds in (LONG_CLIP_SECONDS + 1, 1))
+    begun, done = [], asyncio.Event()
+
+    async def run(urgency, job, model, clip):
+        begun.append(clip.seconds)
+        await done.wait()
+
+    recogniser = LocalRecogniser(Mock(lanes=2, run=run), Mock(), Mock(), "small")
+    hearing = asyncio.gather(*map(recogniser.transcribe, (long, long, short)))
+    await asyncio.sleep(0)
+    assert begun == [long.seconds, short.seconds]
+    done.set()
+    await hearing
+    assert begun == [long.seconds, short.seconds, long.seconds]
 
 
 async def test_an_idle_process_ends_and_the_next_job_starts_another(worker, monkeypatch):
