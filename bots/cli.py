@@ -43,12 +43,16 @@ Given = Annotated[str | None, typer.Option(show_default=False, metavar="VALUE")]
 AsJson = Annotated[bool, typer.Option("--json", help="Write JSON, for scripts.")]
 
 
+@app.callback()
+def _before_any_command() -> None:
+    # Little that is imported ever becomes garbage, so looking for it is a fifth of a start, and most of an exit.
+    gc.set_threshold(1_000_000)
+    atexit.register(gc.freeze)
+
+
 @contextmanager
 def configured() -> Iterator["Settings"]:
     """The settings, with logging on."""
-    # Little that is imported ever becomes garbage, so looking for it is a fifth of a start, and most of an exit.
-    gc.set_threshold(100_000)
-    atexit.register(gc.freeze)
     from bots.base.logs import configure_logging
     from bots.platforms import read_settings
     from tutor.resources.model_files import use_mirror
@@ -330,6 +334,8 @@ def _with_services(work: Callable[["Runtime"], Awaitable[T]], *channels: "Channe
 
         async def run(url: str) -> T:
             async with open_services(settings, url, list(channels)) as services:
+                gc.freeze()
+                gc.set_threshold(100_000)
                 return await work(services)
 
         with migrated_database(settings) as url:

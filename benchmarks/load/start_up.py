@@ -34,12 +34,14 @@ def _seconds(arguments: list[str], **settings: str) -> float:
     after = resource.getrusage(resource.RUSAGE_CHILDREN)
     if ran.returncode or ("chat" in arguments and json.loads(ran.stdout.splitlines()[-1])["stage"] in (None, "drink")):
         sys.exit(f"It did not play to the end:\n{ran.stdout}{ran.stderr}")
+    if "engine=fallback" in ran.stderr:
+        sys.exit(f"The offline engine stood in for the model:\n{ran.stderr}")
     return after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def main(rounds: int = 5) -> None:
     with scratch_database() as (_, url), scripted_model(0) as api:
-        model = {"SCENETALK_MODEL": "scripted", "OPENAI_BASE_URL": api, "OPENAI_API_KEY": KEY}
+        model = {"SCENETALK_MODEL": "speaker", "OPENAI_BASE_URL": api, "OPENAI_API_KEY": KEY}
 
         def one_round(number: int) -> dict[str, float]:
             chat = ["-m", "bots", "chat", "--json", "--learner"]
