@@ -5,6 +5,7 @@ import os
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from time import time
@@ -37,6 +38,35 @@ def cache_folders() -> tuple[Path, Path]:
     from huggingface_hub.constants import HF_HUB_CACHE
 
     return Path(HF_HUB_CACHE), user_cache_path("scenetalk")
+
+
+@dataclass(frozen=True)
+class Published:
+    """Fetches a `hub_file` now, and finds it at each call. A kept path would go stale if the cache were deleted."""
+
+    repository: str
+    filename: str
+
+    def __post_init__(self) -> None:
+        self()
+
+    def __call__(self) -> Path:
+        return hub_file(self.repository, self.filename)
+
+
+@dataclass(frozen=True)
+class Prepared:
+    """The same for a file in a `prepared` folder."""
+
+    name: str
+    build: Callable[[Path], None]
+    filename: str = "model.onnx"
+
+    def __post_init__(self) -> None:
+        self()
+
+    def __call__(self) -> Path:
+        return prepared(self.name, self.build) / self.filename
 
 
 def hub_file(repository: str, filename: str) -> Path:

@@ -1,7 +1,7 @@
 """How local models run: on the cores that the process really has, with threads that sleep while they wait."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -42,18 +42,18 @@ def session_options(threads: int = 1) -> Any:
 
 
 @on_demand
-def session(model: Path) -> Any:
+def session(find: Callable[[], Path]) -> Any:
     """On one thread, so that each of several turns can have a core."""
     import onnxruntime
 
-    return onnxruntime.InferenceSession(model, session_options())
+    return onnxruntime.InferenceSession(find(), session_options())
 
 
 @on_demand
-def tokenizer(file: Path, most_tokens: int | None = None) -> Any:
+def tokenizer(find: Callable[[], Path], most_tokens: int | None = None) -> Any:
     from tokenizers import Tokenizer
 
-    loaded = Tokenizer.from_file(str(file))
+    loaded = Tokenizer.from_file(str(find()))
     loaded.no_padding()
     if most_tokens:
         loaded.enable_truncation(most_tokens)

@@ -1,7 +1,6 @@
 """A clip as frames of 20 ms, each with what a small Whisper's encoder makes of it, whichever recogniser heard it."""
 
 import math
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -20,7 +19,6 @@ _HOP, _FRAME = 320, 400  # In samples.
 _LONGEST_WINDOW, _OVERLAP = 275, 25  # In frames. A state depends on its position, and the corpus's notes are short.
 
 
-@cache
 def model_file() -> Path:
     """It may be a download. The bot's own process calls this, so the module imports nothing heavy until it listens."""
     return prepared(PREPARED_AS, _build) / "model.onnx"
@@ -43,7 +41,7 @@ def _window(samples: Array, first: int, last: int) -> Array:
 
     start = max(first - _OVERLAP, 0)
     mel = FeatureExtractor()(samples[start * _HOP : (last + _OVERLAP) * _HOP], padding=0)
-    [states] = session(model_file()).run(None, {"mel": mel[None], "frames": np.arange(mel.shape[1] // 2)[None]})
+    [states] = session(model_file).run(None, {"mel": mel[None], "frames": np.arange(mel.shape[1] // 2)[None]})
     return np.asarray(states[0, first - start : last - start])
 
 

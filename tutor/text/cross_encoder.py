@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.model_files import Prepared, Published
 from tutor.resources.runtime import session, tokenizer
 from tutor.text.encoder import Vectors
 
@@ -18,8 +18,8 @@ class CrossEncoder:
     """Safe to share between threads."""
 
     def __init__(self) -> None:
-        self._model = prepared("qnli-electra-int8-1", _build) / "model.onnx"
-        self._vocabulary = hub_file(_REPOSITORY, "tokenizer.json")
+        self._model = Prepared("qnli-electra-int8-1", _build)
+        self._vocabulary = Published(_REPOSITORY, "tokenizer.json")
 
     def encode(self, pair: tuple[str, str]) -> Vectors:
         """The reply's mean state in some upper layers. The model's own verdict suits only encyclopedia sentences."""

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tutor.resources.kept_arrays import kept
-from tutor.resources.model_files import hub_file
+from tutor.resources.model_files import Published
 from tutor.resources.runtime import session, tokenizer
 
 Vectors = NDArray[np.float32]
@@ -47,8 +47,8 @@ class Embedder(ABC):
 class Encoder(Embedder):
     def __init__(self) -> None:
         super().__init__(_REPOSITORY)
-        self._model = hub_file(_REPOSITORY, "onnx/model_quantized.onnx")
-        self._vocabulary = hub_file(_REPOSITORY, "tokenizer.json")
+        self._model = Published(_REPOSITORY, "onnx/model_quantized.onnx")
+        self._vocabulary = Published(_REPOSITORY, "tokenizer.json")
 
     def encode(self, text: str) -> Vectors:
         ids = np.array([tokenizer(self._vocabulary, _MOST_TOKENS).encode(text).ids], dtype=np.int64)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.model_files import Prepared, Published
 from tutor.resources.runtime import session, tokenizer
 
 _REPOSITORY = "cross-encoder/nli-MiniLM2-L6-H768"
@@ -24,8 +24,8 @@ class Entailment:
     """Safe to share between threads."""
 
     def __init__(self) -> None:
-        self._model = prepared("nli-minilm2-int8-1", _build) / "model.onnx"
-        self._vocabulary = hub_file(_REPOSITORY, "tokenizer.json")
+        self._model = Prepared("nli-minilm2-int8-1", _build)
+        self._vocabulary = Published(_REPOSITORY, "tokenizer.json")
 
     def weigh(self, given: str, claim: str) -> Chances:
         tokens = np.array([tokenizer(self._vocabulary, _MOST_TOKENS).encode(given, claim).ids], dtype=np.int64)

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.model_files import Prepared, Published
 from tutor.resources.on_demand import on_demand
 from tutor.resources.runtime import session
 
@@ -20,8 +20,8 @@ Tokens = tuple[int, ...]
 
 class LanguageModel:
     def __init__(self) -> None:
-        self._model = prepared("smollm2-135m-int8-2", _build) / "model.onnx"
-        self._vocabulary = hub_file(REPOSITORY, "tokenizer.json")
+        self._model = Prepared("smollm2-135m-int8-2", _build)
+        self._vocabulary = Published(REPOSITORY, "tokenizer.json")
 
     def encode(self, text: str) -> Tokens:
         return tuple(_tokenizer(self._vocabulary).encode(text, add_special_tokens=False).ids)
@@ -66,10 +66,10 @@ class LanguageModel:
 
 
 @on_demand
-def _tokenizer(file: Path) -> Any:
+def _tokenizer(file: Published) -> Any:
     from tokenizers import Tokenizer
 
-    loaded = Tokenizer.from_file(str(file))
+    loaded = Tokenizer.from_file(str(file()))
     loaded.encode_special_tokens = True
     return loaded
 

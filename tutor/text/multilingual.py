@@ -1,14 +1,16 @@
 """paraphrase-multilingual-MiniLM-L12-v2, at 8 bits."""
 
 import os
+import weakref
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.model_files import Prepared, hub_file, prepared
 from tutor.resources.on_demand import on_demand
 from tutor.resources.runtime import session
+from tutor.text import pieces
 
 Vectors = NDArray[np.float32]
 
@@ -17,6 +19,8 @@ MOST_TOKENS = 128
 """The model was trained on no more."""
 
 _LAYERS, _LAYERS_IN_A_GRAPH = 12, 3
+_FIRST_LAYERS = range(0, _LAYERS, _LAYERS_IN_A_GRAPH)
+_PREPARED = "multilingual-minilm-int8-3"
 # The model numbers its pieces one higher than SentencePiece does, and these in its own way.
 _START, _END, _UNKNOWN = 0, 2, 3
 _WORD = np.dtype([("values", np.int8, 384), ("scale", np.float32, (1,))])
@@ -26,10 +30,10 @@ class MultilingualEncoder:
     """Making one and encoding with it both block. Threads may share it."""
 
     def __init__(self) -> None:
-        from sentencepiece import SentencePieceProcessor
-
-        self._pieces = SentencePieceProcessor(model_proto=hub_file(REPOSITORY, "sentencepiece.bpe.model").read_bytes())
-        self._folder = prepared("multilingual-minilm-int8-3", _build)
+        self._cutter = pieces.Cutter(prepared("multilingual-pieces-1", _build_pieces))
+        self._graphs = {first: Prepared(_PREPARED, _build, f"{first}.onnx") for first in _FIRST_LAYERS}
+        self._table = os.open(prepared(_PREPARED, _build) / "0.words", os.O_RDONLY)
+        weakref.finalize(self, os.close, self._table)
 
     def encode(self, text: str) -> Vectors:
         """A unit vector. Texts that mean the same have a product near 1."""
@@ -41,34 +45,36 @@ class MultilingualEncoder:
 
         It costs less with fewer `layers`.
         """
-        pieces = [piece + 1 if piece else _UNKNOWN for piece in self._pieces.encode(text)]
-        words = self._words([_START, *pieces[: MOST_TOKENS - 2], _END])
+        numbers = [piece.number + 1 if piece.number else _UNKNOWN for piece in self._cutter.cut(text)]
+        words = self._words([_START, *numbers[: MOST_TOKENS - 2], _END])
         places = np.arange(len(words), dtype=np.int64)
-        stages = session(self._folder / "0.onnx").run(None, {"words": words[None], "places": places[None]})
+        stages = session(self._graphs[0]).run(None, {"words": words[None], "places": places[None]})
         for first in range(_LAYERS_IN_A_GRAPH, layers, _LAYERS_IN_A_GRAPH):
-            stages.append(session(self._folder / f"{first}.onnx").run(None, {"states": stages[-1][-1:]})[0][1:])
+            stages.append(session(self._graphs[first]).run(None, {"states": stages[-1][-1:]})[0][1:])
         return np.concatenate(stages)[: layers + 1]
 
     def _words(self, tokens: list[int]) -> Vectors:
         """Read row by row. The table is four fifths of the model, and would all end up resident if it were mapped."""
-        with (self._folder / "0.words").open("rb", buffering=0) as table:
-            read = b"".join(os.pread(table.fileno(), _WORD.itemsize, token * _WORD.itemsize) for token in tokens)
+        read = b"".join(os.pread(self._table, _WORD.itemsize, token * _WORD.itemsize) for token in tokens)
         rows = np.frombuffer(read, _WORD)
         words: Vectors = rows["values"] * rows["scale"]
         return words
 
     def spans(self, text: str) -> list[tuple[int, int]]:
         """Where in the text each of those tokens stands, but for the two that mark its ends."""
-        offsets: list[tuple[int, int]] = self._pieces.encode(text, return_type="offset_mapping")["offsets"]
-        return offsets[: MOST_TOKENS - 2]
+        return [(piece.start, piece.end) for piece in self._cutter.cut(text)[: MOST_TOKENS - 2]]
 
 
 multilingual_encoder = on_demand(MultilingualEncoder)
 
 
+def _build_pieces(folder: Path) -> None:
+    pieces.write(hub_file(REPOSITORY, "sentencepiece.bpe.model"), folder)
+
+
 def _build(folder: Path) -> None:
     from tutor.text.model_graphs import BertWithoutWords, UpperBert
 
-    for first in range(0, _LAYERS, _LAYERS_IN_A_GRAPH):
+    for first in _FIRST_LAYERS:
         part = UpperBert if first else BertWithoutWords
         part.convert(REPOSITORY, folder / f"{first}.onnx", range(first, first + _LAYERS_IN_A_GRAPH))

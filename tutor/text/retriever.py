@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from tutor.resources.model_files import hub_file, prepared
+from tutor.resources.model_files import Prepared, Published, hub_file
 from tutor.resources.on_demand import on_demand
 from tutor.resources.runtime import tokenizer
 from tutor.text.encoder import Embedder, Vectors, unit
@@ -19,8 +19,8 @@ _MOST_TOKENS = 128
 class Retriever(Embedder):
     def __init__(self) -> None:
         super().__init__(_PREPARED)
-        self._folder = prepared(_PREPARED, _convert)
-        self._vocabulary = hub_file(_REPOSITORY, "tokenizer.json")
+        self._folder = Prepared(_PREPARED, _convert, filename="")
+        self._vocabulary = Published(_REPOSITORY, "tokenizer.json")
 
     def encode(self, text: str) -> Vectors:
         ids = tokenizer(self._vocabulary, _MOST_TOKENS).encode(f"query: {text}").ids  # it was trained with this prefix
@@ -29,10 +29,10 @@ class Retriever(Embedder):
 
 
 @on_demand
-def _model(folder: Path) -> Any:
+def _model(folder: Prepared) -> Any:
     import ctranslate2
 
-    return ctranslate2.Encoder(str(folder), compute_type="int8", intra_threads=1)
+    return ctranslate2.Encoder(str(folder()), compute_type="int8", intra_threads=1)
 
 
 def _convert(folder: Path) -> None:

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import aclosing
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
-
-from contextlib import aclosing
 
 from bots.base.interview import Blank, Interview, WrongSettingError
 from bots.base.locales import N_

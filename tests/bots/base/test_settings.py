@@ -1,6 +1,6 @@
+import os
 import subprocess
 
-import os
 import pytest
 
 from bots.base.settings import SetupError

@@ -17,7 +17,8 @@ from sentencepiece import SentencePieceTrainer
 
 from tests.fakes.server import serving
 from tutor.resources.integrity import MANIFEST, is_whole
-from tutor.resources.model_files import ModelFileError, hub_file, prepared
+from tutor.resources.model_files import ModelFileError, Prepared, hub_file, prepared
+from tutor.resources.runtime import session
 from tutor.speech.whisper_weights import published_file
 
 
@@ -156,3 +157,15 @@ def test_a_model_is_read_through_again_only_once_it_has_been_touched(monkeypatch
         prepared("model", pytest.fail)
     cut_short(file)
     assert (prepared("model", build) / "model.bin").read_bytes() == b"all of the weights"
+
+
+def test_a_model_loads_although_the_cache_was_deleted_since_it_was_prepared(tmp_path):
+    def build(folder):
+        value = onnx.helper.make_tensor_value_info("weights", onnx.TensorProto.FLOAT, WEIGHTS.shape)
+        graph = onnx.helper.make_graph([], "model", [], [value], GRAPH.initializer)
+        opsets = [onnx.helper.make_opsetid("", 17)]
+        onnx.save(onnx.helper.make_model(graph, ir_version=8, opset_imports=opsets), folder / "model.onnx")
+
+    model = Prepared("small", build)
+    shutil.rmtree(tmp_path / "prepared")
+    assert session(model).run(None, {})[0].tolist() == WEIGHTS.tolist()

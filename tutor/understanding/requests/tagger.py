@@ -13,7 +13,7 @@ from pathlib import Path
 
 import numpy as np
 
-from tutor.resources.model_files import prepared
+from tutor.resources.model_files import Prepared
 from tutor.resources.on_demand import on_demand
 from tutor.resources.runtime import session
 from tutor.text.dictionary import simplified
@@ -57,7 +57,7 @@ class Tagger:
         with np.load(BytesIO(stored)) as arrays:
             self.directions: dict[str, Vectors] = dict(zip(arrays["tags"].tolist(), arrays["directions"], strict=True))
             self._settings, self._head = arrays["settings"], arrays["head"]
-        self._graph = prepared(f"tagger-{sha256(stored).hexdigest()[:8]}", _build) / "model.onnx"
+        self._graph = Prepared(f"tagger-{sha256(stored).hexdigest()[:8]}", _build)
         self.direction_of = cache(self._direction_of)
 
     def tokens(self, text: str, setting: Setting) -> Tokens:
