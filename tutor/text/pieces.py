@@ -65,7 +65,7 @@ class Cutter:
 
 
 def write(model: Path, folder: Path) -> None:
-    from sentencepiece.sentencepiece_model_pb2 import ModelProto
+    from sentencepiece.sentencepiece_model_pb2 import ModelProto  # type: ignore[attr-defined]  # made at import
 
     read = ModelProto.FromString(model.read_bytes())
     pieces = {each.piece: (at, each.score) for at, each in enumerate(read.pieces) if each.type == each.NORMAL}

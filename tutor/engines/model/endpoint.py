@@ -190,10 +190,11 @@ class Endpoint:
         if call.tools:
             body |= {"tools": list(call.tools), "tool_choice": "none" if call.must_answer else "auto"}
         messages = [wire.written(message) for message in request.prompt]
-        body = {"model": self.provider.model, "messages": messages, "stream": bool(request.show)} | body
+        is_streamed = request.show is not None
+        body = {"model": self.provider.model, "messages": messages, "stream": is_streamed} | body
         seconds = call.timeout or self.timeout
         async with asyncio.timeout(seconds):  # a busy provider may keep a connection alive for minutes
-            raw = await self._api.send("POST", "chat/completions", json=body, stream=body["stream"], timeout=seconds)
+            raw = await self._api.send("POST", "chat/completions", json=body, stream=is_streamed, timeout=seconds)
         async with aclosing(raw):
             if "html" in raw.headers.get("content-type", ""):
                 raise self.failure(Fault.WRONG_ADDRESS, "a web page answered")
