@@ -33,7 +33,16 @@ def parse_dates(text: str, today: date) -> list[date]:
     """In order. Ranges include both ends; a date without a year is the next such."""
     if len(text) > MAX_CHARACTERS:
         raise UnclearError(N_("That is too many dates at once. Try a range, such as Oct 1 to Oct 7."), "")
-    rest, days = _prepared(text), set[date]()
+    try:
+        return _days_in(text, today)
+    except UnclearError as error:
+        if re.search("[=^<]", error.typed):  # marks of ours, which they never typed
+            raise _no_date(text) from None
+        raise
+
+
+def _days_in(text: str, today: date) -> list[date]:
+    rest, days = _prepared(_with_months_named(tidy(text), today)), set[date]()
     while rest := _BETWEEN_DATES.sub("", rest, count=1):
         first, rest = _take_date(rest, today, None)
         last = first
@@ -52,9 +61,19 @@ def parse_dates(text: str, today: date) -> list[date]:
     return sorted(days)
 
 
+def _with_months_named(text: str, today: date) -> str:
+    """Only beside a day, as a whole month is no date."""
+    for english, chinese, month in (("this", "[这本]", today.month), ("next", "下", today.month % 12 + 1)):
+        name = get_month_names(locale="en")[month].casefold()
+        text = re.sub(rf"(\d(?:st|nd|rd|th)?),? (?:of )?{english} month", rf"\1 {name}", text)
+        text = re.sub(rf"{english} month,? (?:on )?(?:the )?(?=\d)", f"{name} ", text)
+        text = re.sub(rf"(?<!下){chinese}[个個]?月的?(?= ?{NUMBER})", f"{month}月", text)
+    return text
+
+
 def _prepared(text: str) -> str:
     """With weekdays marked, after `^` for next week's or `=` for this week's, and `1-7 Oct` given both months."""
-    text = re.sub(r"[这本]个?(?=周|星期|礼拜)|this ", "=", re.sub(r"下个?(?=周|星期|礼拜)|next ", "^", tidy(text)))
+    text = re.sub(r"[这本]个?(?=周|星期|礼拜)|this ", "=", re.sub(r"下个?(?=周|星期|礼拜)|next ", "^", text))
     text = re.sub(r"^(?:until|till|through|直?到|至)", "today -", text)
     text = re.sub(r"([=^])(?:week|周|星期|礼拜)", r"\1<0>-<6>", mark_weekdays(text))
     return re.sub(rf"(?<![\d/.-])(?<![a-z] )(\d{{1,2}}){THROUGH}(?=\d{{1,2}} ?{_MONTH})", r"\1 \2 - ", text)

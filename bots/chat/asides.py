@@ -1,5 +1,6 @@
 """Without a model: a message is taken apart, its answer is played alone, and the rest is done as its requests."""
 
+import asyncio
 from collections.abc import Sequence
 
 from bots.chat import activity, dialogue, reading, requests
@@ -9,12 +10,15 @@ from tutor.engines.wishes import may_be_in_role
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.requests import COACH, REMARK, Place, Repertoire, Wish
+from tutor.questions.plain_questions import asks_the_speaker_why
 from tutor.understanding.requests import BEYOND_DOUBT, Reading
 
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
     repertoire, task = await requests.repertoire(chat), open_scene.lesson.task(open_scene.scene)
     found = await read(chat, said.text, repertoire, [each.en for each in task.examples])
+    if await _is_all_for_the_partner(open_scene, found):
+        found = Reading(answer=said.text)
     wish = next(iter(found.wishes), None)
     if found.request and repertoire.place is Place.SCENE and may_be_in_role(found.request):
         wish = await activity.answer(chat, open_scene, said.but(repertoire=repertoire))
@@ -29,6 +33,13 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
         await reading.grant_all(chat, asides[0].but(others=tuple(asides[1:]), beside_answer=True), said)
     else:
         activity.release_line(chat)
+
+
+async def _is_all_for_the_partner(open_scene: OpenScene, found: Reading) -> bool:
+    line = open_scene.lesson.last_line
+    if not (open_scene.scene.is_free and line and len(found.wishes) == 1 and found.wishes[0].call == COACH):
+        return False
+    return await asyncio.to_thread(asks_the_speaker_why, found.wishes[0].words, line.en)
 
 
 async def understand(chat: Conversation, text: str) -> Assessment:

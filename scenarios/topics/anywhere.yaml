@@ -16,6 +16,11 @@ outing:
   say: It was [fun, but I got tired]. | 很好玩，就是有点累。
   if: I went to, we went to, I went shopping, I went hiking, I went swimming, I went camping, I visited, we visited, I watched, we watched, I travelled, I traveled
   unless: was, were, fun, great, good, nice, bed, sleep, toilet, hospital, funeral, and then
+story:
+  A1: What happened next? | 后来呢？
+  say: Then [we went home]. | 然后我们就回家了。
+  if: yesterday, last night, last week, last year, one day, ago, this morning
+  unless: and then, in the end, finally
 plan:
   A1: How do you feel about it? | 你对这件事是什么感觉？
   say: I feel [excited and a little nervous]. | 我既兴奋又有点紧张。

@@ -145,6 +145,8 @@ class Assessment(Value):
     """If it meets only one part of a goal that has two: the role's question for the other."""
     also_met: tuple[str, ...] = ()
     """Later stages whose goals it meets as well."""
+    half_heard: str | None = None
+    """The next stage, if the message may have answered it too. The role then asks as one who checks."""
     branches: dict[str, int] = {}
     """For the current stage and those in `also_met`: the index of the branch that the message takes, if any."""
     event: str | None = None

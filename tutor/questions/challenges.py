@@ -23,6 +23,7 @@ _POINTING = group("not with is it say use need must should i to change changed c
 """What may come between “why” and the word that it asks about."""
 _TO_A_PERSON = re.compile(r"\b(?:do|did|are|would) you (?!say|use|change|correct)")
 _POINTS = re.compile(r"[\"“「]|\b(?:why|wrong|correct|say)\b|[吗呢错]|不对|为什么|为啥", re.IGNORECASE)
+_DENIAL = re.compile(r"(?<!是)不是|(?<!why )\bnot\b|n't mean\b", re.IGNORECASE)
 _SHORTEST_RETRY, _MOSTLY = 3, 0.7
 _TOO_COMMON = group("a an the i you it is am are was be to in on at of do does don't have has not")
 
@@ -65,11 +66,21 @@ def doubts(text: str, corrections: Sequence[Correction]) -> bool:
 def mended_in(text: str, corrections: Sequence[Correction]) -> Mistake | None:
     """The mistake that the message puts right, if it is that sentence over again, or a good part of it."""
     said = words(text)
-    if len(said) < _SHORTEST_RETRY or _POINTS.search(plain(text)):
+    if len(said) < _SHORTEST_RETRY or _POINTS.search(plain(text)) or denied_in(text, corrections):
         return None
     again = (each for each in corrections if sum(word in words(each.mended) for word in said) >= _MOSTLY * len(said))
     mended = (each for correction in again for each in correction.mistakes if quotes(each.right, text))
     return next((each for each in mended if not quotes(each.wrong, text) or each.wrong in each.right), None)
+
+
+def denied_in(text: str, corrections: Sequence[Correction]) -> Correction | None:
+    """The one whose mend the message turns down: “not a drink, I meant to drink”."""
+    denied = [f"{' '.join(words(part))} " for part in _DENIAL.split(plain(text))[1:]]
+    for each in corrections:
+        mends = (f"{' '.join(words(mistake.right))} " for mistake in each.mistakes if words(mistake.right))
+        if any(part.startswith(mend) for mend in mends for part in denied) and not _DENIAL.search(each.mended):
+            return each
+    return None
 
 
 def changed_words(mistake: Mistake) -> set[str]:

@@ -27,7 +27,7 @@ _LONGEST_WORD = 3
 _GOAL_WEIGHT = 0.7
 _SHOWN_WEIGHT = 0.5
 _LENGTH_PENALTY = 0.02
-_LEAST_SHARE = 0.4
+_LEAST_SHARE, _CLOSE_SHARE = 0.4, 0.8
 
 # How a question is put, as against what it is about.
 _FRAME = re.compile(
@@ -111,8 +111,8 @@ class Phrasebook:
         )
         return list(in_sense) or list(as_written)
 
-    def search(self, question: str, limit: int) -> list[Phrase]:
-        """The phrases that bear on a question; none rather than poor ones."""
+    def search(self, question: str, limit: int, *, closely: bool = False) -> list[Phrase]:
+        """The phrases that bear on a question. `closely` keeps only those with nearly all that it is about."""
         in_turn = chain.from_iterable(zip_longest(*map(self._using, words_compared(question))))
         if compared := list(dict.fromkeys(filter(None, in_turn))):
             return compared[:limit]
@@ -121,7 +121,8 @@ class Phrasebook:
         about = {base_form(word) for word in content_words(topic)}
         candidates = sorted({number for term in weights for number in self._holders(term)})
         if about:
-            candidates = [number for number in candidates if self._covers(number, about)]
+            share = _CLOSE_SHARE if closely else _LEAST_SHARE
+            candidates = [number for number in candidates if self._covers(number, about, share)]
         return [self._phrases[number] for number in islice(self._ranked(weights, candidates), limit)]
 
     def _using(self, english: str) -> list[Phrase]:
@@ -140,9 +141,9 @@ class Phrasebook:
         """The phrases that have its rarest word."""
         return min(map(self._holders, _based(english).split()), key=len, default={})
 
-    def _covers(self, number: int, about: set[str]) -> bool:
+    def _covers(self, number: int, about: set[str], share: float) -> bool:
         held = sum(self._rarity(word) for word in about if number in self._holders(word))
-        return held >= _LEAST_SHARE * sum(map(self._rarity, about))
+        return held >= share * sum(map(self._rarity, about))
 
     def _ranked(self, weights: dict[str, float], candidates: list[int]) -> Iterator[int]:
         """A term counts for less once it has been shown, so that each phrase brings in something new."""

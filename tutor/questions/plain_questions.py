@@ -10,7 +10,7 @@ from tutor.questions import notes
 from tutor.questions.exchange import View
 from tutor.questions.queries import Aspect, Query
 from tutor.questions.unknown_words import as_heard, unknown_word
-from tutor.text.lexicon import FUNCTION_WORDS, PREPOSITIONS
+from tutor.text.lexicon import FUNCTION_WORDS, PREPOSITIONS, parts
 from tutor.text.usage import content_words, uses
 from tutor.text.words import CHINESE, has_chinese, plain, sentences, words
 
@@ -119,6 +119,18 @@ def is_of_view(text: str, query: Query, view: View) -> bool:
     if query.terms:
         return query.aspect is None and len(words(query.terms[0])) < _MOST_WORDS
     return query.aspect in (*_OF_A_FORM, Aspect.SPELLING, Aspect.EXAMPLE, Aspect.WHY, Aspect.DIFFERENCE)
+
+
+def asks_the_speaker_why(question: str, line: str) -> bool:
+    """“Why cats?” asks for the reasons of someone who has spoken of cats, and not about the word."""
+    named = re.fullmatch(r"(?:(?:but|and) )?why ([a-z ]+)\W*", question.casefold().strip())
+    said = words(named[1]) if named else []
+    return (
+        bool(said)
+        and FUNCTION_WORDS.isdisjoint(said)
+        and all("NOUN" in parts(each) for each in said)
+        and set(said) <= set(words(line))
+    )
 
 
 def word_of_the_scene(text: str, query: Query, view: View) -> str | None:

@@ -123,7 +123,17 @@ def as_tagged(question: str, query: Query, detail: str, terms: tuple[str, ...]) 
     """The tagger reads loose wording better than the cues do, but only they tell one form of a word from another."""
     aspect = Aspect(detail) if detail in set(Aspect) else query.aspect
     is_settled = _QUOTED.search(question) or (not terms and aspect is query.aspect)
+    if aspect is Aspect.ENGLISH:
+        terms = _rejoined(terms, question)
     return query.but(aspect=aspect, terms=query.terms if is_settled else terms)
+
+
+def _rejoined(terms: tuple[str, ...], question: str) -> tuple[str, ...]:
+    """Pieces of one run of Chinese are one phrase, unless a word between them makes a list."""
+    if len(terms) < 2 or not all(map(CHINESE.fullmatch, terms)):
+        return terms
+    whole = re.search(r"(?:(?![和跟与與或]|[还還][是有])\w)*?".join(terms), question)
+    return (whole[0],) if whole else terms
 
 
 def _of_an_unknown_word(text: str, query: Query) -> Query | None:

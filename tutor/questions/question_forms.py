@@ -48,6 +48,7 @@ _CHECKS = tuple(
         ),
     )
 )
+_OF_A_SITUATION = re.compile(r"\bwhat (?:(?:do|can|should) (?:i|we|you)|to) say (?:at|in(?! english)|during) ([^,.?]+)")
 
 
 def term_in(text: str) -> str:
@@ -63,6 +64,11 @@ def word_asked(question: str) -> str | None:
 def words_compared(question: str) -> tuple[str, ...]:
     found = _match(_COMPARISONS, re.sub('["“”.]', "", _trimmed(question).casefold()))
     return tuple(map(_trimmed, found.groups())) if found else ()
+
+
+def situation_asked(question: str) -> str | None:
+    found = _OF_A_SITUATION.search(plain(question).casefold())
+    return _trimmed(found[1]) if found else None
 
 
 def sentence_to_check(question: str) -> str | None:

@@ -20,7 +20,7 @@ from tutor.understanding.goal import SURE, Verdict, is_unfinished, misquotes, od
 from tutor.understanding.goal_parts import question_for
 from tutor.understanding.routes import authored_answer, branch_taken, event_set_off
 from tutor.understanding.scene_index import Message, Profile, SceneIndex
-from tutor.understanding.volunteered_goals import asked_ahead, is_volunteered, stages_detailed
+from tutor.understanding.volunteered_goals import asked_ahead, is_volunteered, may_have_told, stages_detailed
 
 _MOST_CHARACTERS = 1000
 _REMEMBERED_SCENES = 100
@@ -86,11 +86,13 @@ class Judge:
         )
         branches = {} if taken is None else {step.id: taken}
         also_met, later_branches = _volunteered(message, profile, step, taken, done, met=met)
-        asked = asked_ahead(message, profile, _stages_ahead(profile, step, taken, done))
+        ahead = _stages_ahead(profile, step, taken, done)
+        asked, following = asked_ahead(message, profile, ahead), [each for each in ahead if each.id not in also_met][:1]
         achieved = [*([profile] if met else []), *(index.profile(scene.stage(each)) for each in also_met)]
         found = Assessment(
             met=met,
             also_met=tuple(dict.fromkeys((*also_met, asked.id))) if asked else also_met,
+            half_heard=next((each.id for each in following if met and may_have_told(message, profile, each)), None),
             branches=branches | later_branches,
             event=event_set_off(message, step, index),
             answer=asked.reply if asked else authored_answer(message, achieved, index),
@@ -162,7 +164,9 @@ def _opening_that_answers(message: Message, profile: Profile) -> Message | None:
     if not rest or profile.parts or profile.facts.are_asked_for or any(map(wording.is_negative, rest)):
         return None
     opening = profile.index.message(first)
-    return opening if "but" not in words(message.text) and odds_met(opening, profile) > SURE else None
+    goes_on_to_ask = wording.is_question(rest[0]) and not wording.is_question(first) and wording.content_words(first)
+    least = 0 if goes_on_to_ask and used_in(first, profile.task.keywords) else SURE
+    return opening if "but" not in words(message.text) and odds_met(opening, profile) > least else None
 
 
 def _stages_ahead(profile: Profile, step: Stage | Event, branch: int | None, done: Collection[str]) -> list[Stage]:

@@ -21,7 +21,11 @@ _OF_THE_SPEAKER = re.compile(
     r"\b(?:i|i'm|im|i've|feel|feeling|(?:it|that) was|(?:day|today|week|work)(?: is| was| has|'s))\b"
 )
 _OF_ANOTHER = re.compile(r"(?:he|she|they|his|her|their|my (?!day|week|work))\b")
-_TRAILING = r"(?: (?:today|now|tonight|lately|recently|too|thanks|thank you|and \w+|these days|this \w+))*$"
+_TRAILING = (
+    r"(?: (?:today|(?:right )?now|tonight|lately|recently|too|thanks|thank you|and \w+|these days|this \w+"
+    r"|actually|really|honestly|though|to be honest|at the moment|all day))*$"
+)
+_FELT_ALREADY = re.compile(r"\bwill (?=(?:really )?miss\b)")
 
 
 class Mood(StrEnum):
@@ -29,6 +33,7 @@ class Mood(StrEnum):
     LET_DOWN = "let_down"  # by the partner
     GRIEF = "grief"
     BAD = "bad"
+    MISSING = "missing"  # someone who is away
     WORRIED = "worried"
     BORED = "bored"
     BIRTHDAY = "birthday"
@@ -43,6 +48,7 @@ class Mood(StrEnum):
 
 def mood_of(clauses: Sequence[str]) -> Mood | None:
     """Only of what is so now or has happened: not "I feel sad when it rains", nor "I hope I win"."""
+    clauses = [_FELT_ALREADY.sub("", each) for each in clauses]
     actual = [each for each in clauses if _NOT_NOW.isdisjoint(words(each))]
     has_a_catch = any(map(wording.is_negative, clauses)) or len(actual) < len(clauses)
     for mood, (events, feelings) in _signs().items():

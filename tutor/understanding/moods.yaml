@@ -26,6 +26,8 @@ bad:
   feelings: >-
     sad, unhappy, upset, angry, annoyed, tired, exhausted, exhausting, tiring, stressed, stressful, lonely, homesick,
     depressed, sick, ill, bad, terrible, awful, horrible, disappointed, frustrated, embarrassed, miserable, overwhelmed, burned out, burnt out
+missing:
+  events: miss her, miss him, miss them, I miss my, miss home, 想家, 想念, 舍不得
 worried:
   events: 很紧张, 有点紧张, 好紧张, 很担心, 有点担心
   feelings: worried, anxious, nervous, scared

@@ -50,7 +50,9 @@ _ASKS = any_of(
     r"(?:(?:and|so|but) )?(?:am|is|are|was|do|does|did|can|could|will|would|should|have)(?:n't)? \w+",
     r".*\b(?:you|yours?|u)\b",
 )
-_ASKS_AGAIN = re.compile(r"\bi (?:just )?asked(?: you)?(?: if| whether)?[:,]? ((?:\w+ ){0,3}your?\b[^.!?]*)")
+_ASKS_AGAIN = re.compile(
+    r"\bi (?:(?:just )?asked(?: you)?(?: if| whether)?|meant?(?=\W+(?:wh|how|do )))[:,]? ((?:\w+ ){0,3}your?\b[^.!?]*)"
+)
 _IN_SHORTHAND = re.compile(r"(?:^|[.!,] )((?:\w+ )?(?:do|did|are|r|can|have|would|what'?s) ur?\b[^.!?]*\??)")
 _LACKS_ITS_IT = re.compile(r"(?:is|was) (?!(?:it|this|that|there|the|your|he|she)\b)[^?]*")
 """“Is famous for pizza” is a statement."""

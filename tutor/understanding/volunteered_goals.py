@@ -103,6 +103,16 @@ def stages_detailed(answer: Message, current: Profile) -> set[str]:
     return found
 
 
+def may_have_told(answer: Message, current: Profile, stage: Stage) -> bool:
+    """A further clause is likely to answer the stage, though not so surely that it can be skipped."""
+    later = current.index.profile(stage)
+    for text, vector in list(zip(answer.part_texts, answer.parts, strict=True))[2:][:_MOST_PHRASES]:
+        is_nearest = affinity(vector, later) >= max(affinity(vector, each) for each in (current, *current.rivals))
+        if is_nearest and not wording.is_question(text) and odds_met(current.index.message(text), later) > 0:
+            return not (later.goal_is_to_ask or later.facts.are_asked_for or _REACTS.match(stage.goal.en))
+    return False
+
+
 def _details(answer: Message, current: Profile) -> Iterator[tuple[str, Vectors]]:
     """Each clause, and the phrases that end the first. A phrase in a later clause is about something else."""
     yield from zip(answer.part_texts[1:], answer.parts[1:], strict=True)
@@ -123,9 +133,9 @@ def _has_cues(current: Profile) -> bool:
 
 
 def _mentions(message: Message, cues: tuple[str, ...], later: Profile) -> bool:
-    """A cue counts in a statement or a request; in an enquiry, only if enquiring is the stage's goal."""
-    asked = wording.questions(message.text)
-    told = [wording.statements(message.text), *filter(wording.is_request, asked)]
+    """A cue counts in a statement or a request; in an enquiry, only if enquiring or offering is the stage's goal."""
+    asked, is_offer = wording.questions(message.text), later.task.goal.en.startswith(("Offer", "Invite", "Suggest"))
+    told = [wording.statements(message.text), *(asked if is_offer else filter(wording.is_request, asked))]
     said = f" {' '.join(words(' '.join(asked if later.goal_is_to_ask else told)))} "
     said = _INFINITIVE.sub("", said)
     return any(f" {' '.join(words(wording.tidy(cue)))} " in said for cue in cues)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from textwrap import shorten
 
 from bots.base.messages import Choice
-from bots.base.rich_text import Rich, bold, fill, lines
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.chat import dialogue
 from bots.chat.presenting import corrections
 from bots.chat.question import Entry, Offer
@@ -27,6 +27,7 @@ from tutor.text.usage import is_one_of, likeness, uses
 from tutor.text.words import CHINESE, has_chinese, words
 
 _SHORTEST_SENTENCE = 3
+_MOST_CHECKED = 2
 _SAME_SENTENCE = 0.8
 _BARE_WHY = 9
 """In English words or Chinese characters."""
@@ -36,7 +37,19 @@ _ON_FORMS = {"VBD": "past", "VBG": "ing_ending", "VBZ": "s_ending", "NNS": "s_en
 
 
 async def check(asking: Asking) -> Answer | None:
-    _, sentence = asking.gettext, asking.query.terms[0]
+    """Each sentence that the question has. A word that is quoted beside them is only part of the asking."""
+    asked = _sentences_in(asking.query)[:_MOST_CHECKED] or asking.query.terms[:1]
+    if not (found := [answer for each in asked if (answer := await _checked(asking, each))]):
+        return None
+    return replace(found[-1], body=paragraphs(*(each.body for each in found)))
+
+
+def _sentences_in(query: Query) -> tuple[str, ...]:
+    return tuple(term for term in query.terms if len(words(term)) >= _SHORTEST_SENTENCE)
+
+
+async def _checked(asking: Asking, sentence: str) -> Answer | None:
+    _ = asking.gettext
     if has_chinese(sentence):
         return None
     if len(words(sentence)) < _SHORTEST_SENTENCE:
@@ -159,7 +172,7 @@ async def _why_these_words(asking: Asking) -> Answer | None:
         return asking.from_note(fault[1])
     if note := notes.comparing(terms) if asking.query.of_a_fault else notes.asked_for(asking.text, terms, why=True):
         return asking.from_note(note)
-    is_sentence = len(terms) == 1 and len(words(terms[0])) >= _SHORTEST_SENTENCE
+    is_sentence = _sentences_in(asking.query) == terms
     if is_sentence and (asking.query.of_a_fault or notes.on_fault(terms[0])):
         return await check(asking)
     if (said := asking.view.last_said) and len(words(terms[0])) > 1 and uses(said, terms[0]):
@@ -174,6 +187,8 @@ def _beside_a_mistake(asking: Asking) -> Correction | None:
     """“Why does he need it?” may name only the word next to the one that has just been corrected."""
     named = set(words(" ".join(asking.query.terms)))
     for correction in asking.view.corrections[: asking.view.just_corrected]:
+        if _sentences_in(asking.query) and len(named.difference(words(correction.mended))) > 1:
+            continue  # another sentence, which only shares a word
         for mistake in correction.mistakes:
             before, after = words(correction.said[: mistake.start]), words(correction.said[mistake.end :])
             if named.intersection([*before[-1:], *after[:1]]):

@@ -69,7 +69,7 @@ async def is_plainly_asked(chat: Conversation, text: str) -> bool:
         return True
     if chat.open is None and chat.services.tutor.engines.model is None:
         corrected = (await view_of(chat)).corrections
-        if challenges.doubts(text, corrected) or challenges.mended_in(text, corrected):
+        if any(each(text, corrected) for each in (challenges.doubts, challenges.mended_in, challenges.denied_in)):
             return True
     query = await asyncio.to_thread(queries.read, text)
     if await asyncio.to_thread(plain_questions.stands_alone, text, query):
@@ -101,6 +101,13 @@ async def _answer(asking: Asking) -> None:
         return
     written = await _from_model(asking)
     answer = written or await local_answers.answer(asking)
+    if answer.is_admission and chat.open and chat.wish and not plain_questions.stands_alone(asking.text, query):
+        if chat.wish.beside_answer and not query.terms:
+            return  # it names no word, so it was part of what they said to the role
+        is_chat = chat.open.scene.is_free and query.aspect in (None, Aspect.WHY) and not query.in_chinese
+        if is_chat and not chat.does_several_things:
+            await activity.play(chat, chat.open, Say(text=asking.text, spoken=chat.heard is not None))
+            return
     activity.note_reading(chat, asking.text, answer.body)
     await exchanges.remember(chat, asking.text, answer.body, answer.subject or Subject.of(query))
     back_to = None if isinstance(chat.question, Entry) or chat.has_more_to_do else chat.open

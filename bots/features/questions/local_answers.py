@@ -12,10 +12,13 @@ from scenarios.terms import Text
 from tutor.questions import challenges, notes
 from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
+from tutor.questions.question_forms import situation_asked
 from tutor.text.words import has_chinese, words
 
 PHRASES_SHOWN = 3
 _CLAUSE_WORDS = 4
+_MOST_ASKING_WORDS = 8
+"""A longer question, all in English, describes what it wants and has no word to translate."""
 _COMPARED = re.compile(r"(?:more|most) (\w+)", re.IGNORECASE)
 _HOW = re.compile(r"\bhow\b|怎么|如何", re.IGNORECASE)
 
@@ -26,6 +29,10 @@ async def answer(asking: Asking) -> Answer:
     aspect = asking.query.aspect
     if asking.view.lesson is None and (fixed := challenges.mended_in(asking.text, asking.view.corrections)):
         return Answer(fill("👍 " + asking.gettext("Yes, you fixed “{about}”."), about=fixed.wrong))
+    if asking.view.lesson is None and (denied := challenges.denied_in(asking.text, asking.view.corrections)):
+        return await about_sentences.defended(replace(asking, query=asking.query.but(objects=True)), denied)
+    if situation := situation_asked(asking.text):
+        return await useful_lines.for_situation(asking, situation)
     if by_sort := _BY_SORT.get(asking.sort):
         return await by_sort(asking) or _admission(asking)
     if aspect in _MAY_BE_OF_A_RULE and not _has_a_sentence(asking) and (note := notes.answering(asking.text)):
@@ -110,15 +117,20 @@ async def _lines_with_it(asking: Asking) -> list[Text]:
     query, catalogue = asking.query, asking.chat.services.catalogue
     if not (query.aspect is Aspect.ENGLISH or (query.aspect is None and _HOW.search(asking.text))):
         return []
-    found = [each.text for each in await word.phrases_for(catalogue, asking.text, PHRASES_SHOWN)]
+    found = [each.text for each in await word.phrases_for(catalogue, asking.text, PHRASES_SHOWN, closely=True)]
     if not (asking.sort or any(map(has_chinese, query.terms))):
         return found
-    return [each for each in found if any(term in f"{each.en} {each.zh}" for term in query.terms)]
+    return [each for each in found if all(term in f"{each.en} {each.zh}" for term in query.terms)]
 
 
 def _admission(asking: Asking) -> Answer:
     _ = asking.gettext
-    if asking.query.aspect in _CANNOT and asking.chat.services.tutor.engines.model is None:
+    is_roundabout = (
+        asking.query.aspect is Aspect.ENGLISH
+        and not has_chinese(asking.text)
+        and len(words(asking.text)) > _MOST_ASKING_WORDS
+    )
+    if asking.query.aspect in _CANNOT and not is_roundabout and asking.chat.services.tutor.engines.model is None:
         return Answer(lines(_(_CANNOT[asking.query.aspect])), is_admission=True)
     can_do = _("I can tell you what a word means, explain one of my corrections, or check a whole sentence.")
     is_news = not (asking.view.last or asking.query.aspect or asking.sort)

@@ -100,8 +100,8 @@ async def with_sounds_and_level(entry: Entry) -> Entry:
     return await queued(_thread.submit(entries.with_sounds_and_level, entry))
 
 
-async def phrases_for(catalogue: Catalogue, question: str, limit: int) -> list[Phrase]:
-    return await queued(_thread.submit(lambda: _phrasebook(catalogue).search(question, limit)))
+async def phrases_for(catalogue: Catalogue, question: str, limit: int, *, closely: bool = False) -> list[Phrase]:
+    return await queued(_thread.submit(lambda: _phrasebook(catalogue).search(question, limit, closely=closely)))
 
 
 def entry_text(found: Entry, term: str, language: Language, in_scene: str | None = None) -> Rich:

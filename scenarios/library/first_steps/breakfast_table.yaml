@@ -124,7 +124,7 @@ events:
       - It's OK.
       - "Sorry, I don't eat cheese."
     wrong: [I have cheese at home., I'm twelve years old., It's on the table.]
-    reply: {en: "Well, my dog loves it!", zh: 反正我家狗可爱吃了！}
+    reply: {en: "It's my dog's favourite food!", zh: 这可是我家狗最爱吃的！}
 
 answers:
   - questions: ["What's your name?", "What can I call you?", "Who are you?"]

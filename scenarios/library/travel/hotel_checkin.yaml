@@ -68,7 +68,7 @@ stages:
       A2: {en: "Can I have the name for the booking, please?", zh: 请问预订人的姓名是？}
     starter: It's under ...
     keywords: [under, my name is]
-    cues: [my name is, under the name, reservation under, booking under, name is, my name's]
+    cues: [name, reservation under, booking under, my name's]
     examples:
       - {en: It's under Li Ming., zh: 名字是李明。}
       - {en: My name is Sarah Wang., zh: 我叫萨拉·王。}

@@ -43,7 +43,7 @@ stages:
       A2: {en: "What is the purpose of your visit?", zh: 您此行的目的是什么？}
     starter: I'm here ...
     keywords: [on holiday, on business, to study]
-    cues: [on holiday, on vacation, sightseeing]
+    cues: [on holiday, for a holiday, for holiday, on vacation, for vacation, sightseeing, on business, for business, business trip]
     examples:
       - {en: I'm here on holiday., zh: 我是来度假的。}
       - {en: Business., zh: 出差。}

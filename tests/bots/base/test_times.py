@@ -117,6 +117,7 @@ DATES = {
     (5,): "tomorrow|明天|Tue|周二",
     (8,): "2030-03-08|2030/3/8|20300308|3/8|8/3|8.3.2030|3-8|"
     "３月８日|三月八号|2030年3月8日|Mar 8|March 8th, 2030|8 March|Friday|8号",
+    (20,): "20th of this month|this month, the 20th|这个月20号|本月二十日",
     (11,): "next monday|下周一",
     (18,): "Mon, Mar 18|Monday 18 March|3月18日周一|3月18日（星期一）|周一 3月18日",
     (5, 18): "Tuesday, Mar 18|周二、3月18日",
@@ -161,3 +162,14 @@ def test_any_text_is_read_or_refused(text):
         assert parse_when(text).weekdays != frozenset()
     with suppress(UnclearError):
         assert min(parse_dates(text, MONDAY)) >= MONDAY
+
+
+@pytest.mark.parametrize("typed", ["the 5th of next month", "next month on the 5th", "下个月5号"])
+def test_a_day_of_next_month_may_be_in_the_next_year(typed):
+    assert parse_dates(typed, date(2030, 12, 2)) == [date(2031, 1, 5)]
+
+
+def test_what_is_no_date_is_quoted_as_it_was_typed():
+    with pytest.raises(UnclearError) as raised:
+        parse_dates("end of next term", date(2030, 12, 2))
+    assert raised.value.typed == "end of next term"

@@ -7,7 +7,7 @@ from tutor.engines.offline.grammar.edits import KINDS
 from tutor.lesson.assessment import Mistake
 from tutor.questions import notes, word_forms
 from tutor.questions.plain_questions import stands_alone
-from tutor.questions.queries import read
+from tutor.questions.queries import as_tagged, read
 from tutor.text.words import has_chinese
 
 
@@ -124,3 +124,14 @@ def test_a_question_about_english_is_known_by_its_form(text):
 )
 def test_what_may_be_said_to_the_role_is_left_to_it(text):
     assert not stands_alone(text, read(text))
+
+
+@pytest.mark.parametrize(
+    ("question", "tagged", "meant"),
+    [
+        ("坐了一整天的车，这句怎么说", ("坐", "的车"), ("坐了一整天的车",)),
+        ("筷子和勺子怎么说", ("筷子", "勺子"), ("筷子", "勺子")),
+    ],
+)
+def test_a_chinese_phrase_is_asked_about_whole(question, tagged, meant):
+    assert as_tagged(question, read(question), "english", tagged).terms == meant

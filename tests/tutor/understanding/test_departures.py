@@ -2,6 +2,8 @@
 
 import pytest
 
+from tutor.lesson.policy.cue import TO_BE_SURE
+
 pytestmark = pytest.mark.models
 
 
@@ -51,3 +53,29 @@ async def test_a_scene_with_no_departures_of_its_own_copes(learner):
     assert (await learner.says("I don't want anything")).stage == "bread"
     assert (await learner.says("No")).kinds == ["line"]
     assert (await learner.says("A brown loaf, please.")).stage == "slicing"
+
+
+@pytest.mark.parametrize(("opening", "stage"), [("Momo.", "pay"), ("Hang on.", "name"), ("Hmm.", "name"), ("Medium.", "name")])
+async def test_an_answer_before_a_second_thought_counts(learner, opening, stage):
+    for said in ("/level A1", "/scene coffee_shop", "A latte, please.", "Large.", "Oat milk, to go."):
+        await learner.says(said)
+    assert (await learner.says(f"{opening} Oh wait, make it a small")).stage == stage
+
+
+async def test_a_name_given_in_few_words_is_not_asked_for(learner):
+    await learner.says("/scene hotel_checkin")
+    assert "name" not in (await learner.says("Yes I booked online, name Ana Silva")).of("line").text
+
+
+async def test_what_may_have_been_said_already_is_asked_as_a_check(learner):
+    await learner.says("/level A2")
+    await learner.says("/scene passport_control")
+    line = (await learner.says("Here it is. I came to see my grandson")).of("line")
+    assert line.stage == "purpose"
+    assert any(each.en in line.text for each in TO_BE_SURE)
+
+
+async def test_an_answer_is_not_drowned_by_a_question_after_it(learner):
+    await learner.says("/scene coffee_shop")
+    await learner.says("A latte, please.")
+    assert (await learner.says("medium. where is the toilet? i wait a long time")).stage != "size"

@@ -87,7 +87,8 @@ def suggest(scene: Scene, lesson: Lesson, suggestion: Suggest) -> Response:
         asking = _Choice(asked_anywhere()["subject"], interview.stage)
         return interview.response(lead, asking).but(lacks_topic=True)
     named = _Interview(scene, lesson, small_talk.read(subject))
-    return interview.response(lead, named.prompted_in(stage) or interview.within(stage) or interview.new_topic())
+    invitation = _Choice(asked_anywhere()["subject"], stage)
+    return interview.response(lead, named.prompted_in(stage) or interview.within(stage) or invitation)
 
 
 def pass_over(scene: Scene, lesson: Lesson, reaction: str) -> Response:
@@ -116,7 +117,8 @@ class _Interview:
         self.last = lesson.task(scene) if lesson.last_line else None
         self.asked = lesson.talk.asked if scene.is_free else (name_of(self.stage), *lesson.talk.asked)
         earlier = [each.text.lower() for each in lesson.window if each.speaker == "learner"]
-        self.in_mind = [*earlier, reading.told][-_MESSAGES_IN_MIND:]
+        self.in_window = [*earlier, reading.told]
+        self.in_mind = self.in_window[-_MESSAGES_IN_MIND:]
 
     def say(self, name: str) -> Text:
         return fresh(reactions()[name], self.lesson)
@@ -150,6 +152,7 @@ class _Interview:
             or (self._anywhere("why") if _DISLIKES.search(self.reading.told) and not self.is_stuck else None)
             or self._instead()
             or self._after_a_bare_yes()
+            or self._after_a_story()
             or self._on_what_they_raised()
             or self._probe()
             or self._from_the_topic()
@@ -228,6 +231,12 @@ class _Interview:
             return None
         return self._anywhere("listening" if "tell me" in name_of(self.last) else "more")
 
+    def _after_a_story(self) -> _Choice | None:
+        """One that was asked for is heard out."""
+        invitations = [name_of(asked_anywhere()[each]) for each in ("more", "subject", "listening")]
+        was_invited = self.last is not None and name_of(self.last) in invitations
+        return self._anywhere("story", if_prompted=True) if was_invited and self.length > SHORT_ANSWER else None
+
     def _on_what_they_raised(self) -> _Choice | None:
         if self.reading.mood and self.reading.mood.is_low:
             return None
@@ -294,7 +303,7 @@ class _Interview:
         line = name_of(question)
         if line in self.asked or self._denied & {*stage.assumes, *map(root, words(line))}:
             return False
-        if isinstance(question, FollowUp) and found_in(self.in_mind, question.unless):
+        if isinstance(question, FollowUp) and found_in(self.in_window, question.unless):
             return False
         is_prompted = isinstance(question, FollowUp) and bool(question.mentions)
         return not has_answered(question, self._told_in_english, [] if is_prompted else self.in_mind)

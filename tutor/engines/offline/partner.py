@@ -85,6 +85,12 @@ def _is_about_its_life(question: str) -> bool:
     return bool(_ABOUT_ITS_LIFE.search(question)) and not asks_for_an_opinion(question)
 
 
+def _is_about_its_remark(question: str, lesson: Lesson) -> bool:
+    said = " ".join(wording.statements(each.text) for each in lesson.window if each.speaker == "role")
+    named = set(wording.content_words(question)) - {"like", "love", "think"}
+    return bool(named) and named <= set(words(said))
+
+
 def _is_passed_over(question: str, reading: Reading) -> bool:
     """A few words, such as “About what?”, that they go on past themselves."""
     said = words(question)
@@ -100,6 +106,8 @@ def _answer(scene: Scene, lesson: Lesson, question: str) -> Text:
         return authored
     if not scene.is_free:
         return fresh(NO_ANSWER, lesson)
+    if "why" in words(question)[:2] and _is_about_its_remark(question, lesson):
+        return _say("no_reason", lesson)
     if not (is_asked_back or _is_about_its_life(question)):
         return _say("no_opinion" if asks_for_an_opinion(question) else "does_not_know", lesson)
     on_its_topic = (answer_to(scene, name_of(each)) for each in topic_in(scene, [question])[:1])

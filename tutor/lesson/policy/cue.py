@@ -81,13 +81,14 @@ _ANYTHING_ELSE = _phrases(
 )
 NO_ANSWER = _phrases(
     ("Sorry, I'm not sure about that.", "抱歉，这个我不太清楚。"),
-    ("Good question! I'm not sure, sorry.", "问得好！我也不太清楚，抱歉。"),
+    ("I can't answer that one, sorry.", "这个我答不上来，抱歉。"),
     ("Hmm, I don't know, sorry.", "嗯，我不知道，抱歉。"),
 )
 LEFT_OPEN = _phrases(
-    ("Hmm, I'm not sure about that, sorry.", "嗯，这个我不太清楚，抱歉。"),
-    ("Good question! I'm not sure, sorry.", "问得好！我也不太清楚，抱歉。"),
+    ("Hmm, I'm not sure what to tell you there.", "嗯，这个我不知道该怎么回答。"),
+    ("I can't answer that one, sorry.", "这个我答不上来，抱歉。"),
 )
+TO_BE_SURE = _phrases(("Just to check.", "我确认一下。"), ("Sorry, just to be sure.", "抱歉，再确认一下。"))
 WILL_SEE = _phrases(
     ("I'll see what I can do about that.", "这个我看看能不能办到。"),
     ("I'm not sure that's possible, but I'll see.", "不一定行，我看看吧。"),
@@ -214,9 +215,13 @@ def _once_more(scene: Scene, lesson: Lesson, lead: Text) -> Cue:
     if len(words(" ".join(question))) >= _SHORTEST_QUESTION and not _LEANS_BACK.search(" ".join(question)):
         line = _last_sentences(line, len(question))
     last = "".join(_said(lesson)[-1:])
-    if _ASKING.fullmatch(line.en) and _ends_like(last, line) and "So, " not in last:
+    if only_asks(line) and _ends_like(last, line) and "So, " not in last:
         line = line.but(en=f"So, {line.en[0].lower()}{line.en[1:]}", zh=line.zh and f"那么，{line.zh}")
     return _cue(Purpose.RESUME, lesson.task_key, line, lead)
+
+
+def only_asks(line: Text) -> bool:
+    return _ASKING.fullmatch(line.en) is not None
 
 
 def _ends_like(said: str, line: Text) -> bool:

@@ -22,6 +22,7 @@ _BLUNT = ("want", "orders", "calling_staff")
 _OF_PLACE = re.compile(r"\b(?:before|after|first|front|end)\b|[前后]面|放", re.IGNORECASE)
 _WHY_DID_YOU = re.compile(r"\bwhy (?:did|does|can|should|must)(?:n't|'t)? (?:you|i|it)\b", re.IGNORECASE)
 _AFTER_ARTICLE = {"few", "little", "lot", "other"}
+_PERFECT = {"have", "has", "i've", "we've"}
 _OF_WORDS = {ErrorType.WORD_CHOICE, ErrorType.PREPOSITION, ErrorType.ARTICLE, ErrorType.SPELLING}
 
 
@@ -158,6 +159,8 @@ def on_rule_of(mistake: Mistake, sentence: str = "") -> Note | None:
         return fault[1]
     kinds = {name for name, kind in KINDS.items() if kind.reason == mistake.reason}
     wrong, right = set(words(mistake.wrong)), set(words(mistake.right))
+    if mistake.type is ErrorType.TENSE and len(wrong) > len(right) and _PERFECT & (wrong - right):
+        return notes()["finished_time"]
     is_swap = len(wrong - right) == len(right - wrong) == 1 and mistake.type in _OF_WORDS
     of_its_kind = (note for note in notes().values() if kinds.intersection(note.kinds))
     near = {*wrong, *right, *words(sentence[: mistake.start])[-2:]}

@@ -7,8 +7,9 @@ from scenarios.terms import Bend
 from tutor.lesson.assessment import Assessment, Departure, Intent
 from tutor.lesson.state import Credit
 from tutor.lesson.stock_turns import USUAL
+from tutor.text.lexicon import group
 from tutor.text.usage import used_in
-from tutor.text.words import any_of, words
+from tutor.text.words import any_of, sentences, words
 from tutor.understanding import wording
 from tutor.understanding.departures.phrasings import GAP
 from tutor.understanding.departures.utterance import Utterance, encoded, nearness
@@ -16,6 +17,7 @@ from tutor.understanding.departures.utterance import Utterance, encoded, nearnes
 _APT = 0.35
 _ANSWERS_TOO = 0.5
 _STAGES_RETRIED = 2
+_HESITATION = group("wait oh oops hmm um sorry actually no hold hang on stop a one moment second minute")
 
 _MARKERS = (words(max(each.split(GAP), key=len)) for each in USUAL[Bend.CHANGE].examples if GAP in each)
 _SAYS_CHANGE = any_of(
@@ -33,7 +35,7 @@ def change_in(said: Utterance, found: Assessment, *, is_announced: bool) -> Asse
         is_likely = (is_nearer or (names_choice and not found.met)) if is_announced else (is_nearer and names_choice)
         if is_likely and (reading := _reading_as(said, stage)):
             return Assessment(
-                met=found.met and _answers_here_too(said, stage),
+                met=(found.met and _answers_here_too(said, stage)) or _answered_first(said, stage),
                 branches=found.branches | reading.branches,
                 departure=Departure(kind=Bend.CHANGE, changes=stage.id),
             )
@@ -67,6 +69,16 @@ def _reading_as(said: Utterance, stage: Stage) -> Assessment | None:
     apt = [each for each in clauses if nearness(stage, encoded(each)) > _APT]
     new_answer = ", ".join([each for each in apt if not wording.is_negative(each)] or apt)
     return reading if new_answer and (reading := said.read(stage, new_answer)).met else None
+
+
+def _answered_first(said: Utterance, changed: Stage) -> bool:
+    """The question may have had its answer before the second thought: "Lin. Oh wait, make it a large"."""
+    first, *rest = sentences(said.text)
+    is_own_point = wording.content_words(first) and not _SAYS_CHANGE.search(first.lower())
+    if not (rest and is_own_point) or _HESITATION.issuperset(words(first)):
+        return False
+    is_old_answer = used_in(first, changed.cues) if changed.cues else said.read(changed, first).met
+    return not is_old_answer and said.read(said.task, first).met
 
 
 def _answers_here_too(said: Utterance, changed: Stage) -> bool:

@@ -210,3 +210,59 @@ async def test_the_whole_sentence_is_given_mended_and_useful_lines_come_from_the
     await learner.says("I'd like a orange juice.")
     assert "I'd like an orange juice." in (await learner.says("rewrite my answer with the fixes in")).text
     assert "Taking a taxi" in (await learner.says("give me some useful sentences for a taxi")).text
+
+
+async def test_a_line_that_only_shares_a_word_is_not_offered(learner):
+    [answer] = await answers(learner, "how can I tell my uncle at the station that his kindness mattered?")
+    assert ("Sorry" in answer, "💬" in answer) == (True, False)
+
+
+@pytest.mark.models
+async def test_what_to_say_somewhere_gets_that_scene_s_lines(learner):
+    await dining(learner)
+    await learner.says("/end")
+    replies = await learner.says("one more thing, what should i say in a taxi?")
+    assert ("Taking a taxi" in replies.text, "💬" in replies.text) == (True, True)
+
+
+@pytest.mark.models
+async def test_the_perfect_with_a_finished_time_is_explained_and_other_sentences_are_checked_afresh(learner):
+    await learner.says("/level A2")
+    await learner.says("/scene shopping_return")
+    await learner.says("I'd like to return these shoes. I have bought them last week.")
+    why, without, both = await answers(
+        learner,
+        'why not "have bought"?',
+        'Without "last week", is "I have bought them" right?',
+        'So "I have worked here since May" is right, and "She go to work by bus" is wrong?',
+    )
+    assert "does not go with a finished time" in why
+    assert ("“I have bought them”" in without, "→" in without) == (True, False)
+    assert ("since May" in both, "go → goes" in both, "bought" in both) == (True, True, False)
+
+
+@pytest.mark.models
+async def test_turning_a_mend_down_is_not_praised_as_making_it(learner):
+    await dining(learner)
+    await learner.says(TABLE)
+    await learner.says("I'd like a orange juice.")
+    await learner.says("/end")
+    replies = await learner.says("不是 an orange juice，我就想说 a orange juice")
+    assert ("👍" in replies.text, "/dispute" in str(replies)) == (False, True)
+
+
+@pytest.mark.models
+async def test_a_question_for_the_role_in_chinese_gets_no_stray_query_from_the_coach(learner):
+    await dining(learner)
+    await learner.says(TABLE)
+    replies = await learner.says("Tea, please. 热的还是冰的?")
+    assert "哪个词" not in replies.text
+    assert replies.of("line")
+
+
+@pytest.mark.models
+async def test_why_about_what_sam_said_is_for_sam(learner):
+    await learner.says("/talk pets")
+    assert "octopuses" in (await learner.says("I have a rabbit. Do you have a pet?")).text
+    replies = await learner.says("It eats carrots. But why octopuses?")
+    assert (replies.kinds, "can't really say why" in replies.text) == (["line"], True)

@@ -202,3 +202,29 @@ def test_it_opens_with_a_greeting_and_a_question_of_its_own():
     line = Talk().says("I speak like a goat")
     assert has_reaction(line, "hello")
     assert "more" not in line
+
+
+@pytest.mark.parametrize(
+    ("news", "mood"),
+    [("I feel lonely at the moment", "bad"), ("My friend left. I will really miss him", "missing")],
+)
+def test_sadness_in_passing_is_heard(news, mood):
+    assert has_reaction(Talk("food").says(news), mood)
+
+
+def test_a_question_that_is_put_again_is_answered():
+    talk = Talk("pets")
+    talk.says("I have a rabbit. Do you have a pet?")
+    assert has_reaction(talk.says("no I mean why do you love octopuses"), "no_reason")
+
+
+def test_a_story_that_was_invited_is_heard_out():
+    talk = Talk("food")
+    talk.says("Can I tell you something?")
+    assert "What happened next?" in talk.says("Last night a stranger knocked on our door with a big box")
+
+
+def test_what_was_told_several_messages_ago_is_not_asked():
+    talk = Talk("games")
+    said = ["I play Minecraft with my cousin", "A tall tower", "On Sunday", "The caves", "One hour"]
+    assert not any("Who do you play with" in talk.says(each) for each in said)

@@ -224,3 +224,8 @@ def test_no_mend_guesses_at_the_time_or_the_meaning(checker, asked, text, guess)
 def test_not_yet_takes_the_present_perfect(checker):
     text = "I not eat dinner yet"
     assert mend(text, checker.check(text)) == "I haven't eaten dinner yet"
+
+
+@pytest.mark.parametrize("text", ["no sorry i want drink inside", "I want walk after dinner", "I need drink now"])
+def test_a_word_that_may_be_a_verb_is_not_made_a_noun_on_a_guess(checker, text):
+    assert not [each for each in checker.check(text) if each.type is ErrorType.ARTICLE]
