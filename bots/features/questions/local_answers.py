@@ -20,6 +20,7 @@ _CLAUSE_WORDS = 4
 _MOST_ASKING_WORDS = 8
 """A longer question, all in English, describes what it wants and has no word to translate."""
 _COMPARED = re.compile(r"(?:more|most) (\w+)", re.IGNORECASE)
+_IF_RIGHT = re.compile(r"\b(?:right|correct|wrong|ok|okay)\b|对|错", re.IGNORECASE)
 _HOW = re.compile(r"\bhow\b|怎么|如何", re.IGNORECASE)
 
 Answerer = Callable[[Asking], Awaitable[Answer | None]]
@@ -90,7 +91,9 @@ async def _difference(asking: Asking) -> Answer | None:
     """Of two wordings, the checker may know one to be wrong."""
     if compared := next(filter(None, map(_COMPARED.fullmatch, asking.query.terms)), None):
         return await about_words.degrees(replace(asking, query=asking.query.but(terms=(compared[1],))))
-    return await about_words.difference(asking) or await about_sentences.faulty_one(asking)
+    asks_if_right = _has_a_sentence(asking) and _IF_RIGHT.search(asking.text)
+    otherwise = about_sentences.check if asks_if_right else about_sentences.faulty_one
+    return await about_words.difference(asking) or await otherwise(asking)
 
 
 async def _nearest(asking: Asking) -> Answer:

@@ -55,7 +55,9 @@ async def test_a_scene_with_no_departures_of_its_own_copes(learner):
     assert (await learner.says("A brown loaf, please.")).stage == "slicing"
 
 
-@pytest.mark.parametrize(("opening", "stage"), [("Momo.", "pay"), ("Hang on.", "name"), ("Hmm.", "name"), ("Medium.", "name")])
+@pytest.mark.parametrize(
+    ("opening", "stage"), [("Momo.", "pay"), ("Hang on.", "name"), ("Hmm.", "name"), ("Medium.", "name")]
+)
 async def test_an_answer_before_a_second_thought_counts(learner, opening, stage):
     for said in ("/level A1", "/scene coffee_shop", "A latte, please.", "Large.", "Oat milk, to go."):
         await learner.says(said)

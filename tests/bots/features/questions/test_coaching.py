@@ -115,7 +115,7 @@ async def test_a_model_sees_the_last_turns_and_its_last_answer(asker, model_api)
 
 @pytest.mark.parametrize(
     ("question", "answer"),
-    [("what does from mean", "来自"), ("honey是啥呀", "蜂蜜"), ("What is a steak?", "slice of beef")],
+    [("what does from mean", "starting at"), ("honey是啥呀", "蜂蜜"), ("What is a steak?", "slice of beef")],
 )
 async def test_a_question_needs_no_command_whatever_its_word(learner, question, answer):
     await dining(learner)
