@@ -11,6 +11,7 @@ from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.requests import COACH, REMARK, Place, Repertoire, Wish
 from tutor.questions.plain_questions import asks_the_speaker_why
+from tutor.text.words import sentences
 from tutor.understanding.requests import BEYOND_DOUBT, Reading
 
 
@@ -60,9 +61,13 @@ async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: S
     """Where the words alone leave a doubt, a feature may know from what has just happened."""
     found = await chat.services.tutor.engines.offline.read(text, repertoire, answers)
     is_plain = any(each.score >= BEYOND_DOUBT for each in found.wishes)
-    spotted = None if is_plain else await requests.spotted(chat, text)
-    if spotted and all(each.call != spotted.call for each in found.wishes):
+    spotted = None if is_plain and (found.answer or found.wishes[1:]) else await requests.spotted(chat, text)
+    is_news = spotted and all(each.call != spotted.call for each in found.wishes)
+    if spotted and is_news and not (is_plain and spotted.call == COACH):
         return Reading(wishes=(spotted,))
+    *before, last = sentences(found.answer) or [""]
+    if before and not found.wishes and (spotted := await requests.spotted(chat, last)) and spotted.call == COACH:
+        return Reading(" ".join(before), (spotted.but(words=last),))
     return _with_reply(chat, found, text)
 
 

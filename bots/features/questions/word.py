@@ -72,8 +72,12 @@ def shown(chat: Conversation, entry: Entry, term: str, language: Language) -> Ri
     is_news = (in_scene,) not in (entry.chinese[:1], entry.base_chinese[:1])
     if language == "zh" or reads_chinese(chat):
         return entry_text(entry, term, language, in_scene if is_news else None)
-    lacking = None if entry.definition else _("Sorry, I have no English definition of this. My dictionary is Chinese.")
-    return lines(entry_text(entry.in_english, term, language), lacking)
+    if entry.definition:
+        return entry_text(entry.in_english, term, language)
+    # Many Chinese speakers have their app in English, so only a choice of English keeps the Chinese back.
+    has_chosen = "en" in (chat.learner.choices.language, chat.learner.choices.explain_in)
+    lacking = _("Sorry, I have no English definition of this. My dictionary is Chinese.")
+    return lines(entry_text(entry.in_english if has_chosen else entry, term, language), lacking)
 
 
 def level_of(chat: Conversation) -> Level:

@@ -1,5 +1,7 @@
 """Without a model: an honest word for whatever is said to the tutor and is no request, and what it can do instead."""
 
+import re
+
 from bots.base.locales import N_, translator
 from bots.base.messages import Choice, Choices, Kind, Outgoing
 from bots.base.rich_text import Rich, bold, fill, lines
@@ -22,6 +24,8 @@ _BEYOND_ME = (
     N_("Sorry, that's beyond me. I'm a simple program, and I know only these lessons."),
     N_("I'm afraid I have no reply to that, and I'd rather not guess."),
 )
+_NOT_FOLLOWED = (N_("Sorry, I didn't quite follow that."), N_("I'm afraid I didn't catch what you mean."))
+_ASKS = re.compile("[?？吗呢么啥]")
 _REPLIES = {
     "away": N_("No hurry. Everything will be here when you come back."),
     "chore": N_("Sorry, I can't write or translate long texts. I can check a sentence, or explain a word."),
@@ -72,7 +76,7 @@ async def remark(chat: Conversation, argument: str) -> None:
     language: Language = "zh" if has_chinese(text) else chat.language
     _ = translator(language)
     replies = _REPLIES | (_IN_A_SCENE if chat.open else {}) | (_IN_A_TEST if dialogue.is_testing(chat) else {})
-    said, is_first = _(replies.get(subject) or _admission(chat)), chat.thread.active_at is None
+    said, is_first = _(replies.get(subject) or _admission(chat, text)), chat.thread.active_at is None
     has_the_floor = not (wish.beside_answer or chat.has_more_to_do or isinstance(chat.question, Entry) or is_first)
     if subject in _LEAVE_THE_ROLE_WAITING or not has_the_floor:
         reply = Outgoing(kind=Kind.NOTICE, body=lines(said))
@@ -86,10 +90,11 @@ async def remark(chat: Conversation, argument: str) -> None:
         activity.question_again(chat, chat.open)
 
 
-def _admission(chat: Conversation) -> str:
+def _admission(chat: Conversation, text: str) -> str:
     times = chat.state.get(_TIMES) or 0
     chat.state.put(_TIMES, times + 1)
-    return _BEYOND_ME[times % len(_BEYOND_ME)]
+    wordings = _BEYOND_ME if _ASKS.search(text) else _NOT_FOLLOWED
+    return wordings[times % len(wordings)]
 
 
 def _way_on(chat: Conversation, subject: str, text: str, language: Language) -> Rich | str | None:

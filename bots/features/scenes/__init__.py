@@ -110,12 +110,15 @@ async def start(chat: Conversation, argument: str) -> None:
     elif argument == "level" or (is_choosing_a_course(chat) and not chat.incoming.text.startswith("/")):
         chat.tell(chat.gettext(_ASK_LEVEL), level_choices(chat, "/start"))  # why is asked only once
     else:
-        welcome(chat)
+        is_first_word = chat.thread.active_at is None and not chat.incoming.text.startswith("/")
+        welcome(chat, await asking.scenes_mentioned(chat, chat.incoming.text) if is_first_word else ())
 
 
 def welcome(chat: Conversation, wished: Sequence[Listing] = ()) -> None:
     _ = chat.gettext
     choices = chat.learner.choices
+    if wished:
+        chat.state.put(_FIRST_WISH, [each.scene_id for each in wished])
     asks_why = chat.services.catalogue.courses and not (wished or choices.course or choices.level)
     titles = " · ".join(each.title.say(chat.language) for each in wished)
     text = paragraphs(
@@ -168,7 +171,6 @@ async def scene(chat: Conversation, argument: str) -> None:
         await enter(chat, wanted, ask_first=may_be_old_tap(chat))
     elif chat.wish and (named := await asking.scenes_for(chat, argument)):
         if chat.thread.active_at is None:
-            chat.state.put(_FIRST_WISH, [each.scene_id for each in named])
             welcome(chat, named)
         else:
             browsing.offer(chat, named)

@@ -30,6 +30,11 @@ async def scenes_for(chat: Conversation, topic: str) -> list[Listing]:
     return (await asyncio.to_thread(search, topic, listed))[: len(named)] if len(named) >= MOST_OFFERED else named
 
 
+async def scenes_mentioned(chat: Conversation, text: str) -> list[Listing]:
+    """In words that ask for nothing, only a situation that is known by name counts."""
+    return await scenes_for(chat, text) if await asyncio.to_thread(names_a_situation, text) else []
+
+
 def _on_the_list(chat: Conversation) -> list[Listing]:
     """The scenes of the list that they have just been shown."""
     commands = dict.fromkeys(chat.asked.picks.values()) if chat.asked else {}

@@ -79,7 +79,7 @@ async def test_a_broken_scene_or_a_missing_folder(tmp_path):
 @pytest.mark.parametrize(
     ("reply", "change", "verdict", "phrase"),
     [
-        (meets(), {}, "ok", "200 tokens: “Well then."),
+        (meets(), {}, "ok", "100 tokens: “Well then."),
         (misses(), {}, "warning", "refused the right answer"),
         (meets(), {"scenetalk_judge_model": "misspelt"}, "failed", "SCENETALK_JUDGE_MODEL"),
         (meets(), {"openai_api_key": "another-key"}, "failed", "OPENAI_API_KEY"),

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from tutor.lesson.requests import COACH, COURTESIES, END, REMARK, WHOLE_MESSAGE, Place, Repertoire, Request, Wish
 from tutor.text.clauses import by_language
-from tutor.text.words import has_chinese, sentences
+from tutor.text.words import CHINESE, has_chinese, sentences, words
 from tutor.understanding.requests.parts import ANSWER, FILLER, REPLIES, TOPIC, Part, parts_of
 from tutor.understanding.requests.wording import tidy
 from tutor.understanding.small_talk import steers_the_talk
@@ -25,6 +25,8 @@ _HARMLESS = 0.4
 _POSSIBLE = 0.15
 _MAY_BE_AN_ANSWER = 0.3
 
+_LONGEST_CHINESE_TRY = 22
+"""In characters. A list of words is no help with anything longer."""
 _TALK = "talk"
 _QUESTION_ENDS = ("吗", "?", "？")
 
@@ -59,9 +61,8 @@ def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Read
     if not (meant or reply):  # English filler is left in, as the role may be waiting for just that
         answer = [each for each in parts if each in answer or not (answer and has_chinese(each.text))]
     said = "".join(each.text for each in answer).strip().rstrip(",，;；(（-–— ")
-    english, chinese = by_language(said) or (said, "")
-    if repertoire.place is Place.SCENE and english and chinese.endswith(_QUESTION_ENDS):  # one for the role
-        said, meant = english, [*meant, Wish(call=COACH, detail="english", terms=(chinese,), words=chinese)]
+    if repertoire.place is Place.SCENE:
+        said, meant = _with_its_chinese(said, meant, text)
     return Reading(said, _worth_doing(meant, is_alone=not (answer or reply)), reply)
 
 
@@ -110,9 +111,21 @@ def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> st
     if kind in COURTESIES or (kind == _TALK and place is Place.TALK):
         return FILLER
     is_practised = kind not in (ANSWER, FILLER) and not has_chinese(part.text)
-    if is_practised and any(parts_of(each, repertoire)[-1].kind == kind for each in answers):
+    if is_practised and any(parts_of(each, repertoire)[-1].chances[kind] >= _MAY_BE_AN_ANSWER for each in answers):
         return ANSWER
     return _TALK if kind == TOPIC else kind
+
+
+def _with_its_chinese(answer: str, wishes: list[Wish], message: str) -> tuple[str, list[Wish]]:
+    """The answer and the wishes, once it is settled what Chinese in a role-play is for."""
+    english, chinese = by_language(answer or message) or ("", "")
+    if english and not answer and [each.detail for each in wishes] == ["check"]:  # they answer, and ask if it is right
+        return english, wishes
+    if english and answer and chinese.endswith(_QUESTION_ENDS):  # a question for the role, which they cannot word
+        return english, [*wishes, Wish(call=COACH, detail="english", terms=(chinese,), words=chinese)]
+    if not (wishes or words(answer)) and len("".join(CHINESE.findall(answer))) > _LONGEST_CHINESE_TRY:
+        return "", [Wish(call=REMARK, words=answer, is_harmless=True)]
+    return answer, wishes
 
 
 def _picked(part: Part) -> str:
@@ -127,19 +140,19 @@ def _runs_on(part: Part, kind: str) -> bool:
 
 def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
     """What is too faint to be any request is a remark."""
-    requests, words = {each.call: each for each in repertoire.requests}, part.text.strip()
+    requests, said = {each.call: each for each in repertoire.requests}, part.text.strip()
     rivals = [kind for kind, chance in part.chances.items() if kind in requests and chance >= _POSSIBLE]
     other = next((each for each in rivals if each != call and not requests[each].unasked and each != REMARK), None)
     is_harmless = call == REMARK or (call in requests and (requests[call].harmless or requests[call].unasked))
-    words = f"talk about {part.arguments[0]}" if part.kind == TOPIC and part.arguments else words
+    said = f"talk about {part.arguments[0]}" if part.kind == TOPIC and part.arguments else said
     if call not in requests or part.chance < _HARMLESS:
-        return Wish(call=REMARK, words=words, score=0, is_harmless=True, or_call=next(iter(rivals), None))
+        return Wish(call=REMARK, words=said, score=0, is_harmless=True, or_call=next(iter(rivals), None))
     return Wish(
         call=call,
         detail=part.detail,
         argument=", ".join(part.arguments) if requests[call].argument else "",
         terms=part.arguments,
-        words=words,
+        words=said,
         score=part.chance,
         is_sure=part.chance >= SURE,
         or_call=None if part.chance >= SURE else other,

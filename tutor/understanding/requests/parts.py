@@ -9,6 +9,7 @@ import numpy as np
 
 from tutor.lesson.requests import Place, Repertoire
 from tutor.text.multilingual import Vectors
+from tutor.text.words import sentences
 from tutor.understanding.requests.tagger import SHARPNESS, Setting, Tokens, tagger
 
 ANSWER, FILLER, TOPIC = "a", "_", "topic"
@@ -19,6 +20,7 @@ _SETTINGS = {Place.TALK: Setting.TALK, Place.OUTSIDE: Setting.OUTSIDE}
 _TOKEN_WEIGHT = 0.3
 """Neighbouring tokens say much the same, so each counts for less than its own odds."""
 _COST_OF_A_CUT = 2.5
+_PLAIN_ALONE = 0.85
 _AROUND_AN_ARGUMENT = " \"'“”‘’「」,，。?？!！"
 
 
@@ -42,6 +44,20 @@ class Part:
 
 
 def parts_of(text: str, repertoire: Repertoire) -> list[Part]:
+    return [each for part in _tagged(text, repertoire) for each in _without_a_lost_request(part, repertoire)]
+
+
+def _without_a_lost_request(part: Part, repertoire: Repertoire) -> list[Part]:
+    """A short request is easily drowned by what comes before it, so the last sentence is also read by itself."""
+    *before, last = sentences(part.text) or [""]
+    if not before or (at := part.text.rfind(last)) <= 0:
+        return [part]
+    alone, *more = _tagged(part.text[at:], repertoire)
+    is_lost = not more and alone.kind not in (part.kind, ANSWER, FILLER, *REPLIES) and alone.chance >= _PLAIN_ALONE
+    return [*parts_of(part.text[:at], repertoire), alone] if is_lost else [part]
+
+
+def _tagged(text: str, repertoire: Repertoire) -> list[Part]:
     is_asked = repertoire.proposed and repertoire.place is not Place.OUTSIDE
     setting = Setting.QUESTION if is_asked else _SETTINGS.get(repertoire.place, Setting.TASK)
     tokens, (kinds, directions) = tagger().tokens(text, setting), _tags(repertoire, setting)

@@ -8,6 +8,8 @@ from tests.support.wechat import on_wechat
 
 pytestmark = pytest.mark.models
 
+RAMBLE = "我孙子在澳洲上学，他的老师人特别好，上个月还请我们吃饭了"
+
 
 async def after_a_summary(learner):
     for said in ("/scene bakery", ANSWERS[0], "/end"):
@@ -30,7 +32,7 @@ async def ordering(learner):
         ("你们这个软件收费吗", "不收钱"),
         ("名字可以随便起一个吗", "随便编"),
         ("美国的医院是不是特别贵啊", "现实生活"),
-        ("我孙子在澳洲上学，他的老师人特别好，上个月还请我们吃饭了", "答不上来"),
+        (RAMBLE, "没太看懂"),
     ],
 )
 async def test_a_remark_gets_an_honest_word_and_the_same_question(ordering, said, reply):
@@ -65,7 +67,7 @@ async def test_english_that_lacks_one_word_is_not_sent_back_to_the_start(orderin
 
 
 async def test_two_in_a_row_are_worded_differently(ordering):
-    first, second = [(await ordering.says("这些圆圈是干嘛的"))[0].text for _ in range(2)]
+    first, second = [(await ordering.says(RAMBLE))[0].text for _ in range(2)]
     assert first != second
 
 
