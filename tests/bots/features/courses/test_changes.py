@@ -38,7 +38,7 @@ async def test_a_chat_in_place_of_a_course(learner, words):
 @pytest.mark.parametrize(
     ("words", "scene_id"),
     [
-        ("Could we skip the drills and go straight to an actual negotiation?", "taxi"),
+        ("Could we skip the drills and go straight to the real thing?", "taxi"),
         ("I don't want to read aloud. Give me a role-play, please.", "taxi"),
         ("别让我读句子了，直接对话吧", "taxi"),
         ("Where is station", "trip_town_phrases"),

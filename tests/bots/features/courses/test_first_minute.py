@@ -34,7 +34,7 @@ async def test_a_wish_to_learn_is_no_reason(learner):
         ("下个月要去国外玩", "Your course: A trip abroad"),
         ("I need it at work", "Your course: Office English"),
         ("I want to practise taking a taxi", "Taking a taxi"),
-        ("我想学过海关", "I have a scene for that"),
+        ("我想学过海关", "🎬 At passport control"),
         ("就是兴趣", "How is your spoken English?"),
         ("/help", "How SceneTalk works"),
     ],
