@@ -96,6 +96,8 @@ def _head_and_tail(text: str) -> tuple[str, str]:
 def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> str:
     """The tagger knows the kind of place, but not what the role or the partner can take up."""
     kind, place = part.kind, repertoire.place
+    if kind == "yes" and part.chance < SURE:  # it would set something going
+        return FILLER
     if place is Place.OUTSIDE:
         return _TALK if kind == TOPIC else kind
     if part.chances.get(ANSWER, 0) >= _MAY_BE_AN_ANSWER and not has_chinese(part.text):
