@@ -17,6 +17,7 @@ from storage.db.scratch import temporary_home
 from tests.support.checkout import CHECKOUT
 from tests.support.processes import environment
 
+PACKAGES = ("bots", "scenarios", "storage", "tutor")
 DIALOGUE = [
     "/scene taxi",
     "Please take me to the train station.",
@@ -49,6 +50,9 @@ def run(*command, folder, typed="", **settings):
 
 
 def use(programs, folder):
+    (packages,) = programs.parent.glob("lib/python*/site-packages")
+    committed = run("git", "ls-tree", "-r", "--name-only", "HEAD", *PACKAGES, folder=CHECKOUT).splitlines()
+    assert [name for name in committed if not (packages / name).exists()] == []
     run(programs / "python", "-c", LOADS_EVERYTHING, folder=folder)
     listed = json.loads(run(programs / "scenetalk", "scenes", "list", "--json", folder=folder))
     assert {scene["scene_id"] for scene in listed} == load_catalogue(None).scenes.keys()
