@@ -11,6 +11,7 @@ from bots.base.messages import Choice, Form
 from bots.base.rich_text import Rich, fill, paragraphs, rich, unstyled
 from bots.chat.command import parse
 from bots.chat.conversation import Conversation
+from bots.chat.courses import is_choosing_a_course, is_choosing_a_level
 from bots.chat.events import CommandCalled
 from bots.chat.presenting.talk import aside
 from bots.chat.question import Confirmation, Entry, Menu, Offer, Question, YesOrNo
@@ -46,7 +47,7 @@ _NEVER_MIND = _words(
 
 _NUMBER_AND_REMARK = re.compile(
     r"(\D*?)(?:i(?:'ll)? (?:take|choose|pick|think) |maybe |我?选|就)?(?:number |option |第)?\s*(\d)"
-    r"[个号]?吧?(?: please| i think| i guess)?(?:[,，.。!！][^\d?？吗]*)?",
+    r"[个号]?吧?(?: please| i think| i guess)?([,，.。!！][^\d?？吗]*)?",
     re.IGNORECASE,
 )
 """As in “2, I think” and 我选2吧. A second number or a question leaves the choice open."""
@@ -188,11 +189,16 @@ def _listed(chat: Conversation, text: str) -> str:
     if asked is None or not numbers_are_picks(chat, asked):
         return text
     chosen = _NUMBER_AND_REMARK.fullmatch(text.strip()) if isinstance(asked, Menu | Offer) and not chat.open else None
-    if chosen and Clause(chosen[1], 0).is_courtesy:
+    if chosen and Clause(chosen[1], 0).is_courtesy and not _is_for_a_model(chat, chosen[3] or ""):
         word = chosen[2]
     if chat.abilities.buttons and (word.isdecimal() or isinstance(asked, Entry)):  # buttons show no numbers
         return text
     return asked.picks.get(word, text)
+
+
+def _is_for_a_model(chat: Conversation, remark: str) -> bool:
+    """Beside a pick in the welcome, a remark may say what should begin."""
+    return bool(bare(remark)) and chat.is_read_by_model and (is_choosing_a_course(chat) or is_choosing_a_level(chat))
 
 
 def _in_own_words(asked: Confirmation, text: str) -> str | None:

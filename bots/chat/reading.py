@@ -1,5 +1,7 @@
 """All that a message asks for is done, in an order that reads well. A model, if there is one, reads it whole."""
 
+import re
+
 from bots.base.messages import Kind, Outgoing
 from bots.base.rich_text import rich
 from bots.chat import activity, requests
@@ -15,6 +17,8 @@ from tutor.resources.queues import time_limit
 from tutor.text.words import has_chinese
 
 _BEGINNING = ("scene", "talk", "talk practise", "play", "placement", "review", "course", "course test")
+_COURSE_PICK = re.compile(r"/course (?!test$)(\S+)")
+_LEVEL_PICK = re.compile(r"/start ([ABC][12])")
 
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
@@ -35,7 +39,7 @@ async def grant_all(chat: Conversation, first: Wish, said: Say) -> None:
     for wish in wishes:
         others = tuple(each for each in wishes if each is not wish)
         placed = wish.but(beside_answer=first.beside_answer, others=others, is_followed=wish is not wishes[-1])
-        if not (wish.call == COACH and await _invigilated(chat, said.text)):
+        if not (wish.call == COACH and await _invigilated(chat, said.text, placed)):
             await requests.grant(chat, placed, said.only(wish.words or said.text))
         if isinstance(chat.question, Confirmation | Entry):
             chat.held_line = None  # a no, or /cancel, brings it back
@@ -45,16 +49,17 @@ async def grant_all(chat: Conversation, first: Wish, said: Say) -> None:
         chat.reply(BackToSummary())
 
 
-async def _invigilated(chat: Conversation, text: str) -> bool:
+async def _invigilated(chat: Conversation, text: str, wish: Wish) -> bool:
     """In a test the coach is silent, but a question about the test itself deserves its answer."""
     engines = chat.services.tutor.engines
     if not (chat.open and is_testing(chat) and engines.model):
         return False
     scene, lesson = chat.open.scene, chat.open.lesson
     language = chat.learner.preferences.explanation_language(lesson.level, wrote_chinese=has_chinese(text))
+    situation, moves_on = Situation(scene, lesson, language, Tally()), wish.beside_answer or wish.is_followed
     try:
         async with time_limit(engines.deadline):
-            reply = await engines.model.invigilate(Situation(scene, lesson, language, Tally()), text)
+            reply = await engines.model.invigilate(situation, text, moves_on=moves_on)
     except (EngineError, TimeoutError):
         return False
     chat.reply(Outgoing(kind=Kind.NOTICE, body=rich(reply), by_model=True))
@@ -67,10 +72,28 @@ def _in_order(wishes: list[Wish], repertoire: Repertoire, *, in_test: bool) -> l
     A scene ends after the coach has answered with it in view, but a test must end before the coach may speak.
     """
     meant = [each for each in wishes if each.call not in COURTESIES] or wishes[-1:]
-    beginning = [each for each in meant if leads_on(each)][:1]
+    beginning = _beginning([each for each in meant if leads_on(each)])
     rest = (each for each in meant if not leads_on(each))
     last = {COACH: 2, END: 1 if in_test else 3}
     return [*sorted(rest, key=lambda each: (_is_read_back(each, repertoire), last.get(each.call, 0))), *beginning]
+
+
+def _beginning(wishes: list[Wish]) -> list[Wish]:
+    """A course or a level would begin something by itself. Beside a wish for something else, it is only chosen."""
+    settings = {each.call: each for each in map(_as_setting, wishes) if each}
+    if own := [each for each in wishes if not _as_setting(each)]:
+        return [*settings.values(), own[0]]
+    level = [each for each in wishes if _LEVEL_PICK.fullmatch(each.call)]
+    return [settings["course"], level[0]] if level and "course" in settings else wishes[:1]
+
+
+def _as_setting(wish: Wish) -> Wish | None:
+    if not wish.by_model:
+        return None
+    for call, pick in (("course", _COURSE_PICK), ("level", _LEVEL_PICK)):
+        if found := pick.fullmatch(wish.call):
+            return Wish(call=call, argument=found[1], by_model=True)
+    return wish if wish.call == "course" and wish.argument else None
 
 
 def leads_on(wish: Wish) -> bool:

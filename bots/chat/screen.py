@@ -26,7 +26,8 @@ async def current(chat: Conversation) -> Screen:
 
 
 async def with_last_answer(chat: Conversation) -> Screen:
-    screen = await current(chat)
+    courses = chat.services.catalogue.courses.values()
+    screen = (await current(chat)).but(courses=tuple(f"{each.course_id}: {each.about.en}" for each in courses))
     earlier = await exchanges.recent(chat) if chat.services.tutor.engines.model else []
     return screen.but(answered=earlier[-1].answer) if earlier and earlier[-1].turn > screen.turn else screen
 

@@ -116,6 +116,8 @@ class Screen(Value):
     answered: str = ""
     """The coach's answer, if it is newer than all this."""
     is_first: bool = False
+    courses: tuple[str, ...] = ()
+    """A line on each that they could follow."""
 
 
 class Repertoire(Value):

@@ -5,7 +5,7 @@ import re
 from bots.base.locales import N_
 from bots.base.messages import Form
 from bots.base.rich_text import bold, fill, lines, paragraphs
-from bots.chat import dialogue, next_steps
+from bots.chat import activity, dialogue, next_steps
 from bots.chat.command import Command, Takes, parse
 from bots.chat.conversation import Conversation
 from bots.chat.courses import chosen_course, course_choices, course_named
@@ -63,8 +63,13 @@ async def _offer_courses(chat: Conversation, unknown: str = "") -> None:
 async def _choose(chat: Conversation, wanted: Course) -> None:
     _ = chat.gettext
     chat.learner = chat.learner.choosing(course=wanted.course_id)
+    heading = fill(_("📘 Your course: {title}"), title=bold(wanted.title.say(chat.language)))
+    if chat.has_more_to_do:
+        chat.tell(heading)
+        return
+    if chat.wish and chat.wish.argument and chat.open and chat.open.scene.is_free:
+        await activity.give_way(chat, chat.open)
     if chat.learner.choices.level is None:
-        heading = fill(_("📘 Your course: {title}"), title=bold(wanted.title.say(chat.language)))
         asking = _("How is your spoken English? Pick one and we'll begin.")
         chat.tell(paragraphs(lines(heading, wanted.about.say(chat.language)), asking), level_choices(chat, "/start"))
         return
@@ -105,6 +110,8 @@ async def _take_words(chat: Conversation) -> bool:
         return False
     if chat.open and await changes.leave_phrases(chat, chat.open, text):
         return True
+    if chat.is_read_by_model:
+        return await reasons.take_pick(chat, text)
     return await changes.take_other_course(chat, text) or await reasons.take_answer(chat, text)
 
 

@@ -20,7 +20,19 @@ async def take_answer(chat: Conversation, text: str) -> bool:
     is_asked = is_choosing_a_course(chat)
     if not (is_asked or chat.thread.active_at is None):
         return False
-    if command := await _command_for(chat, text, is_asked=is_asked):
+    return await take_pick(chat, text) or await _run(chat, await _command_for(chat, text, is_asked=is_asked))
+
+
+async def take_pick(chat: Conversation, text: str) -> bool:
+    """A bare number, label or level, which needs no reading."""
+    if not (chat.asked and is_choosing_a_course(chat)):
+        return False
+    level = parse_level(text) if chat.learner.choices.level is None else None
+    return await _run(chat, chat.asked.picks.get(bare(text)) or (f"/start {level}" if level else None))
+
+
+async def _run(chat: Conversation, command: str | None) -> bool:
+    if command:
         name, _, argument = command.removeprefix("/").partition(" ")
         await dialogue.run(chat, name, argument)
     return command is not None
@@ -45,10 +57,6 @@ async def course_in(chat: Conversation, text: str) -> Course | None:
 
 
 async def _command_for(chat: Conversation, text: str, *, is_asked: bool) -> str | None:
-    if is_asked and chat.asked and (numbered := chat.asked.picks.get(bare(text))):
-        return numbered
-    if is_asked and chat.learner.choices.level is None and (level := parse_level(text)):
-        return f"/start {level}"
     if is_asked and names_an_exam(text):
         return f"/exam {text}"
     reason = await _reason_in(chat, text)

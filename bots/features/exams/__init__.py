@@ -24,7 +24,7 @@ async def exam(chat: Conversation, argument: str) -> None:
         order = await orders.read(chat, argument)
     except UnclearError as error:
         chat.tell(lines(error.say(chat.language), _(calendar.HOW_TO_SET)))
-        chat.expect("exam")
+        chat.expect("exam", orders.exam_meant(chat, argument) or "")
         return
     if order.drops_plan:
         calendar.drop(chat)

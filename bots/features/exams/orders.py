@@ -10,6 +10,7 @@ from bots.base.dates import parse_dates
 from bots.base.times import NUMBER, UnclearError, number
 from bots.chat.arguments import readable_part
 from bots.chat.conversation import Conversation
+from bots.chat.question import Entry
 from scenarios.schema import Exam
 from storage.learner import exam_tries
 from tutor.exams.formats import WHOLE, exam_in, part_called, part_in
@@ -17,6 +18,7 @@ from tutor.text.words import has_chinese, plain
 
 _LONGEST_ORDER = 60
 _MOCK = re.compile(r"\b(?:mock|whole|full)(?: exam| test)?\b|模拟?考试?")
+_AT_ONCE = re.compile(r"先|直接|现在|算了|\b(?:first|now|just)\b")
 _OFF = re.compile(r"\b(?:off|cancel\w*|clear|delete|remove)\b|取消|删除|不考了")
 _PLAN = re.compile(r"\bplan\b|\bdays (?:are )?left\b|计划|规划|还有几天|倒计时")
 _SITS = re.compile(r"考|\b(?:exam|test|tak(?:e|ing)|sit(?:ting)?|is (?:on|in)|have)\b")
@@ -74,16 +76,34 @@ async def read(chat: Conversation, argument: str) -> Order:
     listed = chat.services.catalogue.listings.get(said.partition(" ")[0])
     paper = listed.scene_id if listed and listed.exam else None
     exam, rest = (listed.exam, said.removeprefix(paper)) if listed and paper else exam_in(said)
+    exam = exam or _exam_asked_about(chat)
     if _OFF.search(rest):
         return Order(drops_plan=True)
     part, rest = part_in(rest)
     usual = exam or await _usual_exam(chat)
     part = part or (usual and part_called(usual, rest)) or WHOLE
-    if not part and (days := await _days(chat, _MOCK.sub(" ", rest).strip())) is not None:
+    days = None if part or _ends_in_a_mock(rest) else await _days(chat, _MOCK.sub(" ", rest).strip())
+    if days is not None:
         return Order(usual, day=days[0]) if len(days) == 1 else Order(usual, possible_days=days)
     if _PLAN.search(rest) or not (exam or part or _MOCK.search(rest)):
         return Order()
     return Order(usual or (Exam.IELTS if "part" in said else None), paper, part)
+
+
+def exam_meant(chat: Conversation, argument: str) -> Exam | None:
+    return exam_in(plain(argument).lower())[0] or _exam_asked_about(chat)
+
+
+def _exam_asked_about(chat: Conversation) -> Exam | None:
+    """The one whose day they have just been asked for."""
+    asked = chat.asked
+    return exam_in(asked.argument)[0] if isinstance(asked, Entry) and asked.command == "exam" else None
+
+
+def _ends_in_a_mock(text: str) -> bool:
+    """Whatever came before, what they want last is a mock now."""
+    last = next((each for each in reversed(_CLAUSE_END.split(text)) if each.strip()), "")
+    return bool(_MOCK.search(last) and _AT_ONCE.search(last) and not _DENIES.search(last))
 
 
 async def _usual_exam(chat: Conversation) -> Exam | None:

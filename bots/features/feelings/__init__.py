@@ -14,6 +14,7 @@ from bots.chat.dialogue import is_testing
 from bots.chat.events import SceneFinished
 from bots.chat.feature import Feature, on
 from bots.chat.question import Entry
+from bots.chat.reading import leads_on
 from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Language, Level, Text, Value
 from tutor.engines.protocol import EngineError
@@ -48,6 +49,9 @@ async def feeling(chat: Conversation, text: str) -> None:
         activity.comfort(chat, Concern.DESPAIR, "zh" if has_chinese(text) else chat.language)
         return
     _, (sentence, step, by_model) = translator(language), found
+    if chat.wish and any(map(leads_on, chat.wish.others)):  # they have chosen their own next step
+        chat.tell(sentence, by_model=by_model)
+        return
     if isinstance(chat.question, Entry):  # the drill or form is put again after this
         chat.tell(lines(sentence, _("There's no hurry. /cancel stops this whenever you like.")), by_model=by_model)
         return

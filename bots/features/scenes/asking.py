@@ -7,7 +7,7 @@ from bots.chat.catalogue import learner_catalogue
 from bots.chat.conversation import Conversation
 from scenarios.listing import Listing
 from tutor.understanding.requests.scenes import scene_about, search
-from tutor.understanding.requests.situations import MOST_OFFERED, names_a_situation, scenes_named
+from tutor.understanding.requests.situations import MOST_OFFERED, is_named, names_a_situation, scenes_named
 
 
 async def scene_in(chat: Conversation, topic: str) -> str:
@@ -16,7 +16,7 @@ async def scene_in(chat: Conversation, topic: str) -> str:
         return topic
     if named := await scenes_for(chat, topic):
         return named[0].scene_id if len(named) == 1 else topic
-    found = await asyncio.to_thread(scene_about, topic, await _listed(chat))
+    found = None if chat.is_read_by_model else await asyncio.to_thread(scene_about, topic, await _listed(chat))
     return found.scene_id if found else topic
 
 
@@ -24,6 +24,8 @@ async def scenes_for(chat: Conversation, topic: str) -> list[Listing]:
     """Where its words name several, the rest of them say which are nearest. Those on the screen come first."""
     listed = await _listed(chat)
     named = await asyncio.to_thread(lambda: _borne_out(topic, scenes_named(topic, listed)))
+    if chat.is_read_by_model:  # which can improvise the very situation, so the nearest will not do
+        named = await asyncio.to_thread(lambda: [each for each in named if is_named(topic, each)])
     shown = await asyncio.to_thread(scenes_named, topic, _on_the_list(chat))
     if on_the_screen := [each for each in shown if each in named or not named]:
         return on_the_screen

@@ -40,6 +40,9 @@ _FIRST_TRY = Slot("first_try", tuple[str, dict[str, float]], Lifetime.SCENE)
 
 async def repeat(chat: Conversation, argument: str) -> None:
     line = quotation.earlier_line(chat)
+    if not line and isinstance(chat.asked, Rehearsal):
+        line = chat.asked.text
+        chat.renew_question()
     if is_unfit(line):
         chat.tell(chat.gettext(NOT_FOR_CLASS))
     elif words(line) and not has_chinese(line):

@@ -166,6 +166,21 @@ class TestExam:
         model_api.will("listen", asks("exam"))
         assert (await candidate.says("Fine, on to IELTS part 3 then")).kinds == ["line"]
 
+    async def test_a_follow_up_is_repeated_in_its_own_words(self, with_model, model_api):
+        candidate, asked = Candidate(with_model), "How did you find your flat in the end?"
+        await candidate.says("/exam ielts_study_place")
+        model_api.will("listen", meets(question=asked), {"intent": "not_understood"})
+        assert asked in (await candidate.says("I live in a small flat near the river, with my two friends.")).text
+        assert asked in (await candidate.says("Sorry, I did not catch what you asked me there")).text
+
+    async def test_the_invigilator_knows_that_an_answer_has_moved_the_test_on(self, candidate, model_api):
+        model_api.will("listen", meets(request="ask", request_words="How many are left?"), asks("ask"))
+        model_api.will_always("invigilate", {"reply": "Three."})
+        await candidate.says("I think libraries are better, because they are quiet. How many are left?")
+        await candidate.says("And how long will that take us?")
+        beside, alone = model_api.prompts("invigilate")
+        assert "reached Part 3" in beside and "go on with" not in beside and "go on with" in alone
+
     async def test_a_wish_to_stop_beside_an_answer_stops(self, candidate, model_api):
         model_api.will_always("examine", {"answer": 1, "better": "Libraries are quiet.", "step": "Shorter."})
         leaving = "Sorry, my class is starting, so mark me now."
@@ -199,3 +214,28 @@ async def test_no_word_of_the_hardest_lines_comes_before_a_scene(with_model, mod
     model_api.will("understand", asks("scene", argument="bakery", also=[{"request": "harder"}]))
     text = (await learner.says("Bread next, and make the baker really tough")).text
     assert "🎬" in text and "hardest" not in text
+
+
+async def test_a_feeling_beside_a_beginning_offers_no_step_of_its_own(with_model, model_api):
+    learner = Learner(with_model)
+    await learner.says("/level A1")
+    model_api.will("understand", asks("scene", argument="taxi", also=[{"request": "feeling"}]))
+    model_api.will("feeling", {"reply": "You are doing well.", "step": "reassure"})
+    text = (await learner.says("I am so bad at this, but let me try the cab one")).text
+    assert "doing well" in text and "🎬 Taking a taxi" in text and "short and easy" not in text
+
+
+async def test_what_they_are_to_say_is_read_to_them_first(playing, model_api):
+    await playing.says("/say Nice to meet you")
+    model_api.will("assess", asks("repeat"))
+    assert "🔊 Nice to meet you" in (await playing.says("我不会发语音，你能先念给我听听吗")).text
+
+
+@pytest.mark.parametrize(("wanted", "is_written"), [("opening a shop", False), ("getting a refund", True)])
+async def test_a_situation_is_improvised_unless_a_scene_is_about_it(with_model, model_api, wanted, is_written):
+    learner = Learner(with_model)
+    await learner.says("/level A2")
+    model_api.will_always("talk", chats())
+    model_api.will("understand", asks("scene", argument=wanted))
+    replies = await learner.says(f"Something new today, perhaps {wanted}")
+    assert replies[-1].kind == "line" and (replies[-1].scene == "shopping_return") is is_written

@@ -120,12 +120,12 @@ class ModelEngine:
         found = await self.judge.ask(_ADDRESSEE, asking, lambda reply: parse_json(reply, Addressee), tally)
         return found.assessment_for(said)
 
-    async def invigilate(self, situation: Situation, text: str) -> str:
+    async def invigilate(self, situation: Situation, text: str, *, moves_on: bool) -> str:
         """Answers a question in a test. It is shown none of the test's questions, so it can give none away."""
         scene, lesson = situation.scene, situation.lesson
         ahead = progress(scene, lesson)
         values = {"scene": scene, "done": ahead.done, "total": len(ahead.goals), "language": situation.explain_in}
-        asking = prompt("invigilate", text=text, **values)
+        asking = prompt("invigilate", text=text, part=scene.stage(lesson.step).part, moves_on=moves_on, **values)
         found = await self.judge.ask(_INVIGILATE, asking, lambda reply: parse_json(reply, Answer), situation.tally)
         return found.reply
 

@@ -23,7 +23,10 @@ def refusal(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment
     if topic:
         return Decision(lesson, Move.STAY, (Aside(topic=topic),))
     if is_message and assessment.intent is Intent.NOT_UNDERSTOOD:
-        return Decision(lesson, Move.STAY, cue=cue.ask(scene, lesson, Purpose.RESUME))
+        asking = cue.ask(scene, lesson, Purpose.RESUME)
+        if worded := lesson.attempt.asked:  # a model's own follow-up, which the paper does not have
+            asking = asking.but(line=worded, is_final=True, by_model=True)
+        return Decision(lesson, Move.STAY, cue=asking)
     return None
 
 

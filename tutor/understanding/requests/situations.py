@@ -54,6 +54,11 @@ def scenes_named(text: str, scenes: Sequence[Listing]) -> list[Listing]:
     return _named(_clauses(text)[0], scenes)
 
 
+def is_named(text: str, scene: Listing) -> bool:
+    """By a name of its own, not by a word that only points towards it."""
+    return bool(_found(_clauses(text)[0], _names(scene).own))
+
+
 def names_a_situation(text: str) -> bool:
     """One that people ask to practise, whether or not a scene is about it."""
     return _is_known(_clauses(text)[0])

@@ -100,3 +100,9 @@ async def test_play_and_the_reminder_follow_the_plan_until_the_day_is_done_or_th
     await candidate.says("/end")
     await candidate.says("/exam off")
     assert "Days to" not in (await candidate.says("/play", after=86_400)).text
+
+
+@pytest.mark.parametrize("message", ["模考", "就是20号啊，还有一个月左右。算了先做模考吧", "never mind, just a mock"])
+async def test_the_exam_is_kept_in_mind_after_an_unclear_day(candidate, message):
+    await candidate.says("/exam ielts 2/30")
+    assert "where you live" in (await candidate.says(message)).text
