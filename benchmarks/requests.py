@@ -1,6 +1,6 @@
 """How often plain words reach the right command without a model, and how often an answer is taken for a request.
 
-    python -m benchmarks.requests [CASES] [--answers FILE ...] [--errors]
+    python -m benchmarks.requests [CASES] [--answers FILE ...] [--data DIR] [--errors]
 
 A case is a line of JSON: `text`, `command` (null for words that ask for nothing), and optionally `scene`, `stage` and
 `teacher`. An answer has `input`, and optionally `scene` and `stage`, or `goal` and `examples`. With no `--answers`,
@@ -19,7 +19,7 @@ from typing import Annotated, Any
 import typer
 import yaml
 
-from benchmarks.tagged import FOLDER, read_tagged
+from benchmarks.tagged import FOLDER, chat_turns, read_tagged
 from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue
 from scenarios.schema import Scene
@@ -31,6 +31,7 @@ from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Begin, Say
 from tutor.lesson.policy.decide import new_lesson
 from tutor.lesson.requests import COURTESIES, Place, Repertoire, Wish
+from tutor.understanding.requests import read
 from tutor.understanding.requests.parts import FILLER, parts_of
 from tutor.understanding.requests.tagger import Setting
 
@@ -165,6 +166,14 @@ def report_parts(*, errors: bool) -> None:
     print(f"Held-out messages with every part of the right kind: {right / len(messages):.1%} of {len(messages)}")
 
 
+def report_chat(data: Path) -> None:
+    turns = chat_turns(data, held_out=True)
+    for place in (Place.TALK, Place.SCENE):
+        theirs = Repertoire(requests=FEATURES.learners_requests, place=place)
+        taken = sum(bool(read(each, theirs).wishes) for each in turns)
+        print(f"Real free chat that is read as a request, in a {place}: {taken} of {len(turns)}")
+
+
 async def measure(cases: Path, answers: list[Path], *, errors: bool) -> None:
     report_parts(errors=errors)
     bench = Bench()
@@ -183,8 +192,11 @@ async def measure(cases: Path, answers: list[Path], *, errors: bool) -> None:
 def main(
     cases: Annotated[Path, typer.Argument()] = DATA / "requests_development.jsonl",
     answers: list[Path] | None = None,
+    data: Path | None = None,
     errors: bool = False,
 ) -> None:
+    if data:
+        report_chat(data)
     asyncio.run(measure(cases, answers or [], errors=errors))
 
 

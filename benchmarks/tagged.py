@@ -3,10 +3,12 @@
 `data/tagged/README.md` has the tags.
 """
 
+import json
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
+from zlib import crc32
 
 from tutor.understanding.requests.tagger import Setting
 
@@ -46,3 +48,9 @@ class Tagged:
 def read_tagged(files: Iterable[Path]) -> list[Tagged]:
     lines = dict.fromkeys(line for file in files for line in file.read_text(encoding="utf-8").splitlines() if line)
     return [Tagged(_SETTINGS[line[0]], tuple(Piece(*each) for each in _PART.findall(line))) for line in lines]
+
+
+def chat_turns(data: Path, *, held_out: bool) -> list[str]:
+    """Real learners' free conversation. A third of the dialogues are held out."""
+    turns = map(json.loads, (data / "learner_turns.jsonl").read_text(encoding="utf-8").splitlines())
+    return [each["input"] for each in turns if (crc32(each["dialogue"].encode()) % 3 == 0) == held_out]

@@ -1,8 +1,9 @@
 """Fits the network that takes a message apart without a model. It needs PyTorch, and about 25 minutes of one core.
 
-    python -m benchmarks.fit.tagger [--out FILE] [--epochs N] [--go-on]
+    python -m benchmarks.fit.tagger --data DIR [--out FILE] [--epochs N] [--go-on]
 
-It learns from `data/tagged/fit`, from every request's phrasings and from the scenes' own answers.
+It learns from `data/tagged/fit`, every request's phrasings, the scenes' own answers, and the real learners' chat in
+DIR/learner_turns.jsonl (ErAConD: Yuan, Pham, Davidson and Yu, NAACL 2022; MIT licence).
 """
 
 import random
@@ -20,9 +21,9 @@ from torch import Tensor
 from torch.nn import functional
 from torch.nn.utils.rnn import pad_sequence
 
-from benchmarks.fit.options import Out
+from benchmarks.fit.options import Data, Out
 from benchmarks.fit.tagger_network import Network
-from benchmarks.tagged import FOLDER, Piece, Tagged, read_tagged
+from benchmarks.tagged import FOLDER, Piece, Tagged, chat_turns, read_tagged
 from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue
 from tutor.lesson.requests import COACH, REMARK, Place
@@ -31,7 +32,9 @@ from tutor.text.words import has_chinese
 from tutor.understanding.requests.tagger import SHARED_LAYERS, WEIGHTS, Setting, as_read
 
 _ANSWERS, _JOINED = 3000, 3000
-_RESTYLED = 0.4
+_RESTYLED, _ALSO_CHAT, _LONGEST_PLEA = 0.4, 0.5, 3
+_ASKS_FOR_A_REPEAT = re.compile(r"repeat|again|slow|再说|慢")
+"""An answer only where the task practises it, which is known when a message is read."""
 _PUNCTUATION = re.compile(r"[,.?!\"“”，。？！…]+ ?")
 _ASKS = re.compile(r"^(?:can|could|may|will|would|is|are|do|does|wh\w+|how)\b|[吗呢]$|什么|怎么", re.IGNORECASE)
 _BATCH, _RATE, _SMOOTHING = 32, 3e-3, 0.03
@@ -69,7 +72,19 @@ def answers(chance: random.Random) -> list[Tagged]:
     for file in sorted((FOLDER.parent / "judge" / "turns").glob("*.yaml")):
         stages = yaml.safe_load(file.read_text(encoding="utf-8")).values()
         texts += [str(text) for stage in stages for listed in stage.values() for text in listed]
-    return [Tagged(Setting.TASK, (Piece("a", text),)) for text in chance.sample(texts, _ANSWERS)]
+    kept = chance.sample([each for each in texts if not _ASKS_FOR_A_REPEAT.search(each)], _ANSWERS)
+    return [Tagged(Setting.TALK if _is_chat(each, chance) else Setting.TASK, (Piece("a", each),)) for each in kept]
+
+
+def _is_chat(answer: str, chance: random.Random) -> bool:
+    return not has_chinese(answer) and chance.random() < _ALSO_CHAT
+
+
+def real_chat(data: Path) -> Iterator[Tagged]:
+    """People write less tidily than models do. Their shortest turns are left out, as some are true requests."""
+    for text in chat_turns(data, held_out=False):
+        settings = (Setting.TALK, Setting.TALK, Setting.TASK) if len(text.split()) > _LONGEST_PLEA else ()
+        yield from (Tagged(setting, (Piece("a", re.sub("[{}]", "", text)),)) for setting in settings)
 
 
 def joined(messages: Sequence[Tagged], chance: random.Random) -> Iterator[Tagged]:
@@ -139,12 +154,13 @@ def batches(examples: Sequence[Example], chance: random.Random) -> list[Sequence
     return chance.sample(found, len(found))
 
 
-def main(out: Out = Path(str(WEIGHTS)), epochs: int = 6, *, go_on: bool = False) -> None:
+def main(data: Data, out: Out = Path(str(WEIGHTS)), epochs: int = 6, *, go_on: bool = False) -> None:
     """With --go-on it starts from the shipped weights, for which two epochs will do."""
     chance = random.Random(0)
     torch.manual_seed(0)
     torch.set_num_threads(1)
     messages = [*read_tagged(sorted((FOLDER / "fit").glob("*.txt"))), *phrasings(chance), *answers(chance)]
+    messages += real_chat(data)
     messages += [*joined(messages, chance), *restyled(messages, chance)]
     messages = [each for each in messages if each.text.strip()]
     tags = sorted({piece.tag for each in messages for piece in each.pieces if piece.is_exact})

@@ -105,7 +105,7 @@ async def test_every_wrong_value_is_named_and_asked_for_again(env, telegram, mod
     assert [cause in fault for cause, fault in zip(causes, faults, strict=True)] == [True] * 6
     assert "100 tokens" in operator.screen
     assert "at most 5,000,000 tokens" in operator.screen
-    assert "25,000 turns" in operator.screen
+    assert "50,000 turns" in operator.screen
     assert operator.succeeded
     assert re.search(rf"{LINK}\n[█▀▄ ]{{20}}", operator.screen)
     settings = read_settings()
