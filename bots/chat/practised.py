@@ -6,7 +6,7 @@ from bots.chat import requests
 from bots.chat.conversation import Conversation, OpenScene
 from scenarios.schema import StageKind
 from tutor.engines.protocol import Situation, Tally
-from tutor.lesson.monologue import is_brief
+from tutor.lesson.monologue import closes_a_talk, is_brief
 from tutor.lesson.requests import Place
 from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese
@@ -28,7 +28,10 @@ _OF_WORDING = re.compile(
 async def is_practised(chat: Conversation, open_scene: OpenScene, text: str) -> bool:
     """Where the task is to ask for a meaning or a repeat, doing so is the answer, however like a request it is."""
     scene, lesson = open_scene.scene, open_scene.lesson
-    if scene.kind_of(lesson.step) is StageKind.TALK and not is_brief(text):
+    is_a_talk = scene.kind_of(lesson.step) is StageKind.TALK
+    if is_a_talk and closes_a_talk(text) and not chat.is_read_by_model:
+        return True
+    if is_a_talk and not is_brief(text):
         return not (has_chinese(text) or chat.is_read_by_model or await _ends_in_a_request(chat, text))
     if not has_chinese(text) and is_one_of(text, (asked.en for each in scene.answers for asked in each.questions)):
         return True  # the role has an answer to it

@@ -100,6 +100,10 @@ class Monologue(Value):
         return longer.but(is_over=is_over), kept
 
 
+def closes_a_talk(message: str) -> bool:
+    return _CLOSING.search(plain(message)) is not None
+
+
 def is_brief(message: str) -> bool:
     """Whether it may be a request or a plea. "That's all" is neither here."""
     return len(words(message)) <= _LONGEST_REQUEST and not _CLOSING.search(plain(message))
