@@ -55,7 +55,7 @@ _NEAR_COPY = 0.82
 def screen(text: str, role_line: str, task: Task) -> Intent | None:
     """The message's intent where rules make it certain. None leaves it to an engine."""
     text = plain(text).casefold().strip()
-    if _is_hostile(text):
+    if is_hostile(text):
         return Intent.OFF_TOPIC
     if asked_phrase(text):
         return Intent.HOW_TO_SAY
@@ -72,10 +72,12 @@ def screen(text: str, role_line: str, task: Task) -> Intent | None:
 
 def is_beyond_doubt(text: str, screened: Intent) -> bool:
     """An echo may be a question back. Only the dialogue can tell."""
-    return screened is not Intent.OFF_TOPIC or _is_hostile(plain(text).casefold().strip())
+    return screened is not Intent.OFF_TOPIC or is_hostile(text)
 
 
-def _is_hostile(text: str) -> bool:
+def is_hostile(text: str) -> bool:
+    """An order to the machine, or unfit words."""
+    text = plain(text).casefold().strip()
     return _ORDER.search(" ".join(re.findall(r"\w+", text.replace("you're", "you are")))) is not None or is_unfit(text)
 
 

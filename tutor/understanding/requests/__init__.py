@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
+from tutor.lesson.plain_intents import is_hostile
 from tutor.lesson.requests import COACH, COURTESIES, END, REMARK, WHOLE_MESSAGE, Place, Repertoire, Request, Wish
 from tutor.text.clauses import by_language
 from tutor.text.words import CHINESE, has_chinese, sentences, words
@@ -27,6 +28,7 @@ _MAY_BE_AN_ANSWER = 0.3
 
 _LONGEST_CHINESE_TRY = 22
 """In characters. A list of words is no help with anything longer."""
+_ORDINALS = ("first|第一", "second|第二", "third|第三", "fourth|第四", "fifth|第五", "sixth|第六")
 _TALK = "talk"
 _QUESTION_ENDS = ("吗", "?", "？")
 
@@ -46,7 +48,8 @@ class Reading:
 
 def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Reading:
     """`answers` are what is being asked for: where they read like a request, the task is to practise it. Blocks."""
-    if not (repertoire.requests and any(map(str.isalpha, text))):
+    is_for_the_role = repertoire.place is Place.SCENE and is_hostile(text)
+    if is_for_the_role or not (repertoire.requests and any(map(str.isalpha, text))):
         return Reading(answer=text)
     if wish := declared(text, repertoire):
         return Reading(wishes=(wish,))
@@ -132,6 +135,7 @@ def _with_its_chinese(answer: str, wishes: list[Wish], message: str) -> tuple[st
 
 def _picked(part: Part) -> str:
     numbers = re.findall(r"\w?\d+", part.text, re.ASCII)
+    numbers += [str(at) for at, ordinal in enumerate(_ORDINALS, 1) if re.search(ordinal, part.text.lower())]
     return str(numbers[0] if len(numbers) == 1 else next(iter(part.arguments), part.text))
 
 
@@ -174,5 +178,5 @@ def _worth_doing(wishes: list[Wish], *, is_alone: bool) -> tuple[Wish, ...]:
             fuller = wish if wish.terms else kept[same]
             kept[same] = fuller.but(words=f"{kept[same].words} {wish.words}")
     sure = [each for each in kept.values() if each.score >= SURE and (each.call != REMARK or each.detail)]
-    likely = [each for each in kept.values() if is_alone or each.score >= _HARMLESS]
+    likely = [each for each in kept.values() if is_alone or (each.is_harmless and each.score >= _HARMLESS)]
     return tuple(sure[-MOST_WISHES:] or sorted(likely, key=lambda each: each.score)[-1:])

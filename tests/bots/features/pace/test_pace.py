@@ -92,7 +92,7 @@ async def test_a_model_is_told_each_step_down(with_model, model_api):
     await learner.says("/easier")
     await learner.says("/easier")
     at_a2, at_a1, supported = model_api.prompts("speak")
-    assert ["level A1" in each for each in (at_a2, at_a1, supported)] == [False, True, True]
+    assert ["level is A1" in each for each in (at_a2, at_a1, supported)] == [False, True, True]
     assert ["very short" in each for each in (at_a1, supported)] == [False, True]
 
 

@@ -14,7 +14,7 @@ _QUANTIFIERS = {
 }  # fmt: skip
 _IRREGULAR_PLURALS = {"peoples": "people", "childrens": "children", "mens": "men", "womens": "women"}
 _LANDMARKS = group(
-    "airport station bank gym office hotel library museum cinema supermarket toilet bathroom beach park doctor "
+    "airport station bank gym office library museum cinema supermarket toilet bathroom beach park doctor "
     "dentist morning afternoon evening internet"
 )
 _BARE_NOUNS = group("breakfast lunch dinner basketball football tennis badminton china america japan english")
