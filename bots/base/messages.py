@@ -111,6 +111,14 @@ class VoiceReply(Value):
     """A person's own voice, to be played in place of any text."""
 
     @classmethod
+    def to_copy(cls, *said: str, level: Level) -> "VoiceReply":
+        """A model for pronunciation. The voices garble a lone word, least so the male one at the end of a sentence."""
+        if all(" " in each for each in said):
+            return cls(text=" ".join(said), level=level, asked_for=True)
+        sentences = (f"The word is {each.rstrip('.!?')}." for each in said)
+        return cls(text=" ".join(sentences), level=level, voice="male", asked_for=True)
+
+    @classmethod
     def playing(cls, excerpts: Iterable[Excerpt]) -> "VoiceReply":
         return cls(text="", level=Level.C1, asked_for=True, recorded=tuple(excerpts))
 

@@ -97,7 +97,7 @@ async def examples_of(chat: Conversation, term: str) -> list[Text]:
 def aloud(chat: Conversation, text: str) -> VoiceReply:
     choices = chat.learner.choices
     wants_sound = choices.voice_replies is not VoiceReplies.NEVER
-    return VoiceReply(text=text, level=choices.level or Level.A2, asked_for=wants_sound)
+    return VoiceReply.to_copy(text, level=choices.level or Level.A2).but(asked_for=wants_sound)
 
 
 async def with_sounds_and_level(entry: Entry) -> Entry:

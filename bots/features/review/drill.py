@@ -145,7 +145,7 @@ class DrillTurn:
         keep(self.chat, self.drill)
         if not self._cleared:  # or a “why?” is about the verdict on the card before
             show_card(self.chat, card.item, is_answered=False)
-        voice = VoiceReply(text=card.item.text, level=self._level, asked_for=True)
+        voice = VoiceReply.to_copy(card.item.text, level=self._level)
         self.chat.tell(text, self._buttons(card), voice=voice if isinstance(card.item, Sound) else None)
 
     def _buttons(self, card: Card) -> Choices:

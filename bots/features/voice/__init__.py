@@ -70,7 +70,7 @@ async def say(chat: Conversation, argument: str) -> None:
     else:
         word = await asyncio.to_thread(practice_for, text) if len(words(text)) == 1 else None
         model = speech.practice(word, teaching_language(chat)) if word else bold(text)
-        voice = VoiceReply(text=text, level=chat.learner.choices.level or Level.A2, asked_for=True)
+        voice = VoiceReply.to_copy(text, level=chat.learner.choices.level or Level.A2)
         chat.tell(lines(_("🗣 Your turn: say this in a voice note."), model), voice=voice)
         chat.question = Rehearsal(id=chat.claim.id, text=text)
 

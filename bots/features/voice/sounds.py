@@ -111,7 +111,7 @@ async def _can_play(chat: Conversation) -> bool:
 
 
 def _model(*said: str) -> VoiceReply:
-    return VoiceReply(text=" ".join(f"{word}." for word in said), level=Level.A2, asked_for=True, authored=True)
+    return VoiceReply.to_copy(*said, level=Level.A2).but(authored=True)
 
 
 def _ask(chat: Conversation, drill: PairDrill, preface: Rich | str = "") -> None:

@@ -128,7 +128,8 @@ async def test_a_question_needs_no_command_whatever_its_word(learner, question, 
 async def test_a_spoken_question_is_answered_aloud_and_is_no_miss(services):
     learner = await dining(Learner(replace(services, speech=ScriptedSpeech())))
     await learner.speaks("How do you pronounce steak?")
-    assert [voice.text[:12] for voice in await learner.listens()] == ["steak", "Good evening"]
+    word, line = await learner.listens()
+    assert (word.text, line.text[:12]) == ("The word is steak.", "Good evening")
     await learner.says(TABLE)
     assert "✅" in (await learner.says("/goals")).text
 

@@ -30,7 +30,7 @@ async def test_a_word_comes_with_meaning_sounds_level_and_an_example(learner):
     replies = await learner.says("/word receipt")
     assert all(part in replies.text for part in ("收据", "/rɪˈsiːt/", "A2"))
     assert replies.text.count("receipt") == 2
-    assert [voice.text for voice in await learner.listens()] == ["receipt"]
+    assert [voice.text for voice in await learner.listens()] == ["The word is receipt."]
     assert "receipt" in (await learner.taps(choice(replies, "saying"))).text
 
 

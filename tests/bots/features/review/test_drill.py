@@ -160,7 +160,7 @@ async def test_an_unclear_word_comes_back_to_be_said(learner, deck):
     await learner.says("/review")
     for _ in await deck.all("word"):
         await learner.says("/skip")
-    assert [voice.text for voice in await learner.listens()] == ["thirty"]
+    assert [voice.text for voice in await learner.listens()] == ["The word is thirty."]
     assert "✅" not in (await learner.says("thirty")).text
     assert "✅" not in (await learner.speaks("dirty")).text
     assert "✅" in (await learner.speaks("thirty")).text

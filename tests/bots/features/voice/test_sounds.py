@@ -81,7 +81,7 @@ async def test_a_named_sound_is_taught_drilled_and_said_better(services, platfor
         assert len(fake.pictures(address)) == 1
         await person.chooses("Start the drill")
         for _ in range(3):
-            reply = await person.chooses(speech.last_played.strip("."))
+            reply = await person.chooses(speech.last_played.strip(".").split()[-1])
             assert "Yes, it was" in reply
         word = asked_in(reply)
         rival = dict(LESSONS["V"].pairs)[word]
