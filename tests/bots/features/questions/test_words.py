@@ -160,7 +160,9 @@ async def test_outside_a_scene_a_question_about_a_word_needs_no_command(learner,
 
 
 @pytest.mark.models
-async def test_no_meaning_is_given_in_chinese_until_the_learner_writes_chinese(learner):
+async def test_whoever_has_chosen_english_is_given_no_meaning_in_chinese_until_they_write_it(learner):
+    assert "蜂蜜" in (await learner.says("/word honey")).text
+    await learner.says("/language en")
     for question in ("/word honey", "What does honey mean?"):
         text = (await learner.says(question)).text
         assert "no English definition" in text
