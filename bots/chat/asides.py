@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from itertools import groupby
 
 from bots.chat import activity, dialogue, reading, requests
 from bots.chat.conversation import Conversation, OpenScene
@@ -11,8 +12,10 @@ from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.requests import COACH, REMARK, Place, Repertoire, Wish
 from tutor.questions.plain_questions import asks_the_speaker_why
-from tutor.text.words import sentences
+from tutor.text.clauses import clauses, joined
 from tutor.understanding.requests import BEYOND_DOUBT, Reading
+
+_OUTWEIGHS_THE_COACH = 0.95
 
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
@@ -63,9 +66,10 @@ async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: S
     is_plain = any(each.score >= BEYOND_DOUBT for each in found.wishes)
     spotted = None if is_plain and (found.answer or found.wishes[1:]) else await requests.spotted(chat, text)
     is_news = spotted and all(each.call != spotted.call for each in found.wishes)
-    if spotted and is_news and not (is_plain and spotted.call == COACH):
+    is_certain = any(each.score >= _OUTWEIGHS_THE_COACH for each in found.wishes)
+    if spotted and is_news and not (is_certain and spotted.call == COACH):
         return Reading(wishes=(spotted,))
-    *before, last = sentences(found.answer) or [""]
+    *before, last = [joined(each) for _, each in groupby(clauses(found.answer), lambda each: each.sentence)] or [""]
     if before and not found.wishes and (spotted := await requests.spotted(chat, last)) and spotted.call == COACH:
         return Reading(" ".join(before), (spotted.but(words=last),))
     return _with_reply(chat, found, text)

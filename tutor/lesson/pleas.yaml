@@ -27,7 +27,6 @@ hint unsure:
   say: I don't know | i dont know | idk | dunno | no idea | I have no idea | sorry, I don't know | I really do not know
 translate:
   means: {en: Explain the last line, zh: 解释上一句}
-  outside: help
   harmless: true
   say: |
     I don't understand | I don't understand your question | I didn't get that | what do you mean | what does that mean | huh? | what?

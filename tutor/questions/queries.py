@@ -122,6 +122,7 @@ def read(question: str) -> Query:
 def as_tagged(question: str, query: Query, detail: str, terms: tuple[str, ...]) -> Query:
     """The tagger reads loose wording better than the cues do, but only they tell one form of a word from another."""
     aspect = Aspect(detail) if detail in set(Aspect) else query.aspect
+    terms = terms[:1] if aspect is Aspect.CHECK else terms
     is_settled = _QUOTED.search(question) or (not terms and aspect is query.aspect)
     if aspect is Aspect.ENGLISH:
         terms = _rejoined(terms, question)

@@ -27,6 +27,7 @@ from storage.learner import lookups, profiles
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
 from tutor.lesson.actions import Action, AskHint, Say, Translate
+from tutor.lesson.requests import Repertoire
 from tutor.questions import challenges, notes, plain_questions, queries
 from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
@@ -97,6 +98,7 @@ async def _asking(chat: Conversation, question: str) -> Asking:
 async def _answer(asking: Asking) -> None:
     chat, query, _ = asking.chat, asking.query, asking.gettext
     if chat.open and not (chat.wish and chat.wish.by_model) and (action := _help_with_the_line(asking)):
+        action = action.but(repertoire=Repertoire()) if isinstance(action, Say) else action  # it has been read once
         await activity.play(chat, chat.open, action)
         return
     written = await _from_model(asking)

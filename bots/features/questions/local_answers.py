@@ -46,7 +46,10 @@ async def answer(asking: Asking) -> Answer:
 
 
 def _has_a_sentence(asking: Asking) -> bool:
-    return any(len(words(term)) >= _CLAUSE_WORDS for term in asking.query.terms)
+    """Or points to one of their own, which is to be checked."""
+    terms = asking.query.terms
+    is_theirs = asking.query.aspect is Aspect.CHECK and any(map(asking.view.sentence_with, terms))
+    return is_theirs or any(len(words(term)) >= _CLAUSE_WORDS for term in terms)
 
 
 async def _grammar(asking: Asking) -> Answer | None:

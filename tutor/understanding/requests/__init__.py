@@ -126,7 +126,8 @@ def _with_its_chinese(answer: str, wishes: list[Wish], message: str) -> tuple[st
     english, chinese = by_language(answer or message) or ("", "")
     if english and not answer and [each.detail for each in wishes] == ["check"]:  # they answer, and ask if it is right
         return english, wishes
-    if english and answer and chinese.endswith(_QUESTION_ENDS):  # a question for the role, which they cannot word
+    is_apart = sentences(answer)[-1:] == [chinese] or len(sentences(answer)) == 1
+    if english and is_apart and chinese.endswith(_QUESTION_ENDS):  # a question for the role, which they cannot word
         return english, [*wishes, Wish(call=COACH, detail="english", terms=(chinese,), words=chinese)]
     if not (wishes or words(answer)) and len("".join(CHINESE.findall(answer))) > _LONGEST_CHINESE_TRY:
         return "", [Wish(call=REMARK, words=answer, is_harmless=True)]
