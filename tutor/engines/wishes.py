@@ -37,7 +37,8 @@ async def weighed(cast: Cast, situation: Situation, said: Say, judged: Assessmen
     """Without a model, words that read as a request are one, unless the lesson has a use for them."""
     if cast.model or judged.intent in (Intent.DISTRESS, Intent.HOW_TO_SAY):
         return judged
-    if not (wish := (await cast.offline.read(said.text, said.repertoire)).request):
+    wish = (await cast.offline.read(said.text, said.repertoire)).request
+    if wish is None or all(each.call != wish.call for each in said.repertoire.requests):
         return judged
     has_a_reply = (judged.departure or judged.event or judged.answer) and (not wish.is_sure or wish.call == _UNSURE)
     has_a_use = has_a_reply or _takes_it_on(situation, said, judged)
