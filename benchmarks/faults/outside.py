@@ -79,6 +79,7 @@ class Outside:
                 "SCENETALK_MODEL": "speaker",
                 "SCENETALK_MODEL_TIMEOUT": MODEL_TIMEOUT,
                 "SCENETALK_RECOGNISER": "api",
+                "WITHOUT_PRONUNCIATION": "1",
                 "SCENETALK_SYNTHESISER": "api",
             }
 

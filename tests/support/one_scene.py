@@ -4,12 +4,22 @@ A worker embeds some scenes once it has started, which would double the cost of 
 The test of the Procfile runs the real command, with the real library.
 """
 
+import os
 from pathlib import Path
 
 from bots.cli import app
 from scenarios import catalogue
 
+
+async def _unscored(*args, **kwargs):
+    """A summary with scores uses up WeChat's sends, so that a pupil's card rightly waits for their next message."""
+
+
 if __name__ == "__main__":
     catalogue.LIBRARY = Path(__file__).with_name("scenes")
     catalogue.COURSES = catalogue.LIBRARY / "none"
+    if os.environ.get("WITHOUT_PRONUNCIATION"):
+        from tutor.speech.service import Speech
+
+        Speech.appraise = _unscored
     app(prog_name="scenetalk")
