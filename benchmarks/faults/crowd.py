@@ -109,7 +109,9 @@ class Crowd:
         may_hurry = not (way.speaks and chat.loses_late_voice)
         if way.is_pupil:
             code, name = self._places.popleft()
-            chat.screen.expected[Medium.PICTURE] += [A_PICTURE] * chat.gets_media
+            # A spoken turn may use all of WeChat's sends, and then the card rightly waits for their next message.
+            gets_a_card = chat.gets_media and not (way.on_wechat and way.speaks)
+            chat.screen.expected[Medium.PICTURE] += [A_PICTURE] * gets_a_card
             await chat.says(code if way.on_wechat else f"/start {code}", ["🎉"], may_hurry=may_hurry)
             await chat.says(name, [name, *OPENING], may_hurry=may_hurry)
         else:

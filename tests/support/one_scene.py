@@ -12,7 +12,7 @@ from scenarios import catalogue
 
 
 async def _unscored(*args, **kwargs):
-    """A summary with scores uses up WeChat's sends, so that a pupil's card rightly waits for their next message."""
+    """For runs of many voice notes, which scoring would slow."""
 
 
 if __name__ == "__main__":
