@@ -74,7 +74,7 @@ def _in_order(wishes: list[Wish], repertoire: Repertoire, *, in_test: bool) -> l
     meant = [each for each in wishes if each.call not in COURTESIES] or wishes[-1:]
     beginning = _beginning([each for each in meant if leads_on(each)])
     rest = (each for each in meant if not leads_on(each))
-    last = {COACH: 2, END: 1 if in_test else 3}
+    last = {"remind": 1, COACH: 2, END: 1 if in_test else 3}
     return [*sorted(rest, key=lambda each: (_is_read_back(each, repertoire), last.get(each.call, 0))), *beginning]
 
 
