@@ -34,7 +34,7 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
         chat.spoken_turn = None
         await reading.grant_all(chat, _as_one(found.wishes or (wish,), said.text), said)
     elif asides := [each for each in found.wishes if each.is_choice or repertoire.allows_aside(each.call)]:
-        await reading.grant_all(chat, asides[0].but(others=tuple(asides[1:]), beside_answer=True), said)
+        await reading.grant_all(chat, Wish.of_all(asides).but(beside_answer=True), said)
     else:
         activity.release_line(chat)
 
@@ -57,7 +57,7 @@ def _as_one(wishes: Sequence[Wish], message: str) -> Wish:
     """Where the rest of a message was no answer, it holds what a lone question is about."""
     first, *others = wishes
     is_bare_question = first.call == COACH and not (others or first.terms)
-    return first.but(words=message) if is_bare_question else first.but(others=tuple(others))
+    return first.but(words=message) if is_bare_question else Wish.of_all(wishes)
 
 
 async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Reading:

@@ -77,7 +77,7 @@ async def understand(cast: Cast, text: str, repertoire: Repertoire, screen: Scre
 
     async def offline() -> Assessment:
         wishes = (await cast.offline.read(text, repertoire)).wishes
-        return Assessment(intent=Intent.REQUEST, wish=wishes[0].but(others=wishes[1:])) if wishes else Assessment()
+        return Assessment(intent=Intent.REQUEST, wish=Wish.of_all(wishes)) if wishes else Assessment()
 
     model = cast.model
     return await cast.ask(

@@ -1,6 +1,7 @@
 """What people may ask for in plain words, and what one message asked for. The tutor carries out neither."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from importlib.resources import files
 from typing import Annotated, Any
@@ -95,6 +96,11 @@ class Wish(Value):
     """What else a model found the message to ask for."""
     is_followed: bool = False
     """Another request comes after it in this turn, so the role does not pick up its thread yet."""
+
+    @staticmethod
+    def of_all(wishes: Sequence["Wish"]) -> "Wish":
+        """The first, which carries the rest."""
+        return wishes[0].but(others=tuple(wishes[1:]))
 
     @property
     def with_others(self) -> tuple["Wish", ...]:

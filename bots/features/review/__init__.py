@@ -178,7 +178,7 @@ async def _read_offline(chat: Conversation, card: Card, said: Say) -> Assessment
     found = await asides.read(chat, said.text, await requests.repertoire(chat, Place.FORM), [answer])
     if not found.wishes or (found.request and may_be_in_role(found.request)):
         return Assessment(answered=found.answer)
-    asked = found.wishes[0].but(others=found.wishes[1:])
+    asked = Wish.of_all(found.wishes)
     return Assessment(answered=found.answer, aside=asked) if words(found.answer) else Assessment(wish=asked)
 
 
