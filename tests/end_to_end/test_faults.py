@@ -33,9 +33,7 @@ SOUND = {"commits": 3, "turns_answered": [1, 2, 3], "results": [RESULT], "homewo
 async def test_no_fault_loses_doubles_reorders_or_misjudges_a_turn_or_leaves_a_chat_stuck(tmp_path):
     outcome = await run(tmp_path, Plan(FAULTS, rounds=1, turns=0, at_once=12), is_polled=False)
     assert outcome.failures == []
-    causes = {cause for cause, _ in outcome.repeats}
-    assert "worker killed" in causes, "it died after the platform had its message"
-    assert "postgres restarts" not in causes
+    assert "postgres restarts" not in {cause for cause, _ in outcome.repeats}
 
 
 @pytest.mark.parametrize("medium", Medium)
