@@ -1,7 +1,6 @@
 """`/progress`: how far a learner has come, in words and in a picture."""
 
 import asyncio
-from concurrent.futures import ThreadPoolExecutor
 
 from bots.base.locales import N_
 from bots.base.messages import Choice, Picture
@@ -15,14 +14,11 @@ from bots.chat.next_steps import next_step, standpoint
 from bots.chat.presenting import speech
 from bots.chat.requests import requests_of
 from bots.features.progress import placement, profile
+from bots.features.progress.picture import draw
 from bots.features.progress.profile import update_later
 from bots.features.progress.report import Report, in_words
-from scenarios.terms import Language
 from storage.learner import cards, profiles, results, sound_profiles
 from tutor.profile.history import history_of
-from tutor.resources.queues import queued
-
-_drawing = ThreadPoolExecutor(1, "drawing")  # matplotlib is not safe in two threads at once
 
 
 async def show(chat: Conversation, argument: str) -> None:
@@ -35,7 +31,7 @@ async def show(chat: Conversation, argument: str) -> None:
         return
     picture = None
     if chat.abilities.pictures:
-        picture = await queued(_drawing.submit(_picture, report, chat.language))
+        picture = Picture(content=await asyncio.to_thread(draw, report, chat.language))
     footer = () if chat.open else (await next_step(await standpoint(chat))).why
     chat.tell(paragraphs(in_words(report, chat.language), sounds, _guessed_zone(chat)), footer=footer, picture=picture)
 
@@ -55,12 +51,6 @@ def _guessed_zone(chat: Conversation) -> Rich:
         return ()
     zone = say_zone(chat.learner.zone.key, chat.services.now(), chat.language)
     return italic(_("Days are counted by the clock in {zone}. Somewhere else? Send /timezone.").format(zone=zone))
-
-
-def _picture(report: Report, language: Language) -> Picture:
-    from bots.features.progress.picture import draw
-
-    return Picture(content=draw(report, language))
 
 
 async def _how_far(chat: Conversation, argument: str) -> None:

@@ -4,8 +4,9 @@ from dataclasses import replace
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageDraw
 
+from bots.chat.drawing import is_drawable
 from bots.chat.presenting.corrections import error_name
 from bots.features.facts.memory import _topics
 from bots.features.progress import profile as updating
@@ -181,10 +182,11 @@ async def test_progress_comes_in_words_and_a_picture_and_leaves_the_scene_alone(
     assert [picture.format for picture in learner.channel.pictures[learner.name]] == ["png"]
 
 
-@pytest.mark.filterwarnings("error:Glyph")
 @pytest.mark.parametrize("language", ["en", "zh"])
 @pytest.mark.parametrize("scenes", [1, 100])
-def test_the_picture_has_every_glyph_and_keeps_within_its_margins(language, scenes):
+def test_the_picture_has_every_glyph_and_keeps_within_its_margins(language, scenes, monkeypatch):
+    written, write = [], ImageDraw.ImageDraw.text
+    monkeypatch.setattr(ImageDraw.ImageDraw, "text", lambda *given: written.append(given[2]) or write(*given))
     plays = improving(scenes)
     now = plays[-1].finished_at
     report = Report(history_of(plays, [], now, now.tzinfo), Profile().after(plays), scenes, Level.A2)
@@ -192,6 +194,8 @@ def test_the_picture_has_every_glyph_and_keeps_within_its_margins(language, scen
     paper = Image.new("RGB", picture.size, picture.getpixel((0, 0)))
     left, top, right, bottom = ImageChops.difference(picture, paper).getbbox()
     assert min(left, top, picture.width - right, picture.height - bottom) >= 45
+    assert written
+    assert all(map(is_drawable, "".join(written)))
 
 
 async def test_the_role_is_steered_but_only_the_coach_is_told_of_the_past(services, model_engines, model_api):
