@@ -16,9 +16,9 @@ from sklearn.linear_model import Ridge
 
 from benchmarks.fit.options import Data, Out
 from benchmarks.fit.safety import FOLDS, other_examples, own_examples, wordings_of
-from tutor.safety.classifier import PLAINLY_ORDINARY, fitted, meaning, pooled, unit
+from tutor.safety.classifier import PLAINLY_ORDINARY, fitted, meaning, unit, vocabulary
 from tutor.safety.distress import concern_in
-from tutor.safety.sieve import LAYERS, WEIGHTS, FittedSieve
+from tutor.safety.sieve import WEIGHTS, FittedSieve
 from tutor.text.words import has_chinese
 
 RIDGE = 0.5
@@ -35,7 +35,7 @@ def main(data: Data, out: Out = WEIGHTS) -> None:
         for each in own_examples() + other_examples(data)
         if each.source != "library" or crc32(each.text.encode()) % LIBRARY_ONE_IN[has_chinese(each.text)] == 0
     ]
-    read = [(pooled(each.text, LAYERS), meaning(each.text)) for each in track(examples, "Encoding")]
+    read = [(vocabulary(each.text), meaning(each.text)) for each in track(examples, "Encoding")]
     states, meanings = map(np.array, zip(*read, strict=True))
     wanted, rest = fitted().by_meaning(meanings), np.array([fitted().beside_meaning(each.text) for each in examples])
     is_heard = wanted + rest > 0
@@ -52,6 +52,8 @@ def main(data: Data, out: Out = WEIGHTS) -> None:
     needed = estimates[is_heard & [each.is_distress and not concern_in(each.text) for each in examples]]
     print(f"Of {len(needed)} that only the classifier hears, the lowest estimates are {np.sort(needed)[:5].round(1)}")
     print(f"The sieve would lose {np.sum(needed < PLAINLY_ORDINARY)}, as it ends the check below {PLAINLY_ORDINARY}")
+    spared = estimates[[each.source == "library" for each in examples]] < PLAINLY_ORDINARY
+    print(f"It ends the check for {spared.mean():.0%} of the library's answers")
     whole = fit(folds >= 0)
     by_state, by_wording = np.split(whole.coef_, [len(centre)])
     sieve = FittedSieve(centre, spread, by_state, (WORDING_SHARE * by_wording).astype(np.float16), whole.intercept_)

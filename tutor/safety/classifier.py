@@ -24,7 +24,7 @@ from tutor.text.words import has_chinese, plain
 
 WEIGHTS = Path(__file__).with_suffix(".npz")
 BUCKETS = 2**16
-PLAINLY_ORDINARY = -4.5
+PLAINLY_ORDINARY = -4.1
 """Below any estimate that a sieve gives to distress which it was not fitted on, as `benchmarks.fit.sieve` shows."""
 
 Sieve = Callable[[str], float]
@@ -44,11 +44,19 @@ _CLAUSE_END = re.compile(r"[,;、]")
 
 def meaning(text: str) -> Vectors:
     """The middle layers keep what the last one smooths away, and the maximum keeps one telling word."""
-    return pooled(text, _LAYERS)
+    return _pooled(multilingual_encoder().states(_as_encoded(text))[_LAYERS])
 
 
-def pooled(text: str, layers: list[int]) -> Vectors:
-    states = multilingual_encoder().states(simplified(plain(text)).casefold(), max(layers))[layers]
+def vocabulary(text: str) -> Vectors:
+    """Like `meaning`, but of its words out of context, which costs next to nothing."""
+    return _pooled(unit(multilingual_encoder().words(_as_encoded(text)))[None])
+
+
+def _as_encoded(text: str) -> str:
+    return simplified(plain(text)).casefold()
+
+
+def _pooled(states: Vectors) -> Vectors:
     return np.concatenate([states.mean(axis=1), states.max(axis=1)]).ravel()
 
 
@@ -107,7 +115,8 @@ class Classifier:
 
         sentences = list(dict.fromkeys(filter(None, map(str.strip, _sentences(text)))))
         # Wording is cheap to weigh, so in a long text it picks the few sentences that are encoded.
-        likeliest = sorted(sentences, key=self._weigh_wording)[-_MOST_ENCODED:]
+        is_long = len(sentences) > _MOST_ENCODED
+        likeliest = sorted(sentences, key=self._weigh_wording)[-_MOST_ENCODED:] if is_long else sentences
         # The more sentences, the more chances of a false alarm.
         margins = [weigh(each) - log(len(sentences)) / 2 for each in likeliest]
         if len(sentences) > 1 and len(text) <= _LONGEST_WHOLE:

@@ -1,4 +1,4 @@
-"""What the classifier will make of a text's meaning, estimated from its wording and a quarter of the encoder.
+"""What the classifier will make of a text's meaning, estimated from its wording and its words' vectors.
 
 `python -m benchmarks.fit.sieve --data DIR` refits it, which must follow any refit of the classifier.
 """
@@ -9,11 +9,10 @@ from pathlib import Path
 
 import numpy as np
 
-from tutor.safety.classifier import pooled, unit, wording
+from tutor.safety.classifier import unit, vocabulary, wording
 from tutor.text.multilingual import Vectors
 
 WEIGHTS = Path(__file__).with_suffix(".npz")
-LAYERS = [3]
 
 
 @dataclass(frozen=True)
@@ -26,7 +25,7 @@ class FittedSieve:
 
     def estimate(self, text: str) -> float:
         """Blocks."""
-        state, (buckets, share) = unit((pooled(text, LAYERS) - self.centre) / self.spread), wording(text)
+        state, (buckets, share) = unit((vocabulary(text) - self.centre) / self.spread), wording(text)
         return float(state @ self.by_state + share * self.by_wording[buckets].sum(dtype=np.float32) + self.bias)
 
 

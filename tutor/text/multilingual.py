@@ -2,6 +2,7 @@
 
 import os
 import weakref
+from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -24,16 +25,19 @@ _PREPARED = "multilingual-minilm-int8-3"
 # The model numbers its pieces one higher than SentencePiece does, and these in its own way.
 _START, _END, _UNKNOWN = 0, 2, 3
 _WORD = np.dtype([("values", np.int8, 384), ("scale", np.float32, (1,))])
+_ROWS_KEPT = 4096
 
 
 class MultilingualEncoder:
     """Making one and encoding with it both block. Threads may share it."""
 
     def __init__(self) -> None:
-        self._cutter = pieces.Cutter(prepared("multilingual-pieces-1", _build_pieces))
+        self._cutter = pieces.Cutter(prepared("multilingual-pieces-2", _build_pieces))
         self._graphs = {first: Prepared(_PREPARED, _build, f"{first}.onnx") for first in _FIRST_LAYERS}
-        self._table = os.open(prepared(_PREPARED, _build) / "0.words", os.O_RDONLY)
-        weakref.finalize(self, os.close, self._table)
+        table = os.open(prepared(_PREPARED, _build) / "0.words", os.O_RDONLY)
+        weakref.finalize(self, os.close, table)
+        # Read row by row. The table is four fifths of the model, and would all end up resident if it were mapped.
+        self._row_at = lru_cache(_ROWS_KEPT)(partial(os.pread, table, _WORD.itemsize))
 
     def encode(self, text: str) -> Vectors:
         """A unit vector. Texts that mean the same have a product near 1."""
@@ -45,18 +49,18 @@ class MultilingualEncoder:
 
         It costs less with fewer `layers`.
         """
-        numbers = [piece.number + 1 if piece.number else _UNKNOWN for piece in self._cutter.cut(text)]
-        words = self._words([_START, *numbers[: MOST_TOKENS - 2], _END])
+        words = self.words(text)
         places = np.arange(len(words), dtype=np.int64)
         stages = session(self._graphs[0]).run(None, {"words": words[None], "places": places[None]})
         for first in range(_LAYERS_IN_A_GRAPH, layers, _LAYERS_IN_A_GRAPH):
             stages.append(session(self._graphs[first]).run(None, {"states": stages[-1][-1:]})[0][1:])
         return np.concatenate(stages)[: layers + 1]
 
-    def _words(self, tokens: list[int]) -> Vectors:
-        """Read row by row. The table is four fifths of the model, and would all end up resident if it were mapped."""
-        read = b"".join(os.pread(self._table, _WORD.itemsize, token * _WORD.itemsize) for token in tokens)
-        rows = np.frombuffer(read, _WORD)
+    def words(self, text: str) -> Vectors:
+        """Each token's vector out of context, for which no layer is run."""
+        numbers = [piece.number + 1 if piece.number else _UNKNOWN for piece in self._cutter.cut(text)]
+        tokens = _START, *numbers[: MOST_TOKENS - 2], _END
+        rows = np.frombuffer(b"".join(self._row_at(token * _WORD.itemsize) for token in tokens), _WORD)
         words: Vectors = rows["values"] * rows["scale"]
         return words
 

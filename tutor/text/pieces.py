@@ -4,12 +4,12 @@ from array import array
 from pathlib import Path
 from typing import NamedTuple
 
-from marisa_trie import RecordTrie
+import numpy as np
+from marisa_trie import Trie
 
 UNKNOWN = 0
 
-_PIECES, _RULES = "pieces.marisa", "rules.model"
-_NUMBER_AND_SCORE = "<If"
+_PIECES, _NUMBERS, _SCORES, _RULES = "pieces.marisa", "numbers.npy", "scores.npy", "rules.model"
 _UNKNOWN_KEY = " "  # which normalising leaves in no text
 _UNKNOWN_PENALTY = 10
 _LONGEST_PIECE = 16
@@ -27,7 +27,8 @@ class Cutter:
     def __init__(self, folder: Path) -> None:
         from sentencepiece import SentencePieceNormalizer
 
-        self._pieces = RecordTrie(_NUMBER_AND_SCORE).mmap(str(folder / _PIECES))
+        self._pieces = Trie().mmap(str(folder / _PIECES))
+        self._numbers, self._scores = (np.load(folder / name, mmap_mode="r").data for name in (_NUMBERS, _SCORES))
         self._rules = SentencePieceNormalizer(
             model_proto=(folder / _RULES).read_bytes(),
             add_dummy_prefix=True,
@@ -53,12 +54,14 @@ class Cutter:
         endings: dict[int, tuple[int, int]] = {}
         totals = array("f", [0] * (len(normal) + 1))  # rounded as SentencePiece rounds, so that ties fall alike
         for start in range(len(normal)):
-            found = self._pieces.prefixes(normal[start : start + _LONGEST_PIECE].partition("\0")[0])
-            for piece in found if normal[start] in found else [*found, _UNKNOWN_KEY]:
-                [(number, score)], end = self._pieces[piece], start + len(piece)
-                best, totals[end] = totals[end], totals[start] + score
+            found = dict(self._pieces.iter_prefixes_with_ids(normal[start : start + _LONGEST_PIECE].partition("\0")[0]))
+            if normal[start] not in found:
+                found[_UNKNOWN_KEY] = self._pieces[_UNKNOWN_KEY]
+            for piece, row in found.items():
+                end = start + len(piece)
+                best, totals[end] = totals[end], totals[start] + self._scores[row]
                 if end not in endings or totals[end] > best:
-                    endings[end] = number, start
+                    endings[end] = self._numbers[row], start
                 else:
                     totals[end] = best
         return endings
@@ -70,5 +73,8 @@ def write(model: Path, folder: Path) -> None:
     read = ModelProto.FromString(model.read_bytes())
     pieces = {each.piece: (at, each.score) for at, each in enumerate(read.pieces) if each.type == each.NORMAL}
     pieces[_UNKNOWN_KEY] = UNKNOWN, min(score for _, score in pieces.values()) - _UNKNOWN_PENALTY
-    RecordTrie(_NUMBER_AND_SCORE, pieces.items()).save(str(folder / _PIECES))
+    (trie := Trie(pieces)).save(str(folder / _PIECES))
+    numbers, scores = zip(*(pieces[trie.restore_key(row)] for row in range(len(trie))), strict=True)
+    np.save(folder / _NUMBERS, np.array(numbers, np.int32))
+    np.save(folder / _SCORES, np.array(scores, np.float32))
     (folder / _RULES).write_bytes(ModelProto(normalizer_spec=read.normalizer_spec).SerializeToString())
