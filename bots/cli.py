@@ -3,7 +3,6 @@
 import asyncio
 import atexit
 import gc
-import json
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -345,55 +344,18 @@ def _with_services(work: Callable[["Runtime"], Awaitable[T]], *channels: "Channe
 @scenes_app.command("list")
 def list_scenes(as_json: AsJson = False) -> None:
     """Show the catalogue."""
-    from rich.console import Console
-    from rich.table import Table
-
-    from scenarios.catalogue import load_catalogue
-
     with configured() as settings:
-        catalogue = load_catalogue(settings.scenetalk_scenes)
-    for fault in catalogue.faults:
-        typer.echo(f"Left out: {fault}", err=True)
-    listed = catalogue.listings.values()
-    courses = {scene_id: course.course_id for scene_id, course in catalogue.course_of.items()}
-    if as_json:
-        rows = [
-            {"scene_id": each.scene_id, "title": each.title.en, "level": each.level}
-            | {"course": courses.get(each.scene_id), "kinds": each.kinds}
-            for each in listed
-        ]
-        typer.echo(json.dumps(rows, ensure_ascii=False).encode())
-        return
-    table = Table("id", "level", "from", "minutes", "course", "title", box=None)
-    for scene in listed:
-        title = f"{scene.title.en} {scene.title.zh or ''}"
-        course = courses.get(scene.scene_id)
-        table.add_row(scene.scene_id, scene.level, scene.easiest_level, str(scene.minutes), course, title)
-    Console(markup=False).print(table)
+        from bots.ops import scenes
+
+        scenes.list_scenes(settings.scenetalk_scenes, as_json=as_json)
 
 
 @scenes_app.command("check")
 def check_scenes(paths: Annotated[list[Path], typer.Argument(help="Scene or course files, or folders.")]) -> None:
     """Check scene files, naming the file, place and cause of each fault."""
-    from scenarios.catalogue import load_catalogue, load_files, scene_files
-    from scenarios.causes import Cause
-    from scenarios.checker import Fault
-    from scenarios.likeness import lookalikes
+    from bots.ops import scenes
 
-    no_file = Cause("the folder has no .yaml, .yml or .json file", "文件夹里没有 .yaml、.yml 或 .json 文件")
-    empty = [Fault(str(path), no_file) for path in paths if not scene_files(path, nested=True)]
-    library = load_catalogue()
-    checked = load_files((file for path in paths for file in scene_files(path, nested=True)), beside=library)
-    for scene in checked.scenes.values():
-        typer.echo(f"{scene.scene_id}: OK ({scene.level}, stages: {len(scene.stages)})")
-    for course in checked.courses.values():
-        typer.echo(f"{course.course_id}: OK (a course, units: {len(course.units)})")
-    others = (each.scene for each in library.browsable if each.scene_id not in checked.listings)
-    for warning in lookalikes((each.scene for each in checked.browsable if each.is_role_play), others):
-        typer.echo(f"Warning: {warning.en}")
-    for fault in (*empty, *checked.faults):
-        typer.echo(str(fault))
-    raise typer.Exit(1 if empty or checked.faults else 0)
+    raise typer.Exit(0 if scenes.check(paths) else 1)
 
 
 @app.command("backup")
