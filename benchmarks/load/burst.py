@@ -20,12 +20,19 @@ from benchmarks.scratch import scratch_database
 TYPISTS = 5
 USUAL_SECONDS = 4
 QUIET_SECONDS = 0.3
+SECONDS_FOR_A_LINE = 5
+"""After a turn's first reply. An unclear note is asked for again, with no line of the role's and no voice."""
 
 
 class ListeningChannel(InstantChannel):
     def __init__(self) -> None:
         super().__init__()
         self.voices: defaultdict[str, asyncio.Queue[float]] = defaultdict(asyncio.Queue)
+        self.texts: defaultdict[str, asyncio.Queue[float]] = defaultdict(asyncio.Queue)
+
+    async def send(self, address: str, message: Any) -> None:
+        self.texts[address].put_nowait(perf_counter())
+        await super().send(address, message)
 
     async def send_voice(self, address: str, reply: Any, audio: bytes) -> None:
         self.voices[address].put_nowait(perf_counter())
@@ -43,11 +50,20 @@ class Class:
 
     async def send(self, pupils: list[Player]) -> dict[str, Any]:
         """All at once. The seconds until each got the role's line, and its voice."""
-        started, used = perf_counter(), _speech_seconds()
-        text = await asyncio.gather(*(pupil.send(form="voice", media=pupil.address) for pupil in pupils))
+        used = _speech_seconds()
         async with asyncio.timeout(PATIENCE_SECONDS):
-            voice = [await self._channel.voices[pupil.address].get() - started for pupil in pupils]
+            text, voice = zip(*await asyncio.gather(*map(self._waits, pupils)), strict=True)
         return {"text": text, "voice": voice, "processor": await _once_quiet() - used}
+
+    async def _waits(self, pupil: Player) -> tuple[float, float]:
+        self._channel.texts.pop(pupil.address, None)
+        started, line = perf_counter(), asyncio.ensure_future(pupil.send(form="voice", media=pupil.address))
+        first = await self._channel.texts[pupil.address].get() - started
+        try:
+            text = await asyncio.wait_for(line, SECONDS_FOR_A_LINE)
+        except TimeoutError:
+            return first, first
+        return text, await self._channel.voices[pupil.address].get() - started
 
     async def _overhear(self, data: bytes, **how: Any) -> Any:
         heard = await self._hear(data, **how)
