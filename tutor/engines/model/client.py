@@ -18,7 +18,7 @@ from tutor.engines.model.endpoint import Call, Endpoint, Request, Show, visible_
 from tutor.engines.protocol import ModelError, Tally
 from tutor.resources.api_errors import diagnose
 from tutor.resources.api_faults import Diagnosis, Fault
-from tutor.resources.queues import slot_in
+from tutor.resources.queues import slot_in, waiting
 from tutor.resources.rate_limit import RateLimit
 
 __all__ = ["Call", "ModelClient", "UnusableError", "parse_json", "visible_text"]
@@ -88,7 +88,8 @@ class ModelClient:
     async def _complete(self, request: Request) -> AIMessageChunk:
         """Every call goes through here, streamed or not."""
         async with current_brake().over_call():
-            await current_meter().admit()
+            with waiting():  # for the database
+                await current_meter().admit()
             await self.breaker.admit()
             async with slot_in(self._slots):
                 self.breaker.check()  # it may have opened during the wait for a slot
