@@ -67,6 +67,10 @@ class Request(Value):
     local: bool = False
     """It is not offered to a model, whose coach does better."""
 
+    def __hash__(self) -> int:
+        """The whole table is a key of caches, at every turn, and its phrasings would take long to hash."""
+        return hash(self.call)
+
 
 class Wish(Value):
     """A request, as one message made it."""

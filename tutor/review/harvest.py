@@ -20,8 +20,9 @@ def new_items(scene: Scene, lesson: Lesson, summary: Summary) -> list[Item]:
     """A word counts as missed only if the scene got as far as a task that has a use for it."""
     reached = [task_for(scene, key) for key, each in lesson.outcomes.items() if each.credit is not Credit.DROPPED]
     saw_it_all = summary.completed and len(reached) == len(lesson.outcomes)
+    authored = {each: key_of(each) for task in scene.tasks for text in _texts(task) for each in sentences(text)}
     missed = [
-        Word(text=word, gloss=gloss, example=_example(scene, word))
+        Word(text=word, gloss=gloss, example=_example(authored, word))
         for word, gloss in summary.words_missed.items()
         if words(word) and (saw_it_all or any(uses(text, word) for task in reached for text in _texts(task)))
     ]
@@ -59,15 +60,10 @@ def used_unaided(scene: Scene, lesson: Lesson, word: str) -> bool:
     )
 
 
-def _example(scene: Scene, word: str) -> str | None:
-    """A sentence of the scene that has the word as it stands, with enough around it to suggest it."""
-    found = [
-        sentence
-        for task in scene.tasks
-        for text in _texts(task)
-        for sentence in sentences(text)
-        if f" {key_of(word)} " in f" {key_of(sentence)} "
-    ]
+def _example(keys_by_sentence: dict[str, str], word: str) -> str | None:
+    """A sentence that has the word as it stands, with enough around it to suggest it."""
+    wanted = f" {key_of(word)} "
+    found = [sentence for sentence, key in keys_by_sentence.items() if wanted in f" {key} "]
     return max(found, key=lambda each: min(len(words(each)) - len(words(word)), _SHORTEST_CONTEXT), default=None)
 
 

@@ -22,7 +22,7 @@ MASKS = tuple(mask.value for mask in Mask)
 
 _MASK = re.compile("|".join(map(re.escape, MASKS)))
 _WORD = re.compile(r"[a-z0-9]+(?:'[a-z]+)?")
-_SENTENCE_BREAK = re.compile(r"(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)(?<=[.!?])\s+")
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?])(?<!\bMr\.)(?<!\bMs\.)(?<!\bDr\.)(?<!\bMrs\.)(?<![ap]\.m\.)\s+")
 _SHORT_FORMS = {
     r"\b(?:can'?t|cannot)\b": "can not",
     r"\bwon't\b": "will not",

@@ -96,12 +96,14 @@ def _fault_of_level(line: str, situation: Situation, scripted: Iterable[str]) ->
         return "it is longer than three short sentences"
     if max(len(words(sentence)) for sentence in sentences(line)) > longest:
         return f"a sentence is too long for level {level}"
+    hard = [word for word in content_words(_NAME.sub("", line)) if _is_hard(word, level)]
+    if len(hard) <= _HARD_WORDS_ALLOWED:
+        return None
     heard = (utterance.text for utterance in situation.lesson.window)
     authored = (text.en for text in (*situation.task.examples, *(each.answer for each in scene.answers)))
     familiar = _stems(*scripted, *scene.vocabulary.must, *scene.vocabulary.bonus, *heard, *authored)
-    new = (word for word in content_words(_NAME.sub("", line)) if _stem(word) not in familiar)
-    hard = [word for word in new if _is_hard(word, level)]
-    return f"it uses words that are too hard for level {level}" if len(hard) > _HARD_WORDS_ALLOWED else None
+    new = [word for word in hard if _stem(word) not in familiar]
+    return f"it uses words that are too hard for level {level}" if len(new) > _HARD_WORDS_ALLOWED else None
 
 
 def _is_hard(word: str, level: Level) -> bool:
