@@ -26,6 +26,8 @@ class Mark(Enum):
     WRONG = auto()
     PARTLY = auto()
     """Some of a sentence's mistakes are mended."""
+    NEW_MISTAKE = auto()
+    """The card's are mended, but the new wording has another."""
     MISSPELT = auto()
     OTHER_MEANING = auto()
     UNSURE = auto()

@@ -28,12 +28,15 @@ _PERSONS = {"me": "i", "us": "we", "him": "he", "her": "she", "them": "they"}
 _SMALL = _DENIALS | lexicon.ARTICLES | lexicon.HELPERS | lexicon.CONJUNCTIONS | lexicon.PREPOSITIONS - {"like", "near"}
 
 
-def change_of_meaning(sentence: str, answer: str, model: LanguageModel) -> Mark | None:
-    """None if it says the same. Unsure where two changes may cancel out, as "Can I borrow" for "Can you lend"."""
+def change_of_meaning(sentence: str, answer: str, model: LanguageModel, *, strictly: bool) -> Mark | None:
+    """None if it says the same. Unsure where two changes may cancel out, as "Can I borrow" for "Can you lend".
+
+    Unless `strictly`, it takes more than unlike words to show another meaning.
+    """
     ours, theirs = _plainly(*map(normal, said_alike(sentence, answer)))
     encoder = shared_encoder()
     is_far = float(encoder.encode(in_words(sentence)) @ encoder.encode(in_words(answer))) < _LEAST_SIMILARITY
-    if is_far or _NUMBERS.intersection(ours) != _NUMBERS.intersection(theirs):
+    if (strictly and is_far) or _NUMBERS.intersection(ours) != _NUMBERS.intersection(theirs):
         return Mark.OTHER_MEANING
     is_denied = _DENIALS.isdisjoint(ours) != _DENIALS.isdisjoint(theirs)
     is_opposed = any(_opposed(ours, theirs, model))

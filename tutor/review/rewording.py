@@ -68,23 +68,42 @@ def mark_offline(correction: Correction, answer: str, checker: GrammarChecker) -
     mended = correction.mended
     if len(answer.split()) > len(mended.split()) + _MAX_EXTRA_WORDS:
         return Mark.OTHER_MEANING
-    if changed := change_of_meaning(mended, answer, checker.model):
+    is_fixed = _is_fixed_in_place(correction, answer)
+    if changed := change_of_meaning(mended, answer, checker.model, strictly=not is_fixed):
         return changed
     found = checker.check(answer, names=[mended])
     faults = {each.wrong.lower() for each in found if not _is_our_choice(each, mended)}
     if faults and faults - {each.wrong.lower() for each in checker.check(mended)}:  # those in ours too are let pass
-        return Mark.WRONG
+        return Mark.NEW_MISTAKE if is_fixed else Mark.WRONG
     (ours, our_length), (theirs, their_length) = (_likelihood(checker.model, text) for text in (mended, answer))
-    if any(_likelihood(checker.model, fixed)[0] > theirs - _CLEARLY_BETTER for fixed in _refixed(correction, answer)):
+    # Where they have changed the words beside a fault, that may be another mend, so ours has to be the clearly better.
+    margin = -_CLEARLY_BETTER if _keeps_a_fault(correction, answer) else _CLEARLY_BETTER
+    if any(_likelihood(checker.model, fixed)[0] > theirs + margin for fixed in _refixed(correction, answer)):
         return Mark.WRONG
     shortfall = ours - theirs - _PER_EXTRA_TOKEN * max(their_length - our_length, 0)
     has_fixes = all(holds(normal(answer), normal(each.right)) for each in correction.mistakes)
+    if shortfall >= _NATURAL_WITHIN and is_fixed:
+        return Mark.RIGHT  # which vouches only for the card's own answer
     if shortfall >= _NATURAL_WITHIN:  # whoever has made the fix is not told to make it
         return Mark.WRONG if shortfall > _FAULTY_BEYOND and not has_fixes else Mark.UNSURE
     if correction.is_whole or checker.is_sound(answer):
         return Mark.ALSO_RIGHT
     # Reading as well as a half-mended sentence proves nothing, so only the card's own fixes count.
     return Mark.RIGHT if has_fixes else Mark.UNSURE
+
+
+def _is_fixed_in_place(correction: Correction, answer: str) -> bool:
+    return all(_stands_as_in(correction.mended, each.right, answer) for each in correction.mistakes)
+
+
+def _keeps_a_fault(correction: Correction, answer: str) -> bool:
+    return any(_stands_as_in(correction.said, each.wrong, answer) for each in correction.mistakes)
+
+
+def _stands_as_in(sentence: str, part: str, answer: str) -> bool:
+    """Whether the answer has this part between the same two words as the sentence, however the rest is put."""
+    found = re.search(rf"(?:\S+ )?\b{re.escape(normal(part))}\b(?: \S+)?", normal(sentence)) if part else None
+    return found is not None and holds(normal(answer), found[0])
 
 
 def _is_our_choice(mistake: Mistake, mended: str) -> bool:

@@ -223,7 +223,7 @@ def _own_words(card: Card) -> list[str]:
 
 def _has_moved_on(chat: Conversation, mark: Mark) -> bool:
     """After a long pause, a message that is no answer to the card was not meant as one."""
-    return chat.is_returning and not mark.is_right and mark not in (Mark.PARTLY, Mark.MISSPELT)
+    return chat.is_returning and not mark.is_right and mark not in (Mark.PARTLY, Mark.NEW_MISTAKE, Mark.MISSPELT)
 
 
 def _back_to_scene(chat: Conversation) -> None:

@@ -15,6 +15,7 @@ from tutor.text.words import has_chinese, words
 _ON_SECOND_TRY = {
     Mark.WRONG: N_("Not quite. Try once more."),
     Mark.PARTLY: N_("Good start. There is more to fix, so try the whole sentence."),
+    Mark.NEW_MISTAKE: N_("You fixed that, but your new wording has another mistake. Change only what needs fixing."),
     Mark.MISSPELT: N_("Very close. Check the spelling."),
     Mark.OTHER_MEANING: N_("That says something else. Keep the meaning of your sentence, and try once more."),
 }

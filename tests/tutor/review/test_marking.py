@@ -200,3 +200,16 @@ async def test_an_answer_that_also_mends_what_the_card_missed_is_right(offline):
     said = "If machines did most jobs, people {} have more free time, but workers who {} skills would lose their jobs."
     card = sentence(said.format("will", "{lack of>lack}"))
     assert (await mark_any_wording(Engines(offline), card.correction, said.format("would", "lack"))).is_right
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("marked", "answer", "marks"),
+    [
+        ("It can {helps>help} me to relax my mood.", "It can help me unwind.", (Mark.RIGHT, Mark.ALSO_RIGHT)),
+        ("We play on {weekend>weekends}.", "We play on the weekend.", (Mark.RIGHT, Mark.ALSO_RIGHT)),
+        ("He {work>works} in a big bank.", "He works in a enormous bank.", (Mark.NEW_MISTAKE,)),
+    ],
+)
+async def test_a_fix_counts_however_the_rest_is_reworded(offline, marked, answer, marks):
+    assert await mark_any_wording(Engines(offline), sentence(marked).correction, answer) in marks
