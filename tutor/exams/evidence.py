@@ -14,6 +14,7 @@ from tutor.lesson.opinion import Criterion
 from tutor.lesson.state import Credit, Lesson
 from tutor.lesson.timing import Timing
 from tutor.text.lexicon import FUNCTION_WORDS, base_forms, root
+from tutor.text.usage import quotes
 from tutor.text.words import sentences, words
 
 _LINKS = (
@@ -21,6 +22,7 @@ _LINKS = (
     "therefore", "besides", "also", "for example", "for instance", "such as", "on the other hand", "as a result",
     "in addition", "firstly", "finally",
 )  # fmt: skip
+_SUPPORT = ("because", "since", "so that", "due to", "reason", "that's why", "example", "for instance", "such as")
 _CLAUSE_OPENERS = {"because", "although", "though", "whereas", "while", "unless", "if", "when", "which", "who", "where"}
 _LESS_COMMON = 5
 """The word list counts A1 as 1, so this is C1. At B2 it has words as plain as "friendly"."""
@@ -61,7 +63,9 @@ class Wording:
     most_used: tuple[str, int] | None
     fillers: int
     complex_sentences: list[str]
-    """Those with a subordinate clause, and no error that was found."""
+    """Those with a subordinate clause."""
+    sound_one: str | None
+    """The shortest of them in which no error was found."""
     longest_pause: float
 
 
@@ -111,15 +115,21 @@ def wording_of(scene: Scene, lesson: Lesson) -> Wording:
     mistaken = {word for each in lesson.corrections for mistake in each.mistakes for word in words(mistake.wrong)}
     own = [word for word in said if word.isalpha() and word not in FUNCTION_WORDS and root(word) not in given]
     faulty = {each.said for each in lesson.corrections}
-    every_sentence = (sentence for each in sound for sentence in sentences(each.text))
+    complex_ones = [sentence for each in sound for sentence in sentences(each.text) if _is_complex(sentence)]
     return Wording(
         links=[link for link in _LINKS if f" {link} " in f" {' '.join(said)} "],
         less_common=[word for word in dict.fromkeys(own) if word not in mistaken and _is_less_common(word, sound)],
         most_used=next(iter(Counter(own).most_common(1)), None),
         fillers=sum(word in FILLERS for each in sound for word in words(each.text)),
-        complex_sentences=[each for each in every_sentence if each not in faulty and _is_complex(each)],
+        complex_sentences=complex_ones,
+        sound_one=min((each for each in complex_ones if each not in faulty), key=len, default=None),
         longest_pause=max((pause for each in sound for pause in each.spoken.pauses), default=0),
     )
+
+
+def lacks_support(answer: Monologue) -> bool:
+    """It gives neither a reason nor an example, and is no question of their own."""
+    return not (answer.text.endswith("?") or any(quotes(link, answer.text) for link in _SUPPORT))
 
 
 def _given(scene: Scene, answers: list[Monologue]) -> list[str]:

@@ -13,13 +13,13 @@ from bots.chat.presenting.monologues import FLAWS, clock, part_name
 from scenarios.schema import Exam, StageKind
 from scenarios.terms import Language
 from tutor.exams import marks
-from tutor.exams.evidence import Figures, Wording, tasks_in
+from tutor.exams.evidence import Figures, Wording, lacks_support, tasks_in
 from tutor.exams.formats import FORMATS, WHOLE, paper_and_part
 from tutor.lesson.monologue import Monologue
 from tutor.lesson.opinion import CRITERIA, Criterion
 from tutor.lesson.policy.long_turn import ENOUGH
 from tutor.lesson.state import Credit
-from tutor.text.words import sentences
+from tutor.text.words import sentences, words
 
 _NAMES = {
     Criterion.FLUENCY: N_("Fluency and coherence"),
@@ -169,7 +169,7 @@ class Report:
 
     def _flow(self) -> tuple[Rich | None, ...]:
         _, wording, answers = self._, self.wording, self._answers.values()
-        brief = [each for each in answers if each.fullness < ENOUGH and not each.is_long]
+        brief = [each for each in answers if each.fullness < ENOUGH and not each.is_long and lacks_support(each)]
         long_turn = _("Your long turn took {used} of the {limit} allowed.")
         too_brief = _("Short answers, with room for a reason or an example: {count}, such as “{answer}”")
         return (
@@ -206,12 +206,15 @@ class Report:
         )
 
     def _grammar(self) -> tuple[Rich | None, ...]:
-        _, long = self._, self.wording.complex_sentences
-        complex_ones = _("Sentences with a subordinate clause: {count}, such as “{sentence}”")
+        """To have found no error shows nothing, so that is not reported."""
+        _, errors = self._, self._figures.errors
+        count, sentence = len(self.wording.complex_sentences), self.wording.sound_one
+        quoted = _("Sentences with a subordinate clause: {count}, such as “{sentence}”")
+        counted = quoted if sentence else _("Sentences with a subordinate clause: {count}.")
         return (
-            fill(_("Errors that I'm sure of: {count}. There may be others."), count=self._figures.errors),
-            fill(complex_ones, count=len(long), sentence=min(long, key=len))
-            if long
+            fill(_("Errors that I'm sure of: {count}. There may be others."), count=errors) if errors else None,
+            fill(counted, count=count, sentence=sentence or "")
+            if count
             else rich(_("Try some longer sentences, with because, when or which.")),
         )
 
@@ -241,11 +244,10 @@ class Report:
         key = min((key for key in talks if key in scene.steps), key=lambda each: talks[each].fullness, default=None)
         if key is None or self.finished.summary.opinion or talks[key].fullness >= below:
             return ()
-        return _section(
-            self._("A fuller answer, to compare with yours"),
-            self._question(key),
-            f"→ {scene.stage(key).model_answer.en}",
-        )
+        sample = scene.stage(key).model_answer.en
+        if not talks[key].flaw and len(words(sample)) <= len(talks[key].words):
+            return ()
+        return _section(self._("A fuller answer, to compare with yours"), self._question(key), f"→ {sample}")
 
 
 def _compared(figures: Figures) -> list[tuple[str, str | None]]:

@@ -115,6 +115,7 @@ async def test_a_second_try_is_compared_with_the_first_and_mistakes_become_cards
     second = (await candidate.tells(SEAT)).text
     assert re.search(r"Words a minute: 7\d → 10\d", second)
     assert "Errors found: 1 → 0" in second
+    assert "Errors that I'm sure of" not in second
     assert "roommate" in (await candidate.says("/review")).text
 
 

@@ -119,3 +119,11 @@ async def test_outside_a_test_a_talk_has_hints_and_is_marked_at_once(services):
     assert "Goals met: 1 of 1" in finished.text
     await learner.says("/scene card")
     assert "doesn't seem to answer" in (await learner.says(f"{MEMORISED} That's all.")).text
+
+
+async def test_a_report_gives_no_advice_that_the_answers_already_follow(candidate):
+    await candidate.says("/exam ielts_study_place 3")
+    await candidate.says("People study in cafes because their home is noisy and their children is loud.")
+    report = (await candidate.says("/end")).text
+    assert "Sentences with a subordinate clause: 1" in report
+    assert not any(advice in report for advice in ("room for a reason", "Try some longer"))
