@@ -83,6 +83,16 @@ def denied_in(text: str, corrections: Sequence[Correction]) -> Correction | None
     return None
 
 
+def mistakes_in(phrase: str, correction: Correction) -> Correction | None:
+    """With only the mistakes that lie in these words of its sentence, if they are a mere part of it."""
+    pattern = r"\W+".join(map(re.escape, words(phrase)))
+    if (place := re.search(rf"\b{pattern}\b", correction.said, re.IGNORECASE)) is None:
+        return correction
+    inside = tuple(each for each in correction.mistakes if each.start < place.end() and place.start() < each.end)
+    is_whole = correction.is_whole and inside == correction.mistakes
+    return correction.but(mistakes=inside, is_whole=is_whole) if inside else None
+
+
 def changed_words(mistake: Mistake) -> set[str]:
     """Those that went out or came in, or else those that changed places."""
     return (set(words(mistake.wrong)) ^ set(words(mistake.right))) or set(words(mistake.wrong))

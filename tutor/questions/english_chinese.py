@@ -53,10 +53,8 @@ def is_authored(english: str) -> bool:
     return _authored(english) is not None
 
 
-def set_phrases() -> list[str]:
-    """Those whose meaning cannot be had from their words, longest first."""
-    phrases = (english for english, authored in _everyday().items() if " " in english and authored.definition)
-    return sorted(phrases, key=len, reverse=True)
+def defined_phrases() -> list[str]:
+    return [english for english, authored in _everyday().items() if " " in english and authored.definition]
 
 
 def _authored(english: str) -> _Authored | None:

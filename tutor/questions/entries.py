@@ -4,6 +4,7 @@ import re
 from enum import StrEnum
 
 from scenarios.terms import Level, Text, Value
+from tutor.questions import set_phrases
 from tutor.questions.english_chinese import (
     MAX_MEANINGS,
     chinese_for,
@@ -12,7 +13,7 @@ from tutor.questions.english_chinese import (
     nearest_spelling,
     spelling,
 )
-from tutor.questions.phrasebook import Phrasebook, characters
+from tutor.questions.phrasebook import Phrasebook, bears_out, characters
 from tutor.text import dictionary
 from tutor.text.lexicon import FUNCTION_WORDS, base_forms
 from tutor.text.sounds import sounds_of
@@ -42,6 +43,12 @@ class Entry(Value):
     definition: str | None = None
     example: Text | None = None
 
+    def borne_out_by(self, translation: str) -> "Entry | None":
+        """With only the senses that the translation of a line shows."""
+        own = tuple(each for each in self.chinese if bears_out(translation, each))
+        of_base = tuple(each for each in self.base_chinese if bears_out(translation, each))
+        return self.but(chinese=own, base_chinese=of_base) if own or of_base else None
+
     @property
     def in_english(self) -> "Entry":
         """For someone who reads no Chinese."""
@@ -59,6 +66,19 @@ def look_up(term: str, book: Phrasebook, level: Level = Level.C1) -> Entry | Non
     return with_sounds_and_level(entry.but(english=re.sub(r"^i\b|(?<= )i\b", "I", entry.english), example=example))
 
 
+def as_used(entry: Entry | None, phrase: Entry | None, translation: str) -> Entry | None:
+    """Which is meant in a line: the term's own entry, or that of the set phrase that seems to stand around it.
+
+    Read backwards, the dictionary has another sense for many a phrase, so the line's translation must bear one out.
+    """
+    literal = entry.borne_out_by(translation) if entry and entry.match is Match.EXACT else None
+    if phrase and (literal is None or phrase.borne_out_by(translation)):
+        return phrase
+    if entry is None or entry.definition:
+        return entry
+    return literal or (None if " " in entry.english else entry)
+
+
 def with_sounds_and_level(entry: Entry) -> Entry:
     said = words(entry.english)
     sounds = [each.ipa for word in said if (each := sounds_of(word))]
@@ -70,7 +90,10 @@ def with_sounds_and_level(entry: Entry) -> Entry:
 
 
 def _from_english(term: str, book: Phrasebook) -> Entry | None:
-    if entry := _known(term, book):
+    entry = _known(term, book)
+    if not (entry and entry.definition) and (phrase := set_phrases.around(term, term)):
+        return _known(phrase, book)
+    if entry:
         return entry
     if (near := nearest_spelling(term)) and (entry := _known(near, book)):
         return entry.but(match=Match.RESPELT)

@@ -1,14 +1,15 @@
 """A question that has been answered, and all that the coach has in view for the next."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from scenarios.schema import Scene
-from scenarios.terms import Text, Value
+from scenarios.terms import Text, Value, texts_in
 from tutor.lesson.assessment import Mistake
 from tutor.lesson.policy.corrections import led_by
 from tutor.lesson.state import Correction, Lesson
 from tutor.questions.queries import Aspect, Query
-from tutor.text.usage import quotes
+from tutor.text.usage import quotes, uses
 from tutor.text.words import has_chinese, sentences, words
 
 _ABOUT_A_SENTENCE = (Aspect.CHECK, Aspect.TONE)
@@ -92,6 +93,23 @@ class View:
         said = [each.text for each in window if each.speaker != "learner"][:_LINES_IN_SIGHT]
         taught = [*self.scene.vocabulary.must, *self.scene.vocabulary.bonus] if self.scene else []
         return [self.line.en if self.line else "", self.last.answer if self.last else "", *said, *taught]
+
+    def line_with(self, term: str) -> Text | None:
+        """The latest that has it: as the scene has it written, with its translation, or else as it was said."""
+        window = reversed(self.lesson.window) if self.lesson else ()
+        heard = [*filter(None, [self.line]), *(Text(en=each.text) for each in window)]
+        if (said := next((each for each in heard if uses(each.en, term)), None)) is None:
+            return None
+        written = (each for each in texts_in(self.scene) if each.zh and each.en in said.en and uses(each.en, term))
+        return max(written, key=lambda each: len(each.en), default=said)
+
+    def simpler(self, line: Text) -> Text | None:
+        """What the role says in its place at the next level down."""
+        for task in self.scene.tasks if self.scene else ():
+            for easier, harder in pairwise(sorted(task.lines, key=lambda level: level.rank)):
+                if task.lines[harder] == line:
+                    return task.lines[easier]
+        return None
 
     def correction_in(self, query: Query) -> Correction | None:
         """The one just made, unless the question names other words. It is led by the mistake that they name."""

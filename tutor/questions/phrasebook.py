@@ -3,7 +3,7 @@
 import math
 import re
 from array import array
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice, pairwise, zip_longest
@@ -28,6 +28,8 @@ _GOAL_WEIGHT = 0.7
 _SHOWN_WEIGHT = 0.5
 _LENGTH_PENALTY = 0.02
 _LEAST_SHARE, _CLOSE_SHARE = 0.4, 0.8
+
+_REMARK = re.compile("（.*?）")
 
 # How a question is put, as against what it is about.
 _FRAME = re.compile(
@@ -97,19 +99,27 @@ class Phrasebook:
         """The word or sentence that a scene gives for this Chinese."""
         return self._english.get(chinese)
 
-    def example(self, english: str, meanings: Iterable[str] = (), level: Level = Level.C1) -> Text | None:
-        return next(iter(self.examples(english, meanings, level)), None)
+    def example(self, english: str, meanings: Collection[str], level: Level = Level.C1) -> Text | None:
+        """Only one whose translation shows that it has one of these meanings."""
+        return next(iter(self._in_sense(english, meanings, level)), None)
 
-    def examples(self, english: str, meanings: Iterable[str] = (), level: Level = Level.C1) -> list[Text]:
-        """The sentences with this word, up to a level above theirs; only those in one of these meanings, if any."""
-        senses = [sense.removesuffix("的") or sense for meaning in meanings for sense in CHINESE.findall(meaning)]
-        using = [phrase.text for phrase in self._using(english) if phrase.level.rank <= level.rank + 1]
-        in_sense = (text for text in using if any(sense in (text.zh or "") for sense in senses))
-        # In another form or with a capital it may be another word: "left" for "leave", or "Apple Pay".
-        as_written = (
-            text for text in using if re.search(rf"\b{re.escape(english)}\b", text.en[0].lower() + text.en[1:])
-        )
-        return list(in_sense) or list(as_written)
+    def examples(self, english: str, meanings: Collection[str], level: Level = Level.C1) -> list[Text]:
+        """Those in one of these meanings, or failing that, any with this very word.
+
+        In another form or with a capital it may be another word, as in "Apple Pay", and a run of words may be chance.
+        """
+        if (in_sense := self._in_sense(english, meanings, level)) or (meanings and " " in english):
+            return in_sense
+        as_written = re.compile(rf"\b{re.escape(english)}\b")
+        using = self._within_reach(english, level)
+        return [text for text in using if as_written.search(text.en[0].lower() + text.en[1:])]
+
+    def _in_sense(self, english: str, meanings: Collection[str], level: Level) -> list[Text]:
+        using = self._within_reach(english, level)
+        return [text for text in using if any(bears_out(text.zh or "", each) for each in meanings)]
+
+    def _within_reach(self, english: str, level: Level) -> list[Text]:
+        return [phrase.text for phrase in self._using(english) if phrase.level.rank <= level.rank + 1]
 
     def search(self, question: str, limit: int, *, closely: bool = False) -> list[Phrase]:
         """The phrases that bear on a question. `closely` keeps only those with nearly all that it is about."""
@@ -171,6 +181,11 @@ class Phrasebook:
 
 def glossary(scene: Scene) -> dict[str, str]:
     return {spelling(word): gloss.say("zh") for word, gloss in (scene.vocabulary.bonus | scene.vocabulary.must).items()}
+
+
+def bears_out(translation: str, meaning: str) -> bool:
+    senses = CHINESE.findall(_REMARK.sub("", meaning))
+    return any((sense.removesuffix("的") or sense) in translation for sense in senses)
 
 
 def characters(chinese: str) -> str:

@@ -17,7 +17,6 @@ from tutor.text.words import CHINESE, has_chinese, plain, sentences, words
 MOST_CHARACTERS = 120
 _SHORTEST_SENTENCE, _MOST_WORDS = 3, 4
 _LONGEST_FOLLOW_UP = 8
-"""In English words or Chinese characters."""
 
 _OF_A_FORM = (Aspect.SOUND, Aspect.VERB_FORMS, Aspect.PLURAL, Aspect.DEGREES, Aspect.OPPOSITE)
 _NAMES_A_FORM = re.compile(
@@ -29,7 +28,7 @@ _ASKS = re.compile(r"^(?:\w+\W+)?(?:what|whats|how|is)\b")
 _AND_THIS = re.compile(r"and [\w' -]+\?|那.+呢\W*|what about .+")
 _WHY_WORDED_SO = re.compile(
     r"\bwhy (?:(?:do|did|can't|must|not|here) )?(?:(?:i|we|you) )?(?:say|use|add)\b|\bwhy\b.* ['\"“]\w"
-    r"|为(?:什么|啥).*(?:[用加说放写错]|不是|不对)"
+    r"|为(?:什么|啥).*(?:[用加说放写错叫]|不是|不对)"
 )
 _OF_LANGUAGE = re.compile(
     r"\b(?:tense|verb|noun|adjective|adverb|preposition|pronoun|plural|singular|idiom(?:atic)?|slang|grammatical)s?\b"
@@ -48,12 +47,16 @@ _OF_WORDING = re.compile(
     r"^(?:can|should) i say\b|^is it \w+ to say\b|^is ['\"“].+['\"”] \w+\W*$|\b(?:my|this|that) (?:sentence|grammar)\b"
     r"|这句|这[么样]说|[能可]以?不?[能可]?以?说\W*[a-z]"
 )
+_OF_ENGLISH = re.compile(
+    r"""["“「]|(?<![a-z])'|\b(?:say|said|use|mean|word|phrase|sentence|grammar|(?:in)?correct|right|wrong|natural"""
+    r"|mistake|english|differen|understand|explain|translat)"
+)
 
 
 def stands_alone(text: str, query: Query) -> bool:
     """It needs nothing in view."""
     said = plain(text).casefold().strip()
-    if _OF_LANGUAGE.search(said) and _IS_A_QUESTION.search(said):
+    if _IS_A_QUESTION.search(said) and (_OF_LANGUAGE.search(said) or notes.advising(said)):
         return True
     if (unknown := unknown_word(said)) and unknown[1] and query.aspect is Aspect.MEANING:
         return True
@@ -80,6 +83,16 @@ def stands_alone(text: str, query: Query) -> bool:
     return is_short and query.aspect is Aspect.MEANING and _MEANS.search(said) is not None
 
 
+def is_for_the_role(text: str, query: Query, *, is_answered: bool) -> bool:
+    """It only has the shape of a question about English, as “Card is OK?” has, and nothing in it speaks of language."""
+    said = plain(text).casefold()
+    if has_chinese(text) or _OF_ENGLISH.search(said) or stands_alone(text, query):
+        return False
+    if query.aspect in (Aspect.MEANING, Aspect.ENGLISH):
+        return bool(query.terms) and not (unknown_word(said) or _IS_A_QUESTION.search(said))
+    return query.aspect is Aspect.CHECK or (query.aspect in (None, Aspect.WHY, Aspect.DIFFERENCE) and not is_answered)
+
+
 def _compares_words(said: str, query: Query) -> bool:
     """“Cash or card?” and “window 还是 aisle” are about things, and “a or an?” cannot be."""
     if FUNCTION_WORDS.issuperset(words(" ".join(query.terms))) and notes.comparing(query.terms):
@@ -93,7 +106,7 @@ def may_lean_on_view(text: str, query: Query) -> bool:
     if query.aspect in (Aspect.WHY, Aspect.MEANING) or _echoed(text):
         return True
     has_shape = query.aspect is not None or _AND_THIS.fullmatch(plain(text).casefold().strip()) is not None
-    return has_shape and _length(text) <= _LONGEST_FOLLOW_UP
+    return has_shape and length_of(text) <= _LONGEST_FOLLOW_UP
 
 
 def is_of_view(text: str, query: Query, view: View) -> bool:
@@ -107,7 +120,7 @@ def is_of_view(text: str, query: Query, view: View) -> bool:
         return bool(query.terms) or query.in_chinese or query.of_a_fault
     if query.aspect is Aspect.WHY and query.terms:  # “why not two day?”
         return uses(view.last_said or "", query.terms[0]) and len(words(query.terms[0])) > 1
-    if query.aspect in (Aspect.WHY, Aspect.MEANING) and _length(text) > _LONGEST_FOLLOW_UP:
+    if query.aspect in (Aspect.WHY, Aspect.MEANING) and length_of(text) > _LONGEST_FOLLOW_UP:
         return False
     if view.last is None:
         return False
@@ -152,5 +165,6 @@ def _echoed(text: str) -> str | None:
     return said[0] if is_echo and said[0] not in FUNCTION_WORDS and content_words(text) else None
 
 
-def _length(text: str) -> int:
+def length_of(text: str) -> int:
+    """In English words or Chinese characters."""
     return len(words(text)) + len("".join(CHINESE.findall(text)))

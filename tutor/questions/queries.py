@@ -12,10 +12,10 @@ import yaml
 
 from scenarios.terms import Value
 from tutor.questions import notes
-from tutor.questions.question_forms import sentence_to_check, word_asked
+from tutor.questions.question_forms import has_words, sentence_to_check, word_asked
 from tutor.questions.unknown_words import unknown_word
 from tutor.text.dictionary import simplified
-from tutor.text.words import CHINESE, has_chinese, plain, without_masks, words
+from tutor.text.words import CHINESE, has_chinese, plain, sentences, without_masks, words
 
 
 class Aspect(StrEnum):
@@ -60,7 +60,8 @@ _QUOTED = re.compile(r"""["“「『](.+?)["”」』]|(?<![A-Za-z])'(.+?)'(?![A
 _ENGLISH_RUN = re.compile(r"-?[A-Za-z][A-Za-z0-9' ,.-]*")
 _COURTESY = re.compile(
     r"^(?:(?:sorry|excuse me|teacher|hi|hey|wait|ok|okay|um+|hmm+|oh|thanks|please|(?:quick |one |a )?question"
-    r"|(?:can|could) you (?:please )?tell me|do you know|i want to know|请问|老师|不好意思|等一?下|我想问一?下?)\b\W*)+"
+    r"|(?:can|could) you (?:please )?tell me|do you know|i want to know|请问|老师|不好意思|等一?下|我想问一?下?)"
+    r"\b[^\w\"'“「]*)+"
     r"|\W+(?:please|pls|teacher|thanks)\W*$",
     re.IGNORECASE,
 )
@@ -98,6 +99,9 @@ _OBJECTION = re.compile(
     re.IGNORECASE,
 )
 _CHINESE_POINTING = re.compile(r"^(?:那么?|我想说|用?英[语文])*|[呢啊呀吗]+$")
+_WHICH_SENSE = re.compile(r"[a-z] ?是[^a-z词]+还是[^a-z词]+$")
+_CHINESE_GAP = r"(?:(?![和跟与與或]|[还還][是有])\w)*?"
+_ENGLISH_GAP = r"(?: (?!(?:and|or|what)\b)[a-z']+){1,4} "
 _NO_CHINESE_SUBJECT = re.compile(r"[这那它个句话词单的该应要我]*")
 
 
@@ -120,20 +124,39 @@ def read(question: str) -> Query:
 
 
 def as_tagged(question: str, query: Query, detail: str, terms: tuple[str, ...]) -> Query:
-    """The tagger reads loose wording better than the cues do, but only they tell one form of a word from another."""
+    """The tagger reads loose wording better than the cues do, but only they tell one form of a word from another.
+
+    It also clips what it marks, so quotation marks and a change of script count for more than its spans.
+    """
     aspect = Aspect(detail) if detail in set(Aspect) else query.aspect
-    terms = terms[:1] if aspect is Aspect.CHECK else terms
-    is_settled = _QUOTED.search(question) or (not terms and aspect is query.aspect)
-    if aspect is Aspect.ENGLISH:
+    if _QUOTED.search(question):
+        are_rivals = aspect is Aspect.CHECK and query.aspect is Aspect.DIFFERENCE
+        return query if are_rivals else query.but(aspect=aspect)
+    if not terms and (aspect is query.aspect or (query.aspect is Aspect.ENGLISH and query.in_chinese and query.terms)):
+        return query
+    terms = tuple(filter(has_words, terms))
+    if aspect is Aspect.CHECK:
+        whole = tuple(_sentence_with(terms, each) for each in query.terms) if query.in_chinese else ()
+        terms = whole or terms[:1]
+    elif aspect is Aspect.ENGLISH and not query.in_chinese and query.terms and all(map(has_chinese, terms)):
+        terms = tuple(CHINESE.findall(question)) or terms
+    elif aspect in (Aspect.ENGLISH, Aspect.MEANING):
         terms = _rejoined(terms, question)
-    return query.but(aspect=aspect, terms=query.terms if is_settled else terms)
+    return query.but(aspect=aspect, terms=terms)
+
+
+def _sentence_with(terms: tuple[str, ...], english: str) -> str:
+    """Or else the last, which is the nearest to the asking."""
+    said = sentences(english)
+    return _trimmed(next((each for each in said if any(term in each for term in terms)), said[-1]))
 
 
 def _rejoined(terms: tuple[str, ...], question: str) -> tuple[str, ...]:
-    """Pieces of one run of Chinese are one phrase, unless a word between them makes a list."""
-    if len(terms) < 2 or not all(map(CHINESE.fullmatch, terms)):
+    """Pieces of one run are one phrase, unless what stands between them makes a list."""
+    if len(terms) < 2:
         return terms
-    whole = re.search(r"(?:(?![和跟与與或]|[还還][是有])\w)*?".join(terms), question)
+    gap = _CHINESE_GAP if all(map(CHINESE.fullmatch, terms)) else _ENGLISH_GAP
+    whole = re.search(gap.join(map(re.escape, terms)), question)
     return (whole[0],) if whole else terms
 
 
@@ -153,6 +176,8 @@ def _in_chinese(frame: str) -> Query | None:
     terms = tuple(filter(None, map(_trimmed, _ENGLISH_RUN.findall(re.sub("ing ?形式", "", frame)))))
     if aspect in (Aspect.DIFFERENCE, Aspect.USAGE) and len(terms) == 1 and notes.comparing(words(terms[0])):
         terms = tuple(words(terms[0]))  # a list with only spaces in it: in on at
+    if len(terms) == 1 and _WHICH_SENSE.search(frame) and _cue_in(frame.replace("还是", ""), _CHINESE_CUES)[0] is None:
+        aspect = Aspect.MEANING
     if cue and (aspect is Aspect.ENGLISH or (not terms and aspect in (Aspect.SPELLING, Aspect.SOUND))):
         beside = _CHINESE_POINTING.sub("", _trimmed(frame[: cue.start()]) or _trimmed(frame[cue.end() :]))
         if has_chinese(beside) and not _NO_CHINESE_SUBJECT.fullmatch(beside):

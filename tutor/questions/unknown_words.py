@@ -19,9 +19,7 @@ _ASKING = group(
 _TYING = re.compile(
     r"\b(?:(?<=mean )by|(?<=meaning )of|(?<=heard )of|(?<=mean )here|in(?= chinese)|(?:for|to)(?= me$))\b"
 )
-_IN_WORDS = re.compile(
-    r"\bmean(?:s|ing|t)?\b|\b(?:word|phrase)\b|in chinese|(?:n'?t|\bnot?) (?:really )?understand|never heard"
-)
+_IN_WORDS = re.compile(r"\bmean(?:s|ing|t)?\b|\b(?:word|phrase)\b|(?:n'?t|\bnot?) (?:really )?understand|never heard")
 _WHAT_IS = re.compile(r"\b(?:what'?s|wh?at (?:is|are))\b|\b(?:is|are) what\b|\bwhat .+ (?:is|are)$|. what$|\bexplain\b")
 _A_THING = re.compile(r"\b(?:the|your|this|that) $")
 _ASKS = re.compile(r"\b(?:wh?at|whats|not?|don'?t|can'?t|never|explain|translate|new|meaning|chinese)\b|… means?$")
@@ -29,7 +27,7 @@ _IN_CHINESE = re.compile(
     r"(?:是|指的?是?|叫)个?(?:啥|什么|神马|多大|哪种)|(?:啥|什么)(?:是|叫|东西|玩意|鬼)|意思|含义|[不没]太?(?:懂|明白|认识|认得|理解)"
     r"|没(?:[听看]懂|[学听见]说?过)|怎么理解|中文"
 )
-_OTHER_CHINESE = re.compile(r"[有意好]意思|没意思|我的意思|[用说讲换]成?中文|为什么|为啥")
+_OTHER_CHINESE = re.compile(r"[有意好]意思|没意思|我的意思|[用说讲换]成?中文|为什么|为啥|你\w{0,3}[不没]太?(?:懂|明白)")
 _MOST_CHARACTERS = 14
 
 
@@ -47,7 +45,7 @@ def unknown_word(text: str) -> tuple[str, bool] | None:
         is_short = len(chinese) <= _MOST_CHARACTERS and len(said) <= _MOST_WORDS
         return (" ".join(said), True) if is_asked and is_short else None
     frame = f"{before} … {after}".strip()
-    if _IN_WORDS.search(frame):
+    if _IN_WORDS.search(frame) or words(text)[-2:] == ["in", "chinese"]:
         is_asked_so = _ASKS.search(frame) or "?" in text
         names_a_word = "understand" not in frame or "word" in frame or "mean" in frame
         return (term, names_a_word) if is_asked_so and not re.search(r"\bi mean", frame) else None

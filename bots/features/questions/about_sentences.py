@@ -10,7 +10,7 @@ from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.chat import dialogue
 from bots.chat.presenting import corrections
 from bots.chat.question import Entry, Offer
-from bots.features.questions import word
+from bots.features.questions import about_words, word
 from bots.features.questions.answer import Answer, Asking
 from scenarios.terms import Text
 from storage.learner import results
@@ -22,15 +22,13 @@ from tutor.questions import challenges, notes
 from tutor.questions.exchange import Subject, swapped
 from tutor.questions.notes import Note
 from tutor.questions.queries import Aspect, Query
-from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, root, tags
-from tutor.text.usage import is_one_of, likeness, uses
-from tutor.text.words import CHINESE, has_chinese, words
+from tutor.text.lexicon import ARTICLES, DETERMINERS, FUNCTION_WORDS, SUBJECTS, root, tags
+from tutor.text.usage import is_one_of, likeness, quotes, uses
+from tutor.text.words import has_chinese, words
 
 _SHORTEST_SENTENCE = 3
 _MOST_CHECKED = 2
 _SAME_SENTENCE = 0.8
-_BARE_WHY = 9
-"""In English words or Chinese characters."""
 _LONGEST_NAMING = 30
 """Of a sentence, in a button's command."""
 _ON_FORMS = {"VBD": "past", "VBG": "ing_ending", "VBZ": "s_ending", "NNS": "s_ending", "JJR": "comparing"}
@@ -48,32 +46,43 @@ def _sentences_in(query: Query) -> tuple[str, ...]:
     return tuple(term for term in query.terms if len(words(term)) >= _SHORTEST_SENTENCE)
 
 
-async def _checked(asking: Asking, sentence: str) -> Answer | None:
+async def _checked(asking: Asking, asked: str) -> Answer | None:
+    """A piece of their own sentence is checked in it, but its other mistakes are no answer."""
     _ = asking.gettext
-    if has_chinese(sentence):
+    if has_chinese(asked):
         return None
-    if len(words(sentence)) < _SHORTEST_SENTENCE:
-        sentence = asking.view.sentence_with(sentence) or sentence
-    if known := next((each for each in asking.view.corrections if is_one_of(sentence, [each.said])), None):
-        asked_about = (each for each in known.mistakes if _touches(each, asking.query.terms))
-        return await _explained(asking, led_by(known, next(asked_about, known.mistakes[0])))
-    if fault := notes.on_fault(sentence):
+    is_a_piece = len(words(asked)) < _SHORTEST_SENTENCE
+    is_a_clause = not is_a_piece and words(asked)[0].partition("'")[0] in SUBJECTS | DETERMINERS
+    sentence = asked if is_a_clause else asking.view.sentence_with(asked) or asked
+    known = next((each for each in asking.view.corrections if is_one_of(sentence, [each.said])), None)
+    if known and (meant := challenges.mistakes_in(asked, known)):
+        return await _explained(asking, meant)
+    if fault := notes.on_fault(asked):
         warning = fill(_("✏️ We don't say “{words}”."), words=bold(re.sub(r"^i\b", "I", fault[0])))
         return asking.from_note(fault[1], warning)
     if _is_authored(asking, sentence):
         return Answer(fill(_("✅ Yes, “{sentence}” is good English."), sentence=sentence))
+    if is_a_piece and (note := notes.on_phrase(asked)):
+        return asking.from_note(note)
     if len(said := words(sentence)) < _SHORTEST_SENTENCE and (len(said) < 2 or said[0] not in FUNCTION_WORDS):
-        return Answer(lines(_("That's too short to check by itself. Ask me again with the whole sentence.")))
-    found = await asking.chat.services.tutor.engines.offline.proofread(sentence, Tally())
+        return await about_words.out_of_context(asking, asked)
+    return await _proofread(asking, asked, sentence)
+
+
+async def _proofread(asking: Asking, asked: str, sentence: str) -> Answer | None:
+    _, engine = asking.gettext, asking.chat.services.tutor.engines.offline
+    found = await engine.proofread(sentence, Tally())
     if not found.checked:
         return None
-    if corrected := by_sentence(sentence, found):
-        return await _explained(asking, *corrected)
-    is_sound = await asking.chat.services.tutor.engines.offline.consult_grammar(lambda each: each.is_sound(sentence))
+    corrected = by_sentence(sentence, found)
+    if meant := [each for correction in corrected if (each := challenges.mistakes_in(asked, correction))]:
+        return await _explained(asking, *meant)
+    is_sound = not corrected and await engine.consult_grammar(lambda each: each.is_sound(sentence))
     sure = _("My quick check finds no mistake in “{sentence}”, though it does miss some.")
     unsure = _("I can't be sure of “{sentence}”. I can't point to a mistake, but I do miss some.")
-    verdict = fill(sure if is_sound else unsure, sentence=sentence)
-    return asking.from_note(note, verdict) if (note := notes.on_bluntness(sentence)) else Answer(verdict)
+    verdict = fill(sure, sentence=sentence) if is_sound else fill(unsure, sentence=asked)
+    note = notes.on_bluntness(asked) or notes.on_phrase(asked)
+    return asking.from_note(note, verdict) if note else Answer(verdict)
 
 
 async def whole(asking: Asking) -> Answer | None:
@@ -126,10 +135,10 @@ async def why(asking: Asking) -> Answer | None:
     if query.terms:
         return await _why_these_words(asking)
     if topic := notes.on_topic(asking.text):
-        return asking.from_note(topic)
+        return asking.in_general(topic)
     if view.last and query.of_a_fault and (doubted := _last_explained(asking)):
         return await defended(asking, doubted)
-    if len(words(asking.text)) + len("".join(CHINESE.findall(asking.text))) > _BARE_WHY and not query.of_a_fault:
+    if not (asking.is_bare or query.of_a_fault):
         return Answer(lines(asking.needs_model), is_admission=True)  # it asks about something, but no English
     if view.last and (view.last.subject.sentence or not query.of_a_fault):
         return await _further(asking, view.last.subject)
@@ -170,15 +179,22 @@ async def _why_these_words(asking: Asking) -> Answer | None:
         return await defended(asking, beside)
     if fault := notes.on_fault(asking.text):
         return asking.from_note(fault[1])
-    if note := notes.comparing(terms) if asking.query.of_a_fault else notes.asked_for(asking.text, terms, why=True):
+    if note := notes.comparing(terms):
         return asking.from_note(note)
+    if not asking.query.of_a_fault and (meant := await about_words.idiom(asking)):
+        return meant
+    if not asking.query.of_a_fault and (note := notes.asked_for(asking.text, terms, why=True)):
+        return asking.in_general(note)
     is_sentence = _sentences_in(asking.query) == terms
     if is_sentence and (asking.query.of_a_fault or notes.on_fault(terms[0])):
         return await check(asking)
-    if (said := asking.view.last_said) and len(words(terms[0])) > 1 and uses(said, terms[0]):
-        return await check(replace(asking, query=Query(aspect=Aspect.CHECK, terms=(said,))))
+    if (said := asking.view.last_said) and len(words(terms[0])) > 1 and quotes(terms[0], said):
+        checked = await _checked(asking, terms[0])
+        if checked and not checked.subject:  # a bare verdict, with no reason
+            return replace(checked, body=lines(asking.needs_model, checked.body))
+        return checked
     if note := await asyncio.to_thread(_on_form, words(" ".join(terms))):
-        return asking.from_note(note)
+        return asking.in_general(note)
     is_in_it = asking.view.just_corrected and uses(asking.view.corrections[0].said, terms[0])
     return await defended(asking, asking.view.corrections[0]) if is_in_it else None
 
@@ -222,7 +238,9 @@ async def defended(asking: Asking, correction: Correction) -> Answer:
         return await _explained(asking, correction)
     named = shorten(correction.said, _LONGEST_NAMING, placeholder="")
     dispute = ((Choice(label=_("I was right: take it back"), command=f"/dispute {named}".strip()),),)
-    wants_the_reason = asking.sort == Aspect.WHY or challenges.wants_the_reason(asking.text)
+    wants_the_reason = (
+        asking.sort == Aspect.WHY or challenges.wants_the_reason(asking.text) or notes.answering(asking.text)
+    )
     if (query.objects or is_again) and not wants_the_reason:
         doubt = _("I do sometimes correct good English. Shall I take back “{edit}”?")
         body = fill(doubt, edit=corrections.edits(correction))
@@ -251,9 +269,22 @@ async def _explained(asking: Asking, *found: Correction) -> Answer:
         meant = correction.but(mistakes=(first,)) if is_of_one and correction is found[0] else correction
         said += [fill("✏️ {edit}", edit=corrections.edits(meant)), corrections.model_sentence(correction)]
         said += [_reason(asking, each) for each in meant.mistakes if not (each is first and note and note.kinds)]
+    if found and asking.query.aspect is Aspect.CHECK:
+        said += _doubts(asking, found[0])
     if note is None:
         return Answer(lines(*said, _("That's as much as I can explain about this one.")), about)
     return asking.from_note(note, *said, about=about)
+
+
+def _doubts(asking: Asking, correction: Correction) -> list[str]:
+    """What a check cannot know: all that is wrong, and the time that a sentence by itself speaks of."""
+    _ = asking.gettext
+    is_timeless = any(notes.on_mistake(each).id == "third_person" for each in correction.mistakes)
+    doubts = {
+        _("That is for the present. If it is about the past, use the verb's past form."): is_timeless,
+        _("I can't be sure that the rest of it is right."): not correction.is_whole,
+    }
+    return [doubt for doubt, applies in doubts.items() if applies]
 
 
 def _reason(asking: Asking, mistake: Mistake) -> Rich:

@@ -6,18 +6,16 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bots.base.locales import N_
-from bots.base.rich_text import Rich, bold, fill, join, lines, paragraphs
-from bots.chat.preferences import reads_chinese
+from bots.base.rich_text import Rich, bold, fill, italic, join, lines, paragraphs
 from bots.chat.presenting import speech
 from bots.features.questions import word
 from bots.features.questions.answer import Answer, Asking
 from scenarios.terms import Text
-from tutor.questions import notes, question_forms, word_forms
-from tutor.questions.english_chinese import set_phrases, spelling
-from tutor.questions.entries import Entry, Match, with_sounds_and_level
+from tutor.questions import notes, question_forms, set_phrases, word_forms
+from tutor.questions.entries import Entry, Match, as_used, with_sounds_and_level
 from tutor.questions.exchange import Subject
 from tutor.speech import practice_for
-from tutor.text.lexicon import HELPERS, group, parts
+from tutor.text.lexicon import FUNCTION_WORDS, HELPERS, group, parts
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 
@@ -44,6 +42,27 @@ async def meaning(asking: Asking) -> Answer | None:
     return replace(known[-1], body=paragraphs(*dict.fromkeys(each.body for each in known), *lacking))
 
 
+async def idiom(asking: Asking) -> Answer | None:
+    """Why a word stands in a set phrase is answered by what the phrase means."""
+    term = notes.key(asking.query.terms[0])
+    line = asking.view.line_with(term)
+    phrase = await asyncio.to_thread(set_phrases.around, term, line.en if line else asking.text)
+    if phrase is None or FUNCTION_WORDS.issuperset(words(term)):
+        return None
+    return await _meaning_of(asking, term if line else phrase)
+
+
+async def out_of_context(asking: Asking, term: str) -> Answer:
+    """Beside Chinese, “is it right?” asks if the word means that. Otherwise a word or two cannot be judged."""
+    _ = asking.gettext
+    entry = await _entry(asking, term) if asking.query.in_chinese else None
+    if entry and entry.match is Match.EXACT and (meant := await _meaning_of(asking, term)):
+        agreed = _("✅ Yes, it can mean that.") if entry.borne_out_by(asking.text) else None
+        return replace(meant, body=lines(agreed, meant.body))
+    too_short = _("That's too short to check by itself. Ask me again with the whole sentence.")
+    return Answer(lines(too_short), is_admission=True)
+
+
 async def usage(asking: Asking) -> Answer | None:
     """A meaning is no answer to how a word is used, but sentences with it may be."""
     _, term = asking.gettext, notes.key(asking.query.terms[0])
@@ -56,27 +75,48 @@ async def usage(asking: Asking) -> Answer | None:
 
 
 async def _meaning_of(asking: Asking, term: str) -> Answer | None:
-    """Where the role has just used the word, its line and the line's Chinese show the sense."""
+    """Where the role has used the word, its line shows the sense, and may explain what the dictionary lacks."""
     _ = asking.gettext
     if notes.key(term) in HELPERS and (note := notes.on_using(notes.key(term))):
         return asking.from_note(note)  # it has a use, and no meaning of its own
-    line = _line_with(asking, term)
-    if line:
-        term = await asyncio.to_thread(_phrase_around, term, line.en)
+    line = None if has_chinese(term) else asking.view.line_with(notes.key(term))
+    found = await _entries(asking, term, line)
+    readable = [each for each in found if _is_readable(asking, each)]
+    if not readable and (note := notes.on_using(notes.key(term))):
+        return asking.from_note(note)
+    shown = [each.but(level=None, example=None if line else each.example) for each in readable]
+    known = paragraphs(*(word.shown(asking.chat, each, term, asking.language) for each in shown))
+    if line and not (readable and readable[0].definition and asking.language != "zh"):
+        known = lines(known, _line_explained(asking, line, notes.key(term)))
+    if found and not readable:
+        lacking = _("Sorry, I have no English definition of “{term}”. I can give it in Chinese, if you ask for that.")
+        known = lines(fill(lacking, term=term), known)
+    elif known and not (found or asking.reads_chinese):
+        known = lines(fill(_("I don't have “{term}”."), term=term), known)
+    about = _about(asking, shown[0].english, shown[0].example) if shown else _about(asking, term)
+    return Answer(known, about) if known else None
+
+
+async def _entries(asking: Asking, term: str, line: Text | None) -> list[Entry]:
+    """That of the set phrase around the term, or its own, or else those of the set phrases in it."""
     entry = await _entry(asking, term)
-    if entry and entry.match is Match.WORD_BY_WORD:
-        entry = None  # a phrase seldom means what its words do
-    if line and line.zh:
-        has_chinese_too = asking.language == "zh" or reads_chinese(asking.chat)
-        known = word.shown(asking.chat, entry.but(example=None, level=None), term, asking.language) if entry else None
-        is_clear = entry and entry.definition and asking.language != "zh"
-        in_context = fill(_("The whole line means: {meaning}"), meaning=line.zh) if has_chinese_too else None
-        if body := lines(known, None if is_clear else in_context):
-            return Answer(body, _about(asking, term))
-    if entry is None:
-        return asking.from_note(note) if (note := notes.on_using(notes.key(term))) else None
-    about = _about(asking, entry.english, entry.example)
-    return Answer(word.shown(asking.chat, entry.but(level=None), term, asking.language), about)
+    if line:
+        phrase = await asyncio.to_thread(set_phrases.around, notes.key(term), line.en)
+        entry = as_used(entry, await word.look_up(asking.chat, phrase) if phrase else None, line.zh or "")
+    if entry and entry.match is not Match.WORD_BY_WORD:  # a phrase seldom means what its words do
+        return [entry]
+    inside = await asyncio.to_thread(set_phrases.within, term)
+    return [entry for each in inside[:_MOST_TERMS] if (entry := await word.look_up(asking.chat, each))]
+
+
+def _line_explained(asking: Asking, line: Text, term: str) -> Rich:
+    _ = asking.gettext
+    if asking.reads_chinese and line.zh:
+        return fill(_("The whole line means: {meaning}"), meaning=line.zh)
+    simpler = asking.view.simpler(line)
+    if simpler is None or uses(simpler.en, term):
+        return ()
+    return fill(_("The line in simpler words: {line}"), line=italic(simpler.en))
 
 
 async def sound(asking: Asking) -> Answer | None:
@@ -144,7 +184,7 @@ async def difference(asking: Asking) -> Answer | None:
     if note := await asyncio.to_thread(notes.comparing, terms):
         return asking.from_note(note)
     entries = [await _entry(asking, term) for term in terms]
-    known = [each for each in entries if each and each.match is Match.EXACT]
+    known = [each for each in entries if each and each.match is Match.EXACT and _is_readable(asking, each)]
     if len(terms) < 2 or len(known) < len(terms):
         return None
     shown = (word.shown(asking.chat, entry, entry.english, asking.language) for entry in known)
@@ -166,15 +206,8 @@ async def _entry(asking: Asking, term: str) -> Entry | None:
     return await word.look_up(asking.chat, term) if question_forms.is_short(term) else None
 
 
-def _line_with(asking: Asking, term: str) -> Text | None:
-    line = asking.view.line
-    return line if line and not has_chinese(term) and uses(line.en, notes.key(term)) else None
-
-
-def _phrase_around(term: str, line: str) -> str:
-    """In “bite the bullet”, the meaning of “bullet” alone would mislead."""
-    around = (each for each in set_phrases() if f" {spelling(term)} " in f" {each} " and uses(line, each))
-    return next(around, term)
+def _is_readable(asking: Asking, entry: Entry) -> bool:
+    return asking.reads_chinese or entry.definition is not None
 
 
 def _about(asking: Asking, term: str, example: Text | None = None) -> Subject:

@@ -6,12 +6,16 @@ from dataclasses import dataclass
 from bots.base.locales import translator
 from bots.base.messages import Choices
 from bots.base.rich_text import Rich, fill, italic, lines
+from bots.chat import preferences
 from bots.chat.conversation import Conversation
 from scenarios.terms import Language, Text
 from tutor.engines.meter import current_meter
 from tutor.questions.exchange import Subject, View
 from tutor.questions.notes import Note
+from tutor.questions.plain_questions import length_of
 from tutor.questions.queries import Query
+
+_LONGEST_BARE = 9
 
 
 @dataclass(frozen=True)
@@ -42,6 +46,15 @@ class Asking:
         return self.chat.wish.detail if self.chat.wish else ""
 
     @property
+    def is_bare(self) -> bool:
+        """It only names what it asks about, with no case or argument of its own."""
+        return length_of(self.text) <= _LONGEST_BARE
+
+    @property
+    def reads_chinese(self) -> bool:
+        return self.language == "zh" or preferences.reads_chinese(self.chat)
+
+    @property
     def needs_model(self) -> str:
         _ = self.gettext
         if current_meter().refusal:
@@ -60,3 +73,8 @@ class Asking:
         shown = note.examples_of(about.terms)
         body = lines(*opening, f"💡 {note.text.say(self.language)}", self.examples(shown))
         return Answer(body, about.but(note=note.id, shown=tuple(each.en for each in shown)))
+
+    def in_general(self, note: Note) -> Answer:
+        """A note that shares only a word or a topic with the question is not passed off as the answer to it."""
+        opening = () if self.is_bare else (self.needs_model, self.gettext("In general:"))
+        return self.from_note(note, *opening)

@@ -27,7 +27,7 @@ from storage.learner import lookups, profiles
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
 from tutor.lesson.actions import Action, AskHint, Say, Translate
-from tutor.lesson.requests import Repertoire
+from tutor.lesson.requests import Repertoire, Wish
 from tutor.questions import challenges, notes, plain_questions, queries
 from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
@@ -69,8 +69,9 @@ async def is_plainly_asked(chat: Conversation, text: str) -> bool:
     if challenges.asks_why(text) and challenges.queries(text, (await view_of(chat)).corrections):
         return True
     if chat.open is None and chat.services.tutor.engines.model is None:
-        corrected = (await view_of(chat)).corrections
-        if any(each(text, corrected) for each in (challenges.doubts, challenges.mended_in, challenges.denied_in)):
+        view = await view_of(chat)
+        spotters = (challenges.doubts, challenges.mended_in, challenges.denied_in)
+        if not view.is_quiz and any(each(text, view.corrections) for each in spotters):  # or it is a try at the card
             return True
     query = await asyncio.to_thread(queries.read, text)
     if await asyncio.to_thread(plain_questions.stands_alone, text, query):
@@ -103,13 +104,11 @@ async def _answer(asking: Asking) -> None:
         return
     written = await _from_model(asking)
     answer = written or await local_answers.answer(asking)
-    if answer.is_admission and chat.open and chat.wish and not plain_questions.stands_alone(asking.text, query):
-        if chat.wish.beside_answer and not query.terms:
-            return  # it names no word, so it was part of what they said to the role
-        is_chat = chat.open.scene.is_free and query.aspect in (None, Aspect.WHY) and not query.in_chinese
-        if is_chat and not chat.does_several_things:
-            await activity.play(chat, chat.open, Say(text=asking.text, spoken=chat.heard is not None))
-            return
+    if chat.open and chat.wish and not written and _was_said_to_the_role(asking, answer, chat.wish):
+        if not chat.wish.beside_answer:
+            said = Say(text=asking.text, spoken=chat.heard is not None, repertoire=Repertoire())
+            await activity.play(chat, chat.open, said)
+        return
     activity.note_reading(chat, asking.text, answer.body)
     await exchanges.remember(chat, asking.text, answer.body, answer.subject or Subject.of(query))
     back_to = None if isinstance(chat.question, Entry) or chat.has_more_to_do else chat.open
@@ -119,6 +118,19 @@ async def _answer(asking: Asking) -> None:
     chat.reply(Admission(reply) if answer.is_admission and chat.does_several_things else reply)
     if back_to:
         activity.question_again(chat, back_to)
+
+
+def _was_said_to_the_role(asking: Asking, answer: Answer, wish: Wish) -> bool:
+    query, scene = asking.query, asking.view.scene
+    if wish.by_model or (asking.chat.does_several_things and not wish.beside_answer):
+        return False
+    if plain_questions.is_for_the_role(asking.text, query, is_answered=not answer.is_admission):
+        return True
+    if not answer.is_admission or plain_questions.stands_alone(asking.text, query):
+        return False
+    if wish.beside_answer:
+        return not query.terms
+    return bool(scene and scene.is_free and query.aspect in (None, Aspect.WHY) and not query.in_chinese)
 
 
 def _help_with_the_line(asking: Asking) -> Action | None:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bots.base.locales import N_
-from bots.base.rich_text import fill, lines, paragraphs
+from bots.base.rich_text import Rich, fill, lines, paragraphs
 from bots.features.questions import about_sentences, about_words, useful_lines, word
 from bots.features.questions.answer import Answer, Asking
 from scenarios.terms import Text
@@ -13,6 +13,7 @@ from tutor.questions import challenges, notes
 from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
 from tutor.questions.question_forms import situation_asked
+from tutor.text.lexicon import FUNCTION_WORDS
 from tutor.text.words import has_chinese, words
 
 PHRASES_SHOWN = 3
@@ -32,13 +33,15 @@ async def answer(asking: Asking) -> Answer:
         return Answer(fill("👍 " + asking.gettext("Yes, you fixed “{about}”."), about=fixed.wrong))
     if asking.view.lesson is None and (denied := challenges.denied_in(asking.text, asking.view.corrections)):
         return await about_sentences.defended(replace(asking, query=asking.query.but(objects=True)), denied)
+    if advice := notes.advising(asking.text):
+        return useful_lines.in_full(asking, advice)
     if situation := situation_asked(asking.text):
         return await useful_lines.for_situation(asking, situation)
     if by_sort := _BY_SORT.get(asking.sort):
         return await by_sort(asking) or _admission(asking)
     if aspect in _MAY_BE_OF_A_RULE and not _has_a_sentence(asking) and (note := notes.answering(asking.text)):
         return asking.from_note(note)
-    if asking.sort == "forms" and aspect not in _FORMS:
+    if asking.sort == "forms" and aspect not in (*_FORMS, Aspect.MEANING):
         return await about_words.any_forms(asking) or _admission(asking)
     if aspect and (asking.query.terms or aspect in _NEED_NO_WORD) and (found := await _ANSWERERS[aspect](asking)):
         return found
@@ -54,8 +57,12 @@ def _has_a_sentence(asking: Asking) -> bool:
 
 async def _grammar(asking: Asking) -> Answer | None:
     terms = asking.query.terms
-    note = notes.answering(asking.text) or notes.on_topic(asking.text) or (terms and notes.asked_for("", terms))
-    return asking.from_note(note) if note else None
+    if note := notes.answering(asking.text) or notes.comparing(terms):
+        return asking.from_note(note)
+    if terms and (meant := await about_words.idiom(asking)):
+        return meant
+    note = notes.on_topic(asking.text) or (notes.asked_for("", terms) if terms else None)
+    return asking.in_general(note) if note else None
 
 
 async def _usage(asking: Asking) -> Answer | None:
@@ -106,7 +113,7 @@ async def _nearest(asking: Asking) -> Answer:
         return await about_sentences.defended(asking, correction)
     topic = notes.on_topic(asking.text)
     if topic and query.aspect is not Aspect.DIFFERENCE and topic.id != "requests":
-        return asking.from_note(topic)
+        return asking.in_general(topic)
     if query.aspect and not query.terms and not topic:
         which = _("Which word or sentence do you mean? Put it in your question, and I'll do my best.")
         return Answer(lines(which), is_admission=True)
@@ -115,7 +122,21 @@ async def _nearest(asking: Asking) -> Answer:
         return Answer(paragraphs(opening, asking.examples(found)))
     if topic and query.aspect is not Aspect.DIFFERENCE:
         return asking.from_note(topic, asking.needs_model, _("In general:"))
+    if known := await _known_of_its_words(asking):
+        return Answer(lines(asking.needs_model, known), is_admission=True)
     return _admission(asking)
+
+
+async def _known_of_its_words(asking: Asking) -> Rich:
+    """To go beside an admission: what its one word means, or a line with the only one of its wordings that has any."""
+    _, query = asking.gettext, asking.query
+    if query.aspect is Aspect.WHY and len(words(" ".join(query.terms))) == 1:
+        meant = await about_words.meaning(asking) if query.terms[0].casefold() not in FUNCTION_WORDS else None
+        return meant.body if meant else ()
+    if query.aspect is not Aspect.DIFFERENCE or any(len(words(term)) < 2 for term in query.terms):
+        return ()
+    used = [found for term in query.terms if (found := await word.examples_of(asking.chat, notes.key(term)))]
+    return lines(_("These lines from the scenes may help:"), asking.examples(used[0][:2])) if len(used) == 1 else ()
 
 
 async def _lines_with_it(asking: Asking) -> list[Text]:

@@ -9,6 +9,8 @@ from scenarios.schema import Scene, StageKind
 from storage.learner import results
 from tutor.lesson.state import task_for
 from tutor.questions import notes
+from tutor.questions.exchange import Subject
+from tutor.questions.notes import Note
 from tutor.text.usage import is_one_of
 from tutor.text.words import words
 from tutor.understanding.requests.scenes import scene_about
@@ -36,7 +38,12 @@ async def for_situation(asking: Asking, situation: str = "") -> Answer:
 
 def stock_lines(asking: Asking, situation: str) -> Answer | None:
     note = notes.for_situation(situation)
-    return Answer(lines(f"💡 {note.text.say(asking.language)}", asking.examples(note.examples))) if note else None
+    return in_full(asking, note) if note else None
+
+
+def in_full(asking: Asking, note: Note) -> Answer:
+    body = lines(f"💡 {note.text.say(asking.language)}", asking.examples(note.examples))
+    return Answer(body, Subject(note=note.id, shown=tuple(each.en for each in note.examples)))
 
 
 async def other_way(asking: Asking) -> Answer | None:

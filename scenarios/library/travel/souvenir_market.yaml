@@ -13,7 +13,7 @@ roles:
   user: {en: A tourist, zh: 游客}
 vocabulary:
   must: {present: 礼物, how much: 多少钱, expensive: 贵的, scarf: 围巾, take: 要；买下}
-  bonus: {handmade: 手工做的, bargain: 砍价, last price: 最低价}
+  bonus: {handmade: 手工做的, bargain: 砍价, last price: 最后的报价}
 grammar: [number, comparison]
 patterns: [It's for my ..., That's too ..., "How about ...?"]
 

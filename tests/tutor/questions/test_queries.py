@@ -135,3 +135,22 @@ def test_what_may_be_said_to_the_role_is_left_to_it(text):
 )
 def test_a_chinese_phrase_is_asked_about_whole(question, tagged, meant):
     assert as_tagged(question, read(question), "english", tagged).terms == meant
+
+
+@pytest.mark.parametrize(
+    ("question", "detail", "marked", "terms"),
+    [
+        (
+            "take it with a pinch of salt 什么意思",
+            "meaning",
+            ("take", "pinch", "salt"),
+            ("take it with a pinch of salt",),
+        ),
+        ("what are oat and soy?", "meaning", ("oat", "soy"), ("oat", "soy")),
+        ("She go there by bus 这句对吗", "check", ("go there",), ("She go there by bus",)),
+        ("Sorry, “he like it” is right?", "check", ("like",), ("he like it",)),
+        ("医院怎么拼来着", "spelling", (), ("医院",)),
+    ],
+)
+def test_what_the_tagger_clips_is_asked_about_whole(question, detail, marked, terms):
+    assert as_tagged(question, read(question), detail, marked).terms == terms

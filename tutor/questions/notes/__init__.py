@@ -16,11 +16,17 @@ from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, root
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 
-_FILES = ("reasons", "patterns", "grammar", "words", "manners", "phrases")
+_FILES = ("reasons", "patterns", "grammar", "words", "manners", "phrases", "advice")
 """Of two notes that fit, the earlier is the more particular."""
 _BLUNT = ("want", "orders", "calling_staff")
 _OF_PLACE = re.compile(r"\b(?:before|after|first|front|end)\b|[前后]面|放", re.IGNORECASE)
 _WHY_DID_YOU = re.compile(r"\bwhy (?:did|does|can|should|must)(?:n't|'t)? (?:you|i|it)\b", re.IGNORECASE)
+_FOR_ADVICE = re.compile(
+    r"\b(?:how (?:to|(?:can|do|should) i)|what (?:can|do|should) i (?:do|say)|tips?|advice|templates?)\b"
+    r"|怎么(?!样?说\W*$|读|拼)|如何|怎样|咋|技巧|模板|套路|方法|办法|建议",
+    re.IGNORECASE,
+)
+_QUOTED = re.compile("“(.+?)”")
 _AFTER_ARTICLE = {"few", "little", "lot", "other"}
 _PERFECT = {"have", "has", "i've", "we've"}
 _OF_WORDS = {ErrorType.WORD_CHOICE, ErrorType.PREPOSITION, ErrorType.ARTICLE, ErrorType.SPELLING}
@@ -34,7 +40,7 @@ class Note(Value):
     id: str
     en: str
     zh: str
-    examples: tuple[Annotated[Text, BeforeValidator(_pair)], ...]
+    examples: tuple[Annotated[Text, BeforeValidator(_pair)], ...] = ()
     """Each written as `English | 中文`."""
     words: frozenset[str] = frozenset()
     """It tells any two of these apart."""
@@ -43,7 +49,12 @@ class Note(Value):
     topics: tuple[str, ...] = ()
     """It bears on any question that has one of these."""
     asked: tuple[str, ...] = ()
-    """It answers the very question that has all the parts of one of these. In `a / b + c`, c goes with a or b."""
+    """It answers the very question that has all the parts of one of these. In `a / b + c`, c goes with a or b.
+
+    `*ing` is any word with that ending.
+    """
+    advises: tuple[str, ...] = ()
+    """Like `asked`, for a request for advice on learning."""
     situations: tuple[str, ...] = ()
     """Its examples are what to say in these."""
     tone_of: tuple[str, ...] = ()
@@ -101,14 +112,25 @@ def on_using(term: str) -> Note | None:
     return next(named, None) or next(compared, None)
 
 
+def on_phrase(phrase: str) -> Note | None:
+    """One that is about this very phrase, or about one of its words and speaks of all the others."""
+    said = words(phrase)
+    about_a_word = (note for word in said for note in notes().values() if word in note.words | note.names)
+    fitting = (note for note in about_a_word if set(said) <= set(words(" ".join(_QUOTED.findall(note.en)))))
+    return (on_using(key(phrase)) or next(fitting, None)) if said[1:] else None
+
+
+def advising(question: str) -> Note | None:
+    """On how to learn or to sit an exam."""
+    if not _FOR_ADVICE.search(question):
+        return None
+    return next((note for note in notes().values() if any(_fits(question, each) for each in note.advises)), None)
+
+
 def answering(question: str) -> Note | None:
     """One that was written for this very question."""
     question = _WHY_DID_YOU.sub("why", question)
-
-    def fits(asked: str) -> bool:
-        return all(any(_has(question, each) for each in part.split(" / ")) for part in asked.split(" + "))
-
-    return next((note for note in notes().values() if any(map(fits, note.asked))), None)
+    return next((note for note in notes().values() if any(_fits(question, each) for each in note.asked)), None)
 
 
 def on_topic(question: str) -> Note | None:
@@ -168,7 +190,13 @@ def on_rule_of(mistake: Mistake, sentence: str = "") -> Note | None:
     return (comparing(sorted(wrong ^ right)) if is_swap else None) or next(fitting, None)
 
 
+def _fits(question: str, asked: str) -> bool:
+    return all(any(_has(question, each) for each in part.split(" / ")) for part in asked.split(" + "))
+
+
 def _has(text: str, phrase: str) -> bool:
     if has_chinese(phrase):
         return phrase in "".join(text.casefold().split())
+    if phrase.startswith("*"):
+        return any(word.endswith(phrase[1:]) for word in words(text))
     return f" {phrase} " in f" {' '.join(words(text))} "

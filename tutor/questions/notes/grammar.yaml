@@ -97,7 +97,7 @@ continuous:
 tense:
   type: tense
   topics: [tenses, 时态]
-  en: An English verb changes to show when something happens. Chinese does this with time words, but in English the verb must change too.
+  en: An English verb changes to show when something happens. It must do so even when a time word is there.
   zh: 中文靠时间词表示事情何时发生，英语的动词也要跟着变，这就是时态。
   examples:
     - I worked yesterday. | 我昨天上班了。
@@ -199,7 +199,7 @@ indirect_question:
 word_order:
   type: word_order
   topics: [word order, 语序, 顺序, 放后面, 放在后面, 放最后]
-  en: The usual order is who, does, what, where, when. Unlike in Chinese, place and time usually come after the verb.
+  en: The usual order is who, does, what, where, when. Place and time usually come after the verb.
   zh: 英语的基本语序是“谁、做、什么、地点、时间”。和中文不同，地点和时间一般放在动词后面。
   examples:
     - I bought it here yesterday. | 我昨天在这儿买的。
@@ -209,7 +209,7 @@ subject_object:
   kinds: [missing_subject, missing_object, second_subject]
   names: [it]
   topics: [主语, 宾语]
-  en: Chinese can leave out what is clear, but an English statement needs one subject, and verbs like “like” need an object. Often the word is just “it”.
+  en: Even when it is clear who or what is meant, an English statement needs one subject, and verbs like “like” need an object. Often the word is just “it”.
   zh: 中文可以省略不言自明的部分，英语的陈述句却要有一个主语，like 这类动词还要带宾语，常常用 it 就行。
   examples:
     - It is cold today. | 今天很冷。
@@ -217,7 +217,7 @@ subject_object:
     - My sister works here. | 我姐姐在这儿工作。
 missing_word:
   type: missing_word
-  en: English needs small words, such as is, to and it, in places where Chinese has none.
+  en: English needs small words, such as is, to and it, in places where other languages may have none.
   zh: 英语里 is、to、it 这样的小词不能省，哪怕中文里没有对应的字。
   examples:
     - It is too big. | 太大了。
@@ -332,7 +332,7 @@ in_on_at:
 no_preposition:
   kinds: [extra_preposition, stray_preposition]
   only_with: [home, here, there, next, last, discuss, call]
-  faults: [go to home, go to there, discuss about, marry with]
+  faults: [go to home, go to there, discuss about]
   en: Some words take no preposition. These include home, here and there after “go” or “come”, times with next or last, and verbs like discuss and call.
   zh: 有些词不带介词：go、come 后面的 home、here、there，带 next、last 的时间，还有 discuss、call 这样的动词。
   examples:
@@ -342,7 +342,7 @@ no_preposition:
 prepositions:
   type: preposition
   topics: [preposition, prepositions, 介词]
-  en: Which preposition goes with a word is mostly habit, and cannot be translated from Chinese. Learn the two together, as “wait for” and “listen to”.
+  en: Which preposition goes with a word is mostly habit, and cannot be translated word for word. Learn the two together, as “wait for” and “listen to”.
   zh: 哪个词配哪个介词多半是习惯，不能照中文直译。最好连在一起记，比如 wait for、listen to。
   examples:
     - I'm waiting for my friend. | 我在等朋友。
@@ -384,7 +384,8 @@ there_is:
     - There are four of us. | 我们有四个人。
 ed_ing:
   kinds: [feeling]
-  words: [bored, boring, interested, interesting, excited, exciting, tired, tiring, surprised, surprising, confused, confusing]
+  words: [bored, boring, interested, interesting, excited, exciting, tired, tiring, surprised, surprising, confused, confusing,
+    embarrassed, embarrassing, disappointed, disappointing, relaxed, relaxing, annoyed, annoying, amazed, amazing]
   en: The -ed word says how someone feels. The -ing word describes what causes the feeling. So “I'm boring” means that I make others bored.
   zh: -ed 表示人的感受，-ing 形容让人有这种感受的人或事。所以 I'm bored 是“我觉得无聊”，I'm boring 是“我这人很无趣”。
   examples:
@@ -416,7 +417,7 @@ one_link:
   kinds: [double_link]
   words: [because, so, although, though, but]
   names: [because, although, though]
-  en: “Because” gives a reason and “so” a result; “although” and “but” show a contrast. Chinese uses them in pairs, but English takes only one.
+  en: “Because” gives a reason and “so” a result; “although” and “but” show a contrast. A sentence takes only one of each pair.
   zh: 中文说“因为……所以”“虽然……但是”，英语每一对只能用一个：because 或 so，although 或 but。
   examples:
     - It was late, so I took a taxi. | 太晚了，所以我打了车。
@@ -424,7 +425,7 @@ one_link:
     - I stayed home because I was ill. | 我病了，所以待在家里。
 word_choice:
   type: word_choice
-  en: One Chinese word often covers several English ones, so translating word by word can go wrong. Learn each word with the words that it goes with.
+  en: One word of your own language often covers several English ones, so translating word by word can go wrong. Learn each word with the words that it goes with.
   zh: 一个中文词常常对应好几个英文词，逐字翻译容易出错。最好连同搭配一起记。
   examples:
     - I watch TV. | 我看电视。

@@ -8,7 +8,7 @@ suggest:
     - I recommend that you book early. | 我建议你早点订。
 like_doing:
   names: [like, love, hate]
-  asked: [like / love / hate + ing / cooking / doing + to / wrong / 错 / 还是]
+  asked: [like / love / hate + *ing + like to / love to / hate to / 加to / wrong / 错 / 还是]
   en: After like, love and hate, both -ing and “to” are right, and mean almost the same. After “would like”, only “to” is.
   zh: like、love、hate 后面接 -ing 或 to do 都对，意思差不多；would like 后面只能接 to do。
   examples:
@@ -150,3 +150,34 @@ worry:
   examples:
     - Don't worry about it. | 别担心。
     - I'm worried about him. | 我很担心他。
+like_as_preposition:
+  asked: [like + 介词 / preposition]
+  en: “Like” is a verb when it means enjoy. It is a preposition when it means similar to, as in “look like” and “sound like”, and a verb after it then takes -ing.
+  zh: like 表示“喜欢”时是动词；表示“像”时是介词，如 look like、sound like，这时后面的动词要用 -ing。
+  examples:
+    - I like swimming. | 我喜欢游泳。
+    - It feels like flying. | 这感觉像在飞。
+focus:
+  names: [focus, focused]
+  faults: [am focus, i'm focus, too focus, very focus]
+  en: You “focus on” something. After am, is, too or very, use the adjective, “focused”.
+  zh: 作动词是 focus on；在 am、is、too、very 后面要用形容词 focused。
+  examples:
+    - I focus on details. | 我注重细节。
+    - She is very focused. | 她非常专注。
+difference:
+  names: [difference, different]
+  words: [difference between, difference of, difference in, different from, different with]
+  en: It is the “difference between” two things, and one is “different from” the other. “A difference of” comes before an amount.
+  zh: 两者的区别说 difference between，“和……不同”说 different from；a difference of 后面接的是差额。
+  examples:
+    - What's the difference between them? | 它们有什么区别？
+    - Mine is different from yours. | 我的和你的不一样。
+weekend:
+  names: [on the weekend, at the weekend, on weekends, at weekends]
+  words: [on the weekend, at the weekend, on weekends, at weekends, on weekend]
+  en: “On the weekend” is American, and “at the weekend” British. For every weekend, say “on weekends” or “at weekends”. “On weekend” alone is wrong.
+  zh: on the weekend 是美式，at the weekend 是英式，都对；说每个周末用 on weekends 或 at weekends。不能只说 on weekend。
+  examples:
+    - Let's meet at the weekend. | 我们周末见吧。
+    - I play tennis on weekends. | 我周末都打网球。

@@ -271,3 +271,79 @@ by_without_my:
   examples:
     - Can I pay by card? | 可以刷卡吗？
     - Can I pay with my phone? | 可以用手机付吗？
+no_passive:
+  asked:
+    - passive / 被动 / itself / 自己 + open / opened / opens / close / closed / closes / slam / slammed / broke / break / start / starts / sell / sells / stopped / rang
+    - why not / 为什么不 + was opened / is opened / was closed / was slammed / was started
+  en: Verbs like open, close, break, start and slam can say what happens to a thing, with no doer in mind. The passive is right too, but suggests that someone did it.
+  zh: open、close、break、start、slam 这类动词可以直接说东西怎么了，不管是谁做的。用被动也对，只是暗示有人做了这件事。
+  examples:
+    - The door opened. | 门开了。
+    - The door was opened by a guard. | 门被一名保安打开了。
+never_passive:
+  asked: [happen / happened / arrive / arrived / die / died / appear / appeared + passive / 被动]
+  faults: [was happened, is happened, was died]
+  en: Happen, arrive, appear and die have no object, so they are never passive.
+  zh: happen、arrive、appear、die 后面不带宾语，所以没有被动语态。
+  examples:
+    - What happened? | 发生了什么？
+    - It happened last night. | 这事是昨晚发生的。
+polite_past:
+  asked: [was wondering / was hoping / i wondered + past / 过去 / why / 为什么, could / would + 过去 / past + 现在 / now / 不是 / not]
+  en: In a request, a past form such as “could”, “would” or “I was wondering” is not about the past. It makes the request less direct, and so politer.
+  zh: 提请求时，could、would、I was wondering 这些过去形式并不表示过去，只是让语气更委婉、更礼貌。
+  examples:
+    - I was wondering if you could help me. | 不知道你能不能帮我一下。
+    - Could you open the window? | 能把窗户打开吗？
+imagined_past:
+  asked: [if i were / if i had / what if / i wish + past / 过去 / was / 为什么用 / why]
+  en: After “if” or “I wish”, a past form can mean that something is only imagined, not that it is past. “Were” is then used for every person, though “was” is common in speech.
+  zh: if、I wish 后面的过去式可以表示“只是假设”，并不表示过去。这时各人称都可以用 were，口语里也常用 was。
+  examples:
+    - If I were you, I'd wait. | 我要是你，就再等等。
+    - I wish I had more time. | 要是我有更多时间就好了。
+future_after_when:
+  asked: [after / when / if / before / until + present / 现在时 / 不用will / 不加will / no will / not will + future / 将来 / 未来 / will]
+  en: After when, if, after, before and until, the present stands for the future. The other half of the sentence already shows the time.
+  zh: when、if、after、before、until 引导的从句用现在时表示将来，因为句子的另一半已经说明了时间。
+  examples:
+    - I'll look for a job after I graduate. | 我毕业后会找工作。
+    - Call me when you arrive. | 你到了给我打电话。
+go_to_school:
+  asked: [go to school / go to bed / go to work / at school / at work / at home + the / 冠词 / article]
+  en: School, bed, work and home take no “the” when you mean what is done there. With “the”, you mean the place or the thing itself.
+  zh: school、bed、work、home 指上学、睡觉、上班这些活动时不加 the；加了 the 指的是那个地方或东西本身。
+  examples:
+    - My son goes to school by bus. | 我儿子坐公交车上学。
+    - I went to the school to meet his teacher. | 我去学校见了他的老师。
+plural_after_no:
+  asked: ["no / any / zero + aren't / there are / batteries + plural / 复数"]
+  en: After “no” and “any”, a countable noun is usually plural, as if to say not even one of them. It is singular where you would expect only one.
+  zh: no、any 后面的可数名词通常用复数；如果那种东西一般只有一个，才用单数。
+  examples:
+    - There are no seats left. | 没有座位了。
+    - The room has no door. | 这个房间没有门。
+silent_letters:
+  asked: [不发音 / silent + 为什么 / 为啥 / why]
+  en: English spelling shows a word's history more than its sound. Some letters were once said, and some were added by scholars, so learn the sound with each word.
+  zh: 英语拼写反映的多是单词的历史：有些字母过去发音，后来不读了，有些是后人加进去的。所以读音要跟着单词一起记。
+  examples:
+    - I'd like an aisle seat. | 我想要靠过道的座位。
+    - Can I have a receipt? | 能给我一张收据吗？
+make_someone_do:
+  asked: [make / makes / made / let + me / him / her / us + to + 为什么 / why / 不加 / 不对 / wrong]
+  faults: [make me to, makes me to, made me to, let me to]
+  en: After “make someone” and “let someone”, the verb has no “to”. They are exceptions, as most verbs, like ask, tell and want, do take it.
+  zh: make、let 加人之后，动词不带 to。这两个是例外，ask、tell、want 等多数动词都要带 to。
+  examples:
+    - He makes me laugh. | 他总逗我笑。
+    - She asked me to wait. | 她让我等一下。
+moved:
+  words: [moved, moving, touched, touching]
+  faults: [make me very moved, makes me very moved, made me very moved, make me moved, makes me moved, made me moved]
+  en: “Move” and “touch” already mean to make someone feel deeply, so they need no “make”. You are “moved”, and the story is “moving”.
+  zh: move、touch 本身就是“使人感动”，不用再加 make。人“感动”用 moved，事情“感人”用 moving。
+  examples:
+    - It really moved me. | 它让我非常感动。
+    - I was very moved. | 我很感动。
+    - It's a moving story. | 这是个感人的故事。

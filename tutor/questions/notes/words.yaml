@@ -369,6 +369,7 @@ ill_sick:
     - I feel sick. | 我不舒服（想吐）。
 hurt_pain:
   words: [hurt, pain, ache, sore]
+  faults: [is paining, very pain, throat is pain, head is pain, back is pain, stomach is pain, leg is pain]
   en: “Hurt” is a verb, and “pain” a noun. An ache is a dull pain that lasts. “Sore” is an adjective.
   zh: hurt 是动词，pain 是名词；ache 是持续的隐痛；sore 是形容词。
   examples:
@@ -786,8 +787,9 @@ get_off:
 marry:
   words: [marry, get married, married]
   names: [marry]
-  en: You marry someone, with no “with”. With nobody named, say “get married”. “Be married” is the state afterwards.
-  zh: marry 后面直接跟人，不加 with；不提对象时说 get married；be married 表示“已婚”的状态。
+  faults: [marry with]
+  en: You marry someone, or are “married to” them, never “with” them. With nobody named, say “get married”. “Be married” is the state afterwards.
+  zh: marry 后面直接跟人，或者说 be married to，都不用 with；不提对象时说 get married；be married 表示“已婚”的状态。
   examples:
     - She married a doctor. | 她嫁给了一位医生。
     - We got married last year. | 我们去年结的婚。
@@ -898,3 +900,93 @@ flatmate_roommate:
   examples:
     - My flatmate is French. | 我的室友是法国人。
     - I have one roommate. | 我有一个室友。
+middle_medium:
+  words: [middle, medium]
+  en: “Medium” is a size or degree between small and large. “Middle” is a place or a time between two ends.
+  zh: medium 指大小、程度居中；middle 指位置或时间在中间。
+  examples:
+    - A medium latte, please. | 请给我一杯中杯拿铁。
+    - I sat in the middle. | 我坐在中间。
+by_before:
+  words: [by, before]
+  en: With a deadline, “by Friday” includes Friday. “Before Friday” means Thursday at the latest.
+  zh: 说期限时，by Friday 包括周五当天；before Friday 最晚是周四。
+  examples:
+    - I need it by Friday. | 我最晚周五要。
+    - Call me before Friday. | 周五之前给我打电话。
+during_while:
+  words: [during, while]
+  names: [during, while]
+  en: “During” comes before a noun, and “while” before a subject and a verb.
+  zh: during 后面接名词，while 后面接句子。
+  examples:
+    - He slept during the film. | 看电影时他睡着了。
+    - He called while I was cooking. | 我做饭的时候他打来了电话。
+remember_remind:
+  words: [remember, remind]
+  names: [remind]
+  en: You “remember” something yourself. Someone or something else “reminds” you of it, or reminds you to do it.
+  zh: remember 是自己记得；remind 是别人或别的事提醒你、让你想起，后面接 of 或 to do。
+  examples:
+    - I remember her name. | 我记得她的名字。
+    - This song reminds me of home. | 这首歌让我想起家。
+rent_hire:
+  words: [rent, hire]
+  en: You “rent” a home. For a bike or a car, British English also says “hire”. In American English you hire only people.
+  zh: 租房用 rent；租自行车、汽车，英式英语也用 hire；美式英语里 hire 一般只指雇人。
+  examples:
+    - We rent a small flat. | 我们租了一套小公寓。
+    - I'd like to hire a bike. | 我想租一辆自行车。
+win_beat:
+  words: [win, beat]
+  en: You “win” a game or a prize, but you “beat” the other person or team.
+  zh: win 后面接比赛或奖品，beat 后面接对手。
+  examples:
+    - We won the match. | 我们赢了比赛。
+    - We beat Class Two. | 我们赢了二班。
+rise_raise:
+  words: [rise, raise]
+  en: A thing “rises” by itself. “Raise” needs an object, which someone makes higher.
+  zh: rise 是自己上升，不带宾语；raise 是把某物提高，要带宾语。
+  examples:
+    - Prices rise every year. | 物价每年都在涨。
+    - They want to raise the rent. | 他们想涨房租。
+lack:
+  names: [lack, lack of]
+  words: [lack, lack of]
+  en: The verb “lack” takes no “of”. The noun does, as in “a lack of”.
+  zh: lack 作动词时不加 of；作名词时才说 a lack of。
+  examples:
+    - I lack experience. | 我缺乏经验。
+    - There is a lack of time. | 时间不够。
+prepare:
+  names: [prepare, prepare for]
+  words: [prepare, prepare for]
+  asked: [prepare + for + 为什么 / why / 区别]
+  en: You “prepare” what you make, such as a meal or a talk. You “prepare for” what is coming, such as an exam.
+  zh: prepare 后面接你要做出来的东西，如饭菜、演讲；prepare for 后面接要应对的事，如考试。
+  examples:
+    - I'll prepare dinner. | 我来准备晚饭。
+    - I need to prepare for the exam. | 我得备考。
+paying:
+  names: [pay, pay for, by cash, in cash, by card]
+  words: [pay, pay for, by cash, in cash]
+  en: You “pay” a person or a bill, and “pay for” the thing. It is “by card”, and usually “in cash”, though “by cash” is heard too.
+  zh: pay 后面接人或账单，pay for 后面接买的东西。刷卡是 by card，付现金通常说 in cash，也有人说 by cash。
+  examples:
+    - I'll pay for the tickets. | 票钱我来付。
+    - Can I pay in cash? | 可以付现金吗？
+delay_postpone:
+  words: [delay, postpone, put off, cancel]
+  en: To “postpone” or “put off” is to choose a later time. A “delay” is usually not chosen. To “cancel” means that it will not happen at all.
+  zh: postpone、put off 是主动改到以后；delay 多指被耽误；cancel 是取消。
+  examples:
+    - Let's postpone the meeting. | 我们把会议推迟吧。
+    - The flight was delayed. | 航班延误了。
+nervous_worried:
+  words: [nervous, worried, anxious]
+  en: You are “nervous” just before or while you do something hard. You are “worried” about something bad that may happen. “Anxious” is a stronger word for both.
+  zh: nervous 是临场紧张；worried 是担心会出事；anxious 是焦虑，程度更重。
+  examples:
+    - I'm nervous about the interview. | 面试让我很紧张。
+    - I'm worried about my cat. | 我很担心我的猫。

@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.people import Learner, background_work
 from tests.support.scripted_speech import ScriptedSpeech
+from tutor.text.words import has_chinese
 
 TABLE = "A table for two, please."
 
@@ -267,3 +268,48 @@ async def test_why_about_what_sam_said_is_for_sam(learner):
     assert "octopuses" in (await learner.says("I have a rabbit. Do you have a pet?")).text
     replies = await learner.says("It eats carrots. But why octopuses?")
     assert (replies.kinds, "can't really say why" in replies.text) == (["line"], True)
+
+
+async def test_a_word_with_no_english_definition_gets_the_line_in_simpler_words(learner):
+    await learner.says("/level C1")
+    await learner.says("/scene work_meeting")
+    [answer] = await answers(learner, "what does “bring us” mean?")
+    assert "How is the app coming along?" in answer
+    assert not has_chinese(answer)
+
+
+async def test_a_general_rule_is_not_passed_off_as_the_answer_to_a_particular_why(learner):
+    bare, particular = await answers(learner, "why use will?", "why use “will” here, when he is telling an old story?")
+    assert ("In general" in bare, "In general" in particular) == (False, True)
+
+
+async def test_why_a_word_stands_in_a_set_phrase_gets_the_phrase(learner):
+    [answer] = await answers(learner, "why do we say “afraid” in I'm afraid it's closed?")
+    assert ("I'm afraid" in answer, "Scary" in answer) == (True, False)
+
+
+@pytest.mark.models
+async def test_a_check_of_some_words_is_not_answered_with_a_mistake_elsewhere(learner):
+    await dining(learner)
+    await learner.says(TABLE)
+    await learner.says("I'd like a orange juice without ice.")
+    other, meant = await answers(learner, 'Is "without ice" correct?', 'Is "a orange" correct?')
+    assert ("→" in other, "a → an" in meant) == (False, True)
+
+
+async def test_whether_a_word_means_something_gets_a_yes_only_if_it_does(learner):
+    right, wrong = await answers(learner, "押金是 deposit，对吗", "雨伞是 deposit，对吗")
+    assert ("✅" in right, "✅" in wrong, "押金" in wrong) == (True, False, True)
+
+
+@pytest.mark.models
+async def test_asking_whether_a_thing_is_ok_is_for_the_role(learner):
+    await dining(learner)
+    assert (await learner.says("Two people. window is ok?")).kinds == ["line"]
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("question", ["回答总是太短，怎么办", "How can I make my answers longer?"])
+async def test_how_to_lengthen_an_answer_gets_a_way_to_build_one(learner, question):
+    await learner.says("/level B1")
+    assert "That's mainly because" in (await learner.says(question)).text

@@ -5,9 +5,10 @@ from hypothesis import strategies as st
 from tests.fakes.model_api import Status
 from tests.support.channels import CHANNELS
 from tests.support.people import Learner, background_work, choice
-from tutor.questions import question_forms
-from tutor.questions.entries import Match, look_up
+from tutor.questions import question_forms, set_phrases
+from tutor.questions.entries import Match, as_used, look_up
 from tutor.questions.phrasebook import Phrasebook
+from tutor.text.words import has_chinese
 
 ENTRIES = "lookups WHERE jsonb_typeof(answer::jsonb) = 'object'"
 RELUCTANT = {
@@ -168,3 +169,43 @@ async def test_whoever_has_chosen_english_is_given_no_meaning_in_chinese_until_t
         assert "no English definition" in text
         assert "蜂蜜" not in text
     assert "no English definition" not in (await learner.says("/word 蜂蜜")).text
+
+
+@pytest.mark.models
+async def test_an_answer_is_in_chinese_only_for_someone_who_shows_that_they_read_it(learner):
+    assert not has_chinese((await learner.says("What does honey mean?")).text)
+    assert "蜂蜜" in (await learner.says("honey in Chinese?")).text
+
+
+@pytest.mark.parametrize(
+    ("term", "text", "phrase"),
+    [
+        ("fobbing", "Was he fobbing me off?", "fob someone off"),
+        ("towel", "Some threw in the towel too soon.", "throw in the towel"),
+        ("threw in", "Suppose I threw in dinner.", "throw in"),
+        ("leg", "Are you pulling my leg?", "pull one's leg"),
+        ("wind", "Don't wind up your sister.", "wind someone up"),
+        ("table", "A table for two, and what is on the menu?", None),
+    ],
+)
+def test_a_set_phrase_is_found_however_it_is_inflected(term, text, phrase):
+    assert set_phrases.around(term, text) == phrase
+
+
+@pytest.mark.parametrize(
+    ("term", "phrase", "translation", "meant"),
+    [
+        ("go", "to go", "你要去哪儿？", "go"),
+        ("go", "to go", "在这儿喝还是带走？", "to go"),
+        ("ball", "get the ball rolling", "我们开始吧。", "get the ball rolling"),
+        ("look down on", None, "别小看他。", "look down on"),
+        ("look down on", None, "我们从山上往下望着小镇。", None),
+    ],
+)
+def test_the_translation_of_a_line_shows_which_sense_it_has(book, term, phrase, translation, meant):
+    entry = as_used(look_up(term, book), phrase and look_up(phrase, book), translation)
+    assert (entry and entry.english) == meant
+
+
+def test_an_entry_has_no_example_of_another_sense(book):
+    assert "got it back" not in str(look_up("got it", book).example)

@@ -240,3 +240,12 @@ async def test_a_disputed_last_card_is_not_counted_as_still_to_review(learner, d
     await deck.add(WORKS)
     await learner.says("/review")
     assert "That's all for today." in (await learner.says("/dispute")).text
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("answer", ["He works in a big bank.", "he works in"])
+async def test_outside_a_scene_a_mended_card_is_marked_and_the_review_moves_on(learner, deck, answer):
+    await learner.says("/level A2")
+    await deck.add(WORKS, BAGS)
+    await learner.says("/review")
+    assert BAGS.text in (await learner.says(answer)).text
