@@ -15,6 +15,8 @@ MAX_IN_FULL = 8
 """In a summary, unless there are more kinds than that. The others are given as edits alone."""
 MAX_FOR_A_BEGINNER = 3
 _WORDS_AROUND = 2
+_ONLY_IN_THEIR_SENTENCE = {ErrorType.WORD_CHOICE, ErrorType.PREPOSITION}
+"""Alone, “give you → you are” or “in → at” would teach that one may always stand for the other."""
 
 
 def briefly(kinds: dict[ErrorType, list[Instance]], language: Language) -> Rich:
@@ -23,10 +25,11 @@ def briefly(kinds: dict[ErrorType, list[Instance]], language: Language) -> Rich:
     total, quoted, groups = sum(map(len, kinds.values())), set[str](), []
     most = total if total <= MAX_IN_FULL else max(MAX_IN_FULL // len(kinds), 1)
     for kind, made in kinds.items():
-        times = Counter(edit(each.mistake) for each in made[most:])
+        shown = len(made) if kind in _ONLY_IN_THEIR_SENTENCE else most
+        times = Counter(edit(each.mistake) for each in made[shown:])
         edits = join("; ", (join(" ×", [each, str(count) * (count > 1)]) for each, count in times.items()))
         heading, rest = _heading(kind, len(made), language), edits and fill(_("• Also: {edits}"), edits=edits)
-        groups.append(lines(heading, *_in_full(made[:most], quoted, language), rest))
+        groups.append(lines(heading, *_in_full(made[:shown], quoted, language), rest))
     return lines(*groups, _("Send /mistakes to see each one in its sentence.") if total > MAX_IN_FULL else None)
 
 

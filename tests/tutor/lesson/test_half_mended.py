@@ -173,3 +173,9 @@ def test_whichever_mistakes_are_lost_the_sentence_is_whole_only_with_all(kept):
     found = tuple(correction.mistakes[i] for i in kept)
     play = Rehearsal().answers(correction.said, mistakes=found, sound=(mend(correction.said, correction.mistakes),))
     assert play.lesson.corrections[0].is_whole is (len(kept) == 3)
+
+
+def test_an_edit_that_is_right_only_with_the_words_before_a_full_stop_keeps_them():
+    text = "here. give you"
+    play = Rehearsal().answers(text, mistakes=(mistake(text, "give you", "you are"),), sound=("Here you are.",))
+    assert [(each.said, each.model_sentence) for each in play.summary.corrections] == [(text, "here. you are")]

@@ -112,3 +112,16 @@ def test_every_mistake_means_every_sentence_on_every_turn():
         text = f"She like rye. Give her {food}."
         found = mistake(text, "like", "likes"), mistake(text, food, f"a {food}", ErrorType.ARTICLE, "slip")
         assert [note.style for note in play.answers(text, mistakes=found).decision.messages] == [NoteStyle.SHOW] * 2
+
+
+@pytest.mark.parametrize("text", ["I graduated in 2021.", "After I graduated, my degree helped with planning."])
+def test_whoever_has_just_said_the_fix_is_not_shown_it_as_news(text):
+    play = Rehearsal(level=Level.B1).errs("I graduate in 2021 and bought a loaf", "graduate", "graduated")
+    assert play.gets(Note).style is NoteStyle.PROMPT
+    play = play.answers(text)
+    assert (play.gets(Praise).about, play.gets(Note)) == ("graduate", None)
+
+
+def test_a_figure_does_not_make_a_second_try_a_new_answer():
+    play = Rehearsal(level=Level.A1).errs("He want 12 rolls", "want", "wants").answers("He wants 12 rolls")
+    assert (play.stage, play.gets(Praise).merit) == ("slicing", Merit.MENDED)

@@ -1,6 +1,6 @@
 """Which errors get a note now, which the role mends in passing, and which wait for the summary."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from scenarios.schema import Scene
 from scenarios.terms import ErrorType, Level
@@ -10,7 +10,7 @@ from tutor.lesson.messages import Note, NoteStyle
 from tutor.lesson.policy.fairness import canonical
 from tutor.lesson.state import Correction, Lesson
 from tutor.text.usage import is_one_of
-from tutor.text.words import has_chinese
+from tutor.text.words import has_chinese, sentences
 
 MAX_CORRECTIONS = 200
 MAX_NOTED = 10
@@ -27,10 +27,23 @@ _MENDABLE = {
 
 def by_sentence(text: str, assessment: Assessment) -> list[Correction]:
     """Keeps each error with its own sentence only, since corrections outlive the scene."""
-    return [
+    found = (
         Correction(said=sentence, mistakes=inside, is_whole=_is_vouched_for(mend(sentence, inside), assessment.sound))
         for sentence, inside in faulty_sentences(text, assessment.mistakes)
-    ]
+    )
+    return [each if each.is_whole else _with_the_rest(text, each, assessment.sound) for each in found]
+
+
+def _with_the_rest(text: str, correction: Correction, sound: tuple[str, ...]) -> Correction:
+    """A full stop may cut what was mended as one sentence: in “here. give you”, “you are” needs the “here”."""
+    for first, second in pairwise(sentences(text)):
+        said = f"{first} {second}"
+        if correction.said in (first, second):
+            shift = 0 if correction.said == first else len(first) + 1
+            mistakes = tuple(each.but(start=each.start + shift) for each in correction.mistakes)
+            if canonical(mend(said, mistakes)) in map(canonical, sound) and said in text and not has_chinese(said):
+                return Correction(said=said, mistakes=mistakes, is_whole=True)
+    return correction
 
 
 def _is_vouched_for(mended: str, sound: tuple[str, ...]) -> bool:

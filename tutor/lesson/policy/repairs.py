@@ -104,7 +104,7 @@ class _Comparison:
 
     def _is_all(self, assessment: Assessment) -> bool:
         telling = content_words(self.bare)
-        says_more = not set(words(f"{self.said} {self.mended}")).issuperset(telling)
+        says_more = not set(content_words(f"{self.said}. {self.mended}")).issuperset(telling)
         is_alike = max(likeness(self.bare, self.mended), likeness(self.bare, self.said)) >= _RETRY_LIKENESS
         is_marked = _MARK.search(self.text) is not None
         has_own_point = (
@@ -135,9 +135,10 @@ class _Comparison:
         return has_right and _times(wrong, self.bare) <= _times(wrong, self.mended)
 
     def _uses_the_fix(self) -> bool:
-        """Someone who was asked for it may work it into their next answer, beside words that it was wrong with."""
-        beside = set(content_words(self.bare)) & set(words(self.said)) - set(words(self.correction.mistakes[0].wrong))
-        return self.lesson.answer_withheld and self.is_last_note and bool(beside)
+        """Someone who was asked for it may work it into their next answer. A small word needs its old company."""
+        beside = set(content_words(self.bare)) & set(content_words(self.said)) - set(words(self.fixed[0].wrong))
+        has_the_word = any(content_words(each.right) for each in self.fixed if not each.only_adds)
+        return self.lesson.answer_withheld and self.is_last_note and bool(beside or has_the_word)
 
     def _if_added(self, found: re.Match[str]) -> str:
         return found[0] if follows(f"{self.said} {self.mended}", found[0]) else ""

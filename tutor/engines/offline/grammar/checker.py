@@ -12,9 +12,10 @@ from tutor.engines.offline.grammar.mentions import without_mentions
 from tutor.engines.offline.grammar.past_answers import past_answer
 from tutor.engines.offline.grammar.proposals import propose
 from tutor.engines.offline.grammar.proposals.nouns import in_full
+from tutor.engines.offline.grammar.rivals import Context, beats_its_rivals
 from tutor.engines.offline.grammar.soundness import Probe, is_sound
 from tutor.engines.offline.grammar.spelling import Speller
-from tutor.engines.offline.grammar.tenses import guesses_tense, looks_back
+from tutor.engines.offline.grammar.tenses import in_its_tense
 from tutor.engines.offline.grammar.witnesses import SEQUEL_WORDS, corroborated, is_contested, lead, worth_weighing
 from tutor.lesson.assessment import Assessment, Mistake, Severity, faulty_sentences, mend
 from tutor.text.language_model import LanguageModel
@@ -55,11 +56,6 @@ def _known(names: Collection[str]) -> set[str]:
 
 def _may_mend(said: str, mended: str) -> bool:
     return mended != said and not undoes_portion(said, mended) and not _JOB_AS_PERSON.search(mended)
-
-
-def _is_lesser_rival(edit: Edit, guess: Edit) -> bool:
-    """Where the tense is in doubt, only another tense will do in its place: "nothing is happen" will not."""
-    return edit.start == guess.start and edit.kind not in (guess.kind, "past", "past_in_story")
 
 
 class GrammarChecker:
@@ -123,15 +119,15 @@ class GrammarChecker:
         while queue and budget > 0:
             sentence = latest[number := queue.pop(0)]
             budget -= max(len(sentence), 8)
-            earlier = text[: sentence.words[0].start]
-            in_the_past = past_answer(self.model, asked, sentence, earlier)
+            context = Context(asked, earlier=text[: sentence.words[0].start])
+            in_the_past = past_answer(self.model, context, sentence)
             if in_the_past:  # whose evidence is the question, which the probe does not read
                 margins = passed = dict([in_the_past])
             else:
                 margins = self._margins(sentence, worth_weighing(self._probe, sentence, self._edits(sentence, names)))
                 passed = dict(corroborated(self._probe, sentence, margins))
-            best = self._choose(sentence, passed, margins, after_the_past=looks_back(earlier or asked))
-            if best and (quoted := span(sentence, made := in_full(sentence, best))):
+            best, made = self._choose(context, sentence, passed, margins) or (None, None)
+            if best and made and (quoted := span(sentence, made)):
                 mistake, latest[number] = apply(text, sentence, made, quoted)
                 ahead = min(passed[best], lead(sentence, best, margins))
                 found[number].append(_Finding(mistake, best.kind, margins[best], ahead))
@@ -152,23 +148,25 @@ class GrammarChecker:
                 yield finding
 
     def _choose(
-        self, sentence: Sentence, passed: Iterable[Edit], margins: dict[Edit, float], *, after_the_past: bool
-    ) -> Edit | None:
-        """The surest edit whose own words, which may be all that is shown, carry no other error along."""
+        self, context: Context, sentence: Sentence, passed: Iterable[Edit], margins: dict[Edit, float]
+    ) -> tuple[Edit, Edit] | None:
+        """The surest edit whose own words, which may be all that is shown, carry no other error; and its final form."""
         sure = sorted(passed, key=lambda edit: -margins[edit])
-        guesses = [edit for edit in sure if guesses_tense(self.model, sentence, edit, after_the_past=after_the_past)]
-        rivals = {edit: margin for edit, margin in margins.items() if edit not in guesses}
-        contested: set[int] = set()
+        in_doubt: set[int] = set()
         for edit in sure:
-            if edit in guesses or any(_is_lesser_rival(edit, guess) for guess in guesses):
-                continue
-            if edit.start in contested or is_contested(sentence, edit, rivals):
-                contested.add(edit.start)
+            if edit.start in in_doubt or not (made := self._settled(context, sentence, edit, margins)):
+                in_doubt.add(edit.start)  # a lesser mend will not do in its place: "nothing is happen"
                 continue
             carried = {i for i in span(sentence, edit) or () if not edit.start <= i < edit.stop}
             if first := next((other for other in sure if other.kind in NON_WORDS and other.start in carried), None):
-                return first
+                return first, in_full(sentence, first)
             is_clause = len(edit.words.split()) >= _CLAUSE_WORDS
             if not is_clause or self._probe.risk(edit.words.capitalize() + sentence.closing) < _MOST_CLAUSE_RISK:
-                return edit
+                return edit, in_full(sentence, made)
         return None
+
+    def _settled(self, context: Context, sentence: Sentence, edit: Edit, margins: dict[Edit, float]) -> Edit | None:
+        """The edit in the tense that the context calls for, unless another mend of its place may be the right one."""
+        if is_contested(sentence, edit, margins) or not beats_its_rivals(self.model, context, sentence, edit):
+            return None
+        return in_its_tense(self.model, context, sentence, edit)

@@ -29,7 +29,7 @@ TELLTALE = group(
     "double_link extra_to a_or_an base_after_helper wrong_article unique_the future perfect_with_since "
     "present_for_future counted_plural counted_singular question_word_first missing_do indirect_question past "
     "to_after_want spelling extra_word plain_third_person plain_other_person spacing purpose possessive "
-    "for_duration sure_spelling"
+    "for_duration sure_spelling second_object"
 )
 """Kinds whose pattern is usually an error. They are scored first, and their thresholds are fitted from lower down."""
 PLAIN = group("plain_third_person plain_other_person")

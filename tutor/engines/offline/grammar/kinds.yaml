@@ -27,8 +27,8 @@ past_in_story:
   type: tense
   severity: medium
   reason:
-    en: The rest of the sentence is in the past, so this verb is too.
-    zh: 句子讲的是过去的事，前后时态要一致。
+    en: You are telling what happened, so this verb is in the past too.
+    zh: 这里讲的是过去的事，前后时态要一致。
 perfect: &perfect
   type: tense
   severity: medium
@@ -402,6 +402,12 @@ second_subject:
   reason:
     en: The sentence already has a subject, so it needs no pronoun here.
     zh: 句子已经有主语了，不用再加代词。
+second_object:
+  type: word_choice
+  severity: medium
+  reason:
+    en: “Which” or “who” already stands for the object, so the verb needs no pronoun after it.
+    zh: which、who 已经代替了宾语，动词后面不用再加代词。
 spacing:
   type: spelling
   severity: slip

@@ -5,15 +5,16 @@ from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, span
 from tutor.engines.offline.grammar.proposals.verbs import is_state
+from tutor.engines.offline.grammar.rivals import Context
 from tutor.text import lexicon
-from tutor.text.language_model import AS_SPEECH, LanguageModel
+from tutor.text.language_model import LanguageModel
 from tutor.text.lexicon import form, group, lemma, tags
 from tutor.text.sentence import Sentence, is_finite
-from tutor.text.words import sentences, words
+from tutor.text.words import words
 
 # Set by hand, on the cases in test_past_answers.py.
 _LEAST_GAIN = 1.5
-_LONGEST_QUESTION, _LONGEST_ANSWER = 150, 200
+_LONGEST_ANSWER = 200
 
 _ASKS_WHAT_HAPPENED = re.compile(
     r"\b(?:(?:what|where|when|who)(?: \w+){0,3} did (?!you say)(?:you|he|she|they)\b(?! (?:want|need|have in mind))"
@@ -26,15 +27,18 @@ _NOT_THE_PAST = group(
 _LASTING = group("be have do think feel live work hope guess remember forget suppose recommend enjoy miss hurt use")
 
 
-def past_answer(model: LanguageModel, asked: str, sentence: Sentence, earlier: str) -> tuple[Edit, float] | None:
+def past_answer(model: LanguageModel, context: Context, sentence: Sentence) -> tuple[Edit, float] | None:
     """The first verb that the question puts in the past, and by how much it passes.
 
-    Whoever has used the past in an `earlier` sentence of the message may well mean the present in this one.
+    Whoever has used the past in an earlier sentence of the message may well mean the present in this one.
     """
-    if any("VBD" in tags(word) and "VB" not in tags(word) for word in words(earlier)):
+    if any("VBD" in tags(word) and "VB" not in tags(word) for word in words(context.earlier)):
         return None
-    question = next((each for each in reversed(sentences(asked)) if each.endswith("?")), "")[-_LONGEST_QUESTION:]
-    if not _ASKS_WHAT_HAPPENED.search(question) or sentence.closing == "?" or _NOT_THE_PAST & set(sentence.keys):
+    if (
+        not _ASKS_WHAT_HAPPENED.search(context.question)
+        or sentence.closing == "?"
+        or _NOT_THE_PAST & set(sentence.keys)
+    ):
         return None
     acts = list(_acts(sentence))
     edits = [Edit("past", i, i + 1, form(sentence[i], "VBD") or sentence[i]) for i in acts]
@@ -45,8 +49,7 @@ def past_answer(model: LanguageModel, asked: str, sentence: Sentence, earlier: s
     told = sentence.reading(
         first, last + 1, " ".join(pasts.get(i, sentence.words[i].reading) for i in range(first, last + 1))
     )
-    texts = [model.encode(f'"{question}" she asked. {AS_SPEECH}{each}') for each in (sentence.reading(), told)]
-    said, mended = map(sum, model.log_probabilities(texts))
+    said, mended = context.likelihoods(model, [sentence.reading(), told])
     return (edits[0], mended - said - _LEAST_GAIN) if mended - said > _LEAST_GAIN else None
 
 

@@ -106,16 +106,22 @@ class Speller:
         likely = [other for other in close if len(word) > 5 or other in self._familiar]
         # A word spelt by ear, as "nightime" is, has only a double letter wrong.
         by_ear = [other for other in likely if _undoubled(other) == _undoubled(word)]
-        close = [other for other in close if other in names] or by_ear or likely
-        is_sure = close == by_ear or (len(close) == 1 and len(word) >= _LONG_WORD and close[0] in self._familiar)
-        # With a capital, or with nothing close, it is more often a name, and needs more evidence.
-        kind = "distant_spelling" if sentence.words[i].typed.istitle() else "sure_spelling" if is_sure else "spelling"
-        yield from change(kind, i, *close)
-        if len(word) > 4 and not close:
+        close = [other for other in close if other in names] or likely
+        if by_ear:  # or else it has lost a letter: "relly" may be "rely" or "really"
+            close = [other for other in close if other in (*by_ear, *names) or len(other) > len(word)]
+        familiar = [other for other in close if other in self._familiar]
+        sure = by_ear or (familiar if len(familiar) == 1 and len(word) >= _LONG_WORD else [])
+        for other in close:
+            # With a capital, or with nothing close, it is more often a name, and needs more evidence.
+            kind = "sure_spelling" if other in sure else "spelling"
+            yield from change("distant_spelling" if sentence.words[i].typed.istitle() else kind, i, other)
+        # Alone, a word that is so far from any of ours is likelier to be foreign: "gracias".
+        if len(word) > 4 and not close and (sentence[i - 1].isalpha() or sentence[i + 1].isalpha()):
             yield from change("distant_spelling", i, *_near(word, self._common, 2))
         for cut in range(1, len(word) - 1):
-            if word[:cut] in lexicon.FUNCTION_WORDS and word[cut:] in self._familiar:
-                yield from change("distant_spelling", i, f"{word[:cut]} {word[cut:]}")
+            halves = word[:cut], word[cut:]
+            if lexicon.FUNCTION_WORDS.intersection(halves) and self._familiar.issuperset(halves):
+                yield from change("distant_spelling", i, " ".join(halves))
 
 
 def _undoubled(word: str) -> str:

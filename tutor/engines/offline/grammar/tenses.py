@@ -1,55 +1,80 @@
-"""A mend that must also choose a tense, in a sentence that does not show its time: “nothing happen”, “I no see it”."""
+"""A mend that must also choose a tense: “nothing happen”, “I no see it”, “my roommates is friendly”."""
 
 import re
 from itertools import pairwise
 
 from tutor.engines.offline.grammar.edits import Edit
-from tutor.engines.offline.grammar.proposals.verbs import is_habit, is_over, is_state
-from tutor.text.language_model import AS_SPEECH, LanguageModel
-from tutor.text.lexicon import MODALS, SUBJECTS, form, group, lemma, tags
+from tutor.engines.offline.grammar.proposals.verbs import PAST_HELPERS, PAST_TIME, is_habit, is_over, is_state
+from tutor.engines.offline.grammar.rivals import Context
+from tutor.text.language_model import LanguageModel
+from tutor.text.lexicon import DO, MODALS, SUBJECTS, form, group, lemma, parts, tags
 from tutor.text.sentence import Sentence
 from tutor.text.words import sentences, words
 
-# Set by hand, on the cases in test_checker.py. Both are the past's lead over the present, in log-probability.
-_STILL_PRESENT, _SURELY_PAST = 0.5, 1.5
+# Set by hand, on model-labelled edits to model-written learners' messages. Each is the past's lead over the present,
+# in log-probability. Under the first of a pair the present is taught, over the second the past, and else neither.
+_EVENT_IN_A_STORY, _STATE_IN_A_STORY = (-2.0, -0.25), (-1.0, 1.0)
+_EVENT_IN_TALK, _LONE_EVENT, _LONE_STATE = -0.5, 0.5, 1.5
+_SURELY_PAST = 1.5
 
-_OF_THE_PAST = re.compile(r"\b(?:did|was|were|happened|how long (?:have|has))\b", re.IGNORECASE)
-_AGREEING = group("third_person plain_third_person")
-_GO_ON = group("have live work know study learn feel")
+_OF_THE_PAST = re.compile(r"\b(?:did|didn't|was|wasn't|were|happened|one time|how long (?:have|has))\b")
+_AGREEING = group("third_person plain_third_person be_agreement other_person plain_other_person")
+_ADD_A_HELPER = group("missing_be missing_do negation")
+_GO_ON = group("be have live work know study learn feel")
 _HAPPEN_ONCE = group("happen die break lose steal fall crash disappear give buy send find")
 """Outside a habit, these are hardly ever in the simple present."""
 
 
-def looks_back(before: str) -> bool:
-    """Whether what was said just before, by either speaker, is about the past."""
-    last = "".join(sentences(before)[-1:])
-    return bool(_OF_THE_PAST.search(last)) or any(
+def in_its_tense(model: LanguageModel, context: Context, sentence: Sentence, edit: Edit) -> Edit | None:
+    """The edit, or the same in the past if that is the story's time. None where the tense would be a guess."""
+
+    def lead_of(past: Edit, present: Edit) -> float:
+        then, now = context.likelihoods(model, [sentence.reading(*each[1:]) for each in (past, present)])
+        return then - now
+
+    in_story = _is_in_a_story(context, sentence)
+    if (edit.kind, edit.words) == ("negation", "didn't") and not (in_story or is_over(sentence, edit.start)):
+        presents = (edit._replace(words=each) for each in ("don't", "doesn't"))
+        return edit if all(lead_of(edit, each) > _SURELY_PAST for each in presents) else None
+    if is_habit(sentence) or not (past := _in_the_past(sentence, edit)):
+        return edit
+    verb = _main_verb(sentence, edit)
+    if edit.kind == "missing_do" and sentence.keys[: edit.start][-2:] == ["how", "long"] and verb in _GO_ON:
+        return None  # it needs the perfect
+    lead, lasts = lead_of(past, edit), is_state(verb) or verb in _GO_ON
+    is_past = is_over(sentence, edit.start) or (verb in _HAPPEN_ONCE and edit.kind in _AGREEING)
+    if not in_story:
+        doubt = _LONE_STATE if lasts else _EVENT_IN_TALK if context.question or context.earlier else _LONE_EVENT
+        return edit if lead < doubt and not is_past else None
+    still_present, surely_past = _STATE_IN_A_STORY if lasts else _EVENT_IN_A_STORY
+    return past if lead > surely_past else edit if lead < still_present and not is_past else None
+
+
+def _in_the_past(sentence: Sentence, edit: Edit) -> Edit | None:
+    """None for an edit that chooses no tense."""
+    verb, space, rest = edit.words.partition(" ")
+    if edit.kind in _ADD_A_HELPER and verb in PAST_HELPERS:
+        return edit._replace(words=PAST_HELPERS[verb] + space + rest)
+    if edit.kind not in _AGREEING or "VBD" in tags(sentence[edit.start]) or verb in ("was", "wasn't", "weren't"):
+        return None
+    past = PAST_HELPERS.get(verb) or form(verb, "VBD")
+    return edit._replace(kind="past_in_story", words=past) if past else None
+
+
+def _main_verb(sentence: Sentence, edit: Edit) -> str:
+    """In its dictionary form."""
+    verb = edit.words.split()[0]
+    if verb in DO:
+        following = (*edit.words.split()[1:], *sentence.keys[edit.stop :])
+        verb = next((each for each in following if is_state(each) or each in _GO_ON or "VERB" in parts(each)), verb)
+    return lemma(verb.removesuffix("n't"), "VERB") or verb
+
+
+def _is_in_a_story(context: Context, sentence: Sentence) -> bool:
+    """Whether this sentence is about the past, or the one before it, by either speaker."""
+    said = words(" ".join([*sentences(context.earlier or context.asked)[-1:], *sentence.keys]))
+    text = " ".join(said).replace("this morning", "")  # which may be yet to come
+    return bool(_OF_THE_PAST.search(text) or PAST_TIME.search(text)) or any(
         subject in SUBJECTS and "VBD" in tags(verb) and "VB" not in tags(verb) and verb not in MODALS
-        for subject, verb in pairwise(words(last))
+        for subject, verb in pairwise(said)
     )
-
-
-def guesses_tense(model: LanguageModel, sentence: Sentence, edit: Edit, *, after_the_past: bool) -> bool:
-    def lead_of_the_past(present: str, past: str) -> float:
-        readings = (sentence.reading(edit.start, edit.stop, each).strip('"“” ') for each in (present, past))
-        texts = [model.encode(AS_SPEECH + each[:1].upper() + each[1:]) for each in readings]
-        in_present, in_past = map(sum, model.log_probabilities(texts))
-        return in_past - in_present
-
-    if is_habit(sentence):
-        return False
-    if edit.kind == "negation" and edit.words in ("don't", "doesn't"):
-        return after_the_past or (
-            not is_state(sentence[edit.stop]) and lead_of_the_past(edit.words, "didn't") > _STILL_PRESENT
-        )
-    if edit.kind == "negation" and edit.words == "didn't" and not (after_the_past or is_over(sentence, edit.start)):
-        presents = ("don't", "doesn't")
-        return min(lead_of_the_past(each, edit.words) for each in presents) < _SURELY_PAST
-    if edit.kind == "missing_do" and edit.words in ("do", "does"):
-        lasts_until_now = sentence.keys[: edit.start][-2:] == ["how", "long"] and sentence[edit.start + 1] in _GO_ON
-        return lasts_until_now or lead_of_the_past(edit.words, "did") > _SURELY_PAST
-    verb = sentence[edit.start]
-    if edit.kind not in _AGREEING or is_state(verb) or verb in ("have", "do") or not (past := form(verb, "VBD")):
-        return False
-    is_an_event = lemma(verb, "VERB") in _HAPPEN_ONCE or is_over(sentence, edit.start)
-    return after_the_past or is_an_event or lead_of_the_past(edit.words, past) > _STILL_PRESENT

@@ -21,16 +21,17 @@ _SOUND_RISK = 0.15
 _LEAST_RELIEF, _UNAIDED_MARGIN = 0.5, 2.0
 _FAULTY_RISK, _MENDED_RISK, _BENEFIT_OF_DOUBT = 1.8, 0.3, 2.0
 _CLEAR_LEAD = 1.0
-_LEAD_OVER_THE_OTHER_CLASS = {"missing_a": 2.0, "missing_the": 2.0, "missing_to": 1.0, "to_after_want": 1.0}
-"""For "I want drink", which "a" and "to" both mend. An article needs more, as the model leans to nouns."""
 
-_SELF_EVIDENT = TELLTALE | NON_WORDS | group("word_class sound_alike feeling be_agreement past_in_story")
+_SELF_EVIDENT = (
+    TELLTALE | NON_WORDS | group("word_class sound_alike feeling be_agreement past_in_story participle passive")
+)
 """Kinds that the probe is often blind to: "a advertisement", "some breads", "I feel boring"."""
 _KEEP_THE_SENSE = group(
     "missing_a missing_the unique_the missing_be missing_do missing_preposition needed_preposition to_after_want "
-    "plain_third_person plain_other_person counted_plural question_order"
+    "plain_third_person plain_other_person counted_plural question_order third_person be_agreement participle "
+    "base_after_helper set_preposition extra_preposition a_or_an"
 )
-"""Kinds that only supply what grammar demands. A plural or another verb form may read well and mean something else."""
+"""Kinds that only do what grammar demands. A plural or an -ing form may read well and mean something else."""
 _CHOICES = {ErrorType.VERB_FORM, ErrorType.TENSE, ErrorType.WORD_CHOICE, ErrorType.PREPOSITION, ErrorType.SPELLING}
 """Where rival mends are seldom both right, as "a" and "the" often are."""
 
@@ -74,11 +75,4 @@ def lead(sentence: Sentence, edit: Edit, margins: Mapping[Edit, float]) -> float
 
 def is_contested(sentence: Sentence, edit: Edit, margins: Mapping[Edit, float]) -> bool:
     """As in "the gap would be widen", where "widening" and "widened" read almost equally well."""
-    rivals = (each for each in margins if each.start == edit.start and _is_noun_or_verb(edit, each))
-    if any(margins[edit] - margins[each] < _LEAD_OVER_THE_OTHER_CLASS[edit.kind] for each in rivals):
-        return True
     return KINDS[edit.kind].type in _CHOICES and lead(sentence, edit, margins) < _CLEAR_LEAD
-
-
-def _is_noun_or_verb(one: Edit, other: Edit) -> bool:
-    return {one.kind, other.kind} <= _LEAD_OVER_THE_OTHER_CLASS.keys() and (one.words == "to") != (other.words == "to")

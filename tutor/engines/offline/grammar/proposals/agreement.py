@@ -16,6 +16,7 @@ _WITH_S = {"do": "does", "don't": "doesn't", "have": "has", "haven't": "hasn't"}
 _WITHOUT_S = {third: other for other, third in _WITH_S.items()}
 # These may be singular or plural, in British English at least.
 _COLLECTIVE = group("data media team staff family government committee crew board")
+_TIMES = group("today tonight tomorrow yesterday now")
 
 
 def _plain_subject(sentence: Sentence, i: int) -> str:
@@ -79,6 +80,8 @@ def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject = sentence[i], sentence[sentence.previous(i)]
     if subject in _COLLECTIVE or (subject in ("there", "here") and not sentence[i + 1][:1].isalnum()):
         return
+    if word == "have" and subject in _TIMES:
+        return  # "today have a discount" needs "there is"
     if plain := _plain_disagreement(sentence, i):
         yield plain
     if word in _BE_PARTNERS and (word != "be" or (subject in lexicon.SUBJECTS and not governor(sentence, i))):

@@ -41,6 +41,14 @@ def _do_for(subject: str) -> str:
     return "do" if subject in lexicon.OTHER_PERSONS or lexicon.is_plural(subject) else "does"
 
 
+def _is_english(sentence: Sentence, i: int) -> bool:
+    """A word that we know, or a name. Any other may be "I" in another language."""
+    if not (word := sentence[i]).isalpha():
+        return False
+    is_a_name = sentence.words[i].typed.istitle() or sentence.words[i].reading.istitle()
+    return bool(parts(word)) or word in lexicon.FUNCTION_WORDS or is_a_name
+
+
 def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject, verb = sentence[i], sentence[sentence.previous(i)], sentence[i + 1]
     if word in _POSITIVE and any(other.endswith("n't") or other == "not" for other in sentence.clause_before(i)):
@@ -56,7 +64,7 @@ def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield Edit("negation", i - 1, i + 1, f"{host} {do}n't".strip())
     if (
         helper
-        or not subject.isalpha()
+        or not _is_english(sentence, sentence.previous(i))
         or subject in lexicon.FUNCTION_WORDS - lexicon.SUBJECTS - {"this", "that", "there"}
     ):
         return
@@ -208,9 +216,23 @@ def second_subject(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from delete("second_subject", i)
 
 
+def second_object(sentence: Sentence, i: int) -> Iterator[Edit]:
+    """As in "a film which I saw it on TV"."""
+    if sentence[i] not in ("it", "him", "her", "them") or not is_verb(sentence, i - 1):
+        return
+    subject = sentence.previous(i - 1)
+    is_relative = sentence[subject - 1] in ("which", "who") and sentence[subject] in lexicon.SUBJECTS and subject > 1
+    ends = not sentence[i + 1] or sentence[i + 1] in lexicon.PREPOSITIONS | group(", last yesterday very every")
+    if is_relative and ends:
+        yield from delete("second_object", i)
+
+
 def double_link(sentence: Sentence, i: int) -> Iterator[Edit]:
     if (sentence[0], sentence[i]) in (("although", "but"), ("though", "but"), ("even", "but"), ("because", "so")):
         yield from delete("double_link", i)
 
 
-RULES = (negation, missing_be, extra_be, wrong_helper, missing_do, missing_pronoun, second_subject, double_link)
+RULES = (
+    negation, missing_be, extra_be, wrong_helper, missing_do, missing_pronoun, second_subject, second_object,
+    double_link,
+)  # fmt: skip

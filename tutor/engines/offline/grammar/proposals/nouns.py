@@ -22,7 +22,7 @@ _BY_THE_PIECE = group(
     "luggage baggage information advice furniture equipment evidence feedback bread clothing homework music research "
     "software jewelry"
 )
-_COUNTED_OR_NOT = group("tax rent service delivery tuition interest income postage transport")
+_COUNTED_OR_NOT = group("tax rent service delivery tuition interest income postage transport half")
 _VAGUE = group("many few these those various")
 _TAKE_ONE = group("have need want get")
 _CHOOSING = group("choose pick prefer practice practise")
@@ -111,10 +111,17 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
     # "I have question" lacks an article more often than a plural.
     elif (
         i > 0
+        and not _acts_as_a_verb(sentence, i)
         and determiner not in lexicon.POSSESSIVES | {"the"}
         and lexicon.lemma(sentence[i - 1], "VERB") not in _TAKE_ONE
     ):
         yield from change("plural", i, form(word, "NNS"))
+
+
+def _acts_as_a_verb(sentence: Sentence, i: int) -> bool:
+    """As in "and analysis the data" and "what mean this"."""
+    has_object = sentence[i + 1] in lexicon.ARTICLES | lexicon.POSSESSIVES | lexicon.OBJECTS - lexicon.SUBJECTS
+    return has_object or (sentence[i - 1] in lexicon.QUESTION_WORDS and "VERB" in parts(sentence[i]))
 
 
 def _is_count(word: str) -> bool:
@@ -149,7 +156,7 @@ def wrong_article(sentence: Sentence, i: int) -> Iterator[Edit]:
             yield from delete("extra_a", i)
         if after in _ALWAYS_THE or "JJS" in tags(after):
             yield from change("wrong_article", i, "the")
-    elif word == "the":
+    elif word == "the" and (parts(after) or after in _BARE_NOUNS | lexicon.FUNCTION_WORDS):
         bare = after in _BARE_NOUNS and _ends_phrase(sentence, i + 1)
         yield from delete("the_with_bare_noun" if bare else "extra_the", i)
 
@@ -182,9 +189,12 @@ def missing_article(sentence: Sentence, i: int) -> Iterator[Edit]:
     if has_verb(sentence.keys[:i]) or (i == 0 and lexicon.FINITE_BE & set(sentence.keys[1:3])):
         yield from insert("unique_the" if _is_unique(sentence, i) else "missing_the", i, "the")
         if word not in lexicon.UNCOUNTABLE or "NOUN" in parts(sentence[i + 1]):
-            yield from insert(
-                "missing_a", i, *(("a", "an") if word[0] in "hu" else ("an" if word[0] in "aeio" else "a",))
-            )
+            yield from insert("missing_a", i, *indefinite(word))
+
+
+def indefinite(word: str) -> tuple[str, ...]:
+    """The forms of "a" that its spelling allows before a word."""
+    return ("a", "an") if word[0] in "hu" else ("an" if word[0] in "aeio" else "a",)
 
 
 def possessive(sentence: Sentence, i: int) -> Iterator[Edit]:

@@ -8,7 +8,7 @@ from tutor.text.lexicon import group, parts
 from tutor.text.sentence import Sentence, has_verb, is_verb
 
 _ASKING = group("know tell ask wonder wondering sure understand remember explain show")
-_MID_ADVERBS = group("always never usually often also still already")
+_MID_ADVERBS = group("always never usually often also still already only")
 _INVERTING = lexicon.MODALS | lexicon.FINITE_BE | {"don't", "didn't", "doesn't"}
 
 
@@ -68,6 +68,7 @@ def neighbours(sentence: Sentence, i: int) -> Iterator[Edit]:
         (after in _MID_ADVERBS and is_verb(sentence, i) and word not in lexicon.HELPERS)
         or (word in _MID_ADVERBS and after in lexicon.FINITE_BE | lexicon.MODALS)
         or ("NOUN" in parts(word) and (parts(after) == {"ADJ"} or after == "enough") and after != "online")
+        or (word == "more" and (after in lexicon.SEVERAL or after.isdigit()))
         or (word == "enough" and "ADJ" in parts(after))
         or ("ADJ" in parts(word) and after in ("something", "anything", "nothing"))
         or (word in ("up", "on", "off", "out") and after in lexicon.OBJECTS)

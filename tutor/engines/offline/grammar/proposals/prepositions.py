@@ -69,6 +69,7 @@ def wrong_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     direct = (lemma(sentence[i - 1], "VERB"), word) in _NEEDLESS or (
         word in ("to", "in", "on", "at") and sentence[i + 1] in _NO_PREPOSITION_BEFORE
     )
+    direct |= word == "for" and sentence[i + 2] == "times" and sentence[i + 1] in lexicon.SEVERAL
     is_pastime = sentence[i + 1] in _PASTIMES and "NOUN" not in parts(sentence[i + 2])
     direct |= is_pastime and (lemma(sentence[i - 1], "VERB"), word) == ("go", "to")
     yield from delete("extra_preposition" if direct else "stray_preposition", i)

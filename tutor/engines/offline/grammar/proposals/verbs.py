@@ -8,14 +8,14 @@ from tutor.text import lexicon
 from tutor.text.lexicon import form, group, lemma, parts, tags
 from tutor.text.sentence import Sentence, governor, is_finite, is_verb
 
-_PAST_TIME = re.compile(
+PAST_TIME = re.compile(
     r"\b(yesterday|ago|(?<!the )(?<!my )last (night|week|weekend|month|year|time|summer|winter|spring|\w+day)"
     r"|in (19|20[012])\d+|when i was|just now|this morning)\b"
 )
 _FUTURE_TIME = re.compile(r"\b(tomorrow|next (week|month|year|\w+day))\b")
 _UNTIL_NOW = re.compile(r"\b(since|for (\S+ ){1,3}(hour|day|week|month|year|time)s?|already|before|ever|never|yet)\b")
 _SINCE = re.compile(r"^(\w+ ){1,5}since (\d|last|yesterday|this|\w+day)")
-_PAST_HELPERS = {
+PAST_HELPERS = {
     "am": "was", "is": "was", "are": "were", "isn't": "wasn't", "aren't": "weren't", "don't": "didn't",
     "doesn't": "didn't", "do": "did", "does": "did", "can't": "couldn't", "i'm": "i was", "it's": "it was",
 }  # fmt: skip
@@ -39,7 +39,7 @@ def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     word, text = sentence[i], " ".join(sentence.keys)
     present = tags(word) & {"VB", "VBZ"} and "VBD" not in tags(word)
-    past = _PAST_HELPERS.get(word) or (form(word, "VBD") if present else None)
+    past = PAST_HELPERS.get(word) or (form(word, "VBD") if present else None)
     if past_time(sentence, i):
         has_object = sentence[i + 2] in lexicon.ARTICLES | lexicon.POSSESSIVES | lexicon.OBJECTS
         is_perfect = "VBN" in tags(sentence[i + 1]) or ("VB" in tags(sentence[i + 1]) and has_object)
@@ -58,7 +58,7 @@ def past_time(sentence: Sentence, i: int) -> str:
     start = i - len(sentence.clause_before(i))
     stop = next((place for place in range(i + 1, len(sentence)) if sentence[place] in _LINKS), len(sentence))
     opening = sentence.keys[:start] if not _LINKS & set(sentence.keys[:start]) else []
-    found = _PAST_TIME.search(" ".join(opening + sentence.keys[start:stop]))
+    found = PAST_TIME.search(" ".join(opening + sentence.keys[start:stop]))
     return found[0] if found and "since" not in sentence.keys else ""
 
 
@@ -143,7 +143,8 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
         if sentence[sentence.previous(i)] in lexicon.SUBJECTS and not governor(sentence, i):
             yield from change("simple_form", i, *(form(word, tag) for tag in _simple_tenses(sentence, i)))
         return
-    if lemma(before, "VERB") in ("feel", "get") and "VBN" not in tags(word):
+    is_graded = before in ("very", "so") and sentence.helper(i - 2) in lexicon.BE and "ADJ" not in parts(word)
+    if (is_graded or lemma(before, "VERB") in ("feel", "get")) and "VBN" not in tags(word):
         yield from change("passive", i, form(word, "VBN"))
     gerund = form(word, "VBG")
     if before == "to" and leader in _TAKE_ONLY_GERUND:
@@ -152,8 +153,17 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield Edit("purpose", i - 1, i + 1, f"to {word}")
     elif _wants_gerund(sentence, i) or (leader in _TAKE_GERUND and before != "to"):
         yield from change("gerund", i, gerund)
-    elif sentence.opens_clause(i) and "is" in sentence.keys[i + 1 : i + 5]:
+    elif _is_a_subject(sentence, i):
         yield from change("gerund_subject", i, gerund)
+
+
+def _is_a_subject(sentence: Sentence, i: int) -> bool:
+    """As in "Swim is fun" and "I think make new friends can help", but not "I think work English is useful"."""
+    following = sentence.keys[i + 1 : i + 5]
+    if sentence[i - 1] != "think":
+        return sentence.opens_clause(i) and "is" in following
+    has_object = sentence[i + 1] in lexicon.DETERMINERS or "ADJ" in parts(sentence[i + 1])
+    return (has_object or "NOUN" not in parts(sentence[i])) and not {"is", "can"}.isdisjoint(following)
 
 
 def _may_be_gerund(sentence: Sentence, i: int) -> bool:

@@ -25,7 +25,8 @@ _PARTNERS = {
     "sound_alike": _partners(
         "there/their/they're your/you're to>too too>to then/than loose>lose weather/whether where/were hear/here "
         "buy/by of/off advice/advise affect/effect accept/except peace/piece week/weak meet/meat chose/choose "
-        "breath/breathe wont>want cloths>clothes whole/hole write/right form>from costumer>customer"
+        "breath/breathe wont>want cloths>clothes whole/hole write/right form>from costumer>customer "
+        "quite/quiet desert/dessert deserts/desserts sometime>sometimes specially>especially"
     ),
     "word_class": _partners(
         "good/well health/healthy safe/safety success>successful/succeed differ/difference/different "
@@ -54,8 +55,9 @@ _ONE_WORD = group(
     "boyfriend girlfriend classmate classmates roommate roommates supermarket superhero bathroom bedroom airport "
     "passport breakfast birthday afternoon football basketball website downtown upstairs downstairs"
 )
-_NEVER_TWICE = lexicon.ARTICLES | lexicon.PREPOSITIONS | lexicon.FINITE_BE | group("my your our their and")
+_NEVER_TWICE = lexicon.ARTICLES | lexicon.PREPOSITIONS | lexicon.FINITE_BE | group("my your our their and not")
 _TWO_WORDS = {"everyday": "every day", "hangout": "hang out", "workout": "work out", "checkin": "check in"}
+_TAKE_TWO_OBJECTS = group("give show send bring tell")
 _PERIODS = group("minute hour day week month year")
 _FEELINGS = group(
     "bore interest excite tire confuse surprise disappoint worry relax satisfy embarrass annoy frighten amaze "
@@ -97,7 +99,7 @@ def word_class(sentence: Sentence, i: int) -> Iterator[Edit]:
     if "JJ" in tags(word) and (sentence[i - 1].isalnum() or sentence[i + 1].isalnum()):  # alone, it is a comment
         adverbs = (f"{word}ly", f"{word[:-1]}ily", f"{word[:-1]}y")
         yield from change("word_class", i, *(each for each in adverbs if each.endswith("ly") and "ADV" in parts(each)))
-    if word.endswith("ly"):
+    if word.endswith("ly") and "ADJ" not in parts(word):
         yield from change("word_class", i, *(each for each in (word[:-2], f"{word[:-3]}y") if "ADJ" in parts(each)))
 
 
@@ -107,6 +109,8 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from change("confused_word", i, "ago")
     if word == "clock" and (sentence[i - 1] in lexicon.SEVERAL or sentence[i - 1].isdigit()):
         yield from change("sound_alike", i, "o'clock")
+    if word in lexicon.OBJECTS and lemma(sentence[i - 1], "VERB") in _TAKE_TWO_OBJECTS:
+        return  # "give you passport" lacks a word, and does not mean "give your passport"
     for kind, partners in _PARTNERS.items():
         yield from change(kind, i, *partners.get(word, ()))
     # "I'll do a latte" is a way to order one.
@@ -128,6 +132,8 @@ def _keeps_sense(sentence: Sentence, i: int, other: str) -> bool:
 def extra_word(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
     repeated = word == before and word in _NEVER_TWICE
+    if word.endswith(("self", "selves")) and lemma(before, "VERB") in ("relax", "concentrate"):
+        yield from delete("extra_word", i)
     if repeated or (word == "back" and lemma(before, "VERB") == "return") or (word, sentence[i + 1]) == ("very", "too"):
         yield from delete("extra_word", i)
     if (

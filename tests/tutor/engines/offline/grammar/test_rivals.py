@@ -1,0 +1,54 @@
+"""The right place with the wrong mend teaches wrong English, so a mend must beat its rivals."""
+
+import pytest
+
+from tutor.lesson.assessment import mend
+
+pytestmark = pytest.mark.models
+
+
+@pytest.mark.parametrize(
+    ("text", "never"),
+    [
+        ("Because my daughter married with Australian man.", "men"),
+        ("I want open account for my millions.", "accounts"),
+        ("It shows a mother who works on train.", "trains"),
+        ("We can ship half first.", "halves"),
+        ("what mean to go?", "means"),
+        ("no factory. is hotel. I am housekeeping", "the hotel"),
+        ("I stay 3 days in hotel near Paddington", "the hotel"),
+        ("One time he repair a car with only a wire", "repairs"),
+        ("I was very nervous, but my roommates is very friendly.", "are"),
+        ("I was very moved because it remind me my own mother.", "reminds"),
+        ("I moved here last year. My sister like the food.", "liked"),
+        ("Today have 8 discount.", "has"),
+        ("My grandma's cakes are deadly", "are dead."),
+        ("here. give you passport", "your"),
+        ("eu no speak english", "doesn't"),
+        ("gracias, see you tomorrow", "gracious"),
+    ],
+)
+def test_a_mend_that_may_be_the_wrong_one_is_not_shown(checker, text, never):
+    assert never not in f"{mend(text, checker.check(text))}."
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("I am afraid of spider!", "I am afraid of spiders!"),
+        ("My father is engineer.", "My father is an engineer."),
+        ("Excuse me, where is train station?", "Excuse me, where is the train station?"),
+        (
+            "I was lost, but a student was kind and he show me around.",
+            "I was lost, but a student was kind and he showed me around.",
+        ),
+        ("She didn't say anything but I saw her eyes is red.", "She didn't say anything but I saw her eyes were red."),
+        ("It is a film which I saw it on TV.", "It is a film which I saw on TV."),
+        ("We need more two weeks.", "We need two more weeks."),
+        ("I am very worry about this.", "I am very worried about this."),
+        ("I think make new friends can help me.", "I think making new friends can help me."),
+        ("I've already saw it.", "I've already seen it."),
+    ],
+)
+def test_one_that_is_clearly_the_best_is_shown_in_the_tense_of_its_story(checker, text, mended):
+    assert mend(text, checker.check(text)) == mended
