@@ -13,7 +13,7 @@ from tutor.text.words import sentences, words
 
 # Set by hand, on model-labelled edits to model-written learners' messages. Each is the past's lead over the present,
 # in log-probability. Under the first of a pair the present is taught, over the second the past, and else neither.
-_EVENT_IN_A_STORY, _STATE_IN_A_STORY = (-2.0, -0.25), (-1.0, 1.0)
+_EVENT_IN_A_STORY, _STATE_IN_A_STORY = (-3.0, -0.25), (-1.0, 1.0)
 _EVENT_IN_TALK, _LONE_EVENT, _LONE_STATE = -0.5, 0.5, 1.5
 _SURELY_PAST = 1.5
 
