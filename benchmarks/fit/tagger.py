@@ -28,10 +28,10 @@ from bots.wiring import FEATURES
 from scenarios.catalogue import load_catalogue
 from tutor.lesson.requests import COACH, REMARK, Place
 from tutor.text.multilingual import multilingual_encoder
-from tutor.text.words import has_chinese
+from tutor.text.words import has_chinese, is_mostly_chinese
 from tutor.understanding.requests.tagger import SHARED_LAYERS, WEIGHTS, Setting, as_read
 
-_ANSWERS, _JOINED = 3000, 3000
+_ANSWERS, _JOINED, _REMARKS = 3000, 3000, 600
 _RESTYLED, _ALSO_CHAT, _LONGEST_PLEA = 0.4, 0.5, 3
 _ASKS_FOR_A_REPEAT = re.compile(r"repeat|again|slow|再说|慢")
 """An answer only where the task practises it, which is known when a message is read."""
@@ -88,11 +88,17 @@ def real_chat(data: Path) -> Iterator[Tagged]:
 
 
 def joined(messages: Sequence[Tagged], chance: random.Random) -> Iterator[Tagged]:
-    """An answer with a request on either side of it, as no writer covers every pair."""
+    """An answer with a request on either side of it, as no writer covers every pair.
+
+    Others get a further remark for the role, lest whatever follows an answer be learnt as a request.
+    """
     lone = [each for each in messages if len(each.pieces) == 1 and each.setting in (Setting.TASK, Setting.TALK)]
     english = [each.pieces[0] for each in lone if each.pieces[0].tag == "a" and not has_chinese(each.text)]
     asides = [each for each in lone if each.pieces[0].tag not in {"a", *_SAID_ALONE}]
-    for message in chance.choices(asides, k=_JOINED):
+    remarks = [each for each in lone if each.pieces[0].tag == "a"]
+    chinese = [each for each in remarks if is_mostly_chinese(each.text)]
+    added = [*chance.choices(remarks, k=_REMARKS), *chance.choices(chinese, k=_REMARKS)]
+    for message in [*chance.choices(asides, k=_JOINED), *added]:
         first, second = (chance.choice(english), message.pieces[0])[:: chance.choice([1, 1, 1, -1])]
         gap = " " if not first.text[-1].isalnum() else chance.choice([". ", ", ", " "])
         yield Tagged(message.setting, (replace(first, marked=first.marked + gap), second))
