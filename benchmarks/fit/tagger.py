@@ -37,7 +37,7 @@ _ASKS_FOR_A_REPEAT = re.compile(r"repeat|again|slow|再说|慢")
 """An answer only where the task practises it, which is known when a message is read."""
 _PUNCTUATION = re.compile(r"[,.?!\"“”，。？！…]+ ?")
 _ASKS = re.compile(r"^(?:can|could|may|will|would|is|are|do|does|wh\w+|how)\b|[吗呢]$|什么|怎么", re.IGNORECASE)
-_BATCH, _RATE, _SMOOTHING = 32, 3e-3, 0.03
+_BATCH, _RATE, _SMOOTHING, _KEPT = 32, 3e-3, 0.03, 0.4
 _SETTINGS = {Place.SCENE: Setting.TASK, Place.TALK: Setting.TALK, Place.OUTSIDE: Setting.OUTSIDE}
 _HAVE_DETAILS = {COACH, REMARK}
 _SAID_ALONE = {"yes", "no", "pick", "hello", "thanks", "ok", "bye", "hint unsure", "translate", "repeat", "hint"}
@@ -160,8 +160,20 @@ def batches(examples: Sequence[Example], chance: random.Random) -> list[Sequence
     return chance.sample(found, len(found))
 
 
+def blended(arrays: dict[str, np.ndarray], tags: list[str]) -> dict[str, np.ndarray]:
+    """Each fit turns some close calls by chance. Part of the way back to where it began, most of those are undone."""
+    shipped = dict(np.load(str(WEIGHTS)))
+    known = dict(zip(shipped["tags"].tolist(), shipped["directions"], strict=True))
+    shipped["directions"] = np.array([known.get(*each) for each in zip(tags, arrays["directions"], strict=True)])
+    mixed = {
+        name: ((1 - _KEPT) * new.astype(np.float32) + _KEPT * shipped[name].astype(np.float32)).astype(new.dtype)
+        for name, new in arrays.items()
+    }
+    return mixed | {"directions": mixed["directions"] / np.linalg.norm(mixed["directions"], axis=1, keepdims=True)}
+
+
 def main(data: Data, out: Out = Path(str(WEIGHTS)), epochs: int = 6, *, go_on: bool = False) -> None:
-    """With --go-on it starts from the shipped weights, for which two epochs will do."""
+    """With --go-on it starts from the shipped weights, for which two epochs will do, and keeps a share of them."""
     chance = random.Random(0)
     torch.manual_seed(0)
     torch.set_num_threads(1)
@@ -183,7 +195,8 @@ def main(data: Data, out: Out = Path(str(WEIGHTS)), epochs: int = 6, *, go_on: b
         torch.nn.utils.clip_grad_norm_(network.parameters(), 1)
         optimiser.step()
         rates.step()
-    np.savez_compressed(out, tags=tags, **network.arrays())
+    arrays = network.arrays()
+    np.savez_compressed(out, tags=tags, **(blended(arrays, tags) if go_on else arrays))
 
 
 if __name__ == "__main__":
