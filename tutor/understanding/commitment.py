@@ -57,7 +57,7 @@ def evades(text: str) -> bool:
     """It says that there is no answer, and adds nothing to that."""
     if (content := wording.content_words(text)) and _INDEFINITE.issuperset(content):
         return True
-    return text != (rest := without_evasions(text)) and not _says_something(rest)
+    return text != (rest := without_evasions(text)) and not says_something(rest)
 
 
 def without_evasions(text: str) -> str:
@@ -75,7 +75,7 @@ def is_puzzled(text: str, role_words: set[str]) -> bool:
 
     clauses = wording.clauses(text)
     rest = [clause for clause in clauses if not shows_it(clause)]
-    return rest != clauses and not _says_something(", ".join(rest))
+    return rest != clauses and not says_something(", ".join(rest))
 
 
 def only_excludes(text: str) -> bool:
@@ -108,7 +108,7 @@ def _is_all(pattern: re.Pattern[str], text: str) -> bool:
     return bool(telling) and all(pattern.search(_said(clause)) for clause in telling)
 
 
-def _says_something(text: str) -> bool:
+def says_something(text: str) -> bool:
     return bool(set(wording.content_words(text)) - _NOISES or wording.Kind.YES in wording.kinds(text))
 
 

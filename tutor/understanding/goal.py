@@ -18,6 +18,7 @@ SURE = 3.0
 
 # Set by hand: the labelled turns have too few counts that lack a number, such as "only my daughter".
 _PROOF_WITHOUT_NUMBER = 1.0
+_RELEVANT = -1.5
 _EXAMPLES_TRIED = 4
 _ALWAYS_HANGING = frozenset({"a", "an", "the", "my", "your", "and", "but", "or", "because"})
 _HANGING = re.compile(r"\b(?:to|for|of|at|by|with|from|about|is|are|was|i|we|(?:that|because|if) (?:it|they|you))$")
@@ -49,7 +50,8 @@ def verdict(message: Message, profile: Profile, half: str | None = None) -> Verd
     odds = _best_odds(message, profile)
     parts = () if _is_example(message.text, profile) else _needed_parts(profile)
     if not parts:
-        return Verdict(odds > 0)
+        is_relevant = profile.takes_any_answer and odds > _RELEVANT and not wording.questions(message.text)
+        return Verdict(odds > 0 or is_relevant)
     lacking = _lacking(parts, message, profile, odds)
     if half:
         earlier = profile.index.message(half)

@@ -11,7 +11,7 @@ from tutor.text.encoder import nearest, shared_encoder
 from tutor.text.entailment import shared_entailment
 from tutor.text.retriever import Retriever
 from tutor.text.usage import used_in
-from tutor.text.words import words
+from tutor.text.words import sentences, words
 from tutor.understanding import commitment, wording
 from tutor.understanding.chinese import help_with
 from tutor.understanding.everyday_talk import Everyday
@@ -20,9 +20,10 @@ from tutor.understanding.goal import SURE, Verdict, is_unfinished, misquotes, od
 from tutor.understanding.goal_parts import question_for
 from tutor.understanding.routes import authored_answer, branch_taken, event_set_off
 from tutor.understanding.scene_index import Message, Profile, SceneIndex
-from tutor.understanding.volunteered_goals import asked_ahead, is_volunteered, may_have_told, stages_detailed
+from tutor.understanding.volunteered_goals import asked_ahead, is_volunteered, stages_detailed, told_next
 
 _MOST_CHARACTERS = 1000
+_MOST_PARTS = 5
 _REMEMBERED_SCENES = 100
 
 # Set by hand. `python -m benchmarks.judge --errors` lists the misses that are open for tuning.
@@ -75,10 +76,10 @@ class Judge:
         met = met and not _only_enquires(message, profile)
         if plea := _plea(message, profile, met=met):
             return Assessment(intent=plea)
-        if not met and _volunteered(message, profile, step, None, done, met=False)[0]:
-            answer, met = _clause_that_answers(message, profile)
-        if not (met or lacking) and (opening := _opening_that_answers(message, profile)):
-            answer, met = opening, True
+        if not met:
+            tells_more = bool(_volunteered(message, profile, step, None, done, met=False)[0])
+            if part := _part_that_answers(message, profile, tells_more=tells_more):
+                answer, met = part, True
         taken = (
             branch_taken(_told(answer, index), step, index)
             if met and isinstance(step, Stage) and task == step
@@ -87,12 +88,18 @@ class Judge:
         branches = {} if taken is None else {step.id: taken}
         also_met, later_branches = _volunteered(message, profile, step, taken, done, met=met)
         ahead = _stages_ahead(profile, step, taken, done)
-        asked, following = asked_ahead(message, profile, ahead), [each for each in ahead if each.id not in also_met][:1]
+        following = next((each for each in ahead if met and each.id not in also_met), None)
+        told = told_next(message, profile, following) if following else None
+        if told and told.is_sure:
+            also_met += (told.stage.id,)
+            if (onward := branch_taken(told.clause, told.stage, index)) is not None:
+                later_branches[told.stage.id] = onward
+        asked = asked_ahead(message, profile, ahead) or (told.stage if told and told.wants_its_reply else None)
         achieved = [*([profile] if met else []), *(index.profile(scene.stage(each)) for each in also_met)]
         found = Assessment(
             met=met,
             also_met=tuple(dict.fromkeys((*also_met, asked.id))) if asked else also_met,
-            half_heard=next((each.id for each in following if met and may_have_told(message, profile, each)), None),
+            half_heard=told.stage.id if told and not told.is_sure else None,
             branches=branches | later_branches,
             event=event_set_off(message, step, index),
             answer=asked.reply if asked else authored_answer(message, achieved, index),
@@ -149,24 +156,26 @@ def _only_enquires(message: Message, profile: Profile) -> bool:
     return not wording.is_request(message.text) and authored_answer(message, [profile], profile.index) is not None
 
 
-def _clause_that_answers(message: Message, profile: Profile) -> tuple[Message, bool]:
-    """An answer to a later stage can drown out the one to this: "Medium, no milk and no sugar"."""
-    clauses = map(profile.index.message, message.part_texts[1:])
-    cues = profile.task.cues if isinstance(profile.task, Stage) and not profile.parts else ()
-    has_cue = bool(used_in(wording.statements(message.text), cues)) and not wording.is_negative(message.text)
-    whole = (message, has_cue and odds_met(message, profile) > -SURE)
-    return next(((clause, True) for clause in clauses if verdict(clause, profile).met), whole)
+def _part_that_answers(message: Message, profile: Profile, *, tells_more: bool) -> Message | None:
+    """A remark can drown out the answer beside it: "For here. It's cold outside".
 
-
-def _opening_that_answers(message: Message, profile: Profile) -> Message | None:
-    """People answer first and chat after, and the chat can drown the answer out: "For here. It's cold outside"."""
-    first, *rest = message.part_texts[1:] or [""]
-    if not rest or profile.parts or profile.facts.are_asked_for or any(map(wording.is_negative, rest)):
-        return None
-    opening = profile.index.message(first)
-    goes_on_to_ask = wording.is_question(rest[0]) and not wording.is_question(first) and wording.content_words(first)
-    least = 0 if goes_on_to_ask and used_in(first, profile.task.keywords) else SURE
-    return opening if "but" not in words(message.text) and odds_met(opening, profile) > least else None
+    A part must be a sure answer, unless the rest has a purpose: it `tells_more` for a later stage, or asks something.
+    """
+    said, task = message.text, profile.task
+    asks_too = bool(wording.questions(said) and used_in(wording.statements(said), task.keywords))
+    least = 0 if tells_more or asks_too or profile.takes_any_answer else SURE
+    # Facts that are said back are right only together.
+    texts = dict.fromkeys([*sentences(said), *(() if profile.facts.are_asked_for else message.part_texts)])
+    for text in [each for each in texts if each != said and wording.content_words(each)][:_MOST_PARTS]:
+        rest, part = said.partition(text)[2], profile.index.message(text)
+        is_taken_back = not tells_more and (wording.is_negative(rest) or "but" in words(rest))
+        if is_taken_back or _only_enquires(part, profile):
+            continue
+        if odds_met(part, profile) > least and verdict(part, profile).met:
+            return part
+    cues = task.cues if tells_more and isinstance(task, Stage) and not profile.parts else ()
+    has_cue = used_in(wording.statements(said), cues) and not wording.is_negative(said)
+    return message if has_cue and odds_met(message, profile) > -SURE else None
 
 
 def _stages_ahead(profile: Profile, step: Stage | Event, branch: int | None, done: Collection[str]) -> list[Stage]:

@@ -68,12 +68,13 @@ class Facts:
         self._repeated = Counter(word for said in self._examples for word in set(said) & set(stated))
         asked = " ".join([task.goal.en, *(question for line in lines for question in wording.questions(line))])
         self._facts = _content(self._repeated) - set(_roots(asked))
+        self._usual = {fact for fact in self._facts if 2 * self._repeated[fact] > len(self._examples)}
         self._sayings = [stated, *self._examples]
         self.are_asked_for = self._are_asked_for(task)
 
     def _are_asked_for(self, task: Task) -> bool:
         """Where the role lists choices, no one of them is in most of the examples."""
-        if " or " in task.goal.en or all(2 * self._repeated[fact] <= len(self._examples) for fact in self._facts):
+        if " or " in task.goal.en or not self._usual:
             return False
         said = [word for example in self._examples for word in _content(example)]
         is_echo = sum(word in self._repeated for word in said) >= _MOSTLY * len(said)
@@ -95,8 +96,7 @@ class Facts:
     def are_all_in(self, text: str) -> bool:
         """It has every fact that most examples have, and nothing of its own."""
         said = self._as_said(text)
-        needed = {fact for fact in self._facts if 2 * self._repeated[fact] > len(self._examples)}
-        return needed <= set(said) and _content(said) <= self._known and not wording.questions(text)
+        return self._usual <= set(said) and _content(said) <= self._known and not wording.questions(text)
 
     def _as_said(self, text: str) -> list[str]:
         """With each figure worded as the role worded it."""
@@ -115,6 +115,9 @@ class Facts:
         figures = set(_FIGURE.findall(" ".join(said)))
         if figures & known:
             figures.discard("one")  # as in "the red one"
+        usual = set(filter(_FIGURE.match, self._usual))
+        if usual and figures and usual.isdisjoint(said):  # as with the very figure that the role ruled out
+            return True
         has_figures = any(map(_FIGURE.match, self._facts))
         return has_figures and not all(re.fullmatch(rf"(?:(?:{'|'.join(known)})\b ?)+", each) for each in figures)
 

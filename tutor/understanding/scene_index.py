@@ -10,7 +10,7 @@ from functools import cached_property, partial
 import numpy as np
 from numpy.typing import NDArray
 
-from scenarios.schema import Scene, Stage, Task
+from scenarios.schema import FollowUp, Scene, Stage, Task
 from tutor.text.encoder import Encoder, Vectors, nearest, unit
 from tutor.text.retriever import Retriever
 from tutor.text.words import sentences, words
@@ -178,6 +178,11 @@ class Profile:
             return Wanted(frozenset(), 0)
         asked = details.asked_for(goal) or details.asked_for(sentences(self.question)[-1])
         return Wanted.of(asked or details.shown_by(answers), answers)
+
+    @cached_property
+    def takes_any_answer(self) -> bool:
+        """A follow-up only draws them out, unless it is after a detail, and its examples cannot foresee their life."""
+        return isinstance(self.task, FollowUp) and not (self.wanted.share or self.parts or self.facts.are_asked_for)
 
     @cached_property
     def facts(self) -> Facts:

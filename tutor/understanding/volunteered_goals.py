@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from scenarios.schema import Stage
 from tutor.text.encoder import Vectors, nearest
@@ -103,14 +104,34 @@ def stages_detailed(answer: Message, current: Profile) -> set[str]:
     return found
 
 
-def may_have_told(answer: Message, current: Profile, stage: Stage) -> bool:
-    """A further clause is likely to answer the stage, though not so surely that it can be skipped."""
-    later = current.index.profile(stage)
-    for text, vector in list(zip(answer.part_texts, answer.parts, strict=True))[2:][:_MOST_PHRASES]:
+class Told(NamedTuple):
+    """A clause of a good answer that is likely to answer the next stage too."""
+
+    stage: Stage
+    clause: Message
+    is_sure: bool
+    """Then the stage is not asked. Otherwise the role asks as one who checks."""
+
+    @property
+    def wants_its_reply(self) -> bool:
+        return self.is_sure and self.stage.reply is not None and wording.is_question(self.clause.text)
+
+
+def told_next(answer: Message, current: Profile, stage: Stage) -> Told | None:
+    """People often answer one question ahead. It is sure if the clause suits that far better than this one."""
+    later, likely = current.index.profile(stage), None
+    if later.goal_is_to_ask or later.facts.are_asked_for or _REACTS.match(stage.goal.en):
+        return None
+    for at, (text, vector) in enumerate(zip(answer.part_texts[1:], answer.parts[1:], strict=True)):
         is_nearest = affinity(vector, later) >= max(affinity(vector, each) for each in (current, *current.rivals))
-        if is_nearest and not wording.is_question(text) and odds_met(current.index.message(text), later) > 0:
-            return not (later.goal_is_to_ask or later.facts.are_asked_for or _REACTS.match(stage.goal.en))
-    return False
+        if not is_nearest or not commitment.says_something(text):
+            continue
+        odds = odds_met(clause := current.index.message(text), later)
+        if odds > SURE and odds - odds_met(clause, current) > 2 * SURE and _is_in_full(answer, later):
+            return Told(stage, clause, is_sure=True)
+        if at and odds > 0 and not wording.is_question(text):
+            likely = Told(stage, clause, is_sure=False)
+    return likely
 
 
 def _details(answer: Message, current: Profile) -> Iterator[tuple[str, Vectors]]:
