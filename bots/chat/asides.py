@@ -7,12 +7,15 @@ from itertools import groupby
 from bots.chat import activity, dialogue, reading, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.question import Confirmation
+from scenarios.schema import StageKind
 from tutor.engines.wishes import may_be_in_role
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
+from tutor.lesson.monologue import is_brief
 from tutor.lesson.requests import COACH, REMARK, Place, Repertoire, Wish
 from tutor.questions.plain_questions import asks_the_speaker_why
 from tutor.text.clauses import clauses, joined
+from tutor.text.words import has_chinese
 from tutor.understanding.requests import BEYOND_DOUBT, Reading
 
 _OUTWEIGHS_THE_COACH = 0.95
@@ -21,11 +24,11 @@ _OUTWEIGHS_THE_COACH = 0.95
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
     repertoire, task = await requests.repertoire(chat), open_scene.lesson.task(open_scene.scene)
     found = await read(chat, said.text, repertoire, [each.en for each in task.examples])
-    if await _is_all_for_the_partner(open_scene, found):
+    if _is_all_their_story(open_scene, found, said.text) or await _is_all_for_the_partner(open_scene, found):
         found = Reading(answer=said.text)
     wish = next(iter(found.wishes), None)
     if found.request and repertoire.place is Place.SCENE and may_be_in_role(found.request):
-        wish = await activity.answer(chat, open_scene, said.but(repertoire=repertoire))
+        wish = await activity.answer(chat, open_scene, said.but(repertoire=repertoire, doubt=found.request))
     elif found.answer and not (open_scene.scene.is_free and any(map(reading.leads_on, found.wishes))):
         wish = await activity.answer(chat, open_scene, said.only(found.answer).but(repertoire=Repertoire(), aside=wish))
     if wish is None:
@@ -37,6 +40,13 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
         await reading.grant_all(chat, Wish.of_all(asides).but(beside_answer=True), said)
     else:
         activity.release_line(chat)
+
+
+def _is_all_their_story(open_scene: OpenScene, found: Reading, text: str) -> bool:
+    """In a long turn, a request counts only at the end. "Speak slowly, I told him" is part of what they tell."""
+    if open_scene.scene.kind_of(open_scene.lesson.step) is not StageKind.TALK or is_brief(text) or has_chinese(text):
+        return False
+    return not all(each.words and each.score >= BEYOND_DOUBT and text.endswith(each.words) for each in found.wishes)
 
 
 async def _is_all_for_the_partner(open_scene: OpenScene, found: Reading) -> bool:

@@ -10,7 +10,6 @@ from tutor.lesson.monologue import closes_a_talk, is_brief
 from tutor.lesson.requests import Place
 from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese
-from tutor.understanding.requests import BEYOND_DOUBT
 
 _ASKS_TO_FOLLOW = re.compile(
     r"\b(?:mean|meaning|repeat|(?:say|go over) .*again|slow(?:ly|er| down)|spell|explain|example|understand|pardon)\b",
@@ -32,7 +31,7 @@ async def is_practised(chat: Conversation, open_scene: OpenScene, text: str) -> 
     if is_a_talk and closes_a_talk(text) and not chat.is_read_by_model:
         return True
     if is_a_talk and not is_brief(text):
-        return not (has_chinese(text) or chat.is_read_by_model or await _ends_in_a_request(chat, text))
+        return False
     if not has_chinese(text) and is_one_of(text, (asked.en for each in scene.answers for asked in each.questions)):
         return True  # the role has an answer to it
     task = lesson.task(scene)
@@ -41,9 +40,3 @@ async def is_practised(chat: Conversation, open_scene: OpenScene, text: str) -> 
     if has_chinese(text) or not is_its_point or requests.place_of(chat) is not Place.SCENE:
         return False
     return await chat.services.tutor.engines.offline.is_right(Situation(scene, lesson, "en", Tally()), text)
-
-
-async def _ends_in_a_request(chat: Conversation, text: str) -> bool:
-    """Anywhere else in a talk, as in "Speak slowly, I told him", it is part of their story."""
-    found = await chat.services.tutor.engines.offline.read(text, await requests.repertoire(chat))
-    return bool(found.wishes) and all(each.score >= BEYOND_DOUBT and text.endswith(each.words) for each in found.wishes)

@@ -61,7 +61,7 @@ async def _as_no_answer(cast: Cast, situation: Situation, said: Say) -> Assessme
 async def _request(cast: Cast, situation: Situation, said: Say) -> Wish | None:
     if (wish := wishes.plain_in_scene(situation, said)) or cast.model:
         return wish
-    wish = (await cast.offline.read(said.text, said.repertoire)).request
+    wish = said.doubt or (await cast.offline.read(said.text, said.repertoire)).request
     return None if wish is None or wishes.may_be_in_role(wish) else wish
 
 

@@ -1,15 +1,17 @@
 """Whether a message asks the tutor for something. A model decides if there is one, and otherwise the tagger."""
 
+from scenarios.schema import StageKind
 from scenarios.terms import Bend
 from tutor.engines.fallback import Cast
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.policy import repairs
-from tutor.lesson.requests import WHOLE_MESSAGE, Repertoire, Screen, Wish
+from tutor.lesson.requests import COACH, WHOLE_MESSAGE, Repertoire, Screen, Wish
 from tutor.lesson.stock_turns import USUAL
 from tutor.text.usage import is_one_of
-from tutor.text.words import has_chinese
+from tutor.text.words import has_chinese, words
+from tutor.understanding import wording
 from tutor.understanding.requests import OUTWEIGHS_THE_JUDGE, declared
 
 _UNSURE = "hint unsure"
@@ -37,7 +39,7 @@ async def weighed(cast: Cast, situation: Situation, said: Say, judged: Assessmen
     """Without a model, words that read as a request are one, unless the lesson has a use for them."""
     if cast.model or judged.intent in (Intent.DISTRESS, Intent.HOW_TO_SAY):
         return judged
-    wish = (await cast.offline.read(said.text, said.repertoire)).request
+    wish = said.doubt or (await cast.offline.read(said.text, said.repertoire)).request
     if wish is None or all(each.call != wish.call for each in said.repertoire.requests):
         return judged
     has_a_reply = (judged.departure or judged.event or judged.answer) and (not wish.is_sure or wish.call == _UNSURE)
@@ -50,9 +52,17 @@ def beside(aside: Wish, situation: Situation, said: Say, judged: Assessment) -> 
     changes_mind = judged.departure and judged.departure.kind is Bend.CHANGE
     says_goodbye = judged.response and judged.response.is_goodbye
     moves_the_story = changes_mind or says_goodbye or (aside.by_model and (judged.departure or judged.event))
-    if moves_the_story or _takes_it_on(situation, said, judged):
+    is_more_of_it = not aside.by_model and aside.call == COACH and _only_wonders(situation, said.text)
+    if not is_more_of_it and (moves_the_story or _takes_it_on(situation, said, judged)):
         return judged.but(aside=aside)
     return judged if judged.intent is Intent.DISTRESS else Assessment(intent=Intent.REQUEST, wish=aside)
+
+
+def _only_wonders(situation: Situation, text: str) -> bool:
+    """A guess at what they ask about, as in "What is decaf? No sugar?", where the role waits to be told something."""
+    is_enquiry = not (words(wording.statements(text)) or wording.is_request(text))
+    wants_telling = not any(wording.questions(each.en) for each in situation.task.examples)
+    return is_enquiry and wants_telling and situation.scene.kind_of(situation.lesson.step) is not StageKind.OPEN
 
 
 def _takes_it_on(situation: Situation, said: Say, judged: Assessment) -> bool:

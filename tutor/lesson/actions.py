@@ -77,6 +77,8 @@ class Say(Value):
     """What it may be asking for, in place of answering."""
     aside: Wish | None = None
     """What the rest of the message asked for. If these words are no answer, they only led up to that."""
+    doubt: Wish | None = None
+    """The request that these words have been read as, not surely. They are that if the lesson has no use for them."""
 
     @property
     def is_unclear(self) -> bool:

@@ -143,6 +143,7 @@ class Topic(StrEnum):
     NO_HELP = "no_help"
     UNCLEAR_NOTE = "unclear_note"
     NOT_THE_TEXT = "not_the_text"
+    NO_TRY = "no_try"
     NO_NEED_TO_TYPE = "no_need_to_type"
     ENGLISH_ONLY = "english_only"
     WRAP_UP = "wrap_up"

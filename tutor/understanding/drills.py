@@ -6,11 +6,12 @@ from collections.abc import Callable
 from scenarios.schema import Stage, StageKind
 from tutor.lesson.assessment import Assessment, Failure, Intent
 from tutor.text.usage import fills, is_one_of
-from tutor.text.words import words
+from tutor.text.words import sentences, words
 from tutor.understanding import commitment, points, wording
 from tutor.understanding.relevance import is_off_topic
-from tutor.understanding.same_meaning import Meaning, shortfall
+from tutor.understanding.same_meaning import Meaning, is_unrelated, shortfall
 
+_MOST_SENTENCES = 3
 _READY = re.compile(r"(?:(?:ok|okay|all right|got it|(?:i'm |i am )?ready|let's (?:go|start)|um+|uh+|hmm+) ?)+")
 
 
@@ -21,7 +22,7 @@ def judge_drill(stage: Stage, text: str, answers_the_line: Callable[[], bool]) -
     if stage.kind is StageKind.READ or is_one_of(text, stage.wrong):
         failure, made = Failure.MISUNDERSTOOD, ()
     elif stage.kind is StageKind.ASK:
-        failure = None if fills(text, stage.frame) else shortfall(Meaning.of(stage), text)
+        failure = _shortfall_of_an_ask(stage, text)
     elif stage.points:
         failure = None if len(made) == len(stage.points) else Failure.INCOMPLETE if made else Failure.MISUNDERSTOOD
     elif stage.passage:
@@ -31,8 +32,17 @@ def judge_drill(stage: Stage, text: str, answers_the_line: Callable[[], bool]) -
     else:
         failure = None if answers_the_line() else Failure.MISUNDERSTOOD
     is_courtesy = failure and (wording.is_only_courtesy(text) or _READY.fullmatch(" ".join(words(text))))
-    intent = Intent.PLEASANTRY if is_courtesy else Intent.ANSWER
+    intent = Intent.PLEASANTRY if is_courtesy else Intent.OFF_TOPIC if failure is Failure.OFF_TOPIC else Intent.ANSWER
     return Assessment(intent=intent, met=failure is None, failure=failure, points=made)
+
+
+def _shortfall_of_an_ask(stage: Stage, text: str) -> Failure | None:
+    """A sentence that says it counts, whatever they add. Words with nothing of it are for the tutor, and no try."""
+    meaning, said = Meaning.of(stage), sentences(text)
+    tries = [text, *(said if 1 < len(said) <= _MOST_SENTENCES else ())]
+    if any(fills(each, stage.frame) or shortfall(meaning, each) is None for each in tries):
+        return None
+    return Failure.OFF_TOPIC if is_unrelated(meaning, text) else Failure.MISUNDERSTOOD
 
 
 def _is_an_attempt(stage: Stage, text: str) -> bool:

@@ -18,7 +18,7 @@ from rapidfuzz.distance import OSA
 
 from scenarios.schema import Task
 from tutor.lesson.assessment import Failure
-from tutor.text.encoder import shared_encoder
+from tutor.text.encoder import nearest, shared_encoder
 from tutor.text.entailment import shared_entailment
 from tutor.text.lexicon import ARTICLES, POSSESSIVES, parts
 from tutor.text.opposites import are_opposed
@@ -32,6 +32,7 @@ WEIGHTS = Path(__file__).with_name("meaning.json")
 
 _COPY = 0.85
 _EXAMPLES_READ = 2
+_SHORTEST_REMARK, _UNRELATED = 4, 0.25
 _HANGING = ARTICLES | POSSESSIVES | {"of", "for", "with", "and"}
 
 
@@ -55,6 +56,14 @@ def shortfall(meaning: Meaning, text: str) -> Failure | None:
     found = evidence(meaning, text)
     is_met = found if isinstance(found, bool) else log_odds(found, _weights()) > 0
     return None if is_met else Failure.MISUNDERSTOOD
+
+
+def is_unrelated(meaning: Meaning, text: str) -> bool:
+    """Too long for a stab at it, and with neither its words nor its subject. It blocks."""
+    comparison, encoder = _Comparison(meaning, text), shared_encoder()
+    if len(words(text)) < _SHORTEST_REMARK or comparison.terms != comparison.foreign:
+        return False
+    return nearest(encoder.table(map(_evened, meaning.examples)), encoder.encode(_evened(text))) < _UNRELATED
 
 
 def evidence(meaning: Meaning, text: str) -> Features | bool:

@@ -8,7 +8,7 @@ from tutor.lesson.assessment import Failure, WordHelp
 from tutor.lesson.messages import Coaching, Explanation, Hint, InEnglish, MovedOn
 
 _DIAGNOSES = {
-    Failure.MISUNDERSTOOD: N_("That answers a different question."),
+    Failure.MISUNDERSTOOD: N_("That doesn't seem to be what they asked."),
     Failure.INCOMPLETE: N_("You're on the right track, but something is still missing."),
     Failure.LANGUAGE: N_("The meaning didn't come through, so keep it short and simple."),
     Failure.OFF_TOPIC: N_("That didn't seem to fit this part of the scene."),

@@ -14,6 +14,7 @@ _ASIDES = {
     Topic.UNCLEAR_NOTE: N_(
         "Good try! I didn't quite catch that, so it doesn't count. Please say it once more, close to the phone."
     ),
+    Topic.NO_TRY: N_("That doesn't seem to be about this one, so I haven't counted it. Stuck? Send /hint or /skip."),
     Topic.NOT_THE_TEXT: N_(
         "This step is for reading the text above aloud. To pass it, send /skip. "
         "For a role-play instead, send /scenes, or /end to stop."

@@ -129,7 +129,7 @@ def _on_message(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment,
     heard = role_memory.heard(lesson, said.text, assessment.established)
     rules = _RULES[scene.kind_of(lesson.step)]
     lacked = assessment.word_help if assessment.word_help and assessment.word_help.in_passing else None
-    heard = hints.give_words(heard, lacked) if lacked else heard
+    heard = hints.give_words(heard, lacked) if lacked and not assessment.met else heard  # too late to have helped
     if repair and repair.is_all:
         decision = rules.on_repair(scene, heard, said, assessment, repair)
     elif assessment.intent in PLEAS:

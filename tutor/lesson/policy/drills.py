@@ -26,6 +26,8 @@ def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
         return ask_again(scene, lesson.but(attempt=attempt.but(excused=attempt.excused + said.out_of_step)))
     if stage.kind is StageKind.READ and reading is None and not said.spoken:
         return Decision(lesson, Move.STAY, (Aside(topic=Topic.NOT_THE_TEXT),))
+    if stage.kind is StageKind.ASK and assessment.intent is Intent.OFF_TOPIC and not (scene.test or said.spoken):
+        return ask_again(scene, lesson, Aside(topic=Topic.NO_TRY))
     points = tuple(range(len(stage.points)) if assessment.met else sorted({*attempt.points, *assessment.points}))
     lesson = lesson.but(attempt=attempt.but(points=points, reading=reading or attempt.reading))
     if reading and reading.has_more:

@@ -64,6 +64,8 @@ def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Read
     if not (meant or reply):  # English filler is left in, as the role may be waiting for just that
         answer = [each for each in parts if each in answer or not (answer and has_chinese(each.text))]
     said = "".join(each.text for each in answer).strip().rstrip(",，;；(（-–— ")
+    if answer and repertoire.place is not Place.OUTSIDE:  # there, a weak reading is more often an afterthought
+        meant = [each for each in meant if each.score >= SURE or each.call == COACH]
     if repertoire.place is Place.SCENE:
         said, meant = _with_its_chinese(said, meant, text)
     return Reading(said, _worth_doing(meant, is_alone=not (answer or reply)), reply)

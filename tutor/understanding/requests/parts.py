@@ -20,7 +20,7 @@ _SETTINGS = {Place.TALK: Setting.TALK, Place.OUTSIDE: Setting.OUTSIDE}
 _TOKEN_WEIGHT = 0.3
 """Neighbouring tokens say much the same, so each counts for less than its own odds."""
 _COST_OF_A_CUT = 2.5
-_PLAIN_ALONE = 0.85
+_PLAIN_ALONE, _DROWNED = 0.85, 0.6
 _AROUND_AN_ARGUMENT = " \"'“”‘’「」,，。?？!！"
 
 
@@ -53,7 +53,8 @@ def _without_a_lost_request(part: Part, repertoire: Repertoire) -> list[Part]:
     if not before or (at := part.text.rfind(last)) <= 0:
         return [part]
     alone, *more = _tagged(part.text[at:], repertoire)
-    is_lost = not more and alone.kind not in (part.kind, ANSWER, FILLER, *REPLIES) and alone.chance >= _PLAIN_ALONE
+    is_plain = not more and alone.kind not in (ANSWER, FILLER, *REPLIES) and alone.chance >= _PLAIN_ALONE
+    is_lost = is_plain and part.chances[alone.kind] < _DROWNED
     return [*parts_of(part.text[:at], repertoire), alone] if is_lost else [part]
 
 
