@@ -22,7 +22,7 @@ from tutor.questions import challenges, notes
 from tutor.questions.exchange import Subject, swapped
 from tutor.questions.notes import Note
 from tutor.questions.queries import Aspect, Query
-from tutor.text.lexicon import ARTICLES, DETERMINERS, FUNCTION_WORDS, SUBJECTS, root, tags
+from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, root, tags
 from tutor.text.usage import is_one_of, likeness, quotes, uses
 from tutor.text.words import has_chinese, words
 
@@ -31,6 +31,7 @@ _MOST_CHECKED = 2
 _SAME_SENTENCE = 0.8
 _LONGEST_NAMING = 30
 """Of a sentence, in a button's command."""
+_SUPPOSING = re.compile(r"\b(?:if|without|only|just|alone)\b|如果|要是|去掉|不[说加]|只说", re.IGNORECASE)
 _ON_FORMS = {"VBD": "past", "VBG": "ing_ending", "VBZ": "s_ending", "NNS": "s_ending", "JJR": "comparing"}
 
 
@@ -51,9 +52,8 @@ async def _checked(asking: Asking, asked: str) -> Answer | None:
     _ = asking.gettext
     if has_chinese(asked):
         return None
-    is_a_piece = len(words(asked)) < _SHORTEST_SENTENCE
-    is_a_clause = not is_a_piece and words(asked)[0].partition("'")[0] in SUBJECTS | DETERMINERS
-    sentence = asked if is_a_clause else asking.view.sentence_with(asked) or asked
+    is_supposed = _SUPPOSING.search(asking.text.replace(asked, ""))
+    sentence = asked if is_supposed else asking.view.sentence_with(asked) or asked
     known = next((each for each in asking.view.corrections if is_one_of(sentence, [each.said])), None)
     if known and (meant := challenges.mistakes_in(asked, known)):
         return await _explained(asking, meant)
@@ -62,7 +62,7 @@ async def _checked(asking: Asking, asked: str) -> Answer | None:
         return asking.from_note(fault[1], warning)
     if _is_authored(asking, sentence):
         return Answer(fill(_("✅ Yes, “{sentence}” is good English."), sentence=sentence))
-    if is_a_piece and (note := notes.on_phrase(asked)):
+    if len(words(asked)) < _SHORTEST_SENTENCE and (note := notes.on_phrase(asked)):
         return asking.from_note(note)
     if len(said := words(sentence)) < _SHORTEST_SENTENCE and (len(said) < 2 or said[0] not in FUNCTION_WORDS):
         return await about_words.out_of_context(asking, asked)
