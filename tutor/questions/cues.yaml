@@ -14,7 +14,7 @@
   en: |
     what (?:comes|goes) after
   zh: |
-    [前后]面(?:要|应该)?[加接跟用]|放在?(?:哪|句[首尾末])
+    [前后]面\w{0,4}?[加接跟用]|放在?(?:哪|句[首尾末])
 - aspect: difference
   en: |
     differen(?:ces?|t)(?: between| of| in)?|\bcompare\b|(?:confuse|mix up)

@@ -22,7 +22,7 @@ from tutor.questions import challenges, notes
 from tutor.questions.exchange import Subject, swapped
 from tutor.questions.notes import Note
 from tutor.questions.queries import Aspect, Query
-from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, root, tags
+from tutor.text.lexicon import ARTICLES, root, tags
 from tutor.text.usage import is_one_of, likeness, quotes, uses
 from tutor.text.words import has_chinese, words
 
@@ -64,7 +64,7 @@ async def _checked(asking: Asking, asked: str) -> Answer | None:
         return Answer(fill(_("✅ Yes, “{sentence}” is good English."), sentence=sentence))
     if len(words(asked)) < _SHORTEST_SENTENCE and (note := notes.on_phrase(asked)):
         return asking.from_note(note)
-    if len(said := words(sentence)) < _SHORTEST_SENTENCE and (len(said) < 2 or said[0] not in FUNCTION_WORDS):
+    if len(said := words(sentence)) < _SHORTEST_SENTENCE and (len(said) < 2 or said[0] not in ARTICLES):
         return await about_words.out_of_context(asking, asked)
     return await _proofread(asking, asked, sentence)
 
@@ -107,7 +107,8 @@ async def whole(asking: Asking) -> Answer | None:
 
 
 async def faulty_one(asking: Asking) -> Answer | None:
-    for term in (each for each in asking.query.terms if not has_chinese(each)):
+    """Not of a word or two, which the checker would mend as if they were a sentence."""
+    for term in (each for each in _sentences_in(asking.query) if not has_chinese(each)):
         found = await asking.chat.services.tutor.engines.offline.proofread(term, Tally())
         if corrected := by_sentence(term, found):
             return await _explained(asking, *corrected)

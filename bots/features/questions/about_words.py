@@ -66,6 +66,8 @@ async def out_of_context(asking: Asking, term: str) -> Answer:
 async def usage(asking: Asking) -> Answer | None:
     """A meaning is no answer to how a word is used, but sentences with it may be."""
     _, term = asking.gettext, notes.key(asking.query.terms[0])
+    if not has_chinese(term) and (meant := await idiom(asking)):
+        return meant
     if has_chinese(term) or not (found := (await word.examples_of(asking.chat, term))[:2]):
         return None
     opening = fill(_("I have no note on how “{term}” is used, only examples:"), term=term)

@@ -41,7 +41,7 @@ async def answer(asking: Asking) -> Answer:
         return await by_sort(asking) or _admission(asking)
     if aspect in _MAY_BE_OF_A_RULE and not _has_a_sentence(asking) and (note := notes.answering(asking.text)):
         return asking.from_note(note)
-    if asking.sort == "forms" and aspect not in (*_FORMS, Aspect.MEANING):
+    if asking.sort == "forms" and aspect not in (*_FORMS, Aspect.MEANING, Aspect.USAGE):
         return await about_words.any_forms(asking) or _admission(asking)
     if aspect and (asking.query.terms or aspect in _NEED_NO_WORD) and (found := await _ANSWERERS[aspect](asking)):
         return found
@@ -111,6 +111,10 @@ async def _nearest(asking: Asking) -> Answer:
     _, query = asking.gettext, asking.query
     if correction := challenges.correction_named(asking.text, asking.view.corrections):
         return await about_sentences.defended(asking, correction)
+    if note := notes.answering(asking.text):
+        return asking.from_note(note)
+    if fault := notes.on_fault(" ".join(query.terms)):
+        return asking.from_note(fault[1])
     topic = notes.on_topic(asking.text)
     if topic and query.aspect is not Aspect.DIFFERENCE and topic.id != "requests":
         return asking.in_general(topic)
@@ -130,7 +134,7 @@ async def _nearest(asking: Asking) -> Answer:
 async def _known_of_its_words(asking: Asking) -> Rich:
     """To go beside an admission: what its one word means, or a line with the only one of its wordings that has any."""
     _, query = asking.gettext, asking.query
-    if query.aspect is Aspect.WHY and len(words(" ".join(query.terms))) == 1:
+    if query.aspect in (Aspect.WHY, Aspect.TONE) and len(words(" ".join(query.terms))) == 1:
         meant = await about_words.meaning(asking) if query.terms[0].casefold() not in FUNCTION_WORDS else None
         return meant.body if meant else ()
     if query.aspect is not Aspect.DIFFERENCE or any(len(words(term)) < 2 for term in query.terms):

@@ -148,10 +148,12 @@ def asked_for(question: str, terms: Sequence[str], *, why: bool = False) -> Note
     if found := comparing(terms) or on_topic(question):
         return found
     term, is_of_place = key(terms[0]), _OF_PLACE.search(question)
+    note = on_using(term)
+    if note and is_of_place and term in note.names and term not in FUNCTION_WORDS:
+        return note  # which says what follows it
     # How a word is used seldom says why it stands where it does, or why it is not another. A preposition has many uses.
     if why and (len(terms) > 1 or is_of_place or term in PREPOSITIONS):
         return None
-    note = on_using(term)
     return None if note and is_of_place and term not in note.names else note
 
 

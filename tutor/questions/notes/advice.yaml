@@ -60,6 +60,6 @@ accent:
 fewer_errors:
   advises:
     - improve / better / learn / practise / practice + my grammar / english grammar
-    - 语法 + 提高 / 学好 / 少犯 / 老错 / 总错 / 总是错
+    - 语法 + 提高 / 学好 / 少犯 / 错 / 差 / 不好
   en: Work on one kind of mistake at a time, and say each corrected sentence aloud. /mistakes shows which kind you make most, and /review drills your own sentences.
   zh: 一次只盯一类错误，改对的句子要大声说一遍。/mistakes 能看到你哪类错得最多，/review 会用你自己的句子来练。

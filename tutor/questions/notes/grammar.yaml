@@ -384,6 +384,7 @@ there_is:
     - There are four of us. | 我们有四个人。
 ed_ing:
   kinds: [feeling]
+  asked: [am boring / i'm boring / am interesting / i'm interesting / am exciting / i'm exciting]
   words: [bored, boring, interested, interesting, excited, exciting, tired, tiring, surprised, surprising, confused, confusing,
     embarrassed, embarrassing, disappointed, disappointing, relaxed, relaxing, annoyed, annoying, amazed, amazing]
   en: The -ed word says how someone feels. The -ing word describes what causes the feeling. So “I'm boring” means that I make others bored.

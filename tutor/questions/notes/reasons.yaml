@@ -347,3 +347,10 @@ moved:
     - It really moved me. | 它让我非常感动。
     - I was very moved. | 我很感动。
     - It's a moving story. | 这是个感人的故事。
+perfect_or_past:
+  asked: [have you / has it / have been / i've + did you / did it + why / 为什么 / difference / 区别]
+  en: “Have you …?” asks about any time up to now, and about how things stand. “Did you …?” asks about one finished time. In America, “did” is often used for both.
+  zh: Have you …? 问的是到现在为止的情况；Did you …? 问的是过去某个已经结束的时间。美式口语里两种情况常常都用 did。
+  examples:
+    - Have you called her yet? | 你给她打过电话了吗？
+    - Did you call her last night? | 你昨晚给她打电话了吗？

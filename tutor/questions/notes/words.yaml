@@ -990,3 +990,10 @@ nervous_worried:
   examples:
     - I'm nervous about the interview. | 面试让我很紧张。
     - I'm worried about my cat. | 我很担心我的猫。
+make_let:
+  words: [make, let, allow]
+  en: To “make” someone do something is to force or cause it. To “let” them is to allow it. Both take the verb with no “to”, but “allow” needs “to”.
+  zh: make 是“迫使、使得”，let 是“允许”，后面的动词都不带 to；allow 后面要带 to。中文的“让”两种意思都有。
+  examples:
+    - My boss made me work late. | 老板让我加班到很晚。
+    - My boss let me leave early. | 老板允许我早走。

@@ -313,3 +313,14 @@ async def test_asking_whether_a_thing_is_ok_is_for_the_role(learner):
 async def test_how_to_lengthen_an_answer_gets_a_way_to_build_one(learner, question):
     await learner.says("/level B1")
     assert "That's mainly because" in (await learner.says(question)).text
+
+
+@pytest.mark.models
+async def test_a_word_or_two_out_of_any_sentence_is_not_corrected(learner):
+    said = await answers(learner, "check in 和 check into 有什么不同", 'is "is leak" correct?')
+    assert "→" not in "".join(said)
+
+
+async def test_what_follows_a_word_gets_its_note_and_not_its_forms(learner):
+    follows, why = await answers(learner, "look forward to 后面能直接加原形吗", "suggest 后面为什么不能加 to do")
+    assert ("介词" in follows, "recommend" in why) == (True, True)
