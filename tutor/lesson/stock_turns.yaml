@@ -168,6 +168,7 @@
     - "... somewhere else"
     - "... have to go now"
     - "... have to leave now"
+    - "... bye"
   replies:
     - {en: "All right, goodbye then. Take care!", zh: 好的，那再见了。保重！}
 
@@ -273,8 +274,8 @@
     - On second thoughts ...
     - "... after all"
   replies:
-    - {en: "All right, I've got that now.", zh: 好的，这下我知道了。}
-    - {en: "OK, thanks for telling me.", zh: 好，谢谢你告诉我。}
+    - {en: "Oh, all right.", zh: 哦，好的。}
+    - {en: "Ah, OK.", zh: 啊，好。}
 
 - kind: question_back
   examples:
@@ -344,6 +345,18 @@
   replies:
     - {en: "Of course, take your time.", zh: 好的，慢慢来。}
     - {en: No hurry., zh: 不着急。}
+
+- kind: remark
+  examples:
+    - Can we continue this tomorrow?
+    - Can we pick this up later?
+    - I'll finish this later.
+    - I continue later.
+    - I have to dash to a real meeting.
+    - "... continue later"
+    - "... continue tomorrow"
+  replies:
+    - {en: "Of course, we can carry on whenever you're ready.", zh: 当然，你什么时候方便，我们就什么时候继续。}
 
 - kind: remark
   alone: true

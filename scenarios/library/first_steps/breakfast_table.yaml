@@ -68,7 +68,7 @@ stages:
       - Milk is good.
       - "Nothing, thanks."
     wrong: ["An egg, please.", The cup is nice., I like bread.]
-    reply: {en: "Anything you like, child.", zh: 都依你，孩子。}
+    reply: {en: "All right, child.", zh: 好，孩子。}
 
   - id: home
     goal: {en: Say what you eat for breakfast at home., zh: 说说你在家早餐吃什么。}

@@ -102,7 +102,7 @@ stages:
       - "Monday, so my weekend is free."
       - Five o'clock works for me.
     wrong: [Tuesday at ten., "Wednesday afternoon, please.", The week has five days.]
-    reply: {en: "Very brave, and I'll type that in.", zh: 有勇气，我来录进去。}
+    reply: {en: "Very well, I'll type that in.", zh: 好，我来录进去。}
 
 events:
   - id: full

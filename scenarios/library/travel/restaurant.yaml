@@ -177,7 +177,7 @@ stages:
       - when: The diner is unhappy with the food.
         examples: [It's a little too salty for me., "Sorry, but my food is cold.", I don't like it., It's not very good., It tastes bad.]
         next: bill
-        reply: {en: "I'm sorry, here is a fresh plate.", zh: 真抱歉，给您重新换一份。}
+        reply: {en: "I'm sorry about that, and I'll tell the chef.", zh: 真抱歉，我会转告厨师。}
 
   - id: bill
     goal: {en: Ask for the bill., zh: 要求结账。}

@@ -68,7 +68,7 @@ stages:
       - "This morning is the tour, and the meeting is at two."
       - "We'll look round, eat and then discuss the order."
     wrong: [Yesterday we had a meeting., I planned it myself., Our factory is very big.]
-    reply: {en: "Splendid, walking should keep me awake.", zh: 太好了，走动走动就不会犯困。}
+    reply: {en: "Splendid, I'm in your hands.", zh: 太好了，都听你安排。}
 
   - id: product
     goal: {en: Say what your factory makes., zh: 介绍工厂生产什么。}

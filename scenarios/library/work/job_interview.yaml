@@ -81,7 +81,7 @@ stages:
           - {en: Not the theory so much as the problem solving., zh: 理论倒在其次，主要是解决问题的能力。}
           - {en: I took a course in project management., zh: 我修过一门项目管理课。}
         wrong: [My university is in Wuhan., I graduated in June., The campus was beautiful.]
-        reply: {en: I can see that being useful., zh: 看得出这会很有用。}
+        reply: {en: "Thank you, I'll bear that in mind.", zh: 谢谢，我会记住这一点。}
   - id: motivation
     goal: {en: Explain why you want this job., zh: 说明你为什么想要这份工作。}
     lines:
@@ -320,7 +320,7 @@ departures:
   - kind: complaint
     reply: {en: "That's fair feedback, and I'm sorry about it.", zh: 这个意见很中肯，我很抱歉。}
   - kind: change
-    reply: {en: Thanks for clarifying that., zh: 谢谢你的澄清。}
+    reply: {en: "Right, I see.", zh: 好，这样啊。}
   - kind: question_back
     reply: {en: "I've run this team for six years, but today I'd like to hear about you.", zh: 我带这个团队六年了，不过今天我想听听你的情况。}
   - kind: refusal

@@ -33,12 +33,12 @@ stages:
       - Drinking bottles in twelve colours.
       - We're a bottle factory from Zhejiang.
     wrong: [The fair is very busy., There's a chair over there., We arrived on Monday.]
-    reply: {en: "Bottles, like half of this hall.", zh: 水杯啊，这个馆一半都是卖水杯的。}
+    reply: {en: "Hmm, like half of this hall.", zh: 嗯，这个馆一半都是卖这个的。}
 
   - id: edge
     goal: {en: Say why yours are better., zh: 说说你们的产品好在哪里。}
     lines:
-      B1: {en: "The stand next door has bottles too. Why are yours better?", zh: 隔壁展位也有水杯。你们的好在哪儿？}
+      B1: {en: "The stand next door has the same thing. Why are yours better?", zh: 隔壁展位也有一样的。你们的好在哪儿？}
       B2: {en: "They all look the same to me by now. What sets yours apart?", zh: 看到现在，我觉得都长一个样。你们的有什么不同？}
     starter: Ours are ...
     examples:

@@ -81,3 +81,9 @@ async def test_an_answer_is_not_drowned_by_a_question_after_it(learner):
     await learner.says("/scene coffee_shop")
     await learner.says("A latte, please.")
     assert (await learner.says("medium. where is the toilet? i wait a long time")).stage != "size"
+
+
+async def test_saying_how_you_are_is_not_asking_it(learner):
+    await learner.says("/scene bakery")
+    line = (await learner.says("A brown loaf, please. I'm perfectly fine.")).of("line")
+    assert "thanks for asking" not in line.text and "Very well" not in line.text

@@ -84,6 +84,7 @@ def test_the_story_follows_what_they_settled_on(hears, place, text, branch):
     ("place", "text", "replies"),
     [
         ("hotel_checkin/nights", "Two nights. Can I borrow an umbrella?", cue.WILL_SEE),
+        ("hotel_checkin/nights", "Two nights. What would you wear in this weather?", cue.LEFT_OPEN),
         ("hotel_checkin/breakfast", "Is the breakfast halal?", cue.LEFT_OPEN),
         ("doctor/treatment", "Should I take them after meals?", (None,)),
         ("coffee_shop/drink", "Good morning. Can I have a flat white?", (None,)),

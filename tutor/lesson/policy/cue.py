@@ -91,7 +91,7 @@ LEFT_OPEN = _phrases(
 TO_BE_SURE = _phrases(("Just to check.", "我确认一下。"), ("Sorry, just to be sure.", "抱歉，再确认一下。"))
 WILL_SEE = _phrases(
     ("I'll see what I can do about that.", "这个我看看能不能办到。"),
-    ("I'm not sure that's possible, but I'll see.", "不一定行，我看看吧。"),
+    ("Let me think about that.", "这个让我想想。"),
 )
 INSISTING = _phrases(("I understand, but I do need this from you.", "我理解，不过这一步不能少。"))
 _GOING = _phrases(

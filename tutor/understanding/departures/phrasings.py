@@ -9,6 +9,7 @@ from tutor.lesson.assessment import Assessment, Departure, Intent
 from tutor.lesson.stock_turns import STOCK_TURNS, USUAL, StockTurn
 from tutor.text import usage
 from tutor.text.encoder import Vectors, nearest
+from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.departures.utterance import Utterance, english, table
 
@@ -35,8 +36,14 @@ class Phrasings:
     is_authored: bool = False
 
     def in_meaning(self, part: str, vector: Vectors) -> float:
-        """An encoder barely sees "not", so a denial is compared only with denials."""
+        """An encoder barely sees "not" or "?": a denial is compared only with denials, and "I'm fine" asks nothing."""
+        if self._are_questions and not (wording.is_question(part) or "you" in words(part)):
+            return 0
         return nearest(_table(self.examples, denials=wording.is_negative(part), is_stock=not self.is_authored), vector)
+
+    @property
+    def _are_questions(self) -> bool:
+        return not self.is_authored and all(each.endswith("?") for each in self.examples)
 
     def in_pattern(self, part: str) -> bool:
         return any(usage.follows(part, each) for each in self.examples if GAP in each)

@@ -7,6 +7,7 @@ from scenarios.terms import Text
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.policy import cue
 from tutor.text.encoder import nearest, shared_encoder
+from tutor.text.lexicon import QUESTION_WORDS
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.departures.utterance import Utterance, encoded, english, nearness
@@ -43,7 +44,7 @@ def with_next_question(said: Utterance, found: Assessment) -> Assessment | None:
 def stopgap_for(said: Utterance, found: Assessment) -> Text | None:
     asked = [each for each in wording.questions(said.text) if len(words(each)) > 2]
     if not found.met:
-        orders = found.intent is Intent.QUESTION and any(map(_ORDERS.search, asked))
+        orders = found.intent is Intent.QUESTION and any(map(_ORDERS.search, filter(_is_favour, asked)))
         return cue.fresh(cue.WILL_SEE, said.lesson) if orders else None
     if said.task.goal.en.startswith("Ask") and not wording.is_request(said.task.model_answer.en):
         is_left_open = bool(asked) and all(_goes_beyond_reply(each, said) for each in asked)
@@ -53,11 +54,21 @@ def stopgap_for(said: Utterance, found: Assessment) -> Text | None:
     extras = list(filter(_wants_an_answer, extras))
     if not extras or not words(told):
         return None
-    if wording.content_words(told) and any(each.endswith("?") and not wording.is_request(each) for each in extras):
+    if wording.content_words(told) and any(each.endswith("?") and _wants_to_know(each) for each in extras):
         return cue.fresh(cue.LEFT_OPEN, said.lesson)
-    wants_more = any(_ASKS_A_FAVOUR.search(each) and wording.content_words(each) for each in extras)
+    wants_more = any(_is_favour(each) and wording.content_words(each) for each in extras)
     is_beside_answer = wants_more and not found.also_met and said.read(said.task, told).met
     return cue.fresh(cue.WILL_SEE, said.lesson) if is_beside_answer and not found.branches else None
+
+
+def _is_favour(question: str) -> bool:
+    """“Would you wrap it?” is one, and “What would you do?” is not."""
+    favour = _ASKS_A_FAVOUR.search(question)
+    return favour is not None and QUESTION_WORDS.isdisjoint(words(question[: favour.start()]))
+
+
+def _wants_to_know(question: str) -> bool:
+    return not (_is_favour(question) if _ASKS_A_FAVOUR.search(question) else wording.is_request(question))
 
 
 def _wants_an_answer(question: str) -> bool:
