@@ -20,11 +20,12 @@ from typing import Any
 
 import yaml
 
-from scenarios.schema import FREE_TALK, FollowUp, Scene, StageKind
+from scenarios.schema import FREE_TALK, FollowUp, Scene, Stage, StageKind
 from scenarios.terms import Level, Text
 
 TODAY, BAD_DAY, GOOD_NEWS = "today", "bad_day", "good_news"
 ABOUT_PEOPLE = ("family", "children", "friends")
+BLANK = "{it}"
 
 _FILES = ("free_time", "daily_life", "people_and_work")
 _OWN_WORDS = re.compile(r"\[(.+)\]\.?")
@@ -46,14 +47,30 @@ def free_talk() -> Scene:
 @cache
 def asked_anywhere() -> dict[str, FollowUp]:
     """By name. The first call blocks."""
-    goal = {"goal": {"en": "Say a little more.", "zh": "再多说一点。"}}
-    return {name: FollowUp.model_validate(_question(each) | goal) for name, each in _read("anywhere").items()}
+    return {name: _of_no_topic(each) for name, each in _read("anywhere").items()}
+
+
+@cache
+def following() -> dict[str, tuple[FollowUp, ...]]:
+    """By the sort of thing that they follow up. The first call blocks."""
+    return {sort: tuple(map(_of_no_topic, listed)) for sort, listed in _read("following").items()}
 
 
 @cache
 def reactions() -> dict[str, tuple[Text, ...]]:
     """By name. The first call blocks."""
     return {name: tuple(Text(**_text(each)) for each in listed) for name, listed in _read("reactions").items()}
+
+
+def announcement(topic: Stage, *, is_new: bool) -> tuple[Text, ...]:
+    """The ways to say what the next question is about."""
+    english, chinese = topic.goal.en.removeprefix("Talk about "), topic.goal.say("zh").removeprefix("聊聊")
+    openings = reactions()["new_topic" if is_new else "same_topic"]
+    return tuple(Text(en=f"{each.en} {english}", zh=f"{each.zh}{chinese}") for each in openings)
+
+
+def _of_no_topic(written: dict[str, Any]) -> FollowUp:
+    return FollowUp.model_validate(_question(written) | {"goal": {"en": "Say a little more.", "zh": "再多说一点。"}})
 
 
 def _read(name: str) -> dict[str, Any]:

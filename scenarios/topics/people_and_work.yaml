@@ -284,14 +284,13 @@ bad_day:
     - A1: Do you want to tell me more about it? | 你愿意再跟我说说吗？
       B1: Would you like to tell me more about it? | 你愿意再跟我说说吗？
       say: It started when [I missed the bus]. | 事情是从我没赶上公交车开始的。
+    - A1: What is the hardest part for you? | 对你来说，最难的是什么？
+      say: The hardest part is [waiting]. | 最难的是等待。
     - A1: How do you feel now? | 你现在感觉怎么样？
       say: Now I feel [a little better]. | 现在我感觉好一点了。
       unless: feel, sad, angry, tired, upset, worried, nervous, stressed, exhausted, lonely
     - A1: What helps you feel better? | 什么能让你好受一些？
       say: I feel better when I [talk to a friend]. | 和朋友聊聊，我会好受一些。
-    - A1: Who can you talk to about it? | 这件事你可以和谁聊聊？
-      say: I can talk to [my sister]. | 我可以和姐姐聊聊。
-      unless: talk, friend, nobody, no one
 
 good_news:
   title: good news | 好消息

@@ -1,5 +1,7 @@
+from itertools import chain
+
 from scenarios.terms import Level
-from scenarios.topics import asked_anywhere, free_talk
+from scenarios.topics import asked_anywhere, following, free_talk
 from tutor.text.decency import is_unfit_for_role
 from tutor.text.words import has_chinese
 
@@ -14,7 +16,7 @@ def test_every_topic_has_easy_and_harder_questions_and_somewhere_to_go():
 
 
 def test_every_question_has_chinese_a_starter_and_an_example():
-    for task in (*free_talk().tasks, *asked_anywhere().values()):
+    for task in (*free_talk().tasks, *asked_anywhere().values(), *chain(*following().values())):
         assert "..." in task.starter.en, task.starter
         for text in (*task.lines.values(), *task.examples):
             assert has_chinese(text.zh) and not has_chinese(text.en) and not is_unfit_for_role(text.en), text

@@ -6,14 +6,27 @@ from enum import StrEnum
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import yaml
 
+from tutor.text.encoder import unit
 from tutor.text.lexicon import group
-from tutor.text.words import has_chinese, words
+from tutor.text.multilingual import Vectors, multilingual_encoder
+from tutor.text.words import any_of, has_chinese, words
 from tutor.understanding import wording
 
 _SHORT_CLAUSE = 6
 """In words. Beyond that, a feeling word is as likely to be about something else."""
+
+_SOUNDS_BAD = 0.25
+_BAD_AND_NOT = (
+    ("Something bad happened to me.", "Something good happened to me."),
+    ("I have a serious problem and I am upset.", "I have a hobby and I enjoy it."),
+    ("Someone in my family is ill.", "Someone in my family is at home."),
+    ("Things went wrong and I failed.", "Things went well and I succeeded."),
+    ("I lost something important.", "I got something new."),
+    ("They treated me badly.", "They talked with me."),
+)
 
 _NOT_NOW = group("if when whenever sometimes usually always often hope want wish would will make makes like")
 _WELL = group("good well happy great ok okay fine")
@@ -24,6 +37,11 @@ _OF_ANOTHER = re.compile(r"(?:he|she|they|his|her|their|my (?!day|week|work))\b"
 _TRAILING = (
     r"(?: (?:today|(?:right )?now|tonight|lately|recently|too|thanks|thank you|and \w+|these days|this \w+"
     r"|actually|really|honestly|though|to be honest|at the moment|all day))*$"
+)
+_BLAMES = any_of(
+    r"(?:\b(?:you|u)\b[\w ']{0,8}(?:n't|\bnot?|never)|why don't you)\b[\w ]*"
+    r"\b(?:listen|understand|answer|hear|said|say (?:no|any)thing|ask|comfort|care)",
+    r"\b(?:you|u) (?:keep|always|again) (?:chang|ask|repeat)|没在?听我|你.{0,4}[老总又]是?换话题",
 )
 _FELT_ALREADY = re.compile(r"\bwill (?=(?:really )?miss\b)")
 
@@ -38,6 +56,7 @@ class Mood(StrEnum):
     BORED = "bored"
     BIRTHDAY = "birthday"
     SUCCESS = "success"
+    PRAISED = "praised"  # the partner is
     INTRODUCED = "introduced"
     GOOD = "good"
 
@@ -60,6 +79,22 @@ def mood_of(clauses: Sequence[str]) -> Mood | None:
     return None
 
 
+def blames(text: str) -> bool:
+    """Whether it tells the partner what it has failed to do, even as a question or with a laugh."""
+    return _BLAMES.search(text) is not None
+
+
+def sounds_bad(news: str) -> bool:
+    """By its meaning, for what no listed word marks. It misses more than half. It blocks."""
+    return float(multilingual_encoder().encode(news) @ _towards_bad()) >= _SOUNDS_BAD
+
+
+@cache
+def _towards_bad() -> Vectors:
+    encode = multilingual_encoder().encode
+    return unit(np.mean([encode(bad) - encode(other) for bad, other in _BAD_AND_NOT], axis=0))
+
+
 def _has_happened(clause: str, event: str) -> bool:
     if has_chinese(event):
         return re.search(rf"(?<![不没])(?<!没有)(?<!不是){event}", clause) is not None
@@ -76,7 +111,9 @@ def _is_felt(clause: str, feelings: list[str], mood: Mood) -> bool:
     if wording.is_negative(clause):
         return mood is Mood.BAD and len(said) <= _SHORT_CLAUSE and said[-1] in _WELL
     as_its_point = rf"\b(?:{listed}){_TRAILING}"
-    with_its_cause = rf"\b(?:am|i'm|im|feel|feeling|was|been) (?:\w+ ){{0,2}}(?:{listed}) (?:about|with|after|from)\b"
+    with_its_cause = (
+        rf"\b(?:am|i'm|im|feel|feeling|was|been) (?:\w+ ){{0,2}}(?:{listed}) (?:about|with|after|from|in|here)\b"
+    )
     return re.search(f"{as_its_point}|{with_its_cause}", " ".join(said)) is not None
 
 

@@ -7,7 +7,7 @@ from tutor.text.dictionary import simplified
 from tutor.text.lexicon import group, root
 from tutor.text.words import any_of, has_chinese, plain, sentences, words
 from tutor.understanding import wording
-from tutor.understanding.moods import Mood, mood_of
+from tutor.understanding.moods import Mood, blames, mood_of
 
 _CLAUSE_BREAK = re.compile(r"[,.!?;。、~\n]+|\b(?:but|because|so(?= i\b)|and(?= (?:i|he|she|it|we|they|my)\b))\b")
 _LEAD_IN = r"(?:(?:ok|okay|well|sorry|anyway|now|so|hi|hey|please|thanks|thank you) )*"
@@ -30,17 +30,18 @@ _SUGGESTION = any_of(
     rf"(?:^|[,.!] *){_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|ask me)(?: with you| to you)? (?:about|of)\b(.*)",
     rf"(?:^|[,.!] *){_LEAD_IN}{_SHALL_WE} (?:practi[sc]e(?! (?:my )?(?:english|speaking))|discuss|role-?play)\b(.*)",
     r"(?:有没有|有|来点|来个)关于(.+?)的",
-    r"(?:聊聊|聊一?下|谈谈|想聊|们聊|想练习?|练一下)(?!聊?天|聊?吧?$|[两几]句|一?会)(.+)",
+    r"(?:聊聊|聊一?下|谈谈|[想们能以]聊|想练习?|练一下)(?!聊?天|聊?吧?$|[两几]句|一?会)(.+)",
 )
 _ANYTHING_ELSE = any_of(
-    r"(?:^|about |me )(?:something|anything) (?:else|different)|\btalk (?:about|of) something\b",
+    r"(?:^|about |me )(?:(?:something|anything) (?:else|different)|other things?)|\btalk (?:about|of) something\b",
     r"(?:other|change|new|different|next) (?:the |a )?(?:topic|question)|change (?:the )?subject",
-    r"(?:don't|do not) want to talk about|stop (?:asking|talking) about",
+    r"(?:(?:n't|not|no) (?:\w+ )?(?:want|wanna|like)(?: to)?|(?:rather|let's) not|stop|(?:^|[,.!] |please )don't)"
+    r" (?:talk|chat|ask)\w*(?: me)? (?:about|any ?more)|\b(?:enough|no more) (?:about|questions)|ask me something",
     r"[聊说问]点?别的|换一?个?话题|其他话题|不想[聊说]这",
 )
 _ONLY_TO_CHAT = group(
     """talk chat speak conversation free let lets while bit little practise practice english anything now only instead
-    prefer rather normal casual simply together today"""
+    prefer rather normal casual simply together today choose decide pick whatever everything up"""
 )
 _TO_CHAT_IN_CHINESE = re.compile(
     r"聊天|说说话|[聊我们你和跟陪想要可以能不吗吧啊呀]|随便|自由|[两几]句|[就只]|一?会儿?|一下|英.|\W"
@@ -65,6 +66,7 @@ _WANTS_A_JOKE = re.compile(
 )
 _WAS_A_JOKE = re.compile(
     r"(?:^|[.!?,] *)(?:do you )?get it\?|\b(?:kidding|joking|jk)\b(?!\?| me)|\b(?:was|is|just|only) a joke\b|开个?玩笑"
+    r"|\bwhy (?:(?!\b(?:i|you)\b)[^?]){15,}\? *because"  # a riddle
 )
 _LAUGHS = re.compile(r"\b(?:(?:ha){2,}h?|lol|lmao)\b|哈哈|[😂🤣]")
 """Then a complaint is banter."""
@@ -80,13 +82,15 @@ _OF_OTHERS = re.compile(r"(?:he|she|they|his|her|their|my (?!fav|hobb|best\b(?! 
 _FIRST_PERSON = group("i i'm we")
 _LIGHT = group(
     """play follow watch listen go do have like love enjoy much many often usually ever anymore more time own video
-    computer never none nothing hate dislike know really good at all yet now right still any nope nah kind keep use"""
+    computer never none nothing hate dislike know really good at all yet now right still any nope nah kind keep use
+    feel talk chat ask"""
 )
 """Words that leave open what is being denied."""
 
 
 @dataclass(frozen=True)
 class Reading:
+    as_typed: str
     text: str
     told: str
     """The message without its question."""
@@ -103,16 +107,12 @@ class Reading:
     offers_to_tell: bool
     wants_a_joke: bool
     was_a_joke: bool
-
-    @property
-    def own(self) -> tuple[str, ...]:
-        """Of the affirmed clauses, those that are not about someone else, or not mainly."""
-        return tuple(each for each in self.affirmed if not _OF_OTHERS.match(each) or _FIRST_PERSON & set(words(each)))
+    laughs: bool
 
 
-def read(text: str) -> Reading:
+def read(as_typed: str) -> Reading:
     """It blocks, to load the word lists."""
-    text = _tidy(text)
+    text = _tidy(as_typed)
     subject, last = _subject_in(text), "".join(sentences(text)[1:][-1:])
     if subject == "" and _subject_in(last) is None and _questions(last):
         subject = None  # the question that follows is the new subject
@@ -122,7 +122,10 @@ def read(text: str) -> Reading:
         told = told.replace(each, " ")
     clauses = _clauses(told)
     affirmed = tuple(each for each in clauses if not _denies(each))
+    laughs, was_a_joke = bool(_LAUGHS.search(text)), bool(_WAS_A_JOKE.search(text))
+    mood = Mood.LET_DOWN if blames(text) else None if laughs or was_a_joke else mood_of(clauses)
     return Reading(
+        as_typed=as_typed,
         text=text,
         told=told.strip(" ,"),
         question=asked[-1] if asked else None,
@@ -130,11 +133,12 @@ def read(text: str) -> Reading:
         affirmed=affirmed,
         denied=tuple(word for each in clauses if _denies(each) for word in _denied_in(each)),
         refused_in_chinese=tuple(each for each in clauses if has_chinese(each) and _denies(each)),
-        mood=None if _LAUGHS.search(text) or _WAS_A_JOKE.search(text) else mood_of(clauses),
+        mood=mood,
         is_goodbye=_is_goodbye(text),
-        offers_to_tell=_offers_to_tell(text),
+        offers_to_tell=mood is not Mood.LET_DOWN and _offers_to_tell(text),
         wants_a_joke=any(_WANTS_A_JOKE.search(each) and not _denies(each) for each in _clauses(text)),
-        was_a_joke=_WAS_A_JOKE.search(text) is not None,
+        was_a_joke=was_a_joke,
+        laughs=laughs,
     )
 
 
@@ -144,7 +148,7 @@ def steers_the_talk(text: str) -> bool:
     changes_subject = _subject_in(text) is not None and not re.search("practi[sc]e|role|练", text)
     if changes_subject or _is_goodbye(text) or _WANTS_A_JOKE.search(text) or _WAS_A_JOKE.search(text):
         return True
-    return mood_of(_clauses(text)) is not None and "?" not in text
+    return blames(text) or (mood_of(_clauses(text)) is not None and "?" not in text)
 
 
 def subject_of(text: str) -> str:
@@ -156,6 +160,11 @@ def subject_of(text: str) -> str:
         return ""
     rest = set(wording.content_words(text)) - _ONLY_TO_CHAT - {"don't", "you"}
     return text if rest or has_chinese(_TO_CHAT_IN_CHINESE.sub("", text)) else ""
+
+
+def is_own(clause: str) -> bool:
+    """It is not about someone else, or not mainly."""
+    return not _OF_OTHERS.match(clause) or not _FIRST_PERSON.isdisjoint(words(clause))
 
 
 def is_bare_no(text: str) -> bool:
@@ -194,7 +203,7 @@ def _subject_in(text: str) -> str | None:
     if _ANYTHING_ELSE.search(text) and not _SUGGESTION.search(_ANYTHING_ELSE.split(text)[-1]):
         return ""
     suggested = _SUGGESTION.search(text)
-    return next(filter(None, suggested.groups()), "").strip(" .?!。") if suggested else None
+    return "".join(_clauses(next(filter(None, suggested.groups()), ""))[:1]) if suggested else None
 
 
 def _questions(text: str) -> list[str]:
@@ -204,8 +213,15 @@ def _questions(text: str) -> list[str]:
     back = re.search(r"\b(?:and|what about|how about) (?:you|yours|yourself)\W*$", text)
     if unmarked := _ASKS_AGAIN.search(text) or _IN_SHORTHAND.search(text):
         return [unmarked[1]]
-    asked = (each for each in wording.questions(text) if not _LACKS_ITS_IT.fullmatch(each))
+    asked = (
+        each for each in wording.questions(text) if not (_LACKS_ITS_IT.fullmatch(each) or _is_relative(each, text))
+    )
     return [back[0]] if back else [each for each in asked if _ASKS.match(" ".join(words(each)))]
+
+
+def _is_relative(clause: str, text: str) -> bool:
+    """As in "I live in Harbin, which is very cold"."""
+    return f", {clause}" in text and clause.startswith(("which", "who", "where")) and not re.search(r"\?|\byou", clause)
 
 
 def _denies(clause: str) -> bool:

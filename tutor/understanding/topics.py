@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from scenarios.schema import FollowUp, Scene, Stage, Task
 from scenarios.terms import Text
+from scenarios.topics import BLANK
 from tutor.lesson.talk import name_of
 from tutor.text.multilingual import Vectors, multilingual_encoder
 from tutor.text.usage import is_one_of
@@ -21,7 +22,7 @@ _SAME_SUBJECT = 0.62
 _SAME_QUESTION = 0.78
 _SAME_ANSWER = 0.7
 _RELATED = 0.3
-_LIKELY = 0.5
+_LIKELY, _SURE = 0.5, 2.0
 """In log-odds. To drop a question in error costs nothing, as there are others."""
 _FULL_ANSWER = 5
 
@@ -39,7 +40,7 @@ def topic_in(scene: Scene, texts: Sequence[str]) -> list[Stage]:
 
     def weight(stage: Stage) -> int:
         # A lone word, such as "project", prompts a question only once the talk is on its topic.
-        telling = (each for each in stage.follow_ups if "{it}" in name_of(each) or len(each.mentions) > 2)
+        telling = (each for each in stage.follow_ups if BLANK in name_of(each) or len(each.mentions) > 2)
         prompts = (word for each in telling for word in each.mentions)
         return sum(map(len, found_in(texts, stage.cues))) + 2 * sum(map(len, found_in(texts, prompts)))
 
@@ -69,32 +70,28 @@ def answer_to(scene: Scene, question: str) -> Text | None:
     return answer if nearness >= _SAME_QUESTION else None
 
 
-def bears_on(question: Task, text: str, rivals: Sequence[Task] = ()) -> bool:
-    """Whether the text has to do with this question, and more so than with any of those."""
-    said = multilingual_encoder().encode(text)
-
-    def nearness(task: Task) -> float:
-        return max(float(_vector(each.lower()) @ said) for each in (name_of(task), task.model_answer.en))
-
-    return nearness(question) >= max([_RELATED, *map(nearness, rivals)])
-
-
 def by_nearness(questions: Sequence[FollowUp], text: str) -> list[FollowUp]:
     """Those that bear on the text come first, the nearest leading. The rest keep their order."""
     said = multilingual_encoder().encode(text)
     return sorted(questions, key=lambda each: -max(float(_vector(name_of(each).lower()) @ said), _RELATED))
 
 
-def has_answered(question: Task, latest: str, recent: Sequence[str]) -> bool:
-    """If the latest message has what it asks for, by kind or read closely, or a recent one is like its example."""
-    asked, given = name_of(question), wording.kinds(latest) | details.given(latest)
-    if any(opening.match(asked) and kinds & given for opening, kinds in _GIVEN_BY.items()):
-        return True
-    if len(words(latest)) >= _FULL_ANSWER and recent and not has_chinese(latest) and answers(asked, latest) > _LIKELY:
-        return True
-    example = _vector(question.model_answer.en.lower())
-    encode = multilingual_encoder().encode
-    return any(float(encode(each) @ example) >= _SAME_ANSWER for each in recent if each)
+def has_answered(question: str, text: str, *, is_vague: bool = False) -> bool:
+    """If the text has what it asks for, by kind or read closely. Any text seems to answer a vague question a little."""
+    given = wording.kinds(text) | details.given(text)
+    by_kind = any(opening.match(question) and kinds & given for opening, kinds in _GIVEN_BY.items())
+    return by_kind or _tells(question, text, _SURE if is_vague else _LIKELY)
+
+
+def has_come_up(question: Task, recent: Sequence[str]) -> bool:
+    """If one of these messages is like its example, or one before the last answered it in passing."""
+    example, encode = _vector(question.model_answer.en.lower()), multilingual_encoder().encode
+    is_like = any(float(encode(each) @ example) >= _SAME_ANSWER for each in recent if each)
+    return is_like or any(_tells(name_of(question), each, _SURE) for each in recent[:-1])
+
+
+def _tells(question: str, text: str, odds: float) -> bool:
+    return len(words(text)) >= _FULL_ANSWER and not has_chinese(text) and answers(question, text) > odds
 
 
 def _title(goal: str) -> str:

@@ -11,17 +11,20 @@ from tutor.lesson.talk import name_of
 from tutor.text.words import has_chinese, words
 from tutor.understanding import wording
 from tutor.understanding.mentions import found_in
-from tutor.understanding.moods import Mood, mood_of
+from tutor.understanding.moods import Mood, blames, mood_of
 from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import answer_to, topic_in
 
-SHORT_ANSWER, LONG_ANSWER = 7, 14
-_FEW_WORDS = 3
-_OVER_IT = ("feel fine", "feel good", "feel better now", "am fine", "am ok", "am okay", "am better", "also happy")
+FEW_WORDS, SHORT_ANSWER, LONG_ANSWER = 3, 7, 14
+_OVER_IT = ("feel fine", "feel good", "feel better now", "am fine", "am ok", "am okay", "am better", "happy")
 
 _ASKED_BACK = re.compile(r"(?:(?:and|what about|how about) )?(?:you|u|yours|yourself)\W*$|那?你呢")
 _FOR_AN_OPINION = re.compile(
-    r"\b(?:(?:you|u) (?:think|guess|advise|reckon)|should i|agree|which is (?:better|best))\b|你(?:觉得|认为|说)|该不该"
+    r"\b(?:(?:you|u) (?:think|guess|advise|reckon)|should i|agree|your (?:view|opinion)|which is (?:better|best))\b"
+    r"|你(?:觉得|认为|说)|该不该"
+)
+_IF_IT_KNOWS = re.compile(
+    r"\b(?:you|u) (?:ever |don't )?(?:know|heard?)\b(?! (?:wh|how|if|me|any))|你(?:知道|听说?过).+吗"
 )
 _ABOUT_ITS_LIFE = re.compile(
     r"\b(?:your|ur)\b|你.*(?:喜欢|爱|过|[多几][大岁]|住|怕|有没有|有.+吗)"
@@ -29,27 +32,32 @@ _ABOUT_ITS_LIFE = re.compile(
 )
 
 
+def say(name: str, lesson: Lesson) -> Text:
+    return fresh(reactions()[name], lesson)
+
+
 def reaction(scene: Scene, lesson: Lesson, reading: Reading) -> Text | None:
     """To their news, joke or question."""
     if reading.was_a_joke and scene.is_free:
-        return _say("joked", lesson)
-    felt = _say(reading.mood, lesson) if reading.mood else None
-    asks = reading.question and not _is_passed_over(reading.question, reading)
-    return joined(felt, _answer(scene, lesson, reading.question) if asks and reading.question else None)
+        return say("joked", lesson)
+    felt = say(reading.mood, lesson) if reading.mood else None
+    return joined(felt, _answer(scene, lesson, reading.question) if reading.question else None)
 
 
-def nod(lesson: Lesson, reading: Reading) -> Text | None:
-    """Where there is nothing to react to."""
+def nod(lesson: Lesson, reading: Reading, *, news: str | None) -> Text | None:
+    """Where there is no plain mood or question to react to. `news` names what a piece of news would get."""
     told, length = reading.told, len(words(reading.told))
     if lesson.last_line is None:
-        return _say("hello", lesson)
+        return say("hello", lesson)
     if wording.Courtesy.GREETING in wording.courtesies(told) and length <= SHORT_ANSWER:
-        return _say("hello_again", lesson)
+        return say("hello_again", lesson)
     if wording.is_only_courtesy(told) and "thank" in told:
-        return _say("welcome", lesson)
+        return say("welcome", lesson)
     if lesson.step == BAD_DAY and lesson.last_line:
-        return _say("heard", lesson)
-    return _say("noted_at_length" if length >= LONG_ANSWER else "noted", lesson) if told else None
+        return say("heard", lesson)
+    if name := "laughed" if reading.laughs else news:
+        return say(name, lesson)
+    return say("noted_at_length" if length >= LONG_ANSWER else "noted", lesson) if told else None
 
 
 def sure_mood(scene: Scene, lesson: Lesson, reading: Reading) -> Mood | None:
@@ -62,12 +70,26 @@ def sure_mood(scene: Scene, lesson: Lesson, reading: Reading) -> Mood | None:
     return reading.mood if mood_of([each.strip() for each in in_full]) else None
 
 
+def real_question(reading: Reading) -> str | None:
+    """Not a reproach or a riddle, nor a few words, such as “About what?”, that they go on past themselves."""
+    if (question := reading.question) is None or blames(question) or reading.was_a_joke:
+        return None
+    said = words(question)
+    is_brief = 0 < len(said) <= FEW_WORDS < len(words(reading.told))
+    return None if is_brief and reading.text.startswith(question) and "you" not in said else question
+
+
 def is_over_it(reading: Reading) -> bool:
     return bool(found_in(reading.affirmed, _OVER_IT))
 
 
 def asks_for_an_opinion(question: str) -> bool:
     return _FOR_AN_OPINION.search(question) is not None
+
+
+def asks_if_it_knows(question: str) -> bool:
+    """“Have you heard of tai chi?” is an offer to explain it."""
+    return _IF_IT_KNOWS.search(question) is not None
 
 
 def asks_how_it_is(question: Task) -> bool:
@@ -82,20 +104,15 @@ def can_ask_back(scene: Scene, question: str) -> bool:
 
 
 def _is_about_its_life(question: str) -> bool:
-    return bool(_ABOUT_ITS_LIFE.search(question)) and not asks_for_an_opinion(question)
+    """Not "Do you remember my name?", which is about theirs."""
+    is_about_theirs = "my" in words(question) or asks_for_an_opinion(question)
+    return bool(_ABOUT_ITS_LIFE.search(question)) and not is_about_theirs
 
 
 def _is_about_its_remark(question: str, lesson: Lesson) -> bool:
     said = " ".join(wording.statements(each.text) for each in lesson.window if each.speaker == "role")
     named = set(wording.content_words(question)) - {"like", "love", "think"}
     return bool(named) and named <= set(words(said))
-
-
-def _is_passed_over(question: str, reading: Reading) -> bool:
-    """A few words, such as “About what?”, that they go on past themselves."""
-    said = words(question)
-    is_brief = 0 < len(said) <= _FEW_WORDS < len(words(reading.told))
-    return is_brief and reading.text.startswith(question) and "you" not in said
 
 
 def _answer(scene: Scene, lesson: Lesson, question: str) -> Text:
@@ -106,13 +123,11 @@ def _answer(scene: Scene, lesson: Lesson, question: str) -> Text:
         return authored
     if not scene.is_free:
         return fresh(NO_ANSWER, lesson)
+    if asks_if_it_knows(question):
+        return say("unheard_of", lesson)
     if "why" in words(question)[:2] and _is_about_its_remark(question, lesson):
-        return _say("no_reason", lesson)
+        return say("no_reason", lesson)
     if not (is_asked_back or _is_about_its_life(question)):
-        return _say("no_opinion" if asks_for_an_opinion(question) else "does_not_know", lesson)
+        return say("no_opinion" if asks_for_an_opinion(question) else "does_not_know", lesson)
     on_its_topic = (answer_to(scene, name_of(each)) for each in topic_in(scene, [question])[:1])
-    return next(on_its_topic, None) or _say("has_no_life", lesson)
-
-
-def _say(name: str, lesson: Lesson) -> Text:
-    return fresh(reactions()[name], lesson)
+    return next(on_its_topic, None) or say("has_no_life", lesson)

@@ -3,7 +3,7 @@
 import re
 
 from scenarios.schema import Scene
-from tutor.engines.offline import interview, partner
+from tutor.engines.offline import interview, listener, partner
 from tutor.lesson.actions import Suggest, Wanted
 from tutor.lesson.assessment import Assessment, Intent, WordHelp
 from tutor.lesson.state import Lesson
@@ -27,7 +27,7 @@ def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) 
         return Assessment(intent=Intent.HELP, response=interview.suggest(scene, lesson, Suggest(wanted=Wanted.EASIER)))
     if screened is Intent.OFF_TOPIC and not reading.question:
         return Assessment(intent=screened, response=interview.pass_over(scene, lesson, "puzzled"))
-    takes_a_word = interview.takes_yes_or_no(question) or partner.asks_how_it_is(question)
+    takes_a_word = listener.takes_yes_or_no(question) or partner.asks_how_it_is(question)
     if small_talk.says_nothing(text) and not (takes_a_word and wording.stance(text)):
         reaction = "amused" if re.search("ha|hehe|lol|哈", reading.text) else "waiting"
         return Assessment(intent=Intent.PLEASANTRY, response=interview.pass_over(scene, lesson, reaction))

@@ -3,7 +3,7 @@
 import pytest
 
 from scenarios.terms import Level
-from scenarios.topics import free_talk, reactions
+from scenarios.topics import following, free_talk, reactions
 from tutor.engines.offline import interview
 from tutor.engines.offline.talk import read_talk
 from tutor.lesson.actions import Begin, Preferences, Say, Suggest
@@ -12,6 +12,7 @@ from tutor.lesson.messages import Aside, Topic
 from tutor.lesson.plain_intents import screen
 from tutor.lesson.policy import role_memory
 from tutor.lesson.policy.decide import decide, new_lesson
+from tutor.lesson.talk import name_of
 
 pytestmark = pytest.mark.models
 
@@ -32,6 +33,10 @@ class Talk:
         self.decision = decide(self.scene, self.lesson, action, assessment, Preferences())
         self.lesson = role_memory.spoken(self.decision.lesson, self.decision.cue.authored, by_model=False)
         return self.lesson.last_line.en
+
+
+def asked_for(*sorts):
+    return [name_of(each) for sort in sorts for each in following()[sort]]
 
 
 def has_reaction(line, *names):
@@ -85,7 +90,6 @@ def test_bad_news_gets_sympathy(news):
         "I like sad films",
         "I am not tired",
         "I hope I passed the exam",
-        "I was not happy with the food at that place",
         "My sister is happy",
         "I feel sad when it rains",
         "The company is closing our office",
@@ -157,7 +161,7 @@ def test_no_question_of_a_topic_comes_twice_and_each_has_its_chinese(level):
         talk.says(f"Maybe number {n}")
         asked.append(talk.lesson.talk.asked[-1])
         assert talk.lesson.last_line.zh and "{" not in talk.lesson.last_line.en
-    of_topics = [each for each in asked if each not in ("Why is that?", "Can you tell me more?")]
+    of_topics = [each for each in asked if each not in asked_for("liking", "other")]
     assert len(set(of_topics)) == len(of_topics)
 
 
@@ -228,3 +232,81 @@ def test_what_was_told_several_messages_ago_is_not_asked():
     talk = Talk("games")
     said = ["I play Minecraft with my cousin", "A tall tower", "On Sunday", "The caves", "One hour"]
     assert not any("Who do you play with" in talk.says(each) for each in said)
+
+
+@pytest.mark.parametrize(
+    "news", ["I was not happy with the food at that place", "They cancelled my flight", "My uncle is very weak now"]
+)
+def test_what_only_sounds_bad_gets_sympathy_but_no_counselling(news):
+    talk = Talk("food")
+    assert has_reaction(talk.says(news), "sounds_bad")
+    assert talk.lesson.step == "food"
+
+
+@pytest.mark.parametrize(
+    ("said", "asked"),
+    [
+        ("My brother is moving to Chile", "How do you feel about that?"),
+        ("Last month I tried surfing", "How was it?"),
+        ("My neighbour has three goats", "Can you tell me more about your neighbour?"),
+        ("I really love sunflowers", "What do you like about sunflowers?"),
+        ("I think schools should start later", "Why do you think so?"),
+        ("Tigers eat meat and live alone", "Can you tell me more?"),
+    ],
+)
+def test_what_they_bring_up_is_followed_up_by_its_sort(said, asked):
+    assert Talk("music").says(said).endswith(asked)
+
+
+def test_a_word_in_passing_changes_no_topic():
+    talk = Talk("travel")
+    talk.says("I spent a month in Peru, working from a hostel")
+    assert "travel." in talk.says("Wonderful")
+    assert talk.lesson.step == "travel"
+
+
+def test_a_long_story_is_never_left_unasked():
+    talk = Talk("pets")
+    story = [
+        "My parrot got sick on Monday",
+        "He stopped eating and he lost a lot of feathers",
+        "The vet took some blood and gave him an injection",
+        "My daughter stayed beside his cage for the whole night",
+        "She will take him back to the vet next week",
+        "He ate a few seeds from her hand this morning",
+    ]
+    assert not any(has_reaction(talk.says(each), "new_topic", "same_topic") for each in story)
+
+
+def test_a_new_topic_is_named_before_it_is_asked_about():
+    talk = Talk("music")
+    line = talk.says("next topic please")
+    assert has_reaction(line, "new_topic")
+    assert "films and TV." in line
+
+
+def test_a_declined_topic_stays_closed_and_they_choose_the_next():
+    talk = Talk("games")
+    assert talk.says("I'd rather not talk about games. My mind is on other matters today").endswith("talk about?")
+    assert talk.says("my grandma").endswith("about your grandma?")
+    assert not any("game" in talk.says(f"Maybe number {n}") for n in range(12))
+
+
+def test_a_prompted_question_is_skipped_if_the_same_message_answers_it():
+    assert "rainy days" in Talk("weather").says("It is rainy")
+    assert "rainy days" not in Talk("weather").says("It is rainy so I stay in and bake cakes")
+
+
+@pytest.mark.parametrize("said", ["haha you never listen", "Why don't you ask about my trip?", "你怎么又换话题了"])
+def test_a_reproach_gets_an_apology_and_the_floor(said):
+    line = Talk("food").says(said)
+    assert has_reaction(line, "let_down")
+    assert line.endswith("talk about?")
+
+
+def test_what_it_has_not_heard_of_is_theirs_to_explain():
+    assert Talk("food").says("Have you heard of mapo tofu?").endswith("What can you tell me about it?")
+
+
+def test_a_trouble_that_is_given_as_the_reason_to_talk_comes_first():
+    assert Talk("I just want to chat. I feel lonely in this city").lesson.step == "bad_day"
