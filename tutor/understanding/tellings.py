@@ -93,7 +93,7 @@ def _is_sentence(text: str) -> bool:
     said = words(text)
     if len("".join(CHINESE.findall(text))) >= _SHORTEST_IN_CHINESE:
         return True
-    is_whole = len(said) >= _SHORTEST_SENTENCE and has_verb(said) and bool(wording.content_words(text))
+    is_whole = len(said) >= _SHORTEST_SENTENCE and _has_a_verb(said) and bool(wording.content_words(text))
     return is_whole and not ("you" in said[:_SHORTEST_SENTENCE] and "i" not in said[1:])
 
 
@@ -102,7 +102,7 @@ def _sort_of(clause: list[str]) -> Sort:
     is_own, is_denial = subject in ("i", "we"), wording.is_negative(text)
     verb = _verb_after(subject, clause)
     is_about_the_talk = subject == "you" or (subject == "i" and verb in ("say", "tell", "ask", "mean"))
-    if is_about_the_talk or ("would" in clause and verb not in _LIKES) or not has_verb(clause):
+    if is_about_the_talk or ("would" in clause and verb not in _LIKES) or not _has_a_verb(clause):
         return Sort.OTHER
     if _PAST_TIME.search(text) or _has_past_action(clause):
         return Sort.DID if is_own and not is_denial else Sort.HAPPENED
@@ -123,6 +123,10 @@ def _verb_after(subject: str, clause: list[str]) -> str:
     rest = clause[clause.index(subject) + 1 :] if subject else []
     skipped = lexicon.ADVERBS | lexicon.DEGREES | lexicon.DO | lexicon.MODALS | {"no", "much"}
     return next((root(word) for word in rest if word not in skipped), "")
+
+
+def _has_a_verb(said: list[str]) -> bool:
+    return has_verb(said) or _has_past_action(said)
 
 
 def _has_past_action(clause: list[str]) -> bool:
@@ -153,7 +157,7 @@ def _being_in(clause: list[str]) -> str:
     match clause[start:]:
         case ["he" | "she" as pronoun, *_]:
             return _PRONOUNS[pronoun]
-        case ["my" | "our", *rest] | ["i" | "we", "have", "a" | "an" | "one", *rest]:
+        case ["my" | "our", *rest] | ["i" | "we", "have", "a" | "an" | "one", *rest] if "law" not in rest:
             beings = [word for word in rest[:2] if (lexicon.lemma(word, "NOUN") or word) in _BEINGS]
             return f"your {beings[-1]}" if beings and (is_plural(beings[-1]) or beings[-1] in _BEINGS) else ""
     return ""

@@ -12,6 +12,7 @@ def told(text):
     [
         ("We goed to the lake", Sort.DID),
         ("Yesterday he eat my lunch", Sort.HAPPENED),
+        ("A wasp bit my finger", Sort.HAPPENED),
         ("I am married", Sort.OTHER),
         ("I'd like to learn the cello", Sort.WISH),
         ("My aunt is selling her shop", Sort.AHEAD),
@@ -38,6 +39,7 @@ def test_the_last_whole_sentence_gives_the_sort(text, sort):
         ("We went to Summer Palace", ""),
         ("I called my sister", ""),
         ("My sister's car is old", ""),
+        ("My mother-in-law is strict", ""),
         ("We meet on Friday", ""),
     ],
 )
