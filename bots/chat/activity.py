@@ -209,7 +209,7 @@ def needs_scene(
     return guarded
 
 
-def offer_scenes(chat: Conversation, question: str | None = None) -> None:
+def offer_scenes(chat: Conversation, question: Rich | str | None = None) -> None:
     _ = chat.gettext
     choices = (
         Choice(label=_("▶️ Start one for me"), command="/play"),

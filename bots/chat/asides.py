@@ -4,15 +4,14 @@ import asyncio
 from collections.abc import Sequence
 from itertools import groupby
 
-from bots.chat import activity, dialogue, reading, requests
+from bots.chat import activity, picks, reading, requests
 from bots.chat.conversation import Conversation, OpenScene
-from bots.chat.question import Confirmation
 from scenarios.schema import StageKind
 from tutor.engines.wishes import may_be_in_role
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.monologue import is_brief
-from tutor.lesson.requests import COACH, REMARK, Place, Repertoire, Wish
+from tutor.lesson.requests import COACH, Place, Repertoire, Wish
 from tutor.questions.plain_questions import asks_the_speaker_why
 from tutor.text.clauses import clauses, joined
 from tutor.text.words import has_chinese
@@ -82,18 +81,4 @@ async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: S
     *before, last = [joined(each) for _, each in groupby(clauses(found.answer), lambda each: each.sentence)] or [""]
     if before and not found.wishes and (spotted := await requests.spotted(chat, last)) and spotted.call == COACH:
         return Reading(" ".join(before), (spotted.but(words=last),))
-    return _with_reply(chat, found, text)
-
-
-def _with_reply(chat: Conversation, found: Reading, text: str) -> Reading:
-    """A no needs no reply of its own where the message goes on to something else."""
-    if not found.reply:
-        return found
-    command, has_more = dialogue.picked(chat, found.reply), found.answer or found.wishes
-    is_grave = isinstance(chat.asked, Confirmation) and chat.asked.is_grave
-    if command and not is_grave and not (found.reply == "no" and has_more):
-        return Reading(wishes=(Wish(call=command, is_choice=True), *found.wishes))
-    if has_more:
-        return found
-    is_courtesy = found.reply in ("yes", "no") and chat.open is None
-    return Reading(wishes=(Wish(call="ok") if is_courtesy else Wish(call=REMARK, words=text, is_harmless=True),))
+    return await picks.in_context(chat, found, text)

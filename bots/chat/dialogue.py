@@ -20,6 +20,8 @@ from scenarios.terms import bare
 from tutor.lesson.messages import Aside, Topic
 from tutor.text.clauses import Clause
 from tutor.text.words import has_chinese
+from tutor.understanding.requests.replies import LAST, place_in
+from tutor.understanding.requests.wording import tidy
 
 CONFIRM, CANCEL = "/confirm", "/cancel"
 _TAKE_ANY_WORD = ("word", "review")
@@ -44,13 +46,6 @@ _NEVER_MIND = _words(
     "退出, 不用了, 以后再说, 谢谢, 谢谢你, 没有了, 没了, 就这些, 等一下, 等等"
 )
 
-
-_NUMBER_AND_REMARK = re.compile(
-    r"(\D*?)(?:i(?:'ll)? (?:take|choose|pick|think) |maybe |我?选|就)?(?:number |option |第)?\s*(\d)"
-    r"[个号]?吧?(?: please| i think| i guess)?([,，.。!！][^\d?？吗]*)?",
-    re.IGNORECASE,
-)
-"""As in “2, I think” and 我选2吧. A second number or a question leaves the choice open."""
 _SHORTEST_ECHO = 4
 _AGREEING = re.compile(
     r"\b(?:yes|yeah|yep|yup|ok|okay|sure|of course|(?:that's )?right|exactly|go (?:on|ahead)|do it|confirm)\b"
@@ -136,8 +131,8 @@ def is_yes(text: str) -> bool:
 
 
 def numbers_are_picks(chat: Conversation, question: Question | None) -> bool:
-    """In a scene, a number or a label is an answer to the role."""
-    return chat.open is None or chat.open.scene.is_free or isinstance(question, Entry)
+    """In a scene, a number or a label is an answer to the role, unless the tutor has asked something itself."""
+    return chat.open is None or chat.open.scene.is_free or isinstance(question, Entry | Offer)
 
 
 def is_deliberate(chat: Conversation) -> bool:
@@ -159,6 +154,8 @@ async def run(chat: Conversation, name: str, argument: str, *, way_back: str | N
     interrupted = chat.question = _interrupted(chat) if command.is_aside or way_back else None
     await chat.emit(CommandCalled(name))
     await command.run(chat, argument)
+    if chat.wish and not (chat.open or chat.question) and isinstance(chat.asked, Menu | Offer):
+        chat.question = Menu(id=chat.claim.id, picks=chat.asked.picks)  # unless a newer list takes its place
     if way_back:
         chat.tell(fill(_("To change it back, send /{command}"), command=way_back))
     if isinstance(interrupted, Entry) and not chat.has_more_to_do:
@@ -188,17 +185,30 @@ def _listed(chat: Conversation, text: str) -> str:
         return meant
     if asked is None or not numbers_are_picks(chat, asked):
         return text
-    chosen = _NUMBER_AND_REMARK.fullmatch(text.strip()) if isinstance(asked, Menu | Offer) and not chat.open else None
-    if chosen and Clause(chosen[1], 0).is_courtesy and not _is_for_a_model(chat, chosen[3] or ""):
-        word = chosen[2]
+    if isinstance(asked, Menu | Offer) and (command := _by_place(chat, asked, text)):
+        return command
     if chat.abilities.buttons and (word.isdecimal() or isinstance(asked, Entry)):  # buttons show no numbers
         return text
     return asked.picks.get(word, text)
 
 
-def _is_for_a_model(chat: Conversation, remark: str) -> bool:
-    """Beside a pick in the welcome, a remark may say what should begin."""
-    return bool(bare(remark)) and chat.is_read_by_model and (is_choosing_a_course(chat) or is_choosing_a_level(chat))
+def _by_place(chat: Conversation, asked: Menu | Offer, text: str) -> str | None:
+    """Buttons show no numbers, though one of them is still “the first”."""
+    if (found := place_in(text)) is None or (chat.abilities.buttons and any(map(str.isdecimal, text))):
+        return None
+    place, rest = found
+    if not all(Clause(each, 0).is_courtesy for each in rest) and _is_for_a_reader(chat, text, rest):
+        return None
+    listed = [command for name, command in asked.picks.items() if name.isdecimal()]
+    if place == LAST:  # of the things offered, which a way to see more is not
+        return next((each for each in reversed(listed) if each.split()[0] == listed[0].split()[0]), None)
+    return asked.picks.get(str(place))
+
+
+def _is_for_a_reader(chat: Conversation, text: str, remarks: Sequence[str]) -> bool:
+    """In a scene the remarks may be an answer. Before a pick, or in the welcome, a model may make more of them."""
+    is_welcome = is_choosing_a_course(chat) or is_choosing_a_level(chat)
+    return chat.open is not None or (chat.is_read_by_model and (is_welcome or not tidy(text).endswith(remarks[-1])))
 
 
 def _in_own_words(asked: Confirmation, text: str) -> str | None:

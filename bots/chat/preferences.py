@@ -8,10 +8,15 @@ from bots.base.locales import N_
 from bots.base.messages import Choice, Choices
 from bots.base.rich_text import fill, lines
 from bots.chat.conversation import Conversation
+from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Level, fold
 from storage.learner.learners import VoiceReplies
 from tutor.lesson.actions import Strictness
 from tutor.text.words import has_chinese
+from tutor.understanding.requests.replies import is_in_another_script
+
+WAY_BACK = Slot("way_back", str, Lifetime.SCENE)
+"""The command that puts back the setting that their last message changed, if it did so in plain words."""
 
 _ASKS_FOR_CHINESE = re.compile("translat|chinese|mandarin", re.IGNORECASE)
 _CANNOT_READ_IT = re.compile(r"\b(?:no|not|cannot|(?:can|don)['’]?t)\b[a-z ]{0,12}(?:chinese|mandarin)", re.IGNORECASE)
@@ -151,6 +156,15 @@ def in_words(chat: Conversation) -> list[str]:
     return [each.confirmation.format(choice=each.label(value)) for each, value in chosen if value is not None]
 
 
+def way_back(chat: Conversation) -> str | None:
+    """From a setting that this turn has changed."""
+    before, now = chat.claim.learner.choices, chat.learner.choices
+    for setting in (LANGUAGE, EXPLAIN, SUBTITLES, VOICE, CORRECTIONS):
+        if (was := getattr(before, setting.field)) != getattr(now, setting.field):
+            return f"/{setting.command} {next(each.names[0] for each in setting.options if each.value == was)}"
+    return None
+
+
 def parse_level(typed: str) -> Level | None:
     option = LEVEL.find(typed)
     return Level(option.value) if option else None
@@ -166,11 +180,16 @@ def reads_chinese(chat: Conversation) -> bool:
     is_chosen = "zh" in (learner.language, learner.client_language, learner.choices.explain_in)
     asks_for_it = _ASKS_FOR_CHINESE.search(said) and not _CANNOT_READ_IT.search(said)
     wants_it = asks_for_it if learner.choices.subtitles is None else learner.choices.subtitles
-    return bool(is_chosen or learner.choices.writes_chinese or has_chinese(said) or wants_it)
+    return bool(is_chosen or learner.choices.writes_chinese or is_chinese(said) or wants_it)
+
+
+def is_chinese(text: str) -> bool:
+    """Japanese has the same characters."""
+    return has_chinese(text) and not is_in_another_script(text)
 
 
 def follow_first_message(chat: Conversation) -> None:
     """Many Chinese speakers have Telegram in English, so the first thing they write says more than their app."""
     is_new = chat.thread.active_at is None and chat.learner.choices.language is None
-    if is_new and chat.language != "zh" and has_chinese(chat.incoming.text[:1]):
+    if is_new and chat.language != "zh" and has_chinese(chat.incoming.text[:1]) and is_chinese(chat.incoming.text):
         chat.learner = chat.learner.choosing(language="zh")

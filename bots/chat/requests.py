@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from bots.base.messages import Choice
-from bots.base.rich_text import bold, fill
+from bots.base.rich_text import Rich, bold, fill
 from bots.chat import activity, dialogue, screen
 from bots.chat.command import Command, parse
 from bots.chat.conversation import Conversation
@@ -15,7 +15,7 @@ from scenarios.terms import bare
 from storage.classroom import classes
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
-from tutor.lesson.requests import COACH, WHOLE_MESSAGE, Place, Repertoire, Request, Wish, pleas, read_requests
+from tutor.lesson.requests import COACH, REMARK, WHOLE_MESSAGE, Place, Repertoire, Request, Wish, pleas, read_requests
 from tutor.text.clauses import clauses
 from tutor.text.usage import is_one_of
 from tutor.text.words import plain
@@ -158,9 +158,7 @@ async def _argument(chat: Conversation, request: Request, wish: Wish, text: str)
 
 async def _read_back(chat: Conversation, request: Request, argument: str, wish: Wish, said: Say) -> None:
     """A yes runs the command. They may also say that the words were meant as they stand."""
-    _, means = chat.gettext, request.means.say(chat.language)
-    colon = "：" if chat.language == "zh" else ": "
-    shown = f"{means}{colon}{_in_words(chat, argument)}" if argument and request.argument != WHOLE_MESSAGE else means
+    _ = chat.gettext
     yes = Choice(label=_("Yes"), command=f"/{request.call} {argument}".strip())
     is_answer = chat.open is not None or isinstance(chat.asked, Entry)
     as_said = Choice(label=_("It was my answer") if is_answer else _("I was just chatting"), command=MY_ANSWER)
@@ -171,19 +169,29 @@ async def _read_back(chat: Conversation, request: Request, argument: str, wish: 
         )
     else:
         no, others = as_said, []
-    if wish.or_call:
+    if wish.or_call and wish.or_call != REMARK:
         other = _request(chat, wish.or_call)
         its_argument = await _argument(chat, other, Wish(call=other.call), said.text)
         others.append(Choice(label=other.means.say(chat.language), command=f"/{other.call} {its_argument}".strip()))
-    dialogue.confirm(chat, fill(_("Do you mean “{request}”?"), request=bold(shown)), yes, no, others=others)
+    dialogue.confirm(chat, _question(chat, request, argument), yes, no, others=others)
     if isinstance(chat.question, Confirmation):
         entry = chat.asked if isinstance(chat.asked, Entry) else None
         chat.question = chat.question.but(said=said, interrupted=entry)
 
 
-def _in_words(chat: Conversation, argument: str) -> str:
+def _question(chat: Conversation, request: Request, argument: str) -> Rich | str:
+    """A scene goes by its title. The words that were picked out to find it are no name for anything."""
+    _, shown = chat.gettext, request.means.say(chat.language)
     scene = chat.services.catalogue.listings.get(argument)
-    return scene.title.say(chat.language) if scene else argument
+    if request.call == "scene" and scene:
+        return fill(_("Would you like to practise “{title}”?"), title=bold(scene.title.say(chat.language)))
+    if request.call == "course" and (course := chat.services.catalogue.courses.get(argument)):
+        return fill(_("Would you like the course “{title}”?"), title=bold(course.title.say(chat.language)))
+    if request.call in ("scene", "scenes"):
+        return _("Shall I look for a scene for you?")
+    if argument and request.argument != WHOLE_MESSAGE:
+        shown += ("：" if chat.language == "zh" else ": ") + (scene.title.say(chat.language) if scene else argument)
+    return fill(_("Do you mean “{request}”?"), request=bold(shown))
 
 
 async def take_as_said(chat: Conversation, argument: str) -> None:

@@ -18,6 +18,7 @@ reasons:
   - 想用英语辩论
   - 想听懂英式幽默
 
+  - I speak well but I'm out of practice
 units:
   - id: stories
     title: {en: Stories and opinions, zh: 故事与见解}

@@ -22,6 +22,8 @@ reasons:
   - 刚搬到国外
   - 跟邻居交流
 
+  - I live in England now and need it every day
+  - I'm going to stay with my daughter in Australia
 units:
   - id: neighbours
     title: {en: New in the street, zh: 初来乍到}

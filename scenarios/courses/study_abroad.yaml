@@ -24,6 +24,9 @@ reasons:
   - 要和外国导师交流
   - 申请国外的大学
 
+  - I will study in America next year
+  - I have a place at a foreign university
+  - 秋天去美国上大学
 units:
   - id: arrival
     title: {en: Getting to university, zh: 签证与入学}

@@ -22,6 +22,7 @@ reasons:
   - 退休了想环游世界
   - 出去玩的时候能用上
 
+  - we are spending two weeks in Europe
 units:
   - id: town
     title: {en: Finding your way, zh: 问路与打车}

@@ -24,6 +24,9 @@ reasons:
   - 想升职加薪
   - 开会要说英语
 
+  - I'm an engineer at an international company
+  - I serve foreign guests at work
+  - 我是工程师，同事是外国人
 units:
   - id: office
     title: {en: New in the office, zh: 初入职场}

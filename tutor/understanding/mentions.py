@@ -1,6 +1,7 @@
 """Which of some authored words and phrases a text holds, in English or Chinese. The first call blocks."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from tutor.text.lexicon import lemma, root
@@ -12,9 +13,21 @@ def found_in(texts: Iterable[str], phrases: Iterable[str]) -> list[str]:
     said = [(text, [_forms(word) for word in words(text)]) for text in texts]
     all_forms = frozenset[str]().union(*(each for _, forms in said for each in forms))
     all_text = "\n".join(text for text, _ in said)
-    # Of a library's thousand names, few get past this first look.
     likely = (each for each in phrases if (wanted[0] in all_forms if (wanted := _wanted(each)) else each in all_text))
     return [phrase for phrase in likely if any(_holds(text, forms, phrase) for text, forms in said)]
+
+
+class Phrases:
+    """Many of them, filed by how they begin, so that a text costs only its own words."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._by_beginning: dict[str, list[str]] = defaultdict(list)
+        for phrase in filter(None, set(phrases)):
+            self._by_beginning[(_wanted(phrase) or phrase)[0]].append(phrase)
+
+    def found_in(self, texts: Sequence[str]) -> set[str]:
+        beginnings = set("".join(texts)).union(*(_forms(word) for text in texts for word in words(text)))
+        return set(found_in(texts, [phrase for each in beginnings for phrase in self._by_beginning.get(each, ())]))
 
 
 def _holds(text: str, forms: list[frozenset[str]], phrase: str) -> bool:

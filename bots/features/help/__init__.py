@@ -3,9 +3,13 @@
 from bots.base.locales import N_, translator
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.chat import activity
 from bots.chat.command import Command, Commands, Takes
 from bots.chat.conversation import Conversation
+from bots.chat.courses import is_choosing_a_course, is_choosing_a_level
 from bots.chat.feature import Feature
+from bots.chat.preferences import reads_chinese
+from bots.chat.question import Entry
 from bots.chat.requests import requests_of
 from scenarios.terms import Language, bare
 
@@ -40,16 +44,41 @@ async def show_help(chat: Conversation, argument: str) -> None:
         sections = (lines(bold(_(title)), _explained(chat, names)) for title, names in _sections(chat.commands).items())
         chat.tell(paragraphs(*sections))
         return
+    if chat.wish:
+        _say_what_to_do(chat)
+        return
     text = paragraphs(
-        bold(_("How SceneTalk works")),
-        _(
-            "Answer the other person in English, by text or voice. If you're stuck, answer in Chinese or "
-            "ask “How do I say …?” You can leave at any time and carry on days later."
-        ),
+        _how_it_works(chat),
         _explained(chat, _EVERYDAY),
         lines(*(_the_rest(chat, title, names) for title, names in _sections(chat.commands).items())),
     )
     chat.tell(text, ((Choice(label=_("What each command does"), command="/help all"),),))
+
+
+def _how_it_works(chat: Conversation, introduction: str | None = None) -> Rich:
+    _ = chat.gettext
+    in_chinese = _(
+        "Answer the other person in English, by text or voice. If you're stuck, answer in Chinese or "
+        "ask “How do I say …?” You can leave at any time and carry on days later."
+    )
+    otherwise = _("Answer in English, by text or voice. A few words are enough. If you're stuck, send /hint.")
+    return paragraphs(bold(_("How SceneTalk works")), introduction, in_chinese if reads_chinese(chat) else otherwise)
+
+
+def _say_what_to_do(chat: Conversation) -> None:
+    """Whoever asks in their own words wants the next step, not every command."""
+    _ = chat.gettext
+    scenes = _("We act out short everyday scenes in English. I play the other person, and help whenever you get stuck.")
+    text = paragraphs(_how_it_works(chat, None if chat.open else scenes), _("To see all that I can do, send /help."))
+    if is_choosing_a_course(chat) or is_choosing_a_level(chat):
+        chat.tell(paragraphs(scenes, _("To begin, pick one from the list above.")))
+    elif isinstance(chat.question, Entry):
+        chat.tell(text)
+    elif chat.open:
+        chat.tell(text)
+        activity.question_again(chat, chat.open)
+    else:
+        activity.offer_scenes(chat, text)
 
 
 def menu(commands: Commands, language: Language) -> dict[str, str]:

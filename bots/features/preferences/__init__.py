@@ -7,9 +7,19 @@ from bots.chat import activity
 from bots.chat.arguments import level_in, zone_in
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
-from bots.chat.events import MessageAdmitted
+from bots.chat.events import MessageAdmitted, TurnEnded
 from bots.chat.feature import Feature, on
-from bots.chat.preferences import CORRECTIONS, EXPLAIN, LANGUAGE, LEVEL, SUBTITLES, VOICE
+from bots.chat.preferences import (
+    CORRECTIONS,
+    EXPLAIN,
+    LANGUAGE,
+    LEVEL,
+    SUBTITLES,
+    VOICE,
+    WAY_BACK,
+    is_chinese,
+    way_back,
+)
 from bots.chat.requests import requests_of
 from tutor.lesson.actions import Translate
 from tutor.text.words import CHINESE
@@ -20,8 +30,16 @@ _SHORTEST_SENTENCE = 5
 
 async def notice_chinese(chat: Conversation, admitted: MessageAdmitted) -> None:
     """Whoever writes whole sentences in Chinese is helped in Chinese, however hard the scene."""
-    if len("".join(CHINESE.findall(chat.incoming.text))) >= _SHORTEST_SENTENCE:
+    text = chat.incoming.text
+    if len("".join(CHINESE.findall(text))) >= _SHORTEST_SENTENCE and is_chinese(text):
         chat.learner = chat.learner.choosing(writes_chinese=True)
+
+
+async def note_change(chat: Conversation, ended: TurnEnded) -> None:
+    """Plain words may have been misread, and the next message may say so."""
+    chat.state.take(WAY_BACK)
+    if chat.wish and chat.thread.active_at and (command := way_back(chat)):
+        chat.state.put(WAY_BACK, command)
 
 
 async def set_zone(chat: Conversation, argument: str) -> None:
@@ -81,6 +99,6 @@ FEATURE = Feature(
         Command("timezone", set_zone, words=("时区",), takes=Takes.WORD),
     ),
     requests=requests_of(__name__),
-    listeners=(on(MessageAdmitted, notice_chinese),),
+    listeners=(on(MessageAdmitted, notice_chinese), on(TurnEnded, note_change)),
     readers={"level": level_in, "timezone": zone_in},
 )

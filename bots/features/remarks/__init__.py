@@ -9,7 +9,7 @@ from bots.chat import activity, dialogue, next_steps, requests
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.feature import Feature
-from bots.chat.preferences import level_choices
+from bots.chat.preferences import is_chinese, level_choices
 from bots.chat.question import Entry
 from bots.chat.replies import Admission
 from bots.chat.state import Lifetime, Slot
@@ -32,6 +32,7 @@ _REPLIES = {
     "cost": N_("I take no payments here. Just practise!"),
     "fun": N_("I'm afraid I have no games, jokes or songs. Acting out a scene is the nearest thing."),
     "invent": N_("It needn't be true. It's only acting, so make up any name or detail that you like."),
+    "language": N_("Sorry, I know only English and Chinese. Short, simple English is fine, and /hint will help you."),
     "later": N_("Stop whenever you like. I keep your place: just write to me here, or send /play, to carry on."),
     "level": N_(
         "Pick A1 if you know only a few words, A2 if you can make simple sentences, and B1 if you can hold an everyday "
@@ -73,7 +74,7 @@ _LEAD_NOWHERE = ("", "unanswered", "rude")
 async def remark(chat: Conversation, argument: str) -> None:
     wish = chat.wish or Wish(call=REMARK, argument=argument)
     subject, text = wish.detail, wish.argument
-    language: Language = "zh" if has_chinese(text) else chat.language
+    language: Language = "zh" if is_chinese(text) else chat.language
     _ = translator(language)
     replies = _REPLIES | (_IN_A_SCENE if chat.open else {}) | (_IN_A_TEST if dialogue.is_testing(chat) else {})
     said, is_first = _(replies.get(subject) or _admission(chat, text)), chat.thread.active_at is None

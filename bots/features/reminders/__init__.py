@@ -8,7 +8,6 @@ from bots.base.locales import N_, translator
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill, italic, lines, rich
 from bots.base.times import UnclearError, When, moment_on, next_time, parse_when, say_weekdays, say_zone, tidy
-from bots.chat.arguments import time_in
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation
 from bots.chat.events import MessageAdmitted, TurnEnded
@@ -17,7 +16,7 @@ from bots.chat.feature import Feature, on
 from bots.chat.question import Confirmation
 from bots.chat.requests import requests_of
 from bots.chat.services import Services
-from bots.features.reminders import courtesy, open_scenes
+from bots.features.reminders import courtesy, open_scenes, wishes
 from scenarios.terms import Language, bare
 from storage.chat import threads
 from storage.db.database import Effect, Queries
@@ -43,6 +42,8 @@ _SUGGESTED = ("08:00", "12:30", "20:00")
 async def remind(chat: Conversation, argument: str) -> None:
     _ = chat.gettext
     wanted = await reminders.of_learner(chat.services.database.pool, chat.learner.id)
+    if chat.wish and argument == "off" and wanted.daily_at:  # they may mean only on some days
+        argument = await wishes.time_wanted(chat, chat.incoming.text) or argument
     if (word := bare(tidy(argument))) in _OFF:
         await turn_off(chat, "")
     elif word in _ON:
@@ -197,5 +198,5 @@ FEATURE = Feature(
         REMIND: send_reminder,
     },
     requests=requests_of(__name__),
-    readers={"remind": time_in},
+    readers={"remind": wishes.time_wanted},
 )

@@ -6,22 +6,23 @@ from collections.abc import Sequence
 from bots.base.locales import N_
 from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill, paragraphs
-from bots.chat import activity, dialogue, quotation, requests
+from bots.chat import activity, dialogue, quotation, requests, wanted_scenes
 from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, make_way, may_be_old_tap, needs_scene, where_we_are
 from bots.chat.catalogue import learner_catalogue, listing_of
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.courses import course_choices, is_choosing_a_course
-from bots.chat.feature import Duty, Feature
+from bots.chat.events import TurnEnded
+from bots.chat.feature import Duty, Feature, on
 from bots.chat.next_steps import next_step, standpoint
-from bots.chat.preferences import level_choices, parse_level
+from bots.chat.preferences import LEVEL, level_choices, parse_level
 from bots.chat.question import Entry, YesOrNo
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
-from bots.features.scenes import asking, browsing, courtesies
+from bots.features.scenes import browsing, courtesies
 from scenarios.listing import Listing
 from scenarios.schema import Scene
-from scenarios.terms import fold
+from scenarios.terms import Level, fold
 from storage.classroom import invitations
 from tutor.lesson.actions import AskHint, Finish, Skip, Translate
 from tutor.lesson.requests import pleas
@@ -97,9 +98,9 @@ async def confirm_nothing(chat: Conversation, argument: str) -> None:
 
 async def start(chat: Conversation, argument: str) -> None:
     """The welcome's buttons send `/start A2` or `/start zh`; a link to a scene sends `/start coffee_shop`."""
-    if level := parse_level(argument):
-        chat.learner = chat.learner.choosing(level=level)
-        await _begin_as_wished(chat)
+    typed, _, topic = (argument, "", "") if parse_level(argument) else argument.partition(" ")
+    if level := parse_level(typed):
+        await _begin_at(chat, level, topic)
     elif argument == "zh":
         chat.learner = chat.learner.choosing(language="zh")
         await start(chat, "")
@@ -110,26 +111,46 @@ async def start(chat: Conversation, argument: str) -> None:
     elif argument == "level" or (is_choosing_a_course(chat) and not chat.incoming.text.startswith("/")):
         chat.tell(chat.gettext(_ASK_LEVEL), level_choices(chat, "/start"))  # why is asked only once
     else:
-        is_first_word = chat.thread.active_at is None and not chat.incoming.text.startswith("/")
-        welcome(chat, await asking.scenes_mentioned(chat, chat.incoming.text) if is_first_word else ())
+        welcome(chat, await wanted_scenes.scenes_mentioned(chat, chat.incoming.text) if _is_first_word(chat) else ())
 
 
-def welcome(chat: Conversation, wished: Sequence[Listing] = ()) -> None:
+async def _begin_at(chat: Conversation, level: Level, topic: str) -> None:
+    """With the scene that they name now, or named in their first message."""
+    chat.learner = chat.learner.choosing(level=level)
+    wished = [listing_of(found) for each in chat.state.take(_FIRST_WISH) or () if (found := await _find(chat, each))]
+    if topic:
+        await scene(chat, topic)
+    elif _is_first_word(chat):
+        welcome(chat, level=level)
+    elif len(wished) > 1:
+        browsing.offer(chat, wished)
+    else:
+        await play(chat, wished[0].scene_id if wished else "")
+
+
+def _is_first_word(chat: Conversation) -> bool:
+    return chat.thread.active_at is None and not chat.incoming.text.startswith("/")
+
+
+def welcome(chat: Conversation, wished: Sequence[Listing] = (), level: Level | None = None) -> None:
+    """It does not ask for the `level` that their first message has told."""
     _ = chat.gettext
     choices = chat.learner.choices
     if wished:
-        chat.state.put(_FIRST_WISH, [each.scene_id for each in wished])
-    asks_why = chat.services.catalogue.courses and not (wished or choices.course or choices.level)
+        for slot in (_FIRST_WISH, wanted_scenes.OFFERED):
+            chat.state.put(slot, [each.scene_id for each in wished])
+    asks_why = level or (chat.services.catalogue.courses and not (wished or choices.course or choices.level))
     titles = " · ".join(each.title.say(chat.language) for each in wished)
     text = paragraphs(
         bold(_("👋 Welcome to SceneTalk!")),
         _("We act out short everyday scenes in English. I play the other person, and help whenever you get stuck."),
         fill(_("For what you need, I have: {titles}"), titles=bold(titles)) if wished else None,
+        fill(_("You can start right where you are: {level}"), level=bold(_(LEVEL.label(level)))) if level else None,
         _("Have a code from your teacher? Just send it. Are you a teacher? Send /class."),
         _("Why are you learning English? Pick one, or tell me in your own words.") if asks_why else _(_ASK_LEVEL),
     )
     in_chinese = ((Choice(label="🌐 中文", command="/start zh"),),) if chat.language != "zh" else ()
-    no_reason = (Choice(label=_("▶️ Just let me try"), command="/start level"),)
+    no_reason = (Choice(label=_("▶️ Just let me try"), command="/play" if level else "/start level"),)
     answers = (*course_choices(chat), no_reason) if asks_why else level_choices(chat, "/start")
     chat.tell(text, (*answers, *in_chinese))
 
@@ -161,41 +182,45 @@ async def scenes(chat: Conversation, argument: str) -> None:
         if found := await browsing.found_by(chat, argument):
             browsing.offer(chat, found)
         else:
-            await _no_such_scene(chat, argument)
+            await _no_such_scene(chat, argument, is_worded=chat.wish is not None)
 
 
 async def scene(chat: Conversation, argument: str) -> None:
+    is_in_doubt = chat.wish is not None and chat.wish.is_harmless and not (chat.wish.is_sure or chat.wish.by_model)
     if not argument:
         await scenes(chat, "")
-    elif wanted := await _find(chat, argument):
+    elif (wanted := await _find(chat, argument)) and not is_in_doubt:
         await enter(chat, wanted, ask_first=may_be_old_tap(chat))
-    elif chat.wish and (named := await asking.scenes_for(chat, argument)):
-        if chat.thread.active_at is None:
-            welcome(chat, named)
-        else:
-            browsing.offer(chat, named)
-    elif chat.wish and chat.services.tutor.engines.model:  # which can improvise what the library lacks
+    elif named := [listing_of(wanted)] if wanted else await wanted_scenes.scenes_for(chat, argument):
+        (welcome if _is_first_word(chat) else browsing.offer)(chat, named)
+    elif not (chat.wish or isinstance(chat.asked, YesOrNo)):
+        await _no_such_scene(chat, argument)
+    elif chat.services.tutor.engines.model:  # which can improvise what the library lacks
         await dialogue.run(chat, "talk", f"practise {argument}")
     else:
-        await _no_such_scene(chat, argument)
+        await _offer_the_nearest(chat, argument)
 
 
-async def take_pick(chat: Conversation) -> bool:
-    if named := await browsing.named_on_the_list(chat):
-        await enter(chat, named.scene, ask_first=True)
-    return named is not None
+async def _offer_the_nearest(chat: Conversation, topic: str) -> None:
+    _, near = chat.gettext, await wanted_scenes.scenes_near(chat, topic)
+    if _is_first_word(chat):
+        welcome(chat, near)
+    elif near:
+        browsing.offer(chat, near, _("I have no scene for exactly that. This is the nearest that I have:"))
+    else:
+        await _no_such_scene(chat, topic, is_worded=True)
 
 
-async def _no_such_scene(chat: Conversation, name: str) -> None:
+async def _no_such_scene(chat: Conversation, name: str, *, is_worded: bool = False) -> None:
     _ = chat.gettext
-    near = await browsing.found_by(chat, name)
+    near = [] if is_worded else await browsing.found_by(chat, name)
     everything = (
         Choice(label=_("📚 All scenes"), command="/scenes"),
         Choice(label=_("Make a scene of your own"), command="/create"),
     )
     unknown = fill(_("I have no scene called “{name}”."), name=name[:60])
     chat.tell(
-        _("I have no scene for that yet.") if chat.wish else unknown, (*browsing.scene_choices(chat, near), everything)
+        _("I have no scene for that yet.") if is_worded else unknown, (*browsing.scene_choices(chat, near), everything)
     )
 
 
@@ -211,14 +236,6 @@ async def _find(chat: Conversation, name: str) -> Scene | None:
     known = chat.services.catalogue.scenes.get(fold(name))
     known = known or (await learner_catalogue(chat.services, chat.learner.id)).find(name)
     return known or await invitations.scene_set_for(chat.services.database.pool, chat.learner.id, name)
-
-
-async def _begin_as_wished(chat: Conversation) -> None:
-    named = [listing_of(found) for each in chat.state.take(_FIRST_WISH) or () if (found := await _find(chat, each))]
-    if len(named) > 1:
-        browsing.offer(chat, named)
-    else:
-        await play(chat, named[0].scene_id if named else "")
 
 
 FEATURE = Feature(
@@ -239,7 +256,7 @@ FEATURE = Feature(
         requests.COMMAND,
     ),
     requests=(*pleas(), *requests_of(__name__)),
-    intercept=take_pick,
+    listeners=(on(TurnEnded, wanted_scenes.note_offers),),
     duties=(Duty(browsing.prepare_search, pause_seconds=3600),),
-    readers={"scene": asking.scene_in},
+    readers={"scene": wanted_scenes.scene_in},
 )

@@ -4,31 +4,23 @@ import asyncio
 import re
 from collections.abc import Sequence
 
-from bots.base.messages import Choice, Choices, Form
+from bots.base.messages import Choice, Choices
 from bots.base.rich_text import bold, fill, lines
 from bots.chat import next_steps
 from bots.chat.catalogue import learner_catalogue
-from bots.chat.command import parse
 from bots.chat.conversation import Conversation
 from bots.chat.courses import chosen_course, course_named
-from bots.chat.dialogue import LONGEST_LABEL, PAGE_SIZE, page_of, picked
+from bots.chat.dialogue import LONGEST_LABEL, PAGE_SIZE, page_of
 from bots.chat.preferences import parse_level
 from bots.chat.question import Offer
 from bots.chat.services import Services
-from bots.chat.state import Lifetime, Slot
 from scenarios.catalogue import Catalogue
 from scenarios.course import Audience
 from scenarios.listing import Listing
 from tutor.profile.course_path import suiting
 from tutor.understanding.requests.scenes import search
-from tutor.understanding.requests.situations import scenes_named
 
 _SUGGESTED = 3
-_LISTED_AT = Slot("listed_at", int, Lifetime.SCENE)
-"""The turn that last showed a list of scenes."""
-_LONGEST_PICK = 40
-_ASKS = re.compile(r"[?？]|什么|怎么|意思|\b(?:what|how|why)\b", re.IGNORECASE)
-_POINTS = re.compile(r"[那这]个|场景|我?[要选]|\bthe .+ (?:one|scene)\b", re.IGNORECASE)
 _SHELF_AND_PAGE = re.compile(r"(.+?)[\s-]+(\d+)")
 
 
@@ -55,32 +47,15 @@ async def found_by(chat: Conversation, words: str) -> list[Listing]:
     return (await asyncio.to_thread(search, words, catalogue.browsable))[:PAGE_SIZE] or catalogue.near(words)
 
 
-async def named_on_the_list(chat: Conversation) -> Listing | None:
-    """“The hamster one”, just after a list. In a scene, other English is an answer to the role."""
-    text, asked = chat.incoming.text, chat.asked
-    if not (asked and asked.id == chat.state.get(_LISTED_AT) and chat.incoming.form is Form.TEXT):
-        return None
-    if len(text) > _LONGEST_PICK or _ASKS.search(text) or (chat.open and not _POINTS.search(text)):
-        return None
-    if parse(text, chat.commands.values(), in_scene=chat.open is not None) or picked(chat, text):
-        return None
-    listings = (await learner_catalogue(chat.services, chat.learner.id)).listings
-    ids = {each.removeprefix("/scene ") for each in asked.picks.values()}
-    named = await asyncio.to_thread(scenes_named, text, [listings[each] for each in ids if each in listings])
-    return named[0] if len(named) == 1 else None
-
-
-def offer(chat: Conversation, named: Sequence[Listing]) -> None:
+def offer(chat: Conversation, named: Sequence[Listing], asked: str = "") -> None:
     _ = chat.gettext
     everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
-    asked = _("We can practise that. Which one first?") if len(named) > 1 else _("I have a scene for that. Try it?")
-    chat.tell(asked, (*scene_choices(chat, named), everything))
+    usual = _("We can practise that. Which one first?") if len(named) > 1 else _("I have a scene for that. Try it?")
+    chat.tell(asked or usual, (*scene_choices(chat, named), everything))
     chat.question = Offer(id=chat.claim.id, yes=f"/scene {named[0].scene_id}", no="/cancel")
 
 
 def scene_choices(chat: Conversation, listed: Sequence[Listing]) -> Choices:
-    chat.state.put(_LISTED_AT, chat.claim.id)
-
     def label(each: Listing) -> str:
         levels = each.level if each.easiest_level.rank >= each.level.rank else f"{each.easiest_level}–{each.level}"
         mark = "" if each.scene_id in chat.services.catalogue.listings else "⭐ "

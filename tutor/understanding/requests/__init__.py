@@ -1,6 +1,5 @@
 """Reads a message without a model: which of its words are for the role, and what the others ask of the tutor."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,7 +27,6 @@ _MAY_BE_AN_ANSWER = 0.3
 
 _LONGEST_CHINESE_TRY = 22
 """In characters. A list of words is no help with anything longer."""
-_ORDINALS = ("first|第一", "second|第二", "third|第三", "fourth|第四", "fifth|第五", "sixth|第六")
 _TALK = "talk"
 _QUESTION_ENDS = ("吗", "?", "？")
 
@@ -59,7 +57,7 @@ def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Read
     if repertoire.place is not Place.OUTSIDE and any(kind == ANSWER for _, kind in placed):
         placed = [(part, ANSWER if _runs_on(part, kind) else kind) for part, kind in placed]
     meant = [_wish(part, kind, repertoire) for part, kind in placed if kind not in (ANSWER, FILLER, *REPLIES)]
-    reply = next((_picked(part) if kind == "pick" else kind for part, kind in placed if kind in REPLIES), "")
+    reply = next((_reply(part, kind) for part, kind in placed if kind in REPLIES), "")
     answer = [part for part, kind in placed if kind == ANSWER]
     if not (meant or reply):  # English filler is left in, as the role may be waiting for just that
         answer = [each for each in parts if each in answer or not (answer and has_chinese(each.text))]
@@ -136,10 +134,8 @@ def _with_its_chinese(answer: str, wishes: list[Wish], message: str) -> tuple[st
     return answer, wishes
 
 
-def _picked(part: Part) -> str:
-    numbers = re.findall(r"\w?\d+", part.text, re.ASCII)
-    numbers += [str(at) for at, ordinal in enumerate(_ORDINALS, 1) if re.search(ordinal, part.text.lower())]
-    return str(numbers[0] if len(numbers) == 1 else next(iter(part.arguments), part.text))
+def _reply(part: Part, kind: str) -> str:
+    return next(iter(part.arguments), part.text) if kind == "pick" else kind
 
 
 def _runs_on(part: Part, kind: str) -> bool:

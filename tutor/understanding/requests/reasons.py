@@ -18,6 +18,7 @@ _PLAIN = 0.85
 _LONGEST = 120
 
 _EXAM = re.compile(r"\b(?:exams?|ielts|toefl|speaking test)\b|ielts|\bcet|雅思|托福|[四六46]级|[中高]考|考试|备考")
+_ENGLISH = re.compile(r"\b(?:(?:learn|practi[cs]e|speak|improve|study) )?(?:my |some )?english\b|[学练]?英[语文]")
 _NO_COURSE = tuple(
     listed(
         """just for fun | it's a hobby | i like english | to understand films and songs | no special reason
@@ -60,7 +61,7 @@ def reason_in(text: str, courses: Sequence[Course]) -> Reason | None:
             return Reason(course, is_plain=True, is_to_chat=reasons is _TO_CHAT)
     if not (courses and any(map(str.isalpha, said)) and len(said) <= _LONGEST):
         return None
-    meaning = multilingual_encoder().encode(said)
+    meaning = multilingual_encoder().encode(_the_point(said))
     scores = [(float((_table(reasons) @ meaning).max()), course, reasons) for course, reasons in known]
     score, best, nearest = max(scores, key=lambda each: each[0])
     return Reason(best, score >= _PLAIN, nearest is _TO_CHAT) if score >= _POSSIBLE else None
@@ -90,6 +91,11 @@ def _reasons(course: Course) -> tuple[str, ...]:
     return tuple(map(tidy, (*course.reasons, course.title.en, course.title.say("zh"))))
 
 
+def _the_point(reason: str) -> str:
+    """Any reason may speak of English, and that alone would make “English for travel” like “English for my job”."""
+    return _ENGLISH.sub("", reason).strip() or reason
+
+
 @lru_cache(50)
 def _table(texts: tuple[str, ...]) -> Vectors:
-    return np.array([multilingual_encoder().encode(text) for text in texts])
+    return np.array([multilingual_encoder().encode(_the_point(text)) for text in texts])

@@ -2,11 +2,13 @@
 
 import math
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import lru_cache
+from threading import Lock
 
 import numpy as np
+from cachetools import LRUCache, cached
 
 from scenarios.listing import Listing
 from tutor.text.dictionary import segment
@@ -35,12 +37,28 @@ _FRAME_IN_CHINESE = re.compile(
 )
 
 
+class _Index:
+    """For each English word and each Chinese character, the listings that have it."""
+
+    def __init__(self, listings: Sequence[Listing]) -> None:
+        self._listings = list(listings)
+        self._places: dict[str, list[int]] = defaultdict(list)
+        for number, each in enumerate(listings):
+            for key in set("".join(CHINESE.findall(each.heading + each.about))).union(*each.words):
+                self._places[key].append(number)
+
+    def weights(self, term: str | frozenset[str]) -> dict[int, int]:
+        keys = term[:1] if isinstance(term, str) else term
+        places = sorted({number for key in keys for number in self._places.get(key, ())})
+        return {number: weight for number in places if (weight := _weight(term, self._listings[number]))}
+
+
 def search(text: str, listings: Sequence[Listing]) -> list[Listing]:
     """The best first. It goes by words: a situation's known names, words in a title and rare words count for more."""
     named = {each.scene_id for each in scenes_named(text, listings)}
     scores = Counter({number: _NAMED for number, each in enumerate(listings) if each.scene_id in named})
     for term in _terms(text):
-        weights = {number: weight for number, each in enumerate(listings) if (weight := _weight(term, each))}
+        weights = _index(listings).weights(term)
         rarity = math.log(1 + len(listings) / max(len(weights), 1))
         scores.update({number: weight * rarity for number, weight in weights.items()})
     least = _LEAST_SHARE * max(scores.values(), default=0)
@@ -85,6 +103,12 @@ def _weight(term: str | frozenset[str], listing: Listing) -> int:
         return _IN_A_TITLE if term in listing.heading else term in listing.about
     heading, about = listing.words
     return not term.isdisjoint(about) if term.isdisjoint(heading) else _IN_A_TITLE
+
+
+@cached(LRUCache(4), key=lambda listings: tuple(map(id, listings)), lock=Lock())
+def _index(listings: Sequence[Listing]) -> _Index:
+    """It holds its listings, so their ids stay theirs."""
+    return _Index(listings)
 
 
 @lru_cache(400)

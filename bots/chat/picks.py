@@ -1,0 +1,172 @@
+"""Without a model: a message is held against what the tutor has just offered, asked or done.
+
+The tagger reads words alone. To it “let's do the dog one” is a wish to start something, and “so so” is small talk.
+"""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bots.chat import dialogue, preferences
+from bots.chat.conversation import Conversation
+from bots.chat.courses import is_choosing_a_course, is_choosing_a_level
+from bots.chat.question import Confirmation, YesOrNo
+from bots.chat.wanted_scenes import scenes_for, was_offered
+from scenarios.listing import Listing
+from scenarios.terms import Level
+from tutor.lesson.requests import COACH, COURTESIES, REMARK, Wish
+from tutor.understanding.requests import BEYOND_DOUBT, Reading
+from tutor.understanding.requests.replies import is_in_another_script, is_objection, level_told, names_another_language
+from tutor.understanding.requests.situations import is_chosen, is_only_named, is_titled, names_a_situation
+
+_FOR_A_SCENE = ("scene", "scenes", "talk practise")
+_VAGUE = (*_FOR_A_SCENE, "play", *COURTESIES, REMARK, "help", "skip", "undo", "cancel")
+"""Where a scene is named, these were only ways of asking for it. So was a wish to talk."""
+_OF_DIFFICULTY = ("level", "easier", "harder")
+_OF_LANGUAGE = ("language", "explain", "subtitles", "translate")
+_SAYS_SCENE = re.compile(r"\b(?:scene|scenario|role.?play)\b|场景|場景", re.IGNORECASE)
+_SAYS_NO = re.compile(r"\W*(?:no\b|不[是对要])", re.IGNORECASE)
+_TURNS_TO_OBJECT = 2
+
+
+async def in_context(chat: Conversation, found: Reading, text: str) -> Reading:
+    if await asyncio.to_thread(_wants_another_language, chat, found, text):
+        return Reading(wishes=(Wish(call=REMARK, detail="language", words=text, is_harmless=True),))
+    scene, level = await _scene_wish(chat, found, text), await _level(chat, found, text)
+    if scene or level:
+        replaced = (*_VAGUE, "talk", *(_OF_DIFFICULTY if level else ()))
+        others = [each for each in found.wishes if each.call not in replaced and each.is_sure]
+        return Reading(wishes=(*others, *_beginning(scene, level)))
+    if is_objection(text) and (undone := _undoing(chat, found)):
+        return undone
+    return _with_reply(chat, _for_a_newcomer(chat, _harmless(chat, found, text)), text)
+
+
+def _harmless(chat: Conversation, found: Reading, text: str) -> Reading:
+    """With no scene to lose, a doubtful wish for one is met by an offer, and needs no reading back."""
+
+    def offered(wish: Wish) -> Wish:
+        if wish.or_call in _FOR_A_SCENE and _SAYS_SCENE.search(text):
+            wish = wish.but(call=wish.or_call, or_call=None)
+        return wish.but(is_harmless=True) if wish.call in _FOR_A_SCENE else wish
+
+    return found if chat.open else replace(found, wishes=tuple(map(offered, found.wishes)))
+
+
+def _for_a_newcomer(chat: Conversation, found: Reading) -> Reading:
+    """The welcome answers a vague first message best, and until it is answered there is no progress to show."""
+    if chat.thread.active_at is None:
+        vague = ("help", "goals", *_OF_DIFFICULTY)
+        kept = (each for each in found.wishes if each.call not in vague and (each.call != REMARK or each.detail))
+        return replace(found, wishes=tuple(kept))
+    if is_choosing_a_course(chat) or is_choosing_a_level(chat):
+        lost = (each.but(call="help") if each.call in ("goals", "hint", "translate") else each for each in found.wishes)
+        return replace(found, wishes=tuple(lost))
+    return found
+
+
+def _choice(command: str) -> Wish:
+    return Wish(call=command, is_choice=True)
+
+
+def _beginning(scene: Wish | None, level: Level | None) -> list[Wish]:
+    """`/start` takes both."""
+    return [_choice(f"/start {level} {scene.argument if scene else ''}".strip())] if level else [scene] if scene else []
+
+
+def _wants_another_language(chat: Conversation, found: Reading, text: str) -> bool:
+    calls = {each.call.partition(" ")[0] for each in found.wishes}
+    if is_in_another_script(text):
+        return chat.open is None or not re.search("[a-z]", text)
+    is_aside = not calls.isdisjoint(_OF_LANGUAGE) or (calls <= {REMARK, "help"} and not (chat.open and found.answer))
+    return is_aside and names_another_language(text)
+
+
+async def _level(chat: Conversation, found: Reading, text: str) -> Level | None:
+    """As an answer to the welcome, or told beside a wish for a scene."""
+    calls = {each.call for each in found.wishes if each.is_sure}
+    is_asked = is_choosing_a_level(chat) and COACH not in calls and not re.search("[?？吗]", text)
+    is_new = chat.thread.active_at is None and calls <= {*_VAGUE, *_OF_DIFFICULTY, "course", "hint unsure"}
+    is_beside = "level" in calls and not (chat.open and chat.open.lesson.turns) and await _scene_wish(chat, found, text)
+    return await asyncio.to_thread(level_told, text, is_asked=is_asked) if is_asked or is_new or is_beside else None
+
+
+async def _scene_wish(chat: Conversation, found: Reading, text: str) -> Wish | None:
+    """None if the message names no scene, or only speaks of one."""
+    asking = next((each for call in (*_FOR_A_SCENE, "play") for each in found.wishes if each.call == call), None)
+    is_awaited = chat.open is None or _is_listing(chat) or _is_wrong_start(chat, text)
+    if not (asking or is_awaited or _SAYS_SCENE.search(text)):
+        return None
+    said = text
+    for each in found.wishes:
+        if each.call not in (*_VAGUE, "talk") and each.is_sure:
+            said = said.replace(each.words or text, ", ")
+    topic, named = await _named(chat, said, asking.argument if asking else "")
+    if not named:
+        return None
+    wish = Wish(call="scene", argument=named[0].scene_id if len(named) == 1 else topic, is_harmless=chat.open is None)
+    if await asyncio.to_thread(_is_meant, chat, said, named, is_awaited=is_awaited):
+        is_a_pick = _is_listing(chat) and len(named) == 1
+        return _choice(f"/scene {wish.argument}").but(argument=wish.argument) if is_a_pick else wish
+    if asking and asking.call != "play" and not (chat.open and found.answer):
+        return wish.but(is_sure=asking.is_sure)
+    return wish.but(is_sure=False) if asking and chat.open is None else None
+
+
+async def _named(chat: Conversation, said: str, argument: str) -> tuple[str, list[Listing]]:
+    """The tagger's argument says which subject is wanted, and all the words may say which of its scenes."""
+    current = chat.open.scene.scene_id if chat.open else None
+    by_all, by_argument = await scenes_for(chat, said), await scenes_for(chat, argument) if argument else []
+    topic, named = (
+        (said, by_all) if not by_argument or (by_all and {*by_all} < {*by_argument}) else (argument, by_argument)
+    )
+    return topic, [each for each in named if each.scene_id != current]
+
+
+def _is_meant(chat: Conversation, said: str, named: Sequence[Listing], *, is_awaited: bool) -> bool:
+    """A word is enough for what was offered. Any other scene needs its title or a situation's name."""
+    scene = named[0]
+    is_firm = is_titled(said, scene) or names_a_situation(said)
+    if _SAYS_SCENE.search(said) and is_firm and is_chosen(said, scene):
+        return True
+    if was_offered(chat, scene) or (chat.open and is_firm):
+        return is_awaited and is_chosen(said, scene)
+    return is_awaited and is_firm and is_only_named(said, scene)
+
+
+def _is_listing(chat: Conversation) -> bool:
+    """Whether the tutor's last words put scenes before them."""
+    if chat.asked is None:
+        return False
+    commands = [*chat.asked.picks.values(), chat.asked.yes if isinstance(chat.asked, YesOrNo) else ""]
+    return any(each.startswith("/scene ") for each in commands)
+
+
+def _is_wrong_start(chat: Conversation, text: str) -> bool:
+    turns = chat.open.lesson.turns if chat.open else 0
+    return (turns == 0 and bool(_SAYS_NO.match(text))) or (turns <= _TURNS_TO_OBJECT and is_objection(text))
+
+
+def _undoing(chat: Conversation, found: Reading) -> Reading | None:
+    """A setting that has just changed goes back, and a scene that has just begun gives way to the list."""
+    if way_back := chat.state.get(preferences.WAY_BACK):
+        instead = [each for each in found.wishes if each.score >= BEYOND_DOUBT and each.call not in _VAGUE]
+        return Reading(wishes=(*(each for each in instead if not is_objection(each.words)), _choice(way_back)))
+    is_vague = all(each.call in _VAGUE and not each.argument for each in found.wishes)
+    has_just_begun = chat.open and not (chat.open.lesson.turns or chat.open.scene.is_free or chat.asked)
+    return Reading(wishes=(_choice("/scenes"),)) if has_just_begun and is_vague else None
+
+
+def _with_reply(chat: Conversation, found: Reading, text: str) -> Reading:
+    """A no needs no reply of its own where the message goes on to something else."""
+    if not found.reply:
+        return found
+    command, has_more = dialogue.picked(chat, found.reply), found.answer or found.wishes
+    is_grave = isinstance(chat.asked, Confirmation) and chat.asked.is_grave
+    if command and not is_grave and not (found.reply == "no" and has_more):
+        return Reading(wishes=(_choice(command), *found.wishes))
+    if has_more:
+        return found
+    is_courtesy = found.reply in ("yes", "no") and chat.open is None
+    return Reading(wishes=(Wish(call="ok") if is_courtesy else Wish(call=REMARK, words=text, is_harmless=True),))

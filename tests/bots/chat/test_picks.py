@@ -1,0 +1,87 @@
+"""What the tutor has just offered, asked or done is the first thing that a message is held against."""
+
+import pytest
+
+from tests.support.bakery import ANSWERS
+from tests.support.wechat import on_wechat
+from tutor.text.words import has_chinese
+
+
+@pytest.fixture
+async def known(learner):
+    await learner.says("/start")
+    await learner.says("/level A2")
+    return learner
+
+
+@pytest.mark.parametrize("words", ["OK, let's do the taxi one.", "那就试试出租车吧", "Thanks. Taking a taxi"])
+async def test_an_offer_is_remembered_after_other_things(known, words):
+    await known.says("/scenes taxi ride")
+    await known.says("/timezone London")
+    assert (await known.says(words))[-1].scene == "taxi"
+
+
+async def test_a_scene_that_is_only_spoken_of_does_not_begin(known):
+    await known.says("/scenes taxi ride")
+    assert (await known.says("My uncle drove a taxi for ten years"))[-1].scene != "taxi"
+
+
+async def test_a_list_still_stands_after_a_request(services):
+    async with on_wechat(services) as learner:
+        for said in ("/start", "/level A2", "/scenes taxi ride", "说慢一点"):
+            await learner.says(said)
+        assert "🎬" in await learner.says("1")
+
+
+@pytest.mark.parametrize("words", ["The first one, please.", "坐出租车", "the taxi"])
+async def test_an_offer_made_in_a_scene_can_be_taken(learner, words):
+    for said in ("/scene bakery", ANSWERS[0], "/scene cab"):
+        await learner.says(said)
+    assert (await learner.says(words))[-1].scene == "taxi"
+
+
+@pytest.mark.parametrize("words", ["No, that's not it. I meant the doctor.", "不是这个，我要看医生"])
+async def test_a_wrong_start_is_put_right(learner, words):
+    await learner.says("/scene bakery")
+    assert (await learner.says(words))[-1].scene == "doctor"
+
+
+async def test_later_in_a_scene_another_ones_name_is_an_answer(learner):
+    await learner.says("/scene bakery")
+    await learner.says(ANSWERS[0])
+    replies = await learner.says("No, I need a doctor")
+    assert (replies[-1].scene, replies[-1].kind) == ("bakery", "line")
+
+
+async def test_a_setting_goes_back_only_on_the_very_next_message(known):
+    await known.says("use Chinese")
+    assert not has_chinese((await known.says("That's not what I asked!")).text)
+    for said in ("use Chinese", "/progress", "That's not what I asked!"):
+        await known.says(said)
+    assert has_chinese((await known.says("/remind")).text)
+
+
+@pytest.mark.parametrize(("words", "level"), [("my english is so so", "A2"), ("日常还行", "B1"), ("not fluent", "A2")])
+async def test_a_level_in_their_own_words(learner, words, level):
+    await learner.says("/start")
+    assert (await learner.says(words)).of("line")
+    assert any(
+        each.label.startswith(level) and "✓" in each.label for (each,) in (await learner.says("/level"))[0].choices
+    )
+
+
+async def test_a_level_and_a_scene_in_one_breath(learner):
+    await learner.says("I need English for a taxi and a hotel")
+    assert "Checking in at a hotel · A2" in (await learner.says("hotel first. my english so so")).text
+
+
+@pytest.mark.parametrize("words", ["español por favor", "In Portuguese, please", "日本語でお願いします"])
+async def test_a_language_that_is_lacking_is_owned_up_to(known, words):
+    assert "only English and Chinese" in (await known.says(words)).text
+    assert "answer in Chinese" not in (await known.says("/help")).text
+
+
+async def test_whoever_asks_what_to_do_gets_a_way_on_and_no_list_of_commands(known):
+    replies = await known.says("how does this work")
+    assert "/review" not in replies.text
+    assert (await known.says("ok")).of("line")
