@@ -28,7 +28,7 @@ async def test_a_scene_that_is_only_spoken_of_does_not_begin(known):
 
 async def test_a_list_still_stands_after_a_request(services):
     async with on_wechat(services) as learner:
-        for said in ("/start", "/level A2", "/scenes taxi ride", "说慢一点"):
+        for said in ("/start", "/level A2", "/scenes taxi ride", "你说得太快了"):
             await learner.says(said)
         assert "🎬" in await learner.says("1")
 

@@ -68,6 +68,7 @@ async def test_a_preference_is_changed_at_once_with_the_way_back(known):
     ],
 )
 async def test_a_change_is_read_back_with_its_argument(known, words, read_back, done):
+    await known.says("/cancel")  # to the welcome's question, a level is the answer
     asked = await known.says(words)
     assert read_back in asked.text
     assert done not in asked.text

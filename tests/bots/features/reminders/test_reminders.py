@@ -14,6 +14,8 @@ from tests.support.cards import WORKS
 from tests.support.memory import tables_holding
 from tests.support.people import background_work
 from tests.support.wechat import on_wechat
+from tutor.lesson.requests import Wish
+from tutor.understanding.requests import Reading
 
 SHANGHAI = ZoneInfo("Asia/Shanghai")
 
@@ -34,6 +36,26 @@ async def unprompted(person, hours, zone=SHANGHAI):
 async def local(learner):
     await learner.says("/timezone Shanghai")
     return learner
+
+
+@pytest.mark.parametrize(
+    ("words", "then"),
+    [
+        ("周末别提醒，我要睡觉", "21:00, Monday to Friday"),
+        ("not on night shifts, that's Wednesday and Friday", "21:00, Mon, Tue, Thu, Sat, Sun"),
+        ("周末不用，只要周一", "21:00, Mon ("),
+        ("8pm, not 9pm", "20:00, every day"),
+        ("don't forget, on weekends", "21:00, Sat, Sun"),
+    ],
+)
+async def test_what_is_turned_down_is_left_out(local, monkeypatch, words, then):
+    await local.says("/remind 21:00")
+
+    async def read(text, repertoire, answers=()):
+        return Reading(wishes=(Wish(call="remind"),))
+
+    monkeypatch.setattr(local.services.tutor.engines.offline, "read", read)
+    assert then in (await local.confirms(words)).text
 
 
 async def test_a_hanging_scene_gets_one_nudge_however_often_it_is_left(local):
