@@ -11,7 +11,7 @@ from dataclasses import replace
 from bots.chat import dialogue, preferences
 from bots.chat.conversation import Conversation
 from bots.chat.courses import is_choosing_a_course, is_choosing_a_level
-from bots.chat.question import Confirmation, YesOrNo
+from bots.chat.question import Confirmation, Menu, YesOrNo
 from bots.chat.wanted_scenes import scenes_for, was_offered
 from scenarios.listing import Listing
 from scenarios.terms import Level
@@ -40,13 +40,17 @@ async def in_context(chat: Conversation, found: Reading, text: str) -> Reading:
         return Reading(wishes=(*others, *_beginning(scene, level)))
     if is_objection(text) and (undone := _undoing(chat, found)):
         return undone
-    return _with_reply(chat, _for_a_newcomer(chat, _harmless(chat, found, text)), text)
+    return _with_reply(chat, _for_a_newcomer(chat, _without_reading_back(chat, found, text)), text)
 
 
-def _harmless(chat: Conversation, found: Reading, text: str) -> Reading:
-    """With no scene to lose, a doubtful wish for one is met by an offer, and needs no reading back."""
+def _without_reading_back(chat: Conversation, found: Reading, text: str) -> Reading:
+    """With no scene to lose, a doubtful wish for one is met by an offer, and a wish for what is listed picks it."""
+    listed = chat.asked.picks.values() if isinstance(chat.asked, Menu) else ()
+    changing = {each.call for each in chat.hooks.requests if each.changes and not each.argument}
 
     def offered(wish: Wish) -> Wish:
+        if wish.is_sure and wish.call in changing and f"/{wish.call}" in listed:
+            return _choice(f"/{wish.call}")
         if wish.or_call in _FOR_A_SCENE and _SAYS_SCENE.search(text):
             wish = wish.but(call=wish.or_call, or_call=None)
         return wish.but(is_harmless=True) if wish.call in _FOR_A_SCENE else wish
@@ -79,7 +83,7 @@ def _wants_another_language(chat: Conversation, found: Reading, text: str) -> bo
     calls = {each.call.partition(" ")[0] for each in found.wishes}
     if is_in_another_script(text):
         return chat.open is None or not re.search("[a-z]", text)
-    is_aside = not calls.isdisjoint(_OF_LANGUAGE) or (calls <= {REMARK, "help"} and not (chat.open and found.answer))
+    is_aside = not calls.isdisjoint(_OF_LANGUAGE) or (calls == {REMARK} if chat.open else COACH not in calls)
     return is_aside and names_another_language(text)
 
 
@@ -95,7 +99,7 @@ async def _level(chat: Conversation, found: Reading, text: str) -> Level | None:
 async def _scene_wish(chat: Conversation, found: Reading, text: str) -> Wish | None:
     """None if the message names no scene, or only speaks of one."""
     asking = next((each for call in (*_FOR_A_SCENE, "play") for each in found.wishes if each.call == call), None)
-    is_awaited = chat.open is None or _is_listing(chat) or _is_wrong_start(chat, text)
+    is_awaited = chat.open is None or _is_listing(chat) or _is_wrong_start(chat, found, text)
     if not (asking or is_awaited or _SAYS_SCENE.search(text)):
         return None
     said = text
@@ -143,9 +147,12 @@ def _is_listing(chat: Conversation) -> bool:
     return any(each.startswith("/scene ") for each in commands)
 
 
-def _is_wrong_start(chat: Conversation, text: str) -> bool:
+def _is_wrong_start(chat: Conversation, found: Reading, text: str) -> bool:
+    """A mere no may be for the role, so it counts only where something is asked of the tutor."""
     turns = chat.open.lesson.turns if chat.open else 0
-    return (turns == 0 and bool(_SAYS_NO.match(text))) or (turns <= _TURNS_TO_OBJECT and is_objection(text))
+    return bool(turns == 0 and found.wishes and _SAYS_NO.match(text)) or (
+        turns <= _TURNS_TO_OBJECT and is_objection(text)
+    )
 
 
 def _undoing(chat: Conversation, found: Reading) -> Reading | None:

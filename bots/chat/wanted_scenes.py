@@ -70,5 +70,5 @@ def _borne_out(text: str, named: Sequence[Listing]) -> list[Listing]:
     """In a large library most words are in some title, so one that is no known situation needs the meaning to agree."""
     named = [each for each in named if is_named(text, each)]
     if not named or names_a_situation(text):
-        return named
+        return [each for each in named if is_titled(text, each) or names_a_situation(each.heading)] or named
     return [each for each in named if is_titled(text, each)] or list(filter(None, [scene_about(text, named)]))

@@ -10,9 +10,21 @@ from scenarios.course import Course
 from scenarios.terms import bare
 from tutor.lesson.requests import COURTESIES
 from tutor.understanding.requests.reasons import Reason, names_an_exam, reason_in
+from tutor.understanding.requests.replies import level_told
 from tutor.understanding.requests.situations import names_a_situation
 
-_LEAD_TO_A_COURSE = {"course", "courses", "play", "scene", "scenes", "talk", "talk practise", "level"}
+_LEAD_TO_A_COURSE = {
+    "course",
+    "courses",
+    "play",
+    "scene",
+    "scenes",
+    "talk",
+    "talk practise",
+    "level",
+    "easier",
+    "hint unsure",
+}
 
 
 async def take_answer(chat: Conversation, text: str) -> bool:
@@ -62,18 +74,20 @@ async def _command_for(chat: Conversation, text: str, *, is_asked: bool) -> str 
     reason = await _reason_in(chat, text)
     if reason and reason.is_to_chat and is_asked:
         return "/talk"
-    if reason and reason.course and (is_asked or reason.is_plain):
+    if reason and reason.course and (is_asked or reason.is_likely):
+        if level := await asyncio.to_thread(level_told, text, is_asked=False):
+            chat.learner = chat.learner.choosing(level=level)
         return f"/course {reason.course.course_id}"
     return "/start level" if reason and is_asked and chat.learner.choices.level is None else None
 
 
 async def _reason_in(chat: Conversation, text: str) -> Reason | None:
-    """Unless the reason is plain, another request or a situation to practise is the better reading."""
+    """Unless a course lists this very reason, another request or a situation to practise is the better reading."""
     catalogue = chat.services.catalogue
     if catalogue.find(text) or names_an_exam(text):
         return None
     reason = await asyncio.to_thread(reason_in, text, list(catalogue.courses.values()))
-    if reason is None or reason.is_plain or reason.is_to_chat:
+    if reason is None or reason.is_listed:
         return reason
     rivals = (await chat.services.tutor.engines.offline.read(text, await requests.repertoire(chat))).wishes
     is_other = any(each.is_sure and each.call not in (*_LEAD_TO_A_COURSE, *COURTESIES) for each in rivals)

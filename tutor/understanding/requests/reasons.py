@@ -14,7 +14,7 @@ from tutor.understanding.requests.wording import tidy
 
 # Set by hand.
 _POSSIBLE = 0.52
-_PLAIN = 0.85
+_LIKELY = 0.7
 _LONGEST = 120
 
 _EXAM = re.compile(r"\b(?:exams?|ielts|toefl|speaking test)\b|ielts|\bcet|雅思|托福|[四六46]级|[中高]考|考试|备考")
@@ -45,7 +45,8 @@ _TURNED_DOWN = re.compile(
 class Reason:
     course: Course | None
     """None for a reason that points to no course, such as a liking for English."""
-    is_plain: bool
+    is_likely: bool
+    is_listed: bool = False
     is_to_chat: bool = False
 
 
@@ -58,13 +59,13 @@ def reason_in(text: str, courses: Sequence[Course]) -> Reason | None:
     said, known = tidy(text), [*((each, _reasons(each)) for each in courses), (None, _NO_COURSE), (None, _TO_CHAT)]
     for course, reasons in known:
         if said in reasons:
-            return Reason(course, is_plain=True, is_to_chat=reasons is _TO_CHAT)
+            return Reason(course, is_likely=True, is_listed=True, is_to_chat=reasons is _TO_CHAT)
     if not (courses and any(map(str.isalpha, said)) and len(said) <= _LONGEST):
         return None
     meaning = multilingual_encoder().encode(_the_point(said))
     scores = [(float((_table(reasons) @ meaning).max()), course, reasons) for course, reasons in known]
     score, best, nearest = max(scores, key=lambda each: each[0])
-    return Reason(best, score >= _PLAIN, nearest is _TO_CHAT) if score >= _POSSIBLE else None
+    return Reason(best, score >= _LIKELY, is_to_chat=nearest is _TO_CHAT) if score >= _POSSIBLE else None
 
 
 def course_asked_for(text: str, courses: Sequence[Course], *, is_expected: bool) -> Course | None:

@@ -44,7 +44,7 @@ _CHOOSES = re.compile(
 )
 _OF_THE_TUTOR = group(
     """talk chat question class course help message feedback review day time teacher english hello name answer word test
-    聊天 问题 上课 帮助 复习 老师 英语 你好 名字 回答 单词 不对"""
+    take get make ask choose wrong 聊天 问题 上课 帮助 复习 老师 英语 你好 名字 回答 单词 不对"""
 )
 """In a title, these are no name for its scene: people use them to ask for other things."""
 
