@@ -22,7 +22,8 @@ from tutor.understanding.requests.situations import is_chosen, is_only_named, is
 
 _FOR_A_SCENE = ("scene", "scenes", "talk practise")
 _VAGUE = (*_FOR_A_SCENE, "play", *COURTESIES, REMARK, "help", "skip", "undo", "cancel")
-"""Where a scene is named, these were only ways of asking for it. So was a wish to talk."""
+_LOOSE = (*_VAGUE, "talk")
+"""Where a scene is named, these were only ways of asking for it."""
 _OF_DIFFICULTY = ("level", "easier", "harder")
 _OF_LANGUAGE = ("language", "explain", "subtitles", "translate")
 _SAYS_SCENE = re.compile(r"\b(?:scene|scenario|role.?play)\b|场景|場景", re.IGNORECASE)
@@ -35,7 +36,7 @@ async def in_context(chat: Conversation, found: Reading, text: str) -> Reading:
         return Reading(wishes=(Wish(call=REMARK, detail="language", words=text, is_harmless=True),))
     scene, level = await _scene_wish(chat, found, text), await _level(chat, found, text)
     if scene or level:
-        replaced = (*_VAGUE, "talk", *(_OF_DIFFICULTY if level else ()))
+        replaced = (*_LOOSE, *(_OF_DIFFICULTY if level else ()))
         others = [each for each in found.wishes if each.call not in replaced and each.is_sure]
         return Reading(wishes=(*others, *_beginning(scene, level)))
     if is_objection(text) and (undone := _undoing(chat, found)):
@@ -61,7 +62,7 @@ def _without_reading_back(chat: Conversation, found: Reading, text: str) -> Read
 def _for_a_newcomer(chat: Conversation, found: Reading) -> Reading:
     """The welcome answers a vague first message best, and until it is answered there is no progress to show."""
     if chat.thread.active_at is None:
-        vague = ("help", "goals", *_OF_DIFFICULTY)
+        vague = ("help", "goals", "play", *_OF_DIFFICULTY)
         kept = (each for each in found.wishes if each.call not in vague and (each.call != REMARK or each.detail))
         return replace(found, wishes=tuple(kept))
     if is_choosing_a_course(chat) or is_choosing_a_level(chat):
@@ -104,7 +105,7 @@ async def _scene_wish(chat: Conversation, found: Reading, text: str) -> Wish | N
         return None
     said = text
     for each in found.wishes:
-        if each.call not in (*_VAGUE, "talk") and each.is_sure:
+        if each.call not in _LOOSE and each.is_sure:
             said = said.replace(each.words or text, ", ")
     topic, named = await _named(chat, said, asking.argument if asking else "")
     if not named:

@@ -70,6 +70,10 @@ async def test_a_level_in_their_own_words(learner, words, level):
     )
 
 
+async def test_a_newcomer_is_asked_their_level_before_anything_begins(learner):
+    assert "How is your spoken English?" in (await learner.says("I want to practise English")).text
+
+
 async def test_a_level_and_a_scene_in_one_breath(learner):
     await learner.says("I need English for a taxi and a hotel")
     assert "Checking in at a hotel · A2" in (await learner.says("hotel first. my english so so")).text
