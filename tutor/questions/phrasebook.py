@@ -184,8 +184,9 @@ def glossary(scene: Scene) -> dict[str, str]:
 
 
 def bears_out(translation: str, meaning: str) -> bool:
-    senses = CHINESE.findall(_REMARK.sub("", meaning))
-    return any((sense.removesuffix("的") or sense) in translation for sense in senses)
+    """A meaning of several words may have another character among them, as 一条面包 has in 一条白面包."""
+    senses = (sense.removesuffix("的") or sense for sense in CHINESE.findall(_REMARK.sub("", meaning)))
+    return any(re.search(".?".join(each) if len(each) > _LONGEST_WORD else each, translation) for each in senses)
 
 
 def characters(chinese: str) -> str:

@@ -21,6 +21,7 @@ _TYING = re.compile(
 )
 _IN_WORDS = re.compile(r"\bmean(?:s|ing|t)?\b|\b(?:word|phrase)\b|(?:n'?t|\bnot?) (?:really )?understand|never heard")
 _WHAT_IS = re.compile(r"\b(?:what'?s|wh?at (?:is|are))\b|\b(?:is|are) what\b|\bwhat .+ (?:is|are)$|. what$|\bexplain\b")
+_FOR_ITS_CHINESE = re.compile(r"(?:what'?s |what is )?… chinese")
 _A_THING = re.compile(r"\b(?:the|your|this|that) $")
 _ASKS = re.compile(r"\b(?:wh?at|whats|not?|don'?t|can'?t|never|explain|translate|new|meaning|chinese)\b|… means?$")
 _IN_CHINESE = re.compile(
@@ -45,7 +46,9 @@ def unknown_word(text: str) -> tuple[str, bool] | None:
         is_short = len(chinese) <= _MOST_CHARACTERS and len(said) <= _MOST_WORDS
         return (" ".join(said), True) if is_asked and is_short else None
     frame = f"{before} … {after}".strip()
-    if _IN_WORDS.search(frame) or words(text)[-2:] == ["in", "chinese"]:
+    if _FOR_ITS_CHINESE.fullmatch(frame) and plain(text).casefold().endswith(" in chinese?"):
+        return term, True
+    if _IN_WORDS.search(frame):
         is_asked_so = _ASKS.search(frame) or "?" in text
         names_a_word = "understand" not in frame or "word" in frame or "mean" in frame
         return (term, names_a_word) if is_asked_so and not re.search(r"\bi mean", frame) else None

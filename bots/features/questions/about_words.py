@@ -91,7 +91,7 @@ async def _meaning_of(asking: Asking, term: str) -> Answer | None:
     if line and not (readable and readable[0].definition and asking.language != "zh"):
         known = lines(known, _line_explained(asking, line, notes.key(term)))
     if found and not readable:
-        lacking = _("Sorry, I have no English definition of “{term}”. I can give it in Chinese, if you ask for that.")
+        lacking = _("Sorry, I have no English definition of “{term}”. If you read Chinese, ask: {term} in Chinese?")
         known = lines(fill(lacking, term=term), known)
     elif known and not (found or asking.reads_chinese):
         known = lines(fill(_("I don't have “{term}”."), term=term), known)
