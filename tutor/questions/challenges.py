@@ -24,6 +24,8 @@ _POINTING = group("not with is it say use need must should i to change changed c
 _TO_A_PERSON = re.compile(r"\b(?:do|did|are|would) you (?!say|use|change|correct)")
 _POINTS = re.compile(r"[\"“「]|\b(?:why|wrong|correct|say)\b|[吗呢错]|不对|为什么|为啥", re.IGNORECASE)
 _DENIAL = re.compile(r"(?<!是)不是|(?<!why )\bnot\b|n't mean\b", re.IGNORECASE)
+_BECOMES = "to|into|→|->|[改变换][成为]"
+_NO = re.compile(r"(?<![a-z])(?:no|not|wrong)(?![a-z])|不|没错")
 _SHORTEST_RETRY, _MOSTLY = 3, 0.7
 _TOO_COMMON = group("a an the i you it is am are was be to in on at of do does don't have has not")
 
@@ -39,6 +41,20 @@ def protests(text: str) -> bool:
     said = plain(text).casefold()
     is_protest = _INSISTS.search(said) or (_OF_A_CORRECTION.search(said) and _PROTEST.search(said))
     return bool(is_protest) and not _WHY.search(said)
+
+
+def turns_down(text: str, corrections: Sequence[Correction]) -> bool:
+    """It cites an edit, from the old words to the new, and says no: “Man to men? No no, only one!”"""
+    said = plain(text).casefold()
+    edits = (
+        (each.wrong.casefold(), each.right.casefold()) for correction in corrections for each in correction.mistakes
+    )
+    is_cited = any(
+        re.search(rf"(?<![a-z]){re.escape(wrong)}\W*(?:{_BECOMES})\W*{re.escape(right)}(?![a-z])", said)
+        for wrong, right in edits
+        if right
+    )
+    return is_cited and not _WHY.search(said) and _NO.search(said) is not None
 
 
 def asks_why(text: str) -> bool:

@@ -51,7 +51,9 @@ async def concede(chat: Conversation, conceded: CorrectionConceded) -> None:
 
 
 async def is_protest(chat: Conversation, text: str) -> bool:
-    return challenges.protests(text) and bool(await _corrections(chat))
+    if challenges.protests(text):
+        return bool(await _corrections(chat))
+    return chat.open is not None and challenges.turns_down(text, chat.open.lesson.corrections)
 
 
 async def sentence_in(chat: Conversation, text: str) -> str:

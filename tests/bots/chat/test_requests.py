@@ -105,6 +105,15 @@ async def test_free_talk_lets_go_for_a_scene(known):
     assert (await known.says("no no. hotel check in please"))[-1].scene == "hotel_checkin"
 
 
+@pytest.mark.models
+async def test_an_objection_in_the_middle_of_a_talk_is_answered(known):
+    await known.says("/corrections all")
+    await known.says("/talk")
+    assert "have → has" in (await known.says("My daughter have a dog.")).text
+    await known.says("Have to has? No no, there are two girls in my family!")
+    assert "taken back my correction of “My daughter have a dog.”" in (await known.says("yes")).text
+
+
 async def test_a_protest_finds_the_correction_that_it_names(known, deck):
     await deck.add(WORKS, BAGS)
     wrong = WORKS.correction.mistakes[0].right

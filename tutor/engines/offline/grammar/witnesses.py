@@ -27,7 +27,7 @@ _SELF_EVIDENT = (
 )
 """Kinds that the probe is often blind to: "a advertisement", "some breads", "I feel boring"."""
 _KEEP_THE_SENSE = group(
-    "missing_a missing_the unique_the missing_be missing_do missing_preposition needed_preposition to_after_want "
+    "missing_a missing_the unique_the missing_be missing_do needed_preposition to_after_want "
     "plain_third_person plain_other_person counted_plural question_order third_person be_agreement participle "
     "base_after_helper set_preposition extra_preposition a_or_an"
 )

@@ -58,6 +58,10 @@ def mends(text):
         ("I didn't ate anything since last night.", "didn't eat"),
         ("I think make new friends is important.", "think to"),
         ("I suggest take a taxi.", "suggest to"),
+        ("We left before we'd finished it.", "we'd finish "),
+        ("It shows a young man go home.", "goes"),
+        ("I am work in a hotel for three years.", "I work"),
+        ("Water is coming from the pipe.", "coming to the"),
     ],
 )
 def test_wrong_english_is_not_even_proposed(text, never):

@@ -1,6 +1,7 @@
 """Agreement between a subject and its verb."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from tutor.engines.offline.grammar.edits import Edit, change
 from tutor.text import lexicon
@@ -16,6 +17,7 @@ _WITH_S = {"do": "does", "don't": "doesn't", "have": "has", "haven't": "hasn't"}
 _WITHOUT_S = {third: other for other, third in _WITH_S.items()}
 # These may be singular or plural, in British English at least.
 _COLLECTIVE = group("data media team staff family government committee crew board")
+_TAKE_A_BARE_VERB = group("see hear watch show make let help")
 _TIMES = group("today tonight tomorrow yesterday now")
 
 
@@ -76,9 +78,21 @@ def _lacks_subject(sentence: Sentence, i: int) -> bool:
     return not before and sentence.closing != "?"
 
 
+def _follows_an_object(sentence: Sentence, i: int) -> bool:
+    """As in "I saw a man go" and "it lets my son play", where the verb agrees with nothing."""
+    clause = sentence.clause_before(i)[-5:]
+    leads = [
+        lexicon.lemma(word, "VERB") in _TAKE_A_BARE_VERB and after in lexicon.DETERMINERS - {"that", "which"}
+        for word, after in pairwise(clause)
+    ]
+    return any(leads) and sentence[i] not in lexicon.HELPERS and clause[-1] not in group("who which") | lexicon.SUBJECTS
+
+
 def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject = sentence[i], sentence[sentence.previous(i)]
     if subject in _COLLECTIVE or (subject in ("there", "here") and not sentence[i + 1][:1].isalnum()):
+        return
+    if _follows_an_object(sentence, i):
         return
     if word == "have" and subject in _TIMES:
         return  # "today have a discount" needs "there is"

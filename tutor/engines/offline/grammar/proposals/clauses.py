@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
-from tutor.engines.offline.grammar.proposals.verbs import is_habit, is_in_story, is_over, is_state
+from tutor.engines.offline.grammar.proposals.verbs import has_duration, is_habit, is_in_story, is_over, is_state
 from tutor.text import lexicon
 from tutor.text.lexicon import form, group, lemma, parts, tags
 from tutor.text.sentence import Sentence, governor, has_verb, is_verb
@@ -126,7 +126,8 @@ def extra_be(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     if not (verb in lexicon.MODALS | lexicon.DO or (is_verb(sentence, after) and tags(verb) & {"VB", "VBZ", "VBD"})):
         return
-    if _is_a_helper_after_all(sentence, after):
+    # "I am work here for a year" needs "have worked", and "I am stay for a week" needs "staying".
+    if _is_a_helper_after_all(sentence, after) or ("VB" in tags(verb) and has_duration(sentence, after)):
         return
     host = sentence[i].partition("'")[0] if "'" in helper else ""
     tag = {"is": "VBZ", "'s": "VBZ", "was": "VBD", "were": "VBD"}.get(helper)

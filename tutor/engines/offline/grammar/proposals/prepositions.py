@@ -13,7 +13,7 @@ from tutor.text.sentence import Sentence, has_verb, is_phrasal_noun
 _MISTAKEN_FOR = {
     "in": "on at to for by", "on": "in at to for of", "at": "in on to for", "to": "for in at with of on",
     "for": "to of in on with", "of": "for in on about with to from at", "with": "to for in on by of at about",
-    "from": "of since on to", "by": "in on with", "about": "of in on to with for", "since": "for",
+    "from": "of since on", "by": "in on with", "about": "of in on to with for", "since": "for",
     "during": "for", "than": "from to", "until": "by", "into": "in to", "after": "in",
 }  # fmt: skip
 _OFTEN_LEFT_OUT = ("to", "for", "at", "in", "on", "of", "with", "about", "from")

@@ -112,7 +112,8 @@ def after_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     # Mending only the form would leave the wrong tense: "didn't eat since Monday", "have finished it yesterday".
     needs_perfect = helper == "didn't" and _SINCE.search(" ".join(sentence.keys[i:]))
-    if helper in lexicon.MODALS | lexicon.DO and "VB" not in tags(word) and not needs_perfect:
+    is_perfect = helper == "'d" and "VBN" in tags(word)  # "we'd agreed" has "had"
+    if helper in lexicon.MODALS | lexicon.DO and "VB" not in tags(word) and not (needs_perfect or is_perfect):
         yield from change("base_after_helper", i, form(word, "VB"))
     may_be_owned = "VBG" in tags(word) and "NOUN" in parts(word)  # "I have booking" lacks only its "a"
     if helper in lexicon.HAVE and "VBN" not in tags(word) and not (may_be_owned or is_over(sentence, i)):
@@ -206,6 +207,11 @@ def _simple_tenses(sentence: Sentence, i: int) -> tuple[str, ...]:
 def is_over(sentence: Sentence, i: int) -> bool:
     """Whether the clause is surely about the past. "This morning" may be yet to come."""
     return past_time(sentence, i) not in ("", "this morning")
+
+
+def has_duration(sentence: Sentence, i: int) -> bool:
+    """Whether words after this place say how long it lasts, or that it reaches until now."""
+    return _UNTIL_NOW.search(" ".join(sentence.keys[i + 1 :])) is not None
 
 
 def is_habit(sentence: Sentence) -> bool:
