@@ -1,5 +1,6 @@
 """Without a model: an honest word for whatever is said to the tutor and is no request, and what it can do instead."""
 
+import asyncio
 import re
 
 from bots.base.locales import N_, translator
@@ -14,7 +15,8 @@ from bots.chat.question import Entry
 from bots.chat.replies import Admission
 from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Language
-from tutor.lesson.requests import REMARK, Wish
+from tutor.lesson.requests import COACH, REMARK, Wish
+from tutor.questions import notes
 from tutor.text.words import has_chinese, words
 
 _TIMES = Slot("remarks", int, Lifetime.CHAT)
@@ -74,6 +76,10 @@ _LEAD_NOWHERE = ("", "unanswered", "rude")
 async def remark(chat: Conversation, argument: str) -> None:
     wish = chat.wish or Wish(call=REMARK, argument=argument)
     subject, text = wish.detail, wish.argument
+    advice = await asyncio.to_thread(notes.advising, text) if subject == "study" else None
+    if advice and not dialogue.is_testing(chat):
+        await dialogue.run(chat, COACH, text)
+        return
     language: Language = "zh" if is_chinese(text) else chat.language
     _ = translator(language)
     replies = _REPLIES | (_IN_A_SCENE if chat.open else {}) | (_IN_A_TEST if dialogue.is_testing(chat) else {})

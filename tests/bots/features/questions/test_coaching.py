@@ -324,3 +324,9 @@ async def test_a_word_or_two_out_of_any_sentence_is_not_corrected(learner):
 async def test_what_follows_a_word_gets_its_note_and_not_its_forms(learner):
     follows, why = await answers(learner, "look forward to 后面能直接加原形吗", "suggest 后面为什么不能加 to do")
     assert ("介词" in follows, "recommend" in why) == (True, True)
+
+
+@pytest.mark.models
+async def test_advice_is_on_the_skill_that_was_asked_about(learner):
+    await learner.says("/level B1")
+    assert "inside a sentence" in (await learner.says("how can I remember new words better?")).text
