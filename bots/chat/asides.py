@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Sequence
-from itertools import groupby
 
 from bots.chat import activity, picks, reading, requests
 from bots.chat.conversation import Conversation, OpenScene
@@ -13,7 +12,6 @@ from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.monologue import is_brief
 from tutor.lesson.requests import COACH, Place, Repertoire, Wish
 from tutor.questions.plain_questions import asks_the_speaker_why
-from tutor.text.clauses import clauses, joined
 from tutor.text.words import has_chinese
 from tutor.understanding.requests import BEYOND_DOUBT, Reading
 
@@ -78,7 +76,4 @@ async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: S
     is_certain = any(each.score >= _OUTWEIGHS_THE_COACH for each in found.wishes)
     if spotted and is_news and not (is_certain and spotted.call == COACH):
         return Reading(wishes=(spotted,))
-    *before, last = [joined(each) for _, each in groupby(clauses(found.answer), lambda each: each.sentence)] or [""]
-    if before and not found.wishes and (spotted := await requests.spotted(chat, last)) and spotted.call == COACH:
-        return Reading(" ".join(before), (spotted.but(words=last),))
     return await picks.in_context(chat, found, text)

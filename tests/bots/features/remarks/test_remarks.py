@@ -90,8 +90,8 @@ async def test_a_card_counts_though_a_question_follows(learner, services):
     await learner.says("/start")
     await Deck(services).add(WORKS, BAGS)
     await learner.says("/review")
-    heard = (await learner.says(f"{WORKS.correction.mended} What does bank mean?")).text
-    assert heard.index("✅") < heard.index("📖 bank") < heard.index(BAGS.text)
+    heard = (await learner.says(f"{WORKS.correction.mended} What does receipt mean?")).text
+    assert heard.index("✅") < heard.index("📖 receipt") < heard.index(BAGS.text)
     assert heard.count(BAGS.text) == 1
 
 
