@@ -11,7 +11,7 @@ from dataclasses import replace
 from bots.chat import dialogue, preferences
 from bots.chat.conversation import Conversation
 from bots.chat.courses import is_choosing_a_course, is_choosing_a_level
-from bots.chat.question import Confirmation, Menu, YesOrNo
+from bots.chat.question import Confirmation, Entry, Menu, YesOrNo
 from bots.chat.wanted_scenes import scenes_for, was_offered
 from scenarios.listing import Listing
 from scenarios.terms import Level
@@ -32,6 +32,8 @@ _TURNS_TO_OBJECT = 2
 
 
 async def in_context(chat: Conversation, found: Reading, text: str) -> Reading:
+    if isinstance(chat.asked, Entry):  # a card's sentence may name anything
+        return _with_reply(chat, found, text)
     if await asyncio.to_thread(_wants_another_language, chat, found, text):
         return Reading(wishes=(Wish(call=REMARK, detail="language", words=text, is_harmless=True),))
     scene, level = await _scene_wish(chat, found, text), await _level(chat, found, text)

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.bakery import ANSWERS
+from tests.support.cards import BAGS, WORKS, Deck
 from tests.support.wechat import on_wechat
 from tutor.text.words import has_chinese
 
@@ -51,6 +52,13 @@ async def test_later_in_a_scene_another_ones_name_is_an_answer(learner):
     await learner.says(ANSWERS[0])
     replies = await learner.says("No, I need a doctor")
     assert (replies[-1].scene, replies[-1].kind) == ("bakery", "line")
+
+
+@pytest.mark.models
+async def test_a_try_at_a_card_picks_no_scene(known, services):
+    await Deck(services).add(WORKS, BAGS)
+    await known.says("/review")
+    assert "🎬" not in (await known.says("The bank")).text
 
 
 async def test_a_setting_goes_back_only_on_the_very_next_message(known):

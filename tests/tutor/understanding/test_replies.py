@@ -29,6 +29,8 @@ def test_a_place_on_a_list(text, place):
     assert (found and found[0]) == place
 
 
-@pytest.mark.parametrize(("text", "is_named"), [("portugues?", True), ("能说日语吗", True), ("Japanese food", False)])
+@pytest.mark.parametrize(
+    ("text", "is_named"), [("portugues?", True), ("能说日语吗", True), ("Japanese food", False), ("She is Thai", False)]
+)
 def test_another_language(text, is_named):
     assert names_another_language(text) is is_named

@@ -94,4 +94,5 @@ def _other_languages() -> re.Pattern[str]:
         "|".join(tidy(Locale(asker or code).languages[code]) for code in _LACKING.split()) for asker in ("", "en", "zh")
     )
     own = own.translate(str.maketrans("ñêç", "nec")).replace("|indonesia|", "|bahasa|")
-    return re.compile(rf"(?:{own}|{chinese})|\b(?:{english})(?= ?[,.!?]|$| (?:please|pls|version|language|only))")
+    spoken = rf"(?:^|[,.!?] ?|\b(?:speak|in|use|to|have|understand) )(?:{english})"
+    return re.compile(rf"{own}|{chinese}|{spoken}(?= ?[,.!?]|$| (?:please|pls|version|language|only))")
