@@ -11,7 +11,7 @@ from tutor.text.clauses import by_language
 from tutor.text.words import CHINESE, has_chinese, sentences, words
 from tutor.understanding.requests.parts import ANSWER, FILLER, REPLIES, TOPIC, Part, parts_of
 from tutor.understanding.requests.wording import tidy
-from tutor.understanding.small_talk import steers_the_talk
+from tutor.understanding.small_talk import steers_the_talk, subject_of
 
 MOST_CHARACTERS = 240
 """Of a longer message only the last sentences are read. The rest is its answer."""
@@ -107,7 +107,7 @@ def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> st
         return ANSWER
     if (kind in REPLIES and not repertoire.proposed) or (kind == "cancel" and place is not Place.FORM):
         return ANSWER
-    if kind == TOPIC and part.arguments and part.chance >= SURE:
+    if kind == TOPIC and part.arguments and part.chance >= SURE and subject_of(part.text):  # not one that is declined
         return _TALK
     if place is Place.TALK and kind in (TOPIC, _TALK, REMARK, END, "bye") and steers_the_talk(part.text):
         return ANSWER
