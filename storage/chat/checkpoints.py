@@ -14,6 +14,7 @@ from langgraph.checkpoint.base import (
     Checkpoint,
     CheckpointMetadata,
     CheckpointTuple,
+    copy_checkpoint,
 )
 from langgraph.checkpoint.serde.jsonplus import JsonPlusSerializer
 
@@ -38,7 +39,9 @@ class TurnSaver(BaseCheckpointSaver[str]):
         place = config["configurable"]
         if (wanted := place.get("checkpoint_id")) and wanted not in self._known:
             self._known[wanted] = await self._read(place["thread_id"], wanted)
-        return self._known[wanted] if wanted else None
+        found = self._known[wanted] if wanted else None
+        # A run advances the versions of the checkpoint that it is given, and this one may have yet to be stored.
+        return found._replace(checkpoint=copy_checkpoint(found.checkpoint)) if found else None
 
     async def aput(
         self,

@@ -135,3 +135,13 @@ async def test_what_is_kept_for_the_next_play_holds_no_words_of_theirs(ann, serv
     await plays(ann, "My quokka want a white loaf.", "/end")
     assert await services.database.pool.fetchval("SELECT count(*) FROM help_seen") == 1
     assert "help_seen" not in await tables_holding(services.database.pool, "quokka")
+
+
+@pytest.mark.models
+async def test_an_edit_is_stored_apart_from_the_state_that_it_went_back_to(ann):
+    """One turn writes both. If they shared a version, whichever was written first would be read for either."""
+    await ann.says(FAULTY)
+    await ann.edits(MENDED)
+    assert "1 of" in (await ann.says("/goals")).text
+    await ann.says("/undo")
+    assert "0 of" in (await ann.says("/goals")).text
