@@ -1,6 +1,7 @@
 """`/progress`: how far a learner has come, in words and in a picture."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from bots.base.locales import N_
 from bots.base.messages import Choice, Picture
@@ -19,6 +20,9 @@ from bots.features.progress.profile import update_later
 from bots.features.progress.report import Report, in_words
 from storage.learner import cards, profiles, results, sound_profiles
 from tutor.profile.history import history_of
+from tutor.resources.queues import queued
+
+_drawing = ThreadPoolExecutor(1, "drawing")  # a class that asks all at once must not take every thread
 
 
 async def show(chat: Conversation, argument: str) -> None:
@@ -31,7 +35,7 @@ async def show(chat: Conversation, argument: str) -> None:
         return
     picture = None
     if chat.abilities.pictures:
-        picture = Picture(content=await asyncio.to_thread(draw, report, chat.language))
+        picture = Picture(content=await queued(_drawing.submit(draw, report, chat.language)))
     footer = () if chat.open else (await next_step(await standpoint(chat))).why
     chat.tell(paragraphs(in_words(report, chat.language), sounds, _guessed_zone(chat)), footer=footer, picture=picture)
 
