@@ -41,14 +41,18 @@ class RightOfWay:
     def __init__(self) -> None:
         self._passed: asyncio.Event | None = None
 
+    def claim(self) -> asyncio.Event:
+        """For a turn that is on its way. The claim lapses by itself, or when its event is set."""
+        self._passed = passed = asyncio.Event()
+        asyncio.get_running_loop().call_later(RIGHT_OF_WAY_SECONDS, passed.set)
+        return passed
+
     @contextmanager
     def taken(self) -> Iterator[None]:
-        self._passed = passed = asyncio.Event()
-        timer = asyncio.get_running_loop().call_later(RIGHT_OF_WAY_SECONDS, passed.set)
+        passed = self.claim()
         try:
             yield
         finally:
-            timer.cancel()
             passed.set()
 
     async def give(self) -> None:

@@ -26,10 +26,10 @@ async def wait_to_broadcast(services: Services, channel: Channel) -> None:
     if rates := channel.abilities.rates:
         db, slot = services.database.pool, _slot(rates)
         async with _broadcast_queues.setdefault(channel, asyncio.Lock()):
-            await services.right_of_way.give()
             while (wait := await send_slots.take(db, channel.name, slot, within=slot)) is None:  # noqa: ASYNC110
                 await asyncio.sleep(slot.total_seconds())
             await asyncio.sleep(wait.total_seconds())
+            await services.right_of_way.give()
 
 
 async def chat_is_full_until(services: Services, row: Waiting) -> datetime | None:

@@ -46,6 +46,7 @@ class Jobs:
 
     async def receive(self, incoming: Incoming) -> None:
         """Raises only if the message could not be stored."""
+        self.services.right_of_way.claim()
         thread_id = await intake.store(self.services, incoming)
         try:
             await self.wake(thread_id, incoming.channel)
