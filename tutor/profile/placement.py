@@ -13,7 +13,8 @@ from tutor.text.words import words
 
 _WORDS_NEEDED = {Level.A1: 1, Level.A2: 5, Level.B1: 10, Level.B2: 16, Level.C1: 22}
 """Different words, so that padding does not help."""
-_ERRORS_ALLOWED = {Level.A1: 9, Level.A2: 1, Level.B1: 1, Level.B2: 1, Level.C1: 0}
+_WORDS_TO_AN_ERROR = {Level.A1: 0.1, Level.A2: 5, Level.B1: 10, Level.B2: 16, Level.C1: 50}
+"""They are asked to say all that they can, so a longer answer may have more errors."""
 _MISSES_THAT_END_IT = 2
 
 
@@ -58,4 +59,5 @@ def _is_good_enough(lesson: Lesson, text: str, level: Level) -> bool:
     errors = sum(len(each.mistakes) for each in lesson.corrections if each.said in text)
     if level is Level.A2 and ErrorType.TENSE not in forms_in([text]):
         return False  # that question is there to draw out the past
-    return len(set(words(text))) >= _WORDS_NEEDED[level] and errors <= _ERRORS_ALLOWED[level]
+    length = len(set(words(text)))
+    return length >= max(_WORDS_NEEDED[level], errors * _WORDS_TO_AN_ERROR[level])
