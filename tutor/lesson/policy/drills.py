@@ -45,7 +45,9 @@ def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
 
 
 def on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
-    if assessment.intent is Intent.HOW_TO_SAY and assessment.english:
+    is_an_ask = scene.kind_of(lesson.step) is StageKind.ASK
+    is_half_asked = is_an_ask and assessment.intent is Intent.CHINESE and words(said.text)
+    if (is_half_asked or assessment.intent is Intent.HOW_TO_SAY) and assessment.english:
         lesson, english = hints.give_english(lesson, said.text, assessment.english, assessment.english_of)
         return Decision(lesson, Move.HINT, (english,))
     if (lacking := assessment.word_help) and words(said.text) and not (lacking.starter or lacking.example):

@@ -208,3 +208,10 @@ async def test_an_unclear_reading_is_asked_for_again_once_and_not_marked(service
     assert "didn't quite catch that" not in second.text
     assert "library" not in second.text  # one of the two tries is left
     assert "library" in (await learner.speaks(unclear)).text
+
+
+@pytest.mark.parametrize(("said", "is_helped"), [("When is 早餐", True), ("早餐几点开始", False)])
+async def test_an_ask_that_is_half_in_english_gets_the_rest(with_model, model_api, said, is_helped):
+    learner, _ = await drilling(with_model, "breakfast")
+    model_api.will("assess", {"intent": "chinese", "met": False, "english": "When is breakfast?"})
+    assert ("When is breakfast?" in (await learner.says(said)).text) == is_helped
