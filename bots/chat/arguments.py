@@ -42,7 +42,13 @@ async def time_in(chat: Conversation, text: str) -> str:
 
 
 async def zone_in(chat: Conversation, text: str) -> str:
-    return await readable_part(text, lambda part: len(part.encode()) >= _SHORTEST_PLACE and _when(part).zone)
+    """The one that they are set to may be named only to deny it: “I'm not in Shanghai, I live in Lima”."""
+
+    def zone_of(part: str) -> str | None:
+        return _when(part).zone if len(part.encode()) >= _SHORTEST_PLACE else None
+
+    another = await readable_part(text, lambda part: zone_of(part) not in (None, chat.learner.zone.key))
+    return another or await readable_part(text, zone_of)
 
 
 def _when(text: str) -> When:

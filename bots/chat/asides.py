@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Sequence
 
 from bots.chat import activity, picks, reading, requests
+from bots.chat.arguments import zone_in
 from bots.chat.conversation import Conversation, OpenScene
 from scenarios.schema import StageKind
 from tutor.engines.wishes import may_be_in_role
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.monologue import is_brief
-from tutor.lesson.requests import COACH, Place, Repertoire, Wish
+from tutor.lesson.requests import COACH, REMARK, Place, Repertoire, Wish
 from tutor.questions.plain_questions import asks_the_speaker_why
 from tutor.text.words import has_chinese
 from tutor.understanding.requests import BEYOND_DOUBT, Reading
@@ -70,6 +71,13 @@ def _as_one(wishes: Sequence[Wish], message: str) -> Wish:
 async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Reading:
     """Where the words alone leave a doubt, a feature may know from what has just happened."""
     found = await chat.services.tutor.engines.offline.read(text, repertoire, answers)
+    may_tell_a_zone = "timezone" in found.possible and repertoire.place is not Place.SCENE
+    if (
+        may_tell_a_zone
+        and not any(each.is_sure and each.call != REMARK for each in found.wishes)
+        and await zone_in(chat, text)
+    ):
+        return Reading(wishes=(Wish(call="timezone", is_sure=False),))
     is_plain = any(each.score >= BEYOND_DOUBT for each in found.wishes)
     spotted = None if is_plain and (found.answer or found.wishes[1:]) else await requests.spotted(chat, text)
     is_news = spotted and all(each.call != spotted.call for each in found.wishes)

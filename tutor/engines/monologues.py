@@ -12,6 +12,7 @@ from tutor.lesson.policy.long_turn import so_far
 from tutor.lesson.requests import Wish
 from tutor.text.clauses import by_language
 from tutor.text.words import is_mostly_chinese
+from tutor.understanding import commitment, wording
 
 
 async def assess(cast: Cast, situation: Situation, said: Say) -> Assessment:
@@ -54,8 +55,18 @@ async def _as_no_answer(cast: Cast, situation: Situation, said: Say) -> Assessme
         return await cast.ask(lambda engine: engine.assess(situation, said, screened))
     if screened in (Intent.HELP, Intent.NOT_UNDERSTOOD):
         return Assessment(intent=screened)
-    wish = await _request(cast, situation, said)
-    return wishes.as_assessment(wish) if wish else None
+    if wish := await _request(cast, situation, said):
+        return wishes.as_assessment(wish)
+    return Assessment(intent=Intent.NOT_UNDERSTOOD) if not cast.model and _only_asks(situation, said.text) else None
+
+
+def _only_asks(situation: Situation, text: str) -> bool:
+    """A question in place of the one try. Not a doubtful answer, as "Maybe weddings?" is."""
+    if so_far(situation.scene, situation.lesson).text or wording.questions(situation.task.model_answer.en):
+        return False
+    is_worded_as_one = any(each.endswith("?") and wording.is_question(each[:-1]) for each in wording.questions(text))
+    has_answered = commitment.says_something(wording.statements(text))
+    return (is_worded_as_one and not has_answered) or commitment.only_asks_again(text)
 
 
 async def _request(cast: Cast, situation: Situation, said: Say) -> Wish | None:

@@ -27,6 +27,11 @@ _PUZZLED = any_of(
     rf"\b{_NOT} (?:understand|know|get) (?:(?:this|that|the) words?\b|(?:the )?meaning|what .*\bmeans?$)",
     r"\bwhat(?: does| do| is|'s)? .*\bmean(?:s|ing)?$|\bwhat(?: is|'s)? (?:the )?meaning\b",
 )
+_ASKS_AGAIN = re.compile(
+    r"(?:(?:can|could|would|will) you |please |sorry )*(?:(?:repeat|rephrase|reword|paraphrase)(?: (?:it|that|this"
+    r"|(?:the|your) question))?|(?:speak|talk|say|put|ask) (?:\w+ ){0,4}(?:again|slow\w*|way|words|differently))"
+    r"(?: please| for me)*"
+)
 _ASKS_WHAT = re.compile(rf"(?:what(?: is|'s| are)?|.*\b{_NOT} understand) (?:an? )?(?P<word>\w+(?: \w+)?)")
 _EXCLUDES = any_of(
     rf"\b(?:{_NOT}|won't|doesn't|never) (?:want|like|need|come|go|do|make|live|be|going|free|available|eat|drink)\b",
@@ -75,6 +80,13 @@ def is_puzzled(text: str, role_words: set[str]) -> bool:
 
     clauses = wording.clauses(text)
     rest = [clause for clause in clauses if not shows_it(clause)]
+    return rest != clauses and not says_something(", ".join(rest))
+
+
+def only_asks_again(text: str) -> bool:
+    """It wants the question once more, slower or in other words, and adds nothing to that."""
+    clauses = wording.clauses(text)
+    rest = [clause for clause in clauses if not _ASKS_AGAIN.fullmatch(_said(clause))]
     return rest != clauses and not says_something(", ".join(rest))
 
 

@@ -188,10 +188,16 @@ def _plea(message: Message, profile: Profile, *, met: bool) -> Intent | None:
     """A call for help in words that screening does not list. Against a good answer, the whole must be one."""
     if commitment.is_puzzled(message.text, set(profile.prompt_words)) and not profile.goal_is_to_ask:
         return Intent.NOT_UNDERSTOOD
+    if commitment.only_asks_again(message.text) and not _practises_asking(profile):
+        return Intent.NOT_UNDERSTOOD
     said = message.whole if met else message.parts
     likeness = {intent: nearest(pleas, said) for intent, pleas in profile.index.everyday.pleas.items()}
     best = max(likeness, key=likeness.__getitem__)
     return best if likeness[best] > max(_PLEA, nearest(profile.examples, said) + _PLEA_LEAD) else None
+
+
+def _practises_asking(profile: Profile) -> bool:
+    return profile.task.goal.en.startswith("Ask") or any(map(commitment.only_asks_again, profile.texts))
 
 
 def _volunteered(

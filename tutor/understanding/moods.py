@@ -44,6 +44,11 @@ _BLAMES = any_of(
     r"\b(?:you|u) (?:keep|always|again) (?:chang|ask|repeat)|没在?听我|你.{0,4}[老总又]是?换话题",
 )
 _FELT_ALREADY = re.compile(r"\bwill (?=(?:really )?miss\b)")
+_WORRY = re.compile(
+    r"(?:^|\bi(?:'m| am)? )(?:(?:also|just|still|a|bit|little|kind of|so|very|really|quite|super|pretty|feel\w*) )*"
+    r"(?:worr(?:y|ied)|nervous|anxious|scared) (?:about|that|if|i|my|we|they|it)\b.*"
+)
+"""It is felt now, though what it is about may be denied, or lie ahead."""
 
 
 class Mood(StrEnum):
@@ -67,7 +72,7 @@ class Mood(StrEnum):
 
 def mood_of(clauses: Sequence[str]) -> Mood | None:
     """Only of what is so now or has happened: not "I feel sad when it rains", nor "I hope I win"."""
-    clauses = [_FELT_ALREADY.sub("", each) for each in clauses]
+    clauses = [_WORRY.sub("i am worried", _FELT_ALREADY.sub("", each)) for each in clauses]
     actual = [each for each in clauses if _NOT_NOW.isdisjoint(words(each))]
     has_a_catch = any(map(wording.is_negative, clauses)) or len(actual) < len(clauses)
     for mood, (events, feelings) in _signs().items():

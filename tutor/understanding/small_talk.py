@@ -9,7 +9,9 @@ from tutor.text.words import any_of, has_chinese, plain, sentences, words
 from tutor.understanding import wording
 from tutor.understanding.moods import Mood, blames, mood_of
 
-_CLAUSE_BREAK = re.compile(r"[,.!?;。、~\n]+|\b(?:but|because|so(?= i\b)|and(?= (?:i|he|she|it|we|they|my)\b))\b")
+_CLAUSE_BREAK = re.compile(
+    r"[,.!?;。、~\n]+|\b(?:but|because|so(?= i\b)|and(?= (?:i|he|she|it|we|they|my)\b))\b|(?<=[一-鿿]) +(?=[一-鿿])"
+)
 _LEAD_IN = r"(?:(?:ok|okay|well|sorry|anyway|now|so|hi|hey|please|thanks|thank you) )*"
 _MUST = r"(?:i(?:'d better| (?:really )?(?:have to|need to|must|should|gotta|have got to))|gotta)"
 _GOODBYE = any_of(
@@ -25,6 +27,11 @@ _GOODBYE = any_of(
     r".*(?:再见|拜拜|晚安|不聊了|不想聊了|下次再?聊|改天再?聊|先这样|就到这|我[要得先]走了|我[要得]去?睡觉?了).{0,3}",
 )
 """Each has to be a whole clause."""
+_SETS_OFF = re.compile(
+    r"\b(?:thanks|thank you|sorry|ok|okay|anyway)\b\W*(?:\w+\W+)?i(?:'ll|'m| will| am)? (?:go|going|off|leave|leaving)"
+    r"(?: \w+){0,3} now\W*$"
+)
+"""Without the courtesy it may be news: "I go to college now"."""
 _SHALL_WE = r"(?:let'?s|let us|(?:can|could|shall) we|i(?: want| would like|'d like) to|i want|i wanna)(?: just)?"
 _SUGGESTION = any_of(
     rf"(?:^|[,.!] *){_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|ask me)(?: with you| to you)? (?:about|of)\b(.*)",
@@ -35,10 +42,16 @@ _SUGGESTION = any_of(
 _ANYTHING_ELSE = any_of(
     r"(?:^|about |me )(?:(?:something|anything) (?:else|different)|other things?)|\btalk (?:about|of) something\b",
     r"(?:other|change|new|different|next) (?:the |a )?(?:topic|question)|change (?:the )?subject",
-    r"(?:(?:n't|not|no) (?:\w+ )?(?:want|wanna|like)(?: to)?|(?:rather|let's) not|stop|(?:^|[,.!] |please )don't)"
+    r"(?:(?:n't|not|no) (?:\w+ )?(?:want|wanna|like)(?: to)?|(?:rather|let's|we) not|no need to"
+    r"|(?:tired|sick|bored) of|stop|(?:^|[,.!] |please )don't)"
     r" (?:talk|chat|ask)\w*(?: me)? (?:about|any ?more)|\b(?:enough|no more) (?:about|questions)|ask me something",
-    r"[聊说问]点?别的|换一?个?话题|其他话题|不想[聊说]这",
+    r"[聊说问]点?别的|换一?个?话题|其他话题|不想[聊说]这|别再?聊",
 )
+_PROPOSES = re.compile(r"why (?:not|don't)|let'?s|\band\b|^no\b(?! more| need)|要不|不如")
+_HAS_HAD_ENOUGH = re.compile(
+    r"\b(?:stop|quit|enough|skip|avoid|(?:tired|sick|bored) (?:of|with))\b|(?<!特)别(?![的人])"
+)
+_A_SCENE = re.compile(r"\b(?:scenes?|scenarios?|role.?play\w*)\b|场景|情景|角色扮演")
 _ONLY_TO_CHAT = group(
     """talk chat speak conversation free let lets while bit little practise practice english anything now only instead
     prefer rather normal casual simply together today choose decide pick whatever everything up"""
@@ -61,6 +74,7 @@ _ASKS_IN_CHINESE = re.compile(r"你.*(?:[吗呢]|什么|谁|哪|几|怎么)")
 _DENIES_IN_CHINESE = re.compile(r"不|没|讨厌")
 _ONLY_SEEMS_TO_DENY = re.compile(r"不错|(.)[不没]\1")
 _TO_CHAT = re.compile(r"\b(?:chat|chatting|talk|talking|conversation)\b|聊")
+_ENDS_ON_CHAT = re.compile(r"聊[聊天][吧了啊呀]?\W*$")
 _WANTS_A_JOKE = re.compile(
     r"\b(?:tell|give|know|hear|want|another|more)\b[\w ]{0,15}\bjokes?\b|\bsay something funny\b|[讲说来听].{0,3}笑话"
 )
@@ -156,10 +170,23 @@ def subject_of(text: str) -> str:
     text = _tidy(text)
     if (subject := _subject_in(text)) is not None:
         return subject
-    if _TO_CHAT.search(text) and len(_clauses(text)) > 1:  # the rest says why they want to, not about what
-        return ""
+    if _TO_CHAT.search(text) and (len(_clauses(text)) > 1 or _ENDS_ON_CHAT.search(text)):
+        return ""  # the rest says why they want to, not about what
     rest = set(wording.content_words(text)) - _ONLY_TO_CHAT - {"don't", "you"}
     return text if rest or has_chinese(_TO_CHAT_IN_CHINESE.sub("", text)) else ""
+
+
+def declines(text: str, subject: str) -> bool:
+    """In words that steer the talk, whether the subject is named only to be left alone."""
+    text, subject = _tidy(text), _tidy(subject)
+    lead = "".join(_clauses(f"{text.partition(subject)[0]}*")[-1:])
+    lead = _PROPOSES.split(lead)[-1]
+    return _denies(lead) or _HAS_HAD_ENOUGH.search(lead) is not None
+
+
+def speaks_for_a_scene(text: str) -> bool:
+    """It speaks of role-play, and not to turn it down."""
+    return any(not declines(text, found[0]) for found in _A_SCENE.finditer(_tidy(text)))
 
 
 def is_own(clause: str) -> bool:
@@ -190,7 +217,8 @@ def _clauses(text: str) -> list[str]:
 
 
 def _is_goodbye(text: str) -> bool:
-    return any(map(_GOODBYE.fullmatch, _clauses(text))) and {"say", "said"}.isdisjoint(words(text))
+    takes_leave = any(map(_GOODBYE.fullmatch, _clauses(text))) or _SETS_OFF.search(text) is not None
+    return takes_leave and {"say", "said"}.isdisjoint(words(text))
 
 
 def _offers_to_tell(text: str) -> bool:

@@ -122,9 +122,10 @@ def told_next(answer: Message, current: Profile, stage: Stage) -> Told | None:
     later, likely = current.index.profile(stage), None
     if later.goal_is_to_ask or later.facts.are_asked_for or _REACTS.match(stage.goal.en):
         return None
-    for at, (text, vector) in enumerate(zip(answer.part_texts[1:], answer.parts[1:], strict=True)):
+    for at, (text, vector) in enumerate(_whole_clauses(answer)):
         is_nearest = affinity(vector, later) >= max(affinity(vector, each) for each in (current, *current.rivals))
-        if not is_nearest or not commitment.says_something(text):
+        only_wonders = _enquires(text) and words(text)[0] in ("what", "what's", "which", "why")
+        if not is_nearest or only_wonders or not commitment.says_something(text):
             continue
         odds = odds_met(clause := current.index.message(text), later)
         if odds > SURE and odds - odds_met(clause, current) > 2 * SURE and _is_in_full(answer, later):
@@ -134,9 +135,16 @@ def told_next(answer: Message, current: Profile, stage: Stage) -> Told | None:
     return likely
 
 
+def _whole_clauses(answer: Message) -> Iterator[tuple[str, Vectors]]:
+    """Not the end of an enquiry, which tells nothing: "What is the difference between rare and medium?"."""
+    ends = {end for each in filter(_enquires, wording.questions(answer.text)) for end in wording.clauses(each)[1:]}
+    clauses = zip(answer.part_texts[1:], answer.parts[1:], strict=True)
+    return ((text, vector) for text, vector in clauses if text not in ends or wording.is_question(text.rstrip("?")))
+
+
 def _details(answer: Message, current: Profile) -> Iterator[tuple[str, Vectors]]:
     """Each clause, and the phrases that end the first. A phrase in a later clause is about something else."""
-    yield from zip(answer.part_texts[1:], answer.parts[1:], strict=True)
+    yield from _whole_clauses(answer)
     for clause in wording.clauses(answer.text)[:1]:
         for start in list(_PHRASE_START.finditer(clause))[:_MOST_PHRASES]:
             phrase = clause[start.start() :]

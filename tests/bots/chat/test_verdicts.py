@@ -73,6 +73,15 @@ class TestInAScene:
         await ordering.says("What does latte mean? Coffee with milk?")
         assert "0 of" in (await ordering.says("/goals")).text
 
+    async def test_a_reason_for_stopping_is_no_answer(self, learner):
+        for said in ("/scene restaurant", "No no, again the same. Stop this"):
+            await learner.says(said)
+        assert "0 of" in (await learner.says("yes")).text
+
+    async def test_a_word_that_was_said_earlier_needs_no_apology(self, ordering):
+        replies = await ordering.says('A latte. What does "receipt" mean, by the way? You said it earlier.')
+        assert ("📖 receipt" in replies.text, "Sorry" in replies.text) == (True, False)
+
     async def test_a_no_is_kept_before_a_question(self, learner):
         await learner.says("/scene hotel_checkin")
         assert "📖 receipt" in (await learner.says("No. What does receipt mean?")).text

@@ -31,6 +31,8 @@ def hears(read, judge):
         ("coffee_shop/size", "medium, no milk no sugar", True, ("milk",)),
         ("coffee_shop/name", "Kevin. pay by wechat", True, ("pay",)),
         ("coffee_shop/name", "Amy, and I will use my Visa to pay", True, ("pay",)),
+        ("restaurant/main", "I want the steak. What is the difference of medium and medium well?", True, ()),
+        ("airport_checkin/batteries", "Could you speak more slowly?", False, ()),
         ("restaurant/side", "Rice. And my steak well done", True, ()),
         ("airport_checkin/seat", "Window please. Which gate is it?", True, ("boarding",)),
         ("airport_checkin/seat", "Window please. Is there food on the plane?", True, ()),
@@ -87,6 +89,9 @@ def test_the_story_follows_what_they_settled_on(hears, place, text, branch):
         ("hotel_checkin/nights", "Two nights. What would you wear in this weather?", cue.LEFT_OPEN),
         ("hotel_checkin/breakfast", "Is the breakfast halal?", cue.LEFT_OPEN),
         ("doctor/treatment", "Should I take them after meals?", (None,)),
+        ("airport_checkin/batteries", "I have a power bank, is a problem?", (None,)),
+        ("restaurant/drink", "Do you have 1982 Lafite? Just kidding. One cola please", (None,)),
+        ("hotel_checkin/nights", "Two nights, until Friday. Is it right?", (None,)),
         ("coffee_shop/drink", "Good morning. Can I have a flat white?", (None,)),
     ],
 )

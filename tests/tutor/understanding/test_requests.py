@@ -61,6 +61,12 @@ def test_a_new_command_needs_only_its_phrasings():
     ("text", "answer", "asked"),
     [
         ("A window seat. what means overhead bin?", "A window seat.", [("ask", "meaning", ("overhead bin",))]),
+        (
+            "I want the steak. What is the difference of medium and medium well? Customers always ask me",
+            "I want the steak. Customers always ask me",
+            [("ask", "difference", ("medium", "medium well"))],
+        ),
+        ('Could you speak more slowly? What is "spill"?', "", [("slower", "", ()), ("ask", "meaning", ("spill",))]),
         ("two nights 加一张床怎么说", "two nights", [("ask", "english", ("加一张床",))]),
         ("Yes, I have one. 说慢点好吗", "Yes, I have one.", [("slower", "", ())]),
         ("哈哈哈 the blue one", "the blue one", []),

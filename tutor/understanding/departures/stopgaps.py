@@ -7,7 +7,7 @@ from scenarios.terms import Text
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.policy import cue
 from tutor.text.encoder import nearest, shared_encoder
-from tutor.text.lexicon import QUESTION_WORDS
+from tutor.text.lexicon import QUESTION_WORDS, group
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.departures.utterance import Utterance, encoded, english, nearness
@@ -22,6 +22,9 @@ _SEEKS_AGREEMENT = re.compile(
     r"|\b(?:can|do) (?:you|we) (?:agree|accept|live with|have a deal)\b|\b(?:is it|are you) ok(?:ay)? (?:for|with)\b"
     r"|^(?:is|are|do|does|would|have)n't\b"
 )
+_VERDICTS = group("right correct true wrong problem matter ok alright fine possible allowed")
+_PROPOSES = re.compile(r"(?i)(?:(?:could|can|shall) we|what if we|how about|why (?:not|don't we))\b")
+_ONLY_JOKING = re.compile(r"(?i)\b(?:kidding|joking|jk|never ?mind|forget (?:it|that))\b(?!\?| me)")
 _YES_OR_NO = re.compile(r"(?i)(?:can|could|may|is|are|do|does|should|will)\b(?! you (?:please )?(?:tell|explain))")
 
 
@@ -42,10 +45,11 @@ def with_next_question(said: Utterance, found: Assessment) -> Assessment | None:
 
 
 def stopgap_for(said: Utterance, found: Assessment) -> Text | None:
-    asked = [each for each in wording.questions(said.text) if len(words(each)) > 2]
+    meant = _ONLY_JOKING.split(said.text)[-1]
+    asked = [each for each in wording.questions(meant) if len(words(each)) > 2]
     if not found.met:
-        orders = found.intent is Intent.QUESTION and any(map(_ORDERS.search, filter(_is_favour, asked)))
-        return cue.fresh(cue.WILL_SEE, said.lesson) if orders else None
+        wants_it_done = any(_PROPOSES.match(each) or (_is_favour(each) and _ORDERS.search(each)) for each in asked)
+        return cue.fresh(cue.WILL_SEE, said.lesson) if wants_it_done and found.intent is Intent.QUESTION else None
     if said.task.goal.en.startswith("Ask") and not wording.is_request(said.task.model_answer.en):
         is_left_open = bool(asked) and all(_goes_beyond_reply(each, said) for each in asked)
         return cue.fresh(cue.LEFT_OPEN, said.lesson) if is_left_open else None
@@ -68,13 +72,17 @@ def _is_favour(question: str) -> bool:
 
 
 def _wants_to_know(question: str) -> bool:
+    if _PROPOSES.match(question):
+        return False
     return not (_is_favour(question) if _ASKS_A_FAVOUR.search(question) else wording.is_request(question))
 
 
 def _wants_an_answer(question: str) -> bool:
-    """Not a guess such as "Under the sofa?", nor a bid for the agreement that going on gives."""
+    """Not a guess such as "Under the sofa?", nor a bid for the agreement or the verdict that going on gives."""
     is_put_as_one = wording.is_question(question.rstrip("?! ")) or "you" in words(question)
-    return is_put_as_one and not _SEEKS_AGREEMENT.search(question)
+    content = wording.content_words(question)
+    seeks_a_verdict = bool(content) and _VERDICTS.issuperset(content) and QUESTION_WORDS.isdisjoint(words(question))
+    return is_put_as_one and not (seeks_a_verdict or _SEEKS_AGREEMENT.search(question))
 
 
 def _goes_beyond_reply(question: str, said: Utterance) -> bool:

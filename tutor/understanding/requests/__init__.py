@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from tutor.lesson.plain_intents import is_hostile
@@ -11,7 +11,8 @@ from tutor.text.clauses import by_language
 from tutor.text.words import CHINESE, has_chinese, sentences, words
 from tutor.understanding.requests.parts import ANSWER, FILLER, REPLIES, TOPIC, Part, parts_of
 from tutor.understanding.requests.wording import tidy
-from tutor.understanding.small_talk import steers_the_talk, subject_of
+from tutor.understanding.small_talk import declines, speaks_for_a_scene, steers_the_talk, subject_of
+from tutor.understanding.wording import is_question
 
 MOST_CHARACTERS = 240
 """Of a longer message only the last sentences are read. The rest is its answer."""
@@ -28,6 +29,7 @@ _MAY_BE_AN_ANSWER = 0.3
 _LONGEST_CHINESE_TRY = 22
 """In characters. A list of words is no help with anything longer."""
 _TALK = "talk"
+_FOR_A_SCENE = ("scene", "scenes", "play", "talk practise")
 _QUESTION_ENDS = ("吗", "?", "？")
 
 
@@ -37,6 +39,8 @@ class Reading:
     wishes: tuple[Wish, ...] = ()
     reply: str = ""
     """To a question of the tutor's: `yes`, `no`, or the number or name that is picked."""
+    possible: frozenset[str] = field(default=frozenset(), compare=False)
+    """Every kind that some part may be, however doubtfully."""
 
     @property
     def request(self) -> Wish | None:
@@ -52,13 +56,17 @@ def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Read
     if wish := declared(text, repertoire):
         return Reading(wishes=(wish,))
     head, tail = _head_and_tail(text)
-    parts = [*([Part(head, {ANSWER: 1})] if head else []), *parts_of(tail, repertoire)]
+    parts = [*([Part(head, {ANSWER: 1})] if head else []), *_beside_each_other(parts_of(tail, repertoire))]
+    if repertoire.place is Place.TALK and _wants_some_scene(parts):
+        return Reading(wishes=(Wish(call="scenes", words=text, is_harmless=True),))
     placed = [(each, _kind_here(each, repertoire, answers)) for each in parts]
     if repertoire.place is not Place.OUTSIDE and any(kind == ANSWER for _, kind in placed):
         placed = [(part, ANSWER if _runs_on(part, kind) else kind) for part, kind in placed]
     meant = [_wish(part, kind, repertoire) for part, kind in placed if kind not in (ANSWER, FILLER, *REPLIES)]
     reply = next((_reply(part, kind) for part, kind in placed if kind in REPLIES), "")
     answer = [part for part, kind in placed if kind == ANSWER]
+    if any(each.call == END and each.is_sure for each in meant):  # the rest is as likely to say why
+        answer = [each for each in answer if each.chances.get(ANSWER, 0) >= BEYOND_DOUBT]
     if not (meant or reply):  # English filler is left in, as the role may be waiting for just that
         answer = [each for each in parts if each in answer or not (answer and has_chinese(each.text))]
     said = "".join(each.text for each in answer).strip().rstrip(",，;；(（-–— ")
@@ -66,7 +74,8 @@ def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Read
         meant = [each for each in meant if each.score >= SURE or each.call == COACH]
     if repertoire.place is Place.SCENE:
         said, meant = _with_its_chinese(said, meant, text)
-    return Reading(said, _worth_doing(meant, is_alone=not (answer or reply)), reply)
+    possible = frozenset(kind for part in parts for kind, chance in part.chances.items() if chance >= _POSSIBLE)
+    return Reading(said, _worth_doing(meant, is_alone=not (answer or reply)), reply, possible)
 
 
 def declared(text: str, repertoire: Repertoire) -> Wish | None:
@@ -94,6 +103,30 @@ def _head_and_tail(text: str) -> tuple[str, str]:
     starts = (text.rindex(each) for each in sentences(text) if each in text)
     start = min((at for at in starts if len(text) - at <= MOST_CHARACTERS), default=len(text))
     return text[:start], text[start:]
+
+
+def _beside_each_other(parts: list[Part]) -> list[Part]:
+    """Someone who plainly asks the tutor one thing means a doubtful question for the tutor too."""
+    if not any(each.kind == COACH and each.chance >= BEYOND_DOUBT for each in parts):
+        return parts
+
+    def reweighed(part: Part) -> Part:
+        others = {kind: chance for kind, chance in part.chances.items() if kind != ANSWER}
+        if max(others.values(), default=0) < _MAY_BE_AN_ANSWER or not is_question(part.text.strip()):
+            return part
+        return replace(part, chances={kind: chance / sum(others.values()) for kind, chance in others.items()})
+
+    return [reweighed(each) if each.kind == ANSWER else each for each in parts]
+
+
+def _wants_some_scene(parts: Sequence[Part]) -> bool:
+    """In free talk. The tagger spreads such a wish over several requests, or is misled by the chat that it ends."""
+    if any(each.kind not in (_TALK, END, ANSWER, FILLER, TOPIC) and each.chance >= SURE for each in parts):
+        return False
+    steering = (*_FOR_A_SCENE, _TALK, END)
+    return any(
+        sum(each.chances.get(kind, 0) for kind in steering) > 1 / 2 and speaks_for_a_scene(each.text) for each in parts
+    )
 
 
 def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> str:
@@ -149,7 +182,8 @@ def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
     rivals = [kind for kind, chance in part.chances.items() if kind in requests and chance >= _POSSIBLE]
     other = next((each for each in rivals if each != call and not requests[each].unasked and each != REMARK), None)
     is_harmless = call == REMARK or (call in requests and (requests[call].harmless or requests[call].unasked))
-    said = f"talk about {part.arguments[0]}" if part.kind == TOPIC and part.arguments else said
+    if part.kind == TOPIC and part.arguments:
+        said = f"talk about {'something else' if declines(said, part.arguments[0]) else part.arguments[0]}"
     if call not in requests or part.chance < _HARMLESS:
         return Wish(call=REMARK, words=said, score=0, is_harmless=True, or_call=next(iter(rivals), None))
     return Wish(
@@ -177,5 +211,7 @@ def _worth_doing(wishes: list[Wish], *, is_alone: bool) -> tuple[Wish, ...]:
             fuller = wish if wish.terms else kept[same]
             kept[same] = fuller.but(words=f"{kept[same].words} {wish.words}")
     sure = [each for each in kept.values() if each.score >= SURE and (each.call != REMARK or each.detail)]
+    if any(each.call not in (REMARK, *COURTESIES) for each in sure):  # then "you said it earlier" only says why
+        sure = [each for each in sure if (each.call, each.detail) != (REMARK, "repeated")]
     likely = [each for each in kept.values() if is_alone or (each.is_harmless and each.score >= _HARMLESS)]
     return tuple(sure[-MOST_WISHES:] or sorted(likely, key=lambda each: each.score)[-1:])

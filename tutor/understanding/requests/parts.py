@@ -48,14 +48,17 @@ def parts_of(text: str, repertoire: Repertoire) -> list[Part]:
 
 
 def _without_a_lost_request(part: Part, repertoire: Repertoire) -> list[Part]:
-    """A short request is easily drowned by what comes before it, so the last sentence is also read by itself."""
-    *before, last = sentences(part.text) or [""]
-    if not before or (at := part.text.rfind(last)) <= 0:
-        return [part]
-    alone, *more = _tagged(part.text[at:], repertoire)
-    is_plain = not more and alone.kind not in (ANSWER, FILLER, *REPLIES) and alone.chance >= _PLAIN_ALONE
-    is_lost = is_plain and part.chances[alone.kind] < _DROWNED
-    return [*parts_of(part.text[:at], repertoire), alone] if is_lost else [part]
+    """A short request is easily drowned by what is around it, so the last sentence and any question are read alone."""
+    later = sentences(part.text)[1:]
+    for sentence in dict.fromkeys([*later[-1:], *(each for each in later if each.endswith("?"))]):
+        start = part.text.rindex(sentence)
+        end = _past_spaces(part.text, start + len(sentence))
+        alone, *more = _tagged(part.text[start:end], repertoire)
+        is_plain = not more and alone.kind not in (ANSWER, FILLER, *REPLIES) and alone.chance >= _PLAIN_ALONE
+        if is_plain and part.chances[alone.kind] < _DROWNED:
+            after = parts_of(part.text[end:], repertoire) if part.text[end:] else []
+            return [*parts_of(part.text[:start], repertoire), alone, *after]
+    return [part]
 
 
 def _tagged(text: str, repertoire: Repertoire) -> list[Part]:

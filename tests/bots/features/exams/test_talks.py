@@ -127,3 +127,9 @@ async def test_a_report_gives_no_advice_that_the_answers_already_follow(candidat
     report = (await candidate.says("/end")).text
     assert "Sentences with a subordinate clause: 1" in report
     assert not any(advice in report for advice in ("room for a reason", "Try some longer"))
+
+
+@pytest.mark.parametrize("said", ["Sorry, could you rephrase the question?", "Do you mean in my own town?"])
+async def test_a_question_to_the_examiner_does_not_use_up_the_one_try(candidate, said):
+    asked = await candidate.says("/exam ielts_study_place 3")
+    assert (await candidate.says(said)).stage == asked.stage

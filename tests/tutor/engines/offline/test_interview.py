@@ -65,7 +65,9 @@ def test_it_says_so_when_it_has_no_such_topic(subject):
     assert Talk(subject).decision.messages == (Aside(topic=Topic.NO_QUESTIONS),)
 
 
-@pytest.mark.parametrize("subject", ["", "can we just chat?", "我们随便聊聊吧", "let's have a chat"])
+@pytest.mark.parametrize(
+    "subject", ["", "can we just chat?", "我们随便聊聊吧", "那算了 我想随便聊聊", "let's have a chat"]
+)
 def test_asking_only_to_chat_names_no_subject(subject):
     assert Talk(subject).decision.messages == ()
 
@@ -144,6 +146,8 @@ def test_a_question_gets_an_honest_answer(question, answer):
         ("ok bye", True),
         ("I have to go now", True),
         ("不聊了", True),
+        ("My mother makes the best tacos. Thank you, I go to work now", True),
+        ("I go to college now", False),
         ("I have to go to school", False),
         ("I take care of my brother", False),
     ],
@@ -210,7 +214,12 @@ def test_it_opens_with_a_greeting_and_a_question_of_its_own():
 
 @pytest.mark.parametrize(
     ("news", "mood"),
-    [("I feel lonely at the moment", "bad"), ("My friend left. I will really miss him", "missing")],
+    [
+        ("I feel lonely at the moment", "bad"),
+        ("My friend left. I will really miss him", "missing"),
+        ("excited but also a bit worry about money", "worried"),
+        ("To be honest I'm a bit nervous I won't make friends in England.", "worried"),
+    ],
 )
 def test_sadness_in_passing_is_heard(news, mood):
     assert has_reaction(Talk("food").says(news), mood)
