@@ -1,10 +1,15 @@
-"""The course that a learner has chosen, and the question that offers them all."""
+"""The course that a learner has chosen, the question that offers them all, and the one to fall back on."""
 
 from bots.base.messages import Choice, Choices
+from bots.base.rich_text import bold, fill
 from bots.chat.conversation import Conversation
-from bots.chat.question import Menu
+from bots.chat.question import Menu, Offer
 from scenarios.course import Course
-from scenarios.terms import bare
+from scenarios.terms import Level, bare
+from tutor.understanding.requests.situations import wanted_in
+
+_LONGEST_GREETING = 6
+"""In bytes. A unit called “Hello!” or 你好 is not asked for by saying so."""
 
 
 def chosen_course(chat: Conversation) -> Course | None:
@@ -18,6 +23,45 @@ def course_named(chat: Conversation, name: str) -> Course | None:
         bare(each): course for course in courses for each in (course.course_id, course.title.en, course.title.zh or "")
     }
     return names.get(bare(name)) if bare(name) else None
+
+
+def unit_named(chat: Conversation, text: str) -> int | None:
+    """The number of the one in their course whose title this holds, and does not turn down. Blocks."""
+    course, said = chosen_course(chat), bare("".join(wanted_in(text)))
+    for number, unit in enumerate(course.units if course else (), 1):
+        titles = (bare("".join(wanted_in(each))) for each in (unit.title.en, unit.title.say("zh")))
+        if any(each in said and len(each.encode()) > _LONGEST_GREETING for each in titles):
+            return number
+    return None
+
+
+def course_of_open_phrases(chat: Conversation) -> Course | None:
+    scene_id = chat.open.scene.scene_id if chat.open else ""
+    course = chat.services.catalogue.course_of.get(scene_id)
+    return course if course and scene_id in map(course.lesson_id, course.units) else None
+
+
+def beginners_course(chat: Conversation) -> Course | None:
+    """One that stays at A1, for someone at A1 who is in another."""
+    catalogue, level = chat.services.catalogue, chat.open.lesson.level if chat.open else chat.learner.choices.level
+    present = catalogue.course_of.get(chat.open.scene.scene_id) if chat.open else chosen_course(chat)
+    easiest = [each for each in catalogue.courses.values() if all(unit.level is Level.A1 for unit in each.units)]
+    return easiest[0] if easiest and level is Level.A1 and present not in easiest else None
+
+
+def beginners_choices(chat: Conversation) -> Choices:
+    if (course := beginners_course(chat)) is None:
+        return ()
+    label = chat.gettext("🌱 Start from zero: {title}").format(title=course.title.say(chat.language))
+    return ((Choice(label=label, command=f"/course {course.course_id}"),),)
+
+
+def offer_beginners_course(chat: Conversation, course: Course) -> None:
+    _ = chat.gettext
+    asking = _("{title} is easier: it starts from the very first words. Shall we switch to that course?")
+    stay = (Choice(label=_("No, carry on"), command="/play"),)
+    chat.tell(fill(asking, title=bold(course.title.say(chat.language))), (*beginners_choices(chat), stay))
+    chat.question = Offer(id=chat.claim.id, yes=f"/course {course.course_id}", no="/play")
 
 
 def course_choices(chat: Conversation) -> Choices:

@@ -131,7 +131,7 @@ def is_yes(text: str) -> bool:
 
 
 def numbers_are_picks(chat: Conversation, question: Question | None) -> bool:
-    """In a scene, a number or a label is an answer to the role, unless the tutor has asked something itself."""
+    """In a scene, a number is an answer to the role, unless the tutor has asked something itself."""
     return chat.open is None or chat.open.scene.is_free or isinstance(question, Entry | Offer)
 
 
@@ -183,13 +183,19 @@ def _listed(chat: Conversation, text: str) -> str:
     asked, word = chat.asked, bare(text)
     if isinstance(asked, Confirmation) and not asked.is_grave and (meant := _in_own_words(asked, text)):
         return meant
-    if asked is None or not numbers_are_picks(chat, asked):
+    if asked is None or not (numbers_are_picks(chat, asked) or _is_plainly_a_pick(asked, text)):
         return text
     if isinstance(asked, Menu | Offer) and (command := _by_place(chat, asked, text)):
         return command
     if chat.abilities.buttons and (word.isdecimal() or isinstance(asked, Entry)):  # buttons show no numbers
         return text
     return asked.picks.get(word, text)
+
+
+def _is_plainly_a_pick(asked: Question, text: str) -> bool:
+    """A menu's own label, or a place on it in Chinese, is no answer to the role."""
+    word = bare(text)
+    return isinstance(asked, Menu) and not word.isdecimal() and (word in asked.picks or "第" in text)
 
 
 def _by_place(chat: Conversation, asked: Menu | Offer, text: str) -> str | None:
@@ -206,9 +212,11 @@ def _by_place(chat: Conversation, asked: Menu | Offer, text: str) -> str | None:
 
 
 def _is_for_a_reader(chat: Conversation, text: str, remarks: Sequence[str]) -> bool:
-    """In a scene the remarks may be an answer. Before a pick, or in the welcome, a model may make more of them."""
+    """In a scene English may be an answer. Before a pick, or in the welcome, a model may make more of remarks."""
+    if chat.open and not all(has_chinese(each) or is_yes(each) for each in remarks):
+        return True
     is_welcome = is_choosing_a_course(chat) or is_choosing_a_level(chat)
-    return chat.open is not None or (chat.is_read_by_model and (is_welcome or not tidy(text).endswith(remarks[-1])))
+    return chat.is_read_by_model and (bool(chat.open) or is_welcome or not tidy(text).endswith(remarks[-1]))
 
 
 def _in_own_words(asked: Confirmation, text: str) -> str | None:

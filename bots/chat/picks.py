@@ -8,22 +8,27 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bots.chat import dialogue, preferences
+from bots.chat import dialogue, preferences, setting_wishes
 from bots.chat.conversation import Conversation
-from bots.chat.courses import is_choosing_a_course, is_choosing_a_level
-from bots.chat.question import Confirmation, Entry, Menu, YesOrNo
-from bots.chat.wanted_scenes import scenes_for, was_offered
+from bots.chat.courses import is_choosing_a_course, is_choosing_a_level, unit_named
+from bots.chat.question import Confirmation, Entry, Menu, Offer, YesOrNo
+from bots.chat.wanted_scenes import is_an_offered_title, scenes_for, was_offered
 from scenarios.listing import Listing
 from scenarios.terms import Level
+from tutor.lesson.policy import pitch
 from tutor.lesson.requests import COACH, COURTESIES, REMARK, Wish
+from tutor.lesson.state import Pitch
 from tutor.understanding.requests import BEYOND_DOUBT, Reading
+from tutor.understanding.requests.reasons import course_mentioned
 from tutor.understanding.requests.replies import is_in_another_script, is_objection, level_told, names_another_language
+from tutor.understanding.requests.roles import wants_the_other_part
 from tutor.understanding.requests.situations import is_chosen, is_only_named, is_titled, names_a_situation
 
 _FOR_A_SCENE = ("scene", "scenes", "talk practise")
 _VAGUE = (*_FOR_A_SCENE, "play", *COURTESIES, REMARK, "help", "skip", "undo", "cancel")
 _LOOSE = (*_VAGUE, "talk")
 """Where a scene is named, these were only ways of asking for it."""
+_FOR_A_COURSE = ("course", "courses")
 _OF_DIFFICULTY = ("level", "easier", "harder")
 _OF_LANGUAGE = ("language", "explain", "subtitles", "translate")
 _SAYS_SCENE = re.compile(r"\b(?:scene|scenario|role.?play)\b|场景|場景", re.IGNORECASE)
@@ -36,24 +41,64 @@ async def in_context(chat: Conversation, found: Reading, text: str) -> Reading:
         return _with_reply(chat, found, text)
     if await asyncio.to_thread(_wants_another_language, chat, found, text):
         return Reading(wishes=(Wish(call=REMARK, detail="language", words=text, is_harmless=True),))
+    found = await asyncio.to_thread(_with_course_named, chat, setting_wishes.without_mentions(chat, found, text), text)
     scene, level = await _scene_wish(chat, found, text), await _level(chat, found, text)
+    if instead := await _other_part(chat, found, scene, text) or await _unit(chat, found, scene, text):
+        return Reading(wishes=(instead,))
     if scene or level:
         replaced = (*_LOOSE, *(_OF_DIFFICULTY if level else ()))
         others = [each for each in found.wishes if each.call not in replaced and each.is_sure]
         return Reading(wishes=(*others, *_beginning(scene, level)))
-    if is_objection(text) and (undone := _undoing(chat, found)):
+    if (is_objection(text) or setting_wishes.questions_a_change(chat, found)) and (undone := _undoing(chat, found)):
         return undone
-    return _with_reply(chat, _for_a_newcomer(chat, _without_reading_back(chat, found, text)), text)
+    found = _for_a_newcomer(chat, _without_reading_back(chat, found, text))
+    return _with_reply(chat, await setting_wishes.with_level_wanted(chat, found, text), text)
+
+
+def _with_course_named(chat: Conversation, found: Reading, text: str) -> Reading:
+    """Its name says more than the words that the tagger has picked out."""
+    if not any(each.call == "course" for each in found.wishes):
+        return found
+    course = course_mentioned(text, list(chat.services.catalogue.courses.values()))
+    named = (each.but(argument=course.course_id) if course and each.call == "course" else each for each in found.wishes)
+    return replace(found, wishes=tuple(named))
+
+
+async def _unit(chat: Conversation, found: Reading, scene: Wish | None, text: str) -> Wish | None:
+    """A unit of their course, unless the words are as much the title of a scene."""
+    calls = {each.call for each in found.wishes}
+    is_asked = not calls.isdisjoint((*_FOR_A_SCENE, *_FOR_A_COURSE, "play")) and not (chat.open and found.answer)
+    if not (is_asked or (chat.open is None and _is_listing(chat))) or not calls <= {*_LOOSE, *_FOR_A_COURSE}:
+        return None
+    listing = chat.services.catalogue.listings.get(scene.argument) if scene else None
+    if listing is not None and await asyncio.to_thread(is_titled, text, listing):
+        return None
+    number = await asyncio.to_thread(unit_named, chat, text)
+    return _choice(f"/course {number}") if number else None
+
+
+async def _other_part(chat: Conversation, found: Reading, scene: Wish | None, text: str) -> Wish | None:
+    """In the role-play that is open, or in one that they ask for."""
+    if any(each.call == COACH for each in found.wishes):
+        return None
+    listing = chat.services.catalogue.listings.get(scene.argument) if scene else None
+    is_acting = chat.open and not (chat.open.scene.is_free or chat.open.scene.is_drill)
+    meant = listing.scene if listing else chat.open.scene if chat.open and is_acting else None
+    if meant is None or not await asyncio.to_thread(wants_the_other_part, text, meant.roles, has_begun=not listing):
+        return None
+    return Wish(call=REMARK, detail="roles", terms=(listing.scene_id,) if listing else (), words=text, is_harmless=True)
 
 
 def _without_reading_back(chat: Conversation, found: Reading, text: str) -> Reading:
     """With no scene to lose, a doubtful wish for one is met by an offer, and a wish for what is listed picks it."""
-    listed = chat.asked.picks.values() if isinstance(chat.asked, Menu) else ()
+    listed = chat.asked.picks.values() if isinstance(chat.asked, Menu | Offer) else ()
     changing = {each.call for each in chat.hooks.requests if each.changes and not each.argument}
 
     def offered(wish: Wish) -> Wish:
         if wish.is_sure and wish.call in changing and f"/{wish.call}" in listed:
             return _choice(f"/{wish.call}")
+        if wish.call == "easier" and wish.words and "/play" in listed:  # an easy one of those, and no new level
+            return _choice(f"/scenes {pitch.step_down(Pitch(level=chat.learner.choices.level or Level.A2)).level}")
         if wish.or_call in _FOR_A_SCENE and _SAYS_SCENE.search(text):
             wish = wish.but(call=wish.or_call, or_call=None)
         return wish.but(is_harmless=True) if wish.call in _FOR_A_SCENE else wish
@@ -102,7 +147,8 @@ async def _level(chat: Conversation, found: Reading, text: str) -> Level | None:
 async def _scene_wish(chat: Conversation, found: Reading, text: str) -> Wish | None:
     """None if the message names no scene, or only speaks of one."""
     asking = next((each for call in (*_FOR_A_SCENE, "play") for each in found.wishes if each.call == call), None)
-    is_awaited = chat.open is None or _is_listing(chat) or _is_wrong_start(chat, found, text)
+    is_on_offer = _is_listing(chat) or is_an_offered_title(chat, text)
+    is_awaited = chat.open is None or is_on_offer or _is_wrong_start(chat, found, text)
     if not (asking or is_awaited or _SAYS_SCENE.search(text)):
         return None
     said = text
@@ -125,9 +171,10 @@ async def _named(chat: Conversation, said: str, argument: str) -> tuple[str, lis
     """The tagger's argument says which subject is wanted, and all the words may say which of its scenes."""
     current = chat.open.scene.scene_id if chat.open else None
     by_all, by_argument = await scenes_for(chat, said), await scenes_for(chat, argument) if argument else []
-    topic, named = (
-        (said, by_all) if not by_argument or (by_all and {*by_all} < {*by_argument}) else (argument, by_argument)
-    )
+    is_narrower = bool(by_all) and {*by_all} < {*by_argument}
+    is_another = len(by_all) == 1 and by_argument and by_all[0] not in by_argument
+    says_more = await asyncio.to_thread(is_titled, said, by_all[0]) if is_another else is_narrower
+    topic, named = (said, by_all) if says_more or not by_argument else (argument, by_argument)
     return topic, [each for each in named if each.scene_id != current]
 
 

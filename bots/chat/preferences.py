@@ -178,9 +178,13 @@ def reads_chinese(chat: Conversation) -> bool:
     """Whether anything shows that they do, such as asking for a translation. Not everyone who learns here does."""
     learner, said = chat.learner, chat.heard.transcript if chat.heard else chat.incoming.text
     is_chosen = "zh" in (learner.language, learner.client_language, learner.choices.explain_in)
-    asks_for_it = _ASKS_FOR_CHINESE.search(said) and not _CANNOT_READ_IT.search(said)
+    asks_for_it = _ASKS_FOR_CHINESE.search(said) and not cannot_read_chinese(said)
     wants_it = asks_for_it if learner.choices.subtitles is None else learner.choices.subtitles
     return bool(is_chosen or learner.choices.writes_chinese or is_chinese(said) or wants_it)
+
+
+def cannot_read_chinese(text: str) -> bool:
+    return _CANNOT_READ_IT.search(text) is not None
 
 
 def is_chinese(text: str) -> bool:

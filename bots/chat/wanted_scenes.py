@@ -9,6 +9,7 @@ from bots.chat.conversation import Conversation
 from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.state import Lifetime, Slot
 from scenarios.listing import Listing
+from scenarios.terms import bare
 from tutor.understanding.requests.scenes import scene_about, search
 from tutor.understanding.requests.situations import MOST_OFFERED, is_named, is_titled, names_a_situation, scenes_named
 
@@ -26,6 +27,12 @@ async def note_offers(chat: Conversation, ended: TurnEnded) -> None:
 
 def was_offered(chat: Conversation, scene: Listing) -> bool:
     return scene.scene_id in (chat.state.get(OFFERED) or ())
+
+
+def is_an_offered_title(chat: Conversation, text: str) -> bool:
+    listings = chat.services.catalogue.listings
+    titles = (listings[each].title for each in chat.state.get(OFFERED) or () if each in listings)
+    return any(bare(text) in (bare(each.en), bare(each.say("zh"))) for each in titles)
 
 
 async def scene_in(chat: Conversation, topic: str) -> str:

@@ -57,8 +57,14 @@ def _arranged(replies: tuple[Reply, ...]) -> list[Outgoing]:
 
 def _by_name(reply: Outgoing) -> dict[str, str]:
     listed = enumerate((choice for row in reply.choices for choice in row), 1)
-    names = ((name, each) for number, each in listed for name in (str(number), each.label, each.label.split("·")[0]))
+    names = ((name, each) for number, each in listed for name in (str(number), *_names(each.label)))
     return {bare(name): choice.command for name, choice in names if bare(name)}
+
+
+def _names(label: str) -> list[str]:
+    """“A1 · Just starting” goes by either half, but “A taxi ride · A1” not by its level."""
+    first, *others = label.split("·")
+    return [label, first, *(each for each in others if not any(map(str.isdigit, each)))]
 
 
 def _in_chinese(commands: Commands, choice: Choice) -> str:

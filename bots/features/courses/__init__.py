@@ -8,7 +8,7 @@ from bots.base.rich_text import bold, fill, lines, paragraphs
 from bots.chat import activity, dialogue, next_steps
 from bots.chat.command import Command, Takes, parse
 from bots.chat.conversation import Conversation
-from bots.chat.courses import chosen_course, course_choices, course_named
+from bots.chat.courses import chosen_course, course_choices, course_named, course_of_open_phrases
 from bots.chat.events import CommandCalled, SceneFinished
 from bots.chat.feature import Feature, on
 from bots.chat.preferences import level_choices
@@ -62,12 +62,13 @@ async def _offer_courses(chat: Conversation, unknown: str = "") -> None:
 
 async def _choose(chat: Conversation, wanted: Course) -> None:
     _ = chat.gettext
+    leaves_phrases = wanted is not chosen_course(chat) and course_of_open_phrases(chat) not in (None, wanted)
     chat.learner = chat.learner.choosing(course=wanted.course_id)
     heading = fill(_("📘 Your course: {title}"), title=bold(wanted.title.say(chat.language)))
     if chat.has_more_to_do:
         chat.tell(heading)
         return
-    if chat.wish and chat.wish.argument and chat.open and chat.open.scene.is_free:
+    if chat.open and (leaves_phrases or (chat.wish and chat.wish.argument and chat.open.scene.is_free)):
         await activity.give_way(chat, chat.open)
     if chat.learner.choices.level is None:
         asking = _("How is your spoken English? Pick one and we'll begin.")

@@ -2,7 +2,7 @@
 
 from bots.chat import activity, dialogue, next_steps, requests
 from bots.chat.conversation import Conversation, OpenScene
-from bots.chat.courses import chosen_course, is_choosing_a_level
+from bots.chat.courses import chosen_course, course_of_open_phrases, is_choosing_a_level
 from bots.chat.question import Entry
 from tutor.profile.course_path import places
 from tutor.text.usage import is_one_of
@@ -24,12 +24,9 @@ async def take_other_course(chat: Conversation, text: str) -> bool:
 
 
 async def leave_phrases(chat: Conversation, current: OpenScene, text: str) -> bool:
-    catalogue, scene_id = chat.services.catalogue, current.scene.scene_id
-    course, answers = (
-        catalogue.course_of.get(scene_id),
-        [each.en for each in current.lesson.task(current.scene).examples],
-    )
-    if not course or scene_id not in map(course.lesson_id, course.units) or isinstance(chat.asked, Entry):
+    course, scene_id = course_of_open_phrases(chat), current.scene.scene_id
+    answers = [each.en for each in current.lesson.task(current.scene).examples]
+    if not course or isinstance(chat.asked, Entry):
         return False
     if is_one_of(text, answers):
         return False

@@ -6,11 +6,13 @@ from bots.base.rich_text import Rich, fill, lines
 from bots.chat import activity
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
+from bots.chat.courses import beginners_choices, beginners_course, course_of_open_phrases, offer_beginners_course
 from bots.chat.dialogue import is_testing
 from bots.chat.feature import Feature
 from bots.chat.reading import leads_on
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
+from scenarios.schema import StageKind
 from scenarios.terms import Level, Value
 from storage.learner.learners import Speed
 from tutor.lesson.actions import Adjust, AskHint, Translate
@@ -61,12 +63,19 @@ async def faster(chat: Conversation, argument: str) -> None:
 
 async def easier(chat: Conversation, argument: str) -> None:
     _, before = chat.gettext, _pitch(chat)
-    if not await _ease(chat, _("🌱 Of course."), _("Say “harder” to change back.")):
+    if course_of_open_phrases(chat) and (course := beginners_course(chat)):  # they have no easier wording
+        offer_beginners_course(chat, course)
+        return
+    has_eased = await _ease(chat, _("🌱 Of course."), _("Say “harder” to change back."))
+    if has_eased and chat.open and chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.READ:
+        return  # its only hint is the text, which has just been shown again
+    if not has_eased:
         if chat.open is None:
             start = Choice(label=_("▶️ Start one for me"), command="/play")
-            chat.tell(_("🌱 You're at my easiest level. In a scene, /hint helps you to answer."), ((start,),))
+            easiest = _("🌱 You're at my easiest level. In a scene, /hint helps you to answer.")
+            chat.tell(easiest, (*beginners_choices(chat), (start,)))
             return
-        chat.tell(_("🌱 I have no easier way to say this one, so let me help you answer it."))
+        chat.tell(_("🌱 I have no easier way to say this one, so let me help you answer it."), beginners_choices(chat))
     if chat.open and not _has_new_words(chat, before):
         await activity.play(chat, chat.open, AskHint(with_starter=True))
 
@@ -103,7 +112,7 @@ async def _ease(chat: Conversation, opening: str, way_back: str, *, for_speed: b
     )
     too_hard = _("This scene is a hard one for your level, so you may enjoy an easier one more.") if is_above else None
     other = ((Choice(label=_("📚 An easier scene"), command="/scenes"),),) if is_above else ()
-    chat.tell(lines(opening, change, level, too_hard, way_back), other)
+    chat.tell(lines(opening, change, level, too_hard, way_back), other or beginners_choices(chat))
     await _move(chat, to, asks_again=True, for_speed=for_speed)
     return True
 

@@ -46,6 +46,10 @@ _REPLIES = {
     "repeated": N_("Sorry if I missed it. I'm a simple program."),
     "result": N_("I give no score, and can't judge style. I can show the mistakes that I noticed, and your progress."),
     "reward": N_("There are no stars or prizes here, but /progress shows your streak and all that you have done."),
+    "roles": N_(
+        "Sorry, we can't swap parts: my lines are written in advance. "
+        "You can still learn that part from what I say in it, or pick another scene from /scenes."
+    ),
     "rude": N_("I'm sorry that I've let you down. I'm a simple program, and I do get things wrong."),
     "score": N_(
         "I count what I can recognise as an answer, and I do miss some good ones: sorry if yours was one. "
@@ -65,7 +69,7 @@ _REPLIES = {
     "unanswered": N_("Sorry that I misunderstood. I'm a simple program, so short and direct works best."),
     "world": N_("That's a question about real life, and I'd only be guessing: I know just these lessons."),
 }
-"""By the detail of the tagger's tag."""
+"""By the detail of the wish, which is mostly the tagger's tag."""
 _IN_A_TEST = {"result": N_("Your report comes at the end. To stop here and see it, send /end.")}
 _IN_A_SCENE = {"result": N_("I give no score, and can't judge style. /mistakes shows what I have noticed so far.")}
 _LEAVE_THE_ROLE_WAITING = ("away", "later")
@@ -135,6 +139,9 @@ def _choices(chat: Conversation, wish: Wish, language: Language) -> Choices:
     ready = (each for each in guesses if not (each.unasked or each.changes or each.argument))
     offered = [Choice(label=each.means.say(language), command=f"/{each.call}") for each in ready]
     scenes = Choice(label=_("📚 All scenes"), command="/scenes")
+    if chat.open is None and wish.detail == "roles":
+        named = (chat.services.catalogue.listings[each] for each in wish.terms)
+        offered += [Choice(label=f"▶️ {each.title.say(language)}", command=f"/scene {each.scene_id}") for each in named]
     if chat.open is None:
         offered += [next_steps.onward(chat), scenes, Choice(label=_("💬 Just chat"), command="/talk")]
     elif wish.detail == "fun":

@@ -206,7 +206,7 @@ async def _offer_the_nearest(chat: Conversation, topic: str) -> None:
     if _is_first_word(chat):
         welcome(chat, near)
     elif near:
-        browsing.offer(chat, near, _("I have no scene for exactly that. This is the nearest that I have:"))
+        browsing.offer(chat, near, _("Here is what comes closest to that:"))
     else:
         await _no_such_scene(chat, topic, is_worded=True)
 

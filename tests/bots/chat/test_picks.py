@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.bakery import ANSWERS
 from tests.support.cards import BAGS, WORKS, Deck
+from tests.support.people import Learner, choice
 from tests.support.wechat import on_wechat
 from tutor.text.words import has_chinese
 
@@ -97,3 +98,77 @@ async def test_whoever_asks_what_to_do_gets_a_way_on_and_no_list_of_commands(kno
     replies = await known.says("how does this work")
     assert "/review" not in replies.text
     assert (await known.says("ok")).of("line")
+
+
+@pytest.mark.parametrize("words", ["对对对 就是第一个", "yes, the first one", "这个好，第一个吧"])
+async def test_a_place_on_a_list_with_a_remark_in_a_scene(learner, words):
+    for said in ("/scene bakery", "/scenes taxi ride"):
+        await learner.says(said)
+    assert (await learner.says(words))[-1].scene == "taxi"
+
+
+async def test_an_offered_title_still_counts_after_an_answer(learner):
+    for said in ("/scene bakery", "/scenes taxi ride", ANSWERS[0], "Taking a taxi"):
+        await learner.says(said)
+    assert (await learner.says("yes"))[-1].scene == "taxi"
+
+
+@pytest.mark.parametrize("words", ["Just starting", "a1", "第一个"])
+async def test_a_menu_opened_in_a_scene_takes_its_labels(learner, words):
+    for said in ("/scene bakery", "/level"):
+        await learner.says(said)
+    assert "Your level is now: A1" in (await learner.says(words)).text
+
+
+async def test_a_level_that_is_ordered_is_not_read_back(known):
+    assert "Your level is now: B1" in (await known.says("make it B1")).text
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("words", ["My level A2? I think it is too high for me", "我不是要把级别改成B2"])
+async def test_a_level_that_is_turned_down_is_not_proposed(known, words):
+    replies = await known.says(words)
+    assert "Set my level:" not in replies.text
+    assert "Your level is now" not in replies.text
+
+
+@pytest.mark.models
+async def test_an_easy_scene_is_no_new_level(known):
+    await known.says("/hint")
+    assert "📚 A1" in (await known.says("好 来个轻松的")).text
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("language", "words"),
+    [
+        ("zh", 'Why do I need "an"? In Chinese we don\'t have this.'),
+        ("en", "I don't know Chinese custom. In Korea, we wait until the oldest person starts to eat."),
+    ],
+)
+async def test_speaking_of_chinese_changes_no_language(services, language, words):
+    learner = Learner(services, language=language)
+    await learner.says("/scene restaurant")
+    assert "/language zh" not in (await learner.says(words)).text
+
+
+@pytest.mark.models
+async def test_whoever_cannot_read_chinese_still_gets_english(services):
+    learner = Learner(services, language="zh")
+    await learner.says("/scene restaurant")
+    assert "Menus and messages: English" in (await learner.says("A table for two. Sorry, I can't read Chinese")).text
+
+
+@pytest.mark.parametrize("words", ["but I am the waiter, no the customer", "Can we swap roles?", "我想当服务员"])
+async def test_the_other_part_cannot_be_had_and_no_goal_is_met(learner, words):
+    await learner.says("/scene restaurant")
+    assert "🎬" not in (replies := await learner.says(words)).text
+    assert "can't swap parts" in replies.text or "不能互换角色" in replies.text
+    assert "0 of" in (await learner.says("/goals")).text
+
+
+@pytest.mark.models
+async def test_a_scene_wanted_for_the_other_part_is_only_offered(known):
+    replies = await known.says("I want to practise the restaurant, and I want to be the waiter")
+    assert "can't swap parts" in replies.text
+    assert (await known.taps(choice(replies, "restaurant")))[-1].scene == "restaurant"

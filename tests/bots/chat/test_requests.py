@@ -60,7 +60,7 @@ async def test_a_preference_is_changed_at_once_with_the_way_back(known):
 @pytest.mark.parametrize(
     ("words", "read_back", "done"),
     [
-        ("make it B1", "Set my level: B1", "B1 · I can get by"),
+        ("I'm B2", "Set my level: B2", "B2 · Fairly fluent"),
         ("调成初级", "Set my level: A2", "A2 · I know the basics"),
         ("remind me at 8", "at 8", "08:00"),
         ("工作日中午通知我练习", "工作日中午", "12:00"),

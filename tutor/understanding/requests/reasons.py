@@ -69,11 +69,15 @@ def reason_in(text: str, courses: Sequence[Course]) -> Reason | None:
 
 
 def course_asked_for(text: str, courses: Sequence[Course], *, is_expected: bool) -> Course | None:
-    """The one that is named and not turned down, in a message about changing course."""
+    """In a message about changing course."""
     said = tidy(text)
-    if not ((is_expected and _SECOND_THOUGHT.search(said)) or _CHANGES_COURSE.search(said)):
-        return None
-    wanted = _TURNED_DOWN.sub(" ", said)
+    is_a_change = (is_expected and _SECOND_THOUGHT.search(said)) or _CHANGES_COURSE.search(said)
+    return course_mentioned(text, courses) if is_a_change else None
+
+
+def course_mentioned(text: str, courses: Sequence[Course]) -> Course | None:
+    """The one that is named and not turned down."""
+    wanted = _TURNED_DOWN.sub(" ", tidy(text))
     named = [each for each in courses if any(name in wanted for name in _names(each))]
     return named[0] if len(named) == 1 else None
 

@@ -26,7 +26,7 @@ _PLACES = {
 _BREAK = re.compile(r"[,!;。、~…]|(?<!\bno)\.(?!\d)|(?<=[\u3400-\u9fff]) (?=[\u3400-\u9fff])")
 _PLACE = re.compile(
     r"(?P<before>(?:(?:ok|okay|so|then|just|maybe|i|i'll|i'd|let's|think|guess|want|like|take|choose|pick|try|do|go|with"
-    r"|for|give me|the|number|option) |no\. ?|#|[我那就先要选来练玩第]|应该是|可能是|大概|试试)*) ?"
+    r"|for|give me|the|number|option) |no\. ?|#|[我那就是先要选来练玩第]|应该是|可能是|大概|试试)*) ?"
     rf"(?P<place>\d\d?|{'|'.join(_PLACES)})(?:st|nd|rd|th)?"
     r"(?P<after>(?: (?:one|option|please|pls|then|maybe|thanks|i think|i guess)|[个号项种吧啦啊呀]|好了|就行)*)"
 )
@@ -35,6 +35,10 @@ _OBJECTS = re.compile(
     r"\b(?:not (?:th(?:at|is)(?: one)?|it)(?= ?[,.!]|$)|not what i|wrong (?:one|scene)|i meant|(?:change|put) it back"
     r"|i (?:didn'?t|did not|never) (?:ask|mean|choose|pick))"
     r"|不是[这那我]|不要[这那]个|[选点搞弄]错|理解错|我[可又]?没(?:有|说)?[让要叫选]|[改换变文]回[来去]"
+)
+_ORDERS_A_LEVEL = re.compile(
+    r"(?:(?:(?:no|ok|please|pls|just|can you|could you) )*(?:set|change|switch|put|make|move)\b.* "
+    r"|[^别不没么啥]*[改调设换降升][^别不没么啥]*)(?P<level>[ab][12]|c1)(?: please| pls| level|[吧啊呀])*"
 )
 
 _LACKING = "es pt fr de it ru uk pl tr ar fa hi bn ur id vi th ja ko"
@@ -69,6 +73,12 @@ def level_told(text: str, *, is_asked: bool) -> Level | None:
     denials = [each for each in levels if each.startswith(("no ", "not "))]
     found = [*found_in(wanted_in(text), levels), *found_in([tidy(text)], denials)]
     return levels[max(found, key=len)] if found else None
+
+
+def level_ordered(text: str) -> Level | None:
+    """As in “set it to A2”, and not in “I hope to reach B2”. Blocks."""
+    orders = [found for clause in wanted_in(text) if (found := _ORDERS_A_LEVEL.fullmatch(clause))]
+    return Level(orders[-1]["level"].upper()) if orders else None
 
 
 def is_in_another_script(text: str) -> bool:
