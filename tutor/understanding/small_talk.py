@@ -29,9 +29,9 @@ _GOODBYE = any_of(
 """Each has to be a whole clause."""
 _SETS_OFF = re.compile(
     r"\b(?:thanks|thank you|sorry|ok|okay|anyway)\b\W*(?:\w+\W+)?i(?:'ll|'m| will| am)? (?:go|going|off|leave|leaving)"
-    r"(?: \w+){0,3} now\W*$"
+    r"(?: (?!college|university|primary|middle|high)\w+){0,3} now\W*$"
 )
-"""Without the courtesy it may be news: "I go to college now"."""
+"""Without the courtesy, or of a stage in life, it may be news: "I go to college now"."""
 _SHALL_WE = r"(?:let'?s|let us|(?:can|could|shall) we|i(?: want| would like|'d like) to|i want|i wanna)(?: just)?"
 _SUGGESTION = any_of(
     rf"(?:^|[,.!] *){_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|ask me)(?: with you| to you)? (?:about|of)\b(.*)",

@@ -148,6 +148,7 @@ def test_a_question_gets_an_honest_answer(question, answer):
         ("不聊了", True),
         ("My mother makes the best tacos. Thank you, I go to work now", True),
         ("I go to college now", False),
+        ("Sorry, I go to university now", False),
         ("I have to go to school", False),
         ("I take care of my brother", False),
     ],
