@@ -17,7 +17,7 @@ from tutor.questions.phrasebook import Phrasebook, bears_out, characters
 from tutor.text import dictionary
 from tutor.text.lexicon import FUNCTION_WORDS, base_forms
 from tutor.text.sounds import sounds_of
-from tutor.text.translation.glosses import known_words, usual_senses
+from tutor.text.translation.glosses import everyday_senses, known_words, usual_senses
 from tutor.text.translation.phrases import translate
 from tutor.text.words import has_chinese, words
 
@@ -37,6 +37,8 @@ class Entry(Value):
     base: str | None = None
     """The word that this is a form of."""
     base_chinese: tuple[str, ...] = ()
+    base_leads: bool = False
+    """It is mostly met as that form, and its own senses are the rarer."""
     ipa: str | None = None
     level: str | None = None
     """A1 to C2. For a phrase, that of its hardest word."""
@@ -116,8 +118,9 @@ def _known(term: str, book: Phrasebook) -> Entry | None:
     base = next((each for each in bases if each != term and _meanings(each, book)), None)
     entry = Entry(english=term, chinese=_meanings(term, book), definition=definition_of(term))
     if base and not entry.definition:
-        chinese = () if is_authored(base) and not is_authored(term) and term.endswith("s") else entry.chinese
-        return entry.but(chinese=chinese, base=base, base_chinese=_meanings(base, book), definition=definition_of(base))
+        base_leads = is_authored(base) and not is_authored(term) and not term.endswith("ing")
+        entry = entry.but(chinese=() if base_leads and term.endswith("s") else entry.chinese, base_leads=base_leads)
+        return entry.but(base=base, base_chinese=_meanings(base, book), definition=definition_of(base))
     return entry if entry.chinese else None
 
 
@@ -135,7 +138,8 @@ def _from_chinese(term: str, book: Phrasebook) -> Entry | None:
     whole = characters(term)
     senses = [*filter(None, [book.english_for(whole)]), *usual_senses(whole)]
     if senses := list(dict.fromkeys(senses or filter(None, [translate(term)])))[:MAX_MEANINGS]:
-        return Entry(english=senses[0], chinese=(whole,), also=tuple(senses[1:]))
+        also = tuple(each for each in senses[1:] if each in everyday_senses(whole))  # the rest mean something else
+        return Entry(english=senses[0], chinese=(whole,), also=also)
     known = "; ".join(f"{word} {english}" for word, english in known_words(term, {}).items())
     return Entry(english=known, chinese=(term,), match=Match.WORD_BY_WORD) if known else None
 

@@ -70,9 +70,11 @@ class Word:
 class Sentence:
     """`sentence[i]` is a word in lower case, or "" beyond either end."""
 
-    def __init__(self, words: list[Word], closing: str) -> None:
+    def __init__(self, words: list[Word], closing: str, *, has_question_mark: bool = False) -> None:
         self.words = words
         self.closing = closing
+        self.has_question_mark = has_question_mark
+        """Without one, a closing "?" is only a guess from the first word."""
         self.keys = [word.reading.lower() for word in words]
 
     def __len__(self) -> int:
@@ -80,6 +82,9 @@ class Sentence:
 
     def __getitem__(self, index: int) -> str:
         return self.keys[index] if 0 <= index < len(self) else ""
+
+    def with_words(self, words: list[Word]) -> "Sentence":
+        return Sentence(words, self.closing, has_question_mark=self.has_question_mark)
 
     def reading(self, start: int = 0, stop: int = 0, words: str = "") -> str:
         """What the language model is shown, with `words` in the place of those from `start` to `stop`."""
@@ -143,7 +148,7 @@ def _sentence(tokens: list[re.Match[str]], ending: str) -> Sentence:
     keys = [word.reading.lower() for word in words]
     opening = next((key for key in keys if key.isalpha() and key not in lexicon.INTERJECTIONS), "")
     asks = "?" in ending or (not ending and opening in lexicon.QUESTION_WORDS | lexicon.HELPERS)
-    return Sentence(words, "?" if asks else "" if ending == "," else ".")
+    return Sentence(words, "?" if asks else "" if ending == "," else ".", has_question_mark="?" in ending)
 
 
 def _words(token: re.Match[str], previous: str, shouted: bool) -> list[Word]:

@@ -5,8 +5,8 @@ import re
 from dataclasses import replace
 from textwrap import shorten
 
-from bots.base.messages import Choice
-from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
+from bots.base.messages import Choice, Outgoing
+from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, unstyled
 from bots.chat import dialogue
 from bots.chat.presenting import corrections
 from bots.chat.question import Entry, Offer
@@ -77,8 +77,10 @@ async def _proofread(asking: Asking, asked: str, sentence: str) -> Answer | None
     corrected = by_sentence(sentence, found)
     if meant := [each for correction in corrected if (each := challenges.mistakes_in(asked, correction))]:
         return await _explained(asking, *meant)
+    if note := notes.on_ending(asked):
+        return asking.from_note(note)
     is_sound = not corrected and await engine.consult_grammar(lambda each: each.is_sound(sentence))
-    sure = _("My quick check finds no mistake in “{sentence}”, though it does miss some.")
+    sure = _("I find no grammar mistake in “{sentence}”. I do miss some, and can't tell if it says what you mean.")
     unsure = _("I can't be sure of “{sentence}”. I can't point to a mistake, but I do miss some.")
     verdict = fill(sure, sentence=sentence) if is_sound else fill(unsure, sentence=asked)
     note = notes.on_bluntness(asked) or notes.on_phrase(asked)
@@ -268,13 +270,29 @@ async def _explained(asking: Asking, *found: Correction) -> Answer:
         said, about, found = [corrections.reason(first, asking.language)], Subject(), ()
     for correction in found:
         meant = correction.but(mistakes=(first,)) if is_of_one and correction is found[0] else correction
-        said += [fill("✏️ {edit}", edit=corrections.edits(meant)), corrections.model_sentence(correction)]
+        if not all(_is_shown(asking, each) for each in meant.mistakes):
+            said += [fill("✏️ {edit}", edit=corrections.edits(meant)), corrections.model_sentence(correction)]
         said += [_reason(asking, each) for each in meant.mistakes if not (each is first and note and note.kinds)]
     if found and asking.query.aspect is Aspect.CHECK:
         said += _doubts(asking, found[0])
     if note is None:
         return Answer(lines(*said, _("That's as much as I can explain about this one.")), about)
     return asking.from_note(note, *said, about=about)
+
+
+def guessed(asking: Asking) -> Mistake | None:
+    """The mend that this turn has revealed, if the same message offered it: “doesn't, right?”"""
+    offered = words(" ".join(asking.query.terms)) or words(asking.text)
+    if challenges.asks_why(asking.text) or asking.query.objects or asking.query.aspect not in (None, Aspect.CHECK):
+        return None
+    mistakes = (each for correction in asking.view.corrections for each in correction.mistakes)
+    return next((each for each in mistakes if offered == words(each.right) and _is_shown(asking, each)), None)
+
+
+def _is_shown(asking: Asking, mistake: Mistake) -> bool:
+    """By the scene, in reply to the rest of this very message."""
+    edit = unstyled(corrections.edit(mistake))
+    return any(edit in unstyled(each.body) for each in asking.chat.replies if isinstance(each, Outgoing))
 
 
 def _doubts(asking: Asking, correction: Correction) -> list[str]:

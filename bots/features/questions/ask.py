@@ -70,8 +70,8 @@ async def is_plainly_asked(chat: Conversation, text: str) -> bool:
         return True
     if chat.open is None and chat.services.tutor.engines.model is None:
         view = await view_of(chat)
-        spotters = (challenges.doubts, challenges.mended_in, challenges.denied_in)
-        if not view.is_quiz and any(each(text, view.corrections) for each in spotters):  # or it is a try at the card
+        is_doubted = challenges.doubts(text, view.corrections) or challenges.denied_in(text, view.corrections)
+        if (is_doubted and not view.is_quiz) or local_answers.mended_afterwards(chat, text, view):
             return True
     query = await asyncio.to_thread(queries.read, text)
     if await asyncio.to_thread(plain_questions.stands_alone, text, query):

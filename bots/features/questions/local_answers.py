@@ -6,11 +6,14 @@ from dataclasses import replace
 
 from bots.base.locales import N_
 from bots.base.rich_text import Rich, fill, lines, paragraphs
+from bots.chat.conversation import Conversation
+from bots.chat.open_card import DRILL
 from bots.features.questions import about_sentences, about_words, useful_lines, word
 from bots.features.questions.answer import Answer, Asking
 from scenarios.terms import Text
+from tutor.lesson.assessment import Mistake
 from tutor.questions import challenges, notes
-from tutor.questions.exchange import Subject
+from tutor.questions.exchange import Subject, View
 from tutor.questions.queries import Aspect
 from tutor.questions.question_forms import situation_asked
 from tutor.text.lexicon import FUNCTION_WORDS
@@ -29,7 +32,7 @@ Answerer = Callable[[Asking], Awaitable[Answer | None]]
 
 async def answer(asking: Asking) -> Answer:
     aspect = asking.query.aspect
-    if asking.view.lesson is None and (fixed := challenges.mended_in(asking.text, asking.view.corrections)):
+    if fixed := mended_afterwards(asking.chat, asking.text, asking.view) or about_sentences.guessed(asking):
         return Answer(fill("👍 " + asking.gettext("Yes, you fixed “{about}”."), about=fixed.wrong))
     if asking.view.lesson is None and (denied := challenges.denied_in(asking.text, asking.view.corrections)):
         return await about_sentences.defended(replace(asking, query=asking.query.but(objects=True)), denied)
@@ -46,6 +49,11 @@ async def answer(asking: Asking) -> Answer:
     if aspect and (asking.query.terms or aspect in _NEED_NO_WORD) and (found := await _ANSWERERS[aspect](asking)):
         return found
     return await _nearest(asking)
+
+
+def mended_afterwards(chat: Conversation, text: str, view: View) -> Mistake | None:
+    """Not in a scene or a review, where it is a try, and has to count."""
+    return None if view.lesson or chat.state.get(DRILL) else challenges.mended_in(text, view.corrections)
 
 
 def _has_a_sentence(asking: Asking) -> bool:

@@ -116,15 +116,18 @@ def entry_text(found: Entry, term: str, language: Language, in_scene: str | None
     }
     has_facts = found.match is not Match.WORD_BY_WORD
     facts = [found.ipa and f"/{found.ipa}/", found.level] if has_facts else []
-    form = _("A form of {base}: {meaning}") if not found.chinese else _("Also a form of {base}: {meaning}")
+    own = "；".join(found.chinese)
+    first, later = ("", own) if found.base_leads else (own, "")
+    form = _("Also a form of {base}: {meaning}") if first else _("A form of {base}: {meaning}")
     return lines(
         fill(caveats.get(found.match, ""), term=term),
         join(" · ", [fill("📖 {word}", word=bold(found.english)), *facts]),
-        "；".join(found.chinese),
+        first,
         fill(form, base=bold(found.base), meaning="；".join(found.base_chinese) or found.definition or "")
         if found.base and (found.base_chinese or found.definition)
         else None,
         found.definition if found.base_chinese or not found.base else None,
+        fill(_("It can also mean: {meaning}"), meaning=later) if later else None,
         fill(_("Also: {words}"), words="; ".join(found.also)) if found.also else None,
         fill(_("In this scene: {meaning}"), meaning=in_scene) if in_scene else None,
         _example(found.example) if found.example else None,

@@ -207,3 +207,8 @@ async def test_a_beginner_who_writes_chinese_is_told_nothing_false_and_can_go_on
 @pytest.mark.parametrize("chinese", ["我不看球", "我爸爸喜欢看球", "他们在干杯"])
 def test_an_exclamation_is_no_gloss_for_a_word_in_a_clause(chinese):
     assert "!" not in "".join(known_words(chinese, {}).values())
+
+
+def test_a_compound_that_only_the_dictionary_has_is_not_taught():
+    assert "pressure-resistant" not in known_words("我抗压能力强", {}).values()
+    assert everyday_senses("自信") == ["self-confidence"]

@@ -15,7 +15,7 @@ from scenarios.schema import Scene, Task
 from scenarios.terms import Text
 from tutor.engines.offline import interview
 from tutor.engines.offline.grammar import GrammarChecker
-from tutor.engines.offline.phrasing import fills_patterns_safely, more_natural
+from tutor.engines.offline.phrasing import fills_patterns_safely, is_worded_as_taught, more_natural
 from tutor.engines.offline.talk import read_talk
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say, Suggest
@@ -141,7 +141,8 @@ class OfflineEngine:
         better = more_natural(task, text)
         if better is None or is_one_of(better, (example.en for example in task.examples)):
             return better
-        return better if await self.consult_grammar(lambda checker: checker.is_sound(better)) else None
+        is_safe = is_worded_as_taught(task, better) and await self.consult_grammar(lambda each: each.is_sound(better))
+        return better if is_safe else None
 
     def study_requests(self) -> None:
         """Has the tagger loaded before a message waits for that."""

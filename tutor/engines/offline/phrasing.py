@@ -12,6 +12,7 @@ _BLUNT_REQUESTS = [
     (re.compile(r"^i want\b(?! you| to (?:be|become)\b)", re.IGNORECASE), "I'd like"),
     (re.compile(r"^give me\b(.+?)(?:[.!?]+(?= |$)|$)", re.IGNORECASE), r"Could I have\1?"),
 ]
+_POLITE_OPENING = re.compile(r"^(?:I'd like|Could I have)")
 _POLITE_REQUEST = re.compile(r"\b(?:(?:'d|would) like|(?:can|could|may) (?:i|we)|please)\b", re.IGNORECASE)
 _TELLING = {"no", "not", "don't", "never", "without", "well", "too", "very"}
 """Small words that change the meaning, as in “medium well”."""
@@ -37,6 +38,13 @@ def _fuller_example(task: Task, text: str) -> str | None:
         if same_meaning and is_fuller and not is_blunt and _TELLING & set(theirs) == _TELLING & set(said):
             return example.en
     return None
+
+
+def is_worded_as_taught(task: Task, text: str) -> bool:
+    """Whether the task's examples join its words so. The checker passes “make a bank account”."""
+    known = {pair for each in task.examples for pair in pairwise(words(each.en))}
+    own = _POLITE_OPENING.sub("", text)
+    return all(pair in known or "please" in pair for each in sentences(own) for pair in pairwise(words(each)))
 
 
 def fills_patterns_safely(scene: Scene, text: str) -> bool:

@@ -12,7 +12,9 @@ from pydantic import BeforeValidator
 from scenarios.terms import ErrorType, Text, Value
 from tutor.engines.offline.grammar.edits import KINDS
 from tutor.lesson.assessment import Mistake
+from tutor.text.figures import in_words
 from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, root
+from tutor.text.number_words import number_words
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 
@@ -26,6 +28,7 @@ _FOR_ADVICE = re.compile(
     r"|怎么(?!样?说\W*$|读|拼)|如何|怎样|咋|技巧|模板|套路|方法|办法|建议",
     re.IGNORECASE,
 )
+_NUMBER = re.compile(r"\b(?:{0})(?: (?:{0}))*\b".format("|".join(number_words(*range(20), *range(20, 100, 10)))))
 _QUOTED = re.compile("“(.+?)”")
 _AFTER_ARTICLE = {"few", "little", "lot", "other"}
 _PERFECT = {"have", "has", "i've", "we've"}
@@ -61,6 +64,8 @@ class Note(Value):
     """It says how polite a sentence is that begins with one of these."""
     faults: tuple[str, ...] = ()
     """It says what is wrong with a sentence that has one of these."""
+    endings: tuple[str, ...] = ()
+    """A sentence that ends in one of these may be grammatical, but is seldom what was meant. `#` is any number."""
     kinds: tuple[str, ...] = ()
     """The kinds of error, in the grammar checker's `kinds.yaml`, that it explains."""
     only_with: frozenset[str] = frozenset()
@@ -170,6 +175,11 @@ def on_bluntness(sentence: str) -> Note | None:
 def on_fault(sentence: str) -> tuple[str, Note] | None:
     found = ((fault, note) for note in notes().values() for fault in note.faults if _has(sentence, fault))
     return next(found, None)
+
+
+def on_ending(sentence: str) -> Note | None:
+    said = _NUMBER.sub("#", " ".join(words(in_words(sentence))))
+    return next((note for note in notes().values() if any(f" {said}".endswith(f" {x}") for x in note.endings)), None)
 
 
 def on_mistake(mistake: Mistake) -> Note:

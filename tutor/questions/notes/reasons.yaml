@@ -208,6 +208,7 @@ linking_verbs:
     - That sounds good. | 听起来不错。
 age:
   asked: [years / year + old + 省 / 去掉 / leave out / need, i have + years + wrong / 错]
+  endings: ["have # years", "has # years"]
   en: Age goes with “be”, not “have”. Give the number alone, or with both words, “years old”.
   zh: 说年龄用 be，不用 have。可以只说数字，也可以说完整的 years old，但不能只说 years。
   examples:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tutor.text.dictionary import segment, senses_of, simplified
 from tutor.text.figures import in_words
 from tutor.text.multilingual import multilingual_encoder
+from tutor.text.sounds import variants
 from tutor.text.translation.phrases import Clause, clauses, listed_senses, listed_words, phrase, sentence
 from tutor.text.usage import content_words
 from tutor.text.words import has_chinese
@@ -64,10 +65,19 @@ def everyday_senses(word: str) -> list[str]:
     if listed := listed_senses(word):
         return listed
     ranked = _ranked(word)
+    if ranked and _is_coined(ranked[0].english):
+        return []
     if len(ranked) == 1 and len(ranked[0].english.split()) <= 2:
         return [ranked[0].english]
     best = (each for each in ranked[:2] if each.score >= ranked[0].score - _AS_GOOD)
     return [each.english for each in best if min(each.likeness, ranked[0].likeness) >= _LIKE_THE_WORD]
+
+
+def _is_coined(sense: str) -> bool:
+    """A compound that English lacks only spells out the Chinese, as "pressure-resistant" does."""
+    return any(
+        "-" in word and not (variants(word) or variants(word.replace("-", ""))) for word in sense.lower().split()
+    )
 
 
 def _ranked(word: str) -> list[_Sense]:

@@ -330,3 +330,26 @@ async def test_what_follows_a_word_gets_its_note_and_not_its_forms(learner):
 async def test_advice_is_on_the_skill_that_was_asked_about(learner):
     await learner.says("/level B1")
     assert "inside a sentence" in (await learner.says("how can I remember new words better?")).text
+
+
+@pytest.mark.models
+async def test_a_fix_that_is_offered_beside_the_next_answer_is_confirmed_and_shown_once(learner):
+    await dining(learner)
+    await learner.says("/corrections strict")
+    assert "Can you fix" in (await learner.says("A table for two, please. My friend don't like noise.")).text
+    reply = (await learner.says("doesn't对吧？I'd like an orange juice.")).text
+    assert (reply.count("don't → doesn't"), "👍" in reply) == (1, True)
+
+
+@pytest.mark.models
+async def test_an_age_with_have_is_not_passed(learner):
+    sentences = ("he has nine years", "I have 25 years", "I have two years of experience")
+    said = await answers(learner, *(f'Is "{each}" correct?' for each in sentences))
+    assert ["Age goes with" in each for each in said] == [True, True, False]
+
+
+@pytest.mark.models
+async def test_a_lookup_leads_with_the_everyday_sense_and_offers_no_stray_one(learner):
+    moved, face = await answers(learner, "moved 是什么意思", "面子用英语怎么说")
+    assert moved.index("搬家") < moved.index("动心")
+    assert ("face" in face, "powder" in face, "surface" in face) == (True, False, False)

@@ -249,3 +249,20 @@ async def test_outside_a_scene_a_mended_card_is_marked_and_the_review_moves_on(l
     await deck.add(WORKS, BAGS)
     await learner.says("/review")
     assert BAGS.text in (await learner.says(answer)).text
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("card", "answer"),
+    [
+        ("At night is {more worse>worse}.", "It is worse at night."),
+        ("In my hometown many young {couple>couples} borrow money.", "many young couples borrow money"),
+        ("I want to talk about {a>an} Apple advertisement.", "an Apple advertisement"),
+    ],
+)
+async def test_a_fix_counts_on_a_later_card_outside_a_scene(learner, deck, card, answer):
+    await learner.says("/level B1")
+    await deck.add(WORKS, sentence(card))
+    await learner.says("/review")
+    await learner.says(WORKS.correction.mended)
+    assert "2 of 2" in (await learner.says(answer)).text

@@ -2,7 +2,7 @@ import pytest
 
 from scenarios.terms import Text
 from tests.support.bakery import BAKERY
-from tutor.engines.offline.phrasing import fills_patterns_safely, more_natural
+from tutor.engines.offline.phrasing import fills_patterns_safely, is_worded_as_taught, more_natural
 
 
 @pytest.mark.parametrize(
@@ -36,3 +36,9 @@ def test_a_fuller_answer_keeps_their_words_and_their_meaning(said, example):
 def test_a_pattern_is_praised_only_with_a_filling_that_the_scene_has(said, is_safe):
     scene = BAKERY.but(patterns=(Text(en="Can I pay by ...?"), Text(en="By card.")))
     assert fills_patterns_safely(scene, said) is is_safe
+
+
+@pytest.mark.parametrize(("verb", "is_safe"), [("open", True), ("make", False)])
+def test_a_polite_rewrite_is_offered_only_in_words_that_the_task_joins_so(verb, is_safe):
+    task = BAKERY.stages[0].but(examples=(Text(en="I'm here to open a bank account."),))
+    assert is_worded_as_taught(task, f"I'd like to {verb} a bank account, please.") is is_safe

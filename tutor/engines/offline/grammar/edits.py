@@ -88,7 +88,7 @@ def apply(text: str, sentence: Sentence, edit: Edit, quoted: range) -> tuple[Mis
     right = _in_case_of(text[start:end], mended, opens=quoted.start == 0)
     mistake = Mistake(start=start, wrong=text[start:end], right=right, **dict(KINDS[edit.kind]))
     rest = [*words[: quoted.start], *(replace(word, taken=True) for word in mended), *words[quoted.stop :]]
-    return mistake, Sentence(rest, sentence.closing)
+    return mistake, sentence.with_words(rest)
 
 
 def _in_case_of(wrong: str, words: list[Word], *, opens: bool) -> str:

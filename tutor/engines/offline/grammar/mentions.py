@@ -36,4 +36,4 @@ def without_mentions(sentence: Sentence) -> Sentence:
         for place in range(text.count(" ", 0, found.start(1)), text.count(" ", 0, found.end(1)) + 1)
     }
     words = [replace(word, taken=True) if i in mentioned else word for i, word in enumerate(sentence.words)]
-    return Sentence(words, sentence.closing)
+    return sentence.with_words(words)

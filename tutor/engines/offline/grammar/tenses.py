@@ -47,7 +47,9 @@ def in_its_tense(model: LanguageModel, context: Context, sentence: Sentence, edi
         doubt = _LONE_STATE if lasts else _EVENT_IN_TALK if context.question or context.earlier else _LONE_EVENT
         return edit if lead < doubt and not is_past else None
     still_present, surely_past = _STATE_IN_A_STORY if lasts else _EVENT_IN_A_STORY
-    return past if lead > surely_past else edit if lead < still_present and not is_past else None
+    if lead > surely_past:  # a state may hold still, unless its own clause is past: "my shoes is wet and I was late"
+        return past if not lasts or is_past or _tells_of_the_past(sentence.clause_before(edit.start)) else None
+    return edit if lead < still_present and not is_past else None
 
 
 def _in_the_past(sentence: Sentence, edit: Edit) -> Edit | None:
@@ -72,7 +74,10 @@ def _main_verb(sentence: Sentence, edit: Edit) -> str:
 
 def _is_in_a_story(context: Context, sentence: Sentence) -> bool:
     """Whether this sentence is about the past, or the one before it, by either speaker."""
-    said = words(" ".join([*sentences(context.earlier or context.asked)[-1:], *sentence.keys]))
+    return _tells_of_the_past(words(" ".join([*sentences(context.earlier or context.asked)[-1:], *sentence.keys])))
+
+
+def _tells_of_the_past(said: list[str]) -> bool:
     text = " ".join(said).replace("this morning", "")  # which may be yet to come
     return bool(_OF_THE_PAST.search(text) or PAST_TIME.search(text)) or any(
         subject in SUBJECTS and "VBD" in tags(verb) and "VB" not in tags(verb) and verb not in MODALS

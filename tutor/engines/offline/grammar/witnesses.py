@@ -52,7 +52,7 @@ def corroborated(probe: Probe, sentence: Sentence, margins: Mapping[Edit, float]
         words = list(sentence.words)
         words[edit.start : edit.stop] = added = [Word(0, word, written(word)) for word in edit.words.split()]
         run = range(edit.start, edit.start + len(added) + SEQUEL_WORDS)
-        return probe.risks_within(Sentence(words, sentence.closing), [run])[0]
+        return probe.risks_within(sentence.with_words(words), [run])[0]
 
     is_all_english = not any(word.is_stand_in for word in sentence.words)
     for edit, margin in margins.items():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scenarios.terms import ErrorType
 from tutor.lesson.assessment import mend
 
 pytestmark = pytest.mark.models
@@ -52,3 +53,41 @@ def test_a_mend_that_may_be_the_wrong_one_is_not_shown(checker, text, never):
 )
 def test_one_that_is_clearly_the_best_is_shown_in_the_tense_of_its_story(checker, text, mended):
     assert mend(text, checker.check(text)) == mended
+
+
+@pytest.mark.parametrize(
+    ("text", "never"),
+    [
+        ("my dog is no", "not"),
+        ("Yes, I always choose it in the shop, even it is a little expensive than others.", "chose"),
+        ("I have a better impression to this brand.", "than"),
+        ("She is kinder to me.", "than"),
+        ("Is very delicious, thank you", "Is it"),
+        ("Is very good, do you want some?", "Is it"),
+        ("OK, you need fifty boxes, five zero, not fifteen.", "zeros"),
+        ("I take the number 2 bus.", "buses"),
+        ("terrible, my shoes is all wet and I was late for 20 minutes", "were"),
+        ("Last week I rewatched Gone Girl, the ending is so shocked", "was"),
+        ("The museum is free, I went there last week.", "was"),
+    ],
+)
+def test_no_mend_rests_on_a_guess_at_what_was_meant(checker, text, never):
+    assert never not in mend(text, checker.proofread(text, asked="What was that like?").mistakes)
+
+
+@pytest.mark.parametrize(
+    ("text", "mended"),
+    [
+        ("It is no expensive.", "It is not expensive."),
+        ("My room is bigger that yours.", "My room is bigger than yours."),
+        ("Is very far?", "Is it very far?"),
+        ("Yesterday, it is very cold.", "Yesterday, it was very cold."),
+    ],
+)
+def test_the_same_mend_is_made_where_the_sentence_settles_it(checker, text, mended):
+    assert mend(text, checker.check(text)) == mended
+
+
+def test_a_noun_is_not_explained_as_a_verb(checker):
+    found = checker.check("In my hometown many young couple borrow money just for face.")
+    assert [(each.right, each.type) for each in found] == [("couples", ErrorType.NUMBER)]

@@ -63,6 +63,9 @@ def _may_be_a_noun(sentence: Sentence, i: int) -> bool:
         return True
     if "VBZ" in tags(word):
         return "NOUN" in parts(before) and not lexicon.is_plural(before) and sentence[i - 2] != "and"
+    verb_follows = sentence[i + 1] in lexicon.HELPERS or (is_verb(sentence, i + 1) and "VB" in tags(sentence[i + 1]))
+    if "ADJ" in parts(before) and verb_follows:  # "young couple borrow money"
+        return True
     if before == "and":
         return not any("VBZ" in tags(other) and is_finite(sentence, at) for at, other in enumerate(sentence.keys[:i]))
     clause = sentence.clause_before(i)

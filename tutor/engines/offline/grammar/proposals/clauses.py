@@ -53,8 +53,8 @@ def negation(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject, verb = sentence[i], sentence[sentence.previous(i)], sentence[i + 1]
     if word in _POSITIVE and any(other.endswith("n't") or other == "not" for other in sentence.clause_before(i)):
         yield from change("double_negative", i, _POSITIVE[word])
-    if word not in ("no", "not"):
-        return
+    if word not in ("no", "not") or (word == "no" and not verb[:1].isalnum()):
+        return  # nothing shows what "my dog is no" denies
     helper = sentence.helper(i - 1)
     if word == "no" and helper:
         yield from change("no_for_not", i, "not")
@@ -189,7 +189,10 @@ def missing_pronoun(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, after = sentence[i], sentence[i + 1]
     opens = sentence.opens_clause(i) and sentence[i - 1] not in ("and", "that", "or")
     if word in ("is", "was") and (opens or sentence[i - 1] == "think") and after not in lexicon.SUBJECTS | {"there"}:
-        yield from insert("missing_subject", i if sentence.closing != "?" else i + 1, "it")
+        if sentence.closing != "?":
+            yield from insert("missing_subject", i, "it")
+        elif opens and sentence.has_question_mark and "," not in sentence.keys[i:]:  # or this clause may not ask
+            yield from insert("missing_subject", i + 1, "it")
     if (
         word == "is"
         and i > 0

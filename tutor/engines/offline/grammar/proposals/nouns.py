@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
 from tutor.text import lexicon
 from tutor.text.lexicon import form, group, parts, tags
+from tutor.text.number_words import DIGIT_WORDS
 from tutor.text.sentence import Sentence, has_verb
 
 _QUANTIFIERS = {
@@ -92,6 +93,10 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
         return  # "never schedules" is a verb
     if word in _NUMBERED and _is_count(determiner) and sentence[i - 2] not in lexicon.HAVE | lexicon.BE - {"is"}:
         return  # "3 floor" is the third
+    if _is_count(sentence[i - 1]) and (
+        word in DIGIT_WORDS or sentence[i - 2] in _NUMBERED | {"number", "room", "size"}
+    ):
+        return  # "five zero" and "the number 2 bus" count nothing
     if lexicon.is_plural(word):
         if _is_count(determiner) and not parts(sentence[i + 1]):
             return  # only "a two weeks holiday" wants the singular

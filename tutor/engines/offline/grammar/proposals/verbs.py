@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
 from tutor.text import lexicon
 from tutor.text.lexicon import form, group, lemma, parts, tags
-from tutor.text.sentence import Sentence, governor, is_finite, is_verb
+from tutor.text.sentence import Sentence, governor, has_verb, is_finite, is_verb
 
 PAST_TIME = re.compile(
     r"\b(yesterday|ago|(?<!the )(?<!my )last (night|week|weekend|month|year|time|summer|winter|spring|\w+day)"
@@ -54,11 +54,16 @@ def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 
 def past_time(sentence: Sentence, i: int) -> str:
-    """The words that date this clause in the past, or "". In "I started last year and I enjoy it", only the first."""
-    start = i - len(sentence.clause_before(i))
-    stop = next((place for place in range(i + 1, len(sentence)) if sentence[place] in _LINKS), len(sentence))
-    opening = sentence.keys[:start] if not _LINKS & set(sentence.keys[:start]) else []
-    found = PAST_TIME.search(" ".join(opening + sentence.keys[start:stop]))
+    """The words that date this clause in the past, or "". In "I started last year and I enjoy it", only the first.
+
+    A state may outlast its neighbour's date even across a comma: "I saw it last week, the ending is sad".
+    """
+    start, lasts = i - len(sentence.clause_before(i)), sentence.helper(i) in lexicon.BE or is_state(sentence[i])
+    ends = _LINKS | {","} if lasts else _LINKS
+    stop = next((place for place in range(i + 1, len(sentence)) if sentence[place] in ends), len(sentence))
+    opening = sentence.keys[:start]
+    is_apart = _LINKS & set(opening) or (lasts and has_verb(opening) and "when" not in opening)
+    found = PAST_TIME.search(" ".join(sentence.keys[start if is_apart else 0 : stop]))
     return found[0] if found and "since" not in sentence.keys else ""
 
 

@@ -24,7 +24,7 @@ _PARTNERS = {
     # Only words that sound the same. Of two that merely look alike, the likelier need not be the one that was meant.
     "sound_alike": _partners(
         "there/their/they're your/you're to>too too>to then/than loose>lose weather/whether where/were hear/here "
-        "buy/by of/off advice/advise affect/effect accept/except peace/piece week/weak meet/meat chose/choose "
+        "buy/by of/off advice/advise affect/effect accept/except peace/piece week/weak meet/meat "
         "breath/breathe wont>want cloths>clothes whole/hole write/right form>from costumer>customer "
         "quite/quiet desert/dessert deserts/desserts sometime>sometimes specially>especially"
     ),
@@ -80,10 +80,11 @@ def comparison(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from change("comparison", i, form(word, "JJR"))
     if word == "very" and ("JJR" in tags(after) or after == "more"):
         yield from change("comparison", i, "much")
-    earlier = sentence.clause_before(i)[-3:]
-    if word in ("that", "as", "then", "from", "to") and any(w == "more" or "JJR" in tags(w) for w in earlier[-2:]):
+    # After a noun the word may belong to that, and "to" and "from" have uses of their own: "kinder to me".
+    follows_a_comparative = "JJR" in tags(before) or (sentence[i - 2] == "more" and parts(before) & {"ADJ", "ADV"})
+    if word in ("that", "as", "then") and follows_a_comparative:
         yield from change("comparison", i, "than")
-    if word in ("than", "like", "with", "to") and {"as", "same"} & set(earlier):
+    if word in ("than", "like", "with") and {"as", "same"} & set(sentence.clause_before(i)[-3:]):
         yield from change("comparison", i, "as")
     if (before, word) == ("the", "more"):
         yield from change("comparison", i, "most")
