@@ -1,12 +1,14 @@
 """Compares what each person wrote with what reached them, with what was stored, and with an undisturbed run."""
 
+import asyncio
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from benchmarks.faults.crowd import Crowd
-from benchmarks.faults.screens import Arrival, Screen
+from benchmarks.faults.screens import PATIENCE, Arrival, Screen
 from storage.db.database import connected
 
 BROKEN_PROMISES = (
@@ -89,6 +91,14 @@ def growth(megabytes: Mapping[int, float], warm_at: int) -> float:
     """Given a worker's memory by turn. Peaks are compared, as a fault may load a model that leaves again."""
     first, second = ([size for turn, size in megabytes.items() if (turn > warm_at) == late] for late in (False, True))
     return max(second) / max(first)
+
+
+async def until_settled(database_url: str) -> None:
+    """A message whose sender was killed shows long before its row is settled. The audit finds any that never is."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(PATIENCE):
+            while any(each.unfinished_rows for each in (await _records(database_url)).values()):  # noqa: ASYNC110
+                await asyncio.sleep(1)
 
 
 async def audit(crowd: Crowd, screens: Mapping[str, Screen], database_url: str) -> dict[str, Counter[str]]:

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.faults.audit import MOST_GROWTH, audit, growth, repeats
+from benchmarks.faults.audit import MOST_GROWTH, audit, growth, repeats, until_settled
 from benchmarks.faults.crowd import Crowd
 from benchmarks.faults.deployment import Process, deploy
 from benchmarks.faults.mishaps import Mishaps
@@ -26,8 +26,6 @@ LIMITS = {
 NO_FAULT = "no fault"
 LEAST_CALM = 20
 """Turns between two faults."""
-SETTLING_SECONDS = 3
-"""For the last receipts to be written, and for a repeat to show."""
 
 Fault = Callable[[Mishaps], Awaitable[None]]
 
@@ -100,7 +98,7 @@ async def run(folder: Path, plan: Plan, *, is_polled: bool) -> Outcome:
             group.create_task(_weigh(deployment.steady_worker, crowd, megabytes))
             spells = await _strike(mishaps, plan, folder.name)
             crowd.is_leaving = True
-        await asyncio.sleep(SETTLING_SECONDS)
+        await until_settled(deployment.database_url)
         await mishaps.shut_down()
         if plan.rounds > 1:
             mishaps.readings["growth of memory"].append(growth(megabytes, warm_at=spells[len(plan.faults) - 1].turns))
