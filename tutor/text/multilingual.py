@@ -19,9 +19,9 @@ REPOSITORY = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MOST_TOKENS = 128
 """The model was trained on no more."""
 
-_LAYERS, _LAYERS_IN_A_GRAPH = 12, 3
+_LAYERS, _LAYERS_IN_A_GRAPH = 12, 4  # the tagger of requests reads the fourth
 _FIRST_LAYERS = range(0, _LAYERS, _LAYERS_IN_A_GRAPH)
-_PREPARED = "multilingual-minilm-int8-3"
+_PREPARED = "multilingual-minilm-int8-4"
 # The model numbers its pieces one higher than SentencePiece does, and these in its own way.
 _START, _END, _UNKNOWN = 0, 2, 3
 _WORD = np.dtype([("values", np.int8, 384), ("scale", np.float32, (1,))])
