@@ -6,6 +6,7 @@ It runs under the first release too, so it imports only what both have.
 import asyncio
 import json
 import sys
+from contextlib import suppress
 from pathlib import Path
 from random import Random
 from time import process_time
@@ -42,8 +43,10 @@ def postgres_seconds(home: Path) -> float:
     """The processor time of a private Postgres, with that of its processes which have ended."""
     pid_file = home / "postgres" / "data" / "postmaster.pid"
     server = psutil.Process(int(pid_file.read_text().split()[0]))
-    living = sum(sum(each.cpu_times()[:2]) for each in server.children())
-    return float(living + sum(server.cpu_times()[:4]))
+    while True:
+        with suppress(psutil.NoSuchProcess):  # one ended meanwhile, and its time is now the server's
+            living = sum(sum(each.cpu_times()[:2]) for each in server.children())
+            return float(living + sum(server.cpu_times()[:4]))
 
 
 async def play(players: list[Player], turns: int) -> None:

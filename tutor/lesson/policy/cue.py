@@ -200,10 +200,8 @@ def ask_again(scene: Scene, lesson: Lesson, failure: Failure) -> Cue:
 
 def _come_back(scene: Scene, lesson: Lesson, purpose: Purpose, lead: Text) -> Cue:
     """Nobody asks the same thing four times running of someone who is talking sense."""
-    lines = lesson.task(scene).lines.values()
-    has_pressed = (
-        sum(any(_ends_like(said, line) for line in lines) for said in _said(lesson)[-_MOST_ASKS:]) == _MOST_ASKS
-    )
+    lines, latest = lesson.task(scene).lines.values(), _said(lesson)[-_MOST_ASKS:]
+    has_pressed = len(latest) == _MOST_ASKS and all(any(_ends_like(said, line) for line in lines) for said in latest)
     cue = wait(lesson, lead) if has_pressed or lead.en.endswith("?") else _once_more(scene, lesson, lead)
     return cue.but(purpose=purpose)
 
