@@ -11,9 +11,13 @@ The topics are written more briefly than a scene is. A text is `English | 中文
 
 A question has its lines by level, `if` for `mentions`, `unless` and `instead`. Its `say` is the example answer, and
 without the part in square brackets, the starter.
+
+`exchanges/` holds things that learners say, each with what the offline partner says to it: see `Exchange`.
 """
 
 import re
+from dataclasses import dataclass
+from enum import StrEnum
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -23,12 +27,46 @@ import yaml
 from scenarios.schema import FREE_TALK, FollowUp, Scene, Stage, StageKind
 from scenarios.terms import Level, Text
 
-TODAY, BAD_DAY, GOOD_NEWS = "today", "bad_day", "good_news"
+TODAY, BAD_DAY = "today", "bad_day"
 ABOUT_PEOPLE = ("family", "children", "friends")
+JUMPS_ABOUT = "jumps_about"
+"""The exchange for “You keep changing the subject”, which is worded like a wish to change it."""
 BLANK = "{it}"
 
 _FILES = ("free_time", "daily_life", "people_and_work")
 _OWN_WORDS = re.compile(r"\[(.+)\]\.?")
+
+
+class Sort(StrEnum):
+    """Of an exchange. Each is the name of a file."""
+
+    TROUBLE = "troubles"
+    JOY = "joys"
+    LIFE = "life"
+    QUESTION = "questions"
+    TALK = "talk"
+
+
+@dataclass(frozen=True, eq=False)
+class Exchange:
+    name: str
+    sort: Sort
+    heard: tuple[str, ...]
+    """Ways to say it, which are matched by meaning."""
+    cues: tuple[str, ...]
+    """If it has any, a message is likelier to be it with one of them, and less likely without."""
+    replies: tuple[Text, ...]
+    """Each must suit whatever is near the examples."""
+    questions: tuple[FollowUp, ...]
+    rules_out: tuple[str, ...]
+    """Words that no question may assume from then on."""
+    topic: str | None = None
+    """What the talk goes on with."""
+    lightens: bool = False
+    """A trouble in the same message is over, or was never meant."""
+    moves_on: bool = False
+    waits: bool = False
+    """The last question still stands."""
 
 
 @cache
@@ -39,9 +77,13 @@ def free_talk() -> Scene:
     asked_back = [
         {"questions": [stage["lines"][Level.A1]], "answer": _text(topics[stage["id"]]["mine"])} for stage in stages
     ]
-    return Scene.model_validate(
-        partner | {"scene_id": FREE_TALK, "stages": stages, "answers": [*partner["answers"], *asked_back]}
-    )
+    return Scene.model_validate(partner | {"scene_id": FREE_TALK, "stages": stages, "answers": asked_back})
+
+
+@cache
+def exchanges() -> tuple[Exchange, ...]:
+    """In the order of writing. The first call blocks."""
+    return tuple(_exchange(name, sort, each) for sort in Sort for name, each in _read(f"exchanges/{sort}").items())
 
 
 @cache
@@ -52,8 +94,8 @@ def asked_anywhere() -> dict[str, FollowUp]:
 
 @cache
 def following() -> dict[str, tuple[FollowUp, ...]]:
-    """By the sort of thing that they follow up. The first call blocks."""
-    return {sort: tuple(map(_of_no_topic, listed)) for sort, listed in _read("following").items()}
+    """By the form of the thing that they follow up. The first call blocks."""
+    return {form: tuple(map(_of_no_topic, listed)) for form, listed in _read("following").items()}
 
 
 @cache
@@ -69,12 +111,20 @@ def announcement(topic: Stage, *, is_new: bool) -> tuple[Text, ...]:
     return tuple(Text(en=f"{each.en} {english}", zh=f"{each.zh}{chinese}") for each in openings)
 
 
+def _exchange(name: str, sort: Sort, written: dict[str, Any]) -> Exchange:
+    read: dict[str, Any] = {field: tuple(_list(written.get(field)) or ()) for field in ("cues", "rules_out")}
+    read["heard"] = tuple(each for line in written["heard"].splitlines() for each in line.split(" | "))
+    read["replies"] = tuple(Text(**_text(each)) for each in written.get("replies", ()))
+    read["questions"] = tuple(map(_of_no_topic, written.get("questions", ())))
+    return Exchange(name, sort, **written | read)
+
+
 def _of_no_topic(written: dict[str, Any]) -> FollowUp:
     return FollowUp.model_validate(_question(written) | {"goal": {"en": "Say a little more.", "zh": "再多说一点。"}})
 
 
 def _read(name: str) -> dict[str, Any]:
-    data: dict[str, Any] = yaml.load(Path(__file__).with_name(f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
+    data: dict[str, Any] = yaml.load((Path(__file__).parent / f"{name}.yaml").read_bytes(), yaml.CSafeLoader)
     return data
 
 

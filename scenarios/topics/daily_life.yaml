@@ -14,6 +14,12 @@ today:
     - A1: What do you like to do in the evening? | 你晚上喜欢做什么？
       say: In the evening I like to [watch TV]. | 晚上我喜欢看电视。
       unless: evening, tonight
+    - A1: What time do you usually get up? | 你一般几点起床？
+      say: I usually get up at [seven]. | 我一般七点起床。
+    - A1: What small thing always makes your day better? | 哪件小事总能让你一天的心情变好？
+      say: My day is better with [a good breakfast]. | 吃顿好早餐，我一天的心情就会更好。
+    - A1: What is on your list for tomorrow? | 你明天有什么安排？
+      say: Tomorrow I will [go shopping]. | 明天我要去买东西。
     - B1: Which part of the day do you look forward to most? | 一天中你最期待哪段时间？
       say: I look forward to [the quiet hour after dinner]. | 我最期待晚饭后安静的那一个小时。
     - B1: If you could change one thing about your daily routine, what would it be? | 如果能改变日常作息中的一件事，你会改什么？
@@ -42,6 +48,12 @@ food:
     - A1: Is there any food that you don't like? | 有没有你不喜欢吃的东西？
       say: I don't like [onions]. | 我不喜欢洋葱。
       unless: don't like, hate
+    - A1: What did you love to eat when you were little? | 你小时候最爱吃什么？
+      say: I loved [my grandma's pancakes]. | 我爱吃奶奶做的煎饼。
+    - A1: What do you eat when you are in a hurry? | 赶时间的时候你吃什么？
+      say: I eat [a sandwich]. | 我吃三明治。
+    - A1: Which food from another country do you want to try? | 你想尝尝哪种外国食物？
+      say: I want to try [Indian curry]. | 我想尝尝印度咖喱。
     - B1: Which dish should a visitor to your area try first? | 外地人到了你们那儿，应该先尝哪道菜？
       say: They should try [our beef noodles]. | 他们应该尝尝我们的牛肉面。
     - B1: Which taste takes you straight back to your childhood? | 什么味道会让你一下子想起童年？
@@ -64,6 +76,10 @@ cooking:
       say: I want to learn to make [bread]. | 我想学做面包。
     - A1: Who is the best cook you know? | 你认识的人里谁做饭最好吃？
       say: The best cook I know is [my grandma]. | 我认识的人里，奶奶做饭最好吃。
+    - A1: What do you always have in your kitchen? | 你的厨房里总是备着什么？
+      say: I always have [eggs and rice]. | 我总是备着鸡蛋和米。
+    - A1: What would you make for a special guest? | 贵客来了你会做什么？
+      say: I would make [steamed fish]. | 我会做清蒸鱼。
     - B1: What is the secret of a really good home meal? | 做好一顿家常饭的秘诀是什么？
       say: The secret is [fresh ingredients]. | 秘诀是食材新鲜。
     - B1: Should everyone learn to cook, now that ordering in is so easy? | 如今点外卖这么方便，还需要人人都学做饭吗？
@@ -89,6 +105,8 @@ drinks:
       say: On a hot day I drink [cold water]. | 天热时我喝凉水。
     - A1: What snack goes well with your drink? | 你喝东西时喜欢配什么点心？
       say: I like it with [biscuits]. | 我喜欢配饼干。
+    - A1: What do you like to drink in winter? | 冬天你喜欢喝什么？
+      say: In winter I like [hot chocolate]. | 冬天我喜欢喝热巧克力。
     - B1: What makes a cafe or a tea house a good place to sit? | 什么样的咖啡馆或茶馆让人愿意坐下来？
       say: A good one is [quiet and bright]. | 好的店既安静又明亮。
     - B1: Why do you think people so often meet over a drink? | 你觉得人们为什么总爱边喝东西边见面？
@@ -112,6 +130,8 @@ shopping:
       unless: online, Taobao, mall
     - A1: What do you want to buy next? | 你接下来想买什么？
       say: I want to buy [a new bag]. | 我想买个新包。
+    - A1: What is the most useful thing that you own? | 你拥有的东西里，哪样最有用？
+      say: The most useful thing is [my bike]. | 最有用的是我的自行车。
     - B1: How do you decide whether something is worth its price? | 你怎么判断一样东西值不值？
       say: I ask myself [how often I will use it]. | 我会问自己多久会用它一次。
     - B1: Have you ever bought something and regretted it? | 你有没有买了东西又后悔过？
@@ -134,6 +154,8 @@ clothes:
       unless: black, white, blue, red, pink, green, colour, color
     - A1: Where do you get your clothes? | 你的衣服是在哪里买的？
       say: I get them [online]. | 我在网上买。
+    - A1: What do you wear on a special day? | 特别的日子你会穿什么？
+      say: I wear [my best jacket]. | 我会穿最好的那件外套。
     - B1: How much do clothes say about a person? | 衣着能在多大程度上反映一个人？
       say: I think clothes show [how someone wants to be seen]. | 我觉得衣着反映一个人希望别人怎么看自己。
     - B1: What do you think of uniforms? | 你怎么看统一着装？
@@ -160,6 +182,8 @@ weather:
       unless: spring, summer, autumn, winter
     - A1: What do you like to do when it is sunny? | 天晴的时候你喜欢做什么？
       say: I like to [ride my bike]. | 我喜欢骑自行车。
+    - A1: What kind of weather do you like least? | 你最不喜欢什么天气？
+      say: I don't like [strong wind]. | 我不喜欢刮大风。
     - B1: How does the weather affect your mood? | 天气会怎样影响你的心情？
       say: Grey days make me feel [a bit sleepy]. | 阴天让我有点犯困。
     - B1: If you could live in any climate, which would you choose? | 如果可以随意选，你想生活在什么气候里？
@@ -182,6 +206,10 @@ home:
     - A1: What housework do you do? | 你做哪些家务？
       say: I [wash the dishes]. | 我洗碗。
       unless: clean, wash, housework
+    - A1: What do you like about the area where you live? | 你喜欢住处周边的什么？
+      say: I like [the small shops]. | 我喜欢那些小店。
+    - A1: What would you like to change in your room? | 你想给房间做什么改变？
+      say: I would like [a bigger desk]. | 我想要一张大点的书桌。
     - B1: What makes a place feel like home to you? | 什么会让你觉得一个地方像家？
       say: For me, it is [the people in it]. | 对我来说，是住在里面的人。
     - B1: What would your dream home be like? | 你梦想中的家是什么样的？
@@ -204,6 +232,10 @@ hometown:
       unless: famous, known
     - A1: Where do you take a friend who visits? | 朋友来玩，你会带他们去哪里？
       say: I take them to [the old town]. | 我带他们去老城区。
+    - A1: Which local food should I hear about? | 有什么当地美食值得跟我说说？
+      say: You should hear about [our rice noodles]. | 我们的米粉值得一说。
+    - A1: What do people there do in the evening? | 那里的人晚上都做什么？
+      say: They [walk by the river]. | 他们在河边散步。
     - B1: How has your hometown changed in recent years? | 这几年你的家乡有什么变化？
       say: It has become [much busier]. | 它变得热闹多了。
       unless: change
@@ -227,6 +259,8 @@ transport:
       say: It takes [half an hour]. | 要半个小时。
     - A1: For a long trip, do you prefer trains or planes? | 出远门时你更喜欢火车还是飞机？
       say: I prefer [trains]. | 我更喜欢火车。
+    - A1: What is the longest journey that you have made? | 你走过最远的一段路程是哪次？
+      say: The longest one was [two days by train]. | 最远的一次坐了两天火车。
     - B1: What would make getting around easier where you live? | 怎样能让你那里的出行更方便？
       say: We need [more bike lanes]. | 我们需要更多自行车道。
     - B1: Would you trust a car that drives itself? | 你会信任自动驾驶的汽车吗？
@@ -249,6 +283,8 @@ health:
     - A1: How do you relax? | 你怎么放松？
       say: I [take a hot shower]. | 我会洗个热水澡。
       unless: relax
+    - A1: What gives you energy in the morning? | 早上什么能让你有精神？
+      say: I get energy from [a short walk]. | 散一小会儿步能让我有精神。
     - B1: Which healthy habit do you find hardest to keep? | 哪个健康习惯你觉得最难坚持？
       say: I find it hard to [go to bed on time]. | 我觉得按时睡觉很难。
     - B1: What is the best health advice that you've been given? | 你得到过的最好的健康建议是什么？
@@ -272,6 +308,8 @@ technology:
       unless: watch, chat, play
     - A1: Can you live without a phone for a day? | 你能一天不用手机吗？
       say: I think it is [hard, but I can]. | 我觉得很难，但我能做到。
+    - A1: What do you wish your phone could do? | 你希望手机还能做什么？
+      say: I wish it could [last a whole week]. | 我希望它能用上一整个星期。
     - B1: Does technology bring people closer or push them apart? | 科技是拉近了人与人的距离，还是让人更疏远？
       say: I think it [does a bit of both]. | 我觉得两方面都有。
     - B1: What would you like someone to invent? | 你希望有人发明什么？
@@ -295,6 +333,8 @@ money:
       unless: expensive
     - A1: What good thing costs nothing? | 有什么好东西是不花钱的？
       say: It costs nothing to [walk in the park]. | 在公园散步不花钱。
+    - A1: What are you happy to spend money on? | 你愿意把钱花在什么上？
+      say: I am happy to spend it on [good food]. | 我愿意花在美食上。
     - B1: What would you do if you never had to think about money? | 如果永远不用为钱操心，你会做什么？
       say: I would [travel around the world]. | 我会环游世界。
     - B1: What should children be taught about money? | 关于钱，应该教给孩子什么？
@@ -304,7 +344,7 @@ nature:
   title: nature and space | 自然和太空
   cues: nature, environment, pollution, climate, recycle, forest, flower, plant, space, planet, moon, 自然, 环保, 环境, 污染, 植物, 太空, 宇宙
   next: animals
-  mine: I'm an AI, so I've never been outdoors. | 我是 AI，从来没去过户外。
+  mine: I'm an AI, so I can't see things like that, but they sound lovely. | 我是 AI，看不到这些，不过听起来很美。
   questions:
     - A1: What do you like most in nature? | 大自然中你最喜欢什么？
       B1: Where do you go when you want to be close to nature? | 想亲近自然时，你会去哪里？
@@ -316,6 +356,8 @@ nature:
       say: The most beautiful place is [a lake near my town]. | 最美的地方是我们镇附近的一个湖。
     - A1: What can we do to help the Earth? | 我们能为地球做些什么？
       say: We can [use less plastic]. | 我们可以少用塑料。
+    - A1: Do you prefer sunrise or sunset? | 你更喜欢日出还是日落？
+      say: I prefer [sunset]. | 我更喜欢日落。
     - B1: Which environmental problem worries you most? | 你最担心哪个环境问题？
       say: I worry most about [air pollution]. | 我最担心空气污染。
       unless: pollution, climate

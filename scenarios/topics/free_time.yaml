@@ -18,6 +18,8 @@ weekend:
       unless: next, this weekend, will, going to, plan
     - A1: Which do you like better, Saturday or Sunday? | 周六和周日，你更喜欢哪天？
       say: I like [Saturday] better. | 我更喜欢周六。
+    - A1: What do you like to eat at the weekend? | 你周末喜欢吃什么？
+      say: I like [a big, late breakfast]. | 我喜欢吃一顿丰盛的早午餐。
     - B1: What would a perfect weekend look like for you? | 你理想中的周末是什么样的？
       say: I would [sleep late and then go hiking]. | 我会睡个懒觉，然后去爬山。
     - B1: If every weekend had three days, how would you use the extra one? | 如果每个周末都有三天，多出来的那天你会怎么用？
@@ -41,6 +43,10 @@ hobbies:
       unless: good at
     - A1: What new thing do you want to try? | 你想尝试什么新东西？
       say: I want to try [skating]. | 我想试试滑冰。
+    - A1: What can you do for hours and not get bored? | 做什么事你能几个小时都不腻？
+      say: I can [read] for hours. | 我能看好几个小时的书。
+    - A1: Do you prefer hobbies indoors or outdoors? | 你更喜欢室内的爱好还是户外的？
+      say: I prefer hobbies [outdoors]. | 我更喜欢户外的。
     - B1: How have your interests changed over the years? | 这些年你的兴趣有什么变化？
       say: I used to [collect stamps], but now I prefer sport. | 我以前集邮，现在更喜欢运动。
     - B1: Do you think a hobby is still fun once it becomes a job? | 你觉得爱好变成工作以后还有意思吗？
@@ -70,6 +76,12 @@ games:
       say: I usually play [after dinner]. | 我一般晚饭后玩。
     - A1: What is the best part of your favourite game? | 你最喜欢的游戏，哪一点最好玩？
       say: The best part is [the story]. | 最好玩的是剧情。
+    - A1: What was the first game that you loved? | 你最早迷上的是哪款游戏？
+      say: The first one was [a racing game]. | 最早是一款赛车游戏。
+    - A1: How do you feel when you lose a game? | 游戏输了你是什么感觉？
+      say: I feel [like trying again]. | 我想再来一局。
+    - A1: If you made a game, what would it be about? | 如果你来做一款游戏，会是关于什么的？
+      say: It would be about [space]. | 会是关于太空的。
     - B1: What makes a game worth coming back to? | 什么样的游戏值得反复玩？
       say: A good game [always has something new]. | 好游戏总有新东西。
     - B1: What can people learn from playing games? | 人们能从游戏中学到什么？
@@ -83,7 +95,7 @@ sport:
   cues: sport, exercise, gym, workout, work out, NBA, World Cup, Olympics, swim, 运动, 体育, 锻炼, 健身, 篮球, 足球, 羽毛球, 乒乓球, 游泳, 跑步, 网球, 瑜伽, 打球, 爬山
   assumes: sport, exercise
   next: animals
-  mine: I'm an AI with no legs, so I only talk about sport. | 我是 AI，没有腿，所以只能聊聊运动。
+  mine: I'm an AI, so I can't play or watch sport, but I like hearing about it. | 我是 AI，不能运动，也看不了比赛，不过我喜欢听人聊。
   questions:
     - A1: What sport do you like? | 你喜欢什么运动？
       B1: Which sports do you enjoy, to play or to watch? | 你喜欢哪些运动？自己玩的或看的都算。
@@ -101,6 +113,10 @@ sport:
     - A1: Which player or team do you like? | 你喜欢哪位运动员或哪支队伍？
       say: I like [my city's team]. | 我喜欢我们市的球队。
       unless: player, team, fan
+    - A1: Which sport do you want to try one day? | 你以后想尝试哪项运动？
+      say: I want to try [climbing]. | 我想试试攀岩。
+    - A1: Which sport is most popular where you live? | 你们那里什么运动最受欢迎？
+      say: The most popular one is [basketball]. | 最受欢迎的是篮球。
     - B1: What keeps you going when you don't feel like exercising? | 不想锻炼的时候，是什么让你坚持下去？
       say: I remind myself that [I will feel better afterwards]. | 我提醒自己练完会更舒服。
     - B1: How much does winning matter in sport, in your view? | 你觉得在运动中输赢有多重要？
@@ -131,6 +147,10 @@ music:
     - A1: Who is your favourite singer? | 你最喜欢的歌手是谁？
       say: My favourite singer is [from my hometown]. | 我最喜欢的歌手来自我的家乡。
       unless: singer, band, fan, his, her
+    - A1: What do you listen to when you want to relax? | 想放松的时候你听什么？
+      say: I listen to [piano music]. | 我听钢琴曲。
+    - A1: Which instrument has the nicest sound for you? | 你觉得哪种乐器的声音最好听？
+      say: For me, it is [the guitar]. | 我觉得是吉他。
     - B1: Which song brings back a memory for you? | 哪首歌会勾起你的回忆？
       say: There is a song that reminds me of [my school days]. | 有一首歌会让我想起学生时代。
     - B1: How does music change your mood? | 音乐会怎样改变你的心情？
@@ -155,6 +175,10 @@ films:
     - A1: Do you prefer watching films at home or at the cinema? | 你更喜欢在家还是去电影院看电影？
       say: I prefer watching them [at home]. | 我更喜欢在家看。
       unless: home, cinema
+    - A1: Which film or show can you watch again and again? | 哪部电影或节目你百看不厌？
+      say: I can watch [old cartoons] again and again. | 老动画片我百看不厌。
+    - A1: What do you want to watch next? | 接下来你想看什么？
+      say: I want to watch [a new comedy]. | 我想看一部新喜剧。
     - B1: What matters more to you in a film, the story or the acting? | 看电影时你更看重故事还是表演？
       say: For me, [the story] matters more. | 对我来说故事更重要。
     - B1: Which film would you tell everyone to see, and why? | 你会向所有人推荐哪部电影？为什么？
@@ -165,7 +189,7 @@ books:
   cues: book, read, story, library, author, writer, 读书, 看书, 阅读, 小说, 漫画, 图书馆
   assumes: book, read
   next: travel
-  mine: I'm an AI, so I was made from a lot of text, but I have no favourite book. | 我是 AI，是用大量文字训练出来的，不过没有最喜欢的书。
+  mine: I'm an AI, so I don't read for fun, but I like hearing about books. | 我是 AI，不会读书消遣，不过我喜欢听人聊书。
   questions:
     - A1: What do you like to read? | 你喜欢读什么？
       B1: What sort of things do you like reading? | 你喜欢读哪一类的东西？
@@ -178,6 +202,10 @@ books:
     - A1: Do you prefer paper books or reading on a screen? | 你更喜欢纸质书还是在屏幕上看？
       say: I prefer [paper books]. | 我更喜欢纸质书。
       unless: paper, Kindle, screen, phone
+    - A1: Which story did you love as a child? | 你小时候喜欢哪个故事？
+      say: I loved [Journey to the West]. | 我喜欢《西游记》。
+    - A1: How do you choose your next book? | 你是怎么挑下一本书的？
+      say: I [ask my friends]. | 我会问朋友。
     - B1: Has a book ever changed the way you think about something? | 有没有哪本书改变过你对某件事的看法？
       say: One book made me think about [how I use my time]. | 有一本书让我思考自己是怎么用时间的。
     - B1: If you wrote a book, what would it be about? | 如果你写一本书，会写什么？
@@ -203,6 +231,8 @@ art:
       say: My favourite colour is [blue]. | 我最喜欢蓝色。
     - A1: What do you take photos of? | 你喜欢拍什么？
       say: I take photos of [my friends]. | 我拍我的朋友。
+    - A1: What is on the walls of your room? | 你房间的墙上有什么？
+      say: There is [a map of the world]. | 有一张世界地图。
     - B1: What makes a picture stay in your mind? | 什么样的画面会让你难忘？
       say: I remember pictures that [tell a story]. | 我会记住有故事的画面。
     - B1: Do you think anyone can learn to be creative? | 你觉得人人都能学会创作吗？
@@ -213,7 +243,7 @@ animals:
   cues: animal, pet, zoo, dog, cat, puppy, kitten, bird, parrot, turtle, hamster, goldfish, 动物, 宠物, 猫, 狗, 兔子, 恐龙
   assumes: animal
   next: weather
-  mine: I'm an AI, so I have no pets, but I think octopuses are amazing. | 我是 AI，没有宠物，不过我觉得章鱼很神奇。
+  mine: I'm an AI, so I've never met an animal, but I like hearing about them. | 我是 AI，从没见过动物，不过我喜欢听人聊它们。
   questions:
     - A1: What animal do you like best? | 你最喜欢什么动物？
       B1: Which animals do you find most interesting? | 你觉得哪些动物最有意思？
@@ -231,6 +261,10 @@ animals:
     - A1: Are you afraid of any animals? | 你有害怕的动物吗？
       say: I am afraid of [snakes]. | 我怕蛇。
       unless: afraid, scared
+    - A1: If an animal could talk, what would you ask it? | 如果动物会说话，你想问它什么？
+      say: I would ask [what it dreams about]. | 我想问它会梦到什么。
+    - A1: Which animals can you see near your home? | 你家附近能看到哪些动物？
+      say: I can see [birds and squirrels]. | 我能看到鸟和松鼠。
     - B1: What can people learn from living with an animal? | 和动物一起生活，人能学到什么？
       say: They can learn [to be patient]. | 他们能学会耐心。
     - B1: How do you feel about keeping animals in zoos? | 你怎么看把动物养在动物园里？
@@ -258,6 +292,10 @@ travel:
       unless: mountain, sea, beach
     - A1: What do you always take on a trip? | 你旅行时总会带什么？
       say: I always take [my camera]. | 我总会带相机。
+    - A1: What is the best place that you have visited? | 你去过的最好的地方是哪里？
+      say: The best place was [a small island]. | 最好的是一座小岛。
+    - A1: What do you like to bring home from a trip? | 旅行回来你喜欢带什么？
+      say: I like to bring home [local snacks]. | 我喜欢带当地的小吃。
     - B1: Do you prefer to plan a trip carefully or to see what happens? | 你更喜欢仔细规划旅行，还是走到哪儿算哪儿？
       say: I prefer to [plan the main things]. | 我更喜欢把主要的事安排好。
     - B1: What has surprised you most in a place that was new to you? | 到了陌生的地方，最让你意外的是什么？
@@ -284,6 +322,8 @@ festivals:
     - A1: What gift do you like to get? | 你喜欢收到什么礼物？
       say: I like to get [books]. | 我喜欢收到书。
       unless: gift, present, give
+    - A1: Who do you like to spend holidays with? | 你喜欢和谁一起过节？
+      say: I like to spend them with [my cousins]. | 我喜欢和表兄妹一起过。
     - B1: Which tradition would you like to keep alive? | 你希望把哪个传统延续下去？
       say: I would like to keep [the family dinner]. | 我希望把团圆饭延续下去。
     - B1: How is the way people celebrate changing? | 人们庆祝的方式正在发生什么变化？

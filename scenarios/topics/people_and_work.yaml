@@ -18,6 +18,8 @@ family:
       unless: together, we
     - A1: Who makes you laugh most in your family? | 家里谁最能逗你笑？
       say: My [dad] makes me laugh most. | 我爸爸最能逗我笑。
+    - A1: What does your family talk about at dinner? | 你们家吃晚饭时聊什么？
+      say: We talk about [our day]. | 我们聊各自的一天。
     - B1: Who do you take after in your family, and in what way? | 家里你最像谁？哪方面像？
       say: I take after [my mother, because we both love talking]. | 我像我妈妈，因为我们都爱说话。
     - B1: What is something useful that your family has taught you? | 家人教过你什么有用的东西？
@@ -41,6 +43,8 @@ children:
       say: Children are happy when they [play outside]. | 孩子在外面玩的时候很开心。
     - A1: What is a good game for a child? | 什么游戏适合孩子玩？
       say: A good game is [hide-and-seek]. | 捉迷藏就很好。
+    - A1: What funny thing has a child said to you? | 孩子对你说过什么有趣的话？
+      say: A child once asked me [why fish don't sleep]. | 有个孩子问过我鱼为什么不睡觉。
     - B1: What is the hardest part of bringing up a child today? | 如今养育孩子最难的是什么？
       say: The hardest part is [finding enough time]. | 最难的是抽出足够的时间。
     - B1: What can adults learn from children? | 大人能从孩子身上学到什么？
@@ -65,6 +69,8 @@ friends:
     - A1: What do you and your friends talk about? | 你和朋友们都聊些什么？
       say: We talk about [music and films]. | 我们聊音乐和电影。
       unless: talk about
+    - A1: Where do you like to meet your friends? | 你喜欢在哪里和朋友见面？
+      say: We like to meet [at a cafe]. | 我们喜欢在咖啡馆见面。
     - B1: What do you value most in a friend? | 你最看重朋友的什么品质？
       say: I value [honesty] most. | 我最看重诚实。
     - B1: How do you keep a friendship going when life gets busy? | 忙起来的时候，你怎么维持友谊？
@@ -99,6 +105,10 @@ school:
     - A1: What do you do after school? | 放学后你做什么？
       say: After school I [play with my friends]. | 放学后我和朋友一起玩。
       unless: after school
+    - A1: What is lunch like at school? | 学校的午饭怎么样？
+      say: It is [not bad]. | 还不错。
+    - A1: Which new subject would you add at school? | 你想给学校加一门什么新课？
+      say: I would add [cooking]. | 我想加烹饪课。
     - B1: What makes a teacher really good? | 什么样的老师才是真正的好老师？
       say: A good teacher [makes you curious]. | 好老师能激发你的好奇心。
     - B1: If you could change one thing about school, what would it be? | 如果能改变学校的一件事，你会改什么？
@@ -128,6 +138,8 @@ university:
       say: The best thing is [meeting new people]. | 最好的一点是能认识新朋友。
     - A1: Where do you like to study? | 你喜欢在哪里学习？
       say: I like to study [in the library]. | 我喜欢在图书馆学习。
+    - A1: What is the food like on campus? | 校园里的伙食怎么样？
+      say: It is [cheap and quite good]. | 便宜，也挺好吃。
     - B1: What can people learn at university that isn't in any book? | 在大学里能学到哪些书本上没有的东西？
       say: They learn how to [live on their own]. | 他们能学会独立生活。
     - B1: How important is a degree these days? | 如今学位有多重要？
@@ -173,6 +185,8 @@ english:
       unless: work, job, use
     - A1: What English word do you like? | 你喜欢哪个英语单词？
       say: I like the word [sunshine]. | 我喜欢 sunshine 这个词。
+    - A1: Which country's English do you like to hear? | 你喜欢听哪个国家的英语？
+      say: I like to hear [British English]. | 我喜欢听英式英语。
     - B1: Which way of learning has worked best for you? | 哪种学习方法对你最有效？
       say: What works best for me is [watching films]. | 对我最有效的是看电影。
     - B1: Do you feel like a different person in another language? | 说另一种语言时，你会觉得自己像换了个人吗？
@@ -204,6 +218,10 @@ work:
     - A1: Do you prefer working alone or in a team? | 你更喜欢独自工作还是团队合作？
       say: I prefer working [in a team]. | 我更喜欢团队合作。
       unless: alone, team
+    - A1: Which job did you dream of as a child? | 你小时候梦想做什么工作？
+      say: I dreamed of being [a pilot]. | 我梦想当飞行员。
+    - A1: Which skill do you want to learn for work? | 为了工作，你想学什么技能？
+      say: I want to learn [to give good talks]. | 我想学会做好演讲。
     - B1: What makes someone a good manager? | 什么样的人算得上好的管理者？
       say: A good manager [listens and explains clearly]. | 好的管理者善于倾听，也讲得清楚。
     - B1: How can people stop work from taking over their lives? | 怎样才能不让工作占满生活？
@@ -249,6 +267,8 @@ future:
     - A1: Where do you want to live in the future? | 你将来想住在哪里？
       say: I want to live [near the sea]. | 我想住在海边。
       unless: live
+    - A1: Who do you look up to? | 你敬佩谁？
+      say: I look up to [my first teacher]. | 我敬佩我的启蒙老师。
     - B1: What do you hope your life will be like in ten years? | 你希望十年后的生活是什么样的？
       say: I hope I will [have more time for my family]. | 我希望有更多时间陪家人。
     - B1: What small step could you take towards that this month? | 这个月你可以为此迈出哪一小步？
@@ -269,12 +289,14 @@ memories:
     - A1: Who did you play with? | 你那时和谁一起玩？
       say: I played with [my cousin]. | 我和表哥一起玩。
       unless: with
+    - A1: What did you do in the summer holidays back then? | 那时候你暑假都做什么？
+      say: I [stayed with my cousins]. | 我住在表兄妹家。
     - B1: How is growing up today different from in the past? | 如今孩子的成长和过去有什么不同？
       say: Children today [spend more time indoors]. | 如今的孩子待在室内的时间更多。
     - B1: What advice would you give your younger self? | 你会给小时候的自己什么建议？
       say: I would say, [don't worry so much]. | 我会说，别那么担心。
 
-# News is met by its mood, which leads here: see tutor/understanding/moods.py.
+# Exchanges lead to these two.
 bad_day:
   title: a bad day | 糟糕的一天
   cues: bad day, stress, worries, 烦恼, 压力, 倒霉, 糟糕
@@ -284,13 +306,13 @@ bad_day:
     - A1: Do you want to tell me more about it? | 你愿意再跟我说说吗？
       B1: Would you like to tell me more about it? | 你愿意再跟我说说吗？
       say: It started when [I missed the bus]. | 事情是从我没赶上公交车开始的。
-    - A1: What is the hardest part for you? | 对你来说，最难的是什么？
-      say: The hardest part is [waiting]. | 最难的是等待。
+    - A1: What helps you feel better? | 什么能让你好受一些？
+      say: I feel better when I [talk to a friend]. | 和朋友聊聊，我会好受一些。
     - A1: How do you feel now? | 你现在感觉怎么样？
       say: Now I feel [a little better]. | 现在我感觉好一点了。
       unless: feel, sad, angry, tired, upset, worried, nervous, stressed, exhausted, lonely
-    - A1: What helps you feel better? | 什么能让你好受一些？
-      say: I feel better when I [talk to a friend]. | 和朋友聊聊，我会好受一些。
+    - A1: What is one kind thing that you can do for yourself today? | 今天你可以为自己做的一件贴心小事是什么？
+      say: I can [go for a short walk]. | 我可以出去走一小会儿。
 
 good_news:
   title: good news | 好消息

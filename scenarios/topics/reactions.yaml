@@ -1,17 +1,8 @@
-# What the offline interviewer may say before a question. Only those named for a mood take a side.
-noted: [I see. | 这样啊。, Okay. | 好的。, Got it. | 明白了。, All right. | 好。]
+# What the offline interviewer may say before a question. None takes a side: those that do are in exchanges/.
+noted: [I see. | 这样啊。, "Oh, I see. | 哦，这样啊。", Okay. | 好的。, Got it. | 明白了。, All right. | 好。]
 noted_at_length: [Thanks for telling me. | 谢谢你告诉我。, I see. | 这样啊。, Thanks for sharing that. | 谢谢你的分享。]
-news: ["Oh, I see. | 哦，这样啊。", "Oh, really? | 哦，是吗？", Thanks for telling me. | 谢谢你告诉我。]
-sounds_bad: ["Oh, I'm sorry to hear that. | 唉，听你这么说真遗憾。", That doesn't sound easy. | 听起来不容易。]
-returning: ["Now, back to what you said. | 好，回到你刚才说的。", But back to you. | 还是说回你吧。]
 laughed: [Ha ha! | 哈哈！]
-praised: ["Thank you, that's kind of you. | 谢谢，你真好。"]
 heard: [I understand. | 我明白。, Thanks for telling me. | 谢谢你告诉我。, I see. | 这样啊。]
-grief: [I'm so sorry. | 我很难过。, I'm really sorry to hear that. | 听到这个消息我真的很难过。]
-bad: [I'm sorry to hear that. | 听你这么说，我很难过。, That sounds hard. | 听起来很不容易。, "Oh, I'm sorry. | 唉，真遗憾。"]
-missing: [That must be hard. | 这一定不好受。, That isn't easy. | 这可不容易。]
-shy: ["Don't worry, a few words are enough. | 别担心，说几个词就行。", That's okay. We can go slowly. | 没关系，我们慢慢来。]
-introduced: [Nice to meet you! | 很高兴认识你！]
 welcome: [You're welcome. | 不客气。]
 amused: ["Now, back to my question. | 好，回到我的问题。"]
 joke:
@@ -19,13 +10,7 @@ joke:
   - Why is the maths book sad? It has too many problems! | 数学书为什么难过？因为它的 problems（题目；烦恼）太多了！
   - What has hands but can't clap? A clock! | 什么东西有 hands（手；指针）却不会拍手？时钟！
   - Which letter can you drink? T! | 哪个字母能喝？T（和 tea 同音）！
-joked: ["Ha! Jokes often go over my head, so thanks for the hint. | 哈！我常常听不出玩笑，谢谢提醒。", "Ah, a joke! You got me. | 啊，原来是开玩笑！我当真了。"]
-let_down: ["Sorry, I'm a simple AI and I miss a lot. | 抱歉，我只是个简单的 AI，常常听漏。", "Sorry about that. I only catch key words. | 抱歉，我只能听懂关键词。"]
-worried: [It's natural to feel that way. | 有这种感觉很正常。, I can understand that. | 我能理解。]
-bored: [Then let's find something to talk about. | 那我们找点东西聊聊吧。]
-birthday: [Happy birthday! | 生日快乐！]
-success: [Congratulations! | 恭喜你！, Well done! | 真棒！]
-good: [That's good to hear. | 那就好。, I'm glad to hear that. | 很高兴听你这么说。]
+riddled: ["Ha! You got me. | 哈！我被你难住了。"]
 hello: ["Hi, I'm Sam! | 你好，我是 Sam！"]
 hello_again: [Hello again! | 你好呀！, Hi! | 你好！]
 agreed: [Sure. | 好啊。, Of course. | 当然可以。]
@@ -37,8 +22,8 @@ question: [No problem. | 没问题。, "Okay, here's another one. | 好，换一
 easier: [That's okay. | 没关系。, Never mind. | 不要紧。]
 puzzled: ["Sorry, I didn't understand that. | 抱歉，我没看懂。"]
 waiting: [Take your time. | 别着急，慢慢说。]
-does_not_know: ["Sorry, I don't know enough to answer that. | 抱歉，我知道得不多，答不上来。", "Sorry, I can't answer that one. | 抱歉，这个我答不了。"]
+does_not_know: ["I'm afraid I don't know enough to answer that. | 恐怕我知道得不够，答不上来。", "That question is too hard for a simple AI like me. | 这个问题对我这样简单的 AI 太难了。"]
 unheard_of: ["I don't know much about that. | 这个我不太了解。"]
 no_reason: ["I'm a simple AI, so I can't really say why. | 我只是个简单的 AI，说不出为什么。"]
 no_opinion: ["I'm a simple AI, so I have no real opinion on that. | 我只是个简单的 AI，对此没有真正的看法。", "That's too hard for a simple AI like me to judge. | 这个我这样简单的 AI 判断不了。"]
-has_no_life: ["I'm an AI, so I have no likes or life of my own. | 我是 AI，没有自己的喜好和生活。", "I'm only an AI, so I have no answer of my own to that. | 我只是个 AI，这个问题我没有自己的答案。"]
+has_no_life: ["Me? I'm an AI, so all I do is chat. | 我吗？我是 AI，只会聊天。", "I'm an AI, so I only know life from what people tell me. | 我是 AI，对生活的了解全靠大家讲给我听。"]

@@ -1,17 +1,22 @@
-"""What the words of a message in free talk plainly show: a goodbye, a subject, a question, a denial, or a mood."""
+"""What the words of a message in free talk plainly show: a goodbye, a subject, a question or a denial."""
 
 import re
 from dataclasses import dataclass
+from itertools import groupby
 
+from tutor.text.clauses import clauses
 from tutor.text.dictionary import simplified
 from tutor.text.lexicon import group, root
-from tutor.text.words import any_of, has_chinese, plain, sentences, words
+from tutor.text.words import any_of, has_chinese, plain, words
 from tutor.understanding import wording
-from tutor.understanding.moods import Mood, blames, mood_of
 
-_CLAUSE_BREAK = re.compile(
-    r"[,.!?;。、~\n]+|\b(?:but|because|so(?= i\b)|and(?= (?:i|he|she|it|we|they|my)\b))\b|(?<=[一-鿿]) +(?=[一-鿿])"
+_JOINT = re.compile(
+    r"\bbut\b|\b(?=because )|\b(?:so|and)(?= (?:i|he|she|it|we|they|my)\b)|(?<=[一-鿿]) +(?=[一-鿿])"
+    r"| (?=i (?:won't|can't|might) )"  # or "I'm afraid I won't pass" would deny the fear
 )
+_EMOJI = re.compile(r"\s*[\U0001f300-\U0001faff]+\s*")
+_BARE_NO = re.compile(r"^(?:no[ ,]+)*no, ")
+_CONDITION = re.compile(r"(?:when|if)\b")
 _LEAD_IN = r"(?:(?:ok|okay|well|sorry|anyway|now|so|hi|hey|please|thanks|thank you) )*"
 _MUST = r"(?:i(?:'d better| (?:really )?(?:have to|need to|must|should|gotta|have got to))|gotta)"
 _GOODBYE = any_of(
@@ -34,18 +39,18 @@ _SETS_OFF = re.compile(
 """Without the courtesy, or of a stage in life, it may be news: "I go to college now"."""
 _SHALL_WE = r"(?:let'?s|let us|(?:can|could|shall) we|i(?: want| would like|'d like) to|i want|i wanna)(?: just)?"
 _SUGGESTION = any_of(
-    rf"(?:^|[,.!] *){_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|ask me)(?: with you| to you)? (?:about|of)\b(.*)",
-    rf"(?:^|[,.!] *){_LEAD_IN}{_SHALL_WE} (?:practi[sc]e(?! (?:my )?(?:english|speaking))|discuss|role-?play)\b(.*)",
+    rf"^{_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|speak|ask me)(?: with you| to you)? (?:about|of)\b(.*)",
+    rf"^{_LEAD_IN}{_SHALL_WE} (?:practi[sc]e(?! (?:my )?(?:english|speaking))|discuss|role-?play)\b(.*)",
     r"(?:有没有|有|来点|来个)关于(.+?)的",
-    r"(?:聊聊|聊一?下|谈谈|[想们能以]聊|想练习?|练一下)(?!聊?天|聊?吧?$|[两几]句|一?会)(.+)",
+    r"(?:聊聊|聊一?下|谈谈|(?:^|[想们能以])聊|想练习?|练一下)(?!聊?天|聊?吧?$|[两几]句|一?会)(.+)",
 )
 _ANYTHING_ELSE = any_of(
     r"(?:^|about |me )(?:(?:something|anything) (?:else|different)|other things?)|\btalk (?:about|of) something\b",
     r"(?:other|change|new|different|next) (?:the |a )?(?:topic|question)|change (?:the )?subject",
     r"(?:(?:n't|not|no) (?:\w+ )?(?:want|wanna|like)(?: to)?|(?:rather|let's|we) not|no need to"
-    r"|(?:tired|sick|bored) of|stop|(?:^|[,.!] |please )don't)"
+    r"|(?:tired|sick|bored) of|stop|(?:^|please )don't)"
     r" (?:talk|chat|ask)\w*(?: me)? (?:about|any ?more)|\b(?:enough|no more) (?:about|questions)|ask me something",
-    r"[聊说问]点?别的|换一?个?话题|其他话题|不想[聊说]这|别再?聊",
+    r"[聊说问]点?别的|换一?个?话题|其他话题|不想[聊说][这他她它我]|别再?聊",
 )
 _PROPOSES = re.compile(r"why (?:not|don't)|let'?s|\band\b|^no\b(?! more| need)|要不|不如")
 _HAS_HAD_ENOUGH = re.compile(
@@ -67,25 +72,23 @@ _ASKS = any_of(
 _ASKS_AGAIN = re.compile(
     r"\bi (?:(?:just )?asked(?: you)?(?: if| whether)?|meant?(?=\W+(?:wh|how|do )))[:,]? ((?:\w+ ){0,3}your?\b[^.!?]*)"
 )
-_IN_SHORTHAND = re.compile(r"(?:^|[.!,] )((?:\w+ )?(?:do|did|are|r|can|have|would|what'?s) ur?\b[^.!?]*\??)")
+_SHORTHAND = {"u": "you", "ur": "your", "r": "are", "im": "i am", "i'm": "i am", "sam": ""}
+"""The partner's name says nothing, and would hide how a question begins."""
 _LACKS_ITS_IT = re.compile(r"(?:is|was) (?!(?:it|this|that|there|the|your|he|she)\b)[^?]*")
 """“Is famous for pizza” is a statement."""
-_ASKS_IN_CHINESE = re.compile(r"你.*(?:[吗呢]|什么|谁|哪|几|怎么)")
+_ASKS_IN_CHINESE = re.compile(r"你.*(?:[吗呢]|什么|谁|哪|几|怎么|多大)|怎么办\W*$|吗\W*$")
 _DENIES_IN_CHINESE = re.compile(r"不|没|讨厌")
 _ONLY_SEEMS_TO_DENY = re.compile(r"不错|(.)[不没]\1")
-_TO_CHAT = re.compile(r"\b(?:chat|chatting|talk|talking|conversation)\b|聊")
 _ENDS_ON_CHAT = re.compile(r"聊[聊天][吧了啊呀]?\W*$")
 _WANTS_A_JOKE = re.compile(
     r"\b(?:tell|give|know|hear|want|another|more)\b[\w ]{0,15}\bjokes?\b|\bsay something funny\b|[讲说来听].{0,3}笑话"
 )
-_WAS_A_JOKE = re.compile(
-    r"(?:^|[.!?,] *)(?:do you )?get it\?|\b(?:kidding|joking|jk)\b(?!\?| me)|\b(?:was|is|just|only) a joke\b|开个?玩笑"
-    r"|\bwhy (?:(?!\b(?:i|you)\b)[^?]){15,}\? *because"  # a riddle
-)
+_RIDDLE = re.compile(r"\bwhy (?:(?!\b(?:i|you)\b)[^?]){15,}\? *because")
 _LAUGHS = re.compile(r"\b(?:(?:ha){2,}h?|lol|lmao)\b|哈哈|[😂🤣]")
 """Then a complaint is banter."""
 _OFFER = any_of(
-    r"\b(?:guess what|you know what\W*$|can i (?:tell|ask) you|want to (?:hear|know)\b.*\?|ask me\b(?! about| some))",
+    r"\b(?:guess what|you know what\W*$|can i (?:tell|ask) you|want to (?:hear|know)\b.*\?)",
+    r"(?:^|[,.!?] )ask me\b(?! about| some)",
     r"\b(?:let me|i(?: only| just)? (?:want to|wanna|will|can|must|have to)|i'll|i'd like to|i) (?:tell|explain) you\b",
     r"\b(?:let me explain|(?:something|a story|news) to tell)\b|你猜怎么着|(?:我[跟给和]你|听我)[说讲]个?\w{0,3}\W*$",
 )
@@ -104,10 +107,11 @@ _LIGHT = group(
 
 @dataclass(frozen=True)
 class Reading:
-    as_typed: str
     text: str
     told: str
     """The message without its question."""
+    sentences: tuple[str, ...]
+    """Those that are told. After a wish to change the subject, only those that follow it."""
     question: str | None
     subject: str | None
     """What they ask to talk about. Empty for anything else."""
@@ -116,61 +120,64 @@ class Reading:
     denied: tuple[str, ...]
     refused_in_chinese: tuple[str, ...]
     """Chinese clauses with a negative, whose words cannot be told apart."""
-    mood: Mood | None
     is_goodbye: bool
     offers_to_tell: bool
     wants_a_joke: bool
-    was_a_joke: bool
+    is_a_riddle: bool
     laughs: bool
 
 
 def read(as_typed: str) -> Reading:
     """It blocks, to load the word lists."""
-    text = _tidy(as_typed)
-    subject, last = _subject_in(text), "".join(sentences(text)[1:][-1:])
-    if subject == "" and _subject_in(last) is None and _questions(last):
+    text = _EMOJI.sub(". ", _tidy(as_typed)).strip()
+    subject, rest = _steering_in(text)
+    asked = [each for sentence in _sentences(rest) for each in _questions(sentence)]
+    if subject == "" and asked:
         subject = None  # the question that follows is the new subject
-    asked = [] if subject is not None else _questions(text)
     told = text
     for each in asked:
-        told = told.replace(each, " ")
-    clauses = _clauses(told)
-    affirmed = tuple(each for each in clauses if not _denies(each))
-    laughs, was_a_joke = bool(_LAUGHS.search(text)), bool(_WAS_A_JOKE.search(text))
-    mood = Mood.LET_DOWN if blames(text) else None if laughs or was_a_joke else mood_of(clauses)
+        told, rest = told.replace(each, " "), rest.replace(each, " ")
+    parts = _clauses(told)
     return Reading(
-        as_typed=as_typed,
         text=text,
         told=told.strip(" ,"),
+        sentences=tuple(_sentences(rest)),
         question=asked[-1] if asked else None,
         subject=subject,
-        affirmed=affirmed,
-        denied=tuple(word for each in clauses if _denies(each) for word in _denied_in(each)),
-        refused_in_chinese=tuple(each for each in clauses if has_chinese(each) and _denies(each)),
-        mood=mood,
-        is_goodbye=_is_goodbye(text),
-        offers_to_tell=mood is not Mood.LET_DOWN and _offers_to_tell(text),
+        affirmed=tuple(each for each in parts if not _denies(each)),
+        denied=tuple(word for each in parts if _denies(each) for word in _denied_in(each)),
+        refused_in_chinese=tuple(each for each in parts if has_chinese(each) and _denies(each)),
+        is_goodbye=_is_goodbye(rest if subject else text),
+        offers_to_tell=_offers_to_tell(text),
         wants_a_joke=any(_WANTS_A_JOKE.search(each) and not _denies(each) for each in _clauses(text)),
-        was_a_joke=was_a_joke,
-        laughs=laughs,
+        is_a_riddle=_RIDDLE.search(text) is not None,
+        laughs=_LAUGHS.search(as_typed.lower()) is not None,
     )
 
 
 def steers_the_talk(text: str) -> bool:
-    """A goodbye, a joke, plain news or a change of subject is for the partner, however like a command it sounds."""
+    """A goodbye, a joke or a change of subject is for the partner, however like a command it sounds."""
     text = plain(text).lower()
-    changes_subject = _subject_in(text) is not None and not re.search("practi[sc]e|role|练", text)
-    if changes_subject or _is_goodbye(text) or _WANTS_A_JOKE.search(text) or _WAS_A_JOKE.search(text):
-        return True
-    return blames(text) or (mood_of(_clauses(text)) is not None and "?" not in text)
+    changes_subject = _steering_in(text)[0] is not None and not re.search("practi[sc]e|role|练", text)
+    return changes_subject or _is_goodbye(text) or bool(_WANTS_A_JOKE.search(text) or _RIDDLE.search(text))
+
+
+def main_clauses(sentence: str) -> list[str]:
+    """What comes under an “if” or a “when” is not so now."""
+    return [each for each in _clauses(sentence) if not _CONDITION.match(each)]
+
+
+def is_denial(text: str) -> bool:
+    is_so_in_chinese = _DENIES_IN_CHINESE.search(_ONLY_SEEMS_TO_DENY.sub("", text))
+    return wording.is_negative(_BARE_NO.sub("", text)) or is_so_in_chinese is not None
 
 
 def subject_of(text: str) -> str:
     """In what follows `/talk`, or in a request to talk. Empty if it names none."""
     text = _tidy(text)
-    if (subject := _subject_in(text)) is not None:
+    if (subject := _steering_in(text)[0]) is not None:
         return subject
-    if _TO_CHAT.search(text) and (len(_clauses(text)) > 1 or _ENDS_ON_CHAT.search(text)):
+    if len(_clauses(text)) > 1 or _ENDS_ON_CHAT.search(text):
         return ""  # the rest says why they want to, not about what
     rest = set(wording.content_words(text)) - _ONLY_TO_CHAT - {"don't", "you"}
     return text if rest or has_chinese(_TO_CHAT_IN_CHINESE.sub("", text)) else ""
@@ -208,17 +215,24 @@ def says_nothing(text: str) -> bool:
 
 
 def _tidy(text: str) -> str:
-    text = re.sub(r"\b[Ii]'?m\b", "I am", plain(text).strip())
-    return re.sub(r"\b(do|does|did|ca|is|was)nt\b", r"\1n't", (simplified(text) if has_chinese(text) else text).lower())
+    text = plain(simplified(text) if has_chinese(text) else text).lower()
+    text = re.sub(r"[a-z']+", lambda word: _SHORTHAND.get(word[0], word[0]), text)
+    return re.sub(r"\b(do|does|did|ca|is|was)nt\b", r"\1n't", text.strip(" ,"))
+
+
+def _sentences(text: str) -> list[str]:
+    by_sentence = groupby(clauses(text), lambda each: each.sentence)
+    return [sentence for _, parts in by_sentence if (sentence := "".join(each.text for each in parts).strip())]
 
 
 def _clauses(text: str) -> list[str]:
-    return [part.strip() for part in _CLAUSE_BREAK.split(text) if part.strip()]
+    parts = (part.strip(" \n,.!?;。、~") for each in clauses(text) for part in _JOINT.split(each.text))
+    return list(filter(None, parts))
 
 
 def _is_goodbye(text: str) -> bool:
-    takes_leave = any(map(_GOODBYE.fullmatch, _clauses(text))) or _SETS_OFF.search(text) is not None
-    return takes_leave and {"say", "said"}.isdisjoint(words(text))
+    meant = (each for each in _clauses(text) if {"say", "said"}.isdisjoint(words(each)))
+    return any(map(_GOODBYE.fullmatch, meant)) or _SETS_OFF.search(text) is not None
 
 
 def _offers_to_tell(text: str) -> bool:
@@ -227,19 +241,24 @@ def _offers_to_tell(text: str) -> bool:
     return bool(offers) and len(words(text[offers[-1].end() :])) <= _NAMING_WORDS
 
 
-def _subject_in(text: str) -> str | None:
-    if _ANYTHING_ELSE.search(text) and not _SUGGESTION.search(_ANYTHING_ELSE.split(text)[-1]):
-        return ""
-    suggested = _SUGGESTION.search(text)
-    return "".join(_clauses(next(filter(None, suggested.groups()), ""))[:1]) if suggested else None
+def _steering_in(text: str) -> tuple[str | None, str]:
+    """The subject that they last ask for, and what they say after that. Empty for any other subject."""
+    for clause in reversed(_clauses(text)):
+        rest = text.rpartition(clause)[2].lstrip(" ,.!?。")
+        if _ANYTHING_ELSE.search(clause):
+            return "", rest
+        if suggested := _SUGGESTION.search(clause):
+            return next(filter(None, suggested.groups()), "").strip(), rest
+    return None, text
 
 
 def _questions(text: str) -> list[str]:
-    """Not a doubtful answer such as "Maybe pizza?", nor "When I am free, I read"."""
-    if has_chinese(text):
-        return [each for each in _clauses(text) if _ASKS_IN_CHINESE.search(each) or each.endswith("怎么办")]
+    """Of one sentence. Not a doubtful answer such as "Maybe pizza?", nor "When I am free, I read"."""
+    in_chinese = [each for each in _clauses(text) if _ASKS_IN_CHINESE.search(each)]
+    if in_chinese or (has_chinese(text) and "you" not in words(text)):
+        return in_chinese
     back = re.search(r"\b(?:and|what about|how about) (?:you|yours|yourself)\W*$", text)
-    if unmarked := _ASKS_AGAIN.search(text) or _IN_SHORTHAND.search(text):
+    if unmarked := _ASKS_AGAIN.search(text):
         return [unmarked[1]]
     asked = (
         each for each in wording.questions(text) if not (_LACKS_ITS_IT.fullmatch(each) or _is_relative(each, text))
@@ -253,9 +272,7 @@ def _is_relative(clause: str, text: str) -> bool:
 
 
 def _denies(clause: str) -> bool:
-    if has_chinese(clause):
-        return _DENIES_IN_CHINESE.search(_ONLY_SEEMS_TO_DENY.sub("", clause)) is not None
-    return wording.is_negative(clause) or not _SOUR.isdisjoint(words(clause))
+    return is_denial(clause) or not _SOUR.isdisjoint(words(clause))
 
 
 def _denied_in(clause: str) -> list[str]:

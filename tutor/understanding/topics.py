@@ -83,7 +83,7 @@ def has_answered(question: str, text: str, *, is_vague: bool = False) -> bool:
     return by_kind or _tells(question, text, _SURE if is_vague else _LIKELY)
 
 
-def has_come_up(question: Task, recent: Sequence[str]) -> bool:
+def was_told(question: Task, recent: Sequence[str]) -> bool:
     """If one of these messages is like its example, or one before the last answered it in passing."""
     example, encode = _vector(question.model_answer.en.lower()), multilingual_encoder().encode
     is_like = any(float(encode(each) @ example) >= _SAME_ANSWER for each in recent if each)

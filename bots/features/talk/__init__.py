@@ -21,6 +21,7 @@ from tutor.lesson.plain_intents import screen
 from tutor.text.decency import is_unfit
 from tutor.text.words import has_chinese, words
 from tutor.understanding import small_talk
+from tutor.understanding.exchanges import heard_in
 from tutor.understanding.topics import topic_in
 
 LONGEST_SUBJECT = 300
@@ -51,8 +52,8 @@ async def take_up(chat: Conversation, text: str) -> bool:
     if not await asyncio.to_thread(_is_talk, scene, text):
         return False
     if not await _is_allowed(chat):
-        mood = (await asyncio.to_thread(small_talk.read, text)).mood
-        _point_to_scenes(chat, _("I'm sorry to hear that.") if mood and mood.is_low else "")
+        is_low = chat.services.tutor.engines.model is None and await asyncio.to_thread(_is_trouble, text)
+        _point_to_scenes(chat, _("I'm sorry to hear that.") if is_low else "")
         return True
     await _begin(chat, scene, hearing.as_said(chat.heard) if chat.heard else Say(text=text))
     if chat.heard and chat.open:
@@ -81,6 +82,11 @@ def _is_talk(scene: Scene, text: str) -> bool:
     if screen(text, "", scene.stages[0]) is Intent.OFF_TOPIC or small_talk.says_nothing(text):
         return False
     return has_chinese(text) or sum(not word.isdecimal() for word in words(text)) > 1 or bool(topic_in(scene, [text]))
+
+
+def _is_trouble(text: str) -> bool:
+    """A model has already read it for a feeling."""
+    return heard_in(small_talk.read(text)).is_trouble
 
 
 async def _begin(chat: Conversation, scene: Scene, first: Say | Suggest) -> None:

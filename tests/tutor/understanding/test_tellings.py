@@ -1,42 +1,38 @@
 import pytest
 
-from tutor.understanding.tellings import Sort, telling_in
+from tutor.understanding import small_talk
+from tutor.understanding.tellings import Form, telling_in
 
 
 def told(text):
-    return telling_in(text.lower(), text)
+    return telling_in(small_talk.read(text))
 
 
 @pytest.mark.parametrize(
-    ("text", "sort"),
+    ("text", "form"),
     [
-        ("We goed to the lake", Sort.DID),
-        ("Yesterday he eat my lunch", Sort.HAPPENED),
-        ("A wasp bit my finger", Sort.HAPPENED),
-        ("I am married", Sort.OTHER),
-        ("I'd like to learn the cello", Sort.WISH),
-        ("My aunt is selling her shop", Sort.AHEAD),
-        ("I don't like onions", Sort.FEELING),
-        ("I like it because my mum made it", Sort.LIKING),
-        ("People should walk more", Sort.OPINION),
-        ("It is sunny. I usually walk to work. Nice!", Sort.HABIT),
-        ("I told you that", Sort.OTHER),
+        ("We goed to the lake", Form.STORY),
+        ("Yesterday he eat my lunch", Form.STORY),
+        ("A wasp bit my finger", Form.STORY),
+        ("I am married", Form.OTHER),
+        ("My aunt is going to sell her shop", Form.PLAN),
+        ("I don't like onions", Form.OTHER),
+        ("I like it because my mum made it", Form.LIKING),
+        ("People should walk more", Form.OPINION),
+        ("It rained. My aunt is a vet. Nice!", Form.SOMEONE),
+        ("I told you that", Form.OTHER),
     ],
 )
-def test_the_last_whole_sentence_gives_the_sort(text, sort):
-    assert told(text).sort is sort
+def test_the_last_whole_sentence_gives_the_form(text, form):
+    assert told(text).form is form
 
 
 @pytest.mark.parametrize(
     ("text", "name"),
     [
         ("My little sister is six", "your sister"),
-        ("I have a hamster", "your hamster"),
-        ("She works at night", "her"),
         ("I like pandas very much", "pandas"),
-        ("We went to the Summer Palace", "the Summer Palace"),
         ("I like panda", ""),
-        ("We went to Summer Palace", ""),
         ("I called my sister", ""),
         ("My sister's car is old", ""),
         ("My mother-in-law is strict", ""),

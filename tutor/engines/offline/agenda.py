@@ -9,8 +9,17 @@ from functools import cached_property
 
 from scenarios.schema import FollowUp, Scene, Stage, Task
 from scenarios.terms import Level, Text
-from scenarios.topics import ABOUT_PEOPLE, BAD_DAY, BLANK, TODAY, announcement, asked_anywhere, following
-from tutor.engines.offline.partner import FEW_WORDS, LONG_ANSWER, SHORT_ANSWER
+from scenarios.topics import (
+    ABOUT_PEOPLE,
+    BAD_DAY,
+    BLANK,
+    TODAY,
+    Exchange,
+    announcement,
+    asked_anywhere,
+    exchanges,
+    following,
+)
 from tutor.lesson.policy.cue import fresh
 from tutor.lesson.state import Lesson
 from tutor.lesson.talk import name_of
@@ -19,13 +28,15 @@ from tutor.text.translation.glosses import rough_glosses
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
 from tutor.understanding import small_talk, wording
+from tutor.understanding.exchanges import Heard
 from tutor.understanding.mentions import found_in
-from tutor.understanding.moods import Mood
 from tutor.understanding.small_talk import Reading
-from tutor.understanding.topics import by_nearness, has_answered, has_come_up
+from tutor.understanding.topics import by_nearness, has_answered, was_told
+
+FEW_WORDS, SHORT_ANSWER, LONG_ANSWER = 3, 7, 14
 
 _MESSAGES_IN_MIND = 3
-_QUESTIONS_BETWEEN_REPEATS = 5
+_QUESTIONS_BETWEEN_REPEATS = 10
 
 
 @dataclass(frozen=True)
@@ -48,8 +59,10 @@ def anywhere(name: str, stage: Stage) -> Choice:
 
 
 class Agenda:
-    def __init__(self, scene: Scene, lesson: Lesson, reading: Reading, *, wants_easy: bool = False) -> None:
-        self.scene, self.lesson, self.reading = scene, lesson, reading
+    def __init__(
+        self, scene: Scene, lesson: Lesson, reading: Reading, heard: Heard, *, wants_easy: bool = False
+    ) -> None:
+        self.scene, self.lesson, self.reading, self.heard = scene, lesson, reading, heard
         self.stage = scene.stage(lesson.step)
         self.length = len(words(reading.told))
         self.is_stuck = wants_easy or (lesson.talk.stuck > 0 and self.length <= FEW_WORDS)
@@ -57,8 +70,24 @@ class Agenda:
         self.last = "".join(self.asked[-1:])
         """The name of the question that they are answering, if there is one."""
         earlier = [each.text.lower() for each in lesson.window if each.speaker == "learner"]
-        self._in_window = [*earlier, reading.told]
+        self._told = ", ".join(reading.sentences)
+        self._in_window = [*earlier, self._told]
         self._in_mind = self._in_window[-_MESSAGES_IN_MIND:]
+
+    @cached_property
+    def thread(self) -> Exchange | None:
+        """The one whose question they are answering."""
+        return next((each for each in exchanges() if self.last in map(name_of, each.questions)), None)
+
+    @property
+    def is_in_trouble(self) -> bool:
+        """They have been asked about a trouble, and not yet about what would help."""
+        return self.stage.id == BAD_DAY and (self.thread is not None or self.last == name_of(self.stage))
+
+    def of(self, exchange: Exchange | None, stage: Stage) -> Choice | None:
+        """Its questions are written to go beyond its examples, which a close reading would take for their answers."""
+        questions = exchange.questions if exchange else ()
+        return next((Choice(each, stage) for each in questions if self._is_open(each, self._in_mind)), None)
 
     def prompted_in(self, stage: Stage, clauses: Iterable[str]) -> Choice | None:
         """A follow-up that waits for one of the words in these clauses."""
@@ -72,6 +101,9 @@ class Agenda:
 
     def opener_of(self, stage: Stage) -> Choice | None:
         return Choice(stage, stage) if not self._has_begun(stage) and self._fits(stage, stage) else None
+
+    def first_in(self, stage: Stage) -> Choice | None:
+        return self.opener_of(stage) or self.within(stage)
 
     def within(self, stage: Stage) -> Choice | None:
         """The next follow-up that needs no prompting."""
@@ -101,11 +133,15 @@ class Agenda:
         is_new = choice.question == choice.stage
         return replace(choice, lead=fresh(announcement(choice.stage, is_new=is_new), self.lesson))
 
-    def on(self, sort: str, stage: Stage, name: str = "") -> Choice | None:
-        """A follow-up that suits anything of this sort."""
-        return next((Choice(each, stage, name) for each in following().get(sort, ()) if self.suits(each, name)), None)
+    def on(self, form: str, stage: Stage, name: str = "") -> Choice | None:
+        """A follow-up that suits anything of this form."""
+        return next((Choice(each, stage, name) for each in following()[form] if self._suits(each, name)), None)
 
-    def suits(self, question: FollowUp, name: str = "") -> bool:
+    def afresh(self, name: str, stage: Stage) -> Choice | None:
+        """One of those that are asked anywhere, unless it has been lately."""
+        return anywhere(name, stage) if self._suits(asked_anywhere()[name]) else None
+
+    def _suits(self, question: FollowUp, name: str = "") -> bool:
         """For one that belongs to no topic. Whoever says two things has often given the reason for one."""
         line, told = name_of(question), self.reading.told
         has_reason = line.startswith("Why") and len(wording.clauses(self.reading.text)) > 1
@@ -117,9 +153,8 @@ class Agenda:
             return False
         return not self._has_told(line, name, is_vague=True)
 
-    def is_under_way(self, stage: Stage) -> bool:
-        """It has been asked about, or they have lately brought it up."""
-        return self._has_begun(stage) or bool(found_in(self._in_mind, _prompts(stage)))
+    def has_come_up(self, stage: Stage) -> bool:
+        return self._has_begun(stage) or bool(found_in(self._in_window, _prompts(stage)))
 
     @cached_property
     def denied_now(self) -> tuple[str, ...]:
@@ -127,19 +162,27 @@ class Agenda:
         reading, stage = self.reading, self.stage
         is_bare_no = self.last == name_of(stage) and small_talk.is_bare_no(reading.told)
         assumed = stage.assumes if is_bare_no or found_in(reading.refused_in_chinese, stage.cues) else ()
-        lost = map(root, wording.content_words(reading.told)) if reading.mood is Mood.GRIEF else ()
+        ruled_out = self.heard.told.rules_out if self.heard.told else ()
         declined = (stage.id,) if reading.subject == "" and self.last else ()
-        return (*reading.denied, *assumed, *lost, *declined)
+        return (*reading.denied, *assumed, *ruled_out, *declined)
+
+    @cached_property
+    def _denied(self) -> set[str]:
+        return {*self.lesson.talk.denied, *self.denied_now}
 
     def _fits(self, question: Task, stage: Stage, word: str = "") -> bool:
-        line, denied = name_of(question), {*self.lesson.talk.denied, *self.denied_now}
-        if line in self.asked or denied & {stage.id, *stage.assumes, *map(root, words(line))}:
+        is_vague = stage.id == BAD_DAY
+        if self._denied & {stage.id, *stage.assumes} or not self._is_open(question, self._in_window, word):
             return False
-        if isinstance(question, FollowUp) and found_in(self._in_window, question.unless):
+        if self._has_told(name_of(question), word, is_vague=is_vague):
             return False
-        if self._has_told(line, word, is_vague=stage.id == BAD_DAY):
+        return bool(word) or is_vague or not was_told(question, self._in_mind)
+
+    def _is_open(self, question: Task, said: list[str], word: str = "") -> bool:
+        line = name_of(question)
+        if line in self.asked or self._denied & set(map(root, words(f"{line} {word}"))):
             return False
-        return bool(word) or stage.id == BAD_DAY or not has_come_up(question, self._in_mind)
+        return not (isinstance(question, FollowUp) and found_in(said, question.unless))
 
     def _has_told(self, line: str, word: str, *, is_vague: bool) -> bool:
         """There is always more to tell."""
@@ -174,8 +217,7 @@ class Agenda:
 
     @cached_property
     def _in_english(self) -> str:
-        told = self.reading.told
-        return " ".join([told, *(rough_glosses(told) if has_chinese(told) else ())])
+        return " ".join([self._told, *(rough_glosses(self._told) if has_chinese(self._told) else ())])
 
 
 def _prompts(stage: Stage) -> list[str]:

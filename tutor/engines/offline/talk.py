@@ -33,25 +33,27 @@ def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) 
         return Assessment(intent=Intent.PLEASANTRY, response=interview.pass_over(scene, lesson, reaction))
     if screened is Intent.CHINESE:
         return _in_chinese(scene, lesson, text, reading)
+    agenda = interview.agenda_for(scene, lesson, reading)
     if reading.is_goodbye or reading.wants_a_joke or reading.subject is not None or wording.is_only_courtesy(text):
         intent = Intent.PLEASANTRY
     else:
         intent = Intent.ANSWER if wording.content_words(reading.told) or not reading.question else Intent.QUESTION
-    return Assessment(intent=intent, met=intent is Intent.ANSWER, response=interview.respond(scene, lesson, reading))
+    return Assessment(intent=intent, met=intent is Intent.ANSWER, response=interview.respond(agenda))
 
 
 def _in_chinese(scene: Scene, lesson: Lesson, text: str, reading: Reading) -> Assessment:
     """The talk goes on if anything was understood. Otherwise they get words and an example, and a second try."""
-    if reading.is_goodbye or reading.wants_a_joke or reading.subject is not None or reading.question:
-        return Assessment(intent=Intent.CHINESE, response=interview.respond(scene, lesson, reading))
+    agenda = interview.agenda_for(scene, lesson, reading)
+    steers = reading.is_goodbye or reading.wants_a_joke or reading.subject is not None
+    if steers or reading.question or agenda.heard.remark:
+        return Assessment(intent=Intent.CHINESE, response=interview.respond(agenda))
     helped = help_with(text, Intent.CHINESE, scene, lesson.task(scene))
     has_english = len(words(text)) > 1 or by_language(text)
-    if helped.english:
-        translated = small_talk.read(helped.english)
-        reading = translated if translated.mood or not reading.mood else reading
-    elif not (has_english or reading.mood or topic_in(scene, [reading.text]) or lesson.last_line is None):
+    if helped.english and not agenda.heard.told:
+        agenda = interview.agenda_for(scene, lesson, small_talk.read(helped.english))
+    elif not (has_english or agenda.heard.told or topic_in(scene, [reading.text]) or lesson.last_line is None):
         return helped
-    return helped.but(response=interview.respond(scene, lesson, reading), word_help=_gaps(text, helped.word_help))
+    return helped.but(response=interview.respond(agenda), word_help=_gaps(text, helped.word_help))
 
 
 def _gaps(text: str, known: WordHelp | None) -> WordHelp | None:

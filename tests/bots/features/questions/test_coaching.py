@@ -265,8 +265,8 @@ async def test_a_question_for_the_role_in_chinese_gets_no_stray_query_from_the_c
 @pytest.mark.models
 async def test_why_about_what_sam_said_is_for_sam(learner):
     await learner.says("/talk pets")
-    assert "octopuses" in (await learner.says("I have a rabbit. Do you have a pet?")).text
-    replies = await learner.says("It eats carrots. But why octopuses?")
+    assert "never met an animal" in (await learner.says("I have a rabbit. Do you have a pet?")).text
+    replies = await learner.says("It eats carrots. But why do you like hearing about them?")
     assert (replies.kinds, "can't really say why" in replies.text) == (["line"], True)
 
 

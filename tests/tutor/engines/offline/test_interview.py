@@ -3,7 +3,7 @@
 import pytest
 
 from scenarios.terms import Level
-from scenarios.topics import following, free_talk, reactions
+from scenarios.topics import Sort, exchanges, following, free_talk, reactions
 from tutor.engines.offline import interview
 from tutor.engines.offline.talk import read_talk
 from tutor.lesson.actions import Begin, Preferences, Say, Suggest
@@ -40,7 +40,12 @@ def asked_for(*sorts):
 
 
 def has_reaction(line, *names):
-    return any(each.en in line for name in names for each in reactions()[name])
+    replies = reactions() | {each.name: each.replies for each in exchanges()}
+    return any(each.en in line for name in names for each in replies[name])
+
+
+def of_sort(*sorts):
+    return [each.name for each in exchanges() if each.sort in sorts]
 
 
 @pytest.mark.parametrize(
@@ -83,7 +88,7 @@ def test_asking_only_to_chat_names_no_subject(subject):
     ],
 )
 def test_bad_news_gets_sympathy(news):
-    assert has_reaction(Talk("today").says(news), "bad", "grief")
+    assert has_reaction(Talk("today").says(news), *of_sort(Sort.TROUBLE))
 
 
 @pytest.mark.parametrize(
@@ -94,16 +99,16 @@ def test_bad_news_gets_sympathy(news):
         "I hope I passed the exam",
         "My sister is happy",
         "I feel sad when it rains",
-        "The company is closing our office",
+        "When I am tired, I drink tea",
     ],
 )
 def test_it_takes_no_side_when_the_news_is_not_plain(said):
-    assert not has_reaction(Talk("today").says(said), "bad", "grief", "good", "success")
+    assert not has_reaction(Talk("today").says(said), *of_sort(Sort.TROUBLE, Sort.JOY))
 
 
 def test_a_complaint_gets_an_apology_and_a_dislike_is_asked_about():
-    assert has_reaction(Talk("music").says("I already told you"), "let_down")
-    assert "Why" in Talk("school").says("I don't like school")
+    assert has_reaction(Talk("music").says("I already told you"), "told_already")
+    assert "make it better" in Talk("school").says("I don't like school")
 
 
 def test_not_knowing_gets_an_easier_question_with_no_fuss():
@@ -132,7 +137,7 @@ def test_nothing_assumes_what_was_denied(subject, denial, word):
     [
         ("Are you a real person?", "not a person"),
         ("I like noodles. And you?", "I don't eat"),
-        ("do you have a dog", "no pets"),
+        ("do you have a dog", "never met an animal"),
         ("Who is the president of France?", "Sorry"),
     ],
 )
@@ -179,11 +184,11 @@ def test_it_tells_another_joke_each_time_and_names_no_subject():
 
 
 def test_a_joke_of_theirs_is_acknowledged():
-    assert has_reaction(Talk("pets").says("My cat pays the rent. Just kidding!"), "joked")
+    assert has_reaction(Talk("pets").says("My cat pays the rent. Just kidding!"), "was_joking")
 
 
 def test_a_passing_word_is_neither_news_nor_a_question():
-    assert not has_reaction(Talk("pets").says("So what? Great. My dog ate the sofa"), "good", "does_not_know")
+    assert not has_reaction(Talk("pets").says("So what? Great. My dog ate the sofa"), "good_day", "does_not_know")
 
 
 @pytest.mark.parametrize(
@@ -216,7 +221,7 @@ def test_it_opens_with_a_greeting_and_a_question_of_its_own():
 @pytest.mark.parametrize(
     ("news", "mood"),
     [
-        ("I feel lonely at the moment", "bad"),
+        ("I feel lonely at the moment", "lonely"),
         ("My friend left. I will really miss him", "missing"),
         ("excited but also a bit worry about money", "worried"),
         ("To be honest I'm a bit nervous I won't make friends in England.", "worried"),
@@ -229,7 +234,7 @@ def test_sadness_in_passing_is_heard(news, mood):
 def test_a_question_that_is_put_again_is_answered():
     talk = Talk("pets")
     talk.says("I have a rabbit. Do you have a pet?")
-    assert has_reaction(talk.says("no I mean why do you love octopuses"), "no_reason")
+    assert "not a person" in talk.says("no, I asked if you are a robot")
 
 
 def test_a_story_that_was_invited_is_heard_out():
@@ -245,26 +250,27 @@ def test_what_was_told_several_messages_ago_is_not_asked():
 
 
 @pytest.mark.parametrize(
-    "news", ["I was not happy with the food at that place", "They cancelled my flight", "My uncle is very weak now"]
+    "news",
+    ["I was not happy with the food at that place", "They cancelled my flight", "I lost my keys on the way home"],
 )
-def test_what_only_sounds_bad_gets_sympathy_but_no_counselling(news):
+def test_a_small_trouble_gets_sympathy_but_no_counselling(news):
     talk = Talk("food")
-    assert has_reaction(talk.says(news), "sounds_bad")
-    assert talk.lesson.step == "food"
+    assert has_reaction(talk.says(news), *of_sort(Sort.TROUBLE))
+    assert talk.lesson.step != "bad_day"
 
 
 @pytest.mark.parametrize(
     ("said", "asked"),
     [
-        ("My brother is moving to Chile", "How do you feel about that?"),
-        ("Last month I tried surfing", "How was it?"),
-        ("My neighbour has three goats", "Can you tell me more about your neighbour?"),
-        ("I really love sunflowers", "What do you like about sunflowers?"),
+        ("They will pull down the bridge next month", "How do you feel about that?"),
+        ("Last night a fox walked into the station", "What happened next?"),
+        ("My neighbour has three goats", "How would you describe your neighbour in three words?"),
+        ("I really love lighthouses", "What do you like about lighthouses?"),
         ("I think schools should start later", "Why do you think so?"),
         ("Tigers eat meat and live alone", "Can you tell me more?"),
     ],
 )
-def test_what_they_bring_up_is_followed_up_by_its_sort(said, asked):
+def test_what_is_like_no_exchange_is_followed_up_by_its_form(said, asked):
     assert Talk("music").says(said).endswith(asked)
 
 
@@ -307,11 +313,18 @@ def test_a_prompted_question_is_skipped_if_the_same_message_answers_it():
     assert "rainy days" not in Talk("weather").says("It is rainy so I stay in and bake cakes")
 
 
-@pytest.mark.parametrize("said", ["haha you never listen", "Why don't you ask about my trip?", "你怎么又换话题了"])
-def test_a_reproach_gets_an_apology_and_the_floor(said):
+@pytest.mark.parametrize(
+    ("said", "reply", "asked"),
+    [
+        ("haha you never listen", "not_listening", "What would you like me to hear?"),
+        ("Why don't you ask about my trip?", "not_listening", "Where do you want to go one day?"),
+        ("你怎么又换话题了", "jumps_about", "What would you like to go back to?"),
+    ],
+)
+def test_a_reproach_gets_an_apology_and_the_floor(said, reply, asked):
     line = Talk("food").says(said)
-    assert has_reaction(line, "let_down")
-    assert line.endswith("talk about?")
+    assert has_reaction(line, reply)
+    assert line.endswith(asked)
 
 
 def test_what_it_has_not_heard_of_is_theirs_to_explain():
@@ -320,3 +333,57 @@ def test_what_it_has_not_heard_of_is_theirs_to_explain():
 
 def test_a_trouble_that_is_given_as_the_reason_to_talk_comes_first():
     assert Talk("I just want to chat. I feel lonely in this city").lesson.step == "bad_day"
+
+
+@pytest.mark.parametrize(
+    ("said", "exchange"),
+    [
+        ("every evening I water my vegetables and flowers", "garden"),
+        ("I am work as nurse in children hospital", "carer"),
+        ("我家养了一只橘猫", "has_a_cat"),
+        ("My grandpa died in May. I miss him", "bereaved"),
+        ("No no, I cried because I am so happy!", "moved"),
+        ("Sam how old r u", "its_age"),
+    ],
+)
+def test_an_exchange_is_known_in_other_words(said, exchange):
+    assert has_reaction(Talk("weather").says(said), exchange)
+
+
+def test_a_question_beside_what_they_tell_is_answered_and_not_asked_back():
+    line = Talk("food").says("do you like cats? I have a grey cat, her name is 咪咪")
+    assert has_reaction(line, "has_a_cat")
+    assert "I'm an AI" in line
+    assert "What about you?" not in line
+
+
+def test_the_memory_of_a_pet_that_died_is_no_funny_story():
+    talk = Talk("pets")
+    talk.says("My old cat died on Sunday")
+    assert not has_reaction(talk.says("She always pushed my pens off the table"), *of_sort(Sort.LIFE))
+
+
+def test_a_child_is_not_asked_about_work():
+    talk = Talk("work")
+    lines = [talk.says("I am only 12 years old"), *(talk.says(f"Maybe number {n}") for n in range(25))]
+    assert not any("job" in each or "work" in each.split() for each in lines)
+
+
+def test_it_seldom_asks_only_for_more():
+    talk = Talk("music")
+    lines = [talk.says(f"The {n} bridges over there are made of iron") for n in range(2, 11)]
+    assert sum("tell me more" in each for each in lines) == 1
+
+
+@pytest.mark.parametrize(
+    ("said", "topic"),
+    [
+        ("换个话题吧 let's talk about travel", "travel"),
+        ("不想聊这个了 聊游戏吧", "games"),
+        ("not sport! music!", "music"),
+    ],
+)
+def test_the_last_subject_that_they_ask_for_is_taken_up(said, topic):
+    talk = Talk("sport")
+    talk.says(said)
+    assert talk.lesson.step == topic
