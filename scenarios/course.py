@@ -55,7 +55,7 @@ class Course(Authored):
     about: Text
     level: Level
     audience: Audience = Audience.ANYONE
-    reasons: tuple[Words, ...] = Field((), max_length=60)
+    reasons: tuple[Words, ...] = Field((), max_length=120)
     """Ways in which a learner says that this is why they learn."""
     units: tuple[Unit, ...] = Field(min_length=1, max_length=30)
 

@@ -11,14 +11,33 @@ reasons:
   - I want to debate in English
   - I want to understand sarcasm
   - my English is good but too bookish
+  - I speak well but I'm out of practice
+  - I want to sound less stiff
+  - I'm fluent but getting rusty
+  - I want to polish my English
+  - to speak like a native speaker
+  - I want to use idioms and slang
+  - to discuss ideas and current affairs
+  - I want to keep up my level
+  - I need something challenging
+  - to express myself more precisely
+  - I want to follow jokes and banter with friends
+  - I teach English and want to stay sharp
+  - my partner is a native speaker
   - 想聊得更深入
   - 想说得更地道
   - 高级口语
   - 想用英语讲故事
   - 想用英语辩论
   - 想听懂英式幽默
-
-  - I speak well but I'm out of practice
+  - 想保持口语水平
+  - 英语不错，想更自然
+  - 想像母语者一样说话
+  - 想学俚语和习语
+  - 想讨论有深度的话题
+  - 我是英语专业的，想再提高
+  - 我是英语老师，想保持状态
+  - 想突破瓶颈
 units:
   - id: stories
     title: {en: Stories and opinions, zh: 故事与见解}
@@ -262,7 +281,7 @@ units:
       - en: You mustn't blame yourself.
         zh: 你千万别自责。
         also: [Don't blame yourself., You shouldn't blame yourself.]
-    scenes: [school_reunion, sad_news]
+    scenes: [school_reunion, sad_news, first_date]
     check:
       - id: shy
         kind: ask

@@ -13,6 +13,30 @@ reasons:
   - to talk to my neighbours
   - I'm joining my family overseas
   - I need English for shopping and seeing the doctor
+  - I live in England now and need it every day
+  - I'm going to stay with my daughter in Australia
+  - I need English for life here
+  - I am new in this country
+  - I just moved to London
+  - we immigrated last year
+  - I live in the United States
+  - I came to Germany as a refugee
+  - my husband got a job overseas and I go with him
+  - I am a housewife living abroad
+  - to visit my son in America
+  - my grandchildren live in Canada
+  - I will stay half a year with my family in New Zealand
+  - to talk with my grandson
+  - to talk to my child's teacher
+  - my kids go to school here
+  - I am a parent and must speak with the school
+  - for the doctor, the landlord and the bank
+  - for shops and appointments
+  - to make phone calls and pay bills
+  - to rent a flat
+  - I'm settling in Australia
+  - I married a foreigner
+  - for daily conversation
   - 在国外生活
   - 准备移民
   - 日常生活用
@@ -21,9 +45,28 @@ reasons:
   - 想学日常口语
   - 刚搬到国外
   - 跟邻居交流
-
-  - I live in England now and need it every day
-  - I'm going to stay with my daughter in Australia
+  - 我住在美国
+  - 我人在英国生活
+  - 移民加拿大了
+  - 全家要搬去澳洲
+  - 去加拿大看女儿
+  - 去美国看孙子
+  - 儿子在国外，我要过去住半年
+  - 出国探亲
+  - 去新西兰带外孙
+  - 孙女只会说英语
+  - 我是陪读妈妈
+  - 孩子在国外上小学
+  - 想跟孩子的老师沟通
+  - 我是家长，要和外教交流
+  - 孩子上国际学校，要开家长会
+  - 买菜看病用
+  - 要跟房东打交道
+  - 老公外派，我跟着出国
+  - 在国外定居养老
+  - 日常交流
+  - 女婿是外国人
+  - 平时生活里用得上的
 units:
   - id: neighbours
     title: {en: New in the street, zh: 初来乍到}

@@ -12,6 +12,13 @@ reasons:
   - I just want the basics
   - I want to learn simple English
   - my English is very poor
+  - I never learned English
+  - I only know ABC
+  - I can't speak English at all
+  - I know only a few words
+  - I am retired and want to learn something new
+  - I am old and starting late
+  - start from the very beginning
   - 零基础
   - 从头学起
   - 我是初学者
@@ -20,7 +27,15 @@ reasons:
   - 想学点最简单的
   - 入门
   - 我基础很差
-
+  - 一句英语都不会
+  - 没学过英语
+  - 只认识字母
+  - 只会几个单词
+  - 英语都还给老师了
+  - 退休了想学点东西
+  - 年纪大了想从头学
+  - 从零开始
+  - 英语很差不敢开口
 units:
   - id: hello
     title: {en: Hello!, zh: 你好！}

@@ -6,8 +6,6 @@ about:
 level: A1
 audience: children
 reasons:
-  - 我是七年级的学生
-  - 我是一名中学生
   - I'm a school pupil
   - for school
   - I'm in middle school
@@ -16,6 +14,22 @@ reasons:
   - my teacher told me to practise
   - I'm in grade seven
   - to talk with my classmates
+  - I am 8 years old
+  - I am 9
+  - I am 10
+  - I'm 11
+  - I am 13
+  - I'm 14 years old
+  - I am a kid
+  - my mum told me to learn
+  - I'm in primary school
+  - I am in grade five
+  - I'm a high school student
+  - for my homework
+  - my son is ten and needs practice
+  - it is for my child to learn
+  - 我是七年级的学生
+  - 我是一名中学生
   - 我是初中生
   - 我上小学六年级
   - 为了学校的英语课
@@ -24,7 +38,29 @@ reasons:
   - 我今年十三岁
   - 给孩子练口语
   - 校园英语
-
+  - 我8岁
+  - 我9岁
+  - 我10岁
+  - 我11岁
+  - 我12岁了
+  - 我14岁
+  - 我七岁
+  - 我九岁
+  - 我十岁
+  - 我是小学生
+  - 我上三年级
+  - 我是五年级的
+  - 我读四年级
+  - 我初二
+  - 我初三了
+  - 我上高一
+  - 我是高中生
+  - 妈妈让我来学的
+  - 我爸叫我练英语
+  - 老师布置的作业
+  - 想提高学校的英语成绩
+  - 给我儿子学的
+  - 帮女儿找的，她上小学
 units:
   - id: friends
     title: {en: New faces, zh: 新同学，新老师}

@@ -14,6 +14,20 @@ reasons:
   - academic English
   - I need to talk to my professors
   - I'm doing a PhD abroad
+  - I will study in America next year
+  - I have a place at a foreign university
+  - I will study in Australia
+  - I'm going to university in Canada
+  - I study at a college in England
+  - I got an offer from a British university
+  - I'm going on an exchange semester
+  - I'm applying to graduate school
+  - for lectures and seminars
+  - to discuss my research with my supervisor
+  - I'm a visiting scholar
+  - for my thesis and conferences
+  - I start my degree in September
+  - my classes are taught in English
   - 出国留学
   - 准备留学
   - 我要去国外读研
@@ -23,10 +37,18 @@ reasons:
   - 学术英语
   - 要和外国导师交流
   - 申请国外的大学
-
-  - I will study in America next year
-  - I have a place at a foreign university
   - 秋天去美国上大学
+  - 九月去英国读硕士
+  - 要去澳洲读书
+  - 明年去加拿大读本科
+  - 我在美国读博
+  - 拿到国外学校的录取了
+  - 去国外访学
+  - 怕上课听不懂教授讲课
+  - 要参加国际学术会议
+  - 去香港读研究生
+  - 在国外上学
+  - 想申请博士
 units:
   - id: arrival
     title: {en: Getting to university, zh: 签证与入学}

@@ -13,6 +13,20 @@ reasons:
   - I love backpacking
   - for airports and hotels
   - I'm going on vacation
+  - we are spending two weeks in Europe
+  - I love travelling
+  - to travel around the world
+  - I fly to London next week
+  - I'm visiting New York for a few days
+  - we are going to Thailand on holiday
+  - a trip to Japan
+  - for my honeymoon
+  - I'm going on a cruise
+  - for sightseeing
+  - to order food and ask the way on a trip
+  - to travel and try food everywhere
+  - I'm going to England to watch a football match
+  - I want to travel alone without a guide
   - 出国旅游
   - 为了旅行
   - 想去国外自由行
@@ -21,8 +35,19 @@ reasons:
   - 带家人出国度假
   - 退休了想环游世界
   - 出去玩的时候能用上
-
-  - we are spending two weeks in Europe
+  - 下周去伦敦玩
+  - 暑假去欧洲旅游
+  - 想去美国自驾游
+  - 国庆去泰国
+  - 要去日本旅行
+  - 想环游世界
+  - 度蜜月
+  - 坐邮轮
+  - 不想跟团，想自己出去玩
+  - 旅游时点菜问路住酒店
+  - 喜欢到处旅游
+  - 马上要坐飞机出国
+  - 过年带孩子去新加坡玩
 units:
   - id: town
     title: {en: Finding your way, zh: 问路与打车}

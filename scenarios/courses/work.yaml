@@ -14,6 +14,28 @@ reasons:
   - I'm preparing for a job interview
   - I want a promotion
   - I work in foreign trade
+  - I'm an engineer at an international company
+  - I use English at my work
+  - for meetings
+  - for my career
+  - I will transfer to our office overseas
+  - my boss is a foreigner
+  - my manager says my English must improve
+  - I'm a product manager
+  - I am a software developer
+  - I work in an office
+  - I'm in sales and marketing
+  - I work with a team in America
+  - for conference calls and presentations
+  - I have to phone clients
+  - I want a better job
+  - I'm looking for a job
+  - I'm going on a business trip
+  - I'm an accountant at a bank
+  - I run an export company
+  - to negotiate with suppliers
+  - my company is sending me abroad
+  - I need to sound professional with coworkers
   - 工作需要
   - 职场英语
   - 商务英语
@@ -23,10 +45,26 @@ reasons:
   - 我是做外贸的
   - 想升职加薪
   - 开会要说英语
-
-  - I'm an engineer at an international company
-  - I serve foreign guests at work
   - 我是工程师，同事是外国人
+  - 上班要用
+  - 为了工作
+  - 老板是外国人
+  - 我是程序员
+  - 我是产品经理
+  - 想进外企
+  - 想跳槽换工作
+  - 要找工作
+  - 经常跟客户打电话
+  - 要去国外出差
+  - 公司要派我去海外
+  - 做跨境电商的
+  - 我是做销售的
+  - 要用英语汇报
+  - 和国外团队开视频会议
+  - 要参加展会
+  - 工厂要接待外商
+  - 我做采购
+  - 自己做生意
 units:
   - id: office
     title: {en: New in the office, zh: 初入职场}
@@ -124,7 +162,7 @@ units:
       - en: "How about nine in the morning?"
         zh: 上午九点怎么样？
         also: ["What about nine in the morning?", "Is nine in the morning OK?", "How about 9 a.m.?"]
-    scenes: [phone_message, video_call]
+    scenes: [phone_message, video_call, polite_objection]
     check:
       - id: out
         kind: ask
@@ -198,7 +236,7 @@ units:
       - en: Make sure you reply the same day.
         zh: 一定要当天回复。
         also: [Be sure to reply the same day., You must answer on the same day., Always reply on the same day.]
-    scenes: [status_update, holiday_handover]
+    scenes: [status_update, holiday_handover, overtime]
     check:
       - id: waiting
         kind: ask
@@ -435,7 +473,7 @@ units:
       - en: The main risk is that people won't use it.
         zh: 主要的风险是大家不愿意用。
         also: [The biggest risk is that nobody will use it., The main risk is people not using it., The chief risk is that people don't want to use it.]
-    scenes: [job_interview, presentation]
+    scenes: [job_interview, presentation, price_quote]
     check:
       - id: experience
         kind: ask
