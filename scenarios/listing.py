@@ -1,6 +1,5 @@
 """What is known of a scene without opening it: enough to list it, find it and recommend it."""
 
-import re
 from functools import cached_property, lru_cache
 
 from pydantic import Field
@@ -63,15 +62,6 @@ class Listing(Value):
     @cached_property
     def bare_titles(self) -> tuple[str, str]:
         return bare(self.title.en), bare(self.title.say("zh"))
-
-    @cached_property
-    def heading(self) -> str:
-        return f"{self.scene_id} {self.title.en} {self.title.zh or ''}".casefold()
-
-    @cached_property
-    def words(self) -> tuple[frozenset[str], frozenset[str]]:
-        """The English of its heading, and of what it is about."""
-        return frozenset(re.findall("[a-z]+", self.heading)), frozenset(re.findall("[a-z]+", self.about))
 
 
 @lru_cache(256)

@@ -15,6 +15,7 @@ from bots.base.rich_text import Rich, bold, fill, lines, paragraphs, rich
 from bots.chat import quotation
 from bots.chat.brief import brief_for
 from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.courses import course_of_open_phrases
 from bots.chat.dialogue import confirm, is_testing, refuse_help
 from bots.chat.events import Answered, CommandCalled, SceneFinished, TurnUndone
 from bots.chat.next_steps import with_next_steps
@@ -330,7 +331,8 @@ async def make_way(chat: Conversation, wanted: Scene, command: str, *, ask_first
     _, current = chat.gettext, chat.open
     if not (current and current.lesson.turns):
         return True
-    if not (ask_first or chat.wish) or current.scene.is_free:  # plain words may have been misread
+    has_come_far = chat.wish and current.lesson.outcomes and not course_of_open_phrases(chat)
+    if not (ask_first or has_come_far) or current.scene.is_free:  # plain words may have been misread
         await give_way(chat, current)
         return True
     titles = {"current": current.scene.title.say(chat.language), "wanted": wanted.title.say(chat.language)}
@@ -341,9 +343,10 @@ async def make_way(chat: Conversation, wanted: Scene, command: str, *, ask_first
 
 
 async def give_way(chat: Conversation, current: OpenScene) -> None:
-    """A few words of free talk are not worth a summary."""
+    """A few words of free talk are not worth a summary, and nor is a scene in which nothing was done."""
     lesson = current.lesson
-    if current.scene.is_free and len(lesson.worded) < ANSWERS_OF_A_TALK and not lesson.corrections:
+    is_slight = len(lesson.worded) < ANSWERS_OF_A_TALK if current.scene.is_free else not lesson.outcomes
+    if is_slight and not lesson.corrections:
         close(chat)
     else:
         await play(chat, current, Finish(), makes_way=True)

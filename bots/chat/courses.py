@@ -1,11 +1,14 @@
 """The course that a learner has chosen, the question that offers them all, and the one to fall back on."""
 
+import asyncio
+
 from bots.base.messages import Choice, Choices
-from bots.base.rich_text import bold, fill
+from bots.base.rich_text import bold, fill, lines
 from bots.chat.conversation import Conversation
 from bots.chat.question import Menu, Offer
 from scenarios.course import Course
 from scenarios.terms import Level, bare
+from tutor.understanding.requests.reasons import reason_in
 from tutor.understanding.requests.situations import wanted_in
 
 _LONGEST_GREETING = 6
@@ -25,6 +28,14 @@ def course_named(chat: Conversation, name: str) -> Course | None:
     return names.get(bare(name)) if bare(name) else None
 
 
+async def course_in(chat: Conversation, text: str) -> Course | None:
+    """In words that are known to be about a course."""
+    if named := course_named(chat, text):
+        return named
+    reason = await asyncio.to_thread(reason_in, text, list(chat.services.catalogue.courses.values()))
+    return reason.courses[0] if reason and reason.courses else None
+
+
 def unit_named(chat: Conversation, text: str) -> int | None:
     """The number of the one in their course whose title this holds, and does not turn down. Blocks."""
     course, said = chosen_course(chat), bare("".join(wanted_in(text)))
@@ -41,7 +52,7 @@ def course_of_open_phrases(chat: Conversation) -> Course | None:
     return course if course and scene_id in map(course.lesson_id, course.units) else None
 
 
-def beginners_course(chat: Conversation) -> Course | None:
+def _beginners_course(chat: Conversation) -> Course | None:
     """One that stays at A1, for someone at A1 who is in another."""
     catalogue, level = chat.services.catalogue, chat.open.lesson.level if chat.open else chat.learner.choices.level
     present = catalogue.course_of.get(chat.open.scene.scene_id) if chat.open else chosen_course(chat)
@@ -50,18 +61,31 @@ def beginners_course(chat: Conversation) -> Course | None:
 
 
 def beginners_choices(chat: Conversation) -> Choices:
-    if (course := beginners_course(chat)) is None:
+    if (course := _beginners_course(chat)) is None:
         return ()
     label = chat.gettext("🌱 Start from zero: {title}").format(title=course.title.say(chat.language))
     return ((Choice(label=label, command=f"/course {course.course_id}"),),)
 
 
-def offer_beginners_course(chat: Conversation, course: Course) -> None:
-    _ = chat.gettext
+def offers_beginners_course(
+    chat: Conversation, opening: str | None = None, *, otherwise: str = "/play", by_model: bool = False
+) -> bool:
+    """Asks whether to switch, where nothing else would help: in a unit's phrases, or before a course that begins at A2.
+
+    Phrases have no easier wording, and a course that begins higher still is built up to anyway.
+    """
+    _, course = chat.gettext, course_of_open_phrases(chat) if chat.open else chosen_course(chat)
+    if not (course and (chat.open or course.level is Level.A2) and (easiest := _beginners_course(chat))):
+        return False
     asking = _("{title} is easier: it starts from the very first words. Shall we switch to that course?")
-    stay = (Choice(label=_("No, carry on"), command="/play"),)
-    chat.tell(fill(asking, title=bold(course.title.say(chat.language))), (*beginners_choices(chat), stay))
-    chat.question = Offer(id=chat.claim.id, yes=f"/course {course.course_id}", no="/play")
+    stay = (Choice(label=_("No, carry on"), command=otherwise),)
+    chat.tell(
+        lines(opening, fill(asking, title=bold(easiest.title.say(chat.language)))),
+        (*beginners_choices(chat), stay),
+        by_model=by_model,
+    )
+    chat.question = Offer(id=chat.claim.id, yes=f"/course {easiest.course_id}", no=otherwise)
+    return True
 
 
 def course_choices(chat: Conversation) -> Choices:

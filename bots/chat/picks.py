@@ -12,7 +12,7 @@ from bots.chat import dialogue, preferences, setting_wishes
 from bots.chat.conversation import Conversation
 from bots.chat.courses import is_choosing_a_course, is_choosing_a_level, unit_named
 from bots.chat.question import Confirmation, Entry, Menu, Offer, YesOrNo
-from bots.chat.wanted_scenes import is_an_offered_title, scenes_for, was_offered
+from bots.chat.wanted_scenes import is_a_title, scenes_for, scenes_named_in, was_offered
 from scenarios.listing import Listing
 from scenarios.terms import Level
 from tutor.lesson.policy import pitch
@@ -33,6 +33,7 @@ _OF_DIFFICULTY = ("level", "easier", "harder")
 _OF_LANGUAGE = ("language", "explain", "subtitles", "translate")
 _SAYS_SCENE = re.compile(r"\b(?:scene|scenario|role.?play)\b|场景|場景", re.IGNORECASE)
 _SAYS_NO = re.compile(r"\W*(?:no\b|不[是对要])", re.IGNORECASE)
+_EXPLAINS = re.compile(r"\bi mean\b|我是说|我的意思是", re.IGNORECASE)
 _TURNS_TO_OBJECT = 2
 
 
@@ -97,7 +98,9 @@ def _without_reading_back(chat: Conversation, found: Reading, text: str) -> Read
     def offered(wish: Wish) -> Wish:
         if wish.is_sure and wish.call in changing and f"/{wish.call}" in listed:
             return _choice(f"/{wish.call}")
-        if wish.call == "easier" and wish.words and "/play" in listed:  # an easy one of those, and no new level
+        if wish.call in ("ok", "play") and isinstance(chat.asked, Offer) and len(found.wishes) == 1:
+            return _choice(chat.asked.yes) if wish.is_sure and not found.answer else wish
+        if wish.call == "easier" and wish.words and ("/play" in listed or _is_listing(chat)):  # and no new level
             return _choice(f"/scenes {pitch.step_down(Pitch(level=chat.learner.choices.level or Level.A2)).level}")
         if wish.or_call in _FOR_A_SCENE and _SAYS_SCENE.search(text):
             wish = wish.but(call=wish.or_call, or_call=None)
@@ -139,43 +142,34 @@ async def _level(chat: Conversation, found: Reading, text: str) -> Level | None:
     """As an answer to the welcome, or told beside a wish for a scene."""
     calls = {each.call for each in found.wishes if each.is_sure}
     is_asked = is_choosing_a_level(chat) and COACH not in calls and not re.search("[?？吗]", text)
-    is_new = chat.thread.active_at is None and calls <= {*_VAGUE, *_OF_DIFFICULTY, "course", "hint unsure"}
     is_beside = "level" in calls and not (chat.open and chat.open.lesson.turns) and await _scene_wish(chat, found, text)
-    return await asyncio.to_thread(level_told, text, is_asked=is_asked) if is_asked or is_new or is_beside else None
+    return await asyncio.to_thread(level_told, text, is_asked=is_asked) if is_asked or is_beside else None
 
 
 async def _scene_wish(chat: Conversation, found: Reading, text: str) -> Wish | None:
-    """None if the message names no scene, or only speaks of one."""
+    """None if the message asks for no scene, or only speaks of one. All that they say of it tells which is meant."""
     asking = next((each for call in (*_FOR_A_SCENE, "play") for each in found.wishes if each.call == call), None)
-    is_on_offer = _is_listing(chat) or is_an_offered_title(chat, text)
-    is_awaited = chat.open is None or is_on_offer or _is_wrong_start(chat, found, text)
-    if not (asking or is_awaited or _SAYS_SCENE.search(text)):
+    is_awaited = chat.open is None or _is_listing(chat) or is_a_title(chat, text) or _is_wrong_start(chat, found, text)
+    is_leaving = any(each.is_sure and (each.call == "bye" or each.detail == "later") for each in found.wishes)
+    if is_leaving or not (asking or is_awaited or _SAYS_SCENE.search(text)):
         return None
     said = text
     for each in found.wishes:
         if each.call not in _LOOSE and each.is_sure:
             said = said.replace(each.words or text, ", ")
-    topic, named = await _named(chat, said, asking.argument if asking else "")
-    if not named:
-        return None
-    wish = Wish(call="scene", argument=named[0].scene_id if len(named) == 1 else topic, is_harmless=chat.open is None)
-    if await asyncio.to_thread(_is_meant, chat, said, named, is_awaited=is_awaited):
-        is_a_pick = _is_listing(chat) and len(named) == 1
-        return _choice(f"/scene {wish.argument}").but(argument=wish.argument) if is_a_pick else wish
-    if asking and asking.call != "play" and not (chat.open and found.answer):
-        return wish.but(is_sure=asking.is_sure)
-    return wish.but(is_sure=False) if asking and chat.open is None else None
-
-
-async def _named(chat: Conversation, said: str, argument: str) -> tuple[str, list[Listing]]:
-    """The tagger's argument says which subject is wanted, and all the words may say which of its scenes."""
+    topic = asking.words if asking and asking.argument and asking.words and found.answer else said
     current = chat.open.scene.scene_id if chat.open else None
-    by_all, by_argument = await scenes_for(chat, said), await scenes_for(chat, argument) if argument else []
-    is_narrower = bool(by_all) and {*by_all} < {*by_argument}
-    is_another = len(by_all) == 1 and by_argument and by_all[0] not in by_argument
-    says_more = await asyncio.to_thread(is_titled, said, by_all[0]) if is_another else is_narrower
-    topic, named = (said, by_all) if says_more or not by_argument else (argument, by_argument)
-    return topic, [each for each in named if each.scene_id != current]
+    named = [each for each in await scenes_named_in(chat, said) if each.scene_id != current]
+    is_meant = bool(named) and await asyncio.to_thread(_is_meant, chat, said, named, is_awaited=is_awaited)
+    is_described = asking and (asking.argument or named) and not (chat.open and (found.answer or asking.call == "play"))
+    if not (is_meant or is_described):
+        return None
+    only = (await scenes_for(chat, topic)).only
+    if only and is_meant and _is_listing(chat):
+        return _choice(f"/scene {only.scene_id}").but(argument=only.scene_id)
+    is_sure = is_meant or bool(asking and asking.is_sure and asking.call != "play")
+    wish = Wish(call="scene", argument=topic, is_sure=is_sure, is_harmless=True)  # which at most makes an offer
+    return wish.but(argument=only.scene_id, is_harmless=chat.open is None) if only else wish
 
 
 def _is_meant(chat: Conversation, said: str, named: Sequence[Listing], *, is_awaited: bool) -> bool:
@@ -200,9 +194,8 @@ def _is_listing(chat: Conversation) -> bool:
 def _is_wrong_start(chat: Conversation, found: Reading, text: str) -> bool:
     """A mere no may be for the role, so it counts only where something is asked of the tutor."""
     turns = chat.open.lesson.turns if chat.open else 0
-    return bool(turns == 0 and found.wishes and _SAYS_NO.match(text)) or (
-        turns <= _TURNS_TO_OBJECT and is_objection(text)
-    )
+    is_at_once = turns == 0 and ((found.wishes and _SAYS_NO.match(text)) or _EXPLAINS.search(text))
+    return bool(is_at_once) or (turns <= _TURNS_TO_OBJECT and is_objection(text))
 
 
 def _undoing(chat: Conversation, found: Reading) -> Reading | None:

@@ -1,17 +1,21 @@
 """Finding the scene that someone has asked for in plain words. Those that they were lately offered come first."""
 
 import asyncio
-from collections.abc import Sequence
 
-from bots.base.messages import Outgoing
+from bots.base.messages import Choice, Outgoing
+from bots.base.rich_text import bold, fill
 from bots.chat.catalogue import learner_catalogue
 from bots.chat.conversation import Conversation
 from bots.chat.events import SceneFinished, TurnEnded
+from bots.chat.question import Offer
 from bots.chat.state import Lifetime, Slot
 from scenarios.listing import Listing
 from scenarios.terms import bare
-from tutor.understanding.requests.scenes import scene_about, search
-from tutor.understanding.requests.situations import MOST_OFFERED, is_named, is_titled, names_a_situation, scenes_named
+from tutor.text.words import CHINESE
+from tutor.understanding.requests.scenes import Match, scene_for_part, scenes_described
+from tutor.understanding.requests.situations import is_only_named, scenes_named, wanted_in
+
+_SHORTEST_TITLE = 4
 
 OFFERED = Slot("offered", list[str], Lifetime.SCENE)
 """The ids of the scenes last listed or recommended, whatever has been said since."""
@@ -29,53 +33,64 @@ def was_offered(chat: Conversation, scene: Listing) -> bool:
     return scene.scene_id in (chat.state.get(OFFERED) or ())
 
 
-def is_an_offered_title(chat: Conversation, text: str) -> bool:
-    listings = chat.services.catalogue.listings
-    titles = (listings[each].title for each in chat.state.get(OFFERED) or () if each in listings)
-    return any(bare(text) in (bare(each.en), bare(each.say("zh"))) for each in titles)
+def is_a_title(chat: Conversation, text: str) -> bool:
+    """Of a scene that was offered, or in Chinese and too long to be meant for the role."""
+    said, is_long = bare(text), len("".join(CHINESE.findall(text))) >= _SHORTEST_TITLE
+    return any(
+        said in each.bare_titles and (is_long or was_offered(chat, each))
+        for each in chat.services.catalogue.listings.values()
+    )
 
 
 async def scene_in(chat: Conversation, topic: str) -> str:
-    """The id of the one scene that is meant, or else the topic as it stands."""
+    """The id of the one scene that is plainly meant, or else the topic as it stands."""
     if topic in chat.services.catalogue.listings:
         return topic
-    named = await scenes_for(chat, topic)
-    return named[0].scene_id if len(named) == 1 else topic
+    only = (await scenes_for(chat, topic)).only
+    return only.scene_id if only else topic
 
 
-async def scenes_for(chat: Conversation, topic: str) -> list[Listing]:
-    """Only those that it names. One that is merely near is never started in their place."""
+async def scenes_for(chat: Conversation, topic: str) -> Match:
+    """Of those that were offered, the last that they name is picked by a mere word of its title."""
+    listed, offered = await _on_hand(chat)
+    browsable = [each for each in listed if each.folder is None or each.is_role_play]
+
+    def find() -> Match:
+        for clause in reversed(wanted_in(topic)):
+            if named := scenes_named(clause, listed, offered):
+                if all(each.scene_id in offered for each in named) and is_only_named(clause, named[0]):
+                    return Match(tuple(named), is_sure=True)
+                break
+        return scenes_described(topic, browsable, offered)
+
+    return await asyncio.to_thread(find)
+
+
+async def scenes_named_in(chat: Conversation, text: str) -> list[Listing]:
+    """Whether or not they are asked for."""
+    return await asyncio.to_thread(scenes_named, text, *await _on_hand(chat))
+
+
+async def offers_the_other_part(chat: Conversation, text: str) -> bool:
+    """For someone who wants the part that the tutor plays. False if no scene gives a learner that part."""
+    _, current = chat.gettext, chat.open.scene if chat.open and not chat.open.scene.is_free else None
+    if (found := await asyncio.to_thread(scene_for_part, text, current, chat.services.catalogue.browsable)) is None:
+        return False
+    asking = _("I can't swap parts within a scene, but in {title} your part is: {part}. Shall we play that?")
+    title, part = found.title.say(chat.language), found.scene.roles.user.say(chat.language)
+    yes = Choice(label=f"▶️ {title}", command=f"/scene {found.scene_id}")
+    no = (
+        Choice(label=_("No, carry on"), command="/play")
+        if chat.open
+        else Choice(label=_("📚 All scenes"), command="/scenes")
+    )
+    chat.tell(fill(asking, title=bold(title), part=part), ((yes,), (no,)))
+    chat.question = Offer(id=chat.claim.id, yes=yes.command, no=no.command)
+    return True
+
+
+async def _on_hand(chat: Conversation) -> tuple[list[Listing], list[str]]:
+    """With a unit's phrases or check, where that was offered; and the ids of all that were."""
     catalogue, offered = await learner_catalogue(chat.services, chat.learner.id), chat.state.get(OFFERED) or []
-
-    def find() -> list[Listing]:
-        unlisted = [catalogue.listings[each] for each in offered if each in catalogue.listings]
-        unlisted = [each for each in unlisted if each.folder and not each.is_role_play]  # a unit's phrases or check
-        named = scenes_named(topic, [*catalogue.browsable, *unlisted], offered)
-        return named if all(each.scene_id in offered for each in named) else _borne_out(topic, named)
-
-    return await asyncio.to_thread(find)
-
-
-async def scenes_near(chat: Conversation, topic: str) -> list[Listing]:
-    """Those that its words point towards, or else the one that is about the same."""
-    listed = (await learner_catalogue(chat.services, chat.learner.id)).browsable
-
-    def find() -> list[Listing]:
-        if scenes_named(topic, listed):
-            return search(topic, listed)[:MOST_OFFERED]
-        return list(filter(None, [scene_about(topic, listed)]))
-
-    return await asyncio.to_thread(find)
-
-
-async def scenes_mentioned(chat: Conversation, text: str) -> list[Listing]:
-    """In words that ask for nothing, only a situation that is known by name counts."""
-    return await scenes_for(chat, text) if await asyncio.to_thread(names_a_situation, text) else []
-
-
-def _borne_out(text: str, named: Sequence[Listing]) -> list[Listing]:
-    """In a large library most words are in some title, so one that is no known situation needs the meaning to agree."""
-    named = [each for each in named if is_named(text, each)]
-    if not named or names_a_situation(text):
-        return [each for each in named if is_titled(text, each) or names_a_situation(each.heading)] or named
-    return [each for each in named if is_titled(text, each)] or list(filter(None, [scene_about(text, named)]))
+    shown = (catalogue.listings[each] for each in offered if each in catalogue.listings)
+    return [*catalogue.browsable, *(each for each in shown if each.folder and not each.is_role_play)], offered

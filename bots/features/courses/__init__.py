@@ -8,15 +8,23 @@ from bots.base.rich_text import bold, fill, lines, paragraphs
 from bots.chat import activity, dialogue, next_steps
 from bots.chat.command import Command, Takes, parse
 from bots.chat.conversation import Conversation
-from bots.chat.courses import chosen_course, course_choices, course_named, course_of_open_phrases
+from bots.chat.courses import (
+    chosen_course,
+    course_choices,
+    course_in,
+    course_named,
+    course_of_open_phrases,
+    is_choosing_a_course,
+)
 from bots.chat.events import CommandCalled, SceneFinished
 from bots.chat.feature import Feature, on
 from bots.chat.preferences import level_choices
 from bots.chat.requests import requests_of
-from bots.features.courses import changes, outline, reasons, unit_end
+from bots.features.courses import changes, outline, unit_end
 from scenarios.course import Course
 from scenarios.terms import bare
 from tutor.profile.course_path import ahead, next_place, places
+from tutor.understanding.requests.reasons import names_an_exam
 
 _NAME_AND_UNIT = re.compile(r"(.*?)[\s-]*(?:unit |第)?(\d{1,2})?\s*(?:单元)?", re.IGNORECASE | re.DOTALL)
 _NONE = ("none", "off", "无", "不学了", "退出")
@@ -40,7 +48,7 @@ async def course(chat: Conversation, argument: str) -> None:
         await _offer_check(chat, current)
     elif parts := _NAME_AND_UNIT.fullmatch("" if bare(argument) in _TEST_OUT else argument):
         name, number = parts.groups()
-        wanted = course_named(chat, argument) or (await reasons.course_in(chat, name) if name else current)
+        wanted = course_named(chat, argument) or (await course_in(chat, name) if name else current)
         if wanted is None:
             await _offer_courses(chat, unknown=name)
         elif number and not course_named(chat, argument):
@@ -111,9 +119,16 @@ async def _take_words(chat: Conversation) -> bool:
         return False
     if chat.open and await changes.leave_phrases(chat, chat.open, text):
         return True
-    if chat.is_read_by_model:
-        return await reasons.take_pick(chat, text)
-    return await changes.take_other_course(chat, text) or await reasons.take_answer(chat, text)
+    return not chat.is_read_by_model and await changes.take_other_course(chat, text)
+
+
+async def _id_in(chat: Conversation, text: str) -> str:
+    found = await course_in(chat, text)
+    return found.course_id if found else ""
+
+
+async def _is_spoken_reason(chat: Conversation, text: str) -> bool:
+    return bool(chat.heard and is_choosing_a_course(chat) and not names_an_exam(text) and await course_in(chat, text))
 
 
 async def _note_review(chat: Conversation, called: CommandCalled) -> None:
@@ -129,6 +144,6 @@ FEATURE = Feature(
     intercept=_take_words,
     listeners=(on(SceneFinished, unit_end.celebrate), on(CommandCalled, _note_review)),
     requests=requests_of(__name__),
-    readers={"course": reasons.id_in},
-    spotters={"course": reasons.is_spoken_answer},
+    readers={"course": _id_in},
+    spotters={"course": _is_spoken_reason},
 )

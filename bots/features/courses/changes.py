@@ -1,23 +1,31 @@
 """Changing one's mind in plain words: another course, or a unit's role-plays in place of its phrases."""
 
+import asyncio
+
 from bots.chat import activity, dialogue, next_steps, requests
 from bots.chat.conversation import Conversation, OpenScene
-from bots.chat.courses import chosen_course, course_of_open_phrases, is_choosing_a_level
+from bots.chat.courses import course_named, course_of_open_phrases, offers_beginners_course
 from bots.chat.question import Entry
+from scenarios.terms import Level
+from tutor.lesson.requests import COACH
 from tutor.profile.course_path import places
 from tutor.text.usage import is_one_of
+from tutor.text.words import has_chinese
 from tutor.understanding.requests.reasons import course_asked_for
+from tutor.understanding.requests.replies import level_told
 
 
 async def take_other_course(chat: Conversation, text: str) -> bool:
-    """Just after choosing one, a second thought is enough."""
-    if isinstance(chat.asked, Entry) or (chat.open and not chat.open.scene.is_free):
+    """In a scene English may be an answer, but a course's title in Chinese is none."""
+    if isinstance(chat.asked, Entry) or dialogue.is_testing(chat):
         return False
-    has_just_chosen = chosen_course(chat) is not None and is_choosing_a_level(chat)
-    wanted = course_asked_for(text, list(chat.services.catalogue.courses.values()), is_expected=has_just_chosen)
+    wanted = course_named(chat, text) if has_chinese(text) else None
+    if wanted is None and (chat.open is None or chat.open.scene.is_free):
+        courses = list(chat.services.catalogue.courses.values())
+        wanted = await asyncio.to_thread(course_asked_for, text, courses, is_expected=False)
     if wanted is None:
         return False
-    if chat.open:
+    if chat.open and chat.open.scene.is_free:
         await activity.give_way(chat, chat.open)
     await dialogue.run(chat, "course", wanted.course_id)
     return True
@@ -31,6 +39,9 @@ async def leave_phrases(chat: Conversation, current: OpenScene, text: str) -> bo
     if is_one_of(text, answers):
         return False
     found = await chat.services.tutor.engines.offline.read(text, await requests.repertoire(chat), answers)
+    is_plain = not any(each.call in ("course", COACH) for each in found.wishes)
+    if is_plain and await asyncio.to_thread(level_told, text, is_asked=False) is Level.A1:
+        return offers_beginners_course(chat)
     if not any(each.call == "scene" and each.is_sure and not each.terms for each in found.wishes):
         return False
     profile = (await next_steps.standpoint(chat)).profile

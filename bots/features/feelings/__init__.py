@@ -10,7 +10,7 @@ from bots.base.rich_text import Rich, fill, lines
 from bots.chat import activity, next_steps
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
-from bots.chat.courses import beginners_course, course_of_open_phrases, offer_beginners_course
+from bots.chat.courses import offers_beginners_course
 from bots.chat.dialogue import is_testing
 from bots.chat.events import SceneFinished
 from bots.chat.feature import Feature, on
@@ -58,9 +58,7 @@ async def feeling(chat: Conversation, text: str) -> None:
         return
     if step is Step.HELP and (chat.held_line or is_testing(chat)):  # they have just answered, or may have no hint
         step = Step.ONWARD
-    if step is Step.HELP and course_of_open_phrases(chat) and (course := beginners_course(chat)):
-        chat.tell(sentence, by_model=by_model)
-        offer_beginners_course(chat, course)
+    if step is Step.HELP and chat.open and offers_beginners_course(chat, sentence, by_model=by_model):
         return
     record = _how_they_did(chat, language) if step is Step.REASSURE else None
     chat.tell(

@@ -6,7 +6,7 @@ from bots.base.rich_text import Rich, fill, lines
 from bots.chat import activity
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
-from bots.chat.courses import beginners_choices, beginners_course, course_of_open_phrases, offer_beginners_course
+from bots.chat.courses import beginners_choices, offers_beginners_course
 from bots.chat.dialogue import is_testing
 from bots.chat.feature import Feature
 from bots.chat.reading import leads_on
@@ -63,8 +63,7 @@ async def faster(chat: Conversation, argument: str) -> None:
 
 async def easier(chat: Conversation, argument: str) -> None:
     _, before = chat.gettext, _pitch(chat)
-    if course_of_open_phrases(chat) and (course := beginners_course(chat)):  # they have no easier wording
-        offer_beginners_course(chat, course)
+    if offers_beginners_course(chat):
         return
     has_eased = await _ease(chat, _("🌱 Of course."), _("Say “harder” to change back."))
     if has_eased and chat.open and chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.READ:

@@ -13,8 +13,7 @@ from tutor.questions.exchange import Subject
 from tutor.questions.notes import Note
 from tutor.text.usage import is_one_of
 from tutor.text.words import words
-from tutor.understanding.requests.scenes import scene_about
-from tutor.understanding.requests.situations import scenes_named
+from tutor.understanding.requests.scenes import scenes_described
 
 MOST_LINES = 6
 _OTHER_WAYS = 2
@@ -66,9 +65,8 @@ async def other_way(asking: Asking) -> Answer | None:
 
 
 def _nearest_scene(asking: Asking, situation: str) -> Scene | None:
-    listed = asking.chat.services.catalogue.browsable
-    found = scene_about(situation, scenes_named(situation, listed) or listed)
-    return found.scene if found else None
+    found = scenes_described(situation, asking.chat.services.catalogue.browsable).scenes
+    return found[0].scene if found else None
 
 
 async def _scene_in_mind(asking: Asking) -> Scene | None:

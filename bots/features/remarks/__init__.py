@@ -14,6 +14,7 @@ from bots.chat.preferences import is_chinese, level_choices
 from bots.chat.question import Entry
 from bots.chat.replies import Admission
 from bots.chat.state import Lifetime, Slot
+from bots.chat.wanted_scenes import offers_the_other_part
 from scenarios.terms import Language
 from tutor.lesson.requests import COACH, REMARK, Wish
 from tutor.questions import notes
@@ -83,6 +84,8 @@ async def remark(chat: Conversation, argument: str) -> None:
     advice = await asyncio.to_thread(notes.advising, text) if subject == "study" else None
     if advice and not dialogue.is_testing(chat):
         await dialogue.run(chat, COACH, text)
+        return
+    if subject == "roles" and not dialogue.is_testing(chat) and await offers_the_other_part(chat, text):
         return
     language: Language = "zh" if is_chinese(text) else chat.language
     _ = translator(language)

@@ -1,37 +1,34 @@
-"""The welcome, the list of scenes and starting one, and the commands inside a scene, such as `/hint` and `/end`."""
+"""`/start`, the list of scenes and starting one, and the commands inside a scene, such as `/hint` and `/end`."""
 
+import asyncio
 import re
-from collections.abc import Sequence
 
 from bots.base.locales import N_
 from bots.base.messages import Choice
-from bots.base.rich_text import bold, fill, paragraphs
+from bots.base.rich_text import fill
 from bots.chat import activity, dialogue, quotation, requests, wanted_scenes
 from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, make_way, may_be_old_tap, needs_scene, where_we_are
 from bots.chat.catalogue import learner_catalogue, listing_of
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation, OpenScene
-from bots.chat.courses import course_choices, is_choosing_a_course
+from bots.chat.courses import is_choosing_a_course, offers_beginners_course
 from bots.chat.events import TurnEnded
 from bots.chat.feature import Duty, Feature, on
 from bots.chat.next_steps import next_step, standpoint
-from bots.chat.preferences import LEVEL, level_choices, parse_level
+from bots.chat.preferences import parse_level
 from bots.chat.question import Entry, YesOrNo
 from bots.chat.requests import requests_of
-from bots.chat.state import Lifetime, Slot
-from bots.features.scenes import browsing, courtesies
-from scenarios.listing import Listing
+from bots.features.scenes import browsing, courtesies, welcome
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
 from storage.classroom import invitations
 from tutor.lesson.actions import AskHint, Finish, Skip, Translate
 from tutor.lesson.requests import pleas
+from tutor.understanding.requests.reasons import course_called
+from tutor.understanding.requests.scenes import Match
 
 _CARRY_ON = re.compile(r"继续|繼續|接着|carry on|continue|go on|resume", re.IGNORECASE)
 """In a free talk, any other way of saying `/play` asks for a scene."""
-_ASK_LEVEL = N_("How is your spoken English? Pick one and we'll begin.")
-_FIRST_WISH = Slot("first_wish", list[str], Lifetime.SCENE)
-"""The ids of the scenes that a first message asked for, while the welcome asks for a level."""
 
 
 @needs_scene
@@ -108,51 +105,36 @@ async def start(chat: Conversation, argument: str) -> None:
         await enter(chat, wanted, ask_first=True)
     elif chat.open:
         activity.resume(chat, chat.open)
-    elif argument == "level" or (is_choosing_a_course(chat) and not chat.incoming.text.startswith("/")):
-        chat.tell(chat.gettext(_ASK_LEVEL), level_choices(chat, "/start"))  # why is asked only once
+    elif argument == "now":
+        await _begin(chat)
     else:
-        welcome(chat, await wanted_scenes.scenes_mentioned(chat, chat.incoming.text) if _is_first_word(chat) else ())
+        is_an_answer = is_choosing_a_course(chat) and not chat.incoming.text.startswith("/")
+        welcome.greet(chat, is_under_way=argument == "level" or is_an_answer)
 
 
 async def _begin_at(chat: Conversation, level: Level, topic: str) -> None:
-    """With the scene that they name now, or named in their first message."""
+    """Only the choice of a course asks for a level while a scene is open, and so that scene is not wanted."""
+    is_for_a_course = chat.learner.choices.level is None and chat.learner.choices.course
     chat.learner = chat.learner.choosing(level=level)
-    wished = [listing_of(found) for each in chat.state.take(_FIRST_WISH) or () if (found := await _find(chat, each))]
     if topic:
         await scene(chat, topic)
-    elif _is_first_word(chat):
-        welcome(chat, level=level)
-    elif len(wished) > 1:
+    elif chat.open and is_for_a_course:
+        await _take_next_step(chat)
+    elif welcome.is_first_word(chat):
+        welcome.keep(chat, welcome.Introduction(level=level))
+        welcome.greet(chat)
+    elif chat.open or not offers_beginners_course(chat, otherwise="/start now"):
+        await _begin(chat)
+
+
+async def _begin(chat: Conversation) -> None:
+    """With the scene that they have said they need, if any."""
+    told = chat.state.take(welcome.TOLD) or welcome.Introduction()
+    wished = [listing_of(found) for each in told.scenes if (found := await _find(chat, each))]
+    if len(wished) > 1:
         browsing.offer(chat, wished)
     else:
         await play(chat, wished[0].scene_id if wished else "")
-
-
-def _is_first_word(chat: Conversation) -> bool:
-    return chat.thread.active_at is None and not chat.incoming.text.startswith("/")
-
-
-def welcome(chat: Conversation, wished: Sequence[Listing] = (), level: Level | None = None) -> None:
-    """It does not ask for the `level` that their first message has told."""
-    _ = chat.gettext
-    choices = chat.learner.choices
-    if wished:
-        for slot in (_FIRST_WISH, wanted_scenes.OFFERED):
-            chat.state.put(slot, [each.scene_id for each in wished])
-    asks_why = level or (chat.services.catalogue.courses and not (wished or choices.course or choices.level))
-    titles = " · ".join(each.title.say(chat.language) for each in wished)
-    text = paragraphs(
-        bold(_("👋 Welcome to SceneTalk!")),
-        _("We act out short everyday scenes in English. I play the other person, and help whenever you get stuck."),
-        fill(_("For what you need, I have: {titles}"), titles=bold(titles)) if wished else None,
-        fill(_("You can start right where you are: {level}"), level=bold(_(LEVEL.label(level)))) if level else None,
-        _("Have a code from your teacher? Just send it. Are you a teacher? Send /class."),
-        _("Why are you learning English? Pick one, or tell me in your own words.") if asks_why else _(_ASK_LEVEL),
-    )
-    in_chinese = ((Choice(label="🌐 中文", command="/start zh"),),) if chat.language != "zh" else ()
-    no_reason = (Choice(label=_("▶️ Just let me try"), command="/play" if level else "/start level"),)
-    answers = (*course_choices(chat), no_reason) if asks_why else level_choices(chat, "/start")
-    chat.tell(text, (*answers, *in_chinese))
 
 
 async def play(chat: Conversation, argument: str) -> None:
@@ -178,35 +160,45 @@ async def scenes(chat: Conversation, argument: str) -> None:
     """A scene's own name starts it, as the two commands share their Chinese word."""
     if argument and await _find(chat, argument):
         await scene(chat, argument)
-    elif not await browsing.browse(chat, argument):
-        if found := await browsing.found_by(chat, argument):
-            browsing.offer(chat, found)
-        else:
-            await _no_such_scene(chat, argument, is_worded=chat.wish is not None)
+    elif await browsing.browse(chat, argument):
+        return
+    elif chat.wish:
+        await _offer_for(chat, argument, await wanted_scenes.scenes_for(chat, argument))
+    elif found := await browsing.found_by(chat, argument):
+        browsing.offer(chat, found)
+    else:
+        await _no_such_scene(chat, argument)
 
 
 async def scene(chat: Conversation, argument: str) -> None:
-    is_in_doubt = chat.wish is not None and chat.wish.is_harmless and not (chat.wish.is_sure or chat.wish.by_model)
     if not argument:
         await scenes(chat, "")
-    elif (wanted := await _find(chat, argument)) and not is_in_doubt:
+        return
+    is_in_doubt = chat.wish is not None and chat.wish.is_harmless and not (chat.wish.is_sure or chat.wish.by_model)
+    if (wanted := await _find(chat, argument)) and not is_in_doubt:
         await enter(chat, wanted, ask_first=may_be_old_tap(chat))
-    elif named := [listing_of(wanted)] if wanted else await wanted_scenes.scenes_for(chat, argument):
-        (welcome if _is_first_word(chat) else browsing.offer)(chat, named)
-    elif not (chat.wish or isinstance(chat.asked, YesOrNo)):
+        return
+    match = Match((listing_of(wanted),), is_sure=True) if wanted else await wanted_scenes.scenes_for(chat, argument)
+    if not (match.is_sure or chat.wish or isinstance(chat.asked, YesOrNo)):
         await _no_such_scene(chat, argument)
-    elif chat.services.tutor.engines.model:  # which can improvise what the library lacks
+    elif chat.services.tutor.engines.model and not match.is_sure:  # which can improvise what the library lacks
         await dialogue.run(chat, "talk", f"practise {argument}")
     else:
-        await _offer_the_nearest(chat, argument)
+        await _offer_for(chat, argument, match)
 
 
-async def _offer_the_nearest(chat: Conversation, topic: str) -> None:
-    _, near = chat.gettext, await wanted_scenes.scenes_near(chat, topic)
-    if _is_first_word(chat):
-        welcome(chat, near)
-    elif near:
-        browsing.offer(chat, near, _("Here is what comes closest to that:"))
+async def _offer_for(chat: Conversation, topic: str, match: Match) -> None:
+    """A subject as broad as travel or work has a shelf."""
+    _ = chat.gettext
+    courses = list(chat.services.catalogue.courses.values())
+    course = None if match.is_sure else await asyncio.to_thread(course_called, topic, courses)
+    if welcome.is_first_word(chat):
+        welcome.keep(chat, welcome.Introduction(scenes=tuple(each.scene_id for each in match.scenes)))
+        welcome.greet(chat)
+    elif course:
+        await browsing.browse(chat, course.course_id)
+    elif match.scenes:
+        browsing.offer(chat, match.scenes, "" if match.is_sure else _("Here is what comes closest to that:"))
     else:
         await _no_such_scene(chat, topic, is_worded=True)
 
@@ -255,6 +247,7 @@ FEATURE = Feature(
         *courtesies.COMMANDS,
         requests.COMMAND,
     ),
+    intercept=welcome.take_words,
     requests=(*pleas(), *requests_of(__name__)),
     listeners=(on(TurnEnded, wanted_scenes.note_offers),),
     duties=(Duty(browsing.prepare_search, pause_seconds=3600),),

@@ -8,7 +8,7 @@ from bots.wiring import FEATURES
 from tutor.lesson.requests import Place, Repertoire, Request
 from tutor.understanding.requests import MOST_CHARACTERS, Reading, declared, read
 from tutor.understanding.requests.parts import parts_of
-from tutor.understanding.requests.scenes import scene_about
+from tutor.understanding.requests.scenes import scenes_described
 
 IN_SCENE = Repertoire(requests=FEATURES.learners_requests)
 OUTSIDE, IN_TALK = IN_SCENE.but(place=Place.OUTSIDE), IN_SCENE.but(place=Place.TALK)
@@ -150,7 +150,7 @@ def test_a_mention_or_an_answer_asks_for_no_scene(text, theirs):
     ],
 )
 def test_a_scene_by_its_topic(catalogue, topic, scene_id):
-    found = scene_about(topic, catalogue.browsable)
+    found = scenes_described(topic, catalogue.browsable).only
     assert (found and found.scene_id) == scene_id
 
 

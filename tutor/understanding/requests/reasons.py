@@ -1,40 +1,41 @@
 """What someone wants of the courses. A reason for learning goes by its likeness to those that each course lists."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 
-import numpy as np
-
-from scenarios.course import Course
+from scenarios.course import Audience, Course
 from tutor.lesson.requests import listed
-from tutor.text.multilingual import Vectors, multilingual_encoder
+from tutor.understanding.requests.phrasebook import Phrasebook
+from tutor.understanding.requests.situations import names_a_situation, wanted_in
 from tutor.understanding.requests.wording import tidy
 
-# Set by hand.
-_POSSIBLE = 0.52
-_LIKELY = 0.7
-_LONGEST = 120
+# Scores of words and meaning together, from 0 to 2. Set on `python -m benchmarks.scene_wishes`.
+_POSSIBLE = 0.6
+_LIKELY = 1.2
+_LEAD = 0.12
+_LONGEST = 240
 
 _EXAM = re.compile(r"\b(?:exams?|ielts|toefl|speaking test)\b|ielts|\bcet|雅思|托福|[四六46]级|[中高]考|考试|备考")
-_ENGLISH = re.compile(r"\b(?:(?:learn|practi[cs]e|speak|improve|study) )?(?:my |some )?english\b|[学练]?英[语文]")
-_NO_COURSE = tuple(
-    listed(
-        """just for fun | it's a hobby | i like english | to understand films and songs | no special reason
-        i don't know | i want to learn english | i want to practise english | to improve my speaking | to make friends
-        hello | 你好 | 兴趣爱好 | 随便学学 | 喜欢英语 | 想看懂电影 | 没什么原因 | 不知道 | 我想学英语 | 想提高口语
-        提升自己 | 交朋友"""
-    )
-)
-_TO_CHAT = (
-    "i just want to chat",
-    "can we only talk",
-    "i'd rather talk with you than act",
-    "我只想聊聊天",
-    "不想演，就聊天",
-)
+_ADULT_AGE = re.compile(r"(?:[2-9]\d|[二三四五六七八九]十.?)多? ?(?:岁|years old)|\bi(?: a|')m [2-9]\d\b")
+_NO_COURSE, _TO_CHAT = "no course", "to chat"
+_OTHER_REASONS = {
+    _NO_COURSE: listed(
+        """just for fun | it's a hobby | i like english | to understand films, songs and TV series | no special reason
+        i don't know | i want to learn english | i want to practise english | to improve my speaking and grammar
+        to make friends | hello teacher | hello boss | good morning teacher | nice to meet you | my name is Amy
+        how does this work | a friend or colleague recommended this | i just finished work and am tired
+        你好 | 老师您好 | 兴趣爱好 | 随便学学 | 喜欢英语 | 想看懂电影 | 没什么原因 | 不知道 | 我想学英语
+        想提高口语 | 提升自己 | 交朋友 | 刚下班 | 这个怎么用 | 女儿让我用这个 | 闲着没事
+        我是大学生，想提高口语 | 我今年三十五岁 | I am 35 years old"""
+    ),
+    _TO_CHAT: listed(
+        "i just want to chat | can we only talk | i'd rather talk with you than act | 我只想聊聊天 | 不想演，就聊天"
+    ),
+}
 _CHANGES_COURSE = re.compile(r"\b(?:change|switch|move|swap)\b.*(?<!of )\bcourse\b|[换改].*课|课程?[换改]")
+_CHANGES_TO = re.compile(r"(?:\bswitch (?:me )?(?:back )?to |(?<![不别要想])[换改][回成到])([^,.!?]*)")
 _SECOND_THOUGHT = re.compile(r"\b(?:actually|wait|instead|rather|prefer|more useful|want)\b|还是|其实|[换改想要]")
 _TURNED_DOWN = re.compile(
     r"(?:\b(?:than|instead of|from|not|don'?t)\b|不想|不要|不是|[从把]).*?(?=\bto (?!learn|study|do)|[换改,.。;]|$)"
@@ -43,10 +44,10 @@ _TURNED_DOWN = re.compile(
 
 @dataclass(frozen=True)
 class Reason:
-    course: Course | None
-    """None for a reason that points to no course, such as a liking for English."""
+    courses: tuple[Course, ...]
+    """Two if it may mean either. None for a reason that points to no course, such as a liking for English."""
     is_likely: bool
-    is_listed: bool = False
+    """Even where nobody has asked for a reason."""
     is_to_chat: bool = False
 
 
@@ -56,29 +57,56 @@ def names_an_exam(text: str) -> bool:
 
 def reason_in(text: str, courses: Sequence[Course]) -> Reason | None:
     """Blocks."""
-    said, known = tidy(text), [*((each, _reasons(each)) for each in courses), (None, _NO_COURSE), (None, _TO_CHAT)]
-    for course, reasons in known:
-        if said in reasons:
-            return Reason(course, is_likely=True, is_listed=True, is_to_chat=reasons is _TO_CHAT)
-    if not (courses and any(map(str.isalpha, said)) and len(said) <= _LONGEST):
+    by_id, said = {each.course_id: each for each in courses}, wanted_in(text)
+    if not (courses and said and any(map(str.isalpha, text)) and len(text) <= _LONGEST):
         return None
-    meaning = multilingual_encoder().encode(_the_point(said))
-    scores = [(float((_table(reasons) @ meaning).max()), course, reasons) for course, reasons in known]
-    score, best, nearest = max(scores, key=lambda each: each[0])
-    return Reason(best, score >= _LIKELY, is_to_chat=nearest is _TO_CHAT) if score >= _POSSIBLE else None
+    is_grown_up = _ADULT_AGE.search(tidy(text))
+    known = _reasons([each for each in courses if not (is_grown_up and each.audience is Audience.CHILDREN)])
+    known |= _OTHER_REASONS
+    listing = next((key for key, reasons in known.items() if tidy(text) in map(tidy, reasons)), None)
+    ranked = [(listing, _LIKELY)] if listing else _scores(said, known).most_common(2)
+    best, top = ranked[0]
+    close = [key for key, score in ranked if key == best or (top < _LIKELY and top - score < _LEAD)]
+    meant = tuple(by_id[key] for key in close if key in by_id and best in by_id)
+    return Reason(meant, top >= _LIKELY, is_to_chat=best == _TO_CHAT) if top >= _POSSIBLE else None
+
+
+def _scores(said: Sequence[str], known: Mapping[str, Sequence[str]]) -> Counter[str]:
+    """A reason may be any one clause. There is none only if the whole message is nearer to having none."""
+    book, whole = Phrasebook(known), ", ".join(said)
+    words = book.by_words(whole)
+    meanings = {key: book.by_meaning(key, [whole, *said]) for key in known if key != _NO_COURSE}
+    scores = Counter({key: words.get(key, 0) + meaning for key, meaning in meanings.items()})
+    is_none = book.by_meaning(_NO_COURSE, [whole]) > meanings[scores.most_common(1)[0][0]]
+    return Counter({_NO_COURSE: _POSSIBLE}) if is_none else scores
+
+
+def course_called(text: str, courses: Sequence[Course]) -> Course | None:
+    """By words that say no more than its subject, as “something for work” and 有没有旅游的 do. Blocks."""
+    found = Phrasebook(_reasons(courses)).exactly(text)
+    return next((each for each in courses if each.course_id in found), None)
+
+
+def _reasons(courses: Sequence[Course]) -> dict[str, Sequence[str]]:
+    return {each.course_id: (*each.reasons, each.title.en, each.title.say("zh")) for each in courses}
 
 
 def course_asked_for(text: str, courses: Sequence[Course], *, is_expected: bool) -> Course | None:
     """In a message about changing course."""
     said = tidy(text)
+    if (new := _CHANGES_TO.search(said)) and not names_a_situation(new[1]) and (course := _named(new[1], courses)):
+        return course
     is_a_change = (is_expected and _SECOND_THOUGHT.search(said)) or _CHANGES_COURSE.search(said)
     return course_mentioned(text, courses) if is_a_change else None
 
 
 def course_mentioned(text: str, courses: Sequence[Course]) -> Course | None:
     """The one that is named and not turned down."""
-    wanted = _TURNED_DOWN.sub(" ", tidy(text))
-    named = [each for each in courses if any(name in wanted for name in _names(each))]
+    return _named(_TURNED_DOWN.sub(" ", tidy(text)), courses)
+
+
+def _named(said: str, courses: Sequence[Course]) -> Course | None:
+    named = [each for each in courses if any(name in said for name in _names(each))]
     return named[0] if len(named) == 1 else None
 
 
@@ -90,17 +118,3 @@ def _names(course: Course) -> set[str]:
         chinese,
         chinese.removesuffix("英语").removeprefix("出国"),
     }
-
-
-def _reasons(course: Course) -> tuple[str, ...]:
-    return tuple(map(tidy, (*course.reasons, course.title.en, course.title.say("zh"))))
-
-
-def _the_point(reason: str) -> str:
-    """Any reason may speak of English, and that alone would make “English for travel” like “English for my job”."""
-    return _ENGLISH.sub("", reason).strip() or reason
-
-
-@lru_cache(50)
-def _table(texts: tuple[str, ...]) -> Vectors:
-    return np.array([multilingual_encoder().encode(_the_point(text)) for text in texts])

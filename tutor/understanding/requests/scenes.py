@@ -1,116 +1,110 @@
-"""The scenes that someone means by a few words, such as “ordering coffee” or 点咖啡. Everything here blocks."""
+"""The scenes that someone means by their own words, such as “my heater is broken” or 点咖啡. Everything here blocks."""
 
-import math
 import re
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
 from threading import Lock
 
-import numpy as np
 from cachetools import LRUCache, cached
 
 from scenarios.listing import Listing
-from tutor.text.dictionary import segment
-from tutor.text.lexicon import group, root
-from tutor.text.multilingual import Vectors, multilingual_encoder
-from tutor.text.usage import content_words
-from tutor.text.words import CHINESE, has_chinese
-from tutor.understanding.requests.situations import scenes_named
-from tutor.understanding.requests.wording import tidy
+from scenarios.schema import Scene
+from tutor.lesson.requests import listed
+from tutor.understanding.requests.phrasebook import Phrasebook, terms_in
+from tutor.understanding.requests.situations import MOST_OFFERED, names_a_situation, scenes_named, wanted_in
 
-# Set by hand. `pytest tests/tutor/understanding/test_requests.py` runs the cases that they must pass.
-_ABOUT = 0.52
-_TITLE_SHARE = 0.5
-_SHORTLIST = 3
-_IN_A_TITLE = 3
-_NAMED = 8
-_LEAST_SHARE = 0.3
-_MOST_TERMS = 12
+# Scores of words and meaning together, from 0 to 2. Set on `python -m benchmarks.scene_wishes`.
+_PLAIN = 1.25
+_NEAR = 0.8
+_LEAD = 0.2
+_LEFT_BEHIND = 0.35
+_OFFERED = 0.2
 
-_FRAME = group(
-    """want wanna need like practise practice learn study english scene scenes scenario role play dialogue lesson about
-    something anything show find search give please how say ask tell go get make"""
-)
-_FRAME_IN_CHINESE = re.compile(
-    r"场景|情景|对话|练习|学习|英[语文]|口语|有没有|关于|相关|怎么|一下|搜索|我们|[想要][学练]|[我想练的吗呢吧]"
-)
+_SHORTLIST = 5
+_IN_ITS_TEXT = 0.25
+_LEAST_SHARE = 0.4
+_JOINS = re.compile(r"\b(?:and|or)\b|[和或、/]|还有", re.IGNORECASE)
 
 
-class _Index:
-    """For each English word and each Chinese character, the listings that have it."""
+@dataclass(frozen=True)
+class Match:
+    scenes: tuple[Listing, ...] = ()
+    """The likeliest first."""
+    is_sure: bool = False
+    """They are what was asked for, and not merely the nearest."""
 
-    def __init__(self, listings: Sequence[Listing]) -> None:
-        self._listings = list(listings)
-        self._places: dict[str, list[int]] = defaultdict(list)
-        for number, each in enumerate(listings):
-            for key in set("".join(CHINESE.findall(each.heading + each.about))).union(*each.words):
-                self._places[key].append(number)
-
-    def weights(self, term: str | frozenset[str]) -> dict[int, int]:
-        keys = term[:1] if isinstance(term, str) else term
-        places = sorted({number for key in keys for number in self._places.get(key, ())})
-        return {number: weight for number in places if (weight := _weight(term, self._listings[number]))}
+    @property
+    def only(self) -> Listing | None:
+        """The one that may begin unasked."""
+        return self.scenes[0] if self.is_sure and len(self.scenes) == 1 else None
 
 
 def search(text: str, listings: Sequence[Listing]) -> list[Listing]:
-    """The best first. It goes by words: a situation's known names, words in a title and rare words count for more."""
-    named = {each.scene_id for each in scenes_named(text, listings)}
-    scores = Counter({number: _NAMED for number, each in enumerate(listings) if each.scene_id in named})
-    for term in _terms(text):
-        weights = _index(listings).weights(term)
-        rarity = math.log(1 + len(listings) / max(len(weights), 1))
-        scores.update({number: weight * rarity for number, weight in weights.items()})
-    least = _LEAST_SHARE * max(scores.values(), default=0)
-    return [listings[number] for number, score in scores.most_common() if score >= least]
+    """The best first. It goes by words alone, and also looks into each scene's setting, goals and vocabulary."""
+    scores = Counter(_phrasebook(listings).by_words(text))
+    terms = [f" {each}" if each.isascii() else each for each in terms_in(text) if len(each) > 1]
+    for each in listings:
+        if held := sum(term in each.about for term in terms):
+            scores.update({each.scene_id: _IN_ITS_TEXT * held / len(terms)})
+    least, by_id = _LEAST_SHARE * max(scores.values(), default=0), {each.scene_id: each for each in listings}
+    return [by_id[name] for name, score in scores.most_common() if score >= least]
 
 
-def scene_about(topic: str, listings: Sequence[Listing]) -> Listing | None:
-    """Of the few that its words find, the one that is plainly about it."""
-    if not (shortlist := search(topic, listings)[:_SHORTLIST]):
-        return None
-    said = multilingual_encoder().encode(topic)
-
-    def likeness(listing: Listing) -> float:
-        scene = listing.scene
-        title = (scene.title.en, scene.title.say("zh"), scene.scene_id.replace("_", " "))
-        parts = (scene.setting.en, scene.setting.say("zh"), *(stage.goal.en for stage in scene.stages))
-        by_title, by_part = (float((_table(texts) @ said).max()) for texts in (title, parts))
-        return max(by_title, _TITLE_SHARE * by_title + (1 - _TITLE_SHARE) * by_part)
-
-    best = max(shortlist, key=likeness)
-    return best if likeness(best) >= _ABOUT else None
-
-
-def _terms(text: str) -> list[str | frozenset[str]]:
-    """Each Chinese word, and each English word in all its forms."""
-    said = tidy(text)
-    runs = CHINESE.findall(_FRAME_IN_CHINESE.sub(" ", said))
-    chinese = [word for run in runs for word in segment(run) if len(word) > 1]
-    longer = [word[at : at + 2] for word in chinese if len(word) > 2 for at in (0, len(word) - 2)]
-    english = [_forms(word) for word in content_words(said) if word not in _FRAME and not has_chinese(word)]
-    return list(dict.fromkeys([*([*chinese, *longer] or runs), *english]))[:_MOST_TERMS]
+def scenes_described(text: str, listings: Sequence[Listing], offered: Sequence[str] = ()) -> Match:
+    """A name does not decide by itself: “the landlord” is in more stories than renting a flat."""
+    book, by_id = _phrasebook(listings), {each.scene_id: each for each in listings}
+    wanted = ", ".join(wanted_in(text))
+    if exact := book.exactly(wanted):
+        return Match(tuple(by_id[each] for each in exact[:MOST_OFFERED]), is_sure=True)
+    if len(several := _each_of_a_list(wanted, listings)) > 1:
+        return Match(several, is_sure=True)
+    words = {name: score + _OFFERED * (name in offered) for name, score in book.by_words(wanted).items()}
+    shortlist = Counter(words).most_common(_SHORTLIST)
+    scores = Counter({name: score + book.by_meaning(name, [wanted]) for name, score in shortlist})
+    named = {each.scene_id for each in scenes_named(wanted, listings)} if names_a_situation(wanted) else set()
+    ranked = [(name, score) for name, score in scores.most_common() if score >= _NEAR or name in named]
+    if not ranked:
+        return Match()
+    best, top = ranked[0]
+    is_ahead = all(top - score >= _LEAD for name, score in scores.items() if name != best)
+    if is_ahead and top >= (_NEAR if best in named else _PLAIN):
+        return Match((by_id[best],), is_sure=True)
+    return Match(tuple(by_id[name] for name, score in ranked[:MOST_OFFERED] if top - score <= _LEFT_BEHIND))
 
 
-def _forms(word: str) -> frozenset[str]:
-    base = root(word)
-    stem = base.removesuffix("e")
-    return frozenset({word, base, f"{base}s", f"{stem}es", f"{stem}ed", f"{stem}ing", f"{base}{base[-1]}ing"})
+def scene_for_part(text: str, current: Scene | None, listings: Sequence[Listing]) -> Listing | None:
+    """One in which the learner has the part that they name, or that the tutor has in the scene that they speak of."""
+    book, by_id = _phrasebook(listings), {each.scene_id: each for each in listings}
+    described = scenes_described(text, listings).scenes[:1]
+    spoken_of = [current] if current else [each.scene for each in described]
+    parts = [each.scene.roles.user.en for each in described] + [each.roles.agent.name.en for each in spoken_of]
+    found = (name for part in parts for name in book.exactly(f"I am the {part.split()[-1]}"))
+    return next((by_id[name] for name in found if not (current and name == current.scene_id)), None)
 
 
-def _weight(term: str | frozenset[str], listing: Listing) -> int:
-    if isinstance(term, str):
-        return _IN_A_TITLE if term in listing.heading else term in listing.about
-    heading, about = listing.words
-    return not term.isdisjoint(about) if term.isdisjoint(heading) else _IN_A_TITLE
+def _each_of_a_list(text: str, listings: Sequence[Listing]) -> tuple[Listing, ...]:
+    """As in “the hotel and a taxi”."""
+    parts = [each for each in _JOINS.split(text) if names_a_situation(each)]
+    found = (scenes_described(each, listings).scenes[:1] for each in (parts if len(parts) > 1 else ()))
+    return tuple(dict.fromkeys(each for scenes in found for each in scenes))[:MOST_OFFERED]
 
 
 @cached(LRUCache(4), key=lambda listings: tuple(map(id, listings)), lock=Lock())
-def _index(listings: Sequence[Listing]) -> _Index:
+def _indexed(listings: Sequence[Listing]) -> tuple[Phrasebook, list[Listing]]:
     """It holds its listings, so their ids stay theirs."""
-    return _Index(listings)
+    own = {each.scene_id: (each.title.en, each.title.say("zh"), each.scene_id.replace("_", " ")) for each in listings}
+    return Phrasebook({name: (*said, *descriptions().get(name, ())) for name, said in own.items()}), list(listings)
 
 
-@lru_cache(400)
-def _table(texts: tuple[str, ...]) -> Vectors:
-    return np.array([multilingual_encoder().encode(text) for text in texts])
+def _phrasebook(listings: Sequence[Listing]) -> Phrasebook:
+    return _indexed(listings)[0]
+
+
+@cache
+def descriptions() -> dict[str, list[str]]:
+    """By the id of a scene in the library."""
+    lines = (files(__package__) / "descriptions.txt").read_text(encoding="utf-8").splitlines()
+    return {name: listed(said) for name, said in (line.split(": ") for line in lines if line[0] != "#")}

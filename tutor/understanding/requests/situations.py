@@ -53,8 +53,6 @@ _OF_THE_TUTOR = group(
 class Names:
     titles: frozenset[str]
     own: frozenset[str]
-    near: frozenset[str]
-    """Words that only point towards the scene."""
     title: frozenset[str]
     """The words of its title, which tell apart scenes that share a name."""
 
@@ -64,7 +62,7 @@ class _Index:
         self.scenes, self.names = list(scenes), [_names(each) for each in scenes]
         self.places: dict[str, list[int]] = defaultdict(list)
         for at, names in enumerate(self.names):
-            for name in names.own | names.near | names.title:
+            for name in names.own | names.title:
                 self.places[name].append(at)
         self.phrases = Phrases(self.places)
         self.titles = Phrases(title for names in self.names for title in names.titles)
@@ -79,17 +77,11 @@ def scenes_named(text: str, scenes: Sequence[Listing], offered: Sequence[str] = 
     theirs = [at for at in names if index.scenes[at].scene_id in offered]
     own = [at for at in names if said & names[at].own]
     by_a_word = [at for at in theirs if said & names[at].title - _OF_THE_TUTOR]
-    near = [at for at in names if said & names[at].near]
-    hit = own if own and (titles or not by_a_word or _is_known(wanted)) else by_a_word or near
+    hit = own if own and (titles or not by_a_word or _is_known(wanted)) else by_a_word
     kept = _best({at: names[at] for at in hit}, said)
     is_one_subject = len({frozenset(said & names[at].own) for at in kept}) == 1
     kept = (is_one_subject and [at for at in kept if at in theirs]) or kept
     return [index.scenes[at] for at in kept[:MOST_OFFERED]]
-
-
-def is_named(text: str, scene: Listing) -> bool:
-    """By a name of its own, not by a word that only points towards it."""
-    return is_titled(text, scene) or bool(_found(_clauses(text)[0], _names(scene).own))
 
 
 def is_titled(text: str, scene: Listing) -> bool:
@@ -154,7 +146,7 @@ def _best(hit: dict[int, Names], said: set[str]) -> list[int]:
 
     So it does to one that has the same words in its title, and to one whose whole title holds its name.
     """
-    found = {at: said & (names.own | names.near | names.title) for at, names in hit.items()}
+    found = {at: said & (names.own | names.title) for at, names in hit.items()}
 
     def gives_way(at: int, to: int) -> bool:
         if said & hit[to].titles and not said & hit[at].titles:
@@ -184,26 +176,20 @@ def _names_of(english: str, chinese: str, scene_id: str) -> Names:
     in_english = {word.removesuffix("'s") for word in wording.content_words(titles[0])} - _FRAME
     in_chinese = {word for run in CHINESE.findall(titles[1]) for word in segment(run) if len(word) > 1}
     title = frozenset(map(root, in_english)) | in_chinese
-    lines = [(own, near) for own, near in _situations() if _found([*titles, scene_id], own)]
+    lines = [own for own in _situations() if _found([*titles, scene_id], own)]
     nouns = {word for word in in_english if not (word.endswith("ing") and titles[0].startswith(f"{word} "))}
-    own = {name for own, _ in lines for name in own} or nouns | in_chinese
+    own = {name for own in lines for name in own} or nouns | in_chinese
     own = {name for name in own if root(name) not in _OF_THE_TUTOR}
     whole = frozenset(filter(None, titles))
-    return Names(whole, whole | own, frozenset(each for _, near in lines for each in near), title)
+    return Names(whole, whole | own, title)
 
 
 @cache
 def _known_names() -> Phrases:
-    return Phrases(name for own, _ in _situations() for name in own)
+    return Phrases(name for own in _situations() for name in own)
 
 
 @cache
-def _situations() -> list[tuple[frozenset[str], frozenset[str]]]:
+def _situations() -> list[frozenset[str]]:
     lines = (files(__package__) / "situations.txt").read_text(encoding="utf-8").splitlines()
-    needs = dict(line.split(": ") for line in lines if line.startswith("@"))
-    halves = (line.partition(" ; ")[::2] for line in lines if line[0] not in "#@")
-
-    def widened(near: str) -> frozenset[str]:
-        return frozenset(word for each in listed(near) if each for word in listed(needs.get(each, each)))
-
-    return [(frozenset(listed(own)), widened(near)) for own, near in halves]
+    return [frozenset(listed(line)) for line in lines if line[0] != "#"]

@@ -1,0 +1,101 @@
+"""From a learner's own words to the right course and scene, in the whole library."""
+
+import pytest
+
+from scenarios.catalogue import load_catalogue
+from tests.support.people import choice
+from tutor.understanding.requests.scenes import descriptions, scenes_described
+
+models = pytest.mark.models
+
+
+@pytest.fixture(scope="module")
+def catalogue():
+    return load_catalogue()
+
+
+@pytest.fixture
+async def known(learner):
+    await learner.says("/language en")
+    await learner.says("/level B1")
+    return learner
+
+
+def test_every_role_play_is_described_and_found_by_its_titles(catalogue):
+    assert set(descriptions()) == {each.scene_id for each in catalogue.browsable}
+    for each in catalogue.browsable:
+        assert each in scenes_described(each.title.zh, catalogue.browsable).scenes, each.scene_id
+
+
+@models
+async def test_what_a_first_message_tells_is_not_asked(learner):
+    welcome = await learner.says("Hello, I am a beginner and I will stay with my daughter in Canada")
+    assert "Your course: Daily life abroad" in welcome.text
+    assert "Why are you" not in welcome.text and "How is your" not in welcome.text
+    assert "First steps is easier" in (await learner.says("yes")).text
+    assert (await learner.says("no"))[-1].scene == "daily_life_neighbours_phrases"
+
+
+@models
+async def test_a_job_leads_to_a_scene_in_which_they_have_it(learner):
+    await learner.says("/start")
+    levels = await learner.says("for my job, I work in a restaurant")
+    assert (await learner.taps(choice(levels, "A2")))[-1].scene == "serving_tables"
+
+
+@models
+async def test_a_wrong_course_is_put_right_by_a_reason(learner):
+    await learner.says("/course school")
+    assert "Your course: Daily life abroad" in (await learner.says("不是孩子学，是我自己学，我是家长")).text
+
+
+@models
+async def test_a_grown_ups_age_is_no_reason_for_the_childrens_course(learner):
+    assert "校园生活\n" not in (await learner.says("老师好，我今年七十一岁")).text
+
+
+@models
+@pytest.mark.parametrize(
+    ("words", "scene_id"),
+    [
+        ("I want to practise calling the landlord about my broken heater", "leaking_sink"),
+        ("I want to practise negotiating a pay rise", "pay_rise"),
+        ("我想练开会的时候怎么礼貌地反对别人", "polite_objection"),
+        ("我想练跟病人说话", "ward_nurse"),
+    ],
+)
+async def test_the_whole_description_decides(known, words, scene_id):
+    assert (await known.says(words))[-1].scene == scene_id
+
+
+@models
+async def test_a_scene_that_is_only_near_is_offered(known):
+    replies = await known.says("有没有给孩子请病假的场景？")
+    assert not replies.of("line") and choice(replies, "child's teacher")
+
+
+@models
+async def test_a_broad_subject_opens_its_shelf(known):
+    assert "📚 Travel" in (await known.says("有没有旅游的场景")).text
+
+
+@models
+@pytest.mark.parametrize(("played", "other"), [("restaurant", "serving_tables"), ("doctor", "ward_nurse")])
+async def test_the_other_part_is_offered_where_a_scene_has_it(known, played, other):
+    await known.says(f"/scene {played}")
+    assert "can't swap parts" in (await known.says("Can we swap roles?")).text
+    assert (await known.says("yes"))[-1].scene == other
+
+
+@pytest.mark.parametrize(
+    ("title", "reply"), [("第一天上班", "🎬 Your first day"), ("零基础入门", "Your course: First steps")]
+)
+async def test_a_chinese_title_is_no_answer_to_a_phrase(known, title, reply):
+    await known.says("/scene work_office_phrases")
+    assert reply in (await known.says(title)).text
+
+
+async def test_the_level_for_a_new_course_leaves_the_open_scene(learner):
+    for said in ("/scene residents_meeting", "/course work"):
+        await learner.says(said)
+    assert (await learner.says("/start B1"))[-1].scene == "work_calls_phrases"
