@@ -75,6 +75,9 @@ def test_a_learners_own_english_is_not_handed_back_as_right(read):
         ("我想订两张机票", "I'd like to book two plane tickets."),
         ("我想退这条裤子", "I'd like to return these trousers."),
         ("二十一天", "twenty-one days"),
+        ("我很想你", "I miss you so much."),
+        ("我想明天请一天假", "I'd like to take a day off tomorrow."),
+        ("不好意思，你能开一下窗户吗？", "Sorry. Could you open the window?"),
     ],
 )
 def test_a_frame_is_filled_with_the_right_forms(chinese, english):
@@ -96,6 +99,8 @@ def test_a_frame_is_filled_with_the_right_forms(chinese, english):
         "我想订一杯咖啡",
         "我的药坏了",
         "我在市中心工作",
+        "我儿子发烧了，睡不着",
+        "可以开一下窗户吗",
     ],
 )
 def test_what_only_resembles_a_frame_is_not_translated(chinese):
@@ -111,6 +116,7 @@ def test_what_only_resembles_a_frame_is_not_translated(chinese):
         ("第二天就坏了", "二天"),
         ("师傅麻烦开一下窗户", "麻烦"),
         ("他是小赵", "小"),
+        ("他刚上火车", "上火"),
         ("请帮我叫辆车", "我叫"),
         ("你想不想喝茶", "不想"),
         ("这么多我喝不完", "喝"),

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from typing import NamedTuple
 
 from tutor.text.dictionary import simplified
@@ -161,8 +162,8 @@ def _words() -> defaultdict[str, dict[str, Forms]]:
             forms = _noun(english) if slots[0] in ("noun", "span") else {"": english}
             # A learner may have the English noun already: 我要两杯latte.
             ways = [*chinese.split("|"), *([forms[""].lower().replace(" ", "")] if "goods" in slots else [])]
-            for slot in slots:
-                words[slot] = dict.fromkeys(ways, forms) | words[slot]
+            for slot, way in product(slots, ways):
+                words[slot].setdefault(way, forms)
     return words
 
 

@@ -351,5 +351,6 @@ async def test_an_age_with_have_is_not_passed(learner):
 @pytest.mark.models
 async def test_a_lookup_leads_with_the_everyday_sense_and_offers_no_stray_one(learner):
     moved, face = await answers(learner, "moved 是什么意思", "面子用英语怎么说")
-    assert moved.index("搬家") < moved.index("动心")
+    assert moved.index("搬家") < moved.index("感动")
+    assert "动心" not in moved
     assert ("face" in face, "powder" in face, "surface" in face) == (True, False, False)
