@@ -16,6 +16,7 @@ from tutor.engines.offline.grammar.rivals import Context, beats_its_rivals
 from tutor.engines.offline.grammar.soundness import Probe, is_sound
 from tutor.engines.offline.grammar.spelling import Speller
 from tutor.engines.offline.grammar.tenses import in_its_tense
+from tutor.engines.offline.grammar.usage import misuse, patterns
 from tutor.engines.offline.grammar.witnesses import SEQUEL_WORDS, corroborated, is_contested, lead, worth_weighing
 from tutor.lesson.assessment import Assessment, Mistake, Severity, faulty_sentences, mend
 from tutor.text.language_model import LanguageModel
@@ -66,6 +67,7 @@ class GrammarChecker:
         self._speller = Speller(self.model.whole_words)
         self._calibration = Calibration.load()
         self._probe = Probe(self.model)
+        patterns()
 
     def check(self, text: str, *, names: Collection[str] = ()) -> tuple[Mistake, ...]:
         """The mistakes, gravest first and then surest first. `names` are never spelling errors."""
@@ -87,7 +89,7 @@ class GrammarChecker:
     def is_sound(self, text: str, *, names: Collection[str] = (), lead: float = inf) -> bool:
         """Whether it may be shown as right. The rules miss many errors, so finding none is not enough."""
         parts = list(read(text))
-        if has_chinese(text) or not 0 < sum(map(len, parts)) < MAX_WORDS:
+        if has_chinese(text) or not 0 < sum(map(len, parts)) < MAX_WORDS or any(map(misuse, parts)):
             return False
         risk = sum(self._probe.risk(part.reading()) for part in parts)
         if not is_sound(risk, lead=lead):  # which saves weighing the edits
@@ -114,6 +116,11 @@ class GrammarChecker:
         # Mending one error changes the evidence for the next, so a mended sentence joins the queue again.
         latest = [without_mentions(sentence) for sentence in read(text[:MAX_CHARACTERS])]
         found: list[list[_Finding]] = [[] for _ in latest]
+        for number, findings in enumerate(found):
+            while misused := misuse(latest[number], f"{asked} {text[:MAX_CHARACTERS]}"):
+                edit, kind = misused
+                mistake, latest[number] = apply(text, latest[number], edit, range(edit.start, edit.stop), kind)
+                findings.append(_Finding(mistake, edit.kind, margin=inf, lead=inf))
         queue = list(range(len(latest)))
         budget = _WORD_BUDGET
         while queue and budget > 0:

@@ -78,7 +78,9 @@ def span(sentence: Sentence, edit: Edit) -> range | None:
     return next((quoted for i, quoted in sides if sentence[i] and not sentence.words[i].taken), None)
 
 
-def apply(text: str, sentence: Sentence, edit: Edit, quoted: range) -> tuple[Mistake, Sentence]:
+def apply(
+    text: str, sentence: Sentence, edit: Edit, quoted: range, kind: Kind | None = None
+) -> tuple[Mistake, Sentence]:
     """The mistake as the learner sees it, and the sentence without it."""
     words = sentence.words
     start, end = words[quoted.start].start, words[quoted.stop - 1].end
@@ -86,7 +88,7 @@ def apply(text: str, sentence: Sentence, edit: Edit, quoted: range) -> tuple[Mis
     added = [moved.get(word.lower(), Word(start, written(word), written(word))) for word in edit.words.split()]
     mended = [*words[quoted.start : edit.start], *added, *words[edit.stop : quoted.stop]]
     right = _in_case_of(text[start:end], mended, opens=quoted.start == 0)
-    mistake = Mistake(start=start, wrong=text[start:end], right=right, **dict(KINDS[edit.kind]))
+    mistake = Mistake(start=start, wrong=text[start:end], right=right, **dict(kind or KINDS[edit.kind]))
     rest = [*words[: quoted.start], *(replace(word, taken=True) for word in mended), *words[quoted.stop :]]
     return mistake, sentence.with_words(rest)
 

@@ -122,8 +122,6 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
     for tag in sorted(tags(word) & {"VB", "VBZ", "VBD", "VBG"})[:1]:
         others = (other for other in _VERB_PARTNERS.get(verb, ()) if other != "tell" or is_told)
         yield from change("confused_word", i, *(form(each, tag) for each in others if _keeps_sense(sentence, i, each)))
-        if verb in ("open", "close") and {"light", "lights", "tv", "air", "computer", "phone"} & set(sentence.keys):
-            yield from change("confused_word", i, f"{form('turn', tag)} {'on' if verb == 'open' else 'off'}")
 
 
 def _keeps_sense(sentence: Sentence, i: int, other: str) -> bool:
@@ -133,9 +131,7 @@ def _keeps_sense(sentence: Sentence, i: int, other: str) -> bool:
 def extra_word(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, before = sentence[i], sentence[i - 1]
     repeated = word == before and word in _NEVER_TWICE
-    if word.endswith(("self", "selves")) and lemma(before, "VERB") in ("relax", "concentrate"):
-        yield from delete("extra_word", i)
-    if repeated or (word == "back" and lemma(before, "VERB") == "return") or (word, sentence[i + 1]) == ("very", "too"):
+    if repeated or (word, sentence[i + 1]) == ("very", "too"):
         yield from delete("extra_word", i)
     if (
         word == "ever"
