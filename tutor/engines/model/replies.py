@@ -200,7 +200,9 @@ class Sorting(Requesting):
         wish = self.wish_among(repertoire)
         if 1 <= self.choice <= len(screen.choices):
             choice = Wish(call=screen.choices[self.choice - 1][1], is_choice=True, by_model=True)
-            return choice.but(others=wish.with_others if wish and wish.is_sure else ())
+            others = wish.with_others if wish and wish.is_sure else ()
+            # The same request in their own words says more than its bare command.
+            return wish if any(choice.call == f"/{each.call}" for each in others) else choice.but(others=others)
         if wish is None or wish.is_sure:
             return wish
         if wish.argument or screen.is_first:  # what would change something is still read back

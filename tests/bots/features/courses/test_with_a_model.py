@@ -47,3 +47,10 @@ async def test_a_change_of_course_and_a_wish_are_both_granted(welcomed, model_ap
     model_api.will("understand", {"request": "course", "argument": "office", "also": [wish]})
     replies = await welcomed.says("Change my course to Office English, and let me see a doctor")
     assert "Your course: Office English" in replies.text and replies[-1].scene == "doctor"
+
+
+async def test_an_exam_that_is_named_is_not_asked_for(welcomed, model_api):
+    choices = [each.command for row in (await welcomed.says("/start"))[-1].choices for each in row]
+    model_api.will("understand", {"choice": choices.index("/exam") + 1, "request": "exam"})
+    replies = await welcomed.says("I'm preparing for IELTS")
+    assert replies.text == (await welcomed.says("/exam ielts")).text != (await welcomed.says("/exam")).text
