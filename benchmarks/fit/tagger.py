@@ -33,7 +33,7 @@ from tutor.understanding.requests.tagger import SHARED_LAYERS, WEIGHTS, Setting,
 
 _ANSWERS, _JOINED, _REMARKS = 3000, 3000, 600
 _RESTYLED, _ALSO_CHAT, _LONGEST_PLEA = 0.4, 0.5, 3
-_ASKS_FOR_A_REPEAT = re.compile(r"repeat|again|slow|再说|慢")
+_ASKS_FOR_A_REPEAT = re.compile(r"repeat|again|rephrase|slow|再说|慢")
 """An answer only where the task practises it, which is known when a message is read."""
 _PUNCTUATION = re.compile(r"[,.?!\"“”，。？！…]+ ?")
 _ASKS = re.compile(r"^(?:can|could|may|will|would|is|are|do|does|wh\w+|how)\b|[吗呢]$|什么|怎么", re.IGNORECASE)

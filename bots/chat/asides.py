@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Sequence
 
 from bots.chat import activity, picks, reading, requests
-from bots.chat.arguments import zone_in
 from bots.chat.conversation import Conversation, OpenScene
+from bots.chat.practised import is_for_the_task
 from scenarios.schema import StageKind
 from tutor.engines.wishes import may_be_in_role
 from tutor.lesson.actions import Say
@@ -14,15 +14,15 @@ from tutor.lesson.monologue import is_brief
 from tutor.lesson.requests import COACH, REMARK, Place, Repertoire, Wish
 from tutor.questions.plain_questions import asks_the_speaker_why
 from tutor.text.words import has_chinese
-from tutor.understanding.requests import BEYOND_DOUBT, Reading
+from tutor.understanding.requests import BEYOND_DOUBT, Reading, in_doubt
 
 _OUTWEIGHS_THE_COACH = 0.95
 
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
-    repertoire, task = await requests.repertoire(chat), open_scene.lesson.task(open_scene.scene)
-    found = await read(chat, said.text, repertoire, [each.en for each in task.examples])
-    if _is_all_their_story(open_scene, found, said.text) or await _is_all_for_the_partner(open_scene, found):
+    repertoire = await requests.repertoire(chat)
+    found = await read(chat, said.text, repertoire, _asked_for(open_scene))
+    if found.wishes and await _is_all_an_answer(chat, open_scene, found, said):
         found = Reading(answer=said.text)
     wish = next(iter(found.wishes), None)
     if found.request and repertoire.place is Place.SCENE and may_be_in_role(found.request):
@@ -38,6 +38,22 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
         await reading.grant_all(chat, Wish.of_all(asides).but(beside_answer=True), said)
     else:
         activity.release_line(chat)
+
+
+def _asked_for(open_scene: OpenScene) -> list[str]:
+    scene, lesson = open_scene.scene, open_scene.lesson
+    is_a_reading = scene.kind_of(lesson.step) is StageKind.READ
+    return [each.en for each in (scene.stage(lesson.step).passage if is_a_reading else lesson.task(scene).examples)]
+
+
+async def _is_all_an_answer(chat: Conversation, open_scene: OpenScene, found: Reading, said: Say) -> bool:
+    """A good try is, unless a question for the coach is typed beside it."""
+    asks_too = found.answer and not said.spoken and any(each.call == COACH and each.is_sure for each in found.wishes)
+    return (
+        _is_all_their_story(open_scene, found, said.text)
+        or await _is_all_for_the_partner(open_scene, found)
+        or (not asks_too and await is_for_the_task(chat, open_scene, said))
+    )
 
 
 def _is_all_their_story(open_scene: OpenScene, found: Reading, text: str) -> bool:
@@ -70,18 +86,15 @@ def _as_one(wishes: Sequence[Wish], message: str) -> Wish:
 
 async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Reading:
     """Where the words alone leave a doubt, a feature may know from what has just happened."""
-    found = await chat.services.tutor.engines.offline.read(text, repertoire, answers)
-    may_tell_a_zone = "timezone" in found.possible and repertoire.place is not Place.SCENE
-    if (
-        may_tell_a_zone
-        and not any(each.is_sure and each.call != REMARK for each in found.wishes)
-        and await zone_in(chat, text)
-    ):
-        return Reading(wishes=(Wish(call="timezone", is_sure=False),))
+    engine = chat.services.tutor.engines.offline
+    found = await engine.read(text, repertoire, answers)
+    if repertoire.proposed and found == Reading(reply="no"):  # in more words than a no needs, it may say what instead
+        instead = await engine.read(text, repertoire.but(proposed=None), answers)
+        found = instead if any(each.is_sure and each.call != REMARK for each in instead.wishes) else found
     is_plain = any(each.score >= BEYOND_DOUBT for each in found.wishes)
     spotted = None if is_plain and (found.answer or found.wishes[1:]) else await requests.spotted(chat, text)
     is_news = spotted and all(each.call != spotted.call for each in found.wishes)
     is_certain = any(each.score >= _OUTWEIGHS_THE_COACH for each in found.wishes)
     if spotted and is_news and not (is_certain and spotted.call == COACH):
-        return Reading(wishes=(spotted,))
+        return Reading(wishes=(spotted if found.wishes else in_doubt(spotted.but(words=text)),))
     return await picks.in_context(chat, found, text)

@@ -104,7 +104,7 @@ def _without_reading_back(chat: Conversation, found: Reading, text: str) -> Read
             return _choice(f"/scenes {pitch.step_down(Pitch(level=chat.learner.choices.level or Level.A2)).level}")
         if wish.or_call in _FOR_A_SCENE and _SAYS_SCENE.search(text):
             wish = wish.but(call=wish.or_call, or_call=None)
-        return wish.but(is_harmless=True) if wish.call in _FOR_A_SCENE else wish
+        return wish.but(is_harmless=True) if wish.call in (*_FOR_A_SCENE, "play") else wish
 
     return found if chat.open else replace(found, wishes=tuple(map(offered, found.wishes)))
 

@@ -2,12 +2,12 @@
 
 import re
 
-from bots.chat import requests
 from bots.chat.conversation import Conversation, OpenScene
 from scenarios.schema import StageKind
+from tutor.engines.drills import is_good_try
 from tutor.engines.protocol import Situation, Tally
+from tutor.lesson.actions import Say
 from tutor.lesson.monologue import closes_a_talk, is_brief
-from tutor.lesson.requests import Place
 from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese
 
@@ -24,19 +24,24 @@ _OF_WORDING = re.compile(
 )
 
 
-async def is_practised(chat: Conversation, open_scene: OpenScene, text: str) -> bool:
-    """Where the task is to ask for a meaning or a repeat, doing so is the answer, however like a request it is."""
+async def is_for_the_task(chat: Conversation, open_scene: OpenScene, said: Say) -> bool:
+    """What the scene itself sets or has a reply to is an answer, however like a request it is."""
     scene, lesson = open_scene.scene, open_scene.lesson
-    is_a_talk = scene.kind_of(lesson.step) is StageKind.TALK
-    if is_a_talk and closes_a_talk(text) and not chat.is_read_by_model:
+    judge = None if chat.is_read_by_model else chat.services.tutor.engines.offline
+    if judge and scene.kind_of(lesson.step) is StageKind.TALK and closes_a_talk(said.text):
         return True
-    if is_a_talk and not is_brief(text):
+    questions = (asked.en for each in scene.answers for asked in each.questions)
+    has_a_reply = not has_chinese(said.text) and is_one_of(said.text, questions)
+    return has_a_reply or await is_good_try(judge, scene, lesson, said)
+
+
+async def practises_asking(chat: Conversation, open_scene: OpenScene, text: str) -> bool:
+    """Whether it meets a task of asking for a meaning or a repeat. For a model's turn, which spares the tagger."""
+    scene, lesson = open_scene.scene, open_scene.lesson
+    task, kind = lesson.task(scene), scene.kind_of(lesson.step)
+    if has_chinese(text) or kind is StageKind.OPEN or (kind is StageKind.TALK and not is_brief(text)):
         return False
-    if not has_chinese(text) and is_one_of(text, (asked.en for each in scene.answers for asked in each.questions)):
-        return True  # the role has an answer to it
-    task = lesson.task(scene)
     alike = sum(bool(_OF_WORDING.search(each.en) or _ASKS_TO_FOLLOW.search(each.en)) for each in task.examples)
-    is_its_point = alike > (0 if task.goal.en.startswith("Ask") else len(task.examples) / 2)
-    if has_chinese(text) or not is_its_point or requests.place_of(chat) is not Place.SCENE:
+    if alike <= (0 if task.goal.en.startswith("Ask") else len(task.examples) / 2):
         return False
     return await chat.services.tutor.engines.offline.is_right(Situation(scene, lesson, "en", Tally()), text)

@@ -8,6 +8,7 @@ from bots.chat import activity, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.dialogue import is_testing
 from bots.chat.events import SceneFinished
+from bots.chat.practised import is_for_the_task, practises_asking
 from bots.chat.question import Confirmation, Entry
 from bots.chat.replies import BackToSummary
 from tutor.engines.protocol import EngineError, Situation, Tally
@@ -22,6 +23,9 @@ _LEVEL_PICK = re.compile(r"/start ([ABC][12])")
 
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
+    if await is_for_the_task(chat, open_scene, said) or await practises_asking(chat, open_scene, said.text):
+        await activity.answer(chat, open_scene, said.but(repertoire=Repertoire()))
+        return
     may_be_the_task = open_scene.scene.kind_of(open_scene.lesson.step).is_drill and not has_chinese(said.text)
     wish = None if may_be_the_task else await requests.spotted(chat, said.text)
     said = said.but(repertoire=await requests.repertoire(chat))

@@ -15,10 +15,21 @@ from scenarios.terms import bare
 from storage.classroom import classes
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
-from tutor.lesson.requests import COACH, REMARK, WHOLE_MESSAGE, Place, Repertoire, Request, Wish, pleas, read_requests
+from tutor.lesson.requests import (
+    COACH,
+    END,
+    REMARK,
+    WHOLE_MESSAGE,
+    Place,
+    Repertoire,
+    Request,
+    Wish,
+    pleas,
+    read_requests,
+)
 from tutor.text.clauses import clauses
 from tutor.text.usage import is_one_of
-from tutor.text.words import plain
+from tutor.text.words import has_chinese, plain
 from tutor.understanding.requests import BEYOND_DOUBT
 from tutor.understanding.requests.scenes import search
 
@@ -39,10 +50,18 @@ async def repertoire(chat: Conversation, place: Place | None = None) -> Repertoi
     teaches, is_pupil = await classes.parts_played(chat.services.database.pool, chat.learner.id)
     requests = chat.hooks.requests if teaches else chat.hooks.learners_requests
     scenes = await asyncio.to_thread(_scenes_for_a_model, chat) if chat.services.tutor.engines.model else ()
-    has_class = teaches or is_pupil
     return Repertoire(
-        requests=requests, place=place or place_of(chat), has_class=has_class, scenes=scenes, proposed=_proposed(chat)
+        requests=requests,
+        place=place or place_of(chat),
+        has_class=teaches or is_pupil,
+        wants_english=place is None and _is_drilling(chat),
+        scenes=scenes,
+        proposed=_proposed(chat),
     )
+
+
+def _is_drilling(chat: Conversation) -> bool:
+    return chat.open is not None and (chat.open.scene.test or chat.open.scene.kind_of(chat.open.lesson.step).is_drill)
 
 
 def _proposed(chat: Conversation) -> str | None:
@@ -133,15 +152,19 @@ async def grant(chat: Conversation, wish: Wish, said: Say) -> None:
     leaves_form = isinstance(chat.asked, Entry) and not (
         request.back or chat.commands[name].is_aside or name == "cancel"
     )
-    # Without its argument, a command that takes one only asks for it.
-    is_in_doubt = not (wish.is_sure or wish.is_harmless)
-    changes = request.changes and (argument or not request.argument)
-    if is_in_doubt or leaves_form or (changes and not (request.trusted and wish.by_model and wish.is_sure)):
+    if leaves_form or not (wish.is_sure or wish.is_harmless) or _risks_a_loss(chat, request, argument, wish):
         await _read_back(chat, request, argument, wish, said)
         return
     chat.wish = wish.but(call=request.call, argument=argument)
     rest = f"{request.call} {argument}".strip().partition(" ")[2]
     await dialogue.run(chat, name, rest, way_back=request.back)
+
+
+def _risks_a_loss(chat: Conversation, request: Request, argument: str, wish: Wish) -> bool:
+    """Without its argument, a command that takes one only asks for it. Free talk has no goals to leave unmet."""
+    is_trusted = wish.by_model or (request.call == END and chat.open is not None and chat.open.scene.is_free)
+    changes = request.changes and bool(argument or not request.argument)
+    return changes and not (request.trusted and is_trusted and wish.is_sure)
 
 
 def _request(chat: Conversation, call: str) -> Request:
@@ -161,12 +184,10 @@ async def _read_back(chat: Conversation, request: Request, argument: str, wish: 
     _ = chat.gettext
     yes = Choice(label=_("Yes"), command=f"/{request.call} {argument}".strip())
     is_answer = chat.open is not None or isinstance(chat.asked, Entry)
+    may_stand = not (wish.beside_answer or (_is_drilling(chat) and has_chinese(said.text)))
     as_said = Choice(label=_("It was my answer") if is_answer else _("I was just chatting"), command=MY_ANSWER)
-    if wish.is_sure and not isinstance(chat.asked, Entry):
-        no, others = (
-            Choice(label=_("No"), command=dialogue.CANCEL),
-            [as_said] if is_answer and not wish.beside_answer else [],
-        )
+    if (wish.is_sure or not may_stand) and not isinstance(chat.asked, Entry):
+        no, others = Choice(label=_("No"), command=dialogue.CANCEL), [as_said] if is_answer and may_stand else []
     else:
         no, others = as_said, []
     if wish.or_call and wish.or_call != REMARK:

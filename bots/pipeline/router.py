@@ -14,15 +14,13 @@ from bots.chat.command import Call, Reads, meant_call, parse
 from bots.chat.conversation import Conversation
 from bots.chat.events import ErasureAgreed, IdleTalk, MessageAdmitted, TurnEnded
 from bots.chat.feature import Features, Taker
-from bots.chat.practised import is_practised
 from bots.chat.presenting import moment
 from bots.chat.question import Entry, Menu, YesOrNo
 from bots.pipeline import message_rate
 from bots.pipeline.intake import MAX_CHARACTERS, MAX_PASTED_CHARACTERS
-from tutor.engines.drills import is_good_try
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Intent
-from tutor.lesson.requests import REMARK, Repertoire
+from tutor.lesson.requests import REMARK
 from tutor.questions.question_forms import word_asked
 from tutor.safety.distress import Concern
 from tutor.text.clauses import without_courtesies
@@ -152,12 +150,7 @@ async def _on_words(chat: Conversation, said: Say) -> None:
             await _run(chat, call)
     elif chat.open:
         chat.spoken_turn = hearing.as_turn(chat.open, chat.heard) if chat.heard else None
-        judge = None if chat.is_read_by_model else chat.services.tutor.engines.offline
-        is_try = await is_good_try(judge, chat.open.scene, chat.open.lesson, said)
-        if is_try or await is_practised(chat, chat.open, said.text):
-            await activity.answer(chat, chat.open, said.but(repertoire=Repertoire()))
-        else:
-            await (reading if chat.is_read_by_model else asides).take_in_scene(chat, chat.open, said)
+        await (reading if chat.is_read_by_model else asides).take_in_scene(chat, chat.open, said)
     elif wanted := chat.services.catalogue.find(text):
         await activity.begin(chat, wanted)
     else:

@@ -36,7 +36,8 @@ class ScriptedEngine(OfflineEngine):
 
     async def read(self, text, repertoire, answers=()):
         """Only a phrasing word for word is a request."""
-        return Reading(wishes=(wish,)) if (wish := declared(text, repertoire)) else Reading(answer=text)
+        wish = None if is_one_of(text, answers) else declared(text, repertoire)
+        return Reading(wishes=(wish,)) if wish else Reading(answer=text)
 
     async def consult_grammar(self, ask):
         return await (await self._off_script()).consult_grammar(ask)

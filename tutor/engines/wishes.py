@@ -20,7 +20,7 @@ PLEAS = {"hint": Intent.HELP, _UNSURE: Intent.HELP, "translate": Intent.NOT_UNDE
 
 def plain_in_scene(situation: Situation, said: Say) -> Wish | None:
     """The task's own answers and the usual refusals are for the role, even where they are also a phrasing."""
-    wish = _plain(said.text, said.repertoire)
+    wish = None if said.doubt else _plain(said.text, said.repertoire)
     in_role = [*(example.en for example in situation.task.examples), *USUAL[Bend.REFUSAL].examples]
     return None if wish and is_one_of(said.text, in_role) else wish
 

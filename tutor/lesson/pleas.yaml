@@ -23,6 +23,7 @@ hint:
 hint unsure:
   means: {en: I don't know, zh: 我不知道}
   where: [scene, form]
+  harmless: true
   for_model: true  # it may be a true answer
   say: I don't know | i dont know | idk | dunno | no idea | I have no idea | sorry, I don't know | I really do not know
 translate:

@@ -136,6 +136,8 @@ class Repertoire(Value):
     requests: tuple[Request, ...] = ()
     place: Place = Place.SCENE
     has_class: bool = True
+    wants_english: bool = False
+    """A drill or a test is waiting, where there is no role to say things to in Chinese."""
     scenes: tuple[str, ...] = ()
     """A line on each of the library's that are nearest to the message, for a model to choose by."""
     proposed: str | None = None

@@ -4,6 +4,7 @@ import pytest
 
 from tests.fakes.model_api import meets
 from tests.support.bakery import ANSWERS
+from tests.support.drills import drilling
 from tests.support.people import choice
 
 pytestmark = pytest.mark.models
@@ -96,6 +97,34 @@ async def test_a_courtesy_does_not_hide_a_pick(shopping):
     await shopping.says(LOAF)
     await shopping.says("不想练了")
     assert "summary" in (await shopping.says("Yes, thank you")).kinds
+
+
+async def test_a_no_that_says_what_instead_gets_that(shopping):
+    await shopping.says("不想练了")
+    assert "💡" in (await shopping.says("不是不是，给我个提示")).text
+
+
+async def test_a_complaint_that_comes_with_a_question_needs_no_apology(shopping):
+    replies = await shopping.says("You didn't answer my question. What does receipt mean?")
+    assert "📖 receipt" in replies.text
+    assert "Sorry" not in replies.text
+
+
+class TestInADrill:
+    async def test_a_question_beside_a_good_try_is_answered(self, services):
+        learner, _ = await drilling(services, "train", "breakfast")
+        replies = await learner.says("Platform four. what does receipt mean?")
+        assert "📖 receipt" in replies.text
+        assert "2/2" in replies.text
+
+    async def test_what_is_set_to_be_read_is_no_request(self, services):
+        learner, _ = await drilling(services, "phrase", "train")
+        assert "5 of 5 words" in (await learner.says("Could you say that again?")).text
+
+    async def test_chinese_is_not_offered_as_their_answer(self, services):
+        learner, _ = await drilling(services, "breakfast", "train")
+        replies = await learner.says("不想练了")
+        assert [each.label for row in replies[-1].choices for each in row] == ["Yes", "No"]
 
 
 class TestWithTheRealJudge:

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bots.wiring import FEATURES
+from tutor.engines.wishes import may_be_in_role
 from tutor.lesson.requests import Place, Repertoire, Request
 from tutor.understanding.requests import MOST_CHARACTERS, Reading, declared, read
 from tutor.understanding.requests.parts import parts_of
@@ -44,8 +45,9 @@ def test_words_for_the_role_are_no_request(text):
 
 @pytest.mark.models
 def test_a_request_that_the_task_practises_is_left_to_the_judge():
-    assert read("Can you repeat that please?", IN_SCENE, SEATS).request.call == "repeat"
-    assert not read("Can you repeat that please?", IN_SCENE, ["Sorry, could you repeat that?"]).wishes
+    for said in ("Can you repeat that please?", "say that again"):
+        assert not may_be_in_role(read(said, IN_SCENE, SEATS).request)
+        assert may_be_in_role(read(said, IN_SCENE, ["Sorry, could you repeat that?"]).request)
 
 
 @pytest.mark.models
@@ -63,7 +65,7 @@ def test_a_new_command_needs_only_its_phrasings():
         ("A window seat. what means overhead bin?", "A window seat.", [("ask", "meaning", ("overhead bin",))]),
         (
             "I want the steak. What is the difference of medium and medium well? Customers always ask me",
-            "I want the steak. Customers always ask me",
+            "I want the steak.",
             [("ask", "difference", ("medium", "medium well"))],
         ),
         ('Could you speak more slowly? What is "spill"?', "", [("slower", "", ()), ("ask", "meaning", ("spill",))]),

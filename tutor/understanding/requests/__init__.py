@@ -1,14 +1,16 @@
 """Reads a message without a model: which of its words are for the role, and what the others ask of the tutor."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from tutor.lesson.plain_intents import is_hostile
 from tutor.lesson.requests import COACH, COURTESIES, END, REMARK, WHOLE_MESSAGE, Place, Repertoire, Request, Wish
 from tutor.text.clauses import by_language
 from tutor.text.words import CHINESE, has_chinese, sentences, words
+from tutor.understanding.exchanges import is_for_the_partner
 from tutor.understanding.requests.parts import ANSWER, FILLER, REPLIES, TOPIC, Part, parts_of
 from tutor.understanding.requests.wording import tidy
 from tutor.understanding.small_talk import declines, speaks_for_a_scene, steers_the_talk, subject_of
@@ -25,12 +27,17 @@ SURE = 0.6
 _HARMLESS = 0.4
 _POSSIBLE = 0.15
 _MAY_BE_AN_ANSWER = 0.3
+_LEAST_BESIDE_AN_ANSWER = {COACH: _HARMLESS, REMARK: BEYOND_DOUBT}
+_UNLIKELY = 0.1
+"""What the odds of an answer are multiplied by, where something that the tagger cannot see speaks against one."""
 
 _LONGEST_CHINESE_TRY = 22
 """In characters. A list of words is no help with anything longer."""
+_CHINESE_QUESTION = re.compile(r"(?:吗|[^ -~][?？])$")
 _TALK = "talk"
 _FOR_A_SCENE = ("scene", "scenes", "play", "talk practise")
-_QUESTION_ENDS = ("吗", "?", "？")
+_ONLY_SAY_WHY = ("repeated", "unanswered", "story", "sorry", "rude")
+"""Remarks that need no reply of their own where they come with a request."""
 
 
 @dataclass(frozen=True)
@@ -39,8 +46,6 @@ class Reading:
     wishes: tuple[Wish, ...] = ()
     reply: str = ""
     """To a question of the tutor's: `yes`, `no`, or the number or name that is picked."""
-    possible: frozenset[str] = field(default=frozenset(), compare=False)
-    """Every kind that some part may be, however doubtfully."""
 
     @property
     def request(self) -> Wish | None:
@@ -49,17 +54,31 @@ class Reading:
 
 
 def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Reading:
-    """`answers` are what is being asked for: where they read like a request, the task is to practise it. Blocks."""
+    """`answers` are what is being asked for. A request that reads like one of them may be a try at it. Blocks."""
+    found = _read(text, repertoire)
+    tried = [each.call for each in found.wishes if not has_chinese(each.words or text)]
+    asked_for = (parts_of(each, repertoire)[-1].chances for each in (answers if tried else ()))
+    if any(chances.get(call, 0) >= _MAY_BE_AN_ANSWER for chances in asked_for for call in tried):
+        return Reading(wishes=tuple(map(in_doubt, found.wishes)))
+    return found
+
+
+def in_doubt(wish: Wish) -> Wish:
+    """So that the judge sees the words first, and they count as a request only if the task has no use for them."""
+    return wish.but(score=min(wish.score, SURE))
+
+
+def _read(text: str, repertoire: Repertoire) -> Reading:
     is_for_the_role = repertoire.place is Place.SCENE and is_hostile(text)
     if is_for_the_role or not (repertoire.requests and any(map(str.isalpha, text))):
         return Reading(answer=text)
     if wish := declared(text, repertoire):
         return Reading(wishes=(wish,))
     head, tail = _head_and_tail(text)
-    parts = [*([Part(head, {ANSWER: 1})] if head else []), *_beside_each_other(parts_of(tail, repertoire))]
+    parts = [*([Part(head, {ANSWER: 1})] if head else []), *_reweighed(parts_of(tail, repertoire), repertoire)]
     if repertoire.place is Place.TALK and _wants_some_scene(parts):
         return Reading(wishes=(Wish(call="scenes", words=text, is_harmless=True),))
-    placed = [(each, _kind_here(each, repertoire, answers)) for each in parts]
+    placed = [(each, _kind_here(each, repertoire)) for each in parts]
     if repertoire.place is not Place.OUTSIDE and any(kind == ANSWER for _, kind in placed):
         placed = [(part, ANSWER if _runs_on(part, kind) else kind) for part, kind in placed]
     meant = [_wish(part, kind, repertoire) for part, kind in placed if kind not in (ANSWER, FILLER, *REPLIES)]
@@ -71,11 +90,10 @@ def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Read
         answer = [each for each in parts if each in answer or not (answer and has_chinese(each.text))]
     said = "".join(each.text for each in answer).strip().rstrip(",，;；(（-–— ")
     if answer and repertoire.place is not Place.OUTSIDE:  # there, a weak reading is more often an afterthought
-        meant = [each for each in meant if each.score >= SURE or each.call == COACH]
-    if repertoire.place is Place.SCENE:
+        meant = [each for each in meant if each.score >= _LEAST_BESIDE_AN_ANSWER.get(each.call, SURE)]
+    if repertoire.place is Place.SCENE and not repertoire.wants_english:
         said, meant = _with_its_chinese(said, meant, text)
-    possible = frozenset(kind for part in parts for kind, chance in part.chances.items() if chance >= _POSSIBLE)
-    return Reading(said, _worth_doing(meant, is_alone=not (answer or reply)), reply, possible)
+    return Reading(said, _worth_doing(meant, is_alone=not (answer or reply)), reply)
 
 
 def declared(text: str, repertoire: Repertoire) -> Wish | None:
@@ -105,18 +123,15 @@ def _head_and_tail(text: str) -> tuple[str, str]:
     return text[:start], text[start:]
 
 
-def _beside_each_other(parts: list[Part]) -> list[Part]:
-    """Someone who plainly asks the tutor one thing means a doubtful question for the tutor too."""
-    if not any(each.kind == COACH and each.chance >= BEYOND_DOUBT for each in parts):
-        return parts
+def _reweighed(parts: list[Part], repertoire: Repertoire) -> list[Part]:
+    """Chinese seldom answers a drill, and beside a plain question to the tutor another is for the tutor too."""
+    asks_the_tutor = any(each.kind == COACH and each.chance >= BEYOND_DOUBT for each in parts)
 
-    def reweighed(part: Part) -> Part:
-        others = {kind: chance for kind, chance in part.chances.items() if kind != ANSWER}
-        if max(others.values(), default=0) < _MAY_BE_AN_ANSWER or not is_question(part.text.strip()):
-            return part
-        return replace(part, chances={kind: chance / sum(others.values()) for kind, chance in others.items()})
+    def is_unlikely(part: Part) -> bool:
+        is_chinese = has_chinese(part.text) and not words(part.text)
+        return (repertoire.wants_english and is_chinese) or (asks_the_tutor and is_question(part.text.strip()))
 
-    return [reweighed(each) if each.kind == ANSWER else each for each in parts]
+    return [each.weighing(ANSWER, _UNLIKELY) if is_unlikely(each) else each for each in parts]
 
 
 def _wants_some_scene(parts: Sequence[Part]) -> bool:
@@ -129,7 +144,7 @@ def _wants_some_scene(parts: Sequence[Part]) -> bool:
     )
 
 
-def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> str:
+def _kind_here(part: Part, repertoire: Repertoire) -> str:
     """The tagger knows the kind of place, but not what the role or the partner can take up."""
     kind, place = part.kind, repertoire.place
     if kind == "yes" and part.chance < SURE:  # it would set something going
@@ -142,16 +157,19 @@ def _kind_here(part: Part, repertoire: Repertoire, answers: Sequence[str]) -> st
         return ANSWER
     if kind == TOPIC and part.arguments and part.chance >= SURE and subject_of(part.text):  # not one that is declined
         return _TALK
-    if place is Place.TALK and kind in (TOPIC, _TALK, REMARK, END, "bye") and steers_the_talk(part.text):
+    if place is Place.TALK and _partner_takes_up(part):
         return ANSWER
     if kind == "bye":
         return END if place is Place.TALK or has_chinese(part.text) else ANSWER
     if kind in COURTESIES or (kind == _TALK and place is Place.TALK):
         return FILLER
-    is_practised = kind not in (ANSWER, FILLER) and not has_chinese(part.text)
-    if is_practised and any(parts_of(each, repertoire)[-1].chances[kind] >= _MAY_BE_AN_ANSWER for each in answers):
-        return ANSWER
     return _TALK if kind == TOPIC else kind
+
+
+def _partner_takes_up(part: Part) -> bool:
+    if part.kind == REMARK:
+        return is_for_the_partner(part.text)
+    return part.kind in (TOPIC, _TALK, END, "bye") and steers_the_talk(part.text)
 
 
 def _with_its_chinese(answer: str, wishes: list[Wish], message: str) -> tuple[str, list[Wish]]:
@@ -160,7 +178,7 @@ def _with_its_chinese(answer: str, wishes: list[Wish], message: str) -> tuple[st
     if english and not answer and [each.detail for each in wishes] == ["check"]:  # they answer, and ask if it is right
         return english, wishes
     is_apart = sentences(answer)[-1:] == [chinese] or len(sentences(answer)) == 1
-    if english and is_apart and chinese.endswith(_QUESTION_ENDS):  # a question for the role, which they cannot word
+    if english and is_apart and _CHINESE_QUESTION.search(chinese):  # for the role, and they cannot word it
         return english, [*wishes, Wish(call=COACH, detail="english", terms=(chinese,), words=chinese)]
     if not (wishes or words(answer)) and len("".join(CHINESE.findall(answer))) > _LONGEST_CHINESE_TRY:
         return "", [Wish(call=REMARK, words=answer, is_harmless=True)]
@@ -182,9 +200,10 @@ def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
     rivals = [kind for kind, chance in part.chances.items() if kind in requests and chance >= _POSSIBLE]
     other = next((each for each in rivals if each != call and not requests[each].unasked and each != REMARK), None)
     is_harmless = call == REMARK or (call in requests and (requests[call].harmless or requests[call].unasked))
+    chance = _chance_of(part, call)
     if part.kind == TOPIC and part.arguments:
         said = f"talk about {'something else' if declines(said, part.arguments[0]) else part.arguments[0]}"
-    if call not in requests or part.chance < _HARMLESS:
+    if call not in requests or chance < (SURE if call == REMARK else _HARMLESS):
         return Wish(call=REMARK, words=said, score=0, is_harmless=True, or_call=next(iter(rivals), None))
     return Wish(
         call=call,
@@ -192,11 +211,18 @@ def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
         argument=", ".join(part.arguments) if requests[call].argument else "",
         terms=part.arguments,
         words=said,
-        score=part.chance,
-        is_sure=part.chance >= SURE,
-        or_call=None if part.chance >= SURE else other,
+        score=chance,
+        is_sure=chance >= SURE,
+        or_call=None if chance >= SURE else other,
         is_harmless=is_harmless,
     )
+
+
+def _chance_of(part: Part, call: str) -> float:
+    """Each sort of remark has its own reply, so it must be likely by itself. A goodbye counts towards an end."""
+    if call == REMARK:
+        return part.tags[part.tag]
+    return part.chances[END] + part.chances["bye"] if call == END else part.chance
 
 
 def _worth_doing(wishes: list[Wish], *, is_alone: bool) -> tuple[Wish, ...]:
@@ -211,7 +237,7 @@ def _worth_doing(wishes: list[Wish], *, is_alone: bool) -> tuple[Wish, ...]:
             fuller = wish if wish.terms else kept[same]
             kept[same] = fuller.but(words=f"{kept[same].words} {wish.words}")
     sure = [each for each in kept.values() if each.score >= SURE and (each.call != REMARK or each.detail)]
-    if any(each.call not in (REMARK, *COURTESIES) for each in sure):  # then "you said it earlier" only says why
-        sure = [each for each in sure if (each.call, each.detail) != (REMARK, "repeated")]
+    if any(each.call not in (REMARK, *COURTESIES) for each in sure):
+        sure = [each for each in sure if each.call != REMARK or each.detail not in _ONLY_SAY_WHY]
     likely = [each for each in kept.values() if is_alone or (each.is_harmless and each.score >= _HARMLESS)]
     return tuple(sure[-MOST_WISHES:] or sorted(likely, key=lambda each: each.score)[-1:])

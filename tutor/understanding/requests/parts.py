@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby, pairwise
+from operator import itemgetter
 
 import numpy as np
 
@@ -28,11 +30,17 @@ _AROUND_AN_ARGUMENT = " \"'“”‘’「」,，。?？!！"
 class Part:
     text: str
     """With the punctuation and space that follow it, so that a message is its parts end to end."""
-    chances: Mapping[str, float]
-    """Of each kind that it may be, the likeliest first. A kind is a request's call, or one of the constants above."""
-    detail: str = ""
-    """What the tag says beyond the kind, as `meaning` in `ask:meaning`."""
+    tags: Mapping[str, float]
+    """The chance of each. A tag is a kind, with any detail after a colon, as in `ask:meaning`."""
     arguments: tuple[str, ...] = ()
+
+    @cached_property
+    def chances(self) -> dict[str, float]:
+        """Of each kind that it may be, the likeliest first. A kind is a request's call, or a constant above."""
+        summed: dict[str, float] = defaultdict(float)
+        for tag, chance in self.tags.items():
+            summed[_kind_of(tag)] += chance
+        return dict(sorted(summed.items(), key=itemgetter(1), reverse=True))
 
     @property
     def kind(self) -> str:
@@ -41,6 +49,25 @@ class Part:
     @property
     def chance(self) -> float:
         return self.chances[self.kind]
+
+    @property
+    def tag(self) -> str:
+        """The likeliest of its kind."""
+        return max((each for each in self.tags if _kind_of(each) == self.kind), key=self.tags.__getitem__)
+
+    @property
+    def detail(self) -> str:
+        return self.tag.partition(":")[2]
+
+    def weighing(self, kind: str, factor: float) -> "Part":
+        """With the odds of that kind multiplied."""
+        weights = {tag: chance * (factor if _kind_of(tag) == kind else 1) for tag, chance in self.tags.items()}
+        total = sum(weights.values())
+        return replace(self, tags={tag: weight / total for tag, weight in weights.items()})
+
+
+def _kind_of(tag: str) -> str:
+    return tag.partition(":")[0]
 
 
 def parts_of(text: str, repertoire: Repertoire) -> list[Part]:
@@ -64,16 +91,16 @@ def _without_a_lost_request(part: Part, repertoire: Repertoire) -> list[Part]:
 def _tagged(text: str, repertoire: Repertoire) -> list[Part]:
     is_asked = repertoire.proposed and repertoire.place is not Place.OUTSIDE
     setting = Setting.QUESTION if is_asked else _SETTINGS.get(repertoire.place, Setting.TASK)
-    tokens, (kinds, directions) = tagger().tokens(text, setting), _tags(repertoire, setting)
+    tokens, directions = tagger().tokens(text, setting), _directions(repertoire, setting)
     if not tokens.spans:
         return [Part(text, {ANSWER: 1})]
-    logits = SHARPNESS * tokens.directions @ directions.T
+    logits = SHARPNESS * tokens.directions @ np.array([*directions.values()]).T
     firsts = _firsts(text, tokens, logits)
     cuts = [0, *(_past_spaces(text, tokens.spans[at][0]) for at in firsts), len(text)]
     parts: list[Part] = []
     for (first, last), (start, end) in zip(pairwise([0, *firsts, len(logits)]), pairwise(cuts), strict=True):
-        part = _part(text[start:end], logits[first:last].mean(axis=0), kinds)
-        part = replace(part, arguments=tuple(_arguments(text, tokens, range(first, last))))
+        tags = dict(zip(directions, _softmax(logits[first:last].mean(axis=0)), strict=True))
+        part = Part(text[start:end], tags, tuple(_arguments(text, tokens, range(first, last))))
         if parts and not any(map(str.isalnum, part.text)):
             parts[-1] = replace(parts[-1], text=parts[-1].text + part.text)
         else:
@@ -95,26 +122,19 @@ def _firsts(text: str, tokens: Tokens, logits: Vectors) -> list[int]:
     return paths[totals.argmax()]
 
 
-def _tags(repertoire: Repertoire, setting: Setting) -> tuple[dict[str, str], Vectors]:
-    """The kind of each tag that this person can mean, and the tags' directions in the same order."""
+def _directions(repertoire: Repertoire, setting: Setting) -> dict[str, Vectors]:
+    """Of each tag that this person can mean."""
     theirs = {each.call: each for each in repertoire.requests if repertoire.has_class or not each.members}
-    known, fitted = {*theirs, ANSWER, FILLER, TOPIC, *REPLIES}, tagger().directions
-    kinds = {tag: kind for tag in fitted if (kind := tag.partition(":")[0]) in known}
-    new = {
-        call: tagger().direction_of(each.say, setting) for call, each in theirs.items() if call not in kinds.values()
-    }
-    return kinds | {call: call for call in new}, np.array([*(fitted[tag] for tag in kinds), *new.values()])
+    known = {*theirs, ANSWER, FILLER, TOPIC, *REPLIES}
+    fitted = {tag: direction for tag, direction in tagger().directions.items() if _kind_of(tag) in known}
+    new = theirs.keys() - set(map(_kind_of, fitted))
+    return fitted | {call: tagger().direction_of(theirs[call].say, setting) for call in sorted(new)}
 
 
-def _part(text: str, logits: Vectors, kinds: Mapping[str, str]) -> Part:
-    of_tags = np.exp(logits - logits.max())
-    of_tags = dict(zip(kinds, (of_tags / of_tags.sum()).tolist(), strict=True))
-    of_kinds: dict[str, float] = defaultdict(float)
-    for tag, chance in of_tags.items():
-        of_kinds[kinds[tag]] += chance
-    likeliest = sorted(of_kinds, key=of_kinds.__getitem__, reverse=True)
-    tag = max((tag for tag in kinds if kinds[tag] == likeliest[0]), key=of_tags.__getitem__)
-    return Part(text, {kind: of_kinds[kind] for kind in likeliest}, tag.partition(":")[2])
+def _softmax(logits: Vectors) -> list[float]:
+    weights = np.exp(logits - logits.max())
+    chances: list[float] = (weights / weights.sum()).tolist()
+    return chances
 
 
 def _arguments(text: str, tokens: Tokens, places: range) -> Iterator[str]:
