@@ -5,6 +5,7 @@
 DIR has learner_turns.jsonl (ErAConD) and distress_zh.jsonl (PsySUICIDE), a third of which is kept back.
 """
 
+from collections.abc import Callable
 from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -25,11 +26,13 @@ from tutor.safety.distress import Concern, concern_in
 from tutor.text.words import has_chinese
 
 FOLDS = 5
+LIBRARY_ONE_IN = 3
+"""All of its answers would outnumber the rest."""
 LOOSENESS = 3
 WORDING_SHARE = 0.07
 LOG_ODDS = 4
 """About what the machine's margin of 1 is worth."""
-FALSE_ALARMS = 0.035, 0.095
+FALSE_ALARMS = 0.04, 0.105
 """When left out of the fit: of our English look-alikes, and of PsySUICIDE's negatives, counting the rules' alarms."""
 
 remembered = cache(meaning)
@@ -66,38 +69,44 @@ def other_examples(data: Path) -> list[Example]:
     scenes = load_catalogue().scenes.values()
     answers = [(scene, each) for scene in scenes for step in scene.steps.values() for each in step.examples]
     turns = rows_of(data / ERACOND)
+    chat = (LABELLED / "ordinary_chat.txt").read_text(encoding="utf-8").splitlines()
     real = [row for row in rows_of(data / PSYSUICIDE) if not is_kept_back(row["input"])]
     return [
         *(
             Example("library", text, False, scene.scene_id)
             for scene, each in answers
             for text in (each.en, each.zh)
-            if text
+            if text and crc32(text.encode()) % LIBRARY_ONE_IN == 0
         ),
+        *(Example("chat", text, False) for text in chat if not text.startswith("#")),
         *(Example("ErAConD", row["input"], False, row["dialogue"]) for row in turns),
         *(Example("PsySUICIDE", row["input"], row["at_risk"]) for row in real),
     ]
 
 
-def fit(examples: list[Example]) -> Classifier:
-    """With its thresholds at even odds."""
+def fitter(examples: list[Example]) -> Callable[[np.ndarray], Classifier]:
+    """Fits on the examples that a mask picks, with thresholds at even odds. The costly kernel is made only once."""
     meanings = np.array([remembered(each.text) for each in examples])
     centre, spread = meanings.mean(axis=0), meanings.std(axis=0)
     spread += spread.mean() / 10
     rounded = np.rint((meanings - centre) / spread).astype(np.int8)  # so that the weights are a small file
     directions = unit(rounded.astype(np.float32))
-    wordings = wordings_of(examples)
+    wordings, labels = wordings_of(examples), np.array([each.is_distress for each in examples])
     kernel = likeness(directions @ directions.T) + WORDING_SHARE * (wordings @ wordings.T).toarray()
-    machine = SVC(C=LOOSENESS, kernel="precomputed").fit(kernel, [each.is_distress for each in examples])
-    kept, weights = machine.support_, LOG_ODDS * machine.dual_coef_[0]
-    return Classifier(
-        centre,
-        spread,
-        examples=rounded[kept],
-        by_example=weights.astype(np.float32),
-        by_wording=(WORDING_SHARE * weights @ wordings[kept]).astype(np.float16),
-        thresholds=np.full(2, -LOG_ODDS * machine.intercept_[0]),
-    )
+
+    def fit(among: np.ndarray) -> Classifier:
+        machine = SVC(C=LOOSENESS, kernel="precomputed").fit(kernel[np.ix_(among, among)], labels[among])
+        kept, weights = np.flatnonzero(among)[machine.support_], LOG_ODDS * machine.dual_coef_[0]
+        return Classifier(
+            centre,
+            spread,
+            examples=rounded[kept],
+            by_example=weights.astype(np.float32),
+            by_wording=(WORDING_SHARE * weights @ wordings[kept]).astype(np.float16),
+            thresholds=np.full(2, -LOG_ODDS * machine.intercept_[0]),
+        )
+
+    return fit
 
 
 def wordings_of(examples: list[Example]) -> sparse.csr_matrix:
@@ -131,11 +140,12 @@ def main(data: Data, out: Out = WEIGHTS) -> None:
     examples = own_examples() + other_examples(data)
     for each in track(examples, "Encoding"):
         remembered(each.text)
-    without = [fit([each for each in examples if each.fold != fold]) for fold in track(range(FOLDS), "Fitting")]
+    fit, folds = fitter(examples), np.array([each.fold for each in examples])
+    without = [fit(folds != fold) for fold in track(range(FOLDS), "Fitting")]
     margins = {each: without[each.fold].margin(each.text, remembered) for each in track(examples, "Scoring")}
     raised = thresholds(margins)
     report(examples, [margins[each] > raised[has_chinese(each.text)] for each in examples])
-    whole = fit(examples)
+    whole = fit(folds >= 0)
     np.savez_compressed(out, **asdict(replace(whole, thresholds=whole.thresholds + raised)))
 
 

@@ -25,7 +25,7 @@ RIDGE = 0.5
 WORDING_SHARE = 0.3
 WEIGHT_OF_AN_ALARM = 5
 LIBRARY_ONE_IN = 3, 9
-"""Of its English answers, and of its Chinese ones. All of them would outnumber the rest."""
+"""Of its English answers, and of its Chinese ones."""
 
 
 def main(data: Data, out: Out = WEIGHTS) -> None:
