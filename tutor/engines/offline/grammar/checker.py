@@ -30,6 +30,7 @@ _WORD_BUDGET = 200
 _MISTAKES_PER_SENTENCE = 3
 _JOB_AS_PERSON = re.compile(r"\b(?:job|work|occupation|profession) (?:is|was) an? \w+\W*$", re.IGNORECASE)
 """No small edit mends "my job is nurse", though the model likes "my job is a nurse"."""
+_WRONG_ANYWHERE = NON_WORDS | {"a_or_an", "double_comparison", "short_comparison"}
 _GRAVEST_FIRST = (Severity.BLOCKING, Severity.MEDIUM, Severity.SLIP)
 
 # Set by hand. `python -m benchmarks.grammar --data DIR --show` measures them.
@@ -72,6 +73,10 @@ class GrammarChecker:
     def check(self, text: str, *, names: Collection[str] = ()) -> tuple[Mistake, ...]:
         """The mistakes, gravest first and then surest first. `names` are never spelling errors."""
         return _in_order(self._find(text, _known(names)))
+
+    def check_phrase(self, text: str) -> tuple[Mistake, ...]:
+        """Of a word or two, only what is wrong in any sentence. The rest would be mended as if they were one."""
+        return _in_order(each for each in self._find(text, ()) if each.kind in _WRONG_ANYWHERE or each.margin == inf)
 
     def proofread(self, text: str, *, names: Collection[str] = (), asked: str = "") -> Assessment:
         """The mistakes, and those of their sentences in which nothing else is wrong. It answers what was `asked`."""

@@ -3,8 +3,11 @@
 import re
 from dataclasses import replace
 
-from tutor.text.sentence import Sentence
+from tutor.text.lexicon import FUNCTION_WORDS, parts
+from tutor.text.sentence import Sentence, Word
 
+_LONGEST_GLOSS = 4
+"""Words, in a sentence such as “xiexie is thank you”."""
 _WORD = r"[^ ,;:]+"
 _NO_VERB = r"(?!(?:is|are|was|means?|have|has)\b)"
 _MENTIONS = [
@@ -21,6 +24,7 @@ _MENTIONS = [
         r"\bwhat (?:does|do|is) (?!you\b)(.+) means?\b",
         rf"\b(?:i|you) (?:said|wrote|typed) ({_WORD})(?= (?:,|but|not|and)(?: |$)|$)",
         rf"\bsay ({_WORD} (?:, )?not {_WORD})",
+        rf"\bguess (?:it is|it's|it means) ({_WORD})$",
     )
 ]
 
@@ -35,5 +39,13 @@ def without_mentions(sentence: Sentence) -> Sentence:
         if found[0] != text or text[0].isalpha()  # a sentence that is all quotation is there to be checked
         for place in range(text.count(" ", 0, found.start(1)), text.count(" ", 0, found.end(1)) + 1)
     }
+    if _is_foreign(sentence.words[0]) and sentence[1] in ("is", "means") and len(sentence) <= _LONGEST_GLOSS:
+        mentioned.update(range(1, len(sentence)))
     words = [replace(word, taken=True) if i in mentioned else word for i, word in enumerate(sentence.words)]
     return sentence.with_words(words)
+
+
+def _is_foreign(word: Word) -> bool:
+    """With a capital, it may be a name."""
+    is_unknown = word.typed.islower() and word.typed not in FUNCTION_WORDS and not parts(word.typed)
+    return word.is_stand_in or is_unknown

@@ -22,6 +22,7 @@ _LEAD_OVER_A_DETERMINER = {"plural": 1.0, "missing_a": -1.0, "missing_the": 2.0}
 """“A” may trail a little: it is seldom wrong where “the” is right, and the model leans to “the”."""
 _NOUN_OVER_VERB, _VERB_OVER_NOUN = 2.0, 0.5
 
+_ADJECTIVE_ENDINGS = ("al", "ial", "ical", "ic", "ful", "ous", "y")
 _MAKE_A_VERB = group("missing_to to_after_want extra_be")
 
 
@@ -65,12 +66,24 @@ def _rivals(sentence: Sentence, edit: Edit) -> Iterator[tuple[Edit, float]]:
         for rival in (*_determiners(sentence, place), *_plurals(sentence, place, place + 1)):
             if rival.words != edit.words:  # "the" is right wherever "my" is
                 yield rival, min(needed, 0) if rival.words == "my" else needed
+        yield from ((each, 0) for each in _with_another_mend(sentence, edit))
         if "VB" in tags(sentence[place]):
             yield Edit("missing_to", place, place, "to"), _NOUN_OVER_VERB
     elif edit.kind in _MAKE_A_VERB and "NOUN" in parts(sentence[place]):
         yield Edit("missing_a", place, place, indefinite(sentence[place])[0]), _VERB_OVER_NOUN
     elif edit.kind == "third_person" and sentence.opens_clause(edit.start - 1):  # "mask need" may be "masks need"
         yield from ((each, _VERB_OVER_NOUN) for each in _plurals(sentence, edit.start - 1))
+
+
+def _with_another_mend(sentence: Sentence, article: Edit) -> Iterator[Edit]:
+    """An article would seem to vouch for the rest of “emotion connection”, “master degree” or “go for student”."""
+    place, word = article.start, sentence[article.start]
+    if sentence[place - 1] == "for":
+        yield Edit("preposition", place - 1, place, f"as {article.words}")
+    if "NOUN" in parts(word) and "NOUN" in parts(sentence[place + 1]):
+        adjectives = (stem + ending for stem in {word, word.rstrip("ey")} for ending in _ADJECTIVE_ENDINGS)
+        for other in (f"{word}'s", *(each for each in adjectives if "ADJ" in parts(each))):
+            yield Edit("word_class", place, place + 1, f"{article.words} {other}")
 
 
 def _describe(words: list[str]) -> bool:

@@ -38,6 +38,8 @@ def in_its_tense(model: LanguageModel, context: Context, sentence: Sentence, edi
         return edit if all(lead_of(edit, each) > _SURELY_PAST for each in presents) else None
     if is_habit(sentence) or not (past := _in_the_past(sentence, edit)):
         return edit
+    if edit.kind in _AGREEING and _goes_on_from_the_future(sentence, edit.start):
+        return None
     verb = _main_verb(sentence, edit)
     if edit.kind == "missing_do" and sentence.keys[: edit.start][-2:] == ["how", "long"] and verb in _GO_ON:
         return None  # it needs the perfect
@@ -61,6 +63,12 @@ def _in_the_past(sentence: Sentence, edit: Edit) -> Edit | None:
         return None
     past = PAST_HELPERS.get(verb) or form(verb, "VBD")
     return edit._replace(kind="past_in_story", words=past) if past else None
+
+
+def _goes_on_from_the_future(sentence: Sentence, verb: int) -> bool:
+    """As in “I will tell her and she call you”."""
+    link = verb - len(sentence.clause_before(verb)) - 1
+    return sentence[link] == "and" and any(sentence.helper(place) in ("will", "'ll") for place in range(link))
 
 
 def _main_verb(sentence: Sentence, edit: Edit) -> str:

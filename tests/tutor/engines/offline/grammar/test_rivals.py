@@ -91,3 +91,24 @@ def test_the_same_mend_is_made_where_the_sentence_settles_it(checker, text, mend
 def test_a_noun_is_not_explained_as_a_verb(checker):
     found = checker.check("In my hometown many young couple borrow money just for face.")
     assert [(each.right, each.type) for each in found] == [("couples", ErrorType.NUMBER)]
+
+
+@pytest.mark.parametrize(
+    ("text", "never"),
+    [
+        ("I have no time because night shift.", "because the"),
+        ("I have small child and neighbours below will be flooded.", "children"),
+        ("There's that derelict row of garages behind Block C.", "those"),
+        ("but is he give me the wrong file!", "does he"),
+        ("Here is the carta.", "cart."),
+        ("I will tell her after three and she call you back.", "calls"),
+        ("OK. I guess it is calculate.", "calculated"),
+        ("xiexie is thank you!", "thanks"),
+        ("Customers will have emotion connection with the brand.", "an emotion "),
+        ("I will go to Australia for exchange student next year.", "for an"),
+        ("Next year I hope I can study master degree in UK.", "a master "),
+        ("the photos are still not arrive", "arriving"),
+    ],
+)
+def test_no_mend_is_shown_that_would_leave_its_own_words_wrong(checker, text, never):
+    assert never not in mend(text, checker.check(text))

@@ -148,7 +148,7 @@ def _is_a_helper_after_all(sentence: Sentence, verb: int) -> bool:
 
 def wrong_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, after = sentence[i], sentence[i + 1]
-    if word in _BE_TO_DO and after in lexicon.SUBJECTS and "VB" in tags(sentence[i + 2]):
+    if word in _BE_TO_DO and after in lexicon.SUBJECTS and "VB" in tags(sentence[i + 2]) and sentence.closing == "?":
         yield from change("wrong_helper", i, _BE_TO_DO[word])
     if word in ("do", "does") and after in lexicon.SUBJECTS:
         if sentence[i + 2] in lexicon.MODALS:

@@ -1,12 +1,13 @@
 """Number and articles."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from tutor.engines.offline.grammar.edits import Edit, change, delete, insert
 from tutor.text import lexicon
 from tutor.text.lexicon import form, group, parts, tags
 from tutor.text.number_words import DIGIT_WORDS
-from tutor.text.sentence import Sentence, has_verb
+from tutor.text.sentence import Sentence, has_verb, is_finite
 
 _QUANTIFIERS = {
     "much": ("many",), "many": ("much",), "this": ("these",), "these": ("this",), "that": ("those",),
@@ -54,7 +55,8 @@ def _shows_what_is_counted(sentence: Sentence, i: int) -> bool:
     """With no noun, "How many do I take?" and "How much do I take?" are both right, unless a price is asked."""
     if sentence[i - 1] == "how" and sentence[i + 1] in lexicon.HELPERS | lexicon.MODALS | lexicon.BE:
         return sentence[i] == "many" and (sentence[i + 1] == "is" or "cost" in sentence.keys)
-    return bool(parts(sentence[i + 1]) & {"NOUN", "ADJ"})
+    phrase = list(takewhile(lambda word: parts(word) & {"NOUN", "ADJ"}, sentence.keys[i + 1 :]))
+    return any(map(lexicon.is_plural, phrase)) if sentence[i] in ("this", "that") else bool(phrase)
 
 
 def number(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -118,7 +120,7 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
         i > 0
         and not _acts_as_a_verb(sentence, i)
         and determiner not in lexicon.POSSESSIVES | {"the"}
-        and lexicon.lemma(sentence[i - 1], "VERB") not in _TAKE_ONE
+        and _TAKE_ONE.isdisjoint(lexicon.lemma(each, "VERB") for each in sentence.keys[:i][-2:])
     ):
         yield from change("plural", i, form(word, "NNS"))
 
@@ -190,6 +192,8 @@ def missing_article(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     if _may_be_a_label(sentence, i):
         return
+    if before == "because" and not any(is_finite(sentence, at) for at in range(i + 1, len(sentence) - 1)):
+        return  # "because night shift" lacks its "of" as well
     # Short answers, such as "Window seat, please", go without articles.
     if has_verb(sentence.keys[:i]) or (i == 0 and lexicon.FINITE_BE & set(sentence.keys[1:3])):
         yield from insert("unique_the" if _is_unique(sentence, i) else "missing_the", i, "the")

@@ -130,7 +130,8 @@ def after_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
         and "VBN" not in tags(word)
     ):
         yield from change("passive", i, form(word, "VBN"))
-    if helper in lexicon.BE and word not in lexicon.BE and tags(word) & {"VB", "VBZ"}:
+    is_awaited = bool({"yet", "already"} & set(sentence.keys)) or {"still", "not"} <= set(sentence.clause_before(i))
+    if helper in lexicon.BE and word not in lexicon.BE and tags(word) & {"VB", "VBZ"} and not is_awaited:
         yield from change("continuous", i, form(word, "VBG"))
 
 
