@@ -15,7 +15,7 @@ from tutor.lesson.requests import Repertoire
 from tutor.lesson.state import Lesson
 from tutor.text.clauses import Clause, clauses, joined
 from tutor.text.usage import fills, is_one_of, likeness
-from tutor.text.words import has_chinese, words
+from tutor.text.words import has_chinese, plain, sentences, words
 from tutor.understanding.read_aloud import reading_of
 
 _ALL_BUT = 0.75
@@ -27,7 +27,14 @@ async def is_good_try(offline: OfflineEngine | None, scene: Scene, lesson: Lesso
 
     Without `offline`, only the set words do, and any others are left for a model to read.
     """
-    return _apart(scene, lesson, said) is None and await _does_the_task(offline, scene, lesson, said)
+    is_alone = _apart(scene, lesson, said) is None and not _asks_more(lesson.task(scene), said.text)
+    return is_alone and await _does_the_task(offline, scene, lesson, said)
+
+
+def _asks_more(task: Task, text: str) -> bool:
+    """After its first sentence, it has a question that the task does not call for."""
+    most = max((each.en.count("?") for each in task.examples), default=0)
+    return len(sentences(text)) > 1 and plain(text).count("?") > most
 
 
 async def _does_the_task(offline: OfflineEngine | None, scene: Scene, lesson: Lesson, said: Say) -> bool:

@@ -25,6 +25,8 @@ _NUMBERS = frozenset(number_words(*range(2, 20), *range(20, 101, 10), 1000))
 _SAID_PLAINLY = {"would like": "want", "unable": "not able", "dislike": "not like", "dislikes": "not like"}
 _DENIALS = lexicon.group("not no never nothing nobody none neither without hardly barely rarely seldom")
 _PERSONS = {"me": "i", "us": "we", "him": "he", "her": "she", "them": "they"}
+_OF_THINGS = lexicon.group("it they this these that those")
+"""One for another only mends the number."""
 _SMALL = _DENIALS | lexicon.ARTICLES | lexicon.HELPERS | lexicon.CONJUNCTIONS | lexicon.PREPOSITIONS - {"like", "near"}
 
 
@@ -76,7 +78,7 @@ def _opposed(ours: list[str], theirs: list[str], model: LanguageModel) -> Iterat
     table = shared_encoder().table
     for word in dropped if added else ():
         likeness = table(added) @ table([word])[0]
-        if word not in _SMALL and likeness.max() >= _RELATED_WORDS:
+        if word not in _SMALL | _OF_THINGS and likeness.max() >= _RELATED_WORDS:
             yield contrast(model, word, added[likeness.argmax()]) >= _CONTRASTING
 
 

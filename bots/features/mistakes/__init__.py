@@ -52,11 +52,12 @@ async def _of_last_scenes(chat: Conversation, page: str) -> None:
         if (left := tuple(each for each in correction.mistakes if play > profile.forgotten.get(each.type, 0)))
     )
     if kinds := by_kind(kept, profile.weak_points):
-        heading = (
-            _("✏️ Mistakes in your last scenes: {count}")
-            if len(scenes) > 1
-            else _("✏️ Mistakes in your last scene: {count}")
-        )
+        if not next(iter(scenes.values())):
+            heading = _("✏️ I noticed no mistakes in your last scene, though I can miss some. Before it: {count}")
+        elif len(scenes) > 1:
+            heading = _("✏️ Mistakes in your last scenes: {count}")
+        else:
+            heading = _("✏️ Mistakes in your last scene: {count}")
         _list(chat, heading, kinds, "/mistakes earlier", page, Choice(label=_("Practise them"), command="/review"))
     elif scenes:
         _tell(chat, rich(_("I have no mistakes on record from your last scenes, though I can miss some.")))

@@ -148,9 +148,11 @@ async def _answer(turn: DrillTurn, card: Card, said: Say) -> None:
 
 async def _try(turn: DrillTurn, card: Card, text: str) -> None:
     chat, _ = turn.chat, turn.chat.gettext
-    if is_mostly_chinese(text) and not has_chinese(card.item.text):
+    is_chinese = is_mostly_chinese(text) and not has_chinese(card.item.text)
+    mark = await turn.mark(card, " ".join(words(text)) if is_chinese else text)
+    if is_chinese and not mark.is_right:
         await turn.ask(rich(_("Please answer in English, or send /skip to see the answer.")))
-    elif _has_moved_on(chat, mark := await turn.mark(card, text)):
+    elif _has_moved_on(chat, mark):
         _back_to_scene(chat)
     else:
         await turn.take(card, mark)
