@@ -115,5 +115,9 @@ def drill_of(paper: Scene, part: int) -> Scene:
 
 
 def paper_and_part(scene: Scene) -> tuple[str, int]:
-    drill = re.fullmatch(r"(.+)-part(\d)", scene.scene_id)
-    return (drill[1], int(drill[2])) if drill else (scene.scene_id, WHOLE)
+    return paper_of(scene.scene_id)
+
+
+def paper_of(scene_id: str) -> tuple[str, int]:
+    drill = re.fullmatch(r"(.+)-part(\d)", scene_id)
+    return (drill[1], int(drill[2])) if drill else (scene_id, WHOLE)

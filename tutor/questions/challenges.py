@@ -7,7 +7,7 @@ from tutor.lesson.assessment import Mistake
 from tutor.lesson.state import Correction
 from tutor.text.lexicon import group
 from tutor.text.usage import quotes
-from tutor.text.words import any_of, plain, words
+from tutor.text.words import CHINESE, any_of, plain, sentences, words
 
 _OF_A_CORRECTION = re.compile(
     r"\bcorrect(?:ion|ions|ed)\b|\byou (?:changed?|marked?|fix(?:ed)?)\b|纠[正错]|改[成为的得错]|你改"
@@ -27,6 +27,8 @@ _DENIAL = re.compile(r"(?<!是)不是|(?<!why )\bnot\b|n't mean\b", re.IGNORECAS
 _BECOMES = "to|into|→|->|[改变换][成为]"
 _NO = re.compile(r"(?<![a-z])(?:no|not|wrong)(?![a-z])|不|没错")
 _SHORTEST_RETRY, _MOSTLY = 3, 0.7
+_LONGEST_COURTESY = 6
+"""In Chinese characters, as in 哦我明白了."""
 _TOO_COMMON = group("a an the i you it is am are was be to in on at of do does don't have has not")
 
 
@@ -81,8 +83,9 @@ def doubts(text: str, corrections: Sequence[Correction]) -> bool:
 
 def mended_in(text: str, corrections: Sequence[Correction]) -> Mistake | None:
     """The mistake that the message puts right, if it is that sentence over again, or a good part of it."""
-    said = words(text)
-    if len(said) < _SHORTEST_RETRY or _POINTS.search(plain(text)) or denied_in(text, corrections):
+    said = max(map(words, sentences(text)), key=len, default=[])
+    says_more = len("".join(CHINESE.findall(text))) > _LONGEST_COURTESY or _POINTS.search(plain(text))
+    if len(said) < _SHORTEST_RETRY or says_more or denied_in(text, corrections):
         return None
     again = (each for each in corrections if sum(word in words(each.mended) for word in said) >= _MOSTLY * len(said))
     mended = (each for correction in again for each in correction.mistakes if quotes(each.right, text))

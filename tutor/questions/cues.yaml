@@ -1,5 +1,10 @@
 # What shows which aspect a question is after. Each line is a pattern, and the first entry that is found wins.
 # An English cue takes in the small words that tie it to its subject, as "meaning of" does.
+- aspect: origin
+  en: |
+    (?<=where does )(?=.+ come from)|(?:origins?|etymology)(?: of)?
+  zh: |
+    词源|由来|来历|典故|怎么来的
 - aspect: why
   en: |
     ^(?:but |and |so )*(?:why(?: not)?|how come)|what(?:'s| is| was) wrong(?: with)?
@@ -17,9 +22,9 @@
     [前后]面\w{0,4}?[加接跟用]|放在?(?:哪|句[首尾末])
 - aspect: difference
   en: |
-    differen(?:ces?|t)(?: between| of| in)?|\bcompare\b|(?:confuse|mix up)
+    differen(?:ces?|t)(?: between| of| in)?|\bcompare\b|(?:confuse|mix up)|who(?:'s| is) (?:right|correct)
   zh: |
-    区别|不同|差别|区分|一样|分不清|[搞弄]混|还是
+    区别|不同|差别|区分|一样|分不清|[搞弄]混|还是|谁说?[的得]?对
 - aspect: tone
   en: |
     (?:sound |be )?(?:too |very |more )?\b(?:rude|(?:im)?polite|formal|informal|blunt|offensive)\b(?: enough)?(?: to say| if i say)?

@@ -18,7 +18,7 @@ from tutor.text import dictionary
 from tutor.text.lexicon import FUNCTION_WORDS, base_forms
 from tutor.text.sounds import sounds_of
 from tutor.text.translation.glosses import everyday_senses, known_words, usual_senses
-from tutor.text.translation.phrases import translate
+from tutor.text.translation.phrases import listed_senses, translate
 from tutor.text.words import has_chinese, words
 
 
@@ -39,6 +39,10 @@ class Entry(Value):
     base_chinese: tuple[str, ...] = ()
     base_leads: bool = False
     """It is mostly met as that form, and its own senses are the rarer."""
+    is_as_used: bool = False
+    """It leads with the sense that a line has."""
+    figurative: str | None = None
+    """What the Chinese that was asked about means as slang or a figure of speech."""
     ipa: str | None = None
     level: str | None = None
     """A1 to C2. For a phrase, that of its hardest word."""
@@ -49,7 +53,7 @@ class Entry(Value):
         """With only the senses that the translation of a line shows."""
         own = tuple(each for each in self.chinese if bears_out(translation, each))
         of_base = tuple(each for each in self.base_chinese if bears_out(translation, each))
-        return self.but(chinese=own, base_chinese=of_base) if own or of_base else None
+        return self.but(chinese=own, base_chinese=of_base, is_as_used=True) if own or of_base else None
 
     @property
     def in_english(self) -> "Entry":
@@ -76,7 +80,7 @@ def as_used(entry: Entry | None, phrase: Entry | None, translation: str) -> Entr
     literal = entry.borne_out_by(translation) if entry and entry.match is Match.EXACT else None
     if phrase and (literal is None or phrase.borne_out_by(translation)):
         return phrase
-    if entry is None or entry.definition:
+    if entry is None or (entry.definition and not literal):
         return entry
     return literal or (None if " " in entry.english else entry)
 
@@ -136,10 +140,13 @@ def _meanings(english: str, book: Phrasebook) -> tuple[str, ...]:
 
 def _from_chinese(term: str, book: Phrasebook) -> Entry | None:
     whole = characters(term)
+    is_ours = book.english_for(whole) or listed_senses(whole)
     senses = [*filter(None, [book.english_for(whole)]), *usual_senses(whole)]
     if senses := list(dict.fromkeys(senses or filter(None, [translate(term)])))[:MAX_MEANINGS]:
         also = tuple(each for each in senses[1:] if each in everyday_senses(whole))  # the rest mean something else
-        return Entry(english=senses[0], chinese=(whole,), also=also)
+        figurative = None if is_ours else next(iter(dictionary.figurative_senses(whole)), None)
+        entry = Entry(english=senses[0], chinese=(whole,), also=also)
+        return entry if figurative in (senses[0], *also) else entry.but(figurative=figurative)
     known = "; ".join(f"{word} {english}" for word, english in known_words(term, {}).items())
     return Entry(english=known, chinese=(term,), match=Match.WORD_BY_WORD) if known else None
 

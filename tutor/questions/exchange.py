@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from scenarios.schema import Scene
+from scenarios.schema import Scene, StageKind
 from scenarios.terms import Text, Value, texts_in
 from tutor.lesson.assessment import Mistake
 from tutor.lesson.policy.corrections import led_by
 from tutor.lesson.state import Correction, Lesson
 from tutor.questions.queries import Aspect, Query
-from tutor.text.usage import quotes, uses
+from tutor.text.usage import is_one_of, quotes, uses
 from tutor.text.words import has_chinese, sentences, words
 
 _ABOUT_A_SENTENCE = (Aspect.CHECK, Aspect.TONE)
@@ -76,6 +76,19 @@ class View:
         theirs = (*(each for said in self._said for each in sentences(said)), *(each.said for each in self.corrections))
         return next((each for each in theirs if quotes(phrase, each)), None)
 
+    def repeats_the_answer(self, text: str) -> bool:
+        """Outside a scene, it is a sentence that the last answer gave as right."""
+        given = self.last.answer.splitlines() if self.last and self.lesson is None else []
+        return not has_chinese(text) and is_one_of(text, (each for each in given if not has_chinese(each)))
+
+    def tried_out(self, text: str) -> str | None:
+        """Outside a scene, a statement of their own with a phrase that has just been explained."""
+        if self.last is None or self.lesson or "?" in text or has_chinese(text):
+            return None
+        phrases = [term for term in self.last.subject.terms if words(term)[1:]]
+        own = (each for each in sentences(text) if len(words(each)) > _MOST_WORDS)
+        return next((each for each in own if any(quotes(phrase, each) for phrase in phrases)), None)
+
     @property
     def has_a_fault(self) -> bool:
         """Their last message was corrected, or missed its goal."""
@@ -83,7 +96,11 @@ class View:
 
     @property
     def line(self) -> Text | None:
-        """The role's last."""
+        """The role's last, or the text that they are to read out."""
+        if self.scene and self.lesson and self.scene.kind_of(self.lesson.step) is StageKind.READ:
+            stage = self.scene.stage(self.lesson.step)
+            if not stage.by_heart:
+                return Text(en=stage.passage_text, zh="".join(each.zh or "" for each in stage.passage) or None)
         return self.lesson.last_line if self.lesson else None
 
     @property
@@ -130,7 +147,9 @@ class View:
         if query.aspect is Aspect.ENGLISH and not query.terms and self.last and self.last.subject.sentence:
             return Query(aspect=Aspect.OTHER_WAY, terms=(self.last.subject.sentence,), in_chinese=query.in_chinese)
         if query.aspect is Aspect.DIFFERENCE and len(query.terms) == 1 and self.last:
-            return query.but(terms=tuple(dict.fromkeys((*self.last.subject.terms[-1:], *query.terms))))
+            subject = self.last.subject
+            before = (subject.sentence,) if subject.sentence and words(query.terms[0])[1:] else subject.terms[-1:]
+            return query.but(terms=tuple(dict.fromkeys((*before, *query.terms))))
         return query if query.terms or query.aspect is None else query.but(terms=self._meant(query.aspect))
 
     def _meant(self, aspect: Aspect) -> tuple[str, ...]:
@@ -142,6 +161,8 @@ class View:
             return tuple(filter(None, [subject.sentence or self.last_said]))
         if aspect is Aspect.MEANING and (subject.note or subject.aspect in (None, Aspect.MEANING)):
             return tuple(filter(None, [self.card_word]))  # or it is the last answer or line that is not understood
+        if aspect is Aspect.SOUND and not before and not self.just_corrected and self.line:
+            return (self.line.en,)
         if aspect in (Aspect.WHY, Aspect.EXAMPLE, Aspect.USAGE):
             return ()  # these carry on from a note or a correction, as well as from a word
         if aspect is Aspect.DIFFERENCE and len(before) < 2:

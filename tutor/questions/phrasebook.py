@@ -15,7 +15,7 @@ from scenarios.terms import Level, Text
 from tutor.questions.english_chinese import spelling
 from tutor.questions.question_forms import words_compared
 from tutor.text.lexicon import base_form
-from tutor.text.usage import content_words
+from tutor.text.usage import content_words, is_one_of, quotes
 from tutor.text.words import CHINESE, plain, words
 
 _EXAMPLE_WORDS = 7
@@ -114,6 +114,13 @@ class Phrasebook:
         using = self._within_reach(english, level)
         return [text for text in using if as_written.search(text.en[0].lower() + text.en[1:])]
 
+    def quoting(self, phrase: str) -> Text | None:
+        """The shortest that has these very words."""
+        texts = (self._phrases[number].text for number in self._may_use(phrase))
+        return min(
+            (each for each in texts if has_unbroken(each.en, phrase)), key=lambda each: len(each.en), default=None
+        )
+
     def _in_sense(self, english: str, meanings: Collection[str], level: Level) -> list[Text]:
         using = self._within_reach(english, level)
         return [text for text in using if any(bears_out(text.zh or "", each) for each in meanings)]
@@ -187,6 +194,11 @@ def bears_out(translation: str, meaning: str) -> bool:
     """A meaning of several words may have another character among them, as 一条面包 has in 一条白面包."""
     senses = (sense.removesuffix("的") or sense for sense in CHINESE.findall(_REMARK.sub("", meaning)))
     return any(re.search(".?".join(each) if len(each) > _LONGEST_WORD else each, translation) for each in senses)
+
+
+def has_unbroken(line: str, phrase: str) -> bool:
+    """Words that meet only across a comma are no phrase."""
+    return is_one_of(phrase, [line]) or any(quotes(phrase, part) for part in re.split("[,.;:!?]", line))
 
 
 def characters(chinese: str) -> str:

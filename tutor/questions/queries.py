@@ -15,6 +15,7 @@ from tutor.questions import notes
 from tutor.questions.question_forms import has_words, sentence_to_check, word_asked
 from tutor.questions.unknown_words import unknown_word
 from tutor.text.dictionary import simplified
+from tutor.text.usage import quotes
 from tutor.text.words import CHINESE, has_chinese, plain, sentences, without_masks, words
 
 
@@ -32,6 +33,7 @@ class Aspect(StrEnum):
     DIFFERENCE = "difference"
     USAGE = "usage"
     TONE = "tone"
+    ORIGIN = "origin"
     CHECK = "check"
     WHY = "why"
 
@@ -56,6 +58,10 @@ def _cues(language: str, frame: str) -> list[tuple[Aspect, re.Pattern[str]]]:
 
 _ENGLISH_CUES, _CHINESE_CUES = _cues("en", "(?<![a-z])(?:{})(?![a-z])"), _cues("zh", "{}")
 
+_LONGEST_RUN = 4
+_TOLD_BY_CUE = {(Aspect.CHECK, Aspect.DIFFERENCE), *((each, Aspect.ORIGIN) for each in Aspect)}
+"""The tagger's aspect, and a cue's that is the finer."""
+
 _QUOTED = re.compile(r"""["“「『](.+?)["”」』]|(?<![A-Za-z])'(.+?)'(?![A-Za-z])""")
 _ENGLISH_RUN = re.compile(r"-?[A-Za-z][A-Za-z0-9' ,.-]*")
 _COURTESY = re.compile(
@@ -74,8 +80,8 @@ _OPENING = re.compile(
     re.IGNORECASE,
 )
 _CLOSING = re.compile(
-    r"(?: ?\b(?:here|there|again|exactly|(?:is |was )?(?:wrong|incorrect|a mistake|not (?:right|correct|ok))|correctly"
-    r"|in (?:english|chinese|(?:this|that|the|your|my|a) (?:sentence|case|context|question|scene))))+$",
+    r"(?: ?\b(?:here|there|again|exactly|come from|(?:is |was )?(?:wrong|incorrect|a mistake|not (?:right|correct|ok))"
+    r"|correctly|in (?:english|chinese|(?:this|that|the|your|my|a) (?:sentence|case|context|question|scene))))+$",
     re.IGNORECASE,
 )
 _POINTING = re.compile(
@@ -129,20 +135,28 @@ def as_tagged(question: str, query: Query, detail: str, terms: tuple[str, ...]) 
     It also clips what it marks, so quotation marks and a change of script count for more than its spans.
     """
     aspect = Aspect(detail) if detail in set(Aspect) else query.aspect
+    if (aspect, query.aspect) in _TOLD_BY_CUE:
+        aspect = query.aspect
     if _QUOTED.search(question):
-        are_rivals = aspect is Aspect.CHECK and query.aspect is Aspect.DIFFERENCE
-        return query if are_rivals else query.but(aspect=aspect)
+        return query.but(aspect=aspect)
     if not terms and (aspect is query.aspect or (query.aspect is Aspect.ENGLISH and query.in_chinese and query.terms)):
         return query
-    terms = tuple(filter(has_words, terms))
+    terms = tuple(dict.fromkeys(_unclipped(term, question) for term in terms if has_words(term)))
     if aspect is Aspect.CHECK:
         whole = tuple(_sentence_with(terms, each) for each in query.terms) if query.in_chinese else ()
-        terms = whole or terms[:1]
+        terms = whole or terms
     elif aspect is Aspect.ENGLISH and not query.in_chinese and query.terms and all(map(has_chinese, terms)):
         terms = tuple(CHINESE.findall(question)) or terms
     elif aspect in (Aspect.ENGLISH, Aspect.MEANING):
         terms = _rejoined(terms, question)
     return query.but(aspect=aspect, terms=terms)
+
+
+def _unclipped(term: str, question: str) -> str:
+    """Among Chinese, a short run of English is one phrase."""
+    runs = [_trimmed(each) for each in _ENGLISH_RUN.findall(plain(question))] if has_chinese(question) else []
+    having = [run for run in runs if quotes(term, run) and len(words(run)) <= _LONGEST_RUN and "," not in run]
+    return term if term in runs or not having else having[-1]
 
 
 def _sentence_with(terms: tuple[str, ...], english: str) -> str:

@@ -6,10 +6,11 @@ from functools import cache
 from typing import NamedTuple
 
 from tutor.questions.english_chinese import defined_phrases, spelling
-from tutor.text.lexicon import FUNCTION_WORDS, OBJECTS, POSSESSIVES, base_forms
+from tutor.text.lexicon import DETERMINERS, FUNCTION_WORDS, OBJECTS, POSSESSIVES, PREPOSITIONS, base_forms
 
 _OBJECT_INSIDE = re.compile(r" some(?:one|thing)(?= )")
 _OBJECTS = OBJECTS | {"this", "that"}
+_PARTICLES = PREPOSITIONS | {"up", "down", "out", "off", "back", "away"}
 _SLOTS = {"someone": _OBJECTS, "something": _OBJECTS, "one's": POSSESSIVES | {"someone's", "somebody's"}}
 
 
@@ -35,9 +36,14 @@ def _in(said: list[str]) -> Iterator[_Found]:
     taken = set[int]()
     for wanted, phrase in _wordings():
         for places in _places(wanted, said):
-            if taken.isdisjoint(places):
+            if taken.isdisjoint(places) and not _begins_with_a_noun(wanted, said[: min(places)]):
                 taken |= places
                 yield _Found(phrase, places)
+
+
+def _begins_with_a_noun(wanted: list[str], before: list[str]) -> bool:
+    """“That figure out of the air” has no “figure out”."""
+    return wanted[-1] in _PARTICLES and len(wanted) == 2 and not DETERMINERS.isdisjoint(before[-1:])
 
 
 def _places(wanted: list[str], said: list[str]) -> Iterator[frozenset[int]]:

@@ -17,6 +17,7 @@ _LONGEST_WORD = 8
 _ENTRY = re.compile(r"(\S+) (\S+) \[(.+?)\] /(.+)/")
 _NOT_A_SENSE = re.compile(r"CL:|variant of|^see |surname |abbr\. |also pr\.|Taiwan pr\.|classifier for|used in ")
 _DATED = re.compile(r"\((?:old|archaic|literary)\)")
+_FIGURATIVE = re.compile(r"\bfig\.|\((?:Internet )?slang\)")
 _PLACE = re.compile(r"[A-Z][\w']+(?= (?:sub-?provincial|prefecture|province|municipality|county|city))")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\]]*\]")
 _NOTATION = {"sb": "someone", "sb's": "someone's", "sth": "something", "lit.": "", "fig.": "", "etc": ""}
@@ -59,6 +60,11 @@ def segment(text: str, known: Container[str] = ()) -> list[str]:
 def senses_of(word: str) -> list[str]:
     """Every plain English sense of one word, beginning with those of its usual reading."""
     return list(dict.fromkeys(filter(None, map(plain_sense, re.split("[/;\n]", _entries().get(word, ""))))))
+
+
+def figurative_senses(word: str) -> list[str]:
+    marked = (each for each in re.split("[/\n]", _entries().get(word, "")) if _FIGURATIVE.search(each))
+    return list(filter(None, (plain_sense(each.split(";")[0]) for each in marked)))
 
 
 def is_main(reading: Reading) -> bool:

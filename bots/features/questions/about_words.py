@@ -33,6 +33,8 @@ _SAID_TWO_WAYS = group(
 async def meaning(asking: Asking) -> Answer | None:
     """Of each word that was asked about. Follow-ups carry on from the last."""
     _, terms = asking.gettext, asking.query.terms[:_MOST_TERMS]
+    if agreed := await _one_means_the_other(asking):
+        return agreed
     found = [await _meaning_of(asking, term) for term in terms]
     if not (known := [each for each in found if each]):
         return None
@@ -40,6 +42,15 @@ async def meaning(asking: Asking) -> Answer | None:
         fill(_("I don't have “{term}”."), term=term) for term, each in zip(terms, found, strict=True) if not each
     )
     return replace(known[-1], body=paragraphs(*dict.fromkeys(each.body for each in known), *lacking))
+
+
+async def _one_means_the_other(asking: Asking) -> Answer | None:
+    """As in 图书馆是 library 吗."""
+    english, *chinese = sorted(asking.query.terms, key=has_chinese)
+    if len(chinese) != 1 or has_chinese(english) or not has_chinese(chinese[0]):
+        return None
+    entry = await _entry(asking, english)
+    return await out_of_context(asking, english) if entry and entry.borne_out_by(chinese[0]) else None
 
 
 async def idiom(asking: Asking) -> Answer | None:
@@ -55,7 +66,7 @@ async def idiom(asking: Asking) -> Answer | None:
 async def out_of_context(asking: Asking, term: str) -> Answer:
     """Beside Chinese, “is it right?” asks if the word means that. Otherwise a word or two cannot be judged."""
     _ = asking.gettext
-    entry = await _entry(asking, term) if asking.query.in_chinese else None
+    entry = await _entry(asking, term) if has_chinese(asking.text) else None
     if entry and entry.match is Match.EXACT and (meant := await _meaning_of(asking, term)):
         agreed = _("✅ Yes, it can mean that.") if entry.borne_out_by(asking.text) else None
         return replace(meant, body=lines(agreed, meant.body))
@@ -88,6 +99,8 @@ async def _meaning_of(asking: Asking, term: str) -> Answer | None:
         return asking.from_note(note)
     shown = [each.but(level=None, example=None if line else each.example) for each in readable]
     known = paragraphs(*(word.shown(asking.chat, each, term, asking.language) for each in shown))
+    if line and any(map(_may_not_fit, shown)):
+        known = lines(known, _("That is what my dictionary has. Here it may mean something else."))
     if line and not (readable and readable[0].definition and asking.language != "zh"):
         known = lines(known, _line_explained(asking, line, notes.key(term)))
     if found and not readable:
@@ -206,6 +219,10 @@ async def _forms(asking: Asking, of: Callable[[str], tuple[str, ...]], templates
 async def _entry(asking: Asking, term: str) -> Entry | None:
     term = term if has_chinese(term) else notes.key(term)
     return await word.look_up(asking.chat, term) if question_forms.is_short(term) else None
+
+
+def _may_not_fit(entry: Entry) -> bool:
+    return not (entry.is_as_used or entry.definition)
 
 
 def _is_readable(asking: Asking, entry: Entry) -> bool:

@@ -27,6 +27,8 @@ class Answer:
     choices: Choices = ()
     is_admission: bool = False
     """It only says that there is no answer."""
+    mended: str | None = None
+    """The sentence that it corrects, with those corrections made."""
 
 
 @dataclass(frozen=True)

@@ -23,6 +23,7 @@ from bots.chat.replies import Admission
 from bots.features.questions import about_words, local_answers, word
 from bots.features.questions.answer import Answer, Asking
 from bots.features.questions.view import view_of
+from scenarios.schema import StageKind
 from storage.learner import lookups, profiles
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
@@ -71,7 +72,8 @@ async def is_plainly_asked(chat: Conversation, text: str) -> bool:
     if chat.open is None and chat.services.tutor.engines.model is None:
         view = await view_of(chat)
         is_doubted = challenges.doubts(text, view.corrections) or challenges.denied_in(text, view.corrections)
-        if (is_doubted and not view.is_quiz) or local_answers.mended_afterwards(chat, text, view):
+        is_a_try = view.repeats_the_answer(text) or view.tried_out(text)
+        if (is_doubted and not view.is_quiz) or is_a_try or local_answers.mended_afterwards(chat, text, view):
             return True
     query = await asyncio.to_thread(queries.read, text)
     if await asyncio.to_thread(plain_questions.stands_alone, text, query):
@@ -139,11 +141,11 @@ def _help_with_the_line(asking: Asking) -> Action | None:
     So is a bare “why?”, which the role answers. And words that only resembled a question were said to the role.
     """
     query, view = asking.query, asking.view
-    if asking.chat.wish and asking.chat.wish.detail in ("whole", "phrases", "grammar"):
+    if asking.chat.wish and asking.chat.wish.detail in ("whole", "phrases", "sample", "grammar"):
         return None
     is_for_the_task = asking.chat.wish and not (asking.chat.does_several_things or asking.chat.question)
-    if is_for_the_task and query.aspect is Aspect.ENGLISH and len(query.terms) == 1 and has_chinese(query.terms[0]):
-        return Say(text=f"How do I say {query.terms[0]}?")  # the lesson knows its own answers, and counts the help
+    if is_for_the_task and len(query.terms) == 1 and (said := _for_the_lesson(asking, query.terms[0])):
+        return Say(text=said)
     can_follow_up = view.last and (view.last.subject.terms or view.last.subject.note or query.aspect is Aspect.WHY)
     is_follow_up = view.last if asking.chat.services.tutor.engines.model else can_follow_up
     if query.terms or is_follow_up or isinstance(asking.chat.question, Entry):
@@ -159,6 +161,18 @@ def _help_with_the_line(asking: Asking) -> Action | None:
     if query.aspect is Aspect.MEANING:
         return Translate()
     return None if view.just_corrected else AskHint(with_starter=True)
+
+
+def _for_the_lesson(asking: Asking, term: str) -> str | None:
+    """It knows its own answers, and counts the help. A drill knows the English of nothing but its cue."""
+    aspect, scene, lesson = asking.query.aspect, asking.view.scene, asking.view.lesson
+    if scene is None or lesson is None:
+        return None
+    task, kind = lesson.task(scene), scene.kind_of(lesson.step)
+    if aspect is Aspect.CHECK and kind is StageKind.ASK and is_one_of(term, (each.en for each in task.examples)):
+        return term
+    is_its_own = not kind.is_drill or (kind is StageKind.ASK and term in task.goal.say("zh"))
+    return f"How do I say {term}?" if aspect is Aspect.ENGLISH and has_chinese(term) and is_its_own else None
 
 
 @asynccontextmanager

@@ -8,7 +8,7 @@ from bots.base.locales import N_
 from bots.base.rich_text import Rich, fill, lines, paragraphs
 from bots.chat.conversation import Conversation
 from bots.chat.open_card import DRILL
-from bots.features.questions import about_sentences, about_words, useful_lines, word
+from bots.features.questions import about_corrections, about_sentences, about_words, checks, useful_lines, word
 from bots.features.questions.answer import Answer, Asking
 from scenarios.terms import Text
 from tutor.lesson.assessment import Mistake
@@ -24,7 +24,7 @@ _CLAUSE_WORDS = 4
 _MOST_ASKING_WORDS = 8
 """A longer question, all in English, describes what it wants and has no word to translate."""
 _COMPARED = re.compile(r"(?:more|most) (\w+)", re.IGNORECASE)
-_IF_RIGHT = re.compile(r"\b(?:right|correct|wrong|ok|okay)\b|对|错", re.IGNORECASE)
+_IF_RIGHT = re.compile(r"\b(?:right|correct|wrong|ok|okay|or|should)\b|对|错|还是", re.IGNORECASE)
 _HOW = re.compile(r"\bhow\b|怎么|如何", re.IGNORECASE)
 
 Answerer = Callable[[Asking], Awaitable[Answer | None]]
@@ -32,10 +32,14 @@ Answerer = Callable[[Asking], Awaitable[Answer | None]]
 
 async def answer(asking: Asking) -> Answer:
     aspect = asking.query.aspect
-    if fixed := mended_afterwards(asking.chat, asking.text, asking.view) or about_sentences.guessed(asking):
+    if fixed := mended_afterwards(asking.chat, asking.text, asking.view) or about_corrections.guessed(asking):
         return Answer(fill("👍 " + asking.gettext("Yes, you fixed “{about}”."), about=fixed.wrong))
+    if asking.view.repeats_the_answer(asking.text):
+        return Answer(lines("👍 " + asking.gettext("That's it, exactly right.")))
+    if tried := asking.view.tried_out(asking.text):
+        return await checks.checked(asking, tried)
     if asking.view.lesson is None and (denied := challenges.denied_in(asking.text, asking.view.corrections)):
-        return await about_sentences.defended(replace(asking, query=asking.query.but(objects=True)), denied)
+        return await about_corrections.defended(replace(asking, query=asking.query.but(objects=True)), denied)
     if advice := notes.advising(asking.text):
         return useful_lines.in_full(asking, advice)
     if situation := situation_asked(asking.text):
@@ -46,7 +50,8 @@ async def answer(asking: Asking) -> Answer:
         return asking.from_note(note)
     if asking.sort == "forms" and aspect not in (*_FORMS, Aspect.MEANING, Aspect.USAGE):
         return await about_words.any_forms(asking) or _admission(asking)
-    if aspect and (asking.query.terms or aspect in _NEED_NO_WORD) and (found := await _ANSWERERS[aspect](asking)):
+    is_answerable = aspect in _ANSWERERS and (asking.query.terms or aspect in _NEED_NO_WORD)
+    if aspect and is_answerable and (found := await _ANSWERERS[aspect](asking)):
         return found
     return await _nearest(asking)
 
@@ -101,54 +106,63 @@ def _in_chinese(asking: Asking) -> Answer | None:
 
 
 async def _english(asking: Asking) -> Answer | None:
-    found = await about_words.meaning(asking) if has_chinese(asking.query.terms[0]) else None
-    return found or useful_lines.stock_lines(asking, asking.query.terms[0])
+    """A phrase that they offer for it is checked, not looked up word by word."""
+    terms = asking.query.terms
+    guesses = [term for term in terms if not has_chinese(term) and words(term)[1:]]
+    rest = replace(asking, query=asking.query.but(terms=tuple(term for term in terms if term not in guesses)))
+    if found := await about_words.meaning(rest) if has_chinese(terms[0]) else None:
+        verdicts = [(await checks.checked(asking, guess)).body for guess in guesses[:1]]
+        return replace(found, body=paragraphs(found.body, *verdicts))
+    return useful_lines.stock_lines(asking, terms[0])
 
 
 async def _difference(asking: Asking) -> Answer | None:
     """Of two wordings, the checker may know one to be wrong."""
     if compared := next(filter(None, map(_COMPARED.fullmatch, asking.query.terms)), None):
         return await about_words.degrees(replace(asking, query=asking.query.but(terms=(compared[1],))))
-    asks_if_right = _has_a_sentence(asking) and _IF_RIGHT.search(asking.text)
-    otherwise = about_sentences.check if asks_if_right else about_sentences.faulty_one
-    return await about_words.difference(asking) or await otherwise(asking)
+    if all(words(term)[1:] for term in asking.query.terms) and _IF_RIGHT.search(asking.text):
+        return await checks.check(asking)
+    if found := await about_words.difference(asking):
+        return found
+    known = await checks.check(asking) if asking.query.terms[1:] else None
+    if known is None or known.is_admission:
+        return None
+    return known if known.subject else replace(known, body=lines(asking.needs_model, known.body))
 
 
 async def _nearest(asking: Asking) -> Answer:
     """A note only if the question names its topic: one that merely shares a word is mostly beside the point."""
     _, query = asking.gettext, asking.query
     if correction := challenges.correction_named(asking.text, asking.view.corrections):
-        return await about_sentences.defended(asking, correction)
+        return await about_corrections.defended(asking, correction)
     if note := notes.answering(asking.text):
         return asking.from_note(note)
     if fault := notes.on_fault(" ".join(query.terms)):
         return asking.from_note(fault[1])
-    topic = notes.on_topic(asking.text)
-    if topic and query.aspect is not Aspect.DIFFERENCE and topic.id != "requests":
+    topic = None if query.aspect in _NOT_OF_A_TOPIC else notes.on_topic(asking.text)
+    if topic and topic.id != "requests":
         return asking.in_general(topic)
-    if query.aspect and not query.terms and not topic:
+    if query.aspect not in (None, Aspect.ORIGIN) and not query.terms and not topic:
         which = _("Which word or sentence do you mean? Put it in your question, and I'll do my best.")
         return Answer(lines(which), is_admission=True)
     if found := await _lines_with_it(asking):
         opening = lines(asking.needs_model, _("These lines from the scenes may help:"))
         return Answer(paragraphs(opening, asking.examples(found)))
-    if topic and query.aspect is not Aspect.DIFFERENCE:
+    if topic:
         return asking.from_note(topic, asking.needs_model, _("In general:"))
-    if known := await _known_of_its_words(asking):
-        return Answer(lines(asking.needs_model, known), is_admission=True)
-    return _admission(asking)
+    admission = _admission(asking)
+    return replace(admission, body=lines(admission.body, await _known_of_its_word(asking)))
 
 
-async def _known_of_its_words(asking: Asking) -> Rich:
-    """To go beside an admission: what its one word means, or a line with the only one of its wordings that has any."""
-    _, query = asking.gettext, asking.query
-    if query.aspect in (Aspect.WHY, Aspect.TONE) and len(words(" ".join(query.terms))) == 1:
-        meant = await about_words.meaning(asking) if query.terms[0].casefold() not in FUNCTION_WORDS else None
-        return meant.body if meant else ()
-    if query.aspect is not Aspect.DIFFERENCE or any(len(words(term)) < 2 for term in query.terms):
+async def _known_of_its_word(asking: Asking) -> Rich:
+    """To go beside an admission: what it means, if we have defined it ourselves."""
+    query = asking.query
+    if query.aspect not in (Aspect.WHY, Aspect.TONE, Aspect.ORIGIN) or len(query.terms) != 1:
         return ()
-    used = [found for term in query.terms if (found := await word.examples_of(asking.chat, notes.key(term)))]
-    return lines(_("These lines from the scenes may help:"), asking.examples(used[0][:2])) if len(used) == 1 else ()
+    term = notes.key(query.terms[0])
+    entry = None if term in FUNCTION_WORDS else await word.look_up(asking.chat, term)
+    meant = await about_words.meaning(asking) if entry and entry.definition else None
+    return meant.body if meant else ()
 
 
 async def _lines_with_it(asking: Asking) -> list[Text]:
@@ -183,8 +197,10 @@ _BY_SORT: dict[str, Answerer] = {
 }
 _FORMS = (Aspect.VERB_FORMS, Aspect.PLURAL, Aspect.DEGREES, Aspect.OPPOSITE)
 _MAY_BE_OF_A_RULE = (None, Aspect.USAGE, Aspect.CHECK, Aspect.DIFFERENCE, Aspect.PLURAL)
+_NOT_OF_A_TOPIC = (Aspect.DIFFERENCE, Aspect.TONE, Aspect.ORIGIN)
 _CANNOT: dict[Aspect | None, str] = {
     Aspect.MEANING: N_("Sorry, that isn't in my dictionary, and I don't want to guess."),
+    Aspect.ORIGIN: N_("Sorry, I don't know where words and sayings come from."),
     Aspect.TONE: N_("Sorry, I can't judge how that would sound. I know only the tone of some common phrases."),
     Aspect.OTHER_WAY: N_("Sorry, I can't reword that. I can check it for mistakes, if you ask: Is this right: …"),
     Aspect.ENGLISH: N_("Sorry, I don't know the English for that. I know only everyday Chinese words and phrases."),
@@ -204,6 +220,6 @@ _ANSWERERS: dict[Aspect, Answerer] = {
     Aspect.USAGE: _usage,
     Aspect.EXAMPLE: about_sentences.example,
     Aspect.TONE: about_sentences.tone,
-    Aspect.CHECK: about_sentences.check,
+    Aspect.CHECK: checks.check,
     Aspect.WHY: about_sentences.why,
 }

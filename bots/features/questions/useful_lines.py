@@ -3,7 +3,7 @@
 import asyncio
 
 from bots.base.rich_text import bold, fill, lines
-from bots.features.questions import about_sentences
+from bots.features.questions import checks
 from bots.features.questions.answer import Answer, Asking
 from scenarios.schema import Scene, StageKind
 from storage.learner import results
@@ -51,7 +51,7 @@ async def other_way(asking: Asking) -> Answer | None:
     if better := next((each.better for each in phrasings if is_one_of(term, [each.said])), None):
         return Answer(fill(_("You could say: {answer}"), answer=better))
     if any(is_one_of(term, [each.said]) for each in view.corrections):
-        return await about_sentences.check(asking)
+        return await checks.check(asking)
     if note := notes.on_bluntness(term) or notes.on_using(notes.key(term)):
         return asking.from_note(note)
     worded = view.lesson.worded if view.lesson else ()

@@ -2,7 +2,9 @@
 
 from bots.chat import exchanges, quotation
 from bots.chat.conversation import Conversation
-from storage.learner import cards
+from scenarios.schema import Scene
+from storage.learner import cards, results
+from tutor.exams.formats import paper_of
 from tutor.lesson.state import Correction, Lesson
 from tutor.questions.exchange import View
 from tutor.review.cards import Sentence
@@ -32,6 +34,14 @@ async def view_of(chat: Conversation) -> View:
         card_word=card.text if card and card.is_answered and not on_card else None,
         quoted=quotation.earlier_line(chat),
     )
+
+
+async def scene_in_mind(chat: Conversation) -> Scene | None:
+    """The open one, or else the last that they played. Of an exam, it is the whole paper."""
+    if chat.open:
+        return chat.open.scene
+    plays = await results.plays(chat.services.database.pool, chat.learner.id, latest=1)
+    return chat.services.catalogue.scenes.get(paper_of(plays[0].scene_id)[0]) if plays else None
 
 
 def _in_scene(lesson: Lesson) -> list[Correction]:

@@ -22,7 +22,7 @@ from storage.learner import lookups
 from storage.learner.learners import VoiceReplies
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
-from tutor.questions import entries, question_forms
+from tutor.questions import entries, notes, question_forms
 from tutor.questions.english_chinese import chinese_for, spelling
 from tutor.questions.entries import Entry, Match
 from tutor.questions.exchange import Subject
@@ -94,6 +94,12 @@ async def examples_of(chat: Conversation, term: str) -> list[Text]:
     return await queued(_thread.submit(lambda: _phrasebook(catalogue).examples(term, chinese_for(term), level)))
 
 
+async def line_quoting(chat: Conversation, phrase: str) -> Text | None:
+    """One of our own with these very words, from a scene or else from a note."""
+    catalogue = chat.services.catalogue
+    return await queued(_thread.submit(lambda: _phrasebook(catalogue).quoting(phrase) or notes.quoting(phrase)))
+
+
 def aloud(chat: Conversation, text: str) -> VoiceReply:
     choices = chat.learner.choices
     wants_sound = choices.voice_replies is not VoiceReplies.NEVER
@@ -129,6 +135,7 @@ def entry_text(found: Entry, term: str, language: Language, in_scene: str | None
         found.definition if found.base_chinese or not found.base else None,
         fill(_("It can also mean: {meaning}"), meaning=later) if later else None,
         fill(_("Also: {words}"), words="; ".join(found.also)) if found.also else None,
+        fill(_("As a figure of speech: {words}"), words=found.figurative) if found.figurative else None,
         fill(_("In this scene: {meaning}"), meaning=in_scene) if in_scene else None,
         _example(found.example) if found.example else None,
     )

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator
 from scenarios.terms import ErrorType, Text, Value
 from tutor.engines.offline.grammar.edits import KINDS
 from tutor.lesson.assessment import Mistake
+from tutor.questions.phrasebook import has_unbroken
 from tutor.text.figures import in_words
 from tutor.text.lexicon import ARTICLES, FUNCTION_WORDS, PREPOSITIONS, root
 from tutor.text.number_words import number_words
@@ -77,6 +78,9 @@ class Note(Value):
     def text(self) -> Text:
         return Text(en=self.en, zh=self.zh)
 
+    def quotes_any(self, phrases: Sequence[str]) -> bool:
+        return any(uses(each.en, phrase) for each in self.examples for phrase in phrases)
+
     def examples_of(self, terms: Sequence[str]) -> list[Text]:
         """One for each term that has any; failing that, enough to show what the note tells apart."""
         using = (next((each for each in self.examples if uses(each.en, key(term))), None) for term in terms)
@@ -123,6 +127,10 @@ def on_phrase(phrase: str) -> Note | None:
     about_a_word = (note for word in said for note in notes().values() if word in note.words | note.names)
     fitting = (note for note in about_a_word if set(said) <= set(words(" ".join(_QUOTED.findall(note.en)))))
     return (on_using(key(phrase)) or next(fitting, None)) if said[1:] else None
+
+
+def quoting(phrase: str) -> Text | None:
+    return next((each for note in notes().values() for each in note.examples if has_unbroken(each.en, phrase)), None)
 
 
 def advising(question: str) -> Note | None:

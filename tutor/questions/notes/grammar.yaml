@@ -275,6 +275,7 @@ a_an:
   kinds: [a_or_an]
   words: [a, an]
   names: [an]
+  asked: [元音 / 辅音 / vowel / vowels / consonant, an + a + 却 / 而 / 还是 / but / or]
   en: Use “an” before a vowel sound, and “a” before any other. The sound counts and not the letter, so it is “an hour” but “a university”.
   zh: 后面的词以元音开头用 an，否则用 a。看的是发音而不是字母，所以是 an hour，却是 a university。
   examples:

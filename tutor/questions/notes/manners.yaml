@@ -2,7 +2,7 @@
 want:
   words: [i want, want, i'd like, would like, i would like, i'll have, i will have, like, can i have, can i get]
   names: [i want, want, i'd like, would like, i would like, i'll have]
-  tone_of: [i want, i wanna, want, i need]
+  tone_of: [i want, i wanna, want]
   en: “I want …” is correct, but can sound blunt when you ask someone for something. “I'd like …” (I would like) and “Can I have …?” are politer, and “I'll have …” is usual for ordering. “I like” only says what you enjoy.
   zh: I want … 语法没错，但向人要东西时显得有点生硬。I'd like …（= I would like）和 Can I have …? 更礼貌，点餐也常说 I'll have …。I like 只表示“我喜欢”。
   examples:

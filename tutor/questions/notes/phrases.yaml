@@ -81,3 +81,39 @@ complaining:
     - I'm afraid there's a problem. | 恐怕出了点问题。
     - This isn't what I asked for. | 这不是我要的。
     - Could you do something about it? | 能处理一下吗？
+describing_people:
+  situations: [描述人, 形容人, 描述一个人, 形容一个人, 性格, describing people, describe people, describe a person, describing a person, personality]
+  en: "To say what someone is like, give a quality and then show it:"
+  zh: 形容一个人时，先说特点，再举例说明：
+  examples:
+    - She's very down-to-earth, and never shows off. | 她很朴实，从不炫耀。
+    - He's easy-going, so we hardly ever argue. | 他很随和，我们几乎从不吵架。
+    - She's so conscientious that she checks everything twice. | 她做事非常认真，什么都要检查两遍。
+    - He can be stubborn, but he's always considerate. | 他有时很固执，但总是很体贴。
+    - I've always looked up to her. | 我一直很敬佩她。
+describing_places:
+  situations: [描述地方, 描述地点, 形容地方, 描述家乡, 形容城市, describing places, describe a place, describing a place, describe my hometown]
+  en: "To say what a place is like:"
+  zh: 描述一个地方时：
+  examples:
+    - It's a lively city, best known for its food. | 这是一座热闹的城市，以美食闻名。
+    - It's a peaceful village, a long way from anywhere. | 那是个偏远而宁静的村子。
+    - The streets are packed at weekends. | 一到周末，街上就挤满了人。
+    - Everything is within walking distance. | 去哪儿走路都能到。
+giving_opinions:
+  situations: [表达观点, 发表观点, 发表意见, 表达看法, giving an opinion, giving opinions, give my opinion, express my opinion]
+  en: "To give your opinion:"
+  zh: 表达观点时：
+  examples:
+    - I'd say it does more good than harm. | 我觉得它利大于弊。
+    - As I see it, we have two options. | 在我看来，我们有两个选择。
+    - I may be wrong, but it seems too expensive. | 我可能说得不对，但它似乎太贵了。
+linking_ideas:
+  situations: [连接词, 衔接词, 过渡词, linking words, connectors, link my ideas]
+  en: "To join your ideas in speech:"
+  zh: 口语里连接观点时：
+  examples:
+    - It's cheap, and on top of that it's fast. | 它便宜，而且还很快。
+    - That said, it isn't for everyone. | 话虽如此，它并不适合所有人。
+    - I prefer the city, whereas my wife likes the country. | 我喜欢城市，而我妻子喜欢乡下。
+    - As a result, fewer people drive. | 因此，开车的人变少了。

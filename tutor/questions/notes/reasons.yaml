@@ -355,3 +355,37 @@ perfect_or_past:
   examples:
     - Have you called her yet? | 你给她打过电话了吗？
     - Did you call her last night? | 你昨晚给她打电话了吗？
+already_did:
+  asked: [i already / we already / already paid + why / 为什么 / difference / different / 区别 / wrong / have already / i've already]
+  en: Both “I've already paid” and “I already paid” are used. The first is usual in Britain, and Americans often say the second.
+  zh: I've already paid 和 I already paid 都有人说：英式英语一般用前者，美式口语常用后者。
+  examples:
+    - I've already eaten. | 我已经吃过了。
+    - I already told him. | 我已经告诉他了。
+perfect_continuous_too:
+  asked: [been living / been working / been studying + also / too / work / 也 / difference / 区别 / 还是]
+  en: With live, work and study, “I've lived here for a year” and “I've been living here for a year” are both right, and mean almost the same.
+  zh: live、work、study 这类动词，用 I've lived here for a year 或 I've been living here for a year 都对，意思几乎一样。
+  examples:
+    - I've worked here since May. | 我从五月起就在这里工作。
+    - I've been working here since May. | 我从五月起就一直在这里工作。
+come_or_go_back:
+  asked: [come back + go back]
+  en: You “come back” to the place where you are now, or where the listener is. To any other place, you “go back”.
+  zh: 回到说话人或听话人现在所在的地方，用 come back；回到别的地方，用 go back。
+  examples:
+    - I'll come back here tomorrow. | 我明天再回这里来。
+    - I live in London, but I go back to Wuhan every year. | 我住在伦敦，但每年都回武汉。
+it_as_subject:
+  asked: [it is / it's + spanish / italian / portuguese / no need / 省略 / 省掉]
+  en: An English sentence needs a subject even when the meaning is clear without one, so we put in “it”.
+  zh: 英语句子必须有主语，即使不说也能明白，所以要用 it。
+  examples:
+    - It's very good. | 很好。
+    - It's raining. | 下雨了。
+dear_as_address:
+  asked: [dear / love / darling + 叫我 / 叫他 / 称呼 / call me / calls me / called me]
+  en: Older people and shop staff, above all in Britain, may call anyone “dear” or “love”. It is only friendly, and you need not say it back.
+  zh: 年长的人或店员（尤其在英国）会随口叫别人 dear 或 love，只是表示亲切，和“亲爱的”不一样，你不用这样称呼对方。
+  examples:
+    - Here you are, dear. | 给你，孩子。

@@ -997,3 +997,655 @@ make_let:
   examples:
     - My boss made me work late. | 老板让我加班到很晚。
     - My boss let me leave early. | 老板允许我早走。
+shut_close:
+  words: [shut, close, slam, slammed, closed]
+  en: “Shut” and “close” mean the same, and “close” sounds a little gentler. To “slam” is to shut hard, with a bang. A door can slam by itself.
+  zh: shut 和 close 都是“关”，close 稍委婉；slam 是“砰地关上”，门也可以自己 slam。
+  examples:
+    - The door slammed in the wind. | 门被风砰地吹上了。
+    - Please close the window. | 请把窗户关上。
+cook_prepare:
+  words: [cook, prepare, make]
+  en: To “cook” is to use heat. To “prepare” food is to get it ready, with or without heat. “Make” is the everyday word for both.
+  zh: cook 是加热烹饪；prepare 是把食物准备好，不一定加热；日常最常用 make。
+  examples:
+    - I cook dinner every day. | 我每天做晚饭。
+    - She prepared a salad. | 她做了一份沙拉。
+compulsory_required:
+  words: [compulsory, required, mandatory, optional]
+  en: The first three all mean that you must. For school subjects, Britain says “compulsory” and America “required”. “Mandatory” is formal. “Optional” is the opposite.
+  zh: 前三个都表示“必须的”。说必修课，英式用 compulsory，美式用 required；mandatory 较正式；optional 是“可选的”。
+  examples:
+    - Maths is compulsory. | 数学是必修课。
+    - It's a required course. | 这是一门必修课。
+clash_conflict:
+  words: [clash, conflict, overlap]
+  en: Two things at the same time “clash” (British) or “conflict” (American). They “overlap” if they share only part of the time.
+  zh: 时间冲突，英式多说 clash，美式多说 conflict；overlap 是部分时间重叠。
+  examples:
+    - It clashes with my lecture. | 它和我的课冲突。
+    - The two meetings overlap. | 两个会的时间有重叠。
+take_blood_draw_blood:
+  words: [take blood, draw blood]
+  en: Both are right. Nurses in Britain mostly “take blood”, and in America they “draw blood”.
+  zh: 两种都对：英式多说 take blood，美式多说 draw blood。
+  examples:
+    - I need to take some blood. | 我需要给你抽点血。
+stressed_stressful:
+  words: [stressed, stressful]
+  en: A person is “stressed”. The thing that causes it is “stressful”.
+  zh: 人感到有压力用 stressed；事情让人有压力用 stressful。
+  examples:
+    - I feel stressed. | 我觉得压力很大。
+    - It's a stressful job. | 这份工作压力很大。
+start_begin:
+  words: [start, begin]
+  en: They mean the same, and “begin” is a little more formal. For a machine or a business, only “start” is used.
+  zh: 意思相同，begin 稍正式；发动机器、创办公司只能用 start。
+  examples:
+    - The film begins at eight. | 电影八点开始。
+    - The car won't start. | 车发动不了。
+finish_end:
+  words: [finish, end, complete]
+  en: You “finish” something that you are doing. An event “ends”. To “complete” is to finish every part, and is more formal.
+  zh: finish 是做完某事；end 是事情结束；complete 是全部完成，较正式。
+  examples:
+    - I've finished my homework. | 我做完作业了。
+    - The meeting ends at five. | 会议五点结束。
+buy_purchase:
+  words: [buy, purchase]
+  en: They mean the same. “Purchase” is formal, and is mostly written.
+  zh: 意思相同；purchase 较正式，多用于书面。
+  examples:
+    - I bought a ticket. | 我买了一张票。
+choose_choice:
+  words: [choose, choice, select, pick]
+  en: “Choose” is the verb and “choice” the noun. “Pick” is informal, and “select” is formal.
+  zh: choose 是动词，choice 是名词；pick 较口语，select 较正式。
+  examples:
+    - You can choose any seat. | 你可以随便选座位。
+    - That's a good choice. | 选得好。
+answer_reply:
+  words: [answer, reply, respond]
+  en: You “answer” a question or the phone, with no “to”. You “reply to” or “respond to” a message.
+  zh: answer 直接接宾语（问题、电话）；reply 和 respond 后面要加 to。
+  examples:
+    - Please answer the question. | 请回答问题。
+    - I'll reply to your email. | 我会回复你的邮件。
+ask_ask_for:
+  words: [ask, ask for]
+  en: You “ask” a person or a question. You “ask for” a thing that you want.
+  zh: ask 后面接人或问题；想要某样东西用 ask for。
+  examples:
+    - Can I ask a question? | 我能问个问题吗？
+    - I asked for the bill. | 我要了账单。
+wait_expect:
+  words: [wait, expect, look forward to]
+  en: To “wait” is to stay until something comes. To “expect” is to think that it will come. To “look forward to” it is to be glad that it will.
+  zh: wait 是等；expect 是预料会发生；look forward to 是盼望。
+  examples:
+    - I'm waiting for the bus. | 我在等公交车。
+    - I expect it will rain. | 我估计会下雨。
+think_of_think_about:
+  words: [think of, think about]
+  en: To “think about” is to spend time on a thought. To “think of” is to have an idea. For an opinion, both are used.
+  zh: think about 是思考、考虑；think of 是想到、想起；问看法时两个都可以。
+  examples:
+    - I'll think about it. | 我考虑一下。
+    - I can't think of his name. | 我想不起他的名字。
+hear_of_hear_about:
+  words: [hear of, hear about, hear from]
+  en: You “hear of” something that exists, “hear about” news, and “hear from” a person who writes or calls.
+  zh: hear of 是听说过；hear about 是听到某事的消息；hear from 是收到某人的音信。
+  examples:
+    - I've never heard of him. | 我从没听说过他。
+    - I hope to hear from you. | 期待你的回复。
+made_of_made_from:
+  words: [made of, made from, made in]
+  en: It is “made of” a material that you can still see, “made from” one that has been changed, and “made in” a place.
+  zh: 看得出原料用 made of，看不出用 made from，产地用 made in。
+  examples:
+    - It's made of wood. | 它是木头做的。
+    - Wine is made from grapes. | 葡萄酒是用葡萄酿的。
+good_at_good_for:
+  words: [good at, good for, good with]
+  en: You are “good at” an activity and “good with” people or tools. What is “good for” you helps you.
+  zh: good at 是擅长；good with 是善于应付（人或工具）；good for 是对……有好处。
+  examples:
+    - She's good at maths. | 她擅长数学。
+    - Walking is good for you. | 走路对你有好处。
+in_the_end_at_the_end:
+  words: [in the end, at the end]
+  en: “In the end” means finally. “At the end” is followed by “of”, and names a time or a place.
+  zh: in the end 是“最终”；at the end of 是“在……的末尾”。
+  examples:
+    - In the end we stayed at home. | 最后我们待在了家里。
+    - It's at the end of the street. | 它在街的尽头。
+at_first_first:
+  words: [at first, first, firstly]
+  en: “First” and “firstly” begin a list. “At first” means in the beginning, before something changed.
+  zh: first、firstly 用于列举；at first 是“起初”，暗示后来变了。
+  examples:
+    - First, wash your hands. | 首先，洗手。
+    - At first I didn't like it. | 起初我不喜欢它。
+finally_eventually:
+  words: [finally, eventually, at last, lastly]
+  en: “Eventually” is after a long time, and “at last” adds relief. “Lastly” ends a list. “Finally” can do all three.
+  zh: eventually 是过了很久终于；at last 带“总算”的语气；lastly 用于列举的最后一项；finally 都可以。
+  examples:
+    - We eventually found it. | 我们最终找到了。
+    - At last, the bus is here! | 公交车总算来了！
+late_lately:
+  words: [late, lately, later]
+  en: “Late” is after the right time. “Later” is afterwards. “Lately” means recently.
+  zh: late 是迟、晚；later 是稍后；lately 是最近。
+  examples:
+    - Sorry I'm late. | 对不起，我迟到了。
+    - I've been busy lately. | 我最近很忙。
+last_latest:
+  words: [last, latest]
+  en: The “last” is the final one, or the one before this. The “latest” is the newest.
+  zh: last 是最后的或上一个；latest 是最新的。
+  examples:
+    - I missed the last train. | 我没赶上末班车。
+    - Have you seen her latest film? | 你看过她最新的电影吗？
+sometimes_sometime:
+  words: [sometimes, sometime, some time]
+  en: “Sometimes” is now and then. “Sometime” is at a time not yet fixed. “Some time” is a while.
+  zh: sometimes 是有时；sometime 是某个时候；some time 是一段时间。
+  examples:
+    - I sometimes walk to work. | 我有时走路上班。
+    - Let's meet sometime. | 我们找个时间见面吧。
+almost_most:
+  words: [almost, most, mostly]
+  en: “Most” is the larger part of something. “Almost” means nearly. “Mostly” means mainly.
+  zh: most 是大多数；almost 是几乎；mostly 是主要地。
+  examples:
+    - Most people agree. | 大多数人同意。
+    - It's almost six. | 快六点了。
+especially_specially:
+  words: [especially, specially]
+  en: “Especially” means above all. “Specially” means for one purpose.
+  zh: especially 是尤其；specially 是专门。
+  examples:
+    - I like fruit, especially pears. | 我喜欢水果，尤其是梨。
+    - I made it specially for you. | 这是我专门为你做的。
+beside_besides:
+  words: [beside, besides]
+  en: “Beside” means next to. “Besides” means as well as.
+  zh: beside 是在旁边；besides 是除……之外还有。
+  examples:
+    - Sit beside me. | 坐我旁边。
+    - What do you play besides tennis? | 除了网球你还玩什么？
+between_among:
+  words: [between, among]
+  en: “Between” is for separate things that you can name. “Among” is for being one of a group.
+  zh: between 用于能分别指出的对象之间；among 是在一群之中。
+  examples:
+    - It's between the bank and the park. | 它在银行和公园之间。
+    - It's popular among students. | 它在学生中很受欢迎。
+above_over:
+  words: [above, over]
+  en: Both mean higher than. “Over” is also for covering, crossing and “more than”.
+  zh: 都表示“在上方”；over 还可以表示覆盖、越过和“超过”。
+  examples:
+    - We live above a shop. | 我们住在一家商店楼上。
+    - It costs over ten pounds. | 它要十多英镑。
+because_because_of:
+  words: [because, because of]
+  en: “Because” is followed by a subject and a verb, and “because of” by a noun.
+  zh: because 后面接句子，because of 后面接名词。
+  examples:
+    - I'm late because it rained. | 我迟到是因为下雨了。
+    - I'm late because of the rain. | 我因为下雨迟到了。
+although_though:
+  words: [although, though, but, however]
+  en: “Although” and “though” open the less important part, and “but” the more important. Never use both for one contrast. “However” begins a new sentence.
+  zh: although、though 是“虽然”，but 是“但是”，不能同时用；however 另起一句。
+  examples:
+    - Although it's small, it's cosy. | 虽然小，但很温馨。
+    - It's small, but it's cosy. | 它很小，但很温馨。
+if_whether:
+  words: [if, whether]
+  en: For a yes-or-no question inside a sentence, both are right. Before “to” or after a preposition, use “whether”. For a condition, use “if”.
+  zh: 表示“是否”时一般都可以；在 to do 前或介词后只能用 whether；表示“如果”只能用 if。
+  examples:
+    - I don't know if he's in. | 我不知道他在不在。
+    - I can't decide whether to go. | 我拿不定主意去不去。
+if_or_when:
+  words: [if, when]
+  en: Use “when” for what will surely happen, and “if” for what may.
+  zh: 肯定会发生用 when，可能发生用 if。
+  examples:
+    - I'll call when I arrive. | 我到了就打电话。
+    - I'll call if I'm late. | 如果我迟到，我会打电话。
+like_as:
+  words: [like, as]
+  en: “Like” means similar to. “As” gives the job or use that something really has.
+  zh: like 是“像”；as 是“作为”。
+  examples:
+    - He swims like a fish. | 他游起泳来像条鱼。
+    - She works as a nurse. | 她是做护士的。
+so_such:
+  words: [so, such]
+  en: “So” goes before an adjective alone, and “such” before a noun, with or without an adjective.
+  zh: so 后面直接接形容词；such 后面接（形容词加）名词。
+  examples:
+    - It's so cold. | 真冷。
+    - It's such a cold day. | 今天真冷。
+both_either:
+  words: [both, either, neither]
+  en: “Both” is the two together, “either” is any one of the two, and “neither” is none of the two.
+  zh: both 是两个都；either 是两个中任何一个；neither 是两个都不。
+  examples:
+    - Either day is fine. | 哪天都行。
+    - Neither day suits me. | 这两天我都不行。
+quite_rather:
+  words: [quite, rather, fairly, pretty]
+  en: All mean more than a little. “Fairly” is the weakest, “pretty” is informal, and “rather” often suggests more than you wanted or expected.
+  zh: 都表示“相当”。fairly 最弱，pretty 较口语，rather 常带“超出预期”的意味。
+  examples:
+    - It's quite good. | 挺不错的。
+    - It's rather cold in here. | 这里有点太冷了。
+whole_all:
+  words: [whole, all]
+  en: “Whole” goes after “the” or “my”, with one thing. “All” goes before them, and also with plurals.
+  zh: whole 放在 the、my 后面，接单数；all 放在它们前面，也可接复数。
+  examples:
+    - I read the whole book. | 我读完了整本书。
+    - I read all the books. | 这些书我全读了。
+cheap_inexpensive:
+  words: [cheap, inexpensive, affordable]
+  en: All mean that it costs little. “Cheap” can also suggest poor quality, and the other two do not.
+  zh: 都表示便宜；cheap 有时暗示质量差，另外两个没有这层意思。
+  examples:
+    - The tickets are cheap. | 票很便宜。
+    - The rent is affordable. | 房租负担得起。
+expensive_high:
+  words: [expensive, high]
+  en: A thing is “expensive”, but a price is “high”.
+  zh: 东西贵用 expensive，价格高用 high。
+  examples:
+    - The room is expensive. | 房间很贵。
+    - The price is too high. | 价格太高了。
+discount_sale:
+  words: [discount, sale, on sale, for sale]
+  en: A “discount” is money taken off the price, and a “sale” is a time of lower prices. “For sale” means that you can buy it. “On sale” can mean that too, or that it is reduced.
+  zh: discount 是折扣；sale 是促销；for sale 是待售；on sale 是在售，也可以指打折。
+  examples:
+    - Can I have a discount? | 能打个折吗？
+    - The house is for sale. | 这房子在出售。
+cash_money:
+  words: [cash, money, change]
+  en: “Money” is the general word. “Cash” is notes and coins. “Change” is coins, or what you get back.
+  zh: money 泛指钱；cash 是现金；change 是零钱或找的钱。
+  examples:
+    - Can I pay in cash? | 我能付现金吗？
+    - Keep the change. | 不用找了。
+debit_card_credit_card:
+  words: [debit card, credit card]
+  en: A debit card takes the money from your account at once. With a credit card, you borrow it and pay later.
+  zh: debit card 是借记卡，直接从账户扣钱；credit card 是信用卡，先用后还。
+  examples:
+    - Can I pay by credit card? | 我能用信用卡付吗？
+deposit_withdraw:
+  words: [deposit, withdraw, transfer]
+  en: You “deposit” money into an account, “withdraw” it from one, and “transfer” it between two.
+  zh: deposit 是存钱，withdraw 是取钱，transfer 是转账。
+  examples:
+    - I'd like to withdraw some cash. | 我想取点现金。
+earn_win:
+  words: [earn, win, gain]
+  en: You “earn” money by working, “win” a game or a prize, and “gain” experience or weight.
+  zh: earn 是挣（钱）；win 是赢（比赛、奖品）；gain 是获得（经验）或增加（体重）。
+  examples:
+    - She earns a good salary. | 她工资不错。
+    - We won the match. | 我们赢了比赛。
+appointment_meeting:
+  words: [appointment, meeting, date]
+  en: An “appointment” is a time booked with someone such as a doctor. A “meeting” is for work. A “date” is romantic.
+  zh: appointment 是（看医生等的）预约；meeting 是会议；date 是恋爱约会。
+  examples:
+    - I have a dentist's appointment. | 我约了牙医。
+    - She's in a meeting. | 她在开会。
+colleague_coworker:
+  words: [colleague, coworker, classmate]
+  en: You work with a “colleague” or, in America, a “coworker”. You study with a “classmate”.
+  zh: colleague 和 coworker（美式）是同事；classmate 是同学。
+  examples:
+    - This is my colleague, Anna. | 这是我的同事安娜。
+boss_manager:
+  words: [boss, manager, leader]
+  en: Your “boss” or “manager” is the person you report to, and “boss” is the less formal. “Leader” is for a team, a party or a country.
+  zh: boss 和 manager 都可以指上司，boss 较口语；leader 指团队、政党或国家的领导，不用来泛指“领导”。
+  examples:
+    - I'll ask my manager. | 我去问问我的经理。
+staff_employee:
+  words: [staff, employee, employer]
+  en: An “employer” gives work to “employees”. “Staff” is all of them together, so one person is “a member of staff”.
+  zh: employer 是雇主，employee 是雇员；staff 是全体员工，一个人要说 a member of staff。
+  examples:
+    - The staff are friendly. | 员工都很友好。
+quit_resign:
+  words: [quit, resign, retire]
+  en: To “quit” or, formally, “resign” is to leave a job. To “retire” is to stop working for good.
+  zh: quit 和 resign（较正式）是辞职；retire 是退休。
+  examples:
+    - I quit my job. | 我辞职了。
+    - He retired at sixty. | 他六十岁退休了。
+experience_experiences:
+  words: [experience, experiences]
+  en: Skill from doing something is “experience”, with no plural. Things that happen to you are “experiences”.
+  zh: 表示“经验”不可数；表示“经历”可数。
+  examples:
+    - I have three years' experience. | 我有三年经验。
+    - It was a great experience. | 那是一次很棒的经历。
+chance_opportunity:
+  words: [chance, opportunity, possibility]
+  en: A “chance” or an “opportunity” lets you do something. “Chance” and “possibility” also say that something may happen.
+  zh: chance 和 opportunity 都是机会；chance 和 possibility 还表示可能性。
+  examples:
+    - It's a great opportunity. | 这是个好机会。
+    - There's a chance of rain. | 可能会下雨。
+class_lesson:
+  words: [class, lesson, course, lecture]
+  en: A “lesson” or a “class” is one period of teaching, and a “course” is a series of them. A “lecture” is a talk to many students.
+  zh: lesson、class 是一节课；course 是一门课程；lecture 是大课或讲座。
+  examples:
+    - I have a class at ten. | 我十点有课。
+    - It's a ten-week course. | 这门课为期十周。
+test_exam:
+  words: [test, exam, quiz]
+  en: An “exam” is big and formal, a “test” is usually smaller, and a “quiz” is short or for fun.
+  zh: exam 是正式的大考；test 一般小一些；quiz 是小测验或问答游戏。
+  examples:
+    - I passed the exam. | 我考试通过了。
+homework_housework:
+  words: [homework, housework, assignment]
+  en: “Homework” is for school, and “housework” is cleaning and cooking. Neither has a plural. An “assignment” is one piece of work.
+  zh: homework 是作业，housework 是家务，都不可数；assignment 是一项作业，可数。
+  examples:
+    - I have a lot of homework. | 我有很多作业。
+    - The assignment is due on Friday. | 这份作业周五交。
+college_university:
+  words: [college, university, school]
+  en: In Britain you take a degree at “university”. Americans say “college”, or even “school”, for that too.
+  zh: 英式英语里读学位的地方是 university；美式英语也常说 college，甚至 school。
+  examples:
+    - She's at university. | 她在上大学。
+teacher_professor:
+  words: [teacher, professor, tutor]
+  en: A “teacher” works in a school, and a “professor” at a university. A “tutor” teaches one student or a small group.
+  zh: teacher 是中小学老师；professor 是大学教授；tutor 是导师或家教。
+  examples:
+    - I'll ask my tutor. | 我去问问我的导师。
+mistake_error:
+  words: [mistake, error, fault]
+  en: A “mistake” is something done wrongly, and “error” is more formal. If it is your “fault”, you are to blame.
+  zh: mistake 是错误，error 较正式；fault 指责任、过错。
+  examples:
+    - I made a mistake. | 我犯了个错。
+    - It's my fault. | 是我的错。
+reason_cause:
+  words: [reason, cause, excuse]
+  en: A “cause” makes something happen, and a “reason” explains it. An “excuse” is a reason given to avoid blame.
+  zh: cause 是起因；reason 是理由；excuse 是借口。
+  examples:
+    - What was the cause of the fire? | 起火原因是什么？
+    - That's the reason I left. | 这就是我离开的原因。
+alive_living:
+  words: [alive, living, live, lively]
+  en: “Alive” comes after a verb, and “living” before a noun. A “live” show is seen as it happens. “Lively” is full of energy.
+  zh: alive（活着）作表语，living 放名词前；live 是现场直播的；lively 是热闹的、活泼的。
+  examples:
+    - He's still alive. | 他还活着。
+    - It's a lively town. | 这是个热闹的小镇。
+die_dead:
+  words: [die, dead, died, death]
+  en: “Die” is the verb, and “died” its past. “Dead” is the adjective, and “death” the noun.
+  zh: die 是动词，died 是过去式；dead 是形容词；death 是名词。
+  examples:
+    - He died last year. | 他去年去世了。
+    - The plant is dead. | 这株植物死了。
+lose_miss:
+  words: [lose, miss, lost, missing]
+  en: You “lose” a thing that you cannot find. You “miss” a bus, a chance or a person who is away. What is “lost” or “missing” cannot be found.
+  zh: lose 是丢失；miss 是错过或想念；lost 和 missing 都可以表示“不见了”。
+  examples:
+    - I've lost my keys. | 我把钥匙丢了。
+    - I missed the bus. | 我没赶上公交车。
+steal_rob:
+  words: [steal, rob]
+  en: People “steal” a thing, but “rob” a person or a place.
+  zh: steal 后面接东西；rob 后面接人或地方。
+  examples:
+    - Someone stole my bag. | 有人偷了我的包。
+    - They robbed a bank. | 他们抢了银行。
+hurt_injure:
+  words: [hurt, injure, damage]
+  en: People are “hurt” or, more seriously, “injured”. Things are “damaged”.
+  zh: 人受伤用 hurt，较重用 injure；东西损坏用 damage。
+  examples:
+    - I hurt my back. | 我的背受伤了。
+    - The box was damaged. | 箱子损坏了。
+cold_flu:
+  words: [cold, flu, fever]
+  en: A “cold” is mild, with a runny nose. “Flu” is worse. A “fever” is a high temperature, which either can give you.
+  zh: cold 是普通感冒；flu 是流感；fever 是发烧。
+  examples:
+    - I have a cold. | 我感冒了。
+    - He has a fever. | 他发烧了。
+prescription_recipe:
+  words: [prescription, recipe, receipt]
+  en: A doctor writes a “prescription”, a cook follows a “recipe”, and a shop gives you a “receipt”.
+  zh: prescription 是处方；recipe 是食谱；receipt 是收据。
+  examples:
+    - Here's my prescription. | 这是我的处方。
+    - Can I have a receipt? | 能给我一张收据吗？
+pharmacy_chemist:
+  words: [pharmacy, chemist, drugstore]
+  en: All sell medicine. “Pharmacy” is used everywhere, “chemist” in Britain, and “drugstore” in America.
+  zh: 都是药店：pharmacy 通用，chemist 是英式，drugstore 是美式。
+  examples:
+    - Is there a pharmacy near here? | 附近有药店吗？
+tired_tiring:
+  words: [tired, tiring, exhausted]
+  en: You are “tired”, or “exhausted” if it is extreme. What makes you so is “tiring”.
+  zh: 人累用 tired，累极了用 exhausted；事情累人用 tiring。
+  examples:
+    - I'm tired. | 我累了。
+    - It was a tiring day. | 这一天真累人。
+angry_annoyed:
+  words: [angry, annoyed, upset, cross, mad]
+  en: “Annoyed” is a little angry. “Cross” (British) and “mad” (American) are informal for angry. “Upset” is more hurt than angry.
+  zh: annoyed 是有点恼火；cross（英式）和 mad（美式）是口语的“生气”；upset 更偏难过。
+  examples:
+    - Are you cross with me? | 你生我的气了吗？
+    - She was upset by the news. | 这个消息让她很难过。
+happy_glad:
+  words: [happy, glad, pleased]
+  en: “Happy” is the general word. “Glad” and “pleased” are about one particular thing, and “pleased” is the more formal.
+  zh: happy 最通用；glad 和 pleased 针对某件具体的事，pleased 较正式。
+  examples:
+    - I'm glad you came. | 你来了我真高兴。
+embarrassed_ashamed:
+  words: [embarrassed, ashamed, shy]
+  en: You are “embarrassed” by something awkward, and “ashamed” of something bad. A “shy” person is nervous with people.
+  zh: embarrassed 是尴尬；ashamed 是羞愧；shy 是害羞。
+  examples:
+    - I was so embarrassed. | 我尴尬极了。
+delicious_tasty:
+  words: [delicious, tasty, yummy]
+  en: All mean that it tastes good. “Delicious” is the strongest, so it goes with “really” more than “very”. “Yummy” is informal.
+  zh: 都表示好吃。delicious 语气最强，多和 really 连用；yummy 很口语。
+  examples:
+    - This is really delicious. | 这个真好吃。
+beautiful_pretty:
+  words: [beautiful, pretty, handsome]
+  en: “Beautiful” is the strongest, for people, places and things. “Pretty” is mostly for women and small things, and “handsome” for men.
+  zh: beautiful 最强，人和景物都能用；pretty 多形容女性或小巧的东西；handsome 多形容男性。
+  examples:
+    - What a beautiful view! | 景色真美！
+clothes_clothing:
+  words: [clothes, clothing, cloth]
+  en: “Clothes” are what you wear, and are always plural. “Clothing” is the formal word. “Cloth” is the material.
+  zh: clothes 是衣服，只有复数；clothing 较正式，不可数；cloth 是布。
+  examples:
+    - I need some new clothes. | 我需要几件新衣服。
+jumper_sweater:
+  words: [jumper, sweater, jacket, coat]
+  en: A “jumper” (British) is a “sweater”. A “jacket” is short and opens at the front, and a “coat” is longer.
+  zh: jumper（英式）就是 sweater（毛衣）；jacket 是短外套；coat 是较长的大衣。
+  examples:
+    - This jumper is too small. | 这件毛衣太小了。
+trousers_pants:
+  words: [trousers, pants]
+  en: “Trousers” are called “pants” in America. In Britain, “pants” are underwear.
+  zh: 裤子英式说 trousers，美式说 pants；在英国 pants 指内裤。
+  examples:
+    - These trousers are too long. | 这条裤子太长了。
+floor_ground:
+  words: [floor, ground, storey]
+  en: The “floor” is indoors and the “ground” is outdoors. A “floor” or “storey” is also a level of a building.
+  zh: 室内的地面是 floor，室外的是 ground；floor 和 storey 还指楼层。
+  examples:
+    - The bag is on the floor. | 包在地板上。
+door_gate:
+  words: [door, gate]
+  en: A “door” is in a building or a car. A “gate” is in a fence or a wall, or is where you board a plane.
+  zh: door 是房门、车门；gate 是院子、园区的大门，也指登机口。
+  examples:
+    - Meet me at the school gate. | 在校门口见。
+room_space:
+  words: [room, space, place]
+  en: “Room” and “space”, with no “a”, are an empty area. A “place” is a particular spot.
+  zh: room、space 不加 a 时表示空间；place 是某个地方。
+  examples:
+    - Is there room for my bag? | 有地方放我的包吗？
+    - It's a quiet place. | 这是个安静的地方。
+city_town:
+  words: [city, town, village, countryside]
+  en: A “city” is larger than a “town”, and a “village” is smaller. The “countryside” is the land outside them.
+  zh: city 是城市，town 是城镇，village 是村庄；countryside 是乡下。
+  examples:
+    - I grew up in a small town. | 我在一个小镇长大。
+weather_climate:
+  words: [weather, climate]
+  en: “Weather” is what it is like on one day, and “climate” is what is usual over years.
+  zh: weather 是天气；climate 是气候。
+  examples:
+    - The weather is lovely today. | 今天天气真好。
+station_stop:
+  words: [station, stop, platform]
+  en: Trains use a “station”, and buses a “stop”. The “platform” is where you wait for a train.
+  zh: station 是火车站或大的车站；stop 是公交站；platform 是站台。
+  examples:
+    - Get off at the next stop. | 在下一站下车。
+one_way_single:
+  words: [one way, single, return, round trip]
+  en: A ticket to go only is a “single” (British) or “one-way”. One to go and come back is a “return” (British) or “round-trip”.
+  zh: 单程票英式说 single，美式说 one-way；往返票英式说 return，美式说 round-trip。
+  examples:
+    - A return to Leeds, please. | 请给我一张去利兹的往返票。
+drive_ride:
+  words: [drive, ride]
+  en: You “drive” a car, and “ride” a bike or a horse.
+  zh: 开车用 drive；骑车、骑马用 ride。
+  examples:
+    - I drive to work. | 我开车上班。
+    - I ride my bike to school. | 我骑车上学。
+pick_up_drop_off:
+  words: [pick up, drop off]
+  en: To “pick up” is to collect someone or something. To “drop off” is to take them somewhere and leave them.
+  zh: pick up 是接人、取东西；drop off 是把人或东西送到某处。
+  examples:
+    - I'll pick you up at six. | 我六点来接你。
+wake_up_get_up:
+  words: [wake up, get up]
+  en: You “wake up” when you stop sleeping, and “get up” when you leave the bed.
+  zh: wake up 是醒来；get up 是起床。
+  examples:
+    - I wake up at six and get up at seven. | 我六点醒，七点起床。
+grow_grow_up:
+  words: [grow, grow up, raise, bring up]
+  en: Plants “grow”, and children “grow up”. Parents “raise” or “bring up” children.
+  zh: grow 是生长或种植；grow up 是长大；raise、bring up 是抚养。
+  examples:
+    - I grew up in Wuhan. | 我在武汉长大。
+try_try_on:
+  words: [try, try on]
+  en: You “try” food or an activity, and “try on” clothes.
+  zh: 尝试、品尝用 try；试穿用 try on。
+  examples:
+    - Can I try on this coat? | 我能试试这件大衣吗？
+find_find_out:
+  words: [find, find out]
+  en: You “find” a thing or a person, and “find out” a fact.
+  zh: find 是找到；find out 是查明、弄清。
+  examples:
+    - I found my keys. | 我找到钥匙了。
+    - I'll find out the price. | 我去问清楚价格。
+care_about_care_for:
+  words: [care about, care for, take care of]
+  en: You “care about” what matters to you. You “take care of” or “care for” someone who needs help.
+  zh: care about 是在乎；take care of 和 care for 是照顾。
+  examples:
+    - I care about my health. | 我很在意健康。
+    - She takes care of her father. | 她照顾她的父亲。
+change_exchange:
+  words: [change, exchange, swap]
+  en: To “change” is to make different, or to take another. To “exchange” or, informally, “swap” is to give one thing for another.
+  zh: change 是改变或更换；exchange 是交换、调换，口语也说 swap。
+  examples:
+    - Can I change my seat? | 我能换个座位吗？
+    - I'd like to exchange this shirt. | 我想换一下这件衬衫。
+pretend_intend:
+  words: [pretend, intend]
+  en: To “pretend” is to act as if something were true. To “intend” is to plan to do it.
+  zh: pretend 是假装；intend 是打算。
+  examples:
+    - I intend to stay for a month. | 我打算待一个月。
+    - He pretended to be asleep. | 他假装睡着了。
+sensible_sensitive:
+  words: [sensible, sensitive]
+  en: A “sensible” person has good sense. A “sensitive” one feels things strongly.
+  zh: sensible 是明智的；sensitive 是敏感的。
+  examples:
+    - That's a sensible plan. | 这个计划很明智。
+parents_relatives:
+  words: [parents, relatives]
+  en: Your “parents” are only your mother and father. The rest of the family are “relatives”.
+  zh: parents 只指父母；其他亲戚是 relatives。
+  examples:
+    - I have relatives in Canada. | 我在加拿大有亲戚。
+library_bookshop:
+  words: [library, bookshop, bookstore]
+  en: You borrow books from a “library”, and buy them in a “bookshop” (British) or “bookstore” (American).
+  zh: library 是图书馆；书店英式说 bookshop，美式说 bookstore。
+  examples:
+    - I borrowed it from the library. | 这是我从图书馆借的。
+story_history:
+  words: [story, history]
+  en: A “story” is told, and may be invented. “History” is what really happened in the past.
+  zh: story 是故事；history 是历史。
+  examples:
+    - Tell me a story. | 给我讲个故事吧。
+custom_habit:
+  words: [custom, habit, tradition]
+  en: A “habit” is one person's. A “custom” belongs to a society, and a “tradition” has been handed down.
+  zh: habit 是个人习惯；custom 是风俗；tradition 是传统。
+  examples:
+    - It's a bad habit. | 这是个坏习惯。
+    - It's a local custom. | 这是当地的风俗。
+noise_sound:
+  words: [noise, sound, voice]
+  en: A “sound” is anything that you hear, and a “noise” is an unwanted one. A “voice” is a person's.
+  zh: sound 泛指声音；noise 是噪音；voice 是人的嗓音。
+  examples:
+    - What's that noise? | 那是什么声音？
+first_name_last_name:
+  words: [first name, last name, surname, family name, given name]
+  en: Your “first name” or “given name” is your own. Your “last name”, “surname” or “family name” is your family's, even if you say it first.
+  zh: first name、given name 是名；last name、surname、family name 是姓。
+  examples:
+    - My surname is Wang. | 我姓王。

@@ -80,6 +80,7 @@ async def test_with_nothing_corrected_no_fault_is_made_up(learner):
     assert f"“{TABLE}”是正确的" in right
 
 
+@pytest.mark.models
 async def test_a_lone_word_is_not_corrected_as_if_it_were_a_sentence(learner):
     assert "too short" in (await answers(learner, "can I say 'goes'?"))[0]
 
@@ -297,6 +298,7 @@ async def test_a_check_of_some_words_is_not_answered_with_a_mistake_elsewhere(le
     assert ("→" in other, "a → an" in meant) == (False, True)
 
 
+@pytest.mark.models
 async def test_whether_a_word_means_something_gets_a_yes_only_if_it_does(learner):
     right, wrong = await answers(learner, "押金是 deposit，对吗", "雨伞是 deposit，对吗")
     assert ("✅" in right, "✅" in wrong, "押金" in wrong) == (True, False, True)
