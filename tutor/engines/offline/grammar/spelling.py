@@ -102,8 +102,8 @@ class Speller:
     def _respell(self, sentence: Sentence, i: int, names: Collection[str]) -> Iterator[Edit]:
         word = sentence[i]
         close = _near(word, self._common, 1) or _near(word, self._common, 2 if len(word) > 7 else 0)
-        if word[-1] in "ao":  # as Spanish and Italian words end: "carta" is no slip for "cart"
-            close = [other for other in close if not other.startswith(word[:-1])]
+        if word[-1] in "ao" and any(other.startswith(word[:-1]) for other in close):
+            return  # it ends as Spanish and Italian words do: "carta" is no slip for "cart"
         # A short brand name is one letter from some rare word or other.
         likely = [other for other in close if len(word) > 5 or other in self._familiar]
         # A word spelt by ear, as "nightime" is, has only a double letter wrong.
