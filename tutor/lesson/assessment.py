@@ -157,6 +157,8 @@ class Assessment(Value):
     failure: Failure | None = None
     answer: Text | None = None
     """The scene's authored answer to a question in the message."""
+    stopgap: Text | None = None
+    """Failing that, words for the question that claim nothing. They displace none of the scene's own."""
     english: str | None = None
     """The English for what was asked or said in Chinese. It is a translation, never just something similar."""
     english_of: str | None = None

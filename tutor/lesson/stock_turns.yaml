@@ -240,8 +240,8 @@
     - "... too expensive"
     - "... so expensive"
   replies:
-    - {en: "I know, but I'm afraid I can't change the price.", zh: 我明白，但价格我恐怕改不了。}
-    - {en: "I'm sorry, that really is the price.", zh: 抱歉，确实就是这个价。}
+    - {en: I know it isn't cheap., zh: 我知道这不便宜。}
+    - {en: "I understand, it's a lot of money.", zh: 我理解，这是不少钱。}
 
 - kind: change
   examples:

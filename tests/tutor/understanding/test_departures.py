@@ -87,3 +87,11 @@ async def test_saying_how_you_are_is_not_asking_it(learner):
     await learner.says("/scene bakery")
     line = (await learner.says("A brown loaf, please. I'm perfectly fine.")).of("line")
     assert "thanks for asking" not in line.text and "Very well" not in line.text
+
+
+async def test_a_question_that_the_role_cannot_answer_does_not_displace_its_reply(learner):
+    await learner.says("/scene restaurant")
+    for said in ("A table for two, please.", "Water, please.", "The fish, please."):
+        await learner.says(said)
+    line = (await learner.says("Rice, please. Where is the nearest post office?")).of("line").text
+    assert line.index("Thank you") < line.index("where")

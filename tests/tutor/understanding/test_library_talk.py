@@ -4,9 +4,9 @@ import pytest
 
 from tests.support.library import small_catalogue
 from tutor.lesson.assessment import Intent
-from tutor.lesson.policy import cue
 from tutor.lesson.state import Lesson
 from tutor.understanding.departures import with_departure
+from tutor.understanding.departures.stopgaps import STOPGAPS
 
 pytestmark = pytest.mark.models
 
@@ -83,20 +83,23 @@ def test_the_story_follows_what_they_settled_on(hears, place, text, branch):
 
 
 @pytest.mark.parametrize(
-    ("place", "text", "replies"),
+    ("place", "text", "about"),
     [
-        ("hotel_checkin/nights", "Two nights. Can I borrow an umbrella?", cue.WILL_SEE),
-        ("hotel_checkin/nights", "Two nights. What would you wear in this weather?", cue.LEFT_OPEN),
-        ("hotel_checkin/breakfast", "Is the breakfast halal?", cue.LEFT_OPEN),
-        ("doctor/treatment", "Should I take them after meals?", (None,)),
-        ("airport_checkin/batteries", "I have a power bank, is a problem?", (None,)),
-        ("restaurant/drink", "Do you have 1982 Lafite? Just kidding. One cola please", (None,)),
-        ("hotel_checkin/nights", "Two nights, until Friday. Is it right?", (None,)),
-        ("coffee_shop/drink", "Good morning. Can I have a flat white?", (None,)),
+        ("hotel_checkin/nights", "Two nights. Can I borrow an umbrella?", "can I borrow"),
+        ("hotel_checkin/nights", "Two nights. What would you wear in this weather?", "what would you"),
+        ("hotel_checkin/nights", "Two nights. How long does a taxi take to the zoo?", "how long"),
+        ("hotel_checkin/breakfast", "Is the breakfast halal?", "what"),
+        ("doctor/treatment", "Should I take them after meals?", None),
+        ("airport_checkin/batteries", "I have a power bank, is a problem?", None),
+        ("restaurant/drink", "Do you have 1982 Lafite? Just kidding. One cola please", None),
+        ("hotel_checkin/nights", "Two nights, until Friday. Is it right?", None),
+        ("coffee_shop/drink", "Good morning. Can I have a flat white?", None),
     ],
 )
-def test_what_the_scene_has_no_reply_to_is_not_passed_over(hears, place, text, replies):
-    assert hears(place, text).answer in replies
+def test_what_the_scene_has_no_reply_to_is_not_passed_over(hears, place, text, about):
+    found = hears(place, text)
+    replies = next((each.replies for each in STOPGAPS if about in each.asks), (None,))
+    assert (found.answer, found.stopgap in replies) == (None, True)
 
 
 def test_the_doctor_answers_the_question_that_was_asked(hears):

@@ -120,6 +120,7 @@ class OfflineEngine:
             checked=found.checked,
             seems_faulty=found.seems_faulty or not fills_patterns_safely(situation.scene, said.text),
             more_natural=better,
+            stopgap=None if said.aside else assessment.stopgap,  # the question is most likely that very aside
         )
 
     async def is_right(self, situation: Situation, text: str) -> bool:

@@ -84,15 +84,7 @@ NO_ANSWER = _phrases(
     ("I can't answer that one, sorry.", "这个我答不上来，抱歉。"),
     ("Hmm, I don't know, sorry.", "嗯，我不知道，抱歉。"),
 )
-LEFT_OPEN = _phrases(
-    ("Hmm, I'm not sure what to tell you there.", "嗯，这个我不知道该怎么回答。"),
-    ("I can't answer that one, sorry.", "这个我答不上来，抱歉。"),
-)
 TO_BE_SURE = _phrases(("Just to check.", "我确认一下。"), ("Sorry, just to be sure.", "抱歉，再确认一下。"))
-WILL_SEE = _phrases(
-    ("I'll see what I can do about that.", "这个我看看能不能办到。"),
-    ("Let me think about that.", "这个让我想想。"),
-)
 INSISTING = _phrases(("I understand, but I do need this from you.", "我理解，不过这一步不能少。"))
 _GOING = _phrases(
     ("Oh, do you want to go now?", "哦，你现在就要走吗？"), ("Oh, do you need to go already?", "哦，你这就得走了吗？")

@@ -188,7 +188,9 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         lesson = lesson.but(attempt=lesson.attempt.but(half=said.text))
         return Decision(lesson, Move.STAY, cue=cue.ask_for_the_rest(lesson, assessment.missing))
     if assessment.intent is Intent.QUESTION:
-        return Decision(lesson, Move.STAY, cue=cue.answer_then_ask(scene, lesson, assessment.answer))
+        return Decision(
+            lesson, Move.STAY, cue=cue.answer_then_ask(scene, lesson, assessment.answer or assessment.stopgap)
+        )
     if assessment.intent is Intent.PLEASANTRY or len(lesson.outcomes) > told_before:
         return Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
     if (said.out_of_step or (said.doubtful and not scene.test)) and lesson.attempt.excused < MAX_EXCUSED:

@@ -26,6 +26,7 @@ def advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
         assessment = assessment.but(answer=None)
     usual = own_reply or (task.reply if is_needed else None)
     reply = cue.joined(assessment.answer, usual) if was_to_ask else cue.joined(usual, assessment.answer)
+    reply = cue.joined(reply, assessment.stopgap)
     onward = route.after_success(scene, lesson, assessment, said.text)
     if onward and onward.task_key == assessment.half_heard and cue.only_asks(onward.task(scene).line(onward.level)):
         reply = cue.joined(reply, cue.fresh(cue.TO_BE_SURE, lesson))

@@ -9,7 +9,7 @@ from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.departures.changes import change_in
 from tutor.understanding.departures.phrasings import CLEAR_LEAD, Match, is_like, matches, narrowed
-from tutor.understanding.departures.stopgaps import stopgap_for, with_next_question
+from tutor.understanding.departures.stopgaps import with_next_question, with_stopgap
 from tutor.understanding.departures.utterance import Utterance, encoded, nearness
 from tutor.understanding.features import is_open_ended
 from tutor.understanding.judge import Judge
@@ -20,6 +20,7 @@ _EXPECTED = 0.6
 _PART_OF_ANSWER = 0.5
 _STILL_LEAVING = 0.75
 _SURELY_LEAVING = 0.85
+_AFTERTHOUGHT = 6
 
 _STAYING = Departure(kind=Bend.REMARK, replies=(Text(en="Oh, good.", zh="那就好。"),))
 
@@ -39,7 +40,7 @@ def with_departure(found: Assessment, text: str, scene: Scene, lesson: Lesson, j
     for match in resembled:
         if bent := (_beside_answer if found.met else _in_place_of_answer)(said, found, match):
             return bent
-    return found if found.answer else with_next_question(said, found) or found.but(answer=stopgap_for(said, found))
+    return found if found.answer else with_next_question(said, found) or with_stopgap(said, found)
 
 
 def _yes_or_no(said: Utterance, found: Assessment) -> Departure | None:
@@ -75,6 +76,8 @@ def _beside_answer(said: Utterance, found: Assessment, match: Match) -> Assessme
     has_rest = wording.content_words(rest) if kind is Bend.LEAVING else words(rest)  # "No, we are leaving" has none
     if not (has_rest and (answered := said.read(said.task, rest)).met):
         return _in_place_of_answer(said, found, match)
+    if kind is Bend.LEAVING and len(wording.content_words(said.text.rpartition(match.part)[2])) > _AFTERTHOUGHT:
+        return None  # whoever goes on at length after "Never mind" is staying
     if kind is Bend.CHANGE or (kind is Bend.REMARK and match.phrasings.is_authored):
         return None  # the rest has put it right: "I forgot my passport, but I have my ID card"
     if kind is Bend.COMPLAINT and not match.phrasings.is_authored and is_open_ended(said.task):

@@ -1,21 +1,23 @@
 """What the role says to a question or a request that the scene has no reply to. It claims no fact."""
 
 import re
+from importlib.resources import files
+
+import yaml
 
 from scenarios.schema import Stage
-from scenarios.terms import Text
+from scenarios.terms import Text, Value
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.policy import cue
 from tutor.text.encoder import nearest, shared_encoder
 from tutor.text.lexicon import QUESTION_WORDS, group
+from tutor.text.usage import follows
 from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.departures.utterance import Utterance, encoded, english, nearness
 
 _PART_OF_ANSWER = 0.5
 _KNOWN_WORD = 0.45
-_ORDERS = re.compile(r"(?i)\b(?:can|could|may) (?:i|we) (?:also |please )?(?:have|get|order|buy|borrow)\b")
-_ASKS_A_FAVOUR = re.compile(r"(?i)\b(?:can|could|may|would) (?:i|we|you)\b(?! (?:ask|help|tell|explain|recommend))")
 _SEEKS_AGREEMENT = re.compile(
     r"(?i)\b(?:does|would|will|is) (?:that|this|it)(?: be)? (?:work|sound|seem|suit|ok|okay|fine|all ?right|acceptable"
     r"|fair|enough|good|clear|make sense)\b|\bhow(?:'s| is| about) that\b|\bwhat do you (?:think|say)\W*$"
@@ -23,9 +25,17 @@ _SEEKS_AGREEMENT = re.compile(
     r"|^(?:is|are|do|does|would|have)n't\b"
 )
 _VERDICTS = group("right correct true wrong problem matter ok alright fine possible allowed")
-_PROPOSES = re.compile(r"(?i)(?:(?:could|can|shall) we|what if we|how about|why (?:not|don't we))\b")
 _ONLY_JOKING = re.compile(r"(?i)\b(?:kidding|joking|jk|never ?mind|forget (?:it|that))\b(?!\?| me)")
 _YES_OR_NO = re.compile(r"(?i)(?:can|could|may|is|are|do|does|should|will)\b(?! you (?:please )?(?:tell|explain))")
+
+
+class Stopgap(Value):
+    asks: tuple[str, ...]
+    replies: tuple[Text, ...]
+    wish: bool = False
+
+
+STOPGAPS = tuple(Stopgap(**each) for each in yaml.safe_load((files(__package__) / "stopgaps.yaml").read_text("utf-8")))
 
 
 def with_next_question(said: Utterance, found: Assessment) -> Assessment | None:
@@ -44,37 +54,28 @@ def with_next_question(said: Utterance, found: Assessment) -> Assessment | None:
     return found.but(also_met=(*found.also_met, following.id), answer=following.reply)
 
 
-def stopgap_for(said: Utterance, found: Assessment) -> Text | None:
-    meant = _ONLY_JOKING.split(said.text)[-1]
-    asked = [each for each in wording.questions(meant) if len(words(each)) > 2]
-    if not found.met:
-        wants_it_done = any(_PROPOSES.match(each) or (_is_favour(each) and _ORDERS.search(each)) for each in asked)
-        return cue.fresh(cue.WILL_SEE, said.lesson) if wants_it_done and found.intent is Intent.QUESTION else None
+def with_stopgap(said: Utterance, found: Assessment) -> Assessment:
+    """A wish that misses the goal is in the story all the same, so its reply counts as the scene's own."""
+    if (question := _left_open(said, found)) is None:
+        return found
+    stopgap = next(each for each in STOPGAPS if not each.asks or any(follows(question, one) for one in each.asks))
+    reply = cue.fresh(stopgap.replies, said.lesson)
+    return found.but(answer=reply) if stopgap.wish and not found.met else found.but(stopgap=reply)
+
+
+def _left_open(said: Utterance, found: Assessment) -> str | None:
+    """Beside an answer, a question is one more thing only if the rest meets the goal without it."""
+    asked = [each for each in wording.questions(_ONLY_JOKING.split(said.text)[-1]) if len(words(each)) > 2]
+    if not (asked and found.met):
+        return asked[-1] if asked and found.intent is Intent.QUESTION else None
     if said.task.goal.en.startswith("Ask") and not wording.is_request(said.task.model_answer.en):
-        is_left_open = bool(asked) and all(_goes_beyond_reply(each, said) for each in asked)
-        return cue.fresh(cue.LEFT_OPEN, said.lesson) if is_left_open else None
+        return asked[-1] if all(_goes_beyond_reply(each, said) for each in asked) else None
+    extras = [each for each in asked if _wants_an_answer(each) and nearness(said.task, encoded(each)) < _PART_OF_ANSWER]
     told = wording.statements(said.text)
-    extras = [each for each in asked if nearness(said.task, encoded(each)) < _PART_OF_ANSWER]
-    extras = list(filter(_wants_an_answer, extras))
-    if not extras or not words(told):
-        return None
-    if wording.content_words(told) and any(each.endswith("?") and _wants_to_know(each) for each in extras):
-        return cue.fresh(cue.LEFT_OPEN, said.lesson)
-    wants_more = any(_is_favour(each) and wording.content_words(each) for each in extras)
-    is_beside_answer = wants_more and not found.also_met and said.read(said.task, told).met
-    return cue.fresh(cue.WILL_SEE, said.lesson) if is_beside_answer and not found.branches else None
-
-
-def _is_favour(question: str) -> bool:
-    """“Would you wrap it?” is one, and “What would you do?” is not."""
-    favour = _ASKS_A_FAVOUR.search(question)
-    return favour is not None and QUESTION_WORDS.isdisjoint(words(question[: favour.start()]))
-
-
-def _wants_to_know(question: str) -> bool:
-    if _PROPOSES.match(question):
-        return False
-    return not (_is_favour(question) if _ASKS_A_FAVOUR.search(question) else wording.is_request(question))
+    if not (extras and words(told)) or (wording.is_request(extras[-1]) and (found.also_met or found.branches)):
+        return None  # what they ask for may be the very thing that leads on
+    is_marked = extras[-1].endswith("?") or wording.is_request(extras[-1])
+    return extras[-1] if is_marked and said.read(said.task, told).met else None
 
 
 def _wants_an_answer(question: str) -> bool:
