@@ -13,6 +13,10 @@ choice:
 back:
   A1: What about you? | 你呢？
   say: For me, [it depends]. | 对我来说，要看情况。
+view:
+  A1: What do you think? | 你怎么看？
+  say: I think [it depends]. | 我觉得要看情况。
+  unless: I think, I believe, I feel, in my opinion, for me
 knock:
   A1: Who's there? | 是谁呀？
   say: It's [me]. | 是我。

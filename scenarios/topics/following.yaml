@@ -29,6 +29,13 @@ liking:
   - A1: Do your friends like that too? | 你的朋友也喜欢吗？
     say: Yes, [some of them do]. | 是的，有几个喜欢。
     unless: friend
+dislike:
+  - A1: What don't you like about that? | 你不喜欢的是哪一点？
+    say: It is [too noisy for me]. | 对我来说太吵了。
+    unless: because, why, too, so, is, are
+  - A1: Have you always felt that way? | 你一直都这么觉得吗？
+    say: No, only since [last year]. | 不，从去年才开始。
+    unless: always, since, used to
 opinion:
   - A1: Why do you think so? | 你为什么这么想？
     say: Because [I have seen it myself]. | 因为我亲眼见过。
@@ -45,6 +52,10 @@ someone:
   - A1: What else should I know about {it}? | 还有什么是我该知道的？
     say: One more thing is [that we are very close]. | 还有一点，我们很亲近。
 other:
+  - A1: What is that like for you? | 这对你来说是什么感觉？
+    say: It is [sometimes hard, but fun]. | 有时很难，但很有意思。
+    if: always, every day, usually, often, never
+    unless: like, love, enjoy, hate, fun, relax, feel
   - A1: Can you tell me more? | 能再多说一点吗？
     B1: Could you tell me a bit more about that? | 能再多跟我说说吗？
     say: Well, [it is a long story]. | 嗯，说来话长。

@@ -19,7 +19,7 @@ from tutor.understanding.small_talk import Reading
 _SAME, _SAME_IN_CHINESE, _SAME_FRAGMENT = 0.6, 0.66, 0.75
 _RELATED = 0.48
 _WEIGHT_OF_CENTRE = 0.65
-_WITH_A_CUE, _WITHOUT_A_CUE = 0.1, -0.1
+_WITH_A_CUE, _WITHOUT_A_CUE = 0.06, -0.12
 
 _SHORTEST_CLAUSE = 3
 _MOST_PARTS = 8
@@ -33,7 +33,6 @@ class Heard:
     remark: Exchange | None = None
     """About the talk itself."""
     question_is_remark: bool = False
-    """It is that remark, or only its tag: “You aren't listening, are you?”."""
     near: str | None = None
     """The topic of what it is most like, which may be too little like it for a reply."""
 
@@ -69,7 +68,7 @@ def heard_in(reading: Reading, *, was_asked_how: bool = False) -> Heard:
         told=_what_matters(found, laughs=reading.laughs),
         asked=None if asked in remarks else asked,
         remark=remarks[-1] if remarks else None,
-        question_is_remark=asked in remarks or bool(remarks and asking and _is_fragment(asking.part)),
+        question_is_remark=asked in remarks,
         near=max(related, key=lambda each: each.likeness).exchange.topic if related else None,
     )
 
@@ -123,7 +122,7 @@ class _Bank:
             score = float((table @ said)[denials == denies].max(initial=0))
             if each.replies:  # the others are too various to have a centre
                 score += _WEIGHT_OF_CENTRE * (float(centre @ said) - score)
-            if each.cues and words(part):
+            if each.cues and words(part) and not _is_fragment(part):
                 score += _WITHOUT_A_CUE if cues.isdisjoint(each.cues) else _WITH_A_CUE
             yield _Match(part, each, score)
 

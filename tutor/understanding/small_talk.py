@@ -39,7 +39,7 @@ _SETS_OFF = re.compile(
 """Without the courtesy, or of a stage in life, it may be news: "I go to college now"."""
 _SHALL_WE = r"(?:let'?s|let us|(?:can|could|shall) we|i(?: want| would like|'d like) to|i want|i wanna)(?: just)?"
 _SUGGESTION = any_of(
-    rf"^{_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|speak|ask me)(?: with you| to you)? (?:about|of)\b(.*)",
+    rf"^{_LEAD_IN}(?:{_SHALL_WE} )?(?:talk|chat|speak|(?:you )?ask me)(?: with you| to you)? (?:about|of)\b(.*)",
     rf"^{_LEAD_IN}{_SHALL_WE} (?:practi[sc]e(?! (?:my )?(?:english|speaking))|discuss|role-?play)\b(.*)",
     r"(?:有没有|有|来点|来个)关于(.+?)的",
     r"(?:聊聊|聊一?下|谈谈|(?:^|[想们能以])聊|想练习?|练一下)(?!聊?天|聊?吧?$|[两几]句|一?会)(.+)",
@@ -72,7 +72,7 @@ _ASKS = any_of(
 _ASKS_AGAIN = re.compile(
     r"\bi (?:(?:just )?asked(?: you)?(?: if| whether)?|meant?(?=\W+(?:wh|how|do )))[:,]? ((?:\w+ ){0,3}your?\b[^.!?]*)"
 )
-_SHORTHAND = {"u": "you", "ur": "your", "r": "are", "im": "i am", "i'm": "i am", "sam": ""}
+_SHORTHAND = {"u": "you", "ur": "your", "r": "are", "im": "i am", "i'm": "i am", "whats": "what is", "sam": ""}
 """The partner's name says nothing, and would hide how a question begins."""
 _LACKS_ITS_IT = re.compile(r"(?:is|was) (?!(?:it|this|that|there|the|your|he|she)\b)[^?]*")
 """“Is famous for pizza” is a statement."""
@@ -217,7 +217,7 @@ def says_nothing(text: str) -> bool:
 def _tidy(text: str) -> str:
     text = plain(simplified(text) if has_chinese(text) else text).lower()
     text = re.sub(r"[a-z']+", lambda word: _SHORTHAND.get(word[0], word[0]), text)
-    return re.sub(r"\b(do|does|did|ca|is|was)nt\b", r"\1n't", text.strip(" ,"))
+    return re.sub(r"\b(do|does|did|ca|wo|is|was|has|have|could)nt\b", r"\1n't", text.strip(" ,"))
 
 
 def _sentences(text: str) -> list[str]:

@@ -22,7 +22,7 @@ _SHORTEST_IN_CHINESE = 7
 _PAST_TIME = re.compile(r"\b(?:yesterday|ago|last (?:night|time|week|weekend|month|year|summer|winter|\w+day))\b")
 _FUTURE = re.compile(r"\b(?:will|going to|gonna|plan to|tomorrow|next (?:week|weekend|month|year|\w+day))\b")
 _OPINES = re.compile(r"\bshould\b|\bi (?:think|believe)\b")
-_LIKES = re.compile(r"\bi (?:\w+ )?(?:like|love|enjoy) (.+?)(?: (?:very much|so much|a lot|best|most|too))?$")
+_LIKES = re.compile(r"\bi (?:\w+ ){0,2}(?:like|love|enjoy|hate) (.+?)(?: (?:very much|so much|a lot|best|most|too))?$")
 
 _STATES = group("like love enjoy prefer be feel think want mean know hate need say tell ask")
 """In the past, these say how it was or what was said, and not what happened."""
@@ -41,6 +41,7 @@ class Form(StrEnum):
     STORY = "story"
     PLAN = "plan"
     LIKING = "liking"
+    DISLIKE = "dislike"
     OPINION = "opinion"
     SOMEONE = "someone"
     OTHER = "other"
@@ -91,8 +92,8 @@ def _form_of(clause: str) -> tuple[Form, str]:
         return Form.STORY, ""
     if _FUTURE.search(clause):
         return Form.PLAN, ""
-    if (liked := _LIKES.search(clause)) and not wording.is_negative(clause):
-        return Form.LIKING, name_for(liked[1])
+    if liked := _LIKES.search(clause):
+        return (Form.DISLIKE, "") if wording.is_negative(clause) else (Form.LIKING, name_for(liked[1]))
     if _OPINES.search(clause):
         return Form.OPINION, ""
     someone = name_for(clause) if said[1:] else ""

@@ -2,7 +2,7 @@
 
 good_day:
   topic: today
-  cues: good, great, happy, fine, wonderful, nice, well, not bad
+  cues: my day, today, I am, I feel, I had, thanks, thank you, everything
   heard: |
     I am happy today | my day is good | I had a great day | I feel wonderful | pretty good, thanks | I'm fine, thank you
     today is a nice day for me | I am in a good mood | everything is going well | I'm so happy right now | 我今天很开心 | 今天过得不错

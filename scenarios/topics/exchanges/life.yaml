@@ -317,6 +317,10 @@ ate:
     I had a sandwich and a coffee | we had hamburgers for dinner
   replies:
     - That sounds good. | 听起来不错。
+  questions:
+    - A1: Is that what you usually have? | 你平时也吃这个吗？
+      say: I have it [about once a week]. | 我大概一周吃一次。
+      unless: usually, always, every
 
 hungry:
   topic: food
@@ -472,6 +476,9 @@ household:
     I live with my husband and two kids
   replies:
     - Thanks for telling me about your family. | 谢谢你跟我说起你的家人。
+  questions:
+    - A1: When is your home at its happiest? | 你家什么时候最热闹、最开心？
+      say: It is happiest [at dinner time]. | 晚饭的时候最开心。
 
 family_abroad:
   topic: family
@@ -589,7 +596,7 @@ no_exercise:
 
 diet:
   topic: health
-  cues: weight, diet, fat, smoking, less, earlier
+  cues: weight, on a diet, fat, smoking, less, earlier
   heard: |
     I want to lose weight | I am on a diet | I'm getting fat | I am trying to eat less sugar | I am trying to stop smoking
     I want to go to bed earlier | 我在减肥
@@ -604,7 +611,7 @@ outdoors:
   heard: |
     I like hiking in the mountains | we went camping by a lake | I go fishing at the weekend | I like walking in the park
     I climbed a mountain last Sunday | I take a walk by the river every evening | I love going to the beach | 我喜欢爬山
-    我每天去公园散步
+    我每天去公园散步 | I like 钓鱼
   replies:
     - It's good to get outside. | 到户外走走真好。
   questions:
@@ -701,6 +708,7 @@ saw_a_film:
     the ending was a big surprise | I have seen this film five times | my favourite movie is Interstellar
     I just finished a great series | 我昨天看了一部电影 | I watched a cartoon film with my son
     yesterday I see a movie with my friend, very good | I went to the cinema at the weekend
+    Titanic is one of my favourite films | last week I watched Dune with my girlfriend
   replies:
     - It sounds as if it stayed with you. | 看来它给你留下了印象。
   questions:
@@ -767,7 +775,7 @@ a_plot:
 
 wants_to_travel:
   topic: travel
-  cues: want to go, want go, plan to, travel, visit, to see, to go to, going to
+  cues: want to go, want go, plan to, will, to visit, to see, to go to, going to, want to travel
   heard: |
     I want to go to Japan | I plan to visit Norway next year | my dream is to see Paris | I will travel to Thailand in summer
     I'd love to go to New Zealand one day | next month I am going to Yunnan | I want to travel around the world | 我想去英国旅游
@@ -800,11 +808,12 @@ travelled:
 
 going_abroad:
   topic: future
-  cues: will, am going, am moving, are going, next
+  cues: will, am going, am moving, are going, next, preparing, plan
   heard: |
     I will study in Australia next year | I am moving to London in two weeks | I'm going abroad for my master's
     we are going to immigrate to Canada | I will work in Singapore from March
-    next month I go to America to live with my daughter | 我要出国留学了
+    next month I go to America to live with my daughter | 我要出国留学了 | I'm preparing to move to Ireland
+    my husband got a job abroad so we will move there
   replies:
     - That's a big step! | 这可是一大步！
   questions:
@@ -886,6 +895,7 @@ fine_weather:
 
 rainy:
   topic: weather
+  cues: rain, rainy, raining
   heard: |
     It is raining | it's rainy today | cloudy and a little rain | it has rained all week | 今天下雨
   replies:
@@ -954,9 +964,13 @@ commutes:
   topic: transport
   heard: |
     I take the subway to work | I go to school by bike | I drive to the office | I walk to school
-    I take the bus, it takes forty minutes | 我坐地铁上班
+    I take the bus, it takes forty minutes | 我坐地铁上班 | I go to work by subway every day | my dad drives me to school
   replies:
     - So that's your daily journey. | 原来这就是你每天的路程。
+  questions:
+    - A1: How do you pass the time on the way? | 路上你怎么打发时间？
+      say: I [listen to podcasts]. | 我听播客。
+      unless: listen, read, watch
 
 cars:
   topic: transport
@@ -1096,6 +1110,267 @@ is_waiting:
     - A1: What can you see around you? | 你周围能看到什么？
       say: I can see [a lot of people]. | 我能看到很多人。
 
+moving_house:
+  topic: home
+  cues: move, moving, moved, flat, apartment, house
+  heard: |
+    I will move house next month | I am moving to a new apartment | we are packing boxes for the move
+    I'm looking for a flat to rent | we are decorating our new house | 我下个月搬家
+  replies:
+    - A new home is a lot of work! | 安个新家可不轻松！
+  questions:
+    - A1: What do you want most in your new place? | 新家里你最想要什么？
+      say: I want [a sunny window]. | 我想要一扇朝阳的窗户。
+
+shares_a_room:
+  topic: home
+  cues: roommate, flatmate, dormitory, dorm, share, host family
+  heard: |
+    I live in a dormitory with three roommates | I share a flat with two friends | my roommate is from India
+    I live with a host family | 我住四人间宿舍
+  replies:
+    - Then you're never short of company. | 那你总有人作伴。
+  questions:
+    - A1: What is the secret of living well with other people? | 和别人好好相处的秘诀是什么？
+      say: The secret is [sharing the cleaning]. | 秘诀是一起打扫。
+
+a_parent:
+  topic: family
+  cues: my mother, my mum, my mom, my father, my dad, my grandma, my grandpa, my grandmother, my grandfather
+  heard: |
+    My mother is very kind | my dad is funny and loves fishing | my grandma is eighty but very active
+    my mum works very hard | my father likes reading newspapers | my grandpa tells great stories | 我妈妈很温柔
+  replies:
+    - They sound like someone worth knowing. | 听起来是个值得认识的人。
+  questions:
+    - A1: What have you learned from them? | 你从这位家人身上学到了什么？
+      say: I have learned [to be patient]. | 我学会了要有耐心。
+
+an_outing:
+  topic: weekend
+  cues: zoo, museum, park, aquarium, Disneyland, exhibition, farm
+  heard: |
+    We went to the zoo on Sunday | I visited a museum yesterday | I took my daughter to the amusement park
+    we went to Disneyland | our class had a trip to a farm | I saw an art exhibition | 周末去了动物园
+  replies:
+    - That sounds like a good day out. | 听起来是很不错的一次出游。
+  questions:
+    - A1: What was the best thing that you saw? | 你看到的最好的是什么？
+      say: The best thing was [the giraffes]. | 最好的是长颈鹿。
+      unless: saw
+
+a_celebration:
+  topic: festivals
+  cues: wedding, party, birthday
+  heard: |
+    I went to my cousin's wedding | we had a birthday party for my mother | it's my friend's birthday tomorrow
+    our company had its New Year party | I'm going to a wedding on Saturday | 我去参加了朋友的婚礼
+  replies:
+    - It's good to have something to celebrate. | 有喜事可庆祝真好。
+  questions:
+    - A1: What do you enjoy most on days like that? | 这样的日子里，你最喜欢什么？
+      say: I enjoy [seeing everyone together]. | 我喜欢大家聚在一起。
+
+on_holiday:
+  topic: travel
+  cues: holiday, vacation, day off, days off
+  heard: |
+    I am on holiday now | it's summer vacation | I have a day off today | we have seven days off
+    I'm on vacation at my grandma's house | 我放假了
+  replies:
+    - Enjoy your time off! | 好好享受假期！
+  questions:
+    - A1: How do you want to spend it? | 你想怎么过？
+      say: I want to [rest and see friends]. | 我想休息，见见朋友。
+
+business_trip:
+  topic: work
+  cues: client, customer, business trip, meeting, presentation, project, report
+  heard: |
+    I have a meeting with a foreign client next week | I am going on a business trip | I must give a presentation on Thursday
+    I am preparing a report for my boss | we are launching a new project | a customer from Germany will visit our factory
+    下周要出差
+  replies:
+    - That sounds important. | 听起来很重要。
+  questions:
+    - A1: What would make it a success for you? | 对你来说，怎样才算成功？
+      say: It would be a success if [they like our plan]. | 如果对方喜欢我们的方案，就算成功。
+
+likes_their_job:
+  topic: work
+  cues: my job, my work, colleagues, my team, my boss
+  heard: |
+    I love my job | my work is interesting | my colleagues are very friendly | I like my team | my boss is nice to me
+    我挺喜欢我的工作
+  replies:
+    - That makes a big difference to your days. | 这会让每天都过得很不一样。
+  questions:
+    - A1: What would you tell someone on their first day there? | 你会对第一天来上班的人说什么？
+      say: I would tell them [to ask questions]. | 我会告诉他们要多问。
+
+research:
+  topic: university
+  cues: thesis, paper, research, experiment, lab, supervisor
+  heard: |
+    I am writing my thesis | my research is about batteries | I work in the lab every day
+    I have to finish a paper for my supervisor | I did experiments all afternoon | 我在写论文
+  replies:
+    - That takes a lot of patience. | 这很需要耐心。
+  questions:
+    - A1: How would you explain it to a child? | 你会怎么向小孩子解释它？
+      say: I would say [I make batteries last longer]. | 我会说我在让电池更耐用。
+
+other_languages:
+  topic: english
+  cues: Japanese, French, Spanish, German, Korean, languages, Cantonese, dialect
+  heard: |
+    I also speak Japanese | I am learning French too | I speak three languages | my first language is Spanish
+    at home we speak Cantonese | 我还在学日语
+  replies:
+    - Languages open a lot of doors. | 语言能打开很多扇门。
+  questions:
+    - A1: Which word from that language do you wish English had? | 那门语言里，哪个词你希望英语也有？
+      say: I wish English had a word for [missing home]. | 我希望英语里有个表示想家的词。
+
+writes:
+  topic: hobbies
+  cues: write, writing, diary, blog, vlog, channel
+  heard: |
+    I write a diary every day | I like writing stories | I write poems | I have a blog | I make videos for my channel
+    我喜欢写东西
+  replies:
+    - It's good to make something of your own. | 创作自己的东西真好。
+  questions:
+    - A1: Where do your ideas come from? | 你的灵感从哪里来？
+      say: They come from [people that I meet]. | 来自我遇到的人。
+
+collects:
+  topic: hobbies
+  cues: collect, collection, figures, cards, cosplay
+  heard: |
+    I collect stamps | I collect anime figures | I have a big collection of sneakers | I like Pokemon cards | I do cosplay
+    我喜欢收集盲盒
+  replies:
+    - That sounds like a real passion. | 听起来你是真的喜欢。
+  questions:
+    - A1: Which one is your treasure? | 哪一件是你的宝贝？
+      say: My treasure is [the very first one]. | 我的宝贝是最早的那一件。
+
+likes_space:
+  topic: nature
+  cues: space, stars, planet, rocket, astronaut, Mars, moon
+  heard: |
+    I like space and planets | I love looking at the stars | I want to go to Mars | I am interested in rockets | 我喜欢天文
+  replies:
+    - There's a lot to wonder about up there. | 天上有太多让人好奇的东西。
+  questions:
+    - A1: What would you take with you into space? | 如果去太空，你会带上什么？
+      say: I would take [my camera]. | 我会带上相机。
+
+likes_history:
+  topic: books
+  cues: history books, ancient, dynasty, empire, war, in history, like history, love history
+  heard: |
+    I am interested in history | I like reading about ancient Rome | I love the Tang dynasty
+    I watch documentaries about the war | 我喜欢历史
+  replies:
+    - The past is full of good stories. | 历史里全是好故事。
+  questions:
+    - A1: Which time would you visit, if you could? | 如果可以，你想去哪个时代看看？
+      say: I would visit [ancient Egypt]. | 我想去古埃及看看。
+
+loves_the_sea:
+  topic: travel
+  cues: sea, beach, ocean, island, diving
+  heard: |
+    I love the sea | I prefer the beach | I like swimming in the ocean | I went diving near an island | 我喜欢大海
+  replies:
+    - Lots of people feel happiest by the water. | 很多人在水边最开心。
+  questions:
+    - A1: What is your perfect day by the sea? | 你理想中的海边一天是什么样的？
+      say: I would [swim and then eat fish]. | 我会先游泳，再吃鱼。
+
+city_or_country:
+  topic: hometown
+  cues: city, countryside, town, village
+  heard: |
+    I prefer living in a big city because there are more chances | I like the countryside, it is quiet
+    small towns are more comfortable | city life is too fast for me | 我更喜欢小城市
+  replies:
+    - Each has its good side. | 各有各的好。
+  questions:
+    - A1: What would you miss if you lived the other way? | 如果换一种地方生活，你会想念什么？
+      say: I would miss [the quiet]. | 我会想念那份安静。
+
+drinks_alcohol:
+  topic: drinks
+  cues: beer, wine, whisky, cocktail
+  heard: |
+    I like beer | I have a glass of wine in the evening | I like cold beer with barbecue | 我喜欢喝点啤酒
+  replies:
+    - Cheers! | 干杯！
+  questions:
+    - A1: What do you like to eat with it? | 你喜欢配什么吃？
+      say: I like it with [peanuts]. | 我喜欢配花生。
+      unless: with
+
+routine:
+  topic: today
+  cues: get up, wake up, go to bed, morning, night owl
+  heard: |
+    I usually get up at seven | I wake up very early every day | I go to bed after midnight | I am a night owl
+    I'm a morning person | 我每天六点起床
+  replies:
+    - So that's your rhythm. | 原来这就是你的作息。
+  questions:
+    - A1: At what time of day do you feel your best? | 一天中你什么时候状态最好？
+      say: I feel my best [in the morning]. | 我早上状态最好。
+
+likes_a_star:
+  topic: films
+  cues: actor, actress, acting, star, character, idol
+  heard: |
+    My favourite actor is Tom Hanks | she is a great actress | I like Jackie Chan, his acting is perfect
+    my favourite character is Iron Man | he is my idol, so handsome | 我喜欢这个演员
+  replies:
+    - Some people just light up the screen. | 有些人一出场就特别亮眼。
+  questions:
+    - A1: What would you say if you met them? | 如果见到本人，你会说什么？
+      say: I would say [thank you]. | 我会说谢谢。
+
+shops_online:
+  topic: shopping
+  heard: |
+    I love online shopping | I buy everything online | shopping online is cheap and convenient
+    I prefer to shop in real stores | I like to try clothes on before I buy | 我喜欢网购
+  replies:
+    - Everyone has their own way to shop. | 每个人都有自己的购物方式。
+  questions:
+    - A1: What is the best thing that you have bought this year? | 今年你买过最满意的是什么？
+      say: The best thing is [a warm coat]. | 最满意的是一件暖和的外套。
+
+had_a_pet:
+  topic: animals
+  cues: I had, we had, used to
+  heard: |
+    I had a dog when I was a child | we used to have a cat | I had a rabbit many years ago
+    when I was young we had a dog, but he ran away | 我小时候养过狗
+  replies:
+    - We don't forget an old pet. | 养过的宠物是忘不了的。
+  questions:
+    - A1: What do you remember best about that pet? | 关于它，你记得最清楚的是什么？
+      say: I remember [how it followed me to school]. | 我记得它跟着我去上学。
+
+grey_weather:
+  topic: weather
+  heard: |
+    It is cloudy today | it's foggy | the air is bad today | grey and windy | there is a lot of smog | 今天雾霾很重 | 阴天
+  replies:
+    - A good day to stay indoors, then. | 那今天适合待在室内。
+  questions:
+    - A1: What do you like to do indoors? | 在室内你喜欢做什么？
+      say: I like to [bake]. | 我喜欢烘焙。
+
 plain:
   heard: |
     yes | no | maybe | sometimes | not really | of course | every day | twice a week | at the weekend | in the evening
@@ -1106,7 +1381,10 @@ plain:
     I forgot | a long time ago | it helps me relax | 是的 | 没有 | 还行 | 有时候 | 都可以 | of course | thank you | okay | hello
     good evening | never mind | no problem | I see | 好的 | 算了 | 哈哈 | I like them | I like to eat it | I am eating now
     that joke is terrible | haha good one | today is so so | just so so | same as usual | nothing much | it's OK, normal day
-    一般般
+    一般般 | that is great | oh, that's good | wow, this is cool | have a great day | I hope you have a nice day
+    it is a good one | nice talking to you too | I didn't know that | he is a great guy | I have seen it | that is fine
+    they are fine | it's very sad | thank you for the suggestion | nice, I appreciate it
+    you are welcome | I don't understand your question
 
 unfelt:
   heard: |
@@ -1120,6 +1398,8 @@ unfelt:
     no lesson, only talk | I don't play games | I don't watch TV | he has no money | the characters are all crazy
     he sleeps on my bed | 不想上课，随便聊聊 | 不考试了 | 我打游戏很烂 | 我唱得不好 | I stopped because I got bored | I don't read books
     I don't really listen to music | my flat is small and old | the film is about a murder | my hair is a mess
+    I prefer to be alone, so I don't feel lonely | my diet has not changed | I don't like horror films | I like being alone
+    I couldn't travel for two years | people are tired of it | it gives me a headache
 
 aside:
   heard: |
@@ -1129,4 +1409,4 @@ aside:
     they are small and round | money is not the most important thing | a good manager listens to people
     honesty is the most important | it has advantages and disadvantages | young people prefer to live in big cities
     we should protect the environment | it is a kind of traditional thing in my country | he is very tall and wears glasses
-    I put it in a bag | I usually get up at seven
+    I put it in a bag

@@ -42,7 +42,8 @@ told_already:
   heard: |
     I already told you | I just said that | You already asked me this | you asked that before | I told you!
     same question again? | I have answered this already | as I said before | 我刚才说过了 | 你怎么又问 | I just said | I said it already
-    I said that a minute ago | like I said | I told you already, are you forgetting?
+    I said that a minute ago | like I said | I told you already, are you forgetting? | I told you I don't like it
+    I told you I am a student
   replies:
     - Sorry, you did tell me. | 抱歉，你确实说过了。
     - Oops, sorry for asking again. | 哎呀，抱歉又问了一遍。
@@ -52,7 +53,7 @@ repeats_itself:
     you always say tell me more | you keep asking the same thing | you keep saying I see | stop repeating yourself
     your questions are all the same | you sound like a robot | too many questions | this is like an interview | 你怎么老说一样的话
     why do you always ask me to say more? | you only say okay and I see | you should say something too | 你怎么总让我多说点 | 你只会说嗯嗯
-    跟你聊天你只会嗯嗯啊啊 | you only ask questions | always the same words | you ask too much
+    跟你聊天你只会嗯嗯啊啊 | you only ask questions | always the same words | you ask too much | 你能不能别老问我问题
   replies:
     - Sorry, my questions come from a list. You can lead instead. | 抱歉，我的问题是从清单里选的。你来带话题吧。
   questions:
@@ -88,7 +89,8 @@ insults:
   heard: |
     You are stupid | you are so boring | this is boring | you're useless | this chat is not interesting
     you are a bad teacher | you are a bit dry | boring question | 你好笨 | 跟你聊天真没意思 | this chat is so boring | you are not smart
-    you're a terrible partner | 你好无聊
+    you're a terrible partner | 你好无聊 | you're not much help | you don't know anything | you can't answer anything | 你怎么什么都不知道
+    问你也是白问
   replies:
     - Sorry, I'm only a simple AI. Let's try something that you choose. | 抱歉，我只是个简单的 AI。我们来聊你选的话题吧。
   questions:
@@ -122,7 +124,7 @@ was_joking:
 wants_a_game:
   heard: |
     let's play a game | can we play a guessing game? | give me a riddle | guess what animal I am | tell me a story
-    sing me a song | let's play twenty questions | tell me something interesting | 我们玩个游戏吧 | 给我讲个故事
+    sing me a song | let's play twenty questions | tell me something interesting | 我们玩个游戏吧 | 给我讲个故事 | tell me a fun fact
   replies:
     - Sorry, I have no games or stories, only questions. | 抱歉，我不会玩游戏，也不会讲故事，只会提问。
   questions:
@@ -132,10 +134,12 @@ wants_a_game:
       say: I would be [a bird]. | 我想当一只鸟。
 
 wants_a_tip:
+  cues: recommend, recommendation, suggest, suggestion, should I
   heard: |
     recommend me a movie | can you recommend a book? | any good songs to recommend? | suggest a place to travel
     what should I watch tonight? | what should I eat for dinner? | give me some recommendations | 给我推荐一部电影
-    any recommendations? | any suggestions for something similar?
+    any recommendations? | any suggestions for something similar? | which film would you recommend?
+    can you suggest me another one? | recommend me an action movie | suggest me something different
   replies:
     - Sorry, I can't recommend things, because I've never tried any. | 抱歉，我什么都没体验过，没法推荐。
   questions:
@@ -153,7 +157,7 @@ wants_a_scene:
     - For a scene, send /play, or /scenes to choose one. Until then, we can chat. | 想练场景，请发送 /play，或发送 /scenes 自己选。在那之前我们可以接着聊。
 
 wants_a_setting:
-  cues: change, set, show, turn off, review, reminder
+  cues: course, level, progress, voice, reminder, time, mistakes, language
   heard: |
     change my course | I mean the reminder, change the time | set my level to B1 | show my progress | turn off the voice
     I want to review my mistakes | how do I change the language? | 我想换课程 | 帮我改一下提醒时间
@@ -177,6 +181,7 @@ too_private:
     - Of course. We can leave that. | 当然，这个可以不说。
 
 is_back:
+  cues: back, again, continue, away, late
   heard: |
     I'm back | ok I am here again | sorry, I was away for a moment | sorry for the late reply | let's continue | 我回来了 | 继续聊
   replies:

@@ -244,7 +244,7 @@ lonely:
 
 homesick:
   topic: hometown
-  cues: miss, homesick
+  cues: homesick, home, hometown, miss it, my country, miss the, old life
   heard: |
     I am homesick | I miss my hometown | I miss home so much | I miss the food from my country
     it's my home town and I miss it terribly | I haven't been back home for three years | I miss my old life there | 我想家了
@@ -265,7 +265,8 @@ missing:
     I miss my family | I will really miss him | My friend left and I miss her a lot | my sister is moving abroad and I'm sad
     my best friend moved to another city | I miss my grandson, he lives far away
     my daughter lives overseas, I see her once a year | my boyfriend is in another country, long distance is hard
-    I miss my mum | 我很想我女儿 | 好朋友要走了，舍不得 | I miss her very much
+    I miss my mum | 我很想我女儿 | 好朋友要走了，舍不得 | I miss her very much | I miss hanging out with my friends
+    it's hard to be away from the people I love | my sister is moving away and I am a bit sad
   replies:
     - It's hard to miss someone. | 想念一个人是很不好受的。
   questions:
@@ -278,13 +279,15 @@ sad:
   heard: |
     I am sad | I feel a bit sad today | I'm not happy | I am in a bad mood | I feel down lately | today I have no mood
     I feel terrible | I want to cry | I'm so upset | I feel depressed these days | I am really disappointed | 我今天很难过 | 心情不好
-    不开心 | 有点郁闷 | I feel a little low, I don't know why | today I am not happy
+    不开心 | 有点郁闷 | I feel a little low, I don't know why | today I am not happy | sometimes I feel depressed
+    I have been feeling really down
   replies:
     - I'm sorry that you feel that way. | 你有这种感觉，我很难过。
     - I'm sorry to hear that. | 听你这么说，我很难过。
 
 bad_day:
   topic: bad_day
+  cues: day, today, week, I, life, everything, things
   heard: |
     I had a bad day | today is terrible | my day is not good | it has been an awful week | everything went wrong today
     I'm so unlucky today | worst day ever | things are not going well | something bad happened | life is hard recently
@@ -298,9 +301,12 @@ angry:
   heard: |
     I am so angry | it's not fair | I feel wronged, it was not my fault | that made me really mad | I'm so annoyed with him
     they treated me badly | my classmates laughed at me | my colleague took the credit for my work | people look down on me
-    气死我了 | 我觉得很委屈 | 好烦啊 | it's so annoying | it was not my fault but they blame me | 烦死了
+    气死我了 | 我觉得很委屈 | 好烦啊 | it's so annoying | it was not my fault but they blame me | 烦死了 | it's so frustrating
   replies:
     - That sounds really upsetting. | 听起来真让人难受。
+  questions:
+    - A1: What would put things right for you? | 怎样才能让你觉得事情解决了？
+      say: I would like [an apology]. | 我想要一个道歉。
 
 stressed:
   topic: bad_day
@@ -308,7 +314,8 @@ stressed:
   heard: |
     I am very stressed | I have so much pressure | I feel stressful recently | the deadline is coming and I can't finish
     everything is too much for me | I'm overwhelmed by work and family | my parents expect too much from me
-    my thesis is driving me crazy | I feel anxious all the time | 压力好大 | 最近很焦虑
+    my thesis is driving me crazy | I feel anxious all the time | 压力好大 | 最近很焦虑 | I have burnout
+    I am not in a good moment of my life
   replies:
     - That sounds like a lot of pressure. | 听起来压力很大。
   questions:
@@ -325,6 +332,7 @@ worried:
     I'm a little nervous that people won't like me | I am worried I won't find a flat in time
     a little worry, I must leave my dog at home | I'm afraid I can't follow the local accent
     I have a speech tomorrow and I'm a bit nervous | I'm not sure I am good enough | I am worried about the visa
+    excited but a bit worried about the cost
   replies:
     - It's natural to worry about that. | 担心这个很正常。
     - I can understand that worry. | 这种担心我能理解。
@@ -366,6 +374,7 @@ delayed:
     I was late for work this morning | the subway is so crowded every day | my commute takes too long
     I overslept and arrived late | 今天迟到了 | 路上堵死了 | my train has been standing still for half an hour
     I waited forty minutes for the bus | the traffic was terrible this morning
+    the subway has too many people in the morning
   replies:
     - Oh, that's annoying. | 唉，真烦人。
   questions:
@@ -430,6 +439,66 @@ parenting:
   questions:
     - A1: What works best on a good day? | 顺利的时候，什么办法最管用？
       say: It works best when [we talk calmly]. | 心平气和地谈最管用。
+
+monday:
+  topic: work
+  cues: Monday, don't want, early, again
+  heard: |
+    I hate Mondays | it's Monday again, I don't want to go to work | the holiday is over and I must go back to work
+    I hate getting up early | I don't want to go to school tomorrow | 又是周一，不想上班 | 假期结束了，好难过
+  replies:
+    - It's hard to get going on days like that. | 这样的日子确实很难提起劲。
+  questions:
+    - A1: What helps you get through the morning? | 什么能帮你撑过上午？
+      say: It helps to have [a big coffee]. | 来一大杯咖啡会有帮助。
+
+starting_over:
+  topic: work
+  heard: |
+    my degree is not accepted in this country | I was a doctor at home but here I can only do simple jobs
+    I have to start again from zero | I must take the licence exam again | nobody here values my experience
+    I am too old to change my career | 一把年纪了还要从头再来
+  replies:
+    - Starting again after all that work is hard. | 付出了那么多还要从头再来，真不容易。
+  questions:
+    - A1: Which of your skills are you proudest of? | 你最引以为傲的本领是什么？
+      say: I am proudest of [how I work with people]. | 我最得意的是善于和人打交道。
+
+torn:
+  cues: don't know, can't decide, not sure, should, confused, lost
+  heard: |
+    I don't know what to do with my life | I can't decide whether to stay or leave | I feel lost about my future
+    I'm not sure if I should work or keep studying | I don't know which job to choose | 我很迷茫 | 不知道该考研还是工作
+  replies:
+    - That isn't an easy thing to decide. | 这可不好决定。
+  questions:
+    - A1: What matters most to you in this choice? | 做这个选择时，你最看重什么？
+      say: What matters most is [being near my family]. | 最重要的是离家人近。
+
+language_trouble:
+  topic: english
+  cues: understand, fast, accent, say, speak, answer
+  heard: |
+    people here speak too fast and I can't understand | I couldn't understand the cashier today
+    in meetings I can't say what I think | the doctor asked me something and I didn't know how to answer
+    their accent is hard for me | I can't understand my foreign colleagues | 老外说太快了，我听不懂
+  replies:
+    - That happens to every learner. It's fine to ask people to slow down. | 每个学习者都会遇到这种事。请对方说慢一点没关系的。
+  questions:
+    - A1: Where would you most like to feel sure of your English? | 你最希望在什么场合对自己的英语有把握？
+      say: I would like to feel sure [on the phone]. | 我希望打电话时有把握。
+
+getting_old:
+  topic: health
+  cues: old, memory, forget, age, eyes
+  heard: |
+    I am old and my memory is bad | I forget everything at my age | I learn very slowly because I'm old
+    my eyes are not good any more | 年纪大了记不住
+  replies:
+    - There's no hurry. We can go at your pace. | 不着急，按你的节奏来。
+  questions:
+    - A1: What is easier for you now than when you were young? | 有什么事现在比年轻时更容易了？
+      say: It is easier to [be patient]. | 现在更容易有耐心。
 
 not_allowed:
   topic: family

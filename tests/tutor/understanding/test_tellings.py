@@ -16,7 +16,7 @@ def told(text):
         ("A wasp bit my finger", Form.STORY),
         ("I am married", Form.OTHER),
         ("My aunt is going to sell her shop", Form.PLAN),
-        ("I don't like onions", Form.OTHER),
+        ("I don't like onions", Form.DISLIKE),
         ("I like it because my mum made it", Form.LIKING),
         ("People should walk more", Form.OPINION),
         ("It rained. My aunt is a vet. Nice!", Form.SOMEONE),

@@ -153,6 +153,11 @@ class Agenda:
             return False
         return not self._has_told(line, name, is_vague=True)
 
+    def is_on(self, stage: Stage) -> bool:
+        """Whether the last question belongs to it."""
+        own = map(name_of, (stage, *stage.follow_ups))
+        return self.thread.topic == stage.id if self.thread else self.last in own
+
     def has_come_up(self, stage: Stage) -> bool:
         return self._has_begun(stage) or bool(found_in(self._in_window, _prompts(stage)))
 

@@ -95,9 +95,10 @@ class Listener:
         topic = next(iter(topic_in(self.scene, [question])), None)
         if partner.asks_if_it_knows(question):
             return agenda.afresh("unknown", topic or self._topic)
-        if self.reading.told or topic is None or agenda.has_come_up(topic):
-            return None
-        return agenda.afresh("back", topic) if partner.is_about_its_life(question) else agenda.opener_of(topic)
+        if not partner.is_about_its_life(question):
+            return agenda.afresh("view", self._topic) if partner.may_have_a_view(question) else None
+        is_new = not (self.reading.told or (topic and agenda.has_come_up(topic)))
+        return agenda.afresh("back", topic) if topic and is_new else None
 
     def _after_a_bare_yes(self) -> Choice | None:
         agenda = self.agenda
@@ -139,8 +140,12 @@ class Listener:
         if told or topic != self.stage or not agenda.last:
             has_begun_it = told or (self.telling.text and topic.id != TODAY)
             return agenda.within(topic) if has_begun_it else agenda.first_in(topic)
-        choice = None if offers_a_choice(agenda.last) else agenda.within(topic)
-        return agenda.announced(choice) if choice and _is_among(agenda.last, *Form) else choice
+        if self.heard.near and self._strays:
+            topic = self.scene.stage(self.heard.near)
+        elif offers_a_choice(agenda.last):
+            return None
+        choice = agenda.within(topic)
+        return agenda.announced(choice) if choice and not agenda.is_on(topic) else choice
 
     def _move_on(self) -> Choice:
         """Nobody is led away in the middle of telling something."""
@@ -187,5 +192,4 @@ class Listener:
         if agenda.last and found_in([self.reading.told], self.stage.cues) and not self.reading.denied:
             return self.stage
         is_adrift = not agenda.last or (self.stage.id == BAD_DAY and heard.told is not None and not heard.is_trouble)
-        near = self.scene.stage(heard.near) if heard.near and self._strays else None
-        return next(iter(self._raised), near or (self.scene.stage(TODAY) if is_adrift else self.stage))
+        return next(iter(self._raised), self.scene.stage(TODAY) if is_adrift else self.stage)

@@ -16,6 +16,7 @@ from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import answer_to, topic_in
 
 _ASKED_BACK = re.compile(r"(?:(?:and|what about|how about) )?(?:you|u|yours|yourself)\W*$|那?你呢")
+_TAG = re.compile(r"(?:are|do|did|can|have|is)(?:n't)? (?:you|it)\W*")
 _FOR_AN_OPINION = re.compile(
     r"\b(?:(?:you|u) (?:think|guess|advise|reckon)|should i|agree|your (?:view|opinion)|which is (?:better|best))\b"
     r"|你(?:觉得|认为|说)|该不该"
@@ -64,8 +65,8 @@ def nod(agenda: Agenda) -> Text | None:
 
 
 def real_question(reading: Reading) -> str | None:
-    """Not a riddle, nor a few words, such as “About what?”, that they go on past themselves."""
-    if (question := reading.question) is None or reading.is_a_riddle:
+    """Not a riddle or a tag, nor a few words, such as “About what?”, that they go on past themselves."""
+    if (question := reading.question) is None or reading.is_a_riddle or (reading.told and _TAG.fullmatch(question)):
         return None
     said = words(question)
     is_brief = 0 < len(said) <= FEW_WORDS < len(words(reading.told))
@@ -75,6 +76,11 @@ def real_question(reading: Reading) -> str | None:
 def asks_if_it_knows(question: str) -> bool:
     """“Have you heard of tai chi?” is an offer to explain it."""
     return _IF_IT_KNOWS.search(question) is not None
+
+
+def may_have_a_view(question: str) -> bool:
+    """Someone who asks whether something is so, or why, may well have. Not so of where or when."""
+    return {"what", "who", "where", "when", "how", "tell"}.isdisjoint(words(question)) and bool(words(question))
 
 
 def asks_how_it_is(question: Task) -> bool:
