@@ -109,12 +109,10 @@ def _how_they_did(chat: Conversation, language: Language) -> Rich | None:
 
 def _next_step(chat: Conversation, step: Step, language: Language) -> str | None:
     _ = translator(language)
-    if step in (Step.CHANGE, Step.ONWARD) or (chat.open and step is Step.REASSURE):
+    if step in (Step.CHANGE, Step.ONWARD) or (chat.open and step in (Step.REASSURE, Step.HELP)):
         return None
     if chat.open is None:
         return _("If you feel like it, we can do something short and easy together.")
-    if step is Step.HELP:
-        return _("Here's some help.")
     return _("A few words are enough for now, or stop here: the scene will wait for you.")
 
 

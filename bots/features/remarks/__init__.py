@@ -42,7 +42,7 @@ _REPLIES = {
         "conversation. If in doubt, go lower: you can change it at any time."
     ),
     "machine": N_("I'm a computer program, not a person."),
-    "pleased": N_("I'm glad to hear it! Keep it up."),
+    "pleased": N_("Keep it up: every bit of practice helps."),
     "privacy": N_("A teacher sees only the work that they set. /export gives you all I keep, and /forget erases it."),
     "repeated": N_("Sorry if I missed it. I'm a simple program."),
     "result": N_("I give no score, and can't judge style. I can show the mistakes that I noticed, and your progress."),
@@ -53,12 +53,13 @@ _REPLIES = {
     ),
     "rude": N_("I'm sorry that I've let you down. I'm a simple program, and I do get things wrong."),
     "score": N_(
-        "I count what I can recognise as an answer, and I do miss some good ones: sorry if yours was one. "
+        "I go through set questions and judge answers by their words, "
+        "so I can wrongly refuse, count or pass over one: sorry if I did. "
         "What you skip, or say after a hint, is counted apart, and so is a reading that you type."
     ),
     "sorry": N_("There's nothing to be sorry for. Take your time."),
     "story": N_(
-        "Sorry that this doesn't fit you. The other person's lines are written in advance, so I can't change them. "
+        "The other person's lines are written in advance and are the same for everyone, so they may not fit you. "
         "Play along and answer in your own way, or pick another from /scenes."
     ),
     "study": N_(
@@ -67,12 +68,16 @@ _REPLIES = {
     ),
     "thanks": N_("That's kind of you. I'm glad to practise with you!"),
     "typing": N_("Typing is fine, unless your teacher asks for speech. Send a voice message whenever you feel ready."),
-    "unanswered": N_("Sorry that I misunderstood. I'm a simple program, so short and direct works best."),
+    "unanswered": N_(
+        "Sorry, I missed your point, and it may be beyond me. I'm a simple program, so short and direct works best."
+    ),
     "world": N_("That's a question about real life, and I'd only be guessing: I know just these lessons."),
 }
-"""By the detail of the wish, which is mostly the tagger's tag."""
+"""By the detail of the wish, which is mostly the tagger's tag. A reply must suit all that its tag covers."""
 _IN_A_TEST = {"result": N_("Your report comes at the end. To stop here and see it, send /end.")}
 _IN_A_SCENE = {"result": N_("I give no score, and can't judge style. /mistakes shows what I have noticed so far.")}
+_FOR_THE_ROLE = ("sorry", "thanks")
+"""Beside an answer, these are part of it."""
 _LEAVE_THE_ROLE_WAITING = ("away", "later")
 _LEAD_NOWHERE = ("", "unanswered", "rude")
 """So what they can do is said."""
@@ -81,6 +86,8 @@ _LEAD_NOWHERE = ("", "unanswered", "rude")
 async def remark(chat: Conversation, argument: str) -> None:
     wish = chat.wish or Wish(call=REMARK, argument=argument)
     subject, text = wish.detail, wish.argument
+    if subject in _FOR_THE_ROLE and wish.beside_answer:
+        return
     advice = await asyncio.to_thread(notes.advising, text) if subject == "study" else None
     if advice and not dialogue.is_testing(chat):
         await dialogue.run(chat, COACH, text)

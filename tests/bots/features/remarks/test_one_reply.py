@@ -82,3 +82,10 @@ async def test_an_english_meaning_comes_without_chinese(learner):
     replies = await learner.says("/word receipt")
     assert "you have paid" in replies.text
     assert not has_chinese(replies.text)
+
+
+async def test_an_apology_beside_an_answer_is_for_the_role(learner):
+    await learner.says("/scene coffee_shop")
+    assert (
+        "nothing to be sorry for" not in (await learner.says("A latte, please. I'm sorry for my sudden asking.")).text
+    )

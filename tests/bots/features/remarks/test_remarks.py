@@ -27,7 +27,7 @@ async def ordering(learner):
     ("said", "reply"),
     [
         ("我不是都说了嘛", "漏掉了"),
-        ("You still haven't answered my question", "misunderstood"),
+        ("You still haven't answered my question", "missed your point"),
         ("给我打几分", "我不打分"),
         ("你们这个软件收费吗", "不收钱"),
         ("名字可以随便起一个吗", "随便编"),
