@@ -59,6 +59,10 @@ class Course(Authored):
     """Ways in which a learner says that this is why they learn."""
     units: tuple[Unit, ...] = Field(min_length=1, max_length=30)
 
+    @property
+    def is_for_beginners(self) -> bool:
+        return all(unit.level is Level.A1 for unit in self.units)
+
     def lesson_id(self, unit: Unit) -> str:
         return f"{self.course_id}_{unit.id}{LESSON_SUFFIX}"
 

@@ -33,7 +33,7 @@ async def course_in(chat: Conversation, text: str) -> Course | None:
     if named := course_named(chat, text):
         return named
     reason = await asyncio.to_thread(reason_in, text, list(chat.services.catalogue.courses.values()))
-    return reason.courses[0] if reason and reason.courses else None
+    return reason.courses[0] if reason and len(reason.courses) == 1 else None
 
 
 def unit_named(chat: Conversation, text: str) -> int | None:
@@ -56,7 +56,7 @@ def _beginners_course(chat: Conversation) -> Course | None:
     """One that stays at A1, for someone at A1 who is in another."""
     catalogue, level = chat.services.catalogue, chat.open.lesson.level if chat.open else chat.learner.choices.level
     present = catalogue.course_of.get(chat.open.scene.scene_id) if chat.open else chosen_course(chat)
-    easiest = [each for each in catalogue.courses.values() if all(unit.level is Level.A1 for unit in each.units)]
+    easiest = [each for each in catalogue.courses.values() if each.is_for_beginners]
     return easiest[0] if easiest and level is Level.A1 and present not in easiest else None
 
 

@@ -32,6 +32,9 @@ _FOR_A_COURSE = ("course", "courses")
 _OF_DIFFICULTY = ("level", "easier", "harder")
 _OF_LANGUAGE = ("language", "explain", "subtitles", "translate")
 _SAYS_SCENE = re.compile(r"\b(?:scene|scenario|role.?play)\b|场景|場景", re.IGNORECASE)
+_SAYS_ONE = re.compile(r"\b(?:one|scene|something)\b|[来换找]一?个|场景", re.IGNORECASE)
+_STEPS = {"easier": pitch.step_down, "harder": pitch.step_up}
+"""Between scenes, these may ask for such a scene, and not for a new level."""
 _SAYS_NO = re.compile(r"\W*(?:no\b|不[是对要])", re.IGNORECASE)
 _EXPLAINS = re.compile(r"\bi mean\b|我是说|我的意思是", re.IGNORECASE)
 _TURNS_TO_OBJECT = 2
@@ -100,8 +103,8 @@ def _without_reading_back(chat: Conversation, found: Reading, text: str) -> Read
             return _choice(f"/{wish.call}")
         if wish.call in ("ok", "play") and isinstance(chat.asked, Offer) and len(found.wishes) == 1:
             return _choice(chat.asked.yes) if wish.is_sure and not found.answer else wish
-        if wish.call == "easier" and wish.words and ("/play" in listed or _is_listing(chat)):  # and no new level
-            return _choice(f"/scenes {pitch.step_down(Pitch(level=chat.learner.choices.level or Level.A2)).level}")
+        if wish.call in _STEPS and wish.words and ("/play" in listed or _is_listing(chat) or _SAYS_ONE.search(text)):
+            return _choice(f"/scenes {_STEPS[wish.call](Pitch(level=chat.learner.choices.level or Level.A2)).level}")
         if wish.or_call in _FOR_A_SCENE and _SAYS_SCENE.search(text):
             wish = wish.but(call=wish.or_call, or_call=None)
         return wish.but(is_harmless=True) if wish.call in (*_FOR_A_SCENE, "play") else wish

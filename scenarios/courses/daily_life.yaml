@@ -67,6 +67,14 @@ reasons:
   - 日常交流
   - 女婿是外国人
   - 平时生活里用得上的
+  - 儿子在国外工作，想去看他
+  - 女儿嫁到国外了
+  - 去澳洲打工度假
+  - 我在国外打工
+  - my son works abroad and I want to visit him
+  - my girlfriend is American
+  - to talk with my husband's family
+  - I have a working holiday visa
 units:
   - id: neighbours
     title: {en: New in the street, zh: 初来乍到}

@@ -49,6 +49,11 @@ reasons:
   - 我是医生
   - 我做护工
   - 我做服务行业
+  - I am a taxi driver
+  - I clean houses and hotel rooms
+  - I am a delivery driver
+  - 我是药剂师
+  - 我是导游
 units:
   - id: customers
     title: {en: Restaurants and shops, zh: 餐厅和商店}

@@ -116,8 +116,10 @@ async def _begin_at(chat: Conversation, level: Level, topic: str) -> None:
     """Only the choice of a course asks for a level while a scene is open, and so that scene is not wanted."""
     is_for_a_course = chat.learner.choices.level is None and chat.learner.choices.course
     chat.learner = chat.learner.choosing(level=level)
-    if topic:
+    if topic and await _find(chat, topic):
         await scene(chat, topic)
+    elif topic:
+        await _offer_for(chat, topic, await wanted_scenes.scenes_for(chat, topic))
     elif chat.open and is_for_a_course:
         await _take_next_step(chat)
     elif welcome.is_first_word(chat):

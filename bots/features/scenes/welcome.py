@@ -1,6 +1,7 @@
 """The first minute. Whatever a newcomer tells of why they learn and how well is kept, and only the rest is asked."""
 
 import asyncio
+from collections.abc import Sequence
 
 from bots.base.locales import N_
 from bots.base.messages import Choice, Choices, Form
@@ -15,21 +16,25 @@ from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Level, Value, bare
 from tutor.lesson.actions import Say
 from tutor.lesson.requests import COACH, COURTESIES, REMARK, Wish
-from tutor.understanding.requests.reasons import Reason, course_asked_for, names_an_exam, reason_in
+from tutor.understanding.requests.reasons import (
+    course_asked_for,
+    course_called,
+    has_sat_an_exam,
+    names_an_exam,
+    reason_in,
+)
 from tutor.understanding.requests.replies import level_told
-from tutor.understanding.requests.scenes import Match
+from tutor.understanding.requests.situations import names_a_situation
 from tutor.understanding.wording import is_question
 
 _ASK_WHY = N_("Why are you learning English? Pick one, or tell me in your own words.")
 _ASK_LEVEL = N_("How is your spoken English? Pick one and we'll begin.")
 _FOR_A_SCENE = ("scene", "scenes", "talk practise")
-_ANSWERED_HERE = (
-    *(*_FOR_A_SCENE, *COURTESIES, "course", "courses", "play", "help", "goals", "mood"),
-    *("level", "easier", "harder", "hint unsure"),
-)
-"""Beside a reason or a level, these are only the tagger's names for it."""
-_OF_THEMSELVES = ("", "roles", "story", "pleased", "study", "level")
-"""And so are remarks of these kinds."""
+_OF_DIFFICULTY = ("level", "easier", "harder")
+_VAGUE = ("course", "ok", "hint unsure", "mood")
+_OF_THEMSELVES = ("", "roles", "story", "pleased", "study")
+"""These requests, and remarks of these kinds, are what the tagger makes of people who describe themselves."""
+_ANSWERED_HERE = (*_FOR_A_SCENE, *_OF_DIFFICULTY, *COURTESIES, "courses", "play", "help", "goals")
 
 
 class Introduction(Value):
@@ -106,10 +111,13 @@ async def take_words(chat: Conversation) -> bool:
         return await _run(chat, command)
     if chat.is_read_by_model or chat.services.catalogue.find(text):
         return False
-    if is_asked and names_an_exam(text):
-        keep(chat, Introduction(level=await asyncio.to_thread(level_told, text, is_asked=False)))
-        return await _run(chat, f"/exam {text}")
-    return await _take_introduction(chat, text, is_asked=is_asked)
+    wishes = (await asides.read(chat, text, await requests.repertoire(chat))).wishes
+    wishes = tuple(each for each in wishes if each.call != "exam" or not has_sat_an_exam(text))
+    if any(each.call == COACH and each.is_sure for each in wishes):  # which may quote anything
+        return False
+    if is_choosing_a_level(chat):
+        return await _take_level(chat, text, wishes)
+    return await _take_introduction(chat, text, wishes, is_asked=is_asked)
 
 
 def _is_unfinished(chat: Conversation) -> bool:
@@ -123,46 +131,54 @@ def _bare_answer(chat: Conversation, text: str) -> str | None:
     return (chat.asked.picks.get(bare(text)) if chat.asked else None) or (f"/start {level}" if level else None)
 
 
-async def _take_introduction(chat: Conversation, text: str, *, is_asked: bool) -> bool:
-    level = await asyncio.to_thread(level_told, text, is_asked=is_choosing_a_level(chat))
-    if level and is_choosing_a_level(chat):  # “I know none” would also be a reason for the beginners' course
-        return False
-    reason = await _reason_in(chat, text, is_asked=is_asked)
-    if not (is_asked or reason or level or await wanted_scenes.scenes_named_in(chat, text)):
-        return False
-    wishes = (await asides.read(chat, text, await requests.repertoire(chat))).wishes
+async def _take_level(chat: Conversation, text: str, wishes: Sequence[Wish]) -> bool:
+    """Or a second thought about the course. Whoever cannot put a level into words is helped to pick one."""
+    courses = [each for each in chat.services.catalogue.courses.values() if not each.is_for_beginners]
+    if named := await asyncio.to_thread(course_asked_for, text, courses, is_expected=True):
+        return await _answer(chat, text, Introduction(courses=(named.course_id,)))
+    is_only_an_answer = all(_is_vague(each) or each.call in _OF_DIFFICULTY for each in wishes)
+    if level := await asyncio.to_thread(level_told, text, is_asked=True):
+        return is_only_an_answer and await _run(chat, f"/start {level}")
+    reason = await asyncio.to_thread(reason_in, text, courses)
+    if reason and reason.is_likely and reason.courses:
+        return await _take_introduction(chat, text, wishes, is_asked=False)
+    if is_only_an_answer:
+        await requests.grant(chat, Wish(call=REMARK, detail="level"), Say(text=text))
+    return is_only_an_answer
+
+
+async def _take_introduction(chat: Conversation, text: str, wishes: Sequence[Wish], *, is_asked: bool) -> bool:
+    level = await asyncio.to_thread(level_told, text, is_asked=False)
+    keep(chat, Introduction(level=level))
+    if names_an_exam(text):
+        return is_asked and await _run(chat, f"/exam {text}")
+    is_a_reason = is_asked or any(each.call == "course" for each in wishes)
+    reason = await asyncio.to_thread(reason_in, text, list(chat.services.catalogue.courses.values()))
+    if is_asked and reason and reason.is_to_chat:
+        return await _run(chat, "/talk")
+    courses = tuple(each.course_id for each in reason.courses) if reason and (is_a_reason or reason.is_likely) else ()
     others = [each for each in wishes if _is_something_else(each)]
-    if any(each.call == COACH for each in others):  # which may quote anything
+    asking = [each for each in wishes if each.call in _FOR_A_SCENE or each.is_choice]
+    is_for_a_scene = not courses and any(each.is_sure or not is_first_word(chat) for each in asking)
+    if is_for_a_scene or any(map(_leads_elsewhere, others)):
         return False
-    if reason and reason.is_to_chat:
-        return is_asked and await _run(chat, "/talk")
-    courses = tuple(each.course_id for each in reason.courses) if reason else ()
-    is_for_a_scene = any(each.call in _FOR_A_SCENE or each.is_choice for each in wishes)
-    is_only_that = is_for_a_scene and not courses and any(each.is_sure or not is_first_word(chat) for each in wishes)
-    if is_only_that or names_an_exam(text) or any(map(_leads_elsewhere, others)):
-        keep(chat, Introduction(level=level))
-        return False
-    match = await wanted_scenes.scenes_for(chat, text)
-    told = Introduction(level=level, courses=courses, scenes=_needed(chat, match, courses, is_asked_for=is_for_a_scene))
-    is_an_answer = is_asked and _is_unfinished(chat) and (reason or not (wishes or is_question(text)))
-    if told == Introduction() and not is_an_answer:
-        return False
+    told = Introduction(level=level, courses=courses, scenes=await _needed(chat, text, courses, bool(asking)))
+    is_an_answer = is_a_reason and _is_unfinished(chat) and all(map(_is_vague, wishes)) and not is_question(text)
+    return (is_an_answer or told != Introduction()) and await _answer(chat, text, told, others)
+
+
+async def _answer(chat: Conversation, text: str, told: Introduction, others: Sequence[Wish] = ()) -> bool:
     keep(chat, told)
     await reading.grant_all(chat, Wish.of_all([*others, Wish(call=_way_on(chat), is_choice=True)]), Say(text=text))
     return True
 
 
-async def _reason_in(chat: Conversation, text: str, *, is_asked: bool) -> Reason | None:
-    courses = list(chat.services.catalogue.courses.values())
-    if chosen_course(chat) and (named := await asyncio.to_thread(course_asked_for, text, courses, is_expected=True)):
-        return Reason((named,), is_likely=True)
-    reason = await asyncio.to_thread(reason_in, text, courses)
-    return reason if reason and (is_asked or (reason.is_likely and reason.courses)) else None
+def _is_vague(wish: Wish) -> bool:
+    return wish.call in _VAGUE or (wish.call == REMARK and wish.detail in _OF_THEMSELVES)
 
 
 def _is_something_else(wish: Wish) -> bool:
-    is_of_themselves = wish.call == REMARK and wish.detail in _OF_THEMSELVES
-    return wish.is_sure and not (wish.is_choice or wish.call in _ANSWERED_HERE or is_of_themselves)
+    return wish.is_sure and not (wish.is_choice or wish.call in _ANSWERED_HERE or _is_vague(wish))
 
 
 def _leads_elsewhere(wish: Wish) -> bool:
@@ -170,15 +186,20 @@ def _leads_elsewhere(wish: Wish) -> bool:
     return wish.call.partition(" ")[0] not in ("feeling", REMARK, "language", "explain", "subtitles")
 
 
-def _needed(chat: Conversation, match: Match, courses: tuple[str, ...], *, is_asked_for: bool) -> tuple[str, ...]:
+async def _needed(chat: Conversation, text: str, courses: tuple[str, ...], is_asked_for: bool) -> tuple[str, ...]:
     """Someone who says that they work at a bank has not asked to open an account."""
-    if is_asked_for:
-        return tuple(each.scene_id for each in match.scenes)
-    fitting = (each for each in match.scenes if not courses or each.folder in courses)
-    return tuple(each.scene_id for each in fitting if match.is_sure)
+    if not (is_asked_for or courses or await asyncio.to_thread(names_a_situation, text)):
+        return ()
+    if await asyncio.to_thread(course_called, text, list(chat.services.catalogue.courses.values())):
+        return ()
+    match = await wanted_scenes.scenes_for(chat, text)
+    fitting = (each for each in match.scenes if match.is_sure and (not courses or each.folder in courses))
+    return tuple(each.scene_id for each in (match.scenes if is_asked_for else fitting))
 
 
 def keep(chat: Conversation, told: Introduction) -> None:
+    if told == Introduction():
+        return
     level = told.level or (chat.state.get(TOLD) or Introduction()).level
     chat.state.put(TOLD, told.but(level=level))
     if told.scenes:

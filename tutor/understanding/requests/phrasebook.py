@@ -24,7 +24,7 @@ _FRAME_IN_CHINESE = re.compile(
     r"|[我想练的吗呢吧了啊呀]"
 )
 _ENGLISH = re.compile(r"\b(?:(?:learn|practi[cs]e|speak|improve|study) )?(?:my |some )?english\b|[学练]?英[语文]")
-_OWN_PART = re.compile(r"\b(?:i am|i'?m|be|as) (?:an?|the) ([a-z]+)")
+_OWN_PART = re.compile(r"\b(?:i am|i'?m|be|being|play|as) (?:an?|the) ([a-z]+)")
 _NO_ARTICLE = re.compile(r"\b(?:i am|i'?m) (?=(?:[a-z]+(?:er|or|ess|ist|ant)|nurse|cook|chef)\b)")
 """As in “I am waiter”."""
 _CHINESE_WEIGHTS = {1: 0.25, 2: 0.6}

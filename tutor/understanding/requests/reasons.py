@@ -13,12 +13,18 @@ from tutor.understanding.requests.wording import tidy
 
 # Scores of words and meaning together, from 0 to 2. Set on `python -m benchmarks.scene_wishes`.
 _POSSIBLE = 0.6
+_NEAR = 0.85
 _LIKELY = 1.2
-_LEAD = 0.12
+_CLEAR_LEAD, _SLIGHT_LEAD = 0.2, 0.08
 _LONGEST = 240
 
 _EXAM = re.compile(r"\b(?:exams?|ielts|toefl|speaking test)\b|ielts|\bcet|雅思|托福|[四六46]级|[中高]考|考试|备考")
-_ADULT_AGE = re.compile(r"(?:[2-9]\d|[二三四五六七八九]十.?)多? ?(?:岁|years old)|\bi(?: a|')m [2-9]\d\b")
+_SAT = re.compile(r"\b(?:passed|got|scored)\b|(?<![没不])(?:考?过了|考过|考了|考完)|^\D{2}[\d.]+分$")
+_OF_AN_ADULT = re.compile(
+    r"(?:[2-9]\d|[二三四五六七八九]十.?)多? ?(?:岁|years old)|\bi(?: a|')m [2-9]\d\b"
+    r"|我是.{0,5}(?:老师|家长|妈妈?|爸爸?)(?:,|$)"
+)
+_OF_A_CHILD = re.compile(r"(?:我(?:今年)?|\bi(?: a|')m )(?:[6-9]|1[0-5])(?=岁| years| and|[,.!]|$)")
 _NO_COURSE, _TO_CHAT = "no course", "to chat"
 _OTHER_REASONS = {
     _NO_COURSE: listed(
@@ -26,9 +32,10 @@ _OTHER_REASONS = {
         i don't know | i want to learn english | i want to practise english | to improve my speaking and grammar
         to make friends | hello teacher | hello boss | good morning teacher | nice to meet you | my name is Amy
         how does this work | a friend or colleague recommended this | i just finished work and am tired
-        你好 | 老师您好 | 兴趣爱好 | 随便学学 | 喜欢英语 | 想看懂电影 | 没什么原因 | 不知道 | 我想学英语
+        你好 | 老师您好 | 兴趣爱好 | 随便学学 | 喜欢英语 | 想看懂电影 | 没啥原因，就是想学 | 不知道 | 我想学英语
         想提高口语 | 提升自己 | 交朋友 | 刚下班 | 这个怎么用 | 女儿让我用这个 | 闲着没事
-        我是大学生，想提高口语 | 我今年三十五岁 | I am 35 years old"""
+        我是大学生，想提高口语 | 为了考研 | 想学好英语教孩子
+        我今年三十五岁 | I am 35 years old"""
     ),
     _TO_CHAT: listed(
         "i just want to chat | can we only talk | i'd rather talk with you than act | 我只想聊聊天 | 不想演，就聊天"
@@ -52,23 +59,39 @@ class Reason:
 
 
 def names_an_exam(text: str) -> bool:
-    return _EXAM.search(tidy(text)) is not None
+    """One that they have yet to sit."""
+    return _EXAM.search(tidy(text)) is not None and not has_sat_an_exam(text)
+
+
+def has_sat_an_exam(text: str) -> bool:
+    """And speak of no other."""
+    about_exams = [each for each in wanted_in(text) if _EXAM.search(each)]
+    return bool(about_exams) and all(map(_SAT.search, about_exams))
 
 
 def reason_in(text: str, courses: Sequence[Course]) -> Reason | None:
-    """Blocks."""
+    """A narrow lead is enough only for a likely reason. Blocks."""
     by_id, said = {each.course_id: each for each in courses}, wanted_in(text)
     if not (courses and said and any(map(str.isalpha, text)) and len(text) <= _LONGEST):
         return None
-    is_grown_up = _ADULT_AGE.search(tidy(text))
-    known = _reasons([each for each in courses if not (is_grown_up and each.audience is Audience.CHILDREN)])
-    known |= _OTHER_REASONS
+    suited = [each for each in courses if _suits_their_age(each, tidy(text))]
+    if len(suited) == 1 and _OF_A_CHILD.search(tidy(text)):
+        return Reason(tuple(suited), is_likely=True)
+    known = _reasons(suited) | _OTHER_REASONS
     listing = next((key for key, reasons in known.items() if tidy(text) in map(tidy, reasons)), None)
-    ranked = [(listing, _LIKELY)] if listing else _scores(said, known).most_common(2)
-    best, top = ranked[0]
-    close = [key for key, score in ranked if key == best or (top < _LIKELY and top - score < _LEAD)]
-    meant = tuple(by_id[key] for key in close if key in by_id and best in by_id)
-    return Reason(meant, top >= _LIKELY, is_to_chat=best == _TO_CHAT) if top >= _POSSIBLE else None
+    scores = Counter({listing: _LIKELY}) if listing else _scores(said, known)
+    (best, top), (second, next_best), *_ = [*scores.most_common(2), ("", 0)]
+    is_clear = top - next_best >= (_SLIGHT_LEAD if top >= _LIKELY else _CLEAR_LEAD)
+    if top < (_POSSIBLE if is_clear else _NEAR):
+        return None
+    meant = tuple(by_id[key] for key in ((best,) if is_clear else (best, second)) if key in by_id and best in by_id)
+    return Reason(meant, top >= _LIKELY, is_to_chat=best == _TO_CHAT)
+
+
+def _suits_their_age(course: Course, said: str) -> bool:
+    if course.audience is Audience.CHILDREN:
+        return not _OF_AN_ADULT.search(said)
+    return not _OF_A_CHILD.search(said)
 
 
 def _scores(said: Sequence[str], known: Mapping[str, Sequence[str]]) -> Counter[str]:
@@ -83,7 +106,7 @@ def _scores(said: Sequence[str], known: Mapping[str, Sequence[str]]) -> Counter[
 
 def course_called(text: str, courses: Sequence[Course]) -> Course | None:
     """By words that say no more than its subject, as “something for work” and 有没有旅游的 do. Blocks."""
-    found = Phrasebook(_reasons(courses)).exactly(text)
+    found = Phrasebook(_reasons(courses)).exactly(", ".join(wanted_in(text)))
     return next((each for each in courses if each.course_id in found), None)
 
 
