@@ -16,9 +16,8 @@ from tutor.understanding.mentions import found_in
 from tutor.understanding.small_talk import Reading
 
 # Set by hand. A miss costs a plainer reply, and a wrong match a false one.
-_SAME, _SAME_IN_CHINESE, _SAME_FRAGMENT = 0.6, 0.66, 0.75
-_RELATED = 0.48
-_WEIGHT_OF_CENTRE = 0.65
+_SAME, _SURELY_SAME, _SAME_FRAGMENT = 0.6, 0.65, 0.75
+_WEIGHT_OF_CENTRE, _MOST_LOST_TO_CENTRE = 0.65, 0.12
 _WITH_A_CUE, _WITHOUT_A_CUE = 0.06, -0.12
 
 _SHORTEST_CLAUSE = 3
@@ -33,8 +32,6 @@ class Heard:
     remark: Exchange | None = None
     """About the talk itself."""
     question_is_remark: bool = False
-    near: str | None = None
-    """The topic of what it is most like, which may be too little like it for a reply."""
 
     @property
     def is_trouble(self) -> bool:
@@ -49,27 +46,30 @@ class _Match:
 
     @property
     def is_sure(self) -> bool:
-        least = _SAME_FRAGMENT if _is_fragment(self.part) else _SAME if words(self.part) else _SAME_IN_CHINESE
+        """A feeling or a question wants a reply, while a plain word will do for the rest."""
+        can_wait = self.exchange.sort in (Sort.LIFE, Sort.TALK) or not words(self.part)
+        least = _SAME_FRAGMENT if _is_fragment(self.part) else _SURELY_SAME if can_wait else _SAME
         return bool(self.exchange.replies) and self.likeness >= least
 
 
 def heard_in(reading: Reading, *, was_asked_how: bool = False) -> Heard:
     """A bare “great” or “terrible” is news only from someone who `was_asked_how` things are."""
     of_fragments = (Sort.TROUBLE, Sort.JOY, Sort.TALK) if was_asked_how else (Sort.TALK,)
-    matches = [_nearest(each, of_fragments if _is_fragment(each) else (*_TOLD, Sort.TALK)) for each in _parts(reading)]
+    matches = [
+        _nearest(part, of_fragments if _is_fragment(part) else (*_TOLD, Sort.TALK), person)
+        for part, person in _parts(reading)
+    ]
     if reading.subject == "":  # which "You keep changing the subject" seems to ask for
-        matches.append(_nearest(reading.text, [Sort.TALK]))
+        matches += [_nearest(each, [Sort.TALK]) for each in small_talk.main_clauses(reading.text)[-_MOST_PARTS:]]
     found = [each.exchange for each in matches if each.is_sure]
     asking = _nearest(reading.question, (Sort.QUESTION, Sort.TALK)) if reading.question else None
     asked = asking.exchange if asking and asking.is_sure else None
     remarks = [each for each in (*found, asked) if each and each.sort is Sort.TALK]
-    related = [each for each in matches if each.exchange.sort is Sort.LIFE and each.likeness >= _RELATED]
     return Heard(
         told=_what_matters(found, laughs=reading.laughs),
         asked=None if asked in remarks else asked,
         remark=remarks[-1] if remarks else None,
         question_is_remark=asked in remarks,
-        near=max(related, key=lambda each: each.likeness).exchange.topic if related else None,
     )
 
 
@@ -79,10 +79,14 @@ def is_for_the_partner(text: str) -> bool:
     return small_talk.steers_the_talk(text) or any((heard.told, heard.asked, heard.remark))
 
 
-def _parts(reading: Reading) -> list[str]:
-    """The last sentences, each after its clauses."""
-    parts = (part for each in reading.sentences for part in (*small_talk.main_clauses(each), each.strip(" .,!?。")))
-    return list(dict.fromkeys(parts))[-_MOST_PARTS:]
+def _parts(reading: Reading) -> list[tuple[str, str]]:
+    """The last sentences, each after its clauses, and whom each is about. In "He is funny but a little sad", he is."""
+    parts: dict[str, str] = {}
+    for sentence in reading.sentences:
+        person = ""
+        for part in (*small_talk.main_clauses(sentence), sentence.strip(" .,!?。")):
+            parts[part] = person = small_talk.person_of(part) or person
+    return list(parts.items())[-_MOST_PARTS:]
 
 
 def _what_matters(found: list[Exchange], *, laughs: bool) -> Exchange | None:
@@ -98,9 +102,10 @@ def _is_fragment(part: str) -> bool:
     return len(part if has_chinese(part) else words(part)) < _SHORTEST_CLAUSE
 
 
-def _nearest(part: str, sorts: Collection[Sort]) -> _Match:
+def _nearest(part: str, sorts: Collection[Sort], person: str = "") -> _Match:
     """Those without a reply are written only to be passed over, so they are rivals to every sort."""
-    rivals = (each for each in _bank().matches(part) if each.exchange.sort in sorts or not each.exchange.replies)
+    matches = _bank().matches(part, person or small_talk.person_of(part))
+    rivals = (each for each in matches if each.exchange.sort in sorts or not each.exchange.replies)
     return max(rivals, key=lambda each: each.likeness)
 
 
@@ -113,15 +118,20 @@ class _Bank:
         self._tables = [_units(each - self._mean) for each in tables]
         self._centres = _units(np.array([each.mean(axis=0) for each in self._tables]))
         self._denials = [np.array([small_talk.is_denial(text) for text in each.heard]) for each in exchanges()]
+        self._persons = [np.array([small_talk.person_of(text) for text in each.heard]) for each in exchanges()]
 
-    def matches(self, part: str) -> Iterator[_Match]:
-        """By likeness to an exchange's centre and its nearest example. A denial is compared only with denials."""
+    def matches(self, part: str, person: str) -> Iterator[_Match]:
+        """By likeness to an exchange's centre and its nearest example.
+
+        An encoder barely sees a "not", or whom a clause is about, so only examples that agree in both are compared.
+        """
         said, denies = _units(_encoded(part) - self._mean)[0], small_talk.is_denial(part)
         cues = set(found_in([part], {cue for each in exchanges() for cue in each.cues}))
-        for each, table, centre, denials in zip(exchanges(), self._tables, self._centres, self._denials, strict=True):
-            score = float((table @ said)[denials == denies].max(initial=0))
+        for at, each in enumerate(exchanges()):
+            agree = (self._denials[at] == denies) & ((self._persons[at] == person) | (not (person and each.replies)))
+            score = float((self._tables[at] @ said)[agree].max(initial=0))
             if each.replies:  # the others are too various to have a centre
-                score += _WEIGHT_OF_CENTRE * (float(centre @ said) - score)
+                score += max(_WEIGHT_OF_CENTRE * (float(self._centres[at] @ said) - score), -_MOST_LOST_TO_CENTRE)
             if each.cues and words(part) and not _is_fragment(part):
                 score += _WITHOUT_A_CUE if cues.isdisjoint(each.cues) else _WITH_A_CUE
             yield _Match(part, each, score)

@@ -58,8 +58,7 @@ _HAS_HAD_ENOUGH = re.compile(
 )
 _A_SCENE = re.compile(r"\b(?:scenes?|scenarios?|role.?play\w*)\b|场景|情景|角色扮演")
 _ONLY_TO_CHAT = group(
-    """talk chat speak conversation free let lets while bit little practise practice english anything now only instead
-    prefer rather normal casual simply together today choose decide pick whatever everything up"""
+    "free let lets while bit little practise practice english anything now today choose decide pick whatever up"
 )
 _TO_CHAT_IN_CHINESE = re.compile(
     r"聊天|说说话|[聊我们你和跟陪想要可以能不吗吧啊呀]|随便|自由|[两几]句|[就只]|一?会儿?|一下|英.|\W"
@@ -79,7 +78,7 @@ _LACKS_ITS_IT = re.compile(r"(?:is|was) (?!(?:it|this|that|there|the|your|he|she
 _ASKS_IN_CHINESE = re.compile(r"你.*(?:[吗呢]|什么|谁|哪|几|怎么|多大)|怎么办\W*$|吗\W*$")
 _DENIES_IN_CHINESE = re.compile(r"不|没|讨厌")
 _ONLY_SEEMS_TO_DENY = re.compile(r"不错|(.)[不没]\1")
-_ENDS_ON_CHAT = re.compile(r"聊[聊天][吧了啊呀]?\W*$")
+_NAMES_THE_CHAT = re.compile(r"聊[聊天][吧了啊呀]?\W*$|\b(?:talk|chat|speak|conversation)\w*\b(?!.* about )")
 _WANTS_A_JOKE = re.compile(
     r"\b(?:tell|give|know|hear|want|another|more)\b[\w ]{0,15}\bjokes?\b|\bsay something funny\b|[讲说来听].{0,3}笑话"
 )
@@ -95,12 +94,21 @@ _OFFER = any_of(
 _NAMING_WORDS = 5
 _FILLER = re.compile(r"ok|okay|yes|yeah|yep|h+m+|u+m+|u+h+|e+r*m*|o+h+|a+h+|(?:ha)+h?|(?:he){2,}|lol|well|so|wait")
 _SOUR = group("boring bored difficult hard scary afraid scared allergic quit stopped")
-_OF_OTHERS = re.compile(r"(?:he|she|they|his|her|their|my (?!fav|hobb|best\b(?! friend)|major|job|dream|home)\w+)\b")
-_FIRST_PERSON = group("i i'm we")
+BEINGS = group(
+    """mother mum mom father dad parent brother sister son daughter child kid baby wife husband grandma grandpa
+    grandmother grandfather grandparent grandson granddaughter uncle aunt cousin family friend boyfriend girlfriend
+    classmate roommate flatmate teammate colleague boss manager leader partner teacher student neighbour neighbor team
+    dog cat puppy kitten rabbit hamster bird parrot turtle pet"""
+)
+_PERSONS = {"i": "i", "we": "i", "you": "you", "your": "you"} | dict.fromkeys(
+    group("he she they his her their"), "they"
+)
+_BEFORE_THE_VERB = 4
+_NAME = re.compile(r"(?<=[a-z,] )(?!I\b|Sam\b)[A-Z][a-z]+(?: [A-Z][a-z]+)*(?![\w'’])")
 _LIGHT = group(
     """play follow watch listen go do have like love enjoy much many often usually ever anymore more time own video
     computer never none nothing hate dislike know really good at all yet now right still any nope nah kind keep use
-    feel talk chat ask"""
+    feel talk chat ask without"""
 )
 """Words that leave open what is being denied."""
 
@@ -112,6 +120,8 @@ class Reading:
     """The message without its question."""
     sentences: tuple[str, ...]
     """Those that are told. After a wish to change the subject, only those that follow it."""
+    names: tuple[str, ...]
+    """Those that they gave a capital, as they wrote them."""
     question: str | None
     subject: str | None
     """What they ask to talk about. Empty for anything else."""
@@ -142,6 +152,7 @@ def read(as_typed: str) -> Reading:
         text=text,
         told=told.strip(" ,"),
         sentences=tuple(_sentences(rest)),
+        names=tuple(_NAME.findall(as_typed)),
         question=asked[-1] if asked else None,
         subject=subject,
         affirmed=tuple(each for each in parts if not _denies(each)),
@@ -177,8 +188,8 @@ def subject_of(text: str) -> str:
     text = _tidy(text)
     if (subject := _steering_in(text)[0]) is not None:
         return subject
-    if len(_clauses(text)) > 1 or _ENDS_ON_CHAT.search(text):
-        return ""  # the rest says why they want to, not about what
+    if len(_clauses(text)) > 1 or _NAMES_THE_CHAT.search(text):
+        return ""  # the rest says why or how they want to, not about what
     rest = set(wording.content_words(text)) - _ONLY_TO_CHAT - {"don't", "you"}
     return text if rest or has_chinese(_TO_CHAT_IN_CHINESE.sub("", text)) else ""
 
@@ -196,9 +207,20 @@ def speaks_for_a_scene(text: str) -> bool:
     return any(not declines(text, found[0]) for found in _A_SCENE.finditer(_tidy(text)))
 
 
+def person_of(clause: str) -> str:
+    """Whom it is about: "i", "you", or "they" for anyone else. Empty if its first words do not show."""
+    said = [word.partition("'")[0] for word in words(clause)[:_BEFORE_THE_VERB]]
+    for at, word in enumerate(said):
+        if word in _PERSONS:
+            return _PERSONS[word]
+        if word == "my" and not BEINGS.isdisjoint(map(root, said[at + 1 : at + 3])):
+            return "they"
+    return ""
+
+
 def is_own(clause: str) -> bool:
     """It is not about someone else, or not mainly."""
-    return not _OF_OTHERS.match(clause) or not _FIRST_PERSON.isdisjoint(words(clause))
+    return person_of(clause) != "they" or not {"i", "we"}.isdisjoint(words(clause))
 
 
 def is_bare_no(text: str) -> bool:
@@ -277,7 +299,7 @@ def _denies(clause: str) -> bool:
 
 def _denied_in(clause: str) -> list[str]:
     """The first telling word of each thing, so "I don't like spicy food" denies no more than "spicy"."""
-    if _OF_OTHERS.match(clause) or not wording.is_negative(clause):
+    if person_of(clause) == "they" or not wording.is_negative(clause):
         return []
     things = (re.sub(r"\b(?:my|the|this|that) .*", "", part) for part in re.split(r"\b(?:or|and)\b", clause))
     telling = ([word for word in map(root, wording.content_words(each)) if word not in _LIGHT] for each in things)

@@ -14,7 +14,7 @@ from tutor.text.lexicon import group, is_plural, parts, root, tags
 from tutor.text.sentence import has_verb
 from tutor.text.words import CHINESE, in_full, words
 from tutor.understanding import wording
-from tutor.understanding.small_talk import Reading, main_clauses
+from tutor.understanding.small_talk import BEINGS, Reading, main_clauses
 
 _SHORTEST_SENTENCE = 3
 _SHORTEST_IN_CHINESE = 7
@@ -27,12 +27,6 @@ _LIKES = re.compile(r"\bi (?:\w+ ){0,2}(?:like|love|enjoy|hate) (.+?)(?: (?:very
 _STATES = group("like love enjoy prefer be feel think want mean know hate need say tell ask")
 """In the past, these say how it was or what was said, and not what happened."""
 _BEFORE_A_PARTICIPLE = lexicon.HELPERS | lexicon.DETERMINERS | lexicon.DEGREES | lexicon.PREPOSITIONS | _STATES
-_BEINGS = group(
-    """mother mum mom father dad parent brother sister son daughter child kid baby wife husband grandma grandpa
-    grandmother grandfather grandparent grandson granddaughter uncle aunt cousin family friend boyfriend girlfriend
-    classmate roommate colleague boss teacher student neighbour neighbor team dog cat puppy kitten rabbit hamster bird
-    parrot turtle pet"""
-)
 
 
 class Form(StrEnum):
@@ -57,19 +51,22 @@ class Telling:
 
 
 def telling_in(reading: Reading) -> Telling:
-    text = next(filter(_is_sentence, reversed(reading.sentences)), "")
-    by_form = dict(_form_of(each) for each in main_clauses(in_full(text)) if not each.startswith("because"))
-    form = next((each for each in Form if each in by_form), Form.OTHER)
-    name = by_form.get(form, "")
-    return Telling(text, form, "" if is_unfit_for_role(name) else name)
+    """The last sentence that has a form gives it."""
+    whole = list(filter(_is_sentence, reversed(reading.sentences)))
+    for sentence in whole:
+        clauses = (each for each in main_clauses(in_full(sentence)) if not each.startswith("because"))
+        by_form = dict(_form_of(each, reading.names) for each in clauses)
+        if (form := min(by_form, key=list(Form).index, default=Form.OTHER)) is not Form.OTHER:
+            return Telling(whole[0], form, "" if is_unfit_for_role(by_form[form]) else by_form[form])
+    return Telling("".join(whole[:1]))
 
 
 def name_for(subject: str) -> str:
     """For "my dog", "your dog"; or a word that needs no article: "pandas", "music", "skating"."""
     match words(subject):
         case ["my" | "our", *rest] if "law" not in rest:
-            beings = [word for word in rest[:2] if (lexicon.lemma(word, "NOUN") or word) in _BEINGS]
-            return f"your {beings[-1]}" if beings and (is_plural(beings[-1]) or beings[-1] in _BEINGS) else ""
+            beings = [word for word in rest[:2] if (lexicon.lemma(word, "NOUN") or word) in BEINGS]
+            return f"your {beings[-1]}" if beings and (is_plural(beings[-1]) or beings[-1] in BEINGS) else ""
         case [word] if parts(word) and (is_plural(word) or word in lexicon.UNCOUNTABLE or "VBG" in tags(word)):
             return word
     return ""
@@ -84,7 +81,7 @@ def _is_sentence(text: str) -> bool:
     return is_whole and not ("you" in said[:_SHORTEST_SENTENCE] and "i" not in said[1:])
 
 
-def _form_of(clause: str) -> tuple[Form, str]:
+def _form_of(clause: str, names: tuple[str, ...]) -> tuple[Form, str]:
     said = words(clause)
     if "you" in said or "would" in said:
         return Form.OTHER, ""
@@ -93,7 +90,8 @@ def _form_of(clause: str) -> tuple[Form, str]:
     if _FUTURE.search(clause):
         return Form.PLAN, ""
     if liked := _LIKES.search(clause):
-        return (Form.DISLIKE, "") if wording.is_negative(clause) else (Form.LIKING, name_for(liked[1]))
+        name = next((each for each in names if each.lower() == liked[1]), None) or name_for(liked[1])
+        return (Form.DISLIKE, "") if wording.is_negative(clause) else (Form.LIKING, name)
     if _OPINES.search(clause):
         return Form.OPINION, ""
     someone = name_for(clause) if said[1:] else ""

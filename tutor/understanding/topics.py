@@ -23,7 +23,7 @@ _SAME_QUESTION = 0.78
 _SAME_ANSWER = 0.7
 _RELATED = 0.3
 _LIKELY, _SURE = 0.5, 2.0
-"""In log-odds. To drop a question in error costs nothing, as there are others."""
+"""In log-odds."""
 _FULL_ANSWER = 5
 
 _GIVEN_BY: dict[re.Pattern[str], set[Kind | Detail]] = {
@@ -91,7 +91,11 @@ def was_told(question: Task, recent: Sequence[str]) -> bool:
 
 
 def _tells(question: str, text: str, odds: float) -> bool:
-    return len(words(text)) >= _FULL_ANSWER and not has_chinese(text) and answers(question, text) > odds
+    """A close reading alone takes most long messages for an answer to anything, which would use up a topic."""
+    if len(words(text)) < _FULL_ANSWER or has_chinese(text):
+        return False
+    is_related = float(_vector(question.lower()) @ multilingual_encoder().encode(text)) >= _RELATED
+    return is_related and answers(question, text) > odds
 
 
 def _title(goal: str) -> str:

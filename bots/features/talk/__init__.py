@@ -15,9 +15,11 @@ from bots.chat.requests import requests_of
 from scenarios.schema import Scene
 from scenarios.topics import free_talk
 from storage.classroom import classes
+from tutor.engines.offline.partner import is_about_its_life
 from tutor.lesson.actions import Say, Suggest
 from tutor.lesson.assessment import Intent
 from tutor.lesson.plain_intents import screen
+from tutor.lesson.requests import REMARK
 from tutor.text.decency import is_unfit
 from tutor.text.words import has_chinese, words
 from tutor.understanding import small_talk
@@ -49,10 +51,14 @@ async def talk(chat: Conversation, argument: str) -> None:
 async def take_up(chat: Conversation, text: str) -> bool:
     """Their words are the first thing said. A stray number or key opens no conversation."""
     _, scene = chat.gettext, await asyncio.to_thread(free_talk)
+    is_offline = chat.services.tutor.engines.model is None
     if not await asyncio.to_thread(_is_talk, scene, text):
         return False
+    if is_offline and await asyncio.to_thread(_is_unknown_question, text):
+        await dialogue.run(chat, REMARK, text)
+        return True
     if not await _is_allowed(chat):
-        is_low = chat.services.tutor.engines.model is None and await asyncio.to_thread(_is_trouble, text)
+        is_low = is_offline and await asyncio.to_thread(_is_trouble, text)
         _point_to_scenes(chat, _("I'm sorry to hear that.") if is_low else "")
         return True
     await _begin(chat, scene, hearing.as_said(chat.heard) if chat.heard else Say(text=text))
@@ -82,6 +88,17 @@ def _is_talk(scene: Scene, text: str) -> bool:
     if screen(text, "", scene.stages[0]) is Intent.OFF_TOPIC or small_talk.says_nothing(text):
         return False
     return has_chinese(text) or sum(not word.isdecimal() for word in words(text)) > 1 or bool(topic_in(scene, [text]))
+
+
+def _is_unknown_question(text: str) -> bool:
+    """That is more likely about the lesson than a way to start a chat, and the partner could only pass over it."""
+    reading = small_talk.read(text)
+    heard = heard_in(reading)
+    if reading.question:
+        return not (
+            heard.asked or heard.is_trouble or (heard.told and reading.told) or is_about_its_life(reading.question)
+        )
+    return reading.text.endswith("?") and not heard.is_trouble
 
 
 def _is_trouble(text: str) -> bool:

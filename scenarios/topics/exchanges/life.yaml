@@ -621,7 +621,7 @@ outdoors:
 garden:
   topic: home
   heard: |
-    I like gardening | I grow tomatoes and cucumbers | I have many flowers on my balcony | my roses are beautiful this year
+    I like gardening | I water the flowers in my yard every morning | I plant vegetables on my balcony | I grow tomatoes and cucumbers | I have many flowers on my balcony | my roses are beautiful this year
     I work in my garden every day | I keep a lot of house plants | I love my garden | 我喜欢养花 | 我在院子里种菜
   replies:
     - Growing things takes care and patience. | 种东西需要细心和耐心。
@@ -1409,4 +1409,5 @@ aside:
     they are small and round | money is not the most important thing | a good manager listens to people
     honesty is the most important | it has advantages and disadvantages | young people prefer to live in big cities
     we should protect the environment | it is a kind of traditional thing in my country | he is very tall and wears glasses
-    I put it in a bag
+    I put it in a bag | I just want to chat with someone in English | I want to have a real conversation | I only want to talk
+    I am on the train so I can't speak aloud | I can't send voice here | oh, I forgot that you are a robot | of course, robots can do nothing | I am a little fat | I am not very tall

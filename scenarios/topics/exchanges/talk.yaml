@@ -22,12 +22,23 @@ jumps_about:
     Why do you keep changing the subject? | you always change the topic | we were talking about something else
     why did you jump to another topic? | don't change the subject | I haven't finished yet | 你怎么老换话题
     why are you asking about that? I was talking about my job | why suddenly a different topic?
-    what does that have to do with it? | 怎么突然问这个
+    what does that have to do with it? | 怎么突然问这个 | you change topic so fast | you change the subject too quickly
+    you jump from one topic to another | why you change topic? | why you ask me about sport? | why do you ask about food now?
+    you suddenly ask about other things | I am still talking about my dog | I was talking about my trip | 你换话题太快了
+    我还没说完呢 | 我们不是在聊猫吗
   replies:
     - Sorry, I moved on too fast. | 抱歉，我转得太快了。
   questions:
     - A1: What would you like to go back to? | 你想回到哪个话题？
       say: Let's go back to [my trip]. | 我们回到我的旅行吧。
+
+puzzled:
+  cues: mean, question, sense, talking about, strange, weird
+  heard: |
+    what do you mean? | what do you mean by that? | what are you talking about? | that is a strange question | your question is weird
+    that question makes no sense | this question is not for me | what kind of question is that? | 你在说什么啊 | 这问题好奇怪
+  replies:
+    - Sorry, my questions come from a list, and that one may not fit. | 抱歉，我的问题是从清单里选的，刚才那个可能不合适。
 
 unanswered:
   cues: answer, question, asked
@@ -43,7 +54,7 @@ told_already:
     I already told you | I just said that | You already asked me this | you asked that before | I told you!
     same question again? | I have answered this already | as I said before | 我刚才说过了 | 你怎么又问 | I just said | I said it already
     I said that a minute ago | like I said | I told you already, are you forgetting? | I told you I don't like it
-    I told you I am a student
+    I told you I am a student | I said before | your memory is so bad | you forget so fast | you have the memory of a goldfish
   replies:
     - Sorry, you did tell me. | 抱歉，你确实说过了。
     - Oops, sorry for asking again. | 哎呀，抱歉又问了一遍。

@@ -27,7 +27,7 @@ from tutor.text.lexicon import root
 from tutor.text.translation.glosses import rough_glosses
 from tutor.text.usage import uses
 from tutor.text.words import has_chinese, words
-from tutor.understanding import small_talk, wording
+from tutor.understanding import small_talk
 from tutor.understanding.exchanges import Heard
 from tutor.understanding.mentions import found_in
 from tutor.understanding.small_talk import Reading
@@ -107,10 +107,10 @@ class Agenda:
 
     def within(self, stage: Stage) -> Choice | None:
         """The next follow-up that needs no prompting."""
-        questions = self._by_difficulty([each for each in stage.follow_ups if not (each.mentions or each.instead)])
+        questions = [each for each in stage.follow_ups if not (each.mentions or each.instead)]
         if self.length > SHORT_ANSWER:  # a few words say too little to depart from the order of writing
             questions = by_nearness(questions, self.reading.told)
-        return next((Choice(each, stage) for each in questions if self._fits(each, stage)), None)
+        return next((Choice(each, stage) for each in self._by_difficulty(questions) if self._fits(each, stage)), None)
 
     def instead(self) -> Choice | None:
         """For someone who has just denied what a topic assumes."""
@@ -130,7 +130,7 @@ class Agenda:
         return self.announced(choice) if self.last else choice
 
     def announced(self, choice: Choice) -> Choice:
-        is_new = choice.question == choice.stage
+        is_new = not (choice.stage == self.stage or self._has_begun(choice.stage))
         return replace(choice, lead=fresh(announcement(choice.stage, is_new=is_new), self.lesson))
 
     def on(self, form: str, stage: Stage, name: str = "") -> Choice | None:
@@ -144,7 +144,7 @@ class Agenda:
     def _suits(self, question: FollowUp, name: str = "") -> bool:
         """For one that belongs to no topic. Whoever says two things has often given the reason for one."""
         line, told = name_of(question), self.reading.told
-        has_reason = line.startswith("Why") and len(wording.clauses(self.reading.text)) > 1
+        has_reason = line.startswith("Why") and len(small_talk.main_clauses(self.reading.text)) > 1
         if has_reason or (BLANK in line and not name) or line in self.asked[-_QUESTIONS_BETWEEN_REPEATS:]:
             return False
         if found_in([told, self.last], question.unless) or (
@@ -195,16 +195,16 @@ class Agenda:
         return not is_invitation and has_answered(line.replace(BLANK, word), self._in_english, is_vague=is_vague)
 
     def _by_difficulty(self, questions: list[FollowUp]) -> list[FollowUp]:
-        """Their level sets the ceiling, which a long answer lifts. The fluent are spared the easiest."""
-        level, hard = self.lesson.level, Level.B1
+        """Their level sets the ceiling, which a long answer lifts. The fluent get the easiest last."""
+        level, hard = self.lesson.level, Level.B1.rank
         if self.is_stuck:
             level = Level.A1
         elif self.length >= LONG_ANSWER and level is not Level.A1:
             level = max(level, Level.B2, key=lambda each: each.rank)
         floor = min(map(_easiest, questions), default=0)
         within_reach = [each for each in questions if _easiest(each) <= max(level.rank, floor)]
-        harder = [each for each in within_reach if _easiest(each) >= hard.rank]
-        return (harder if level.rank > hard.rank and self.scene.is_free else []) or within_reach
+        is_fluent = level.rank > hard and self.scene.is_free
+        return sorted(within_reach, key=lambda each: is_fluent and _easiest(each) < hard)
 
     def _has_begun(self, stage: Stage) -> bool:
         return any(name_of(each) in self.asked for each in (stage, *stage.follow_ups))

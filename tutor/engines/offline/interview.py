@@ -25,6 +25,8 @@ def agenda_for(scene: Scene, lesson: Lesson, reading: Reading) -> Agenda:
     """A scene's own role takes up only troubles and joys. So does the partner, while it is hearing a trouble out."""
     reading = replace(reading, question=partner.real_question(reading))
     heard = heard_in(reading, was_asked_how=lesson.last_line is None or partner.asks_how_it_is(lesson.task(scene)))
+    if reading.question and partner.asks_if_it_knows(reading.question):
+        heard = replace(heard, asked=None)  # the thing that it names would decide the match
     agenda = Agenda(scene, lesson, reading, heard if scene.is_free else Heard(told=heard.told))
     if heard.told and heard.told.sort is Sort.LIFE and (agenda.is_in_trouble or not scene.is_free):
         return Agenda(scene, lesson, reading, replace(agenda.heard, told=None))

@@ -12,7 +12,6 @@ from scenarios.schema import Stage, Task
 from scenarios.topics import ABOUT_PEOPLE, BAD_DAY, TODAY, Sort, asked_anywhere, following
 from tutor.engines.offline import partner
 from tutor.engines.offline.agenda import FEW_WORDS, SHORT_ANSWER, Agenda, Choice, anywhere
-from tutor.lesson.policy.cue import joined
 from tutor.lesson.talk import name_of
 from tutor.text.words import has_chinese
 from tutor.understanding import small_talk, wording
@@ -23,9 +22,7 @@ from tutor.understanding.topics import topic_in
 
 _SPENT = "spent"
 _ASKS_FOR_YES_OR_NO = re.compile(r"(?:Do|Does|Did|Are|Is|Can|Could|Have|Has|Would|Should)\b(?!.* or )")
-_ASKS_WHAT_THEY_DO = re.compile(
-    r"^What .*\b(?:to do|you do|doing|good at|to try)\b(?! (?:on the|to|for you))|your day|relax|feel better"
-)
+_ASKS_WHAT_THEY_DO = re.compile(r"^What .*\b(?:to do|you do|doing|good at|to try)\b(?! (?:on the|to|for you))|your day")
 
 
 def takes_yes_or_no(question: Task) -> bool:
@@ -82,7 +79,7 @@ class Listener:
         agenda, remark = self.agenda, self.heard.remark
         if remark is None or not remark.questions or self.heard.told:
             return None
-        named = map(agenda.first_in, topic_in(self.scene, [self.reading.text]))
+        named = map(agenda.first_in, topic_in(self.scene, re.findall(r"\babout my [\w ]+", self.reading.text)))
         return next(filter(None, named), None) or agenda.of(remark, self._topic) or anywhere("choice", self._topic)
 
     def _on_what_they_asked(self) -> Choice | None:
@@ -92,11 +89,11 @@ class Listener:
             return None
         if asked:
             return agenda.of(asked, self._topic)
-        topic = next(iter(topic_in(self.scene, [question])), None)
         if partner.asks_if_it_knows(question):
-            return agenda.afresh("unknown", topic or self._topic)
+            return agenda.afresh("unknown", self._topic)
         if not partner.is_about_its_life(question):
             return agenda.afresh("view", self._topic) if partner.may_have_a_view(question) else None
+        topic = next(iter(topic_in(self.scene, [question])), None)
         is_new = not (self.reading.told or (topic and agenda.has_come_up(topic)))
         return agenda.afresh("back", topic) if topic and is_new else None
 
@@ -107,22 +104,20 @@ class Listener:
         return anywhere("listening", self.stage) if wants_to_tell and not self.reading.question else None
 
     def _stay(self) -> Choice | None:
-        """With what they were last asked about or, but not twice running, with what they have brought up since."""
+        """With what they were last asked about or, for as long as they go on, with what they have brought up since."""
         agenda, heard = self.agenda, self.heard
-        if heard.told or self._topic != self.stage or not agenda.last:
+        if not agenda.last:
+            return None if heard.told or self._raised else self._by_form()
+        if heard.told or self._topic != self.stage:
             return None
         has_answered = not (self._strays or heard.remark or small_talk.is_bare_no(self.reading.told))
         if has_answered and (further := agenda.of(agenda.thread, self.stage)):
             return further
-        if agenda.is_stuck or self.reading.question or _is_among(agenda.last, *Form):
+        if agenda.is_stuck or self.reading.question or (self._was_following and not self._is_telling):
             return None
-        if self._strays and not heard.remark:
+        if (self._strays or self._was_following) and not heard.remark:
             return self._by_form() or agenda.on(Form.OTHER, self.stage)
-        return (
-            self._by_form()
-            if (agenda.length > SHORT_ANSWER or self.telling.name) and self.stage.id != BAD_DAY
-            else None
-        )
+        return self._by_form() if (self._is_telling or self.telling.name) and self.stage.id != BAD_DAY else None
 
     def _by_form(self) -> Choice | None:
         form = self.telling.form
@@ -139,24 +134,31 @@ class Listener:
             return agenda.within(topic) if is_open and not self.heard.remark else None
         if told or topic != self.stage or not agenda.last:
             has_begun_it = told or (self.telling.text and topic.id != TODAY)
-            return agenda.within(topic) if has_begun_it else agenda.first_in(topic)
-        if self.heard.near and self._strays:
-            topic = self.scene.stage(self.heard.near)
-        elif offers_a_choice(agenda.last):
-            return None
-        choice = agenda.within(topic)
-        return agenda.announced(choice) if choice and not agenda.is_on(topic) else choice
+            choice = agenda.within(topic) if has_begun_it else agenda.first_in(topic)
+            return agenda.announced(choice) if choice and agenda.last and not (told or self.heard.asked) else choice
+        if agenda.is_on(topic):
+            return agenda.within(topic)
+        choice = None if offers_a_choice(agenda.last) or self._is_telling else agenda.within(topic)
+        return choice and agenda.announced(choice)
 
     def _move_on(self) -> Choice:
-        """Nobody is led away in the middle of telling something."""
-        agenda, remark = self.agenda, self.heard.remark
-        is_telling = agenda.length > SHORT_ANSWER and not (remark or self.reading.question)
-        if is_telling and (asking := agenda.on(_SPENT, self._topic)):
-            return asking
-        choice = agenda.new_topic()
-        if self._topic.id != BAD_DAY or self.heard.told or (remark and not remark.moves_on):
-            return choice
-        return replace(choice, lead=joined(partner.say("moving_on_kindly", agenda.lesson), choice.lead))
+        """Nobody is led away from a trouble, or in the middle of telling something: they choose."""
+        agenda, topic, remark = self.agenda, self._topic, self.heard.remark
+        if topic.id == BAD_DAY and not self.heard.told and not offers_a_choice(agenda.last):
+            return replace(anywhere("choice", topic), lead=partner.say("moving_on_kindly", agenda.lesson))
+        is_engaged = self._is_telling or self.telling.text or self.reading.question
+        if agenda.last and is_engaged and not (remark and remark.moves_on):
+            return self._by_form() or agenda.on(_SPENT, topic) or anywhere("choice", topic)
+        return agenda.new_topic()
+
+    @property
+    def _is_telling(self) -> bool:
+        return self.agenda.length > SHORT_ANSWER
+
+    @property
+    def _was_following(self) -> bool:
+        """The last question was about something of their own, and of no topic."""
+        return _is_among(self.agenda.last, *Form)
 
     @cached_property
     def _strays(self) -> bool:
@@ -173,11 +175,14 @@ class Listener:
     def _raised(self) -> list[Stage]:
         """What they say they like or do, or want instead. A word in passing, as in "Tigers eat meat", is no subject."""
         agenda = self.agenda
-        is_asked_widely = not agenda.last or _ASKS_WHAT_THEY_DO.search(agenda.last)
+        is_asked_widely = not agenda.last or (agenda.thread is None and _ASKS_WHAT_THEY_DO.search(agenda.last))
         turns_away = not set(self.reading.denied).isdisjoint(self.stage.assumes)
-        if not (is_asked_widely or turns_away or (self.telling.form is Form.LIKING and self._strays)):
-            return []
-        return [each for each in topic_in(self.scene, self.reading.affirmed) if each.id not in (BAD_DAY, *ABOUT_PEOPLE)]
+        if is_asked_widely or turns_away:
+            persons = ["i", ""]
+        else:
+            persons = ["i"] if self.telling.form is Form.LIKING and self._strays else []
+        clauses = [each for each in self.reading.affirmed if small_talk.person_of(each) in persons]
+        return [each for each in topic_in(self.scene, clauses) if each.id not in (BAD_DAY, *ABOUT_PEOPLE)]
 
     @cached_property
     def _topic(self) -> Stage:

@@ -16,6 +16,7 @@ from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import answer_to, topic_in
 
 _ASKED_BACK = re.compile(r"(?:(?:and|what about|how about) )?(?:you|u|yours|yourself)\W*$|那?你呢")
+_PUTS_RIGHT = re.compile(r"no[ ,]+no\b|(?:no\W+)?i meant?\b")
 _TAG = re.compile(r"(?:are|do|did|can|have|is)(?:n't)? (?:you|it)\W*")
 _FOR_AN_OPINION = re.compile(
     r"\b(?:(?:you|u) (?:think|guess|advise|reckon)|should i|agree|your (?:view|opinion)|which is (?:better|best))\b"
@@ -57,6 +58,8 @@ def nod(agenda: Agenda) -> Text | None:
         return say("hello_again", lesson)
     if wording.is_only_courtesy(told) and "thank" in told:
         return say("welcome", lesson)
+    if _PUTS_RIGHT.match(told) and agenda.length > FEW_WORDS:
+        return say("put_right", lesson)
     if agenda.is_in_trouble or agenda.heard.is_trouble:
         return say("heard", lesson)
     if agenda.reading.laughs:
@@ -89,7 +92,7 @@ def asks_how_it_is(question: Task) -> bool:
 
 def is_about_its_life(question: str) -> bool:
     """Not "Do you like my idea?", which is about theirs."""
-    is_about_theirs = "my" in words(question) or _FOR_AN_OPINION.search(question)
+    is_about_theirs = not {"my", "i"}.isdisjoint(words(question)) or _FOR_AN_OPINION.search(question)
     return bool(_ABOUT_ITS_LIFE.search(question)) and not is_about_theirs
 
 

@@ -50,3 +50,10 @@ async def test_a_time_zone_that_is_put_right_is_no_chat(learner, before, said):
     for each in ("/start", before, said):
         await learner.says(each)
     assert "Your time zone: Bogotá" in (await learner.says("yes")).text
+
+
+@pytest.mark.parametrize("said", ["Could I take your coat, please? like this?", "next week it will know my name?"])
+async def test_a_question_that_the_partner_could_only_pass_over_opens_no_talk(learner, said):
+    for each in ("/scene bakery", "/end"):
+        await learner.says(each)
+    assert "Sam" not in (await learner.says(said)).text

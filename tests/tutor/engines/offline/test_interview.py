@@ -274,6 +274,33 @@ def test_what_is_like_no_exchange_is_followed_up_by_its_form(said, asked):
     assert Talk("music").says(said).endswith(asked)
 
 
+@pytest.mark.parametrize(
+    "said",
+    [
+        "He is six years old and getting fat",
+        "My coach is always shouting and he doesn't understand me",
+        "Her songs are lovely but a little sad",
+    ],
+)
+def test_what_is_said_of_someone_else_is_not_taken_for_their_own(said):
+    assert not has_reaction(Talk("music").says(said), "diet", "not_listening", "sad")
+
+
+def test_a_long_answer_does_not_use_up_the_topic():
+    talk = Talk("technology")
+    assert talk.says("I have been trying to cut down on screen time, without much success").endswith("online?")
+
+
+def test_a_name_is_asked_about_as_they_wrote_it():
+    assert Talk("music").says("I like Faye Wong. Every morning I listen").endswith("like about Faye Wong?")
+
+
+def test_after_a_trouble_they_choose_what_comes_next():
+    talk = Talk("food")
+    lines = [talk.says(each) for each in ("I feel so sad today", "It is a long story", "Eating noodles")]
+    assert lines[-1].endswith("What do you want to talk about?")
+
+
 def test_a_word_in_passing_changes_no_topic():
     talk = Talk("travel")
     talk.says("I spent a month in Peru, working from a hostel")
