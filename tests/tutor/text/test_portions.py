@@ -31,7 +31,7 @@ def test_an_order_by_the_portion_is_right(checker, text):
         ("These luggages are mine.", "These pieces of luggage are mine."),
         ("I have many homeworks.", "I have a lot of homework."),
         ("I need many informations.", "I need a lot of information."),
-        ("Can you give me an advice?", "Can you give me advice?"),
+        ("Can you give me an advice?", "Can you give me some advice?"),
         ("I want a orange juice.", "I want an orange juice."),
         ("He want two waters.", "He wants two waters."),
         ("I'd like two cup of tea.", "I'd like two cups of tea."),
