@@ -1,19 +1,21 @@
 """The peak memory of a real `scenetalk serve` and its children: `python -m benchmarks.memory [hosted] [local]`.
 
 A learner and a teacher use whatever loads something large, through the fake Telegram server, and two learners send the
-longest voice note at once. Memory is read ten times a second: all that is resident in the main process, and the
-children's share (PSS) of what is in them. Postgres is left out. Linux only, and other programs that use the same
-libraries lower the children's share.
+longest voice note at once. Memory is read ten times a second: all that is resident in the main process and its
+children, with a page of a file counted once, however often it is mapped. Postgres is left out. Linux only.
+Run `scenetalk download` first, or the figure includes preparing the models.
 """
 
 import asyncio
 import signal
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from mmap import PAGESIZE
 from pathlib import Path
 from typing import Annotated, Any
 
+import numpy as np
 import psutil
 import typer
 from aiohttp import web
@@ -29,6 +31,7 @@ from tutor.speech.values import MAX_SECONDS, SAMPLE_RATE
 AIMS = {"hosted": 512, "local": 2000}
 LEARNER, TEACHER, CLASSMATE = 1, 2, 3
 PATIENCE = 300
+RESIDENT_FROM_A_FILE = 1 << 63 | 1 << 61
 SAID = "Hello, I would like a large latte with oat milk, and I would like to take it away, please."
 
 SERVER = """
@@ -56,8 +59,9 @@ LEARNERS_TURNS = (
     *("/end", "/course travel", "/exam cet6", "/scene job_interview"),
 )
 TEACHERS_TURNS = (
-    *("/class", "/class new 七年级一班", "/class roster 1. 张伟\n2. 李娜\n3. 单田", "/class roster", "/class poster"),
-    *("/class assign The library opens at nine.", "yes", "/class report", "/class marks"),
+    *("/class", "/class new 七年级一班", "/class roster 1. 张伟\n2. 李娜\n3. 单田", "/class roster"),
+    *("/class assign The library opens at nine.", "yes", "/class send", "/class poster", "/class report"),
+    *("/class marks", "/class remove 张卫"),
 )
 SCRIPT = {
     "assess": model_api.replying(model_api.meets()),
@@ -72,31 +76,52 @@ SCRIPT = {
 
 
 class Gauge:
-    """In megabytes."""
+    """In megabytes: the main process, and what its children add."""
 
     def __init__(self, pid: int) -> None:
         self._server = psutil.Process(pid)
         self.peak = (0, 0)
 
     def read(self) -> tuple[int, int]:
-        """The main process, and its children."""
-        children = 0
-        for child in self._server.children(recursive=True):
-            with suppress(psutil.NoSuchProcess):
-                if child.cmdline() != self._server.cmdline():  # or it is only now starting, in the parent's memory
-                    children += child.memory_full_info().pss
-        return self._server.memory_info().rss // 10**6, children // 10**6
+        own, shared, totals = 0, set[tuple[str, int]](), []
+        for process in self._processes():
+            with suppress(OSError, psutil.NoSuchProcess):
+                memory = process.memory_info()
+                shared.update(_file_pages(process.pid))
+                own += memory.rss - memory.shared
+                totals.append((own + len(shared) * PAGESIZE) // 10**6)
+        return totals[0], totals[-1] - totals[0]
 
     async def watch(self) -> None:
         while True:
             self.peak = max(self.peak, self.read(), key=sum)
             await asyncio.sleep(0.1)
 
+    def _processes(self) -> Iterator[psutil.Process]:
+        yield self._server
+        for child in self._server.children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                if child.cmdline() != self._server.cmdline():  # or it is only now starting, in the parent's memory
+                    yield child
+
+
+def _file_pages(pid: int) -> Iterator[tuple[str, int]]:
+    """The file and place of each that is resident. RSS counts it once a mapping, and PSS depends on other programs."""
+    with Path(f"/proc/{pid}/pagemap").open("rb", buffering=0) as pagemap:
+        for line in Path(f"/proc/{pid}/maps").read_text().splitlines():
+            span, _, offset, device, inode, *_ = line.split()
+            if inode != "0":
+                first, last, start = (int(each, 16) // PAGESIZE for each in (*span.split("-"), offset))
+                pagemap.seek(8 * first)
+                flags = np.frombuffer(pagemap.read(8 * (last - first)), np.uint64)
+                for page in np.flatnonzero(flags & RESIDENT_FROM_A_FILE == RESIDENT_FROM_A_FILE).tolist():
+                    yield f"{device} {inode}", start + page
+
 
 @asynccontextmanager
 async def _hosted() -> AsyncIterator[dict[str, str]]:
     speech = speech_api.FakeSpeechApi()
-    speech.transcripts += [SAID] * 20
+    speech.transcripts += [SAID] * 100
     routes = (web.route(each.method, each.resource.canonical, each.handler) for each in speech.app.router.routes())
     async with model_api.fake_model_api() as model:  # which fails at its end if a call had no script
         for purpose, reply in SCRIPT.items():
