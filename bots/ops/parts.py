@@ -183,12 +183,15 @@ async def warm_up(engines: Engines) -> None:
 
 
 def download(settings: Settings, *, postgres: bool) -> None:
+    from bots.features.classroom.members.name_fields import open_name_tables
+
     if postgres and not settings.database_url:
         typer.echo(f"Postgres is ready, in {binaries_for(settings.scenetalk_home, settings.scenetalk_conda_mirror)}")
     # With the grammar checker even where a model plays the roles, as the offline engine is its understudy.
     asyncio.run(warm_up(Engines(OfflineEngine())))
     chinese_for("dictionary")  # builds its index
     build_catalogue(settings)  # and this, its compiled scenes
+    open_name_tables()
     typer.echo("The offline engine is ready.")
     asyncio.run(_download_speech(settings))
     typer.echo("Speech is ready.")

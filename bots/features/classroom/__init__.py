@@ -3,6 +3,8 @@
 The gate sees each message first: it takes a code however it comes, and keeps strangers out of a closed bot.
 """
 
+import asyncio
+
 from bots.base.locales import N_
 from bots.base.messages import Form
 from bots.chat import dialogue
@@ -11,6 +13,7 @@ from bots.chat.conversation import Conversation
 from bots.chat.events import Answered, ErasureAgreed, SceneFinished, TurnEnded, TurnUndone
 from bots.chat.feature import Duty, Feature, on
 from bots.chat.requests import requests_of
+from bots.chat.services import Services
 from bots.features.classroom.commands import (
     UNSPACED,
     assign,
@@ -49,6 +52,7 @@ from bots.features.classroom.members.codes import (
     split_code,
     try_code,
 )
+from bots.features.classroom.members.name_fields import open_name_tables
 from bots.features.classroom.page import routes
 from bots.features.classroom.reports.coursework import WorkFinished, record_finish, record_turn
 from storage.classroom import class_people
@@ -111,6 +115,10 @@ async def _belongs(chat: Conversation) -> bool:
     return is_approved or await class_people.is_in_a_class(chat.services.database.pool, chat.learner.id)
 
 
+async def prepare_names(services: Services) -> None:
+    await asyncio.to_thread(open_name_tables)
+
+
 FEATURE = Feature(
     commands=(
         Command(
@@ -163,6 +171,7 @@ FEATURE = Feature(
         Duty(queue_digests, pause_seconds=10),
         Duty(keeping.tidy, pause_seconds=60),
         Duty(tidy_groups, pause_seconds=3600),
+        Duty(prepare_names, pause_seconds=3600),
     ),
     routes=routes,
     requests=requests_of(__name__),

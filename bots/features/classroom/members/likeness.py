@@ -8,6 +8,7 @@ from itertools import islice, product
 
 from rapidfuzz.distance import OSA
 
+from bots.features.classroom.members import pinyin
 from scenarios.terms import fold
 from tutor.text.dictionary import simplified
 from tutor.text.words import CHINESE
@@ -29,10 +30,8 @@ def resembling(typed: str, names: Sequence[str]) -> list[str]:
 @lru_cache(maxsize=4096)
 def _sounds(name: str) -> frozenset[str]:
     """Each way to say it, without tones, and with the surname first or last."""
-    from pypinyin import Style, pinyin  # its tables take 55 MB
-
     chinese, latin = _scripts(name)
-    syllables = [pinyin(character, Style.NORMAL, heteronym=True)[0] for character in chinese]
+    syllables = [pinyin.sounds(character) for character in chinese]
     said = [*islice(product(*syllables), _MOST_READINGS)] if chinese else []
     spelt = ["".join(latin[at:] + latin[:at]) for at in range(len(latin))]
     ways = (
@@ -57,10 +56,8 @@ def _is_a_slip(typed: str, name: str) -> bool:
 
 def _look_alike(one: str, other: str) -> bool:
     """Characters that share their main part mostly rhyme: 晴 and 睛, 玮 and 伟. The rest differ by a stroke."""
-    from pypinyin import Style, pinyin
-
-    rhymes = [set(pinyin(each, Style.FINALS, heteronym=True)[0]) for each in (one, other)]
-    return bool(rhymes[0] & rhymes[1]) or any(one in each and other in each for each in _A_STROKE_APART.split())
+    rhyme = pinyin.rhymes(one) & pinyin.rhymes(other)
+    return bool(rhyme) or any(one in each and other in each for each in _A_STROKE_APART.split())
 
 
 def _scripts(name: str) -> tuple[str, list[str]]:

@@ -11,7 +11,7 @@ from typing import get_args
 from bots.base.locales import N_, translator
 from bots.base.rich_text import Rich, bold, fill, lines
 from bots.chat.conversation import Conversation
-from bots.features.classroom.members import class_command, roster, tell_person, tell_teachers
+from bots.features.classroom.members import class_command, pinyin, roster, tell_person, tell_teachers
 from bots.features.classroom.members.roster import is_respelling
 from scenarios.terms import Language, bare, fold
 from storage.classroom import class_people, classes, rosters
@@ -180,9 +180,7 @@ def is_called(classroom: Classroom, typed: str) -> bool:
 
 def _pinyin(name: str) -> list[str]:
     """A syllable for each character, or the character itself if it has none."""
-    from pypinyin import Style, lazy_pinyin  # its tables take 55 MB
-
-    sounds = lazy_pinyin(name, Style.TONE3, errors=list)  # type: ignore[arg-type]  # a list is documented
+    sounds = list(pinyin.syllables(name))
     known = _surnames().get(name[:2]) or _surnames().get(name[:1], [[]])
     # Of two, the one that only the surname has: 翟 is nearly always Zhái, not dí.
     surname = min(known, key=lambda reading: reading == sounds[: len(reading)])
