@@ -21,8 +21,8 @@ class Listing(Value):
     exam: Exam | None
     about: str
     """Its setting, roles, goals and words, in both languages."""
-    body: str = Field(repr=False)
-    """The whole scene, as JSON."""
+    body: bytes = Field(repr=False)
+    """The whole scene, as JSON. A `str` with any Chinese in it would take twice the room."""
     folder: str | None = None
     """In the library; or the course that it was built from. An operator's or a learner's own scene has none."""
 
@@ -42,7 +42,7 @@ class Listing(Value):
             is_test=scene.test,
             exam=scene.exam,
             about=" ".join([*taught, *(f"{text.en} {text.zh or ''}" for text in texts)]).casefold(),
-            body=scene.model_dump_json(exclude_defaults=True),
+            body=scene.model_dump_json(exclude_defaults=True).encode(),
             folder=folder,
         )
 
@@ -65,5 +65,5 @@ class Listing(Value):
 
 
 @lru_cache(256)
-def _opened(body: str) -> Scene:
+def _opened(body: bytes) -> Scene:
     return Scene.model_validate_json(body)

@@ -3,7 +3,7 @@
 import io
 import re
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -92,8 +92,9 @@ class Sheet:
         return content.getvalue()
 
 
-@cache
+@lru_cache(maxsize=3)
 def font(size: int) -> ImageFont.FreeTypeFont:
+    """Each size takes a megabyte, and a millisecond to open."""
     return ImageFont.truetype(CHINESE_FONT, size, layout_engine=ImageFont.Layout.BASIC)
 
 

@@ -58,7 +58,7 @@ async def explain(chat: Conversation, line: str) -> None:
 def _scenes_with(line: str, catalogue: Catalogue) -> Iterator[Scene]:
     """For each of its sentences, a few that may be its source."""
     for sentence in sentences(line):
-        run = max(re.split("[^A-Za-z ]", sentence), key=len).strip()
+        run = max(re.split("[^A-Za-z ]", sentence), key=len).strip().encode()
         yield from islice((each.scene for each in catalogue.listings.values() if run in each.body), _SOURCES)
 
 

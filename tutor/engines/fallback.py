@@ -15,6 +15,7 @@ from tutor.lesson.policy.cue import Cue
 from tutor.resources.queues import Deadline
 from tutor.safety import check
 from tutor.text.dictionary import senses_of
+from tutor.text.frequencies import zipf
 from tutor.text.lexicon import tags
 from tutor.text.sounds import phones
 
@@ -42,6 +43,7 @@ def _open_word_tables() -> None:
     """After an install they must be written, which a turn should not wait for."""
     tags("words")
     phones("words")
+    zipf("words")
     senses_of("词")
 
 

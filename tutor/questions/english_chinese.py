@@ -15,6 +15,7 @@ from rapidfuzz.distance import OSA
 from tutor.resources.on_demand import on_demand
 from tutor.resources.word_tables import WordTable
 from tutor.text.dictionary import Reading, is_main, plain_sense, readings
+from tutor.text.frequencies import zipf
 from tutor.text.sounds import phones
 from tutor.text.words import CHINESE, words
 
@@ -63,13 +64,11 @@ def _authored(english: str) -> _Authored | None:
 
 def nearest_spelling(word: str) -> str | None:
     """The commonest word that is a slip or two away. A real word is respelt only as one that sounds the same."""
-    from wordfreq import zipf_frequency
-
     slips_allowed = (len(word) > 3) + (len(word) > 6)
-    near = process.extract(word, _headwords(), scorer=OSA.distance, score_cutoff=slips_allowed, limit=None)
+    near = process.extract(word, _headwords().split("\n"), scorer=OSA.distance, score_cutoff=slips_allowed, limit=None)
     if said := phones(word):
         near = [each for each in near if phones(each[0]) == said]
-    best = min(near, key=lambda each: (each[1], -zipf_frequency(each[0], "en", "small")), default=None)
+    best = min(near, key=lambda each: (each[1], -zipf(each[0])), default=None)
     return best[0] if best else None
 
 
@@ -100,8 +99,9 @@ def _index() -> WordTable[str]:
 
 
 @on_demand
-def _headwords() -> list[str]:
-    return sorted(_index())
+def _headwords() -> str:
+    """One to a line, which takes an eighth of the room of a list."""
+    return "\n".join(sorted(_index()))
 
 
 def _ranked() -> dict[str, str]:

@@ -42,12 +42,19 @@ _FRAME = re.compile(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Phrase:
-    text: Text
+    """There are thousands, and a `Text` takes more room than its words."""
+
+    en: str
+    zh: str | None
     goal: Text | None = None
     """What a learner says it for."""
     level: Level = Level.A1
+
+    @property
+    def text(self) -> Text:
+        return Text(en=self.en, zh=self.zh)
 
 
 class _Postings:
@@ -56,11 +63,12 @@ class _Postings:
     def __init__(self, phrases: list[Phrase]) -> None:
         hashes, numbers, in_goal = array("q"), array("i"), array("b")
         for number, phrase in enumerate(phrases):
-            for text in filter(None, (phrase.goal, phrase.text)):
+            texts: tuple[Text | Phrase | None, ...] = phrase.goal, phrase
+            for text in filter(None, texts):
                 terms = _terms(f"{text.en} {text.zh or ''}")
                 hashes.extend(map(hash, terms))
                 numbers.extend([number] * len(terms))
-                in_goal.extend([text is not phrase.text] * len(terms))
+                in_goal.extend([text is not phrase] * len(terms))
         order = np.argsort(hashes, kind="stable")
         self._hashes, self._numbers, self._in_goal = (np.asarray(each)[order] for each in (hashes, numbers, in_goal))
 
@@ -76,12 +84,15 @@ class Phrasebook:
     """Making one blocks. Search is by words rather than embeddings, as a language question is about the very words."""
 
     def __init__(self, scenes: Iterable[Scene]) -> None:
-        scenes = list(scenes)
-        self._phrases = list({each.text.en: each for scene in scenes for each in _phrases_in(scene)}.values())
-        self._spelt = [f" {spelling(each.text.en)} " for each in self._phrases]
-        self._based = [f" {_based(each.text.en)} " for each in self._phrases]
-        self._glosses = {word: gloss for scene in scenes for word, gloss in glossary(scene).items()}
-        said = ((characters(each.text.zh or ""), each.text.en) for each in reversed(self._phrases))
+        phrases: dict[str, Phrase] = {}
+        self._glosses: dict[str, str] = {}
+        for scene in scenes:
+            phrases |= {each.en: each for each in _phrases_in(scene)}
+            self._glosses |= glossary(scene)
+        self._phrases = list(phrases.values())
+        self._spelt = [f" {spelling(each.en)} " for each in self._phrases]
+        self._based = [f" {_based(each.en)} " for each in self._phrases]
+        said = ((characters(each.zh or ""), each.en) for each in reversed(self._phrases))
         taught = {
             sense: word for word, gloss in reversed(self._glosses.items()) for sense in re.split("[；;，,]", gloss)
         }
@@ -92,7 +103,7 @@ class Phrasebook:
         """The Chinese that a scene gives for this word, or for this whole sentence."""
         if english in self._glosses or " " not in english:
             return self._glosses.get(english)
-        same = (self._phrases[at].text.zh for at in self._may_use(english) if self._spelt[at][1:-1] == english)
+        same = (self._phrases[at].zh for at in self._may_use(english) if self._spelt[at][1:-1] == english)
         return next(filter(None, same), None)
 
     def english_for(self, chinese: str) -> str | None:
@@ -209,10 +220,11 @@ def characters(chinese: str) -> str:
 def _phrases_in(scene: Scene) -> Iterator[Phrase]:
     level = scene.easiest_level
     for task in scene.tasks:
-        yield from (Phrase(line, level=its_level) for its_level, line in task.lines.items())
-        yield from [Phrase(task.reply, level=level)] if task.reply else []
-        yield from (Phrase(example, task.goal, level) for example in task.examples if len(words(example.en)) > 1)
-    yield from (Phrase(text, level=level) for text in (*(each.answer for each in scene.answers), scene.closing))
+        yield from (Phrase(line.en, line.zh, level=its_level) for its_level, line in task.lines.items())
+        yield from [Phrase(task.reply.en, task.reply.zh, level=level)] if task.reply else []
+        yield from (Phrase(each.en, each.zh, task.goal, level) for each in task.examples if len(words(each.en)) > 1)
+    for text in (*(each.answer for each in scene.answers), scene.closing):
+        yield Phrase(text.en, text.zh, level=level)
 
 
 def _based(english: str) -> str:

@@ -1,8 +1,5 @@
 """paraphrase-multilingual-MiniLM-L12-v2, at 8 bits."""
 
-import os
-import weakref
-from functools import lru_cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +9,7 @@ from tutor.resources.model_files import Prepared, hub_file, prepared
 from tutor.resources.on_demand import on_demand
 from tutor.resources.runtime import session
 from tutor.text import pieces
+from tutor.text.word_vectors import WordVectors
 
 Vectors = NDArray[np.float32]
 
@@ -25,7 +23,6 @@ _PREPARED = "multilingual-minilm-int8-4"
 # The model numbers its pieces one higher than SentencePiece does, and these in its own way.
 _START, _END, _UNKNOWN = 0, 2, 3
 _WORD = np.dtype([("values", np.int8, 384), ("scale", np.float32, (1,))])
-_ROWS_KEPT = 4096
 
 
 class MultilingualEncoder:
@@ -34,10 +31,7 @@ class MultilingualEncoder:
     def __init__(self) -> None:
         self._cutter = pieces.Cutter(prepared("multilingual-pieces-2", _build_pieces))
         self._graphs = {first: Prepared(_PREPARED, _build, f"{first}.onnx") for first in _FIRST_LAYERS}
-        table = os.open(prepared(_PREPARED, _build) / "0.words", os.O_RDONLY)
-        weakref.finalize(self, os.close, table)
-        # Read row by row. The table is four fifths of the model, and would all end up resident if it were mapped.
-        self._row_at = lru_cache(_ROWS_KEPT)(partial(os.pread, table, _WORD.itemsize))
+        self._vectors = WordVectors(prepared(_PREPARED, _build) / "0.words", _WORD)
 
     def encode(self, text: str) -> Vectors:
         """A unit vector. Texts that mean the same have a product near 1."""
@@ -59,8 +53,7 @@ class MultilingualEncoder:
     def words(self, text: str) -> Vectors:
         """Each token's vector out of context, for which no layer is run."""
         numbers = [piece.number + 1 if piece.number else _UNKNOWN for piece in self._cutter.cut(text)]
-        tokens = _START, *numbers[: MOST_TOKENS - 2], _END
-        rows = np.frombuffer(b"".join(self._row_at(token * _WORD.itemsize) for token in tokens), _WORD)
+        rows = self._vectors.of((_START, *numbers[: MOST_TOKENS - 2], _END))
         words: Vectors = rows["values"] * rows["scale"]
         return words
 

@@ -17,6 +17,7 @@ from bots.chat.preferences import reads_chinese
 from bots.chat.presenting.care import NOT_FOR_CLASS
 from bots.chat.services import Services
 from scenarios.catalogue import Catalogue
+from scenarios.schema import Scene
 from scenarios.terms import Language, Level, Text
 from storage.learner import lookups
 from storage.learner.learners import VoiceReplies
@@ -208,7 +209,8 @@ async def prepare_phrasebook(services: Services) -> None:
 
 @cached(LRUCache(maxsize=2), key=lambda catalogue: tuple(each.body for each in catalogue.browsable))
 def _phrasebook(catalogue: Catalogue) -> Phrasebook:
-    return Phrasebook(each.scene for each in catalogue.browsable)
+    """Not by `Listing.scene`, which would keep every scene open."""
+    return Phrasebook(Scene.model_validate_json(each.body) for each in catalogue.browsable)
 
 
 def _example(text: Text) -> Rich:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tutor.text.dictionary import segment, senses_of, simplified
 from tutor.text.figures import in_words
+from tutor.text.frequencies import zipf
 from tutor.text.multilingual import multilingual_encoder
 from tutor.text.sounds import variants
 from tutor.text.translation.phrases import Clause, clauses, listed_senses, listed_words, phrase, sentence
@@ -82,13 +83,11 @@ def _is_coined(sense: str) -> bool:
 
 def _ranked(word: str) -> list[_Sense]:
     """The dictionary does not order senses by use, and the encoder alone finds 怪物 as near to freak as to monster."""
-    from wordfreq import zipf_frequency
-
     encode = multilingual_encoder().encode
     alone, ranked = encode(word), []
     for place, english in enumerate(senses_of(word)[:_MOST_SENSES], 1):
         likeness, said = float(encode(english) @ alone), english.split()
-        rarest = min(_EVERYDAY, *(max(zipf_frequency(each, "en", "small"), _RARE) for each in said))
+        rarest = min(_EVERYDAY, *(max(zipf(each), _RARE) for each in said))
         score = likeness + _COMMONER * rarest - _LATER * math.log(place) - _LONGER * len(said)
         ranked.append(_Sense(score, likeness, english))
     return sorted(ranked, reverse=True)
