@@ -22,6 +22,7 @@ from bots.pipeline import long_waits
 from bots.pipeline.jobs import Jobs, open_jobs
 from bots.wiring import open_services
 from storage.db.troubles import Trouble
+from tutor.resources import allocator
 from tutor.resources.model_files import ModelFileError
 
 NO_MODELS = "the local models cannot be loaded, and will be tried again"
@@ -38,6 +39,7 @@ log = structlog.get_logger()
 
 async def run(settings: Settings, url: str, channels: list[ServedChannel], *, receives: bool, works: bool) -> None:
     """Runs until SIGTERM or SIGINT."""
+    allocator.use_one_heap(reuse_large_blocks=True)
     async with AsyncExitStack() as stack:
         for channel in channels:
             stack.push_async_callback(channel.close)

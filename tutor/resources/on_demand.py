@@ -1,6 +1,5 @@
 """Models and other large things load when they are first needed, and leave memory once they have been idle."""
 
-import ctypes
 import gc
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
@@ -8,6 +7,8 @@ from functools import cache, wraps
 from threading import Lock, Thread
 from time import monotonic, sleep
 from typing import Any, ParamSpec, TypeVar
+
+from tutor.resources import allocator
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -38,8 +39,8 @@ def on_demand(load: Callable[P, T]) -> Callable[P, T]:
         place = _places.get(key) or _places.setdefault(key, _Place())
         with place.lock:
             if place.held is None:
-                place.held = load(*args, **kwargs)
-                _return_free_memory()
+                with allocator.loading():
+                    place.held = load(*args, **kwargs)
                 _start_watching()
             place.used_at = monotonic()
             held: T = place.held
@@ -56,7 +57,7 @@ def release_idle(now: float) -> None:
             place.held = None
     if idle:
         gc.collect()
-    _return_free_memory()
+    allocator.return_free_memory()
 
 
 @cache
@@ -67,9 +68,3 @@ def _start_watching() -> None:
             release_idle(monotonic())
 
     Thread(target=watch, name="idle models", daemon=True).start()
-
-
-def _return_free_memory() -> None:
-    """glibc keeps freed memory until it is told to give it back."""
-    if trim := getattr(ctypes.CDLL(None), "malloc_trim", None):
-        trim(0)
