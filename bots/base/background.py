@@ -26,10 +26,15 @@ class Background:
             except Exception:
                 log.exception("a background task failed", task=name)
 
-        task = asyncio.create_task(logged())
+        task = asyncio.create_task(logged(), name=name)
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
+
+    async def outlast(self, name: str) -> None:
+        """Waits for the tasks of this name that are under way now. They go on if the wait is cancelled."""
+        if tasks := [task for task in self._tasks if task.get_name() == name]:
+            await asyncio.wait(tasks)
 
     async def finish(self) -> None:
         await asyncio.gather(*self._tasks)

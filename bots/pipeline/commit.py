@@ -6,7 +6,7 @@ from typing import Literal
 from bots.chat.conversation import Conversation
 from bots.chat.events import SceneFinished
 from bots.chat.replies import rows_for
-from bots.pipeline.pronunciation import appraise, source_of
+from bots.pipeline.pronunciation import source_of, start_scoring
 from bots.pipeline.rendering import render
 from storage.chat import quotas, threads, voice_notes
 from storage.learner import learners, results
@@ -36,5 +36,6 @@ async def commit(chat: Conversation, state: Literal["done", "set_aside"]) -> Non
         await chat.saver.store(db, chat.thread)
         for effect in chat.effects:
             await effect(db)
+    chat.effects = ()  # they refer to the chat, and that cycle would keep a note's sound until a full collection
     if chat.spoken_turn:
-        services.background.start("appraisal", appraise(chat, chat.spoken_turn))
+        start_scoring(chat, chat.spoken_turn)

@@ -34,6 +34,7 @@ MARKS_LIFE = timedelta(minutes=10)
 RESCORE_AFTER_SECONDS = 10
 """A score that a summary has awaited for this long may have died with its process."""
 _POLL_SECONDS = 0.1
+_SCORING = "appraisal"
 
 log = structlog.get_logger()
 
@@ -50,7 +51,11 @@ def _read_aloud(chat: Conversation) -> Answered | None:
     return next((each for each in chat.happened(Answered) if each.assessment.reading), None)
 
 
-async def appraise(chat: Conversation, turn: SpokenTurn) -> None:
+def start_scoring(chat: Conversation, turn: SpokenTurn) -> None:
+    chat.services.background.start(_SCORING, _appraise(chat, turn))
+
+
+async def _appraise(chat: Conversation, turn: SpokenTurn) -> None:
     """Runs in the process that heard the note, which still has the audio. The summary makes up for a failure."""
     services, answered = chat.services, _read_aloud(chat)
     try:
@@ -123,6 +128,7 @@ async def _until_scored(services: Services, row: Waiting, seed: int) -> None:
 
 async def _rescore(services: Services, row: Waiting, seed: int) -> None:
     await asyncio.sleep(RESCORE_AFTER_SECONDS)
+    await services.background.outlast(_SCORING)  # a score that is only slow here would be no quicker a second time
     db = services.database.pool
     for note_id, source in (await voice_notes.unscored(db, row.thread_id, seed)).items():
         await voice_notes.record(db, note_id, await _fetched_and_scored(services, row, source))

@@ -1,13 +1,16 @@
 """A clip as frames of 20 ms, each with what a small Whisper's encoder makes of it, whichever recogniser heard it."""
 
 import math
+from collections.abc import Callable
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from tutor.resources.model_files import prepared
-from tutor.resources.runtime import session
+from tutor.resources.on_demand import on_demand
+from tutor.resources.runtime import session_options
 from tutor.speech.frames import FRAME_SECONDS, Array, Frames
 from tutor.speech.values import SAMPLE_RATE, Clip
 
@@ -24,14 +27,15 @@ def model_file() -> Path:
     return prepared(PREPARED_AS, _build) / "model.onnx"
 
 
-def frames_in(clip: Clip) -> Frames:
+def frames_in(clip: Clip, reduce: Callable[[Array], Array] = np.asarray) -> Frames:
+    """`reduce` is applied to the states a window at a time, since a whole clip's take 10 MB."""
     from tutor.speech.clips import waveform
 
     samples = waveform(clip.pcm)
     samples = np.pad(samples, (0, -len(samples) % _HOP))
     count = len(samples) // _HOP
     borders = np.linspace(0, count, math.ceil(count / _LONGEST_WINDOW) + 1, dtype=int)
-    states = [_window(samples, first, last) for first, last in pairwise(borders)]
+    states = [reduce(_window(samples, first, last)) for first, last in pairwise(borders)]
     times = clip.start + FRAME_SECONDS * np.arange(count, dtype=np.float32)
     return Frames(np.concatenate(states), _spectrum(samples), times)
 
@@ -41,8 +45,18 @@ def _window(samples: Array, first: int, last: int) -> Array:
 
     start = max(first - _OVERLAP, 0)
     mel = FeatureExtractor()(samples[start * _HOP : (last + _OVERLAP) * _HOP], padding=0)
-    [states] = session(model_file).run(None, {"mel": mel[None], "frames": np.arange(mel.shape[1] // 2)[None]})
+    [states] = _encoder().run(None, {"mel": mel[None], "frames": np.arange(mel.shape[1] // 2)[None]})
     return np.asarray(states[0, first - start : last - start])
+
+
+@on_demand
+def _encoder() -> Any:
+    """Windows are much of a size, so an arena holds their buffers in a quarter of the room that malloc takes."""
+    import onnxruntime
+
+    options = session_options()
+    options.enable_cpu_mem_arena = True
+    return onnxruntime.InferenceSession(model_file(), options)
 
 
 def _spectrum(samples: Array) -> Array:

@@ -38,12 +38,13 @@ def decode(data: bytes, *, cut_short: bool = False) -> bytes:
     """
     if len(data) > MAX_BYTES:
         raise AudioRefusedError("too_large")
+    sound = io.BytesIO()  # joining its thousands of pieces would take twice the room
     try:
         with av.open(io.BytesIO(data), "r", options=_SELF_CONTAINED_SOUND, metadata_errors="ignore") as container:
-            pcm = b"".join(_resampled(_within_limit(_frames(container), cut_short)))
+            sound.writelines(_resampled(_within_limit(_frames(container), cut_short)))
     except (av.FFmpegError, ValueError, OSError) as error:
         raise AudioRefusedError("unreadable") from error
-    if not pcm:
+    if not (pcm := sound.getvalue()):
         raise AudioRefusedError("unreadable")
     return pcm
 

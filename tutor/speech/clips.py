@@ -1,5 +1,6 @@
 """Finds the speech in a recording, and cuts it into trimmed, levelled clips."""
 
+import math
 import warnings
 from collections.abc import Iterator
 from itertools import pairwise
@@ -39,17 +40,16 @@ def clips(pcm: bytes) -> list[Clip]:
 
 
 def waveform(pcm: bytes) -> NDArray[np.float32]:
-    return (np.frombuffer(pcm, np.int16) / 32768).astype(np.float32)
+    return np.frombuffer(pcm, np.int16).astype(np.float32) / np.float32(32768)
 
 
 def _speech_chances(pcm: bytes) -> NDArray[np.float32]:
     """The detector starts afresh every few seconds, because a long silence makes it slow to notice speech."""
-    samples = waveform(pcm)
-    chunks = np.pad(samples, (0, -len(samples) % _CHUNK)).reshape(-1, _CHUNK)
-    blocks = []
-    for start in range(0, len(chunks), _BLOCK):
+    size, blocks = 2 * _CHUNK, []  # in bytes
+    for start in range(0, math.ceil(len(pcm) / size), _BLOCK):
         run_in = min(start, _RUN_IN)
-        blocks.append(np.ravel(get_vad_model()(chunks[start - run_in : start + _BLOCK].flatten()))[run_in:])
+        samples = waveform(pcm[(start - run_in) * size : (start + _BLOCK) * size])
+        blocks.append(np.ravel(get_vad_model()(np.pad(samples, (0, -len(samples) % _CHUNK))))[run_in:])
     return np.concatenate(blocks)
 
 

@@ -70,14 +70,15 @@ def analyse(clip: Clip) -> "Frames":
     from tutor.speech.acoustics import frames_in
     from tutor.speech.scorer import shipped_scorer
 
-    return shipped_scorer().reduced(frames_in(clip))
+    return frames_in(clip, shipped_scorer().reduced)
 
 
-def appraise(heard: Heard, analysed: Sequence["Frames"], text: str | None, expected: Sequence[str]) -> Appraisal:
+def appraise(heard: Heard, analysed: list["Frames"], text: str | None, expected: Sequence[str]) -> Appraisal:
     from tutor.speech.frames import joined
     from tutor.speech.pronunciation import appraise_free, appraise_known
 
     frames = joined(analysed)
+    analysed.clear()  # the worker's own copy, which it would hold until the job ends
     return appraise_free(heard, frames, expected) if text is None else appraise_known(heard, frames, text)
 
 

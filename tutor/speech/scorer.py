@@ -36,7 +36,8 @@ class Network(NamedTuple):
 
     def __call__(self, rows: Array) -> Array:
         for depth, layer in enumerate(self.layers):
-            rows = (np.maximum(rows, 0) if depth else rows) @ layer[:-1] + layer[-1]
+            rows = (np.maximum(rows, 0, out=rows) if depth else rows) @ layer[:-1]
+            rows += layer[-1]  # in place, as a long note's take 5 MB
         return rows
 
 
@@ -66,9 +67,9 @@ class Scorer:
         arrays = layers | {"prototypes": self.prototypes}
         np.savez_compressed(file, allow_pickle=False, **{key: each.astype(np.float16) for key, each in arrays.items()})
 
-    def reduced(self, frames: Frames) -> Frames:
+    def reduced(self, states: Array) -> Array:
         """As the other methods take them."""
-        return frames._replace(states=self.projection(frames.states))
+        return self.projection(states)
 
     def score(self, frames: Frames, words: Sequence[str]) -> Appraisal:
         """Of the words that were read. One that was left out, or that has no English sound, is missed."""

@@ -4,6 +4,8 @@ import asyncio
 import importlib
 import re
 from collections.abc import Sequence
+from contextlib import nullcontext
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
@@ -13,7 +15,7 @@ from cachetools import LRUCache
 from scenarios.schema import StageKind
 from scenarios.terms import Level
 from tutor.resources.model_files import ModelFileError
-from tutor.resources.queues import waiting
+from tutor.resources.queues import slot_in, waiting
 from tutor.speech import jobs
 from tutor.speech.backends import LocalRecogniser, NoSynthesiser, PiperSynthesiser, Recogniser, Synthesiser
 from tutor.speech.values import (
@@ -55,6 +57,8 @@ class Speech:
     def __init__(self, settings: SpeechSettings) -> None:
         self._settings = settings
         self._worker = Worker()
+        # Each takes tens of megabytes until it is scored. Taking their clips in turn would end them all at once, late.
+        self._long_notes = asyncio.Semaphore(max(1, self._worker.lanes // 2))
         self._api: SpeechApi | None = None
         self._loading: asyncio.Task[None] | None = None
         self._fetching = asyncio.Lock()
@@ -96,8 +100,9 @@ class Speech:
         """
         if not heard.parts or not await self._can_score():
             return None
-        frames = await self._analysed(heard, Urgency.FOR_SUMMARY if text is None else Urgency.APPRAISE)
-        return await self._worker.run(Urgency.APPRAISE, jobs.appraise, heard, frames, text, expected)
+        async with slot_in(self._long_notes) if text is None and len(heard.parts) > 1 else nullcontext():
+            frames = await self._analysed(heard, Urgency.FOR_SUMMARY if text is None else Urgency.APPRAISE)
+            return await self._worker.run(Urgency.APPRAISE, jobs.appraise, _soundless(heard), frames, text, expected)
 
     async def say(
         self, text: str, *, voice: str | None, level: Level, slow: bool = False, format: Format, authored: bool = False
@@ -188,6 +193,11 @@ class Speech:
             module = await asyncio.to_thread(importlib.import_module, "tutor.speech.api")  # httpx is slow to import.
             self._api = self._api or module.SpeechApi(self._settings, self._worker)
         return self._api
+
+
+def _soundless(heard: Heard) -> Heard:
+    """For a job that has its frames. The sound would be one more copy of up to 4 MB."""
+    return replace(heard, parts=tuple((replace(clip, pcm=b""), transcript) for clip, transcript in heard.parts))
 
 
 def _speakable(text: str) -> str:

@@ -5,8 +5,10 @@ on a bad file would take the bot with it.
 """
 
 import asyncio
+import gc
 import itertools
 import os
+import pickle
 import queue
 import signal
 import subprocess
@@ -22,7 +24,7 @@ from typing import Any, ParamSpec, TypeVar
 
 import structlog
 
-from tutor.resources import on_demand
+from tutor.resources import allocator, on_demand
 from tutor.resources.model_files import ModelFileError
 from tutor.resources.queues import queued
 from tutor.resources.runtime import cores
@@ -38,14 +40,16 @@ HUNG_SECONDS = 600
 
 NICENESS = 10
 
-# Niceness is set before any import, because only threads started later inherit it.
-_START = "import os; os.nice({}); from tutor.speech.worker import serve; serve()"
-_ENVIRONMENT = {
-    # Memory that one model frees serves the next, or goes back to the system.
-    "MALLOC_ARENA_MAX": "1",
-    "MALLOC_MMAP_THRESHOLD_": "8000000",
-    "MALLOC_TRIM_THRESHOLD_": "64000000",
-}
+# Niceness is set before any library is imported, because only threads started later inherit it.
+# Then 12 MB of imports are left out: structlog's optional colours, and all of faster-whisper but the modules asked for.
+_START = """
+import os, sys
+from importlib.util import find_spec, module_from_spec
+os.nice({})
+sys.modules.update(rich=None, faster_whisper=module_from_spec(find_spec("faster_whisper")))
+from tutor.speech.worker import serve
+serve()
+"""
 
 
 class Urgency(IntEnum):
@@ -79,7 +83,7 @@ class _Child:
         self._free, theirs = map(list, zip(*(Pipe() for _ in range(lanes)), strict=True))
         handles = [each.fileno() for each in theirs]
         command = [sys.executable, "-P", "-c", _START.format(NICENESS), *map(str, handles)]
-        environment = _ENVIRONMENT | dict(os.environ) | {"PYTHONPATH": os.pathsep.join(sys.path)}
+        environment = dict(os.environ) | {"PYTHONPATH": os.pathsep.join(sys.path)}
         # Whatever a library prints belongs with the logs.
         self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=2, pass_fds=handles, env=environment)
         for each in theirs:
@@ -92,12 +96,12 @@ class _Child:
     def ask(self, job: _Job) -> object:
         lane = self._free.pop()
         try:
-            lane.send(job.call)
+            _send(lane, job.call)
             if not lane.poll(None if job.urgency is Urgency.LOAD else HUNG_SECONDS):
                 self.stop()
                 raise SpeechUnavailableError("the speech process hung")
-            answer = lane.recv()
-        except (OSError, EOFError) as error:
+            answer = _receive(lane)
+        except (OSError, EOFError, pickle.UnpicklingError) as error:
             self.stop()
             raise _ChildEndedError("the speech process ended") from error
         finally:
@@ -200,6 +204,17 @@ class Worker:
                 self._child.stop()
 
 
+def _send(lane: "Connection[Any, Any]", value: object) -> None:
+    """As a stream. The lane's own methods would hold two or three copies of a note's sound."""
+    with open(lane.fileno(), "wb", closefd=False) as stream:
+        pickle.dump(value, stream, pickle.HIGHEST_PROTOCOL)
+
+
+def _receive(lane: "Connection[Any, Any]") -> Any:
+    with open(lane.fileno(), "rb", closefd=False) as stream:
+        return pickle.load(stream)
+
+
 def _unless_failed(answer: object) -> object:
     if isinstance(answer, ModelFileError):
         log.error("a speech model cannot be loaded", reason=str(answer))
@@ -211,6 +226,7 @@ def _unless_failed(answer: object) -> object:
 
 def serve() -> None:
     """The child's life. Its input closes however the parent ends, and that ends it, even in the middle of a job."""
+    allocator.use_one_heap(reuse_large_blocks=False)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent to handle.
     structlog.configure(logger_factory=structlog.PrintLoggerFactory(sys.stderr))
     for handle in sys.argv[1:]:
@@ -223,7 +239,8 @@ def _serve_lane(lane: "Connection[object, Any]") -> None:
     """Answers each call with a result or a SpeechError."""
     try:
         while True:
-            lane.send(_outcome(*lane.recv()))
+            _send(lane, _outcome(*_receive(lane)))
+            gc.collect(1)  # PyAV's codecs are in cycles, with megabytes of buffers
     finally:
         os._exit(0)
 

@@ -1,8 +1,11 @@
 """Voice in the pipeline. The recogniser is scripted here; other tests use the real one."""
 
 import asyncio
+import gc
 import re
+import weakref
 from dataclasses import replace
+from itertools import count
 from unittest.mock import AsyncMock, patch
 
 import pytest
@@ -144,6 +147,42 @@ async def test_a_lost_score_whose_recording_is_gone_does_not_hold_up_the_summary
     await playing.speaks(ANSWERS[0])
     playing.channel.fetch_audio = AsyncMock(side_effect=MediaGoneError)
     assert (await playing.says("/end")).of("summary")
+
+
+async def test_a_score_that_is_only_slow_is_not_made_twice(playing, monkeypatch):
+    monkeypatch.setattr(pronunciation, "RESCORE_AFTER_SECONDS", 0)
+    speech, polls, is_scored = playing.services.speech, count(), pronunciation.is_scored
+
+    async def polled(*args):
+        if next(polls) == 2:
+            speech.may_appraise.set()
+        return await is_scored(*args)
+
+    monkeypatch.setattr(pronunciation, "is_scored", polled)
+    speech.appraise = AsyncMock(wraps=speech.appraise)
+    speech.may_appraise.clear()
+    await playing.speaks(ANSWERS[0])
+    assert (await playing.says("/end")).of("summary")
+    assert speech.appraise.await_count == 1
+
+
+async def test_a_scored_note_leaves_memory_without_the_collector(playing, monkeypatch):
+    speech, notes = playing.services.speech, []
+    hear = speech.hear
+
+    async def watched(*args, **kwargs):
+        notes.append(weakref.ref(heard := await hear(*args, **kwargs)))
+        return heard
+
+    monkeypatch.setattr(speech, "hear", watched)
+    gc.disable()
+    try:
+        await playing.speaks(ANSWERS[0])
+        await playing.services.background.finish()
+        await playing.says(ANSWERS[1])
+        assert [note() for note in notes] == [None]
+    finally:
+        gc.enable()
 
 
 @pytest.mark.parametrize(("writes_again", "voices"), [(False, 1), (True, 0)])
