@@ -236,7 +236,7 @@ negation:
     - I have no cash. | 我没有现金。
 plural:
   type: number
-  kinds: [counted_plural, plural, singular, counted_singular]
+  kinds: [counted_plural, plural, plural_after_some, singular, counted_singular]
   topics: [plural, plurals, 复数]
   en: A noun that you can count shows its number. One is singular, as after a, this or every. More than one is plural, usually with -s.
   zh: 可数名词要分单复数。一个用单数（a、this、every 后面也是）；不止一个就用复数，通常加 -s，即使前面已经有数字。

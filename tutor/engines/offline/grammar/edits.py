@@ -38,6 +38,15 @@ RESPELLINGS = group("spelling sure_spelling distant_spelling rare_word")
 """Kinds that replace a strange word. Any common word is likelier than a brand name, so they are weighed apart."""
 NON_WORDS = RESPELLINGS | group("irregular_verb irregular_plural uncountable")
 """Kinds whose word is wrong wherever it stands."""
+_OF_WHAT_IS_MEANT = group(
+    "plural singular missing_a missing_the extra_the missing_object gerund_subject word_class confused_word pronoun "
+    "past_in_story continuous preposition missing_preposition stray_preposition spelling sound_alike"
+)
+
+
+def is_a_guess(mistake: Mistake) -> bool:
+    """Whether another mend would be the right one, had the learner meant something else."""
+    return any(KINDS[name].reason == mistake.reason for name in _OF_WHAT_IS_MEANT)
 
 
 class Edit(NamedTuple):
@@ -87,15 +96,15 @@ def apply(
     moved = {sentence[i]: words[i] for i in quoted if words[i].fixed}
     added = [moved.get(word.lower(), Word(start, written(word), written(word))) for word in edit.words.split()]
     mended = [*words[quoted.start : edit.start], *added, *words[edit.stop : quoted.stop]]
-    right = _in_case_of(text[start:end], mended, opens=quoted.start == 0)
+    right = _in_case_of(text[start:end], mended, opens=quoted.start == 0, shouted=text.isupper())
     mistake = Mistake(start=start, wrong=text[start:end], right=right, **dict(kind or KINDS[edit.kind]))
     rest = [*words[: quoted.start], *(replace(word, taken=True) for word in mended), *words[quoted.stop :]]
     return mistake, sentence.with_words(rest)
 
 
-def _in_case_of(wrong: str, words: list[Word], *, opens: bool) -> str:
+def _in_case_of(wrong: str, words: list[Word], *, opens: bool, shouted: bool) -> str:
     right = " ".join(word.typed for word in words)
-    if wrong.isupper() and len(wrong) > 1:
+    if len(wrong) > 1 and wrong.isupper() and (shouted or not any(word.fixed for word in words)):
         return right.upper()
     if not (opens and wrong[0].isupper()):
         return right

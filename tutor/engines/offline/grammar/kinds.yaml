@@ -179,7 +179,13 @@ counted_plural:
   reason:
     en: There is more than one, so the noun is plural.
     zh: 数量不止一个，名词要用复数。
-plural: &plural
+plural:
+  type: number
+  severity: slip
+  reason:
+    en: For several, or for these in general, use the plural. If you mean just one, it needs an article instead.
+    zh: 泛指或不止一个，名词要用复数；如果你说的只是一个，就改为在前面加冠词。
+plural_after_some:
   type: number
   severity: slip
   reason:
@@ -444,4 +450,3 @@ the_with_bare_noun: *extra_the
 perfect_with_since: *perfect
 needed_preposition: *missing_preposition
 to_after_want: *missing_to
-plural_after_some: *plural

@@ -17,6 +17,8 @@ _EVERYDAY, _FAMILIAR, _SUGGESTIBLE = 3_000, 10_000, 30_000
 _SUGGESTIONS = 5
 _ABBREVIATION = 3
 """Letters in a word that may well be one."""
+_SHORT_NAME = 5
+"""Letters in a name that is bound to be close to some word."""
 _LONG_WORD = 7
 """Letters in a word that is hardly ever close to a familiar one by chance."""
 _SMALL_WORDS = sorted(lexicon.FUNCTION_WORDS)
@@ -139,7 +141,9 @@ def _is_exempt(sentence: Sentence, i: int) -> bool:
     """A name, a letter, an acronym, a word from a menu, or a noise of chat."""
     word = sentence[i]
     introduced = {"name", "name's", "surname", "called", "mr.", "ms.", "mrs.", "dr."} & set(sentence.keys[:i][-3:])
-    is_a_name = sentence.words[i].fixed or sentence.words[i].typed.isupper() or introduced
+    typed = sentence.words[i].typed
+    may_be_one = typed.istitle() and (len(word) <= _SHORT_NAME or len(sentence) == 1)  # even as the first word
+    is_a_name = sentence.words[i].fixed or typed.isupper() or introduced or may_be_one
     return bool(is_a_name or len(word) < 2 or word in _MENU_WORDS or _CHAT.fullmatch(word))
 
 

@@ -1,13 +1,13 @@
 """A mend that must also choose a tense: “nothing happen”, “I no see it”, “my roommates is friendly”."""
 
 import re
-from itertools import pairwise
+from itertools import dropwhile, pairwise, takewhile
 
 from tutor.engines.offline.grammar.edits import Edit
 from tutor.engines.offline.grammar.proposals.verbs import PAST_HELPERS, PAST_TIME, is_habit, is_over, is_state
 from tutor.engines.offline.grammar.rivals import Context
 from tutor.text.language_model import LanguageModel
-from tutor.text.lexicon import DO, MODALS, SUBJECTS, form, group, lemma, parts, tags
+from tutor.text.lexicon import ADVERBS, DO, FINITE_BE, HELPERS, MODALS, SUBJECTS, form, group, lemma, parts, tags
 from tutor.text.sentence import Sentence
 from tutor.text.words import sentences, words
 
@@ -32,6 +32,8 @@ def in_its_tense(model: LanguageModel, context: Context, sentence: Sentence, edi
         then, now = context.likelihoods(model, [sentence.reading(*each[1:]) for each in (past, present)])
         return then - now
 
+    if _is_unreal(sentence, edit) or _may_be_under_way(sentence, edit):
+        return None
     in_story = _is_in_a_story(context, sentence)
     if (edit.kind, edit.words) == ("negation", "didn't") and not (in_story or is_over(sentence, edit.start)):
         presents = (edit._replace(words=each) for each in ("don't", "doesn't"))
@@ -50,7 +52,8 @@ def in_its_tense(model: LanguageModel, context: Context, sentence: Sentence, edi
         return edit if lead < doubt and not is_past else None
     still_present, surely_past = _STATE_IN_A_STORY if lasts else _EVENT_IN_A_STORY
     if lead > surely_past:  # a state may hold still, unless its own clause is past: "my shoes is wet and I was late"
-        return past if not lasts or is_past or _tells_of_the_past(sentence.clause_before(edit.start)) else None
+        may_hold = lasts or sentence.closing == "?"  # a question steps out of the story
+        return past if not may_hold or is_past or _tells_of_the_past(sentence.clause_before(edit.start)) else None
     return edit if lead < still_present and not is_past else None
 
 
@@ -63,6 +66,22 @@ def _in_the_past(sentence: Sentence, edit: Edit) -> Edit | None:
         return None
     past = PAST_HELPERS.get(verb) or form(verb, "VBD")
     return edit._replace(kind="past_in_story", words=past) if past else None
+
+
+def _is_unreal(sentence: Sentence, edit: Edit) -> bool:
+    """After “if that happened”, neither the present nor the past will do, but only “would”."""
+    supposed = takewhile(",".__ne__, dropwhile("if".__ne__, sentence.keys[: edit.start]))
+    is_past = any(word == "were" or ("VBD" in tags(word) and "VB" not in tags(word)) for word in supposed)
+    return is_past and edit.kind in _AGREEING | _ADD_A_HELPER
+
+
+def _may_be_under_way(sentence: Sentence, edit: Edit) -> bool:
+    """“It is not rain” may be “isn't raining” as well as “doesn't rain”, and “he is play” may be “is playing”."""
+    if edit.kind not in ("negation", "extra_be") or sentence.helper(edit.start) not in FINITE_BE:
+        return False
+    verb = next((word for word in sentence.keys[edit.start + 1 :] if word not in ADVERBS), "")
+    is_settled = is_state(verb) or verb in _GO_ON or is_habit(sentence) or is_over(sentence, edit.start)
+    return "VB" in tags(verb) and verb not in HELPERS and not is_settled
 
 
 def _goes_on_from_the_future(sentence: Sentence, verb: int) -> bool:

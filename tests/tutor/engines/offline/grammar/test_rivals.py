@@ -112,3 +112,30 @@ def test_a_noun_is_not_explained_as_a_verb(checker):
 )
 def test_no_mend_is_shown_that_would_leave_its_own_words_wrong(checker, text, never):
     assert never not in mend(text, checker.check(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "never"),
+    [
+        ("Traffic is terrible and house is too expensive.", "housing"),
+        ("The rooms was dirty.", "room was"),
+        ("Big cities have more jobs and more convenient.", "convenience"),
+        ("Honestly I don't want.", "want it"),
+        ("If there were no phones, people not know the news.", "don't"),
+        ("It is not rain now", "doesn't"),
+        ("A boy is play football.", "plays"),
+        ("Nobody was looking. Which team you support?", "did"),
+        ("It was fun. What time the shop close?", "closed"),
+        ("Old people will difficult to use it", "will be"),
+        ("Kim. K-I-M", "Him"),
+        ("Thi Mai", "Hi M"),
+        ("I hope I am studying in UK for my master degree.", "THE"),
+    ],
+)
+def test_where_only_the_learner_knows_which_mend_is_right_none_is_made(checker, text, never):
+    assert never not in mend(text, checker.check(text))
+
+
+def test_a_little_is_not_explained_as_a_thing_that_is_counted(checker):
+    [found] = checker.check("I am little tired.")
+    assert (found.right, "countable" in found.reason.en) == ("a little", False)

@@ -69,7 +69,8 @@ def _may_be_a_noun(sentence: Sentence, i: int) -> bool:
     if before == "and":
         return not any("VBZ" in tags(other) and is_finite(sentence, at) for at, other in enumerate(sentence.keys[:i]))
     clause = sentence.clause_before(i)
-    return is_verb(sentence, i - 1) and not sentence[i + 1] and not lexicon.DETERMINERS & set(clause[:1])
+    is_an_object = not sentence[i + 1] or (sentence[i - 2] == "and" and "VB" in tags(before))  # "and fix bug"
+    return is_verb(sentence, i - 1) and is_an_object and not lexicon.DETERMINERS & set(clause[:1])
 
 
 def _lacks_subject(sentence: Sentence, i: int) -> bool:
@@ -91,11 +92,19 @@ def _follows_an_object(sentence: Sentence, i: int) -> bool:
     return any(leads) and sentence[i] not in lexicon.HELPERS and clause[-1] not in group("who which") | lexicon.SUBJECTS
 
 
+def _lacks_its_do(sentence: Sentence, i: int) -> bool:
+    """As in "What time the shop close?", which an -s would not mend."""
+    asking, *subject = sentence.clause_before(i) or [""]
+    has_a_subject = not (lexicon.ARTICLES | lexicon.POSSESSIVES | lexicon.SUBJECTS).isdisjoint(subject[-2:])
+    asks = sentence.has_question_mark and asking in lexicon.QUESTION_WORDS and sentence[i] not in lexicon.BE
+    return asks and has_a_subject and (lexicon.HELPERS | {"of"}).isdisjoint(subject)
+
+
 def agreement(sentence: Sentence, i: int) -> Iterator[Edit]:
     word, subject = sentence[i], sentence[sentence.previous(i)]
     if subject in _COLLECTIVE or (subject in ("there", "here") and not sentence[i + 1][:1].isalnum()):
         return
-    if _follows_an_object(sentence, i):
+    if _follows_an_object(sentence, i) or _lacks_its_do(sentence, i):
         return
     if word == "have" and subject in _TIMES:
         return  # "today have a discount" needs "there is"

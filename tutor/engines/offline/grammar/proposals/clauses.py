@@ -10,7 +10,9 @@ from tutor.text.sentence import Sentence, governor, has_verb, is_verb
 
 _POSITIVE = {"nothing": "anything", "no": "any", "nobody": "anybody", "nowhere": "anywhere", "never": "ever"}
 _BE_TO_DO = {"am": "do", "are": "do", "is": "does", "was": "did", "were": "did"}
-_NEED_OBJECT = group("like love enjoy want need take buy recommend prefer hate use find appreciate")
+_NEED_OBJECT = group("like love enjoy take buy recommend hate use find appreciate")
+"""Not "want" or "need", which lack a "to" as often as an "it"."""
+_SAID_OF_A_TASK = group("hard difficult easy convenient inconvenient possible impossible")
 
 
 def _be_for(subject: str) -> tuple[str, ...]:
@@ -97,6 +99,12 @@ def missing_be(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     if word in ("very", "too", "so") and not _can_be_graded(sentence[i + 1]):
         return  # "be" does not mend "I very hurry" or "the food too salt"
+    if (
+        _SAID_OF_A_TASK.intersection(sentence.keys[i : i + 2])
+        and "to" in sentence.keys[i : i + 3]
+        and "it" not in clause
+    ):
+        return  # nor "we will hard to know"
     if (
         sentence.helper(sentence.previous(i)) in lexicon.MODALS
         or before == "to"
@@ -206,7 +214,8 @@ def missing_pronoun(sentence: Sentence, i: int) -> Iterator[Edit]:
         and parts(sentence[i - 1]) >= {"VERB"}
         and not lexicon.QUESTION_WORDS & set(sentence.keys[:i])
     )
-    if (lemma(word, "VERB") in _NEED_OBJECT or dangles) and ends and i > 0:
+    is_a_wish = sentence.helper(sentence.previous(i)) in ("would", "'d")  # "I'd love to"
+    if (lemma(word, "VERB") in _NEED_OBJECT or dangles) and ends and i > 0 and not is_a_wish:
         yield from insert("missing_object", i + 1, "it")
 
 

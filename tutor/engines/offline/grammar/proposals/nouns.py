@@ -100,11 +100,11 @@ def _other_number(sentence: Sentence, i: int) -> Iterator[Edit]:
     ):
         return  # "five zero" and "the number 2 bus" count nothing
     if lexicon.is_plural(word):
-        if _is_count(determiner) and not parts(sentence[i + 1]):
-            return  # only "a two weeks holiday" wants the singular
-        yield from change(
-            "counted_singular" if determiner in lexicon.SINGLE - {"that"} else "singular", i, form(word, "NN")
-        )
+        # Whoever adds an -s means it, so in "my friends is" the verb is what is wrong.
+        if determiner in lexicon.SINGLE - {"that"}:
+            yield from change("counted_singular", i, form(word, "NN"))
+        elif "NOUN" in parts(sentence[i + 1]) and sentence[i + 1] not in lexicon.FUNCTION_WORDS:
+            yield from change("singular", i, form(word, "NN"))  # "a two weeks holiday"
     elif determiner in lexicon.SEVERAL or _is_count(determiner) or _is_one_of(sentence, i):
         # In "two chicken pies", the pies are what is counted.
         if not (lexicon.is_plural(sentence[i + 1]) and parts(sentence[i + 1]) == {"NOUN"}):
@@ -190,7 +190,7 @@ def missing_article(sentence: Sentence, i: int) -> Iterator[Edit]:
         return
     if before in lexicon.DETERMINERS | lexicon.OTHER_PERSONS - {"you"} or before[:1].isdigit():
         return
-    if _may_be_a_label(sentence, i):
+    if _may_be_a_label(sentence, i) or word in ("little", "bit"):  # "a little" counts nothing: see the usage table
         return
     if before == "because" and not any(is_finite(sentence, at) for at in range(i + 1, len(sentence) - 1)):
         return  # "because night shift" lacks its "of" as well

@@ -165,10 +165,11 @@ def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:
 
 
 def _is_a_subject(sentence: Sentence, i: int) -> bool:
-    """As in "Swim is fun" and "I think make new friends can help", but not "I think work English is useful"."""
+    """As in "Read books is fun" and "I think make new friends can help". In "house is expensive", it is a noun."""
     following = sentence.keys[i + 1 : i + 5]
     if sentence[i - 1] != "think":
-        return sentence.opens_clause(i) and "is" in following
+        is_a_noun = "NOUN" in parts(sentence[i]) and sentence[i + 1] == "is"
+        return sentence.opens_clause(i) and "is" in following and not is_a_noun
     has_object = sentence[i + 1] in lexicon.DETERMINERS or "ADJ" in parts(sentence[i + 1])
     return (has_object or "NOUN" not in parts(sentence[i])) and not {"is", "can"}.isdisjoint(following)
 

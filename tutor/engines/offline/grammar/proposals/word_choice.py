@@ -112,8 +112,9 @@ def confusions(sentence: Sentence, i: int) -> Iterator[Edit]:
         yield from change("sound_alike", i, "o'clock")
     if word in lexicon.OBJECTS and lemma(sentence[i - 1], "VERB") in _TAKE_TWO_OBJECTS:
         return  # "give you passport" lacks a word, and does not mean "give your passport"
-    for kind, partners in _PARTNERS.items():
-        yield from change(kind, i, *partners.get(word, ()))
+    is_graded = "ADJ" in parts(word) and sentence[i - 1] in lexicon.DEGREES | lexicon.SEVERAL
+    for kind, partners in _PARTNERS.items():  # in "and more convenient", what is lacking is a verb
+        yield from change(kind, i, *(x for x in partners.get(word, ()) if not (is_graded and parts(x) == {"NOUN"})))
     # "I'll do a latte" is a way to order one.
     if not is_verb(sentence, i) or (word == "do" and governor(sentence, i) in lexicon.MODALS):
         return

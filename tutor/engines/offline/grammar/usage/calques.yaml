@@ -144,6 +144,7 @@ hurt:
   mends: |
     my head|throat|back|stomach|leg|arm|knee|tooth|neck|foot|ear {is paining>hurts} END|when|now|today
     my head|throat|back|stomach|leg|arm|knee|tooth|neck|foot|ear {is pain>hurts} END|when|now|today
+    my head|throat|stomach|tooth|ear {is hurt>has been hurting} since
     my head|throat|back|stomach|leg|arm|knee|tooth|neck|foot|ear {is very pain>hurts a lot} END|when|now|today
 sorry_for_being:
   type: missing_word

@@ -42,3 +42,8 @@ MASS: >-
   pollution
 VENUE: airport station hotel office restaurant hospital library bank party meeting cinema museum gate
 FAULT: mistake mistakes
+# What may be so “a little”. After these, “little” alone does not mean “hardly”, as it does in “little known”.
+MILDLY: >-
+  tired nervous busy cold hot hungry thirsty sleepy sad shy fat worried scared afraid angry bored boring confused sick
+  dizzy late early expensive difficult hard noisy spicy salty sweet sour small big tight loose long short far slow fast
+  heavy dirty strange lonely stressed upset crowded lazy dark

@@ -115,6 +115,15 @@ set_phrase_with_a:
     i'm|am|he's|she's|is in {meeting>a meeting} .|now|until|right
     as {result>a result} .
     once|twice|times {in day|week|month|year>a 2} .|i|should|do|must
+a_little:
+  type: article
+  reason:
+    en: To say “slightly” or “some”, “little” and “bit” need a small word before them.
+    zh: 表示“有点、一点”，little 和 bit 前面要加一个冠词。
+  mends: |
+    BE|feel+|get+|look+ {little|bit>a 1} MILDLY END|today|now|for|about
+    BE|feel+|get+|look+ {little bit>a little bit} MILDLY
+    i|can|only speak {little>a little} LANGUAGE END
 the_with_bare_noun:
   mends: |
     play+ {the SPORT>2} .|with|every|on|after|at|together

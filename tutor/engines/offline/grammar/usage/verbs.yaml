@@ -205,3 +205,7 @@ short_comparison:
     BE much|even? {more cheap|big|small|fast|tall|old|young|easy|large|heavy>2:JJR} than OBJECT|THE|mine|yours|that
     BE much|even? {more bad>worse} .|now|today|at
     something|anything|somewhere {more cheap|big|small|easy|large>2:JJR} END
+gerund_subject:
+  mends: |
+    START|think {swim|jog|read|sing|learn|drive|cook>1:VBG} is VERY? fun|healthy|relaxing
+    START|think {swim|jog|read>1:VBG} is VERY? good|bad|interesting|my
