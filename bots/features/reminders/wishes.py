@@ -14,7 +14,7 @@ _REFUSES = re.compile(
     re.IGNORECASE,
 )
 _ONLY = re.compile(r"\b(?:only|just|instead)\b|只|就[行好]|改", re.IGNORECASE)
-_TURN = re.compile(r"(?= (?:but|not|except)\b)", re.IGNORECASE)
+_TURN = re.compile(r"(?= (?:but|not|except|only|just)\b|只|但)|(?<=提醒) |(?<=不[要用]) ", re.IGNORECASE)
 
 
 async def time_wanted(chat: Conversation, text: str) -> str:

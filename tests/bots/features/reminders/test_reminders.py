@@ -43,6 +43,8 @@ async def local(learner):
     [
         ("周末别提醒，我要睡觉", "21:00, Monday to Friday"),
         ("not on night shifts, that's Wednesday and Friday", "21:00, Mon, Tue, Thu, Sat, Sun"),
+        ("周末不要提醒 只要工作日", "21:00, Monday to Friday"),
+        ("no weekends just mondays", "21:00, Mon ("),
         ("周末不用，只要周一", "21:00, Mon ("),
         ("8pm, not 9pm", "20:00, every day"),
         ("don't forget, on weekends", "21:00, Sat, Sun"),
