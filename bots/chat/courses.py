@@ -6,8 +6,10 @@ from bots.base.messages import Choice, Choices
 from bots.base.rich_text import bold, fill, lines
 from bots.chat.conversation import Conversation
 from bots.chat.question import Menu, Offer
-from scenarios.course import Course
+from scenarios.course import Audience, Course
+from scenarios.listing import Listing
 from scenarios.terms import Level, bare
+from tutor.profile.course_path import suiting
 from tutor.understanding.requests.reasons import reason_in
 from tutor.understanding.requests.situations import wanted_in
 
@@ -17,6 +19,12 @@ _LONGEST_GREETING = 6
 
 def chosen_course(chat: Conversation) -> Course | None:
     return chat.services.catalogue.courses.get(chat.learner.choices.course or "")
+
+
+def suitable_scenes(chat: Conversation) -> list[Listing]:
+    """For their age, as far as their course tells it."""
+    course = chosen_course(chat)
+    return suiting(chat.services.catalogue, course.audience if course else Audience.ANYONE)
 
 
 def course_named(chat: Conversation, name: str) -> Course | None:

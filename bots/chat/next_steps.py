@@ -8,18 +8,18 @@ from bots.base.locales import N_, translator
 from bots.base.messages import Choice, Outgoing
 from bots.base.rich_text import Rich, bold, fill, lines, rich
 from bots.chat.conversation import Conversation
-from bots.chat.courses import chosen_course
+from bots.chat.courses import chosen_course, suitable_scenes
 from bots.chat.events import SceneFinished
 from bots.chat.exam_plan import step_due, step_name
 from bots.chat.presenting.summary import next_scene, play_next
 from bots.chat.state import Lifetime, Slot
-from scenarios.course import Audience
+from scenarios.listing import Listing
 from scenarios.terms import Language, Level
 from storage.classroom import attempts
 from storage.learner import cards, profiles, scene_copies
 from tutor.lesson.coursework import work_done
 from tutor.profile import Play, Profile
-from tutor.profile.course_path import Place, Purpose, ahead, next_place, suiting
+from tutor.profile.course_path import Place, Purpose, ahead, next_place
 from tutor.profile.recommendation import recommend
 
 LAST_REVIEW = Slot("last_review", date, Lifetime.CHAT)
@@ -161,10 +161,19 @@ def _why_this_course(at: Standpoint, place: Place, levels_ahead: list[Level]) ->
     return fill(text, **names, needed="".join(levels_ahead[:1]), level=at.level, number=place.number)
 
 
+def fitting_scenes(at: Standpoint) -> list[Listing]:
+    """New ones first, then those nearest to their level, then those of their course."""
+    course, course_of = chosen_course(at.chat), at.chat.services.catalogue.course_of
+
+    def misfit(scene: Listing) -> tuple[bool, int, bool]:
+        is_played, apart = scene.scene_id in at.profile.scenes, abs(scene.level.rank - at.level.rank)
+        return is_played, apart, course_of.get(scene.scene_id) is not course
+
+    return sorted(suitable_scenes(at.chat), key=misfit)
+
+
 def _any_scene(at: Standpoint) -> NextStep:
-    chosen = chosen_course(at.chat)
-    scenes = suiting(at.chat.services.catalogue, chosen.audience if chosen else Audience.ANYONE)
-    recommended = recommend(scenes, at.profile, at.level)
+    recommended = recommend(suitable_scenes(at.chat), at.profile, at.level)
     scene = recommended.scene
     choice = Choice(label=f"▶️ {scene.title.say(at.chat.language)}", command=f"/scene {scene.scene_id}")
     return NextStep(choice, next_scene(recommended, at.language))

@@ -1,11 +1,13 @@
 """Finding the scene that someone has asked for in plain words. Those that they were lately offered come first."""
 
 import asyncio
+from collections.abc import Sequence
 
-from bots.base.messages import Choice, Outgoing
-from bots.base.rich_text import bold, fill
+from bots.base.messages import Choice, Choices, Outgoing
+from bots.base.rich_text import Rich, bold, fill
 from bots.chat.catalogue import learner_catalogue
 from bots.chat.conversation import Conversation
+from bots.chat.dialogue import LONGEST_LABEL
 from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.question import Offer
 from bots.chat.state import Lifetime, Slot
@@ -27,6 +29,23 @@ async def note_offers(chat: Conversation, ended: TurnEnded) -> None:
     finished = {each.scene.scene_id for each in chat.happened(SceneFinished)}
     if offered := [each for each in ids if each not in finished]:
         chat.state.put(OFFERED, offered)
+
+
+def offer(chat: Conversation, named: Sequence[Listing], asked: Rich | str = "") -> None:
+    _ = chat.gettext
+    everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
+    usual = _("We can practise that. Which one first?") if len(named) > 1 else _("I have a scene for that. Try it?")
+    chat.tell(asked or usual, (*scene_choices(chat, named), everything))
+    chat.question = Offer(id=chat.claim.id, yes=f"/scene {named[0].scene_id}", no="/cancel")
+
+
+def scene_choices(chat: Conversation, listed: Sequence[Listing]) -> Choices:
+    def label(each: Listing) -> str:
+        levels = each.level if each.easiest_level.rank >= each.level.rank else f"{each.easiest_level}–{each.level}"
+        mark = "" if each.scene_id in chat.services.catalogue.listings else "⭐ "
+        return f"{mark}{each.title.say(chat.language)[:LONGEST_LABEL]} · {levels}"
+
+    return tuple((Choice(label=label(each), command=f"/scene {each.scene_id}"),) for each in listed)
 
 
 def was_offered(chat: Conversation, scene: Listing) -> bool:

@@ -3,19 +3,20 @@
 from bots.base.locales import N_
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, fill, lines
-from bots.chat import activity
+from bots.chat import activity, next_steps, wanted_scenes
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
 from bots.chat.courses import beginners_choices, offers_beginners_course
 from bots.chat.dialogue import is_testing
 from bots.chat.feature import Feature
+from bots.chat.question import Entry
 from bots.chat.reading import leads_on
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
 from scenarios.schema import StageKind
 from scenarios.terms import Level, Value
 from storage.learner.learners import Speed
-from tutor.lesson.actions import Adjust, AskHint, Translate
+from tutor.lesson.actions import Adjust, AskHint
 from tutor.lesson.policy import hints, pitch
 from tutor.lesson.state import Pitch
 from tutor.profile.placement import is_placement
@@ -34,25 +35,28 @@ _STEPS = Slot("pitch_steps", list[Step], Lifetime.CHAT)
 
 
 async def slower(chat: Conversation, argument: str) -> None:
-    """Someone who only reads, or has the slowest speech already, gets simpler words."""
-    _, speed = chat.gettext, chat.learner.choices.speed
-    if chat.open and chat.open.scene.test:  # whose words stay as they are
-        activity.last_line_again(chat, chat.open, slowly=True)
+    """Someone who only reads, or has the slowest speech already, gets simpler words too, but keeps their level."""
+    _, speed, scene = chat.gettext, chat.learner.choices.speed, chat.open
+    if scene and scene.scene.test:  # whose words stay as they are
+        activity.last_line_again(chat, scene, slowly=True)
         return
     chat.learner = chat.learner.choosing(speed=Speed.USUAL if speed is Speed.FULL else Speed.SLOW)
-    way_back = _("Say “faster” to change back.")
+    way_back, to = _("Say “faster” to change back."), _next_pitch(chat, up=False)
     if is_testing(chat) or (chat.hears_replies and speed is not Speed.SLOW):
         _tell_and_repeat(chat, lines(_("🐢 Of course. I'll speak more slowly from now on."), way_back))
-    elif not await _ease(chat, _("🐢 Of course, take your time."), way_back, for_speed=True):
-        chat.tell(_("🐢 Take all the time you need. I can't go any slower or simpler than this."))
-        if chat.open:
-            await activity.play(chat, chat.open, Translate())
+    elif scene and to != _pitch(chat) and not scene.scene.kind_of(scene.lesson.step).is_drill:
+        chat.tell(lines(_("🐢 Of course, take your time."), _what_is_easier(chat, to), way_back))
+        await _move(chat, to, asks_again=True, for_speed=True)
+    else:
+        chat.tell(_("🐢 Of course. I'll wait as long as you like, and /hint helps whenever you're stuck."))
+        if scene:
+            activity.last_line_again(chat, scene, slowly=True)
 
 
 async def faster(chat: Conversation, argument: str) -> None:
     _, speed, before = chat.gettext, chat.learner.choices.speed, _pitch(chat)
     while (step := _last_step(chat)) and step.for_speed:
-        await _move(chat, step.before)
+        await _move(chat, step.before, for_speed=True)
     chat.learner = chat.learner.choosing(speed=Speed.USUAL if speed is Speed.SLOW else Speed.FULL)
     if speed is Speed.SLOW:
         _tell_and_repeat(chat, lines(_("🐇 Back to my usual pace."), _what_is_harder(chat, before)))
@@ -62,58 +66,71 @@ async def faster(chat: Conversation, argument: str) -> None:
 
 
 async def easier(chat: Conversation, argument: str) -> None:
-    _, before = chat.gettext, _pitch(chat)
+    _, before, to = chat.gettext, _pitch(chat), _next_pitch(chat, up=False)
     if offers_beginners_course(chat):
         return
-    has_eased = await _ease(chat, _("🌱 Of course."), _("Say “harder” to change back."))
-    if has_eased and chat.open and chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.READ:
-        return  # its only hint is the text, which has just been shown again
-    if not has_eased:
-        if chat.open is None:
-            start = Choice(label=_("▶️ Start one for me"), command="/play")
-            easiest = _("🌱 You're at my easiest level. In a scene, /hint helps you to answer.")
-            chat.tell(easiest, (*beginners_choices(chat), (start,)))
-            return
+    if to != before:
+        await _ease(chat, to)
+    elif chat.open:
         chat.tell(_("🌱 I have no easier way to say this one, so let me help you answer it."), beginners_choices(chat))
-    if chat.open and not _has_new_words(chat, before):
+    else:
+        chat.tell(_("🌱 You're at my easiest level. In a scene, /hint helps you to answer."))
+    if chat.open is None:
+        await _offer_scenes(chat)
+    elif to != before and chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.READ:
+        return  # its only hint is the text, which has just been shown again
+    elif not _has_new_words(chat, before):
         await activity.play(chat, chat.open, AskHint(with_starter=True))
 
 
 async def harder(chat: Conversation, argument: str) -> None:
     _, before = chat.gettext, _pitch(chat)
-    if (to := _next_pitch(chat, up=True)) == before:
-        if chat.wish and any(map(leads_on, chat.wish.others)):  # the notice would be about a scene yet to begin
-            return
+    if (to := _next_pitch(chat, up=True)) != before:
+        await _move(chat, to)
+        way_back = _("Say “easier” to change back.")
+        _tell_and_repeat(chat, lines(_("💪 Good, let's step it up."), _what_is_harder(chat, before), way_back))
+    elif chat.open and not _is_moving_on(chat):  # or the notice would be about a scene yet to begin
         none_left = _("💪 These are the hardest lines that I have here. Try longer answers, or another scene: /scenes")
         _tell_and_repeat(chat, lines(none_left))
+    if chat.open is None:
+        await _offer_scenes(chat)
+
+
+def _is_moving_on(chat: Conversation) -> bool:
+    return chat.wish is not None and any(map(leads_on, chat.wish.others))
+
+
+async def _offer_scenes(chat: Conversation) -> None:
+    """Between scenes, whoever asks for easier or harder wants such a scene, which may be the last one again."""
+    if _is_moving_on(chat) or chat.has_more_to_do or isinstance(chat.question, Entry):
         return
-    await _move(chat, to)
-    way_back = _("Say “easier” to change back.")
-    _tell_and_repeat(chat, lines(_("💪 Good, let's step it up."), _what_is_harder(chat, before), way_back))
+    at, listings = await next_steps.standpoint(chat), chat.services.catalogue.listings
+    last = [listings[each] for each in list(at.profile.scenes)[-1:] if each in listings]
+    again = [each for each in last if each.is_role_play and each.easiest_level.rank <= at.level.rank]
+    offered = list(dict.fromkeys((*next_steps.fitting_scenes(at)[:2], *again)))
+    wanted_scenes.offer(chat, offered, fill(chat.gettext("Shall we try one of these at {level}?"), level=at.level))
 
 
-async def _ease(chat: Conversation, opening: str, way_back: str, *, for_speed: bool = False) -> bool:
-    """Takes a step down, and has the role ask again. False if there is none."""
-    _, before, to = chat.gettext, _pitch(chat), _next_pitch(chat, up=False)
-    if to == before:
-        return False
+async def _ease(chat: Conversation, to: Pitch) -> None:
+    """Takes a step down, and has the role ask again."""
+    _, is_above = chat.gettext, _is_above_them(chat)
+    level = fill(_("Your level is now: {choice}"), choice=to.level) if to.level != _pitch(chat).level else None
+    too_hard = _("This scene is a hard one for your level, so you may enjoy an easier one more.")
+    other = ((Choice(label=_("📚 An easier scene"), command="/scenes"),),) if is_above else beginners_choices(chat)
+    news = lines(_what_is_easier(chat, to), too_hard if is_above else level)
+    chat.tell(lines(_("🌱 Of course."), news, _("Say “harder” to change back.")), other)
+    await _move(chat, to, asks_again=True)
+
+
+def _what_is_easier(chat: Conversation, to: Pitch) -> str:
+    _, before = chat.gettext, _pitch(chat)
     if to.supported and _is_lost(chat) and to.level != before.level and _reads_chinese(chat):
-        change = _("I'll use simpler English from now on, and add the Chinese.")
-    elif to.supported == before.supported:
-        change = _("I'll use simpler English from now on.")
-    elif chat.services.tutor.engines.model:
-        change = _("I'll keep my lines as short and simple as I can.")
-    else:
-        change = _("I can't put it more simply, so from now on I'll add the Chinese to my lines.")
-    is_above = _is_above_them(chat)
-    level = (
-        fill(_("Your level is now: {choice}"), choice=to.level) if to.level != before.level and not is_above else None
-    )
-    too_hard = _("This scene is a hard one for your level, so you may enjoy an easier one more.") if is_above else None
-    other = ((Choice(label=_("📚 An easier scene"), command="/scenes"),),) if is_above else ()
-    chat.tell(lines(opening, change, level, too_hard, way_back), other or beginners_choices(chat))
-    await _move(chat, to, asks_again=True, for_speed=for_speed)
-    return True
+        return _("I'll use simpler English from now on, and add the Chinese.")
+    if to.supported == before.supported:
+        return _("I'll use simpler English from now on.")
+    if chat.services.tutor.engines.model:
+        return _("I'll keep my lines as short and simple as I can.")
+    return _("I can't put it more simply, so from now on I'll add the Chinese to my lines.")
 
 
 def _next_pitch(chat: Conversation, *, up: bool) -> Pitch:
@@ -138,7 +155,7 @@ async def _move(chat: Conversation, to: Pitch, *, asks_again: bool = False, for_
     chat.state.put(_STEPS, steps[:-1] if last and last.before == to else [*steps, step])
     own = chat.learner.choices.level
     is_theirs = own is None or not _is_above_them(chat) or to.level.rank < own.rank  # or it is only the scene's
-    chat.learner = chat.learner.choosing(level=to.level if is_theirs else own, supported=to.supported)
+    chat.learner = chat.learner.choosing(level=to.level if is_theirs and not for_speed else own, supported=to.supported)
     await activity.amend(chat, Adjust(pitch=to, asks_again=asks_again))
 
 

@@ -35,7 +35,9 @@ _CARRY_ON = re.compile(r"继续|繼續|接着|carry on|continue|go on|resume", r
 async def hint(chat: Conversation, open_scene: OpenScene) -> None:
     if chat.is_returning:
         where_we_are(chat, open_scene)
-    await activity.play(chat, open_scene, AskHint(with_answer=bool(chat.wish and chat.wish.detail == "answer")))
+    wish = chat.wish  # whoever says in words that they are stuck has read the goal already
+    with_answer = wish is not None and wish.detail == "answer"
+    await activity.play(chat, open_scene, AskHint(with_starter=wish is not None, with_answer=with_answer))
 
 
 async def translate(chat: Conversation, argument: str) -> None:
@@ -133,8 +135,8 @@ async def _begin(chat: Conversation) -> None:
     """With the scene that they have said they need, if any."""
     told = chat.state.take(welcome.TOLD) or welcome.Introduction()
     wished = [listing_of(found) for each in told.scenes if (found := await _find(chat, each))]
-    if len(wished) > 1:
-        browsing.offer(chat, wished)
+    if len(wished) > 1 or (wished and told.is_lacking):
+        wanted_scenes.offer(chat, wished, chat.gettext("Which would you like to begin with?"))
     else:
         await play(chat, wished[0].scene_id if wished else "")
 
@@ -167,7 +169,7 @@ async def scenes(chat: Conversation, argument: str) -> None:
     elif chat.wish:
         await _offer_for(chat, argument, await wanted_scenes.scenes_for(chat, argument))
     elif found := await browsing.found_by(chat, argument):
-        browsing.offer(chat, found)
+        wanted_scenes.offer(chat, found)
     else:
         await _no_such_scene(chat, argument)
 
@@ -177,7 +179,11 @@ async def scene(chat: Conversation, argument: str) -> None:
         await scenes(chat, "")
         return
     is_in_doubt = chat.wish is not None and chat.wish.is_harmless and not (chat.wish.is_sure or chat.wish.by_model)
-    if (wanted := await _find(chat, argument)) and not is_in_doubt:
+    if (wanted := await _find(chat, argument)) and chat.wish and _is_far_above_them(chat, wanted):
+        asking = chat.gettext("I have a scene for that, but it's well above your level. Try it anyway?")
+        wanted_scenes.offer(chat, [listing_of(wanted)], asking)
+        return
+    if wanted and not is_in_doubt:
         await enter(chat, wanted, ask_first=may_be_old_tap(chat))
         return
     match = Match((listing_of(wanted),), is_sure=True) if wanted else await wanted_scenes.scenes_for(chat, argument)
@@ -189,18 +195,24 @@ async def scene(chat: Conversation, argument: str) -> None:
         await _offer_for(chat, argument, match)
 
 
+def _is_far_above_them(chat: Conversation, wanted: Scene) -> bool:
+    level = chat.learner.choices.level
+    return level is not None and wanted.easiest_level.rank > level.rank + 1
+
+
 async def _offer_for(chat: Conversation, topic: str, match: Match) -> None:
     """A subject as broad as travel or work has a shelf."""
     _ = chat.gettext
     courses = list(chat.services.catalogue.courses.values())
     course = None if match.is_sure else await asyncio.to_thread(course_called, topic, courses)
     if welcome.is_first_word(chat):
-        welcome.keep(chat, welcome.Introduction(scenes=tuple(each.scene_id for each in match.scenes)))
+        welcome.keep(chat, welcome.Introduction().needing(match))
         welcome.greet(chat)
     elif course:
         await browsing.browse(chat, course.course_id)
     elif match.scenes:
-        browsing.offer(chat, match.scenes, "" if match.is_sure else _("Here is what comes closest to that:"))
+        nearest = _("I may have no scene for just that. Here is what comes closest:")
+        wanted_scenes.offer(chat, match.scenes, "" if match.is_sure else nearest)
     else:
         await _no_such_scene(chat, topic, is_worded=True)
 
@@ -214,7 +226,8 @@ async def _no_such_scene(chat: Conversation, name: str, *, is_worded: bool = Fal
     )
     unknown = fill(_("I have no scene called “{name}”."), name=name[:60])
     chat.tell(
-        _("I have no scene for that yet.") if is_worded else unknown, (*browsing.scene_choices(chat, near), everything)
+        _("I have no scene for that yet.") if is_worded else unknown,
+        (*wanted_scenes.scene_choices(chat, near), everything),
     )
 
 

@@ -4,20 +4,18 @@ import asyncio
 import re
 from collections.abc import Sequence
 
-from bots.base.messages import Choice, Choices
+from bots.base.messages import Choice
 from bots.base.rich_text import bold, fill, lines
 from bots.chat import next_steps
 from bots.chat.catalogue import learner_catalogue
 from bots.chat.conversation import Conversation
-from bots.chat.courses import chosen_course, course_named
-from bots.chat.dialogue import LONGEST_LABEL, PAGE_SIZE, page_of
+from bots.chat.courses import course_named
+from bots.chat.dialogue import PAGE_SIZE, page_of
 from bots.chat.preferences import parse_level
-from bots.chat.question import Offer
 from bots.chat.services import Services
+from bots.chat.wanted_scenes import scene_choices
 from scenarios.catalogue import Catalogue
-from scenarios.course import Audience
 from scenarios.listing import Listing
-from tutor.profile.course_path import suiting
 from tutor.understanding.requests.scenes import search
 
 _SUGGESTED = 3
@@ -47,23 +45,6 @@ async def found_by(chat: Conversation, words: str) -> list[Listing]:
     return (await asyncio.to_thread(search, words, catalogue.browsable))[:PAGE_SIZE] or catalogue.near(words)
 
 
-def offer(chat: Conversation, named: Sequence[Listing], asked: str = "") -> None:
-    _ = chat.gettext
-    everything = (Choice(label=_("📚 All scenes"), command="/scenes"),)
-    usual = _("We can practise that. Which one first?") if len(named) > 1 else _("I have a scene for that. Try it?")
-    chat.tell(asked or usual, (*scene_choices(chat, named), everything))
-    chat.question = Offer(id=chat.claim.id, yes=f"/scene {named[0].scene_id}", no="/cancel")
-
-
-def scene_choices(chat: Conversation, listed: Sequence[Listing]) -> Choices:
-    def label(each: Listing) -> str:
-        levels = each.level if each.easiest_level.rank >= each.level.rank else f"{each.easiest_level}–{each.level}"
-        mark = "" if each.scene_id in chat.services.catalogue.listings else "⭐ "
-        return f"{mark}{each.title.say(chat.language)[:LONGEST_LABEL]} · {levels}"
-
-    return tuple((Choice(label=label(each), command=f"/scene {each.scene_id}"),) for each in listed)
-
-
 async def prepare_search(services: Services) -> None:
     """The first one reads every title, which no message should wait for."""
     await asyncio.to_thread(search, "hotel 酒店", services.catalogue.browsable)
@@ -71,16 +52,8 @@ async def prepare_search(services: Services) -> None:
 
 async def _show_shelves(chat: Conversation, catalogue: Catalogue) -> None:
     """Their own scenes, or else a few new ones at their level; and then the courses."""
-    _, at, course = chat.gettext, await next_steps.standpoint(chat), chosen_course(chat)
-    own = [catalogue.listings[each] for each in catalogue.names]
-    fitting = sorted(
-        suiting(chat.services.catalogue, course.audience if course else Audience.ANYONE),
-        key=lambda each: (
-            each.scene_id in at.profile.scenes,
-            abs(each.level.rank - at.level.rank),
-            catalogue.course_of.get(each.scene_id) is not course,
-        ),
-    )
+    _, own = chat.gettext, [catalogue.listings[each] for each in catalogue.names]
+    fitting = next_steps.fitting_scenes(await next_steps.standpoint(chat))
     shelves = [
         Choice(label=f"📂 {each.title.say(chat.language)}", command=f"/scenes {each.course_id}")
         for each in catalogue.courses.values()

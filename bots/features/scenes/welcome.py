@@ -23,8 +23,9 @@ from tutor.understanding.requests.reasons import (
     names_an_exam,
     reason_in,
 )
-from tutor.understanding.requests.replies import level_told
-from tutor.understanding.requests.situations import names_a_situation
+from tutor.understanding.requests.replies import is_objection, level_told
+from tutor.understanding.requests.scenes import Match
+from tutor.understanding.requests.situations import is_turned_down, names_a_situation
 from tutor.understanding.wording import is_question
 
 _ASK_WHY = N_("Why are you learning English? Pick one, or tell me in your own words.")
@@ -42,6 +43,11 @@ class Introduction(Value):
     courses: tuple[str, ...] = ()
     """Two where their reason may mean either."""
     scenes: tuple[str, ...] = ()
+    is_lacking: bool = False
+    """They have asked for a scene that was not surely found, so any `scenes` are only the nearest."""
+
+    def needing(self, match: Match) -> "Introduction":
+        return self.but(scenes=tuple(each.scene_id for each in match.scenes), is_lacking=not match.is_sure)
 
 
 TOLD = Slot("introduction", Introduction, Lifetime.SCENE)
@@ -56,7 +62,8 @@ def greet(chat: Conversation, *, is_under_way: bool = False) -> None:
     _, told = chat.gettext, chat.state.get(TOLD) or Introduction()
     question, answers = _next_question(chat, told, may_ask_why=not is_under_way)
     if is_under_way:
-        chat.tell(paragraphs(_understood(chat, told), question), answers)
+        no_course = None if told.courses or chosen_course(chat) else _("Good, then let's try some everyday scenes.")
+        chat.tell(paragraphs(_understood(chat, told) or no_course, question), answers)
         return
     text = paragraphs(
         bold(_("👋 Welcome to SceneTalk!")),
@@ -77,7 +84,10 @@ def _understood(chat: Conversation, told: Introduction) -> Rich:
         heading = fill(_("📘 Your course: {title}"), title=bold(course.title.say(chat.language)))
         said.append(lines(heading, course.about.say(chat.language)))
     if titles:
-        said.append(fill(_("For what you need, I have: {titles}"), titles=bold(titles)))
+        having = _("I may have no scene for just that. Closest to it: {titles}") if told.is_lacking else None
+        said.append(fill(having or _("For what you need, I have: {titles}"), titles=bold(titles)))
+    elif told.is_lacking:
+        said.append(lines(_("I have no scene for that yet, but much of the same English comes up in my others.")))
     if told.level:
         said.append(fill(_("You can start right where you are: {level}"), level=bold(_(LEVEL.label(told.level)))))
     return paragraphs(*said)
@@ -105,6 +115,7 @@ async def take_words(chat: Conversation) -> bool:
     text, is_asked = chat.incoming.text, is_choosing_a_course(chat)
     if chat.incoming.form is not Form.TEXT or not (is_asked or _is_unfinished(chat)):
         return False
+    await _drop_unwanted_scenes(chat, text)
     if parse(text, chat.commands.values(), in_scene=False) or dialogue.picked(chat, text):
         return False
     if command := _bare_answer(chat, text) if chat.asked and not is_choosing_a_level(chat) else None:
@@ -113,11 +124,22 @@ async def take_words(chat: Conversation) -> bool:
         return False
     wishes = (await asides.read(chat, text, await requests.repertoire(chat))).wishes
     wishes = tuple(each for each in wishes if each.call != "exam" or not has_sat_an_exam(text))
+    wishes = tuple(each for each in wishes if each.call not in ("hello", "thanks")) or wishes
     if any(each.call == COACH and each.is_sure for each in wishes):  # which may quote anything
         return False
     if is_choosing_a_level(chat):
         return await _take_level(chat, text, wishes)
     return await _take_introduction(chat, text, wishes, is_asked=is_asked)
+
+
+async def _drop_unwanted_scenes(chat: Conversation, text: str) -> None:
+    told, listings = chat.state.get(TOLD), chat.services.catalogue.listings
+    if told is None or not told.scenes:
+        return
+    named = [listings[each] for each in told.scenes if each in listings]
+    if is_objection(text) or await asyncio.to_thread(lambda: any(is_turned_down(text, each) for each in named)):
+        chat.state.put(TOLD, told.but(scenes=(), is_lacking=False))
+        chat.tell(chat.gettext("Sorry, I misread you. We'll leave that scene."))
 
 
 def _is_unfinished(chat: Conversation) -> bool:
@@ -136,11 +158,11 @@ async def _take_level(chat: Conversation, text: str, wishes: Sequence[Wish]) -> 
     courses = [each for each in chat.services.catalogue.courses.values() if not each.is_for_beginners]
     if named := await asyncio.to_thread(course_asked_for, text, courses, is_expected=True):
         return await _answer(chat, text, Introduction(courses=(named.course_id,)))
-    is_only_an_answer = all(_is_vague(each) or each.call in _OF_DIFFICULTY for each in wishes)
+    is_only_an_answer = all(_is_vague(each) or each.call in (*_OF_DIFFICULTY, "hello") for each in wishes)
     if level := await asyncio.to_thread(level_told, text, is_asked=True):
         return is_only_an_answer and await _run(chat, f"/start {level}")
     reason = await asyncio.to_thread(reason_in, text, courses)
-    if reason and reason.is_likely and reason.courses:
+    if reason and reason.is_likely and reason.courses and all(each.call not in _OF_DIFFICULTY for each in wishes):
         return await _take_introduction(chat, text, wishes, is_asked=False)
     if is_only_an_answer:
         await requests.grant(chat, Wish(call=REMARK, detail="level"), Say(text=text))
@@ -152,17 +174,17 @@ async def _take_introduction(chat: Conversation, text: str, wishes: Sequence[Wis
     keep(chat, Introduction(level=level))
     if names_an_exam(text):
         return is_asked and await _run(chat, f"/exam {text}")
-    is_a_reason = is_asked or any(each.call == "course" for each in wishes)
+    asking = [each for each in wishes if (each.call in _FOR_A_SCENE and each.is_sure) or each.is_choice]
+    is_a_reason = (is_asked and not asking) or any(each.call == "course" for each in wishes)
     reason = await asyncio.to_thread(reason_in, text, list(chat.services.catalogue.courses.values()))
     if is_asked and reason and reason.is_to_chat:
         return await _run(chat, "/talk")
     courses = tuple(each.course_id for each in reason.courses) if reason and (is_a_reason or reason.is_likely) else ()
     others = [each for each in wishes if _is_something_else(each)]
-    asking = [each for each in wishes if each.call in _FOR_A_SCENE or each.is_choice]
-    is_for_a_scene = not courses and any(each.is_sure or not is_first_word(chat) for each in asking)
-    if is_for_a_scene or any(map(_leads_elsewhere, others)):
+    is_described = any(each.argument and not each.is_choice for each in asking)
+    told = await _with_scenes(chat, text, Introduction(level=level, courses=courses), is_asked_for=is_described)
+    if (asking and not (courses or told.is_lacking)) or any(map(_leads_elsewhere, others)):
         return False
-    told = Introduction(level=level, courses=courses, scenes=await _needed(chat, text, courses, bool(asking)))
     is_an_answer = is_a_reason and _is_unfinished(chat) and all(map(_is_vague, wishes)) and not is_question(text)
     return (is_an_answer or told != Introduction()) and await _answer(chat, text, told, others)
 
@@ -186,15 +208,17 @@ def _leads_elsewhere(wish: Wish) -> bool:
     return wish.call.partition(" ")[0] not in ("feeling", REMARK, "language", "explain", "subtitles")
 
 
-async def _needed(chat: Conversation, text: str, courses: tuple[str, ...], is_asked_for: bool) -> tuple[str, ...]:
+async def _with_scenes(chat: Conversation, text: str, told: Introduction, *, is_asked_for: bool) -> Introduction:
     """Someone who says that they work at a bank has not asked to open an account."""
-    if not (is_asked_for or courses or await asyncio.to_thread(names_a_situation, text)):
-        return ()
+    if not (is_asked_for or told.courses or await asyncio.to_thread(names_a_situation, text)):
+        return told
     if await asyncio.to_thread(course_called, text, list(chat.services.catalogue.courses.values())):
-        return ()
+        return told
     match = await wanted_scenes.scenes_for(chat, text)
-    fitting = (each for each in match.scenes if match.is_sure and (not courses or each.folder in courses))
-    return tuple(each.scene_id for each in (match.scenes if is_asked_for else fitting))
+    if is_asked_for and (match.scenes or not told.courses):
+        return told.needing(match)
+    fitting = (each for each in match.scenes if match.is_sure and (not told.courses or each.folder in told.courses))
+    return told.but(scenes=tuple(each.scene_id for each in fitting))
 
 
 def keep(chat: Conversation, told: Introduction) -> None:

@@ -35,7 +35,8 @@ _OTHER_REASONS = {
         你好 | 老师您好 | 兴趣爱好 | 随便学学 | 喜欢英语 | 想看懂电影 | 没啥原因，就是想学 | 不知道 | 我想学英语
         想提高口语 | 提升自己 | 交朋友 | 刚下班 | 这个怎么用 | 女儿让我用这个 | 闲着没事
         我是大学生，想提高口语 | 为了考研 | 想学好英语教孩子
-        我今年三十五岁 | I am 35 years old"""
+        我今年三十五岁 | I am 35 years old | to keep my brain active | my mom told me to | to talk in online games
+        想看美剧不用字幕 | 打游戏跟队友交流 | 想听懂英文歌 | 退休了动动脑子"""
     ),
     _TO_CHAT: listed(
         "i just want to chat | can we only talk | i'd rather talk with you than act | 我只想聊聊天 | 不想演，就聊天"

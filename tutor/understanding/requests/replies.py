@@ -70,7 +70,7 @@ def is_objection(text: str) -> bool:
 def level_told(text: str, *, is_asked: bool) -> Level | None:
     """The longest phrase decides, so “not fluent” is not “fluent”. Blocks."""
     levels = _levels(is_asked=is_asked)
-    denials = [each for each in levels if each.startswith(("no ", "not "))]
+    denials = [each for each in levels if {"no", "not"} & {*each.split()}]
     found = [*found_in(wanted_in(text), levels), *found_in([tidy(text)], denials)]
     return levels[max(found, key=len)] if found else None
 

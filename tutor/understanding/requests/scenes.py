@@ -20,9 +20,11 @@ from tutor.understanding.requests.situations import MOST_OFFERED, names_a_situat
 _PLAIN = 1.25
 _NEAR = 0.8
 _LEAD = 0.2
-_LEFT_BEHIND = 0.35
+_LEFT_BEHIND = 0.25
 _OFFERED = 0.2
+_MOSTLY_ASIDE = 0.4
 
+_ASIDE = "aside >"
 _SHORTLIST = 5
 _IN_ITS_TEXT = 0.25
 _LEAST_SHARE = 0.4
@@ -50,18 +52,20 @@ def search(text: str, listings: Sequence[Listing]) -> list[Listing]:
         if held := sum(term in each.about for term in terms):
             scores.update({each.scene_id: _IN_ITS_TEXT * held / len(terms)})
     least, by_id = _LEAST_SHARE * max(scores.values(), default=0), {each.scene_id: each for each in listings}
-    return [by_id[name] for name, score in scores.most_common() if score >= least]
+    return [by_id[name] for name, score in scores.most_common() if score >= least and name in by_id]
 
 
 def scenes_described(text: str, listings: Sequence[Listing], offered: Sequence[str] = ()) -> Match:
     """A name does not decide by itself: “the landlord” is in more stories than renting a flat."""
     book, by_id = _phrasebook(listings), {each.scene_id: each for each in listings}
-    wanted = ", ".join(wanted_in(text))
-    if exact := book.exactly(wanted):
-        return Match(tuple(by_id[each] for each in exact[:MOST_OFFERED]), is_sure=True)
+    said = wanted_in(text)
+    wanted = ", ".join([each for each in said if not _is_an_aside(each, book)] or said)
+    if exact := [by_id[each] for each in book.exactly(wanted) if each in by_id]:
+        return Match(tuple(exact[:MOST_OFFERED]), is_sure=True)
     if len(several := _each_of_a_list(wanted, listings)) > 1:
         return Match(several, is_sure=True)
     words = {name: score + _OFFERED * (name in offered) for name, score in book.by_words(wanted).items()}
+    words.pop(_ASIDE, None)
     shortlist = Counter(words).most_common(_SHORTLIST)
     scores = Counter({name: score + book.by_meaning(name, [wanted]) for name, score in shortlist})
     named = {each.scene_id for each in scenes_named(wanted, listings)} if names_a_situation(wanted) else set()
@@ -69,10 +73,23 @@ def scenes_described(text: str, listings: Sequence[Listing], offered: Sequence[s
     if not ranked:
         return Match()
     best, top = ranked[0]
+    if best not in by_id:
+        return Match(tuple(by_id[each] for each in _ids_of(best) if each in by_id))
     is_ahead = all(top - score >= _LEAD for name, score in scores.items() if name != best)
     if is_ahead and top >= (_NEAR if best in named else _PLAIN):
         return Match((by_id[best],), is_sure=True)
-    return Match(tuple(by_id[name] for name, score in ranked[:MOST_OFFERED] if top - score <= _LEFT_BEHIND))
+    close = [by_id[name] for name, score in ranked if name in by_id and top - score <= _LEFT_BEHIND]
+    return Match(tuple(close[:MOST_OFFERED]))
+
+
+def _is_an_aside(clause: str, book: Phrasebook) -> bool:
+    scores = book.by_words(clause)
+    return scores.get(_ASIDE, 0) >= max([_MOSTLY_ASIDE, *scores.values()]) and not names_a_situation(clause)
+
+
+def _ids_of(name: str) -> list[str]:
+    """A scene's own, or those that stand in for one that the library lacks."""
+    return name.rpartition(">")[2].split()
 
 
 def scene_for_part(text: str, current: Scene | None, listings: Sequence[Listing]) -> Listing | None:
@@ -82,7 +99,8 @@ def scene_for_part(text: str, current: Scene | None, listings: Sequence[Listing]
     spoken_of = [current] if current else [each.scene for each in described]
     parts = [each.scene.roles.user.en for each in described] + [each.roles.agent.name.en for each in spoken_of]
     found = (name for part in parts for name in book.exactly(f"I am the {part.split()[-1]}"))
-    return next((by_id[name] for name in found if not (current and name == current.scene_id)), None)
+    others = (each for name in found for each in _ids_of(name) if not (current and each == current.scene_id))
+    return next((by_id[each] for each in others if each in by_id), None)
 
 
 def _each_of_a_list(text: str, listings: Sequence[Listing]) -> tuple[Listing, ...]:
@@ -96,7 +114,9 @@ def _each_of_a_list(text: str, listings: Sequence[Listing]) -> tuple[Listing, ..
 def _indexed(listings: Sequence[Listing]) -> tuple[Phrasebook, list[Listing]]:
     """It holds its listings, so their ids stay theirs."""
     own = {each.scene_id: (each.title.en, each.title.say("zh"), each.scene_id.replace("_", " ")) for each in listings}
-    return Phrasebook({name: (*said, *descriptions().get(name, ())) for name, said in own.items()}), list(listings)
+    described = {name: (*said, *descriptions().get(name, ())) for name, said in own.items()}
+    lacking = {name: said for name, said in descriptions().items() if ">" in name}
+    return Phrasebook({**described, **lacking}), list(listings)
 
 
 def _phrasebook(listings: Sequence[Listing]) -> Phrasebook:
@@ -105,6 +125,6 @@ def _phrasebook(listings: Sequence[Listing]) -> Phrasebook:
 
 @cache
 def descriptions() -> dict[str, list[str]]:
-    """By the id of a scene in the library."""
+    """By the id of a scene in the library, or by a name for what it lacks, a “>” and the ids of any that are near."""
     lines = (files(__package__) / "descriptions.txt").read_text(encoding="utf-8").splitlines()
     return {name: listed(said) for name, said in (line.split(": ") for line in lines if line[0] != "#")}

@@ -85,9 +85,14 @@ def scenes_named(text: str, scenes: Sequence[Listing], offered: Sequence[str] = 
 
 
 def is_titled(text: str, scene: Listing) -> bool:
-    """By its whole title, or by two words of it."""
+    """By its whole title, or by two words of it in one clause."""
+    names, wanted = _names(scene), _clauses(text)[0]
+    return bool(_found([_tidy(text)], names.titles)) or any(len(_found([each], names.title)) > 1 for each in wanted)
+
+
+def is_turned_down(text: str, scene: Listing) -> bool:
     names = _names(scene)
-    return bool(_found([_tidy(text)], names.titles)) or len(_found(_clauses(text)[0], names.title)) > 1
+    return bool(_found(_clauses(text)[1], names.own | names.title - _OF_THE_TUTOR))
 
 
 def is_only_named(text: str, scene: Listing) -> bool:

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from scenarios.terms import Level
-from tests.support.people import Learner
+from tests.support.people import Learner, choice
 from tests.support.scripted_speech import ScriptedSpeech
 
 TABLE, DRINK = "A table for two, please.", "Just water."
@@ -54,6 +54,20 @@ async def test_for_a_reader_slower_means_simpler_until_faster(learner):
     assert EASY_DRINK in (await learner.says(TABLE)).text
     await learner.says("/faster")
     assert "Tonight there's steak" in (await learner.says(DRINK)).text
+
+
+async def test_slower_leaves_their_level_as_it_is(learner):
+    await dining(learner, "B1")
+    assert "Your level" not in (await learner.says("/slower")).text
+    assert "· B1 ·" in (await learner.says("/scene restaurant")).text
+
+
+@pytest.mark.parametrize(("step", "level"), [("/easier", "A2"), ("/harder", "B2")])
+async def test_between_scenes_a_step_offers_scenes_and_the_last_one_again(learner, step, level):
+    await dining(learner, "B1")
+    for text in (TABLE, "/end"):
+        await learner.says(text)
+    assert f"· {level} ·" in (await learner.taps(choice(await learner.says(step), "restaurant"))).text
 
 
 async def test_below_the_easiest_lines_come_their_chinese_and_a_start_to_the_answer(services):

@@ -22,7 +22,8 @@ async def known(learner):
 
 
 def test_every_role_play_is_described_and_found_by_its_titles(catalogue):
-    assert set(descriptions()) == {each.scene_id for each in catalogue.browsable}
+    described = {each for name in descriptions() for each in name.rpartition(">")[2].split()}
+    assert described == {each.scene_id for each in catalogue.browsable}
     for each in catalogue.browsable:
         assert each in scenes_described(each.title.zh, catalogue.browsable).scenes, each.scene_id
 
@@ -50,6 +51,18 @@ async def test_a_wrong_course_is_put_right_by_a_reason(learner):
 
 
 @models
+@pytest.mark.parametrize("words", ["hi, just off work, want to practise a bit", "I'm a student. Nice to meet you!"])
+async def test_a_shared_word_promises_no_scene(learner, words):
+    assert "Why are you learning" in (await learner.says(words)).text
+
+
+@models
+async def test_a_scene_that_they_turn_down_is_not_begun(learner):
+    assert "A job interview" in (await learner.says("I have a job interview tomorrow")).text
+    assert (await learner.says("no, I don't want the interview. B1"))[-1].scene == "work_calls_phrases"
+
+
+@models
 async def test_a_grown_ups_age_is_no_reason_for_the_childrens_course(learner):
     assert "校园生活\n" not in (await learner.says("老师好，我今年七十一岁")).text
 
@@ -72,6 +85,25 @@ async def test_the_whole_description_decides(known, words, scene_id):
 async def test_a_scene_that_is_only_near_is_offered(known):
     replies = await known.says("有没有给孩子请病假的场景？")
     assert not replies.of("line") and choice(replies, "child's teacher")
+
+
+@models
+async def test_a_scene_that_the_library_lacks_is_said_to_be_lacking(known):
+    assert "no scene for that" in (await known.says("I want to practise my driving test")).text
+    replies = await known.says("I want to practise going to the dentist")
+    assert "no scene for just that" in replies.text and choice(replies, "Seeing a doctor")
+
+
+@models
+async def test_what_is_said_beside_a_description_does_not_count(known):
+    assert (await known.says("我想练租房，今天很累，有点紧张"))[-1].scene == "renting_flat"
+
+
+@models
+async def test_a_scene_far_above_them_is_offered_with_a_warning(known):
+    await known.says("/level A1")
+    assert "well above your level" in (await known.says("I want to practise a wedding toast")).text
+    assert (await known.says("yes"))[-1].scene == "wedding_toast"
 
 
 @models
