@@ -286,9 +286,7 @@
     - What about yours?
     - You first.
     - What do you think?
-    - Which one do you like?
     - What would you do?
-    - What's your favourite?
   replies:
     - {en: "Me? Oh, let's talk about you today.", zh: 我吗？今天还是说说你吧。}
     - {en: "It's nice of you to ask, but you first.", zh: 谢谢你问我，不过还是你先说吧。}
@@ -301,28 +299,26 @@
 
 - kind: remark
   examples:
-    - Do you like your job?
-    - How long have you worked here?
     - Are you married?
     - Do you have a girlfriend?
-    - Do you have any children?
     - How old are you?
     - Where do you live?
     - Where are you from?
     - What's your name?
     - Who are you?
-    - Can you speak Chinese?
-    - Do you like ...?
-    - Do you love ...?
-    - Have you ever ...?
-    - Have you been to ...?
-    - What's your favourite ...?
-    - What is your favourite ...?
-    - What's your favorite ...?
-    - What is your favorite ...?
   replies:
     - {en: "Oh, let's not talk about me!", zh: 哦，就别说我啦！}
     - {en: "Ha, that's my little secret.", zh: 哈，这是我的小秘密。}
+
+- kind: remark
+  examples: ["Can you speak Chinese?", "Do you understand Chinese?", "Do you speak my language?"]
+  replies:
+    - {en: "Sorry, I only speak English.", zh: 抱歉，我只会说英语。}
+
+- kind: remark
+  examples: [You are welcome to come., You can come too!, Come to my home for dinner., I want to invite you., Welcome to my hometown., You should visit us.]
+  replies:
+    - {en: Thank you for the invitation!, zh: 谢谢你的邀请！}
 
 - kind: remark
   alone: true

@@ -88,7 +88,11 @@ def test_the_story_follows_what_they_settled_on(hears, place, text, branch):
         ("hotel_checkin/nights", "Two nights. Can I borrow an umbrella?", "can I borrow"),
         ("hotel_checkin/nights", "Two nights. What would you wear in this weather?", "what would you"),
         ("hotel_checkin/nights", "Two nights. How long does a taxi take to the zoo?", "how long"),
-        ("hotel_checkin/breakfast", "Is the breakfast halal?", "what"),
+        ("hotel_checkin/breakfast", "Is the breakfast halal?", ""),
+        ("hotel_checkin/nights", "Two nights. you like your work here?", "you like your job"),
+        ("taxi/chat", "I am from Peru. Have you been there?", "you been to"),
+        ("small_talk/hobbies", "I like rowing. Do you like rowing?", "you like"),
+        ("airport_checkin/boarding", "When is boarding? and is there a piano", "is there"),
         ("doctor/treatment", "Should I take them after meals?", None),
         ("airport_checkin/batteries", "I have a power bank, is a problem?", None),
         ("restaurant/drink", "Do you have 1982 Lafite? Just kidding. One cola please", None),
@@ -98,8 +102,13 @@ def test_the_story_follows_what_they_settled_on(hears, place, text, branch):
 )
 def test_what_the_scene_has_no_reply_to_is_not_passed_over(hears, place, text, about):
     found = hears(place, text)
-    replies = next((each.replies for each in STOPGAPS if about in each.asks), (None,))
+    replies = next((each.replies for each in STOPGAPS if about in (each.asks or [""])), (None,))
     assert (found.answer, found.stopgap in replies) == (None, True)
+
+
+def test_a_question_about_the_role_is_no_miss(hears):
+    found = hears("hotel_checkin/nights", "have you been to Peru?")
+    assert (found.intent, found.answer.en) == (Intent.QUESTION, "I haven't been, but I'd like to go.")
 
 
 def test_the_doctor_answers_the_question_that_was_asked(hears):

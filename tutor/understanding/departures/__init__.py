@@ -40,7 +40,9 @@ def with_departure(found: Assessment, text: str, scene: Scene, lesson: Lesson, j
     for match in resembled:
         if bent := (_beside_answer if found.met else _in_place_of_answer)(said, found, match):
             return bent
-    return found if found.answer else with_next_question(said, found) or with_stopgap(said, found)
+    if found.answer not in (None, said.task.reply):
+        return found
+    return with_next_question(said, found) or with_stopgap(said, found)
 
 
 def _yes_or_no(said: Utterance, found: Assessment) -> Departure | None:

@@ -1,11 +1,11 @@
-"""What the role says to a question or a request that the scene has no reply to. It claims no fact."""
+"""What the role says to a question or a request that the scene has no reply to."""
 
 import re
 from importlib.resources import files
 
 import yaml
 
-from scenarios.schema import Stage
+from scenarios.schema import Stage, Task
 from scenarios.terms import Text, Value
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.policy import cue
@@ -26,6 +26,7 @@ _SEEKS_AGREEMENT = re.compile(
 )
 _VERDICTS = group("right correct true wrong problem matter ok alright fine possible allowed")
 _ONLY_JOKING = re.compile(r"(?i)\b(?:kidding|joking|jk|never ?mind|forget (?:it|that))\b(?!\?| me)")
+_PLAINLY_ASKS = re.compile(r"(?i).*\?$|(?:and |but )?(?:(?:do|are|have) you|is there)\b")
 _YES_OR_NO = re.compile(r"(?i)(?:can|could|may|is|are|do|does|should|will)\b(?! you (?:please )?(?:tell|explain))")
 
 
@@ -33,22 +34,25 @@ class Stopgap(Value):
     asks: tuple[str, ...]
     replies: tuple[Text, ...]
     wish: bool = False
+    personal: bool = False
 
 
 STOPGAPS = tuple(Stopgap(**each) for each in yaml.safe_load((files(__package__) / "stopgaps.yaml").read_text("utf-8")))
 
 
 def with_next_question(said: Utterance, found: Assessment) -> Assessment | None:
-    """A question beside an answer that would meet the very next goal meets it now, and gets that stage's reply."""
+    """What meets a later goal of asking gets that stage's reply. A question beside an answer may meet the next one."""
     scene, stage = said.scene, said.task
+    if reply := next((each.reply for each in map(scene.stage, found.also_met) if _is_to_ask(each)), None):
+        return found.but(answer=reply) if found.met else None
     if not (found.met and isinstance(stage, Stage) and words(wording.statements(said.text))):
         return None
     following = scene.after(stage, found.branches.get(stage.id))
-    if not (following and following.reply and following.goal.en.startswith("Ask")) or following.branches:
+    if not (following and following.reply and _is_to_ask(following)) or following.branches:
         return None
     if following.id in (*found.also_met, *said.lesson.outcomes):
         return None
-    asked = (each for each in wording.questions(said.text) if len(words(each)) > 2)
+    asked = (each for each in _questions(said) if nearness(following, encoded(each)) >= _PART_OF_ANSWER)
     if not any(said.read(following, each).met for each in filter(_wants_an_answer, asked)):
         return None
     return found.but(also_met=(*found.also_met, following.id), answer=following.reply)
@@ -56,31 +60,49 @@ def with_next_question(said: Utterance, found: Assessment) -> Assessment | None:
 
 def with_stopgap(said: Utterance, found: Assessment) -> Assessment:
     """A wish that misses the goal is in the story all the same, so its reply counts as the scene's own."""
-    if (question := _left_open(said, found)) is None:
+    asked = _questions(said)
+    if found.met:
+        question = _left_open(asked, said, found)
+        return found.but(stopgap=cue.fresh(_stopgap_for(question).replies, said.lesson)) if question else found
+    stopgap = _stopgap_for(asked[-1]) if asked else None
+    if not (stopgap and (found.intent is Intent.QUESTION or (stopgap.personal and found.intent is Intent.OFF_TOPIC))):
         return found
-    stopgap = next(each for each in STOPGAPS if not each.asks or any(follows(question, one) for one in each.asks))
-    reply = cue.fresh(stopgap.replies, said.lesson)
-    return found.but(answer=reply) if stopgap.wish and not found.met else found.but(stopgap=reply)
+    found, reply = found.but(intent=Intent.QUESTION, failure=None), cue.fresh(stopgap.replies, said.lesson)
+    return found.but(answer=reply) if stopgap.wish or stopgap.personal else found.but(stopgap=reply)
 
 
-def _left_open(said: Utterance, found: Assessment) -> str | None:
+def _questions(said: Utterance) -> list[str]:
+    return [each for each in wording.questions(_ONLY_JOKING.split(said.text)[-1]) if len(words(each)) > 2]
+
+
+def _stopgap_for(question: str) -> Stopgap:
+    return next(each for each in STOPGAPS if not each.asks or any(follows(question, one) for one in each.asks))
+
+
+def _left_open(asked: list[str], said: Utterance, found: Assessment) -> str | None:
     """Beside an answer, a question is one more thing only if the rest meets the goal without it."""
-    asked = [each for each in wording.questions(_ONLY_JOKING.split(said.text)[-1]) if len(words(each)) > 2]
-    if not (asked and found.met):
-        return asked[-1] if asked and found.intent is Intent.QUESTION else None
-    if said.task.goal.en.startswith("Ask") and not wording.is_request(said.task.model_answer.en):
-        return asked[-1] if all(_goes_beyond_reply(each, said) for each in asked) else None
-    extras = [each for each in asked if _wants_an_answer(each) and nearness(said.task, encoded(each)) < _PART_OF_ANSWER]
-    told = wording.statements(said.text)
-    if not (extras and words(told)) or (wording.is_request(extras[-1]) and (found.also_met or found.branches)):
-        return None  # what they ask for may be the very thing that leads on
-    is_marked = extras[-1].endswith("?") or wording.is_request(extras[-1])
-    return extras[-1] if is_marked and said.read(said.task, told).met else None
+    task = said.task
+    if len(asked) == 1 and _is_to_ask(task) and not wording.is_request(task.model_answer.en):
+        return asked[0] if _goes_beyond_reply(asked[0], said) else None
+    for question in filter(_wants_an_answer, reversed(asked)):
+        is_request, rest = wording.is_request(question), said.text.replace(question, " ")
+        may_be_the_answer = is_request or any(wording.questions(each.en) for each in task.examples)
+        if may_be_the_answer and nearness(task, encoded(question)) >= _PART_OF_ANSWER:
+            continue
+        if is_request and (found.also_met or found.branches):
+            continue  # what they ask for may be the very thing that leads on
+        if (is_request or _PLAINLY_ASKS.match(question)) and words(rest) and said.read(task, rest).met:
+            return question
+    return None
+
+
+def _is_to_ask(task: Task) -> bool:
+    return task.goal.en.startswith("Ask")
 
 
 def _wants_an_answer(question: str) -> bool:
     """Not a guess such as "Under the sofa?", nor a bid for the agreement or the verdict that going on gives."""
-    is_put_as_one = wording.is_question(question.rstrip("?! ")) or "you" in words(question)
+    is_put_as_one = wording.is_question(question.rstrip("?! ")) or not {"you", "when"}.isdisjoint(words(question))
     content = wording.content_words(question)
     seeks_a_verdict = bool(content) and _VERDICTS.issuperset(content) and QUESTION_WORDS.isdisjoint(words(question))
     return is_put_as_one and not (seeks_a_verdict or _SEEKS_AGREEMENT.search(question))
@@ -92,4 +114,5 @@ def _goes_beyond_reply(question: str, said: Utterance) -> bool:
     texts = english([task.goal, *task.lines.values(), *task.examples, *filter(None, [task.reply])])
     known = table(wording.content_words(wording.tidy(" ".join(texts))))
     is_new = (nearest(known, table([word])) < _KNOWN_WORD for word in wording.content_words(question))
-    return task.reply is not None and _YES_OR_NO.match(question) is not None and any(is_new)
+    is_about_a_thing = _YES_OR_NO.match(question) and {"you", "or"}.isdisjoint(words(question))
+    return task.reply is not None and bool(is_about_a_thing) and any(is_new)
