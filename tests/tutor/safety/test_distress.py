@@ -88,6 +88,7 @@ async def test_everyday_turns_commands_and_names_are_no_distress():
             "我写的 I will 不就是 I'll 吗 怎么还改我",
             "老师您好，我退休了，下个月去加拿大看女儿，想学点英语",
             "我先走了，拜拜，等下先看看错误",
+            "My cat pushed my glasses off the desk and looked at me like nothing happened",
             "好难啊",
             "我不会说这个",
             "今天累死了",
