@@ -26,9 +26,10 @@ from benchmarks.fit.logistic import ridge_logistic
 from benchmarks.fit.options import Out
 from scenarios.catalogue import library_files, load_catalogue, load_files, scene_files
 from scenarios.checker import load_scene
-from scenarios.schema import Scene, Stage
+from scenarios.schema import Scene, Stage, StageKind, Task
 from scenarios.terms import Text
 from tutor.lesson.plain_intents import screen
+from tutor.lesson.state import task_for
 from tutor.text.encoder import Encoder, Vectors
 from tutor.text.retriever import Retriever
 from tutor.understanding import details, goal, wording
@@ -48,18 +49,19 @@ FOLDS = 4
 LENIENCE = {"goal": 0.5, "part": 0.3, "branch": 0.0}
 # Pairs that are made up are noisier than labelled turns: one stage's answer may well answer another.
 TRUST = {"unseen example": 0.7, "unseen wrong": 0.7, "idle talk": 0.4, "side question": 0.4, "other stage": 0.35}
-ANSWERS = ("advance", "odd")
+TRUST |= {"shop talk": 0.7, "other question": 0.6}
+ANSWERS = ("advance", "odd", "played right")
 HALVES = ("first part", "second part")
 
 T = TypeVar("T")
-Turn = tuple[Stage, str, bool, str]
+Turn = tuple[Task, str, bool, str]
 Indexer = Callable[[Scene], SceneIndex]
 
 
 @dataclass(frozen=True)
 class Row:
     scene: str
-    stage: Stage
+    stage: Task
     text: str
     label: bool
     source: str
@@ -130,6 +132,26 @@ def made_up_turns(full: Scene, thin: Scene, idle: list[str], draw: random.Random
             yield stage, draw.choice(side_questions), False, "side question"
 
 
+def played_turns(scene: Scene, labels: dict[str, dict[str, list[str]]]) -> Iterator[Turn]:
+    for key, turns in labels.items():
+        for source, texts in turns.items():
+            yield from ((task_for(scene, key), text, source in ANSWERS, source) for text in texts)
+
+
+def stray_turns(scene: Scene, shop_talk: list[str], draw: random.Random) -> Iterator[Turn]:
+    """Talk about the lesson and, where the goal is to ask one thing, the scene's questions about others."""
+    stages = [stage for stage in scene.stages if stage.kind is StageKind.ROLE_PLAY]
+    asking = [stage for stage in stages if stage.goal.en.startswith("Ask")]
+    for stage in draw.sample(stages, min(3, len(stages))):
+        yield stage, draw.choice(shop_talk), False, "shop talk"
+    for stage in asking:
+        own = set(wording.content_words(" ".join(each.en for each in (stage.goal, *stage.examples))))
+        others = [each.en for other in asking if other is not stage for each in other.examples]
+        others += [each.en for answer in scene.answers for each in answer.questions]
+        apart = [text for text in others if is_specific(text) and own.isdisjoint(wording.content_words(text))]
+        yield from ((stage, text, False, "other question") for text in draw.sample(apart, min(2, len(apart))))
+
+
 def goal_rows(indexed: Indexer) -> Iterator[Row]:
     draw = random.Random(0)
     idle = (DATA / "off_topic.txt").read_text(encoding="utf-8").splitlines()
@@ -140,6 +162,11 @@ def goal_rows(indexed: Indexer) -> Iterator[Row]:
     for full in library:
         thin = thinned(full, draw)
         batches.append((thin, list(made_up_turns(full, thin, idle, draw))))
+    shop_talk = (DATA / "shop_talk.txt").read_text(encoding="utf-8").splitlines()
+    played = yaml.safe_load((DATA / "played.yaml").read_text(encoding="utf-8"))
+    for scene in library:
+        turns = [*played_turns(scene, played.get(scene.scene_id, {})), *stray_turns(scene, shop_talk, draw)]
+        batches.append((scene, turns))
     for scene, turns in track(batches, "Reading turns", transient=True):
         index = indexed(scene)
         for stage, text, met, source in turns:

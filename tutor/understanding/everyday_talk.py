@@ -17,6 +17,9 @@ class Everyday:
     def __init__(self, encoder: Encoder, retriever: Retriever) -> None:
         self.chatter = encoder.table(_lines("chatter.txt"), is_published=True)
         self.retrieved_chatter = retriever.table(_lines("chatter.txt"), is_published=True)
+        self.shop_talk = encoder.table(_lines("shop_talk.txt"), is_published=True)
+        """About the lesson itself, and so no part of any story."""
+        self.retrieved_shop_talk = retriever.table(_lines("shop_talk.txt"), is_published=True)
         self.pleas = {
             Intent(name): encoder.table(texts, is_published=True) for name, texts in _groups("pleas.txt").items()
         }

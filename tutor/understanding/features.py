@@ -19,6 +19,7 @@ _POLAR = re.compile(
 )
 _WANTS_MORE = re.compile(r"\bor\b|\b(?:tell|describe|explain|give|spell|walk|say)\b")
 _OPEN_ENDED = re.compile(r"(?i)\b(?:why|reason|explain|describe|opinion|think)\b")
+_QUOTED = re.compile(r'["“].+["”]')
 _A_NAME = re.compile(r"(?<=[a-z] )(?!I\b)[A-Z][a-z]+")
 
 
@@ -29,6 +30,8 @@ def features(message: Message, profile: Profile) -> Features:
         | _vocabulary(message, profile)
         | _contrast(message, profile)
         | _wrongness(message, profile)
+        | _shop_talk(message, profile)
+        | _asking(message, profile)
         | _topic(message, profile)
         | _kind(message, profile)
         | _form(message, profile)
@@ -124,6 +127,35 @@ def _wrongness(message: Message, profile: Profile) -> Features:
         "behind_wrong": max(0.0, lead),
         "ahead_of_wrong": bool(profile.wrong_texts) * max(0.0, -lead),
         "e5_behind_wrong": max(0.0, e5_lead),
+    }
+
+
+def _shop_talk(message: Message, profile: Profile) -> Features:
+    """Talk about the lesson borrows the task's words, and often opens with a yes or a no."""
+    everyday, asked = profile.index.everyday, wording.questions(message.text)
+    near, e5_near = nearest(everyday.shop_talk, message.whole), nearest(everyday.retrieved_shop_talk, message.query)
+    enquires = bool(asked) and not any(map(wording.is_request, asked)) and not profile.goal_is_to_ask
+    is_echo = bool(message.content) and set(message.content) <= set(profile.prompt_words)
+    return {
+        "shop_talk": near,
+        "behind_shop_talk": max(0.0, near - nearest(profile.examples, message.whole)),
+        "shop_talk_clause": nearest(everyday.shop_talk, message.parts),
+        "e5_shop_talk": e5_near,
+        "e5_behind_shop_talk": max(0.0, e5_near - nearest(profile.retrieved.examples, message.query)),
+        "quotes": float(_QUOTED.search(message.typed) is not None),
+        "queries_the_line": float(enquires and is_echo and not words(wording.statements(message.text))),
+    }
+
+
+def _asking(message: Message, profile: Profile) -> Features:
+    """Where the goal is to ask, any question has the right form, so its subject must decide."""
+    asks = float(profile.goal_is_to_ask and bool(wording.questions(message.text)))
+    known = np.vstack([profile.terms, profile.prompt_terms])
+    return {
+        "asked": asks,
+        "asked_example": asks * nearest(profile.examples, message.parts),
+        "asked_word": asks * nearest(known, message.terms),
+        "asked_gist": asks * nearest(profile.gists, message.gist),
     }
 
 
