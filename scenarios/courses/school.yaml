@@ -82,6 +82,7 @@ units:
       - en: I like playing basketball.
         zh: 我喜欢打篮球。
         also: [I like to play basketball., I love playing basketball., I enjoy playing basketball.]
+        frame: I like playing ...
     scenes: [exchange_student, pencil_case, school_tour]
     check:
       - id: ruler
@@ -149,6 +150,7 @@ units:
       - en: My favourite subject is science.
         zh: 我最喜欢的科目是科学。
         also: [I like science best., Science is my favourite subject., My favorite subject is science.]
+        frame: My favourite subject is ...
       - en: "Can I have the noodles, please?"
         zh: 请给我面条好吗？
         also: ["I'd like the noodles, please.", "Noodles, please.", "Could I have some noodles?"]
@@ -223,9 +225,11 @@ units:
       - en: I'm good at singing.
         zh: 我擅长唱歌。
         also: [I sing well., I can sing well., I'm a good singer.]
+        frame: I'm good at ...
       - en: I want to join the music club.
         zh: 我想参加音乐社。
         also: [I'd like to join the music club., "Can I join the music club?"]
+        frame: I want to join the ... club.
       - en: "When do you meet?"
         zh: 你们什么时候活动？
         also: ["When does the club meet?", "What time do you meet?"]

@@ -58,9 +58,11 @@ units:
       - en: I'm going to study computer science.
         zh: 我要去学计算机科学。
         also: [I'll study computer science., I'm going to major in computer science., I plan to study computer science.]
+        frame: I'm going to study ...
       - en: "After I graduate, I plan to work in Shanghai."
         zh: 毕业后我打算去上海工作。
         also: [I plan to work in Shanghai after graduation., I'm going to work in Shanghai after I graduate., "After graduating, I want to work in Shanghai."]
+        frame: "After I graduate, I plan to work in ..."
       - en: "I've already paid, and here's the receipt."
         zh: 我已经交过费了，这是收据。
         also: ["I've paid already, and this is the receipt.", I already paid. Here is the receipt., "I have paid, here's my receipt."]

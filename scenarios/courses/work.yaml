@@ -461,6 +461,7 @@ units:
       - en: I have three years of experience in marketing.
         zh: 我有三年市场营销经验。
         also: [I've worked in marketing for three years., I have three years' marketing experience., I've been in marketing for three years.]
+        frame: I have three years of experience in ...
       - en: My main strength is staying calm under pressure.
         zh: 我最大的优势是在压力下保持冷静。
         also: [My greatest strength is keeping calm under pressure., My biggest strength is that I stay calm under pressure., I'm best at staying calm under pressure.]

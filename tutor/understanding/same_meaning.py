@@ -20,6 +20,7 @@ from scenarios.schema import Task
 from tutor.lesson.assessment import Failure
 from tutor.text.encoder import nearest, shared_encoder
 from tutor.text.entailment import shared_entailment
+from tutor.text.figures import has_figures
 from tutor.text.lexicon import ARTICLES, POSSESSIVES, parts
 from tutor.text.opposites import are_opposed
 from tutor.text.usage import is_one_of, likeness
@@ -72,8 +73,16 @@ def evidence(meaning: Meaning, text: str) -> Features | bool:
         return True
     if is_one_of(text, meaning.wrong) or _copies_the_cue(meaning, text) or not words(text):
         return False
+    if any(_has_letters_swapped(text, each) for each in meaning.examples):
+        return True
     comparison = _Comparison(meaning, commitment.last_word(text) or text)
     return not comparison.is_contradicted() and comparison.by_words() | comparison.by_models()
+
+
+def _has_letters_swapped(text: str, example: str) -> bool:
+    """That slip of the fingers may well make another word: "Where are you form?"."""
+    typed, meant = " ".join(words(text)), " ".join(words(example))
+    return OSA.distance(typed, meant) == 1 and sorted(typed) == sorted(meant) and not has_figures(text)
 
 
 def _copies_the_cue(meaning: Meaning, text: str) -> bool:
@@ -95,7 +104,7 @@ class _Comparison:
     def is_contradicted(self) -> bool:
         """It has another number, day or opposite in the place of ours, or all that sets a wrong answer apart."""
         lacking = {term for need in self.unmet for term in need}
-        numbers = set(filter(is_number, self.foreign))
+        numbers, acts = set(filter(is_number, self.foreign)), {model.act for model in self.models}
         counted = {term for number, term in pairwise(self.said.terms) if number in numbers - {"one"}}
         is_miscounted = bool(numbers) and (any(map(is_number, self.ours)) or not counted.isdisjoint(self.ours))
         # With another subject, "lend" may say the same as "borrow".
@@ -105,7 +114,8 @@ class _Comparison:
         return (
             is_miscounted
             or (not self.foreign and not self.unmet and all(each.denies != self.said.denies for each in self.models))
-            or (self.said.act is Act.ASKS and all(each.act is Act.TELLS for each in self.models))
+            or (self.said.act is Act.ASKS and acts == {Act.TELLS})
+            or (self.said.act is Act.ASKS and Act.ASKS not in acts and len(self.foreign) > max(1, len(self.terms) / 2))
             or any(all(map(is_number, need - {"one"})) and "one" not in need for need in self.unmet)
             or any(are_rivals(*pair) for pair in product(self.foreign, self.ours - self.terms))
             or any(are_opposed(*pair) for pair in product(self.foreign, opposable))

@@ -12,7 +12,7 @@ from tutor.lesson.messages import Line, Marked, Progress, Summary
 from tutor.lesson.reading import Reading, WordMark
 from tutor.lesson.state import Credit, task_for
 from tutor.text.usage import fills, follows, is_one_of
-from tutor.text.words import has_chinese
+from tutor.text.words import has_chinese, sentences
 
 _CHEERS = (N_("✅ That's it."), N_("✅ Right."), N_("✅ Yes."))
 _MET = (Credit.ALONE, Credit.HELPED, Credit.COPIED)
@@ -56,7 +56,8 @@ def verdict(stage: Stage, marked: Marked, language: Language, *, variant: int) -
     _ = translator(language)
     if stage.kind is StageKind.READ:
         return _reading(stage, marked, language)
-    is_an_example = is_one_of(marked.answer or "", (each.en for each in stage.examples))
+    tries = (marked.answer or "", *sentences(marked.answer or ""))
+    is_an_example = any(is_one_of(each, (example.en for example in stage.examples)) for each in tries)
     if marked.credit in _MET and stage.kind is StageKind.ASK and not (is_an_example or marked.has_errors):
         # An error may have gone unnoticed, so their own wording is never called right.
         if follows(marked.answer or "", stage.model_answer.en) or fills(marked.answer or "", stage.frame):
@@ -124,6 +125,7 @@ def result(scene: Scene, outcome: Summary, language: Language) -> Rich:
     met = sum(each.credit in _MET for each in outcome.tasks)
     typed = sum(each.credit is Credit.TYPED for each in outcome.tasks)
     total = len(outcome.tasks) + sum(goal.credit is None for goal in outcome.progress.goals)
+    total -= 0 if scene.test or typed == total else typed
     heading = fill(_("🏁 {title}: {met} of {total}"), title=bold(outcome.title.say(language)), met=met, total=total)
     passing = {True: _("🎉 Passed!"), False: _("Not passed this time."), None: None}[outcome.passed]
     listed = [each for each in outcome.tasks if scene.test or each.credit not in (Credit.ALONE, Credit.TYPED)]

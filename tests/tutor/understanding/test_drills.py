@@ -97,3 +97,21 @@ def test_a_fact_must_be_stated(text, fact, is_stated):
 def test_meaning_counts_and_form_does_not(text, is_right):
     examples = ["I'd like two tickets to York.", "Two tickets to York, please.", "Can I have two tickets to York?"]
     assert (shortfall(Meaning("Ask for two tickets to York.", examples), text) is None) == is_right
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("text", "is_right"),
+    [
+        ("Could you spell taht, please?", True),
+        ("Could you spell your name please", True),
+        ("What is the difference between spell and speak?", False),
+    ],
+)
+def test_a_question_about_the_words_is_not_the_request(text, is_right):
+    examples = ["Could you spell that, please?", "Can you spell it?", "Could you spell your name?"]
+    assert (shortfall(Meaning("Ask him to spell it.", examples), text) is None) == is_right
+
+
+def test_two_letters_may_change_places():
+    assert shortfall(Meaning("Ask where he is from.", ["Where are you from?"]), "where are you form") is None

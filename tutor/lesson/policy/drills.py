@@ -45,14 +45,19 @@ def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
 
 
 def on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
-    is_an_ask = scene.kind_of(lesson.step) is StageKind.ASK
-    is_half_asked = is_an_ask and assessment.intent is Intent.CHINESE and words(said.text)
-    if (is_half_asked or assessment.intent is Intent.HOW_TO_SAY) and assessment.english:
+    """An answer in Chinese gets its English. Mere Chinese answers no `ask`, so that gets a way to begin."""
+    kind, lacking = scene.kind_of(lesson.step), assessment.word_help
+    if assessment.intent is Intent.CHINESE and kind is StageKind.READ:
+        return Decision(lesson, Move.STAY, (Aside(topic=Topic.NOT_THE_TEXT),))
+    if assessment.intent is Intent.CHINESE and kind is StageKind.ASK and not words(said.text):
+        return _give_hint(scene, lesson)
+    if assessment.intent is not Intent.HELP and assessment.english:
         lesson, english = hints.give_english(lesson, said.text, assessment.english, assessment.english_of)
         return Decision(lesson, Move.HINT, (english,))
-    if (lacking := assessment.word_help) and words(said.text) and not (lacking.starter or lacking.example):
+    if lacking and lacking.words:
+        lacking = lacking.but(starter=None, example=None)  # which would give the answer away
         return Decision(hints.give_words(lesson, lacking), Move.HINT, (lacking,))
-    if assessment.intent is Intent.CHINESE:
+    if assessment.intent is Intent.CHINESE and kind is StageKind.ANSWER:
         return Decision(lesson, Move.STAY, (Aside(topic=Topic.ENGLISH_ONLY),))
     return explain(scene, lesson) if assessment.intent is Intent.NOT_UNDERSTOOD else _give_hint(scene, lesson)
 

@@ -40,7 +40,7 @@ def respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
 
 
 def on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Decision:
-    if assessment.intent is Intent.HOW_TO_SAY and assessment.english:
+    if assessment.intent is not Intent.HELP and assessment.english:
         lesson, english = hints.give_english(lesson, said.text, assessment.english, assessment.english_of)
         return Decision(lesson, Move.HINT, (english,))
     if assessment.intent is Intent.CHINESE:

@@ -55,6 +55,27 @@ async def test_a_typed_reading_goes_on_but_is_not_counted(services):
     assert "✅" not in replies.text
 
 
+async def test_a_typed_reading_takes_nothing_from_the_score(with_model, model_api):
+    learner, _ = await drilling(with_model, "phrase", "breakfast")
+    await learner.says("Could you say that again?")
+    model_api.will("assess", meets())
+    assert "1 of 1" in (await learner.says("When is breakfast?")).of(Kind.SUMMARY).text
+
+
+@pytest.mark.models
+@pytest.mark.parametrize(
+    ("stage", "said", "reply"),
+    [
+        ("breakfast", "早餐几点开始", "What time ..."),
+        ("train", "火车十点开", "ten o'clock"),
+        ("breakfast", "ok. When is breakfast?", "✅"),
+    ],
+)
+async def test_a_try_in_chinese_gets_help_and_the_set_words_a_tick(services, stage, said, reply):
+    learner, _ = await drilling(services, stage)
+    assert reply in (await learner.says(said)).text
+
+
 async def test_other_typed_words_are_no_failed_reading(with_model, model_api):
     learner, _ = await drilling(with_model, "phrase", "train")
     model_api.will("assess", misses(), misses())
