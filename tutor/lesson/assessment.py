@@ -133,6 +133,8 @@ class Assessment(Value):
     """The part of the message that all else here is about, if not the whole."""
     met: bool = False
     """Whether the message does what the current task asks."""
+    is_doubtful: bool = False
+    """`met` could well have gone the other way."""
     points: tuple[int, ...] = ()
     """Those of the stage's points that it covers, by their places."""
     monologue: Monologue | None = None
@@ -145,8 +147,6 @@ class Assessment(Value):
     """If it meets only one part of a goal that has two: the role's question for the other."""
     also_met: tuple[str, ...] = ()
     """Later stages whose goals it meets as well."""
-    half_heard: str | None = None
-    """The next stage, if the message may have answered it too. The role then asks as one who checks."""
     branches: dict[str, int] = {}
     """For the current stage and those in `also_met`: the index of the branch that the message takes, if any."""
     event: str | None = None

@@ -58,6 +58,8 @@ class Attempt(Value):
     """English that the tutor gave for the learner to say."""
     fragment: str | None = None
     """The last message, if it failed: it may be the first half of an answer."""
+    was_near: bool = False
+    """It failed only just."""
     half: str | None = None
     """An answer to one part of the goal, which the role has accepted. Later messages add to it."""
     points: tuple[int, ...] = ()

@@ -1,7 +1,8 @@
-"""English with a Chinese word or two in it, as in “I have a 充电宝 in my bag”. It is an answer like any other."""
+"""English with some Chinese in it or beside it: “I have a 充电宝 in my bag”. It is an answer like any other."""
 
 import re
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from scenarios.schema import Scene
 from tutor.lesson.assessment import Assessment, Intent, WordHelp
@@ -15,6 +16,10 @@ from tutor.understanding.chinese import glossary
 
 _MOST_GAPS, _LONGEST_GAP, _MOST_SENSES = 2, 5, 2
 _OF_A_CLAUSE = re.compile("[我你吗呢吧不没别]|什么|怎么")
+_CLAUSE_BREAK = re.compile(
+    r"(?i)(?<=[.,!?。、])(?!\d)|(?<=[了呀啊吧哈])\s*(?=[a-z])|(?<=[\u3400-\u9fff])\s*(?=(?:i|we|you|s?he|it|they|my)\b.)"
+)
+_TAKES_BACK = re.compile("不对|不是|不要|算了|还是|[改换]")
 
 
 @dataclass(frozen=True)
@@ -44,6 +49,20 @@ def filled_in(text: str, scene: Scene, lesson: Lesson) -> Gapped | None:
     filled = CHINESE.sub(lambda gap: f" {_first_sense(found[gap[0]]) or stand_in} ", text)
     known = {gap: english for gap, english in found.items() if english}
     return Gapped(re.sub(r"\b(?:an? )+(an? )", r"\1", " ".join(filled.split())), known, len(known) < len(found))
+
+
+def beside_remarks(text: str, scene: Scene, lesson: Lesson) -> Gapped | None:
+    """The clauses that open in English, unless the Chinese around them may alter their sense. It blocks."""
+    clauses = [each.strip() for each in _CLAUSE_BREAK.split(simplified(plain(text)))]
+    since = list(dropwhile(_opens_in_chinese, clauses))
+    own = " ".join(each for each in since if not _opens_in_chinese(each))
+    if _OF_A_CLAUSE.search(own) or _TAKES_BACK.search("".join(since)) or not words(own):
+        return None
+    return filled_in(own, scene, lesson) or Gapped(" ".join(CHINESE.sub(" ", own).split()), {}, has_unknown=False)
+
+
+def _opens_in_chinese(clause: str) -> bool:
+    return CHINESE.match(clause) is not None
 
 
 def _stand_in(text: str, scene: Scene, lesson: Lesson) -> str:

@@ -19,6 +19,7 @@ SURE = 3.0
 # Set by hand: the labelled turns have too few counts that lack a number, such as "only my daughter".
 _PROOF_WITHOUT_NUMBER = 1.0
 _RELEVANT = -1.5
+_DOUBT = 1.0
 _EXAMPLES_TRIED = 4
 _ALWAYS_HANGING = frozenset({"a", "an", "the", "my", "your", "and", "but", "or", "because"})
 _HANGING = re.compile(r"\b(?:to|for|of|at|by|with|from|about|is|are|was|i|we|(?:that|because|if) (?:it|they|you))$")
@@ -43,6 +44,7 @@ class Verdict(NamedTuple):
     met: bool
     lacking: tuple[str, ...] = ()
     """Where some parts of the goal are met, the others."""
+    is_doubtful: bool = False
 
 
 def verdict(message: Message, profile: Profile, half: str | None = None) -> Verdict:
@@ -50,14 +52,21 @@ def verdict(message: Message, profile: Profile, half: str | None = None) -> Verd
     odds = _best_odds(message, profile)
     parts = () if _is_example(message.text, profile) else _needed_parts(profile)
     if not parts:
-        is_relevant = profile.takes_any_answer and odds > _RELEVANT and not wording.questions(message.text)
-        return Verdict(odds > 0 or is_relevant)
+        return Verdict(odds > _least_odds(message, profile), is_doubtful=abs(odds) < _DOUBT)
     lacking = _lacking(parts, message, profile, odds)
     if half:
         earlier = profile.index.message(half)
         lacking = _lacking(lacking, earlier, profile, _best_odds(earlier, profile))
     # Where no part stands out, only the whole can be judged.
     return Verdict(odds > SURE) if lacking == parts else Verdict(not lacking, lacking)
+
+
+def _least_odds(message: Message, profile: Profile) -> float:
+    """The benefit of the doubt goes to the cheaper error. An enquiry that earns no credit still gets its reply."""
+    if not (asked := wording.questions(message.text)):
+        return _RELEVANT if profile.takes_any_answer or profile.facts.are_asked_for else 0
+    only_enquires = not (any(map(wording.is_request, asked)) or wording.content_words(wording.statements(message.text)))
+    return _DOUBT if only_enquires and (profile.goal_is_to_ask or wording.is_question(asked[0].rstrip("?"))) else 0
 
 
 def odds_met(message: Message, profile: Profile) -> float:
@@ -71,7 +80,8 @@ def odds_met(message: Message, profile: Profile) -> float:
 def _best_odds(message: Message, profile: Profile) -> float:
     """An added question does not spoil an answer: "Large. Do you have wifi?"."""
     odds, told = odds_met(message, profile), wording.statements(message.typed)
-    if odds < SURE and told != message.typed.strip() and wording.content_words(told):
+    only_nods = wording.kinds(told) & wording.YES_OR_NO and not wording.content_words(told)
+    if odds < SURE and told != message.typed.strip() and words(told) and not only_nods:
         return max(odds, odds_met(profile.index.message(told), profile))
     return odds
 

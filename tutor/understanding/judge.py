@@ -1,6 +1,6 @@
 """From a learner's message to an assessment."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 from threading import Lock
 
@@ -20,7 +20,7 @@ from tutor.understanding.goal import SURE, Verdict, is_unfinished, misquotes, od
 from tutor.understanding.goal_parts import question_for
 from tutor.understanding.routes import authored_answer, branch_taken, event_set_off
 from tutor.understanding.scene_index import Message, Profile, SceneIndex
-from tutor.understanding.volunteered_goals import asked_ahead, is_volunteered, stages_detailed, told_next
+from tutor.understanding.volunteered_goals import asked_ahead, is_volunteered, stages_detailed, told_next, touching_on
 
 _MOST_CHARACTERS = 1000
 _MOST_PARTS = 5
@@ -72,7 +72,7 @@ class Judge:
         message, profile = index.message(text), index.profile(task)
         if not index.is_embedded:
             features(message, profile)  # a rule may settle this message, and leave the embedding to the next
-        answer, (met, lacking) = _answer_in(message, profile, half)
+        answer, (met, lacking, is_doubtful) = _answer_in(message, profile, half)
         met = met and not _only_enquires(message, profile)
         if plea := _plea(message, profile, met=met):
             return Assessment(intent=plea)
@@ -81,7 +81,7 @@ class Judge:
             if part := _part_that_answers(message, profile, tells_more=tells_more):
                 answer, met = part, True
         taken = (
-            branch_taken(_told(answer, index), step, index)
+            branch_taken(_told(answer, profile), step, index)
             if met and isinstance(step, Stage) and task == step
             else None
         )
@@ -90,16 +90,17 @@ class Judge:
         ahead = _stages_ahead(profile, step, taken, done)
         following = next((each for each in ahead if met and each.id not in also_met), None)
         told = told_next(message, profile, following) if following else None
-        if told and told.is_sure:
-            also_met += (told.stage.id,)
-            if (onward := branch_taken(told.clause, told.stage, index)) is not None:
-                later_branches[told.stage.id] = onward
-        asked = asked_ahead(message, profile, ahead) or (told.stage if told and told.wants_its_reply else None)
+        if following and told:
+            also_met += (following.id,)
+            if (onward := branch_taken(told, following, index)) is not None:
+                later_branches[following.id] = onward
+        granted = (each for each in map(scene.stage, also_met) if each.reply and _is_to_ask(index.profile(each)))
+        asked = asked_ahead(message, profile, ahead) or next(granted, None)
         achieved = [*([profile] if met else []), *(index.profile(scene.stage(each)) for each in also_met)]
         found = Assessment(
             met=met,
+            is_doubtful=is_doubtful and answer is message,
             also_met=tuple(dict.fromkeys((*also_met, asked.id))) if asked else also_met,
-            half_heard=told.stage.id if told and not told.is_sure else None,
             branches=branches | later_branches,
             event=event_set_off(message, step, index),
             answer=asked.reply if asked else authored_answer(message, achieved, index),
@@ -108,6 +109,12 @@ class Judge:
         if lacking and not met:
             return found.but(missing=question_for(lacking), failure=Failure.INCOMPLETE)
         return found if met else _explained(found, message, profile)
+
+    def need_not_ask(self, scene: Scene, messages: Iterable[str], current: Task, later: Task) -> bool:
+        """Whether the messages seem to answer the later task, in a way that takes no branch."""
+        index, said = self._index(scene), [text[:_MOST_CHARACTERS] for text in messages]
+        told = touching_on(said, index.profile(current), index.profile(later))
+        return told is not None and not (isinstance(later, Stage) and branch_taken(told, later, index) is not None)
 
     def knows(self, scene: Scene) -> bool:
         """Whether a reading will be quick. A scene's first one embeds its examples, which takes seconds."""
@@ -142,8 +149,12 @@ def _answer_in(message: Message, profile: Profile, half: str | None) -> tuple[Me
     return message, verdict(message, profile, half)
 
 
-def _told(message: Message, index: SceneIndex) -> Message:
-    """A no is not undone by a question after it: "No allergy. Is it serious?"."""
+def _told(message: Message, profile: Profile) -> Message:
+    """What picks a branch: their own choice before a companion's, and a no before the question that follows it."""
+    index, clauses = profile.index, wording.clauses(message.text)
+    own = [each for each in clauses if not commitment.is_about_someone_else(each.removeprefix("and "))]
+    if own and own != clauses and verdict(chosen := index.message(", ".join(own)), profile).met:
+        return chosen
     told, asked = wording.statements(message.text), wording.questions(message.text)
     is_a_no = asked and wording.stance(told) < 0 and not any(map(wording.is_request, asked))
     return index.message(told) if is_a_no else message
@@ -151,9 +162,14 @@ def _told(message: Message, index: SceneIndex) -> Message:
 
 def _only_enquires(message: Message, profile: Profile) -> bool:
     """It asks one of the scene's side questions, and so chooses nothing yet: "How big is the large?"."""
-    if profile.task.goal.en.startswith("Ask") or profile.goal_is_to_ask or words(wording.statements(message.text)):
+    is_its_subject = _is_to_ask(profile) and any(word in profile.content for word in message.content)
+    if is_its_subject or words(wording.statements(message.text)):
         return False
     return not wording.is_request(message.text) and authored_answer(message, [profile], profile.index) is not None
+
+
+def _is_to_ask(profile: Profile) -> bool:
+    return profile.task.goal.en.startswith("Ask") or profile.goal_is_to_ask
 
 
 def _part_that_answers(message: Message, profile: Profile, *, tells_more: bool) -> Message | None:

@@ -23,11 +23,18 @@ _QUANTITY = re.compile(
     r"\b(?:an?|my|our|this|that|these|the|only|just|me|no|not|nothing|nobody|some|few|several|lots?|many|both"
     r"|all|every\w*|half|single|double|whole|enough|as)\b|n't"
 )
+_TOPIC = re.compile(r"(?:Say|Give|Spell|Name|Describe) ((?:your|an?|one) (?:(?!or )\w+\W+)+)")
 _LOOKS_AHEAD = re.compile(r"(?i)\b(?:suggest|choose|arrange|will|want|can|could|would|shall|should|next)\b")
 
 
 def is_non_answer(text: str, profile: Profile) -> bool:
-    return _withholds(text, profile) or _lacks_count(text, profile) or _has_stray_detail(text, profile)
+    return any(test(text, profile) for test in (_withholds, _lacks_count, _has_stray_detail, _only_names_the_topic))
+
+
+def _only_names_the_topic(text: str, profile: Profile) -> bool:
+    """As "first name" does, when the goal is "Say your first name"."""
+    topic = _TOPIC.fullmatch(profile.task.goal.en)
+    return topic is not None and bool(said := words(text)) and set(said) <= set(words(topic[1]))
 
 
 def _has_stray_detail(text: str, profile: Profile) -> bool:

@@ -2,12 +2,14 @@
 
 import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
 
 from scenarios.schema import Event, Stage
 from scenarios.terms import Text
 from tutor.text.encoder import Vectors, nearest, unit
+from tutor.text.words import words
 from tutor.understanding import wording
 from tutor.understanding.logistic import Features, fitted, log_odds
 from tutor.understanding.scene_index import Message, Profile, SceneIndex
@@ -55,7 +57,7 @@ def authored_answer(message: Message, achieved: Sequence[Profile], index: SceneI
     """The scene's answer to a question in the message, unless asking it is how one of those tasks was achieved."""
     is_the_answer = achieved and not wording.content_words(wording.statements(message.text))
     best, answer = _SAME_ANSWER if is_the_answer and wording.is_request(message.text) else _SAME_QUESTION, None
-    for question in wording.questions(message.text)[:_MOST_QUESTIONS] if index.scene.answers else []:
+    for question in _questions(message.text)[:_MOST_QUESTIONS] if index.scene.answers else []:
         asked = message.whole if question == message.text else index.encoder.encode(question)
         as_task = max((nearest(each.examples, asked) for each in achieved), default=0.0)
         for entry in index.scene.answers:
@@ -63,6 +65,12 @@ def authored_answer(message: Message, achieved: Sequence[Profile], index: SceneI
             if likeness > max(best, as_task):
                 best, answer = likeness, entry.answer
     return answer
+
+
+def _questions(text: str) -> list[str]:
+    """One about "it" is read with the question before, which says what it is: "When is breakfast? Is it free?"."""
+    asked = wording.questions(text)
+    return asked[:1] + [f"{before} {each}" if "it" in words(each) else each for before, each in pairwise(asked)]
 
 
 def _apart_from(group: Sequence[Text], examples: Sequence[Text], index: SceneIndex) -> list[str]:

@@ -2,15 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
 
 from scenarios.schema import Stage
 from tutor.text.encoder import Vectors, nearest
 from tutor.text.words import sentences, words
 from tutor.understanding import commitment, details, wording
 from tutor.understanding.close_reading import answers
-from tutor.understanding.features import affinity
+from tutor.understanding.features import affinity, bearing, is_open_ended
 from tutor.understanding.goal import SURE, odds_met, verdict
 from tutor.understanding.scene_index import Message, Profile
 
@@ -29,7 +28,9 @@ _PHRASE_START = re.compile(
     r"(?<=\s)(?:for|at|on|in|by|from|since|until|tomorrow|(?<!want )(?<!like )(?<!need )to)\b", re.IGNORECASE
 )
 # Nobody reacts to what the role has yet to say.
-_REACTS = re.compile(r"(?i)(?:\w+ly )?(?:(?:dis)?agree|accept|refuse|decline|turn down|object|respond|react|reply)\b")
+_REACTS = re.compile(
+    r"(?i)(?:\w+ly )?(?:(?:dis)?agree|accept|refuse|decline|turn down|object|admit|respond|react|reply)\b"
+)
 _NUMBERS = {details.Detail.COUNT, details.Detail.NUMBER}
 _BARE_PREPOSITIONS = ("to", "for")
 # "I want to go home" does not hold the cue "to go".
@@ -75,7 +76,10 @@ def asked_ahead(message: Message, current: Profile, ahead: Iterable[Stage]) -> S
 def _is_in_full(message: Message, later: Profile) -> bool:
     """It has the detail and the parts that the stage asks for. Nobody says back what they have not yet been told."""
     lacks_detail = later.wanted.share >= _NEARLY_ALL and not later.wanted.details & message.details
-    if lacks_detail or later.facts.are_asked_for:
+    is_another_time = (
+        details.Detail.CLOCK in later.wanted.details and bearing(message.typed, later.task)["past_unasked"]
+    )
+    if lacks_detail or is_another_time or later.facts.are_asked_for:
         return False
     return not later.parts or verdict(message, later).met
 
@@ -104,35 +108,44 @@ def stages_detailed(answer: Message, current: Profile) -> set[str]:
     return found
 
 
-class Told(NamedTuple):
-    """A clause of a good answer that is likely to answer the next stage too."""
-
-    stage: Stage
-    clause: Message
-    is_sure: bool
-    """Then the stage is not asked. Otherwise the role asks as one who checks."""
-
-    @property
-    def wants_its_reply(self) -> bool:
-        return self.is_sure and self.stage.reply is not None and wording.is_question(self.clause.text)
+def told_next(answer: Message, current: Profile, stage: Stage) -> Message | None:
+    """People often answer one question ahead. The clause that does, if it suits that far better than this one."""
+    later = current.index.profile(stage)
+    if not later.goal_is_to_ask and _can_be_told_early(later):
+        for text in (text for text, vector in _whole_clauses(answer) if _lead(text, vector, later) >= 0):
+            odds = odds_met(clause := current.index.message(text), later)
+            if odds > SURE and odds - odds_met(clause, current) > 2 * SURE and _is_in_full(answer, later):
+                return clause
+    return None
 
 
-def told_next(answer: Message, current: Profile, stage: Stage) -> Told | None:
-    """People often answer one question ahead. It is sure if the clause suits that far better than this one."""
-    later, likely = current.index.profile(stage), None
-    if later.goal_is_to_ask or later.facts.are_asked_for or _REACTS.match(stage.goal.en):
+def touching_on(messages: Sequence[str], current: Profile, later: Profile) -> Message | None:
+    """A part of what they have said that seems to answer the later task: plainly, if it is not new."""
+    if not _can_be_told_early(later):
         return None
-    for at, (text, vector) in enumerate(_whole_clauses(answer)):
-        is_nearest = affinity(vector, later) >= max(affinity(vector, each) for each in (current, *current.rivals))
-        only_wonders = _enquires(text) and words(text)[0] in ("what", "what's", "which", "why")
-        if not is_nearest or only_wonders or not commitment.says_something(text):
-            continue
-        odds = odds_met(clause := current.index.message(text), later)
-        if odds > SURE and odds - odds_met(clause, current) > 2 * SURE and _is_in_full(answer, later):
-            return Told(stage, clause, is_sure=True)
-        if at and odds > 0 and not wording.is_question(text):
-            likely = Told(stage, clause, is_sure=False)
-    return likely
+    index, said = later.index, [wording.tidy(each) for each in messages]
+    parts = dict.fromkeys(part for text in said for part in (*sentences(text), *wording.clauses(text)))
+    leads = {part: _lead(part, index.encoder.encode(part), later) for part in parts}
+    fitting = [part for part, lead in leads.items() if lead > (0 if part in said[-1] else _DETAIL_LEAD)]
+    for clause in map(index.message, sorted(fitting, key=leads.__getitem__)[-_MOST_PHRASES:]):
+        odds = odds_met(clause, later)
+        is_likely = odds > _LIKELY and answers(later.question, clause.typed) > _LIKELY
+        if is_likely and odds - odds_met(clause, current) > SURE and _is_in_full(clause, later):
+            return clause
+    return None
+
+
+def _can_be_told_early(later: Profile) -> bool:
+    return not (later.facts.are_asked_for or _REACTS.match(later.task.goal.en))
+
+
+def _lead(text: str, vector: Vectors, later: Profile) -> float:
+    """How much better a clause suits the task than any other stage. One that tells nothing suits none."""
+    only_wonders = _enquires(text) and not later.goal_is_to_ask and words(text)[0] in ("what", "what's", "which", "why")
+    if only_wonders or not commitment.says_something(text):
+        return -1
+    others = (later.index.profile(each) for each in later.index.scene.stages if each != later.task)
+    return affinity(vector, later) - max((affinity(vector, each) for each in others), default=0)
 
 
 def _whole_clauses(answer: Message) -> Iterator[tuple[str, Vectors]]:
@@ -143,9 +156,11 @@ def _whole_clauses(answer: Message) -> Iterator[tuple[str, Vectors]]:
 
 
 def _details(answer: Message, current: Profile) -> Iterator[tuple[str, Vectors]]:
-    """Each clause, and the phrases that end the first. A phrase in a later clause is about something else."""
+    """Each clause, and the phrases that end the first. One in a later clause or a story is about something else."""
     yield from _whole_clauses(answer)
-    for clause in wording.clauses(answer.text)[:1]:
+    clauses = wording.clauses(answer.text)
+    is_a_story = is_open_ended(current.task) and len(clauses) > 2
+    for clause in [] if is_a_story else clauses[:1]:
         for start in list(_PHRASE_START.finditer(clause))[:_MOST_PHRASES]:
             phrase = clause[start.start() :]
             if wording.content_words(phrase) and not commitment.is_about_someone_else(phrase.removeprefix("for ")):

@@ -34,6 +34,7 @@ _REQUESTS = re.compile(
 )
 _NEGATION = re.compile(r"\b(?:no|nope|nah|not|none|nothing|never|neither|without|cannot|hate|dislike)\b|n't\b")
 _NOT_A_REFUSAL = re.compile(r"\bno (?:problem|worries)\b|\bwhy not\b")
+_OWN_NAME = re.compile(r"\b([Mm]y (?:\w+ )?name(?: is|'s))(?: [A-Z][a-z]+)+")  # which may be a word too, as Ailing is
 _CLAUSE_BREAK = re.compile(r"[,;:] |\s+(?:and|but|because|so|by the way)\s+", re.IGNORECASE)
 
 
@@ -82,7 +83,7 @@ def tidy(text: str) -> str:
     text = CHINESE.sub(" Li Ming ", plain(text))
     for mask in MASKS:
         text = text.replace(mask, "555 0134" if "number" in mask else "li@example.com")
-    text = in_words(text)
+    text = in_words(_OWN_NAME.sub(r"\1 Li Ming", text))
     return re.sub(r"(?<![\w'-])[A-Za-z]+(?![\w'-])", lambda word: _SHORTHAND.get(word[0].lower(), word[0]), text)
 
 

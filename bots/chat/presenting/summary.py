@@ -22,7 +22,7 @@ _HOW = {
     Credit.TYPED: N_("typed, not read aloud"),
     Credit.MISSED: N_("tried, but missed"),
     Credit.SKIPPED: N_("skipped"),
-    Credit.DROPPED: N_("the story went another way"),
+    Credit.DROPPED: N_("no longer needed"),
     None: N_("not done"),
 }
 _REASONS = {

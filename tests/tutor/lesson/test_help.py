@@ -27,6 +27,16 @@ def test_each_stage_starts_at_the_foot_of_the_ladder():
     assert Rehearsal().asks_for_hint().asks_for_hint().answers().asks_for_hint().gets(Hint).starter is None
 
 
+@pytest.mark.parametrize(
+    ("again", "is_doubtful", "stage"),
+    [("The seedy one", True, "slicing"), ("That one up there", True, "bread"), ("Nice weather", False, "bread")],
+)
+def test_a_near_miss_gets_the_starter_and_a_second_in_other_words_is_accepted(again, is_doubtful, stage):
+    play = Rehearsal().says("That one up there", is_doubtful=True)
+    assert (play.stage, play.gets(Hint).starter.en) == ("bread", "I'd like ...")
+    assert play.says(again, is_doubtful=is_doubtful).stage == stage
+
+
 def test_an_answer_in_chinese_gets_its_english_and_is_no_failure():
     play = Rehearsal().says("我要两根法棍", intent=Intent.CHINESE, english="Two baguettes, please.")
     assert play.gets(InEnglish).english == "Two baguettes, please."

@@ -2,8 +2,6 @@
 
 import pytest
 
-from tutor.lesson.policy.cue import TO_BE_SURE
-
 pytestmark = pytest.mark.models
 
 
@@ -69,12 +67,17 @@ async def test_a_name_given_in_few_words_is_not_asked_for(learner):
     assert "name" not in (await learner.says("Yes I booked online, name Ana Silva")).of("line").text
 
 
-async def test_what_may_have_been_said_already_is_asked_as_a_check(learner):
+async def test_what_may_have_been_said_already_is_not_asked(learner):
     await learner.says("/level A2")
     await learner.says("/scene passport_control")
     line = (await learner.says("Here it is. I came to see my grandson")).of("line")
-    assert line.stage == "purpose"
-    assert any(each.en in line.text for each in TO_BE_SURE)
+    assert line.stage != "purpose"
+
+
+@pytest.mark.parametrize("said", ["Two 大人", "刚说了呀 two people", "Two people. 今天是我妈妈的生日，我们想坐窗边"])
+async def test_english_that_answers_by_itself_counts_whatever_chinese_is_beside_it(learner, said):
+    await learner.says("/scene restaurant")
+    assert (await learner.says(said)).stage == "drink"
 
 
 async def test_an_answer_is_not_drowned_by_a_question_after_it(learner):

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from scenarios.catalogue import load_catalogue
 from scenarios.checker import load_scene
 from scenarios.terms import Text
 from tests.support.library import small_catalogue
@@ -11,6 +12,7 @@ from tests.support.rehearsal import Rehearsal
 from tutor.engines.protocol import Situation, Tally
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Failure
+from tutor.lesson.policy import role_memory
 
 pytestmark = pytest.mark.models
 
@@ -83,6 +85,13 @@ async def test_two_halves_add_up_but_not_the_same_half_twice(offline, ferry):
     assert (await says("Suzhou.")).stage == "bags"
 
 
+@pytest.mark.parametrize(("earlier", "moot"), [("We want to travel on Friday.", ("day",)), ("I'm from Suzhou.", ())])
+async def test_what_was_said_for_another_question_is_not_forgotten(offline, ferry, earlier, moot):
+    lesson = role_memory.heard(Rehearsal(ferry, stage="bags").lesson, earlier, {})
+    found = await offline.assess(Situation(ferry, lesson, "en", Tally()), Say(text="Two bags."), None)
+    assert (found.met, found.moot) == (True, moot)
+
+
 def test_one_part_will_do_where_the_authors_examples_have_only_one(read, ferry):
     names = tuple(Text(en=text) for text in ("My name is Li Na.", "I'm Tom.", "My name is Wang Wei."))
     lenient = ferry.but(stages=(ferry.stages[0].but(examples=names), *ferry.stages[1:]))
@@ -93,3 +102,54 @@ def test_a_later_goal_is_not_met_by_its_cue_alone(read, ferry):
     cued = ferry.but(stages=tuple(each.but(cues=("bags",)) if each.id == "bags" else each for each in ferry.stages))
     assert read("who", "I'm Zhou Lan from Suzhou, and I have two bags", scene=cued).also_met == ("bags",)
     assert read("who", "I'm Zhou Lan from Suzhou, and my bags are red", scene=cued).also_met == ()
+
+
+@pytest.mark.parametrize(
+    ("scene", "stage", "text", "met"),
+    [
+        ("supermarket", "check", "milk is left", True),
+        ("supermarket", "check", "milk is right", False),
+        ("supermarket", "pay", "how much money", False),
+        ("airport_checkin", "boarding", "Does the pilot have a driving licence?", False),
+        ("airport_checkin", "boarding", "where I go for plane?", True),
+        ("coffee_shop", "here_or_to_go", 'why we say "to go"?', False),
+        ("first_hello", "name", "My name is Ailing", True),
+        ("first_hello", "name", "my name is Lying", True),
+        ("name_badge", "first_name", "first name", False),
+        ("renting_flat", "household", "Just me. Are the bills included?", True),
+        ("coffee_shop", "milk", "no, I wanted a different lesson", False),
+    ],
+)
+def test_the_subject_decides_and_not_the_form(read, scene, stage, text, met):
+    assert read(stage, text, scene=load_catalogue().scenes[scene]).met == met
+
+
+@pytest.mark.parametrize(
+    ("text", "branches"),
+    [("I want a steak, and my wife want fish.", {}), ("My son wants steak, and I'll have the fish.", {"main": 1})],
+)
+def test_their_own_order_picks_the_branch(read, text, branches):
+    assert read("main", text, scene=load_catalogue().scenes["restaurant"]).branches == branches
+
+
+def test_what_is_asked_ahead_gets_its_reply(read):
+    scene = load_catalogue().scenes["hard_advice"]
+    found = read("risk", "Most cafes go under. How much have you actually got put aside?", scene=scene)
+    assert (found.also_met, found.answer) == (("money",), scene.stage("money").reply)
+
+
+def test_it_means_what_was_last_asked_about(read):
+    scene = load_catalogue().scenes["hotel_checkin"]
+    found = read("breakfast", "What time is the breakfast? Is it free?", scene=scene)
+    assert (found.met, found.answer) == (True, None)
+
+
+@pytest.mark.parametrize(
+    ("scene", "stage", "text"),
+    [
+        ("status_update", "done", "I finished all the text yesterday."),
+        ("job_interview", "challenge", "Our supplier delayed the goods for two weeks. I said sorry and found another."),
+    ],
+)
+def test_the_time_of_a_story_is_no_plan(read, scene, stage, text):
+    assert read(stage, text, scene=load_catalogue().scenes[scene]).also_met == ()

@@ -1,7 +1,7 @@
 """Joins the judge, the grammar checker and the scene's authored lines into an engine."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import suppress
 from functools import cached_property, partial
@@ -32,6 +32,7 @@ from tutor.text.words import sentences, words
 from tutor.understanding import Judge, gaps, points, relevance
 from tutor.understanding.departures import with_departure
 from tutor.understanding.drills import judge_drill
+from tutor.understanding.history import with_history
 from tutor.understanding.requests import Reading, read
 from tutor.understanding.requests.tagger import tagger
 
@@ -96,7 +97,7 @@ class OfflineEngine:
                 return in_role()
             if scene.kind_of(step.id).is_drill:
                 return judge_drill(scene.stage(step.id), text, lambda: in_role().met)
-            return with_departure(in_role(), text, scene, lesson, judge)
+            return with_history(with_departure(in_role(), text, scene, lesson, judge), text, scene, lesson, judge)
 
         # Only its own learners wait for a new scene to be embedded.
         return (self._judge_thread if self._knows(scene) else self._study_thread).submit(read)
@@ -105,10 +106,8 @@ class OfflineEngine:
         return self._judge.done() and not self._judge.exception() and self._judge.result().knows(scene)
 
     async def assess(self, situation: Situation, said: Say, screened: Intent | None) -> Assessment:
-        filling = partial(gaps.filled_in, said.text, situation.scene, situation.lesson)
-        if screened is Intent.CHINESE and (gapped := await queued(self._talk_thread.submit(filling))):
-            judged = await queued(self._read(situation, gapped.english, None))
-            return gapped.as_judged(judged, is_test=situation.scene.test)
+        if screened is Intent.CHINESE and (mixed := await self._as_mixed(situation, said.text)):
+            return mixed
         if screened:
             return (await queued(self._read(situation, said.text, screened))).but(checked=False)
         reading = queued(self._read(situation, said.text, None))
@@ -122,6 +121,20 @@ class OfflineEngine:
             more_natural=better,
             stopgap=None if said.aside else assessment.stopgap,  # the question is most likely that very aside
         )
+
+    async def _as_mixed(self, situation: Situation, text: str) -> Assessment | None:
+        """None if too little of it is English."""
+
+        def judged(gapped: gaps.Gapped) -> Awaitable[Assessment]:
+            return queued(self._read(situation, gapped.english, None))
+
+        scene, lesson = situation.scene, situation.lesson
+        if gapped := await queued(self._talk_thread.submit(gaps.filled_in, text, scene, lesson)):
+            return gapped.as_judged(await judged(gapped), is_test=scene.test)
+        if part := await queued(self._talk_thread.submit(gaps.beside_remarks, text, scene, lesson)):
+            found = await judged(part)
+            return part.as_judged(found, is_test=scene.test) if found.met and not found.is_doubtful else None
+        return None
 
     async def is_right(self, situation: Situation, text: str) -> bool:
         """Whether it meets the task, whatever its English."""

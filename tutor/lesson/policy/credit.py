@@ -45,6 +45,7 @@ def honour_examples(scene: Scene, lesson: Lesson, text: str, assessment: Assessm
     return assessment.but(
         intent=Intent.ANSWER,
         met=True,
+        is_doubtful=False,
         failure=None,
         departure=None,
         branches=elsewhere | ({lesson.step: taken[0]} if taken else {}),
@@ -128,7 +129,7 @@ def note_worded(lesson: Lesson, said: Say, assessment: Assessment) -> Lesson:
 def earned_praise(scene: Scene, before: Lesson, after: Lesson, text: str, assessment: Assessment) -> Praise | None:
     """Praise for a faultless answer that did something particular, and not too often."""
     task, credit = before.task(scene), credit_for(before, text)
-    is_faultless = assessment.checked and not assessment.seems_faulty
+    is_faultless = assessment.checked and not (assessment.seems_faulty or assessment.is_doubtful)
     if scene.kind_of(before.step).is_drill:  # which has its verdict
         return None
     if not (assessment.met and is_faultless) or assessment.departure or _turns_down(task, text):

@@ -84,7 +84,6 @@ NO_ANSWER = _phrases(
     ("I can't answer that one, sorry.", "这个我答不上来，抱歉。"),
     ("Hmm, I don't know, sorry.", "嗯，我不知道，抱歉。"),
 )
-TO_BE_SURE = _phrases(("Just to check.", "我确认一下。"), ("Sorry, just to be sure.", "抱歉，再确认一下。"))
 INSISTING = _phrases(("I understand, but I do need this from you.", "我理解，不过这一步不能少。"))
 _GOING = _phrases(
     ("Oh, do you want to go now?", "哦，你现在就要走吗？"), ("Oh, do you need to go already?", "哦，你这就得走了吗？")
@@ -205,13 +204,9 @@ def _once_more(scene: Scene, lesson: Lesson, lead: Text) -> Cue:
     if len(words(" ".join(question))) >= _SHORTEST_QUESTION and not _LEANS_BACK.search(" ".join(question)):
         line = _last_sentences(line, len(question))
     last = "".join(_said(lesson)[-1:])
-    if only_asks(line) and _ends_like(last, line) and "So, " not in last:
+    if _ASKING.fullmatch(line.en) and _ends_like(last, line) and "So, " not in last:
         line = line.but(en=f"So, {line.en[0].lower()}{line.en[1:]}", zh=line.zh and f"那么，{line.zh}")
     return _cue(Purpose.RESUME, lesson.task_key, line, lead)
-
-
-def only_asks(line: Text) -> bool:
-    return _ASKING.fullmatch(line.en) is not None
 
 
 def _ends_like(said: str, line: Text) -> bool:

@@ -195,8 +195,11 @@ def _respond(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         return Decision(lesson, Move.STAY, cue=cue.resume(scene, lesson))
     if (said.out_of_step or (said.doubtful and not scene.test)) and lesson.attempt.excused < MAX_EXCUSED:
         return moves.excuse(scene, lesson, said)
+    if assessment.is_doubtful and lesson.attempt.was_near and said.text != lesson.attempt.fragment:
+        return moves.advance(scene, lesson, said, assessment)  # of two near misses, one is likely an answer
     off_topic = assessment.intent is Intent.OFF_TOPIC
-    return moves.fail(scene, lesson, said, Failure.OFF_TOPIC if off_topic else assessment.failure or Failure.INCOMPLETE)
+    failure = Failure.OFF_TOPIC if off_topic else assessment.failure or Failure.INCOMPLETE
+    return moves.fail(scene, lesson, said, failure, is_doubtful=assessment.is_doubtful)
 
 
 _DRILL = _Rules(drills.respond, drills.on_plea, drills.on_repair, drills.on_command)

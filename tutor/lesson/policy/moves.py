@@ -27,10 +27,7 @@ def advance(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> 
     usual = own_reply or (task.reply if is_needed else None)
     reply = cue.joined(assessment.answer, usual) if was_to_ask else cue.joined(usual, assessment.answer)
     reply = cue.joined(reply, assessment.stopgap)
-    onward = route.after_success(scene, lesson, assessment, said.text)
-    if onward and onward.task_key == assessment.half_heard and cue.only_asks(onward.task(scene).line(onward.level)):
-        reply = cue.joined(reply, cue.fresh(cue.TO_BE_SURE, lesson))
-    return go(scene, lesson, onward, reply)
+    return go(scene, lesson, route.after_success(scene, lesson, assessment, said.text), reply)
 
 
 def credited(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) -> Lesson:
@@ -49,9 +46,9 @@ def excuse(scene: Scene, lesson: Lesson, said: Say) -> Decision:
     return Decision(lesson, Move.STAY, cue=asking)
 
 
-def fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision:
+def fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure, *, is_doubtful: bool = False) -> Decision:
     failures = (*lesson.attempt.failures[-9:], failure)
-    lesson = lesson.but(attempt=lesson.attempt.but(failures=failures, fragment=said.text))
+    lesson = lesson.but(attempt=lesson.attempt.but(failures=failures, fragment=said.text, was_near=is_doubtful))
     if scene.test:
         lesson = route.record(lesson, Credit.MISSED, said.text)
         return go(scene, lesson, route.after_skip(scene, lesson), None)
@@ -60,7 +57,9 @@ def fail(scene: Scene, lesson: Lesson, said: Say, failure: Failure) -> Decision:
     if len(failures) >= hints.FAILURES_BEFORE_COACHING:
         lesson, coaching = hints.coach(scene, lesson)
         return Decision(lesson, Move.HINT, (coaching,), cue.back_in_role(scene, lesson))
-    if len(failures) >= hints.FAILURES_BEFORE_HINT:
+    if is_doubtful:  # the fault may be ours, so they get words that we are sure to know
+        failure = Failure.INCOMPLETE
+    if is_doubtful or len(failures) >= hints.FAILURES_BEFORE_HINT:
         lesson, hint = hints.climb(scene, lesson, failure)
         return Decision(lesson, Move.HINT, (hint,), cue.ask_again(scene, lesson, failure))
     return Decision(lesson, Move.STAY, cue=cue.ask_again(scene, lesson, failure))

@@ -104,7 +104,7 @@ async def test_a_refusal_drops_the_goal_and_the_role_words_its_own_reply(playing
     model_api.will_always("speak", "Suit yourself! Fancy something sweet too?")
     (line,) = await playing.says("Keep your knife away from my rolls")
     assert line.text == "Suit yourself! Fancy something sweet too?"
-    assert "the story went another way" in (await playing.says("/end")).text
+    assert "no longer needed" in (await playing.says("/end")).text
 
 
 async def test_the_model_may_find_that_not_knowing_is_an_answer(playing, model_api):
