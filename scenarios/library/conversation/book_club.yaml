@@ -134,6 +134,18 @@ answers:
     answer: {en: "There is a film, and it's dreadful.", zh: 有电影，糟透了。}
   - questions: ["Can I bring a friend?", "Can anyone join?", "Are guests welcome?"]
     answer: {en: "Certainly, if they bring opinions.", zh: 当然，带着观点来就行。}
+  - questions: ["What did you think of it?", "Did you like the book?", "Did you enjoy it?"]
+    answer: {en: I loved the writing and wanted to shake the heroine., zh: 文笔我很喜欢，女主角却让我想摇醒她。}
+  - questions: ["Would you have stayed?", "What would you have done in her place?", "Have you ever left home?"]
+    answer: {en: "I did stay, which may be why she annoys me.", zh: 我当年就留下了，也许正因如此才看她不顺眼。}
+  - questions: ["What's your favourite book?", "What do you like to read?", "Who is your favourite author?"]
+    answer: {en: "Middlemarch, every other winter.", zh: 《米德尔马契》，每隔一个冬天重读一遍。}
+  - questions: ["Who is your favourite character?", "Which character did you like?", "What about her father?"]
+    answer: {en: Her father. He says nine words and breaks my heart., zh: 她父亲。他只说了九个词，却让我心碎。}
+  - questions: ["Have you read it?", "Do you know that book?", "Have you heard of it?"]
+    answer: {en: "Not yet, which is the best reason to choose it.", zh: 还没读过，这正是选它的最好理由。}
+  - questions: ["Does it have to be a novel?", "Can it be a translation?", "Is non-fiction allowed?"]
+    answer: {en: Anything under four hundred pages., zh: 四百页以内的都行。}
 
 departures:
   - kind: leaving

@@ -135,6 +135,16 @@ answers:
     answer: {en: "My wife cooked, and I supervised.", zh: 太太做的，我监工。}
   - questions: ["Are you angry?", "Did I offend you?", "Are you upset?"]
     answer: {en: I'm having a wonderful time., zh: 我开心着呢。}
+  - questions: ["Do you know what houses cost now?", "Have you seen the rents today?", "Could you buy that house today?"]
+    answer: {en: I looked last week and had to sit down., zh: 我上周看了一眼，吓得赶紧坐下。}
+  - questions: ["Is your daughter lazy?", "Does your daughter work hard?", "What about your own children?"]
+    answer: {en: She works harder than I ever did. She's the exception!, zh: 她比我当年还拼，她是例外！}
+  - questions: ["What did your parents say about you?", "Didn't your father say the same?", "Were you never lazy?"]
+    answer: {en: My father called me idle every day of his life., zh: 我父亲一辈子天天说我懒。}
+  - questions: ["Why do you think that?", "What makes you say so?", "Where's your evidence?"]
+    answer: {en: My last apprentice left after nine days., zh: 我上一个学徒干了九天就走了。}
+  - questions: ["More wine?", "Can I pass you the potatoes?", "Would you like some more?"]
+    answer: {en: "Go on, arguing is hungry work.", zh: 来点吧，吵架挺费体力的。}
 
 departures:
   - kind: leaving

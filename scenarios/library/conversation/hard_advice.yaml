@@ -134,6 +134,20 @@ answers:
     answer: {en: Nothing is signed or sent yet., zh: 还什么都没签，也没发。}
   - questions: ["What will you sell?", "What's on the menu?", "Will there be food?"]
     answer: {en: Coffee and my lemon cake., zh: 咖啡和我的柠檬蛋糕。}
+  - questions: ["How much have you saved?", "How much have you got put aside?", "What are your savings?"]
+    answer: {en: "About twenty thousand, and that's everything I have.", zh: 两万左右，那是我的全部家当。}
+  - questions: ["How much is the rent?", "What will it cost to set up?", "Do you have a business plan?"]
+    answer: {en: I haven't worked any of that out yet., zh: 这些我都还没算过。}
+  - questions: ["Have you ever worked in a cafe?", "Do you have any experience?", "Have you run a business before?"]
+    answer: {en: "One summer, when I was nineteen.", zh: 十九岁那年干过一个暑假。}
+  - questions: ["What if it fails?", "What's your plan B?", "Could you get your job back?"]
+    answer: {en: I haven't let myself think about that., zh: 我一直没敢往那儿想。}
+  - questions: ["Why tomorrow?", "What's the hurry?", "Can't it wait?"]
+    answer: {en: "I'm afraid that if I wait, I'll never do it.", zh: 我怕一等下去，就永远不会做了。}
+  - questions: ["Are there other cafes nearby?", "Who are your customers?", "What about the competition?"]
+    answer: {en: "There are two others, but their cake is awful.", zh: 附近还有两家，不过他们的蛋糕难吃极了。}
+  - questions: ["Are you angry with me?", "Have I upset you?", "Do you mind me saying this?"]
+    answer: {en: "It stings a bit, but go on.", zh: 是有点扎心，不过你接着说。}
 
 departures:
   - kind: leaving

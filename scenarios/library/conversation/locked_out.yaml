@@ -134,6 +134,16 @@ answers:
     answer: {en: "For this, I have all day.", zh: 听这个，我有一整天。}
   - questions: ["Want a coffee?", "Shall we order?", "Are you thirsty?"]
     answer: {en: "Story first, coffee later.", zh: 先讲故事，再喝咖啡。}
+  - questions: ["What would you have done?", "What would you do in my place?", "Would you have knocked?"]
+    answer: {en: "Panicked, and then blamed the cat.", zh: 先慌神，再怪到猫头上。}
+  - questions: ["Would you keep a spare key for me?", "Can I leave a key with you?", "Will you look after my spare key?"]
+    answer: {en: "Gladly, though I may lose it.", zh: 乐意效劳，不过我可能会弄丢。}
+  - questions: ["Can you believe it?", "Can you imagine?", "Isn't that ridiculous?"]
+    answer: {en: "From you, I can believe anything.", zh: 发生在你身上，我什么都信。}
+  - questions: ["Are you laughing at me?", "Do you think it's funny?", "Why are you laughing?"]
+    answer: {en: "Only a little, and with great affection.", zh: 就笑了一点点，而且是善意的。}
+  - questions: ["Guess how much the locksmith cost?", "Guess what happened next?", "Guess who came out?"]
+    answer: {en: I daren't guess. Tell me!, zh: 我可不敢猜，快说！}
 
 departures:
   - kind: leaving

@@ -136,6 +136,16 @@ answers:
     answer: {en: It's what we have instead of a summer., zh: 我们没有夏天，只好拿这个凑数。}
   - questions: ["Is there a signal?", "Does your phone work?", "Can we call someone?"]
     answer: {en: "One bar, if you stand in the stream.", zh: 站到小溪里就有一格信号。}
+  - questions: ["Would you like my coat?", "Do you want to swap sleeping bags?", "Shall I find you something dry?"]
+    answer: {en: "I wouldn't say no, if you're not using it.", zh: 你要是用不着，我倒也不拒绝。}
+  - questions: ["Did you check the forecast?", "Whose idea was this?", "Is this my fault?"]
+    answer: {en: I'm far too polite to remember., zh: 我太有教养了，不记得了。}
+  - questions: ["Who's paying for the hotel?", "Do they have rooms?", "How far is the hotel?"]
+    answer: {en: "Ten minutes away, two rooms free, and your treat. Not that I've asked.", zh: 十分钟路程，还有两间空房，你请客。我可没打听过。}
+  - questions: ["Are all British people like this?", "Do you ever complain?", "Do you ever say what you mean?"]
+    answer: {en: Only to the dog., zh: 有话我只跟狗直说。}
+  - questions: ["Shall we come again next year?", "Would you go camping again?", "Where do you want to go next year?"]
+    answer: {en: "Somewhere with a roof, I thought.", zh: 我想，找个有屋顶的地方吧。}
 
 departures:
   - kind: leaving

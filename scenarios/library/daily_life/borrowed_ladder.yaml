@@ -143,6 +143,16 @@ answers:
     answer: {en: One thing at a time., zh: 一样一样来。}
   - questions: ["What was your job?", "What do you do?", "Why do you have so many tools?"]
     answer: {en: I was a builder. I built half this street., zh: 我以前是盖房子的，这条街一半是我盖的。}
+  - questions: ["Do you live alone?", "Do you have a family?", "Are you married?"]
+    answer: {en: It's just me and my tools., zh: 就我和我这些工具。}
+  - questions: ["Can I keep it longer?", "Can I keep it until tomorrow?", "When do you need it back?"]
+    answer: {en: "I need it on Sunday, and not a day later.", zh: 我星期天要用，一天也不能晚。}
+  - questions: ["What's wrong with your phone?", "Can I see your phone?", "Is your phone on silent?"]
+    answer: {en: "I pressed something, and now it never rings.", zh: 我按了个什么键，它就再也不响了。}
+  - questions: ["When is the rubbish collected?", "Where do I put the bins?", "Which day is bin day?"]
+    answer: {en: Bins go out on Tuesday., zh: 星期二把垃圾桶推出去。}
+  - questions: ["Would you like some tea?", "Can I bring you a cake?", "Do you like dumplings?"]
+    answer: {en: "Well, I never say no to that.", zh: 这个嘛，我从来不拒绝。}
 
 departures:
   - kind: leaving

@@ -147,6 +147,18 @@ answers:
     answer: {en: It's something extra that a medicine does to you., zh: 就是药物带来的额外反应。}
   - questions: ["What is a prescription?", "What does prescription mean?", "Where do I get a prescription?"]
     answer: {en: "It's a note from a doctor, for medicine.", zh: 就是医生开的药方。}
+  - questions: ["Can I drink alcohol with it?", "Can I drink coffee with it?", "Is there anything I can't eat?"]
+    answer: {en: "No alcohol, please. Everything else is fine.", zh: 请不要喝酒，别的都可以。}
+  - questions: ["Can I pay by card?", "Do you take cash?", "Can I pay with my phone?"]
+    answer: {en: "Card, phone or cash, as you like.", zh: 刷卡、手机或现金都可以。}
+  - questions: ["Does it taste bad?", "Is the syrup sweet?", "Are the tablets big?"]
+    answer: {en: "The syrup is sweet, and the tablets are small.", zh: 糖浆是甜的，药片很小。}
+  - questions: ["How soon will it work?", "When will I feel better?", "Does it work fast?"]
+    answer: {en: You should feel better in an hour or so., zh: 大约一小时后就会舒服些。}
+  - questions: ["Do you have something for a sore throat?", "Do you sell masks?", "Do you have vitamins?"]
+    answer: {en: Those are on the shelf behind you., zh: 在您身后的货架上。}
+  - questions: ["What if I forget to take it?", "Can I take two at once?", "Can I take more?"]
+    answer: {en: Never take two together. Just wait for the next one., zh: 千万别一次吃两份，等下一次再吃就行。}
 
 departures:
   - kind: leaving

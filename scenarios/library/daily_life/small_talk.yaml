@@ -190,6 +190,20 @@ answers:
     answer: {en: "No, but I'd love to go.", zh: 没去过，不过我很想去。}
   - questions: ["Where is the food?", "Can I have a drink?"]
     answer: {en: It's all on the big table. Help yourself!, zh: 都在那张大桌子上，随便拿！}
+  - questions: ["Is it hard to drive a bus?", "Do you enjoy driving a bus?", "Is driving a bus tiring?"]
+    answer: {en: "The days are long, but I love it.", zh: 工作时间很长，不过我很喜欢。}
+  - questions: ["What do you like to cook?", "What's your favourite food?", "What food do you make?"]
+    answer: {en: I make a very good chicken soup., zh: 我做的鸡汤特别好喝。}
+  - questions: ["Which team do you support?", "Do you like football?", "Who is your favourite player?"]
+    answer: {en: "I love soccer. I follow our town's team, and they always lose!", zh: 我爱看足球。我支持本镇的球队，可他们老输！}
+  - questions: ["Do you want to come to my home?", "Would you like to join us?", "Do you want to try my food?"]
+    answer: {en: "I'd love to, thank you!", zh: 太好了，谢谢你！}
+  - questions: ["Should I bring something?", "What can I bring?", "What time is dinner?"]
+    answer: {en: "Come at six, and just bring yourself!", zh: 六点来吧，人来就行！}
+  - questions: ["Is it OK if I don't eat pork?", "Can you make vegetarian food?", "Is it OK that I don't eat meat?"]
+    answer: {en: No problem. I'll cook something you can eat., zh: 没问题，我会做你能吃的。}
+  - questions: ["Is it safe here?", "Are the neighbors friendly?", "Is it a quiet street?"]
+    answer: {en: "It's safe and quiet, and everyone is friendly.", zh: 这里安全又安静，大家都很友好。}
 
 departures:
   - kind: leaving
@@ -221,5 +235,8 @@ departures:
   - kind: remark
     examples: [I'm a little shy., I don't know anyone here., I don't like parties.]
     reply: {en: "Don't worry, everyone here is friendly.", zh: 别担心，这里的人都很友好。}
+  - kind: remark
+    examples: [You are welcome to come!, Come to my house some time., Come and eat with us.]
+    reply: {en: That's kind of you. I'd love to!, zh: 你太客气了，我很乐意！}
 
 closing: {en: It was nice talking to you. See you soon!, zh: 和你聊天真开心。回头见！}

@@ -140,6 +140,18 @@ answers:
     answer: {en: "Yes, you all look great!", zh: 是啊，你们都很好看！}
   - questions: ["What's your job?", "What do you do?", "Are you a student?"]
     answer: {en: I'm a student., zh: 我是学生。}
+  - questions: ["Do you have brothers or sisters?", "How many brothers do you have?", "Do you have a sister?"]
+    answer: {en: I have three brothers and one sister., zh: 我有三个兄弟和一个姐妹。}
+  - questions: ["What does your mother do?", "What is your father's job?", "Do your parents work?"]
+    answer: {en: "My mum is a nurse, and my dad is a cook.", zh: 我妈妈是护士，爸爸是厨师。}
+  - questions: ["Do you have children?", "Do you have a baby?", "Do you have grandchildren?"]
+    answer: {en: "No, I'm only twenty!", zh: 没有，我才二十岁！}
+  - questions: ["How old are you?", "What's your age?", "Are you young?"]
+    answer: {en: I'm twenty., zh: 我二十岁。}
+  - questions: ["Where do you live?", "Where is your home?", "Where does your family live?"]
+    answer: {en: We live in a big old house near here., zh: 我们住在附近一所老房子里，很大。}
+  - questions: ["Who is this?", "Who is this old woman?", "Is this your grandma?"]
+    answer: {en: That's my grandma. She lives with us., zh: 那是我奶奶，她跟我们一起住。}
 
 departures:
   - kind: leaving

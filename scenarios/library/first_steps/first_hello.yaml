@@ -144,6 +144,20 @@ answers:
     answer: {en: "No, dear. Only English.", zh: 不会，孩子，我只会英语。}
   - questions: ["Where are you going?", "Why are you here?", "What are you doing?"]
     answer: {en: I'm waiting for my bus to the shops., zh: 我在等车，要去买东西。}
+  - questions: ["Do you have children?", "Do you have grandchildren?", "Do you have a family?"]
+    answer: {en: I have one son and three grandchildren., zh: 我有一个儿子，三个孙辈。}
+  - questions: ["Do you have a dog?", "Do you have a cat?", "Do you like animals?"]
+    answer: {en: I have one old cat at home., zh: 我家里有一只老猫。}
+  - questions: ["Do you know China?", "Have you been to China?", "Do you know my city?"]
+    answer: {en: "Only from TV, dear. It looks beautiful.", zh: 只在电视上见过，看着真美。}
+  - questions: ["Do you come here every day?", "Do you like this park?", "Do you often come to the park?"]
+    answer: {en: I love this park. I come every morning., zh: 我很喜欢这个公园，每天早上都来。}
+  - questions: ["Why do you call me dear?", "Am I your dear?", "Do you call everyone dear?"]
+    answer: {en: "I call everyone dear, young or old!", zh: 不管年纪大小，我都这么叫！}
+  - questions: ["What's your job?", "Do you work?", "Are you retired?"]
+    answer: {en: I don't work now. I was a cook., zh: 我现在不工作了，以前是厨师。}
+  - questions: ["Can we be friends?", "Will I see you again?", "Will you come tomorrow?"]
+    answer: {en: Of course! I'm here every morning., zh: 当然！我每天早上都在这儿。}
 
 departures:
   - kind: leaving
@@ -161,5 +175,8 @@ departures:
   - kind: remark
     examples: [My English is bad., I don't speak English., I only know a little English.]
     reply: {en: "Your English is fine, dear. We can go slowly.", zh: 你的英语挺好的，我们慢慢说。}
+  - kind: remark
+    examples: [You look young., Your hat is beautiful., Rose is a beautiful name.]
+    reply: {en: "Oh, thank you, dear!", zh: 哎呀，谢谢你！}
 
 closing: {en: "See you again, dear!", zh: 下回见，孩子！}

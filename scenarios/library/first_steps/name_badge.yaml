@@ -139,6 +139,20 @@ answers:
     answer: {en: It's in room two., zh: 在二号房间。}
   - questions: ["Can I use my English name?", "Is a Chinese name OK?", "Can I use any name?"]
     answer: {en: "Yes, any name is OK.", zh: 可以，什么名字都行。}
+  - questions: ["Are you the teacher?", "Who is the teacher?", "Do you teach the class?"]
+    answer: {en: The teacher is Maria. I only make the cards., zh: 老师是玛丽亚，我只管做名牌。}
+  - questions: ["Can you dance?", "Do you like dancing?", "Do you dance too?"]
+    answer: {en: "I love it, but I'm very bad!", zh: 我很喜欢，就是跳得很差！}
+  - questions: ["What dance is it?", "What do we dance today?", "What kind of dance do you teach?"]
+    answer: {en: Today it's salsa. It's easy!, zh: 今天跳萨尔萨，很简单！}
+  - questions: ["Do you have pink?", "Do you have another colour?", "Can I have yellow?"]
+    answer: {en: "Sorry, I only have red, blue and green.", zh: 抱歉，我只有红、蓝、绿三种。}
+  - questions: ["Do you have a cat?", "Who is Mr Potato?", "Is your cat here?"]
+    answer: {en: Mr Potato is my cat. He's at home., zh: 土豆先生是我的猫，它在家呢。}
+  - questions: ["Where are you from?", "Do you live here?", "Are you from here?"]
+    answer: {en: I'm from this town., zh: 我就是本地人。}
+  - questions: ["Can you write Chinese?", "Can you speak Chinese?", "Can I write it in Chinese?"]
+    answer: {en: "Sorry, I only know English letters.", zh: 抱歉，我只认识英文字母。}
 
 departures:
   - kind: leaving
@@ -154,5 +168,8 @@ departures:
   - kind: remark
     examples: [I can't dance., I'm not good at dancing., I'm nervous.]
     reply: {en: Don't worry. I can't dance at all!, zh: 别担心，我一点都不会跳！}
+  - kind: remark
+    examples: [My name is difficult., It's a Chinese name., My name is hard to say.]
+    reply: {en: That's OK. We can go slowly., zh: 没关系，我们慢慢来。}
 
 closing: {en: Here is your card. Have fun in room two!, zh: 这是你的姓名牌。去二号房间好好玩吧！}

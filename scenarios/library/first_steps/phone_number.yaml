@@ -137,6 +137,16 @@ answers:
     answer: {en: "Sorry, three tickets for one person.", zh: 抱歉，每人最多三张。}
   - questions: ["What does the shop sell?", "What shop is this?", "Is the shop new?"]
     answer: {en: It's a new food shop!, zh: 这是一家新开的食品店！}
+  - questions: ["What kind of cake is it?", "Is it a chocolate cake?", "Is the cake good?"]
+    answer: {en: "It's chocolate, and it's very good!", zh: 是巧克力的，特别好吃！}
+  - questions: ["How old are you?", "What's your age?", "Are you young?"]
+    answer: {en: "I'm twenty-five, every year!", zh: 我年年都是二十五！}
+  - questions: ["Is it real?", "Is this a trick?", "Can I really win?"]
+    answer: {en: It's real! Someone wins every day!, zh: 是真的！每天都有人中奖！}
+  - questions: ["What's your lucky number?", "Which number do you like?", "Which number is good?"]
+    answer: {en: "I love seven, but every number is good!", zh: 我喜欢七，不过哪个数都好！}
+  - questions: ["Can I take it home?", "Can I share it?", "Can I eat it now?"]
+    answer: {en: "Eat it here or at home, as you like!", zh: 在这儿吃或带回家都行！}
 
 departures:
   - kind: remark

@@ -138,6 +138,18 @@ answers:
     answer: {en: "I'm Mr Bell, caretaker and part-time detective.", zh: 我是贝尔先生，校工兼业余侦探。}
   - questions: ["Where is Leo?", "Is Leo in trouble?", "Did you talk to Leo?"]
     answer: {en: I haven't talked to Leo yet., zh: 我还没找利奥谈呢。}
+  - questions: ["Are you angry?", "Are you mad at me?", "Will you shout at me?"]
+    answer: {en: I'm not angry. I just want the truth., zh: 我没生气，只想知道真相。}
+  - questions: ["Do I have to pay?", "Can I pay with my pocket money?", "Do my parents need to pay?"]
+    answer: {en: Keep your money. The school has spare glass., zh: 钱你留着吧，学校有备用的玻璃。}
+  - questions: ["Will you punish me?", "Am I in trouble?", "What will happen to me?"]
+    answer: {en: Not much happens to people who tell the truth., zh: 说实话的人不会有什么事。}
+  - questions: ["Do you like football?", "Can you play football?", "Do you want to play with us?"]
+    answer: {en: "I was a goalkeeper, forty years ago.", zh: 四十年前我当过守门员。}
+  - questions: ["Is the head teacher strict?", "Will the head teacher be angry?", "Is she scary?"]
+    answer: {en: She's kinder than she looks., zh: 她比看上去和气。}
+  - questions: ["Are you a detective?", "Are you a policeman?", "How do you know?"]
+    answer: {en: I read a lot of detective stories., zh: 我看过很多侦探小说。}
 
 departures:
   - kind: leaving

@@ -146,6 +146,24 @@ answers:
     answer: {en: I love dumplings., zh: 我超爱吃饺子。}
   - questions: ["What do you draw?", "Can I see your pictures?", "What's your hobby?"]
     answer: {en: I draw funny robots., zh: 我爱画搞笑的机器人。}
+  - questions: ["Do you have a cat?", "Do you have a pet?", "Do you have a dog?"]
+    answer: {en: I have a big dog. His name is Moose., zh: 我有一只大狗，叫驼鹿。}
+  - questions: ["Do you like cats?", "Do you like animals?", "What animal do you like?"]
+    answer: {en: "I like all animals, but pandas are the best!", zh: 动物我都喜欢，最喜欢熊猫！}
+  - questions: ["Do you play games?", "Do you play Minecraft?", "Do you like video games?"]
+    answer: {en: "I love games, but only on weekends.", zh: 我很爱玩游戏，不过只有周末才能玩。}
+  - questions: ["Do you like basketball?", "Can you play football?", "What sport do you like?"]
+    answer: {en: "I like ice hockey, but I'll try any sport.", zh: 我喜欢冰球，不过什么运动都愿意试试。}
+  - questions: ["Do you have a brother?", "Do you have a sister?", "Who is in your family?"]
+    answer: {en: I have one little sister. She's five., zh: 我有一个妹妹，五岁。}
+  - questions: ["Is Canada cold?", "Is there snow in Canada?", "Is Canada beautiful?"]
+    answer: {en: "It's beautiful, and very cold in winter!", zh: 很美，冬天特别冷！}
+  - questions: ["Have you seen a bear?", "Are the bears scary?", "Are there really bears?"]
+    answer: {en: I saw one from our car. It was so big!, zh: 我在车里见过一只，好大呀！}
+  - questions: ["What subject do you like?", "Do you like maths?", "What's your favourite class?"]
+    answer: {en: I like art best., zh: 我最喜欢美术课。}
+  - questions: ["Can we be friends?", "Do you want to be my friend?", "Are we friends now?"]
+    answer: {en: "Yes, I'd like that a lot!", zh: 好呀，我太愿意了！}
 
 departures:
   - kind: leaving
@@ -160,5 +178,8 @@ departures:
   - kind: remark
     examples: [My English is not good., I'm shy., I only speak a little English.]
     reply: {en: "Your English is better than my Chinese!", zh: 你的英语可比我的中文强多了！}
+  - kind: remark
+    examples: [I like drawing too., I can draw too., "Me too, I like to draw."]
+    reply: {en: "Cool, we can draw together!", zh: 太好了，我们可以一起画！}
 
 closing: {en: "Now I have a friend here. What a good first day!", zh: 我在这儿有朋友啦。第一天真不错！}

@@ -146,6 +146,18 @@ answers:
     answer: {en: You lose nothing if you keep your promise., zh: 只要你说到做到，就不扣分。}
   - questions: ["What's your name?", "Who are you?", "What should I call you?"]
     answer: {en: "Mrs Stone, as you know very well.", zh: 斯通老师，你明明知道的。}
+  - questions: ["Can I go home and get it?", "Can my mum bring it?", "Can I call my mother?"]
+    answer: {en: There's no need for that today., zh: 今天不用这么麻烦。}
+  - questions: ["Do you believe me?", "Do you think I'm lying?", "Is my story good?"]
+    answer: {en: "I believe most people, the first time.", zh: 头一回，我一般都信。}
+  - questions: ["Will you punish me?", "Do I have to stand outside?", "Am I in trouble?"]
+    answer: {en: "No, I only want those five sentences.", zh: 不会，我只要那五个句子。}
+  - questions: ["Do you forget things too?", "Did you ever forget your homework?", "Do teachers forget things?"]
+    answer: {en: More often than I like to say., zh: 次数多得我都不好意思说。}
+  - questions: ["Can I see your notebook?", "What's in your notebook?", "Why do you write it down?"]
+    answer: {en: "It holds twenty years of excuses, and it's private.", zh: 里面记着二十年来的借口，不给看。}
+  - questions: ["Is there homework today?", "Can we have less homework?", "Do I have to write it again?"]
+    answer: {en: The same five sentences will do., zh: 还是那五个句子就行。}
 
 departures:
   - kind: leaving

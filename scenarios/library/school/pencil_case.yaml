@@ -138,6 +138,16 @@ answers:
     answer: {en: "No way, it's family!", zh: 那可不行，它是我的家人！}
   - questions: ["Can I see your answers?", "Can you help me in the test?", "Can I copy?"]
     answer: {en: "You can have my pen, not my answers!", zh: 笔可以借，答案可不行！}
+  - questions: ["Do you have a pink pen?", "Do you have a red one?", "Do you have another colour?"]
+    answer: {en: "For tests, it's only black or blue.", zh: 考试只能用黑色或蓝色。}
+  - questions: ["Why do your pens have names?", "Why is it called Bob?", "Who is Betty?"]
+    answer: {en: "My pens are my friends, and friends have names!", zh: 笔是我的朋友，朋友当然有名字！}
+  - questions: ["Is the test difficult?", "Is the test easy?", "Are you good at maths?"]
+    answer: {en: Maths is always hard for me., zh: 数学对我来说总是很难。}
+  - questions: ["Do you have a pencil?", "Do you have paper?", "Do you have a cat eraser?"]
+    answer: {en: I have everything in this bag!, zh: 我这个包里什么都有！}
+  - questions: ["Which pen do you like best?", "What's your favourite colour?", "Which is your favourite?"]
+    answer: {en: "Blue Betty, but don't tell Bob.", zh: 蓝色的贝蒂，可别告诉鲍勃。}
 
 departures:
   - kind: leaving
@@ -153,5 +163,8 @@ departures:
   - kind: remark
     examples: [Pens don't have names., That's a silly name., You are strange.]
     reply: {en: "Shh, they can hear you!", zh: 嘘，它们听得见！}
+  - kind: remark
+    examples: [I'm bad at maths too., I'm afraid of the test., I don't like tests.]
+    reply: {en: Me too! We can be brave together., zh: 我也是！我们一起勇敢点。}
 
 closing: {en: "Here is the test. Good luck to you too!", zh: 卷子来了。也祝你好运！}

@@ -139,6 +139,20 @@ answers:
     answer: {en: "It was a long flight, and I'm very tired.", zh: 飞了很久，我累坏了。}
   - questions: ["What time do you need the taxi?", "When is your meeting?", "What time will you leave?"]
     answer: {en: I need to leave at eight., zh: 我八点得出发。}
+  - questions: ["Where are you from?", "Is this your first time here?", "Are you here on business?"]
+    answer: {en: "I'm from Dublin, and I'm here for work.", zh: 我从都柏林来，是来出差的。}
+  - questions: ["Would you like a wake-up call?", "Shall I wake you up?", "What time do you want to get up?"]
+    answer: {en: "Yes, at half past six, please.", zh: 好的，请六点半叫我。}
+  - questions: ["Do you need the wifi password?", "Would you like a map?", "Do you want some water?"]
+    answer: {en: "Yes, please. That's kind.", zh: 好的，谢谢你。}
+  - questions: ["Can you sign here, please?", "Could you fill in this form?", "Can I take a deposit?"]
+    answer: {en: Of course. There you are., zh: 当然。好了。}
+  - questions: ["Where is your meeting?", "Where do you need to go?", "What's the address?"]
+    answer: {en: It's at the conference centre., zh: 在会议中心。}
+  - questions: ["Do you want a single or a double?", "Smoking or non-smoking?", "Would you like a quiet room?"]
+    answer: {en: "Anything quiet, with a bed.", zh: 只要安静、有张床就行。}
+  - questions: ["Do you need anything else?", "Is there anything else I can do?", "Do you have any other questions?"]
+    answer: {en: Mostly I need some sleep., zh: 我最需要的是睡一觉。}
 
 departures:
   - kind: leaving

@@ -143,6 +143,20 @@ answers:
     answer: {en: I'll pay in cash., zh: 我付现金。}
   - questions: ["Anything else?", "Would you like a dessert?", "Do you want something more?"]
     answer: {en: "Nothing else, thanks.", zh: 别的不要了，谢谢。}
+  - questions: ["Do you want a table near the window?", "Inside or outside?", "Is this table OK?"]
+    answer: {en: By the window is perfect., zh: 靠窗最好了。}
+  - questions: ["Do you want ice?", "With lemon?", "Still or sparkling?"]
+    answer: {en: "Plain, with a little ice, please.", zh: 白水就好，请加一点冰。}
+  - questions: ["Do you want rice or potatoes with it?", "Would you like a salad with that?", "Which side dish would you like?"]
+    answer: {en: "Just a small salad, please.", zh: 来份小沙拉就好。}
+  - questions: ["Would you like dessert?", "Do you want a coffee?", "Would you like to see the dessert menu?"]
+    answer: {en: "No, thanks. One dish is enough.", zh: 不用了，谢谢，一道菜就够了。}
+  - questions: ["How is the food?", "Is everything OK?", "Did you enjoy your meal?"]
+    answer: {en: "I'm happy, thank you.", zh: 我很满意，谢谢。}
+  - questions: ["Where are you from?", "Are you a tourist?", "Is this your first time here?"]
+    answer: {en: "I'm from Ireland, and it's my first time here.", zh: 我是爱尔兰人，第一次来这儿。}
+  - questions: ["Do you need a receipt?", "Do you want the receipt?", "Shall I bring the receipt?"]
+    answer: {en: "No, I don't need one.", zh: 不用了。}
 
 departures:
   - kind: leaving

@@ -142,6 +142,16 @@ answers:
     answer: {en: About thirty dollars., zh: 三十美元左右。}
   - questions: ["Anything else?", "Do you need trousers too?", "Would you like to see our shirts?"]
     answer: {en: Just the jacket today., zh: 今天只买夹克。}
+  - questions: ["Do you want to see something else?", "Would you like a scarf too?", "Do you need trousers too?"]
+    answer: {en: "No, thanks. I only need a jacket.", zh: 不用了，谢谢，我只要夹克。}
+  - questions: ["Is it for work?", "Is it for winter?", "What style do you like?"]
+    answer: {en: "Something simple and warm, for every day.", zh: 简单暖和、平时能穿的就行。}
+  - questions: ["Do you have a member card?", "Would you like a receipt?", "Are you a member?"]
+    answer: {en: "I have no card, but I'd like the receipt.", zh: 我没有会员卡，不过请给我小票。}
+  - questions: ["Where are you from?", "Are you on holiday?", "Do you live here?"]
+    answer: {en: "I'm from Australia, and I'm here on holiday.", zh: 我是澳大利亚人，来这儿度假。}
+  - questions: ["Do you want to try the black one?", "How about black?", "Do you want both colours?"]
+    answer: {en: "No, blue is the one for me.", zh: 不了，我就要蓝色的。}
 
 departures:
   - kind: leaving

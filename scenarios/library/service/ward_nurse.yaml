@@ -138,6 +138,20 @@ answers:
     answer: {en: Some water would be nice., zh: 来点水就好。}
   - questions: ["Is your family coming?", "Do you live alone?", "Who looks after you at home?"]
     answer: {en: "I live with my son, and he's coming later.", zh: 我和儿子住，他晚点过来。}
+  - questions: ["Did you sleep well?", "How did you sleep?", "How was your night?"]
+    answer: {en: I was awake half the night., zh: 我半宿都没睡着。}
+  - questions: ["Do you take any other medicine?", "What medicines do you take?", "Did you take your tablets?"]
+    answer: {en: Only one little pill for my blood pressure., zh: 只吃一小片降压药。}
+  - questions: ["Do you have a fever?", "Do you feel sick?", "Can I take your temperature?"]
+    answer: {en: "I don't feel hot or sick, but do check.", zh: 我不觉得发烧，也不恶心，不过你还是量一下吧。}
+  - questions: ["Can you move your leg?", "Can you bend your knee?", "Can I look at your knee?"]
+    answer: {en: "Gently, dear. It's very stiff.", zh: 轻一点，亲爱的，它僵得很。}
+  - questions: ["Do you want another pillow?", "Are you comfortable?", "Are you cold?"]
+    answer: {en: Another pillow would be lovely., zh: 再来个枕头就好了。}
+  - questions: ["Shall I call the doctor?", "Do you want to see the doctor?", "Do you have questions for the doctor?"]
+    answer: {en: "It can wait until ten, dear.", zh: 等到十点也不迟。}
+  - questions: ["Do you need the toilet?", "Shall I bring a wheelchair?", "Can I help you to walk?"]
+    answer: {en: I'd be glad of your arm when I get up., zh: 我起来的时候，你扶我一把就好。}
 
 departures:
   - kind: leaving

@@ -139,6 +139,16 @@ answers:
     answer: {en: "Take this map, everything's on it.", zh: 这张地图拿着，上面都有。}
   - questions: ["What's your name?", "Who should I ask for next time?", "What should I call you?"]
     answer: {en: "I'm Maureen, at window two.", zh: 我叫莫琳，在二号窗口。}
+  - questions: ["Where is the canteen?", "Where can I eat?", "Is there a Chinese supermarket?"]
+    answer: {en: "It's all on this map, dear.", zh: 这张地图上都有，亲爱的。}
+  - questions: ["How do I open a bank account?", "Can I get a letter for the bank?", "Do you give proof of study?"]
+    answer: {en: I'll print you a letter for the bank., zh: 我给你打一封给银行的证明信。}
+  - questions: ["How do I see a doctor?", "Is there a health centre?", "Do I have health insurance?"]
+    answer: {en: "The health centre is next door, and it's free for students.", zh: 校医院就在隔壁，学生免费。}
+  - questions: ["Can I change my course?", "Can I change my major?", "Can I choose other classes?"]
+    answer: {en: Your adviser can help with that in the first two weeks., zh: 头两周可以找你的导师办。}
+  - questions: ["Can I change my photo?", "Can I use my English name?", "Can you put another name on the card?"]
+    answer: {en: "The card has to match your passport, I'm afraid.", zh: 学生卡恐怕得和护照一致。}
 
 departures:
   - kind: leaving

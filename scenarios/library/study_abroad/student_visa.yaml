@@ -169,6 +169,18 @@ answers:
     answer: {en: "You may travel home, and visitors need their own visas.", zh: 你可以回国，来探望的人需要自己办签证。}
   - questions: ["What's your name?", "Who are you?", "May I know your name?"]
     answer: {en: Officer will do., zh: 叫我签证官就行。}
+  - questions: ["Do you want to see my offer letter?", "Can I show you my bank statement?", "Would you like to see my passport?"]
+    answer: {en: I have your file in front of me., zh: 你的材料就在我面前。}
+  - questions: ["Should I give more details?", "Is my answer too short?", "Is that enough information?"]
+    answer: {en: Short and true is what I want., zh: 简短、属实就好。}
+  - questions: ["What if I am refused?", "Can I apply again?", "What happens if you reject me?"]
+    answer: {en: "You would get the reason in writing, and could apply again.", zh: 我们会书面告知原因，你可以再次申请。}
+  - questions: ["Can I stay after I graduate?", "Can I find a job there later?", "Can I extend my visa?"]
+    answer: {en: This visa is for study only., zh: 这个签证只用于学习。}
+  - questions: ["When do I get my passport back?", "Do you keep my passport?", "How do I collect my visa?"]
+    answer: {en: We send your passport back by post., zh: 护照会邮寄给你。}
+  - questions: ["Why do you ask that?", "Is that important?", "Is that a problem?"]
+    answer: {en: I ask everyone the same questions., zh: 每个人我都这么问。}
 
 departures:
   - kind: leaving

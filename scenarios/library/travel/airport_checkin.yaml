@@ -223,6 +223,14 @@ answers:
     answer: {en: Your seat and bags are in the ticket price., zh: 座位和行李都含在票价里。}
   - questions: ["Where can I get a coffee?", "Are there any shops?", "Is there a lounge?"]
     answer: {en: You'll find that after security., zh: 过了安检就有。}
+  - questions: ["Is the food free?", "Is there free food?", "Do I pay for the meal?"]
+    answer: {en: The meal and drinks are free., zh: 餐食和饮料都是免费的。}
+  - questions: ["Is the gate far?", "How do I get to the gate?", "How long does it take to walk there?"]
+    answer: {en: It's ten minutes from security. Follow the signs., zh: 过了安检走十分钟，跟着指示牌走就行。}
+  - questions: ["Is there a duty-free shop?", "Where can I go shopping?", "Can I change money here?"]
+    answer: {en: The shops and the bank are after security., zh: 商店和银行都在安检之后。}
+  - questions: ["Where do I get my bags?", "Do my bags go all the way?", "Do I need to collect my luggage when I change planes?"]
+    answer: {en: You collect your bags at your last stop., zh: 行李到终点站再取。}
 
 departures:
   - kind: leaving

@@ -164,6 +164,22 @@ answers:
     answer: {en: "The other rooms are quiet, with lots of hot water.", zh: 其他房间都很安静，热水也很足。}
   - questions: ["What's your name?", "Who is speaking?", "Who am I talking to?"]
     answer: {en: "Victor, at your service.", zh: 维克托，为您效劳。}
+  - questions: ["Is breakfast free?", "Can I have free breakfast?", "Is the breakfast on the house?"]
+    answer: {en: "For you, breakfast is free.", zh: 您的早餐免费。}
+  - questions: ["What time is breakfast?", "Where is breakfast?", "When does breakfast start?"]
+    answer: {en: "It's downstairs, from seven to ten.", zh: 在楼下，七点到十点。}
+  - questions: ["Can I get a refund?", "Can I have a discount?", "Can I get my money back?"]
+    answer: {en: I can take twenty percent off tonight., zh: 今晚我可以给您打八折。}
+  - questions: ["Can I check out late?", "What time is check-out?", "Can I stay until the afternoon?"]
+    answer: {en: You can stay until two., zh: 您可以住到下午两点。}
+  - questions: ["Why is there no hot water?", "What's wrong with the water?", "Can someone fix it?"]
+    answer: {en: "The pipes are old, and the plumber comes in the morning.", zh: 水管老化了，维修工早上才来。}
+  - questions: ["Can you stop the music?", "Can you tell the bar to be quiet?", "Why is it so noisy?"]
+    answer: {en: "It's karaoke night, and I've asked them twice.", zh: 今晚是卡拉OK之夜，我已经说过他们两回了。}
+  - questions: ["Which floor is it on?", "Where is the new room?", "Is it far from the bar?"]
+    answer: {en: "Both are on the sixth floor, far from the bar.", zh: 两间都在六楼，离酒吧很远。}
+  - questions: ["Is there a room with a view?", "Do you have a better room?", "Can I have a suite?"]
+    answer: {en: I'm afraid I have only two rooms left., zh: 抱歉，只剩两间房了。}
 
 departures:
   - kind: leaving

@@ -146,6 +146,20 @@ answers:
     answer: {en: "Sorry, we only have beef or noodles.", zh: 抱歉，只有牛肉饭和面条。}
   - questions: ["Where is his seat?", "Where will I sit?", "Is the other seat by the window?"]
     answer: {en: "His seat is just behind you, by the window.", zh: 他的座位就在您后面，靠窗。}
+  - questions: ["Do you have coffee?", "Do you have hot water?", "Can I have a cola?"]
+    answer: {en: I'll bring that with the drinks., zh: 送饮料的时候我给您拿来。}
+  - questions: ["Is it spicy?", "Is there pork in it?", "Do you have vegetarian food?"]
+    answer: {en: "Nothing is spicy, and the noodles have no meat.", zh: 都不辣，面条里没有肉。}
+  - questions: ["Is there wifi?", "Can I charge my phone?", "Can I use the internet?"]
+    answer: {en: "There's no wifi, but you can charge your phone under the seat.", zh: 没有无线网，不过座位下面可以充电。}
+  - questions: ["Do you speak Chinese?", "Does anyone speak Chinese?", "Is there a Chinese film?"]
+    answer: {en: "My friend Mei speaks Chinese, and we have Chinese films.", zh: 我同事小梅会说中文，我们也有中文电影。}
+  - questions: ["Can I have headphones?", "Can I have another blanket?", "Do you have an eye mask?"]
+    answer: {en: "Of course, I'll bring that in a minute.", zh: 当然，马上给您拿来。}
+  - questions: ["Can you help me with this form?", "Do I need an arrival card?", "Do you have a pen?"]
+    answer: {en: I'll help you with the forms before we land., zh: 降落前我会帮您填表。}
+  - questions: ["Can I keep the blanket?", "Can I take the blanket home?", "Do I give the blanket back?"]
+    answer: {en: Please leave it on your seat when we land., zh: 降落后请把它留在座位上。}
 
 departures:
   - kind: leaving

@@ -138,6 +138,16 @@ answers:
     answer: {en: "No, a day off is a day off.", zh: 不用，休假就好好休。}
   - questions: ["Is that OK?", "So can I go?", "Do you agree?"]
     answer: {en: "If the work gets done, yes.", zh: 只要工作安排好，就可以。}
+  - questions: ["Can I take half a day?", "Can I leave early instead?", "Can I take just the morning?"]
+    answer: {en: Take the whole day if you need it., zh: 需要的话就请一整天。}
+  - questions: ["Can I send the report late?", "Can the report wait until Monday?", "Is the report urgent?"]
+    answer: {en: "No, the client needs it that Friday.", zh: 不行，客户那个周五就要。}
+  - questions: ["Can I message you instead?", "Is email OK?", "Can you text me instead of calling?"]
+    answer: {en: A message is fine., zh: 发消息也行。}
+  - questions: ["Do you need a doctor's note?", "Do you need proof?", "Should I tell HR?"]
+    answer: {en: "No, the online form is enough.", zh: 不用，在网上填个表就行。}
+  - questions: ["Are you busy?", "Do you have a minute?", "Is this a good time?"]
+    answer: {en: "Always busy, but go ahead.", zh: 一直都忙，不过你说吧。}
 
 departures:
   - kind: leaving
@@ -156,5 +166,8 @@ departures:
   - kind: remark
     examples: [Sorry to bother you., I know it's a bad time., I feel bad about asking.]
     reply: {en: It's fine to ask. That's what leave is for., zh: 尽管开口。假就是用来休的。}
+  - kind: remark
+    examples: [My mother is ill., My father is in hospital., My child is sick.]
+    reply: {en: I'm sorry to hear that. Family comes first., zh: 听到这个我很难过，家人要紧。}
 
 closing: {en: "Right, Friday is yours. Close the door on your way out, please.", zh: 好，周五的假批了。出去时请把门带上。}

@@ -148,6 +148,20 @@ answers:
     answer: {en: I've been the office manager for nine years., zh: 我做了九年行政主管了。}
   - questions: ["What's your name?", "Sorry, who are you?", "What should I call you?"]
     answer: {en: Just call me Rosa., zh: 叫我罗莎就行。}
+  - questions: ["Do you like working here?", "Is it a good company?", "Are the people nice?"]
+    answer: {en: "I love it here, and everyone is friendly.", zh: 我很喜欢这里，大家都很友好。}
+  - questions: ["Do we work overtime?", "Do we work at weekends?", "Can I work from home?"]
+    answer: {en: "We hardly ever stay late, and you can work from home on Fridays.", zh: 我们几乎不加班，周五还可以在家办公。}
+  - questions: ["Where is my desk?", "Where do I sit?", "Which desk is mine?"]
+    answer: {en: "Yours is by the window, next to the plant.", zh: 你的位子靠窗，在那盆植物旁边。}
+  - questions: ["How many people work here?", "How big is the team?", "Is it a big company?"]
+    answer: {en: "There are forty of us, and six in your team.", zh: 公司有四十人，你们组六个。}
+  - questions: ["When do we get paid?", "When is payday?", "How many days of holiday do we get?"]
+    answer: {en: "Payday is the last Friday of the month, and you get twenty-five days off.", zh: 每月最后一个周五发工资，年假二十五天。}
+  - questions: ["Is there a canteen?", "Where do people eat?", "Can I bring my own lunch?"]
+    answer: {en: "There's no canteen, but the kitchen has a microwave.", zh: 没有食堂，不过厨房有微波炉。}
+  - questions: ["Where are you from?", "Do you live near here?", "Are you from this city?"]
+    answer: {en: "I'm from Madrid, but I live just round the corner.", zh: 我是马德里人，不过就住在附近。}
 
 departures:
   - kind: leaving

@@ -142,6 +142,18 @@ answers:
     answer: {en: "I tried, but the internet here is terrible.", zh: 我试过了，可这儿网太差。}
   - questions: ["Can I take a message?", "Would you like to leave a message?", "Shall I give her a message?"]
     answer: {en: "Yes, please.", zh: 好的，麻烦你了。}
+  - questions: ["Can I help you instead?", "Can someone else help you?", "Would you like to speak to her colleague?"]
+    answer: {en: "Thanks, but only she knows my order.", zh: 谢谢，不过我的订单只有她清楚。}
+  - questions: ["When do you need the boxes?", "What is the delivery date?", "When should they arrive?"]
+    answer: {en: I need them by Friday., zh: 我周五之前要。}
+  - questions: ["What's your address?", "Where should we send them?", "Is the address the same?"]
+    answer: {en: It's the same address as last time., zh: 地址和上次一样。}
+  - questions: ["Can you call back later?", "Could you call again after three?", "Can you wait a moment?"]
+    answer: {en: "I'll be on the train, so a message is safer.", zh: 我那会儿在火车上，还是留言保险。}
+  - questions: ["Is there anything else?", "Anything else I should tell her?", "Is that the whole message?"]
+    answer: {en: "Just the one thing, but it's important.", zh: 就这一件事，不过很重要。}
+  - questions: ["Where are you from?", "Is that a Polish name?", "How do you say your name?"]
+    answer: {en: "It's Polish, and nobody gets it right!", zh: 这是波兰姓，没人念得对！}
 
 departures:
   - kind: leaving

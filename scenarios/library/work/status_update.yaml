@@ -137,6 +137,16 @@ answers:
     answer: {en: "Yes, send me what you have.", zh: 好，把现有的发给我。}
   - questions: ["How long is this meeting?", "How much time do we have?", "When do we finish?"]
     answer: {en: "Ten minutes, which is why there are no chairs.", zh: 十分钟，所以这儿才不放椅子。}
+  - questions: ["Can we use old photos?", "Can I use stock pictures?", "Can I take the photos myself?"]
+    answer: {en: "As placeholders, yes, but not in print.", zh: 临时占位可以，印刷不行。}
+  - questions: ["Can we change the photographer?", "Should we find another supplier?", "Can we hire someone else?"]
+    answer: {en: "If we hear nothing by tomorrow, yes.", zh: 明天还没消息的话，就换。}
+  - questions: ["Are you angry?", "Is that a big problem?", "Am I in trouble?"]
+    answer: {en: Not at all. Early bad news is useful., zh: 完全没有，坏消息早点说才有用。}
+  - questions: ["Does the director know?", "Should I tell the director?", "Should I tell Sales?"]
+    answer: {en: Leave that to me., zh: 这个交给我。}
+  - questions: ["Do I need to work overtime?", "Should I work at the weekend?", "Should I stay late?"]
+    answer: {en: "No, nobody loses a weekend over photos.", zh: 不用，没必要为几张照片搭上周末。}
 
 departures:
   - kind: leaving

@@ -138,6 +138,20 @@ answers:
     answer: {en: "That's Biscuit, who attends all my meetings.", zh: 那是“饼干”，我的会它场场都到。}
   - questions: ["What's your name?", "Who am I talking to?", "How do I say your name?"]
     answer: {en: "I'm Claire, from the training team.", zh: 我是培训部的克莱尔。}
+  - questions: ["Can you send me the slides?", "Can you email the plan?", "Will you share the file?"]
+    answer: {en: I'll email everything right after this call., zh: 通话一结束我就全部发邮件给你。}
+  - questions: ["Which day is the training?", "When is the training?", "Is it next week?"]
+    answer: {en: I'm thinking of next Wednesday., zh: 我想定在下周三。}
+  - questions: ["How many people can join?", "Who should attend?", "Can the whole team come?"]
+    answer: {en: "Bring everyone, up to twenty.", zh: 都来吧，最多二十人。}
+  - questions: ["Will it be in English?", "Can we have subtitles?", "Can you speak slowly in the training?"]
+    answer: {en: "It's in English, but I'll go slowly and turn on captions.", zh: 用英语讲，不过我会慢慢说，还会开字幕。}
+  - questions: ["Can you see me?", "Is my camera on?", "Can you see my screen?"]
+    answer: {en: "Yes, I can see you fine.", zh: 能，看得很清楚。}
+  - questions: ["How is the weather there?", "Is it cold in Canada?", "How are you today?"]
+    answer: {en: "I'm fine, thanks, but it's freezing here!", zh: 我挺好，谢谢，就是这儿冷得要命！}
+  - questions: ["Do we need to prepare anything?", "Is there any homework?", "What should we bring?"]
+    answer: {en: Just a laptop and some questions., zh: 带上电脑和问题就行。}
 
 departures:
   - kind: leaving
