@@ -158,7 +158,7 @@ async def _take_level(chat: Conversation, text: str, wishes: Sequence[Wish]) -> 
     courses = [each for each in chat.services.catalogue.courses.values() if not each.is_for_beginners]
     if named := await asyncio.to_thread(course_asked_for, text, courses, is_expected=True):
         return await _answer(chat, text, Introduction(courses=(named.course_id,)))
-    is_only_an_answer = all(_is_vague(each) or each.call in (*_OF_DIFFICULTY, "hello") for each in wishes)
+    is_only_an_answer = all(_is_vague(each) or each.call in _OF_DIFFICULTY for each in wishes)
     if level := await asyncio.to_thread(level_told, text, is_asked=True):
         return is_only_an_answer and await _run(chat, f"/start {level}")
     reason = await asyncio.to_thread(reason_in, text, courses)

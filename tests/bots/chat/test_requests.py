@@ -130,7 +130,12 @@ async def test_another_activity_does_not_end_the_scene_unasked(shopping, words):
     ("words", "reply"), [("thanks", "welcome"), ("你好", "Hello"), ("got it", "I'm here"), ("see you", "Bye")]
 )
 async def test_courtesies_get_a_human_reply(known, words, reply):
+    await known.says("/level A2")
     assert reply in (await known.says(words)).text
+
+
+async def test_an_ok_to_the_question_of_their_level_gets_help_with_it(known):
+    assert "Pick A1 if" in (await known.says("got it")).text
 
 
 async def test_a_first_hello_is_welcomed(learner):

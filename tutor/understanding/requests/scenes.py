@@ -75,7 +75,7 @@ def scenes_described(text: str, listings: Sequence[Listing], offered: Sequence[s
     best, top = ranked[0]
     if best not in by_id:
         return Match(tuple(by_id[each] for each in _ids_of(best) if each in by_id))
-    is_ahead = all(top - score >= _LEAD for name, score in scores.items() if name != best)
+    is_ahead = all(top - score >= _LEAD for name, score in scores.items() if name != best and name in by_id)
     if is_ahead and top >= (_NEAR if best in named else _PLAIN):
         return Match((by_id[best],), is_sure=True)
     close = [by_id[name] for name, score in ranked if name in by_id and top - score <= _LEFT_BEHIND]
