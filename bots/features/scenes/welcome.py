@@ -16,6 +16,7 @@ from bots.chat.state import Lifetime, Slot
 from scenarios.terms import Level, Value, bare
 from tutor.lesson.actions import Say
 from tutor.lesson.requests import COACH, COURTESIES, REMARK, Wish
+from tutor.questions.question_forms import word_asked
 from tutor.understanding.requests.reasons import (
     course_asked_for,
     course_called,
@@ -125,7 +126,7 @@ async def take_words(chat: Conversation) -> bool:
     wishes = (await asides.read(chat, text, await requests.repertoire(chat))).wishes
     wishes = tuple(each for each in wishes if each.call != "exam" or not has_sat_an_exam(text))
     wishes = tuple(each for each in wishes if each.call not in ("hello", "thanks")) or wishes
-    if any(each.call == COACH and each.is_sure for each in wishes):  # which may quote anything
+    if word_asked(text) or any(each.call == COACH and each.is_sure for each in wishes):  # which may quote anything
         return False
     if is_choosing_a_level(chat):
         return await _take_level(chat, text, wishes)
