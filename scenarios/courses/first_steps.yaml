@@ -108,11 +108,11 @@ units:
     can_do: {en: "I can give numbers, and ask people to repeat or slow down.", zh: 我能说数字，也能请别人重复或说慢一点。}
     level: A1
     phrases:
+      - {en: "What is your phone number?", zh: 你的电话号码是多少？, also: ["What's your number?", "Can I have your phone number?", "Your phone number, please?"]}
       - {en: I'm twenty years old., zh: 我二十岁。, also: [I'm twenty., I am 20., I am twenty years old.], frame: I'm ... years old.}
       - {en: "Sorry, wrong number.", zh: "对不起，打错了。", also: [You have the wrong number., Wrong number., "Sorry, it's the wrong number."]}
       - {en: "Can you say that again, please?", zh: 请再说一遍好吗？, also: [Please say it again., "Again, please.", "Could you repeat that?"]}
       - {en: "Can you speak slowly, please?", zh: 请说慢一点好吗？, also: ["Slowly, please.", Please speak slowly., "Could you slow down?"]}
-      - {en: "What is your phone number?", zh: 你的电话号码是多少？, also: ["What's your number?", "Can I have your phone number?", "Your phone number, please?"]}
     scenes: [phone_number, wrong_number, fast_talker]
     check:
       - id: room
@@ -307,8 +307,8 @@ units:
       - {en: "What time is it?", zh: 现在几点？, also: ["What's the time?", "Do you have the time?", "What time is it now?"]}
       - {en: It's eight thirty., zh: 现在八点半。, also: [It's half past eight., Eight thirty., "It is 8:30."]}
       - {en: Today is Monday., zh: 今天是星期一。, also: [It's Monday., It's Monday today., It is Monday.]}
-      - {en: I get up at seven., zh: 我七点起床。, also: [I get up at seven o'clock., I wake up at seven., I get up at 7.]}
-      - {en: I go by bus., zh: 我坐公交车去。, also: [I take the bus., By bus., I go there by bus.]}
+      - {en: I get up at seven., zh: 我七点起床。, also: [I get up at seven o'clock., I wake up at seven., I get up at 7.], frame: I get up at ...}
+      - {en: I go by bus., zh: 我坐公交车去。, also: [I take the bus., By bus., I go there by bus.], frame: I go by ...}
     scenes: [stopped_watch, daily_routine]
     check:
       - id: clock

@@ -222,6 +222,9 @@ units:
     can_do: {en: "I can say what I am good at, join in and cheer for my friends.", zh: 我能说出自己擅长什么、报名参加活动，还能为朋友加油。}
     level: A1
     phrases:
+      - en: "When do you meet?"
+        zh: 你们什么时候活动？
+        also: ["When does the club meet?", "What time do you meet?"]
       - en: I'm good at singing.
         zh: 我擅长唱歌。
         also: [I sing well., I can sing well., I'm a good singer.]
@@ -230,9 +233,6 @@ units:
         zh: 我想参加音乐社。
         also: [I'd like to join the music club., "Can I join the music club?"]
         frame: I want to join the ... club.
-      - en: "When do you meet?"
-        zh: 你们什么时候活动？
-        also: ["When does the club meet?", "What time do you meet?"]
       - en: "Come on, you can do it!"
         zh: 加油，你能行！
         also: ["You can do it!", "Go on, you can do it!", "Keep going, you can do it!"]

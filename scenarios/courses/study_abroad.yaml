@@ -55,6 +55,9 @@ units:
     can_do: {en: "I can explain my study plans, enrol and choose my courses.", zh: 我能说明留学计划、办理注册并选课。}
     level: B1
     phrases:
+      - en: "How is the course assessed?"
+        zh: 这门课怎么考核？
+        also: ["How is this course marked?", "How is the class graded?", "How will we be assessed?"]
       - en: I'm going to study computer science.
         zh: 我要去学计算机科学。
         also: [I'll study computer science., I'm going to major in computer science., I plan to study computer science.]
@@ -66,9 +69,6 @@ units:
       - en: "I've already paid, and here's the receipt."
         zh: 我已经交过费了，这是收据。
         also: ["I've paid already, and this is the receipt.", I already paid. Here is the receipt., "I have paid, here's my receipt."]
-      - en: "How is the course assessed?"
-        zh: 这门课怎么考核？
-        also: ["How is this course marked?", "How is the class graded?", "How will we be assessed?"]
       - en: It clashes with my required class.
         zh: 它和我的必修课时间冲突。
         also: [It conflicts with my required course., It's at the same time as my required class., It clashes with a compulsory course.]

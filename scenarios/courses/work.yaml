@@ -71,13 +71,13 @@ units:
     can_do: {en: "I can introduce myself at work, report a problem and ask for time off.", zh: 我能在公司做自我介绍、报修和请假。}
     level: A2
     phrases:
+      - en: "What time do we finish work?"
+        zh: 我们几点下班？
+        also: ["When do we finish work?", "What time do we get off work?", "When does work end?"]
       - en: I work in the sales department.
         zh: 我在销售部工作。
         also: [I'm in the sales department., I work in sales., I'm in sales.]
         frame: I work in the ... department.
-      - en: "What time do we finish work?"
-        zh: 我们几点下班？
-        also: ["When do we finish work?", "What time do we get off work?", "When does work end?"]
       - en: My laptop won't turn on.
         zh: 我的笔记本电脑开不了机。
         also: [My laptop won't start., I can't turn on my laptop., My computer doesn't turn on.]
@@ -458,6 +458,9 @@ units:
     can_do: {en: "I can present myself or an idea, and back it up with evidence.", zh: 我能介绍自己或自己的想法，并拿出依据。}
     level: B2
     phrases:
+      - en: I'm here to propose flexible working hours.
+        zh: 我想提议实行弹性工时。
+        also: [I'd like to propose flexible hours., I want to suggest flexible working hours., My proposal is flexible working hours.]
       - en: I have three years of experience in marketing.
         zh: 我有三年市场营销经验。
         also: [I've worked in marketing for three years., I have three years' marketing experience., I've been in marketing for three years.]
@@ -465,9 +468,6 @@ units:
       - en: My main strength is staying calm under pressure.
         zh: 我最大的优势是在压力下保持冷静。
         also: [My greatest strength is keeping calm under pressure., My biggest strength is that I stay calm under pressure., I'm best at staying calm under pressure.]
-      - en: I'm here to propose flexible working hours.
-        zh: 我想提议实行弹性工时。
-        also: [I'd like to propose flexible hours., I want to suggest flexible working hours., My proposal is flexible working hours.]
       - en: "According to our survey, most staff want it."
         zh: 根据我们的调查，大多数员工都有这个需求。
         also: [Our survey shows that most staff want it., "According to our survey, most employees want this.", "Based on our survey, most of the staff need it."]

@@ -43,7 +43,8 @@ def task(stage: Stage, line: Line, language: Language, *, in_chinese: bool, mean
     if stage.kind is StageKind.ASK:
         cue = stage.goal.say("zh" if in_chinese else "en")
         wording = _("💬 {place} In English: {cue}") if has_chinese(cue) else "💬 {place} {cue}"
-        return lines(lead, fill(wording, place=place, cue=bold(cue)))
+        own = italic(_("You may put in your own details.")) if stage.frame else None
+        return lines(lead, fill(wording, place=place, cue=bold(cue)), own)
     heading = fill("🗣 {place} {goal}", place=place, goal=stage.goal.say(language))
     is_short = len(stage.passage_text) <= _LONGEST_QUOTED
     chinese = "".join(each.zh or "" for each in stage.passage) if meanings and is_short else None

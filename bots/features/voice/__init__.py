@@ -8,7 +8,7 @@ from bots.base.messages import Choice, Form, VoiceReply
 from bots.base.rich_text import Rich, bold, fill, lines, paragraphs
 from bots.chat import activity, hearing, next_steps, quotation
 from bots.chat.command import Command, Takes
-from bots.chat.conversation import Conversation
+from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.events import MessageAdmitted, Rehearsed, TurnUndone
 from bots.chat.feature import Feature, on
 from bots.chat.pooling import pool, teaching_language
@@ -23,6 +23,7 @@ from scenarios.terms import Level
 from storage.chat import voice_notes
 from storage.db.database import Queries
 from storage.learner import cards
+from tutor.lesson.actions import AskHint
 from tutor.lesson.state import Lesson
 from tutor.review.harvest import sounds_to_practise
 from tutor.speech import Appraisal, Heard, SpeechError, advise, judge_attempt, practice_for
@@ -52,10 +53,17 @@ async def repeat(chat: Conversation, argument: str) -> None:
         by_model = chat.services.tutor.engines.model is not None
         reading = VoiceReply(text=line, level=level, voice=voice, slow=True, asked_for=True)
         chat.tell(f"🔊 {line}", voice=reading, by_model=by_model)
+    elif chat.open and chat.wish and _is_only_a_cue(chat.open):
+        await activity.play(chat, chat.open, AskHint(with_answer=True))
     elif chat.open:
         activity.last_line_again(chat, chat.open, slowly=True)
     else:
         activity.offer_scenes(chat)
+
+
+def _is_only_a_cue(open_scene: OpenScene) -> bool:
+    """Then what they want to be told again is the English."""
+    return not open_scene.scene.test and open_scene.scene.kind_of(open_scene.lesson.step) is StageKind.ASK
 
 
 async def say(chat: Conversation, argument: str) -> None:

@@ -69,7 +69,7 @@ def on_repair(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, r
 
 def on_command(scene: Scene, lesson: Lesson, action: AskHint | Adjust | Skip | Suggest, found: Assessment) -> Decision:
     if isinstance(action, AskHint):
-        return _give_hint(scene, lesson)
+        return _give_hint(scene, lesson, with_answer=action.with_answer)
     if isinstance(action, Adjust):
         return moves.adjust(scene, lesson, action)
     return _settle(scene, lesson, Credit.MISSED if lesson.attempt.reading else Credit.SKIPPED, None, found)
@@ -158,13 +158,13 @@ def _another_try(scene: Scene, lesson: Lesson, verdict: Marked, tried: str) -> D
     return Decision(lesson.but(attempt=lesson.attempt.but(reading=kept)), Move.STAY, (verdict,))
 
 
-def _give_hint(scene: Scene, lesson: Lesson, tried: str = "") -> Decision:
+def _give_hint(scene: Scene, lesson: Lesson, tried: str = "", *, with_answer: bool = False) -> Decision:
     """First the hidden text or the opening words, and then the answer. A reading is modelled again."""
     stage, attempt = scene.stage(lesson.step), lesson.attempt
     if stage.kind is StageKind.READ:
         return explain(scene, lesson) if stage.by_heart else ask_again(scene, lesson)
     first = _text(scene, lesson, with_chinese=False) if stage.kind is StageKind.ANSWER else _start(stage, tried)
-    if first and not (attempt.hints and stage.has_model_answer):
+    if first and not ((attempt.hints or with_answer) and stage.has_model_answer):
         return Decision(lesson.but(attempt=attempt.but(hints=1)), Move.HINT, (first,))
     shown = attempt.but(hints=attempt.hints + 1, shown=stage.model_answer.en)
     return Decision(lesson.but(attempt=shown), Move.HINT, (Hint(model_answer=stage.model_answer),))

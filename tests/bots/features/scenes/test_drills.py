@@ -92,6 +92,11 @@ async def test_someone_who_types_is_shown_the_other_phrases_and_then_a_model_sen
     assert "I'd say: What time does breakfast start?" in (await learner.says("When breakfast?")).text
 
 
+async def test_whoever_asks_to_be_told_a_sentence_again_is_told_it(services):
+    learner, _ = await drilling(services, "breakfast")
+    assert "What time does breakfast start?" in (await learner.says("say that again")).text
+
+
 async def test_a_question_is_heard_and_is_shown_only_as_a_hint(services):
     learner, opening = await drilling(services, "train")
     assert "platform" not in opening.text + (await learner.says("/goals")).text + (await learner.says("/repeat")).text
