@@ -1,5 +1,6 @@
 """A feeling that is not distress: which it is, a human sentence for it, and the step that should follow."""
 
+import re
 from functools import cache
 from importlib.resources import files
 
@@ -8,9 +9,12 @@ import yaml
 
 from scenarios.terms import Named, Text, Value
 from tutor.text.multilingual import Vectors, multilingual_encoder
+from tutor.understanding.small_talk import main_clauses
 
 _ALIKE = 0.55
 """Set by hand. Below it, a sentence that suits any feeling is safer than the nearest one."""
+_MOST_CLAUSES = 3
+_ASKS = re.compile("[?？吗]")
 
 
 class Step(Named):
@@ -41,7 +45,14 @@ def feelings() -> tuple[Feeling, ...]:
 
 
 def feeling_in(text: str) -> Feeling:
-    """It blocks."""
+    """It blocks. To cheer at a trouble is the worst mistake, so joy counts only if no clause doubts or denies it."""
+    parts = dict.fromkeys([text, *main_clauses(text)[-_MOST_CLAUSES:]])
+    found = [each for each in map(_nearest, parts) if each is not _ANY]
+    troubles = [each for each in found if each.step is not Step.ONWARD]
+    return next(iter(troubles if troubles or _ASKS.search(text) else found), _ANY)
+
+
+def _nearest(text: str) -> Feeling:
     said = multilingual_encoder().encode(text)
     likeness = [float((examples @ said).max()) for examples in _examples()]
     return feelings()[int(np.argmax(likeness))] if max(likeness) >= _ALIKE else _ANY

@@ -95,4 +95,5 @@ glad:
     - {en: "That's lovely to hear!", zh: 听你这么说真好！}
   say: [
     "I'm so happy today", I passed my exam, this is fun, I love practising with you, I got the job, "I'm proud of myself",
-    "yay, I did it", 好开心, 我考过了, 真好玩, 今天心情特别好, 我觉得我进步了]
+    "yay, I did it", 好开心, 我考过了, 真好玩, 今天心情特别好, 我觉得我进步了, "I'm not nervous any more", it wasn't as hard as I thought,
+    现在不紧张了, 其实一点都不难]

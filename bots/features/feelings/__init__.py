@@ -25,7 +25,7 @@ from tutor.lesson.state import Credit, Lesson
 from tutor.questions.feelings import Step, feeling_in, feelings
 from tutor.resources.queues import time_limit
 from tutor.safety.distress import Concern
-from tutor.text.words import has_chinese
+from tutor.text.words import has_chinese, words
 
 _TIMES = Slot("feelings", int, Lifetime.SCENE)
 """So that the same feeling twice gets two different sentences."""
@@ -51,7 +51,8 @@ async def feeling(chat: Conversation, text: str) -> None:
         return
     _, (sentence, step, by_model) = translator(language), found
     if chat.wish and any(map(leads_on, chat.wish.others)):  # they have chosen their own next step
-        chat.tell(sentence, by_model=by_model)
+        if has_chinese(text) or len(words(text)) > 1:  # "Shame." only leads up to that
+            chat.tell(sentence, by_model=by_model)
         return
     if isinstance(chat.question, Entry):  # the drill or form is put again after this
         chat.tell(lines(sentence, _("There's no hurry. /cancel stops this whenever you like.")), by_model=by_model)

@@ -2,6 +2,7 @@ import pytest
 
 from tests.fakes.model_api import Status
 from tests.support.people import Learner
+from tutor.questions.feelings import Step, feeling_in
 
 
 @pytest.mark.models
@@ -58,3 +59,9 @@ async def test_a_beginner_lost_in_a_hard_scene_is_helped_in_chinese_and_keeps_th
     assert "更简单的场景" in eased
     assert "级别已设为" not in eased
     assert "Goals met" not in (await learner.says("/end")).text
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("said", ["我进步了没有 觉得自己好笨", "我进步了吗", "I passed, but I'm so tired"])
+def test_no_doubt_or_trouble_is_cheered(said):
+    assert feeling_in(said).step is not Step.ONWARD
