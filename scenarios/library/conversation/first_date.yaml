@@ -142,6 +142,16 @@ answers:
     answer: {en: I look after her parrot., zh: 她的鹦鹉是我给看的病。}
   - questions: ["Who will pay?", "Shall we split the bill?", "Can I pay for the tea?"]
     answer: {en: Let's split it., zh: 我们各付各的吧。}
+  - questions: ["What kind of person do you like?", "What are you looking for?", "What is your type?"]
+    answer: {en: "Someone kind, who laughs at my jokes.", zh: 善良、能被我的笑话逗笑的人。}
+  - questions: ["What films do you like?", "Do you like movies?", "What music do you like?"]
+    answer: {en: "Old comedies, and anything that I can sing to.", zh: 老喜剧片，还有所有能跟着唱的歌。}
+  - questions: ["Do you like me?", "What do you think of me?"]
+    answer: {en: "So far, very much.", zh: 到目前为止，很喜欢。}
+  - questions: ["Do you want children?", "Do you want to get married?"]
+    answer: {en: "One day, but let's finish our tea first.", zh: 以后吧，先把茶喝完再说。}
+  - questions: ["Is this your first blind date?", "Do you often go on dates?"]
+    answer: {en: "It's my second, and already my best.", zh: 第二次，而且已经是最好的一次了。}
 
 departures:
   - kind: leaving

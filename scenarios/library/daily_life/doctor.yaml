@@ -171,7 +171,7 @@ answers:
     answer: {en: Show the pharmacist anything else you take., zh: 你在吃的其他药请给药剂师看一下。}
   - questions: ["Can I exercise?", "Can I go swimming?", "Can I drive?"]
     answer: {en: Not until you feel better., zh: 等好些了再说。}
-  - questions: ["Is it contagious?", "Is it the flu?", "What's wrong with me?"]
+  - questions: ["Is it contagious?", "Is it the flu?", "What's wrong with me?", "Is it covid?", "Could it be a virus?", "What illness is it?"]
     answer: {en: It's too early to say for sure., zh: 现在还不能确定。}
   - questions: ["When will I get better?", "Do I need to come back?"]
     answer: {en: Come back in a week if it hasn't cleared up., zh: 一周后还没好就再来。}
@@ -179,6 +179,8 @@ answers:
     answer: {en: I don't think that will be necessary., zh: 我看没这个必要。}
   - questions: ["What if I forget a tablet?", "What if I miss a dose?"]
     answer: {en: "Ask the pharmacist, and never take two at once.", zh: 问问药剂师，千万别一次吃两份。}
+  - questions: ["Do I need a test?", "Do I need an X-ray?", "Do I need to go to hospital?"]
+    answer: {en: "Not today, but come back if it gets worse.", zh: 今天不用，加重了再来。}
 
 departures:
   - kind: leaving

@@ -220,6 +220,14 @@ answers:
     answer: {en: Here are the three cups., zh: 这是三种杯子。}
   - questions: ["Can I have a receipt?", "Can I get the receipt, please?"]
     answer: {en: "Sure, it comes with your drink.", zh: 好的，小票和饮品一起给您。}
+  - questions: ["Is it bitter?", "Is the coffee strong?", "Is it very strong?"]
+    answer: {en: "It's not strong, and milk helps.", zh: 不算浓，加奶会好些。}
+  - questions: ["Is oat milk extra?", "Do I pay more for the milk?", "Is the large the same price?"]
+    answer: {en: There's nothing extra to pay., zh: 不用加钱。}
+  - questions: ["Do you have a member card?", "Can I collect points?", "Do you have coupons?"]
+    answer: {en: "Sorry, we don't have those.", zh: 抱歉，我们没有这些。}
+  - questions: ["Can I use my own cup?", "Can I bring my cup?"]
+    answer: {en: "Sure, give it to me.", zh: 当然，给我吧。}
 
 departures:
   - kind: leaving

@@ -138,6 +138,8 @@ answers:
     answer: {en: No need. We can do it., zh: 不用，我们自己能找到。}
   - questions: ["Is the park big?", "Is there a lake?", "Where can we look?"]
     answer: {en: "It's a small park, with lots of trees.", zh: 公园不大，就是树多。}
+  - questions: ["Did you see my dog?", "Have you seen him?", "Did a dog come this way?"]
+    answer: {en: "Not yet, but we can look together.", zh: 还没看见，我们可以一起找。}
 
 departures:
   - kind: leaving

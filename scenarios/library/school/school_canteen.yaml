@@ -143,6 +143,8 @@ answers:
     answer: {en: "Eat your lunch first, then we'll see.", zh: 先把饭吃完再说。}
   - questions: ["What's your name?", "Who are you?", "Are you the cook?"]
     answer: {en: "I'm Mrs Rose, queen of this kitchen.", zh: 我是罗斯阿姨，这间厨房的女王。}
+  - questions: ["Is it good?", "Is it delicious?", "Which is better?"]
+    answer: {en: Everything that I cook is good!, zh: 我做的都好吃！}
 
 departures:
   - kind: refusal

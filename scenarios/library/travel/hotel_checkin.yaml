@@ -187,7 +187,7 @@ answers:
     answer: {en: The lift is on your right., zh: 电梯在您右手边。}
   - questions: ["Do you have a gym?", "Is there a swimming pool?", "Where can I exercise?"]
     answer: {en: The gym and pool are upstairs., zh: 健身房和泳池在楼上。}
-  - questions: ["Will I get the deposit back?", "What is the deposit for?", "When do you return the deposit?"]
+  - questions: ["Will I get the deposit back?", "What is the deposit for?", "When do you return the deposit?", "When do I get the deposit back?", "When can I get it back?"]
     answer: {en: You get it back when you leave., zh: 押金退房时会退给您。}
   - questions: ["Can I park here?", "Is there a car park?", "Where can I leave my car?"]
     answer: {en: You can park behind the hotel., zh: 车可以停在酒店后面。}
@@ -211,6 +211,14 @@ answers:
     answer: {en: "Yes, you can pay by phone.", zh: 可以用手机支付。}
   - questions: ["Do you need my passport?", "Do you want to see my ID?"]
     answer: {en: "No, your name is enough.", zh: 不用，有名字就行。}
+  - questions: ["Is the subway near here?", "Is the station far?", "How do I get to the city centre?"]
+    answer: {en: The station is five minutes away on foot., zh: 步行五分钟就到车站。}
+  - questions: ["Can I stay one more night?", "Can I add a night later?"]
+    answer: {en: "Yes, just tell us the day before.", zh: 可以，提前一天告诉我们就行。}
+  - questions: ["Is a Chinese number OK?", "Can I use a foreign number?"]
+    answer: {en: Any number is fine., zh: 哪里的号码都可以。}
+  - questions: ["Does the room have a view?", "Does it have a window?"]
+    answer: {en: It looks over the garden., zh: 房间正对着花园。}
 
 departures:
   - kind: leaving

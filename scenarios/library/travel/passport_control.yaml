@@ -206,10 +206,12 @@ answers:
     answer: {en: Almost., zh: 快好了。}
   - questions: ["Can I work here?", "How long can I stay?", "Can I stay longer?"]
     answer: {en: Your visa tells you that., zh: 您的签证上有写。}
-  - questions: ["Do you want to see my booking?", "Do you need my ticket?"]
+  - questions: ["Do you want to see my booking?", "Do you need my ticket?", "Do you need the address?", "Do you need her phone number?", "Do you want to see the invitation?"]
     answer: {en: "No need, just tell me.", zh: 不用，告诉我就行。}
   - questions: ["Can I use my phone?", "Can I take a photo?"]
     answer: {en: "Not at this desk, please.", zh: 在这个柜台请不要用。}
+  - questions: ["Why so many questions?", "Why do you ask so much?"]
+    answer: {en: We ask everyone the same., zh: 我们对每个人都这么问。}
 
 departures:
   - kind: leaving

@@ -279,6 +279,16 @@ answers:
     answer: {en: "Yes, you can each pay your part.", zh: 可以，各付各的就行。}
   - questions: ["What kind of fish is it?", "Is the fish fresh?"]
     answer: {en: It's fresh salmon., zh: 是新鲜的三文鱼。}
+  - questions: ["Is the juice fresh?", "Is the orange juice freshly made?"]
+    answer: {en: We make our juice every morning., zh: 果汁是每天早上现榨的。}
+  - questions: ["Is the steak big?", "How big is it?", "Is it enough for two?"]
+    answer: {en: It's a good size for one person., zh: 一个人吃正合适。}
+  - questions: ["Does it come with sauce?", "Can I have some chilli sauce?", "Can I have ketchup?"]
+    answer: {en: I'll bring some sauces to your table., zh: 我会把几种酱料送到您桌上。}
+  - questions: ["Do we have to wait for a table?", "Is there a free table?"]
+    answer: {en: There's a table ready now., zh: 现在就有空位。}
+  - questions: ["Who is the chef?", "Who cooked this?"]
+    answer: {en: Our chef is Anna. She'll be glad that you asked., zh: 主厨是安娜，您问起她，她会很高兴的。}
 
 departures:
   - kind: leaving

@@ -234,6 +234,14 @@ answers:
     answer: {en: The old town is very nice., zh: 老城区很不错。}
   - questions: ["Can you wait for me?", "Can you pick me up later?"]
     answer: {en: "Sorry, I have another ride next.", zh: 抱歉，我接下来还有一单。}
+  - questions: ["Do you know the place?", "Do you know the way?", "Do you know where it is?"]
+    answer: {en: "Yes, I know every street here.", zh: 知道，这儿每条街我都熟。}
+  - questions: ["How much time does it save?", "How much faster is it?"]
+    answer: {en: The fast road saves five minutes., zh: 走快速路能省五分钟。}
+  - questions: ["Is the weather always like this?", "Is it always so hot here?", "Does it rain a lot here?"]
+    answer: {en: Most days are like today., zh: 大多数日子都跟今天差不多。}
+  - questions: ["Do I need to tip?", "Should I give a tip?"]
+    answer: {en: "A tip is nice, but you don't have to.", zh: 给小费当然好，不给也行。}
 
 departures:
   - kind: leaving

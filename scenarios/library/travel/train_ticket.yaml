@@ -139,6 +139,12 @@ answers:
     answer: {en: The last train back is at eleven., zh: 回程的末班车是十一点。}
   - questions: ["What's your name?", "Who are you?", "May I have your name?"]
     answer: {en: I'm Maggie., zh: 我叫玛吉。}
+  - questions: ["Is there a student discount?", "Is it cheaper for children?", "Can it be cheaper?"]
+    answer: {en: "Only with a railcard, I'm afraid.", zh: 恐怕只有持铁路优惠卡才行。}
+  - questions: ["Do I have a seat?", "Can I choose my seat?"]
+    answer: {en: You can sit in any free seat., zh: 有空位就可以坐。}
+  - questions: ["Can I buy food on the train?", "Is there a toilet on the train?"]
+    answer: {en: The train has toilets and a little shop., zh: 车上有洗手间和小卖部。}
 
 departures:
   - kind: leaving

@@ -137,6 +137,10 @@ answers:
     answer: {en: "We have forty shops, and we need a supplier we can trust.", zh: 我们有四十家门店，想找一家靠得住的供应商。}
   - questions: ["Can I take your coat?", "May I carry your bag?", "Would you like to sit down?"]
     answer: {en: "That's very kind, thank you.", zh: 你真周到，谢谢。}
+  - questions: ["How was your flight?", "How was the journey?"]
+    answer: {en: "Long, but I'm here in one piece.", zh: 很漫长，不过总算平安到了。}
+  - questions: ["Would you like a rest first?", "Shall we take a break?"]
+    answer: {en: "I'm quite all right, thank you.", zh: 我还好，谢谢。}
 
 departures:
   - kind: leaving

@@ -313,6 +313,14 @@ answers:
     answer: {en: "It's fast-paced, but people really help each other.", zh: 节奏很快，但大家都很愿意互相帮忙。}
   - questions: ["Did I get the job?", "How am I doing?"]
     answer: {en: "It's too early to say, as we have others to see.", zh: 现在说还太早，我们还有别的候选人要见。}
+  - questions: ["How was my answer?", "What do you think of my answer?", "Did I do well?"]
+    answer: {en: I'll save my thoughts until we've seen everyone., zh: 等见完所有人我再发表意见。}
+  - questions: ["Is there a probation period?", "How long is the trial period?"]
+    answer: {en: "The first three months are a trial, for both sides.", zh: 前三个月是双方的试用期。}
+  - questions: ["Will I need to travel?", "Are there business trips?"]
+    answer: {en: "A few times a year, to visit suppliers.", zh: 一年有几次，去拜访供应商。}
+  - questions: ["Where is the office?", "Where would I work?"]
+    answer: {en: "Right here, on the third floor.", zh: 就在这里，三楼。}
 
 departures:
   - kind: leaving
