@@ -22,14 +22,18 @@ async def wait_to_reply(services: Services, channel: Channel) -> None:
 
 
 async def wait_to_broadcast(services: Services, channel: Channel) -> None:
-    """Books no further ahead than the very next slot, so a long broadcast never forms a queue."""
+    """Books no further ahead than the very next slot, so a long broadcast never forms a queue.
+
+    Any other waiting comes before the booking, as a send that missed its slot would crowd those of other processes.
+    """
     if rates := channel.abilities.rates:
-        db, slot = services.database.pool, _slot(rates)
+        db, slot, wait = services.database.pool, _slot(rates), None
         async with _broadcast_queues.setdefault(channel, asyncio.Lock()):
-            while (wait := await send_slots.take(db, channel.name, slot, within=slot)) is None:  # noqa: ASYNC110
-                await asyncio.sleep(slot.total_seconds())
+            while wait is None:
+                await asyncio.sleep(slot.total_seconds())  # while the last one's slot runs out
+                await services.right_of_way.give()
+                wait = await send_slots.take(db, channel.name, slot, within=slot)
             await asyncio.sleep(wait.total_seconds())
-            await services.right_of_way.give()
 
 
 async def chat_is_full_until(services: Services, row: Waiting) -> datetime | None:

@@ -4,6 +4,7 @@ import asyncio
 from dataclasses import replace
 from datetime import timedelta
 from itertools import pairwise
+from unittest.mock import AsyncMock
 
 import pytest
 
@@ -61,6 +62,16 @@ async def test_a_reply_goes_before_broadcasts_that_were_waiting_first(services, 
     await send_rate.wait_to_reply(services, channel)
     assert sum(each.cancel() for each in broadcasts) > 90
     await asyncio.wait(broadcasts)
+
+
+async def test_a_broadcast_that_gave_way_to_a_turn_does_not_go_in_anothers_slot(services, channel, monkeypatch):
+    async def turn_during_which_another_process_sends():
+        await send_slots.take(services.database.pool, channel.name, HOUR)
+        monkeypatch.setattr(services.right_of_way, "give", AsyncMock(side_effect=asyncio.CancelledError))
+
+    monkeypatch.setattr(services.right_of_way, "give", turn_during_which_another_process_sends)
+    with pytest.raises(asyncio.CancelledError):  # at its second try for a slot
+        await send_rate.wait_to_broadcast(services, channel)
 
 
 async def test_a_full_chat_waits_without_holding_up_another(services, learner, channel, clock):
