@@ -113,6 +113,7 @@ class Jobs:
             await deliver(self.services, thread_id, Priority(priority))
 
     async def _announce(self, thread_id: int, priority: int) -> None:
+        await self.services.right_of_way.give()
         await deliver(self.services, thread_id, Priority(priority), announcing=True)
 
     async def _run_errand(self, errand_id: int) -> None:

@@ -133,6 +133,7 @@ async def _catch_up(services: Services, class_id: int) -> None:
     wanted = [slot for slot in overdue[-1:] if is_worth_sending(classroom, *slot, now)]
     planned = await reserve(services, classroom, await left_to_the_plan(services.database.pool, classroom, wanted))
     missed = [day for day, _ in overdue[: len(overdue) - len(wanted)]]
+    await services.right_of_way.give()  # now, since it must not wait with the class locked
     async with services.database.transaction() as db:
         if await classes.lock(db, class_id) != classroom:
             return  # another worker was first, or a teacher has just changed something
@@ -141,9 +142,8 @@ async def _catch_up(services: Services, class_id: int) -> None:
         if wanted:
             undated = [each for each in await invitations.waiting(db, class_id) if each.terms.send_at is None]
             await send_waiting(db, classroom, undated, wanted[0], now)
-        if planned:
-            await send(db, class_id, planned[0], now)
-        await _move_on(db, class_id, now)
+        if not (planned and await send(db, class_id, planned[0], now)):  # which moves it on too
+            await _move_on(db, class_id, now)
 
 
 async def _move_on(db: Queries, class_id: int, now: datetime) -> None:

@@ -72,6 +72,7 @@ async def _lane(services: Services, platform: str) -> None:
                 await _drop(services, post)
             else:  # a post that was cut off by a shutdown or a lost lock would go again
                 await asyncio.shield(services.background.start("posting", _attempt(services, post)))
+        await services.right_of_way.give()
 
 
 async def _attempt(services: Services, post: Post) -> None:
