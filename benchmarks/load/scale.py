@@ -29,7 +29,8 @@ from tests.fakes.telegram import TOKEN, FakeTelegram, fake_telegram
 
 PLAYERS = 10
 BLOCKS = 4
-USUAL_SECONDS = 10
+USUAL_SECONDS = 15
+"""Before the classes are due, and again after, so that a drift in the machine's speed cancels out."""
 
 
 class WatchedTelegram(TelegramChannel):
@@ -89,7 +90,7 @@ async def _eight_o_clock(
     jobs: Jobs, telegram: FakeTelegram, players: list[Player], learners: int, classes: int, reminders: int
 ) -> None:
     db, now, turns = jobs.services.database.pool, jobs.services.now(), cycle(players)
-    before = await turn_times(turns, asyncio.sleep(USUAL_SECONDS))
+    usual = await turn_times(turns, asyncio.sleep(USUAL_SECONDS))
     groups, reminded = (
         [telegram.group() for _ in range(classes)],
         [population.FIRST_ID + n + 1 for n in range(reminders)],
@@ -109,8 +110,9 @@ async def _eight_o_clock(
     peak = max(bisect_left(arrivals, moment + 1) - number for number, moment in enumerate(arrivals))
     print(f"invitations and reminders sent once: {once} of {classes + reminders}, in {perf_counter() - started:.0f} s")
     print(f"at most {peak} messages in any second, replies included")
-    print(f"a turn before: {spread(before)}\na turn meanwhile: {spread(meanwhile)}")
-    print(f"meanwhile / before: {median(meanwhile) / median(before):.2f} (at most 1.2 is wanted)")
+    usual += await turn_times(turns, asyncio.sleep(USUAL_SECONDS))
+    print(f"a usual turn: {spread(usual)}\na turn meanwhile: {spread(meanwhile)}")
+    print(f"meanwhile / usual: {median(meanwhile) / median(usual):.2f} (at most 1.2 is wanted)")
 
 
 def _record_arrivals(telegram: FakeTelegram) -> list[float]:
