@@ -76,9 +76,8 @@ def asked_ahead(message: Message, current: Profile, ahead: Iterable[Stage]) -> S
 def _is_in_full(message: Message, later: Profile) -> bool:
     """It has the detail and the parts that the stage asks for. Nobody says back what they have not yet been told."""
     lacks_detail = later.wanted.share >= _NEARLY_ALL and not later.wanted.details & message.details
-    is_another_time = (
-        details.Detail.CLOCK in later.wanted.details and bearing(message.typed, later.task)["past_unasked"]
-    )
+    is_all_past = all(bearing(each, later.task)["past_unasked"] for each in sentences(message.typed))
+    is_another_time = is_all_past and details.Detail.CLOCK in later.wanted.details
     if lacks_detail or is_another_time or later.facts.are_asked_for:
         return False
     return not later.parts or verdict(message, later).met
