@@ -30,6 +30,11 @@ _OF_THE_DAY = re.compile(r"考|\b(?:exam|test)\b|\d ?[月号日]")
 _NAMES_THE_DAY = re.compile(r"考试(?:日期|时间)|\b(?:exam|test) date")
 _DENIES = re.compile(r"不是|\bnot\b|n't\b")
 _CLAUSE_END = re.compile(r"[,;。!?]|(?<!不)(?=而?是)|(?=\bnot\b)|(?<=[改迟前延])到|\buntil\b")
+_CHINESE_PAUSE = re.compile(r"(?<=[^ -~]) (?=[^ -~])")
+_IS_NO_WISH = re.compile(
+    rf"{_DENIES.pattern}|(?<!没)(?:过了|考过|通过|考完)|不[想要用]|不考(?!了)|\b(?:passed|took|got|scored)\b"
+)
+"""The exam is behind them, or is named only to be turned down."""
 _ABOUT_THE_WORD = re.compile(r"什么意思|怎么[说读拼]|是什么|区别|\b(?:mean|what is|what's|difference|pronounce)")
 
 
@@ -57,7 +62,12 @@ async def names_an_exam(chat: Conversation, text: str) -> bool:
     may_move_it = chat.learner.choices.sitting and _CORRECTS.search(said) and _OF_THE_DAY.search(said)
     if _NAMES_THE_DAY.search(said) or (may_move_it and await _names_a_day(chat, said)):
         return True
-    return bool(exam_in(said)[0] or (part_in(said)[0] and _PRACTISES.search(said)))
+    wanted = (each for each in _clauses(said) if not _IS_NO_WISH.search(each))
+    return any(exam_in(each)[0] for each in wanted) or bool(part_in(said)[0] and _PRACTISES.search(said))
+
+
+def _clauses(said: str) -> list[str]:
+    return [each for clause in _CLAUSE_END.split(said) for each in _CHINESE_PAUSE.split(clause)]
 
 
 async def _names_a_day(chat: Conversation, said: str) -> bool:
@@ -125,6 +135,10 @@ async def _days(chat: Conversation, text: str) -> list[date] | None:
             return min(filter(None, found), key=len)
     if _PRACTISES.search(text) or not _SOME_TIME.search(text):
         return None
+    if days := next(
+        filter(None, (_readable(today, each.strip()) for each in filter(_SOME_TIME.search, _clauses(text)))), None
+    ):
+        return days
     return [] if _SITS.search(text) else _as_days(today, text)
 
 

@@ -106,3 +106,12 @@ async def test_play_and_the_reminder_follow_the_plan_until_the_day_is_done_or_th
 async def test_the_exam_is_kept_in_mind_after_an_unclear_day(candidate, message):
     await candidate.says("/exam ielts 2/30")
     assert "where you live" in (await candidate.says(message)).text
+
+
+@pytest.mark.parametrize("message", ["四级过了 但是说不出口", "不是，我不考四级", "I passed IELTS years ago"])
+async def test_an_exam_that_is_behind_them_or_turned_down_is_not_started(candidate, message):
+    assert "📝" not in (await candidate.says(message)).text
+
+
+async def test_the_day_is_found_beside_the_score_that_they_want(candidate):
+    assert "Days left: 45" in (await candidate.says("/exam ielts 下个月18号，I want get 6.5")).text
