@@ -26,6 +26,10 @@ _POINTS = re.compile(r"[\"“「]|\b(?:why|wrong|correct|say)\b|[吗呢错]|不�
 _DENIAL = re.compile(r"(?<!是)不是|(?<!why )\bnot\b|n't mean\b", re.IGNORECASE)
 _BECOMES = "to|into|→|->|[改变换][成为]"
 _NO = re.compile(r"(?<![a-z])(?:no|not|wrong)(?![a-z])|不|没错")
+_CLAUSE_END = re.compile(rf"[?!.,;。]|(?<={CHINESE.pattern.removesuffix('+')}) (?![a-z])")
+_PUZZLED = re.compile(r"understand|explain|\brule\b|[不没]太?(?:懂|明白)|解释|讲讲")
+_SHORTEST_CASE = 3
+"""In words, of which two Chinese characters make one."""
 _SHORTEST_RETRY, _MOSTLY = 3, 0.7
 _LONGEST_COURTESY = 6
 """In Chinese characters, as in 哦我明白了."""
@@ -66,6 +70,14 @@ def asks_why(text: str) -> bool:
 def wants_the_reason(text: str) -> bool:
     """However doubtful it sounds, a plain “why” is owed the rule."""
     return _FOR_A_REASON.search(plain(text).casefold()) is not None
+
+
+def makes_a_case(text: str) -> bool:
+    """Besides asking, it says what they meant or know: “Why cards? I give him only one.”"""
+    clauses = [each for each in _CLAUSE_END.split(plain(text).casefold()) if each.strip()]
+    stated = (each for each in clauses if not (_WHY.search(each) or _PUZZLED.search(each)))
+    lengths = (len(words(each)) + len("".join(CHINESE.findall(each))) / 2 for each in stated)
+    return len(clauses) > 1 and any(each >= _SHORTEST_CASE for each in lengths)
 
 
 def queries(text: str, corrections: Sequence[Correction]) -> bool:

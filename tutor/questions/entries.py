@@ -41,6 +41,8 @@ class Entry(Value):
     """It is mostly met as that form, and its own senses are the rarer."""
     is_as_used: bool = False
     """It leads with the sense that a line has."""
+    is_doubtful: bool = False
+    """The Chinese has several senses, which the dictionary does not rank, and we have not listed it ourselves."""
     figurative: str | None = None
     """What the Chinese that was asked about means as slang or a figure of speech."""
     ipa: str | None = None
@@ -145,7 +147,8 @@ def _from_chinese(term: str, book: Phrasebook) -> Entry | None:
     if senses := list(dict.fromkeys(senses or filter(None, [translate(term)])))[:MAX_MEANINGS]:
         also = tuple(each for each in senses[1:] if each in everyday_senses(whole))  # the rest mean something else
         figurative = None if is_ours else next(iter(dictionary.figurative_senses(whole)), None)
-        entry = Entry(english=senses[0], chinese=(whole,), also=also)
+        is_doubtful = not is_ours and (len(whole) == 1 or len(dictionary.senses_of(whole)) > 1)
+        entry = Entry(english=senses[0], chinese=(whole,), also=also, is_doubtful=is_doubtful)
         return entry if figurative in (senses[0], *also) else entry.but(figurative=figurative)
     known = "; ".join(f"{word} {english}" for word, english in known_words(term, {}).items())
     return Entry(english=known, chinese=(term,), match=Match.WORD_BY_WORD) if known else None

@@ -1,5 +1,6 @@
 """A question that has been answered, and all that the coach has in view for the next."""
 
+import re
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -13,6 +14,7 @@ from tutor.text.usage import is_one_of, quotes, uses
 from tutor.text.words import has_chinese, sentences, words
 
 _ABOUT_A_SENTENCE = (Aspect.CHECK, Aspect.TONE)
+_LIKE_THIS = re.compile(r"([ -~]{8,}?[.?!,，。？ ]) ?(?:like (?:this|that)[?？]|是?这样[吗呢？?]\W*)", re.IGNORECASE)
 _LINES_IN_SIGHT = 2
 _MOST_WORDS = 3
 """In a term. Anything longer is a sentence."""
@@ -82,8 +84,12 @@ class View:
         return not has_chinese(text) and is_one_of(text, (each for each in given if not has_chinese(each)))
 
     def tried_out(self, text: str) -> str | None:
-        """Outside a scene, a statement of their own with a phrase that has just been explained."""
-        if self.last is None or self.lesson or "?" in text or has_chinese(text):
+        """Outside a scene, a sentence that they offer after an answer, or one with the phrase that it explained."""
+        if self.last is None or self.lesson:
+            return None
+        if offered := _LIKE_THIS.fullmatch(text.strip()):
+            return offered[1].strip()
+        if "?" in text or has_chinese(text):
             return None
         phrases = [term for term in self.last.subject.terms if words(term)[1:]]
         own = (each for each in sentences(text) if len(words(each)) > _MOST_WORDS)

@@ -38,7 +38,7 @@ _OF_LANGUAGE = re.compile(
 )
 """Words for talking about words."""
 _IS_A_QUESTION = re.compile(
-    r"\?|^(?:what|how|when|why|which|is|do|does|can|could|explain|teach)\b|[吗呢啥]|什么|怎么|还是|哪|讲"
+    r"\?|^(?:what|how|when|why|which|is|do|does|can|could|explain|teach)\b|[吗呢啥]|什么|怎么|还是|哪|讲|[给教]我"
 )
 _QUOTES_ENGLISH = re.compile(r'["“「][a-z]')
 _OF_A_WORDING = (Aspect.CHECK, Aspect.TONE, Aspect.DIFFERENCE, Aspect.WHY)
@@ -47,6 +47,8 @@ _OF_WORDING = re.compile(
     r"^(?:can|should) i say\b|^is it \w+ to say\b|^is ['\"“].+['\"”] \w+\W*$|\b(?:my|this|that) (?:sentence|grammar)\b"
     r"|这句|这[么样]说|[能可]以?不?[能可]?以?说\W*[a-z]"
 )
+_TAG = re.compile(r"[,.] ?(?:is (?:that|it) )?(?:correct|right)\W*$")
+"""It may ask about the facts, as when an order is read back."""
 _OF_ENGLISH = re.compile(
     r"""["“「]|(?<![a-z])'|\b(?:say|said|use|mean|word|phrase|sentence|grammar|(?:in)?correct|right|wrong|natural"""
     r"|mistake|english|differen|understand|explain|translat)"
@@ -86,6 +88,7 @@ def stands_alone(text: str, query: Query) -> bool:
 def is_for_the_role(text: str, query: Query, *, is_answered: bool) -> bool:
     """It only has the shape of a question about English, as “Card is OK?” has, and nothing in it speaks of language."""
     said = plain(text).casefold()
+    said = said if is_answered else _TAG.sub("", said)
     if has_chinese(text) or _OF_ENGLISH.search(said) or stands_alone(text, query):
         return False
     if query.aspect in (Aspect.MEANING, Aspect.ENGLISH):

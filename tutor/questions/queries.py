@@ -15,6 +15,7 @@ from tutor.questions import notes
 from tutor.questions.question_forms import has_words, sentence_to_check, word_asked
 from tutor.questions.unknown_words import unknown_word
 from tutor.text.dictionary import simplified
+from tutor.text.lexicon import PREPOSITIONS
 from tutor.text.usage import quotes
 from tutor.text.words import CHINESE, has_chinese, plain, sentences, without_masks, words
 
@@ -59,7 +60,11 @@ def _cues(language: str, frame: str) -> list[tuple[Aspect, re.Pattern[str]]]:
 _ENGLISH_CUES, _CHINESE_CUES = _cues("en", "(?<![a-z])(?:{})(?![a-z])"), _cues("zh", "{}")
 
 _LONGEST_RUN = 4
-_TOLD_BY_CUE = {(Aspect.CHECK, Aspect.DIFFERENCE), *((each, Aspect.ORIGIN) for each in Aspect)}
+_TOLD_BY_CUE = {
+    (Aspect.CHECK, Aspect.DIFFERENCE),
+    (Aspect.DIFFERENCE, Aspect.MEANING),
+    *((each, Aspect.ORIGIN) for each in Aspect),
+}
 """The tagger's aspect, and a cue's that is the finer."""
 
 _QUOTED = re.compile(r"""["“「『](.+?)["”」』]|(?<![A-Za-z])'(.+?)'(?![A-Za-z])""")
@@ -105,7 +110,7 @@ _OBJECTION = re.compile(
     re.IGNORECASE,
 )
 _CHINESE_POINTING = re.compile(r"^(?:那么?|我想说|用?英[语文])*|[呢啊呀吗]+$")
-_WHICH_SENSE = re.compile(r"[a-z] ?是[^a-z词]+还是[^a-z词]+$")
+_WHICH_SENSE = re.compile(r"(?<![A-Za-z])[a-z]+ ?是[^a-z词]+还是[^a-z词]+$")
 _CHINESE_GAP = r"(?:(?![和跟与與或]|[还還][是有])\w)*?"
 _ENGLISH_GAP = r"(?: (?!(?:and|or|what)\b)[a-z']+){1,4} "
 _NO_CHINESE_SUBJECT = re.compile(r"[这那它个句话词单的该应要我]*")
@@ -122,7 +127,7 @@ def read(question: str) -> Query:
     if quoted and query.aspect in (None, Aspect.ENGLISH) and _ALLOWED.search(frame):
         query = query.but(aspect=query.aspect if has_chinese(quoted[0]) else Aspect.CHECK)
     query = _of_an_unknown_word(text, query) or query
-    terms = quoted or query.terms
+    terms = _with_shared_words(quoted or query.terms)
     are_rivals = len(terms) > 1 and (quoted or not query.in_chinese or notes.comparing(terms))  # not: I like 茶 best
     if are_rivals and query.aspect in (None, Aspect.USAGE, Aspect.CHECK, Aspect.TONE):
         query = query.but(aspect=Aspect.DIFFERENCE)
@@ -148,8 +153,8 @@ def as_tagged(question: str, query: Query, detail: str, terms: tuple[str, ...]) 
     elif aspect is Aspect.ENGLISH and not query.in_chinese and query.terms and all(map(has_chinese, terms)):
         terms = tuple(CHINESE.findall(question)) or terms
     elif aspect in (Aspect.ENGLISH, Aspect.MEANING):
-        terms = _rejoined(terms, question)
-    return query.but(aspect=aspect, terms=terms)
+        terms = _without_strays(_rejoined(terms, question), question)
+    return query.but(aspect=aspect, terms=_with_shared_words(terms))
 
 
 def _unclipped(term: str, question: str) -> str:
@@ -174,6 +179,25 @@ def _rejoined(terms: tuple[str, ...], question: str) -> tuple[str, ...]:
     return (whole[0],) if whole else terms
 
 
+def _without_strays(terms: tuple[str, ...], question: str) -> tuple[str, ...]:
+    """Away from the asking, a piece of a Chinese clause is the tagger's slip, as the 了 of 对了 is."""
+    if len(terms) < 2 or not all(map(CHINESE.fullmatch, terms)):
+        return terms
+    clauses = CHINESE.findall(question)
+    last = next((each for each in reversed(clauses) if any(term in each for term in terms)), "")
+    near = [term for term in terms if term in last]
+    listed = [term for term in terms if term in clauses and not any(each in term for each in near)]
+    return tuple(term for term in terms if term in near or term in listed)
+
+
+def _with_shared_words(terms: tuple[str, ...]) -> tuple[str, ...]:
+    """“In or at university” compares “in university” with “at university”."""
+    if len(terms) != 2 or terms[0].casefold() not in PREPOSITIONS:
+        return terms
+    first, _, rest = terms[1].partition(" ")
+    return (f"{terms[0]} {rest}", terms[1]) if rest and first.casefold() in PREPOSITIONS else terms
+
+
 def _of_an_unknown_word(text: str, query: Query) -> Query | None:
     """Where no cue says otherwise, and the wording is too broken for the words beside a cue to be the term."""
     if query.aspect not in (None, Aspect.MEANING) or not (found := unknown_word(simplified(text))):
@@ -190,7 +214,8 @@ def _in_chinese(frame: str) -> Query | None:
     terms = tuple(filter(None, map(_trimmed, _ENGLISH_RUN.findall(re.sub("ing ?形式", "", frame)))))
     if aspect in (Aspect.DIFFERENCE, Aspect.USAGE) and len(terms) == 1 and notes.comparing(words(terms[0])):
         terms = tuple(words(terms[0]))  # a list with only spaces in it: in on at
-    if len(terms) == 1 and _WHICH_SENSE.search(frame) and _cue_in(frame.replace("还是", ""), _CHINESE_CUES)[0] is None:
+    other_cue = _cue_in(frame.replace("还是", ""), _CHINESE_CUES)[0]
+    if len(terms) == 1 and _WHICH_SENSE.search(frame) and other_cue in (None, Aspect.DIFFERENCE):
         aspect = Aspect.MEANING
     if cue and (aspect is Aspect.ENGLISH or (not terms and aspect in (Aspect.SPELLING, Aspect.SOUND))):
         beside = _CHINESE_POINTING.sub("", _trimmed(frame[: cue.start()]) or _trimmed(frame[cue.end() :]))

@@ -48,7 +48,10 @@ _CHECKS = tuple(
         ),
     )
 )
-_OF_A_SITUATION = re.compile(r"\bwhat (?:(?:do|can|should) (?:i|we|you)|to) say (?:at|in(?! english)|during) ([^,.?]+)")
+_OF_A_SITUATION = re.compile(
+    r"\bwhat (?:(?:do|can|should) (?:i|we|you)|to) say (?:at|in(?! english)|during) ([^,.?]+)"
+    r"|(\w{2,})的时候我?(?:应?该|要)?(?:怎么说|说什么|说啥)"
+)
 
 
 def term_in(text: str) -> str:
@@ -68,7 +71,7 @@ def words_compared(question: str) -> tuple[str, ...]:
 
 def situation_asked(question: str) -> str | None:
     found = _OF_A_SITUATION.search(plain(question).casefold())
-    return _trimmed(found[1]) if found else None
+    return _trimmed(found[1] or found[2]) if found else None
 
 
 def sentence_to_check(question: str) -> str | None:

@@ -32,7 +32,7 @@ async def mistakes(chat: Conversation, argument: str) -> None:
 
 def _of_this_scene(chat: Conversation, open_scene: OpenScene, page: str) -> None:
     _, lesson = chat.gettext, open_scene.lesson
-    earlier = Choice(label=_("Earlier scenes"), command="/mistakes earlier")
+    earlier = Choice(label=_("Earlier scenes"), command=_earlier(chat))
     if kinds := by_kind(lesson.corrections, focus_of(open_scene.scene, lesson)):
         _list(chat, _("✏️ Mistakes in this scene so far: {count}"), kinds, "/mistakes", page)
     elif lesson.worded:
@@ -58,12 +58,17 @@ async def _of_last_scenes(chat: Conversation, page: str) -> None:
             heading = _("✏️ Mistakes in your last scenes: {count}")
         else:
             heading = _("✏️ Mistakes in your last scene: {count}")
-        _list(chat, heading, kinds, "/mistakes earlier", page, Choice(label=_("Practise them"), command="/review"))
+        _list(chat, heading, kinds, _earlier(chat), page, Choice(label=_("Practise them"), command="/review"))
     elif scenes:
         _tell(chat, rich(_("I have no mistakes on record from your last scenes, though I can miss some.")))
     else:
         start = () if chat.open else (Choice(label=_("▶️ Start one for me"), command="/play"),)
         _tell(chat, rich(_("You haven't finished a scene yet. When you have, your mistakes will be here.")), *start)
+
+
+def _earlier(chat: Conversation) -> str:
+    """In their language, as they may have to type it."""
+    return "/mistakes 之前" if chat.language == "zh" else "/mistakes earlier"
 
 
 def _list(

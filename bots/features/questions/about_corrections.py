@@ -6,9 +6,11 @@ from textwrap import shorten
 from bots.base.messages import Choice, Outgoing
 from bots.base.rich_text import Rich, bold, fill, lines, unstyled
 from bots.chat import dialogue
+from bots.chat.events import CorrectionConceded
 from bots.chat.presenting import corrections
 from bots.chat.question import Entry, Offer
 from bots.features.questions.answer import Answer, Asking
+from tutor.engines.offline.grammar.edits import is_a_guess
 from tutor.lesson.assessment import Mistake
 from tutor.lesson.state import Correction
 from tutor.questions import challenges, notes
@@ -24,6 +26,9 @@ async def defended(asking: Asking, correction: Correction) -> Answer:
     """Whoever doubts a correction may be right, so they can have it taken back, and do not hear the rule twice."""
     _, chat, query, before = asking.gettext, asking.chat, asking.query, last_explained(asking)
     is_again = before is not None and before.said == correction.said and query.of_a_fault
+    meant = next((each for each in correction.mistakes if touches(each, query.terms)), correction.mistakes[0])
+    if is_a_guess(meant) and challenges.makes_a_case(asking.text) and not asking.view.is_quiz:
+        return await _conceded(asking, correction, meant)
     if asking.view.is_quiz or (asking.view.just_corrected and not (query.objects or query.of_a_fault)):
         return await explained(asking, correction)
     named = shorten(correction.said, _LONGEST_NAMING, placeholder="")
@@ -44,6 +49,15 @@ async def defended(asking: Asking, correction: Correction) -> Answer:
     return replace(answer, body=lines(answer.body, _("Was a correction wrong? Send /dispute.")))
 
 
+async def _conceded(asking: Asking, correction: Correction, mistake: Mistake) -> Answer:
+    """They know what they meant, and we do not. The rule is given too, as it may apply after all."""
+    _ = asking.gettext
+    await asking.chat.emit(CorrectionConceded(correction.said))
+    doubt = _("I had to guess what you meant, so “{edit}” may be wrong. I've taken it back, and it won't count.")
+    rule = fill(_("The rule that I had in mind: {reason}"), reason=corrections.reason(mistake, asking.language))
+    return Answer(lines(fill(doubt, edit=corrections.edit(mistake)), rule))
+
+
 async def explained(asking: Asking, *found: Correction) -> Answer:
     """The edits, and the rule behind the first if a note has that very rule. An unmended card keeps its answer."""
     _, first = asking.gettext, found[0].mistakes[0]
@@ -60,7 +74,7 @@ async def explained(asking: Asking, *found: Correction) -> Answer:
         if not all(_is_shown(asking, each) for each in meant.mistakes):
             said += [fill("✏️ {edit}", edit=corrections.edits(meant)), corrections.model_sentence(correction)]
         said += [_reason(asking, each) for each in meant.mistakes if not (each is first and note and note.kinds)]
-    if found and asking.query.aspect is Aspect.CHECK:
+    if found and asking.query.aspect in (Aspect.CHECK, Aspect.DIFFERENCE):
         said += _doubts(asking, found[0])
     no_more = None if asking.query.aspect is not Aspect.WHY else _("That's as much as I can explain about this one.")
     answer = asking.from_note(note, *said, about=about) if note else Answer(lines(*said, no_more), about)

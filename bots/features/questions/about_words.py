@@ -11,9 +11,10 @@ from bots.chat.presenting import speech
 from bots.features.questions import word
 from bots.features.questions.answer import Answer, Asking
 from scenarios.terms import Text
-from tutor.questions import notes, question_forms, set_phrases, word_forms
+from tutor.questions import challenges, notes, question_forms, set_phrases, word_forms
 from tutor.questions.entries import Entry, Match, as_used, with_sounds_and_level
 from tutor.questions.exchange import Subject
+from tutor.questions.queries import Aspect
 from tutor.speech import practice_for
 from tutor.text.lexicon import FUNCTION_WORDS, HELPERS, group, parts
 from tutor.text.usage import uses
@@ -35,6 +36,11 @@ async def meaning(asking: Asking) -> Answer | None:
     _, terms = asking.gettext, asking.query.terms[:_MOST_TERMS]
     if agreed := await _one_means_the_other(asking):
         return agreed
+    if _wants_another_sense(asking):
+        none = _(
+            "That's all that my dictionary has for “{term}”. It may mean something else there, which I don't know."
+        )
+        return Answer(fill(none, term=terms[0]), _about(asking, terms[0]))
     found = [await _meaning_of(asking, term) for term in terms]
     if not (known := [each for each in found if each]):
         return None
@@ -42,6 +48,13 @@ async def meaning(asking: Asking) -> Answer | None:
         fill(_("I don't have “{term}”."), term=term) for term, each in zip(terms, found, strict=True) if not each
     )
     return replace(known[-1], body=paragraphs(*dict.fromkeys(each.body for each in known), *lacking))
+
+
+def _wants_another_sense(asking: Asking) -> bool:
+    """They have just been given its entry, and come back with where they met it."""
+    last, terms = asking.view.last, tuple(map(notes.key, asking.query.terms))
+    is_again = last is not None and last.subject.aspect is Aspect.MEANING and last.subject.terms == terms
+    return is_again and challenges.makes_a_case(asking.text) and not asking.is_bare
 
 
 async def _one_means_the_other(asking: Asking) -> Answer | None:

@@ -23,7 +23,7 @@ _WHOLE_SENTENCE = 3
 async def for_situation(asking: Asking, situation: str = "") -> Answer:
     """From the scene about it, or if they name none, from the one that they are in or have just played."""
     _, named = asking.gettext, situation or " ".join(asking.chat.wish.terms if asking.chat.wish else ())
-    if stock := stock_lines(asking, named or asking.text):
+    if stock := stock_lines(asking, asking.text):
         return stock
     scene = await asyncio.to_thread(_nearest_scene, asking, named) if named else await _scene_in_mind(asking)
     if scene is None:

@@ -135,6 +135,7 @@ def entry_text(found: Entry, term: str, language: Language, in_scene: str | None
         else None,
         found.definition if found.base_chinese or not found.base else None,
         fill(_("It can also mean: {meaning}"), meaning=later) if later else None,
+        _("That is only my best guess among its senses, so check it before you use it.") if found.is_doubtful else None,
         fill(_("Also: {words}"), words="; ".join(found.also)) if found.also else None,
         fill(_("As a figure of speech: {words}"), words=found.figurative) if found.figurative else None,
         fill(_("In this scene: {meaning}"), meaning=in_scene) if in_scene else None,

@@ -79,7 +79,7 @@ def verdict(item: Item, mark: Mark, language: Language) -> Rich:
     _ = translator(language)
     answer = corrections.answer(item.correction) if isinstance(item, Sentence) else bold(item.text)
     if mark is Mark.RIGHT and isinstance(item, Sentence) and not item.correction.is_whole:
-        return fill(_("You fixed this part: {answer}. I can't vouch for the rest of the sentence."), answer=answer)
+        return fill(_("👍 That's the fix that I was after: {answer}"), answer=answer)
     if mark is Mark.RIGHT:
         return fill("✅ {answer}", answer=answer)
     if mark is Mark.ALSO_RIGHT:

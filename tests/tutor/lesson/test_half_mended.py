@@ -83,7 +83,7 @@ async def test_a_card_stored_before_soundness_was_recorded_shows_only_its_edit(l
     assert "✅" not in verdict
     assert (
         verdict.splitlines()[0]
-        == "You fixed this part: luggages → luggage. I can't vouch for the rest of the sentence."
+        == "👍 That's the fix that I was after: luggages → luggage"
     )
     assert "two luggage" not in verdict
 

@@ -29,6 +29,9 @@ _FOR_ADVICE = re.compile(
     r"|怎么(?!样?说\W*$|读|拼)|如何|怎样|咋|技巧|模板|套路|方法|办法|建议",
     re.IGNORECASE,
 )
+_FOR_LINES = re.compile(
+    r"\b(?:some|useful) (?:phrases?|sentences?|expressions?)\b|句型|范文|常用[语句表]", re.IGNORECASE
+)
 _NUMBER = re.compile(r"\b(?:{0})(?: (?:{0}))*\b".format("|".join(number_words(*range(20), *range(20, 100, 10)))))
 _QUOTED = re.compile("“(.+?)”")
 _AFTER_ARTICLE = {"few", "little", "lot", "other"}
@@ -134,7 +137,9 @@ def quoting(phrase: str) -> Text | None:
 
 
 def advising(question: str) -> Note | None:
-    """On how to learn or to sit an exam."""
+    """On how to learn or to sit an exam, or with lines for a situation."""
+    if _FOR_LINES.search(question) and (note := for_situation(question)):
+        return note
     if not _FOR_ADVICE.search(question):
         return None
     return next((note for note in notes().values() if any(_fits(question, each) for each in note.advises)), None)

@@ -18,10 +18,11 @@ s_ending:
     - He lives in Beijing. | 他住在北京。
 ing_ending:
   topics: [加ing, 用ing]
-  en: After a form of “be”, -ing is for what is going on or is planned. A verb also takes -ing after a preposition, and after verbs like enjoy.
-  zh: be 动词后面的 -ing 表示正在进行或已经安排好的事；在介词和 enjoy 等动词后面，动词也要加 -ing。
+  en: A verb takes -ing in two jobs. It names an activity, as a noun would (“My hobby is cooking”, “good at cooking”, “enjoy cooking”). Or, with “be”, it says what is going on or is planned (“I'm cooking now”).
+  zh: 动词加 -ing 有两种用法。一是当名词用，表示“做某事”这件事（My hobby is cooking、good at cooking、enjoy cooking）；二是和 be 连用，表示正在进行或已经安排好的事（I'm cooking now）。
   examples:
-    - I'm staying for two nights. | 我要住两晚。
+    - My hobby is taking photos. | 我的爱好是拍照。
+    - I'm cooking dinner now. | 我正在做晚饭。
     - Thanks for coming. | 谢谢你来。
 be:
   kinds: [be_agreement]

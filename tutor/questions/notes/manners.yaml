@@ -133,3 +133,10 @@ how_to_say:
   examples:
     - How do you say this in English? | 这个用英语怎么说？
     - How do I get there? | 我怎么去那儿？
+own_name:
+  asked: [我叫 / 我姓 / 我的名字 / 中文名 + 怎么说 / 英语 / 英文]
+  en: A name is not translated. Say it as you do in Chinese, and write it in pinyin. Put your own in place of Wang Fang.
+  zh: 名字不用翻译，照中文的读音说，写的时候用拼音。把下面的 Wang Fang 换成你自己的名字就行。
+  examples:
+    - My name is Wang Fang. | 我叫王芳。
+    - My family name is Wang. | 我姓王。

@@ -181,3 +181,10 @@ weekend:
   examples:
     - Let's meet at the weekend. | 我们周末见吧。
     - I play tennis on weekends. | 我周末都打网球。
+at_or_in_school:
+  asked: [in + at + university / college / school]
+  en: Before a name, use “at”, as in “at Boston University”. With no name, both are heard. British speakers say “at university” and “at school”, and Americans often say “in college” and “in school”.
+  zh: 后面是校名时用 at，比如 at Boston University。不带校名时两种都有：英式说 at university、at school，美式常说 in college、in school。
+  examples:
+    - I study economics at Boston University. | 我在波士顿大学学经济学。
+    - We met in college. | 我们是上大学时认识的。

@@ -117,3 +117,146 @@ linking_ideas:
     - That said, it isn't for everyone. | 话虽如此，它并不适合所有人。
     - I prefer the city, whereas my wife likes the country. | 我喜欢城市，而我妻子喜欢乡下。
     - As a result, fewer people drive. | 因此，开车的人变少了。
+deposit_back:
+  situations: [押金怎么要, 要回押金, 退押金, 押金退, deposit back]
+  en: "To get a deposit back:"
+  zh: 想要回押金时：
+  examples:
+    - Could I have my deposit back, please? | 可以把押金退给我吗？
+    - When will I get my deposit back? | 押金什么时候退？
+    - Will it go back to my card? | 会退回我的卡里吗？
+checking_out:
+  situations: [退房, check out of, checking out]
+  en: "When you leave a hotel:"
+  zh: 退房时：
+  examples:
+    - I'd like to check out, please. | 我要退房。
+    - Could I have the bill, please? | 请给我账单好吗？
+    - Could I leave my bags here until three? | 行李能在这儿存到三点吗？
+gaming:
+  situations: [队友, 打游戏, 开黑, 游戏里, teammate, teammates, in the game, in game, gaming]
+  en: "To your teammates in a game:"
+  zh: 打游戏时对队友说：
+  examples:
+    - I need help over here! | 我这边需要支援！
+    - Cover me! | 掩护我！
+    - Two enemies on the left. | 左边有两个敌人。
+    - Wait for me. Let's go together. | 等等我，一起上。
+    - Nice shot! | 打得好！
+introducing_yourself:
+  situations: [自我介绍, 介绍自己, introduce myself, introducing myself, self introduction]
+  en: "To introduce yourself, put your own facts into these:"
+  zh: 自我介绍可以这样说，把内容换成你自己的：
+  examples:
+    - My name is Li Wei, and I'm from Chengdu. | 我叫李伟，来自成都。
+    - I studied marketing at university. | 我大学学的是市场营销。
+    - I've worked in sales for three years. | 我做了三年销售。
+    - I'm good at solving problems. | 我擅长解决问题。
+    - In my free time, I like hiking. | 空闲时我喜欢徒步。
+discussing_in_general:
+  situations: [高分句型, 高分表达, 万能句, part 3, part3, 第三部分]
+  en: "To discuss a general question:"
+  zh: 讨论抽象话题时：
+  examples:
+    - It depends on what you mean by success. | 这要看你说的成功指什么。
+    - On the whole, I'd say the benefits outweigh the drawbacks. | 总的来说，我认为利大于弊。
+    - One reason is that people have less time than they used to. | 一个原因是人们的时间比以前少了。
+    - Take my parents, for example. | 就拿我父母来说吧。
+    - Having said that, not everyone can afford it. | 话虽如此，并不是人人都负担得起。
+bargaining:
+  situations: [砍价, 讲价, 还价, 讨价, bargain, bargaining, haggle, haggling]
+  en: "To ask for a better price:"
+  zh: 讲价时：
+  examples:
+    - Could you do it a bit cheaper? | 能再便宜一点吗？
+    - Is that your best price? | 这是最低价了吗？
+    - Is there a discount if I buy two? | 买两件有优惠吗？
+thanking:
+  situations: [道谢, 表示感谢, 表达感谢, thank someone, thanking, say thanks]
+  en: "To thank someone:"
+  zh: 道谢时：
+  examples:
+    - Thank you so much for your help. | 非常感谢你的帮助。
+    - That's very kind of you. | 你真是太好了。
+    - I really appreciate it. | 真的很感谢。
+interrupting:
+  situations: [打断, 插话, 插嘴, interrupt, interrupting]
+  en: "To break in politely:"
+  zh: 礼貌地插话：
+  examples:
+    - Sorry to interrupt, but could I add something? | 抱歉打断一下，我能补充一点吗？
+    - Could I ask a quick question? | 我能问个小问题吗？
+    - Sorry, please go on. | 不好意思，请继续。
+chasing:
+  situations: [催进度, 催人, 催客户, 催同事, 催单, 催一下, chase someone, follow up with]
+  en: "To hurry someone politely:"
+  zh: 礼貌地催促：
+  examples:
+    - Is there any update on this? | 这件事有进展吗？
+    - When do you think it will be ready? | 你觉得什么时候能好？
+    - Could you send it by Friday? | 能在周五之前发来吗？
+comforting:
+  situations: [安慰, comfort someone, comfort a friend, comforting]
+  en: "To comfort someone:"
+  zh: 安慰别人时：
+  examples:
+    - I'm sorry to hear that. | 听到这个我很难过。
+    - That sounds really hard. | 这真的很不容易。
+    - Is there anything I can do? | 有什么我能帮忙的吗？
+congratulating:
+  situations: [祝贺, 道贺, congratulate, congratulating]
+  en: "To congratulate someone:"
+  zh: 祝贺别人时：
+  examples:
+    - Congratulations on your new job! | 恭喜你找到新工作！
+    - I'm so happy for you. | 真为你高兴。
+    - You deserve it. | 这是你应得的。
+inviting:
+  situations: [邀请别人, 约人, 约朋友, 邀请朋友, invite someone, invite a friend, inviting]
+  en: "To invite someone:"
+  zh: 邀请别人时：
+  examples:
+    - Are you free on Saturday? | 你周六有空吗？
+    - Would you like to have dinner with us? | 愿意和我们一起吃晚饭吗？
+    - How about seven o'clock? | 七点怎么样？
+starting_a_chat:
+  situations: [搭话, 搭讪, 寒暄, 破冰, break the ice, start a conversation, starting a conversation, networking]
+  en: "To start talking with someone new:"
+  zh: 和不熟的人搭话：
+  examples:
+    - I don't think we've met. I'm Li Wei. | 我们好像还不认识，我叫李伟。
+    - What brings you here? | 你怎么会来这儿？
+    - What are you working on at the moment? | 你最近在忙什么？
+changing_the_subject:
+  situations: [转移话题, 岔开话题, changing the subject]
+  en: "To move to another subject:"
+  zh: 换话题时：
+  examples:
+    - By the way, how was your trip? | 对了，你旅行怎么样？
+    - That reminds me, I wanted to ask you something. | 说到这个，我正想问你件事。
+online_meeting:
+  situations: [线上会议, 视频会议, 电话会议, online meeting, online meetings, video call, video calls]
+  en: "In an online meeting:"
+  zh: 开线上会议时：
+  examples:
+    - Can everyone hear me? | 大家能听到吗？
+    - You're on mute. | 你静音了。
+    - Let me share my screen. | 我来共享一下屏幕。
+    - Sorry, you're breaking up. | 不好意思，你的声音断断续续的。
+with_grandchildren:
+  situations: [跟孙子, 跟孙女, 和孙子, 和孙女, 对孙子, 对孙女, 跟外孙, to my grandson, to my granddaughter, with my grandson, with my granddaughter]
+  en: "To a grandchild:"
+  zh: 对孙子、孙女说：
+  examples:
+    - I miss you. | 我想你了。
+    - Are you hungry? | 你饿不饿？
+    - How was school today? | 今天在学校过得怎么样？
+    - Come and give me a hug. | 过来抱一抱。
+being_late:
+  situations: [迟到的时候, 迟到了怎么, 要迟到, running late, when i am late, when i'm late]
+  en: "When you are late:"
+  zh: 迟到时：
+  examples:
+    - Sorry I'm late. | 对不起，我迟到了。
+    - I'm running about ten minutes late. | 我大概会晚到十分钟。
+    - Please start without me. | 你们先开始吧，不用等我。

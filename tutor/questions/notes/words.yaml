@@ -24,6 +24,7 @@ bill_check:
     - Check, please. | 买单。
 steak:
   words: [rare, medium rare, medium, medium well, well done]
+  asked: [steak / meat / beef + cooking / cooked / doneness + names / words / levels / kinds / ways, 牛排 / 几分熟 + 熟度 / 几种 / 哪些 / 都怎么说]
   en: From least cooked to most, a steak is rare, medium rare, medium, medium well or well done.
   zh: 牛排从生到熟依次是：rare 一分熟，medium rare 三分熟，medium 五分熟，medium well 七分熟，well done 全熟。
   examples:

@@ -356,3 +356,43 @@ async def test_a_lookup_leads_with_the_everyday_sense_and_offers_no_stray_one(le
     assert moved.index("搬家") < moved.index("感动")
     assert "动心" not in moved
     assert ("face" in face, "powder" in face, "surface" in face) == (True, False, False)
+
+
+@pytest.mark.models
+async def test_a_mend_that_guessed_at_their_meaning_is_taken_back_when_they_say_what_they_meant(learner):
+    await dining(learner)
+    await learner.says("/corrections strict")
+    await learner.says(TABLE)
+    await learner.says("I am afraid of spider!")
+    assert "spiders" in (await learner.says("/mistakes")).text
+    [bare] = await answers(learner, "I don't understand, why spiders?")
+    assert "taken it back" not in bare
+    [conceded] = await answers(learner, "Why spiders? There is only one on the table")
+    assert ("taken it back" in conceded, "If you mean just one" in conceded) == (True, True)
+    assert "spiders" not in (await learner.says("/mistakes")).text
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("押金怎么要回来？退房的时候怎么说", "deposit back"),
+        ("能给我一个自我介绍的范文吗", "I'm from Chengdu"),
+        ("teach me some sentences for my teammates", "Cover me!"),
+        ("应该是 in 还是 at University?", "at Boston University"),
+    ],
+)
+async def test_a_situation_gets_its_lines_and_not_the_entry_for_one_of_its_words(learner, question, answer):
+    assert answer in (await answers(learner, question))[0]
+
+
+async def test_an_entry_that_they_have_turned_down_is_not_given_again(learner):
+    _, again = await answers(
+        learner, "what does lag mean?", "No, my boss said it about our sales. What does “lag” mean?"
+    )
+    assert ("📖" in again, "may mean something else" in again) == (False, True)
+
+
+@pytest.mark.models
+async def test_a_sense_that_only_the_dictionary_picked_is_given_as_a_guess(learner):
+    assert "best guess" in (await learner.says("/word 落实")).text
+    assert "best guess" not in (await learner.says("/word 插座")).text

@@ -183,8 +183,8 @@ plural:
   type: number
   severity: slip
   reason:
-    en: For several, or for these in general, use the plural. If you mean just one, it needs an article instead.
-    zh: 泛指或不止一个，名词要用复数；如果你说的只是一个，就改为在前面加冠词。
+    en: For several, or for these in general, use the plural. If you mean just one, put “a” or “the” before it instead.
+    zh: 泛指或不止一个，名词要用复数；如果你说的只是一个，就改为在前面加 a 或 the。
 plural_after_some:
   type: number
   severity: slip

@@ -115,6 +115,7 @@ after_an_adjective:
     BE VERY|not? proud {about|with|on>of} OBJECT|myself|yourself
     BE VERY|not? proud {about|on>of} MY SOMEONE|country|team|work
     have+ {allergy from|of|with|for>an allergy to} !the|last|my|childhood|birth
+    . allergy|allergic {from|of|with>to} .
     have+ an|any allergy {of|with|for>to} !the|last|my|years|a
     BE VERY|not? allergic {of|for|at|on|with|from>to} peanuts|nuts|seafood|milk|eggs|penicillin|cats|dogs|pollen|dust|shrimp|fish|gluten|it
     NN|NNS is|are VERY? similar {with>to} mine|yours|ours
