@@ -8,6 +8,7 @@ DIR/learner_turns.jsonl (ErAConD: Yuan, Pham, Davidson and Yu, NAACL 2022; MIT l
 
 import random
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -31,8 +32,10 @@ from tutor.text.multilingual import multilingual_encoder
 from tutor.text.words import has_chinese, is_mostly_chinese
 from tutor.understanding.requests.tagger import SHARED_LAYERS, WEIGHTS, Setting, as_read
 
-_ANSWERS, _JOINED, _REMARKS = 3000, 3000, 600
+_ANSWERS, _JOINED, _PAIRED, _REMARKS = 3000, 3000, 3000, 600
 _RESTYLED, _ALSO_CHAT, _LONGEST_PLEA = 0.4, 0.5, 3
+_COUNTED_TWICE = ("played.txt", "close_calls.txt", "several.txt")
+"""They are the most like what is really sent, and what is really misread."""
 _ASKS_FOR_A_REPEAT = re.compile(r"repeat|again|rephrase|slow|再说|慢")
 """An answer only where the task practises it, which is known when a message is read."""
 _PUNCTUATION = re.compile(r"[,.?!\"“”，。？！…]+ ?")
@@ -41,6 +44,11 @@ _BATCH, _RATE, _SMOOTHING, _KEPT = 32, 3e-3, 0.03, 0.4
 _SETTINGS = {Place.SCENE: Setting.TASK, Place.TALK: Setting.TALK, Place.OUTSIDE: Setting.OUTSIDE}
 _HAVE_DETAILS = {COACH, REMARK}
 _SAID_ALONE = {"yes", "no", "pick", "hello", "thanks", "ok", "bye", "hint unsure", "translate", "repeat", "hint"}
+_NO_REQUESTS = {"a", "_", "yes", "no", "pick", "hello", "thanks", "ok", "hint unsure", REMARK}
+_MAY_LEAD_UP = {"feeling", "mood", "play", "scenes", "talk", "course", "level", "remark:story", "remark:roles"}
+"""Before another request, these are mostly its reason, and so a part of it."""
+_ALSO = {False: ("", "", "and ", "also ", "btw ", "and also, "), True: ("", "", "", "还有", "另外", "对了，", "顺便")}
+"""By whether it is in Chinese."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +110,26 @@ def joined(messages: Sequence[Tagged], chance: random.Random) -> Iterator[Tagged
         first, second = (chance.choice(english), message.pieces[0])[:: chance.choice([1, 1, 1, -1])]
         gap = " " if not first.text[-1].isalnum() else chance.choice([". ", ", ", " "])
         yield Tagged(message.setting, (replace(first, marked=first.marked + gap), second))
+
+
+def paired(messages: Sequence[Tagged], chance: random.Random) -> Iterator[Tagged]:
+    """Two requests in one breath and one language. Without these, the second is taken for more of the first."""
+    alike: dict[tuple[Setting, bool], list[Piece]] = defaultdict(list)
+    for message in messages:
+        piece, *more = message.pieces
+        if not (more or piece.tag in _NO_REQUESTS or piece.tag.startswith("class")):
+            alike[message.setting, has_chinese(piece.text)].append(piece)
+    for setting, is_chinese in chance.choices(list(alike), [*map(len, alike.values())], k=_PAIRED):
+        first, second = chance.choices(alike[setting, is_chinese], k=2)
+        if first.tag != second.tag and first.tag not in _MAY_LEAD_UP:
+            stop = "?" if _ASKS.search(first.text) else "."
+            gaps = (
+                ("，", "，", " ", "？" if stop == "?" else "。") if is_chinese else (", ", " ", f"{stop} ", f"{stop} ")
+            )
+            gap, also = chance.choice(gaps) if first.text[-1].isalnum() else " ", chance.choice(_ALSO[is_chinese])
+            yield Tagged(
+                setting, (replace(first, marked=first.marked + gap), replace(second, marked=also + second.marked))
+            )
 
 
 def restyled(messages: Sequence[Tagged], chance: random.Random) -> Iterator[Tagged]:
@@ -178,8 +206,8 @@ def main(data: Data, out: Out = Path(str(WEIGHTS)), epochs: int = 6, *, go_on: b
     torch.manual_seed(0)
     torch.set_num_threads(1)
     messages = [*read_tagged(sorted((FOLDER / "fit").glob("*.txt"))), *phrasings(chance), *answers(chance)]
-    messages += real_chat(data)
-    messages += [*joined(messages, chance), *restyled(messages, chance)]
+    messages += [*real_chat(data), *read_tagged(FOLDER / "fit" / each for each in _COUNTED_TWICE)]
+    messages += [*joined(messages, chance), *restyled(messages, chance), *paired(messages, chance)]
     messages = [each for each in messages if each.text.strip()]
     tags = sorted({piece.tag for each in messages for piece in each.pieces if piece.is_exact})
     examples = [example_of(each, tags) for each in track(messages, "Encoding")]

@@ -81,6 +81,19 @@ def test_a_message_is_taken_apart(text, answer, asked):
 
 
 @pytest.mark.models
+@pytest.mark.parametrize(
+    ("text", "theirs", "calls"),
+    [
+        ("用中文解释，还有这个场景有几步", IN_SCENE, ["explain zh", "goals"]),
+        ("Please correct all my mistakes and speak slower", IN_SCENE, ["corrections all", "slower"]),
+        ("Is it free? I want to practise job interview", OUTSIDE, ["remark", "scene"]),
+    ],
+)
+def test_two_requests_in_one_breath(text, theirs, calls):
+    assert [each.call for each in read(text, theirs).wishes] == calls
+
+
+@pytest.mark.models
 def test_a_question_at_the_end_of_a_long_answer_is_found():
     answer = " ".join(["We tested the payment page and found a few more problems."] * 8)
     found = read(f"{answer} What does deadline mean?", IN_SCENE)
