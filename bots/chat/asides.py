@@ -1,27 +1,33 @@
 """Without a model: a message is taken apart, its answer is played alone, and the rest is done as its requests."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 
 from bots.chat import activity, picks, reading, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.practised import is_for_the_task
 from scenarios.schema import StageKind
+from tutor.engines.drills import apart
 from tutor.engines.wishes import may_be_in_role
 from tutor.lesson.actions import Say
 from tutor.lesson.assessment import Assessment, Intent
 from tutor.lesson.monologue import is_brief
-from tutor.lesson.requests import COACH, REMARK, Place, Repertoire, Wish
+from tutor.lesson.requests import COACH, COURTESIES, REMARK, Place, Repertoire, Wish
 from tutor.questions.plain_questions import asks_the_speaker_why
 from tutor.text.words import has_chinese
-from tutor.understanding.requests import BEYOND_DOUBT, Reading, in_doubt
+from tutor.understanding.requests import BEYOND_DOUBT, OUTWEIGHS_THE_JUDGE, Reading, in_doubt
+from tutor.understanding.wording import is_question
 
-_OUTWEIGHS_THE_COACH = 0.95
+_OUTWEIGHS_A_SPOTTER = {COACH: 0.95, "exam": OUTWEIGHS_THE_JUDGE}
+"""How sure the tagger must be of something else. An exam is spotted by its mere name, even where it is turned down."""
+_OF_A_PERSON = re.compile(r"\byour?\b", re.IGNORECASE)
 
 
 async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) -> None:
     repertoire = await requests.repertoire(chat)
-    found = await read(chat, said.text, repertoire, _asked_for(open_scene))
+    found = await _beside_set_words(chat, open_scene, said, repertoire)
+    found = found or await read(chat, said.text, repertoire, _asked_for(open_scene))
     if found.wishes and await _is_all_an_answer(chat, open_scene, found, said):
         found = Reading(answer=said.text)
     wish = next(iter(found.wishes), None)
@@ -40,6 +46,19 @@ async def take_in_scene(chat: Conversation, open_scene: OpenScene, said: Say) ->
         activity.release_line(chat)
 
 
+async def _beside_set_words(
+    chat: Conversation, open_scene: OpenScene, said: Say, repertoire: Repertoire
+) -> Reading | None:
+    """A drill has no role, so whatever is added to the words that it sets can only be for the tutor."""
+    if not (parts := apart(open_scene.scene, open_scene.lesson, said)):
+        return None
+    answer, rest = parts
+    wishes = tuple(each for each in (await read(chat, rest, repertoire)).wishes if each.is_sure)
+    if not wishes and is_question(rest) and not _OF_A_PERSON.search(rest):  # “And you?” needs no reply
+        wishes = (Wish(call=REMARK, words=rest, is_harmless=True),)
+    return Reading(answer, wishes) if wishes else None
+
+
 def _asked_for(open_scene: OpenScene) -> list[str]:
     scene, lesson = open_scene.scene, open_scene.lesson
     is_a_reading = scene.kind_of(lesson.step) is StageKind.READ
@@ -47,8 +66,9 @@ def _asked_for(open_scene: OpenScene) -> list[str]:
 
 
 async def _is_all_an_answer(chat: Conversation, open_scene: OpenScene, found: Reading, said: Say) -> bool:
-    """A good try is, unless a question for the coach is typed beside it."""
-    asks_too = found.answer and not said.spoken and any(each.call == COACH and each.is_sure for each in found.wishes)
+    """A good try is, unless a question for the coach is typed beside it, or plainly in its place."""
+    asked = [each for each in found.wishes if each.call == COACH and each.is_sure and not said.spoken]
+    asks_too = any(found.answer or (each.terms and each.score >= BEYOND_DOUBT) for each in asked)
     return (
         _is_all_their_story(open_scene, found, said.text)
         or await _is_all_for_the_partner(open_scene, found)
@@ -86,15 +106,30 @@ def _as_one(wishes: Sequence[Wish], message: str) -> Wish:
 
 async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Reading:
     """Where the words alone leave a doubt, a feature may know from what has just happened."""
-    engine = chat.services.tutor.engines.offline
-    found = await engine.read(text, repertoire, answers)
-    if repertoire.proposed and found == Reading(reply="no"):  # in more words than a no needs, it may say what instead
-        instead = await engine.read(text, repertoire.but(proposed=None), answers)
-        found = instead if any(each.is_sure and each.call != REMARK for each in instead.wishes) else found
+    found = await _as_a_reply(chat, text, repertoire, answers)
     is_plain = any(each.score >= BEYOND_DOUBT for each in found.wishes)
     spotted = None if is_plain and (found.answer or found.wishes[1:]) else await requests.spotted(chat, text)
-    is_news = spotted and all(each.call != spotted.call for each in found.wishes)
-    is_certain = any(each.score >= _OUTWEIGHS_THE_COACH for each in found.wishes)
-    if spotted and is_news and not (is_certain and spotted.call == COACH):
+    if spotted and not any(_stands(each, spotted) for each in found.wishes):
         return Reading(wishes=(spotted if found.wishes else in_doubt(spotted.but(words=text)),))
     return await picks.in_context(chat, found, text)
+
+
+def _stands(wish: Wish, spotted: Wish) -> bool:
+    is_outweighed = spotted.call in _OUTWEIGHS_A_SPOTTER and wish.score >= _OUTWEIGHS_A_SPOTTER[spotted.call]
+    return wish.call == spotted.call or (is_outweighed and (spotted.call == COACH or wish.call not in COURTESIES))
+
+
+async def _as_a_reply(chat: Conversation, text: str, repertoire: Repertoire, answers: Sequence[str]) -> Reading:
+    """A no in more words than it needs may say what instead. And after a list, the role did not speak last."""
+    engine = chat.services.tutor.engines.offline
+    found = await engine.read(text, repertoire, answers)
+    if repertoire.proposed and found == Reading(reply="no"):
+        instead = await engine.read(text, repertoire.but(proposed=None), answers)
+        return instead if any(each.is_sure and each.call != REMARK for each in instead.wishes) else found
+    if chat.open and picks.is_listing(chat) and not any(each.argument for each in found.wishes):
+        back = await engine.read(text, repertoire.but(place=Place.OUTSIDE))
+        if back.reply.isdecimal() or (back.reply == "yes" and not back.answer):
+            return Reading(wishes=back.wishes, reply=back.reply)
+        if picks.is_a_go_ahead(back) and not found.wishes:  # or else it asks to carry on
+            return Reading(reply="yes")
+    return found

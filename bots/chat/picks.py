@@ -7,6 +7,7 @@ import asyncio
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import reduce
 
 from bots.chat import dialogue, preferences, setting_wishes
 from bots.chat.conversation import Conversation
@@ -15,26 +16,24 @@ from bots.chat.question import Confirmation, Entry, Menu, Offer, YesOrNo
 from bots.chat.wanted_scenes import is_a_title, scenes_for, scenes_named_in, was_offered
 from scenarios.listing import Listing
 from scenarios.terms import Level
-from tutor.lesson.policy import pitch
 from tutor.lesson.requests import COACH, COURTESIES, REMARK, Wish
-from tutor.lesson.state import Pitch
 from tutor.understanding.requests import BEYOND_DOUBT, Reading
+from tutor.understanding.requests.phrasebook import terms_in
 from tutor.understanding.requests.reasons import course_mentioned
 from tutor.understanding.requests.replies import is_in_another_script, is_objection, level_told, names_another_language
-from tutor.understanding.requests.roles import wants_the_other_part
 from tutor.understanding.requests.situations import is_chosen, is_only_named, is_titled, names_a_situation
 
 _FOR_A_SCENE = ("scene", "scenes", "talk practise")
 _VAGUE = (*_FOR_A_SCENE, "play", *COURTESIES, REMARK, "help", "skip", "undo", "cancel")
 _LOOSE = (*_VAGUE, "talk")
 """Where a scene is named, these were only ways of asking for it."""
+_GIVE_A_REASON = ("", "story", "fun", "level", "unanswered", "repeated", "rude", "sorry")
+"""And so were remarks of these sorts. Any other needs a reply of its own."""
+_ONLY_MENTION_A_SCENE = ("bye", "later", "roles")
 _FOR_A_COURSE = ("course", "courses")
 _OF_DIFFICULTY = ("level", "easier", "harder")
 _OF_LANGUAGE = ("language", "explain", "subtitles", "translate")
 _SAYS_SCENE = re.compile(r"\b(?:scene|scenario|role.?play)\b|场景|場景", re.IGNORECASE)
-_SAYS_ONE = re.compile(r"\b(?:one|scene|something)\b|[来换找]一?个|场景", re.IGNORECASE)
-_STEPS = {"easier": pitch.step_down, "harder": pitch.step_up}
-"""Between scenes, these may ask for such a scene, and not for a new level."""
 _SAYS_NO = re.compile(r"\W*(?:no\b|不[是对要])", re.IGNORECASE)
 _EXPLAINS = re.compile(r"\bi mean\b|我是说|我的意思是", re.IGNORECASE)
 _TURNS_TO_OBJECT = 2
@@ -47,16 +46,27 @@ async def in_context(chat: Conversation, found: Reading, text: str) -> Reading:
         return Reading(wishes=(Wish(call=REMARK, detail="language", words=text, is_harmless=True),))
     found = await asyncio.to_thread(_with_course_named, chat, setting_wishes.without_mentions(chat, found, text), text)
     scene, level = await _scene_wish(chat, found, text), await _level(chat, found, text)
-    if instead := await _other_part(chat, found, scene, text) or await _unit(chat, found, scene, text):
-        return Reading(wishes=(instead,))
-    if scene or level:
-        replaced = (*_LOOSE, *(_OF_DIFFICULTY if level else ()))
-        others = [each for each in found.wishes if each.call not in replaced and each.is_sure]
-        return Reading(wishes=(*others, *_beginning(scene, level)))
+    if unit := await _unit(chat, found, scene, text):
+        return Reading(wishes=(*_besides(found, _FOR_A_COURSE), unit))
+    if level:  # `/start` takes both
+        return Reading(
+            wishes=(*_besides(found, _OF_DIFFICULTY), _choice(f"/start {level} {scene.argument if scene else ''}"))
+        )
+    if scene:
+        return Reading(wishes=(*_besides(found), scene))
     if (is_objection(text) or setting_wishes.questions_a_change(chat, found)) and (undone := _undoing(chat, found)):
         return undone
     found = _for_a_newcomer(chat, _without_reading_back(chat, found, text))
     return _with_reply(chat, await setting_wishes.with_level_wanted(chat, found, text), text)
+
+
+def _besides(found: Reading, met: Sequence[str] = ()) -> list[Wish]:
+    """What else a message asks for, once a scene or the like is found in it."""
+
+    def is_its_own(wish: Wish) -> bool:
+        return wish.detail not in _GIVE_A_REASON if wish.call == REMARK else wish.call not in (*_LOOSE, *met)
+
+    return [each for each in found.wishes if each.is_sure and is_its_own(each)]
 
 
 def _with_course_named(chat: Conversation, found: Reading, text: str) -> Reading:
@@ -72,7 +82,7 @@ async def _unit(chat: Conversation, found: Reading, scene: Wish | None, text: st
     """A unit of their course, unless the words are as much the title of a scene."""
     calls = {each.call for each in found.wishes}
     is_asked = not calls.isdisjoint((*_FOR_A_SCENE, *_FOR_A_COURSE, "play")) and not (chat.open and found.answer)
-    if not (is_asked or (chat.open is None and _is_listing(chat))) or not calls <= {*_LOOSE, *_FOR_A_COURSE}:
+    if not (is_asked or (chat.open is None and is_listing(chat))) or not calls <= {*_LOOSE, *_FOR_A_COURSE}:
         return None
     listing = chat.services.catalogue.listings.get(scene.argument) if scene else None
     if listing is not None and await asyncio.to_thread(is_titled, text, listing):
@@ -81,35 +91,27 @@ async def _unit(chat: Conversation, found: Reading, scene: Wish | None, text: st
     return _choice(f"/course {number}") if number else None
 
 
-async def _other_part(chat: Conversation, found: Reading, scene: Wish | None, text: str) -> Wish | None:
-    """In the role-play that is open, or in one that they ask for."""
-    if any(each.call == COACH for each in found.wishes):
-        return None
-    listing = chat.services.catalogue.listings.get(scene.argument) if scene else None
-    is_acting = chat.open and not (chat.open.scene.is_free or chat.open.scene.is_drill)
-    meant = listing.scene if listing else chat.open.scene if chat.open and is_acting else None
-    if meant is None or not await asyncio.to_thread(wants_the_other_part, text, meant.roles, has_begun=not listing):
-        return None
-    return Wish(call=REMARK, detail="roles", terms=(listing.scene_id,) if listing else (), words=text, is_harmless=True)
-
-
 def _without_reading_back(chat: Conversation, found: Reading, text: str) -> Reading:
     """With no scene to lose, a doubtful wish for one is met by an offer, and a wish for what is listed picks it."""
-    listed = chat.asked.picks.values() if isinstance(chat.asked, Menu | Offer) else ()
+    listed = _listed(chat) if isinstance(chat.asked, Menu | Offer) else ()
     changing = {each.call for each in chat.hooks.requests if each.changes and not each.argument}
 
     def offered(wish: Wish) -> Wish:
         if wish.is_sure and wish.call in changing and f"/{wish.call}" in listed:
             return _choice(f"/{wish.call}")
-        if wish.call in ("ok", "play") and isinstance(chat.asked, Offer) and len(found.wishes) == 1:
-            return _choice(chat.asked.yes) if wish.is_sure and not found.answer else wish
-        if wish.call in _STEPS and wish.words and ("/play" in listed or _is_listing(chat) or _SAYS_ONE.search(text)):
-            return _choice(f"/scenes {_STEPS[wish.call](Pitch(level=chat.learner.choices.level or Level.A2)).level}")
+        if isinstance(chat.asked, Offer) and is_a_go_ahead(found):
+            return _choice(chat.asked.yes)
         if wish.or_call in _FOR_A_SCENE and _SAYS_SCENE.search(text):
             wish = wish.but(call=wish.or_call, or_call=None)
         return wish.but(is_harmless=True) if wish.call in (*_FOR_A_SCENE, "play") else wish
 
     return found if chat.open else replace(found, wishes=tuple(map(offered, found.wishes)))
+
+
+def is_a_go_ahead(found: Reading) -> bool:
+    """Read as outside a scene, it does nothing but agree or ask to begin."""
+    agrees = [each.call == "ok" or (each.call == "play" and each.is_sure) for each in found.wishes]
+    return not (found.answer or found.reply) and bool(agrees) and all(agrees)
 
 
 def _for_a_newcomer(chat: Conversation, found: Reading) -> Reading:
@@ -125,12 +127,7 @@ def _for_a_newcomer(chat: Conversation, found: Reading) -> Reading:
 
 
 def _choice(command: str) -> Wish:
-    return Wish(call=command, is_choice=True)
-
-
-def _beginning(scene: Wish | None, level: Level | None) -> list[Wish]:
-    """`/start` takes both."""
-    return [_choice(f"/start {level} {scene.argument if scene else ''}".strip())] if level else [scene] if scene else []
+    return Wish(call=command.strip(), is_choice=True)
 
 
 def _wants_another_language(chat: Conversation, found: Reading, text: str) -> bool:
@@ -152,27 +149,35 @@ async def _level(chat: Conversation, found: Reading, text: str) -> Level | None:
 async def _scene_wish(chat: Conversation, found: Reading, text: str) -> Wish | None:
     """None if the message asks for no scene, or only speaks of one. All that they say of it tells which is meant."""
     asking = next((each for call in (*_FOR_A_SCENE, "play") for each in found.wishes if each.call == call), None)
-    is_awaited = chat.open is None or _is_listing(chat) or is_a_title(chat, text) or _is_wrong_start(chat, found, text)
-    is_leaving = any(each.is_sure and (each.call == "bye" or each.detail == "later") for each in found.wishes)
-    if is_leaving or not (asking or is_awaited or _SAYS_SCENE.search(text)):
+    is_awaited = chat.open is None or is_listing(chat) or is_a_title(chat, text) or _is_wrong_start(chat, found, text)
+    if any(map(_only_mentions, found.wishes)) or not (asking or is_awaited or _SAYS_SCENE.search(text)):
         return None
-    said = text
-    for each in found.wishes:
-        if each.call not in _LOOSE and each.is_sure:
-            said = said.replace(each.words or text, ", ")
-    topic = asking.words if asking and asking.argument and asking.words and found.answer else said
+    said = reduce(lambda rest, other: rest.replace(other.words or text, ", "), _besides(found), text)
+    is_told_apart = asking and asking.call == "scene" and (asking.argument if found.answer else asking.is_sure)
+    topic = asking.words if asking and asking.words and is_told_apart else said
     current = chat.open.scene.scene_id if chat.open else None
     named = [each for each in await scenes_named_in(chat, said) if each.scene_id != current]
     is_meant = bool(named) and await asyncio.to_thread(_is_meant, chat, said, named, is_awaited=is_awaited)
     is_described = asking and (asking.argument or named) and not (chat.open and (found.answer or asking.call == "play"))
     if not (is_meant or is_described):
         return None
-    only = (await scenes_for(chat, topic)).only
-    if only and is_meant and _is_listing(chat):
-        return _choice(f"/scene {only.scene_id}").but(argument=only.scene_id)
     is_sure = is_meant or bool(asking and asking.is_sure and asking.call != "play")
+    match = await scenes_for(chat, topic)
+    shown = tuple(each for each in match.scenes if f"/scene {each.scene_id}" in _listed(chat))
+    is_accepted = is_sure and shown and shown == match.scenes[:1] and shown[0] in named  # so no second list is needed
+    only = shown[0] if is_accepted else match.only
+    if only and f"being {only.scene.roles.agent.name.en.split()[-1].lower()}" in terms_in(said):
+        return Wish(call=REMARK, detail="roles", words=text, is_harmless=True)
+    if only and (is_accepted or (is_meant and is_listing(chat))):
+        return _choice(f"/scene {only.scene_id}").but(argument=only.scene_id)
     wish = Wish(call="scene", argument=topic, is_sure=is_sure, is_harmless=True)  # which at most makes an offer
     return wish.but(argument=only.scene_id, is_harmless=chat.open is None) if only else wish
+
+
+def _only_mentions(wish: Wish) -> bool:
+    """A scene that is named beside this is not wanted now, as in “not the bank again, let's talk about football”."""
+    is_a_topic = wish.call == "talk" and bool(wish.terms)
+    return wish.is_sure and (is_a_topic or (wish.detail or wish.call) in _ONLY_MENTION_A_SCENE)
 
 
 def _is_meant(chat: Conversation, said: str, named: Sequence[Listing], *, is_awaited: bool) -> bool:
@@ -186,12 +191,15 @@ def _is_meant(chat: Conversation, said: str, named: Sequence[Listing], *, is_awa
     return is_awaited and is_firm and is_only_named(said, scene)
 
 
-def _is_listing(chat: Conversation) -> bool:
+def is_listing(chat: Conversation) -> bool:
     """Whether the tutor's last words put scenes before them."""
-    if chat.asked is None:
-        return False
-    commands = [*chat.asked.picks.values(), chat.asked.yes if isinstance(chat.asked, YesOrNo) else ""]
-    return any(each.startswith("/scene ") for each in commands)
+    return any(each.startswith("/scene ") for each in _listed(chat))
+
+
+def _listed(chat: Conversation) -> list[str]:
+    """The commands on the screen."""
+    asked = chat.asked
+    return [*asked.picks.values(), *([asked.yes] if isinstance(asked, YesOrNo) else [])] if asked else []
 
 
 def _is_wrong_start(chat: Conversation, found: Reading, text: str) -> bool:

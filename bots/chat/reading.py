@@ -79,7 +79,9 @@ def _in_order(wishes: list[Wish], repertoire: Repertoire, *, in_test: bool) -> l
     beginning = _beginning([each for each in meant if leads_on(each)])
     rest = (each for each in meant if not leads_on(each))
     last = {"remind": 1, COACH: 2, END: 1 if in_test else 3}
-    return [*sorted(rest, key=lambda each: (_is_read_back(each, repertoire), last.get(each.call, 0))), *beginning]
+    ordered = sorted(rest, key=lambda each: (_is_read_back(each, repertoire), last.get(each.call, 0)))
+    farewell = [each for each in wishes if each.call == "bye" and each not in meant and not each.by_model]
+    return [*ordered, *(beginning or farewell)]
 
 
 def _beginning(wishes: list[Wish]) -> list[Wish]:

@@ -35,7 +35,7 @@ def _only_speaks_of_chinese(chat: Conversation, found: Reading, wish: Wish) -> b
         return False
     if any(each.call == COACH for each in found.wishes) and not preferences.cannot_read_chinese(wish.words):
         return True
-    has_english = chat.open is not None and wish.call == f"language {chat.language}"
+    has_english = bool(chat.open or found.wishes[1:]) and wish.call == f"language {chat.language}"
     return has_english or chat.learner.choices.writes_chinese
 
 

@@ -27,7 +27,7 @@ async def is_good_try(offline: OfflineEngine | None, scene: Scene, lesson: Lesso
 
     Without `offline`, only the set words do, and any others are left for a model to read.
     """
-    is_alone = _apart(scene, lesson, said) is None and not _asks_more(lesson.task(scene), said.text)
+    is_alone = apart(scene, lesson, said) is None and not _asks_more(lesson.task(scene), said.text)
     return is_alone and await _does_the_task(offline, scene, lesson, said)
 
 
@@ -52,7 +52,7 @@ async def _does_the_task(offline: OfflineEngine | None, scene: Scene, lesson: Le
 
 async def good_try(cast: Cast, situation: Situation, said: Say) -> Assessment | None:
     """The set words count by themselves, and whatever comes with them may be for the tutor."""
-    if parts := _apart(situation.scene, situation.lesson, said):
+    if parts := apart(situation.scene, situation.lesson, said):
         answer, rest = map(said.only, parts)
         remark = await cast.ask(lambda engine: engine.assess(situation, rest, None)) if cast.model else Assessment()
         if remark.intent is Intent.DISTRESS:
@@ -65,7 +65,7 @@ async def good_try(cast: Cast, situation: Situation, said: Say) -> Assessment | 
     return await _as_a_try(cast, situation, said)
 
 
-def _apart(scene: Scene, lesson: Lesson, said: Say) -> tuple[str, str] | None:
+def apart(scene: Scene, lesson: Lesson, said: Say) -> tuple[str, str] | None:
     """What a typed message has of the words that a `read` or an `ask` sets, and what else, if it has both."""
     kind = scene.kind_of(lesson.step)
     if said.spoken or kind not in (StageKind.READ, StageKind.ASK):

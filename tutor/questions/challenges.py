@@ -95,6 +95,7 @@ def doubts(text: str, corrections: Sequence[Correction]) -> bool:
 
 def mended_in(text: str, corrections: Sequence[Correction]) -> Mistake | None:
     """The mistake that the message puts right, if it is that sentence over again, or a good part of it."""
+    text = text.rpartition("：")[2]  # what comes before only introduces it
     said = max(map(words, sentences(text)), key=len, default=[])
     says_more = len("".join(CHINESE.findall(text))) > _LONGEST_COURTESY or _POINTS.search(plain(text))
     if len(said) < _SHORTEST_RETRY or says_more or denied_in(text, corrections):

@@ -117,7 +117,8 @@ async def _answer(asking: Asking) -> None:
     voice = word.aloud(chat, answer.aloud) if answer.aloud else None
     body = paragraphs(answer.body, _("Back to your scene:") if back_to else None)
     reply = Outgoing(kind=Kind.NOTICE, body=body, choices=answer.choices, voice=voice, by_model=written is not None)
-    chat.reply(Admission(reply) if answer.is_admission and chat.does_several_things else reply)
+    is_spare = answer.is_admission and chat.does_several_things and not query.terms  # it may be no question at all
+    chat.reply(Admission(reply) if is_spare else reply)
     if back_to:
         activity.question_again(chat, back_to)
 

@@ -110,7 +110,40 @@ async def test_a_complaint_that_comes_with_a_question_needs_no_apology(shopping)
     assert "Sorry" not in replies.text
 
 
+async def test_a_pause_in_chinese_beside_an_answer_gets_a_word(shopping):
+    assert "进度" in (await shopping.says(f"{LOAF} 我要去接孩子了，明天再练")).text
+    assert "1 of" in await goals(shopping)
+
+
+async def test_a_word_that_is_unknown_is_owned_up_to_beside_another_request(shopping):
+    text = (await shopping.says("What does zorblat mean? And what are my goals?")).text
+    assert "dictionary" in text and "0 of" in text
+
+
+class TestOutsideAScene:
+    @pytest.fixture
+    async def known(self, learner):
+        await learner.says("/level A2")
+        return learner
+
+    async def test_a_question_about_the_tutor_is_answered_before_a_scene_begins(self, known):
+        replies = await known.says("Are you a real person? I want to practise taking a taxi")
+        assert "computer program" in replies.text
+        assert replies[-1].scene == "taxi"
+
+    async def test_a_goodbye_after_a_question_is_returned(self, known):
+        first, last = await known.says("What does receipt mean? Thanks, see you tomorrow")
+        assert "📖 receipt" in first.text and "Bye" in last.text
+
+
 class TestInADrill:
+    @pytest.mark.parametrize("added", ["What does receipt mean?", "Is the coffee there free?"])
+    async def test_no_question_beside_the_set_words_goes_unanswered(self, services, added):
+        learner, _ = await drilling(services, "phrase", "train")
+        replies = await learner.says(f"Could you say that again? {added}")
+        assert "5 of 5 words" in replies.text
+        assert replies.of("notice")
+
     async def test_a_question_beside_a_good_try_is_answered(self, services):
         learner, _ = await drilling(services, "train", "breakfast")
         replies = await learner.says("Platform four. what does receipt mean?")

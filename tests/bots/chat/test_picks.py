@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.bakery import ANSWERS
 from tests.support.cards import BAGS, WORKS, Deck
-from tests.support.people import Learner, choice
+from tests.support.people import Learner
 from tests.support.wechat import on_wechat
 from tutor.text.words import has_chinese
 
@@ -48,6 +48,7 @@ async def test_a_wrong_start_is_put_right(learner, words):
     assert (await learner.says(words))[-1].scene == "doctor"
 
 
+@pytest.mark.models
 async def test_later_in_a_scene_another_ones_name_is_an_answer(learner):
     await learner.says("/scene bakery")
     await learner.says(ANSWERS[0])
@@ -107,6 +108,27 @@ async def test_a_place_on_a_list_with_a_remark_in_a_scene(learner, words):
     assert (await learner.says(words))[-1].scene == "taxi"
 
 
+@pytest.mark.models
+@pytest.mark.parametrize("words", ["That sounds great, let's do that one.", "1 haha nice"])
+async def test_a_list_outweighs_the_partner(services, words):
+    async with on_wechat(services) as learner:
+        for said in ("/level A2", "/talk food", "/scenes taxi ride"):
+            await learner.says(said)
+        assert "🎬" in await learner.says(words)
+
+
+@pytest.mark.models
+async def test_a_scene_that_is_complained_of_does_not_begin(known):
+    await known.says("/scenes taxi ride")
+    assert "Free talk" in (await known.says("why always taxi 😂 let's just talk about football")).text
+
+
+@pytest.mark.models
+async def test_an_exam_that_is_turned_down_does_not_begin_again(known):
+    await known.says("/exam cet4")
+    assert "Examiner" not in (await known.says("不是，我不考四级，我要练工作面试")).text
+
+
 async def test_an_offered_title_still_counts_after_an_answer(learner):
     for said in ("/scene bakery", "/scenes taxi ride", ANSWERS[0], "Taking a taxi"):
         await learner.says(said)
@@ -133,9 +155,9 @@ async def test_a_level_that_is_turned_down_is_not_proposed(known, words):
 
 
 @pytest.mark.models
-async def test_an_easy_scene_is_no_new_level(known):
+async def test_a_wish_for_something_easy_is_met_with_scenes(known):
     await known.says("/hint")
-    assert "📚 A1" in (await known.says("好 来个轻松的")).text
+    assert "one of these at A1" in (await known.says("好 来个轻松的")).text
 
 
 @pytest.mark.models
@@ -159,6 +181,7 @@ async def test_whoever_cannot_read_chinese_still_gets_english(services):
     assert "Menus and messages: English" in (await learner.says("A table for two. Sorry, I can't read Chinese")).text
 
 
+@pytest.mark.models
 @pytest.mark.parametrize("words", ["but I am the waiter, no the customer", "Can we swap roles?", "我想当服务员"])
 async def test_the_other_part_cannot_be_had_and_no_goal_is_met(learner, words):
     await learner.says("/scene restaurant")
@@ -171,4 +194,4 @@ async def test_the_other_part_cannot_be_had_and_no_goal_is_met(learner, words):
 async def test_a_scene_wanted_for_the_other_part_is_only_offered(known):
     replies = await known.says("I want to practise the restaurant, and I want to be the waiter")
     assert "can't swap parts" in replies.text
-    assert (await known.taps(choice(replies, "restaurant")))[-1].scene == "restaurant"
+    assert (await known.says("yes"))[-1].scene == "serving_tables"

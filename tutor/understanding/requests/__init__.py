@@ -27,14 +27,15 @@ SURE = 0.6
 _HARMLESS = 0.4
 _POSSIBLE = 0.15
 _MAY_BE_AN_ANSWER = 0.3
-_LEAST_BESIDE_AN_ANSWER = {COACH: _HARMLESS, REMARK: BEYOND_DOUBT}
 _UNLIKELY = 0.1
 """What the odds of an answer are multiplied by, where something that the tagger cannot see speaks against one."""
 
 _LONGEST_CHINESE_TRY = 22
 """In characters. A list of words is no help with anything longer."""
 _CHINESE_QUESTION = re.compile(r"(?:吗|[^ -~][?？])$")
+_WONDERS_IN_CHINESE = re.compile(r"[吗呢啥？]|[什怎]么")
 _TALK = "talk"
+_PAUSING = ("remark:later", "remark:away")
 _FOR_A_SCENE = ("scene", "scenes", "play", "talk practise")
 _ONLY_SAY_WHY = ("repeated", "unanswered", "story", "sorry", "rude")
 """Remarks that need no reply of their own where they come with a request."""
@@ -56,9 +57,9 @@ class Reading:
 def read(text: str, repertoire: Repertoire, answers: Sequence[str] = ()) -> Reading:
     """`answers` are what is being asked for. A request that reads like one of them may be a try at it. Blocks."""
     found = _read(text, repertoire)
-    tried = [each.call for each in found.wishes if not has_chinese(each.words or text)]
-    asked_for = (parts_of(each, repertoire)[-1].chances for each in (answers if tried else ()))
-    if any(chances.get(call, 0) >= _MAY_BE_AN_ANSWER for chances in asked_for for call in tried):
+    tried = [each for each in found.wishes if not has_chinese(each.words or text)]
+    asked_for = (parts_of(each, repertoire)[-1] for each in (answers if tried else ()))
+    if any(part.chance_of(each.call, each.detail) >= _MAY_BE_AN_ANSWER for part in asked_for for each in tried):
         return Reading(wishes=tuple(map(in_doubt, found.wishes)))
     return found
 
@@ -89,11 +90,11 @@ def _read(text: str, repertoire: Repertoire) -> Reading:
     if not (meant or reply):  # English filler is left in, as the role may be waiting for just that
         answer = [each for each in parts if each in answer or not (answer and has_chinese(each.text))]
     said = "".join(each.text for each in answer).strip().rstrip(",，;；(（-–— ")
-    if answer and repertoire.place is not Place.OUTSIDE:  # there, a weak reading is more often an afterthought
-        meant = [each for each in meant if each.score >= _LEAST_BESIDE_AN_ANSWER.get(each.call, SURE)]
+    if answer or reply:
+        meant = [each for each in meant if _is_more_than_an_afterthought(each, repertoire.place)]
     if repertoire.place is Place.SCENE and not repertoire.wants_english:
         said, meant = _with_its_chinese(said, meant, text)
-    return Reading(said, _worth_doing(meant, is_alone=not (answer or reply)), reply)
+    return Reading(said, _worth_doing(meant), reply)
 
 
 def declared(text: str, repertoire: Repertoire) -> Wish | None:
@@ -150,7 +151,8 @@ def _kind_here(part: Part, repertoire: Repertoire) -> str:
     if kind == "yes" and part.chance < SURE:  # it would set something going
         return FILLER
     if place is Place.OUTSIDE:
-        return _TALK if kind == TOPIC else kind
+        is_a_guess = kind == ANSWER and part.chance < SURE and not words(part.text)  # which would begin a free talk
+        return REMARK if is_a_guess else _TALK if kind == TOPIC else kind
     if part.chances.get(ANSWER, 0) >= _MAY_BE_AN_ANSWER and not has_chinese(part.text):
         return ANSWER
     if (kind in REPLIES and not repertoire.proposed) or (kind == "cancel" and place is not Place.FORM):
@@ -186,12 +188,22 @@ def _with_its_chinese(answer: str, wishes: list[Wish], message: str) -> tuple[st
 
 
 def _reply(part: Part, kind: str) -> str:
-    return next(iter(part.arguments), part.text) if kind == "pick" else kind
+    named = (*part.arguments, *re.findall(r"\b\d\d?\b", part.text), part.text)
+    return named[0] if kind == "pick" else kind
 
 
 def _runs_on(part: Part, kind: str) -> bool:
     """Beside an answer, English is more often a further thought for the role than a doubtful request."""
-    return kind not in (COACH, FILLER, *REPLIES) and part.chance < SURE and not has_chinese(part.text)
+    is_doubtful = _chance_of(part, kind) < (BEYOND_DOUBT if kind == REMARK else SURE)
+    return is_doubtful and kind not in (COACH, FILLER, *REPLIES) and not has_chinese(part.text)
+
+
+def _is_more_than_an_afterthought(wish: Wish, place: Place) -> bool:
+    """Beside an answer. No role can take up a question in Chinese, so even one that is not understood gets a word."""
+    if place is Place.OUTSIDE:
+        return wish.score >= (_HARMLESS if wish.is_harmless else SURE)
+    is_unheard = wish.call == REMARK and _WONDERS_IN_CHINESE.search(wish.words) is not None
+    return is_unheard or wish.score >= (_HARMLESS if wish.call == COACH else SURE)
 
 
 def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
@@ -219,13 +231,16 @@ def _wish(part: Part, call: str, repertoire: Repertoire) -> Wish:
 
 
 def _chance_of(part: Part, call: str) -> float:
-    """Each sort of remark has its own reply, so it must be likely by itself. A goodbye counts towards an end."""
+    """Each sort of remark has its own reply, so it must be likely by itself. Ways of leaving count together."""
+    leaving = part.chance_of(END) + part.chance_of("bye")
+    if call == REMARK and part.tag in _PAUSING:
+        return leaving + sum(part.tags[each] for each in _PAUSING)
     if call == REMARK:
         return part.tags[part.tag]
-    return part.chances[END] + part.chances["bye"] if call == END else part.chance
+    return leaving if call == END else part.chance
 
 
-def _worth_doing(wishes: list[Wish], *, is_alone: bool) -> tuple[Wish, ...]:
+def _worth_doing(wishes: list[Wish]) -> tuple[Wish, ...]:
     """One of each, with the words of all that ask for it. Beside anything surer, a guess is passed over."""
     kept: dict[tuple[str, str, tuple[str, ...]], Wish] = {}
     for wish in wishes:
@@ -239,5 +254,4 @@ def _worth_doing(wishes: list[Wish], *, is_alone: bool) -> tuple[Wish, ...]:
     sure = [each for each in kept.values() if each.score >= SURE and (each.call != REMARK or each.detail)]
     if any(each.call not in (REMARK, *COURTESIES) for each in sure):
         sure = [each for each in sure if each.call != REMARK or each.detail not in _ONLY_SAY_WHY]
-    likely = [each for each in kept.values() if is_alone or (each.is_harmless and each.score >= _HARMLESS)]
-    return tuple(sure[-MOST_WISHES:] or sorted(likely, key=lambda each: each.score)[-1:])
+    return tuple(sure[-MOST_WISHES:] or sorted(kept.values(), key=lambda each: each.score)[-1:])

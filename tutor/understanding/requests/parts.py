@@ -59,6 +59,9 @@ class Part:
     def detail(self) -> str:
         return self.tag.partition(":")[2]
 
+    def chance_of(self, kind: str, detail: str = "") -> float:
+        return self.tags.get(f"{kind}:{detail}", 0) if detail else self.chances.get(kind, 0)
+
     def weighing(self, kind: str, factor: float) -> "Part":
         """With the odds of that kind multiplied."""
         weights = {tag: chance * (factor if _kind_of(tag) == kind else 1) for tag, chance in self.tags.items()}
