@@ -2,6 +2,10 @@
 # Each must suit good news and bad alike. The first that fits, and has not been asked lately, is taken.
 # `unless` looks at the last question as well as the answer, so that nothing is asked again in other words.
 story:
+  - A1: How was it? | 感觉怎么样？
+    say: It was [better than I expected]. | 比我想的要好。
+    if: I went, we went, I go to, we go to, I visit, we visit, I tried, I watched, I saw, I join
+    unless: was, were, good, great, fun, nice, beautiful, bad, boring, like, love, hospital, funeral
   - A1: What happened next? | 后来呢？
     say: Then [we went home]. | 然后我们就回家了。
     if: yesterday, last night, last week, last weekend, one day, this morning, suddenly
@@ -11,6 +15,7 @@ story:
     unless: feel, excited, nervous, worried, happy, sad, angry, scared, proud
   - A1: What do you remember best about it? | 这件事你印象最深的是什么？
     say: I remember [the beginning] best. | 我印象最深的是开头。
+    if: went, was, were, took, visit, trip, child, young
     unless: remember
   - A1: Does that kind of thing happen often? | 这样的事经常发生吗？
     say: No, [it was the first time]. | 不，这是第一次。
@@ -57,9 +62,13 @@ opinion:
     say: For example, [my friend does it]. | 比如，我朋友就是这样。
     unless: example, such as, he, she
 someone:
-  - A1: How would you describe {it} in three words? | 如果用三个词来形容，你会怎么说？
-    say: I would say [clever, busy and funny]. | 我会说聪明、忙碌、风趣。
-    unless: is, are
+  - A1: How do you feel about that? | 你对此是什么感觉？
+    say: I feel [it is not so easy]. | 我觉得不太容易。
+    if: don't, doesn't, not, never, always, want
+    unless: feel, worried, happy, sad, angry, haha, lol
+  - A1: Can you tell me more about {it}? | 能再多讲讲吗？
+    say: Well, [we are very close]. | 嗯，我们很亲近。
+    unless: tell me
   - A1: What else should I know about {it}? | 还有什么是我该知道的？
     say: One more thing is [that we are very close]. | 还有一点，我们很亲近。
 other:
@@ -73,6 +82,7 @@ other:
     unless: tell me
   - A1: How do you feel about all that? | 对这些，你自己是什么感觉？
     say: I feel [fine about it]. | 我觉得还好。
+    if: I, me, my
     unless: feel, like, love, enjoy, hate, fun, funny, excited, nervous, worried, happy, sad, angry, scared, proud
   - A1: Go on. What else? | 接着说，还有呢？
     B1: Do go on. What else should I know? | 请接着说，还有什么是我该知道的？

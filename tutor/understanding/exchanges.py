@@ -16,7 +16,7 @@ from tutor.understanding.mentions import found_in
 from tutor.understanding.small_talk import Reading
 
 # Set by hand. A miss costs a plainer reply, and a wrong match a false one.
-_SAME, _SURELY_SAME, _SAME_FRAGMENT = 0.6, 0.65, 0.75
+_SAME, _SURELY_SAME, _SAME_FRAGMENT = 0.59, 0.65, 0.75
 _WEIGHT_OF_CENTRE, _MOST_LOST_TO_CENTRE = 0.65, 0.12
 _WITH_A_CUE, _WITHOUT_A_CUE = 0.06, -0.12
 
@@ -44,15 +44,15 @@ class _Match:
     exchange: Exchange
     likeness: float
 
-    @property
-    def is_sure(self) -> bool:
-        """A feeling or a question wants a reply, while a plain word will do for the rest."""
-        can_wait = self.exchange.sort in (Sort.LIFE, Sort.TALK) or not words(self.part)
-        least = _SAME_FRAGMENT if _is_fragment(self.part) else _SURELY_SAME if can_wait else _SAME
+    def is_sure(self, topic: str) -> bool:
+        """Less will do for a feeling or a question, which wants a reply, and for what they tell of the topic."""
+        is_expected = self.exchange.topic == topic and small_talk.person_of(self.part) == "i"
+        is_likely = words(self.part) and (is_expected or self.exchange.sort not in (Sort.LIFE, Sort.TALK))
+        least = _SAME_FRAGMENT if _is_fragment(self.part) else _SAME if is_likely else _SURELY_SAME
         return bool(self.exchange.replies) and self.likeness >= least
 
 
-def heard_in(reading: Reading, *, was_asked_how: bool = False) -> Heard:
+def heard_in(reading: Reading, *, topic: str = "", was_asked_how: bool = False) -> Heard:
     """A bare “great” or “terrible” is news only from someone who `was_asked_how` things are."""
     of_fragments = (Sort.TROUBLE, Sort.JOY, Sort.TALK) if was_asked_how else (Sort.TALK,)
     matches = [
@@ -61,9 +61,9 @@ def heard_in(reading: Reading, *, was_asked_how: bool = False) -> Heard:
     ]
     if reading.subject == "":  # which "You keep changing the subject" seems to ask for
         matches += [_nearest(each, [Sort.TALK]) for each in small_talk.main_clauses(reading.text)[-_MOST_PARTS:]]
-    found = [each.exchange for each in matches if each.is_sure]
+    found = [each.exchange for each in matches if each.is_sure(topic)]
     asking = _nearest(reading.question, (Sort.QUESTION, Sort.TALK)) if reading.question else None
-    asked = asking.exchange if asking and asking.is_sure else None
+    asked = asking.exchange if asking and asking.is_sure(topic) else None
     remarks = [each for each in (*found, asked) if each and each.sort is Sort.TALK]
     return Heard(
         told=_what_matters(found, laughs=reading.laughs),

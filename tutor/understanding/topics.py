@@ -22,7 +22,7 @@ _SAME_SUBJECT = 0.62
 _SAME_QUESTION = 0.78
 _SAME_ANSWER = 0.7
 _RELATED = 0.3
-_LIKELY, _SURE = 0.5, 2.0
+_LIKELY, _SURE = 1.5, 2.0
 """In log-odds."""
 _FULL_ANSWER = 5
 

@@ -224,7 +224,7 @@ naughty_pet:
 likes_an_animal:
   topic: animals
   heard: |
-    I like pandas | my favourite animal is the dolphin | I love tigers because they are strong | I like dogs more than cats
+    I like pandas | I like rabbits, they are small and soft | my favourite animal is the dolphin | I love tigers because they are strong | I like dogs more than cats
     I want to see a whale one day | penguins are so cute | I like dinosaurs | 我喜欢熊猫 | I like cats | I love orange cats
     I want see the pandas
   replies:
@@ -260,7 +260,7 @@ spicy_food:
 likes_a_dish:
   topic: food
   heard: |
-    I like dumplings best | my favourite food is pizza | I love noodles with beef | I like tacos
+    I like dumplings best | I love braised pork | I like fried chicken and noodles | my favourite food is pizza | I love noodles with beef | I like tacos
     it is rice with chicken and beans | I like sushi and ramen | fried chicken is the best
     I like a traditional dish from my country, made with lamb | I love fish and vegetables | 我最喜欢吃饺子 | my favourite is 麻辣烫
     I like 小笼包 best | of course kebab | I love pho and spring rolls | I like steak | Korean barbecue is my favourite
@@ -507,7 +507,7 @@ childhood:
 plays_games:
   topic: games
   heard: |
-    I play video games | I like Minecraft | I play Honor of Kings with my classmates | I play Genshin every day
+    I play video games | I play Valorant at night | I play League of Legends with my friends | I like Minecraft | I play Honor of Kings with my classmates | I play Genshin every day
     I love League of Legends | I play mobile games before bed | I like shooting games on my PC | I am very good at this game
     我喜欢打王者荣耀 | 我爱玩游戏 | I like play 王者荣耀 | I play 原神 and 蛋仔派对 | I play Roblox with my brother | I play FIFA on PlayStation
   replies:
@@ -680,7 +680,7 @@ loves_a_singer:
   topic: music
   cues: song, singer, music, band, album, sing, listen, fan, pop, rap, rock, jazz
   heard: |
-    I like Taylor Swift | my favourite singer is Eason Chan | I love the Beatles | I am a fan of BTS
+    I like Taylor Swift | I like Jay Chou | I love BTS, I listen to them every day | my favourite singer is Eason Chan | I love the Beatles | I am a fan of BTS
     his songs are beautiful and he sings with heart | I listen to her albums every day | I like pop music and rock
     I listen to jazz | 我喜欢周杰伦 | I like old songs | I love K-pop | I listen to rap | I like Jay Chou and JJ Lin
     classical music, especially Mozart
@@ -748,7 +748,7 @@ scrolls:
 reads:
   topic: books
   heard: |
-    I like reading | I like detective stories | I am reading a novel now | my favourite writer is Murakami
+    I like reading | recently I am reading a science fiction novel | I like detective stories | I am reading a novel now | my favourite writer is Murakami
     I read Harry Potter three times | I read history books before bed | he writes very well, I have all his books
     I love comics and manga | 我喜欢看小说 | mostly crime novels and biographies
     I love mystery stories, especially Sherlock Holmes | I like science fiction books | I read web novels on my phone
@@ -763,7 +763,7 @@ reads:
 
 a_plot:
   heard: |
-    It is about a girl who finds a magic door | the story is about a detective who looks for a killer
+    It is about a girl who finds a magic door | it's about some friends who live together in a city | there is one about a poor man who wants to be famous | the story is about a detective who looks for a killer
     he is a clever detective with a funny hat | the hero loses his memory and must find his family
     in the end the doctor is the murderer | the main character is brave but lonely
     a man dies at midnight and nobody knows who did it | 讲的是一个侦探破案的故事
@@ -794,7 +794,7 @@ wants_to_travel:
 travelled:
   topic: travel
   heard: |
-    I went to Beijing last summer | I visited Italy two years ago | I spent a month in Vietnam
+    I went to Beijing last summer | I went to Hainan last month with my family | we travelled to Thailand in May with two friends | last holiday I go to Xi'an | I visited Italy two years ago | I spent a month in Vietnam
     we travelled to the seaside in the holiday | I just came back from a trip | I have been to ten countries
     last year I go to Korea with my mother | 我去年去了西藏 | I went to Xi'an with my family in the holiday
     I was in Spain last spring
@@ -838,7 +838,7 @@ comes_from:
   topic: hometown
   cues: I am from, I come from, I live in, grew up, hometown, born
   heard: |
-    I am from Chengdu | I come from Brazil | I live in Shanghai | I grew up in a small town by the sea
+    I am from Chengdu | I come from the north, it is very cold there | I am from Changsha, very hot in summer | I come from Brazil | I live in Shanghai | I grew up in a small town by the sea
     my hometown is a village in Hunan | I was born here and never moved | I'm from Istanbul, it's big and noisy | 我是山东人
     我住在广州 | I am from Turkey | I'm from Ukraine but I live in Poland | I am from Venezuela
     my hometown is Harbin, in the north
@@ -864,7 +864,7 @@ hot:
   topic: weather
   cues: hot, degrees, humid
   heard: |
-    It is very hot today | summer here is too hot | it's 38 degrees outside | hot and humid | 今天热死了
+    It is very hot today | today it is 38 degrees here | it is so hot, I am melting | summer here is too hot | it's 38 degrees outside | hot and humid | 今天热死了
   replies:
     - Phew, that's hot! | 哇，真热！
   questions:
@@ -1033,7 +1033,7 @@ why_english:
 ambition:
   topic: future
   heard: |
-    I want to be a doctor | my dream is to open a coffee shop | when I grow up I want to be a pilot
+    I want to be a doctor | my dream is to work abroad | my dream is to travel around the world | one day I want to open my own shop | my dream is to open a coffee shop | when I grow up I want to be a pilot
     I hope to start my own company | I want to become a writer | one day I want to buy a house by the sea | 我想当科学家
   replies:
     - That's a good dream to have. | 这是个很好的梦想。
@@ -1371,6 +1371,80 @@ grey_weather:
     - A1: What do you like to do indoors? | 在室内你喜欢做什么？
       say: I like to [bake]. | 我喜欢烘焙。
 
+left_a_job:
+  topic: future
+  cues: quit, resign, left, leave, change
+  heard: |
+    I quit my job last month | I resigned yesterday | I just left my company | I decided to change my job | I am going to quit
+    I want to change my career | 我辞职了 | 我打算换工作
+  replies:
+    - That's a big change. | 这可是个大变化。
+  questions:
+    - A1: What would you like to do next? | 接下来你想做什么？
+      say: I would like to [take a short break]. | 我想先休息一阵。
+      unless: want to, will, plan
+
+works_shifts:
+  topic: work
+  cues: shift, on duty
+  heard: |
+    I have night shift today | I work shifts | I am on the early shift this week | my shift starts at eight | I'm on duty tonight
+    我今天上夜班
+  replies:
+    - Shifts can be tiring. | 倒班挺累人的。
+  questions:
+    - A1: How do you get enough sleep? | 你怎么保证睡眠？
+      say: I [sleep in the afternoon]. | 我下午补觉。
+
+calls_family:
+  topic: family
+  cues: call, video, phone, WeChat
+  heard: |
+    I call my mother every week | we have a video call every Sunday | we talk on WeChat every day | I phone my parents in the evening
+    I video chat with my grandson | 我每周给家里打电话
+  replies:
+    - It's good to keep in touch. | 常联系真好。
+  questions:
+    - A1: What do you usually talk about? | 你们一般聊什么？
+      say: We talk about [our week]. | 我们聊这一周的事。
+
+funny_videos:
+  topic: technology
+  cues: videos, video, vlog, Bilibili, YouTube
+  heard: |
+    I like watching cat videos | I watch funny videos online | I watch cooking videos on YouTube | I follow some vloggers on Bilibili
+    I like game streams | 我喜欢看搞笑视频
+  replies:
+    - There's always one more video! | 视频总是看不完！
+  questions:
+    - A1: What happens in the best one that you have seen? | 你看过最好的那个讲的是什么？
+      say: In it, [a cat opens a door]. | 里面有只猫会开门。
+
+practises_english:
+  topic: english
+  cues: English, myself, app, words, subtitles, podcast, American
+  heard: |
+    I watch American shows to learn English | I talk to myself in English | I use an app to remember words
+    I listen to English podcasts on the way to work | I read English news every morning | I go to an English corner | 我每天背单词
+  replies:
+    - That's a good way to practise. | 这是个练习的好办法。
+  questions:
+    - A1: What is something useful that you have learned that way? | 你这样学到过什么有用的东西？
+      say: I learned [some everyday phrases]. | 我学到了一些日常用语。
+
+needs_english:
+  topic: english
+  cues: English
+  heard: |
+    I want to talk with foreign players in games | I need English to talk with my customers | I want to chat with my grandson in English
+    I want to make small talk at work events | I want to make foreign friends | I need English for meetings with foreign colleagues
+    我想跟外国同事聊天
+  replies:
+    - That's a good reason to practise. | 这是个练英语的好理由。
+  questions:
+    - A1: What would you most like to be able to say to them? | 你最想能跟他们说些什么？
+      say: I want to [tell them about myself]. | 我想跟他们介绍我自己。
+
 plain:
   heard: |
     yes | no | maybe | sometimes | not really | of course | every day | twice a week | at the weekend | in the evening
@@ -1409,5 +1483,5 @@ aside:
     they are small and round | money is not the most important thing | a good manager listens to people
     honesty is the most important | it has advantages and disadvantages | young people prefer to live in big cities
     we should protect the environment | it is a kind of traditional thing in my country | he is very tall and wears glasses
-    I put it in a bag | I just want to chat with someone in English | I want to have a real conversation | I only want to talk
+    I put it in a bag | I stay in my dormitory all day | I just want to chat with someone in English | I want to have a real conversation | I only want to talk
     I am on the train so I can't speak aloud | I can't send voice here | oh, I forgot that you are a robot | of course, robots can do nothing | I am a little fat | I am not very tall

@@ -76,7 +76,7 @@ misheard:
     That's not what I meant | no no, you misunderstood | I didn't say that | that is not good news
     why are you sorry? it's a good thing | good to hear? I said it was bad | no, you got it wrong | I didn't mean that
     what? that makes no sense | 我不是这个意思 | 你理解错了 | no, I mean something else | that's not quite what I meant
-    I was not sad, I was happy | I said I don't like it
+    I was not sad, I was happy | no, I'm happy about it | no no, it's a good thing | don't be sorry, I am glad | I said I don't like it
   replies:
     - Sorry, I got that wrong. Thanks for putting me right. | 抱歉，我理解错了。谢谢你纠正。
     - Oh, I misunderstood. Sorry! | 哦，是我误会了，抱歉！
@@ -111,7 +111,7 @@ insults:
 praises:
   heard: |
     You are funny | you are so nice | you are very kind | you are a good listener | I like talking to you | you are smart
-    good question! | you are a good teacher | thank you for listening | I love you Sam | 你真好 | 跟你聊天很开心
+    good question! | you are a good teacher | you are very patient | you are so gentle with me | you helped me a lot | thank you for listening | I love you Sam | 你真好 | 跟你聊天很开心
   replies:
     - Thank you, that's kind of you. | 谢谢，你真好。
 
@@ -121,6 +121,12 @@ pities_it:
     it must be lonely to be an AI | 你好可怜
   replies:
     - Don't worry about me! I'm happy to hear about your life. | 别担心我！听你讲你的生活就很好。
+
+envies_it:
+  heard: |
+    lucky you | you are so lucky | I envy you | I wish I were you | your life is so easy | 真羡慕你 | 你真幸福
+  replies:
+    - Ha, maybe! But people have more fun. | 哈，也许吧！不过还是做人更有意思。
 
 was_joking:
   lightens: true

@@ -24,7 +24,8 @@ from tutor.understanding.topics import topic_about, topic_in
 def agenda_for(scene: Scene, lesson: Lesson, reading: Reading) -> Agenda:
     """A scene's own role takes up only troubles and joys. So does the partner, while it is hearing a trouble out."""
     reading = replace(reading, question=partner.real_question(reading))
-    heard = heard_in(reading, was_asked_how=lesson.last_line is None or partner.asks_how_it_is(lesson.task(scene)))
+    was_asked_how = lesson.last_line is None or partner.asks_how_it_is(lesson.task(scene))
+    heard = heard_in(reading, topic=lesson.step, was_asked_how=was_asked_how)
     if reading.question and partner.asks_if_it_knows(reading.question):
         heard = replace(heard, asked=None)  # the thing that it names would decide the match
     agenda = Agenda(scene, lesson, reading, heard if scene.is_free else Heard(told=heard.told))

@@ -17,6 +17,7 @@ from tutor.understanding.topics import answer_to, topic_in
 
 _ASKED_BACK = re.compile(r"(?:(?:and|what about|how about) )?(?:you|u|yours|yourself)\W*$|那?你呢")
 _PUTS_RIGHT = re.compile(r"no[ ,]+no\b|(?:no\W+)?i meant?\b")
+_THANKS = re.compile(r"(?:ok\w*\W+)?thank(?:s| you)\b(?! to)")
 _TAG = re.compile(r"(?:are|do|did|can|have|is)(?:n't)? (?:you|it)\W*")
 _FOR_AN_OPINION = re.compile(
     r"\b(?:(?:you|u) (?:think|guess|advise|reckon)|should i|agree|your (?:view|opinion)|which is (?:better|best))\b"
@@ -56,7 +57,7 @@ def nod(agenda: Agenda) -> Text | None:
     lesson, told = agenda.lesson, agenda.reading.told
     if wording.Courtesy.GREETING in wording.courtesies(told) and agenda.length <= SHORT_ANSWER:
         return say("hello_again", lesson)
-    if wording.is_only_courtesy(told) and "thank" in told:
+    if _THANKS.match(told):
         return say("welcome", lesson)
     if _PUTS_RIGHT.match(told) and agenda.length > FEW_WORDS:
         return say("put_right", lesson)
@@ -83,7 +84,7 @@ def asks_if_it_knows(question: str) -> bool:
 
 def may_have_a_view(question: str) -> bool:
     """Someone who asks whether something is so, or why, may well have. Not so of where or when."""
-    return {"what", "who", "where", "when", "how", "tell"}.isdisjoint(words(question)) and bool(words(question))
+    return {"what", "who", "where", "when", "how", "tell", "ask"}.isdisjoint(words(question)) and bool(words(question))
 
 
 def asks_how_it_is(question: Task) -> bool:
@@ -106,7 +107,7 @@ def _answer(agenda: Agenda, question: str) -> Text:
     if asks_if_it_knows(question):
         return say("unheard_of", lesson)
     if "why" in words(question)[:2]:
-        return say("no_reason", lesson)
+        return say("from_a_list" if "ask" in words(question) else "no_reason", lesson)
     if not (is_asked_back or is_about_its_life(question)):
         return say("no_opinion" if _FOR_AN_OPINION.search(question) else "does_not_know", lesson)
     topics = [agenda.stage] if is_asked_back else topic_in(scene, [question])[:1]

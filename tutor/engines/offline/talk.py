@@ -28,7 +28,7 @@ def read_talk(scene: Scene, lesson: Lesson, text: str, screened: Intent | None) 
     if screened is Intent.OFF_TOPIC and not reading.question:
         return Assessment(intent=screened, response=interview.pass_over(scene, lesson, "puzzled"))
     takes_a_word = listener.takes_yes_or_no(question) or partner.asks_how_it_is(question)
-    if small_talk.says_nothing(text) and not (takes_a_word and wording.stance(text)):
+    if small_talk.says_nothing(text) and not (takes_a_word and any(map(wording.stance, words(text)))):
         reaction = "amused" if re.search("ha|hehe|lol|哈", reading.text) else "waiting"
         return Assessment(intent=Intent.PLEASANTRY, response=interview.pass_over(scene, lesson, reaction))
     if screened is Intent.CHINESE:

@@ -264,7 +264,7 @@ def test_a_small_trouble_gets_sympathy_but_no_counselling(news):
     [
         ("They will pull down the bridge next month", "How do you feel about that?"),
         ("Last night a fox walked into the station", "What happened next?"),
-        ("My neighbour has three goats", "How would you describe your neighbour in three words?"),
+        ("My neighbour has three goats", "Can you tell me more about your neighbour?"),
         ("I really love lighthouses", "What do you like about lighthouses?"),
         ("I think schools should start later", "Why do you think so?"),
         ("Tigers eat meat and live alone", "Can you tell me more?"),
@@ -299,6 +299,10 @@ def test_after_a_trouble_they_choose_what_comes_next():
     talk = Talk("food")
     lines = [talk.says(each) for each in ("I feel so sad today", "It is a long story", "Eating noodles")]
     assert lines[-1].endswith("What do you want to talk about?")
+
+
+def test_a_yes_with_a_laugh_is_a_yes():
+    assert "Do you cook?" not in Talk("cooking").says("hahaha yes")
 
 
 def test_a_word_in_passing_changes_no_topic():
