@@ -167,7 +167,7 @@ async def _scene_wish(chat: Conversation, found: Reading, text: str) -> Wish | N
     is_accepted = is_sure and shown and shown == match.scenes[:1] and shown[0] in named  # so no second list is needed
     only = shown[0] if is_accepted else match.only
     if only and f"being {only.scene.roles.agent.name.en.split()[-1].lower()}" in terms_in(said):
-        return Wish(call=REMARK, detail="roles", words=text, is_harmless=True)
+        return Wish(call=REMARK, detail="roles", terms=(only.scene_id,), words=text, is_harmless=True)
     if only and (is_accepted or (is_meant and is_listing(chat))):
         return _choice(f"/scene {only.scene_id}").but(argument=only.scene_id)
     wish = Wish(call="scene", argument=topic, is_sure=is_sure, is_harmless=True)  # which at most makes an offer

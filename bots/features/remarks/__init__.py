@@ -149,6 +149,9 @@ def _choices(chat: Conversation, wish: Wish, language: Language) -> Choices:
     ready = (each for each in guesses if not (each.unasked or each.changes or each.argument))
     offered = [Choice(label=each.means.say(language), command=f"/{each.call}") for each in ready]
     scenes = Choice(label=_("📚 All scenes"), command="/scenes")
+    if chat.open is None and wish.detail == "roles":
+        named = filter(None, map(chat.services.catalogue.listings.get, wish.terms))
+        offered += [Choice(label=f"▶️ {each.title.say(language)}", command=f"/scene {each.scene_id}") for each in named]
     if chat.open is None:
         offered += [next_steps.onward(chat), scenes, Choice(label=_("💬 Just chat"), command="/talk")]
     elif wish.detail == "fun" or (wish.detail == "unanswered" and not chat.open.lesson.turns):  # a wrong start, maybe

@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.bakery import ANSWERS
 from tests.support.cards import BAGS, WORKS, Deck
-from tests.support.people import Learner
+from tests.support.people import Learner, choice
 from tests.support.wechat import on_wechat
 from tutor.text.words import has_chinese
 
@@ -194,4 +194,4 @@ async def test_the_other_part_cannot_be_had_and_no_goal_is_met(learner, words):
 async def test_a_scene_wanted_for_the_other_part_is_only_offered(known):
     replies = await known.says("I want to practise the restaurant, and I want to be the waiter")
     assert "can't swap parts" in replies.text
-    assert (await known.says("yes"))[-1].scene == "serving_tables"
+    assert (await known.taps(choice(replies, "restaurant")))[-1].scene == "restaurant"
