@@ -80,8 +80,8 @@ def odds_met(message: Message, profile: Profile) -> float:
 def _best_odds(message: Message, profile: Profile) -> float:
     """An added question does not spoil an answer: "Large. Do you have wifi?"."""
     odds, told = odds_met(message, profile), wording.statements(message.typed)
-    only_nods = wording.kinds(told) & wording.YES_OR_NO and not wording.content_words(told)
-    if odds < SURE and told != message.typed.strip() and words(told) and not only_nods:
+    tells = wording.content_words(told) or (words(told)[1:] and not wording.kinds(told))  # as "Just me" does
+    if odds < SURE and told != message.typed.strip() and tells:
         return max(odds, odds_met(profile.index.message(told), profile))
     return odds
 

@@ -32,9 +32,11 @@ def is_non_answer(text: str, profile: Profile) -> bool:
 
 
 def _only_names_the_topic(text: str, profile: Profile) -> bool:
-    """As "first name" does, when the goal is "Say your first name"."""
-    topic = _TOPIC.fullmatch(profile.task.goal.en)
-    return topic is not None and bool(said := words(text)) and set(said) <= set(words(topic[1]))
+    """As "first name" does, when the goal is "Say your first name". So does a word of the goal that is asked back."""
+    goal, said = profile.task.goal.en, set(words(text))
+    is_queried = text.endswith("?") and len(said) == 1 and goal.startswith("Say") and " or " not in profile.question
+    topic = goal if is_queried else (named := _TOPIC.fullmatch(goal)) and named[1]
+    return bool(topic and said and said <= set(words(topic)))
 
 
 def _has_stray_detail(text: str, profile: Profile) -> bool:
