@@ -3,12 +3,12 @@
 import asyncio
 
 from bots.base.messages import Choice, Choices
-from bots.base.rich_text import bold, fill, lines
+from bots.base.rich_text import bold, fill
 from bots.chat.conversation import Conversation
 from bots.chat.question import Menu, Offer
 from scenarios.course import Audience, Course
 from scenarios.listing import Listing
-from scenarios.terms import Level, bare
+from scenarios.terms import bare
 from tutor.profile.course_path import suiting
 from tutor.understanding.requests.reasons import reason_in
 from tutor.understanding.requests.situations import wanted_in
@@ -60,39 +60,16 @@ def course_of_open_phrases(chat: Conversation) -> Course | None:
     return course if course and scene_id in map(course.lesson_id, course.units) else None
 
 
-def _beginners_course(chat: Conversation) -> Course | None:
-    """One that stays at A1, for someone at A1 who is in another."""
-    catalogue, level = chat.services.catalogue, chat.open.lesson.level if chat.open else chat.learner.choices.level
-    present = catalogue.course_of.get(chat.open.scene.scene_id) if chat.open else chosen_course(chat)
-    easiest = [each for each in catalogue.courses.values() if each.is_for_beginners]
-    return easiest[0] if easiest and level is Level.A1 and present not in easiest else None
-
-
-def beginners_choices(chat: Conversation) -> Choices:
-    if (course := _beginners_course(chat)) is None:
-        return ()
-    label = chat.gettext("🌱 Start from zero: {title}").format(title=course.title.say(chat.language))
-    return ((Choice(label=label, command=f"/course {course.course_id}"),),)
-
-
-def offers_beginners_course(
-    chat: Conversation, opening: str | None = None, *, otherwise: str = "/play", by_model: bool = False
-) -> bool:
-    """Asks whether to switch, where nothing else would help: in a unit's phrases, or before a course that begins at A2.
-
-    Phrases have no easier wording, and a course that begins higher still is built up to anyway.
-    """
-    _, course = chat.gettext, course_of_open_phrases(chat) if chat.open else chosen_course(chat)
-    if not (course and (chat.open or course.level is Level.A2) and (easiest := _beginners_course(chat))):
+def offers_beginners_course(chat: Conversation, instead_of: Course, *, otherwise: str) -> bool:
+    """Asks whether to switch to one that stays at A1. False if there is none, or they are in it."""
+    _, easiest = chat.gettext, [each for each in chat.services.catalogue.courses.values() if each.is_for_beginners]
+    if not easiest or instead_of in easiest:
         return False
+    title, yes = easiest[0].title.say(chat.language), f"/course {easiest[0].course_id}"
     asking = _("{title} is easier: it starts from the very first words. Shall we switch to that course?")
-    stay = (Choice(label=_("No, carry on"), command=otherwise),)
-    chat.tell(
-        lines(opening, fill(asking, title=bold(easiest.title.say(chat.language)))),
-        (*beginners_choices(chat), stay),
-        by_model=by_model,
-    )
-    chat.question = Offer(id=chat.claim.id, yes=f"/course {easiest.course_id}", no=otherwise)
+    switch = Choice(label=_("🌱 Start from zero: {title}").format(title=title), command=yes)
+    chat.tell(fill(asking, title=bold(title)), ((switch,), (Choice(label=_("No, carry on"), command=otherwise),)))
+    chat.question = Offer(id=chat.claim.id, yes=yes, no=otherwise)
     return True
 
 

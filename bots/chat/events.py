@@ -62,6 +62,10 @@ class CorrectionConceded(Event):
     said: str
 
 
+class FoundItHard(Event):
+    """They have said that the open scene is too hard, and have been given what help there is."""
+
+
 class Rehearsed(Event):
     """A voice note was a try at `/say`, and counts towards the open scene."""
 

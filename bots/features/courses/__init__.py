@@ -16,7 +16,7 @@ from bots.chat.courses import (
     course_of_open_phrases,
     is_choosing_a_course,
 )
-from bots.chat.events import CommandCalled, SceneFinished
+from bots.chat.events import CommandCalled, FoundItHard, SceneFinished
 from bots.chat.feature import Feature, on
 from bots.chat.preferences import level_choices
 from bots.chat.requests import requests_of
@@ -142,7 +142,11 @@ FEATURE = Feature(
         Command("course", course, words=("我的课程", "单元"), takes=Takes.WORD),
     ),
     intercept=_take_words,
-    listeners=(on(SceneFinished, unit_end.celebrate), on(CommandCalled, _note_review)),
+    listeners=(
+        on(SceneFinished, unit_end.celebrate),
+        on(CommandCalled, _note_review),
+        on(FoundItHard, changes.help_with_phrases),
+    ),
     requests=requests_of(__name__),
     readers={"course": _id_in},
     spotters={"course": _is_spoken_reason},

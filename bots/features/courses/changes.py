@@ -5,6 +5,7 @@ import asyncio
 from bots.chat import activity, dialogue, next_steps, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.courses import course_named, course_of_open_phrases, offers_beginners_course
+from bots.chat.events import FoundItHard
 from bots.chat.question import Entry
 from scenarios.terms import Level
 from tutor.lesson.requests import COACH
@@ -31,6 +32,16 @@ async def take_other_course(chat: Conversation, text: str) -> bool:
     return True
 
 
+async def help_with_phrases(chat: Conversation, hard: FoundItHard) -> None:
+    _offers_an_easier_course(chat)
+
+
+def _offers_an_easier_course(chat: Conversation) -> bool:
+    """A unit's phrases have no easier wording, so at A1 nothing else would help."""
+    course, is_at_a1 = course_of_open_phrases(chat), chat.open is not None and chat.open.lesson.level is Level.A1
+    return course is not None and is_at_a1 and offers_beginners_course(chat, course, otherwise="/play")
+
+
 async def leave_phrases(chat: Conversation, current: OpenScene, text: str) -> bool:
     course, scene_id = course_of_open_phrases(chat), current.scene.scene_id
     answers = [each.en for each in current.lesson.task(current.scene).examples]
@@ -41,7 +52,7 @@ async def leave_phrases(chat: Conversation, current: OpenScene, text: str) -> bo
     found = await chat.services.tutor.engines.offline.read(text, await requests.repertoire(chat), answers)
     is_plain = not any(each.call in ("course", COACH) for each in found.wishes)
     if is_plain and await asyncio.to_thread(level_told, text, is_asked=False) is Level.A1:
-        return offers_beginners_course(chat)
+        return _offers_an_easier_course(chat)
     if not any(each.call == "scene" and each.is_sure and not each.terms for each in found.wishes):
         return False
     profile = (await next_steps.standpoint(chat)).profile

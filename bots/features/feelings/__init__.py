@@ -10,9 +10,8 @@ from bots.base.rich_text import Rich, fill, lines
 from bots.chat import activity, next_steps
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
-from bots.chat.courses import offers_beginners_course
 from bots.chat.dialogue import is_testing
-from bots.chat.events import SceneFinished
+from bots.chat.events import FoundItHard, SceneFinished
 from bots.chat.feature import Feature, on
 from bots.chat.question import Entry
 from bots.chat.reading import leads_on
@@ -59,14 +58,13 @@ async def feeling(chat: Conversation, text: str) -> None:
         return
     if step is Step.HELP and (chat.held_line or is_testing(chat)):  # they have just answered, or may have no hint
         step = Step.ONWARD
-    if step is Step.HELP and chat.open and offers_beginners_course(chat, sentence, by_model=by_model):
-        return
     record = _how_they_did(chat, language) if step is Step.REASSURE else None
     chat.tell(
         lines(sentence, record, _next_step(chat, step, language)), _choices(chat, step, language), by_model=by_model
     )
     if chat.open and step is Step.HELP:
         await activity.play(chat, chat.open, AskHint(with_starter=True))
+        await chat.emit(FoundItHard())
     elif chat.open and step is not Step.CHANGE:
         activity.question_again(chat, chat.open)
 

@@ -6,8 +6,8 @@ from bots.base.rich_text import Rich, fill, lines
 from bots.chat import activity, next_steps, wanted_scenes
 from bots.chat.command import Command
 from bots.chat.conversation import Conversation
-from bots.chat.courses import beginners_choices, offers_beginners_course
 from bots.chat.dialogue import is_testing
+from bots.chat.events import FoundItHard
 from bots.chat.feature import Feature
 from bots.chat.question import Entry
 from bots.chat.reading import leads_on
@@ -67,20 +67,20 @@ async def faster(chat: Conversation, argument: str) -> None:
 
 async def easier(chat: Conversation, argument: str) -> None:
     _, before, to = chat.gettext, _pitch(chat), _next_pitch(chat, up=False)
-    if offers_beginners_course(chat):
-        return
     if to != before:
         await _ease(chat, to)
     elif chat.open:
-        chat.tell(_("🌱 I have no easier way to say this one, so let me help you answer it."), beginners_choices(chat))
+        chat.tell(_("🌱 I have no easier way to say this one, so let me help you answer it."))
     else:
         chat.tell(_("🌱 You're at my easiest level. In a scene, /hint helps you to answer."))
     if chat.open is None:
         await _offer_scenes(chat)
-    elif to != before and chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.READ:
-        return  # its only hint is the text, which has just been shown again
-    elif not _has_new_words(chat, before):
+        return
+    is_shown_again = to != before and chat.open.scene.kind_of(chat.open.lesson.step) is StageKind.READ
+    if not (is_shown_again or _has_new_words(chat, before)):  # a reading's only hint is its text
         await activity.play(chat, chat.open, AskHint(with_starter=True))
+    if to.level == before.level:
+        await chat.emit(FoundItHard())
 
 
 async def harder(chat: Conversation, argument: str) -> None:
@@ -116,7 +116,7 @@ async def _ease(chat: Conversation, to: Pitch) -> None:
     _, is_above = chat.gettext, _is_above_them(chat)
     level = fill(_("Your level is now: {choice}"), choice=to.level) if to.level != _pitch(chat).level else None
     too_hard = _("This scene is a hard one for your level, so you may enjoy an easier one more.")
-    other = ((Choice(label=_("📚 An easier scene"), command="/scenes"),),) if is_above else beginners_choices(chat)
+    other = ((Choice(label=_("📚 An easier scene"), command="/scenes"),),) if is_above else ()
     news = lines(_what_is_easier(chat, to), too_hard if is_above else level)
     chat.tell(lines(_("🌱 Of course."), news, _("Say “harder” to change back.")), other)
     await _move(chat, to, asks_again=True)

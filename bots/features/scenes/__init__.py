@@ -11,7 +11,7 @@ from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, make_way, ma
 from bots.chat.catalogue import learner_catalogue, listing_of
 from bots.chat.command import Command, Takes
 from bots.chat.conversation import Conversation, OpenScene
-from bots.chat.courses import is_choosing_a_course, offers_beginners_course
+from bots.chat.courses import chosen_course, is_choosing_a_course, offers_beginners_course
 from bots.chat.events import TurnEnded
 from bots.chat.feature import Duty, Feature, on
 from bots.chat.next_steps import next_step, standpoint
@@ -127,8 +127,16 @@ async def _begin_at(chat: Conversation, level: Level, topic: str) -> None:
     elif welcome.is_first_word(chat):
         welcome.keep(chat, welcome.Introduction(level=level))
         welcome.greet(chat)
-    elif chat.open or not offers_beginners_course(chat, otherwise="/start now"):
+    elif chat.open or not _asks_about_their_course(chat):
         await _begin(chat)
+
+
+def _asks_about_their_course(chat: Conversation) -> bool:
+    """If it begins at A2 and they do not. One that begins higher still is built up to anyway."""
+    course, is_a_beginner = chosen_course(chat), chat.learner.choices.level is Level.A1
+    if not (is_a_beginner and course and course.level is Level.A2):
+        return False
+    return offers_beginners_course(chat, course, otherwise="/start now")
 
 
 async def _begin(chat: Conversation) -> None:

@@ -21,7 +21,7 @@ async def reading(learner, level="A1"):
 @pytest.mark.parametrize("words", ["/easier", "too many hard words"])
 async def test_phrases_that_are_too_hard_lead_to_the_beginners_course(learner, words):
     await reading(learner)
-    (offer,) = await learner.says(words)
+    *_, offer = await learner.says(words)
     assert "First words" in offer.text
     outline = await learner.says("yes")
     assert (await learner.taps(choice(outline, "Hello!")))[-1].scene == "basics_hello_phrases"
