@@ -38,6 +38,7 @@ reasons:
   - 我是英语专业的，想再提高
   - 我是英语老师，想保持状态
   - 想突破瓶颈
+  - I am an English teacher myself
   - 我是小学英语老师，想提升口语
 units:
   - id: stories

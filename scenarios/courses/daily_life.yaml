@@ -69,6 +69,8 @@ reasons:
   - 平时生活里用得上的
   - 儿子在国外工作，想去看他
   - 女儿嫁到国外了
+  - 要出国看女儿
+  - 去国外探亲
   - 去澳洲打工度假
   - 我在国外打工
   - my son works abroad and I want to visit him

@@ -50,6 +50,7 @@ reasons:
   - 我做护工
   - 我做服务行业
   - I am a taxi driver
+  - I speak with people at my work in a supermarket
   - I clean houses and hotel rooms
   - I am a delivery driver
   - 我是药剂师

@@ -1,6 +1,7 @@
 """The first minute. Whatever a newcomer tells of why they learn and how well is kept, and only the rest is asked."""
 
 import asyncio
+import re
 from collections.abc import Sequence
 
 from bots.base.locales import N_
@@ -32,6 +33,8 @@ from tutor.understanding.wording import is_question
 _ASK_WHY = N_("Why are you learning English? Pick one, or tell me in your own words.")
 _ASK_LEVEL = N_("How is your spoken English? Pick one and we'll begin.")
 _FOR_A_SCENE = ("scene", "scenes", "talk practise")
+_ASKS_WHICH = re.compile(r"\b(?:what|which|difference)\b|什么|啥|哪|区别", re.IGNORECASE)
+_NAMES_A_CHOICE = re.compile(r"(?<![a-z\d])[abc]?\d(?![a-z\d])", re.IGNORECASE)
 _OF_DIFFICULTY = ("level", "easier", "harder")
 _VAGUE = ("course", "ok", "hint unsure", "mood")
 _OF_THEMSELVES = ("", "roles", "story", "pleased", "study")
@@ -123,6 +126,8 @@ async def take_words(chat: Conversation) -> bool:
         return await _run(chat, command)
     if chat.is_read_by_model or chat.services.catalogue.find(text):
         return False
+    if chat.asked and _ASKS_WHICH.search(text) and _NAMES_A_CHOICE.search(text):
+        return await (_advise_on_levels(chat, text) if is_choosing_a_level(chat) else _run(chat, "/courses"))
     wishes = (await asides.read(chat, text, await requests.repertoire(chat))).wishes
     wishes = tuple(each for each in wishes if each.call != "exam" or not has_sat_an_exam(text))
     wishes = tuple(each for each in wishes if each.call not in ("hello", "thanks")) or wishes
@@ -156,18 +161,32 @@ def _bare_answer(chat: Conversation, text: str) -> str | None:
 
 async def _take_level(chat: Conversation, text: str, wishes: Sequence[Wish]) -> bool:
     """Or a second thought about the course. Whoever cannot put a level into words is helped to pick one."""
-    courses = [each for each in chat.services.catalogue.courses.values() if not each.is_for_beginners]
+    every, chosen = chat.services.catalogue.courses.values(), chosen_course(chat)
+    courses = [each for each in every if not (each.is_for_beginners or each is chosen)]
     if named := await asyncio.to_thread(course_asked_for, text, courses, is_expected=True):
         return await _answer(chat, text, Introduction(courses=(named.course_id,)))
-    is_only_an_answer = all(_is_vague(each) or each.call in _OF_DIFFICULTY for each in wishes)
     if level := await asyncio.to_thread(level_told, text, is_asked=True):
-        return is_only_an_answer and await _run(chat, f"/start {level}")
+        return await _begin_at(chat, text, level, wishes)
     reason = await asyncio.to_thread(reason_in, text, courses)
     if reason and reason.is_likely and reason.courses and all(each.call not in _OF_DIFFICULTY for each in wishes):
         return await _take_introduction(chat, text, wishes, is_asked=False)
-    if is_only_an_answer:
-        await requests.grant(chat, Wish(call=REMARK, detail="level"), Say(text=text))
-    return is_only_an_answer
+    is_only_an_answer = all(_is_vague(each) or each.call in _OF_DIFFICULTY for each in wishes)
+    return is_only_an_answer and await _advise_on_levels(chat, text)
+
+
+async def _begin_at(chat: Conversation, text: str, level: Level, wishes: Sequence[Wish]) -> bool:
+    """The exams and mistakes that they speak of describe their level, and ask for nothing."""
+    if any(each.is_sure and each.call in ("placement", "talk", "remind", "bye") for each in wishes):
+        return False
+    start = next((each for each in wishes if each.is_choice), Wish(call=f"/start {level}", is_choice=True))
+    others = [each for each in wishes if _is_something_else(each) and not _leads_elsewhere(each)]
+    await reading.grant_all(chat, Wish.of_all([*others, start]), Say(text=text))
+    return True
+
+
+async def _advise_on_levels(chat: Conversation, text: str) -> bool:
+    await requests.grant(chat, Wish(call=REMARK, detail="level"), Say(text=text))
+    return True
 
 
 async def _take_introduction(chat: Conversation, text: str, wishes: Sequence[Wish], *, is_asked: bool) -> bool:
@@ -186,8 +205,10 @@ async def _take_introduction(chat: Conversation, text: str, wishes: Sequence[Wis
     told = await _with_scenes(chat, text, Introduction(level=level, courses=courses), is_asked_for=is_described)
     if (asking and not (courses or told.is_lacking)) or any(map(_leads_elsewhere, others)):
         return False
-    is_an_answer = is_a_reason and _is_unfinished(chat) and all(map(_is_vague, wishes)) and not is_question(text)
-    return (is_an_answer or told != Introduction()) and await _answer(chat, text, told, others)
+    is_an_answer = is_a_reason and _is_unfinished(chat) and all(map(_is_vague, wishes))
+    is_an_answer = is_an_answer and (reason is not None or not is_question(text))
+    is_welcome_due = is_first_word(chat) and any(each.call in ("feeling", "mood") for each in wishes)
+    return (is_an_answer or is_welcome_due or told != Introduction()) and await _answer(chat, text, told, others)
 
 
 async def _answer(chat: Conversation, text: str, told: Introduction, others: Sequence[Wish] = ()) -> bool:
@@ -211,7 +232,7 @@ def _leads_elsewhere(wish: Wish) -> bool:
 
 async def _with_scenes(chat: Conversation, text: str, told: Introduction, *, is_asked_for: bool) -> Introduction:
     """Someone who says that they work at a bank has not asked to open an account."""
-    if not (is_asked_for or told.courses or await asyncio.to_thread(names_a_situation, text)):
+    if not (is_asked_for or await asyncio.to_thread(names_a_situation, text)):
         return told
     if await asyncio.to_thread(course_called, text, list(chat.services.catalogue.courses.values())):
         return told

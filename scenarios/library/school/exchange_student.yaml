@@ -29,6 +29,7 @@ stages:
       - {en: "Yes, of course.", zh: 当然可以。}
       - {en: "Sit down, please.", zh: 请坐。}
       - Yes.
+      - "Yes, you can."
       - OK.
       - "Hi Max, welcome to our class! Have a seat."
       - "No problem, nobody is sitting here."

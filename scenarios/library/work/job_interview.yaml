@@ -33,6 +33,8 @@ stages:
       - {en: "I haven't had a full-time job yet, but I've done two internships.", zh: 我还没做过全职，不过有两段实习经历。}
       - {en: "Mostly logistics, about eight years of it.", zh: 主要做物流，有八年左右了。}
       - {en: I'm studying design and working part-time in a shop., zh: 我在学设计，同时在店里兼职。}
+      - {en: I have worked in a bank for five years., zh: 我在银行工作五年了。}
+      - {en: I work in sales., zh: 我是做销售的。}
     wrong: [Thank you for inviting me., Your office is very nice., I'd like a high salary.]
     reply: {en: "Thank you, that gives me a good picture.", zh: 谢谢，我大致了解了。}
     follow_ups:

@@ -81,10 +81,7 @@ async def test_a_card_stored_before_soundness_was_recorded_shows_only_its_edit(l
     await learner.says("/review")
     verdict = (await learner.says("I have two luggage want to check")).text
     assert "✅" not in verdict
-    assert (
-        verdict.splitlines()[0]
-        == "👍 That's the fix that I was after: luggages → luggage"
-    )
+    assert verdict.splitlines()[0] == "👍 That's the fix that I was after: luggages → luggage"
     assert "two luggage" not in verdict
 
 

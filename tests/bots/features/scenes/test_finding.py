@@ -63,6 +63,28 @@ async def test_a_scene_that_they_turn_down_is_not_begun(learner):
 
 
 @models
+@pytest.mark.parametrize("words", ["I passed CET-6 but can't speak", "intermediate, but I make mistakes with tenses"])
+async def test_what_describes_their_level_asks_for_nothing_else(learner, words):
+    await learner.says("/course work")
+    replies = await learner.says(words)
+    assert replies[-1].scene.endswith("_phrases")
+    assert "Examiner" not in replies.text and "/corrections" not in replies.text
+
+
+@models
+async def test_a_question_about_the_choices_is_answered_from_them(learner):
+    await learner.says("/start")
+    assert "For anyone going abroad" in (await learner.says("what is the difference between 1 and 3?")).text
+    await learner.says("/course travel")
+    assert "Pick A1 if" in (await learner.says("what does A2 mean?")).text
+
+
+@models
+async def test_a_feeling_does_not_cost_a_newcomer_the_welcome(learner):
+    assert "Why are you learning" in (await learner.says("um hi. sorry. i am very shy"))[-1].text
+
+
+@models
 async def test_a_grown_ups_age_is_no_reason_for_the_childrens_course(learner):
     assert "校园生活\n" not in (await learner.says("老师好，我今年七十一岁")).text
 
