@@ -157,6 +157,7 @@ async def test_in_a_review_a_why_keeps_the_card_s_answer_until_it_has_been_given
     assert "a → an" in (await answers(learner, "why?"))[0]
 
 
+@pytest.mark.models
 @pytest.mark.parametrize(
     "question",
     ["what is reservations? sorry", "i no understand this word reservation", "reservation是啥", "reservation?"],

@@ -18,7 +18,7 @@ _LONGEST_QUESTION, _LONGEST_LEAD_IN = 150, 200
 _LONGEST_PHRASE = 3
 
 # Set by hand, on model-labelled edits to model-written learners' messages. Each is a lead in log-probability.
-_LEAD_OVER_A_DETERMINER = {"plural": 1.0, "missing_a": -1.0, "missing_the": 2.0}
+_LEAD_OVER_A_DETERMINER = {"plural": 2.0, "missing_a": -1.0, "missing_the": 2.0}
 """“A” may trail a little: it is seldom wrong where “the” is right, and the model leans to “the”."""
 _NOUN_OVER_VERB, _VERB_OVER_NOUN = 2.0, 0.5
 

@@ -29,6 +29,7 @@ def mended(text, asked=""):
         ("I made my homework", "I did my homework."),
         ("I have eaten the medicine", "I have taken the medicine."),
         ("She opens the TV", "She turns on the TV."),
+        ("I have allergy from peanuts", "I have an allergy to peanuts."),
         ("I enjoy to swim", "I enjoy swimming."),
         ("It is more cheap", "It is cheaper."),
         ("It costs two hundreds dollars", "It costs two hundred dollars."),

@@ -114,9 +114,6 @@ after_an_adjective:
     BE VERY|not? afraid {from>of} NNS|OBJECT|it
     BE VERY|not? proud {about|with|on>of} OBJECT|myself|yourself
     BE VERY|not? proud {about|on>of} MY SOMEONE|country|team|work
-    have+ {allergy from|of|with|for>an allergy to} !the|last|my|childhood|birth
-    . allergy|allergic {from|of|with>to} .
-    have+ an|any allergy {of|with|for>to} !the|last|my|years|a
     BE VERY|not? allergic {of|for|at|on|with|from>to} peanuts|nuts|seafood|milk|eggs|penicillin|cats|dogs|pollen|dust|shrimp|fish|gluten|it
     NN|NNS is|are VERY? similar {with>to} mine|yours|ours
     BE VERY|not? similar {as|like>to} mine|yours|MY|this|that|me|ours
@@ -260,3 +257,12 @@ pastime:
     zh: “去做某项活动”用“go + -ing 形式”，中间不加介词。
   mends: |
     go+ {to|for>} shopping|hiking|fishing|camping|skiing|jogging|sightseeing .|with|every|tomorrow|yesterday|on|in|at|together
+allergy:
+  type: preposition
+  reason:
+    en: “Allergy” and “allergic” take the same preposition, and no other.
+    zh: allergy、allergic 后面的介词是固定的。
+  mends: |
+    have+ {allergy from|of|with|for>an allergy to} !the|last|my|childhood|birth
+    . allergy|allergic {from|of|with>to} .
+    have+ an|any allergy {of|with|for>to} !the|last|my|years|a
