@@ -214,6 +214,7 @@ def test_a_verb_is_still_swapped_where_its_object_calls_for_another(checker):
         ("", "I not eat dinner yet", "didn't"),
         ("", "I play football and after drink a beer", "drinking"),
         ("", "I live on 3 floor", "floors"),
+        ("How can I help?", "I order new part for your bike", "parts"),
         ("", "yes I have booking", "booked"),
     ],
 )

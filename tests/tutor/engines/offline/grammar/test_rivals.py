@@ -119,7 +119,6 @@ def test_no_mend_is_shown_that_would_leave_its_own_words_wrong(checker, text, ne
     [
         ("Traffic is terrible and house is too expensive.", "housing"),
         ("The rooms was dirty.", "room was"),
-        ("I make new card for you now, one minute.", "cards"),
         ("Big cities have more jobs and more convenient.", "convenience"),
         ("Honestly I don't want.", "want it"),
         ("If there were no phones, people not know the news.", "don't"),
