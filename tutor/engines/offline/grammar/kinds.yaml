@@ -81,8 +81,8 @@ continuous:
   type: verb_form
   severity: medium
   reason:
-    en: For an action in progress, “be” is followed by the -ing form.
-    zh: 表示正在进行的动作，be 后面要用 -ing 形式。
+    en: If this is in progress or planned, “be” is followed by the -ing form. If it is a habit, drop the “be” instead.
+    zh: 如果是正在进行或已安排好的事，be 后面要用 -ing 形式；如果说的是经常做的事，就改为去掉 be。
 participle:
   type: verb_form
   severity: medium

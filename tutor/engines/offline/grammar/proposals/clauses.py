@@ -166,7 +166,7 @@ def wrong_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
     if word in ("don't", "doesn't") and ("ADJ" in parts(after) or tags(after) & {"VBG", "VBN"}):
         yield from change("wrong_helper", i, *(f"{be} not" for be in _be_for(sentence[i - 1])))
     if word in ("have", "has"):
-        if sentence[i - 1] in ("there", "here", "where"):
+        if sentence[i - 1] in ("there", "here") or (sentence[i - 1] == "where" and sentence.opens_clause(i - 1)):
             yield from change("there_be", i, "is", "are")
         elif "old" in sentence.keys[i + 2 : i + 4] or parts(after) == {"ADJ"}:
             yield from change("confused_word", i, *_be_for(sentence[i - 1]))

@@ -31,6 +31,10 @@ _LINKS = group("and but so because")
 _TAKE_BASE = group("let make")
 _STATES = group("want need like love hate prefer know understand believe remember agree mean own belong seem")
 _OFTEN_STATES = group("think feel live have hope")
+_MOMENTARY = group(
+    "start begin finish end stop open close leave arrive return happen die break lose find fall crash disappear escape "
+    "forget miss pass fail win change cancel"
+)
 _HABITS = group("always usually often sometimes never normally every everyday")
 
 
@@ -130,9 +134,16 @@ def after_helper(sentence: Sentence, i: int) -> Iterator[Edit]:
         and "VBN" not in tags(word)
     ):
         yield from change("passive", i, form(word, "VBN"))
-    is_awaited = bool({"yet", "already"} & set(sentence.keys)) or {"still", "not"} <= set(sentence.clause_before(i))
-    if helper in lexicon.BE and word not in lexicon.BE and tags(word) & {"VB", "VBZ"} and not is_awaited:
+    if helper in lexicon.BE and word not in lexicon.BE and tags(word) & {"VB", "VBZ"} and _may_go_on(sentence, i):
         yield from change("continuous", i, form(word, "VBG"))
+
+
+def _may_go_on(sentence: Sentence, i: int) -> bool:
+    """“It is start at six” and “he is run away” are as likely to mean “starts” and “has run away”."""
+    is_awaited = bool({"yet", "already"} & set(sentence.keys)) or {"still", "not"} <= set(sentence.clause_before(i))
+    is_a_moment = lemma(sentence[i], "VERB") in _MOMENTARY or sentence[i + 1] in ("away", "out", "back")
+    may_be_other = is_a_moment or "VBN" in tags(sentence[i]) or sentence[i + 1] == "like" or is_habit(sentence)
+    return not is_awaited and ("now" in sentence.keys or not may_be_other)
 
 
 def after_other_words(sentence: Sentence, i: int) -> Iterator[Edit]:

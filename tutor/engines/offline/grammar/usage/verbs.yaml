@@ -209,3 +209,12 @@ gerund_subject:
   mends: |
     START|think {swim|jog|read|sing|learn|drive|cook>1:VBG} is VERY? fun|healthy|relaxing
     START|think {swim|jog|read>1:VBG} is VERY? good|bad|interesting|my
+timetable:
+  type: verb_form
+  reason:
+    en: For a timetable, use the simple present, with no “be”.
+    zh: 说固定的时间安排，用一般现在时，不加 be 动词。
+  unless: yesterday|ago|last
+  mends: |
+    MEAL|class|meeting|movie|film|show|lesson {is start|begin|end>2:VBZ} at|from
+    train|bus|flight|plane {is leave|arrive>2:VBZ} at
