@@ -39,7 +39,7 @@
   en: |
     spelling(?: of)?|spel(?:led|l|t)
   zh: |
-    [怎咋如][么样何]?拼|拼写
+    [怎咋如][么样何]?拼|我?不会拼|拼写
 - aspect: verb_forms
   en: |
     (?:simple )?past(?: tense| form| participle| simple)?(?: of| for)?|-?\bing form(?: of)?

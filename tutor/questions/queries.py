@@ -154,6 +154,8 @@ def as_tagged(question: str, query: Query, detail: str, terms: tuple[str, ...]) 
         terms = tuple(CHINESE.findall(question)) or terms
     elif aspect in (Aspect.ENGLISH, Aspect.MEANING):
         terms = _without_strays(_rejoined(terms, question), question)
+        if query.aspect not in (Aspect.ENGLISH, Aspect.MEANING):  # no cue bears the tagger out
+            terms = tuple(term for term in terms if len(term) > 1 or term in CHINESE.findall(question) or words(term))
     return query.but(aspect=aspect, terms=_with_shared_words(terms))
 
 

@@ -16,7 +16,7 @@ from tutor.lesson.state import Correction
 from tutor.questions import notes
 from tutor.questions.exchange import Subject
 from tutor.questions.notes import Note
-from tutor.text.lexicon import ARTICLES, root, tags
+from tutor.text.lexicon import ARTICLES, MODALS, root, tags
 from tutor.text.usage import likeness, quotes, uses
 from tutor.text.words import words
 
@@ -53,8 +53,11 @@ async def tone(asking: Asking) -> Answer | None:
         return asking.from_note(note)
     if is_authored(asking, sentence) and words(sentence)[1:]:
         return Answer(fill(_("“{sentence}” is fine to say here."), sentence=sentence))
-    if words(sentence)[-1:] == ["please"]:
+    if words(sentence)[-1:] == ["please"] and words(sentence)[0] in MODALS:
         return Answer(fill(_("“Please” at the end, as you have it, is the usual way to make a request polite.")))
+    if words(sentence)[-1:] == ["please"]:
+        curt = _("“Please” helps, but a few words alone can sound curt. With a client or a stranger, ask in full:")
+        return Answer(lines(curt, asking.examples(notes.notes()["orders"].examples[:2])))
     return None
 
 

@@ -22,6 +22,8 @@ from tutor.text.words import has_chinese, words
 
 _MOST_TERMS = 3
 _OF_WORD_CLASS = re.compile(r"\b(?:noun|verb|adjective|adverb) (?:of|for|from)\b|[名动副]词|形容词", re.IGNORECASE)
+_FOR_ITS_CLASS = re.compile(r"part of speech|word class|词性", re.IGNORECASE)
+_CLASSES = {"NOUN": N_("a noun"), "VERB": N_("a verb"), "ADJ": N_("an adjective"), "ADV": N_("an adverb")}
 _OF_DEGREE = re.compile(r"\b(?:more|most|compar\w+|superlative)\b|[较高]级", re.IGNORECASE)
 _OF_NUMBER = re.compile(r"plural|singular|count|many|\btwo\b|(?<![a-z'])e?s(?![a-z])|[数多两]", re.IGNORECASE)
 _PLACES = ("base", "second", "third", "fourth", "fifth")
@@ -195,6 +197,17 @@ async def any_forms(asking: Asking) -> Answer | None:
         return await degrees(asking)
     is_noun = "NOUN" in classes and ("VERB" not in classes or _OF_NUMBER.search(asking.text))
     return await (plural(asking) if is_noun else verb_forms(asking))
+
+
+async def word_classes(asking: Asking) -> Answer | None:
+    """For a question about its part of speech. The word list has rare uses too, so it cannot say which a line has."""
+    _, terms = asking.gettext, asking.query.terms
+    if len(terms) != 1 or not _FOR_ITS_CLASS.search(asking.text) or (term := notes.key(terms[0])) in FUNCTION_WORDS:
+        return None
+    found = await asyncio.to_thread(parts, term)
+    named = [_(name) for part, name in _CLASSES.items() if part in found]
+    said = fill(_("{word} can be: {classes}"), word=bold(term), classes=" / ".join(named))
+    return Answer(said, _about(asking, term)) if named else None
 
 
 async def opposite(asking: Asking) -> Answer | None:

@@ -44,6 +44,8 @@ async def answer(asking: Asking) -> Answer:
         return useful_lines.in_full(asking, advice)
     if situation := situation_asked(asking.text):
         return await useful_lines.for_situation(asking, situation)
+    if classes := await about_words.word_classes(asking):
+        return classes
     if by_sort := _BY_SORT.get(asking.sort):
         return await by_sort(asking) or _admission(asking)
     if aspect in _MAY_BE_OF_A_RULE and not _has_a_sentence(asking) and (note := notes.answering(asking.text)):
@@ -150,8 +152,10 @@ async def _nearest(asking: Asking) -> Answer:
         return Answer(paragraphs(opening, asking.examples(found)))
     if topic:
         return asking.from_note(topic, asking.needs_model, _("In general:"))
-    admission = _admission(asking)
-    return replace(admission, body=lines(admission.body, await _known_of_its_word(asking)))
+    admission, known = _admission(asking), await _known_of_its_word(asking)
+    if known and query.aspect is Aspect.TONE:  # of which its definition may well speak
+        return Answer(lines(_("This is all that I know of it:"), known))
+    return replace(admission, body=lines(admission.body, known))
 
 
 async def _known_of_its_word(asking: Asking) -> Rich:

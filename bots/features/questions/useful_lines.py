@@ -65,8 +65,9 @@ async def other_way(asking: Asking) -> Answer | None:
 
 
 def _nearest_scene(asking: Asking, situation: str) -> Scene | None:
-    found = scenes_described(situation, asking.chat.services.catalogue.browsable).scenes
-    return found[0].scene if found else None
+    """Lines from a scene that only shares a word with it would be no help."""
+    found = scenes_described(situation, asking.chat.services.catalogue.browsable)
+    return found.scenes[0].scene if found.is_sure else None
 
 
 async def _scene_in_mind(asking: Asking) -> Scene | None:

@@ -60,7 +60,7 @@ stages:
     starter: Can you say ...
     examples:
       - {en: "Can you say the number again, please?", zh: 能再说一遍号码吗？}
-      - {en: "Again, please.", zh: 请再说一遍。}
+      - {en: "Again, please.", zh: 请再来一遍。}
       - {en: "Sorry, what number?", zh: 不好意思，几号？}
       - Please repeat the number.
       - "One more time, please."

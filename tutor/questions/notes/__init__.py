@@ -30,7 +30,8 @@ _FOR_ADVICE = re.compile(
     re.IGNORECASE,
 )
 _FOR_LINES = re.compile(
-    r"\b(?:some|useful) (?:phrases?|sentences?|expressions?)\b|句型|范文|常用[语句表]", re.IGNORECASE
+    r"\b(?:some|useful) (?:phrases?|sentences?|expressions?)\b|(?:sample|model) answer|句型|范文|常用[语句表]",
+    re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\b(?:{0})(?: (?:{0}))*\b".format("|".join(number_words(*range(20), *range(20, 100, 10)))))
 _QUOTED = re.compile("“(.+?)”")

@@ -63,3 +63,9 @@ fewer_errors:
     - 语法 + 提高 / 学好 / 少犯 / 错 / 差 / 不好
   en: Work on one kind of mistake at a time, and say each corrected sentence aloud. /mistakes shows which kind you make most, and /review drills your own sentences.
   zh: 一次只盯一类错误，改对的句子要大声说一遍。/mistakes 能看到你哪类错得最多，/review 会用你自己的句子来练。
+sounds_in_characters:
+  asked: [汉字 / 中文 / 拼音 / 谐音 + 标一下 / 标上 / 标注 / 标出 / 注音 / 标音 / 标个 / 标读音]
+  en: I don't write English sounds in Chinese characters, as they would teach you the wrong sounds. Listen instead. Send /say and the words, and copy what you hear.
+  zh: 我不用汉字标音，因为汉字标不准，容易把音记错。不认识音标没关系，听就行：发送 /say 加上那句英语，我读给你听，你跟着念。
+  examples:
+    - Could you say it slowly, please? | 请慢一点说好吗？

@@ -182,6 +182,7 @@ questions:
   kinds: [missing_do, wrong_helper, question_order, question_word_first]
   words: [do, does, did]
   names: [do, does, did]
+  advises: [用英语提问 / 用英文提问 / 用英语问问题 / make questions / form questions]
   topics: [倒装, 疑问句, 助动词, helping verb, auxiliary, make a question]
   en: In most questions the question word comes first, then a helping verb, then the subject. With no be, can or will, the helper is do (does for he, she or it; did for the past).
   zh: 问句的顺序一般是：疑问词、助动词、主语。句中没有 be、can、will 时，就借助 do（第三人称单数用 does，过去用 did）。

@@ -143,6 +143,23 @@ gaming:
     - Two enemies on the left. | 左边有两个敌人。
     - Wait for me. Let's go together. | 等等我，一起上。
     - Nice shot! | 打得好！
+handing_over:
+  situations: [递护照, 递东西, 递给, 给别人东西, 交护照, hand over, handing over, hand someone]
+  en: "When you hand something over:"
+  zh: 把东西递给别人时：
+  examples:
+    - Here you are. | 给你。
+    - Here's my passport. | 这是我的护照。
+long_turn_sample:
+  situations: [part 2, part2, part two, cue card, 第二部分, 话题卡]
+  en: "A short sample for “Describe a gift that you received”. Keep its steps, and tell a story of your own:"
+  zh: 以“描述你收到过的一份礼物”为例。照着这个步骤，讲你自己的故事：
+  examples:
+    - I'd like to talk about a watch that my father gave me when I left for university. | 点题：我想说说上大学离家时父亲送我的一块手表。
+    - It's nothing special to look at, just a plain steel one that he had worn for years. | 细节：它看着很普通，就是他戴了多年的一块钢表。
+    - He took it off at the station and handed it to me without a word. | 经过：他在车站把它摘下来，一句话没说就递给了我。
+    - It means so much to me because he has never been good at showing his feelings. | 原因：它对我意义重大，因为他一向不善于表达感情。
+    - Even now, I wear it whenever I need a bit of courage. | 收尾：直到现在，每当需要一点勇气时我都会戴上它。
 introducing_yourself:
   situations: [自我介绍, 介绍自己, introduce myself, introducing myself, self introduction]
   en: "To introduce yourself, put your own facts into these:"

@@ -397,3 +397,20 @@ async def test_an_entry_that_they_have_turned_down_is_not_given_again(learner):
 async def test_a_sense_that_only_the_dictionary_picked_is_given_as_a_guess(learner):
     assert "best guess" in (await learner.says("/word 落实")).text
     assert "best guess" not in (await learner.says("/word 插座")).text
+
+
+@pytest.mark.parametrize(
+    ("question", "answer"),
+    [
+        ("afraid 是什么词性", "形容词"),
+        ("对客户说 Again, please 会不会不太礼貌", "Could"),
+        ("音标我看不懂，能不能用汉字给我标一下", "/say"),
+        ("递护照的时候应该怎么说呀", "Here you are."),
+        ("图书馆我不会拼", "library"),
+        ("给我看一下Part 2的高分范文可以吗", "a watch"),
+        ("请再说一遍英语怎么说", "say that again"),
+    ],
+)
+@pytest.mark.models
+async def test_a_question_gets_an_answer_to_what_it_asks(learner, question, answer):
+    assert answer in (await answers(learner, question))[0]
