@@ -31,6 +31,7 @@ TODAY, BAD_DAY = "today", "bad_day"
 ABOUT_PEOPLE = ("family", "children", "friends")
 JUMPS_ABOUT = "jumps_about"
 """The exchange for “You keep changing the subject”, which is worded like a wish to change it."""
+MISHEARD = "misheard"
 BLANK = "{it}"
 
 _FILES = ("free_time", "daily_life", "people_and_work")

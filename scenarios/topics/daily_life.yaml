@@ -10,7 +10,7 @@ today:
     - A1: What did you do today? | 你今天做了什么？
       B1: What have you been doing today? | 你今天都在做什么？
       say: Today I [went for a walk]. | 今天我去散步了。
-      unless: went, did, had, played, worked, studied, finished, got
+      unless: went, did, had, played, worked, studied, finished, got, ate, I just, we just, today I
     - A1: What do you like to do in the evening? | 你晚上喜欢做什么？
       say: In the evening I like to [watch TV]. | 晚上我喜欢看电视。
       unless: evening, tonight

@@ -1,7 +1,6 @@
 # What the offline interviewer may say before a question. None takes a side: those that do are in exchanges/.
 noted: [I see. | 这样啊。, "Oh, I see. | 哦，这样啊。", Okay. | 好的。, Got it. | 明白了。, All right. | 好。]
 noted_at_length: [Thanks for telling me. | 谢谢你告诉我。, I see. | 这样啊。, Thanks for sharing that. | 谢谢你的分享。]
-put_right: ["Ah, thanks for putting me right. | 啊，谢谢你纠正。", "Oh, sorry. Now I see. | 哦，抱歉，现在明白了。"]
 laughed: [Ha ha! | 哈哈！]
 heard: [I understand. | 我明白。, Thanks for telling me. | 谢谢你告诉我。, I see. | 这样啊。]
 welcome: [You're welcome. | 不客气。]

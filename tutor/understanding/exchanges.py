@@ -1,12 +1,13 @@
 """Which of free talk's authored exchanges a message is, by its meaning, in either language. It all blocks."""
 
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
 
-from scenarios.topics import BAD_DAY, Exchange, Sort, exchanges
+from scenarios.topics import BAD_DAY, MISHEARD, Exchange, Sort, exchanges
 from tutor.resources.kept_arrays import kept
 from tutor.resources.on_demand import on_demand
 from tutor.text.multilingual import REPOSITORY, Vectors, multilingual_encoder
@@ -22,6 +23,7 @@ _WITH_A_CUE, _WITHOUT_A_CUE = 0.06, -0.12
 
 _SHORTEST_CLAUSE = 3
 _MOST_PARTS = 8
+_PUTS_RIGHT = re.compile(r"(?:oh\W+)?(?:no[ ,]+no|(?:no\W+)?i meant?)\W+(?:\w+\W+){2}\w")
 _TOLD = (Sort.TROUBLE, Sort.JOY, Sort.LIFE)
 
 
@@ -64,6 +66,8 @@ def heard_in(reading: Reading, *, topic: str = "", was_asked_how: bool = False) 
     found = [each.exchange for each in matches if each.is_sure(topic)]
     asking = _nearest(reading.question, (Sort.QUESTION, Sort.TALK)) if reading.question else None
     asked = asking.exchange if asking and asking.is_sure(topic) else None
+    if _PUTS_RIGHT.match(reading.text) and not (found or asking or reading.offers_to_tell):
+        found = [each for each in exchanges() if each.name == MISHEARD]
     remarks = [each for each in (*found, asked) if each and each.sort is Sort.TALK]
     return Heard(
         told=_what_matters(found, laughs=reading.laughs),

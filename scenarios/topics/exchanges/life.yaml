@@ -762,8 +762,10 @@ reads:
       say: I keep reading when [there is a secret]. | 有悬念的时候我就会一直读。
 
 a_plot:
+  cues: about a, about an, about two, about some, story, character, in the end
+  lightens: true
   heard: |
-    It is about a girl who finds a magic door | it's about some friends who live together in a city | there is one about a poor man who wants to be famous | the story is about a detective who looks for a killer
+    It is about a girl who finds a magic door | it is a story about a boy who lost his parents | the film is about a man whose wife dies | it is a novel about a girl whose grandfather has died | the movie is about a family | this book is about a mother | it's about some friends who live together in a city | there is one about a poor man who wants to be famous | the story is about a detective who looks for a killer
     he is a clever detective with a funny hat | the hero loses his memory and must find his family
     in the end the doctor is the murderer | the main character is brave but lonely
     a man dies at midnight and nobody knows who did it | 讲的是一个侦探破案的故事

@@ -123,6 +123,9 @@ advice:
   questions:
     - A1: What ideas do you have so far? | 你目前有什么想法？
       say: One idea is to [ask a friend]. | 一个想法是问问朋友。
+    - A1: Which idea would you like to try first? | 你想先试哪个办法？
+      say: First I want to [talk to my friend]. | 我想先跟朋友谈谈。
+      unless: no idea, don't know
 
 study_advice:
   topic: english

@@ -80,6 +80,9 @@ misheard:
   replies:
     - Sorry, I got that wrong. Thanks for putting me right. | 抱歉，我理解错了。谢谢你纠正。
     - Oh, I misunderstood. Sorry! | 哦，是我误会了，抱歉！
+  questions:
+    - A1: Please go on. What else can you tell me about it? | 请接着说，还能再讲讲吗？
+      say: Well, [there is one more thing]. | 嗯，还有一点。
 
 wants_comfort:
   topic: bad_day

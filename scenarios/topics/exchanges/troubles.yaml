@@ -49,12 +49,12 @@ pet_ill:
 
 someone_ill:
   topic: bad_day
-  cues: sick, ill, hospital, fever, weak, operation, cancer, health, broke, cough
+  cues: sick, ill, hurt, hospital, fever, weak, operation, cancer, health, broke, cough
   heard: |
     My mother is in hospital | my son has a fever | My uncle is very weak now | my father is sick and I take care of him
     grandma fell down and broke her hip | My husband will have an operation next week | my baby is ill, she coughs all night
     my friend has cancer | my dad's health is not good | 我妈住院了 | 孩子发烧了 | 爷爷身体不太好 | I took my father to the hospital today
-    my wife is sick in bed | my daughter has a cold so I stay home
+    my wife is sick in bed | last week she hurt her back | he fell and hurt his knee | she has trouble walking now | my daughter has a cold so I stay home
   replies:
     - I'm sorry. That must be a worry. | 真让人难过，你一定很担心。
   questions:
@@ -328,7 +328,7 @@ worried:
     I am a bit worried | I'm nervous about it | I am excited but also a little nervous
     to be honest I'm afraid I won't fit in there | I worry that I won't understand people
     I'm scared that something will go wrong | I am worried about my future | happy but a bit worry too
-    I'm nervous about my presentation | I don't know if I can do it | I worry about my son | 我有点担心 | 心里很紧张
+    I'm nervous about my presentation | I don't know if I can do it | I worry about my son | I am worry about him | so I am worried about her | 我有点担心 | 心里很紧张
     I'm a little nervous that people won't like me | I am worried I won't find a flat in time
     a little worry, I must leave my dog at home | I'm afraid I can't follow the local accent
     I have a speech tomorrow and I'm a bit nervous | I'm not sure I am good enough | I am worried about the visa

@@ -7,7 +7,7 @@ from scenarios.terms import Text
 from scenarios.topics import JUMPS_ABOUT, Sort, asked_anywhere
 from tutor.engines.offline import partner
 from tutor.engines.offline.agenda import FEW_WORDS, SHORT_ANSWER, Agenda, Choice, anywhere
-from tutor.engines.offline.listener import Listener, offers_a_choice, wants_to_go_on
+from tutor.engines.offline.listener import Listener, offers_a_choice, takes_yes_or_no, wants_to_go_on
 from tutor.engines.offline.partner import say
 from tutor.lesson.actions import Suggest, Wanted
 from tutor.lesson.policy.cue import joined
@@ -28,6 +28,8 @@ def agenda_for(scene: Scene, lesson: Lesson, reading: Reading) -> Agenda:
     heard = heard_in(reading, topic=lesson.step, was_asked_how=was_asked_how)
     if reading.question and partner.asks_if_it_knows(reading.question):
         heard = replace(heard, asked=None)  # the thing that it names would decide the match
+    if heard.is_trouble and lesson.talk.asked[-1:] == (name_of(asked_anywhere()["unknown"]),):
+        heard = replace(heard, told=None)  # they are explaining something, such as a sad film
     agenda = Agenda(scene, lesson, reading, heard if scene.is_free else Heard(told=heard.told))
     if heard.told and heard.told.sort is Sort.LIFE and (agenda.is_in_trouble or not scene.is_free):
         return Agenda(scene, lesson, reading, replace(agenda.heard, told=None))
@@ -109,7 +111,8 @@ def _take_up(agenda: Agenda, subject: str) -> Response:
     invitation = Choice(asked_anywhere()["subject"], stage or agenda.stage, name or "it")
     if stage is None:
         return _response(agenda, lead, invitation).but(lacks_topic=not (agenda.last or name))
-    asked = None if name.startswith("your ") else agenda.prompted_in(stage, [subject]) or agenda.first_in(stage)
+    first = agenda.within if agenda.last and takes_yes_or_no(stage) else agenda.first_in  # their choice was the yes
+    asked = None if name.startswith("your ") else agenda.prompted_in(stage, [subject]) or first(stage)
     return _response(agenda, lead, asked or invitation)
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from scenarios.schema import Stage, Task
-from scenarios.topics import ABOUT_PEOPLE, BAD_DAY, TODAY, Sort, asked_anywhere, following
+from scenarios.topics import ABOUT_PEOPLE, BAD_DAY, MISHEARD, TODAY, Sort, asked_anywhere, following
 from tutor.engines.offline import partner
 from tutor.engines.offline.agenda import FEW_WORDS, SHORT_ANSWER, Agenda, Choice, anywhere
 from tutor.lesson.talk import name_of
@@ -188,6 +188,8 @@ class Listener:
     def _topic(self) -> Stage:
         """The one to go on with. What is named in the story of a bad day is part of that story."""
         agenda, heard = self.agenda, self.heard
+        if self.stage.id == BAD_DAY and heard.remark and heard.remark.name == MISHEARD and not heard.is_trouble:
+            return self.scene.stage(TODAY)
         if agenda.is_in_trouble and not (heard.told and heard.told.sort is Sort.JOY):
             return self.stage
         if led_to := next(

@@ -16,7 +16,6 @@ from tutor.understanding.small_talk import Reading
 from tutor.understanding.topics import answer_to, topic_in
 
 _ASKED_BACK = re.compile(r"(?:(?:and|what about|how about) )?(?:you|u|yours|yourself)\W*$|那?你呢")
-_PUTS_RIGHT = re.compile(r"no[ ,]+no\b|(?:no\W+)?i meant?\b")
 _THANKS = re.compile(r"(?:ok\w*\W+)?thank(?:s| you)\b(?! to)")
 _TAG = re.compile(r"(?:are|do|did|can|have|is)(?:n't)? (?:you|it)\W*")
 _FOR_AN_OPINION = re.compile(
@@ -59,8 +58,6 @@ def nod(agenda: Agenda) -> Text | None:
         return say("hello_again", lesson)
     if _THANKS.match(told):
         return say("welcome", lesson)
-    if _PUTS_RIGHT.match(told) and agenda.length > FEW_WORDS:
-        return say("put_right", lesson)
     if agenda.is_in_trouble or agenda.heard.is_trouble:
         return say("heard", lesson)
     if agenda.reading.laughs:

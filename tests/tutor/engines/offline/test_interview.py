@@ -305,6 +305,19 @@ def test_a_yes_with_a_laugh_is_a_yes():
     assert "Do you cook?" not in Talk("cooking").says("hahaha yes")
 
 
+def test_a_sad_story_that_they_explain_is_not_their_own():
+    talk = Talk("books")
+    talk.says("Do you know The Road?")
+    assert not has_reaction(talk.says("A boy is very lonely after his father died"), *of_sort(Sort.TROUBLE))
+
+
+def test_a_trouble_that_they_disown_is_dropped():
+    talk = Talk("books")
+    talk.says("My grandpa died in May")
+    assert has_reaction(talk.says("Oh, no no. That happens in chapter two!"), "misheard")
+    assert talk.lesson.step != "bad_day"
+
+
 def test_a_word_in_passing_changes_no_topic():
     talk = Talk("travel")
     talk.says("I spent a month in Peru, working from a hostel")
