@@ -106,6 +106,19 @@ stages:
       - "Do you have a sister?"
     wrong: [This is my mother., It's a nice photo., I have a small family.]
     reply: {en: "Come on Sunday, and they can tell you!", zh: 星期天来我家，让他们自己告诉你！}
+    branches:
+      - when: asks who someone in the photo is
+        examples: ["Who is this man?", "Who is he?", "Who is this woman?", "Who are they?"]
+        reply: {en: "This is my dad, and this is my mum.", zh: 这是我爸爸，这是我妈妈。}
+        next: end
+      - when: asks if she has children or grandchildren
+        examples: ["Do you have children?", "Do you have a grandson?", "Do you have a son?"]
+        reply: {en: "No, I'm only twenty!", zh: 没有，我才二十岁！}
+        next: end
+      - when: asks about her brothers or sisters
+        examples: ["Do you have a sister?", "Do you have a brother?", "How many brothers do you have?"]
+        reply: {en: I have three brothers and one sister., zh: 我有三个兄弟和一个姐妹。}
+        next: end
 
 events:
   - id: baby

@@ -137,7 +137,7 @@ answers:
     answer: {en: I'll use my card., zh: 我刷卡。}
   - questions: ["How was your trip?", "How was your flight?", "Are you tired?"]
     answer: {en: "It was a long flight, and I'm very tired.", zh: 飞了很久，我累坏了。}
-  - questions: ["What time do you need the taxi?", "When is your meeting?", "What time will you leave?"]
+  - questions: ["What time do you need the taxi?", "When is your meeting?", "What time will you leave?", "What time do you want it?"]
     answer: {en: I need to leave at eight., zh: 我八点得出发。}
   - questions: ["Where are you from?", "Is this your first time here?", "Are you here on business?"]
     answer: {en: "I'm from Dublin, and I'm here for work.", zh: 我从都柏林来，是来出差的。}

@@ -179,6 +179,8 @@ answers:
     answer: {en: I'm Ashley., zh: 我叫阿什莉。}
   - questions: ["What's the wifi password?", "Is there wifi in the room?", "Is the internet free?"]
     answer: {en: "Wifi is free, with no password.", zh: 无线网免费，不用密码。}
+  - questions: ["Is the upgrade really free?", "Really free?", "Is there no extra charge?"]
+    answer: {en: There's nothing extra to pay., zh: 不用另外付钱。}
   - questions: ["What time is check-out?", "When do I have to leave the room?", "Can I check out late?"]
     answer: {en: Please check out by twelve., zh: 请在十二点前退房。}
   - questions: ["How much is the room?", "What's the price per night?", "How much does one night cost?"]

@@ -255,7 +255,7 @@ answers:
     answer: {en: The food takes about fifteen minutes., zh: 上菜大约要十五分钟。}
   - questions: ["Where is the restroom?", "Is there a toilet?", "Where can I wash my hands?"]
     answer: {en: The restroom is next to the stairs., zh: 洗手间在楼梯旁边。}
-  - questions: ["Do you take cards?", "Is cash OK here?", "Do you accept Alipay?"]
+  - questions: ["Do you take cards?", "Is cash OK here?", "Do you accept Alipay?", "Can I pay with a card?"]
     answer: {en: "We take cash, cards and phone payments.", zh: 现金、刷卡、手机支付都可以。}
   - questions: ["Do you have wifi?", "What's the wifi password?", "Can I get online here?"]
     answer: {en: The wifi password is on the menu., zh: 无线网密码在菜单上。}

@@ -93,6 +93,7 @@ def test_the_story_follows_what_they_settled_on(hears, place, text, branch):
         ("taxi/chat", "I am from Peru. Have you been there?", "you been to"),
         ("small_talk/hobbies", "I like rowing. Do you like rowing?", "you like"),
         ("airport_checkin/boarding", "When is boarding? and is there a piano", "is there"),
+        ("hotel_checkin/nights", "Are you crazy? I only need two nights.", None),
         ("doctor/treatment", "Should I take them after meals?", None),
         ("airport_checkin/batteries", "I have a power bank, is a problem?", None),
         ("restaurant/drink", "Do you have 1982 Lafite? Just kidding. One cola please", None),

@@ -41,9 +41,9 @@ STOPGAPS = tuple(Stopgap(**each) for each in yaml.safe_load((files(__package__) 
 
 
 def with_next_question(said: Utterance, found: Assessment) -> Assessment | None:
-    """What meets a later goal of asking gets that stage's reply. A question beside an answer may meet the next one."""
+    """A later goal that is met by asking gets its stage's reply. A question beside an answer may meet the next one."""
     scene, stage = said.scene, said.task
-    if reply := next((each.reply for each in map(scene.stage, found.also_met) if _is_to_ask(each)), None):
+    if reply := next((each.reply for each in map(scene.stage, found.also_met) if _was_asked(each, said)), None):
         return found.but(answer=reply) if found.met else None
     if not (found.met and isinstance(stage, Stage) and words(wording.statements(said.text))):
         return None
@@ -80,12 +80,15 @@ def _stopgap_for(question: str) -> Stopgap:
 
 
 def _left_open(asked: list[str], said: Utterance, found: Assessment) -> str | None:
-    """Beside an answer, a question is one more thing only if the rest meets the goal without it."""
+    """Beside an answer, a question is one more thing only if they wait for its reply, and the rest meets the goal."""
     task = said.task
     if len(asked) == 1 and _is_to_ask(task) and not wording.is_request(task.model_answer.en):
         return asked[0] if _goes_beyond_reply(asked[0], said) else None
     for question in filter(_wants_an_answer, reversed(asked)):
         is_request, rest = wording.is_request(question), said.text.replace(question, " ")
+        goes_on = wording.content_words(wording.statements(said.text.rpartition(question)[2]))
+        if goes_on and not _stopgap_for(question).personal:
+            continue  # as after "Are you kidding me?"
         may_be_the_answer = is_request or any(wording.questions(each.en) for each in task.examples)
         if may_be_the_answer and nearness(task, encoded(question)) >= _PART_OF_ANSWER:
             continue
@@ -94,6 +97,12 @@ def _left_open(asked: list[str], said: Utterance, found: Assessment) -> str | No
         if (is_request or _PLAINLY_ASKS.match(question)) and words(rest) and said.read(task, rest).met:
             return question
     return None
+
+
+def _was_asked(later: Stage, said: Utterance) -> bool:
+    """As a proposal is, in "How about ten o'clock?"."""
+    asked = map(encoded, _questions(said))
+    return _is_to_ask(later) or any(nearness(later, each) > nearness(said.task, each) for each in asked)
 
 
 def _is_to_ask(task: Task) -> bool:

@@ -141,11 +141,19 @@
 # Yes or no, about things
 - asks: [can I have, can I get, can I also, could I have, could I get, may I have, can I order, can I buy, can I borrow, could I borrow]
   wish: true
-  replies: &will_see
-    - {en: I'll see if that's possible., zh: 我看看这个行不行。}
-    - {en: I'll see what I can do about that., zh: 这个我看看能不能办到。}
-- asks: [can I, could I, may I, can you, could you, would you]
-  replies: *will_see
+  replies:
+    - {en: I'll see what I can do., zh: 我看看能不能办到。}
+    - {en: I'll do my best., zh: 我尽量。}
+- asks: [can I, could I, may I]
+  replies:
+    - {en: "I think so, but I'd have to check.", zh: 应该可以，不过我得确认一下。}
+- asks: [you bring, you give me your, you show, you help, you wait, you hold, you check, you write, you put, you open, you close, you call, you send,
+    you pass, you sign, you follow, you take a photo, you remind]
+  replies:
+    - {en: "Yes, of course.", zh: 好的，当然可以。}
+- asks: [can you, could you, would you]
+  replies:
+    - {en: "Sorry, I'm afraid I can't do that.", zh: 抱歉，这个我恐怕办不到。}
 - asks: [is there ... near, are there ... near, is there ... nearby, any ... near here, is there ... around here]
   replies:
     - {en: I think there's one not far from here., zh: 我记得离这儿不远就有。}
