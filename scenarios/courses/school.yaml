@@ -82,7 +82,7 @@ units:
       - en: I like playing basketball.
         zh: 我喜欢打篮球。
         also: [I like to play basketball., I love playing basketball., I enjoy playing basketball.]
-        frame: I like playing ...
+        frame: I like ...
     scenes: [exchange_student, pencil_case, school_tour]
     check:
       - id: ruler

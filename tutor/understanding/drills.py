@@ -12,6 +12,7 @@ from tutor.understanding.relevance import is_off_topic
 from tutor.understanding.same_meaning import Meaning, is_unrelated, shortfall
 
 _MOST_SENTENCES = 3
+_EASILY_LEFT_OUT = re.compile(r"(?i) (?:an?|the|am|is)\b|['’][ms]\b")
 _READY = re.compile(r"(?:(?:ok|okay|all right|got it|(?:i'm |i am )?ready|let's (?:go|start)|um+|uh+|hmm+) ?)+")
 
 
@@ -40,9 +41,14 @@ def _shortfall_of_an_ask(stage: Stage, text: str) -> Failure | None:
     """A sentence that says it counts, whatever they add. Words with nothing of it are for the tutor, and no try."""
     meaning, said = Meaning.of(stage), sentences(text)
     tries = [text, *(said if 1 < len(said) <= _MOST_SENTENCES else ())]
-    if any(fills(each, stage.frame) or shortfall(meaning, each) is None for each in tries):
+    if any(_fills_frame(each, stage) or shortfall(meaning, each) is None for each in tries):
         return None
     return Failure.OFF_TOPIC if is_unrelated(meaning, text) else Failure.MISUNDERSTOOD
+
+
+def _fills_frame(text: str, stage: Stage) -> bool:
+    """A missing article or "is" is a slip of grammar, which changes no meaning."""
+    return fills(_EASILY_LEFT_OUT.sub("", text), _EASILY_LEFT_OUT.sub("", stage.frame or ""))
 
 
 def _is_an_attempt(stage: Stage, text: str) -> bool:

@@ -6,6 +6,7 @@ the rest, with an entailment model's view. `python -m benchmarks.fit.meaning` re
 """
 
 import json
+import re
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -92,13 +93,13 @@ def _copies_the_cue(meaning: Meaning, text: str) -> bool:
 
 class _Comparison:
     def __init__(self, meaning: Meaning, text: str) -> None:
-        self.meaning, self.text = meaning, text
-        self.said, self.models = Gist.of(text), [Gist.of(each) for each in meaning.examples]
+        spelt = set(words(" ".join([*meaning.examples, meaning.cue, meaning.given])))
+        self.meaning, self.text = meaning, re.sub("[A-Za-z]+", lambda word: _as_one_of(word[0], spelt), text)
+        self.said, self.models = Gist.of(self.text), [Gist.of(each) for each in meaning.examples]
         self.cue, self.given = Gist.of(meaning.cue).terms.keys(), Gist.of(meaning.given).terms.keys()
         self.ours = {term for model in self.models for term in model.terms}
-        known = self.ours | self.cue | self.given
-        self.terms = {_as_one_of(term, known) for term in self.said.terms}
-        self.foreign = self.terms - known
+        self.terms = set(self.said.terms)
+        self.foreign = self.terms - self.ours - self.cue - self.given
         self.unmet = [need for need in self._needs() if need.isdisjoint(self.terms | self.given)]
 
     def is_contradicted(self) -> bool:
@@ -170,11 +171,11 @@ class _Comparison:
         return any(are_opposed(*pair) for pair in product(markers - usual, usual - markers))
 
 
-def _as_one_of(term: str, known: Collection[str]) -> str:
-    """A slip of the finger that makes no other word is taken for what was meant."""
-    is_slip = len(term) > 3 and not (parts(term) or shared_encoder().knows(term) or is_sought(term))
-    meant = (each for each in sorted(known) if is_slip and OSA.distance(term, each) <= 1 + (len(each) > 6))
-    return term if term in known else next(meant, term)
+def _as_one_of(typed: str, known: Collection[str]) -> str:
+    """A misspelling that makes no other word is taken for what was meant."""
+    word = typed.lower()
+    is_slip = len(word) > 3 and not (word in known or parts(word) or shared_encoder().knows(word))
+    return next((each for each in sorted(known) if is_slip and OSA.distance(word, each) <= 1 + (len(each) > 6)), typed)
 
 
 def _evened(text: str) -> str:

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.drills import NOTICE
+from tests.support.drills import NOTICE, drill
 from tutor.lesson.reading import WordMark
+from tutor.understanding.drills import judge_drill
 from tutor.understanding.points import states
 from tutor.understanding.read_aloud import reading_of
 from tutor.understanding.same_meaning import Meaning, shortfall
@@ -85,6 +86,7 @@ def test_a_fact_must_be_stated(text, fact, is_stated):
     ("text", "is_right"),
     [
         ("I want two ticket to York", True),
+        ("I'd like two tikets to York", True),
         ("Could you sell me 2 tickets to York?", True),
         ("three tickets to York please", False),
         ("I'd like two tickets from York", False),
@@ -115,3 +117,9 @@ def test_a_question_about_the_words_is_not_the_request(text, is_right):
 
 def test_two_letters_may_change_places():
     assert shortfall(Meaning("Ask where he is from.", ["Where are you from?"]), "where are you form") is None
+
+
+@pytest.mark.parametrize("text", ["I work in the legal department.", "i work in finance department"])
+def test_their_own_detail_may_fill_the_frame_even_without_its_article(text):
+    stage = drill("breakfast").stages[0].but(frame="I work in the ... department.")
+    assert judge_drill(stage, text, bool).met
