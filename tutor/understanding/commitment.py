@@ -115,6 +115,13 @@ def is_about_someone_else(text: str) -> bool:
     return _SPEAKER.isdisjoint(said) and said[:1] in (["my"], ["our"]) and not _PEOPLE.isdisjoint(said[1:3])
 
 
+def is_for_someone_else(clause: str) -> bool:
+    """As "the fish for my wife" is, but not "and my wife" alone."""
+    said = words(clause)
+    names_one = any(owner in ("my", "our") and word in _PEOPLE for owner, word in pairwise(said))
+    return names_one and _SPEAKER.isdisjoint(said) and not _PEOPLE.issuperset(wording.content_words(clause))
+
+
 def _is_all(pattern: re.Pattern[str], text: str) -> bool:
     telling = [clause for clause in wording.clauses(text) if wording.content_words(clause)]
     return bool(telling) and all(pattern.search(_said(clause)) for clause in telling)

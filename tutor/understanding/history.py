@@ -5,6 +5,7 @@ from tutor.lesson.assessment import Assessment
 from tutor.lesson.policy import route
 from tutor.lesson.state import Lesson
 from tutor.understanding.judge import Judge
+from tutor.understanding.volunteered_goals import needs_its_reply
 
 _MESSAGES_RECALLED = 4
 
@@ -19,4 +20,6 @@ def with_history(found: Assessment, text: str, scene: Scene, lesson: Lesson, jud
         if not (is_open and judge.need_not_ask(scene, said, lesson.task(scene), onward.task(scene))):
             break
         found = found.but(moot=(*found.moot, onward.task_key))
+        if needs_its_reply(task := onward.task(scene)) and not onward.follow_ups:  # what the role grants is done
+            found = found.but(also_met=(*found.also_met, onward.step), answer=found.answer or task.reply, stopgap=None)
     return found

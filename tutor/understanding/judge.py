@@ -20,7 +20,14 @@ from tutor.understanding.goal import SURE, Verdict, is_unfinished, misquotes, od
 from tutor.understanding.goal_parts import question_for
 from tutor.understanding.routes import authored_answer, branch_taken, event_set_off
 from tutor.understanding.scene_index import Message, Profile, SceneIndex
-from tutor.understanding.volunteered_goals import asked_ahead, is_volunteered, stages_detailed, told_next, touching_on
+from tutor.understanding.volunteered_goals import (
+    asked_ahead,
+    is_volunteered,
+    needs_its_reply,
+    stages_detailed,
+    told_next,
+    touching_on,
+)
 
 _MOST_CHARACTERS = 1000
 _MOST_PARTS = 5
@@ -94,8 +101,7 @@ class Judge:
             also_met += (following.id,)
             if (onward := branch_taken(told, following, index)) is not None:
                 later_branches[following.id] = onward
-        granted = (each for each in map(scene.stage, also_met) if each.reply and _is_to_ask(index.profile(each)))
-        asked = asked_ahead(message, profile, ahead) or next(granted, None)
+        asked = asked_ahead(message, profile, ahead) or next(filter(needs_its_reply, map(scene.stage, also_met)), None)
         achieved = [*([profile] if met else []), *(index.profile(scene.stage(each)) for each in also_met)]
         found = Assessment(
             met=met,
@@ -152,7 +158,7 @@ def _answer_in(message: Message, profile: Profile, half: str | None) -> tuple[Me
 def _told(message: Message, profile: Profile) -> Message:
     """What picks a branch: their own choice before a companion's, and a no before the question that follows it."""
     index, clauses = profile.index, wording.clauses(message.text)
-    own = [each for each in clauses if not commitment.is_about_someone_else(each.removeprefix("and "))]
+    own = [each for each in clauses if not commitment.is_for_someone_else(each)]
     if own and own != clauses and verdict(chosen := index.message(", ".join(own)), profile).met:
         return chosen
     told, asked = wording.statements(message.text), wording.questions(message.text)
@@ -162,14 +168,11 @@ def _told(message: Message, profile: Profile) -> Message:
 
 def _only_enquires(message: Message, profile: Profile) -> bool:
     """It asks one of the scene's side questions, and so chooses nothing yet: "How big is the large?"."""
-    is_its_subject = _is_to_ask(profile) and any(word in profile.content for word in message.content)
-    if is_its_subject or words(wording.statements(message.text)):
+    goal = profile.task.goal.en
+    is_on_topic = "about" in words(goal) or any(word in profile.content for word in message.content)
+    if (is_on_topic and (goal.startswith("Ask") or profile.goal_is_to_ask)) or words(wording.statements(message.text)):
         return False
     return not wording.is_request(message.text) and authored_answer(message, [profile], profile.index) is not None
-
-
-def _is_to_ask(profile: Profile) -> bool:
-    return profile.task.goal.en.startswith("Ask") or profile.goal_is_to_ask
 
 
 def _part_that_answers(message: Message, profile: Profile, *, tells_more: bool) -> Message | None:

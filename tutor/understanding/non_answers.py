@@ -14,7 +14,7 @@ _REFUSAL = re.compile(
 )
 _WANTS_A_PICK = re.compile(
     r"(?:choose|order|suggest|pick|name|arrange|give|(?:say|tell(?: \w+){1,2}) (?:wh(?!y|ether)\w+|how \w+|the|an?))\b"
-    r"(?!.*\b(?:wrong|problem|matter|happen(?:ed)?$|think|feel|find|not|why|reason|opinion|allerg\w+|if|affects?)\b)"
+    r"(?!.*\b(?:wrong|problem|matter|happen(?:ed)?$|think|feel|find|learn\w*|not|why|reason|opinion|allerg\w+|if|affects?)\b)"
 )
 _TAKES_A_NO = re.compile(
     r"\b(?:if|whether|or|any\w*|no|not|refuse|decline|disagree|down|answer|respond|reply|decide)\b"

@@ -19,7 +19,7 @@ _SAME_ANSWER = 0.8
 _SETS_OFF_EVENT = 0.45
 _SAME_QUESTION = 0.6
 
-_MOST_QUESTIONS = 3
+_MOST_QUESTIONS = _FEWEST_WORDS = 3
 # Stands for the way straight on where every example of a stage belongs to a branch.
 _ANYTHING_ELSE = ("Something else.", "Another one.")
 
@@ -60,9 +60,10 @@ def authored_answer(message: Message, achieved: Sequence[Profile], index: SceneI
     for question in _questions(message.text)[:_MOST_QUESTIONS] if index.scene.answers else []:
         asked = message.whole if question == message.text else index.encoder.encode(question)
         as_task = max((nearest(each.examples, asked) for each in achieved), default=0.0)
+        is_a_fragment = len(words(question)) < _FEWEST_WORDS  # "Really free?" is as like any other "Is ... free?"
         for entry in index.scene.answers:
             likeness = nearest(index.table(each.en for each in entry.questions), asked)
-            if likeness > max(best, as_task):
+            if likeness > max(best, as_task, _SAME_ANSWER * is_a_fragment):
                 best, answer = likeness, entry.answer
     return answer
 

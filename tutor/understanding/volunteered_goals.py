@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from scenarios.schema import Stage
+from scenarios.schema import Stage, Task
 from tutor.text.encoder import Vectors, nearest
 from tutor.text.words import sentences, words
 from tutor.understanding import commitment, details, wording
@@ -71,6 +71,13 @@ def asked_ahead(message: Message, current: Profile, ahead: Iterable[Stage]) -> S
         if is_likeliest and isinstance(best.task, Stage) and verdict(asked, best).met:
             return best.task
     return None
+
+
+def needs_its_reply(task: Task) -> bool:
+    """Whether the role would seem deaf if it passed over this in silence."""
+    return task.reply is not None and task.goal.en.startswith(
+        ("Ask", "Find out", "Offer", "Invite", "Suggest", "Propose")
+    )
 
 
 def _is_in_full(message: Message, later: Profile) -> bool:

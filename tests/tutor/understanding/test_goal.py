@@ -115,6 +115,8 @@ def test_a_later_goal_is_not_met_by_its_cue_alone(read, ferry):
         ("coffee_shop", "here_or_to_go", 'why we say "to go"?', False),
         ("first_hello", "name", "My name is Ailing", True),
         ("first_hello", "name", "my name is Lying", True),
+        ("locked_out", "moral", "Never to leave the house without my keys.", True),
+        ("family_photo", "ask", "Do you have grandson?", True),
         ("name_badge", "first_name", "first name", False),
         ("renting_flat", "household", "Just me. Are the bills included?", True),
         ("coffee_shop", "milk", "no, I wanted a different lesson", False),
@@ -126,7 +128,11 @@ def test_the_subject_decides_and_not_the_form(read, scene, stage, text, met):
 
 @pytest.mark.parametrize(
     ("text", "branches"),
-    [("I want a steak, and my wife want fish.", {}), ("My son wants steak, and I'll have the fish.", {"main": 1})],
+    [
+        ("I want a steak, and my wife want fish.", {}),
+        ("For me the steak, and for my wife the fish", {}),
+        ("My son wants steak, and I'll have the fish.", {"main": 1}),
+    ],
 )
 def test_their_own_order_picks_the_branch(read, text, branches):
     assert read("main", text, scene=load_catalogue().scenes["restaurant"]).branches == branches
@@ -136,6 +142,11 @@ def test_what_is_asked_ahead_gets_its_reply(read):
     scene = load_catalogue().scenes["hard_advice"]
     found = read("risk", "Most cafes go under. How much have you actually got put aside?", scene=scene)
     assert (found.also_met, found.answer) == (("money",), scene.stage("money").reply)
+
+
+def test_a_fragment_is_not_taken_for_a_question_about_something_else(read):
+    scene = load_catalogue().scenes["hotel_checkin"]
+    assert read("upgrade", "I'd like sea view, please. Really free?", scene=scene).answer is None
 
 
 def test_it_means_what_was_last_asked_about(read):
