@@ -53,10 +53,15 @@ async def _beside_set_words(
     if not (parts := apart(open_scene.scene, open_scene.lesson, said)):
         return None
     answer, rest = parts
-    wishes = tuple(each for each in (await read(chat, rest, repertoire)).wishes if each.is_sure)
+    wishes = tuple(each for each in (await read(chat, rest, repertoire)).wishes if _is_plain_enough(each))
     if not wishes and is_question(rest) and not _OF_A_PERSON.search(rest):  # “And you?” needs no reply
         wishes = (Wish(call=REMARK, words=rest, is_harmless=True),)
     return Reading(answer, wishes) if wishes else None
+
+
+def _is_plain_enough(wish: Wish) -> bool:
+    """Cut off from the set words, a comment on them can look like an order."""
+    return wish.is_sure and (wish.is_harmless or wish.call == COACH or wish.score >= BEYOND_DOUBT)
 
 
 def _asked_for(open_scene: OpenScene) -> list[str]:
@@ -110,13 +115,19 @@ async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: S
     is_plain = any(each.score >= BEYOND_DOUBT for each in found.wishes)
     spotted = None if is_plain and (found.answer or found.wishes[1:]) else await requests.spotted(chat, text)
     if spotted and not any(_stands(each, spotted) for each in found.wishes):
-        return Reading(wishes=(spotted if found.wishes else in_doubt(spotted.but(words=text)),))
+        return Reading(wishes=(_against(spotted, found.wishes) if found.wishes else in_doubt(spotted.but(words=text)),))
     return await picks.in_context(chat, found, text)
 
 
 def _stands(wish: Wish, spotted: Wish) -> bool:
     is_outweighed = spotted.call in _OUTWEIGHS_A_SPOTTER and wish.score >= _OUTWEIGHS_A_SPOTTER[spotted.call]
     return wish.call == spotted.call or (is_outweighed and (spotted.call == COACH or wish.call not in COURTESIES))
+
+
+def _against(spotted: Wish, tagged: Sequence[Wish]) -> Wish:
+    """Where the two name different commands, both are offered. The coach changes nothing, and simply answers."""
+    rivals = [each.call for each in tagged if each.is_sure and each.call not in (COACH, REMARK, *COURTESIES)]
+    return spotted.but(is_sure=False, or_call=rivals[-1]) if rivals and spotted.call != COACH else spotted
 
 
 async def _as_a_reply(chat: Conversation, text: str, repertoire: Repertoire, answers: Sequence[str]) -> Reading:

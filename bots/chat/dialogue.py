@@ -47,6 +47,7 @@ _NEVER_MIND = _words(
 )
 
 _SHORTEST_ECHO = 4
+_CLAUSE_END = re.compile(r"[,.!;，。！；]")
 _AGREEING = re.compile(
     r"\b(?:yes|yeah|yep|yup|ok|okay|sure|of course|(?:that's )?right|exactly|go (?:on|ahead)|do it|confirm)\b"
     r"|没错|确[认定]|可以|[是对好行嗯]的?"
@@ -126,6 +127,12 @@ def picked(chat: Conversation, text: str) -> str | None:
     return None
 
 
+def turns_down(chat: Conversation, command: str) -> bool:
+    """Whether the message begins with a no to just that command."""
+    was_proposed = isinstance(chat.asked, Confirmation) and chat.asked.yes == command
+    return was_proposed and _DECLINING.match(chat.incoming.text.casefold()) is not None
+
+
 def is_yes(text: str) -> bool:
     return bare(text) in _YES
 
@@ -185,7 +192,7 @@ def _listed(chat: Conversation, text: str) -> str:
         return meant
     if asked is None or not (numbers_are_picks(chat, asked) or _is_plainly_a_pick(asked, text)):
         return text
-    if isinstance(asked, Menu | Offer) and (command := _by_place(chat, asked, text)):
+    if isinstance(asked, Menu | Offer) and (command := _by_place(chat, asked, text) or _by_label(chat, asked, text)):
         return command
     if chat.abilities.buttons and (word.isdecimal() or isinstance(asked, Entry)):  # buttons show no numbers
         return text
@@ -209,6 +216,14 @@ def _by_place(chat: Conversation, asked: Menu | Offer, text: str) -> str | None:
     if place == LAST:  # of the things offered, which a way to see more is not
         return next((each for each in reversed(listed) if each.split()[0] == listed[0].split()[0]), None)
     return asked.picks.get(str(place))
+
+
+def _by_label(chat: Conversation, asked: Menu | Offer, text: str) -> str | None:
+    """A label among courtesies, as in “More please” or “Sure, let's begin”."""
+    clauses = filter(bare, _CLAUSE_END.split(text.casefold()))
+    said = " ".join(each for each in clauses if not (is_yes(each) or Clause(each, 0).is_courtesy))
+    names = (bare(said), bare(_SOFTENING.sub(" ", said))) if not (chat.open or re.search("[?？]", text)) else ()
+    return next((asked.picks[name] for name in names if name in asked.picks and not name.isdecimal()), None)
 
 
 def _is_for_a_reader(chat: Conversation, text: str, remarks: Sequence[str]) -> bool:

@@ -163,7 +163,7 @@ async def _scene_wish(chat: Conversation, found: Reading, text: str) -> Wish | N
         return None
     is_sure = is_meant or bool(asking and asking.is_sure and asking.call != "play")
     match = await scenes_for(chat, topic)
-    shown = tuple(each for each in match.scenes if f"/scene {each.scene_id}" in _listed(chat))
+    shown = tuple(each for each in match.scenes if is_listing(chat) and was_offered(chat, each))
     is_accepted = is_sure and shown and shown == match.scenes[:1] and shown[0] in named  # so no second list is needed
     only = shown[0] if is_accepted else match.only
     if only and f"being {only.scene.roles.agent.name.en.split()[-1].lower()}" in terms_in(said):

@@ -4,6 +4,7 @@ import asyncio
 import re
 from collections.abc import Sequence
 
+from bots.base.locales import N_
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, bold, fill
 from bots.chat import activity, dialogue, screen
@@ -34,6 +35,7 @@ from tutor.understanding.requests import BEYOND_DOUBT
 from tutor.understanding.requests.scenes import search
 
 MY_ANSWER = "/myanswer"
+WHICH_IS_IT = N_("I'm not sure what you mean. Is it one of these?")
 _MOSTLY = 0.6
 _ASKS = re.compile(r"^(?:what|why|how)\b|[?？呢]$|什么|怎么|啥", re.IGNORECASE)
 _SCENES_IN_A_PROMPT = 17
@@ -181,8 +183,11 @@ async def _argument(chat: Conversation, request: Request, wish: Wish, text: str)
 
 async def _read_back(chat: Conversation, request: Request, argument: str, wish: Wish, said: Say) -> None:
     """A yes runs the command. They may also say that the words were meant as they stand."""
-    _ = chat.gettext
+    _, question = chat.gettext, _question(chat, request, argument)
     yes = Choice(label=_("Yes"), command=f"/{request.call} {argument}".strip())
+    if dialogue.turns_down(chat, yes.command):  # its words come up again in explaining why not
+        await dialogue.run(chat, "cancel", "")
+        return
     is_answer = chat.open is not None or isinstance(chat.asked, Entry)
     may_stand = not (wish.beside_answer or (_is_drilling(chat) and has_chinese(said.text)))
     as_said = Choice(label=_("It was my answer") if is_answer else _("I was just chatting"), command=MY_ANSWER)
@@ -190,11 +195,14 @@ async def _read_back(chat: Conversation, request: Request, argument: str, wish: 
         no, others = Choice(label=_("No"), command=dialogue.CANCEL), [as_said] if is_answer and may_stand else []
     else:
         no, others = as_said, []
-    if wish.or_call and wish.or_call != REMARK:
+    if wish.or_call and wish.or_call != REMARK:  # an even choice, as the second is often the right one
         other = _request(chat, wish.or_call)
         its_argument = await _argument(chat, other, Wish(call=other.call), said.text)
-        others.append(Choice(label=other.means.say(chat.language), command=f"/{other.call} {its_argument}".strip()))
-    dialogue.confirm(chat, _question(chat, request, argument), yes, no, others=others)
+        others.append(
+            Choice(label=_meaning(chat, other, its_argument), command=f"/{other.call} {its_argument}".strip())
+        )
+        question, yes = _(WHICH_IS_IT), yes.but(label=_meaning(chat, request, argument))
+    dialogue.confirm(chat, question, yes, no, others=others)
     if isinstance(chat.question, Confirmation):
         entry = chat.asked if isinstance(chat.asked, Entry) else None
         chat.question = chat.question.but(said=said, interrupted=entry)
@@ -202,17 +210,23 @@ async def _read_back(chat: Conversation, request: Request, argument: str, wish: 
 
 def _question(chat: Conversation, request: Request, argument: str) -> Rich | str:
     """A scene goes by its title. The words that were picked out to find it are no name for anything."""
-    _, shown = chat.gettext, request.means.say(chat.language)
-    scene = chat.services.catalogue.listings.get(argument)
+    _, scene = chat.gettext, chat.services.catalogue.listings.get(argument)
     if request.call == "scene" and scene:
         return fill(_("Would you like to practise “{title}”?"), title=bold(scene.title.say(chat.language)))
     if request.call == "course" and (course := chat.services.catalogue.courses.get(argument)):
         return fill(_("Would you like the course “{title}”?"), title=bold(course.title.say(chat.language)))
     if request.call in ("scene", "scenes"):
         return _("Shall I look for a scene for you?")
-    if argument and request.argument != WHOLE_MESSAGE:
-        shown += ("：" if chat.language == "zh" else ": ") + (scene.title.say(chat.language) if scene else argument)
-    return fill(_("Do you mean “{request}”?"), request=bold(shown))
+    return fill(_("Do you mean “{request}”?"), request=bold(_meaning(chat, request, argument)))
+
+
+def _meaning(chat: Conversation, request: Request, argument: str) -> str:
+    shown, catalogue = request.means.say(chat.language), chat.services.catalogue
+    if named := catalogue.listings.get(argument) or catalogue.courses.get(argument):
+        argument = named.title.say(chat.language)
+    elif request.argument == WHOLE_MESSAGE or request.call in ("scene", "scenes"):
+        argument = ""
+    return ("：" if chat.language == "zh" else ": ").join(filter(None, (shown, argument)))
 
 
 async def take_as_said(chat: Conversation, argument: str) -> None:

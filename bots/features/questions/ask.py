@@ -28,7 +28,7 @@ from storage.learner import lookups, profiles
 from storage.learner.lookups import Lookup
 from tutor.engines.protocol import EngineError, Tally
 from tutor.lesson.actions import Action, AskHint, Say, Translate
-from tutor.lesson.requests import Repertoire, Wish
+from tutor.lesson.requests import COACH, REMARK, Repertoire, Wish
 from tutor.questions import challenges, notes, plain_questions, queries
 from tutor.questions.exchange import Subject
 from tutor.questions.queries import Aspect
@@ -117,15 +117,22 @@ async def _answer(asking: Asking) -> None:
     voice = word.aloud(chat, answer.aloud) if answer.aloud else None
     body = paragraphs(answer.body, _("Back to your scene:") if back_to else None)
     reply = Outgoing(kind=Kind.NOTICE, body=body, choices=answer.choices, voice=voice, by_model=written is not None)
-    is_spare = answer.is_admission and chat.does_several_things and not query.terms  # it may be no question at all
-    chat.reply(Admission(reply) if is_spare else reply)
+    chat.reply(Admission(reply) if answer.is_admission and _may_be_no_question(asking) else reply)
     if back_to:
         activity.question_again(chat, back_to)
 
 
+def _may_be_no_question(asking: Asking) -> bool:
+    """Of its own: beside other things it names nothing, or may be cut from another question or a remark."""
+    others = asking.chat.wish.others if asking.chat.wish else ()
+    is_cut_off = any(each.call in (COACH, REMARK) for each in others)
+    return asking.chat.does_several_things and (is_cut_off or not asking.query.terms)
+
+
 def _was_said_to_the_role(asking: Asking, answer: Answer, wish: Wish) -> bool:
     query, scene = asking.query, asking.view.scene
-    if wish.by_model or (asking.chat.does_several_things and not wish.beside_answer):
+    has_no_role = wish.beside_answer and scene is not None and scene.is_drill
+    if wish.by_model or has_no_role or (asking.chat.does_several_things and not wish.beside_answer):
         return False
     if plain_questions.is_for_the_role(asking.text, query, is_answered=not answer.is_admission):
         return True

@@ -102,8 +102,9 @@ async def remark(chat: Conversation, argument: str) -> None:
     if subject in _LEAVE_THE_ROLE_WAITING or not has_the_floor:
         reply = Outgoing(kind=Kind.NOTICE, body=lines(said))
     else:
-        way_on = _way_on(chat, subject, text, language)
-        reply = Outgoing(kind=Kind.NOTICE, body=lines(said, way_on), choices=_choices(chat, wish, language))
+        is_a_choice = not (subject or chat.open or _has_yet_to_begin(chat)) and _guesses(chat, wish, language)
+        body = lines(_(requests.WHICH_IS_IT)) if is_a_choice else lines(said, _way_on(chat, subject, text, language))
+        reply = Outgoing(kind=Kind.NOTICE, body=body, choices=_choices(chat, wish, language))
     chat.reply(Admission(reply) if chat.does_several_things and not subject else reply)
     if is_first and not chat.has_more_to_do:
         await dialogue.run(chat, "start", "")
@@ -145,9 +146,7 @@ def _choices(chat: Conversation, wish: Wish, language: Language) -> Choices:
     if wish.detail == "result" and not chat.open:
         mistakes = Choice(label=_("✏️ My mistakes"), command="/mistakes")
         return ((mistakes, Choice(label=_("📈 My progress"), command="/progress")),)
-    guesses = (each for each in chat.hooks.requests if each.call == wish.or_call)
-    ready = (each for each in guesses if not (each.unasked or each.changes or each.argument))
-    offered = [Choice(label=each.means.say(language), command=f"/{each.call}") for each in ready]
+    offered = _guesses(chat, wish, language)
     scenes = Choice(label=_("📚 All scenes"), command="/scenes")
     if chat.open is None and wish.detail == "roles":
         named = filter(None, map(chat.services.catalogue.listings.get, wish.terms))
@@ -157,6 +156,12 @@ def _choices(chat: Conversation, wish: Wish, language: Language) -> Choices:
     elif wish.detail == "fun" or (wish.detail == "unanswered" and not chat.open.lesson.turns):  # a wrong start, maybe
         offered.append(scenes)
     return tuple((each,) for each in {each.command: each for each in offered}.values())
+
+
+def _guesses(chat: Conversation, wish: Wish, language: Language) -> list[Choice]:
+    guesses = (each for each in chat.hooks.requests if each.call == wish.or_call)
+    ready = (each for each in guesses if not (each.unasked or each.changes or each.argument))
+    return [Choice(label=each.means.say(language), command=f"/{each.call}") for each in ready]
 
 
 def _has_yet_to_begin(chat: Conversation) -> bool:

@@ -6,7 +6,9 @@ from tests.support.bakery import ANSWERS
 from tests.support.cards import BAGS, WORKS, Deck
 from tests.support.people import Learner, choice
 from tests.support.wechat import on_wechat
+from tutor.lesson.requests import Wish
 from tutor.text.words import has_chinese
+from tutor.understanding.requests import Reading
 
 
 @pytest.fixture
@@ -127,6 +129,31 @@ async def test_a_scene_that_is_complained_of_does_not_begin(known):
 async def test_an_exam_that_is_turned_down_does_not_begin_again(known):
     await known.says("/exam cet4")
     assert "Examiner" not in (await known.says("不是，我不考四级，我要练工作面试")).text
+
+
+@pytest.mark.parametrize("words", ["More please", "Sure, more.", "Thanks! More then"])
+async def test_a_label_may_be_softened(known, words):
+    await known.says("/scenes")
+    assert "page 2 of" in (await known.says(words)).text
+
+
+async def test_a_read_back_that_is_turned_down_is_not_asked_again(known, services, monkeypatch):
+    async def reads_a_reminder(text, repertoire, answers=()):
+        return Reading(wishes=(Wish(call="remind", argument="10pm"),))
+
+    monkeypatch.setattr(services.tutor.engines.offline, "read", reads_a_reminder)
+    assert "Do you mean" in (await known.says("for me it is 10pm")).text
+    assert "let's leave that" in (await known.says("no no, I mean I finish work at 10pm")).text
+
+
+async def test_a_doubt_between_two_requests_has_no_favourite(known, services, monkeypatch):
+    async def is_torn(text, repertoire, answers=()):
+        return Reading(wishes=(Wish(call="review", is_sure=False, or_call="mistakes"),))
+
+    monkeypatch.setattr(services.tutor.engines.offline, "read", is_torn)
+    replies = await known.says("those ones from before")
+    assert "one of these" in replies.text
+    assert choice(replies, "Review my cards") and choice(replies, "Show my mistakes")
 
 
 async def test_an_offered_title_still_counts_after_an_answer(learner):
