@@ -7,6 +7,7 @@ from bots.base.messages import Choice, Choices, Outgoing
 from bots.base.rich_text import Rich, bold, fill
 from bots.chat.catalogue import learner_catalogue
 from bots.chat.conversation import Conversation
+from bots.chat.courses import chosen_course
 from bots.chat.dialogue import LONGEST_LABEL
 from bots.chat.events import SceneFinished, TurnEnded
 from bots.chat.question import Offer
@@ -15,7 +16,7 @@ from scenarios.listing import Listing
 from scenarios.terms import bare
 from tutor.text.words import CHINESE
 from tutor.understanding.requests.scenes import Match, scene_for_part, scenes_described
-from tutor.understanding.requests.situations import is_only_named, scenes_named, wanted_in
+from tutor.understanding.requests.situations import is_only_named, is_titled, scenes_named, wanted_in
 
 _SHORTEST_TITLE = 4
 
@@ -71,8 +72,10 @@ async def scene_in(chat: Conversation, topic: str) -> str:
 
 async def scenes_for(chat: Conversation, topic: str) -> Match:
     """Of those that were offered, the last that they name is picked by a mere word of its title."""
-    listed, offered = await _on_hand(chat)
+    listed, offered = await _on_hand(chat, topic)
     browsable = [each for each in listed if each.folder is None or each.is_role_play]
+    course = chosen_course(chat)
+    in_their_course = [each for unit in (course.units if course else ()) for each in unit.scenes]
 
     def find() -> Match:
         for clause in reversed(wanted_in(topic)):
@@ -80,14 +83,14 @@ async def scenes_for(chat: Conversation, topic: str) -> Match:
                 if all(each.scene_id in offered for each in named) and is_only_named(clause, named[0]):
                     return Match(tuple(named), is_sure=True)
                 break
-        return scenes_described(topic, browsable, offered)
+        return scenes_described(topic, browsable, [*offered, *in_their_course])
 
     return await asyncio.to_thread(find)
 
 
 async def scenes_named_in(chat: Conversation, text: str) -> list[Listing]:
     """Whether or not they are asked for."""
-    return await asyncio.to_thread(scenes_named, text, *await _on_hand(chat))
+    return await asyncio.to_thread(scenes_named, text, *await _on_hand(chat, text))
 
 
 async def offers_the_other_part(chat: Conversation, text: str) -> bool:
@@ -108,8 +111,10 @@ async def offers_the_other_part(chat: Conversation, text: str) -> bool:
     return True
 
 
-async def _on_hand(chat: Conversation) -> tuple[list[Listing], list[str]]:
-    """With a unit's phrases or check, where that was offered; and the ids of all that were."""
+async def _on_hand(chat: Conversation, text: str) -> tuple[list[Listing], list[str]]:
+    """With a unit's phrases or check, if offered and called by its title; and the ids of all that were offered."""
     catalogue, offered = await learner_catalogue(chat.services, chat.learner.id), chat.state.get(OFFERED) or []
     shown = (catalogue.listings[each] for each in offered if each in catalogue.listings)
-    return [*catalogue.browsable, *(each for each in shown if each.folder and not each.is_role_play)], offered
+    drills = [each for each in shown if each.folder and not each.is_role_play]
+    titled = await asyncio.to_thread(lambda: [each for each in drills if is_titled(text, each)])
+    return [*catalogue.browsable, *titled], offered

@@ -44,7 +44,7 @@ units:
     phrases:
       - {en: Good morning!, zh: 早上好！, also: [Morning!, Good morning to you., "Hello, good morning."]}
       - {en: "I'm fine, thank you.", zh: "我很好，谢谢。", also: ["Fine, thanks.", "I'm good, thanks.", "Very well, thank you."]}
-      - {en: My name is Lily., zh: 我叫莉莉。, also: [I'm Lily., Call me Lily., My name's Lily.], frame: My name is ...}
+      - {en: "What's your name?", zh: 你叫什么名字？, also: ["What is your name?", "May I have your name?", "Your name, please?"]}
       - {en: I'm from China., zh: 我来自中国。, also: [I come from China., I am from China., I'm Chinese.], frame: I'm from ...}
       - {en: Nice to meet you., zh: 很高兴认识你。, also: [Glad to meet you., Good to meet you., It's nice to meet you.]}
     scenes: [first_hello, name_badge]

@@ -111,6 +111,8 @@ class Suggest(Value):
 class AskHint(Value):
     with_starter: bool = False
     with_answer: bool = False
+    tried: str = ""
+    """Their words, which may hold the start of an answer."""
 
 
 class Adjust(Value):

@@ -1,5 +1,7 @@
 """`/slower`, `/faster`, `/easier` and `/harder`. Each holds, in later scenes too, until it is changed back."""
 
+import asyncio
+
 from bots.base.locales import N_
 from bots.base.messages import Choice
 from bots.base.rich_text import Rich, fill, lines
@@ -21,6 +23,7 @@ from tutor.lesson.policy import hints, pitch
 from tutor.lesson.state import Pitch
 from tutor.profile.placement import is_placement
 from tutor.text.words import has_chinese
+from tutor.understanding.requests.situations import names_a_situation
 
 
 class Step(Value):
@@ -107,7 +110,9 @@ async def _offer_scenes(chat: Conversation) -> None:
     at, listings = await next_steps.standpoint(chat), chat.services.catalogue.listings
     last = [listings[each] for each in list(at.profile.scenes)[-1:] if each in listings]
     again = [each for each in last if each.is_role_play and each.easiest_level.rank <= at.level.rank]
-    offered = list(dict.fromkeys((*next_steps.fitting_scenes(at)[:2], *again)))
+    is_named = await asyncio.to_thread(names_a_situation, chat.incoming.text)
+    named = (await wanted_scenes.scenes_for(chat, chat.incoming.text)).scenes if is_named else ()
+    offered = named or list(dict.fromkeys((*next_steps.fitting_scenes(at)[:2], *again)))
     wanted_scenes.offer(chat, offered, fill(chat.gettext("Shall we try one of these at {level}?"), level=at.level))
 
 

@@ -9,16 +9,17 @@ from bots.base.rich_text import fill
 from bots.chat import activity, dialogue, quotation, requests, wanted_scenes
 from bots.chat.activity import NOTHING_TO_CONFIRM, last_line_again, make_way, may_be_old_tap, needs_scene, where_we_are
 from bots.chat.catalogue import learner_catalogue, listing_of
-from bots.chat.command import Command, Takes
+from bots.chat.command import Command, Takes, parse
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.courses import chosen_course, is_choosing_a_course, offers_beginners_course
 from bots.chat.events import TurnEnded
 from bots.chat.feature import Duty, Feature, on
-from bots.chat.next_steps import next_step, standpoint
+from bots.chat.next_steps import fitting_scenes, next_step, standpoint
 from bots.chat.preferences import parse_level
 from bots.chat.question import Entry, YesOrNo
 from bots.chat.requests import requests_of
 from bots.features.scenes import browsing, courtesies, welcome
+from scenarios.listing import Listing
 from scenarios.schema import Scene
 from scenarios.terms import Level, fold
 from storage.classroom import invitations
@@ -29,6 +30,8 @@ from tutor.understanding.requests.scenes import Match
 
 _CARRY_ON = re.compile(r"继续|繼續|接着|carry on|continue|go on|resume", re.IGNORECASE)
 """In a free talk, any other way of saying `/play` asks for a scene."""
+_AGAIN = re.compile(r"\b(?:again|replay|retry|redo|once more|one more time)\b|一[次遍]|重[新来玩练]", re.IGNORECASE)
+_OTHERS_OFFERED = 2
 
 
 @needs_scene
@@ -37,7 +40,8 @@ async def hint(chat: Conversation, open_scene: OpenScene) -> None:
         where_we_are(chat, open_scene)
     wish = chat.wish  # whoever says in words that they are stuck has read the goal already
     with_answer = wish is not None and wish.detail == "answer"
-    await activity.play(chat, open_scene, AskHint(with_starter=wish is not None, with_answer=with_answer))
+    tried = chat.incoming.text if wish else ""
+    await activity.play(chat, open_scene, AskHint(with_starter=wish is not None, with_answer=with_answer, tried=tried))
 
 
 async def translate(chat: Conversation, argument: str) -> None:
@@ -136,7 +140,7 @@ def _asks_about_their_course(chat: Conversation) -> bool:
     course, is_a_beginner = chosen_course(chat), chat.learner.choices.level is Level.A1
     if not (is_a_beginner and course and course.level is Level.A2):
         return False
-    return offers_beginners_course(chat, course, otherwise="/start now")
+    return offers_beginners_course(chat, course, otherwise=welcome.START_NOW)
 
 
 async def _begin(chat: Conversation) -> None:
@@ -187,9 +191,8 @@ async def scene(chat: Conversation, argument: str) -> None:
         await scenes(chat, "")
         return
     is_in_doubt = chat.wish is not None and chat.wish.is_harmless and not (chat.wish.is_sure or chat.wish.by_model)
-    if (wanted := await _find(chat, argument)) and chat.wish and _is_far_above_them(chat, wanted):
-        asking = chat.gettext("I have a scene for that, but it's well above your level. Try it anyway?")
-        wanted_scenes.offer(chat, [listing_of(wanted)], asking)
+    wanted = await _find(chat, argument)
+    if wanted and await _is_found_by_words(chat, wanted) and await _offers_first(chat, listing_of(wanted)):
         return
     if wanted and not is_in_doubt:
         await enter(chat, wanted, ask_first=may_be_old_tap(chat))
@@ -203,9 +206,30 @@ async def scene(chat: Conversation, argument: str) -> None:
         await _offer_for(chat, argument, match)
 
 
-def _is_far_above_them(chat: Conversation, wanted: Scene) -> bool:
-    level = chat.learner.choices.level
-    return level is not None and wanted.easiest_level.rank > level.rank + 1
+async def _offers_first(chat: Conversation, wanted: Listing) -> bool:
+    """Where the scene that fits their words may not be one that they want, it is offered among others."""
+    if wanted_scenes.was_offered(chat, wanted):
+        return False
+    _, at = chat.gettext, await standpoint(chat)
+    is_the_last = not chat.open and [wanted.scene_id] == list(at.profile.scenes)[-1:]
+    if chat.learner.choices.level and wanted.easiest_level.rank > at.level.rank + 1:
+        asking = _("I have a scene for that, but it's well above your level. Try it anyway?")
+    elif is_the_last and not _AGAIN.search(chat.incoming.text):
+        asking = _("For that I have only the one that you've just played. Play it again, or try another?")
+    else:
+        return False
+    others = [each for each in fitting_scenes(at) if each.scene_id != wanted.scene_id]
+    wanted_scenes.offer(chat, [wanted, *others[:_OTHERS_OFFERED]], asking)
+    return True
+
+
+async def _is_found_by_words(chat: Conversation, wanted: Scene) -> bool:
+    if chat.wish:
+        return chat.wish.call == "scene"
+    text = chat.incoming.text
+    if parse(text, chat.commands.values(), in_scene=False) or dialogue.picked(chat, text):
+        return False
+    return any(each.scene_id == wanted.scene_id for each in await wanted_scenes.scenes_named_in(chat, text))
 
 
 async def _offer_for(chat: Conversation, topic: str, match: Match) -> None:
@@ -221,6 +245,9 @@ async def _offer_for(chat: Conversation, topic: str, match: Match) -> None:
     elif match.scenes:
         nearest = _("I may have no scene for just that. Here is what comes closest:")
         wanted_scenes.offer(chat, match.scenes, "" if match.is_sure else nearest)
+    elif match.is_for_any:
+        fitting = fitting_scenes(await standpoint(chat))[:_OTHERS_OFFERED]
+        wanted_scenes.offer(chat, fitting, _("Which would you like to begin with?"))
     else:
         await _no_such_scene(chat, topic, is_worded=True)
 

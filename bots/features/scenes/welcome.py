@@ -14,6 +14,7 @@ from bots.chat.courses import chosen_course, course_choices, is_choosing_a_cours
 from bots.chat.preferences import LEVEL, level_choices, parse_level
 from bots.chat.question import Offer
 from bots.chat.state import Lifetime, Slot
+from scenarios.course import Course
 from scenarios.terms import Level, Value, bare
 from tutor.lesson.actions import Say
 from tutor.lesson.requests import COACH, COURTESIES, REMARK, Wish
@@ -27,13 +28,14 @@ from tutor.understanding.requests.reasons import (
 )
 from tutor.understanding.requests.replies import is_objection, level_told
 from tutor.understanding.requests.scenes import Match
-from tutor.understanding.requests.situations import is_turned_down, names_a_situation
+from tutor.understanding.requests.situations import is_turned_down, names_a_situation, wanted_in
 from tutor.understanding.wording import is_question
 
 _ASK_WHY = N_("Why are you learning English? Pick one, or tell me in your own words.")
 _ASK_LEVEL = N_("How is your spoken English? Pick one and we'll begin.")
 _FOR_A_SCENE = ("scene", "scenes", "talk practise")
 _ASKS_WHICH = re.compile(r"\b(?:what|which|difference)\b|什么|啥|哪|区别", re.IGNORECASE)
+_WANTS_A_TEST = re.compile(r"\btest (?:me|my|it)\b|测(?:一|测|试|水平|个|下)", re.IGNORECASE)
 _NAMES_A_CHOICE = re.compile(r"(?<![a-z\d])[abc]?\d(?![a-z\d])", re.IGNORECASE)
 _OF_DIFFICULTY = ("level", "easier", "harder")
 _VAGUE = ("course", "ok", "hint unsure", "mood")
@@ -54,6 +56,7 @@ class Introduction(Value):
         return self.but(scenes=tuple(each.scene_id for each in match.scenes), is_lacking=not match.is_sure)
 
 
+START_NOW = "/start now"
 TOLD = Slot("introduction", Introduction, Lifetime.SCENE)
 
 
@@ -99,7 +102,7 @@ def _understood(chat: Conversation, told: Introduction) -> Rich:
 
 def _next_question(chat: Conversation, told: Introduction, *, may_ask_why: bool) -> tuple[str, Choices]:
     _, chosen, courses = chat.gettext, chat.learner.choices, chat.services.catalogue.courses
-    no_reason = (Choice(label=_("▶️ Just let me try"), command="/start now" if told.level else "/start level"),)
+    no_reason = (Choice(label=_("▶️ Just let me try"), command=START_NOW if told.level else "/start level"),)
     every = (Choice(label=_("📘 Courses"), command="/courses"),)
     if len(told.courses) > 1 and not chosen.course:
         near = {f"/course {each}" for each in told.courses}
@@ -133,6 +136,10 @@ async def take_words(chat: Conversation) -> bool:
     wishes = tuple(each for each in wishes if each.call not in ("hello", "thanks")) or wishes
     if word_asked(text) or any(each.call == COACH and each.is_sure for each in wishes):  # which may quote anything
         return False
+    if named := await _other_course(chat, text):
+        return await _answer(chat, text, Introduction(courses=(named.course_id,)))
+    if isinstance(chat.asked, Offer) and any(each.call == chat.asked.yes for each in wishes):
+        return False
     if is_choosing_a_level(chat):
         return await _take_level(chat, text, wishes)
     return await _take_introduction(chat, text, wishes, is_asked=is_asked)
@@ -159,15 +166,26 @@ def _bare_answer(chat: Conversation, text: str) -> str | None:
     return (chat.asked.picks.get(bare(text)) if chat.asked else None) or (f"/start {level}" if level else None)
 
 
-async def _take_level(chat: Conversation, text: str, wishes: Sequence[Wish]) -> bool:
-    """Or a second thought about the course. Whoever cannot put a level into words is helped to pick one."""
+async def _other_course(chat: Conversation, text: str) -> Course | None:
+    """On second thoughts."""
+    if not (chosen_course(chat) or is_choosing_a_level(chat)):
+        return None
+    return await asyncio.to_thread(course_asked_for, text, _other_courses(chat), is_expected=True)
+
+
+def _other_courses(chat: Conversation) -> list[Course]:
+    """Not the beginners', whose name and reasons are also ways to tell a level."""
     every, chosen = chat.services.catalogue.courses.values(), chosen_course(chat)
-    courses = [each for each in every if not (each.is_for_beginners or each is chosen)]
-    if named := await asyncio.to_thread(course_asked_for, text, courses, is_expected=True):
-        return await _answer(chat, text, Introduction(courses=(named.course_id,)))
+    return [each for each in every if not (each.is_for_beginners or each is chosen)]
+
+
+async def _take_level(chat: Conversation, text: str, wishes: Sequence[Wish]) -> bool:
+    """Or a further reason. Whoever cannot put a level into words is helped to pick one."""
+    if _WANTS_A_TEST.search(", ".join(wanted_in(text))):
+        return await _run(chat, "/placement")
     if level := await asyncio.to_thread(level_told, text, is_asked=True):
         return await _begin_at(chat, text, level, wishes)
-    reason = await asyncio.to_thread(reason_in, text, courses)
+    reason = await asyncio.to_thread(reason_in, text, _other_courses(chat))
     if reason and reason.is_likely and reason.courses and all(each.call not in _OF_DIFFICULTY for each in wishes):
         return await _take_introduction(chat, text, wishes, is_asked=False)
     is_only_an_answer = all(_is_vague(each) or each.call in _OF_DIFFICULTY for each in wishes)
@@ -178,6 +196,9 @@ async def _begin_at(chat: Conversation, text: str, level: Level, wishes: Sequenc
     """The exams and mistakes that they speak of describe their level, and ask for nothing."""
     if any(each.is_sure and each.call in ("placement", "talk", "remind", "bye") for each in wishes):
         return False
+    if level.lower() not in text.lower():
+        guess = chat.gettext("That sounds like {level}, so we'll start there. For a short test, send /placement.")
+        chat.tell(fill(guess, level=bold(level)))
     start = next((each for each in wishes if each.is_choice), Wish(call=f"/start {level}", is_choice=True))
     others = [each for each in wishes if _is_something_else(each) and not _leads_elsewhere(each)]
     await reading.grant_all(chat, Wish.of_all([*others, start]), Say(text=text))
@@ -237,7 +258,7 @@ async def _with_scenes(chat: Conversation, text: str, told: Introduction, *, is_
     if await asyncio.to_thread(course_called, text, list(chat.services.catalogue.courses.values())):
         return told
     match = await wanted_scenes.scenes_for(chat, text)
-    if is_asked_for and (match.scenes or not told.courses):
+    if is_asked_for and not match.is_for_any and (match.scenes or not told.courses):
         return told.needing(match)
     fitting = (each for each in match.scenes if match.is_sure and (not told.courses or each.folder in told.courses))
     return told.but(scenes=tuple(each.scene_id for each in fitting))
@@ -257,6 +278,8 @@ def keep(chat: Conversation, told: Introduction) -> None:
 def _way_on(chat: Conversation) -> str:
     """Someone who only came to change their course is past all this."""
     course, is_new = chosen_course(chat), chat.claim.learner.choices.level is None or _is_unfinished(chat)
+    if isinstance(chat.asked, Offer) and chat.asked.no == START_NOW:  # nothing is left to ask
+        return START_NOW
     if course and not is_new:
         return f"/course {course.course_id}"
     return "/start" if chat.thread.active_at is None else "/start level"

@@ -69,7 +69,7 @@ def on_repair(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, r
 
 def on_command(scene: Scene, lesson: Lesson, action: AskHint | Adjust | Skip | Suggest, found: Assessment) -> Decision:
     if isinstance(action, AskHint):
-        return _give_hint(scene, lesson, with_answer=action.with_answer)
+        return _give_hint(scene, lesson, action.tried, with_answer=action.with_answer)
     if isinstance(action, Adjust):
         return moves.adjust(scene, lesson, action)
     return _settle(scene, lesson, Credit.MISSED if lesson.attempt.reading else Credit.SKIPPED, None, found)

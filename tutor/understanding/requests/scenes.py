@@ -37,6 +37,8 @@ class Match:
     """The likeliest first."""
     is_sure: bool = False
     """They are what was asked for, and not merely the nearest."""
+    is_for_any: bool = False
+    """The words describe no situation, as “a short one” does not."""
 
     @property
     def only(self) -> Listing | None:
@@ -58,8 +60,9 @@ def search(text: str, listings: Sequence[Listing]) -> list[Listing]:
 def scenes_described(text: str, listings: Sequence[Listing], offered: Sequence[str] = ()) -> Match:
     """A name does not decide by itself: “the landlord” is in more stories than renting a flat."""
     book, by_id = _phrasebook(listings), {each.scene_id: each for each in listings}
-    said = wanted_in(text)
-    wanted = ", ".join([each for each in said if not _is_an_aside(each, book)] or said)
+    wanted = ", ".join(each for each in wanted_in(text) if not _is_an_aside(each, book))
+    if not terms_in(wanted):
+        return Match(is_for_any=True)
     if exact := [by_id[each] for each in book.exactly(wanted) if each in by_id]:
         return Match(tuple(exact[:MOST_OFFERED]), is_sure=True)
     if len(several := _each_of_a_list(wanted, listings)) > 1:

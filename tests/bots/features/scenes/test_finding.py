@@ -4,6 +4,7 @@ import pytest
 
 from scenarios.catalogue import load_catalogue
 from tests.support.people import choice
+from tutor.profile.placement import PLACEMENT_ID
 from tutor.understanding.requests.scenes import descriptions, scenes_described
 
 models = pytest.mark.models
@@ -82,6 +83,36 @@ async def test_a_question_about_the_choices_is_answered_from_them(learner):
 @models
 async def test_a_feeling_does_not_cost_a_newcomer_the_welcome(learner):
     assert "Why are you learning" in (await learner.says("um hi. sorry. i am very shy"))[-1].text
+
+
+@models
+async def test_a_level_that_is_guessed_is_told_and_a_test_can_be_asked_for(learner):
+    await learner.says("/course work")
+    assert "That sounds like A2" in (await learner.says("2 or 3, my speaking is not great")).text
+    await learner.says("/end")
+    await learner.says("/start level")
+    assert (await learner.says("not great, please test me"))[-1].scene == PLACEMENT_ID
+
+
+@models
+async def test_a_go_ahead_is_no_reason_for_a_course(learner):
+    await learner.says("I'm fairly fluent and want to sound more natural")
+    assert (await learner.says("Sure, let's begin."))[-1].scene == "conversation_stories_phrases"
+
+
+@models
+async def test_the_beginners_course_is_offered_once(learner):
+    for said in ("/course daily_life", "/start A1"):
+        await learner.says(said)
+    assert (await learner.says("No, I want daily life abroad"))[-1].scene == "daily_life_neighbours_phrases"
+
+
+@models
+async def test_the_scene_just_played_begins_only_if_it_is_wanted_again(known):
+    for said in ("/scene ward_nurse", "Good morning, I am your nurse.", "/end"):
+        await known.says(said)
+    assert "just played" in (await known.says("I want more scenes for a nurse")).text
+    assert (await known.says("let's do the nurse scene again"))[-1].scene == "ward_nurse"
 
 
 @models
