@@ -135,10 +135,9 @@ async def _days(chat: Conversation, text: str) -> list[date] | None:
             return min(filter(None, found), key=len)
     if _PRACTISES.search(text) or not _SOME_TIME.search(text):
         return None
-    if days := next(
-        filter(None, (_readable(today, each.strip()) for each in filter(_SOME_TIME.search, _clauses(text)))), None
-    ):
-        return days
+    for clause in _clauses(text):
+        if _SOME_TIME.search(clause) and (days := _readable(today, clause.strip())):
+            return days
     return [] if _SITS.search(text) else _as_days(today, text)
 
 
