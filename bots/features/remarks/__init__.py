@@ -34,7 +34,7 @@ _REPLIES = {
     "chore": N_("Sorry, I can't write or translate long texts. I can check a sentence, or explain a word."),
     "cost": N_("I take no payments here. Just practise!"),
     "fun": N_("I'm afraid I have no games, stories or songs. Acting out a scene is the nearest thing."),
-    "invent": N_("It needn't be true. It's only acting, so make up any name or detail that you like."),
+    "invent": N_("True details and made-up ones are both fine: it's only acting."),
     "language": N_("Sorry, I know only English and Chinese. Short, simple English is fine, and /hint will help you."),
     "later": N_("Stop whenever you like. I keep your place: just write to me here, or send /play, to carry on."),
     "level": N_(
