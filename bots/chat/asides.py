@@ -4,9 +4,10 @@ import asyncio
 import re
 from collections.abc import Sequence
 
-from bots.chat import activity, picks, reading, requests
+from bots.chat import activity, dialogue, picks, reading, requests
 from bots.chat.conversation import Conversation, OpenScene
 from bots.chat.practised import is_for_the_task
+from bots.chat.question import Offer
 from scenarios.schema import StageKind
 from tutor.engines.drills import apart
 from tutor.engines.wishes import may_be_in_role
@@ -56,7 +57,7 @@ async def _beside_set_words(
     wishes = tuple(each for each in (await read(chat, rest, repertoire)).wishes if _is_plain_enough(each))
     if not wishes and is_question(rest) and not _OF_A_PERSON.search(rest):  # “And you?” needs no reply
         wishes = (Wish(call=REMARK, words=rest, is_harmless=True),)
-    return Reading(answer, wishes) if wishes else None
+    return Reading(answer if wishes else said.text, wishes)
 
 
 def _is_plain_enough(wish: Wish) -> bool:
@@ -133,13 +134,16 @@ def _against(spotted: Wish, tagged: Sequence[Wish]) -> Wish:
 async def _as_a_reply(chat: Conversation, text: str, repertoire: Repertoire, answers: Sequence[str]) -> Reading:
     """A no in more words than it needs may say what instead. And after a list, the role did not speak last."""
     engine = chat.services.tutor.engines.offline
+    if isinstance(chat.asked, Offer) and not chat.open:
+        repertoire = repertoire.but(proposed=chat.asked.yes)
     found = await engine.read(text, repertoire, answers)
     if repertoire.proposed and found == Reading(reply="no"):
         instead = await engine.read(text, repertoire.but(proposed=None), answers)
         return instead if any(each.is_sure and each.call != REMARK for each in instead.wishes) else found
     if chat.open and picks.is_listing(chat) and not any(each.argument for each in found.wishes):
         back = await engine.read(text, repertoire.but(place=Place.OUTSIDE))
-        if back.reply.isdecimal() or (back.reply == "yes" and not back.answer):
+        is_a_place = back.reply not in ("", "yes", "no") and dialogue.picked(chat, back.reply)
+        if is_a_place or (back.reply == "yes" and not back.answer):
             return Reading(wishes=back.wishes, reply=back.reply)
         if picks.is_a_go_ahead(back) and not found.wishes:  # or else it asks to carry on
             return Reading(reply="yes")

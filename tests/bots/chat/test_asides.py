@@ -144,6 +144,10 @@ class TestInADrill:
         assert "5 of 5 words" in replies.text
         assert replies.of("notice")
 
+    async def test_a_comment_on_the_set_words_is_no_order(self, services):
+        learner, _ = await drilling(services, "phrase", "train")
+        assert "Remind" not in (await learner.says("Could you say that again? haha for me is 10pm")).text
+
     async def test_a_question_beside_a_good_try_is_answered(self, services):
         learner, _ = await drilling(services, "train", "breakfast")
         replies = await learner.says("Platform four. what does receipt mean?")

@@ -111,7 +111,9 @@ async def test_a_place_on_a_list_with_a_remark_in_a_scene(learner, words):
 
 
 @pytest.mark.models
-@pytest.mark.parametrize("words", ["That sounds great, let's do that one.", "1 haha nice"])
+@pytest.mark.parametrize(
+    "words", ["That sounds great, let's do that one.", "1 haha nice", "yeah the first one sounds great"]
+)
 async def test_a_list_outweighs_the_partner(services, words):
     async with on_wechat(services) as learner:
         for said in ("/level A2", "/talk food", "/scenes taxi ride"):
@@ -135,6 +137,12 @@ async def test_an_exam_that_is_turned_down_does_not_begin_again(known):
 async def test_a_label_may_be_softened(known, words):
     await known.says("/scenes")
     assert "page 2 of" in (await known.says(words)).text
+
+
+@pytest.mark.models
+async def test_a_faint_yes_takes_an_offer(known):
+    await known.says("/scenes taxi ride")
+    assert (await known.says("好的，换吧"))[-1].scene == "taxi"
 
 
 async def test_a_read_back_that_is_turned_down_is_not_asked_again(known, services, monkeypatch):

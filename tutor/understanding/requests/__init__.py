@@ -34,6 +34,7 @@ _LONGEST_CHINESE_TRY = 22
 """In characters. A list of words is no help with anything longer."""
 _CHINESE_QUESTION = re.compile(r"(?:吗|[^ -~][?？])$")
 _WONDERS_IN_CHINESE = re.compile(r"[吗呢啥？]|[什怎]么")
+_PLACE = re.compile(r"\b(?:\d\d?|first|second|third)\b")
 _TALK = "talk"
 _PAUSING = ("remark:later", "remark:away")
 _FOR_A_SCENE = ("scene", "scenes", "play", "talk practise")
@@ -148,7 +149,8 @@ def _wants_some_scene(parts: Sequence[Part]) -> bool:
 def _kind_here(part: Part, repertoire: Repertoire) -> str:
     """The tagger knows the kind of place, but not what the role or the partner can take up."""
     kind, place = part.kind, repertoire.place
-    if kind == "yes" and part.chance < SURE:  # it would set something going
+    is_awaited = repertoire.proposed and place is Place.OUTSIDE
+    if kind == "yes" and part.chance < SURE and not is_awaited:  # it would set something going
         return FILLER
     if place is Place.OUTSIDE:
         is_a_guess = kind == ANSWER and part.chance < SURE and not words(part.text)  # which would begin a free talk
@@ -188,7 +190,7 @@ def _with_its_chinese(answer: str, wishes: list[Wish], message: str) -> tuple[st
 
 
 def _reply(part: Part, kind: str) -> str:
-    named = (*part.arguments, *re.findall(r"\b\d\d?\b", part.text), part.text)
+    named = (*part.arguments, *_PLACE.findall(part.text), part.text)
     return named[0] if kind == "pick" else kind
 
 
