@@ -222,7 +222,7 @@ async def _take_introduction(chat: Conversation, text: str, wishes: Sequence[Wis
         return await _run(chat, "/talk")
     courses = tuple(each.course_id for each in reason.courses) if reason and (is_a_reason or reason.is_likely) else ()
     others = [each for each in wishes if _is_something_else(each)]
-    is_described = any(each.argument and not each.is_choice for each in asking)
+    is_described = any(map(_describes_a_scene, asking))
     told = await _with_scenes(chat, text, Introduction(level=level, courses=courses), is_asked_for=is_described)
     if (asking and not (courses or told.is_lacking)) or any(map(_leads_elsewhere, others)):
         return False
@@ -236,6 +236,11 @@ async def _answer(chat: Conversation, text: str, told: Introduction, others: Seq
     keep(chat, told)
     await reading.grant_all(chat, Wish.of_all([*others, Wish(call=_way_on(chat), is_choice=True)]), Say(text=text))
     return True
+
+
+def _describes_a_scene(wish: Wish) -> bool:
+    """One that is asked for beside a level comes as `/start A1 taxi`."""
+    return bool(wish.call.split()[2:] if wish.is_choice else wish.argument)
 
 
 def _is_vague(wish: Wish) -> bool:

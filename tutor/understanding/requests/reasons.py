@@ -38,7 +38,7 @@ _OTHER_REASONS = {
         我今年三十五岁 | I am 35 years old | to keep my brain active | my mom told me to | to talk in online games
         想看美剧不用字幕 | 打游戏跟队友交流 | 想听懂英文歌 | 退休了动动脑子
         i am a college student and want to improve my oral english | what do you recommend | you choose for me
-        你推荐吧 | 我是高中生，想练口语 | 想多学点东西"""
+        你推荐吧 | 我是高中生，想练口语 | 想多学点东西 | 都想学 | all of them"""
     ),
     _TO_CHAT: listed(
         "i just want to chat | can we only talk | i'd rather talk with you than act | 我只想聊聊天 | 不想演，就聊天"

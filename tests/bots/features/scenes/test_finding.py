@@ -116,6 +116,12 @@ async def test_the_scene_just_played_begins_only_if_it_is_wanted_again(known):
 
 
 @models
+async def test_a_scene_that_is_asked_for_beside_a_level_is_not_lost(learner):
+    await learner.says("Hi I want to practice ordering food. I am beginner")
+    assert (await learner.says("yes"))[-1].scene == "restaurant"
+
+
+@models
 async def test_a_grown_ups_age_is_no_reason_for_the_childrens_course(learner):
     assert "校园生活\n" not in (await learner.says("老师好，我今年七十一岁")).text
 
