@@ -3,8 +3,9 @@ import pytest
 from scenarios.terms import ErrorType, Level
 from tests.support.rehearsal import Rehearsal, mistake
 from tutor.lesson.actions import Preferences, Say, Strictness
-from tutor.lesson.assessment import Intent, Severity
+from tutor.lesson.assessment import Assessment, Intent, Severity
 from tutor.lesson.messages import Merit, Note, NoteStyle, Praise
+from tutor.lesson.policy.corrections import by_sentence
 from tutor.lesson.policy.fairness import fair_mistakes
 
 SLIP = {"type": ErrorType.ARTICLE, "severity": Severity.SLIP}
@@ -183,3 +184,28 @@ def test_a_transcript_is_not_corrected_for_small_words_or_on_doubtful_ones():
 )
 def test_the_language_of_explanations(preferences, level, wrote_chinese, language):
     assert Preferences(**preferences).explanation_language(level, wrote_chinese=wrote_chinese) == language
+
+
+@pytest.mark.parametrize(
+    ("text", "wrong", "right"),
+    [
+        ("I like it's name.", "it's", "its"),
+        ("I have two bag’s.", "bag’s", "bags"),
+        ("They we're late.", "we're", "were"),
+    ],
+)
+def test_a_stray_apostrophe_is_an_error(text, wrong, right):
+    found = (mistake(text, wrong, right, ErrorType.SPELLING),)
+    assert fair_mistakes(Say(text=text), found) == found
+
+
+@pytest.mark.parametrize(
+    ("text", "sound", "is_whole"),
+    [
+        ("It's owner want bread.", "Its owner wants bread.", False),
+        ("Its true, she want bread.", "It's true, she wants bread.", True),
+    ],
+)
+def test_a_sentence_that_keeps_a_stray_apostrophe_is_not_shown_as_right(text, sound, is_whole):
+    found = Assessment(mistakes=(mistake(text, "want", "wants"),), sound=(sound,))
+    assert [each.is_whole for each in by_sentence(text, found)] == [is_whole]

@@ -7,7 +7,7 @@ from scenarios.terms import ErrorType, Level
 from tutor.lesson.actions import Strictness
 from tutor.lesson.assessment import Assessment, Mistake, Severity, faulty_sentences, mend
 from tutor.lesson.messages import Note, NoteStyle
-from tutor.lesson.policy.fairness import canonical
+from tutor.lesson.policy.fairness import canonical, has_stray_apostrophe
 from tutor.lesson.state import Correction, Lesson
 from tutor.text.usage import is_one_of
 from tutor.text.words import has_chinese, sentences
@@ -41,7 +41,7 @@ def _with_the_rest(text: str, correction: Correction, sound: tuple[str, ...]) ->
         if correction.said in (first, second):
             shift = 0 if correction.said == first else len(first) + 1
             mistakes = tuple(each.but(start=each.start + shift) for each in correction.mistakes)
-            if canonical(mend(said, mistakes)) in map(canonical, sound) and said in text and not has_chinese(said):
+            if said in text and _is_vouched_for(mend(said, mistakes), sound):
                 return Correction(said=said, mistakes=mistakes, is_whole=True)
     return correction
 
@@ -49,7 +49,8 @@ def _with_the_rest(text: str, correction: Correction, sound: tuple[str, ...]) ->
 def _is_vouched_for(mended: str, sound: tuple[str, ...]) -> bool:
     """Word for word, so it is not if any mistake was lost on the way here. A model may split a run-on sentence."""
     runs = (" ".join(sound[start:stop]) for start, stop in combinations(range(len(sound) + 1), 2))
-    return not has_chinese(mended) and canonical(mended) in map(canonical, runs)
+    alike = (each for each in runs if canonical(each) == canonical(mended))
+    return not has_chinese(mended) and any(not has_stray_apostrophe(mended, each) for each in alike)
 
 
 def weight(scene: Scene, lesson: Lesson, mistake: Mistake) -> tuple[bool, ...]:

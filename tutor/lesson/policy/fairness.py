@@ -81,9 +81,17 @@ def _only_restyles(mistake: Mistake) -> bool:
     wrong, right = canonical(mistake.wrong), canonical(mistake.right)
     if words(mistake.wrong) == words(in_full(mistake.right)):  # it only contracts them
         return True
+    if has_stray_apostrophe(mistake.wrong, mistake.right):
+        return False
     if re.fullmatch("[A-Za-z ]+", mistake.wrong + mistake.right):
         return wrong == right
     return wrong.replace(" ", "") == right.replace(" ", "")
+
+
+def has_stray_apostrophe(text: str, right: str) -> bool:
+    """Leaving one out is shorthand. Putting one in, as in "it's name" or "two bag's", makes another word."""
+    wanted = words(right)
+    return any(word not in wanted and word.replace("'", "") in wanted for word in words(text))
 
 
 def canonical(text: str) -> str:
