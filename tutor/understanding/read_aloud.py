@@ -8,6 +8,8 @@ from string import punctuation
 from typing import NamedTuple
 from unicodedata import combining, normalize
 
+from rapidfuzz.distance import OSA
+
 from tutor.lesson.policy.fairness import canonical
 from tutor.lesson.reading import Reading, WordMark
 from tutor.text.figures import has_figures, in_words, words_said
@@ -19,6 +21,7 @@ _OF_THE_PASSAGE = 0.4
 """Of what was said, the least that must be the passage's words in order."""
 _TYPED = 0.7
 """Typing is not misheard, so a message with less is about the passage, as a question is."""
+_LETTERS_TYPED = 0.8
 _TELLING_RUN = 3
 _MASKED = "masked"
 _DAYS = "monday tuesday wednesday thursday friday saturday sunday"
@@ -52,7 +55,8 @@ def reading_of(passage: str, text: str, *, seconds: float | None, so_far: Readin
     tries = [_marks([each for each in wanted if each.places.start >= start], heard, text) for start in starts]
     found = max(tries, key=lambda marks: sum(mark is WordMark.READ for _, mark in marks))
     read = sum(mark is WordMark.READ for _, mark in found)
-    is_copied = not has_chinese(text) and read >= max(_TYPED * len(heard), min(len(wanted) - 1, _TELLING_RUN))
+    has_its_words = read >= max(_TYPED * len(heard), min(len(wanted) - 1, _TELLING_RUN))
+    is_copied = not has_chinese(text) and (has_its_words or _is_mistyped(text, passage))
     if not (_is_a_reading([mark for _, mark in found], len(heard)) and (spoken or is_copied)):
         return None
     marks = list(so_far.marks if so_far else [WordMark.MISSED] * len(written))
@@ -64,6 +68,11 @@ def reading_of(passage: str, text: str, *, seconds: float | None, so_far: Readin
         said=len(words(in_words(text))) * bool(seconds) + (so_far.said if so_far else 0),
         seconds=(seconds or 0) + (so_far.seconds if so_far else 0),
     )
+
+
+def _is_mistyped(text: str, passage: str) -> bool:
+    """In a short phrase, one slip spoils half the words."""
+    return OSA.normalized_similarity(canonical(text), canonical(passage)) >= _LETTERS_TYPED
 
 
 def _tokens(written: list[str], like: str, *, by_sound: bool) -> list[_Token]:

@@ -41,6 +41,7 @@ def test_a_reading_is_marked_by_sound_and_not_by_spelling(passage, said, expecte
 
 def test_typing_is_marked_by_spelling_and_has_no_pace():
     assert marks("Their house is big.", "There house is big", seconds=None) == "urrr"
+    assert marks("Good morning!", "good moning", seconds=None) == "ru"
     assert [marks("Nice to meet you.", each, seconds=None) for each in ("meet 怎么读", "what is meet you")] == [
         None
     ] * 2
