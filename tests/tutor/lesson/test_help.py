@@ -104,3 +104,7 @@ def test_praise_is_earned_and_rare():
     play = Rehearsal().answers("Some wholemeal bread")
     assert (play.gets(Praise).merit, play.gets(Praise).about) == (Merit.BONUS_WORD, "wholemeal")
     assert play.answers("I'd like it thin").gets(Praise) is None
+
+
+def test_whoever_says_that_they_are_stuck_gets_some_english_at_once():
+    assert Rehearsal().says("不会说。。", intent=Intent.HELP).gets(Hint).starter

@@ -162,7 +162,7 @@ def _on_plea(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment) ->
         return Decision(lesson, Move.HINT, (english,))
     if assessment.word_help:
         return Decision(hints.give_words(lesson, assessment.word_help), Move.HINT, (assessment.word_help,))
-    return moves.give_hint(scene, lesson)
+    return moves.give_hint(scene, lesson, hints.STARTER if assessment.intent is Intent.HELP else hints.GOAL)
 
 
 def _on_repair(scene: Scene, lesson: Lesson, said: Say, assessment: Assessment, repair: repairs.Repair) -> Decision:
