@@ -4,7 +4,7 @@ import re
 from itertools import dropwhile, pairwise, takewhile
 
 from tutor.engines.offline.grammar.edits import Edit
-from tutor.engines.offline.grammar.proposals.verbs import PAST_HELPERS, PAST_TIME, is_habit, is_over, is_state
+from tutor.engines.offline.grammar.proposals.verbs import HABITS, PAST_HELPERS, PAST_TIME, is_habit, is_over, is_state
 from tutor.engines.offline.grammar.rivals import Context
 from tutor.text.language_model import LanguageModel
 from tutor.text.lexicon import ADVERBS, DO, FINITE_BE, HELPERS, MODALS, SUBJECTS, form, group, lemma, parts, tags
@@ -38,8 +38,10 @@ def in_its_tense(model: LanguageModel, context: Context, sentence: Sentence, edi
     if (edit.kind, edit.words) == ("negation", "didn't") and not (in_story or is_over(sentence, edit.start)):
         presents = (edit._replace(words=each) for each in ("don't", "doesn't"))
         return edit if all(lead_of(edit, each) > _SURELY_PAST for each in presents) else None
-    if is_habit(sentence) or not (past := _in_the_past(sentence, edit)):
+    if not (past := _in_the_past(sentence, edit)):
         return edit
+    if is_habit(sentence):
+        return None if _is_an_old_habit(sentence) else edit
     if edit.kind in _AGREEING and _goes_on_from_the_future(sentence, edit.start):
         return None
     verb = _main_verb(sentence, edit)
@@ -82,6 +84,12 @@ def _may_be_under_way(sentence: Sentence, edit: Edit) -> bool:
     verb = next((word for word in sentence.keys[edit.start + 1 :] if word not in ADVERBS), "")
     is_settled = is_state(verb) or verb in _GO_ON or is_habit(sentence) or is_over(sentence, edit.start)
     return "VB" in tags(verb) and verb not in HELPERS and not is_settled
+
+
+def _is_an_old_habit(sentence: Sentence) -> bool:
+    """As in “she always sang while she cook”."""
+    pairs = pairwise(sentence.keys)
+    return any(word in HABITS and "VBD" in tags(verb) and "VB" not in tags(verb) for word, verb in pairs)
 
 
 def _goes_on_from_the_future(sentence: Sentence, verb: int) -> bool:

@@ -32,6 +32,7 @@ def mended(text, asked=""):
         ("I have allergy from peanuts", "I have an allergy to peanuts."),
         ("I enjoy to swim", "I enjoy swimming."),
         ("It is more cheap", "It is cheaper."),
+        ("Here is it", "Here it is."),
         ("It costs two hundreds dollars", "It costs two hundred dollars."),
     ],
 )

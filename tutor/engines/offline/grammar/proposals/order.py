@@ -9,7 +9,13 @@ from tutor.text.sentence import Sentence, has_verb, is_verb
 
 _ASKING = group("know tell ask wonder wondering sure understand remember explain show")
 _MID_ADVERBS = group("always never usually often also still already only")
+_GO_UP_WITH = group("catch keep put come meet break end follow make")
 _INVERTING = lexicon.MODALS | lexicon.FINITE_BE | {"don't", "didn't", "doesn't"}
+
+
+def _may_lack_with(sentence: Sentence, i: int) -> bool:
+    """“Catch up them” may be “catch up with them”, which means something else."""
+    return sentence[i] == "up" and lexicon.lemma(sentence[i - 1], "VERB") in _GO_UP_WITH
 
 
 def _exchange(kind: str, sentence: Sentence, start: int, middle: int, stop: int) -> Edit:
@@ -71,7 +77,7 @@ def neighbours(sentence: Sentence, i: int) -> Iterator[Edit]:
         or (word == "more" and (after in lexicon.SEVERAL or after.isdigit()))
         or (word == "enough" and "ADJ" in parts(after))
         or ("ADJ" in parts(word) and after in ("something", "anything", "nothing"))
-        or (word in ("up", "on", "off", "out") and after in lexicon.OBJECTS)
+        or (word in ("up", "on", "off", "out") and after in lexicon.OBJECTS and not _may_lack_with(sentence, i))
     ):
         yield _exchange("word_order", sentence, i, i + 1, i + 2)
     # An adverbial between a verb and its object, or between the subject and its verb, belongs at the end.

@@ -32,6 +32,8 @@ _USUAL = {
     for word in words.split()
 }  # fmt: skip
 _NEEDED = {"wait": "for", "listen": "to", "look": "at for", "arrive": "at", "reply": "to", "belong": "to", "go": "to"}
+_TO_OR_ABOUT = group("complain boast lie")
+"""Either fits before a person, and only the learner knows which they mean."""
 _TIME = re.compile(
     r"(the |a )?(\w+days?|morning|afternoon|evening|night|noon|january|february|march|april|may|june|july|august"
     r"|september|october|november|december|summer|winter|\d[\d:]*( ?[ap]\.?m)?|\w+ (o'clock|years|months|weeks|days))\b"
@@ -92,7 +94,7 @@ def missing_preposition(sentence: Sentence, i: int) -> Iterator[Edit]:
     leader = lemma(before, "VERB") or ""
     if (word in lexicon.OBJECTS | lexicon.POSSESSIVES | {"the"} or word == "music") and leader in _NEEDED:
         yield from insert("needed_preposition", i, *_NEEDED[leader].split())
-    if _may_be_compound(sentence, i):
+    if _may_be_compound(sentence, i) or leader in _TO_OR_ABOUT:
         return
     if opens_phrase and (parts(before) or before in lexicon.OBJECTS | {"out"}) and has_verb(sentence.keys[:i]):
         makes_infinitive = leader in TAKE_NO_INFINITIVE and "VB" in tags(word)

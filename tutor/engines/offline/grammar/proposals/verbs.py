@@ -25,7 +25,7 @@ _TAKE_EITHER = group("like need forget")
 _TAKE_ONLY_GERUND = _TAKE_GERUND - {"like", "go", "stop"}
 TAKE_NO_INFINITIVE = _TAKE_ONLY_GERUND | group("think believe guess know say mean feel let make")
 _GO_WITH_FOR = group(
-    "thank thanks sorry apologize apologise responsible famous good ready reason reasons forgive blame"
+    "thank thanks sorry apologize apologise responsible famous good ready open reason reasons forgive blame"
 )
 _LINKS = group("and but so because")
 _TAKE_BASE = group("let make")
@@ -35,7 +35,7 @@ _MOMENTARY = group(
     "start begin finish end stop open close leave arrive return happen die break lose find fall crash disappear escape "
     "forget miss pass fail win change cancel"
 )
-_HABITS = group("always usually often sometimes never normally every everyday")
+HABITS = group("always usually often sometimes never normally every everyday")
 
 
 def past_tense(sentence: Sentence, i: int) -> Iterator[Edit]:
@@ -233,7 +233,7 @@ def has_duration(sentence: Sentence, i: int) -> bool:
 
 
 def is_habit(sentence: Sentence) -> bool:
-    return bool(_HABITS & set(sentence.keys))
+    return bool(HABITS & set(sentence.keys))
 
 
 def is_state(word: str) -> bool:

@@ -225,3 +225,11 @@ too_or_either:
   mends: |
     . i don't know {too>either} .
     . i don't like it {too>either} .
+here_it_is:
+  type: word_order
+  reason:
+    en: After “here” or “there”, a pronoun comes before the verb.
+    zh: here、there 开头的句子里，主语是代词时不倒装。
+  mends: |
+    START here|there {is it>it is} END
+    START here|there {are they|you>2 are} END
