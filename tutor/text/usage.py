@@ -11,7 +11,7 @@ from tutor.text.words import without_masks, words
 _GAP = re.compile(r"\.{3,}|…+|_{2,}")
 _CONTRACTIONS = {"'m": " am", "'d": " would", "'ve": " have", "'ll": " will", "'re": " are"}
 _CONTRACTION = re.compile("|".join(_CONTRACTIONS))
-_FILLING = r"(?:(?!(?:not|no|is|am|are) )\S+ ){1,3}"
+_FILLING = r"(?:(?!(?:not|no|is|am|are) )\S+ ){1,6}"
 _REMEMBERED_PHRASES = 4096
 
 

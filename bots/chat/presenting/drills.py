@@ -61,7 +61,7 @@ def verdict(stage: Stage, marked: Marked, language: Language, *, variant: int) -
     is_an_example = any(is_one_of(each, (example.en for example in stage.examples)) for each in tries)
     if marked.credit in _MET and stage.kind is StageKind.ASK and not (is_an_example or marked.has_errors):
         # An error may have gone unnoticed, so their own wording is never called right.
-        if follows(marked.answer or "", stage.model_answer.en) or fills(marked.answer or "", stage.frame):
+        if follows(marked.answer or "", stage.model_answer.en) or any(fills(each, stage.frame) for each in tries):
             return rich(_("👍 The meaning is right."))
         return fill(_("👍 The meaning is right. I'd say: {answer}"), answer=bold(stage.model_answer.en))
     if marked.credit and not stage.has_model_answer:

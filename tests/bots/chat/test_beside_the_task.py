@@ -111,7 +111,13 @@ class TestPhrases:
 
 @pytest.mark.parametrize(
     ("said", "fits"),
-    [("I am from New Zealand", True), ("I'm from", False), ("I'm not from China", False), ("I'm fine", False)],
+    [
+        ("I am from New Zealand", True),
+        ("I'm from a small town near Chengdu", True),
+        ("I'm from", False),
+        ("I'm not from China", False),
+        ("I'm fine", False),
+    ],
 )
 def test_a_frame_needs_its_words_and_something_in_the_gap(said, fits):
     assert fills(said, "I'm from ...") is fits
