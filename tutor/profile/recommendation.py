@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import groupby
 
 from scenarios.listing import Listing
 from scenarios.terms import ErrorType, Level
@@ -37,10 +38,16 @@ class Recommendation:
 def recommend(scenes: Collection[Listing], profile: Profile, level: Level) -> Recommendation:
     order = {scene_id: place for place, scene_id in enumerate(profile.scenes)}
     within_reach = [scene for scene in scenes if scene.easiest_level.rank <= level.rank] or scenes
-    stalest_first = sorted(within_reach, key=lambda scene: (order.get(scene.scene_id, -1), _misfit(scene, level)))
+
+    def rank(scene: Listing) -> tuple[int, tuple[int, int]]:
+        return order.get(scene.scene_id, -1), _misfit(scene, level)
+
+    stalest_first = sorted(within_reach, key=rank)
     resting = list(profile.scenes)[-RESTING_SCENES:]
     rested = [scene for scene in stalest_first if scene.scene_id not in resting]
-    return next(_best_first(rested, profile, level), Recommendation(stalest_first[0], Reason.LONG_AGO))
+    found = [*_best_first(rested, profile, level)] or [Recommendation(stalest_first[0], Reason.LONG_AGO)]
+    _, (*equals,) = next(groupby(found, lambda each: (each.reason, each.weak_point, rank(each.scene))))
+    return equals[len(order) % len(equals)]  # in turn, or one that was passed over would be offered for ever
 
 
 def _best_first(scenes: list[Listing], profile: Profile, level: Level) -> Iterator[Recommendation]:
@@ -49,7 +56,7 @@ def _best_first(scenes: list[Listing], profile: Profile, level: Level) -> Iterat
         yield from (Recommendation(scene, Reason.WEAK_POINT, kind) for scene in near if kind in scene.grammar)
     yield from (Recommendation(scene, Reason.NEW) for scene in scenes if scene.scene_id not in profile.scenes)
     for scene in near:
-        if profile.scenes[scene.scene_id].mastery < ENOUGH_MASTERY:
+        if scene.scene_id in profile.scenes and profile.scenes[scene.scene_id].mastery < ENOUGH_MASTERY:
             yield Recommendation(scene, Reason.UNMASTERED)
     # A favourite waits its turn in the staler half, or following our advice would make it the only scene.
     for scene in scenes[: len(scenes) // 2]:

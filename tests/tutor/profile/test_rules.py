@@ -1,6 +1,7 @@
 """What finished scenes add up to, with no database."""
 
 from datetime import UTC, timedelta
+from itertools import pairwise
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -134,6 +135,11 @@ def test_one_bad_day_never_lowers_it_even_across_midnight(before, hours):
 
 def next_for(catalogue, plays, level=Level.A2):
     return recommend(catalogue.browsable, Profile().after(plays), level)
+
+
+def test_a_scene_that_is_passed_over_is_not_offered_next_time(catalogue):
+    offered = [next_for(catalogue, [play() for _ in range(count)]).scene.scene_id for count in range(6)]
+    assert all(last != this for last, this in pairwise(offered))
 
 
 def test_a_weak_point_chooses_the_next_scene(catalogue):
