@@ -141,6 +141,7 @@ class Listened(Value):
 
 class Topic(StrEnum):
     NO_HELP = "no_help"
+    SAME_WORDS = "same_words"
     UNCLEAR_NOTE = "unclear_note"
     NOT_THE_TEXT = "not_the_text"
     NO_TRY = "no_try"

@@ -11,6 +11,7 @@ _ASIDES = {
         "This is a test, so I can't help, give a score or take an answer back until the end, "
         "when we'll go through it all. Have a try, or send /repeat, /skip or /end."
     ),
+    Topic.SAME_WORDS: N_("Of course. In a test, I can only say it again in the same words."),
     Topic.UNCLEAR_NOTE: N_(
         "Good try! I didn't quite catch that, so it doesn't count. Please say it once more, close to the phone."
     ),

@@ -14,6 +14,7 @@ from bots.chat.feature import Feature, on
 from bots.chat.pooling import pool, teaching_language
 from bots.chat.presenting import speech
 from bots.chat.presenting.care import NOT_FOR_CLASS
+from bots.chat.presenting.talk import aside
 from bots.chat.question import Rehearsal
 from bots.chat.requests import requests_of
 from bots.chat.state import Lifetime, Slot
@@ -24,6 +25,7 @@ from storage.chat import voice_notes
 from storage.db.database import Queries
 from storage.learner import cards
 from tutor.lesson.actions import AskHint
+from tutor.lesson.messages import Aside, Topic
 from tutor.lesson.state import Lesson
 from tutor.review.harvest import sounds_to_practise
 from tutor.speech import Appraisal, Heard, SpeechError, advise, judge_attempt, practice_for
@@ -56,6 +58,8 @@ async def repeat(chat: Conversation, argument: str) -> None:
     elif chat.open and chat.wish and _is_only_a_cue(chat.open):
         await activity.play(chat, chat.open, AskHint(with_answer=True))
     elif chat.open:
+        if chat.wish and chat.open.scene.test:  # they may have asked for other words
+            chat.tell(aside(Aside(topic=Topic.SAME_WORDS), chat.language))
         activity.last_line_again(chat, chat.open, slowly=True)
     else:
         activity.offer_scenes(chat)

@@ -26,7 +26,7 @@ def refusal(scene: Scene, lesson: Lesson, action: Action, assessment: Assessment
         asking = cue.ask(scene, lesson, Purpose.RESUME)
         if worded := lesson.attempt.asked:  # a model's own follow-up, which the paper does not have
             asking = asking.but(line=worded, is_final=True, by_model=True)
-        return Decision(lesson, Move.STAY, cue=asking)
+        return Decision(lesson, Move.STAY, (Aside(topic=Topic.SAME_WORDS),), asking)
     return None
 
 

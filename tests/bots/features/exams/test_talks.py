@@ -133,3 +133,8 @@ async def test_a_report_gives_no_advice_that_the_answers_already_follow(candidat
 async def test_a_question_to_the_examiner_does_not_use_up_the_one_try(candidate, said):
     asked = await candidate.says("/exam ielts_study_place 3")
     assert (await candidate.says(said)).stage == asked.stage
+
+
+async def test_whoever_asks_for_other_words_is_told_why_they_get_the_same(candidate):
+    await candidate.says("/exam ielts_study_place 1")
+    assert "same words" in (await candidate.says("Sorry, could you repeat the question in other words?")).text
