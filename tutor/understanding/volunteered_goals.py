@@ -147,8 +147,9 @@ def _can_be_told_early(later: Profile) -> bool:
 
 def _lead(text: str, vector: Vectors, later: Profile) -> float:
     """How much better a clause suits the task than any other stage. One that tells nothing suits none."""
-    only_wonders = _enquires(text) and not later.goal_is_to_ask and words(text)[0] in ("what", "what's", "which", "why")
-    if only_wonders or not commitment.says_something(text):
+    if not (words(text) and commitment.says_something(text)):
+        return -1
+    if _enquires(text) and not later.goal_is_to_ask and words(text)[0] in ("what", "what's", "which", "why"):
         return -1
     others = (later.index.profile(each) for each in later.index.scene.stages if each != later.task)
     return affinity(vector, later) - max((affinity(vector, each) for each in others), default=0)
