@@ -116,7 +116,8 @@ async def read(chat: Conversation, text: str, repertoire: Repertoire, answers: S
     is_plain = any(each.score >= BEYOND_DOUBT for each in found.wishes)
     spotted = None if is_plain and (found.answer or found.wishes[1:]) else await requests.spotted(chat, text)
     if spotted and not any(_stands(each, spotted) for each in found.wishes):
-        return Reading(wishes=(_against(spotted, found.wishes) if found.wishes else in_doubt(spotted.but(words=text)),))
+        wish = _against(chat, spotted, found.wishes) if found.wishes else in_doubt(spotted.but(words=text))
+        return Reading(wishes=(wish,))
     return await picks.in_context(chat, found, text)
 
 
@@ -125,9 +126,11 @@ def _stands(wish: Wish, spotted: Wish) -> bool:
     return wish.call == spotted.call or (is_outweighed and (spotted.call == COACH or wish.call not in COURTESIES))
 
 
-def _against(spotted: Wish, tagged: Sequence[Wish]) -> Wish:
+def _against(chat: Conversation, spotted: Wish, tagged: Sequence[Wish]) -> Wish:
     """Where the two name different commands, both are offered. The coach changes nothing, and simply answers."""
-    rivals = [each.call for each in tagged if each.is_sure and each.call not in (COACH, REMARK, *COURTESIES)]
+    need_a_scene = () if chat.open else (each.call for each in chat.hooks.requests if each.outside)
+    idle = {COACH, REMARK, *COURTESIES, *need_a_scene}
+    rivals = [each.call for each in tagged if each.is_sure and each.call not in idle]
     return spotted.but(is_sure=False, or_call=rivals[-1]) if rivals and spotted.call != COACH else spotted
 
 
