@@ -146,7 +146,7 @@ def test_what_is_asked_ahead_gets_its_reply(read):
 
 def test_a_fragment_is_not_taken_for_a_question_about_something_else(read):
     scene = load_catalogue().scenes["hotel_checkin"]
-    assert read("upgrade", "I'd like sea view, please. Really free?", scene=scene).answer is None
+    assert "extra to pay" in read("upgrade", "I'd like sea view, please. Really free?", scene=scene).answer.en
 
 
 def test_it_means_what_was_last_asked_about(read):

@@ -119,6 +119,7 @@ async def test_a_model_sees_the_last_turns_and_its_last_answer(asker, model_api)
     ("question", "answer"),
     [("what does from mean", "starting at"), ("honey是啥呀", "蜂蜜"), ("What is a steak?", "slice of beef")],
 )
+@pytest.mark.models
 async def test_a_question_needs_no_command_whatever_its_word(learner, question, answer):
     await dining(learner)
     replies = await learner.says(question)
@@ -127,6 +128,7 @@ async def test_a_question_needs_no_command_whatever_its_word(learner, question, 
     assert "/ˈ" in (await learner.says("and salad?")).text
 
 
+@pytest.mark.models
 async def test_a_spoken_question_is_answered_aloud_and_is_no_miss(services):
     learner = await dining(Learner(replace(services, speech=ScriptedSpeech())))
     await learner.speaks("How do you pronounce steak?")
